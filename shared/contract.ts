@@ -1,0 +1,215 @@
+// Every call and event between the renderer and a host. Both sides derive their types from these maps.
+import { z } from 'zod';
+import { failureSchema } from './failure';
+import { languages, textSchema } from './i18n/text';
+import { limits } from './limits';
+import { dataPathSchema, fileChangeSchema, fileStateSchema } from './workspace/files';
+import { isArtFile, isWorkspaceFile } from './workspace/paths';
+
+const folder = z.string().min(1).max(4096);
+const artPath = z.string().max(1024).refine(isArtFile, 'not an image under art/');
+const nothing = z.null();
+
+/** A call about a workspace names its folder, exactly as `workspace.open` returned it. */
+const inWorkspace = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject({ root: folder, ...shape });
+
+const tableLayoutSchema = z.object({
+  widths: z.record(z.string(), z.number()),
+  /** Only the columns that the user switched on or off. */
+  shown: z.record(z.string(), z.boolean()),
+});
+export type TableLayout = z.infer<typeof tableLayoutSchema>;
+
+export const settingsSchema = z.object({
+  /** Null follows the system. */
+  language: z.enum(languages).nullable(),
+  theme: z.enum(['system', 'light', 'dark']),
+  inspectorWidth: z.number(),
+  tables: z.record(z.string(), tableLayoutSchema),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+export const defaultSettings: Settings = { language: null, theme: 'system', inspectorWidth: 380, tables: {} };
+
+/** Text that was typed but cannot be saved yet, with the text that it was typed over. */
+export const draftSchema = z.object({ text: z.string(), base: z.string() });
+export type Draft = z.infer<typeof draftSchema>;
+
+/** How far a window has read. Another `epoch` means that the host has restarted. */
+const cursorSchema = z.object({ epoch: z.string(), revision: z.int() });
+export type Cursor = z.infer<typeof cursorSchema>;
+
+const syncResultSchema = z.object({
+  /** False when some file no longer held a change's `from` (nor already its `to`). Then none of them was saved. */
+  accepted: z.boolean(),
+  cursor: cursorSchema,
+  /** True when `files` is the whole workspace, and not only what changed since the caller's cursor. */
+  complete: z.boolean(),
+  files: z.array(fileStateSchema),
+  /** Every image; `version` changes when the image does. */
+  art: z.array(z.object({ path: artPath, version: z.string() })),
+  /** Why accepted edits are still only in the journal. The host keeps trying, and `files` already includes them. */
+  unwritten: textSchema.nullable(),
+  /** Journalled edits whose file someone else changed before they were written. They wait for the user's choice. */
+  rescued: z.array(fileChangeSchema),
+});
+export type SyncResult = z.infer<typeof syncResultSchema>;
+
+const gitStateSchema = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('untrusted') }),
+  z.object({ status: z.literal('notInstalled') }),
+  z.object({ status: z.literal('noRepository') }),
+  z.object({ status: z.literal('failed'), reason: textSchema }),
+  z.object({
+    status: z.literal('ready'),
+    /** Null on a detached HEAD. */
+    branch: z.string().nullable(),
+    /** Null before the first commit. */
+    head: z.object({ commit: z.string(), stamp: z.string() }).nullable(),
+    identity: z.object({ name: z.string(), email: z.string() }).nullable(),
+    /** A merge, rebase, cherry-pick or revert is under way, so a partial commit is impossible. */
+    merging: z.boolean(),
+    artChanges: z.array(z.object({ path: artPath, change: z.enum(['added', 'changed', 'removed']) })),
+  }),
+]);
+export type GitState = z.infer<typeof gitStateSchema>;
+
+/** One commit's effect on one file. After a move, `before` has the old path. */
+const revisionSchema = z.object({
+  stamp: z.string(),
+  author: z.string(),
+  /** ISO 8601. */
+  date: z.string(),
+  subject: z.string(),
+  before: fileStateSchema.nullable(),
+  after: fileStateSchema.nullable(),
+});
+export type Revision = z.infer<typeof revisionSchema>;
+
+const listedFolderSchema = z.object({ name: z.string(), path: folder, isWorkspace: z.boolean() });
+
+export const calls = {
+  'app.info': {
+    input: z.strictObject({}),
+    output: z.object({
+      version: z.string(),
+      host: z.enum(['electron', 'browser']),
+      settings: settingsSchema,
+      /** The workspace named at launch, if any. */
+      startFolder: folder.nullable(),
+      /** Where a new workspace goes unless the user chooses otherwise. */
+      defaultParent: folder,
+      /** Newest first. */
+      recent: z.array(z.object({ root: folder, name: z.string(), missing: z.boolean() })),
+    }),
+  },
+  /** Replaces the given keys; `tables` is merged table by table. */
+  'settings.update': { input: settingsSchema.partial().strict(), output: nothing },
+  'recent.forget': { input: z.strictObject({ root: folder }), output: nothing },
+
+  /** A browser has no folder dialog, so the page draws one from this. Electron refuses it. */
+  'folders.browse': {
+    input: z.strictObject({ path: folder.nullable() }),
+    output: z.object({
+      path: folder,
+      parent: folder.nullable(),
+      isWorkspace: z.boolean(),
+      folders: z.array(listedFolderSchema),
+      /** Home, documents and drives. */
+      places: z.array(listedFolderSchema),
+    }),
+  },
+  /** Lets later calls use a folder: `path` in a browser, the native dialog's answer in Electron. Null if cancelled. */
+  'folders.choose': { input: z.strictObject({ path: folder.nullable() }), output: folder.nullable() },
+
+  /** Makes the folder `name` in `parent`, numbered if the name is taken, and returns it. */
+  'workspace.create': {
+    input: z.strictObject({ template: z.enum(['sample', 'empty']), parent: folder, name: z.string().min(1).max(100) }),
+    output: z.object({ root: folder }),
+  },
+  'workspace.open': {
+    input: z.strictObject({ root: folder }),
+    output: z.object({ root: folder, drafts: z.record(z.string(), draftSchema) }),
+  },
+  /** Saves `changes`, all or none, then reports what is new since `cursor`. `rescan` looks at every file again. */
+  'workspace.sync': {
+    input: inWorkspace({
+      cursor: cursorSchema.nullable(),
+      changes: z.array(fileChangeSchema).max(2 * limits.records),
+      rescan: z.boolean(),
+    }),
+    output: syncResultSchema,
+  },
+  'workspace.dismissRescued': { input: inWorkspace({ paths: z.array(dataPathSchema) }), output: nothing },
+  /** Sets or, with null, removes each named draft. Drafts stay on this PC. */
+  'drafts.update': { input: inWorkspace({ drafts: z.record(z.string(), draftSchema.nullable()) }), output: nothing },
+
+  /** Copies an image into art/, never over another one, and returns its path. */
+  'art.add': { input: inWorkspace({ name: z.string().min(1).max(255), base64: z.string() }), output: artPath },
+  /** The image as a data URL. */
+  'art.read': { input: inWorkspace({ path: artPath }), output: z.string() },
+
+  'git.state': { input: inWorkspace({}), output: gitStateSchema },
+  'git.trust': { input: inWorkspace({}), output: nothing },
+  'git.init': { input: inWorkspace({}), output: nothing },
+  /** For this repository only. */
+  'git.setIdentity': {
+    input: inWorkspace({ name: z.string().trim().min(1).max(200), email: z.string().trim().min(1).max(200) }),
+    output: nothing,
+  },
+  /** Every data file of the workspace as of a commit. */
+  'git.files': {
+    input: inWorkspace({ commit: z.string().regex(/^[0-9a-f]{40,64}$/) }),
+    output: z.array(fileStateSchema),
+  },
+  'git.commit': {
+    input: inWorkspace({
+      message: z.string().trim().min(1),
+      paths: z.array(z.string().max(1024).refine(isWorkspaceFile, 'not a workspace file')).min(1),
+    }),
+    output: z.object({ stamp: z.string() }),
+  },
+  /** The commits that touched a file, newest first, following it through moves. */
+  'git.history': { input: inWorkspace({ path: dataPathSchema }), output: z.array(revisionSchema) },
+} as const;
+
+export type CallName = keyof typeof calls;
+export type CallInput<Name extends CallName> = z.infer<(typeof calls)[Name]['input']>;
+export type CallOutput<Name extends CallName> = z.infer<(typeof calls)[Name]['output']>;
+
+export const replySchema = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), value: z.unknown() }),
+  z.object({ ok: z.literal(false), failure: failureSchema }),
+]);
+export type Reply = z.infer<typeof replySchema>;
+
+export const menuCommands = [
+  'newWorkspace',
+  'openWorkspace',
+  'closeWorkspace',
+  'undo',
+  'redo',
+  'palette',
+  'showCards',
+  'showRelics',
+  'showUnits',
+  'showRules',
+  'showChanges',
+  'toggleProblems',
+] as const;
+export type MenuCommand = (typeof menuCommands)[number];
+
+/** Events carry no data to apply: the window asks, so what it learns always arrives in order. */
+export const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('workspaceChanged'), root: folder }),
+  z.object({ type: z.literal('gitChanged'), root: folder }),
+  z.object({ type: z.literal('menu'), command: z.enum(menuCommands) }),
+  /** A second launch named this folder. */
+  z.object({ type: z.literal('openFolder'), root: folder }),
+]);
+export type HostEvent = z.infer<typeof eventSchema>;
+
+/** What Electron's preload puts at `window.cardwright`, and what the page builds over HTTP in a browser. */
+export interface Bridge {
+  call(name: CallName, input: unknown): Promise<unknown>;
+  subscribe(listener: (event: unknown) => void): () => void;
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { textSchema, type Text } from './i18n/text';
+
+/**
+ * - `invalid`: wrong usage or unreadable input (exit 2)
+ * - `refused`: understood, but not allowed (exit 1)
+ * - `newerFormat`: the workspace was saved by a later Cardwright (exit 2)
+ * - `io`: the disk, git or the connection failed, so trying again may work (exit 1)
+ */
+export const failureSchema = z.object({ code: z.enum(['invalid', 'refused', 'newerFormat', 'io']), text: textSchema });
+export type FailureCode = z.infer<typeof failureSchema>['code'];
+
+/** An error meant for a person: it is shown as it is, with no stack trace. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    readonly text: Text,
+  ) {
+    super(text.en);
+  }
+}

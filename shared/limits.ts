@@ -1,0 +1,14 @@
+export const limits = {
+  fileBytes: 32 * 1024 * 1024,
+  records: 100_000,
+  nesting: 64,
+  diceCount: 100,
+  diceSides: 1000,
+  effectsPerCard: 100,
+  boardSide: 64,
+  imageSide: 16_384,
+  deckSize: 1000,
+  idLength: 100,
+  /** Any one number in a record. */
+  magnitude: 1_000_000,
+} as const;

@@ -1,0 +1,39 @@
+// Workspace paths are relative to the workspace's folder and use forward slashes on every system.
+
+export const manifestFile = 'cardwright.json';
+export const rulesFile = 'rules.json';
+export const relicsFile = 'relics.json';
+export const rootFiles: readonly string[] = [manifestFile, rulesFile, relicsFile];
+
+export const recordFolders = ['cards', 'summons', 'units'] as const;
+export const artFolder = 'art';
+export const artTypes: Readonly<Record<string, string>> = {
+  png: 'image/png',
+  jpg: 'image/jpeg',
+  jpeg: 'image/jpeg',
+  webp: 'image/webp',
+  gif: 'image/gif',
+};
+
+/** Hidden names (`..` and editors' swap files among them) and anything that a system reads as more than a name. */
+// oxlint-disable-next-line no-control-regex
+const isPlainSegment = (segment: string): boolean => /^[^.\\:\0-\x1f][^\\:\0-\x1f]*$/.test(segment);
+
+function isUnder(folders: readonly string[], path: string): boolean {
+  const [first = '', ...rest] = path.split('/');
+  return folders.includes(first) && rest.length > 0 && rest.every(isPlainSegment);
+}
+
+export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
+
+export const fileStem = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.[^.]+$/, '');
+
+/** A JSON file that the editor reads and writes. */
+export const isDataFile = (path: string): boolean =>
+  rootFiles.includes(path) || (isUnder(recordFolders, path) && extensionOf(path) === 'json');
+
+export const isArtFile = (path: string): boolean =>
+  isUnder([artFolder], path) && Object.hasOwn(artTypes, extensionOf(path));
+
+/** The only files that the editor ever commits. */
+export const isWorkspaceFile = (path: string): boolean => isDataFile(path) || isArtFile(path);
