@@ -1,0 +1,47 @@
+// Vite's configuration. Every dependency is bundled, so dist/ and data/ are all that the product needs.
+import { join } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { projectFolder } from './project.js';
+
+/** @type {(entry: string, output: string, format: 'es' | 'cjs') => import('vite').InlineConfig} */
+const nodeBundle = (entry, output, format) => ({
+  root: projectFolder,
+  publicDir: false,
+  // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
+  ssr: { noExternal: true, external: ['electron'], resolve: { mainFields: ['module', 'main'] } },
+  build: {
+    ssr: entry,
+    target: 'node20',
+    outDir: 'dist',
+    emptyOutDir: false,
+    rolldownOptions: { output: { format, entryFileNames: output, codeSplitting: false } },
+  },
+});
+
+/** @type {Record<import('./targets.js').Target, import('vite').InlineConfig[]>} */
+export const bundles = {
+  renderer: [
+    {
+      root: join(projectFolder, 'renderer'),
+      base: './',
+      plugins: [react()],
+      // Electron's custom protocol runs classic workers only.
+      worker: { format: 'iife' },
+      build: {
+        outDir: join(projectFolder, 'dist', 'renderer'),
+        emptyOutDir: true,
+        // The CSP allows fonts from files only.
+        assetsInlineLimit: 0,
+        // Monaco is 4 MB, and is loaded from the disk only when it is opened.
+        chunkSizeWarningLimit: 6000,
+        reportCompressedSize: false,
+        rolldownOptions: { checks: { pluginTimings: false } },
+      },
+    },
+  ],
+  cli: [nodeBundle('electron/cli/main.ts', 'cli/cardwright.js', 'es')],
+  app: [
+    nodeBundle('electron/app/main.ts', 'app/main.cjs', 'cjs'),
+    nodeBundle('electron/app/preload.ts', 'app/preload.cjs', 'cjs'),
+  ],
+};

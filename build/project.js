@@ -1,0 +1,71 @@
+// These scripts run before anything is installed, and on a Node too old for the product, so they stay plain.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const projectFolder = join(fileURLToPath(import.meta.url), '..', '..');
+
+/** @param {string} version such as `20.19.0` */
+export function isSupportedNode(version) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  return (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
+const lockedPackages = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+
+/**
+ * Compares the lock file with npm's own record of what it installed.
+ * @param {string} folder
+ */
+export function isInstalled(folder) {
+  const installed = lockedPackages(join(folder, 'node_modules', '.package-lock.json'));
+  return Object.entries(lockedPackages(join(folder, 'package-lock.json'))).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  );
+}
+
+/** Checks Node's version, and installs the dependencies if they are missing or out of date. */
+export function prepareProject() {
+  const { node } = process.versions;
+  if (!isSupportedNode(node)) {
+    stop(
+      `Cardwright needs Node.js 20.19 or 22.12 or later, and this is ${node}. Get it from https://nodejs.org.\n` +
+        `Cardwright를 실행하려면 Node.js 20.19 또는 22.12 이상이 필요합니다(현재 ${node}).`,
+    );
+  }
+  if (isInstalled(projectFolder)) return;
+  console.error('Installing dependencies…');
+  // Through the shell, because npm is a batch file on Windows.
+  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
+    cwd: projectFolder,
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) {
+    stop(
+      'The dependencies could not be installed: see above.\n의존성을 설치하지 못했습니다. 위의 오류를 확인해 주세요.',
+    );
+  }
+}
+
+/**
+ * Runs a script of an installed package, and returns whether it succeeded.
+ * @param {string} script its path below node_modules
+ * @param {readonly string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function runTool(script, args, options) {
+  const command = [join(projectFolder, 'node_modules', script), ...args];
+  return spawnSync(process.execPath, command, { cwd: projectFolder, stdio: 'inherit', ...options }).status === 0;
+}

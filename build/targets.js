@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { projectFolder } from './project.js';
+
+/** What each target is made from, besides what they all share. */
+const sources = {
+  renderer: ['renderer'],
+  cli: ['electron'],
+  app: ['electron'],
+};
+const commonSources = ['shared', 'build', 'package.json', 'package-lock.json', 'tsconfig.json'];
+
+/** @typedef {keyof typeof sources} Target */
+
+/** @type {Target[]} */
+export const allTargets = ['cli', 'app', 'renderer'];
+
+/** @type {(path: string) => string[]} */
+function describeFiles(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return [`${path} ${stats?.size} ${stats?.mtimeMs}`];
+  return readdirSync(path).flatMap((name) => describeFiles(join(path, name)));
+}
+
+/** @param {Target} target */
+function fingerprint(target) {
+  const files = [...sources[target], ...commonSources].flatMap((path) => describeFiles(join(projectFolder, path)));
+  return createHash('sha256').update(files.join('\n')).digest('hex');
+}
+
+/** @param {Target} target */
+const fingerprintFile = (target) => join(projectFolder, 'dist', target, '.sources');
+
+/** @param {Target} target */
+const isFresh = (target) =>
+  existsSync(fingerprintFile(target)) && readFileSync(fingerprintFile(target), 'utf8') === fingerprint(target);
+
+/**
+ * Each target writes only to its own folder of dist/, so different ones can be built at the same time.
+ * @param {readonly Target[]} targets
+ */
+export async function buildTargets(targets) {
+  for (const target of targets) {
+    // Loaded late: the scripts that use this file may first have to install Vite.
+    const [{ build }, { bundles }] = await Promise.all([import('vite'), import('./bundles.js')]);
+    console.error(`Building ${target}…`);
+    const builtFrom = fingerprint(target);
+    rmSync(fingerprintFile(target), { force: true });
+    for (const bundle of bundles[target]) await build({ configFile: false, logLevel: 'warn', ...bundle });
+    writeFileSync(fingerprintFile(target), builtFrom);
+  }
+}
+
+/** @param {readonly Target[]} targets */
+export const buildStale = (targets) => buildTargets(targets.filter((target) => !isFresh(target)));

@@ -1,0 +1,2 @@
+export const callChannel = 'cardwright:call';
+export const eventChannel = 'cardwright:event';

@@ -1,0 +1,107 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { app, dialog, ipcMain, nativeTheme } from 'electron';
+import { z } from 'zod';
+import { Failure } from '#shared/failure';
+import { callText } from '#shared/i18n/host';
+import { configFolder } from '../services/config/locations';
+import { readSettings } from '../services/config/preferences';
+import { asFailure, errorCode, writeFailure } from '../services/disk/errors';
+import { canonical } from '../services/disk/paths';
+import { failureReply, Host } from '../services/host';
+import { warn } from '../services/locale';
+import { enclosingWorkspace } from '../services/workspace/manifest';
+import { callChannel, eventChannel } from './channels';
+import { chooseFolder } from './dialogs';
+import { currentLanguage } from './language';
+import { installMenu } from './menu';
+import { confine, isOwnUrl, pageUrl, registerScheme, restrictPermissions, servePage } from './origin';
+import { createWindow } from './window';
+
+const launchSchema = z.object({ folder: z.string() });
+
+function launchFolder(): string | null {
+  // Unpackaged, the first word names the app itself.
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+  const word = words[app.isPackaged ? 0 : 1];
+  return word === undefined ? null : (enclosingWorkspace(word) ?? canonical(word));
+}
+
+/** Windows has no answer when the folder has been moved to a drive that is offline. */
+function documentsFolder(): string | undefined {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return undefined;
+  }
+}
+
+async function run(startFolder: string | null): Promise<void> {
+  await app.whenReady();
+  servePage();
+  restrictPermissions();
+  const { window, saved } = createWindow();
+  const contents = window.webContents;
+
+  function applySettings(): void {
+    nativeTheme.themeSource = readSettings().theme;
+    installMenu(contents, (command) => host.emit({ type: 'menu', command }));
+  }
+  const host = new Host({
+    startFolder,
+    documents: documentsFolder(),
+    desktop: { chooseFolder: (startAt) => chooseFolder(window, startAt), settingsChanged: applySettings },
+  });
+  applySettings();
+
+  host.subscribe((event) => {
+    if (!contents.isDestroyed()) contents.send(eventChannel, event);
+  });
+  ipcMain.handle(callChannel, ({ sender, senderFrame }, name: unknown, input: unknown) =>
+    sender === contents && senderFrame?.parent === null && isOwnUrl(senderFrame.url)
+      ? host.call(name, input)
+      : failureReply(new Failure('refused', callText.foreignSender)),
+  );
+  app.on('second-instance', (_event, _argv, _workingFolder, launch) => {
+    if (window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    const folder = launchSchema.safeParse(launch).data?.folder;
+    if (folder !== undefined) host.openFolder(folder);
+  });
+  // Quitting waits for the last saves, whether it began with the window or with the menu.
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void Promise.all([saved, host.close()]).finally(() => app.exit());
+  });
+  app.on('window-all-closed', () => app.quit());
+
+  await window.loadURL(pageUrl).catch((error: unknown) => {
+    // Closing or reloading the window while it loads is no fault.
+    if (!window.isDestroyed() && errorCode(error) !== 'ERR_ABORTED') throw error;
+  });
+}
+
+/** Chromium's own files, and with them the single-instance lock, follow the configuration folder. */
+function placeChromiumFiles(): void {
+  const chromiumFolder = join(configFolder(), 'electron');
+  try {
+    mkdirSync(chromiumFolder, { recursive: true });
+    app.setPath('userData', chromiumFolder);
+  } catch (error) {
+    warn(writeFailure(chromiumFolder, error).text);
+  }
+}
+
+placeChromiumFiles();
+const folder = launchFolder();
+if (app.requestSingleInstanceLock({ folder })) {
+  registerScheme();
+  app.on('web-contents-created', (_event, contents) => confine(contents));
+  run(folder).catch((error: unknown) => {
+    dialog.showErrorBox('Cardwright', asFailure(error).text[currentLanguage()]);
+    app.exit(1);
+  });
+} else {
+  app.quit();
+}

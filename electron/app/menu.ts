@@ -1,0 +1,48 @@
+import { Menu, type MenuItemConstructorOptions, type WebContents } from 'electron';
+import type { MenuCommand } from '#shared/contract';
+import { menuText } from '#shared/i18n/host';
+import { currentLanguage } from './language';
+
+type Item = MenuItemConstructorOptions;
+type LabelledRole = Extract<keyof typeof menuText, Item['role']>;
+
+const separator: Item = { type: 'separator' };
+
+export function installMenu(contents: WebContents, send: (command: MenuCommand) => void): void {
+  const language = currentLanguage();
+  const isMac = process.platform === 'darwin';
+  const label = (key: keyof typeof menuText) => menuText[key][language];
+  const role = (name: LabelledRole): Item => ({ role: name, label: label(name) });
+  const item = (command: MenuCommand, accelerator?: string): Item => ({
+    id: command,
+    label: label(command),
+    accelerator,
+    click: () => send(command),
+  });
+  /** The page handles the key itself, so the menu only shows it. */
+  const pageItem = (command: MenuCommand, key: string): Item => ({
+    ...item(command, `CmdOrCtrl+${key}`),
+    registerAccelerator: false,
+    click(_item, _window, { triggeredByAccelerator }) {
+      if (!triggeredByAccelerator) send(command);
+      // macOS registers it regardless, and passes on the keys that the page left to a text field.
+      else if (command === 'undo' || command === 'redo') contents[command]();
+    },
+  });
+
+  const file = [item('newWorkspace', 'CmdOrCtrl+N'), item('openWorkspace', 'CmdOrCtrl+O'), item('closeWorkspace')];
+  const history = [pageItem('undo', 'Z'), pageItem('redo', isMac ? 'Shift+Z' : 'Y')];
+  const screens = (['showCards', 'showRelics', 'showUnits', 'showRules', 'showChanges'] as const).map(
+    (command, index) => pageItem(command, String(index + 1)),
+  );
+  const clipboard = (['cut', 'copy', 'paste', 'selectAll'] as const).map(role);
+  const display = (['zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen', 'toggleDevTools'] as const).map(role);
+  const view = [pageItem('palette', 'K'), separator, ...screens, pageItem('toggleProblems', 'J')];
+  const menus: Item[] = [
+    { label: label('file'), submenu: isMac ? file : [...file, separator, role('quit')] },
+    { label: label('edit'), submenu: [...history, separator, ...clipboard] },
+    { label: label('view'), submenu: [...view, separator, ...display] },
+  ];
+  const macMenus: Item[] = [{ role: 'appMenu' }, ...menus, { role: 'windowMenu', label: label('window') }];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(isMac ? macMenus : menus));
+}

@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Failure } from '#shared/failure';
+import { usageText } from '#shared/i18n/cli';
+import type { Text } from '#shared/i18n/text';
+import { existingFolder } from '../services/disk/paths';
+import { optionTypes, type Command, type Invocation, type OptionName } from './command';
+
+export const misuse = (message: Text): Failure => new Failure('invalid', message);
+
+/** Not strict, because Node's own complaints come in English only. */
+export const tokenize = (args: string[]) =>
+  parseArgs({ args, options: optionTypes, allowPositionals: true, strict: false, tokens: true });
+
+type Tokens = ReturnType<typeof tokenize>['tokens'];
+
+export function invocationOf(command: Command, operands: string[], tokens: Tokens): Invocation {
+  const usage = `cardwright ${command.usage}`;
+  const options = new Map<OptionName, string>();
+  let folder = process.cwd();
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const name = [...command.options, 'directory' as const].find((known) => known === token.name);
+    if (name === undefined) throw misuse(usageText.unknownOption(token.rawName, usage));
+    const needsValue = optionTypes[name].type === 'string';
+    if (needsValue && token.value === undefined) throw misuse(usageText.needsValue(token.rawName));
+    if (!needsValue && token.value !== undefined) throw misuse(usageText.takesNoValue(token.rawName));
+    if (name === 'directory') folder = existingFolder(resolve(folder, token.value ?? ''));
+    else options.set(name, token.value ?? '');
+  }
+  const surplus = operands[command.operands.most];
+  if (surplus !== undefined) throw misuse(usageText.tooMany(surplus, usage));
+  if (operands.length < command.operands.least) throw misuse(usageText.tooFew(usage));
+  return { folder, operands, options };
+}

@@ -1,0 +1,15 @@
+import type { Text } from '#shared/i18n/text';
+import { terminalLanguage } from '../services/locale';
+
+export const localized = (message: Text): string => message[terminalLanguage()];
+
+export function print(line: string): void {
+  process.stdout.write(`${line}\n`);
+}
+
+export const say = (message: Text): void => print(localized(message));
+
+export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+
+/** Keeps a record's own words on their line, and from steering the terminal. */
+export const oneLine = (words: string): string => words.replace(/\p{Cc}+/gu, ' ');

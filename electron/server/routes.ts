@@ -1,0 +1,83 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Reply } from '#shared/contract';
+import { Failure } from '#shared/failure';
+import { callText } from '#shared/i18n/host';
+import { isPage, readAsset, securityHeaders } from '../services/assets';
+import { failureReply, type Host } from '../services/host';
+import { bearerOf, isFromOwnOrigin, isToken } from './guard';
+
+export interface Site {
+  host: Host;
+  token: string;
+  rendererFolder: string;
+}
+
+const bodyLimitMegabytes = 256;
+
+const begin = (response: ServerResponse, status: number, type: string): ServerResponse =>
+  response.writeHead(status, {
+    ...securityHeaders,
+    'Cache-Control': 'no-store',
+    'Content-Type': `${type}; charset=utf-8`,
+  });
+
+function sendReply(response: ServerResponse, status: number, reply: Reply): void {
+  const body = JSON.stringify(reply);
+  begin(response, status, 'application/json').end(body);
+}
+
+function sendForbidden(response: ServerResponse): void {
+  begin(response, 403, 'text/plain').end(`${callText.forbidden.en}\n\n${callText.forbidden.ko}\n`);
+}
+
+async function readJson(request: IncomingMessage): Promise<unknown> {
+  const limit = bodyLimitMegabytes * 1024 * 1024;
+  const tooLarge = new Failure('invalid', callText.tooLarge(bodyLimitMegabytes));
+  if (Number(request.headers['content-length']) > limit) throw tooLarge;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge;
+    chunks.push(chunk);
+  }
+  try {
+    return JSON.parse(Buffer.concat(chunks).toString());
+  } catch {
+    throw new Failure('invalid', callText.notJson);
+  }
+}
+
+async function serveCall(site: Site, name: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (!isFromOwnOrigin(request) || !isToken(bearerOf(request), site.token)) {
+    return sendReply(response, 403, failureReply(new Failure('refused', callText.forbidden)));
+  }
+  try {
+    sendReply(response, 200, await site.host.call(name, await readJson(request)));
+  } catch (error) {
+    sendReply(response, 400, failureReply(error));
+  }
+}
+
+function serveEvents(host: Host, response: ServerResponse): void {
+  begin(response, 200, 'text/event-stream').write('retry: 1000\n\n');
+  const unsubscribe = host.subscribe((event) => response.write(`data: ${JSON.stringify(event)}\n\n`));
+  response.on('close', unsubscribe);
+}
+
+export async function route(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
+  if (request.method === 'POST' && pathname.startsWith('/api/')) {
+    return serveCall(site, pathname.slice('/api/'.length), request, response);
+  }
+  const needsToken = pathname === '/events' || isPage(pathname);
+  if (!isFromOwnOrigin(request) || (needsToken && !isToken(searchParams.get('token'), site.token))) {
+    return sendForbidden(response);
+  }
+  if (request.method === 'GET' && pathname === '/events') return serveEvents(site.host, response);
+
+  const isRead = request.method === 'GET' || request.method === 'HEAD';
+  const asset = isRead ? await readAsset(site.rendererFolder, pathname) : null;
+  if (asset) response.writeHead(200, asset.headers).end(asset.body);
+  else begin(response, isRead ? 404 : 405, 'text/plain').end();
+}

@@ -1,0 +1,57 @@
+import { open, rename, rm, unlink } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { errorCode, ignoreError, isMissing } from './errors';
+
+const retryDelays = [10, 30, 80, 200];
+
+/** On Windows a virus scanner or an indexer holds every fresh file for a moment. */
+async function outlastingScanners(action: () => Promise<void>, attempt = 0): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    const delay = retryDelays[attempt];
+    const mayPass = process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error));
+    if (!mayPass || delay === undefined) throw error;
+    await sleep(delay);
+    await outlastingScanners(action, attempt + 1);
+  }
+}
+
+/** Leaves `file` wholly old or wholly new. The caller holds the lock that makes the name `temporary` its own. */
+export async function replaceFile(
+  file: string,
+  content: string | Buffer,
+  { temporary, mode }: { temporary: string; mode?: number },
+): Promise<void> {
+  try {
+    await removeFile(temporary);
+    const handle = await open(temporary, 'wx');
+    try {
+      await handle.writeFile(content);
+      // Some network and FAT volumes have no modes to set.
+      if (mode !== undefined) await handle.chmod(mode).catch(ignoreError);
+      await handle.sync();
+    } finally {
+      await handle.close();
+    }
+    await outlastingScanners(() => rename(temporary, file));
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(ignoreError);
+    throw error;
+  }
+}
+
+export async function removeFile(file: string): Promise<void> {
+  try {
+    await outlastingScanners(() => unlink(file));
+  } catch (error) {
+    if (!isMissing(error)) throw error;
+  }
+}
+
+/** Makes the renames in a folder outlive a power cut, on the systems that can. */
+export async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder, 'r').catch(ignoreError);
+  await handle?.sync().catch(ignoreError);
+  await handle?.close();
+}

@@ -1,0 +1,35 @@
+import { realpathSync, statSync, type Stats } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Failure } from '#shared/failure';
+import { workspaceText } from '#shared/i18n/host';
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+export const isFile = (path: string): boolean => statOf(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statOf(path)?.isDirectory() ?? false;
+
+/** The one spelling of a path, whatever links, case or short names it was reached by. */
+export function canonical(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+export function existingFolder(path: string): string {
+  if (!isFolder(path)) throw new Failure('invalid', workspaceText.notAFolder(resolve(path)));
+  return canonical(path);
+}
+
+/** The nearest folder that passes `test`, from `start` upwards. */
+export function findUpwards(start: string, test: (folder: string) => boolean): string | null {
+  if (test(start)) return start;
+  return dirname(start) === start ? null : findUpwards(dirname(start), test);
+}

@@ -1,0 +1,54 @@
+import { Failure } from '#shared/failure';
+import { faultText, gitText } from '#shared/i18n/host';
+import { limits } from '#shared/limits';
+import type { FileState } from '#shared/workspace/files';
+import { decodeText } from '../disk/decode';
+import type { Repository } from './repository';
+import { git, gitBytes } from './run';
+
+export interface BlobEntry {
+  path: string;
+  mode: string;
+  id: string;
+}
+
+const linkMode = '120000';
+const submoduleMode = '160000';
+
+/** The content of each blob that is within the size limit. */
+async function fetchBlobs(top: string, ids: readonly string[]): Promise<Map<string, Buffer>> {
+  const blobs = new Map<string, Buffer>();
+  if (ids.length === 0) return blobs;
+  const headers = await git(top, ['cat-file', '--batch-check', '--buffer'], { input: ids.join('\n') });
+  const wanted = headers.split('\n').flatMap((header) => {
+    const [id = '', , size] = header.split(' ');
+    if (size === undefined) throw new Failure('io', gitText.failed('cat-file', header));
+    return Number(size) <= limits.fileBytes ? [{ id, size: Number(size) }] : [];
+  });
+  const input = wanted.map(({ id }) => id).join('\n');
+  const output = await gitBytes(top, ['cat-file', '--batch', '--buffer'], { input });
+  let offset = 0;
+  for (const { id, size } of wanted) {
+    const start = output.indexOf('\n', offset) + 1;
+    blobs.set(id, output.subarray(start, start + size));
+    offset = start + size + 1;
+  }
+  return blobs;
+}
+
+/** Fetches all of `entries` at once, and returns the function that gives each as a file. */
+export async function readBlobs(
+  { top }: Repository,
+  entries: readonly BlobEntry[],
+): Promise<(entry: BlobEntry) => FileState> {
+  const ids = new Set(entries.filter(({ mode }) => mode !== submoduleMode).map(({ id }) => id));
+  const blobs = await fetchBlobs(top, [...ids]);
+  return ({ path, mode, id }) => {
+    if (mode === linkMode) return { path, text: '', fault: faultText.link };
+    if (mode === submoduleMode) return { path, text: '', fault: faultText.notAFile };
+    const bytes = blobs.get(id);
+    if (!bytes) return { path, text: '', fault: faultText.tooLarge };
+    const text = decodeText(bytes);
+    return text === null ? { path, text: '', fault: faultText.undecodable } : { path, text };
+  };
+}

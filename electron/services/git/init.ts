@@ -1,0 +1,14 @@
+import { Failure } from '#shared/failure';
+import { gitText } from '#shared/i18n/host';
+import { trust } from '../config/preferences';
+import { enclosingRepository, requireRepository, type Repository } from './repository';
+import { git } from './run';
+
+/** The new repository is trusted, since its configuration is git's own. */
+export async function initRepository(root: string): Promise<Repository> {
+  const top = enclosingRepository(root);
+  if (top !== null) throw new Failure('refused', gitText.alreadyRepository(top));
+  await git(root, ['init', '--quiet']);
+  await trust(root);
+  return requireRepository(root);
+}

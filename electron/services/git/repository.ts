@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import { Failure } from '#shared/failure';
+import { gitText } from '#shared/i18n/host';
+import { isTrusted, trust } from '../config/preferences';
+import { findUpwards } from '../disk/paths';
+import { askGit, findGit, git } from './run';
+
+/** A repository that the user trusts. Git operations take one, so none can run anywhere else. */
+export interface Repository {
+  top: string;
+  /** The workspace's folder within the repository: empty, or ending in a slash. */
+  prefix: string;
+  gitFolder: string;
+  /** Differs from `gitFolder` in a linked worktree. */
+  commonFolder: string;
+}
+
+export type Obstacle = 'notInstalled' | 'noRepository' | 'untrusted';
+
+/** Found without git, which may not be run before its answer is known. */
+export const enclosingRepository = (root: string): string | null =>
+  findUpwards(root, (folder) => existsSync(join(folder, '.git')));
+
+export async function findRepository(root: string): Promise<Repository | Obstacle> {
+  if (findGit() === null) return 'notInstalled';
+  const top = enclosingRepository(root);
+  if (top === null) return 'noRepository';
+  if (!isTrusted(top)) return 'untrusted';
+  const [gitFolder = '', commonFolder = ''] = (await git(top, ['rev-parse', '--git-dir', '--git-common-dir']))
+    .split('\n')
+    .map((folder) => resolve(top, folder));
+  const prefix = top === root ? '' : `${relative(top, root).replaceAll(sep, '/')}/`;
+  return { top, prefix, gitFolder, commonFolder };
+}
+
+export async function requireRepository(root: string): Promise<Repository> {
+  const found = await findRepository(root);
+  if (typeof found !== 'string') return found;
+  throw new Failure('refused', found === 'notInstalled' ? gitText.notInstalled : gitText[found](root));
+}
+
+export async function trustRepository(root: string): Promise<void> {
+  const top = enclosingRepository(root);
+  if (top === null) throw new Failure('refused', gitText.noRepository(root));
+  await trust(top);
+}
+
+/** Null before the first commit. */
+export const headCommit = ({ top }: Repository): Promise<string | null> =>
+  askGit(top, ['rev-parse', '--quiet', '--verify', 'HEAD^{commit}']);
+
+export const stampOf = ({ top }: Repository, commit: string): Promise<string> =>
+  git(top, ['rev-parse', '--short', commit]);
+
+export const isMerging = ({ gitFolder }: Repository): boolean =>
+  ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'].some((marker) =>
+    existsSync(join(gitFolder, marker)),
+  );

@@ -1,0 +1,76 @@
+import { execFile } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import { Failure } from '#shared/failure';
+import { gitText } from '#shared/i18n/host';
+import { ignoreError } from '../disk/errors';
+import { findProgram } from '../programs';
+
+export interface GitOptions {
+  input?: string;
+  /** An index file to use in place of the repository's own. */
+  index?: string;
+}
+
+export interface GitResult {
+  ok: boolean;
+  stdout: Buffer;
+  /** What git and its hooks said, short enough to show. */
+  complaint: string;
+}
+
+/** Set when Cardwright is itself started by a hook, and would point git at that hook's repository. */
+const inheritedLocation = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/i;
+
+export const findGit = (): string | null =>
+  findProgram('git', process.env.ProgramFiles ? [join(process.env.ProgramFiles, 'Git', 'cmd')] : []);
+
+function environment(top: string, index: string | undefined): NodeJS.ProcessEnv {
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inheritedLocation.test(name))),
+    // Were `top` not a sound repository, git would go on to one above it, which nobody has trusted.
+    GIT_CEILING_DIRECTORIES: dirname(top),
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    GIT_INDEX_FILE: index,
+  };
+}
+
+/** Runs git in the top folder of a trusted repository. */
+export function tryGit(top: string, args: readonly string[], { input, index }: GitOptions = {}): Promise<GitResult> {
+  const program = findGit();
+  if (program === null) return Promise.reject(new Failure('refused', gitText.notInstalled));
+  return new Promise((resolve) => {
+    const child = execFile(
+      program,
+      args,
+      { cwd: top, env: environment(top, index), encoding: 'buffer', maxBuffer: Infinity, windowsHide: true },
+      (error, stdout, stderr) => {
+        const silence = typeof error?.code === 'string' ? error.message : '';
+        resolve({ ok: error === null, stdout, complaint: stderr.toString().trim().slice(-2000) || silence });
+      },
+    );
+    // Git may exit without reading its input; its exit code tells why.
+    child.stdin?.on('error', ignoreError).end(input);
+  });
+}
+
+export async function gitBytes(top: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
+  const { ok, stdout, complaint } = await tryGit(top, args, options);
+  if (!ok) throw new Failure('io', gitText.failed(args[0] ?? '', complaint));
+  return stdout;
+}
+
+export const git = async (top: string, args: readonly string[], options?: GitOptions): Promise<string> =>
+  (await gitBytes(top, args, options)).toString().replace(/\n$/, '');
+
+/** The answer to a question that git meets with a failure when there is none. */
+export async function askGit(top: string, args: readonly string[]): Promise<string | null> {
+  const { ok, stdout } = await tryGit(top, args);
+  return ok ? stdout.toString().trim() : null;
+}
+
+export const literal = (path: string): string => `:(literal)${path}`;
+
+export const splitAtNul = (output: string): string[] => output.split('\0').filter((field) => field !== '');
+
+export const joinWithNul = (fields: readonly string[]): string => fields.map((field) => `${field}\0`).join('');

@@ -1,0 +1,43 @@
+// Paths here are relative to the repository's top. They travel on standard input, so there can be any number.
+import { git, joinWithNul, literal, splitAtNul } from './run';
+
+const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
+
+/** The index's entries for `paths`, in the form that `setEntries` takes. */
+export async function readEntries(top: string, paths: readonly string[]): Promise<string[]> {
+  const wanted = new Set(paths);
+  return splitAtNul(await git(top, ['ls-files', '--stage', '-z'])).filter((entry) => wanted.has(pathOf(entry)));
+}
+
+/** Makes `entries` all that the index holds for `paths`. */
+export async function setEntries(
+  top: string,
+  paths: readonly string[],
+  entries: readonly string[],
+  index?: string,
+): Promise<void> {
+  await git(top, ['update-index', '--force-remove', '-z', '--stdin'], { input: joinWithNul(paths), index });
+  await git(top, ['update-index', '-z', '--index-info'], { input: joinWithNul(entries), index });
+}
+
+/** `gone` is removed by name: where case is ignored, git would find `strike.json` alive as `Strike.json`. */
+export async function stage(top: string, present: readonly string[], gone: readonly string[]): Promise<void> {
+  await git(top, ['update-index', '--force-remove', '-z', '--stdin'], { input: joinWithNul(gone) });
+  await git(top, ['update-index', '--add', '--replace', '-z', '--stdin'], { input: joinWithNul(present) });
+}
+
+/** Returns the function that puts the index's entries for `paths` back as they are now. */
+export async function rememberEntries(top: string, paths: readonly string[]): Promise<() => Promise<void>> {
+  const wanted = new Set(paths);
+  const entries = await readEntries(top, paths);
+  const intents = await git(top, ['diff-files', '--name-only', '-z', '--diff-filter=A']);
+  // What `git add -N` marked cannot be written as an entry, only marked again.
+  const intended = new Set(splitAtNul(intents).filter((path) => wanted.has(path)));
+  const ordinary = entries.filter((entry) => !intended.has(pathOf(entry)));
+  return async () => {
+    await setEntries(top, paths, ordinary);
+    if (intended.size === 0) return;
+    const input = joinWithNul(Array.from(intended, literal));
+    await git(top, ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
+  };
+}

@@ -1,0 +1,129 @@
+import type { CallInput, CallName, CallOutput, GitState } from '#shared/contract';
+import { Failure } from '#shared/failure';
+import { callText } from '#shared/i18n/host';
+import { forgetRecent, readSettings, recentFolders, rememberRecent, updateSettings } from './config/preferences';
+import { asFailure, ignoreError } from './disk/errors';
+import { existingFolder } from './disk/paths';
+import { browseFolder } from './folders';
+import { commitFiles } from './git/commit';
+import { filesAt } from './git/files';
+import { historyOf } from './git/history';
+import { setIdentity } from './git/identity';
+import { initRepository } from './git/init';
+import { findRepository, requireRepository, trustRepository } from './git/repository';
+import { currentBranch, readState } from './git/state';
+import { version } from './product';
+import { addArt, readArt } from './workspace/art';
+import { claimFolder, initWorkspace } from './workspace/create';
+import { readDrafts, updateDrafts } from './workspace/drafts';
+import { assertUsable, existingWorkspace, isWorkspace, workspaceName } from './workspace/manifest';
+import type { Session } from './workspace/session';
+import type { Workspaces } from './workspaces';
+
+export type Handlers = {
+  [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>>;
+};
+
+/** What only Electron can do. */
+export interface Desktop {
+  chooseFolder(startAt: string): Promise<string | null>;
+  settingsChanged(): void;
+}
+
+export interface HostContext {
+  workspaces: Workspaces;
+  startFolder: string | null;
+  defaultParent: string;
+  desktop: Desktop | undefined;
+}
+
+const done = (work: Promise<unknown>): Promise<null> => work.then(() => null);
+
+/** Starts watching before it reads, so that no change falls between the two. */
+async function gitState(session: Session): Promise<GitState> {
+  try {
+    const repository = await findRepository(session.root);
+    if (typeof repository === 'string') return { status: repository };
+    session.repositoryWatcher.follow(repository, await currentBranch(repository));
+    return await readState(repository);
+  } catch (error) {
+    return { status: 'failed', reason: asFailure(error).text };
+  }
+}
+
+export function createHandlers({ workspaces, startFolder, defaultParent, desktop }: HostContext): Handlers {
+  const repositoryOf = (root: string) => requireRepository(workspaces.session(root).root);
+
+  async function changeGit<Result>(root: string, change: (session: Session) => Promise<Result>): Promise<Result> {
+    const session = workspaces.session(root);
+    assertUsable(session.root);
+    const result = await change(session);
+    session.announce('gitChanged');
+    return result;
+  }
+
+  return {
+    'app.info': () => ({
+      version,
+      host: desktop ? 'electron' : 'browser',
+      settings: readSettings(),
+      startFolder,
+      defaultParent,
+      recent: recentFolders().map((root) => ({ root, name: workspaceName(root), missing: !isWorkspace(root) })),
+    }),
+    'settings.update': async (changes) => {
+      await updateSettings(changes);
+      desktop?.settingsChanged();
+      return null;
+    },
+    'recent.forget': ({ root }) => done(forgetRecent(root)),
+
+    'folders.browse': ({ path }) => {
+      if (desktop) throw new Failure('refused', callText.browserOnly);
+      return browseFolder(path, defaultParent);
+    },
+    'folders.choose': async ({ path }) => {
+      const chosen = desktop ? await desktop.chooseFolder(defaultParent) : path;
+      return chosen === null ? null : workspaces.grant(existingFolder(chosen));
+    },
+
+    'workspace.create': async ({ template, parent, name }) => {
+      const { root } = await initWorkspace(claimFolder(workspaces.allowed(parent), name), template, name);
+      return { root: workspaces.grant(root) };
+    },
+    'workspace.open': async (input) => {
+      assertUsable(existingWorkspace(workspaces.allowed(input.root)));
+      const { root } = workspaces.session(input.root);
+      await rememberRecent(root).catch(ignoreError);
+      return { root, drafts: readDrafts(root) };
+    },
+    'workspace.sync': ({ root, ...request }) => workspaces.session(root).sync(request),
+    'workspace.dismissRescued': async ({ root, paths }) => {
+      const session = workspaces.session(root);
+      await session.store.write(({ dismissRescued }) => dismissRescued(paths));
+      return done(session.look());
+    },
+    'drafts.update': ({ root, drafts }) => done(updateDrafts(workspaces.session(root).root, drafts)),
+
+    'art.add': async ({ root, name, base64 }) => {
+      const session = workspaces.session(root);
+      const path = await session.store.write(() => addArt(session.root, name, Buffer.from(base64, 'base64')));
+      session.store.snapshot.suspect([path]);
+      await session.look();
+      return path;
+    },
+    'art.read': ({ root, path }) => readArt(workspaces.session(root).root, path),
+
+    'git.state': ({ root }) => gitState(workspaces.session(root)),
+    'git.trust': ({ root }) => done(changeGit(root, (session) => trustRepository(session.root))),
+    'git.init': ({ root }) => done(changeGit(root, (session) => initRepository(session.root))),
+    'git.setIdentity': ({ root, ...identity }) =>
+      done(changeGit(root, async () => setIdentity(await repositoryOf(root), identity))),
+    'git.files': async ({ root, commit }) => filesAt(await repositoryOf(root), commit),
+    'git.commit': ({ root, message, paths }) =>
+      changeGit(root, async ({ store }) => ({
+        stamp: await commitFiles(await repositoryOf(root), store, message, paths),
+      })),
+    'git.history': async ({ root, path }) => historyOf(await repositoryOf(root), path),
+  };
+}

@@ -1,0 +1,71 @@
+// Every save, from any window or command, is admitted here or not at all.
+import { Failure, type FailureCode } from '#shared/failure';
+import { faultText, workspaceText } from '#shared/i18n/host';
+import type { Text } from '#shared/i18n/text';
+import { limits } from '#shared/limits';
+import { dataPathSchema, type FileChange } from '#shared/workspace/files';
+import { manifestFile } from '#shared/workspace/paths';
+import { isUsableName } from '../disk/names';
+import { skimManifest, supportedFormat } from './manifest';
+import { foldCase, Tree } from './tree';
+
+export interface Admission {
+  /** Files that hold neither their change's `from` nor its `to`. If there is one, nothing may be saved. */
+  conflicts: string[];
+  /** The changes that have not been made already. */
+  needed: FileChange[];
+}
+
+const refusal = (path: string, reason: Text, code: FailureCode = 'refused'): Failure =>
+  new Failure(code, workspaceText.notSaved(path, reason));
+
+/** Compares `changes` with the disk as it is now, `backlog` laid over it. Throws if they may never be saved. */
+export function admit(root: string, backlog: readonly FileChange[], changes: readonly FileChange[]): Admission {
+  const tree = new Tree(root);
+  const journalled = new Map(backlog.map(({ path, to }) => [path, to]));
+  const currentText = (path: string): string | null => {
+    const waiting = journalled.get(path);
+    if (waiting !== undefined) return waiting;
+    const found = tree.read(path);
+    if (found.kind === 'fault') throw refusal(path, found.fault, found.transient ? 'io' : 'refused');
+    return found.kind === 'file' ? found.text : null;
+  };
+
+  const admission: Admission = { conflicts: [], needed: [] };
+  const seen = new Set<string>();
+  for (const change of changes) {
+    if (seen.has(change.path)) throw refusal(change.path, faultText.changedTwice, 'invalid');
+    seen.add(change.path);
+    assertStorable(change);
+    const current = currentText(change.path);
+    if (current === change.to) continue;
+    if (current === change.from) admission.needed.push(change);
+    else admission.conflicts.push(change.path);
+  }
+  if (admission.conflicts.length === 0) assertNoCaseTwins(tree, [...backlog, ...admission.needed]);
+  return admission;
+}
+
+/** Refuses what could never be written, or never be read back. */
+function assertStorable({ path, to }: FileChange): void {
+  if (!dataPathSchema.safeParse(path).success) throw refusal(path, faultText.unusableName);
+  if (to === null) return;
+  if (!path.split('/').every((name) => isUsableName(name))) throw refusal(path, faultText.unusableName);
+  if (Buffer.byteLength(to) > limits.fileBytes) throw refusal(path, faultText.tooLarge);
+  if (to.includes('\0')) throw refusal(path, faultText.undecodable);
+  if (path === manifestFile && skimManifest(to).format > supportedFormat) throw refusal(path, faultText.raisesFormat);
+}
+
+/** Refused on every system, since one such pair in a repository breaks it for everyone on Windows. */
+function assertNoCaseTwins(tree: Tree, changes: readonly FileChange[]): void {
+  const outcome = new Map(changes.map(({ path, to }) => [path, to]));
+  const created = new Map<string, string>();
+  for (const [path, text] of outcome) {
+    const located = tree.locate(path);
+    if (text === null || located.kind !== 'missing') continue;
+    const staysOnDisk = located.twin !== undefined && outcome.get(located.twin) !== null;
+    const twin = staysOnDisk ? located.twin : created.get(foldCase(path));
+    if (twin !== undefined) throw refusal(path, faultText.caseTwin(twin));
+    created.set(foldCase(path), path);
+  }
+}

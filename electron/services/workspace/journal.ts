@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { diskText } from '#shared/i18n/host';
+import type { Text } from '#shared/i18n/text';
+import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
+import { JsonFile } from '../config/json-file';
+import { stateFolderOf } from '../config/locations';
+import { asFailure, ignoreError } from '../disk/errors';
+import { replay, sweepTemporaries } from './replay';
+import { textOf, Tree } from './tree';
+
+/** Edits that are safe in the journal but not yet in their files. */
+export interface Backlog {
+  changes: FileChange[];
+  reason: Text | null;
+}
+
+const isSameChange = (a: FileChange, b: FileChange): boolean => a.path === b.path && a.from === b.from && a.to === b.to;
+
+/** One change a file, from what is on the disk to the newest text. */
+function merge(earlier: readonly FileChange[], later: readonly FileChange[]): FileChange[] {
+  const merged = new Map(earlier.map((change) => [change.path, change]));
+  for (const change of later) merged.set(change.path, { ...(merged.get(change.path) ?? change), to: change.to });
+  return [...merged.values()].filter(({ from, to }) => from !== to);
+}
+
+/** A save counts from the moment that it is in here. All but `peek` and `rescued` need the workspace's lock. */
+export class Journal {
+  private readonly entry: JsonFile<FileChange[]>;
+  private readonly rescuedFile: JsonFile<FileChange[]>;
+
+  constructor(private readonly root: string) {
+    const changeList = (name: string) => new JsonFile(join(stateFolderOf(root), name), z.array(fileChangeSchema), []);
+    this.entry = changeList('journal.json');
+    this.rescuedFile = changeList('rescued.json');
+  }
+
+  /** Finishes whatever an earlier save left undone. */
+  async recover(): Promise<{ backlog: Backlog; touched: string[] }> {
+    const changes = await this.entry.read();
+    if (changes.length === 0) return { backlog: { changes, reason: null }, touched: [] };
+    await sweepTemporaries(this.root, changes);
+    return { backlog: await this.finish(changes), touched: changes.map(({ path }) => path) };
+  }
+
+  /** Fails only if nothing was saved. */
+  async save(backlog: Backlog, changes: readonly FileChange[]): Promise<Backlog> {
+    const merged = merge(backlog.changes, changes);
+    await this.entry.write(merged);
+    return this.finish(merged);
+  }
+
+  /** What `recover` would write, for a reader who cannot have the lock. */
+  peek(reason: Text): Backlog {
+    const tree = new Tree(this.root);
+    const changes = this.entry.peek().filter(({ path, from }) => textOf(tree.read(path)) === from);
+    return { changes, reason: changes.length > 0 ? reason : null };
+  }
+
+  rescued(): FileChange[] {
+    return this.rescuedFile.peek();
+  }
+
+  /** Each mention of a path drops its oldest rescued edit, so one that the user has not seen stays. */
+  async dismissRescued(paths: readonly string[]): Promise<void> {
+    const rescued = [...(await this.rescuedFile.read())];
+    for (const path of paths) {
+      const index = rescued.findIndex((change) => change.path === path);
+      if (index >= 0) rescued.splice(index, 1);
+    }
+    await this.rescuedFile.write(rescued);
+  }
+
+  private async finish(changes: readonly FileChange[]): Promise<Backlog> {
+    const { blocked, overtaken } = await replay(this.root, changes);
+    try {
+      await this.rescue(overtaken);
+    } catch (error) {
+      for (const change of overtaken) blocked.push({ change, reason: asFailure(error).text });
+    }
+    const left = blocked.map(({ change }) => change);
+    // An entry that cannot be shortened is merely replayed again.
+    if (left.length === 0) await this.entry.remove().catch(ignoreError);
+    else if (left.length < changes.length) await this.entry.write(left).catch(ignoreError);
+
+    const reason = blocked[0]?.reason ?? null;
+    return { changes: left, reason: reason && left.length > 1 ? diskText.andMore(reason, left.length - 1) : reason };
+  }
+
+  private async rescue(changes: readonly FileChange[]): Promise<void> {
+    if (changes.length === 0) return;
+    const known = await this.rescuedFile.read();
+    const fresh = changes.filter((change) => !known.some((other) => isSameChange(change, other)));
+    await this.rescuedFile.write([...known, ...fresh]);
+  }
+}

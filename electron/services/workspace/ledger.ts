@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import type { Cursor } from '#shared/contract';
+import type { FileState } from '#shared/workspace/files';
+
+/** Remembers when each file last changed, so that a window is sent only what it has not seen. */
+export class Ledger {
+  private readonly epoch = randomUUID();
+  private revision = 0;
+  /** A deleted file stays, with a null text. */
+  private readonly entries = new Map<string, { state: FileState; changedAt: number }>();
+
+  /** Returns whether anything differed from what was known. */
+  absorb(files: ReadonlyMap<string, FileState>): boolean {
+    const changed: FileState[] = [];
+    for (const [path, state] of files) {
+      const known = this.entries.get(path)?.state;
+      if (known?.text !== state.text || !isDeepStrictEqual(known.fault, state.fault)) changed.push(state);
+    }
+    for (const [path, { state }] of this.entries) {
+      if (state.text !== null && !files.has(path)) changed.push({ path, text: null });
+    }
+    if (changed.length === 0) return false;
+    this.revision++;
+    for (const state of changed) this.entries.set(state.path, { state, changedAt: this.revision });
+    return true;
+  }
+
+  /** What changed after `cursor`, and the files named in `always`. */
+  since(cursor: Cursor | null, always: readonly string[]): { cursor: Cursor; complete: boolean; files: FileState[] } {
+    const complete = cursor?.epoch !== this.epoch || cursor.revision > this.revision;
+    const files = new Map<string, FileState>();
+    for (const [path, { state, changedAt }] of this.entries) {
+      if (complete ? state.text !== null : changedAt > cursor.revision) files.set(path, state);
+    }
+    for (const path of always) files.set(path, this.entries.get(path)?.state ?? { path, text: null });
+    return { cursor: { epoch: this.epoch, revision: this.revision }, complete, files: [...files.values()] };
+  }
+}

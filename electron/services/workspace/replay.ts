@@ -1,0 +1,96 @@
+import { createHash } from 'node:crypto';
+import { mkdir, rmdir } from 'node:fs/promises';
+import { basename, dirname, join, posix } from 'node:path';
+import { causeText, diskText, workspaceText } from '#shared/i18n/host';
+import type { Text } from '#shared/i18n/text';
+import type { FileChange } from '#shared/workspace/files';
+import { removeFile, replaceFile, syncFolder } from '../disk/durable';
+import { causeOf, ignoreError } from '../disk/errors';
+import { textOf, Tree, type Found } from './tree';
+
+/** Files are flushed this many at a time, which lets the disk combine the flushes. */
+const batchSize = 64;
+const ownerMayWrite = 0o200;
+
+export interface Replayed {
+  /** Could not be written for now. */
+  blocked: { change: FileChange; reason: Text }[];
+  /** Must never be written, because someone else has changed the file. */
+  overtaken: FileChange[];
+}
+
+/** The same name every time, so that recovery finds what a kill left. */
+const temporaryFor = (file: string): string =>
+  join(dirname(file), `.cardwright-${createHash('sha256').update(file).digest('hex').slice(0, 12)}.tmp`);
+
+/** Brings each file from its `from` to its `to`. It may be stopped anywhere and run again. */
+export async function replay(root: string, changes: readonly FileChange[]): Promise<Replayed> {
+  const replayed: Replayed = { blocked: [], overtaken: [] };
+  const deletions = changes.filter(({ to }) => to === null);
+  const writes = changes.filter(({ to }) => to !== null);
+
+  // Deletions go first: where case is ignored, `Strike.json` cannot exist until `strike.json` is gone.
+  await replayInBatches(root, deletions, replayed);
+  for (const folder of foldersOf(deletions)) await pruneEmpty(root, folder);
+  await replayInBatches(root, writes, replayed);
+  for (const folder of foldersOf(changes)) await syncFolder(join(root, folder));
+  return replayed;
+}
+
+/** Every folder on the way to a change, each before its parent. */
+function foldersOf(changes: readonly FileChange[]): string[] {
+  const folders = new Set<string>(['.']);
+  for (const { path } of changes) {
+    for (let folder = posix.dirname(path); folder !== '.'; folder = posix.dirname(folder)) folders.add(folder);
+  }
+  return [...folders].sort((a, b) => b.length - a.length);
+}
+
+async function pruneEmpty(root: string, folder: string): Promise<void> {
+  const isBehindLink = () => new Tree(root).locate(`${folder}/*`).kind === 'fault';
+  if (folder.includes('/') && !isBehindLink()) await rmdir(join(root, folder)).catch(ignoreError);
+}
+
+async function replayInBatches(root: string, changes: readonly FileChange[], replayed: Replayed): Promise<void> {
+  for (let start = 0; start < changes.length; start += batchSize) {
+    const tree = new Tree(root);
+    await Promise.all(changes.slice(start, start + batchSize).map((change) => replayOne(root, tree, change, replayed)));
+  }
+}
+
+async function replayOne(root: string, tree: Tree, change: FileChange, replayed: Replayed): Promise<void> {
+  const file = join(root, change.path);
+  const block = (reason: Text) => void replayed.blocked.push({ change, reason });
+  const found = tree.read(change.path);
+  const twin = found.kind === 'missing' ? found.twin : undefined;
+  const twinBlocked = replayed.blocked.find((other) => other.change.path === twin);
+
+  if (textOf(found) === change.to) return;
+  if (found.kind === 'fault' && found.transient) return block(workspaceText.notSaved(change.path, found.fault));
+  if (twinBlocked) return block(twinBlocked.reason);
+  if (twin !== undefined || textOf(found) !== change.from) {
+    replayed.overtaken.push(change);
+    return;
+  }
+  if (found.kind === 'file' && !(found.stats.mode & ownerMayWrite)) {
+    return block(diskText.cannotWrite(change.path, causeText.readOnlyFile));
+  }
+  await write(file, found, change.to).catch((error) => block(diskText.cannotWrite(change.path, causeOf(error))));
+}
+
+async function write(file: string, found: Found, text: string | null): Promise<void> {
+  if (text === null) return removeFile(file);
+  if (found.kind !== 'file') await mkdir(dirname(file), { recursive: true });
+  const mode = found.kind === 'file' ? found.stats.mode & 0o777 : undefined;
+  return replaceFile(file, text, { temporary: temporaryFor(file), mode });
+}
+
+/** Removes the half-written files of a replay that was killed. */
+export async function sweepTemporaries(root: string, changes: readonly FileChange[]): Promise<void> {
+  const tree = new Tree(root);
+  for (const { path } of changes) {
+    const temporary = temporaryFor(join(root, path));
+    const located = tree.locate(posix.join(posix.dirname(path), basename(temporary)));
+    if (located.kind === 'file') await removeFile(temporary).catch(ignoreError);
+  }
+}

@@ -1,0 +1,69 @@
+import { lstatSync, readdirSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { Failure } from '#shared/failure';
+import { workspaceText } from '#shared/i18n/host';
+import { limits } from '#shared/limits';
+import { artFolder, isArtFile, isDataFile, recordFolders, rootFiles } from '#shared/workspace/paths';
+import { readFailure } from '../disk/errors';
+import { isFolder } from '../disk/paths';
+import { fromError, fromStats, linkedFolder, type Located } from './tree';
+
+/** The path under which a folder that cannot be entered is reported. */
+const everythingIn = (folder: string): string => `${folder}/*.json`;
+
+/** Whether workspace files could lie in a folder of this path. */
+export const isContentFolder = (path: string): boolean => isDataFile(everythingIn(path)) || isArtFile(`${path}/*.png`);
+
+/** Changes whenever the file does. */
+export const signatureOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino}-${size}-${mtimeMs}-${ctimeMs}`;
+
+type Visit = (path: string, located: Located) => void;
+
+// A directory entry's own type would save the lstat, but it calls OneDrive's files links.
+function walk(root: string, path: string, visit: Visit): void {
+  const full = join(root, path);
+  let stats: Stats;
+  let names: string[];
+  try {
+    stats = lstatSync(full);
+    names = stats.isDirectory() && isContentFolder(path) ? readdirSync(full) : [];
+  } catch (error) {
+    visit(isFolder(full) ? everythingIn(path) : path, fromError(error));
+    return;
+  }
+  if (stats.isSymbolicLink() && isFolder(full)) visit(everythingIn(path), linkedFolder(path));
+  else visit(path, fromStats(stats));
+  for (const name of names) walk(root, `${path}/${name}`, visit);
+}
+
+function walkFrom(root: string, tops: readonly string[], visit: Visit): void {
+  let names: string[];
+  try {
+    names = readdirSync(root);
+  } catch (error) {
+    throw readFailure(root, error);
+  }
+  for (const top of tops) if (names.includes(top)) walk(root, top, visit);
+}
+
+export function scanData(root: string): Map<string, Located> {
+  const found = new Map<string, Located>();
+  walkFrom(root, [...rootFiles, ...recordFolders], (path, located) => {
+    if (isDataFile(path)) found.set(path, located);
+    if (found.size > limits.records + rootFiles.length) throw new Failure('invalid', workspaceText.tooManyFiles(root));
+  });
+  return found;
+}
+
+export interface ArtEntry {
+  path: string;
+  version: string;
+}
+
+export function scanArt(root: string): ArtEntry[] {
+  const art: ArtEntry[] = [];
+  walkFrom(root, [artFolder], (path, located) => {
+    if (isArtFile(path) && located.kind === 'file') art.push({ path, version: signatureOf(located.stats) });
+  });
+  return art;
+}

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CallInput, HostEvent, SyncResult } from '#shared/contract';
+import { asFailure } from '../disk/errors';
+import { RepositoryWatcher } from '../git/watcher';
+import { Ledger } from './ledger';
+import { Store, type Contents } from './store';
+import { WorkspaceWatcher } from './watcher';
+
+const settleMs = 60;
+const retryMs = 1000;
+/** A burst this large may have overflowed the system's queue of events. */
+const burstSize = 1000;
+
+/** One open workspace, shared by all of a host's windows. It tells them when there is something to ask for. */
+export class Session {
+  readonly store: Store;
+  readonly repositoryWatcher: RepositoryWatcher;
+  private readonly watcher: WorkspaceWatcher;
+  private readonly ledger = new Ledger();
+  private known: Omit<Contents, 'files'> | undefined;
+  private failure: string | undefined;
+  private wantsRescan = true;
+  private gitChanged = false;
+  private eventsSinceLook = 0;
+  private lookTimer: NodeJS.Timeout | undefined;
+  private retryTimer: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(
+    readonly root: string,
+    private readonly emit: (event: HostEvent) => void,
+  ) {
+    this.store = new Store(root);
+    this.repositoryWatcher = new RepositoryWatcher((headMayHaveMoved) =>
+      this.lookSoon({ rescan: headMayHaveMoved, git: true }),
+    );
+    this.watcher = new WorkspaceWatcher(root, {
+      file: (path) => {
+        this.store.snapshot.suspect([path]);
+        this.lookSoon({ rescan: ++this.eventsSinceLook > burstSize });
+      },
+      anything: () => this.lookSoon({ rescan: true }),
+      repository: () => this.lookSoon({ git: true }),
+    });
+  }
+
+  sync({ cursor, changes, rescan }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
+    this.wantsRescan ||= rescan;
+    this.rescanIfWanted();
+    const answer = (contents: Contents, conflicts: readonly string[]): SyncResult => {
+      this.absorb(contents);
+      const { art, unwritten, rescued } = contents;
+      return { accepted: conflicts.length === 0, ...this.ledger.since(cursor, conflicts), art, unwritten, rescued };
+    };
+    if (changes.length === 0) return this.store.read((contents) => answer(contents, []));
+    return this.store.write(async ({ save, contents }) => {
+      const conflicts = await save(changes);
+      return answer(contents(), conflicts);
+    });
+  }
+
+  /** Reads what may have changed, and tells the windows if anything did. */
+  async look(): Promise<void> {
+    if (this.closed) return;
+    this.rescanIfWanted();
+    try {
+      await this.store.read((contents) => this.absorb(contents));
+    } catch (error) {
+      // The windows learn the reason by asking.
+      const { message } = asFailure(error);
+      if (message !== this.failure) this.announce('workspaceChanged');
+      this.failure = message;
+      this.wantsRescan = true;
+      this.retrySoon();
+    }
+  }
+
+  announce(type: 'workspaceChanged' | 'gitChanged'): void {
+    this.emit({ type, root: this.root });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.lookTimer);
+    clearTimeout(this.retryTimer);
+    this.watcher.stop();
+    this.repositoryWatcher.stop();
+    await this.store.idle();
+  }
+
+  private rescanIfWanted(): void {
+    if (!this.wantsRescan || this.closed) return;
+    this.wantsRescan = false;
+    this.watcher.restart();
+    this.store.snapshot.suspectAll();
+  }
+
+  private absorb({ files, ...rest }: Contents): void {
+    const { known, failure } = this;
+    const filesChanged = this.ledger.absorb(files);
+    this.known = rest;
+    this.failure = undefined;
+    if (rest.unwritten) this.retrySoon();
+    if (!known) return;
+    if (filesChanged || failure !== undefined || !isDeepStrictEqual(known, rest)) this.announce('workspaceChanged');
+    if (!isDeepStrictEqual(known.art, rest.art)) this.announce('gitChanged');
+  }
+
+  private lookSoon({ rescan = false, git = false }): void {
+    this.wantsRescan ||= rescan;
+    this.gitChanged ||= git;
+    this.lookTimer ??= setTimeout(() => {
+      if (this.gitChanged) this.announce('gitChanged');
+      this.lookTimer = undefined;
+      this.gitChanged = false;
+      this.eventsSinceLook = 0;
+      void this.look();
+    }, settleMs).unref();
+  }
+
+  private retrySoon(): void {
+    clearTimeout(this.retryTimer);
+    this.retryTimer = setTimeout(() => void this.look(), retryMs).unref();
+  }
+}

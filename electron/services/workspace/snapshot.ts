@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import type { FileState } from '#shared/workspace/files';
+import { isArtFile, isDataFile } from '#shared/workspace/paths';
+import { scanArt, scanData, signatureOf, type ArtEntry } from './scan';
+import { readLocated, Tree, type Found } from './tree';
+
+/** The workspace's files as last read, brought up to date by reading only what may have changed. */
+export class Snapshot {
+  readonly files = new Map<string, FileState>();
+  art: ArtEntry[] = [];
+  private readonly signatures = new Map<string, string>();
+  private readonly suspects = new Set<string>();
+  private suspectsAll = true;
+
+  constructor(private readonly root: string) {}
+
+  suspect(paths: Iterable<string>): void {
+    for (const path of paths) this.suspects.add(path);
+  }
+
+  suspectAll(): void {
+    this.suspectsAll = true;
+  }
+
+  refresh(): void {
+    const suspects = [...this.suspects];
+    if (this.suspectsAll || suspects.some(isArtFile)) this.art = scanArt(this.root);
+    if (this.suspectsAll) {
+      this.rescan();
+    } else {
+      const tree = new Tree(this.root);
+      for (const path of suspects.filter(isDataFile)) this.record(path, tree.read(path));
+    }
+    this.suspects.clear();
+    this.suspectsAll = false;
+  }
+
+  private rescan(): void {
+    const present = scanData(this.root);
+    for (const path of this.files.keys()) if (!present.has(path)) this.record(path, { kind: 'missing' });
+    for (const [path, located] of present) {
+      // Two writes within one tick of a coarse clock share a signature, so a suspect is read regardless.
+      const unchanged = located.kind === 'file' && this.signatures.get(path) === signatureOf(located.stats);
+      if (!unchanged || this.suspects.has(path)) this.record(path, readLocated(join(this.root, path), located));
+    }
+  }
+
+  private record(path: string, found: Found): void {
+    if (found.kind === 'file') this.signatures.set(path, signatureOf(found.stats));
+    else this.signatures.delete(path);
+
+    if (found.kind === 'missing') this.files.delete(path);
+    else if (found.kind === 'file') this.files.set(path, { path, text: found.text });
+    else this.files.set(path, { path, text: '', fault: found.fault });
+  }
+}

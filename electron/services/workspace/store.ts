@@ -1,0 +1,117 @@
+import { join } from 'node:path';
+import type { Text } from '#shared/i18n/text';
+import type { FileChange, FileState } from '#shared/workspace/files';
+import { stateFolderOf } from '../config/locations';
+import { removeFile } from '../disk/durable';
+import { asFailure, ignoreError } from '../disk/errors';
+import { acquireLock } from '../disk/lock';
+import { Queue } from '../disk/queue';
+import { artTemporary } from './art';
+import { admit } from './gate';
+import { Journal, type Backlog } from './journal';
+import { assertUsable } from './manifest';
+import type { ArtEntry } from './scan';
+import { Snapshot } from './snapshot';
+
+/** A workspace at one moment, journalled edits included. */
+export interface Contents {
+  files: ReadonlyMap<string, FileState>;
+  art: ArtEntry[];
+  unwritten: Text | null;
+  rescued: FileChange[];
+}
+
+/** What the holder of the lock may do. */
+export interface Access {
+  contents: () => Contents;
+  /** Saves all of `changes`, or else none and returns the files that were not as expected. */
+  save: (changes: readonly FileChange[]) => Promise<string[]>;
+  dismissRescued: (paths: readonly string[]) => Promise<void>;
+}
+
+/** The only way to a workspace's data: it takes the lock and finishes the journal before anything else. */
+export class Store {
+  readonly snapshot: Snapshot;
+  private readonly journal: Journal;
+  private readonly queue = new Queue();
+  private backlog: Backlog = { changes: [], reason: null };
+
+  /** `root` is canonical, so that every process finds the same lock. */
+  constructor(readonly root: string) {
+    this.snapshot = new Snapshot(root);
+    this.journal = new Journal(root);
+  }
+
+  /** Works even when the configuration folder is full or read-only. */
+  read<Result>(look: (contents: Contents) => Result): Promise<Result> {
+    return this.queue.run(async () => {
+      const release = await this.enter().catch((error) => {
+        assertUsable(this.root);
+        this.setBacklog(this.journal.peek(asFailure(error).text));
+      });
+      try {
+        return look(this.contents());
+      } finally {
+        release?.();
+      }
+    });
+  }
+
+  write<Result>(work: (access: Access) => Promise<Result>): Promise<Result> {
+    return this.queue.run(async () => {
+      const release = await this.enter();
+      try {
+        return await work({
+          contents: () => this.contents(),
+          save: (changes) => this.save(changes),
+          dismissRescued: (paths) => this.journal.dismissRescued(paths),
+        });
+      } finally {
+        release();
+      }
+    });
+  }
+
+  /** Resolves when the reads and writes asked for so far are over. */
+  idle(): Promise<void> {
+    return this.queue.run(() => Promise.resolve());
+  }
+
+  private async enter(): Promise<() => void> {
+    const release = await acquireLock(join(stateFolderOf(this.root), 'lock'));
+    try {
+      assertUsable(this.root);
+      await removeFile(artTemporary(this.root)).catch(ignoreError);
+      const { backlog, touched } = await this.journal.recover();
+      this.snapshot.suspect(touched);
+      this.setBacklog(backlog);
+      return release;
+    } catch (error) {
+      release();
+      throw error;
+    }
+  }
+
+  private async save(changes: readonly FileChange[]): Promise<string[]> {
+    this.snapshot.suspect(changes.map(({ path }) => path));
+    const { conflicts, needed } = admit(this.root, this.backlog.changes, changes);
+    if (conflicts.length === 0 && needed.length > 0) this.setBacklog(await this.journal.save(this.backlog, needed));
+    return conflicts;
+  }
+
+  private setBacklog(backlog: Backlog): void {
+    // What has left the backlog is now on the disk, perhaps by another process's hand.
+    this.snapshot.suspect(this.backlog.changes.map(({ path }) => path));
+    this.backlog = backlog;
+  }
+
+  private contents(): Contents {
+    this.snapshot.refresh();
+    const files = new Map(this.snapshot.files);
+    for (const { path, to } of this.backlog.changes) {
+      if (to === null) files.delete(path);
+      else files.set(path, { path, text: to });
+    }
+    return { files, art: this.snapshot.art, unwritten: this.backlog.reason, rescued: this.journal.rescued() };
+  }
+}

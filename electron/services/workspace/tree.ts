@@ -1,0 +1,105 @@
+import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { faultText } from '#shared/i18n/host';
+import type { Text } from '#shared/i18n/text';
+import { limits } from '#shared/limits';
+import { decodeText } from '../disk/decode';
+import { causeOf, isMissing } from '../disk/errors';
+
+export interface Unreadable {
+  kind: 'fault';
+  fault: Text;
+  /** The system refused to read it, which may pass. */
+  transient: boolean;
+}
+export interface Missing {
+  kind: 'missing';
+  /** A file whose path differs only in case. On Windows and macOS, writing here would replace it. */
+  twin?: string;
+}
+export type Located = { kind: 'file'; stats: Stats } | Missing | Unreadable;
+export type Found = { kind: 'file'; stats: Stats; text: string } | Missing | Unreadable;
+
+const lasting = (fault: Text): Unreadable => ({ kind: 'fault', fault, transient: false });
+
+export const fromError = (error: unknown): Missing | Unreadable =>
+  isMissing(error)
+    ? { kind: 'missing' }
+    : { kind: 'fault', fault: faultText.unreadable(causeOf(error)), transient: true };
+
+export function fromStats(stats: Stats): Located {
+  if (stats.isSymbolicLink()) return lasting(faultText.link);
+  if (!stats.isFile()) return lasting(faultText.notAFile);
+  return stats.size > limits.fileBytes ? lasting(faultText.tooLarge) : { kind: 'file', stats };
+}
+
+export const linkedFolder = (path: string): Unreadable => lasting(faultText.linkedFolder(path));
+
+/** Null when there is no file, and undefined when there is one without a text, so that it equals no change's side. */
+export const textOf = (found: Found): string | null | undefined =>
+  found.kind === 'fault' ? undefined : found.kind === 'file' ? found.text : null;
+
+export function readBytes(file: string): Buffer {
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
+  try {
+    return readFileSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function readLocated(file: string, located: Located): Found {
+  if (located.kind !== 'file') return located;
+  try {
+    const text = decodeText(readBytes(file));
+    return text === null ? lasting(faultText.undecodable) : { ...located, text };
+  } catch (error) {
+    return fromError(error);
+  }
+}
+
+export const foldCase = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/**
+ * Finds files by their exact names on any file system, and never through a link.
+ * It remembers folder listings, so one serves a single look at the disk.
+ */
+export class Tree {
+  private readonly listings = new Map<string, { exact: Set<string>; folded?: Map<string, string> }>();
+
+  constructor(private readonly root: string) {}
+
+  locate(path: string): Located {
+    try {
+      return this.descend(path);
+    } catch (error) {
+      return fromError(error);
+    }
+  }
+
+  read(path: string): Found {
+    return readLocated(join(this.root, path), this.locate(path));
+  }
+
+  private descend(path: string): Located {
+    const wanted = path.split('/');
+    let real = '';
+    for (const [depth, segment] of wanted.entries()) {
+      const name = this.realName(real, segment);
+      if (name === undefined) break;
+      real = real === '' ? name : `${real}/${name}`;
+      const stats = lstatSync(join(this.root, real));
+      if (depth === wanted.length - 1) return real === path ? fromStats(stats) : { kind: 'missing', twin: real };
+      if (stats.isSymbolicLink()) return linkedFolder(real);
+    }
+    return { kind: 'missing' };
+  }
+
+  private realName(folder: string, name: string): string | undefined {
+    const listing = this.listings.get(folder) ?? { exact: new Set(readdirSync(join(this.root, folder))) };
+    this.listings.set(folder, listing);
+    if (listing.exact.has(name)) return name;
+    listing.folded ??= new Map(Array.from(listing.exact, (entry) => [foldCase(entry), entry]));
+    return listing.folded.get(foldCase(name));
+  }
+}

@@ -1,0 +1,97 @@
+// What the `cardwright` command says.
+import { countOf, text, type Text } from './text';
+
+export const helpText = (kinds: string): Text =>
+  text(
+    `Usage: cardwright [-C DIR] [COMMAND]
+
+  cardwright [DIR]               open the editor
+  serve [--port N]               serve the editor to a browser, and print its address
+  init DIR [--empty]             make a copy of the sample (--empty: its rules alone)
+  list KIND [--json]             list records
+  set KIND ID PATH=VALUE…        edit a record: set cards strike cost=2 effects.0.amount=2d6
+  check [--json]                 report the workspace's problems
+
+  -C DIR                         run as if started in DIR
+  -h, --help                     show this help
+  -v, --version                  show the version
+
+KIND is one of: ${kinds}
+Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable input.`,
+    `사용법: cardwright [-C DIR] [명령]
+
+  cardwright [DIR]               편집기를 엽니다
+  serve [--port N]               브라우저용 편집기를 띄우고 주소를 출력합니다
+  init DIR [--empty]             샘플을 복사합니다 (--empty: 규칙만)
+  list KIND [--json]             레코드 목록을 출력합니다
+  set KIND ID PATH=VALUE…        레코드를 고칩니다: set cards strike cost=2 effects.0.amount=2d6
+  check [--json]                 워크스페이스의 문제를 검사합니다
+
+  -C DIR                         DIR 폴더에서 실행한 것처럼 동작합니다
+  -h, --help                     이 도움말을 보여 줍니다
+  -v, --version                  버전을 보여 줍니다
+
+KIND: ${kinds}
+종료 코드: 0 성공, 1 문제 발견 또는 거부, 2 잘못된 사용법 또는 읽을 수 없는 입력`,
+  );
+
+export const usageText = {
+  unknownCommand: (word: string) =>
+    text(
+      `"${word}" is neither a command nor a folder. See cardwright --help.`,
+      `"${word}": 그런 명령이나 폴더가 없습니다. cardwright --help를 참고하세요.`,
+    ),
+  unknownOption: (option: string, usage: string) =>
+    text(
+      `${option} is not an option here. Usage: ${usage}`,
+      `여기서는 ${option} 옵션을 쓸 수 없습니다. 사용법: ${usage}`,
+    ),
+  needsValue: (option: string) => text(`${option} needs a value.`, `${option} 옵션에는 값이 필요합니다.`),
+  takesNoValue: (option: string) => text(`${option} takes no value.`, `${option} 옵션에는 값을 줄 수 없습니다.`),
+  tooFew: (usage: string) => text(`Something is missing. Usage: ${usage}`, `인자가 부족합니다. 사용법: ${usage}`),
+  tooMany: (word: string, usage: string) =>
+    text(`"${word}" was not expected. Usage: ${usage}`, `필요 없는 인자가 있습니다: "${word}". 사용법: ${usage}`),
+  badPort: (port: string) =>
+    text(`--port takes a number from 0 to 65535, not "${port}".`, `--port 값은 0~65535의 정수여야 합니다: "${port}"`),
+  unknownKind: (word: string, kinds: string) =>
+    text(
+      `"${word}" is not a kind of record. Choose from: ${kinds}.`,
+      `"${word}": 없는 종류입니다. 가능한 값: ${kinds}`,
+    ),
+  noWorkspace: (folder: string) =>
+    text(
+      `There is no cardwright.json in ${folder} or above it. Name a workspace with -C DIR, or make one with cardwright init DIR.`,
+      `${folder} 폴더와 상위 폴더에 cardwright.json이 없습니다. -C DIR로 워크스페이스를 지정하거나 cardwright init DIR로 새로 만드세요.`,
+    ),
+};
+
+export const launchText = {
+  usingBrowser: (reason: Text) =>
+    text(`${reason.en}, so the editor opens in your browser.`, `${reason.ko} 편집기를 브라우저에서 엽니다.`),
+  noBinary: text('Electron’s binary has not been downloaded', 'Electron 실행 파일을 내려받지 못해'),
+  noDisplay: text('There is no display for a window', '창을 띄울 디스플레이가 없어'),
+  didNotStart: text('Electron could not start', 'Electron을 시작하지 못해'),
+  serving: text(
+    'Open the address above in a browser. Press Ctrl+C to stop.',
+    '위 주소를 브라우저에서 여세요. 끝내려면 Ctrl+C를 누르세요.',
+  ),
+};
+
+export const reportText = {
+  created: (root: string) => text(`Created a workspace in ${root}`, `워크스페이스를 만들었습니다: ${root}`),
+  saved: (path: string) => text(`Saved ${path}`, `저장했습니다: ${path}`),
+  unchanged: text('Nothing changed: it already has those values.', '이미 같은 값이라 바뀐 것이 없습니다.'),
+  unwritten: (reason: Text) =>
+    text(
+      `${reason.en} The edit is kept, and the editor or the next command will write it.`,
+      `${reason.ko} 편집 내용은 보관되어 있으며, 편집기나 다음 명령이 다시 저장합니다.`,
+    ),
+  rescued: (path: string) =>
+    text(
+      `An edit to ${path} was set aside, because the file changed before it was written. Open the editor to choose a version.`,
+      `${path} 파일이 저장 전에 바뀌어 편집 내용을 따로 보관했습니다. 편집기에서 어느 쪽을 쓸지 선택하세요.`,
+    ),
+  noProblems: text('No problems.', '문제가 없습니다.'),
+  problemCounts: (errors: number, others: number) =>
+    text(`${countOf(errors, 'error')}, ${countOf(others, 'warning')}.`, `오류 ${errors}개, 경고 ${others}개`),
+};
