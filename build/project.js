@@ -21,8 +21,14 @@ export function stop(message) {
   process.exit(1);
 }
 
-/** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
-const lockedPackages = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+/** @param {string} file */
+function lockedPackages(file) {
+  if (!existsSync(file)) return {};
+  /** @type {{ packages: Record<string, { version?: string, optional?: boolean }> }} */
+  // oxlint-disable-next-line typescript/no-unsafe-assignment -- npm writes this file
+  const lock = JSON.parse(readFileSync(file, 'utf8'));
+  return lock.packages;
+}
 
 /**
  * Compares the lock file with npm's own record of what it installed.

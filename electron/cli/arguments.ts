@@ -12,12 +12,17 @@ export const misuse = (message: Text): Failure => new Failure('invalid', message
 export const tokenize = (args: string[]) =>
   parseArgs({ args, options: optionTypes, allowPositionals: true, strict: false, tokens: true });
 
-type Tokens = ReturnType<typeof tokenize>['tokens'];
+export type Tokens = ReturnType<typeof tokenize>['tokens'];
 
-export function invocationOf(command: Command, operands: string[], tokens: Tokens): Invocation {
+/** Each `-C` starts from the one before it, as in git. */
+export const workingFolder = (tokens: Tokens): string =>
+  tokens
+    .flatMap((token) => (token.kind === 'option' && token.name === 'directory' ? (token.value ?? []) : []))
+    .reduce((folder, next) => existingFolder(resolve(folder, next)), process.cwd());
+
+export function invocationOf(command: Command, folder: string, operands: string[], tokens: Tokens): Invocation {
   const usage = `cardwright ${command.usage}`;
   const options = new Map<OptionName, string>();
-  let folder = process.cwd();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const name = [...command.options, 'directory' as const].find((known) => known === token.name);
@@ -25,8 +30,7 @@ export function invocationOf(command: Command, operands: string[], tokens: Token
     const needsValue = optionTypes[name].type === 'string';
     if (needsValue && token.value === undefined) throw misuse(usageText.needsValue(token.rawName));
     if (!needsValue && token.value !== undefined) throw misuse(usageText.takesNoValue(token.rawName));
-    if (name === 'directory') folder = existingFolder(resolve(folder, token.value ?? ''));
-    else options.set(name, token.value ?? '');
+    options.set(name, token.value ?? '');
   }
   const surplus = operands[command.operands.most];
   if (surplus !== undefined) throw misuse(usageText.tooMany(surplus, usage));

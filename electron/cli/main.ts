@@ -1,27 +1,38 @@
 #!/usr/bin/env node
-import { helpText } from '#shared/i18n/cli';
+import { resolve } from 'node:path';
+import { helpText, usageText } from '#shared/i18n/cli';
+import { kinds } from '#shared/model/kinds';
 import { asFailure, errorCode } from '../services/disk/errors';
+import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
 import { version } from '../services/product';
-import { invocationOf, tokenize } from './arguments';
+import { invocationOf, misuse, tokenize, workingFolder, type Tokens } from './arguments';
+import { check } from './check';
 import { exitCodes, type Command, type ExitCode } from './command';
 import { init } from './init';
+import { list } from './list';
 import { open } from './open';
 import { localized, print, printJson, say } from './output';
 import { serve } from './serve';
+import { set } from './set';
 
-const commands = new Map<string, Command>(Object.entries({ serve, init }));
+const commands = new Map<string, Command>(Object.entries({ serve, init, list, set, check }));
+
+function runCommand(words: string[], tokens: Tokens): Promise<ExitCode> {
+  const folder = workingFolder(tokens);
+  const [first = '', ...rest] = words;
+  const command = commands.get(first);
+  if (command) return command.run(invocationOf(command, folder, rest, tokens));
+  if (!isFolder(resolve(folder, first))) throw misuse(usageText.unknownCommand(first));
+  return open.run(invocationOf(open, folder, words, tokens));
+}
 
 async function main(args: string[]): Promise<ExitCode> {
   const { values, positionals, tokens } = tokenize(args);
   try {
-    if (values.help) say(helpText('cards'));
+    if (values.help) say(helpText(kinds.join(', ')));
     else if (values.version) print(version);
-    else {
-      const named = commands.get(positionals[0] ?? '');
-      const command = named ?? open;
-      return await command.run(invocationOf(command, positionals.slice(named ? 1 : 0), tokens));
-    }
+    else return await runCommand(positionals, tokens);
     return exitCodes.success;
   } catch (error) {
     const { code, text } = asFailure(error);

@@ -80,6 +80,9 @@ export const launchText = {
 export const reportText = {
   created: (root: string) => text(`Created a workspace in ${root}`, `워크스페이스를 만들었습니다: ${root}`),
   saved: (path: string) => text(`Saved ${path}`, `저장했습니다: ${path}`),
+  removed: (path: string) => text(`Removed ${path}`, `삭제했습니다: ${path}`),
+  leftOut: (place: string, reason: Text) =>
+    text(`${place}: not listed. ${reason.en}`, `${place}: 목록에서 제외했습니다. ${reason.ko}`),
   unchanged: text('Nothing changed: it already has those values.', '이미 같은 값이라 바뀐 것이 없습니다.'),
   unwritten: (reason: Text) =>
     text(
@@ -92,6 +95,15 @@ export const reportText = {
       `${path} 파일이 저장 전에 바뀌어 편집 내용을 따로 보관했습니다. 편집기에서 어느 쪽을 쓸지 선택하세요.`,
     ),
   noProblems: text('No problems.', '문제가 없습니다.'),
-  problemCounts: (errors: number, others: number) =>
-    text(`${countOf(errors, 'error')}, ${countOf(others, 'warning')}.`, `오류 ${errors}개, 경고 ${others}개`),
+  problemCounts: (errors: number, warnings: number, notes: number) =>
+    text(
+      `${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}, ${countOf(notes, 'note')}.`,
+      `오류 ${errors}개, 경고 ${warnings}개, 참고 ${notes}개`,
+    ),
+};
+
+export const severityText = {
+  error: text('error', '오류'),
+  warning: text('warning', '경고'),
+  note: text('note', '참고'),
 };

@@ -1,0 +1,39 @@
+import { checkWorkspace } from '#shared/check/check';
+import type { Problem, Severity } from '#shared/check/problem';
+import { reportText, severityText } from '#shared/i18n/cli';
+import { exitCodes, type Command } from './command';
+import { localized, oneLine, print, printJson, say } from './output';
+import { readWorkspace } from './workspace';
+
+const asJson = ({ severity, rule, kind, id, file, message, line, column }: Problem) => ({
+  severity,
+  rule,
+  kind,
+  id,
+  file,
+  message: localized(message),
+  line,
+  column,
+});
+
+/** In the form of a compiler's messages, which terminals and IDEs turn into links. */
+const asLine = ({ severity, rule, file, message, line, column }: Problem): string =>
+  oneLine(`${file}:${line}:${column}: ${localized(severityText[severity])}: ${localized(message)} [${rule}]`);
+
+export const check: Command = {
+  usage: 'check [--json]',
+  options: ['json'],
+  operands: { least: 0, most: 0 },
+  async run({ folder, options }) {
+    const problems = checkWorkspace(await readWorkspace(folder));
+    const count = (wanted: Severity) => problems.filter(({ severity }) => severity === wanted).length;
+    if (options.has('json')) {
+      printJson(problems.map(asJson));
+    } else {
+      for (const problem of problems) print(asLine(problem));
+      const counts = reportText.problemCounts(count('error'), count('warning'), count('note'));
+      say(problems.length === 0 ? reportText.noProblems : counts);
+    }
+    return count('error') > 0 ? exitCodes.finding : exitCodes.success;
+  },
+};

@@ -1,0 +1,31 @@
+import { reportText } from '#shared/i18n/cli';
+import { nameOf } from '#shared/workspace/entry';
+import { listRecords } from '#shared/workspace/listing';
+import { holdsKind } from '#shared/workspace/storage';
+import { entriesOf } from '#shared/workspace/workspace';
+import { warn } from '../services/locale';
+import { exitCodes, type Command } from './command';
+import { localized, oneLine, print, printJson } from './output';
+import { kindNamed, readWorkspace } from './workspace';
+
+export const list: Command = {
+  usage: 'list KIND [--json]',
+  options: ['json'],
+  operands: { least: 1, most: 1 },
+  async run({ folder, operands: [word = ''], options }) {
+    const kind = kindNamed(word);
+    const workspace = await readWorkspace(folder);
+    for (const { path, fault } of workspace.files.values()) {
+      if (fault && holdsKind(path, kind))
+        warn(reportText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
+    }
+    if (options.has('json')) {
+      printJson(listRecords(workspace, kind));
+    } else {
+      const entries = entriesOf(workspace, kind);
+      const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);
+      for (const entry of entries) print(oneLine(`${entry.id.padEnd(width)}  ${localized(nameOf(entry))}`));
+    }
+    return exitCodes.success;
+  },
+};

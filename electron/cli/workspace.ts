@@ -1,0 +1,35 @@
+import { reportText, usageText } from '#shared/i18n/cli';
+import { isKind, kinds, type Kind } from '#shared/model/kinds';
+import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { warn } from '../services/locale';
+import { enclosingWorkspace } from '../services/workspace/manifest';
+import { Store, type Contents } from '../services/workspace/store';
+import { misuse } from './arguments';
+
+export function kindNamed(word: string): Kind {
+  if (!isKind(word)) throw misuse(usageText.unknownKind(word, kinds.join(', ')));
+  return word;
+}
+
+export function storeAround(folder: string): Store {
+  const root = enclosingWorkspace(folder);
+  if (root === null) throw misuse(usageText.noWorkspace(folder));
+  return new Store(root);
+}
+
+export const workspaceOf = ({ files, art }: Contents): Workspace =>
+  openWorkspace(
+    [...files.values()],
+    art.map(({ path }) => path),
+  );
+
+export function warnOfWaitingEdits({ unwritten, rescued }: Contents): void {
+  if (unwritten) warn(reportText.unwritten(unwritten));
+  for (const { path } of rescued) warn(reportText.rescued(path));
+}
+
+export async function readWorkspace(folder: string): Promise<Workspace> {
+  const contents = await storeAround(folder).read((found) => found);
+  warnOfWaitingEdits(contents);
+  return workspaceOf(contents);
+}

@@ -1,0 +1,69 @@
+import { _electron, type BrowserContext, type Page } from '@playwright/test';
+import { projectFolder } from '../../build/project.js';
+import { kill, type Environment, type Sandbox } from './sandbox';
+
+export interface Launch {
+  sandbox: Sandbox;
+  withWorkspace: boolean;
+  env: Environment;
+  /** Called on the windows' context before they load, as far as the host allows. */
+  prepare: (context: BrowserContext) => Promise<void>;
+}
+
+export interface RunningEditor {
+  page: Page;
+  newWindow(): Promise<Page>;
+  kill(): Promise<void>;
+}
+
+export async function launchInBrowser(context: BrowserContext, launch: Launch): Promise<RunningEditor> {
+  const { sandbox, withWorkspace, env, prepare } = launch;
+  const { url, child } = await sandbox.serve(withWorkspace ? sandbox.root : sandbox.folder, env);
+  await prepare(context);
+  async function newWindow(): Promise<Page> {
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+  return {
+    page: await newWindow(),
+    newWindow,
+    async kill() {
+      await kill(child);
+      for (const page of context.pages()) await page.close();
+    },
+  };
+}
+
+export async function launchInElectron(executablePath: string, launch: Launch): Promise<RunningEditor> {
+  const { sandbox, withWorkspace, env, prepare } = launch;
+  const app = await _electron.launch({
+    executablePath,
+    args: withWorkspace ? [projectFolder, sandbox.root] : [projectFolder],
+    cwd: sandbox.folder,
+    env: sandbox.childEnv(env),
+  });
+  await prepare(app.context());
+  const page = await app.firstWindow();
+  await page.setViewportSize({ width: 1366, height: 768 });
+  // The product may not read the clipboard, but the tests check what it copied.
+  const pid = await app.evaluate(({ session }) => {
+    session.defaultSession.setPermissionCheckHandler((_contents, name) => name.startsWith('clipboard'));
+    session.defaultSession.setPermissionRequestHandler((_contents, name, answer) =>
+      answer(name.startsWith('clipboard')),
+    );
+    return process.pid;
+  });
+  return {
+    page,
+    newWindow: () =>
+      Promise.reject(new Error('Electron has one window. Skip this test unless editor.host is "browser".')),
+    async kill() {
+      if (page.isClosed()) return;
+      const closed = app.waitForEvent('close');
+      // On Windows, `app.process()` is only the shell that started Electron.
+      process.kill(pid, 'SIGKILL');
+      await closed;
+    },
+  };
+}

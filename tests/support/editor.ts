@@ -1,0 +1,125 @@
+// The end-to-end tests' view of the product, the same in Electron and in a browser.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import type { Settings } from '#shared/contract';
+import type { Language } from '#shared/i18n/text';
+import { launchInBrowser, launchInElectron, type Launch, type RunningEditor } from './editor-hosts';
+import { Sandbox, type Environment } from './sandbox';
+
+export { expect };
+
+export interface OpenOptions {
+  /** English unless given. */
+  language?: Language;
+  theme?: Settings['theme'];
+  /** False starts with no workspace, as on a first run. */
+  workspace?: boolean;
+  /** For the host's process. */
+  env?: Environment;
+}
+
+type Launcher = (launch: Launch) => Promise<RunningEditor>;
+
+const electronBinary = process.env.CARDWRIGHT_TEST_ELECTRON;
+
+export class Editor {
+  readonly host = electronBinary ? 'electron' : 'browser';
+  private readonly sandbox = new Sandbox();
+  /** A fresh copy of the sample, in a repository of its own with one commit. */
+  readonly root = this.sandbox.root;
+  readonly configFolder = this.sandbox.configFolder;
+  /** The user's global git configuration, which holds their identity. */
+  readonly gitConfigFile = this.sandbox.gitConfigFile;
+  readonly read = this.sandbox.read;
+  readonly write = this.sandbox.write;
+  readonly git = this.sandbox.git;
+  readonly cli = this.sandbox.cli;
+  /** Uncaught errors and CSP violations. Any that are left here fail the test. */
+  readonly pageErrors: string[] = [];
+  private readonly watched = new WeakSet<BrowserContext>();
+  private options: OpenOptions = {};
+  private running: RunningEditor | undefined;
+
+  constructor(private readonly launcher: Launcher) {}
+
+  get page(): Page {
+    return this.current().page;
+  }
+
+  async open(options: OpenOptions = {}): Promise<Page> {
+    const { language = 'en', theme = 'light' } = options;
+    const file = join(this.configFolder, 'settings.json');
+    const stored: object = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+    await this.stop();
+    mkdirSync(this.configFolder, { recursive: true });
+    writeFileSync(file, JSON.stringify({ ...stored, language, theme }));
+    this.options = options;
+    return this.restart();
+  }
+
+  /** Kills the host without warning, and starts it again in a new page. */
+  async restart(): Promise<Page> {
+    await this.stop();
+    const { workspace = true, env = {} } = this.options;
+    const prepare = (context: BrowserContext) => this.watch(context);
+    this.running = await this.launcher({ sandbox: this.sandbox, withWorkspace: workspace, env, prepare });
+    return this.page;
+  }
+
+  secondWindow(): Promise<Page> {
+    return this.current().newWindow();
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    await this.sandbox.dispose();
+  }
+
+  private async stop(): Promise<void> {
+    await this.running?.kill();
+    this.running = undefined;
+  }
+
+  private current(): RunningEditor {
+    if (!this.running) throw new Error('Call editor.open() first.');
+    return this.running;
+  }
+
+  private async watch(context: BrowserContext): Promise<void> {
+    if (this.watched.has(context)) return;
+    this.watched.add(context);
+    context.on('weberror', (error) => this.pageErrors.push(error.error().stack ?? error.error().message));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && /Content.Security.Policy/.test(message.text()))
+        this.pageErrors.push(message.text());
+    });
+    // A violation that the page catches leaves nothing in the console.
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+        console.error(`Content Security Policy: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+      ),
+    );
+  }
+}
+
+const withLauncher = electronBinary
+  ? base.extend<{ launcher: Launcher }>({
+      launcher: ({}, provide) => provide((launch) => launchInElectron(electronBinary, launch)),
+    })
+  : base.extend<{ launcher: Launcher }>({
+      launcher: ({ context }, provide) => provide((launch) => launchInBrowser(context, launch)),
+    });
+
+export const test = withLauncher.extend<{ editor: Editor }>({
+  editor: async ({ launcher }, provide) => {
+    const editor = new Editor(launcher);
+    try {
+      expect(editor.cli('init', '.'), 'cardwright init').toMatchObject({ status: 0, stderr: '' });
+      await provide(editor);
+      expect(editor.pageErrors, 'uncaught errors and CSP violations').toEqual([]);
+    } finally {
+      await editor.dispose();
+    }
+  },
+});
