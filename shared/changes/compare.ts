@@ -1,0 +1,54 @@
+// What differs between two versions of some files, record by record and field by field.
+import type { FieldKey } from '../i18n/fields';
+import { sameJson } from '../json/value';
+import { fieldsOf } from '../model/fields';
+import { kinds, type Kind } from '../model/kinds';
+import { fieldContent, type Entry } from '../workspace/entry';
+import { entriesOf, type Workspace } from '../workspace/workspace';
+
+/** Without `before` the record is new, and without `after` it is gone. A rename has `id` among its fields. */
+export interface RecordChange {
+  kind: Kind;
+  before?: Entry;
+  after?: Entry;
+  fields: FieldKey[];
+}
+
+export const differingFields = (before: Entry, after: Entry): FieldKey[] =>
+  fieldsOf(before.kind)
+    .map(({ key }) => key)
+    .filter((key) => !sameJson(fieldContent(before, key), fieldContent(after, key)));
+
+/** Git has no record of a rename, so a record that went and one that came are the same if these match. */
+const likenesses: ((entry: Entry) => string | undefined)[] = [
+  ({ id, file }) => `${id}\n${file}`,
+  ({ id }) => id,
+  ({ value }) => JSON.stringify({ ...value, id: '' }),
+  ({ value }) => (value.name === '' ? undefined : `${'pool' in value ? value.pool : ''}\n${value.name}`),
+];
+
+function compareKind(kind: Kind, olds: readonly Entry[], news: readonly Entry[]): RecordChange[] {
+  const origins = new Map<Entry, Entry>();
+  const gone = new Set(olds);
+  for (const likeness of likenesses) {
+    const waiting = new Map([...gone].map((entry) => [likeness(entry), entry]));
+    waiting.delete(undefined);
+    for (const after of waiting.size === 0 ? [] : news) {
+      const before = origins.has(after) ? undefined : waiting.get(likeness(after));
+      if (before && gone.delete(before)) origins.set(after, before);
+    }
+  }
+  const present = news.flatMap((after): RecordChange[] => {
+    const before = origins.get(after);
+    const fields = before ? differingFields(before, after) : [];
+    return before && fields.length === 0 ? [] : [{ kind, before, after, fields }];
+  });
+  return [...present, ...[...gone].map((before) => ({ kind, before, fields: [] }))];
+}
+
+export const compareRecords = (before: Workspace, after: Workspace): RecordChange[] =>
+  kinds.flatMap((kind) => compareKind(kind, entriesOf(before, kind), entriesOf(after, kind)));
+
+export const filesOfChange = ({ before, after }: RecordChange): string[] => [
+  ...new Set([before?.file, after?.file].filter((file) => file !== undefined)),
+];

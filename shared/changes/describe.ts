@@ -1,0 +1,102 @@
+// Changes in designers' terms: "Fireball: cost 2 → 1".
+import { changeWords as words } from '../i18n/changes';
+import { fieldNames, specialNames, type FieldKey } from '../i18n/fields';
+import { joinTexts, type Language } from '../i18n/text';
+import { findField, type Field } from '../model/fields';
+import { kinds } from '../model/kinds';
+import { printPieces } from '../model/notation/print';
+import { faultOf, nameOf, type Entry } from '../workspace/entry';
+import { fieldText, referenceText } from '../workspace/field-text';
+import { vocabularyOf } from '../workspace/vocabulary';
+import type { Workspace } from '../workspace/workspace';
+import type { RecordChange } from './compare';
+
+export interface FieldDifference {
+  key: FieldKey;
+  label: string;
+  from: string;
+  to: string;
+}
+
+/** A long list is compared piece by piece, so that only the pieces that differ are shown. */
+function piecesOf(workspace: Workspace, entry: Entry, field: Field, language: Language): string[] {
+  if (faultOf(entry, field.key)) return [fieldText(workspace, entry, field, language)];
+  if (field.type === 'effects' && entry.kind === 'cards')
+    return printPieces(entry.value.effects, vocabularyOf(workspace), language);
+  if (field.type !== 'deck' || !('deck' in entry.value)) return [fieldText(workspace, entry, field, language)];
+  const { deck } = entry.value;
+  const copies = (id: string): number => deck.filter((other) => other === id).length;
+  return [...new Set(deck)].map((id) => `${referenceText(workspace, 'cards', id, language)} ×${copies(id)}`);
+}
+
+export function fieldDifferences(
+  workspace: Workspace,
+  { kind, before, after, fields }: RecordChange,
+  language: Language,
+): FieldDifference[] {
+  return fields.flatMap((key) => {
+    const field = findField(kind, key);
+    if (!field || !before || !after) return [];
+    const [olds = [], news = []] = [before, after].map((entry) => piecesOf(workspace, entry, field, language));
+    const [gone, come] = [olds.filter((piece) => !news.includes(piece)), news.filter((piece) => !olds.includes(piece))];
+    const show = (pieces: string[], entry: Entry): string =>
+      (gone.length + come.length === 0
+        ? fieldText(workspace, entry, field, language)
+        : pieces.join(field.type === 'effects' ? ' + ' : ', ')) || specialNames.nothing[language];
+    return [{ key, label: fieldNames[key][language], from: show(gone, before), to: show(come, after) }];
+  });
+}
+
+/** "Cost" becomes "cost" inside a sentence, but "HP" and "Korean name" stay. */
+const midSentence = (label: string): string =>
+  /^(?:[A-Z]{2}|Korean)/.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
+const oneLine = (content: string, most = 60): string => {
+  const characters = [...new Intl.Segmenter().segment(content.replace(/\s+/g, ' ').slice(0, most * 4))].map(
+    ({ segment }) => segment,
+  );
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
+};
+
+export function describeChange(workspace: Workspace, change: RecordChange, language: Language): string {
+  const { kind, before, after } = change;
+  if (!before || !after) {
+    const entry = before ?? after;
+    return entry ? oneLine((before ? words.removed : words.added)(kind, nameOf(entry))[language], 100) : '';
+  }
+  const differences = fieldDifferences(workspace, change, language);
+  const parts = differences.map(({ label, from, to }) => `${midSentence(label)} ${oneLine(from)} → ${oneLine(to)}`);
+  return `${oneLine(nameOf(after)[language])}: ${parts.join(', ')}`;
+}
+
+const longestSubject = 72;
+const mostListed = 50;
+
+export function suggestCommitMessage(
+  workspace: Workspace,
+  records: readonly RecordChange[],
+  otherFiles: readonly string[],
+  language: Language,
+): string {
+  const lines = [
+    ...records.slice(0, mostListed).map((change) => describeChange(workspace, change, language)),
+    ...otherFiles.map((file) => words.editedFile(file)[language]),
+  ].slice(0, mostListed);
+  const total = records.length + otherFiles.length;
+  const [first = ''] = lines;
+  if (total <= 1 && first.length <= longestSubject) return first;
+
+  const names =
+    records.length <= 3 ? records.flatMap(({ before, after }) => after ?? before ?? []).map(nameOf) : undefined;
+  const counts = kinds.flatMap((kind) => {
+    const count = records.filter((change) => change.kind === kind).length;
+    return count === 0 ? [] : [words.count(kind, count)];
+  });
+  const what = joinTexts(
+    [...(names ?? counts), ...(otherFiles.length > 0 ? [words.fileCount(otherFiles.length)] : [])],
+    ', ',
+  );
+  const rest = total > lines.length ? [words.more(total - lines.length)[language]] : [];
+  return [oneLine(words.update(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join(
+    '\n',
+  );
+}

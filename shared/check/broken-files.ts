@@ -1,0 +1,29 @@
+import { problemMessages as messages } from '../i18n/problems';
+import { fileStem, rootFiles, rulesFile } from '../workspace/paths';
+import { kindsIn } from '../workspace/storage';
+import type { Check, Problem } from './problem';
+
+export const brokenFiles: Check = ({ files }) => {
+  const problems: Problem[] = [];
+  for (const { path: file, fault } of files.values()) {
+    if (!fault) continue;
+    const { cause: rule, message, line, column } = fault;
+    const kind = file === rulesFile ? null : (kindsIn(file)[0] ?? null);
+    const id = rootFiles.includes(file) ? null : fileStem(file);
+    problems.push({ severity: 'error', rule, kind, id, file, message, line, column });
+  }
+  if (!files.has(rulesFile)) {
+    const message = messages.missingFile(rulesFile);
+    problems.push({
+      severity: 'error',
+      rule: 'missing-file',
+      kind: null,
+      id: null,
+      file: rulesFile,
+      message,
+      line: 1,
+      column: 1,
+    });
+  }
+  return problems;
+};

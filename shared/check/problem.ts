@@ -1,0 +1,45 @@
+import type { Command } from '../commands/command';
+import { problemMessages } from '../i18n/problems';
+import type { Text } from '../i18n/text';
+import { locate, type Place } from '../json/read';
+import type { JsonPath } from '../json/value';
+import type { Kind } from '../model/kinds';
+import { nameOf, type Entry } from '../workspace/entry';
+import { textOf, type Workspace } from '../workspace/workspace';
+
+export const severities = ['error', 'warning', 'note'] as const;
+export type Severity = (typeof severities)[number];
+
+export interface Finding {
+  severity: Severity;
+  rule: string;
+  message: Text;
+  fix?: { label: Text; command: Command };
+}
+
+export interface Problem extends Finding, Place {
+  /** Null where the problem is the file's and not one record's. */
+  kind: Kind | null;
+  id: string | null;
+  file: string;
+  /** The record's key and field, where the table has a cell for it. */
+  key?: string;
+  field?: string;
+}
+
+export type Check = (workspace: Workspace) => Problem[];
+
+const places = new WeakMap<Entry, Map<string, Place>>();
+
+/** A problem at `path` within a record. Its message starts with the record's name. */
+export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, finding: Finding): Problem {
+  const { kind, id, key, file } = entry;
+  const known = places.get(entry) ?? new Map<string, Place>();
+  const place = known.get(path.join('.')) ?? locate(textOf(workspace, file) ?? '', [...entry.at, ...path]);
+  places.set(entry, known.set(path.join('.'), place));
+  const message = problemMessages.inRecord(nameOf(entry), finding.message);
+  return { ...finding, message, kind, id, key, file, field: path[0]?.toString(), ...place };
+}
+
+export const allEntries = (workspace: Workspace): Entry[] =>
+  [...workspace.tables.values()].flatMap(({ entries }) => entries);

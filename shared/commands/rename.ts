@@ -1,0 +1,53 @@
+import { Failure } from '../failure';
+import { asObject, withValueAt, type JsonObject } from '../json/value';
+import type { Kind } from '../model/kinds';
+import type { Address, Entry } from '../workspace/entry';
+import { usesOf, type Use } from '../workspace/references';
+import { entriesOf, type Workspace } from '../workspace/workspace';
+import { inSequence, type Command } from './command';
+import { assertOpenKind, newIdFault } from './new-ids';
+import { requireEntry } from './set-fields';
+import { writeRecords, type RecordEdit } from './write-records';
+
+/** One edit for each record that makes some of the uses. Later uses go first, so removing one moves no other. */
+export function editUsers(uses: readonly Use[], edit: (raw: JsonObject, use: Use) => JsonObject): RecordEdit[] {
+  const raws = new Map<Entry, JsonObject>();
+  for (const use of uses.toReversed()) raws.set(use.by, edit(raws.get(use.by) ?? use.by.raw, use));
+  return [...raws].map(([before, raw]) => ({ kind: before.kind, before, after: { id: before.id, raw } }));
+}
+
+const stillExists = (workspace: Workspace, kind: Kind, id: string): boolean =>
+  entriesOf(workspace, kind).some((entry) => entry.id === id);
+
+/** Points the references to an id at another, unless some record still has the first. */
+export const redirectReferences =
+  (kind: Kind, from: string, to: string): Command =>
+  (workspace) => {
+    const uses = stillExists(workspace, kind, from) ? [] : usesOf(workspace, kind, new Set([from]));
+    return writeRecords(
+      workspace,
+      editUsers(uses, (raw, { path }) => asObject(withValueAt(raw, path, to))),
+    );
+  };
+
+export const renameRecord =
+  (address: Address, newId: string): Command =>
+  (workspace) => {
+    const before = requireEntry(workspace, address);
+    const id = newId.normalize('NFC').trim();
+    if (id === before.id) return [];
+    assertOpenKind(before.kind);
+    const fault = newIdFault(workspace, before.kind, id, before);
+    if (fault) throw new Failure('invalid', fault);
+    const rename: Command = (current) =>
+      writeRecords(current, [{ kind: before.kind, before, after: { id, raw: before.raw } }]);
+    return inSequence(rename, redirectReferences(before.kind, before.id, id))(workspace);
+  };
+
+/** Moves a record to the file that its id and pool call for. */
+export const relocateRecord =
+  (address: Address): Command =>
+  (workspace) => {
+    const before = requireEntry(workspace, address);
+    return writeRecords(workspace, [{ kind: before.kind, before, after: before, relocate: true }]);
+  };

@@ -1,0 +1,51 @@
+import { Failure } from '../failure';
+import { fieldNames } from '../i18n/fields';
+import { commandMessages as messages } from '../i18n/problems';
+import { sameJson, withKey, type Json, type JsonObject } from '../json/value';
+import { fieldsOf, keyOrderOf, type Field } from '../model/fields';
+import { idFault } from '../model/ids';
+import type { Kind } from '../model/kinds';
+import { faultOf, fieldValue, readRecord, type Address, type Entry } from '../workspace/entry';
+import type { StoredRecord } from '../workspace/storage';
+import { findEntry, type Workspace } from '../workspace/workspace';
+import type { Command } from './command';
+import { storeEffects } from './store-effects';
+import { writeRecords } from './write-records';
+
+export function requireEntry(workspace: Workspace, { kind, key }: Address): Entry {
+  const entry = findEntry(workspace, kind, key);
+  if (!entry) throw new Failure('invalid', messages.noSuchRecord(kind, key));
+  return entry;
+}
+
+function withField(kind: Kind, { id, raw }: StoredRecord, field: Field, value: Json | undefined): JsonObject {
+  const { key } = field;
+  const read = (content: Json | undefined) => readRecord(kind, id, withKey(raw, key, content));
+  const [current, wanted] = [readRecord(kind, id, raw), read(value)];
+  const fault =
+    faultOf(wanted, key)?.message ?? (key === 'pool' && typeof value === 'string' ? idFault(value) : undefined);
+  if (fault) throw new Failure('invalid', fault);
+  if (!faultOf(current, key) && sameJson(fieldValue(current, key), fieldValue(wanted, key))) return raw;
+  if (field.readOnly) throw new Failure('refused', messages.readOnly(fieldNames[key]));
+
+  const isDefault = !field.alwaysStored && sameJson(fieldValue(read(undefined), key), fieldValue(wanted, key));
+  const stored = 'effects' in wanted.value && key === 'effects' ? storeEffects(raw[key], wanted.value.effects) : value;
+  return withKey(raw, key, isDefault ? undefined : stored, keyOrderOf(kind));
+}
+
+/** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */
+export function withFields(kind: Kind, record: StoredRecord, values: JsonObject): JsonObject {
+  const fields = fieldsOf(kind).filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
+  return fields.reduce((raw, field) => withField(kind, { id: record.id, raw }, field, values[field.key]), record.raw);
+}
+
+export const setFields =
+  (addresses: readonly Address[], values: JsonObject): Command =>
+  (workspace) =>
+    writeRecords(
+      workspace,
+      addresses.map((address) => {
+        const before = requireEntry(workspace, address);
+        return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.kind, before, values) } };
+      }),
+    );

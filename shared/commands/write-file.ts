@@ -1,0 +1,72 @@
+// Edits made in the JSON text itself.
+import { Failure } from '../failure';
+import { commandMessages as messages } from '../i18n/problems';
+import { asList, asObject, sameJson } from '../json/value';
+import { isFixedKind, type Kind } from '../model/kinds';
+import type { Entry } from '../workspace/entry';
+import { parseFile } from '../workspace/parse-file';
+import { relicsFile } from '../workspace/paths';
+import { kindsIn, storageOf } from '../workspace/storage';
+import { rewriteJson } from '../json/rewrite';
+import { entriesOf, findEntry, textOf, type Workspace } from '../workspace/workspace';
+import { inSequence, type Command } from './command';
+import { newIdFault } from './new-ids';
+import { redirectReferences, relocateRecord } from './rename';
+
+export interface TypedRename {
+  kind: Kind;
+  before: Entry;
+  id: string;
+}
+
+/** The record whose id the text changes, if it changes exactly one. */
+export function renameTypedIn(workspace: Workspace, path: string, text: string): TypedRename | undefined {
+  const typed = parseFile(path, text).entries;
+  for (const kind of kindsIn(path).filter((candidate) => !isFixedKind(candidate))) {
+    const old = entriesOf(workspace, kind).filter(({ file }) => file === path);
+    const now = typed.filter((entry) => entry.kind === kind);
+    const [gone, ...moreGone] = old.filter(({ id }) => !now.some((entry) => entry.id === id));
+    const [come, ...moreCome] = now.filter(({ id }) => !old.some((entry) => entry.id === id));
+    if (gone && come && moreGone.length + moreCome.length === 0) return { kind, before: gone, id: come.id };
+  }
+  return undefined;
+}
+
+const renameInRelicLists =
+  (from: string, to: string): Command =>
+  (workspace) => {
+    const { text, document } = workspace.files.get(relicsFile) ?? {};
+    if (text === undefined || !document) return [];
+    const renamed = <Id>(id: Id): Id | string => (id === from ? to : id);
+    const relicPool = document.relicPool === undefined ? undefined : asList(document.relicPool).map(renamed);
+    const next = asObject({ ...document, startingRelic: renamed(document.startingRelic), relicPool });
+    return sameJson(next, document) ? [] : [{ path: relicsFile, from: text, to: rewriteJson(text, next) }];
+  };
+
+/** Saves the text as it is. A changed id is a rename like any other, and a card follows its pool to its folder. */
+export const writeFile =
+  (path: string, text: string): Command =>
+  (workspace) => {
+    const { fault, entries } = parseFile(path, text);
+    const onDisk = workspace.files.get(path)?.fault;
+    if (onDisk?.cause === 'unreadable-file') throw new Failure('refused', messages.brokenFile(path, 1, onDisk.message));
+    if (fault) throw new Failure('invalid', messages.onLine(fault.line, fault.message));
+
+    const rename = renameTypedIn(workspace, path, text);
+    const idFault = rename && newIdFault(workspace, rename.kind, rename.id, rename.before);
+    if (idFault) throw new Failure('invalid', idFault);
+
+    const steps: Command[] = [() => [{ path, from: textOf(workspace, path), to: text }]];
+    if (rename) steps.push(redirectReferences(rename.kind, rename.before.id, rename.id));
+    if (rename?.kind === 'relics') steps.push(renameInRelicLists(rename.before.id, rename.id));
+
+    const [before] = workspace.files.get(path)?.entries ?? [];
+    const [after] = entries;
+    if (before && after && storageOf[after.kind].fileFor(after) !== storageOf[after.kind].fileFor(before)) {
+      const poolExists = after.kind !== 'cards' || findEntry(workspace, 'pools', after.value.pool) !== undefined;
+      const addressIn = (current: Workspace) =>
+        entriesOf(current, after.kind).find(({ file }) => file === path) ?? after;
+      if (poolExists) steps.push((current) => relocateRecord(addressIn(current))(current));
+    }
+    return inSequence(...steps)(workspace);
+  };

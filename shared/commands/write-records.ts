@@ -1,0 +1,79 @@
+// The one place where edited records become file texts.
+import { Failure } from '../failure';
+import { fieldNames } from '../i18n/fields';
+import { commandMessages as messages, problemMessages } from '../i18n/problems';
+import { printJson } from '../json/print';
+import { rewriteJson } from '../json/rewrite';
+import type { JsonObject } from '../json/value';
+import { foldId, idFault } from '../model/ids';
+import type { Kind } from '../model/kinds';
+import type { Entry } from '../workspace/entry';
+import type { FileChange } from '../workspace/files';
+import { storageOf, type StoredRecord } from '../workspace/storage';
+import { textOf, type Workspace } from '../workspace/workspace';
+
+/** Without `before` it adds a record, and without `after` it deletes one. */
+export interface RecordEdit {
+  kind: Kind;
+  before?: Entry;
+  after?: StoredRecord;
+  /** Moves the record to the file that its id and pool call for, even if they did not change. */
+  relocate?: boolean;
+}
+
+export function assertReadable(workspace: Workspace, path: string): void {
+  const fault = workspace.files.get(path)?.fault;
+  if (fault) throw new Failure('invalid', messages.brokenFile(path, fault.line, fault.message));
+}
+
+function destinationOf({ kind, before, after, relocate }: RecordEdit): string | undefined {
+  if (!after) return undefined;
+  const storage = storageOf[kind];
+  const proper = storage.fileFor(after);
+  if (before && !relocate && proper === storage.fileFor(before)) return before.file;
+  if (storage.sharedFile) return proper;
+  const poolFault = kind === 'cards' && typeof after.raw.pool === 'string' ? idFault(after.raw.pool) : undefined;
+  const fault = idFault(after.id) ?? (poolFault && problemMessages.inField(fieldNames.pool, poolFault));
+  if (fault) throw new Failure('invalid', fault);
+  return proper;
+}
+
+export function writeRecords(workspace: Workspace, edits: readonly RecordEdit[]): FileChange[] {
+  /** `origin` is the file whose text, comments included, the document is written into. */
+  const outputs = new Map<string, { document: JsonObject | undefined; origin: string | undefined }>();
+  const arrivals: string[] = [];
+
+  for (const edit of edits) {
+    const { kind, before, after } = edit;
+    const storage = storageOf[kind];
+    const origin = storage.sharedFile ?? before?.file;
+    const destination = storage.sharedFile ?? destinationOf(edit);
+    if (origin !== undefined) assertReadable(workspace, origin);
+    const current = origin === undefined ? undefined : (outputs.get(origin) ?? workspace.files.get(origin))?.document;
+    if (destination !== origin && origin !== undefined && !outputs.has(origin)) {
+      outputs.set(origin, { document: undefined, origin });
+    }
+    if (destination === undefined) continue;
+    if (destination !== origin) arrivals.push(destination);
+    outputs.set(destination, { document: storage.write(current ?? {}, before, after), origin });
+  }
+
+  if (arrivals.length > 0) {
+    const leaving = new Set(
+      edits.flatMap((edit) => (destinationOf(edit) === edit.before?.file ? [] : [edit.before?.file])),
+    );
+    const taken = new Set([...workspace.files.keys()].filter((path) => !leaving.has(path)).map(foldId));
+    for (const path of arrivals) {
+      if (taken.has(foldId(path))) throw new Failure('invalid', messages.fileTaken(path));
+      taken.add(foldId(path));
+    }
+  }
+
+  return [...outputs].flatMap(([path, { document, origin }]) => {
+    const template = origin === undefined ? null : textOf(workspace, origin);
+    const to =
+      document === undefined ? null : template === null ? printJson(document) : rewriteJson(template, document);
+    const from = textOf(workspace, path);
+    return from === to ? [] : [{ path, from, to }];
+  });
+}

@@ -1,0 +1,51 @@
+import { countOf, text, type Text } from './text';
+
+/** The words that the printer writes. The parser reads both languages, whichever is set. */
+export const notationWords = {
+  turns: (count: number) => text(`${count} ${count === 1 ? 'turn' : 'turns'}`, `${count}턴`),
+  radius: (radius: number) => text(`radius ${radius}`, `반경 ${radius}`),
+  around: (radius: number) => text(`around ${radius}`, `주변 ${radius}`),
+  timesStacks: (element: string) => text(`×${element} stacks`, `×${element} 스택`),
+  self: text('self', '자신'),
+  comboOnly: text('combo only', '콤보 전용'),
+};
+
+export const notationMessages = {
+  unknownWord: (word: string, guess?: string) =>
+    text(
+      `"${word}" is not an effect or a status.${guess ? ` Did you mean ${guess}?` : ''}`,
+      `"${word}": 효과나 상태 효과 이름이 아닙니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
+    ),
+  unclosed: text('This bracket is never closed.', '괄호가 닫히지 않았습니다.'),
+  unopened: text('This bracket closes nothing.', '여는 괄호가 없습니다.'),
+  dangling: text('An effect must follow the +.', '+ 뒤에 효과가 와야 합니다.'),
+  noEffect: (part: string) =>
+    text(
+      `"${part}" belongs to no effect. Add one, such as DAMAGE.`,
+      `"${part}"에 효과가 없습니다. DAMAGE 같은 효과를 함께 쓰세요.`,
+    ),
+  twoEffects: (first: string, second: string) =>
+    text(`Put a + between ${first} and ${second}.`, `${first}, ${second} 사이에 +를 넣으세요.`),
+  doesNotTake: (type: string, part: string) =>
+    text(`${type} does not take "${part}".`, `${type}에는 "${part}"을(를) 쓸 수 없습니다.`),
+  twice: (type: string, part: string) =>
+    text(`"${part}" repeats something that ${type} already has.`, `"${part}": ${type}에 이미 같은 항목이 있습니다.`),
+  needs: (type: string, what: Text) => text(`${type} needs ${what.en}.`, `${type}에는 ${what.ko} 필요합니다.`),
+  anAmount: text('an amount, such as 6 or 1d6+2', '6이나 1d6+2 같은 수치가'),
+  aStatus: text('a status, such as POISON', 'POISON 같은 상태 효과가'),
+  aSummon: text("a summon's id", '소환수 ID가'),
+  aText: text('a description in double quotes', '큰따옴표로 감싼 설명이'),
+  badRepeat: (part: string) =>
+    text(
+      `"${part}" must repeat a whole number of times, once or more.`,
+      `"${part}": 반복 횟수는 1 이상의 정수여야 합니다.`,
+    ),
+  tooManyEffects: (most: number) =>
+    text(`A card is limited to ${countOf(most, 'effect')}.`, `카드 한 장에는 효과를 ${most}개까지 넣을 수 있습니다.`),
+  spareDice: (dice: string) => text(`No effect uses the dice ${dice}.`, `주사위 ${dice}을(를) 쓰는 효과가 없습니다.`),
+  inPart: (part: string, cause: Text) => text(`${part}: ${cause.en}`, `${part}: ${cause.ko}`),
+};
+
+export const completionHints = {
+  mean: (mean: number) => text(`mean ${mean}`, `평균 ${mean}`),
+};

@@ -1,0 +1,102 @@
+import { kindNames } from './fields';
+import { asKoreanObject, asKoreanSubject } from './korean';
+import type { Kind } from '../model/kinds';
+import { text, type Text } from './text';
+
+export const problemMessages = {
+  wrongShape: (path: string, cause: Text) =>
+    text(`${path || 'The file as a whole'}: ${cause.en}`, `${path || '파일 전체'}: ${cause.ko}`),
+  inRecord: (name: Text, cause: Text) => text(`${name.en}: ${cause.en}`, `${name.ko}: ${cause.ko}`),
+  inField: (field: Text, cause: Text) => text(`${field.en}: ${cause.en}`, `${field.ko}: ${cause.ko}`),
+  missingFile: (file: string) => text(`${file} is missing.`, `${file} 파일이 없습니다.`),
+  duplicateId: (id: string, other: string) =>
+    text(`the id "${id}" is also used in ${other}.`, `ID "${id}"이(가) ${other}에서도 쓰입니다.`),
+  repeatedId: (id: string) =>
+    text(
+      `The id "${id}" is in this file twice, and only the later record counts.`,
+      `ID "${id}"이(가) 이 파일에 두 번 나옵니다. 뒤의 것만 적용됩니다.`,
+    ),
+  repeatedKey: (key: string) =>
+    text(
+      `"${key}" is set twice, and only the later value counts.`,
+      `"${key}" 키가 두 번 나옵니다. 뒤의 값만 적용됩니다.`,
+    ),
+  dangling: (field: Text, kind: Kind, id: string) =>
+    text(
+      `${field.en} names the ${kindNames[kind].one.en} "${id}", which does not exist.`,
+      `${field.ko}에 적힌 ${kindNames[kind].one.ko} "${id}"이(가) 없습니다.`,
+    ),
+  relicPool: text('The relic pool', '유물 풀'),
+  missingArt: (path: string) => text(`its art ${path} does not exist.`, `그림 파일 ${path}이(가) 없습니다.`),
+  misplaced: (expected: string) =>
+    text(
+      `by its id and pool, its file should be ${expected}.`,
+      `ID와 카드 풀에 따르면 파일은 ${expected}이어야 합니다.`,
+    ),
+  backwardRange: (min: number, max: number) =>
+    text(
+      `its range starts at ${min} but ends at ${max}, so nothing is in range.`,
+      `최소 사거리(${min})가 최대 사거리(${max})보다 커서 닿는 칸이 없습니다.`,
+    ),
+  unreadyCard: (card: Text, state: Text) =>
+    text(
+      `its deck has ${card.en}, which is marked ${state.en} and will not go to the game.`,
+      `덱의 ${asKoreanSubject(card.ko)} ${state.ko} 상태여서 게임에 들어가지 않습니다.`,
+    ),
+  needsCode: (what: string) => text(`an effect needs code: ${what}`, `구현이 필요한 효과가 있습니다: ${what}`),
+};
+
+export const fixLabels = {
+  addRecord: (kind: Kind, id: string) =>
+    text(`Add the ${kindNames[kind].one.en} "${id}"`, `${kindNames[kind].one.ko} "${id}" 추가`),
+  moveFile: text('Move the file', '파일 옮기기'),
+};
+
+export const commandMessages = {
+  brokenFile: (file: string, line: number, cause: Text) =>
+    text(
+      `${file}:${line}: ${cause.en} Nothing in this file can be edited until it is mended.`,
+      `${file}:${line}: ${cause.ko} 이 파일을 고치기 전에는 편집할 수 없습니다.`,
+    ),
+  fileTaken: (file: string) => text(`There is already a file ${file}.`, `${file} 파일이 이미 있습니다.`),
+  idTaken: (id: string, name: Text) =>
+    text(`The id "${id}" is taken by ${name.en}.`, `ID "${id}"은(는) 이미 ${name.ko}에서 쓰고 있습니다.`),
+  idUnavailable: (id: string) => text(`The id "${id}" is not available.`, `ID "${id}"은(는) 쓸 수 없습니다.`),
+  fixedKind: (kind: Kind) =>
+    text(
+      `${kindNames[kind].many.en} can be edited, but not added, renamed or deleted.`,
+      `${asKoreanObject(kindNames[kind].many.ko)} 수정할 수는 있지만 추가, ID 변경, 삭제는 할 수 없습니다.`,
+    ),
+  readOnly: (field: Text) => text(`${field.en} cannot be changed.`, `${asKoreanObject(field.ko)} 바꿀 수 없습니다.`),
+  tooManyRecords: (most: number) =>
+    text(
+      `A workspace is limited to ${most.toLocaleString('en')} records of a kind.`,
+      `한 종류의 항목은 ${most.toLocaleString('en')}개까지 만들 수 있습니다.`,
+    ),
+  noSuchRecord: (kind: Kind, id: string, guess?: string) =>
+    text(
+      `There is no ${kindNames[kind].one.en} "${id}".${guess ? ` Did you mean ${guess}?` : ''}`,
+      `${kindNames[kind].one.ko} "${id}"이(가) 없습니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
+    ),
+  ambiguousId: (id: string, files: readonly string[]) =>
+    text(
+      `The id "${id}" is in several files: ${files.join(', ')}. Give each its own id first.`,
+      `ID "${id}"이(가) 여러 파일에 있습니다: ${files.join(', ')}. 먼저 ID를 서로 다르게 고치세요.`,
+    ),
+  notAssignment: (found: string) =>
+    text(`"${found}" is not PATH=VALUE, such as cost=2.`, `"${found}": cost=2처럼 경로=값 형식으로 쓰세요.`),
+  noSuchField: (known: readonly string[]) =>
+    text(
+      `There is no such field. There are: ${known.join(', ')}.`,
+      `그런 필드가 없습니다. 쓸 수 있는 필드: ${known.join(', ')}`,
+    ),
+  noSuchItem: (length: number) =>
+    text(`The list has only ${length}, counted from 0.`, `목록에는 항목이 ${length}개뿐입니다(0부터 셉니다).`),
+  notInside: (path: string) => text(`${path} has no such part.`, `${path}에는 그런 하위 항목이 없습니다.`),
+  because: (path: string, cause: Text) =>
+    text(`That leaves ${path} wrong. ${cause.en}`, `그러면 ${path}이(가) 잘못됩니다. ${cause.ko}`),
+  onLine: (line: number, cause: Text) => text(`Line ${line}: ${cause.en}`, `${line}번째 줄: ${cause.ko}`),
+  at: (file: string, path: string, cause: Text) =>
+    text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
+  copyOf: (name: string) => text(`${name} Copy`, `${name} 사본`),
+};

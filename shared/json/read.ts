@@ -1,0 +1,123 @@
+import { findNodeAtLocation, parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
+import { jsonMessages as messages } from '../i18n/json';
+import type { Text } from '../i18n/text';
+import { limits } from '../limits';
+import type { Json, JsonPath } from './value';
+
+/** Both count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export interface JsonFault extends Place {
+  cause: 'conflict-markers' | 'broken-json';
+  message: Text;
+}
+
+export interface RepeatedKey extends Place {
+  path: JsonPath;
+}
+
+export type JsonReading = { value: Json; repeatedKeys: RepeatedKey[] } | { fault: JsonFault };
+
+const tolerant = { allowTrailingComma: true };
+const bom = '\uFEFF';
+
+export const withoutBom = (source: string): string => (source.startsWith(bom) ? source.slice(1) : source);
+
+export function placeOf(source: string, offset: number): Place {
+  const lines = source.slice(0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+class Unreadable extends Error {
+  constructor(
+    readonly offset: number,
+    readonly text: Text,
+  ) {
+    super(text.en);
+  }
+}
+
+/** Reads JSON as people save it: with a BOM, comments or trailing commas. */
+export function readJson(file: string): JsonReading {
+  const source = withoutBom(file);
+  try {
+    return build(source);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const marker = /^(?:<{7}|={7}|>{7})(?:\s|$)/m.exec(source);
+    if (marker) {
+      return { fault: { cause: 'conflict-markers', message: messages.conflict, ...placeOf(source, marker.index) } };
+    }
+    const message = source.trim() === '' ? messages.empty : error.text;
+    return { fault: { cause: 'broken-json', message, ...placeOf(source, error.offset) } };
+  }
+}
+
+function build(source: string): JsonReading {
+  const top: Json[] = [];
+  const open: (Json[] | Record<string, Json>)[] = [top];
+  const repeatedKeys: RepeatedKey[] = [];
+  let key = '';
+
+  const add = (value: Json): void => {
+    const parent = open.at(-1) ?? top;
+    if (Array.isArray(parent)) parent.push(value);
+    else if (key !== '__proto__') parent[key] = value;
+    else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true });
+  };
+  const begin = (container: Json[] | Record<string, Json>, offset: number): void => {
+    if (open.length > limits.nesting) throw new Unreadable(offset, messages.tooDeep(limits.nesting));
+    add(container);
+    open.push(container);
+  };
+  const end = (): void => void open.pop();
+
+  visit(
+    source,
+    {
+      onObjectBegin: (offset) => begin({}, offset),
+      onArrayBegin: (offset) => begin([], offset),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onLiteralValue: add,
+      onObjectProperty: (name, _offset, _length, line, character, path) => {
+        key = name;
+        if (Object.hasOwn(open.at(-1) ?? top, name)) {
+          repeatedKeys.push({ path: [...path(), name], line: line + 1, column: character + 1 });
+        }
+      },
+      onError: (code, offset, length) => {
+        throw new Unreadable(offset, messages.syntax(printParseErrorCode(code), source.slice(offset, offset + length)));
+      },
+    },
+    tolerant,
+  );
+  return { value: top[0] ?? null, repeatedKeys };
+}
+
+/** The syntax tree of text without a BOM that `readJson` accepts. */
+export const syntaxTree = (source: string): Node | undefined => parseTree(source, [], tolerant);
+
+/** Where a value stands in a file, or else its nearest parent that is there. */
+export function locate(file: string, path: JsonPath): Place {
+  const source = withoutBom(file);
+  const tree = syntaxTree(source);
+  for (let length = path.length; tree && length >= 0; length--) {
+    const node = findNodeAtLocation(tree, path.slice(0, length));
+    if (node) return placeOf(source, (node.parent?.type === 'property' ? node.parent : node).offset);
+  }
+  return { line: 1, column: 1 };
+}
+
+function commentsOf(file: string): string {
+  const source = withoutBom(file);
+  const comments: string[] = [];
+  visit(source, { onComment: (offset, length) => void comments.push(source.slice(offset, offset + length)) }, tolerant);
+  return JSON.stringify(comments.map((comment) => comment.replaceAll('\r', '')).sort());
+}
+
+/** Whether two readable files have the same comments, wherever they stand. */
+export const sameComments = (a: string, b: string): boolean => commentsOf(a) === commentsOf(b);

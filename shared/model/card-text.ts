@@ -1,0 +1,75 @@
+// Rules text, generated from a card's effects.
+import { cardWords } from '../i18n/card-text';
+import { effectWords, type Wording } from '../i18n/effects';
+import { joinTexts, text, verbatim, type Text } from '../i18n/text';
+import type { Card, Target } from './card';
+import { fromDice, printAmount, toDice } from './dice';
+import { allElements, cardRadius, effectTraits, type AnyEffect, type Effect } from './effects';
+import type { EffectOf, EffectType } from './effects';
+import type { Kind } from './kinds';
+import { runsOf } from './runs';
+
+export type NameOf = (kind: Kind, id: string) => Text;
+
+const sentenceOf = <Type extends EffectType>(type: Type, effect: EffectOf<Type>, wording: Wording): Text =>
+  effectWords[type].sentence(effect, wording);
+
+function whomOf(type: EffectType, target: Target): Text | undefined {
+  if (target === 'allAllies') return cardWords.allAllies;
+  if (effectTraits[type].helpful) return target === 'ally' ? cardWords.anAlly : undefined;
+  return target === 'allEnemies' ? cardWords.allEnemies : undefined;
+}
+
+function effectSentences(effect: Effect, times: number, card: Card, nameOf: NameOf): Text[] {
+  const { amount = 0, radius, status, summon, scale, combos = [], comboOnly, lowHp }: AnyEffect = effect;
+  const onCaster = card.target === 'self';
+  // A hit that only one combo causes reads best with that bonus as its damage.
+  const [soleCombo] = comboOnly && combos.length === 1 && 'amount' in effect ? combos : [];
+  const dice = toDice(amount);
+  const wording: Wording = {
+    amount: printAmount(fromDice({ ...dice, bonus: dice.bonus + (soleCombo?.bonus ?? 0) })),
+    radius: radius ?? cardRadius(card.effects),
+    subject: status ? nameOf('statuses', status) : summon ? nameOf('summons', summon) : verbatim(''),
+    whom: whomOf(effect.type, card.target),
+    times,
+  };
+
+  let main = sentenceOf(
+    effect.type,
+    effect.type === 'DEBUFF' && onCaster ? { ...effect, self: true } : effect,
+    wording,
+  );
+  if (effect.type === 'SACRIFICE' && onCaster) main = cardWords.loseHp(wording.amount);
+  if (comboOnly) {
+    const tags = combos.map(({ tag }) => nameOf('tags', tag));
+    main = cardWords.onlyWithCombo(joinTexts(tags, '/'), main);
+  }
+
+  const element = scale && scale.element !== allElements ? nameOf('elements', scale.element) : undefined;
+  return [
+    main,
+    ...(scale ? [scale.multiply ? cardWords.timesStacks(element) : cardWords.perStack(scale.perStack, element)] : []),
+    ...(soleCombo ? [] : combos.map(({ tag, bonus }) => cardWords.combo(nameOf('tags', tag), bonus))),
+    ...(lowHp ? [cardWords.lowHp(lowHp.percent, lowHp.multiplier)] : []),
+  ];
+}
+
+/** One line for each thing that the card does, in the order in which it happens. */
+export function generatedLines(card: Card, nameOf: NameOf): Text[] {
+  const element = card.element && card.element !== allElements ? nameOf('elements', card.element) : undefined;
+  const effects = runsOf(card.effects, ({ type }) => effectTraits[type].measure === 'damage');
+  return [
+    card.requires !== undefined && cardWords.requires(nameOf('statuses', card.requires)),
+    card.element !== undefined && card.elementCount > 0 && cardWords.gainStacks(card.elementCount, element),
+    ...effects.map(({ item, times }) => joinTexts(effectSentences(item, times, card, nameOf), ' ')),
+    card.elementCost > 0 && !card.consumes && cardWords.spendStacks(card.elementCost, element),
+    card.consumes && cardWords.consumes,
+    card.exhaust && cardWords.exhaust,
+  ].filter((line) => line !== false);
+}
+
+/** What the face shows: in each language the hand-written text if there is one, else the generated text. */
+export function rulesText(card: Card, nameOf: NameOf): Text {
+  const generated = joinTexts(generatedLines(card, nameOf), '\n');
+  return text(card.text || generated.en, card.textKo || generated.ko);
+}

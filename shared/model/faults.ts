@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import { textSchema, verbatim, type Text } from '../i18n/text';
+import { valueMessages as messages } from '../i18n/values';
+import { printInline } from '../json/print';
+import { valueAt, type Json, type JsonPath } from '../json/value';
+import { effectTypes } from './effects';
+
+/** A value that its schema does not accept. */
+export interface Fault {
+  path: JsonPath;
+  message: Text;
+}
+
+const typeMessages: Partial<Record<string, Text>> = {
+  string: messages.notText,
+  array: messages.notList,
+  tuple: messages.notPair,
+  object: messages.notObject,
+  record: messages.notObject,
+};
+
+function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
+  if (found === undefined) return messages.missing;
+  const shown = printInline(found);
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.expected === 'int') return messages.notWhole(shown);
+      if (issue.expected === 'number') return messages.notNumber(shown);
+      if (issue.expected === 'boolean') return messages.notYesOrNo(shown);
+      return typeMessages[issue.expected] ?? messages.notValid;
+    case 'too_small':
+      if (issue.origin === 'array') return messages.notPair;
+      return issue.origin === 'string' ? messages.missing : messages.atLeast(Number(issue.minimum));
+    case 'too_big':
+      return (issue.origin === 'array' ? messages.tooManyItems : messages.atMost)(Number(issue.maximum));
+    case 'invalid_value':
+      return messages.notOneOf(shown, verbatim(issue.values.map(String).join(', ')));
+    case 'invalid_format':
+      return messages.notColor(shown);
+    case 'invalid_union':
+      if (issue.discriminator) return messages.notOneOf(shown, verbatim(effectTypes.join(', ')));
+      return messages.notAnAmount(shown);
+    case 'custom':
+      return textSchema.safeParse(issue.params?.text).data ?? messages.notValid;
+    case 'invalid_element':
+    case 'invalid_key':
+    case 'not_multiple_of':
+    case 'unrecognized_keys':
+      return messages.notValid;
+  }
+}
+
+/** zod's findings about `input`, in both languages and in a designer's words. */
+export function faultsOf(error: z.ZodError, input: Json): Fault[] {
+  return error.issues.map((issue) => {
+    const path = issue.path.filter((step) => typeof step !== 'symbol');
+    return { path, message: explain(issue, valueAt(input, path)) };
+  });
+}
+
+export const firstFault = (error: z.ZodError, input: Json): Fault =>
+  faultsOf(error, input)[0] ?? { path: [], message: messages.notValid };

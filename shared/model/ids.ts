@@ -1,0 +1,49 @@
+import type { Text } from '../i18n/text';
+import { valueMessages as messages } from '../i18n/values';
+import { limits } from '../limits';
+
+/** Two ids are the same id if Windows or macOS would give them one file. */
+export const foldId = (id: string): string => id.normalize('NFC').toLowerCase();
+
+const reservedOnWindows = /^(?:con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?:\s*\.|$)/i;
+
+/** Why an id cannot be a file's name on Windows, if it cannot. */
+export function idFault(id: string): Text | undefined {
+  if (id.trim() === '') return messages.idEmpty;
+  if (id.length > limits.idLength) return messages.idTooLong(limits.idLength);
+  const forbidden = /[<>:"/\\|?*\p{Cc}\p{Cs}]/u.exec(id);
+  if (forbidden) return messages.idCharacter(JSON.stringify(forbidden[0]).slice(1, -1));
+  if (/^[.\s]|[.\s]$/.test(id)) return messages.idEdge;
+  return reservedOnWindows.test(id) ? messages.idReserved(id) : undefined;
+}
+
+function wordsOf(name: string): string[] {
+  return (
+    name
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/['’‘`]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  );
+}
+
+export const snakeCase = (name: string): string => wordsOf(name).join('_');
+
+export const camelCase = (name: string): string =>
+  wordsOf(name)
+    .map((word, index) => (index === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1)))
+    .join('');
+
+const poolsWithoutPrefix = ['shared', 'summon'];
+
+export const cardIdStem = (pool: string, name: string): string =>
+  (poolsWithoutPrefix.includes(pool) ? '' : `${pool}_`) + (snakeCase(name) || 'card');
+
+/** The stem, or the stem with the first number that makes it free and usable. */
+export function freeId(stem: string, isTaken: (id: string) => boolean): string {
+  const safe = stem.slice(0, limits.idLength - 8).replace(/[^\p{L}\p{M}\p{N}_-]/gu, '_') || 'new';
+  for (let number = 1; ; number++) {
+    const id = number === 1 ? safe : `${safe}_${number}`;
+    if (!isTaken(id) && !idFault(id)) return id;
+  }
+}

@@ -1,0 +1,115 @@
+// What could come next at the caret, in text that is still being typed.
+import { effectWords } from '../../i18n/effects';
+import { effectKeyNames, specialNames } from '../../i18n/fields';
+import { completionHints as hints, notationWords as words } from '../../i18n/notation';
+import type { Language, Text } from '../../i18n/text';
+import { diceWithMean } from '../dice';
+import { meanOf } from '../distribution';
+import { allElements, effectTypes, hasKey, rolls, type EffectKey, type EffectType } from '../effects';
+import { printId } from './print';
+import { scan } from './scan';
+import { NotationError, type Token } from './tokens';
+import type { NamedKind, Vocabulary } from './vocabulary';
+
+/** Accepting it puts `insert` in place of the text from `start` to `end`. */
+export interface Completion {
+  label: string;
+  hint: string;
+  insert: string;
+  start: number;
+  end: number;
+}
+
+interface Candidate {
+  label: string;
+  hint: Text;
+  insert?: string;
+  /** Other words that find it. */
+  aliases?: readonly string[];
+}
+
+export const diceOffers = (mean: number, language: Language, start: number, end: number): Completion[] =>
+  diceWithMean(mean).map((dice) => ({
+    label: dice,
+    hint: hints.mean(meanOf(dice))[language],
+    insert: dice,
+    start,
+    end,
+  }));
+
+function tokensBefore(source: string, vocabulary: Vocabulary): Token[] {
+  try {
+    return scan(source, vocabulary);
+  } catch (error) {
+    if (error instanceof NotationError) return [];
+    throw error;
+  }
+}
+
+const terms = (vocabulary: Vocabulary, kind: NamedKind, suffix = ''): Candidate[] =>
+  vocabulary[kind].map(({ id, name }) => {
+    const label = printId(vocabulary, kind, id);
+    return { label, hint: name, insert: label + suffix, aliases: [name.en, name.ko] };
+  });
+
+function options(type: EffectType, vocabulary: Vocabulary, language: Language): Candidate[] {
+  const offered: [EffectKey, string[]][] = [
+    ['turns', [words.turns(2)[language]]],
+    ['radius', [words.radius(1)[language]]],
+    ['self', [words.self[language]]],
+    ['aroundCaster', [words.around(1)[language]]],
+    ['combos', terms(vocabulary, 'tags').map(({ label }) => `${label}→+2`)],
+    ['comboOnly', [words.comboOnly[language]]],
+    ['lowHp', ['HP≤50% ×2']],
+  ];
+  return offered.flatMap(([key, labels]) =>
+    hasKey(type, key) ? labels.map((label) => ({ label, hint: effectKeyNames[key] })) : [],
+  );
+}
+
+const effectCandidates: Candidate[] = effectTypes.map((type) => {
+  const { name, aliases } = effectWords[type];
+  const insert = hasKey(type, 'status') ? `${type} (` : hasKey(type, 'text') ? `${type} "` : `${type} `;
+  return { label: type, hint: name, insert, aliases: [name.en, name.ko, ...aliases] };
+});
+
+export function completeNotation(
+  source: string,
+  caret: number,
+  vocabulary: Vocabulary,
+  language: Language,
+): Completion[] {
+  const typed = /[\p{L}\p{M}\p{N}_]*$/u.exec(source.slice(Math.max(0, caret - 100), caret))?.[0] ?? '';
+  const start = caret - typed.length;
+  const end = caret + (/^[\p{L}\p{M}\p{N}_]*/u.exec(source.slice(caret))?.[0].length ?? 0);
+  const before = source.slice(0, start);
+  const matching = (candidates: Candidate[]): Completion[] =>
+    candidates
+      .filter(({ label, aliases = [] }) =>
+        [label, ...aliases].some((word) => word.toLowerCase().startsWith(typed.toLowerCase())),
+      )
+      .filter(({ label }) => label !== source.slice(start, end))
+      .map(({ label, hint, insert = label }) => ({ label, hint: hint[language], insert, start, end }));
+
+  if (/[+-]\s*\d+\s*\/\s*$/.test(before)) {
+    return matching([...terms(vocabulary, 'elements'), { label: allElements, hint: specialNames.allElements }]);
+  }
+  const tokens = tokensBefore(before, vocabulary);
+  if (tokens.length === 0 && before.trim() !== '') return [];
+  const clause = tokens.slice(tokens.findLastIndex(({ is }) => is === 'plus') + 1);
+  const type = clause.find((token) => token.is === 'effect')?.type;
+  const has = (kind: Token['is']): boolean => clause.some(({ is }) => is === kind);
+
+  if (/^\d+$/.test(typed) && end === caret) {
+    const isAmount =
+      (type === undefined ? clause.length === 0 : rolls(type)) && !has('amount') && !/\d\s*\+$/.test(before);
+    return isAmount && !/^\s*[+-]\d/.test(source.slice(end)) ? diceOffers(Number(typed), language, start, end) : [];
+  }
+  if (type === undefined) {
+    if (has('status')) return [];
+    return matching([...effectCandidates, ...(typed === '' ? [] : terms(vocabulary, 'statuses', ' '))]);
+  }
+  if (hasKey(type, 'summon')) return has('summons') ? [] : matching(terms(vocabulary, 'summons'));
+  if (hasKey(type, 'status') && !has('status')) return matching(terms(vocabulary, 'statuses', ' '));
+  return typed !== '' || /[(,]\s*$/.test(before) ? matching(options(type, vocabulary, language)) : [];
+}

@@ -1,0 +1,139 @@
+// What the parser recognises, in English and Korean. The first pattern that matches wins.
+import { effectWords } from '../../i18n/effects';
+import { allElements, effectTypes } from '../effects';
+import type { Meaning } from './tokens';
+import { findTerm, type NamedKind, type Vocabulary } from './vocabulary';
+
+export interface Phrase {
+  pattern: RegExp;
+  /** Undefined passes the text on to the later phrases. */
+  read(groups: string[], vocabulary: Vocabulary): Meaning | undefined;
+}
+
+export const quoted = String.raw`"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*"`;
+export const bareName = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`;
+const name = `(${quoted}|${bareName})`;
+const decimal = String.raw`(\d+(?:\.\d+)?(?:e-?\d+)?)`;
+const wordEnd = String.raw`(?![\p{L}_])`;
+const stacksWord = `(?:stacks?|스택)${wordEnd}`;
+
+export const unquote = (word: string): string => (word.startsWith('"') ? String(JSON.parse(word)) : word);
+
+/** A name that the workspace lacks is kept, and Problems reports it. Quotes mean an id, exactly. */
+export const idOf = (vocabulary: Vocabulary, kind: NamedKind, word: string): string =>
+  word.startsWith('"') ? unquote(word) : (findTerm(vocabulary[kind], word)?.id ?? word);
+
+export const meansAllElements = (word: string): boolean => /^(?:all|total|전체|모든)$/i.test(word);
+
+const elementOf = (vocabulary: Vocabulary, word: string): string =>
+  meansAllElements(word) ? allElements : idOf(vocabulary, 'elements', word);
+
+const phrase = (source: string, read: Phrase['read'] | Meaning): Phrase => ({
+  pattern: new RegExp(source, 'iuy'),
+  read: typeof read === 'function' ? read : () => read,
+});
+
+/** Of alternatives that each capture one thing, the one that matched. */
+const first = (groups: string[]): string => groups.find(Boolean) ?? '';
+const signedNumber = (sign = '+', digits = '0'): number => Number(sign + digits) || 0;
+
+const lowHp: Phrase['read'] = ([percent, multiplier]) => ({
+  is: 'option',
+  option: { lowHp: { percent: Number(percent), multiplier: Number(multiplier) } },
+});
+
+export const phrases: readonly Phrase[] = [
+  phrase(String.raw`${name}\s*(?:→|->)\s*([+-])?\s*(\d+)(\s*\(only\))?`, ([tag = '', sign, bonus, only], words) => ({
+    is: 'combo',
+    tag: idOf(words, 'tags', tag),
+    bonus: signedNumber(sign || '+', bonus),
+    ownHit: Boolean(only),
+  })),
+  phrase(
+    String.raw`([+-])\s*(\d+)\s*(?:/|per\s)\s*${name}(?:\s*(?:element\s+|원소\s*)?${stacksWord})?`,
+    ([sign, bonus, element = ''], words) => ({
+      is: 'scale',
+      scale: { element: elementOf(words, element), perStack: signedNumber(sign, bonus) },
+    }),
+  ),
+  phrase(String.raw`(?:[×*]|x\s)\s*${name}\s+${stacksWord}`, ([element = ''], words) => ({
+    is: 'scale',
+    scale: { element: elementOf(words, element), multiply: true },
+  })),
+  phrase(String.raw`HP\s*(?:≤|<=)\s*(\d+)\s*%\s*[×x*]\s*${decimal}`, lowHp),
+  phrase(
+    String.raw`(?:대상의?\s*)?(?:현재\s*)?HP가?\s*(?:최대\s*HP의\s*)?(\d+)\s*%\s*이하(?:면|\s*시)\s*(?:데미지|피해)?\s*${decimal}\s*배`,
+    lowHp,
+  ),
+  phrase(String.raw`(\d+)\s*(?:all\s+element\s+stacks?)|모든\s*원소\s*스택\s*\+?(\d+)`, (groups) => ({
+    is: 'trait',
+    traits: { element: allElements, elementCount: Number(first(groups)) },
+  })),
+  phrase(String.raw`(${bareName})\((\d+)\)`, ([word = '', count], words) => {
+    const element = findTerm(words.elements, word)?.id;
+    return element === undefined ? undefined : { is: 'trait', traits: { element, elementCount: Number(count) } };
+  }),
+  phrase(String.raw`requires[_\s]+(${bareName})|(${bareName})\s*필요${wordEnd}`, (groups, words) => {
+    const requires = findTerm(words.statuses, first(groups))?.id;
+    return requires === undefined ? undefined : { is: 'trait', traits: { requires } };
+  }),
+  phrase(String.raw`(\d+)\s*(?:턴(?:\s*동안|간)?|turns?${wordEnd})|dur(?:ation)?\s*=?\s*(\d+)`, (groups) => ({
+    is: 'option',
+    option: { turns: Number(first(groups)) },
+  })),
+  phrase(String.raw`(?:radius|반경|r)\s*=?\s*(\d+)`, ([radius]) => ({
+    is: 'option',
+    option: { radius: Number(radius) },
+  })),
+  phrase(String.raw`(?:around|주변)\s*(\d+)`, ([radius]) => ({
+    is: 'option',
+    option: { aroundCaster: Number(radius) },
+  })),
+  phrase(String.raw`[×x*]\s*${decimal}|(\d+)\s*(?:회|번|times)${wordEnd}`, (groups) => ({
+    is: 'times',
+    times: Number(first(groups)),
+  })),
+  phrase(`(${quoted})`, ([words = '']) => ({ is: 'option', option: { text: unquote(words) } })),
+  phrase(String.raw`\+`, { is: 'plus' }),
+  phrase(String.raw`[,;\n]|\.(?!\d)`, { is: 'separator' }),
+  phrase(String.raw`\(`, { is: 'open' }),
+  phrase(String.raw`\)`, { is: 'close' }),
+  phrase('[/:]', { is: 'filler' }),
+];
+
+const each = (words: string, meaning: Meaning): [string, Meaning][] => words.split('|').map((word) => [word, meaning]);
+
+const keywords: [string, Meaning][] = [
+  ...effectTypes.flatMap((type) => {
+    const { name: typeName, aliases } = effectWords[type];
+    return each([type, typeName.en, typeName.ko, ...aliases].join('|'), { is: 'effect', type });
+  }),
+  ...each('self|자신|자신에게', { is: 'option', option: { self: true } }),
+  ...each('combo only|콤보 전용', { is: 'option', option: { comboOnly: true } }),
+  ...each('adjacent|adjacent enemies|인접 적', { is: 'option', option: { aroundCaster: 1 } }),
+  ...each('area|범위|범위 내 모든 적에게', { is: 'area' }),
+  ...each('exhaust|소멸', { is: 'trait', traits: { exhaust: true } }),
+  ...each('consumes|스택 소모', { is: 'trait', traits: { consumes: true } }),
+  ...each('and|then|그리고', { is: 'separator' }),
+  ...each('deal|gain|apply|for|to|card|cards|tile|tiles|stack|stacks', { is: 'filler' }),
+  ...each('부여|획득|카드|장|칸|스택|대상에게|주 대상에게', { is: 'filler' }),
+];
+
+const escape = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
+const wordPhrases = new WeakMap<object, Phrase[]>();
+
+/** Single words and fixed expressions, the longest first, so that "area damage" is not read as "area". */
+export function wordsOf({ statuses }: Vocabulary): readonly Phrase[] {
+  let found = wordPhrases.get(statuses);
+  if (!found) {
+    const statusWords = statuses.flatMap(({ id, name: { en, ko } }) =>
+      [id, en, ko].map((word): [string, Meaning] => [word, { is: 'status', status: id }]),
+    );
+    found = [...keywords, ...statusWords]
+      .filter(([word]) => /^\p{L}/u.test(word))
+      .sort(([a], [b]) => b.length - a.length)
+      .map(([word, meaning]) => phrase(`${escape(word).replace(/[ _]/g, '[ _]+')}[을를]?${wordEnd}`, meaning));
+    wordPhrases.set(statuses, found);
+  }
+  return found;
+}

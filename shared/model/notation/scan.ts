@@ -1,0 +1,123 @@
+import { notationMessages as messages } from '../../i18n/notation';
+import { closestWord } from '../closest-word';
+import { effectTypes } from '../effects';
+import { snakeCase } from '../ids';
+import { bareName, phrases, quoted, unquote, wordsOf } from './phrases';
+import { NotationError, type Meaning, type Token } from './tokens';
+import { findTerm, type Vocabulary } from './vocabulary';
+
+const blank = /[^\S\n]*/y;
+const dice = /\d*d\d+(?![\d\p{L}])|\d*d\d+(?=x\d|[가-힣])/iuy;
+const diceBonus = /([^\S\n]*)([+-])[^\S\n]*(\d+)(?!\d|d\d|\s*(?:\/\s*[\p{L}_"]|per\s))/iuy;
+const number = /-?\d+(?:\.\d+)?/y;
+const summonName = new RegExp(String.raw`[ :]*(?:(${quoted})|(${bareName}(?: (?!x\d|and\b)${bareName})*))`, 'iuy');
+const plus = / *\+ */y;
+
+function matchAt(pattern: RegExp, source: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(source);
+}
+
+class Scanner {
+  constructor(
+    private readonly source: string,
+    private readonly vocabulary: Vocabulary,
+  ) {}
+
+  all(): Token[] {
+    const tokens: Token[] = [];
+    let clauseIsNamed = false;
+    for (let at = this.skip(0); at < this.source.length; at = this.skip(tokens.at(-1)?.end ?? at)) {
+      const token: Token = this.diceAt(at, clauseIsNamed) ?? this.phraseAt(at) ?? this.numberAt(at) ?? this.reject(at);
+      tokens.push(token);
+      if (token.is === 'effect' || token.is === 'plus' || token.is === 'separator')
+        clauseIsNamed = token.is === 'effect';
+      if (token.is === 'effect' && token.type === 'SUMMON') tokens.push(...this.summonsAt(token.end));
+    }
+    return tokens;
+  }
+
+  private skip(at: number): number {
+    return at + (matchAt(blank, this.source, at)?.[0].length ?? 0);
+  }
+
+  private token(meaning: Meaning, start: number, end: number): Token {
+    return { ...meaning, start, end, source: this.source.slice(start, end).trim() };
+  }
+
+  private phraseAt(at: number): Token | undefined {
+    for (const list of [phrases, wordsOf(this.vocabulary)]) {
+      for (const phrase of list) {
+        const match = matchAt(phrase.pattern, this.source, at);
+        const meaning = match && phrase.read(match.slice(1), this.vocabulary);
+        if (meaning) return this.token(meaning, at, at + match[0].length);
+      }
+    }
+    return undefined;
+  }
+
+  private startsEffect(at: number): boolean {
+    const kind = this.phraseAt(this.skip(at))?.is;
+    return kind === 'effect' || kind === 'status' || kind === 'trait';
+  }
+
+  /** In `DAMAGE 1d6 + 5 block` the 5 starts another effect; in `1d6 + 5 damage` it is the bonus. */
+  private diceAt(at: number, clauseIsNamed: boolean): Token | undefined {
+    const rolled = matchAt(dice, this.source, at)?.[0];
+    if (rolled === undefined || this.phraseAt(at)?.is === 'combo') return undefined;
+    const diceEnd = at + rolled.length;
+    const [bonus = '', space, sign = '', digits = ''] = matchAt(diceBonus, this.source, diceEnd) ?? [];
+    const end = diceEnd + bonus.length;
+    const startsAnother = clauseIsNamed && (this.startsEffect(end) || this.startsEffect(end - digits.length));
+    if (space && startsAnother) return this.token({ is: 'amount', amount: rolled }, at, diceEnd);
+    return this.token({ is: 'amount', amount: rolled + sign + digits }, at, end);
+  }
+
+  private numberAt(at: number): Token | undefined {
+    const digits = matchAt(number, this.source, at)?.[0];
+    return digits === undefined
+      ? undefined
+      : this.token({ is: 'amount', amount: Number(digits) }, at, at + digits.length);
+  }
+
+  /** `SUMMON fire + ice elemental` is two summons, which share the last word. */
+  private summonsAt(start: number): Token[] {
+    const names: string[] = [];
+    let end = start;
+    for (let at = start; ;) {
+      const [whole, inQuotes, bare] = matchAt(summonName, this.source, at) ?? [];
+      if (whole === undefined) break;
+      const name = inQuotes ?? bare ?? '';
+      if (names.length > 0 && this.startsEffect(at) && !this.isSummon(name, at)) break;
+      names.push(name);
+      end = at + whole.length;
+      const joiner = matchAt(plus, this.source, end)?.[0];
+      if (joiner === undefined) break;
+      at = end + joiner.length;
+    }
+    const sharedWord = / [^"]+$/.exec(names.at(-1) ?? '')?.[0] ?? '';
+    const summons = names.map((name) => {
+      if (name.startsWith('"')) return unquote(name);
+      const known = findTerm(this.vocabulary.summons, name)?.id;
+      const full = name.includes(' ') ? name : name + sharedWord;
+      return known ?? findTerm(this.vocabulary.summons, full)?.id ?? (full.includes(' ') ? snakeCase(full) : full);
+    });
+    return summons.length === 0 ? [] : [this.token({ is: 'summons', summons }, start, end)];
+  }
+
+  /** "Poison Slime" is a summon although it starts with a status; a bare keyword never is. */
+  private isSummon(name: string, at: number): boolean {
+    const keyword = this.phraseAt(at);
+    return (
+      keyword?.source !== name && keyword?.is !== 'effect' && findTerm(this.vocabulary.summons, name) !== undefined
+    );
+  }
+
+  private reject(at: number): never {
+    const word = matchAt(/[\p{L}\p{M}\p{N}_]+|[^]/uy, this.source, at)?.[0] ?? '';
+    const guess = closestWord(word, [...effectTypes, ...this.vocabulary.statuses.map(({ id }) => id)]);
+    throw new NotationError(messages.unknownWord(word, guess), { start: at, end: at + word.length });
+  }
+}
+
+export const scan = (source: string, vocabulary: Vocabulary): Token[] => new Scanner(source, vocabulary).all();

@@ -1,0 +1,37 @@
+import type { Text } from '../../i18n/text';
+import type { Card } from '../card';
+import type { Amount } from '../dice';
+import type { AnyEffect, EffectType } from '../effects';
+
+/** What notation can say about the card as a whole, such as "Exhaust". */
+export type CardTraits = Partial<Pick<Card, 'exhaust' | 'consumes' | 'requires' | 'element' | 'elementCount'>>;
+
+export type Meaning =
+  | { is: 'effect'; type: EffectType }
+  | { is: 'status'; status: string }
+  | { is: 'amount'; amount: Amount }
+  /** `x2` repeats an effect, unless the effect has a multiplier. */
+  | { is: 'times'; times: number }
+  | { is: 'option'; option: Omit<AnyEffect, 'type' | 'scale' | 'combos'> }
+  | { is: 'scale'; scale: { element: string; perStack?: number; multiply?: true } }
+  /** An `ownHit` combo is written `poison→+4(only)`: a separate hit that happens only if the combo is met. */
+  | { is: 'combo'; tag: string; bonus: number; ownHit: boolean }
+  | { is: 'summons'; summons: string[] }
+  | { is: 'trait'; traits: CardTraits }
+  | { is: 'area' | 'plus' | 'separator' | 'open' | 'close' | 'filler' };
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type Token = Meaning & Span & { source: string };
+
+export class NotationError extends Error {
+  constructor(
+    readonly text: Text,
+    readonly span: Span,
+  ) {
+    super(text.en);
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { limits } from '../limits';
+import { diceFault, dicePattern } from './dice';
+
+export const wholeNumber = z.int().min(0).max(limits.magnitude);
+export const signedNumber = z.int().min(-limits.magnitude).max(limits.magnitude);
+export const factor = z.number().min(0).max(limits.magnitude);
+export const radius = z
+  .int()
+  .min(0)
+  .max(2 * limits.boardSide);
+export const flag = z.boolean().default(false);
+export const words = z.string().default('');
+export const color = z.string().regex(/^#[0-9a-f]{6}$/i);
+
+/** The id of another record. Whether it exists is a Problem, not a reason to reject the file. */
+export const reference = z.string().min(1);
+export const references = z.array(reference).max(limits.deckSize).default([]);
+
+const dice = z
+  .string()
+  .check((context) => {
+    const fault = diceFault(context.value);
+    if (fault)
+      context.issues.push({ code: 'custom', input: context.value, message: fault.en, params: { text: fault } });
+  })
+  .meta({ pattern: dicePattern.source, examples: ['1d6+2'] });
+
+export const amount = z.union([wholeNumber, dice]);
+
+/** What every named record starts with. `nameKo` is shown in Korean when it is set. */
+export const named = { id: words, name: words, nameKo: words };

@@ -1,0 +1,69 @@
+// A field as the text of a cell. `parseFieldText` reads whatever this writes, in either language.
+import { choiceNames, specialNames } from '../i18n/fields';
+import type { Language } from '../i18n/text';
+import { printInline } from '../json/print';
+import { asList, own, type Json } from '../json/value';
+import type { Choices, Field } from '../model/fields';
+import type { Kind } from '../model/kinds';
+import { printNotation } from '../model/notation/print';
+import { runsOf } from '../model/runs';
+import { faultOf, fieldValue, type Entry } from './entry';
+import { lookUp } from './lookup';
+import { vocabularyOf } from './vocabulary';
+import { nameOfId, type Workspace } from './workspace';
+
+/** A tilde, because spreadsheets turn 1-3 into a date. */
+export const rangeText = ([min, max]: readonly [number, number]): string => (min === max ? `${min}` : `${min}~${max}`);
+
+export const choiceText = (choices: Choices | undefined, value: string, language: Language): string | undefined =>
+  choices && Object.hasOwn(choices, value) ? choices[value]?.[language] : undefined;
+
+/** The record's name where that leads back to it, and otherwise its id. */
+export function referenceText(workspace: Workspace, kind: Kind, id: string, language: Language): string {
+  const name = nameOfId(workspace, kind, id)[language];
+  const [first, second] = lookUp(workspace, kind, name);
+  return first?.id === id && !second && name === name.trim() ? name : id;
+}
+
+const asItem = (word: string): string => (/[,;"\n]|[×x*]\s*\d+$/i.test(word) ? JSON.stringify(word) : word);
+const strings = (value: Json | undefined): string[] => asList(value).filter((item) => typeof item === 'string');
+
+export function fieldText(workspace: Workspace, entry: Entry, field: Field, language: Language): string {
+  const value = faultOf(entry, field.key) ? own(entry.raw, field.key) : fieldValue(entry, field.key);
+  if (value === undefined) return '';
+  if (faultOf(entry, field.key)) return typeof value === 'string' ? value : printInline(value);
+
+  const plain = typeof value === 'string' ? value : printInline(value);
+  const item = (kind: Kind, id: string): string => asItem(referenceText(workspace, kind, id, language));
+  switch (field.type) {
+    case 'id':
+    case 'text':
+    case 'number':
+    case 'color':
+    case 'art':
+      return plain;
+    case 'boolean':
+      return (value ? specialNames.yes : specialNames.no)[language];
+    case 'choice':
+      return choiceText(field.choices, plain, language) ?? plain;
+    case 'reference':
+      return choiceText(field.special, plain, language) ?? referenceText(workspace, field.to, plain, language);
+    case 'references':
+      return strings(value)
+        .map((id) => item(field.to, id))
+        .join(', ');
+    case 'deck':
+      return runsOf(strings(value), () => true)
+        .map(({ item: id, times }) => item('cards', id) + (times > 1 ? ` ×${times}` : ''))
+        .join(', ');
+    case 'range':
+      return entry.kind === 'cards' ? rangeText(entry.value.range) : plain;
+    case 'effects':
+      return entry.kind === 'cards' ? printNotation(entry.value.effects, vocabularyOf(workspace), language) : plain;
+    case 'intents':
+      if (entry.kind !== 'units') return plain;
+      return entry.value.intents
+        .map((intent) => `${choiceNames.intent[intent.kind][language]} ${intent.value}`)
+        .join(', ');
+  }
+}

@@ -1,0 +1,49 @@
+// Finds a record by what a person would type: its id or either of its names, in any case.
+import { foldId } from '../model/ids';
+import type { Kind } from '../model/kinds';
+import { nameOf, type Entry } from './entry';
+import { fileStem } from './paths';
+import { tableOf, type Table, type Workspace } from './workspace';
+
+const indexes = new WeakMap<Table, Map<string, Entry[]>>();
+
+function indexOf(table: Table): Map<string, Entry[]> {
+  let index = indexes.get(table);
+  if (index) return index;
+  index = new Map();
+  for (const entry of table.entries) {
+    const { en, ko } = nameOf(entry);
+    for (const word of new Set([entry.id, en, ko].map(foldId))) {
+      if (!index.get(word)?.push(entry)) index.set(word, [entry]);
+    }
+  }
+  indexes.set(table, index);
+  return index;
+}
+
+/** An exact id wins. Otherwise there may be several, since names need not be unique. */
+export function lookUp(workspace: Workspace, kind: Kind, word: string): readonly Entry[] {
+  const table = tableOf(workspace, kind);
+  const exact = table.byKey.get(word);
+  return exact ? [exact] : (indexOf(table).get(foldId(word)) ?? []);
+}
+
+/** The record, other than `except`, whose id is this one in any case. */
+export const holderOfId = (workspace: Workspace, kind: Kind, id: string, except?: Entry): Entry | undefined =>
+  indexOf(tableOf(workspace, kind))
+    .get(foldId(id))
+    ?.find((entry) => entry !== except && foldId(entry.id) === foldId(id));
+
+const unreadable = new WeakMap<Table, Set<string>>();
+
+/** The folded ids that files which cannot be read presumably hold, going by their names. */
+export function unreadableIds(workspace: Workspace, kind: Kind): ReadonlySet<string> {
+  const table = tableOf(workspace, kind);
+  let ids = unreadable.get(table);
+  if (!ids) {
+    const broken = [...workspace.files.values()].filter(({ path, fault }) => fault && path.startsWith(`${kind}/`));
+    ids = new Set(broken.map(({ path }) => foldId(fileStem(path))));
+    unreadable.set(table, ids);
+  }
+  return ids;
+}

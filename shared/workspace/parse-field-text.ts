@@ -1,0 +1,128 @@
+// Reads what a person typed or pasted into a cell, or gave to `cardwright set`.
+import { Failure } from '../failure';
+import { choiceNames } from '../i18n/fields';
+import { joinTexts, type Text } from '../i18n/text';
+import { valueMessages as messages } from '../i18n/values';
+import { readJson } from '../json/read';
+import type { Json, JsonObject } from '../json/value';
+import { limits } from '../limits';
+import type { Choices, Field } from '../model/fields';
+import type { Kind } from '../model/kinds';
+import { parseNotation } from '../model/notation/parse';
+import { lookUp } from './lookup';
+import { vocabularyOf } from './vocabulary';
+import type { Workspace } from './workspace';
+
+function reject(cause: Text): never {
+  throw new Failure('invalid', cause);
+}
+
+const loosely = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, '');
+
+function findChoice(choices: Choices, word: string): string | undefined {
+  const wanted = loosely(word);
+  return Object.entries(choices).find(([id, { en, ko }]) => [id, en, ko].map(loosely).includes(wanted))?.[0];
+}
+
+/** A name that nothing has is kept as an id, and Problems offers to add it. */
+function findId(workspace: Workspace, kind: Kind, word: string): string {
+  const ids = [...new Set(lookUp(workspace, kind, word).map(({ id }) => id))];
+  return ids.length > 1 ? reject(messages.ambiguousName(word, ids)) : (ids[0] ?? word);
+}
+
+function readNumber(word: string): number {
+  const digits = word.replace('−', '-');
+  if (/^[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/.test(digits)) return Number(digits.replaceAll(',', ''));
+  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(digits)
+    ? Number(digits) || 0
+    : reject(messages.notNumber(word));
+}
+
+function readBoolean(word: string): boolean {
+  if (/^(?:true|yes|y|on|1|o|✓|예|네|참)$/i.test(word)) return true;
+  return /^(?:false|no|n|off|0|x|-|아니요|아니오|거짓)$/i.test(word) ? false : reject(messages.notYesOrNo(word));
+}
+
+function readRange(word: string): Json {
+  const [whole, min, max = min] = /^(\d+)(?:\s*(?:[-–—~∼〜,]|\.\.|to)\s*(\d+))?$/.exec(word) ?? [];
+  return whole === undefined ? reject(messages.notRange(word)) : [Number(min), Number(max)];
+}
+
+function readIntent(word: string): Json {
+  const [, name = '', value] = /^(\D+?)\s*(\d+)$/.exec(word) ?? [];
+  const kind = findChoice(choiceNames.intent, name);
+  return kind === undefined ? reject(messages.notIntent(word)) : { kind, value: Number(value) };
+}
+
+function itemsOf(list: string): string[] {
+  const items = list.match(/(?:"(?:[^"\\]|\\.)*"|[^,;，\r\n])+/g) ?? [];
+  return items.map((item) => item.trim()).filter((item) => !/^[-–—]?$/.test(item));
+}
+
+function unquoted(item: string): string {
+  const reading = item.startsWith('"') ? readJson(item) : undefined;
+  return reading && 'value' in reading && typeof reading.value === 'string' ? reading.value : item;
+}
+
+function readDeck(workspace: Workspace, list: string): string[] {
+  const deck: string[] = [];
+  for (const item of itemsOf(list)) {
+    const [, name = item, copies = '1'] = /^(.+?)(?:\s*[×*]|\sx)\s*(\d+)$/i.exec(item) ?? [];
+    if (deck.length + Number(copies) > limits.deckSize) reject(messages.tooManyItems(limits.deckSize));
+    deck.push(...Array<string>(Number(copies)).fill(findId(workspace, 'cards', unquoted(name.trim()))));
+  }
+  return deck;
+}
+
+function readValue(workspace: Workspace, field: Field, typed: string): Json {
+  // Full-width digits come from Korean keyboards.
+  const narrow = typed.normalize('NFKC');
+  switch (field.type) {
+    case 'id':
+    case 'text':
+    case 'effects':
+      return typed;
+    case 'art':
+      return typed.replaceAll('\\', '/');
+    case 'number':
+      return readNumber(narrow);
+    case 'boolean':
+      return readBoolean(narrow);
+    case 'range':
+      return readRange(narrow);
+    case 'color':
+      return /^#?[0-9a-f]{6}$/i.test(narrow) ? narrow.replace(/^#?/, '#') : reject(messages.notColor(typed));
+    case 'choice':
+      return (
+        findChoice(field.choices, narrow) ??
+        reject(messages.notOneOf(typed, joinTexts(Object.values(field.choices), ', ')))
+      );
+    case 'reference':
+      return findChoice(field.special ?? {}, typed) ?? findId(workspace, field.to, typed);
+    case 'references':
+      return itemsOf(typed).map((item) => findId(workspace, field.to, unquoted(item)));
+    case 'deck':
+      return readDeck(workspace, typed);
+    case 'intents':
+      return itemsOf(narrow).map(readIntent);
+  }
+}
+
+const listTypes: readonly Field['type'][] = ['references', 'deck', 'intents'];
+
+/**
+ * The fields that the text sets: usually one, but notation may also say "Exhaust". An empty cell clears a field that
+ * can be empty, and says nothing about one that cannot. Throws a `Failure` with the reason.
+ */
+export function parseFieldText(workspace: Workspace, field: Field, typed: string): JsonObject {
+  const { key, type } = field;
+  if (type === 'text') return { [key]: typed.replace(/\r\n?/g, '\n') };
+  const trimmed = typed.normalize('NFC').trim();
+  if (type === 'effects') {
+    const notation = parseNotation(trimmed, vocabularyOf(workspace));
+    return 'error' in notation ? reject(notation.error) : { [key]: notation.effects, ...notation.traits };
+  }
+  if (trimmed !== '' || listTypes.includes(type)) return { [key]: readValue(workspace, field, trimmed) };
+  if (type === 'boolean') return { [key]: false };
+  return field.alwaysStored ? {} : { [key]: undefined };
+}

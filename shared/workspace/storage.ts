@@ -1,0 +1,138 @@
+// Where each kind's records stand in the files, and how one is put there or taken out.
+import { z } from 'zod';
+import { asList, asObject, keysOf, own, valueAt, withKey, withValueAt } from '../json/value';
+import type { JsonObject, JsonPath } from '../json/value';
+import { keyOrderOf } from '../model/fields';
+import { kinds, type Kind } from '../model/kinds';
+import { constantDefaults, statusDefaults } from '../model/rules';
+import { fileStem, manifestFile, relicsFile, rulesFile } from './paths';
+
+export interface StoredRecord {
+  id: string;
+  raw: JsonObject;
+}
+
+interface Storage {
+  /** The file that all the kind's records share. Without one, each has its own. */
+  sharedFile?: string;
+  fileFor(record: StoredRecord): string;
+  read(document: JsonObject, file: string): (StoredRecord & { at: JsonPath })[];
+  /** The document with `before` turned into `after`. Undefined is a record, or a file, that does not exist. */
+  write(
+    document: JsonObject,
+    before: StoredRecord | undefined,
+    after: StoredRecord | undefined,
+  ): JsonObject | undefined;
+}
+
+const ownFile = (kind: Kind, folderOf: (raw: JsonObject) => string): Storage => ({
+  fileFor: ({ id, raw }) => `${folderOf(raw)}/${id}.json`,
+  read: (raw, file) => [{ id: typeof raw.id === 'string' && raw.id !== '' ? raw.id : fileStem(file), raw, at: [] }],
+  write(_document, before, after) {
+    if (!after || after.id === before?.id) return after?.raw;
+    return withKey(after.raw, 'id', after.id, keyOrderOf(kind));
+  },
+});
+
+const keyed = (file: string, section: string, builtIn: readonly string[] = []): Storage => ({
+  sharedFile: file,
+  fileFor: () => file,
+  read(document) {
+    const records = asObject(own(document, section));
+    const ids = new Set([...builtIn, ...keysOf(records)]);
+    return [...ids].map((id) => ({ id, raw: asObject(own(records, id)), at: [section, id] }));
+  },
+  write(document, before, after) {
+    let records = asObject(own(document, section));
+    if (before && after && before.id !== after.id) {
+      records = Object.fromEntries(Object.entries(records).map(([id, raw]) => [id === before.id ? after.id : id, raw]));
+    }
+    const id = after?.id ?? before?.id ?? '';
+    return withKey(document, section, withKey(records, id, after?.raw));
+  },
+});
+
+const relicEntries = keyed(relicsFile, 'relics');
+
+/** Presents the file's `startingRelic` and `relicPool` as two fields of each relic. */
+const relics: Storage = {
+  ...relicEntries,
+  read(document, file) {
+    const pool = new Set(asList(document.relicPool));
+    return relicEntries.read(document, file).map(({ id, raw, at }) => ({
+      id,
+      at,
+      raw: { ...raw, starting: document.startingRelic === id || undefined, inPool: pool.has(id) || undefined },
+    }));
+  },
+  write(document, before, after) {
+    const entry = after && { id: after.id, raw: { ...after.raw, starting: undefined, inPool: undefined } };
+    const written = { ...relicEntries.write(document, before, entry) };
+    const [wasStarting, starts] = [before?.raw.starting === true, after?.raw.starting === true];
+    if (wasStarting && document.startingRelic === before?.id) written.startingRelic = starts ? after?.id : '';
+    else if (starts && !wasStarting) written.startingRelic = after?.id;
+
+    const pool = asList(document.relicPool);
+    const pooled = after?.raw.inPool === true ? [after.id] : [];
+    if (before?.raw.inPool === true) written.relicPool = pool.flatMap((id) => (id === before.id ? pooled : [id]));
+    else if (pooled.some((id) => !pool.includes(id))) written.relicPool = [...pool, ...pooled];
+    return written;
+  },
+};
+
+const constants: Storage = {
+  sharedFile: rulesFile,
+  fileFor: () => rulesFile,
+  read: (document) =>
+    Object.keys(constantDefaults).map((id) => {
+      const at = id.split('.');
+      const value = valueAt(document, at);
+      return { id, at, raw: value === undefined ? {} : { value } };
+    }),
+  write: (document, _before, after) =>
+    after ? asObject(withValueAt(document, after.id.split('.'), after.raw.value)) : document,
+};
+
+export const storageOf: Record<Kind, Storage> = {
+  cards: ownFile('cards', ({ pool }) => `cards/${typeof pool === 'string' && pool !== '' ? pool : 'shared'}`),
+  summons: ownFile('summons', () => 'summons'),
+  units: ownFile('units', () => 'units'),
+  relics,
+  pools: keyed(rulesFile, 'pools'),
+  classes: keyed(rulesFile, 'classes'),
+  archetypes: keyed(rulesFile, 'archetypes'),
+  elements: keyed(rulesFile, 'elements'),
+  tags: keyed(rulesFile, 'tags'),
+  statuses: keyed(rulesFile, 'statuses', Object.keys(statusDefaults)),
+  classCombos: keyed(rulesFile, 'classCombos'),
+  constants,
+};
+
+export const holdsKind = (file: string, kind: Kind): boolean =>
+  storageOf[kind].sharedFile === undefined ? file.startsWith(`${kind}/`) : storageOf[kind].sharedFile === file;
+
+export const kindsIn = (file: string): Kind[] => kinds.filter((kind) => holdsKind(file, kind));
+
+const anyObject = z.object({});
+const section = z.record(z.string(), anyObject).optional();
+
+export const constantGroups = [...new Set(Object.keys(constantDefaults).map((id) => id.split('.')[0] ?? id))];
+export const ruleSections = kindsIn(rulesFile).filter((kind) => kind !== 'constants');
+
+export const manifestSchema = z.object({ format: z.int().min(1).default(1), name: z.string().default('') });
+const relicListsSchema = z.object({
+  startingRelic: z.string().optional(),
+  relicPool: z.array(z.string()).optional(),
+});
+
+const outlines: Partial<Record<string, z.ZodType>> = {
+  [manifestFile]: manifestSchema,
+  [relicsFile]: relicListsSchema.extend({ relics: section }),
+  [rulesFile]: z.object({
+    ...Object.fromEntries(ruleSections.map((name) => [name, section])),
+    ...Object.fromEntries(constantGroups.map((name) => [name, anyObject.optional()])),
+  }),
+};
+
+/** The shape that a file needs before records can be found in it, or written to it. */
+export const outlineOf = (file: string): z.ZodType => outlines[file] ?? anyObject;
