@@ -1,7 +1,8 @@
 // Vite's configuration. Every dependency is bundled, so dist/ and data/ are all that the product needs.
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { projectFolder } from './project.js';
+import { cliFile, projectFolder } from './project.js';
 
 /** @type {(entry: string, output: string, format: 'es' | 'cjs') => import('vite').InlineConfig} */
 const nodeBundle = (entry, output, format) => ({
@@ -39,7 +40,12 @@ export const bundles = {
       },
     },
   ],
-  cli: [nodeBundle('electron/cli/main.ts', 'cli/cardwright.js', 'es')],
+  cli: [
+    {
+      ...nodeBundle('electron/cli/main.ts', 'cli/cardwright.js', 'es'),
+      plugins: [{ name: 'executable', writeBundle: () => chmodSync(cliFile, 0o755) }],
+    },
+  ],
   app: [
     nodeBundle('electron/app/main.ts', 'app/main.cjs', 'cjs'),
     nodeBundle('electron/app/preload.ts', 'app/preload.cjs', 'cjs'),

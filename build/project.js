@@ -5,6 +5,19 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const projectFolder = join(fileURLToPath(import.meta.url), '..', '..');
+export const cliFile = join(projectFolder, 'dist', 'cli', 'cardwright.js');
+
+/**
+ * Follows the locale as the product does, whose own catalogues are not built yet.
+ * @param {string} en
+ * @param {string} ko
+ */
+export function localized(en, ko) {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return /^ko(?![a-z])/i.test(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
+    ? ko
+    : en;
+}
 
 /** @param {string} version such as `20.19.0` */
 export function isSupportedNode(version) {
@@ -46,12 +59,14 @@ export function prepareProject() {
   const { node } = process.versions;
   if (!isSupportedNode(node)) {
     stop(
-      `Cardwright needs Node.js 20.19 or 22.12 or later, and this is ${node}. Get it from https://nodejs.org.\n` +
-        `Cardwright를 실행하려면 Node.js 20.19 또는 22.12 이상이 필요합니다(현재 ${node}).`,
+      localized(
+        `Cardwright needs Node.js 20.19, or 22.12 or later, and this is ${node}. Get it from https://nodejs.org.`,
+        `Cardwright를 실행하려면 Node.js 20.19 또는 22.12 이상이 필요합니다(현재 ${node}). https://nodejs.org 에서 받을 수 있습니다.`,
+      ),
     );
   }
   if (isInstalled(projectFolder)) return;
-  console.error('Installing dependencies…');
+  console.error(localized('Installing dependencies…', '의존성을 설치하는 중…'));
   // Through the shell, because npm is a batch file on Windows.
   const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund --loglevel=error', {
     cwd: projectFolder,
@@ -60,7 +75,10 @@ export function prepareProject() {
   });
   if (status !== 0) {
     stop(
-      'The dependencies could not be installed: see above.\n의존성을 설치하지 못했습니다. 위의 오류를 확인해 주세요.',
+      localized(
+        'The dependencies could not be installed: see above.',
+        '의존성을 설치하지 못했습니다. 위의 오류를 확인해 주세요.',
+      ),
     );
   }
 }

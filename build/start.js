@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { prepareProject, projectFolder, runTool, stop } from './project.js';
+import { cliFile, localized, prepareProject, projectFolder, runTool, stop } from './project.js';
 import { allTargets, buildStale } from './targets.js';
 
 const downloadMinutes = 5;
@@ -11,7 +11,7 @@ const downloadMinutes = 5;
 function fetchElectron() {
   const isThere = existsSync(join(projectFolder, 'node_modules', 'electron', 'path.txt'));
   if (isThere || process.env.ELECTRON_SKIP_BINARY_DOWNLOAD || process.argv.includes('serve')) return;
-  console.error('Downloading Electron…');
+  console.error(localized('Downloading Electron…', 'Electron을 내려받는 중…'));
   runTool('electron/install.js', [], { stdio: ['ignore', 'inherit', 'ignore'], timeout: downloadMinutes * 60_000 });
 }
 
@@ -21,7 +21,7 @@ async function start() {
   fetchElectron();
   // npm moves to the project's folder, but a relative path means one from where the user typed it.
   if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
-  await import(pathToFileURL(join(projectFolder, 'dist', 'cli', 'cardwright.js')).href);
+  await import(pathToFileURL(cliFile).href);
 }
 
 start().catch((error) => stop(String(error)));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { projectFolder } from './project.js';
+import { localized, projectFolder } from './project.js';
 
 /** What each target is made from, besides what they all share. */
 const sources = {
@@ -44,7 +44,7 @@ export async function buildTargets(targets) {
   for (const target of targets) {
     // Loaded late: the scripts that use this file may first have to install Vite.
     const [{ build }, { bundles }] = await Promise.all([import('vite'), import('./bundles.js')]);
-    console.error(`Building ${target}…`);
+    console.error(localized(`Building ${target}…`, `${target} 빌드 중…`));
     const builtFrom = fingerprint(target);
     rmSync(fingerprintFile(target), { force: true });
     for (const bundle of bundles[target]) await build({ configFile: false, logLevel: 'warn', ...bundle });

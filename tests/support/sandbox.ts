@@ -4,9 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { projectFolder } from '../../build/project.js';
-
-export const cliFile = join(projectFolder, 'dist', 'cli', 'cardwright.js');
+import { cliFile } from '../../build/project.js';
 
 export type Environment = Record<string, string>;
 
@@ -16,7 +14,7 @@ export interface CliResult {
   stderr: string;
 }
 
-export const identityConfig = '[user]\n\tname = 김디자이너\n\temail = designer@example.com\n';
+const identityConfig = '[user]\n\tname = 김디자이너\n\temail = designer@example.com\n';
 const branchConfig = '[init]\n\tdefaultBranch = main\n';
 
 export async function kill(child: ChildProcess): Promise<void> {

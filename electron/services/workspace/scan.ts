@@ -11,6 +11,8 @@ import { fromError, fromStats, linkedFolder, type Located } from './tree';
 /** The path under which a folder that cannot be entered is reported. */
 const everythingIn = (folder: string): string => `${folder}/*.json`;
 
+export const standsForFolder = (path: string): boolean => path.endsWith(everythingIn(''));
+
 /** Whether workspace files could lie in a folder of this path. */
 export const isContentFolder = (path: string): boolean => isDataFile(everythingIn(path)) || isArtFile(`${path}/*.png`);
 

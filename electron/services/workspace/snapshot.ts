@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { FileState } from '#shared/workspace/files';
 import { isArtFile, isDataFile } from '#shared/workspace/paths';
-import { scanArt, scanData, signatureOf, type ArtEntry } from './scan';
+import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
 import { readLocated, Tree, type Found } from './tree';
 
 /** The workspace's files as last read, brought up to date by reading only what may have changed. */
@@ -10,6 +10,8 @@ export class Snapshot {
   art: ArtEntry[] = [];
   private readonly signatures = new Map<string, string>();
   private readonly suspects = new Set<string>();
+  /** Files that the system refused to read. No event tells when another program lets go of one. */
+  private readonly busy = new Set<string>();
   private suspectsAll = true;
 
   constructor(private readonly root: string) {}
@@ -32,6 +34,7 @@ export class Snapshot {
       for (const path of suspects.filter(isDataFile)) this.record(path, tree.read(path));
     }
     this.suspects.clear();
+    this.suspect(this.busy);
     this.suspectsAll = false;
   }
 
@@ -48,6 +51,9 @@ export class Snapshot {
   private record(path: string, found: Found): void {
     if (found.kind === 'file') this.signatures.set(path, signatureOf(found.stats));
     else this.signatures.delete(path);
+
+    if (found.kind === 'fault' && found.transient && !standsForFolder(path)) this.busy.add(path);
+    else this.busy.delete(path);
 
     if (found.kind === 'missing') this.files.delete(path);
     else if (found.kind === 'file') this.files.set(path, { path, text: found.text });

@@ -1,0 +1,132 @@
+// Runs the built main and preload bundles against a stand-in for the `electron` module.
+import { EventEmitter } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron';
+import { vi } from 'vitest';
+import type { Bridge } from '#shared/contract';
+import { projectFolder } from '../../build/project.js';
+
+/** Emits a cancellable event, and returns whether a listener prevented it. */
+export function isPrevented(emitter: EventEmitter, name: string, details: object = {}): boolean {
+  const preventDefault = vi.fn();
+  emitter.emit(name, { ...details, preventDefault });
+  return preventDefault.mock.calls.length > 0;
+}
+
+function createStandIn(isFirstInstance: boolean) {
+  let isReady = false;
+  const requireReady = (wanted: boolean) => {
+    if (isReady !== wanted) throw new Error(`Electron allows this only ${wanted ? 'after' : 'before'} it is ready`);
+  };
+  const windows: StandInWindow[] = [];
+  const ipcRenderer = new EventEmitter();
+  const app = Object.assign(new EventEmitter(), {
+    isPackaged: false,
+    whenReady: () => Promise.resolve().then(() => void (isReady = true)),
+    requestSingleInstanceLock: vi.fn((_data: unknown) => isFirstInstance),
+    setPath: vi.fn(),
+    getPath: (name: string) => join(projectFolder, name),
+    getLocale: () => 'en-US',
+    quit: vi.fn(),
+    exit: vi.fn(),
+  });
+
+  class StandInWindow extends EventEmitter {
+    readonly webContents = Object.assign(new EventEmitter(), {
+      setWindowOpenHandler: vi.fn<(handler: () => unknown) => void>(),
+      isDestroyed: () => false,
+      send: (channel: string, event: unknown) => ipcRenderer.emit(channel, { sender: ipcRenderer }, event),
+      undo: vi.fn(),
+    });
+    readonly loadURL = vi.fn((_url: string) => Promise.resolve());
+    readonly getNormalBounds = vi.fn(() => ({ x: 100, y: 50, width: 1200, height: 700 }));
+    readonly isMaximized = () => true;
+    readonly isMinimized = () => true;
+    readonly isDestroyed = () => false;
+    readonly maximize = vi.fn();
+    readonly restore = vi.fn();
+    readonly focus = vi.fn();
+    readonly show = vi.fn();
+
+    constructor(readonly options: BrowserWindowConstructorOptions) {
+      super();
+      requireReady(true);
+      windows.push(this);
+      app.emit('web-contents-created', {}, this.webContents);
+    }
+  }
+
+  const electron = {
+    app,
+    BrowserWindow: StandInWindow,
+    ipcMain: { handle: vi.fn<(channel: string, handler: (event: object, ...args: unknown[]) => unknown) => void>() },
+    protocol: {
+      registerSchemesAsPrivileged: vi.fn((_schemes: unknown) => requireReady(false)),
+      handle: vi.fn((_scheme: string, _handler: (request: { url: string }) => Promise<Response>) => requireReady(true)),
+    },
+    session: {
+      defaultSession: {
+        setPermissionCheckHandler:
+          vi.fn<(handler: (contents: null, name: string, origin: string) => boolean) => void>(),
+        setPermissionRequestHandler:
+          vi.fn<
+            (
+              handler: (contents: null, name: string, answer: (granted: boolean) => void, details: object) => void,
+            ) => void
+          >(),
+      },
+    },
+    screen: { getAllDisplays: () => [{ workArea: { x: 0, y: 0, width: 1366, height: 728 } }] },
+    Menu: {
+      buildFromTemplate: (template: unknown) => template,
+      setApplicationMenu: vi.fn<(menu: MenuItemConstructorOptions[]) => void>(),
+    },
+    dialog: { showOpenDialog: vi.fn(), showMessageBoxSync: vi.fn(), showErrorBox: vi.fn() },
+    nativeTheme: { themeSource: '' },
+  };
+  return { electron, windows, ipcRenderer };
+}
+
+function runBundle(file: string, scope: Record<string, unknown>): void {
+  compileFunction(readFileSync(file, 'utf8'), Object.keys(scope), { filename: file })(...Object.values(scope));
+}
+
+/** Runs main.cjs from `folder` as `electron APP ...args` would. */
+export function runMain(folder: string, args: string[], isFirstInstance = true) {
+  const standIn = createStandIn(isFirstInstance);
+  const file = join(folder, 'dist', 'app', 'main.cjs');
+  const nodeRequire = createRequire(file);
+  runBundle(file, {
+    require: (name: string): unknown => (name === 'electron' ? standIn.electron : nodeRequire(name)),
+    process: Object.create(process, { argv: { value: ['electron', '--inspect=0', folder, ...args] } }),
+    __filename: file,
+  });
+  return standIn;
+}
+
+/** Runs the main bundle, and the preload that its window names, joined by IPC. */
+export async function launchApp(folder: string, args: string[]) {
+  const { electron, windows, ipcRenderer } = runMain(folder, args);
+  const window = await vi.waitUntil(() => windows.find(({ loadURL }) => loadURL.mock.calls.length > 0));
+  const pageUrl = window.loadURL.mock.lastCall?.[0] ?? '';
+  const ownSender = { sender: window.webContents, senderFrame: { parent: null, url: pageUrl } };
+  const sender = { current: ownSender as object };
+
+  async function invoke(channel: string, ...values: unknown[]): Promise<unknown> {
+    const handler = electron.ipcMain.handle.mock.calls.find(([name]) => name === channel)?.[1];
+    return structuredClone(await handler?.(sender.current, ...structuredClone(values)));
+  }
+  const exposeInMainWorld = vi.fn<(name: string, api: Bridge) => void>();
+  runBundle(window.options.webPreferences?.preload ?? '', {
+    require(name: string) {
+      if (name !== 'electron') throw new Error(`A sandboxed preload cannot require ${name}`);
+      return { contextBridge: { exposeInMainWorld }, ipcRenderer: Object.assign(ipcRenderer, { invoke }) };
+    },
+  });
+  const [name, bridge] = exposeInMainWorld.mock.lastCall ?? [];
+  if (name !== 'cardwright' || !bridge) throw new Error('The preload did not expose window.cardwright');
+  return { ...electron, window, pageUrl, bridge, ownSender, sender };
+}
