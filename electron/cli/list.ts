@@ -1,12 +1,23 @@
 import { reportText } from '#shared/i18n/cli';
+import type { Kind } from '#shared/model/kinds';
 import { nameOf } from '#shared/workspace/entry';
 import { listRecords } from '#shared/workspace/listing';
 import { holdsKind } from '#shared/workspace/storage';
-import { entriesOf } from '#shared/workspace/workspace';
+import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { exitCodes, type Command } from './command';
 import { localized, oneLine, print, printJson } from './output';
 import { kindNamed, readWorkspace } from './workspace';
+
+function warnOfFaults(workspace: Workspace, kind: Kind): void {
+  for (const { path, fault } of workspace.files.values()) {
+    if (fault && holdsKind(path, kind))
+      warn(reportText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
+  }
+  for (const { file, at, faults } of entriesOf(workspace, kind)) {
+    for (const { path, message } of faults) warn(reportText.invalidValue(file, [...at, ...path].join('.'), message));
+  }
+}
 
 export const list: Command = {
   usage: 'list KIND [--json]',
@@ -15,10 +26,7 @@ export const list: Command = {
   async run({ folder, operands: [word = ''], options }) {
     const kind = kindNamed(word);
     const workspace = await readWorkspace(folder);
-    for (const { path, fault } of workspace.files.values()) {
-      if (fault && holdsKind(path, kind))
-        warn(reportText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
-    }
+    warnOfFaults(workspace, kind);
     if (options.has('json')) {
       printJson(listRecords(workspace, kind));
     } else {

@@ -83,6 +83,8 @@ export const reportText = {
   removed: (path: string) => text(`Removed ${path}`, `삭제했습니다: ${path}`),
   leftOut: (place: string, reason: Text) =>
     text(`${place}: not listed. ${reason.en}`, `${place}: 목록에서 제외했습니다. ${reason.ko}`),
+  invalidValue: (file: string, place: string, reason: Text) =>
+    text(`${file}: ${place} is not valid. ${reason.en}`, `${file}: ${place} 값이 올바르지 않습니다. ${reason.ko}`),
   unchanged: text('Nothing changed: it already has those values.', '이미 같은 값이라 바뀐 것이 없습니다.'),
   unwritten: (reason: Text) =>
     text(

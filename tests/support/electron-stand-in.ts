@@ -91,7 +91,8 @@ function createStandIn(isFirstInstance: boolean) {
 }
 
 function runBundle(file: string, scope: Record<string, unknown>): void {
-  compileFunction(readFileSync(file, 'utf8'), Object.keys(scope), { filename: file })(...Object.values(scope));
+  const bundle = compileFunction(readFileSync(file, 'utf8'), Object.keys(scope), { filename: file });
+  Reflect.apply(bundle, undefined, Object.values(scope));
 }
 
 /** Runs main.cjs from `folder` as `electron APP ...args` would. */

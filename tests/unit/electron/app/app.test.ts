@@ -35,8 +35,9 @@ async function launch(sandbox = enterSandbox()) {
   return { ...launched, sandbox, client, events, unsubscribe, quit, menuItems };
 }
 
-const click = (item: MenuItemConstructorOptions | undefined, triggeredByAccelerator: boolean) =>
+function click(item: MenuItemConstructorOptions | undefined, triggeredByAccelerator: boolean): void {
   Reflect.apply(item?.click ?? expect.unreachable(), item, [item, undefined, { triggeredByAccelerator }]);
+}
 
 test('the page is isolated, and served from a secure scheme under the policy', async () => {
   const { window, protocol, pageUrl } = await launch();

@@ -144,6 +144,12 @@ test('a broken file is an error to check, and a warning to list', () => {
   });
 });
 
+test('list warns of a value that is not valid', () => {
+  const { cli, read, write } = sample();
+  write(strike, read(strike).replace('"cost": 1', '"cost": "one"'));
+  expect(cli('list', 'cards').stderr).toContain(`${strike}: cost is not valid`);
+});
+
 test('large output survives a pipe, and a reader may leave early', async () => {
   const sandbox = sample();
   const notes = '긴 메모 '.repeat(200_000);
