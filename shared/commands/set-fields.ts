@@ -1,7 +1,7 @@
 import { Failure } from '../failure';
 import { fieldNames } from '../i18n/fields';
 import { commandMessages as messages } from '../i18n/problems';
-import { sameJson, withKey, type Json, type JsonObject } from '../json/value';
+import { sameJson, withKey, withValueAt, type Json, type JsonObject, type JsonPath } from '../json/value';
 import { fieldsOf, keyOrderOf, type Field } from '../model/fields';
 import { idFault } from '../model/ids';
 import type { Kind } from '../model/kinds';
@@ -49,3 +49,12 @@ export const setFields =
         return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.kind, before, values) } };
       }),
     );
+
+/** Sets one value inside a field, such as `effects.0.amount`; `undefined` removes it. */
+export const setPart =
+  (address: Address, [key, ...rest]: JsonPath, value: Json | undefined): Command =>
+  (workspace) => {
+    const entry = requireEntry(workspace, address);
+    const whole = entry.raw[String(key)] ?? fieldValue(entry, String(key));
+    return setFields([address], { [String(key)]: withValueAt(whole, rest, value) })(workspace);
+  };

@@ -12,6 +12,7 @@ import { entriesOf, findEntry, textOf, type Workspace } from '../workspace/works
 import { inSequence, type Command } from './command';
 import { newIdFault } from './new-ids';
 import { redirectReferences, relocateRecord } from './rename';
+import { assertWritable } from './write-records';
 
 export interface TypedRename {
   kind: Kind;
@@ -48,8 +49,7 @@ export const writeFile =
   (path: string, text: string): Command =>
   (workspace) => {
     const { fault, entries } = parseFile(path, text);
-    const onDisk = workspace.files.get(path)?.fault;
-    if (onDisk?.cause === 'unreadable-file') throw new Failure('refused', messages.brokenFile(path, 1, onDisk.message));
+    assertWritable(workspace, path);
     if (fault) throw new Failure('invalid', messages.onLine(fault.line, fault.message));
 
     const rename = renameTypedIn(workspace, path, text);

@@ -26,6 +26,11 @@ export function assertReadable(workspace: Workspace, path: string): void {
   if (fault) throw new Failure('invalid', messages.brokenFile(path, fault.line, fault.message));
 }
 
+/** Broken JSON may be replaced by mended text, but a file whose bytes could not be read is never overwritten. */
+export function assertWritable(workspace: Workspace, path: string): void {
+  if (workspace.files.get(path)?.fault?.cause === 'unreadable-file') assertReadable(workspace, path);
+}
+
 function destinationOf({ kind, before, after, relocate }: RecordEdit): string | undefined {
   if (!after) return undefined;
   const storage = storageOf[kind];

@@ -10,7 +10,7 @@ export const changeWords = {
   editedFile: (file: string) => text(`Edit ${file}`, `${file} 수정`),
   count: (kind: Kind, count: number) =>
     text(
-      countOf(count, kindNames[kind].one.en, kindNames[kind].many.en.toLowerCase()),
+      countOf(count, kindNames[kind].one.en, kind === 'constants' ? kind : kindNames[kind].many.en.toLowerCase()),
       `${kindNames[kind].one.ko} ${count}개`,
     ),
   fileCount: (count: number) => text(countOf(count, 'file'), `파일 ${count}개`),

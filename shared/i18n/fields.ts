@@ -20,7 +20,7 @@ export const kindNames: Record<Kind, { one: Text; many: Text }> = {
   tags: { one: text('tag', '태그'), many: text('Tags', '태그') },
   statuses: { one: text('status', '상태 효과'), many: text('Statuses', '상태 효과') },
   classCombos: { one: text('class combo', '클래스 연계'), many: text('Class combos', '클래스 연계') },
-  constants: { one: text('constant', '상수'), many: text('Constants', '상수') },
+  constants: { one: text('constant', '상수'), many: text('Gauge and constants', '게이지와 상수') },
 };
 
 export const fieldNames = {

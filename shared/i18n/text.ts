@@ -18,7 +18,8 @@ export const verbatim = (words: string): Text => text(words, words);
 export const joinTexts = (parts: readonly Text[], separator: string): Text =>
   inEachLanguage((language) => parts.map((part) => part[language]).join(separator));
 
-export const languageOfLocale = (locale: string | undefined): Language => (/^ko(?![a-z])/i.test(locale ?? '') ? 'ko' : 'en');
+export const languageOfLocale = (locale: string | undefined): Language =>
+  /^ko(?![a-z])/i.test(locale ?? '') ? 'ko' : 'en';
 
 export const countOf = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;

@@ -71,3 +71,20 @@ export function usesOf(workspace: Workspace, kind: Kind, ids: ReadonlySet<string
   }
   return uses;
 }
+
+const counts = new WeakMap<Workspace, Map<string, number>>();
+
+/** How many records name this one. */
+export function userCount(workspace: Workspace, { kind, id }: Entry): number {
+  let users = counts.get(workspace);
+  if (!users) {
+    users = new Map();
+    for (const by of [...workspace.tables.values()].flatMap(({ entries }) => entries)) {
+      for (const target of new Set(referencesOf(by).map((reference) => `${reference.to}/${reference.id}`))) {
+        users.set(target, (users.get(target) ?? 0) + 1);
+      }
+    }
+    counts.set(workspace, users);
+  }
+  return users.get(`${kind}/${id}`) ?? 0;
+}

@@ -1,0 +1,62 @@
+import { Box, Typography } from '@mui/material';
+import { lazy, Suspense, useMemo } from 'react';
+import type { Card } from '#shared/model/card';
+import type { Amount } from '#shared/model/dice';
+import { distributionOf, outcomeCount } from '#shared/model/distribution';
+import type { Measure } from '#shared/model/effects';
+import { meanMeasure, measures, rollsOf } from '#shared/model/measures';
+import { cardMessages as messages, inspectorMessages } from '../i18n/inspector';
+import { measureNames } from '../i18n/records';
+import { useTranslate } from '../i18n/use-language';
+import { Section } from '../inspector/Section';
+import { showNumber } from '../records/columns';
+
+const DistributionChart = lazy(() => import('./DistributionChart'));
+
+/** A little over one roll at the limit of 100d1000. */
+const mostOutcomes = 120_000;
+const chartHeight = 124;
+
+function Roll({ card, measure, rolls }: { card: Card; measure: Measure; rolls: readonly Amount[] }) {
+  const t = useTranslate();
+  const written = rolls.join(' + ');
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- `written` stands for the rolls, which are a new array each time
+  const distribution = useMemo(
+    () => (outcomeCount(rolls) > mostOutcomes ? undefined : distributionOf(rolls)),
+    [written],
+  );
+  if (!distribution) return <Typography color="textSecondary">{t(messages.tooManyOutcomes)}</Typography>;
+  const { min, chances } = distribution;
+  return (
+    <Box role="figure" aria-label={t(measureNames[measure].mean)}>
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1 }}>
+        <Typography noWrap variant="body2">
+          {t(measureNames[measure].mean)} <b>{written}</b>
+        </Typography>
+        <Typography variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
+          {t(messages.spread(min, min + chances.length - 1, showNumber(meanMeasure(card, measure) ?? 0)))}
+        </Typography>
+      </Box>
+      <Box sx={{ height: chartHeight }}>
+        <Suspense>
+          <DistributionChart distribution={distribution} measure={measure} height={chartHeight} />
+        </Suspense>
+      </Box>
+    </Box>
+  );
+}
+
+export function RollsSection({ card }: { card: Card }) {
+  const rolled = measures
+    .map((measure) => ({ measure, rolls: rollsOf(card, measure) }))
+    .filter(({ rolls }) => outcomeCount(rolls) > 1);
+  return (
+    rolled.length > 0 && (
+      <Section title={inspectorMessages.sections.rolls}>
+        {rolled.map(({ measure, rolls }) => (
+          <Roll key={measure} card={card} measure={measure} rolls={rolls} />
+        ))}
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'react';
+import { setFields } from '#shared/commands/set-fields';
+import { Failure } from '#shared/failure';
+import { limits } from '#shared/limits';
+import type { Address } from '#shared/workspace/entry';
+import { call } from '../host/host';
+import { cardMessages as messages } from '../i18n/inspector';
+import { edit } from '../session/edit';
+import { useSession } from '../session/session-state';
+
+const mostKept = 200;
+const images = new Map<string, Promise<string | undefined>>();
+
+function load(root: string, path: string, version: string): Promise<string | undefined> {
+  const key = `${root}\n${path}\n${version}`;
+  const image = images.get(key) ?? call('art.read', { root, path }).catch(() => undefined);
+  images.delete(key);
+  images.set(key, image);
+  if (images.size > mostKept) images.delete(images.keys().next().value ?? key);
+  return image;
+}
+
+/** The image as a data URL, once it is loaded. A missing one is a Problem, and the face shows its emblem. */
+export function useArt(path: string | undefined): string | undefined {
+  const root = useSession((session) => session.root);
+  const version = useSession((session) => session.artVersions.get(path ?? ''));
+  const [loaded, setLoaded] = useState<{ path: string; url: string | undefined }>();
+  useEffect(() => {
+    let isWanted = true;
+    if (path !== undefined && version !== undefined)
+      void load(root, path, version).then((url) => isWanted && setLoaded({ path, url }));
+    return () => void (isWanted = false);
+  }, [root, path, version]);
+  return version !== undefined && loaded?.path === path ? loaded?.url : undefined;
+}
+
+function asBase64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () =>
+      resolve(typeof reader.result === 'string' ? (reader.result.split(',')[1] ?? '') : ''),
+    );
+    reader.addEventListener('error', () => reject(new Failure('io', messages.artUnreadable(file.name))));
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function giveArt(card: Address, file: File | undefined): Promise<void> {
+  if (!file) return;
+  if (file.size > limits.fileBytes)
+    throw new Failure('invalid', messages.artTooLarge(file.name, limits.fileBytes / 2 ** 20));
+  const art = await call('art.add', {
+    root: useSession.getState().root,
+    name: file.name,
+    base64: await asBase64(file),
+  });
+  await useSession.getState().synchronizer?.sync();
+  edit(setFields([card], { art }));
+}

@@ -1,0 +1,164 @@
+import ArrowForward from '@mui/icons-material/ArrowForward';
+import Undo from '@mui/icons-material/Undo';
+import { Box, Button, Typography } from '@mui/material';
+import { Fragment } from 'react';
+import type { Committed } from '#shared/changes/against-head';
+import { fieldDifferences } from '#shared/changes/describe';
+import type { Command } from '#shared/commands/command';
+import { revertFile, revertRecord } from '#shared/commands/revert';
+import { textOf } from '#shared/workspace/workspace';
+import { useArt } from '../cards/art';
+import { CardFace } from '../cards/CardFace';
+import { changeMessages as messages } from '../i18n/changes';
+import { shellMessages } from '../i18n/shell';
+import { useLanguage } from '../i18n/use-language';
+import { DiffView } from '../json/DiffView';
+import { tryEdit, undo } from '../session/edit';
+import { useWorkspace } from '../session/session-state';
+import { notify } from '../shell/app-state';
+import { showRecord } from '../shell/navigation';
+import { IconAction } from '../widgets/IconAction';
+import type { ChangeItem } from './change-items';
+import { StatusChip } from './ChangeList';
+import { Difference } from './Difference';
+
+function ArtDetail({ path }: { path: string }) {
+  const url = useArt(path);
+  return url && <Box component="img" src={url} alt={path} sx={{ m: 3, minHeight: 0, objectFit: 'scale-down' }} />;
+}
+
+export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed }) {
+  const language = useLanguage();
+  const workspace = useWorkspace();
+  const { record, files, status, isArt } = item;
+  const [oldPath = '', newPath = oldPath] = files;
+  const title = item.title[language];
+  const { before, after } = record ?? {};
+  const differences = record ? fieldDifferences(workspace, record, language) : [];
+  const faces = [before, after].flatMap((entry) => (entry?.kind === 'cards' ? [entry.value] : []));
+  const revert = (command: Command): void => {
+    if (tryEdit(command)) notify(messages.reverted(title), { label: shellMessages.undo, run: undo });
+  };
+
+  return (
+    <Box role="region" aria-label={title} sx={{ flex: 1, minHeight: 0, display: 'flex', flexDirection: 'column' }}>
+      <Box
+        sx={{
+          height: 49,
+          px: 2,
+          flex: 'none',
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1,
+          borderBottom: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Typography noWrap variant="h6" component="h2">
+          {title}
+        </Typography>
+        <StatusChip status={status} />
+        <Box sx={{ flex: 1 }} />
+        {after && <Button onClick={() => showRecord(after, record?.fields[0])}>{messages.show[language]}</Button>}
+        {!isArt && (
+          <Button
+            variant="outlined"
+            startIcon={<Undo />}
+            sx={{ flex: 'none' }}
+            onClick={() => revert(record ? revertRecord(head, record) : revertFile(head, oldPath))}
+          >
+            {messages.revert[language]}
+          </Button>
+        )}
+      </Box>
+      {differences.length + faces.length > 0 && (
+        <Box
+          sx={{
+            flex: 'none',
+            maxHeight: '48%',
+            overflowY: 'auto',
+            p: 2,
+            display: 'flex',
+            alignItems: 'flex-start',
+            gap: 3,
+            bgcolor: 'background.default',
+            borderBottom: 1,
+            borderColor: 'divider',
+          }}
+        >
+          {faces.length > 0 && (
+            <Box
+              sx={{
+                flex: 'none',
+                display: 'flex',
+                alignItems: 'center',
+                gap: 1,
+                '& > [role=figure]': { width: 'clamp(130px, 20vh, 200px)' },
+              }}
+            >
+              {faces.map((card, index) => (
+                <Fragment key={index}>
+                  {index > 0 && <ArrowForward color="action" />}
+                  <CardFace card={card} workspace={workspace} />
+                </Fragment>
+              ))}
+            </Box>
+          )}
+          <Box
+            sx={{
+              minWidth: 0,
+              display: 'grid',
+              gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+              alignItems: 'center',
+              gap: '4px 14px',
+              lineHeight: 1.8,
+            }}
+          >
+            {differences.map(({ key, label, from, to }) => (
+              <Fragment key={key}>
+                <Typography color="textSecondary">{label}</Typography>
+                <div>
+                  <Difference from={from} to={to} />
+                </div>
+                <IconAction
+                  icon={Undo}
+                  label={messages.revertField(label)}
+                  onClick={() => record && revert(revertRecord(head, record, [key]))}
+                />
+              </Fragment>
+            ))}
+          </Box>
+        </Box>
+      )}
+      {isArt ? (
+        <ArtDetail path={oldPath} />
+      ) : (
+        <>
+          <Box
+            sx={{
+              flex: 'none',
+              px: 2,
+              py: 0.75,
+              display: 'grid',
+              gridTemplateColumns: '1fr 1fr',
+              gap: 4,
+              color: 'text.secondary',
+              borderBottom: 1,
+              borderColor: 'divider',
+            }}
+          >
+            <Typography noWrap variant="caption">
+              <b>{messages.committedSide[language]}</b> {head.has(oldPath) && oldPath}
+            </Typography>
+            <Typography noWrap variant="caption">
+              <b>{messages.workingSide[language]}</b> {workspace.files.has(newPath) && newPath}
+            </Typography>
+          </Box>
+          <Box sx={{ flex: 1, minHeight: 0 }}>
+            <DiffView label={newPath} before={head.get(oldPath)?.text ?? null} after={textOf(workspace, newPath)} />
+          </Box>
+        </>
+      )}
+    </Box>
+  );
+}

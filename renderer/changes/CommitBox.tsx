@@ -1,0 +1,139 @@
+import { Alert, Box, Button, TextField, Typography } from '@mui/material';
+import { useMemo, useState } from 'react';
+import { suggestCommitMessage } from '#shared/changes/describe';
+import type { GitState } from '#shared/contract';
+import type { Text } from '#shared/i18n/text';
+import { changeMessages as messages, gitMessages } from '../i18n/changes';
+import { useLanguage, useTranslate } from '../i18n/use-language';
+import { useProblems } from '../session/derived';
+import { useWorkspace } from '../session/session-state';
+import { explain, inBackground, notify } from '../shell/app-state';
+import { isComposing } from '../shell/ime';
+import { chordOf } from '../shell/keys';
+import { useNavigation } from '../shell/navigation';
+import type { ChangeItem } from './change-items';
+import { commitFiles, setIdentity } from './git-actions';
+
+const frame = {
+  flex: 'none',
+  p: 1.5,
+  pt: 2,
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 1.25,
+  bgcolor: 'background.default',
+  borderTop: 1,
+  borderColor: 'divider',
+};
+
+function IdentityForm() {
+  const t = useTranslate();
+  const [name, setName] = useState('');
+  const [email, setEmail] = useState('');
+  return (
+    <Box
+      component="form"
+      sx={frame}
+      onSubmit={(event) => {
+        event.preventDefault();
+        inBackground(setIdentity(name, email));
+      }}
+    >
+      <Alert severity="warning">{t(gitMessages.identityNeeded)}</Alert>
+      <TextField label={t(gitMessages.yourName)} value={name} onChange={({ target }) => setName(target.value)} />
+      <TextField label={t(gitMessages.yourEmail)} value={email} onChange={({ target }) => setEmail(target.value)} />
+      <Button type="submit" variant="contained" disabled={name.trim() === '' || email.trim() === ''}>
+        {t(gitMessages.saveIdentity)}
+      </Button>
+    </Box>
+  );
+}
+
+const setMessage = (commitMessage: string | undefined): void => useNavigation.setState({ commitMessage });
+
+export function CommitBox({
+  git,
+  items,
+}: {
+  git: Extract<GitState, { status: 'ready' }>;
+  items: readonly ChangeItem[];
+}) {
+  const t = useTranslate();
+  const language = useLanguage();
+  const workspace = useWorkspace();
+  const errors = useProblems().filter(({ severity }) => severity === 'error').length;
+  const typed = useNavigation((state) => state.commitMessage);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Text>();
+  const suggestion = useMemo(() => {
+    const otherFiles = items.flatMap(({ record, files }) => (record ? [] : files));
+    return suggestCommitMessage(
+      workspace,
+      items.flatMap(({ record }) => record ?? []),
+      otherFiles,
+      language,
+    );
+  }, [workspace, items, language]);
+  if (!git.identity) return <IdentityForm />;
+
+  const message = typed ?? suggestion;
+  const canCommit = items.length > 0 && message.trim() !== '' && !git.merging && !busy;
+  const commit = async (): Promise<void> => {
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      const { stamp } = await commitFiles([...new Set(items.flatMap(({ files }) => files))], message);
+      setMessage(undefined);
+      notify(messages.committed(stamp));
+    } catch (error) {
+      setFailure(explain(error));
+    }
+    setBusy(false);
+  };
+
+  return (
+    <Box sx={frame}>
+      {git.merging && <Alert severity="warning">{t(gitMessages.merging)}</Alert>}
+      {failure && (
+        <Alert severity="error" sx={{ whiteSpace: 'pre-wrap', maxHeight: 160 }}>
+          {t(failure)}
+        </Alert>
+      )}
+      <TextField
+        multiline
+        minRows={3}
+        maxRows={7}
+        label={t(messages.message)}
+        value={message}
+        onChange={({ target }) => setMessage(target.value)}
+        onKeyDown={(event) =>
+          canCommit && chordOf(event) === 'Ctrl+Enter' && !isComposing(event.nativeEvent) && void commit()
+        }
+      />
+      {errors > 0 && items.length > 0 && (
+        <Typography variant="caption" color="warning">
+          {t(messages.withErrors(errors))}
+        </Typography>
+      )}
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+        <Typography noWrap variant="caption" color="textSecondary" sx={{ flex: 1 }}>
+          {t(messages.asAuthor(git.identity.name, git.branch ?? 'HEAD'))}
+        </Typography>
+        {typed !== undefined && (
+          <Button sx={{ flex: 'none' }} onClick={() => setMessage(undefined)}>
+            {t(messages.useSuggestion)}
+          </Button>
+        )}
+        <Button
+          variant="contained"
+          sx={{ flex: 'none' }}
+          loading={busy}
+          disabled={!canCommit}
+          onClick={() => void commit()}
+        >
+          {t(messages.commit(items.length))}
+        </Button>
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,73 @@
+// One file's conflict, put in the terms of its records.
+import { compareRecords } from '#shared/changes/compare';
+import { describeChange } from '#shared/changes/describe';
+import { collisionsOf, type Divergence } from '#shared/changes/merge-file';
+import { fieldNames } from '#shared/i18n/fields';
+import type { Language } from '#shared/i18n/text';
+import type { Collision, Side } from '#shared/json/merge';
+import { printInline } from '#shared/json/print';
+import { sameJson } from '#shared/json/value';
+import { findField } from '#shared/model/fields';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
+import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { conflictMessages as messages } from '../i18n/changes';
+
+export interface Dispute extends Record<Side, string> {
+  /** Empty for the file as a whole. */
+  key: string;
+  label: string;
+}
+
+export interface ConflictView {
+  /** What each side did. */
+  edits: Record<Side, string[]>;
+  disputes: Dispute[];
+  isMergeable: boolean;
+}
+
+export const disputeKey = ({ path }: Collision): string => JSON.stringify(path);
+
+export function viewOfConflict(workspace: Workspace, divergence: Divergence, language: Language): ConflictView {
+  const { path } = divergence;
+  const read = (text: string | null): Workspace => openWorkspace([{ path, text }]);
+  const [base, versions] = [read(divergence.base), { mine: read(divergence.mine), theirs: read(divergence.theirs) }];
+  const editsOf = (side: Side): string[] => {
+    const fault = versions[side].files.get(path)?.fault;
+    return fault
+      ? [fault.message[language]]
+      : compareRecords(base, versions[side]).map((change) => describeChange(workspace, change, language));
+  };
+
+  const disputeOf = (collision: Collision): Dispute => {
+    const holder = (side: Side): Entry | undefined =>
+      versions[side].files.get(path)?.entries.find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
+    const entry = holder('mine') ?? holder('theirs');
+    const field =
+      entry && collision.path.length === entry.at.length + 1
+        ? findField(entry.kind, String(collision.path.at(-1)))
+        : undefined;
+    const show = (side: Side): string => {
+      const own = holder(side);
+      if (own && field) return fieldText(workspace, own, field, language);
+      return collision[side] === undefined ? messages.deleted[language] : printInline(collision[side]);
+    };
+    const place = field ? fieldNames[field.key][language] : collision.path.slice(entry?.at.length).join('.');
+    return {
+      key: disputeKey(collision),
+      label: [entry && nameOf(entry)[language], place].filter(Boolean).join(': '),
+      mine: show('mine'),
+      theirs: show('theirs'),
+    };
+  };
+
+  const collisions = collisionsOf(divergence);
+  const whole = (side: Side): string => divergence[side] ?? messages.deleted[language];
+  return {
+    edits: { mine: editsOf('mine'), theirs: editsOf('theirs') },
+    disputes: collisions?.map(disputeOf) ?? [
+      { key: '', label: messages.wholeFile[language], mine: whole('mine'), theirs: whole('theirs') },
+    ],
+    isMergeable: collisions !== undefined,
+  };
+}

@@ -1,0 +1,23 @@
+import { call } from '../host/host';
+import { refreshGit } from '../session/git';
+import { saveEverything } from '../session/lifecycle';
+import { useSession } from '../session/session-state';
+
+async function withRefresh<Result>(work: (root: string) => Promise<Result>): Promise<Result> {
+  try {
+    return await work(useSession.getState().root);
+  } finally {
+    await refreshGit();
+  }
+}
+
+export const trustFolder = () => withRefresh((root) => call('git.trust', { root }));
+export const createRepository = () => withRefresh((root) => call('git.init', { root }));
+export const setIdentity = (name: string, email: string) =>
+  withRefresh((root) => call('git.setIdentity', { root, name, email }));
+
+export const commitFiles = (paths: string[], message: string) =>
+  withRefresh(async (root) => {
+    await saveEverything();
+    return call('git.commit', { root, message, paths });
+  });

@@ -1,0 +1,32 @@
+import { calls, eventSchema, replySchema } from '#shared/contract';
+import type { Bridge, CallInput, CallName, CallOutput, HostEvent } from '#shared/contract';
+import { Failure } from '#shared/failure';
+import { shellMessages as messages } from '../i18n/shell';
+import { httpBridge } from './http-bridge';
+
+declare global {
+  interface Window {
+    cardwright?: Bridge;
+  }
+}
+
+export type Call = <Name extends CallName>(name: Name, input: CallInput<Name>) => Promise<CallOutput<Name>>;
+
+let reconnected = (): void => undefined;
+const bridge = window.cardwright ?? httpBridge(() => reconnected());
+
+/** Throws a `Failure`, whatever went wrong. */
+export const call: Call = async <Name extends CallName>(name: Name, input: CallInput<Name>) => {
+  const reply = replySchema.safeParse(await bridge.call(name, input).catch(() => undefined)).data;
+  if (!reply) throw new Failure('io', messages.hostUnreachable);
+  if (!reply.ok) throw new Failure(reply.failure.code, reply.failure.text);
+  return calls[name].output.parse(reply.value) as CallOutput<Name>;
+};
+
+export function listenToHost(onEvent: (event: HostEvent) => void, onReconnect: () => void): void {
+  reconnected = onReconnect;
+  bridge.subscribe((received) => {
+    const event = eventSchema.safeParse(received).data;
+    if (event) onEvent(event);
+  });
+}

@@ -1,0 +1,122 @@
+import AdsClick from '@mui/icons-material/AdsClick';
+import { Box, Tab, Tabs, Typography } from '@mui/material';
+import { memo, useDeferredValue, useState } from 'react';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { History } from '../changes/History';
+import { inspectorMessages as messages } from '../i18n/inspector';
+import { useTranslate } from '../i18n/use-language';
+import { FileEditor } from '../json/FileEditor';
+import { updateSettings, useApp } from '../shell/app-state';
+import { ErrorBoundary } from '../shell/ErrorBoundary';
+import { useNavigation, type InspectorTab } from '../shell/navigation';
+import { clamp, dragHorizontally } from '../widgets/drag';
+import { EmptyState } from '../widgets/EmptyState';
+import { Preview } from './Preview';
+import { RecordForm } from './RecordForm';
+
+const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
+const Form = memo(RecordForm);
+
+/** The form is the slowest thing to draw, so while the selection runs down the table it lags behind. */
+function DeferredForm({ entry }: { entry: Entry }) {
+  const settledKey = useDeferredValue(entry.key);
+  const [shown, setShown] = useState(entry);
+  if (settledKey === entry.key && shown !== entry) setShown(entry);
+  return <Form key={shown.key} entry={shown} />;
+}
+
+function Body({ entry }: { entry: Entry }) {
+  const t = useTranslate();
+  const tab = useNavigation((state) => state.inspectorTab);
+  return (
+    <>
+      <Box
+        sx={{
+          flex: 'none',
+          pl: 2,
+          pr: 0.5,
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1,
+          borderBottom: 1,
+          borderColor: 'divider',
+        }}
+      >
+        <Typography noWrap variant="subtitle2" component="h2" sx={{ flex: 1 }}>
+          {t(nameOf(entry))}
+        </Typography>
+        <Tabs
+          value={tab}
+          onChange={(_, inspectorTab: InspectorTab) => useNavigation.setState({ inspectorTab })}
+          sx={{ flex: 'none' }}
+        >
+          {tabs.map((name) => (
+            <Tab key={name} value={name} label={t(messages.tabs[name])} />
+          ))}
+        </Tabs>
+      </Box>
+      <Box
+        sx={{
+          flex: 'none',
+          p: 1.5,
+          bgcolor: 'background.default',
+          borderBottom: 1,
+          borderColor: 'divider',
+          '&:empty': { display: 'none' },
+        }}
+      >
+        <Preview entry={entry} />
+      </Box>
+      <Box sx={{ flex: 1, minHeight: 0, overflow: 'hidden auto' }}>
+        <ErrorBoundary key={tab}>
+          {tab === 'form' && <DeferredForm entry={entry} />}
+          {tab === 'json' && <FileEditor path={entry.file} reveal={entry.at} />}
+          {tab === 'history' && <History key={entry.key} entry={entry} />}
+        </ErrorBoundary>
+      </Box>
+    </>
+  );
+}
+
+export function Inspector({ entry }: { entry: Entry | undefined }) {
+  const t = useTranslate();
+  const width = useApp((app) => app.settings.inspectorWidth);
+  const resize = (keep: boolean) => (distance: number) =>
+    updateSettings({ inspectorWidth: clamp(width - distance, 340, 900) }, keep);
+  return (
+    <Box
+      component="aside"
+      aria-label={t(messages.title)}
+      style={{ width }}
+      sx={{
+        position: 'relative',
+        flex: 'none',
+        maxWidth: '55%',
+        display: 'flex',
+        flexDirection: 'column',
+        borderLeft: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box
+        title={t(messages.resize)}
+        onPointerDown={(press) => dragHorizontally(press, resize(false), resize(true))}
+        sx={{
+          position: 'absolute',
+          zIndex: 10,
+          left: -1,
+          top: 0,
+          bottom: 0,
+          width: 5,
+          cursor: 'col-resize',
+          '&:hover': { bgcolor: 'primary.main' },
+        }}
+      />
+      {entry ? (
+        <Body entry={entry} />
+      ) : (
+        <EmptyState icon={AdsClick} title={messages.nothingSelected} detail={messages.nothingSelectedDetail} />
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,99 @@
+import { TextField, type TextFieldProps } from '@mui/material';
+import { useState } from 'react';
+import type { Text } from '#shared/i18n/text';
+import type { FileState } from '#shared/workspace/files';
+import { textOf } from '#shared/workspace/workspace';
+import { useTranslate } from '../i18n/use-language';
+import { currentWorkspace } from '../session/session-state';
+import { isComposing } from '../shell/ime';
+import { chordOf } from '../shell/keys';
+
+interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'slotProps' | 'disabled'> {
+  label: Text;
+  value: string;
+  /** The file that the value is in. */
+  file: string;
+  /** What is wrong with `value` itself. */
+  trouble?: Text;
+  help?: Text;
+  /** Entered on Enter or on leaving, and not at every key. */
+  waits?: boolean;
+  /** Arrow up and down add this. */
+  step?: number;
+  faultOf(text: string): Text | undefined;
+  /** `basedOn` is the file as it was when the text stopped being saved. */
+  onEnter(text: string, basedOn?: FileState): void;
+  /** The user left while the text had a fault. Without this, the text stays in the box. */
+  onAbandon?: (text: string) => void;
+}
+
+/** `unsavedSince` is set while the text is not in the workspace. `savedAs` is how the workspace shows it otherwise. */
+interface Typed {
+  text: string;
+  unsavedSince?: FileState;
+  savedAs?: string;
+}
+
+/** A text box that edits the workspace at every key that leaves it valid, so the face follows the typing. */
+export function LiveInput({
+  label,
+  value,
+  file,
+  trouble,
+  help,
+  waits,
+  step,
+  faultOf,
+  onEnter,
+  onAbandon,
+  ...field
+}: Props) {
+  const t = useTranslate();
+  const [typed, setTyped] = useState<Typed>();
+  if (typed && !typed.unsavedSince && typed.savedAs !== value) {
+    // First the workspace takes the text up; a later change is undo's or someone else's, and replaces it.
+    setTyped(typed.savedAs === undefined ? { ...typed, savedAs: value } : undefined);
+  }
+  const isUnsaved = typed?.unsavedSince !== undefined;
+  const fault = typed ? (isUnsaved ? faultOf(typed.text) : undefined) : trouble;
+
+  const type = (text: string): void => {
+    if (waits || faultOf(text)) {
+      setTyped({ text, unsavedSince: typed?.unsavedSince ?? { path: file, text: textOf(currentWorkspace(), file) } });
+    } else {
+      onEnter(text, typed?.unsavedSince);
+      setTyped({ text });
+    }
+  };
+  const finish = (): void => {
+    if (typed && fault && !onAbandon) return;
+    if (typed && fault) onAbandon?.(typed.text);
+    else if (typed && isUnsaved) onEnter(typed.text, typed.unsavedSince);
+    setTyped(undefined);
+  };
+  const shown = typed?.text ?? value;
+  const note = fault ?? help;
+
+  return (
+    <TextField
+      {...field}
+      label={t(label)}
+      value={shown}
+      error={fault !== undefined}
+      helperText={note && t(note)}
+      data-app-undo={!isUnsaved}
+      slotProps={{ inputLabel: { shrink: true }, ...field.slotProps }}
+      onChange={({ target }) => type(target.value)}
+      onBlur={({ currentTarget }) => document.activeElement !== currentTarget && finish()}
+      onKeyDown={(event) => {
+        const chord = isComposing(event.nativeEvent) ? '' : chordOf(event);
+        if (chord === 'Enter' && !field.multiline) finish();
+        if (chord === 'Escape') setTyped(undefined);
+        if (!step || !['ArrowUp', 'ArrowDown'].includes(chord) || !Number.isFinite(Number(shown))) return;
+        event.preventDefault();
+        const next = String(Number((Number(shown) + (chord === 'ArrowUp' ? step : -step)).toFixed(6)));
+        if (!faultOf(next)) type(next);
+      }}
+    />
+  );
+}

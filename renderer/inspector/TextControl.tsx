@@ -1,0 +1,75 @@
+import { Box } from '@mui/material';
+import { fieldHelp, fieldNames } from '#shared/i18n/fields';
+import { rulesText } from '#shared/model/card-text';
+import type { Field } from '#shared/model/fields';
+import { faultOf, fieldValue, type Entry } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
+import { nameOfId } from '#shared/workspace/workspace';
+import { colorOf } from '../cards/colors';
+import { inspectorMessages as messages } from '../i18n/inspector';
+import { useLanguage } from '../i18n/use-language';
+import { enterText, faultOfText } from '../session/cells';
+import { cellDraftKey } from '../session/drafts';
+import { useSession, useWorkspace } from '../session/session-state';
+import { LiveInput } from './LiveInput';
+
+export interface ControlProps {
+  entry: Entry;
+  field: Field;
+}
+
+const swatch = {
+  width: 22,
+  height: 22,
+  mr: 1,
+  p: 0,
+  flex: 'none',
+  border: 0,
+  background: 'none',
+  cursor: 'pointer',
+  '&::-webkit-color-swatch-wrapper': { p: 0 },
+  '&::-webkit-color-swatch': { border: 0, borderRadius: 1 },
+};
+
+/** Any field that is edited as its cell's text. */
+export function TextControl({ entry, field }: ControlProps) {
+  const language = useLanguage();
+  const workspace = useWorkspace();
+  const { key, type } = field;
+  const typingIn = cellDraftKey(entry, key);
+  const draft = useSession((session) => session.drafts.get(typingIn));
+
+  const generated =
+    entry.kind === 'cards' && (key === 'text' || key === 'textKo')
+      ? rulesText({ ...entry.value, text: '', textKo: '' }, (kind, id) => nameOfId(workspace, kind, id))
+      : undefined;
+  const picker = type === 'color' && (
+    <Box
+      component="input"
+      type="color"
+      aria-label={messages.pickColor[language]}
+      value={colorOf(workspace, entry.kind, entry.id)}
+      sx={swatch}
+      onChange={({ target }) => enterText(entry, field, target.value, { typingIn })}
+    />
+  );
+
+  return (
+    <LiveInput
+      label={fieldNames[key]}
+      file={entry.file}
+      value={draft?.text ?? fieldText(workspace, entry, field, language)}
+      trouble={draft ? faultOfText(workspace, entry, field, draft.text) : faultOf(entry, key)?.message}
+      help={type === 'id' && !field.readOnly ? fieldHelp.id : undefined}
+      placeholder={generated?.[key === 'text' ? 'en' : 'ko'].replaceAll('\n', ' ')}
+      multiline={field.type === 'text' && field.multiline}
+      disabled={field.readOnly}
+      waits={type === 'id'}
+      step={type === 'number' ? (Number.isInteger(fieldValue(entry, key) ?? 0) ? 1 : 0.05) : undefined}
+      slotProps={{ input: { startAdornment: picker }, htmlInput: { title: fieldHelp[key]?.[language] } }}
+      faultOf={(text) => faultOfText(workspace, entry, field, text)}
+      onEnter={(text, basedOn) => enterText(entry, field, text, { typingIn, basedOn })}
+      onAbandon={(text) => enterText(entry, field, text)}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import { LinearProgress } from '@mui/material';
+import { Suspense, useEffect, useRef } from 'react';
+import { withoutBom } from '#shared/json/read';
+import { useMonaco } from './load-monaco';
+
+interface Props {
+  label: string;
+  before: string | null;
+  after: string | null;
+}
+
+function Diff({ label, before, after }: Props) {
+  const monaco = useMonaco();
+  const container = useRef<HTMLDivElement>(null);
+  const view = useRef<ReturnType<typeof monaco.editor.createDiffEditor>>(undefined);
+
+  useEffect(() => {
+    if (!container.current) return undefined;
+    const options = {
+      readOnly: true,
+      renderOverviewRuler: false,
+      renderMarginRevertIcon: false,
+      renderGutterMenu: false,
+      ignoreTrimWhitespace: false,
+      renderSideBySideInlineBreakpoint: 700,
+      occurrencesHighlight: 'off',
+    } as const;
+    const created = monaco.editor.createDiffEditor(container.current, { ...monaco.commonOptions, ...options });
+    const models = { original: monaco.editor.createModel('', 'json'), modified: monaco.editor.createModel('', 'json') };
+    created.setModel(models);
+    view.current = created;
+    return () => {
+      created.setModel(null);
+      created.dispose();
+      models.original.dispose();
+      models.modified.dispose();
+    };
+  }, [monaco]);
+
+  useEffect(() => {
+    const { original, modified } = view.current?.getModel() ?? {};
+    const plain = (text: string | null): string => withoutBom(text ?? '').replaceAll('\r\n', '\n');
+    original?.setValue(plain(before));
+    modified?.setValue(plain(after));
+    for (const side of [view.current?.getOriginalEditor(), view.current?.getModifiedEditor()])
+      side?.updateOptions({ ariaLabel: label });
+    const done = view.current?.onDidUpdateDiff(() => {
+      const [first] = view.current?.getLineChanges() ?? [];
+      view.current?.revealLineInCenterIfOutsideViewport(Math.max(1, first?.modifiedStartLineNumber ?? 1));
+    });
+    return () => done?.dispose();
+  }, [label, before, after]);
+
+  return <div ref={container} style={{ height: '100%' }} />;
+}
+
+export const DiffView = (props: Props) => (
+  <Suspense fallback={<LinearProgress aria-label={props.label} />}>
+    <Diff {...props} />
+  </Suspense>
+);

@@ -1,0 +1,35 @@
+import { Box, Button, Dialog, DialogActions, DialogTitle, Typography } from '@mui/material';
+import type { Place } from '#shared/json/read';
+import { jsonMessages as messages } from '../i18n/inspector';
+import { shellMessages } from '../i18n/shell';
+import { useTranslate } from '../i18n/use-language';
+import { fileDraftKey } from '../session/drafts';
+import { useSession } from '../session/session-state';
+import { closeDialog } from '../shell/app-state';
+import { FileEditor } from './FileEditor';
+
+/** Opens any data file at a line, a broken one above all. */
+export function FileDialog({ path, place }: { path: string; place: Place }) {
+  const t = useTranslate();
+  const isWhole = useSession(
+    ({ workspace, drafts }) => workspace.files.get(path)?.document !== undefined && !drafts.has(fileDraftKey(path)),
+  );
+  return (
+    <Dialog open fullWidth disableAutoFocus maxWidth="md" transitionDuration={0} onClose={closeDialog}>
+      <DialogTitle>{path}</DialogTitle>
+      <Box sx={{ height: '62vh', borderTop: 1, borderBottom: 1, borderColor: 'divider' }}>
+        <FileEditor path={path} reveal={place} />
+      </Box>
+      <DialogActions sx={{ py: 1.5 }}>
+        {isWhole && (
+          <Typography color="success" sx={{ flex: 1 }}>
+            {t(messages.mended)}
+          </Typography>
+        )}
+        <Button variant="contained" onClick={closeDialog}>
+          {t(shellMessages.close)}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

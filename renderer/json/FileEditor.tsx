@@ -1,0 +1,141 @@
+// A file as text. Whatever reads is saved at once; the rest is kept as a draft until it does.
+import { Alert, Box, Button, LinearProgress } from '@mui/material';
+import { Suspense, useMemo } from 'react';
+import { renameTypedIn, writeFile } from '#shared/commands/write-file';
+import type { Draft } from '#shared/contract';
+import { commandMessages } from '#shared/i18n/problems';
+import { verbatim, type Text } from '#shared/i18n/text';
+import { locate, withoutBom, type Place } from '#shared/json/read';
+import type { JsonPath } from '#shared/json/value';
+import { jsonSchemaOf } from '#shared/workspace/json-schema';
+import { parseFile } from '#shared/workspace/parse-file';
+import { textOf, type Workspace } from '#shared/workspace/workspace';
+import { jsonMessages as messages } from '../i18n/inspector';
+import { useLanguage } from '../i18n/use-language';
+import { discardDraft } from '../session/cells';
+import { useProblems } from '../session/derived';
+import { fileDraftKey } from '../session/drafts';
+import { tryEdit } from '../session/edit';
+import { currentWorkspace, useSession, useWorkspace } from '../session/session-state';
+import { explain } from '../shell/app-state';
+import { JsonEditor, type Marker } from './JsonEditor';
+
+/** Why typed text is not saved by itself. A rename waits for a click, since every key of it would be one. */
+function obstacleTo(workspace: Workspace, path: string, text: string): { message: Text; action?: Text } | undefined {
+  try {
+    writeFile(path, text)(workspace);
+  } catch (error) {
+    return { message: explain(error) };
+  }
+  const rename = renameTypedIn(workspace, path, text);
+  return rename && { message: messages.wouldRename(rename.before.id, rename.id), action: messages.rename };
+}
+
+function save(path: string, { text, base }: Draft): void {
+  const key = fileDraftKey(path);
+  const basedOn = { path, text: base === '' ? textOf(currentWorkspace(), path) : base };
+  tryEdit(writeFile(path, text), { basedOn, typingIn: key, drafts: new Map([[key, undefined]]) });
+}
+
+function type(path: string, typed: string): void {
+  const { workspace, drafts } = useSession.getState();
+  const key = fileDraftKey(path);
+  const base = drafts.get(key)?.base ?? textOf(workspace, path) ?? '';
+  const draft = { text: base.slice(0, base.length - withoutBom(base).length) + typed, base };
+  if (obstacleTo(workspace, path, draft.text))
+    tryEdit(() => [], { typingIn: key, drafts: new Map([[key, draft.text === base ? undefined : draft]]) });
+  else save(path, draft);
+}
+
+function useMarkers(path: string, draft: Draft | undefined): Marker[] {
+  const language = useLanguage();
+  const problems = useProblems();
+  return useMemo(() => {
+    const fault = draft && parseFile(path, draft.text).fault;
+    const found = draft
+      ? fault
+        ? [{ ...fault, severity: 'error' as const }]
+        : []
+      : problems.filter(({ file, rule }) => file === path && rule !== 'unsaved-text');
+    return found.map(({ severity, line, column, message }) => ({ severity, line, column, message: message[language] }));
+  }, [path, draft, problems, language]);
+}
+
+interface Props {
+  path: string;
+  /** A record within the file, or a line of it. */
+  reveal: JsonPath | Place;
+}
+
+export function FileEditor({ path, reveal }: Props) {
+  const language = useLanguage();
+  const workspace = useWorkspace();
+  const draft = useSession((session) => session.drafts.get(fileDraftKey(path)));
+  const markers = useMarkers(path, draft);
+  const fault = workspace.files.get(path)?.fault;
+
+  // Only a change in the set of ids changes the schema.
+  const idCount = [...workspace.tables.values()].reduce((count, { entries }) => count + entries.length, 0);
+  const schema = useMemo(
+    () => (idCount > 0 ? jsonSchemaOf(currentWorkspace(), path, language) : {}),
+    [idCount, path, language],
+  );
+  const target = JSON.stringify(reveal);
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- `target` stands for `reveal`, which is a new array after each edit
+  const place = useMemo(
+    () => ('line' in reveal ? reveal : locate(textOf(currentWorkspace(), path) ?? '', reveal)),
+    [path, target],
+  );
+
+  if (fault?.cause === 'unreadable-file')
+    return (
+      <Alert severity="error" sx={{ m: 2 }}>
+        {fault.message[language]}
+      </Alert>
+    );
+  const obstacle =
+    draft && (obstacleTo(workspace, path, draft.text) ?? { message: messages.readyToSave, action: messages.saveNow });
+  const [first] = markers;
+
+  return (
+    <Box sx={{ height: '100%', display: 'flex', flexDirection: 'column' }}>
+      <Box sx={{ flex: 1, minHeight: 0 }}>
+        <Suspense fallback={<LinearProgress aria-label={path} />}>
+          <JsonEditor
+            key={path}
+            label={messages.editorOf(path)[language]}
+            text={withoutBom(draft?.text ?? textOf(workspace, path) ?? '')}
+            schema={schema}
+            markers={markers}
+            place={place}
+            autoFocus={'line' in reveal}
+            onChange={(typed) => type(path, typed)}
+          />
+        </Suspense>
+      </Box>
+      {draft && obstacle ? (
+        <Alert
+          severity={obstacle.action ? 'info' : 'warning'}
+          sx={{ borderRadius: 0 }}
+          action={
+            <>
+              <Button color="inherit" onClick={() => discardDraft(fileDraftKey(path))}>
+                {messages.discard[language]}
+              </Button>
+              {obstacle.action && <Button onClick={() => save(path, draft)}>{obstacle.action[language]}</Button>}
+            </>
+          }
+        >
+          {obstacle.action ? '' : `${messages.unsaved[language]}. `}
+          {obstacle.message[language]}
+        </Alert>
+      ) : (
+        first && (
+          <Alert severity={first.severity === 'note' ? 'info' : first.severity} sx={{ borderRadius: 0 }}>
+            {commandMessages.onLine(first.line, verbatim(first.message))[language]}
+          </Alert>
+        )
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,21 @@
+import { useTheme } from '@mui/material';
+import { use, useLayoutEffect } from 'react';
+import { currentLanguage } from '../i18n/use-language';
+
+export type Monaco = typeof import('./monaco');
+
+let loading: Promise<Monaco> | undefined;
+
+/** Monaco reads its own menus' language once, as it loads. */
+async function load(): Promise<Monaco> {
+  if (currentLanguage() === 'ko') await import('monaco-editor/nls/lang/ko');
+  return import('./monaco');
+}
+
+/** Suspends until Monaco is there. */
+export function useMonaco(): Monaco {
+  const monaco = use((loading ??= load()));
+  const theme = useTheme();
+  useLayoutEffect(() => monaco.applyTheme(theme), [monaco, theme]);
+  return monaco;
+}

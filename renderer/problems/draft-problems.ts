@@ -1,0 +1,28 @@
+import { inRecord, type Problem } from '#shared/check/problem';
+import type { Draft } from '#shared/contract';
+import { fieldNames } from '#shared/i18n/fields';
+import { parseFile } from '#shared/workspace/parse-file';
+import type { Workspace } from '#shared/workspace/workspace';
+import { problemPanelMessages as messages } from '../i18n/problems';
+import { faultOfText } from '../session/cells';
+import { draftedCell, draftedFile } from '../session/drafts';
+
+const finding = { severity: 'warning', rule: 'unsaved-text' } as const;
+
+/** Text that was typed but not saved is listed, so that it is not forgotten in a row out of view. */
+export function draftProblems(workspace: Workspace, drafts: ReadonlyMap<string, Draft>): Problem[] {
+  return [...drafts].flatMap(([draftKey, { text }]): Problem[] => {
+    const file = draftedFile(draftKey);
+    if (file !== undefined) {
+      const { line = 1, column = 1, message } = parseFile(file, text).fault ?? {};
+      return [{ ...finding, kind: null, id: null, file, line, column, message: messages.unsavedJson(message) }];
+    }
+    const cell = draftedCell(workspace, draftKey);
+    if (!cell) return [];
+    const message = messages.unsavedCell(
+      fieldNames[cell.field.key],
+      faultOfText(workspace, cell.entry, cell.field, text),
+    );
+    return [inRecord(workspace, cell.entry, [cell.field.key], { ...finding, message })];
+  });
+}

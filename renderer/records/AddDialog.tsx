@@ -1,0 +1,50 @@
+import { TextField, Typography } from '@mui/material';
+import { useState } from 'react';
+import { idFor, newIdFault } from '#shared/commands/new-ids';
+import { fieldNames } from '#shared/i18n/fields';
+import type { JsonObject } from '#shared/json/value';
+import type { Kind } from '#shared/model/kinds';
+import { recordMessages as messages } from '../i18n/records';
+import { useTranslate } from '../i18n/use-language';
+import { recordOptions } from '../inspector/record-options';
+import { useWorkspace } from '../session/session-state';
+import { Choice } from '../widgets/Choice';
+import { FormDialog } from '../widgets/FormDialog';
+
+interface Props {
+  kind: Kind;
+  seed: JsonObject;
+  onAdd(id: string, values: JsonObject): void;
+}
+
+export function AddDialog({ kind, seed, onAdd }: Props) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  const pools = recordOptions(workspace, 'pools');
+  const [name, setName] = useState('');
+  const [pool, setPool] = useState(typeof seed.pool === 'string' ? seed.pool : (pools[0]?.value ?? 'shared'));
+  const [typedId, setTypedId] = useState<string>();
+  const values = { ...seed, name: name.trim(), ...(kind === 'cards' && { pool }) };
+  const id = typedId ?? (values.name === '' ? '' : idFor(workspace, kind, values));
+  const fault = typedId === undefined ? undefined : newIdFault(workspace, kind, id);
+
+  return (
+    <FormDialog
+      title={messages.add(kind)}
+      action={messages.addNow}
+      disabled={values.name === '' || fault !== undefined}
+      onSubmit={() => onAdd(id.normalize('NFC'), values)}
+    >
+      <TextField autoFocus label={t(fieldNames.name)} value={name} onChange={({ target }) => setName(target.value)} />
+      {kind === 'cards' && <Choice label={fieldNames.pool} value={pool} options={pools} onChange={setPool} />}
+      <TextField
+        label={t(fieldNames.id)}
+        value={id}
+        error={fault !== undefined}
+        helperText={t(fault ?? messages.idHelp)}
+        onChange={({ target }) => setTypedId(target.value)}
+      />
+      {kind === 'classes' && <Typography color="textSecondary">{t(messages.classHelp)}</Typography>}
+    </FormDialog>
+  );
+}

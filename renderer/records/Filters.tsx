@@ -1,0 +1,123 @@
+import { Box, Button, Chip, Typography } from '@mui/material';
+import { Fragment } from 'react';
+import { fieldNames } from '#shared/i18n/fields';
+import { fieldsOf, findField } from '#shared/model/fields';
+import type { Kind } from '#shared/model/kinds';
+import { colorOf } from '../cards/colors';
+import { recordMessages as messages } from '../i18n/records';
+import { useTranslate } from '../i18n/use-language';
+import { useWorkspace } from '../session/session-state';
+import { useView } from '../shell/navigation';
+import { Dot } from '../widgets/Dot';
+import { clearFilters, facetOptions, setFilter, toggleFilter } from './facets';
+import { isFacet } from './query';
+
+interface ChipProps {
+  label: string;
+  count?: number;
+  color?: string;
+  isOn: boolean;
+  onClick(): void;
+}
+
+const FilterChip = ({ label, count, color, isOn, onClick }: ChipProps) => (
+  <Chip
+    aria-pressed={isOn}
+    variant={isOn ? 'filled' : 'outlined'}
+    color={isOn ? 'primary' : 'default'}
+    onClick={onClick}
+    sx={{ borderColor: 'divider', border: isOn ? '1px solid transparent' : undefined }}
+    label={
+      <>
+        {color && <Dot color={isOn ? 'currentColor' : color} />}
+        {label} {count !== undefined && <span style={{ opacity: 0.75, fontSize: 11 }}>{count}</span>}
+      </>
+    }
+  />
+);
+
+export function FilterPanel({ kind }: { kind: Kind }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  const { filters } = useView(kind);
+  return (
+    <Box sx={{ width: 520, display: 'grid', gridTemplateColumns: 'auto 1fr', gap: '8px 16px' }}>
+      {fieldsOf(kind)
+        .filter(isFacet)
+        .map((field) => {
+          const chosen = filters[field.key] ?? [];
+          const options = facetOptions(workspace, kind, field).filter(
+            ({ value, count }) => count > 0 || chosen.includes(value),
+          );
+          return (
+            options.length > 0 && (
+              <Fragment key={field.key}>
+                <Typography variant="body2" color="textSecondary" sx={{ pt: 0.25 }}>
+                  {t(fieldNames[field.key])}
+                </Typography>
+                <Box
+                  role="group"
+                  aria-label={t(fieldNames[field.key])}
+                  sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}
+                >
+                  {options.map(({ value, label, count }) => (
+                    <FilterChip
+                      key={value}
+                      label={t(label)}
+                      count={count}
+                      isOn={chosen.includes(value)}
+                      onClick={() => toggleFilter(kind, field.key, value)}
+                    />
+                  ))}
+                </Box>
+              </Fragment>
+            )
+          );
+        })}
+      <Button sx={{ gridColumn: 2, justifySelf: 'end' }} onClick={() => clearFilters(kind)}>
+        {t(messages.clearFilters)}
+      </Button>
+    </Box>
+  );
+}
+
+/** The pools, one click away, and whatever other filters are on. */
+export function FilterBar({ kind }: { kind: Kind }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  const { filters } = useView(kind);
+  const pool = kind === 'cards' ? findField(kind, 'pool') : undefined;
+  const others = fieldsOf(kind).filter((field) => field !== pool && (filters[field.key]?.length ?? 0) > 0);
+  if (!pool && others.length === 0) return null;
+  const pools = filters.pool ?? [];
+  return (
+    <Box sx={{ px: 1.5, pb: 1, display: 'flex', flexWrap: 'wrap', gap: 0.5, maxHeight: 84, overflowY: 'auto' }}>
+      {pool && (
+        <FilterChip label={t(messages.all)} isOn={pools.length === 0} onClick={() => setFilter(kind, 'pool', [])} />
+      )}
+      {pool &&
+        facetOptions(workspace, kind, pool).map(({ value, label, count }) => (
+          <FilterChip
+            key={value}
+            label={t(label)}
+            count={count}
+            color={colorOf(workspace, 'pools', value)}
+            isOn={pools.includes(value)}
+            onClick={() => setFilter(kind, 'pool', [value])}
+          />
+        ))}
+      {others.map((field) => {
+        const chosen = facetOptions(workspace, kind, field).filter(({ value }) => filters[field.key]?.includes(value));
+        return (
+          <Chip
+            key={field.key}
+            color="primary"
+            variant="outlined"
+            label={`${t(fieldNames[field.key])}: ${chosen.map(({ label }) => t(label)).join(', ')}`}
+            onDelete={() => setFilter(kind, field.key, [])}
+          />
+        );
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,85 @@
+// Every screen of records: a table in the middle, Problems below it, and the inspector on the right.
+import InboxOutlined from '@mui/icons-material/InboxOutlined';
+import SearchOff from '@mui/icons-material/SearchOff';
+import { Box, Button, Tab, Tabs } from '@mui/material';
+import { kindNames } from '#shared/i18n/fields';
+import type { Kind } from '#shared/model/kinds';
+import { entriesOf } from '#shared/workspace/workspace';
+import { Gallery } from '../cards/Gallery';
+import { recordMessages as messages } from '../i18n/records';
+import { useTranslate } from '../i18n/use-language';
+import { Inspector } from '../inspector/Inspector';
+import { ProblemsPanel } from '../problems/ProblemsPanel';
+import { screenKinds, showKind, useNavigation, useView, type RecordScreenName } from '../shell/navigation';
+import { Grid } from '../table/Grid';
+import type { GridModel } from '../table/grid-model';
+import { useMarks } from '../table/use-marks';
+import { EmptyState } from '../widgets/EmptyState';
+import { clearFilters } from './facets';
+import { FilterBar } from './Filters';
+import { Toolbar } from './Toolbar';
+import { useGridModel } from './use-grid-model';
+
+function NoRows({ model: { kind, reading } }: { model: GridModel }) {
+  const t = useTranslate();
+  const { gallery } = useView(kind);
+  if (entriesOf(reading.workspace, kind).length === 0) {
+    return (
+      <EmptyState
+        icon={InboxOutlined}
+        title={messages.noneYet(kind)}
+        detail={gallery ? undefined : messages.noneYetDetail}
+      />
+    );
+  }
+  return (
+    <EmptyState icon={SearchOff} title={messages.nothingMatches}>
+      <Button onClick={() => clearFilters(kind)}>{t(messages.clearFilters)}</Button>
+    </EmptyState>
+  );
+}
+
+function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) {
+  const t = useTranslate();
+  const model = useGridModel(kind);
+  const marks = useMarks(kind);
+  const { gallery } = useView(kind);
+  const noRows = model.rows.length === 0 && <NoRows model={model} />;
+  return (
+    <>
+      <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+        {siblings.length > 1 && (
+          <Tabs
+            value={kind}
+            variant="scrollable"
+            scrollButtons={false}
+            onChange={(_, chosen: Kind) => showKind(chosen)}
+            sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}
+          >
+            {siblings.map((sibling) => (
+              <Tab key={sibling} value={sibling} label={t(kindNames[sibling].many)} />
+            ))}
+          </Tabs>
+        )}
+        <Box sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}>
+          <Toolbar model={model} />
+          <FilterBar kind={kind} />
+        </Box>
+        {gallery ? (
+          noRows || <Gallery model={model} />
+        ) : (
+          <Grid model={model} marks={marks}>
+            {noRows}
+          </Grid>
+        )}
+        <ProblemsPanel />
+      </Box>
+      <Inspector entry={model.rows[model.active.row]} />
+    </>
+  );
+}
+
+export function RecordScreen({ screen }: { screen: RecordScreenName }) {
+  const kind = useNavigation((state) => state.kindOnScreen[screen] ?? screenKinds[screen][0]);
+  return <Records key={kind} kind={kind} siblings={screenKinds[screen]} />;
+}

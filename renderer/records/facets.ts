@@ -1,0 +1,51 @@
+import { effectWords } from '#shared/i18n/effects';
+import { specialNames } from '#shared/i18n/fields';
+import { verbatim, type Text } from '#shared/i18n/text';
+import { effectTypes } from '#shared/model/effects';
+import type { Field } from '#shared/model/fields';
+import type { Kind } from '#shared/model/kinds';
+import { entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { recordOptions } from '../inspector/record-options';
+import { updateView, viewOf } from '../shell/navigation';
+import { optionsOf, type Option } from '../widgets/Choice';
+import { facetValues } from './query';
+
+export interface FacetOption {
+  value: string;
+  label: Text;
+  count: number;
+}
+
+function knownOptions(workspace: Workspace, field: Field): Option[] {
+  if (field.type === 'choice') return optionsOf(field.choices);
+  if (field.type === 'boolean') return optionsOf({ true: specialNames.yes, false: specialNames.no });
+  if (field.type === 'effects') return effectTypes.map((value) => ({ value, label: effectWords[value].name }));
+  if (field.type === 'reference') return [...recordOptions(workspace, field.to), ...optionsOf(field.special ?? {})];
+  return field.type === 'references' ? recordOptions(workspace, field.to) : [];
+}
+
+/** Every value that the field can have or does have, with the number of records that have it. */
+export function facetOptions(workspace: Workspace, kind: Kind, field: Field): FacetOption[] {
+  const counts = new Map<string, number>();
+  for (const entry of entriesOf(workspace, kind)) {
+    for (const value of new Set(facetValues(entry, field.key))) counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+  const known = knownOptions(workspace, field);
+  const others = [...new Set([...counts.keys(), ...(viewOf(kind).filters[field.key] ?? [])])]
+    .filter((value) => !known.some((option) => option.value === value))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  return [...known, ...others.map((value) => ({ value, label: verbatim(value) }))].map((option) => ({
+    ...option,
+    count: counts.get(option.value) ?? 0,
+  }));
+}
+
+export const setFilter = (kind: Kind, key: string, values: readonly string[]): void =>
+  updateView(kind, { filters: { ...viewOf(kind).filters, [key]: values }, corner: undefined });
+
+export function toggleFilter(kind: Kind, key: string, value: string): void {
+  const values = viewOf(kind).filters[key] ?? [];
+  setFilter(kind, key, values.includes(value) ? values.filter((other) => other !== value) : [...values, value]);
+}
+
+export const clearFilters = (kind: Kind): void => updateView(kind, { search: '', filters: {} });

@@ -1,0 +1,66 @@
+// Adding, duplicating and deleting records, from the toolbar, the keyboard or the palette.
+import type { Command } from '#shared/commands/command';
+import { createRecord, duplicateRecords } from '#shared/commands/create';
+import { deleteRecords, usesBrokenBy } from '#shared/commands/delete';
+import { idFor } from '#shared/commands/new-ids';
+import type { JsonObject } from '#shared/json/value';
+import { isFixedKind, type Kind } from '#shared/model/kinds';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { entriesOf, findEntry } from '#shared/workspace/workspace';
+import { recordMessages as messages } from '../i18n/records';
+import { shellMessages } from '../i18n/shell';
+import { currentLanguage } from '../i18n/use-language';
+import { edit, tryEdit, undo } from '../session/edit';
+import { currentWorkspace } from '../session/session-state';
+import { notify, openDialog } from '../shell/app-state';
+import { showKind, showRecord, updateView, viewOf } from '../shell/navigation';
+import { AddDialog } from './AddDialog';
+import { DeleteDialog } from './DeleteDialog';
+import { seedFromFilters } from './query';
+
+/** Runs a command that adds records, then shows them below `after` and selects the first. */
+function addAndShow(kind: Kind, command: Command, after: string | undefined, run: (command: Command) => unknown): void {
+  const before = currentWorkspace();
+  run(command);
+  const keys = entriesOf(currentWorkspace(), kind)
+    .map(({ key }) => key)
+    .filter((key) => !findEntry(before, kind, key));
+  if (keys[0] === undefined) return;
+  updateView(kind, { added: { keys, after } });
+  showRecord({ kind, key: keys[0] });
+}
+
+export function askToAdd(kind: Kind): void {
+  if (isFixedKind(kind)) return;
+  showKind(kind);
+  const view = viewOf(kind);
+  const neighbour = findEntry(currentWorkspace(), kind, view.active?.key ?? '');
+  const seed = { ...(neighbour?.kind === 'cards' && { pool: neighbour.value.pool }), ...seedFromFilters(kind, view) };
+  const add = (id: string, values: JsonObject): void =>
+    addAndShow(kind, createRecord(kind, id, values), neighbour?.key, edit);
+  openDialog(<AddDialog kind={kind} seed={seed} onAdd={add} />);
+}
+
+export function addNamed(kind: Kind, name: string): void {
+  const values = { ...seedFromFilters(kind, viewOf(kind)), name };
+  if (name !== '')
+    addAndShow(kind, createRecord(kind, idFor(currentWorkspace(), kind, values), values), undefined, tryEdit);
+}
+
+export function duplicateRows(entries: readonly Entry[]): void {
+  const last = entries.at(-1);
+  if (last) addAndShow(last.kind, duplicateRecords(entries, currentLanguage()), last.key, tryEdit);
+}
+
+/** One record that nothing uses goes at once, since undo is one click away. */
+export function askToDelete(entries: readonly Entry[]): void {
+  const [first] = entries;
+  if (!first || isFixedKind(first.kind)) return;
+  const keys = entries.map(({ key }) => key);
+  const isListed = first.kind === 'relics' && (first.value.starting || first.value.inPool);
+  if (entries.length > 1 || isListed || usesBrokenBy(currentWorkspace(), first.kind, keys).length > 0) {
+    openDialog(<DeleteDialog kind={first.kind} entries={entries} />);
+  } else if (tryEdit(deleteRecords(first.kind, keys, false))) {
+    notify(messages.deleted(nameOf(first)), { label: shellMessages.undo, run: undo });
+  }
+}

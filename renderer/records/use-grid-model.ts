@@ -1,0 +1,42 @@
+import { useEffect, useMemo, useState } from 'react';
+import type { Kind } from '#shared/model/kinds';
+import { useLanguage } from '../i18n/use-language';
+import { useWorkspace } from '../session/session-state';
+import { updateView, useView } from '../shell/navigation';
+import { withSelection, type GridModel } from '../table/grid-model';
+import { useVisibleColumns } from '../table/layout';
+import { RowOrder } from '../table/row-order';
+import { columnsOf } from './columns';
+import { queryOf } from './query';
+
+export function useGridModel(kind: Kind): GridModel {
+  const workspace = useWorkspace();
+  const language = useLanguage();
+  const view = useView(kind);
+  const { search, filters, sort, added, arriving } = view;
+  const reading = useMemo(() => ({ workspace, language }), [workspace, language]);
+  const allColumns = useMemo(() => columnsOf(kind), [kind]);
+  const columns = useVisibleColumns(kind, allColumns);
+
+  const [order] = useState(() => new RowOrder(kind));
+  const rows = useMemo(
+    () => order.arrange(reading.workspace, queryOf(kind, { search, filters, sort }, allColumns, reading), added),
+    [order, kind, search, filters, sort, added, allColumns, reading],
+  );
+
+  // When the selected record is deleted its neighbour takes over; when it is filtered out, the first row does.
+  const [last, setLast] = useState({ row: 0, search, filters });
+  const isSameQuery = last.search === search && last.filters === filters;
+  const model = withSelection({ kind, reading, rows, columns, allColumns }, view, isSameQuery ? last.row : 0);
+  if (last.row !== model.active.row || !isSameQuery) setLast({ row: model.active.row, search, filters });
+
+  const activeKey = rows[model.active.row]?.key;
+  const isShown = activeKey === view.active?.key;
+  useEffect(() => {
+    if (arriving) updateView(kind, { arriving: false, ...(!isShown && { search: '', filters: {} }) });
+    // The stand-in becomes the selection, so that it is the one followed through a rename.
+    else if (!isShown && activeKey !== undefined)
+      updateView(kind, { active: { key: activeKey, column: 'name' }, corner: undefined });
+  }, [kind, arriving, isShown, activeKey]);
+  return model;
+}

@@ -1,0 +1,61 @@
+// Text entered for a field, from the table or the inspector. What cannot be read stays as that cell's draft.
+import { enterCells, readTexts, type CellResult, type CellRow } from '#shared/commands/enter-cells';
+import { newIdFault } from '#shared/commands/new-ids';
+import { renameRecord } from '#shared/commands/rename';
+import type { Draft } from '#shared/contract';
+import type { Text } from '#shared/i18n/text';
+import type { JsonObject } from '#shared/json/value';
+import type { Field } from '#shared/model/fields';
+import type { Kind } from '#shared/model/kinds';
+import type { Entry } from '#shared/workspace/entry';
+import { findEntry, type Workspace } from '#shared/workspace/workspace';
+import { cellDraft, cellDraftKey } from './drafts';
+import { tryEdit, type EditOptions } from './edit';
+import { currentWorkspace } from './session-state';
+
+/** Why the text cannot be the field's value, if it cannot. */
+export function faultOfText(workspace: Workspace, entry: Entry, field: Field, text: string): Text | undefined {
+  if (field.type === 'id')
+    return text.trim() === entry.id ? undefined : newIdFault(workspace, entry.kind, text.trim(), entry);
+  return readTexts(workspace, entry.kind, entry, { [field.key]: text }).rejected[0]?.reason;
+}
+
+/** One undo step. Undefined if the edit as a whole was refused. */
+export function enterRows(
+  kind: Kind,
+  rows: readonly CellRow[],
+  seed?: JsonObject,
+  options?: EditOptions,
+): CellResult | undefined {
+  let result: CellResult | undefined;
+  const drafts = new Map<string, Draft | undefined>();
+  const done = tryEdit(
+    (workspace) => {
+      result = enterCells(workspace, kind, rows, seed);
+      for (const { key, texts } of rows) {
+        for (const field of key === undefined ? [] : Object.keys(texts))
+          drafts.set(cellDraftKey({ kind, key: key ?? '' }, field), undefined);
+      }
+      for (const { key, field, text } of result.rejected) {
+        const entry = findEntry(workspace, kind, key);
+        drafts.set(cellDraftKey({ kind, key }, field), entry ? cellDraft(entry, field, text) : { text, base: '' });
+      }
+      return result.changes;
+    },
+    { ...options, drafts },
+  );
+  return done ? result : undefined;
+}
+
+export function enterText(entry: Entry, field: Field, text: string, options?: EditOptions): void {
+  if (field.type !== 'id')
+    return void enterRows(entry.kind, [{ key: entry.key, texts: { [field.key]: text } }], {}, options);
+  const workspace = currentWorkspace();
+  const isRefused =
+    faultOfText(workspace, findEntry(workspace, entry.kind, entry.key) ?? entry, field, text) !== undefined;
+  const drafts = new Map([[cellDraftKey(entry, field.key), isRefused ? cellDraft(entry, field.key, text) : undefined]]);
+  tryEdit(isRefused ? () => [] : renameRecord(entry, text), { drafts });
+}
+
+export const discardDraft = (draftKey: string): void =>
+  void tryEdit(() => [], { drafts: new Map([[draftKey, undefined]]) });

@@ -1,0 +1,135 @@
+// How every edit enters the open workspace, and how it is undone.
+import { compareRecords } from '#shared/changes/compare';
+import { describeChange } from '#shared/changes/describe';
+import { collisionsOf, mergeFile } from '#shared/changes/merge-file';
+import { composeChanges, type Command } from '#shared/commands/command';
+import { assertWritable } from '#shared/commands/write-records';
+import { inEachLanguage, type Text } from '#shared/i18n/text';
+import { invertChanges, type FileChange, type FileState } from '#shared/workspace/files';
+import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
+import { shellMessages as messages } from '../i18n/shell';
+import { notify, reportError } from '../shell/app-state';
+import { draftsAfterEdit, patchDrafts } from './drafts';
+import { currentWorkspace, useSession, type DraftPatch, type Step } from './session-state';
+
+export interface EditOptions {
+  /** The file as the user saw it when they began, if it may have changed since. */
+  basedOn?: FileState;
+  typingIn?: string;
+  drafts?: DraftPatch;
+}
+
+const typingPause = 1500;
+const mostSteps = 1000;
+
+/** Fits changes to the files as they are now. Other fields' edits merge; the same field's are the user's to settle. */
+function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts: FileChange[] } {
+  const fitting: FileChange[] = [];
+  const conflicts: FileChange[] = [];
+  for (const change of changes) {
+    const { path, from, to } = change;
+    const theirs = textOf(currentWorkspace(), path);
+    const divergence = { path, base: from, mine: to, theirs };
+    if (theirs === to) continue;
+    const merged =
+      theirs === from ? to : collisionsOf(divergence)?.length === 0 ? mergeFile(divergence, () => 'mine') : undefined;
+    if (merged === undefined) conflicts.push(change);
+    else if (merged !== theirs) fitting.push({ path, from: theirs, to: merged });
+  }
+  return { fitting, conflicts };
+}
+
+/** Applies what fits and returns it. */
+export function applyChanges(changes: readonly FileChange[]): FileChange[] {
+  const { workspace, synchronizer, conflicts: waiting } = useSession.getState();
+  const { fitting, conflicts } = fit(changes);
+  for (const { path } of fitting) assertWritable(workspace, path);
+  useSession.setState({
+    workspace: withChanges(workspace, fitting),
+    conflicts: conflicts.length > 0 ? [...waiting, ...conflicts] : waiting,
+  });
+  synchronizer?.edited(fitting);
+  return fitting;
+}
+
+export function remember(step: Step): void {
+  const { undo, redo } = useSession.getState();
+  const last = undo.at(-1);
+  const follows = (earlier: Step): boolean =>
+    step.changes.every(({ path, from }) =>
+      earlier.changes.every((change) => change.path !== path || change.to === from),
+    );
+  if (
+    last &&
+    step.typingIn &&
+    last.typingIn === step.typingIn &&
+    redo.length === 0 &&
+    step.time - last.time < typingPause &&
+    follows(last)
+  ) {
+    const joined = {
+      ...step,
+      changes: composeChanges(last.changes, step.changes),
+      draftsBefore: new Map([...step.draftsBefore, ...last.draftsBefore]),
+      draftsAfter: new Map([...last.draftsAfter, ...step.draftsAfter]),
+    };
+    useSession.setState({ undo: undo.with(-1, joined) });
+  } else {
+    useSession.setState({ undo: [...undo.slice(1 - mostSteps), step], redo: [] });
+  }
+}
+
+/** Throws the command's `Failure`, having changed nothing. */
+export function edit(command: Command, { basedOn, typingIn, drafts: patch = new Map() }: EditOptions = {}): void {
+  const { workspace, drafts } = useSession.getState();
+  const isStale = basedOn !== undefined && textOf(workspace, basedOn.path) !== basedOn.text;
+  const changes = applyChanges(command(isStale ? withFiles(workspace, [basedOn]) : workspace));
+  const wanted = [...draftsAfterEdit(drafts, workspace, currentWorkspace()), ...patch];
+  const draftsAfter = new Map(wanted.filter(([key, draft]) => draft !== undefined || drafts.has(key)));
+  if (changes.length === 0 && draftsAfter.size === 0) return;
+  const draftsBefore = new Map([...draftsAfter.keys()].map((key) => [key, drafts.get(key)]));
+  patchDrafts(draftsAfter);
+  remember({ changes, draftsBefore, draftsAfter, typingIn, time: Date.now() });
+}
+
+/** For buttons and menus: a refusal is shown, and the result says whether the edit was made. */
+export function tryEdit(command: Command, options?: EditOptions): boolean {
+  try {
+    edit(command, options);
+    return true;
+  } catch (error) {
+    reportError(error);
+    return false;
+  }
+}
+
+function summaryOf({ changes }: Step): Text {
+  const version = (side: 'from' | 'to') =>
+    openWorkspace(changes.map((change) => ({ path: change.path, text: change[side] })));
+  const records = changes.length > 20 ? [] : compareRecords(version('from'), version('to'));
+  const [only] = records;
+  if (only && records.length === 1)
+    return inEachLanguage((language) => describeChange(currentWorkspace(), only, language));
+  return changes.length === 0 ? messages.typing : messages.editOf(Math.max(records.length, changes.length));
+}
+
+function travel(direction: 'undo' | 'redo'): void {
+  const session = useSession.getState();
+  const step = session[direction].at(-1);
+  if (!step || session.conflicts.length > 0) return;
+  try {
+    applyChanges(direction === 'undo' ? invertChanges(step.changes) : step.changes);
+  } catch (error) {
+    return reportError(error);
+  }
+  patchDrafts(direction === 'undo' ? step.draftsBefore : step.draftsAfter);
+  const opposite = direction === 'undo' ? 'redo' : 'undo';
+  useSession.setState({
+    [direction]: session[direction].slice(0, -1),
+    [opposite]: [...session[opposite], { ...step, time: 0 }],
+  });
+  notify((direction === 'undo' ? messages.undone : messages.redone)(summaryOf(step)));
+}
+
+export const undo = (): void => travel('undo');
+export const redo = (): void => travel('redo');

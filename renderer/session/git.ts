@@ -1,0 +1,28 @@
+import type { GitState } from '#shared/contract';
+import { call } from '../host/host';
+import { useSession, type SessionState } from './session-state';
+
+async function headOf(root: string, git: GitState): Promise<SessionState['head']> {
+  if (git.status !== 'ready') return undefined;
+  const commit = git.head?.commit ?? null;
+  const { head } = useSession.getState();
+  if (head?.commit === commit) return head;
+  const files = commit === null ? [] : await call('git.files', { root, commit });
+  return { commit, files: new Map(files.map((file) => [file.path, file])) };
+}
+
+let latest = 0;
+
+/** A host that cannot be reached is reported by the synchronizer, so here the last known state stands. */
+export async function refreshGit(): Promise<void> {
+  const { root } = useSession.getState();
+  const request = ++latest;
+  if (root === '') return;
+  try {
+    const git = await call('git.state', { root });
+    const head = await headOf(root, git);
+    if (request === latest && useSession.getState().root === root) useSession.setState({ git, head });
+  } catch {
+    return;
+  }
+}

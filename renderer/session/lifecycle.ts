@@ -1,0 +1,114 @@
+// Opening and closing a workspace in this window.
+import type { SyncResult } from '#shared/contract';
+import { Failure } from '#shared/failure';
+import { sameJson } from '#shared/json/value';
+import type { FileChange, FileState } from '#shared/workspace/files';
+import { textOf, withFiles } from '#shared/workspace/workspace';
+import { call } from '../host/host';
+import { shellMessages as messages } from '../i18n/shell';
+import { explain, useApp } from '../shell/app-state';
+import { resetNavigation } from '../shell/navigation';
+import { forgetRescued, newlyRescued } from './conflicts';
+import { flushDrafts, forgetUnsentDrafts, hasUnsentDrafts } from './drafts';
+import { tryEdit } from './edit';
+import { refreshGit } from './git';
+import { currentWorkspace, noSession, useSession } from './session-state';
+import { readStash, stashUnsaved } from './stash';
+import { Synchronizer } from './synchronizer';
+
+/** Each browser tab remembers its own workspace across a reload. */
+export const tabMemory = 'workspace';
+
+function receive(result: SyncResult, incoming: FileState[], displaced: FileChange[]): void {
+  const session = useSession.getState();
+  let { artVersions } = session;
+  let workspace = withFiles(session.workspace, incoming);
+  const art = result.art.map(({ path, version }) => [path, version] as const);
+  if (!sameJson(art, [...artVersions])) {
+    artVersions = new Map(art);
+    workspace = { ...workspace, art: new Set(artVersions.keys()) };
+  }
+  const arrived = [...displaced, ...newlyRescued(result.rescued)].filter(
+    ({ path, to }) => textOf(workspace, path) !== to,
+  );
+  const conflicts = arrived.length > 0 ? [...session.conflicts, ...arrived] : session.conflicts;
+  const unwritten = sameJson(result.unwritten, session.unwritten) ? session.unwritten : (result.unwritten ?? undefined);
+  useSession.setState({ workspace, artVersions, conflicts, unwritten });
+}
+
+function unsavedEdits(): FileChange[] {
+  const { synchronizer, conflicts } = useSession.getState();
+  return [...(synchronizer?.unsaved() ?? []), ...conflicts];
+}
+
+export const hasUnsavedWork = (): boolean => unsavedEdits().length > 0 || hasUnsentDrafts();
+
+function connect(root: string): Synchronizer {
+  return new Synchronizer({
+    send: (request) => call('workspace.sync', { root, ...request }),
+    workspace: currentWorkspace,
+    isPaused: () => useSession.getState().conflicts.length > 0,
+    receive,
+    report({ saving, failure }) {
+      useSession.setState({ saving, saveFailure: failure });
+      if (saving || useSession.getState().root !== root) return;
+      stashUnsaved(root, unsavedEdits());
+      if (!failure) void flushDrafts();
+    },
+  });
+}
+
+/** Throws if something is still unsaved, so that nothing is left behind. */
+export async function saveEverything(): Promise<void> {
+  await useSession.getState().synchronizer?.sync();
+  await flushDrafts();
+  if (unsavedEdits().length > 0) throw new Failure('refused', messages.stillUnsaved);
+}
+
+function disconnect(): void {
+  useSession.getState().synchronizer?.stop();
+  useSession.setState(noSession, true);
+  forgetUnsentDrafts();
+  forgetRescued();
+  resetNavigation();
+}
+
+export async function refreshInfo(): Promise<void> {
+  useApp.setState({ info: await call('app.info', {}) });
+}
+
+export async function closeWorkspace(): Promise<void> {
+  await saveEverything();
+  disconnect();
+  sessionStorage.setItem(tabMemory, '');
+  await refreshInfo();
+}
+
+export async function openFolder(folder: string): Promise<void> {
+  await saveEverything();
+  const { root, drafts } = await call('workspace.open', { root: folder });
+  if (root === useSession.getState().root) return;
+  disconnect();
+  const synchronizer = connect(root);
+  useSession.setState({ synchronizer, drafts: new Map(Object.entries(drafts)) });
+  await synchronizer.sync();
+  const { saveFailure } = useSession.getState();
+  if (saveFailure) {
+    disconnect();
+    throw saveFailure;
+  }
+  useSession.setState({ root });
+  useApp.setState({ openFailure: undefined });
+  sessionStorage.setItem(tabMemory, root);
+  const stashed = readStash(root);
+  if (stashed.length > 0) tryEdit(() => stashed);
+  void refreshGit();
+}
+
+/** For the start screen, where a failure stays in view. */
+export const showOpenFailure = (error: unknown): void => useApp.setState({ openFailure: explain(error) });
+
+export function catchUp(rescan: boolean): void {
+  void useSession.getState().synchronizer?.sync(rescan);
+  void refreshGit();
+}

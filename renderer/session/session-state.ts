@@ -1,0 +1,53 @@
+import { create } from 'zustand';
+import type { Committed } from '#shared/changes/against-head';
+import type { Draft, GitState } from '#shared/contract';
+import type { Failure } from '#shared/failure';
+import type { Text } from '#shared/i18n/text';
+import type { FileChange } from '#shared/workspace/files';
+import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import type { Synchronizer } from './synchronizer';
+
+export type DraftPatch = ReadonlyMap<string, Draft | undefined>;
+
+/** One press of undo. */
+export interface Step {
+  changes: FileChange[];
+  draftsBefore: DraftPatch;
+  draftsAfter: DraftPatch;
+  /** Steps with one `typingIn`, close in time, are one step. */
+  typingIn?: string;
+  time: number;
+}
+
+/** The open workspace. `root` is empty while there is none. */
+export interface SessionState {
+  root: string;
+  synchronizer?: Synchronizer;
+  workspace: Workspace;
+  artVersions: ReadonlyMap<string, string>;
+  drafts: ReadonlyMap<string, Draft>;
+  undo: readonly Step[];
+  redo: readonly Step[];
+  /** Edits that no longer fit their file. They wait for the user's choice. */
+  conflicts: readonly FileChange[];
+  saving: boolean;
+  saveFailure?: Failure;
+  unwritten?: Text;
+  git?: GitState;
+  head?: { commit: string | null; files: Committed };
+}
+
+export const noSession: SessionState = {
+  root: '',
+  workspace: openWorkspace([]),
+  artVersions: new Map(),
+  drafts: new Map(),
+  undo: [],
+  redo: [],
+  conflicts: [],
+  saving: false,
+};
+
+export const useSession = create<SessionState>(() => noSession);
+export const useWorkspace = (): Workspace => useSession((session) => session.workspace);
+export const currentWorkspace = (): Workspace => useSession.getState().workspace;

@@ -1,0 +1,26 @@
+// Edits that the host could not take are kept by the page, in case the window closes before it can.
+import { z } from 'zod';
+import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
+
+const keyOf = (root: string): string => `unsaved:${root}`;
+let hasStash = false;
+
+export function stashUnsaved(root: string, changes: readonly FileChange[]): void {
+  try {
+    if (changes.length > 0) localStorage.setItem(keyOf(root), JSON.stringify(changes));
+    else if (hasStash) localStorage.removeItem(keyOf(root));
+    hasStash = changes.length > 0;
+  } catch {
+    // With storage full too, the edits are still in memory, and closing the window asks first.
+  }
+}
+
+export function readStash(root: string): FileChange[] {
+  try {
+    const changes = z.array(fileChangeSchema).parse(JSON.parse(localStorage.getItem(keyOf(root)) ?? '[]'));
+    hasStash = changes.length > 0;
+    return changes;
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,123 @@
+// Keeps a window's workspace and the host's in step. One request is in flight at a time, and each both saves and reads.
+import type { CallInput, Cursor, SyncResult } from '#shared/contract';
+import { Failure } from '#shared/failure';
+import { verbatim } from '#shared/i18n/text';
+import { sameJson } from '#shared/json/value';
+import type { FileChange, FileState } from '#shared/workspace/files';
+import { textOf, type Workspace } from '#shared/workspace/workspace';
+
+export interface SyncPartner {
+  send(request: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult>;
+  workspace(): Workspace;
+  /** While the user is settling a conflict nothing is saved, so that an edit of several files stays whole. */
+  isPaused(): boolean;
+  /** `displaced` are the unsaved edits that the incoming files replace. */
+  receive(result: SyncResult, incoming: FileState[], displaced: FileChange[]): void;
+  report(state: { saving: boolean; failure?: Failure }): void;
+}
+
+const retryDelays = [500, 1000, 2000, 4000];
+
+export class Synchronizer {
+  /** For each edited file, the text that the host is believed to have. */
+  private readonly bases = new Map<string, string | null>();
+  /** What was sent without an answer, and so may have been saved. */
+  private readonly unanswered = new Map<string, Set<string | null>>();
+  private cursor: Cursor | null = null;
+  private wanted = false;
+  private rescan = false;
+  private running: Promise<void> | undefined;
+  private failure: Failure | undefined;
+  private failures = 0;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private stopped = false;
+
+  constructor(private readonly partner: SyncPartner) {}
+
+  /** Call after applying the changes to the workspace. */
+  edited(changes: readonly FileChange[]): void {
+    for (const { path, from } of changes) if (!this.bases.has(path)) this.bases.set(path, from);
+    void this.sync();
+  }
+
+  unsaved(): FileChange[] {
+    const workspace = this.partner.workspace();
+    return [...this.bases]
+      .map(([path, from]) => ({ path, from, to: textOf(workspace, path) }))
+      .filter(({ from, to }) => from !== to);
+  }
+
+  /** Resolves when there is nothing more to do, or a request has failed. */
+  sync(rescan = false): Promise<void> {
+    this.wanted = true;
+    this.rescan ||= rescan;
+    this.running ??= this.drain();
+    return this.running;
+  }
+
+  stop(): void {
+    this.stopped = true;
+    clearTimeout(this.retry);
+  }
+
+  private async drain(): Promise<void> {
+    clearTimeout(this.retry);
+    // Edits made in the same event go in one request.
+    await Promise.resolve();
+    while (this.wanted && !this.stopped) {
+      this.wanted = false;
+      try {
+        await this.exchange();
+        [this.failure, this.failures] = [undefined, 0];
+      } catch (error) {
+        this.failure = error instanceof Failure ? error : new Failure('io', verbatim(String(error)));
+        this.retry = setTimeout(() => void this.sync(), retryDelays[this.failures++] ?? retryDelays.at(-1));
+        break;
+      }
+    }
+    this.running = undefined;
+    if (!this.stopped) this.partner.report({ saving: false, failure: this.failure });
+  }
+
+  private async exchange(): Promise<void> {
+    const changes = this.partner.isPaused() ? [] : this.unsaved();
+    if (changes.length > 0) this.partner.report({ saving: true, failure: this.failure });
+    for (const { path, to } of changes) this.unanswered.set(path, (this.unanswered.get(path) ?? new Set()).add(to));
+    const { cursor, rescan } = this;
+    this.rescan = false;
+    const result = await this.partner.send({ cursor, changes, rescan });
+    if (this.stopped) return;
+
+    this.cursor = result.cursor;
+    if (result.accepted) for (const { path, to } of changes) this.bases.set(path, to);
+    else this.wanted = true;
+    this.reconcile(result);
+  }
+
+  private reconcile(result: SyncResult): void {
+    const workspace = this.partner.workspace();
+    const listed = new Set(result.files.map(({ path }) => path));
+    const known = result.complete ? new Set([...workspace.files.keys(), ...this.bases.keys()]) : [];
+    const gone = [...known].filter((path) => !listed.has(path)).map((path): FileState => ({ path, text: null }));
+    const incoming: FileState[] = [];
+    const displaced: FileChange[] = [];
+
+    for (const state of [...result.files, ...gone]) {
+      const { path, text } = state;
+      const mine = textOf(workspace, path);
+      const base = this.bases.has(path) ? (this.bases.get(path) ?? null) : mine;
+      const fault = workspace.files.get(path)?.fault;
+      const sameFault = sameJson(state.fault, fault?.cause === 'unreadable-file' ? fault.message : undefined);
+      if (sameFault && (text === base || text === mine || this.unanswered.get(path)?.has(text))) {
+        this.bases.set(path, text);
+      } else {
+        if (mine !== base) displaced.push({ path, from: base, to: mine });
+        this.bases.delete(path);
+        incoming.push(state);
+      }
+    }
+    this.unanswered.clear();
+    for (const [path, base] of this.bases) if (base === textOf(workspace, path)) this.bases.delete(path);
+    this.partner.receive(result, incoming, displaced);
+  }
+}

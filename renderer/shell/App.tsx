@@ -1,0 +1,49 @@
+import { Box, CircularProgress, CssBaseline, ThemeProvider, useMediaQuery } from '@mui/material';
+import { useEffect, useMemo } from 'react';
+import { workspaceName } from '#shared/workspace/workspace';
+import { shellMessages as messages } from '../i18n/shell';
+import { useLanguage } from '../i18n/use-language';
+import { useSession } from '../session/session-state';
+import { Welcome } from '../welcome/Welcome';
+import { useApp } from './app-state';
+import { ErrorBoundary } from './ErrorBoundary';
+import { makeTheme } from './theme';
+import { Toasts } from './Toasts';
+import { Workbench } from './Workbench';
+
+const OpenDialog = () => useApp((app) => app.dialog);
+
+export function App() {
+  const language = useLanguage();
+  const chosenTheme = useApp((app) => app.settings.theme);
+  const starting = useApp((app) => app.starting);
+  const root = useSession((session) => session.root);
+  const name = useSession((session) => workspaceName(session.workspace));
+  const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)', { noSsr: true });
+  const mode = chosenTheme === 'system' ? (systemIsDark ? 'dark' : 'light') : chosenTheme;
+  const theme = useMemo(() => makeTheme(mode, language), [mode, language]);
+
+  useEffect(() => {
+    document.documentElement.lang = language;
+    document.title = name === '' ? 'Cardwright' : `${name} – Cardwright`;
+  }, [language, name]);
+
+  return (
+    <ThemeProvider theme={theme}>
+      <CssBaseline />
+      <ErrorBoundary>
+        {root !== '' ? (
+          <Workbench key={root} />
+        ) : starting ? (
+          <Box sx={{ height: '100%', display: 'grid', placeItems: 'center' }}>
+            <CircularProgress aria-label={messages.loading[language]} />
+          </Box>
+        ) : (
+          <Welcome />
+        )}
+        <OpenDialog />
+      </ErrorBoundary>
+      <Toasts />
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,56 @@
+import { Alert, Button } from '@mui/material';
+import { useState } from 'react';
+import { trustFolder } from '../changes/git-actions';
+import { gitMessages } from '../i18n/changes';
+import { shellMessages as messages } from '../i18n/shell';
+import { useTranslate } from '../i18n/use-language';
+import { catchUp } from '../session/lifecycle';
+import { useSession } from '../session/session-state';
+import { inBackground } from './app-state';
+import { useNavigation } from './navigation';
+
+const banner = { flex: 'none', py: 0, borderRadius: 0, borderBottom: 1, borderColor: 'divider' };
+
+/** What the user must know on every screen. */
+export function Banners() {
+  const t = useTranslate();
+  const saveFailure = useSession((session) => session.saveFailure);
+  const unwritten = useSession((session) => session.unwritten);
+  const isUntrusted = useSession(({ git }) => git?.status === 'untrusted');
+  const onChanges = useNavigation((state) => state.screen === 'changes');
+  const [postponed, setPostponed] = useState(false);
+  const trouble = saveFailure ? messages.saveFailed(saveFailure.text) : unwritten && messages.writeFailed(unwritten);
+  return (
+    <>
+      {trouble && (
+        <Alert
+          severity="error"
+          sx={banner}
+          action={
+            <Button color="inherit" onClick={() => catchUp(true)}>
+              {t(messages.tryAgain)}
+            </Button>
+          }
+        >
+          {t(trouble)}
+        </Alert>
+      )}
+      {isUntrusted && !postponed && !onChanges && (
+        <Alert
+          severity="info"
+          sx={banner}
+          action={
+            <>
+              <Button color="inherit" onClick={() => setPostponed(true)}>
+                {t(messages.notNow)}
+              </Button>
+              <Button onClick={() => inBackground(trustFolder())}>{t(gitMessages.trust)}</Button>
+            </>
+          }
+        >
+          {t(gitMessages.details.untrusted)}
+        </Alert>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import Search from '@mui/icons-material/Search';
+import { Box, Dialog, InputBase, Typography } from '@mui/material';
+import { useMemo, useState, type KeyboardEvent } from 'react';
+import { kindNames } from '#shared/i18n/fields';
+import type { Language } from '#shared/i18n/text';
+import { nameOf } from '#shared/workspace/entry';
+import { nameOfId, type Workspace } from '#shared/workspace/workspace';
+import { shellMessages as messages } from '../i18n/shell';
+import { useLanguage } from '../i18n/use-language';
+import { useWorkspace } from '../session/session-state';
+import { KeyHint } from '../widgets/KeyHint';
+import { bestMatches } from '../widgets/matching';
+import { OptionList } from '../widgets/OptionList';
+import { closeDialog } from './app-state';
+import type { AppCommand } from './commands';
+import { isComposing } from './ime';
+import { showRecord } from './navigation';
+
+interface Destination {
+  label: string;
+  hint?: string;
+  chord?: string;
+  words: string[];
+  run(): void;
+}
+
+function destinationsOf(commands: readonly AppCommand[], workspace: Workspace, language: Language): Destination[] {
+  const records = [...workspace.tables.values()].flatMap(({ entries }) => entries);
+  return [
+    ...commands.map((command) => {
+      const { label, chords } = command;
+      return { label: label[language], chord: chords?.[0], words: [label.en, label.ko], run: () => command.run() };
+    }),
+    ...records.map((entry) => {
+      const name = nameOf(entry);
+      const pool = entry.kind === 'cards' ? `${nameOfId(workspace, 'pools', entry.value.pool)[language]} ` : '';
+      const hint = `${pool}${kindNames[entry.kind].one[language]} · ${entry.id}`;
+      return { label: name[language], hint, words: [name.en, name.ko, entry.id], run: () => showRecord(entry) };
+    }),
+  ];
+}
+
+export function CommandPalette({ commands }: { commands: readonly AppCommand[] }) {
+  const language = useLanguage();
+  const workspace = useWorkspace();
+  const [query, setQuery] = useState('');
+  const [highlighted, setHighlighted] = useState(0);
+  const destinations = useMemo(() => destinationsOf(commands, workspace, language), [commands, workspace, language]);
+  const matches = useMemo(() => bestMatches(destinations, query, ({ words }) => words), [destinations, query]);
+
+  const choose = (index: number): void => {
+    const match = matches[index];
+    if (!match) return;
+    closeDialog();
+    match.run();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (isComposing(event.nativeEvent) || !['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === 'Enter') choose(highlighted);
+    else
+      setHighlighted((highlighted + (event.key === 'ArrowUp' ? matches.length - 1 : 1)) % Math.max(1, matches.length));
+  };
+
+  return (
+    <Dialog
+      open
+      fullWidth
+      onClose={closeDialog}
+      transitionDuration={0}
+      slotProps={{
+        container: { sx: { alignItems: 'flex-start' } },
+        paper: { 'aria-label': messages.jumpTo[language], sx: { mt: '10vh' } },
+      }}
+    >
+      <InputBase
+        autoFocus
+        value={query}
+        placeholder={messages.jumpTo[language]}
+        startAdornment={<Search sx={{ mr: 1, color: 'text.secondary' }} />}
+        onKeyDown={onKeyDown}
+        onChange={({ target }) => {
+          setQuery(target.value);
+          setHighlighted(0);
+        }}
+        inputProps={{
+          role: 'combobox',
+          'aria-expanded': true,
+          'aria-controls': 'palette',
+          'aria-activedescendant': `palette-${highlighted}`,
+          'aria-label': messages.jumpTo[language],
+          spellCheck: false,
+        }}
+        sx={{ px: 2, py: 1.25, fontSize: 15, borderBottom: 1, borderColor: 'divider' }}
+      />
+      {matches.length === 0 ? (
+        <Typography color="textSecondary" sx={{ p: 3, textAlign: 'center' }}>
+          {messages.noMatches[language]}
+        </Typography>
+      ) : (
+        <Box sx={{ '& [role=option]': { py: 0.9 } }}>
+          <OptionList
+            id="palette"
+            maxHeight="min(420px, 60vh)"
+            options={matches.map(({ label, hint, chord }) => ({
+              label,
+              hint: chord ? <KeyHint chord={chord} /> : hint,
+            }))}
+            highlighted={highlighted}
+            onChoose={choose}
+          />
+        </Box>
+      )}
+    </Dialog>
+  );
+}

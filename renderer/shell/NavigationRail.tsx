@@ -1,0 +1,66 @@
+import Commit from '@mui/icons-material/Commit';
+import DiamondOutlined from '@mui/icons-material/DiamondOutlined';
+import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
+import StyleOutlined from '@mui/icons-material/StyleOutlined';
+import TuneOutlined from '@mui/icons-material/TuneOutlined';
+import { alpha, Badge, Box, ButtonBase } from '@mui/material';
+import { screenNames, shellMessages as messages } from '../i18n/shell';
+import { useTranslate } from '../i18n/use-language';
+import { useChangeCount } from '../session/derived';
+import type { Icon } from '../widgets/IconAction';
+import { screens, showScreen, useNavigation, type Screen } from './navigation';
+
+const icons: Record<Screen, Icon> = {
+  cards: StyleOutlined,
+  relics: DiamondOutlined,
+  units: GroupsOutlined,
+  rules: TuneOutlined,
+  changes: Commit,
+};
+
+export function NavigationRail() {
+  const t = useTranslate();
+  const current = useNavigation((state) => state.screen);
+  const changeCount = useChangeCount();
+  return (
+    <Box
+      component="nav"
+      aria-label={t(messages.screens)}
+      sx={{ width: 72, flex: 'none', p: 0.75, display: 'flex', flexDirection: 'column', gap: 0.5 }}
+    >
+      {screens.map((screen) => {
+        const ScreenIcon = icons[screen];
+        return (
+          <ButtonBase
+            key={screen}
+            aria-label={t(screenNames[screen])}
+            aria-current={screen === current ? 'page' : undefined}
+            onClick={() => showScreen(screen)}
+            sx={({ palette }) => ({
+              flexDirection: 'column',
+              gap: 0.5,
+              py: 1.1,
+              borderRadius: 1.5,
+              font: 'inherit',
+              fontSize: 11,
+              fontWeight: 600,
+              lineHeight: 1.2,
+              color: 'text.secondary',
+              '&:hover': { bgcolor: 'action.hover' },
+              '&[aria-current]': { color: 'primary.main', bgcolor: alpha(palette.primary.main, 0.12) },
+            })}
+          >
+            <Badge
+              color="primary"
+              badgeContent={screen === 'changes' ? changeCount : 0}
+              slotProps={{ badge: { sx: { height: 16, minWidth: 16, px: 0.5, fontSize: 10, right: -4 } } }}
+            >
+              <ScreenIcon sx={{ fontSize: 21 }} />
+            </Badge>
+            {t(screenNames[screen])}
+          </ButtonBase>
+        );
+      })}
+    </Box>
+  );
+}

@@ -1,0 +1,42 @@
+import { Alert, Button, Snackbar } from '@mui/material';
+import { useTranslate } from '../i18n/use-language';
+import { useApp } from './app-state';
+
+const dismiss = (): void => useApp.setState({ toast: undefined });
+
+export function Toasts() {
+  const t = useTranslate();
+  const toast = useApp((app) => app.toast);
+  if (!toast) return null;
+  const { id, message, tone, action } = toast;
+  const act = (): void => {
+    dismiss();
+    action?.run();
+  };
+  return (
+    <Snackbar
+      key={id}
+      open
+      autoHideDuration={tone === 'error' ? 12_000 : action ? 7000 : 3500}
+      onClose={(_, reason) => reason === 'timeout' && dismiss()}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
+      sx={{ mb: 5, maxWidth: 640 }}
+    >
+      <Alert
+        severity={tone}
+        onClose={dismiss}
+        action={action && <Button onClick={act}>{t(action.label)}</Button>}
+        sx={{
+          border: 1,
+          borderColor: 'divider',
+          boxShadow: 6,
+          bgcolor: 'background.paper',
+          color: 'text.primary',
+          py: 0.25,
+        }}
+      >
+        {t(message)}
+      </Alert>
+    </Snackbar>
+  );
+}

@@ -1,0 +1,79 @@
+import ExpandMore from '@mui/icons-material/ExpandMore';
+import Redo from '@mui/icons-material/Redo';
+import Search from '@mui/icons-material/Search';
+import Undo from '@mui/icons-material/Undo';
+import { Box, ButtonBase, Typography } from '@mui/material';
+import { verbatim } from '#shared/i18n/text';
+import { workspaceName } from '#shared/workspace/workspace';
+import { shellMessages as messages } from '../i18n/shell';
+import { useTranslate } from '../i18n/use-language';
+import { redo, undo } from '../session/edit';
+import { useSession } from '../session/session-state';
+import { IconAction } from '../widgets/IconAction';
+import { KeyHint } from '../widgets/KeyHint';
+import { MenuButton } from '../widgets/MenuButton';
+import { menuCommandTable as commands, runCommand } from './commands';
+import logo from './logo.svg';
+import { Preferences } from './Preferences';
+
+const side = { flex: 1, minWidth: 0, display: 'flex', alignItems: 'center', gap: 0.75 };
+
+export function TopBar() {
+  const t = useTranslate();
+  const name = useSession(({ workspace, root }) => workspaceName(workspace) || (root.split(/[\\/]/).at(-1) ?? ''));
+  const canUndo = useSession((session) => session.undo.length > 0);
+  const canRedo = useSession((session) => session.redo.length > 0);
+  const items = [commands.openWorkspace, commands.newWorkspace, commands.closeWorkspace];
+  return (
+    <Box
+      component="header"
+      sx={{
+        height: 44,
+        flex: 'none',
+        pr: 1.5,
+        display: 'flex',
+        alignItems: 'center',
+        gap: 2,
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <Box sx={side}>
+        <Box component="img" src={logo} alt="Cardwright" sx={{ width: 72, height: 26, flex: 'none' }} />
+        <MenuButton
+          label={verbatim(name)}
+          items={items}
+          color="inherit"
+          endIcon={<ExpandMore />}
+          sx={{ fontSize: 14, fontWeight: 650, overflow: 'hidden' }}
+        />
+        <IconAction icon={Undo} label={messages.undo} chord="Ctrl+Z" disabled={!canUndo} onClick={undo} />
+        <IconAction icon={Redo} label={messages.redo} chord="Ctrl+Y" disabled={!canRedo} onClick={redo} />
+      </Box>
+      <ButtonBase
+        onClick={() => runCommand(commands.palette)}
+        sx={{
+          width: 'min(380px, 32vw)',
+          height: 30,
+          px: 1,
+          gap: 1,
+          font: 'inherit',
+          color: 'text.secondary',
+          bgcolor: 'background.paper',
+          border: 1,
+          borderColor: 'divider',
+          borderRadius: 1,
+        }}
+      >
+        <Search />
+        <Typography noWrap component="span" sx={{ flex: 1, textAlign: 'left' }}>
+          {t(messages.jumpTo)}
+        </Typography>
+        <KeyHint chord="Ctrl+K" />
+      </ButtonBase>
+      <Box sx={{ ...side, justifyContent: 'flex-end' }}>
+        <Preferences />
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,99 @@
+// The commands behind the native menu, the shortcuts and the palette.
+import type { MenuCommand } from '#shared/contract';
+import { kindNames } from '#shared/i18n/fields';
+import type { Text } from '#shared/i18n/text';
+import { isFixedKind, kinds } from '#shared/model/kinds';
+import { recordMessages } from '../i18n/records';
+import { screenNames, shellMessages as messages } from '../i18n/shell';
+import { askToAdd } from '../records/record-actions';
+import { redo, undo } from '../session/edit';
+import { closeWorkspace } from '../session/lifecycle';
+import { useSession } from '../session/session-state';
+import { askForNewWorkspace, chooseAndOpen } from '../welcome/open-actions';
+import { inBackground, openDialog, updateSettings } from './app-state';
+import { CommandPalette } from './CommandPalette';
+import { screenKinds, showKind, showScreen, updateView, useNavigation, type Screen } from './navigation';
+
+export interface AppCommand {
+  label: Text;
+  chords?: readonly string[];
+  worksWithoutWorkspace?: true;
+  run(): void;
+}
+
+/** A search box or a half-typed cell has its own undo. Whatever edits the workspace live is marked `data-app-undo`. */
+export function wantsNativeUndo(): boolean {
+  const focused = document.activeElement;
+  const isTextBox =
+    focused instanceof HTMLInputElement ? focused.type === 'text' : focused instanceof HTMLTextAreaElement;
+  return isTextBox && focused?.closest('[data-app-undo]')?.getAttribute('data-app-undo') !== 'true';
+}
+
+const goTo = (screen: Screen, chord: string): AppCommand => ({
+  label: messages.goTo(screenNames[screen]),
+  chords: [chord],
+  run: () => showScreen(screen),
+});
+
+// oxlint-disable-next-line typescript/no-deprecated -- the only way to reach a text box's own undo from a menu
+const nativeOr = (name: 'undo' | 'redo', own: () => void) => () =>
+  void (wantsNativeUndo() ? document.execCommand(name) : own());
+
+export const menuCommandTable: Record<MenuCommand, AppCommand> = {
+  showCards: goTo('cards', 'Ctrl+1'),
+  showRelics: goTo('relics', 'Ctrl+2'),
+  showUnits: goTo('units', 'Ctrl+3'),
+  showRules: goTo('rules', 'Ctrl+4'),
+  showChanges: goTo('changes', 'Ctrl+5'),
+  undo: { label: messages.undo, chords: ['Ctrl+Z'], worksWithoutWorkspace: true, run: nativeOr('undo', undo) },
+  redo: {
+    label: messages.redo,
+    chords: ['Ctrl+Y', 'Ctrl+Shift+Z'],
+    worksWithoutWorkspace: true,
+    run: nativeOr('redo', redo),
+  },
+  toggleProblems: {
+    label: messages.toggleProblems,
+    chords: ['Ctrl+J'],
+    run: () => useNavigation.setState(({ problemsOpen }) => ({ problemsOpen: !problemsOpen })),
+  },
+  palette: {
+    label: messages.jumpTo,
+    chords: ['Ctrl+K'],
+    run: () => openDialog(<CommandPalette commands={paletteCommands()} />),
+  },
+  newWorkspace: { label: messages.newWorkspace, worksWithoutWorkspace: true, run: askForNewWorkspace },
+  openWorkspace: { label: messages.openFolder, worksWithoutWorkspace: true, run: () => inBackground(chooseAndOpen()) },
+  closeWorkspace: { label: messages.closeWorkspace, run: () => inBackground(closeWorkspace()) },
+};
+
+function paletteCommands(): AppCommand[] {
+  const { palette: _, ...menu } = menuCommandTable;
+  const showCardsAs = (gallery: boolean) => () => {
+    showKind('cards');
+    updateView('cards', { gallery });
+  };
+  return [
+    ...Object.values({ ...menu, undo: { ...menu.undo, run: undo }, redo: { ...menu.redo, run: redo } }),
+    ...kinds
+      .filter((kind) => !isFixedKind(kind))
+      .map((kind) => ({ label: recordMessages.add(kind), run: () => askToAdd(kind) })),
+    ...[...screenKinds.units, ...screenKinds.rules].map((kind) => ({
+      label: messages.goTo(kindNames[kind].many),
+      run: () => showKind(kind),
+    })),
+    { label: messages.goTo(recordMessages.gallery), run: showCardsAs(true) },
+    { label: messages.goTo(recordMessages.table), run: showCardsAs(false) },
+    { label: messages.useKorean, run: () => updateSettings({ language: 'ko' }) },
+    { label: messages.useEnglish, run: () => updateSettings({ language: 'en' }) },
+    ...(['light', 'dark', 'system'] as const).map((theme) => ({
+      label: messages.themes[theme],
+      run: () => updateSettings({ theme }),
+    })),
+  ];
+}
+
+export function runCommand(command: AppCommand): void {
+  const { root, conflicts } = useSession.getState();
+  if (conflicts.length === 0 && (root !== '' || command.worksWithoutWorkspace)) command.run();
+}

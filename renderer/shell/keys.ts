@@ -1,0 +1,13 @@
+const isMac = /Mac|iPhone|iPad/.test(navigator.userAgent);
+
+type Keys = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
+
+/** `Ctrl+Shift+Z`, with Ctrl standing for ⌘ too. In Hangul mode a letter's `key` is a jamo, so its position is used. */
+export function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Keys): string {
+  const positional = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  const name = key === ' ' ? 'Space' : /^[a-z\d]$/i.test(key) ? key.toUpperCase() : (positional ?? key);
+  return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
+}
+
+export const showChord = (chord: string): string =>
+  isMac ? chord.replace('Ctrl+', '⌘').replace('Shift+', '⇧') : chord;

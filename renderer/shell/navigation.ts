@@ -1,0 +1,85 @@
+// Where the user is: the screen, and each table's selection and filters.
+import { create } from 'zustand';
+import type { Kind } from '#shared/model/kinds';
+import type { Address } from '#shared/workspace/entry';
+import { successorOf } from '#shared/workspace/successor';
+import { useSession } from '../session/session-state';
+
+export const screenKinds = {
+  cards: ['cards'],
+  relics: ['relics'],
+  units: ['units', 'summons'],
+  rules: ['classes', 'pools', 'archetypes', 'elements', 'tags', 'statuses', 'classCombos', 'constants'],
+} as const satisfies Record<string, readonly Kind[]>;
+
+export type RecordScreenName = keyof typeof screenKinds;
+export type Screen = RecordScreenName | 'changes';
+const recordScreens: readonly RecordScreenName[] = ['cards', 'relics', 'units', 'rules'];
+export const screens: readonly Screen[] = [...recordScreens, 'changes'];
+
+/** By key and column id, so that it stays with its record through sorting and edits. */
+export interface CellAddress {
+  key: string;
+  column: string;
+}
+
+export interface View {
+  active?: CellAddress;
+  /** The far corner of a selected range. */
+  corner?: CellAddress;
+  search: string;
+  filters: Readonly<Record<string, readonly string[]>>;
+  sort?: { column: string; descending: boolean };
+  gallery: boolean;
+  /** Rows just added, which show here whatever the filters and the order say. */
+  added?: { keys: readonly string[]; after?: string };
+  /** The user jumped here, so the active record must come into view, past the filters if need be. */
+  arriving?: boolean;
+}
+
+export type InspectorTab = 'form' | 'json' | 'history';
+
+interface Navigation {
+  screen: Screen;
+  kindOnScreen: Partial<Record<RecordScreenName, Kind>>;
+  views: Partial<Record<Kind, View>>;
+  inspectorTab: InspectorTab;
+  /** Undefined until the user says, or the first error opens the panel. */
+  problemsOpen?: boolean;
+  commitMessage?: string;
+}
+
+const start: Navigation = { screen: 'cards', kindOnScreen: {}, views: {}, inspectorTab: 'form' };
+const plainView: View = { search: '', filters: {}, gallery: false };
+
+export const useNavigation = create<Navigation>(() => start);
+export const resetNavigation = (): void => useNavigation.setState(start, true);
+
+export const viewOf = (kind: Kind): View => useNavigation.getState().views[kind] ?? plainView;
+export const useView = (kind: Kind): View => useNavigation((state) => state.views[kind] ?? plainView);
+
+export const updateView = (kind: Kind, patch: Partial<View>): void =>
+  useNavigation.setState(({ views }) => ({ views: { ...views, [kind]: { ...viewOf(kind), ...patch } } }));
+
+export const showScreen = (screen: Screen): void => useNavigation.setState({ screen });
+
+export function showKind(kind: Kind): void {
+  const screen = recordScreens.find((name) => screenKinds[name].some((shown) => shown === kind)) ?? 'cards';
+  useNavigation.setState(({ kindOnScreen }) => ({ screen, kindOnScreen: { ...kindOnScreen, [screen]: kind } }));
+}
+
+export function showRecord({ kind, key }: Address, column = 'name'): void {
+  showKind(kind);
+  updateView(kind, { active: { key, column }, corner: undefined, arriving: true });
+}
+
+// A renamed record stays selected, however it was renamed.
+useSession.subscribe(({ workspace }, { workspace: before }) => {
+  if (workspace === before) return;
+  for (const kind of recordScreens.flatMap((screen) => screenKinds[screen])) {
+    const { active } = viewOf(kind);
+    const successor = active && successorOf(before, workspace, { kind, key: active.key });
+    if (successor && successor.key !== active.key)
+      updateView(kind, { active: { ...active, key: successor.key }, corner: undefined });
+  }
+});

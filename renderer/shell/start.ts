@@ -1,0 +1,61 @@
+// Connects the window to its host and the keyboard, and opens the first workspace.
+import type { HostEvent } from '#shared/contract';
+import { call, listenToHost } from '../host/host';
+import { refreshGit } from '../session/git';
+import { catchUp, hasUnsavedWork, openFolder, showOpenFailure, tabMemory } from '../session/lifecycle';
+import { useSession } from '../session/session-state';
+import { inBackground, useApp } from './app-state';
+import { menuCommandTable, runCommand, wantsNativeUndo } from './commands';
+import { guardAgainstImeEnter, isComposing } from './ime';
+import { chordOf } from './keys';
+
+function onHostEvent(event: HostEvent): void {
+  const { root, synchronizer } = useSession.getState();
+  switch (event.type) {
+    case 'workspaceChanged':
+      // `root` is still empty during the first read.
+      return void (event.root === root || root === '' ? synchronizer?.sync() : undefined);
+    case 'gitChanged':
+      return void (event.root === root ? refreshGit() : undefined);
+    case 'menu':
+      return runCommand(menuCommandTable[event.command]);
+    case 'openFolder':
+      return inBackground(openFolder(event.root));
+  }
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const chord = chordOf(event);
+  const command = Object.values(menuCommandTable).find(({ chords }) => chords?.includes(chord));
+  // Everything is saved already, and the browser would offer to save the page.
+  if (chord === 'Ctrl+S') event.preventDefault();
+  if (!command || isComposing(event)) return;
+  if ((command === menuCommandTable.undo || command === menuCommandTable.redo) && wantsNativeUndo()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  runCommand(command);
+}
+
+function onBeforeUnload(event: BeforeUnloadEvent): void {
+  // Leaving a text box enters what it holds.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  if (hasUnsavedWork()) event.preventDefault();
+}
+
+export async function startApp(): Promise<void> {
+  guardAgainstImeEnter();
+  window.addEventListener('keydown', onKeyDown, true);
+  window.addEventListener('focus', () => catchUp(true));
+  window.addEventListener('beforeunload', onBeforeUnload);
+  listenToHost(onHostEvent, () => catchUp(false));
+  try {
+    const info = await call('app.info', {});
+    useApp.setState({ info, settings: info.settings });
+    const [last] = info.recent;
+    const folder = sessionStorage.getItem(tabMemory) ?? info.startFolder ?? (last?.missing === false ? last.root : '');
+    if (folder !== '') await openFolder(folder);
+  } catch (error) {
+    showOpenFailure(error);
+  }
+  useApp.setState({ starting: false });
+}

@@ -1,0 +1,128 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { kindNames } from '#shared/i18n/fields';
+import { fieldValue } from '#shared/workspace/entry';
+import { useApp } from '../shell/app-state';
+import { useView } from '../shell/navigation';
+import { ActionMenu } from '../widgets/ActionMenu';
+import { CellEditor } from './CellEditor';
+import { gridMenu } from './grid-menu';
+import { leftOf, rowHeight, selectedRows, type GridModel } from './grid-model';
+import { GridFrame } from './grid-style';
+import { GridHeader } from './GridHeader';
+import { GridRow } from './GridRow';
+import { enterRows } from '../session/cells';
+import { useCellEditing } from './use-cell-editing';
+import { cellAt, useGridPointer } from './use-grid-pointer';
+import { troubleOf, type Marks } from './use-marks';
+
+function scrollToCorner(frame: HTMLElement, model: GridModel): void {
+  const { corner, range, columns } = model;
+  const top = corner.row * rowHeight;
+  frame.scrollTop = Math.min(top, Math.max(frame.scrollTop, top + 2 * rowHeight - frame.clientHeight));
+  if (corner.column === 0 || (range.left === 0 && range.right === columns.length - 1)) return;
+  const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1)];
+  frame.scrollLeft = Math.min(left - leftOf(model, 1), Math.max(frame.scrollLeft, right - frame.clientWidth));
+}
+
+function toggleActive(model: GridModel): void {
+  const [entry, field] = [model.rows[model.active.row], model.columns[model.active.column]?.field];
+  if (!entry || field?.type !== 'boolean') return;
+  const texts = { [field.key]: String(!fieldValue(entry, field.key)) };
+  enterRows(
+    model.kind,
+    selectedRows(model).map(({ key }) => ({ key, texts })),
+  );
+}
+
+export function Grid({ model, marks, children }: { model: GridModel; marks: Marks; children: ReactNode }) {
+  const { kind, rows, columns, rowCount, range, active, corner, reading } = model;
+  const frame = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [menuAt, setMenuAt] = useState<{ top: number; left: number }>();
+  const control = useCellEditing(model, box);
+  const pointer = useGridPointer(model, box);
+  const virtual = useVirtualizer({
+    count: rowCount,
+    getScrollElement: () => frame.current,
+    estimateSize: () => rowHeight,
+    paddingStart: rowHeight,
+    overscan: 6,
+  });
+
+  const { arriving } = useView(kind);
+  useLayoutEffect(() => {
+    if (frame.current) scrollToCorner(frame.current, model);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- only a move of the selection scrolls, never an edit
+  }, [corner.row, corner.column, arriving]);
+
+  const hasDialog = useApp((app) => app.dialog !== undefined);
+  const wantsFocus = useRef(true);
+  useEffect(() => {
+    wantsFocus.current ||= arriving === true;
+    if (!wantsFocus.current || hasDialog) return;
+    wantsFocus.current = false;
+    box.current?.focus({ preventScroll: true });
+  }, [arriving, hasDialog]);
+
+  const [entry, column] = [rows[active.row], columns[active.column]];
+  const onContextMenu = (event: MouseEvent): void => {
+    if (control.editing) return;
+    event.preventDefault();
+    setMenuAt({ top: event.clientY, left: event.clientX });
+  };
+
+  return (
+    <GridFrame ref={frame}>
+      <div
+        style={{ position: 'relative', height: virtual.getTotalSize(), width: leftOf(model, columns.length) }}
+        onMouseDown={(event) => pointer.onMouseDown(event)}
+        onMouseMove={(event) => pointer.onMouseMove(event)}
+        onClick={({ target, shiftKey }) =>
+          !shiftKey && target instanceof Element && target.closest('.tick') && toggleActive(model)
+        }
+        onDoubleClick={({ target }) =>
+          (cellAt(model, target)?.column ?? -1) >= 0 && column?.field?.type !== 'boolean' && control.begin()
+        }
+        onContextMenu={onContextMenu}
+      >
+        <div
+          role="grid"
+          aria-label={kindNames[kind].many[reading.language]}
+          aria-rowcount={rowCount + 1}
+          aria-multiselectable
+          style={{ height: '100%' }}
+        >
+          <GridHeader model={model} />
+          {virtual.getVirtualItems().map(({ index }) => {
+            const isSelected = index >= range.top && index <= range.bottom;
+            const selection = isSelected ? { left: range.left, right: range.right } : { left: -1, right: -1 };
+            return (
+              <GridRow
+                key={rows[index]?.key ?? ''}
+                index={index}
+                entry={rows[index]}
+                columns={columns}
+                reading={reading}
+                marks={marks}
+                {...selection}
+              />
+            );
+          })}
+        </div>
+        <CellEditor
+          model={model}
+          control={control}
+          box={box}
+          trouble={entry && column && troubleOf(marks, entry, column, reading)}
+          pageRows={Math.max(1, Math.floor((virtual.scrollRect?.height ?? 0) / rowHeight) - 2)}
+          onToggle={() => toggleActive(model)}
+        />
+      </div>
+      {children && <div style={{ position: 'sticky', left: 0, height: 280 }}>{children}</div>}
+      {menuAt && (
+        <ActionMenu anchorPosition={menuAt} items={gridMenu(model, marks)} onClose={() => setMenuAt(undefined)} />
+      )}
+    </GridFrame>
+  );
+}

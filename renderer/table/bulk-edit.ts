@@ -1,0 +1,43 @@
+import { Failure } from '#shared/failure';
+import { printInline } from '#shared/json/print';
+import { asList, sameJson } from '#shared/json/value';
+import type { Field } from '#shared/model/fields';
+import { faultOf, fieldValue, type Entry } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
+import { parseFieldText } from '#shared/workspace/parse-field-text';
+import type { Reading } from './column';
+
+export type Operation = 'set' | 'plus' | 'append' | 'remove';
+
+export function operationsOf({ type }: Field): Operation[] {
+  if (type === 'number') return ['set', 'plus'];
+  if (type === 'effects') return ['append', 'set'];
+  return type === 'references' || type === 'deck' ? ['append', 'remove', 'set'] : ['set'];
+}
+
+/** The text that each record's cell gets. Throws a `Failure` if `typed` cannot be read. */
+export function bulkTexts(
+  entries: readonly Entry[],
+  field: Field,
+  operation: Operation,
+  typed: string,
+  reading: Reading,
+): string[] {
+  const operand = parseFieldText(reading.workspace, field, typed)[field.key];
+  return entries.map((entry) => {
+    if (operation === 'set') return typed;
+    const fault = faultOf(entry, field.key);
+    if (fault) throw new Failure('invalid', fault.message);
+    const value = fieldValue(entry, field.key);
+    if (operation === 'plus') return String(Number((Number(value ?? 0) + Number(operand ?? 0)).toFixed(9)));
+    if (field.type === 'effects')
+      return [fieldText(reading.workspace, entry, field, reading.language), typed.trim()].filter(Boolean).join(' + ');
+    const [have, given] = [asList(value), asList(operand)];
+    const lacking = (list: typeof have) => (item: unknown) => !list.some((other) => sameJson(other, item));
+    const items =
+      operation === 'remove'
+        ? have.filter(lacking(given))
+        : [...have, ...(field.type === 'deck' ? given : given.filter(lacking(have)))];
+    return items.map(printInline).join(', ');
+  });
+}

@@ -1,0 +1,57 @@
+import { choiceNames, specialNames } from '#shared/i18n/fields';
+import type { Text } from '#shared/i18n/text';
+import type { Choices, Field } from '#shared/model/fields';
+import type { Kind } from '#shared/model/kinds';
+import { completeNotation, type Completion } from '#shared/model/notation/complete';
+import { nameOf } from '#shared/workspace/entry';
+import { referenceText } from '#shared/workspace/field-text';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
+import { entriesOf } from '#shared/workspace/workspace';
+import { bestMatches } from '../widgets/matching';
+import type { Reading } from './column';
+
+interface Offer {
+  id: string;
+  name: Text;
+  kind?: Kind;
+}
+
+const fromChoices = (choices: Choices = {}): Offer[] => Object.entries(choices).map(([id, name]) => ({ id, name }));
+
+function offersFor(field: Field, { workspace }: Reading): Offer[] {
+  const records = (kind: Kind): Offer[] =>
+    entriesOf(workspace, kind).map((entry) => ({ id: entry.id, name: nameOf(entry), kind }));
+  if (field.type === 'choice') return fromChoices(field.choices);
+  if (field.type === 'boolean') return fromChoices({ true: specialNames.yes, false: specialNames.no });
+  if (field.type === 'intents') return fromChoices(choiceNames.intent);
+  if (field.type === 'reference') return [...records(field.to), ...fromChoices(field.special)];
+  if (field.type === 'references') return records(field.to);
+  return field.type === 'deck' ? records('cards') : [];
+}
+
+/** The cell holds one value from a list, so choosing one finishes the edit. */
+export const takesOneChoice = ({ type }: Field): boolean =>
+  type === 'choice' || type === 'boolean' || type === 'reference';
+
+/** `untouched` text is what the cell held, which should not narrow the choices. */
+export function cellCompletions(
+  field: Field,
+  text: string,
+  caret: number,
+  untouched: boolean,
+  reading: Reading,
+): Completion[] {
+  const { workspace, language } = reading;
+  const isWhole = takesOneChoice(field);
+  if (untouched && !isWhole && text !== '') return [];
+  if (field.type === 'effects') return completeNotation(text, caret, vocabularyOf(workspace), language);
+
+  const typed = isWhole ? text : (text.slice(0, caret).split(',').at(-1) ?? '').trimStart();
+  const [start, end] = isWhole ? [0, text.length] : [caret - typed.length, caret];
+  return bestMatches(offersFor(field, reading), untouched ? '' : typed, ({ id, name }) => [name.en, name.ko, id])
+    .map(({ id, name, kind }) => {
+      const insert = kind ? referenceText(workspace, kind, id, language) : name[language];
+      return { label: name[language], hint: kind ? id : '', insert, start, end };
+    })
+    .filter(({ insert }) => isWhole || insert !== typed);
+}

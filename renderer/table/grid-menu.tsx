@@ -1,0 +1,49 @@
+import { revertRecord } from '#shared/commands/revert';
+import { isFixedKind } from '#shared/model/kinds';
+import { recordMessages, tableMessages as messages } from '../i18n/records';
+import { askToDelete, duplicateRows } from '../records/record-actions';
+import { discardDraft } from '../session/cells';
+import { cellDraftKey } from '../session/drafts';
+import { tryEdit } from '../session/edit';
+import { useSession } from '../session/session-state';
+import { inBackground, openDialog } from '../shell/app-state';
+import type { Action } from '../widgets/ActionMenu';
+import { BulkEditDialog } from './BulkEditDialog';
+import { selectedRows, type GridModel } from './grid-model';
+import { clearCells, copyToClipboard, fillDown, selectedCells } from './range-actions';
+import type { Marks } from './use-marks';
+
+export const askForBulkEdit = (model: GridModel): void => openDialog(<BulkEditDialog model={model} />);
+
+function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action[] {
+  const [entry, field] = [rows[active.row], columns[active.column]?.field];
+  if (!entry || !field) return [];
+  const change = marks.changeOf(entry);
+  const head = useSession.getState().head?.files;
+  const revert = head && change?.fields.includes(field.key) && revertRecord(head, change, [field.key]);
+  return [
+    ...(marks.draftOf(entry, field.key)
+      ? [{ label: messages.discardText, run: () => discardDraft(cellDraftKey(entry, field.key)) }]
+      : []),
+    ...(revert ? [{ label: messages.revertCell, run: () => void tryEdit(revert) }] : []),
+  ];
+}
+
+export function gridMenu(model: GridModel, marks: Marks): Action[] {
+  const rows = selectedRows(model);
+  const disabled = rows.length === 0 || isFixedKind(model.kind);
+  return [
+    { label: messages.copy, chord: 'Ctrl+C', run: () => inBackground(copyToClipboard(selectedCells(model, false))) },
+    {
+      label: messages.copyWithHeaders,
+      endsGroup: true,
+      run: () => inBackground(copyToClipboard(selectedCells(model, true))),
+    },
+    ...cellActions(model, marks),
+    { label: messages.fillDown, chord: 'Ctrl+D', run: () => fillDown(model) },
+    { label: messages.clear, chord: 'Delete', run: () => clearCells(model) },
+    { label: messages.bulkEdit, disabled: rows.length === 0, endsGroup: true, run: () => askForBulkEdit(model) },
+    { label: recordMessages.duplicate, chord: 'Ctrl+Shift+D', disabled, run: () => duplicateRows(rows) },
+    { label: recordMessages.delete, disabled, run: () => askToDelete(rows) },
+  ];
+}

@@ -1,0 +1,77 @@
+// The table as rows and columns by number, with its selection.
+import { isFixedKind, type Kind } from '#shared/model/kinds';
+import type { Entry } from '#shared/workspace/entry';
+import { updateView, type CellAddress, type View } from '../shell/navigation';
+import { clamp } from '../widgets/drag';
+import type { Column, Reading } from './column';
+
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export interface GridModel {
+  kind: Kind;
+  reading: Reading;
+  rows: readonly Entry[];
+  /** The visible ones, at their chosen widths. */
+  columns: readonly Column[];
+  allColumns: readonly Column[];
+  /** With the empty row at the end, which adds records. */
+  rowCount: number;
+  active: Cell;
+  corner: Cell;
+  range: { top: number; bottom: number; left: number; right: number };
+}
+
+export const rowHeight = 28;
+export const gutterWidth = 44;
+const newRowKey = '';
+
+/** `fallbackRow` is where the selection goes when its record is no longer in the table. */
+export function withSelection(
+  base: Pick<GridModel, 'kind' | 'reading' | 'rows' | 'columns' | 'allColumns'>,
+  view: View,
+  fallbackRow: number,
+): GridModel {
+  const { kind, rows, columns } = base;
+  const rowCount = rows.length + (isFixedKind(kind) ? 0 : 1);
+  const find = (address: CellAddress | undefined): Cell | undefined => {
+    const row = address?.key === newRowKey ? rowCount - 1 : rows.findIndex(({ key }) => key === address?.key);
+    return row < 0
+      ? undefined
+      : {
+          row,
+          column: Math.max(
+            0,
+            columns.findIndex(({ id }) => id === address?.column),
+          ),
+        };
+  };
+  const active = find(view.active) ?? { row: clamp(fallbackRow, 0, rows.length - 1), column: 0 };
+  const corner = (find(view.active) && find(view.corner)) ?? active;
+  const range = {
+    top: Math.min(active.row, corner.row),
+    bottom: Math.max(active.row, corner.row),
+    left: Math.min(active.column, corner.column),
+    right: Math.max(active.column, corner.column),
+  };
+  return { ...base, rowCount, active, corner, range };
+}
+
+const addressOf = ({ rows, columns, rowCount }: GridModel, { row, column }: Cell): CellAddress => ({
+  key: rows[clamp(row, 0, rowCount - 1)]?.key ?? newRowKey,
+  column: columns[clamp(column, 0, columns.length - 1)]?.id ?? '',
+});
+
+export const select = (model: GridModel, active: Cell, corner?: Cell): void =>
+  updateView(model.kind, { active: addressOf(model, active), corner: corner && addressOf(model, corner) });
+
+export const selectRows = (model: GridModel, from: number, to: number): void =>
+  select(model, { row: from, column: 0 }, { row: to, column: model.columns.length - 1 });
+
+export const selectedRows = ({ rows, range }: GridModel): Entry[] => rows.slice(range.top, range.bottom + 1);
+export const selectedColumns = ({ columns, range }: GridModel): Column[] => columns.slice(range.left, range.right + 1);
+
+export const leftOf = ({ columns }: GridModel, column: number): number =>
+  columns.slice(0, column).reduce((left, { width }) => left + width, gutterWidth);

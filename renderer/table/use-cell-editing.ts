@@ -1,0 +1,114 @@
+// Editing the active cell. Its text box is always focused and is never written to when typing starts, which is what
+// keeps the first syllable of an input method's composition.
+import { useRef, useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
+import type { Field } from '#shared/model/fields';
+import type { Completion } from '#shared/model/notation/complete';
+import type { Entry } from '#shared/workspace/entry';
+import type { FileState } from '#shared/workspace/files';
+import { textOf } from '#shared/workspace/workspace';
+import { tableMessages as messages } from '../i18n/records';
+import { addNamed } from '../records/record-actions';
+import { enterText } from '../session/cells';
+import { notify } from '../shell/app-state';
+import { cellCompletions, takesOneChoice } from './cell-completions';
+import { isEditable } from './column';
+import { selectedRows, type GridModel } from './grid-model';
+import { fillCells, shownText } from './range-actions';
+
+export interface Editing {
+  /** Undefined in the empty last row. */
+  entry?: Entry;
+  field: Field;
+  basedOn?: FileState;
+  text: string;
+  completions: Completion[];
+  /** −1 for none: Enter then keeps what was typed. */
+  highlighted: number;
+}
+
+export interface CellEditing {
+  editing?: Editing;
+  begin(): void;
+  /** The text box has changed. */
+  follow(): void;
+  highlight(index: number): void;
+  closeCompletions(): void;
+  /** Returns whether that finished the value. */
+  accept(index: number): boolean;
+  commit(intoSelection?: boolean): void;
+  cancel(): void;
+}
+
+export function useCellEditing(model: GridModel, box: RefObject<HTMLTextAreaElement | null>): CellEditing {
+  const [editing, show] = useState<Editing>();
+  // Several events of one key press arrive before React renders.
+  const current = useRef<Editing>(undefined);
+  const set = (next: Editing | undefined): void => {
+    current.current = next;
+    show(next);
+  };
+
+  const start = (): Editing | undefined => {
+    const [entry, column] = [model.rows[model.active.row], model.columns[model.active.column]];
+    if (!isEditable(column)) return void notify(messages.computed);
+    if (!entry && column.id !== 'name') return void notify(messages.nameFirst);
+    const basedOn = entry && { path: entry.file, text: textOf(model.reading.workspace, entry.file) };
+    const text = entry ? shownText(model, entry, column) : '';
+    return { entry, field: column.field, basedOn, text, completions: [], highlighted: -1 };
+  };
+
+  const update = (from: Editing, untouched: boolean): void => {
+    const { value: text = '', selectionStart: caret = 0 } = box.current ?? {};
+    const completions = cellCompletions(from.field, text, caret, untouched, model.reading);
+    const preferred = untouched ? completions.findIndex(({ insert }) => insert === text) : text.trim() === '' ? -1 : 0;
+    set({
+      ...from,
+      text,
+      completions,
+      highlighted: takesOneChoice(from.field) && completions.length > 0 ? preferred : -1,
+    });
+  };
+
+  const cancel = (): void => {
+    set(undefined);
+    if (box.current) box.current.value = '';
+  };
+
+  return {
+    editing,
+    cancel,
+    begin() {
+      const started = start();
+      if (!started || !box.current) return;
+      box.current.value = started.text;
+      flushSync(() => update(started, true));
+      if (takesOneChoice(started.field)) box.current.select();
+    },
+    follow() {
+      const from = current.current ?? start();
+      if (from) update(from, false);
+      else cancel();
+    },
+    highlight: (highlighted) => set(current.current && { ...current.current, highlighted }),
+    closeCompletions: () => set(current.current && { ...current.current, completions: [], highlighted: -1 }),
+    accept(index) {
+      const from = current.current;
+      const completion = from?.completions[index];
+      if (!from || !completion || !box.current) return false;
+      box.current.setRangeText(completion.insert, completion.start, completion.end, 'end');
+      update(from, false);
+      return takesOneChoice(from.field);
+    },
+    commit(intoSelection = false) {
+      const finished = current.current;
+      const text = box.current?.value ?? '';
+      cancel();
+      if (!finished) return;
+      const { entry, field, basedOn } = finished;
+      if (!entry) addNamed(model.kind, text.trim());
+      else if (intoSelection && field.type !== 'id') fillCells(model, selectedRows(model), () => text);
+      else enterText(entry, field, text, { basedOn });
+    },
+  };
+}

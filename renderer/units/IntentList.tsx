@@ -1,0 +1,50 @@
+import Add from '@mui/icons-material/Add';
+import { Box, Button, Typography } from '@mui/material';
+import { setFields, setPart } from '#shared/commands/set-fields';
+import { choiceNames, fieldHelp, fieldNames } from '#shared/i18n/fields';
+import { asList, type Json } from '#shared/json/value';
+import type { Entry } from '#shared/workspace/entry';
+import { unitMessages as messages } from '../i18n/inspector';
+import { useTranslate } from '../i18n/use-language';
+import { ListItemActions } from '../inspector/ListItemActions';
+import { PartInput } from '../inspector/PartInput';
+import { tryEdit } from '../session/edit';
+import { Choice, optionsOf } from '../widgets/Choice';
+
+export function IntentList({ unit }: { unit: Entry<'units'> }) {
+  const t = useTranslate();
+  // As stored, so that a team's own keys move with their intent.
+  const stored = asList(unit.raw.intents);
+  const setIntents = (intents: Json[]): void => void tryEdit(setFields([unit], { intents }));
+  return (
+    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.5 }}>
+      <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
+        {fieldHelp.intents && t(fieldHelp.intents)}
+      </Typography>
+      {unit.value.intents.map(({ kind, value }, index) => (
+        <Box
+          key={index}
+          role="group"
+          aria-label={t(messages.intent(index + 1))}
+          sx={{ display: 'grid', gridTemplateColumns: '3fr 2fr auto', gap: 1 }}
+        >
+          <Choice
+            label={messages.intent(index + 1)}
+            value={kind}
+            options={optionsOf(choiceNames.intent)}
+            onChange={(next) => tryEdit(setPart(unit, ['intents', index, 'kind'], next))}
+          />
+          <PartInput entry={unit} path={['intents', index, 'value']} label={fieldNames.value} value={value} />
+          <ListItemActions items={stored} index={index} onChange={setIntents} />
+        </Box>
+      ))}
+      <Button
+        startIcon={<Add />}
+        sx={{ alignSelf: 'flex-start' }}
+        onClick={() => setIntents([...stored, { kind: 'Attack', value: 5 }])}
+      >
+        {t(messages.addIntent)}
+      </Button>
+    </Box>
+  );
+}

@@ -1,0 +1,41 @@
+import { MenuItem, TextField } from '@mui/material';
+import type { Text } from '#shared/i18n/text';
+import { useTranslate } from '../i18n/use-language';
+
+export interface Option {
+  value: string;
+  label: Text;
+}
+
+export const optionsOf = (choices: Readonly<Record<string, Text>>): Option[] =>
+  Object.entries(choices).map(([value, label]) => ({ value, label }));
+
+interface Props {
+  label: Text;
+  value: string;
+  options: readonly Option[];
+  onChange(value: string): void;
+}
+
+/** A value that is not among the options, such as a deleted record's id, is shown as it is and marked. */
+export function Choice({ label, value, options, onChange }: Props) {
+  const t = useTranslate();
+  const isKnown = options.some((option) => option.value === value);
+  return (
+    <TextField
+      select
+      label={t(label)}
+      value={value}
+      error={!isKnown}
+      onChange={({ target }) => onChange(target.value)}
+      slotProps={{ select: { displayEmpty: true }, inputLabel: { shrink: true } }}
+    >
+      {!isKnown && <MenuItem value={value}>{value}</MenuItem>}
+      {options.map((option) => (
+        <MenuItem key={option.value} value={option.value}>
+          {t(option.label)}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}

@@ -1,0 +1,31 @@
+import { IconButton, Tooltip, type SvgIconProps } from '@mui/material';
+import type { ComponentType, MouseEvent } from 'react';
+import type { Text } from '#shared/i18n/text';
+import { useTranslate } from '../i18n/use-language';
+import { showChord } from '../shell/keys';
+
+export type Icon = ComponentType<SvgIconProps>;
+
+interface Props {
+  icon: Icon;
+  label: Text;
+  chord?: string;
+  disabled?: boolean;
+  onClick(event: MouseEvent<HTMLElement>): void;
+}
+
+export function IconAction({ icon: ActionIcon, label, chord, disabled, onClick }: Props) {
+  const t = useTranslate();
+  const button = (
+    <IconButton aria-label={t(label)} disabled={disabled} onClick={onClick}>
+      <ActionIcon />
+    </IconButton>
+  );
+  return disabled ? (
+    button
+  ) : (
+    <Tooltip title={chord ? `${t(label)} (${showChord(chord)})` : t(label)} aria-label={t(label)}>
+      {button}
+    </Tooltip>
+  );
+}

@@ -1,0 +1,18 @@
+import { Button, type ButtonProps } from '@mui/material';
+import { useState } from 'react';
+import type { Text } from '#shared/i18n/text';
+import { useTranslate } from '../i18n/use-language';
+import { ActionMenu, type Action } from './ActionMenu';
+
+export function MenuButton({ label, items, ...button }: ButtonProps & { label: Text; items: readonly Action[] }) {
+  const t = useTranslate();
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  return (
+    <>
+      <Button {...button} aria-haspopup="menu" onClick={({ currentTarget }) => setAnchor(currentTarget)}>
+        {t(label)}
+      </Button>
+      {anchor && <ActionMenu anchorEl={anchor} items={items} onClose={() => setAnchor(undefined)} />}
+    </>
+  );
+}
