@@ -1,11 +1,12 @@
 import { Box } from '@mui/material';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent } from 'react';
 import { recordMessages } from '../i18n/records';
 import { askToDelete } from '../records/record-actions';
 import { useView } from '../shell/navigation';
 import { select, selectedRows, type GridModel } from '../table/grid-model';
 import { clamp } from '../widgets/drag';
+import { useWidth } from '../widgets/use-width';
 import { CardFace } from './CardFace';
 
 const [leastWidth, gap] = [156, 18];
@@ -14,12 +15,7 @@ const [leastWidth, gap] = [156, 18];
 export function Gallery({ model }: { model: GridModel }) {
   const { rows, active, corner, range, reading } = model;
   const scroller = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(() => setWidth(scroller.current?.clientWidth ?? 0));
-    if (scroller.current) observer.observe(scroller.current);
-    return () => observer.disconnect();
-  }, []);
+  const width = useWidth(scroller);
 
   const across = Math.max(1, Math.floor((width - gap) / (leastWidth + Math.max(0, width - 900) / 16 + gap)));
   const faceWidth = Math.max(leastWidth, (width - gap) / across - gap);

@@ -10,6 +10,7 @@ import { measureNames } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
 import { Section } from '../inspector/Section';
 import { showNumber } from '../records/columns';
+import { useSameJson } from '../widgets/use-same-json';
 
 const DistributionChart = lazy(() => import('./DistributionChart'));
 
@@ -20,10 +21,10 @@ const chartHeight = 124;
 function Roll({ card, measure, rolls }: { card: Card; measure: Measure; rolls: readonly Amount[] }) {
   const t = useTranslate();
   const written = rolls.join(' + ');
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- `written` stands for the rolls, which are a new array each time
+  const steady = useSameJson(rolls);
   const distribution = useMemo(
-    () => (outcomeCount(rolls) > mostOutcomes ? undefined : distributionOf(rolls)),
-    [written],
+    () => (outcomeCount(steady) > mostOutcomes ? undefined : distributionOf(steady)),
+    [steady],
   );
   if (!distribution) return <Typography color="textSecondary">{t(messages.tooManyOutcomes)}</Typography>;
   const { min, chances } = distribution;

@@ -12,7 +12,7 @@ export const rarityColors: Record<Rarity, string> = {
 export function hashOf(words: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ words.charCodeAt(at), 0x01000193);
-  return (hash ^ (hash >>> 15)) >>> 0;
+  return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 8;
 }
 
 const spares = ['#b8508f', '#8a5cd0', '#d07a2e', '#2f93a8', '#7a9a2e', '#c05a6a', '#4a80c8', '#a8862a'];

@@ -103,6 +103,7 @@ export const FaceFrame = styled('div')({
     overflow: 'hidden',
     color: '#2a2419',
     fontWeight: 480,
+    textWrap: 'balance',
     borderRadius: '0 0 2.4cqw 2.4cqw',
     background: 'linear-gradient(#f7f1e1, #e6dbc0)',
     boxShadow: '0 0 0 0.6cqw #0007',

@@ -2,11 +2,12 @@ import { alpha, Box, ButtonBase, Checkbox, Chip, Typography } from '@mui/materia
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef } from 'react';
 import { describeChange } from '#shared/changes/describe';
-import { kindNames } from '#shared/i18n/fields';
+
 import type { Language } from '#shared/i18n/text';
-import { nameOfId, type Workspace } from '#shared/workspace/workspace';
+import type { Workspace } from '#shared/workspace/workspace';
 import { changeMessages as messages } from '../i18n/changes';
 import { useLanguage } from '../i18n/use-language';
+import { sortOf } from '../records/sort-of';
 import { useWorkspace } from '../session/session-state';
 import type { ChangeItem, ChangeStatus } from './change-items';
 
@@ -42,10 +43,10 @@ function linesOf(
           : undefined;
     return [title[language], cause?.[language] ?? ''];
   }
-  const pool = entry.kind === 'cards' ? `${nameOfId(workspace, 'pools', entry.value.pool)[language]} ` : '';
+
   return [
     status === 'changed' ? describeChange(workspace, record, language) : title[language],
-    `${pool}${kindNames[entry.kind].one[language]} · ${entry.id}`,
+    `${sortOf(workspace, entry, language)} · ${entry.id}`,
   ];
 }
 

@@ -71,6 +71,8 @@ export const recordMessages = {
     '위의 빈 행에 이름을 입력하거나, 스프레드시트에서 복사한 행을 붙여 넣으세요.',
   ),
   meaning: text('What it does', '동작'),
+  standard: text('Default', '기본값'),
+  standardHelp: text('The value when rules.json does not give one', 'rules.json에 값이 없을 때 쓰이는 값'),
   uses: text('Uses', '사용처'),
   usesHelp: text('How many records name it', '이 항목을 참조하는 항목 수'),
 };

@@ -38,9 +38,7 @@ export function Plaque({ icon: PlaqueIcon, color, title, children }: Props) {
         <PlaqueIcon sx={{ fontSize: 34, filter: 'drop-shadow(0 2px 2px #0006)' }} />
       </Box>
       <Box sx={{ flex: 1, minWidth: 0 }}>
-        <Typography noWrap sx={{ fontSize: 16, fontWeight: 700, mb: 0.25 }}>
-          {t(title)}
-        </Typography>
+        <Typography sx={{ fontSize: 16, lineHeight: 1.3, fontWeight: 700, mb: 0.25 }}>{t(title)}</Typography>
         <Box sx={{ color: '#d9ddea' }}>{children}</Box>
       </Box>
     </Box>

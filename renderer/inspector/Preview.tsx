@@ -4,6 +4,8 @@ import Favorite from '@mui/icons-material/Favorite';
 import Link from '@mui/icons-material/Link';
 import Paid from '@mui/icons-material/Paid';
 import Shield from '@mui/icons-material/Shield';
+import Tune from '@mui/icons-material/Tune';
+import { verbatim } from '#shared/i18n/text';
 import type { RelicEffect } from '#shared/model/relic';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { meaningOf } from '#shared/workspace/meaning';
@@ -23,6 +25,7 @@ const relicLooks: Record<RelicEffect, { icon: Icon; color: string }> = {
 
 function looksOf(entry: Entry): { icon: Icon; color: string } {
   if (entry.kind === 'relics') return relicLooks[entry.value.effect];
+  if (entry.kind === 'constants') return { icon: Tune, color: '#5f7190' };
   return entry.kind === 'statuses'
     ? { icon: AutoAwesome, color: entry.value.helpful ? '#2f9a62' : '#9a4bc0' }
     : { icon: Link, color: '#5568dd' };
@@ -34,7 +37,7 @@ export function Preview({ entry }: { entry: Entry }) {
   const workspace = useWorkspace();
   if (entry.kind === 'cards') return <CardPreview card={entry.value} />;
   if (entry.kind === 'units' || entry.kind === 'summons') return <UnitPreview entry={entry} />;
-  const meaning = meaningOf(workspace, entry);
+  const meaning = entry.kind === 'constants' ? verbatim(String(entry.value.value)) : meaningOf(workspace, entry);
   return (
     meaning && (
       <Plaque {...looksOf(entry)} title={nameOf(entry)}>

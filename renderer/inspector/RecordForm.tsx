@@ -9,15 +9,12 @@ import { useWorkspace } from '../session/session-state';
 import { FieldControl } from './FieldControl';
 import { formOf } from './form-layout';
 import { FormGrid, Section, Span } from './Section';
-import { listMemberships, UseList } from './UseList';
+import { UseList } from './UseList';
 
 function UsedBy({ entry }: { entry: Entry }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const uses = useMemo(
-    () => [...listMemberships(entry), ...usesOf(workspace, entry.kind, new Set([entry.id]))],
-    [workspace, entry],
-  );
+  const uses = useMemo(() => usesOf(workspace, entry.kind, new Set([entry.id])), [workspace, entry]);
   return (
     <Section title={messages.sections.usedBy}>
       {uses.length === 0 ? (
@@ -31,7 +28,7 @@ function UsedBy({ entry }: { entry: Entry }) {
   );
 }
 
-const canBeUsed = ({ kind }: Entry): boolean => !['constants', 'classCombos', 'units'].includes(kind);
+const canBeUsed = ({ kind }: Entry): boolean => !['constants', 'classCombos', 'units', 'relics'].includes(kind);
 
 export function RecordForm({ entry }: { entry: Entry }) {
   return (

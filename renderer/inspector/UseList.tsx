@@ -1,10 +1,12 @@
 import { ButtonBase, Typography } from '@mui/material';
 import { nameOfPath } from '#shared/check/invalid-values';
 import { changeWords } from '#shared/i18n/changes';
-import { kindNames } from '#shared/i18n/fields';
+
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import type { Use } from '#shared/workspace/references';
-import { useTranslate } from '../i18n/use-language';
+import { useLanguage, useTranslate } from '../i18n/use-language';
+import { sortOf } from '../records/sort-of';
+import { useWorkspace } from '../session/session-state';
 import { closeDialog } from '../shell/app-state';
 import { showRecord } from '../shell/navigation';
 
@@ -18,6 +20,8 @@ export const listMemberships = (entry: Entry): Use[] =>
 
 export function UseList({ uses }: { uses: readonly Use[] }) {
   const t = useTranslate();
+  const language = useLanguage();
+  const workspace = useWorkspace();
   const groups = new Map<string, { use: Use; count: number }>();
   for (const use of uses) {
     const key = `${use.by.kind}/${use.path[0]}/${use.by.key}`;
@@ -48,7 +52,7 @@ export function UseList({ uses }: { uses: readonly Use[] }) {
             {t(nameOf(use.by))}
           </Typography>{' '}
           <Typography component="span" variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
-            {t(kindNames[use.by.kind].one)} · {t(nameOfPath(use.by.kind, use.path.slice(0, 1)))}
+            {sortOf(workspace, use.by, language)} · {t(nameOfPath(use.by.kind, use.path.slice(0, 1)))}
             {count > 1 && ` ×${count}`}
           </Typography>
         </ButtonBase>

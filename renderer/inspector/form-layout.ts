@@ -2,9 +2,10 @@ import { fieldNames, type FieldKey } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
 import { fieldsOf, type Field } from '#shared/model/fields';
 import type { Entry } from '#shared/workspace/entry';
-import { fieldContent } from '#shared/workspace/entry';
+
 import type { Kind } from '#shared/model/kinds';
 import { inspectorMessages } from '../i18n/inspector';
+import { appliesTo } from '../records/applies';
 
 const { sections } = inspectorMessages;
 
@@ -49,12 +50,6 @@ const layouts: Record<Kind, Group[]> = {
   constants: [[sections.general, { value: 12 }]],
 };
 
-function applies(entry: Entry, field: Field): boolean {
-  if (field.type === 'number' && field.optional) return fieldContent(entry, field.key) !== undefined;
-  if (entry.kind === 'classCombos' && field.key === 'multiplier') return entry.value.payoff === 'multiplyDamage';
-  return field.type === 'id' || !field.readOnly;
-}
-
 export interface FormSection {
   title: Text;
   fields: { field: Field; columns: number }[];
@@ -62,7 +57,9 @@ export interface FormSection {
 
 /** A field that the layout does not place goes in the last section, so every field has a control. */
 export function formOf(entry: Entry): FormSection[] {
-  const fields = fieldsOf(entry.kind).filter((field) => applies(entry, field));
+  const fields = fieldsOf(entry.kind).filter(
+    (field) => appliesTo(entry, field) && (field.type === 'id' || !field.readOnly),
+  );
   const groups = layouts[entry.kind];
   const placed = groups.map(([title, spans]) => ({
     title,

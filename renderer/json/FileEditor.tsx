@@ -18,6 +18,7 @@ import { fileDraftKey } from '../session/drafts';
 import { tryEdit } from '../session/edit';
 import { currentWorkspace, useSession, useWorkspace } from '../session/session-state';
 import { explain } from '../shell/app-state';
+import { useSameJson } from '../widgets/use-same-json';
 import { JsonEditor, type Marker } from './JsonEditor';
 
 /** Why typed text is not saved by itself. A rename waits for a click, since every key of it would be one. */
@@ -80,10 +81,9 @@ export function FileEditor({ path, reveal }: Props) {
     () => (idCount > 0 ? jsonSchemaOf(currentWorkspace(), path, language) : {}),
     [idCount, path, language],
   );
-  const target = JSON.stringify(reveal);
-  // oxlint-disable-next-line react-hooks/exhaustive-deps -- `target` stands for `reveal`, which is a new array after each edit
+  const target = useSameJson(reveal);
   const place = useMemo(
-    () => ('line' in reveal ? reveal : locate(textOf(currentWorkspace(), path) ?? '', reveal)),
+    () => ('line' in target ? target : locate(textOf(currentWorkspace(), path) ?? '', target)),
     [path, target],
   );
 

@@ -82,7 +82,9 @@ export function JsonEditor({ label, text, schema, markers, place, autoFocus, onC
   }, [model, text]);
 
   useEffect(() => instance?.updateOptions({ ariaLabel: label }), [instance, label]);
-  useEffect(() => void (model && monaco.setSchema(model.uri.toString(), schema)), [monaco, model, schema]);
+  useEffect(() => {
+    if (model) monaco.setSchema(model.uri.toString(), schema);
+  }, [monaco, model, schema]);
 
   useEffect(() => {
     if (!model) return;

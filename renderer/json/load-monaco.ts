@@ -12,9 +12,11 @@ async function load(): Promise<Monaco> {
   return import('./monaco');
 }
 
+const loadOnce = (): Promise<Monaco> => (loading ??= load());
+
 /** Suspends until Monaco is there. */
 export function useMonaco(): Monaco {
-  const monaco = use((loading ??= load()));
+  const monaco = use(loadOnce());
   const theme = useTheme();
   useLayoutEffect(() => monaco.applyTheme(theme), [monaco, theme]);
   return monaco;

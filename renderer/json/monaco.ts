@@ -1,4 +1,5 @@
 // Monaco is 4 MB, so only `load-monaco.ts` imports this, and only when an editor is first shown.
+/* oxlint-disable import/default -- Vite gives a `?worker` import its default export */
 import * as monaco from 'monaco-editor/editor';
 import 'monaco-editor/features/register.all';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';

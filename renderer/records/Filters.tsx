@@ -20,6 +20,8 @@ interface ChipProps {
   onClick(): void;
 }
 
+const countStyle = { marginLeft: 2, padding: '0 4px', fontSize: 10.5, borderRadius: 8, background: '#8884' };
+
 const FilterChip = ({ label, count, color, isOn, onClick }: ChipProps) => (
   <Chip
     aria-pressed={isOn}
@@ -30,7 +32,7 @@ const FilterChip = ({ label, count, color, isOn, onClick }: ChipProps) => (
     label={
       <>
         {color && <Dot color={isOn ? 'currentColor' : color} />}
-        {label} {count !== undefined && <span style={{ opacity: 0.75, fontSize: 11 }}>{count}</span>}
+        {label} {count !== undefined && <span style={countStyle}>{count}</span>}
       </>
     }
   />

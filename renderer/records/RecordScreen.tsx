@@ -2,6 +2,7 @@
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Box, Button, Tab, Tabs } from '@mui/material';
+import { useRef } from 'react';
 import { kindNames } from '#shared/i18n/fields';
 import type { Kind } from '#shared/model/kinds';
 import { entriesOf } from '#shared/workspace/workspace';
@@ -15,6 +16,7 @@ import { Grid } from '../table/Grid';
 import type { GridModel } from '../table/grid-model';
 import { useMarks } from '../table/use-marks';
 import { EmptyState } from '../widgets/EmptyState';
+import { useWidth } from '../widgets/use-width';
 import { clearFilters } from './facets';
 import { FilterBar } from './Filters';
 import { Toolbar } from './Toolbar';
@@ -41,13 +43,14 @@ function NoRows({ model: { kind, reading } }: { model: GridModel }) {
 
 function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) {
   const t = useTranslate();
-  const model = useGridModel(kind);
+  const middle = useRef<HTMLDivElement>(null);
+  const model = useGridModel(kind, useWidth(middle));
   const marks = useMarks(kind);
   const { gallery } = useView(kind);
   const noRows = model.rows.length === 0 && <NoRows model={model} />;
   return (
     <>
-      <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+      <Box ref={middle} sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
         {siblings.length > 1 && (
           <Tabs
             value={kind}

@@ -12,6 +12,7 @@ import { colorOf, rarityColors } from '../cards/colors';
 import { Notation } from '../cards/Notation';
 import type { Reading } from '../table/column';
 import { Dot } from '../widgets/Dot';
+import { appliesTo } from './applies';
 
 const withDot = (color: string | undefined, text: ReactNode, square?: boolean): ReactNode => (
   <>
@@ -41,6 +42,7 @@ export function cellContent(entry: Entry, field: Field, reading: Reading): React
   const { workspace, language } = reading;
   const value = fieldValue(entry, field.key);
   const text = fieldText(workspace, entry, field, language);
+  if (!appliesTo(entry, field)) return null;
   if (field.key === 'name') return nameContent(entry, reading);
   if (field.key === 'rarity' && entry.kind === 'cards') return withDot(rarityColors[entry.value.rarity], text, true);
   if (field.key === 'state') return <span className={value === 'ready' ? 'faint' : 'pill'}>{text}</span>;

@@ -3,7 +3,7 @@ import { fieldHelp, fieldNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
 import { asList } from '#shared/json/value';
 import { fieldsOf, type Field } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
+import { defaultsOf, type Kind } from '#shared/model/kinds';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/model/measures';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
@@ -40,7 +40,7 @@ const layouts: Record<Kind, Record<string, number>> = {
   summons: { name: 170, ...stats, deck: 280, id: 160 },
   units: { name: 170, side: 66, rank: 70, class: 90, ...stats, intents: 230, deck: 520, id: 150 },
   pools: { ...named, color: 110, uses: 64, id: 150, notes: 220 },
-  classes: { ...named, pool: 120, color: 110, id: 130, notes: 180 },
+  classes: { ...named, pool: 120, color: 110, id: 110, notes: 195 },
   archetypes: { name: 170, nameKo: 100, class: 90, synergies: 130, conflicts: 130, tagOrder: 260, uses: 64, id: 130 },
   elements: { ...named, color: 110, uses: 64, id: 150, notes: 220 },
   tags: { ...named, uses: 64, id: 150, notes: 330 },
@@ -55,7 +55,7 @@ const layouts: Record<Kind, Record<string, number>> = {
     multiplier: 80,
     meaning: 620,
   },
-  constants: { name: 320, value: 90, id: 220 },
+  constants: { name: 300, value: 80, standard: 80, id: 310 },
 };
 
 function sortValueOf(field: Field): Column['sortValue'] {
@@ -115,6 +115,13 @@ const measureColumns = measures.flatMap((measure) => {
 
 const computedColumns: Column[] = [
   ...measureColumns,
+  computed(
+    'standard',
+    messages.standard,
+    messages.standardHelp,
+    ({ kind, id }) => Number(defaultsOf(kind, id).value),
+    String,
+  ),
   computed('uses', messages.uses, messages.usesHelp, (entry, { workspace }) => userCount(workspace, entry), String),
   {
     id: 'meaning',

@@ -9,14 +9,14 @@ import { RowOrder } from '../table/row-order';
 import { columnsOf } from './columns';
 import { queryOf } from './query';
 
-export function useGridModel(kind: Kind): GridModel {
+export function useGridModel(kind: Kind, width: number): GridModel {
   const workspace = useWorkspace();
   const language = useLanguage();
   const view = useView(kind);
   const { search, filters, sort, added, arriving } = view;
   const reading = useMemo(() => ({ workspace, language }), [workspace, language]);
   const allColumns = useMemo(() => columnsOf(kind), [kind]);
-  const columns = useVisibleColumns(kind, allColumns);
+  const columns = useVisibleColumns(kind, allColumns, width);
 
   const [order] = useState(() => new RowOrder(kind));
   const rows = useMemo(

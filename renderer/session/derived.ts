@@ -2,7 +2,7 @@
 import { useDeferredValue } from 'react';
 import { changesAgainst, type Committed, type WorkingChanges } from '#shared/changes/against-head';
 import { checkWorkspace } from '#shared/check/check';
-import type { Problem } from '#shared/check/problem';
+import { severities, type Problem } from '#shared/check/problem';
 import type { Draft } from '#shared/contract';
 import type { Workspace } from '#shared/workspace/workspace';
 import { draftProblems } from '../problems/draft-problems';
@@ -19,10 +19,11 @@ function lastResult<Inputs extends unknown[], Result>(
 }
 
 const checked = lastResult(checkWorkspace);
-const problemsOf = lastResult((workspace: Workspace, drafts: ReadonlyMap<string, Draft>): Problem[] => [
-  ...draftProblems(workspace, drafts),
-  ...checked(workspace),
-]);
+const problemsOf = lastResult((workspace: Workspace, drafts: ReadonlyMap<string, Draft>): Problem[] =>
+  [...draftProblems(workspace, drafts), ...checked(workspace)].sort(
+    (a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity),
+  ),
+);
 const changesOf = lastResult(
   (head: Committed | undefined, workspace: Workspace) => head && changesAgainst(head, workspace),
 );

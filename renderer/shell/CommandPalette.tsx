@@ -1,12 +1,13 @@
 import Search from '@mui/icons-material/Search';
 import { Box, Dialog, InputBase, Typography } from '@mui/material';
 import { useMemo, useState, type KeyboardEvent } from 'react';
-import { kindNames } from '#shared/i18n/fields';
+
 import type { Language } from '#shared/i18n/text';
 import { nameOf } from '#shared/workspace/entry';
-import { nameOfId, type Workspace } from '#shared/workspace/workspace';
+import type { Workspace } from '#shared/workspace/workspace';
 import { shellMessages as messages } from '../i18n/shell';
 import { useLanguage } from '../i18n/use-language';
+import { sortOf } from '../records/sort-of';
 import { useWorkspace } from '../session/session-state';
 import { KeyHint } from '../widgets/KeyHint';
 import { bestMatches } from '../widgets/matching';
@@ -33,8 +34,7 @@ function destinationsOf(commands: readonly AppCommand[], workspace: Workspace, l
     }),
     ...records.map((entry) => {
       const name = nameOf(entry);
-      const pool = entry.kind === 'cards' ? `${nameOfId(workspace, 'pools', entry.value.pool)[language]} ` : '';
-      const hint = `${pool}${kindNames[entry.kind].one[language]} · ${entry.id}`;
+      const hint = `${sortOf(workspace, entry, language)} · ${entry.id}`;
       return { label: name[language], hint, words: [name.en, name.ko, entry.id], run: () => showRecord(entry) };
     }),
   ];

@@ -35,9 +35,11 @@ const goTo = (screen: Screen, chord: string): AppCommand => ({
   run: () => showScreen(screen),
 });
 
-// oxlint-disable-next-line typescript/no-deprecated -- the only way to reach a text box's own undo from a menu
-const nativeOr = (name: 'undo' | 'redo', own: () => void) => () =>
-  void (wantsNativeUndo() ? document.execCommand(name) : own());
+const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {
+  // Deprecated, but the only way to reach a text box's own undo from a menu.
+  if (wantsNativeUndo()) document.execCommand(name);
+  else own();
+};
 
 export const menuCommandTable: Record<MenuCommand, AppCommand> = {
   showCards: goTo('cards', 'Ctrl+1'),

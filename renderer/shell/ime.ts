@@ -4,7 +4,6 @@ const echoWindow = 100;
 let composingEnterAt = -Infinity;
 
 /** The key went to the input method, not to us. Safari says so only through the legacy key code. */
-// oxlint-disable-next-line typescript/no-deprecated
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 
 const makesNewLines = (target: EventTarget | null): boolean =>

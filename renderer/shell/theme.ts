@@ -69,6 +69,7 @@ export function makeTheme(mode: 'light' | 'dark', language: Language): Theme {
         MuiChip: { ...small, styleOverrides: { root: { borderRadius: 6, fontSize: 12, height: 22 } } },
         MuiTextField: { defaultProps: { size: 'small', fullWidth: true, autoComplete: 'off', spellCheck: false } },
         MuiAutocomplete: small,
+        MuiSelect: { styleOverrides: { select: { '&&&&': { paddingRight: 24 } }, icon: { right: 4 } } },
         MuiCheckbox: { styleOverrides: { root: { padding: 5 } } },
         MuiRadio: { styleOverrides: { root: { padding: 5 } } },
         MuiFormControlLabel: { styleOverrides: { root: { marginLeft: -5 } } },
@@ -76,12 +77,18 @@ export function makeTheme(mode: 'light' | 'dark', language: Language): Theme {
         MuiToggleButton: { styleOverrides: { root: { padding: '4px 9px', fontSize: 12, lineHeight: 1.5 } } },
         MuiOutlinedInput: {
           styleOverrides: {
-            root: { backgroundColor: palette.background.paper, '& legend': { fontSize: '0.85em' } },
-            notchedOutline: { borderColor: mode === 'dark' ? '#3a4150' : '#cfd3dd' },
+            root: {
+              backgroundColor: palette.background.paper,
+              '& legend': { fontSize: '0.85em' },
+              '&.MuiInputBase-multiline': { paddingInline: 0 },
+              '&.MuiInputBase-adornedStart input': { paddingLeft: 0 },
+            },
+            input: { paddingInline: 10 },
+            notchedOutline: { paddingInline: 5, borderColor: mode === 'dark' ? '#3a4150' : '#cfd3dd' },
           },
         },
         MuiInputLabel: {
-          styleOverrides: { shrink: { transform: 'translate(13px, -8px) scale(0.85)', maxWidth: 'calc(118% - 22px)' } },
+          styleOverrides: { shrink: { transform: 'translate(10px, -8px) scale(0.85)', maxWidth: 'calc(118% - 22px)' } },
         },
         MuiFormHelperText: { styleOverrides: { root: { margin: '3px 2px 0' } } },
         MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },

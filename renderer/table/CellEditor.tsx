@@ -14,7 +14,7 @@ import type { CellEditing, Editing } from './use-cell-editing';
 interface Props {
   model: GridModel;
   control: CellEditing;
-  box: RefObject<HTMLTextAreaElement | null>;
+  boxRef: RefObject<HTMLTextAreaElement | null>;
   /** What is wrong with the active cell as it stands. */
   trouble: Text | undefined;
   pageRows: number;
@@ -31,7 +31,7 @@ const moves: Partial<Record<string, [number, number]>> = {
 };
 
 /** Returns whether the key was handled. */
-function handleEditingKey(chord: string, { model, control, box }: Props, editing: Editing): boolean {
+function handleEditingKey(chord: string, { model, control, boxRef }: Props, editing: Editing): boolean {
   const { completions, highlighted, field, entry } = editing;
   const isChoosing = completions.length > 0;
   if (isChoosing && (chord === 'ArrowDown' || chord === 'ArrowUp')) {
@@ -47,8 +47,8 @@ function handleEditingKey(chord: string, { model, control, box }: Props, editing
     else control.cancel();
     return true;
   }
-  if (chord === 'Alt+Enter' && field.type === 'text' && field.multiline && box.current) {
-    box.current.setRangeText('\n', box.current.selectionStart, box.current.selectionEnd, 'end');
+  if (chord === 'Alt+Enter' && field.type === 'text' && field.multiline && boxRef.current) {
+    boxRef.current.setRangeText('\n', boxRef.current.selectionStart, boxRef.current.selectionEnd, 'end');
     control.follow();
     return true;
   }
@@ -65,7 +65,7 @@ function handleEditingKey(chord: string, { model, control, box }: Props, editing
 }
 
 export function CellEditor(props: Props) {
-  const { model, control, box, trouble, pageRows, onToggle } = props;
+  const { model, control, boxRef, trouble, pageRows, onToggle } = props;
   const { editing } = control;
   const { active, reading } = model;
   const [entry, column] = [model.rows[active.row], model.columns[active.column]];
@@ -73,10 +73,10 @@ export function CellEditor(props: Props) {
   const [focused, setFocused] = useState(false);
 
   useLayoutEffect(() => {
-    if (!box.current) return;
-    box.current.style.height = '';
-    if (editing) box.current.style.height = `${Math.min(box.current.scrollHeight, 8 * rowHeight)}px`;
-  }, [box, editing]);
+    if (!boxRef.current) return;
+    boxRef.current.style.height = '';
+    if (editing) boxRef.current.style.height = `${Math.min(boxRef.current.scrollHeight, 8 * rowHeight)}px`;
+  }, [boxRef, editing]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isComposing(event.nativeEvent)) return;
@@ -124,7 +124,7 @@ export function CellEditor(props: Props) {
         }}
       >
         <textarea
-          ref={box}
+          ref={boxRef}
           rows={1}
           spellCheck={false}
           autoComplete="off"

@@ -2,24 +2,28 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { kindNames } from '#shared/i18n/fields';
 import { fieldValue } from '#shared/workspace/entry';
+import { enterRows } from '../session/cells';
 import { useApp } from '../shell/app-state';
 import { useView } from '../shell/navigation';
 import { ActionMenu } from '../widgets/ActionMenu';
+import { clamp } from '../widgets/drag';
 import { CellEditor } from './CellEditor';
 import { gridMenu } from './grid-menu';
 import { leftOf, rowHeight, selectedRows, type GridModel } from './grid-model';
 import { GridFrame } from './grid-style';
 import { GridHeader } from './GridHeader';
 import { GridRow } from './GridRow';
-import { enterRows } from '../session/cells';
+
 import { useCellEditing } from './use-cell-editing';
 import { cellAt, useGridPointer } from './use-grid-pointer';
 import { troubleOf, type Marks } from './use-marks';
 
-function scrollToCorner(frame: HTMLElement, model: GridModel): void {
+/** A step scrolls as little as it must. A jump to a row out of view puts it in the middle. */
+function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): void {
   const { corner, range, columns } = model;
   const top = corner.row * rowHeight;
-  frame.scrollTop = Math.min(top, Math.max(frame.scrollTop, top + 2 * rowHeight - frame.clientHeight));
+  const nearest = clamp(frame.scrollTop, top + 2 * rowHeight - frame.clientHeight, top);
+  frame.scrollTop = isJump && nearest !== frame.scrollTop ? top - frame.clientHeight / 2 : nearest;
   if (corner.column === 0 || (range.left === 0 && range.right === columns.length - 1)) return;
   const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1)];
   frame.scrollLeft = Math.min(left - leftOf(model, 1), Math.max(frame.scrollLeft, right - frame.clientWidth));
@@ -38,10 +42,10 @@ function toggleActive(model: GridModel): void {
 export function Grid({ model, marks, children }: { model: GridModel; marks: Marks; children: ReactNode }) {
   const { kind, rows, columns, rowCount, range, active, corner, reading } = model;
   const frame = useRef<HTMLDivElement>(null);
-  const box = useRef<HTMLTextAreaElement>(null);
+  const boxRef = useRef<HTMLTextAreaElement>(null);
   const [menuAt, setMenuAt] = useState<{ top: number; left: number }>();
-  const control = useCellEditing(model, box);
-  const pointer = useGridPointer(model, box);
+  const control = useCellEditing(model, boxRef);
+  const pointer = useGridPointer(model, boxRef);
   const virtual = useVirtualizer({
     count: rowCount,
     getScrollElement: () => frame.current,
@@ -52,7 +56,7 @@ export function Grid({ model, marks, children }: { model: GridModel; marks: Mark
 
   const { arriving } = useView(kind);
   useLayoutEffect(() => {
-    if (frame.current) scrollToCorner(frame.current, model);
+    if (frame.current) scrollToCorner(frame.current, model, arriving === true);
     // oxlint-disable-next-line react-hooks/exhaustive-deps -- only a move of the selection scrolls, never an edit
   }, [corner.row, corner.column, arriving]);
 
@@ -62,7 +66,7 @@ export function Grid({ model, marks, children }: { model: GridModel; marks: Mark
     wantsFocus.current ||= arriving === true;
     if (!wantsFocus.current || hasDialog) return;
     wantsFocus.current = false;
-    box.current?.focus({ preventScroll: true });
+    boxRef.current?.focus({ preventScroll: true });
   }, [arriving, hasDialog]);
 
   const [entry, column] = [rows[active.row], columns[active.column]];
@@ -113,7 +117,7 @@ export function Grid({ model, marks, children }: { model: GridModel; marks: Mark
         <CellEditor
           model={model}
           control={control}
-          box={box}
+          boxRef={boxRef}
           trouble={entry && column && troubleOf(marks, entry, column, reading)}
           pageRows={Math.max(1, Math.floor((virtual.scrollRect?.height ?? 0) / rowHeight) - 2)}
           onToggle={() => toggleActive(model)}

@@ -4,20 +4,26 @@ import type { TableLayout } from '#shared/contract';
 import type { Kind } from '#shared/model/kinds';
 import { updateSettings, useApp } from '../shell/app-state';
 import type { Column } from './column';
+import { gutterWidth } from './grid-model';
 
 const untouched: TableLayout = { widths: {}, shown: {} };
 const layoutOf = (kind: Kind): TableLayout => useApp.getState().settings.tables[kind] ?? untouched;
 
-/** The first column names the row, and is always there. */
-export function useVisibleColumns(kind: Kind, columns: readonly Column[]): Column[] {
+const scrollBarWidth = 12;
+
+/** The first column names the row, and is always there. The widest takes any spare room, unless the user sized it. */
+export function useVisibleColumns(kind: Kind, columns: readonly Column[], tableWidth: number): Column[] {
   const { widths, shown } = useApp((app) => app.settings.tables[kind] ?? untouched);
-  return useMemo(
-    () =>
-      columns
-        .filter(({ id, shownByDefault }, at) => at === 0 || (shown[id] ?? shownByDefault))
-        .map((column) => ({ ...column, width: widths[column.id] ?? column.width })),
-    [columns, widths, shown],
-  );
+  return useMemo(() => {
+    const visible = columns.filter(({ id, shownByDefault }, at) => at === 0 || (shown[id] ?? shownByDefault));
+    const widest = visible.reduce((a, b) => (b.width > a.width ? b : a));
+    // From the default widths, so that dragging one column's edge moves no column before it.
+    const spare = visible.reduce((room, { width }) => room - width, tableWidth - gutterWidth - scrollBarWidth);
+    return visible.map((column) => ({
+      ...column,
+      width: widths[column.id] ?? column.width + (column === widest ? Math.max(0, spare) : 0),
+    }));
+  }, [columns, widths, shown, tableWidth]);
 }
 
 export function setColumnWidth(kind: Kind, column: string, width: number, keep: boolean): void {

@@ -40,7 +40,7 @@ export interface CellEditing {
   cancel(): void;
 }
 
-export function useCellEditing(model: GridModel, box: RefObject<HTMLTextAreaElement | null>): CellEditing {
+export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaElement | null>): CellEditing {
   const [editing, show] = useState<Editing>();
   // Several events of one key press arrive before React renders.
   const current = useRef<Editing>(undefined);
@@ -51,15 +51,17 @@ export function useCellEditing(model: GridModel, box: RefObject<HTMLTextAreaElem
 
   const start = (): Editing | undefined => {
     const [entry, column] = [model.rows[model.active.row], model.columns[model.active.column]];
-    if (!isEditable(column)) return void notify(messages.computed);
-    if (!entry && column.id !== 'name') return void notify(messages.nameFirst);
+    if (!isEditable(column) || (!entry && column.id !== 'name')) {
+      notify(isEditable(column) ? messages.nameFirst : messages.computed);
+      return undefined;
+    }
     const basedOn = entry && { path: entry.file, text: textOf(model.reading.workspace, entry.file) };
     const text = entry ? shownText(model, entry, column) : '';
     return { entry, field: column.field, basedOn, text, completions: [], highlighted: -1 };
   };
 
   const update = (from: Editing, untouched: boolean): void => {
-    const { value: text = '', selectionStart: caret = 0 } = box.current ?? {};
+    const { value: text = '', selectionStart: caret = 0 } = boxRef.current ?? {};
     const completions = cellCompletions(from.field, text, caret, untouched, model.reading);
     const preferred = untouched ? completions.findIndex(({ insert }) => insert === text) : text.trim() === '' ? -1 : 0;
     set({
@@ -72,7 +74,7 @@ export function useCellEditing(model: GridModel, box: RefObject<HTMLTextAreaElem
 
   const cancel = (): void => {
     set(undefined);
-    if (box.current) box.current.value = '';
+    if (boxRef.current) boxRef.current.value = '';
   };
 
   return {
@@ -80,10 +82,10 @@ export function useCellEditing(model: GridModel, box: RefObject<HTMLTextAreaElem
     cancel,
     begin() {
       const started = start();
-      if (!started || !box.current) return;
-      box.current.value = started.text;
+      if (!started || !boxRef.current) return;
+      boxRef.current.value = started.text;
       flushSync(() => update(started, true));
-      if (takesOneChoice(started.field)) box.current.select();
+      if (takesOneChoice(started.field)) boxRef.current.select();
     },
     follow() {
       const from = current.current ?? start();
@@ -95,14 +97,14 @@ export function useCellEditing(model: GridModel, box: RefObject<HTMLTextAreaElem
     accept(index) {
       const from = current.current;
       const completion = from?.completions[index];
-      if (!from || !completion || !box.current) return false;
-      box.current.setRangeText(completion.insert, completion.start, completion.end, 'end');
+      if (!from || !completion || !boxRef.current) return false;
+      boxRef.current.setRangeText(completion.insert, completion.start, completion.end, 'end');
       update(from, false);
       return takesOneChoice(from.field);
     },
     commit(intoSelection = false) {
       const finished = current.current;
-      const text = box.current?.value ?? '';
+      const text = boxRef.current?.value ?? '';
       cancel();
       if (!finished) return;
       const { entry, field, basedOn } = finished;

@@ -9,7 +9,7 @@ export function cellAt({ columns }: GridModel, target: EventTarget): Cell | unde
 }
 
 /** Selecting with the mouse: click, shift-click, and drag over cells or row numbers. */
-export function useGridPointer(model: GridModel, box: RefObject<HTMLTextAreaElement | null>) {
+export function useGridPointer(model: GridModel, boxRef: RefObject<HTMLTextAreaElement | null>) {
   const pressed = useRef<Cell>(undefined);
   useEffect(() => {
     const release = (): void => (pressed.current = undefined);
@@ -23,11 +23,11 @@ export function useGridPointer(model: GridModel, box: RefObject<HTMLTextAreaElem
   return {
     onMouseDown(event: MouseEvent): void {
       const { target, currentTarget, shiftKey, button } = event;
-      if (target === box.current || !(target instanceof Node) || !currentTarget.contains(target)) return;
+      if (target === boxRef.current || !(target instanceof Node) || !currentTarget.contains(target)) return;
       event.preventDefault();
       // Leaving the text box ends a composition and enters the text.
-      box.current?.blur();
-      box.current?.focus({ preventScroll: true });
+      boxRef.current?.blur();
+      boxRef.current?.focus({ preventScroll: true });
       const cell = cellAt(model, target);
       if (!cell) return;
       const { top, bottom, left, right } = model.range;

@@ -25,9 +25,12 @@ export function FolderDialog({ onChoose, onClose }: Props) {
   const path = typed ?? listing?.path ?? '';
 
   const browse = useCallback((folder: string | null): void => {
-    setFailure(undefined);
-    if (folder !== null) setTyped(undefined);
-    call('folders.browse', { path: folder }).then(setListing, (error: unknown) => setFailure(explain(error)));
+    const show = (found: CallOutput<'folders.browse'>): void => {
+      setListing(found);
+      setFailure(undefined);
+      if (folder !== null) setTyped(undefined);
+    };
+    call('folders.browse', { path: folder }).then(show, (error: unknown) => setFailure(explain(error)));
   }, []);
   useEffect(() => browse(null), [browse]);
 

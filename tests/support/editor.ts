@@ -67,6 +67,10 @@ export class Editor {
     return this.page;
   }
 
+  readConfig(name: string): string {
+    return readFileSync(join(this.configFolder, name), 'utf8');
+  }
+
   secondWindow(): Promise<Page> {
     return this.current().newWindow();
   }
@@ -76,7 +80,7 @@ export class Editor {
     await this.sandbox.dispose();
   }
 
-  private async stop(): Promise<void> {
+  async stop(): Promise<void> {
     await this.running?.kill();
     this.running = undefined;
   }

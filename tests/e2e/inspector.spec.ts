@@ -1,0 +1,137 @@
+import { expect, test } from '../support/editor';
+import {
+  button,
+  cardFile,
+  cell,
+  choose,
+  expectClean,
+  expectStored,
+  face,
+  inspector,
+  jump,
+  press,
+  problems,
+  typeInCell,
+} from '../support/screen';
+
+test('the form edits as you type, and a typed word is one undo step', async ({ editor }) => {
+  const page = await editor.open();
+  await page.getByRole('textbox', { name: 'Name', exact: true }).click();
+  await press(page, 'End');
+  await page.keyboard.type(' of Rome');
+  await expect(face(page)).toContainText('Battle Cry of Rome');
+  await press(page, 'Ctrl+z');
+  await expect(page.getByRole('textbox', { name: 'Name', exact: true })).toHaveValue('Battle Cry');
+  await expectClean(editor);
+
+  await page.getByRole('textbox', { name: 'Range' }).fill('');
+  await page.keyboard.type('2~4');
+  await expect(inspector(page).locator('[data-shows=range]')).toHaveCount(0);
+  await choose(page, 'Target', 'Ally');
+  await expect(inspector(page).locator('[data-shows=range]')).toHaveCount(8 + 12 + 16);
+  await choose(page, 'State', 'Draft');
+  await page.getByRole('textbox', { name: 'Hand-written text' }).fill('Shout <b>loudly</b>.');
+  await expect(face(page)).toContainText('Shout <b>loudly</b>.');
+  await expect(face(page)).toContainText('Draft');
+  await expectStored(editor, cardFile('warrior_battle_cry'), { range: [2, 4], target: 'ally', state: 'draft' });
+});
+
+test('effects are added, given options, reordered and removed, each with the fields of its type', async ({
+  editor,
+}) => {
+  const page = await editor.open();
+  const effect = (position: number) => page.getByRole('group', { name: `Effect ${position}` });
+  await cell(page, 'warrior_strike', 'name').click();
+  await expect(effect(1).getByRole('textbox')).toHaveCount(1);
+  await effect(1).getByLabel('Amount').fill('7');
+  await effect(1).getByRole('button', { name: '2d6' }).click();
+  await expect(page.getByRole('region', { name: 'Dice' })).toContainText('2 to 12, mean 7.0');
+  await expect(page.getByRole('region', { name: 'Dice' }).locator('rect[class*=element]')).toHaveCount(11);
+
+  await effect(1).getByRole('button', { name: 'Option' }).click();
+  await page.getByRole('menuitem', { name: 'Tag combo' }).click();
+  await button(page, 'Add effect').click();
+  await page.getByRole('menuitem', { name: 'Debuff', exact: true }).click();
+  await effect(2).getByLabel('Turns').fill('x');
+  await expect(effect(2)).toContainText('is not a number');
+  await effect(2).getByLabel('Turns').fill('3');
+  await effect(2).getByRole('button', { name: 'Move up' }).click();
+  await expect(cell(page, 'warrior_strike', 'effects')).toHaveText(
+    'DEBUFF (WEAKNESS 3 turns) + DAMAGE 2d6 (strike→+2)',
+  );
+
+  await effect(1).getByRole('button', { name: 'Remove' }).click();
+  await choose(page, 'Effect 1', 'Area damage');
+  await expectStored(editor, cardFile('warrior_strike'), {
+    effects: [{ type: 'AREA_DAMAGE', amount: '2d6', radius: 1, combos: [{ tag: 'strike' }] }],
+  });
+});
+
+test('art replaces the emblem, and a file that is no image is refused', async ({ editor }) => {
+  const page = await editor.open();
+  const picture = await face(page).screenshot();
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('text') });
+  await expect(page.getByRole('alert')).toContainText('notes.png');
+  await page.locator('input[type=file]').setInputFiles({ name: '함성.png', mimeType: 'image/png', buffer: picture });
+  await expect(face(page).locator('img')).toHaveAttribute('src', `data:image/png;base64,${picture.toString('base64')}`);
+  await expectStored(editor, cardFile('warrior_battle_cry'), { art: 'art/함성.png' });
+
+  await button(page, 'Changes').click();
+  await button(page, 'Commit 2 changes').click();
+  await expectClean(editor);
+});
+
+test('a deck is built and intents are edited, and a card says who uses it', async ({ editor }) => {
+  const page = await editor.open();
+  await jump(page, 'goblin');
+  await page.getByLabel('Add a card to the deck').fill('claw');
+  await press(page, 'Enter');
+  await button(page, 'One more Claw').click();
+  await button(page, 'One fewer Slash').click();
+  await page.getByRole('group', { name: 'Intent 1' }).getByLabel('Value').fill('9');
+  await page.getByRole('group', { name: 'Intent 3' }).getByRole('button', { name: 'Remove' }).click();
+  await expectStored(editor, 'units/goblin.json', {
+    deck: ['enemy_slash', 'enemy_stab', 'enemy_dodge', 'enemy_throw', 'enemy_claw', 'enemy_claw'],
+    intents: [
+      { kind: 'Attack', value: 9 },
+      { kind: 'Defend', value: 4 },
+    ],
+  });
+
+  await inspector(page).getByText('Claw').click();
+  await expect(page.getByRole('region', { name: 'Used by' }).getByRole('button')).toHaveText([
+    /Dragon Whelp/,
+    /Goblin/,
+  ]);
+});
+
+test('a class, an element and a tag are added without code, and a card uses all three', async ({ editor }) => {
+  const page = await editor.open();
+  for (const [command, name] of [
+    ['add class', 'Druid'],
+    ['add element', 'Nature'],
+    ['add card', 'Thorns'],
+  ] as const) {
+    await jump(page, command);
+    await page.getByRole('dialog').getByLabel('Name').fill(name);
+    if (command === 'add card') await choose(page, 'Pool', 'Druid');
+    await page.getByRole('dialog').getByRole('button', { name: 'Add' }).click();
+  }
+  await typeInCell(page, 'druid_thorns', 'effects', '1d4 damage +2/Nature (growth→+3). nature(1)');
+  await expect(problems(page)).toContainText('Thorns: Effects names the tag "growth"');
+  await button(page, 'Add the tag "growth"').click();
+  await expect(problems(page)).toContainText('No problems');
+
+  await cell(page, 'druid_thorns', 'name').click();
+  await page.getByRole('combobox', { name: 'Tags' }).fill('Wild');
+  await press(page, 'Enter');
+  await expect(face(page)).toContainText('Gain 1 Nature stack.Deal 1d4 damage. +2 per Nature stack. growth combo: +3.');
+  await expectStored(editor, 'cards/druid/druid_thorns.json', { pool: 'druid', element: 'nature', tags: ['wild'] });
+  await expectStored(editor, 'rules.json', { classes: { druid: { pool: 'druid' } }, tags: { wild: { name: 'Wild' } } });
+
+  await jump(page, 'gauge.perCard');
+  await typeInCell(page, 'gauge.perCard', 'value', '15');
+  await expectStored(editor, 'rules.json', { gauge: { perCard: 15 } });
+});

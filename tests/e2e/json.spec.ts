@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/editor';
+import {
+  button,
+  cardFile,
+  cell,
+  expectClean,
+  expectStored,
+  face,
+  inspector,
+  press,
+  problems,
+  replaceIn,
+  typeInCell,
+} from '../support/screen';
+
+const line = (page: Page, text: string) => page.locator('.view-line', { hasText: text });
+
+/** Puts the caret before the comma that ends a line. */
+async function toEndOfValue(page: Page, text: string) {
+  await line(page, text).click();
+  await press(page, 'End', 'ArrowLeft');
+}
+
+test('the JSON tab and the table stay in step, and completion knows the schema', async ({ editor }) => {
+  const page = await editor.open();
+  await page.getByRole('tab', { name: 'JSON' }).click();
+  await toEndOfValue(page, '"cost"');
+  await press(page, 'Backspace');
+  await expect(inspector(page).getByRole('alert').last()).toContainText('Not saved. Line 6: Broken JSON');
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await expectClean(editor);
+  await press(page, '4');
+  await expect(cell(page, 'warrior_battle_cry', 'cost')).toHaveText('4');
+
+  await toEndOfValue(page, '"rarity"');
+  await press(page, 'ArrowLeft', ...Array<string>(6).fill('Backspace'), 'u', 'l', 'Control+Space');
+  await page.locator('.suggest-widget').getByText('ultimate').click();
+  await expect(face(page)).toContainText('Ultimate');
+
+  await typeInCell(page, 'warrior_battle_cry', 'cost', '2');
+  await press(page, 'ArrowUp');
+  await expect(line(page, '"cost"')).toHaveText(/"cost":\s2,/);
+  await expectStored(editor, cardFile('warrior_battle_cry'), { cost: 2, rarity: 'ultimate' });
+});
+
+test('an id changed in JSON waits for a click, and is then renamed everywhere', async ({ editor }) => {
+  const page = await editor.open();
+  await page.getByRole('tab', { name: 'JSON' }).click();
+  await toEndOfValue(page, '"id"');
+  await press(page, 'ArrowLeft', '2');
+  await expectClean(editor);
+  await button(page, 'Rename').click();
+  await expectStored(editor, cardFile('warrior_battle_cry2'), { id: 'warrior_battle_cry2' });
+  await expect.poll(() => editor.read('units/warrior.json')).toContain('"warrior_battle_cry2"');
+});
+
+test('a broken file is a Problem that leads to its line, and is mended there', async ({ editor }) => {
+  const original = editor.read(cardFile('warrior_cleave'));
+  replaceIn(editor, cardFile('warrior_cleave'), '"cost": 1,', '"cost": 1');
+  const page = await editor.open();
+  await expect(problems(page).getByRole('listitem')).toHaveText([/a comma is missing.*warrior_cleave.json:7/]);
+  await expect(cell(page, 'warrior_defend', 'name')).toBeVisible();
+
+  await problems(page).getByText('a comma is missing').click();
+  await expect(page.locator('.squiggly-error')).toHaveCount(1);
+  await press(page, 'ArrowUp', 'End', ',');
+  await expect.poll(() => editor.read(cardFile('warrior_cleave'))).toBe(original);
+  await button(page, 'Close').click();
+  await expect(cell(page, 'warrior_cleave', 'cost')).toHaveText('1');
+});
+
+test('conflict markers, duplicate ids, wrong values and dangling references each lead to their place', async ({
+  editor,
+}) => {
+  replaceIn(
+    editor,
+    'summons/ice_elemental.json',
+    '  "hp": 20,\n',
+    '<<<<<<< HEAD\n  "hp": 20,\n=======\n  "hp": 25,\n>>>>>>> main\n',
+  );
+  editor.write('cards/shared/heal - Copy.json', editor.read(cardFile('heal')));
+  replaceIn(editor, cardFile('rogue_shiv'), '"cost": 0', '"cost": "free"');
+  replaceIn(editor, 'units/slime.json', 'enemy_ooze', 'enemy_goo');
+  const page = await editor.open();
+  await expect(problems(page)).toContainText('5 errors');
+
+  await problems(page).getByText('enemy_goo').click();
+  await expect(cell(page, 'slime', 'deck')).toHaveAttribute('aria-selected', 'true');
+  await problems(page).getByText('is not a number').click();
+  await expect(cell(page, 'rogue_shiv', 'cost')).toHaveText('free');
+  await press(page, '0', 'Enter');
+  await expectStored(editor, cardFile('rogue_shiv'), { cost: 0 });
+
+  await problems(page).getByText('also used in cards/shared/heal.json').click();
+  await page.getByRole('textbox', { name: 'Id', exact: true }).fill('mend');
+  await press(page, 'Enter');
+  await expectStored(editor, cardFile('mend'), { id: 'mend' });
+
+  await problems(page).getByText('conflict markers').click();
+  await expect(page.getByRole('dialog')).toContainText('Line 4: A git merge left conflict markers');
+});
+
+test('a file with a BOM, CRLF, comments and trailing commas opens, and an edit keeps them all', async ({ editor }) => {
+  const saved =
+    '\uFEFF{\r\n\t// 기본 공격\r\n\t"id": "warrior_strike", "name": "Strike", "pool": "warrior",\r\n\t"cost": 1, /* tuned */\r\n\t"sfx": "clang",\r\n}\r\n';
+  editor.write(cardFile('warrior_strike'), saved);
+  const page = await editor.open();
+  await typeInCell(page, 'warrior_strike', 'cost', '2');
+  await expect.poll(() => editor.read(cardFile('warrior_strike'))).toBe(saved.replace('"cost": 1', '"cost": 2'));
+
+  await press(page, 'ArrowUp');
+  await page.getByRole('tab', { name: 'JSON' }).click();
+  await toEndOfValue(page, '"sfx"');
+  await press(page, 'ArrowLeft', 's');
+  await expect
+    .poll(() => editor.read(cardFile('warrior_strike')))
+    .toBe(saved.replace('"cost": 1', '"cost": 2').replace('clang', 'clangs'));
+});
