@@ -22,7 +22,13 @@ function DeferredForm({ entry }: { entry: Entry }) {
   const settledKey = useDeferredValue(entry.key);
   const [shown, setShown] = useState(entry);
   if (settledKey === entry.key && shown !== entry) setShown(entry);
-  return <Form key={shown.key} entry={shown} />;
+  // Until it has caught up it shows another record, which must not be edited by mistake.
+  const isBehind = shown.key !== entry.key;
+  return (
+    <div inert={isBehind} aria-hidden={isBehind}>
+      <Form key={shown.key} entry={shown} />
+    </div>
+  );
 }
 
 function Body({ entry }: { entry: Entry }) {

@@ -20,10 +20,13 @@ import { troubleOf, type Marks } from './use-marks';
 
 /** A step scrolls as little as it must. A jump to a row out of view puts it in the middle. */
 function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): void {
-  const { corner, range, columns } = model;
+  const { corner, range, columns, rows } = model;
+  // Selecting whole columns is no reason to leave the place.
+  if (range.top === 0 && range.bottom === rows.length - 1 && range.bottom > 0) return;
   const top = corner.row * rowHeight;
   const nearest = clamp(frame.scrollTop, top + 2 * rowHeight - frame.clientHeight, top);
   frame.scrollTop = isJump && nearest !== frame.scrollTop ? top - frame.clientHeight / 2 : nearest;
+  if (corner.column === 0 && isJump) frame.scrollLeft = 0;
   if (corner.column === 0 || (range.left === 0 && range.right === columns.length - 1)) return;
   const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1)];
   frame.scrollLeft = Math.min(left - leftOf(model, 1), Math.max(frame.scrollLeft, right - frame.clientWidth));

@@ -42,7 +42,19 @@ export class RowOrder {
       this.keys = this.keys.filter((key) => key !== renamed).map((key) => (key === gone ? renamed : key));
     const known = new Set(this.keys);
     const unseen = entries.filter((entry) => !known.has(entry.key) && olds.get(entry.key) !== entry);
-    this.keys = [...this.keys, ...query.run(unseen).map(({ key }) => key)];
+    if (query.run(unseen).length === 0) return;
+
+    // Each newcomer goes after the row that a fresh sort would put before it.
+    const followers = new Map<string | undefined, string[]>();
+    let previous: string | undefined;
+    for (const { key } of query.run(entries)) {
+      if (known.has(key)) previous = key;
+      else if (!followers.get(previous)?.push(key)) followers.set(previous, [key]);
+    }
+    this.keys = [
+      ...(followers.get(undefined) ?? []),
+      ...this.keys.flatMap((key) => [key, ...(followers.get(key) ?? [])]),
+    ];
   }
 
   private place({ keys, after }: NonNullable<View['added']>): void {

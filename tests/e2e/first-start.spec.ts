@@ -25,7 +25,7 @@ test('a new workspace has the rules and no cards, and its first card is typed in
   await button(page, /^New workspace/).click();
   await page.getByLabel('Name').fill('새 게임');
   await press(page, 'Enter');
-  await expect(page.getByText('No cards yet')).toBeVisible();
+  await expect(page.getByText('No cards yet', { exact: true })).toBeVisible();
 
   await page.getByText('Type or paste to add…').click();
   await page.keyboard.type("Knight's Oath");

@@ -1,0 +1,105 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { setFields } from '#shared/commands/set-fields';
+import { Failure } from '#shared/failure';
+import { verbatim } from '#shared/i18n/text';
+import { invertChanges, type FileChange } from '#shared/workspace/files';
+import { findEntry, openWorkspace, withChanges, withFiles } from '#shared/workspace/workspace';
+import { Synchronizer } from '../../../../renderer/session/synchronizer';
+import { enterSandbox, guard, startHost, startingFiles, strike } from '../../../support/host';
+
+const card = (id: string, cost: number) => `{ "id": "${id}", "cost": ${cost} }\n`;
+
+/** A window of a real host, whose connection the test can disturb. */
+async function openWindow() {
+  const sandbox = enterSandbox({ ...startingFiles, [strike]: card('strike', 1), [guard]: card('guard', 1) });
+  const { root } = sandbox;
+  const state = {
+    client: startHost(root).client,
+    workspace: openWorkspace([]),
+    displaced: [] as FileChange[],
+    failure: undefined as Failure | undefined,
+    /** Runs once, after the host has answered and before the window hears it. */
+    meanwhile: undefined as (() => void) | undefined,
+  };
+  const synchronizer = new Synchronizer({
+    async send(request) {
+      const result = await state.client.call('workspace.sync', { root, ...request });
+      const { meanwhile } = state;
+      state.meanwhile = undefined;
+      meanwhile?.();
+      return result;
+    },
+    workspace: () => state.workspace,
+    isPaused: () => state.displaced.length > 0,
+    receive(_result, incoming, displaced) {
+      state.workspace = withFiles(state.workspace, incoming);
+      state.displaced.push(...displaced);
+    },
+    report: ({ failure }) => (state.failure = failure),
+  });
+  onTestFinished(() => synchronizer.stop());
+  await synchronizer.sync();
+
+  const apply = (changes: FileChange[]) => {
+    state.workspace = withChanges(state.workspace, changes);
+    synchronizer.edited(changes);
+    return changes;
+  };
+  const setCost = (cost: number, ...keys: string[]) =>
+    apply(
+      setFields(
+        keys.map((key) => ({ kind: 'cards', key })),
+        { cost },
+      )(state.workspace),
+    );
+  const costOf = (key: string) => findEntry(state.workspace, 'cards', key)?.value.cost;
+  return { sandbox, state, synchronizer, apply, setCost, costOf };
+}
+
+describe('a window and its host', () => {
+  test('an undo made while the edit is on its way is saved too', async () => {
+    const { sandbox, state, synchronizer, apply, setCost, costOf } = await openWindow();
+    const changes = setCost(2, 'strike');
+    state.meanwhile = () => apply(invertChanges(changes));
+    await synchronizer.sync();
+    expect([costOf('strike'), sandbox.read(strike), state.displaced]).toEqual([1, card('strike', 1), []]);
+  });
+
+  test("a save whose answer was lost is not mistaken for someone else's edit", async () => {
+    const { sandbox, state, synchronizer, setCost } = await openWindow();
+    setCost(2, 'strike');
+    state.meanwhile = () => {
+      throw new Failure('io', verbatim('lost'));
+    };
+    await synchronizer.sync();
+    expect(state.failure?.message).toBe('lost');
+
+    setCost(3, 'strike');
+    await synchronizer.sync();
+    expect([sandbox.read(strike), state.displaced, state.failure]).toEqual([card('strike', 3), [], undefined]);
+  });
+
+  test('an edit of two files waits whole when one of them has changed outside', async () => {
+    const { sandbox, state, synchronizer, setCost, costOf } = await openWindow();
+    sandbox.write(strike, card('strike', 9));
+    setCost(2, 'strike', 'guard');
+    await synchronizer.sync();
+
+    expect(state.displaced).toEqual([{ path: strike, from: card('strike', 1), to: card('strike', 2) }]);
+    expect([costOf('strike'), costOf('guard'), sandbox.read(guard)]).toEqual([9, 2, card('guard', 1)]);
+    state.displaced = [];
+    await synchronizer.sync();
+    expect(sandbox.read(guard)).toBe(card('guard', 2));
+  });
+
+  test('a host that has restarted takes the waiting edit, and tells what was deleted meanwhile', async () => {
+    const { sandbox, state, synchronizer, setCost, costOf } = await openWindow();
+    rmSync(join(sandbox.root, guard));
+    state.client = startHost(sandbox.root).client;
+    setCost(2, 'strike');
+    await synchronizer.sync();
+    expect([sandbox.read(strike), costOf('guard'), synchronizer.unsaved()]).toEqual([card('strike', 2), undefined, []]);
+  });
+});
