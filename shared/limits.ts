@@ -9,6 +9,8 @@ export const limits = {
   imageSide: 16_384,
   deckSize: 1000,
   idLength: 100,
+  /** The characters of one card's effects, written as notation. */
+  notationLength: 50_000,
   /** Any one number in a record. */
   magnitude: 1_000_000,
 } as const;

@@ -43,8 +43,9 @@ export function changesAgainst(head: Committed, workspace: Workspace): WorkingCh
   const removed = [...head.keys()].filter((path) => !workspace.files.has(path));
   const files = [...changed.map(({ path }) => path), ...removed].sort();
 
-  // The records of a file that has become unreadable are not known to be gone.
-  const comparable = files.filter((path) => !workspace.files.get(path)?.fault);
+  // The records of a file that is unreadable on either side are not known to be gone, or new.
+  const wasReadable = (state: FileState | undefined): boolean => !state || !parseCommitted(state).fault;
+  const comparable = files.filter((path) => !workspace.files.get(path)?.fault && wasReadable(head.get(path)));
   const before = comparable.flatMap((path) => head.get(path) ?? []).map(parseCommitted);
   const after = comparable.flatMap((path) => workspace.files.get(path) ?? []);
   const empty = openWorkspace([]);

@@ -14,7 +14,7 @@ export interface RecordChange {
   fields: FieldKey[];
 }
 
-export const differingFields = (before: Entry, after: Entry): FieldKey[] =>
+const differingFields = (before: Entry, after: Entry): FieldKey[] =>
   fieldsOf(before.kind)
     .map(({ key }) => key)
     .filter((key) => !sameJson(fieldContent(before, key), fieldContent(after, key)));
@@ -25,6 +25,7 @@ const likenesses: ((entry: Entry) => string | undefined)[] = [
   ({ id }) => id,
   ({ value }) => JSON.stringify({ ...value, id: '' }),
   ({ value }) => (value.name === '' ? undefined : `${'pool' in value ? value.pool : ''}\n${value.name}`),
+  ({ at, file }) => (at.length === 0 ? file : undefined),
 ];
 
 function compareKind(kind: Kind, olds: readonly Entry[], news: readonly Entry[]): RecordChange[] {

@@ -29,6 +29,10 @@ function piecesOf(workspace: Workspace, entry: Entry, field: Field, language: La
   return [...new Set(deck)].map((id) => `${referenceText(workspace, 'cards', id, language)} ×${copies(id)}`);
 }
 
+/** Each of `others` cancels one equal piece. */
+const without = (pieces: string[], others: readonly string[]): string[] =>
+  others.reduce((rest, other) => (rest.includes(other) ? rest.toSpliced(rest.indexOf(other), 1) : rest), pieces);
+
 export function fieldDifferences(
   workspace: Workspace,
   { kind, before, after, fields }: RecordChange,
@@ -38,7 +42,7 @@ export function fieldDifferences(
     const field = findField(kind, key);
     if (!field || !before || !after) return [];
     const [olds = [], news = []] = [before, after].map((entry) => piecesOf(workspace, entry, field, language));
-    const [gone, come] = [olds.filter((piece) => !news.includes(piece)), news.filter((piece) => !olds.includes(piece))];
+    const [gone, come] = [without(olds, news), without(news, olds)];
     const show = (pieces: string[], entry: Entry): string =>
       (gone.length + come.length === 0
         ? fieldText(workspace, entry, field, language)
@@ -57,6 +61,14 @@ const oneLine = (content: string, most = 60): string => {
   return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : characters.join('');
 };
 
+/** Two long texts are shown from just before where they differ, or they would read the same. */
+function fromAndTo({ from, to }: FieldDifference): string {
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  const start = shared < 40 ? 0 : from.lastIndexOf(' ', shared - 15) + 1;
+  return [from, to].map((content) => oneLine(start === 0 ? content : `…${content.slice(start)}`)).join(' → ');
+}
+
 export function describeChange(workspace: Workspace, change: RecordChange, language: Language): string {
   const { kind, before, after } = change;
   if (!before || !after) {
@@ -64,7 +76,7 @@ export function describeChange(workspace: Workspace, change: RecordChange, langu
     return entry ? oneLine((before ? words.removed : words.added)(kind, nameOf(entry))[language], 100) : '';
   }
   const differences = fieldDifferences(workspace, change, language);
-  const parts = differences.map(({ label, from, to }) => `${midSentence(label)} ${oneLine(from)} → ${oneLine(to)}`);
+  const parts = differences.map((difference) => `${midSentence(difference.label)} ${fromAndTo(difference)}`);
   return `${oneLine(nameOf(after)[language])}: ${parts.join(', ')}`;
 }
 

@@ -1,10 +1,12 @@
 import { fieldNames } from '../i18n/fields';
 import { problemMessages as messages } from '../i18n/problems';
 import { verbatim, type Text } from '../i18n/text';
+import { valueMessages } from '../i18n/values';
 import type { JsonPath } from '../json/value';
 import { findField } from '../model/fields';
 import { idFault } from '../model/ids';
 import type { Kind } from '../model/kinds';
+import type { Entry } from '../workspace/entry';
 import { storageOf } from '../workspace/storage';
 import { allEntries, inRecord, type Check } from './problem';
 
@@ -14,10 +16,14 @@ export function nameOfPath(kind: Kind, path: JsonPath): Text {
   return field ? fieldNames[field.key] : verbatim(path.join('.'));
 }
 
+function faultOfId({ kind, id, raw }: Entry): Text | undefined {
+  if (storageOf[kind].sharedFile !== undefined) return kind === 'pools' ? idFault(id) : undefined;
+  return raw.id === undefined || typeof raw.id === 'string' ? idFault(id) : valueMessages.notText;
+}
+
 export const invalidValues: Check = (workspace) =>
   allEntries(workspace).flatMap((entry) => {
-    const namesAFile = entry.kind === 'pools' || storageOf[entry.kind].sharedFile === undefined;
-    const unsafeId = namesAFile ? idFault(entry.id) : undefined;
+    const unsafeId = faultOfId(entry);
     return [...entry.faults, ...(unsafeId ? [{ path: ['id'], message: unsafeId }] : [])].map(({ path, message }) =>
       inRecord(workspace, entry, path, {
         severity: 'error',

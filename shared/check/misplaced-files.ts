@@ -10,7 +10,8 @@ import { allEntries, inRecord, type Check } from './problem';
 export const misplacedFiles: Check = (workspace) =>
   allEntries(workspace).flatMap((entry) => {
     const proper = storageOf[entry.kind].fileFor(entry);
-    if (proper === entry.file.normalize('NFC') || entry.key !== entry.id || idFault(entry.id)) return [];
+    if (proper.normalize('NFC') === entry.file.normalize('NFC') || entry.key !== entry.id || idFault(entry.id))
+      return [];
     if (entry.kind === 'cards' && (faultOf(entry, 'pool') || !findEntry(workspace, 'pools', entry.value.pool)))
       return [];
     const fix = { label: fixLabels.moveFile, command: relocateRecord(entry) };

@@ -1,41 +1,35 @@
 // `cardwright set KIND ID PATH=VALUE…`
 import { Failure } from '../failure';
+import { jsonMessages } from '../i18n/json';
 import { commandMessages as messages } from '../i18n/problems';
 import type { Text } from '../i18n/text';
+import { valueMessages } from '../i18n/values';
 import { readJson } from '../json/read';
-import { asObject, isList, keysOf, sameJson, valueAt, withKey, withValueAt } from '../json/value';
+import { isList, isObject, own, sameJson, valueAt, withKey, withValueAt } from '../json/value';
 import type { Json, JsonObject, JsonPath } from '../json/value';
-import { closestWord } from '../model/closest-word';
-import { effectKeys, isEffectType } from '../model/effects';
+import { limits } from '../limits';
 import { findField, keyOrderOf, type Field } from '../model/fields';
-import { foldId } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import { schemaOf, type Kind } from '../model/kinds';
+import { strayFrom } from '../model/schema-path';
 import { fieldValue, readRecord, type Entry } from '../workspace/entry';
 import type { FileChange } from '../workspace/files';
 import { parseFieldText } from '../workspace/parse-field-text';
-import { fileStem } from '../workspace/paths';
-import { holdsKind, storageOf } from '../workspace/storage';
-import { entriesOf, type Workspace } from '../workspace/workspace';
+import type { Workspace } from '../workspace/workspace';
 import { inSequence } from './command';
+import { findRecord } from './find-record';
 import { renameRecord } from './rename';
 import { withFields } from './set-fields';
-import { assertReadable, writeRecords } from './write-records';
+import { writeRecords } from './write-records';
 
-function findRecord(workspace: Workspace, kind: Kind, id: string): Entry {
-  const entries = entriesOf(workspace, kind);
-  const [entry, ...others] = entries.filter((candidate) => foldId(candidate.id) === foldId(id));
-  const files = [entry, ...others].flatMap((found) => found?.file ?? []);
-  if (others.length > 0) throw new Failure('invalid', messages.ambiguousId(id, files));
-  if (entry) return entry;
-  for (const path of workspace.files.keys()) {
-    const mayHoldIt = storageOf[kind].sharedFile !== undefined || foldId(fileStem(path)) === foldId(id);
-    if (holdsKind(path, kind) && mayHoldIt) assertReadable(workspace, path);
-  }
-  const guess = closestWord(
-    id,
-    entries.map((known) => known.id),
-  );
-  throw new Failure('invalid', messages.noSuchRecord(kind, id, guess));
+function reject(cause: Text): never {
+  throw new Failure('invalid', cause);
+}
+
+function readAssignment(assignment: string): { path: JsonPath; typed: string } {
+  const [, written = '', typed = ''] =
+    /^([^=]+)=([^]*)$/.exec(assignment) ?? reject(messages.notAssignment(assignment));
+  const path = written.split('.').map((step, depth) => (depth > 0 && /^\d+$/.test(step) ? Number(step) : step));
+  return path.length > limits.nesting ? reject(jsonMessages.tooDeep(limits.nesting)) : { path, typed };
 }
 
 function asJson(typed: string): Json | undefined {
@@ -43,91 +37,76 @@ function asJson(typed: string): Json | undefined {
   return 'value' in reading ? reading.value : undefined;
 }
 
-function reject(cause: Text): never {
-  throw new Failure('invalid', cause);
-}
+const faultsUnder = ({ kind, id }: Entry, raw: JsonObject, path: JsonPath) =>
+  readRecord(kind, id, raw).faults.filter((fault) => sameJson(fault.path.slice(0, path.length), path));
 
-const faultUnder = ({ kind, id }: Entry, raw: JsonObject, path: JsonPath) =>
-  readRecord(kind, id, raw).faults.find((fault) => sameJson(fault.path.slice(0, path.length), path));
-
+/** A whole field is read as its cell would be, or as a JSON list. */
 function assignField(workspace: Workspace, entry: Entry, raw: JsonObject, field: Field, typed: string): JsonObject {
   const json = field.type !== 'text' && typed.trimStart().startsWith('[') ? asJson(typed) : undefined;
   const values = json === undefined ? parseFieldText(workspace, field, typed) : { [field.key]: json };
-  return withFields(
-    entry.kind,
-    { id: entry.id, raw },
-    Object.keys(values).length > 0 ? values : { [field.key]: typed },
-  );
+  if (!Object.hasOwn(values, field.key)) reject(valueMessages.missing);
+  return withFields(entry.kind, { id: entry.id, raw }, values);
 }
 
 /** Inside a field the value is JSON if that fits there, and otherwise text. An empty one removes the key or item. */
 function assignInside(entry: Entry, raw: JsonObject, path: JsonPath, typed: string): JsonObject {
-  const [key, ...rest] = path;
-  const field = String(key);
-  const content = raw[field] ?? fieldValue(entry, field);
+  const [key, rest] = [String(path[0]), path.slice(1)];
+  const content = own(raw, key) ?? fieldValue(entry, key);
   rest.forEach((step, depth) => {
-    const parent = valueAt(content, rest.slice(0, depth));
-    if (typeof step === 'number' ? !isList(parent) : parent !== undefined && typeof parent !== 'object') {
-      if (parent !== undefined || step !== 0) reject(messages.notInside(path.slice(0, depth + 1).join('.')));
-    }
-    if (isList(parent) && (typeof step !== 'number' || step > parent.length))
-      reject(messages.noSuchItem(parent.length));
+    const parent = valueAt(content, rest.slice(0, depth)) ?? (typeof step === 'number' ? [] : {});
+    const fits = typeof step === 'number' ? isList(parent) : isObject(parent);
+    if (!fits) reject(messages.notInside(path.slice(0, depth + 1).join('.')));
+    if (isList(parent) && Number(step) > parent.length) reject(messages.noSuchItem(parent.length));
   });
   const put = (value: Json | undefined): JsonObject =>
-    withKey(raw, field, withValueAt(content, rest, value), keyOrderOf(entry.kind));
+    withKey(raw, key, withValueAt(content, rest, value), keyOrderOf(entry.kind));
+  if (typed === '') return valueAt(content, rest) === undefined ? raw : put(undefined);
   const json = asJson(typed);
-  if (typed === '') return put(undefined);
-  if (json === undefined) return put(typed);
-  return faultUnder(entry, put(json), path) && !faultUnder(entry, put(typed), path) ? put(typed) : put(json);
+  const candidates = json === undefined ? [] : [put(json), put(typed)];
+  return candidates.find((next) => faultsUnder(entry, next, path).length === 0) ?? candidates[0] ?? put(typed);
 }
 
-/** Checked last, since one assignment may need another: `effects.1.type=DRAW effects.1.amount=2`. */
+/** A team's own key can be changed, but a misspelt one is not added. */
+function assertKnown(entry: Entry, raw: JsonObject, path: JsonPath): void {
+  const stray = strayFrom(schemaOf(entry.kind, entry.id), raw, path);
+  if (!stray || valueAt(entry.raw, path.slice(0, stray.depth + 1)) !== undefined) return;
+  const { known, depth } = stray;
+  reject(known.length > 0 ? messages.noSuchField(known) : messages.notInside(path.slice(0, depth).join('.')));
+}
+
+/** Faults that the field already had elsewhere do not stop it being mended one value at a time. */
 function assertValid(entry: Entry, raw: JsonObject, path: JsonPath): void {
-  const fault = faultUnder(entry, raw, path.slice(0, 2));
-  if (fault && !entry.faults.some((old) => sameJson(old, fault) && !sameJson(old.path, path))) {
-    reject(sameJson(fault.path, path) ? fault.message : messages.because(fault.path.join('.'), fault.message));
+  for (const fault of faultsUnder(entry, raw, path.slice(0, 1))) {
+    if (sameJson(fault.path, path)) reject(fault.message);
+    const isOld = entry.faults.some((old) => sameJson(old.message, fault.message));
+    if (!isOld) reject(messages.because(fault.path.join('.'), fault.message));
   }
-  const value = asObject(readRecord(entry.kind, entry.id, raw).value);
-  const isKnown = valueAt(value, path) !== undefined || valueAt(entry.raw, path) !== undefined;
-  if (fault || isKnown || valueAt(raw, path) === undefined) return;
-  const parent = asObject(valueAt(value, path.slice(0, -1)));
-  const { type } = parent;
-  const known =
-    path.length === 1
-      ? keyOrderOf(entry.kind)
-      : typeof type === 'string' && isEffectType(type)
-        ? effectKeys(type)
-        : keysOf(parent);
-  reject(messages.noSuchField(known));
 }
 
-export function assign(workspace: Workspace, kind: Kind, id: string, assignments: readonly string[]): FileChange[] {
+export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
   const entry = findRecord(workspace, kind, id);
   const naming = <Result>(path: JsonPath, work: () => Result): Result => {
     try {
       return work();
     } catch (error) {
-      throw error instanceof Failure
-        ? new Failure(error.code, messages.at(entry.file, path.join('.'), error.text))
-        : error;
+      if (!(error instanceof Failure)) throw error;
+      throw new Failure(error.code, messages.at(entry.file, path.join('.'), error.text));
     }
   };
 
+  const assignments = written.map(readAssignment);
   let { raw, id: newId } = entry;
-  const paths = assignments.map((assignment) => {
-    const [, written, typed = ''] = /^([^=]+)=([^]*)$/.exec(assignment) ?? reject(messages.notAssignment(assignment));
-    const path = (written ?? '')
-      .split('.')
-      .map((step, depth) => (depth > 0 && /^\d+$/.test(step) ? Number(step) : step));
+  for (const { path, typed } of assignments) {
     const field = path.length === 1 ? findField(kind, String(path[0])) : undefined;
+    const edit = () =>
+      field ? assignField(workspace, entry, raw, field, typed) : assignInside(entry, raw, path, typed);
     if (field?.type === 'id') newId = typed;
-    else
-      raw = naming(path, () =>
-        field ? assignField(workspace, entry, raw, field, typed) : assignInside(entry, raw, path, typed),
-      );
-    return path;
-  });
-  for (const path of paths) naming(path, () => assertValid(entry, raw, path));
+    else raw = naming(path, edit);
+  }
+  // Checked last, since one assignment may need another: `effects.1.type=DRAW effects.1.amount=2`.
+  for (const check of [assertKnown, assertValid]) {
+    for (const { path } of assignments) naming(path, () => check(entry, raw, path));
+  }
 
   return inSequence(
     (current) => writeRecords(current, [{ kind, before: entry, after: { id: entry.id, raw } }]),

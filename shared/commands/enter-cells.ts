@@ -1,14 +1,17 @@
 // Typing, pasting, filling and bulk editing: texts go into cells, and those that cannot be read are handed back.
 import { Failure } from '../failure';
 import type { FieldKey } from '../i18n/fields';
-import type { Text } from '../i18n/text';
+import { languages, type Text } from '../i18n/text';
 import type { JsonObject } from '../json/value';
 import { fieldsOf } from '../model/fields';
 import { foldId } from '../model/ids';
 import type { Kind } from '../model/kinds';
+import { printNotation } from '../model/notation/print';
+import { faultOf, type Entry } from '../workspace/entry';
 import type { FileChange } from '../workspace/files';
 import { parseFieldText } from '../workspace/parse-field-text';
 import type { StoredRecord } from '../workspace/storage';
+import { vocabularyOf } from '../workspace/vocabulary';
 import type { Workspace } from '../workspace/workspace';
 import { assertRoomFor, blankRecord } from './create';
 import { idFor, newIdFault } from './new-ids';
@@ -56,6 +59,12 @@ export function readTexts(
   return { raw, rejected };
 }
 
+/** Notation spells out radii and tidies dice, so pasting a cell over itself would otherwise change the file. */
+const showsEffects = (workspace: Workspace, card: Entry<'cards'>, text: string | undefined): boolean =>
+  text !== undefined &&
+  !faultOf(card, 'effects') &&
+  languages.some((language) => printNotation(card.value.effects, vocabularyOf(workspace), language) === text);
+
 /** `seed` holds the values that new records start with, such as the pool being looked at. */
 export function enterCells(
   workspace: Workspace,
@@ -77,7 +86,8 @@ export function enterCells(
   const edits = rows.map(({ key, texts }): RecordEdit => {
     const before = key === undefined ? undefined : requireEntry(workspace, { kind, key });
     const start = before ?? { id: '', raw: withFields(kind, { id: '', raw: blankRecord(kind) }, seed) };
-    const read = readTexts(workspace, kind, start, texts);
+    const isUntouched = before?.kind === 'cards' && showsEffects(workspace, before, texts.effects);
+    const read = readTexts(workspace, kind, start, isUntouched ? { ...texts, effects: undefined } : texts);
     const id = before?.id ?? newId(texts.id?.normalize('NFC').trim(), read.raw);
     rejected.push(...read.rejected.map((rejection) => ({ ...rejection, key: key ?? id })));
     return { kind, before, after: { id, raw: read.raw } };

@@ -35,7 +35,7 @@ export const renameRecord =
   (workspace) => {
     const before = requireEntry(workspace, address);
     const id = newId.normalize('NFC').trim();
-    if (id === before.id) return [];
+    if (newId === before.id || id === before.id) return [];
     assertOpenKind(before.kind);
     const fault = newIdFault(workspace, before.kind, id, before);
     if (fault) throw new Failure('invalid', fault);

@@ -4,7 +4,7 @@ import { fieldNames } from '../i18n/fields';
 import { commandMessages as messages, problemMessages } from '../i18n/problems';
 import { printJson } from '../json/print';
 import { rewriteJson } from '../json/rewrite';
-import type { JsonObject } from '../json/value';
+import { sameJson, type JsonObject } from '../json/value';
 import { foldId, idFault } from '../model/ids';
 import type { Kind } from '../model/kinds';
 import type { Entry } from '../workspace/entry';
@@ -43,7 +43,12 @@ function destinationOf({ kind, before, after, relocate }: RecordEdit): string | 
   return proper;
 }
 
-export function writeRecords(workspace: Workspace, edits: readonly RecordEdit[]): FileChange[] {
+/** Writing it anyway would add an empty entry for a status or a constant that the file leaves at its defaults. */
+const changesNothing = ({ before, after, relocate }: RecordEdit): boolean =>
+  !relocate && before?.id === after?.id && sameJson(before?.raw, after?.raw);
+
+export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]): FileChange[] {
+  const edits = wanted.filter((edit) => !changesNothing(edit));
   /** `origin` is the file whose text, comments included, the document is written into. */
   const outputs = new Map<string, { document: JsonObject | undefined; origin: string | undefined }>();
   const arrivals: string[] = [];

@@ -31,7 +31,7 @@ export function cellsAsHtml(rows: Cells): string {
 }
 
 /** CSV libraries misread a cell such as `"Ace" of spades`, which Excel puts on the clipboard without quoting it. */
-const nextCell = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/y;
+const nextCell = /(?:"([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n|$)/y;
 
 export function readCells(clipboard: string): string[][] {
   const source = clipboard.replace(/\r\n?/g, '\n').replace(/\n$/, '');

@@ -25,6 +25,7 @@ export const cardWords = {
   timesStacks: (element = text('element', '원소')) =>
     text(`Multiplied by your ${element.en} stacks.`, `${element.ko} 스택 수만큼 곱합니다.`),
   combo: (tag: Text, bonus: number) => text(`${tag.en} combo: ${signed(bonus)}.`, `${tag.ko} 콤보: ${signed(bonus)}.`),
+  noTag: text('(No tag)', '(태그 없음)'),
   onlyWithCombo: (tags: Text, sentence: Text) =>
     text(`${tags.en} combo: ${sentence.en}`, `${tags.ko} 콤보: ${sentence.ko}`),
   lowHp: (percent: number, multiplier: number) =>
@@ -59,7 +60,7 @@ export function classComboSentence(combo: ClassCombo, names: { setup?: Text; sta
     multiplyDamage: text(`the hit deals ×${combo.multiplier}`, `피해가 ${combo.multiplier}배가 됩니다`),
     spreadStatus: text(
       `the ${status.en} spreads to its allies next to it`,
-      `그 대상과 인접한 적에게 ${asKoreanObject(status.ko)} 퍼뜨립니다`,
+      `그 대상에 인접한 적에게 ${asKoreanObject(status.ko)} 퍼뜨립니다`,
     ),
     freeAction: text('the next card this turn is free', '이번 턴의 다음 카드가 무료가 됩니다'),
   };

@@ -23,8 +23,8 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   cardwright [DIR]               편집기를 엽니다
   serve [--port N]               브라우저용 편집기를 띄우고 주소를 출력합니다
   init DIR [--empty]             샘플을 복사합니다 (--empty: 규칙만)
-  list KIND [--json]             레코드 목록을 출력합니다
-  set KIND ID PATH=VALUE…        레코드를 고칩니다: set cards strike cost=2 effects.0.amount=2d6
+  list KIND [--json]             항목 목록을 출력합니다
+  set KIND ID PATH=VALUE…        항목을 고칩니다: set cards strike cost=2 effects.0.amount=2d6
   check [--json]                 워크스페이스의 문제를 검사합니다
 
   -C DIR                         DIR 폴더에서 실행한 것처럼 동작합니다

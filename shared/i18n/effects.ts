@@ -53,7 +53,7 @@ function slide(verb: Text, { amount, aroundCaster }: EffectOf<'PUSH' | 'PULL'>):
       ? text('the target', '대상')
       : aroundCaster === 1
         ? text('every enemy next to you', '인접한 모든 적')
-        : text(`every enemy within ${aroundCaster} of you`, `자신의 ${aroundCaster}칸 안에 있는 모든 적`);
+        : text(`every enemy within ${aroundCaster} of you`, `주변 ${aroundCaster}칸 안의 모든 적`);
   return text(`${verb.en} ${whom.en} ${tiles(amount)}.`, `${whom.ko}을 ${amount}칸 ${verb.ko}.`);
 }
 

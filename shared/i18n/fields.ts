@@ -88,7 +88,7 @@ export const fieldHelp: Partial<Record<FieldKey, Text>> = {
   speed: text('The delay between turns: lower is faster.', '턴 사이의 대기 시간입니다. 낮을수록 빠릅니다.'),
   intents: text('What it does in a lane battle, in a cycle.', '레인 전투에서 순서대로 반복하는 행동입니다.'),
   inPool: text('Elites and shops can offer it.', '엘리트 보상과 상점에 나올 수 있습니다.'),
-  starting: text('A run begins with it. Only one relic can be.', '런을 시작할 때 갖습니다. 하나만 지정할 수 있습니다.'),
+  starting: text('A run begins with it. Only one relic can be.', '런을 시작할 때 받습니다. 하나만 지정할 수 있습니다.'),
   helpful: text('Written alone in notation, it is a BUFF.', '효과 표기에 단독으로 쓰면 BUFF가 됩니다.'),
 };
 

@@ -81,7 +81,7 @@ export const workspaceText = {
   tooManyFiles: (folder: string) =>
     text(
       `${folder} holds more than the limit of ${limits.records.toLocaleString('en')} records.`,
-      `${folder} 폴더의 레코드가 한도인 ${limits.records.toLocaleString('en')}개를 넘습니다.`,
+      `${folder} 폴더의 항목이 한도인 ${limits.records.toLocaleString('en')}개를 넘습니다.`,
     ),
   notSaved: (path: string, reason: Text) =>
     text(`${path} was not saved. ${reason.en}`, `${path} 파일을 저장하지 않았습니다. ${reason.ko}`),

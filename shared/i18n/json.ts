@@ -31,7 +31,7 @@ export const jsonMessages = {
       syntaxCauses[code] ??
       text(
         `${shown} is not expected here; text needs straight double quotes (")`,
-        `${shown}: 여기에 올 수 없습니다. 글자는 곧은 큰따옴표(")로 감싸세요`,
+        `${shown}: 여기에 올 수 없습니다. 텍스트는 일반 큰따옴표(")로 감싸세요`,
       );
     return text(`Broken JSON: ${cause.en}.`, `JSON 오류: ${cause.ko}.`);
   },

@@ -1,6 +1,6 @@
 /** Whether a word, as it is read aloud, ends in a consonant. Unknown for other scripts. */
 function endsInConsonant(word: string): boolean | undefined {
-  const last = word.at(-1) ?? '';
+  const last = word.at(word.endsWith('"') ? -2 : -1) ?? '';
   if (/\d/.test(last)) return '013678'.includes(last);
   return /[가-힣]/.test(last) ? (last.charCodeAt(0) - 0xac00) % 28 !== 0 : undefined;
 }
@@ -15,4 +15,5 @@ const withParticle =
   };
 
 export const asKoreanObject = withParticle('을', '를');
+export const asKoreanTopic = withParticle('은', '는');
 export const asKoreanSubject = withParticle('이', '가');

@@ -1,3 +1,4 @@
+import { asKoreanObject } from './korean';
 import { countOf, text, type Text } from './text';
 
 /** The words that the printer writes. The parser reads both languages, whichever is set. */
@@ -17,17 +18,23 @@ export const notationMessages = {
       `"${word}": 효과나 상태 효과 이름이 아닙니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
     ),
   unclosed: text('This bracket is never closed.', '괄호가 닫히지 않았습니다.'),
+  unclosedQuote: text('This quote is never closed.', '따옴표가 닫히지 않았습니다.'),
+  tooLong: (most: number) =>
+    text(
+      `Notation is limited to ${countOf(most, 'character')}.`,
+      `효과 표기는 ${most.toLocaleString('en')}자까지 쓸 수 있습니다.`,
+    ),
   unopened: text('This bracket closes nothing.', '여는 괄호가 없습니다.'),
   dangling: text('An effect must follow the +.', '+ 뒤에 효과가 와야 합니다.'),
   noEffect: (part: string) =>
     text(
       `"${part}" belongs to no effect. Add one, such as DAMAGE.`,
-      `"${part}"에 효과가 없습니다. DAMAGE 같은 효과를 함께 쓰세요.`,
+      `"${part}": 어느 효과의 값인지 알 수 없습니다. DAMAGE 같은 효과를 함께 쓰세요.`,
     ),
   twoEffects: (first: string, second: string) =>
     text(`Put a + between ${first} and ${second}.`, `${first}, ${second} 사이에 +를 넣으세요.`),
   doesNotTake: (type: string, part: string) =>
-    text(`${type} does not take "${part}".`, `${type}에는 "${part}"을(를) 쓸 수 없습니다.`),
+    text(`${type} does not take "${part}".`, `${type}에는 ${asKoreanObject(`"${part}"`)} 쓸 수 없습니다.`),
   twice: (type: string, part: string) =>
     text(`"${part}" repeats something that ${type} already has.`, `"${part}": ${type}에 이미 같은 항목이 있습니다.`),
   needs: (type: string, what: Text) => text(`${type} needs ${what.en}.`, `${type}에는 ${what.ko} 필요합니다.`),
@@ -42,7 +49,8 @@ export const notationMessages = {
     ),
   tooManyEffects: (most: number) =>
     text(`A card is limited to ${countOf(most, 'effect')}.`, `카드 한 장에는 효과를 ${most}개까지 넣을 수 있습니다.`),
-  spareDice: (dice: string) => text(`No effect uses the dice ${dice}.`, `주사위 ${dice}을(를) 쓰는 효과가 없습니다.`),
+  spareDice: (dice: string) =>
+    text(`No effect uses the dice ${dice}.`, `주사위 ${asKoreanObject(dice)} 쓰는 효과가 없습니다.`),
   inPart: (part: string, cause: Text) => text(`${part}: ${cause.en}`, `${part}: ${cause.ko}`),
 };
 

@@ -1,7 +1,7 @@
 import { kindNames } from './fields';
-import { asKoreanObject, asKoreanSubject } from './korean';
+import { asKoreanSubject, asKoreanTopic } from './korean';
 import type { Kind } from '../model/kinds';
-import { text, type Text } from './text';
+import { countOf, text, type Text } from './text';
 
 export const problemMessages = {
   wrongShape: (path: string, cause: Text) =>
@@ -10,11 +10,11 @@ export const problemMessages = {
   inField: (field: Text, cause: Text) => text(`${field.en}: ${cause.en}`, `${field.ko}: ${cause.ko}`),
   missingFile: (file: string) => text(`${file} is missing.`, `${file} 파일이 없습니다.`),
   duplicateId: (id: string, other: string) =>
-    text(`the id "${id}" is also used in ${other}.`, `ID "${id}"이(가) ${other}에서도 쓰입니다.`),
+    text(`the id "${id}" is also used in ${other}.`, `ID ${asKoreanSubject(`"${id}"`)} ${other}에서도 쓰입니다.`),
   repeatedId: (id: string) =>
     text(
       `The id "${id}" is in this file twice, and only the later record counts.`,
-      `ID "${id}"이(가) 이 파일에 두 번 나옵니다. 뒤의 것만 적용됩니다.`,
+      `ID ${asKoreanSubject(`"${id}"`)} 이 파일에 두 번 나옵니다. 뒤의 것만 적용됩니다.`,
     ),
   repeatedKey: (key: string) =>
     text(
@@ -24,14 +24,14 @@ export const problemMessages = {
   dangling: (field: Text, kind: Kind, id: string) =>
     text(
       `${field.en} names the ${kindNames[kind].one.en} "${id}", which does not exist.`,
-      `${field.ko}에 적힌 ${kindNames[kind].one.ko} "${id}"이(가) 없습니다.`,
+      `${field.ko}에 적힌 ${kindNames[kind].one.ko} ${asKoreanSubject(`"${id}"`)} 없습니다.`,
     ),
   relicPool: text('The relic pool', '유물 풀'),
-  missingArt: (path: string) => text(`its art ${path} does not exist.`, `그림 파일 ${path}이(가) 없습니다.`),
+  missingArt: (path: string) => text(`its art ${path} does not exist.`, `그림 파일이 없습니다: ${path}`),
   misplaced: (expected: string) =>
     text(
       `by its id and pool, its file should be ${expected}.`,
-      `ID와 카드 풀에 따르면 파일은 ${expected}이어야 합니다.`,
+      `ID와 카드 풀에 따르면 이 파일의 위치는 ${expected}입니다.`,
     ),
   backwardRange: (min: number, max: number) =>
     text(
@@ -58,16 +58,22 @@ export const commandMessages = {
       `${file}:${line}: ${cause.en} Nothing in this file can be edited until it is mended.`,
       `${file}:${line}: ${cause.ko} 이 파일을 고치기 전에는 편집할 수 없습니다.`,
     ),
+  unreadableCommitted: (file: string, cause: Text) =>
+    text(
+      `The committed ${file} cannot be restored. ${cause.en}`,
+      `커밋된 ${file} 파일을 복원할 수 없습니다. ${cause.ko}`,
+    ),
   fileTaken: (file: string) => text(`There is already a file ${file}.`, `${file} 파일이 이미 있습니다.`),
   idTaken: (id: string, name: Text) =>
-    text(`The id "${id}" is taken by ${name.en}.`, `ID "${id}"은(는) 이미 ${name.ko}에서 쓰고 있습니다.`),
-  idUnavailable: (id: string) => text(`The id "${id}" is not available.`, `ID "${id}"은(는) 쓸 수 없습니다.`),
+    text(`The id "${id}" is taken by ${name.en}.`, `ID ${asKoreanTopic(`"${id}"`)} 이미 ${name.ko}에서 쓰고 있습니다.`),
+  idUnavailable: (id: string) =>
+    text(`The id "${id}" is not available.`, `ID ${asKoreanTopic(`"${id}"`)} 쓸 수 없습니다.`),
   fixedKind: (kind: Kind) =>
     text(
       `${kindNames[kind].many.en} can be edited, but not added, renamed or deleted.`,
-      `${asKoreanObject(kindNames[kind].many.ko)} 수정할 수는 있지만 추가, ID 변경, 삭제는 할 수 없습니다.`,
+      `${asKoreanTopic(kindNames[kind].many.ko)} 수정할 수는 있지만 추가, ID 변경, 삭제는 할 수 없습니다.`,
     ),
-  readOnly: (field: Text) => text(`${field.en} cannot be changed.`, `${asKoreanObject(field.ko)} 바꿀 수 없습니다.`),
+  readOnly: (field: Text) => text(`${field.en} cannot be changed.`, `${asKoreanTopic(field.ko)} 바꿀 수 없습니다.`),
   tooManyRecords: (most: number) =>
     text(
       `A workspace is limited to ${most.toLocaleString('en')} records of a kind.`,
@@ -76,12 +82,12 @@ export const commandMessages = {
   noSuchRecord: (kind: Kind, id: string, guess?: string) =>
     text(
       `There is no ${kindNames[kind].one.en} "${id}".${guess ? ` Did you mean ${guess}?` : ''}`,
-      `${kindNames[kind].one.ko} "${id}"이(가) 없습니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
+      `${kindNames[kind].one.ko} ${asKoreanSubject(`"${id}"`)} 없습니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
     ),
   ambiguousId: (id: string, files: readonly string[]) =>
     text(
       `The id "${id}" is in several files: ${files.join(', ')}. Give each its own id first.`,
-      `ID "${id}"이(가) 여러 파일에 있습니다: ${files.join(', ')}. 먼저 ID를 서로 다르게 고치세요.`,
+      `ID ${asKoreanSubject(`"${id}"`)} 여러 파일에 있습니다: ${files.join(', ')}. 먼저 ID를 서로 다르게 고치세요.`,
     ),
   notAssignment: (found: string) =>
     text(`"${found}" is not PATH=VALUE, such as cost=2.`, `"${found}": cost=2처럼 경로=값 형식으로 쓰세요.`),
@@ -91,10 +97,13 @@ export const commandMessages = {
       `그런 필드가 없습니다. 쓸 수 있는 필드: ${known.join(', ')}`,
     ),
   noSuchItem: (length: number) =>
-    text(`The list has only ${length}, counted from 0.`, `목록에는 항목이 ${length}개뿐입니다(0부터 셉니다).`),
+    text(
+      `The list has only ${countOf(length, 'item')}, counted from 0.`,
+      `목록에는 항목이 ${length}개뿐입니다(0부터 셉니다).`,
+    ),
   notInside: (path: string) => text(`${path} has no such part.`, `${path}에는 그런 하위 항목이 없습니다.`),
   because: (path: string, cause: Text) =>
-    text(`That leaves ${path} wrong. ${cause.en}`, `그러면 ${path}이(가) 잘못됩니다. ${cause.ko}`),
+    text(`That leaves ${path} wrong. ${cause.en}`, `그렇게 바꾸면 ${path} 값이 올바르지 않게 됩니다. ${cause.ko}`),
   onLine: (line: number, cause: Text) => text(`Line ${line}: ${cause.en}`, `${line}번째 줄: ${cause.ko}`),
   at: (file: string, path: string, cause: Text) =>
     text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),

@@ -1,12 +1,13 @@
 // Why a value is not acceptable. Each is a whole sentence, shown beside the value or after the name of its field.
 import { limits } from '../limits';
+import { asKoreanObject } from './korean';
 import { text, type Text } from './text';
 
 const clip = (value: string): string => (value.length > 40 ? `${value.slice(0, 40)}…` : value);
 
 export const valueMessages = {
   missing: text('A value is required.', '값이 필요합니다.'),
-  notText: text('It must be text in double quotes.', '큰따옴표로 감싼 글자여야 합니다.'),
+  notText: text('It must be text in double quotes.', '큰따옴표로 감싼 텍스트여야 합니다.'),
   notList: text('It must be a list in [ ].', '[ ]로 감싼 목록이어야 합니다.'),
   notObject: text('It must be an object in { }.', '{ }로 감싼 객체여야 합니다.'),
   notValid: text('The value is not valid.', '올바른 값이 아닙니다.'),
@@ -15,12 +16,12 @@ export const valueMessages = {
   notYesOrNo: (found: string) =>
     text(`${clip(found)} is neither true nor false.`, `${clip(found)}: true(예) 또는 false(아니요)여야 합니다.`),
   notOneOf: (found: string, options: Text) =>
-    text(`${clip(found)} is not one of: ${options.en}.`, `${clip(found)}: 다음 중 하나여야 합니다. ${options.ko}`),
+    text(`${clip(found)} is not one of: ${options.en}.`, `${clip(found)}: ${options.ko} 중 하나여야 합니다.`),
   atLeast: (least: number) => text(`It must be ${least} or more.`, `${least} 이상이어야 합니다.`),
   atMost: (most: number) =>
     text(
       `It is over the limit of ${most.toLocaleString('en')}.`,
-      `한도인 ${most.toLocaleString('en')}을(를) 넘습니다.`,
+      `한도인 ${asKoreanObject(most.toLocaleString('en'))} 넘습니다.`,
     ),
   tooManyItems: (most: number) =>
     text(`The list is over the limit of ${most} items.`, `목록이 한도인 ${most}개를 넘습니다.`),
@@ -40,7 +41,7 @@ export const valueMessages = {
   ambiguousName: (name: string, ids: readonly string[]) =>
     text(
       `Several are called "${name}". Use an id: ${ids.join(', ')}.`,
-      `"${name}" 이름이 여럿입니다. ID로 쓰세요: ${ids.join(', ')}`,
+      `이름이 "${name}"인 항목이 여럿입니다. ID로 쓰세요: ${ids.join(', ')}`,
     ),
 
   notAnAmount: (found: string) =>
@@ -57,7 +58,8 @@ export const valueMessages = {
     ),
 
   idEmpty: text('An id cannot be empty.', 'ID는 비워 둘 수 없습니다.'),
-  idTooLong: (most: number) => text(`An id has at most ${most} characters.`, `ID는 ${most}자까지 쓸 수 있습니다.`),
+  idTooLong: (most: number) =>
+    text(`This id can have at most ${most} characters.`, `이 ID는 ${most}자까지 쓸 수 있습니다.`),
   idCharacter: (character: string) =>
     text(
       `An id is also a file name, so it cannot contain ${character}`,
@@ -65,5 +67,5 @@ export const valueMessages = {
     ),
   idEdge: text('An id cannot start or end with a dot or a space.', 'ID는 점이나 공백으로 시작하거나 끝날 수 없습니다.'),
   idReserved: (id: string) =>
-    text(`Windows does not allow a file called "${id}".`, `Windows에서는 "${id}" 이름의 파일을 만들 수 없습니다.`),
+    text(`Windows does not allow a file called "${id}".`, `Windows에서는 이름이 "${id}"인 파일을 만들 수 없습니다.`),
 };

@@ -19,15 +19,16 @@ export interface Layout {
   close: string;
 }
 
-const trivia = /(?:\/\/[^\r\n]*|\/\*[^]*?\*\/|[^,/])*/y;
-const restOfLine = /(?:\/\/[^\r\n]*|\/\*[^]*?\*\/|[^\r\n/])*/y;
+const trivia = /(?:\/\/[^\r\n]*|\/\*[^]*?\*\/|[^,/]+)*/y;
+const restOfLine = /(?:\/\/[^\r\n]*|\/\*[^]*?\*\/|[^\r\n/]+)*/y;
 const comments = /\/\/[^\r\n]*|\/\*[^]*?\*\//g;
 
 export const breaksLine = (space: string): boolean => /[\r\n]/.test(space);
 export const commentsIn = (space: string): string[] => space.match(comments) ?? [];
 
 /** The indentation at which `space` ends, if it starts a line. */
-export const marginOf = (space: string): string | undefined => /[\r\n]([ \t]*)[^\r\n]*$/.exec(space)?.[1];
+export const marginOf = (space: string): string | undefined =>
+  breaksLine(space) ? /^[ \t]*/.exec(space.split(/[\r\n]/).at(-1) ?? '')?.[0] : undefined;
 
 function matchFromStart(pattern: RegExp, source: string): string {
   pattern.lastIndex = 0;

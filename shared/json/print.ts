@@ -6,7 +6,7 @@ export interface Style {
   indent: string;
 }
 
-export const houseStyle: Style = { eol: '\n', indent: '  ' };
+const houseStyle: Style = { eol: '\n', indent: '  ' };
 
 export const styleOf = (source: string): Style => ({
   eol: /\r\n?|\n/.exec(source)?.[0] ?? houseStyle.eol,

@@ -1,8 +1,8 @@
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
+import { parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
 import { jsonMessages as messages } from '../i18n/json';
 import type { Text } from '../i18n/text';
 import { limits } from '../limits';
-import type { Json, JsonPath } from './value';
+import { sameJson, type Json, type JsonPath } from './value';
 
 /** Both count from 1. */
 export interface Place {
@@ -26,7 +26,7 @@ const bom = '\uFEFF';
 
 export const withoutBom = (source: string): string => (source.startsWith(bom) ? source.slice(1) : source);
 
-export function placeOf(source: string, offset: number): Place {
+function placeOf(source: string, offset: number): Place {
   const lines = source.slice(0, offset).split(/\r\n?|\n/);
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
@@ -101,23 +101,53 @@ function build(source: string): JsonReading {
 /** The syntax tree of text without a BOM that `readJson` accepts. */
 export const syntaxTree = (source: string): Node | undefined => parseTree(source, [], tolerant);
 
-/** Where a value stands in a file, or else its nearest parent that is there. */
+/** Of two equal keys the later one is noted, since it is the one that counts. */
+function placesIn(file: string): Map<string, Place> {
+  const places = new Map<string, Place>();
+  const note = (path: JsonPath, line: number, character: number): void =>
+    void places.set(JSON.stringify(path), { line: line + 1, column: character + 1 });
+  const onValue = (_offset: number, _length: number, line: number, character: number, pathOf: () => JsonPath): void => {
+    const path = pathOf();
+    if (typeof path.at(-1) !== 'string') note(path, line, character);
+  };
+  if ('fault' in readJson(file)) return places;
+  visit(
+    withoutBom(file),
+    {
+      onObjectBegin: onValue,
+      onArrayBegin: onValue,
+      onLiteralValue: (_value, ...place) => onValue(...place),
+      onObjectProperty: (key, _offset, _length, line, character, pathOf) => note([...pathOf(), key], line, character),
+    },
+    tolerant,
+  );
+  return places;
+}
+
+/** A file's problems are located one after another, so a file with thousands is still read once. */
+let latest: { file: string; places: Map<string, Place> } | undefined;
+
+/** Where a value stands in a readable file, or else its nearest parent that is there. */
 export function locate(file: string, path: JsonPath): Place {
-  const source = withoutBom(file);
-  const tree = syntaxTree(source);
-  for (let length = path.length; tree && length >= 0; length--) {
-    const node = findNodeAtLocation(tree, path.slice(0, length));
-    if (node) return placeOf(source, (node.parent?.type === 'property' ? node.parent : node).offset);
+  if (latest?.file !== file) latest = { file, places: placesIn(file) };
+  for (let length = path.length; length >= 0; length--) {
+    const place = latest.places.get(JSON.stringify(path.slice(0, length)));
+    if (place) return place;
   }
   return { line: 1, column: 1 };
 }
 
-function commentsOf(file: string): string {
+function commentsOf(file: string): string[] {
   const source = withoutBom(file);
   const comments: string[] = [];
   visit(source, { onComment: (offset, length) => void comments.push(source.slice(offset, offset + length)) }, tolerant);
-  return JSON.stringify(comments.map((comment) => comment.replaceAll('\r', '')).sort());
+  return comments.map((comment) => comment.replaceAll('\r', '')).sort();
 }
 
 /** Whether two readable files have the same comments, wherever they stand. */
-export const sameComments = (a: string, b: string): boolean => commentsOf(a) === commentsOf(b);
+export const sameComments = (a: string, b: string): boolean => sameJson(commentsOf(a), commentsOf(b));
+
+export function hasCommentsOf(file: string, other: string): boolean {
+  const comments = new Set(commentsOf(file));
+  return commentsOf(other).every((comment) => comments.has(comment));
+}

@@ -71,7 +71,8 @@ function alignObject(node: Node, old: JsonObject, object: JsonObject): Slot[] {
 
   const slots = oldKeys.flatMap((key, was): Slot[] => {
     const [before, value] = [own(old, key), own(object, key)];
-    if (lastWithKey.get(key) !== was) return [{ was, key }];
+    // Left behind, the earlier of two equal keys would bring a removed value back.
+    if (lastWithKey.get(key) !== was) return value === undefined ? [] : [{ was, key }];
     if (value !== undefined) return [{ was, key, old: before, value }];
     const renamed = added.findIndex((name) => isObject(before) && sameJson(object[name], before));
     return renamed < 0 ? [] : [{ was, key: added.splice(renamed, 1)[0], old: before, value: before }];

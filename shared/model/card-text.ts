@@ -42,7 +42,7 @@ function effectSentences(effect: Effect, times: number, card: Card, nameOf: Name
   if (effect.type === 'SACRIFICE' && onCaster) main = cardWords.loseHp(wording.amount);
   if (comboOnly) {
     const tags = combos.map(({ tag }) => nameOf('tags', tag));
-    main = cardWords.onlyWithCombo(joinTexts(tags, '/'), main);
+    main = cardWords.onlyWithCombo(tags.length > 0 ? joinTexts(tags, '/') : cardWords.noTag, main);
   }
 
   const element = scale && scale.element !== allElements ? nameOf('elements', scale.element) : undefined;
@@ -55,7 +55,7 @@ function effectSentences(effect: Effect, times: number, card: Card, nameOf: Name
 }
 
 /** One line for each thing that the card does, in the order in which it happens. */
-export function generatedLines(card: Card, nameOf: NameOf): Text[] {
+function generatedLines(card: Card, nameOf: NameOf): Text[] {
   const element = card.element && card.element !== allElements ? nameOf('elements', card.element) : undefined;
   const effects = runsOf(card.effects, ({ type }) => effectTraits[type].measure === 'damage');
   return [

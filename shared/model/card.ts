@@ -5,7 +5,7 @@ import { flag, named, radius, reference, references, wholeNumber, words } from '
 
 export const rarities = ['common', 'uncommon', 'rare', 'ultimate'] as const;
 export const targets = ['enemy', 'self', 'ally', 'area', 'tile', 'allEnemies', 'allAllies', 'none'] as const;
-export const cardStates = ['draft', 'ready', 'cut'] as const;
+const cardStates = ['draft', 'ready', 'cut'] as const;
 export type Rarity = (typeof rarities)[number];
 export type Target = (typeof targets)[number];
 export type CardState = (typeof cardStates)[number];

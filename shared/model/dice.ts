@@ -12,12 +12,12 @@ export interface Dice {
   bonus: number;
 }
 
-export const dicePattern = /^\s*(\d*)\s*[dD]\s*(\d+)\s*(?:([+-])\s*(\d+))?\s*$/;
+export const dicePattern = /^\s*(?:(\d+)\s*)?[dD]\s*(\d+)\s*(?:([+-])\s*(\d+)\s*)?$/;
 
-export function readDice(source: string): Dice | undefined {
+function readDice(source: string): Dice | undefined {
   const [whole, count, sides, sign = '+', bonus = '0'] = dicePattern.exec(source) ?? [];
   if (whole === undefined) return undefined;
-  return { count: Number(count || 1), sides: Number(sides), bonus: Number(sign + bonus) || 0 };
+  return { count: Number(count ?? 1), sides: Number(sides), bonus: Number(sign + bonus) || 0 };
 }
 
 /** Why some text is not usable dice, if it is not. */
@@ -48,7 +48,8 @@ export function diceWithMean(mean: number): string[] {
     for (let count = most; count >= Math.max(1, most - 2); count--) {
       const bonus = Math.max(0, Math.floor(mean - count * perDie));
       const miss = Math.abs(count * perDie + bonus - mean);
-      if (miss <= 0.5) candidates.push({ dice: { count, sides, bonus }, score: miss * 100 + bonus + rank });
+      if (miss <= 0.5 && bonus <= limits.magnitude)
+        candidates.push({ dice: { count, sides, bonus }, score: miss * 100 + bonus + rank });
     }
   }
   return candidates

@@ -1,8 +1,10 @@
 import type { z } from 'zod';
-import { textSchema, verbatim, type Text } from '../i18n/text';
+import { verbatim, type Text } from '../i18n/text';
 import { valueMessages as messages } from '../i18n/values';
 import { printInline } from '../json/print';
 import { valueAt, type Json, type JsonPath } from '../json/value';
+import { limits } from '../limits';
+import { diceFault } from './dice';
 import { effectTypes } from './effects';
 
 /** A value that its schema does not accept. */
@@ -21,7 +23,7 @@ const typeMessages: Partial<Record<string, Text>> = {
 
 function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
   if (found === undefined) return messages.missing;
-  const shown = printInline(found);
+  const shown = typeof found === 'number' ? String(found) : printInline(found);
   switch (issue.code) {
     case 'invalid_type':
       if (issue.expected === 'int') return messages.notWhole(shown);
@@ -32,16 +34,16 @@ function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
       if (issue.origin === 'array') return messages.notPair;
       return issue.origin === 'string' ? messages.missing : messages.atLeast(Number(issue.minimum));
     case 'too_big':
-      return (issue.origin === 'array' ? messages.tooManyItems : messages.atMost)(Number(issue.maximum));
+      if (issue.origin !== 'array') return messages.atMost(Math.min(Number(issue.maximum), limits.magnitude));
+      return issue.maximum === 2 ? messages.notPair : messages.tooManyItems(Number(issue.maximum));
     case 'invalid_value':
       return messages.notOneOf(shown, verbatim(issue.values.map(String).join(', ')));
     case 'invalid_format':
       return messages.notColor(shown);
     case 'invalid_union':
       if (issue.discriminator) return messages.notOneOf(shown, verbatim(effectTypes.join(', ')));
-      return messages.notAnAmount(shown);
+      return (typeof found === 'string' ? diceFault(found) : undefined) ?? messages.notAnAmount(shown);
     case 'custom':
-      return textSchema.safeParse(issue.params?.text).data ?? messages.notValid;
     case 'invalid_element':
     case 'invalid_key':
     case 'not_multiple_of':
@@ -52,7 +54,9 @@ function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
 
 /** zod's findings about `input`, in both languages and in a designer's words. */
 export function faultsOf(error: z.ZodError, input: Json): Fault[] {
-  return error.issues.map((issue) => {
+  // A number far too large breaks two rules at once, and is one fault.
+  const issues = new Map(error.issues.map((issue) => [JSON.stringify(issue.path), issue]));
+  return [...issues.values()].map((issue) => {
     const path = issue.path.filter((step) => typeof step !== 'symbol');
     return { path, message: explain(issue, valueAt(input, path)) };
   });

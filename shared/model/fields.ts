@@ -7,7 +7,7 @@ import { anyClass } from './rules';
 
 export type Choices = Readonly<Record<string, Text>>;
 
-export type FieldType =
+type FieldType =
   | { type: 'id' | 'boolean' | 'range' | 'effects' | 'intents' | 'deck' | 'color' | 'art' }
   | { type: 'text'; multiline?: true }
   | { type: 'number'; optional?: true }

@@ -5,12 +5,16 @@ import { limits } from '../limits';
 /** Two ids are the same id if Windows or macOS would give them one file. */
 export const foldId = (id: string): string => id.normalize('NFC').toLowerCase();
 
-const reservedOnWindows = /^(?:con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?:\s*\.|$)/i;
+const reservedOnWindows = /^(?:con|conin\$|conout\$|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?:\s*\.|$)/i;
 
-/** Why an id cannot be a file's name on Windows, if it cannot. */
+/** A file's name has at most 255 bytes on Linux, and a Hangul syllable takes three. */
+const longestBeyondAscii = 70;
+
+/** Why an id cannot be a file's name on every system, if it cannot. */
 export function idFault(id: string): Text | undefined {
   if (id.trim() === '') return messages.idEmpty;
-  if (id.length > limits.idLength) return messages.idTooLong(limits.idLength);
+  const longest = /\P{ASCII}/u.test(id) ? longestBeyondAscii : limits.idLength;
+  if (id.length > longest) return messages.idTooLong(longest);
   const forbidden = /[<>:"/\\|?*\p{Cc}\p{Cs}]/u.exec(id);
   if (forbidden) return messages.idCharacter(JSON.stringify(forbidden[0]).slice(1, -1));
   if (/^[.\s]|[.\s]$/.test(id)) return messages.idEdge;
@@ -41,7 +45,7 @@ export const cardIdStem = (pool: string, name: string): string =>
 
 /** The stem, or the stem with the first number that makes it free and usable. */
 export function freeId(stem: string, isTaken: (id: string) => boolean): string {
-  const safe = stem.slice(0, limits.idLength - 8).replace(/[^\p{L}\p{M}\p{N}_-]/gu, '_') || 'new';
+  const safe = stem.slice(0, longestBeyondAscii - 8).replace(/[^\p{L}\p{M}\p{N}_-]/gu, '_') || 'new';
   for (let number = 1; ; number++) {
     const id = number === 1 ? safe : `${safe}_${number}`;
     if (!isTaken(id) && !idFault(id)) return id;

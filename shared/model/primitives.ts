@@ -11,19 +11,16 @@ export const radius = z
   .max(2 * limits.boardSide);
 export const flag = z.boolean().default(false);
 export const words = z.string().default('');
-export const color = z.string().regex(/^#[0-9a-f]{6}$/i);
+export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/);
 
 /** The id of another record. Whether it exists is a Problem, not a reason to reject the file. */
 export const reference = z.string().min(1);
 export const references = z.array(reference).max(limits.deckSize).default([]);
 
+/** It aborts, so that the union reports it and `faultsOf` can say what is wrong with the dice. */
 const dice = z
   .string()
-  .check((context) => {
-    const fault = diceFault(context.value);
-    if (fault)
-      context.issues.push({ code: 'custom', input: context.value, message: fault.en, params: { text: fault } });
-  })
+  .refine((source) => !diceFault(source), { abort: true })
   .meta({ pattern: dicePattern.source, examples: ['1d6+2'] });
 
 export const amount = z.union([wholeNumber, dice]);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { flag, signedNumber, words } from './primitives';
 
-export const relicHooks = ['combatStart', 'turnStart', 'cardPlayed', 'combatReward'] as const;
-export const relicEffects = ['block', 'energy', 'healOnAttack', 'gold'] as const;
+const relicHooks = ['combatStart', 'turnStart', 'cardPlayed', 'combatReward'] as const;
+const relicEffects = ['block', 'energy', 'healOnAttack', 'gold'] as const;
 export type RelicHook = (typeof relicHooks)[number];
 export type RelicEffect = (typeof relicEffects)[number];
 

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { limits } from '../limits';
 import { color, factor, flag, named, reference, references, wholeNumber, words } from './primitives';
 
-export const countdowns = ['turnStart', 'turnEnd', 'never'] as const;
-export const comboTriggers = ['hit', 'areaHit'] as const;
-export const comboPayoffs = ['multiplyDamage', 'spreadStatus', 'freeAction'] as const;
+const countdowns = ['turnStart', 'turnEnd', 'never'] as const;
+const comboTriggers = ['hit', 'areaHit'] as const;
+const comboPayoffs = ['multiplyDamage', 'spreadStatus', 'freeAction'] as const;
 
 /** As a combo's setup class: whoever applied the status. */
 export const anyClass = 'any';

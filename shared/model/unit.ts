@@ -4,7 +4,7 @@ import { named, reference, references, wholeNumber, words } from './primitives';
 
 export const sides = ['hero', 'enemy'] as const;
 export const ranks = ['normal', 'elite', 'boss'] as const;
-export const intentKinds = ['Attack', 'Defend'] as const;
+const intentKinds = ['Attack', 'Defend'] as const;
 
 const stats = {
   hp: wholeNumber.min(1).default(50),
@@ -14,7 +14,7 @@ const stats = {
   move: wholeNumber.default(3),
 };
 
-export const intentSchema = z.object({ kind: z.enum(intentKinds), value: wholeNumber });
+const intentSchema = z.object({ kind: z.enum(intentKinds), value: wholeNumber });
 
 export const summonSchema = z.object({ ...named, ...stats, notes: words, deck: references });
 

@@ -2,34 +2,36 @@
 import { choiceNames, specialNames } from '../i18n/fields';
 import type { Language } from '../i18n/text';
 import { printInline } from '../json/print';
-import { asList, own, type Json } from '../json/value';
+import { asList, type Json } from '../json/value';
 import type { Choices, Field } from '../model/fields';
 import type { Kind } from '../model/kinds';
 import { printNotation } from '../model/notation/print';
 import { runsOf } from '../model/runs';
-import { faultOf, fieldValue, type Entry } from './entry';
+import { faultOf, fieldContent, type Entry } from './entry';
 import { lookUp } from './lookup';
+import { findChoice } from './parse-field-text';
 import { vocabularyOf } from './vocabulary';
 import { nameOfId, type Workspace } from './workspace';
 
 /** A tilde, because spreadsheets turn 1-3 into a date. */
 export const rangeText = ([min, max]: readonly [number, number]): string => (min === max ? `${min}` : `${min}~${max}`);
 
-export const choiceText = (choices: Choices | undefined, value: string, language: Language): string | undefined =>
+const choiceText = (choices: Choices | undefined, value: string, language: Language): string | undefined =>
   choices && Object.hasOwn(choices, value) ? choices[value]?.[language] : undefined;
 
 /** The record's name where that leads back to it, and otherwise its id. */
 export function referenceText(workspace: Workspace, kind: Kind, id: string, language: Language): string {
   const name = nameOfId(workspace, kind, id)[language];
   const [first, second] = lookUp(workspace, kind, name);
-  return first?.id === id && !second && name === name.trim() ? name : id;
+  return first?.id === id && !second && name === name.trim() && !/^[-–—]$/.test(name) ? name : id;
 }
 
-const asItem = (word: string): string => (/[,;"\n]|[×x*]\s*\d+$/i.test(word) ? JSON.stringify(word) : word);
+const asItem = (word: string): string =>
+  /[,;，"\r\n]|^\s|\s$|^[-–—]$|(?:[×*＊]|\s[xｘ])\s*[\d０-９]+$/i.test(word) ? JSON.stringify(word) : word;
 const strings = (value: Json | undefined): string[] => asList(value).filter((item) => typeof item === 'string');
 
 export function fieldText(workspace: Workspace, entry: Entry, field: Field, language: Language): string {
-  const value = faultOf(entry, field.key) ? own(entry.raw, field.key) : fieldValue(entry, field.key);
+  const value = fieldContent(entry, field.key);
   if (value === undefined) return '';
   if (faultOf(entry, field.key)) return typeof value === 'string' ? value : printInline(value);
 
@@ -46,8 +48,10 @@ export function fieldText(workspace: Workspace, entry: Entry, field: Field, lang
       return (value ? specialNames.yes : specialNames.no)[language];
     case 'choice':
       return choiceText(field.choices, plain, language) ?? plain;
-    case 'reference':
-      return choiceText(field.special, plain, language) ?? referenceText(workspace, field.to, plain, language);
+    case 'reference': {
+      const name = referenceText(workspace, field.to, plain, language);
+      return choiceText(field.special, plain, language) ?? (findChoice(field.special ?? {}, name) ? plain : name);
+    }
     case 'references':
       return strings(value)
         .map((id) => item(field.to, id))

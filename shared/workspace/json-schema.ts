@@ -23,8 +23,10 @@ const effectReferences: Partial<Record<string, Kind>> = {
   element: 'elements',
   tag: 'tags',
 };
-const labels: Partial<Record<string, Text>> = { ...effectKeyNames, ...fieldNames };
-const help: Partial<Record<string, Text>> = fieldHelp;
+type Words = Partial<Record<string, Text>>;
+/** A card's `text` is not an effect's `text`, so what lies inside a field has words of its own. */
+const fieldWords: readonly Words[] = [fieldNames, fieldHelp];
+const partWords: readonly Words[] = [{ ...fieldNames, ...effectKeyNames }];
 
 class SchemaWriter {
   constructor(
@@ -42,22 +44,24 @@ class SchemaWriter {
     return { type: 'string', defaultSnippets: [...known, ...special] };
   }
 
-  private described(schema: Json | undefined, key?: string): Json | undefined {
-    if (isList(schema)) return schema.map((item) => this.described(item) ?? null);
+  private described(schema: Json | undefined, depth = 0, key?: string): Json | undefined {
+    if (isList(schema)) return schema.map((item) => this.described(item, depth) ?? null);
     if (!isObject(schema)) return schema;
     const children = Object.entries(schema).map(([name, child]): [string, Json | undefined] => {
       if (name === 'default') return [name, child];
-      if (name !== 'properties') return [name, this.described(child)];
+      if (name !== 'properties') return [name, this.described(child, depth)];
       return [
         name,
         Object.fromEntries(
-          Object.entries(asObject(child)).map(([field, inner]) => [field, this.described(inner, field)]),
+          Object.entries(asObject(child)).map(([field, inner]) => [field, this.described(inner, depth + 1, field)]),
         ),
       ];
     });
     if (key === undefined) return Object.fromEntries(children);
     const kind = effectReferences[key];
-    const description = [labels[key], help[key]].flatMap((words) => words?.[this.language] ?? []).join('. ');
+    const description = (depth === 1 ? fieldWords : partWords)
+      .flatMap((words) => words[key]?.[this.language] ?? [])
+      .join('. ');
     return { ...Object.fromEntries(children), ...(kind && this.ids(kind)), description: description || undefined };
   }
 

@@ -11,7 +11,7 @@ import type { Kind } from '../model/kinds';
 import { parseNotation } from '../model/notation/parse';
 import { lookUp } from './lookup';
 import { vocabularyOf } from './vocabulary';
-import type { Workspace } from './workspace';
+import { findEntry, type Workspace } from './workspace';
 
 function reject(cause: Text): never {
   throw new Failure('invalid', cause);
@@ -19,7 +19,7 @@ function reject(cause: Text): never {
 
 const loosely = (word: string): string => word.toLowerCase().replace(/[\s_-]+/g, '');
 
-function findChoice(choices: Choices, word: string): string | undefined {
+export function findChoice(choices: Choices, word: string): string | undefined {
   const wanted = loosely(word);
   return Object.entries(choices).find(([id, { en, ko }]) => [id, en, ko].map(loosely).includes(wanted))?.[0];
 }
@@ -33,14 +33,13 @@ function findId(workspace: Workspace, kind: Kind, word: string): string {
 function readNumber(word: string): number {
   const digits = word.replace('−', '-');
   if (/^[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/.test(digits)) return Number(digits.replaceAll(',', ''));
-  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(digits)
-    ? Number(digits) || 0
-    : reject(messages.notNumber(word));
+  const isDecimal = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(digits) && Number.isFinite(Number(digits));
+  return isDecimal ? Number(digits) || 0 : reject(messages.notNumber(word));
 }
 
 function readBoolean(word: string): boolean {
-  if (/^(?:true|yes|y|on|1|o|✓|예|네|참)$/i.test(word)) return true;
-  return /^(?:false|no|n|off|0|x|-|아니요|아니오|거짓)$/i.test(word) ? false : reject(messages.notYesOrNo(word));
+  if (/^(?:true|yes|y|on|1|o|○|✓|예|네|참)$/i.test(word)) return true;
+  return /^(?:false|no|n|off|0|x|×|-|아니요|아니오|거짓)$/i.test(word) ? false : reject(messages.notYesOrNo(word));
 }
 
 function readRange(word: string): Json {
@@ -49,13 +48,14 @@ function readRange(word: string): Json {
 }
 
 function readIntent(word: string): Json {
-  const [, name = '', value] = /^(\D+?)\s*(\d+)$/.exec(word) ?? [];
+  const [, name = '', value] = /^(\D+)(\d+)$/.exec(word) ?? [];
   const kind = findChoice(choiceNames.intent, name);
   return kind === undefined ? reject(messages.notIntent(word)) : { kind, value: Number(value) };
 }
 
+/** Only a quote at the start of an item protects its commas, so that `6" blade, 9" blade` is two items. */
 function itemsOf(list: string): string[] {
-  const items = list.match(/(?:"(?:[^"\\]|\\.)*"|[^,;，\r\n])+/g) ?? [];
+  const items = list.match(/(?=\S)(?:"(?:[^"\\]|\\.){0,1000}"[^,;，\r\n]*|[^,;，\r\n]+)/g) ?? [];
   return items.map((item) => item.trim()).filter((item) => !/^[-–—]?$/.test(item));
 }
 
@@ -67,7 +67,8 @@ function unquoted(item: string): string {
 function readDeck(workspace: Workspace, list: string): string[] {
   const deck: string[] = [];
   for (const item of itemsOf(list)) {
-    const [, name = item, copies = '1'] = /^(.+?)(?:\s*[×*]|\sx)\s*(\d+)$/i.exec(item) ?? [];
+    const [suffix = '', count = '1'] = /(?<=.)(?:[×*＊]|\s[xｘ])\s*([\d０-９]+)$/i.exec(item) ?? [];
+    const [name, copies] = [item.slice(0, item.length - suffix.length), count.normalize('NFKC')];
     if (deck.length + Number(copies) > limits.deckSize) reject(messages.tooManyItems(limits.deckSize));
     deck.push(...Array<string>(Number(copies)).fill(findId(workspace, 'cards', unquoted(name.trim()))));
   }
@@ -98,6 +99,7 @@ function readValue(workspace: Workspace, field: Field, typed: string): Json {
         reject(messages.notOneOf(typed, joinTexts(Object.values(field.choices), ', ')))
       );
     case 'reference':
+      if (findEntry(workspace, field.to, typed)) return typed;
       return findChoice(field.special ?? {}, typed) ?? findId(workspace, field.to, typed);
     case 'references':
       return itemsOf(typed).map((item) => findId(workspace, field.to, unquoted(item)));
@@ -122,7 +124,9 @@ export function parseFieldText(workspace: Workspace, field: Field, typed: string
     const notation = parseNotation(trimmed, vocabularyOf(workspace));
     return 'error' in notation ? reject(notation.error) : { [key]: notation.effects, ...notation.traits };
   }
-  if (trimmed !== '' || listTypes.includes(type)) return { [key]: readValue(workspace, field, trimmed) };
+  // Design tables write a dash for "none".
+  const isDash = field.type === 'reference' && /^[-–—]$/.test(trimmed) && !findEntry(workspace, field.to, trimmed);
+  if ((trimmed !== '' && !isDash) || listTypes.includes(type)) return { [key]: readValue(workspace, field, trimmed) };
   if (type === 'boolean') return { [key]: false };
   return field.alwaysStored ? {} : { [key]: undefined };
 }

@@ -1,3 +1,4 @@
+import { problemMessages } from '../i18n/problems';
 import type { Text } from '../i18n/text';
 import { locate, readJson, type JsonFault, type Place, type RepeatedKey } from '../json/read';
 import { asObject, type JsonObject } from '../json/value';
@@ -5,7 +6,6 @@ import { faultsOf } from '../model/faults';
 import type { Kind } from '../model/kinds';
 import { readRecord, type Entry } from './entry';
 import { kindsIn, outlineOf, storageOf } from './storage';
-import { problemMessages } from '../i18n/problems';
 
 export interface FileFault extends Place {
   cause: JsonFault['cause'] | 'wrong-shape' | 'unreadable-file';

@@ -66,7 +66,9 @@ const relics: Storage = {
     }));
   },
   write(document, before, after) {
-    const entry = after && { id: after.id, raw: { ...after.raw, starting: undefined, inPool: undefined } };
+    // An entry's own keys of these names are someone else's data.
+    const { starting, inPool } = asObject(before && valueAt(document, ['relics', before.id]));
+    const entry = after && { id: after.id, raw: { ...after.raw, starting, inPool } };
     const written = { ...relicEntries.write(document, before, entry) };
     const [wasStarting, starts] = [before?.raw.starting === true, after?.raw.starting === true];
     if (wasStarting && document.startingRelic === before?.id) written.startingRelic = starts ? after?.id : '';

@@ -1,6 +1,6 @@
 // Turns the tokens of one clause into effects. Which parts an effect takes follows from its schema.
 import { notationMessages as messages } from '../../i18n/notation';
-import { asObject, keysOf, type Json } from '../../json/value';
+import { asList, asObject, keysOf, type Json } from '../../json/value';
 import { limits } from '../../limits';
 import { effectTraits, hasKey, type EffectKey, type EffectType } from '../effects';
 import { countsTurnsAsStacks } from '../rules';
@@ -59,7 +59,7 @@ function addCombo(token: Extract<Token, { is: 'combo' }>, sketches: Sketch[]): v
     sketches.splice(sketches.indexOf(taker) + 1, 0, { type, values, times: 1, origins: {}, head: token });
   } else {
     const host = taker.head.is === 'combo' ? (owner ?? taker) : taker;
-    host.values.combos = [...(Array.isArray(host.values.combos) ? host.values.combos : []), combo];
+    host.values.combos = [...asList(host.values.combos), combo];
   }
 }
 

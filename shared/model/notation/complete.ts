@@ -7,8 +7,8 @@ import { diceWithMean } from '../dice';
 import { meanOf } from '../distribution';
 import { allElements, effectTypes, hasKey, rolls, type EffectKey, type EffectType } from '../effects';
 import { printId } from './print';
-import { scan } from './scan';
-import { NotationError, type Token } from './tokens';
+import { scanIfReadable } from './scan';
+import type { Token } from './tokens';
 import type { NamedKind, Vocabulary } from './vocabulary';
 
 /** Accepting it puts `insert` in place of the text from `start` to `end`. */
@@ -28,7 +28,7 @@ interface Candidate {
   aliases?: readonly string[];
 }
 
-export const diceOffers = (mean: number, language: Language, start: number, end: number): Completion[] =>
+const diceOffers = (mean: number, language: Language, start: number, end: number): Completion[] =>
   diceWithMean(mean).map((dice) => ({
     label: dice,
     hint: hints.mean(meanOf(dice))[language],
@@ -37,13 +37,14 @@ export const diceOffers = (mean: number, language: Language, start: number, end:
     end,
   }));
 
-function tokensBefore(source: string, vocabulary: Vocabulary): Token[] {
-  try {
-    return scan(source, vocabulary);
-  } catch (error) {
-    if (error instanceof NotationError) return [];
-    throw error;
-  }
+/** What follows the last +, or the last separator outside brackets. */
+function lastClause(tokens: readonly Token[]): Token[] {
+  let [start, depth] = [0, 0];
+  tokens.forEach(({ is }, index) => {
+    depth += Number(is === 'open') - Number(is === 'close');
+    if (is === 'plus' || (is === 'separator' && depth <= 0)) start = index + 1;
+  });
+  return tokens.slice(start);
 }
 
 const terms = (vocabulary: Vocabulary, kind: NamedKind, suffix = ''): Candidate[] =>
@@ -94,10 +95,10 @@ export function completeNotation(
   if (/[+-]\s*\d+\s*\/\s*$/.test(before)) {
     return matching([...terms(vocabulary, 'elements'), { label: allElements, hint: specialNames.allElements }]);
   }
-  const tokens = tokensBefore(before, vocabulary);
+  const tokens = scanIfReadable(before, vocabulary);
   if (tokens.length === 0 && before.trim() !== '') return [];
-  const clause = tokens.slice(tokens.findLastIndex(({ is }) => is === 'plus') + 1);
-  const type = clause.find((token) => token.is === 'effect')?.type;
+  const clause = lastClause(tokens);
+  const [type, second] = clause.flatMap((token) => (token.is === 'effect' ? [token.type] : []));
   const has = (kind: Token['is']): boolean => clause.some(({ is }) => is === kind);
 
   if (/^\d+$/.test(typed) && end === caret) {
@@ -110,6 +111,7 @@ export function completeNotation(
     return matching([...effectCandidates, ...(typed === '' ? [] : terms(vocabulary, 'statuses', ' '))]);
   }
   if (hasKey(type, 'summon')) return has('summons') ? [] : matching(terms(vocabulary, 'summons'));
-  if (hasKey(type, 'status') && !has('status')) return matching(terms(vocabulary, 'statuses', ' '));
+  if (hasKey(type, 'status') && !has('status') && second !== 'SHIELD')
+    return matching(terms(vocabulary, 'statuses', ' '));
   return typed !== '' || /[(,]\s*$/.test(before) ? matching(options(type, vocabulary, language)) : [];
 }

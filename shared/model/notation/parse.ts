@@ -19,13 +19,7 @@ const needed: Partial<Record<EffectKey, Text>> = {
   text: messages.aText,
 };
 
-const isBlank = (source: string): boolean => /^\s*[-–—]?\s*$/.test(source);
-
-/** Korean keyboards and word processors produce full-width forms and typographic signs. Positions do not move. */
-const plain = (source: string): string =>
-  source.replace(/"(?:[^"\\]|\\.)*"|[！-～−–]/g, (found) =>
-    found.length > 1 ? found : /[−–]/.test(found) ? '-' : found.normalize('NFKC'),
-  );
+const isBlank = (source: string): boolean => /^[-–—]?$/.test(source.trim());
 
 /** Gives the rolling effects that have no amount the dice column's, in order. Returns the column's radius. */
 function dealDice(column: readonly Token[], sketches: readonly Sketch[]): number | undefined {
@@ -66,7 +60,7 @@ const tidy = (amount: Amount): Amount => fromDice(toDice(amount));
  * `diceColumn` is for tables that keep the amounts apart: `1d4+1 / 1d4+1` beside `DAMAGE + SHIELD`.
  */
 export function parseNotation(source: string, vocabulary: Vocabulary, diceColumn = ''): Notation {
-  const tokensOf = (written: string): Token[] => (isBlank(written) ? [] : scan(plain(written), vocabulary));
+  const tokensOf = (written: string): Token[] => (isBlank(written) ? [] : scan(written, vocabulary));
   try {
     const { clauses, traits } = clausesOf(tokensOf(source));
     const sketches: Sketch[] = [];

@@ -1,5 +1,6 @@
 // What the parser recognises, in English and Korean. The first pattern that matches wins.
 import { effectWords } from '../../i18n/effects';
+import { limits } from '../../limits';
 import { allElements, effectTypes } from '../effects';
 import type { Meaning } from './tokens';
 import { findTerm, type NamedKind, type Vocabulary } from './vocabulary';
@@ -10,14 +11,17 @@ export interface Phrase {
   read(groups: string[], vocabulary: Vocabulary): Meaning | undefined;
 }
 
-export const quoted = String.raw`"(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[0-9a-f]{4})*"`;
-export const bareName = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`;
+export const quoted = String.raw`"(?:[^"\\]|\\[^])*"`;
+/** Bounded, because it is tried at every token of a long run of letters and digits. */
+export const bareName = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]{0,${limits.idLength}}`;
 const name = `(${quoted}|${bareName})`;
 const decimal = String.raw`(\d+(?:\.\d+)?(?:e-?\d+)?)`;
 const wordEnd = String.raw`(?![\p{L}_])`;
 const stacksWord = `(?:stacks?|스택)${wordEnd}`;
 
-export const unquote = (word: string): string => (word.startsWith('"') ? String(JSON.parse(word)) : word);
+/** JSON's escapes are read. Any other backslash, as in a Windows path, is itself. */
+export const unquote = (word: string): string =>
+  word.slice(1, -1).replace(/\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/g, (escaped) => String(JSON.parse(`"${escaped}"`)));
 
 /** A name that the workspace lacks is kept, and Problems reports it. Quotes mean an id, exactly. */
 export const idOf = (vocabulary: Vocabulary, kind: NamedKind, word: string): string =>
@@ -43,12 +47,15 @@ const lowHp: Phrase['read'] = ([percent, multiplier]) => ({
 });
 
 export const phrases: readonly Phrase[] = [
-  phrase(String.raw`${name}\s*(?:→|->)\s*([+-])?\s*(\d+)(\s*\(only\))?`, ([tag = '', sign, bonus, only], words) => ({
-    is: 'combo',
-    tag: idOf(words, 'tags', tag),
-    bonus: signedNumber(sign || '+', bonus),
-    ownHit: Boolean(only),
-  })),
+  phrase(
+    String.raw`${name}\s*(?:→|->)\s*(?:([+-])\s*)?(\d+)(\s*\(only\))?`,
+    ([tag = '', sign, bonus, only], words) => ({
+      is: 'combo',
+      tag: idOf(words, 'tags', tag),
+      bonus: signedNumber(sign || '+', bonus),
+      ownHit: Boolean(only),
+    }),
+  ),
   phrase(
     String.raw`([+-])\s*(\d+)\s*(?:/|per\s)\s*${name}(?:\s*(?:element\s+|원소\s*)?${stacksWord})?`,
     ([sign, bonus, element = ''], words) => ({
@@ -62,7 +69,7 @@ export const phrases: readonly Phrase[] = [
   })),
   phrase(String.raw`HP\s*(?:≤|<=)\s*(\d+)\s*%\s*[×x*]\s*${decimal}`, lowHp),
   phrase(
-    String.raw`(?:대상의?\s*)?(?:현재\s*)?HP가?\s*(?:최대\s*HP의\s*)?(\d+)\s*%\s*이하(?:면|\s*시)\s*(?:데미지|피해)?\s*${decimal}\s*배`,
+    String.raw`(?:대상의?\s*)?(?:현재\s*)?HP가?\s*(?:최대\s*HP의\s*)?(\d+)\s*%\s*이하(?:면|\s*시)\s*(?:(?:데미지|대미지|피해)\s*)?${decimal}\s*배`,
     lowHp,
   ),
   phrase(String.raw`(\d+)\s*(?:all\s+element\s+stacks?)|모든\s*원소\s*스택\s*\+?(\d+)`, (groups) => ({
@@ -77,11 +84,11 @@ export const phrases: readonly Phrase[] = [
     const requires = findTerm(words.statuses, first(groups))?.id;
     return requires === undefined ? undefined : { is: 'trait', traits: { requires } };
   }),
-  phrase(String.raw`(\d+)\s*(?:턴(?:\s*동안|간)?|turns?${wordEnd})|dur(?:ation)?\s*=?\s*(\d+)`, (groups) => ({
+  phrase(String.raw`(\d+)\s*(?:턴(?:\s*동안|간)?|turns?${wordEnd})|dur(?:ation)?\s*(?:=\s*)?(\d+)`, (groups) => ({
     is: 'option',
     option: { turns: Number(first(groups)) },
   })),
-  phrase(String.raw`(?:radius|반경|r)\s*=?\s*(\d+)`, ([radius]) => ({
+  phrase(String.raw`(?:radius|반경|r)\s*(?:=\s*)?(\d+)`, ([radius]) => ({
     is: 'option',
     option: { radius: Number(radius) },
   })),
@@ -116,7 +123,7 @@ const keywords: [string, Meaning][] = [
   ...each('consumes|스택 소모', { is: 'trait', traits: { consumes: true } }),
   ...each('and|then|그리고', { is: 'separator' }),
   ...each('deal|gain|apply|for|to|card|cards|tile|tiles|stack|stacks', { is: 'filler' }),
-  ...each('부여|획득|카드|장|칸|스택|대상에게|주 대상에게', { is: 'filler' }),
+  ...each('부여|획득|카드|장|칸|스택|중첩|대상에게|주 대상에게', { is: 'filler' }),
 ];
 
 const escape = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
@@ -126,13 +133,14 @@ const wordPhrases = new WeakMap<object, Phrase[]>();
 export function wordsOf({ statuses }: Vocabulary): readonly Phrase[] {
   let found = wordPhrases.get(statuses);
   if (!found) {
-    const statusWords = statuses.flatMap(({ id, name: { en, ko } }) =>
-      [id, en, ko].map((word): [string, Meaning] => [word, { is: 'status', status: id }]),
-    );
-    found = [...keywords, ...statusWords]
+    const meaning = (word: string, status: string): [string, Meaning] => [word, { is: 'status', status }];
+    const ids = statuses.map(({ id }) => meaning(id, id));
+    const names = statuses.flatMap(({ id, name: { en, ko } }) => [meaning(en, id), meaning(ko, id)]);
+    // Of equal words the first wins, so a status's name never hides another's id.
+    found = [...keywords, ...ids, ...names]
       .filter(([word]) => /^\p{L}/u.test(word))
       .sort(([a], [b]) => b.length - a.length)
-      .map(([word, meaning]) => phrase(`${escape(word).replace(/[ _]/g, '[ _]+')}[을를]?${wordEnd}`, meaning));
+      .map(([word, meaning]) => phrase(`${escape(word).replace(/[ _]+/g, '[ _]+')}[을를]?${wordEnd}`, meaning));
     wordPhrases.set(statuses, found);
   }
   return found;

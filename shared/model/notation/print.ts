@@ -5,6 +5,7 @@ import { allElements, hasKey, radiusOf, type AnyEffect } from '../effects';
 import { countsTurnsAsStacks } from '../rules';
 import { runsOf } from '../runs';
 import { bareName, idOf, meansAllElements } from './phrases';
+import { plain, scanIfReadable } from './scan';
 import type { NamedKind, Vocabulary } from './vocabulary';
 
 const isBare = new RegExp(`^${bareName}$`, 'u');
@@ -12,12 +13,19 @@ const signed = (value: number): string => (value < 0 ? String(value) : `+${value
 const quote = (content: string): string =>
   JSON.stringify(content).replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+/** A number always follows a status, and turns `R` into a radius. */
+function readsAsStatus(vocabulary: Vocabulary, id: string): boolean {
+  if (!/^[A-Z_]+$/.test(id)) return false;
+  const [token] = scanIfReadable(`${id} 1`, vocabulary);
+  if (token?.source !== id) return false;
+  return token.is === 'status' ? token.status === id : token.is === 'effect' && id === 'SHIELD';
+}
+
 /** An id goes in quotes wherever the parser would read it, written bare, as anything else. */
 export function printId(vocabulary: Vocabulary, kind: NamedKind, id: string): string {
-  if (kind === 'statuses')
-    return /^[A-Z_]+$/.test(id) && vocabulary.statuses.some((term) => term.id === id) ? id : quote(id);
+  if (kind === 'statuses') return readsAsStatus(vocabulary, id) ? id : quote(id);
   if (kind === 'elements' && meansAllElements(id)) return id === allElements ? id : quote(id);
-  return isBare.test(id) && idOf(vocabulary, kind, id) === id ? id : quote(id);
+  return isBare.test(id) && plain(id) === id && idOf(vocabulary, kind, id) === id ? id : quote(id);
 }
 
 function statusParts(

@@ -1,4 +1,5 @@
 import { notationMessages as messages } from '../../i18n/notation';
+import { limits } from '../../limits';
 import { closestWord } from '../closest-word';
 import { effectTypes } from '../effects';
 import { snakeCase } from '../ids';
@@ -10,7 +11,10 @@ const blank = /[^\S\n]*/y;
 const dice = /\d*d\d+(?![\d\p{L}])|\d*d\d+(?=x\d|[가-힣])/iuy;
 const diceBonus = /([^\S\n]*)([+-])[^\S\n]*(\d+)(?!\d|d\d|\s*(?:\/\s*[\p{L}_"]|per\s))/iuy;
 const number = /-?\d+(?:\.\d+)?/y;
-const summonName = new RegExp(String.raw`[ :]*(?:(${quoted})|(${bareName}(?: (?!x\d|and\b)${bareName})*))`, 'iuy');
+const summonName = new RegExp(
+  String.raw`(?:[^\S\n]|:)*(?:(${quoted})|(${bareName}(?: (?!x\d|(?:and|then|exhaust|그리고|소멸)(?![\p{L}\p{N}_]))${bareName})*))`,
+  'iuy',
+);
 const plus = / *\+ */y;
 
 function matchAt(pattern: RegExp, source: string, at: number): RegExpExecArray | null {
@@ -114,10 +118,38 @@ class Scanner {
   }
 
   private reject(at: number): never {
+    if (/["“]/.test(this.source.charAt(at))) {
+      throw new NotationError(messages.unclosedQuote, { start: at, end: this.source.length });
+    }
     const word = matchAt(/[\p{L}\p{M}\p{N}_]+|[^]/uy, this.source, at)?.[0] ?? '';
     const guess = closestWord(word, [...effectTypes, ...this.vocabulary.statuses.map(({ id }) => id)]);
     throw new NotationError(messages.unknownWord(word, guess), { start: at, end: at + word.length });
   }
 }
 
-export const scan = (source: string, vocabulary: Vocabulary): Token[] => new Scanner(source, vocabulary).all();
+/** Korean keyboards and word processors produce full-width forms and typographic signs. Positions do not move. */
+export const plain = (source: string): string =>
+  source.replace(/"(?:[^"\\]|\\[^])*"?|“[^“”"]*”|[！-～−–]/g, (found) => {
+    if (found.startsWith('“')) return `"${found.slice(1, -1)}"`;
+    return found.length > 1 ? found : /[−–]/.test(found) ? '-' : found.normalize('NFKC');
+  });
+
+export function scan(source: string, vocabulary: Vocabulary): Token[] {
+  if (source.length > limits.notationLength) {
+    throw new NotationError(messages.tooLong(limits.notationLength), {
+      start: limits.notationLength,
+      end: source.length,
+    });
+  }
+  return new Scanner(plain(source), vocabulary).all();
+}
+
+/** The tokens, or none where the text has a word that is not notation. */
+export function scanIfReadable(source: string, vocabulary: Vocabulary): Token[] {
+  try {
+    return scan(source, vocabulary);
+  } catch (error) {
+    if (error instanceof NotationError) return [];
+    throw error;
+  }
+}
