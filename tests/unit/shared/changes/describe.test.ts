@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { changesAgainst } from '#shared/changes/against-head';
+import { describeChange, suggestCommitMessage } from '#shared/changes/describe';
+import { assign } from '#shared/commands/assign';
+import { setFields } from '#shared/commands/set-fields';
+import type { Language } from '#shared/i18n/text';
+import type { Kind } from '#shared/model/kinds';
+import { entriesOf, textOf, type Workspace } from '#shared/workspace/workspace';
+import { having, headOf, replacing, run, sample, strikeFile } from '../support';
+
+const set = (kind: Kind, id: string, word: string, workspace = sample) =>
+  run((current) => assign(current, kind, id, [word]), workspace);
+const lines = (working: Workspace, language: Language = 'en', committed = sample) =>
+  changesAgainst(headOf(committed), working).records.map((change) => describeChange(working, change, language));
+
+function message(working: Workspace, language: Language = 'en'): string {
+  const { records, otherFiles } = changesAgainst(headOf(sample), working);
+  return suggestCommitMessage(working, records, otherFiles, language);
+}
+
+test.for<[Kind, string, string, string, string]>([
+  ['cards', 'fireball', 'cost=1', 'Fireball: cost 2 → 1', 'Fireball: 비용 2 → 1'],
+  ['cards', 'bash', 'effects.0.amount=9', 'Bash: effects DAMAGE 2d4 → DAMAGE 9', 'Bash: 효과 DAMAGE 2d4 → DAMAGE 9'],
+  ['cards', 'strike', 'tags=poison', 'Strike: tags (none) → Poison', 'Strike: 태그 (없음) → 독'],
+  ['cards', 'strike', 'pool=mage', 'Strike: pool Shared → Mage', 'Strike: 카드 풀 공용 → 마법사'],
+  ['cards', 'strike', 'id=hit', 'Strike: id strike → hit', 'Strike: ID strike → hit'],
+  ['units', 'warrior', 'hp=70', 'Warrior: HP 60 → 70', '전사: HP 60 → 70'],
+  [
+    'summons',
+    'ice_elemental',
+    'deck.0=',
+    'Ice Elemental: deck Frost Touch ×2 → Frost Touch ×1',
+    'Ice Elemental: 덱 Frost Touch ×2 → Frost Touch ×1',
+  ],
+  ['relics', 'vampire', 'value=2', '흡혈 송곳니: value 1 → 2', '흡혈 송곳니: 값 1 → 2'],
+])('%s %s %s', ([kind, id, word, en, ko]) => {
+  const working = set(kind, id, word);
+  expect([lines(working), lines(working, 'ko'), message(working)]).toEqual([[en], [ko], en]);
+});
+
+test('additions and deletions', () => {
+  expect(lines(having({ [strikeFile]: null, 'units/bat.json': { name: 'Bat' } }))).toEqual([
+    'Delete card Strike',
+    'Add unit Bat',
+  ]);
+});
+
+test('a file whose id and name both changed is still one record', () => {
+  const working = replacing(strikeFile, '"Strike"', '"Hit"', replacing(strikeFile, '"strike"', '"hit"'));
+  expect(lines(working)).toEqual(['Hit: id strike → hit, name Strike → Hit']);
+});
+
+test('an effect that is there twice is counted twice', () => {
+  const committed = set('cards', 'strike', 'effects=DAMAGE 1 + DRAW 1 + DAMAGE 1');
+  expect(lines(set('cards', 'strike', 'effects.2.amount=5', committed), 'en', committed)).toEqual([
+    'Strike: effects DAMAGE 1 → DAMAGE 5',
+  ]);
+});
+
+test('long notes are shown where they differ', () => {
+  const notes = (end: string) => set('cards', 'strike', `notes=${'word '.repeat(40)}${end}`);
+  expect(lines(notes('new'), 'en', notes('old'))).toEqual(['Strike: notes …word word word old → …word word word new']);
+});
+
+test('line ends are no change, and comments and broken files are changes to no record', () => {
+  const broken = having({ [strikeFile]: '<<<<<<< HEAD' });
+  const fileOnly = { files: [strikeFile], records: [], otherFiles: [strikeFile] };
+  expect(
+    changesAgainst(headOf(sample), having({ [strikeFile]: textOf(sample, strikeFile)?.replaceAll('\n', '\r\n') ?? '' }))
+      .files,
+  ).toEqual([]);
+  expect(changesAgainst(headOf(sample), replacing(strikeFile, '{', '{ // c'))).toEqual(fileOnly);
+  expect(changesAgainst(headOf(sample), broken)).toEqual(fileOnly);
+  expect(changesAgainst(headOf(broken), sample)).toEqual(fileOnly);
+});
+
+test('a commit message names a few records and counts many', () => {
+  const few = set('cards', 'bash', 'cost=1', replacing('cardwright.json', 'GridSpire', 'Game'));
+  expect(message(few)).toBe('Update Bash, 1 file\n\n- Bash: cost 2 → 1\n- Edit cardwright.json');
+  const many = run(setFields(entriesOf(sample, 'cards').slice(0, 60), { cost: 9 }));
+  expect(message(many)).toMatch(/^Update 60 cards\n\n(?:- .+\n){50}… and 10 more$/);
+  expect(message(many, 'ko')).toMatch(/^카드 60개 수정\n/);
+  expect(message(sample)).toBe('');
+});

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { checkWorkspace } from '#shared/check/check';
+import { createRecord, duplicateRecords } from '#shared/commands/create';
+import { idFor } from '#shared/commands/new-ids';
+import { isFixedKind, kinds } from '#shared/model/kinds';
+import { textOf } from '#shared/workspace/workspace';
+import { card, entry, having, refusal, run, sample } from '../support';
+
+test.for(kinds.filter((kind) => !isFixedKind(kind)))('a new one of the %s has no problems', (kind) => {
+  for (const id of ['새것', '__proto__']) {
+    const after = run(createRecord(kind, id, { name: 'New' }));
+    expect(entry(after, kind, id).value.name).toBe('New');
+    expect(checkWorkspace(after)).toEqual([]);
+  }
+});
+
+test('a new card shows its usual fields', () => {
+  expect(textOf(run(createRecord('cards', 'a', { name: 'A', pool: 'mage' })), 'cards/mage/a.json')).toBe(
+    '{\n  "id": "a",\n  "name": "A",\n  "pool": "mage",\n  "rarity": "common",\n  "cost": 1,\n  "range": [1, 1],\n  "tags": [],\n  "effects": []\n}\n',
+  );
+});
+
+test('a class comes with its pool', () => {
+  const after = run(createRecord('classes', 'monk', { name: 'Monk' }));
+  expect([entry(after, 'classes', 'monk').value.pool, entry(after, 'pools', 'monk').value.name]).toEqual([
+    'monk',
+    'Monk',
+  ]);
+});
+
+test('statuses cannot be added, and taken ids cannot be used', () => {
+  expect(refusal(() => createRecord('statuses', 'BURN', {})(sample))).toContain('not added');
+  expect(refusal(() => createRecord('cards', 'STRIKE', {})(sample))).toContain('taken by Strike');
+  expect(refusal(() => createRecord('elements', 'All', {})(sample))).toContain('not available');
+  expect(refusal(() => createRecord('cards', 'a', {})(having({ 'cards/mage/A.json': '{' })))).toContain(
+    'not available',
+  );
+});
+
+test('an id made from any name is free and fits a file name', () => {
+  expect(['Strike', 'CON', '???', 'Foe’s End'].map((name) => idFor(sample, 'cards', { name }))).toEqual([
+    'strike_2',
+    'con_2',
+    'card',
+    'foes_end',
+  ]);
+  expect(Buffer.byteLength(idFor(sample, 'cards', { name: '가'.repeat(200) }))).toBeLessThan(220);
+});
+
+test('copies have their own ids and names, and keep unknown keys', () => {
+  const before = having({ 'cards/shared/a.json': { id: 'a', name: 'A', nameKo: '가', sfx: 1 } });
+  const after = run(duplicateRecords([card('a'), card('a')], 'en'), before);
+  expect(entry(after, 'cards', 'a_copy_2').raw).toEqual({ id: 'a_copy_2', name: 'A Copy', nameKo: '가 사본', sfx: 1 });
+});
+
+test('the copy of the starting relic is not the starting relic', () => {
+  const after = run(duplicateRecords([{ kind: 'relics', key: 'ironHeart' }], 'ko'));
+  expect(entry(after, 'relics', 'ironHeartCopy').value).toMatchObject({ name: '강철 심장 사본', starting: false });
+  expect(entry(after, 'relics', 'ironHeart').value.starting).toBe(true);
+});

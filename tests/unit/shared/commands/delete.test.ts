@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { checkWorkspace } from '#shared/check/check';
+import { deleteRecords, usesBrokenBy } from '#shared/commands/delete';
+import { findEntry } from '#shared/workspace/workspace';
+import { entry, refusal, run, sample } from '../support';
+
+test('says first where a record is used, apart from in what goes with it', () => {
+  expect(usesBrokenBy(sample, 'cards', ['ice_shield'])).toMatchObject([
+    { by: { id: 'ice_elemental' }, path: ['deck', 2] },
+  ]);
+  expect(
+    usesBrokenBy(sample, 'archetypes', ['berserker', 'shield_strike']).filter(({ by }) => by.kind !== 'cards'),
+  ).toEqual([]);
+});
+
+test.for([
+  ['cards', ['warrior_strike', 'warrior_cleave']],
+  ['tags', ['strike', 'poison']],
+  ['elements', ['fire']],
+  ['summons', ['fire_elemental', 'ice_elemental']],
+  ['archetypes', ['summon']],
+  ['relics', ['ironHeart', 'vampire']],
+] as const)('deleting %s with their uses leaves no problem', ([kind, keys]) => {
+  const after = run(deleteRecords(kind, keys, true));
+  expect(keys.filter((key) => findEntry(after, kind, key))).toEqual([]);
+  expect(checkWorkspace(after)).toEqual([]);
+});
+
+test('only the uses go', () => {
+  expect(entry(run(deleteRecords('cards', ['frost_touch'], true)), 'summons', 'ice_elemental').value.deck).toEqual([
+    'ice_shield',
+  ]);
+});
+
+test('uses that stay become problems', () => {
+  expect(checkWorkspace(run(deleteRecords('cards', ['fire_touch'], false)))).toMatchObject([
+    { rule: 'dangling-reference', id: 'fire_elemental' },
+  ]);
+});
+
+test('a status cannot be deleted', () => {
+  expect(refusal(() => deleteRecords('statuses', ['STUN'], true)(sample))).toContain('not added, renamed or deleted');
+});
