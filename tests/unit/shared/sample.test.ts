@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { checkWorkspace } from '#shared/check/check';
+import { printJson } from '#shared/json/print';
+import { cardSchema } from '#shared/model/card';
+import { printNotation } from '#shared/model/notation/print';
+import { entriesOf, findEntry, textOf } from '#shared/workspace/workspace';
+import { hasDesignDocument, readDesignDocument, sourceDocument } from '../../support/design-document';
+import { entry, sample, vocabulary } from './support';
+
+const cards = entriesOf(sample, 'cards');
+const inPool = (pool: string) => cards.filter(({ value }) => value.pool === pool);
+
+test('has no problems', () => {
+  expect(checkWorkspace(sample)).toEqual([]);
+});
+
+test('has the cards of the document, of the summons and of the enemies', () => {
+  const pools = ['warrior', 'mage', 'rogue', 'shared', 'summon', 'enemy'];
+  expect(pools.map((pool) => inPool(pool).length)).toEqual([33, 34, 29, 10, 4, 19]);
+  expect(cards).toHaveLength(106 + 4 + 19);
+});
+
+test('is laid out as the editor writes new files', () => {
+  for (const { file, raw } of cards) expect(textOf(sample, file)).toBe(printJson(raw));
+});
+
+test.for<[string, number, string, string]>([
+  ['fire_touch', 1, '1,1', 'DAMAGE 1d6+2'],
+  ['frost_touch', 1, '1,1', 'DAMAGE 1d4+1 + DEBUFF (SLOW 1 turn)'],
+  ['ice_shield', 1, '0,0', 'SHIELD 1d4+1'],
+  ['arcane_zap', 1, '2,3', 'DAMAGE 1d6+2'],
+  ['enemy_slash', 1, '1,1', 'DAMAGE 1d4+1'],
+  ['enemy_stab', 1, '1,1', 'DAMAGE 1d6+2'],
+  ['enemy_dodge', 1, '0,0', 'SHIELD 1d4+1'],
+  ['enemy_throw', 1, '2,3', 'DAMAGE 1d4+1'],
+  ['enemy_acid_touch', 1, '1,1', 'DAMAGE 1d4+1'],
+  ['enemy_slime_shield', 1, '0,0', 'SHIELD 1d6+2'],
+  ['enemy_toxic_splash', 1, '1,1', 'DEBUFF (POISON 2, 2 turns)'],
+  ['enemy_ooze', 1, '1,2', 'DEBUFF (SLOW 2 turns)'],
+  ['enemy_bone_arrow', 1, '2,4', 'DAMAGE 1d6+2'],
+  ['enemy_piercing_shot', 2, '2,5', 'DAMAGE 2d4'],
+  ['enemy_quick_shot', 1, '2,3', 'DAMAGE 1d4+1'],
+  ['enemy_heavy_strike', 1, '1,1', 'DAMAGE 2d4'],
+  ['enemy_cleave', 2, '1,1', 'AREA_DAMAGE 2d4 (radius 1)'],
+  ['enemy_war_cry', 1, '0,0', 'BUFF (STRENGTH 2, 3 turns)'],
+  ['enemy_iron_hide', 1, '0,0', 'SHIELD 2d4'],
+  ['enemy_claw', 1, '1,1', 'DAMAGE 2d6'],
+  ['enemy_fire_breath', 3, '1,3', 'AREA_DAMAGE 2d6 (radius 2)'],
+  ['enemy_tail_swipe', 2, '1,1', 'DAMAGE 2d4 + PUSH 2'],
+  ['enemy_scale_armor', 1, '0,0', 'SHIELD 2d6'],
+])('%s is as the battle rules define it', ([id, ...expected]) => {
+  const { cost, range, effects } = entry(sample, 'cards', id).value;
+  expect([cost, range.join(), printNotation(effects, vocabulary, 'en')]).toEqual(expected);
+});
+
+describe.skipIf(!hasDesignDocument)('against its sources', () => {
+  const read = (name: string) => readFileSync(sourceDocument(name), 'utf8');
+
+  test('the cards and summons are what the design document says', () => {
+    const document = readDesignDocument(vocabulary);
+    expect([document.cards.length, document.summons.length]).toEqual([106, 4]);
+    for (const card of document.cards)
+      expect({ ...entry(sample, 'cards', card.id).value, notes: '' }).toEqual(cardSchema.parse(card));
+    for (const summon of document.summons)
+      expect(entry(sample, 'summons', summon.id ?? '').value).toMatchObject(summon);
+  });
+
+  test("relics.json is the game's file", () => {
+    expect(textOf(sample, 'relics.json')).toBe(read('relics.json'));
+  });
+
+  test('the units are those of the battle rules', () => {
+    const rows = [
+      ...read('../RULES.md').matchAll(/^\| (\w+)(?: \((\w+)\))? \| (\d+) \| (\d+) \| (\d+) \| (\d+) \| (.+) \|$/gm),
+    ];
+    expect(rows).toHaveLength(entriesOf(sample, 'units').length);
+    for (const [, id = '', rank = 'normal', hp, speed, energy, move, cell = ''] of rows) {
+      const unit = entry(sample, 'units', id).value;
+      const names = cell
+        .replace(/ \(.*?\)/g, '')
+        .split(', ')
+        .flatMap((item) => {
+          const [name, copies = 1] = item.split(' ×');
+          return Array.from({ length: Number(copies) }, () => `${unit.class ?? 'enemy'}: ${name}`);
+        });
+      const deck = unit.deck
+        .map((key) => entry(sample, 'cards', key).value)
+        .map(({ pool, name }) => `${pool}: ${name}`);
+      expect([unit.rank, unit.hp, unit.speed, unit.energy, unit.move, deck]).toEqual([
+        rank,
+        ...[hp, speed, energy, move].map(Number),
+        names,
+      ]);
+    }
+  });
+
+  test('every card that a scenario names exists', () => {
+    const scenario = z.object({
+      cards: z.array(z.object({ id: z.string() })).default([]),
+      units: z.array(z.object({ deck: z.array(z.string()).default([]) })),
+      steps: z.array(z.object({ play: z.string().optional() })),
+    });
+    const named = readdirSync(sourceDocument('../scenarios')).flatMap((file) => {
+      const { cards: own, units, steps } = scenario.parse(JSON.parse(read(join('../scenarios', file))));
+      return [...units.flatMap(({ deck }) => deck), ...steps.flatMap(({ play }) => play ?? [])].filter(
+        (id) => !own.some((card) => card.id === id),
+      );
+    });
+    expect(named).not.toEqual([]);
+    expect(named.filter((id) => !findEntry(sample, 'cards', id))).toEqual([]);
+  });
+});
