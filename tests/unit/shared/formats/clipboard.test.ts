@@ -24,7 +24,9 @@ test('what is copied pastes back the same', () => {
   const cell = fc.string({ unit: fc.constantFrom(...'"\'\t\n=+-@1a한 '.split('')), maxLength: 5 });
   const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
   fc.assert(
-    fc.property(table, (rows) => expect(readCells(cellsAsText(rows))).toEqual(rows)),
+    fc.property(table, (rows) => {
+      expect(readCells(cellsAsText(rows))).toEqual(rows);
+    }),
     seeded(1000),
   );
 });

@@ -45,7 +45,9 @@ test.for<[string, string, number, string]>([
 test('junk gives a value or a fault', () => {
   const junk = fc.string({ unit: fc.constantFrom(...'{}[]",:/*\\\n 1-ea한'.split('')) });
   fc.assert(
-    fc.property(junk, (file) => expect(Object.keys(readJson(file))[0]).toMatch(/^(?:value|fault)$/)),
+    fc.property(junk, (file) => {
+      expect(Object.keys(readJson(file))[0]).toMatch(/^(?:value|fault)$/);
+    }),
     seeded(1000),
   );
 });
