@@ -12,6 +12,8 @@ export const valueMessages = {
   notObject: text('It must be an object in { }.', '{ }로 감싼 객체여야 합니다.'),
   notValid: text('The value is not valid.', '올바른 값이 아닙니다.'),
   notNumber: (found: string) => text(`${clip(found)} is not a number.`, `${clip(found)}: 숫자가 아닙니다.`),
+  quotedNumber: (found: string) =>
+    text(`${clip(found)} is text. Write the number without quotes.`, `${clip(found)}: 숫자는 따옴표 없이 쓰세요.`),
   notWhole: (found: string) => text(`${clip(found)} is not a whole number.`, `${clip(found)}: 정수가 아닙니다.`),
   notYesOrNo: (found: string) =>
     text(`${clip(found)} is neither true nor false.`, `${clip(found)}: true(예) 또는 false(아니요)여야 합니다.`),

@@ -24,6 +24,11 @@ const typeMessages: Partial<Record<string, Text>> = {
 function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
   if (found === undefined) return messages.missing;
   const shown = typeof found === 'number' ? String(found) : printInline(found);
+  const wantsNumber =
+    issue.code === 'invalid_union'
+      ? !issue.discriminator
+      : issue.code === 'invalid_type' && issue.expected === 'number';
+  if (wantsNumber && /^"-?\d+(?:\.\d+)?"$/.test(shown)) return messages.quotedNumber(shown);
   switch (issue.code) {
     case 'invalid_type':
       if (issue.expected === 'int') return messages.notWhole(shown);

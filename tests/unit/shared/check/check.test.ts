@@ -11,7 +11,14 @@ const report = (workspace: Workspace) =>
 const touch = 'cards/summon/fire_touch.json';
 
 test.for<[string, string, string, string, string]>([
-  [strikeFile, '"cost": 1', '"cost": "1"', 'error invalid-value', '6 Strike: Cost: "1" is not a number.'],
+  [
+    strikeFile,
+    '"cost": 1',
+    '"cost": "1"',
+    'error invalid-value',
+    '6 Strike: Cost: "1" is text. Write the number without quotes.',
+  ],
+  [strikeFile, '"1d6+2"', '"6"', 'error invalid-value', '11 Strike: effects.0.amount: "6" is text.'],
   [
     strikeFile,
     '"cost": 1',
