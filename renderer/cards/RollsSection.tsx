@@ -1,5 +1,5 @@
 import { Box, Typography } from '@mui/material';
-import { lazy, Suspense, useMemo } from 'react';
+import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
 import type { Card } from '#shared/model/card';
 import type { Amount } from '#shared/model/dice';
 import { distributionOf, outcomeCount } from '#shared/model/distribution';
@@ -21,7 +21,8 @@ const chartHeight = 124;
 function Roll({ card, measure, rolls }: { card: Card; measure: Measure; rolls: readonly Amount[] }) {
   const t = useTranslate();
   const written = rolls.join(' + ');
-  const steady = useSameJson(rolls);
+  // The chart is the slowest thing in the form, so it is drawn after the rest.
+  const steady = useDeferredValue(useSameJson(rolls));
   const distribution = useMemo(
     () => (outcomeCount(steady) > mostOutcomes ? undefined : distributionOf(steady)),
     [steady],

@@ -1,8 +1,8 @@
+import { changeWords } from '#shared/i18n/changes';
 import { kindNames } from '#shared/i18n/fields';
 import { countOf, text, type Text } from '#shared/i18n/text';
 import type { Measure } from '#shared/model/effects';
 import type { Kind } from '#shared/model/kinds';
-import { changeWords } from '#shared/i18n/changes';
 
 const { count } = changeWords;
 

@@ -15,6 +15,7 @@ import { Preview } from './Preview';
 import { RecordForm } from './RecordForm';
 
 const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
+
 const Form = memo(RecordForm);
 
 /** The form is the slowest thing to draw, so while the selection runs down the table it lags behind. */
@@ -26,7 +27,7 @@ function DeferredForm({ entry }: { entry: Entry }) {
   const isBehind = shown.key !== entry.key;
   return (
     <div inert={isBehind} aria-hidden={isBehind}>
-      <Form key={shown.key} entry={shown} />
+      <Form entry={shown} />
     </div>
   );
 }
@@ -84,7 +85,7 @@ function Body({ entry }: { entry: Entry }) {
   );
 }
 
-export function Inspector({ entry }: { entry: Entry | undefined }) {
+export const Inspector = memo(function Inspector({ entry }: { entry: Entry | undefined }) {
   const t = useTranslate();
   const width = useApp((app) => app.settings.inspectorWidth);
   const resize = (keep: boolean) => (distance: number) =>
@@ -125,4 +126,4 @@ export function Inspector({ entry }: { entry: Entry | undefined }) {
       )}
     </Box>
   );
-}
+});

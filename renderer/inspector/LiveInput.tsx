@@ -1,5 +1,5 @@
 import { TextField, type TextFieldProps } from '@mui/material';
-import { useState } from 'react';
+import { memo, useMemo, useState, type ChangeEvent, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
 import type { Text } from '#shared/i18n/text';
 import type { FileState } from '#shared/workspace/files';
 import { textOf } from '#shared/workspace/workspace';
@@ -7,8 +7,12 @@ import { useTranslate } from '../i18n/use-language';
 import { currentWorkspace } from '../session/session-state';
 import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
+import { useLatest } from '../widgets/use-latest';
 
-interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'slotProps' | 'disabled'> {
+interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'disabled' | 'title'> {
+  /** Names the value being edited. Typed text never follows the box to another. */
+  subject: string;
+  adornment?: ReactNode;
   label: Text;
   value: string;
   /** The file that the value is in. */
@@ -29,13 +33,19 @@ interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'slot
 
 /** `unsavedSince` is set while the text is not in the workspace. `savedAs` is how the workspace shows it otherwise. */
 interface Typed {
+  subject: string;
   text: string;
   unsavedSince?: FileState;
   savedAs?: string;
 }
 
+/** A form has dozens, and an edit changes one. */
+const SteadyTextField = memo(TextField);
+
 /** A text box that edits the workspace at every key that leaves it valid, so the face follows the typing. */
 export function LiveInput({
+  subject,
+  adornment,
   label,
   value,
   file,
@@ -50,7 +60,8 @@ export function LiveInput({
 }: Props) {
   const t = useTranslate();
   const [typed, setTyped] = useState<Typed>();
-  if (typed && !typed.unsavedSince && typed.savedAs !== value) {
+  if (typed && typed.subject !== subject) setTyped(undefined);
+  else if (typed && !typed.unsavedSince && typed.savedAs !== value) {
     // First the workspace takes the text up; a later change is undo's or someone else's, and replaces it.
     setTyped(typed.savedAs === undefined ? { ...typed, savedAs: value } : undefined);
   }
@@ -59,10 +70,14 @@ export function LiveInput({
 
   const type = (text: string): void => {
     if (waits || faultOf(text)) {
-      setTyped({ text, unsavedSince: typed?.unsavedSince ?? { path: file, text: textOf(currentWorkspace(), file) } });
+      setTyped({
+        subject,
+        text,
+        unsavedSince: typed?.unsavedSince ?? { path: file, text: textOf(currentWorkspace(), file) },
+      });
     } else {
       onEnter(text, typed?.unsavedSince);
-      setTyped({ text });
+      setTyped({ subject, text });
     }
   };
   const finish = (): void => {
@@ -74,26 +89,33 @@ export function LiveInput({
   const shown = typed?.text ?? value;
   const note = fault ?? help;
 
+  const onChange = useLatest(({ target }: ChangeEvent<HTMLInputElement>) => type(target.value));
+  const onBlur = useLatest(({ currentTarget }: FocusEvent) => {
+    if (document.activeElement !== currentTarget) finish();
+  });
+  const onKeyDown = useLatest((event: KeyboardEvent) => {
+    const chord = isComposing(event.nativeEvent) ? '' : chordOf(event);
+    if (chord === 'Enter' && !field.multiline) finish();
+    if (chord === 'Escape') setTyped(undefined);
+    if (!step || !['ArrowUp', 'ArrowDown'].includes(chord) || !Number.isFinite(Number(shown))) return;
+    event.preventDefault();
+    const next = String(Number((Number(shown) + (chord === 'ArrowUp' ? step : -step)).toFixed(6)));
+    if (!faultOf(next)) type(next);
+  });
+  const slotProps = useMemo(
+    () => ({ inputLabel: { shrink: true }, input: { startAdornment: adornment } }),
+    [adornment],
+  );
+
   return (
-    <TextField
+    <SteadyTextField
       {...field}
+      {...{ slotProps, onChange, onBlur, onKeyDown }}
       label={t(label)}
       value={shown}
       error={fault !== undefined}
       helperText={note && t(note)}
       data-app-undo={!isUnsaved}
-      slotProps={{ inputLabel: { shrink: true }, ...field.slotProps }}
-      onChange={({ target }) => type(target.value)}
-      onBlur={({ currentTarget }) => document.activeElement !== currentTarget && finish()}
-      onKeyDown={(event) => {
-        const chord = isComposing(event.nativeEvent) ? '' : chordOf(event);
-        if (chord === 'Enter' && !field.multiline) finish();
-        if (chord === 'Escape') setTyped(undefined);
-        if (!step || !['ArrowUp', 'ArrowDown'].includes(chord) || !Number.isFinite(Number(shown))) return;
-        event.preventDefault();
-        const next = String(Number((Number(shown) + (chord === 'ArrowUp' ? step : -step)).toFixed(6)));
-        if (!faultOf(next)) type(next);
-      }}
     />
   );
 }

@@ -39,6 +39,7 @@ export function PartInput({ entry, path, label, value, isText, step = 1 }: Props
   const typingIn = [entry.kind, entry.key, ...path].join('/');
   return (
     <LiveInput
+      subject={typingIn}
       label={label}
       file={entry.file}
       value={String(value)}

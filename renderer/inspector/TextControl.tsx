@@ -66,7 +66,9 @@ export function TextControl({ entry, field }: ControlProps) {
       disabled={field.readOnly}
       waits={type === 'id'}
       step={type === 'number' ? (Number.isInteger(fieldValue(entry, key) ?? 0) ? 1 : 0.05) : undefined}
-      slotProps={{ input: { startAdornment: picker }, htmlInput: { title: fieldHelp[key]?.[language] } }}
+      subject={typingIn}
+      adornment={picker}
+      title={fieldHelp[key]?.[language]}
       faultOf={(text) => faultOfText(workspace, entry, field, text)}
       onEnter={(text, basedOn) => enterText(entry, field, text, { typingIn, basedOn })}
       onAbandon={(text) => enterText(entry, field, text)}

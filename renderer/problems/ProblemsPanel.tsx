@@ -6,7 +6,7 @@ import InfoOutlined from '@mui/icons-material/InfoOutlined';
 import WarningAmber from '@mui/icons-material/WarningAmber';
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef } from 'react';
+import { memo, useEffect, useRef } from 'react';
 import { severities, type Problem, type Severity } from '#shared/check/problem';
 import { problemPanelMessages as messages, severityNames } from '../i18n/problems';
 import { useTranslate } from '../i18n/use-language';
@@ -97,7 +97,7 @@ function ProblemList({ problems }: { problems: readonly Problem[] }) {
   );
 }
 
-export function ProblemsPanel() {
+export const ProblemsPanel = memo(function ProblemsPanel() {
   const t = useTranslate();
   const problems = useProblems();
   const chosen = useNavigation((state) => state.problemsOpen);
@@ -158,4 +158,4 @@ export function ProblemsPanel() {
         ))}
     </Box>
   );
-}
+});

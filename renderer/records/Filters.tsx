@@ -1,5 +1,5 @@
 import { Box, Button, Chip, Typography } from '@mui/material';
-import { Fragment } from 'react';
+import { Fragment, memo } from 'react';
 import { fieldNames } from '#shared/i18n/fields';
 import { fieldsOf, findField } from '#shared/model/fields';
 import type { Kind } from '#shared/model/kinds';
@@ -84,7 +84,7 @@ export function FilterPanel({ kind }: { kind: Kind }) {
 }
 
 /** The pools, one click away, and whatever other filters are on. */
-export function FilterBar({ kind }: { kind: Kind }) {
+export const FilterBar = memo(function FilterBar({ kind }: { kind: Kind }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const { filters } = useView(kind);
@@ -122,4 +122,4 @@ export function FilterBar({ kind }: { kind: Kind }) {
       })}
     </Box>
   );
-}
+});

@@ -14,7 +14,7 @@ import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { screenKinds, showKind, useNavigation, useView, type RecordScreenName } from '../shell/navigation';
 import { Grid } from '../table/Grid';
 import type { GridModel } from '../table/grid-model';
-import { useMarks } from '../table/use-marks';
+
 import { EmptyState } from '../widgets/EmptyState';
 import { useWidth } from '../widgets/use-width';
 import { clearFilters } from './facets';
@@ -45,7 +45,7 @@ function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) 
   const t = useTranslate();
   const middle = useRef<HTMLDivElement>(null);
   const model = useGridModel(kind, useWidth(middle));
-  const marks = useMarks(kind);
+
   const { gallery } = useView(kind);
   const noRows = model.rows.length === 0 && <NoRows model={model} />;
   return (
@@ -68,13 +68,7 @@ function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) 
           <Toolbar model={model} />
           <FilterBar kind={kind} />
         </Box>
-        {gallery ? (
-          noRows || <Gallery model={model} />
-        ) : (
-          <Grid model={model} marks={marks}>
-            {noRows}
-          </Grid>
-        )}
+        {gallery ? noRows || <Gallery model={model} /> : <Grid model={model}>{noRows}</Grid>}
         <ProblemsPanel />
       </Box>
       <Inspector entry={model.rows[model.active.row]} />

@@ -16,7 +16,7 @@ import { GridRow } from './GridRow';
 
 import { useCellEditing } from './use-cell-editing';
 import { cellAt, useGridPointer } from './use-grid-pointer';
-import { troubleOf, type Marks } from './use-marks';
+import { troubleOf, useMarks } from './use-marks';
 
 /** A step scrolls as little as it must. A jump to a row out of view puts it in the middle. */
 function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): void {
@@ -42,8 +42,9 @@ function toggleActive(model: GridModel): void {
   );
 }
 
-export function Grid({ model, marks, children }: { model: GridModel; marks: Marks; children: ReactNode }) {
+export function Grid({ model, children }: { model: GridModel; children: ReactNode }) {
   const { kind, rows, columns, rowCount, range, active, corner, reading } = model;
+  const marks = useMarks(kind);
   const frame = useRef<HTMLDivElement>(null);
   const boxRef = useRef<HTMLTextAreaElement>(null);
   const [menuAt, setMenuAt] = useState<{ top: number; left: number }>();

@@ -1,6 +1,9 @@
 import { MenuItem, TextField } from '@mui/material';
+import { memo } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { useTranslate } from '../i18n/use-language';
+import { useLatest } from './use-latest';
+import { useSameJson } from './use-same-json';
 
 export interface Option {
   value: string;
@@ -17,8 +20,7 @@ interface Props {
   onChange(value: string): void;
 }
 
-/** A value that is not among the options, such as a deleted record's id, is shown as it is and marked. */
-export function Choice({ label, value, options, onChange }: Props) {
+const Select = memo(function Select({ label, value, options, onChange }: Props) {
   const t = useTranslate();
   const isKnown = options.some((option) => option.value === value);
   return (
@@ -37,5 +39,12 @@ export function Choice({ label, value, options, onChange }: Props) {
         </MenuItem>
       ))}
     </TextField>
+  );
+});
+
+/** A value that is not among the options, such as a deleted record's id, is shown as it is and marked. */
+export function Choice({ label, value, options, onChange }: Props) {
+  return (
+    <Select label={useSameJson(label)} value={value} options={useSameJson(options)} onChange={useLatest(onChange)} />
   );
 }

@@ -1,8 +1,10 @@
 import { IconButton, Tooltip, type SvgIconProps } from '@mui/material';
-import type { ComponentType, MouseEvent } from 'react';
+import { memo, type ComponentType, type MouseEvent } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { useTranslate } from '../i18n/use-language';
 import { showChord } from '../shell/keys';
+import { useLatest } from './use-latest';
+import { useSameJson } from './use-same-json';
 
 export type Icon = ComponentType<SvgIconProps>;
 
@@ -14,7 +16,7 @@ interface Props {
   onClick(event: MouseEvent<HTMLElement>): void;
 }
 
-export function IconAction({ icon: ActionIcon, label, chord, disabled, onClick }: Props) {
+const Action = memo(function Action({ icon: ActionIcon, label, chord, disabled, onClick }: Props) {
   const t = useTranslate();
   const button = (
     <IconButton aria-label={t(label)} disabled={disabled} onClick={onClick}>
@@ -28,4 +30,8 @@ export function IconAction({ icon: ActionIcon, label, chord, disabled, onClick }
       {button}
     </Tooltip>
   );
+});
+
+export function IconAction({ label, onClick, ...rest }: Props) {
+  return <Action {...rest} label={useSameJson(label)} onClick={useLatest(onClick)} />;
 }

@@ -1,9 +1,23 @@
-import { asList, asObject, sameJson, withKey, type Json, type JsonObject } from '../json/value';
+import { asList, asObject, isList, isObject, sameJson, withKey, type Json, type JsonObject } from '../json/value';
 import { effectKeys, effectSchema, foreignKeys, storedEffect, type AnyEffect, type Effect } from '../model/effects';
 
 interface Earlier {
   raw: JsonObject;
   effect: Effect | undefined;
+}
+
+/** An option's new value, with the keys of `raw` that reading it as `read` left out. */
+function keepingForeign(stored: Json | undefined, raw: Json | undefined, read: unknown): Json | undefined {
+  if (isObject(stored) && isObject(raw)) {
+    const foreign = Object.entries(raw).filter(([key]) => !Object.hasOwn(asObject(read), key));
+    return { ...stored, ...Object.fromEntries(foreign) };
+  }
+  if (!isList(stored) || !isList(raw)) return stored;
+  return stored.map((combo, index) => {
+    const sameTag = raw.findIndex((other) => asObject(other).tag === asObject(combo).tag);
+    const was = sameTag < 0 && raw.length === stored.length ? index : sameTag;
+    return keepingForeign(combo, raw[was], asList(read)[was]) ?? combo;
+  });
 }
 
 function editInPlace({ raw, effect: old }: Earlier, effect: Effect): JsonObject {
@@ -13,7 +27,7 @@ function editInPlace({ raw, effect: old }: Earlier, effect: Effect): JsonObject 
   const [before, after]: AnyEffect[] = [old, effect];
   return keys
     .filter((key) => !sameJson(before?.[key], after?.[key]))
-    .reduce((result, key) => withKey(result, key, stored[key], keys), raw);
+    .reduce((result, key) => withKey(result, key, keepingForeign(stored[key], raw[key], before?.[key]), keys), raw);
 }
 
 /**

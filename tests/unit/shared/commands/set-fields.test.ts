@@ -85,6 +85,25 @@ test("a team's own keys follow their effect", () => {
   ]);
 });
 
+test("a team's own keys inside an effect's options stay too", () => {
+  const hit = (perStack: number, combos: JsonObject[], extra = {}) => [
+    { type: 'DAMAGE', amount: 1, scale: { element: 'fire', perStack, ...extra }, combos },
+  ];
+  const stored = hit(
+    1,
+    [
+      { tag: 'setup', bonus: 1 },
+      { tag: 'strike', bonus: 2, sfx: 'ring' },
+    ],
+    { vfx: 'glow' },
+  );
+  const before = having({ 'cards/shared/a.json': { effects: stored } });
+  const after = run(setFields([card('a')], { effects: hit(3, [{ tag: 'strike', bonus: 5 }]) }), before);
+  expect(entry(after, 'cards', 'a').raw.effects).toEqual(
+    hit(3, [{ tag: 'strike', bonus: 5, sfx: 'ring' }], { vfx: 'glow' }),
+  );
+});
+
 test("a relic's two lists are edited as its fields", () => {
   const before = replacing('relics.json', '"vampire": {', '"vampire": { "starting": "theirs",');
   const after = run(setFields([relic('vampire')], { starting: true, inPool: false }), before);
