@@ -1,5 +1,20 @@
 // Paths here are relative to the repository's top. They travel on standard input, so there can be any number.
-import { git, joinWithNul, literal, splitAtNul } from './run';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { git, joinWithNul, literal, splitAtNul, type GitOptions } from './run';
+
+const lockTries = 20;
+
+/** An IDE's background `git status` may take the index's lock at any moment, and holds it briefly. */
+async function changeIndex(top: string, args: readonly string[], options: GitOptions): Promise<string> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await git(top, args, options);
+    } catch (error) {
+      if (tries === lockTries || !String(error).includes('index.lock')) throw error;
+      await sleep(100);
+    }
+  }
+}
 
 const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
 
@@ -16,14 +31,14 @@ export async function setEntries(
   entries: readonly string[],
   index?: string,
 ): Promise<void> {
-  await git(top, ['update-index', '--force-remove', '-z', '--stdin'], { input: joinWithNul(paths), index });
-  await git(top, ['update-index', '-z', '--index-info'], { input: joinWithNul(entries), index });
+  await changeIndex(top, ['update-index', '--force-remove', '-z', '--stdin'], { input: joinWithNul(paths), index });
+  await changeIndex(top, ['update-index', '-z', '--index-info'], { input: joinWithNul(entries), index });
 }
 
 /** `gone` is removed by name: where case is ignored, git would find `strike.json` alive as `Strike.json`. */
 export async function stage(top: string, present: readonly string[], gone: readonly string[]): Promise<void> {
-  await git(top, ['update-index', '--force-remove', '-z', '--stdin'], { input: joinWithNul(gone) });
-  await git(top, ['update-index', '--add', '--replace', '-z', '--stdin'], { input: joinWithNul(present) });
+  await changeIndex(top, ['update-index', '--force-remove', '-z', '--stdin'], { input: joinWithNul(gone) });
+  await changeIndex(top, ['update-index', '--add', '--replace', '-z', '--stdin'], { input: joinWithNul(present) });
 }
 
 /** Returns the function that puts the index's entries for `paths` back as they are now. */
@@ -38,6 +53,8 @@ export async function rememberEntries(top: string, paths: readonly string[]): Pr
     await setEntries(top, paths, ordinary);
     if (intended.size === 0) return;
     const input = joinWithNul(Array.from(intended, literal));
-    await git(top, ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'], { input });
+    await changeIndex(top, ['add', '--intent-to-add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'], {
+      input,
+    });
   };
 }

@@ -1,6 +1,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { stage } from '../../../../electron/services/git/staging';
 import { change, failure, guard, openedRepository, png, startingFiles, strike } from '../../../support/host';
 import { cliFile } from '../../../../build/project.js';
 
@@ -108,4 +109,13 @@ test('files without a difference, and files that are not the workspace’s, are 
   const { commit } = await repository();
   await expect(commit([strike])).rejects.toMatchObject(failure('refused', 'do not differ'));
   await expect(commit(['game.cs'])).rejects.toMatchObject(failure('invalid', 'not a workspace file'));
+});
+
+test("staging waits for another program's brief hold on the index", async () => {
+  const { sandbox, git, root } = await repository();
+  sandbox.write(strike, 'edited');
+  sandbox.write('.git/index.lock', '');
+  setTimeout(() => rmSync(join(root, '.git/index.lock')), 300);
+  await stage(root, [strike], []);
+  expect(git('status', '--porcelain')).toBe(`M  ${strike}`);
 });
