@@ -58,7 +58,12 @@ export const CardFace = memo(function CardFace({ card, workspace }: { card: Card
     <FaceFrame role="figure" aria-label={messages.face(name)[language]} className={card.state} style={colors}>
       <div className="frame">
         <div className="body">
-          <div className="name" style={{ fontSize: `${clamp(132 / widthOf(name), 5.8, 8.2)}cqw` }}>
+          <div
+            className="name"
+            style={{
+              fontSize: `${clamp(Math.max(132 / widthOf(name), Math.min(5.8, 240 / widthOf(name))), 3.6, 8.2)}cqw`,
+            }}
+          >
             {name}
           </div>
           <div className="art">

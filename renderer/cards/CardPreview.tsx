@@ -15,7 +15,7 @@ export function CardPreview({ card }: { card: Card }) {
   return (
     <Box
       sx={{
-        '--face': 'clamp(150px, 23vh, 208px)',
+        '--face': 'clamp(112px, 30vh - 54px, 208px)',
         height: 'calc(var(--face) * 1.4)',
         display: 'grid',
         gridTemplate: '100% / var(--face) minmax(0, 200px)',

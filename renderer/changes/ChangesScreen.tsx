@@ -83,7 +83,7 @@ function Changes() {
           onSelect={({ key }) => setSelectedKey(key)}
           onInclude={include}
         />
-        <CommitBox git={git} items={included} />
+        <CommitBox git={git} items={included} leftOut={leftOut} />
       </Box>
       <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
         <ChangeDetail item={selected} head={head.files} />

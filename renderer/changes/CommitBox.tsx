@@ -1,12 +1,16 @@
 import { Alert, Box, Button, TextField, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { suggestCommitMessage } from '#shared/changes/describe';
+import { checkWorkspace } from '#shared/check/check';
+import type { Problem } from '#shared/check/problem';
 import type { GitState } from '#shared/contract';
 import type { Text } from '#shared/i18n/text';
+import { isDataFile } from '#shared/workspace/paths';
+import { withFiles } from '#shared/workspace/workspace';
 import { changeMessages as messages, gitMessages } from '../i18n/changes';
 import { useLanguage, useTranslate } from '../i18n/use-language';
 import { useProblems } from '../session/derived';
-import { useWorkspace } from '../session/session-state';
+import { useSession, useWorkspace } from '../session/session-state';
 import { explain, inBackground, notify } from '../shell/app-state';
 import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
@@ -51,17 +55,31 @@ function IdentityForm() {
 
 const setMessage = (commitMessage: string | undefined): void => useNavigation.setState({ commitMessage });
 
+/** Leaving a file out can break what is committed: half of a rename, for one. */
+function useErrorsInCommit(leftOut: ReadonlySet<string>): Problem[] {
+  const workspace = useWorkspace();
+  const head = useSession((session) => session.head?.files);
+  const problems = useProblems();
+  return useMemo(() => {
+    const asCommitted = [...leftOut].filter(isDataFile).map((path) => head?.get(path) ?? { path, text: null });
+    const found = asCommitted.length === 0 ? problems : checkWorkspace(withFiles(workspace, asCommitted));
+    return found.filter(({ severity }) => severity === 'error');
+  }, [workspace, head, problems, leftOut]);
+}
+
 export function CommitBox({
   git,
   items,
+  leftOut,
 }: {
   git: Extract<GitState, { status: 'ready' }>;
   items: readonly ChangeItem[];
+  leftOut: ReadonlySet<string>;
 }) {
   const t = useTranslate();
   const language = useLanguage();
   const workspace = useWorkspace();
-  const errors = useProblems().filter(({ severity }) => severity === 'error').length;
+  const errors = useErrorsInCommit(leftOut);
   const typed = useNavigation((state) => state.commitMessage);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Text>();
@@ -110,9 +128,9 @@ export function CommitBox({
           canCommit && chordOf(event) === 'Ctrl+Enter' && !isComposing(event.nativeEvent) && void commit()
         }
       />
-      {errors > 0 && items.length > 0 && (
+      {errors[0] && items.length > 0 && (
         <Typography variant="caption" color="warning">
-          {t(messages.withErrors(errors))}
+          {t(messages.withErrors(errors.length, errors[0].message))}
         </Typography>
       )}
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>

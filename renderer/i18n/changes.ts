@@ -1,4 +1,4 @@
-import { countOf, text } from '#shared/i18n/text';
+import { countOf, text, type Text } from '#shared/i18n/text';
 
 export const gitMessages = {
   detached: text('no branch', '브랜치 없음'),
@@ -61,10 +61,10 @@ export const changeMessages = {
   commit: (count: number) => text(`Commit ${countOf(count, 'change')}`, `변경 ${count}건 커밋`),
   committed: (stamp: string) => text(`Committed as ${stamp}`, `커밋했습니다: ${stamp}`),
   asAuthor: (name: string, branch: string) => text(`As ${name}, on ${branch}`, `작성자 ${name} · 브랜치 ${branch}`),
-  withErrors: (count: number) =>
+  withErrors: (count: number, first: Text) =>
     text(
-      `The workspace has ${countOf(count, 'error')}; see Problems.`,
-      `작업 공간에 오류가 ${count}건 있습니다. 문제 패널을 확인하세요.`,
+      `This commit would have ${countOf(count, 'error')}. ${first.en}`,
+      `이대로 커밋하면 오류가 ${count}건 들어갑니다. ${first.ko}`,
     ),
   uncommitted: text('Not committed yet', '아직 커밋하지 않음'),
   created: text('Created', '처음 추가됨'),

@@ -1,4 +1,4 @@
-import { countOf, text } from '#shared/i18n/text';
+import { countOf, text, type Text } from '#shared/i18n/text';
 import type { Target } from '#shared/model/card';
 
 export const inspectorMessages = {
@@ -16,11 +16,16 @@ export const inspectorMessages = {
     behaviour: text('Behaviour', '동작'),
     elements: text('Elements and conditions', '원소와 조건'),
     face: text('Text and art', '설명과 그림'),
-    record: text('Record', '기록'),
+    record: text('Other', '기타'),
     rolls: text('Dice', '주사위 분포'),
     usedBy: text('Used by', '사용처'),
   },
   unused: text('Nothing uses it.', '쓰이는 곳이 없습니다.'),
+  notSaved: (field: Text, typed: string, cause: Text) =>
+    text(
+      `${field.en} was not changed to "${typed}". ${cause.en}`,
+      `${field.ko}에 입력한 "${typed}" 값은 저장하지 않았습니다. ${cause.ko}`,
+    ),
   fixInJson: text('Mend in JSON', 'JSON에서 고치기'),
   addNamed: (name: string) => text(`Add "${name}"`, `"${name}" 추가`),
   pickColor: text('Pick a colour', '색상 고르기'),

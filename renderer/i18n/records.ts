@@ -70,6 +70,8 @@ export const recordMessages = {
     'Type a name in the row above, or paste rows from a spreadsheet.',
     '위의 빈 행에 이름을 입력하거나, 스프레드시트에서 복사한 행을 붙여 넣으세요.',
   ),
+  unreadable: (file: string) => text(`${file} cannot be read`, `${file} 파일을 읽을 수 없습니다`),
+  openFile: text('Open the file', '파일 열기'),
   meaning: text('What it does', '동작'),
   standard: text('Default', '기본값'),
   standardHelp: text('The value when rules.json does not give one', 'rules.json에 값이 없을 때 쓰이는 값'),
@@ -109,6 +111,13 @@ export const tableMessages = {
         .filter(Boolean)
         .join(' '),
     ),
+
+  pastedExcept: (rows: number, names: readonly string[]) =>
+    text(
+      `Pasted ${countOf(rows, 'row')}. Several records are called ${names.slice(0, 5).join(', ')}, so ${countOf(names.length, 'row')} did not go in. Add a Pool or Id column.`,
+      `${rows}행을 붙여 넣었습니다. 같은 이름(${names.slice(0, 5).join(', ')})의 항목이 여럿이어서 ${names.length}행은 넣지 않았습니다. 카드 풀이나 ID 열을 추가하세요.`,
+    ),
+  needsValue: (field: Text) => text(`${field.en} cannot be empty.`, `${field.ko} 칸은 비워 둘 수 없습니다.`),
 
   bulkEdit: text('Bulk edit', '일괄 편집'),
   bulkTitle: (kind: Kind, rows: number) => text(`Edit ${count(kind, rows).en}`, `${count(kind, rows).ko} 일괄 편집`),

@@ -4,7 +4,7 @@ import type { Screen } from '../shell/navigation';
 export const screenNames: Record<Screen, Text> = {
   cards: text('Cards', '카드'),
   relics: text('Relics', '유물'),
-  units: text('Summons & units', '소환수 · 유닛'),
+  units: text('Summons & units', '소환수·유닛'),
   rules: text('Rules', '규칙'),
   changes: text('Changes', '변경 사항'),
 };
@@ -47,6 +47,7 @@ export const shellMessages = {
 
   saved: text('Saved', '저장됨'),
   saving: text('Saving…', '저장 중…'),
+  savedExceptText: text('Some typed text is not saved', '저장되지 않은 입력 있음'),
   notSaved: text('Not saved', '저장 안 됨'),
   saveFailed: (cause: Text) =>
     text(

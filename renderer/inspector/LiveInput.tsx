@@ -27,15 +27,18 @@ interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'disa
   faultOf(text: string): Text | undefined;
   /** `basedOn` is the file as it was when the text stopped being saved. */
   onEnter(text: string, basedOn?: FileState): void;
-  /** The user left while the text had a fault. Without this, the text stays in the box. */
-  onAbandon?: (text: string) => void;
+  /** The user left while the text had a fault. The value is back to what it was before the typing. */
+  onAbandon(text: string, fault: Text): void;
 }
 
-/** `unsavedSince` is set while the text is not in the workspace. `savedAs` is how the workspace shows it otherwise. */
 interface Typed {
   subject: string;
   text: string;
+  /** The value before the typing began. */
+  original: string;
+  /** Set while the text is not in the workspace. */
   unsavedSince?: FileState;
+  /** How the workspace shows the last text that it took. */
   savedAs?: string;
 }
 
@@ -69,21 +72,25 @@ export function LiveInput({
   const fault = typed ? (isUnsaved ? faultOf(typed.text) : undefined) : trouble;
 
   const type = (text: string): void => {
+    const original = typed?.original ?? value;
     if (waits || faultOf(text)) {
-      setTyped({
-        subject,
-        text,
-        unsavedSince: typed?.unsavedSince ?? { path: file, text: textOf(currentWorkspace(), file) },
-      });
+      const unsavedSince = typed?.unsavedSince ?? { path: file, text: textOf(currentWorkspace(), file) };
+      setTyped({ ...typed, subject, text, original, unsavedSince });
     } else {
       onEnter(text, typed?.unsavedSince);
-      setTyped({ subject, text });
+      setTyped({ subject, text, original });
     }
   };
+  /** On the way to `1.5`, the `1` was saved. Nobody meant it. */
+  const takeBack = (): void => {
+    if (typed?.savedAs === value && value !== typed.original) onEnter(typed.original);
+    setTyped(undefined);
+  };
   const finish = (): void => {
-    if (typed && fault && !onAbandon) return;
-    if (typed && fault) onAbandon?.(typed.text);
-    else if (typed && isUnsaved) onEnter(typed.text, typed.unsavedSince);
+    if (typed && fault) {
+      takeBack();
+      onAbandon(typed.text, fault);
+    } else if (typed && isUnsaved) onEnter(typed.text, typed.unsavedSince);
     setTyped(undefined);
   };
   const shown = typed?.text ?? value;
@@ -96,7 +103,7 @@ export function LiveInput({
   const onKeyDown = useLatest((event: KeyboardEvent) => {
     const chord = isComposing(event.nativeEvent) ? '' : chordOf(event);
     if (chord === 'Enter' && !field.multiline) finish();
-    if (chord === 'Escape') setTyped(undefined);
+    if (chord === 'Escape') takeBack();
     if (!step || !['ArrowUp', 'ArrowDown'].includes(chord) || !Number.isFinite(Number(shown))) return;
     event.preventDefault();
     const next = String(Number((Number(shown) + (chord === 'ArrowUp' ? step : -step)).toFixed(6)));

@@ -5,8 +5,10 @@ import type { Text } from '#shared/i18n/text';
 import type { JsonPath } from '#shared/json/value';
 import { printAmount, diceFault } from '#shared/model/dice';
 import type { Entry } from '#shared/workspace/entry';
+import { inspectorMessages as messages } from '../i18n/inspector';
 import { tryEdit } from '../session/edit';
 import { currentWorkspace } from '../session/session-state';
+import { reportError } from '../shell/app-state';
 import { LiveInput } from './LiveInput';
 
 interface Props {
@@ -46,6 +48,9 @@ export function PartInput({ entry, path, label, value, isText, step = 1 }: Props
       multiline={isText}
       step={isText ? undefined : step}
       faultOf={faultOf}
+      onAbandon={(typed, fault) =>
+        typed.trim() === '' || reportError(new Failure('invalid', messages.notSaved(label, typed, fault)))
+      }
       onEnter={(typed, basedOn) => tryEdit(commandFor(typed), { typingIn, basedOn })}
     />
   );

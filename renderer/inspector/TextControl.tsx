@@ -1,7 +1,8 @@
 import { Box } from '@mui/material';
 import { fieldHelp, fieldNames } from '#shared/i18n/fields';
+import { valueMessages } from '#shared/i18n/values';
 import { rulesText } from '#shared/model/card-text';
-import type { Field } from '#shared/model/fields';
+import { needsValue, type Field } from '#shared/model/fields';
 import { faultOf, fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { nameOfId } from '#shared/workspace/workspace';
@@ -39,6 +40,7 @@ export function TextControl({ entry, field }: ControlProps) {
   const typingIn = cellDraftKey(entry, key);
   const draft = useSession((session) => session.drafts.get(typingIn));
 
+  const isMissing = (text: string): boolean => needsValue(field) && text.trim() === '';
   const generated =
     entry.kind === 'cards' && (key === 'text' || key === 'textKo')
       ? rulesText({ ...entry.value, text: '', textKo: '' }, (kind, id) => nameOfId(workspace, kind, id))
@@ -61,7 +63,11 @@ export function TextControl({ entry, field }: ControlProps) {
       value={draft?.text ?? fieldText(workspace, entry, field, language)}
       trouble={draft ? faultOfText(workspace, entry, field, draft.text) : faultOf(entry, key)?.message}
       help={type === 'id' && !field.readOnly ? fieldHelp.id : undefined}
-      placeholder={generated?.[key === 'text' ? 'en' : 'ko'].replaceAll('\n', ' ')}
+      placeholder={
+        type === 'color'
+          ? colorOf(workspace, entry.kind, entry.id)
+          : generated?.[key === 'text' ? 'en' : 'ko'].replaceAll('\n', ' ')
+      }
       multiline={field.type === 'text' && field.multiline}
       disabled={field.readOnly}
       waits={type === 'id'}
@@ -69,9 +75,9 @@ export function TextControl({ entry, field }: ControlProps) {
       subject={typingIn}
       adornment={picker}
       title={fieldHelp[key]?.[language]}
-      faultOf={(text) => faultOfText(workspace, entry, field, text)}
+      faultOf={(text) => (isMissing(text) ? valueMessages.missing : faultOfText(workspace, entry, field, text))}
       onEnter={(text, basedOn) => enterText(entry, field, text, { typingIn, basedOn })}
-      onAbandon={(text) => enterText(entry, field, text)}
+      onAbandon={(text) => isMissing(text) || enterText(entry, field, text, { typingIn })}
     />
   );
 }

@@ -1,16 +1,22 @@
 // Every screen of records: a table in the middle, Problems below it, and the inspector on the right.
+import ErrorOutlined from '@mui/icons-material/ErrorOutlined';
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Box, Button, Tab, Tabs } from '@mui/material';
 import { useRef } from 'react';
 import { kindNames } from '#shared/i18n/fields';
+import { commandMessages } from '#shared/i18n/problems';
 import type { Kind } from '#shared/model/kinds';
+import type { ParsedFile } from '#shared/workspace/parse-file';
+import { storageOf } from '#shared/workspace/storage';
 import { entriesOf } from '#shared/workspace/workspace';
 import { Gallery } from '../cards/Gallery';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
 import { Inspector } from '../inspector/Inspector';
+import { FileDialog } from '../json/FileDialog';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
+import { openDialog } from '../shell/app-state';
 import { screenKinds, showKind, useNavigation, useView, type RecordScreenName } from '../shell/navigation';
 import { Grid } from '../table/Grid';
 import type { GridModel } from '../table/grid-model';
@@ -41,12 +47,29 @@ function NoRows({ model: { kind, reading } }: { model: GridModel }) {
   );
 }
 
+/** Without its file a table is empty, or shows defaults, and neither is the truth. */
+function BrokenFile({ file: { path, fault } }: { file: ParsedFile }) {
+  const t = useTranslate();
+  return (
+    <EmptyState
+      icon={ErrorOutlined}
+      title={messages.unreadable(path)}
+      detail={fault && commandMessages.onLine(fault.line, fault.message)}
+    >
+      <Button variant="contained" onClick={() => fault && openDialog(<FileDialog path={path} place={fault} />)}>
+        {t(messages.openFile)}
+      </Button>
+    </EmptyState>
+  );
+}
+
 function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) {
   const t = useTranslate();
   const middle = useRef<HTMLDivElement>(null);
   const model = useGridModel(kind, useWidth(middle));
 
   const { gallery } = useView(kind);
+  const file = model.reading.workspace.files.get(storageOf[kind].sharedFile ?? '');
   const noRows = model.rows.length === 0 && <NoRows model={model} />;
   return (
     <>
@@ -64,14 +87,20 @@ function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) 
             ))}
           </Tabs>
         )}
-        <Box sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}>
-          <Toolbar model={model} />
-          <FilterBar kind={kind} />
-        </Box>
-        {gallery ? noRows || <Gallery model={model} /> : <Grid model={model}>{noRows}</Grid>}
+        {file?.fault ? (
+          <BrokenFile file={file} />
+        ) : (
+          <>
+            <Box sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}>
+              <Toolbar model={model} />
+              <FilterBar kind={kind} />
+            </Box>
+            {gallery ? noRows || <Gallery model={model} /> : <Grid model={model}>{noRows}</Grid>}
+          </>
+        )}
         <ProblemsPanel />
       </Box>
-      <Inspector entry={model.rows[model.active.row]} />
+      <Inspector entry={file?.fault ? undefined : model.rows[model.active.row]} />
     </>
   );
 }

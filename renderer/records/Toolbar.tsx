@@ -69,7 +69,7 @@ function SearchBox({ kind }: { kind: Kind }) {
         event.preventDefault();
         updateView(kind, { arriving: true, ...(event.key === 'Escape' && { search: '' }) });
       }}
-      sx={{ flex: '0 1 220px', minWidth: 110, height: 30, pl: 1, pr: 0.25 }}
+      sx={{ flex: '100 1 110px', maxWidth: 220, height: 30, pl: 1, pr: 0.25 }}
     />
   );
 }
@@ -107,7 +107,19 @@ export function Toolbar({ model }: { model: GridModel }) {
   const selected = selectedRows(model);
   const disabled = selected.length === 0;
   return (
-    <Box sx={{ height: 48, px: 1.5, flex: 'none', display: 'flex', alignItems: 'center', gap: 0.5 }}>
+    <Box
+      sx={{
+        containerType: 'inline-size',
+        minHeight: 48,
+        px: 1.5,
+        py: 1,
+        flex: 'none',
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 0.5,
+      }}
+    >
       <Typography variant="h6" component="h1" sx={{ flex: 'none' }}>
         {t(kindNames[kind].many)}
       </Typography>
@@ -135,7 +147,12 @@ export function Toolbar({ model }: { model: GridModel }) {
           exclusive
           value={gallery}
           onChange={(_, value: boolean | null) => value !== null && updateView(kind, { gallery: value })}
-          sx={{ mr: 1, '& svg': { fontSize: 16, mr: 0.6 } }}
+          sx={{
+            mr: 1,
+            '& svg': { fontSize: 16 },
+            '& button': { gap: 0.6 },
+            '@container (width < 720px)': { '& button': { fontSize: 0, gap: 0, height: 28 } },
+          }}
         >
           <ToggleButton value={false}>
             <TableRowsOutlined />

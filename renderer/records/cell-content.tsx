@@ -2,7 +2,10 @@
 import CheckBox from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlank from '@mui/icons-material/CheckBoxOutlineBlank';
 import type { ReactNode } from 'react';
+import { fieldNames, specialNames } from '#shared/i18n/fields';
 import { asList } from '#shared/json/value';
+import type { Card } from '#shared/model/card';
+import { allElements } from '#shared/model/effects';
 import type { Field } from '#shared/model/fields';
 import { runsOf } from '#shared/model/runs';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
@@ -21,20 +24,39 @@ const withDot = (color: string | undefined, text: ReactNode, square?: boolean): 
   </>
 );
 
-/** In Korean the name column leads with the Korean name, where there is one. */
-function nameContent(entry: Entry, { language }: Reading): ReactNode {
+/** The cell leads with the name that typing replaces. In Korean, the Korean name follows it. */
+function nameContent(entry: Entry, field: Field, { language }: Reading): ReactNode {
   const shown = nameOf(entry)[language];
   const { name } = entry.value;
+  if (field.readOnly || shown === name) return shown;
+  if (name === '' && shown === entry.id) return <span className="id">{shown}</span>;
   return (
     <>
-      {shown}
-      {shown !== name && name !== '' && entry.kind !== 'constants' && (
-        <span className="faint" style={{ fontWeight: 400 }}>
-          {' '}
-          {name}
-        </span>
-      )}
+      {name} <span className="faint">{shown}</span>
     </>
+  );
+}
+
+/** Notation can set these fields too, so they show beside it. */
+function traitPills(
+  { element, elementCount, requires, consumes, exhaust }: Card,
+  { workspace, language }: Reading,
+): ReactNode {
+  const elementName =
+    element === allElements ? specialNames.allElements : nameOfId(workspace, 'elements', element ?? '');
+  const traits = [
+    element !== undefined && `${elementName[language]} +${elementCount}`,
+    requires !== undefined && `${fieldNames.requires[language]} ${nameOfId(workspace, 'statuses', requires)[language]}`,
+    consumes && fieldNames.consumes[language],
+    exhaust && fieldNames.exhaust[language],
+  ];
+  return traits.map(
+    (trait, index) =>
+      trait && (
+        <span key={index} className="pill faint">
+          {trait}
+        </span>
+      ),
   );
 }
 
@@ -43,11 +65,16 @@ export function cellContent(entry: Entry, field: Field, reading: Reading): React
   const value = fieldValue(entry, field.key);
   const text = fieldText(workspace, entry, field, language);
   if (!appliesTo(entry, field)) return null;
-  if (field.key === 'name') return nameContent(entry, reading);
+  if (field.key === 'name') return nameContent(entry, field, reading);
   if (field.key === 'rarity' && entry.kind === 'cards') return withDot(rarityColors[entry.value.rarity], text, true);
   if (field.key === 'state') return <span className={value === 'ready' ? 'faint' : 'pill'}>{text}</span>;
   if (field.type === 'id') return <span className="id">{text}</span>;
-  if (field.type === 'effects') return <Notation text={text} />;
+  if (field.type === 'effects' && entry.kind === 'cards')
+    return (
+      <>
+        <Notation text={text} /> {traitPills(entry.value, reading)}
+      </>
+    );
   if (field.type === 'color')
     return withDot(colorOf(workspace, entry.kind, entry.id), <span className="id">{text}</span>);
   if (field.type === 'reference' && typeof value === 'string')

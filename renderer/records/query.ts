@@ -5,7 +5,7 @@ import { rarities } from '#shared/model/card';
 import { fieldsOf, findField, type Field } from '#shared/model/fields';
 import type { Kind } from '#shared/model/kinds';
 import { ranks, sides } from '#shared/model/unit';
-import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { rulesFile } from '#shared/workspace/paths';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
@@ -81,7 +81,6 @@ export function queryOf(
     facets.every(([key, wanted]) => facetValues(entry, key).some((value) => wanted.includes(value))) &&
     terms.every((term) => searchTextOf(entry, reading).includes(term));
   const chosenKey = (entry: Entry): SortKey => {
-    if (column?.id === 'name') return nameOf(entry)[reading.language];
     return column?.sortValue ? column.sortValue(entry, reading) : column?.text(entry, reading) || undefined;
   };
   /** Empty cells come last in both directions. */

@@ -41,10 +41,13 @@ export function askToAdd(kind: Kind): void {
   openDialog(<AddDialog kind={kind} seed={seed} onAdd={add} />);
 }
 
-export function addNamed(kind: Kind, name: string): void {
+/** Adds a record as the table's last row, and returns its key. The selection is the caller's to move. */
+export function addNamed(kind: Kind, name: string): string | undefined {
   const values = { ...seedFromFilters(kind, viewOf(kind)), name };
-  if (name !== '')
-    addAndShow(kind, createRecord(kind, idFor(currentWorkspace(), kind, values), values), undefined, tryEdit);
+  const id = idFor(currentWorkspace(), kind, values);
+  if (name === '' || !tryEdit(createRecord(kind, id, values))) return undefined;
+  updateView(kind, { added: { keys: [id] } });
+  return id;
 }
 
 export function duplicateRows(entries: readonly Entry[]): void {

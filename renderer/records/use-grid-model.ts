@@ -25,18 +25,19 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   );
 
   // When the selected record is deleted its neighbour takes over; when it is filtered out, the first row does.
-  const [last, setLast] = useState({ row: 0, search, filters });
-  const isSameQuery = last.search === search && last.filters === filters;
+  const [last, setLast] = useState({ row: 0, search, filters, sort });
+  const isSameQuery = last.search === search && last.filters === filters && last.sort === sort;
   const model = withSelection({ kind, reading, rows, columns, allColumns }, view, isSameQuery ? last.row : 0);
-  if (last.row !== model.active.row || !isSameQuery) setLast({ row: model.active.row, search, filters });
+  if (last.row !== model.active.row || !isSameQuery) setLast({ row: model.active.row, search, filters, sort });
 
   const activeKey = rows[model.active.row]?.key;
+  const activeColumn = view.active?.column ?? 'name';
   const isShown = activeKey === view.active?.key;
   useEffect(() => {
     if (arriving) updateView(kind, { arriving: false, ...(!isShown && { search: '', filters: {} }) });
     // The stand-in becomes the selection, so that it is the one followed through a rename.
     else if (!isShown && activeKey !== undefined)
-      updateView(kind, { active: { key: activeKey, column: 'name' }, corner: undefined });
-  }, [kind, arriving, isShown, activeKey]);
+      updateView(kind, { active: { key: activeKey, column: activeColumn }, corner: undefined });
+  }, [kind, arriving, isShown, activeKey, activeColumn]);
   return model;
 }

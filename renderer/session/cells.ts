@@ -4,7 +4,7 @@ import { newIdFault } from '#shared/commands/new-ids';
 import { renameRecord } from '#shared/commands/rename';
 import type { Draft } from '#shared/contract';
 import type { Text } from '#shared/i18n/text';
-import type { JsonObject } from '#shared/json/value';
+import { keysOf, type JsonObject } from '#shared/json/value';
 import type { Field } from '#shared/model/fields';
 import type { Kind } from '#shared/model/kinds';
 import type { Entry } from '#shared/workspace/entry';
@@ -33,8 +33,8 @@ export function enterRows(
     (workspace) => {
       result = enterCells(workspace, kind, rows, seed);
       for (const { key, texts } of rows) {
-        for (const field of key === undefined ? [] : Object.keys(texts))
-          drafts.set(cellDraftKey({ kind, key: key ?? '' }, field), undefined);
+        if (key !== undefined)
+          for (const field of keysOf(texts)) drafts.set(cellDraftKey({ kind, key }, field), undefined);
       }
       for (const { key, field, text } of result.rejected) {
         const entry = findEntry(workspace, kind, key);

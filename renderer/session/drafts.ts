@@ -1,6 +1,7 @@
 // Text that was typed but cannot be saved yet. The host keeps it on this PC, so that it survives a restart.
 import type { Draft } from '#shared/contract';
 import { printInline } from '#shared/json/print';
+import { sameJson } from '#shared/json/value';
 import { findField, type Field } from '#shared/model/fields';
 import { isKind } from '#shared/model/kinds';
 import { fieldContent, type Address, type Entry } from '#shared/workspace/entry';
@@ -24,17 +25,33 @@ export const cellDraft = (entry: Entry, field: string, text: string): Draft => (
   base: printInline(fieldContent(entry, field)),
 });
 
-/** What an edit does to the cells' drafts: they follow a rename, and give way to a value set by other means. */
-export function draftsAfterEdit(drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace): DraftPatch {
-  const patch = new Map<string, Draft | undefined>();
-  for (const [draftKey, draft] of drafts) {
+/** Each cell's draft, with what became of its record. */
+const followed = (drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace) =>
+  [...drafts].flatMap(([draftKey, draft]) => {
     const cell = draftedCell(before, draftKey);
-    if (!cell) continue;
-    const { entry, field } = cell;
-    const successor = successorOf(before, after, entry);
-    const stands = successor && cellDraft(successor, field.key, '').base === cellDraft(entry, field.key, '').base;
-    if (!stands || successor.key !== entry.key) patch.set(draftKey, undefined);
-    if (stands && successor.key !== entry.key) patch.set(cellDraftKey(successor, field.key), draft);
+    return cell ? [{ ...cell, draftKey, draft, successor: successorOf(before, after, cell.entry) }] : [];
+  });
+
+/** Drafts follow their record to a new id, whoever renamed it. */
+export function draftsAfterRenames(
+  drafts: ReadonlyMap<string, Draft>,
+  before: Workspace,
+  after: Workspace,
+): DraftPatch {
+  const patch = new Map<string, Draft | undefined>();
+  for (const { entry, field, draftKey, draft, successor } of followed(drafts, before, after)) {
+    if (successor && successor.key !== entry.key)
+      patch.set(draftKey, undefined).set(cellDraftKey(successor, field.key), draft);
+  }
+  return patch;
+}
+
+/** After the user's own edit, a draft also gives way if its value was set by other means, or its record deleted. */
+export function draftsAfterEdit(drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace): DraftPatch {
+  const patch = new Map(draftsAfterRenames(drafts, before, after));
+  for (const { entry, field, successor } of followed(drafts, before, after)) {
+    const stands = successor && sameJson(fieldContent(successor, field.key), fieldContent(entry, field.key));
+    if (!stands) patch.set(cellDraftKey(successor ?? entry, field.key), undefined);
   }
   return patch;
 }

@@ -7,9 +7,10 @@ import { textOf, withFiles } from '#shared/workspace/workspace';
 import { call } from '../host/host';
 import { shellMessages as messages } from '../i18n/shell';
 import { explain, useApp } from '../shell/app-state';
+import { enterPendingText } from '../shell/focus';
 import { resetNavigation } from '../shell/navigation';
 import { forgetRescued, newlyRescued } from './conflicts';
-import { flushDrafts, forgetUnsentDrafts, hasUnsentDrafts } from './drafts';
+import { draftsAfterRenames, flushDrafts, forgetUnsentDrafts, hasUnsentDrafts, patchDrafts } from './drafts';
 import { tryEdit } from './edit';
 import { refreshGit } from './git';
 import { currentWorkspace, noSession, useSession } from './session-state';
@@ -34,6 +35,7 @@ function receive(result: SyncResult, incoming: FileState[], displaced: FileChang
   const conflicts = arrived.length > 0 ? [...session.conflicts, ...arrived] : session.conflicts;
   const unwritten = sameJson(result.unwritten, session.unwritten) ? session.unwritten : (result.unwritten ?? undefined);
   useSession.setState({ workspace, artVersions, conflicts, unwritten });
+  patchDrafts(draftsAfterRenames(session.drafts, session.workspace, workspace));
 }
 
 function unsavedEdits(): FileChange[] {
@@ -60,6 +62,7 @@ function connect(root: string): Synchronizer {
 
 /** Throws if something is still unsaved, so that nothing is left behind. */
 export async function saveEverything(): Promise<void> {
+  enterPendingText();
   await useSession.getState().synchronizer?.sync();
   await flushDrafts();
   if (unsavedEdits().length > 0) throw new Failure('refused', messages.stillUnsaved);

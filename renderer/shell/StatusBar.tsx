@@ -2,11 +2,12 @@ import CallSplit from '@mui/icons-material/CallSplit';
 import CheckCircleOutlined from '@mui/icons-material/CheckCircleOutlined';
 import ErrorOutlined from '@mui/icons-material/ErrorOutlined';
 import Sync from '@mui/icons-material/Sync';
+import WarningAmber from '@mui/icons-material/WarningAmber';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { gitMessages } from '../i18n/changes';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
-import { useChangeCount } from '../session/derived';
+import { useChangeCount, useProblems } from '../session/derived';
 import { useSession, type SessionState } from '../session/session-state';
 import { showScreen } from './navigation';
 import { monospace } from './theme';
@@ -25,6 +26,7 @@ const item = {
 const saveStates = {
   saved: { icon: CheckCircleOutlined, color: 'success.main' },
   saving: { icon: Sync, color: 'text.secondary' },
+  savedExceptText: { icon: WarningAmber, color: 'warning.main' },
   notSaved: { icon: ErrorOutlined, color: 'error.main' },
 };
 
@@ -66,7 +68,9 @@ function GitSummary() {
 export function StatusBar() {
   const t = useTranslate();
   const root = useSession((session) => session.root);
-  const state = useSession(saveStateOf);
+  const saveState = useSession(saveStateOf);
+  const hasUnsavedText = useProblems((problems) => problems.some(({ rule }) => rule === 'unsaved-text'));
+  const state = saveState === 'saved' && hasUnsavedText ? 'savedExceptText' : saveState;
   const { icon: StateIcon, color } = saveStates[state];
   return (
     <Box

@@ -47,8 +47,11 @@ export function TopBar() {
           endIcon={<ExpandMore />}
           sx={{ fontSize: 14, fontWeight: 650, overflow: 'hidden' }}
         />
-        <IconAction icon={Undo} label={messages.undo} chord="Ctrl+Z" disabled={!canUndo} onClick={undo} />
-        <IconAction icon={Redo} label={messages.redo} chord="Ctrl+Y" disabled={!canRedo} onClick={redo} />
+        {/* The focus stays in the table, where the next key is meant to go. */}
+        <Box onMouseDown={(event) => event.preventDefault()} sx={{ display: 'flex', gap: 0.5 }}>
+          <IconAction icon={Undo} label={messages.undo} chord="Ctrl+Z" disabled={!canUndo} onClick={undo} />
+          <IconAction icon={Redo} label={messages.redo} chord="Ctrl+Y" disabled={!canRedo} onClick={redo} />
+        </Box>
       </Box>
       <ButtonBase
         onClick={() => runCommand(commands.palette)}

@@ -12,6 +12,7 @@ import { useSession } from '../session/session-state';
 import { askForNewWorkspace, chooseAndOpen } from '../welcome/open-actions';
 import { inBackground, openDialog, updateSettings } from './app-state';
 import { CommandPalette } from './CommandPalette';
+import { enterPendingText } from './focus';
 import { screenKinds, showKind, showScreen, updateView, useNavigation, type Screen } from './navigation';
 
 export interface AppCommand {
@@ -32,7 +33,10 @@ export function wantsNativeUndo(): boolean {
 const goTo = (screen: Screen, chord: string): AppCommand => ({
   label: messages.goTo(screenNames[screen]),
   chords: [chord],
-  run: () => showScreen(screen),
+  run() {
+    if (useNavigation.getState().screen !== screen) enterPendingText();
+    showScreen(screen);
+  },
 });
 
 const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {

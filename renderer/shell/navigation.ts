@@ -19,7 +19,8 @@ export const screens: readonly Screen[] = [...recordScreens, 'changes'];
 
 /** By key and column id, so that it stays with its record through sorting and edits. */
 export interface CellAddress {
-  key: string;
+  /** Without one, the first row. */
+  key?: string;
   column: string;
 }
 
@@ -78,7 +79,8 @@ useSession.subscribe(({ workspace }, { workspace: before }) => {
   if (workspace === before) return;
   for (const kind of recordScreens.flatMap((screen) => screenKinds[screen])) {
     const { active } = viewOf(kind);
-    const successor = active && successorOf(before, workspace, { kind, key: active.key });
+    if (active?.key === undefined) continue;
+    const successor = successorOf(before, workspace, { kind, key: active.key });
     if (successor && successor.key !== active.key)
       updateView(kind, { active: { ...active, key: successor.key }, corner: undefined });
   }

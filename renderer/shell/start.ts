@@ -6,6 +6,7 @@ import { catchUp, hasUnsavedWork, openFolder, showOpenFailure, tabMemory } from 
 import { useSession } from '../session/session-state';
 import { inBackground, useApp } from './app-state';
 import { menuCommandTable, runCommand, wantsNativeUndo } from './commands';
+import { enterPendingText, switchPane } from './focus';
 import { guardAgainstImeEnter, isComposing } from './ime';
 import { chordOf } from './keys';
 
@@ -27,8 +28,9 @@ function onHostEvent(event: HostEvent): void {
 function onKeyDown(event: KeyboardEvent): void {
   const chord = chordOf(event);
   const command = Object.values(menuCommandTable).find(({ chords }) => chords?.includes(chord));
-  // Everything is saved already, and the browser would offer to save the page.
-  if (chord === 'Ctrl+S') event.preventDefault();
+  // A browser would offer to save the page, and go to its address bar.
+  if (chord === 'Ctrl+S' || chord === 'F6') event.preventDefault();
+  if (chord === 'F6' && !useApp.getState().dialog) switchPane();
   if (!command || isComposing(event)) return;
   if ((command === menuCommandTable.undo || command === menuCommandTable.redo) && wantsNativeUndo()) return;
   event.preventDefault();
@@ -37,8 +39,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function onBeforeUnload(event: BeforeUnloadEvent): void {
-  // Leaving a text box enters what it holds.
-  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  enterPendingText();
   if (hasUnsavedWork()) event.preventDefault();
 }
 

@@ -33,6 +33,8 @@ export function makeTheme(mode: 'light' | 'dark', language: Language): Theme {
   const palette = palettes[mode];
   const small = { defaultProps: { size: 'small' } } as const;
   const scrollbar = `${mode === 'dark' ? '#414858' : '#c3c8d4'} transparent`;
+  // Shadows do not show on a dark page, so what floats is lighter.
+  const floating = mode === 'dark' ? { backgroundColor: '#2a2f3c' } : {};
   return createTheme(
     {
       palette: { mode, ...palette },
@@ -91,7 +93,7 @@ export function makeTheme(mode: 'light' | 'dark', language: Language): Theme {
           styleOverrides: { shrink: { transform: 'translate(10px, -8px) scale(0.85)', maxWidth: 'calc(118% - 22px)' } },
         },
         MuiFormHelperText: { styleOverrides: { root: { margin: '3px 2px 0' } } },
-        MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
+        MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' }, elevation6: floating, elevation8: floating } },
         MuiPopover: { styleOverrides: { paper: { border: `1px solid ${palette.divider}` } } },
         MuiMenu: { defaultProps: { transitionDuration: 80 } },
         MuiMenuItem: { styleOverrides: { root: { minHeight: 30, gap: 8 } } },

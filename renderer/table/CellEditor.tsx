@@ -1,15 +1,17 @@
 import { Paper, Popper, Typography } from '@mui/material';
-import { useLayoutEffect, useState, type ClipboardEvent, type KeyboardEvent, type RefObject } from 'react';
+import { useLayoutEffect, useRef, useState, type ClipboardEvent, type KeyboardEvent, type RefObject } from 'react';
 import type { Text } from '#shared/i18n/text';
+import { sameJson } from '#shared/json/value';
 import { nameOf } from '#shared/workspace/entry';
 import { faultOfText } from '../session/cells';
 import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { OptionList } from '../widgets/OptionList';
+import { handleEditingKey, isLongText } from './editing-keys';
 import { handleGridKey } from './grid-keys';
-import { gutterWidth, leftOf, rowHeight, select, type GridModel } from './grid-model';
-import { clearCells, clipboardForms, pasteText, selectedCells } from './range-actions';
-import type { CellEditing, Editing } from './use-cell-editing';
+import { gutterWidth, leftOf, rowHeight, type Cell, type GridModel } from './grid-model';
+import { clearCells, copySelection, pasteFrom } from './range-actions';
+import type { CellEditing } from './use-cell-editing';
 
 interface Props {
   model: GridModel;
@@ -21,56 +23,13 @@ interface Props {
   onToggle(): void;
 }
 
-const moves: Partial<Record<string, [number, number]>> = {
-  Enter: [1, 0],
-  'Shift+Enter': [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowUp: [-1, 0],
-  Tab: [0, 1],
-  'Shift+Tab': [0, -1],
-};
-
-/** Returns whether the key was handled. */
-function handleEditingKey(chord: string, { model, control, boxRef }: Props, editing: Editing): boolean {
-  const { completions, highlighted, field, entry } = editing;
-  const isChoosing = completions.length > 0;
-  if (isChoosing && (chord === 'ArrowDown' || chord === 'ArrowUp')) {
-    control.highlight(
-      chord === 'ArrowDown'
-        ? (highlighted + 1) % completions.length
-        : (highlighted > 0 ? highlighted : completions.length) - 1,
-    );
-    return true;
-  }
-  if (chord === 'Escape') {
-    if (isChoosing && field.type === 'effects') control.closeCompletions();
-    else control.cancel();
-    return true;
-  }
-  if (chord === 'Alt+Enter' && field.type === 'text' && field.multiline && boxRef.current) {
-    boxRef.current.setRangeText('\n', boxRef.current.selectionStart, boxRef.current.selectionEnd, 'end');
-    control.follow();
-    return true;
-  }
-  const move = moves[chord];
-  if (!move && chord !== 'Ctrl+Enter') return false;
-
-  // Tab completes a word that was begun. A number is only turned into dice when one is picked.
-  const begun = completions[0] && /\p{L}/u.test(editing.text.slice(completions[0].start, completions[0].end));
-  const chosen = highlighted >= 0 ? highlighted : chord === 'Tab' && begun ? 0 : -1;
-  if (chosen >= 0 && !control.accept(chosen)) return true;
-  control.commit(chord === 'Ctrl+Enter');
-  if (move && entry) select(model, { row: model.active.row + move[0], column: model.active.column + move[1] });
-  return true;
-}
-
-export function CellEditor(props: Props) {
-  const { model, control, boxRef, trouble, pageRows, onToggle } = props;
+export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle }: Props) {
   const { editing } = control;
   const { active, reading } = model;
   const [entry, column] = [model.rows[active.row], model.columns[active.column]];
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [focused, setFocused] = useState(false);
+  const tabRun = useRef<{ from: number; reached: Cell }>(undefined);
 
   useLayoutEffect(() => {
     if (!boxRef.current) return;
@@ -81,8 +40,12 @@ export function CellEditor(props: Props) {
   const onKeyDown = (event: KeyboardEvent): void => {
     if (isComposing(event.nativeEvent)) return;
     const chord = chordOf(event);
+    const homeColumn = tabRun.current && sameJson(tabRun.current.reached, active) ? tabRun.current.from : active.column;
+    if (chord === 'Tab') tabRun.current = { from: homeColumn, reached: { ...active, column: active.column + 1 } };
+    else if (!editing && chord.startsWith('Arrow')) tabRun.current = undefined;
+
     if (editing) {
-      if (handleEditingKey(chord, props, editing)) event.preventDefault();
+      if (handleEditingKey(model, control, editing, chord, homeColumn)) event.preventDefault();
     } else if (chord === 'Space' && column?.field?.type === 'boolean') {
       event.preventDefault();
       onToggle();
@@ -95,15 +58,17 @@ export function CellEditor(props: Props) {
   const onCopy = (event: ClipboardEvent): void => {
     if (editing) return;
     event.preventDefault();
-    for (const [type, content] of clipboardForms(selectedCells(model, false)))
-      event.clipboardData.setData(type, content);
+    copySelection(model, event.clipboardData);
     if (event.type === 'cut') clearCells(model);
   };
 
   const onPaste = (event: ClipboardEvent): void => {
-    if (editing) return;
+    // Several cells are never meant for the inside of one.
+    const pasted = event.clipboardData.getData('text/plain').trimEnd();
+    if (editing && !pasted.includes('\t') && (isLongText(editing) || !pasted.includes('\n'))) return;
     event.preventDefault();
-    if (event.clipboardData.types.includes('text/plain')) pasteText(model, event.clipboardData.getData('text/plain'));
+    control.cancel();
+    pasteFrom(model, event.clipboardData);
   };
 
   const isChoosing = editing !== undefined && editing.completions.length > 0;

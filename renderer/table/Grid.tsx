@@ -9,7 +9,7 @@ import { ActionMenu } from '../widgets/ActionMenu';
 import { clamp } from '../widgets/drag';
 import { CellEditor } from './CellEditor';
 import { gridMenu } from './grid-menu';
-import { leftOf, rowHeight, selectedRows, type GridModel } from './grid-model';
+import { leftOf, rowHeight, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
 import { GridFrame } from './grid-style';
 import { GridHeader } from './GridHeader';
 import { GridRow } from './GridRow';
@@ -20,14 +20,14 @@ import { troubleOf, useMarks } from './use-marks';
 
 /** A step scrolls as little as it must. A jump to a row out of view puts it in the middle. */
 function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): void {
-  const { corner, range, columns, rows } = model;
+  const { corner, range, rows } = model;
   // Selecting whole columns is no reason to leave the place.
   if (range.top === 0 && range.bottom === rows.length - 1 && range.bottom > 0) return;
   const top = corner.row * rowHeight;
   const nearest = clamp(frame.scrollTop, top + 2 * rowHeight - frame.clientHeight, top);
   frame.scrollTop = isJump && nearest !== frame.scrollTop ? top - frame.clientHeight / 2 : nearest;
   if (corner.column === 0 && isJump) frame.scrollLeft = 0;
-  if (corner.column === 0 || (range.left === 0 && range.right === columns.length - 1)) return;
+  if (corner.column === 0 || selectsWholeRows(model)) return;
   const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1)];
   frame.scrollLeft = Math.min(left - leftOf(model, 1), Math.max(frame.scrollLeft, right - frame.clientWidth));
 }
@@ -58,11 +58,11 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
     overscan: 6,
   });
 
-  const { arriving } = useView(kind);
+  const { arriving, sort, search, filters } = useView(kind);
   useLayoutEffect(() => {
     if (frame.current) scrollToCorner(frame.current, model, arriving === true);
-    // oxlint-disable-next-line react-hooks/exhaustive-deps -- only a move of the selection scrolls, never an edit
-  }, [corner.row, corner.column, arriving]);
+    // oxlint-disable-next-line react-hooks/exhaustive-deps -- only a new selection or order scrolls, never an edit
+  }, [corner.row, corner.column, arriving, sort, search, filters]);
 
   const hasDialog = useApp((app) => app.dialog !== undefined);
   const wantsFocus = useRef(true);

@@ -11,6 +11,7 @@ export function GridHeader({ model }: { model: GridModel }) {
   const { sort } = useView(kind);
   const cycleSort = ({ id }: Column): void =>
     updateView(kind, {
+      active: { column: id },
       corner: undefined,
       sort:
         sort?.column !== id

@@ -1,6 +1,6 @@
 // The keys of a table whose cell is selected but not being edited.
 import { askToAdd, askToDelete, duplicateRows } from '../records/record-actions';
-import { select, selectedRows, selectRows, type Cell, type GridModel } from './grid-model';
+import { select, selectedRows, selectRows, selectsWholeRows, type Cell, type GridModel } from './grid-model';
 import { clearCells, fillDown } from './range-actions';
 
 function destination(model: GridModel, chord: string, { row, column }: Cell, pageRows: number): Cell | undefined {
@@ -26,8 +26,7 @@ function destination(model: GridModel, chord: string, { row, column }: Cell, pag
 
 /** Delete clears cells, and deletes records when their whole rows are selected. */
 function deleteSelection(model: GridModel): void {
-  const { left, right } = model.range;
-  if (left === 0 && right === model.columns.length - 1 && right > 0) askToDelete(selectedRows(model));
+  if (selectsWholeRows(model)) askToDelete(selectedRows(model));
   else clearCells(model);
 }
 

@@ -36,19 +36,16 @@ export function withSelection(
 ): GridModel {
   const { kind, rows, columns } = base;
   const rowCount = rows.length + (isFixedKind(kind) ? 0 : 1);
+  const columnOf = (address: CellAddress | undefined): number =>
+    Math.max(
+      0,
+      columns.findIndex(({ id }) => id === address?.column),
+    );
   const find = (address: CellAddress | undefined): Cell | undefined => {
     const row = address?.key === newRowKey ? rowCount - 1 : rows.findIndex(({ key }) => key === address?.key);
-    return row < 0
-      ? undefined
-      : {
-          row,
-          column: Math.max(
-            0,
-            columns.findIndex(({ id }) => id === address?.column),
-          ),
-        };
+    return row < 0 ? undefined : { row, column: columnOf(address) };
   };
-  const active = find(view.active) ?? { row: clamp(fallbackRow, 0, rows.length - 1), column: 0 };
+  const active = find(view.active) ?? { row: clamp(fallbackRow, 0, rows.length - 1), column: columnOf(view.active) };
   const corner = (find(view.active) && find(view.corner)) ?? active;
   const range = {
     top: Math.min(active.row, corner.row),
@@ -75,3 +72,6 @@ export const selectedColumns = ({ columns, range }: GridModel): Column[] => colu
 
 export const leftOf = ({ columns }: GridModel, column: number): number =>
   columns.slice(0, column).reduce((left, { width }) => left + width, gutterWidth);
+
+export const selectsWholeRows = ({ range, columns }: GridModel): boolean =>
+  range.left === 0 && range.right === columns.length - 1 && range.right > 0;

@@ -94,6 +94,8 @@ export const GridFrame = styled('div')(({ theme: { palette, shadows } }) => {
     '& .header .numeric button': { justifyContent: 'flex-end', paddingLeft: 2 },
     '& .header span': { overflow: 'hidden', textOverflow: 'ellipsis' },
     '& .header svg': { fontSize: 13 },
+    '& .header [aria-sort] button': { padding: '0 1px', gap: 0 },
+    '& .header [aria-sort]:not(.numeric) button': { paddingLeft: 8 },
     '& .resizer': {
       position: 'absolute',
       top: 0,

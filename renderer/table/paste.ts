@@ -1,8 +1,10 @@
 // Where the cells on the clipboard go.
 import type { CellRow } from '#shared/commands/enter-cells';
 import type { Cells } from '#shared/formats/clipboard';
+import { foldId } from '#shared/model/ids';
 import { isFixedKind } from '#shared/model/kinds';
-import { findEntry } from '#shared/workspace/workspace';
+import type { Entry } from '#shared/workspace/entry';
+import { lookUp, lookUpName } from '#shared/workspace/lookup';
 import type { Column } from './column';
 import type { GridModel } from './grid-model';
 
@@ -12,6 +14,8 @@ export interface PastePlan {
   span?: [string, string];
   /** Cells with text that fall outside the table. */
   dropped: number;
+  /** Names that several records have. Their rows are left out. */
+  ambiguous: string[];
 }
 
 const loosely = (words: string): string => words.toLowerCase().replace(/[\s_]+/g, '');
@@ -39,27 +43,51 @@ function tiled(cells: Cells, { range, rows }: GridModel): Cells {
   return repeat(high, cells.length, (row) => repeat(wide, width, (column) => cells[row]?.[column] ?? ''));
 }
 
-/** Rows past the end become new records. With a header, columns go by name, and rows by id if there is one. */
-export function planPaste(model: GridModel, clipboard: Cells): PastePlan {
-  const { kind, range, reading } = model;
-  const header = headerOf(model, clipboard);
-  const body = header ? clipboard.slice(1) : tiled(clipboard, model);
-  const columns = header ?? model.columns.slice(range.left, range.left + (body[0]?.length ?? 1));
-  const goesById = header?.some((column) => column?.id === 'id');
-  let dropped = 0;
+/** The records that a row under a header may mean: by id if there is that column, else by name, and pool if given. */
+function recordsNamedBy({ kind, reading, rows }: GridModel, { id, name, pool }: CellRow['texts']): readonly Entry[] {
+  const { workspace } = reading;
+  if (id !== undefined)
+    return lookUp(workspace, kind, id.trim()).filter((entry) => foldId(entry.id) === foldId(id.trim()));
+  const byName = lookUpName(workspace, kind, name?.trim() ?? '');
+  const pools = pool?.trim() ? lookUp(workspace, 'pools', pool.trim()).map((entry) => entry.id) : undefined;
+  const named = byName.filter((entry) => entry.kind !== 'cards' || (pools?.includes(entry.value.pool) ?? true));
+  const shown = named.length > 1 ? named.filter((entry) => rows.includes(entry)) : [];
+  return shown.length === 1 ? shown : named;
+}
 
-  const rows = body.flatMap((cells, index): CellRow[] => {
+/**
+ * Rows past the end become new records. Under a header, columns go by their names, and rows by id or name.
+ * `columnIds` names the columns of cells that have no header, where they are not the table's.
+ */
+export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readonly string[]): PastePlan {
+  const { kind, range, allColumns } = model;
+  const header = columnIds ? undefined : headerOf(model, clipboard);
+  const body = header ? clipboard.slice(1) : columnIds ? clipboard : tiled(clipboard, model);
+  const given = header ?? columnIds?.map((id) => allColumns.find((column) => column.id === id));
+  const columns = given ?? model.columns.slice(range.left, range.left + (body[0]?.length ?? 1));
+  const namesRecords = header?.some((column) => column?.id === 'id' || column?.id === 'name');
+  const plan: PastePlan = {
+    rows: [],
+    dropped: 0,
+    ambiguous: [],
+    span: given ? undefined : [columns[0]?.id ?? '', columns.at(-1)?.id ?? ''],
+  };
+
+  body.forEach((cells, index) => {
     const texts: CellRow['texts'] = {};
     cells.forEach((cell, at) => {
       const column = columns[at];
       if (column?.field) texts[column.field.key] = cell;
-      else if (!column && isFilled(cell)) dropped++;
+      else if (!column && isFilled(cell)) plan.dropped++;
     });
-    const entry = goesById ? findEntry(reading.workspace, kind, texts.id?.trim() ?? '') : model.rows[range.top + index];
-    if (entry) return [{ key: entry.key, texts }];
+    const [entry, another] = namesRecords ? recordsNamedBy(model, texts) : [model.rows[range.top + index]];
     const filled = Object.values(texts).filter(isFilled).length;
-    if (isFixedKind(kind)) dropped += filled;
-    return filled > 0 && !isFixedKind(kind) ? [{ texts }] : [];
+    // A name that only found its record, in another case or language, does not replace that record's own.
+    const ownTexts = namesRecords && texts.id === undefined ? { ...texts, name: undefined } : texts;
+    if (another) plan.ambiguous.push(texts.id ?? texts.name ?? '');
+    else if (entry) plan.rows.push({ key: entry.key, texts: ownTexts });
+    else if (isFixedKind(kind)) plan.dropped += filled;
+    else if (filled > 0) plan.rows.push({ texts });
   });
-  return { rows, dropped, span: header ? undefined : [columns[0]?.id ?? '', columns.at(-1)?.id ?? ''] };
+  return plan;
 }

@@ -1,16 +1,18 @@
 // What can be done to the selected cells. Each is one undo step.
+import { Failure } from '#shared/failure';
 import { cellsAsHtml, cellsAsText, readCells, type Cells } from '#shared/formats/clipboard';
+import { needsValue } from '#shared/model/fields';
 import type { Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { seedFromFilters } from '../records/query';
 import { enterRows } from '../session/cells';
 import { cellDraftKey } from '../session/drafts';
 import { useSession } from '../session/session-state';
-import { notify } from '../shell/app-state';
+import { notify, reportError } from '../shell/app-state';
 import { updateView, viewOf } from '../shell/navigation';
 import { isEditable, type Column } from './column';
-import { selectedColumns, selectedRows, type GridModel } from './grid-model';
-import { planPaste } from './paste';
+import { selectedColumns, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
+import { planPaste, type PastePlan } from './paste';
 
 /** What the cell shows: its unsaved text, if it has some. */
 export const shownText = ({ reading }: GridModel, entry: Entry, column: Column): string =>
@@ -28,7 +30,11 @@ export function fillCells(model: GridModel, rows: readonly Entry[], textOf: (col
   );
 }
 
-export const clearCells = (model: GridModel): void => fillCells(model, selectedRows(model), () => '');
+export function clearCells(model: GridModel): void {
+  const [column, another] = selectedColumns(model);
+  if (!another && column?.field && needsValue(column.field)) notify(messages.needsValue(column.label));
+  fillCells(model, selectedRows(model), () => '');
+}
 
 /** Copies the selection's first row into the rest of it, or the row above into a selection of one row. */
 export function fillDown(model: GridModel): void {
@@ -46,7 +52,7 @@ export function selectedCells(model: GridModel, withHeaders: boolean): Cells {
   return withHeaders ? [columns.map(({ label }) => label[model.reading.language]), ...body] : body;
 }
 
-export const clipboardForms = (cells: Cells): [string, string][] => [
+const clipboardForms = (cells: Cells): [string, string][] => [
   ['text/plain', cellsAsText(cells)],
   ['text/html', cellsAsHtml(cells)],
 ];
@@ -56,9 +62,28 @@ export function copyToClipboard(cells: Cells): Promise<void> {
   return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
 }
 
-export function pasteText(model: GridModel, clipboard: string): void {
+/** Whole rows also go on the clipboard in a form of our own, which has the hidden columns too. */
+const wholeRowsType = ({ kind }: GridModel): string => `application/x-cardwright-${kind.toLowerCase()}`;
+
+export function copySelection(model: GridModel, clipboard: DataTransfer): void {
+  for (const [type, content] of clipboardForms(selectedCells(model, false))) clipboard.setData(type, content);
+  if (!selectsWholeRows(model)) return;
+  const fields = model.allColumns.filter(isEditable);
+  const rows = selectedRows(model).map((entry) => fields.map((column) => shownText(model, entry, column)));
+  clipboard.setData(wholeRowsType(model), cellsAsText([fields.map(({ id }) => id), ...rows]));
+}
+
+function planFrom(model: GridModel, clipboard: DataTransfer): PastePlan {
+  const wholeRows = model.range.left === 0 ? clipboard.getData(wholeRowsType(model)) : '';
+  if (wholeRows === '') return planPaste(model, readCells(clipboard.getData('text/plain')));
+  const [columnIds, ...rows] = readCells(wholeRows);
+  return planPaste(model, rows, columnIds);
+}
+
+export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
+  if (!clipboard.types.includes('text/plain')) return;
   const { kind } = model;
-  const { rows, span, dropped } = planPaste(model, readCells(clipboard));
+  const { rows, span, dropped, ambiguous } = planFrom(model, clipboard);
   const result = enterRows(kind, rows, seedFromFilters(kind, viewOf(kind)));
   if (!result) return;
   const added = result.keys.filter((_, index) => rows[index]?.key === undefined);
@@ -67,7 +92,9 @@ export function pasteText(model: GridModel, clipboard: string): void {
   if (span && first !== undefined && last !== undefined) {
     updateView(kind, { active: { key: first, column: span[0] }, corner: { key: last, column: span[1] } });
   }
-  if (rows.length > 1 || added.length + result.rejected.length + dropped > 0) {
+  if (ambiguous.length > 0) {
+    reportError(new Failure('invalid', messages.pastedExcept(rows.length, ambiguous)));
+  } else if (rows.length > 1 || added.length + result.rejected.length + dropped > 0) {
     notify(messages.pasted(kind, rows.length, added.length, result.rejected.length, dropped));
   }
 }

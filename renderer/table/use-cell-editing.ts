@@ -21,6 +21,8 @@ export interface Editing {
   entry?: Entry;
   field: Field;
   basedOn?: FileState;
+  /** It began by typing, and not from the cell's own text. */
+  typedOver: boolean;
   text: string;
   completions: Completion[];
   /** −1 for none: Enter then keeps what was typed. */
@@ -32,11 +34,13 @@ export interface CellEditing {
   begin(): void;
   /** The text box has changed. */
   follow(): void;
+  insert(text: string): void;
   highlight(index: number): void;
   closeCompletions(): void;
   /** Returns whether that finished the value. */
   accept(index: number): boolean;
-  commit(intoSelection?: boolean): void;
+  /** Returns the key of the record that it added, if it did. */
+  commit(intoSelection?: boolean): string | undefined;
   cancel(): void;
 }
 
@@ -49,7 +53,7 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
     show(next);
   };
 
-  const start = (): Editing | undefined => {
+  const start = (typedOver: boolean): Editing | undefined => {
     const [entry, column] = [model.rows[model.active.row], model.columns[model.active.column]];
     if (!isEditable(column) || (!entry && column.id !== 'name')) {
       notify(isEditable(column) ? messages.nameFirst : messages.computed);
@@ -57,7 +61,7 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
     }
     const basedOn = entry && { path: entry.file, text: textOf(model.reading.workspace, entry.file) };
     const text = entry ? shownText(model, entry, column) : '';
-    return { entry, field: column.field, basedOn, text, completions: [], highlighted: -1 };
+    return { entry, field: column.field, basedOn, typedOver, text, completions: [], highlighted: -1 };
   };
 
   const update = (from: Editing, untouched: boolean): void => {
@@ -81,16 +85,21 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
     editing,
     cancel,
     begin() {
-      const started = start();
+      const started = start(false);
       if (!started || !boxRef.current) return;
       boxRef.current.value = started.text;
       flushSync(() => update(started, true));
       if (takesOneChoice(started.field)) boxRef.current.select();
     },
     follow() {
-      const from = current.current ?? start();
+      const from = current.current ?? start(true);
       if (from) update(from, false);
       else cancel();
+    },
+    insert(text) {
+      const { current: box } = boxRef;
+      box?.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
+      if (current.current) update(current.current, false);
     },
     highlight: (highlighted) => set(current.current && { ...current.current, highlighted }),
     closeCompletions: () => set(current.current && { ...current.current, completions: [], highlighted: -1 }),
@@ -106,11 +115,12 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
       const finished = current.current;
       const text = boxRef.current?.value ?? '';
       cancel();
-      if (!finished) return;
+      if (!finished) return undefined;
       const { entry, field, basedOn } = finished;
-      if (!entry) addNamed(model.kind, text.trim());
-      else if (intoSelection && field.type !== 'id') fillCells(model, selectedRows(model), () => text);
+      if (!entry) return addNamed(model.kind, text.trim());
+      if (intoSelection && field.type !== 'id') fillCells(model, selectedRows(model), () => text);
       else enterText(entry, field, text, { basedOn });
+      return undefined;
     },
   };
 }

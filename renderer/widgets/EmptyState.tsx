@@ -17,6 +17,7 @@ export function EmptyState({ icon: StateIcon, title, detail, children }: Props) 
     <Box
       sx={{
         flex: 1,
+        minHeight: 0,
         height: '100%',
         p: 4,
         display: 'flex',

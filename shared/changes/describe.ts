@@ -7,8 +7,9 @@ import { kinds } from '../model/kinds';
 import { printPieces } from '../model/notation/print';
 import { faultOf, nameOf, type Entry } from '../workspace/entry';
 import { fieldText, referenceText } from '../workspace/field-text';
+import { referencesOf, type Reference } from '../workspace/references';
 import { vocabularyOf } from '../workspace/vocabulary';
-import type { Workspace } from '../workspace/workspace';
+import { findEntry, openWorkspace, type Workspace } from '../workspace/workspace';
 import type { RecordChange } from './compare';
 
 export interface FieldDifference {
@@ -33,6 +34,8 @@ function piecesOf(workspace: Workspace, entry: Entry, field: Field, language: La
 const without = (pieces: string[], others: readonly string[]): string[] =>
   others.reduce((rest, other) => (rest.includes(other) ? rest.toSpliced(rest.indexOf(other), 1) : rest), pieces);
 
+const noNames = openWorkspace([]);
+
 export function fieldDifferences(
   workspace: Workspace,
   { kind, before, after, fields }: RecordChange,
@@ -41,7 +44,10 @@ export function fieldDifferences(
   return fields.flatMap((key) => {
     const field = findField(kind, key);
     if (!field || !before || !after) return [];
-    const [olds = [], news = []] = [before, after].map((entry) => piecesOf(workspace, entry, field, language));
+    // Where an old id names nothing any more, a rename reads best with ids on both sides.
+    const isRetired = ({ to, id, path }: Reference): boolean => path[0] === key && !findEntry(workspace, to, id);
+    const names = field.type !== 'effects' && referencesOf(before).some(isRetired) ? noNames : workspace;
+    const [olds = [], news = []] = [before, after].map((entry) => piecesOf(names, entry, field, language));
     const [gone, come] = [without(olds, news), without(news, olds)];
     const show = (pieces: string[], entry: Entry): string =>
       (gone.length + come.length === 0

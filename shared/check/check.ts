@@ -7,6 +7,7 @@ import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
 import { needsCode } from './needs-code';
 import { severities, type Check, type Problem } from './problem';
+import { unfinishedCards } from './unfinished-cards';
 import { unreadyCards } from './unready-cards';
 
 const checks: readonly Check[] = [
@@ -16,6 +17,7 @@ const checks: readonly Check[] = [
   danglingReferences,
   backwardRanges,
   misplacedFiles,
+  unfinishedCards,
   unreadyCards,
   needsCode,
 ];

@@ -36,7 +36,10 @@ export const notationMessages = {
   doesNotTake: (type: string, part: string) =>
     text(`${type} does not take "${part}".`, `${type}에는 ${asKoreanObject(`"${part}"`)} 쓸 수 없습니다.`),
   twice: (type: string, part: string) =>
-    text(`"${part}" repeats something that ${type} already has.`, `"${part}": ${type}에 이미 같은 항목이 있습니다.`),
+    text(
+      `${type} already has a value where "${part}" would go. For a second one, add another ${type}.`,
+      `${type}에는 "${part}" 자리의 값이 이미 있습니다. 하나 더 필요하면 ${type} 효과를 따로 추가하세요.`,
+    ),
   needs: (type: string, what: Text) => text(`${type} needs ${what.en}.`, `${type}에는 ${what.ko} 필요합니다.`),
   anAmount: text('an amount, such as 6 or 1d6+2', '6이나 1d6+2 같은 수치가'),
   aStatus: text('a status, such as POISON', 'POISON 같은 상태 효과가'),

@@ -23,8 +23,8 @@ export const problemMessages = {
     ),
   dangling: (field: Text, kind: Kind, id: string) =>
     text(
-      `${field.en} names the ${kindNames[kind].one.en} "${id}", which does not exist.`,
-      `${field.ko}에 적힌 ${kindNames[kind].one.ko} ${asKoreanSubject(`"${id}"`)} 없습니다.`,
+      `${field.en}: there is no ${kindNames[kind].one.en} "${id}".`,
+      `${field.ko}: "${id}" ${asKoreanSubject(kindNames[kind].one.ko)} 없습니다.`,
     ),
   relicPool: text('The relic pool', '유물 풀'),
   missingArt: (path: string) => text(`its art ${path} does not exist.`, `그림 파일이 없습니다: ${path}`),
@@ -43,6 +43,8 @@ export const problemMessages = {
       `its deck has ${card.en}, which is marked ${state.en} and will not go to the game.`,
       `덱의 ${asKoreanSubject(card.ko)} ${state.ko} 상태여서 게임에 들어가지 않습니다.`,
     ),
+  noName: text('it is marked Ready, but has no name.', '완성 상태인데 이름이 없습니다.'),
+  noEffects: text('it is marked Ready, but does nothing.', '완성 상태인데 아무 효과가 없습니다.'),
   needsCode: (what: string) => text(`an effect needs code: ${what}`, `구현이 필요한 효과가 있습니다: ${what}`),
 };
 

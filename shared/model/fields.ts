@@ -151,3 +151,7 @@ export const findField = (kind: Kind, key: string): Field | undefined =>
 export const reservedIds: Partial<Record<Kind, string>> = { elements: allElements, classes: anyClass };
 
 export const keyOrderOf = (kind: Kind): string[] => fieldsOf(kind).map(({ key }) => key);
+
+/** Text and lists may be empty, and an optional field goes back to its default. The rest always have a value. */
+export const needsValue = ({ type, alwaysStored }: Field): boolean =>
+  alwaysStored === true && ['id', 'number', 'range', 'choice', 'reference'].includes(type);

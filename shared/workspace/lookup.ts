@@ -25,8 +25,12 @@ function indexOf(table: Table): Map<string, Entry[]> {
 export function lookUp(workspace: Workspace, kind: Kind, word: string): readonly Entry[] {
   const table = tableOf(workspace, kind);
   const exact = table.byKey.get(word);
-  return exact ? [exact] : (indexOf(table).get(foldId(word)) ?? []);
+  return exact ? [exact] : lookUpName(workspace, kind, word);
 }
+
+/** Every record of that name, even where it is also the id of one of them. */
+export const lookUpName = (workspace: Workspace, kind: Kind, name: string): readonly Entry[] =>
+  indexOf(tableOf(workspace, kind)).get(foldId(name)) ?? [];
 
 /** The record, other than `except`, whose id is this one in any case. */
 export const holderOfId = (workspace: Workspace, kind: Kind, id: string, except?: Entry): Entry | undefined =>

@@ -118,7 +118,11 @@ const listTypes: readonly Field['type'][] = ['references', 'deck', 'intents'];
  */
 export function parseFieldText(workspace: Workspace, field: Field, typed: string): JsonObject {
   const { key, type } = field;
-  if (type === 'text') return { [key]: typed.replace(/\r\n?/g, '\n') };
+  if (field.type === 'text') {
+    const lines = typed.replace(/\r\n?/g, '\n');
+    // Excel ends even one copied cell with a line break.
+    return { [key]: field.multiline ? lines : lines.replace(/\n$/, '') };
+  }
   const trimmed = typed.normalize('NFC').trim();
   if (type === 'effects') {
     const notation = parseNotation(trimmed, vocabularyOf(workspace));

@@ -120,7 +120,7 @@ test('a class, an element and a tag are added without code, and a card uses all 
     await page.getByRole('dialog').getByRole('button', { name: 'Add' }).click();
   }
   await typeInCell(page, 'druid_thorns', 'effects', '1d4 damage +2/Nature (growth→+3). nature(1)');
-  await expect(problems(page)).toContainText('Thorns: Effects names the tag "growth"');
+  await expect(problems(page)).toContainText('Thorns: Effects: there is no tag "growth"');
   await button(page, 'Add the tag "growth"').click();
   await expect(problems(page)).toContainText('No problems');
 

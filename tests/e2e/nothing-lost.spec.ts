@@ -77,7 +77,7 @@ test('an edit that the host never got is saved when the page is opened again', a
   await cell(page, 'warrior_strike', 'cost').waitFor();
   await page.route('**/api/workspace.sync', (route) => route.abort());
   await typeInCell(page, 'warrior_strike', 'cost', '3');
-  await expect(page.getByRole('status')).toHaveText('Not saved');
+  await expect(page.getByRole('contentinfo').getByRole('status')).toHaveText('Not saved');
   await page.close();
   await expectClean(editor);
 
@@ -96,7 +96,7 @@ test('a locked file is shown, and the edit outlives a kill and is written once t
   await expectStored(editor, strike, { cost: 1 });
   chmodSync(join(editor.root, strike), 0o644);
   await expectStored(editor, strike, { cost: 3 });
-  await expect(page.getByRole('status')).toHaveText('Saved');
+  await expect(page.getByRole('contentinfo').getByRole('status')).toHaveText('Saved');
 });
 
 test('an unwritten edit whose file changed while the editor was closed is offered, once', async ({ editor }) => {

@@ -123,7 +123,7 @@ const keywords: [string, Meaning][] = [
   ...each('consumes|스택 소모', { is: 'trait', traits: { consumes: true } }),
   ...each('and|then|그리고', { is: 'separator' }),
   ...each('deal|gain|apply|for|to|card|cards|tile|tiles|stack|stacks', { is: 'filler' }),
-  ...each('부여|획득|카드|장|칸|스택|중첩|대상에게|주 대상에게', { is: 'filler' }),
+  ...each('줍니다|얻습니다|부여합니다|부여|획득|카드|장|칸|스택|중첩|대상에게|주 대상에게', { is: 'filler' }),
 ];
 
 const escape = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);

@@ -82,3 +82,9 @@ test('a commit message names a few records and counts many', () => {
   expect(message(many, 'ko')).toMatch(/^카드 60개 수정\n/);
   expect(message(sample)).toBe('');
 });
+
+test('a reference that followed a rename shows both ids', () => {
+  const after = set('tags', 'strike', 'id=hit');
+  const shiv = changesAgainst(headOf(sample), after).records.filter((change) => change.after?.id === 'rogue_shiv');
+  expect(shiv.map((change) => describeChange(after, change, 'ko'))).toEqual(['Shiv: 태그 strike → hit']);
+});

@@ -30,7 +30,7 @@ test.for<[string, string, string, string, string]>([
   [strikeFile, '"strike"', '"a:b"', 'error invalid-value', '2 Strike: Id: An id is also a file name'],
   [strikeFile, '"1d6+2"', '"1d"', 'error invalid-value', '11 Strike: effects.0.amount: "1d" is neither'],
   [strikeFile, '[1, 1]', '[3, 1]', 'error backward-range', '7 Strike: its range starts at 3 but ends at 1'],
-  [strikeFile, '"shared"', '"nowhere"', 'error dangling-reference', '4 Strike: Pool names the pool "nowhere"'],
+  [strikeFile, '"shared"', '"nowhere"', 'error dangling-reference', '4 Strike: Pool: there is no pool "nowhere"'],
   [
     strikeFile,
     '"shared"',
@@ -58,11 +58,17 @@ test.for<[string, string, string, string, string]>([
     '"DAMAGE", "amount": "1d6+2"',
     '"BUFF", "status": "BURN"',
     'error dangling-reference',
-    '11 Strike: Effects names the status "BURN"',
+    '11 Strike: Effects: there is no status "BURN"',
   ],
   ['relics.json', '"hook": "turnStart", ', '', 'error invalid-value', '4 에너지 코어: Hook: A value is required.'],
-  ['relics.json', '"goldIdol"]', '"gone"]', 'error dangling-reference', '9 The relic pool names the relic "gone"'],
-  ['relics.json', ': "ironHeart"', ': "gone"', 'error dangling-reference', '8 Starting relic names the relic "gone"'],
+  ['relics.json', '"goldIdol"]', '"gone"]', 'error dangling-reference', '9 The relic pool: there is no relic "gone"'],
+  [
+    'relics.json',
+    ': "ironHeart"',
+    ': "gone"',
+    'error dangling-reference',
+    '8 Starting relic: there is no relic "gone"',
+  ],
   [
     'relics.json',
     '"relics": {',
@@ -95,7 +101,9 @@ test('a missing or unreadable file is one problem', () => {
 });
 
 test('ids that differ in case alone name each other', () => {
-  expect(report(having({ 'cards/mage/Strike.json': { id: 'Strike', name: 'Twin', pool: 'mage' } }))).toEqual([
+  expect(
+    report(having({ 'cards/mage/Strike.json': { id: 'Strike', name: 'Twin', pool: 'mage', state: 'draft' } })),
+  ).toEqual([
     `error duplicate-id cards/mage/Strike.json:2 Twin: the id "Strike" is also used in ${strikeFile}.`,
     `error duplicate-id ${strikeFile}:2 Strike: the id "strike" is also used in cards/mage/Strike.json.`,
   ]);
@@ -112,7 +120,14 @@ test('a deck with a draft is one warning, after the errors', () => {
 });
 
 test('a file named in decomposed Hangul is in its place', () => {
-  expect(report(having({ [`cards/shared/${'강타'.normalize('NFD')}.json`]: {} }))).toEqual([]);
+  expect(report(having({ [`cards/shared/${'강타'.normalize('NFD')}.json`]: { state: 'draft' } }))).toEqual([]);
+});
+
+test('a ready card with no name or nothing to do is a warning, and a draft is not', () => {
+  expect(report(having({ 'cards/shared/a.json': {}, 'cards/shared/b.json': { state: 'draft' } }))).toEqual([
+    'warning unfinished-card cards/shared/a.json:1 a: it is marked Ready, but has no name.',
+    'warning unfinished-card cards/shared/a.json:1 a: it is marked Ready, but does nothing.',
+  ]);
 });
 
 test.for([

@@ -6,13 +6,16 @@ import { isFixedKind, kinds } from '#shared/model/kinds';
 import { textOf } from '#shared/workspace/workspace';
 import { card, entry, having, refusal, run, sample } from '../support';
 
-test.for(kinds.filter((kind) => !isFixedKind(kind)))('a new one of the %s has no problems', (kind) => {
-  for (const id of ['새것', '__proto__']) {
-    const after = run(createRecord(kind, id, { name: 'New' }));
-    expect(entry(after, kind, id).value.name).toBe('New');
-    expect(checkWorkspace(after)).toEqual([]);
-  }
-});
+test.for(kinds.filter((kind) => !isFixedKind(kind)))(
+  'a new one of the %s has no problem, but for a card having no effects yet',
+  (kind) => {
+    for (const id of ['새것', '__proto__']) {
+      const after = run(createRecord(kind, id, { name: 'New' }));
+      expect(entry(after, kind, id).value.name).toBe('New');
+      expect(checkWorkspace(after).map(({ rule }) => rule)).toEqual(kind === 'cards' ? ['unfinished-card'] : []);
+    }
+  },
+);
 
 test('a new card shows its usual fields', () => {
   expect(textOf(run(createRecord('cards', 'a', { name: 'A', pool: 'mage' })), 'cards/mage/a.json')).toBe(

@@ -48,7 +48,7 @@ test('a card that leaves its pool to the default follows that pool', () => {
 });
 
 test('renaming one of two records with an id leaves the references to the other', () => {
-  const before = having({ 'cards/summon/copy.json': { id: 'fire_touch', pool: 'summon' } });
+  const before = having({ 'cards/summon/copy.json': { id: 'fire_touch', pool: 'summon', state: 'draft' } });
   const after = run(renameRecord(card('cards/summon/copy.json'), 'ember'), before);
   expect(textOf(after, 'summons/fire_elemental.json')).toBe(textOf(sample, 'summons/fire_elemental.json'));
   expect(checkWorkspace(after)).toEqual([]);

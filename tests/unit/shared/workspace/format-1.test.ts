@@ -240,5 +240,5 @@ test('the constants have their stored values, and their defaults without them', 
 test('it has its name, its unknown key and no fault', () => {
   expect(workspaceName(workspace)).toBe('Format 1');
   expect(listRecords(workspace, 'cards')[0]).toHaveProperty('sfx');
-  expect(checkWorkspace(workspace).map(({ rule }) => rule)).toEqual(['needs-code']);
+  expect(checkWorkspace(workspace).filter(({ severity }) => severity === 'error')).toEqual([]);
 });

@@ -137,7 +137,7 @@ test.for<[string, string, string]>([
   ['SUMMON', 'SUMMON', "needs a summon's id"],
   ['DRAW 1 (2턴)', '2턴', 'does not take'],
   ['DRAW 1d6', '1d6', 'is not a number'],
-  ['DAMAGE 3 4', '4', 'repeats'],
+  ['DAMAGE 3 4', '4', 'already has a value'],
   ['DAMAGE 1.5', '1.5', 'whole number'],
   ['DAMAGE -1', '-1', '0 or more'],
   ['DAMAGE 3 x0', 'x0', 'once or more'],
