@@ -30,8 +30,8 @@ export const settingsSchema = z.object({
 export type Settings = z.infer<typeof settingsSchema>;
 export const defaultSettings: Settings = { language: null, theme: 'system', inspectorWidth: 380, tables: {} };
 
-/** Text that was typed but cannot be saved yet, with the text that it was typed over. */
-export const draftSchema = z.object({ text: z.string(), base: z.string() });
+/** Text that was typed but cannot be saved yet. A whole file's has the text that it began from, for merging. */
+export const draftSchema = z.object({ text: z.string(), base: z.string().optional() });
 export type Draft = z.infer<typeof draftSchema>;
 
 /** How far a window has read. Another `epoch` means that the host has restarted. */

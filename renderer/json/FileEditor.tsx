@@ -34,7 +34,7 @@ function obstacleTo(workspace: Workspace, path: string, text: string): { message
 
 function save(path: string, { text, base }: Draft): void {
   const key = fileDraftKey(path);
-  const basedOn = { path, text: base === '' ? textOf(currentWorkspace(), path) : base };
+  const basedOn = { path, text: base || textOf(currentWorkspace(), path) };
   tryEdit(writeFile(path, text), { basedOn, typingIn: key, drafts: new Map([[key, undefined]]) });
 }
 

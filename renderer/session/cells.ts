@@ -9,7 +9,7 @@ import type { Field } from '#shared/model/fields';
 import type { Kind } from '#shared/model/kinds';
 import type { Entry } from '#shared/workspace/entry';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
-import { cellDraft, cellDraftKey } from './drafts';
+import { cellDraftKey } from './drafts';
 import { tryEdit, type EditOptions } from './edit';
 import { currentWorkspace } from './session-state';
 
@@ -36,10 +36,7 @@ export function enterRows(
         if (key !== undefined)
           for (const field of keysOf(texts)) drafts.set(cellDraftKey({ kind, key }, field), undefined);
       }
-      for (const { key, field, text } of result.rejected) {
-        const entry = findEntry(workspace, kind, key);
-        drafts.set(cellDraftKey({ kind, key }, field), entry ? cellDraft(entry, field, text) : { text, base: '' });
-      }
+      for (const { key, field, text } of result.rejected) drafts.set(cellDraftKey({ kind, key }, field), { text });
       return result.changes;
     },
     { ...options, drafts },
@@ -53,7 +50,7 @@ export function enterText(entry: Entry, field: Field, text: string, options?: Ed
   const workspace = currentWorkspace();
   const isRefused =
     faultOfText(workspace, findEntry(workspace, entry.kind, entry.key) ?? entry, field, text) !== undefined;
-  const drafts = new Map([[cellDraftKey(entry, field.key), isRefused ? cellDraft(entry, field.key, text) : undefined]]);
+  const drafts = new Map([[cellDraftKey(entry, field.key), isRefused ? { text } : undefined]]);
   tryEdit(isRefused ? () => [] : renameRecord(entry, text), { drafts });
 }
 

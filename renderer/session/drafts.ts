@@ -1,6 +1,6 @@
 // Text that was typed but cannot be saved yet. The host keeps it on this PC, so that it survives a restart.
 import type { Draft } from '#shared/contract';
-import { printInline } from '#shared/json/print';
+
 import { sameJson } from '#shared/json/value';
 import { findField, type Field } from '#shared/model/fields';
 import { isKind } from '#shared/model/kinds';
@@ -19,11 +19,6 @@ export function draftedCell(workspace: Workspace, draftKey: string): { entry: En
   const [entry, field] = isKind(kind) ? [findEntry(workspace, kind, key), findField(kind, fieldKey)] : [];
   return entry && field && { entry, field };
 }
-
-export const cellDraft = (entry: Entry, field: string, text: string): Draft => ({
-  text,
-  base: printInline(fieldContent(entry, field)),
-});
 
 /** Each cell's draft, with what became of its record. */
 const followed = (drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace) =>
