@@ -5,10 +5,12 @@ import { callText } from '#shared/i18n/host';
 import { isPage, readAsset, securityHeaders } from '../services/assets';
 import { failureReply, type Host } from '../services/host';
 import { bearerOf, isFromOwnOrigin, isToken } from './guard';
+import type { PageKeys } from './page-keys';
 
 export interface Site {
   host: Host;
   token: string;
+  pageKeys: PageKeys;
   rendererFolder: string;
 }
 
@@ -59,8 +61,8 @@ async function serveCall(site: Site, name: string, request: IncomingMessage, res
   }
 }
 
-function serveEvents(host: Host, response: ServerResponse): void {
-  begin(response, 200, 'text/event-stream').write('retry: 1000\n\n');
+function serveEvents({ host, pageKeys }: Site, port: number, response: ServerResponse): void {
+  begin(response, 200, 'text/event-stream').write(`event: key\ndata: ${pageKeys.handOut(port)}\n\n`);
   const unsubscribe = host.subscribe((event) => response.write(`data: ${JSON.stringify(event)}\n\n`));
   response.on('close', unsubscribe);
 }
@@ -74,7 +76,12 @@ export async function route(site: Site, request: IncomingMessage, response: Serv
   if (!isFromOwnOrigin(request) || (needsToken && !isToken(searchParams.get('token'), site.token))) {
     return sendForbidden(response);
   }
-  if (request.method === 'GET' && pathname === '/events') return serveEvents(site.host, response);
+  const port = request.socket.localPort ?? 0;
+  if (request.method === 'GET' && pathname === '/events') return serveEvents(site, port, response);
+  if (request.method === 'GET' && pathname === '/resume') {
+    const sealed = site.pageKeys.sealed(site.token, port, searchParams.get('challenge') ?? '');
+    return void begin(response, 200, 'application/json').end(JSON.stringify(sealed));
+  }
 
   const isRead = request.method === 'GET' || request.method === 'HEAD';
   const asset = isRead ? await readAsset(site.rendererFolder, pathname) : null;

@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { Failure } from '#shared/failure';
 import { callText } from '#shared/i18n/host';
 import type { Host } from '../services/host';
+import { earlierPorts, PageKeys } from './page-keys';
 import { route } from './routes';
 
 /** A steady port lets the browser keep its cache and its zoom level. */
@@ -24,18 +25,25 @@ async function listen(server: Server, port: number): Promise<number> {
   return typeof address === 'object' && address !== null ? address.port : port;
 }
 
+async function listenOnFirstFree(server: Server, [port = anyPort, ...others]: readonly number[]): Promise<number> {
+  return port === anyPort ? listen(server, port) : listen(server, port).catch(() => listenOnFirstFree(server, others));
+}
+
+/** Unless one port is wanted, it goes back to where pages of `host.startFolder` may be waiting. */
 export async function startServer(host: Host, rendererFolder: string, wantedPort?: number): Promise<RunningServer> {
   const token = randomBytes(24).toString('hex');
+  const pageKeys = new PageKeys(host.startFolder);
   const server = createServer((request, response) => {
-    route({ host, token, rendererFolder }, request, response).catch(() => response.destroy());
+    route({ host, token, pageKeys, rendererFolder }, request, response).catch(() => response.destroy());
   });
-  const port = await (wantedPort === undefined
-    ? listen(server, preferredPort).catch(() => listen(server, anyPort))
-    : listen(server, wantedPort));
+  const port = await (wantedPort
+    ? listen(server, wantedPort)
+    : listenOnFirstFree(server, [...earlierPorts(host.startFolder), wantedPort ?? preferredPort]));
   return {
     url: `http://127.0.0.1:${port}/?token=${token}`,
     async close() {
       server.close();
+      pageKeys.close();
       await host.close();
       server.closeAllConnections();
     },

@@ -26,6 +26,7 @@ export function failureReply(error: unknown): Reply {
 
 /** The services behind one door. Electron and the loopback server differ only in how calls reach it. */
 export class Host {
+  readonly startFolder: string | null;
   private readonly listeners = new Set<(event: HostEvent) => void>();
   private readonly workspaces = new Workspaces((event) => this.emit(event));
   private readonly handlers: Handlers;
@@ -33,9 +34,10 @@ export class Host {
   constructor({ startFolder, documents, desktop }: HostOptions) {
     const defaultParent = defaultParentFolder(documents);
     this.workspaces.grant(defaultParent);
+    this.startFolder = startFolder === null ? null : this.workspaces.grant(startFolder);
     this.handlers = createHandlers({
       workspaces: this.workspaces,
-      startFolder: startFolder === null ? null : this.workspaces.grant(startFolder),
+      startFolder: this.startFolder,
       defaultParent,
       desktop,
     });

@@ -1,13 +1,34 @@
 import type { Bridge } from '#shared/contract';
+import { useConnection } from './connection';
+import { askForToken, importPageKey } from './resume';
 
 /** Browsers refuse a larger request that is meant to outlive the page. */
 const largestKeptAlive = 16_000;
+const retryMs = 1000;
 
-/** The bridge to the loopback server, whose token is in the page's address. */
-export function httpBridge(onReconnect: () => void): Bridge {
-  const token = new URLSearchParams(location.search).get('token') ?? '';
+/** The bridge to the loopback server, whose token is in the page's address. `onChange` follows each cut and return. */
+export function httpBridge(onChange: () => void): Bridge {
+  let token = new URLSearchParams(location.search).get('token') ?? '';
+  let key: Promise<CryptoKey> | undefined;
+
+  async function awaitHost(): Promise<void> {
+    for (;;) {
+      const answer = await askForToken(location.origin, await key);
+      if (typeof answer === 'object') {
+        ({ token } = answer);
+        // So that a reload works too.
+        history.replaceState(history.state, '', `?token=${token}${location.hash}`);
+        return;
+      }
+      useConnection.setState(answer, true);
+      await new Promise((resolve) => setTimeout(resolve, retryMs));
+    }
+  }
+
   return {
     async call(name, input) {
+      // Edits and passphrases are not for whatever has the port now.
+      if (useConnection.getState() !== 'open') return undefined;
       const body = JSON.stringify(input);
       const headers = { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' };
       const response = await fetch(`/api/${name}`, {
@@ -20,11 +41,24 @@ export function httpBridge(onReconnect: () => void): Bridge {
       return reply;
     },
     subscribe(listener) {
-      const events = new EventSource(`/events?token=${encodeURIComponent(token)}`);
-      events.addEventListener('message', ({ data }: MessageEvent<string>) => listener(JSON.parse(data)));
-      // Events sent while the stream was down are gone, and a stream that fails may mean that the host is.
-      events.addEventListener('open', onReconnect);
-      events.addEventListener('error', onReconnect);
+      let events: EventSource;
+      const listen = (): void => {
+        events = new EventSource(`/events?token=${encodeURIComponent(token)}`);
+        events.addEventListener('message', ({ data }: MessageEvent<string>) => listener(JSON.parse(data)));
+        events.addEventListener('key', ({ data }: MessageEvent<string>) => {
+          key = importPageKey(data);
+          useConnection.setState('open', true);
+          // Events sent while the stream was down are gone.
+          onChange();
+        });
+        events.addEventListener('error', () => {
+          events.close();
+          useConnection.setState('lost', true);
+          onChange();
+          void awaitHost().then(listen);
+        });
+      };
+      listen();
       return () => events.close();
     },
   };

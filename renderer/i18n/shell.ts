@@ -71,8 +71,8 @@ export const shellMessages = {
     '아직 저장하지 못한 편집이 있습니다. 그것부터 해결하세요.',
   ),
   hostUnreachable: text(
-    'Cardwright is not answering. If it was stopped, start it again and use the address that it prints.',
-    'Cardwright가 응답하지 않습니다. 종료되었다면 다시 실행한 뒤 새로 표시되는 주소로 여세요.',
+    'This window is disconnected from Cardwright. Start it again, and the window carries on by itself.',
+    'Cardwright와 연결이 끊어졌습니다. 다시 실행하면 이 창에서 그대로 이어서 작업할 수 있습니다.',
   ),
 };
 

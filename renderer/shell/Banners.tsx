@@ -1,13 +1,16 @@
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { trustFolder } from '../changes/git-actions';
+import { useConnection } from '../host/connection';
 import { gitMessages } from '../i18n/changes';
+import { faultMessages } from '../i18n/faults';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { LockBanners } from '../lock/LockBanners';
 import { catchUp } from '../session/lifecycle';
 import { useSession } from '../session/session-state';
 import { inBackground } from './app-state';
+import { ErrorBoundary } from './ErrorBoundary';
 import { useNavigation } from './navigation';
 import { bannerStyle as banner } from './theme';
 
@@ -19,7 +22,9 @@ export function Banners() {
   const isUntrusted = useSession(({ git }) => git?.status === 'untrusted');
   const onChanges = useNavigation((state) => state.screen === 'changes');
   const [postponed, setPostponed] = useState(false);
-  const trouble = saveFailure ? messages.saveFailed(saveFailure.text) : unwritten && messages.writeFailed(unwritten);
+  const isForeign = useConnection((connection) => connection === 'foreign');
+  const cause = isForeign ? faultMessages.foreignHost : saveFailure?.text;
+  const trouble = cause ? messages.saveFailed(cause) : unwritten && messages.writeFailed(unwritten);
   return (
     <>
       {trouble && (
@@ -35,7 +40,9 @@ export function Banners() {
           {t(trouble)}
         </Alert>
       )}
-      <LockBanners />
+      <ErrorBoundary shape="bar">
+        <LockBanners />
+      </ErrorBoundary>
       {isUntrusted && !postponed && !onChanges && (
         <Alert
           severity="info"
