@@ -1,5 +1,6 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { choiceNames } from '#shared/i18n/fields';
+import type { Language } from '#shared/i18n/text';
 import type { Card } from '#shared/model/card';
 import { rulesText } from '#shared/model/card-text';
 import { allElements } from '#shared/model/effects';
@@ -36,9 +37,12 @@ function emphasised(line: string, keywords: readonly string[]): ReactNode {
   });
 }
 
-export const CardFace = memo(function CardFace({ card, workspace }: { card: Card; workspace: Workspace }) {
-  const language = useLanguage();
-  const art = useArt(card.art);
+interface Props {
+  card: Card;
+  workspace: Workspace;
+}
+
+export function Face({ card, workspace, language, art }: Props & { language: Language; art: string | undefined }) {
   const name = (language === 'ko' ? card.nameKo || card.name : card.name || card.nameKo) || card.id;
   const lines = rulesText(card, (kind, id) => nameOfId(workspace, kind, id))[language].split('\n');
   const keywords = [...entriesOf(workspace, 'statuses'), ...entriesOf(workspace, 'elements')].map(
@@ -87,4 +91,8 @@ export const CardFace = memo(function CardFace({ card, workspace }: { card: Card
       {card.state !== 'ready' && <div className="state">{choiceNames.state[card.state][language]}</div>}
     </FaceFrame>
   );
+}
+
+export const CardFace = memo(function CardFace(props: Props) {
+  return <Face {...props} language={useLanguage()} art={useArt(props.card.art)} />;
 });

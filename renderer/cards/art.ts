@@ -1,9 +1,7 @@
 import { useEffect, useState } from 'react';
 import { setFields } from '#shared/commands/set-fields';
-
 import type { Address } from '#shared/workspace/entry';
 import { call } from '../host/host';
-
 import { edit } from '../session/edit';
 import { useSession } from '../session/session-state';
 import { base64Of } from '../widgets/files';
@@ -18,6 +16,12 @@ function load(root: string, path: string, version: string): Promise<string | und
   images.set(key, image);
   if (images.size > mostKept) images.delete(images.keys().next().value ?? key);
   return image;
+}
+
+export async function artOf(path: string | undefined): Promise<string | undefined> {
+  const { root, artVersions } = useSession.getState();
+  const version = artVersions.get(path ?? '');
+  return path === undefined || version === undefined ? undefined : load(root, path, version);
 }
 
 /** The image as a data URL, once it is loaded. A missing one is a Problem, and the face shows its emblem. */

@@ -10,13 +10,14 @@ import StyleOutlined from '@mui/icons-material/StyleOutlined';
 import SyncAlt from '@mui/icons-material/SyncAlt';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
 import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
-import { alpha, Badge, Box, ButtonBase } from '@mui/material';
+import { alpha, styled } from '@mui/material/styles';
 import { screenNames, shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { useInboxCount } from '../lock/lock-state';
 import { useChangeCount } from '../session/derived';
 import type { Icon } from '../widgets/IconAction';
-import { screens, showScreen, useNavigation, type Screen } from './navigation';
+import { showChord } from './keys';
+import { screenChords, screens, showScreen, useNavigation, type Screen } from './navigation';
 
 const icons: Record<Screen, Icon> = {
   cards: StyleOutlined,
@@ -33,50 +34,82 @@ const icons: Record<Screen, Icon> = {
   changes: Commit,
 };
 
+const Rail = styled('nav')(({ theme: { palette } }) => ({
+  width: 72,
+  flex: 'none',
+  padding: 6,
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 2,
+  overflowY: 'auto',
+  '& > div': { position: 'relative' },
+  '& button': {
+    width: '100%',
+    display: 'flex',
+    flexDirection: 'column',
+    alignItems: 'center',
+    gap: 4,
+    // Tighter in a low window, so that every screen stays in view.
+    padding: 'clamp(1px, (100vh - 620px) / 26, 7px) 0',
+    font: 'inherit',
+    fontSize: 11,
+    fontWeight: 600,
+    lineHeight: 1.2,
+    color: palette.text.secondary,
+    background: 'none',
+    border: 0,
+    borderRadius: 9,
+    cursor: 'pointer',
+    '&:hover': { background: palette.action.hover },
+    '&:focus-visible': { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
+    '&[aria-current]': { color: palette.primary.main, background: alpha(palette.primary.main, 0.12) },
+  },
+  '& svg': { fontSize: 21 },
+  '& .count': {
+    position: 'absolute',
+    top: 0,
+    left: 36,
+    minWidth: 16,
+    padding: '0 4px',
+    fontSize: 10,
+    fontWeight: 600,
+    lineHeight: '16px',
+    textAlign: 'center',
+    color: palette.primary.contrastText,
+    background: palette.primary.main,
+    borderRadius: 8,
+    pointerEvents: 'none',
+  },
+}));
+
 export function NavigationRail() {
   const t = useTranslate();
   const current = useNavigation((state) => state.screen);
   const counts: Partial<Record<Screen, number>> = { changes: useChangeCount(), approvals: useInboxCount() };
   return (
-    <Box
-      component="nav"
-      aria-label={t(messages.screens)}
-      sx={{ width: 72, flex: 'none', p: 0.75, display: 'flex', flexDirection: 'column', gap: 0.25, overflowY: 'auto' }}
-    >
+    <Rail aria-label={t(messages.screens)}>
       {screens.map((screen) => {
-        const ScreenIcon = icons[screen];
+        const [ScreenIcon, count] = [icons[screen], counts[screen] ?? 0];
         return (
-          <ButtonBase
-            key={screen}
-            aria-label={t(screenNames[screen])}
-            aria-current={screen === current ? 'page' : undefined}
-            onClick={() => showScreen(screen)}
-            sx={({ palette }) => ({
-              flexDirection: 'column',
-              gap: 0.5,
-              // Tighter in a low window, so that every screen stays in view.
-              py: 'clamp(1px, (100vh - 620px) / 26, 7px)',
-              borderRadius: 1.5,
-              font: 'inherit',
-              fontSize: 11,
-              fontWeight: 600,
-              lineHeight: 1.2,
-              color: 'text.secondary',
-              '&:hover': { bgcolor: 'action.hover' },
-              '&[aria-current]': { color: 'primary.main', bgcolor: alpha(palette.primary.main, 0.12) },
-            })}
-          >
-            <Badge
-              color="primary"
-              badgeContent={counts[screen] ?? 0}
-              slotProps={{ badge: { sx: { height: 16, minWidth: 16, px: 0.5, fontSize: 10, right: -4 } } }}
+          <div key={screen}>
+            <button
+              type="button"
+              title={showChord(screenChords[screen])}
+              aria-current={screen === current ? 'page' : undefined}
+              aria-describedby={count > 0 ? `${screen}-count` : undefined}
+              onClick={() => showScreen(screen)}
             >
-              <ScreenIcon sx={{ fontSize: 21 }} />
-            </Badge>
-            {t(screenNames[screen])}
-          </ButtonBase>
+              <ScreenIcon />
+              {t(screenNames[screen])}
+            </button>
+            {count > 0 && (
+              <span id={`${screen}-count`} className="count">
+                {count > 99 ? '99+' : count}
+              </span>
+            )}
+          </div>
         );
       })}
-    </Box>
+    </Rail>
   );
 }

@@ -1,4 +1,5 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
+import KeyboardOutlined from '@mui/icons-material/KeyboardOutlined';
 import Redo from '@mui/icons-material/Redo';
 import Search from '@mui/icons-material/Search';
 import Undo from '@mui/icons-material/Undo';
@@ -87,6 +88,12 @@ export function TopBar() {
         <TransferButtons />
         <RemoteButtons />
         <Preferences />
+        <IconAction
+          icon={KeyboardOutlined}
+          label={commands.shortcuts.label}
+          chord="F1"
+          onClick={() => runCommand(commands.shortcuts)}
+        />
       </Box>
     </Box>
   );

@@ -6,6 +6,7 @@ import { isFixedKind, kinds } from '#shared/model/kinds';
 import { regenerateAllDescriptions } from '../cards/description-actions';
 import { recordMessages } from '../i18n/records';
 import { screenNames, shellMessages as messages } from '../i18n/shell';
+import { shortcutMessages, type Shortcut } from '../i18n/shortcuts';
 import { skillScreenMessages } from '../i18n/skills';
 import { askToAdd } from '../records/record-actions';
 import { remoteCommands } from '../remote/commands';
@@ -17,10 +18,11 @@ import { useSession } from '../session/session-state';
 import { proposeDrafts } from '../skills/draft-actions';
 import { transferCommands } from '../transfer/commands';
 import { askForNewWorkspace, chooseAndOpen } from '../welcome/open-actions';
-import { inBackground, openDialog, updateSettings } from './app-state';
+import { inBackground, openDialog, updateSettings, useApp } from './app-state';
 import { CommandPalette } from './CommandPalette';
 import { enterPendingText } from './focus';
-import { screenKinds, showKind, showScreen, updateView, useNavigation, type Screen } from './navigation';
+import { screenChords, screenKinds, showKind, showScreen, updateView, useNavigation, type Screen } from './navigation';
+import { ShortcutSheet } from './ShortcutSheet';
 
 export interface AppCommand {
   label: Text;
@@ -37,9 +39,9 @@ export function wantsNativeUndo(): boolean {
   return isTextBox && focused?.closest('[data-app-undo]')?.getAttribute('data-app-undo') !== 'true';
 }
 
-const goTo = (screen: Screen, chord: string): AppCommand => ({
+const goTo = (screen: Screen): AppCommand => ({
   label: messages.goTo(screenNames[screen]),
-  chords: [chord],
+  chords: [screenChords[screen]],
   run() {
     if (useNavigation.getState().screen !== screen) enterPendingText();
     showScreen(screen);
@@ -52,17 +54,19 @@ const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {
   else own();
 };
 
-export const menuCommandTable: Record<MenuCommand, AppCommand> = {
-  showCards: goTo('cards', 'Ctrl+1'),
-  showRelics: goTo('relics', 'Ctrl+2'),
-  showUnits: goTo('units', 'Ctrl+3'),
-  showRules: goTo('rules', 'Ctrl+4'),
-  showChanges: goTo('changes', 'Ctrl+5'),
-  showSkills: goTo('skills', 'Ctrl+6'),
-  showApprovals: goTo('approvals', 'Ctrl+7'),
-  showStage: goTo('stage', 'Ctrl+8'),
-  showSandbox: goTo('sandbox', 'Ctrl+9'),
-  showBalance: goTo('balance', 'Ctrl+B'),
+export const menuCommandTable: Record<MenuCommand | 'showEncounters' | 'showSync' | 'shortcuts', AppCommand> = {
+  showCards: goTo('cards'),
+  showRelics: goTo('relics'),
+  showUnits: goTo('units'),
+  showRules: goTo('rules'),
+  showChanges: goTo('changes'),
+  showSkills: goTo('skills'),
+  showApprovals: goTo('approvals'),
+  showStage: goTo('stage'),
+  showSandbox: goTo('sandbox'),
+  showBalance: goTo('balance'),
+  showEncounters: goTo('encounters'),
+  showSync: goTo('sync'),
   undo: { label: messages.undo, chords: ['Ctrl+Z'], worksWithoutWorkspace: true, run: nativeOr('undo', undo) },
   redo: {
     label: messages.redo,
@@ -80,11 +84,27 @@ export const menuCommandTable: Record<MenuCommand, AppCommand> = {
     chords: ['Ctrl+K'],
     run: () => openDialog(<CommandPalette commands={paletteCommands()} />),
   },
+  shortcuts: {
+    label: shortcutMessages.title,
+    chords: ['F1', 'Ctrl+/'],
+    worksWithoutWorkspace: true,
+    run: showShortcuts,
+  },
   newWorkspace: { label: messages.newWorkspace, worksWithoutWorkspace: true, run: askForNewWorkspace },
   openWorkspace: { label: messages.openFolder, worksWithoutWorkspace: true, run: () => inBackground(chooseAndOpen()) },
   ...transferCommands,
   closeWorkspace: { label: messages.closeWorkspace, run: () => inBackground(closeWorkspace()) },
 };
+
+function showShortcuts(): void {
+  // It would take the place of a dialog that is being filled in.
+  if (useApp.getState().dialog) return;
+  const ofScreens = Object.values(screenChords);
+  const everywhere = Object.values(menuCommandTable).flatMap(({ label, chords = [] }): Shortcut[] =>
+    chords[0] === undefined || ofScreens.includes(chords[0]) ? [] : [[label, ...chords]],
+  );
+  openDialog(<ShortcutSheet everywhere={everywhere} />);
+}
 
 function paletteCommands(): AppCommand[] {
   const { palette: _, ...menu } = menuCommandTable;
@@ -105,7 +125,6 @@ function paletteCommands(): AppCommand[] {
     })),
     { label: messages.goTo(recordMessages.gallery), run: showCardsAs(true) },
     { label: messages.goTo(recordMessages.table), run: showCardsAs(false) },
-    { label: messages.goTo(screenNames.sync), run: () => showScreen('sync') },
     regenerateAllDescriptions,
     { label: skillScreenMessages.proposeDrafts, run: proposeDrafts },
     ...remoteCommands,

@@ -9,5 +9,17 @@ export function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Keys)
   return [(ctrlKey || metaKey) && 'Ctrl', altKey && 'Alt', shiftKey && 'Shift', name].filter(Boolean).join('+');
 }
 
-export const showChord = (chord: string): string =>
-  isMac ? chord.replace('Ctrl+', '⌘').replace('Shift+', '⇧') : chord;
+const keyCaps = new Map(
+  Object.entries({
+    ArrowLeft: '←',
+    ArrowRight: '→',
+    ArrowUp: '↑',
+    ArrowDown: '↓',
+    Escape: 'Esc',
+    PageUp: 'PgUp',
+    PageDown: 'PgDn',
+    ...(isMac && { 'Ctrl+': '⌘', 'Shift+': '⇧', 'Alt+': '⌥' }),
+  }),
+);
+
+export const showChord = (chord: string): string => chord.replace(/\w+\+?/g, (key) => keyCaps.get(key) ?? key);

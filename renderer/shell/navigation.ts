@@ -17,20 +17,23 @@ export const screenKinds = {
 export type RecordScreenName = keyof typeof screenKinds;
 export type Screen = RecordScreenName | 'stage' | 'sandbox' | 'balance' | 'approvals' | 'sync' | 'changes';
 const recordScreens: readonly RecordScreenName[] = ['cards', 'relics', 'units', 'encounters', 'rules', 'skills'];
-export const screens: readonly Screen[] = [
-  'cards',
-  'relics',
-  'units',
-  'encounters',
-  'rules',
-  'sandbox',
-  'balance',
-  'skills',
-  'stage',
-  'approvals',
-  'sync',
-  'changes',
-];
+
+/** In the rail's order. */
+export const screenChords: Record<Screen, string> = {
+  cards: 'Ctrl+1',
+  relics: 'Ctrl+2',
+  units: 'Ctrl+3',
+  encounters: 'Ctrl+E',
+  rules: 'Ctrl+4',
+  sandbox: 'Ctrl+9',
+  balance: 'Ctrl+B',
+  skills: 'Ctrl+6',
+  stage: 'Ctrl+8',
+  approvals: 'Ctrl+7',
+  sync: 'Ctrl+G',
+  changes: 'Ctrl+5',
+};
+export const screens = Object.keys(screenChords).filter((name): name is Screen => name in screenChords);
 
 export const isRecordScreen = (screen: Screen): screen is RecordScreenName => screen in screenKinds;
 

@@ -15,7 +15,8 @@ const palettes = {
     success: { main: '#1d7d4c' },
     info: { main: '#1a6fb0' },
     background: { default: '#f3f4f7', paper: '#ffffff' },
-    text: { primary: '#1c2130', secondary: '#5a6275' },
+    text: { primary: '#1c2130', secondary: '#5a6275', disabled: '#676f80' },
+    action: { active: '#5a6275' },
     divider: '#e0e3ea',
   },
   dark: {
@@ -26,7 +27,7 @@ const palettes = {
     success: { main: '#62cf98' },
     info: { main: '#6cbcf5' },
     background: { default: '#14161c', paper: '#1b1e26' },
-    text: { primary: '#e4e7ef', secondary: '#9ba3b5' },
+    text: { primary: '#e4e7ef', secondary: '#9ba3b5', disabled: '#8d95a6' },
     divider: '#2c313d',
   },
 };

@@ -9,8 +9,7 @@ export const goTo = (page: Page, screen: string) =>
   page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click();
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const draftBar = (page: Page) => page.getByRole('region', { name: /^Drafts of/ });
-export const inboxBadge = (page: Page) =>
-  page.getByRole('navigation').getByRole('button', { name: 'Approvals' }).locator('.MuiBadge-badge');
+export const inboxBadge = (page: Page) => page.locator('nav #approvals-count');
 
 export const fieldsOf = (editor: Editor, skill: string): Record<string, unknown> =>
   (JSON.parse(editor.read(`skills/${skill}.json`)) as { fields: Record<string, unknown> }).fields;

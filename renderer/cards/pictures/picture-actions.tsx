@@ -1,0 +1,50 @@
+import ImageOutlined from '@mui/icons-material/ImageOutlined';
+import { useState } from 'react';
+import type { Card } from '#shared/model/card';
+import type { Entry } from '#shared/workspace/entry';
+import { pictureMessages as messages } from '../../i18n/card-pictures';
+import { inBackground } from '../../shell/app-state';
+import { selectedRows, type GridModel } from '../../table/grid-model';
+import { ActionMenu, type Action } from '../../widgets/ActionMenu';
+import { IconAction } from '../../widgets/IconAction';
+
+const cardsOf = (rows: readonly Entry[]): Card[] => rows.flatMap((row) => (row.kind === 'cards' ? [row.value] : []));
+const drawing = () => import('./save-pictures');
+const save = (rows: readonly Entry[]) => () =>
+  inBackground(drawing().then(({ savePictures }) => savePictures(cardsOf(rows))));
+
+/** For the menus of the table and the gallery. */
+export function pictureActions(model: GridModel): Action[] {
+  if (model.kind !== 'cards') return [];
+  const [active, selected] = [model.rows[model.active.row], selectedRows(model)];
+  const card = active?.kind === 'cards' ? active.value : undefined;
+  return [
+    {
+      label: messages.copy,
+      disabled: !card,
+      run: () => card && inBackground(drawing().then(({ copyPicture }) => copyPicture(card))),
+    },
+    { label: messages.saveSelected(selected.length), disabled: !card, endsGroup: true, run: save(selected) },
+  ];
+}
+
+export function PictureButton({ model }: { model: GridModel }) {
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  return (
+    <>
+      <IconAction
+        icon={ImageOutlined}
+        label={messages.menu}
+        disabled={model.rows.length === 0}
+        onClick={({ currentTarget }) => setAnchor(currentTarget)}
+      />
+      {anchor && (
+        <ActionMenu
+          anchorEl={anchor}
+          items={[...pictureActions(model), { label: messages.saveShown(model.rows.length), run: save(model.rows) }]}
+          onClose={() => setAnchor(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import Close from '@mui/icons-material/Close';
+import { Box, Chip, Dialog, DialogContent, DialogTitle, Typography } from '@mui/material';
+import { screenNames, shellMessages } from '../i18n/shell';
+import { screenShortcuts, shortcutMessages as messages, type Shortcut, type ShortcutGroup } from '../i18n/shortcuts';
+import { useTranslate } from '../i18n/use-language';
+import { IconAction } from '../widgets/IconAction';
+import { KeyHint } from '../widgets/KeyHint';
+import { closeDialog } from './app-state';
+import { screenChords, screens, useNavigation } from './navigation';
+
+const sheetStyle = {
+  columnWidth: 300,
+  columnGap: 5,
+  '& section': { breakInside: 'avoid', pb: 2.5 },
+  '& dl': { m: 0 },
+  '& dl > div': { minHeight: 25, display: 'flex', alignItems: 'center', gap: 1, borderTop: 1, borderColor: 'divider' },
+  '& dt': { flex: 1 },
+  '& dd': { m: 0, display: 'flex', gap: 0.5, whiteSpace: 'nowrap' },
+  '& kbd': { color: 'text.primary', bgcolor: 'background.default' },
+};
+
+export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] }) {
+  const t = useTranslate();
+  const screen = useNavigation((state) => state.screen);
+  const isHere = (group: ShortcutGroup): boolean => group.screens?.includes(screen) === true;
+  const groups: ShortcutGroup[] = [
+    ...screenShortcuts.filter(isHere),
+    { title: messages.everywhere, shortcuts: [...everywhere, [messages.switchPane, 'F6']] },
+    { title: shellMessages.screens, shortcuts: screens.map((name) => [screenNames[name], screenChords[name]]) },
+    ...screenShortcuts.filter((group) => !isHere(group)),
+  ];
+  return (
+    <Dialog open fullWidth maxWidth="lg" onClose={closeDialog} transitionDuration={100}>
+      <DialogTitle>{t(messages.title)}</DialogTitle>
+      <Box sx={{ position: 'absolute', top: 14, right: 16 }}>
+        <IconAction icon={Close} label={shellMessages.close} onClick={closeDialog} />
+      </Box>
+      <DialogContent tabIndex={0} sx={{ pt: 0 }}>
+        <Box sx={sheetStyle}>
+          {groups.map((group) => (
+            <section key={group.title.en}>
+              <Typography variant="subtitle2" component="h3" sx={{ minHeight: 28, display: 'flex', gap: 1 }}>
+                {t(group.title)}
+                {isHere(group) && <Chip color="primary" variant="outlined" label={t(messages.here)} />}
+              </Typography>
+              <dl>
+                {group.shortcuts.map(([does, ...chords]) => (
+                  <div key={does.en}>
+                    <dt>{t(does)}</dt>
+                    <dd>
+                      {chords.map((chord, index) => (
+                        <KeyHint key={index} chord={typeof chord === 'string' ? chord : t(chord)} />
+                      ))}
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ))}
+        </Box>
+      </DialogContent>
+    </Dialog>
+  );
+}
