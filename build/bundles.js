@@ -1,15 +1,21 @@
 // Vite's configuration. Every dependency is bundled, so dist/ and data/ are all that the product needs.
+import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { cliFile, projectFolder } from './project.js';
 
-/** @type {(entry: string, output: string, format: 'es' | 'cjs') => import('vite').InlineConfig} */
-const nodeBundle = (entry, output, format) => ({
+/** @type {import('vite').InlineConfig} */
+const forNode = {
   root: projectFolder,
   publicDir: false,
   // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
   ssr: { noExternal: true, external: ['electron'], resolve: { mainFields: ['module', 'main'] } },
+};
+
+/** @type {(entry: string, output: string, format: 'es' | 'cjs') => import('vite').InlineConfig} */
+const nodeBundle = (entry, output, format) => ({
+  ...forNode,
   build: {
     ssr: entry,
     target: 'node20',
@@ -18,6 +24,39 @@ const nodeBundle = (entry, output, format) => ({
     rolldownOptions: { output: { format, entryFileNames: output, codeSplitting: false } },
   },
 });
+
+const cliFolder = dirname(cliFile);
+
+/** @type {import('vite').InlineConfig} */
+const cliChunks = {
+  ...forNode,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: cliFolder,
+    emptyOutDir: true,
+    rolldownOptions: {
+      input: { main: 'electron/cli/main.ts', encodings: 'node_modules/iconv-lite/encodings/index.js' },
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs', dynamicImportInCjs: false },
+    },
+  },
+  plugins: [
+    {
+      // iconv-lite asks for its tables, half a megabyte, only when a file is not Unicode.
+      name: 'late-encodings',
+      enforce: 'pre',
+      resolveId: (id, importer) =>
+        id === '../encodings' && importer?.includes('iconv-lite') ? { id: './encodings.cjs', external: true } : null,
+    },
+    {
+      name: 'compile',
+      writeBundle(_options, bundle) {
+        const compiler = join(projectFolder, 'build', 'launcher', 'compile.js');
+        execFileSync(process.execPath, [compiler, ...Object.keys(bundle)], { cwd: cliFolder });
+      },
+    },
+  ],
+};
 
 /** @type {Record<import('./targets.js').Target, import('vite').InlineConfig[]>} */
 export const bundles = {
@@ -41,8 +80,9 @@ export const bundles = {
     },
   ],
   cli: [
+    cliChunks,
     {
-      ...nodeBundle('electron/cli/main.ts', 'cli/cardwright.js', 'es'),
+      ...nodeBundle('build/launcher/launch.js', 'cli/cardwright.js', 'es'),
       plugins: [{ name: 'executable', writeBundle: () => chmodSync(cliFile, 0o755) }],
     },
     nodeBundle('electron/services/simulation/worker.ts', 'cli/simulation-worker.js', 'es'),

@@ -1,57 +1,49 @@
-#!/usr/bin/env node
 import { resolve } from 'node:path';
+import { z } from 'zod';
 import { helpText, usageText } from '#shared/i18n/cli';
-import { kinds } from '#shared/model/kinds';
 import { asFailure, errorCode } from '../services/disk/errors';
 import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
 import { version } from '../services/product';
 import { invocationOf, misuse, tokenize, workingFolder, type Tokens } from './arguments';
-import { check } from './check';
 import { exitCodes, type Command, type ExitCode } from './command';
-import { exportFiles } from './export';
-import { importFiles } from './import';
-import { init } from './init';
-import { inspect } from './inspect';
-import { list } from './list';
-import { open } from './open';
 import { localized, print, printJson, say } from './output';
-import { scenario } from './scenario';
-import { serve } from './serve';
-import { set } from './set';
-import { simulate } from './simulate';
 import { sotCommand } from './sot/commands';
-import { trace } from './trace';
 
-const commands = new Map<string, Command>(
+// Compiling a schema costs more than it saves, even over thousands of records.
+z.config({ jitless: true });
+
+/** Each is loaded only when it is asked for. */
+const commands = new Map<string, () => Promise<Command>>(
   Object.entries({
-    serve,
-    init,
-    list,
-    set,
-    check,
-    trace,
-    scenario,
-    simulate,
-    import: importFiles,
-    export: exportFiles,
-    inspect,
+    serve: async () => (await import('./serve')).serve,
+    init: async () => (await import('./init')).init,
+    list: async () => (await import('./list')).list,
+    set: async () => (await import('./set')).set,
+    check: async () => (await import('./check')).check,
+    trace: async () => (await import('./trace')).trace,
+    scenario: async () => (await import('./scenario')).scenario,
+    simulate: async () => (await import('./simulate')).simulate,
+    import: async () => (await import('./import')).importFiles,
+    export: async () => (await import('./export')).exportFiles,
+    inspect: async () => (await import('./inspect')).inspect,
   }),
 );
 
-function runCommand(words: string[], tokens: Tokens): Promise<ExitCode> {
+async function runCommand(words: string[], tokens: Tokens): Promise<ExitCode> {
   const folder = workingFolder(tokens);
   const [first = '', ...rest] = words;
-  const command = first === 'sot' ? sotCommand(rest.shift()) : commands.get(first);
+  const command = await (first === 'sot' ? sotCommand(rest.shift()) : commands.get(first)?.());
   if (command) return command.run(invocationOf(command, folder, rest, tokens));
   if (!isFolder(resolve(folder, first))) throw misuse(usageText.unknownCommand(first));
+  const { open } = await import('./open');
   return open.run(invocationOf(open, folder, words, tokens));
 }
 
 async function main(args: string[]): Promise<ExitCode> {
   const { values, positionals, tokens } = tokenize(args);
   try {
-    if (values.help) say(helpText(kinds.join(', ')));
+    if (values.help) say(helpText((await import('#shared/model/kinds')).kinds.join(', ')));
     else if (values.version) print(version);
     else return await runCommand(positionals, tokens);
     return exitCodes.success;
@@ -71,4 +63,4 @@ process.stdout.on('error', (error) => {
 });
 
 // Exiting outright would cut off output that a pipe has not taken yet.
-process.exitCode = await main(process.argv.slice(2));
+void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

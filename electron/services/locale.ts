@@ -1,8 +1,13 @@
 import { languageOfLocale, type Language, type Text } from '#shared/i18n/text';
 
+let systemLocale: string | undefined;
+
 export function terminalLanguage(): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return languageOfLocale(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale);
+  // Windows sets none of these, and asking the system for every message would be slow.
+  return languageOfLocale(
+    LC_ALL || LC_MESSAGES || LANG || (systemLocale ??= Intl.DateTimeFormat().resolvedOptions().locale),
+  );
 }
 
 /** Messages quote what people wrote, which must not steer the terminal. */

@@ -4,9 +4,10 @@ import { countOf, joinTexts, text, type Text } from './text';
 
 const rounded = (value: number): string => String(Number(value.toFixed(1)));
 const span = ([min, max]: readonly [number, number]): string => (min === max ? `${min}` : `${min}–${max}`);
-const inEnglish = new Intl.ListFormat('en-GB');
+const inEnglish = (words: string[]): string =>
+  words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
 const listed = (parts: readonly Text[]): Text =>
-  text(inEnglish.format(new Set(parts.map(({ en }) => en))), [...new Set(parts.map(({ ko }) => ko))].join(', '));
+  text(inEnglish([...new Set(parts.map(({ en }) => en))]), [...new Set(parts.map(({ ko }) => ko))].join(', '));
 
 export const featureNames = {
   scale: text('a bonus per stack', '스택당 보너스'),

@@ -1,36 +1,27 @@
 import { usageText } from '#shared/i18n/cli';
 import { misuse } from '../arguments';
 import type { Command } from '../command';
-import { admit, revoke } from './approvers';
-import { approve, reject } from './decide';
-import { enroll } from './enroll';
-import { installHook } from './install-hook';
-import { log } from './log';
-import { change, propose, withdraw } from './propose';
-import { report } from './report';
-import { restore } from './restore';
-import { verify } from './verify';
 
-const commands = new Map<string, Command>(
+const commands = new Map<string, () => Promise<Command>>(
   Object.entries({
-    propose,
-    withdraw,
-    approve,
-    reject,
-    change,
-    log,
-    report,
-    verify,
-    restore,
-    'install-hook': installHook,
-    enroll,
-    admit,
-    revoke,
+    propose: async () => (await import('./propose')).propose,
+    withdraw: async () => (await import('./propose')).withdraw,
+    approve: async () => (await import('./decide')).approve,
+    reject: async () => (await import('./decide')).reject,
+    change: async () => (await import('./propose')).change,
+    log: async () => (await import('./log')).log,
+    report: async () => (await import('./report')).report,
+    verify: async () => (await import('./verify')).verify,
+    restore: async () => (await import('./restore')).restore,
+    'install-hook': async () => (await import('./install-hook')).installHook,
+    enroll: async () => (await import('./enroll')).enroll,
+    admit: async () => (await import('./approvers')).admit,
+    revoke: async () => (await import('./approvers')).revoke,
   }),
 );
 
-export function sotCommand(word = ''): Command {
+export function sotCommand(word = ''): Promise<Command> {
   const command = commands.get(word);
   if (!command) throw misuse(usageText.chooseFrom('sot', [...commands.keys()].join(', ')));
-  return command;
+  return command();
 }

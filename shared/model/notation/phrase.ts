@@ -31,10 +31,16 @@ export const meansAllElements = (word: string): boolean => /^(?:all|total|전체
 export const elementOf = (vocabulary: Vocabulary, word: string): string =>
   meansAllElements(word) ? allElements : idOf(vocabulary, 'elements', word);
 
-export const phrase = (source: string, read: Phrase['read'] | Meaning): Phrase => ({
-  pattern: new RegExp(source, 'iuy'),
-  read: typeof read === 'function' ? read : () => read,
-});
+export function phrase(source: string, read: Phrase['read'] | Meaning): Phrase {
+  let pattern: RegExp | undefined;
+  return {
+    // Unicode classes are slow to build, and most commands read no notation.
+    get pattern() {
+      return (pattern ??= new RegExp(source, 'iuy'));
+    },
+    read: typeof read === 'function' ? read : () => read,
+  };
+}
 
 /** Of alternatives that each capture one thing, the one that matched. */
 export const first = (groups: string[]): string => groups.find(Boolean) ?? '';
