@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { gameCalls } from './contract/game';
 import { folder, inWorkspace, nothing } from './contract/parts';
+import { heldEditSchema } from './contract/held';
 import { remoteCalls } from './contract/remote';
 import { sotCalls } from './contract/sot';
 import { syncCalls } from './contract/sync';
@@ -54,6 +55,9 @@ const syncResultSchema = z.object({
   unwritten: textSchema.nullable(),
   /** Journalled edits whose file someone else changed before they were written. They wait for the user's choice. */
   rescued: z.array(fileChangeSchema),
+  /** The branch that `files` are from, where one is known. */
+  branch: z.string().optional(),
+  held: z.array(heldEditSchema),
 });
 export type SyncResult = z.infer<typeof syncResultSchema>;
 
@@ -139,10 +143,13 @@ export const calls = {
       cursor: cursorSchema.nullable(),
       changes: z.array(fileChangeSchema).max(2 * limits.records),
       rescan: z.boolean(),
+      /** Where `changes` were made. If another is checked out by now, they are accepted as a held edit. */
+      branch: z.string().optional(),
     }),
     output: syncResultSchema,
   },
   'workspace.dismissRescued': { input: inWorkspace({ paths: z.array(dataPathSchema) }), output: nothing },
+  'workspace.dismissHeld': { input: inWorkspace({ edits: z.array(heldEditSchema) }), output: nothing },
   /** Sets or, with null, removes each named draft. Drafts stay on this PC. */
   'drafts.update': { input: inWorkspace({ drafts: z.record(z.string(), draftSchema.nullable()) }), output: nothing },
 

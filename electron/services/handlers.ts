@@ -104,6 +104,11 @@ export function createHandlers(context: HostContext): Handlers {
       await session.store.write(({ dismissRescued }) => dismissRescued(paths));
       return done(session.look());
     },
+    'workspace.dismissHeld': async ({ root, edits }) => {
+      const session = workspaces.session(root);
+      await session.store.write(({ held }) => held.remove(edits));
+      return done(session.look());
+    },
     'drafts.update': ({ root, drafts }) => done(updateDrafts(workspaces.session(root).root, drafts)),
 
     'art.add': async ({ root, ...image }) => (await keepImages(root, [image]))[0] ?? '',

@@ -9,6 +9,7 @@ import { shellMessages as messages } from '../i18n/shell';
 import { explain, useApp } from '../shell/app-state';
 import { enterPendingText } from '../shell/focus';
 import { resetNavigation } from '../shell/navigation';
+import { enterTypedText, followBranch, forgetBranches } from './branches';
 import { forgetRescued, newlyRescued } from './conflicts';
 import { draftsAfterRenames, flushDrafts, forgetUnsentDrafts, hasUnsentDrafts, patchDrafts } from './drafts';
 import { tryEdit } from './edit';
@@ -35,7 +36,9 @@ function receive(result: SyncResult, incoming: FileState[], displaced: FileChang
   );
   const conflicts = arrived.length > 0 ? [...session.conflicts, ...arrived] : session.conflicts;
   const unwritten = sameJson(result.unwritten, session.unwritten) ? session.unwritten : (result.unwritten ?? undefined);
-  useSession.setState({ workspace, artVersions, conflicts, unwritten });
+  const held = sameJson(result.held, [...session.held]) ? session.held : result.held;
+  useSession.setState({ workspace, artVersions, conflicts, unwritten, held });
+  followBranch(result.branch);
   patchDrafts(
     new Map([
       ...draftsAfterRenames(session.drafts, session.workspace, workspace),
@@ -56,11 +59,12 @@ function connect(root: string): Synchronizer {
     send: (request) => call('workspace.sync', { root, ...request }),
     workspace: savedWorkspace,
     isPaused: () => useSession.getState().conflicts.length > 0,
+    leavingBranch: enterTypedText,
     receive,
     report({ saving, failure }) {
       useSession.setState({ saving, saveFailure: failure });
       if (saving || useSession.getState().root !== root) return;
-      stashUnsaved(root, unsavedEdits());
+      stashUnsaved(root, unsavedEdits(), useSession.getState().branch);
       if (!failure) void flushDrafts();
     },
   });
@@ -79,6 +83,7 @@ function disconnect(): void {
   useSession.setState(noSession, true);
   forgetUnsentDrafts();
   forgetRescued();
+  forgetBranches();
   resetNavigation();
 }
 
@@ -91,6 +96,15 @@ export async function closeWorkspace(): Promise<void> {
   disconnect();
   sessionStorage.setItem(tabMemory, '');
   await refreshInfo();
+}
+
+async function takeUpStash(root: string): Promise<void> {
+  const [{ changes, branch }, session] = [readStash(root), useSession.getState()];
+  if (changes.length === 0) return;
+  if (branch === undefined || session.branch === undefined || branch === session.branch)
+    return void tryEdit(() => changes);
+  await call('workspace.sync', { root, cursor: null, changes, rescan: false, branch });
+  await session.synchronizer?.sync();
 }
 
 export async function openFolder(folder: string): Promise<void> {
@@ -109,9 +123,9 @@ export async function openFolder(folder: string): Promise<void> {
   useSession.setState({ root });
   useApp.setState({ openFailure: undefined });
   sessionStorage.setItem(tabMemory, root);
-  const stashed = readStash(root);
-  if (stashed.length > 0) tryEdit(() => stashed);
+  const resumed = takeUpStash(root);
   void refreshGit();
+  await resumed;
 }
 
 /** For the start screen, where a failure stays in view. */

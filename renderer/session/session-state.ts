@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Committed } from '#shared/changes/against-head';
 import type { Draft, GitState } from '#shared/contract';
+import type { HeldEdit } from '#shared/contract/held';
 import type { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange } from '#shared/workspace/files';
@@ -32,6 +33,9 @@ export interface SessionState {
   redo: readonly Step[];
   /** Edits that no longer fit their file. They wait for the user's choice. */
   conflicts: readonly FileChange[];
+  /** The branch that `workspace` is from. `git` may lag behind it. */
+  branch?: string;
+  held: readonly HeldEdit[];
   saving: boolean;
   saveFailure?: Failure;
   unwritten?: Text;
@@ -47,6 +51,7 @@ export const noSession: SessionState = {
   undo: [],
   redo: [],
   conflicts: [],
+  held: [],
   saving: false,
 };
 

@@ -3,10 +3,12 @@ import { z } from 'zod';
 import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
 
 const keyOf = (root: string): string => `unsaved:${root}`;
+const branchKeyOf = (root: string): string => `unsaved-on:${root}`;
 let hasStash = false;
 
-export function stashUnsaved(root: string, changes: readonly FileChange[]): void {
+export function stashUnsaved(root: string, changes: readonly FileChange[], branch = ''): void {
   try {
+    if (changes.length > 0) localStorage.setItem(branchKeyOf(root), branch);
     if (changes.length > 0) localStorage.setItem(keyOf(root), JSON.stringify(changes));
     else if (hasStash) localStorage.removeItem(keyOf(root));
     hasStash = changes.length > 0;
@@ -15,12 +17,12 @@ export function stashUnsaved(root: string, changes: readonly FileChange[]): void
   }
 }
 
-export function readStash(root: string): FileChange[] {
+export function readStash(root: string): { changes: FileChange[]; branch?: string } {
   try {
     const changes = z.array(fileChangeSchema).parse(JSON.parse(localStorage.getItem(keyOf(root)) ?? '[]'));
     hasStash = changes.length > 0;
-    return changes;
+    return { changes, branch: localStorage.getItem(branchKeyOf(root)) || undefined };
   } catch {
-    return [];
+    return { changes: [] };
   }
 }

@@ -11,6 +11,8 @@ export interface SyncPartner {
   workspace(): Workspace;
   /** While the user is settling a conflict nothing is saved, so that an edit of several files stays whole. */
   isPaused(): boolean;
+  /** Another branch is checked out. What is being typed must be entered now, as an edit of the one that is left. */
+  leavingBranch?(): void;
   /** `displaced` are the unsaved edits that the incoming files replace. */
   receive(result: SyncResult, incoming: FileState[], displaced: FileChange[]): void;
   report(state: { saving: boolean; failure?: Failure }): void;
@@ -23,6 +25,8 @@ export class Synchronizer {
   private readonly bases = new Map<string, string | null>();
   /** What was sent without an answer, and so may have been saved. */
   private readonly unanswered = new Map<string, Set<string | null>>();
+  /** The branch that the window shows, and so the one that its edits are for. */
+  private branch: string | undefined;
   private cursor: Cursor | null = null;
   private wanted = false;
   private rescan = false;
@@ -83,14 +87,23 @@ export class Synchronizer {
     const changes = this.partner.isPaused() ? [] : this.unsaved();
     if (changes.length > 0) this.partner.report({ saving: true, failure: this.failure });
     for (const { path, to } of changes) this.unanswered.set(path, (this.unanswered.get(path) ?? new Set()).add(to));
-    const { cursor, rescan } = this;
+    const { cursor, rescan, branch } = this;
     this.rescan = false;
-    const result = await this.partner.send({ cursor, changes, rescan });
+    const result = await this.partner.send({ cursor, changes, rescan, branch });
     if (this.stopped) return;
 
-    this.cursor = result.cursor;
     if (result.accepted) for (const { path, to } of changes) this.bases.set(path, to);
     else this.wanted = true;
+    if (branch !== undefined && result.branch !== undefined && result.branch !== branch) {
+      this.partner.leavingBranch?.();
+      this.unanswered.clear();
+      // The window stays on the old branch until the host holds all that was done there.
+      if (!this.partner.isPaused() && this.unsaved().length > 0) {
+        [this.cursor, this.wanted] = [null, true];
+        return;
+      }
+    }
+    [this.cursor, this.branch] = [result.cursor, result.branch];
     this.reconcile(result);
   }
 

@@ -11,6 +11,7 @@ import { catchUp } from '../session/lifecycle';
 import { useSession } from '../session/session-state';
 import { inBackground } from './app-state';
 import { ErrorBoundary } from './ErrorBoundary';
+import { HeldBanners } from './HeldBanners';
 import { useNavigation } from './navigation';
 import { bannerStyle as banner } from './theme';
 
@@ -40,6 +41,7 @@ export function Banners() {
           {t(trouble)}
         </Alert>
       )}
+      <HeldBanners />
       <ErrorBoundary shape="bar">
         <LockBanners />
       </ErrorBoundary>

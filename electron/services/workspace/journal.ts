@@ -6,19 +6,27 @@ import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { asFailure, ignoreError } from '../disk/errors';
+import { isOtherBranch } from '../git/head';
+import { HeldEdits } from './held';
 import { replay, sweepTemporaries } from './replay';
 import { textOf, Tree } from './tree';
 
+/** A change without a branch is written on any, as the lock's own are: those are taken back wherever they stand. */
+const journalledSchema = fileChangeSchema.extend({ branch: z.string().optional() });
+type Journalled = z.infer<typeof journalledSchema>;
+
+const bare = ({ path, from, to }: Journalled): FileChange => ({ path, from, to });
+
 /** Edits that are safe in the journal but not yet in their files. */
 export interface Backlog {
-  changes: FileChange[];
+  changes: Journalled[];
   reason: Text | null;
 }
 
 const isSameChange = (a: FileChange, b: FileChange): boolean => a.path === b.path && a.from === b.from && a.to === b.to;
 
 /** One change a file, from what is on the disk to the newest text. */
-function merge(earlier: readonly FileChange[], later: readonly FileChange[]): FileChange[] {
+function merge(earlier: readonly Journalled[], later: readonly Journalled[]): Journalled[] {
   const merged = new Map(earlier.map((change) => [change.path, change]));
   for (const change of later) merged.set(change.path, { ...(merged.get(change.path) ?? change), to: change.to });
   return [...merged.values()].filter(({ from, to }) => from !== to);
@@ -26,34 +34,47 @@ function merge(earlier: readonly FileChange[], later: readonly FileChange[]): Fi
 
 /** A save counts from the moment that it is in here. All but `peek` and `rescued` need the workspace's lock. */
 export class Journal {
-  private readonly entry: JsonFile<FileChange[]>;
+  readonly held: HeldEdits;
+  private readonly entry: JsonFile<Journalled[]>;
   private readonly rescuedFile: JsonFile<FileChange[]>;
 
   constructor(private readonly root: string) {
-    const changeList = (name: string) => new JsonFile(join(stateFolderOf(root), name), z.array(fileChangeSchema), []);
+    const changeList = (name: string) => new JsonFile(join(stateFolderOf(root), name), z.array(journalledSchema), []);
+    this.held = new HeldEdits(root);
     this.entry = changeList('journal.json');
     this.rescuedFile = changeList('rescued.json');
   }
 
-  /** Finishes whatever an earlier save left undone. */
-  async recover(): Promise<{ backlog: Backlog; touched: string[] }> {
+  /** Finishes whatever an earlier save left undone on `branch`, and holds what was meant for another. */
+  async recover(branch: string | undefined): Promise<{ backlog: Backlog; touched: string[] }> {
     const changes = await this.entry.read();
     if (changes.length === 0) return { backlog: { changes, reason: null }, touched: [] };
     await sweepTemporaries(this.root, changes);
-    return { backlog: await this.finish(changes), touched: changes.map(({ path }) => path) };
+    const own = changes.filter((change) => !isOtherBranch(change.branch, branch));
+    if (own.length < changes.length) {
+      const strays = changes.filter((change) => isOtherBranch(change.branch, branch));
+      await this.held.add({ branch: strays[0]?.branch ?? '', changes: strays.map(bare) });
+      await this.entry.write(own);
+    }
+    return { backlog: await this.finish(own), touched: changes.map(({ path }) => path) };
   }
 
   /** Fails only if nothing was saved. */
-  async save(backlog: Backlog, changes: readonly FileChange[]): Promise<Backlog> {
-    const merged = merge(backlog.changes, changes);
+  async save(backlog: Backlog, changes: readonly FileChange[], branch?: string): Promise<Backlog> {
+    const merged = merge(
+      backlog.changes,
+      changes.map((change) => ({ ...change, branch })),
+    );
     await this.entry.write(merged);
     return this.finish(merged);
   }
 
   /** What `recover` would write, for a reader who cannot have the lock. */
-  peek(reason: Text): Backlog {
+  peek(reason: Text, branch: string | undefined): Backlog {
     const tree = new Tree(this.root);
-    const changes = this.entry.peek().filter(({ path, from }) => textOf(tree.read(path)) === from);
+    const changes = this.entry
+      .peek()
+      .filter((change) => !isOtherBranch(change.branch, branch) && textOf(tree.read(change.path)) === change.from);
     return { changes, reason: changes.length > 0 ? reason : null };
   }
 
@@ -71,7 +92,7 @@ export class Journal {
     await this.rescuedFile.write(rescued);
   }
 
-  private async finish(changes: readonly FileChange[]): Promise<Backlog> {
+  private async finish(changes: readonly Journalled[]): Promise<Backlog> {
     const { blocked, overtaken } = await replay(this.root, changes);
     try {
       await this.rescue(overtaken);
@@ -87,10 +108,11 @@ export class Journal {
     return { changes: left, reason: reason && left.length > 1 ? diskText.andMore(reason, left.length - 1) : reason };
   }
 
-  private async rescue(changes: readonly FileChange[]): Promise<void> {
+  /** Leaves `changes` to the user's choice. */
+  async rescue(changes: readonly FileChange[]): Promise<void> {
     if (changes.length === 0) return;
     const known = await this.rescuedFile.read();
     const fresh = changes.filter((change) => !known.some((other) => isSameChange(change, other)));
-    await this.rescuedFile.write([...known, ...fresh]);
+    await this.rescuedFile.write([...known, ...fresh.map(bare)]);
   }
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CallInput, HostEvent, SyncResult } from '#shared/contract';
 import { asFailure } from '../disk/errors';
 import { GameWatch } from '../game/watch';
+import { isOtherBranch } from '../git/head';
 import { RepositoryWatcher } from '../git/watcher';
 import { Link } from '../remote/link';
 import { Ledger } from './ledger';
@@ -49,18 +50,29 @@ export class Session {
     });
   }
 
-  sync({ cursor, changes, rescan }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
+  sync({ cursor, changes, rescan, branch }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
     this.wantsRescan ||= rescan;
     this.rescanIfWanted();
-    const answer = (contents: Contents, conflicts: readonly string[]): SyncResult => {
+    /** `unlike` are the files that do not hold what the window takes them to. */
+    const answer = (contents: Contents, accepted: boolean, unlike: readonly string[]): SyncResult => {
       this.absorb(contents);
-      const { art, unwritten, rescued } = contents;
-      return { accepted: conflicts.length === 0, ...this.ledger.since(cursor, conflicts), art, unwritten, rescued };
+      return { accepted, ...contents, ...this.ledger.since(cursor, unlike) };
     };
-    if (changes.length === 0) return this.store.read((contents) => answer(contents, []));
-    return this.store.write(async ({ save, contents }) => {
+    if (changes.length === 0) return this.store.read((contents) => answer(contents, true, []));
+    return this.store.write(async ({ save, contents, held, branch: checkedOut }) => {
+      if (branch !== undefined && isOtherBranch(branch, checkedOut)) {
+        // After a lost answer the edit may have been saved in time, and carried here by git.
+        const { files } = contents();
+        const isNew = changes.some(({ path, to }) => (files.get(path)?.text ?? null) !== to);
+        if (isNew) await held.add({ branch, changes });
+        return answer(
+          contents(),
+          true,
+          changes.map(({ path }) => path),
+        );
+      }
       const conflicts = await save(changes);
-      return answer(contents(), conflicts);
+      return answer(contents(), conflicts.length === 0, conflicts);
     });
   }
 

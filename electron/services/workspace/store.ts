@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import type { HeldEdit } from '#shared/contract/held';
+import { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange, FileState } from '#shared/workspace/files';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -7,9 +9,11 @@ import { removeFile } from '../disk/durable';
 import { asFailure, ignoreError } from '../disk/errors';
 import { acquireLock } from '../disk/lock';
 import { Queue } from '../disk/queue';
+import { branchOnDisk } from '../git/head';
 import { vouch } from '../sot/vouch';
 import { artTemporary } from './art';
 import { admit, type Locked } from './gate';
+import type { HeldEdits } from './held';
 import { Journal, type Backlog } from './journal';
 import { LockView } from './lock-view';
 import { assertUsable } from './manifest';
@@ -22,6 +26,8 @@ export interface Contents {
   art: ArtEntry[];
   unwritten: Text | null;
   rescued: FileChange[];
+  branch: string | undefined;
+  held: HeldEdit[];
 }
 
 /** What the holder of the lock may do. */
@@ -33,6 +39,8 @@ export interface Access {
   saveForLock: (changes: readonly FileChange[]) => Promise<string[]>;
   skillsAndLog: () => Workspace;
   dismissRescued: (paths: readonly string[]) => Promise<void>;
+  branch: string | undefined;
+  held: HeldEdits;
 }
 
 /** The only way to a workspace's data: it takes the lock and finishes the journal before anything else. */
@@ -42,6 +50,7 @@ export class Store {
   private readonly queue = new Queue();
   private readonly lockView = new LockView();
   private backlog: Backlog = { changes: [], reason: null };
+  private branch: string | undefined;
 
   /** `root` is canonical, so that every process finds the same lock. */
   constructor(readonly root: string) {
@@ -54,7 +63,8 @@ export class Store {
     return this.queue.run(async () => {
       const release = await this.enter().catch((error) => {
         assertUsable(this.root);
-        this.setBacklog(this.journal.peek(asFailure(error).text));
+        this.noteBranch();
+        this.setBacklog(this.journal.peek(asFailure(error).text, this.branch));
       });
       try {
         return look(this.contents());
@@ -80,6 +90,8 @@ export class Store {
           saveForLock: (changes) => this.save(changes, null),
           skillsAndLog,
           dismissRescued: (paths) => this.journal.dismissRescued(paths),
+          branch: this.branch,
+          held: this.journal.held,
         });
       } finally {
         release();
@@ -97,9 +109,12 @@ export class Store {
     try {
       assertUsable(this.root);
       await removeFile(artTemporary(this.root)).catch(ignoreError);
-      const { backlog, touched } = await this.journal.recover();
+      this.noteBranch();
+      const { backlog, touched } = await this.journal.recover(this.branch);
       this.snapshot.suspect(touched);
       this.setBacklog(backlog);
+      for (const edit of this.journal.held.peek())
+        if (edit.branch === this.branch) await this.takeUp(edit).catch(ignoreError);
       return release;
     } catch (error) {
       release();
@@ -107,10 +122,30 @@ export class Store {
     }
   }
 
+  private noteBranch(): void {
+    const branch = branchOnDisk(this.root);
+    if (branch !== this.branch) this.snapshot.suspectAll();
+    this.branch = branch;
+  }
+
+  /** Its branch is back. If it no longer fits there, the user chooses. If the disk refuses, it stays held. */
+  private async takeUp(edit: HeldEdit): Promise<void> {
+    const fits = await this.save(edit.changes, () => this.lockView.of(this.contents().files)).then(
+      (conflicts) => conflicts.length === 0,
+      (error: unknown) => (error instanceof Failure && error.code !== 'io' ? false : Promise.reject(error)),
+    );
+    if (!fits) {
+      const { files } = this.contents();
+      await this.journal.rescue(edit.changes.filter(({ path, to }) => (files.get(path)?.text ?? null) !== to));
+    }
+    await this.journal.held.remove([edit]);
+  }
+
   private async save(changes: readonly FileChange[], locked: Locked): Promise<string[]> {
     this.snapshot.suspect(changes.map(({ path }) => path));
     const { conflicts, needed } = admit(this.root, this.backlog.changes, changes, locked);
-    if (conflicts.length === 0 && needed.length > 0) this.setBacklog(await this.journal.save(this.backlog, needed));
+    if (conflicts.length === 0 && needed.length > 0)
+      this.setBacklog(await this.journal.save(this.backlog, needed, locked ? this.branch : undefined));
     return conflicts;
   }
 
@@ -127,6 +162,14 @@ export class Store {
       if (to === null) files.delete(path);
       else files.set(path, vouch({ path, text: to }));
     }
-    return { files, art: this.snapshot.art, unwritten: this.backlog.reason, rescued: this.journal.rescued() };
+    const { snapshot, backlog, journal, branch } = this;
+    return {
+      files,
+      art: snapshot.art,
+      unwritten: backlog.reason,
+      rescued: journal.rescued(),
+      branch,
+      held: journal.held.peek(),
+    };
   }
 }
