@@ -41,9 +41,13 @@ export function App() {
         ) : (
           <Welcome />
         )}
+      </ErrorBoundary>
+      <ErrorBoundary shape="floating">
         <OpenDialog />
       </ErrorBoundary>
-      <Toasts />
+      <ErrorBoundary shape="floating">
+        <Toasts />
+      </ErrorBoundary>
     </ThemeProvider>
   );
 }

@@ -2,6 +2,7 @@ import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import { useState } from 'react';
 import type { Card } from '#shared/model/card';
 import type { Entry } from '#shared/workspace/entry';
+import { whenConnected } from '../../host/connection';
 import { pictureMessages as messages } from '../../i18n/card-pictures';
 import { inBackground } from '../../shell/app-state';
 import { selectedRows, type GridModel } from '../../table/grid-model';
@@ -9,7 +10,7 @@ import { ActionMenu, type Action } from '../../widgets/ActionMenu';
 import { IconAction } from '../../widgets/IconAction';
 
 const cardsOf = (rows: readonly Entry[]): Card[] => rows.flatMap((row) => (row.kind === 'cards' ? [row.value] : []));
-const drawing = () => import('./save-pictures');
+const drawing = () => whenConnected(() => import('./save-pictures'));
 const save = (rows: readonly Entry[]) => () =>
   inBackground(drawing().then(({ savePictures }) => savePictures(cardsOf(rows))));
 
