@@ -235,7 +235,10 @@ export const menuCommands = [
   'palette',
   ...screenCommands,
   'showBalance',
+  'showEncounters',
+  'showSync',
   'toggleProblems',
+  'shortcuts',
 ] as const;
 export type MenuCommand = (typeof menuCommands)[number];
 

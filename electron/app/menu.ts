@@ -72,6 +72,8 @@ export function installMenu(contents: WebContents, send: (command: MenuCommand) 
     separator,
     ...screens,
     pageItem('showBalance', 'B'),
+    pageItem('showEncounters', 'E'),
+    pageItem('showSync', 'G'),
     pageItem('toggleProblems', 'J'),
   ];
   const menus: Item[] = [
@@ -82,7 +84,10 @@ export function installMenu(contents: WebContents, send: (command: MenuCommand) 
   const help: Item = {
     role: 'help',
     label: desktopText.help[language],
-    submenu: [{ id: 'notices', label: desktopText.notices[language], click: () => void showNotices() }],
+    submenu: [
+      pageItem('shortcuts', '/'),
+      { id: 'notices', label: desktopText.notices[language], click: () => void showNotices() },
+    ],
   };
   const macMenus: Item[] = [{ role: 'appMenu' }, ...menus, { role: 'windowMenu', label: label('window') }];
   Menu.setApplicationMenu(Menu.buildFromTemplate([...(isMac ? macMenus : menus), help]));

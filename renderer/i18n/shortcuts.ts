@@ -15,7 +15,8 @@ export interface ShortcutGroup {
 export const shortcutMessages = {
   title: text('Keyboard shortcuts', '단축키'),
   everywhere: text('Everywhere', '모든 화면'),
-  switchPane: text('Next pane', '다음 영역으로 이동'),
+  toInspector: text('To the inspector, and back', '인스펙터로 이동, 돌아오기'),
+  toRail: text('To the list of screens, and back', '화면 목록으로 이동, 돌아오기'),
   here: text('This screen', '현재 화면'),
 };
 
@@ -57,6 +58,25 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
     ],
   },
   {
+    title: text('Inspector', '인스펙터'),
+    screens: tables,
+    shortcuts: [
+      [text('Step a number', '숫자 올리기, 내리기'), 'ArrowUp', 'ArrowDown'],
+      [text('Move an effect or an intent', '효과나 의도 순서 바꾸기'), 'Alt+ArrowUp', 'Alt+ArrowDown'],
+      [text('Take the typing back', '입력 되돌리기'), 'Escape'],
+    ],
+  },
+  {
+    title: text('Set-up board', '전투 준비 보드'),
+    screens: ['sandbox'],
+    shortcuts: [
+      [text('Choose a tile', '칸 고르기'), arrows],
+      [text('Wall, pit, hazard, floor', '벽, 구덩이, 위험 지대, 바닥'), text('1 to 4', '1~4')],
+      [text('Paint; pick up or put down a unit', '칠하기, 유닛 집기와 놓기'), 'Space', 'Enter'],
+      [text('Paint while moving', '이동하며 칠하기'), withArrows('Shift')],
+    ],
+  },
+  {
     title: text('Battle', '전투'),
     screens: ['sandbox'],
     shortcuts: [
@@ -86,8 +106,29 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
       [text('Zoom in, out, to fit', '확대, 축소, 전체 보기'), '+', '-', '0'],
       [text('Add a dummy, a wall', '허수아비, 벽 추가'), 'Shift+D', 'Shift+W'],
       [text('Select the next dummy or wall', '다음 허수아비나 벽 선택'), 'N'],
-      [text('Move it', '선택한 것 옮기기'), withArrows('Shift')],
-      [text('Remove it', '선택한 것 삭제'), 'Delete'],
+      [text('Select the next handle, the one before', '다음, 이전 핸들 선택'), 'G', 'Shift+G'],
+      [text('Move what is selected', '선택한 것 옮기기'), withArrows('Shift')],
+      [text('Resize the wall', '벽 크기 조절'), withArrows('Ctrl+Shift')],
+      [text('Remove the dummy or wall', '허수아비나 벽 삭제'), 'Delete'],
+      [text('Propose the drafts', '초안 제안'), 'Ctrl+Enter'],
+    ],
+  },
+  {
+    title: text('Test bench', '테스트 벤치'),
+    screens: ['stage'],
+    shortcuts: [
+      [text('Walk', '걷기'), arrows, 'W', 'A', 'S', 'D'],
+      [text('Fire a skill', '스킬 사용'), text('1 to 5', '1~5')],
+      [text('The clone', '분신'), 'C'],
+    ],
+  },
+  {
+    title: text('Approvals and Changes', '승인, 변경 사항'),
+    screens: ['approvals', 'changes'],
+    shortcuts: [
+      [text('Choose in the list', '목록에서 고르기'), 'ArrowUp', 'ArrowDown'],
+      [text('Put a change in the commit, or not', '커밋에 넣기, 빼기'), 'Space'],
+      [text('Commit, or send the reason', '커밋, 사유 제출'), 'Ctrl+Enter'],
     ],
   },
 ];

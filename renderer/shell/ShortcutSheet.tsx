@@ -25,7 +25,10 @@ export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] 
   const isHere = (group: ShortcutGroup): boolean => group.screens?.includes(screen) === true;
   const groups: ShortcutGroup[] = [
     ...screenShortcuts.filter(isHere),
-    { title: messages.everywhere, shortcuts: [...everywhere, [messages.switchPane, 'F6']] },
+    {
+      title: messages.everywhere,
+      shortcuts: [...everywhere, [messages.toInspector, 'F6'], [messages.toRail, 'Shift+F6']],
+    },
     { title: shellMessages.screens, shortcuts: screens.map((name) => [screenNames[name], screenChords[name]]) },
     ...screenShortcuts.filter((group) => !isHere(group)),
   ];

@@ -1,5 +1,8 @@
 import { Alert, Button, Snackbar } from '@mui/material';
+import { useEffect } from 'react';
 import { useTranslate } from '../i18n/use-language';
+import { undo } from '../session/edit';
+import { useSession } from '../session/session-state';
 import { useApp } from './app-state';
 
 const dismiss = (): void => useApp.setState({ toast: undefined });
@@ -7,6 +10,11 @@ const dismiss = (): void => useApp.setState({ toast: undefined });
 export function Toasts() {
   const t = useTranslate();
   const toast = useApp((app) => app.toast);
+  // After another edit, its Undo would take back that one.
+  useEffect(() => {
+    if (toast?.action?.run !== undo) return undefined;
+    return useSession.subscribe((now, before) => now.undo.at(-1) !== before.undo.at(-1) && dismiss());
+  }, [toast]);
   if (!toast) return null;
   const { id, message, tone, action } = toast;
   const act = (): void => {

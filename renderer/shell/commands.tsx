@@ -54,7 +54,7 @@ const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {
   else own();
 };
 
-export const menuCommandTable: Record<MenuCommand | 'showEncounters' | 'showSync' | 'shortcuts', AppCommand> = {
+export const menuCommandTable: Record<MenuCommand, AppCommand> = {
   showCards: goTo('cards'),
   showRelics: goTo('relics'),
   showUnits: goTo('units'),

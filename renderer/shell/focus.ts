@@ -3,13 +3,19 @@ export function enterPendingText(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-/** From the table to the inspector's first box, or back. */
-export function switchPane(): void {
-  const inspector = document.querySelector('aside');
-  const isInInspector = inspector?.contains(document.activeElement);
-  const target = isInInspector
-    ? document.querySelector<HTMLElement>('main [data-enter-commits], main [role=listbox]')
-    : (inspector?.querySelector<HTMLElement>('input, textarea, [role=textbox]') ??
-      inspector?.querySelector<HTMLElement>('[aria-selected=true]'));
+const firstIn = (pane: Element | null, ...selectors: string[]): HTMLElement | undefined =>
+  selectors.map((selector) => pane?.querySelector<HTMLElement>(selector)).find((found) => found) ?? undefined;
+
+const tabStop = ':is(button, input, textarea, [tabindex]):not(:disabled, [tabindex="-1"])';
+
+/** Forwards: from the screen to its inspector, or back. `toRail`, or with no inspector: to the list of screens, or back. */
+export function switchPane(toRail: boolean): void {
+  const [main, rail] = [document.querySelector('main'), document.querySelector('nav')];
+  const inspector = toRail ? null : document.querySelector('aside');
+  const isOutside = [rail, inspector].some((pane) => pane?.contains(document.activeElement));
+  const target = isOutside
+    ? firstIn(main, '[data-enter-commits], [role=listbox]', tabStop)
+    : (firstIn(inspector, 'input, textarea, [role=textbox]', '[aria-selected=true]') ??
+      firstIn(rail, '[aria-current]'));
   target?.focus();
 }

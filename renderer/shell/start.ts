@@ -34,8 +34,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const chord = chordOf(event);
   const command = Object.values(menuCommandTable).find(({ chords }) => chords?.includes(chord));
   // A browser would offer to save the page, and go to its address bar.
-  if (chord === 'Ctrl+S' || chord === 'F6') event.preventDefault();
-  if (chord === 'F6' && !useApp.getState().dialog) switchPane();
+  if (chord === 'Ctrl+S' || event.key === 'F6') event.preventDefault();
+  if (event.key === 'F6' && !useApp.getState().dialog) switchPane(event.shiftKey);
   if (!command || isComposing(event)) return;
   if ((command === menuCommandTable.undo || command === menuCommandTable.redo) && wantsNativeUndo()) return;
   event.preventDefault();

@@ -72,6 +72,13 @@ export function makeTheme(mode: 'light' | 'dark', language: Language): Theme {
         MuiIconButton: { ...small, styleOverrides: { root: { borderRadius: 6 } } },
         MuiSvgIcon: { styleOverrides: { fontSizeMedium: { fontSize: 18 } } },
         MuiChip: { ...small, styleOverrides: { root: { borderRadius: 6, fontSize: 12, height: 22 } } },
+        // Drawn smoothly without a GPU, a spinner takes the time of the work that it stands for.
+        MuiCircularProgress: {
+          styleOverrides: {
+            root: { animationTimingFunction: 'steps(8)', '@media (prefers-reduced-motion)': { animation: 'none' } },
+            circle: { animation: 'none' },
+          },
+        },
         MuiTextField: { defaultProps: { size: 'small', fullWidth: true, autoComplete: 'off', spellCheck: false } },
         MuiAutocomplete: small,
         MuiSelect: { styleOverrides: { select: { '&&&&': { paddingRight: 24 } }, icon: { right: 4 } } },

@@ -15,6 +15,7 @@ export function EmptyState({ icon: StateIcon, title, detail, children }: Props) 
   const t = useTranslate();
   return (
     <Box
+      data-empty-state
       sx={{
         flex: 1,
         minHeight: 0,
