@@ -41,7 +41,7 @@ test('typing Korean into a selected cell keeps the first syllable, and the Enter
   await keyboard.finishWithEnter('타');
 
   await expect(cellBox(page)).toHaveValue('강타');
-  await expect(cell(page, 'warrior_strike', 'name')).toHaveText('Strike');
+  await expect(cell(page, 'warrior_strike', 'name')).toHaveText('Strike 타격');
   await expectClean(editor);
 
   await press(page, 'Enter');
@@ -64,7 +64,7 @@ test('forms compose undisturbed while the face follows, and a dialog is not subm
 }) => {
   const page = await editor.open({ language: 'ko' });
   const keyboard = await koreanKeyboard(page);
-  await page.getByRole('textbox', { name: '한국어 이름' }).click();
+  await page.getByRole('textbox', { name: '한국어 이름' }).clear();
   await keyboard.compose('ㅎ', '하', '함');
   await keyboard.finish('함');
   await keyboard.compose('ㅅ', '서', '성');

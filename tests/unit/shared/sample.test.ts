@@ -30,6 +30,10 @@ test('has the cards of the document, of the summons and of the enemies', () => {
   expect(cards).toHaveLength(106 + 4 + 19);
 });
 
+test('names every card in Korean', () => {
+  expect(cards.filter(({ value }) => !/^[가-힣 ]+$/.test(value.nameKo))).toEqual([]);
+});
+
 test('is laid out as the editor writes new files', () => {
   for (const { file, raw } of cards) expect(textOf(sample, file)).toBe(printJson(raw));
 });
@@ -70,7 +74,11 @@ describe.skipIf(!hasDesignDocument)('against its sources', () => {
     const content = read('gridspire-card-design.md');
     const { cards: written, summons, refused, plan, after } = imported(content);
     expect([written.length, summons.length, refused, plan.unknown]).toEqual([106, 4, [], []]);
-    for (const card of written) expect(card).toEqual({ ...entry(sample, 'cards', card.id).value, notes: '' });
+    for (const card of written) {
+      const { value } = entry(sample, 'cards', card.id);
+      // The document has Korean names for the ultimates alone.
+      expect(card).toEqual({ ...value, notes: '', nameKo: value.rarity === 'ultimate' ? value.nameKo : '' });
+    }
     for (const summon of summons) expect(summon).toEqual({ ...entry(sample, 'summons', summon.id).value, nameKo: '' });
     for (const workspace of [after, sample])
       expect(imported(content, workspace).plan).toMatchObject({ added: [], changed: [], notUnderstood: [] });

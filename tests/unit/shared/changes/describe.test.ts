@@ -19,18 +19,24 @@ function message(working: Workspace, language: Language = 'en'): string {
 }
 
 test.for<[Kind, string, string, string, string]>([
-  ['cards', 'fireball', 'cost=1', 'Fireball: cost 2 → 1', 'Fireball: 비용 2 → 1'],
-  ['cards', 'bash', 'effects.0.amount=9', 'Bash: effects DAMAGE 2d4 → DAMAGE 9', 'Bash: 효과 DAMAGE 2d4 → DAMAGE 9'],
-  ['cards', 'strike', 'tags=poison', 'Strike: tags (none) → Poison', 'Strike: 태그 (없음) → 독'],
-  ['cards', 'strike', 'pool=mage', 'Strike: pool Shared → Mage', 'Strike: 카드 풀 공용 → 마법사'],
-  ['cards', 'strike', 'id=hit', 'Strike: id strike → hit', 'Strike: ID strike → hit'],
+  ['cards', 'fireball', 'cost=1', 'Fireball: cost 2 → 1', '화염구: 비용 2 → 1'],
+  [
+    'cards',
+    'bash',
+    'effects.0.amount=9',
+    'Bash: effects DAMAGE 2d4 → DAMAGE 9',
+    '후려치기: 효과 DAMAGE 2d4 → DAMAGE 9',
+  ],
+  ['cards', 'strike', 'tags=poison', 'Strike: tags (none) → Poison', '타격: 태그 (없음) → 독'],
+  ['cards', 'strike', 'pool=mage', 'Strike: pool Shared → Mage', '타격: 카드 풀 공용 → 마법사'],
+  ['cards', 'strike', 'id=hit', 'Strike: id strike → hit', '타격: ID strike → hit'],
   ['units', 'warrior', 'hp=70', 'Warrior: HP 60 → 70', '전사: HP 60 → 70'],
   [
     'summons',
     'ice_elemental',
     'deck.0=',
     'Ice Elemental: deck Frost Touch ×2 → Frost Touch ×1',
-    'Ice Elemental: 덱 Frost Touch ×2 → Frost Touch ×1',
+    '냉기 정령: 덱 서리 손길 ×2 → 서리 손길 ×1',
   ],
   ['relics', 'vampire', 'value=2', '흡혈 송곳니: value 1 → 2', '흡혈 송곳니: 값 1 → 2'],
 ])('%s %s %s', ([kind, id, word, en, ko]) => {
@@ -86,5 +92,5 @@ test('a commit message names a few records and counts many', () => {
 test('a reference that followed a rename shows both ids', () => {
   const after = set('tags', 'strike', 'id=hit');
   const shiv = changesAgainst(headOf(sample), after).records.filter((change) => change.after?.id === 'rogue_shiv');
-  expect(shiv.map((change) => describeChange(after, change, 'ko'))).toEqual(['Shiv: 태그 strike → hit']);
+  expect(shiv.map((change) => describeChange(after, change, 'ko'))).toEqual(['단도: 태그 strike → hit']);
 });

@@ -15,21 +15,21 @@ test.for<[string, string, string, string, string]>([
     '"cost": 1',
     '"cost": "1"',
     'error invalid-value',
-    '6 Strike: Cost: "1" is text. Write the number without quotes.',
+    '7 Strike: Cost: "1" is text. Write the number without quotes.',
   ],
-  [strikeFile, '"1d6+2"', '"6"', 'error invalid-value', '11 Strike: effects.0.amount: "6" is text.'],
+  [strikeFile, '"1d6+2"', '"6"', 'error invalid-value', '12 Strike: effects.0.amount: "6" is text.'],
   [
     strikeFile,
     '"cost": 1',
     '"cost": 1e30',
     'error invalid-value',
-    '6 Strike: Cost: It is over the limit of 1,000,000.',
+    '7 Strike: Cost: It is over the limit of 1,000,000.',
   ],
   [strikeFile, '"strike"', '101', 'error invalid-value', '2 Strike: Id: It must be text'],
   [strikeFile, '"strike"', '"a:b"', 'error invalid-value', '2 Strike: Id: An id is also a file name'],
-  [strikeFile, '"1d6+2"', '"1d"', 'error invalid-value', '11 Strike: effects.0.amount: "1d" is neither'],
-  [strikeFile, '[1, 1]', '[3, 1]', 'error backward-range', '7 Strike: its range starts at 3 but ends at 1'],
-  [strikeFile, '"shared"', '"nowhere"', 'error dangling-reference', '4 Strike: Pool: there is no pool "nowhere"'],
+  [strikeFile, '"1d6+2"', '"1d"', 'error invalid-value', '12 Strike: effects.0.amount: "1d" is neither'],
+  [strikeFile, '[1, 1]', '[3, 1]', 'error backward-range', '8 Strike: its range starts at 3 but ends at 1'],
+  [strikeFile, '"shared"', '"nowhere"', 'error dangling-reference', '5 Strike: Pool: there is no pool "nowhere"'],
   [
     strikeFile,
     '"shared"',
@@ -42,22 +42,22 @@ test.for<[string, string, string, string, string]>([
     '"tags": []',
     '"art": "art/a.png"',
     'warning missing-art',
-    '9 Strike: its art art/a.png does not exist.',
+    '10 Strike: its art art/a.png does not exist.',
   ],
-  [strikeFile, '"tags": []', '"cost": 2', 'warning repeated-key', '9 "cost" is set twice'],
+  [strikeFile, '"tags": []', '"cost": 2', 'warning repeated-key', '10 "cost" is set twice'],
   [
     strikeFile,
     '"DAMAGE", "amount": "1d6+2"',
     '"NEEDS_CODE", "text": "swap"',
     'note needs-code',
-    '11 Strike: an effect needs code: swap',
+    '12 Strike: an effect needs code: swap',
   ],
   [
     strikeFile,
     '"DAMAGE", "amount": "1d6+2"',
     '"BUFF", "status": "BURN"',
     'error dangling-reference',
-    '11 Strike: Effects: there is no status "BURN"',
+    '12 Strike: Effects: there is no status "BURN"',
   ],
   ['relics.json', '"hook": "turnStart", ', '', 'error invalid-value', '4 에너지 코어: Hook: A value is required.'],
   ['relics.json', '"goldIdol"]', '"gone"]', 'error dangling-reference', '9 The relic pool: there is no relic "gone"'],
@@ -85,7 +85,7 @@ test.for<[string, string, string, string, string]>([
   // One line each: what a broken file may hold is not reported as missing.
   ['rules.json', '"classes": {', '"classes" {', 'error broken-json', '10 Broken JSON: a colon is missing.'],
   ['rules.json', '"tags": {', '"tags": [], "x": {', 'error wrong-shape', '27 tags: It must be an object'],
-  [touch, '  "cost"', '<<<<<<< HEAD\n  "cost"', 'error conflict-markers', '6 A git merge'],
+  [touch, '  "cost"', '<<<<<<< HEAD\n  "cost"', 'error conflict-markers', '7 A git merge'],
 ])('%s with %s as %s', ([file, from, to, rule, rest]) => {
   const workspace = replacing(file, from, to);
   expect(report(workspace)).toEqual([expect.stringContaining(`${rule} ${file}:${rest}`)]);
@@ -113,7 +113,7 @@ test('a deck with a draft is one warning, after the errors', () => {
   expect(report(workspace)).toEqual([
     expect.stringContaining('error wrong-shape units/z.json:1'),
     expect.stringContaining(
-      'warning unready-card summons/fire_elemental.json:8 Fire Elemental: its deck has Fire Touch, which is marked Draft',
+      'warning unready-card summons/fire_elemental.json:9 Fire Elemental: its deck has Fire Touch, which is marked Draft',
     ),
   ]);
 });

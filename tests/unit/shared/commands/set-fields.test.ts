@@ -9,7 +9,7 @@ const strike = card('strike');
 const relic = (key: string) => ({ kind: 'relics', key }) as const;
 const oneLiners: JsonObject = {
   name: 'Hit',
-  nameKo: '타격',
+  nameKo: '일격',
   rarity: 'rare',
   archetype: 'summon',
   state: 'draft',
