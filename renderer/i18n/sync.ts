@@ -52,6 +52,7 @@ export const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<Sid
 };
 
 export const noteWords: Record<Note['group'], Text> = {
+  newWords: text('What is new to the game’s code', '게임 코드가 아직 모르는 것'),
   unlisted: text('Cards that no script lists', '어느 스크립트도 불러오지 않는 카드'),
   inCode: text('What the game keeps in code', '게임 코드에 들어 있는 값'),
   inexpressible: text('What the game’s files cannot hold', '게임 파일에 담을 수 없는 것'),
@@ -94,7 +95,14 @@ export const syncMessages = {
   notes: (count: number) => text(`Won’t reach players · ${count}`, `게임에 반영되지 않는 것 · ${count}`),
   records: text('Records that differ', '차이가 있는 항목'),
   search: text('Find a record', '항목 찾기'),
-  noMatch: text('No record matches', '일치하는 항목이 없습니다'),
+  noMatch: text('Nothing that matches differs', '검색한 항목에는 차이가 없습니다'),
+  noMatchDetail: (count: number) =>
+    text(
+      `The search hides ${countOf(count, 'other record')} with differences.`,
+      `차이가 있는 다른 항목 ${count}개는 검색 조건 때문에 가려져 있습니다.`,
+    ),
+  showAll: text('Show all', '모두 보기'),
+  retry: text('Try again', '다시 시도'),
   inStep: text('In step with the game', '게임과 일치합니다'),
   inStepDetail: (count: number) =>
     text(
@@ -133,8 +141,8 @@ export const syncMessages = {
   deleteThere: (what: Text) => text(`Delete in the game: ${what.en}`, `게임에서 삭제: ${what.ko}`),
   firstSync: (count: number) =>
     text(
-      `First sync on this PC: for ${countOf(count, 'difference')} it is not known which side is right. Choose for each, or for all at once. Neither button deletes anything.`,
-      `이 PC에서의 첫 동기화입니다. 차이 ${count}개는 어느 쪽이 맞는지 알 수 없습니다. 하나씩 고르거나 한꺼번에 정하세요. 어느 버튼도 항목을 삭제하지 않습니다.`,
+      `For ${countOf(count, 'difference')} it is not known which side is right, as on a first sync. Choose for each, or for all at once. Neither button deletes anything.`,
+      `첫 동기화 등의 이유로 차이 ${count}개는 어느 쪽이 맞는지 알 수 없습니다. 하나씩 고르거나 한꺼번에 정하세요. 어느 버튼도 항목을 삭제하지 않습니다.`,
     ),
   takeTheirs: (count: number) => text(`Take the game’s (${count})`, `게임 값 받기 (${count})`),
   sendOurs: (count: number) => text(`Use ours (${count})…`, `여기 값 반영 (${count})…`),

@@ -3,12 +3,13 @@ import ArrowForward from '@mui/icons-material/ArrowForward';
 import SearchOff from '@mui/icons-material/SearchOff';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Alert, Box, Button, LinearProgress, TextField, Tooltip } from '@mui/material';
-import { useEffect, useRef, useState } from 'react';
-import { foldId } from '#shared/model/ids';
+import { useEffect, useRef } from 'react';
+import { recordsMatching } from '#shared/sync/search';
 import { isContested, isSafe, isUndecided, picksOf } from '#shared/sync/view';
 import type { Direction, LinkView, RowPick } from '#shared/sync/view';
 import { syncMessages as messages } from '../i18n/sync';
 import { useTranslate } from '../i18n/use-language';
+import { useWorkspace } from '../session/session-state';
 import { useApp } from '../shell/app-state';
 import { VirtualList } from '../transfer/VirtualList';
 import { EmptyState } from '../widgets/EmptyState';
@@ -17,7 +18,7 @@ import { NoteList } from './NoteList';
 import { Columns } from './parts';
 import { RecordRows } from './RecordRows';
 import { move } from './sync-actions';
-import { useSync } from './sync-state';
+import { useSync, type Part } from './sync-state';
 
 /** A row goes once it is settled, and would take the keyboard's place with it. */
 function useKeptFocus() {
@@ -32,18 +33,19 @@ function useKeptFocus() {
   return box;
 }
 
+const setPart = (part: Part): void => useSync.setState({ part });
+const setSearch = (search: string): void => useSync.setState({ search });
+
 /** A link that is within reach: its differences, and what will not reach players. */
 export function Comparison({ view }: { view: LinkView }) {
   const t = useTranslate();
   const box = useKeptFocus();
   const isBusy = useSync((state) => state.isBusy === true);
-  const [part, setPart] = useState<'all' | 'choices' | 'notes'>('all');
-  const [search, setSearch] = useState('');
+  const part = useSync((state) => state.part ?? 'all');
+  const search = useSync((state) => state.search ?? '');
   const { link, records, notes } = view;
   const isLocked = link.kind === 'unity';
-  const found = records.filter(({ id, name }) =>
-    foldId(`${id}\n${name.en}\n${name.ko}`).includes(foldId(search.trim())),
-  );
+  const found = recordsMatching(useWorkspace(), records, search);
   const contested = found.filter(({ rows }) => rows.some(isContested));
   const listed = part === 'choices' ? contested : found;
   const onMove = (direction: Direction, picks: RowPick[]): void => move(view, direction, picks);
@@ -71,7 +73,7 @@ export function Comparison({ view }: { view: LinkView }) {
           borderColor: 'divider',
         }}
       >
-        <Segments<typeof part>
+        <Segments<Part>
           label={messages.views}
           value={part}
           choices={{
@@ -149,7 +151,10 @@ export function Comparison({ view }: { view: LinkView }) {
           {notes.length > 0 && <Button onClick={() => setPart('notes')}>{t(messages.seeNotes)}</Button>}
         </EmptyState>
       ) : found.length === 0 ? (
-        <EmptyState icon={SearchOff} title={messages.noMatch} />
+        <EmptyState icon={SearchOff} title={messages.noMatch} detail={messages.noMatchDetail(records.length)}>
+          <Button onClick={() => setSearch('')}>{t(messages.showAll)}</Button>
+          {notes.length > 0 && <Button onClick={() => setPart('notes')}>{t(messages.seeNotes)}</Button>}
+        </EmptyState>
       ) : (
         <EmptyState icon={TaskAlt} title={messages.noChoices} detail={messages.noChoicesDetail} />
       )}

@@ -58,6 +58,9 @@ export function SyncScreen() {
     return (
       <Box sx={{ flex: 1, p: 3 }}>
         <FailureAlert failure={failure} />
+        <Button variant="outlined" sx={{ mt: 2 }} onClick={() => void refreshSync()}>
+          {t(messages.retry)}
+        </Button>
       </Box>
     );
   if (!views) return <Waiting label={messages.comparing} />;
@@ -73,7 +76,7 @@ export function SyncScreen() {
         <Tabs
           aria-label={t(messages.links)}
           value={kind}
-          onChange={(_, next: LinkKind) => useSync.setState({ shown: next })}
+          onChange={(_, next: LinkKind) => useSync.setState({ shown: next, search: '', part: 'all' })}
         >
           {views.map(({ link, records, failure: fault }) => {
             const KindIcon = link.isReachable && !fault ? linkIcons[link.kind] : LinkOff;

@@ -18,7 +18,7 @@ import { inBackground, notify, openDialog, useApp, type Toast } from '../shell/a
 import { whenSaved } from '../transfer/ask-host';
 import { FolderDialog } from '../welcome/FolderDialog';
 import { PushDialog } from './PushDialog';
-import { refreshSync, useSync } from './sync-state';
+import { refreshSync, showInSync, useSync } from './sync-state';
 import { editFromGame } from './undoable-pull';
 
 /** Undefined takes the link out. */
@@ -65,7 +65,8 @@ async function busyWith(work: (root: string) => Promise<void>): Promise<void> {
 }
 
 /** A push that would lose something in the game, or that follows someone else's link, is asked about first. */
-export function move({ link, version, records }: LinkView, direction: Direction, picks: RowPick[]): void {
+export function move(view: LinkView, direction: Direction, picks: RowPick[]): void {
+  const { link, version, records, notes } = view;
   if (picks.length === 0 || useSync.getState().isBusy) return;
   const request = { kind: link.kind, language: currentLanguage(), version, picks };
 
@@ -80,11 +81,12 @@ export function move({ link, version, records }: LinkView, direction: Direction,
       const { written, skipped } = await call('sync.push', { root, ...request, confirmed });
       const report = messages.pushed(written.length);
       if (skipped.length > 0) throw new Failure('refused', joinTexts([report, ...skipped], '\n'));
-      notify(report);
+      const showNotes = { label: messages.seeNotes, run: () => showInSync({ shown: link.kind, part: 'notes' }) };
+      notify(report, notes.length > 0 ? showNotes : undefined);
     });
 
   if (direction === 'pull') return inBackground(busyWith(pull));
   const picked = pickedIn(records, picks, 'push');
   if (link.isChosen && !picked.some(({ rows }) => rows.some(needsAsking))) inBackground(push(false));
-  else openDialog(<PushDialog link={link} records={picked} onConfirm={() => push(true)} />);
+  else openDialog(<PushDialog view={view} records={picked} onConfirm={() => push(true)} />);
 }

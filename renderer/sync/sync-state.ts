@@ -9,18 +9,27 @@ import { call } from '../host/host';
 import { currentLanguage } from '../i18n/use-language';
 import { coalesced } from '../session/coalesced';
 import { useSession } from '../session/session-state';
-import { useNavigation } from '../shell/navigation';
+import { showScreen, useNavigation } from '../shell/navigation';
+
+export type Part = 'all' | 'choices' | 'notes';
 
 interface SyncState {
   /** Undefined until the host has answered. */
   views?: LinkView[];
   failure?: unknown;
   shown?: LinkKind;
+  search?: string;
+  part?: Part;
   /** A pull or a push is under way, so what is on the screen is about to change. */
   isBusy?: boolean;
 }
 
 export const useSync = create<SyncState>(() => ({}));
+
+export function showInSync(view: Pick<SyncState, 'shown' | 'search' | 'part'>): void {
+  useSync.setState(view);
+  showScreen('sync');
+}
 
 const linkedKinds = ({ files }: Workspace): LinkKind[] =>
   linkKinds.filter((kind) => sharedLink(files.get(manifestFile)?.document, kind) !== undefined);

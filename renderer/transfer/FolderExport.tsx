@@ -1,6 +1,6 @@
 import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import { Alert, Box, Typography } from '@mui/material';
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { Language } from '#shared/i18n/text';
 import { exportMessages } from '#shared/i18n/transfer';
 import { call } from '../host/host';
@@ -8,6 +8,7 @@ import { exportDialogMessages as messages } from '../i18n/transfer';
 import { useTranslate } from '../i18n/use-language';
 import { useSession } from '../session/session-state';
 import { notify } from '../shell/app-state';
+import { refreshSync, useSync } from '../sync/sync-state';
 import { EmptyState } from '../widgets/EmptyState';
 import { FailureAlert } from '../widgets/FailureAlert';
 import { whenSaved } from './ask-host';
@@ -22,7 +23,17 @@ export function FolderExport({ format, language }: { format: string; language: L
   const t = useTranslate();
   const memory = `${useSession((session) => session.root)}\n${format}`;
   // A new object asks for a new preview, even of the same folder.
-  const [target, setTarget] = useState({ folder: lastFolders.get(memory) });
+  const [chosenTarget, setTarget] = useState({ folder: lastFolders.get(memory) });
+  // Someone else's link is not written through until the user has agreed to it, on the Sync screen.
+  const linked = useSync(
+    ({ views }) => views?.find(({ link }) => link.kind === format && link.isChosen && link.isReachable)?.link.path,
+  );
+  const target = useMemo(
+    () => (chosenTarget.folder === undefined && linked ? { folder: linked } : chosenTarget),
+    [chosenTarget, linked],
+  );
+  // An import may have made the link since the last look.
+  useEffect(() => void (linked || refreshSync()), [linked]);
   const [agreed, setAgreed] = useState<ReadonlySet<string>>(new Set());
   const { folder } = target;
   const { value, failure, isWaiting } = useAnswer(

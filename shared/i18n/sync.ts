@@ -1,4 +1,4 @@
-import { text } from './text';
+import { text, type Text } from './text';
 
 export const syncText = {
   wholeRecord: text('Whole record', '항목 전체'),
@@ -23,6 +23,23 @@ export const syncText = {
     after
       ? text(`add this line after ${after}`, `${after} 다음에 이 줄을 추가하세요`)
       : text('add this line to the game’s list of cards', '게임의 카드 목록에 이 줄을 추가하세요'),
+  isNew: {
+    classes: (name: Text) =>
+      text(
+        `${name.en}: the game’s files have no field for a class. Its hero goes as a character and its cards as a pool; the game’s code has to offer the hero, its deck and its rewards.`,
+        `${name.ko}: 게임 파일에는 클래스 필드가 없습니다. 영웅은 캐릭터로, 카드는 카드 풀로 들어갑니다. 영웅 선택, 시작 덱, 보상은 게임 코드에 추가해야 합니다.`,
+      ),
+    elements: (name: Text, id: string) =>
+      text(
+        `${name.en}: cards carry the element as "${id}", which the game never names. Add it wherever the game lists or draws its elements.`,
+        `${name.ko}: 카드에 원소가 "${id}" 값으로 들어가지만 게임에는 아직 이 이름이 없습니다. 원소를 나열하거나 표시하는 코드에 추가하세요.`,
+      ),
+    tags: (name: Text, id: string) =>
+      text(
+        `${name.en}: cards carry the tag as "${id}", which the game never names. Add it wherever the game lists or draws its tags.`,
+        `${name.ko}: 카드에 태그가 "${id}" 값으로 들어가지만 게임에는 아직 이 이름이 없습니다. 태그를 나열하거나 표시하는 코드에 추가하세요.`,
+      ),
+  },
   decks: text('The units’ decks, as GDScript', '유닛의 덱 (GDScript)'),
   summons: text('The summons’ stats and decks, as GDScript', '소환수의 능력치와 덱 (GDScript)'),
   proposed: text('Already proposed. It waits for the PD.', '이미 제안되어 PD의 결정을 기다리고 있습니다.'),

@@ -12,6 +12,7 @@ import { asList } from '../json/value';
 import { nameOf } from '../workspace/entry';
 import { fileStem } from '../workspace/paths';
 import type { Workspace } from '../workspace/workspace';
+import { noveltyNotes } from './godot-novelties';
 import { cardPaths, godotPairings, isCut, isReady, wantedValues, type GodotPairing } from './godot-pairings';
 import { pullFromGodot } from './godot-pull';
 import { shownAsField, type Project } from './project';
@@ -81,6 +82,7 @@ export function godotProject(
     );
     const inCode = (text: Text, code: string | undefined): Note[] => (code ? [{ group: 'inCode', text, code }] : []);
     return [
+      ...noveltyNotes(workspace, game, mapping),
       ...(game.records.length > 0 && !hasScripts(game)
         ? [{ group: 'unlisted', text: exportText.noScripts } as const]
         : []),

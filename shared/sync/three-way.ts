@@ -28,11 +28,15 @@ export interface Pairing {
   revise?: (field: string, side: Side) => Side;
 }
 
+const values = z.custom<JsonObject>(isObject);
+
 export const baselineSchema = z.object({
   /** By `keyOf`: each field's value when the two sides last agreed on it. */
-  records: z.record(z.string(), z.custom<JsonObject>(isObject)),
+  records: z.record(z.string(), values),
   /** The records that only one side had at the first look. Each was either added there or deleted on the other. */
   undecided: z.array(z.string()),
+  /** By `keyOf`: what a pull replaced here, and with what, for as long as the game still has that. */
+  pulled: z.record(z.string(), z.object({ from: values, to: values })).optional(),
 });
 export type Baseline = z.infer<typeof baselineSchema>;
 
@@ -83,7 +87,13 @@ export function compareSides<Paired extends Pairing>(
             side: sideOfField(here[key], game[key], own(base ?? {}, key)),
           }))
         : [{ key: wholeRecord, side: sideOfRecord(pairing, base, !baseline || undecided.has(keyOf(pairing))) }];
-    const fields = found.map(({ key, side }) => ({ key, side: revise(key, side) }));
+    // A pull that was discarded, or left on another branch, cannot be told from a value that was put back on purpose.
+    const replaced = baseline?.pulled?.[keyOf(pairing)]?.from ?? {};
+    const isBack = (key: string): boolean => own(replaced, key) !== undefined && sameJson(replaced[key], here?.[key]);
+    const fields = found.map(({ key, side }) => ({
+      key,
+      side: revise(key, side === 'here' && isBack(key) ? 'unknown' : side),
+    }));
     return fields.length > 0 ? [{ pairing, base, fields }] : [];
   });
 }

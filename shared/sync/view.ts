@@ -40,7 +40,7 @@ export type RecordView = z.infer<typeof recordViewSchema>;
 /** The id of a record that stands for a list, such as the relic pool. No real record can have it. */
 export const listId = '*';
 
-export const noteGroups = ['unlisted', 'inCode', 'inexpressible', 'unreadable'] as const;
+export const noteGroups = ['newWords', 'unlisted', 'inCode', 'inexpressible', 'unreadable'] as const;
 const noteSchema = z.object({ group: z.enum(noteGroups), text: textSchema, code: z.string().optional() });
 /** Something that will not reach players. `code` is to be copied into a script. */
 export type Note = z.infer<typeof noteSchema>;

@@ -2,12 +2,15 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/editor';
 import { cardAt, cardText, LinkedGame } from '../support/linked-games';
+import { jump } from '../support/screen';
 
 test('a game is linked, settled, pulled and pushed, and nothing of it is lost unasked', async ({ editor }) => {
   const game = new LinkedGame(join(editor.sandbox.folder, '게임'));
   const [jab, hook] = ['cards/shared/jab.json', 'cards/shared/hook.json'];
+  // Each look reads every card, and this needs none of the sample's.
+  for (const folder of ['cards', 'summons', 'units', 'decks', 'encounters', 'runs', 'scenarios'])
+    rmSync(join(editor.root, folder), { recursive: true });
   const page = await editor.open();
-  await page.setViewportSize({ width: 1366, height: 768 });
   const dialog = page.getByRole('dialog');
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const record = (name: string) => page.getByRole('group', { name, exact: true });
@@ -21,14 +24,12 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
 
   await button(/Link a Godot project/).click();
   await chooseFolder(game.folder);
-  await expect(page.getByText(/First sync on this PC/)).toBeVisible();
+  await expect(page.getByText(/as on a first sync/)).toBeVisible();
   await button('Take the game’s (2)').click();
-  await expect.poll(() => editor.git('status', '--porcelain')).toContain(jab);
+  await expect(page.getByText('In step with the game')).toBeVisible();
   expect(JSON.parse(editor.read('cardwright.json'))).toMatchObject({ links: { godot: '../../게임' } });
 
   // Both sides change, and the screen follows by itself.
-  await page.getByRole('textbox', { name: 'Find a record' }).fill('jab');
-  await expect(record('Jab')).toHaveCount(0);
   editor.write(jab, editor.read(jab).replace('"cost": 1', '"cost": 2').replace('"common"', '"rare"'));
   game.write(cardAt('jab'), cardText('jab', 'Jab', 3, 3, 'A quick one.'));
   await expect(record('Jab')).toContainText(/Changed in the game.*Changed in bothWas 1.*Changed here/);
@@ -48,7 +49,6 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   await dialog.getByRole('button', { name: 'Write to the game' }).click();
   await expect.poll(() => game.read(cardAt('jab'))).toContain('energy_cost = 2');
 
-  await page.getByRole('textbox', { name: 'Find a record' }).fill('hook');
   rmSync(join(editor.root, hook));
   await button('Delete in the game: Hook').click();
   await expect(dialog).toContainText(`pool.gd:2: "res://${cardAt('hook')}"`);
@@ -59,6 +59,12 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   game.write('pool.gd', '');
   await button(/Won’t reach players/).click();
   await expect(page.getByRole('listitem').first()).toContainText(`"res://${cardAt('jab')}",`);
+
+  // The Export dialog knows the game too.
+  await jump(page, 'export');
+  await dialog.getByRole('radio', { name: /Godot/ }).check();
+  await expect(dialog.getByTitle(game.folder)).toBeVisible();
+  await page.keyboard.press('Escape');
 
   renameSync(game.folder, `${game.folder}2`);
   await button('Locate on this PC…').click();

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { sameJson } from '#shared/json/value';
 import type { LinkKind } from '#shared/links/links';
-import { accepted, settled, withBorrowed } from '#shared/sync/baseline';
+import { accepted, settled, withBorrowed, withPulls } from '#shared/sync/baseline';
+import type { Choice } from '#shared/sync/project';
 import { baselineSchema, type Baseline, type Pairing } from '#shared/sync/three-way';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
@@ -45,6 +46,10 @@ export class BaselineAt {
 
   accept(pairings: readonly Pairing[]): Promise<void> {
     return this.update((places) => accepted(pairings, this.own(places)));
+  }
+
+  notePulls(choices: readonly Choice<Pairing>[]): Promise<void> {
+    return this.update((places) => withPulls(this.own(places) ?? { records: {}, undecided: [] }, choices));
   }
 
   private own(places: Places): Baseline | undefined {

@@ -18,6 +18,7 @@ import { relicsImport } from '../transfer/relics';
 import { folderOnDisk } from '../transfer/sources';
 import { workspaceIn } from '../transfer/workspace-in';
 import { assertNotOwnFile, writeUpdate } from '../transfer/write-out';
+import { BaselineAt } from './baselines';
 import { godotAt, lookAt } from './look';
 import { Marks } from './marks';
 
@@ -79,9 +80,11 @@ export function syncHandlers({ workspaces }: HostContext): HandlersOf<keyof type
       }),
     'sync.pull': (request) =>
       turns.run(async () => {
-        const { session, project, choices } = await prepare(request, 'pull');
+        const { session, path, project, choices } = await prepare(request, 'pull');
         const keys = choices.flatMap(({ pairing }) => allKeysOf(pairing));
-        return { ...project.pull(choices), mark: marks.make(session.root, [request.kind], keys) };
+        const pull = project.pull(choices);
+        if (pull.changes.length > 0) await new BaselineAt(session.root, request.kind, path).notePulls(choices);
+        return { ...pull, mark: marks.make(session.root, [request.kind], keys) };
       }),
     'sync.push': (request) =>
       turns.run(async () => {

@@ -7,6 +7,7 @@ import { usageText } from '#shared/i18n/cli';
 import { exportMessages } from '#shared/i18n/transfer';
 import { findRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
+import { linksOf } from '../links/links';
 import { stampsOf } from '../sot/stamps';
 import { exportFormats } from './export-formats';
 import type { ExportContext } from './format';
@@ -37,7 +38,11 @@ export function transferHandlers(host: HostContext): HandlersOf<keyof typeof tra
 
   async function prepare(request: CallInput<'transfer.previewFolder'>) {
     const context = await contextOf(request);
-    const folder = folderOnDisk(host.workspaces.allowed(request.folder));
+    // A link that the user chose on this PC counts as a chosen folder, after a restart too.
+    const isLinked = linksOf(context.root, context.workspace).some(
+      ({ kind, path, isChosen }) => isChosen && kind === request.format && path === request.folder,
+    );
+    const folder = folderOnDisk(isLinked ? request.folder : host.workspaces.allowed(request.folder));
     const update = await formatAmong(folderFormats, request.format).update(folder, context);
     const existing = new Set(folder.files);
     const files = update.files.map((file) => ({

@@ -74,6 +74,37 @@ test('safe pulls and pushes pass each other, and leave a field that both changed
   expect([await sides(), game.read(cardAt('jab'))]).toEqual([{}, expect.stringContaining('energy_cost = 2')]);
 });
 
+test('a pull that is taken back by other means than undo is asked about, and a later edit is ours', async () => {
+  const { game, set, pull, push, sides } = await linked('godot');
+  game.write(cardAt('jab'), cardText('jab', 'Jab', 3));
+  await pull();
+  expect(await sides()).toEqual({});
+  set('cards', 'jab', 'cost=1');
+  expect(await sides()).toEqual({ 'jab.cost': 'unknown' });
+  await expect(push('jab.cost')).rejects.toMatchObject(unconfirmed);
+
+  set('cards', 'jab', 'cost=2');
+  await push();
+  set('cards', 'jab', 'cost=1');
+  expect(await sides()).toEqual({ 'jab.cost': 'here' });
+});
+
+test('an element is a note until a script names it, and a linked game is exported to without being chosen again', async () => {
+  const { game, root, client, sandbox, set, look } = await linked('godot');
+  const novelties = async () =>
+    (await look()).notes.filter(({ group }) => group === 'newWords').map(({ text }) => text.en);
+  set('cards', 'jab', 'element=ice');
+  game.write('dice.gd', 'var dice = 1');
+  expect(await novelties()).toEqual([expect.stringContaining('Ice: cards carry the element as "ice"')]);
+  game.write('elements.gd', 'enum Element { FIRE, ICE }');
+  expect(await novelties()).toEqual([]);
+
+  const preview = (folder: string) =>
+    client.call('transfer.previewFolder', { root, format: 'godot', language: 'en', folder });
+  expect((await preview((await look()).link.path!)).files).toMatchObject([{ path: cardAt('jab') }]);
+  await expect(preview(sandbox.folder)).rejects.toMatchObject(failure('refused', sandbox.folder));
+});
+
 test('generated text waits while its effects are contested, and goes with them', async () => {
   const { game, set, look, push } = await linked('godot');
   set('cards', 'jab', 'text=', 'effects.0.amount=7');

@@ -1,0 +1,39 @@
+// Elements, tags and classes reach a game only as words in its files. What they do is up to its code.
+import type { GodotMapping } from '../formats/godot/mapping';
+import { isScript } from '../formats/godot/mentions';
+import type { Game } from '../formats/godot/read-game';
+import { syncText } from '../i18n/sync';
+import { goesToGame } from '../model/card';
+import { nameOf, type Entry } from '../workspace/entry';
+import { entriesOf, type Workspace } from '../workspace/workspace';
+import type { Note } from './view';
+
+/**
+ * Those that our cards or heroes use and no script names. Where no script is in sight, the game's resources stand in
+ * for them.
+ */
+export function noveltyNotes(workspace: Workspace, game: Game, mapping: GodotMapping): Note[] {
+  const scripts = game.files.filter(({ path }) => isScript(path));
+  const sources = scripts.length > 0 ? scripts : game.files;
+  const code = sources.map(({ path, text }) => `${path}\n${text}`.toLowerCase());
+  const words = new Set(code.flatMap((text) => text.match(/[\p{L}\p{N}]+/gu) ?? []));
+  const isNew = ({ id }: Entry): boolean =>
+    !id
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.every((word) => words.has(word));
+
+  const cards = entriesOf(workspace, 'cards')
+    .map(({ value }) => value)
+    .filter(goesToGame);
+  const used = {
+    classes: new Set(mapping.units ? entriesOf(workspace, 'units').map(({ value }) => value.class) : []),
+    elements: new Set(mapping.cards?.fields.element ? cards.map(({ element }) => element) : []),
+    tags: new Set(mapping.cards?.fields.tags ? cards.flatMap(({ tags }) => tags) : []),
+  };
+  return (['classes', 'elements', 'tags'] as const).flatMap((kind) =>
+    entriesOf(workspace, kind)
+      .filter((entry) => used[kind].has(entry.id) && isNew(entry))
+      .map((entry): Note => ({ group: 'newWords', text: syncText.isNew[kind](nameOf(entry), entry.id) })),
+  );
+}
