@@ -1,18 +1,21 @@
 import Insights from '@mui/icons-material/Insights';
 import { Box, Button, Tab, Tabs, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { addFirstEncounter } from '#shared/sandbox/stand-ins';
 import { entriesOf } from '#shared/workspace/workspace';
 import { labMessages as messages, labTabNames } from '../i18n/balance';
 import { screenNames } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
+import { tryEdit } from '../session/edit';
 import { useSession } from '../session/session-state';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
-import { showKind } from '../shell/navigation';
 import { EmptyState } from '../widgets/EmptyState';
+import { keepFocus } from '../widgets/keep-focus';
 import { BattleTab } from './BattleTab';
 import { CompareTab } from './CompareTab';
 import { FindingsTab } from './findings/FindingsTab';
+import { GoTo } from './GoTo';
 import { setLab, useLab, type LabTab } from './lab-state';
 import { MatrixTab } from './MatrixTab';
 import { PoolsTab } from './pools/PoolsTab';
@@ -26,9 +29,10 @@ function WithEncounters({ children }: { children: ReactNode }) {
   if (hasEncounters) return children;
   return (
     <EmptyState icon={Insights} title={messages.noEncounters} detail={messages.noEncountersDetail}>
-      <Button variant="contained" onClick={() => showKind('encounters')}>
-        {t(messages.showEncounters)}
+      <Button variant="contained" onClick={() => tryEdit(addFirstEncounter)}>
+        {t(messages.addEncounter)}
       </Button>
+      <GoTo kind="encounters" />
     </EmptyState>
   );
 }
@@ -82,6 +86,7 @@ export default function BalanceScreen() {
       </Box>
       <Box
         role="tabpanel"
+        onClickCapture={keepFocus}
         aria-label={t(labTabNames[tab])}
         sx={{ flex: 1, minHeight: 0, display: 'flex', flexDirection: 'column' }}
       >

@@ -1,4 +1,3 @@
-import { Box } from '@mui/material';
 import { useMemo } from 'react';
 import { studyOf } from '#shared/balance/study';
 import { figuresOf, outliersOf, survivors } from '#shared/balance/summary';
@@ -10,8 +9,9 @@ import { MatchupControls } from './Controls';
 import { endingTones, Figure, Headline } from './Estimates';
 import { HistogramChart } from './HistogramChart';
 import { useLab } from './lab-state';
+import { Lineups } from './Lineups';
 import { openSeed } from './open-seed';
-import { Panel } from './Panel';
+import { Panel, Panels } from './Panel';
 import { SeedList } from './SeedList';
 import { StudyFrame } from './StudyFrame';
 import { useMatchup } from './use-matchup';
@@ -33,7 +33,12 @@ export function BattleTab() {
     useLab((lab) => lab.runs.battle),
   );
   return (
-    <StudyFrame tab="battle" studying={studying} controls={<MatchupControls />}>
+    <StudyFrame
+      tab="battle"
+      studying={studying}
+      controls={<MatchupControls />}
+      header={matchup && <Lineups matchup={matchup} />}
+    >
       {(answer) => {
         const sums = answer.sums[0] as Sums;
         const figures = figuresOf(sums);
@@ -73,18 +78,10 @@ export function BattleTab() {
               <SeedList items={outliers} />
             </Panel>
             <CardTable sums={sums} />
-            <Box
-              sx={{
-                gridColumn: 'span 5',
-                display: 'grid',
-                gridTemplateColumns: 'repeat(12, minmax(0, 1fr))',
-                rowGap: 1.5,
-                alignContent: 'start',
-              }}
-            >
+            <Panels style={{ gridColumn: 'span 5', columnGap: 0, alignContent: 'start' }}>
               <TriggerTable sums={sums} />
               <EnemyCardTable sums={sums} />
-            </Box>
+            </Panels>
           </>
         );
       }}

@@ -4,13 +4,20 @@ import { kindOfTrigger } from '#shared/balance/csv';
 import { cardsOf, enemyCardsOf, triggersOf } from '#shared/balance/summary';
 import type { Sums } from '#shared/balance/sums';
 import { countNames, simulateText, triggerNames } from '#shared/i18n/balance';
+import { findEntry } from '#shared/workspace/workspace';
+import { colorOf } from '../cards/colors';
 import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
+import { useSavedWorkspace } from '../session/session-state';
+import { Dot } from '../widgets/Dot';
 import { Figure, IntervalBar, largest, RecordLink } from './Estimates';
 import { Figures, Panel } from './Panel';
 
 export function CardTable({ sums }: { sums: Sums }) {
   const t = useTranslate();
+  const workspace = useSavedWorkspace();
+  const poolColor = (id: string) =>
+    colorOf(workspace, 'pools', findEntry(workspace, 'cards', id)?.value.pool ?? '') ?? '';
   const cards = cardsOf(sums);
   const most = largest(cards.map(({ damage }) => damage));
   return (
@@ -29,6 +36,7 @@ export function CardTable({ sums }: { sums: Sums }) {
           {cards.map(({ id, damage, drawn, played, stuck }) => (
             <tr key={id}>
               <th scope="row">
+                <Dot color={poolColor(id)} />
                 <RecordLink kind="cards" id={id} />
               </th>
               <td width="32%">
@@ -59,8 +67,8 @@ export function TriggerTable({ sums }: { sums: Sums }) {
         <Figures>
           <thead>
             <tr>
-              <th />
-              <th />
+              <td />
+              <td />
               <th>{t(simulateText.fired)}</th>
               <th colSpan={2}>{t(simulateText.share)}</th>
             </tr>

@@ -81,8 +81,8 @@ function Verdict({
 
 function Strip({ change }: { change: RecordChange }) {
   const t = useTranslate();
-  const { answer, done, runs, isStale, hasNoBattle, failure } = useImpact(change);
-  const isBusy = !hasNoBattle && !failure && (isStale || done < runs);
+  const { answer, done, runs, isStale, isOver, hasNoBattle, failure } = useImpact(change);
+  const isBusy = !hasNoBattle && !failure && (isStale || !isOver);
   return (
     <Box
       role="group"

@@ -14,6 +14,7 @@ import { useSavedWorkspace } from '../session/session-state';
 import { EmptyState } from '../widgets/EmptyState';
 import { MeasureChoice } from './Controls';
 import { Figure } from './Estimates';
+import { GoTo } from './GoTo';
 import { setLab, useLab } from './lab-state';
 import { Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
@@ -74,7 +75,15 @@ export function MatrixTab() {
   const shade = (share: number): string =>
     `color-mix(in oklab, #f0701e ${Math.round(72 * Math.sqrt(1 - share))}%, ${alpha(palette.info.main, 0.12)})`;
   return (
-    <StudyFrame tab="matrix" studying={studying} empty={<EmptyState icon={GridOn} title={messages.noDecks} />}>
+    <StudyFrame
+      tab="matrix"
+      studying={studying}
+      empty={
+        <EmptyState icon={GridOn} title={messages.noDecks} detail={messages.noDecksDetail}>
+          <GoTo kind="units" />
+        </EmptyState>
+      }
+    >
       {({ question: { decks, encounters, variants }, sums }) => {
         const estimates = sums.map((each) => figuresOf(each)[measure]);
         // Parties differ in size, so HP is shaded within its encounter.

@@ -51,8 +51,23 @@ export const Figures = styled('table')(({ theme: { palette } }) => ({
   fontVariantNumeric: 'tabular-nums',
   '& th, & td': { padding: '3px 0 3px 14px', textAlign: 'right', whiteSpace: 'nowrap', fontWeight: 400 },
   '& tr > :first-of-type:is(th)': { paddingLeft: 0, textAlign: 'left' },
-  '& tr > th + th:is(th), & tr > th + td:is(td)': { paddingLeft: 14, textAlign: 'right' },
+  '& tr > th + th:is(th), & tr > th + td:is(td), & tr > td + th:first-of-type': { paddingLeft: 14, textAlign: 'right' },
   '& thead th': { fontSize: 11.5, color: palette.text.secondary },
   '& tbody tr': { borderTop: `1px solid ${palette.divider}` },
   '& small': { fontSize: 11, color: palette.text.secondary },
 }));
+
+/** The scrolling ground that a tab's panels lie on. */
+export const Desk = styled('div')(({ theme: { palette } }) => ({
+  flex: 1,
+  minHeight: 0,
+  overflowY: 'auto',
+  padding: 12,
+  background: palette.background.default,
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 12,
+  '& > *': { flexShrink: 0 },
+}));
+
+export const Panels = styled('div')({ display: 'grid', gridTemplateColumns: 'repeat(12, minmax(0, 1fr))', gap: 12 });

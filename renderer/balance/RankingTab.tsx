@@ -15,6 +15,7 @@ import { EmptyState } from '../widgets/EmptyState';
 import { Segments } from '../widgets/Segments';
 import { MatchupControls, MeasureChoice } from './Controls';
 import { ChangeFigure, Figure, IntervalBar, largest, linkStyle, toneOf } from './Estimates';
+import { GoTo } from './GoTo';
 import { setLab, useLab } from './lab-state';
 import { Figures, Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
@@ -60,7 +61,11 @@ export function RankingTab() {
       tab="ranking"
       studying={studying}
       controls={controls}
-      empty={<EmptyState icon={Leaderboard} title={messages.nothingToRank} />}
+      empty={
+        <EmptyState icon={Leaderboard} title={messages.nothingToRank} detail={messages.nothingToRankDetail}>
+          <GoTo kind={ranked} />
+        </EmptyState>
+      }
     >
       {({ question: { additions, holder, seat }, sums, isFinal }) => {
         const rows = rankingOf(additions, sums, measure, isFinal);
@@ -76,8 +81,8 @@ export function RankingTab() {
             <Figures>
               <thead>
                 <tr>
-                  <th />
-                  <th />
+                  <td />
+                  <td />
                   <th colSpan={2}>{t(messages.changeIn(measureNames[measure].inSentence))}</th>
                   <th>{t(measureNames[measure].title)}</th>
                   <th>{t(messages.changeIn(measureNames[other].inSentence))}</th>

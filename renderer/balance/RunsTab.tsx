@@ -18,6 +18,7 @@ import { Choice } from '../widgets/Choice';
 import { EmptyState } from '../widgets/EmptyState';
 import { DeckChoice, Slot } from './Controls';
 import { Figure, Headline, IntervalBar, largest, linkStyle } from './Estimates';
+import { GoTo } from './GoTo';
 import { HistogramChart } from './HistogramChart';
 import { setLab, useLab } from './lab-state';
 import { openSeed } from './open-seed';
@@ -148,7 +149,11 @@ export function RunsTab() {
       tab="runs"
       studying={studying}
       controls={runs.length > 0 && controls}
-      empty={<EmptyState icon={Route} title={messages.noRuns} detail={messages.noRunsDetail} />}
+      empty={
+        <EmptyState icon={Route} title={messages.noRuns} detail={messages.noRunsDetail}>
+          <GoTo kind="runs" />
+        </EmptyState>
+      }
     >
       {(answer) => <Result {...answer} />}
     </StudyFrame>

@@ -17,6 +17,7 @@ import { useSavedWorkspace } from '../session/session-state';
 import { saveFile } from '../widgets/files';
 import { MethodControls } from './Controls';
 import { useLab, type StudyTab } from './lab-state';
+import { Desk, Panels } from './Panel';
 import type { Answer, Question, Studying } from './use-study';
 
 /** `variants` names the arms, for the export. */
@@ -118,38 +119,17 @@ export function StudyFrame<Asked extends NamedQuestion>({
           '& > span': { opacity: isOver ? 0 : 1, transitionDuration: '0.2s' },
         }}
       />
-      <Box
-        sx={{
-          flex: 1,
-          minHeight: 0,
-          overflowY: 'auto',
-          p: 1.5,
-          bgcolor: 'background.default',
-          display: 'flex',
-          flexDirection: 'column',
-          gap: 1.5,
-          '& > *': { flexShrink: 0 },
-        }}
-      >
+      <Desk>
         {header}
         {failure && <Alert severity="error">{t(failure)}</Alert>}
         {answer && <Cautions answer={answer} />}
         {answer && (
-          <Box
-            aria-busy={!isOver && !isPaused}
-            inert={isStale}
-            sx={{
-              display: 'grid',
-              gridTemplateColumns: 'repeat(12, minmax(0, 1fr))',
-              gap: 1.5,
-              opacity: isStale ? 0.5 : 1,
-            }}
-          >
+          <Panels aria-busy={!isOver && !isPaused} inert={isStale} style={{ opacity: isStale ? 0.5 : 1 }}>
             {children(answer)}
-          </Box>
+          </Panels>
         )}
         {!answer && !failure && (simulation ? <Skeleton variant="rounded" height={96} animation={false} /> : empty)}
-      </Box>
+      </Desk>
       {simulation && (
         <Typography
           noWrap

@@ -131,7 +131,7 @@ export function SweepTab() {
               <Figures>
                 <thead>
                   <tr>
-                    <th />
+                    <td />
                     {columns.map((column) => (
                       <th key={column}>{t(measureNames[column].title)}</th>
                     ))}

@@ -3,6 +3,8 @@ import { Line } from '#shared/balance/conduct';
 import type { Delivery } from '#shared/balance/work';
 import { Failure } from '#shared/failure';
 import { balanceText } from '#shared/i18n/balance';
+import { whenConnected } from '../host/connection';
+import { inBackground } from '../shell/app-state';
 // oxlint-disable-next-line import/default -- Vite makes this export
 import SimulationWorker from './simulation.worker?worker';
 
@@ -29,12 +31,17 @@ function hire(): void {
 
 export async function withWorkers(count: number, task: (lines: Line[]) => Promise<void>): Promise<void> {
   clearTimeout(dismissal);
-  while (crew.length < count) hire();
   tasks++;
   try {
+    await whenConnected(async () => {
+      while (crew.length < count) hire();
+    });
     await task(crew.slice(0, count).map(({ line }) => line));
   } finally {
     if (--tasks === 0)
       dismissal = setTimeout(() => crew.splice(0).forEach(({ worker }) => worker.terminate()), idleTime);
   }
 }
+
+/** Loads a worker ahead of its first study. */
+export const warmUp = (): void => inBackground(withWorkers(1, () => Promise.resolve()));

@@ -11,13 +11,16 @@ export interface Standing {
   failure?: Text;
 }
 
+/** How many runs are wanted, given those so far. It is asked again whenever that many are done. */
+export type Reach = (progress: Progress) => number;
+
 const repaintTime = 250;
 const mostKept = 16;
 
 export class Simulation {
   readonly progress: Progress;
   private standing: Standing = { done: 0, isPaused: false };
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Map<() => void, Reach | undefined>();
   private isBusy = false;
   private shownAt = 0;
 
@@ -31,11 +34,11 @@ export class Simulation {
 
   readonly read = (): Standing => this.standing;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
+  subscribe(listener: () => void, reach?: Reach): () => void {
+    this.listeners.set(listener, reach);
     void this.work();
     return () => this.listeners.delete(listener);
-  };
+  }
 
   setPaused(isPaused: boolean): void {
     this.publish({ isPaused });
@@ -45,7 +48,12 @@ export class Simulation {
   private publish(patch: Partial<Standing> = {}): void {
     this.standing = { ...this.standing, done: this.progress.done, ...patch };
     this.shownAt = performance.now();
-    for (const listener of this.listeners) listener();
+    for (const listener of this.listeners.keys()) listener();
+  }
+
+  private goal(): number {
+    const wanted = [...this.listeners.values()].map((reach) => reach?.(this.progress) ?? this.runs);
+    return Math.min(this.runs, Math.max(0, ...wanted));
   }
 
   private async work(): Promise<void> {
@@ -56,11 +64,11 @@ export class Simulation {
     };
     this.isBusy = true;
     try {
-      while (this.progress.done < this.runs && !isStopped() && !this.standing.failure) {
+      while (this.progress.done < this.goal() && !isStopped() && !this.standing.failure) {
         // The first few battles say little, so the first picture waits for half the usual time.
         this.shownAt = performance.now() - repaintTime / 2;
         await withWorkers(this.workers, (lines) =>
-          this.progress.conduct(lines, this.runs, { slice: 40, isStopped, onProgress }),
+          this.progress.conduct(lines, this.goal(), { slice: 40, isStopped, onProgress }),
         );
         this.publish();
       }

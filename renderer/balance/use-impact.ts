@@ -1,27 +1,48 @@
 import { useEffect, useMemo, useState } from 'react';
-import { armBefore, closestFight, impactArms, subjectOf, trialsFor } from '#shared/balance/impact';
+import {
+  armBefore,
+  closestFight,
+  impactArms,
+  impactReach,
+  impactRuns,
+  impactStep,
+  subjectOf,
+  trialsFor,
+} from '#shared/balance/impact';
 import { studyOf } from '#shared/balance/study';
 import { gameDataOf } from '#shared/battle/data';
 import type { RecordChange } from '#shared/changes/compare';
 import { useSavedWorkspace } from '../session/session-state';
+import { warmUp } from './crew';
 import { useLab } from './lab-state';
+import type { Reach } from './simulation';
 import { useMethod } from './use-matchup';
 import { useStudy } from './use-study';
 
 /** Typing starts nothing until it pauses for this long. */
-const pause = 200;
-const scoutRuns = 24;
-const impactRuns = 1000;
+const pause = 350;
+/** An unclear result is worth more battles only to someone who stays with it this long. */
+const lingering = 2500;
+const scoutRuns = 12;
+
+const inFull: Reach = ({ sums }) => impactReach(sums);
+const atAGlance: Reach = ({ sums, done }) => (done < impactStep ? impactReach(sums) : done);
 
 /** First a few battles of each trial as it was, to find the closest fight; then that one before and after, on one worker. */
 export function useImpact(change: RecordChange) {
   const [workspace, method] = [useSavedWorkspace(), useMethod()];
   const preset = useLab((lab) => lab.preset);
   const [settled, settle] = useState<{ change: RecordChange; workspace: typeof workspace }>();
+  const [lingeredOn, linger] = useState<RecordChange>();
+  useEffect(warmUp, []);
   useEffect(() => {
-    const timer = setTimeout(() => settle({ change, workspace }), pause);
-    return () => clearTimeout(timer);
+    const timers = [
+      setTimeout(() => settle({ change, workspace }), pause),
+      setTimeout(() => linger(change), lingering),
+    ];
+    return () => timers.forEach(clearTimeout);
   }, [change, workspace]);
+  const isHeld = settled?.change !== change;
 
   const scouting = useMemo(() => {
     const subject = settled && subjectOf(settled.change);
@@ -31,7 +52,7 @@ export function useImpact(change: RecordChange) {
     const arms = trials.map(({ setup }) => armBefore(data, setup, subject, settled.change.before));
     return { study: studyOf(method, arms), trials, subject, data, change: settled.change };
   }, [settled, method, preset]);
-  const scouted = useStudy(scouting, scoutRuns, 1);
+  const scouted = useStudy(scouting, scoutRuns, { workers: 1, isHeld });
   const closest = !scouted.isStale && scouted.answer?.isFinal ? closestFight(scouted.answer.sums) : -1;
 
   const question = useMemo(() => {
@@ -40,11 +61,16 @@ export function useImpact(change: RecordChange) {
     const { data, subject, change: shown } = scouting;
     return { study: studyOf(method, impactArms(data, trial, subject, shown.before)), trial, subject, change: shown };
   }, [scouting, closest, method]);
-  const studying = useStudy(question, impactRuns, 1);
+  const studying = useStudy(question, impactRuns, {
+    workers: 1,
+    isHeld,
+    reach: lingeredOn === change ? inFull : atAGlance,
+  });
   return {
     ...studying,
     failure: scouted.failure ?? studying.failure,
-    isStale: studying.isStale || settled?.change !== change,
+    isStale: studying.isStale || isHeld,
+    isOver: !!studying.answer && impactReach(studying.answer.sums) === studying.done,
     hasNoBattle: !!settled && !scouting,
   };
 }

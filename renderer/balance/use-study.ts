@@ -1,8 +1,8 @@
-import { useMemo, useState, useSyncExternalStore } from 'react';
+import { useCallback, useMemo, useState, useSyncExternalStore } from 'react';
 import type { Study } from '#shared/balance/study';
 import type { Sums } from '#shared/balance/sums';
 import { mostWorkers } from './crew';
-import { simulationOf, type Simulation, type Standing } from './simulation';
+import { simulationOf, type Reach, type Simulation, type Standing } from './simulation';
 
 /** A study, with whatever its screen needs to read the answer. */
 export interface Question {
@@ -25,17 +25,27 @@ export interface Studying<Asked extends Question = Question> extends Standing {
 }
 
 const resting: Standing = { done: 0, isPaused: false };
-const nothing = { subscribe: () => () => undefined, read: () => resting };
+
+interface Effort {
+  workers?: number;
+  /** Memoised. Without it, all the runs are played. */
+  reach?: Reach;
+  /** Nothing more is played for now. */
+  isHeld?: boolean;
+}
 
 /** `question` has to be memoised. */
 export function useStudy<Asked extends Question>(
   question: Asked | undefined,
   runs: number,
-  workers = mostWorkers,
+  { workers = mostWorkers, reach, isHeld }: Effort = {},
 ): Studying<Asked> {
   const simulation = useMemo(() => question && simulationOf(question.study, runs, workers), [question, runs, workers]);
-  const { subscribe, read } = simulation ?? nothing;
-  const standing = useSyncExternalStore(subscribe, read);
+  const subscribe = useCallback(
+    (listener: () => void) => (simulation && !isHeld ? simulation.subscribe(listener, reach) : () => undefined),
+    [simulation, reach, isHeld],
+  );
+  const standing = useSyncExternalStore(subscribe, simulation?.read ?? (() => resting));
   const { done } = standing;
   const fresh = useMemo(
     () =>

@@ -19,10 +19,12 @@ import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { effectMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { ListItemActions } from '../inspector/ListItemActions';
+import { useOrderedList } from '../inspector/ordered-list';
 import { tryEdit } from '../session/edit';
 import { useWorkspace } from '../session/session-state';
 import type { Action } from '../widgets/ActionMenu';
 import { Choice } from '../widgets/Choice';
+import { keepFocus } from '../widgets/keep-focus';
 import { MenuButton } from '../widgets/MenuButton';
 import { blankEffect } from './blank-effect';
 import { EffectFields } from './EffectFields';
@@ -52,19 +54,21 @@ export function EffectList({ card }: { card: Entry<'cards'> }) {
   const workspace = useWorkspace();
   const { effects } = card.value;
   const setEffects = (next: Effect[]): void => void tryEdit(setFields([card], { effects: next }));
+  const { ref, ...list } = useOrderedList(effects, setEffects);
   const additions = effectTypes.map((type) => ({
     label: effectWords[type].name,
-    run: () => setEffects([...effects, blankEffect(workspace, type)]),
+    run: () => list.add(blankEffect(workspace, type)),
   }));
 
   return (
-    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1 }}>
+    <Box ref={ref} onClickCapture={keepFocus} sx={{ display: 'flex', flexDirection: 'column', gap: 1 }}>
       {effects.length === 0 && <Typography color="textSecondary">{t(messages.none)}</Typography>}
       {effects.map((effect, index) => {
         const options = optionsToAdd(workspace, card, index, effect);
         return (
           <Box
-            key={`${index} ${effect.type}`}
+            key={index}
+            onKeyDownCapture={list.keysOf(index)}
             role="group"
             aria-label={t(messages.numbered(index + 1))}
             sx={{
@@ -95,9 +99,9 @@ export function EffectList({ card }: { card: Entry<'cards'> }) {
                   sx={{ flex: 'none', '& span': { mr: 0.25 } }}
                 />
               )}
-              <ListItemActions items={effects} index={index} onChange={setEffects} />
+              <ListItemActions list={list} index={index} />
             </Box>
-            <EffectFields card={card} index={index} effect={effect} />
+            <EffectFields key={effect.type} card={card} index={index} effect={effect} />
           </Box>
         );
       })}

@@ -54,7 +54,7 @@ export const labMessages = {
     'An encounter sets a party against enemies. Add one, and it is played here thousands of times.',
     '인카운터는 파티와 적의 구성입니다. 하나 추가하면 여기에서 수천 번 전투해 볼 수 있습니다.',
   ),
-  showEncounters: text('Go to Encounters', '인카운터로 이동'),
+  addEncounter: text('Add a first encounter', '첫 인카운터 만들기'),
 
   byTurns: text('Length in turns', '턴 수 분포'),
   byHp: text("Survivors' HP", '생존 시 남은 HP 분포'),
@@ -107,10 +107,18 @@ export const labMessages = {
     ),
   changeIn: (measure: Text) => text(`Change in ${measure.en}`, `${measure.ko} 변화`),
   seeBattles: text('See the battles with it', '추가한 상태의 전투 결과 보기'),
+  nothingToRankDetail: text(
+    'This adds one card of the hero’s pool, or one relic, at a time, to show which helps most.',
+    '영웅의 카드 풀에 있는 카드나 유물을 하나씩 더해 보고, 무엇이 가장 도움이 되는지 보여 줍니다.',
+  ),
   nothingToRank: text('Nothing to rank for this hero', '이 영웅에게 줄 수 있는 것이 없습니다'),
   matrixHint: text(
     "each deck takes its hero's place in the party; click a cell for its battles",
     '각 덱은 파티에서 해당 영웅의 자리에 들어갑니다. 칸을 누르면 전투 결과를 봅니다',
+  ),
+  noDecksDetail: text(
+    'Each hero’s deck is played against each encounter, to show who struggles where.',
+    '영웅의 덱마다 모든 인카운터를 치러, 어느 덱이 어디에서 고전하는지 보여 줍니다.',
   ),
   noDecks: text('There is no hero or ready deck yet', '아직 영웅이나 완성 덱이 없습니다'),
 

@@ -53,7 +53,6 @@ export const battleMessages = {
   },
 
   hand: text('Hand', '손패'),
-  illegalCard: (card: Text, why: Text) => text(`${card.en}: ${why.en}`, `${card.ko}: ${why.ko}`),
   edit: (card: Text) => text(`Edit ${card.en}`, `${card.ko} 편집`),
   missingCard: (id: string) => text(`There is no card “${id}”`, `“${id}” 카드가 없습니다`),
   energy: (now: number, usual: number) => text(`Energy: ${now} of ${usual}`, `에너지: ${now}/${usual}`),

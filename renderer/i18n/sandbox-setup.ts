@@ -39,8 +39,8 @@ export const setupMessages = {
     '유닛을 끌어 배치하고, 칸 위를 끌어 칠하세요.',
   ),
   keyHint: text(
-    'Arrows move, Space paints or picks up a unit, 1 to 4 choose a brush.',
-    '방향키로 이동, Space로 칠하기·유닛 집기, 1~4로 브러시 선택',
+    'Space paints or picks up a unit, Shift+arrows draw, 1 to 4 choose a brush.',
+    'Space로 칠하기·유닛 집기, Shift+방향키로 이어 칠하기, 1~4로 브러시 선택',
   ),
   versus: text('VS', 'VS'),
   noUnits: text('A battle needs a hero and an enemy', '전투에는 영웅과 적이 필요합니다'),
@@ -61,6 +61,7 @@ export const trialMessages = {
     units: text('Play with this unit', '이 유닛으로 플레이'),
     encounters: text('Play this encounter', '이 인카운터 플레이'),
     decks: text('Play with this deck', '이 덱으로 플레이'),
+    classes: text('Play this class', '이 클래스로 플레이'),
     runs: text('Play this run', '이 런 플레이'),
   },
   trying: (name: Text) => text(`Try ${name.en}`, `시험: ${name.ko}`),
@@ -87,6 +88,8 @@ export const scenarioMessages = {
   openFile: text('Edit the file', '파일 편집'),
   delete: text('Delete', '삭제'),
   deleted: (name: string) => text(`Deleted the scenario "${name}".`, `시나리오 "${name}" 삭제됨`),
+  toBattle: text('Set up a battle', '전투 준비하기'),
+  uses: text('Scenarios that will no longer play', '더 이상 실행할 수 없게 되는 시나리오'),
   none: text('No scenarios yet', '아직 시나리오가 없습니다'),
   noneDetail: text(
     'Play a battle and save it as a scenario. It is played again after each edit, and tells you when its outcome changes.',

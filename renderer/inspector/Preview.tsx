@@ -10,6 +10,7 @@ import { useTranslate } from '../i18n/use-language';
 import { relicLooks } from '../sandbox/look/RelicIcon';
 import { useWorkspace } from '../session/session-state';
 import { SkillPreview } from '../skills/SkillPreview';
+import { ClassSteps } from '../units/ClassSteps';
 import { UnitPreview } from '../units/UnitPreview';
 import type { Icon } from '../widgets/IconAction';
 import { Plaque } from './Plaque';
@@ -29,6 +30,7 @@ export function Preview({ entry }: { entry: Entry }) {
   if (entry.kind === 'cards') return <CardPreview card={entry.value} />;
   if (entry.kind === 'encounters' || entry.kind === 'decks' || entry.kind === 'runs')
     return <EncounterPreview entry={entry} />;
+  if (entry.kind === 'classes') return <ClassSteps entry={entry} />;
   if (entry.kind === 'skills') return <SkillPreview skill={entry} />;
   if (entry.kind === 'units' || entry.kind === 'summons') return <UnitPreview entry={entry} />;
   const meaning = entry.kind === 'constants' ? verbatim(String(entry.value.value)) : meaningOf(workspace, entry);

@@ -18,6 +18,7 @@ export const commonOptions = {
   fontFamily: monospace,
   fontSize: 12,
   lineNumbersMinChars: 3,
+  renderFinalNewline: 'on',
   minimap: { enabled: false },
   scrollBeyondLastLine: false,
   stickyScroll: { enabled: false },

@@ -3,10 +3,12 @@ import { useState } from 'react';
 import { deleteRecords, usesBrokenBy } from '#shared/commands/delete';
 import { changeWords } from '#shared/i18n/changes';
 import type { Kind } from '#shared/model/kinds';
+import { scenariosUsing } from '#shared/sandbox/scenario-references';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
 import { listMemberships, UseList } from '../inspector/UseList';
+import { ScenarioUses } from '../sandbox/scenarios/ScenarioUses';
 import { edit } from '../session/edit';
 import { currentWorkspace } from '../session/session-state';
 import { FormDialog } from '../widgets/FormDialog';
@@ -15,6 +17,7 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
   const t = useTranslate();
   const keys = entries.map(({ key }) => key);
   const [uses] = useState(() => usesBrokenBy(currentWorkspace(), kind, keys));
+  const scenarios = scenariosUsing(currentWorkspace(), kind, keys);
   const [removeUses, setRemoveUses] = useState(true);
   const shown = [...entries.flatMap(listMemberships), ...uses];
   const what = entries.length === 1 && entries[0] ? nameOf(entries[0]) : changeWords.count(kind, entries.length);
@@ -27,10 +30,13 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
       onSubmit={() => edit(deleteRecords(kind, keys, removeUses))}
     >
       <Box>
-        <Typography sx={{ mb: 1 }}>{t(shown.length > 0 ? messages.inUse : messages.notInUse)}</Typography>
+        <Typography sx={{ mb: 1 }}>
+          {t(shown.length + scenarios.length > 0 ? messages.inUse : messages.notInUse)}
+        </Typography>
         <Box sx={{ maxHeight: 260, overflow: 'hidden auto' }}>
           <UseList uses={shown} />
         </Box>
+        <ScenarioUses files={scenarios} />
         {uses.some(({ removable }) => removable) && (
           <FormControlLabel
             sx={{ mt: 1 }}

@@ -5,6 +5,7 @@ import { deleteRecords, usesBrokenBy } from '#shared/commands/delete';
 import { idFor } from '#shared/commands/new-ids';
 import type { JsonObject } from '#shared/json/value';
 import { isFixedKind, type Kind } from '#shared/model/kinds';
+import { scenariosUsing } from '#shared/sandbox/scenario-references';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { entriesOf, findEntry } from '#shared/workspace/workspace';
 import { recordMessages as messages } from '../i18n/records';
@@ -62,7 +63,8 @@ export function askToDelete(entries: readonly Entry[]): void {
   const keys = entries.map(({ key }) => key);
   if (first.kind === 'skills') return void tryEdit(deleteRecords(first.kind, keys, false));
   const isListed = first.kind === 'relics' && (first.value.starting || first.value.inPool);
-  if (entries.length > 1 || isListed || usesBrokenBy(currentWorkspace(), first.kind, keys).length > 0) {
+  const isPlayed = scenariosUsing(currentWorkspace(), first.kind, keys).length > 0;
+  if (entries.length > 1 || isListed || isPlayed || usesBrokenBy(currentWorkspace(), first.kind, keys).length > 0) {
     openDialog(<DeleteDialog kind={first.kind} entries={entries} />);
   } else if (tryEdit(deleteRecords(first.kind, keys, false))) {
     notify(messages.deleted(nameOf(first)), { label: shellMessages.undo, run: undo });

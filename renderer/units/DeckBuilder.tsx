@@ -15,6 +15,7 @@ import { useWorkspace } from '../session/session-state';
 import { showRecord } from '../shell/navigation';
 import { Dot } from '../widgets/Dot';
 import { IconAction } from '../widgets/IconAction';
+import { keepFocus } from '../widgets/keep-focus';
 import { bestMatches } from '../widgets/matching';
 
 /** The cards of the owner's own pool come first. */
@@ -95,7 +96,7 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
   const meanCost = costs.reduce((sum, cost) => sum + cost, 0) / Math.max(1, costs.length);
 
   return (
-    <>
+    <div onClickCapture={keepFocus}>
       <Autocomplete
         autoHighlight
         value={null}
@@ -152,6 +153,6 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
       <Typography variant="body2" color="textSecondary">
         {t(deck.length === 0 ? messages.emptyDeck : messages.deckSummary(deck.length, showNumber(meanCost)))}
       </Typography>
-    </>
+    </div>
   );
 }

@@ -7,23 +7,26 @@ import type { Entry } from '#shared/workspace/entry';
 import { unitMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { ListItemActions } from '../inspector/ListItemActions';
+import { useOrderedList } from '../inspector/ordered-list';
 import { PartInput } from '../inspector/PartInput';
 import { tryEdit } from '../session/edit';
 import { Choice, optionsOf } from '../widgets/Choice';
+import { keepFocus } from '../widgets/keep-focus';
 
 export function IntentList({ unit }: { unit: Entry<'units'> }) {
   const t = useTranslate();
   // As stored, so that a team's own keys move with their intent.
   const stored = asList(unit.raw.intents);
-  const setIntents = (intents: Json[]): void => void tryEdit(setFields([unit], { intents }));
+  const { ref, ...list } = useOrderedList<Json>(stored, (intents) => void tryEdit(setFields([unit], { intents })));
   return (
-    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.5 }}>
+    <Box ref={ref} onClickCapture={keepFocus} sx={{ display: 'flex', flexDirection: 'column', gap: 1.5 }}>
       <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
         {fieldHelp.intents && t(fieldHelp.intents)}
       </Typography>
       {unit.value.intents.map(({ kind, value }, index) => (
         <Box
           key={index}
+          onKeyDownCapture={list.keysOf(index)}
           role="group"
           aria-label={t(messages.intent(index + 1))}
           sx={{ display: 'grid', gridTemplateColumns: '3fr 2fr auto', gap: 1 }}
@@ -35,13 +38,13 @@ export function IntentList({ unit }: { unit: Entry<'units'> }) {
             onChange={(next) => tryEdit(setPart(unit, ['intents', index, 'kind'], next))}
           />
           <PartInput entry={unit} path={['intents', index, 'value']} label={fieldNames.value} value={value} />
-          <ListItemActions items={stored} index={index} onChange={setIntents} />
+          <ListItemActions list={list} index={index} />
         </Box>
       ))}
       <Button
         startIcon={<Add />}
         sx={{ alignSelf: 'flex-start' }}
-        onClick={() => setIntents([...stored, { kind: 'Attack', value: 5 }])}
+        onClick={() => list.add({ kind: 'Attack', value: 5 })}
       >
         {t(messages.addIntent)}
       </Button>

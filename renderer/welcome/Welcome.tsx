@@ -15,6 +15,7 @@ import { inBackground, useApp } from '../shell/app-state';
 import logo from '../shell/logo.svg';
 import { Preferences } from '../shell/Preferences';
 import { IconAction, type Icon } from '../widgets/IconAction';
+import { useStrayFocus } from '../widgets/keep-focus';
 import { askForNewWorkspace, askToClone, chooseAndOpen, openSample } from './open-actions';
 import { SampleHand } from './SampleHand';
 
@@ -91,7 +92,11 @@ export function Welcome() {
           '& > :last-child': { display: { xs: 'none', md: 'grid' } },
         }}
       >
-        <Box inert={busy} sx={{ display: 'flex', flexDirection: 'column', gap: 1.25, opacity: busy ? 0.6 : 1 }}>
+        <Box
+          ref={useStrayFocus()}
+          inert={busy}
+          sx={{ display: 'flex', flexDirection: 'column', gap: 1.25, opacity: busy ? 0.6 : 1 }}
+        >
           <Box sx={{ display: 'flex', alignItems: 'center', gap: 1.5 }}>
             <img src={logo} alt="" width={48} height={48} />
             <Typography component="h1" sx={{ fontSize: 34, fontWeight: 750, letterSpacing: -0.8 }}>

@@ -9,7 +9,7 @@ import { entriesOf, type Workspace } from '../workspace/workspace';
 import { deckOf, decksOf, matchupOf, withAdded, type Choice, type Deck, type Matchup } from './matchup';
 import { narrowed, wordKeys } from './narrow';
 import { pairOf, type Arm } from './study';
-import { figuresOf } from './summary';
+import { comparisonOf, figuresOf } from './summary';
 import type { Sums } from './sums';
 import { withRecord } from './sweep';
 
@@ -111,4 +111,16 @@ export const impactArms = (data: GameData, { setup }: Trial, subject: Subject, b
 export function closestFight(sums: readonly Sums[]): number {
   const distances = sums.map((each) => Math.abs(figuresOf(each).winRate.value - 0.5));
   return Math.max(0, distances.indexOf(Math.min(...distances)));
+}
+
+export const impactStep = 250;
+export const impactRuns = 1000;
+
+/** How many battles `impactArms` should get: a step at a time, until they show a change, or that there is none at all. */
+export function impactReach([before, after]: readonly Sums[]): number {
+  if (!before || !after || after.runs === 0) return impactStep;
+  if (after.runs % impactStep > 0) return Math.ceil(after.runs / impactStep) * impactStep;
+  const { identical, changes } = comparisonOf(before, after, false);
+  const isClear = identical || Object.values(changes).some(({ detectable }) => detectable);
+  return isClear ? after.runs : Math.min(impactRuns, after.runs + impactStep);
 }

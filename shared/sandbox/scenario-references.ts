@@ -80,11 +80,23 @@ function withElementRenamed(document: JsonObject, from: string, to: string): Jso
   }, document);
 }
 
+/** A set-up's `unit` is a summon where no unit has that id. */
+const kindsNaming = (workspace: Workspace, kind: Kind, id: string): Kind[] =>
+  kind === 'summons' && !findEntry(workspace, 'units', id) ? ['summons', 'units'] : [kind];
+
+/** The scenarios that name any of these records. One that brings its own card of that id does not need ours. */
+export const scenariosUsing = (workspace: Workspace, kind: Kind, ids: readonly string[]): ParsedFile[] =>
+  scenarioFilesOf(workspace).filter(({ document = {} }) => {
+    const own = kind === 'cards' ? asList(document.cards).map((card) => asObject(card).id) : [];
+    return scenarioReferences(document).some(
+      ({ to, id }) => ids.includes(id) && !own.includes(id) && kindsNaming(workspace, kind, id).includes(to),
+    );
+  });
+
 export const renameInScenarios =
   (kind: Kind, from: string, to: string): Command =>
   (workspace) => {
-    // A set-up's `unit` is a summon where no unit has that id.
-    const named = kind === 'summons' && !findEntry(workspace, 'units', from) ? ['summons', 'units'] : [kind];
+    const named = kindsNaming(workspace, kind, from);
     return scenarioFilesOf(workspace).flatMap(({ path, text, document }) => {
       if (!document) return [];
       const next = scenarioReferences(document)

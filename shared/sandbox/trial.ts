@@ -7,10 +7,11 @@ import type { Unit } from '../model/unit';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import { foesOf, heroesOf } from './cast';
+import { heroOfClass } from './class-kit';
 import { setupOfEncounter } from './encounter-setup';
 import { halfHp, tryCard, type Trial } from './try-card';
 
-export const triableKinds = ['cards', 'relics', 'summons', 'units', 'encounters', 'decks'] as const;
+export const triableKinds = ['cards', 'relics', 'summons', 'units', 'encounters', 'decks', 'classes'] as const;
 export type Triable = Entry<(typeof triableKinds)[number]>;
 export const isTriable = (entry: Entry): entry is Triable => triableKinds.some((kind) => kind === entry.kind);
 
@@ -64,6 +65,14 @@ function tryMember(workspace: Workspace, member: Member, side: Unit['side']): Tr
   return { setup: setupOfEncounter(workspace, { ...usual, ...lineups }), steps: [] };
 }
 
+/** Its hero alone, so that every turn is the class's, against one hero's share of the usual enemies. */
+function tryClass(workspace: Workspace, hero: Unit): Trial {
+  const usual = firstEncounter(workspace, 'grid');
+  const party = [{ unit: hero.id, at: usual.party[0]?.at }];
+  const enemies = usual.enemies.slice(0, Math.ceil(usual.enemies.length / Math.max(1, usual.party.length)));
+  return { setup: setupOfEncounter(workspace, { ...usual, party, enemies }), steps: [] };
+}
+
 /** The card that summons it and the fewest others. Without one, it starts beside the party. */
 function trySummon(workspace: Workspace, id: string): Trial | undefined {
   const [card] = gameDataOf(workspace)
@@ -84,6 +93,10 @@ function anyTrial(workspace: Workspace, { kind, id, value }: Triable): Trial | u
       return tryMember(workspace, { unit: id }, value.side);
     case 'encounters':
       return { setup: setupOfEncounter(workspace, value), steps: [] };
+    case 'classes': {
+      const hero = heroOfClass(gameDataOf(workspace), value);
+      return hero && tryClass(workspace, hero);
+    }
     case 'decks': {
       const unit = value.hero ?? heroesOf(gameDataOf(workspace))[0]?.id;
       return unit === undefined ? undefined : tryMember(workspace, { unit, readyDeck: id }, 'hero');

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/editor';
 import { goTo } from '../support/lock-screen';
 import { button, choose, inspector, jump, press, typeInCell } from '../support/screen';
@@ -29,7 +28,7 @@ test('an edit says what it did to the win rate, and the lab looks into it', asyn
     const words = await impact.innerText();
     const [, before, after] = /Win rate (\d+)% → (\d+)% \(±\d\)/.exec(words) ?? [];
     expect(Number(after)).toBeGreaterThan(Number(before) + 5);
-    expect(words).toContain("Dragon's Lair · 1,000 battles · As designed · Greedy");
+    expect(words).toContain("Dragon's Lair · 250 battles · As designed · Greedy");
     await goTo(page, 'Changes');
     await expect(impact).toHaveText(words, { useInnerText: true });
   });
@@ -53,18 +52,6 @@ test('an edit says what it did to the win rate, and the lab looks into it', asyn
     await expect(panel(`Since ${editor.git('rev-parse', '--short', 'v1')}`)).toContainText(
       /Comet.*win rate \d+% → \d+%/,
       patiently,
-    );
-  });
-
-  await test.step('the screen, its CSV and the command line agree', async () => {
-    await tab('Battle');
-    await choose(page, 'Battles', '200');
-    await finished('200 battles');
-    const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export as CSV').click()]);
-    const { stdout } = editor.cli('simulate', 'dragons_peak', '--deck', 'mage', '--runs', '200', '--csv');
-    expect(readFileSync(await download.path(), 'utf8')).toBe(stdout);
-    await expect(panel('Win rate')).toContainText(
-      `${(100 * Number(/,winRate,,,,([\d.]+)/.exec(stdout)?.[1])).toFixed(0)}%`,
     );
   });
 

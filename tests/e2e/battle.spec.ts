@@ -1,4 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 import { button, choose, inspector, jump, press } from '../support/screen';
 
@@ -90,10 +91,10 @@ test('on the grid: walking, an illegal card, an area and a push, the tools, and 
   editor.write('encounters/duel.json', JSON.stringify({ id: 'duel', party, enemies }));
   const page = await editor.open();
   await playWithMostDice(page, 'duel');
-  await expect(held(page, 'strike')).toHaveAccessibleName(/^Strike: .*range/);
+  await expect(held(page, 'strike')).toHaveAccessibleDescription(/^Strike .*range/);
   await press(page, 'ArrowRight', 'ArrowRight', 'Enter');
   await settled(page);
-  await expect(held(page, 'strike')).toHaveAccessibleName('Strike');
+  await expect(held(page, 'strike')).toHaveAccessibleDescription('');
 
   await dragTo(held(page, 'mage_fireball'), page.locator('[data-tile="5,3"]'));
   await expect(page.locator('.lit.area')).toHaveCount(5);
@@ -114,6 +115,7 @@ test('on the grid: walking, an illegal card, an area and a push, the tools, and 
   await expect(page.locator('[data-listed=slime]')).toHaveAttribute('data-alive', 'false');
 
   await button(page, 'Log').click();
+  await expectAccessible(page, 'a battle');
   await button(page, 'Go to step 2').click();
   await expect(hpOf(page, 'slime')).toHaveText('40/40');
   await press(page, ']');

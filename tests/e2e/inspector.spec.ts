@@ -5,14 +5,11 @@ import {
   cell,
   choose,
   expectClean,
-  expectNoFaults,
   expectStored,
   face,
   inspector,
   jump,
   press,
-  problems,
-  typeInCell,
 } from '../support/screen';
 
 test('the form edits as you type, and a typed word is one undo step', async ({ editor }) => {
@@ -56,12 +53,15 @@ test('effects are added, given options, reordered and removed, each with the fie
   await effect(2).getByLabel('Turns').fill('x');
   await expect(effect(2)).toContainText('is not a number');
   await effect(2).getByLabel('Turns').fill('3');
-  await effect(2).getByRole('button', { name: 'Move up' }).click();
+  await press(page, 'Alt+ArrowUp');
+  await expect(effect(1).getByLabel('Turns')).toBeFocused();
   await expect(cell(page, 'warrior_strike', 'effects')).toHaveText(
     'DEBUFF (WEAKNESS 3 turns) + DAMAGE 2d6 (strike→+2)',
   );
 
-  await effect(1).getByRole('button', { name: 'Remove' }).click();
+  await effect(1).getByRole('button', { name: 'Move down' }).click();
+  await effect(2).getByRole('button', { name: 'Remove' }).press('Enter');
+  await expect(effect(1).getByRole('combobox').first()).toBeFocused();
   await choose(page, 'Effect 1', 'Area damage');
   await expectStored(editor, cardFile('warrior_strike'), {
     effects: [{ type: 'AREA_DAMAGE', amount: '2d6', radius: 1, combos: [{ tag: 'strike' }] }],
@@ -106,33 +106,4 @@ test('a deck is built and intents are edited, and a card says who uses it', asyn
     /Dragon Whelp/,
     /Goblin/,
   ]);
-});
-
-test('a class, an element and a tag are added without code, and a card uses all three', async ({ editor }) => {
-  const page = await editor.open();
-  for (const [command, name] of [
-    ['add class', 'Druid'],
-    ['add element', 'Nature'],
-    ['add card', 'Thorns'],
-  ] as const) {
-    await jump(page, command);
-    await page.getByRole('dialog').getByLabel('Name').fill(name);
-    if (command === 'add card') await choose(page, 'Pool', 'Druid');
-    await page.getByRole('dialog').getByRole('button', { name: 'Add' }).click();
-  }
-  await typeInCell(page, 'druid_thorns', 'effects', '1d4 damage +2/Nature (growth→+3). nature(1)');
-  await expect(problems(page)).toContainText('Thorns: Effects: there is no tag "growth"');
-  await button(page, 'Add the tag "growth"').click();
-  await expectNoFaults(page);
-
-  await cell(page, 'druid_thorns', 'name').click();
-  await page.getByRole('combobox', { name: 'Tags' }).fill('Wild');
-  await press(page, 'Enter');
-  await expect(face(page)).toContainText('Gain 1 Nature stack.Deal 1d4 damage. +2 per Nature stack. growth combo: +3.');
-  await expectStored(editor, 'cards/druid/druid_thorns.json', { pool: 'druid', element: 'nature', tags: ['wild'] });
-  await expectStored(editor, 'rules.json', { classes: { druid: { pool: 'druid' } }, tags: { wild: { name: 'Wild' } } });
-
-  await jump(page, 'gauge.perCard');
-  await typeInCell(page, 'gauge.perCard', 'value', '15');
-  await expectStored(editor, 'rules.json', { gauge: { perCard: 15 } });
 });

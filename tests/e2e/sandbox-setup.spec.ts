@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 import { button, choose, expectStored, jump, press } from '../support/screen';
 
@@ -23,6 +24,7 @@ test('paints and saves an encounter, tries a card, and keeps the trial as a scen
   await dragOver(page, '0,0', '2,0');
   await dragOver(page, '2,3', '3,2');
   await press(page, '2', 'ArrowDown', 'Space', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter');
+  await press(page, 'ArrowRight', 'Shift+ArrowRight');
   await choose(page, 'Deck', 'Berserker');
   await button(page, 'Save as an encounter').click();
   await saveAs(page, 'My Fight');
@@ -33,7 +35,11 @@ test('paints and saves an encounter, tries a card, and keeps the trial as a scen
       [1, 0],
       [2, 0],
     ]),
-    pits: [[3, 3]],
+    pits: [
+      [3, 3],
+      [5, 2],
+      [6, 2],
+    ],
   });
   await button(page, 'Start battle').click();
   await expect(page.getByRole('heading', { name: 'My Fight' })).toBeVisible();
@@ -96,9 +102,10 @@ test('wins a fight in a run, takes a card, and buys a relic with the gold', asyn
   await button(page, /for 60 gold$/).click();
   await expect(relics).toHaveCount(2);
   await expect(page.getByRole('img', { name: '5 gold', exact: true })).toBeVisible();
-  await expect(button(page, /for 60 gold$/)).toContainText('Sold');
+  await expect(button(page, /for 60 gold Sold$/)).toBeDisabled();
   await expect(button(page, /for 30 gold$/).first()).toBeDisabled();
 
+  await expectAccessible(page, 'the shop');
   await button(page, 'Leave the shop').click();
   await button(page, 'Autoplay').click();
   await page.getByRole('menuitem', { name: 'AI plays the rest of the run' }).click();

@@ -1,6 +1,5 @@
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useMemo, useRef } from 'react';
+import { useMemo } from 'react';
 import { restore, type Dismissed } from '#shared/check/dismissal';
 import type { Group } from '#shared/check/groups';
 import type { Problem } from '#shared/check/problem';
@@ -8,6 +7,7 @@ import { dismissalText } from '#shared/i18n/checks';
 import { kindNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
+import { labTabNames } from '../../i18n/balance';
 import { findingMessages as messages } from '../../i18n/problems';
 import { useTranslate } from '../../i18n/use-language';
 import { goTo } from '../../problems/go-to';
@@ -15,6 +15,7 @@ import { FixAllButton, ProblemActions } from '../../problems/ProblemActions';
 import { SeverityIcon } from '../../problems/SeverityIcon';
 import { tryEdit } from '../../session/edit';
 import { savedWorkspace } from '../../session/session-state';
+import { VirtualList } from '../../transfer/VirtualList';
 
 export type Listed = Problem | Dismissed;
 
@@ -84,31 +85,9 @@ function Finding({ problem }: { problem: Listed }) {
 
 export function FindingList({ groups }: { groups: readonly Group<Listed>[] }) {
   const rows = useMemo(() => groups.flatMap((group) => [group, ...group.problems]), [groups]);
-  const scroller = useRef<HTMLDivElement>(null);
-  const virtual = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => 40,
-    overscan: 8,
-  });
   return (
-    <Box ref={scroller} sx={{ flex: 1, minHeight: 0, overflowY: 'auto', px: 1.5, pb: 2 }}>
-      <Box role="list" sx={{ position: 'relative', height: virtual.getTotalSize() }}>
-        {virtual.getVirtualItems().map(({ index, start }) => {
-          const row = rows[index];
-          return (
-            <div
-              key={index}
-              role="listitem"
-              data-index={index}
-              ref={virtual.measureElement}
-              style={{ position: 'absolute', top: start, left: 0, right: 0 }}
-            >
-              {row && ('problems' in row ? <Heading group={row} /> : <Finding problem={row} />)}
-            </div>
-          );
-        })}
-      </Box>
-    </Box>
+    <VirtualList label={labTabNames.findings} items={rows}>
+      {(row) => <Box sx={{ px: 1.5 }}>{'problems' in row ? <Heading group={row} /> : <Finding problem={row} />}</Box>}
+    </VirtualList>
   );
 }

@@ -10,6 +10,7 @@ import { groupsOf } from '#shared/check/groups';
 import type { Severity } from '#shared/check/problem';
 import { auditText, checkNames, type CheckName } from '#shared/i18n/checks';
 import { findingMessages as messages, severityNames } from '../../i18n/problems';
+import { recordMessages } from '../../i18n/records';
 import { useLanguage, useTranslate } from '../../i18n/use-language';
 import { useAllProblems } from '../../problems/art-problems';
 import { useDismissed } from '../../session/derived';
@@ -34,7 +35,15 @@ useSession.subscribe(({ root }, before) => root === before.root || useView.setSt
 const names: Partial<Record<string, CheckName>> = checkNames;
 
 function Nothing({ chosen, isFiltered }: { chosen: string; isFiltered: boolean }) {
-  if (isFiltered) return <EmptyState icon={SearchOff} title={messages.noMatch} />;
+  const t = useTranslate();
+  if (isFiltered)
+    return (
+      <EmptyState icon={SearchOff} title={messages.noMatch}>
+        <Button onClick={() => useView.setState({ search: '', severity: 'any' })}>
+          {t(recordMessages.clearFilters)}
+        </Button>
+      </EmptyState>
+    );
   if (chosen === 'dismissed')
     return <EmptyState icon={VisibilityOffOutlined} title={messages.noneDismissed} detail={messages.reasonHelp} />;
   return (

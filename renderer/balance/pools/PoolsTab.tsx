@@ -10,7 +10,7 @@ import { useTranslate } from '../../i18n/use-language';
 import { useSavedWorkspace } from '../../session/session-state';
 import { showKind } from '../../shell/navigation';
 import { EmptyState } from '../../widgets/EmptyState';
-import { Panel } from '../Panel';
+import { Desk, Panel, Panels } from '../Panel';
 import { CostCurve, ValueBars } from './PoolCharts';
 import { PoolTable } from './PoolTable';
 
@@ -43,33 +43,23 @@ export function PoolsTab() {
     ranked.length < pool.cards.length && messages.leftOut(pool.cards.length - ranked.length),
   ];
   return (
-    <Box
-      sx={{
-        flex: 1,
-        minHeight: 0,
-        overflowY: 'auto',
-        p: 1.5,
-        bgcolor: 'background.default',
-        display: 'grid',
-        gridTemplateColumns: 'repeat(12, minmax(0, 1fr))',
-        alignContent: 'start',
-        gap: 1.5,
-      }}
-    >
-      <Panel title={kindNames.pools.many} columns={8} hint={messages.poolsHint}>
-        <Box sx={{ maxHeight: 200, overflow: 'auto' }}>
-          <PoolTable summaries={summaries} chosen={chosen} onChoose={(id) => useChosenPool.setState(id, true)} />
-        </Box>
-      </Panel>
-      <Panel title={messages.costCurve} columns={4} hint={messages.curveHint(name)}>
-        <CostCurve summary={chosen} />
-      </Panel>
-      <Panel title={messages.valuePerEnergy} columns={12} hint={messages.valueHint(name)}>
-        {shown.length > 0 && <ValueBars cards={shown} median={values.median} />}
-        <Typography variant="caption" color="textSecondary">
-          {remarks.flatMap((remark) => (remark ? t(remark) : [])).join(' ')}
-        </Typography>
-      </Panel>
-    </Box>
+    <Desk>
+      <Panels>
+        <Panel title={kindNames.pools.many} columns={8} hint={messages.poolsHint}>
+          <Box sx={{ maxHeight: 200, overflow: 'auto' }}>
+            <PoolTable summaries={summaries} chosen={chosen} onChoose={(id) => useChosenPool.setState(id, true)} />
+          </Box>
+        </Panel>
+        <Panel title={messages.costCurve} columns={4} hint={messages.curveHint(name)}>
+          <CostCurve summary={chosen} />
+        </Panel>
+        <Panel title={messages.valuePerEnergy} columns={12} hint={messages.valueHint(name)}>
+          {shown.length > 0 && <ValueBars cards={shown} median={values.median} />}
+          <Typography variant="caption" color="textSecondary">
+            {remarks.flatMap((remark) => (remark ? t(remark) : [])).join(' ')}
+          </Typography>
+        </Panel>
+      </Panels>
+    </Desk>
   );
 }

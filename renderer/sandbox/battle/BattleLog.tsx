@@ -44,7 +44,7 @@ const LogEntry = memo(function LogEntry({ passage, count, shown, changed, place 
       <button
         type="button"
         title={t(messages.goToStep(count))}
-        aria-label={t(messages.goToStep(count))}
+        aria-label={count > 0 ? t(messages.goToStep(count)) : undefined}
         onClick={() => goToStep(count)}
       >
         {count}

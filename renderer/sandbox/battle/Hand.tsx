@@ -65,7 +65,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
               <button
                 type="button"
                 data-card={held.card}
-                aria-label={t(refusal ? messages.illegalCard(name, refusal.message) : name)}
+                aria-description={refusal && t(refusal.message)}
                 aria-pressed={isPicked}
                 aria-disabled={isLocked || refusal !== undefined}
                 data-illegal={refusal !== undefined}

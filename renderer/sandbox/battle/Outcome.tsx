@@ -3,6 +3,7 @@ import type { BattleView } from '#shared/battle/view';
 import { resultNames } from '#shared/i18n/battle';
 import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
+import { useStrayFocus } from '../../widgets/keep-focus';
 import { arenaColors } from '../look/colors';
 import { isAssisted, reseed, startAgain, type OpenBattle } from './battle-state';
 import { cardWidth } from './hand-style';
@@ -15,6 +16,7 @@ export function Outcome({ open, view }: { open: OpenBattle; view: BattleView }) 
     view.result === 'victory' ? arenaColors.gold : view.result === 'defeat' ? arenaColors.enemy : arenaColors.faint;
   return (
     <Box
+      ref={useStrayFocus()}
       sx={{
         flex: 'none',
         height: `calc(${cardWidth} * 1.4 + 28px)`,

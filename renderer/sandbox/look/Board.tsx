@@ -37,6 +37,8 @@ const Frame = styled('div')({
     touchAction: 'none',
     userSelect: 'none',
   },
+  // The cursor shows where the focus is.
+  '& [role=application]': { outline: 0 },
   '&[data-scrolls=true]': { overflow: 'auto', placeItems: 'safe center' },
   '&[data-scrolls=true] [data-board]': {
     '--tile': `max(${scrolledTile}px, round(down, min(100cqw / var(--columns), 100cqh / var(--rows)), 1px))`,

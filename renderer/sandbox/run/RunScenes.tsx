@@ -79,10 +79,12 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
           <Offer
             key={id}
             autoFocus={index === 0}
-            aria-label={t(messages.take(nameOfId(workspace, 'cards', id)))}
+
             onClick={() => continueRun(plan, takeCard(plan, run, id))}
           >
-            <Face id={id} />
+            <Box role="img" aria-label={t(messages.take(nameOfId(workspace, 'cards', id)))} sx={{ width: '100%' }}>
+              <Face id={id} />
+            </Box>
           </Offer>
         ))}
       </Shelf>
@@ -105,18 +107,24 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
             // Not `disabled`, which would drop the focus after a purchase.
             <Offer
               key={place}
-              aria-label={t(messages.buy(nameOfId(workspace, kind, id), price))}
+
               aria-disabled={!canBuy(run, ware)}
               onClick={() => continueRun(plan, buy(run, place))}
               sx={{ '&[aria-disabled=true]': { cursor: 'not-allowed', translate: 'none', filter: 'none' } }}
             >
-              <Box sx={{ width: '100%', opacity: sold ? 0.25 : 1 }}>
+              <Box
+                role="img"
+                aria-label={t(messages.buy(nameOfId(workspace, kind, id), price))}
+                sx={{ width: '100%', opacity: sold ? 0.25 : 1 }}
+              >
                 {kind === 'cards' ? <Face id={id} /> : <RelicPlate isTall id={id} />}
               </Box>
               {sold ? (
                 <Typography sx={{ fontSize: 17, fontWeight: 750 }}>{t(messages.sold)}</Typography>
               ) : (
-                <Gold amount={price} color={canBuy(run, ware) ? undefined : arenaColors.harm} />
+                <div aria-hidden>
+                  <Gold amount={price} color={canBuy(run, ware) ? undefined : arenaColors.harm} />
+                </div>
               )}
             </Offer>
           );

@@ -23,6 +23,7 @@ import { notify, openDialog } from '../../shell/app-state';
 import { EmptyState } from '../../widgets/EmptyState';
 import { IconAction } from '../../widgets/IconAction';
 import { openBattle } from '../sandbox-state';
+import { showSetupTab } from '../setup/setup-state';
 
 const mostTroubles = 4;
 
@@ -90,7 +91,13 @@ export function ScenarioList() {
   const t = useTranslate();
   const reports = scenarioReports(useWorkspace());
   if (reports.length === 0)
-    return <EmptyState icon={FactCheckOutlined} title={messages.none} detail={messages.noneDetail} />;
+    return (
+      <EmptyState icon={FactCheckOutlined} title={messages.none} detail={messages.noneDetail}>
+        <Button variant="contained" onClick={() => showSetupTab('setup')}>
+          {t(messages.toBattle)}
+        </Button>
+      </EmptyState>
+    );
   return (
     <Box sx={{ flex: 1, minHeight: 0, overflowY: 'auto' }}>
       <Box sx={{ maxWidth: 1000, mx: 'auto', p: 3 }}>

@@ -43,7 +43,7 @@ export function BoardEditor({ encounter }: { encounter: Encounter }) {
   const size = boardSizeOf(workspace, encounter);
   const selected = useSetup((state) => state.selected);
   const [brush, setBrush] = useState<(typeof brushes)[number]>('walls');
-  const [[x, y], setCursor] = useState<Tile>([0, 0]);
+  const [[x, y], setCursor] = useState<Tile>(encounter.party[0]?.at ?? [0, 0]);
   const [usesKeys, setUsesKeys] = useState(false);
   /** Where the unit that the keyboard has picked up stands. */
   const [held, setHeld] = useState<Tile>();
@@ -90,10 +90,16 @@ export function BoardEditor({ encounter }: { encounter: Encounter }) {
     else if (seat) useSetup.setState({ selected: seat });
     else change(painted(encounter, cursor, paintFor(cursor)));
   };
+  const walk = (to: Tile, paints: boolean): void => {
+    const paint = brush === 'floor' ? undefined : brush;
+    setCursor(to);
+    if (paints) change(painted(painted(encounter, cursor, paint), to, paint));
+  };
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const chord = chordOf(event);
-    const [step, chosen] = [arrows[chord], brushes[Number(chord) - 1]];
-    if (step) setCursor(within(cursor[0] + step[0], cursor[1] + step[1]));
+    const [step, chosen] = [arrows[chord.replace(/^Shift\+/, '')], brushes[Number(chord) - 1]];
+    if (step) walk(within(cursor[0] + step[0], cursor[1] + step[1]), event.shiftKey);
     else if (chosen) setBrush(chosen);
     else if (event.key === ' ' || chord === 'Enter') act();
     else if (chord === 'Escape') setHeld(undefined);
@@ -131,6 +137,7 @@ export function BoardEditor({ encounter }: { encounter: Encounter }) {
       </Box>
       <ArenaBoard
         arena={encounter}
+        cursor={cursor}
         role="application"
         aria-label={t(messages.board)}
         tabIndex={0}

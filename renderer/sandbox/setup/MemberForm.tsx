@@ -49,9 +49,7 @@ function DeckDialog({ member: { unit, readyDeck, deck: own }, onChange }: Props)
   };
   return (
     <FormDialog title={messages.deckOf(nameOfId(workspace, 'units', unit))} action={messages.done} onSubmit={keep}>
-      <div>
-        <DeckEditor deck={deck} unit={unit} onChange={setDeck} />
-      </div>
+      <DeckEditor deck={deck} unit={unit} onChange={setDeck} />
       <Button variant="outlined" onClick={askForName}>
         {t(messages.saveDeck)}
       </Button>

@@ -7,6 +7,7 @@ import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
 import { useWorkspace } from '../../session/session-state';
 import { IconAction } from '../../widgets/IconAction';
+import { useStrayFocus } from '../../widgets/keep-focus';
 import { Segments } from '../../widgets/Segments';
 import { showPage } from '../sandbox-state';
 import { showSetupTab, useSetup } from './setup-state';
@@ -31,6 +32,7 @@ export function SandboxBar({ tab, children }: { tab: TabName; children?: ReactNo
       }}
     >
       <Tabs
+        ref={useStrayFocus()}
         value={tab}
         onChange={(_, chosen: TabName) => (chosen === 'run' ? showPage('run') : showSetupTab(chosen))}
         sx={{ flex: 'none', mr: 'auto', alignSelf: 'end', '& button': { height: 51, px: 2.25, fontSize: 14 } }}

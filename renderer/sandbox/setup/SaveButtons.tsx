@@ -23,10 +23,10 @@ interface NewRecordProps {
   kind: Kind;
   values: JsonObject;
   children?: ReactNode;
-  onSaved(id: string): void;
+  onSaved?(id: string): void;
 }
 
-/** Asks for a name, and adds the record without leaving the sandbox. */
+/** Asks for a name, and adds the record without leaving the screen. */
 export function NewRecordDialog({ title, kind, values, children, onSaved }: NewRecordProps) {
   const t = useTranslate();
   const [typed, setTyped] = useState('');
@@ -34,7 +34,7 @@ export function NewRecordDialog({ title, kind, values, children, onSaved }: NewR
   const save = (): void => {
     const id = idFor(currentWorkspace(), kind, { name });
     edit(createRecord(kind, id, { ...values, name }));
-    onSaved(id);
+    onSaved?.(id);
     notify(messages.saved(name));
   };
   return (

@@ -12,6 +12,7 @@ import { LaneScene } from '../../encounters/LaneScene';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
 import { useWorkspace } from '../../session/session-state';
+import { keepFocus } from '../../widgets/keep-focus';
 import { ArenaTheme } from '../look/ArenaTheme';
 import { openBattle, showPage, useSandbox } from '../sandbox-state';
 import { ScenarioList } from '../scenarios/ScenarioList';
@@ -92,7 +93,7 @@ export function SetupPage() {
   const tab = useSetup((state) => state.tab);
   const hasUnits = entriesOf(useWorkspace(), 'units').length > 0;
   return (
-    <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+    <Box onClickCapture={keepFocus} sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
       <SandboxBar tab={tab}>{tab === 'setup' && <PresetAndSeed />}</SandboxBar>
       {tab === 'scenarios' ? <ScenarioList /> : hasUnits ? <BattleSetup /> : <NoUnits />}
     </Box>

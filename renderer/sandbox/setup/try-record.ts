@@ -1,8 +1,11 @@
 // "Try this card", from the inspector, the table's menu and the palette.
+import { gameDataOf } from '#shared/battle/data';
+import { addHero, heroOfClass } from '#shared/sandbox/class-kit';
 import { addStandIns } from '#shared/sandbox/stand-ins';
 import { isTriable, trialOf, type Triable } from '#shared/sandbox/trial';
 import { nameOf, type Entry } from '#shared/workspace/entry';
-import { findEntry } from '#shared/workspace/workspace';
+import { entriesOf, findEntry } from '#shared/workspace/workspace';
+import { classMessages } from '../../i18n/class-steps';
 import { setupMessages, trialMessages as messages } from '../../i18n/sandbox-setup';
 import { tryEdit } from '../../session/edit';
 import { currentWorkspace } from '../../session/session-state';
@@ -15,11 +18,28 @@ import { useSetup } from './setup-state';
 
 export const tryChord = 'F9';
 
+/** The class that is tried, or whose card is, if it has no hero. */
+function classWithoutHero({ kind, id, value }: Triable): Entry<'classes'> | undefined {
+  const workspace = currentWorkspace();
+  const owner = entriesOf(workspace, 'classes').find((each) =>
+    kind === 'cards' ? each.value.pool === value.pool : kind === 'classes' && each.id === id,
+  );
+  return owner && !heroOfClass(gameDataOf(workspace), owner.value) ? owner : undefined;
+}
+
 function openTrial({ kind, key }: Triable): void {
   enterPendingText();
   const entry = findEntry(currentWorkspace(), kind, key);
   if (!entry) return;
   const trial = trialOf(currentWorkspace(), entry);
+  const unplayed = classWithoutHero(entry);
+  if (unplayed && (trial || kind === 'classes')) {
+    notify(classMessages.hasNoHero(nameOf(unplayed)), {
+      label: classMessages.addHero,
+      run: () => tryEdit(addHero(unplayed.value)) && openTrial(entry),
+    });
+    if (!trial) return;
+  }
   if (!trial) {
     if (entry.kind === 'encounters') return notify(setupMessages.noUnits);
     return notify(setupMessages.noUnits, {
@@ -31,7 +51,7 @@ function openTrial({ kind, key }: Triable): void {
   // The game as shipped has no ultimates.
   const isUltimate = entry.kind === 'cards' && entry.value.rarity === 'ultimate';
   const setup = { ...trial.setup, seed, preset: isUltimate ? 'designed' : preset };
-  if (entry.kind === 'encounters' || entry.kind === 'decks') openBattle({ title: nameOf(entry), setup });
+  if (['encounters', 'decks', 'classes'].includes(kind)) openBattle({ title: nameOf(entry), setup });
   else openBattle({ title: messages.trying(nameOf(entry)), setup, steps: trial.steps, inspect: { kind, key } });
 }
 

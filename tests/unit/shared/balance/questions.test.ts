@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { briefChange } from '#shared/balance/brief-change';
-import { impactArms, subjectOf, trialsFor } from '#shared/balance/impact';
+import { impactArms, impactReach, subjectOf, trialsFor } from '#shared/balance/impact';
 import { additionsFor, rankingArms, rankingOf } from '#shared/balance/ranking';
 import { comparisonOf, figuresOf } from '#shared/balance/summary';
 import { keyOfKnob, knobsOf, spanAround, turned, valuesIn } from '#shared/balance/sweep';
@@ -129,4 +129,22 @@ test('the committed version is rebuilt from the files that differ', () => {
     replacing('relics.json', '"value": 10', '"value": 20'),
   );
   expect(textsOf(versionOf(headOf(sample), edited))).toEqual(textsOf(sample));
+});
+
+test('an edit is played only until its effect shows, or plainly does not', () => {
+  const reachAfter = (runs: number, from: string, to: string) => {
+    const workspace = replacing(fireball, from, to);
+    const change = changeOf(workspace, 'mage_fireball');
+    const trial = {
+      ...matchup('dragons_peak', { deck: 'units/mage' }),
+      choice: { encounter: '', preset: 'designed' as const },
+      isAdded: false,
+    };
+    return impactReach(play(impactArms(gameDataOf(workspace), trial, subjectOf(change)!, change.before), runs));
+  };
+  expect(reachAfter(40, '1d6+2', '6d6')).toBe(250);
+  expect(reachAfter(250, '1d6+2', '6d6')).toBe(250);
+  // A lane has no distances.
+  expect(reachAfter(250, '"radius": 1', '"radius": 2')).toBe(250);
+  expect(reachAfter(250, '1d6+2', '1d8+1')).toBe(500);
 });

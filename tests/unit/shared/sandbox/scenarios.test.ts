@@ -6,6 +6,7 @@ import { renameRecord } from '#shared/commands/rename';
 import type { Kind } from '#shared/model/kinds';
 import { setupOfEncounter } from '#shared/sandbox/encounter-setup';
 import { acceptOutcome, deleteScenario, saveScenario } from '#shared/sandbox/scenario-commands';
+import { scenariosUsing } from '#shared/sandbox/scenario-references';
 import { scenarioReports } from '#shared/sandbox/scenario-reports';
 import { trialOf } from '#shared/sandbox/trial';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
@@ -91,4 +92,14 @@ test.for<[Kind, string]>([
   const renamed = run(renameRecord({ kind, key }, 'other'), withWholeBattle('whole'));
   expect(newProblems(renamed)).toEqual([]);
   expect(scenarioReports(renamed).some(({ file }) => textOf(renamed, file)?.includes('other'))).toBe(true);
+});
+
+test('the scenarios that a deletion would break are known', () => {
+  const using = (kind: 'cards' | 'summons', id: string, workspace = sample) =>
+    scenariosUsing(workspace, kind, [id]).map(({ path }) => path);
+  expect(using('cards', 'warrior_body_slam')).toEqual(['scenarios/body_slam_keeps_the_shield.json']);
+  const own = having({
+    'scenarios/own.json': { cards: [{ id: 'bash' }], units: [{ unit: 'ice_elemental', deck: ['bash'] }] },
+  });
+  expect([using('cards', 'bash', own), using('summons', 'ice_elemental', own)]).toEqual([[], ['scenarios/own.json']]);
 });

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { gameDataOf } from '#shared/battle/data';
 import { cardOptions } from '#shared/battle/queries';
 import { replay, withSteps, type Replay } from '#shared/battle/replay';
+import { createRecord } from '#shared/commands/create';
 import type { AnyEffect } from '#shared/model/effects';
-import { addStandIns } from '#shared/sandbox/stand-ins';
+import { addHero, filledDeck } from '#shared/sandbox/class-kit';
+import { addFirstEncounter, addStandIns } from '#shared/sandbox/stand-ins';
 import { trialOf, type Triable } from '#shared/sandbox/trial';
 import { entriesOf, openWorkspace } from '#shared/workspace/workspace';
 import { entry, having, run, sample } from '../support';
@@ -118,4 +120,32 @@ test('stand-ins give a workspace with no units a hero for each class and a targe
   const opened = open(entry(workspace, 'cards', 'mage_meteor'), workspace);
   expect(opened.battle.units.map(({ id }) => id)).toEqual(['mage', 'training_dummy', 'training_dummy_2']);
   expect(addStandIns(workspace)).toEqual([]);
+});
+
+test('a new class is played by a hero of its own, whose deck has its cards but no cut one or ultimate', () => {
+  const cards = { a: { rarity: 'rare' }, b: {}, c: { state: 'cut' }, d: { rarity: 'ultimate' } };
+  const files = Object.entries(cards).map(
+    ([id, card]) => [`cards/druid/${id}.json`, { pool: 'druid', ...card }] as const,
+  );
+  const before = run(createRecord('classes', 'druid', { name: 'Druid' }), having(Object.fromEntries(files)));
+  const druid = entry(before, 'classes', 'druid');
+  expect(trialOf(before, druid)).toBeUndefined();
+  const after = run(addHero(druid.value), before);
+  expect(entry(after, 'units', 'druid').value).toMatchObject({ side: 'hero', class: 'druid', deck: ['b', 'a'] });
+  expect(open(druid, after).battle.units.map(({ id }) => id)).toEqual(['druid', 'goblin']);
+  const nine = Array.from({ length: 9 }, () => 'strike');
+  expect(
+    filledDeck(
+      nine,
+      gameDataOf(after).cards.filter(({ pool }) => pool === 'druid'),
+    ),
+  ).toEqual([...nine, 'b']);
+});
+
+test('a first encounter brings whoever it needs', () => {
+  const workspace = run(addFirstEncounter, having({ 'cards/shared/lone.json': {} }, openWorkspace([])));
+  expect(open(entry(workspace, 'encounters', 'first_battle'), workspace).battle.units.map(({ id }) => id)).toEqual([
+    'hero',
+    'training_dummy',
+  ]);
 });
