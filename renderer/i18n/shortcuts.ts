@@ -71,7 +71,7 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
     screens: ['sandbox'],
     shortcuts: [
       [text('Choose a tile', '칸 고르기'), arrows],
-      [text('Wall, pit, hazard, floor', '벽, 구덩이, 위험 지대, 바닥'), text('1 to 4', '1~4')],
+      [text('Wall, pit, hazard, floor', '벽, 구덩이, 위험 지형, 바닥'), text('1 to 4', '1~4')],
       [text('Paint; pick up or put down a unit', '칠하기, 유닛 집기와 놓기'), 'Space', 'Enter'],
       [text('Paint while moving', '이동하며 칠하기'), withArrows('Shift')],
     ],
