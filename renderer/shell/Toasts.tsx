@@ -27,8 +27,9 @@ export function Toasts() {
       open
       autoHideDuration={tone === 'error' ? 12_000 : action ? 7000 : 3500}
       onClose={(_, reason) => reason === 'timeout' && dismiss()}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'center' }}
-      sx={{ mb: 10, maxWidth: 640 }}
+      // Over the top bar: lower down it would hide a timeline, a hand of cards or the row being typed in.
+      anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
+      sx={{ '&&': { top: 2 }, maxWidth: 600 }}
     >
       <Alert
         severity={tone}

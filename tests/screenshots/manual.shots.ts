@@ -1,0 +1,73 @@
+// Every picture in docs/images, taken from the sample in the running editor.
+import type { Page } from '@playwright/test';
+import { expect, test } from '../support/editor';
+import { enrol, goTo } from '../support/lock-screen';
+import { button, cell, inspector, jump, press, typeInCell } from '../support/screen';
+import { dragOn, openSkill, stageCanvas } from '../support/stage-screen';
+
+/** Without the status bar, which shows this machine's path. */
+async function shoot(page: Page, name: string) {
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 120_000 });
+  await expect(page.locator('.MuiSnackbar-root')).toHaveCount(0);
+  await page.evaluate(() => document.fonts.ready);
+  const { y: height } = (await page.getByRole('contentinfo').boundingBox())!;
+  const clip = { x: 0, y: 0, width: page.viewportSize()!.width, height };
+  await page.screenshot({ path: `docs/images/${name}.png`, clip, animations: 'disabled' });
+}
+
+test('cards and balance', async ({ editor }) => {
+  const page = await editor.open();
+  await button(page, /^Mage/).click();
+  await typeInCell(page, 'mage_fireball', 'effects', 'AREA_DAMAGE 3d6 (radius 1)');
+  await cell(page, 'mage_fireball', 'effects').click();
+  await inspector(page).getByText(/^Win rate/).waitFor({ timeout: 120_000 });
+  await shoot(page, 'cards');
+
+  await goTo(page, 'Balance');
+  await page.getByText('10,000 battles', { exact: true }).waitFor({ timeout: 300_000 });
+  await shoot(page, 'balance');
+});
+
+test('the gallery in Korean', async ({ editor }) => {
+  const page = await editor.open({ language: 'ko', theme: 'dark' });
+  await button(page, /^도적/).click();
+  await button(page, '갤러리').click();
+  await page.getByRole('option').nth(1).click();
+  await shoot(page, 'gallery.ko');
+});
+
+test('a battle', async ({ editor }) => {
+  const page = await editor.open();
+  await jump(page, 'orc war camp');
+  await inspector(page).getByRole('button', { name: /^Play/ }).click();
+  const settled = () => expect(page.locator('[data-arena]')).toHaveAttribute('aria-busy', 'false', { timeout: 60_000 });
+  for (let turn = 0; turn < 4; turn++) {
+    await settled();
+    await press(page, 'a');
+    await expect(page.locator('[data-arena]')).toHaveAttribute('aria-busy', 'true');
+  }
+  await settled();
+  await page.locator('[data-card]', { hasText: 'damage' }).first().click();
+  await shoot(page, 'battle');
+});
+
+test('the stage', async ({ editor }) => {
+  const page = await editor.open();
+  await openSkill(page, 'A05');
+  await dragOn(stageCanvas(page), [2.4, 0.4], [3, 0.7]);
+  await press(page, 'Home', 'h');
+  await shoot(page, 'stage');
+});
+
+test('a proposal', async ({ editor }) => {
+  const propose = (reason: string, ...change: string[]) =>
+    expect(editor.cli('sot', 'propose', ...change, '--reason', reason).status).toBe(0);
+  propose('The slash misses enemies that its effect touches.', 'A05', 'BaseDamage=14', 'HitboxSize=5.6,1.4');
+  propose('The clone is out too often.', 'A10', 'BaseCooldown=30');
+  const page = await editor.secondPc().open({ theme: 'dark' });
+  await page.setViewportSize({ width: 1366, height: 900 });
+  await enrol(page);
+  await page.getByText(/^A05 /).first().click();
+  await stageCanvas(page).first().waitFor();
+  await shoot(page, 'approvals');
+});
