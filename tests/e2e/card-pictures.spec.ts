@@ -42,7 +42,9 @@ test('a face is copied and saved as PNG, and so is the whole filtered set', asyn
   await expect(page.getByRole('alert')).toContainText('on the clipboard');
   const copied = await page.evaluate(async () => {
     const [item] = await navigator.clipboard.read();
-    return btoa(Array.from(await (await item!.getType('image/png')).bytes(), (byte) => String.fromCharCode(byte)).join(''));
+    return btoa(
+      Array.from(await (await item!.getType('image/png')).bytes(), (byte) => String.fromCharCode(byte)).join(''),
+    );
   });
   expect(look(Buffer.from(copied, 'base64'))).toEqual(face);
 

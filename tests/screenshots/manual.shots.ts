@@ -20,7 +20,9 @@ test('cards and balance', async ({ editor }) => {
   await button(page, /^Mage/).click();
   await typeInCell(page, 'mage_fireball', 'effects', 'AREA_DAMAGE 3d6 (radius 1)');
   await cell(page, 'mage_fireball', 'effects').click();
-  await inspector(page).getByText(/^Win rate/).waitFor({ timeout: 120_000 });
+  await inspector(page)
+    .getByText(/^Win rate/)
+    .waitFor({ timeout: 120_000 });
   await shoot(page, 'cards');
 
   await goTo(page, 'Balance');
