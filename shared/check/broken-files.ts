@@ -1,11 +1,12 @@
 import { problemMessages as messages } from '../i18n/problems';
 import { fileStem, isLogFile, rootFiles, rulesFile } from '../workspace/paths';
 import { kindsIn } from '../workspace/storage';
+import { notableFiles } from './parts/records';
 import type { Check, Problem } from './problem';
 
-export const brokenFiles: Check = ({ files }) => {
+export const brokenFiles: Check = (workspace) => {
   const problems: Problem[] = [];
-  for (const { path: file, fault } of files.values()) {
+  for (const { path: file, fault } of notableFiles(workspace)) {
     // The lock's own check says what an unreadable entry means.
     if (!fault || isLogFile(file)) continue;
     const { cause: rule, message, line, column } = fault;
@@ -13,7 +14,7 @@ export const brokenFiles: Check = ({ files }) => {
     const id = rootFiles.includes(file) ? null : fileStem(file);
     problems.push({ severity: 'error', rule, kind, id, file, message, line, column });
   }
-  if (!files.has(rulesFile)) {
+  if (!workspace.files.has(rulesFile)) {
     const message = messages.missingFile(rulesFile);
     problems.push({
       severity: 'error',

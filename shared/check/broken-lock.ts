@@ -11,7 +11,9 @@ import { restoreDrift } from '../sot/restore';
 import { titleOf, valueText } from '../sot/summary';
 import { headValues, latestValues, present, type Lineage } from '../sot/versions';
 import { isSkillFile, sotDocumentFile } from '../workspace/paths';
-import type { Workspace } from '../workspace/workspace';
+import { tableOf, type Workspace } from '../workspace/workspace';
+import { notableFiles } from './parts/records';
+import { remembering } from './parts/remember';
 import { inRecord, type Check, type Problem } from './problem';
 
 const atTop = { line: 1, column: 1 };
@@ -44,8 +46,7 @@ function forkProblem(lineage: Lineage): Problem {
   return { ...inFile(skillFileOf(skill)), kind: 'skills', id: skill, rule: 'sot-fork', message };
 }
 
-/** Everything that makes `sot verify` fail, and whether the document is up to date. */
-export const brokenLock: Check = (workspace) => {
+function problemsOf(workspace: Workspace): Problem[] {
   const log = logOf(workspace);
   const problems = log.faults.map(({ rule, file, message, skills = [] }): Problem => {
     return {
@@ -58,7 +59,7 @@ export const brokenLock: Check = (workspace) => {
   if (
     !log.baseline &&
     !problems.some(({ file }) => file === baselineFile) &&
-    [...workspace.files.keys()].some(isSkillFile)
+    notableFiles(workspace).some(({ path }) => isSkillFile(path))
   ) {
     problems.push({ ...inFile(baselineFile), rule: 'sot-baseline', message: faultText.noBaseline });
   }
@@ -74,4 +75,10 @@ export const brokenLock: Check = (workspace) => {
   }
   const forks = log.usable ? forksOf(log).map(forkProblem) : [];
   return [...problems, ...forks, ...driftOf(workspace).map((drift) => driftProblem(workspace, drift))];
-};
+}
+
+const known = remembering<Problem[]>();
+
+/** Everything that makes `sot verify` fail, and whether the document is up to date. */
+export const brokenLock: Check = (workspace) =>
+  known(workspace.lockFiles, [tableOf(workspace, 'skills')], () => problemsOf(workspace));

@@ -8,6 +8,7 @@ import { scenarioReports } from '../sandbox/scenario-reports';
 import { unreadableIds } from '../workspace/lookup';
 import { fileStem, rulesFile } from '../workspace/paths';
 import type { Workspace } from '../workspace/workspace';
+import { notableFiles } from './parts/records';
 import type { Check, Problem } from './problem';
 
 /** That file is a problem already, and what happens without it is no outcome to accept. */
@@ -15,9 +16,15 @@ const needsUnreadableFile = (workspace: Workspace, scenario: JsonObject): boolea
   !workspace.files.get(rulesFile)?.document ||
   scenarioReferences(scenario).some(({ to, id }) => unreadableIds(workspace, to).has(foldId(id)));
 
+/** Scenarios are looked for among the files, and their cards in the tables. */
+const withFewFiles = (workspace: Workspace): Workspace => ({
+  ...workspace,
+  files: new Map(notableFiles(workspace).map((file) => [file.path, file])),
+});
+
 /** One problem for each scenario, since what follows its first difference mostly follows from it. */
 export const brokenScenarios: Check = (workspace) =>
-  scenarioReports(workspace).flatMap(({ file, name, verdict, troubles: [first, ...more] }): Problem[] => {
+  scenarioReports(withFewFiles(workspace)).flatMap(({ file, name, verdict, troubles: [first, ...more] }): Problem[] => {
     const { text = '', document } = workspace.files.get(file) ?? {};
     if (!first || !document || needsUnreadableFile(workspace, document)) return [];
     return [

@@ -7,15 +7,15 @@ import { danglingReferences } from './dangling-references';
 import { deadClassCombos } from './dead-class-combos';
 import { deadEffects } from './dead-effects';
 import { deadTagCombos } from './dead-tag-combos';
-import { reasonFor, type Dismissed } from './dismissal';
 import { duplicateIds } from './duplicate-ids';
 import { freeLoops } from './free-loops';
-import { isDesignFinding } from './groups';
 import { identicalCards } from './identical-cards';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
 import { needsCode } from './needs-code';
-import { severities, type Check, type Problem } from './problem';
+import { reviewOf, type Review } from './order';
+import { allAtOnce, inSteps, type Steps } from './parts/steps';
+import type { Check, Problem } from './problem';
 import { relicIds } from './relic-ids';
 import { scalarOffsets } from './scalar-offsets';
 import { shippedDifferences } from './shipped-differences';
@@ -62,41 +62,27 @@ const checks: readonly Check[] = [
   worseCards,
 ];
 
-/** Findings about a design follow the file's faults, and need no line to be put in order. */
-const placeInFile = (problem: Problem): number => (isDesignFinding(problem) ? Number.MAX_SAFE_INTEGER : problem.line);
+export { inOrder, type Review } from './order';
 
-const byPlace = (a: Problem, b: Problem): number =>
-  a.file === b.file ? placeInFile(a) - placeInFile(b) : a.file < b.file ? -1 : 1;
-
-export const inOrder = (problems: readonly Problem[]): Problem[] =>
-  severities.flatMap((wanted) => problems.filter(({ severity }) => severity === wanted).sort(byPlace));
-
-export interface Review {
-  open: Problem[];
-  dismissed: Dismissed[];
-}
-
-/** All but `checkArt`, which needs decoded images. It pauses after each check, so that a window can stay responsive. */
-export function* reviewInSteps(workspace: Workspace): Generator<undefined, Review> {
-  let found: Problem[] = [];
+/**
+ * All but `checkArt`, which needs decoded images. It pauses every few milliseconds, so that a window can stay responsive,
+ * and what it has worked out is kept even if it is never resumed.
+ */
+export function* reviewInSteps(workspace: Workspace): Steps<Review> {
+  const found: (readonly Problem[])[] = [];
   for (const check of checks) {
-    found = found.concat(check(workspace));
+    found.push(yield* inSteps(() => check(workspace)));
     yield;
   }
-  const review: Review = { open: [], dismissed: [] };
-  for (const problem of inOrder(found)) {
-    const reason = reasonFor(workspace, problem);
-    if (reason === undefined) review.open.push(problem);
-    else review.dismissed.push({ ...problem, reason });
-  }
-  return review;
+  return yield* reviewOf(workspace, found);
 }
 
-export function reviewWorkspace(workspace: Workspace): Review {
-  const steps = reviewInSteps(workspace);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
+export const reviewWorkspace = (workspace: Workspace): Review =>
+  allAtOnce(
+    reviewOf(
+      workspace,
+      checks.map((check) => check(workspace)),
+    ),
+  );
 
 export const checkWorkspace = (workspace: Workspace): Problem[] => reviewWorkspace(workspace).open;

@@ -5,14 +5,18 @@ import { fixLabels, problemMessages as messages } from '../i18n/problems';
 import { locate } from '../json/read';
 import { asList, type JsonPath } from '../json/value';
 import { foldId, nameFromId } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import { kinds, type Kind } from '../model/kinds';
+import type { Entry } from '../workspace/entry';
 import { unreadableIds } from '../workspace/lookup';
 import { relicsFile } from '../workspace/paths';
 import { referencesOf } from '../workspace/references';
 import { storageOf } from '../workspace/storage';
-import { entriesOf, findEntry, type Workspace } from '../workspace/workspace';
+import { findEntry, tableOf, type Workspace } from '../workspace/workspace';
 import { nameOfPath } from './invalid-values';
-import { allEntries, inRecord, type Check, type Problem } from './problem';
+import { eachRecord } from './parts/records';
+import { joined } from './parts/lists';
+import { remembering } from './parts/remember';
+import { inRecord, type Check, type Problem } from './problem';
 
 const finding = { severity: 'error', rule: 'dangling-reference' } as const;
 
@@ -46,36 +50,46 @@ function relicLists(workspace: Workspace): Problem[] {
   });
 }
 
-const missingArt: Check = (workspace) =>
-  entriesOf(workspace, 'cards').flatMap((entry) => {
+const missingArt = eachRecord(
+  ['cards'],
+  (workspace, entry) => {
     const { art } = entry.value;
     if (art === undefined || workspace.art.has(art)) return [];
-    return [
-      inRecord(workspace, entry, ['art'], {
-        severity: 'warning',
-        rule: 'missing-art',
-        message: messages.missingArt(art),
-      }),
-    ];
-  });
+    const message = messages.missingArt(art);
+    return [inRecord(workspace, entry, ['art'], { severity: 'warning', rule: 'missing-art', message })];
+  },
+  ({ art }) => [art],
+);
 
-export const danglingReferences: Check = (workspace) => [
-  ...allEntries(workspace).flatMap((entry) => {
-    const missing = referencesOf(entry).filter(({ to, id }) => isMissing(workspace, to, id));
-    // Three copies of one missing card in a deck are one problem.
-    const distinct = missing.filter(
-      ({ to, id }, index) => index === missing.findIndex((other) => other.to === to && other.id === id),
-    );
-    return distinct.map(({ to, id, path }) => {
-      const values = justNames.includes(to) ? { name: id } : to === 'cards' && draftFor(workspace, entry.kind, id);
-      const fix =
-        values && !newIdFault(workspace, to, id)
-          ? { label: fixLabels.addRecord(to, id), command: createRecord(to, id, values) }
-          : undefined;
-      const message = messages.dangling(nameOfPath(entry.kind, path.slice(0, 1)), to, id);
-      return inRecord(workspace, entry, path, { ...finding, message, fix });
-    });
-  }),
-  ...relicLists(workspace),
-  ...missingArt(workspace),
-];
+function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
+  const missing = referencesOf(entry).filter(({ to, id }) => isMissing(workspace, to, id));
+  // Three copies of one missing card in a deck are one problem.
+  const distinct = missing.filter(
+    ({ to, id }, index) => index === missing.findIndex((other) => other.to === to && other.id === id),
+  );
+  return distinct.map(({ to, id, path }) => {
+    const values = justNames.includes(to) ? { name: id } : to === 'cards' && draftFor(workspace, entry.kind, id);
+    const fix =
+      values && !newIdFault(workspace, to, id)
+        ? { label: fixLabels.addRecord(to, id), command: createRecord(to, id, values) }
+        : undefined;
+    const message = messages.dangling(nameOfPath(entry.kind, path.slice(0, 1)), to, id);
+    return inRecord(workspace, entry, path, { ...finding, message, fix });
+  });
+}
+
+/** Besides the rules. The kinds that run to thousands name few others. */
+const namedBy: Partial<Record<Kind, readonly Kind[]>> = { cards: ['summons'], relics: [], skills: [] };
+
+const inRecords = eachRecord(kinds, problemsOf, (workspace, kind) =>
+  (namedBy[kind] ?? kinds).map((named) => tableOf(workspace, named)),
+);
+
+const ofRelics = remembering<Problem[]>();
+
+export const danglingReferences: Check = (workspace) =>
+  joined([
+    inRecords(workspace),
+    ofRelics(tableOf(workspace, 'relics'), [], () => relicLists(workspace)),
+    missingArt(workspace),
+  ]);

@@ -4,8 +4,10 @@ import { deadText as causes, findingFixes as fixes } from '../i18n/findings';
 import { joinTexts, type Text } from '../i18n/text';
 import { toDice } from '../model/dice';
 import type { AnyEffect } from '../model/effects';
-import { entriesOf, nameOfId, type Workspace } from '../workspace/workspace';
+import { nameOfId, type Workspace } from '../workspace/workspace';
 import { landingsOf, statusGiven, turnsActing, type Landed } from './parts/landings';
+import { eachRecord } from './parts/records';
+import { joined } from './parts/lists';
 import { eachCard, type CardEntry } from './parts/scope';
 import { inRecord, type Check, type Finding } from './problem';
 
@@ -74,14 +76,13 @@ const inCards = eachCard((workspace, card) => {
   return inRecord(workspace, card, ['effects', first.index], { ...finding, message, fix: first.fix });
 });
 
-const inRelics: Check = (workspace) =>
-  entriesOf(workspace, 'relics').flatMap((relic) => {
-    const { hook, effect, value } = relic.value;
-    const isLate = hook === 'combatReward' && (effect === 'block' || effect === 'energy');
-    if (relic.faults.length > 0 || (value !== 0 && !isLate)) return [];
-    const message = isLate ? causes.afterBattle : causes.idleValue(value);
-    return inRecord(workspace, relic, [isLate ? 'hook' : 'value'], { ...finding, message });
-  });
+const inRelics = eachRecord(['relics'], (workspace, relic) => {
+  const { hook, effect, value } = relic.value;
+  const isLate = hook === 'combatReward' && (effect === 'block' || effect === 'energy');
+  if (relic.faults.length > 0 || (value !== 0 && !isLate)) return [];
+  const message = isLate ? causes.afterBattle : causes.idleValue(value);
+  return [inRecord(workspace, relic, [isLate ? 'hook' : 'value'], { ...finding, message })];
+});
 
 /** The number at which each status changes nothing. */
 const idleValues: Partial<Record<string, number>> = {
@@ -95,11 +96,11 @@ const idleValues: Partial<Record<string, number>> = {
   EVASION: 0,
 };
 
-const inStatuses: Check = (workspace) =>
-  entriesOf(workspace, 'statuses').flatMap((status) => {
-    const { value } = status.value;
-    if (value === undefined || value !== idleValues[status.id]) return [];
-    return inRecord(workspace, status, ['value'], { ...finding, message: causes.idleValue(value) });
-  });
+const inStatuses = eachRecord(['statuses'], (workspace, status) => {
+  const { value } = status.value;
+  if (value === undefined || value !== idleValues[status.id]) return [];
+  return [inRecord(workspace, status, ['value'], { ...finding, message: causes.idleValue(value) })];
+});
 
-export const deadEffects: Check = (workspace) => [inCards, inRelics, inStatuses].flatMap((check) => check(workspace));
+export const deadEffects: Check = (workspace) =>
+  joined([inCards, inRelics, inStatuses].map((check) => check(workspace)));

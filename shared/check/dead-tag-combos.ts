@@ -1,24 +1,30 @@
 import { findingText as messages } from '../i18n/findings';
 import { joinTexts } from '../i18n/text';
-import { entriesOf, nameOfId } from '../workspace/workspace';
-import { isSound, poolsOf } from './parts/scope';
+import { entriesOf, nameOfId, type Workspace } from '../workspace/workspace';
+import { remembering } from './parts/remember';
+import { eachCard, poolsOf, rulesOf, type Pool } from './parts/scope';
 import { isSupplied, poolsBeside, suppliesOf } from './parts/supply';
-import { inRecord, type Check } from './problem';
+import { inRecord } from './problem';
 
-export const deadTagCombos: Check = (workspace) =>
-  poolsOf(workspace).flatMap((pool) => {
+const absent = remembering<{ tag: string; isElsewhere: boolean }[]>();
+
+/** Those that the pool's combos read, and no card beside them has. */
+const absentTags = (workspace: Workspace, pool: Pool) =>
+  absent(pool, [rulesOf(workspace)], () => {
     const beside = poolsBeside(workspace, pool);
-    const absent = entriesOf(workspace, 'tags')
-      .map(({ id }) => id)
-      .filter((tag) => isSupplied(workspace, [pool], `reads:${tag}`) && !isSupplied(workspace, beside, `tag:${tag}`));
-    return (absent.length === 0 ? [] : pool.cards).flatMap((card) => {
-      const tags = absent.filter((tag) => suppliesOf(workspace, card).includes(`reads:${tag}`));
-      if (tags.length === 0 || !isSound(workspace, card)) return [];
-      const sentences = tags.map((tag) => {
-        const isElsewhere = isSupplied(workspace, poolsOf(workspace), `tag:${tag}`);
-        return messages.deadTagCombo(nameOfId(workspace, 'tags', tag), isElsewhere);
-      });
-      const message = joinTexts(sentences, ' ');
-      return inRecord(workspace, card, ['effects'], { severity: 'warning', rule: 'dead-tag-combo', message });
-    });
+    return entriesOf(workspace, 'tags')
+      .filter(({ id }) => isSupplied(workspace, [pool], `reads:${id}`) && !isSupplied(workspace, beside, `tag:${id}`))
+      .map(({ id }) => ({ tag: id, isElsewhere: isSupplied(workspace, poolsOf(workspace), `tag:${id}`) }));
   });
+
+export const deadTagCombos = eachCard(
+  (workspace, card, pool) => {
+    const sentences = absentTags(workspace, pool)
+      .filter(({ tag }) => suppliesOf(workspace, card).includes(`reads:${tag}`))
+      .map(({ tag, isElsewhere }) => messages.deadTagCombo(nameOfId(workspace, 'tags', tag), isElsewhere));
+    if (sentences.length === 0) return undefined;
+    const message = joinTexts(sentences, ' ');
+    return inRecord(workspace, card, ['effects'], { severity: 'warning', rule: 'dead-tag-combo', message });
+  },
+  (workspace, pool) => [JSON.stringify(absentTags(workspace, pool))],
+);

@@ -1,8 +1,11 @@
 import { problemMessages as messages } from '../i18n/problems';
 import { sameJson } from '../json/value';
 import { foldId } from '../model/ids';
+import { kinds } from '../model/kinds';
 import type { Entry } from '../workspace/entry';
 import type { ParsedFile } from '../workspace/parse-file';
+import { notableFiles } from './parts/records';
+import { remembering, rememberingRuns } from './parts/remember';
 import { inRecord, type Check, type Problem } from './problem';
 
 /** JSON readers keep the later of two equal keys, so the earlier record or value is lost without a word. */
@@ -17,16 +20,25 @@ const repeatedKeys = ({ path: file, entries, repeatedKeys: keys }: ParsedFile): 
     return { ...finding, kind: entry?.kind ?? null, id: entry?.id ?? null, file, line, column };
   });
 
+const foldedIds = rememberingRuns<Entry, string>();
+const lastRepeats = new Map(kinds.map((kind) => [kind, remembering<number[][]>()]));
+
+/** The places of each id that occurs more than once. */
+function repeatsIn(ids: readonly string[]): number[][] {
+  if (new Set(ids).size === ids.length) return [];
+  const places = new Map<string, number[]>();
+  ids.forEach((id, at) => places.get(id)?.push(at) ?? places.set(id, [at]));
+  return [...places.values()].filter((group) => group.length > 1);
+}
+
 export const duplicateIds: Check = (workspace) => {
-  const problems = [...workspace.files.values()].flatMap(repeatedKeys);
-  for (const { entries } of workspace.tables.values()) {
-    const holders = new Map<string, Entry[]>();
-    for (const entry of entries) {
-      const id = foldId(entry.id);
-      if (!holders.get(id)?.push(entry)) holders.set(id, [entry]);
-    }
-    for (const group of holders.values()) {
-      for (const entry of group.length > 1 ? group : []) {
+  const problems = notableFiles(workspace).flatMap(repeatedKeys);
+  for (const [kind, { entries }] of workspace.tables) {
+    const ids = foldedIds(entries, [], ({ id }) => foldId(id));
+    // Most edits change no id.
+    for (const places of lastRepeats.get(kind)?.(lastRepeats, ids, () => repeatsIn(ids)) ?? []) {
+      const group = places.flatMap((at) => entries[at] ?? []);
+      for (const entry of group) {
         const message = messages.duplicateId(entry.id, group[group[0] === entry ? 1 : 0]?.file ?? '');
         problems.push(inRecord(workspace, entry, ['id'], { severity: 'error', rule: 'duplicate-id', message }));
       }

@@ -9,6 +9,7 @@ import { nameOf } from '../workspace/entry';
 import { usesOf } from '../workspace/references';
 import { nameOfId, type Workspace } from '../workspace/workspace';
 import { profilesOf, type Profile } from './parts/profile';
+import { joined } from './parts/lists';
 import { remembering } from './parts/remember';
 import { poolsOf, type CardEntry, type Pool } from './parts/scope';
 import { inRecord, type Check, type Problem } from './problem';
@@ -51,22 +52,33 @@ const problems = remembering<Problem | undefined>();
 const ofPools = remembering<Problem[]>();
 
 /** A class's own version of a common card, under the same name, is meant to be alike. */
+const isVersionOf = (card: CardEntry, twin: CardEntry): boolean =>
+  twin.value.pool !== card.value.pool && foldId(nameOf(twin).en) === foldId(nameOf(card).en);
+
+function twinsIn(workspace: Workspace, pool: Pool, originals: readonly Map<string, Profile>[]): Problem[] {
+  const found: Problem[] = [];
+  for (const card of profilesOf(workspace, pool)) {
+    for (const index of originals) {
+      const twin = index.get(card.signature);
+      if (!twin || twin === card) continue;
+      const problem = problems(card, [twin], () =>
+        isVersionOf(card.entry, twin.entry) ? undefined : problemOf(workspace, card.entry, twin.entry),
+      );
+      if (problem) found.push(problem);
+      break;
+    }
+  }
+  return found;
+}
+
 export const identicalCards: Check = (workspace) => {
   const pools = poolsOf(workspace).filter(({ owner }) => owner !== 'others');
   const common = pools.filter(({ owner }) => owner === 'common');
-  return pools.flatMap((pool) => {
-    const beside = pool.owner === 'class' ? common : common.slice(0, common.indexOf(pool));
-    const originals = [pool, ...beside].map((each) => originalsOf(workspace, each));
-    return ofPools(pool.cards, originals, () =>
-      profilesOf(workspace, pool).flatMap((card) => {
-        const twin = originals
-          .map((index) => index.get(card.signature))
-          .find((other) => other && other !== card)?.entry;
-        if (!twin) return [];
-        const isVersion = () =>
-          twin.value.pool !== pool.id && foldId(nameOf(twin).en) === foldId(nameOf(card.entry).en);
-        return problems(card, [twin], () => (isVersion() ? undefined : problemOf(workspace, card.entry, twin))) ?? [];
-      }),
-    );
-  });
+  return joined(
+    pools.map((pool) => {
+      const beside = pool.owner === 'class' ? common : common.slice(0, common.indexOf(pool));
+      const originals = [pool, ...beside].map((each) => originalsOf(workspace, each));
+      return ofPools(pool.cards, originals, () => twinsIn(workspace, pool, originals));
+    }),
+  );
 };

@@ -5,10 +5,11 @@ import { valueMessages } from '../i18n/values';
 import type { JsonPath } from '../json/value';
 import { findField } from '../model/fields';
 import { idFault } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import { kinds, type Kind } from '../model/kinds';
 import type { Entry } from '../workspace/entry';
 import { storageOf } from '../workspace/storage';
-import { allEntries, inRecord, type Check } from './problem';
+import { eachRecord } from './parts/records';
+import { inRecord } from './problem';
 
 /** A field by its name, and a part of one by its path in the file. */
 export function nameOfPath(kind: Kind, path: JsonPath): Text {
@@ -21,14 +22,13 @@ function faultOfId({ kind, id, raw }: Entry): Text | undefined {
   return raw.id === undefined || typeof raw.id === 'string' ? idFault(id) : valueMessages.notText;
 }
 
-export const invalidValues: Check = (workspace) =>
-  allEntries(workspace).flatMap((entry) => {
-    const unsafeId = faultOfId(entry);
-    return [...entry.faults, ...(unsafeId ? [{ path: ['id'], message: unsafeId }] : [])].map(({ path, message }) =>
-      inRecord(workspace, entry, path, {
-        severity: 'error',
-        rule: 'invalid-value',
-        message: messages.inField(nameOfPath(entry.kind, path), message),
-      }),
-    );
-  });
+export const invalidValues = eachRecord(kinds, (workspace, entry) => {
+  const unsafeId = faultOfId(entry);
+  return [...entry.faults, ...(unsafeId ? [{ path: ['id'], message: unsafeId }] : [])].map(({ path, message }) =>
+    inRecord(workspace, entry, path, {
+      severity: 'error',
+      rule: 'invalid-value',
+      message: messages.inField(nameOfPath(entry.kind, path), message),
+    }),
+  );
+});

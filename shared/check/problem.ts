@@ -30,17 +30,24 @@ export interface Problem extends Finding, Place {
   stageTab?: 'art' | 'fit' | 'assumptions';
 }
 
-export type Check = (workspace: Workspace) => Problem[];
+export type Check = (workspace: Workspace) => readonly Problem[];
 
-const places = new WeakMap<Entry, Map<string, Place>>();
+const finder = Symbol('finder');
 
-function placeOf(entry: Entry, text: string, path: JsonPath): Place {
-  const known = places.get(entry) ?? new Map<string, Place>();
-  const inFile = entry.kind === 'skills' ? nestedPath(path) : [...entry.at, ...path];
-  const place = known.get(path.join('.')) ?? locate(text, inFile);
-  places.set(entry, known.set(path.join('.'), place));
-  return place;
+function placeOf(problem: { [finder]: (() => Place) | Place }): Place {
+  const known = problem[finder];
+  return typeof known === 'function' ? (problem[finder] = known()) : known;
 }
+
+/** Finding the place reads the file again, and the editor asks for only a few. Shared getters keep the objects small. */
+const lazyPlace = Object.fromEntries(
+  (['line', 'column'] as const).map((key) => {
+    function get(this: Parameters<typeof placeOf>[0]): number {
+      return placeOf(this)[key];
+    }
+    return [key, { get, enumerable: true }];
+  }),
+);
 
 /** A problem at `path` within a record. Its message starts with the record's name. */
 export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, finding: Finding): Problem {
@@ -48,8 +55,7 @@ export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, fin
   const text = textOf(workspace, file) ?? '';
   const { severity, rule, fix } = finding;
   const message = problemMessages.inRecord(nameOf(entry), finding.message);
-  // Finding the place reads the file again, and the editor asks for only a few of them.
-  return {
+  const problem: Omit<Problem, keyof Place> = {
     severity,
     rule,
     message,
@@ -59,17 +65,11 @@ export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, fin
     key,
     file,
     field: path[0]?.toString(),
-    get line() {
-      return placeOf(entry, text, path).line;
-    },
-    get column() {
-      return placeOf(entry, text, path).column;
-    },
   };
+  const value = () => locate(text, kind === 'skills' ? nestedPath(path) : [...entry.at, ...path]);
+  Object.defineProperty(problem, finder, { value, writable: true });
+  return Object.defineProperties(problem, lazyPlace) as Problem;
 }
-
-export const allEntries = (workspace: Workspace): Entry[] =>
-  [...workspace.tables.values()].flatMap(({ entries }) => entries);
 
 export function countBySeverity(problems: readonly Problem[]): Record<Severity, number> {
   const counts = { error: 0, warning: 0, note: 0 };

@@ -10,7 +10,10 @@ import { artSchema, frameCountOf, slots, type Art, type Slot } from '../skills/a
 import { previewSchema, stageFileOf, stageOf, stageSettingsSchema } from '../skills/stage-files';
 import { unreadableIds } from '../workspace/lookup';
 import { foldId } from '../model/ids';
-import { findEntry, textOf, type Workspace } from '../workspace/workspace';
+import type { ParsedFile } from '../workspace/parse-file';
+import { findEntry, tableOf, textOf, type Workspace } from '../workspace/workspace';
+import { notableFiles } from './parts/records';
+import { rememberingRuns } from './parts/remember';
 import type { Check, Finding, Problem } from './problem';
 
 const skillStageSchema = z.object({
@@ -80,15 +83,21 @@ function skillProblems(workspace: Workspace, skill: string): Problem[] {
   });
 }
 
+const known = rememberingRuns<ParsedFile, Problem>();
+
 export const stageValues: Check = (workspace) =>
-  [...workspace.files.values()].flatMap(({ path: file, document }) => {
-    if (!file.startsWith('stage/') || !isStageFile(file) || !document) return [];
-    const skill = skillOfStageFile(file);
-    const { error } = (skill === undefined ? stageSettingsSchema : skillStageSchema).safeParse(document);
-    return [
-      ...(error ? faultsOf(error, document) : []).map((fault) =>
-        inStageFile(workspace, file, fault.path, invalid(fault), fault.path[0] === 'art' ? 'art' : 'assumptions'),
-      ),
-      ...(skill === undefined ? [] : skillProblems(workspace, skill)),
-    ];
-  });
+  known(
+    notableFiles(workspace).filter(({ path }) => path.startsWith('stage/')),
+    [tableOf(workspace, 'skills'), workspace.art],
+    ({ path: file, document }) => {
+      if (!isStageFile(file) || !document) return [];
+      const skill = skillOfStageFile(file);
+      const { error } = (skill === undefined ? stageSettingsSchema : skillStageSchema).safeParse(document);
+      return [
+        ...(error ? faultsOf(error, document) : []).map((fault) =>
+          inStageFile(workspace, file, fault.path, invalid(fault), fault.path[0] === 'art' ? 'art' : 'assumptions'),
+        ),
+        ...(skill === undefined ? [] : skillProblems(workspace, skill)),
+      ];
+    },
+  );

@@ -5,6 +5,7 @@ import { nameOf } from '../workspace/entry';
 import { entriesOf, tableOf, type Workspace } from '../workspace/workspace';
 import { claimsIn, type Claim } from './parts/claims';
 import { figuresOf } from './parts/figures';
+import { eachRecord } from './parts/records';
 import { remembering } from './parts/remember';
 import { eachCard } from './parts/scope';
 import { inRecord, type Check } from './problem';
@@ -57,22 +58,23 @@ const inCards = eachCard((workspace, card) => {
   });
 });
 
-const inRelics: Check = (workspace) =>
-  entriesOf(workspace, 'relics').flatMap((relic) => {
-    const { desc, value } = relic.value;
-    const truth = String(Math.abs(value));
-    const claims = claimsIn(desc).filter(({ topics }) => !topics.includes('turns'));
-    const [first] = claims;
-    if (!first || relic.faults.length > 0 || claims.some(({ figure }) => figure === truth)) return [];
-    const mended = desc.slice(0, first.at) + truth + desc.slice(first.at + first.source.length);
-    const fix = { label: findingFixes.writeValue(truth), command: setFields([relic], { desc: mended }) };
-    const message = messages.ofRelic(claims.map(({ source }) => source).join(', '), value);
-    return inRecord(workspace, relic, ['desc'], {
+const inRelics = eachRecord(['relics'], (workspace, relic) => {
+  const { desc, value } = relic.value;
+  const truth = String(Math.abs(value));
+  const claims = claimsIn(desc).filter(({ topics }) => !topics.includes('turns'));
+  const [first] = claims;
+  if (!first || relic.faults.length > 0 || claims.some(({ figure }) => figure === truth)) return [];
+  const mended = desc.slice(0, first.at) + truth + desc.slice(first.at + first.source.length);
+  const fix = { label: findingFixes.writeValue(truth), command: setFields([relic], { desc: mended }) };
+  const message = messages.ofRelic(claims.map(({ source }) => source).join(', '), value);
+  return [
+    inRecord(workspace, relic, ['desc'], {
       severity: 'warning',
       rule,
       message,
       fix: claims.length === 1 ? fix : undefined,
-    });
-  });
+    }),
+  ];
+});
 
 export const staleTexts: Check = (workspace) => [...inCards(workspace), ...inRelics(workspace)];

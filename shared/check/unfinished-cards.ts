@@ -1,29 +1,28 @@
 import { problemMessages as messages } from '../i18n/problems';
 import { goesToGame } from '../model/card';
 import { faultOf } from '../workspace/entry';
-import { entriesOf } from '../workspace/workspace';
-import { inRecord, type Check } from './problem';
+import { eachRecord } from './parts/records';
+import { inRecord } from './problem';
 
 /** A cleared or cut row still goes to the game, unless someone is told. */
-export const unfinishedCards: Check = (workspace) =>
-  entriesOf(workspace, 'cards').flatMap((card) => {
-    const { name, nameKo, effects, element, tags } = card.value;
-    const lacking = [
-      (name + nameKo).trim() === '' && ({ key: 'name', message: messages.noName } as const),
-      // Gaining stacks or setting up a combo is something to do too.
-      effects.length + tags.length === 0 &&
-        element === undefined &&
-        ({ key: 'effects', message: messages.noEffects } as const),
-    ];
-    return lacking.flatMap((lack) =>
-      lack && goesToGame(card.value) && !faultOf(card, lack.key)
-        ? [
-            inRecord(workspace, card, [lack.key], {
-              severity: 'warning',
-              rule: 'unfinished-card',
-              message: lack.message,
-            }),
-          ]
-        : [],
-    );
-  });
+export const unfinishedCards = eachRecord(['cards'], (workspace, card) => {
+  const { name, nameKo, effects, element, tags } = card.value;
+  const lacking = [
+    (name + nameKo).trim() === '' && ({ key: 'name', message: messages.noName } as const),
+    // Gaining stacks or setting up a combo is something to do too.
+    effects.length + tags.length === 0 &&
+      element === undefined &&
+      ({ key: 'effects', message: messages.noEffects } as const),
+  ];
+  return lacking.flatMap((lack) =>
+    lack && goesToGame(card.value) && !faultOf(card, lack.key)
+      ? [
+          inRecord(workspace, card, [lack.key], {
+            severity: 'warning',
+            rule: 'unfinished-card',
+            message: lack.message,
+          }),
+        ]
+      : [],
+  );
+});

@@ -4,9 +4,9 @@ import { choiceNames } from '../i18n/fields';
 import type { RunRecord } from '../model/encounter';
 import type { Fault } from '../model/faults';
 import { arenaFaults } from '../sandbox/arena-faults';
-import type { Entry } from '../workspace/entry';
-import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
-import { inRecord, type Check } from './problem';
+import { findEntry, nameOfId, tableOf, type Workspace } from '../workspace/workspace';
+import { eachRecord } from './parts/records';
+import { inRecord } from './problem';
 
 function runFaults(workspace: Workspace, { map }: RunRecord): Fault[] {
   const empty = map.flatMap((floor, at) =>
@@ -27,18 +27,16 @@ function runFaults(workspace: Workspace, { map }: RunRecord): Fault[] {
   return [...empty.slice(0, 1), ...(endsWell ? [] : [{ path: ['map'], message: messages.noBoss }])];
 }
 
-export const unplayableEncounters: Check = (workspace) => {
-  // A field that cannot be read is a problem already, and would seem empty here.
-  const report = (entry: Entry, rule: string, faults: Fault[]) =>
-    (entry.faults.length > 0 ? [] : faults).map(({ path, message }) =>
-      inRecord(workspace, entry, path, { severity: 'warning', rule, message }),
-    );
-  return [
-    ...entriesOf(workspace, 'encounters').flatMap((entry) =>
-      report(entry, 'unplayable-encounter', arenaFaults(workspace, entry.value)),
-    ),
-    ...entriesOf(workspace, 'runs').flatMap((entry) =>
-      report(entry, 'unplayable-run', runFaults(workspace, entry.value)),
-    ),
-  ];
-};
+export const unplayableEncounters = eachRecord(
+  ['encounters', 'runs'],
+  (workspace, entry) => {
+    // A field that cannot be read is a problem already, and would seem empty here.
+    if (entry.faults.length > 0) return [];
+    const [rule, faults] =
+      entry.kind === 'runs'
+        ? ['unplayable-run', runFaults(workspace, entry.value)]
+        : ['unplayable-encounter', arenaFaults(workspace, entry.value)];
+    return faults.map(({ path, message }) => inRecord(workspace, entry, path, { severity: 'warning', rule, message }));
+  },
+  (workspace) => [tableOf(workspace, 'units'), tableOf(workspace, 'encounters')],
+);

@@ -58,7 +58,7 @@ const covers = (a: Feature | undefined, b: Feature): boolean =>
 
 /** For two cards of one shape. */
 function isNoWorse(a: Profile, b: Profile): boolean {
-  if (a.entry.value.cost > b.entry.value.cost || a.range[0] > b.range[0] || a.range[1] < b.range[1]) return false;
+  if (a.cost > b.cost || a.range[0] > b.range[0] || a.range[1] < b.range[1]) return false;
   for (const [key, feature] of b.features)
     if (feature.sign !== 'bad' && !covers(a.features.get(key), feature)) return false;
   for (const [key, feature] of a.features)
@@ -73,7 +73,7 @@ const printed = ({ rolls }: Feature): string =>
 
 /** Each way in which `a`, which is no worse than `b`, is better. */
 export function* advantagesOver(a: Profile, b: Profile): Generator<() => Text> {
-  const [cost, otherCost] = [a.entry.value.cost, b.entry.value.cost];
+  const [cost, otherCost] = [a.cost, b.cost];
   if (cost < otherCost) yield () => words.cheaper(cost, otherCost);
   if (a.range[1] - a.range[0] > b.range[1] - b.range[0]) yield () => words.reach(a.range, b.range);
   for (const [key, mine] of a.features) {

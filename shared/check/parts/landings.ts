@@ -1,11 +1,11 @@
 // Whom each effect of a card reaches. The engine is asked, so that no check can disagree with a battle.
 import type { Landing } from '../../battle/compiled';
-import { gameDataOf } from '../../battle/data';
+import { gameDataOf, type GameData } from '../../battle/data';
 import { compileEffect } from '../../battle/effects/table';
 import type { Preset } from '../../battle/setup';
 import type { Card } from '../../model/card';
 import type { Effect } from '../../model/effects';
-import { findEntry, type Workspace } from '../../workspace/workspace';
+import { findEntry, openWorkspace, tableOf, type Workspace } from '../../workspace/workspace';
 import { remembering } from './remember';
 
 export type Whom = 'caster' | 'ally' | 'opponent' | 'everyone' | 'nobody';
@@ -25,11 +25,20 @@ function whomOf({ on }: Landing, { target }: Card): Whom {
   return target === 'enemy' || target === 'area' ? 'opponent' : 'nobody';
 }
 
+const noCards = tableOf(openWorkspace([]), 'cards');
+const data = remembering<GameData>();
+
+/** An effect names no card, and gathering them all after each edit would be slow. */
+const dataWithoutCards = (workspace: Workspace): GameData =>
+  data(workspace.tables, [], () =>
+    gameDataOf({ ...workspace, tables: new Map(workspace.tables).set('cards', noCards) }),
+  );
+
 const known = { designed: remembering<Landed[]>(), shipped: remembering<Landed[]>() };
 
 export const landingsOf = (workspace: Workspace, card: Card, preset: Preset = 'designed'): readonly Landed[] =>
   known[preset](card, [], () => {
-    const context = { card, data: gameDataOf(workspace), preset };
+    const context = { card, data: dataWithoutCards(workspace), preset };
     return card.effects.map((effect, index) => {
       const { landing } = compileEffect(effect.type, effect, context);
       return { effect, index, landing, whom: whomOf(landing, card) };

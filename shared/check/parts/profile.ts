@@ -10,7 +10,7 @@ import type { AnyEffect } from '../../model/effects';
 import { countsTurnsAsStacks, growsWithStacks } from '../../model/rules';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { landingsOf, type Landed } from './landings';
-import { remembering } from './remember';
+import { remembering, rememberingRuns } from './remember';
 import { isSound, rulesOf, type CardEntry, type Pool } from './scope';
 
 /** `mixed` may be good or bad, as a push is. `minor` is good, but not enough to make a card the better one. */
@@ -27,6 +27,7 @@ export interface Feature {
 
 export interface Profile {
   entry: CardEntry;
+  cost: number;
   range: readonly [number, number];
   features: ReadonlyMap<string, Feature>;
   /** Only cards of one shape can be compared. */
@@ -120,11 +121,11 @@ function buildProfile(workspace: Workspace, entry: CardEntry): Profile {
     score += weights[sign] * rolls.reduce<number>((sum, roll) => sum + meanOf(roll) + 0.01, spread);
   }
   const shape = JSON.stringify([target, gist(listed.filter(([, { sign }]) => sign === 'mixed'))]);
-  return { entry, range, features, shape, score, signature: JSON.stringify([target, cost, range, gist(listed)]) };
+  return { entry, cost, range, features, shape, score, signature: JSON.stringify([target, cost, range, gist(listed)]) };
 }
 
 const profiles = remembering<Profile | undefined>();
-const lists = remembering<Profile[]>();
+const lists = rememberingRuns<CardEntry, Profile>();
 
 /** Ultimates are not chosen from a pool, and a card with no effects yet is reported as unfinished. */
 function isComparable(workspace: Workspace, card: CardEntry): boolean {
@@ -134,10 +135,10 @@ function isComparable(workspace: Workspace, card: CardEntry): boolean {
 
 export function profilesOf(workspace: Workspace, { cards }: Pool): readonly Profile[] {
   const inputs = [rulesOf(workspace)];
-  return lists(cards, inputs, () =>
-    cards.flatMap(
-      (card) =>
-        profiles(card, inputs, () => (isComparable(workspace, card) ? buildProfile(workspace, card) : undefined)) ?? [],
-    ),
+  return lists(
+    cards,
+    inputs,
+    (card) =>
+      profiles(card, inputs, () => (isComparable(workspace, card) ? buildProfile(workspace, card) : undefined)) ?? [],
   );
 }

@@ -1,10 +1,11 @@
 // Which cards the design checks read, and which of them one player can hold together.
 import { gameDataOf } from '../../battle/data';
 import type { Entry } from '../../workspace/entry';
-import { rulesFile } from '../../workspace/paths';
 import { entriesOf, findEntry, tableOf, type Workspace } from '../../workspace/workspace';
 import type { Check, Problem } from '../problem';
-import { remembering } from './remember';
+import { rulesOf } from './records';
+import { joined } from './lists';
+import { remembering, rememberingRuns } from './remember';
 
 export type CardEntry = Entry<'cards'>;
 
@@ -16,14 +17,18 @@ export interface Pool {
   owner: 'class' | 'common' | 'others';
 }
 
-/** Stands for every name and number in rules.json. */
-export const rulesOf = (workspace: Workspace): unknown => workspace.files.get(rulesFile);
+export { rulesOf };
 
 export const counts = ({ id, key, value }: CardEntry): boolean => value.state !== 'cut' && id === key;
 
+const brokenIds = remembering<Set<string>>();
+
 /** A field with an invalid value holds its default, and findings about that would be false. */
-export const isSound = (workspace: Workspace, card: CardEntry): boolean =>
-  card.faults.length === 0 || !gameDataOf(workspace).brokenCards.includes(card.id);
+export function isSound(workspace: Workspace, card: CardEntry): boolean {
+  if (card.faults.length === 0) return true;
+  const { brokenCards } = gameDataOf(workspace);
+  return !brokenIds(brokenCards, [], () => new Set(brokenCards)).has(card.id);
+}
 
 export const cardsIn = (workspace: Workspace, deck: readonly string[]): CardEntry[] =>
   [...new Set(deck)].flatMap((id) => findEntry(workspace, 'cards', id) ?? []).filter(counts);
@@ -46,6 +51,21 @@ function ownersOf(workspace: Workspace): (pool: string) => Pool['owner'] {
   };
 }
 
+const poolIds = rememberingRuns<CardEntry, string | null>();
+
+/** Cards are in the order of their files, so a pool's mostly stand together. */
+function cardsByPool(all: readonly CardEntry[]): Map<string, CardEntry[]> {
+  const ids = poolIds(all, [], (card) => (counts(card) ? card.value.pool : null));
+  const stretches = new Map<string, CardEntry[][]>();
+  for (let start = 0, end = 0; start < all.length; start = end) {
+    const id = ids[start];
+    while (end < all.length && ids[end] === id) end++;
+    const cards = all.slice(start, end);
+    if (typeof id === 'string' && !stretches.get(id)?.push(cards)) stretches.set(id, [cards]);
+  }
+  return new Map([...stretches].map(([id, lists]) => [id, joined(lists)]));
+}
+
 const poolLists = remembering<Pool[]>();
 const cardLists = remembering<readonly CardEntry[]>();
 
@@ -53,35 +73,41 @@ const cardLists = remembering<readonly CardEntry[]>();
 export function poolsOf(workspace: Workspace): readonly Pool[] {
   const holders = (['units', 'summons', 'decks', 'runs', 'classes'] as const).map((kind) => tableOf(workspace, kind));
   return poolLists(tableOf(workspace, 'cards'), holders, () => {
-    const byPool = new Map<string, [CardEntry, ...CardEntry[]]>();
-    for (const card of entriesOf(workspace, 'cards')) {
-      if (counts(card) && !byPool.get(card.value.pool)?.push(card)) byPool.set(card.value.pool, [card]);
-    }
     const ownerOf = ownersOf(workspace);
-    return [...byPool].map(([id, cards]) => ({
+    return [...cardsByPool(entriesOf(workspace, 'cards'))].map(([id, cards]) => ({
       id,
-      cards: cardLists(cards[0], cards, () => cards),
+      cards: cardLists(cards[0] ?? cards, cards, () => cards),
       owner: ownerOf(id),
     }));
   });
 }
 
-/** A check of one card against the rules, which runs again only for the cards that changed. */
-export function eachCard(check: (workspace: Workspace, card: CardEntry) => Problem | undefined): Check {
-  const known = remembering<Problem | undefined>();
-  return eachPool((workspace, { cards }) => {
-    const inputs = [rulesOf(workspace)];
-    return cards.flatMap(
-      (card) => known(card, inputs, () => (isSound(workspace, card) ? check(workspace, card) : undefined)) ?? [],
+/**
+ * A check of one card, which runs again only for the cards that changed. It may read the rules, and what `reads` gives
+ * for the card's pool.
+ */
+export function eachCard(
+  check: (workspace: Workspace, card: CardEntry, pool: Pool) => Problem | undefined,
+  reads: (workspace: Workspace, pool: Pool) => unknown[] = () => [],
+): Check {
+  const known = rememberingRuns<CardEntry, Problem>();
+  return (workspace) =>
+    joined(
+      poolsOf(workspace).map((pool) =>
+        known(pool.cards, [rulesOf(workspace), ...reads(workspace, pool)], (card) =>
+          isSound(workspace, card) ? (check(workspace, card, pool) ?? []) : [],
+        ),
+      ),
     );
-  });
 }
 
 /** A check of one pool against the rules, which runs again only for the pools that changed. */
 export function eachPool(check: (workspace: Workspace, pool: Pool) => Problem[]): Check {
   const known = remembering<Problem[]>();
   return (workspace) =>
-    poolsOf(workspace).flatMap((pool) =>
-      known(pool.cards, [rulesOf(workspace), pool.owner], () => check(workspace, pool)),
+    joined(
+      poolsOf(workspace).map((pool) =>
+        known(pool.cards, [rulesOf(workspace), pool.owner], () => check(workspace, pool)),
+      ),
     );
 }

@@ -3,7 +3,7 @@ import { allElements, type AnyEffect } from '../../model/effects';
 import type { JsonPath } from '../../json/value';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { landingsOf, statusGiven } from './landings';
-import { remembering } from './remember';
+import { remembering, rememberingRuns } from './remember';
 import { poolsOf, rulesOf, type CardEntry, type Pool } from './scope';
 
 /** `has` is a status on its own side, and `inflicts` one on an opponent. `reads` is a combo's tag. */
@@ -67,17 +67,19 @@ export const needsOf = (workspace: Workspace, { value: card }: CardEntry): reado
     return found;
   });
 
+export const suppliedBy = (workspace: Workspace, cards: readonly CardEntry[]): ReadonlySet<Supply> =>
+  new Set(cards.flatMap((card) => suppliesOf(workspace, card)));
+
+const listed = rememberingRuns<CardEntry, Supply>();
 const sets = remembering<ReadonlySet<Supply>>();
 
-export const suppliedBy = (workspace: Workspace, cards: readonly CardEntry[]): ReadonlySet<Supply> =>
-  sets(cards, [rulesOf(workspace)], () => {
-    const found = new Set<Supply>();
-    for (const card of cards) for (const supply of suppliesOf(workspace, card)) found.add(supply);
-    return found;
-  });
+function suppliedIn(workspace: Workspace, { cards }: Pool): ReadonlySet<Supply> {
+  const inputs = [rulesOf(workspace)];
+  return sets(cards, inputs, () => new Set(listed(cards, inputs, (card) => suppliesOf(workspace, card), true)));
+}
 
 export const isSupplied = (workspace: Workspace, pools: readonly Pool[], supply: Supply): boolean =>
-  pools.some(({ cards }) => suppliedBy(workspace, cards).has(supply));
+  pools.some((pool) => suppliedIn(workspace, pool).has(supply));
 
 /** The pools whose cards can be in one deck with this pool's. */
 export function poolsBeside(workspace: Workspace, pool: Pool): Pool[] {

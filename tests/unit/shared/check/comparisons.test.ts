@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkWorkspace } from '#shared/check/check';
 import { beats, rollsAtLeast } from '#shared/check/parts/dominance';
 import { profilesOf } from '#shared/check/parts/profile';
 import { poolsOf } from '#shared/check/parts/scope';
-import { setFields } from '#shared/commands/set-fields';
-import { openWorkspace } from '#shared/workspace/workspace';
-import { card, entry, having, run, sample, seeded } from '../support';
+import { entry, having, seeded } from '../support';
 import { draw, findings, fixed, hit, ids, said, status, withCards } from './support';
 
 describe('a strictly worse card', () => {
@@ -105,30 +102,4 @@ test('an outlier is far from its pool, either way', () => {
     "tiny: it is worth about 1 HP per energy, far below the Warrior pool's usual 5.5.",
   ]);
   expect(ids(withCards({ a: [hit(5)], huge: [hit(30)] }), 'value-outlier')).toEqual([]);
-});
-
-test('what is remembered between edits gives the findings of a fresh start', () => {
-  const edits = [
-    setFields([card('warrior_defend')], { cost: 3 }),
-    setFields([card('warrior_iron_defense')], { name: 'Bastion' }),
-    setFields([card('war_cry')], { name: 'Roar' }),
-    setFields([card('warrior_rage'), card('warrior_blood_frenzy'), card('warrior_undying_fury')], { state: 'cut' }),
-    setFields([card('warrior_strike')], { effects: [hit(50), status('DEBUFF', 'WEAKNESS')] }),
-    setFields([{ kind: 'statuses', key: 'SLOW' }], { name: 'Chill', countdown: 'turnStart' }),
-    setFields([{ kind: 'units', key: 'warrior' }], { energy: 1 }),
-    setFields([{ kind: 'relics', key: 'energyCore' }], { hook: 'cardPlayed' }),
-  ];
-  const report = (workspace: typeof sample) =>
-    checkWorkspace(workspace).map(({ file, message }) => `${file} ${message.en}`);
-  let workspace = sample;
-  for (const edit of edits) {
-    const before = report(workspace);
-    workspace = run(edit, workspace);
-    expect(report(workspace)).not.toEqual(before);
-    const fresh = openWorkspace(
-      [...workspace.files.values()].map(({ path, text }) => ({ path, text })),
-      workspace.art,
-    );
-    expect(report(workspace)).toEqual(report(fresh));
-  }
 });

@@ -1,0 +1,38 @@
+import type { Kind } from '../../model/kinds';
+import type { Entry } from '../../workspace/entry';
+import type { ParsedFile } from '../../workspace/parse-file';
+import { isLogFile, rulesFile } from '../../workspace/paths';
+import { entriesOf, type Workspace } from '../../workspace/workspace';
+import type { Check, Problem } from '../problem';
+import { joined } from './lists';
+import { remembering, rememberingRuns } from './remember';
+
+/** Stands for every name and number in rules.json. */
+export const rulesOf = (workspace: Workspace): unknown => workspace.files.get(rulesFile);
+
+/** A check of each record of these kinds. It may read the record, the rules, and what `reads` lists. */
+export function eachRecord<K extends Kind>(
+  ofKinds: readonly K[],
+  check: (workspace: Workspace, entry: Entry<K>) => readonly Problem[],
+  reads: (workspace: Workspace, kind: K) => unknown[] = () => [],
+): Check {
+  const known = rememberingRuns<Entry<K>, Problem>();
+  return (workspace) =>
+    joined(
+      ofKinds.map((kind) =>
+        known(entriesOf(workspace, kind), [rulesOf(workspace), ...reads(workspace, kind)], (entry) =>
+          check(workspace, entry),
+        ),
+      ),
+    );
+}
+
+const notable = rememberingRuns<ParsedFile, ParsedFile>();
+const lists = remembering<readonly ParsedFile[]>();
+
+const isNotable = ({ path, fault, repeatedKeys }: ParsedFile): boolean =>
+  fault !== undefined || repeatedKeys.length > 0 || !(path.startsWith('cards/') || isLogFile(path));
+
+/** All the files but the sound cards and log entries, of which there may be thousands. */
+export const notableFiles = ({ files }: Workspace): readonly ParsedFile[] =>
+  lists(files, [], () => notable([...files.values()], [], (file) => (isNotable(file) ? file : [])));
