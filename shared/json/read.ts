@@ -44,7 +44,7 @@ class Unreadable extends Error {
 export function readJson(file: string): JsonReading {
   const source = withoutBom(file);
   try {
-    return build(source);
+    return readPlain(source) ?? build(source);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const marker = /^(?:<{7}|={7}|>{7})(?:\s|$)/m.exec(source);
@@ -53,6 +53,28 @@ export function readJson(file: string): JsonReading {
     }
     const message = source.trim() === '' ? messages.empty : error.text;
     return { fault: { cause: 'broken-json', message, ...placeOf(source, error.offset) } };
+  }
+}
+
+/** NaN where it is nested too deeply. */
+function keyCount(value: unknown, depth: number): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > limits.nesting) return NaN;
+  const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = Array.isArray(value) ? 0 : members.length;
+  for (const member of members) count += keyCount(member, depth + 1);
+  return count;
+}
+
+/** Most files are plain JSON, which the engine reads many times faster. Undefined if this one may be more than that. */
+function readPlain(source: string): JsonReading | undefined {
+  try {
+    const value: Json = JSON.parse(source);
+    // Every key ends so. A repeated one leaves the value with fewer than the text has.
+    const keyEnds = source.match(/"\s*:/g)?.length ?? 0;
+    return keyCount(value, 1) === keyEnds ? { value, repeatedKeys: [] } : undefined;
+  } catch {
+    return undefined;
   }
 }
 
