@@ -18,10 +18,21 @@ export function requireEntry(workspace: Workspace, { kind, key }: Address): Entr
   return entry;
 }
 
+const readings = new WeakMap<JsonObject, { kind: Kind; id: string; reading: ReturnType<typeof readRecord> }>();
+
+/** Each field of a row starts from the record that the field before it has just read. */
+function readOnce(kind: Kind, id: string, raw: JsonObject): ReturnType<typeof readRecord> {
+  const known = readings.get(raw);
+  if (known?.kind === kind && known.id === id) return known.reading;
+  const reading = readRecord(kind, id, raw);
+  readings.set(raw, { kind, id, reading });
+  return reading;
+}
+
 function withField(kind: Kind, { id, raw }: StoredRecord, field: Field, value: Json | undefined): JsonObject {
   const { key } = field;
   const read = (content: Json | undefined) => readRecord(kind, id, withKey(raw, key, content));
-  const [current, wanted] = [readRecord(kind, id, raw), read(value)];
+  const [current, wanted] = [readOnce(kind, id, raw), read(value)];
   const fault =
     faultOf(wanted, key)?.message ?? (key === 'pool' && typeof value === 'string' ? idFault(value) : undefined);
   if (fault) throw new Failure('invalid', fault);
@@ -30,7 +41,9 @@ function withField(kind: Kind, { id, raw }: StoredRecord, field: Field, value: J
 
   const isDefault = !field.alwaysStored && sameJson(fieldValue(read(undefined), key), fieldValue(wanted, key));
   const stored = 'effects' in wanted.value && key === 'effects' ? storeEffects(raw[key], wanted.value.effects) : value;
-  return withKey(raw, key, isDefault ? undefined : stored, keyOrderOf(kind));
+  const next = withKey(raw, key, isDefault ? undefined : stored, keyOrderOf(kind));
+  if (!isDefault && stored === value) readings.set(next, { kind, id, reading: wanted });
+  return next;
 }
 
 /** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */

@@ -31,12 +31,13 @@ export interface Address {
 /** One bad field does not hide a record: the rest is read, so that the bad one can be mended in place. */
 export function readRecord<K extends Kind>(kind: K, id: string, raw: JsonObject): { value: Value<K>; faults: Fault[] } {
   const schema = schemaOf(kind, id);
+  const defaults = defaultsOf(kind, id);
   const inputOf = (keys: string[]): JsonObject => ({
-    ...defaultsOf(kind, id),
+    ...defaults,
     ...Object.fromEntries(keys.map((key) => [key, raw[key]])),
     id,
   });
-  const input = inputOf(keysOf(raw));
+  const input = keysOf(defaults).length > 0 ? inputOf(keysOf(raw)) : raw.id === id ? raw : { ...raw, id };
   const result = schema.safeParse(input);
   const faults: Fault[] = result.success ? [] : faultsOf(result.error, input);
   for (const { key, required } of fieldsOf(kind)) {

@@ -26,7 +26,8 @@ export interface ParsedFile {
 
 export function entriesIn<K extends Kind>(kind: K, document: JsonObject, file: string): Entry<K>[] {
   return storageOf[kind].read(document, file).map(({ id, raw, at }) => {
-    return { kind, id, key: id, file, at, raw, ...readRecord(kind, id, raw) };
+    const { value, faults } = readRecord(kind, id, raw);
+    return { kind, id, key: id, file, at, raw, value, faults };
   });
 }
 

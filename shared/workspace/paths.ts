@@ -24,14 +24,12 @@ export const artTypes: Readonly<Record<string, string>> = {
   gif: 'image/gif',
 };
 
-/** Hidden names (`..` and editors' swap files among them) and anything that a system reads as more than a name. */
+/** Segments without hidden names (`..` and editors' swap files among them), or anything that a system reads as more. */
 // oxlint-disable-next-line no-control-regex
-const isPlainSegment = (segment: string): boolean => /^[^.\\:\0-\x1f][^\\:\0-\x1f]*$/.test(segment);
+const plainSegments = /^[^/]+(?:\/[^./\\:\0-\x1f][^/\\:\0-\x1f]*)+$/;
 
-function isUnder(folders: readonly string[], path: string): boolean {
-  const [first = '', ...rest] = path.split('/');
-  return folders.includes(first) && rest.length > 0 && rest.every(isPlainSegment);
-}
+const isUnder = (folders: readonly string[], path: string): boolean =>
+  folders.includes(path.slice(0, path.indexOf('/'))) && plainSegments.test(path);
 
 export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
 

@@ -3,7 +3,7 @@ import type { AnyEffect } from '../model/effects';
 import { fieldsOf, reservedIds, type Field } from '../model/fields';
 import type { Kind } from '../model/kinds';
 import { fieldContent, type Entry } from './entry';
-import type { Workspace } from './workspace';
+import type { Table, Workspace } from './workspace';
 
 export interface Reference {
   to: Kind;
@@ -58,17 +58,27 @@ const floorSites = (floor: Json, at: JsonPath): Site[] =>
     return { to: 'encounters', path, removable: path };
   });
 
-const itemSites: Partial<Record<Field['type'], (item: Json, at: JsonPath) => Site[]>> = {
-  effects: effectSites,
-  lineup: memberSites,
-  map: floorSites,
+const items: Partial<Record<Field['type'], { sites: (item: Json, at: JsonPath) => Site[]; to: readonly Kind[] }>> = {
+  effects: { sites: effectSites, to: ['statuses', 'summons', 'elements', 'tags'] },
+  lineup: { sites: memberSites, to: ['units', 'decks', 'classes', 'cards', 'relics', 'statuses'] },
+  map: { sites: floorSites, to: ['encounters'] },
 };
+
+/** The kinds that a record of this kind can name. */
+export const referredKinds = (kind: Kind): Kind[] => [
+  ...new Set(
+    fieldsOf(kind).flatMap((field): readonly Kind[] => {
+      if (field.type === 'reference' || field.type === 'references') return [field.to];
+      return field.type === 'deck' ? ['cards'] : (items[field.type]?.to ?? []);
+    }),
+  ),
+];
 
 function sitesOf(entry: Entry): Site[] {
   return fieldsOf(entry.kind).flatMap((field): Site[] => {
     const { key } = field;
     if (field.type === 'reference') return [{ to: field.to, path: [key], removable: field.optional && [key] }];
-    const sitesIn = itemSites[field.type];
+    const sitesIn = items[field.type]?.sites;
     if (sitesIn) return asList(entry.raw[key]).flatMap((item, at) => sitesIn(item, [key, at]));
     const to = field.type === 'deck' ? 'cards' : field.type === 'references' ? field.to : undefined;
     return to ? asList(entry.raw[key]).map((_, at) => ({ to, path: [key, at], removable: [key, at] })) : [];
@@ -90,9 +100,12 @@ export function referencesOf(entry: Entry): readonly Reference[] {
   return references;
 }
 
+const tablesThatName = (workspace: Workspace, kind: Kind): Table[] =>
+  [...workspace.tables].flatMap(([by, table]) => (referredKinds(by).includes(kind) ? [table] : []));
+
 export function usesOf(workspace: Workspace, kind: Kind, ids: ReadonlySet<string>): Use[] {
   const uses: Use[] = [];
-  for (const { entries } of workspace.tables.values()) {
+  for (const { entries } of tablesThatName(workspace, kind)) {
     for (const by of entries) {
       for (const reference of referencesOf(by)) {
         if (reference.to === kind && ids.has(reference.id)) uses.push({ ...reference, by });
@@ -102,19 +115,19 @@ export function usesOf(workspace: Workspace, kind: Kind, ids: ReadonlySet<string
   return uses;
 }
 
-const counts = new WeakMap<Workspace, Map<string, number>>();
+const counts = new WeakMap<Table, Map<string, number>>();
+
+function usersIn(table: Table): Map<string, number> {
+  let users = counts.get(table);
+  if (users) return users;
+  counts.set(table, (users = new Map()));
+  for (const by of table.entries) {
+    for (const target of new Set(referencesOf(by).map(({ to, id }) => `${to}/${id}`)))
+      users.set(target, (users.get(target) ?? 0) + 1);
+  }
+  return users;
+}
 
 /** How many records name this one. */
-export function userCount(workspace: Workspace, { kind, id }: Entry): number {
-  let users = counts.get(workspace);
-  if (!users) {
-    users = new Map();
-    for (const by of [...workspace.tables.values()].flatMap(({ entries }) => entries)) {
-      for (const target of new Set(referencesOf(by).map((reference) => `${reference.to}/${reference.id}`))) {
-        users.set(target, (users.get(target) ?? 0) + 1);
-      }
-    }
-    counts.set(workspace, users);
-  }
-  return users.get(`${kind}/${id}`) ?? 0;
-}
+export const userCount = (workspace: Workspace, { kind, id }: Entry): number =>
+  tablesThatName(workspace, kind).reduce((sum, table) => sum + (usersIn(table).get(`${kind}/${id}`) ?? 0), 0);

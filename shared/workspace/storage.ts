@@ -153,10 +153,13 @@ export const storageOf: Record<Kind, Storage> = {
   constants,
 };
 
-export const holdsKind = (file: string, kind: Kind): boolean =>
-  storageOf[kind].sharedFile === undefined ? file.startsWith(`${kind}/`) : storageOf[kind].sharedFile === file;
+const placeOf = (kind: Kind): string => storageOf[kind].sharedFile ?? `${kind}/`;
+const kindsByPlace = new Map(kinds.map(placeOf).map((place) => [place, kinds.filter((kind) => placeOf(kind) === place)]));
 
-export const kindsIn = (file: string): Kind[] => kinds.filter((kind) => holdsKind(file, kind));
+export const kindsIn = (file: string): readonly Kind[] =>
+  kindsByPlace.get(file.slice(0, file.indexOf('/') + 1) || file) ?? [];
+
+export const holdsKind = (file: string, kind: Kind): boolean => kindsIn(file).includes(kind);
 
 const anyObject = z.object({});
 const section = z.record(z.string(), anyObject).optional();

@@ -1,16 +1,15 @@
 // A workspace in memory: its files' texts, and the records read from them. It never changes; edits make a new one.
 import { verbatim, type Text } from '../i18n/text';
-import { isFixedKind, kinds, type Kind } from '../model/kinds';
+import { kinds, type Kind } from '../model/kinds';
 import { nameOf, type Entry } from './entry';
 import type { FileChange, FileState } from './files';
-import { entriesIn, parseFile, type ParsedFile } from './parse-file';
-import { isLockFile, manifestFile, rulesFile } from './paths';
-import { holdsKind, storageOf } from './storage';
+import { withReplaced } from './overlaid-map';
+import { parseFile, type ParsedFile } from './parse-file';
+import { isLockFile, manifestFile } from './paths';
+import { holdsKind, kindsIn, storageOf } from './storage';
+import { buildTable, editedInPlace, type Table } from './table';
 
-export interface Table<K extends Kind = Kind> {
-  entries: readonly Entry<K>[];
-  byKey: ReadonlyMap<string, Entry<K>>;
-}
+export type { Table };
 
 export interface Workspace {
   files: ReadonlyMap<string, ParsedFile>;
@@ -21,20 +20,13 @@ export interface Workspace {
   lockFiles: readonly ParsedFile[];
 }
 
-function buildTable(kind: Kind, files: ReadonlyMap<string, ParsedFile>): Table {
-  const { sharedFile } = storageOf[kind];
-  const paths = sharedFile ? [sharedFile] : [...files.keys()].filter((path) => holdsKind(path, kind)).sort();
-  let entries = paths.flatMap((path) => files.get(path)?.entries ?? []).filter((entry) => entry.kind === kind);
-  if (entries.length === 0 && isFixedKind(kind)) entries = entriesIn(kind, {}, rulesFile);
-
-  // Of two records with one id, references mean the one whose file is named for it.
-  const byKey = new Map<string, Entry>();
-  for (const entry of entries) {
-    if (!byKey.has(entry.id) || storageOf[kind].fileFor(entry) === entry.file) byKey.set(entry.id, entry);
-  }
-  if (byKey.size === entries.length) return { entries, byKey };
-  const keyed = entries.map((entry) => (byKey.get(entry.id) === entry ? entry : { ...entry, key: entry.file }));
-  return { entries: keyed, byKey: new Map(keyed.map((entry) => [entry.key, entry])) };
+function filesAfter(files: Workspace['files'], added: readonly ParsedFile[], removed: readonly string[]) {
+  if (removed.length === 0 && added.every(({ path }) => files.has(path)))
+    return withReplaced(files, new Map(added.map((file) => [file.path, file])));
+  const copy = new Map(files);
+  for (const path of removed) copy.delete(path);
+  for (const file of added) copy.set(file.path, file);
+  return copy;
 }
 
 export function withParsedFiles(
@@ -44,12 +36,12 @@ export function withParsedFiles(
 ): Workspace {
   const touched = [...added.map(({ path }) => path), ...removed];
   if (touched.length === 0) return workspace;
-  const files = new Map(workspace.files);
-  for (const path of removed) files.delete(path);
-  for (const file of added) files.set(file.path, file);
+  const files = filesAfter(workspace.files, added, removed);
   const tables = new Map(workspace.tables);
-  for (const kind of kinds) {
-    if (touched.some((path) => holdsKind(path, kind))) tables.set(kind, buildTable(kind, files));
+  for (const kind of new Set(touched.flatMap(kindsIn))) {
+    const mayBeInPlace = storageOf[kind].sharedFile === undefined && removed.length === 0;
+    const edited = mayBeInPlace ? editedInPlace(tableOf(workspace, kind), added.filter(({ path }) => holdsKind(path, kind))) : undefined;
+    tables.set(kind, edited ?? buildTable(kind, files));
   }
   const lockFiles = touched.some(isLockFile)
     ? [...files.values()].filter(({ path }) => isLockFile(path)).sort((a, b) => (a.path < b.path ? -1 : 1))
@@ -62,7 +54,7 @@ export const withFiles = (workspace: Workspace, states: readonly FileState[]): W
   withParsedFiles(
     workspace,
     states.flatMap(({ path, text, fault, authentic }) =>
-      text === null ? [] : [{ ...parseFile(path, text, fault), authentic }],
+      text === null ? [] : Object.assign(parseFile(path, text, fault), { authentic }),
     ),
     states.flatMap(({ path, text }) => (text === null ? [path] : [])),
   );
