@@ -11,6 +11,7 @@ import { useTranslate } from '../i18n/use-language';
 import { Section } from '../inspector/Section';
 import { showNumber } from '../records/columns';
 import { useSameJson } from '../widgets/use-same-json';
+import { useWasInView } from '../widgets/use-was-in-view';
 
 const DistributionChart = lazy(() => import('./DistributionChart'));
 
@@ -27,6 +28,7 @@ function Roll({ card, measure, rolls }: { card: Card; measure: Measure; rolls: r
     () => (outcomeCount(steady) > mostOutcomes ? undefined : distributionOf(steady)),
     [steady],
   );
+  const [wasInView, chartBox] = useWasInView();
   if (!distribution) return <Typography color="textSecondary">{t(messages.tooManyOutcomes)}</Typography>;
   const { min, chances } = distribution;
   return (
@@ -39,9 +41,9 @@ function Roll({ card, measure, rolls }: { card: Card; measure: Measure; rolls: r
           {t(messages.spread(min, min + chances.length - 1, showNumber(meanMeasure(card, measure) ?? 0)))}
         </Typography>
       </Box>
-      <Box sx={{ height: chartHeight }}>
+      <Box ref={chartBox} sx={{ height: chartHeight }}>
         <Suspense>
-          <DistributionChart distribution={distribution} measure={measure} height={chartHeight} />
+          {wasInView && <DistributionChart distribution={distribution} measure={measure} height={chartHeight} />}
         </Suspense>
       </Box>
     </Box>

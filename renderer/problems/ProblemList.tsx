@@ -4,6 +4,7 @@ import { useMemo, useRef } from 'react';
 import { create } from 'zustand';
 import { groupsOf, isDesignFinding, type Group } from '#shared/check/groups';
 import type { Problem } from '#shared/check/problem';
+import { useAllProblems } from './art-problems';
 import { GroupRow, ProblemRow } from './ProblemRows';
 
 const rowHeight = 28;
@@ -25,7 +26,8 @@ function rowsOf(problems: readonly Problem[], unfolded: Unfolded): (Problem | Gr
   ];
 }
 
-export function ProblemList({ problems }: { problems: readonly Problem[] }) {
+export function ProblemList() {
+  const problems = useAllProblems();
   const unfolded = useUnfolded();
   const rows = useMemo(() => rowsOf(problems, unfolded), [problems, unfolded]);
   const scroller = useRef<HTMLDivElement>(null);

@@ -9,8 +9,9 @@ import { countBySeverity, severities } from '#shared/check/problem';
 import { openLab } from '../balance/lab-state';
 import { findingMessages, problemPanelMessages as messages } from '../i18n/problems';
 import { useTranslate } from '../i18n/use-language';
+import { useProblemIndex } from '../session/derived';
 import { useNavigation } from '../shell/navigation';
-import { useAllProblems } from './art-problems';
+import { useOtherProblems } from './art-problems';
 import { ProblemList } from './ProblemList';
 import { SeverityIcon } from './SeverityIcon';
 
@@ -21,17 +22,18 @@ function showFindings(): void {
 
 export const ProblemsPanel = memo(function ProblemsPanel() {
   const t = useTranslate();
-  const problems = useAllProblems();
+  const [index, others] = [useProblemIndex(), useOtherProblems()];
+  // Counted apart, so that one new warning about the data still shows among a hundred findings.
+  const faults = [...index.faults, ...others.filter(isFault)];
+  const [counts, findings] = [countBySeverity(faults), index.findings + others.filter((other) => !isFault(other)).length];
+  const isEmpty = faults.length + findings === 0;
   const chosen = useNavigation((state) => state.problemsOpen);
-  const hasErrors = problems.some(({ severity }) => severity === 'error');
+  const hasErrors = counts.error > 0;
   const isOpen = chosen === true;
   useEffect(() => {
     if (hasErrors && chosen === undefined) useNavigation.setState({ problemsOpen: true });
   }, [hasErrors, chosen]);
 
-  // Counted apart, so that one new warning about the data still shows among a hundred findings.
-  const faults = problems.filter(isFault);
-  const [counts, findings] = [countBySeverity(faults), problems.length - faults.length];
   return (
     <Box
       component="section"
@@ -54,7 +56,7 @@ export const ProblemsPanel = memo(function ProblemsPanel() {
         <Typography variant="subtitle2" component="span" color="textPrimary">
           {t(messages.title)}
         </Typography>
-        {problems.length === 0 && (
+        {isEmpty && (
           <span>
             <CheckCircleOutlined color="success" sx={{ fontSize: 16 }} />
             {t(messages.none)}
@@ -85,8 +87,8 @@ export const ProblemsPanel = memo(function ProblemsPanel() {
         </Button>
       )}
       {isOpen &&
-        (problems.length > 0 ? (
-          <ProblemList problems={problems} />
+        (!isEmpty ? (
+          <ProblemList />
         ) : (
           <Typography color="textSecondary" sx={{ px: 1.5, pb: 1.25 }}>
             {t(messages.noneInDetail)}

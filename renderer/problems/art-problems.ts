@@ -1,7 +1,6 @@
 // The problems that take an image's pixels to find, and so come when it is decoded.
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { inOrder } from '#shared/check/check';
 import type { Problem } from '#shared/check/problem';
 import { checkArt, judgedImages } from '#shared/check/stage-art';
 import { problemOfFinding } from '#shared/game/findings';
@@ -10,6 +9,7 @@ import { useProblems } from '../session/derived';
 import { savedWorkspace, useSession } from '../session/session-state';
 import { inBackground } from '../shell/app-state';
 import { loadImages } from '../stage/images';
+import { mergedIn } from './problem-index';
 
 const checkDelay = 150;
 const none: Problem[] = [];
@@ -29,11 +29,13 @@ useSession.subscribe(({ root, workspace, artVersions }, before) => {
   nextCheck = setTimeout(() => inBackground(check()), checkDelay);
 });
 
+/** Those of the art and of the game. */
+export function useOtherProblems(): Problem[] {
+  const [ofArt, ofGame] = [useArtProblems(), useGame(({ findings }) => findings)];
+  return useMemo(() => [...ofArt, ...ofGame.map((finding) => problemOfFinding(finding))], [ofArt, ofGame]);
+}
+
 export function useAllProblems(): Problem[] {
-  const [problems, ofArt] = [useProblems(), useArtProblems()];
-  const ofGame = useGame(({ findings }) => findings);
-  return useMemo(() => {
-    const others = [...ofArt, ...ofGame.map((finding) => problemOfFinding(finding))];
-    return others.length > 0 ? inOrder([...problems, ...others]) : problems;
-  }, [problems, ofArt, ofGame]);
+  const [problems, others] = [useProblems(), useOtherProblems()];
+  return useMemo(() => mergedIn(problems, others), [problems, others]);
 }

@@ -9,6 +9,7 @@ import { useTranslate } from '../i18n/use-language';
 import { useWorkspace } from '../session/session-state';
 import { useView } from '../shell/navigation';
 import { Dot } from '../widgets/Dot';
+import { useLatest } from '../widgets/use-latest';
 import { clearFilters, facetOptions, setFilter, toggleFilter } from './facets';
 import { isFacet } from './query';
 
@@ -22,7 +23,7 @@ interface ChipProps {
 
 const countStyle = { marginLeft: 2, padding: '0 4px', fontSize: 10.5, borderRadius: 8, background: '#8884' };
 
-const FilterChip = ({ label, count, color, isOn, onClick }: ChipProps) => (
+const SteadyChip = memo(({ label, count, color, isOn, onClick }: ChipProps) => (
   <Chip
     aria-pressed={isOn}
     variant={isOn ? 'filled' : 'outlined'}
@@ -36,7 +37,9 @@ const FilterChip = ({ label, count, color, isOn, onClick }: ChipProps) => (
       </>
     }
   />
-);
+));
+
+const FilterChip = ({ onClick, ...rest }: ChipProps) => <SteadyChip {...rest} onClick={useLatest(onClick)} />;
 
 export function FilterPanel({ kind }: { kind: Kind }) {
   const t = useTranslate();

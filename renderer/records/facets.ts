@@ -4,6 +4,8 @@ import { verbatim, type Text } from '#shared/i18n/text';
 import { effectTypes } from '#shared/model/effects';
 import type { Field } from '#shared/model/fields';
 import type { Kind } from '#shared/model/kinds';
+import { differenceOf } from '#shared/workspace/difference';
+import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { recordOptions } from '../inspector/record-options';
 import { updateView, viewOf } from '../shell/navigation';
@@ -24,12 +26,30 @@ function knownOptions(workspace: Workspace, field: Field): Option[] {
   return field.type === 'references' ? recordOptions(workspace, field.to) : [];
 }
 
+const tallies = new Map<string, { entries: readonly Entry[]; counts: Map<string, number> }>();
+
+/** Only the records that have changed since the last count are counted again. */
+function countsOf(workspace: Workspace, kind: Kind, key: string): ReadonlyMap<string, number> {
+  const entries = entriesOf(workspace, kind);
+  const last = tallies.get(`${kind}.${key}`);
+  const { gone, come } = last ? differenceOf(last.entries, entries) : { gone: [], come: entries };
+  const counts = last?.counts ?? new Map<string, number>();
+  const add = (entry: Entry, step: number): void => {
+    for (const value of new Set(facetValues(entry, key))) {
+      const count = (counts.get(value) ?? 0) + step;
+      if (count > 0) counts.set(value, count);
+      else counts.delete(value);
+    }
+  };
+  for (const entry of gone) add(entry, -1);
+  for (const entry of come) add(entry, 1);
+  tallies.set(`${kind}.${key}`, { entries, counts });
+  return counts;
+}
+
 /** Every value that the field can have or does have, with the number of records that have it. */
 export function facetOptions(workspace: Workspace, kind: Kind, field: Field): FacetOption[] {
-  const counts = new Map<string, number>();
-  for (const entry of entriesOf(workspace, kind)) {
-    for (const value of new Set(facetValues(entry, field.key))) counts.set(value, (counts.get(value) ?? 0) + 1);
-  }
+  const counts = countsOf(workspace, kind, field.key);
   const known = knownOptions(workspace, field);
   const others = [...new Set([...counts.keys(), ...(viewOf(kind).filters[field.key] ?? [])])]
     .filter((value) => !known.some((option) => option.value === value))

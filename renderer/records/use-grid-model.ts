@@ -1,13 +1,16 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { Kind } from '#shared/model/kinds';
+import { entriesOf } from '#shared/workspace/workspace';
 import { useLanguage } from '../i18n/use-language';
-import { useWorkspace } from '../session/session-state';
+import { BackgroundJob, inBatches, ranks } from '../session/background';
+import { currentWorkspace, useWorkspace } from '../session/session-state';
 import { updateView, useView } from '../shell/navigation';
+import { steadyReading } from '../table/cell-texts';
 import { withSelection, type GridModel } from '../table/grid-model';
 import { useVisibleColumns } from '../table/layout';
 import { RowOrder } from '../table/row-order';
 import { columnsOf } from './columns';
-import { queryOf } from './query';
+import { queryOf, searchTexts } from './query';
 
 export function useGridModel(kind: Kind, width: number): GridModel {
   const workspace = useWorkspace();
@@ -23,6 +26,14 @@ export function useGridModel(kind: Kind, width: number): GridModel {
     () => order.arrange(reading.workspace, queryOf(kind, { search, filters, sort }, allColumns, reading), added),
     [order, kind, search, filters, sort, added, allColumns, reading],
   );
+
+  const steady = steadyReading(kind, reading);
+  useEffect(() => {
+    // So that the first key of a search does not have to print every record.
+    const job = new BackgroundJob(ranks.searchTexts);
+    job.start(inBatches(entriesOf(currentWorkspace(), kind), 50, searchTexts(kind, steady)), 300);
+    return () => job.stop();
+  }, [kind, steady]);
 
   // When the selected record is deleted its neighbour takes over; when it is filtered out, the first row does.
   const [last, setLast] = useState({ row: 0, search, filters, sort });

@@ -1,64 +1,85 @@
 // What follows from the workspace: its problems, and its changes against HEAD. Each is worked out once per edit.
 import { create } from 'zustand';
 import { changesAgainst, type Committed, type WorkingChanges } from '#shared/changes/against-head';
+import type { RecordChange } from '#shared/changes/compare';
 import { reviewInSteps, type Review } from '#shared/check/check';
 import type { Dismissed } from '#shared/check/dismissal';
-import { severities, type Problem } from '#shared/check/problem';
+import type { Problem } from '#shared/check/problem';
+import type { Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
 import { changeItems } from '../changes/change-items';
 import { draftProblems } from '../problems/draft-problems';
+import { emptyIndex, indexProblems, mergedIn, type ProblemIndex } from '../problems/problem-index';
+import { BackgroundJob, ranks, type Steps } from './background';
 import { lastResult } from './last-result';
-import { currentWorkspace, useSavedWorkspace, useSession, type SessionState } from './session-state';
+import { currentWorkspace, useSavedWorkspace, useSession } from './session-state';
 
-const workOn = lastResult((workspace: Workspace): { steps: ReturnType<typeof reviewInSteps>; review?: Review } => ({
-  steps: reviewInSteps(workspace),
-}));
+const checkDelay = 150;
+const none: Problem[] = [];
+
+/** A moment behind the workspace, so that the edited cell is painted first and typing is not checked key by key. */
+export const useProblems = create<Problem[]>(() => none);
+export const useProblemIndex = create<ProblemIndex>(() => emptyIndex);
+export const useDismissed = create<Dismissed[]>(() => []);
+
+const reviewOf = lastResult((_workspace: Workspace): { review?: Review } => ({}));
+
+function* check(workspace: Workspace): Steps {
+  const { open, dismissed } = (reviewOf(workspace).review ??= yield* reviewInSteps(workspace));
+  const found = mergedIn(open, draftProblems(currentWorkspace(), useSession.getState().drafts));
+  const index = yield* indexProblems(found);
+  useProblems.setState(found.length > 0 ? found : none, true);
+  useProblemIndex.setState(index, true);
+  useDismissed.setState(dismissed, true);
+}
+
 const changesOf = lastResult(
   (head: Committed | undefined, workspace: Workspace) => head && changesAgainst(head, workspace),
 );
 
-const checkDelay = 150;
-const slice = 12;
-const none: Problem[] = [];
-let nextCheck: ReturnType<typeof setTimeout> | undefined;
-
-/** A moment behind the workspace, so that the edited cell is painted first and typing is not checked key by key. */
-export const useProblems = create<Problem[]>(() => none);
-export const useDismissed = create<Dismissed[]>(() => []);
-
-function show({ open, dismissed }: Review): void {
-  const found = [...draftProblems(currentWorkspace(), useSession.getState().drafts), ...open];
-  if (found.length > open.length) found.sort((a, b) => severities.indexOf(a.severity) - severities.indexOf(b.severity));
-  useProblems.setState(found.length > 0 ? found : none, true);
-  useDismissed.setState(dismissed, true);
-}
-
-/** A large workspace is checked in slices, between which the window answers the user. An edit starts it afresh. */
-function check(): void {
-  const work = workOn(useSession.getState().workspace);
-  const deadline = performance.now() + slice;
-  while (!work.review && performance.now() < deadline) work.review = work.steps.next().value;
-  if (work.review) show(work.review);
-  else nextCheck = setTimeout(check);
-}
-
-useSession.subscribe(({ root, workspace, drafts }, before) => {
-  if (root === before.root && workspace === before.workspace && drafts === before.drafts) return;
-  clearTimeout(nextCheck);
-  if (root === '') useProblems.setState(none, true);
-  else nextCheck = setTimeout(check, root === before.root ? checkDelay : 0);
-});
-
-/** Undefined without git. */
+/** Undefined without git. It goes through every file, so what is on screen during typing uses `useChangeOf`. */
 export function useChanges(): WorkingChanges | undefined {
   const head = useSession((session) => session.head?.files);
   return changesOf(head, useSavedWorkspace());
 }
 
-const changeCount = lastResult((head: SessionState['head'], workspace: Workspace, git: SessionState['git']) => {
-  const changes = changesOf(head?.files, workspace);
-  return changes && git?.status === 'ready' ? changeItems(changes, git, { head, workspace }).length : 0;
-});
+const useCount = create(() => 0);
 
-/** The rows of the Changes screen. */
-export const useChangeCount = (): number => useSession(({ head, workspace, git }) => changeCount(head, workspace, git));
+/** The rows of the Changes screen, a moment behind the workspace. */
+export const useChangeCount = (): number => useCount();
+
+function* countChanges(): Steps {
+  const { head, workspace, git } = useSession.getState();
+  const changes = changesOf(head?.files, workspace);
+  yield;
+  useCount.setState(changes && git?.status === 'ready' ? changeItems(changes, git, { head, workspace }).length : 0, true);
+  const byRecord = new Map(changes?.records.flatMap((change) => (change.after ? [[placeOf(change.after), change]] : [])));
+  useLatestChanges.setState(byRecord, true);
+}
+
+const placeOf = ({ kind, file, id }: Entry): string => `${kind}\n${file}\n${id}`;
+export const useLatestChanges = create<ReadonlyMap<string, RecordChange>>(() => new Map());
+export const changeIn = (changes: ReadonlyMap<string, RecordChange>, entry: Entry) => changes.get(placeOf(entry));
+
+/** A moment behind the workspace. */
+export const useChangeOf = (entry: Entry): RecordChange | undefined =>
+  useLatestChanges((changes) => changeIn(changes, entry));
+
+const [checking, counting] = [new BackgroundJob(ranks.checks), new BackgroundJob(ranks.changes)];
+
+useSession.subscribe(({ root, workspace, drafts, head, git }, before) => {
+  const isOpening = root !== before.root;
+  if (isOpening) {
+    useProblems.setState(none, true);
+    useProblemIndex.setState(emptyIndex, true);
+    useCount.setState(0, true);
+    useLatestChanges.setState(new Map(), true);
+  }
+  if (root === '') {
+    checking.stop();
+    return counting.stop();
+  }
+  const isEdited = isOpening || workspace !== before.workspace;
+  if (isEdited || drafts !== before.drafts) checking.start(check(workspace), isOpening ? 0 : checkDelay);
+  if (isEdited || head !== before.head || git !== before.git) counting.start(countChanges());
+});

@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { ApprovalsScreen } from '../approvals/ApprovalsScreen';
 import { ChangesScreen } from '../changes/ChangesScreen';
 import { ConflictDialog } from '../changes/ConflictDialog';
+import { whenConnected } from '../host/connection';
 import { RecordScreen } from '../records/RecordScreen';
 import { RemoteDialogs } from '../remote/RemoteDialogs';
 import { SandboxScreen } from '../sandbox/SandboxScreen';
@@ -16,7 +17,7 @@ import { NavigationRail } from './NavigationRail';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 
-const BalanceScreen = lazy(() => import('../balance/BalanceScreen'));
+const BalanceScreen = lazy(() => whenConnected(() => import('../balance/BalanceScreen')));
 
 const otherScreens: Record<Exclude<Screen, RecordScreenName>, ReactNode> = {
   sandbox: <SandboxScreen />,
@@ -35,10 +36,10 @@ export function Workbench() {
   const screen = useNavigation((state) => state.screen);
   return (
     <Box sx={{ height: '100%', display: 'flex', flexDirection: 'column' }}>
-      <TopBar />
-      <Banners />
+      <ErrorBoundary shape="bar"><TopBar /></ErrorBoundary>
+      <ErrorBoundary shape="bar"><Banners /></ErrorBoundary>
       <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
-        <NavigationRail />
+        <ErrorBoundary shape="floating"><NavigationRail /></ErrorBoundary>
         <Box
           component="main"
           sx={{
@@ -55,10 +56,10 @@ export function Workbench() {
           </ErrorBoundary>
         </Box>
       </Box>
-      <StatusBar />
-      <ConflictDialog />
-      <RemoteDialogs />
-      <WindowDrop />
+      <ErrorBoundary shape="bar"><StatusBar /></ErrorBoundary>
+      <ErrorBoundary shape="floating"><ConflictDialog /></ErrorBoundary>
+      <ErrorBoundary shape="floating"><RemoteDialogs /></ErrorBoundary>
+      <ErrorBoundary shape="floating"><WindowDrop /></ErrorBoundary>
     </Box>
   );
 }

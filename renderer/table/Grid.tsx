@@ -8,6 +8,7 @@ import { useView } from '../shell/navigation';
 import { ActionMenu } from '../widgets/ActionMenu';
 import { clamp } from '../widgets/drag';
 import { CellEditor } from './CellEditor';
+import { steadyReading } from './cell-texts';
 import { gridMenu } from './grid-menu';
 import { leftOf, rowHeight, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
 import { GridFrame } from './grid-style';
@@ -16,7 +17,7 @@ import { GridRow } from './GridRow';
 
 import { useCellEditing } from './use-cell-editing';
 import { cellAt, useGridPointer } from './use-grid-pointer';
-import { troubleOf, useMarks } from './use-marks';
+import { rowMarks, troubleOf, useMarks } from './use-marks';
 
 /** A step scrolls as little as it must. A jump to a row out of view puts it in the middle. */
 function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): void {
@@ -45,6 +46,7 @@ function toggleActive(model: GridModel): void {
 export function Grid({ model, children }: { model: GridModel; children: ReactNode }) {
   const { kind, rows, columns, rowCount, range, active, corner, reading } = model;
   const marks = useMarks(kind);
+  const steady = steadyReading(kind, reading);
   const frame = useRef<HTMLDivElement>(null);
   const boxRef = useRef<HTMLTextAreaElement>(null);
   const [menuAt, setMenuAt] = useState<{ top: number; left: number }>();
@@ -103,16 +105,18 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
         >
           <GridHeader model={model} />
           {virtual.getVirtualItems().map(({ index }) => {
+            const shown = rows[index];
             const isSelected = index >= range.top && index <= range.bottom;
             const selection = isSelected ? { left: range.left, right: range.right } : { left: -1, right: -1 };
             return (
+              // By place, so that a search or a sort changes the rows' texts and does not build them anew.
               <GridRow
-                key={rows[index]?.key ?? ''}
+                key={index}
                 index={index}
-                entry={rows[index]}
+                entry={shown}
                 columns={columns}
-                reading={reading}
-                marks={marks}
+                reading={steady}
+                marks={shown && rowMarks(marks, shown, columns, reading)}
                 {...selection}
               />
             );

@@ -1,9 +1,11 @@
 import { memo } from 'react';
+import { sameJson } from '#shared/json/value';
 import { faultOf, type Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
+import { columnTexts } from './cell-texts';
 import type { Column, Reading } from './column';
 import { rowHeight } from './grid-model';
-import { troubleOf, type Marks } from './use-marks';
+import type { RowMarks } from './use-marks';
 
 interface Props {
   index: number;
@@ -11,7 +13,7 @@ interface Props {
   entry: Entry | undefined;
   columns: readonly Column[];
   reading: Reading;
-  marks: Marks;
+  marks: RowMarks | undefined;
   /** The selected columns, or −1 where the row is outside the selection. */
   left: number;
   right: number;
@@ -19,39 +21,29 @@ interface Props {
 
 const classes = (...names: unknown[]): string => names.filter((name) => typeof name === 'string').join(' ');
 
-export const GridRow = memo(function GridRow({ index, entry, columns, reading, marks, left, right }: Props) {
-  const { language } = reading;
-  const change = entry && marks.changeOf(entry);
-  const problems = entry ? marks.problemsOf(entry) : [];
-  const isNew = change !== undefined && !change.before;
+function Row({ index, entry, columns, reading, marks, left, right }: Props) {
   const isCut = entry?.kind === 'cards' && entry.value.state === 'cut';
-
   const cells = columns.map((column, at) => {
-    const draft = entry && marks.draftOf(entry, column.id);
-    const trouble = entry && troubleOf(marks, entry, column, reading);
-    const severity = draft ? 'draft' : problems.find(({ field }) => field === column.id)?.severity;
-    const before = change?.fields.some((key) => key === column.id) ? change.before : undefined;
-    const text = entry ? (draft?.text ?? column.text(entry, reading)) : at === 0 ? messages.newRow[language] : '';
-    const isPlain = !entry || draft !== undefined || faultOf(entry, column.id) !== undefined;
-    const notes = [trouble, before && messages.inHead(column.text(before, reading))].flatMap(
-      (note) => note?.[language] ?? [],
-    );
+    const mark = marks?.cells[column.id];
+    const blank = at === 0 ? messages.newRow[reading.language] : '';
+    const text = entry ? (mark?.draft ?? columnTexts(column, reading)(entry)) : blank;
+    const isPlain = !entry || mark?.draft !== undefined || faultOf(entry, column.id) !== undefined;
     return (
       <div
         key={column.id}
         role="gridcell"
         aria-selected={at >= left && at <= right}
         data-column={column.id}
-        data-changed={before ? true : undefined}
+        data-changed={mark?.isChanged || undefined}
         className={classes(
           'cell',
           at === 0 && 'frozen',
           column.numeric && 'numeric',
           !column.field && 'computed',
-          severity,
+          mark?.look,
         )}
         style={{ width: column.width }}
-        title={notes.join('\n') || (text.length * 7 > column.width ? text : undefined)}
+        title={mark?.note || (text.length * 7 > column.width ? text : undefined)}
       >
         {isPlain || !column.render ? text : column.render(entry, reading)}
       </div>
@@ -69,12 +61,16 @@ export const GridRow = memo(function GridRow({ index, entry, columns, reading, m
     >
       <div
         role="rowheader"
-        className={classes('gutter', change && (isNew ? 'added' : 'changed'), problems[0]?.severity)}
-        title={isNew ? messages.notCommitted[language] : problems[0]?.message[language]}
+        className={classes('gutter', marks?.gutter.change, marks?.gutter.severity)}
+        title={marks?.gutter.note}
       >
         {entry ? index + 1 : '+'}
       </div>
       {cells}
     </div>
   );
-});
+}
+
+const plainProps = ['index', 'entry', 'columns', 'reading', 'left', 'right'] as const;
+
+export const GridRow = memo(Row, (a, b) => plainProps.every((key) => a[key] === b[key]) && sameJson(a.marks, b.marks));

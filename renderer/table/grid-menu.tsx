@@ -1,6 +1,7 @@
 import { revertRecord } from '#shared/commands/revert';
 import { isFixedKind } from '#shared/model/kinds';
 import { descriptionActions } from '../cards/description-actions';
+import { pictureActions } from '../cards/pictures/picture-actions';
 import { recordMessages, tableMessages as messages } from '../i18n/records';
 import { askToDelete, duplicateRows } from '../records/record-actions';
 import { tryAction } from '../sandbox/setup/try-record';
@@ -47,6 +48,7 @@ export function gridMenu(model: GridModel, marks: Marks): Action[] {
     { label: messages.fillDown, chord: 'Ctrl+D', run: () => fillDown(model) },
     { label: messages.clear, chord: 'Delete', run: () => clearCells(model) },
     { label: messages.bulkEdit, disabled: rows.length === 0, endsGroup: true, run: () => askForBulkEdit(model) },
+    ...pictureActions(model),
     ...descriptionActions(rows),
     { label: recordMessages.duplicate, chord: 'Ctrl+Shift+D', disabled, run: () => duplicateRows(rows) },
     { label: recordMessages.delete, disabled, run: () => askToDelete(rows) },

@@ -1,6 +1,7 @@
 // The table as rows and columns by number, with its selection.
 import { isFixedKind, type Kind } from '#shared/model/kinds';
 import type { Entry } from '#shared/workspace/entry';
+import { findEntry } from '#shared/workspace/workspace';
 import { updateView, type CellAddress, type View } from '../shell/navigation';
 import { clamp } from '../widgets/drag';
 import type { Column, Reading } from './column';
@@ -34,7 +35,7 @@ export function withSelection(
   view: View,
   fallbackRow: number,
 ): GridModel {
-  const { kind, rows, columns } = base;
+  const { kind, rows, columns, reading } = base;
   const rowCount = rows.length + (isFixedKind(kind) ? 0 : 1);
   const columnOf = (address: CellAddress | undefined): number =>
     Math.max(
@@ -42,11 +43,13 @@ export function withSelection(
       columns.findIndex(({ id }) => id === address?.column),
     );
   const find = (address: CellAddress | undefined): Cell | undefined => {
-    const row = address?.key === newRowKey ? rowCount - 1 : rows.findIndex(({ key }) => key === address?.key);
+    const entry = address?.key === undefined ? undefined : findEntry(reading.workspace, kind, address.key);
+    const row = address?.key === newRowKey ? rowCount - 1 : entry ? rows.indexOf(entry) : -1;
     return row < 0 ? undefined : { row, column: columnOf(address) };
   };
-  const active = find(view.active) ?? { row: clamp(fallbackRow, 0, rows.length - 1), column: columnOf(view.active) };
-  const corner = (find(view.active) && find(view.corner)) ?? active;
+  const found = find(view.active);
+  const active = found ?? { row: clamp(fallbackRow, 0, rows.length - 1), column: columnOf(view.active) };
+  const corner = (found && find(view.corner)) ?? active;
   const range = {
     top: Math.min(active.row, corner.row),
     bottom: Math.max(active.row, corner.row),

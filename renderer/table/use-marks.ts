@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
 import type { RecordChange } from '#shared/changes/compare';
-import { isDesignFinding } from '#shared/check/groups';
 import type { Problem } from '#shared/check/problem';
 import type { Draft } from '#shared/contract';
 import type { Text } from '#shared/i18n/text';
@@ -8,7 +7,7 @@ import type { Kind } from '#shared/model/kinds';
 import type { Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { faultOfText } from '../session/cells';
-import { useChanges, useProblems } from '../session/derived';
+import { changeIn, useLatestChanges, useProblemIndex } from '../session/derived';
 import { cellDraftKey } from '../session/drafts';
 import { useSession } from '../session/session-state';
 import type { Column, Reading } from './column';
@@ -21,30 +20,51 @@ export interface Marks {
 }
 
 export function useMarks(kind: Kind): Marks {
-  const changes = useChanges();
-  const problems = useProblems();
+  const changes = useLatestChanges();
+  const troubled = useProblemIndex(({ marked }) => marked.get(kind));
   const drafts = useSession((session) => session.drafts);
-  return useMemo(() => {
-    const placeOf = ({ file, id }: Entry): string => `${file}\n${id}`;
-    const changed = new Map(
-      changes?.records.flatMap((change) => (change.after?.kind === kind ? [[placeOf(change.after), change]] : [])),
-    );
-    const troubled = new Map<string | undefined, Problem[]>();
-    for (const problem of problems) {
-      // These are many, and a mark on every other row would say nothing.
-      if (problem.severity === 'note' && isDesignFinding(problem)) continue;
-      if (problem.kind === kind && !troubled.get(problem.key)?.push(problem)) troubled.set(problem.key, [problem]);
-    }
-    return {
-      changeOf: (entry) => changed.get(placeOf(entry)),
-      problemsOf: (entry) => troubled.get(entry.key) ?? [],
+  return useMemo(
+    () => ({
+      changeOf: (entry) => changeIn(changes, entry),
+      problemsOf: (entry) => troubled?.get(entry.key) ?? [],
       draftOf: (entry, column) => (drafts.size === 0 ? undefined : drafts.get(cellDraftKey(entry, column))),
-    };
-  }, [kind, changes, problems, drafts]);
+    }),
+    [changes, troubled, drafts],
+  );
 }
 
 export function troubleOf(marks: Marks, entry: Entry, column: Column, { workspace }: Reading): Text | undefined {
   const draft = marks.draftOf(entry, column.id);
   const fault = draft && column.field && faultOfText(workspace, entry, column.field, draft.text);
   return fault ? messages.notSaved(fault) : marks.problemsOf(entry).find(({ field }) => field === column.id)?.message;
+}
+
+export interface CellMark {
+  look?: Problem['severity'] | 'draft';
+  draft?: string;
+  isChanged: boolean;
+  note: string;
+}
+
+/** Plain JSON, so that a row whose marks are as they were is not drawn again. */
+export interface RowMarks {
+  gutter: { change?: 'added' | 'changed'; severity?: Problem['severity']; note?: string };
+  cells: Partial<Record<string, CellMark>>;
+}
+
+export function rowMarks(marks: Marks, entry: Entry, columns: readonly Column[], reading: Reading): RowMarks {
+  const { language } = reading;
+  const [change, problems] = [marks.changeOf(entry), marks.problemsOf(entry)];
+  const cells: RowMarks['cells'] = {};
+  for (const column of columns) {
+    const draft = marks.draftOf(entry, column.id)?.text;
+    const look = draft === undefined ? problems.find(({ field }) => field === column.id)?.severity : 'draft';
+    const before = change?.fields.some((key) => key === column.id) ? change.before : undefined;
+    if (!look && !before) continue;
+    const notes = [troubleOf(marks, entry, column, reading), before && messages.inHead(column.text(before, reading))];
+    cells[column.id] = { look, draft, isChanged: !!before, note: notes.flatMap((note) => note?.[language] ?? []).join('\n') };
+  }
+  const isNew = change !== undefined && !change.before;
+  const note = (isNew ? messages.notCommitted : problems[0]?.message)?.[language];
+  return { gutter: { change: change && (isNew ? 'added' : 'changed'), severity: problems[0]?.severity, note }, cells };
 }

@@ -89,7 +89,7 @@ export async function sort(page: Page): Promise<number[]> {
   for (const label of ['Name', 'Cost', 'Effects', 'Pool']) {
     const header = `[role=columnheader] button:has(span:text-is("${label}"))`;
     for (const direction of ['ascending', 'descending'])
-      times.push(await timeClick(page, header, [`[aria-sort=${direction}] button`, label]));
+      times.push(await timeClick(page, header, [`[aria-sort=${direction}] span`, label]));
   }
   return times;
 }

@@ -1,0 +1,62 @@
+// Work that nobody is waiting for. It is done in slices, between which the window answers the user.
+
+/** It yields wherever it can be interrupted. */
+export type Steps = Generator<undefined, void>;
+
+const slice = 6;
+const running = new Set<BackgroundJob>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** When the frame that shows the user's last key or click should be done. */
+let quietUntil = 0;
+
+for (const type of ['keydown', 'pointerup'])
+  addEventListener(type, () => (quietUntil = performance.now() + 40), { capture: true, passive: true });
+
+function work(): void {
+  const start = performance.now();
+  try {
+    while (start >= quietUntil && running.size > 0 && performance.now() < start + slice)
+      [...running].reduce((a, b) => (b.rank < a.rank ? b : a)).step();
+  } finally {
+    timer = running.size > 0 ? setTimeout(work, quietUntil - performance.now()) : undefined;
+  }
+}
+
+export class BackgroundJob {
+  private steps: Steps | undefined;
+  private delay: ReturnType<typeof setTimeout> | undefined;
+
+  /** Of the jobs that are running, that of the lowest rank is done first. */
+  constructor(readonly rank: number) {}
+
+  /** Abandons whatever this job was doing. */
+  start(steps: Steps, delay = 0): void {
+    this.stop();
+    this.steps = steps;
+    this.delay = setTimeout(() => {
+      running.add(this);
+      timer ??= setTimeout(work);
+    }, delay);
+  }
+
+  stop(): void {
+    clearTimeout(this.delay);
+    running.delete(this);
+    this.steps = undefined;
+  }
+
+  step(): void {
+    const { steps } = this;
+    // A generator that has thrown is done at the next step, and a step may itself have started the job afresh.
+    if (steps?.next().done !== false && steps === this.steps) this.stop();
+  }
+}
+
+export const ranks = { changes: 0, log: 1, searchTexts: 2, checks: 3 };
+
+export function* inBatches<Item>(items: readonly Item[], size: number, visit: (item: Item) => void): Steps {
+  for (let start = 0; start < items.length; start += size) {
+    for (const item of items.slice(start, start + size)) visit(item);
+    yield;
+  }
+}
