@@ -13,4 +13,6 @@ if (container) {
     </StrictMode>,
   );
   void startApp();
+  // While the host reads the workspace, or the table would be laid out a second time when the font arrives.
+  document.fonts.load('1em "Pretendard Variable"').catch(() => undefined);
 }

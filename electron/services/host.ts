@@ -3,7 +3,7 @@ import { calls, type CallInput, type CallName, type HostEvent, type Reply } from
 import { Failure } from '#shared/failure';
 import { callText } from '#shared/i18n/host';
 import { defaultParentFolder } from './config/locations';
-import { asFailure } from './disk/errors';
+import { asFailure, ignoreError } from './disk/errors';
 import { createHandlers, type Handlers } from './handlers';
 import type { Desktop } from './host-context';
 import { Workspaces } from './workspaces';
@@ -41,6 +41,8 @@ export class Host {
       defaultParent,
       desktop,
     });
+    // The first window will open this one, and takes about as long to load as it takes to read.
+    setImmediate(() => void this.workspaces.readAhead(this.startFolder).catch(ignoreError));
   }
 
   /** Trusts neither argument, and never rejects. */

@@ -10,6 +10,7 @@ import { Session } from './workspace/session';
 export class Workspaces {
   private readonly granted = new Set<string>();
   private readonly sessions = new Map<string, Session>();
+  private isClosed = false;
 
   constructor(private readonly emit: (event: HostEvent) => void) {}
 
@@ -35,7 +36,14 @@ export class Workspaces {
     return session;
   }
 
+  /** Without a folder, the most recent. Whatever is wrong with it is reported when a window opens it. */
+  async readAhead(startFolder: string | null): Promise<void> {
+    const folder = this.isClosed ? undefined : (startFolder ?? recentFolders()[0]);
+    if (folder !== undefined) await this.session(folder).store.snapshot.readAhead(() => !this.isClosed);
+  }
+
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.all(Array.from(this.sessions.values(), (session) => session.close()));
   }
 }

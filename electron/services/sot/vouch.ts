@@ -1,5 +1,5 @@
 // The one place where signatures are checked. The replay of the log, which is pure, takes its word for them.
-import { createPublicKey, verify } from 'node:crypto';
+import { createPublicKey, verify, type KeyObject } from 'node:crypto';
 import { readJson } from '#shared/json/read';
 import { asObject } from '#shared/json/value';
 import { limits } from '#shared/limits';
@@ -9,15 +9,24 @@ import type { FileState } from '#shared/workspace/files';
 import { isLogFile } from '#shared/workspace/paths';
 import { openWorkspace } from '#shared/workspace/workspace';
 
+/** A log's entries have few signers. */
+let last: { signer: string; key: KeyObject } | undefined;
+
+function keyOf(signer: string): KeyObject {
+  if (last?.signer !== signer) {
+    const x = Buffer.from(signer, 'hex').toString('base64url');
+    last = { signer, key: createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } }) };
+  }
+  return last.key;
+}
+
 function isAuthentic(text: string): boolean {
   const reading = readJson(text);
   const entry = asObject('value' in reading && reading.value);
   const { signer, signature } = entry;
   if (typeof signer !== 'string' || typeof signature !== 'string') return false;
   try {
-    const x = Buffer.from(signer, 'hex').toString('base64url');
-    const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
-    return verify(null, Buffer.from(signedTextOf(entry)), key, Buffer.from(signature, 'hex'));
+    return verify(null, Buffer.from(signedTextOf(entry)), keyOf(signer), Buffer.from(signature, 'hex'));
   } catch {
     return false;
   }

@@ -15,6 +15,7 @@ export class Ledger {
     const changed: FileState[] = [];
     for (const [path, state] of files) {
       const known = this.entries.get(path)?.state;
+      if (known === state) continue;
       if (known?.text !== state.text || !isDeepStrictEqual(known.fault, state.fault)) changed.push(state);
     }
     for (const [path, { state }] of this.entries) {

@@ -1,9 +1,14 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { FileState } from '#shared/workspace/files';
 import { isArtFile, isDataFile } from '#shared/workspace/paths';
 import { vouch } from '../sot/vouch';
 import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
 import { readLocated, Tree, type Found } from './tree';
+
+/** The coarsest file system, FAT, keeps times to two seconds. */
+const clockTick = 2000;
+const slice = 3;
 
 /** The workspace's files as last read, brought up to date by reading only what may have changed. */
 export class Snapshot {
@@ -14,6 +19,7 @@ export class Snapshot {
   /** Files that the system refused to read. No event tells when another program lets go of one. */
   private readonly busy = new Set<string>();
   private suspectsAll = true;
+  private isRefreshed = false;
 
   constructor(private readonly root: string) {}
 
@@ -25,7 +31,27 @@ export class Snapshot {
     this.suspectsAll = true;
   }
 
+  /**
+   * Reads the files while a window is still loading, pausing so that the window can be served. The first refresh ends
+   * it, and reads again whatever has changed since.
+   */
+  async readAhead(isWanted: () => boolean): Promise<void> {
+    const settledBefore = Date.now() - clockTick;
+    let pauseAt = 0;
+    for (const [path, located] of scanData(this.root)) {
+      if (performance.now() > pauseAt) {
+        await setImmediate();
+        pauseAt = performance.now() + slice;
+      }
+      if (this.isRefreshed || !isWanted()) return;
+      // Nothing is watching yet, so a file that could change again without a new signature has to wait.
+      if (located.kind === 'file' && located.stats.ctimeMs < settledBefore)
+        this.record(path, readLocated(join(this.root, path), located));
+    }
+  }
+
   refresh(): void {
+    this.isRefreshed = true;
     const suspects = [...this.suspects];
     if (this.suspectsAll || suspects.some(isArtFile)) this.art = scanArt(this.root);
     if (this.suspectsAll) {
