@@ -13,7 +13,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useLanguage, useTranslate } from '../i18n/use-language';
-import { useChanges } from '../session/derived';
+import { useChangeOf } from '../session/derived';
 import { useSavedWorkspace } from '../session/session-state';
 import { IconAction } from '../widgets/IconAction';
 import { colorOf, toneOf } from './Estimates';
@@ -128,8 +128,4 @@ export function ChangeImpact({ change }: { change: RecordChange | undefined }) {
   );
 }
 
-export function RecordImpact({ entry: { kind, key } }: { entry: Entry }) {
-  return (
-    <ChangeImpact change={useChanges()?.records.find((change) => change.kind === kind && change.after?.key === key)} />
-  );
-}
+export const RecordImpact = ({ entry }: { entry: Entry }) => <ChangeImpact change={useChangeOf(entry)} />;

@@ -19,6 +19,7 @@ import { reviewDrift } from './DriftDialog';
 import { IncomingBanner } from './IncomingBanner';
 import { callLock } from './lock-actions';
 import { useDrift, useLocalLog, useLock } from './lock-state';
+import { useIsLogRead } from './log-reading';
 import { PassphraseDialog } from './PassphraseDialog';
 import { useVerdictToasts } from './use-verdict-toasts';
 
@@ -108,17 +109,26 @@ function NoticeBanner() {
   );
 }
 
-/** What the lock has to say on every screen. */
-export function LockBanners() {
+function BannersOfLog() {
   useVerdictToasts();
   return (
     <>
-      <NoticeBanner />
       <RootBanner />
       <LogBanner />
       <DriftBanner />
       <GameBanner />
       <IncomingBanner />
+    </>
+  );
+}
+
+/** What the lock has to say on every screen. */
+export function LockBanners() {
+  const isLogRead = useIsLogRead();
+  return (
+    <>
+      <NoticeBanner />
+      {isLogRead && <BannersOfLog />}
       <PassphraseDialog />
     </>
   );

@@ -12,6 +12,7 @@ import { call } from '../host/host';
 import { lastResult } from '../session/last-result';
 import { savedWorkspace, useSession, type SessionState } from '../session/session-state';
 import { coalesced } from '../session/coalesced';
+import { useIsLogRead } from './log-reading';
 
 const unknown: LockState = { stamps: {}, incoming: [], keys: [], formerRoot: null };
 
@@ -83,6 +84,8 @@ export const ownEmail = ({ git }: SessionState): string | undefined =>
 export const isBy = (email: string | undefined, { proposal }: Item): boolean => proposal.email.toLowerCase() === email;
 
 export function useInboxCount(): number {
-  const log = useTeamLog();
+  const [lockFiles, incoming] = [useSession(({ workspace }) => workspace.lockFiles), useLock((lock) => lock.incoming)];
+  if (!useIsLogRead()) return 0;
+  const log = logOf(withIncoming(lockFiles, incoming));
   return log.items.filter(isOpen).length + log.requests.length + forksOf(log).length;
 }

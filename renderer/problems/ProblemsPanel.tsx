@@ -25,7 +25,10 @@ export const ProblemsPanel = memo(function ProblemsPanel() {
   const [index, others] = [useProblemIndex(), useOtherProblems()];
   // Counted apart, so that one new warning about the data still shows among a hundred findings.
   const faults = [...index.faults, ...others.filter(isFault)];
-  const [counts, findings] = [countBySeverity(faults), index.findings + others.filter((other) => !isFault(other)).length];
+  const [counts, findings] = [
+    countBySeverity(faults),
+    index.findings + others.filter((other) => !isFault(other)).length,
+  ];
   const isEmpty = faults.length + findings === 0;
   const chosen = useNavigation((state) => state.problemsOpen);
   const hasErrors = counts.error > 0;

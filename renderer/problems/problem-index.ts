@@ -36,7 +36,7 @@ export function mergedIn(many: Problem[], few: readonly Problem[]): Problem[] {
   let low = 0;
   for (const problem of inOrder(few)) {
     const start = low;
-    for (let high = many.length; low < high; ) {
+    for (let high = many.length; low < high;) {
       const middle = (low + high) >> 1;
       if (inOrder([...many.slice(middle, middle + 1), problem])[0] === problem) high = middle;
       else low = middle + 1;

@@ -3,12 +3,7 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditNote from '@mui/icons-material/EditNote';
 import FilterList from '@mui/icons-material/FilterList';
 import ViewColumnOutlined from '@mui/icons-material/ViewColumnOutlined';
-import { Box,
-  Button,
-  Checkbox,
-  FormControlLabel,
-  Typography,
-} from '@mui/material';
+import { Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { kindNames } from '#shared/i18n/fields';
 import { fieldsOf } from '#shared/model/fields';
 import { isFixedKind } from '#shared/model/kinds';
@@ -97,8 +92,7 @@ export function Toolbar({ model }: { model: GridModel }) {
       )}
       <Box sx={{ flex: 1 }} />
       {kind === 'skills' && <DocumentActions />}
-      {kind === 'cards' && (
-<ViewSwitch gallery={gallery} />      )}
+      {kind === 'cards' && <ViewSwitch gallery={gallery} />}
       {kind === 'cards' && <PictureButton model={model} />}
       <IconAction
         icon={EditNote}
@@ -121,7 +115,7 @@ export function Toolbar({ model }: { model: GridModel }) {
             disabled={disabled}
             onClick={() => askToDelete(selected)}
           />
-<AddButton kind={kind} />
+          <AddButton kind={kind} />
         </>
       )}
     </Box>

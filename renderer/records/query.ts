@@ -47,7 +47,9 @@ export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => str
   return remembered(reading, 'all that is searched', (entry) => {
     // Notation has a status's id, but people search by its name.
     const statuses =
-      entry.kind === 'cards' ? entry.value.effects.flatMap((effect) => ('status' in effect ? [effect.status] : [])) : [];
+      entry.kind === 'cards'
+        ? entry.value.effects.flatMap((effect) => ('status' in effect ? [effect.status] : []))
+        : [];
     const names = statuses.map((id) => nameOfId(workspace, 'statuses', id)[language]);
     return searchable([...texts.map((textOf) => textOf(entry)), ...names].join('\n'));
   });

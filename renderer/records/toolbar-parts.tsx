@@ -54,38 +54,35 @@ export const SearchBox = memo(function SearchBox({ kind }: { kind: Kind }) {
 
 export const ViewSwitch = memo(function ViewSwitch({ gallery }: { gallery: boolean }) {
   const t = useTranslate();
-  return (        <ToggleButtonGroup
-          exclusive
-          value={gallery}
-          onChange={(_, value: boolean | null) => value !== null && updateView('cards', { gallery: value })}
-          sx={{
-            mr: 1,
-            '& svg': { fontSize: 16 },
-            '& button': { gap: 0.6 },
-            '@container (width < 720px)': { '& button': { fontSize: 0, gap: 0, height: 28 } },
-          }}
-        >
-          <ToggleButton value={false}>
-            <TableRowsOutlined />
-            {t(messages.table)}
-          </ToggleButton>
-          <ToggleButton value>
-            <GridViewOutlined />
-            {t(messages.gallery)}
-          </ToggleButton>
-        </ToggleButtonGroup>
-);
+  return (
+    <ToggleButtonGroup
+      exclusive
+      value={gallery}
+      onChange={(_, value: boolean | null) => value !== null && updateView('cards', { gallery: value })}
+      sx={{
+        mr: 1,
+        '& svg': { fontSize: 16 },
+        '& button': { gap: 0.6 },
+        '@container (width < 720px)': { '& button': { fontSize: 0, gap: 0, height: 28 } },
+      }}
+    >
+      <ToggleButton value={false}>
+        <TableRowsOutlined />
+        {t(messages.table)}
+      </ToggleButton>
+      <ToggleButton value>
+        <GridViewOutlined />
+        {t(messages.gallery)}
+      </ToggleButton>
+    </ToggleButtonGroup>
+  );
 });
 
 export const AddButton = memo(function AddButton({ kind }: { kind: Kind }) {
   const t = useTranslate();
-  return (          <Button
-            variant="contained"
-            startIcon={<Add />}
-            onClick={() => askToAdd(kind)}
-            sx={{ ml: 0.75, flex: 'none' }}
-          >
-            {t(messages.add(kind))}
-          </Button>
-);
+  return (
+    <Button variant="contained" startIcon={<Add />} onClick={() => askToAdd(kind)} sx={{ ml: 0.75, flex: 'none' }}>
+      {t(messages.add(kind))}
+    </Button>
+  );
 });

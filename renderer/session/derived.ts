@@ -52,8 +52,13 @@ function* countChanges(): Steps {
   const { head, workspace, git } = useSession.getState();
   const changes = changesOf(head?.files, workspace);
   yield;
-  useCount.setState(changes && git?.status === 'ready' ? changeItems(changes, git, { head, workspace }).length : 0, true);
-  const byRecord = new Map(changes?.records.flatMap((change) => (change.after ? [[placeOf(change.after), change]] : [])));
+  useCount.setState(
+    changes && git?.status === 'ready' ? changeItems(changes, git, { head, workspace }).length : 0,
+    true,
+  );
+  const byRecord = new Map(
+    changes?.records.flatMap((change) => (change.after ? [[placeOf(change.after), change]] : [])),
+  );
   useLatestChanges.setState(byRecord, true);
 }
 

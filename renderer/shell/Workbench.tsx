@@ -36,10 +36,16 @@ export function Workbench() {
   const screen = useNavigation((state) => state.screen);
   return (
     <Box sx={{ height: '100%', display: 'flex', flexDirection: 'column' }}>
-      <ErrorBoundary shape="bar"><TopBar /></ErrorBoundary>
-      <ErrorBoundary shape="bar"><Banners /></ErrorBoundary>
+      <ErrorBoundary shape="bar">
+        <TopBar />
+      </ErrorBoundary>
+      <ErrorBoundary shape="bar">
+        <Banners />
+      </ErrorBoundary>
       <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
-        <ErrorBoundary shape="floating"><NavigationRail /></ErrorBoundary>
+        <ErrorBoundary shape="floating">
+          <NavigationRail />
+        </ErrorBoundary>
         <Box
           component="main"
           sx={{
@@ -56,10 +62,18 @@ export function Workbench() {
           </ErrorBoundary>
         </Box>
       </Box>
-      <ErrorBoundary shape="bar"><StatusBar /></ErrorBoundary>
-      <ErrorBoundary shape="floating"><ConflictDialog /></ErrorBoundary>
-      <ErrorBoundary shape="floating"><RemoteDialogs /></ErrorBoundary>
-      <ErrorBoundary shape="floating"><WindowDrop /></ErrorBoundary>
+      <ErrorBoundary shape="bar">
+        <StatusBar />
+      </ErrorBoundary>
+      <ErrorBoundary shape="floating">
+        <ConflictDialog />
+      </ErrorBoundary>
+      <ErrorBoundary shape="floating">
+        <RemoteDialogs />
+      </ErrorBoundary>
+      <ErrorBoundary shape="floating">
+        <WindowDrop />
+      </ErrorBoundary>
     </Box>
   );
 }

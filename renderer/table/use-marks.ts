@@ -62,7 +62,12 @@ export function rowMarks(marks: Marks, entry: Entry, columns: readonly Column[],
     const before = change?.fields.some((key) => key === column.id) ? change.before : undefined;
     if (!look && !before) continue;
     const notes = [troubleOf(marks, entry, column, reading), before && messages.inHead(column.text(before, reading))];
-    cells[column.id] = { look, draft, isChanged: !!before, note: notes.flatMap((note) => note?.[language] ?? []).join('\n') };
+    cells[column.id] = {
+      look,
+      draft,
+      isChanged: !!before,
+      note: notes.flatMap((note) => note?.[language] ?? []).join('\n'),
+    };
   }
   const isNew = change !== undefined && !change.before;
   const note = (isNew ? messages.notCommitted : problems[0]?.message)?.[language];

@@ -69,7 +69,7 @@ function keyCount(value: unknown, depth: number): number {
 /** Most files are plain JSON, which the engine reads many times faster. Undefined if this one may be more than that. */
 function readPlain(source: string): JsonReading | undefined {
   try {
-    const value: Json = JSON.parse(source);
+    const value = JSON.parse(source) as Json;
     // Every key ends so. A repeated one leaves the value with fewer than the text has.
     const keyEnds = source.match(/"\s*:/g)?.length ?? 0;
     return keyCount(value, 1) === keyEnds ? { value, repeatedKeys: [] } : undefined;

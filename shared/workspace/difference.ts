@@ -6,7 +6,6 @@ export interface Difference<Item> {
 /** The items that only one of two versions of a list has. An edit leaves most in place, and those cost next to nothing. */
 export function differenceOf<Item>(before: readonly Item[], after: readonly Item[]): Difference<Item> {
   const [olds, news] = [new Set<Item>(), new Set<Item>()];
-  const note = (set: Set<Item>, item: Item | undefined): void => void (item !== undefined && set.add(item));
   let [oldEnd, newEnd] = [before.length, after.length];
   while (oldEnd > 0 && newEnd > 0 && before[oldEnd - 1] === after[newEnd - 1]) {
     oldEnd--;
@@ -16,8 +15,8 @@ export function differenceOf<Item>(before: readonly Item[], after: readonly Item
     const old = at < oldEnd ? before[at] : undefined;
     const next = at < newEnd ? after[at] : undefined;
     if (old === next) continue;
-    note(olds, old);
-    note(news, next);
+    if (old !== undefined) olds.add(old);
+    if (next !== undefined) news.add(next);
   }
   return { gone: [...olds].filter((item) => !news.has(item)), come: [...news].filter((item) => !olds.has(item)) };
 }

@@ -120,7 +120,7 @@ const counts = new WeakMap<Table, Map<string, number>>();
 function usersIn(table: Table): Map<string, number> {
   let users = counts.get(table);
   if (users) return users;
-  counts.set(table, (users = new Map()));
+  counts.set(table, (users = new Map<string, number>()));
   for (const by of table.entries) {
     for (const target of new Set(referencesOf(by).map(({ to, id }) => `${to}/${id}`)))
       users.set(target, (users.get(target) ?? 0) + 1);

@@ -154,7 +154,9 @@ export const storageOf: Record<Kind, Storage> = {
 };
 
 const placeOf = (kind: Kind): string => storageOf[kind].sharedFile ?? `${kind}/`;
-const kindsByPlace = new Map(kinds.map(placeOf).map((place) => [place, kinds.filter((kind) => placeOf(kind) === place)]));
+const kindsByPlace = new Map(
+  kinds.map(placeOf).map((place) => [place, kinds.filter((kind) => placeOf(kind) === place)]),
+);
 
 export const kindsIn = (file: string): readonly Kind[] =>
   kindsByPlace.get(file.slice(0, file.indexOf('/') + 1) || file) ?? [];

@@ -18,7 +18,8 @@ export function buildTable(kind: Kind, files: ReadonlyMap<string, ParsedFile>): 
   const { sharedFile } = storageOf[kind];
   const paths = sharedFile ? [sharedFile] : [...files.keys()].filter((path) => holdsKind(path, kind)).sort();
   let entries: Entry[] = [];
-  for (const path of paths) for (const entry of files.get(path)?.entries ?? []) if (entry.kind === kind) entries.push(entry);
+  for (const path of paths)
+    for (const entry of files.get(path)?.entries ?? []) if (entry.kind === kind) entries.push(entry);
   if (entries.length === 0 && isFixedKind(kind)) entries = entriesIn(kind, {}, rulesFile);
 
   // Of two records with one id, references mean the one whose file is named for it.
@@ -55,4 +56,3 @@ function placeOfFile(entries: readonly Entry[], path: string): number {
   }
   return low;
 }
-

@@ -40,7 +40,12 @@ export function withParsedFiles(
   const tables = new Map(workspace.tables);
   for (const kind of new Set(touched.flatMap(kindsIn))) {
     const mayBeInPlace = storageOf[kind].sharedFile === undefined && removed.length === 0;
-    const edited = mayBeInPlace ? editedInPlace(tableOf(workspace, kind), added.filter(({ path }) => holdsKind(path, kind))) : undefined;
+    const edited = mayBeInPlace
+      ? editedInPlace(
+          tableOf(workspace, kind),
+          added.filter(({ path }) => holdsKind(path, kind)),
+        )
+      : undefined;
     tables.set(kind, edited ?? buildTable(kind, files));
   }
   const lockFiles = touched.some(isLockFile)
