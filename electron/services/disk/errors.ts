@@ -50,3 +50,12 @@ export const asFailure = (error: unknown): Failure =>
 
 /** For tidying up and other work whose failure must not hide, or stop, what matters. */
 export const ignoreError = (): undefined => undefined;
+
+/** The same for work that is done at once. */
+export function ifPossible<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,6 +1,7 @@
 import type { FileState } from '#shared/workspace/files';
 import { dataFolders, isDataFile, rootFiles } from '#shared/workspace/paths';
 import { readBlobs, type BlobEntry } from './blobs';
+import { rawDiff } from './differences';
 import type { Repository } from './repository';
 import { git, literal, splitAtNul } from './run';
 
@@ -27,5 +28,17 @@ export async function filesAt(
   tops: readonly string[] = [...rootFiles, ...dataFolders],
 ): Promise<FileState[]> {
   const entries = await entriesAt(repository, tree, tops);
+  return entries.map(await readBlobs(repository, entries));
+}
+
+/** The same for what is staged. `git write-tree` would rewrite the index, and so run the repository's filters and hooks. */
+export async function stagedFiles(repository: Repository, tops: readonly string[], index?: string): Promise<FileState[]> {
+  const { top, prefix } = repository;
+  const nothing = await git(top, ['hash-object', '-t', 'tree', '--stdin'], { input: '' });
+  const options = ['--cached', '--ita-invisible-in-index', '--diff-filter=A'];
+  const paths = tops.map((path) => literal(prefix + path));
+  const entries = [...(await rawDiff(top, 'diff-index', [...options, nothing], { paths, index }))]
+    .flatMap(([path, { after }]) => (after ? { ...after, path: path.slice(prefix.length) } : []))
+    .filter(({ path }) => isDataFile(path));
   return entries.map(await readBlobs(repository, entries));
 }

@@ -5,11 +5,13 @@ import { Failure } from '#shared/failure';
 import { gitText } from '#shared/i18n/host';
 import { removeFile } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
+import { clearLeftovers } from './leftovers';
 import type { Repository } from './repository';
 
 export const indexLockOf = ({ gitFolder }: Repository): string => join(gitFolder, 'index.lock');
 
 export async function assertIndexFree(repository: Repository): Promise<void> {
+  await clearLeftovers(repository);
   const file = indexLockOf(repository);
   // An IDE's background `git status` holds the index for a moment.
   for (let tries = 0; existsSync(file); tries++) {

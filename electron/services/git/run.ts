@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
+import { causeText, diskText, gitText } from '#shared/i18n/host';
+import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';
 import { findProgram } from '../programs';
+import { noteGit, type Takes } from './leftovers';
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -35,20 +37,48 @@ export function environment(top: string, index?: string): NodeJS.ProcessEnv {
   };
 }
 
-/** Runs git in the top folder of a trusted repository. */
+const commandIn = (args: readonly string[]): string => (args[0] === '-c' ? commandIn(args.slice(2)) : (args[0] ?? ''));
+
+function lockTakenBy(command: string, index: string | undefined): Takes | undefined {
+  if (command === 'commit' || command === 'update-ref') return 'refs';
+  return index === undefined && ['update-index', 'add'].includes(command) ? 'index' : undefined;
+}
+
+/**
+ * A typed command may use git in a repository that nobody has trusted. Only making a commit then runs that
+ * repository's programs: reading is kept from its file monitor, and from fetching what a partial clone lacks.
+ */
+function restraints(top: string, command: string): { settings: string[]; env?: NodeJS.ProcessEnv } {
+  if (command === 'commit' || isTrusted(top)) return { settings: [] };
+  return { settings: ['-c', 'core.fsmonitor='], env: { GIT_ALLOW_PROTOCOL: 'none' } };
+}
+
+/** Git reports these in the system's words, which the user may not read. */
+export function diskFailureIn(top: string, complaint: string): Failure | undefined {
+  const isFull = /No space left on device|Disk quota exceeded|Out of diskspace/i.test(complaint);
+  const cause = isFull ? causeText.diskFull : /Read-only file system/i.test(complaint) ? causeText.readOnlyDisk : null;
+  return cause ? new Failure('io', diskText.cannotWrite(/'(\S[^']*)\.lock'/.exec(complaint)?.[1] ?? top, cause)) : undefined;
+}
+
+/** Runs git in the top folder of a repository. */
 export function tryGit(top: string, args: readonly string[], { input, index }: GitOptions = {}): Promise<GitResult> {
   const program = findGit();
   if (program === null) return Promise.reject(new Failure('refused', gitText.notInstalled));
+  const command = commandIn(args);
+  const [{ settings, env }, takes] = [restraints(top, command), lockTakenBy(command, index)];
+  const note = takes && noteGit(top, takes);
   return new Promise((resolve) => {
     const child = execFile(
       program,
-      args,
-      { cwd: top, env: environment(top, index), encoding: 'buffer', maxBuffer: Infinity, windowsHide: true },
+      [...settings, ...args],
+      { cwd: top, env: { ...environment(top, index), ...env }, encoding: 'buffer', maxBuffer: Infinity, windowsHide: true },
       (error, stdout, stderr) => {
+        if (!error?.signal) note?.ended();
         const silence = typeof error?.code === 'string' ? error.message : '';
         resolve({ ok: error === null, stdout, complaint: stderr.toString().trim().slice(-2000) || silence });
       },
     );
+    note?.started(child.pid);
     // Git may exit without reading its input; its exit code tells why.
     child.stdin?.on('error', ignoreError).end(input);
   });
@@ -56,7 +86,7 @@ export function tryGit(top: string, args: readonly string[], { input, index }: G
 
 export async function gitBytes(top: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
   const { ok, stdout, complaint } = await tryGit(top, args, options);
-  if (!ok) throw new Failure('io', gitText.failed(args[0] ?? '', complaint));
+  if (!ok) throw diskFailureIn(top, complaint) ?? new Failure('io', gitText.failed(commandIn(args), complaint));
   return stdout;
 }
 

@@ -9,7 +9,7 @@ import { stateFolderOf } from '../config/locations';
 import { ignoreError, writeFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
 import { headCommit, type Repository } from './repository';
-import { git, tryGit } from './run';
+import { diskFailureIn, git, tryGit } from './run';
 
 const stem = 'commit-index-';
 const spoiled = 'abandoned';
@@ -45,7 +45,7 @@ async function commitIndex({ top }: Repository, index: string, message: string):
   }
   const args = ['-c', 'i18n.commitEncoding=UTF-8', 'commit', '--quiet', '--cleanup=whitespace', '--file=-'];
   const { ok, complaint } = await tryGit(top, args, { index, input: message });
-  if (!ok) throw new Failure('refused', gitText.commitRefused(complaint));
+  if (!ok) throw diskFailureIn(top, complaint) ?? new Failure('refused', gitText.commitRefused(complaint));
 }
 
 /** Commits what `fill` stages in the index that it is given. The caller holds the workspace's commit lock. */

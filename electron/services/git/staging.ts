@@ -1,5 +1,6 @@
 // Paths here are relative to the repository's top. They travel on standard input, so there can be any number.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { rawDiff } from './differences';
 import { git, joinWithNul, literal, splitAtNul, type GitOptions } from './run';
 
 const lockTries = 20;
@@ -49,12 +50,17 @@ export async function stage(
   });
 }
 
-/** Makes the index hold what HEAD has for `paths`. */
+/**
+ * Makes the index hold what HEAD has for `paths`. Not with `git reset`: were Cardwright killed before it had sent the
+ * paths, that would take back all that the user has staged.
+ */
 export async function unstage(top: string, paths: readonly string[]): Promise<void> {
-  // With no path at all, git would reset every one.
-  if (paths.length === 0) return;
-  const input = joinWithNul(paths.map(literal));
-  await changeIndex(top, ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul', 'HEAD'], { input });
+  const wanted = new Set(paths);
+  const entries = [...(await rawDiff(top, 'diff-index', ['--cached', 'HEAD']))]
+    .filter(([path]) => wanted.has(path))
+    // A mode of zero removes the entry.
+    .map(([path, { before, after }]) => `${before?.mode ?? 0} ${(before ?? after)?.id} 0\t${path}`);
+  if (entries.length > 0) await changeIndex(top, ['update-index', '-z', '--index-info'], { input: joinWithNul(entries) });
 }
 
 /** Returns the function that puts the index's entries for `paths` back as they are now. */

@@ -2,30 +2,16 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ignoreError } from '../disk/errors';
+import { rawDiff, type Differences, type Version } from '../git/differences';
 import type { Repository } from '../git/repository';
-import { git, joinWithNul, splitAtNul } from '../git/run';
+import { git, joinWithNul } from '../git/run';
 
-/** A file in a tree; null is none. */
-export type Version = { mode: string; id: string } | null;
+export type { Differences, Version };
 export type Versions = ReadonlyMap<string, Version>;
-export type Differences = ReadonlyMap<string, { before: Version; after: Version }>;
 
 export const sameVersion = (a: Version, b: Version): boolean => a?.id === b?.id && a?.mode === b?.mode;
 
 export const isOrdinaryFile = (version: Version): boolean => version?.mode.startsWith('100') ?? false;
-
-async function rawDiff(top: string, command: string, args: readonly string[]): Promise<Differences> {
-  const fields = splitAtNul(
-    await git(top, [command, '-r', '--raw', '-z', '--no-renames', '--no-abbrev', ...args, '--']),
-  );
-  const version = (mode = '', id = ''): Version => (Number(mode) === 0 ? null : { mode, id });
-  const differences = new Map<string, { before: Version; after: Version }>();
-  for (let index = 0; index < fields.length; index += 2) {
-    const [oldMode, newMode, oldId, newId] = (fields[index] ?? '').slice(1).split(' ');
-    differences.set(fields[index + 1] ?? '', { before: version(oldMode, oldId), after: version(newMode, newId) });
-  }
-  return differences;
-}
 
 export const compareTrees = ({ top }: Repository, from: string, to: string): Promise<Differences> =>
   rawDiff(top, 'diff-tree', [from, to]);

@@ -6,9 +6,9 @@ import { verifyText } from '#shared/i18n/sot-host';
 import { verifyCommit, type Verification } from '#shared/sot/verify';
 import { lockFolder } from '#shared/workspace/paths';
 import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
-import { filesAt } from '../git/files';
+import { filesAt, stagedFiles } from '../git/files';
 import { headCommit, type Repository } from '../git/repository';
-import { askGit, git } from '../git/run';
+import { askGit } from '../git/run';
 
 export const lockedFolders = ['skills', lockFolder];
 
@@ -29,9 +29,9 @@ export async function workspaceAt(repository: Repository, ref: string): Promise<
 export async function verifyStaged(repository: Repository, pinned?: string): Promise<Verification> {
   const { top, gitFolder } = repository;
   const { GIT_INDEX_FILE } = process.env;
-  const tree = await git(top, ['write-tree'], { index: GIT_INDEX_FILE ? resolve(top, GIT_INDEX_FILE) : undefined });
+  const staged = await stagedFiles(repository, lockedFolders, GIT_INDEX_FILE ? resolve(top, GIT_INDEX_FILE) : undefined);
   const merged = await readFile(join(gitFolder, 'MERGE_HEAD'), 'utf8').catch(() => '');
   const commits = `${(await headCommit(repository)) ?? ''} ${merged}`.match(/[0-9a-f]+/g) ?? [];
   const parents = await Promise.all(commits.map((commit) => workspaceIn(repository, commit)));
-  return verifyCommit(await workspaceIn(repository, tree), parents, pinned);
+  return verifyCommit(openWorkspace(staged), parents, pinned);
 }

@@ -16,6 +16,7 @@ import { isHeld, withLock } from '../disk/lock';
 import { commitLockOf } from '../git/commit';
 import { entriesAt } from '../git/files';
 import { assertIndexFree } from '../git/index-lock';
+import { clearLeftovers } from '../git/leftovers';
 import { consented, findRepository, headCommit, type Repository } from '../git/repository';
 import { spoilAbandonedIndexes } from '../git/second-index';
 import { unstage } from '../git/staging';
@@ -88,6 +89,7 @@ export async function settle(repository: Repository, store: Store): Promise<Text
   const action = await file.read();
   if (action === null) return undefined;
   await spoilAbandonedIndexes(store.root);
+  await clearLeftovers(repository);
   if (await isCommitted(repository, action)) {
     await complete(repository, store, action);
     return actionText.completed(action.subject);
