@@ -1,4 +1,5 @@
 import { reportText, usageText } from '#shared/i18n/cli';
+import { hazardText } from '#shared/i18n/faults';
 import { isKind, kinds, type Kind } from '#shared/model/kinds';
 import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
@@ -32,9 +33,10 @@ export const workspaceOf = ({ files, art }: Contents): Workspace =>
     art.map(({ path }) => path),
   );
 
-export function warnOfWaitingEdits({ unwritten, rescued }: Contents): void {
+export function warnOfWaitingEdits({ unwritten, rescued, held }: Contents): void {
   if (unwritten) warn(reportText.unwritten(unwritten));
   for (const { path } of rescued) warn(reportText.rescued(path));
+  for (const branch of new Set(held.map((edit) => edit.branch))) warn(hazardText.held(branch));
 }
 
 export async function readWorkspace(folder: string): Promise<Workspace> {

@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { join } from 'node:path';
 import { z } from 'zod';
 import { configFolder } from '../services/config/locations';
+import { ifPossible } from '../services/disk/errors';
 
 const hourMs = 60 * 60_000;
 /** From when its host was last alive. Long enough for a weekend. */
@@ -16,15 +17,6 @@ const keptSchema = z.object({ port: z.number(), folder: z.string().nullable(), k
 type Kept = z.infer<typeof keptSchema>;
 
 const keysFolder = (): string => join(configFolder(), 'pages');
-
-/** Where the settings folder refuses, the editor still works, and only its pages do not outlive it. */
-function ifPossible<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Newest first. Those that have expired are removed. */
 function keptKeys(): Kept[] {
@@ -60,7 +52,7 @@ export class PageKeys {
 
   constructor(private readonly folder: string | null) {}
 
-  /** For a page that has shown the token. */
+  /** For a page that has shown the token. If the settings folder refuses the key, only a restart is not survived. */
   handOut(port: number): string {
     const keep = () =>
       ifPossible(() => {

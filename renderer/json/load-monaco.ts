@@ -1,5 +1,6 @@
 import { useTheme } from '@mui/material';
 import { use, useLayoutEffect } from 'react';
+import { whenConnected } from '../host/connection';
 import { currentLanguage } from '../i18n/use-language';
 
 export type Monaco = typeof import('./monaco');
@@ -12,7 +13,7 @@ async function load(): Promise<Monaco> {
   return import('./monaco');
 }
 
-const loadOnce = (): Promise<Monaco> => (loading ??= load());
+const loadOnce = (): Promise<Monaco> => (loading ??= whenConnected(load));
 
 /** Suspends until Monaco is there. */
 export function useMonaco(): Monaco {

@@ -1,6 +1,7 @@
 // The ways in. The dialogs themselves load when they are first asked for.
 import type { SentSource } from '#shared/contract/transfer';
 import { exportDialogMessages, importDialogMessages } from '../i18n/transfer';
+import { whenConnected } from '../host/connection';
 import { inBackground, openDialog } from '../shell/app-state';
 import { enterPendingText } from '../shell/focus';
 
@@ -13,13 +14,13 @@ export function openImport(sources?: Promise<SentSource[]>): void {
   sources?.catch(() => undefined);
   const key = ++importCount;
   inBackground(
-    import('./ImportDialog').then(({ ImportDialog }) => openDialog(<ImportDialog key={key} given={sources} />)),
+    whenConnected(() => import('./ImportDialog')).then(({ ImportDialog }) => openDialog(<ImportDialog key={key} given={sources} />)),
   );
 }
 
 function openExport(): void {
   enterPendingText();
-  inBackground(import('./ExportDialog').then(({ ExportDialog }) => openDialog(<ExportDialog />)));
+  inBackground(whenConnected(() => import('./ExportDialog')).then(({ ExportDialog }) => openDialog(<ExportDialog />)));
 }
 
 export const transferCommands = {

@@ -1,6 +1,9 @@
+import { mkdirSync } from 'node:fs';
 import { open, rename, rm, unlink } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, ignoreError, isMissing } from './errors';
+import { isFolder } from './paths';
 
 const retryDelays = [10, 30, 80, 200];
 
@@ -19,6 +22,18 @@ async function outlastingScanners(action: () => Promise<void>, attempt = 0): Pro
 
 export const renameFile = (from: string, to: string): Promise<void> => outlastingScanners(() => rename(from, to));
 
+export async function writeFlushed(file: string, content: string | Uint8Array, mode?: number): Promise<void> {
+  const handle = await open(file, 'wx');
+  try {
+    await handle.writeFile(content);
+    // Some network and FAT volumes have no modes to set.
+    if (mode !== undefined) await handle.chmod(mode).catch(ignoreError);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
 /** Leaves `file` wholly old or wholly new. The caller holds the lock that makes the name `temporary` its own. */
 export async function replaceFile(
   file: string,
@@ -27,15 +42,7 @@ export async function replaceFile(
 ): Promise<void> {
   try {
     await removeFile(temporary);
-    const handle = await open(temporary, 'wx');
-    try {
-      await handle.writeFile(content);
-      // Some network and FAT volumes have no modes to set.
-      if (mode !== undefined) await handle.chmod(mode).catch(ignoreError);
-      await handle.sync();
-    } finally {
-      await handle.close();
-    }
+    await writeFlushed(temporary, content, mode);
     await renameFile(temporary, file);
   } catch (error) {
     await rm(temporary, { force: true }).catch(ignoreError);
@@ -56,4 +63,16 @@ export async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder, 'r').catch(ignoreError);
   await handle?.sync().catch(ignoreError);
   await handle?.close();
+}
+
+/** With its parents. Node's own `recursive` reports a full or read-only disk as a folder that does not exist. */
+export function makeFolder(folder: string, mode?: number): void {
+  if (isFolder(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder), mode);
+  try {
+    mkdirSync(folder, { mode });
+  } catch (error) {
+    // Another process may have been quicker.
+    if (!isFolder(folder)) throw error;
+  }
 }

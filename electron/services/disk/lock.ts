@@ -1,13 +1,15 @@
 // A lock between processes. Each contender puts a ticket in a folder, and holds the lock if it sees no other.
 // A ticket names its process, so a kill frees the lock at once.
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '#shared/failure';
 import { diskText } from '#shared/i18n/host';
-import { errorCode, ignoreError, writeFailure } from './errors';
+import { makeFolder } from './durable';
+import { ignoreError, writeFailure } from './errors';
+import { isRunning } from './processes';
 
 const heartbeatMs = 2000;
 /** A ticket this old has lost its heartbeat: its process id now belongs to some other program. */
@@ -17,14 +19,6 @@ const patienceMs = 40_000;
 const ownTickets = new Set<string>();
 const isTicket = (name: string): boolean => /^[1-9]\d*-[0-9a-f]+$/.test(name);
 const pidOf = (ticket: string): number => Number.parseInt(ticket, 10);
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
-}
 
 function isLive(folder: string, ticket: string): boolean {
   if (pidOf(ticket) === process.pid) return ownTickets.has(ticket);
@@ -44,7 +38,7 @@ function discard(folder: string, ticket: string): void {
 /** Puts `ticket` in the folder, sweeps dead ones, and returns a live rival if there is one. */
 function contend(folder: string, ticket: string): string | undefined {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     writeFileSync(join(folder, ticket), '');
     ownTickets.add(ticket);
     for (const other of readdirSync(folder)) {

@@ -1,35 +1,57 @@
 // The only place where an export touches the disk.
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import type { FileUpdate, FolderUpdate } from '#shared/export/outcome';
 import { Failure } from '#shared/failure';
 import { usageText } from '#shared/i18n/cli';
+import { hazardText } from '#shared/i18n/faults';
 import { diskText, faultText } from '#shared/i18n/host';
 import { exportMessages } from '#shared/i18n/transfer';
 import { isWorkspaceFile } from '#shared/workspace/paths';
-import { removeFile, replaceFile } from '../disk/durable';
+import { makeFolder, removeFile, renameFile, writeFlushed } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
 import { isUsableName } from '../disk/names';
-import { canonicalPlace, pathWithin } from '../disk/paths';
+import { canonical, canonicalPlace, pathWithin } from '../disk/paths';
 
-/** An export never replaces one of the workspace's own files. */
-export function assertNotOwnFile(root: string, file: string): void {
+function assertNotData(root: string, file: string): void {
   const path = pathWithin(root, canonicalPlace(file));
   if (path !== null && isWorkspaceFile(path)) throw new Failure('refused', usageText.ownFile(file));
 }
 
-async function put(file: string, content: FileUpdate['content']): Promise<void> {
+/** A link that came with the workspace could send a name typed inside it to any file on this PC. */
+function assertNotLinkedOut(root: string, place: string): void {
+  const steps = resolve(place).split(sep);
+  const ancestors = steps.map((_, index) => steps.slice(0, index + 1).join(sep) + sep);
+  const entersWorkspace = ancestors.some((folder) => canonical(folder) === root);
+  if (entersWorkspace && pathWithin(root, canonicalPlace(place)) === null)
+    throw new Failure('refused', hazardText.linkedOut(place, canonicalPlace(place)));
+}
+
+/** An export never replaces one of the workspace's own files, nor one that a link of the workspace leads to. */
+export function assertNotOwnFile(root: string, file: string): void {
+  assertNotData(root, file);
+  assertNotLinkedOut(root, file);
+}
+
+/** All are written beside their places before any takes its place, so a full disk leaves every old file. */
+export async function putAll(files: readonly { file: string; content: string | Uint8Array }[]): Promise<void> {
+  // Engines pass over hidden files, so they never import half of one.
+  const planned = files.map((each) => ({ ...each, temporary: join(dirname(each.file), `.cardwright-${randomUUID()}.tmp`) }));
+  let current = '';
   try {
-    if (content === null) return await removeFile(file);
-    await mkdir(dirname(file), { recursive: true });
-    // Engines pass over hidden files, so they never import half of one.
-    const temporary = join(dirname(file), `.cardwright-${randomUUID()}.tmp`);
-    const mode = statSync(file, { throwIfNoEntry: false })?.mode;
-    await replaceFile(file, Buffer.from(content), { temporary, mode });
+    for (const { file, content, temporary } of planned) {
+      current = file;
+      makeFolder(dirname(file));
+      await writeFlushed(temporary, content, statSync(file, { throwIfNoEntry: false })?.mode);
+    }
+    for (const { file, temporary } of planned) {
+ current = file;
+ await renameFile(temporary, file);
+}
   } catch (error) {
-    throw writeFailure(file, error);
+    await Promise.allSettled(planned.map(({ temporary }) => removeFile(temporary)));
+    throw writeFailure(current, error);
   }
 }
 
@@ -41,16 +63,19 @@ export async function writeUpdate(
   agreed: ReadonlySet<string>,
 ): Promise<FileUpdate[]> {
   const due = files.filter(({ needs }) => needs === undefined || agreed.has(needs));
+  assertNotLinkedOut(root, folder);
   for (const { path } of due) {
     const inside = pathWithin(canonicalPlace(folder), canonicalPlace(join(folder, path)));
     if (inside === null) throw new Failure('refused', exportMessages.outside(path));
-    assertNotOwnFile(root, join(folder, path));
+    assertNotData(root, join(folder, path));
     if (!inside.split('/').every((name) => isUsableName(name)))
       throw new Failure('refused', diskText.cannotWrite(path, faultText.unusableName));
   }
   // Removals come last, so that a rename that is cut short loses nothing.
-  for (const { path, content } of due) if (content !== null) await put(join(folder, path), content);
-  for (const { path, content } of due) if (content === null) await put(join(folder, path), null);
+  const placed = due.map(({ path, content }) => ({ file: join(folder, path), content }));
+  await putAll(placed.flatMap(({ file, content }) => (content === null ? [] : { file, content })));
+  for (const { file, content } of placed)
+    if (content === null) await removeFile(file).catch((error) => Promise.reject(writeFailure(file, error)));
   await afterwards?.(due);
   return due;
 }

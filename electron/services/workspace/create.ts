@@ -5,7 +5,7 @@ import { workspaceText } from '#shared/i18n/host';
 import type { Text } from '#shared/i18n/text';
 import { manifestFile, relicsFile, rulesFile } from '#shared/workspace/paths';
 import { stateFolderOf } from '../config/locations';
-import { renameFile } from '../disk/durable';
+import { makeFolder, renameFile } from '../disk/durable';
 import { asFailure, errorCode, ignoreError, readFailure, writeFailure } from '../disk/errors';
 import { safeName } from '../disk/names';
 import { canonical } from '../disk/paths';
@@ -56,7 +56,7 @@ function writeAllOrNone(folder: string, files: ReadonlyMap<string, string | Buff
   for (const [path, content] of files) {
     const file = join(folder, path);
     try {
-      mkdirSync(dirname(file), { recursive: true });
+      makeFolder(dirname(file));
       if (!existsSync(file)) begun.push(file);
       writeFileSync(file, content, { flag: 'wx' });
     } catch (error) {
@@ -92,7 +92,7 @@ export function claimFolder(parent: string, name: string): string {
   for (let number = 1; ; number++) {
     const folder = join(parent, number > 1 ? `${stem} ${number}` : stem);
     try {
-      mkdirSync(parent, { recursive: true });
+      makeFolder(parent);
       mkdirSync(folder);
       return folder;
     } catch (error) {

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { mkdir, rmdir } from 'node:fs/promises';
+import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { causeText, diskText, workspaceText } from '#shared/i18n/host';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange } from '#shared/workspace/files';
-import { removeFile, replaceFile, syncFolder } from '../disk/durable';
+import { makeFolder, removeFile, replaceFile, syncFolder } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
 import { textOf, Tree, type Found } from './tree';
 
@@ -81,7 +80,7 @@ async function replayOne(root: string, tree: Tree, change: FileChange, replayed:
 
 async function write(file: string, found: Found, text: string | null): Promise<void> {
   if (text === null) return removeFile(file);
-  if (!existsSync(dirname(file))) await mkdir(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   const mode = found.kind === 'file' ? found.stats.mode & 0o777 : undefined;
   return replaceFile(file, text, { temporary: temporaryFor(file), mode });
 }
