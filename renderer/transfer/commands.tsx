@@ -14,7 +14,9 @@ export function openImport(sources?: Promise<SentSource[]>): void {
   sources?.catch(() => undefined);
   const key = ++importCount;
   inBackground(
-    whenConnected(() => import('./ImportDialog')).then(({ ImportDialog }) => openDialog(<ImportDialog key={key} given={sources} />)),
+    whenConnected(() => import('./ImportDialog')).then(({ ImportDialog }) =>
+      openDialog(<ImportDialog key={key} given={sources} />),
+    ),
   );
 }
 

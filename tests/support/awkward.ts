@@ -38,3 +38,19 @@ export const mutationsOf = (content: string) =>
     .map(([edits, end]) =>
       edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), content).slice(0, end),
     );
+
+/** Whole values that some reader would run or obey. Each has `PWN` where that would show. */
+export const awkwardValues = [
+  '<img src=PWN onerror="document.title=1">',
+  '</td></svg><script>PWN()</script>',
+  '[PWN](javascript:1) ![PWN](PWN.png) **PWN**',
+  'a\n# PWN\n```\n| PWN |',
+  '=PWN("a")',
+  '@PWN(1)',
+  '+PWN|cmd',
+  '--output=PWN',
+  ':(glob,exclude)PWN*',
+  '$(touch PWN) `touch PWN`; touch PWN',
+  '"]] PWN() --[[',
+  '\u001b]0;PWN\u0007',
+];

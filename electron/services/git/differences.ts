@@ -5,9 +5,16 @@ export type Version = { mode: string; id: string } | null;
 export type Differences = ReadonlyMap<string, { before: Version; after: Version }>;
 
 /** By each path from the repository's top. `paths` are pathspecs. */
-export async function rawDiff(top: string, command: string, args: readonly string[], { paths = [], index: indexFile }: { paths?: readonly string[]; index?: string } = {}): Promise<Differences> {
+export async function rawDiff(
+  top: string,
+  command: string,
+  args: readonly string[],
+  { paths = [], index: indexFile }: { paths?: readonly string[]; index?: string } = {},
+): Promise<Differences> {
   const fields = splitAtNul(
-    await git(top, [command, '-r', '--raw', '-z', '--no-renames', '--no-abbrev', ...args, '--', ...paths], { index: indexFile }),
+    await git(top, [command, '-r', '--raw', '-z', '--no-renames', '--no-abbrev', ...args, '--', ...paths], {
+      index: indexFile,
+    }),
   );
   const version = (mode = '', id = ''): Version => (Number(mode) === 0 ? null : { mode, id });
   const differences = new Map<string, { before: Version; after: Version }>();
@@ -17,4 +24,3 @@ export async function rawDiff(top: string, command: string, args: readonly strin
   }
   return differences;
 }
-

@@ -32,7 +32,11 @@ export async function filesAt(
 }
 
 /** The same for what is staged. `git write-tree` would rewrite the index, and so run the repository's filters and hooks. */
-export async function stagedFiles(repository: Repository, tops: readonly string[], index?: string): Promise<FileState[]> {
+export async function stagedFiles(
+  repository: Repository,
+  tops: readonly string[],
+  index?: string,
+): Promise<FileState[]> {
   const { top, prefix } = repository;
   const nothing = await git(top, ['hash-object', '-t', 'tree', '--stdin'], { input: '' });
   const options = ['--cached', '--ita-invisible-in-index', '--diff-filter=A'];

@@ -57,7 +57,9 @@ function restraints(top: string, command: string): { settings: string[]; env?: N
 export function diskFailureIn(top: string, complaint: string): Failure | undefined {
   const isFull = /No space left on device|Disk quota exceeded|Out of diskspace/i.test(complaint);
   const cause = isFull ? causeText.diskFull : /Read-only file system/i.test(complaint) ? causeText.readOnlyDisk : null;
-  return cause ? new Failure('io', diskText.cannotWrite(/'(\S[^']*)\.lock'/.exec(complaint)?.[1] ?? top, cause)) : undefined;
+  return cause
+    ? new Failure('io', diskText.cannotWrite(/'(\S[^']*)\.lock'/.exec(complaint)?.[1] ?? top, cause))
+    : undefined;
 }
 
 /** Runs git in the top folder of a repository. */
@@ -71,7 +73,13 @@ export function tryGit(top: string, args: readonly string[], { input, index }: G
     const child = execFile(
       program,
       [...settings, ...args],
-      { cwd: top, env: { ...environment(top, index), ...env }, encoding: 'buffer', maxBuffer: Infinity, windowsHide: true },
+      {
+        cwd: top,
+        env: { ...environment(top, index), ...env },
+        encoding: 'buffer',
+        maxBuffer: Infinity,
+        windowsHide: true,
+      },
       (error, stdout, stderr) => {
         if (!error?.signal) note?.ended();
         const silence = typeof error?.code === 'string' ? error.message : '';

@@ -60,7 +60,8 @@ export async function unstage(top: string, paths: readonly string[]): Promise<vo
     .filter(([path]) => wanted.has(path))
     // A mode of zero removes the entry.
     .map(([path, { before, after }]) => `${before?.mode ?? 0} ${(before ?? after)?.id} 0\t${path}`);
-  if (entries.length > 0) await changeIndex(top, ['update-index', '-z', '--index-info'], { input: joinWithNul(entries) });
+  if (entries.length > 0)
+    await changeIndex(top, ['update-index', '-z', '--index-info'], { input: joinWithNul(entries) });
 }
 
 /** Returns the function that puts the index's entries for `paths` back as they are now. */

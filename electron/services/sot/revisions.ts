@@ -29,7 +29,11 @@ export async function workspaceAt(repository: Repository, ref: string): Promise<
 export async function verifyStaged(repository: Repository, pinned?: string): Promise<Verification> {
   const { top, gitFolder } = repository;
   const { GIT_INDEX_FILE } = process.env;
-  const staged = await stagedFiles(repository, lockedFolders, GIT_INDEX_FILE ? resolve(top, GIT_INDEX_FILE) : undefined);
+  const staged = await stagedFiles(
+    repository,
+    lockedFolders,
+    GIT_INDEX_FILE ? resolve(top, GIT_INDEX_FILE) : undefined,
+  );
   const merged = await readFile(join(gitFolder, 'MERGE_HEAD'), 'utf8').catch(() => '');
   const commits = `${(await headCommit(repository)) ?? ''} ${merged}`.match(/[0-9a-f]+/g) ?? [];
   const parents = await Promise.all(commits.map((commit) => workspaceIn(repository, commit)));

@@ -37,7 +37,10 @@ export function assertNotOwnFile(root: string, file: string): void {
 /** All are written beside their places before any takes its place, so a full disk leaves every old file. */
 export async function putAll(files: readonly { file: string; content: string | Uint8Array }[]): Promise<void> {
   // Engines pass over hidden files, so they never import half of one.
-  const planned = files.map((each) => ({ ...each, temporary: join(dirname(each.file), `.cardwright-${randomUUID()}.tmp`) }));
+  const planned = files.map((each) => ({
+    ...each,
+    temporary: join(dirname(each.file), `.cardwright-${randomUUID()}.tmp`),
+  }));
   let current = '';
   try {
     for (const { file, content, temporary } of planned) {
@@ -46,9 +49,9 @@ export async function putAll(files: readonly { file: string; content: string | U
       await writeFlushed(temporary, content, statSync(file, { throwIfNoEntry: false })?.mode);
     }
     for (const { file, temporary } of planned) {
- current = file;
- await renameFile(temporary, file);
-}
+      current = file;
+      await renameFile(temporary, file);
+    }
   } catch (error) {
     await Promise.allSettled(planned.map(({ temporary }) => removeFile(temporary)));
     throw writeFailure(current, error);
