@@ -1,5 +1,5 @@
 // What each card, combo, relic and ultimate did in an average battle.
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { kindOfTrigger } from '#shared/balance/csv';
 import { cardsOf, enemyCardsOf, triggersOf } from '#shared/balance/summary';
 import type { Sums } from '#shared/balance/sums';
@@ -36,8 +36,7 @@ export function CardTable({ sums }: { sums: Sums }) {
           {cards.map(({ id, damage, drawn, played, stuck }) => (
             <tr key={id}>
               <th scope="row">
-                <Dot color={poolColor(id)} />
-                <RecordLink kind="cards" id={id} />
+                <Box sx={{ display: 'flex', alignItems: 'center' }}><Dot color={poolColor(id)} /><RecordLink kind="cards" id={id} /></Box>
               </th>
               <td width="32%">
                 <IntervalBar estimate={damage} most={most} tone="primary" />
@@ -52,6 +51,7 @@ export function CardTable({ sums }: { sums: Sums }) {
           ))}
         </tbody>
       </Figures>
+{cards.length === 0 && <Typography color="textSecondary">{t(messages.noCards)}</Typography>}
     </Panel>
   );
 }

@@ -2,6 +2,7 @@ import { useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { binsOf, combined, type Histogram } from '#shared/balance/histogram';
 import type { Text } from '#shared/i18n/text';
+import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
 import type { Tone } from './Estimates';
 
@@ -49,6 +50,7 @@ export function HistogramChart({ series, runs, apart, height = 168, span, onPick
   return (
     <BarChart
       skipAnimation
+localeText={{ noData: t(messages.noSuchBattle) }}
       hideLegend={shown.length < 2}
       height={shown.length < 2 ? height : height - 22}
       borderRadius={2}

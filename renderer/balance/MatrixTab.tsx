@@ -71,9 +71,10 @@ export function MatrixTab() {
     };
   }, [workspace, method, preset]);
   const studying = useStudy(question, runs.matrix);
+  const warmest = palette.mode === 'dark' ? 54 : 72;
   // The more that is lost, the warmer. The root spreads out the small losses, where most cells lie.
   const shade = (share: number): string =>
-    `color-mix(in oklab, #f0701e ${Math.round(72 * Math.sqrt(1 - share))}%, ${alpha(palette.info.main, 0.12)})`;
+    `color-mix(in oklab, #f0701e ${Math.round(warmest * Math.sqrt(1 - share))}%, ${alpha(palette.info.main, 0.12)})`;
   return (
     <StudyFrame
       tab="matrix"

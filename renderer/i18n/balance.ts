@@ -39,7 +39,7 @@ export const labMessages = {
   measure: text('Measure', '지표'),
   stop: text('Stop', '중지'),
   resume: text('Go on', '계속'),
-  exportCsv: text('Export as CSV', 'CSV로 내보내기'),
+  exportCsv: text('Export as CSV', 'CSV 내보내기'),
   progress: text('Progress of the simulation', '시뮬레이션 진행률'),
   played(done: number, runs: number, areRuns: boolean, isEach: boolean): Text {
     const [en, ko] = done < runs ? [`${count(done)} of `, `${count(done)} / `] : ['', ''];
@@ -67,6 +67,8 @@ export const labMessages = {
   card: text('Card', '카드'),
   perBattle: text('in an average battle', '전투당 평균'),
   triggers: text('Combos, relics and ultimates', '콤보, 유물, 궁극기'),
+noCards: text('The party has no cards. Give its heroes a deck.', '파티에 카드가 없습니다. 영웅의 덱을 채워 주세요.'),
+noSuchBattle: text('No battle ended that way', '해당하는 전투가 없습니다'),
   noTriggers: text('This party has none.', '이 파티에는 없습니다.'),
   never: text('never', '발동 안 함'),
 

@@ -55,9 +55,9 @@ export const trialMessages = {
   short: text('Try', '시험'),
   play: text('Play', '플레이'),
   tryThis: {
-    cards: text('Try this card', '이 카드 시험하기'),
-    relics: text('Try this relic', '이 유물 시험하기'),
-    summons: text('Try this summon', '이 소환수 시험하기'),
+    cards: text('Try this card', '이 카드 시험'),
+    relics: text('Try this relic', '이 유물 시험'),
+    summons: text('Try this summon', '이 소환수 시험'),
     units: text('Play with this unit', '이 유닛으로 플레이'),
     encounters: text('Play this encounter', '이 인카운터 플레이'),
     decks: text('Play with this deck', '이 덱으로 플레이'),

@@ -8,13 +8,13 @@ import { inspectorMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { FileEditor } from '../json/FileEditor';
 import { TryButton } from '../sandbox/setup/TryButton';
-import { updateSettings, useApp } from '../shell/app-state';
+import { useApp } from '../shell/app-state';
 import { ErrorBoundary } from '../shell/ErrorBoundary';
 import { useNavigation, type InspectorTab } from '../shell/navigation';
-import { clamp, dragHorizontally } from '../widgets/drag';
 import { EmptyState } from '../widgets/EmptyState';
 import { Preview } from './Preview';
 import { RecordForm } from './RecordForm';
+import { WidthHandle } from './WidthHandle';
 
 const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
 
@@ -92,8 +92,6 @@ function Body({ entry }: { entry: Entry }) {
 export const Inspector = memo(function Inspector({ entry }: { entry: Entry | undefined }) {
   const t = useTranslate();
   const width = useApp((app) => app.settings.inspectorWidth);
-  const resize = (keep: boolean) => (distance: number) =>
-    updateSettings({ inspectorWidth: clamp(width - distance, 340, 900) }, keep);
   return (
     <Box
       component="aside"
@@ -109,25 +107,12 @@ export const Inspector = memo(function Inspector({ entry }: { entry: Entry | und
         borderColor: 'divider',
       }}
     >
-      <Box
-        title={t(messages.resize)}
-        onPointerDown={(press) => dragHorizontally(press, resize(false), resize(true))}
-        sx={{
-          position: 'absolute',
-          zIndex: 10,
-          left: -1,
-          top: 0,
-          bottom: 0,
-          width: 5,
-          cursor: 'col-resize',
-          '&:hover': { bgcolor: 'primary.main' },
-        }}
-      />
       {entry ? (
         <Body entry={entry} />
       ) : (
         <EmptyState icon={AdsClick} title={messages.nothingSelected} detail={messages.nothingSelectedDetail} />
       )}
+<WidthHandle width={width} />
     </Box>
   );
 });

@@ -36,7 +36,6 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
         <Box sx={{ maxHeight: 260, overflow: 'hidden auto' }}>
           <UseList uses={shown} />
         </Box>
-        <ScenarioUses files={scenarios} />
         {uses.some(({ removable }) => removable) && (
           <FormControlLabel
             sx={{ mt: 1 }}
@@ -49,6 +48,7 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
             {t(messages.leftDangling)}
           </Typography>
         )}
+<ScenarioUses files={scenarios} />
       </Box>
     </FormDialog>
   );

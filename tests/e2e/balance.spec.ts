@@ -1,11 +1,14 @@
 import { expect, test } from '../support/editor';
 import { goTo } from '../support/lock-screen';
-import { button, choose, inspector, jump, press, typeInCell } from '../support/screen';
+import { button, choose, face, inspector, jump, press, replaceIn, typeInCell } from '../support/screen';
 
 const patiently = { timeout: 60_000 };
 
 test('an edit says what it did to the win rate, and the lab looks into it', async ({ editor }) => {
   test.slow();
+// Every tab starts a study at once, and the heat map one for each of these.
+for (const id of ['goblin_ambush', 'slime_marsh', 'orc_war_camp']) editor.git('rm', `encounters/${id}.json`);
+editor.git('commit', '-m', 'Fewer');
   const page = await editor.open();
   const impact = page.getByRole('group', { name: 'What this change does' });
   const panel = (name: string) => page.getByRole('region', { name, exact: true });
@@ -15,12 +18,10 @@ test('an edit says what it did to the win rate, and the lab looks into it', asyn
   await test.step('a new name starts no worker, and a buff is measured in the inspector and on Changes', async () => {
     await jump(page, 'mage_fireball');
     await typeInCell(page, 'mage_fireball', 'name', 'Comet');
-    await goTo(page, 'Changes');
-    await expect(page.getByRole('region', { name: 'Comet' })).toBeVisible();
-    await expect(impact).toHaveCount(0);
-    expect(page.workers().filter((worker) => worker.url().includes('simulation'))).toEqual([]);
-
-    await goTo(page, 'Cards');
+    await press(page, 'ArrowUp');
+await expect(page.getByText('1 uncommitted')).toBeVisible();
+await expect(face(page)).toContainText('Comet');
+    await expect(impact).toHaveCount(0); expect(page.workers().filter((worker) => worker.url().includes('simulation'))).toEqual([]);
     await typeInCell(page, 'mage_fireball', 'effects', 'AREA_DAMAGE 4d6 (radius 1)');
     await press(page, 'ArrowUp');
     await expect(inspector(page).getByText('Comet 1d6+2 → 4d6')).toBeVisible(patiently);
@@ -47,6 +48,8 @@ test('an edit says what it did to the win rate, and the lab looks into it', asyn
     editor.git('tag', 'v1');
     editor.git('commit', '-am', 'Buff');
     await expect(panel('Since HEAD')).toContainText('Nothing that this battle uses has changed.', patiently);
+    replaceIn(editor, 'units/mage.json', '"hp": 40', '"hp": 45');
+await expect(panel('Since HEAD')).toContainText('40 → 45', patiently);
     await page.getByRole('combobox', { name: 'Against' }).fill('v1');
     await press(page, 'Enter');
     await expect(panel(`Since ${editor.git('rev-parse', '--short', 'v1')}`)).toContainText(
