@@ -36,7 +36,10 @@ export function CardTable({ sums }: { sums: Sums }) {
           {cards.map(({ id, damage, drawn, played, stuck }) => (
             <tr key={id}>
               <th scope="row">
-                <Box sx={{ display: 'flex', alignItems: 'center' }}><Dot color={poolColor(id)} /><RecordLink kind="cards" id={id} /></Box>
+                <Box sx={{ display: 'flex', alignItems: 'center' }}>
+                  <Dot color={poolColor(id)} />
+                  <RecordLink kind="cards" id={id} />
+                </Box>
               </th>
               <td width="32%">
                 <IntervalBar estimate={damage} most={most} tone="primary" />
@@ -51,7 +54,7 @@ export function CardTable({ sums }: { sums: Sums }) {
           ))}
         </tbody>
       </Figures>
-{cards.length === 0 && <Typography color="textSecondary">{t(messages.noCards)}</Typography>}
+      {cards.length === 0 && <Typography color="textSecondary">{t(messages.noCards)}</Typography>}
     </Panel>
   );
 }

@@ -50,7 +50,7 @@ export function HistogramChart({ series, runs, apart, height = 168, span, onPick
   return (
     <BarChart
       skipAnimation
-localeText={{ noData: t(messages.noSuchBattle) }}
+      localeText={{ noData: t(messages.noSuchBattle) }}
       hideLegend={shown.length < 2}
       height={shown.length < 2 ? height : height - 22}
       borderRadius={2}

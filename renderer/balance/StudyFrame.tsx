@@ -12,6 +12,7 @@ import { presetNames } from '#shared/i18n/battle';
 import type { Text } from '#shared/i18n/text';
 import { nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
+import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { useSavedWorkspace } from '../session/session-state';
 import { saveFile } from '../widgets/files';
@@ -66,7 +67,7 @@ export function StudyFrame<Asked extends NamedQuestion>({
   const t = useTranslate();
   const workspace = useSavedWorkspace();
   const { preset, policy, seed } = useLab();
-  const { simulation, answer, done, runs, isPaused, isStale, failure } = studying;
+  const { simulation, answer, done, runs, isPaused, isStale, failure, retry } = studying;
   const isOver = !simulation || done === runs || !!failure;
   const exportCsv = (): void => {
     if (!answer) return;
@@ -121,7 +122,18 @@ export function StudyFrame<Asked extends NamedQuestion>({
       />
       <Desk>
         {header}
-        {failure && <Alert severity="error">{t(failure)}</Alert>}
+        {failure && (
+          <Alert
+            severity="error"
+            action={
+              <Button color="inherit" onClick={retry}>
+                {t(shellMessages.tryAgain)}
+              </Button>
+            }
+          >
+            {t(failure)}
+          </Alert>
+        )}
         {answer && <Cautions answer={answer} />}
         {answer && (
           <Panels aria-busy={!isOver && !isPaused} inert={isStale} style={{ opacity: isStale ? 0.5 : 1 }}>

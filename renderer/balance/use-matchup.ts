@@ -41,7 +41,7 @@ export function useMatchup() {
     () => withLabAddition(workspace, matchupOf(workspace, choice), added),
     [workspace, choice, added],
   );
-// Reading another version of the workspace can make `gameDataOf` start afresh, and a question must not change by itself.
-const data = useMemo(() => gameDataOf(workspace), [workspace]);
+  // Reading another version of the workspace can make `gameDataOf` start afresh, and a question must not change by itself.
+  const data = useMemo(() => gameDataOf(workspace), [workspace]);
   return { workspace, data, choice, method, matchup };
 }

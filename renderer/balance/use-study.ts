@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState, useSyncExternalStore } from 'react';
+import { useCallback, useMemo, useReducer, useState, useSyncExternalStore } from 'react';
 import type { Study } from '#shared/balance/study';
 import type { Sums } from '#shared/balance/sums';
 import { mostWorkers } from './crew';
@@ -22,6 +22,8 @@ export interface Studying<Asked extends Question = Question> extends Standing {
   /** The latest. Until a new question has its first estimate, it is the last question's, and `isStale`. */
   answer: Answer<Asked> | undefined;
   isStale: boolean;
+  /** After a failure, starts afresh. */
+  retry(this: void): void;
 }
 
 const resting: Standing = { done: 0, isPaused: false };
@@ -40,7 +42,11 @@ export function useStudy<Asked extends Question>(
   runs: number,
   { workers = mostWorkers, reach, isHeld }: Effort = {},
 ): Studying<Asked> {
-  const simulation = useMemo(() => question && simulationOf(question.study, runs, workers), [question, runs, workers]);
+  const [attempt, retry] = useReducer(() => ({}), {});
+  const simulation = useMemo(
+    () => attempt && question && simulationOf(question.study, runs, workers),
+    [question, runs, workers, attempt],
+  );
   const subscribe = useCallback(
     (listener: () => void) => (simulation && !isHeld ? simulation.subscribe(listener, reach) : () => undefined),
     [simulation, reach, isHeld],
@@ -56,5 +62,5 @@ export function useStudy<Asked extends Question>(
   );
   const [last, keep] = useState(fresh);
   if (fresh && fresh !== last) keep(fresh);
-  return { ...standing, simulation, runs, answer: fresh ?? (question && last), isStale: !fresh };
+  return { ...standing, simulation, runs, answer: fresh ?? (question && last), isStale: !fresh, retry };
 }

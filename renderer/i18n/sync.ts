@@ -102,7 +102,6 @@ export const syncMessages = {
       `차이가 있는 다른 항목 ${count}개는 검색 조건 때문에 가려져 있습니다.`,
     ),
   showAll: text('Show all', '모두 보기'),
-  retry: text('Try again', '다시 시도'),
   inStep: text('In step with the game', '게임과 일치합니다'),
   inStepDetail: (count: number) =>
     text(

@@ -112,7 +112,7 @@ export const Inspector = memo(function Inspector({ entry }: { entry: Entry | und
       ) : (
         <EmptyState icon={AdsClick} title={messages.nothingSelected} detail={messages.nothingSelectedDetail} />
       )}
-<WidthHandle width={width} />
+      <WidthHandle width={width} />
     </Box>
   );
 });

@@ -48,7 +48,7 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
             {t(messages.leftDangling)}
           </Typography>
         )}
-<ScenarioUses files={scenarios} />
+        <ScenarioUses files={scenarios} />
       </Box>
     </FormDialog>
   );

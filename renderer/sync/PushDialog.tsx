@@ -1,4 +1,5 @@
 import { Alert, Box, Typography } from '@mui/material';
+import { keyOf } from '#shared/sync/three-way';
 import { needsAsking, type LinkView, type RecordView } from '#shared/sync/view';
 import { Difference } from '../changes/Difference';
 import { noteWords, syncMessages as messages } from '../i18n/sync';
@@ -7,7 +8,6 @@ import { FormDialog } from '../widgets/FormDialog';
 import { Code } from './parts';
 
 const mostListed = 200;
-const mostNovelties = 5;
 const isAsked = ({ rows }: RecordView): boolean => rows.some(needsAsking);
 
 interface Props {
@@ -20,8 +20,8 @@ interface Props {
 export function PushDialog({ view: { link, notes }, records, onConfirm }: Props) {
   const t = useTranslate();
   const loses = records.some(({ rows }) => rows.some((row) => needsAsking(row) && row.game !== null));
-  const adds = records.some(({ rows }) => rows.some(({ game }) => game === null));
-  const novelties = adds ? notes.filter(({ group }) => group === 'newWords').slice(0, mostNovelties) : [];
+  const pushed = new Set(records.map(keyOf));
+  const novelties = notes.filter(({ about }) => about?.some((key) => pushed.has(key)));
   const listed = records.toSorted((one, other) => Number(isAsked(other)) - Number(isAsked(one))).slice(0, mostListed);
   return (
     <FormDialog wide title={messages.confirmTitle} action={messages.confirm} destructive={loses} onSubmit={onConfirm}>
@@ -35,7 +35,9 @@ export function PushDialog({ view: { link, notes }, records, onConfirm }: Props)
         <Alert severity="info">
           <b>{t(noteWords.newWords)}</b>
           {novelties.map(({ text }) => (
-            <div key={text.en}>{t(text)}</div>
+            <Box key={text.en} sx={{ mt: 0.5 }}>
+              {t(text)}
+            </Box>
           ))}
         </Alert>
       )}

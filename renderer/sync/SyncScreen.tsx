@@ -6,6 +6,7 @@ import { Alert, Box, Button, Chip, Tab, Tabs, Typography } from '@mui/material';
 import { useEffect } from 'react';
 import { linkKinds, type LinkKind } from '#shared/links/links';
 import type { LinkView } from '#shared/sync/view';
+import { shellMessages } from '../i18n/shell';
 import { linkWords, syncMessages as messages } from '../i18n/sync';
 import { useLanguage, useTranslate } from '../i18n/use-language';
 import { Waiting } from '../transfer/parts';
@@ -59,7 +60,7 @@ export function SyncScreen() {
       <Box sx={{ flex: 1, p: 3 }}>
         <FailureAlert failure={failure} />
         <Button variant="outlined" sx={{ mt: 2 }} onClick={() => void refreshSync()}>
-          {t(messages.retry)}
+          {t(shellMessages.tryAgain)}
         </Button>
       </Box>
     );

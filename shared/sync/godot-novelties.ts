@@ -6,6 +6,7 @@ import { syncText } from '../i18n/sync';
 import { goesToGame } from '../model/card';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
+import { keyOf } from './three-way';
 import type { Note } from './view';
 
 /**
@@ -23,17 +24,22 @@ export function noveltyNotes(workspace: Workspace, game: Game, mapping: GodotMap
       .match(/[\p{L}\p{N}]+/gu)
       ?.every((word) => words.has(word));
 
-  const cards = entriesOf(workspace, 'cards')
-    .map(({ value }) => value)
-    .filter(goesToGame);
-  const used = {
-    classes: new Set(mapping.units ? entriesOf(workspace, 'units').map(({ value }) => value.class) : []),
-    elements: new Set(mapping.cards?.fields.element ? cards.map(({ element }) => element) : []),
-    tags: new Set(mapping.cards?.fields.tags ? cards.flatMap(({ tags }) => tags) : []),
+  const cards = entriesOf(workspace, 'cards').filter(({ value }) => goesToGame(value));
+  const units = mapping.units ? entriesOf(workspace, 'units') : [];
+  const { element, tags } = mapping.cards?.fields ?? {};
+  const usersOf = {
+    classes: (id: string) => units.filter(({ value }) => value.class === id),
+    elements: (id: string) => (element ? cards.filter(({ value }) => value.element === id) : []),
+    tags: (id: string) => (tags ? cards.filter(({ value }) => value.tags.includes(id)) : []),
   };
   return (['classes', 'elements', 'tags'] as const).flatMap((kind) =>
     entriesOf(workspace, kind)
-      .filter((entry) => used[kind].has(entry.id) && isNew(entry))
-      .map((entry): Note => ({ group: 'newWords', text: syncText.isNew[kind](nameOf(entry), entry.id) })),
+      .filter(isNew)
+      .flatMap((entry): Note[] => {
+        const about = usersOf[kind](entry.id).map(keyOf);
+        return about.length > 0
+          ? [{ group: 'newWords', text: syncText.isNew[kind](nameOf(entry), entry.id), about }]
+          : [];
+      }),
   );
 }

@@ -41,7 +41,13 @@ export type RecordView = z.infer<typeof recordViewSchema>;
 export const listId = '*';
 
 export const noteGroups = ['newWords', 'unlisted', 'inCode', 'inexpressible', 'unreadable'] as const;
-const noteSchema = z.object({ group: z.enum(noteGroups), text: textSchema, code: z.string().optional() });
+const noteSchema = z.object({
+  group: z.enum(noteGroups),
+  text: textSchema,
+  code: z.string().optional(),
+  /** The records that bring it into the game, each by `keyOf` with our id. */
+  about: z.array(z.string()).optional(),
+});
 /** Something that will not reach players. `code` is to be copied into a script. */
 export type Note = z.infer<typeof noteSchema>;
 

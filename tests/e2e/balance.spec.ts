@@ -6,9 +6,9 @@ const patiently = { timeout: 60_000 };
 
 test('an edit says what it did to the win rate, and the lab looks into it', async ({ editor }) => {
   test.slow();
-// Every tab starts a study at once, and the heat map one for each of these.
-for (const id of ['goblin_ambush', 'slime_marsh', 'orc_war_camp']) editor.git('rm', `encounters/${id}.json`);
-editor.git('commit', '-m', 'Fewer');
+  // Every tab starts a study at once, and the heat map one for each of these.
+  for (const id of ['goblin_ambush', 'slime_marsh', 'orc_war_camp']) editor.git('rm', `encounters/${id}.json`);
+  editor.git('commit', '-m', 'Fewer');
   const page = await editor.open();
   const impact = page.getByRole('group', { name: 'What this change does' });
   const panel = (name: string) => page.getByRole('region', { name, exact: true });
@@ -19,9 +19,10 @@ editor.git('commit', '-m', 'Fewer');
     await jump(page, 'mage_fireball');
     await typeInCell(page, 'mage_fireball', 'name', 'Comet');
     await press(page, 'ArrowUp');
-await expect(page.getByText('1 uncommitted')).toBeVisible();
-await expect(face(page)).toContainText('Comet');
-    await expect(impact).toHaveCount(0); expect(page.workers().filter((worker) => worker.url().includes('simulation'))).toEqual([]);
+    await expect(page.getByText('1 uncommitted')).toBeVisible();
+    await expect(face(page)).toContainText('Comet');
+    await expect(impact).toHaveCount(0);
+    expect(page.workers().filter((worker) => worker.url().includes('simulation'))).toEqual([]);
     await typeInCell(page, 'mage_fireball', 'effects', 'AREA_DAMAGE 4d6 (radius 1)');
     await press(page, 'ArrowUp');
     await expect(inspector(page).getByText('Comet 1d6+2 → 4d6')).toBeVisible(patiently);
@@ -49,7 +50,7 @@ await expect(face(page)).toContainText('Comet');
     editor.git('commit', '-am', 'Buff');
     await expect(panel('Since HEAD')).toContainText('Nothing that this battle uses has changed.', patiently);
     replaceIn(editor, 'units/mage.json', '"hp": 40', '"hp": 45');
-await expect(panel('Since HEAD')).toContainText('40 → 45', patiently);
+    await expect(panel('Since HEAD')).toContainText('40 → 45', patiently);
     await page.getByRole('combobox', { name: 'Against' }).fill('v1');
     await press(page, 'Enter');
     await expect(panel(`Since ${editor.git('rev-parse', '--short', 'v1')}`)).toContainText(

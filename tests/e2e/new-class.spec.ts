@@ -91,7 +91,9 @@ test('a class with its own element and ten cards is added, played, balanced and 
     await page.getByRole('textbox', { name: 'Folder' }).fill(game.folder);
     await press(page, 'Enter');
     await button(page, 'Use ours (11)…').press('Enter');
-    await expect(dialog).toContainText(/no field for a class.*the element as "nature"/);
+    await expect(dialog).toContainText(
+      /codeDruid: .* no field for a class.*Nature: .* as "nature".*Wild: .* as "wild"/,
+    );
     await expectAccessible(page, 'the question before a push');
     await button(page, 'Write to the game').press('Enter');
     await expect(page.getByText('Nothing that matches differs')).toBeVisible();

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import iconv from 'iconv-lite';
+import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 
 /** Drags real paths over the window as the system would, so that a folder arrives as a folder. */
@@ -39,6 +40,7 @@ test('a dropped spreadsheet is mapped, previewed, imported as one step, and expo
   await dialog.getByRole('tab', { name: '1 Not understood' }).click();
   await expect(dialog.getByRole('tabpanel')).toContainText(/비용.*많이.*카드\/new\.csv:5/);
   await dialog.getByRole('checkbox', { name: 'opener' }).uncheck();
+  await expectAccessible(page, 'the preview of an import');
   expect(changedFiles()).toBe(0);
 
   await dialog.getByRole('button', { name: 'Import 2 records' }).click();
