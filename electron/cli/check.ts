@@ -64,7 +64,7 @@ export const check: Command = {
     } else if (options.has('json')) {
       printJson(problems.map(problemAsJson));
     } else {
-      for (const problem of problems) print(problemAsLine(problem));
+      if (problems.length > 0) print(problems.map(problemAsLine).join('\n'));
       say(problems.length === 0 ? reportText.noProblems : reportText.problemCounts(error, warning, note));
       if (dismissed.length > 0) say(dismissalText.count(dismissed.length));
     }

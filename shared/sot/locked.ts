@@ -55,15 +55,25 @@ export function columnOfField(field: string): string | undefined {
 
 const knownOrder = keyOrderOf('skills').flatMap((key) => fieldOfColumn(key) ?? []);
 
-/** Every field that any of them sets: those that we know in the document's order, then the rest by name. */
-export function fieldsIn(...versions: readonly LockedValues[]): string[] {
-  const fields = new Set(versions.flatMap(keysOf));
-  const known = knownOrder.filter((field) => fields.delete(field));
-  return [...known, ...[...fields].sort()];
-}
+const placesOfKnown = new Map(knownOrder.map((field, place) => [field, place]));
+const placeOf = (field: string): number => placesOfKnown.get(field) ?? placesOfKnown.size;
 
-export const fieldsThatDiffer = (first: LockedValues, ...others: readonly LockedValues[]): string[] =>
-  fieldsIn(first, ...others).filter((field) => others.some((other) => !sameJson(own(first, field), own(other, field))));
+/** Those that we know in the document's order, then the rest by name. */
+const inOrder = (fields: Iterable<string>): string[] =>
+  [...fields].sort((a, b) => placeOf(a) - placeOf(b) || (a < b ? -1 : 1));
+
+/** Every field that any of them sets. */
+export const fieldsIn = (...versions: readonly LockedValues[]): string[] => inOrder(new Set(versions.flatMap(keysOf)));
+
+export function fieldsThatDiffer(first: LockedValues, ...others: readonly LockedValues[]): string[] {
+  const fields = new Set<string>();
+  for (const other of others) {
+    for (const field of Object.keys(first)) if (!sameJson(first[field], own(other, field))) fields.add(field);
+    for (const field of Object.keys(other))
+      if (own(first, field) === undefined && other[field] !== undefined) fields.add(field);
+  }
+  return inOrder(fields);
+}
 
 /** The edits that turn one version into another. */
 export const editsBetween = (from: LockedValues, to: LockedValues): FieldEdit[] =>

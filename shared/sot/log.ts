@@ -48,16 +48,17 @@ function decisionFaults(log: Omit<Log, 'faults'>, found: readonly LogEntry<'deci
   const proposals = new Map(log.items.map((item) => [item.id, item]));
   return found.flatMap((decision): LogFault[] => {
     const proposal = proposals.get(shortHash(decision.proposal));
-    const steps = decision.verdict === 'approved' ? stepsOfDecision(log, decision) : (proposal?.proposed ?? []);
-    const [subject, file, skills] = [subjectOf(steps), decision.path, skillsOf(decision)];
+    const subject = () =>
+      subjectOf(decision.verdict === 'approved' ? stepsOfDecision(log, decision) : (proposal?.proposed ?? []));
+    const [file, skills] = [decision.path, skillsOf(decision)];
     const objection = log.trust.objectionTo(decision);
     if (objection) {
-      const message = faultText.voidDecision(subject, decision.verdict, objection);
+      const message = faultText.voidDecision(subject(), decision.verdict, objection);
       return [{ rule: 'sot-signature', file, skills, message, isVoid: log.usable }];
     }
     const faults: LogFault[] = [];
     if (proposal?.proposal.hash !== decision.proposal) {
-      const message = (proposal ? faultText.alteredAfterSigning : faultText.proposalGone)(subject);
+      const message = (proposal ? faultText.alteredAfterSigning : faultText.proposalGone)(subject());
       faults.push({ rule: 'sot-proposal', file: entryPath('proposal', shortHash(decision.proposal)), skills, message });
     }
     for (const { skill, parents } of log.usable ? decision.skills : []) {

@@ -18,8 +18,18 @@ export interface LogFault {
   isVoid?: boolean;
 }
 
-export const byDate = (a: { date: string; hash: string }, b: { date: string; hash: string }): number =>
-  Date.parse(a.date) - Date.parse(b.date) || Number(a.hash > b.hash) - Number(a.hash < b.hash);
+type Dated = { date: string; hash: string };
+
+const moments = new WeakMap<Dated, number>();
+
+function momentOf(entry: Dated): number {
+  const moment = moments.get(entry) ?? Date.parse(entry.date);
+  moments.set(entry, moment);
+  return moment;
+}
+
+export const byDate = (a: Dated, b: Dated): number =>
+  momentOf(a) - momentOf(b) || Number(a.hash > b.hash) - Number(a.hash < b.hash);
 
 function readEntry({ path, document, fault, repeatedKeys, authentic }: ParsedFile): LogEntry | Text {
   if (!document) return fault ? commandMessages.onLine(fault.line, fault.message) : faultText.notAnEntry;

@@ -1,35 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { test } from '@playwright/test';
-import { checkWorkspace } from '#shared/check/check';
+import { checkWorkspace, reviewInSteps } from '#shared/check/check';
 import { setFields } from '#shared/commands/set-fields';
-import { printJson } from '#shared/json/print';
-import { isArtFile, isDataFile } from '#shared/workspace/paths';
-import { entriesOf, openWorkspace, withChanges, withFiles } from '#shared/workspace/workspace';
+import { logOf } from '#shared/sot/log';
+import { withChanges } from '#shared/workspace/workspace';
 import { percentile, report } from './figures';
-
-const paths = readdirSync('data', { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll('\\', '/'));
-const files = paths.filter(isDataFile).map((path) => ({ path, text: readFileSync(`data/${path}`, 'utf8') }));
-
-/** Variants of the sample's cards in its three class pools, so that nearly every one has a rival and a finding. */
-function grown(count: number) {
-  const sample = openWorkspace(files, paths.filter(isArtFile));
-  const models = entriesOf(sample, 'cards');
-  const variants = Array.from({ length: count }, (_, index) => {
-    const { raw, value } = models[index % models.length]!;
-    const round = Math.floor(index / models.length);
-    const [id, pool] = [`card_${index}`, ['warrior', 'mage', 'rogue'][round % 3]!];
-    const effects = value.effects.map((effect) =>
-      'amount' in effect && typeof effect.amount === 'string'
-        ? { ...effect, amount: `${1 + (round % 4)}d6+${round % 11}` }
-        : effect,
-    );
-    return {
-      path: `cards/${pool}/${id}.json`,
-      text: printJson({ ...raw, id, name: id, pool, cost: round % 5, effects }),
-    };
-  });
-  return withFiles(sample, variants);
-}
+import { generatedCardId } from './generated-cards';
+import { generatedWorkspace, large, small, workspaceIn } from './generated-workspace';
 
 function timed(work: () => unknown): number {
   const start = performance.now();
@@ -37,20 +13,33 @@ function timed(work: () => unknown): number {
   return performance.now() - start;
 }
 
+const edits = 60;
+
 test('the checks', () => {
-  for (const count of [1000, 10_000]) {
-    let workspace = grown(count);
-    report(
-      `${count} cards: all checks, the first time`,
-      timed(() => checkWorkspace(workspace)),
-      'ms',
+  for (const size of [small, large]) {
+    let workspace = workspaceIn(generatedWorkspace(size));
+    const tell = (what: string, value: number, unit = 'ms') => report(`${size.cards} cards: ${what}`, value, unit);
+    tell(
+      `replay of ${size.logEntries} approvals`,
+      timed(() => logOf(workspace)),
     );
-    const times = Array.from({ length: 15 }, (_, index) => {
-      const edit = setFields([{ kind: 'cards', key: `card_${index * 61}` }], { cost: 7 });
-      workspace = withChanges(workspace, edit(workspace));
+
+    const [review, steps] = [reviewInSteps(workspace), new Array<number>()];
+    for (let isDone = false; !isDone;) steps.push(timed(() => (isDone = review.next().done === true)));
+    tell(
+      'all checks, the first time',
+      steps.reduce((sum, step) => sum + step),
+    );
+    tell('its longest step', Math.max(...steps));
+
+    const times = Array.from({ length: edits }, (_, index) => {
+      const key = generatedCardId(Math.floor((size.cards * 0.8 * index) / edits));
+      const values = index % 2 === 0 ? { cost: 5 + (index % 3) } : { name: `Renamed ${index}` };
+      workspace = withChanges(workspace, setFields([{ kind: 'cards', key }], values)(workspace));
       return timed(() => checkWorkspace(workspace));
     });
-    report(`${count} cards: after one edit, median`, percentile(times, 0.5), 'ms');
-    report(`${count} cards: findings`, checkWorkspace(workspace).length, '');
+    tell('after one edit, median', percentile(times, 0.5));
+    tell('after one edit, 95th percentile', percentile(times, 0.95));
+    tell('findings', checkWorkspace(workspace).length, '');
   }
 });

@@ -1,16 +1,14 @@
-import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { Failure } from '#shared/failure';
 import { exportToGodot } from '#shared/formats/godot/export';
 import { mappingOf, type GodotMapping } from '#shared/formats/godot/mapping';
 import { mayMention, placeInProject, projectFile } from '#shared/formats/godot/place';
-import { isResourceFile, readGame, type GameFile } from '#shared/formats/godot/read-game';
+import { isResourceFile, readGame } from '#shared/formats/godot/read-game';
 import { readingOfGame } from '#shared/formats/godot/to-reading';
 import { looksLikeTres } from '#shared/formats/godot/tres/read';
-import { godotNames, mappingText, readingText } from '#shared/i18n/godot';
-import { faultText } from '#shared/i18n/host';
+import { godotNames, mappingText } from '#shared/i18n/godot';
 import { joinTexts } from '#shared/i18n/text';
-import type { SourceFile, SourceFolder } from '#shared/import/source';
+import type { SourceFolder } from '#shared/import/source';
 import { remarkText } from '#shared/import/words';
 import { syncText } from '#shared/i18n/sync';
 import { godotPairings, guardedFields } from '#shared/sync/godot-pairings';
@@ -19,28 +17,13 @@ import { linkingTo } from '../links/links';
 import { BaselineAt } from '../sync/baselines';
 import { projectAround } from '../sync/transfers';
 import type { FolderFormat, ImportFormat } from './format';
+import { gameFile, gameFilesIn } from './game-files';
 import { folderOnDisk } from './sources';
-
-const gameFile = ({ text }: SourceFile, path: string): GameFile =>
-  text === null ? { path, text: '', fault: faultText.undecodable } : { path, text };
-
-/** A resource in another encoding could not be written back with its other bytes kept. */
-function fileToUpdate(folder: SourceFolder, name: string, path: string): GameFile {
-  try {
-    const file = folder.read(name);
-    return isResourceFile(name) && !isUtf8(file.bytes)
-      ? { path, text: '', fault: readingText.notUtf8 }
-      : gameFile(file, path);
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return { path, text: '', fault: error.text };
-  }
-}
 
 /** The game's records, scripts and scenes. `within` is the folder's own place in the project. */
 export function gameInFolder(folder: SourceFolder, mapping: GodotMapping) {
   const within = placeInProject(folder.path ?? '', folder.files, mapping);
-  const files = folder.files.filter(mayMention).map((name) => fileToUpdate(folder, name, within + name));
+  const files = gameFilesIn(folder, folder.files.filter(mayMention), within);
   return { game: readGame(files, mapping), within };
 }
 

@@ -34,6 +34,9 @@ export function assertNotOwnFile(root: string, file: string): void {
   assertNotLinkedOut(root, file);
 }
 
+/** Files are flushed this many at a time, which lets the disk combine the flushes. */
+const batchSize = 64;
+
 /** All are written beside their places before any takes its place, so a full disk leaves every old file. */
 export async function putAll(files: readonly { file: string; content: string | Uint8Array }[]): Promise<void> {
   // Engines pass over hidden files, so they never import half of one.
@@ -41,20 +44,25 @@ export async function putAll(files: readonly { file: string; content: string | U
     ...each,
     temporary: join(dirname(each.file), `.cardwright-${randomUUID()}.tmp`),
   }));
-  let current = '';
+  type Planned = (typeof planned)[number];
+  const attempt = (work: (each: Planned) => Promise<void>) => (each: Planned) =>
+    work(each).catch((error) => Promise.reject(writeFailure(each.file, error)));
+  const write = attempt(async ({ file, content, temporary }) => {
+    makeFolder(dirname(file));
+    await writeFlushed(temporary, content, statSync(file, { throwIfNoEntry: false })?.mode);
+  });
+  const place = attempt(({ file, temporary }) => renameFile(temporary, file));
   try {
-    for (const { file, content, temporary } of planned) {
-      current = file;
-      makeFolder(dirname(file));
-      await writeFlushed(temporary, content, statSync(file, { throwIfNoEntry: false })?.mode);
+    for (let start = 0; start < planned.length; start += batchSize) {
+      const writes = planned.slice(start, start + batchSize).map(write);
+      // None may still be under way when the temporary files are cleared.
+      await Promise.allSettled(writes);
+      await Promise.all(writes);
     }
-    for (const { file, temporary } of planned) {
-      current = file;
-      await renameFile(temporary, file);
-    }
+    for (const each of planned) await place(each);
   } catch (error) {
     await Promise.allSettled(planned.map(({ temporary }) => removeFile(temporary)));
-    throw writeFailure(current, error);
+    throw error;
   }
 }
 
@@ -67,8 +75,9 @@ export async function writeUpdate(
 ): Promise<FileUpdate[]> {
   const due = files.filter(({ needs }) => needs === undefined || agreed.has(needs));
   assertNotLinkedOut(root, folder);
+  const top = canonicalPlace(folder);
   for (const { path } of due) {
-    const inside = pathWithin(canonicalPlace(folder), canonicalPlace(join(folder, path)));
+    const inside = pathWithin(top, canonicalPlace(join(folder, path)));
     if (inside === null) throw new Failure('refused', exportMessages.outside(path));
     assertNotData(root, join(folder, path));
     if (!inside.split('/').every((name) => isUsableName(name)))

@@ -1,4 +1,5 @@
 // What an export would do to each of the game's files.
+import { remembering } from '../../check/parts/remember';
 import type { FileUpdate, Question } from '../../export/outcome';
 import { exportText, writingText } from '../../i18n/godot';
 import { joinTexts, verbatim, type Text } from '../../i18n/text';
@@ -31,6 +32,9 @@ const unmapped = ({ kind, values }: GameRecord, wanted: JsonObject): Text[] =>
 
 const picked = (values: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(keys.map((key) => [key, values[key]]));
+
+/** Sync asks again after every edit what each unsent record would become. */
+const newFiles = remembering<Writing>();
 
 export class ExportPlan {
   readonly files: FileUpdate[] = [];
@@ -85,7 +89,11 @@ export class ExportPlan {
     if (!blank) return this.skip(entry, writingText.noScript);
     const lacking = unmapped(blank, wanted);
     const writing =
-      lacking.length > 0 ? { obstacles: lacking } : writeNew(blank, { ...wanted, id: entry.id }, this.mapping);
+      lacking.length > 0
+        ? { obstacles: lacking }
+        : newFiles(entry, [this.mapping, JSON.stringify(wanted)], () =>
+            writeNew(blank, { ...wanted, id: entry.id }, this.mapping),
+          );
     const [content, fault] = [this.textOf(entry, writing), this.pathFault(path)];
     if (content === undefined) return undefined;
     if (fault) return this.skip(entry, fault);

@@ -1,36 +1,52 @@
 // A workspace's record as the game's file should have it.
-import { languages, type Language } from '../../i18n/text';
+import { rulesOf } from '../../check/parts/records';
+import { remembering } from '../../check/parts/remember';
+import { languages, type Language, type Text } from '../../i18n/text';
 import { asObject, type JsonObject } from '../../json/value';
 import { cardSchema, type Card } from '../../model/card';
 import { rulesText } from '../../model/card-text';
 import { fromDice, toDice } from '../../model/dice';
 import { effectSchema, radiusOf, type AnyEffect, type Effect } from '../../model/effects';
 import { nameOf } from '../../workspace/entry';
-import { nameOfId, type Workspace } from '../../workspace/workspace';
+import { nameOfId, tableOf, type Workspace } from '../../workspace/workspace';
 import type { GameEntry } from './pair';
 import type { GameRecord } from './read-record';
 
 export const languageOfText = (words: string): Language => (/[가-힣]/.test(words) ? 'ko' : 'en');
 export const textFields = { en: 'text', ko: 'textKo' } as const;
 
+const known = {
+  effects: remembering<Effect[]>(),
+  faces: remembering<Text>(),
+  languages: remembering<Language | undefined>(),
+};
+
 /** In the one spelling that reading a file gives. */
 export const gameEffects = ({ effects, target }: Card): Effect[] =>
-  effects.map((effect: AnyEffect) =>
-    effectSchema.parse({
-      ...effect,
-      amount: effect.amount === undefined ? undefined : fromDice(toDice(effect.amount)),
-      radius: radiusOf(effect, effects),
-      self: effect.self === true && target !== 'self',
-    }),
+  known.effects(effects, [target], () =>
+    effects.map((effect: AnyEffect) =>
+      effectSchema.parse({
+        ...effect,
+        amount: effect.amount === undefined ? undefined : fromDice(toDice(effect.amount)),
+        radius: radiusOf(effect, effects),
+        self: effect.self === true && target !== 'self',
+      }),
+    ),
   );
 
-const faceText = (workspace: Workspace, card: Card) => rulesText(card, (kind, id) => nameOfId(workspace, kind, id));
+/** Where the names on a card's face come from. */
+const namesOf = (workspace: Workspace): unknown[] => [rulesOf(workspace), tableOf(workspace, 'summons')];
+
+const faceText = (workspace: Workspace, card: Card): Text =>
+  known.faces(card, namesOf(workspace), () => rulesText(card, (kind, id) => nameOfId(workspace, kind, id)));
 
 /** The language in which the file's description is the text generated from the file's own values, if it is. */
 export function generatedLanguage(workspace: Workspace, { values }: GameRecord): Language | undefined {
-  const stored = Object.entries(values).filter(([, value]) => value !== null);
-  const generated = faceText(workspace, cardSchema.parse(Object.fromEntries(stored)));
-  return languages.find((language) => generated[language] === values.description);
+  return known.languages(values, namesOf(workspace), () => {
+    const stored = Object.entries(values).filter(([, value]) => value !== null);
+    const generated = faceText(workspace, cardSchema.parse(Object.fromEntries(stored)));
+    return languages.find((language) => generated[language] === values.description);
+  });
 }
 
 export interface Wording {

@@ -1,3 +1,4 @@
+import { remembering } from '../../check/parts/remember';
 import { assertReadable } from '../../commands/write-records';
 import { Failure } from '../../failure';
 import { mappingText } from '../../i18n/godot';
@@ -26,13 +27,15 @@ export const defaultMapping: GodotMapping = { version: 4, cards: gridspireCards,
 
 const place = ['mappings', 'godot'];
 
+const mappings = remembering<GodotMapping>();
+
 /** Throws if the manifest's mapping is faulty: falling back on another game's classes would write wrong files. */
 export function mappingOf(workspace: Workspace): GodotMapping {
   assertReadable(workspace, manifestFile);
   const { document, text = '' } = workspace.files.get(manifestFile) ?? {};
   const settings = valueAt(document, place) ?? {};
   const { data, error } = godotSettingsSchema.safeParse(settings);
-  if (data) return { ...defaultMapping, ...data };
+  if (data) return mappings(document ?? defaultMapping, [], () => ({ ...defaultMapping, ...data }));
 
   const stray = error.issues.find((issue) => issue.code === 'unrecognized_keys');
   const malformed = error.issues.find(({ code }) => code === 'invalid_format' || code === 'invalid_union');

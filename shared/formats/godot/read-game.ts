@@ -1,3 +1,4 @@
+import { remembering } from '../../check/parts/remember';
 import { Failure } from '../../failure';
 import { readingText } from '../../i18n/godot';
 import { commandMessages } from '../../i18n/problems';
@@ -51,6 +52,8 @@ export function readGameFile(
 const isBuiltInClass = (text: string): boolean =>
   /^\W*gd_resource type="(?!Resource")\w+"(?![^\]]*script_class)/.test(text.slice(0, 400));
 
+const readings = remembering<GameRecord | GameNote | undefined>();
+
 /** The game's cards and characters, each with its file. */
 export function readGame(files: readonly GameFile[], mapping: GodotMapping): Game {
   const resources = files.filter(({ path }) => isResourceFile(path));
@@ -58,7 +61,9 @@ export function readGame(files: readonly GameFile[], mapping: GodotMapping): Gam
   const game: Game = { files, records: [], faults: [], others: [] };
   const byId = new Map<string, GameRecord>();
   for (const file of resources) {
-    const found = isBuiltInClass(file.text) ? undefined : readGameFile(file, mapping);
+    const found = readings(file, [mapping], () =>
+      isBuiltInClass(file.text) ? undefined : readGameFile(file, mapping),
+    );
     if (!found) game.others.push(file.path);
     else if (!('kind' in found)) game.faults.push(found);
     else {

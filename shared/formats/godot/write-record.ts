@@ -1,3 +1,4 @@
+import { remembering } from '../../check/parts/remember';
 import { effectWords } from '../../i18n/effects';
 import { effectKeyNames, fieldNames } from '../../i18n/fields';
 import { writingText } from '../../i18n/godot';
@@ -5,6 +6,7 @@ import { joinTexts, verbatim, type Text } from '../../i18n/text';
 import { keysOf, sameJson, type JsonObject } from '../../json/value';
 import { effectKeys, type AnyEffect } from '../../model/effects';
 import { findField } from '../../model/fields';
+import { fileStem } from '../../workspace/paths';
 import type { GameKind, GodotMapping } from './mapping';
 import { Inexpressible } from './properties';
 import { readGameFile } from './read-game';
@@ -94,8 +96,7 @@ function write(record: GameRecord, values: JsonObject, mapping: GodotMapping, is
 export const writeFields = (record: GameRecord, values: JsonObject, mapping: GodotMapping): Writing =>
   write(record, values, mapping, false);
 
-/** What the game's class holds before anything is set, unless the mapping names no single script for it. */
-export function blankRecord(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
+function readBlank(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
   const { class: name, script } = mapping[kind] ?? {};
   if (script === undefined || script.includes('*')) return undefined;
   const style = { isGodot3: mapping.version === 3, newline: '\n' };
@@ -107,6 +108,17 @@ export function blankRecord(kind: GameKind, path: string, mapping: GodotMapping)
   ];
   const blank = readGameFile({ path, text: lines.join('\n') }, mapping);
   return blank && 'kind' in blank ? blank : undefined;
+}
+
+const blanks = remembering<Map<string, GameRecord | undefined>>();
+
+/** What the game's class holds before anything is set, unless the mapping names no single script for it. */
+export function blankRecord(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
+  const [byFolder, folder] = [blanks(mapping, [], () => new Map()), path.replace(/[^/]*$/, '')];
+  const key = `${kind} ${folder}`;
+  if (!byFolder.has(key)) byFolder.set(key, readBlank(kind, `${folder}blank.tres`, mapping));
+  const blank = byFolder.get(key);
+  return blank && { ...blank, path, id: fileStem(path) };
 }
 
 /** The text of a new file, from its `blankRecord`. */

@@ -42,12 +42,19 @@ function effectsText(workspace: Workspace, effects: readonly Effect[], language:
 
 export function writeTable(workspace: Workspace, kind: TableKind, language: Language): WrittenTable {
   const fields = kind === 'cards' ? fieldsOf(kind).toSorted((a, b) => placeOf(a) - placeOf(b)) : fieldsOf(kind);
+  // Reading notation back is most of an export's work, and many cards have the same effects.
+  const notations = new Map<string, string>();
+  const notationOf = (effects: readonly Effect[]): string => {
+    const key = JSON.stringify(effects);
+    const notation = notations.get(key) ?? effectsText(workspace, effects, language);
+    notations.set(key, notation);
+    return notation;
+  };
   const cellOf = (entry: Entry, field: Field): Cell => {
     const value = fieldValue(entry, field.key);
     if (faultOf(entry, field.key)) return fieldText(nameless, entry, field, language);
     if (typeof value === 'number' || (typeof value === 'string' && field.type === 'reference')) return value;
-    if (entry.kind === 'cards' && field.type === 'effects')
-      return effectsText(workspace, entry.value.effects, language);
+    if (entry.kind === 'cards' && field.type === 'effects') return notationOf(entry.value.effects);
     if (entry.kind === 'cards' && field.type === 'range') {
       const [min, max] = entry.value.range;
       if (min === max) return min;

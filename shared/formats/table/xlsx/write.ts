@@ -97,5 +97,5 @@ export function writeWorkbook(tables: readonly WrittenTable[]): Uint8Array {
   const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
   const archive = Object.entries(files).map(([path, xml]) => [path, strToU8(declaration + xml)] as const);
   // A fixed date makes the same cards the same bytes.
-  return zipSync(Object.fromEntries(archive), { mtime: new Date(2000, 0, 1) });
+  return zipSync(Object.fromEntries(archive), { level: 2, mtime: new Date(2000, 0, 1) });
 }
