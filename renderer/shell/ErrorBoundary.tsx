@@ -2,6 +2,7 @@ import ErrorOutlined from '@mui/icons-material/ErrorOutlined';
 import { Alert, Button } from '@mui/material';
 import { Component, type ReactNode } from 'react';
 import { joinTexts } from '#shared/i18n/text';
+import { whenConnected } from '../host/connection';
 import { faultMessages } from '../i18n/faults';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
@@ -19,7 +20,8 @@ const floatingStyle = { position: 'fixed', right: 16, bottom: 42, zIndex: 'snack
 const isFailedImport = (error: unknown): boolean =>
   /dynamically imported module|Importing a module script|Unable to preload/i.test(String(error));
 
-const saveAndReload = (): void => inBackground(saveEverything().then(() => location.reload()));
+const saveAndReload = (): void =>
+  inBackground(saveEverything().then(() => whenConnected(async () => location.reload())));
 
 function StandIn({ shape, error, onRetry }: { shape: Shape; error: unknown; onRetry: () => void }) {
   const t = useTranslate();

@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { open, rename, rm, unlink } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode, ignoreError, isMissing } from './errors';
 import { isFolder } from './paths';
@@ -21,6 +22,10 @@ async function outlastingScanners(action: () => Promise<void>, attempt = 0): Pro
 }
 
 export const renameFile = (from: string, to: string): Promise<void> => outlastingScanners(() => rename(from, to));
+
+/** The same name every time, so that the next try finds what a kill left. Engines pass over hidden files. */
+export const temporaryFor = (file: string): string =>
+  join(dirname(file), `.cardwright-${createHash('sha256').update(file).digest('hex').slice(0, 12)}.tmp`);
 
 export async function writeFlushed(file: string, content: string | Uint8Array, mode?: number): Promise<void> {
   const handle = await open(file, 'wx');

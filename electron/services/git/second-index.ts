@@ -5,9 +5,11 @@ import { copyFile, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Failure } from '#shared/failure';
 import { gitText } from '#shared/i18n/host';
+import { remoteText } from '#shared/i18n/remote';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError, writeFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
+import { branchOnDisk } from './head';
 import { headCommit, type Repository } from './repository';
 import { diskFailureIn, git, tryGit } from './run';
 
@@ -29,9 +31,8 @@ export async function spoilAbandonedIndexes(root: string): Promise<void> {
   }
 }
 
-async function startFromHead(repository: Repository, index: string): Promise<void> {
+async function startFromHead(repository: Repository, head: string | null, index: string): Promise<void> {
   const { top, gitFolder } = repository;
-  const head = await headCommit(repository);
   // A copy keeps git's notes on unchanged files, without which it would read the whole game again.
   if (head !== null && existsSync(join(gitFolder, 'index'))) {
     await copyFile(join(gitFolder, 'index'), index).catch((error) => Promise.reject(writeFailure(index, error)));
@@ -60,8 +61,12 @@ export function commitThroughSecondIndex(
   return withLock(join(stateFolderOf(repository.top), 'head-lock'), async () => {
     await spoilAbandonedIndexes(root).catch(ignoreError);
     try {
-      await startFromHead(repository, index);
+      const [branch, head] = [branchOnDisk(root), await headCommit(repository)];
+      await startFromHead(repository, head, index);
       await fill(index);
+      // On any other commit, this index would also take back all that differs between the two.
+      if (branch !== branchOnDisk(root) || head !== (await headCommit(repository)))
+        throw new Failure('io', remoteText.movedMeanwhile);
       await commitIndex(repository, index, message);
     } finally {
       await Promise.all([index, `${index}.lock`].map((file) => rm(file, { force: true }).catch(ignoreError)));

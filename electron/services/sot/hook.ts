@@ -1,9 +1,8 @@
 // The pre-commit hook. Each workspace of a repository has its own marked block in it.
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { manifestFile } from '#shared/workspace/paths';
-import { renameFile, replaceFile } from '../disk/durable';
+import { makeFolder, renameFile, replaceFile } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
 import type { Repository } from '../git/repository';
 import { git } from '../git/run';
@@ -70,7 +69,7 @@ async function install(file: string, prefix: string): Promise<Installed> {
   const kept = stats && !shellLine.test(existing) ? freeName(file) : undefined;
   const script = withBlock(kept ? chainTo(kept) : existing || '#!/bin/sh\n', prefix);
   if (script === existing) return { file, changed: false };
-  await mkdir(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   if (kept) await renameFile(file, kept);
   try {
     const mode = stats && !kept ? stats.mode & 0o777 : 0o755;

@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Failure } from '#shared/failure';
 import { diskText } from '#shared/i18n/host';
 import { keyText } from '#shared/i18n/sot-host';
 import { configFolder } from '../config/locations';
 import { decodeText } from '../disk/decode';
+import { makeFolder } from '../disk/durable';
 import { causeOf, errorCode, writeFailure } from '../disk/errors';
 import { canonicalPlace, pathWithin } from '../disk/paths';
 import { enclosingRepository } from '../git/repository';
@@ -31,7 +32,7 @@ export function readKeyFile(file: string): string {
 /** For its owner alone, and never over another file. */
 export function writeKeyFile(file: string, pem: string): void {
   try {
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    makeFolder(dirname(file), 0o700);
   } catch (error) {
     throw writeFailure(file, error);
   }

@@ -1,5 +1,4 @@
 // The only place where an export touches the disk.
-import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { FileUpdate, FolderUpdate } from '#shared/export/outcome';
@@ -9,7 +8,7 @@ import { hazardText } from '#shared/i18n/faults';
 import { diskText, faultText } from '#shared/i18n/host';
 import { exportMessages } from '#shared/i18n/transfer';
 import { isWorkspaceFile } from '#shared/workspace/paths';
-import { makeFolder, removeFile, renameFile, writeFlushed } from '../disk/durable';
+import { makeFolder, removeFile, renameFile, temporaryFor, writeFlushed } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
 import { isUsableName } from '../disk/names';
 import { canonical, canonicalPlace, pathWithin } from '../disk/paths';
@@ -39,16 +38,13 @@ const batchSize = 64;
 
 /** All are written beside their places before any takes its place, so a full disk leaves every old file. */
 export async function putAll(files: readonly { file: string; content: string | Uint8Array }[]): Promise<void> {
-  // Engines pass over hidden files, so they never import half of one.
-  const planned = files.map((each) => ({
-    ...each,
-    temporary: join(dirname(each.file), `.cardwright-${randomUUID()}.tmp`),
-  }));
+  const planned = files.map((each) => ({ ...each, temporary: temporaryFor(each.file) }));
   type Planned = (typeof planned)[number];
   const attempt = (work: (each: Planned) => Promise<void>) => (each: Planned) =>
     work(each).catch((error) => Promise.reject(writeFailure(each.file, error)));
   const write = attempt(async ({ file, content, temporary }) => {
     makeFolder(dirname(file));
+    await removeFile(temporary);
     await writeFlushed(temporary, content, statSync(file, { throwIfNoEntry: false })?.mode);
   });
   const place = attempt(({ file, temporary }) => renameFile(temporary, file));

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { causeText, diskText, workspaceText } from '#shared/i18n/host';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange } from '#shared/workspace/files';
-import { makeFolder, removeFile, replaceFile, syncFolder } from '../disk/durable';
+import { makeFolder, removeFile, replaceFile, syncFolder, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
 import { textOf, Tree, type Found } from './tree';
 
@@ -18,10 +17,6 @@ export interface Replayed {
   /** Must never be written, because someone else has changed the file. */
   overtaken: FileChange[];
 }
-
-/** The same name every time, so that recovery finds what a kill left. */
-const temporaryFor = (file: string): string =>
-  join(dirname(file), `.cardwright-${createHash('sha256').update(file).digest('hex').slice(0, 12)}.tmp`);
 
 /** Brings each file from its `from` to its `to`. It may be stopped anywhere and run again. */
 export async function replay(root: string, changes: readonly FileChange[]): Promise<Replayed> {

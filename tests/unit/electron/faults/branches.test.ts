@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { change, guard, openedRepository, startHost, strike, textsOf } from '../../../support/host';
+import { damage, enrolledSample } from '../sot/support';
 
 async function onMain() {
   const opened = await openedRepository();
@@ -69,4 +70,13 @@ test('a linked worktree has a branch of its own', async () => {
   const { client } = startHost(root);
   await client.call('git.trust', { root });
   expect((await client.sync()).branch).toBe('other');
+});
+
+test('an approval that a switch overtakes is committed on neither branch', async () => {
+  const locked = await enrolledSample();
+  const id = await locked.propose(damage(20));
+  locked.git('branch', 'other');
+  locked.setHook('git symbolic-ref HEAD refs/heads/other', 'post-index-change');
+  await expect(locked.decide(id)).rejects.toThrow('changed the branch meanwhile');
+  expect([locked.git('status', '--short'), locked.git('rev-list', 'main...other')]).toEqual(['', '']);
 });

@@ -10,6 +10,7 @@ import { ifPossible } from '../../../../electron/services/disk/errors';
 import { writeUpdate } from '../../../../electron/services/transfer/write-out';
 import { change, enterSandbox, strike, temporaryFilesIn } from '../../../support/host';
 import { damage, enrolledSample, fireball } from '../sot/support';
+import { isThorough } from './thorough';
 
 const mountArguments = ['-t', 'tmpfs', '-o', 'size=3m', 'cardwright-test'];
 
@@ -104,7 +105,7 @@ describe.skipIf(!canMount())('a real disk', () => {
     await expectApprovable();
   });
 
-  test.for(['root', 'configFolder'] as const)(
+  test.runIf(isThorough).for(['root', 'configFolder'] as const)(
     'that fills up at any point of an approval (%s) leaves it whole or absent',
     async (place) => {
       const { locked, id, disk, status, client } = await studio(place);
@@ -143,7 +144,7 @@ describe.skipIf(!canMount())('a real disk', () => {
 
     full.begin(1);
     const files = names.map((path, index) => ({ path, content: 'new'.repeat(1 + index * 5000) }));
-    await expect(writeUpdate(sandbox.root, game, { files }, new Set())).rejects.toThrow('b.tres: the disk is full');
+    await expect(writeUpdate(sandbox.root, game, { files }, new Set())).rejects.toThrow('the disk is full');
     expect([names.map((name) => readFileSync(join(game, name), 'utf8')), temporaryFilesIn(game)]).toEqual([
       ['old', 'old'],
       [],

@@ -6,13 +6,14 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { buildVictim } from './kill-build';
 import { Trial, type Kill } from './kill-trial';
 import { kinds } from './kill-work';
+import { isThorough } from './thorough';
 
 const folder = mkdtempSync(join(tmpdir(), 'cardwright-victim-'));
 let victim: string[] = [];
 beforeAll(async () => void (victim = await buildVictim(folder)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const leastKills = process.env.npm_lifecycle_event === 'test:faults' ? 200 : 60;
+const leastKills = isThorough ? 200 : 60;
 const seed = Number(process.env.CARDWRIGHT_KILL_SEED ?? 20_240_607);
 const kills: Kill[] = fc
   .sample(fc.noBias(fc.tuple(fc.constantFrom('begun', 'started to write'), fc.nat(1100), fc.boolean())), {
