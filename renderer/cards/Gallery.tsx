@@ -1,17 +1,41 @@
 import { Box } from '@mui/material';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import { nameOf } from '#shared/workspace/entry';
 import { recordMessages } from '../i18n/records';
 import { askToDelete } from '../records/record-actions';
 import { tryAction } from '../sandbox/setup/try-record';
+import { chordOf } from '../shell/keys';
 import { useView } from '../shell/navigation';
+import { steadyReading } from '../table/cell-texts';
+import { isMenuKey } from '../table/grid-keys';
 import { select, selectedRows, type GridModel } from '../table/grid-model';
 import { ActionMenu } from '../widgets/ActionMenu';
 import { clamp } from '../widgets/drag';
+import { useLatest } from '../widgets/use-latest';
 import { useWidth } from '../widgets/use-width';
 import { CardFace } from './CardFace';
+import { pictureActions } from './pictures/picture-actions';
 
 const [leastWidth, gap] = [156, 18];
+
+const optionId = (row: number): string => `face-${row}`;
+const facesPerFrame = 3;
+
+/** A screenful of faces takes too long for one frame, so those that come into view are drawn a few at a time. */
+function useDrawn(wanted: readonly string[]): ReadonlySet<string> {
+  const [drawn, setDrawn] = useState<ReadonlySet<string>>(new Set());
+  const draw = useLatest(() => {
+    const next = wanted.filter((key) => !drawn.has(key)).slice(0, facesPerFrame);
+    setDrawn(new Set([...wanted.filter((key) => drawn.has(key)), ...next]));
+  });
+  const isBehind = wanted.some((key) => !drawn.has(key));
+  useEffect(() => {
+    const frame = isBehind ? requestAnimationFrame(draw) : 0;
+    return () => cancelAnimationFrame(frame);
+  }, [isBehind, drawn, draw]);
+  return drawn;
+}
 
 /** The faces of the table's rows, in its order and with its selection. */
 export function Gallery({ model }: { model: GridModel }) {
@@ -33,6 +57,12 @@ export function Gallery({ model }: { model: GridModel }) {
   });
   useLayoutEffect(() => lines.measure(), [lines, lineHeight]);
 
+  const { workspace } = steadyReading(model.kind, reading);
+  const inView = (width > 0 ? lines.getVirtualItems() : []).flatMap(({ index: line }) =>
+    rows.slice(line * across, (line + 1) * across).map((entry, place) => ({ entry, line, place })),
+  );
+  const drawn = useDrawn(inView.map(({ entry }) => entry.key));
+
   const cornerLine = Math.floor(corner.row / across);
   const { arriving } = useView(model.kind);
   useEffect(() => {
@@ -52,11 +82,18 @@ export function Gallery({ model }: { model: GridModel }) {
       ArrowRight: 1,
       ArrowUp: -across,
       ArrowDown: across,
+      PageUp: -2 * across,
+      PageDown: 2 * across,
       Home: -rows.length,
       End: rows.length,
     };
     const step = steps[event.key];
     if (menuAt) return;
+    if (isMenuKey(chordOf(event))) {
+      event.preventDefault();
+      const { left, top } = (document.getElementById(optionId(active.row)) ?? event.currentTarget).getBoundingClientRect();
+      setMenuAt({ left: left + gap, top: top + gap });
+    }
     if (event.key === 'Delete') askToDelete(selectedRows(model));
     if (step === undefined) return;
     event.preventDefault();
@@ -70,6 +107,7 @@ export function Gallery({ model }: { model: GridModel }) {
       tabIndex={0}
       aria-multiselectable
       aria-label={recordMessages.gallery[reading.language]}
+      aria-activedescendant={inView.some(({ line }) => line === cornerLine) ? optionId(corner.row) : undefined}
       onKeyDown={onKeyDown}
       sx={{
         flex: 1,
@@ -77,18 +115,21 @@ export function Gallery({ model }: { model: GridModel }) {
         overflow: 'hidden scroll',
         outline: 0,
         bgcolor: 'background.default',
-        '& [role=option]': { position: 'absolute', borderRadius: '11px', cursor: 'pointer' },
+        '& [role=option]': { position: 'absolute', aspectRatio: '5 / 7', borderRadius: '11px', cursor: 'pointer' },
+'& [role=option]:empty': { bgcolor: 'action.selected' },
+'&:not(:focus-within) [aria-selected=true]': { outlineColor: 'text.secondary' },
         '& [aria-selected=true]': { outline: '3px solid', outlineColor: 'primary.main', outlineOffset: 4 },
       }}
     >
       <div style={{ position: 'relative', height: lines.getTotalSize() }}>
-        {(width > 0 ? lines.getVirtualItems() : []).flatMap(({ index: line }) =>
-          rows.slice(line * across, (line + 1) * across).map((entry, place) => {
+        {inView.map(({ entry, line, place }) => {
             const row = line * across + place;
             return (
               <div
                 key={entry.key}
-                role="option"
+                id={optionId(row)}
+ role="option"
+ aria-label={drawn.has(entry.key) ? undefined : nameOf(entry)[reading.language]}
                 aria-selected={row >= range.top && row <= range.bottom}
                 onClick={({ shiftKey }) => goTo(row, shiftKey)}
                 onContextMenu={(event) => {
@@ -98,13 +139,12 @@ export function Gallery({ model }: { model: GridModel }) {
                 }}
                 style={{ top: gap + line * lineHeight, left: gap + place * (faceWidth + gap), width: faceWidth }}
               >
-                {entry.kind === 'cards' && <CardFace card={entry.value} workspace={reading.workspace} />}
+                {entry.kind === 'cards' && drawn.has(entry.key) && <CardFace card={entry.value} workspace={workspace} />}
               </div>
             );
-          }),
-        )}
+        })}
       </div>
-      {menuAt && trial && <ActionMenu anchorPosition={menuAt} items={[trial]} onClose={() => setMenuAt(undefined)} />}
+      {menuAt && <ActionMenu anchorPosition={menuAt} items={[...(trial ? [trial] : []), ...pictureActions(model)]} onClose={() => setMenuAt(undefined)} />}
     </Box>
   );
 }

@@ -5,6 +5,7 @@ import type { Amount } from '#shared/model/dice';
 import { distributionOf, outcomeCount } from '#shared/model/distribution';
 import type { Measure } from '#shared/model/effects';
 import { meanMeasure, measures, rollsOf } from '#shared/model/measures';
+import { whenConnected } from '../host/connection';
 import { cardMessages as messages, inspectorMessages } from '../i18n/inspector';
 import { measureNames } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
@@ -13,7 +14,7 @@ import { showNumber } from '../records/columns';
 import { useSameJson } from '../widgets/use-same-json';
 import { useWasInView } from '../widgets/use-was-in-view';
 
-const DistributionChart = lazy(() => import('./DistributionChart'));
+const DistributionChart = lazy(() => whenConnected(() => import('./DistributionChart')));
 
 /** A little over one roll at the limit of 100d1000. */
 const mostOutcomes = 120_000;

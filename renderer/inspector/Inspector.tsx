@@ -20,19 +20,34 @@ const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
 
 const Form = memo(RecordForm);
 
-/** The form is the slowest thing to draw, so while the selection runs down the table it lags behind. */
+/** The form is the slowest thing to draw, so it comes after the table, and lags while the selection runs down that. */
 function DeferredForm({ entry }: { entry: Entry }) {
-  const settledKey = useDeferredValue(entry.key);
+  const settledKey = useDeferredValue(entry.key, '');
   const [shown, setShown] = useState(entry);
   if (settledKey === entry.key && shown !== entry) setShown(entry);
   // Until it has caught up it shows another record, which must not be edited by mistake.
   const isBehind = shown.key !== entry.key;
   return (
     <div inert={isBehind} aria-hidden={isBehind}>
-      <Form entry={shown} />
+      {settledKey !== '' && <Form entry={shown} />}
     </div>
   );
 }
+
+/** Tabs measure the page each time that they are drawn. */
+const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: InspectorTab }) {
+  const t = useTranslate();
+  return (        <Tabs
+          value={tab}
+          onChange={(_, inspectorTab: InspectorTab) => useNavigation.setState({ inspectorTab })}
+          sx={{ flex: 'none' }}
+        >
+          {tabs.map((name) => (
+            <Tab key={name} value={name} label={t(messages.tabs[name])} />
+          ))}
+        </Tabs>
+);
+});
 
 function Body({ entry }: { entry: Entry }) {
   const t = useTranslate();
@@ -55,15 +70,7 @@ function Body({ entry }: { entry: Entry }) {
           {t(nameOf(entry))}
         </Typography>
         <TryButton entry={entry} />
-        <Tabs
-          value={tab}
-          onChange={(_, inspectorTab: InspectorTab) => useNavigation.setState({ inspectorTab })}
-          sx={{ flex: 'none' }}
-        >
-          {tabs.map((name) => (
-            <Tab key={name} value={name} label={t(messages.tabs[name])} />
-          ))}
-        </Tabs>
+        <InspectorTabs tab={tab} />
       </Box>
       <Box
         sx={{

@@ -7,8 +7,8 @@ import { inspectorMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { useWorkspace } from '../session/session-state';
 import { SkillForm } from '../skills/SkillForm';
-import { FieldControl } from './FieldControl';
 import { formOf } from './form-layout';
+import { LaggingField } from './LaggingField';
 import { FormGrid, Section, Span } from './Section';
 import { UseList } from './UseList';
 
@@ -41,7 +41,7 @@ export function RecordForm({ entry }: { entry: Entry }) {
             <FormGrid>
               {fields.map(({ field, columns }) => (
                 <Span key={field.key} columns={columns}>
-                  <FieldControl entry={entry} field={field} />
+                  <LaggingField entry={entry} field={field} />
                 </Span>
               ))}
             </FormGrid>

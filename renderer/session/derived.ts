@@ -1,6 +1,6 @@
 // What follows from the workspace: its problems, and its changes against HEAD. Each is worked out once per edit.
 import { create } from 'zustand';
-import { changesAgainst, type Committed, type WorkingChanges } from '#shared/changes/against-head';
+import type { Committed, WorkingChanges } from '#shared/changes/against-head';
 import type { RecordChange } from '#shared/changes/compare';
 import { reviewInSteps, type Review } from '#shared/check/check';
 import type { Dismissed } from '#shared/check/dismissal';
@@ -13,8 +13,10 @@ import { emptyIndex, indexProblems, mergedIn, type ProblemIndex } from '../probl
 import { BackgroundJob, ranks, type Steps } from './background';
 import { lastResult } from './last-result';
 import { currentWorkspace, useSavedWorkspace, useSession } from './session-state';
+import { workingChanges } from './working-changes';
 
 const checkDelay = 150;
+const mostCountedAtOnce = 100;
 const none: Problem[] = [];
 
 /** A moment behind the workspace, so that the edited cell is painted first and typing is not checked key by key. */
@@ -34,10 +36,10 @@ function* check(workspace: Workspace): Steps {
 }
 
 const changesOf = lastResult(
-  (head: Committed | undefined, workspace: Workspace) => head && changesAgainst(head, workspace),
+  (head: Committed | undefined, workspace: Workspace) => head && workingChanges(head, workspace),
 );
 
-/** Undefined without git. It goes through every file, so what is on screen during typing uses `useChangeOf`. */
+/** Undefined without git. With many changes it is slow, so what is on screen during typing uses `useChangeOf`. */
 export function useChanges(): WorkingChanges | undefined {
   const head = useSession((session) => session.head?.files);
   return changesOf(head, useSavedWorkspace());
@@ -86,5 +88,6 @@ useSession.subscribe(({ root, workspace, drafts, head, git }, before) => {
   }
   const isEdited = isOpening || workspace !== before.workspace;
   if (isEdited || drafts !== before.drafts) checking.start(check(workspace), isOpening ? 0 : checkDelay);
-  if (isEdited || head !== before.head || git !== before.git) counting.start(countChanges());
+  if (isEdited || head !== before.head || git !== before.git) 
+    counting.start(countChanges(), useCount.getState() > mostCountedAtOnce ? 2 * checkDelay : 0);
 });

@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { create } from 'zustand';
 import type { Committed } from '#shared/changes/against-head';
 import type { Draft, GitState } from '#shared/contract';
@@ -57,7 +58,15 @@ export const noSession: SessionState = {
 
 export const useSession = create<SessionState>(() => noSession);
 const withLockedDrafts = ({ workspace, drafts }: SessionState): Workspace => draftedWorkspace(workspace, drafts);
-export const useWorkspace = (): Workspace => useSession(withLockedDrafts);
+
+/** What is inside sees this workspace, and is not drawn again until it is given another. */
+export const PinnedWorkspace = createContext<Workspace | undefined>(undefined);
+
+export function useWorkspace(): Workspace {
+  const pinned = use(PinnedWorkspace);
+  return useSession((session) => pinned ?? withLockedDrafts(session));
+}
+
 export const currentWorkspace = (): Workspace => withLockedDrafts(useSession.getState());
 export const useSavedWorkspace = (): Workspace => useSession((session) => session.workspace);
 export const savedWorkspace = (): Workspace => useSession.getState().workspace;

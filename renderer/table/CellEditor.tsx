@@ -1,4 +1,3 @@
-import { Paper, Popper, Typography } from '@mui/material';
 import { useLayoutEffect, useRef, useState, type ClipboardEvent, type KeyboardEvent, type RefObject } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { sameJson } from '#shared/json/value';
@@ -6,9 +5,10 @@ import { nameOf } from '#shared/workspace/entry';
 import { faultOfText } from '../session/cells';
 import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
-import { OptionList } from '../widgets/OptionList';
+import { useLatest } from '../widgets/use-latest';
+import { CellNote } from './CellNote';
 import { handleEditingKey, isLongText } from './editing-keys';
-import { handleGridKey } from './grid-keys';
+import { handleGridKey, isMenuKey } from './grid-keys';
 import { gutterWidth, leftOf, rowHeight, type Cell, type GridModel } from './grid-model';
 import { clearCells, copySelection, pasteFrom } from './range-actions';
 import type { CellEditing } from './use-cell-editing';
@@ -21,9 +21,11 @@ interface Props {
   trouble: Text | undefined;
   pageRows: number;
   onToggle(): void;
+  /** The keyboard asks for the menu, at this place. */
+  onMenu(at: { left: number; top: number }): void;
 }
 
-export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle }: Props) {
+export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle, onMenu }: Props) {
   const { editing } = control;
   const { active, reading } = model;
   const [entry, column] = [model.rows[active.row], model.columns[active.column]];
@@ -49,6 +51,10 @@ export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle
     } else if (chord === 'Space' && column?.field?.type === 'boolean') {
       event.preventDefault();
       onToggle();
+    } else if (isMenuKey(chord)) {
+      event.preventDefault();
+      const { left, bottom } = event.currentTarget.getBoundingClientRect();
+      onMenu({ left, top: bottom });
     } else if (chord === 'F2' || chord.endsWith('Enter')) {
       event.preventDefault();
       control.begin();
@@ -71,6 +77,7 @@ export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle
     pasteFrom(model, event.clipboardData);
   };
 
+  const choose = useLatest((index: number) => control.accept(index) && control.commit());
   const isChoosing = editing !== undefined && editing.completions.length > 0;
   const fault = editing
     ? editing.entry && !isChoosing && faultOfText(reading.workspace, editing.entry, editing.field, editing.text)
@@ -117,44 +124,14 @@ export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle
         />
       </div>
       {(isChoosing || fault) && (
-        <Popper
-          open
+        <CellNote
           key={`${active.row} ${active.column}`}
-          anchorEl={anchor}
-          placement="bottom-start"
-          sx={{ zIndex: 'tooltip', pointerEvents: isChoosing ? 'auto' : 'none' }}
-        >
-          <Paper
-            elevation={6}
-            sx={{
-              my: 0.5,
-              minWidth: 180,
-              maxWidth: 460,
-              border: 1,
-              borderColor: fault && !editing ? 'error.main' : 'divider',
-            }}
-          >
-            {isChoosing && (
-              <OptionList
-                id="completions"
-                maxHeight={230}
-                options={editing.completions}
-                highlighted={editing.highlighted}
-                onChoose={(index) => control.accept(index) && control.commit()}
-              />
-            )}
-            {fault && (
-              <Typography
-                role="alert"
-                variant="body2"
-                color={editing ? 'textSecondary' : 'error'}
-                sx={{ px: 1.25, py: 0.75 }}
-              >
-                {fault[reading.language]}
-              </Typography>
-            )}
-          </Paper>
-        </Popper>
+          anchor={anchor}
+          choosing={isChoosing ? editing : undefined}
+          fault={fault ? fault[reading.language] : undefined}
+          isEditing={editing !== undefined}
+          onChoose={choose}
+        />
       )}
     </div>
   );

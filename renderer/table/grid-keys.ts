@@ -3,6 +3,8 @@ import { askToAdd, askToDelete, duplicateRows } from '../records/record-actions'
 import { select, selectedRows, selectRows, selectsWholeRows, type Cell, type GridModel } from './grid-model';
 import { clearCells, fillDown } from './range-actions';
 
+export const isMenuKey = (chord: string): boolean => chord === 'Shift+F10' || chord === 'ContextMenu';
+
 function destination(model: GridModel, chord: string, { row, column }: Cell, pageRows: number): Cell | undefined {
   const [lastRow, lastColumn] = [model.rows.length - 1, model.columns.length - 1];
   const moves: Partial<Record<string, Cell>> = {

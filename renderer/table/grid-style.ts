@@ -25,17 +25,18 @@ export const GridFrame = styled('div')(({ theme: { palette, shadows } }) => {
     fontVariantNumeric: 'tabular-nums',
     '& .row': { position: 'absolute', left: 0, display: 'flex', height: rowHeight },
     '& .cell, & .gutter': {
-      position: 'relative',
       flex: 'none',
       padding: '0 8px',
       lineHeight: `${rowHeight - 1}px`,
-      overflow: 'hidden',
+      overflow: 'clip',
       whiteSpace: 'nowrap',
       textOverflow: 'ellipsis',
       borderBottom: line,
       borderRight: `1px solid ${alpha(palette.divider, 0.55)}`,
       backgroundColor: palette.background.paper,
     },
+    // A positioned cell is a layer to paint, so only those that hold a mark or a handle are.
+    '& :where(.error, .warning, .note, .draft, .header > .cell)': { position: 'relative' },
     '& .gutter': {
       position: 'sticky',
       left: 0,
@@ -146,6 +147,7 @@ export const GridFrame = styled('div')(({ theme: { palette, shadows } }) => {
       borderRadius: 4,
       background: palette.action.selected,
     },
+    '& .pill.faint': { color: alpha(palette.text.primary, 0.8) },
     '& .header svg.padlock': { fontSize: 12, opacity: 0.75, marginRight: 1 },
     '& .unset': { fontSize: 11.5, fontStyle: 'italic', color: palette.text.disabled, paddingRight: 2 },
     '& .superseded': { fontSize: 11.5, color: palette.text.secondary, textDecoration: 'line-through' },

@@ -14,16 +14,16 @@ const scrollBarWidth = 12;
 /** The first column names the row, and is always there. The widest takes any spare room, unless the user sized it. */
 export function useVisibleColumns(kind: Kind, columns: readonly Column[], tableWidth: number): Column[] {
   const { widths, shown } = useApp((app) => app.settings.tables[kind] ?? untouched);
+  const visible = useMemo(
+    () => columns.filter(({ id, shownByDefault }, at) => at === 0 || (shown[id] ?? shownByDefault)),
+    [columns, shown],
+  );
+  // From the default widths, so that dragging one column's edge moves no column before it.
+  const spare = Math.max(0, visible.reduce((room, { width }) => room - width, tableWidth - gutterWidth - scrollBarWidth));
   return useMemo(() => {
-    const visible = columns.filter(({ id, shownByDefault }, at) => at === 0 || (shown[id] ?? shownByDefault));
     const widest = visible.reduce((a, b) => (b.width > a.width ? b : a));
-    // From the default widths, so that dragging one column's edge moves no column before it.
-    const spare = visible.reduce((room, { width }) => room - width, tableWidth - gutterWidth - scrollBarWidth);
-    return visible.map((column) => ({
-      ...column,
-      width: widths[column.id] ?? column.width + (column === widest ? Math.max(0, spare) : 0),
-    }));
-  }, [columns, widths, shown, tableWidth]);
+    return visible.map((column) => ({ ...column, width: widths[column.id] ?? column.width + (column === widest ? spare : 0) }));
+  }, [visible, widths, spare]);
 }
 
 export function setColumnWidth(kind: Kind, column: string, width: number, keep: boolean): void {

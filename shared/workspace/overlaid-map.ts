@@ -1,11 +1,11 @@
 /** Copying a map of 10,000 files takes milliseconds, and an edit of one value needs two such maps. */
 const largestCopied = 500;
 
-/** Another map with some of its values replaced. It is copied only if someone goes through all of it. */
+/** Another map with some of its values replaced. */
 class OverlaidMap<Value> implements ReadonlyMap<string, Value> {
   constructor(
-    public base: ReadonlyMap<string, Value>,
-    public replaced: ReadonlyMap<string, Value>,
+    readonly base: ReadonlyMap<string, Value>,
+    readonly replaced: ReadonlyMap<string, Value>,
   ) {}
 
   get size(): number {
@@ -21,21 +21,18 @@ class OverlaidMap<Value> implements ReadonlyMap<string, Value> {
     return this.base.keys();
   }
   values(): MapIterator<Value> {
-    return this.whole().values();
+    const values: Value[] = [];
+    this.forEach((value) => values.push(value));
+    return values.values();
   }
-  entries(): MapIterator<[string, Value]> {
-    return this.whole().entries();
+  *entries(): MapIterator<[string, Value]> {
+    for (const [key, value] of this.base) yield [key, this.replaced.get(key) ?? value];
   }
   [Symbol.iterator](): MapIterator<[string, Value]> {
     return this.entries();
   }
   forEach(visit: (value: Value, key: string, map: ReadonlyMap<string, Value>) => void): void {
-    this.whole().forEach((value, key) => visit(value, key, this));
-  }
-
-  private whole(): ReadonlyMap<string, Value> {
-    if (this.replaced.size > 0) [this.base, this.replaced] = [copyWith(this.base, this.replaced), new Map()];
-    return this.base;
+    this.base.forEach((value, key) => visit(this.replaced.get(key) ?? value, key, this));
   }
 }
 

@@ -113,7 +113,7 @@ export async function pasteRows(page: Page): Promise<{ shown: number; saved: num
 
 /** Notches of a wheel, and then leaps that each replace every row. */
 export async function scroll(page: Page, scrolled: string): Promise<number[]> {
-  const top = () => page.locator(scrolled).first().textContent();
+  const top = () => page.locator(scrolled).first().getAttribute('style');
   await page.mouse.move(500, 400);
   const before = await top();
   const tasks = await longTasksDuring(page, async () => {
