@@ -1,15 +1,15 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import {
   armBefore,
   closestFight,
   impactArms,
   impactReach,
   impactRuns,
-  impactStep,
+  impactStep, isCloseFight,
   subjectOf,
   trialsFor,
 } from '#shared/balance/impact';
-import { studyOf } from '#shared/balance/study';
+import { studyOf, type Study } from '#shared/balance/study';
 import { gameDataOf } from '#shared/battle/data';
 import type { RecordChange } from '#shared/changes/compare';
 import { useSavedWorkspace } from '../session/session-state';
@@ -17,10 +17,12 @@ import { warmUp } from './crew';
 import { useLab } from './lab-state';
 import type { Reach } from './simulation';
 import { useMethod } from './use-matchup';
-import { useStudy } from './use-study';
+import { useStudy, type Studying } from './use-study';
 
 /** Typing starts nothing until it pauses for this long. */
 const pause = 350;
+/** Choosing the battle comes first and reads only the record as it was, so it need not wait as long. */
+const firstPause = 60;
 /** An unclear result is worth more battles only to someone who stays with it this long. */
 const lingering = 2500;
 const scoutRuns = 12;
@@ -28,18 +30,31 @@ const scoutRuns = 12;
 const inFull: Reach = ({ sums }) => impactReach(sums);
 const atAGlance: Reach = ({ sums, done }) => (done < impactStep ? impactReach(sums) : done);
 
+/** The arm to measure on, or -1 while that is not known. The first and hardest will often do, and spares the rest. */
+function useClosestFight(study: Study | undefined, isHeld: boolean) {
+const effort = { workers: 1, isHeld };
+const sumsOf = ({ isStale, answer }: Studying) => (!isStale && answer?.isFinal ? answer.sums : undefined);
+const hardest = useStudy(useMemo(() => study && { study: { ...study, arms: study.arms.slice(0, 1) } }, [study]), scoutRuns, effort);
+const isEnough = sumsOf(hardest)?.every(isCloseFight);
+const all = useStudy(useMemo(() => (study && isEnough === false ? { study } : undefined), [study, isEnough]), scoutRuns, effort);
+const sums = sumsOf(all);
+return { closest: isEnough ? 0 : sums ? closestFight(sums) : -1, failure: hardest.failure ?? all.failure };
+}
+
 /** First a few battles of each trial as it was, to find the closest fight; then that one before and after, on one worker. */
 export function useImpact(change: RecordChange) {
   const [workspace, method] = [useSavedWorkspace(), useMethod()];
   const preset = useLab((lab) => lab.preset);
   const [settled, settle] = useState<{ change: RecordChange; workspace: typeof workspace }>();
   const [lingeredOn, linger] = useState<RecordChange>();
+const isFirst = useRef(true);
   useEffect(warmUp, []);
   useEffect(() => {
     const timers = [
-      setTimeout(() => settle({ change, workspace }), pause),
+      setTimeout(() => settle({ change, workspace }), isFirst.current ? firstPause : pause),
       setTimeout(() => linger(change), lingering),
     ];
+isFirst.current = false;
     return () => timers.forEach(clearTimeout);
   }, [change, workspace]);
   const isHeld = settled?.change !== change;
@@ -52,8 +67,7 @@ export function useImpact(change: RecordChange) {
     const arms = trials.map(({ setup }) => armBefore(data, setup, subject, settled.change.before));
     return { study: studyOf(method, arms), trials, subject, data, change: settled.change };
   }, [settled, method, preset]);
-  const scouted = useStudy(scouting, scoutRuns, { workers: 1, isHeld });
-  const closest = !scouted.isStale && scouted.answer?.isFinal ? closestFight(scouted.answer.sums) : -1;
+  const { closest, failure } = useClosestFight(scouting?.study, isHeld);
 
   const question = useMemo(() => {
     const trial = scouting?.trials[closest];
@@ -68,7 +82,7 @@ export function useImpact(change: RecordChange) {
   });
   return {
     ...studying,
-    failure: scouted.failure ?? studying.failure,
+    failure: failure ?? studying.failure,
     isStale: studying.isStale || isHeld,
     isOver: !!studying.answer && impactReach(studying.answer.sums) === studying.done,
     hasNoBattle: !!settled && !scouting,

@@ -107,9 +107,13 @@ export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, b
 export const impactArms = (data: GameData, { setup }: Trial, subject: Subject, before: Entry | undefined): Arm[] =>
   pairOf(armBefore(data, setup, subject, before), { data, setup });
 
+const distanceFromEven = (sums: Sums): number => Math.abs(figuresOf(sums).winRate.value - 0.5);
+
+export const isCloseFight = (sums: Sums): boolean => distanceFromEven(sums) <= 0.25;
+
 /** Of the trials, played before the change, the closest fight: one that is always won or lost can show nothing. */
 export function closestFight(sums: readonly Sums[]): number {
-  const distances = sums.map((each) => Math.abs(figuresOf(each).winRate.value - 0.5));
+  const distances = sums.map(distanceFromEven);
   return Math.max(0, distances.indexOf(Math.min(...distances)));
 }
 
