@@ -1,11 +1,11 @@
 // A Unity project's files, read from the disk.
-import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/game/project';
 import { assetText } from '#shared/i18n/unity-asset';
 import type { SourceFile } from '#shared/import/source';
 import { asFailure } from '../disk/errors';
 import { isFile } from '../disk/paths';
+import { versionOf } from '../disk/version';
 import { fileOnDisk, folderOnDisk } from '../transfer/sources';
 
 export function gameTextOf(read: () => SourceFile): GameText {
@@ -13,16 +13,6 @@ export function gameTextOf(read: () => SourceFile): GameText {
     return read().text ?? { fault: assetText.binary };
   } catch (error) {
     return { fault: asFailure(error).text };
-  }
-}
-
-/** Changes whenever the file or the folder's list does. */
-export function versionOf(path: string): string {
-  try {
-    const { mtimeMs, ctimeMs, size, ino } = statSync(path);
-    return [mtimeMs, ctimeMs, size, ino].join();
-  } catch {
-    return '';
   }
 }
 

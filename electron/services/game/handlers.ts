@@ -15,7 +15,7 @@ import { settleUnity, unitySinceLastSync } from '../sync/transfers';
 import { unityUpdate } from '../transfer/unity';
 import { writeUpdate } from '../transfer/write-out';
 import type { Session } from '../workspace/session';
-import { versionOf } from './files';
+import { versionOf } from '../disk/version';
 import { logAndLinks, lookAtGame, requireGame } from './survey';
 
 const versioned = (path: string): [string, string] => [path, versionOf(path)];

@@ -1,4 +1,4 @@
-import { versionOf } from './files';
+import { versionOf } from '../disk/version';
 
 const pollMs = 250;
 /** A large project is looked at less often. */

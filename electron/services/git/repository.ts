@@ -4,6 +4,7 @@ import { Failure } from '#shared/failure';
 import { gitText } from '#shared/i18n/host';
 import { isTrusted, trust } from '../config/preferences';
 import { findUpwards } from '../disk/paths';
+import { remembered } from './remembered';
 import { askGit, findGit, git } from './run';
 
 /** A repository that the user trusts. Git operations take one, so none can run anywhere else. */
@@ -30,9 +31,9 @@ export async function findRepository(root: string, trusts = isTrusted): Promise<
   const top = enclosingRepository(root);
   if (top === null) return 'noRepository';
   if (!trusts(top)) return 'untrusted';
-  const [gitFolder = '', commonFolder = ''] = (await git(top, ['rev-parse', '--git-dir', '--git-common-dir']))
-    .split('\n')
-    .map((folder) => resolve(top, folder));
+  const usual = { top, gitFolder: join(top, '.git'), commonFolder: join(top, '.git') };
+  const folders = await remembered(usual, git, ['rev-parse', '--git-dir', '--git-common-dir']);
+  const [gitFolder = '', commonFolder = ''] = folders.split('\n').map((folder) => resolve(top, folder));
   const prefix = top === root ? '' : `${relative(top, root).replaceAll(sep, '/')}/`;
   return { top, prefix, gitFolder, commonFolder };
 }
@@ -50,11 +51,12 @@ export async function trustRepository(root: string): Promise<void> {
 }
 
 /** Null before the first commit. */
-export const headCommit = ({ top }: Repository): Promise<string | null> =>
-  askGit(top, ['rev-parse', '--quiet', '--verify', 'HEAD^{commit}']);
+export const headCommit = (repository: Repository): Promise<string | null> =>
+  remembered(repository, askGit, ['rev-parse', '--quiet', '--verify', 'HEAD^{commit}']);
 
-export const stampOf = ({ top }: Repository, commit: string): Promise<string> =>
-  git(top, ['rev-parse', '--short', commit]);
+/** `commit` is a hash, or HEAD. */
+export const stampOf = (repository: Repository, commit: string): Promise<string> =>
+  remembered(repository, git, ['rev-parse', '--short', commit]);
 
 export const isMerging = ({ gitFolder }: Repository): boolean =>
   ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'].some((marker) =>

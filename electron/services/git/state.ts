@@ -1,14 +1,15 @@
 import type { GitState } from '#shared/contract';
 import { artFolder, isArtFile } from '#shared/workspace/paths';
 import { readIdentity } from './identity';
+import { remembered } from './remembered';
 import { headCommit, isMerging, stampOf, type Repository } from './repository';
 import { askGit, git, literal, splitAtNul } from './run';
 
 type ReadyState = Extract<GitState, { status: 'ready' }>;
 
 /** Null on a detached HEAD. */
-export const currentBranch = async ({ top }: Repository): Promise<string | null> =>
-  (await askGit(top, ['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '') ?? null;
+export const currentBranch = async (repository: Repository): Promise<string | null> =>
+  (await remembered(repository, askGit, ['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '') ?? null;
 
 /** How the images on the disk differ from HEAD, whatever is staged. */
 async function artChanges({ top, prefix }: Repository): Promise<ReadyState['artChanges']> {

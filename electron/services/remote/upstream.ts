@@ -1,6 +1,7 @@
 import type { RemoteState } from '#shared/contract/remote';
 import { Failure } from '#shared/failure';
 import { remoteText } from '#shared/i18n/remote';
+import { remembered } from '../git/remembered';
 import { headCommit, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';
 import { currentBranch } from '../git/state';
@@ -17,13 +18,12 @@ export interface Upstream {
 
 /** A branch that has never been sent goes to `origin`, or the first remote, under its own name. */
 export async function findUpstream(repository: Repository): Promise<Upstream | 'detached' | 'noRemote'> {
-  const { top } = repository;
-  const [branch, names] = await Promise.all([currentBranch(repository), git(top, ['remote'])]);
+  const [branch, names] = await Promise.all([currentBranch(repository), remembered(repository, git, ['remote'])]);
   if (branch === null) return 'detached';
   if (names === '') return 'noRemote';
   const remotes = names.split('\n');
   const format = '--format=%(upstream:remotename)%00%(upstream:remoteref)%00%(upstream)';
-  const configured = await git(top, ['for-each-ref', '--count=1', format, `refs/heads/${branch}`]);
+  const configured = await remembered(repository, git, ['for-each-ref', '--count=1', format, `refs/heads/${branch}`]);
   const [named = '', ref = '', trackingRef = ''] = configured.split('\0');
   if (remotes.includes(named) && trackingRef !== '') {
     return { branch, remote: named, remoteBranch: ref.replace(/^refs\/heads\//, ''), trackingRef };
@@ -40,14 +40,20 @@ export async function requireUpstream(repository: Repository): Promise<Upstream>
 
 export const nameOfUpstream = ({ remote, remoteBranch }: Upstream): string => `${remote}/${remoteBranch}`;
 
-export const fetchedCommit = ({ top }: Repository, { trackingRef }: Upstream): Promise<string | null> =>
-  askGit(top, ['rev-parse', '--quiet', '--verify', `${trackingRef}^{commit}`]);
+export const fetchedCommit = (repository: Repository, { trackingRef }: Upstream): Promise<string | null> =>
+  remembered(repository, askGit, ['rev-parse', '--quiet', '--verify', `${trackingRef}^{commit}`], trackingRef);
 
-/** How many commits `tip` has that `other` lacks. */
-export const countCommits = async ({ top }: Repository, tip: string | null, other: string | null): Promise<number> =>
+/** How many commits `tip` has that `other` lacks. Both are hashes. */
+export const countCommits = async (
+  repository: Repository,
+  tip: string | null,
+  other: string | null,
+): Promise<number> =>
   tip === null || tip === other
     ? 0
-    : Number(await git(top, ['rev-list', '--count', tip, ...(other === null ? [] : [`^${other}`]), '--']));
+    : Number(
+        await remembered(repository, git, ['rev-list', '--count', tip, ...(other === null ? [] : [`^${other}`]), '--']),
+      );
 
 export async function describeUpstream(repository: Repository): Promise<RemoteState['upstream']> {
   const upstream = await findUpstream(repository);
@@ -55,7 +61,7 @@ export async function describeUpstream(repository: Repository): Promise<RemoteSt
   const [head, fetched, url] = await Promise.all([
     headCommit(repository),
     fetchedCommit(repository, upstream),
-    askGit(repository.top, ['config', '--get', `remote.${upstream.remote}.url`]),
+    remembered(repository, askGit, ['config', '--get', `remote.${upstream.remote}.url`]),
   ]);
   return {
     name: nameOfUpstream(upstream),

@@ -3,6 +3,7 @@ import { isLogFile, lockFolder } from '#shared/workspace/paths';
 import type { Workspace } from '#shared/workspace/workspace';
 import { readBlobs } from '../git/blobs';
 import { entriesAt } from '../git/files';
+import { remembered } from '../git/remembered';
 import type { Repository } from '../git/repository';
 import { askGit } from '../git/run';
 import { fetchedCommit, findUpstream } from '../remote/upstream';
@@ -16,7 +17,7 @@ export const noEntries: Entries = { stamps: {}, incoming: [] };
 export async function incomingEntries(repository: Repository, { files }: Workspace): Promise<Entries> {
   const upstream = await findUpstream(repository);
   const theirs = typeof upstream === 'string' ? null : await fetchedCommit(repository, upstream);
-  const base = theirs && (await askGit(repository.top, ['merge-base', 'HEAD', theirs]));
+  const base = theirs && (await remembered(repository, askGit, ['merge-base', 'HEAD', theirs]));
   if (!theirs || !base || base === theirs) return noEntries;
   const shared = new Set((await entriesAt(repository, base, [lockFolder])).map(({ path }) => path));
   const added = (await entriesAt(repository, theirs, [lockFolder])).filter(

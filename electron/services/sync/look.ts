@@ -16,7 +16,7 @@ import { unityProject } from '#shared/sync/unity';
 import { listId, type LinkView } from '#shared/sync/view';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
-import { versionOf } from '../game/files';
+import { versionOf } from '../disk/version';
 import { requireGame } from '../game/survey';
 import { gameInFolder } from '../transfer/godot';
 import { fileOnDisk, folderOnDisk } from '../transfer/sources';
