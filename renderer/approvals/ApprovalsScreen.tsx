@@ -9,6 +9,7 @@ import { callLock } from '../lock/lock-actions';
 import { useInboxCount, useOwnKey } from '../lock/lock-state';
 import { inBackground } from '../shell/app-state';
 import { showApprovals, useNavigation, type ApprovalsView } from '../shell/navigation';
+import { HeaderBar } from '../widgets/HeaderBar';
 import { ApproversTab } from './ApproversTab';
 import { Inbox } from './Inbox';
 import { LogTab } from './LogTab';
@@ -53,17 +54,7 @@ export function ApprovalsScreen() {
   const Shown = pages[tab];
   return (
     <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
-      <Box
-        sx={{
-          px: 1.5,
-          flex: 'none',
-          display: 'flex',
-          alignItems: 'center',
-          gap: 2.5,
-          borderBottom: 1,
-          borderColor: 'divider',
-        }}
-      >
+      <HeaderBar sx={{ gap: 2.5 }}>
         <Typography variant="h6" component="h1" sx={{ flex: 'none' }}>
           {t(screenNames.approvals)}
         </Typography>
@@ -81,7 +72,7 @@ export function ApprovalsScreen() {
           ))}
         </Tabs>
         <Sitting />
-      </Box>
+      </HeaderBar>
       <Shown />
     </Box>
   );

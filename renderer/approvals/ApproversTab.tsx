@@ -1,4 +1,3 @@
-import HistoryIcon from '@mui/icons-material/History';
 import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -13,6 +12,7 @@ import { inBackground, notify, openDialog } from '../shell/app-state';
 import { monospace } from '../shell/theme';
 import { EmptyState } from '../widgets/EmptyState';
 import { ApproverList } from './ApproverList';
+import { NoLog } from './GoToSkills';
 import { chooseKeyFile, EnrolDialog, saveKeyCopy } from './KeyDialogs';
 import { card, Page } from './Panes';
 
@@ -73,7 +73,7 @@ export function ApproversTab() {
   const hasSkills = useSession(({ workspace }) => entriesOf(workspace, 'skills').length > 0);
   const { root } = trust;
   if (!baseline && !hasSkills && !root)
-    return <EmptyState icon={HistoryIcon} title={messages.noLog} detail={messages.noLogDetail} />;
+    return <NoLog />;
   if (!root) {
     const as = usable ? 'first' : 'newRoot';
     return (

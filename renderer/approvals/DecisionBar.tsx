@@ -2,13 +2,16 @@ import Check from '@mui/icons-material/Check';
 import { Box, Button, TextField } from '@mui/material';
 import { useRef, useState } from 'react';
 import type { SkillEdit } from '#shared/sot/entries';
-import type { Item } from '#shared/sot/items';
+import { isOpen, type Item } from '#shared/sot/items';
+import { logOf } from '#shared/sot/log';
 import { call } from '../host/host';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { proposeMessages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
 import { addToLog, tellAndSend } from '../lock/lock-actions';
+import { teamWorkspace } from '../lock/lock-state';
 import { SendOption } from '../lock/SendOption';
+import { showApprovals } from '../shell/navigation';
 import { FailureAlert } from '../widgets/FailureAlert';
 
 type Verdict = 'approved' | 'rejected';
@@ -38,7 +41,9 @@ export function DecisionBar({ item: { id, proposal, status }, overrides, hasFaul
       const ruling = { id, hash: proposal.hash, verdict, comment, overrides: isApproval ? overrides : [] };
       const made = await addToLog((root) => call('sot.decide', { root, ...ruling }));
       const outcome = isApproval ? proposeMessages.approvedAs : proposeMessages.rejectedAs;
-      if (made) tellAndSend({ message: outcome(made.stamp) });
+      const next = logOf(teamWorkspace()).items.find(isOpen);
+      const action = next && { label: messages.next, run: () => showApprovals({ tab: 'inbox', selected: next.id }) };
+      if (made) tellAndSend({ message: outcome(made.stamp), action });
     } catch (error) {
       setFailure(error);
     }

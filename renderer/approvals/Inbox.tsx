@@ -1,6 +1,6 @@
 import TaskAlt from '@mui/icons-material/TaskAlt';
-import { Typography } from '@mui/material';
-import { Fragment, useEffect } from 'react';
+import { Button, Typography } from '@mui/material';
+import { Fragment, useEffect, useMemo, useState } from 'react';
 import { isOpen, lastDate, type Item } from '#shared/sot/items';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { useTranslate } from '../i18n/use-language';
@@ -8,6 +8,7 @@ import { isBy, ownEmail, useOwnKey, useTeamLog } from '../lock/lock-state';
 import { useSession } from '../session/session-state';
 import { showApprovals, useNavigation } from '../shell/navigation';
 import { EmptyState } from '../widgets/EmptyState';
+import { GoToSkills } from './GoToSkills';
 import { InboxNotices } from './InboxNotices';
 import { ItemButton } from './ItemButton';
 import { ListHeading, Panes } from './Panes';
@@ -15,7 +16,15 @@ import { ProposalPage } from './ProposalPage';
 
 const mostClosed = 15;
 
-export const newestFirst = (a: Item, b: Item): number => Date.parse(lastDate(b)) - Date.parse(lastDate(a));
+export const pageSize = 40;
+
+export const newestFirst = (items: readonly Item[]): Item[] =>
+  items
+    .map((item) => ({ item, time: Date.parse(lastDate(item)) }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ item }) => item);
+
+const select = (selected: string): void => showApprovals({ tab: 'inbox', selected });
 
 export function Inbox() {
   const t = useTranslate();
@@ -24,22 +33,25 @@ export function Inbox() {
   const isApprover = useOwnKey() !== undefined;
   const chosen = useNavigation(({ approvals }) => approvals.selected);
   const waiting = items.filter(isOpen);
-  const closed = items
-    .filter((item) => !isOpen(item) && (isApprover || isBy(email, item)))
-    .sort(newestFirst)
-    .slice(0, mostClosed);
+  const [shown, setShown] = useState(pageSize);
+  const closed = useMemo(
+    () => newestFirst(items.filter((item) => !isOpen(item) && (isApprover || isBy(email, item)))).slice(0, mostClosed),
+    [items, isApprover, email],
+  );
   const selected = items.find(({ id }) => id === chosen) ?? waiting[0] ?? (isApprover ? undefined : closed[0]);
 
   // A proposal that arrives must never take the place of the one being read.
   const selectedId = selected?.id;
   useEffect(() => {
-    if (selectedId !== undefined && selectedId !== chosen) showApprovals({ tab: 'inbox', selected: selectedId });
+    if (selectedId !== undefined && selectedId !== chosen) select(selectedId);
   }, [selectedId, chosen]);
 
   const groups = [
     { title: messages.waiting, listed: waiting },
     ...(closed.length > 0 ? [{ title: isApprover ? messages.decided : messages.mine, listed: closed }] : []),
   ];
+  const inView = groups.flatMap(({ listed }) => listed.slice(0, shown));
+  const tabStop = inView.find((item) => item === selected) ?? inView[0];
   const list = groups.map(({ title, listed }) => (
     <Fragment key={title.en}>
       <ListHeading title={title} />
@@ -48,14 +60,20 @@ export function Inbox() {
           {t(messages.nothingWaiting)}
         </Typography>
       )}
-      {listed.map((item) => (
+      {listed.slice(0, shown).map((item) => (
         <ItemButton
           key={item.id}
           item={item}
           isSelected={item === selected}
-          onClick={() => showApprovals({ tab: 'inbox', selected: item.id })}
+          isTabStop={item === tabStop}
+          onSelect={select}
         />
       ))}
+      {listed.length > shown && (
+        <Button sx={{ m: 0.5 }} onClick={() => setShown(shown + pageSize)}>
+          {t(messages.more(listed.length - shown))}
+        </Button>
+      )}
     </Fragment>
   ));
   return (
@@ -65,7 +83,9 @@ export function Inbox() {
         {selected ? (
           <ProposalPage key={selected.proposal.hash} item={selected} />
         ) : (
-          <EmptyState icon={TaskAlt} title={messages.nothingWaiting} detail={messages.nothingWaitingDetail} />
+          <EmptyState icon={TaskAlt} title={messages.nothingWaiting} detail={messages.nothingWaitingDetail}>
+<GoToSkills />
+</EmptyState>
         )}
       </Panes>
     </>

@@ -1,6 +1,5 @@
 // What needs someone's hand besides proposals.
-import { Alert, Box, Button } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Box } from '@mui/material';
 import type { Problem } from '#shared/check/problem';
 import { forksOf } from '#shared/sot/log';
 import { titleOf } from '#shared/sot/summary';
@@ -15,31 +14,9 @@ import { useChanges, useProblems } from '../session/derived';
 import { useSession } from '../session/session-state';
 import { inBackground, openDialog } from '../shell/app-state';
 import { showApprovals } from '../shell/navigation';
-import { bannerStyle } from '../shell/theme';
+import { Banner } from '../widgets/Banner';
 import { EnrolDialog } from './KeyDialogs';
 import { SettleDialog } from './SettleDialog';
-
-interface NoticeProps {
-  severity: 'info' | 'warning' | 'error';
-  action?: { label: string; run(): void } | false;
-  children: ReactNode;
-}
-
-const Notice = ({ severity, action, children }: NoticeProps) => (
-  <Alert
-    severity={severity}
-    sx={bannerStyle}
-    action={
-      action && (
-        <Button variant="outlined" color="inherit" onClick={action.run}>
-          {action.label}
-        </Button>
-      )
-    }
-  >
-    {children}
-  </Alert>
-);
 
 function FaultNotice({ problem: { file, message } }: { problem: Problem }) {
   const t = useTranslate();
@@ -52,15 +29,15 @@ function FaultNotice({ problem: { file, message } }: { problem: Problem }) {
       ? { label: messages.putBack, paths: damaged }
       : isVoid && { label: messages.takeOut, paths: [file] };
   return (
-    <Notice
+    <Banner
       severity="error"
-      action={remedy && { label: t(remedy.label), run: () => inBackground(mendLog(remedy.paths)) }}
+      actions={[remedy && { label: remedy.label, run: () => inBackground(mendLog(remedy.paths)) }]}
     >
       {t(message)}{' '}
       <Box component="span" sx={{ opacity: 0.75 }}>
         ({file})
       </Box>
-    </Notice>
+    </Banner>
   );
 }
 
@@ -77,32 +54,30 @@ export function InboxNotices() {
           <FaultNotice key={index} problem={problem} />
         ))}
       {forksOf(team).map((lineage) => (
-        <Notice
+        <Banner
           key={lineage.skill}
           severity="warning"
-          action={
-            isApprover && { label: t(messages.settle), run: () => openDialog(<SettleDialog lineage={lineage} />) }
-          }
+          actions={[isApprover && { label: messages.settle, run: () => openDialog(<SettleDialog lineage={lineage} />) }]}
         >
           {t(driftMessages.forked([titleOf({ skill: lineage.skill, name: '' })]))}
-        </Notice>
+        </Banner>
       ))}
       {team.requests.map(({ hash, name }) => (
-        <Notice
+        <Banner
           key={hash}
           severity="info"
-          action={{ label: t(proposeMessages.show), run: () => showApprovals({ tab: 'approvers' }) }}
+          actions={[{ label: proposeMessages.show, run: () => showApprovals({ tab: 'approvers' }) }]}
         >
           {t(messages.request(name))}
-        </Notice>
+        </Banner>
       ))}
       {local.usable && !team.trust.root && (
-        <Notice
+        <Banner
           severity="info"
-          action={{ label: t(keyMessages.enrolTitles.first), run: () => openDialog(<EnrolDialog as="first" />) }}
+          actions={[{ label: keyMessages.enrolTitles.first, run: () => openDialog(<EnrolDialog as="first" />) }]}
         >
           {t(messages.notEnrolled)}
-        </Notice>
+        </Banner>
       )}
     </Box>
   );

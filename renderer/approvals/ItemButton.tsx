@@ -1,28 +1,28 @@
 import { alpha, Box, ButtonBase, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { stepText } from '#shared/i18n/sot';
-import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
-import { codeChangesText } from '#shared/sot/code-changes';
-import { gameCode } from '#shared/sot/game-code';
+import { memo, type ReactNode } from 'react';
+import { joinTexts } from '#shared/i18n/text';
 import { closingEntry, lastDate, type Item } from '#shared/sot/items';
-import { fieldLabel, shownValue } from '#shared/sot/shown-value';
 import { titleOf } from '#shared/sot/summary';
-import type { SkillStep } from '#shared/sot/versions';
 import { GameProgress } from '../game/GameProgress';
 import { useLanguage } from '../i18n/use-language';
+import { gistOf } from '../lock/gist';
 import { showMoment } from './dates';
 import { Stamp } from './Stamp';
 import { StatusMark } from './StatusMark';
 
 interface ListButtonProps {
   isSelected: boolean;
+  /** A list is one stop for Tab, and the arrows move within it. */
+  isTabStop?: boolean;
   children: ReactNode;
   onClick(): void;
 }
 
-export const ListButton = ({ isSelected, ...button }: ListButtonProps) => (
+export const ListButton = ({ isSelected, isTabStop = true, ...button }: ListButtonProps) => (
   <ButtonBase
     {...button}
+    data-listed
+    tabIndex={isTabStop ? 0 : -1}
     aria-current={isSelected || undefined}
     sx={({ palette }) => ({
       width: '100%',
@@ -40,29 +40,14 @@ export const ListButton = ({ isSelected, ...button }: ListButtonProps) => (
   />
 );
 
-function gistOf(step: SkillStep): Text {
-  const { skill, action, fields } = step;
-  if (skill === gameCode) return codeChangesText(step);
-  if (action !== 'change') return stepText[action];
-  const changes = fields.map(({ field, olds, new: value }) =>
-    joinTexts(
-      [
-        fieldLabel(field),
-        shownValue(field, olds.find((old) => old !== value) ?? olds[0]),
-        verbatim('→'),
-        shownValue(field, value),
-      ],
-      ' ',
-    ),
-  );
-  return changes.length > 0 ? joinTexts(changes, ', ') : stepText.unchanged;
-}
 
-export function ItemButton({ item, ...button }: { item: Item } & Omit<ListButtonProps, 'children'>) {
+type ItemProps = Pick<ListButtonProps, 'isSelected' | 'isTabStop'> & { item: Item; onSelect: (id: string) => void };
+
+export const ItemButton = memo(function ItemButton({ item, onSelect, ...button }: ItemProps) {
   const language = useLanguage();
   const closing = closingEntry(item);
   return (
-    <ListButton {...button}>
+    <ListButton {...button} onClick={() => onSelect(item.id)}>
       <Box component="span" sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
         <Typography noWrap component="span" sx={{ flex: 1, fontWeight: 650 }}>
           {item.outcome.map(titleOf).join(', ')}
@@ -84,4 +69,4 @@ export function ItemButton({ item, ...button }: { item: Item } & Omit<ListButton
       <GameProgress id={item.id} />
     </ListButton>
   );
-}
+});

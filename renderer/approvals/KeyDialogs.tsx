@@ -20,7 +20,7 @@ import { FormDialog } from '../widgets/FormDialog';
 function KeepCopyDialog({ made }: { made: string }) {
   const t = useTranslate();
   return (
-    <FormDialog title={messages.keepCopyTitle} action={messages.saveCopy} onSubmit={() => saveKeyCopy(made)}>
+    <FormDialog title={messages.keepCopyTitle} action={messages.saveCopy} cancel={messages.later} focusesAction onSubmit={() => saveKeyCopy(made)}>
       <Typography>{t(messages.keepCopyDetail)}</Typography>
       <Typography color="textSecondary">{t(messages.keepCopyLater)}</Typography>
     </FormDialog>
@@ -36,7 +36,7 @@ export function EnrolDialog({ as }: Pick<CallInput<'sot.enroll'>, 'as'>) {
   const differs = !passphrase.startsWith(again);
   const enrol = async (): Promise<boolean> => {
     const { keys } = useLock.getState();
-    await addAndSend((root) => call('sot.enroll', { root, name, passphrase, as }));
+    await addAndSend((root) => call('sot.enroll', { root, name, passphrase, as }), messages.enrolled[as]);
     const made = useLock.getState().keys.find(({ key }) => !keys.some((held) => held.key === key));
     if (made) openDialog(<KeepCopyDialog made={made.key} />);
     return !made;

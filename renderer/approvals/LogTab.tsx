@@ -1,6 +1,5 @@
-import HistoryIcon from '@mui/icons-material/History';
 import { Box, Button, Typography } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { HistoryRow } from '#shared/sot/entries';
 import { gameCode } from '#shared/sot/game-code';
 import type { Log } from '#shared/sot/log';
@@ -9,9 +8,9 @@ import { useLanguage, useTranslate } from '../i18n/use-language';
 import { useTeamLog } from '../lock/lock-state';
 import { showApprovals, useNavigation } from '../shell/navigation';
 import { Choice } from '../widgets/Choice';
-import { EmptyState } from '../widgets/EmptyState';
 import { showMoment } from './dates';
-import { newestFirst } from './Inbox';
+import { NoLog } from './GoToSkills';
+import { newestFirst, pageSize } from './Inbox';
 import { ItemButton, ListButton } from './ItemButton';
 import { ListHeading, Page, Panes } from './Panes';
 import { ProposalPage } from './ProposalPage';
@@ -19,7 +18,8 @@ import { SkillAsItWas, skillOptions } from './SkillAsItWas';
 import { Hash, Stamp } from './Stamp';
 import { statusColors } from './StatusMark';
 
-const pageSize = 100;
+const select = (selected: string): void =>
+  showApprovals({ tab: 'log', skill: useNavigation.getState().approvals.skill, selected });
 
 function Moment({ color, children }: { color: string; children: ReactNode }) {
   const dot = {
@@ -71,16 +71,16 @@ export function LogTab() {
   const log = useTeamLog();
   const { skill, selected: chosen } = useNavigation(({ approvals }) => approvals);
   const [shown, setShown] = useState(pageSize);
-  if (!log.baseline) return <EmptyState icon={HistoryIcon} title={messages.noLog} detail={messages.noLogDetail} />;
+  const sorted = useMemo(() => newestFirst(log.items), [log]);
+  if (!log.baseline) return <NoLog />;
 
-  const items = log.items
-    .filter(({ outcome }) => !skill || outcome.some((step) => step.skill === skill))
-    .sort(newestFirst);
+  const items = sorted.filter(({ outcome }) => !skill || outcome.some((step) => step.skill === skill));
   const earlier = log.baseline.history.filter(
     ({ change }) => !skill || change.split(/[^\p{L}\p{N}_-]+/u).includes(skill),
   );
   const selected = chosen === 'baseline' ? undefined : (items.find(({ id }) => id === chosen) ?? items[0]);
-  const select = (id: string) => () => showApprovals({ tab: 'log', skill, selected: id });
+  const inView = items.slice(0, shown);
+  const tabStop = selected && (inView.includes(selected) ? selected : inView[0]);
 
   const list = (
     <>
@@ -93,9 +93,9 @@ export function LogTab() {
         />
       </Box>
       <Box component="ol" aria-label={t(messages.tabs.log)} sx={timeline}>
-        {items.slice(0, shown).map((item) => (
+        {inView.map((item) => (
           <Moment key={item.id} color={`${statusColors[item.status]}.main`}>
-            <ItemButton item={item} isSelected={item === selected} onClick={select(item.id)} />
+            <ItemButton item={item} isSelected={item === selected} isTabStop={item === tabStop} onSelect={select} />
           </Moment>
         ))}
         {items.length > shown && (
@@ -106,7 +106,7 @@ export function LogTab() {
           </Moment>
         )}
         <Moment color="primary.main">
-          <ListButton isSelected={!selected} onClick={select('baseline')}>
+          <ListButton isSelected={!selected} isTabStop={!selected} onClick={() => select('baseline')}>
             <Typography component="span">
               <b>{t(messages.baseline)}</b> ·{' '}
               {t(messages.baselineDetail(log.baseline.skills.filter((locked) => locked.skill !== gameCode).length))}

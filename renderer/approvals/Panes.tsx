@@ -1,12 +1,22 @@
 import { Box, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { useTranslate } from '../i18n/use-language';
+import { indexAfterKey } from '../widgets/list-keys';
+
+function moveInList(event: KeyboardEvent<HTMLElement>): void {
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('[data-listed]')];
+  const from = buttons.findIndex((button) => button === event.target);
+  const next = from < 0 ? undefined : buttons[indexAfterKey(event, from, buttons.length) ?? -1];
+  next?.focus();
+  next?.click();
+}
 
 /** A list on the left, and what is selected in it on the right. */
 export const Panes = ({ list, children }: { list: ReactNode; children: ReactNode }) => (
   <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
     <Box
+      onKeyDown={moveInList}
       sx={{
         width: 'clamp(300px, 27vw, 420px)',
         flex: 'none',

@@ -10,7 +10,7 @@ import { GameProgress } from '../game/GameProgress';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { remoteMessages } from '../i18n/remote';
 import { useLanguage, useTranslate } from '../i18n/use-language';
-import { isBy, ownEmail, useOwnKey, useTeamLog } from '../lock/lock-state';
+import { isBy, ownEmail, useLock, useOwnKey, useTeamLog } from '../lock/lock-state';
 import { getUpdates } from '../remote/actions';
 import { useSession } from '../session/session-state';
 import { inBackground } from '../shell/app-state';
@@ -74,6 +74,7 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
   const { status, proposal, proposed, outcome } = item;
   const isMine = isBy(useSession(ownEmail), item);
   const isHere = useSession(({ workspace }) => workspace.files.has((closingEntry(item) ?? proposal).path));
+  const incomingArt = useLock((lock) => (isHere ? undefined : lock.incomingArt));
   const decides = useOwnKey() !== undefined && isOpen(item);
   const [typed, setTyped] = useState<Typed>(new Map());
   const amending = decides && status === 'pending' ? { typed, onChange: setTyped } : undefined;
@@ -119,7 +120,7 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
         <Conversation item={item} />
         <Overview steps={outcome} />
         {proposed.map((step) => (
-          <StepCard key={step.skill} proposed={step} final={finalOf(step.skill)} amending={amending} />
+          <StepCard key={step.skill} proposed={step} final={finalOf(step.skill)} isAlone={proposed.length === 1} incomingArt={incomingArt} amending={amending} />
         ))}
         {children}
       </Page>

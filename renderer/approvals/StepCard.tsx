@@ -1,4 +1,5 @@
 import { Box, Chip, Typography } from '@mui/material';
+import type { IncomingArt } from '#shared/contract/sot';
 import { own, type Json } from '#shared/json/value';
 import { gameCode } from '#shared/sot/game-code';
 import { fieldsThatDiffer, type LockedValues } from '#shared/sot/locked';
@@ -19,12 +20,15 @@ interface Props {
   proposed: SkillStep;
   /** What was approved, or is about to be. */
   final: LockedValues | null;
+  /** The page's own heading names it then. */
+  isAlone: boolean;
+  incomingArt?: IncomingArt;
   /** Present while the PD may type other values. */
   amending?: { typed: Typed; onChange(typed: Typed): void };
 }
 
 /** What a proposal does to one skill. */
-export function StepCard({ proposed, final, amending }: Props) {
+export function StepCard({ proposed, final, isAlone, incomingArt, amending }: Props) {
   const t = useTranslate();
   const { skill, action, after } = proposed;
   const olds = present(proposed.before);
@@ -80,7 +84,7 @@ export function StepCard({ proposed, final, amending }: Props) {
       aria-label={titleOf(proposed)}
       sx={{ ...card, display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1.5 }}
     >
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
+      <Box sx={{ display: isAlone && action === 'change' ? 'none' : 'flex', alignItems: 'center', gap: 1 }}>
         <Typography variant="h6" component="h3">
           {titleOf(proposed)}
         </Typography>
@@ -111,7 +115,7 @@ export function StepCard({ proposed, final, amending }: Props) {
           <tbody>{rows}</tbody>
         </Box>
       )}
-      {skill !== gameCode && <Comparison skill={skill} before={proposed.before} after={final} />}
+      {skill !== gameCode && <Comparison skill={skill} before={proposed.before} after={final} incomingArt={incomingArt} />}
     </Box>
   );
 }

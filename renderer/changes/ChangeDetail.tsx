@@ -3,13 +3,11 @@ import Undo from '@mui/icons-material/Undo';
 import { Box, Button, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import type { Committed } from '#shared/changes/against-head';
-import { fieldDifferences } from '#shared/changes/describe';
-import { revertStageValue, skillOfStageFile, stageDifferences } from '#shared/changes/stage-change';
+import { skillOfStageFile } from '#shared/changes/stage-change';
 import type { Command } from '#shared/commands/command';
 import { revertFile, revertRecord } from '#shared/commands/revert';
 import { isLockFile, sotProseFile } from '#shared/workspace/paths';
 import { textOf } from '#shared/workspace/workspace';
-import { useArt } from '../cards/art';
 import { CardFace } from '../cards/CardFace';
 import { changeMessages as messages } from '../i18n/changes';
 import { shellMessages } from '../i18n/shell';
@@ -18,18 +16,17 @@ import { DiffView } from '../json/DiffView';
 import { mendLog } from '../lock/lock-actions';
 import { tryEdit, undo } from '../session/edit';
 import { useSavedWorkspace } from '../session/session-state';
-import { inBackground, notify } from '../shell/app-state';
+import { inBackground, notify, openDialog } from '../shell/app-state';
 import { showRecord } from '../shell/navigation';
 import { openStage } from '../stage/stage-state';
+import { HeaderBar } from '../widgets/HeaderBar';
 import { IconAction } from '../widgets/IconAction';
 import type { ChangeItem } from './change-items';
+import { rowsOf } from './change-rows';
 import { StatusChip } from './ChangeList';
 import { Difference } from './Difference';
-
-function ArtDetail({ path }: { path: string }) {
-  const url = useArt(path);
-  return url && <Box component="img" src={url} alt={path} sx={{ m: 3, minHeight: 0, objectFit: 'scale-down' }} />;
-}
+import { revertImage } from './git-actions';
+import { ImageChange, RevertImageDialog } from './ImageChange';
 
 export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed }) {
   const language = useLanguage();
@@ -39,37 +36,21 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
   const skill = stage && skillOfStageFile(stage.file);
   const title = item.title[language];
   const { before, after } = record ?? {};
-  const differences = stage
-    ? stageDifferences(stage, language).map((each) => ({ ...each, takeBack: revertStageValue(head, stage, each.path) }))
-    : record
-      ? fieldDifferences(workspace, record, language).map((each) => ({
-          ...each,
-          takeBack: revertRecord(head, record, [each.key]),
-        }))
-      : [];
+  const differences = rowsOf(item, head, workspace, language);
   const faces = [before, after].flatMap((entry) => (entry?.kind === 'cards' ? [entry.value] : []));
   const revert = (command: Command): void => {
     if (tryEdit(command)) notify(messages.reverted(title), { label: shellMessages.undo, run: undo });
   };
   const revertWhole = (): void => {
-    if (isLockFile(oldPath) && oldPath !== sotProseFile) inBackground(mendLog([oldPath]));
+    if (isArt && status === 'removed') inBackground(revertImage(oldPath));
+    else if (isArt) openDialog(<RevertImageDialog path={oldPath} status={status} />);
+    else if (isLockFile(oldPath) && oldPath !== sotProseFile) inBackground(mendLog([oldPath]));
     else revert(record ? revertRecord(head, record) : revertFile(head, oldPath));
   };
 
   return (
     <Box role="region" aria-label={title} sx={{ flex: 1, minHeight: 0, display: 'flex', flexDirection: 'column' }}>
-      <Box
-        sx={{
-          height: 49,
-          px: 2,
-          flex: 'none',
-          display: 'flex',
-          alignItems: 'center',
-          gap: 1,
-          borderBottom: 1,
-          borderColor: 'divider',
-        }}
-      >
+      <HeaderBar sx={{ px: 2 }}>
         <Typography noWrap variant="h6" component="h2">
           {title}
         </Typography>
@@ -81,12 +62,10 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
             {messages.show[language]}
           </Button>
         )}
-        {!isArt && (
           <Button variant="outlined" startIcon={<Undo />} sx={{ flex: 'none' }} onClick={revertWhole}>
             {messages.revert[language]}
           </Button>
-        )}
-      </Box>
+      </HeaderBar>
       {differences.length + faces.length > 0 && (
         <Box
           sx={{
@@ -136,14 +115,14 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
                 <div>
                   <Difference from={from} to={to} />
                 </div>
-                <IconAction icon={Undo} label={messages.revertField(label)} onClick={() => revert(takeBack)} />
+                {takeBack ? <IconAction icon={Undo} label={messages.revertField(label)} onClick={() => revert(takeBack)} /> : <span />}
               </Fragment>
             ))}
           </Box>
         </Box>
       )}
       {isArt ? (
-        <ArtDetail path={oldPath} />
+        <ImageChange path={oldPath} status={status} />
       ) : (
         <>
           <Box

@@ -1,6 +1,7 @@
 import { alpha, Box, ButtonBase, Checkbox, Chip, Typography } from '@mui/material';
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef } from 'react';
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { useLayoutEffect, useRef, type KeyboardEvent } from 'react';
+import type { Committed } from '#shared/changes/against-head';
 import { describeChange } from '#shared/changes/describe';
 import { describeStageChange } from '#shared/changes/stage-change';
 import { stageFileText } from '#shared/i18n/stage-art';
@@ -9,8 +10,10 @@ import type { Workspace } from '#shared/workspace/workspace';
 import { changeMessages as messages } from '../i18n/changes';
 import { useLanguage } from '../i18n/use-language';
 import { sortOf } from '../records/sort-of';
-import { useSavedWorkspace } from '../session/session-state';
+import { useSavedWorkspace, useSession } from '../session/session-state';
+import { indexAfterKey } from '../widgets/list-keys';
 import type { ChangeItem, ChangeStatus } from './change-items';
+import { dismissalRows } from './change-rows';
 
 const rowHeight = 50;
 const statusColors = { added: 'success', changed: 'warning', removed: 'error' } as const;
@@ -28,14 +31,13 @@ export function StatusChip({ status }: { status: ChangeStatus }) {
   );
 }
 
-function linesOf(
-  { record, stage, title, files, isArt, status }: ChangeItem,
-  workspace: Workspace,
-  language: Language,
-): [string, string] {
+function linesOf(item: ChangeItem, head: Committed | undefined, workspace: Workspace, language: Language): [string, string] {
+  const { record, stage, title, files, isArt, status } = item;
   if (stage) return [describeStageChange(workspace, stage, language), stageFileText.note(files.length - 1)[language]];
   const entry = record?.after ?? record?.before;
   if (!record || !entry) {
+    const dismissals = dismissalRows(item, head, workspace, language).map(({ label }) => label);
+    if (dismissals.length > 0) return [dismissals.join(', '), title[language]];
     const cause = isArt
       ? messages.image
       : workspace.files.get(files[0] ?? '')?.fault
@@ -63,20 +65,34 @@ interface Props {
 export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }: Props) {
   const language = useLanguage();
   const workspace = useSavedWorkspace();
+  const head = useSession((session) => session.head?.files);
   const scroller = useRef<HTMLDivElement>(null);
+  const current = Math.max(0, selected ? items.indexOf(selected) : 0);
   const rows = useVirtualizer({
     count: items.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
     overscan: 4,
+    // The chosen row holds the focus, so it stays on the page when it is scrolled away.
+    rangeExtractor: (range) => [...new Set([...defaultRangeExtractor(range), current])].sort((a, b) => a - b),
   });
+  const followsKeys = useRef(false);
+  useLayoutEffect(() => {
+    if (followsKeys.current) scroller.current?.querySelector<HTMLElement>('[aria-current=true]')?.focus();
+    followsKeys.current = false;
+  }, [current]);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const next = items[indexAfterKey(event, current, items.length) ?? -1];
+    followsKeys.current = next !== undefined && next !== selected;
+    if (next) onSelect(next);
+  };
   return (
-    <Box ref={scroller} sx={{ flex: 1, minHeight: 0, overflowY: 'auto' }}>
+    <Box ref={scroller} onKeyDown={onKeyDown} sx={{ flex: 1, minHeight: 0, overflowY: 'auto' }}>
       <Box role="list" sx={{ position: 'relative', height: rows.getTotalSize() }}>
         {rows.getVirtualItems().map(({ index, start }) => {
           const item = items[index];
           if (!item) return null;
-          const [headline, detail] = linesOf(item, workspace, language);
+          const [headline, detail] = linesOf(item, head, workspace, language);
           return (
             <Box
               key={item.key}
@@ -96,6 +112,7 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
               })}
             >
               <Checkbox
+                tabIndex={-1}
                 checked={isIncluded(item)}
                 onChange={(_, checked) => onInclude(item, checked)}
                 slotProps={{ input: { 'aria-label': messages.include(item.title[language])[language] } }}
@@ -103,7 +120,9 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
               <ButtonBase
                 title={headline}
                 aria-current={item === selected}
+                tabIndex={item === selected ? 0 : -1}
                 onClick={() => onSelect(item)}
+                onKeyUp={({ key }) => key === ' ' && onInclude(item, !isIncluded(item))}
                 sx={{
                   flex: 1,
                   minWidth: 0,

@@ -1,19 +1,35 @@
 import TaskAlt from '@mui/icons-material/TaskAlt';
-import { Box, Checkbox, Typography } from '@mui/material';
+import { Box, Button, Checkbox, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { ChangeImpact } from '../balance/Impact';
 import { changeMessages as messages } from '../i18n/changes';
+import { remoteMessages } from '../i18n/remote';
 import { screenNames } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
+import { send, useUpstream } from '../remote/actions';
 import { useChanges } from '../session/derived';
 import { useSavedWorkspace, useSession } from '../session/session-state';
+import { showScreen } from '../shell/navigation';
 import { EmptyState } from '../widgets/EmptyState';
+import { HeaderBar } from '../widgets/HeaderBar';
 import { changeItems, type ChangeItem } from './change-items';
 import { ChangeDetail } from './ChangeDetail';
 import { ChangeList } from './ChangeList';
 import { CommitBox } from './CommitBox';
 import { GitNotice } from './GitNotice';
+
+function NoChanges({ stamp }: { stamp: string }) {
+  const t = useTranslate();
+  const hasUnsent = (useUpstream()?.ahead ?? 0) > 0;
+  return (
+    <EmptyState icon={TaskAlt} title={messages.none} detail={messages.noneDetail(stamp)}>
+      <Button variant={hasUnsent ? 'contained' : 'outlined'} onClick={() => (hasUnsent ? void send() : showScreen('cards'))}>
+        {t(hasUnsent ? remoteMessages.sendToTeam : messages.goToCards)}
+      </Button>
+    </EmptyState>
+  );
+}
 
 function Changes() {
   const t = useTranslate();
@@ -36,8 +52,7 @@ function Changes() {
   if (git && git.status !== 'ready') return <GitNotice git={git} />;
   if (!git || !head) return <Box sx={{ flex: 1 }} />;
   const selected = items.find(({ key }) => key === selectedKey) ?? items[0];
-  if (!selected)
-    return <EmptyState icon={TaskAlt} title={messages.none} detail={messages.noneDetail(git.head?.stamp ?? '')} />;
+  if (!selected) return <NoChanges stamp={git.head?.stamp ?? ''} />;
 
   const include = ({ files }: ChangeItem, isIncluded: boolean): void =>
     setLeftOut(new Set(isIncluded ? [...leftOut].filter((file) => !files.includes(file)) : [...leftOut, ...files]));
@@ -54,18 +69,7 @@ function Changes() {
           borderColor: 'divider',
         }}
       >
-        <Box
-          sx={{
-            height: 49,
-            px: 1,
-            flex: 'none',
-            display: 'flex',
-            alignItems: 'center',
-            gap: 0.75,
-            borderBottom: 1,
-            borderColor: 'divider',
-          }}
-        >
+        <HeaderBar sx={{ px: 1 }}>
           <Checkbox
             checked={hasAll}
             indeterminate={!hasAll && included.length > 0}
@@ -76,7 +80,7 @@ function Changes() {
             {t(screenNames.changes)}
           </Typography>
           <Typography color="textSecondary">{items.length}</Typography>
-        </Box>
+        </HeaderBar>
         <ChangeList
           items={items}
           selected={selected}

@@ -46,15 +46,16 @@ function IdentityForm() {
 const setMessage = (commitMessage: string | undefined): void => useNavigation.setState({ commitMessage });
 
 /** Leaving a file out can break what is committed: half of a rename, for one. */
-function useErrorsInCommit(leftOut: ReadonlySet<string>): Problem[] {
+function useErrorsInCommit(leftOut: ReadonlySet<string>, isEmpty: boolean): Problem[] {
   const workspace = useSavedWorkspace();
   const head = useSession((session) => session.head?.files);
   const problems = useProblems();
   return useMemo(() => {
+    if (isEmpty) return [];
     const asCommitted = [...leftOut].filter(isDataFile).map((path) => head?.get(path) ?? { path, text: null });
     const found = asCommitted.length === 0 ? problems : checkWorkspace(withFiles(workspace, asCommitted));
     return found.filter(({ severity }) => severity === 'error');
-  }, [workspace, head, problems, leftOut]);
+  }, [workspace, head, problems, leftOut, isEmpty]);
 }
 
 export function CommitBox({
@@ -69,7 +70,7 @@ export function CommitBox({
   const t = useTranslate();
   const language = useLanguage();
   const workspace = useSavedWorkspace();
-  const errors = useErrorsInCommit(leftOut);
+  const errors = useErrorsInCommit(leftOut, items.length === 0);
   const upstream = useUpstream();
   const typed = useNavigation((state) => state.commitMessage);
   const [busy, setBusy] = useState(false);
@@ -116,7 +117,7 @@ export function CommitBox({
           canCommit && chordOf(event) === 'Ctrl+Enter' && !isComposing(event.nativeEvent) && void commit()
         }
       />
-      {errors[0] && items.length > 0 && (
+      {errors[0] && (
         <Typography variant="caption" color="warning">
           {t(messages.withErrors(errors.length, errors[0].message))}
         </Typography>

@@ -22,4 +22,7 @@ export const commitFiles = (paths: string[], message: string) =>
     return call('git.commit', { root, message, paths });
   });
 
+export const revertImage = (path: string): Promise<void> =>
+  withRefresh(async (root) => void (await call('git.revertArt', { root, path })));
+
 export const removeIndexLock = () => withRefresh((root) => call('git.removeIndexLock', { root }));

@@ -1,9 +1,8 @@
-import { Alert, Button } from '@mui/material';
 import { gameMessages as messages } from '../i18n/game';
 import { driftMessages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
 import { showApprovals, useNavigation } from '../shell/navigation';
-import { bannerStyle } from '../shell/theme';
+import { Banner } from '../widgets/Banner';
 import { useGame } from './game-state';
 
 export const showGame = (): void => showApprovals({ tab: 'game' });
@@ -17,16 +16,8 @@ export function GameBanner() {
   const isShown = useNavigation(({ screen, approvals }) => screen === 'approvals' && approvals.tab === 'game');
   if (!errors[0] || isShown) return null;
   return (
-    <Alert
-      severity="error"
-      sx={bannerStyle}
-      action={
-        <Button color="inherit" onClick={showGame}>
-          {t(driftMessages.review)}
-        </Button>
-      }
-    >
+    <Banner severity="error" actions={[{ label: driftMessages.review, run: showGame }]}>
       {t(messages.banner(errors[0].message, errors.length - 1))}
-    </Alert>
+    </Banner>
   );
 }

@@ -14,6 +14,7 @@ import { stepOfEdit } from '../lock/ProposeDialog';
 import { inBackground, openDialog } from '../shell/app-state';
 import { showApprovals } from '../shell/navigation';
 import { monospace } from '../shell/theme';
+import { openImport } from '../transfer/commands';
 import { EmptyState } from '../widgets/EmptyState';
 import { CoveredList } from './CoveredList';
 import { locateGame, proposeGame, trustGame } from './game-actions';
@@ -89,7 +90,8 @@ export function GameTab() {
   const { link, findings, needsTrust } = useGame();
   if (!link) {
     const detail = findings[0] ? joinTexts([findings[0].message, messages.noLinkDetail], ' ') : messages.noLinkDetail;
-    return <EmptyState icon={SportsEsportsOutlined} title={messages.noLink} detail={detail} />;
+    return <EmptyState icon={SportsEsportsOutlined} title={messages.noLink} detail={detail}>
+<Button variant="contained" onClick={() => openImport()}>{t(messages.importProject)}</Button></EmptyState>;
   }
   const groupOf = ({ severity, rule }: GameFinding) =>
     severity === 'error' ? 'changed' : rule === 'game-awaiting' ? 'awaiting' : 'other';

@@ -8,6 +8,7 @@ export const gameMessages = {
     "Import the project's folder, the one that holds Assets. The lock then also covers the game's skill assets, effector scripts and pinned settings.",
     'Assets가 들어 있는 프로젝트 폴더를 가져오세요. 그러면 게임의 스킬 에셋, 이펙터 스크립트, 고정 설정까지 잠금이 지켜 줍니다.',
   ),
+  importProject: text('Import the project…', '프로젝트 가져오기…'),
   project: text('Unity project', 'Unity 프로젝트'),
   locate: text('Locate on this PC…', '이 PC에서 찾기…'),
   agrees: text('The game holds what is approved.', '게임이 승인된 내용과 일치합니다.'),

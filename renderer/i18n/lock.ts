@@ -12,11 +12,20 @@ export const proposeMessages = {
   include: (title: string) => text(`Include ${title}`, `${title} 포함`),
   signNow: text('Approve it now, with my key', '내 키로 지금 바로 승인'),
   sendNow: text('Send it to the team at once', '팀에 바로 보내기'),
+  withArt: text('Include the art and stage settings that I changed', '내가 바꾼 아트와 스테이지 설정도 포함'),
+  withArtHelp: text(
+    'They are committed first, so that the PD sees the skill as you do.',
+    'PD도 같은 화면을 볼 수 있게 먼저 커밋합니다.',
+  ),
+  withoutArtHelp: text(
+    'The PD will see these values against the earlier art.',
+    'PD는 이전 아트 위에서 이 값을 보게 됩니다.',
+  ),
   propose: text('Propose', '제안'),
   sign: text('Sign and apply', '서명하고 적용'),
   proposed: text('Proposed. It now waits for the PD.', '제안했습니다. PD의 결정을 기다립니다.'),
-  approvedAs: (stamp: string) => text(`Approved, and committed as ${stamp}.`, `승인하고 커밋했습니다: ${stamp}`),
-  rejectedAs: (stamp: string) => text(`Rejected, and committed as ${stamp}.`, `반려하고 커밋했습니다: ${stamp}`),
+  approvedAs: (stamp: string) => text(`Approved, and committed as ${stamp}.`, `승인했습니다(${stamp}).`),
+  rejectedAs: (stamp: string) => text(`Rejected, and committed as ${stamp}.`, `반려했습니다(${stamp}).`),
   withdrawn: text('The proposal is withdrawn.', '제안을 철회했습니다.'),
   show: text('Show', '보기'),
   yoursApproved: (summary: Text) =>
@@ -70,6 +79,12 @@ export const keyMessages = {
     request: text('Ask', '요청'),
     newRoot: text('Replace the root', '루트 교체'),
   },
+  enrolled: {
+    first: text('You are enrolled as the PD.', 'PD로 등록했습니다.'),
+    request: text('Your request now waits for an approver.', '등록을 요청했습니다. 승인자의 수락을 기다립니다.'),
+    newRoot: text('The lock now rests on your new key.', '새 키로 잠금을 다시 시작했습니다.'),
+  },
+  later: text('Later', '나중에'),
   keepCopyTitle: text('Your key is made. Now keep a copy', '키를 만들었습니다. 사본을 보관하세요'),
   keepCopyDetail: text(
     "It is on this PC only, and nobody can recover it. Keep the copy on a USB stick or in a password manager, never in the team's repository. It opens only with your passphrase.",

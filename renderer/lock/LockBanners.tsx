@@ -1,4 +1,4 @@
-import { Alert, Button } from '@mui/material';
+import { Alert } from '@mui/material';
 import { useState } from 'react';
 import { driftCause } from '#shared/check/broken-lock';
 import { problemMessages } from '#shared/i18n/problems';
@@ -14,6 +14,7 @@ import { savedWorkspace } from '../session/session-state';
 import { inBackground } from '../shell/app-state';
 import { showApprovals, useNavigation } from '../shell/navigation';
 import { bannerStyle } from '../shell/theme';
+import { Banner } from '../widgets/Banner';
 import { proposeDrift, restore } from './drift-actions';
 import { reviewDrift } from './DriftDialog';
 import { IncomingBanner } from './IncomingBanner';
@@ -30,25 +31,17 @@ function DriftBanner() {
   if (!first) return null;
   const cause = problemMessages.inRecord(verbatim(titleOf(first)), driftCause(first, savedWorkspace()));
   // One click may settle only what the banner itself has spelled out.
-  const action =
-    drifts.length === 1 && first.type === 'changed' ? (
-      <>
-        <Button color="inherit" onClick={() => restore(drifts)}>
-          {t(messages.restore)}
-        </Button>
-        <Button color="inherit" onClick={() => proposeDrift(drifts)}>
-          {t(messages.propose)}
-        </Button>
-      </>
-    ) : (
-      <Button color="inherit" onClick={reviewDrift}>
-        {t(messages.review)}
-      </Button>
-    );
+  const actions =
+    drifts.length === 1 && first.type === 'changed'
+      ? [
+          { label: messages.restore, run: () => restore(drifts) },
+          { label: messages.propose, run: () => proposeDrift(drifts) },
+        ]
+      : [{ label: messages.review, run: reviewDrift }];
   return (
-    <Alert severity="error" sx={bannerStyle} action={action}>
+    <Banner severity="error" actions={actions}>
       {t(messages.banner(cause, drifts.length - 1))}
-    </Alert>
+    </Banner>
   );
 }
 
@@ -62,17 +55,9 @@ function LogBanner() {
   const onInbox = useNavigation(({ screen, approvals }) => screen === 'approvals' && approvals.tab === 'inbox');
   if (onInbox || (!fault && forks.length === 0)) return null;
   return (
-    <Alert
-      severity={fault ? 'error' : 'warning'}
-      sx={bannerStyle}
-      action={
-        <Button color="inherit" onClick={() => showApprovals({ tab: 'inbox' })}>
-          {t(proposeMessages.show)}
-        </Button>
-      }
-    >
+    <Banner severity={fault ? 'error' : 'warning'} actions={[{ label: proposeMessages.show, run: () => showApprovals({ tab: 'inbox' }) }]}>
       {t(fault ? messages.logDamaged(fault.message) : messages.forked(forks))}
-    </Alert>
+    </Banner>
   );
 }
 
@@ -82,17 +67,9 @@ function RootBanner() {
   if (useLock((lock) => lock.formerRoot) === null) return null;
   const accept = (): void => inBackground(callLock((folder) => call('sot.acceptRoot', { root: folder })));
   return (
-    <Alert
-      severity="warning"
-      sx={bannerStyle}
-      action={
-        <Button color="inherit" onClick={accept}>
-          {t(messages.acceptRoot)}
-        </Button>
-      }
-    >
+    <Banner severity="warning" actions={[{ label: messages.acceptRoot, run: accept }]}>
       {t(messages.rootChanged(root?.name))}
-    </Alert>
+    </Banner>
   );
 }
 

@@ -11,6 +11,7 @@ import { useTranslate } from '../i18n/use-language';
 import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { FormDialog } from '../widgets/FormDialog';
+import { commitArtOf, uncommittedArtOf } from './fitted-art';
 import { useOwnKey, useTeamLog } from './lock-state';
 import { SendOption } from './SendOption';
 import { StepSummary } from './StepSummary';
@@ -21,8 +22,8 @@ interface Props {
   reason?: string;
   note?: Text;
   replaces?: string;
-  /** With the skills that went in. */
-  onDone?: (skills: readonly string[]) => void;
+  /** With the skills that went in, and the proposal's id. */
+  onDone?: (skills: readonly string[], id: string) => void;
 }
 
 export function stepOfEdit({ lineage }: Log, { skill, retire, changes }: SkillEdit): SkillStep {
@@ -40,6 +41,13 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
   const [steps] = useState(() => edits.map((edit) => stepOfEdit(log, edit)));
   const signs = isApprover && wantsToSign;
   const included = edits.filter(({ skill }) => !leftOut.includes(skill));
+  const skills = included.map(({ skill }) => skill);
+  const [withNewArt] = useState(() => edits.filter(({ skill }) => uncommittedArtOf([skill]).length > 0));
+  const [bringsArt, setBringsArt] = useState(true);
+  const submit = async (): Promise<boolean> => {
+    if (bringsArt) await commitArtOf(skills);
+    return submitWish({ edits: included, reason, replaces }, signs, (id) => onDone?.(skills, id));
+  };
 
   return (
     <FormDialog
@@ -47,11 +55,10 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
       title={signs ? messages.ownTitle : messages.title}
       action={signs ? messages.sign : messages.propose}
       disabled={included.length === 0 || reason.trim() === ''}
-      onSubmit={() =>
-        submitWish({ edits: included, reason, replaces }, signs, () => onDone?.(included.map(({ skill }) => skill)))
-      }
+      onSubmit={submit}
     >
       <Box
+        tabIndex={0}
         sx={{
           maxHeight: '40vh',
           flex: 'none',
@@ -107,6 +114,17 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
           event.currentTarget.closest('form')?.requestSubmit()
         }
       />
+      {withNewArt.some(({ skill }) => skills.includes(skill)) && (
+        <Box sx={{ mt: -1 }}>
+          <FormControlLabel
+            label={t(messages.withArt)}
+            control={<Checkbox checked={bringsArt} onChange={(_, checked) => setBringsArt(checked)} />}
+          />
+          <Typography variant="caption" component="p" color={bringsArt ? 'textSecondary' : 'warning'} sx={{ pl: '23px' }}>
+            {t(bringsArt ? messages.withArtHelp : messages.withoutArtHelp)}
+          </Typography>
+        </Box>
+      )}
       <Box sx={{ mt: -1, display: 'flex', flexWrap: 'wrap' }}>
         {isApprover && (
           <FormControlLabel

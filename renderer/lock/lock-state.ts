@@ -23,8 +23,10 @@ export const refreshLock = coalesced(async () => {
   const { root } = useSession.getState();
   const state = root === '' ? unknown : await call('sot.state', { root }).catch(() => undefined);
   if (!state || useSession.getState().root !== root) return;
-  const { incoming } = useLock.getState();
-  useLock.setState({ ...state, incoming: sameJson(incoming, state.incoming) ? incoming : state.incoming }, true);
+  const { incoming, incomingArt } = useLock.getState();
+  const kept = <Value>(old: Value, fresh: Value): Value => (sameJson(old, fresh) ? old : fresh);
+  const arrived = { incoming: kept(incoming, state.incoming), incomingArt: kept(incomingArt, state.incomingArt) };
+  useLock.setState({ ...state, ...arrived }, true);
 });
 
 /** Asked for anew, since what is saved to a file must not lack the stamp of a moment ago. */

@@ -8,11 +8,11 @@ import { addToLog, tellAndSend } from './lock-actions';
 export async function submitWish(
   wish: Omit<CallInput<'sot.propose'>, 'root'>,
   signs: boolean,
-  onDone?: () => void,
+  onDone?: (id: string) => void,
 ): Promise<boolean> {
   const made = await addToLog((root) => call(signs ? 'sot.change' : 'sot.propose', { root, ...wish }));
   if (!made) return false;
-  onDone?.();
+  onDone?.(made.id);
   const show = { label: messages.show, run: () => showApprovals({ tab: signs ? 'log' : 'inbox', selected: made.id }) };
   tellAndSend({ message: signs ? messages.approvedAs(made.stamp) : messages.proposed, action: show });
   return true;

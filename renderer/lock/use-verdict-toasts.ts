@@ -1,10 +1,11 @@
 import { useEffect, useRef } from 'react';
+import { joinTexts } from '#shared/i18n/text';
 import { isAmended, isOpen } from '#shared/sot/items';
-import { summaryOf } from '#shared/sot/summary';
 import { proposeMessages as messages } from '../i18n/lock';
 import { useSession } from '../session/session-state';
 import { notify } from '../shell/app-state';
 import { showApprovals } from '../shell/navigation';
+import { titledGistOf } from './gist';
 import { isBy, ownEmail, useLock, useTeamLog } from './lock-state';
 
 /** Tells a designer when someone else decides one of their proposals. */
@@ -26,7 +27,7 @@ export function useVerdictToasts(): void {
         continue;
       const approved = isAmended(item) ? messages.yoursAmended : messages.yoursApproved;
       const news = decision.verdict === 'approved' ? approved : messages.yoursRejected;
-      notify(news(summaryOf(outcome)), {
+      notify(news(joinTexts(outcome.map(titledGistOf), '; ')), {
         label: messages.show,
         run: () => showApprovals({ tab: 'inbox', selected: id }),
       });

@@ -3,9 +3,9 @@ import LockOutlined from '@mui/icons-material/LockOutlined';
 import { alpha, Box, Button, Chip, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { editsOfDrafts } from '#shared/sot/drafts';
-import { changesText, titleOf } from '#shared/sot/summary';
 import { skillScreenMessages as messages } from '../i18n/skills';
 import { useTranslate } from '../i18n/use-language';
+import { gistOf, titledGistOf } from '../lock/gist';
 import { useLocalLog, useOwnKey } from '../lock/lock-state';
 import { stepOfEdit } from '../lock/ProposeDialog';
 import { useSavedWorkspace, useWorkspace } from '../session/session-state';
@@ -61,8 +61,8 @@ export function DraftBar({ onlyWithDrafts }: { onlyWithDrafts?: boolean }) {
         {steps.map((step) => (
           <Chip
             key={step.skill}
-            label={`${titleOf(step)}: ${t(changesText(step))}`}
-            title={t(changesText(step))}
+            label={t(titledGistOf(step))}
+            title={t(gistOf(step))}
             sx={{ maxWidth: 'min(100%, 380px)', bgcolor: 'background.paper' }}
             onClick={step.after ? () => showSkill(step.skill) : undefined}
             onDelete={() => discardDrafts([step.skill])}

@@ -1,3 +1,4 @@
+import ControlCamera from '@mui/icons-material/ControlCamera';
 import Grid4x4 from '@mui/icons-material/Grid4x4';
 import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import Splitscreen from '@mui/icons-material/Splitscreen';
@@ -25,9 +26,10 @@ interface Props {
   scene: SceneEditor;
   player: Player;
   frameTiles(): { tiles: Tile[]; columns: number };
+  onNextHandle: () => void;
 }
 
-export function CastToolbar({ versions, troupe, scene, player, frameTiles }: Props) {
+export function CastToolbar({ versions, troupe, scene, player, frameTiles, onNextHandle }: Props) {
   const { tool, snaps, bothFacings, withClone } = useStage();
   const saveFrame = (): void => {
     const { tiles, columns } = frameTiles();
@@ -47,6 +49,7 @@ export function CastToolbar({ versions, troupe, scene, player, frameTiles }: Pro
           onChange={chooseTool}
         />
       )}
+      {versions.proposal === undefined && <IconAction icon={ControlCamera} label={messages.selectHandle} chord="G" onClick={onNextHandle} />}
       <IconToggle
         icon={Grid4x4}
         label={messages.snap}

@@ -57,6 +57,7 @@ export function CastView({ entry, troupe }: { entry: Entry<'skills'>; troupe: Tr
   useScreenKeys({
     ...playerKeys(player),
     ...scene.keysFacing(onShow.length > 1 ? 1 : facing),
+    ...handles.keysFacing(onShow.length > 1 ? 1 : facing),
     H: () => seekNext(player, hitFrames(runs)),
     F: flipFacing,
     O: () => toggleLayer('onion'),
@@ -67,7 +68,7 @@ export function CastView({ entry, troupe }: { entry: Entry<'skills'>; troupe: Tr
   return (
     <>
       <StageColumn>
-        <CastToolbar {...{ versions, troupe, scene, player }} frameTiles={() => tilesOf(showing)} />
+        <CastToolbar {...{ versions, troupe, scene, player }} frameTiles={() => tilesOf(showing)} onNextHandle={() => handles.selectNext()} />
         <CastPanes {...{ showing, scene, handles }} />
         <Transport player={player} runs={runs} frameRate={troupe.frameRate}>
           <IconToggle

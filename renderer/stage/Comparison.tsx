@@ -1,19 +1,23 @@
 // Versions of one skill playing on one timeline, for the page on which the PD decides.
-import { Box, Typography, useMediaQuery } from '@mui/material';
+import { Alert, Box, Button, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
+import type { IncomingArt } from '#shared/contract/sot';
 import { previewNames, previewValueText } from '#shared/i18n/preview';
 import { assumptionsOf } from '#shared/skills/assumptions';
 import { commonScene } from '#shared/skills/default-scene';
+import { mainSlotOf } from '#shared/skills/fit';
 import { extentOf, playingLength, tellingFrame } from '#shared/skills/moments';
 import { simulate } from '#shared/skills/simulate';
 import { specOf } from '#shared/skills/spec';
 import { present, type SkillStep } from '#shared/sot/versions';
+import { remoteMessages } from '../i18n/remote';
 import { layoutNames, stageMessages as messages, tabNames } from '../i18n/stage';
 import { useTranslate } from '../i18n/use-language';
-import { useWorkspace } from '../session/session-state';
+import { getUpdates } from '../remote/actions';
 import { Segments } from '../widgets/Segments';
 import { useSameJson } from '../widgets/use-same-json';
-import { useImages } from './images';
+import { FitShares } from './FitShares';
+import { useImagesWith, useWorkspaceWith } from './incoming-art';
 import { paintPastBoxes } from './paint/boxes';
 import { paintTake, usualLayers, type Take } from './paint/shot';
 import { Pane, paneGrid } from './Pane';
@@ -23,10 +27,13 @@ import { StageCanvas } from './StageCanvas';
 import { usePlayer } from './timeline/player';
 import { Timeline } from './timeline/Timeline';
 import { Transport } from './timeline/Transport';
+import { useShowreel } from './timeline/use-showreel';
 
-export function Comparison({ skill, before, after }: Pick<SkillStep, 'skill' | 'before' | 'after'>) {
+type Props = Pick<SkillStep, 'skill' | 'before' | 'after'> & { incomingArt?: IncomingArt };
+
+export function Comparison({ skill, before, after, incomingArt }: Props) {
   const t = useTranslate();
-  const [workspace, troupe] = [useWorkspace(), useTroupe()];
+  const [workspace, troupe] = [useWorkspaceWith(incomingArt), useTroupe()];
   const { frameRate } = troupe;
   const versions = useSameJson(present([...before, after]));
   const runs = useMemo(() => {
@@ -35,10 +42,10 @@ export function Comparison({ skill, before, after }: Pick<SkillStep, 'skill' | '
     return specs.map((spec) => simulate({ spec, alongside: companionsOf(spec, troupe), scene, facing: 1, frameRate }));
   }, [versions, workspace, skill, troupe, frameRate]);
   const [first, last] = [runs[0], runs.at(-1)];
-  const { images, masks } = useImages(runs.flatMap(({ spec, alongside = [] }) => [spec, ...alongside]));
+  const { images, masks, isUnreadable } = useImagesWith(incomingArt, runs.flatMap(({ spec, alongside = [] }) => [spec, ...alongside]));
   const [extent, length] = useMemo(() => [extentOf(runs), playingLength(runs)], [runs]);
-  const isStill = useMediaQuery('(prefers-reduced-motion: reduce)', { noSsr: true });
-  const player = usePlayer(length, frameRate, isStill ? { frame: last ? tellingFrame(last) : 0 } : { playing: true });
+  const player = usePlayer(length, frameRate);
+  const panes = useShowreel(player, last ? tellingFrame(last) : 0);
   const [layout, setLayout] = useState<'beside' | 'overlaid'>('beside');
   if (!first || !last) return null;
 
@@ -49,10 +56,16 @@ export function Comparison({ skill, before, after }: Pick<SkillStep, 'skill' | '
   const assumptions = [...new Set(runs.flatMap(({ spec }) => assumptionsOf(spec)))].map(
     (key) => `${t(previewNames[key])}: ${t(previewValueText(last.spec.preview, key))}`,
   );
+  const hasRealArt = last.spec.art[mainSlotOf(last)] !== undefined && !usesStandIns(last.spec);
   return (
     <div>
+      {isUnreadable && (
+        <Alert severity="warning" sx={{ mb: 1 }} action={<Button onClick={() => void getUpdates()}>{t(remoteMessages.getUpdates)}</Button>}>
+          {t(messages.artNotHere)}
+        </Alert>
+      )}
       <Box sx={{ border: 1, borderColor: 'divider', borderRadius: 1.5, overflow: 'hidden' }}>
-        <Box sx={{ ...paneGrid(takes.length), height: 'clamp(170px, 25vh, 340px)' }}>
+        <Box ref={panes} sx={{ ...paneGrid(takes.length), height: 'clamp(170px, 25vh, 340px)' }}>
           {takes.map((take, index) => {
             const earlier = present(before).length > 1 ? messages.beforeOfSeveral(index + 1) : messages.before;
             const name = after && take.run === last ? messages.after : earlier;
@@ -76,6 +89,13 @@ export function Comparison({ skill, before, after }: Pick<SkillStep, 'skill' | '
             );
           })}
         </Box>
+        {hasRealArt && (
+          <Box sx={paneGrid(takes.length)}>
+            {takes.map(({ run }, index) => (
+              <FitShares key={index} run={run} masks={masks} />
+            ))}
+          </Box>
+        )}
         <Transport {...{ player, runs, frameRate }}>
           {runs.length === 2 && (
             <Segments<typeof layout>

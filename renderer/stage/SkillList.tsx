@@ -1,9 +1,11 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import SportsEsportsOutlined from '@mui/icons-material/SportsEsportsOutlined';
 import { Box, Typography } from '@mui/material';
+import { useEffect, useRef } from 'react';
 import { skillChoices } from '#shared/i18n/skills';
 import type { Entry } from '#shared/workspace/entry';
 import { ListButton } from '../approvals/ItemButton';
+import { screenNames } from '../i18n/shell';
 import { stageMessages as messages } from '../i18n/stage';
 import { useTranslate } from '../i18n/use-language';
 import { useSavedSkill } from '../skills/use-field-state';
@@ -13,11 +15,11 @@ import { openStage, showMode } from './stage-state';
 type Skill = Entry<'skills'>;
 const row = { display: 'flex', alignItems: 'center', gap: 0.75 };
 
-function SkillButton({ skill, isSelected }: { skill: Skill; isSelected: boolean }) {
+function SkillButton({ skill, isSelected, isTabStop }: { skill: Skill; isSelected: boolean; isTabStop: boolean }) {
   const t = useTranslate();
   const hasDraft = useSavedSkill(skill) !== skill;
   return (
-    <ListButton isSelected={isSelected} onClick={() => openStage(skill.id)}>
+    <ListButton isSelected={isSelected} isTabStop={isTabStop} onClick={() => openStage(skill.id)}>
       <Box component="span" sx={row}>
         <Typography noWrap component="span" sx={{ flex: 1, fontWeight: 600, lineHeight: 1.25 }}>
           {skill.value.name || skill.id}
@@ -37,6 +39,12 @@ export function SkillList({ skills, current }: { skills: readonly Skill[]; curre
   const goBy = (places: number) =>
     current && (() => openStage((skills[skills.indexOf(current) + places] ?? current).id));
   useScreenKeys({ ArrowUp: goBy(-1), ArrowDown: goBy(1) });
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const chosen = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (list.current?.contains(document.activeElement)) chosen?.focus();
+    chosen?.scrollIntoView({ block: 'nearest' });
+  }, [current?.key]);
   return (
     <Box
       component="section"
@@ -50,6 +58,7 @@ export function SkillList({ skills, current }: { skills: readonly Skill[]; curre
         borderColor: 'divider',
       }}
     >
+      <Typography variant="h6" component="h1" sx={{ px: 1.5, pt: 1.25, pb: 0.25 }}>{t(screenNames.stage)}</Typography>
       <Box sx={{ p: 0.5, borderBottom: 1, borderColor: 'divider' }}>
         <ListButton isSelected={!current} onClick={() => showMode('bench')}>
           <Box component="span" sx={{ ...row, fontSize: 13, fontWeight: 650 }}>
@@ -58,9 +67,9 @@ export function SkillList({ skills, current }: { skills: readonly Skill[]; curre
           </Box>
         </ListButton>
       </Box>
-      <Box sx={{ p: 0.5, overflowY: 'auto', '&& button': { py: '6px' } }}>
+      <Box ref={list} sx={{ p: 0.5, overflowY: 'auto', '&& button': { py: '6px' } }}>
         {skills.map((skill) => (
-          <SkillButton key={skill.key} skill={skill} isSelected={skill === current} />
+          <SkillButton key={skill.key} skill={skill} isSelected={skill === current} isTabStop={skill === (current ?? skills[0])} />
         ))}
       </Box>
     </Box>

@@ -77,7 +77,7 @@ export function StageCanvas({ label, extent, facing = 1, ticker, controls, paint
       const [x, y] = mirrored(pullOf(move).delta, facing);
       look({ zoom: view.zoom, center: [view.center[0] - x, view.center[1] - y] });
     };
-    followDrag(press, pan, (last) => last ?? useStage.setState({ selected: undefined }));
+    followDrag(press, pan, (last) => last ?? useStage.setState({ selected: undefined, handle: undefined }));
   };
   const onPointerMove = (move: ReactPointerEvent<HTMLElement>): void => {
     if (move.buttons !== 0) return;

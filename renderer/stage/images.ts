@@ -36,9 +36,9 @@ export async function bitmapOf(name: string, bytes: Uint8Array<ArrayBuffer>): Pr
   });
 }
 
-async function decode(root: string, path: string, version: string): Promise<Loaded> {
+export async function decode(path: string, version: string, dataUrl: Promise<string>): Promise<Loaded> {
   try {
-    const url = await call('art.read', { root, path });
+    const url = await dataUrl;
     const bytes = Uint8Array.from(atob(url.slice(url.indexOf(',') + 1)), (character) => character.charCodeAt(0));
     const bitmap = await bitmapOf(path, bytes);
     return { version, bitmap, mask: maskOf(bitmap) };
@@ -56,7 +56,7 @@ export async function loadImages(paths: readonly string[]): Promise<Images> {
     const version = artVersions.get(path);
     if (version === undefined || useImageStore.getState().images.get(path)?.version === version) return [];
     const key = `${root}\n${path}\n${version}`;
-    const load = loading.get(key) ?? decode(root, path, version).finally(() => loading.delete(key));
+    const load = loading.get(key) ?? decode(path, version, call('art.read', { root, path })).finally(() => loading.delete(key));
     loading.set(key, load);
     return [load.then((loaded) => [path, loaded] as const)];
   });

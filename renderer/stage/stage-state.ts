@@ -35,6 +35,8 @@ interface StageState {
   /** By skill, as seen facing right. The test bench's is under the empty id. */
   scenes: ReadonlyMap<string, Scene>;
   selected?: Piece;
+  /** The handle that the keyboard holds, by its place among the skill's. */
+  handle?: number;
   /** Without one, the view takes in all that happens. */
   camera?: Camera & { isHeld?: boolean };
 }
@@ -66,7 +68,7 @@ useSession.subscribe(() => {
   if (successor && successor.id !== skill) useStage.setState({ skill: successor.id });
 });
 
-const freshView = { camera: undefined, selected: undefined };
+const freshView = { camera: undefined, selected: undefined, handle: undefined };
 
 export const showMode = (mode: StageState['mode']): void => useStage.setState({ ...freshView, mode });
 
@@ -79,7 +81,7 @@ export function openStage(skill: string, tab = useStage.getState().tab): void {
 export const releaseView = (): void => useStage.setState(({ camera }) => (camera?.isHeld ? { camera: undefined } : {}));
 
 export function chooseTool(tool: StageState['tool']): void {
-  useStage.setState({ tool });
+  useStage.setState({ tool, handle: undefined });
   releaseView();
 }
 

@@ -9,6 +9,9 @@ import { FailureAlert } from './FailureAlert';
 interface Props {
   title: Text;
   action: Text;
+  cancel?: Text;
+  /** For a dialog without a box to type in. */
+  focusesAction?: boolean;
   disabled?: boolean;
   destructive?: boolean;
   wide?: boolean;
@@ -21,8 +24,10 @@ interface Props {
 export function FormDialog({
   title,
   action,
+  cancel = messages.cancel,
   disabled,
   destructive,
+  focusesAction = destructive,
   wide,
   children,
   onSubmit,
@@ -56,13 +61,13 @@ export function FormDialog({
         </DialogContent>
         <DialogActions>
           <Button color="inherit" onClick={onClose}>
-            {t(messages.cancel)}
+            {t(cancel)}
           </Button>
           <Button
             type="submit"
             variant="contained"
             color={destructive ? 'error' : 'primary'}
-            autoFocus={destructive}
+            autoFocus={focusesAction}
             disabled={disabled}
             loading={busy}
           >

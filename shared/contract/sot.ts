@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { textSchema } from '../i18n/text';
 import { hashSchema, keySchema, proposalIdSchema, skillEditSchema } from '../sot/entries';
 import { dataPathSchema, fileStateSchema } from '../workspace/files';
+import { isArtFile } from '../workspace/paths';
 import { inWorkspace, nothing } from './parts';
 
 export const shortestPassphrase = 8;
@@ -13,12 +14,21 @@ const prose = z.string().max(20_000);
 const wish = { edits: z.array(skillEditSchema).min(1), reason: prose, replaces: proposalIdSchema.optional() };
 const committed = z.object({ id: proposalIdSchema, stamp: z.string() });
 
+const artPath = z.string().max(1024).refine(isArtFile, 'not an image under art/');
+const commitHash = z.string().regex(/^[\da-f]{40,64}$/);
+
+/** The skills' stage files and the images that fetched commits change. */
+const incomingArtSchema = z.object({ commit: commitHash, stages: z.array(fileStateSchema), images: z.array(artPath) });
+export type IncomingArt = z.infer<typeof incomingArtSchema>;
+
 /** What the window cannot work out from the workspace's files. It asks again whenever git or the log changes. */
 const lockStateSchema = z.object({
   /** By an entry's path, the commit that brought it in. One that is uncommitted, or beyond a shallow clone, has none. */
   stamps: z.record(z.string(), z.string()),
   /** New entries of the log that have been fetched from the upstream branch, but not merged yet. */
   incoming: z.array(fileStateSchema),
+  /** What came with them. */
+  incomingArt: incomingArtSchema.optional(),
   /** The keys in this PC's configuration folder. An unlocked one signs without its passphrase for this sitting. */
   keys: z.array(z.object({ key: keySchema, file: z.string(), unlocked: z.boolean() })),
   /** The root that this PC knew the workspace by, where it has another now, or none. */
@@ -83,6 +93,10 @@ export const sotCalls = {
   'sot.revoke': { input: inWorkspace({ key: keySchema }), output: nothing },
 
   'sot.declineRequest': { input: inWorkspace({ key: keySchema }), output: nothing },
+  /** An image as a commit has it, as a data URL. */
+  'git.readArt': { input: inWorkspace({ commit: commitHash, path: artPath }), output: z.string() },
+  /** Puts an image back as it is at HEAD, or deletes one that is not there. */
+  'git.revertArt': { input: inWorkspace({ path: artPath }), output: nothing },
   /** Only after the user has confirmed that no git is running. */
   'git.removeIndexLock': { input: inWorkspace({}), output: nothing },
 } as const;

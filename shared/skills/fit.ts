@@ -140,3 +140,13 @@ export function fitOfRun(run: Run, masks: Masks): (Fit | undefined)[] | undefine
 /** The frames on which the skill's box hits whatever is in it. */
 export const activeFrames = (run: Run): Frame[] =>
   run.frames.filter((frame) => ownParts(run, frame).boxes.some(({ active }) => active));
+
+export const shares = ['invisibleHit', 'visibleMiss'] as const;
+export type Share = (typeof shares)[number];
+
+/** Undefined where no frame that hits was measured. */
+export function meanFitOnHits(run: Run, fits: readonly (Fit | undefined)[] = []): Record<Share, number> | undefined {
+  const onHits = activeFrames(run).flatMap(({ frame }) => fits[frame] ?? []);
+  const meanOf = (share: Share): number => onHits.reduce((sum, fit) => sum + fit[share], 0) / onHits.length;
+  return onHits.length > 0 ? { invisibleHit: meanOf('invisibleHit'), visibleMiss: meanOf('visibleMiss') } : undefined;
+}

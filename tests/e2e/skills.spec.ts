@@ -34,7 +34,7 @@ test('a cell, a paste, the form and the JSON tab all make drafts, which survive 
   await page.locator('.view-line', { hasText: 'BaseDamage' }).click();
   await press(page, 'End', 'ArrowLeft');
   await page.keyboard.type('.05');
-  await expect(draftBar(page)).toContainText('BaseDamage 10 → 10.05');
+  await expect(draftBar(page)).toContainText('10 HP → 10.05 HP');
   await expect
     .poll(() => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true }))))
     .toBe(true);
@@ -42,7 +42,7 @@ test('a cell, a paste, the form and the JSON tab all make drafts, which survive 
   page = await editor.restart();
   await goTo(page, 'Skills');
   await expect(cell(page, 'A02', 'BaseDamage')).toHaveText('12 15');
-  for (const draft of ['BaseCooldown 1.5 → 2, BaseDamage 3 → 7', '(4.8, 1.2) → (5.05, 1.2)', '10 → 10.05']) {
+  for (const draft of ['Cooldown 1.5 s → 2 s, Damage 3 HP → 7 HP', '→ (5.05, 1.2)', '→ 10.05']) {
     await expect(draftBar(page)).toContainText(draft);
   }
   expect(editor.git('status', '--porcelain')).toBe('');

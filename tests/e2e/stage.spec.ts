@@ -25,7 +25,7 @@ test('handles make a draft in either facing, the canvas follows, and the PD sees
   await expect(draftBar(page)).toHaveCount(0);
   await dragOn(canvas, [-9.6, 0.5], [-7.6, 0.9], () => expect(numberOf(page, 'total')).toHaveText('35 → 0'));
   await expect(draftBar(page)).toContainText(
-    'HitboxSize (10, 1.2) → (8, 1.6), OffsetDistance (-0.4, -0.1) → (-0.4, 0.1)',
+    'Box size (10, 1.2) units → (8, 1.6) units, Box offset (-0.4, -0.1) units → (-0.4, 0.1) units',
   );
   await drawnBox().toEqual([-7.6, 0.4, -0.7, 0.9]);
   await press(page, 'f');
@@ -40,7 +40,7 @@ test('handles make a draft in either facing, the canvas follows, and the PD sees
   await dragOn(canvas, [3.6, 0.1], [4.1, 0.1]);
   await expect(field('Effect offset X')).toHaveValue('0.5');
   await dragOn(canvas, [2.6, 0.1], [4.1, 1.6]);
-  await expect(draftBar(page)).toContainText('FxRotation 90 → 0');
+  await expect(draftBar(page)).toContainText('90° → 0°');
   await press(page, 'b');
   await drawnBox().toEqual([-0.4, 7.6, -0.7, 0.9]);
   await expectClean(editor);
@@ -50,7 +50,6 @@ test('handles make a draft in either facing, the canvas follows, and the PD sees
   await draftBar(page).getByRole('button', { name: 'Propose' }).click();
   await giveReason(page, 'Shorter and taller');
   await goTo(page, 'Approvals');
-  await button(page, 'Pause').click();
   await playhead(page).press('Home');
   await button(page, 'Next hit').click();
   await expect.poll(() => boundsOfColor(canvas.first(), stageColors.box)).toEqual([-0.4, 9.6, -0.7, 0.5]);
@@ -85,17 +84,19 @@ test('the timeline, walls, assumptions, fitting, pictures and the test bench', a
   await expect(missed).toHaveText(/^[5-9]\d%$/);
   // The dummy covers lightning's box, and the handle that turns its effect is above all else in view.
   await dragOn(stageCanvas(page), [3, -0.2], [3.3, -0.2]);
-  await expect(draftBar(page)).toContainText('OffsetDistance (0, -0.2) → (0.3, -0.2)');
+  await expect(draftBar(page)).toContainText('Box offset (0, -0.2) units → (0.3, -0.2)');
   await press(page, 'Ctrl+z', 'e');
   await dragOn(stageCanvas(page), [3, 1.3], [1.5, -0.2]);
-  await expect(draftBar(page)).toContainText('FxRotation 0 → 90');
-  await press(page, 'Ctrl+z');
+  await expect(draftBar(page)).toContainText('0° → 90°');
+  await press(page, 'g', 'g', 'Shift+ArrowRight');
+  await expect(draftBar(page)).toContainText('0° → 75°');
+  await press(page, 'Escape', 'Ctrl+z', 'Ctrl+z');
   await dragOn(stageCanvas(page), [4.2, -1], [3.6, -0.6]);
-  await expect(draftBar(page)).toContainText('HitFxScale 0.2 → 0.1');
+  await expect(draftBar(page)).toContainText(/0\.2\S* → \S*0\.1/);
   await press(page, 'Ctrl+z', 'b');
   await button(page, 'Fit box to effect').click();
   await expect(missed).toHaveText(/^\d%$/);
-  await expect(draftBar(page)).toContainText('HitboxSize (1.2, 0.8) →');
+  await expect(draftBar(page)).toContainText('Box size (1.2, 0.8) units →');
 
   const download = page.waitForEvent('download');
   await button(page, 'Export').click();

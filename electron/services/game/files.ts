@@ -1,4 +1,5 @@
 // A Unity project's files, read from the disk.
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/game/project';
 import { assetText } from '#shared/i18n/unity-asset';

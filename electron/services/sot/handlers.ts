@@ -4,8 +4,11 @@ import { changeDirectly, decide } from '#shared/sot/actions/decide';
 import { admit, declineRequest, revoke } from '#shared/sot/actions/enrol';
 import { propose, withdraw } from '#shared/sot/actions/propose';
 import { rememberRoot } from '../config/known-root';
+import { imageAt, revertImage } from '../git/art';
 import { removeIndexLock } from '../git/index-lock';
+import { requireRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
+import { dataUrlOf } from '../workspace/art';
 import type { Session } from '../workspace/session';
 import { Desk } from './desk';
 import { enrol } from './enrolment';
@@ -92,6 +95,15 @@ export function sotHandlers({ workspaces }: HostContext): HandlersOf<keyof typeo
       done(deskOf(root).sign((workspace, occasion, signer) => revoke(workspace, key, occasion, signer))),
 
     'sot.declineRequest': ({ root, key }) => done(deskOf(root).commit((workspace) => declineRequest(workspace, key))),
+    'git.readArt': async ({ root, commit, path }) =>
+      dataUrlOf(path, await imageAt(await requireRepository(workspaces.session(root).root), commit, path)),
+    'git.revertArt': ({ root, path }) =>
+      atDesk(root, async ({ store }) => {
+        const repository = await requireRepository(store.root);
+        await store.write(() => revertImage(repository, store.root, path));
+        store.snapshot.suspect([path]);
+        return null;
+      }),
     'git.removeIndexLock': ({ root }) =>
       done(deskOf(root).inRepository((repository) => done(removeIndexLock(repository)))),
   };

@@ -1,17 +1,30 @@
+import { skillOfStageFile } from '#shared/changes/stage-change';
 import type { LockState } from '#shared/contract/sot';
-import { isLogFile, lockFolder } from '#shared/workspace/paths';
+import { artFolder, isArtFile, isDataFile, isLogFile, lockFolder } from '#shared/workspace/paths';
 import type { Workspace } from '#shared/workspace/workspace';
-import { readBlobs } from '../git/blobs';
-import { entriesAt } from '../git/files';
+import { readBlobs, type BlobEntry } from '../git/blobs';
 import { remembered } from '../git/remembered';
 import type { Repository } from '../git/repository';
-import { askGit } from '../git/run';
+import { askGit, git, literal, splitAtNul } from '../git/run';
 import { fetchedCommit, findUpstream } from '../remote/upstream';
 import { stampsOf } from './stamps';
 
-export type Entries = Pick<LockState, 'stamps' | 'incoming'>;
+export type Entries = Pick<LockState, 'stamps' | 'incoming' | 'incomingArt'>;
 
 export const noEntries: Entries = { stamps: {}, incoming: [] };
+
+/** The files that `theirs` adds to the log, the stage and the art, or changes there. */
+async function differences({ top, prefix }: Repository, base: string, theirs: string) {
+  const paths = [lockFolder, 'stage', artFolder].map((folder) => literal(prefix + folder));
+  const args = ['diff-tree', '-r', '-z', '--no-renames', '--no-abbrev', '--diff-filter=AMT', base, theirs, '--'];
+  const fields = splitAtNul(await git(top, [...args, ...paths])).values();
+  const entries: (BlobEntry & { isNew: boolean })[] = [];
+  for (const field of fields) {
+    const [, mode = '', , id = '', status] = field.split(' ');
+    entries.push({ path: String(fields.next().value).slice(prefix.length), mode, id, isNew: status === 'A' });
+  }
+  return entries;
+}
 
 /** The entries that the upstream branch has added since the two parted, and that the workspace lacks. */
 export async function incomingEntries(repository: Repository, { files }: Workspace): Promise<Entries> {
@@ -19,10 +32,15 @@ export async function incomingEntries(repository: Repository, { files }: Workspa
   const theirs = typeof upstream === 'string' ? null : await fetchedCommit(repository, upstream);
   const base = theirs && (await remembered(repository, askGit, ['merge-base', 'HEAD', theirs]));
   if (!theirs || !base || base === theirs) return noEntries;
-  const shared = new Set((await entriesAt(repository, base, [lockFolder])).map(({ path }) => path));
-  const added = (await entriesAt(repository, theirs, [lockFolder])).filter(
-    ({ path }) => isLogFile(path) && !shared.has(path) && !files.has(path),
-  );
+  const changed = await differences(repository, base, theirs);
+  const data = changed.filter(({ path }) => isDataFile(path));
+  const added = data.filter(({ path, isNew }) => isNew && isLogFile(path) && !files.has(path));
   if (added.length === 0) return noEntries;
-  return { incoming: added.map(await readBlobs(repository, added)), stamps: await stampsOf(repository, theirs) };
+  const stages = data.filter(({ path }) => skillOfStageFile(path) !== undefined);
+  const read = await readBlobs(repository, [...added, ...stages]);
+  return {
+    incoming: added.map(read),
+    incomingArt: { commit: theirs, stages: stages.map(read), images: changed.map(({ path }) => path).filter(isArtFile) },
+    stamps: await stampsOf(repository, theirs),
+  };
 }

@@ -27,8 +27,8 @@ async function fromGit(store: Store): Promise<Entries | undefined> {
   const repository = await findRepository(store.root);
   if (typeof repository === 'string') return undefined;
   const workspace = await store.skillsAndLog();
-  const [own, { stamps, incoming }] = await Promise.all([stampsOf(repository), incomingEntries(repository, workspace)]);
-  return { stamps: { ...stamps, ...own }, incoming };
+  const [own, { stamps, ...incoming }] = await Promise.all([stampsOf(repository), incomingEntries(repository, workspace)]);
+  return { stamps: { ...stamps, ...own }, ...incoming };
 }
 
 /** Why git or the configuration folder does not work is for other calls to say. */

@@ -27,10 +27,10 @@ function artBytes(root: string, path: string): Buffer {
   return readImage(root, path);
 }
 
-export function readArt(root: string, path: string): string {
-  const bytes = artBytes(root, path);
-  return `data:${artTypes[checkImage(path, bytes).type]};base64,${bytes.toString('base64')}`;
-}
+export const dataUrlOf = (path: string, bytes: Buffer): string =>
+  `data:${artTypes[checkImage(path, bytes).type]};base64,${bytes.toString('base64')}`;
+
+export const readArt = (root: string, path: string): string => dataUrlOf(path, artBytes(root, path));
 
 export const decodeArt = (root: string, paths: readonly string[]): Decoded =>
   new Map(

@@ -11,6 +11,14 @@ export interface Pull {
   symmetric: boolean;
 }
 
+/** A key for each of the arrows, as `modifiers+ArrowLeft`, with its direction on the screen. */
+export const arrowKeys = (modifiers: string, act: (direction: Vector) => void): Record<string, () => void> => ({
+  [`${modifiers}+ArrowLeft`]: () => act([-1, 0]),
+  [`${modifiers}+ArrowRight`]: () => act([1, 0]),
+  [`${modifiers}+ArrowUp`]: () => act([0, 1]),
+  [`${modifiers}+ArrowDown`]: () => act([0, -1]),
+});
+
 export interface Grip {
   cursor: string;
   take?(): void;

@@ -7,7 +7,7 @@ import { ownParts, pictureOf, placer } from '#shared/skills/fit';
 import type { Box, Fx } from '#shared/skills/frame';
 import { boundsOf, contains, distance, shifted } from '#shared/skills/geometry';
 import { editingFrame } from '#shared/skills/moments';
-import { dragBox, moveEffect, scaleEffect, turnEffect, type Edges } from '#shared/skills/reshape';
+import { dragBox, moveEffect, scaleEffect, snapped, turnEffect, type Edges } from '#shared/skills/reshape';
 import type { Run } from '#shared/skills/simulate';
 import { colorOfBox } from '../paint/boxes';
 import { stageColors } from '../paint/colors';
@@ -19,6 +19,8 @@ export interface Handle {
   shape: 'square' | 'round';
   cursor: string;
   values: (pull: Pull) => JsonObject;
+  /** What one press of an arrow does, where that is not a pull of one step. */
+  nudge?: (direction: Vector, snaps: boolean) => JsonObject;
 }
 
 /** A box or an effect. Pulling it anywhere inside moves it. */
@@ -32,7 +34,7 @@ export interface Body {
   move: (pull: Pull) => JsonObject;
 }
 
-const steps = ({ snaps }: Pull) =>
+export const steps = ({ snaps }: Pick<Pull, 'snaps'>) =>
   snaps ? { length: 0.1, angle: 15, scale: 0.05 } : { length: 0.01, angle: 1, scale: 0.005 };
 
 const edgesRound: Edges[] = [
@@ -87,6 +89,15 @@ function effectBody({ spec }: Run, shown: Fx, masks: Masks): Body {
   const move = (pull: Pull): JsonObject => moveEffect(spec, pull.delta, steps(pull).length);
   const turn = (pull: Pull) => turnEffect(spec, fromPivot(pull.from), fromPivot(pull.to), steps(pull).angle);
   const scale = (pull: Pull) => scaleEffect(spec, fromPivot(pull.from), fromPivot(pull.to), steps(pull).scale);
+  const nudgeTurn: Handle['nudge'] = ([x, y], snaps) => {
+    const { angle } = steps({ snaps });
+    const radians = ((y - x) * angle * Math.PI) / 180;
+    return turnEffect(spec, [1, 0], [Math.cos(radians), Math.sin(radians)], angle);
+  };
+  const nudgeScale: Handle['nudge'] = ([x, y], snaps) => {
+    const [{ scale: step }, now] = [steps({ snaps }), spec.skill.HitFxScale ?? 1];
+    return { HitFxScale: Math.max(0, snapped(now + (x + y) * step, step)) };
+  };
   // A projectile's own picture has no scale, and a corner on the pivot could not pull one.
   const corners = fx.slot === 'projectile' ? [] : outline.filter((corner) => distance(corner, position) > 0.05);
   const bounds = boundsOf(outline.map((center) => ({ center, size: [0, 0] })));
@@ -95,8 +106,8 @@ function effectBody({ spec }: Run, shown: Fx, masks: Masks): Body {
     color: stageColors.effect,
     handles: [
       { at: position, shape: 'round', cursor: 'move', values: move },
-      { at: knob, shape: 'round', cursor: 'grab', values: turn },
-      ...corners.map((at): Handle => ({ at, shape: 'square', cursor: 'all-scroll', values: scale })),
+      { at: knob, shape: 'round', cursor: 'grab', values: turn, nudge: nudgeTurn },
+      ...corners.map((at): Handle => ({ at, shape: 'square', cursor: 'all-scroll', values: scale, nudge: nudgeScale })),
     ],
     lever: [position, knob],
     holds: (point) => contains(bounds, point),

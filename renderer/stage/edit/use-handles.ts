@@ -4,16 +4,19 @@ import type { JsonObject } from '#shared/json/value';
 import { asVector, type Skill, type Vector } from '#shared/model/skill';
 import type { Masks } from '#shared/skills/art/mask';
 import { boxFields } from '#shared/skills/boxes';
-import type { Facing } from '#shared/skills/geometry';
+import { mirrored, shifted, type Facing } from '#shared/skills/geometry';
 import { editingFrame, hasOwnBox } from '#shared/skills/moments';
 import type { Run } from '#shared/skills/simulate';
 import type { Entry } from '#shared/workspace/entry';
+import { stageMessages as messages } from '../../i18n/stage';
+import { currentLanguage } from '../../i18n/use-language';
 import { tryEdit } from '../../session/edit';
+import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';
 import { useStage } from '../stage-state';
 import { seek, type Player } from '../timeline/player';
-import type { Grip, GripFinder, Pull } from './grip';
-import { bodiesOf, handleNear } from './handles';
+import { arrowKeys, type Grip, type GripFinder, type Pull } from './grip';
+import { bodiesOf, handleNear, steps } from './handles';
 import { paintBody } from './paint-handles';
 
 const pair = ([x, y]: Vector): string => `(${x}, ${y})`;
@@ -42,12 +45,17 @@ export function useHandles({ entry, run, masks, player, onDrag }: Options) {
   const isShown = useStage(({ layers }) => (tool === 'box' ? layers.boxes : layers.effects));
   const bodies = entry && isShown ? bodiesOf(run, tool, masks) : [];
 
+  const all = bodies.flatMap(({ handles }) => handles);
+  const heldIndex = useStage((stage) => stage.handle);
+  const held = all[heldIndex ?? -1];
+
+  const showHandles = (): void => {
+    const { frame } = player.getState();
+    seek(player, run.spec.skill.kind !== 'projectile' && hasOwnBox(run, frame) ? frame : editingFrame(run));
+  };
   const gripOf = (cursor: string, valuesOf: (pull: Pull) => JsonObject): Grip => ({
     cursor,
-    take() {
-      const { frame } = player.getState();
-      seek(player, run.spec.skill.kind !== 'projectile' && hasOwnBox(run, frame) ? frame : editingFrame(run));
-    },
+    take: showHandles,
     pull: (pull) => onDrag(valuesOf(pull)),
     release(pull) {
       if (pull && entry) tryEdit(setFields([entry], valuesOf(pull)));
@@ -62,9 +70,36 @@ export function useHandles({ entry, run, masks, player, onDrag }: Options) {
     const body = bodies.findLast((each) => each.holds(point));
     return body && gripOf('move', body.move);
   };
+  const selectNext = (by: 1 | -1 = 1): void => {
+    if (all.length === 0) return;
+    showHandles();
+    const handle = ((heldIndex ?? (by > 0 ? -1 : 0)) + by + all.length) % all.length;
+    useStage.setState({ handle, selected: undefined });
+  };
+  const nudge = (direction: Vector): void => {
+    if (!held || !entry) return;
+    const { snaps } = useStage.getState();
+    const { length } = steps({ snaps });
+    const delta: Vector = [direction[0] * length, direction[1] * length];
+    const pull = { from: held.at, to: shifted(held.at, delta), delta, snaps, symmetric: false };
+    showHandles();
+    tryEdit(setFields([entry], held.nudge?.(direction, snaps) ?? held.values(pull)));
+  };
+  const keysFacing = (facing: Facing): Record<string, () => void> => ({
+    G: () => selectNext(),
+    'Shift+G': () => selectNext(-1),
+    ...(held && {
+      ...arrowKeys('Shift', (direction) => nudge(mirrored(direction, facing))),
+      Escape: () => useStage.setState({ handle: undefined }),
+    }),
+  });
+
   const paint = (pen: Pen, facing: Facing): void => {
     if (player.getState().playing) return;
     bodies.forEach((body, index) => paintBody(pen, body, facing, numbersOn(run.spec.skill, tool, index)));
+    if (!held) return;
+    pen.circle(mirrored(held.at, facing), 10, { color: stageColors.text, width: 2 });
+    pen.tag(messages.handleKeys[currentLanguage()], [pen.view.width / 2, pen.view.height - 18]);
   };
-  return { handleAt, bodyAt, paint, places: bodies.flatMap(({ handles }) => handles.map(({ at }) => at)) };
+  return { handleAt, bodyAt, keysFacing, selectNext, paint, places: all.map(({ at }) => at) };
 }

@@ -8,7 +8,7 @@ import type { Action } from '../../widgets/ActionMenu';
 import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';
 import { useStage, type Piece } from '../stage-state';
-import type { Grip, GripFinder, Pull } from './grip';
+import { arrowKeys, type Grip, type GripFinder, type Pull } from './grip';
 import { paintSquareHandle } from './paint-handles';
 import { crowdSize, freeRect, isPiece, piecesOf, withCrowd, withPiece } from './scene-edits';
 
@@ -32,7 +32,7 @@ export function useSceneEditor(name: string, scene: Scene) {
     const scenes = new Map(useStage.getState().scenes);
     if (next) scenes.set(name, next);
     else scenes.delete(name);
-    useStage.setState({ scenes, selected: piece });
+    useStage.setState({ scenes, selected: piece, handle: undefined });
   };
   const place = (piece: Piece, rect: Rect): void => set(withPiece(scene, piece, rect), piece);
   const add = (kind: Piece['kind'], center?: Vector): void => {
@@ -78,14 +78,18 @@ export function useSceneEditor(name: string, scene: Scene) {
   ];
 
   const keysFacing = (facing: Facing): Record<string, () => void> => {
-    const nudge = (x: number, y: number) => () =>
-      chosen && place(chosen, { ...chosen.rect, center: shifted(chosen.rect.center, [x, y], facing) });
+    const nudge = ([x, y]: Vector): void =>
+      chosen && place(chosen, { ...chosen.rect, center: shifted(chosen.rect.center, [x / 10, y / 10], facing) });
+    const resize = ([x, y]: Vector): void => {
+      if (chosen?.kind !== 'walls') return;
+      const grown = (length: number, by: number): number => Math.max(0.1, snapped(length + by / 10, 0.1));
+      place(chosen, { ...chosen.rect, size: [grown(chosen.rect.size[0], x), grown(chosen.rect.size[1], y)] });
+    };
     return {
       ...Object.fromEntries(actions.map((action) => [action.chord ?? '', () => action.run()])),
-      'Shift+ArrowLeft': nudge(-0.1, 0),
-      'Shift+ArrowRight': nudge(0.1, 0),
-      'Shift+ArrowUp': nudge(0, 0.1),
-      'Shift+ArrowDown': nudge(0, -0.1),
+      ...arrowKeys('Shift', nudge),
+      ...arrowKeys('Ctrl+Shift', resize),
+      ...(chosen && { Escape: () => useStage.setState({ selected: undefined }) }),
     };
   };
 

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { setFields } from '#shared/commands/set-fields';
 import type { Masks } from '#shared/skills/art/mask';
-import { activeFrames, mainSlotOf, type Fit } from '#shared/skills/fit';
+import { activeFrames, mainSlotOf, meanFitOnHits, shares, type Fit, type Share } from '#shared/skills/fit';
 import { fitBoxToEffect, fitEffectToBox } from '#shared/skills/fit-to';
 import type { Run } from '#shared/skills/simulate';
 import type { Entry } from '#shared/workspace/entry';
@@ -27,8 +27,6 @@ export interface FitProps {
   player: Player;
   isEditable: boolean;
 }
-
-type Share = 'invisibleHit' | 'visibleMiss';
 
 const table = {
   width: '100%',
@@ -62,7 +60,7 @@ export function FitPanel({ entry, run, fits, masks, player, isEditable }: FitPro
   const art = run.spec.art[mainSlotOf(run)];
   const onHits = activeFrames(run).flatMap(({ frame }) => (fits?.[frame] ? [{ frame, ...fits[frame] }] : []));
   const blind = onHits.filter(({ hasVisibleEffect }) => !hasVisibleEffect).map(({ frame }) => frame);
-  const meanOf = (share: Share): number => onHits.reduce((sum, fit) => sum + fit[share], 0) / onHits.length;
+  const mean = meanFitOnHits(run, fits);
   const adjust = (fitter: typeof fitBoxToEffect) => (): void => {
     releaseView();
     const values = fitter(run.spec, masks, run.frameRate);
@@ -97,7 +95,7 @@ export function FitPanel({ entry, run, fits, masks, player, isEditable }: FitPro
             </tr>
           </thead>
           <tbody>
-            {(['invisibleHit', 'visibleMiss'] as const).map((share) => (
+            {shares.map((share) => (
               <tr key={share} data-share={share}>
                 <th scope="row">
                   <Dot color={stageColors[share]} /> {t(messages[share])}
@@ -108,7 +106,7 @@ export function FitPanel({ entry, run, fits, masks, player, isEditable }: FitPro
                 <td>
                   <ShareNow {...{ player, fits, share }} />
                 </td>
-                <td>{onHits.length > 0 ? percent(meanOf(share)) : '—'}</td>
+                <td>{mean ? percent(mean[share]) : '—'}</td>
               </tr>
             ))}
           </tbody>

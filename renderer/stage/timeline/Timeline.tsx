@@ -45,6 +45,7 @@ const style = {
   flex: 'none',
   '& canvas': { display: 'block', width: '100%', height: '100%' },
   '& [role=slider]': { position: 'absolute', inset: 0, cursor: 'ew-resize', touchAction: 'none', outlineOffset: -2 },
+  '& [role=slider]:focus-visible': { outline: `2px solid ${stageColors.text}` },
   '& [role=slider] div': {
     position: 'absolute',
     top: 15,

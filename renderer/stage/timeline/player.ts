@@ -14,9 +14,9 @@ interface Playback {
 
 export type Player = StoreApi<Playback>;
 
-export function usePlayer(length: number, frameRate: number, start: Partial<Playback> = {}): Player {
+export function usePlayer(length: number, frameRate: number): Player {
   const [player] = useState(() =>
-    createStore<Playback>(() => ({ frame: 0, length, playing: false, loops: true, slow: false, ...start })),
+    createStore<Playback>(() => ({ frame: 0, length, playing: false, loops: true, slow: false })),
   );
   const playing = useStore(player, (playback) => playback.playing);
   const slow = useStore(player, (playback) => playback.slow);

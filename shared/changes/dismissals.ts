@@ -1,0 +1,33 @@
+// A dismissed finding is kept in its record, but is not one of the record's fields.
+import { checkNames } from '../i18n/checks';
+import { verbatim, type Text } from '../i18n/text';
+import { asObject, keysOf, own, sameJson } from '../json/value';
+import { kinds } from '../model/kinds';
+import type { Entry } from '../workspace/entry';
+import { entriesOf, openWorkspace } from '../workspace/workspace';
+
+export interface DismissalChange {
+  entry: Entry;
+  check: Text;
+  /** The reasons. Without one, the finding is not dismissed. */
+  from?: string;
+  to?: string;
+}
+
+const titles = new Map(Object.entries(checkNames).map(([rule, { title }]) => [rule, title]));
+
+/** In the records that both versions of a file have. */
+export function dismissalChanges(path: string, from: string | null, to: string | null): DismissalChange[] {
+  if (from === null || to === null || ![from, to].some((text) => text.includes('"dismissed"'))) return [];
+  const [before, after] = [openWorkspace([{ path, text: from }]), openWorkspace([{ path, text: to }])];
+  return kinds.flatMap((kind) =>
+    entriesOf(after, kind).flatMap((entry) => {
+      const earlier = entriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;
+      const [olds, news] = [asObject(earlier.raw.dismissed), asObject(entry.raw.dismissed)];
+      return [...new Set([...keysOf(olds), ...keysOf(news)])].flatMap((rule) => {
+        const [old, now] = [olds, news].map((all) => own(all, rule)).map((it) => (typeof it === 'string' ? it : undefined));
+        return sameJson(old, now) ? [] : [{ entry, check: titles.get(rule) ?? verbatim(rule), from: old, to: now }];
+      });
+    }),
+  );
+}
