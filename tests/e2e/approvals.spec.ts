@@ -1,10 +1,13 @@
 import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, quickFetch, test } from '../support/editor';
+import { expectAccessible } from '../support/axe';
+import { expect, test } from '../support/editor';
+import { tabAndPress, tabTo } from '../support/keyboard';
 import {
   dialog,
   draftBar,
   enrol,
+  expectFetched,
   fieldsOf,
   fillPassphrases,
   giveReason,
@@ -14,52 +17,84 @@ import {
   passphrase,
   proposeByCommand,
 } from '../support/lock-screen';
+import { picture } from '../support/pictures';
 import { button, cell, choose, expectClean, press, replaceIn, typeInCell } from '../support/screen';
+import { stageCanvas } from '../support/stage-screen';
 
-test("a designer's edit goes through the PD's inbox and approval, and comes back", async ({ editor: designer }) => {
+test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and amends it, and it comes back', async ({
+  editor: designer,
+}) => {
   test.slow();
   const director = designer.secondPc();
-  const [mine, pd] = [await designer.open({ env: quickFetch }), await director.open({ env: quickFetch })];
-  const keyCopy = await enrol(pd);
+  const [mine, pd] = [await designer.open(), await director.open({ language: 'ko', theme: 'dark' })];
+  const inMain = (name: string) => pd.getByRole('main').getByRole('button', { name, exact: true });
+  await pd.getByRole('navigation').waitFor();
+  await press(pd, 'Ctrl+9');
+  await tabAndPress(button(pd, 'PD로 등록'));
+  await expect(dialog(pd).getByLabel('암호', { exact: true })).toBeFocused();
+  for (const key of ['Tab', 'Enter']) await pd.keyboard.insertText(passphrase).then(() => press(pd, key));
+  await expect(button(pd, '내 키 사본 저장')).toBeFocused();
+  const [keyCopy] = await Promise.all([pd.waitForEvent('download'), press(pd, 'Enter')]);
   expect(readFileSync(await keyCopy.path(), 'utf8')).toContain('BEGIN ENCRYPTED PRIVATE KEY');
-  await expect.poll(() => director.git('rev-list', '--count', '@{upstream}..')).toBe('0');
-  await button(pd, 'Lock my key').click();
+  await expect(pd.getByText('PD로 등록했습니다. 커밋 1개를 보냈습니다.')).toBeVisible();
+  await tabAndPress(button(pd, '내 키 잠그기'), 'Shift+Tab');
 
-  await goTo(mine, 'Skills');
-  await typeInCell(mine, 'A10', 'BaseCooldown', '30');
-  await draftBar(mine).getByRole('button', { name: 'Propose…' }).click();
-  await giveReason(mine, '분신이 너무 자주 나옵니다 <b>');
+  await press(mine, 'Ctrl+8');
+  await stageCanvas(mine).waitFor();
+  await press(mine, 'ArrowDown', 'ArrowDown', 'ArrowDown');
+  await tabTo(mine.getByRole('tab', { name: 'Values' }));
+  await press(mine, 'ArrowRight', 'Enter');
+  await tabTo(button(mine, 'Choose files: Hit'));
+  const [chooser] = await Promise.all([mine.waitForEvent('filechooser'), press(mine, 'Enter')]);
+  await chooser.setFiles({ name: '번개.png', buffer: picture(1000, 500), mimeType: 'image/png' });
+  await expect(mine.getByText('Hit art: 1 frame.')).toBeVisible();
+  await tabTo(mine.getByRole('tab', { name: 'Art' }), 'Shift+Tab');
+  await press(mine, 'ArrowRight', 'Enter');
+  await tabAndPress(button(mine, 'Fit box to effect'));
+  await expect(draftBar(mine)).toContainText('→ (2, 1) units');
+  // The first handle is the top left corner.
+  await press(mine, 'g', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Ctrl+Enter');
+  await expect(dialog(mine)).toContainText('(2, 1.2) units');
+  await giveReason(mine, '새 번개에 맞췄습니다 <b>');
+  await expect(mine.getByText('Sent 2 commits.')).toBeVisible();
+  await expect(stageCanvas(mine)).toHaveAccessibleName(/proposal/);
 
+  // Nothing is merged yet, and the PD has the new art all the same.
+  await expectFetched(pd.getByText('새 번개에 맞췄습니다 <b>'));
   await expect(inboxBadge(pd)).toHaveText('1');
-  await expect(pd.getByText('분신이 너무 자주 나옵니다 <b>')).toBeVisible();
-  await expect(pd.getByRole('row', { name: /^Cooldown/ })).toContainText(/25 s.*30 s/);
+  await expect(pd.locator('[data-share=invisibleHit] b')).toHaveText(['0%', /^1[67]%$/]);
+  expect(existsSync(director.sandbox.inRoot('art/A04/번개.png'))).toBe(false);
   // What has been fetched can be decided offline.
   const { remote } = designer.sandbox;
   renameSync(remote, `${remote} away`);
-  await pd.getByLabel('Approve as: Cooldown').fill('28');
-  await pd.getByLabel('Comment').fill('28, not 30');
-  await button(pd, 'Approve with my values').click();
-  await dialog(pd).getByLabel('Passphrase').fill('not the passphrase');
+  await tabTo(pd.getByLabel('승인할 값: 박스 크기'));
+  await pd.keyboard.insertText('2x1');
+  await expect(pd.locator('[data-share=invisibleHit] b').last()).not.toHaveText(/^1[67]%$/);
+  await expectAccessible(pd, "a proposal's page");
+  await tabTo(pd.getByLabel('의견'));
+  await pd.keyboard.insertText('높이는 그림대로');
+  await tabAndPress(inMain('고친 값으로 승인'));
+  await dialog(pd).getByLabel('암호').fill('not the passphrase');
   await press(pd, 'Enter');
-  await expect(dialog(pd).getByRole('alert')).toContainText('passphrase');
-  expect(fieldsOf(director, 'A10').BaseCooldown).toBe(25);
-  await dialog(pd).getByLabel('Passphrase').fill(passphrase);
+  await expect(dialog(pd).getByRole('alert')).toContainText('암호');
+  await expectAccessible(pd, 'the passphrase dialog');
+  expect(fieldsOf(director, 'A04').HitboxSize).toEqual([1.2, 0.8]);
+  await pd.keyboard.insertText(passphrase);
   await press(pd, 'Enter');
 
-  await expect(dialog(pd)).toContainText('Could not send');
+  await expect(dialog(pd)).toContainText('보내지 못했습니다');
   renameSync(`${remote} away`, remote);
-  await button(pd, 'Try again').click();
-  await expect(pd.getByText(/Approved, and committed as \w+\. Sent 1 commit/)).toBeVisible();
+  await tabAndPress(button(pd, '다시 시도'));
+  await expect(pd.getByText(/승인했습니다\(\w+\)\. 커밋 1개를 보냈습니다/)).toBeVisible();
 
-  await expect(mine.getByText('approved with other values. A10 분신: BaseCooldown 25 → 28')).toBeVisible();
-  await goTo(mine, 'Approvals');
-  await expect(mine.getByText('28, not 30')).toBeVisible();
-  await goTo(mine, 'Skills');
-  await mine.getByRole('alert').filter({ hasText: 'new values for A10' }).getByRole('button').click();
-  await expect(cell(mine, 'A10', 'BaseCooldown')).toHaveText('28');
+  await expectFetched(mine.getByText('approved with other values. A04 번개 충격: Box size (1.2, 0.8) units → (2, 1)'));
+  await tabAndPress(mine.getByRole('alert').filter({ hasText: 'new values for A04' }).getByRole('button'), 'Shift+Tab');
+  await expect(mine.getByText('Got 1 commit')).toBeVisible();
+  await press(mine, 'Ctrl+9');
+  await expect(mine.getByText('높이는 그림대로')).toBeVisible();
 
-  expect(fieldsOf(designer, 'A10').BaseCooldown).toBe(28);
-  expect(designer.read('sot/SOT.md')).toContain('BaseCooldown=28');
+  expect(fieldsOf(designer, 'A04').HitboxSize).toEqual([2, 1]);
+  expect(designer.read('sot/SOT.md')).toContain('HitboxSize=(2, 1)');
   expect(logOf(designer)).toMatchObject([{ status: 'approved', stamp: director.git('rev-parse', '--short', 'HEAD') }]);
   expect(designer.cli('sot', 'verify').status).toBe(0);
   await expectClean(designer);
@@ -98,7 +133,8 @@ test('one sitting approves, rejects, makes a change of its own, and goes back to
   await expect(timeline.getByRole('listitem').first()).toContainText(editor.git('rev-parse', '--short', 'HEAD'));
   await choose(page, 'Skill', 'A04 번개 충격');
   await expect(timeline.getByRole('listitem')).toHaveText([/Rejected/, /Approved/, /The baseline/]);
-  await timeline.getByRole('button', { name: /The baseline/ }).click();
+  await tabTo(timeline.getByRole('button').first());
+  await press(page, 'ArrowDown', 'ArrowDown');
   await expect(page.getByRole('region', { name: 'As it was then' })).toContainText('15 HP (now 20 HP)');
   await button(page, 'Propose going back to this').click();
   await button(page, 'Sign and apply').click();
@@ -143,19 +179,24 @@ test('a proposal altered during the passphrase is not signed, and a leftover ind
 test('a second approver is admitted, and two approvals that cross are settled', async ({ editor: deputy }) => {
   test.slow();
   const director = deputy.secondPc();
-  const [second, pd] = [await deputy.open({ env: quickFetch }), await director.open({ env: quickFetch })];
+  const [second, pd] = [await deputy.open(), await director.open()];
   await enrol(pd);
+  await expect(pd.getByText('Sent 1 commit')).toBeVisible();
   await goTo(second, 'Approvals');
   await second.getByRole('tab', { name: 'Approvers' }).click();
+  await expectFetched(button(second, 'Ask to be an approver'));
   await button(second, 'Ask to be an approver').click();
   await fillPassphrases(second);
+  await expect(second.getByText('Sent 1 commit')).toBeVisible();
   await pd.getByRole('tab', { name: 'Approvers' }).click();
+  await expectFetched(button(pd, 'Admit…'));
   await button(pd, 'Admit…').click();
   await expect(dialog(pd)).toContainText(
     await second.getByRole('listitem').filter({ hasText: 'On this PC' }).locator('code').innerText(),
   );
   await button(pd, 'Admit').click();
-  await expect(second.getByText('Signing as 김디자이너')).toBeVisible();
+  await expect.poll(() => director.git('-C', deputy.sandbox.remote, 'log', '-1', '--format=%an')).toBe('박PD');
+  await expectFetched(second.getByText('Signing as 김디자이너'));
 
   for (const [page, damage] of [
     [second, '20'],
@@ -176,6 +217,8 @@ test('a second approver is admitted, and two approvals that cross are settled', 
 
   await goTo(pd, 'Approvals');
   await pd.getByRole('tab', { name: 'Inbox' }).click();
+  await expect.poll(() => deputy.git('rev-list', '--count', '@{upstream}..')).toBe('0');
+  await expectFetched(button(pd, 'Settle…'));
   await button(pd, 'Settle…').click();
   await dialog(pd)
     .getByRole('radio', { name: /^20 HP/ })

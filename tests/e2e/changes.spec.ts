@@ -1,21 +1,29 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/editor';
-import { button, cardFile, cell, expectClean, expectStored, inspector, jump, typeInCell } from '../support/screen';
+import { picture } from '../support/pictures';
+import { button, cardFile, cell, expectClean, expectStored, inspector, jump, press, replaceIn, typeInCell } from '../support/screen';
 
 test("changes read in designers' terms and as a diff, and are reverted by field or whole", async ({ editor }) => {
   editor.cli('set', 'cards', 'mage_fireball', 'cost=1', 'range=2-5');
   editor.cli('set', 'relics', 'goldIdol', 'value=20');
   rmSync(join(editor.root, cardFile('rally')));
+  replaceIn(editor, cardFile('mage_spark'), '{', '{ "dismissed": { "unfinished-card": "일부러" },');
+  editor.write('art/새 그림.png', picture(8, 8));
   const page = await editor.open();
   await button(page, 'Changes').click();
   const items = page.getByRole('listitem');
-  await expect(items).toContainText(['Fireball: cost 2 → 1, range 2~4 → 2~5', 'Rally', '황금 우상: value 10 → 20']);
+  await expect(items).toContainText(['Fireball: cost 2 → 1, range 2~4 → 2~5', 'Rally', '황금 우상: value 10 → 20', 'Spark · Dismissed: Unfinished card', '새 그림.png']);
   await expect(page.locator('.monaco-diff-editor .modified .line-insert')).toHaveCount(2);
 
   await button(page, 'Revert Range').click();
   await expectStored(editor, cardFile('mage_fireball'), { cost: 1, range: [2, 4] });
-  for (const left of [2, 1, 0]) {
+  await items.first().getByRole('button').press('End');
+  await button(page, 'Revert').click();
+  await expect(page.getByRole('dialog')).toContainText('새 그림.png is in no commit');
+  await press(page, 'Enter');
+  await expect(items).toHaveCount(4);
+  for (const left of [3, 2, 1, 0]) {
     await button(page, 'Revert').click();
     await expect(items).toHaveCount(left);
   }
@@ -29,7 +37,9 @@ test('a commit holds the chosen workspace files only, and leaves what else is st
   editor.cli('set', 'cards', 'mage_spark', 'cost=1');
   const page = await editor.open();
   await button(page, 'Changes').click();
-  await page.getByRole('checkbox', { name: 'Commit Spark' }).uncheck();
+  await page.getByRole('listitem').first().getByRole('button').press('ArrowDown');
+  await press(page, 'Space');
+  await expect(page.getByRole('checkbox', { name: 'Commit Spark' })).not.toBeChecked();
   await expect(page.getByLabel('Commit message')).toHaveValue('Fireball: cost 2 → 1');
   await button(page, 'Commit 1 change').click();
   await expect(page.getByRole('listitem')).toHaveText([/Spark/]);

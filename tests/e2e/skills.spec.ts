@@ -52,7 +52,14 @@ test('a cell, a paste, the form and the JSON tab all make drafts, which survive 
   await expectStored(editor, 'skills/A02.json', { notes: '메모는 잠기지 않는다', fields: { BaseDamage: 12 } });
   await expect(cell(page, 'A02', 'BaseDamage')).toHaveText('12 15');
 
+  await button(page, 'Add skill').click();
+  await dialog(page).getByLabel('Name').fill('서리 고리');
+  await dialog(page).getByLabel('Id').fill('A16');
+  await press(page, 'Enter');
+  editor.write('stage/skills/A16.json', '{ "preview": { "tickShare": 0.5 } }\n');
+  await expect(page.getByRole('contentinfo')).toContainText('2 uncommitted');
   await draftBar(page).getByRole('button', { name: 'Discard' }).click();
+  await expect.poll(() => editor.git('status', '--porcelain')).toBe(' M skills/A02.json');
   await expect(cell(page, 'A02', 'BaseDamage')).toHaveText('12');
   await button(page, 'Undo').first().click();
   await expect(cell(page, 'A02', 'BaseDamage')).toHaveText('12 15');

@@ -1,5 +1,6 @@
 import { renameSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from '../support/axe';
 import { expect, quickFetch, test, type Editor } from '../support/editor';
 import { button, cardFile, cell, expectClean, expectStored, typeInCell } from '../support/screen';
 
@@ -32,16 +33,25 @@ test('a commit goes from one PC to another, which sees it coming and keeps its o
   await expect(statusBar(otherPage)).toContainText(/1 uncommitted.*Up to date/);
 });
 
-test('Send gets updates first, and the same field is a choice that can be cancelled', async ({ editor }) => {
+test('Send can be tried again after being offline, gets updates first, and makes the same field a choice', async ({ editor }) => {
   const other = editor.secondPc();
   commit(other, ['cards', 'mage_fireball', 'cost=3'], ['relics', 'goldIdol', 'value=30', 'name=Idol']);
   other.git('push');
   commit(editor, ['cards', 'mage_fireball', 'cost=1'], ['relics', 'goldIdol', 'value=20']);
   const before = editor.git('rev-parse', 'HEAD');
+  const { remote } = editor.sandbox;
+  renameSync(remote, `${remote} away`);
   const page = await editor.open();
-  await expect(statusBar(page)).toContainText('1 to send · 1 to get');
+  await expect(statusBar(page)).toContainText('Offline');
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await topButton(page, 'Send').click();
+  await expect(page.getByRole('dialog')).toContainText('Check your network');
+  renameSync(`${remote} away`, remote);
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('radio', { name: 'Yours: 1' })).toBeVisible();
+  await expectAccessible(page, 'the merge dialog');
   await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(statusBar(page)).toContainText('1 to send · 1 to get');
   await expect(topButton(page, 'Send')).toBeEnabled();
   expect(editor.git('rev-parse', 'HEAD')).toBe(before);
   await expectClean(editor);
@@ -57,21 +67,6 @@ test('Send gets updates first, and the same field is a choice that can be cancel
   await expectStored(other, cardFile('mage_fireball'), { cost: 1 });
   await expectStored(other, 'relics.json', { relics: { goldIdol: { value: 30, name: 'Idol' } } });
   await expectStored(other, cardFile('warrior_strike'), { cost: 1 });
-});
-
-test('offline is a word in the status bar, and a Send that failed can be tried again', async ({ editor }) => {
-  const remote = editor.publish();
-  commit(editor, ['cards', 'mage_fireball', 'cost=1']);
-  renameSync(remote, `${remote} away`);
-  const page = await editor.open();
-  await expect(statusBar(page)).toContainText('Offline');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await topButton(page, 'Send').click();
-  await expect(page.getByRole('dialog')).toContainText('Check your network');
-  renameSync(`${remote} away`, remote);
-  await button(page, 'Try again').click();
-  await expect(statusBar(page)).toContainText('Up to date');
-  expect(editor.git('-C', remote, 'rev-parse', 'main')).toBe(editor.git('rev-parse', 'HEAD'));
 });
 
 test('the first Send asks for an address, from which the welcome screen then opens the workspace', async ({

@@ -1,5 +1,5 @@
 // The lock's screens, in the tests' words.
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, type Editor } from './editor';
 import { button, press } from './screen';
 
@@ -42,6 +42,13 @@ export async function enrol(page: Page) {
   await expect(page.getByText(/^Signing as/)).toBeVisible();
   return copy;
 }
+
+/** A window fetches when it gets the focus, which spares a test the wait for the next fetch by the clock. */
+export const expectFetched = (news: Locator) =>
+  expect(async () => {
+    await news.page().evaluate(() => dispatchEvent(new Event('focus')));
+    await expect(news).toBeVisible({ timeout: 5000 });
+  }).toPass({ timeout: 60_000 });
 
 export async function giveReason(page: Page, reason: string) {
   await dialog(page).getByLabel('Reason').fill(reason);
