@@ -29,7 +29,7 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   const [mine, pd] = [await designer.open(), await director.open({ language: 'ko', theme: 'dark' })];
   const inMain = (name: string) => pd.getByRole('main').getByRole('button', { name, exact: true });
   await pd.getByRole('navigation').waitFor();
-  await press(pd, 'Ctrl+9');
+  await press(pd, 'Ctrl+7');
   await tabAndPress(button(pd, 'PD로 등록'));
   await expect(dialog(pd).getByLabel('암호', { exact: true })).toBeFocused();
   for (const key of ['Tab', 'Enter']) await pd.keyboard.insertText(passphrase).then(() => press(pd, key));
@@ -90,7 +90,7 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   await expectFetched(mine.getByText('approved with other values. A04 번개 충격: Box size (1.2, 0.8) units → (2, 1)'));
   await tabAndPress(mine.getByRole('alert').filter({ hasText: 'new values for A04' }).getByRole('button'), 'Shift+Tab');
   await expect(mine.getByText('Got 1 commit')).toBeVisible();
-  await press(mine, 'Ctrl+9');
+  await press(mine, 'Ctrl+7');
   await expect(mine.getByText('높이는 그림대로')).toBeVisible();
 
   expect(fieldsOf(designer, 'A04').HitboxSize).toEqual([2, 1]);
