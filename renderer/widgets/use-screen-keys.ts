@@ -11,9 +11,9 @@ window.addEventListener('pointerdown', () => (wasClicked = true), true);
 window.addEventListener('keydown', ({ key }) => (key === 'Tab' || key === 'F6') && (wasClicked = false), true);
 
 /** Whether a key belongs to what has the focus: a text box, a menu, a dialog, or a control that the key presses. */
-export function isKeyTaken({ target, defaultPrevented, key }: KeyboardEvent): boolean {
+export function isKeyTaken({ target, defaultPrevented, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (defaultPrevented || !(target instanceof Element)) return defaultPrevented;
-  const isPressed = (key === ' ' || key === 'Enter') && target.matches(controls) && !wasClicked;
+  const isPressed = (key === ' ' || key === 'Enter') && !ctrlKey && !metaKey && target.matches(controls) && !wasClicked;
   return isPressed || target.closest(keyboardOwners) !== null;
 }
 
