@@ -26,30 +26,33 @@ function Diff({ label, before, after }: Props) {
       occurrencesHighlight: 'off',
     } as const;
     const created = monaco.editor.createDiffEditor(container.current, { ...monaco.commonOptions, ...options });
-    const models = { original: monaco.editor.createModel('', 'json'), modified: monaco.editor.createModel('', 'json') };
-    created.setModel(models);
     view.current = created;
     return () => {
       created.setModel(null);
       created.dispose();
-      models.original.dispose();
-      models.modified.dispose();
+      view.current = undefined;
     };
   }, [monaco]);
 
   useEffect(() => {
-    const { original, modified } = view.current?.getModel() ?? {};
-    const plain = (text: string | null): string => withoutBom(text ?? '').replaceAll('\r\n', '\n');
-    original?.setValue(plain(before));
-    modified?.setValue(plain(after));
+    // New models each time: a diff that is still being worked out would be laid over texts that it is not about.
+    const modelOf = (text: string | null) =>
+      monaco.editor.createModel(withoutBom(text ?? '').replaceAll('\r\n', '\n'), 'json');
+    const [editor, models] = [view.current, { original: modelOf(before), modified: modelOf(after) }];
+    const pair = editor?.createViewModel(models);
+    editor?.setModel(pair ?? null);
     for (const side of [view.current?.getOriginalEditor(), view.current?.getModifiedEditor()])
       side?.updateOptions({ ariaLabel: label });
     const done = view.current?.onDidUpdateDiff(() => {
       const [first] = view.current?.getLineChanges() ?? [];
       view.current?.revealLineInCenterIfOutsideViewport(Math.max(1, first?.modifiedStartLineNumber ?? 1));
     });
-    return () => done?.dispose();
-  }, [label, before, after]);
+    return () => {
+      done?.dispose();
+      view.current?.setModel(null);
+      for (const made of [pair, models.original, models.modified]) made?.dispose();
+    };
+  }, [monaco, label, before, after]);
 
   return <div ref={container} style={{ height: '100%' }} />;
 }
