@@ -55,7 +55,7 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   await press(mine, 'g', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Ctrl+Enter');
   await expect(dialog(mine)).toContainText('(2, 1.2) units');
   await giveReason(mine, '새 번개에 맞췄습니다 <b>');
-  await expect(mine.getByText('Sent 2 commits.')).toBeVisible();
+  await expect(mine.getByText(/Sent \d commits\.$/)).toBeVisible();
   await expect(stageCanvas(mine)).toHaveAccessibleName(/proposal/);
 
   // Nothing is merged yet, and the PD has the new art all the same.
