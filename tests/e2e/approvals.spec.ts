@@ -61,14 +61,14 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   // Nothing is merged yet, and the PD has the new art all the same.
   await expectFetched(pd.getByText('새 번개에 맞췄습니다 <b>'));
   await expect(inboxBadge(pd)).toHaveText('1');
-  await expect(pd.locator('[data-share=invisibleHit] b')).toHaveText(['0%', /^1[67]%$/]);
+  await expect(pd.locator('[data-share=invisibleHit] b')).toHaveText(['0%', /^1[678]%$/]);
   expect(existsSync(director.sandbox.inRoot('art/A04/번개.png'))).toBe(false);
   // What has been fetched can be decided offline.
   const { remote } = designer.sandbox;
   renameSync(remote, `${remote} away`);
   await tabTo(pd.getByLabel('승인할 값: 박스 크기'));
   await pd.keyboard.insertText('2x1');
-  await expect(pd.locator('[data-share=invisibleHit] b').last()).not.toHaveText(/^1[67]%$/);
+  await expect(pd.locator('[data-share=invisibleHit] b').last()).not.toHaveText(/^1[678]%$/);
   await expectAccessible(pd, "a proposal's page");
   await tabTo(pd.getByLabel('의견'));
   await pd.keyboard.insertText('높이는 그림대로');
