@@ -4,6 +4,7 @@ import { cardMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { clamp } from '../widgets/drag';
 import { reachOf, reachText } from './reach';
+import { hasKey, isHelpful } from '#shared/model/effects';
 
 const mostTiles = 12;
 
@@ -21,7 +22,7 @@ export function RangeDiagram({ card }: { card: Card }) {
   const aim = { x: Math.ceil(max / 2), y: -Math.floor(max / 2) };
   const friendly =
     ['ally', 'self', 'allAllies', 'tile'].includes(card.target) ||
-    card.effects.some(({ type }) => type === 'AREA_BUFF');
+    card.effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));
   const mark = friendly ? palette.success.main : palette.error.main;
   const isEverywhere = card.target === 'allEnemies' || card.target === 'allAllies';
 

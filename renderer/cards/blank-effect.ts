@@ -1,21 +1,12 @@
-import {
-  effectSchema,
-  effectTraits,
-  hasKey,
-  rolls,
-  type AnyEffect,
-  type Effect,
-  type EffectType,
-} from '#shared/model/effects';
+import { effectSchema, hasKey, isHelpful, rolls, type AnyEffect, type Effect, type EffectType } from '#shared/model/effects';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 
 /** A valid effect of a type, with whatever it can take over from the effect that it replaces. */
 export function blankEffect(workspace: Workspace, type: EffectType, replaced?: AnyEffect): Effect {
-  const isHelpful = effectTraits[type].helpful === true;
   const fresh = {
     type,
     amount: rolls(type) ? '1d6' : 1,
-    status: entriesOf(workspace, 'statuses').find(({ value }) => value.helpful === isHelpful)?.id,
+    status: entriesOf(workspace, 'statuses').find(({ value }) => value.helpful === isHelpful(type))?.id,
     summon: entriesOf(workspace, 'summons')[0]?.id ?? 'summon',
     radius: 1,
     text: '',

@@ -1,6 +1,7 @@
 import { setFields } from '../commands/set-fields';
 import { findingFixes, findingText as messages } from '../i18n/findings';
 import type { Card } from '../model/card';
+import { isHit } from '../model/effects';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, tableOf, type Workspace } from '../workspace/workspace';
 import { remembering } from './parts/remember';
@@ -14,7 +15,7 @@ function comesBack({ effects, exhaust, rarity, element, elementCost, elementCoun
 }
 
 const isAttack = ({ effects }: Card): boolean =>
-  effects.some(({ type }) => type === 'DAMAGE' || type === 'AREA_DAMAGE' || type === 'SHIELD_STRIKE');
+  effects.some(({ type }) => isHit(type));
 
 const refunding = remembering<Entry<'relics'>[]>();
 

@@ -4,7 +4,7 @@ import { effectWords, type Wording } from '../i18n/effects';
 import { joinTexts, text, verbatim, type Text } from '../i18n/text';
 import type { Card, Target } from './card';
 import { fromDice, printAmount, toDice } from './dice';
-import { allElements, cardRadius, effectTraits, type AnyEffect, type Effect } from './effects';
+import { allElements, cardRadius, isHelpful, type AnyEffect, type Effect } from './effects';
 import type { EffectOf, EffectType } from './effects';
 import type { Kind } from './kinds';
 import { runsOf } from './runs';
@@ -16,7 +16,7 @@ const sentenceOf = <Type extends EffectType>(type: Type, effect: EffectOf<Type>,
 
 function whomOf(type: EffectType, target: Target): Text | undefined {
   if (target === 'allAllies') return cardWords.allAllies;
-  if (effectTraits[type].helpful) return target === 'ally' ? cardWords.anAlly : undefined;
+  if (isHelpful(type)) return target === 'ally' ? cardWords.anAlly : undefined;
   return target === 'allEnemies' ? cardWords.allEnemies : undefined;
 }
 
@@ -57,11 +57,13 @@ function effectSentences(effect: Effect, times: number, card: Card, nameOf: Name
 /** One line for each thing that the card does, in the order in which it happens. */
 function generatedLines(card: Card, nameOf: NameOf): Text[] {
   const element = card.element && card.element !== allElements ? nameOf('elements', card.element) : undefined;
-  const effects = runsOf(card.effects, ({ type }) => effectTraits[type].measure === 'damage');
+  const sentence = (effect: Effect, times: number): Text => joinTexts(effectSentences(effect, times, card, nameOf), ' ');
+  // Repeats become one line only where the sentence says how many there are.
+  const effects = runsOf(card.effects, (effect) => sentence(effect, 2).en !== sentence(effect, 1).en);
   return [
     card.requires !== undefined && cardWords.requires(nameOf('statuses', card.requires)),
     card.element !== undefined && card.elementCount > 0 && cardWords.gainStacks(card.elementCount, element),
-    ...effects.map(({ item, times }) => joinTexts(effectSentences(item, times, card, nameOf), ' ')),
+    ...effects.map(({ item, times }) => sentence(item, times)),
     card.elementCost > 0 && !card.consumes && cardWords.spendStacks(card.elementCost, element),
     card.consumes && cardWords.consumes,
     card.exhaust && cardWords.exhaust,

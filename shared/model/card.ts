@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { limits } from '../limits';
-import { effectSchema, effectTraits, hasKey, type Effect } from './effects';
+import { effectSchema, effectTraits, hasKey, isHelpful, type Effect } from './effects';
 import { flag, named, radius, reference, references, wholeNumber, words } from './primitives';
 
 export const rarities = ['common', 'uncommon', 'rare', 'ultimate'] as const;
@@ -12,9 +12,9 @@ export type CardState = (typeof cardStates)[number];
 
 export function inferTarget(effects: readonly Effect[], range: readonly [number, number]): Target {
   if (effects.some(({ type }) => hasKey(type, 'radius'))) return 'area';
-  if (effects.some(({ type }) => effectTraits[type].needsTile)) return 'tile';
+  if (effects.some(({ type }) => effectTraits[type].whom === 'tile')) return 'tile';
   if (range[1] === 0) return 'self';
-  return effects.length > 0 && effects.every(({ type }) => effectTraits[type].helpful) ? 'ally' : 'enemy';
+  return effects.length > 0 && effects.every(({ type }) => isHelpful(type)) ? 'ally' : 'enemy';
 }
 
 export const cardSchema = z

@@ -53,35 +53,42 @@ export type Effect = z.infer<typeof effectSchema>;
 export type EffectType = Effect['type'];
 export type EffectOf<Type extends EffectType> = Extract<Effect, { type: Type }>;
 
+export type Measure = 'damage' | 'shield' | 'healing';
+
+/** All that notation, card text, the checks and the sandbox know of a type, so that none of them lists types. */
 interface EffectTraits {
-  /** Counts toward "only helpful effects" when a card's target is inferred. */
-  helpful?: true;
-  needsTile?: true;
-  /** The computed column that it adds to. */
-  measure?: Measure;
+  /** To the unit that it lands on. A `hit` makes its card an attack, and `mixed` may be good or bad, as a push is. */
+  does: 'hit' | 'harm' | 'help' | 'mixed';
+  /** Unless this says otherwise, it can be aimed at friends if it helps, and else at opponents. */
+  whom?: 'caster' | 'anyone' | 'tile';
+  /** What its amount is a number of. A measure adds to that computed column. */
+  counts?: Measure | 'hpLost' | 'cards' | 'tiles';
   /** The type that it becomes when it is given a radius. */
   areaType?: EffectType;
 }
-export type Measure = 'damage' | 'shield' | 'healing';
 
 export const effectTraits: Record<EffectType, EffectTraits> = {
-  DAMAGE: { measure: 'damage', areaType: 'AREA_DAMAGE' },
-  AREA_DAMAGE: { measure: 'damage' },
-  SHIELD: { helpful: true, measure: 'shield' },
-  SHIELD_STRIKE: {},
-  HEAL: { helpful: true, measure: 'healing' },
-  BUFF: { helpful: true, areaType: 'AREA_BUFF' },
-  DEBUFF: { areaType: 'AREA_DEBUFF' },
-  AREA_BUFF: { helpful: true },
-  AREA_DEBUFF: {},
-  DRAW: { helpful: true },
-  PUSH: {},
-  PULL: {},
-  MOVE: { needsTile: true },
-  SUMMON: { needsTile: true },
-  SACRIFICE: {},
-  NEEDS_CODE: {},
+  DAMAGE: { does: 'hit', counts: 'damage', areaType: 'AREA_DAMAGE' },
+  AREA_DAMAGE: { does: 'hit', counts: 'damage' },
+  SHIELD: { does: 'help', whom: 'caster', counts: 'shield' },
+  SHIELD_STRIKE: { does: 'hit', counts: 'damage' },
+  HEAL: { does: 'help', counts: 'healing' },
+  BUFF: { does: 'help', areaType: 'AREA_BUFF' },
+  DEBUFF: { does: 'harm', areaType: 'AREA_DEBUFF' },
+  AREA_BUFF: { does: 'help' },
+  AREA_DEBUFF: { does: 'harm' },
+  DRAW: { does: 'help', whom: 'caster', counts: 'cards' },
+  PUSH: { does: 'mixed', counts: 'tiles' },
+  PULL: { does: 'mixed', counts: 'tiles' },
+  MOVE: { does: 'help', whom: 'tile', counts: 'tiles' },
+  SUMMON: { does: 'help', whom: 'tile' },
+  SACRIFICE: { does: 'harm', whom: 'anyone', counts: 'hpLost' },
+  NEEDS_CODE: { does: 'mixed', whom: 'caster' },
 };
+
+export const isHelpful = (type: EffectType): boolean => effectTraits[type].does === 'help';
+export const isHit = (type: EffectType): boolean => effectTraits[type].does === 'hit';
+export const movesUnits = (type: EffectType): boolean => effectTraits[type].counts === 'tiles';
 
 type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
 type ValueInAny<Union, Key extends PropertyKey> = Union extends unknown

@@ -1,15 +1,15 @@
 import type { Card } from './card';
 import type { Amount } from './dice';
 import { meanOf } from './distribution';
-import { effectTraits, type AnyEffect, type Measure } from './effects';
+import { effectTraits, isHelpful, type AnyEffect, type Measure } from './effects';
 
 export const measures: readonly Measure[] = ['damage', 'shield', 'healing'];
 
 /** What the card itself rolls for one unit, before stacks, combos, statuses and conditions. */
 export function rollsOf({ effects }: Card, measure: Measure): Amount[] {
   return effects.flatMap(({ type, amount, comboOnly, status, stacks }: AnyEffect) => {
-    if (measure === 'shield' && status === 'SHIELD' && effectTraits[type].helpful) return [stacks ?? 1];
-    return effectTraits[type].measure === measure && amount !== undefined && !comboOnly ? [amount] : [];
+    if (measure === 'shield' && status === 'SHIELD' && isHelpful(type)) return [stacks ?? 1];
+    return effectTraits[type].counts === measure && amount !== undefined && !comboOnly ? [amount] : [];
   });
 }
 

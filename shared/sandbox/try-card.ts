@@ -5,7 +5,7 @@ import type { Setup, Tile } from '../battle/setup';
 import type { Step } from '../battle/steps';
 import { limits } from '../limits';
 import type { Card } from '../model/card';
-import { allElements, hasKey, type AnyEffect } from '../model/effects';
+import { allElements, effectTraits, hasKey, isHelpful, type AnyEffect } from '../model/effects';
 import type { Member } from '../model/encounter';
 import type { Unit } from '../model/unit';
 import { entriesOf, type Workspace } from '../workspace/workspace';
@@ -57,8 +57,8 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
   if (!caster || !foe || !secondFoe) return undefined;
 
   const effects: readonly AnyEffect[] = card.effects;
-  const heals = effects.some(({ type, status }) => type === 'HEAL' || status === 'REGEN');
-  const helpsOthers = ['ally', 'allAllies'].includes(card.target) || effects.some(({ type }) => type === 'AREA_BUFF');
+  const heals = effects.some(({ type, status }) => effectTraits[type].counts === 'healing' || status === 'REGEN');
+  const helpsOthers = ['ally', 'allAllies'].includes(card.target) || effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));
   const hitsMany =
     card.target === 'allEnemies' ||
     effects.some(({ type, aroundCaster }) => hasKey(type, 'radius') || aroundCaster !== undefined);

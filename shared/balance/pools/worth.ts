@@ -2,7 +2,7 @@
 import { landingsOf, type Landed } from '../../check/parts/landings';
 import type { Card } from '../../model/card';
 import { meanOf } from '../../model/distribution';
-import { allElements, type AnyEffect } from '../../model/effects';
+import { allElements, effectTraits, isHelpful, rolls, type AnyEffect } from '../../model/effects';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 
 /** What has no size in HP is counted in energy, so that the estimate suits a game of any scale. */
@@ -42,7 +42,7 @@ function statusWorth(status: string, stacks: number, turns: number, value: numbe
 /** To its caster, for one unit. Undefined where it depends on the rest of the deck. */
 function effectWorth(workspace: Workspace, { effect, whom }: Landed): [Worth, sign: number] | undefined {
   const { type, amount = 0, status, stacks = 1, turns = 1, scale, combos = [], comboOnly, lowHp }: AnyEffect = effect;
-  if (type === 'SUMMON' || type === 'SHIELD_STRIKE' || type === 'NEEDS_CODE' || scale?.multiply) return undefined;
+  if (scale?.multiply) return undefined;
   const onOpponent = whom === 'opponent' ? 1 : -1;
   if (status !== undefined) {
     const { value = 1, helpful } = findEntry(workspace, 'statuses', status)?.value ?? {};
@@ -50,10 +50,12 @@ function effectWorth(workspace: Workspace, { effect, whom }: Landed): [Worth, si
   }
   if (type === 'DRAW' || type === 'MOVE' || type === 'PUSH' || type === 'PULL')
     return [inEnergy(energyPerUnit[type] * meanOf(amount)), 1];
+  // Only what is rolled in HP has a worth that needs no weight of its own.
+  if (!rolls(type) || !effectTraits[type].counts) return undefined;
   const ofCombos = combos.reduce((sum, { bonus }) => sum + comboChance * bonus, 0);
   const rolled = (meanOf(amount) + usualStacks * (scale?.perStack ?? 0)) * (comboOnly ? comboChance : 1) + ofCombos;
   const finishing = lowHp ? 1 + ((lowHp.multiplier - 1) * lowHp.percent) / 100 : 1;
-  return [inHp(rolled * finishing * lasting(turns)), type === 'SHIELD' || type === 'HEAL' ? -onOpponent : onOpponent];
+  return [inHp(rolled * finishing * lasting(turns)), isHelpful(type) ? -onOpponent : onOpponent];
 }
 
 export function worthOf(workspace: Workspace, card: Card): Worth | undefined {

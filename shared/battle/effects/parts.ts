@@ -1,6 +1,6 @@
 // What several effects share.
 import type { Amount } from '../../model/dice';
-import { cardRadius, type AnyEffect, type EffectOf } from '../../model/effects';
+import { cardRadius, hasKey, type AnyEffect, type EffectOf } from '../../model/effects';
 import { hitWorth, statusWorth } from '../ai/worth';
 import { slide } from '../board';
 import { compileBonuses, happens, stacksGained, withBonuses } from '../bonuses';
@@ -39,7 +39,7 @@ export function rolled(amount: Amount): HitSource {
 
 export function hitting(effect: AnyEffect, context: EffectContext, landing: Landing, source: HitSource): Action {
   const { lowHp } = effect;
-  const isArea = effect.type === 'AREA_DAMAGE';
+  const isArea = hasKey(effect.type, 'radius');
   const bonuses = compileBonuses(effect, context.data);
   const gained = ownStacks(bonuses, context);
   return {

@@ -1,6 +1,6 @@
 // What a run needs of a workspace, as plain JSON that can be posted to a worker.
 import { goesToGame, type Card } from '../../model/card';
-import type { EffectType } from '../../model/effects';
+import { movesUnits } from '../../model/effects';
 import type { MapNode, NodeKind, RunRecord, Tier } from '../../model/encounter';
 import { setupOfEncounter } from '../../sandbox/encounter-setup';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
@@ -53,11 +53,10 @@ export function fightsAt(workspace: Workspace, { node, encounter }: MapNode): Fi
     });
 }
 
-const needBoard: readonly EffectType[] = ['PUSH', 'PULL', 'MOVE'];
 
 function worksInLane({ effects }: Card): boolean {
   const acting = effects.filter(
-    (effect) => !needBoard.includes(effect.type) && !('status' in effect && ['HASTE', 'SLOW'].includes(effect.status)),
+    (effect) => !movesUnits(effect.type) && !('status' in effect && ['HASTE', 'SLOW'].includes(effect.status)),
   );
   return acting.length > 0 && effects.every(({ type }) => type !== 'SUMMON');
 }

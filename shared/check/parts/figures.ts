@@ -2,7 +2,7 @@
 import type { Card } from '../../model/card';
 import { fromDice, printAmount, toDice, type Amount } from '../../model/dice';
 import { meanOf } from '../../model/distribution';
-import { radiusOf, type AnyEffect, type EffectType } from '../../model/effects';
+import { effectTraits, radiusOf, type AnyEffect } from '../../model/effects';
 import { countsTurnsAsStacks } from '../../model/rules';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { claimsIn, type Topic } from './claims';
@@ -16,14 +16,7 @@ export interface Figures {
   means: number[];
 }
 
-const amountTopics: Partial<Record<EffectType, Topic>> = {
-  DAMAGE: 'damage',
-  AREA_DAMAGE: 'damage',
-  SHIELD: 'shield',
-  HEAL: 'hp',
-  SACRIFICE: 'hp',
-  DRAW: 'cards',
-};
+const amountTopics: Partial<Record<string, Topic>> = { damage: 'damage', shield: 'shield', healing: 'hp', hpLost: 'hp', cards: 'cards' };
 const statusTopics: Partial<Record<string, Topic[]>> = {
   SHIELD: ['shield'],
   POISON: ['damage', 'hp'],
@@ -67,7 +60,7 @@ export function figuresOf(workspace: Workspace, card: Card): ReadonlyMap<Topic |
       multiplier,
       text = '',
     }: AnyEffect = effect;
-    const topic = amountTopics[type] ?? (type === 'SHIELD_STRIKE' ? 'damage' : undefined);
+    const topic = amountTopics[effectTraits[type].counts ?? ''];
     if (amount !== undefined) {
       const dice = toDice(amount);
       add(topic, printAmount(amount), amount !== 0);

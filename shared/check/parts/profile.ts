@@ -6,7 +6,7 @@ import type { Text } from '../../i18n/text';
 import type { Card } from '../../model/card';
 import { fromDice, toDice, type Amount } from '../../model/dice';
 import { meanOf } from '../../model/distribution';
-import type { AnyEffect } from '../../model/effects';
+import { effectTraits, isHelpful, isHit, movesUnits, type AnyEffect } from '../../model/effects';
 import { countsTurnsAsStacks, growsWithStacks } from '../../model/rules';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { landingsOf, type Landed } from './landings';
@@ -41,10 +41,10 @@ export interface Profile {
 function signOf(workspace: Workspace, { effect, whom }: Landed): Sign {
   const { type, status }: AnyEffect = effect;
   // Berserk also forbids shield.
-  if (whom === 'nobody' || status === 'BERSERK' || ['PUSH', 'PULL', 'NEEDS_CODE'].includes(type)) return 'mixed';
+  if (whom === 'nobody' || status === 'BERSERK' || effectTraits[type].does === 'mixed') return 'mixed';
   const helps =
     status === undefined
-      ? ['SHIELD', 'HEAL', 'DRAW', 'MOVE', 'SUMMON'].includes(type)
+      ? isHelpful(type)
       : findEntry(workspace, 'statuses', status)?.value.helpful === true;
   return helps === (whom === 'opponent') ? 'bad' : 'good';
 }
@@ -63,7 +63,6 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, Feature> {
     const effect: AnyEffect = landed.effect;
     const { type, status, stacks = 1, turns = 1, summon, scale, combos = [], comboOnly, lowHp } = effect;
     const sign = signOf(workspace, landed);
-    const isHit = type === 'DAMAGE' || type === 'AREA_DAMAGE' || type === 'SHIELD_STRIKE';
     // Order counts where an area follows a movement. A conditional effect is compared only with its like.
     const conditions = [landing.radius > 0 && [...moves], scale?.multiply && scale, comboOnly && combos, lowHp];
     const subject = [status ?? type, summon, effect.text, whom, landing.on, landing.aroundCaster];
@@ -88,13 +87,13 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, Feature> {
     if (scale && !scale.multiply) addBonus(`scale ${scale.element}`, featureNames.scale, scale.perStack);
     for (const { tag, bonus } of combos)
       addBonus(`combo ${tag}`, featureNames.combo(nameOfId(workspace, 'tags', tag)), bonus);
-    for (const boost of isHit ? boosts : []) {
+    for (const boost of isHit(type) ? boosts : []) {
       if (boost !== 'SHIELD' || type === 'SHIELD_STRIKE')
         add(`${key}/after ${boost}`, boost === 'WEAKNESS' ? 'bad' : 'good', featureNames.order);
     }
     const given = type === 'SHIELD' ? type : (status ?? '');
     if (whom !== 'opponent' && ['SHIELD', 'STRENGTH', 'BERSERK', 'WEAKNESS'].includes(given)) boosts.add(given);
-    if (type === 'MOVE' || type === 'PUSH' || type === 'PULL') moves.add(type);
+    if (movesUnits(type)) moves.add(type);
   }
   const { element, elementCount, elementCost, requires } = card;
   for (const tag of new Set(card.tags)) add(`tag ${tag}`, 'minor', fieldNames.tags);

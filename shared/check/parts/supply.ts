@@ -1,5 +1,5 @@
 // What cards need of other cards, and what they provide, as keys that can be put in sets.
-import { allElements, type AnyEffect } from '../../model/effects';
+import { allElements, hasKey, isHit, type AnyEffect } from '../../model/effects';
 import type { JsonPath } from '../../json/value';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { landingsOf, statusGiven } from './landings';
@@ -34,8 +34,8 @@ export const suppliesOf = (workspace: Workspace, { value: card }: CardEntry): re
       if (whom === 'nobody') return found;
       if (status !== undefined && whom === 'opponent') found.push(`inflicts:${status}`);
       else if (status !== undefined && status !== card.requires) found.push(`has:${status}`);
-      if (effect.type === 'AREA_DAMAGE') found.push('hit', 'areaHit');
-      if ((effect.type === 'DAMAGE' || effect.type === 'SHIELD_STRIKE') && whom === 'opponent') found.push('hit');
+      if (isHit(effect.type) && hasKey(effect.type, 'radius')) found.push('hit', 'areaHit');
+      else if (isHit(effect.type) && whom === 'opponent') found.push('hit');
       return found;
     });
     return [

@@ -1,37 +1,30 @@
 // "To all enemies" is said of an effect, but a card has one target for all of its effects.
 import { notationMessages as messages } from '../../i18n/notation';
 import type { Target } from '../card';
-import { effectTraits, hasKey, type EffectType } from '../effects';
+import { effectTraits, hasKey, isHelpful, type EffectType } from '../effects';
 import type { Sketch } from './build';
 import { NotationError, type Whom } from './tokens';
 
 const opponents: Whom[] = ['enemy', 'allEnemies', 'target'];
 const friends: Whom[] = ['ally', 'allAllies', 'target', 'self'];
 
-/** Whom an effect can be said to land on. The types left out choose for themselves. */
-const reaches: Partial<Record<EffectType, readonly Whom[]>> = {
-  DAMAGE: opponents,
-  SHIELD_STRIKE: opponents,
-  DEBUFF: opponents,
-  PUSH: opponents,
-  PULL: opponents,
-  SACRIFICE: [...opponents, ...friends],
-  HEAL: friends,
-  BUFF: friends,
-  AREA_DAMAGE: ['allEnemies'],
-  AREA_DEBUFF: ['allEnemies'],
-  AREA_BUFF: ['allAllies'],
-};
+/** Whom an effect can be said to land on, unless it chooses for itself. */
+function reachOf(type: EffectType): readonly Whom[] | undefined {
+  const { whom } = effectTraits[type];
+  if (whom) return whom === 'anyone' ? [...opponents, ...friends] : undefined;
+  if (hasKey(type, 'radius')) return [isHelpful(type) ? 'allAllies' : 'allEnemies'];
+  return isHelpful(type) ? friends : opponents;
+}
 
 /** The card's target that the effect needs. `own` is any that is not an ally. */
 function needOf({ type, whom, values }: Sketch): Target | 'own' | undefined {
-  if (whom && (!reaches[type]?.includes(whom.is) || values.self)) {
+  if (whom && (!reachOf(type)?.includes(whom.is) || values.self)) {
     throw new NotationError(messages.doesNotTake(type, whom.token.source), whom.token);
   }
   if (hasKey(type, 'radius')) return 'area';
-  if (effectTraits[type].needsTile) return 'tile';
-  if (!reaches[type] || values.self || values.aroundCaster !== undefined || values.comboOnly) return undefined;
-  if (!effectTraits[type].helpful) return !whom || whom.is === 'target' ? 'enemy' : whom.is;
+  if (effectTraits[type].whom === 'tile') return 'tile';
+  if (!reachOf(type) || values.self || values.aroundCaster !== undefined || values.comboOnly) return undefined;
+  if (!isHelpful(type)) return !whom || whom.is === 'target' ? 'enemy' : whom.is;
   return whom?.is === 'self' ? 'own' : whom?.is === 'target' ? 'ally' : whom?.is;
 }
 
