@@ -72,8 +72,7 @@ export function ApproversTab() {
   const { usable, baseline, trust } = useTeamLog();
   const hasSkills = useSession(({ workspace }) => entriesOf(workspace, 'skills').length > 0);
   const { root } = trust;
-  if (!baseline && !hasSkills && !root)
-    return <NoLog />;
+  if (!baseline && !hasSkills && !root) return <NoLog />;
   if (!root) {
     const as = usable ? 'first' : 'newRoot';
     return (

@@ -84,8 +84,8 @@ export function Inbox() {
           <ProposalPage key={selected.proposal.hash} item={selected} />
         ) : (
           <EmptyState icon={TaskAlt} title={messages.nothingWaiting} detail={messages.nothingWaitingDetail}>
-<GoToSkills />
-</EmptyState>
+            <GoToSkills />
+          </EmptyState>
         )}
       </Panes>
     </>

@@ -57,7 +57,9 @@ export function InboxNotices() {
         <Banner
           key={lineage.skill}
           severity="warning"
-          actions={[isApprover && { label: messages.settle, run: () => openDialog(<SettleDialog lineage={lineage} />) }]}
+          actions={[
+            isApprover && { label: messages.settle, run: () => openDialog(<SettleDialog lineage={lineage} />) },
+          ]}
         >
           {t(driftMessages.forked([titleOf({ skill: lineage.skill, name: '' })]))}
         </Banner>

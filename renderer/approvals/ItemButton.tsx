@@ -40,7 +40,6 @@ export const ListButton = ({ isSelected, isTabStop = true, ...button }: ListButt
   />
 );
 
-
 type ItemProps = Pick<ListButtonProps, 'isSelected' | 'isTabStop'> & { item: Item; onSelect: (id: string) => void };
 
 export const ItemButton = memo(function ItemButton({ item, onSelect, ...button }: ItemProps) {

@@ -20,7 +20,13 @@ import { FormDialog } from '../widgets/FormDialog';
 function KeepCopyDialog({ made }: { made: string }) {
   const t = useTranslate();
   return (
-    <FormDialog title={messages.keepCopyTitle} action={messages.saveCopy} cancel={messages.later} focusesAction onSubmit={() => saveKeyCopy(made)}>
+    <FormDialog
+      title={messages.keepCopyTitle}
+      action={messages.saveCopy}
+      cancel={messages.later}
+      focusesAction
+      onSubmit={() => saveKeyCopy(made)}
+    >
       <Typography>{t(messages.keepCopyDetail)}</Typography>
       <Typography color="textSecondary">{t(messages.keepCopyLater)}</Typography>
     </FormDialog>

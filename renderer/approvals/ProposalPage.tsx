@@ -120,7 +120,14 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
         <Conversation item={item} />
         <Overview steps={outcome} />
         {proposed.map((step) => (
-          <StepCard key={step.skill} proposed={step} final={finalOf(step.skill)} isAlone={proposed.length === 1} incomingArt={incomingArt} amending={amending} />
+          <StepCard
+            key={step.skill}
+            proposed={step}
+            final={finalOf(step.skill)}
+            isAlone={proposed.length === 1}
+            incomingArt={incomingArt}
+            amending={amending}
+          />
         ))}
         {children}
       </Page>

@@ -115,7 +115,9 @@ export function StepCard({ proposed, final, isAlone, incomingArt, amending }: Pr
           <tbody>{rows}</tbody>
         </Box>
       )}
-      {skill !== gameCode && <Comparison skill={skill} before={proposed.before} after={final} incomingArt={incomingArt} />}
+      {skill !== gameCode && (
+        <Comparison skill={skill} before={proposed.before} after={final} incomingArt={incomingArt} />
+      )}
     </Box>
   );
 }

@@ -5,7 +5,8 @@ import {
   impactArms,
   impactReach,
   impactRuns,
-  impactStep, isCloseFight,
+  impactStep,
+  isCloseFight,
   subjectOf,
   trialsFor,
 } from '#shared/balance/impact';
@@ -32,13 +33,21 @@ const atAGlance: Reach = ({ sums, done }) => (done < impactStep ? impactReach(su
 
 /** The arm to measure on, or -1 while that is not known. The first and hardest will often do, and spares the rest. */
 function useClosestFight(study: Study | undefined, isHeld: boolean) {
-const effort = { workers: 1, isHeld };
-const sumsOf = ({ isStale, answer }: Studying) => (!isStale && answer?.isFinal ? answer.sums : undefined);
-const hardest = useStudy(useMemo(() => study && { study: { ...study, arms: study.arms.slice(0, 1) } }, [study]), scoutRuns, effort);
-const isEnough = sumsOf(hardest)?.every(isCloseFight);
-const all = useStudy(useMemo(() => (study && isEnough === false ? { study } : undefined), [study, isEnough]), scoutRuns, effort);
-const sums = sumsOf(all);
-return { closest: isEnough ? 0 : sums ? closestFight(sums) : -1, failure: hardest.failure ?? all.failure };
+  const effort = { workers: 1, isHeld };
+  const sumsOf = ({ isStale, answer }: Studying) => (!isStale && answer?.isFinal ? answer.sums : undefined);
+  const hardest = useStudy(
+    useMemo(() => study && { study: { ...study, arms: study.arms.slice(0, 1) } }, [study]),
+    scoutRuns,
+    effort,
+  );
+  const isEnough = sumsOf(hardest)?.every(isCloseFight);
+  const all = useStudy(
+    useMemo(() => (study && isEnough === false ? { study } : undefined), [study, isEnough]),
+    scoutRuns,
+    effort,
+  );
+  const sums = sumsOf(all);
+  return { closest: isEnough ? 0 : sums ? closestFight(sums) : -1, failure: hardest.failure ?? all.failure };
 }
 
 /** First a few battles of each trial as it was, to find the closest fight; then that one before and after, on one worker. */
@@ -47,14 +56,14 @@ export function useImpact(change: RecordChange) {
   const preset = useLab((lab) => lab.preset);
   const [settled, settle] = useState<{ change: RecordChange; workspace: typeof workspace }>();
   const [lingeredOn, linger] = useState<RecordChange>();
-const isFirst = useRef(true);
+  const isFirst = useRef(true);
   useEffect(warmUp, []);
   useEffect(() => {
     const timers = [
       setTimeout(() => settle({ change, workspace }), isFirst.current ? firstPause : pause),
       setTimeout(() => linger(change), lingering),
     ];
-isFirst.current = false;
+    isFirst.current = false;
     return () => timers.forEach(clearTimeout);
   }, [change, workspace]);
   const isHeld = settled?.change !== change;

@@ -91,7 +91,9 @@ export function Gallery({ model }: { model: GridModel }) {
     if (menuAt) return;
     if (isMenuKey(chordOf(event))) {
       event.preventDefault();
-      const { left, top } = (document.getElementById(optionId(active.row)) ?? event.currentTarget).getBoundingClientRect();
+      const { left, top } = (
+        document.getElementById(optionId(active.row)) ?? event.currentTarget
+      ).getBoundingClientRect();
       setMenuAt({ left: left + gap, top: top + gap });
     }
     if (event.key === 'Delete') askToDelete(selectedRows(model));
@@ -116,35 +118,41 @@ export function Gallery({ model }: { model: GridModel }) {
         outline: 0,
         bgcolor: 'background.default',
         '& [role=option]': { position: 'absolute', aspectRatio: '5 / 7', borderRadius: '11px', cursor: 'pointer' },
-'& [role=option]:empty': { bgcolor: 'action.selected' },
-'&:not(:focus-within) [aria-selected=true]': { outlineColor: 'text.secondary' },
+        '& [role=option]:empty': { bgcolor: 'action.selected' },
+        '&:not(:focus-within) [aria-selected=true]': { outlineColor: 'text.secondary' },
         '& [aria-selected=true]': { outline: '3px solid', outlineColor: 'primary.main', outlineOffset: 4 },
       }}
     >
       <div style={{ position: 'relative', height: lines.getTotalSize() }}>
         {inView.map(({ entry, line, place }) => {
-            const row = line * across + place;
-            return (
-              <div
-                key={entry.key}
-                id={optionId(row)}
- role="option"
- aria-label={drawn.has(entry.key) ? undefined : nameOf(entry)[reading.language]}
-                aria-selected={row >= range.top && row <= range.bottom}
-                onClick={({ shiftKey }) => goTo(row, shiftKey)}
-                onContextMenu={(event) => {
-                  event.preventDefault();
-                  goTo(row, false);
-                  setMenuAt({ left: event.clientX, top: event.clientY });
-                }}
-                style={{ top: gap + line * lineHeight, left: gap + place * (faceWidth + gap), width: faceWidth }}
-              >
-                {entry.kind === 'cards' && drawn.has(entry.key) && <CardFace card={entry.value} workspace={workspace} />}
-              </div>
-            );
+          const row = line * across + place;
+          return (
+            <div
+              key={entry.key}
+              id={optionId(row)}
+              role="option"
+              aria-label={drawn.has(entry.key) ? undefined : nameOf(entry)[reading.language]}
+              aria-selected={row >= range.top && row <= range.bottom}
+              onClick={({ shiftKey }) => goTo(row, shiftKey)}
+              onContextMenu={(event) => {
+                event.preventDefault();
+                goTo(row, false);
+                setMenuAt({ left: event.clientX, top: event.clientY });
+              }}
+              style={{ top: gap + line * lineHeight, left: gap + place * (faceWidth + gap), width: faceWidth }}
+            >
+              {entry.kind === 'cards' && drawn.has(entry.key) && <CardFace card={entry.value} workspace={workspace} />}
+            </div>
+          );
         })}
       </div>
-      {menuAt && <ActionMenu anchorPosition={menuAt} items={[...(trial ? [trial] : []), ...pictureActions(model)]} onClose={() => setMenuAt(undefined)} />}
+      {menuAt && (
+        <ActionMenu
+          anchorPosition={menuAt}
+          items={[...(trial ? [trial] : []), ...pictureActions(model)]}
+          onClose={() => setMenuAt(undefined)}
+        />
+      )}
     </Box>
   );
 }

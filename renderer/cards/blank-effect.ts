@@ -1,4 +1,12 @@
-import { effectSchema, hasKey, isHelpful, rolls, type AnyEffect, type Effect, type EffectType } from '#shared/model/effects';
+import {
+  effectSchema,
+  hasKey,
+  isHelpful,
+  rolls,
+  type AnyEffect,
+  type Effect,
+  type EffectType,
+} from '#shared/model/effects';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 
 /** A valid effect of a type, with whatever it can take over from the effect that it replaces. */

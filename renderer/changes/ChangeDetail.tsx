@@ -62,9 +62,9 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
             {messages.show[language]}
           </Button>
         )}
-          <Button variant="outlined" startIcon={<Undo />} sx={{ flex: 'none' }} onClick={revertWhole}>
-            {messages.revert[language]}
-          </Button>
+        <Button variant="outlined" startIcon={<Undo />} sx={{ flex: 'none' }} onClick={revertWhole}>
+          {messages.revert[language]}
+        </Button>
       </HeaderBar>
       {differences.length + faces.length > 0 && (
         <Box
@@ -115,7 +115,11 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
                 <div>
                   <Difference from={from} to={to} />
                 </div>
-                {takeBack ? <IconAction icon={Undo} label={messages.revertField(label)} onClick={() => revert(takeBack)} /> : <span />}
+                {takeBack ? (
+                  <IconAction icon={Undo} label={messages.revertField(label)} onClick={() => revert(takeBack)} />
+                ) : (
+                  <span />
+                )}
               </Fragment>
             ))}
           </Box>

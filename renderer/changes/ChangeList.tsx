@@ -31,7 +31,12 @@ export function StatusChip({ status }: { status: ChangeStatus }) {
   );
 }
 
-function linesOf(item: ChangeItem, head: Committed | undefined, workspace: Workspace, language: Language): [string, string] {
+function linesOf(
+  item: ChangeItem,
+  head: Committed | undefined,
+  workspace: Workspace,
+  language: Language,
+): [string, string] {
   const { record, stage, title, files, isArt, status } = item;
   if (stage) return [describeStageChange(workspace, stage, language), stageFileText.note(files.length - 1)[language]];
   const entry = record?.after ?? record?.before;

@@ -24,7 +24,10 @@ function NoChanges({ stamp }: { stamp: string }) {
   const hasUnsent = (useUpstream()?.ahead ?? 0) > 0;
   return (
     <EmptyState icon={TaskAlt} title={messages.none} detail={messages.noneDetail(stamp)}>
-      <Button variant={hasUnsent ? 'contained' : 'outlined'} onClick={() => (hasUnsent ? void send() : showScreen('cards'))}>
+      <Button
+        variant={hasUnsent ? 'contained' : 'outlined'}
+        onClick={() => (hasUnsent ? void send() : showScreen('cards'))}
+      >
         {t(hasUnsent ? remoteMessages.sendToTeam : messages.goToCards)}
       </Button>
     </EmptyState>

@@ -18,7 +18,12 @@ export interface ChangeRow {
   takeBack?: Command;
 }
 
-export function dismissalRows({ files: [path = ''], record }: ChangeItem, head: Committed | undefined, workspace: Workspace, language: Language): ChangeRow[] {
+export function dismissalRows(
+  { files: [path = ''], record }: ChangeItem,
+  head: Committed | undefined,
+  workspace: Workspace,
+  language: Language,
+): ChangeRow[] {
   const nothing = specialNames.nothing[language];
   return dismissalChanges(path, head?.get(path)?.text ?? null, textOf(workspace, path))
     .filter(({ entry }) => !record || entry.id === record.after?.id)
@@ -33,9 +38,15 @@ export function dismissalRows({ files: [path = ''], record }: ChangeItem, head: 
 export function rowsOf(item: ChangeItem, head: Committed, workspace: Workspace, language: Language): ChangeRow[] {
   const { record, stage } = item;
   if (stage)
-    return stageDifferences(stage, language).map((row) => ({ ...row, takeBack: revertStageValue(head, stage, row.path) }));
+    return stageDifferences(stage, language).map((row) => ({
+      ...row,
+      takeBack: revertStageValue(head, stage, row.path),
+    }));
   const fields = record
-    ? fieldDifferences(workspace, record, language).map((row) => ({ ...row, takeBack: revertRecord(head, record, [row.key]) }))
+    ? fieldDifferences(workspace, record, language).map((row) => ({
+        ...row,
+        takeBack: revertRecord(head, record, [row.key]),
+      }))
     : [];
   return [...fields, ...dismissalRows(item, head, workspace, language)];
 }

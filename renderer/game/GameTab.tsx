@@ -90,8 +90,13 @@ export function GameTab() {
   const { link, findings, needsTrust } = useGame();
   if (!link) {
     const detail = findings[0] ? joinTexts([findings[0].message, messages.noLinkDetail], ' ') : messages.noLinkDetail;
-    return <EmptyState icon={SportsEsportsOutlined} title={messages.noLink} detail={detail}>
-<Button variant="contained" onClick={() => openImport()}>{t(messages.importProject)}</Button></EmptyState>;
+    return (
+      <EmptyState icon={SportsEsportsOutlined} title={messages.noLink} detail={detail}>
+        <Button variant="contained" onClick={() => openImport()}>
+          {t(messages.importProject)}
+        </Button>
+      </EmptyState>
+    );
   }
   const groupOf = ({ severity, rule }: GameFinding) =>
     severity === 'error' ? 'changed' : rule === 'game-awaiting' ? 'awaiting' : 'other';

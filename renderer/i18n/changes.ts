@@ -43,7 +43,10 @@ export const gitMessages = {
 export const changeMessages = {
   none: text('No changes', '변경 사항이 없습니다'),
   noneDetail: (stamp: string) =>
-    text(`The workspace is the same as commit ${stamp}. What you edit is listed here, to commit or revert.`, `작업 공간이 커밋 ${stamp}의 내용과 같습니다. 편집한 내용은 여기에서 커밋하거나 되돌릴 수 있습니다.`),
+    text(
+      `The workspace is the same as commit ${stamp}. What you edit is listed here, to commit or revert.`,
+      `작업 공간이 커밋 ${stamp}의 내용과 같습니다. 편집한 내용은 여기에서 커밋하거나 되돌릴 수 있습니다.`,
+    ),
   statuses: { added: text('New', '추가'), changed: text('Edited', '수정'), removed: text('Deleted', '삭제') },
   otherEdit: text('Comments, layout or other keys', '주석, 서식 또는 그 밖의 키'),
   brokenEdit: text('The file cannot be read', '파일을 읽을 수 없음'),
@@ -54,9 +57,15 @@ export const changeMessages = {
   revertField: (field: string) => text(`Revert ${field}`, `${field} 되돌리기`),
   revertImage: text('Revert this image?', '이 그림을 되돌릴까요?'),
   imageIsDeleted: (path: string) =>
-    text(`${path} is in no commit, so it is deleted. Undo cannot bring it back.`, `커밋된 적이 없는 그림이라 삭제됩니다: ${path}. 실행 취소로는 되살릴 수 없습니다.`),
+    text(
+      `${path} is in no commit, so it is deleted. Undo cannot bring it back.`,
+      `커밋된 적이 없는 그림이라 삭제됩니다: ${path}. 실행 취소로는 되살릴 수 없습니다.`,
+    ),
   imageIsReplaced: (path: string) =>
-    text(`${path} is replaced by the committed image. Undo cannot bring it back.`, `커밋된 그림으로 덮어씁니다: ${path}. 실행 취소로는 되살릴 수 없습니다.`),
+    text(
+      `${path} is replaced by the committed image. Undo cannot bring it back.`,
+      `커밋된 그림으로 덮어씁니다: ${path}. 실행 취소로는 되살릴 수 없습니다.`,
+    ),
   dismissal: (check: Text) => text(`Dismissed: ${check.en}`, `무시한 점검: ${check.ko}`),
   goToCards: text('Go to Cards', '카드 화면 열기'),
   reverted: (what: string) => text(`Reverted ${what}`, `${what} 되돌림`),

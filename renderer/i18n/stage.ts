@@ -38,7 +38,10 @@ export const stageMessages = {
     'New art came with this proposal. Get updates to see it here.',
     '이 제안과 함께 새 아트가 왔습니다. 업데이트를 받으면 여기에 보입니다.',
   ),
-  handleKeys: text('Shift+arrows pull it · G: the next · Esc: let go', 'Shift+방향키로 조절 · G: 다음 핸들 · Esc: 해제'),
+  handleKeys: text(
+    'Shift+arrows pull it · G: the next · Esc: let go',
+    'Shift+방향키로 조절 · G: 다음 핸들 · Esc: 해제',
+  ),
   selectHandle: text('Select the next handle', '다음 핸들 선택'),
   noBox: text('No box yet: give it a size under Values', '박스가 없습니다. 값 탭에서 크기를 정하세요'),
   nothingHappens: text('No dummy is in range, so nothing happens', '사거리 안에 허수아비가 없어 발동하지 않습니다'),

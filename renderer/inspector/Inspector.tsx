@@ -37,16 +37,17 @@ function DeferredForm({ entry }: { entry: Entry }) {
 /** Tabs measure the page each time that they are drawn. */
 const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: InspectorTab }) {
   const t = useTranslate();
-  return (        <Tabs
-          value={tab}
-          onChange={(_, inspectorTab: InspectorTab) => useNavigation.setState({ inspectorTab })}
-          sx={{ flex: 'none' }}
-        >
-          {tabs.map((name) => (
-            <Tab key={name} value={name} label={t(messages.tabs[name])} />
-          ))}
-        </Tabs>
-);
+  return (
+    <Tabs
+      value={tab}
+      onChange={(_, inspectorTab: InspectorTab) => useNavigation.setState({ inspectorTab })}
+      sx={{ flex: 'none' }}
+    >
+      {tabs.map((name) => (
+        <Tab key={name} value={name} label={t(messages.tabs[name])} />
+      ))}
+    </Tabs>
+  );
 });
 
 function Body({ entry }: { entry: Entry }) {

@@ -55,7 +55,10 @@ function LogBanner() {
   const onInbox = useNavigation(({ screen, approvals }) => screen === 'approvals' && approvals.tab === 'inbox');
   if (onInbox || (!fault && forks.length === 0)) return null;
   return (
-    <Banner severity={fault ? 'error' : 'warning'} actions={[{ label: proposeMessages.show, run: () => showApprovals({ tab: 'inbox' }) }]}>
+    <Banner
+      severity={fault ? 'error' : 'warning'}
+      actions={[{ label: proposeMessages.show, run: () => showApprovals({ tab: 'inbox' }) }]}
+    >
       {t(fault ? messages.logDamaged(fault.message) : messages.forked(forks))}
     </Banner>
   );

@@ -120,7 +120,12 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
             label={t(messages.withArt)}
             control={<Checkbox checked={bringsArt} onChange={(_, checked) => setBringsArt(checked)} />}
           />
-          <Typography variant="caption" component="p" color={bringsArt ? 'textSecondary' : 'warning'} sx={{ pl: '23px' }}>
+          <Typography
+            variant="caption"
+            component="p"
+            color={bringsArt ? 'textSecondary' : 'warning'}
+            sx={{ pl: '23px' }}
+          >
             {t(bringsArt ? messages.withArtHelp : messages.withoutArtHelp)}
           </Typography>
         </Box>

@@ -88,6 +88,6 @@ useSession.subscribe(({ root, workspace, drafts, head, git }, before) => {
   }
   const isEdited = isOpening || workspace !== before.workspace;
   if (isEdited || drafts !== before.drafts) checking.start(check(workspace), isOpening ? 0 : checkDelay);
-  if (isEdited || head !== before.head || git !== before.git) 
+  if (isEdited || head !== before.head || git !== before.git)
     counting.start(countChanges(), useCount.getState() > mostCountedAtOnce ? 2 * checkDelay : 0);
 });

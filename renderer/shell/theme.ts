@@ -56,7 +56,8 @@ export function makeTheme(mode: 'light' | 'dark', language: Language): Theme {
           styleOverrides: {
             'html, body, #root': { height: '100%', overflow: 'hidden' },
             body: { wordBreak: 'keep-all', overflowWrap: 'break-word', colorScheme: mode },
-            '*': { scrollbarWidth: 'thin', scrollbarColor: scrollbar },
+            html: { scrollbarColor: scrollbar },
+            '*': { scrollbarWidth: 'thin' },
           },
         },
         MuiButtonBase: {

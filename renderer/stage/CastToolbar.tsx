@@ -49,7 +49,9 @@ export function CastToolbar({ versions, troupe, scene, player, frameTiles, onNex
           onChange={chooseTool}
         />
       )}
-      {versions.proposal === undefined && <IconAction icon={ControlCamera} label={messages.selectHandle} chord="G" onClick={onNextHandle} />}
+      {versions.proposal === undefined && (
+        <IconAction icon={ControlCamera} label={messages.selectHandle} chord="G" onClick={onNextHandle} />
+      )}
       <IconToggle
         icon={Grid4x4}
         label={messages.snap}

@@ -68,7 +68,11 @@ export function CastView({ entry, troupe }: { entry: Entry<'skills'>; troupe: Tr
   return (
     <>
       <StageColumn>
-        <CastToolbar {...{ versions, troupe, scene, player }} frameTiles={() => tilesOf(showing)} onNextHandle={() => handles.selectNext()} />
+        <CastToolbar
+          {...{ versions, troupe, scene, player }}
+          frameTiles={() => tilesOf(showing)}
+          onNextHandle={() => handles.selectNext()}
+        />
         <CastPanes {...{ showing, scene, handles }} />
         <Transport player={player} runs={runs} frameRate={troupe.frameRate}>
           <IconToggle

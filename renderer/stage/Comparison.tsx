@@ -42,7 +42,10 @@ export function Comparison({ skill, before, after, incomingArt }: Props) {
     return specs.map((spec) => simulate({ spec, alongside: companionsOf(spec, troupe), scene, facing: 1, frameRate }));
   }, [versions, workspace, skill, troupe, frameRate]);
   const [first, last] = [runs[0], runs.at(-1)];
-  const { images, masks, isUnreadable } = useImagesWith(incomingArt, runs.flatMap(({ spec, alongside = [] }) => [spec, ...alongside]));
+  const { images, masks, isUnreadable } = useImagesWith(
+    incomingArt,
+    runs.flatMap(({ spec, alongside = [] }) => [spec, ...alongside]),
+  );
   const [extent, length] = useMemo(() => [extentOf(runs), playingLength(runs)], [runs]);
   const player = usePlayer(length, frameRate);
   const panes = useShowreel(player, last ? tellingFrame(last) : 0);
@@ -60,7 +63,11 @@ export function Comparison({ skill, before, after, incomingArt }: Props) {
   return (
     <div>
       {isUnreadable && (
-        <Alert severity="warning" sx={{ mb: 1 }} action={<Button onClick={() => void getUpdates()}>{t(remoteMessages.getUpdates)}</Button>}>
+        <Alert
+          severity="warning"
+          sx={{ mb: 1 }}
+          action={<Button onClick={() => void getUpdates()}>{t(remoteMessages.getUpdates)}</Button>}
+        >
           {t(messages.artNotHere)}
         </Alert>
       )}

@@ -58,7 +58,9 @@ export function SkillList({ skills, current }: { skills: readonly Skill[]; curre
         borderColor: 'divider',
       }}
     >
-      <Typography variant="h6" component="h1" sx={{ px: 1.5, pt: 1.25, pb: 0.25 }}>{t(screenNames.stage)}</Typography>
+      <Typography variant="h6" component="h1" sx={{ px: 1.5, pt: 1.25, pb: 0.25 }}>
+        {t(screenNames.stage)}
+      </Typography>
       <Box sx={{ p: 0.5, borderBottom: 1, borderColor: 'divider' }}>
         <ListButton isSelected={!current} onClick={() => showMode('bench')}>
           <Box component="span" sx={{ ...row, fontSize: 13, fontWeight: 650 }}>
@@ -69,7 +71,12 @@ export function SkillList({ skills, current }: { skills: readonly Skill[]; curre
       </Box>
       <Box ref={list} sx={{ p: 0.5, overflowY: 'auto', '&& button': { py: '6px' } }}>
         {skills.map((skill) => (
-          <SkillButton key={skill.key} skill={skill} isSelected={skill === current} isTabStop={skill === (current ?? skills[0])} />
+          <SkillButton
+            key={skill.key}
+            skill={skill}
+            isSelected={skill === current}
+            isTabStop={skill === (current ?? skills[0])}
+          />
         ))}
       </Box>
     </Box>

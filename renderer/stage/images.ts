@@ -56,7 +56,8 @@ export async function loadImages(paths: readonly string[]): Promise<Images> {
     const version = artVersions.get(path);
     if (version === undefined || useImageStore.getState().images.get(path)?.version === version) return [];
     const key = `${root}\n${path}\n${version}`;
-    const load = loading.get(key) ?? decode(path, version, call('art.read', { root, path })).finally(() => loading.delete(key));
+    const load =
+      loading.get(key) ?? decode(path, version, call('art.read', { root, path })).finally(() => loading.delete(key));
     loading.set(key, load);
     return [load.then((loaded) => [path, loaded] as const)];
   });

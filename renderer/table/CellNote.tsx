@@ -41,7 +41,12 @@ export const CellNote = memo(function CellNote({ anchor, choosing, fault, isEdit
           />
         )}
         {fault && (
-          <Typography role="alert" variant="body2" color={isEditing ? 'textSecondary' : 'error'} sx={{ px: 1.25, py: 0.75 }}>
+          <Typography
+            role="alert"
+            variant="body2"
+            color={isEditing ? 'textSecondary' : 'error'}
+            sx={{ px: 1.25, py: 0.75 }}
+          >
             {fault}
           </Typography>
         )}

@@ -19,10 +19,16 @@ export function useVisibleColumns(kind: Kind, columns: readonly Column[], tableW
     [columns, shown],
   );
   // From the default widths, so that dragging one column's edge moves no column before it.
-  const spare = Math.max(0, visible.reduce((room, { width }) => room - width, tableWidth - gutterWidth - scrollBarWidth));
+  const spare = Math.max(
+    0,
+    visible.reduce((room, { width }) => room - width, tableWidth - gutterWidth - scrollBarWidth),
+  );
   return useMemo(() => {
     const widest = visible.reduce((a, b) => (b.width > a.width ? b : a));
-    return visible.map((column) => ({ ...column, width: widths[column.id] ?? column.width + (column === widest ? spare : 0) }));
+    return visible.map((column) => ({
+      ...column,
+      width: widths[column.id] ?? column.width + (column === widest ? spare : 0),
+    }));
   }, [visible, widths, spare]);
 }
 

@@ -41,7 +41,10 @@ const unlessSame = (next: Port) => (port: Port) =>
   lineAt(port.top) === lineAt(next.top) && port.height === next.height ? port : next;
 
 /** The rows to draw, and how many make a page. It also keeps the selection in view. */
-export function useRowsInView(frame: RefObject<HTMLElement | null>, model: GridModel): { shown: number[]; page: number } {
+export function useRowsInView(
+  frame: RefObject<HTMLElement | null>,
+  model: GridModel,
+): { shown: number[]; page: number } {
   const { corner, rowCount } = model;
   const { arriving = false, sort, search, filters } = useView(model.kind);
   const [port, setPort] = useState<Port>({ top: 0, height: innerHeight - 200 });

@@ -25,7 +25,9 @@ export function dismissalChanges(path: string, from: string | null, to: string |
       const earlier = entriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;
       const [olds, news] = [asObject(earlier.raw.dismissed), asObject(entry.raw.dismissed)];
       return [...new Set([...keysOf(olds), ...keysOf(news)])].flatMap((rule) => {
-        const [old, now] = [olds, news].map((all) => own(all, rule)).map((it) => (typeof it === 'string' ? it : undefined));
+        const [old, now] = [olds, news]
+          .map((all) => own(all, rule))
+          .map((it) => (typeof it === 'string' ? it : undefined));
         return sameJson(old, now) ? [] : [{ entry, check: titles.get(rule) ?? verbatim(rule), from: old, to: now }];
       });
     }),

@@ -14,8 +14,7 @@ function comesBack({ effects, exhaust, rarity, element, elementCost, elementCoun
   return draws && !exhaust && !runsOut && rarity !== 'ultimate';
 }
 
-const isAttack = ({ effects }: Card): boolean =>
-  effects.some(({ type }) => isHit(type));
+const isAttack = ({ effects }: Card): boolean => effects.some(({ type }) => isHit(type));
 
 const refunding = remembering<Entry<'relics'>[]>();
 

@@ -57,7 +57,8 @@ function effectSentences(effect: Effect, times: number, card: Card, nameOf: Name
 /** One line for each thing that the card does, in the order in which it happens. */
 function generatedLines(card: Card, nameOf: NameOf): Text[] {
   const element = card.element && card.element !== allElements ? nameOf('elements', card.element) : undefined;
-  const sentence = (effect: Effect, times: number): Text => joinTexts(effectSentences(effect, times, card, nameOf), ' ');
+  const sentence = (effect: Effect, times: number): Text =>
+    joinTexts(effectSentences(effect, times, card, nameOf), ' ');
   // Repeats become one line only where the sentence says how many there are.
   const effects = runsOf(card.effects, (effect) => sentence(effect, 2).en !== sentence(effect, 1).en);
   return [

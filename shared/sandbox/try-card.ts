@@ -58,7 +58,9 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
 
   const effects: readonly AnyEffect[] = card.effects;
   const heals = effects.some(({ type, status }) => effectTraits[type].counts === 'healing' || status === 'REGEN');
-  const helpsOthers = ['ally', 'allAllies'].includes(card.target) || effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));
+  const helpsOthers =
+    ['ally', 'allAllies'].includes(card.target) ||
+    effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));
   const hitsMany =
     card.target === 'allEnemies' ||
     effects.some(({ type, aroundCaster }) => hasKey(type, 'radius') || aroundCaster !== undefined);

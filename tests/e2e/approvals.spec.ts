@@ -44,7 +44,10 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   await press(mine, 'ArrowDown', 'ArrowDown', 'ArrowDown');
   await tabTo(mine.getByRole('tab', { name: 'Values' }));
   await press(mine, 'ArrowRight', 'Enter');
-  const [chooser] = await Promise.all([mine.waitForEvent('filechooser'), tabAndPress(button(mine, 'Choose files: Hit'))]);
+  const [chooser] = await Promise.all([
+    mine.waitForEvent('filechooser'),
+    tabAndPress(button(mine, 'Choose files: Hit')),
+  ]);
   await chooser.setFiles({ name: '번개.png', buffer: picture(1000, 500), mimeType: 'image/png' });
   await expect(mine.getByText('Hit art: 1 frame.')).toBeVisible();
   await tabTo(mine.getByRole('tab', { name: 'Art' }), 'Shift+Tab');

@@ -2,7 +2,18 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/editor';
 import { picture } from '../support/pictures';
-import { button, cardFile, cell, expectClean, expectStored, inspector, jump, press, replaceIn, typeInCell } from '../support/screen';
+import {
+  button,
+  cardFile,
+  cell,
+  expectClean,
+  expectStored,
+  inspector,
+  jump,
+  press,
+  replaceIn,
+  typeInCell,
+} from '../support/screen';
 
 test("changes read in designers' terms and as a diff, and are reverted by field or whole", async ({ editor }) => {
   editor.cli('set', 'cards', 'mage_fireball', 'cost=1', 'range=2-5');
@@ -13,7 +24,13 @@ test("changes read in designers' terms and as a diff, and are reverted by field 
   const page = await editor.open();
   await button(page, 'Changes').click();
   const items = page.getByRole('listitem');
-  await expect(items).toContainText(['Fireball: cost 2 → 1, range 2~4 → 2~5', 'Rally', '황금 우상: value 10 → 20', 'Spark · Dismissed: Unfinished card', '새 그림.png']);
+  await expect(items).toContainText([
+    'Fireball: cost 2 → 1, range 2~4 → 2~5',
+    'Rally',
+    '황금 우상: value 10 → 20',
+    'Spark · Dismissed: Unfinished card',
+    '새 그림.png',
+  ]);
   await expect(page.locator('.monaco-diff-editor .modified .line-insert')).toHaveCount(2);
 
   await button(page, 'Revert Range').click();

@@ -33,7 +33,9 @@ test('a commit goes from one PC to another, which sees it coming and keeps its o
   await expect(statusBar(otherPage)).toContainText(/1 uncommitted.*Up to date/);
 });
 
-test('Send can be tried again after being offline, gets updates first, and makes the same field a choice', async ({ editor }) => {
+test('Send can be tried again after being offline, gets updates first, and makes the same field a choice', async ({
+  editor,
+}) => {
   const other = editor.secondPc();
   commit(other, ['cards', 'mage_fireball', 'cost=3'], ['relics', 'goldIdol', 'value=30', 'name=Idol']);
   other.git('push');

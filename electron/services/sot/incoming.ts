@@ -40,7 +40,11 @@ export async function incomingEntries(repository: Repository, { files }: Workspa
   const read = await readBlobs(repository, [...added, ...stages]);
   return {
     incoming: added.map(read),
-    incomingArt: { commit: theirs, stages: stages.map(read), images: changed.map(({ path }) => path).filter(isArtFile) },
+    incomingArt: {
+      commit: theirs,
+      stages: stages.map(read),
+      images: changed.map(({ path }) => path).filter(isArtFile),
+    },
     stamps: await stampsOf(repository, theirs),
   };
 }

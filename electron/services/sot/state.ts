@@ -27,7 +27,10 @@ async function fromGit(store: Store): Promise<Entries | undefined> {
   const repository = await findRepository(store.root);
   if (typeof repository === 'string') return undefined;
   const workspace = await store.skillsAndLog();
-  const [own, { stamps, ...incoming }] = await Promise.all([stampsOf(repository), incomingEntries(repository, workspace)]);
+  const [own, { stamps, ...incoming }] = await Promise.all([
+    stampsOf(repository),
+    incomingEntries(repository, workspace),
+  ]);
   return { stamps: { ...stamps, ...own }, ...incoming };
 }
 

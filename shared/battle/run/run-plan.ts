@@ -53,7 +53,6 @@ export function fightsAt(workspace: Workspace, { node, encounter }: MapNode): Fi
     });
 }
 
-
 function worksInLane({ effects }: Card): boolean {
   const acting = effects.filter(
     (effect) => !movesUnits(effect.type) && !('status' in effect && ['HASTE', 'SLOW'].includes(effect.status)),

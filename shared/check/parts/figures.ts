@@ -16,7 +16,13 @@ export interface Figures {
   means: number[];
 }
 
-const amountTopics: Partial<Record<string, Topic>> = { damage: 'damage', shield: 'shield', healing: 'hp', hpLost: 'hp', cards: 'cards' };
+const amountTopics: Partial<Record<string, Topic>> = {
+  damage: 'damage',
+  shield: 'shield',
+  healing: 'hp',
+  hpLost: 'hp',
+  cards: 'cards',
+};
 const statusTopics: Partial<Record<string, Topic[]>> = {
   SHIELD: ['shield'],
   POISON: ['damage', 'hp'],

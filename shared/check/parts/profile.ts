@@ -43,9 +43,7 @@ function signOf(workspace: Workspace, { effect, whom }: Landed): Sign {
   // Berserk also forbids shield.
   if (whom === 'nobody' || status === 'BERSERK' || effectTraits[type].does === 'mixed') return 'mixed';
   const helps =
-    status === undefined
-      ? isHelpful(type)
-      : findEntry(workspace, 'statuses', status)?.value.helpful === true;
+    status === undefined ? isHelpful(type) : findEntry(workspace, 'statuses', status)?.value.helpful === true;
   return helps === (whom === 'opponent') ? 'bad' : 'good';
 }
 

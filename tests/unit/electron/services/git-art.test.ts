@@ -22,7 +22,8 @@ test('an image that is changed, deleted or new is reverted, staged or not, and n
   const repository = await requireRepository(root, consented);
 
   expect(await imageAt(repository, pc.git('rev-parse', 'HEAD'), 'art/a.png')).toEqual(old);
-  for (const name of ['[a].png', 'gone.png', 'staged.png', 'new.png']) await revertImage(repository, root, `art/${name}`);
+  for (const name of ['[a].png', 'gone.png', 'staged.png', 'new.png'])
+    await revertImage(repository, root, `art/${name}`);
   expect(pc.git('status', '--porcelain')).toBe('M  데이터/art/a.png');
   expect(readFileSync(join(root, 'art/[a].png'))).toEqual(old);
 
