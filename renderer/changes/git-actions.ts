@@ -22,7 +22,8 @@ export const commitFiles = (paths: string[], message: string) =>
     return call('git.commit', { root, message, paths });
   });
 
-export const revertImage = (path: string): Promise<void> =>
-  withRefresh(async (root) => void (await call('git.revertArt', { root, path })));
+export async function revertImage(path: string): Promise<void> {
+  await withRefresh((root) => call('git.revertArt', { root, path }));
+}
 
 export const removeIndexLock = () => withRefresh((root) => call('git.removeIndexLock', { root }));

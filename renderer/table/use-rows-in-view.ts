@@ -59,6 +59,7 @@ export function useRowsInView(
   useLayoutEffect(() => {
     if (!frame.current) return;
     scrollToCorner(frame.current, model, arriving);
+    // oxlint-disable-next-line react/set-state-in-effect -- changes nothing unless the foresight was wrong
     setPort(unlessSame(portOf(frame.current)));
     // oxlint-disable-next-line react-hooks/exhaustive-deps
   }, [followed]);
