@@ -116,7 +116,7 @@ export function GameTab() {
             {link.path}
           </Typography>
         </Box>
-        <Button variant={link.isReachable ? 'text' : 'contained'} onClick={() => inBackground(locateGame())}>
+        <Button variant={link.isReachable ? 'text' : 'contained'} onClick={locateGame}>
           {t(messages.locate)}
         </Button>
         {link.isReachable && <Actions />}

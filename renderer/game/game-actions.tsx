@@ -7,21 +7,18 @@ import { gameMessages as messages } from '../i18n/game';
 import { useTranslate } from '../i18n/use-language';
 import { ProposeDialog } from '../lock/ProposeDialog';
 import { useSession } from '../session/session-state';
-import { openDialog, useApp } from '../shell/app-state';
-import { FolderDialog } from '../welcome/FolderDialog';
+import { openDialog } from '../shell/app-state';
+import { chooseFolder } from '../welcome/choose-folder';
 import { FormDialog } from '../widgets/FormDialog';
 
 const inWorkspace = () => ({ root: useSession.getState().root });
 
 export const trustGame = (): Promise<null> => call('game.trust', inWorkspace());
 
-export async function locateGame(): Promise<void> {
-  const locate = async (path: string | null): Promise<void> => {
-    if (path !== null) await call('links.locate', { ...inWorkspace(), kind: 'unity', path });
-  };
-  if (useApp.getState().info?.host === 'browser') openDialog(<FolderDialog onChoose={locate} />);
-  else await locate(await call('folders.choose', { path: null }));
-}
+export const locateGame = (): void =>
+  chooseFolder(async (path) => {
+    await call('links.locate', { ...inWorkspace(), kind: 'unity', path });
+  });
 
 export const proposeGame = (edits: readonly SkillEdit[]): void =>
   openDialog(<ProposeDialog edits={edits} note={messages.proposeNote} />);

@@ -39,7 +39,6 @@ export function RemoteButtons() {
           return (
             <Button
               key={name}
-              aria-label={t(messages[name])}
               title={count > 0 ? t(messages[waiting](count)) : undefined}
               color={count > 0 ? 'primary' : 'inherit'}
               startIcon={<ButtonIcon />}

@@ -7,7 +7,7 @@ import { textOf, withFiles } from '#shared/workspace/workspace';
 import { call } from '../host/host';
 import { shellMessages as messages } from '../i18n/shell';
 import { explain, useApp } from '../shell/app-state';
-import { enterPendingText } from '../shell/focus';
+import { enterPendingTextInPlace } from '../shell/focus';
 import { resetNavigation } from '../shell/navigation';
 import { enterTypedText, followBranch, forgetBranches } from './branches';
 import { forgetRescued, newlyRescued } from './conflicts';
@@ -72,7 +72,7 @@ function connect(root: string): Synchronizer {
 
 /** Throws if something is still unsaved, so that nothing is left behind. */
 export async function saveEverything(): Promise<void> {
-  enterPendingText();
+  enterPendingTextInPlace();
   await useSession.getState().synchronizer?.sync();
   await flushDrafts();
   if (unsavedEdits().length > 0) throw new Failure('refused', messages.stillUnsaved);

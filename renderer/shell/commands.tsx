@@ -91,7 +91,7 @@ export const menuCommandTable: Record<MenuCommand, AppCommand> = {
     run: showShortcuts,
   },
   newWorkspace: { label: messages.newWorkspace, worksWithoutWorkspace: true, run: askForNewWorkspace },
-  openWorkspace: { label: messages.openFolder, worksWithoutWorkspace: true, run: () => inBackground(chooseAndOpen()) },
+  openWorkspace: { label: messages.openFolder, worksWithoutWorkspace: true, run: chooseAndOpen },
   ...transferCommands,
   closeWorkspace: { label: messages.closeWorkspace, run: () => inBackground(closeWorkspace()) },
 };

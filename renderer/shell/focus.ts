@@ -3,6 +3,13 @@ export function enterPendingText(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+/** The same, for work that leaves the screen as it is: the keyboard stays where it was. */
+export function enterPendingTextInPlace(): void {
+  const focused = document.activeElement;
+  enterPendingText();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+}
+
 const firstIn = (pane: Element | null, ...selectors: string[]): HTMLElement | undefined =>
   selectors.map((selector) => pane?.querySelector<HTMLElement>(selector)).find((found) => found) ?? undefined;
 

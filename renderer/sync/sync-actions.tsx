@@ -14,9 +14,9 @@ import { currentLanguage } from '../i18n/use-language';
 import { ProposeDialog } from '../lock/ProposeDialog';
 import { edit, tryEdit, undo } from '../session/edit';
 import { useSession } from '../session/session-state';
-import { inBackground, notify, openDialog, useApp, type Toast } from '../shell/app-state';
+import { inBackground, notify, openDialog, type Toast } from '../shell/app-state';
 import { whenSaved } from '../transfer/ask-host';
-import { FolderDialog } from '../welcome/FolderDialog';
+import { chooseFolder } from '../welcome/choose-folder';
 import { PushDialog } from './PushDialog';
 import { refreshSync, showInSync, useSync } from './sync-state';
 import { editFromGame } from './undoable-pull';
@@ -39,15 +39,12 @@ function undoAction(): Toast['action'] {
 
 /** Unless `forTeam`, the choice holds on this PC alone. */
 export function chooseProject(kind: LinkKind, forTeam: boolean): void {
-  const link = async (path: string | null): Promise<void> => {
-    if (path === null) return;
+  chooseFolder(async (path) => {
     const shared = await whenSaved((root) => call('sync.link', { root, kind, path, forTeam }));
     if (forTeam) edit(setLink(kind, shared));
     useSync.setState({ shown: kind });
     await refreshSync();
-  };
-  if (useApp.getState().info?.host === 'browser') openDialog(<FolderDialog onChoose={link} />);
-  else inBackground(call('folders.choose', { path: null }).then(link));
+  });
 }
 
 export function unlink(kind: LinkKind): void {

@@ -6,9 +6,8 @@ import { useState, type ReactNode } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
-import { call } from '../host/host';
-import { closeDialog, inBackground, useApp } from '../shell/app-state';
-import { FolderDialog } from '../welcome/FolderDialog';
+import { closeDialog } from '../shell/app-state';
+import { useFolderChoice } from '../welcome/choose-folder';
 import { FailureAlert } from '../widgets/FailureAlert';
 
 export const Line = styled('div')(({ theme }) => ({
@@ -97,18 +96,13 @@ export function FolderButton({
   ...button
 }: ButtonProps & { label: Text; onChoose: (folder: string) => void }) {
   const t = useTranslate();
-  const [isBrowsing, setBrowsing] = useState(false);
-  const choose = async (): Promise<void> => {
-    if (useApp.getState().info?.host === 'browser') return setBrowsing(true);
-    const folder = await call('folders.choose', { path: null });
-    if (folder !== null) onChoose(folder);
-  };
+  const [choose, dialog] = useFolderChoice(onChoose);
   return (
     <>
-      <Button {...button} onClick={() => inBackground(choose())}>
+      <Button {...button} onClick={choose}>
         {t(label)}
       </Button>
-      {isBrowsing && <FolderDialog onChoose={onChoose} onClose={() => setBrowsing(false)} />}
+      {dialog}
     </>
   );
 }

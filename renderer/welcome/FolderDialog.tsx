@@ -1,7 +1,7 @@
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import { Box, Chip, List, ListItemButton, TextField, Typography } from '@mui/material';
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { CallOutput } from '#shared/contract';
 import type { Text } from '#shared/i18n/text';
 import { call } from '../host/host';
@@ -23,6 +23,13 @@ export function FolderDialog({ onChoose, onClose }: Props) {
   const [typed, setTyped] = useState<string>();
   const [failure, setFailure] = useState<Text>();
   const path = typed ?? listing?.path ?? '';
+
+  // So that a path which is typed or pasted replaces the one that was offered.
+  const input = useRef<HTMLInputElement>(null);
+  const offered = typed === undefined ? path : undefined;
+  useLayoutEffect(() => {
+    if (offered && document.activeElement === input.current) input.current?.select();
+  }, [offered]);
 
   const browse = useCallback((folder: string | null): void => {
     const show = (found: CallOutput<'folders.browse'>): void => {
@@ -60,6 +67,7 @@ export function FolderDialog({ onChoose, onClose }: Props) {
         </Box>
         <TextField
           autoFocus
+          inputRef={input}
           label={t(messages.folderPath)}
           value={path}
           error={failure !== undefined}

@@ -1,11 +1,8 @@
 import { Button, TextField } from '@mui/material';
-import { useState } from 'react';
 import type { Text } from '#shared/i18n/text';
-import { call } from '../host/host';
 import { useTranslate } from '../i18n/use-language';
 import { welcomeMessages as messages } from '../i18n/welcome';
-import { inBackground, useApp } from '../shell/app-state';
-import { FolderDialog } from './FolderDialog';
+import { useFolderChoice } from './choose-folder';
 
 /** The folder in which a new one will be made. */
 export function LocationField({
@@ -18,11 +15,7 @@ export function LocationField({
   onChange(folder: string): void;
 }) {
   const t = useTranslate();
-  const [browsing, setBrowsing] = useState(false);
-  const browse = async (): Promise<void> => {
-    if (useApp.getState().info?.host === 'browser') setBrowsing(true);
-    else onChange((await call('folders.choose', { path: null })) ?? value);
-  };
+  const [browse, dialog] = useFolderChoice(onChange);
   return (
     <>
       <TextField
@@ -33,14 +26,14 @@ export function LocationField({
           input: {
             readOnly: true,
             endAdornment: (
-              <Button sx={{ flex: 'none' }} onClick={() => inBackground(browse())}>
+              <Button sx={{ flex: 'none' }} onClick={browse}>
                 {t(messages.browse)}
               </Button>
             ),
           },
         }}
       />
-      {browsing && <FolderDialog onChoose={onChange} onClose={() => setBrowsing(false)} />}
+      {dialog}
     </>
   );
 }

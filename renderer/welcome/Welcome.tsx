@@ -118,7 +118,7 @@ export function Welcome() {
             icon={FolderOpenOutlined}
             title={shellMessages.openFolder}
             detail={messages.openDetail}
-            onClick={() => attempt(chooseAndOpen())}
+            onClick={chooseAndOpen}
           />
           <Way
             icon={AddBoxOutlined}

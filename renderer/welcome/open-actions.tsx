@@ -1,15 +1,11 @@
 import { call } from '../host/host';
 import { openFolder } from '../session/lifecycle';
-import { openDialog, useApp } from '../shell/app-state';
+import { openDialog } from '../shell/app-state';
+import { chooseFolder } from './choose-folder';
 import { CloneDialog } from './CloneDialog';
-import { FolderDialog } from './FolderDialog';
 import { NewWorkspaceDialog } from './NewWorkspaceDialog';
 
-export async function chooseAndOpen(): Promise<void> {
-  if (useApp.getState().info?.host === 'browser') return openDialog(<FolderDialog onChoose={openFolder} />);
-  const folder = await call('folders.choose', { path: null });
-  if (folder !== null) await openFolder(folder);
-}
+export const chooseAndOpen = (): void => chooseFolder(openFolder);
 
 export const askForNewWorkspace = (): void => openDialog(<NewWorkspaceDialog />);
 

@@ -213,7 +213,7 @@ test('a second approver is admitted, and two approvals that cross are settled', 
     await giveReason(page, `Make it ${damage}`);
   }
   await expect.poll(() => director.git('rev-list', '--count', '@{upstream}..')).toBe('0');
-  await second.getByRole('banner').getByRole('button', { name: 'Send', exact: true }).click();
+  await second.getByRole('banner').getByRole('button', { name: /^Send/ }).click();
   await expect(second.getByText('Two approvals of A02 crossed')).toBeVisible();
   expect(deputy.cli('sot', 'verify').status).toBe(1);
 

@@ -28,7 +28,7 @@ test('the JSON tab and the table stay in step, and completion knows the schema',
   await page.getByRole('tab', { name: 'JSON' }).click();
   await toEndOfValue(page, '"cost"');
   await press(page, 'Backspace');
-  await expect(inspector(page).getByRole('alert').last()).toContainText('Not saved. Line 6: Broken JSON');
+  await expect(inspector(page).getByRole('alert').last()).toContainText('Not saved. Line 7: Broken JSON');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
   await expectClean(editor);
   await press(page, '4');
@@ -61,7 +61,7 @@ test('a broken file is a Problem that leads to its line, and is mended there', a
   replaceIn(editor, cardFile('warrior_cleave'), '"cost": 1,', '"cost": 1');
   const page = await editor.open();
   await expect(problems(page).getByRole('listitem').filter({ hasText: 'cards/' })).toHaveText([
-    /a comma is missing.*warrior_cleave.json:7/,
+    /a comma is missing.*warrior_cleave.json:8/,
   ]);
   await expect(cell(page, 'warrior_defend', 'name')).toBeVisible();
 
@@ -137,7 +137,7 @@ test('conflict markers, duplicate ids, wrong values and dangling references each
 
   await expect(problems(page)).toContainText('2 errors');
   await problems(page).getByText('conflict markers').click();
-  await expect(page.getByRole('dialog')).toContainText('Line 4: A git merge left conflict markers');
+  await expect(page.getByRole('dialog')).toContainText('Line 5: A git merge left conflict markers');
 });
 
 test('a file with a BOM, CRLF, comments and trailing commas opens, and an edit keeps them all', async ({ editor }) => {

@@ -87,9 +87,7 @@ test('a class with its own element and ten cards is added, played, balanced and 
 
   await test.step('only the class goes to the game, with word of what its code lacks', async () => {
     await takeStep('Open in Sync');
-    await button(page, /Link a Godot project/).press('Enter');
-    await page.getByRole('textbox', { name: 'Folder' }).fill(game.folder);
-    await press(page, 'Enter');
+    await editor.chooseFolder(button(page, /Link a Godot project/), game.folder);
     await button(page, 'Use ours (11)…').press('Enter');
     await expect(dialog).toContainText(
       /codeDruid: .* no field for a class.*Nature: .* as "nature".*Wild: .* as "wild"/,

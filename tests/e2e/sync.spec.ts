@@ -14,16 +14,11 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   const dialog = page.getByRole('dialog');
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const record = (name: string) => page.getByRole('group', { name, exact: true });
-  const chooseFolder = async (folder: string) => {
-    await page.getByRole('textbox', { name: 'Folder' }).fill(folder);
-    await page.keyboard.press('Enter');
-  };
   const rail = page.getByRole('navigation', { name: 'Screens' });
   await rail.getByRole('button', { name: 'Sync' }).click();
   expect(await rail.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
 
-  await button(/Link a Godot project/).click();
-  await chooseFolder(game.folder);
+  await editor.chooseFolder(button(/Link a Godot project/), game.folder);
   await expect(page.getByText(/as on a first sync/)).toBeVisible();
   await button('Take the game’s (2)').click();
   await expect(page.getByText('In step with the game')).toBeVisible();
@@ -67,8 +62,7 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   await page.keyboard.press('Escape');
 
   renameSync(game.folder, `${game.folder}2`);
-  await button('Locate on this PC…').click();
-  await chooseFolder(`${game.folder}2`);
+  await editor.chooseFolder(button('Locate on this PC…'), `${game.folder}2`);
   await button('Link').click();
   await page.getByRole('menuitem', { name: 'Unlink' }).click();
   await expect(page.getByText('Keep the game in step')).toBeVisible();

@@ -5,7 +5,8 @@ import { expect, quickFetch, test, type Editor } from '../support/editor';
 import { button, cardFile, cell, expectClean, expectStored, typeInCell } from '../support/screen';
 
 const statusBar = (page: Page) => page.getByRole('contentinfo');
-const topButton = (page: Page, name: string) => page.getByRole('banner').getByRole('button', { name, exact: true });
+const topButton = (page: Page, name: string) =>
+  page.getByRole('banner').getByRole('button', { name: RegExp(`^${name}`) });
 
 function commit(editor: Editor, ...settings: string[][]) {
   for (const setting of settings) expect(editor.cli('set', ...setting).stderr).toBe('');

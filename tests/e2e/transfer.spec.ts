@@ -65,8 +65,6 @@ test('a dropped spreadsheet is mapped, previewed, imported as one step, and expo
 
   // The mapping is remembered, and the workspace's own export holds nothing new.
   await page.getByRole('button', { name: 'Import…' }).click();
-  await dialog.getByRole('button', { name: "Choose a game's folder…" }).click();
-  await page.getByRole('textbox', { name: 'Folder' }).fill(folder);
-  await page.keyboard.press('Enter');
+  await editor.chooseFolder(dialog.getByRole('button', { name: "Choose a game's folder…" }), folder);
   await expect(dialog.getByRole('tab')).toContainText(['0 New', '0 Changed', '130 Unchanged', '1 Not understood']);
 });

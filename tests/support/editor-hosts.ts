@@ -1,4 +1,4 @@
-import { _electron, type BrowserContext, type Page } from '@playwright/test';
+import { _electron, expect, type BrowserContext, type Page } from '@playwright/test';
 import { projectFolder } from '../../build/project.js';
 import { relayDownloads } from './electron-downloads';
 import { kill, type Environment, type Sandbox } from './sandbox';
@@ -14,6 +14,8 @@ export interface Launch {
 export interface RunningEditor {
   page: Page;
   newWindow(): Promise<Page>;
+  /** Answers the folder dialog that `open` brings up. */
+  chooseFolder(folder: string, open: () => Promise<void>): Promise<void>;
   kill(): Promise<void>;
 }
 
@@ -31,6 +33,13 @@ export async function launchInBrowser(context: BrowserContext, launch: Launch): 
   return {
     page: await newWindow(),
     newWindow,
+    async chooseFolder(folder, open) {
+      await open();
+      const { keyboard } = pages[0]!;
+      await expect(pages[0]!.getByRole('textbox', { name: 'Folder' })).not.toBeEmpty();
+      await keyboard.insertText(folder);
+      await keyboard.press('Enter');
+    },
     async kill() {
       await kill(child);
       // Another PC's pages share the context, at another port.
@@ -56,6 +65,12 @@ export async function launchInElectron(executablePath: string, launch: Launch): 
     page,
     newWindow: () =>
       Promise.reject(new Error('Electron has one window. Skip this test unless editor.host is "browser".')),
+    async chooseFolder(folder, open) {
+      await app.evaluate(({ dialog }, chosen) => {
+        dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [chosen] });
+      }, folder);
+      await open();
+    },
     async kill() {
       if (page.isClosed()) return;
       const closed = app.waitForEvent('close');

@@ -1,7 +1,7 @@
 // The end-to-end tests' view of the product, the same in Electron and in a browser.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import type { Settings } from '#shared/contract';
 import type { Language } from '#shared/i18n/text';
 import { launchInBrowser, launchInElectron, type Launch, type RunningEditor } from './editor-hosts';
@@ -90,6 +90,11 @@ export class Editor {
 
   secondWindow(): Promise<Page> {
     return this.current().newWindow();
+  }
+
+  /** Presses the button by its key, and answers the folder dialog, be it the page's or the system's. */
+  chooseFolder(opener: Locator, folder: string): Promise<void> {
+    return this.current().chooseFolder(folder, () => opener.press('Enter'));
   }
 
   /** Someone else's PC, with its own settings, identity, host and page, and a clone of what this one has published. */
