@@ -102,7 +102,9 @@ export async function pasteRows(page: Page): Promise<{ shown: number; saved: num
   await page.evaluate((text) => navigator.clipboard.writeText(text), rows.join('\n'));
   await press(page, 'Ctrl+Home');
   const [first, status] = [await textOf(page, onFace('name')), 'footer [role=status]'];
-  const shown = await timeKey(page, 'Ctrl+v', [onFace('name'), 'Pasted 0'], [cellAt(999, 'name'), 'Pasted 999']);
+  // The table scrolls to the end of what was pasted, unless that is every row.
+  const row = (await textOf(page, 'h1 + p')) === '1000' ? 0 : 999;
+  const shown = await timeKey(page, 'Ctrl+v', [onFace('name'), 'Pasted 0'], [cellAt(row, 'name'), `Pasted ${row}`]);
   const start = performance.now();
   await untilShown(page, [status, 'Saved']);
   const saved = shown + performance.now() - start;
