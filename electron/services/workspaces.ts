@@ -39,7 +39,7 @@ export class Workspaces {
   /** Without a folder, the most recent. Whatever is wrong with it is reported when a window opens it. */
   async readAhead(startFolder: string | null): Promise<void> {
     const folder = this.isClosed ? undefined : (startFolder ?? recentFolders()[0]);
-    if (folder !== undefined) await this.session(folder).store.snapshot.readAhead(() => !this.isClosed);
+    if (folder !== undefined) await this.session(folder).readAhead();
   }
 
   async close(): Promise<void> {

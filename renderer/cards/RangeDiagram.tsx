@@ -1,12 +1,15 @@
 import { alpha, Box, Typography, useTheme } from '@mui/material';
 import type { Card } from '#shared/model/card';
+import { hasKey, isHelpful } from '#shared/model/effects';
 import { cardMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { clamp } from '../widgets/drag';
 import { reachOf, reachText } from './reach';
-import { hasKey, isHelpful } from '#shared/model/effects';
 
 const mostTiles = 12;
+
+const tileAt = (x: number, y: number): string =>
+  `M${x} ${y}m-.31-.45h.62q.14 0 .14.14v.62q0 .14-.14.14h-.62q-.14 0-.14-.14v-.62q0-.14.14-.14z`;
 
 /** The tiles that a card can be aimed at, and what it covers when aimed at the farthest. Distance is Manhattan. */
 export function RangeDiagram({ card }: { card: Card }) {
@@ -26,7 +29,8 @@ export function RangeDiagram({ card }: { card: Card }) {
   const mark = friendly ? palette.success.main : palette.error.main;
   const isEverywhere = card.target === 'allEnemies' || card.target === 'allAllies';
 
-  const tiles = [];
+  // One path for each colour, since there can be hundreds of tiles.
+  const outlines = { area: '', range: '', neither: '' };
   for (let y = -extent; y <= extent; y++) {
     for (let x = -extent; x <= extent; x++) {
       const distance = Math.abs(x) + Math.abs(y);
@@ -34,25 +38,7 @@ export function RangeDiagram({ card }: { card: Card }) {
         isEverywhere ||
         Math.abs(x - aim.x) + Math.abs(y - aim.y) <= (radius ?? -1) ||
         (distance > 0 && distance <= (aroundCaster ?? 0));
-      const shows = isCovered ? 'area' : distance >= min && distance <= max ? 'range' : undefined;
-      const fill =
-        shows === 'area'
-          ? alpha(mark, 0.5)
-          : shows
-            ? alpha(palette.primary.main, 0.38)
-            : alpha(palette.text.primary, 0.07);
-      tiles.push(
-        <rect
-          key={`${x} ${y}`}
-          data-shows={shows}
-          x={x - 0.45}
-          y={y - 0.45}
-          width={0.9}
-          height={0.9}
-          rx={0.14}
-          fill={fill}
-        />,
-      );
+      outlines[isCovered ? 'area' : distance >= min && distance <= max ? 'range' : 'neither'] += tileAt(x, y);
     }
   }
   const caption = [reachText(card), ...(radius === undefined ? [] : [messages.radius(radius)])].map(t).join(', ');
@@ -65,7 +51,9 @@ export function RangeDiagram({ card }: { card: Card }) {
         viewBox={`${-extent - 0.5} ${-extent - 0.5} ${2 * extent + 1} ${2 * extent + 1}`}
         style={{ minHeight: 0 }}
       >
-        {tiles}
+        <path d={outlines.neither} fill={alpha(palette.text.primary, 0.07)} />
+        <path d={outlines.range} fill={alpha(palette.primary.main, 0.38)} data-shows="range" />
+        <path d={outlines.area} fill={alpha(mark, 0.5)} />
         <circle r={0.3} fill={palette.text.primary} />
         {range && max > 0 && min <= max && (
           <circle cx={aim.x} cy={aim.y} r={0.26} fill={palette.background.paper} stroke={mark} strokeWidth={0.16} />

@@ -47,6 +47,10 @@ interface Typed {
 /** A form has dozens, and an edit changes one. */
 const SteadyTextField = memo(TextField);
 
+/** MUI's growing box lays the whole page out each time that it is drawn. Most browsers can size one themselves. */
+const growsItself = CSS.supports('field-sizing', 'content');
+const growing = { rows: 1, style: { fieldSizing: 'content', height: 'auto', resize: 'none' } };
+
 /** A text box that edits the workspace at every key that leaves it valid, so the face follows the typing. */
 export function LiveInput({
   subject,
@@ -114,18 +118,20 @@ export function LiveInput({
     if (!faultOf(next)) type(next);
   });
   const hiddenLabel = hidesLabel ? t(label) : undefined;
+  const grows = field.multiline === true && growsItself;
   const slotProps = useMemo(
     () => ({
       inputLabel: { shrink: true },
-      input: { startAdornment: adornment },
-      htmlInput: { 'aria-label': hiddenLabel },
+      input: { startAdornment: adornment, ...(grows && { inputComponent: 'textarea' as const }) },
+      htmlInput: { 'aria-label': hiddenLabel, ...(grows && growing) },
     }),
-    [adornment, hiddenLabel],
+    [adornment, hiddenLabel, grows],
   );
 
   return (
     <SteadyTextField
       {...field}
+      multiline={field.multiline && !grows}
       {...{ slotProps, onChange, onBlur, onKeyDown }}
       label={hidesLabel ? undefined : t(label)}
       value={shown}

@@ -14,12 +14,11 @@ import { nameOfId } from '#shared/workspace/workspace';
 import { colorOf, rarityColors } from '../cards/colors';
 import { Notation } from '../cards/Notation';
 import type { Reading } from '../table/column';
-import { Dot } from '../widgets/Dot';
 import { appliesTo } from './applies';
 
 const withDot = (color: string | undefined, text: ReactNode, square?: boolean): ReactNode => (
   <>
-    {color && <Dot color={color} square={square} />}
+    {color && <span className={square ? 'dot square' : 'dot'} style={{ color }} />}
     {text}
   </>
 );

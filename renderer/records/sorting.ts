@@ -60,7 +60,11 @@ export function inNaturalOrder(kind: Kind, { workspace, language }: Reading): re
 function placesOf(texts: readonly string[], language: Language): (number | undefined)[] {
   const { compare } = collatorOf(language);
   const places = new Map<string, number>();
-  const distinct = [...new Set(texts)].filter((text) => text !== '').sort(compare);
+  // The plain sort is cheap, and leaves the collator little to move.
+  const distinct = [...new Set(texts)]
+    .filter((text) => text !== '')
+    .sort()
+    .sort(compare);
   let place = 0;
   for (const [at, text] of distinct.entries()) {
     if (compare(distinct[at - 1] ?? text, text) !== 0) place++;

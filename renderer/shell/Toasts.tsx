@@ -1,30 +1,34 @@
 import { Alert, Button, Snackbar } from '@mui/material';
-import { useEffect } from 'react';
+import { memo, useDeferredValue, useEffect } from 'react';
 import { useTranslate } from '../i18n/use-language';
 import { undo } from '../session/edit';
 import { useSession } from '../session/session-state';
-import { useApp } from './app-state';
+import { useApp, type Toast } from './app-state';
 
 const dismiss = (): void => useApp.setState({ toast: undefined });
 
 export function Toasts() {
-  const t = useTranslate();
   const toast = useApp((app) => app.toast);
   // After another edit, its Undo would take back that one.
   useEffect(() => {
     if (toast?.action?.run !== undo) return undefined;
     return useSession.subscribe((now, before) => now.undo.at(-1) !== before.undo.at(-1) && dismiss());
   }, [toast]);
-  if (!toast) return null;
-  const { id, message, tone, action } = toast;
+  // What it tells of is painted first.
+  const shown = useDeferredValue(toast);
+  return toast && shown && <ShownToast key={shown.id} toast={shown} />;
+}
+
+const ShownToast = memo(function ShownToast({ toast: { message, tone, action } }: { toast: Toast }) {
+  const t = useTranslate();
   const act = (): void => {
     dismiss();
     action?.run();
   };
   return (
     <Snackbar
-      key={id}
       open
+      slotProps={{ transition: { appear: false } }}
       autoHideDuration={tone === 'error' ? 12_000 : action ? 7000 : 3500}
       onClose={(_, reason) => reason === 'timeout' && dismiss()}
       // Over the top bar: lower down it would hide a timeline, a hand of cards or the row being typed in.
@@ -48,4 +52,4 @@ export function Toasts() {
       </Alert>
     </Snackbar>
   );
-}
+});

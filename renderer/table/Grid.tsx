@@ -12,7 +12,6 @@ import { leftOf, rowHeight, selectedRows, type GridModel } from './grid-model';
 import { GridFrame } from './grid-style';
 import { GridHeader } from './GridHeader';
 import { GridRow } from './GridRow';
-
 import { useCellEditing } from './use-cell-editing';
 import { cellAt, useGridPointer } from './use-grid-pointer';
 import { rowMarks, troubleOf, useMarks } from './use-marks';
@@ -37,7 +36,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
   const [menuAt, setMenuAt] = useState<{ top: number; left: number }>();
   const control = useCellEditing(model, boxRef);
   const pointer = useGridPointer(model, boxRef);
-  const { shown: rowsInView, page } = useRowsInView(frame, model);
+  const { rows: rowsInView, reach, isScrolledSideways, page } = useRowsInView(frame, model);
   const { arriving } = useView(kind);
 
   const hasDialog = useApp((app) => app.dialog !== undefined);
@@ -50,6 +49,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
   }, [arriving, hasDialog]);
 
   const [entry, column] = [rows[active.row], columns[active.column]];
+  const isActiveInView = rowsInView.some(({ index }) => index === active.row);
   const onContextMenu = (event: MouseEvent): void => {
     if (control.editing) return;
     event.preventDefault();
@@ -57,7 +57,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
   };
 
   return (
-    <GridFrame ref={frame}>
+    <GridFrame ref={frame} className={isScrolledSideways ? 'sideways' : undefined}>
       <div
         style={{ position: 'relative', height: (rowCount + 1) * rowHeight, width: leftOf(model, columns.length) }}
         onMouseDown={(event) => pointer.onMouseDown(event)}
@@ -74,21 +74,25 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
           role="grid"
           aria-label={kindNames[kind].many[reading.language]}
           aria-rowcount={rowCount + 1}
+          aria-colcount={columns.length + 1}
           aria-multiselectable
           style={{ height: '100%' }}
         >
           <GridHeader model={model} />
-          {rowsInView.map((index) => {
+          {/* One spacer: with a position on each row, every leap of the scroll bar would restyle every cell. */}
+          <div style={{ height: (rowsInView[0]?.index ?? 0) * rowHeight }} />
+          {rowsInView.map(({ index, key }) => {
             const shown = rows[index];
             const isSelected = index >= range.top && index <= range.bottom;
             const selection = isSelected ? { left: range.left, right: range.right } : { left: -1, right: -1 };
             return (
               // By place, so that a search or a sort changes the rows' texts and does not build them anew.
               <GridRow
-                key={index}
+                key={key}
                 index={index}
                 entry={shown}
                 columns={columns}
+                reach={reach}
                 reading={steady}
                 marks={shown && rowMarks(marks, shown, columns, reading)}
                 {...selection}
@@ -100,7 +104,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
           model={model}
           control={control}
           boxRef={boxRef}
-          trouble={entry && column && troubleOf(marks, entry, column, reading)}
+          trouble={isActiveInView ? entry && column && troubleOf(marks, entry, column, reading) : undefined}
           pageRows={page}
           onMenu={setMenuAt}
           onToggle={() => toggleActive(model)}

@@ -4,7 +4,6 @@ import { faultOf, type Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { columnTexts } from './cell-texts';
 import type { Column, Reading } from './column';
-import { rowHeight } from './grid-model';
 import type { RowMarks } from './use-marks';
 
 interface Props {
@@ -12,6 +11,8 @@ interface Props {
   /** Undefined in the empty last row. */
   entry: Entry | undefined;
   columns: readonly Column[];
+  /** How many of them are drawn. */
+  reach: number;
   reading: Reading;
   marks: RowMarks | undefined;
   /** The selected columns, or −1 where the row is outside the selection. */
@@ -21,9 +22,9 @@ interface Props {
 
 const classes = (...names: unknown[]): string => names.filter((name) => typeof name === 'string').join(' ');
 
-function Row({ index, entry, columns, reading, marks, left, right }: Props) {
+function Row({ index, entry, columns, reach, reading, marks, left, right }: Props) {
   const isCut = entry?.kind === 'cards' && entry.value.state === 'cut';
-  const cells = columns.map((column, at) => {
+  const cells = columns.slice(0, reach).map((column, at) => {
     const mark = marks?.cells[column.id];
     const blank = at === 0 ? messages.newRow[reading.language] : '';
     const text = entry ? (mark?.draft ?? columnTexts(column, reading)(entry)) : blank;
@@ -57,7 +58,6 @@ function Row({ index, entry, columns, reading, marks, left, right }: Props) {
       data-row={index}
       data-key={entry?.key}
       className={classes('row', !entry && 'blank', isCut && 'cut', left >= 0 && 'current')}
-      style={{ top: (index + 1) * rowHeight }}
     >
       <div
         role="rowheader"
@@ -71,6 +71,6 @@ function Row({ index, entry, columns, reading, marks, left, right }: Props) {
   );
 }
 
-const plainProps = ['index', 'entry', 'columns', 'reading', 'left', 'right'] as const;
+const plainProps = ['index', 'entry', 'columns', 'reach', 'reading', 'left', 'right'] as const;
 
 export const GridRow = memo(Row, (a, b) => plainProps.every((key) => a[key] === b[key]) && sameJson(a.marks, b.marks));

@@ -4,11 +4,14 @@ import { useView } from '../shell/navigation';
 import { clamp } from '../widgets/drag';
 import { leftOf, rowHeight, selectsWholeRows, type GridModel } from './grid-model';
 
-const overscan = 4;
+const overscan = 2;
+const sideMargin = 60;
 
 interface Port {
   top: number;
   height: number;
+  left: number;
+  width: number;
 }
 
 /** Selecting whole columns is no reason to leave the place. */
@@ -23,7 +26,12 @@ function topForCorner({ top, height }: Port, model: GridModel, isJump: boolean):
   return isJump && nearest !== top ? rowTop - height / 2 : nearest;
 }
 
-const portOf = (frame: HTMLElement): Port => ({ top: frame.scrollTop, height: frame.clientHeight });
+const portOf = (frame: HTMLElement): Port => ({
+  top: frame.scrollTop,
+  height: frame.clientHeight,
+  left: frame.scrollLeft,
+  width: frame.clientWidth,
+});
 
 function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): void {
   const { corner } = model;
@@ -38,16 +46,33 @@ function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): 
 const lineAt = (offset: number): number => Math.floor(offset / rowHeight);
 
 const unlessSame = (next: Port) => (port: Port) =>
-  lineAt(port.top) === lineAt(next.top) && port.height === next.height ? port : next;
+  lineAt(port.top) === lineAt(next.top) &&
+  (['height', 'left', 'width'] as const).every((key) => port[key] === next[key])
+    ? port
+    : next;
 
-/** The rows to draw, and how many make a page. It also keeps the selection in view. */
-export function useRowsInView(
-  frame: RefObject<HTMLElement | null>,
-  model: GridModel,
-): { shown: number[]; page: number } {
+interface InView {
+  rows: { index: number; key: number }[];
+  /** How many columns to draw. Those further right are out of sight. */
+  reach: number;
+  isScrolledSideways: boolean;
+  /** How many rows make a page. */
+  page: number;
+}
+
+/** A row's key is its index less this. After a leap the rows on the page take other texts, and are not built anew. */
+function useKeyOffset(first: number, count: number): number {
+  const [last, setLast] = useState({ first, offset: 0 });
+  const offset = Math.abs(first - last.first) < count / 2 ? last.offset : last.offset + first - last.first;
+  if (first !== last.first) setLast({ first, offset });
+  return offset;
+}
+
+/** What to draw. It also keeps the selection in view. */
+export function useRowsInView(frame: RefObject<HTMLElement | null>, model: GridModel): InView {
   const { corner, rowCount } = model;
   const { arriving = false, sort, search, filters } = useView(model.kind);
-  const [port, setPort] = useState<Port>({ top: 0, height: innerHeight - 200 });
+  const [port, setPort] = useState<Port>({ top: 0, height: innerHeight - 200, left: 0, width: innerWidth / 2 });
 
   // Only a new selection or order scrolls, never an edit. Where it will go is foreseen, or the rows would be drawn twice.
   const causes = [corner.row, corner.column, arriving, sort, search, filters];
@@ -81,5 +106,11 @@ export function useRowsInView(
   const lines = lineAt(port.height);
   const top = Math.max(0, Math.min(lineAt(port.top), rowCount - lines));
   const [first, end] = [Math.max(0, top - overscan), Math.min(rowCount, top + lines + 1 + overscan)];
-  return { shown: Array.from({ length: end - first }, (_, at) => first + at), page: Math.max(1, lines - 2) };
+  const offset = useKeyOffset(first, lines);
+  return {
+    rows: Array.from({ length: end - first }, (_, at) => ({ index: first + at, key: first + at - offset })),
+    reach: model.columns.filter((_, at) => leftOf(model, at) < port.left + port.width + sideMargin).length,
+    isScrolledSideways: port.left > 0,
+    page: Math.max(1, lines - 2),
+  };
 }

@@ -70,12 +70,24 @@ export function gameDataOf(workspace: Workspace): GameData {
   return data;
 }
 
-const positions = new WeakMap<object, Map<string, number>>();
+type Records = readonly { id: string }[];
+
+const positions = new WeakMap<Records, Map<string, number>>();
+let lastLong: Records = [];
+
+/** An edit makes a new list of thousands of cards, each in the place that it had. */
+function indexOf(records: Records): Map<string, number> {
+  const like = lastLong;
+  if (records.length > 500) lastLong = records;
+  const isAlike =
+    like.length === records.length && records.every((record, at) => record === like[at] || record.id === like[at]?.id);
+  return (isAlike && positions.get(like)) || new Map(records.map((record, at) => [record.id, at]));
+}
 
 /** -1 where there is none. */
-export function positionOf(records: readonly { id: string }[], id: string): number {
+export function positionOf(records: Records, id: string): number {
   let index = positions.get(records);
-  if (!index) positions.set(records, (index = new Map(records.map((record, at) => [record.id, at]))));
+  if (!index) positions.set(records, (index = indexOf(records)));
   return index.get(id) ?? -1;
 }
 

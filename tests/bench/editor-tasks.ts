@@ -115,7 +115,7 @@ export async function pasteRows(page: Page): Promise<{ shown: number; saved: num
 
 /** Notches of a wheel, and then leaps that each replace every row. */
 export async function scroll(page: Page, scrolled: string): Promise<number[]> {
-  const top = () => page.locator(scrolled).first().getAttribute('style');
+  const top = () => page.locator(scrolled).first().textContent();
   await page.mouse.move(500, 400);
   const before = await top();
   const tasks = await longTasksDuring(page, async () => {

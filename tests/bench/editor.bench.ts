@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { expect, test, type Editor } from '../support/editor';
 import { button, press, problems } from '../support/screen';
 import { filter, launch, pasteRows, scroll, sort, typeInForm, typeInTable, undoEdits } from './editor-tasks';
@@ -8,8 +7,6 @@ import { copyGenerated, large, small, type Size } from './generated-workspace';
 async function measure(editor: Editor, size: Size) {
   await editor.stop();
   copyGenerated(editor.sandbox, size);
-  // The host reads a file ahead of the page only once it is two seconds old, as all of a user's are.
-  await setTimeout(2000);
   const launches = [await launch(editor), await launch(editor), await launch(editor)];
   const { page } = editor;
   const devTools = await page.context().newCDPSession(page);

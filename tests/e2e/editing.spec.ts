@@ -181,7 +181,10 @@ test('columns are chosen and resized, and stay so', async ({ editor }) => {
   await expect.poll(() => editor.readConfig('settings.json')).toContain('archetype');
 
   page = await editor.restart();
+  await cell(page, 'warrior_rage', 'name').click();
+  await press(page, 'End');
   await expect(cell(page, 'warrior_rage', 'archetype')).toHaveText('Berserker');
+  await expect(cell(page, 'warrior_rage', 'name')).toBeInViewport({ ratio: 1 });
   await expect(cell(page, 'warrior_rage', 'pool')).toHaveCount(0);
   await expect(cell(page, 'warrior_rage', 'name')).toHaveCSS('width', `${(edge?.width ?? 0) + 60}px`);
 });
@@ -219,6 +222,8 @@ test('deleting a card in use shows where first, and takes it out of the deck', a
 
 test('renaming an id moves its file and rewrites every reference, in one undo step', async ({ editor }) => {
   const page = await editor.open();
+  await cell(page, 'warrior_strike', 'name').click();
+  await press(page, 'End');
   await typeInCell(page, 'warrior_strike', 'id', 'WARRIOR_DEFEND');
   await expect(cell(page, 'warrior_strike', 'id')).toHaveAttribute('title', /taken by Defend/);
   await typeInCell(page, 'warrior_strike', 'id', 'warrior_slash');

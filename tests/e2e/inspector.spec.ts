@@ -24,9 +24,11 @@ test('the form edits as you type, and a typed word is one undo step', async ({ e
 
   await page.getByRole('textbox', { name: 'Range' }).fill('');
   await page.keyboard.type('2~4');
-  await expect(inspector(page).locator('[data-shows=range]')).toHaveCount(0);
+  const tilesInRange = async () =>
+    (await inspector(page).locator('[data-shows=range]').getAttribute('d'))!.split('M').length - 1;
+  await expect.poll(tilesInRange).toBe(0);
   await choose(page, 'Target', 'Ally');
-  await expect(inspector(page).locator('[data-shows=range]')).toHaveCount(8 + 12 + 16);
+  await expect.poll(tilesInRange).toBe(8 + 12 + 16);
   await choose(page, 'State', 'Draft');
   await page.getByRole('textbox', { name: 'Hand-written text' }).fill('Shout <b>loudly</b>.');
   await expect(face(page)).toContainText('Shout <b>loudly</b>.');

@@ -25,8 +25,19 @@ async function toEndOfValue(page: Page, text: string) {
 
 test('the JSON tab and the table stay in step, and completion knows the schema', async ({ editor }) => {
   const page = await editor.open();
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .map(({ name }) => name)
+        .join(),
+    );
+  await expect(problems(page)).toContainText('design findings');
+  await expect(inspector(page).getByRole('textbox', { name: 'Name', exact: true })).toBeVisible();
+  if (editor.host === 'browser') expect(await loaded()).not.toMatch(/monaco|chart/i);
   await page.getByRole('tab', { name: 'JSON' }).click();
   await toEndOfValue(page, '"cost"');
+  if (editor.host === 'browser') expect(await loaded()).toMatch(/monaco/);
   await press(page, 'Backspace');
   await expect(inspector(page).getByRole('alert').last()).toContainText('Not saved. Line 7: Broken JSON');
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
@@ -35,7 +46,9 @@ test('the JSON tab and the table stay in step, and completion knows the schema',
   await expect(cell(page, 'warrior_battle_cry', 'cost')).toHaveText('4');
 
   await toEndOfValue(page, '"rarity"');
-  await press(page, 'ArrowLeft', ...Array<string>(6).fill('Backspace'), 'u', 'l', 'Control+Space');
+  await press(page, 'ArrowLeft', ...Array<string>(6).fill('Backspace'), 'u', 'l');
+  // Suggestions that were asked for between two quick keys replace one character too many.
+  await press(page, 'Escape', 'Control+Space');
   await page.locator('.suggest-widget').getByText('ultimate').click();
   await expect(face(page)).toContainText('Ultimate');
 
@@ -43,6 +56,9 @@ test('the JSON tab and the table stay in step, and completion knows the schema',
   await press(page, 'ArrowUp');
   await expect(line(page, '"cost"')).toHaveText(/"cost":\s2,/);
   await expectStored(editor, cardFile('warrior_battle_cry'), { cost: 2, rarity: 'ultimate' });
+
+  await press(page, 'Ctrl+b');
+  if (editor.host === 'browser') await expect.poll(loaded).toMatch(/BarChart/);
 });
 
 test('an id changed in JSON waits for a click, and is then renamed everywhere', async ({ editor }) => {

@@ -6,6 +6,7 @@ import { isOtherBranch } from '../git/head';
 import { RepositoryWatcher } from '../git/watcher';
 import { Link } from '../remote/link';
 import { Ledger } from './ledger';
+import { assertUsable } from './manifest';
 import { Store, type Contents } from './store';
 import { WorkspaceWatcher } from './watcher';
 
@@ -74,6 +75,14 @@ export class Session {
       const conflicts = await save(changes);
       return answer(contents(), conflicts.length === 0, conflicts);
     });
+  }
+
+  /** For a workspace that a window is about to ask for. */
+  async readAhead(): Promise<void> {
+    if (!this.wantsRescan) return;
+    assertUsable(this.root);
+    this.rescanIfWanted();
+    await this.store.readAhead(() => !this.closed);
   }
 
   /** Reads what may have changed, and tells the windows if anything did. */

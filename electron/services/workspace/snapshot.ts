@@ -4,10 +4,8 @@ import type { FileState } from '#shared/workspace/files';
 import { isArtFile, isDataFile } from '#shared/workspace/paths';
 import { vouch } from '../sot/vouch';
 import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
-import { readLocated, Tree, type Found } from './tree';
+import { readLocated, Tree, type Found, type Located } from './tree';
 
-/** The coarsest file system, FAT, keeps times to two seconds. */
-const clockTick = 2000;
 const slice = 3;
 
 /** The workspace's files as last read, brought up to date by reading only what may have changed. */
@@ -19,7 +17,7 @@ export class Snapshot {
   /** Files that the system refused to read. No event tells when another program lets go of one. */
   private readonly busy = new Set<string>();
   private suspectsAll = true;
-  private isRefreshed = false;
+  private unread = new Map<string, Located>();
 
   constructor(private readonly root: string) {}
 
@@ -32,26 +30,28 @@ export class Snapshot {
   }
 
   /**
-   * Reads the files while a window is still loading, pausing so that the window can be served. The first refresh ends
-   * it, and reads again whatever has changed since.
+   * Reads the files while a window is still loading, pausing so that the window can be served. The first refresh reads
+   * what is left. The folder must be watched already.
    */
   async readAhead(isWanted: () => boolean): Promise<void> {
-    const settledBefore = Date.now() - clockTick;
-    let pauseAt = 0;
-    for (const [path, located] of scanData(this.root)) {
-      if (performance.now() > pauseAt) {
-        await setImmediate();
-        pauseAt = performance.now() + slice;
-      }
-      if (this.isRefreshed || !isWanted()) return;
-      // Nothing is watching yet, so a file that could change again without a new signature has to wait.
-      if (located.kind === 'file' && located.stats.ctimeMs < settledBefore)
-        this.record(path, readLocated(join(this.root, path), located));
+    [this.art, this.unread, this.suspectsAll] = [scanArt(this.root), scanData(this.root), false];
+    while (this.unread.size > 0) {
+      await setImmediate();
+      if (!isWanted()) return;
+      this.readOn(performance.now() + slice);
+    }
+  }
+
+  private readOn(until: number): void {
+    for (const [path, located] of this.unread) {
+      if (performance.now() > until) return;
+      this.unread.delete(path);
+      this.record(path, readLocated(join(this.root, path), located));
     }
   }
 
   refresh(): void {
-    this.isRefreshed = true;
+    this.readOn(Infinity);
     const suspects = [...this.suspects];
     if (this.suspectsAll || suspects.some(isArtFile)) this.art = scanArt(this.root);
     if (this.suspectsAll) {

@@ -99,6 +99,12 @@ export class Store {
     });
   }
 
+  /** Takes no lock: what is written meanwhile is read again, like any other change. */
+  readAhead(isWanted: () => boolean): Promise<void> {
+    this.noteBranch();
+    return this.snapshot.readAhead(isWanted);
+  }
+
   /** Resolves when the reads and writes asked for so far are over. */
   idle(): Promise<void> {
     return this.queue.run(() => Promise.resolve());
