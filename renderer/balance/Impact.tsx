@@ -1,6 +1,7 @@
 // What an uncommitted change does to a battle, under the record's inspector and on the Changes screen.
 import Insights from '@mui/icons-material/Insights';
 import { Box, LinearProgress, Typography } from '@mui/material';
+import { memo } from 'react';
 import { briefChange } from '#shared/balance/brief-change';
 import { subjectOf, type Subject, type Trial } from '#shared/balance/impact';
 import { comparisonOf } from '#shared/balance/summary';
@@ -14,7 +15,7 @@ import { entriesOf, nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useLanguage, useTranslate } from '../i18n/use-language';
 import { useChangeOf } from '../session/derived';
-import { useSavedWorkspace } from '../session/session-state';
+import { savedWorkspace, useSavedWorkspace } from '../session/session-state';
 import { IconAction } from '../widgets/IconAction';
 import { colorOf, toneOf } from './Estimates';
 import { openLab } from './lab-state';
@@ -25,13 +26,13 @@ function showInLab({ choice: { encounter, deck }, isAdded, seat }: Trial, { kind
   openLab({ tab: 'compare', encounter, deck, added, against: undefined });
 }
 
-function Verdict({
+const Verdict = memo(function Verdict({
   answer: { question, sums, isFinal },
 }: {
   answer: NonNullable<ReturnType<typeof useImpact>['answer']>;
 }) {
   const [t, language] = [useTranslate(), useLanguage()];
-  const workspace = useSavedWorkspace();
+  const workspace = savedWorkspace();
   const { trial, study, change } = question;
   const comparison = comparisonOf(...(sums as [Sums, Sums]), isFinal);
   const changed = changedMeasures(comparison);
@@ -77,7 +78,7 @@ function Verdict({
       ))}
     </>
   );
-}
+});
 
 function Strip({ change }: { change: RecordChange }) {
   const t = useTranslate();

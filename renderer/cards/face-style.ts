@@ -1,5 +1,5 @@
 // Sizes are in hundredths of the face's width, so one face serves the inspector and the gallery.
-import { styled } from '@mui/material/styles';
+import { css, styled } from '@mui/material/styles';
 import type { Rarity } from '#shared/model/card';
 
 export const rarityFrames: Record<Rarity, string> = {
@@ -11,7 +11,7 @@ export const rarityFrames: Record<Rarity, string> = {
 
 const shade = (share: number): string => `color-mix(in srgb, var(--pool) ${share}%, #0d0f17)`;
 
-export const FaceFrame = styled('div')({
+const sheet = css({
   containerType: 'inline-size',
   position: 'relative',
   width: '100%',
@@ -137,3 +137,5 @@ export const FaceFrame = styled('div')({
   },
   '&.cut .state': { color: '#fff', background: '#b3262e' },
 });
+
+export const FaceFrame = styled('div')(sheet);

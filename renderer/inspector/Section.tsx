@@ -1,33 +1,39 @@
-import { Box, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { styled, Typography } from '@mui/material';
+import { memo, type ReactNode } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { useTranslate } from '../i18n/use-language';
 
+const Frame = styled('section')(({ theme }) => ({
+  padding: '12px 16px 16px',
+  '& + &': { borderTop: `1px solid ${theme.palette.divider}` },
+}));
+
+const Heading = memo(({ words, mark }: { words: string; mark: ReactNode }) => (
+  <Typography variant="subtitle2" component="h3" sx={{ mb: 1.5, display: 'flex', alignItems: 'center', gap: 0.75 }}>
+    {words}
+    {mark}
+  </Typography>
+));
+
 export function Section({ title, mark, children }: { title: Text; mark?: ReactNode; children: ReactNode }) {
-  const t = useTranslate();
+  const words = useTranslate()(title);
   return (
-    <Box
-      component="section"
-      aria-label={t(title)}
-      sx={{ px: 2, pt: 1.5, pb: 2, '& + &': { borderTop: 1, borderColor: 'divider' } }}
-    >
-      <Typography variant="subtitle2" component="h3" sx={{ mb: 1.5, display: 'flex', alignItems: 'center', gap: 0.75 }}>
-        {t(title)}
-        {mark}
-      </Typography>
+    <Frame aria-label={words}>
+      <Heading words={words} mark={mark} />
       {children}
-    </Box>
+    </Frame>
   );
 }
 
-/** Twelve columns. Each child says how many it takes with `Span`. */
-export const FormGrid = ({ children }: { children: ReactNode }) => (
-  <Box
-    sx={{ display: 'grid', gridTemplateColumns: 'repeat(12, minmax(0, 1fr))', gap: '14px 8px', alignItems: 'start' }}
-  >
-    {children}
-  </Box>
-);
+const twelveColumns = {
+  display: 'grid',
+  gridTemplateColumns: 'repeat(12, minmax(0, 1fr))',
+  gap: '14px 8px',
+  alignItems: 'start',
+};
+
+/** Each child says how many columns it takes with `Span`. */
+export const FormGrid = ({ children }: { children: ReactNode }) => <div style={twelveColumns}>{children}</div>;
 
 export const Span = ({ columns, children }: { columns: number; children: ReactNode }) => (
   <div style={{ gridColumn: `span ${columns}` }}>{children}</div>

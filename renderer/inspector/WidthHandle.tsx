@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import type { KeyboardEvent } from 'react';
+import { memo, type KeyboardEvent } from 'react';
 import { inspectorMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { updateSettings } from '../shell/app-state';
@@ -8,7 +8,7 @@ import { clamp, dragHorizontally } from '../widgets/drag';
 const [least, most] = [340, 900];
 
 /** The inspector's left edge. */
-export function WidthHandle({ width }: { width: number }) {
+export const WidthHandle = memo(function WidthHandle({ width }: { width: number }) {
   const t = useTranslate();
   const resize = (keep: boolean) => (distance: number) =>
     updateSettings({ inspectorWidth: clamp(width - distance, least, most) }, keep);
@@ -41,4 +41,4 @@ export function WidthHandle({ width }: { width: number }) {
       }}
     />
   );
-}
+});

@@ -9,7 +9,7 @@ import { GameBanner } from '../game/GameBanner';
 import { call } from '../host/host';
 import { driftMessages as messages, proposeMessages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
-import { useProblems } from '../session/derived';
+import { useProblemIndex } from '../session/derived';
 import { savedWorkspace } from '../session/session-state';
 import { inBackground } from '../shell/app-state';
 import { showApprovals, useNavigation } from '../shell/navigation';
@@ -50,7 +50,7 @@ export const isLogProblem = ({ rule }: { rule: string }): boolean => /^sot-(?!dr
 /** The inbox lists the same, with the ways out. */
 function LogBanner() {
   const t = useTranslate();
-  const fault = useProblems((problems) => problems.find(isLogProblem));
+  const fault = useProblemIndex(({ faults }) => faults.find(isLogProblem));
   const forks = forksOf(useLocalLog()).map(({ skill }) => titleOf({ skill, name: '' }));
   const onInbox = useNavigation(({ screen, approvals }) => screen === 'approvals' && approvals.tab === 'inbox');
   if (onInbox || (!fault && forks.length === 0)) return null;

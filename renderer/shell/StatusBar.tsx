@@ -8,7 +8,7 @@ import { gitMessages } from '../i18n/changes';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { RemoteStatus } from '../remote/RemoteStatus';
-import { useChangeCount, useProblems } from '../session/derived';
+import { useChangeCount, useProblemIndex } from '../session/derived';
 import { useSession, type SessionState } from '../session/session-state';
 import { showScreen } from './navigation';
 import { monospace } from './theme';
@@ -68,13 +68,22 @@ function GitSummary() {
   );
 }
 
-export function StatusBar() {
+function SaveState() {
   const t = useTranslate();
-  const root = useSession((session) => session.root);
   const saveState = useSession(saveStateOf);
-  const hasUnsavedText = useProblems((problems) => problems.some(({ rule }) => rule === 'unsaved-text'));
+  const hasUnsavedText = useProblemIndex(({ faults }) => faults.some(({ rule }) => rule === 'unsaved-text'));
   const state = saveState === 'saved' && hasUnsavedText ? 'savedExceptText' : saveState;
   const { icon: StateIcon, color } = saveStates[state];
+  return (
+    <Box role="status" sx={{ ...item, minWidth: 88 }}>
+      <StateIcon sx={{ color }} />
+      {t(messages[state])}
+    </Box>
+  );
+}
+
+export function StatusBar() {
+  const root = useSession((session) => session.root);
   return (
     <Box
       component="footer"
@@ -94,10 +103,7 @@ export function StatusBar() {
       <Typography noWrap title={root} sx={{ flex: 1, px: 1.25, fontSize: 12, textAlign: 'right' }}>
         {root}
       </Typography>
-      <Box role="status" sx={{ ...item, minWidth: 88 }}>
-        <StateIcon sx={{ color }} />
-        {t(messages[state])}
-      </Box>
+      <SaveState />
     </Box>
   );
 }

@@ -1,9 +1,10 @@
 // One style sheet for the whole table: its cells are plain elements, since hundreds are drawn at every scroll.
-import { alpha, styled } from '@mui/material/styles';
+import { alpha, css, styled, type Theme } from '@mui/material/styles';
+import { lastResult } from '../session/last-result';
 import { monospace } from '../shell/theme';
 import { gutterWidth, rowHeight } from './grid-model';
 
-export const GridFrame = styled('div')(({ theme: { palette, shadows } }) => {
+const sheetOf = lastResult(({ palette, shadows }: Theme) => {
   const line = `1px solid ${palette.divider}`;
   const wash = (color: string, opacity: number): string =>
     `linear-gradient(${alpha(color, opacity)}, ${alpha(color, opacity)})`;
@@ -17,7 +18,7 @@ export const GridFrame = styled('div')(({ theme: { palette, shadows } }) => {
     borderRightColor: color,
   });
   const changed = palette.mode === 'dark' ? '#e0a93f' : '#f0b429';
-  return {
+  return css({
     flex: 1,
     minHeight: 0,
     overflow: 'auto',
@@ -163,5 +164,7 @@ export const GridFrame = styled('div')(({ theme: { palette, shadows } }) => {
     },
     '& .proposed': { fontSize: 11.5, fontWeight: 600, color: palette.info.main },
     '& .cell > svg': { fontSize: 17, verticalAlign: -4 },
-  };
+  });
 });
+
+export const GridFrame = styled('div')(({ theme }) => sheetOf(theme));

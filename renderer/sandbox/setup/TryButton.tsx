@@ -1,6 +1,6 @@
 import PlayArrow from '@mui/icons-material/PlayArrow';
 import { Button, Tooltip } from '@mui/material';
-import { useEffect } from 'react';
+import { memo, useEffect } from 'react';
 import type { Entry } from '#shared/workspace/entry';
 import { trialMessages as messages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
@@ -17,6 +17,19 @@ window.addEventListener('keydown', (event) => {
   if (chordOf(event) === tryChord && !useApp.getState().dialog) tryInspected()?.run();
 });
 
+const Trigger = memo(({ label, words }: { label: string; words: string }) => (
+  <Tooltip title={`${label} (${tryChord})`} aria-label={label}>
+    <Button
+      variant="contained"
+      startIcon={<PlayArrow />}
+      onClick={() => tryInspected()?.run()}
+      sx={{ flex: 'none', py: 0.25, pl: 1, '& .MuiButton-startIcon': { mr: 0.25 } }}
+    >
+      {words}
+    </Button>
+  </Tooltip>
+));
+
 export function TryButton({ entry }: { entry: Entry }) {
   const t = useTranslate();
   useEffect(() => {
@@ -24,17 +37,6 @@ export function TryButton({ entry }: { entry: Entry }) {
     return () => (inspected = undefined);
   }, [entry]);
   const action = tryAction(entry);
-  if (!action) return null;
-  return (
-    <Tooltip title={`${t(action.label)} (${tryChord})`} aria-label={t(action.label)}>
-      <Button
-        variant="contained"
-        startIcon={<PlayArrow />}
-        onClick={() => action.run()}
-        sx={{ flex: 'none', py: 0.25, pl: 1, '& .MuiButton-startIcon': { mr: 0.25 } }}
-      >
-        {t(['cards', 'relics', 'summons'].includes(entry.kind) ? messages.short : messages.play)}
-      </Button>
-    </Tooltip>
-  );
+  const words = ['cards', 'relics', 'summons'].includes(entry.kind) ? messages.short : messages.play;
+  return action && <Trigger label={t(action.label)} words={t(words)} />;
 }
