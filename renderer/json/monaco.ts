@@ -32,11 +32,19 @@ export const commonOptions = {
 } satisfies monaco.editor.IEditorOptions;
 
 export function applyTheme({ palette }: Theme): void {
-  const colors = { 'editor.background': palette.background.paper };
+  // Monaco's own tints of a diff are too strong to read its text on.
+  const [added, removed] = [palette.success.main, palette.error.main];
+  const colors = {
+    'editor.background': palette.background.paper,
+    'diffEditor.insertedLineBackground': `${added}12`,
+    'diffEditor.insertedTextBackground': `${added}20`,
+    'diffEditor.removedLineBackground': `${removed}12`,
+    'diffEditor.removedTextBackground': `${removed}20`,
+  };
   editor.defineTheme('cardwright', {
     base: palette.mode === 'dark' ? 'vs-dark' : 'vs',
     inherit: true,
-    rules: [],
+    rules: [{ token: 'number', foreground: palette.success.main }],
     colors,
   });
   editor.setTheme('cardwright');

@@ -9,11 +9,11 @@ export const bannerStyle = { flex: 'none', py: 0, borderRadius: 0, borderBottom:
 const palettes = {
   light: {
     primary: { main: '#4356d0' },
-    secondary: { main: '#8a4bc9' },
-    error: { main: '#c9323a' },
-    warning: { main: '#a05f00' },
-    success: { main: '#1d7d4c' },
-    info: { main: '#1a6fb0' },
+    secondary: { main: '#7739b5' },
+    error: { main: '#b0242c' },
+    warning: { main: '#875000' },
+    success: { main: '#16683e' },
+    info: { main: '#145f9a' },
     background: { default: '#f3f4f7', paper: '#ffffff' },
     text: { primary: '#1c2130', secondary: '#5a6275', disabled: '#676f80' },
     action: { active: '#5a6275' },
