@@ -1,7 +1,7 @@
 // What `simulate` is asked to play: an encounter or a run of the workspace, or a file.
 import { basename, resolve } from 'node:path';
 import { hasBothSides } from '#shared/balance/battle-player';
-import { decksOf, matchupOf } from '#shared/balance/matchup';
+import { decksOf, earlierMatchup, matchupOf } from '#shared/balance/matchup';
 import { runArmOf } from '#shared/balance/run-player';
 import type { Arm } from '#shared/balance/study';
 import { gameDataOf } from '#shared/battle/data';
@@ -21,6 +21,7 @@ import { holderOfId } from '#shared/workspace/lookup';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isFile } from '../services/disk/paths';
 import { importedText } from '../services/sot/import';
+import { warn } from '../services/locale';
 import { misuse } from './arguments';
 import { readSource } from './import-source';
 
@@ -104,8 +105,9 @@ function fromEncounter(workspace: Workspace, id: string, { preset = 'designed', 
     title: matchup.title,
     arm: checked(workspace, matchup.setup, file, source, matchup.setup.units.length - enemies.length),
     armIn(version) {
-      const setup = matchupOf(version, choice)?.setup;
-      return setup && { data: gameDataOf(version), setup };
+      const earlier = earlierMatchup(version, workspace, choice);
+      if (earlier?.note) warn(earlier.note);
+      return earlier && { data: gameDataOf(version), setup: earlier.setup };
     },
   };
 }

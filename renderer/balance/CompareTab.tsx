@@ -3,7 +3,7 @@ import { Box, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { briefChange } from '#shared/balance/brief-change';
 import { binsOf, combined } from '#shared/balance/histogram';
-import { matchupOf } from '#shared/balance/matchup';
+import { earlierMatchup } from '#shared/balance/matchup';
 import { pairOf, studyOf } from '#shared/balance/study';
 import { comparisonOf, survivors } from '#shared/balance/summary';
 import { measures, type Sums } from '#shared/balance/sums';
@@ -37,11 +37,12 @@ function useQuestion() {
   const version = useVersion();
   return useMemo(() => {
     if (!matchup || !version) return undefined;
-    const old = withLabAddition(version.workspace, matchupOf(version.workspace, choice), added);
+    const earlier = earlierMatchup(version.workspace, workspace, choice);
+    const old = withLabAddition(version.workspace, earlier, added);
     const before = { data: gameDataOf(version.workspace), setup: (old ?? matchup).setup };
     const study = studyOf(method, pairOf(before, { data, setup: matchup.setup }));
     const edits = changesBehind(study, choice, version.workspace, workspace);
-    const notes = old ? [] : [balanceText.notThere(version.name.en)];
+    const notes = earlier ? (earlier.note ? [earlier.note] : []) : [balanceText.notThere(version.name.en)];
     return { study, variants: [version.name, messages.now] as const, notes, edits, matchup, workspace };
   }, [workspace, data, choice, matchup, method, added, version]);
 }

@@ -1,6 +1,7 @@
 // An encounter, fought with a chosen deck.
 import { recordIn, type GameData } from '../battle/data';
 import type { Preset, Setup, SetupUnit } from '../battle/setup';
+import { balanceText } from '../i18n/balance';
 import { joinTexts, type Text } from '../i18n/text';
 import type { Member } from '../model/encounter';
 import { setupOfEncounter } from '../sandbox/encounter-setup';
@@ -63,6 +64,23 @@ export function matchupOf(workspace: Workspace, choice: Choice, decks = decksOf(
     seat,
     title: joinTexts([nameOf(encounter), ...(deck ? [deck.name] : [])], ' — '),
   };
+}
+
+/**
+ * The same battle in an earlier version, if that has it. A hero that is new since then would be an empty seat there, and
+ * so gives way to the encounter's own party.
+ */
+export function earlierMatchup(
+  version: Workspace,
+  now: Workspace,
+  choice: Choice,
+): (Matchup & { note?: Text }) | undefined {
+  const same = matchupOf(version, choice);
+  const hero = decksOf(now).find(({ key }) => key === choice.deck)?.hero;
+  if (same || hero === undefined || findEntry(version, 'units', hero)) return same;
+  if (!findEntry(version, 'encounters', choice.encounter)?.value.party.length) return undefined;
+  const usual = matchupOf(version, { ...choice, deck: undefined });
+  return usual && { ...usual, note: balanceText.newHero(nameOfId(now, 'units', hero)) };
 }
 
 export const deckOf = (data: GameData, { deck, unit }: SetupUnit): readonly string[] =>

@@ -102,6 +102,11 @@ export const balanceText = {
       `${version} does not have this encounter, run or deck, so today's is played there too.`,
       `${version}에는 이 인카운터, 런 또는 덱이 없어 현재 구성으로 계산했습니다.`,
     ),
+  newHero: (name: Text) =>
+    text(
+      `${name.en} is new, so the earlier version plays with the encounter's own party.`,
+      `${name.ko} 영웅은 새로 추가되어, 이전 버전은 인카운터의 원래 파티로 계산했습니다.`,
+    ),
   unknownRef: (ref: string) =>
     text(`"${ref}" is not a commit of this repository.`, `"${ref}": 이 저장소에 그런 커밋이 없습니다.`),
   noWorkspaceAt: (ref: string) =>

@@ -45,6 +45,11 @@ test('--against finds no difference in an unchanged workspace, and finds a buff,
   const unchanged = json(command);
   expect(unchanged.against).toMatchObject({ detectable: false, identical: true, verdict: 'no detectable difference' });
 
+  sandbox.write('units/twin.json', sandbox.read('units/mage.json').replace('"id": "mage"', '"id": "twin"'));
+  expect(JSON.parse(simulate(`${command} --deck twin --json`).stdout)).toMatchObject({
+    against: { before: { winRate: unchanged.winRate, meanTurns: unchanged.meanTurns } },
+  });
+
   const file = 'cards/warrior/warrior_strike.json';
   sandbox.write(file, sandbox.read(file).replace('"1d6+2" }', '"3d6" }, { "type": "NEEDS_CODE", "text": "Bleed" }'));
   expect(json(command)).toMatchObject({
