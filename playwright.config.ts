@@ -1,10 +1,14 @@
 import { defineConfig } from '@playwright/test';
+import { findElectron } from './electron/cli/desktop';
+
+const isInElectron = !process.env.CARDWRIGHT_TEST_BROWSER && 'binary' in findElectron();
 
 export default defineConfig({
   testDir: 'tests/e2e',
   testMatch: '*.spec.ts',
   globalSetup: './tests/support/e2e-setup.ts',
-  workers: 2,
+  // Electron's windows share the system's clipboard, so two tests would paste each other's text.
+  workers: isInElectron ? 1 : 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // Generous, for a busy machine. A passing test waits for none of them.

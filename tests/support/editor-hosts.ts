@@ -1,4 +1,4 @@
-import { _electron, expect, type BrowserContext, type Page } from '@playwright/test';
+import { _electron, expect, type BrowserContext, type BrowserContextOptions, type Page } from '@playwright/test';
 import { projectFolder } from '../../build/project.js';
 import { relayDownloads } from './electron-downloads';
 import { kill, type Environment, type Sandbox } from './sandbox';
@@ -48,7 +48,11 @@ export async function launchInBrowser(context: BrowserContext, launch: Launch): 
   };
 }
 
-export async function launchInElectron(executablePath: string, launch: Launch): Promise<RunningEditor> {
+export async function launchInElectron(
+  executablePath: string,
+  { reducedMotion }: BrowserContextOptions,
+  launch: Launch,
+): Promise<RunningEditor> {
   const { sandbox, withWorkspace, env, prepare } = launch;
   const app = await _electron.launch({
     executablePath,
@@ -59,6 +63,8 @@ export async function launchInElectron(executablePath: string, launch: Launch): 
   await prepare(app.context());
   const page = await app.firstWindow();
   await page.setViewportSize({ width: 1366, height: 768 });
+  // Otherwise the system decides, and a build server often has its animations off.
+  await page.emulateMedia({ reducedMotion });
   await relayDownloads(app, page, sandbox.folder);
   const pid = await app.evaluate(() => process.pid);
   return {

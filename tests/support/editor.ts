@@ -145,7 +145,8 @@ export class Editor {
 
 const withLauncher = electronBinary
   ? base.extend<{ launcher: Launcher }>({
-      launcher: ({}, provide) => provide((launch) => launchInElectron(electronBinary, launch)),
+      launcher: ({ contextOptions }, provide) =>
+        provide((launch) => launchInElectron(electronBinary, contextOptions, launch)),
     })
   : base.extend<{ launcher: Launcher }>({
       launcher: ({ context }, provide) => provide((launch) => launchInBrowser(context, launch)),
