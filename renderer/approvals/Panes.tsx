@@ -2,6 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { useTranslate } from '../i18n/use-language';
+import { useListFocus } from '../widgets/keep-focus';
 import { indexAfterKey } from '../widgets/list-keys';
 
 function moveInList(event: KeyboardEvent<HTMLElement>): void {
@@ -16,6 +17,7 @@ function moveInList(event: KeyboardEvent<HTMLElement>): void {
 export const Panes = ({ list, children }: { list: ReactNode; children: ReactNode }) => (
   <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
     <Box
+      ref={useListFocus()}
       onKeyDown={moveInList}
       sx={{
         width: 'clamp(300px, 27vw, 420px)',

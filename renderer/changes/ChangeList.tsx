@@ -11,6 +11,7 @@ import { changeMessages as messages } from '../i18n/changes';
 import { useLanguage } from '../i18n/use-language';
 import { sortOf } from '../records/sort-of';
 import { useSavedWorkspace, useSession } from '../session/session-state';
+import { useListFocus } from '../widgets/keep-focus';
 import { indexAfterKey } from '../widgets/list-keys';
 import type { ChangeItem, ChangeStatus } from './change-items';
 import { dismissalRows } from './change-rows';
@@ -71,7 +72,7 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
   const language = useLanguage();
   const workspace = useSavedWorkspace();
   const head = useSession((session) => session.head?.files);
-  const scroller = useRef<HTMLDivElement>(null);
+  const scroller = useListFocus();
   const current = Math.max(0, selected ? items.indexOf(selected) : 0);
   const rows = useVirtualizer({
     count: items.length,
@@ -85,7 +86,7 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
   useLayoutEffect(() => {
     if (followsKeys.current) scroller.current?.querySelector<HTMLElement>('[aria-current=true]')?.focus();
     followsKeys.current = false;
-  }, [current]);
+  }, [current, scroller]);
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = items[indexAfterKey(event, current, items.length) ?? -1];
     followsKeys.current = next !== undefined && next !== selected;

@@ -17,6 +17,7 @@ import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { useNavigation } from '../shell/navigation';
 import { FailureAlert } from '../widgets/FailureAlert';
+import { useScreenKeys } from '../widgets/use-screen-keys';
 import type { ChangeItem } from './change-items';
 import { commitFiles, setIdentity } from './git-actions';
 import { IdentityFields } from './IdentityFields';
@@ -85,7 +86,6 @@ export function CommitBox({
       items.flatMap(({ stage }) => stage ?? []),
     );
   }, [workspace, items, language]);
-  if (!git.identity) return <IdentityForm />;
 
   const message = typed ?? suggestion;
   const canCommit = items.length > 0 && message.trim() !== '' && !git.merging && !busy;
@@ -101,6 +101,8 @@ export function CommitBox({
     }
     setBusy(false);
   };
+  useScreenKeys({ 'Ctrl+Enter': canCommit && git.identity ? commit : undefined });
+  if (!git.identity) return <IdentityForm />;
 
   return (
     <Box sx={frame}>

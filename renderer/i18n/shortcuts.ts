@@ -17,6 +17,8 @@ export const shortcutMessages = {
   everywhere: text('Everywhere', '모든 화면'),
   toInspector: text('To the inspector, and back', '인스펙터로 이동, 돌아오기'),
   toRail: text('To the list of screens, and back', '화면 목록으로 이동, 돌아오기'),
+  toastAction: text('Do what a message offers', '알림의 버튼 누르기'),
+  submit: text('Submit a form', '입력 창 제출'),
   here: text('This screen', '현재 화면'),
 };
 
@@ -128,7 +130,7 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
     shortcuts: [
       [text('Choose in the list', '목록에서 고르기'), 'ArrowUp', 'ArrowDown'],
       [text('Put a change in the commit, or not', '커밋에 넣기, 빼기'), 'Space'],
-      [text('Commit, or send the reason', '커밋, 사유 제출'), 'Ctrl+Enter'],
+      [text('Commit', '커밋'), 'Ctrl+Enter'],
     ],
   },
 ];

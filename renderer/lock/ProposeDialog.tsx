@@ -8,8 +8,6 @@ import { titleOf } from '#shared/sot/summary';
 import { latestValues, stepOf, type SkillStep } from '#shared/sot/versions';
 import { proposeMessages as messages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
-import { isComposing } from '../shell/ime';
-import { chordOf } from '../shell/keys';
 import { FormDialog } from '../widgets/FormDialog';
 import { commitArtOf, uncommittedArtOf } from './fitted-art';
 import { useOwnKey, useTeamLog } from './lock-state';
@@ -108,11 +106,6 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
         helperText={t(messages.reasonHelp)}
         value={reason}
         onChange={({ target }) => setReason(target.value)}
-        onKeyDown={(event) =>
-          chordOf(event) === 'Ctrl+Enter' &&
-          !isComposing(event.nativeEvent) &&
-          event.currentTarget.closest('form')?.requestSubmit()
-        }
       />
       {withNewArt.some(({ skill }) => skills.includes(skill)) && (
         <Box sx={{ mt: -1 }}>

@@ -5,7 +5,7 @@ import { screenShortcuts, shortcutMessages as messages, type Shortcut, type Shor
 import { useTranslate } from '../i18n/use-language';
 import { IconAction } from '../widgets/IconAction';
 import { KeyHint } from '../widgets/KeyHint';
-import { closeDialog } from './app-state';
+import { closeDialog, toastChord } from './app-state';
 import { screenChords, screens, useNavigation } from './navigation';
 
 const sheetStyle = {
@@ -27,7 +27,13 @@ export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] 
     ...screenShortcuts.filter(isHere),
     {
       title: messages.everywhere,
-      shortcuts: [...everywhere, [messages.toInspector, 'F6'], [messages.toRail, 'Shift+F6']],
+      shortcuts: [
+        ...everywhere,
+        [messages.toInspector, 'F6'],
+        [messages.toRail, 'Shift+F6'],
+        [messages.toastAction, toastChord],
+        [messages.submit, 'Ctrl+Enter'],
+      ],
     },
     { title: shellMessages.screens, shortcuts: screens.map((name) => [screenNames[name], screenChords[name]]) },
     ...screenShortcuts.filter((group) => !isHere(group)),

@@ -1,55 +1,73 @@
-import { Alert, Button, Snackbar } from '@mui/material';
-import { memo, useDeferredValue, useEffect } from 'react';
+import Close from '@mui/icons-material/Close';
+import { Alert, Button, IconButton, Snackbar } from '@mui/material';
+import { useEffect } from 'react';
+import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { undo } from '../session/edit';
 import { useSession } from '../session/session-state';
-import { useApp, type Toast } from './app-state';
+import { KeyHint } from '../widgets/KeyHint';
+import { dismissToast, takeToastAction, toastChord, useApp } from './app-state';
 
-const dismiss = (): void => useApp.setState({ toast: undefined });
+// Over the top bar, between its buttons: lower down it would hide a timeline, a hand of cards or the row being typed in.
+const place = {
+  '&&': { top: 2, left: 0, right: 0, transform: 'none' },
+  display: 'grid',
+  gridTemplateColumns: 'minmax(260px, 1fr) minmax(0, auto) minmax(min(500px, 100vw - 660px), 1fr)',
+  pointerEvents: 'none',
+};
+
+const look = {
+  gridColumn: 2,
+  maxWidth: 720,
+  py: 0.25,
+  border: 1,
+  borderColor: 'divider',
+  boxShadow: 6,
+  bgcolor: 'background.paper',
+  color: 'text.primary',
+  pointerEvents: 'auto',
+};
 
 export function Toasts() {
+  const t = useTranslate();
   const toast = useApp((app) => app.toast);
   // After another edit, its Undo would take back that one.
   useEffect(() => {
     if (toast?.action?.run !== undo) return undefined;
-    return useSession.subscribe((now, before) => now.undo.at(-1) !== before.undo.at(-1) && dismiss());
+    return useSession.subscribe((now, before) => now.undo.at(-1) !== before.undo.at(-1) && dismissToast());
   }, [toast]);
-  // What it tells of is painted first.
-  const shown = useDeferredValue(toast);
-  return toast && shown && <ShownToast key={shown.id} toast={shown} />;
-}
-
-const ShownToast = memo(function ShownToast({ toast: { message, tone, action } }: { toast: Toast }) {
-  const t = useTranslate();
-  const act = (): void => {
-    dismiss();
-    action?.run();
-  };
+  if (!toast) return null;
+  const { id, message, tone, action } = toast;
+  const buttons = (
+    <>
+      {action && (
+        <Button
+          aria-label={t(action.label)}
+          aria-keyshortcuts={toastChord}
+          onClick={takeToastAction}
+          sx={{ gap: 0.75 }}
+        >
+          {t(action.label)}
+          <KeyHint chord={toastChord} />
+        </Button>
+      )}
+      <IconButton aria-label={t(messages.close)} onClick={dismissToast}>
+        <Close />
+      </IconButton>
+    </>
+  );
   return (
     <Snackbar
+      key={id}
       open
-      slotProps={{ transition: { appear: false } }}
       autoHideDuration={tone === 'error' ? 12_000 : action ? 7000 : 3500}
-      onClose={(_, reason) => reason === 'timeout' && dismiss()}
-      // Over the top bar: lower down it would hide a timeline, a hand of cards or the row being typed in.
+      onClose={(_, reason) => reason === 'timeout' && dismissToast()}
       anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
-      sx={{ '&&': { top: 2 }, maxWidth: 600 }}
+      sx={place}
     >
-      <Alert
-        severity={tone}
-        onClose={dismiss}
-        action={action && <Button onClick={act}>{t(action.label)}</Button>}
-        sx={{
-          border: 1,
-          borderColor: 'divider',
-          boxShadow: 6,
-          bgcolor: 'background.paper',
-          color: 'text.primary',
-          py: 0.25,
-        }}
-      >
+      <Alert severity={tone} action={buttons} sx={look}>
         {t(message)}
       </Alert>
     </Snackbar>
   );
-});
+}

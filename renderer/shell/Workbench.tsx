@@ -1,5 +1,5 @@
 import { Box } from '@mui/material';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { ApprovalsScreen } from '../approvals/ApprovalsScreen';
 import { ChangesScreen } from '../changes/ChangesScreen';
 import { ConflictDialog } from '../changes/ConflictDialog';
@@ -10,8 +10,10 @@ import { SandboxScreen } from '../sandbox/SandboxScreen';
 import { StageScreen } from '../stage/StageScreen';
 import { WindowDrop } from '../transfer/WindowDrop';
 import { SyncScreen } from '../sync/SyncScreen';
+import { useApp } from './app-state';
 import { Banners } from './Banners';
 import { ErrorBoundary } from './ErrorBoundary';
+import { settleFocus } from './focus';
 import { isRecordScreen, useNavigation, type RecordScreenName, type Screen } from './navigation';
 import { NavigationRail } from './NavigationRail';
 import { StatusBar } from './StatusBar';
@@ -32,6 +34,17 @@ const otherScreens: Record<Exclude<Screen, RecordScreenName>, ReactNode> = {
   changes: <ChangesScreen />,
 };
 
+/** Apart, so that a dialog does not draw the screen again. */
+function FocusKeeper() {
+  const screen = useNavigation((state) => state.screen);
+  const isCovered = useApp((app) => app.dialog !== undefined);
+  useEffect(() => {
+    const frame = requestAnimationFrame(settleFocus);
+    return () => cancelAnimationFrame(frame);
+  }, [screen, isCovered]);
+  return null;
+}
+
 export function Workbench() {
   const screen = useNavigation((state) => state.screen);
   return (
@@ -51,6 +64,7 @@ export function Workbench() {
           sx={{
             flex: 1,
             minWidth: 0,
+            outline: 0,
             display: 'flex',
             bgcolor: 'background.paper',
             borderLeft: 1,
@@ -74,6 +88,7 @@ export function Workbench() {
       <ErrorBoundary shape="floating">
         <WindowDrop />
       </ErrorBoundary>
+      <FocusKeeper />
     </Box>
   );
 }

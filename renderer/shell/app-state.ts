@@ -35,6 +35,16 @@ export const notify = (message: Text, action?: Toast['action']): void =>
 export const reportError = (error: unknown): void =>
   useApp.setState({ toast: { id: ++toastCount, message: explain(error), tone: 'error' } });
 
+export const dismissToast = (): void => useApp.setState({ toast: undefined });
+
+/** Presses the toast's button, which Tab would not reach before it goes. */
+export const toastChord = 'F8';
+export function takeToastAction(): void {
+  const action = useApp.getState().toast?.action;
+  dismissToast();
+  action?.run();
+}
+
 /** Starts work that nothing waits for, and shows its failure. */
 export const inBackground = (work: Promise<unknown>): void => void work.catch(reportError);
 

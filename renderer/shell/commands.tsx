@@ -1,4 +1,5 @@
 // The commands behind the native menu, the shortcuts and the palette.
+import { isValidElement } from 'react';
 import type { MenuCommand } from '#shared/contract';
 import { kindNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
@@ -18,9 +19,9 @@ import { useSession } from '../session/session-state';
 import { proposeDrafts } from '../skills/draft-actions';
 import { transferCommands } from '../transfer/commands';
 import { askForNewWorkspace, chooseAndOpen } from '../welcome/open-actions';
-import { inBackground, openDialog, updateSettings, useApp } from './app-state';
+import { closeDialog, inBackground, openDialog, updateSettings, useApp } from './app-state';
 import { CommandPalette } from './CommandPalette';
-import { enterPendingText } from './focus';
+import { enterPendingText, hasDialog } from './focus';
 import { screenChords, screenKinds, showKind, showScreen, updateView, useNavigation, type Screen } from './navigation';
 import { ShortcutSheet } from './ShortcutSheet';
 
@@ -97,8 +98,6 @@ export const menuCommandTable: Record<MenuCommand, AppCommand> = {
 };
 
 function showShortcuts(): void {
-  // It would take the place of a dialog that is being filled in.
-  if (useApp.getState().dialog) return;
   const ofScreens = Object.values(screenChords);
   const everywhere = Object.values(menuCommandTable).flatMap(({ label, chords = [] }): Shortcut[] =>
     chords[0] === undefined || ofScreens.includes(chords[0]) ? [] : [[label, ...chords]],
@@ -137,7 +136,23 @@ function paletteCommands(): AppCommand[] {
   ];
 }
 
+/** The palette and the shortcut sheet hold nothing that could be lost. */
+function isGlancing(): boolean {
+  const { dialog } = useApp.getState();
+  return isValidElement(dialog) && (dialog.type === CommandPalette || dialog.type === ShortcutSheet);
+}
+
+const undoesTyping = (command: AppCommand): boolean =>
+  (command === menuCommandTable.undo || command === menuCommandTable.redo) &&
+  (wantsNativeUndo() || Boolean(document.activeElement?.closest('[data-app-undo]')));
+
 export function runCommand(command: AppCommand): void {
   const { root, conflicts } = useSession.getState();
-  if (conflicts.length === 0 && (root !== '' || command.worksWithoutWorkspace)) command.run();
+  if (conflicts.length > 0 || (root === '' && !command.worksWithoutWorkspace)) return;
+  if (hasDialog() && !undoesTyping(command)) {
+    // It would take the place of a dialog that is being filled in, or act unseen behind it.
+    if (!isGlancing()) return;
+    closeDialog();
+  }
+  command.run();
 }

@@ -10,6 +10,21 @@ export function enterPendingTextInPlace(): void {
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }
 
+export const hasDialog = (): boolean => document.querySelector('.MuiDialog-root') !== null;
+
+export const isFocusLost = (): boolean => document.activeElement?.matches('body, main, :disabled') ?? true;
+
+/** If nothing has the focus, Tab goes on from the top of the screen, and not from the end of the page. */
+export function settleFocus(): void {
+  const main = document.querySelector('main');
+  if (!main || !isFocusLost() || hasDialog()) return;
+  // Only for now: if a click could focus it, the arrows would no longer scroll what was clicked.
+  main.tabIndex = -1;
+  main.focus({ preventScroll: true });
+  const release = (): void => main.removeAttribute('tabindex');
+  for (const type of ['blur', 'pointerdown']) main.addEventListener(type, release, { once: true });
+}
+
 const firstIn = (pane: Element | null, ...selectors: string[]): HTMLElement | undefined =>
   selectors.map((selector) => pane?.querySelector<HTMLElement>(selector)).find((found) => found) ?? undefined;
 

@@ -6,9 +6,9 @@ import { refreshGit } from '../session/git';
 import { catchUp, hasUnsavedWork, openFolder, showOpenFailure, tabMemory } from '../session/lifecycle';
 import { useSession } from '../session/session-state';
 import { refreshSyncIfShown } from '../sync/sync-state';
-import { inBackground, useApp } from './app-state';
+import { inBackground, takeToastAction, toastChord, useApp } from './app-state';
 import { menuCommandTable, runCommand, wantsNativeUndo } from './commands';
-import { enterPendingText, switchPane } from './focus';
+import { enterPendingText, hasDialog, switchPane } from './focus';
 import { guardAgainstImeEnter, isComposing } from './ime';
 import { chordOf } from './keys';
 
@@ -35,7 +35,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const command = Object.values(menuCommandTable).find(({ chords }) => chords?.includes(chord));
   // A browser would offer to save the page, and go to its address bar.
   if (chord === 'Ctrl+S' || event.key === 'F6') event.preventDefault();
-  if (event.key === 'F6' && !useApp.getState().dialog) switchPane(event.shiftKey);
+  if (event.key === 'F6' && !hasDialog()) switchPane(event.shiftKey);
+  if (chord === toastChord && !hasDialog()) takeToastAction();
   if (!command || isComposing(event)) return;
   if ((command === menuCommandTable.undo || command === menuCommandTable.redo) && wantsNativeUndo()) return;
   event.preventDefault();

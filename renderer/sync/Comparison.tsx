@@ -11,6 +11,7 @@ import { syncMessages as messages } from '../i18n/sync';
 import { useTranslate } from '../i18n/use-language';
 import { useWorkspace } from '../session/session-state';
 import { useApp } from '../shell/app-state';
+import { isFocusLost } from '../shell/focus';
 import { VirtualList } from '../transfer/VirtualList';
 import { EmptyState } from '../widgets/EmptyState';
 import { Segments } from '../widgets/Segments';
@@ -26,8 +27,7 @@ function useKeptFocus() {
   const isBusy = useSync((state) => state.isBusy);
   const hasDialog = useApp((state) => state.dialog !== undefined);
   useEffect(() => {
-    const focused = document.activeElement;
-    if (isBusy === false && !hasDialog && (focused === document.body || focused?.matches(':disabled')))
+    if (isBusy === false && !hasDialog && isFocusLost())
       box.current?.querySelector<HTMLElement>('[role=list]')?.focus();
   }, [isBusy, hasDialog]);
   return box;

@@ -13,8 +13,7 @@ import { syncMessages as messages } from '../i18n/sync';
 import { currentLanguage } from '../i18n/use-language';
 import { ProposeDialog } from '../lock/ProposeDialog';
 import { edit, tryEdit, undo } from '../session/edit';
-import { useSession } from '../session/session-state';
-import { inBackground, notify, openDialog, type Toast } from '../shell/app-state';
+import { inBackground, notify, openDialog } from '../shell/app-state';
 import { whenSaved } from '../transfer/ask-host';
 import { chooseFolder } from '../welcome/choose-folder';
 import { PushDialog } from './PushDialog';
@@ -31,11 +30,7 @@ const setLink =
     return to === text ? [] : [{ path: manifestFile, from: text, to }];
   };
 
-/** For the toast about the edit just made. Once something else has been edited, it does nothing. */
-function undoAction(): Toast['action'] {
-  const step = useSession.getState().undo.at(-1);
-  return { label: shellMessages.undo, run: () => (useSession.getState().undo.at(-1) === step ? undo() : undefined) };
-}
+const undoAction = { label: shellMessages.undo, run: undo };
 
 /** Unless `forTeam`, the choice holds on this PC alone. */
 export function chooseProject(kind: LinkKind, forTeam: boolean): void {
@@ -48,7 +43,7 @@ export function chooseProject(kind: LinkKind, forTeam: boolean): void {
 }
 
 export function unlink(kind: LinkKind): void {
-  if (tryEdit(setLink(kind, undefined))) notify(messages.unlinked, undoAction());
+  if (tryEdit(setLink(kind, undefined))) notify(messages.unlinked, undoAction);
 }
 
 async function busyWith(work: (root: string) => Promise<void>): Promise<void> {
@@ -71,7 +66,7 @@ export function move(view: LinkView, direction: Direction, picks: RowPick[]): vo
     const { changes, edits, mark } = await call('sync.pull', { root, ...request });
     if (edits.length > 0) return openDialog(<ProposeDialog edits={edits} note={messages.proposeNote} />);
     editFromGame(() => changes, mark);
-    if (changes.length > 0) notify(messages.pulled(picks.length), undoAction());
+    if (changes.length > 0) notify(messages.pulled(picks.length), undoAction);
   };
   const push = (confirmed: boolean) =>
     busyWith(async (root) => {

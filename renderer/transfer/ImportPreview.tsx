@@ -14,7 +14,7 @@ import { useTranslate } from '../i18n/use-language';
 import { addAndSend, callLock } from '../lock/lock-actions';
 import { SendOption } from '../lock/SendOption';
 import { undo } from '../session/edit';
-import { useSession, useWorkspace } from '../session/session-state';
+import { useWorkspace } from '../session/session-state';
 import { inBackground, notify } from '../shell/app-state';
 import { showRecord } from '../shell/navigation';
 import { editFromGame } from '../sync/undoable-pull';
@@ -97,14 +97,9 @@ function Planned({
     if (takesSkills) await (commits ? addAndSend : callLock)((root) => call('transfer.takeSkills', { root, ticket }));
     const mark = await whenSaved((root) => call('sync.mark', { root }));
     editFromGame(importReading(reading, { pool, declined }), mark);
-    const step = useSession.getState().undo.at(-1);
     const [first] = [...added, ...changed];
     if (first) showRecord(first.before ?? first.after);
-    // Once something else has been edited, undo would take that back instead.
-    const takeBack = (): void => {
-      if (useSession.getState().undo.at(-1) === step) undo();
-    };
-    if (count > 0) notify(messages.done(added.length, changed.length), { label: shellMessages.undo, run: takeBack });
+    if (count > 0) notify(messages.done(added.length, changed.length), { label: shellMessages.undo, run: undo });
     else if (takesSkills)
       notify(skills.some(({ outcome }) => outcome === 'proposal') ? messages.proposed : messages.skillsDone);
     inBackground(whenSaved((root) => call('transfer.imported', { root, ticket })));

@@ -1,9 +1,11 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle } from '@mui/material';
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useState, type KeyboardEvent, type ReactNode, type SyntheticEvent } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { closeDialog } from '../shell/app-state';
+import { isComposing } from '../shell/ime';
+import { chordOf } from '../shell/keys';
 import { FailureAlert } from './FailureAlert';
 
 interface Props {
@@ -50,9 +52,19 @@ export function FormDialog({
     }
     setBusy(false);
   };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (chordOf(event) === 'Ctrl+Enter' && !isComposing(event.nativeEvent)) void submit(event);
+  };
 
   return (
-    <Dialog open fullWidth maxWidth={wide ? 'sm' : 'xs'} onClose={onClose} transitionDuration={100}>
+    <Dialog
+      open
+      fullWidth
+      maxWidth={wide ? 'sm' : 'xs'}
+      onClose={onClose}
+      onKeyDown={onKeyDown}
+      transitionDuration={100}
+    >
       <form onSubmit={(event) => void submit(event)} style={{ display: 'contents' }}>
         <DialogTitle>{t(title)}</DialogTitle>
         <DialogContent sx={{ '&&': { pt: 1 }, display: 'flex', flexDirection: 'column', gap: 2 }}>

@@ -57,6 +57,10 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   // The first handle is the top left corner.
   await press(mine, 'g', 'Shift+ArrowUp', 'Shift+ArrowUp', 'Ctrl+Enter');
   await expect(dialog(mine)).toContainText('(2, 1.2) units');
+  // No key may put the dialog away, or undo the draft behind it.
+  await button(mine, 'Cancel').focus();
+  await press(mine, 'Ctrl+k', 'Ctrl+z', 'Ctrl+1');
+  await expect(mine.locator('main')).toContainText('→ (2, 1.2) units');
   await giveReason(mine, '새 번개에 맞췄습니다 <b>');
   await expect(mine.getByText(/Sent \d commits\.$/)).toBeVisible();
   await expect(stageCanvas(mine)).toHaveAccessibleName(/proposal/);
@@ -111,6 +115,7 @@ test('one sitting approves, rejects, makes a change of its own, and goes back to
   await enrol(page);
   await button(page, 'Approve').click();
   await expect(page.getByText(/^Approved by/)).toBeVisible();
+  await expect(page.locator('main [aria-current]')).toBeFocused();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the report').click()]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(editor.git('rev-parse', '--short', 'HEAD'));
 

@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 import { picture } from '../support/pictures';
 import {
@@ -32,6 +33,7 @@ test("changes read in designers' terms and as a diff, and are reverted by field 
     '새 그림.png',
   ]);
   await expect(page.locator('.monaco-diff-editor .modified .line-insert')).toHaveCount(2);
+  await expectAccessible(page, 'a diff');
 
   await button(page, 'Revert Range').click();
   await expectStored(editor, cardFile('mage_fireball'), { cost: 1, range: [2, 4] });
@@ -54,11 +56,11 @@ test('a commit holds the chosen workspace files only, and leaves what else is st
   editor.cli('set', 'cards', 'mage_spark', 'cost=1');
   const page = await editor.open();
   await button(page, 'Changes').click();
-  await page.getByRole('listitem').first().getByRole('button').press('ArrowDown');
-  await press(page, 'Space');
+  await expect(page.getByRole('listitem').first().getByRole('button')).toBeFocused();
+  await press(page, 'ArrowDown', 'Space');
   await expect(page.getByRole('checkbox', { name: 'Commit Spark' })).not.toBeChecked();
   await expect(page.getByLabel('Commit message')).toHaveValue('Fireball: cost 2 → 1');
-  await button(page, 'Commit 1 change').click();
+  await press(page, 'Ctrl+Enter');
   await expect(page.getByRole('listitem')).toHaveText([/Spark/]);
   expect(editor.git('show', '--name-only', '--format=%s')).toBe(`Fireball: cost 2 → 1\n\n${cardFile('mage_fireball')}`);
   expect(editor.git('status', '--porcelain')).toBe(` M ${cardFile('mage_spark')}\nA  game/main.gd`);

@@ -61,7 +61,8 @@ test('a class with its own element and ten cards is added, played, balanced and 
 
   await test.step('trying a card offers the hero, who plays it', async () => {
     await press(page, 'F9');
-    await page.getByRole('alert').getByRole('button', { name: 'Add a hero' }).press('Enter');
+    await expect(page.getByRole('alert')).toContainText('Add a hero');
+    await press(page, 'F8');
     await expectStored(editor, 'units/druid.json', {
       class: 'druid',
       deck: Array(10).fill(expect.stringMatching(/^druid_/)),

@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/editor';
 import { cardAt, cardText, LinkedGame } from '../support/linked-games';
-import { jump } from '../support/screen';
+import { cellBox, jump } from '../support/screen';
 
 test('a game is linked, settled, pulled and pushed, and nothing of it is lost unasked', async ({ editor }) => {
   const game = new LinkedGame(join(editor.sandbox.folder, '게임'));
@@ -67,4 +67,14 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   await page.getByRole('menuitem', { name: 'Unlink' }).click();
   await expect(page.getByText('Keep the game in step')).toBeVisible();
   await expect.poll(() => editor.read('cardwright.json')).not.toContain('godot');
+
+  // A toast stays while the pointer is on it, but its Undo goes once it would take back something else.
+  const offer = page.getByRole('alert').getByRole('button', { name: 'Undo' });
+  await offer.hover();
+  await page.keyboard.press('Control+2');
+  await expect(cellBox(page)).toBeFocused();
+  await page.keyboard.insertText('Renamed');
+  await expect(offer).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(offer).toHaveCount(0, { timeout: 3000 });
 });
