@@ -1,12 +1,12 @@
 import Close from '@mui/icons-material/Close';
 import { Alert, Button, IconButton, Snackbar } from '@mui/material';
-import { useEffect } from 'react';
+import { memo, useDeferredValue, useEffect } from 'react';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { undo } from '../session/edit';
 import { useSession } from '../session/session-state';
 import { KeyHint } from '../widgets/KeyHint';
-import { dismissToast, takeToastAction, toastChord, useApp } from './app-state';
+import { dismissToast, takeToastAction, toastChord, useApp, type Toast } from './app-state';
 
 // Over the top bar, between its buttons: lower down it would hide a timeline, a hand of cards or the row being typed in.
 const place = {
@@ -19,36 +19,40 @@ const place = {
 const look = {
   gridColumn: 2,
   maxWidth: 720,
-  py: 0.25,
+  minHeight: 40,
+  py: 0,
   border: 1,
   borderColor: 'divider',
   boxShadow: 6,
   bgcolor: 'background.paper',
   color: 'text.primary',
   pointerEvents: 'auto',
+  // Two lines still fit in the bar.
+  '& .MuiAlert-message': { py: 0.25 },
 };
 
 export function Toasts() {
-  const t = useTranslate();
   const toast = useApp((app) => app.toast);
   // After another edit, its Undo would take back that one.
   useEffect(() => {
     if (toast?.action?.run !== undo) return undefined;
     return useSession.subscribe((now, before) => now.undo.at(-1) !== before.undo.at(-1) && dismissToast());
   }, [toast]);
-  if (!toast) return null;
-  const { id, message, tone, action } = toast;
+  // What it tells of is painted first.
+  const shown = useDeferredValue(toast);
+  return toast && shown && <ShownToast key={shown.id} toast={shown} />;
+}
+
+const ShownToast = memo(function ShownToast({ toast: { message, tone, action } }: { toast: Toast }) {
+  const t = useTranslate();
   const buttons = (
     <>
       {action && (
-        <Button
-          aria-label={t(action.label)}
-          aria-keyshortcuts={toastChord}
-          onClick={takeToastAction}
-          sx={{ gap: 0.75 }}
-        >
+        <Button aria-keyshortcuts={toastChord} onClick={takeToastAction} sx={{ gap: 0.75 }}>
           {t(action.label)}
-          <KeyHint chord={toastChord} />
+          <span aria-hidden>
+            <KeyHint chord={toastChord} />
+          </span>
         </Button>
       )}
       <IconButton aria-label={t(messages.close)} onClick={dismissToast}>
@@ -58,8 +62,8 @@ export function Toasts() {
   );
   return (
     <Snackbar
-      key={id}
       open
+      slotProps={{ transition: { appear: false } }}
       autoHideDuration={tone === 'error' ? 12_000 : action ? 7000 : 3500}
       onClose={(_, reason) => reason === 'timeout' && dismissToast()}
       anchorOrigin={{ vertical: 'top', horizontal: 'center' }}
@@ -70,4 +74,4 @@ export function Toasts() {
       </Alert>
     </Snackbar>
   );
-}
+});

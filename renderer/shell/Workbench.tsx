@@ -38,10 +38,12 @@ const otherScreens: Record<Exclude<Screen, RecordScreenName>, ReactNode> = {
 function FocusKeeper() {
   const screen = useNavigation((state) => state.screen);
   const isCovered = useApp((app) => app.dialog !== undefined);
+  // A toast's button goes when it is pressed, and a toast tells of a banner's button that has gone.
+  const toast = useApp((app) => app.toast);
   useEffect(() => {
     const frame = requestAnimationFrame(settleFocus);
     return () => cancelAnimationFrame(frame);
-  }, [screen, isCovered]);
+  }, [screen, isCovered, toast]);
   return null;
 }
 

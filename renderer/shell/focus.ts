@@ -14,10 +14,12 @@ export const hasDialog = (): boolean => document.querySelector('.MuiDialog-root'
 
 export const isFocusLost = (): boolean => document.activeElement?.matches('body, main, :disabled') ?? true;
 
-/** If nothing has the focus, Tab goes on from the top of the screen, and not from the end of the page. */
+/** If nothing has the focus, the table gets it, or else Tab goes on from the top of the screen. */
 export function settleFocus(): void {
   const main = document.querySelector('main');
   if (!main || !isFocusLost() || hasDialog()) return;
+  const table = main.querySelector<HTMLElement>('[data-enter-commits]');
+  if (table) return table.focus({ preventScroll: true });
   // Only for now: if a click could focus it, the arrows would no longer scroll what was clicked.
   main.tabIndex = -1;
   main.focus({ preventScroll: true });

@@ -9,6 +9,7 @@ export const KeyHint = ({ chord }: { chord: string }) => (
       font: 'inherit',
       fontSize: 11,
       color: 'text.secondary',
+      bgcolor: 'background.paper',
       border: 1,
       borderColor: 'divider',
       borderRadius: 0.75,

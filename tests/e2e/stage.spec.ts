@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { imageSize } from 'image-size';
 import { stageColors } from '../../renderer/stage/paint/colors';
+import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 import { draftBar, fieldsOf, giveReason, goTo } from '../support/lock-screen';
 import { button, choose, expectClean, expectStored, inspector, press } from '../support/screen';
@@ -74,6 +75,7 @@ test('the timeline, walls, assumptions, fitting, pictures and the test bench', a
   await stageCanvas(page).click({ position: { x: 300, y: 80 } });
   await press(page, 'Shift+w');
   await expect(numberOf(page, 'total')).toHaveText('0');
+  await expectAccessible(page, 'the test bench');
   await press(page, 'Delete');
   await button(page, 'With the clone').click();
   await expect(numberOf(page, 'total')).toHaveText('72');

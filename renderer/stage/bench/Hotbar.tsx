@@ -54,11 +54,7 @@ export function Hotbar({ slots, running }: Props) {
       {slots.map(
         ({ key, spec }) =>
           spec && (
-            <ButtonBase
-              key={key}
-              aria-label={t(messages.fire(titleOfSpec(spec)))}
-              onClick={() => running.bench.fire(spec)}
-            >
+            <ButtonBase key={key} title={t(messages.fire(titleOfSpec(spec)))} onClick={() => running.bench.fire(spec)}>
               <KeyHint chord={key} />
               <b>{spec.skill.name}</b>
               <Cooldown spec={spec} running={running} />
