@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import {
   armBefore,
   closestFight,
@@ -21,12 +21,15 @@ import { useMethod } from './use-matchup';
 import { useStudy, type Studying } from './use-study';
 
 /** Typing starts nothing until it pauses for this long. */
-const pause = 350;
+const pause = 450;
 /** Choosing the battle comes first and reads only the record as it was, so it need not wait as long. */
 const firstPause = 60;
 /** An unclear result is worth more battles only to someone who stays with it this long. */
 const lingering = 2500;
 const scoutRuns = 12;
+
+/** When any record last changed. Someone who is going down a column has not stopped to look. */
+let lastChangeAt = -Infinity;
 
 const inFull: Reach = ({ sums }) => impactReach(sums);
 const atAGlance: Reach = ({ sums, done }) => (done < impactStep ? impactReach(sums) : done);
@@ -56,14 +59,14 @@ export function useImpact(change: RecordChange) {
   const preset = useLab((lab) => lab.preset);
   const [settled, settle] = useState<{ change: RecordChange; workspace: typeof workspace }>();
   const [lingeredOn, linger] = useState<RecordChange>();
-  const isFirst = useRef(true);
   useEffect(warmUp, []);
   useEffect(() => {
+    const isFirst = performance.now() - lastChangeAt > lingering;
+    lastChangeAt = performance.now();
     const timers = [
-      setTimeout(() => settle({ change, workspace }), isFirst.current ? firstPause : pause),
+      setTimeout(() => settle({ change, workspace }), isFirst ? firstPause : pause),
       setTimeout(() => linger(change), lingering),
     ];
-    isFirst.current = false;
     return () => timers.forEach(clearTimeout);
   }, [change, workspace]);
   const isHeld = settled?.change !== change;

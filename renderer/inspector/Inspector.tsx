@@ -1,6 +1,7 @@
 import AdsClick from '@mui/icons-material/AdsClick';
 import { Box, Tab, Tabs, Typography } from '@mui/material';
 import { memo, useDeferredValue, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { RecordImpact } from '../balance/Impact';
 import { History } from '../changes/History';
@@ -24,11 +25,19 @@ const Form = memo(RecordForm);
 function DeferredForm({ entry }: { entry: Entry }) {
   const settledKey = useDeferredValue(entry.key, '');
   const [shown, setShown] = useState(entry);
-  if (settledKey === entry.key && shown !== entry) setShown(entry);
-  // Until it has caught up it shows another record, which must not be edited by mistake.
+  if ((settledKey === entry.key || shown.key === entry.key) && shown !== entry) setShown(entry);
   const isBehind = shown.key !== entry.key;
+  // Until then it shows another record, which must not be edited by mistake.
+  const catchUp = isBehind ? () => flushSync(() => setShown(entry)) : undefined;
   return (
-    <div inert={isBehind} aria-hidden={isBehind}>
+    <div
+      aria-hidden={isBehind}
+      onFocusCapture={catchUp}
+      onPointerDownCapture={catchUp}
+      onKeyDownCapture={catchUp}
+      onPasteCapture={catchUp}
+      onDropCapture={catchUp}
+    >
       {settledKey !== '' && <Form entry={shown} />}
     </div>
   );

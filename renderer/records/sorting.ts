@@ -73,16 +73,22 @@ function placesOf(texts: readonly string[], language: Language): (number | undef
   return texts.map((text) => places.get(text));
 }
 
-/** Equal records keep their order, and empty cells come last in both directions. */
-export function byColumn(entries: readonly Entry[], column: Column, descending: boolean, reading: Reading): Entry[] {
+/** The records of each value, from the lowest up, and those that have none. Kept for the turn to descending. */
+const groupsOf = lastResult((entries: readonly Entry[], column: Column, reading: Reading) => {
+  // Only notation is slower to print than to remember.
+  const textOf =
+    column.field?.type === 'effects' ? columnTexts(column, reading) : (entry: Entry) => column.text(entry, reading);
   const keys = column.sortValue
     ? entries.map((entry) => column.sortValue?.(entry, reading))
-    : placesOf(entries.map(columnTexts(column, reading)), reading.language);
+    : placesOf(entries.map(textOf), reading.language);
   const groups = new Map<number | undefined, Entry[]>();
-  for (const [at, entry] of entries.entries()) if (!groups.get(keys[at])?.push(entry)) groups.set(keys[at], [entry]);
-  const filled = Float64Array.from([...groups.keys()].filter((key) => key !== undefined)).sort();
-  const sorted: Entry[] = [];
-  for (const key of [...(descending ? filled.reverse() : filled), undefined])
-    for (const entry of groups.get(key) ?? []) sorted.push(entry);
-  return sorted;
+  entries.forEach((entry, at) => groups.get(keys[at])?.push(entry) ?? groups.set(keys[at], [entry]));
+  const values = Float64Array.from([...groups.keys()].filter((key) => key !== undefined)).sort();
+  return { filled: Array.from(values, (value) => groups.get(value) ?? []), empty: groups.get(undefined) ?? [] };
+});
+
+/** Equal records keep their order, and empty cells come last in both directions. */
+export function byColumn(entries: readonly Entry[], column: Column, descending: boolean, reading: Reading): Entry[] {
+  const { filled, empty } = groupsOf(entries, column, reading);
+  return [...(descending ? filled.toReversed() : filled), empty].flat();
 }

@@ -10,6 +10,12 @@ async function headOf(root: string, git: GitState): Promise<SessionState['head']
   const { head } = useSession.getState();
   if (head?.commit === commit) return head;
   const files = commit === null ? [] : await call('git.files', { root, commit });
+  // Nearly all are as they are now, and need not be kept twice.
+  const working = useSession.getState().workspace.files;
+  for (const file of files) {
+    const text = working.get(file.path)?.text;
+    if (text === file.text) file.text = text;
+  }
   return { commit, files: new Map(files.map((file) => [file.path, file])) };
 }
 

@@ -7,7 +7,8 @@ import { copyGenerated, large, small, type Size } from './generated-workspace';
 async function measure(editor: Editor, size: Size) {
   await editor.stop();
   copyGenerated(editor.sandbox, size);
-  const launches = [await launch(editor), await launch(editor), await launch(editor)];
+  const launches: number[] = [];
+  while (launches.length < 5) launches.push(await launch(editor));
   const { page } = editor;
   const devTools = await page.context().newCDPSession(page);
   const heaps: number[] = [];
@@ -33,7 +34,8 @@ async function measure(editor: Editor, size: Size) {
   const show = (what: string, value: number, unit: string, most?: number) =>
     report(`${size.cards.toLocaleString('en')} cards: ${what}`, value, unit, { most });
   const keystrokes = { table: percentile(inTable, 0.95), form: percentile(inForm, 0.95) };
-  show('launch to a usable table, median of 3', percentile(launches, 0.5), 'ms', 2000);
+  show('launch to a usable table, median of 5', percentile(launches, 0.5), 'ms', 2000);
+  show('the same, slowest', Math.max(...launches), 'ms');
   for (const [place, times] of Object.entries({ table: inTable, form: inForm })) {
     show(`a key in the ${place}, median`, percentile(times, 0.5), 'ms');
     show(`a key in the ${place}, 95th percentile`, percentile(times, 0.95), 'ms', 50);
@@ -48,6 +50,9 @@ async function measure(editor: Editor, size: Size) {
   show('scrolling the table, tasks over 50 ms', tableTasks.length, '', 0);
   show('scrolling the gallery, tasks over 50 ms', galleryTasks.length, '', 0);
   show('heap, the most after any of these', Math.max(...heaps), 'MB', 300);
+  await devTools.send('HeapProfiler.collectGarbage');
+  await weighed(Promise.resolve());
+  show('the same at the end, without its garbage', heaps.at(-1)!, 'MB');
   return keystrokes;
 }
 
