@@ -13,6 +13,7 @@ import {
 import { studyOf, type Study } from '#shared/balance/study';
 import { gameDataOf } from '#shared/battle/data';
 import type { RecordChange } from '#shared/changes/compare';
+import { afterPause } from '../session/background';
 import { useSavedWorkspace } from '../session/session-state';
 import { warmUp } from './crew';
 import { useLab } from './lab-state';
@@ -63,11 +64,11 @@ export function useImpact(change: RecordChange) {
   useEffect(() => {
     const isFirst = performance.now() - lastChangeAt > lingering;
     lastChangeAt = performance.now();
-    const timers = [
-      setTimeout(() => settle({ change, workspace }), isFirst ? firstPause : pause),
-      setTimeout(() => linger(change), lingering),
+    const waits = [
+      afterPause(isFirst ? firstPause : pause, () => settle({ change, workspace })),
+      afterPause(lingering, () => linger(change)),
     ];
-    return () => timers.forEach(clearTimeout);
+    return () => waits.forEach((cancel) => cancel());
   }, [change, workspace]);
   const isHeld = settled?.change !== change;
 

@@ -5,6 +5,9 @@ import { useTranslate } from '../i18n/use-language';
 
 const Frame = styled('section')(({ theme }) => ({
   padding: '12px 16px 16px',
+  // Most of a form is out of sight.
+  contentVisibility: 'auto',
+  containIntrinsicSize: 'auto 200px',
   '& + &': { borderTop: `1px solid ${theme.palette.divider}` },
 }));
 

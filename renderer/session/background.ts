@@ -6,20 +6,32 @@ export type Steps = Generator<undefined, void>;
 const slice = 6;
 const running = new Set<BackgroundJob>();
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** When the frame that shows the user's last key or click should be done. */
-let quietUntil = 0;
+/** By then the frame that shows a key or a click should be done. */
+const frameTime = 40;
+let lastInputAt = -Infinity;
 
 for (const type of ['keydown', 'pointerup'])
-  addEventListener(type, () => (quietUntil = performance.now() + 40), { capture: true, passive: true });
+  addEventListener(type, () => (lastInputAt = performance.now()), { capture: true, passive: true });
 
 function work(): void {
-  const start = performance.now();
+  const [start, quietUntil] = [performance.now(), lastInputAt + frameTime];
   try {
     while (start >= quietUntil && running.size > 0 && performance.now() < start + slice)
       [...running].reduce((a, b) => (b.rank < a.rank ? b : a)).step();
   } finally {
     timer = running.size > 0 ? setTimeout(work, quietUntil - performance.now()) : undefined;
   }
+}
+
+/** Like `setTimeout`, but each key or click starts the wait again. Returns what cancels it. */
+export function afterPause(pause: number, run: () => void): () => void {
+  const look = (): void => {
+    const left = lastInputAt + pause - performance.now();
+    if (left > 0) wait = setTimeout(look, left);
+    else run();
+  };
+  let wait = setTimeout(look, pause);
+  return () => clearTimeout(wait);
 }
 
 export class BackgroundJob {

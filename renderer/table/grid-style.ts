@@ -26,6 +26,8 @@ const sheetOf = lastResult(({ palette, shadows }: Theme) => {
     userSelect: 'none',
     fontVariantNumeric: 'tabular-nums',
     '& .row': { display: 'flex', height: rowHeight },
+    // An unchanged row is then not painted again. Frozen cells must be free to rise over the cell's editor.
+    '&:not(.sideways) .row': { contain: 'strict' },
     '& .cell, & .gutter': {
       flex: 'none',
       padding: '0 8px',
