@@ -47,6 +47,9 @@ jobs:
       - name: Unit tests
         if: ${{ !cancelled() }}
         run: node build/test.js unit
+      - name: The whole kill test
+        if: ${{ !cancelled() }}
+        run: npm run test:faults
       - name: Install tests
         if: ${{ !cancelled() }}
         run: npm run test:install

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import { withNewRecords } from '#shared/balance/matchup';
 import { csvOf, type Namer } from '#shared/balance/csv';
 import { sizeOf } from '#shared/balance/histogram';
 import { mostRuns, pairOf, studyOf } from '#shared/balance/study';
@@ -72,7 +73,7 @@ async function versionAt(root: string, ref: string, source: Source) {
   if (!workspace.files.has(manifestFile)) throw misuse(balanceText.noWorkspaceAt(ref));
   const arm = source.armIn(workspace);
   if (!arm) warn(balanceText.notThere(ref));
-  return { ref, commit, arm: arm ?? { ...source.arm, data: gameDataOf(workspace) } };
+  return { ref, commit, arm: arm ?? { ...source.arm, data: withNewRecords(gameDataOf(workspace), source.arm.data) } };
 }
 
 export const simulate: Command = {

@@ -3,7 +3,7 @@ import { Box, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { briefChange } from '#shared/balance/brief-change';
 import { binsOf, combined } from '#shared/balance/histogram';
-import { earlierMatchup } from '#shared/balance/matchup';
+import { earlierMatchup, withNewRecords } from '#shared/balance/matchup';
 import { pairOf, studyOf } from '#shared/balance/study';
 import { comparisonOf, survivors } from '#shared/balance/summary';
 import { measures, type Sums } from '#shared/balance/sums';
@@ -39,7 +39,8 @@ function useQuestion() {
     if (!matchup || !version) return undefined;
     const earlier = earlierMatchup(version.workspace, workspace, choice);
     const old = withLabAddition(version.workspace, earlier, added);
-    const before = { data: gameDataOf(version.workspace), setup: (old ?? matchup).setup };
+    const then = gameDataOf(version.workspace);
+    const before = { data: earlier ? then : withNewRecords(then, data), setup: (old ?? matchup).setup };
     const study = studyOf(method, pairOf(before, { data, setup: matchup.setup }));
     const edits = changesBehind(study, choice, version.workspace, workspace);
     const notes = earlier ? (earlier.note ? [earlier.note] : []) : [balanceText.notThere(version.name.en)];

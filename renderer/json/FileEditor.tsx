@@ -19,6 +19,7 @@ import { fileDraftKey } from '../session/drafts';
 import { tryEdit } from '../session/edit';
 import { currentWorkspace, useSession, useWorkspace } from '../session/session-state';
 import { explain } from '../shell/app-state';
+import { settleFocus } from '../shell/focus';
 import { useSameJson } from '../widgets/use-same-json';
 import { JsonEditor, type Marker } from './JsonEditor';
 
@@ -107,6 +108,11 @@ export function FileEditor({ path, reveal }: Props) {
   const obstacle =
     draft && (obstacleTo(workspace, path, draft.text) ?? { message: messages.readyToSave, action: messages.saveNow });
   const [first] = markers;
+  // The button goes, and with a new id so does the editor.
+  const saveAndGoOn = (typed: Draft): void => {
+    save(path, typed);
+    requestAnimationFrame(settleFocus);
+  };
 
   return (
     <Box sx={{ height: '100%', display: 'flex', flexDirection: 'column' }}>
@@ -133,7 +139,7 @@ export function FileEditor({ path, reveal }: Props) {
               <Button color="inherit" onClick={() => discardDraft(fileDraftKey(path))}>
                 {messages.discard[language]}
               </Button>
-              {obstacle.action && <Button onClick={() => save(path, draft)}>{obstacle.action[language]}</Button>}
+              {obstacle.action && <Button onClick={() => saveAndGoOn(draft)}>{obstacle.action[language]}</Button>}
             </>
           }
         >

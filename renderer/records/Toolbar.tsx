@@ -4,7 +4,6 @@ import EditNote from '@mui/icons-material/EditNote';
 import FilterList from '@mui/icons-material/FilterList';
 import ViewColumnOutlined from '@mui/icons-material/ViewColumnOutlined';
 import { Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
-import { memo, useDeferredValue } from 'react';
 import { kindNames } from '#shared/i18n/fields';
 import { fieldsOf } from '#shared/model/fields';
 import { isFixedKind } from '#shared/model/kinds';
@@ -49,7 +48,7 @@ function ColumnChooser({ model: { kind, columns, allColumns } }: { model: GridMo
   );
 }
 
-const Tools = memo(function Tools({ model }: { model: GridModel }) {
+export function Toolbar({ model }: { model: GridModel }) {
   const t = useTranslate();
   const { kind, rows, reading } = model;
   const { filters, gallery } = useView(kind);
@@ -121,7 +120,4 @@ const Tools = memo(function Tools({ model }: { model: GridModel }) {
       )}
     </Box>
   );
-});
-
-/** It follows once the table is painted. */
-export const Toolbar = ({ model }: { model: GridModel }) => <Tools model={useDeferredValue(model)} />;
+}

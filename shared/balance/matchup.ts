@@ -83,6 +83,25 @@ export function earlierMatchup(
   return usual && { ...usual, note: balanceText.newHero(nameOfId(now, 'units', hero)) };
 }
 
+/** For playing today's battle by an earlier version's values. What that lacks is as it is today, and not an empty seat. */
+export function withNewRecords(earlier: GameData, now: GameData): GameData {
+  const both = <Item extends { id: string }>(olds: readonly Item[], news: readonly Item[]): Item[] => [
+    ...olds,
+    ...news.filter(({ id }) => !recordIn(olds, id)),
+  ];
+  return {
+    ...earlier,
+    cards: both(earlier.cards, now.cards),
+    units: both(earlier.units, now.units),
+    summons: both(earlier.summons, now.summons),
+    relics: both(earlier.relics, now.relics),
+    classes: both(earlier.classes, now.classes),
+    elements: both(earlier.elements, now.elements),
+    tags: both(earlier.tags, now.tags),
+    brokenCards: [...earlier.brokenCards, ...now.brokenCards.filter((id) => !recordIn(earlier.cards, id))],
+  };
+}
+
 export const deckOf = (data: GameData, { deck, unit }: SetupUnit): readonly string[] =>
   deck ?? (recordIn(data.units, unit) ?? recordIn(data.summons, unit))?.deck ?? [];
 

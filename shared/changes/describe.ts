@@ -116,7 +116,7 @@ export function suggestCommitMessage(
   const unnamed = otherFiles.length + stages.length - named.length;
   const what = joinTexts([...(names ?? counts), ...named, ...(unnamed > 0 ? [words.fileCount(unnamed)] : [])], ', ');
   const rest = total > lines.length ? [words.more(total - lines.length)[language]] : [];
-  return [oneLine(words.update(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join(
-    '\n',
-  );
+  const allLack = (side: 'before' | 'after') => records.filter((change) => !change[side]).length === total;
+  const verb = allLack('before') ? words.add : allLack('after') ? words.delete : words.update;
+  return [oneLine(verb(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join('\n');
 }

@@ -15,5 +15,7 @@ export const changeWords = {
     ),
   fileCount: (count: number) => text(countOf(count, 'file'), `파일 ${count}개`),
   update: (what: Text) => text(`Update ${what.en}`, `${what.ko} 수정`),
+  add: (what: Text) => text(`Add ${what.en}`, `${what.ko} 추가`),
+  delete: (what: Text) => text(`Delete ${what.en}`, `${what.ko} 삭제`),
   more: (count: number) => text(`… and ${count} more`, `… 외 ${count}건`),
 };

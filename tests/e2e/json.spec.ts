@@ -5,6 +5,7 @@ import {
   button,
   cardFile,
   cell,
+  cellBox,
   expectClean,
   expectStored,
   face,
@@ -70,6 +71,7 @@ test('an id changed in JSON waits for a click, and is then renamed everywhere', 
   await button(page, 'Rename').click();
   await expectStored(editor, cardFile('warrior_battle_cry2'), { id: 'warrior_battle_cry2' });
   await expect.poll(() => editor.read('units/warrior.json')).toContain('"warrior_battle_cry2"');
+  await expect(cellBox(page)).toBeFocused();
 });
 
 test('a broken file is a Problem that leads to its line, and is mended there', async ({ editor }) => {

@@ -50,6 +50,9 @@ test('--against finds no difference in an unchanged workspace, and finds a buff,
     against: { before: { winRate: unchanged.winRate, meanTurns: unchanged.meanTurns } },
   });
 
+  const newRun = simulate('the_spire --runs 10 --jobs 1 --against HEAD --deck twin --json');
+  expect(JSON.parse(newRun.stdout)).toMatchObject({ against: { identical: true } });
+
   const file = 'cards/warrior/warrior_strike.json';
   sandbox.write(file, sandbox.read(file).replace('"1d6+2" }', '"3d6" }, { "type": "NEEDS_CODE", "text": "Bleed" }'));
   expect(json(command)).toMatchObject({

@@ -86,6 +86,11 @@ test('a commit message names a few records and counts many', () => {
   const many = run(setFields(entriesOf(sample, 'cards').slice(0, 60), { cost: 9 }));
   expect(message(many)).toMatch(/^Update 60 cards\n\n(?:- .+\n){50}… and 10 more$/);
   expect(message(many, 'ko')).toMatch(/^카드 60개 수정\n/);
+  const added = having({
+    'cards/shared/a.json': { id: 'a', name: 'A' },
+    'cards/shared/b.json': { id: 'b', name: 'B' },
+  });
+  expect(message(added)).toMatch(/^Add A, B\n/);
   expect(message(sample)).toBe('');
 });
 
