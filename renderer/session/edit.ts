@@ -43,13 +43,13 @@ function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts
 }
 
 /** Applies what fits and returns it. Whatever it changes of a locked value becomes a draft, and is not saved. */
-export function applyChanges(changes: readonly FileChange[]): FileChange[] {
+export function applyChanges(changes: readonly FileChange[], known?: Step['replaced']): FileChange[] {
   const { workspace, synchronizer, conflicts: waiting } = useSession.getState();
   const { fitting, conflicts } = fit(changes);
   for (const { path } of fitting) assertWritable(workspace, path);
   const { toSave, drafts } = splitAtLock(workspace, fitting);
   patchDrafts(new Map([...drafts].map(([path, draft]) => [lockedDraftKey(path), draft])), {
-    workspace: withChanges(workspace, toSave),
+    workspace: withChanges(workspace, toSave, known),
     conflicts: conflicts.length > 0 ? [...waiting, ...conflicts] : waiting,
   });
   synchronizer?.edited(toSave);
@@ -93,7 +93,8 @@ export function edit(command: Command, { basedOn, typingIn, drafts: patch = new 
   if (changes.length === 0 && draftsAfter.size === 0) return;
   const draftsBefore = new Map([...draftsAfter.keys()].map((key) => [key, drafts.get(key)]));
   patchDrafts(draftsAfter);
-  remember({ changes, draftsBefore, draftsAfter, typingIn, time: Date.now() });
+  const replaced = changes.flatMap(({ path }) => workspace.files.get(path) ?? []);
+  remember({ changes, replaced, draftsBefore, draftsAfter, typingIn, time: Date.now() });
 }
 
 /** For buttons and menus: a refusal is shown, and the result says whether the edit was made. */
@@ -124,7 +125,7 @@ function travel(direction: 'undo' | 'redo'): void {
   const step = session[direction].at(-1);
   if (!step || session.conflicts.length > 0) return;
   try {
-    applyChanges(direction === 'undo' ? invertChanges(step.changes) : step.changes);
+    applyChanges(direction === 'undo' ? invertChanges(step.changes) : step.changes, step.replaced);
   } catch (error) {
     return reportError(error);
   }

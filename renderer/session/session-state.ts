@@ -6,6 +6,7 @@ import type { HeldEdit } from '#shared/contract/held';
 import type { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange } from '#shared/workspace/files';
+import type { ParsedFile } from '#shared/workspace/parse-file';
 import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { draftedWorkspace } from './locked-drafts';
 import type { Synchronizer } from './synchronizer';
@@ -15,6 +16,8 @@ export type DraftPatch = ReadonlyMap<string, Draft | undefined>;
 /** One press of undo. */
 export interface Step {
   changes: FileChange[];
+  /** The files that `changes` replaced, so that undo need not read them again. */
+  replaced?: readonly ParsedFile[];
   draftsBefore: DraftPatch;
   draftsAfter: DraftPatch;
   /** Steps with one `typingIn`, close in time, are one step. */

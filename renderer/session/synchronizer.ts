@@ -19,6 +19,9 @@ export interface SyncPartner {
 }
 
 const retryDelays = [500, 1000, 2000, 4000];
+/** An edit of more files than this is slow to send, so the window gets `paintTime` to show it first. */
+const largeEdit = 100;
+const paintTime = 100;
 
 export class Synchronizer {
   /** For each edited file, the text that the host is believed to have. */
@@ -68,6 +71,10 @@ export class Synchronizer {
     clearTimeout(this.retry);
     // Edits made in the same event go in one request.
     await Promise.resolve();
+    if (this.bases.size > largeEdit && !this.partner.isPaused()) {
+      this.partner.report({ saving: true, failure: this.failure });
+      await new Promise((resolve) => setTimeout(resolve, paintTime));
+    }
     while (this.wanted && !this.stopped) {
       this.wanted = false;
       try {

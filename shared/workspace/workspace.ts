@@ -64,11 +64,23 @@ export const withFiles = (workspace: Workspace, states: readonly FileState[]): W
     states.flatMap(({ path, text }) => (text === null ? [path] : [])),
   );
 
-export const withChanges = (workspace: Workspace, changes: readonly FileChange[]): Workspace =>
-  withFiles(
+/** `known` are files as they were once read, to which the changes may return. */
+export function withChanges(
+  workspace: Workspace,
+  changes: readonly FileChange[],
+  known: readonly ParsedFile[] = [],
+): Workspace {
+  const byPath = new Map(known.map((file) => [file.path, file]));
+  const read = (path: string, text: string): ParsedFile => {
+    const file = byPath.get(path);
+    return file?.text === text && !file.fault ? file : parseFile(path, text);
+  };
+  return withParsedFiles(
     workspace,
-    changes.map(({ path, to }) => ({ path, text: to })),
+    changes.flatMap(({ path, to }) => (to === null ? [] : read(path, to))),
+    changes.flatMap(({ path, to }) => (to === null ? path : [])),
   );
+}
 
 export function openWorkspace(states: readonly FileState[], artPaths: Iterable<string> = []): Workspace {
   const files = new Map<string, ParsedFile>();

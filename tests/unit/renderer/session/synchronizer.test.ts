@@ -20,6 +20,7 @@ async function openWindow() {
     workspace: openWorkspace([]),
     displaced: [] as FileChange[],
     failure: undefined as Failure | undefined,
+    saving: false,
     /** Runs once, after the host has answered and before the window hears it. */
     meanwhile: undefined as (() => void) | undefined,
   };
@@ -37,7 +38,7 @@ async function openWindow() {
       state.workspace = withFiles(state.workspace, incoming);
       state.displaced.push(...displaced);
     },
-    report: ({ failure }) => (state.failure = failure),
+    report: ({ saving, failure }) => Object.assign(state, { saving, failure }),
   });
   onTestFinished(() => synchronizer.stop());
   await synchronizer.sync();
@@ -65,6 +66,16 @@ describe('a window and its host', () => {
     state.meanwhile = () => apply(invertChanges(changes));
     await synchronizer.sync();
     expect([costOf('strike'), sandbox.read(strike), state.displaced]).toEqual([1, card('strike', 1), []]);
+  });
+
+  test('a large edit is not called saved while it waits to be painted', async () => {
+    const { sandbox, state, synchronizer, apply } = await openWindow();
+    const ids = Array.from({ length: 101 }, (_, at) => `card_${at}`);
+    apply(ids.map((id) => ({ path: `cards/${id}.json`, from: null, to: card(id, 1) })));
+    await Promise.resolve();
+    expect(state.saving).toBe(true);
+    await synchronizer.sync();
+    expect([state.saving, sandbox.read('cards/card_100.json')]).toEqual([false, card('card_100', 1)]);
   });
 
   test("a save whose answer was lost is not mistaken for someone else's edit", async () => {
