@@ -36,7 +36,9 @@ function KeepCopyDialog({ made }: { made: string }) {
 export function EnrolDialog({ as }: Pick<CallInput<'sot.enroll'>, 'as'>) {
   const t = useTranslate();
   const gitName = useSession(({ git }) => (git?.status === 'ready' ? git.identity?.name : undefined));
-  const [name, setName] = useState(gitName ?? '');
+  // git may answer after the dialog has opened.
+  const [typedName, setName] = useState<string>();
+  const name = typedName ?? gitName ?? '';
   const [passphrase, setPassphrase] = useState('');
   const [again, setAgain] = useState('');
   const differs = !passphrase.startsWith(again);

@@ -28,7 +28,7 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   const director = designer.secondPc();
   const [mine, pd] = [await designer.open(), await director.open({ language: 'ko', theme: 'dark' })];
   const inMain = (name: string) => pd.getByRole('main').getByRole('button', { name, exact: true });
-  await pd.getByRole('navigation').waitFor();
+  await expect(pd.getByRole('contentinfo')).toContainText('main');
   await press(pd, 'Ctrl+7');
   await tabAndPress(button(pd, 'PD로 등록'));
   await expect(dialog(pd).getByLabel('암호', { exact: true })).toBeFocused();
@@ -234,4 +234,19 @@ test('a second approver is admitted, and two approvals that cross are settled', 
   await expect(dialog(pd)).toHaveCount(0);
   expect(fieldsOf(director, 'A02').BaseDamage).toBe(20);
   expect(director.cli('sot', 'verify').status).toBe(0);
+});
+
+test("git's name for the PD fills the form even if it comes after the form has opened", async ({ editor }) => {
+  test.skip(editor.host !== 'browser', "It holds back a browser's request");
+  const page = await editor.open();
+  let answer = () => {};
+  const asked = new Promise<void>((resolve) => (answer = resolve));
+  await page.route('**/api/git.state', (route) => asked.then(() => route.continue()));
+  await page.reload();
+  await goTo(page, 'Approvals');
+  await button(page, 'Enrol as the PD').click();
+  const name = dialog(page).getByLabel('Your name');
+  await expect(name).toHaveValue('');
+  answer();
+  await expect(name).toHaveValue('김디자이너');
 });
