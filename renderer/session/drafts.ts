@@ -70,6 +70,12 @@ export function flushDrafts(): Promise<void> {
   return sending;
 }
 
+/** For a draft that no screen reads from the session. */
+export function sendDraft(key: string, draft: Draft | undefined): void {
+  unsent.set(key, draft ?? null);
+  void flushDrafts();
+}
+
 export const hasUnsentDrafts = (): boolean => unsent.size > 0;
 export const forgetUnsentDrafts = (): void => unsent.clear();
 

@@ -14,6 +14,7 @@ import { forgetRescued, newlyRescued } from './conflicts';
 import { draftsAfterRenames, flushDrafts, forgetUnsentDrafts, hasUnsentDrafts, patchDrafts } from './drafts';
 import { tryEdit } from './edit';
 import { refreshGit } from './git';
+import { closeKept, openKept } from './kept';
 import { fulfilledDrafts } from './locked-drafts';
 import { noSession, savedWorkspace, useSession } from './session-state';
 import { readStash, stashUnsaved } from './stash';
@@ -80,6 +81,7 @@ export async function saveEverything(): Promise<void> {
 
 function disconnect(): void {
   useSession.getState().synchronizer?.stop();
+  closeKept();
   useSession.setState(noSession, true);
   forgetUnsentDrafts();
   forgetRescued();
@@ -113,7 +115,7 @@ export async function openFolder(folder: string): Promise<void> {
   if (root === useSession.getState().root) return;
   disconnect();
   const synchronizer = connect(root);
-  useSession.setState({ synchronizer, drafts: new Map(Object.entries(drafts)) });
+  useSession.setState({ synchronizer, drafts: openKept(drafts) });
   await synchronizer.sync();
   const { saveFailure } = useSession.getState();
   if (saveFailure) {
