@@ -1,23 +1,31 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { asKoreanObject, asKoreanSubject, asKoreanTopic } from '#shared/i18n/korean';
 import { languageOfLocale } from '#shared/i18n/text';
 
-const folder = new URL('../../../../shared/i18n/', import.meta.url);
+const sources = ['shared', 'electron', 'renderer'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8')),
+);
 
 // The source is read, so that messages which take arguments are covered too. Templates nest one deep.
 const literal = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\x60(?:\$\{(?:[^{}]|\{[^{}]*\})*\}|[^\x60$]|\$(?!\{))*\x60`;
 const message = new RegExp(String.raw`\btext\(\s*(${literal}),\s*(${literal})`, 'g');
 const hasWords = (english: string): boolean => /[a-z]{3}/.test(english.replace(/\$\{(?:[^{}]|\{[^{}]*\})*\}/g, ''));
+const isName = (english: string, korean: string): boolean =>
+  english === korean && /^'(Godot|Unity|Excel|Lua|\w+\.\w+)'$/.test(english);
 
 test('wherever the English has words, the Korean has Hangul', () => {
-  const messages = readdirSync(folder).flatMap((file) => [
-    ...readFileSync(new URL(file, folder), 'utf8').matchAll(message),
-  ]);
+  const messages = sources.flatMap((source) => [...source.matchAll(message)]);
   expect(messages.length).toBeGreaterThan(400);
   expect(
     messages
-      .filter(([, en = '', ko = '']) => (hasWords(en) && !/[가-힣]/.test(ko)) || /[가-힣]/.test(en))
+      .filter(([, en = '', ko = '']) => !isName(en, ko))
+      .filter(
+        ([, en = '', ko = '']) => (hasWords(en) && !/[가-힣]/.test(ko)) || /[가-힣]/.test(en.replace('한국어', '')),
+      )
       .map(([source]) => source),
   ).toEqual([]);
 });
