@@ -2,6 +2,8 @@
 import { expect, test } from 'vitest';
 import { checkWorkspace } from '#shared/check/check';
 import { kinds, type Kind } from '#shared/model/kinds';
+import { scenarioReports } from '#shared/sandbox/scenario-reports';
+import { stageOf, stageSettingsOf } from '#shared/skills/stage-files';
 import { listRecords } from '#shared/workspace/listing';
 import { entriesOf, openWorkspace, workspaceName } from '#shared/workspace/workspace';
 import { filesIn } from '../support';
@@ -27,6 +29,7 @@ const bareCard = {
   effects: [],
 };
 const bareStats = { ...bare, hp: 50, speed: 100, energy: 3, move: 3, deck: [] };
+const bareEncounter = { ...bare, tier: 'easy', mode: 'grid', party: [], enemies: [], walls: [], pits: [], hazards: [] };
 const noCombos = { combos: [], comboOnly: false };
 const once = { stacks: 1, turns: 1 };
 const status = (id: string, name: string, nameKo: string, helpful: boolean, countdown: string, value?: number) => ({
@@ -40,9 +43,81 @@ const status = (id: string, name: string, nameKo: string, helpful: boolean, coun
 });
 
 const expected: Record<Exclude<Kind, 'constants'>, object[]> = {
-  encounters: [],
-  decks: [],
-  runs: [],
+  encounters: [
+    bareEncounter,
+    {
+      id: 'ford',
+      name: 'The Ford',
+      nameKo: '여울',
+      tier: 'boss',
+      mode: 'grid',
+      width: 6,
+      height: 4,
+      notes: 'e',
+      party: [{ unit: 'squire', readyDeck: 'wall', at: [0, 1] }],
+      enemies: [
+        {
+          id: 'chief',
+          unit: 'squire',
+          at: [5, 2],
+          class: null,
+          hp: 10,
+          maxHp: 20,
+          speed: 90,
+          energy: 1,
+          move: 2,
+          deck: ['bare'],
+          intents: [{ kind: 'Defend', value: 3 }],
+          gauge: 7,
+          relics: ['oldCoin'],
+          statuses: [
+            { status: 'SLOW', stacks: 2, turns: 3, by: 'knight' },
+            { status: 'HASTE', ...once },
+          ],
+        },
+      ],
+      walls: [[2, 0]],
+      pits: [[2, 3]],
+      hazards: [[3, 1]],
+    },
+    {
+      ...bareEncounter,
+      id: 'road',
+      tier: 'elite',
+      mode: 'lane',
+      party: [{ unit: 'squire' }],
+      enemies: [{ unit: 'bare' }],
+    },
+  ],
+  decks: [
+    { ...bare, deck: [] },
+    {
+      id: 'wall',
+      name: 'Wall',
+      nameKo: '벽',
+      hero: 'squire',
+      archetype: 'wall',
+      notes: 'd',
+      deck: ['bare', 'defaults', 'bare'],
+    },
+  ],
+  runs: [
+    { ...bare, gold: 0, pools: [], map: [] },
+    {
+      id: 'march',
+      name: 'The March',
+      nameKo: '행군',
+      hero: 'squire',
+      gold: 12,
+      pools: ['shared'],
+      notes: 'r',
+      map: [
+        [{ node: 'combat', encounter: 'road' }, { node: 'elite' }],
+        [{ node: 'shop' }, { node: 'rest' }],
+        [{ node: 'boss', encounter: 'road' }],
+      ],
+    },
+  ],
   cards: [
     {
       id: '돌격',
@@ -239,6 +314,74 @@ test('the constants have their stored values, and their defaults without them', 
     'run.shopCardPrice': [35, 30],
     'run.shopRelicPrice': [65, 60],
     'run.restHeal': [25, 30],
+  });
+});
+
+test('its scenario, with every kind of step, passes', () => {
+  expect(scenarioReports(workspace)).toMatchObject([{ name: 'Every kind of step', verdict: 'passed', troubles: [] }]);
+});
+
+test('the stage files open to their exact values', () => {
+  const images = ['art/charge.png'];
+  const plain = {
+    images,
+    pixelsPerUnit: 100,
+    pivot: [0.5, 0.5],
+    frameRate: 24,
+    loop: false,
+    smooth: true,
+    standIn: false,
+  };
+  expect(stageSettingsOf(workspace)).toEqual({ frameRate: 30, benchKeys: ['S01'] });
+  expect(stageOf(workspace, 'S01')).toEqual({
+    preview: {
+      effectOrigin: 'anchor',
+      impactAt: 'dummy',
+      lightningAt: 'caster',
+      laserBox: 'centred',
+      firstPulse: 'interval',
+      spiritSeconds: 4,
+      tickShare: 0.5,
+      range: 7,
+      speed: 12,
+      hitCount: 3,
+      delayFrames: 2,
+    },
+    art: {
+      projectile: plain,
+      cast: {
+        images,
+        grid: { columns: 4, rows: 2, count: 6, skip: 1 },
+        pixelsPerUnit: 64,
+        pivot: [0.25, 0],
+        frameRate: 12,
+        loop: true,
+        smooth: false,
+        standIn: true,
+      },
+      hit: {
+        ...plain,
+        frames: [
+          { image: 0, rect: [0, 0, 8, 8], rotated: false, hold: 1 },
+          { image: 0, rect: [8, 0, 4, 6], rotated: true, trim: [1, 2, 8, 8], pivot: [0, 1], hold: 3 },
+        ],
+        clips: [{ name: 'back', frames: [1, 0] }],
+        clip: 'back',
+      },
+    },
+  });
+  expect(stageOf(workspace, 'S02').preview).toEqual({
+    effectOrigin: 'box',
+    impactAt: 'projectile',
+    lightningAt: 'dummy',
+    laserBox: 'forward',
+    firstPulse: 'cast',
+    spiritSeconds: 8,
+    tickShare: 0.25,
+    range: 10,
+    speed: 6,
+    hitCount: 1,
+    delayFrames: 0,
   });
 });
 
