@@ -2,11 +2,12 @@
 import { z } from 'zod';
 import { gameCalls } from './contract/game';
 import { folder, inWorkspace, nothing } from './contract/parts';
-import { heldEditSchema } from './contract/held';
+import { gitOperationSchema, heldEditSchema } from './contract/held';
 import { remoteCalls } from './contract/remote';
 import { sotCalls } from './contract/sot';
 import { syncCalls } from './contract/sync';
 import { transferCalls } from './contract/transfer';
+import { windowCalls } from './contract/windows';
 import { failureSchema } from './failure';
 import { languages, textSchema } from './i18n/text';
 import { limits } from './limits';
@@ -57,6 +58,8 @@ const syncResultSchema = z.object({
   rescued: z.array(fileChangeSchema),
   /** The branch that `files` are from, where one is known. */
   branch: z.string().optional(),
+  /** What git has begun in the folder and not finished. During a `checkout`, nothing was saved or read: ask again. */
+  operation: gitOperationSchema.optional(),
   held: z.array(heldEditSchema),
 });
 export type SyncResult = z.infer<typeof syncResultSchema>;
@@ -182,7 +185,9 @@ export const calls = {
   'git.commit': {
     input: inWorkspace({
       message: z.string().trim().min(1),
-      paths: z.array(z.string().max(1024).refine(isWorkspaceFile, 'not a workspace file')).min(1),
+      paths: z.array(z.string().max(1024).refine(isWorkspaceFile, 'not a workspace file')),
+      /** Files that are committed in part: `to` goes in, provided that HEAD has `from`. The working file stays as it is. */
+      parts: z.array(fileChangeSchema).optional(),
     }),
     output: z.object({ stamp: z.string() }),
   },
@@ -194,6 +199,7 @@ export const calls = {
     output: z.array(z.object({ commit: z.string(), stamp: z.string(), date: z.string(), subject: z.string() })),
   },
 
+  ...windowCalls,
   ...remoteCalls,
   ...sotCalls,
   ...transferCalls,

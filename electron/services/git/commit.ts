@@ -1,14 +1,18 @@
 import { join } from 'node:path';
 import { Failure } from '#shared/failure';
 import { gitText } from '#shared/i18n/host';
+import { remoteText } from '#shared/i18n/remote';
+import type { FileChange, FileState } from '#shared/workspace/files';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
 import { withLock } from '../disk/lock';
 import type { Contents, Store } from '../workspace/store';
 import { Tree } from '../workspace/tree';
+import { filesAt } from './files';
 import { readIdentity, type Identity } from './identity';
 import { assertIndexFree } from './index-lock';
-import { isMerging, stampOf, type Repository } from './repository';
+import { headCommit, isMerging, stampOf, type Repository } from './repository';
+import { git } from './run';
 import { commitThroughSecondIndex } from './second-index';
 import { readEntries, rememberEntries, setEntries, stage } from './staging';
 
@@ -44,8 +48,34 @@ export const stageSaved = (
     await stage(top, present, gone, index);
   });
 
+/** Stages texts in place of the working files, which are not touched. A null text stages the file's removal. */
+export async function stageTexts(
+  { top, prefix }: Repository,
+  texts: readonly FileState[],
+  index?: string,
+): Promise<void> {
+  const entries: string[] = [];
+  for (const { path, text } of texts) {
+    if (text === null) continue;
+    // With its path, git gives the text the line ends that it would give the file.
+    const id = await git(top, ['hash-object', '-w', '--stdin', `--path=${prefix}${path}`], { input: text });
+    entries.push(`100644 ${id} 0\t${prefix}${path}`);
+  }
+  const paths = texts.map(({ path }) => prefix + path);
+  if (paths.length > 0) await setEntries(top, paths, entries, index);
+}
+
+/** A part that was worked out from another commit would take back what has been committed since. */
+async function assertBuiltOnHead(repository: Repository, parts: readonly FileChange[]): Promise<void> {
+  if (parts.length === 0) return;
+  const [head, paths] = [await headCommit(repository), parts.map(({ path }) => path)];
+  const committed = head === null ? [] : await filesAt(repository, head, paths);
+  if (parts.some(({ path, from }) => from !== (committed.find((file) => file.path === path)?.text ?? null)))
+    throw new Failure('io', remoteText.movedMeanwhile);
+}
+
 /**
- * Commits the workspace files `paths` and nothing else, and returns the stamp. The workspace is not locked while
+ * Commits the workspace files `paths`, the `parts` of others, and nothing else, and returns the stamp. The workspace is not locked while
  * hooks run, so they may call `cardwright`, and editing goes on. `git commit --only` could offer neither.
  */
 export function commitFiles(
@@ -53,18 +83,24 @@ export function commitFiles(
   store: Store,
   message: string,
   paths: readonly string[],
+  parts: readonly FileChange[] = [],
 ): Promise<string> {
   const { top, prefix } = repository;
-  const fromTop = paths.map((path) => prefix + path);
+  const fromTop = [...paths, ...parts.map(({ path }) => path)].map((path) => prefix + path);
 
   return withLock(commitLockOf(store.root), async () => {
     await readyAuthor(repository);
     const restoreIndex = await rememberEntries(top, fromTop);
     try {
       await stageSaved(repository, store, paths);
-      await commitThroughSecondIndex(repository, store.root, message, async (index) =>
-        setEntries(top, fromTop, await readEntries(top, fromTop), index),
-      );
+      await commitThroughSecondIndex(repository, store.root, message, async (index) => {
+        await assertBuiltOnHead(repository, parts);
+        await stageTexts(
+          repository,
+          parts.map(({ path, to }) => ({ path, text: to })),
+        );
+        await setEntries(top, fromTop, await readEntries(top, fromTop), index);
+      });
     } catch (error) {
       await restoreIndex().catch(ignoreError);
       throw error;
