@@ -31,8 +31,8 @@ import { ImageChange, RevertImageDialog } from './ImageChange';
 export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed }) {
   const language = useLanguage();
   const workspace = useSavedWorkspace();
-  const { record, stage, files, status, isArt } = item;
-  const [oldPath = '', newPath = oldPath] = stage ? [stage.file] : files;
+  const { record, stage, files, images, status, isArt } = item;
+  const [oldPath = '', newPath = oldPath] = files.filter((file) => !images.includes(file));
   const skill = stage && skillOfStageFile(stage.file);
   const title = item.title[language];
   const { before, after } = record ?? {};

@@ -15,6 +15,7 @@ import { useListFocus } from '../widgets/keep-focus';
 import { indexAfterKey } from '../widgets/list-keys';
 import type { ChangeItem, ChangeStatus } from './change-items';
 import { dismissalRows } from './change-rows';
+import type { Ticks } from './use-ticks';
 
 const rowHeight = 50;
 const statusColors = { added: 'success', changed: 'warning', removed: 'error' } as const;
@@ -38,8 +39,8 @@ function linesOf(
   workspace: Workspace,
   language: Language,
 ): [string, string] {
-  const { record, stage, title, files, isArt, status } = item;
-  if (stage) return [describeStageChange(workspace, stage, language), stageFileText.note(files.length - 1)[language]];
+  const { record, stage, title, files, images, isArt, status } = item;
+  if (stage) return [describeStageChange(workspace, stage, language), stageFileText.note(images.length)[language]];
   const entry = record?.after ?? record?.before;
   if (!record || !entry) {
     const dismissals = dismissalRows(item, head, workspace, language).map(({ label }) => label);
@@ -56,19 +57,22 @@ function linesOf(
 
   return [
     status === 'changed' ? describeChange(workspace, record, language) : title[language],
-    `${sortOf(workspace, entry, language)} · ${entry.id}`,
+    [
+      sortOf(workspace, entry, language),
+      entry.id,
+      ...(images.length > 0 ? [messages.withNewImage[language]] : []),
+    ].join(' · '),
   ];
 }
 
 interface Props {
   items: readonly ChangeItem[];
   selected: ChangeItem | undefined;
-  isIncluded(item: ChangeItem): boolean;
+  ticks: Ticks;
   onSelect(item: ChangeItem): void;
-  onInclude(item: ChangeItem, included: boolean): void;
 }
 
-export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }: Props) {
+export function ChangeList({ items, selected, ticks, onSelect }: Props) {
   const language = useLanguage();
   const workspace = useSavedWorkspace();
   const head = useSession((session) => session.head?.files);
@@ -99,6 +103,8 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
           const item = items[index];
           if (!item) return null;
           const [headline, detail] = linesOf(item, head, workspace, language);
+          const reason = ticks.excluded.get(item);
+          const waiting = reason && reason !== item ? messages.staysOutWith(reason.title)[language] : undefined;
           return (
             <Box
               key={item.key}
@@ -119,8 +125,8 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
             >
               <Checkbox
                 tabIndex={-1}
-                checked={isIncluded(item)}
-                onChange={(_, checked) => onInclude(item, checked)}
+                checked={!reason}
+                onChange={(_, checked) => ticks.tick(item, checked)}
                 slotProps={{ input: { 'aria-label': messages.include(item.title[language])[language] } }}
               />
               <ButtonBase
@@ -128,7 +134,7 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
                 aria-current={item === selected}
                 tabIndex={item === selected ? 0 : -1}
                 onClick={() => onSelect(item)}
-                onKeyUp={({ key }) => key === ' ' && onInclude(item, !isIncluded(item))}
+                onKeyUp={({ key }) => key === ' ' && ticks.tick(item, reason !== undefined)}
                 sx={{
                   flex: 1,
                   minWidth: 0,
@@ -144,8 +150,8 @@ export function ChangeList({ items, selected, isIncluded, onSelect, onInclude }:
                   <Typography noWrap component="span" sx={{ fontWeight: 560 }}>
                     {headline}
                   </Typography>
-                  <Typography noWrap variant="caption" color="textSecondary">
-                    {detail}
+                  <Typography noWrap variant="caption" color={waiting ? 'warning' : 'textSecondary'}>
+                    {waiting ?? detail}
                   </Typography>
                 </Box>
                 <StatusChip status={item.status} />

@@ -1,6 +1,7 @@
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Box, Button, Checkbox, Typography } from '@mui/material';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import type { GitState } from '#shared/contract';
 import { ChangeImpact } from '../balance/Impact';
 import { changeMessages as messages } from '../i18n/changes';
 import { remoteMessages } from '../i18n/remote';
@@ -9,15 +10,17 @@ import { useTranslate } from '../i18n/use-language';
 import { ProblemsPanel } from '../problems/ProblemsPanel';
 import { send, useUpstream } from '../remote/actions';
 import { useChanges } from '../session/derived';
-import { useSavedWorkspace, useSession } from '../session/session-state';
+import { useSavedWorkspace, useSession, type SessionState } from '../session/session-state';
 import { showScreen } from '../shell/navigation';
 import { EmptyState } from '../widgets/EmptyState';
 import { HeaderBar } from '../widgets/HeaderBar';
-import { changeItems, type ChangeItem } from './change-items';
+import { changeItems } from './change-items';
 import { ChangeDetail } from './ChangeDetail';
 import { ChangeList } from './ChangeList';
+import { useCommit } from './commit-state';
 import { CommitBox } from './CommitBox';
 import { GitNotice } from './GitNotice';
+import { useTicks } from './use-ticks';
 
 function NoChanges({ stamp }: { stamp: string }) {
   const t = useTranslate();
@@ -34,32 +37,27 @@ function NoChanges({ stamp }: { stamp: string }) {
   );
 }
 
-function Changes() {
+function Changes({
+  git,
+  head,
+}: {
+  git: Extract<GitState, { status: 'ready' }>;
+  head: NonNullable<SessionState['head']>;
+}) {
   const t = useTranslate();
   const workspace = useSavedWorkspace();
-  const git = useSession((session) => session.git);
-  const head = useSession((session) => session.head);
   const changes = useChanges();
   const [selectedKey, setSelectedKey] = useState<string>();
-  // Git commits whole files, so the records of one file go in or stay out together.
-  const [leftOut, setLeftOut] = useState<ReadonlySet<string>>(new Set());
   const items = useMemo(
-    () => (git?.status === 'ready' && changes ? changeItems(changes, git, { head, workspace }) : []),
+    () => (changes ? changeItems(changes, git, { head, workspace }) : []),
     [changes, git, head, workspace],
   );
-  const included = useMemo(
-    () => items.filter(({ files }) => !files.some((file) => leftOut.has(file))),
-    [items, leftOut],
-  );
+  const ticks = useTicks(items, head.files, workspace);
 
-  if (git && git.status !== 'ready') return <GitNotice git={git} />;
-  if (!git || !head) return <Box sx={{ flex: 1 }} />;
   const selected = items.find(({ key }) => key === selectedKey) ?? items[0];
   if (!selected) return <NoChanges stamp={git.head?.stamp ?? ''} />;
 
-  const include = ({ files }: ChangeItem, isIncluded: boolean): void =>
-    setLeftOut(new Set(isIncluded ? [...leftOut].filter((file) => !files.includes(file)) : [...leftOut, ...files]));
-  const hasAll = included.length === items.length;
+  const hasAll = ticks.excluded.size === 0;
   return (
     <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
       <Box
@@ -75,23 +73,17 @@ function Changes() {
         <HeaderBar sx={{ px: 1 }}>
           <Checkbox
             checked={hasAll}
-            indeterminate={!hasAll && included.length > 0}
+            indeterminate={!hasAll && ticks.included.length > 0}
             slotProps={{ input: { 'aria-label': t(messages.includeAll) } }}
-            onChange={() => setLeftOut(new Set(hasAll ? items.flatMap(({ files }) => files) : []))}
+            onChange={() => ticks.tickAll(!hasAll)}
           />
           <Typography variant="h6" component="h1">
             {t(screenNames.changes)}
           </Typography>
           <Typography color="textSecondary">{items.length}</Typography>
         </HeaderBar>
-        <ChangeList
-          items={items}
-          selected={selected}
-          isIncluded={({ files }) => !files.some((file) => leftOut.has(file))}
-          onSelect={({ key }) => setSelectedKey(key)}
-          onInclude={include}
-        />
-        <CommitBox git={git} items={included} leftOut={leftOut} />
+        <ChangeList items={items} selected={selected} ticks={ticks} onSelect={({ key }) => setSelectedKey(key)} />
+        <CommitBox git={git} ticks={ticks} />
       </Box>
       <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
         <ChangeDetail item={selected} head={head.files} />
@@ -101,9 +93,20 @@ function Changes() {
   );
 }
 
-export const ChangesScreen = () => (
-  <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
-    <Changes />
-    <ProblemsPanel />
-  </Box>
-);
+export function ChangesScreen() {
+  const git = useSession((session) => session.git);
+  const head = useSession((session) => session.head);
+  useEffect(() => () => useCommit.setState({ isAsked: false }), []);
+  return (
+    <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+      {git && git.status !== 'ready' ? (
+        <GitNotice git={git} />
+      ) : git && head ? (
+        <Changes git={git} head={head} />
+      ) : (
+        <Box sx={{ flex: 1 }} />
+      )}
+      <ProblemsPanel />
+    </Box>
+  );
+}

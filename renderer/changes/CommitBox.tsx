@@ -1,5 +1,5 @@
 import { Alert, Box, Button, TextField, Typography } from '@mui/material';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { suggestCommitMessage } from '#shared/changes/describe';
 import { checkWorkspace } from '#shared/check/check';
 import type { Problem } from '#shared/check/problem';
@@ -15,12 +15,12 @@ import { useSavedWorkspace, useSession } from '../session/session-state';
 import { inBackground, notify } from '../shell/app-state';
 import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
-import { useNavigation } from '../shell/navigation';
 import { FailureAlert } from '../widgets/FailureAlert';
 import { useScreenKeys } from '../widgets/use-screen-keys';
-import type { ChangeItem } from './change-items';
+import { useCommit } from './commit-state';
 import { commitFiles, setIdentity } from './git-actions';
 import { IdentityFields } from './IdentityFields';
+import type { Ticks } from './use-ticks';
 
 const frame = {
   flex: 'none',
@@ -44,36 +44,38 @@ function IdentityForm() {
   );
 }
 
-const setMessage = (commitMessage: string | undefined): void => useNavigation.setState({ commitMessage });
+const setMessage = (message: string | undefined): void => useCommit.setState({ message });
 
-/** Leaving a file out can break what is committed: half of a rename, for one. */
-function useErrorsInCommit(leftOut: ReadonlySet<string>, isEmpty: boolean): Problem[] {
+/** In the workspace as the commit would leave it. */
+function useErrorsInCommit({ included, excluded, plan }: Ticks): Problem[] {
   const workspace = useSavedWorkspace();
   const head = useSession((session) => session.head?.files);
   const problems = useProblems();
   return useMemo(() => {
-    if (isEmpty) return [];
-    const asCommitted = [...leftOut].filter(isDataFile).map((path) => head?.get(path) ?? { path, text: null });
-    const found = asCommitted.length === 0 ? problems : checkWorkspace(withFiles(workspace, asCommitted));
+    if (included.length === 0) return [];
+    const staying = [...excluded.keys()].flatMap(({ files }) => files).filter(isDataFile);
+    const asCommitted = new Map(staying.map((path) => [path, head?.get(path) ?? { path, text: null }]));
+    for (const { path, to } of plan.parts) asCommitted.set(path, { path, text: to });
+    const found = asCommitted.size === 0 ? problems : checkWorkspace(withFiles(workspace, [...asCommitted.values()]));
     return found.filter(({ severity }) => severity === 'error');
-  }, [workspace, head, problems, leftOut, isEmpty]);
+  }, [workspace, head, problems, included, excluded, plan]);
 }
 
-export function CommitBox({
-  git,
-  items,
-  leftOut,
-}: {
-  git: Extract<GitState, { status: 'ready' }>;
-  items: readonly ChangeItem[];
-  leftOut: ReadonlySet<string>;
-}) {
+export function CommitBox({ git, ticks }: { git: Extract<GitState, { status: 'ready' }>; ticks: Ticks }) {
   const t = useTranslate();
   const language = useLanguage();
   const workspace = useSavedWorkspace();
-  const errors = useErrorsInCommit(leftOut, items.length === 0);
+  const { included: items, plan } = ticks;
+  const errors = useErrorsInCommit(ticks);
   const upstream = useUpstream();
-  const typed = useNavigation((state) => state.commitMessage);
+  const { message: typed, isAsked } = useCommit();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (!isAsked) return;
+    box.current?.focus();
+    box.current?.select();
+    useCommit.setState({ isAsked: false });
+  }, [isAsked]);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
   const suggestion = useMemo(() => {
@@ -93,8 +95,8 @@ export function CommitBox({
     setBusy(true);
     setFailure(undefined);
     try {
-      const { stamp } = await commitFiles([...new Set(items.flatMap(({ files }) => files))], message);
-      setMessage(undefined);
+      const { stamp } = await commitFiles(plan.paths, message, plan.parts);
+      ticks.startNext();
       notify(messages.committed(stamp), upstream && { label: remoteMessages.send, run: () => void send() });
     } catch (error) {
       setFailure(error);
@@ -110,6 +112,7 @@ export function CommitBox({
       {failure !== undefined && <FailureAlert failure={failure} />}
       <TextField
         multiline
+        inputRef={box}
         minRows={3}
         maxRows={7}
         label={t(messages.message)}

@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
-import { collisionKey, mergeFile } from '#shared/changes/merge-file';
+import { settleFile, type Picks } from '#shared/changes/merge-file';
 import type { Side } from '#shared/json/merge';
 import type { FileChange } from '#shared/workspace/files';
 import { textOf } from '#shared/workspace/workspace';
@@ -15,7 +15,7 @@ import { ConflictCard, mostAtOnce } from './ConflictCard';
 function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
   const language = useLanguage();
   const workspace = useWorkspace();
-  const [chosen, setChosen] = useState<ReadonlyMap<string, Side>>(new Map());
+  const [chosen, setChosen] = useState<ReadonlyMap<string, Picks>>(new Map());
   const files = useMemo(() => {
     // One file may have several waiting edits. Each is settled against the result of the one before.
     const firsts = [...new Map(conflicts.toReversed().map((conflict) => [conflict.path, conflict])).values()].reverse();
@@ -37,13 +37,13 @@ function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
     [files, workspace, language],
   );
 
-  const sideOf = (path: string, key: string): Side => chosen.get(`${path}\n${key}`) ?? 'mine';
-  const settle = (only?: Side): void => {
-    const choices = (only ? files : page).map(({ conflict, divergence }) => {
-      const merged = only
-        ? undefined
-        : mergeFile(divergence, (collision) => sideOf(conflict.path, collisionKey(collision)));
-      return [conflict, merged ?? divergence[only ?? sideOf(conflict.path, '')]] as const;
+  const sideOf = (path: string, key: string): Side => chosen.get(path)?.[key] ?? 'mine';
+  const hasChosen = chosen.size > 0;
+  /** `rest` is the side for whatever has not been chosen, on every page. */
+  const settle = (rest?: Side): void => {
+    const choices = (rest ? files : page).map(({ conflict, divergence }) => {
+      const picks = { '': rest ?? 'mine', ...chosen.get(conflict.path) };
+      return [conflict, rest && !hasChosen ? divergence[rest] : settleFile(divergence, picks)] as const;
     });
     try {
       settleConflicts(new Map(choices));
@@ -65,16 +65,16 @@ function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
             view={view}
             sideNames={messages}
             sideOf={(key) => sideOf(path, key)}
-            onChoose={(key, side) => setChosen(new Map(chosen).set(`${path}\n${key}`, side))}
+            onChoose={(key, side) => setChosen(new Map(chosen).set(path, { ...chosen.get(path), [key]: side }))}
           />
         ))}
       </DialogContent>
       <DialogActions>
         <Button color="inherit" onClick={() => settle('mine')}>
-          {messages.allMine[language]}
+          {(hasChosen ? messages.restMine : messages.allMine)[language]}
         </Button>
         <Button color="inherit" onClick={() => settle('theirs')}>
-          {messages.allTheirs[language]}
+          {(hasChosen ? messages.restTheirs : messages.allTheirs)[language]}
         </Button>
         <Button variant="contained" onClick={() => settle()}>
           {(page.some(({ view }) => view.disputes.length > 0) ? messages.apply : messages.keepBoth)[language]}

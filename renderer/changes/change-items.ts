@@ -1,10 +1,9 @@
 import type { WorkingChanges } from '#shared/changes/against-head';
 import { filesOfChange, type RecordChange } from '#shared/changes/compare';
-import { imagesAt, stageChangeOf, stageFileName, type StageChange } from '#shared/changes/stage-change';
+import { imagesOfRecord, imagesOfStage } from '#shared/changes/file-references';
+import { stageChangeOf, stageFileName, type StageChange } from '#shared/changes/stage-change';
 import type { GitState } from '#shared/contract';
 import { verbatim, type Text } from '#shared/i18n/text';
-import { asList } from '#shared/json/value';
-import { slots } from '#shared/skills/art/art';
 import { nameOf } from '#shared/workspace/entry';
 import { textOf } from '#shared/workspace/workspace';
 import type { SessionState } from '../session/session-state';
@@ -16,8 +15,10 @@ export interface ChangeItem {
   key: string;
   title: Text;
   status: ChangeStatus;
-  /** Before a move, then after it. A stage file is followed by the new images that it uses. */
+  /** Before a move, then after it, and then `images`. */
   files: string[];
+  /** The new images that it uses, which have no line of their own. */
+  images: string[];
   record?: RecordChange;
   stage?: StageChange;
   isArt?: boolean;
@@ -31,40 +32,36 @@ export function changeItems(
   git: Extract<GitState, { status: 'ready' }>,
   { head, workspace }: Pick<SessionState, 'head' | 'workspace'>,
 ): ChangeItem[] {
-  const newImages = git.artChanges.filter(({ change }) => change === 'added').map(({ path }) => path);
+  const newImages = new Set(git.artChanges.flatMap(({ path, change }) => (change === 'added' ? path : [])));
+  const withImages = (files: string[], used: readonly string[]) => {
+    const images = [...new Set(used)].filter((image) => newImages.has(image));
+    return { files: [...files, ...images], images };
+  };
+  const recordItems = records.flatMap((record): ChangeItem[] => {
+    const { kind, before, after } = record;
+    const entry = after ?? before;
+    if (!entry) return [];
+    const [key, status] = [`${kind}/${entry.file}/${entry.id}`, statusOf(!!before, !!after)];
+    const held = withImages(filesOfChange(record), after ? imagesOfRecord(after) : []);
+    return [{ key, title: nameOf(entry), status, ...held, record }];
+  });
   const fileItems = otherFiles.map((path): ChangeItem => {
     const stage = stageChangeOf(path, head?.files.get(path)?.text ?? null, textOf(workspace, path));
     const status = statusOf(head?.files.has(path) ?? false, workspace.files.has(path));
-    if (!stage) return { key: path, title: verbatim(path), status, files: [path] };
-    const used = new Set(slots.flatMap((slot) => asList(imagesAt(stage.after, slot))));
-    const files = [path, ...newImages.filter((image) => used.has(image))];
-    return { key: path, title: stageFileName(workspace, path), status, files, stage };
+    if (!stage) return { key: path, title: verbatim(path), status, files: [path], images: [] };
+    const held = withImages([path], imagesOfStage(stage.after));
+    return { key: path, title: stageFileName(workspace, path), status, ...held, stage };
   });
-  const listed = new Set(fileItems.flatMap(({ files }) => files));
-  return [
-    ...records.flatMap((record) => {
-      const { kind, before, after } = record;
-      const entry = after ?? before;
-      if (!entry) return [];
-      return [
-        {
-          key: `${kind}/${entry.file}/${entry.id}`,
-          title: nameOf(entry),
-          status: statusOf(!!before, !!after),
-          files: filesOfChange(record),
-          record,
-        },
-      ];
-    }),
-    ...fileItems,
-    ...git.artChanges
-      .filter(({ path }) => !listed.has(path))
-      .map(({ path, change }) => ({
-        key: path,
-        title: verbatim(path),
-        status: change,
-        files: [path],
-        isArt: true,
-      })),
-  ];
+  const listed = new Set([...recordItems, ...fileItems].flatMap(({ images }) => images));
+  const artItems = git.artChanges
+    .filter(({ path }) => !listed.has(path))
+    .map(({ path, change }) => ({
+      key: path,
+      title: verbatim(path),
+      status: change,
+      files: [path],
+      images: [],
+      isArt: true,
+    }));
+  return [...recordItems, ...fileItems, ...artItems];
 }

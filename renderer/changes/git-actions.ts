@@ -1,3 +1,4 @@
+import type { FileChange } from '#shared/workspace/files';
 import { call } from '../host/host';
 import { refreshGit } from '../session/git';
 import { saveEverything } from '../session/lifecycle';
@@ -16,10 +17,10 @@ export const createRepository = () => withRefresh((root) => call('git.init', { r
 export const setIdentity = (name: string, email: string) =>
   withRefresh((root) => call('git.setIdentity', { root, name, email }));
 
-export const commitFiles = (paths: string[], message: string) =>
+export const commitFiles = (paths: string[], message: string, parts: FileChange[] = []) =>
   withRefresh(async (root) => {
     await saveEverything();
-    return call('git.commit', { root, message, paths });
+    return call('git.commit', { root, message, paths, parts });
   });
 
 export async function revertImage(path: string): Promise<void> {

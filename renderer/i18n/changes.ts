@@ -53,6 +53,15 @@ export const changeMessages = {
   image: text('Image', '그림'),
   include: (what: string) => text(`Commit ${what}`, `${what} 커밋에 포함`),
   includeAll: text('Commit everything', '모두 커밋에 포함'),
+  withNewImage: text('with its new picture', '새 그림 포함'),
+  staysOutWith: (other: Text) =>
+    text(`Stays out with ${other.en}, which it needs`, `필요한 변경이 빠져 있어 함께 제외: ${other.ko}`),
+  tickedToo: (item: Text, first: Text, more: number) =>
+    text(
+      `${item.en} needs ${first.en}${more > 0 ? ` and ${more} more, so they are` : ', so that is'} ticked too.`,
+      `${item.ko}에 필요해서 함께 선택했습니다: ${first.ko}${more > 0 ? ` 외 ${more}건` : ''}`,
+    ),
+  startCommit: text('Commit…', '커밋하기…'),
   revert: text('Revert', '되돌리기'),
   revertField: (field: string) => text(`Revert ${field}`, `${field} 되돌리기`),
   revertImage: text('Revert this image?', '이 그림을 되돌릴까요?'),
@@ -105,6 +114,8 @@ export const conflictMessages = {
   keepBoth: text('Keep both', '양쪽 모두 남기기'),
   allMine: text('Only yours', '내 편집만'),
   allTheirs: text('Only theirs', '바깥 변경만'),
+  restMine: text('Yours for all the rest', '나머지는 모두 내 쪽으로'),
+  restTheirs: text('Theirs for all the rest', '나머지는 모두 상대 쪽으로'),
 };
 
 export const remedyMessages = {

@@ -23,6 +23,8 @@ function viewOf(workspace: Workspace, { path, texts, deletedBy }: UpdateConflict
   };
 }
 
+const forTheRest = { mine: conflictMessages.restMine, theirs: conflictMessages.restTheirs };
+
 /** Nothing is chosen at first, so that a teammate's work is never dropped by a habitual click. */
 export function UpdateConflictDialog({ conflicts, answer }: Extract<Question, { kind: 'choices' }>) {
   const language = useLanguage();
@@ -71,9 +73,9 @@ export function UpdateConflictDialog({ conflicts, answer }: Extract<Question, { 
           <Button
             key={side}
             color="inherit"
-            onClick={() => answer(Object.fromEntries(conflicts.map(({ id }) => [id, { '': side }])))}
+            onClick={() => answer(Object.fromEntries(conflicts.map(({ id }) => [id, { '': side, ...chosen[id] }])))}
           >
-            {messages.everywhere[side][language]}
+            {(Object.keys(chosen).length > 0 ? forTheRest : messages.everywhere)[side][language]}
           </Button>
         ))}
         <Button variant="contained" disabled={!isComplete} onClick={() => answer(chosen)}>

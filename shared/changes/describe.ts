@@ -25,11 +25,14 @@ function piecesOf(workspace: Workspace, entry: Entry, field: Field, language: La
   if (faultOf(entry, field.key)) return [fieldText(workspace, entry, field, language)];
   if (field.type === 'effects' && entry.kind === 'cards')
     return printPieces(entry.value.effects, vocabularyOf(workspace), language);
-  if (field.type !== 'deck' || !('deck' in entry.value)) return [fieldText(workspace, entry, field, language)];
-  const { deck } = entry.value;
-  const copies = (id: string): number => deck.filter((other) => other === id).length;
-  return [...new Set(deck)].map((id) => `${referenceText(workspace, 'cards', id, language)} ×${copies(id)}`);
+  if (field.type !== 'deck') return [fieldText(workspace, entry, field, language)];
+  return [...new Set(deckOf(entry))].map((id) => copiesText(workspace, entry, id, language));
 }
+
+const deckOf = ({ value }: Entry): readonly string[] => ('deck' in value ? value.deck : []);
+
+const copiesText = (workspace: Workspace, entry: Entry, id: string, language: Language): string =>
+  `${referenceText(workspace, 'cards', id, language)} ×${deckOf(entry).filter((other) => other === id).length}`;
 
 /** Each of `others` cancels one equal piece. */
 const without = (pieces: string[], others: readonly string[]): string[] =>
@@ -50,11 +53,17 @@ export function fieldDifferences(
     const names = field.type !== 'effects' && referencesOf(before).some(isRetired) ? noNames : workspace;
     const [olds = [], news = []] = [before, after].map((entry) => piecesOf(names, entry, field, language));
     const [gone, come] = [without(olds, news), without(news, olds)];
-    const show = (pieces: string[], entry: Entry): string =>
-      (gone.length + come.length === 0
-        ? fieldText(workspace, entry, field, language)
-        : pieces.join(field.type === 'effects' ? ' + ' : ', ')) || specialNames.nothing[language];
-    return [{ key, label: fieldNames[key][language], from: show(gone, before), to: show(come, after) }];
+    const show = (pieces: string[], entry: Entry, other: Entry): string => {
+      if (gone.length > 0 && come.length > 0) return pieces.join(field.type === 'effects' ? ' + ' : ', ');
+      // Where pieces only went, or only came, showing them alone would say that the other side has nothing at all.
+      const isDeck = field.type === 'deck' && gone.length + come.length > 0 && olds.length > 0 && news.length > 0;
+      if (!isDeck) return fieldText(workspace, entry, field, language);
+      const lacking = [...new Set(deckOf(other))].filter((id) => !deckOf(entry).includes(id));
+      return [...pieces, ...lacking.map((id) => copiesText(names, entry, id, language))].join(', ');
+    };
+    const [from, to] = [show(gone, before, after), show(come, after, before)];
+    const nothing = specialNames.nothing[language];
+    return [{ key, label: fieldNames[key][language], from: from || nothing, to: to || nothing }];
   });
 }
 
