@@ -12,7 +12,7 @@ import { terminalLanguage } from '../services/locale';
 import { decodeArt } from '../services/workspace/art';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
-import { writeOut } from './out-file';
+import { outOptions, writeOut } from './out-file';
 import { localized, oneLine, print, printJson, say } from './output';
 import { readWorkspace, rootAround } from './workspace';
 
@@ -39,8 +39,8 @@ function printDismissed(dismissed: readonly Dismissed[], asJson: boolean): void 
 }
 
 export const check: Command = {
-  usage: 'check [--json | --out FILE [--language en|ko]] [--dismissed]',
-  options: ['json', 'dismissed', 'out', 'language'],
+  usage: 'check [--json | --out FILE [--overwrite] [--dry-run] [--language en|ko]] [--dismissed]',
+  options: ['json', 'dismissed', ...outOptions, 'language'],
   exclusive: ['json', 'out'],
   operands: { least: 0, most: 0 },
   async run({ folder, options }) {
@@ -48,7 +48,7 @@ export const check: Command = {
     if (!language) throw misuse(usageText.chooseFrom('--language', languages.join(', ')));
     const out = options.get('out');
     if (out?.trim() === '') throw misuse(usageText.needsValue('--out'));
-    if (out === undefined && options.has('language'))
+    if (out === undefined && [...outOptions, 'language' as const].some((name) => options.has(name)))
       throw misuse(usageText.needsOption('--out', `cardwright ${check.usage}`));
 
     const workspace = await readWorkspace(folder);
@@ -58,7 +58,8 @@ export const check: Command = {
     const problems = inOrder([...open, ...ofArt, ...(await gameProblems(root, workspace))]);
     const { error, warning, note } = countBySeverity(problems);
     if (out !== undefined) {
-      await writeOut(root, resolve(folder, out), writeAudit(workspace, { open: problems, dismissed }, language));
+      const audit = writeAudit(workspace, { open: problems, dismissed }, language);
+      await writeOut(root, resolve(folder, out), audit, options);
     } else if (options.has('dismissed')) {
       printDismissed(dismissed, options.has('json'));
     } else if (options.has('json')) {

@@ -1,9 +1,10 @@
 import { basename, dirname, resolve } from 'node:path';
 import { changeOf, type FolderUpdate, type Question } from '#shared/export/outcome';
+import { Failure } from '#shared/failure';
 import { usageText } from '#shared/i18n/cli';
 import { importText } from '#shared/i18n/cli-sot';
 import { joinTexts, languages, verbatim } from '#shared/i18n/text';
-import { exportMessages as messages, importMessages } from '#shared/i18n/transfer';
+import { exportMessages as messages, importMessages, outFileMessages } from '#shared/i18n/transfer';
 import { canonical, existingFolder, isFile } from '../services/disk/paths';
 import { consented } from '../services/git/repository';
 import { terminalLanguage, warn } from '../services/locale';
@@ -12,7 +13,7 @@ import { folderOnDisk } from '../services/transfer/sources';
 import { assertNotOwnFile, writeUpdate } from '../services/transfer/write-out';
 import { misuse } from './arguments';
 import { exitCodes, type Command, type ExitCode, type Invocation } from './command';
-import { writeOut } from './out-file';
+import { outOptions, writeOut } from './out-file';
 import { localized, oneLine, print, printLabelled, printNote, say } from './output';
 import { stampsIfAny } from './sot/git';
 import { canAsk, confirm } from './terminal';
@@ -57,7 +58,7 @@ async function updateFolder(
 
 export const exportFiles: Command = {
   usage: 'export FORMAT --out PATH [--overwrite] [--dry-run] [--language en|ko]',
-  options: ['out', 'overwrite', 'dry-run', 'language'],
+  options: [...outOptions, 'language'],
   required: ['out'],
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [word = ''], options }) {
@@ -82,8 +83,8 @@ export const exportFiles: Command = {
 
     const { content, skipped = [] } = await format.write(context);
     for (const reason of skipped) printLabelled(messages.skipped, reason);
-    if (options.has('dry-run')) say(importText.dryRun);
-    else await writeOut(store.root, out, content).then(() => format.written?.(out, context));
+    if (skipped.length > 0) throw new Failure('refused', outFileMessages.incomplete(out));
+    if (await writeOut(store.root, out, content, options)) await format.written?.(out, context);
     return exitCodes.success;
   },
 };

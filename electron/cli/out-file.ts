@@ -1,17 +1,45 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { reportText } from '#shared/i18n/cli';
+import { appendFile } from 'node:fs/promises';
+import { Failure } from '#shared/failure';
+import { outText, reportText } from '#shared/i18n/cli';
+import { importText } from '#shared/i18n/cli-sot';
+import { joinTexts } from '#shared/i18n/text';
 import { writeFailure } from '../services/disk/errors';
-import { canonical, isFile } from '../services/disk/paths';
-import { assertNotOwnFile, putAll } from '../services/transfer/write-out';
+import { isFile, isFolder } from '../services/disk/paths';
+import { putOutFile, rememberExport, riskOfReplacing } from '../services/transfer/out-file';
+import { assertNotOwnFile } from '../services/transfer/write-out';
+import type { Invocation } from './command';
 import { say } from './output';
 
-/** Writes what `--out` names, which is never one of the workspace's own files. */
-export async function writeOut(root: string, file: string, content: string | Uint8Array): Promise<void> {
+/** What every command that has `--out` takes. */
+export const outOptions = ['out', 'overwrite', 'dry-run'] as const;
+
+/** A pipe or a device. /dev/stdout is one even when the shell has led it to a file. */
+const isStream = (file: string): boolean =>
+  existsSync(file) && !isFolder(file) && (!isFile(file) || /^\/dev\/(?:std|fd\/)/.test(file));
+
+/** Writes what `--out` names. Returns false in a dry run, which refuses whatever the real one would. */
+export async function writeOut(
+  root: string,
+  file: string,
+  made: string | Uint8Array,
+  options: Invocation['options'],
+): Promise<boolean> {
   assertNotOwnFile(root, file);
-  // A pipe or a device, such as /dev/stdout, cannot be replaced.
-  const isStream = existsSync(file) && (!isFile(file) || /^\/dev\/(?:std|fd\/)/.test(file));
-  if (isStream) await writeFile(file, content).catch((error) => Promise.reject(writeFailure(file, error)));
-  else await putAll([{ file: canonical(file), content }]);
-  say(reportText.saved(file));
+  const content = Buffer.from(made);
+  const risk = isStream(file) ? undefined : riskOfReplacing(file, content);
+  if (risk && !options.has('overwrite')) throw new Failure('refused', joinTexts([risk, outText.keptUnasked], ' '));
+  if (options.has('dry-run')) {
+    say(joinTexts([outText.wouldWrite(file), ...(risk ? [risk] : []), importText.dryRun], '\n'));
+    return false;
+  }
+  if (isStream(file)) {
+    // Opened afresh, it would empty the file that `>>` adds to.
+    await appendFile(file, content).catch((error) => Promise.reject(writeFailure(file, error)));
+  } else {
+    await rememberExport(content);
+    await putOutFile(file, content);
+    say(reportText.saved(file));
+  }
+  return true;
 }

@@ -1,7 +1,7 @@
 import { joinTexts, type Text } from '#shared/i18n/text';
-import { printable, terminalLanguage } from '../services/locale';
+import { forTerminal, printable } from '../services/locale';
 
-export const localized = (message: Text): string => message[terminalLanguage()];
+export const localized = forTerminal;
 
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);

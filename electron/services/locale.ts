@@ -1,3 +1,5 @@
+import { advice } from '#shared/i18n/advice';
+import { terminalAdvice } from '#shared/i18n/cli';
 import { languageOfLocale, type Language, type Text } from '#shared/i18n/text';
 
 let systemLocale: string | undefined;
@@ -10,9 +12,19 @@ export function terminalLanguage(): Language {
   );
 }
 
+/** In the terminal's language, and with its advice in the place of the window's. */
+export function forTerminal(message: Text): string {
+  const language = terminalLanguage();
+  const names = Object.keys(advice) as (keyof typeof advice)[];
+  return names.reduce(
+    (words, name) => words.replaceAll(advice[name][language], terminalAdvice[name][language]),
+    message[language],
+  );
+}
+
 /** Messages quote what people wrote, which must not steer the terminal. */
 export const printable = (words: string): string => words.replace(/[^\P{Cc}\n\t]/gu, ' ');
 
 export function warn(message: Text): void {
-  process.stderr.write(`cardwright: ${printable(message[terminalLanguage()])}\n`);
+  process.stderr.write(`cardwright: ${printable(forTerminal(message))}\n`);
 }

@@ -13,7 +13,7 @@ import { PassphraseField } from '../lock/PassphraseField';
 import { SendOption } from '../lock/SendOption';
 import { useSession } from '../session/session-state';
 import { openDialog } from '../shell/app-state';
-import { chooseFiles, saveFile } from '../widgets/files';
+import { chooseFiles, offerFile } from '../widgets/files';
 import { FormDialog } from '../widgets/FormDialog';
 
 /** A step of its own, since a key that is lost cannot be recovered. */
@@ -111,7 +111,7 @@ export async function chooseKeyFile(): Promise<void> {
   if (file) openDialog(<KeyFileDialog file={file} />);
 }
 
-export async function saveKeyCopy(key: string): Promise<void> {
+export async function saveKeyCopy(key: string): Promise<boolean> {
   const content = await call('sot.copyKey', { root: useSession.getState().root, key });
-  saveFile(`cardwright-key-${keyFingerprint(key)}.pem`, content, 'application/x-pem-file');
+  return offerFile(`cardwright-key-${keyFingerprint(key)}.pem`, content, 'application/x-pem-file');
 }

@@ -12,7 +12,6 @@ export const pictureMessages = {
     text(`Save all shown as PNG (${countOf(count, 'card')})`, `표시된 카드 ${count}장 모두 PNG로 저장`),
   drawing: text('Drawing the cards', '카드 그리는 중'),
   progress: (done: number, total: number) => text(`${done} of ${total}`, `${total}장 중 ${done}장`),
-  saved: (count: number) => text(`Saved ${countOf(count, 'card image')}.`, `카드 이미지 ${count}장을 저장했습니다.`),
   cannotDraw: text(
     'This browser could not draw the card as an image. Chrome and Edge can.',
     '이 브라우저에서는 카드를 이미지로 그릴 수 없습니다. Chrome이나 Edge를 사용하세요.',

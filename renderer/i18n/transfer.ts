@@ -1,3 +1,4 @@
+import { advice } from '#shared/i18n/advice';
 import { countOf, text, type Text } from '#shared/i18n/text';
 
 export const importDialogMessages = {
@@ -42,7 +43,7 @@ export const importDialogMessages = {
     'Choose the field that each column fills. The workspace remembers your choices.',
     '각 열을 어느 필드로 읽을지 고르세요. 선택한 내용은 작업 공간에 기억됩니다.',
   ),
-  needsName: text('Choose which column holds the names.', '이름이 들어 있는 열을 골라 주세요.'),
+  needsName: advice.mapColumn,
   ignore: text('(not read)', '(읽지 않음)'),
   pool: text('Pool for cards without one', '카드 풀이 없는 카드의 풀'),
   automatic: text('Automatic', '자동'),
@@ -79,7 +80,12 @@ export const exportDialogMessages = {
   language: text('Language of headers and descriptions', '머리글과 설명의 언어'),
   languages: { en: text('English', '영어'), ko: text('Korean', '한국어') },
   save: text('Save', '저장'),
-  saved: (name: string) => text(`Exported ${name}.`, `${name} 파일을 내보냈습니다.`),
+  incomplete: (name: string) =>
+    text(
+      `${name} would lack what is listed below, so it cannot be saved until that is mended.`,
+      `아래 항목이 빠지게 되어 ${name} 파일을 저장할 수 없습니다. 먼저 문제를 고쳐 주세요.`,
+    ),
+  showProblems: text('Show the problems', '문제 보기'),
   size: (kilobytes: number) => text(`${kilobytes.toLocaleString('en')} KB`, `${kilobytes.toLocaleString('ko')}KB`),
   chooseFolder: text("Choose the game's folder…", '게임 폴더 선택…'),
   otherFolder: text('Change…', '변경…'),

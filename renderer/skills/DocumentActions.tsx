@@ -3,18 +3,17 @@ import AutoFixHighOutlined from '@mui/icons-material/AutoFixHighOutlined';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button, Typography } from '@mui/material';
 import type { ImportSummary } from '#shared/contract/sot';
-import { exportedDocument } from '#shared/sot/document';
 import { call } from '../host/host';
 import { skillScreenMessages as messages } from '../i18n/skills';
 import { useTranslate } from '../i18n/use-language';
 import { addAndSend, callLock } from '../lock/lock-actions';
-import { currentStamps, useLocalLog } from '../lock/lock-state';
+import { useLocalLog } from '../lock/lock-state';
 import { SendOption } from '../lock/SendOption';
-import { savedWorkspace } from '../session/session-state';
 import { inBackground, notify, openDialog } from '../shell/app-state';
+import { exportAtOnce } from '../transfer/export-file';
 import { EmptyState } from '../widgets/EmptyState';
 import { FailureAlert } from '../widgets/FailureAlert';
-import { base64Of, chooseFiles, saveFile } from '../widgets/files';
+import { base64Of, chooseFiles } from '../widgets/files';
 import { FormDialog } from '../widgets/FormDialog';
 import { MenuButton } from '../widgets/MenuButton';
 
@@ -72,14 +71,12 @@ async function previewImport(): Promise<void> {
 }
 
 const importAction = { label: messages.import, run: () => inBackground(previewImport()) };
-const exportDocument = async (): Promise<void> =>
-  saveFile('skill-sot.md', exportedDocument(savedWorkspace(), await currentStamps()), 'text/markdown');
 
 export function DocumentActions() {
   const { usable } = useLocalLog();
   const items = [
     importAction,
-    { label: messages.export, disabled: !usable, run: () => inBackground(exportDocument()) },
+    { label: messages.export, disabled: !usable, run: () => inBackground(exportAtOnce('sot', 'skill-sot.md')) },
   ];
   return <MenuButton label={messages.document} items={items} color="inherit" endIcon={<ExpandMore />} />;
 }

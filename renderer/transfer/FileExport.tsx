@@ -1,42 +1,64 @@
 import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
-import { Box, Typography } from '@mui/material';
+import { Alert, Box, Button, Typography } from '@mui/material';
 import { useCallback } from 'react';
-import { verbatim, type Language } from '#shared/i18n/text';
-import { call } from '../host/host';
+import { verbatim, type Language, type Text } from '#shared/i18n/text';
 import { exportDialogMessages as messages } from '../i18n/transfer';
 import { useTranslate } from '../i18n/use-language';
-import { notify } from '../shell/app-state';
+import { closeDialog } from '../shell/app-state';
+import { useNavigation } from '../shell/navigation';
 import { EmptyState } from '../widgets/EmptyState';
 import { FailureAlert } from '../widgets/FailureAlert';
-import { saveFile } from '../widgets/files';
-import { whenSaved } from './ask-host';
+import { askExport, saveExport } from './export-file';
 import { ExportReport } from './ExportReport';
 import { Footer, Panel, Waiting } from './parts';
 import { useAnswer } from './use-answer';
 
 const shownBytes = 6000;
 
+function showProblems(): void {
+  closeDialog();
+  useNavigation.setState({ problemsOpen: true });
+}
+
+function Incomplete({ fileName, skipped }: { fileName: string; skipped: Text[] }) {
+  const t = useTranslate();
+  return (
+    <>
+      <Alert
+        severity="error"
+        action={
+          <Button color="inherit" onClick={showProblems} sx={{ whiteSpace: 'nowrap' }}>
+            {t(messages.showProblems)}
+          </Button>
+        }
+        sx={{ alignItems: 'center' }}
+      >
+        {t(messages.incomplete(fileName))}
+      </Alert>
+      <Panel>
+        <ExportReport skipped={skipped} />
+      </Panel>
+    </>
+  );
+}
+
 export function FileExport({ format, language, fileName }: { format: string; language: Language; fileName: string }) {
   const t = useTranslate();
   const { value, failure, isWaiting } = useAnswer(
     useCallback(async () => {
-      const { base64, skipped } = await whenSaved((root) => call('transfer.exportFile', { root, format, language }));
-      const binary = atob(base64);
-      const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-      return { bytes, skipped, start: new TextDecoder().decode(bytes.subarray(0, shownBytes), { stream: true }) };
+      const made = await askExport(format, language);
+      return { ...made, start: new TextDecoder().decode(made.bytes.subarray(0, shownBytes), { stream: true }) };
     }, [format, language]),
   );
-  const save = (bytes: Uint8Array<ArrayBuffer>) => (): Promise<void> => {
-    saveFile(fileName, bytes, 'application/octet-stream');
-    notify(messages.saved(fileName));
-    return Promise.resolve();
-  };
+  const isWhole = value?.skipped.length === 0;
   const size = value && messages.size(Math.ceil(value.bytes.length / 1024));
   return (
     <>
       <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', flexDirection: 'column', gap: 1.5 }}>
         {failure !== undefined ? (
           <FailureAlert failure={failure} />
+        ) : value && !isWhole ? (
+          <Incomplete fileName={fileName} skipped={value.skipped} />
         ) : (
           <Panel>
             {!value ? (
@@ -62,16 +84,11 @@ export function FileExport({ format, language, fileName }: { format: string; lan
             )}
           </Panel>
         )}
-        {value && value.skipped.length > 0 && (
-          <Panel sx={{ flex: 'none', height: 170 }}>
-            <ExportReport skipped={value.skipped} />
-          </Panel>
-        )}
       </Box>
       <Footer
-        note={size && `${fileName} · ${t(size)}`}
+        note={isWhole && size && `${fileName} · ${t(size)}`}
         action={messages.save}
-        onAction={value && !isWaiting ? save(value.bytes) : undefined}
+        onAction={isWhole && !isWaiting ? () => saveExport(fileName, value) : undefined}
       />
     </>
   );

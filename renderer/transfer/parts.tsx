@@ -55,8 +55,8 @@ export const LargeDialog = ({ title, children }: { title: Text; children: ReactN
 interface FooterProps {
   note?: ReactNode;
   action?: Text;
-  /** Without it the action is off. If it throws, the dialog stays open and shows why. */
-  onAction?: () => Promise<void>;
+  /** Without it the action is off. If it throws, the dialog stays open and shows why. It also stays open for false. */
+  onAction?: () => Promise<void | boolean>;
 }
 
 export function Footer({ note, action, onAction }: FooterProps) {
@@ -64,7 +64,10 @@ export function Footer({ note, action, onAction }: FooterProps) {
   const [{ isBusy, failure }, setState] = useState<{ isBusy?: boolean; failure?: unknown }>({});
   const act = (): void => {
     setState({ isBusy: true });
-    onAction?.().then(closeDialog, (error: unknown) => setState({ failure: error }));
+    onAction?.().then(
+      (isDone) => (isDone === false ? setState({}) : closeDialog()),
+      (error: unknown) => setState({ failure: error }),
+    );
   };
   return (
     <Box sx={{ flex: 'none', pt: 1.5 }}>

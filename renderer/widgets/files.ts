@@ -1,16 +1,45 @@
 // Files that go in and out through the page, and so work alike in Electron and in a browser.
+import { saveEndedSchema, type SaveEnded } from '#shared/contract/transfer';
 import { Failure } from '#shared/failure';
+import { saveDialogMessages } from '#shared/i18n/transfer';
 import { limits } from '#shared/limits';
 import { fileMessages as messages } from '../i18n/shell';
+import { inBackground, notify } from '../shell/app-state';
 
-export function saveFile(name: string, content: BlobPart, type: string): void {
-  const link = Object.assign(document.createElement('a'), {
-    download: name,
-    href: URL.createObjectURL(new Blob([content], { type })),
+/** Undefined in a browser, which tells a page nothing of its downloads, and shows their end itself. */
+function endOfSave(url: string): Promise<SaveEnded | undefined> {
+  const bridge = window.cardwright;
+  if (!bridge) return Promise.resolve(undefined);
+  return new Promise((resolve) => {
+    const unsubscribe = bridge.subscribe((event) => {
+      const ended = saveEndedSchema.safeParse(event).data;
+      if (ended?.url !== url) return;
+      unsubscribe();
+      resolve(ended);
+    });
   });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** The names whose Save dialog is open, so that a double click opens one. */
+const offered = new Set<string>();
+
+/** Says "Saved" only once the file is on the disk. False if the user cancels the Save dialog. */
+export async function offerFile(name: string, content: BlobPart, type: string): Promise<boolean> {
+  if (offered.has(name)) return false;
+  const url = URL.createObjectURL(new Blob([content], { type }));
+  offered.add(name);
+  const ending = endOfSave(url);
+  Object.assign(document.createElement('a'), { download: name, href: url }).click();
+  const ended = await ending;
+  offered.delete(name);
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  if (ended?.failure) throw new Failure('io', ended.failure);
+  if (ended?.file) notify(saveDialogMessages.saved(ended.file));
+  return ended?.file !== null;
+}
+
+/** For a button that has nothing to do afterwards. */
+export const saveFile = (...file: Parameters<typeof offerFile>): void => inBackground(offerFile(...file));
 
 /** Empty if the user cancels. */
 export function chooseFiles(accept: string, multiple = false): Promise<File[]> {

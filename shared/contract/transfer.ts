@@ -22,6 +22,15 @@ const sentSourceSchema = z.union([
 ]);
 export type SentSource = z.infer<typeof sentSourceSchema>;
 
+/** What Electron tells the page about its download of `url`. There is no `file` if the user cancelled, or it failed. */
+export const saveEndedSchema = z.object({
+  type: z.literal('saveEnded'),
+  url: z.string(),
+  file: z.string().nullable(),
+  failure: textSchema.optional(),
+});
+export type SaveEnded = z.infer<typeof saveEndedSchema>;
+
 const exportRequest = { format: z.string().max(100), language: z.enum(languages) };
 const ticket = z.string().max(100);
 
@@ -43,6 +52,8 @@ export const transferCalls = {
       sources: z.array(sentSourceSchema).min(1),
       mapping: z.record(z.string(), z.string()),
       pool: z.string().optional(),
+      /** Which side wins, for each value of a linked game that both changed. */
+      answers: z.record(z.string(), z.enum(['game', 'here'])).optional(),
     }),
     output: z.object({ ticket, reading: readingSchema, skills: z.array(sotCalls['sot.import'].output) }),
   },

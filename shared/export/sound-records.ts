@@ -15,15 +15,19 @@ function flawOf(entry: EntryOf<Kind>): Text | undefined {
   return fault && field ? problemMessages.inField(fieldNames[field.key], fault.message) : fault?.message;
 }
 
+/** The files that should hold records of this kind and cannot be read, each with its line and the cause. */
+export const brokenFiles = (workspace: Workspace, kind: Kind): Text[] =>
+  [...workspace.files.values()].flatMap(({ path, fault }) =>
+    fault && holdsKind(path, kind) ? [joinTexts([verbatim(`${path}:${fault.line}`), fault.message], ': ')] : [],
+  );
+
 /** A field with a fault holds its default, which an export must not pass off as the record's value. */
 export function soundRecords<K extends Kind>(
   workspace: Workspace,
   kind: K,
   isWanted: (entry: Entry<K>) => boolean = () => true,
 ): { entries: Entry<K>[]; skipped: Text[] } {
-  const skipped = [...workspace.files.values()].flatMap(({ path, fault }) =>
-    fault && holdsKind(path, kind) ? [joinTexts([verbatim(`${path}:${fault.line}`), fault.message], ': ')] : [],
-  );
+  const skipped = brokenFiles(workspace, kind);
   const entries = entriesOf(workspace, kind)
     .filter(isWanted)
     .filter((entry) => {

@@ -1,4 +1,5 @@
 // What the `cardwright` command says.
+import type { advice } from './advice';
 import { countOf, text, type Text } from './text';
 
 export const helpText = (kinds: string): Text =>
@@ -11,7 +12,7 @@ export const helpText = (kinds: string): Text =>
   list KIND [--json]             list records
   set KIND ID PATH=VALUE…        edit a record: set cards strike cost=2 effects.0.amount=2d6
   check [--json] [--dismissed]   report the workspace's problems and design findings, or the dismissed ones
-  check --out FILE [--language en|ko]
+  check --out FILE [--overwrite] [--dry-run] [--language en|ko]
                                  write them as a Markdown audit
   trace SKILL [--facing left] [--enemy X,Y]… [--with SKILL] [--json]
                                  simulate one cast: its boxes, effects and hits, frame by frame
@@ -39,7 +40,8 @@ The lock on skills:
   sot change SKILL FIELD=VALUE… --key FILE --reason TEXT [--add | --retire]
                                  propose and approve in one step
   sot log [--json]               list the proposals, and what became of each
-  sot report ID --out FILE       write a proposal's report as HTML
+  sot report ID --out FILE [--overwrite] [--dry-run]
+                                 write a proposal's report as HTML
   sot verify [--since REF | --staged] [--root FINGERPRINT] [--no-game] [--json]
                                  check the signatures, and the skills against the log
   sot restore [SKILL…]           put drifted skills back to their approved values
@@ -54,6 +56,7 @@ The lock on skills:
   -v, --version                  show the version
 
 KIND is one of: ${kinds}
+--out replaces only a file that Cardwright wrote and nobody has changed, unless --overwrite is given.
 A key's passphrase is asked for, or read from CARDWRIGHT_PASSPHRASE.
 Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable input.`,
     `사용법: cardwright [-C DIR] [명령]
@@ -64,7 +67,7 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   list KIND [--json]             항목 목록을 출력합니다
   set KIND ID PATH=VALUE…        항목을 고칩니다: set cards strike cost=2 effects.0.amount=2d6
   check [--json] [--dismissed]   작업 공간의 문제와 기획 점검 결과, 또는 무시한 항목을 출력합니다
-  check --out FILE [--language en|ko]
+  check --out FILE [--overwrite] [--dry-run] [--language en|ko]
                                  점검 결과를 Markdown 보고서로 저장합니다
   trace SKILL [--facing left] [--enemy X,Y]… [--with SKILL] [--json]
                                  스킬을 한 번 시전해 박스, 이펙트, 타격을 프레임별로 보여 줍니다
@@ -92,7 +95,8 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   sot change SKILL FIELD=VALUE… --key FILE --reason TEXT [--add | --retire]
                                  제안과 승인을 한 번에 합니다
   sot log [--json]               제안과 그 결과를 보여 줍니다
-  sot report ID --out FILE       제안 보고서를 HTML로 저장합니다
+  sot report ID --out FILE [--overwrite] [--dry-run]
+                                 제안 보고서를 HTML로 저장합니다
   sot verify [--since REF | --staged] [--root FINGERPRINT] [--no-game] [--json]
                                  서명을 검증하고 스킬을 로그와 대조합니다
   sot restore [SKILL…]           어긋난 스킬을 승인된 값으로 복원합니다
@@ -107,9 +111,24 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   -v, --version                  버전을 보여 줍니다
 
 KIND: ${kinds}
+--out은 Cardwright가 쓴 뒤로 바뀌지 않은 파일만 덮어씁니다. 그 밖의 파일에는 --overwrite가 필요합니다.
 키의 암호는 직접 입력하거나 CARDWRIGHT_PASSPHRASE 환경 변수로 전달합니다.
 종료 코드: 0 성공, 1 문제 발견 또는 거부, 2 잘못된 사용법 또는 읽을 수 없는 입력`,
   );
+
+export const terminalAdvice: Record<keyof typeof advice, Text> = {
+  propose: text(
+    'Propose it in the editor, or with "cardwright sot propose".',
+    '편집기나 "cardwright sot propose"로 제안하세요.',
+  ),
+  mapColumn: text('Map one, such as with --map "COLUMN=name".', '--map "열=name"처럼 열을 연결해 주세요.'),
+  describeClass: text(
+    'See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.',
+    'cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.',
+  ),
+  seeProblems: text('See Problems, or cardwright check.', '문제 목록이나 cardwright check로 확인하세요.'),
+  fetchLfs: text('Run git lfs pull.', 'git lfs pull을 실행하세요.'),
+};
 
 export const usageText = {
   unknownCommand: (word: string) =>
@@ -132,11 +151,6 @@ export const usageText = {
       `"${command}" is followed by one of: ${choices}.`,
       `"${command}" 뒤에는 다음 중 하나가 와야 합니다: ${choices}`,
     ),
-  ownFile: (path: string) =>
-    text(
-      `${path} is a place for the workspace's own data. Choose another with --out.`,
-      `${path} 경로는 작업 공간의 데이터가 쓰는 자리입니다. --out으로 다른 경로를 지정하세요.`,
-    ),
   takesNoValue: (option: string) => text(`${option} takes no value.`, `${option} 옵션에는 값을 줄 수 없습니다.`),
   tooFew: (usage: string) => text(`Something is missing. Usage: ${usage}`, `인자가 부족합니다. 사용법: ${usage}`),
   tooMany: (word: string, usage: string) =>
@@ -153,6 +167,14 @@ export const usageText = {
       `There is no cardwright.json in ${folder} or above it. Name a workspace with -C DIR, or make one with cardwright init DIR.`,
       `${folder} 폴더와 상위 폴더에 cardwright.json이 없습니다. -C DIR로 작업 공간을 지정하거나 cardwright init DIR로 새로 만드세요.`,
     ),
+};
+
+export const outText = {
+  keptUnasked: text(
+    'It was left as it is. Choose another --out, or add --overwrite to replace it.',
+    '파일은 그대로 두었습니다. --out에 다른 경로를 지정하거나, 덮어쓰려면 --overwrite를 붙이세요.',
+  ),
+  wouldWrite: (path: string) => text(`Would write ${path}`, `저장할 파일: ${path}`),
 };
 
 export const launchText = {

@@ -1,4 +1,5 @@
 // What importing from Godot and exporting to it say.
+import { advice } from './advice';
 import { countOf, inEachLanguage, text, type Text } from './text';
 
 export const godotNames = {
@@ -19,8 +20,8 @@ export const mappingText = {
   ),
   nothingMapped: (file: string) =>
     text(
-      `No card or character was found: ${file} is of a class that the mapping does not name. See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.`,
-      `카드나 캐릭터를 찾지 못했습니다. ${file} 파일은 매핑에 없는 클래스입니다. cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.`,
+      `No card or character was found: ${file} is of a class that the mapping does not name. ${advice.describeClass.en}`,
+      `카드나 캐릭터를 찾지 못했습니다. ${file} 파일은 매핑에 없는 클래스입니다. ${advice.describeClass.ko}`,
     ),
   noResources: text('The Godot project has no .tres files.', 'Godot 프로젝트에 .tres 파일이 없습니다.'),
 };
@@ -110,10 +111,7 @@ export const exportText = {
       `게임에 없는 항목이라 빼고 내보냅니다: ${what.ko}`,
     ),
   hasProblems: (file: string) =>
-    text(
-      `${file} has an error. See Problems, or cardwright check.`,
-      `${file} 파일에 오류가 있습니다. 문제 목록이나 cardwright check로 확인하세요.`,
-    ),
+    text(`${file} has an error. ${advice.seeProblems.en}`, `${file} 파일에 오류가 있습니다. ${advice.seeProblems.ko}`),
   unreadable: text('Its file in the game cannot be read.', '게임에 있는 파일을 읽을 수 없습니다.'),
   pathTaken: (path: string) =>
     text(`${path} already holds something else.`, `${path} 경로에 이미 다른 파일이 있습니다.`),

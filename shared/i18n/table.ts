@@ -1,5 +1,6 @@
 // Tables and spreadsheets.
 import { limits } from '../limits';
+import { advice } from './advice';
 import { countOf, text, type Text } from './text';
 
 /** Columns that are not fields, and become part of a card's effects. */
@@ -46,8 +47,8 @@ export const tableMessages = {
     ),
   noNameColumn: (headers: string) =>
     text(
-      `No column gives a name or an id, so no row was read. Map one, such as with --map "COLUMN=name". The columns are: ${headers}.`,
-      `이름이나 ID 열이 없어 행을 읽지 않았습니다. --map "열=name"처럼 열을 연결해 주세요. 열 목록: ${headers}.`,
+      `No column gives a name or an id, so no row was read. ${advice.mapColumn.en} The columns are: ${headers}.`,
+      `이름이나 ID 열이 없어 행을 읽지 않았습니다. ${advice.mapColumn.ko} 열 목록: ${headers}.`,
     ),
   aboveHeader: (count: number) =>
     text(`Passed over ${countOf(count, 'row')} above the headers.`, `머리글 위의 ${count}개 행은 건너뛰었습니다.`),

@@ -91,6 +91,43 @@ export const exportMessages = {
       : text(`${countOf(count, 'file')} changed.`, `파일 ${count}개가 바뀌었습니다.`),
 };
 
+export const outFileMessages = {
+  ownFile: (path: string) =>
+    text(
+      `${path} is a place for the workspace's own data. Choose another.`,
+      `${path} 경로는 작업 공간의 데이터가 쓰는 자리입니다. 다른 경로를 지정하세요.`,
+    ),
+  notAnExport: (path: string) =>
+    text(
+      `${path} may hold someone's work: Cardwright does not know it as one of its own exports, unchanged.`,
+      `${path} 파일에 누군가 작업한 내용이 있을 수 있습니다. Cardwright가 내보낸 그대로의 파일인지 확인되지 않습니다.`,
+    ),
+  changedSinceExport: (path: string) =>
+    text(
+      `${path} has been changed since Cardwright wrote it.`,
+      `${path} 파일은 Cardwright가 내보낸 뒤에 수정되었습니다.`,
+    ),
+  incomplete: (path: string) =>
+    text(
+      `${path} was not written, because it would lack what is skipped. Mend that, and export again.`,
+      `건너뛴 항목이 빠지게 되므로 ${path} 파일을 쓰지 않았습니다. 문제를 고친 뒤 다시 내보내세요.`,
+    ),
+};
+
+export const saveDialogMessages = {
+  title: text('Save As', '다른 이름으로 저장'),
+  askToReplace: (name: string) =>
+    text(`Replace ${name}, and lose what is in it?`, `${name} 파일을 덮어쓸까요? 지금 들어 있는 내용은 사라집니다.`),
+  otherName: text('Choose another name', '다른 이름 선택'),
+  replace: text('Replace it', '덮어쓰기'),
+  noScratchRoom: (folder: string) =>
+    text(
+      `Nothing was saved, because the file could not be prepared in ${folder}. Is that disk full?`,
+      `${folder} 폴더에 임시 파일을 만들지 못해 저장하지 않았습니다. 디스크가 가득 찼는지 확인하세요.`,
+    ),
+  saved: (path: string) => text(`Saved ${path}`, `저장했습니다: ${path}`),
+};
+
 export const formatNames = {
   sot: text('SOT document', 'SOT 문서'),
   sotAbout: text('The locked skills, with their change log and stamps.', '잠긴 스킬과 변경 이력, 스탬프를 담습니다.'),

@@ -1,4 +1,5 @@
 // What can be wrong in a Unity asset.
+import { advice } from './advice';
 import { text, type Text } from './text';
 import { clip } from './values';
 
@@ -10,8 +11,8 @@ export const assetText = {
     '바이너리 데이터입니다. Unity의 Project Settings > Editor > Asset Serialization을 Force Text로 바꾸세요.',
   ),
   lfsPointer: text(
-    'This is a Git LFS pointer, not the asset. Run git lfs pull.',
-    '에셋이 아니라 Git LFS 포인터입니다. git lfs pull을 실행하세요.',
+    `This is a Git LFS pointer, not the asset. ${advice.fetchLfs.en}`,
+    `에셋이 아니라 Git LFS 포인터입니다. ${advice.fetchLfs.ko}`,
   ),
   conflict: text('A git merge left conflict markers here.', 'git 병합 충돌 표시가 남아 있습니다.'),
   noHeader: text(

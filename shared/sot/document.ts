@@ -1,5 +1,6 @@
 // The SOT document of a workspace: the committed one, and the export.
 import type { Command } from '../commands/command';
+import { fingerprinted } from '../export/fingerprint';
 import { proseOf, type SotDocument } from '../formats/sot/shape';
 import { writeSotDocument } from '../formats/sot/write';
 import { withoutBom } from '../json/read';
@@ -53,11 +54,10 @@ function approvedParts(workspace: Workspace, notesOf: (skill: string) => string)
 }
 
 /** With the skills' notes, and the log by date with its stamps. It holds approved values, whatever has drifted. */
-export const exportedDocument = (workspace: Workspace, stamps: Stamps): string =>
-  writeSotDocument({
-    ...approvedParts(workspace, (skill) => findEntry(workspace, 'skills', skill)?.value.notes ?? ''),
-    history: historyRows(logOf(workspace), stamps),
-  });
+export function exportedDocument(workspace: Workspace, stamps: Stamps): string {
+  const parts = approvedParts(workspace, (skill) => findEntry(workspace, 'skills', skill)?.value.notes ?? '');
+  return fingerprinted(writeSotDocument({ ...parts, history: historyRows(logOf(workspace), stamps) }), 'markup');
+}
 
 function derive(workspace: Workspace): string | undefined {
   const log = logOf(workspace);

@@ -1,4 +1,5 @@
 // The PD's report of one proposal: one HTML file that runs nothing and fetches nothing.
+import { fingerprinted } from '../export/fingerprint';
 import { statusNames } from '../i18n/sot';
 import { reportText } from '../i18n/sot-report';
 import type { Language, Text } from '../i18n/text';
@@ -63,7 +64,7 @@ export function proposalReport(workspace: Workspace, id: string, stamps: Stamps,
       language,
     ),
   );
-  return markup`<!doctype html>
+  const page = markup`<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
@@ -89,5 +90,6 @@ ${sections}</main>
 </footer>
 </body>
 </html>
-`.source;
+`;
+  return fingerprinted(page.source, 'markup');
 }

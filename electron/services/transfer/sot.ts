@@ -1,9 +1,13 @@
 import { basename } from 'node:path';
+import { brokenFiles } from '#shared/export/sound-records';
 import { isSotDocument, readSotDocument } from '#shared/formats/sot/read';
+import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
 import { formatNames } from '#shared/i18n/transfer';
 import { assertUsableLog } from '#shared/sot/actions/plan';
 import { exportedDocument } from '#shared/sot/document';
 import { logOf } from '#shared/sot/log';
+import { sotProseFile } from '#shared/workspace/paths';
+import type { Workspace } from '#shared/workspace/workspace';
 import { importSot } from '../sot/import';
 import type { FileFormat, ImportFormat, LockedImport } from './format';
 import { textOfSource } from './sources';
@@ -20,6 +24,17 @@ export const sotImport: ImportFormat = {
   }),
 };
 
+/** The document's prose, its skills' notes and the entries of its log, wherever they cannot be read. */
+function lackedBy(workspace: Workspace): Text[] {
+  const prose = workspace.files.get(sotProseFile)?.fault;
+  const faults = [
+    ...(prose ? [{ file: `${sotProseFile}:${prose.line}`, message: prose.message }] : []),
+    ...logOf(workspace).faults.filter(({ rule }) => rule !== 'sot-proposal'),
+  ];
+  const named = faults.map(({ file, message }) => joinTexts([verbatim(file), message], ': '));
+  return [...named, ...brokenFiles(workspace, 'skills')];
+}
+
 export const sotExport: FileFormat = {
   id: 'sot',
   name: formatNames.sot,
@@ -27,6 +42,6 @@ export const sotExport: FileFormat = {
   fileName: 'skill-sot.md',
   async write({ workspace, stamps }) {
     assertUsableLog(logOf(workspace));
-    return { content: exportedDocument(workspace, await stamps()) };
+    return { content: exportedDocument(workspace, await stamps()), skipped: lackedBy(workspace) };
   },
 };

@@ -3,23 +3,22 @@ import { statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { FileUpdate, FolderUpdate } from '#shared/export/outcome';
 import { Failure } from '#shared/failure';
-import { usageText } from '#shared/i18n/cli';
 import { hazardText } from '#shared/i18n/faults';
 import { diskText, faultText } from '#shared/i18n/host';
-import { exportMessages } from '#shared/i18n/transfer';
+import { exportMessages, outFileMessages } from '#shared/i18n/transfer';
 import { isWorkspaceFile } from '#shared/workspace/paths';
 import { makeFolder, removeFile, renameFile, temporaryFor, writeFlushed } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
 import { isUsableName } from '../disk/names';
 import { canonical, canonicalPlace, pathWithin } from '../disk/paths';
 
-function assertNotData(root: string, file: string): void {
+export function assertNotData(root: string, file: string): void {
   const path = pathWithin(root, canonicalPlace(file));
-  if (path !== null && isWorkspaceFile(path)) throw new Failure('refused', usageText.ownFile(file));
+  if (path !== null && isWorkspaceFile(path)) throw new Failure('refused', outFileMessages.ownFile(file));
 }
 
 /** A link that came with the workspace could send a name typed inside it to any file on this PC. */
-function assertNotLinkedOut(root: string, place: string): void {
+export function assertNotLinkedOut(root: string, place: string): void {
   const steps = resolve(place).split(sep);
   const ancestors = steps.map((_, index) => steps.slice(0, index + 1).join(sep) + sep);
   const entersWorkspace = ancestors.some((folder) => canonical(folder) === root);
@@ -37,8 +36,11 @@ export function assertNotOwnFile(root: string, file: string): void {
 const batchSize = 64;
 
 /** All are written beside their places before any takes its place, so a full disk leaves every old file. */
-export async function putAll(files: readonly { file: string; content: string | Uint8Array }[]): Promise<void> {
-  const planned = files.map((each) => ({ ...each, temporary: temporaryFor(each.file) }));
+export async function putAll(
+  files: readonly { file: string; content: string | Uint8Array }[],
+  temporaryOf = temporaryFor,
+): Promise<void> {
+  const planned = files.map((each) => ({ ...each, temporary: temporaryOf(each.file) }));
   type Planned = (typeof planned)[number];
   const attempt = (work: (each: Planned) => Promise<void>) => (each: Planned) =>
     work(each).catch((error) => Promise.reject(writeFailure(each.file, error)));

@@ -8,7 +8,7 @@ import { shellMessages } from '../../i18n/shell';
 import { currentLanguage, useTranslate } from '../../i18n/use-language';
 import { currentWorkspace } from '../../session/session-state';
 import { closeDialog, notify, openDialog } from '../../shell/app-state';
-import { saveFile } from '../../widgets/files';
+import { offerFile } from '../../widgets/files';
 import { facePictures } from './face-pictures';
 
 /** A face is about half a megabyte, and a zip file holds 4 GB. */
@@ -73,9 +73,8 @@ async function saveArchives(cards: readonly Card[]): Promise<void> {
       const archive = await archiveOf(cards.slice(start, start + facesPerArchive), goOn);
       if (!archive) return;
       const part = cards.length > facesPerArchive ? `-${start / facesPerArchive + 1}` : '';
-      saveFile(`cards-${currentLanguage()}${part}.zip`, archive, 'application/zip');
+      if (!(await offerFile(`cards-${currentLanguage()}${part}.zip`, archive, 'application/zip'))) return;
     }
-    notify(messages.saved(cards.length));
   } finally {
     if (!isCancelled) closeDialog();
   }
@@ -84,7 +83,7 @@ async function saveArchives(cards: readonly Card[]): Promise<void> {
 /** One card is a PNG file, and several are a zip file of them. */
 export async function savePictures(cards: readonly Card[]): Promise<void> {
   if (cards.length > 1) return saveArchives(cards);
-  for await (const { id, png } of picturesOf(cards)) saveFile(`${fileStem(id)}.png`, png, 'image/png');
+  for await (const { id, png } of picturesOf(cards)) await offerFile(`${fileStem(id)}.png`, png, 'image/png');
 }
 
 export async function copyPicture(card: Card): Promise<void> {

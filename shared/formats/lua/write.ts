@@ -1,4 +1,5 @@
 // The relics and the ready cards as one Lua chunk.
+import { fingerprinted } from '../../export/fingerprint';
 import type { ExportedFile } from '../../export/outcome';
 import { soundRecords } from '../../export/sound-records';
 import { leftOut } from '../../i18n/relic-files';
@@ -48,7 +49,7 @@ export function writeLua(workspace: Workspace): ExportedFile & { content: string
     '}',
   ];
   return {
-    content: `${lines.join('\n')}\n`,
+    content: fingerprinted(`${lines.join('\n')}\n`, 'lua'),
     skipped: [...relics.skipped, ...[...lacking].map(leftOut.listedRelic), ...cards.skipped],
   };
 }

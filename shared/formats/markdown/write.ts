@@ -1,4 +1,5 @@
 // The design document's tables, made from the workspace.
+import { fingerprinted } from '../../export/fingerprint';
 import type { ExportedFile } from '../../export/outcome';
 import { soundRecords } from '../../export/sound-records';
 import { documentWords as words } from '../../i18n/markdown';
@@ -62,5 +63,8 @@ export function writeDesignDocument(workspace: Workspace, language: Language): E
       tableWriter(workspace, 'summons', language)(summons.entries),
     );
   }
-  return { content: `${blocks.join('\n\n')}\n`, skipped: [...cards.skipped, ...summons.skipped] };
+  return {
+    content: fingerprinted(`${blocks.join('\n\n')}\n`, 'markup'),
+    skipped: [...cards.skipped, ...summons.skipped],
+  };
 }

@@ -1,5 +1,6 @@
 // A SOT document, line by line. A CommonMark parser would take minutes over some short files, and would read a line of
 // fields above `---` as a heading.
+import { isFingerprintLine } from '../../export/fingerprint';
 import { documentText } from '../../i18n/sot-document';
 import type { Text } from '../../i18n/text';
 import { withoutBom } from '../../json/read';
@@ -40,7 +41,9 @@ export function linesOf(content: string, complain: Complain): Line[] {
   const texts = withoutBom(content)
     .normalize('NFC')
     .split(/\r\n?|\n/)
-    .map((text) => text.trimEnd());
+    .map((text) => text.trimEnd())
+    // It belongs to the export, and is none of the team's prose.
+    .map((text) => (isFingerprintLine(text) ? '' : text));
   const marker = texts.findIndex((text) => /^(?:<{7}|>{7})(?: |$)/.test(text));
   if (marker >= 0) complain(marker + 1, documentText.conflict);
 

@@ -1,6 +1,6 @@
 // A kind's records as rows that `readTable` gives back as the same records, in any workspace.
+import { brokenFiles } from '../../export/sound-records';
 import { fieldNames, kindNames } from '../../i18n/fields';
-import { commandMessages } from '../../i18n/problems';
 import type { Language, Text } from '../../i18n/text';
 import { sameJson } from '../../json/value';
 import { storedEffect, type Effect } from '../../model/effects';
@@ -9,7 +9,6 @@ import { parseNotation } from '../../model/notation/parse';
 import { printNotation } from '../../model/notation/print';
 import { faultOf, fieldValue, type Entry } from '../../workspace/entry';
 import { fieldText } from '../../workspace/field-text';
-import { holdsKind } from '../../workspace/storage';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import { entriesOf, openWorkspace, type Workspace } from '../../workspace/workspace';
 import type { TableKind } from './headers';
@@ -62,12 +61,9 @@ export function writeTable(workspace: Workspace, kind: TableKind, language: Lang
     return value === false ? '' : fieldText(nameless, entry, field, language);
   };
   const entries = entriesOf(workspace, kind);
-  const skipped = [...workspace.files.values()].flatMap(({ path, fault }) =>
-    fault && holdsKind(path, kind) ? [commandMessages.brokenFile(path, fault.line, fault.message)] : [],
-  );
   const rows = [
     fields.map(({ key }) => fieldNames[key][language]),
     ...entries.map((entry) => fields.map((field) => cellOf(entry, field))),
   ];
-  return { name: kindNames[kind].many[language], fields, entries, rows, skipped };
+  return { name: kindNames[kind].many[language], fields, entries, rows, skipped: brokenFiles(workspace, kind) };
 }

@@ -1,6 +1,7 @@
 // A workbook in which every column of text has the Text format, so that what is typed there later stays text too.
 import { strToU8, zipSync } from 'fflate';
 import type { Cell, WrittenTable } from '../write-table';
+import { propertiesPart, propertiesXml } from './fingerprint';
 import { escapeCell } from './xml';
 
 export const longestCell = 32_767;
@@ -33,6 +34,10 @@ const widthOf = (cell: Cell = ''): number =>
   String(cell)
     .slice(0, 60)
     .replace(/\P{ASCII}/gu, '..').length;
+
+/** Excel and LibreOffice keep a sheet's filter under this hidden name. */
+const filterName = ({ name, fields, rows }: WrittenTable, sheet: number): string =>
+  `<definedName name="_xlnm._FilterDatabase" localSheetId="${sheet}" hidden="1">'${escapeCell(name.replaceAll("'", "''"))}'!$A$1:$${columnName(fields.length - 1)}$${rows.length}</definedName>`;
 
 function sheetXml({ fields, rows }: WrittenTable, strings: Map<string, number>): string {
   const columnStyles = fields.map(({ type }) => (type === 'number' ? styles.number : styles.text));
@@ -88,14 +93,21 @@ export function writeWorkbook(tables: readonly WrittenTable[]): Uint8Array {
     ({ name }, index) => `<sheet name="${escapeCell(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
   );
   const files = {
-    '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${contentTypes.join('')}</Types>`,
-    '_rels/.rels': relationsXml([{ type: 'officeDocument', path: 'xl/workbook.xml' }]),
-    'xl/workbook.xml': `<workbook ${main} xmlns:r="${relationTypes}"><bookViews><workbookView/></bookViews><sheets>${listed.join('')}</sheets></workbook>`,
+    '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${contentTypes.join('')}<Override PartName="/${propertiesPart}" ContentType="application/vnd.openxmlformats-officedocument.custom-properties+xml"/></Types>`,
+    '_rels/.rels': relationsXml([
+      { type: 'officeDocument', path: 'xl/workbook.xml' },
+      { type: 'custom-properties', path: propertiesPart },
+    ]),
+    'xl/workbook.xml': `<workbook ${main} xmlns:r="${relationTypes}"><bookViews><workbookView/></bookViews><sheets>${listed.join('')}</sheets><definedNames>${tables.map(filterName).join('')}</definedNames></workbook>`,
     'xl/_rels/workbook.xml.rels': relationsXml(parts),
     ...Object.fromEntries(parts.map(({ path, xml }) => [`xl/${path}`, xml])),
   };
   const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
-  const archive = Object.entries(files).map(([path, xml]) => [path, strToU8(declaration + xml)] as const);
+  const encoded = (xml: string): Uint8Array => strToU8(declaration + xml);
+  const archive = Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, encoded(xml)]));
   // A fixed date makes the same cards the same bytes.
-  return zipSync(Object.fromEntries(archive), { level: 2, mtime: new Date(2000, 0, 1) });
+  return zipSync(
+    { ...archive, [propertiesPart]: encoded(propertiesXml(archive)) },
+    { level: 2, mtime: new Date(2000, 0, 1) },
+  );
 }
