@@ -33,6 +33,9 @@ export interface FileUpdate {
 export interface FolderUpdate {
   files: FileUpdate[];
   questions?: Question[];
+  /** Left out because a record or a file, here or in the game, is broken. The command line exits 1. */
+  broken?: Text[];
+  /** What the game's files cannot hold. */
   skipped?: Text[];
   /** Such as a card that no script lists. Any lines after a note's first are code to paste. */
   notes?: Text[];

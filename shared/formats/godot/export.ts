@@ -58,7 +58,7 @@ export function exportToGodot(
   game: Game,
   mapping: GodotMapping,
   options: GodotExportOptions,
-): Required<Omit<FolderUpdate, 'afterwards'>> {
+): Required<Omit<FolderUpdate, 'afterwards' | 'broken'>> {
   const plan = new ExportPlan(workspace, game, mapping, options.within ?? '');
   const pairs = pairWithFiles(workspace, game.records);
   const wording = { language: mapping.language ?? options.language, translates: mapping.language !== undefined };
