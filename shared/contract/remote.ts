@@ -1,6 +1,7 @@
 // The calls that reach another PC through git.
 import { z } from 'zod';
 import { textSchema } from '../i18n/text';
+import { kinds } from '../model/kinds';
 import { folder, inWorkspace, nothing } from './parts';
 
 const url = z.string().trim().min(1).max(4096);
@@ -35,12 +36,27 @@ const updateConflictSchema = z.object({
   texts: z.object({ base: version, mine: version, theirs: version }).nullable(),
   deletedBy: side.nullable(),
   uncommitted: z.boolean(),
+  /** An image's versions as data URLs. Null is one that is deleted, or cannot be shown. */
+  images: z.record(side, version).optional(),
+  /** A choice that is about a record, and not about the text of one file. */
+  question: z
+    .object({ label: textSchema, edits: z.record(side, z.array(textSchema)), options: z.record(side, textSchema) })
+    .optional(),
 });
 export type UpdateConflict = z.infer<typeof updateConflictSchema>;
 
 /** By conflict, then by collision. The empty key stands for the whole file, and for any collision not named. */
 const choicesSchema = z.record(z.string(), z.record(z.string(), side));
 export type UpdateChoices = z.infer<typeof choicesSchema>;
+
+/** What a merge did to a record so that both sides' work could stay. With `newId`, the user's own record got that id. */
+const adjustmentSchema = z.object({
+  kind: z.enum(kinds),
+  id: z.string(),
+  name: textSchema,
+  newId: z.string().optional(),
+});
+export type Adjustment = z.infer<typeof adjustmentSchema>;
 
 export const remoteCalls = {
   /** Clones into a new folder in `parent`, and returns the workspace in it. */
@@ -55,7 +71,11 @@ export const remoteCalls = {
   /** Brings in the commits that have been fetched. If any `conflicts` come back, nothing was changed. */
   'remote.update': {
     input: inWorkspace({ choices: choicesSchema }),
-    output: z.object({ commits: z.int(), conflicts: z.array(updateConflictSchema) }),
+    output: z.object({
+      commits: z.int(),
+      conflicts: z.array(updateConflictSchema),
+      adjustments: z.array(adjustmentSchema).optional(),
+    }),
   },
   /** `behind` means that someone else sent first, so nothing was sent. */
   'remote.push': { input: inWorkspace({}), output: z.object({ behind: z.boolean(), commits: z.int() }) },
