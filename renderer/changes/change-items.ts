@@ -29,7 +29,7 @@ const statusOf = (existed: boolean, exists: boolean): ChangeStatus =>
 
 export function changeItems(
   { records, otherFiles }: WorkingChanges,
-  git: Extract<GitState, { status: 'ready' }>,
+  git: Pick<Extract<GitState, { status: 'ready' }>, 'artChanges'>,
   { head, workspace }: Pick<SessionState, 'head' | 'workspace'>,
 ): ChangeItem[] {
   const newImages = new Set(git.artChanges.flatMap(({ path, change }) => (change === 'added' ? path : [])));

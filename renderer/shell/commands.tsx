@@ -5,6 +5,7 @@ import { kindNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
 import { isFixedKind, kinds } from '#shared/model/kinds';
 import { regenerateAllDescriptions } from '../cards/description-actions';
+import { commitCommand } from '../changes/commit-state';
 import { recordMessages } from '../i18n/records';
 import { screenNames, shellMessages as messages } from '../i18n/shell';
 import { shortcutMessages, type Shortcut } from '../i18n/shortcuts';
@@ -126,6 +127,7 @@ function paletteCommands(): AppCommand[] {
     { label: messages.goTo(recordMessages.table), run: showCardsAs(false) },
     regenerateAllDescriptions,
     { label: skillScreenMessages.proposeDrafts, run: proposeDrafts },
+    commitCommand,
     ...remoteCommands,
     { label: messages.useKorean, run: () => updateSettings({ language: 'ko' }) },
     { label: messages.useEnglish, run: () => updateSettings({ language: 'en' }) },

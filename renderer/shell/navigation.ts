@@ -75,7 +75,6 @@ interface Navigation {
   inspectorTab: InspectorTab;
   /** Undefined until the user says, or the first error opens the panel. */
   problemsOpen?: boolean;
-  commitMessage?: string;
   approvals: ApprovalsView;
 }
 
