@@ -63,6 +63,17 @@ test('an effect that is there twice is counted twice', () => {
   ]);
 });
 
+test('a list that only lost or gained a piece is not said to be empty', () => {
+  const [one, two] = [set('cards', 'strike', 'effects=DAMAGE 6'), set('cards', 'strike', 'effects=DAMAGE 6 + DRAW 1')];
+  expect(lines(one, 'en', two)).toEqual(['Strike: effects DAMAGE 6 + DRAW 1 → DAMAGE 6']);
+  expect(lines(two, 'ko', one)).toEqual(['타격: 효과 DAMAGE 6 → DAMAGE 6 + DRAW 1']);
+  expect(lines(set('cards', 'strike', 'effects='), 'en', one)).toEqual(['Strike: effects DAMAGE 6 → (none)']);
+  expect(suggestCommitMessage(one, changesAgainst(headOf(two), one).records, [], 'en')).toBe(
+    'Strike: effects DAMAGE 6 + DRAW 1 → DAMAGE 6',
+  );
+  expect(lines(set('decks', 'berserker', 'deck.2='))).toEqual(['Berserker: deck Savage Leap ×1 → Savage Leap ×0']);
+});
+
 test('long notes are shown where they differ', () => {
   const notes = (end: string) => set('cards', 'strike', `notes=${'word '.repeat(40)}${end}`);
   expect(lines(notes('new'), 'en', notes('old'))).toEqual(['Strike: notes …word word word old → …word word word new']);
