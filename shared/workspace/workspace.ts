@@ -1,6 +1,7 @@
 // A workspace in memory: its files' texts, and the records read from them. It never changes; edits make a new one.
 import { verbatim, type Text } from '../i18n/text';
 import { kinds, type Kind } from '../model/kinds';
+import { spellingsOf } from './composed';
 import { nameOf, type Entry } from './entry';
 import type { FileChange, FileState } from './files';
 import { withReplaced } from './overlaid-map';
@@ -85,7 +86,7 @@ export function withChanges(
 export function openWorkspace(states: readonly FileState[], artPaths: Iterable<string> = []): Workspace {
   const files = new Map<string, ParsedFile>();
   const tables = new Map(kinds.map((kind) => [kind, buildTable(kind, files)]));
-  return withFiles({ files, tables, lockFiles: [], art: new Set(artPaths) }, states);
+  return withFiles({ files, tables, lockFiles: [], art: new Set([...artPaths].flatMap(spellingsOf)) }, states);
 }
 
 // `buildTable` puts only entries of a kind in that kind's table.

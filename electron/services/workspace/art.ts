@@ -4,6 +4,7 @@ import type { Decoded, DecodedImage } from '#shared/check/stage-art';
 import { artText } from '#shared/i18n/host';
 import { checkImage, unusable } from '#shared/skills/art/image-file';
 import { pngMask } from '#shared/skills/art/png-mask';
+import { composeName } from '#shared/workspace/composed';
 import { artFolder, artTypes, fileStem } from '#shared/workspace/paths';
 import { replaceFile, syncFolder } from '../disk/durable';
 import { asFailure, readFailure, writeFailure } from '../disk/errors';
@@ -23,6 +24,7 @@ function readImage(root: string, path: string): Buffer {
 
 function artBytes(root: string, path: string): Buffer {
   const located = new Tree(root).locate(path);
+  if (located.kind === 'missing' && composeName(path) !== path) return artBytes(root, composeName(path));
   if (located.kind !== 'file') throw unusable(path, located.kind === 'fault' ? located.fault : artText.missing);
   return readImage(root, path);
 }

@@ -1,9 +1,10 @@
-import { lstatSync, readdirSync, type Stats } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '#shared/failure';
 import { workspaceText } from '#shared/i18n/host';
 import { limits } from '#shared/limits';
 import { artFolder, dataFolders, isArtFile, isDataFile, rootFiles } from '#shared/workspace/paths';
+import { namesIn } from '../disk/composed';
 import { readFailure } from '../disk/errors';
 import { isFolder } from '../disk/paths';
 import { fromError, fromStats, linkedFolder, type Located } from './tree';
@@ -28,7 +29,7 @@ function walk(root: string, path: string, visit: Visit): void {
   let names: string[];
   try {
     stats = lstatSync(full);
-    names = stats.isDirectory() && isContentFolder(path) ? readdirSync(full) : [];
+    names = stats.isDirectory() && isContentFolder(path) ? namesIn(full) : [];
   } catch (error) {
     visit(isFolder(full) ? everythingIn(path) : path, fromError(error));
     return;
@@ -41,7 +42,7 @@ function walk(root: string, path: string, visit: Visit): void {
 function walkFrom(root: string, tops: readonly string[], visit: Visit): void {
   let names: string[];
   try {
-    names = readdirSync(root);
+    names = namesIn(root);
   } catch (error) {
     throw readFailure(root, error);
   }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { composeName } from '#shared/workspace/composed';
 import type { FileState } from '#shared/workspace/files';
 import { isArtFile, isDataFile } from '#shared/workspace/paths';
 import { vouch } from '../sot/vouch';
@@ -22,7 +23,8 @@ export class Snapshot {
   constructor(private readonly root: string) {}
 
   suspect(paths: Iterable<string>): void {
-    for (const path of paths) this.suspects.add(path);
+    // A watcher spells a name as the disk does.
+    for (const path of paths) this.suspects.add(path).add(composeName(path));
   }
 
   suspectAll(): void {

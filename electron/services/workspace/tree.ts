@@ -1,8 +1,9 @@
-import { closeSync, constants, lstatSync, openSync, readdirSync, readFileSync, type Stats } from 'node:fs';
+import { closeSync, constants, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { faultText } from '#shared/i18n/host';
 import type { Text } from '#shared/i18n/text';
 import { limits } from '#shared/limits';
+import { namesIn } from '../disk/composed';
 import { decodeText } from '../disk/decode';
 import { causeOf, isMissing } from '../disk/errors';
 
@@ -118,7 +119,7 @@ export class Tree {
     const known = this.listings.get(folder);
     const listed = known && nameIn(known, name);
     if (known && (listed !== undefined || !exists(join(this.root, folder, name)))) return listed;
-    const listing = { exact: new Set(readdirSync(join(this.root, folder))) };
+    const listing = { exact: new Set(namesIn(join(this.root, folder))) };
     this.listings.set(folder, listing);
     return nameIn(listing, name);
   }
