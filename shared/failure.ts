@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { textSchema, type Text } from './i18n/text';
 
+/** One of git's checks that the user may turn off, for one folder or one server. */
+export const exemptionSchema = z.strictObject({ from: z.enum(['ownerCheck', 'revocationCheck']), place: z.string() });
+export type Exemption = z.infer<typeof exemptionSchema>;
+
 /**
  * - `invalid`: wrong usage or unreadable input (exit 2)
  * - `refused`: understood, but not allowed (exit 1)
@@ -11,7 +15,7 @@ export const failureSchema = z.object({
   code: z.enum(['invalid', 'refused', 'newerFormat', 'io']),
   text: textSchema,
   /** What the window can offer to do about it. */
-  remedy: z.enum(['removeIndexLock', 'setIdentity', 'givePassphrase']).optional(),
+  remedy: z.union([z.enum(['removeIndexLock', 'setIdentity', 'givePassphrase', 'signIn']), exemptionSchema]).optional(),
 });
 export type FailureCode = z.infer<typeof failureSchema>['code'];
 export type Remedy = z.infer<typeof failureSchema>['remedy'];

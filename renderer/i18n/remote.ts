@@ -31,14 +31,24 @@ export const remoteMessages = {
   troubles: {
     offline: text('Offline', '오프라인'),
     signIn: text('Sign-in needed', '로그인 필요'),
+    otherOwner: text('Folder not trusted', '신뢰하지 않은 폴더'),
+    noLfs: text('Git LFS needed', 'Git LFS 필요'),
+    insecure: text('No secure connection', '보안 연결 실패'),
     other: text('Cannot check for updates', '업데이트를 확인할 수 없음'),
   },
 
   address: text('Repository address', '저장소 주소'),
+  username: text('User name', '사용자 이름'),
+  password: text('Password or token', '비밀번호 또는 토큰'),
+  signIn: text('Sign in', '로그인'),
+  exempt: {
+    ownerCheck: text('Trust this folder', '이 폴더 신뢰하기'),
+    revocationCheck: text('Skip the check for this server', '이 서버는 확인 건너뛰기'),
+  },
   connectAction: text('Connect', '연결'),
   connectDetail: text(
-    'Make an empty repository, with no README, on your team’s git server (GitHub, GitLab or another) and paste its address here. Then Send puts this workspace there.',
-    '팀의 git 서버(GitHub, GitLab 등)에 README 없이 빈 저장소를 만들고 그 주소를 붙여 넣으세요. 연결한 뒤 보내기를 누르면 이 작업 공간이 올라갑니다.',
+    'Make a new repository on your team’s git server (GitHub, GitLab or another) and paste its address here. Then Send puts this workspace there.',
+    '팀의 git 서버(GitHub, GitLab 등)에 새 저장소를 만들고 그 주소를 붙여 넣으세요. 연결한 뒤 보내기를 누르면 이 작업 공간이 올라갑니다.',
   ),
   changeDetail: (url: string) => text(`The address now is ${url}`, `현재 주소: ${url}`),
   connected: text('Connected.', '연결했습니다.'),

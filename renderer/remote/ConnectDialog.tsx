@@ -4,37 +4,28 @@ import { remoteMessages as messages } from '../i18n/remote';
 import { refreshGit } from '../session/git';
 import { useSession } from '../session/session-state';
 import { FormDialog } from '../widgets/FormDialog';
-import { stopWaiting } from './actions';
-import { AddressField } from './AddressField';
+import { dismissWith } from './actions';
 import { useRemote, type Question } from './remote-state';
+import { useAddress } from './use-address';
 
 export function ConnectDialog({ answer }: Extract<Question, { kind: 'address' }>) {
   const [current] = useState(() => useRemote.getState().upstream?.url);
-  const [url, setUrl] = useState('');
+  const address = useAddress(current === undefined ? messages.connectDetail : messages.changeDetail(current));
   const connect = async (): Promise<void> => {
-    await call('remote.connect', { root: useSession.getState().root, url });
+    await address.tryWith((url) => call('remote.connect', { root: useSession.getState().root, url }));
     await refreshGit();
     answer(true);
-  };
-  const dismiss = (): void => {
-    if (useRemote.getState().question?.answer !== answer) return;
-    stopWaiting();
-    answer();
   };
   return (
     <FormDialog
       wide
       title={messages.connect}
       action={messages.connectAction}
-      disabled={url.trim() === ''}
+      disabled={address.isEmpty}
       onSubmit={connect}
-      onClose={dismiss}
+      onClose={() => dismissWith(answer)}
     >
-      <AddressField
-        value={url}
-        help={current === undefined ? messages.connectDetail : messages.changeDetail(current)}
-        onChange={setUrl}
-      />
+      {address.fields}
     </FormDialog>
   );
 }

@@ -142,3 +142,10 @@ export async function askToConnect(): Promise<void> {
 }
 
 export const stopWaiting = (): void => inBackground(call('remote.cancel', { root: useSession.getState().root }));
+
+/** Closes a question that is still open, and stops any call to the server that its dialog has made. */
+export function dismissWith(answer: () => void): void {
+  if (useRemote.getState().question?.answer !== answer) return;
+  stopWaiting();
+  answer();
+}

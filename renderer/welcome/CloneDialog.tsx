@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { call } from '../host/host';
 import { useTranslate } from '../i18n/use-language';
 import { welcomeMessages as messages } from '../i18n/welcome';
-import { AddressField } from '../remote/AddressField';
+import { useAddress } from '../remote/use-address';
 import { openFolder } from '../session/lifecycle';
 import { closeDialog, inBackground, useApp } from '../shell/app-state';
 import { FormDialog } from '../widgets/FormDialog';
@@ -11,13 +11,15 @@ import { LocationField } from './LocationField';
 
 export function CloneDialog() {
   const t = useTranslate();
-  const [url, setUrl] = useState('');
+  const address = useAddress(messages.addressHelp);
   const [parent, setParent] = useState(useApp.getState().info?.defaultParent ?? '');
   const [downloading, setDownloading] = useState(false);
 
   const clone = async (): Promise<void> => {
     setDownloading(true);
-    const { root } = await call('remote.clone', { url, parent }).finally(() => setDownloading(false));
+    const { root } = await address
+      .tryWith((url) => call('remote.clone', { url, parent }))
+      .finally(() => setDownloading(false));
     await openFolder(root);
   };
   const close = (): void => {
@@ -30,11 +32,11 @@ export function CloneDialog() {
       wide
       title={messages.clone}
       action={messages.download}
-      disabled={url.trim() === ''}
+      disabled={address.isEmpty}
       onSubmit={clone}
       onClose={close}
     >
-      <AddressField value={url} help={messages.addressHelp} onChange={setUrl} />
+      {address.fields}
       <LocationField value={parent} help={messages.cloneLocation} onChange={setParent} />
       {downloading && <Typography color="textSecondary">{t(messages.downloading)}</Typography>}
     </FormDialog>

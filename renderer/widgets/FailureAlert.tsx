@@ -6,6 +6,7 @@ import { IdentityFields } from '../changes/IdentityFields';
 import { remedyMessages as messages } from '../i18n/changes';
 import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
+import { ExemptButton } from '../remote/ExemptButton';
 import { explain, inBackground } from '../shell/app-state';
 
 /** The lock may belong to a git that is still running, so removing it takes a second click. */
@@ -43,6 +44,7 @@ export function FailureAlert({ failure }: { failure: unknown }) {
       <Box sx={{ whiteSpace: 'pre-wrap', maxHeight: 180, overflowY: 'auto' }}>{t(explain(failure))}</Box>
       <Box sx={{ mt: 1.25, '&:empty': { display: 'none' } }}>
         {remedy === 'removeIndexLock' && <IndexLockRemedy onDone={onDone} />}
+        {typeof remedy === 'object' && <ExemptButton exemption={remedy} onDone={onDone} />}
         {remedy === 'setIdentity' && (
           <IdentityFields onSave={(name, email) => inBackground(setIdentity(name, email).then(onDone))} />
         )}

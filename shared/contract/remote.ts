@@ -1,5 +1,6 @@
 // The calls that reach another PC through git.
 import { z } from 'zod';
+import { exemptionSchema } from '../failure';
 import { textSchema } from '../i18n/text';
 import { kinds } from '../model/kinds';
 import { folder, inWorkspace, nothing } from './parts';
@@ -21,7 +22,9 @@ const remoteStateSchema = z.object({
     })
     .nullable(),
   /** Why the last fetch failed. */
-  trouble: z.object({ kind: z.enum(['offline', 'signIn', 'other']), reason: textSchema }).nullable(),
+  trouble: z
+    .object({ kind: z.enum(['offline', 'signIn', 'otherOwner', 'noLfs', 'insecure', 'other']), reason: textSchema })
+    .nullable(),
   checkEveryMs: z.number(),
 });
 export type RemoteState = z.infer<typeof remoteStateSchema>;
@@ -61,7 +64,7 @@ export type Adjustment = z.infer<typeof adjustmentSchema>;
 export const remoteCalls = {
   /** Clones into a new folder in `parent`, and returns the workspace in it. */
   'remote.clone': { input: z.strictObject({ url, parent: folder }), output: z.object({ root: folder }) },
-  /** Adds a remote, or changes its address, once that address has answered. */
+  /** Adds a remote, or changes its address, once that address has answered. A password in it goes to git's helpers. */
   'remote.connect': { input: inWorkspace({ url }), output: nothing },
   /** Reads this PC only. */
   'remote.state': { input: inWorkspace({}), output: remoteStateSchema },
@@ -79,6 +82,8 @@ export const remoteCalls = {
   },
   /** `behind` means that someone else sent first, so nothing was sent. */
   'remote.push': { input: inWorkspace({}), output: z.object({ behind: z.boolean(), commits: z.int() }) },
+  /** Takes only the remedy of an earlier failure. */
+  'git.exempt': { input: exemptionSchema, output: nothing },
   /** Stops waiting for a workspace's server or, with null, for a clone. */
   'remote.cancel': { input: z.strictObject({ root: folder.nullable() }), output: nothing },
 } as const;

@@ -9,6 +9,8 @@ export async function initRepository(root: string): Promise<Repository> {
   const top = enclosingRepository(root);
   if (top !== null) throw new Failure('refused', gitText.alreadyRepository(top));
   await git(root, ['init', '--quiet']);
+  // For the user's other git programs.
+  await git(root, ['config', 'core.longpaths', 'true']);
   await trust(root);
   return requireRepository(root);
 }

@@ -3,9 +3,11 @@ import { join, relative, resolve, sep } from 'node:path';
 import { Failure } from '#shared/failure';
 import { gitText } from '#shared/i18n/host';
 import { isTrusted, trust } from '../config/preferences';
+import { composedPath } from '../disk/composed';
 import { findUpwards } from '../disk/paths';
+import { findGit } from './program';
 import { remembered } from './remembered';
-import { askGit, findGit, git } from './run';
+import { askGit, git } from './run';
 
 /** A repository that the user trusts. Git operations take one, so none can run anywhere else. */
 export interface Repository {
@@ -34,7 +36,7 @@ export async function findRepository(root: string, trusts = isTrusted): Promise<
   const usual = { top, gitFolder: join(top, '.git'), commonFolder: join(top, '.git') };
   const folders = await remembered(usual, git, ['rev-parse', '--git-dir', '--git-common-dir']);
   const [gitFolder = '', commonFolder = ''] = folders.split('\n').map((folder) => resolve(top, folder));
-  const prefix = top === root ? '' : `${relative(top, root).replaceAll(sep, '/')}/`;
+  const prefix = top === root ? '' : `${composedPath(top, relative(top, root)).replaceAll(sep, '/')}/`;
   return { top, prefix, gitFolder, commonFolder };
 }
 

@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { Failure } from '#shared/failure';
-import { causeText, diskText, gitText } from '#shared/i18n/host';
+import { gitText } from '#shared/i18n/host';
 import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';
-import { findProgram } from '../programs';
-import { noteGit, type Takes } from './leftovers';
+import { knownFailureIn } from './causes';
+import { noteGit } from './leftovers';
+import { requireGit } from './program';
 
 export interface GitOptions {
   input?: string | Buffer;
@@ -23,8 +24,10 @@ export interface GitResult {
 /** Set when Cardwright is itself started by a hook, and would point git at that hook's repository. */
 const inheritedLocation = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/i;
 
-export const findGit = (): string | null =>
-  findProgram('git', process.env.ProgramFiles ? [join(process.env.ProgramFiles, 'Git', 'cmd')] : []);
+/** Windows needs the first for a path of over 260 characters. With the second, macOS's git composes names as we do. */
+export const ownSettings = ['core.longpaths=true', 'core.precomposeUnicode=true'];
+
+export const asOptions = (settings: readonly string[]): string[] => settings.flatMap((setting) => ['-c', setting]);
 
 export function environment(top: string, index?: string): NodeJS.ProcessEnv {
   return {
@@ -37,12 +40,8 @@ export function environment(top: string, index?: string): NodeJS.ProcessEnv {
   };
 }
 
-const commandIn = (args: readonly string[]): string => (args[0] === '-c' ? commandIn(args.slice(2)) : (args[0] ?? ''));
-
-function lockTakenBy(command: string, index: string | undefined): Takes | undefined {
-  if (command === 'commit' || command === 'update-ref') return 'refs';
-  return index === undefined && ['update-index', 'add'].includes(command) ? 'index' : undefined;
-}
+export const commandIn = (args: readonly string[]): string =>
+  args[0] === '-c' ? commandIn(args.slice(2)) : (args[0] ?? '');
 
 /**
  * A typed command may use git in a repository that nobody has trusted. Only making a commit then runs that
@@ -50,29 +49,23 @@ function lockTakenBy(command: string, index: string | undefined): Takes | undefi
  */
 function restraints(top: string, command: string): { settings: string[]; env?: NodeJS.ProcessEnv } {
   if (command === 'commit' || isTrusted(top)) return { settings: [] };
-  return { settings: ['-c', 'core.fsmonitor='], env: { GIT_ALLOW_PROTOCOL: 'none' } };
-}
-
-/** Git reports these in the system's words, which the user may not read. */
-export function diskFailureIn(top: string, complaint: string): Failure | undefined {
-  const isFull = /No space left on device|Disk quota exceeded|Out of diskspace/i.test(complaint);
-  const cause = isFull ? causeText.diskFull : /Read-only file system/i.test(complaint) ? causeText.readOnlyDisk : null;
-  return cause
-    ? new Failure('io', diskText.cannotWrite(/'(\S[^']*)\.lock'/.exec(complaint)?.[1] ?? top, cause))
-    : undefined;
+  return { settings: ['core.fsmonitor='], env: { GIT_ALLOW_PROTOCOL: 'none' } };
 }
 
 /** Runs git in the top folder of a repository. */
-export function tryGit(top: string, args: readonly string[], { input, index }: GitOptions = {}): Promise<GitResult> {
-  const program = findGit();
-  if (program === null) return Promise.reject(new Failure('refused', gitText.notInstalled));
+export async function tryGit(
+  top: string,
+  args: readonly string[],
+  { input, index }: GitOptions = {},
+): Promise<GitResult> {
+  const program = await requireGit();
   const command = commandIn(args);
-  const [{ settings, env }, takes] = [restraints(top, command), lockTakenBy(command, index)];
-  const note = takes && noteGit(top, takes);
+  const { settings, env } = restraints(top, command);
+  const note = noteGit(top, command, index);
   return new Promise((resolve) => {
     const child = execFile(
       program,
-      [...settings, ...args],
+      [...asOptions([...ownSettings, ...settings]), ...args],
       {
         cwd: top,
         env: { ...environment(top, index), ...env },
@@ -94,7 +87,7 @@ export function tryGit(top: string, args: readonly string[], { input, index }: G
 
 export async function gitBytes(top: string, args: readonly string[], options?: GitOptions): Promise<Buffer> {
   const { ok, stdout, complaint } = await tryGit(top, args, options);
-  if (!ok) throw diskFailureIn(top, complaint) ?? new Failure('io', gitText.failed(commandIn(args), complaint));
+  if (!ok) throw knownFailureIn(top, complaint) ?? new Failure('io', gitText.failed(commandIn(args), complaint));
   return stdout;
 }
 

@@ -9,9 +9,10 @@ import { remoteText } from '#shared/i18n/remote';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError, writeFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
+import { knownFailureIn } from './causes';
 import { branchOnDisk } from './head';
 import { headCommit, type Repository } from './repository';
-import { diskFailureIn, git, tryGit } from './run';
+import { git, tryGit } from './run';
 
 const stem = 'commit-index-';
 const spoiled = 'abandoned';
@@ -46,7 +47,7 @@ async function commitIndex({ top }: Repository, index: string, message: string):
   }
   const args = ['-c', 'i18n.commitEncoding=UTF-8', 'commit', '--quiet', '--cleanup=whitespace', '--file=-'];
   const { ok, complaint } = await tryGit(top, args, { index, input: message });
-  if (!ok) throw diskFailureIn(top, complaint) ?? new Failure('refused', gitText.commitRefused(complaint));
+  if (!ok) throw knownFailureIn(top, complaint) ?? new Failure('refused', gitText.commitRefused(complaint));
 }
 
 /** Commits what `fill` stages in the index that it is given. The caller holds the workspace's commit lock. */

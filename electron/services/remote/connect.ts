@@ -3,9 +3,15 @@ import { remoteText } from '#shared/i18n/remote';
 import type { Repository } from '../git/repository';
 import { git } from '../git/run';
 import { readAddress } from './address';
-import { askServer, type Errand } from './network';
-import { failureOf, troubleIn } from './trouble';
-import { findUpstream } from './upstream';
+import type { Errand } from './network';
+import { reach } from './reach';
+import { addressOf, findUpstream } from './upstream';
+
+/** What was fetched from the old address says nothing about the new one. */
+async function forgetFetched(top: string, remote: string): Promise<void> {
+  const deletions = await git(top, ['for-each-ref', '--format=delete %(refname)', `refs/remotes/${remote}`]);
+  if (deletions !== '') await git(top, ['update-ref', '--no-deref', '--stdin'], { input: `${deletions}\n` });
+}
 
 /** A mistyped address is never stored, because it is tried first. */
 export async function connect(repository: Repository, typed: string, errand: Errand): Promise<void> {
@@ -13,13 +19,12 @@ export async function connect(repository: Repository, typed: string, errand: Err
   const address = readAddress(typed);
   const upstream = await findUpstream(repository);
   if (upstream === 'detached') throw new Failure('refused', remoteText.detached);
-  const answer = await askServer(top, ['ls-remote', '--', address, 'HEAD'], errand);
-  if (!answer.ok) throw failureOf(troubleIn(answer));
+  await reach(top, address, errand);
   if (upstream === 'noRemote') {
-    await git(top, ['remote', 'add', '--', 'origin', address]);
+    await git(top, ['remote', 'add', '--', 'origin', address.url]);
   } else {
-    await git(top, ['remote', 'set-url', '--', upstream.remote, address]);
-    // What was fetched from the old address says nothing about the new one.
-    await git(top, ['update-ref', '-d', upstream.trackingRef]);
+    const isNew = address.url !== (await addressOf(repository, upstream));
+    await git(top, ['remote', 'set-url', '--', upstream.remote, address.url]);
+    if (isNew) await forgetFetched(top, upstream.remote);
   }
 }

@@ -1,5 +1,5 @@
 import type { remoteCalls } from '#shared/contract/remote';
-import { ignoreError } from '../disk/errors';
+import { exempt } from '../git/exempt';
 import { findRepository, requireRepository, type Repository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { assertUsable } from '../workspace/manifest';
@@ -50,21 +50,18 @@ export function remoteHandlers({ workspaces }: HostContext): HandlersOf<keyof ty
       const session = workspaces.session(root);
       const repository = await findRepository(session.root);
       if (typeof repository === 'string') return null;
-      await finishInterruptedUpdate(repository, session.store).catch(ignoreError);
+      await finishInterruptedUpdate(session.store);
       session.link.check(repository);
       return null;
     },
-    'remote.fetch': async ({ root }) => {
-      const session = workspaces.session(root);
-      await session.link.fetch(await requireRepository(session.root));
-      return null;
-    },
+    'remote.fetch': ({ root }) => changeGit(root, (repository, { link }) => link.fetch(repository).then(() => null)),
     'remote.update': ({ root, choices }) =>
       changeGit(root, (repository, session) =>
-        update(repository, session.store, choices).finally(() => session.look()),
+        session.link.run((errand) => update(repository, session.store, choices, errand)).finally(() => session.look()),
       ),
     'remote.push': ({ root }) =>
       changeGit(root, (repository, { link }) => link.run((errand) => pushBranch(repository, errand))),
+    'git.exempt': (exemption) => exempt(exemption).then(() => null),
     'remote.cancel': ({ root }) => {
       if (root !== null) {
         workspaces.session(root).link.cancel();

@@ -1,5 +1,5 @@
 // Moves the files, the index and the branch to a new commit. The plan is written down first, and every step may be
-// run again, so the next start finishes what a kill cut short. Between steps, what arrived merely looks uncommitted.
+// run again, so the next start finishes what a kill cut short. If git cannot write every file, it is as if none had come.
 import { join } from 'node:path';
 import { z } from 'zod';
 import { mergeFile } from '#shared/changes/merge-file';
@@ -8,14 +8,17 @@ import { remoteText, withOutput } from '#shared/i18n/remote';
 import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
+import { ignoreError } from '../disk/errors';
+import { diskFailureIn, lfsFailureIn } from '../git/causes';
+import { clearLeftovers } from '../git/leftovers';
 import type { Repository } from '../git/repository';
 import { git, tryGit } from '../git/run';
 import { setEntries } from '../git/staging';
 import { Journal } from '../workspace/journal';
 import type { Contents, Store } from '../workspace/store';
-import { askServer } from './network';
-import { compareTrees, editTree, emptyTree, entriesOf, type Version } from './trees';
-import { isOnDisk, uncommittedPaths } from './uncommitted';
+import { askServer, type Errand } from './network';
+import { takeBack } from './take-back';
+import { compareTrees, editTree, emptyTree, entriesOf, stagedAgainst, type Version } from './trees';
 
 const landingSchema = z.object({
   branch: z.string(),
@@ -30,25 +33,35 @@ export type Landing = z.infer<typeof landingSchema>;
 export const landingFile = (root: string): JsonFile<Landing | null> =>
   new JsonFile(join(stateFolderOf(root), 'update.json'), landingSchema.nullable(), null);
 
-/** The plan, allowing for the files that an earlier try wrote and for any edit made since. */
-export async function resume(repository: Repository, { files }: Contents, landing: Landing): Promise<Landing> {
+async function takeBackCheckout(repository: Repository, store: Store, landing: Landing): Promise<void> {
+  await clearLeftovers(repository);
+  const from = landing.from ?? (await emptyTree(repository));
+  const [inIndex, carried] = [await stagedAgainst(repository, from), new Map(landing.staged)];
+  const incoming = [...(await compareTrees(repository, from, landing.to))];
+  const unfinished = incoming.filter(([path]) => !inIndex.has(path) && !carried.has(path));
+  await takeBack(repository, new Map(unfinished)).finally(() => store.snapshot.suspectAll());
+}
+
+/** Lands a plan that an earlier try left, allowing for the files that it wrote and for any edit made since. */
+export async function resume(
+  repository: Repository,
+  store: Store,
+  { files }: Contents,
+  landing: Landing,
+  errand: Errand,
+): Promise<void> {
   const changes = landing.changes.flatMap(({ path, from, to }): FileChange[] => {
     const current = files.get(path)?.text ?? null;
     const text = current === from ? to : mergeFile({ path, base: from, mine: current, theirs: to }, () => 'mine');
     return text === undefined || text === current ? [] : [{ path, from: current, to: text }];
   });
-  const staged = new Map(landing.staged);
-  const uncommitted = await uncommittedPaths(repository);
-  const incoming = await compareTrees(repository, landing.from ?? (await emptyTree(repository)), landing.to);
-  for (const [path, { after }] of incoming) {
-    if (!staged.has(path) && uncommitted.has(path) && (await isOnDisk(repository, path, after)))
-      staged.set(path, after);
-  }
-  return { ...landing, changes, staged: [...staged] };
+  // Whatever this leaves in the way stops the checkout, which names it.
+  await takeBackCheckout(repository, store, landing).catch(ignoreError);
+  await land(repository, store, { ...landing, changes }, errand);
 }
 
 /** Git writes the files that the user has not changed, with its own line ends and filters, and never over an edit. */
-async function checkOut(repository: Repository, store: Store, landing: Landing): Promise<void> {
+async function checkOut(repository: Repository, store: Store, landing: Landing, errand: Errand): Promise<void> {
   const from = landing.from ?? (await emptyTree(repository));
   const incoming = await compareTrees(repository, from, landing.to);
   const leftAlone = new Map<string, Version>();
@@ -60,20 +73,22 @@ async function checkOut(repository: Repository, store: Store, landing: Landing):
   await tryGit(repository.top, ['update-index', '-q', '--refresh']);
   // A filter such as Git LFS downloads as it writes.
   const args = ['read-tree', '-m', '-u', '-v', '--no-recurse-submodules', from, tree];
-  const { ok, complaint } = await askServer(repository.top, args, { signal: new AbortController().signal });
-  store.snapshot.suspectAll();
-  if (!ok) throw new Failure('io', withOutput(remoteText.notWritten, complaint));
+  const { ok, complaint } = await askServer(repository.top, args, errand).finally(() => store.snapshot.suspectAll());
+  if (ok) return;
+  const known = diskFailureIn(repository.top, complaint) ?? lfsFailureIn(complaint);
+  throw known ?? new Failure('io', withOutput(remoteText.notWritten, complaint));
 }
 
 /** The caller holds the commit lock and the workspace's, and the journal is empty. */
-export async function land(repository: Repository, store: Store, landing: Landing): Promise<void> {
+export async function land(repository: Repository, store: Store, landing: Landing, errand: Errand): Promise<void> {
   const { branch, from, to, changes } = landing;
   const plan = landingFile(store.root);
   await plan.write(landing);
   try {
-    await checkOut(repository, store, landing);
+    await checkOut(repository, store, landing, errand);
   } catch (error) {
-    await plan.remove();
+    // The plan stays for as long as any of its files do.
+    await takeBackCheckout(repository, store, landing).then(() => plan.remove(), ignoreError);
     throw error;
   }
   // Past the gate: what was committed elsewhere is judged by the lock's log, and not as an edit made here.

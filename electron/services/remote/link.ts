@@ -1,10 +1,12 @@
 import type { Trouble } from '#shared/contract/remote';
 import { ignoreError } from '../disk/errors';
 import { Queue } from '../disk/queue';
+import { clearLeftovers } from '../git/leftovers';
 import type { Repository } from '../git/repository';
+import { followDefaultBranch } from './default-branch';
 import { askServer, type Errand } from './network';
-import { failureOf, troubleIn } from './trouble';
-import { fetchedCommit, requireUpstream } from './upstream';
+import { troubleIn } from './trouble';
+import { addressOf, fetchedCommit, requireUpstream } from './upstream';
 
 /** One workspace's line to its server. One errand uses it at a time, and the user's own go first. */
 export class Link {
@@ -53,13 +55,16 @@ export class Link {
   private async fetchWith(repository: Repository, errand: Errand): Promise<void> {
     const upstream = await requireUpstream(repository);
     const before = await fetchedCommit(repository, upstream);
+    await clearLeftovers(repository);
     // Progress is asked for so that a long download is not taken for silence.
     const args = ['fetch', '--progress', '--no-recurse-submodules', '--', upstream.remote];
     const answer = await askServer(repository.top, args, errand);
     const moved = before !== (await fetchedCommit(repository, upstream));
     const earlier = this.trouble;
-    this.trouble = answer.ok ? null : troubleIn(answer);
-    if (moved || earlier?.kind !== this.trouble?.kind) this.onChange();
-    if (this.trouble) throw failureOf(this.trouble);
+    const found = answer.ok ? null : troubleIn(await addressOf(repository, upstream), answer);
+    this.trouble = found && { kind: found.kind, reason: found.failure.text };
+    if (moved || earlier?.kind !== found?.kind) this.onChange();
+    if (found) throw found.failure;
+    if (!errand.background) await followDefaultBranch(repository, upstream, errand);
   }
 }

@@ -1,17 +1,21 @@
-// Runs the git commands that talk to a server. None can wait for a terminal, and none waits for ever.
+// Runs the git commands that talk to a server. None can wait for a terminal.
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
 import { serverText } from '#shared/i18n/remote';
 import { ignoreError } from '../disk/errors';
-import { environment, findGit } from '../git/run';
+import { noteGit } from '../git/leftovers';
+import { requireGit } from '../git/program';
+import { asOptions, commandIn, environment, ownSettings } from '../git/run';
 import { withoutSecrets } from './address';
+import { logins, offering } from './logins';
 
 export interface Errand {
   signal: AbortSignal;
-  /** Nobody asked for it, so it may not ask for a password. */
+  /** Nobody asked for it, so it may not ask for a password, and ends if the server falls silent. */
   background?: boolean;
+  /** In place of the login that the repository has been given. */
+  signIn?: ReturnType<typeof offering>;
 }
 
 export interface Answer {
@@ -23,9 +27,8 @@ export interface Answer {
 }
 
 const isWindows = process.platform === 'win32';
+/** The user's own errands end only when the user says so: Git LFS, a hook or a sign-in may be silent for any time. */
 const backgroundSilenceMs = 45_000;
-/** Long enough to sign in through a browser. */
-const foregroundSilenceMs = 300_000;
 
 /** Failures are told apart by git's English words. ssh must ask through a window, or not at all. */
 const always = { LANGUAGE: 'en', SSH_ASKPASS_REQUIRE: 'force' };
@@ -56,22 +59,29 @@ function stop({ pid }: ChildProcess): void {
 }
 
 /** `top` is a trusted repository, or the empty folder of a clone. */
-export function askServer(top: string, args: readonly string[], { signal, background }: Errand): Promise<Answer> {
-  const program = findGit();
+export async function askServer(top: string, args: readonly string[], errand: Errand): Promise<Answer> {
+  const { signal, background, signIn = offering(logins.get(top)) } = errand;
+  const program = await requireGit();
   const cancelled = new Failure('refused', serverText.cancelled);
-  if (program === null) return Promise.reject(new Failure('refused', gitText.notInstalled));
-  if (signal.aborted) return Promise.reject(cancelled);
-  const settings = ['protocol.ext.allow=never', ...(background ? backgroundSettings : [])];
+  if (signal.aborted) throw cancelled;
+  const settings = [
+    ...ownSettings,
+    'protocol.ext.allow=never',
+    ...signIn.settings,
+    ...(background ? backgroundSettings : []),
+  ];
+  const note = noteGit(top, commandIn(args));
 
   return new Promise((resolve, reject) => {
-    const child = spawn(program, [...settings.flatMap((setting) => ['-c', setting]), ...args], {
+    const child = spawn(program, [...asOptions(settings), ...args], {
       cwd: top,
-      env: { ...environment(top), ...always, ...(background && withoutWindows) },
+      env: { ...environment(top), ...always, ...signIn.env, ...(background && withoutWindows) },
       stdio: ['ignore', 'pipe', 'pipe'],
       // In a session of its own, nothing that git starts can open the terminal.
       detached: !isWindows,
       windowsHide: true,
     });
+    note?.started(child.pid);
     const output = { stdout: '', stderr: '' };
     let stalled = false;
     const giveUp = (): void => {
@@ -79,24 +89,25 @@ export function askServer(top: string, args: readonly string[], { signal, backgr
       child.stdout.destroy();
       child.stderr.destroy();
     };
-    const silence = setTimeout(
-      () => {
-        stalled = true;
-        giveUp();
-      },
-      background ? backgroundSilenceMs : foregroundSilenceMs,
-    );
+    const stall = (): void => {
+      stalled = true;
+      giveUp();
+    };
+    const silence = background ? setTimeout(stall, backgroundSilenceMs) : undefined;
     signal.addEventListener('abort', giveUp);
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].setEncoding('utf8').on('data', (chunk: string) => {
         output[name] = (output[name] + chunk).slice(-100_000);
-        silence.refresh();
+        silence?.refresh();
       });
     }
     child.on('error', (error) => (output.stderr += error.message));
     child.on('close', (code) => {
       clearTimeout(silence);
       signal.removeEventListener('abort', giveUp);
+      // A git that was stopped may have left its locks.
+      if (code !== null && !stalled && !signal.aborted) note?.ended();
+      if (!errand.signIn && /Authentication failed/.test(output.stderr)) logins.delete(top);
       if (signal.aborted && code !== 0) reject(cancelled);
       else resolve({ ok: code === 0, stalled, stdout: output.stdout, complaint: complaintIn(output.stderr) });
     });

@@ -1,11 +1,12 @@
 import type { CallOutput } from '#shared/contract';
 import { Failure } from '#shared/failure';
 import { remoteText, serverText, withOutput } from '#shared/i18n/remote';
+import { lfsFailureIn } from '../git/causes';
 import { headCommit, isMerging, type Repository } from '../git/repository';
 import { withoutSecrets } from './address';
 import { askServer, type Errand } from './network';
-import { failureOf, troubleIn } from './trouble';
-import { countCommits, fetchedCommit, requireUpstream } from './upstream';
+import { troubleIn } from './trouble';
+import { addressOf, countCommits, fetchedCommit, requireUpstream } from './upstream';
 
 /** The second is how a server says that another push got in between. */
 const overtaken = /^\[rejected\]|failed to update ref|incorrect old value|reference already exists/;
@@ -34,7 +35,7 @@ export async function pushBranch(repository: Repository, errand: Errand): Promis
   // Git gave up with no verdict from the server and no error of its own.
   if (said !== answer.complaint && !/^fatal:/m.test(said)) {
     const output = `${withoutSecrets(answer.stdout).slice(-2000)}${said}`;
-    throw new Failure('refused', withOutput(serverText.hookRefused, output));
+    throw lfsFailureIn(output) ?? new Failure('refused', withOutput(serverText.hookRefused, output));
   }
-  throw failureOf(troubleIn(answer));
+  throw troubleIn(await addressOf(repository, upstream), answer).failure;
 }

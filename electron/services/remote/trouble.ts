@@ -1,7 +1,9 @@
+import { isAbsolute } from 'node:path';
 import type { Trouble } from '#shared/contract/remote';
-import { Failure } from '#shared/failure';
+import { Failure, type Remedy } from '#shared/failure';
 import { serverText, withOutput } from '#shared/i18n/remote';
 import type { Text } from '#shared/i18n/text';
+import { lfsFailureIn, offer, ownerFailureIn } from '../git/causes';
 import type { Answer } from './network';
 
 /** The first that matches counts: ssh and curl end every failure with the same general words. */
@@ -13,19 +15,51 @@ const symptoms: [RegExp, Trouble['kind'], Text][] = [
     serverText.signIn,
   ],
   [/repository.* (not found|does not exist)|could not be found|returned error: 404/i, 'other', serverText.notFound],
-  [/SSL certificate|certificate verif/i, 'other', serverText.failed],
+  [/dubious ownership|unsafe repository/, 'otherOwner', serverText.otherOwnerThere],
+  // Windows words these in its own language, so they are known by their codes.
   [
-    /unable to (access|connect|look up)|Could not read from remote|not appear to be a git repository|hung up|early EOF|RPC failed|Connection reset/i,
+    /0x8009201[23]|CRYPT_E_NO_REVOCATION_CHECK|REVOCATION_(OFFLINE|STATUS_UNKNOWN)/,
+    'insecure',
+    serverText.revocationUnknown,
+  ],
+  [
+    /SSL certificate|certificate (verif|subject name|check failed|chain)|x509:|0x8009032[258]|0x80092010|SEC_E_(UNTRUSTED_ROOT|CERT_|WRONG_PRINCIPAL)|CERT_TRUST_|CertGet/i,
+    'insecure',
+    serverText.untrustedCertificate,
+  ],
+  [/RPC failed; curl|Connection (was )?reset|server closed abruptly/i, 'offline', serverText.offline],
+  [/schannel:|gnutls_handshake|SSL routines|SSL_connect|TLS connect error/i, 'insecure', serverText.noSecureConnection],
+  [
+    /unable to (access|connect|look up)|Could not read from remote|not appear to be a git repository|hung up|early EOF|RPC failed/i,
     'offline',
     serverText.offline,
   ],
 ];
 
-export function troubleIn({ stalled, complaint }: Answer): Trouble {
-  const symptom = symptoms.find(([pattern]) => pattern.test(complaint));
-  const kind = stalled ? 'offline' : (symptom?.[1] ?? 'other');
-  return { kind, reason: withOutput(stalled ? serverText.offline : (symptom?.[2] ?? serverText.failed), complaint) };
+export interface Diagnosis {
+  kind: Trouble['kind'];
+  failure: Failure;
 }
 
-export const failureOf = ({ kind, reason }: Trouble): Failure =>
-  new Failure(kind === 'signIn' ? 'refused' : 'io', reason);
+function remedyFor(reason: Text, address: string): Remedy {
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) return undefined;
+  if (reason === serverText.revocationUnknown)
+    return offer({ from: 'revocationCheck', place: new URL(address).origin });
+  return reason === serverText.signIn ? 'signIn' : undefined;
+}
+
+export function troubleIn(address: string, { stalled, complaint }: Answer): Diagnosis {
+  // What a server says of its own programs and folders cannot be cured here.
+  const own = complaint.replace(/^remote:.*$/gm, '');
+  const isFolder = isAbsolute(address) || /^file:/i.test(address);
+  const otherOwner = isFolder ? ownerFailureIn(own) : undefined;
+  if (otherOwner) return { kind: 'otherOwner', failure: otherOwner };
+  const noLfs = lfsFailureIn(own);
+  if (noLfs) return { kind: 'noLfs', failure: noLfs };
+
+  const [, kind, reason] = stalled
+    ? ([null, 'offline', serverText.offline] as const)
+    : (symptoms.find(([pattern]) => pattern.test(complaint)) ?? ([null, 'other', serverText.failed] as const));
+  const code = kind === 'signIn' ? 'refused' : 'io';
+  return { kind, failure: new Failure(code, withOutput(reason, complaint), remedyFor(reason, address)) };
+}

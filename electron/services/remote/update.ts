@@ -3,12 +3,15 @@ import type { CallOutput } from '#shared/contract';
 import type { UpdateChoices } from '#shared/contract/remote';
 import { Failure } from '#shared/failure';
 import { remoteText } from '#shared/i18n/remote';
+import type { Text } from '#shared/i18n/text';
 import { stateFolderOf } from '../config/locations';
-import { withLock } from '../disk/lock';
+import { asFailure } from '../disk/errors';
+import { isHeld, withLock } from '../disk/lock';
 import { commitLockOf } from '../git/commit';
 import { readIdentity } from '../git/identity';
 import { assertIndexFree } from '../git/index-lock';
-import { headCommit, isMerging, type Repository } from '../git/repository';
+import { clearLeftovers } from '../git/leftovers';
+import { headCommit, isMerging, requireRepository, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';
 import { currentBranch } from '../git/state';
 import { settle } from '../sot/unfinished';
@@ -16,7 +19,8 @@ import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
 import { land, landingFile, resume } from './landing';
 import { mergeCommits } from './merge-commits';
-import { emptyTree } from './trees';
+import type { Errand } from './network';
+import { compareTrees, emptyTree } from './trees';
 import { countCommits, fetchedCommit, nameOfUpstream, requireUpstream } from './upstream';
 
 async function assertReady(repository: Repository): Promise<void> {
@@ -29,23 +33,50 @@ function allWritten(contents: Contents): Contents {
   return contents;
 }
 
-async function finishLanding(repository: Repository, store: Store): Promise<void> {
+async function finishLanding(repository: Repository, store: Store, errand: Errand): Promise<void> {
   const plan = landingFile(store.root);
   const landing = await plan.read();
   if (landing === null) return;
+  await clearLeftovers(repository);
   const isCurrent =
     landing.branch === (await currentBranch(repository)) && landing.from === (await headCommit(repository));
   if (!isCurrent) return plan.remove();
   await assertReady(repository);
   await store.write(async ({ contents }) => {
     store.snapshot.suspectAll();
-    await land(repository, store, await resume(repository, allWritten(contents()), landing));
+    await resume(repository, store, allWritten(contents()), landing, errand).catch((error: unknown) => {
+      // Once it is taken back, the commits are simply still to get, and an edit made since is merged as any other.
+      if (plan.peek() !== null || errand.signal.aborted) throw error;
+    });
   });
 }
 
-export async function finishInterruptedUpdate(repository: Repository, store: Store): Promise<void> {
-  if (landingFile(store.root).peek() !== null)
-    await withLock(commitLockOf(store.root), () => finishLanding(repository, store));
+/** For the start of every host and command. It never fails: what stands in its way is what it returns. */
+export async function finishInterruptedUpdate(store: Store): Promise<Text | undefined> {
+  const lock = commitLockOf(store.root);
+  try {
+    // Whoever holds the lock is still at work, and this may be one of its hooks.
+    if (landingFile(store.root).peek() === null || isHeld(lock)) return undefined;
+    const repository = await requireRepository(store.root);
+    const errand = { signal: new AbortController().signal, background: true };
+    await withLock(lock, () => finishLanding(repository, store, errand));
+    return undefined;
+  } catch (error) {
+    return remoteText.unfinished(asFailure(error).text);
+  }
+}
+
+/** What hosting sites offer to put in a new repository. */
+const starterFile = /^(?:(?:readme|licen[cs]e|copying|unlicense)[^/]*|\.gitignore|\.gitattributes)$/i;
+
+/** Two histories with nothing in common are joined only if the server's is such a start. */
+async function baseOf(repository: Repository, mine: string, theirs: string): Promise<string> {
+  const shared = await askGit(repository.top, ['merge-base', mine, theirs]);
+  if (shared !== null) return shared;
+  const nothing = await emptyTree(repository);
+  const paths = [...(await compareTrees(repository, nothing, theirs)).keys()];
+  if (paths.every((path) => starterFile.test(path))) return nothing;
+  throw new Failure('refused', remoteText.unrelated);
 }
 
 async function commitMerge({ top }: Repository, tree: string, parents: string[], message: string): Promise<string> {
@@ -58,21 +89,22 @@ export function update(
   repository: Repository,
   store: Store,
   choices: UpdateChoices,
+  errand: Errand,
 ): Promise<CallOutput<'remote.update'>> {
   return withLock(commitLockOf(store.root), async () => {
-    await finishLanding(repository, store);
+    const start = await headCommit(repository);
+    await finishLanding(repository, store, errand);
     await assertReady(repository);
     // An approval that a kill cut short must not be carried along as if it were an edit.
     await settle(repository, store);
     const upstream = await requireUpstream(repository);
     const [head, theirs] = [await headCommit(repository), await fetchedCommit(repository, upstream)];
-    const commits = await countCommits(repository, theirs, head);
-    if (theirs === null || commits === 0) return { commits, conflicts: [] };
+    const commits = await countCommits(repository, theirs, start);
+    if (theirs === null || (await countCommits(repository, theirs, head)) === 0) return { commits, conflicts: [] };
 
     let to = theirs;
-    const base = head && (await askGit(repository.top, ['merge-base', head, theirs]));
-    if (head !== null && base !== head) {
-      if (base === null) throw new Failure('refused', remoteText.unrelated);
+    const base = head && (await baseOf(repository, head, theirs));
+    if (head !== null && base !== null && base !== head) {
       if (!(await readIdentity(repository))) throw new Failure('refused', remoteText.noIdentity, 'setIdentity');
       const merge = await mergeCommits(repository, stateFolderOf(store.root), { base, mine: head, theirs }, choices);
       if ('conflicts' in merge) return { commits: 0, ...merge };
@@ -88,7 +120,7 @@ export function update(
       // Another git program may have committed, or switched branch, meanwhile.
       const hasMoved = head !== (await headCommit(repository)) || upstream.branch !== (await currentBranch(repository));
       if (hasMoved) throw new Failure('io', remoteText.movedMeanwhile);
-      await land(repository, store, { branch: upstream.branch, from: head, to, ...carried });
+      await land(repository, store, { branch: upstream.branch, from: head, to, ...carried }, errand);
       return { commits, conflicts: [] };
     });
   });

@@ -16,7 +16,7 @@ export interface Upstream {
   trackingRef: string;
 }
 
-/** A branch that has never been sent goes to `origin`, or the first remote, under its own name. */
+/** A branch with no upstream goes to `origin`, or the first remote, under its own name. */
 export async function findUpstream(repository: Repository): Promise<Upstream | 'detached' | 'noRemote'> {
   const [branch, names] = await Promise.all([currentBranch(repository), remembered(repository, git, ['remote'])]);
   if (branch === null) return 'detached';
@@ -39,6 +39,9 @@ export async function requireUpstream(repository: Repository): Promise<Upstream>
 }
 
 export const nameOfUpstream = ({ remote, remoteBranch }: Upstream): string => `${remote}/${remoteBranch}`;
+
+export const addressOf = ({ top }: Repository, { remote }: Upstream): Promise<string> =>
+  git(top, ['remote', 'get-url', '--', remote]).then(withoutSecrets);
 
 export const fetchedCommit = (repository: Repository, { trackingRef }: Upstream): Promise<string | null> =>
   remembered(repository, askGit, ['rev-parse', '--quiet', '--verify', `${trackingRef}^{commit}`], trackingRef);

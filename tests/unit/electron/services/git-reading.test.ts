@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { findGit } from '../../../../electron/services/git/run';
+import { findGit } from '../../../../electron/services/git/program';
 import {
   enterSandbox,
   failure,

@@ -30,8 +30,11 @@ test('an address is a place, and never an option or a program', () => {
     'file:///srv/a b',
     '/srv/팀 a',
   ];
-  expect(places.map(readAddress)).toEqual(places);
-  expect(readAddress('git clone https://me:p@ss@example.com/a b')).toBe('https://me:p%40ss@example.com/a%20b');
+  expect(places.map(readAddress)).toEqual(places.map((url) => ({ url })));
+  expect(readAddress('git clone https://me:p@ss@example.com/a b')).toEqual({
+    url: 'https://example.com/a%20b',
+    user: { username: 'me', password: 'p@ss' },
+  });
   for (const typed of ['--upload-pack=x', '-u:x', 'ext::x', 'fd::1', 'ssh://-oX/a', 'ftp://a/b', '../a', '/a\nb']) {
     expect(() => readAddress(typed), typed).toThrow('not a repository’s address');
   }
