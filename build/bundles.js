@@ -98,6 +98,7 @@ export const bundles = {
         },
       ],
     },
+    nodeBundle('electron/app/host.ts', 'app/host.cjs', 'cjs'),
     nodeBundle('electron/app/preload.ts', 'app/preload.cjs', 'cjs'),
   ],
 };

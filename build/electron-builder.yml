@@ -42,6 +42,9 @@ nsis:
   installerLanguages: [en_US, ko_KR]
 portable:
   artifactName: ${productName}-${version}-portable-${arch}.${ext}
+  # A folder of its own for each launch, which empties its folder as it starts and ends. electron-builder's manual
+  # says `false`, but its code takes that for one folder shared by all.
+  unpackDirName: true
 
 mac:
   target:

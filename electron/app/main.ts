@@ -2,18 +2,21 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, ipcMain, nativeTheme, session } from 'electron';
 import { z } from 'zod';
+import type { HostEvent } from '#shared/contract';
+import type { hostRestarted } from '#shared/contract/windows';
 import { Failure } from '#shared/failure';
 import { callText } from '#shared/i18n/host';
 import { configFolder } from '../services/config/locations';
 import { readSettings } from '../services/config/preferences';
 import { asFailure, errorCode, writeFailure } from '../services/disk/errors';
 import { canonical } from '../services/disk/paths';
-import { failureReply, Host } from '../services/host';
 import { warn } from '../services/locale';
+import { failureReply } from '../services/reply';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { callChannel, eventChannel } from './channels';
 import { chooseFolder } from './dialogs';
 import { guideDownloads } from './downloads';
+import { HostProcess } from './host-process';
 import { currentLanguage } from './language';
 import { installMenu, offerTextMenu } from './menu';
 import { confine, isOwnUrl, pageUrl, registerScheme, restrictPermissions, servePage } from './origin';
@@ -55,21 +58,23 @@ async function run(launchedWith: string | null): Promise<void> {
   guideDownloads(documentsFolder());
   offerTextMenu(window);
 
+  function tell(event: HostEvent | typeof hostRestarted): void {
+    if (!contents.isDestroyed()) contents.send(eventChannel, event);
+  }
   function applySettings(): void {
     nativeTheme.themeSource = readSettings().theme;
-    installMenu(contents, (command) => host.emit({ type: 'menu', command }));
+    installMenu(contents, (command) => tell({ type: 'menu', command }));
   }
-  const host = new Host({
-    startFolder,
-    documents: documentsFolder(),
-    desktop: { chooseFolder: (startAt) => chooseFolder(window, startAt), settingsChanged: applySettings },
-  });
+  const host = new HostProcess(
+    { startFolder, documents: documentsFolder() },
+    { chooseFolder: (startAt) => chooseFolder(window, startAt), settingsChanged: applySettings, tell },
+  );
   applySettings();
-  openFolder = (folder) => host.openFolder(folder);
+  openFolder = (root) => {
+    host.grant(root);
+    tell({ type: 'openFolder', root });
+  };
 
-  host.subscribe((event) => {
-    if (!contents.isDestroyed()) contents.send(eventChannel, event);
-  });
   ipcMain.handle(callChannel, ({ sender, senderFrame }, name: unknown, input: unknown) =>
     sender === contents && senderFrame?.parent === null && isOwnUrl(senderFrame.url)
       ? host.call(name, input)

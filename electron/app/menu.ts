@@ -21,6 +21,10 @@ const separator: Item = { type: 'separator' };
 
 const role = (name: LabelledRole): Item => ({ role: name, label: menuText[name][currentLanguage()] });
 
+/** An item has one key, so each further key gets a hidden one. */
+const withKeys = (name: LabelledRole, ...keys: string[]): Item[] =>
+  keys.map((key, index) => ({ ...role(name), accelerator: `CmdOrCtrl+${key}`, visible: index === 0 }));
+
 async function showNotices(): Promise<void> {
   // Other programs cannot read inside the app's archive, so this file is shipped beside it.
   const file = join(app.isPackaged ? process.resourcesPath : join(productFolder, 'dist'), 'THIRD-PARTY-NOTICES.txt');
@@ -66,7 +70,14 @@ export function installMenu(contents: WebContents, send: (command: MenuCommand) 
   const history = [pageItem('undo', 'Z'), pageItem('redo', isMac ? 'Shift+Z' : 'Y')];
   const screens = screenCommands.map((command, index) => pageItem(command, String(index + 1)));
   const clipboard = (['cut', 'copy', 'paste', 'selectAll'] as const).map(role);
-  const display = (['zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen', 'toggleDevTools'] as const).map(role);
+  const display = [
+    // The role's own key is Plus, which needs Shift.
+    ...withKeys('zoomIn', '=', 'Plus', 'numadd'),
+    ...withKeys('zoomOut', '-', 'numsub'),
+    ...withKeys('resetZoom', '0', 'num0'),
+    role('togglefullscreen'),
+    role('toggleDevTools'),
+  ];
   const view = [
     pageItem('palette', 'K'),
     separator,

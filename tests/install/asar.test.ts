@@ -5,9 +5,9 @@ import { join, posix } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { projectFolder } from '../../build/project.js';
+import { packedIn } from '../support/asar-disk.js';
 import { launchApp } from '../support/electron-stand-in';
 import { Client, enterSandbox } from '../support/host';
-import { packedIn } from './asar-disk';
 import { expectSampleIn, filesIn, runNode, sampleFiles } from './support';
 
 /** Electron's fuses in the order of its binary, as it is released. */
@@ -69,13 +69,16 @@ describe.runIf(process.platform === 'linux')('the packed app', () => {
     for (const part of ['simulation.worker', 'editor.worker', 'json.worker', 'PretendardVariable', 'codicon'])
       expect([...reached].join()).toContain(`assets/${part}-`);
 
-    const host = ['package.json', 'dist/app/main.cjs', 'dist/app/preload.cjs', 'dist/app/icon.png'];
+    const host = [
+      'package.json',
+      ...['main.cjs', 'host.cjs', 'preload.cjs', 'icon.png'].map((name) => `dist/app/${name}`),
+    ];
     const page = [...reached].map((path) => `dist/renderer/${path}`);
     const sample = sampleFiles.map((path) => `data/${path}`);
     expect(filesIn(join(folder, 'unpacked'))).toEqual([...host, ...page, ...sample].sort());
     expect(JSON.parse(packedText('package.json'))).toMatchObject({ main: 'dist/app/main.cjs' });
     expect(window.options.icon).toBe(inApp('resources', 'app.asar', 'dist', 'app', 'icon.png'));
-    expect(packedText('dist/app/main.cjs').includes('simulation-worker.js'), 'the command line’s worker').toBe(false);
+    expect(packedText('dist/app/host.cjs').includes('simulation-worker.js'), 'the command line’s worker').toBe(false);
   });
 
   test('copies the whole sample out of the archive', async () => {

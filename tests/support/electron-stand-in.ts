@@ -1,13 +1,15 @@
-// Runs the built main and preload bundles against a stand-in for the `electron` module.
+// Runs the built bundles against a stand-in for the `electron` module. The host gets a real process of its own.
+import { fork, type ChildProcess, type Serializable } from 'node:child_process';
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
-import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron';
-import { vi } from 'vitest';
+import type { BrowserWindowConstructorOptions, ForkOptions, MenuItemConstructorOptions } from 'electron';
+import { onTestFinished, vi } from 'vitest';
 import type { Bridge } from '#shared/contract';
 import { projectFolder } from '../../build/project.js';
+import { kill } from './sandbox';
 
 /** Emits a cancellable event, and returns whether a listener prevented it. */
 export function isPrevented(emitter: EventEmitter, name: string, details: object = {}, ...rest: unknown[]): boolean {
@@ -16,7 +18,7 @@ export function isPrevented(emitter: EventEmitter, name: string, details: object
   return preventDefault.mock.calls.length > 0;
 }
 
-function createStandIn(isFirstInstance: boolean) {
+function createStandIn(isFirstInstance: boolean, packed?: Packed) {
   let isReady = false;
   const requireReady = (wanted: boolean) => {
     if (isReady !== wanted) throw new Error(`Electron allows this only ${wanted ? 'after' : 'before'} it is ready`);
@@ -63,8 +65,25 @@ function createStandIn(isFirstInstance: boolean) {
     }
   }
 
+  const children: ChildProcess[] = [];
+  onTestFinished(async () => void (await Promise.all(children.map(kill))));
+  function forkUtility(file: string, _args: string[], { env }: ForkOptions) {
+    requireReady(true);
+    const runner = join(projectFolder, 'tests', 'support', 'utility-process.js');
+    const child = fork(runner, [file, packed?.archive ?? ''], { env, execArgv: [], serialization: 'advanced' });
+    children.push(child);
+    const utility = Object.assign(new EventEmitter(), {
+      // Electron drops what is sent to a process that has died.
+      postMessage: (message: Serializable) => void child.send(message, () => undefined),
+    });
+    child.on('message', (message) => utility.emit('message', message));
+    child.on('exit', (code) => utility.emit('exit', code ?? 9));
+    return utility;
+  }
+
   const electron = {
     app,
+    utilityProcess: { fork: vi.fn(forkUtility) },
     BrowserWindow: StandInWindow,
     ipcMain: { handle: vi.fn<(channel: string, handler: (event: object, ...args: unknown[]) => unknown) => void>() },
     protocol: {
@@ -94,11 +113,12 @@ function createStandIn(isFirstInstance: boolean) {
     shell: { openPath: vi.fn((_path: string) => Promise.resolve('')) },
     nativeTheme: { themeSource: '' },
   };
-  return { electron, windows, popups, ipcRenderer };
+  return { electron, windows, popups, ipcRenderer, children };
 }
 
 /** How an app that is packed in an archive sees the disk. */
 export interface Packed {
+  archive: string;
   read(file: string): Buffer;
   /** Replacements for Node's own modules. */
   modules: Record<string, object>;
@@ -113,7 +133,7 @@ function runBundle(file: string, scope: Record<string, unknown>, packed?: Packed
 
 /** Runs main.cjs from `folder` as `electron APP ...args` would. */
 export function runMain(folder: string, args: string[], isFirstInstance = true, packed?: Packed) {
-  const standIn = createStandIn(isFirstInstance);
+  const standIn = createStandIn(isFirstInstance, packed);
   standIn.electron.app.isPackaged = packed !== undefined;
   const argv = packed ? ['cardwright', ...args] : ['electron', '--inspect=0', folder, ...args];
   const file = join(folder, 'dist', 'app', 'main.cjs');
@@ -135,7 +155,8 @@ export const launchApp = (folder: string, args: string[], packed?: Packed) =>
   joinApp(runMain(folder, args, true, packed), packed);
 
 /** Runs the preload that the main bundle's window names, and joins the two by IPC. */
-export async function joinApp({ electron, windows, popups, ipcRenderer }: ReturnType<typeof runMain>, packed?: Packed) {
+export async function joinApp(started: ReturnType<typeof runMain>, packed?: Packed) {
+  const { electron, windows, popups, ipcRenderer, children } = started;
   const window = await vi.waitUntil(() => windows.find(({ loadURL }) => loadURL.mock.calls.length > 0));
   const pageUrl = window.loadURL.mock.lastCall?.[0] ?? '';
   const ownSender = { sender: window.webContents, senderFrame: { parent: null, url: pageUrl } };
@@ -158,5 +179,5 @@ export async function joinApp({ electron, windows, popups, ipcRenderer }: Return
   );
   const [name, bridge] = exposeInMainWorld.mock.lastCall ?? [];
   if (name !== 'cardwright' || !bridge) throw new Error('The preload did not expose window.cardwright');
-  return { ...electron, window, popups, pageUrl, bridge, ownSender, sender };
+  return { ...electron, window, popups, children, pageUrl, bridge, ownSender, sender };
 }

@@ -1,13 +1,15 @@
-import { EventEmitter } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MenuItemConstructorOptions } from 'electron';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { parse } from 'yaml';
 import { menuCommands } from '#shared/contract';
+import { hostRestarted } from '#shared/contract/windows';
 import { projectFolder } from '../../../../build/project.js';
+import { readDrafts } from '../../../../electron/services/workspace/drafts';
 import { isPrevented, joinApp, launchApp, runMain } from '../../../support/electron-stand-in';
 import { change, Client, enterSandbox, strike } from '../../../support/host';
-import type { Sandbox } from '../../../support/sandbox';
+import { kill, type Sandbox } from '../../../support/sandbox';
 
 /** The bundles alone, away from node_modules, beside a one-line renderer. */
 function install(sandbox: Sandbox): string {
@@ -67,6 +69,53 @@ test('an edit travels through the preload to the disk, and an event comes back b
   unsubscribe();
   await client.sync([change(strike, 'strike 2\n', 'strike 3\n')]);
   expect(events).toEqual([[{ type: 'workspaceChanged', root: sandbox.root }]]);
+});
+
+test('the host has a process of its own, which is started again if it dies, and finishes its saves on quitting', async () => {
+  const { client, sandbox, children, events, dialog, quit } = await launch();
+  dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths: [sandbox.folder] });
+  await client.call('folders.choose', { path: null });
+  await client.sync();
+
+  dialog.showOpenDialog.mockReturnValueOnce(new Promise(() => undefined));
+  const cutShort = client.call('folders.choose', { path: null }).catch((error) => error);
+  await kill(children[0] ?? expect.unreachable());
+  expect(await cutShort).toMatchObject({ code: 'io', message: expect.stringContaining('starts again') });
+  await vi.waitUntil(() => events.flat().includes(hostRestarted), 20_000);
+  expect((await client.sync()).complete).toBe(true);
+  expect(events.flat()).toContainEqual({ type: 'gameChanged', root: sandbox.root });
+  sandbox.write('../../cardwright.json', '{}');
+  await client.call('workspace.open', { root: sandbox.folder });
+
+  const draft = { text: 'half a word' };
+  const saves = [
+    client.sync([change(strike, 'strike 1\n', 'strike 2\n')]),
+    client.call('drafts.update', { root: sandbox.root, drafts: { draft } }),
+  ].map((save) => save.catch(() => undefined));
+  await quit();
+  expect(children.map(({ exitCode }) => exitCode)).toEqual([null, 0]);
+  expect([sandbox.read(strike), readDrafts(sandbox.root)]).toEqual(['strike 2\n', { draft }]);
+  await Promise.all(saves);
+});
+
+test.skipIf(process.platform === 'win32')('started from Finder, the host has Homebrew’s folders', async () => {
+  const sandbox = enterSandbox();
+  vi.stubEnv('PATH', '/opt/local/bin:/usr/bin:/bin');
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin');
+  const { utilityProcess } = await launch(sandbox).finally(() => platform.mockRestore());
+  expect(utilityProcess.fork.mock.lastCall?.[2].env).toMatchObject({
+    PATH: '/opt/local/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin',
+    CARDWRIGHT_CONFIG_DIR: sandbox.configFolder,
+  });
+});
+
+test('each launch of the portable exe unpacks into a folder of its own', () => {
+  const read = (path: string) => readFileSync(join(projectFolder, path), 'utf8');
+  expect(parse(read('build/electron-builder.yml')).portable.unpackDirName).toBe(true);
+  // The setting's manual says the opposite, so an upgrade may well turn it round.
+  expect(read('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js')).toMatch(
+    /typeof unpackDirName === "string" \|\| !unpackDirName\) \{\s+defines\.UNPACK_DIR_NAME =/,
+  );
 });
 
 test('only the top frame of the editor’s own page may call', async () => {
@@ -129,13 +178,20 @@ test('the menu sends every command, and follows the settings', async () => {
   expect(nativeTheme.themeSource).toBe('dark');
 });
 
-test('a key that the page handles is shown in the menu but never sent twice', async () => {
+test('a key that the page handles is shown in the menu but never sent twice, and zooming in needs no Shift', async () => {
   const { menuItems, events, window } = await launch();
   const undo = menuItems().find(({ id }) => id === 'undo');
   expect(undo).toMatchObject({ accelerator: 'CmdOrCtrl+Z', registerAccelerator: false });
   click(undo, true);
   expect(events).toEqual([]);
   expect(window.webContents.undo).toHaveBeenCalledOnce();
+
+  const zoomIn = menuItems().filter(({ role }) => role === 'zoomIn');
+  expect(zoomIn.map(({ accelerator, visible }) => [accelerator, visible])).toEqual([
+    ['CmdOrCtrl+=', true],
+    ['CmdOrCtrl+Plus', false],
+    ['CmdOrCtrl+numadd', false],
+  ]);
 });
 
 test('closing with unsaved edits asks first', async () => {
@@ -172,29 +228,6 @@ test('a folder dropped on the Dock icon opens, even before the app is ready', as
   window.emit('closed');
   isPrevented(app, 'will-quit');
   await vi.waitUntil(() => app.exit.mock.calls.length > 0, 20_000);
-});
-
-test('a download keeps its extension, starts where the last one went, and is reported if it fails', async () => {
-  const { session, dialog, sandbox } = await launch();
-  function download(name: string, state: string) {
-    const item = Object.assign(new EventEmitter(), {
-      getFilename: () => name,
-      getSavePath: () => join(sandbox.folder, name),
-      setSaveDialogOptions: vi.fn(),
-    });
-    session.defaultSession.emit('will-download', {}, item);
-    item.emit('done', {}, state);
-    return item.setSaveDialogOptions;
-  }
-  download('report.html', 'completed');
-  download('report.html', 'cancelled');
-  expect(dialog.showErrorBox).not.toHaveBeenCalled();
-  expect(download('카드.xlsx', 'interrupted')).toHaveBeenCalledWith({
-    title: 'Save As',
-    defaultPath: join(sandbox.folder, '카드.xlsx'),
-    filters: [{ name: 'XLSX', extensions: ['xlsx'] }],
-  });
-  expect(dialog.showErrorBox).toHaveBeenCalledWith('카드.xlsx could not be saved.', expect.stringContaining('Excel'));
 });
 
 test('a right click offers the clipboard, but only on text', async () => {

@@ -3,40 +3,40 @@
 import fs from 'node:fs';
 import { relative, sep } from 'node:path';
 import { extractFile, statFile } from '@electron/asar';
-import type { Packed } from '../support/electron-stand-in';
 
-export function packedIn(archive: string): Packed {
-  const isInside = (path: unknown): path is string => typeof path === 'string' && path.startsWith(archive + sep);
+export function packedIn(archive) {
+  const isInside = (path) => typeof path === 'string' && path.startsWith(archive + sep);
 
-  function entryAt(path: string) {
+  function entryAt(path) {
     try {
       return statFile(archive, relative(archive, path));
     } catch {
       throw Object.assign(new Error(`ENOENT, ${path} not found`), { code: 'ENOENT' });
     }
   }
-  function stat(path: string) {
+  function stat(path) {
     const entry = entryAt(path);
     const mode = 'files' in entry ? fs.constants.S_IFDIR : fs.constants.S_IFREG;
     return Object.assign(fs.statSync(archive), { mode, size: 'size' in entry ? entry.size : 0 });
   }
-  function list(path: string): string[] {
+  function list(path) {
     const entry = entryAt(path);
     if ('files' in entry) return Object.keys(entry.files);
     throw Object.assign(new Error('ENOTDIR, not a directory'), { code: 'ENOTDIR' });
   }
-  function read(path: string): Buffer {
+  function read(path) {
     entryAt(path);
     return extractFile(archive, relative(archive, path));
   }
 
   /** A call with options goes to Node, and so fails. */
   const either =
-    (inside: (path: string) => unknown, outside: (...args: never[]) => unknown) =>
-    (...args: unknown[]): unknown =>
+    (inside, outside) =>
+    (...args) =>
       args.length === 1 && isInside(args[0]) ? inside(args[0]) : Reflect.apply(outside, undefined, args);
   const readFile = either((path) => Promise.resolve(path).then(read), fs.promises.readFile);
   return {
+    archive,
     read,
     modules: {
       fs: {

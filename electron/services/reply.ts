@@ -1,0 +1,7 @@
+import type { Reply } from '#shared/contract';
+import { asFailure } from './disk/errors';
+
+export function failureReply(error: unknown): Reply {
+  const { code, text, remedy } = asFailure(error);
+  return { ok: false, failure: { code, text, remedy } };
+}
