@@ -36,7 +36,8 @@ export const workspaceOf = ({ files, art }: Contents): Workspace =>
 export function warnOfWaitingEdits({ unwritten, rescued, held }: Contents): void {
   if (unwritten) warn(reportText.unwritten(unwritten));
   for (const { path } of rescued) warn(reportText.rescued(path));
-  for (const branch of new Set(held.map((edit) => edit.branch))) warn(hazardText.held(branch));
+  for (const branch of new Set(held.flatMap((edit) => (edit.during ? [] : edit.branch)))) warn(hazardText.held(branch));
+  for (const during of new Set(held.flatMap((edit) => edit.during ?? []))) warn(hazardText.dropped(during));
 }
 
 export async function readWorkspace(folder: string): Promise<Workspace> {

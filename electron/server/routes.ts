@@ -1,9 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Reply } from '#shared/contract';
+import { windowParameter } from '#shared/contract/windows';
 import { Failure } from '#shared/failure';
 import { callText } from '#shared/i18n/host';
 import { isPage, readAsset, securityHeaders } from '../services/assets';
-import { failureReply, type Host } from '../services/host';
+import type { Host } from '../services/host';
+import { failureReply } from '../services/reply';
 import { bearerOf, isFromOwnOrigin, isToken } from './guard';
 import type { PageKeys } from './page-keys';
 
@@ -50,34 +52,38 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
   }
 }
 
-async function serveCall(site: Site, name: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
+const windowOf = ({ searchParams }: URL): string => searchParams.get(windowParameter) ?? '';
+
+async function serveCall(site: Site, url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (!isFromOwnOrigin(request) || !isToken(bearerOf(request), site.token)) {
     return sendReply(response, 403, failureReply(new Failure('refused', callText.forbidden)));
   }
   try {
-    sendReply(response, 200, await site.host.call(name, await readJson(request)));
+    const name = url.pathname.slice('/api/'.length);
+    sendReply(response, 200, await site.host.call(name, await readJson(request), windowOf(url)));
   } catch (error) {
     sendReply(response, 400, failureReply(error));
   }
 }
 
-function serveEvents({ host, pageKeys }: Site, port: number, response: ServerResponse): void {
+function serveEvents({ host, pageKeys }: Site, port: number, window: string, response: ServerResponse): void {
   begin(response, 200, 'text/event-stream').write(`event: key\ndata: ${pageKeys.handOut(port)}\n\n`);
-  const unsubscribe = host.subscribe((event) => response.write(`data: ${JSON.stringify(event)}\n\n`));
+  const unsubscribe = host.subscribe((event) => response.write(`data: ${JSON.stringify(event)}\n\n`), window);
   response.on('close', unsubscribe);
 }
 
 export async function route(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { pathname, searchParams } = new URL(request.url ?? '/', 'http://127.0.0.1');
+  const url = new URL(request.url ?? '/', 'http://127.0.0.1');
+  const { pathname, searchParams } = url;
   if (request.method === 'POST' && pathname.startsWith('/api/')) {
-    return serveCall(site, pathname.slice('/api/'.length), request, response);
+    return serveCall(site, url, request, response);
   }
   const needsToken = pathname === '/events' || isPage(pathname);
   if (!isFromOwnOrigin(request) || (needsToken && !isToken(searchParams.get('token'), site.token))) {
     return sendForbidden(response);
   }
   const port = request.socket.localPort ?? 0;
-  if (request.method === 'GET' && pathname === '/events') return serveEvents(site, port, response);
+  if (request.method === 'GET' && pathname === '/events') return serveEvents(site, port, windowOf(url), response);
   if (request.method === 'GET' && pathname === '/resume') {
     const sealed = site.pageKeys.sealed(site.token, port, searchParams.get('challenge') ?? '');
     return void begin(response, 200, 'application/json').end(JSON.stringify(sealed));

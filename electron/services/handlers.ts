@@ -92,13 +92,17 @@ export function createHandlers(context: HostContext): Handlers {
       const { root } = await initWorkspace(claimFolder(workspaces.allowed(parent), name), template, name);
       return { root: workspaces.grant(root) };
     },
-    'workspace.open': async (input) => {
+    'workspace.open': async (input, window) => {
       assertUsable(existingWorkspace(workspaces.allowed(input.root)));
-      const { root } = workspaces.session(input.root);
+      const { root } = workspaces.show(window, input.root);
       await rememberRecent(root).catch(ignoreError);
       return { root, drafts: readDrafts(root) };
     },
-    'workspace.sync': ({ root, ...request }) => workspaces.session(root).sync(request),
+    'workspace.close': (_nothing, window) => {
+      workspaces.leave(window);
+      return null;
+    },
+    'workspace.sync': ({ root, ...request }, window) => workspaces.show(window, root).sync(request),
     'workspace.dismissRescued': async ({ root, paths }) => {
       const session = workspaces.session(root);
       await session.store.write(({ dismissRescued }) => dismissRescued(paths));
@@ -121,9 +125,9 @@ export function createHandlers(context: HostContext): Handlers {
     'git.setIdentity': ({ root, ...identity }) =>
       done(changeGit(root, async () => setIdentity(await repositoryOf(root), identity))),
     'git.files': async ({ root, commit }) => filesAt(await repositoryOf(root), commit),
-    'git.commit': ({ root, message, paths }) =>
+    'git.commit': ({ root, message, paths, parts }) =>
       changeGit(root, async ({ store }) => ({
-        stamp: await commitFiles(await repositoryOf(root), store, message, paths),
+        stamp: await commitFiles(await repositoryOf(root), store, message, paths, parts),
       })),
     'git.history': async ({ root, path }) => historyOf(await repositoryOf(root), path),
     'git.commits': async ({ root, ref }) => commitsOf(await repositoryOf(root), ref),

@@ -2,7 +2,7 @@ import type { CallInput, CallName, CallOutput } from '#shared/contract';
 import type { Workspaces } from './workspaces';
 
 export type HandlersOf<Names extends CallName> = {
-  [Name in Names]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>>;
+  [Name in Names]: (input: CallInput<Name>, window: string) => CallOutput<Name> | Promise<CallOutput<Name>>;
 };
 
 /** What only Electron can do. */

@@ -1,11 +1,13 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 import { calls, type CallInput, type CallName, type HostEvent, type Reply } from '#shared/contract';
 import { Failure } from '#shared/failure';
 import { callText } from '#shared/i18n/host';
 import { defaultParentFolder } from './config/locations';
-import { asFailure, ignoreError } from './disk/errors';
+import { ignoreError } from './disk/errors';
 import { createHandlers, type Handlers } from './handlers';
 import type { Desktop } from './host-context';
+import { failureReply } from './reply';
 import { Workspaces } from './workspaces';
 
 export interface HostOptions {
@@ -15,20 +17,22 @@ export interface HostOptions {
   desktop?: Desktop;
 }
 
+/** A tab that reloads is back sooner than this, and finds its workspace as it left it. */
+export const absenceMs = 10_000;
+/** On closing, how long the calls that are no saves are waited for: one may be a dialog, or a download. */
+const lastCallsMs = 3000;
+
 const inputSchemas: { [Name in CallName]: { input: z.ZodType<CallInput<Name>> } } = calls;
 
 const isCallName = (name: unknown): name is CallName => typeof name === 'string' && Object.hasOwn(calls, name);
 
-export function failureReply(error: unknown): Reply {
-  const { code, text, remedy } = asFailure(error);
-  return { ok: false, failure: { code, text, remedy } };
-}
-
 /** The services behind one door. Electron and the loopback server differ only in how calls reach it. */
 export class Host {
   readonly startFolder: string | null;
-  private readonly listeners = new Set<(event: HostEvent) => void>();
+  private readonly listeners = new Map<(event: HostEvent) => void, string>();
   private readonly workspaces = new Workspaces((event) => this.emit(event));
+  private readonly absences = new Map<string, NodeJS.Timeout>();
+  private readonly running = new Set<Promise<unknown>>();
   private readonly handlers: Handlers;
 
   constructor({ startFolder, documents, desktop }: HostOptions) {
@@ -45,38 +49,55 @@ export class Host {
     setImmediate(() => void this.workspaces.readAhead(this.startFolder).catch(ignoreError));
   }
 
-  /** Trusts neither argument, and never rejects. */
-  async call(name: unknown, input: unknown): Promise<Reply> {
+  /** Trusts neither `name` nor `input`, and never rejects. `window` tells a browser's tabs apart. */
+  call(name: unknown, input: unknown, window = ''): Promise<Reply> {
+    const reply = this.answer(name, input, window).finally(() => this.running.delete(reply));
+    this.running.add(reply);
+    return reply;
+  }
+
+  /** A window that stops listening, and does not come back, has been closed. */
+  subscribe(listener: (event: HostEvent) => void, window = ''): () => void {
+    clearTimeout(this.absences.get(window));
+    this.listeners.set(listener, window);
+    return () => {
+      this.listeners.delete(listener);
+      if ([...this.listeners.values()].includes(window)) return;
+      const leave = (): void => {
+        this.absences.delete(window);
+        this.workspaces.leave(window);
+      };
+      this.absences.set(window, setTimeout(leave, absenceMs).unref());
+    };
+  }
+
+  emit(event: HostEvent): void {
+    for (const listener of this.listeners.keys()) listener(event);
+  }
+
+  /** Only for a folder that the user named or chose. */
+  grant(folder: string): void {
+    this.workspaces.grant(folder);
+  }
+
+  /** Stops watching, and waits for the saves under way. */
+  async close(): Promise<void> {
+    await this.workspaces.close();
+    await Promise.race([Promise.all(this.running), sleep(lastCallsMs, undefined, { ref: false })]);
+  }
+
+  private async answer(name: unknown, input: unknown, window: string): Promise<Reply> {
     try {
       if (!isCallName(name)) throw new Failure('invalid', callText.unknown(String(name)));
-      return { ok: true, value: await this.dispatch(name, input) };
+      return { ok: true, value: await this.dispatch(name, input, window) };
     } catch (error) {
       return failureReply(error);
     }
   }
 
-  subscribe(listener: (event: HostEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  }
-
-  emit(event: HostEvent): void {
-    for (const listener of this.listeners) listener(event);
-  }
-
-  /** Asks the windows to open a folder that the user named in a second launch. */
-  openFolder(folder: string): void {
-    this.emit({ type: 'openFolder', root: this.workspaces.grant(folder) });
-  }
-
-  /** Stops watching, and waits for the saves under way. */
-  close(): Promise<void> {
-    return this.workspaces.close();
-  }
-
-  private dispatch<Name extends CallName>(name: Name, input: unknown): unknown {
+  private dispatch<Name extends CallName>(name: Name, input: unknown, window: string): unknown {
     const parsed = inputSchemas[name].input.safeParse(input);
-    if (parsed.success) return this.handlers[name](parsed.data);
+    if (parsed.success) return this.handlers[name](parsed.data, window);
     const issues = parsed.error.issues.slice(0, 3).map(({ path, message }) => `${path.join('.')} ${message}`.trim());
     throw new Failure('invalid', callText.invalid(name, issues.join('; ')));
   }

@@ -10,6 +10,10 @@ import { Session } from './workspace/session';
 export class Workspaces {
   private readonly granted = new Set<string>();
   private readonly sessions = new Map<string, Session>();
+  /** The workspace of each window that has one. */
+  private readonly shown = new Map<string, string>();
+  private readonly left = new Set<string>();
+  private readonly ending = new Map<Session, Promise<void>>();
   private isClosed = false;
 
   constructor(private readonly emit: (event: HostEvent) => void) {}
@@ -28,22 +32,59 @@ export class Workspaces {
   }
 
   session(folder: string): Session {
-    const open = this.sessions.get(folder);
+    const root = this.rootOf(folder);
+    const open = this.sessions.get(root);
     if (open) return open;
-    const root = this.grant(existingWorkspace(this.allowed(folder)));
-    const session = this.sessions.get(root) ?? new Session(root, this.emit);
-    this.sessions.set(root, session);
+    const session = new Session(root, this.emit);
+    // A call that was still on its way is answered, and starts nothing.
+    if (this.left.has(root) || this.isClosed) this.end(session);
+    else this.sessions.set(root, session);
     return session;
+  }
+
+  /** `window` shows this workspace now, and no other. */
+  show(window: string, folder: string): Session {
+    const root = this.rootOf(folder);
+    this.shown.set(window, root);
+    this.left.delete(root);
+    this.endUnshown();
+    return this.session(root);
+  }
+
+  leave(window: string): void {
+    if (this.shown.delete(window)) this.endUnshown();
   }
 
   /** Without a folder, the most recent. Whatever is wrong with it is reported when a window opens it. */
   async readAhead(startFolder: string | null): Promise<void> {
-    const folder = this.isClosed ? undefined : (startFolder ?? recentFolders()[0]);
+    const folder = this.isClosed || this.shown.size > 0 ? undefined : (startFolder ?? recentFolders()[0]);
     if (folder !== undefined) await this.session(folder).readAhead();
   }
 
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all(Array.from(this.sessions.values(), (session) => session.close()));
+    this.shown.clear();
+    this.endUnshown();
+    for (const { link } of this.ending.keys()) link.cancel();
+    await Promise.all(this.ending.values());
+  }
+
+  private rootOf(folder: string): string {
+    return this.sessions.has(folder) ? folder : this.grant(existingWorkspace(this.allowed(folder)));
+  }
+
+  private endUnshown(): void {
+    const shown = new Set(this.shown.values());
+    for (const [root, session] of this.sessions) {
+      if (shown.has(root)) continue;
+      this.sessions.delete(root);
+      this.left.add(root);
+      this.end(session);
+    }
+  }
+
+  private end(session: Session): void {
+    const ended = session.close().finally(() => this.ending.delete(session));
+    this.ending.set(session, ended);
   }
 }

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 /** `foreign`: something answers at the page's address, but cannot show that it is this user's Cardwright. */
 export type Connection = 'open' | 'lost' | 'foreign';
 
-/** Electron's host is its own main process, so there it is always open. */
+/** Electron starts its host again by itself, so there it is always open. */
 export const useConnection = create<Connection>(() => 'open');
 
 /**

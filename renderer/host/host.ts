@@ -1,5 +1,6 @@
 import { calls, eventSchema, replySchema } from '#shared/contract';
 import type { Bridge, CallInput, CallName, CallOutput, HostEvent } from '#shared/contract';
+import { hostRestarted } from '#shared/contract/windows';
 import { Failure } from '#shared/failure';
 import { shellMessages as messages } from '../i18n/shell';
 import { httpBridge } from './http-bridge';
@@ -29,6 +30,7 @@ export const call: Call = async <Name extends CallName>(name: Name, input: CallI
 export function listenToHost(onEvent: (event: HostEvent) => void, onReconnect: () => void): void {
   reconnected = onReconnect;
   bridge.subscribe((received) => {
+    if (received === hostRestarted) return onReconnect();
     const event = eventSchema.safeParse(received).data;
     if (event) onEvent(event);
   });

@@ -1,4 +1,5 @@
 import type { Bridge } from '#shared/contract';
+import { windowParameter } from '#shared/contract/windows';
 import { useConnection } from './connection';
 import { askForToken, importPageKey } from './resume';
 
@@ -9,6 +10,7 @@ const retryMs = 1000;
 /** The bridge to the loopback server, whose token is in the page's address. `onChange` follows each cut and return. */
 export function httpBridge(onChange: () => void): Bridge {
   let token = new URLSearchParams(location.search).get('token') ?? '';
+  const thisWindow = `${windowParameter}=${crypto.randomUUID()}`;
   let key: Promise<CryptoKey> | undefined;
 
   async function awaitHost(): Promise<void> {
@@ -31,7 +33,7 @@ export function httpBridge(onChange: () => void): Bridge {
       if (useConnection.getState() !== 'open') return undefined;
       const body = JSON.stringify(input);
       const headers = { Authorization: `Bearer ${token}`, 'Content-Type': 'application/json' };
-      const response = await fetch(`/api/${name}`, {
+      const response = await fetch(`/api/${name}?${thisWindow}`, {
         method: 'POST',
         headers,
         body,
@@ -43,7 +45,7 @@ export function httpBridge(onChange: () => void): Bridge {
     subscribe(listener) {
       let events: EventSource;
       const listen = (): void => {
-        events = new EventSource(`/events?token=${encodeURIComponent(token)}`);
+        events = new EventSource(`/events?token=${encodeURIComponent(token)}&${thisWindow}`);
         events.addEventListener('message', ({ data }: MessageEvent<string>) => listener(JSON.parse(data)));
         events.addEventListener('key', ({ data }: MessageEvent<string>) => {
           key = importPageKey(data);

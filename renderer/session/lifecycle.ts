@@ -38,7 +38,7 @@ function receive(result: SyncResult, incoming: FileState[], displaced: FileChang
   const conflicts = arrived.length > 0 ? [...session.conflicts, ...arrived] : session.conflicts;
   const unwritten = sameJson(result.unwritten, session.unwritten) ? session.unwritten : (result.unwritten ?? undefined);
   const held = sameJson(result.held, [...session.held]) ? session.held : result.held;
-  useSession.setState({ workspace, artVersions, conflicts, unwritten, held });
+  useSession.setState({ workspace, artVersions, conflicts, unwritten, held, operation: result.operation });
   followBranch(result.branch);
   patchDrafts(
     new Map([
@@ -56,16 +56,21 @@ function unsavedEdits(): FileChange[] {
 export const hasUnsavedWork = (): boolean => unsavedEdits().length > 0 || hasUnsentDrafts();
 
 function connect(root: string): Synchronizer {
+  const stash = (): void => stashUnsaved(root, unsavedEdits(), useSession.getState().branch);
   return new Synchronizer({
     send: (request) => call('workspace.sync', { root, ...request }),
     workspace: savedWorkspace,
     isPaused: () => useSession.getState().conflicts.length > 0,
     leavingBranch: enterTypedText,
+    waitingForGit() {
+      useSession.setState({ operation: 'checkout' });
+      if (useSession.getState().root === root) stash();
+    },
     receive,
     report({ saving, failure }) {
       useSession.setState({ saving, saveFailure: failure });
       if (saving || useSession.getState().root !== root) return;
-      stashUnsaved(root, unsavedEdits(), useSession.getState().branch);
+      stash();
       if (!failure) void flushDrafts();
     },
   });
@@ -79,14 +84,22 @@ export async function saveEverything(): Promise<void> {
   if (unsavedEdits().length > 0) throw new Failure('refused', messages.stillUnsaved);
 }
 
-function disconnect(): void {
-  useSession.getState().synchronizer?.stop();
+/** Resolves when the host will hear no more of the workspace from this window. */
+async function disconnect(): Promise<void> {
+  const stopped = useSession.getState().synchronizer?.stop();
   closeKept();
   useSession.setState(noSession, true);
   forgetUnsentDrafts();
   forgetRescued();
   forgetBranches();
   resetNavigation();
+  await stopped;
+}
+
+/** A host that cannot be reached is watching nothing. */
+async function leave(): Promise<void> {
+  await disconnect();
+  await call('workspace.close', {}).catch(() => undefined);
 }
 
 export async function refreshInfo(): Promise<void> {
@@ -95,8 +108,8 @@ export async function refreshInfo(): Promise<void> {
 
 export async function closeWorkspace(): Promise<void> {
   await saveEverything();
-  disconnect();
   sessionStorage.setItem(tabMemory, '');
+  await leave();
   await refreshInfo();
 }
 
@@ -105,7 +118,8 @@ async function takeUpStash(root: string): Promise<void> {
   if (changes.length === 0) return;
   if (branch === undefined || session.branch === undefined || branch === session.branch)
     return void tryEdit(() => changes);
-  await call('workspace.sync', { root, cursor: null, changes, rescan: false, branch });
+  const request = { root, cursor: null, changes, rescan: false, branch };
+  while ((await call('workspace.sync', request)).operation === 'checkout');
   await session.synchronizer?.sync();
 }
 
@@ -113,13 +127,14 @@ export async function openFolder(folder: string): Promise<void> {
   await saveEverything();
   const { root, drafts } = await call('workspace.open', { root: folder });
   if (root === useSession.getState().root) return;
-  disconnect();
+  const disconnected = disconnect();
   const synchronizer = connect(root);
   useSession.setState({ synchronizer, drafts: openKept(drafts) });
+  await disconnected;
   await synchronizer.sync();
   const { saveFailure } = useSession.getState();
   if (saveFailure) {
-    disconnect();
+    await leave();
     throw saveFailure;
   }
   useSession.setState({ root });

@@ -2,7 +2,7 @@ import { createContext, use } from 'react';
 import { create } from 'zustand';
 import type { Committed } from '#shared/changes/against-head';
 import type { Draft, GitState } from '#shared/contract';
-import type { HeldEdit } from '#shared/contract/held';
+import type { GitOperation, HeldEdit } from '#shared/contract/held';
 import type { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange } from '#shared/workspace/files';
@@ -39,6 +39,7 @@ export interface SessionState {
   conflicts: readonly FileChange[];
   /** The branch that `workspace` is from. `git` may lag behind it. */
   branch?: string;
+  operation?: GitOperation;
   held: readonly HeldEdit[];
   saving: boolean;
   saveFailure?: Failure;

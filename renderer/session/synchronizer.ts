@@ -13,6 +13,8 @@ export interface SyncPartner {
   isPaused(): boolean;
   /** Another branch is checked out. What is being typed must be entered now, as an edit of the one that is left. */
   leavingBranch?(): void;
+  /** Git is writing the folder's files. The window keeps what it shows, and its edits, until that is over. */
+  waitingForGit?(): void;
   /** `displaced` are the unsaved edits that the incoming files replace. */
   receive(result: SyncResult, incoming: FileState[], displaced: FileChange[]): void;
   report(state: { saving: boolean; failure?: Failure }): void;
@@ -62,9 +64,11 @@ export class Synchronizer {
     return this.running;
   }
 
-  stop(): void {
+  /** Resolves when no request is on its way. */
+  async stop(): Promise<void> {
     this.stopped = true;
     clearTimeout(this.retry);
+    await this.running;
   }
 
   private async drain(): Promise<void> {
@@ -98,6 +102,10 @@ export class Synchronizer {
     this.rescan = false;
     const result = await this.partner.send({ cursor, changes, rescan, branch });
     if (this.stopped) return;
+    if (result.operation === 'checkout') {
+      this.wanted = true;
+      return this.partner.waitingForGit?.();
+    }
 
     if (result.accepted) for (const { path, to } of changes) this.bases.set(path, to);
     else this.wanted = true;

@@ -1,4 +1,5 @@
-import { Alert, Button } from '@mui/material';
+import { Alert, Button, CircularProgress } from '@mui/material';
+import type { HeldEdit } from '#shared/contract/held';
 import { fileStem } from '#shared/workspace/paths';
 import { faultMessages as messages } from '../i18n/faults';
 import { useTranslate } from '../i18n/use-language';
@@ -9,18 +10,22 @@ import { bannerStyle } from './theme';
 
 const mostNamed = 3;
 
-/** One for each branch that has edits waiting for it. */
+const groupOf = ({ branch, during }: HeldEdit): string => (during ? `during ${during}` : branch);
+
+/** What git has under way, then one for each branch that has edits waiting for it, and for those that git took back. */
 export function HeldBanners() {
   const t = useTranslate();
   const held = useSession((session) => session.held);
-  return [...new Set(held.map(({ branch }) => branch))].map((branch) => {
-    const edits = held.filter((edit) => edit.branch === branch);
+  const operation = useSession((session) => session.operation);
+  const banners = [...new Set(held.map(groupOf))].map((group) => {
+    const edits = held.filter((edit) => groupOf(edit) === group);
+    const during = edits[0]?.during;
     const names = [...new Set(edits.flatMap(({ changes }) => changes.map(({ path }) => fileStem(path))))];
     const list =
       names.slice(0, mostNamed).join(', ') + (names.length > mostNamed ? ` +${names.length - mostNamed}` : '');
     return (
       <Alert
-        key={branch}
+        key={group}
         severity="warning"
         sx={{ ...bannerStyle, '& button': { whiteSpace: 'nowrap' } }}
         action={
@@ -28,12 +33,30 @@ export function HeldBanners() {
             <Button color="inherit" onClick={() => inBackground(discardHeld(edits))}>
               {t(messages.discard)}
             </Button>
-            <Button onClick={() => inBackground(applyHeld(edits))}>{t(messages.applyHere)}</Button>
+            <Button onClick={() => inBackground(applyHeld(edits))}>
+              {t(during ? messages.bringBack : messages.applyHere)}
+            </Button>
           </>
         }
       >
-        {t(messages.held(branch, list))}
+        {t(during ? messages.dropped(during, list) : messages.held(group, list))}
       </Alert>
     );
   });
+  return (
+    <>
+      {operation === 'checkout' ? (
+        <Alert severity="info" icon={<CircularProgress size={18} aria-hidden />} sx={bannerStyle}>
+          {t(messages.checkout)}
+        </Alert>
+      ) : (
+        operation && (
+          <Alert severity="warning" sx={bannerStyle}>
+            {t(messages.stopped(operation))}
+          </Alert>
+        )
+      )}
+      {banners}
+    </>
+  );
 }

@@ -11,12 +11,17 @@ const msPerFile = 0.5;
 export class GameWatch {
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly closed: AbortSignal,
+  ) {
+    closed.addEventListener('abort', () => this.stop());
+  }
 
   /** `versions` were taken before the files were read, so that no change falls between the two. */
   follow(versions: ReadonlyMap<string, string>): void {
     this.stop();
-    if (versions.size === 0) return;
+    if (versions.size === 0 || this.closed.aborted) return;
     this.timer = setInterval(
       () => {
         if ([...versions].every(([path, version]) => versionOf(path) === version)) return;
@@ -27,7 +32,7 @@ export class GameWatch {
     ).unref();
   }
 
-  stop(): void {
+  private stop(): void {
     clearInterval(this.timer);
   }
 }

@@ -14,13 +14,20 @@ function namesIn(folder: string): string[] {
 export class RepositoryWatcher {
   private readonly watchers = new Watchers(() => this.onChange(true));
 
-  constructor(private readonly onChange: (headMayHaveMoved: boolean) => void) {}
+  constructor(
+    private readonly onChange: (headMayHaveMoved: boolean) => void,
+    private readonly closed: AbortSignal,
+  ) {
+    closed.addEventListener('abort', () => this.watchers.clear());
+  }
 
   /** Watches the folders where git records a commit, a switch of branch, a merge, a fetch or a push. */
   follow({ gitFolder, commonFolder }: Repository, branch: string | null): void {
-    this.stop();
+    if (this.closed.aborted) return;
+    this.watchers.clear();
     const branchFolder = dirname(join(commonFolder, 'refs', 'heads', branch ?? 'HEAD'));
-    for (const folder of new Set([gitFolder, commonFolder, branchFolder, join(commonFolder, 'reftable')])) {
+    const folders = [gitFolder, commonFolder].flatMap((folder) => [folder, join(folder, 'reftable')]);
+    for (const folder of new Set([...folders, branchFolder])) {
       this.watchers.add(folder, false, (name) => {
         // A file system monitor leaves a trace of every status that it is asked for, and a fetch of every look.
         if (!/\.lock$|^fsmonitor|^\.watchman|^FETCH_HEAD$/.test(name)) this.onChange(name !== 'index');
@@ -32,9 +39,5 @@ export class RepositoryWatcher {
         if (!name.endsWith('.lock')) this.onChange(false);
       });
     }
-  }
-
-  stop(): void {
-    this.watchers.clear();
   }
 }

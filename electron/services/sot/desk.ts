@@ -20,6 +20,7 @@ export class Desk {
 
   constructor(private readonly session: Session) {
     this.store = session.store;
+    session.closed.addEventListener('abort', () => this.sitting.end());
   }
 
   async log(): Promise<Log> {

@@ -27,9 +27,13 @@ export class Ledger {
     return true;
   }
 
+  knows({ epoch, revision }: Cursor): boolean {
+    return epoch === this.epoch && revision <= this.revision;
+  }
+
   /** What changed after `cursor`, and the files named in `always`. */
   since(cursor: Cursor | null, always: readonly string[]): { cursor: Cursor; complete: boolean; files: FileState[] } {
-    const complete = cursor?.epoch !== this.epoch || cursor.revision > this.revision;
+    const complete = cursor === null || !this.knows(cursor);
     const files = new Map<string, FileState>();
     for (const [path, { state, changedAt }] of this.entries) {
       if (complete ? state.text !== null : changedAt > cursor.revision) files.set(path, state);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { CallInput, HostEvent, SyncResult } from '#shared/contract';
 import { asFailure } from '../disk/errors';
 import { GameWatch } from '../game/watch';
+import { Checkout } from '../git/checkout';
 import { isOtherBranch } from '../git/head';
 import { RepositoryWatcher } from '../git/watcher';
 import { Link } from '../remote/link';
@@ -14,15 +15,21 @@ const settleMs = 60;
 const retryMs = 1000;
 /** A burst this large may have overflowed the system's queue of events. */
 const burstSize = 1000;
+/** How long a request waits for git to finish writing, before the window is told why it must ask again. */
+const checkoutPatienceMs = { reading: 500, saving: 5000 };
 
 /** One open workspace, shared by all of a host's windows. It tells them when there is something to ask for. */
 export class Session {
+  private readonly closing = new AbortController();
+  /** Whatever watches or waits on this workspace's behalf ends with it. */
+  readonly closed = this.closing.signal;
   readonly store: Store;
   readonly repositoryWatcher: RepositoryWatcher;
   readonly link = new Link(() => this.announce('gitChanged'));
-  readonly gameWatch = new GameWatch(() => this.announce('gameChanged'));
-  readonly syncWatch = new GameWatch(() => this.announce('gameChanged'));
+  readonly gameWatch = new GameWatch(() => this.announce('gameChanged'), this.closed);
+  readonly syncWatch = new GameWatch(() => this.announce('gameChanged'), this.closed);
   private readonly watcher: WorkspaceWatcher;
+  private readonly checkout: Checkout;
   private readonly ledger = new Ledger();
   private known: Omit<Contents, 'files'> | undefined;
   private failure: string | undefined;
@@ -31,15 +38,16 @@ export class Session {
   private eventsSinceLook = 0;
   private lookTimer: NodeJS.Timeout | undefined;
   private retryTimer: NodeJS.Timeout | undefined;
-  private closed = false;
 
   constructor(
     readonly root: string,
     private readonly emit: (event: HostEvent) => void,
   ) {
     this.store = new Store(root);
-    this.repositoryWatcher = new RepositoryWatcher((headMayHaveMoved) =>
-      this.lookSoon({ rescan: headMayHaveMoved, git: true }),
+    this.checkout = new Checkout(root);
+    this.repositoryWatcher = new RepositoryWatcher(
+      (headMayHaveMoved) => this.lookSoon({ rescan: headMayHaveMoved, git: true }),
+      this.closed,
     );
     this.watcher = new WorkspaceWatcher(root, {
       file: (path) => {
@@ -48,17 +56,26 @@ export class Session {
       },
       anything: () => this.lookSoon({ rescan: true }),
       repository: () => this.lookSoon({ git: true }),
+      head: () => this.lookSoon({}),
     });
   }
 
-  sync({ cursor, changes, rescan, branch }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
+  async sync({ cursor, changes, rescan, branch }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
     this.wantsRescan ||= rescan;
+    // A window that has yet to show anything has nothing to protect.
+    const isShown = cursor !== null || changes.length > 0;
+    const patience = checkoutPatienceMs[changes.length > 0 ? 'saving' : 'reading'];
+    const isEarly = isShown && !(await this.checkout.ends(patience, this.closed));
     this.rescanIfWanted();
+    // The host that was watching this window's games is gone.
+    if (cursor && !isEarly && !this.ledger.knows(cursor)) this.announce('gameChanged');
     /** `unlike` are the files that do not hold what the window takes them to. */
     const answer = (contents: Contents, accepted: boolean, unlike: readonly string[]): SyncResult => {
       this.absorb(contents);
       return { accepted, ...contents, ...this.ledger.since(cursor, unlike) };
     };
+    if (isEarly)
+      return this.store.read((contents) => ({ ...answer(contents, false, []), files: [], operation: 'checkout' }));
     if (changes.length === 0) return this.store.read((contents) => answer(contents, true, []));
     return this.store.write(async ({ save, contents, held, branch: checkedOut }) => {
       if (branch !== undefined && isOtherBranch(branch, checkedOut)) {
@@ -82,12 +99,12 @@ export class Session {
     if (!this.wantsRescan) return;
     assertUsable(this.root);
     this.rescanIfWanted();
-    await this.store.readAhead(() => !this.closed);
+    await this.store.readAhead(() => !this.closed.aborted);
   }
 
   /** Reads what may have changed, and tells the windows if anything did. */
   async look(): Promise<void> {
-    if (this.closed) return;
+    if (this.closed.aborted) return;
     this.rescanIfWanted();
     try {
       await this.store.read((contents) => this.absorb(contents));
@@ -105,20 +122,19 @@ export class Session {
     this.emit({ type, root: this.root });
   }
 
+  /** Stops watching. Resolves when the saves under way, and what the user asked of the server, are over. */
   async close(): Promise<void> {
-    this.closed = true;
+    this.closing.abort();
     clearTimeout(this.lookTimer);
     clearTimeout(this.retryTimer);
     this.watcher.stop();
-    this.repositoryWatcher.stop();
-    this.gameWatch.stop();
-    this.syncWatch.stop();
+    await this.link.run(() => Promise.resolve());
     await this.link.close();
     await this.store.idle();
   }
 
   private rescanIfWanted(): void {
-    if (!this.wantsRescan || this.closed) return;
+    if (!this.wantsRescan || this.closed.aborted) return;
     this.wantsRescan = false;
     this.watcher.restart();
     this.store.snapshot.suspectAll();
@@ -149,6 +165,7 @@ export class Session {
 
   private retrySoon(): void {
     clearTimeout(this.retryTimer);
+    if (this.closed.aborted) return;
     this.retryTimer = setTimeout(() => void this.look(), retryMs).unref();
   }
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { HeldEdit } from '#shared/contract/held';
+import type { HeldEdit, Stoppable } from '#shared/contract/held';
 import { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
 import type { FileChange, FileState } from '#shared/workspace/files';
@@ -9,9 +9,10 @@ import { removeFile } from '../disk/durable';
 import { asFailure, ignoreError } from '../disk/errors';
 import { acquireLock } from '../disk/lock';
 import { Queue } from '../disk/queue';
-import { branchOnDisk } from '../git/head';
+import { headOnDisk } from '../git/head';
 import { vouch } from '../sot/vouch';
 import { artTemporary } from './art';
+import { EditsAtRisk } from './at-risk';
 import { admit, type Locked } from './gate';
 import type { HeldEdits } from './held';
 import { Journal, type Backlog } from './journal';
@@ -27,6 +28,7 @@ export interface Contents {
   unwritten: Text | null;
   rescued: FileChange[];
   branch: string | undefined;
+  operation: Stoppable | undefined;
   held: HeldEdit[];
 }
 
@@ -47,15 +49,18 @@ export interface Access {
 export class Store {
   readonly snapshot: Snapshot;
   private readonly journal: Journal;
+  private readonly atRisk: EditsAtRisk;
   private readonly queue = new Queue();
   private readonly lockView = new LockView();
   private backlog: Backlog = { changes: [], reason: null };
   private branch: string | undefined;
+  private operation: Stoppable | undefined;
 
   /** `root` is canonical, so that every process finds the same lock. */
   constructor(readonly root: string) {
     this.snapshot = new Snapshot(root);
     this.journal = new Journal(root);
+    this.atRisk = new EditsAtRisk(root, this.journal.held);
   }
 
   /** Works even when the configuration folder is full or read-only. */
@@ -119,8 +124,7 @@ export class Store {
       const { backlog, touched } = await this.journal.recover(this.branch);
       this.snapshot.suspect(touched);
       this.setBacklog(backlog);
-      for (const edit of this.journal.held.peek())
-        if (edit.branch === this.branch) await this.takeUp(edit).catch(ignoreError);
+      if (this.operation === undefined) await this.reviewWaitingEdits();
       return release;
     } catch (error) {
       release();
@@ -129,9 +133,15 @@ export class Store {
   }
 
   private noteBranch(): void {
-    const branch = branchOnDisk(this.root);
-    if (branch !== this.branch) this.snapshot.suspectAll();
-    this.branch = branch;
+    const { branch, operation } = headOnDisk(this.root);
+    if (branch !== this.branch || operation !== this.operation) this.snapshot.suspectAll();
+    [this.branch, this.operation] = [branch, operation];
+  }
+
+  private async reviewWaitingEdits(): Promise<void> {
+    await this.atRisk.settle(() => this.contents().files).catch(ignoreError);
+    for (const edit of this.journal.held.peek())
+      if (edit.branch === this.branch && !edit.during) await this.takeUp(edit).catch(ignoreError);
   }
 
   /** Its branch is back. If it no longer fits there, the user chooses. If the disk refuses, it stays held. */
@@ -150,8 +160,10 @@ export class Store {
   private async save(changes: readonly FileChange[], locked: Locked): Promise<string[]> {
     this.snapshot.suspect(changes.map(({ path }) => path));
     const { conflicts, needed } = admit(this.root, this.backlog.changes, changes, locked);
-    if (conflicts.length === 0 && needed.length > 0)
-      this.setBacklog(await this.journal.save(this.backlog, needed, locked ? this.branch : undefined));
+    if (conflicts.length > 0 || needed.length === 0) return conflicts;
+    const { branch, operation: during } = this;
+    this.setBacklog(await this.journal.save(this.backlog, needed, locked ? branch : undefined));
+    if (locked && branch && during) await this.atRisk.add({ branch, during, changes: needed }).catch(ignoreError);
     return conflicts;
   }
 
@@ -168,13 +180,14 @@ export class Store {
       if (to === null) files.delete(path);
       else files.set(path, vouch({ path, text: to }));
     }
-    const { snapshot, backlog, journal, branch } = this;
+    const { snapshot, backlog, journal, branch, operation } = this;
     return {
       files,
       art: snapshot.art,
       unwritten: backlog.reason,
       rescued: journal.rescued(),
       branch,
+      operation,
       held: journal.held.peek(),
     };
   }

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { isWorkspaceFile } from '#shared/workspace/paths';
 import { Watchers } from '../disk/watchers';
+import { gitFolderOf } from '../git/head';
 import { isContentFolder } from './scan';
 
 export interface WatchListener {
@@ -9,10 +10,14 @@ export interface WatchListener {
   /** Folders came or went, or the system lost track. The watcher wants restarting. */
   anything(): void;
   repository(): void;
+  /** Another branch may be checked out, or git may have begun or ended something. Trust is not needed to see that. */
+  head(): void;
 }
 
 /** Linux has no recursive watch of its own, and Node's stand-in watches every file. */
 const hasRecursiveWatch = process.platform === 'win32' || process.platform === 'darwin';
+
+const headMarks = /^(\w*(?<!FETCH_)HEAD|rebase-\w+|sequencer|BISECT_START|tables\.list)$/;
 
 function subfolders(folder: string): string[] {
   try {
@@ -35,6 +40,9 @@ export class WorkspaceWatcher {
   restart(): void {
     this.stop();
     this.watch('');
+    const gitFolder = gitFolderOf(this.root);
+    for (const folder of gitFolder ? [gitFolder, join(gitFolder, 'reftable')] : [])
+      this.watchers.add(folder, false, (name) => headMarks.test(name) && this.listener.head());
   }
 
   stop(): void {
