@@ -1,5 +1,9 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { awkwardValues } from '../support/awkward';
 import { expect, test } from '../support/editor';
 import { goTo } from '../support/lock-screen';
@@ -8,7 +12,7 @@ import { button, cardFile, cell, expectStored, face, jump, press, typeInCell } f
 
 const strike = cardFile('warrior_strike');
 
-// Electron's host and window end together, and its requests cannot be cut.
+// Electron has no port, and its requests cannot be cut.
 const browserTest = process.env.CARDWRIGHT_TEST_ELECTRON ? test.skip : test;
 
 browserTest(
@@ -48,16 +52,23 @@ browserTest(
 );
 
 test('a cell being typed in, and undo, stay with their branch', async ({ editor }) => {
-  editor.git('branch', 'other');
+  editor.git('switch', '-c', 'other');
+  editor.cli('set', 'cards', 'warrior_strike', 'name=Other Strike');
+  editor.git('commit', '-am', 'Rename');
+  editor.git('switch', 'main');
   const page = await editor.open();
   await typeInCell(page, 'warrior_cleave', 'cost', '0');
   await expectStored(editor, cardFile('warrior_cleave'), { cost: 0 });
-  const typeAndSwitch = async (key: string, branch: string) => {
-    await cell(page, 'warrior_strike', 'cost').click();
-    await press(page, key);
-    editor.git('switch', branch);
-  };
-  await typeAndSwitch('3', 'other');
+  await cell(page, 'warrior_strike', 'cost').click();
+  await press(page, '3');
+  const go = join(editor.sandbox.folder, 'go').replaceAll('\\', '/');
+  editor.write('.git/info/attributes', 'warrior_strike.json filter=slow\n');
+  editor.git('config', 'filter.slow.smudge', `until [ -e '${go}' ]; do sleep 0.05; done; cat`);
+  const switched = promisify(execFile)('git', ['switch', 'other'], { cwd: editor.sandbox.root });
+  await expect(page.getByRole('alert'))
+    .toContainText('Git is changing the files')
+    .finally(() => writeFileSync(go, ''));
+  await switched;
   const banner = page.getByRole('alert').filter({ hasText: 'The branch changed' });
   await expect(banner).toContainText(/warrior_strike.*back on main/);
   await expect(cell(page, 'warrior_strike', 'cost')).toHaveText('1');
@@ -69,10 +80,26 @@ test('a cell being typed in, and undo, stay with their branch', async ({ editor 
   await button(page, 'Undo').click();
   await expectStored(editor, strike, { cost: 1 });
 
-  await typeAndSwitch('2', 'other');
+  await cell(page, 'warrior_strike', 'cost').click();
+  await press(page, '2');
+  editor.git('switch', 'other');
   await button(page, 'Apply to this branch').click();
   await expectStored(editor, strike, { cost: 2 });
   await expect(banner).toHaveCount(0);
+
+  await test.step('an edit during a rebase outlives its abort', async () => {
+    editor.git('commit', '-am', 'Costs');
+    editor.git('-c', 'sequence.editor=echo break >>', 'rebase', '-i', 'main');
+    const aboutRebase = page.getByRole('alert').filter({ hasText: 'a rebase' });
+    await expect(aboutRebase).toContainText('Git is in the middle of');
+    await typeInCell(page, 'warrior_strike', 'cost', '3');
+    await expectStored(editor, strike, { cost: 3 });
+    editor.git('rebase', '--abort');
+    await expect(aboutRebase).toContainText(/warrior_strike, made during a rebase/);
+    await button(page, 'Bring it back').click();
+    await expectStored(editor, strike, { cost: 3 });
+    await expect(aboutRebase).toHaveCount(0);
+  });
 });
 
 browserTest('a part that fails leaves the rest working, and a user’s markup is only text', async ({ editor }) => {

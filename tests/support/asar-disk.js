@@ -4,9 +4,12 @@ import fs from 'node:fs';
 import { relative, sep } from 'node:path';
 import { extractFile, statFile } from '@electron/asar';
 
+/** @type {(archive: string) => import('./electron-stand-in').Packed} */
 export function packedIn(archive) {
+  /** @type {(path: unknown) => path is string} */
   const isInside = (path) => typeof path === 'string' && path.startsWith(archive + sep);
 
+  /** @param {string} path */
   function entryAt(path) {
     try {
       return statFile(archive, relative(archive, path));
@@ -14,22 +17,28 @@ export function packedIn(archive) {
       throw Object.assign(new Error(`ENOENT, ${path} not found`), { code: 'ENOENT' });
     }
   }
+  /** @param {string} path */
   function stat(path) {
     const entry = entryAt(path);
     const mode = 'files' in entry ? fs.constants.S_IFDIR : fs.constants.S_IFREG;
     return Object.assign(fs.statSync(archive), { mode, size: 'size' in entry ? entry.size : 0 });
   }
+  /** @param {string} path */
   function list(path) {
     const entry = entryAt(path);
     if ('files' in entry) return Object.keys(entry.files);
     throw Object.assign(new Error('ENOTDIR, not a directory'), { code: 'ENOTDIR' });
   }
+  /** @param {string} path */
   function read(path) {
     entryAt(path);
     return extractFile(archive, relative(archive, path));
   }
 
-  /** A call with options goes to Node, and so fails. */
+  /**
+   * A call with options goes to Node, and so fails.
+   * @type {(inside: (path: string) => unknown, outside: (...args: never[]) => unknown) => (...args: unknown[]) => unknown}
+   */
   const either =
     (inside, outside) =>
     (...args) =>

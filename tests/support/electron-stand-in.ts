@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
-import type { BrowserWindowConstructorOptions, ForkOptions, MenuItemConstructorOptions } from 'electron';
+import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron';
 import { onTestFinished, vi } from 'vitest';
 import type { Bridge } from '#shared/contract';
 import { projectFolder } from '../../build/project.js';
@@ -66,8 +66,10 @@ function createStandIn(isFirstInstance: boolean, packed?: Packed) {
   }
 
   const children: ChildProcess[] = [];
-  onTestFinished(async () => void (await Promise.all(children.map(kill))));
-  function forkUtility(file: string, _args: string[], { env }: ForkOptions) {
+  onTestFinished(async () => {
+    for (const child of children) await kill(child);
+  });
+  function forkUtility(file: string, _args: string[], { env }: { env?: NodeJS.ProcessEnv }) {
     requireReady(true);
     const runner = join(projectFolder, 'tests', 'support', 'utility-process.js');
     const child = fork(runner, [file, packed?.archive ?? ''], { env, execArgv: [], serialization: 'advanced' });

@@ -78,7 +78,7 @@ test('the host has a process of its own, which is started again if it dies, and 
   await client.sync();
 
   dialog.showOpenDialog.mockReturnValueOnce(new Promise(() => undefined));
-  const cutShort = client.call('folders.choose', { path: null }).catch((error) => error);
+  const cutShort = client.call('folders.choose', { path: null }).catch((error: unknown) => error);
   await kill(children[0] ?? expect.unreachable());
   expect(await cutShort).toMatchObject({ code: 'io', message: expect.stringContaining('starts again') });
   await vi.waitUntil(() => events.flat().includes(hostRestarted), 20_000);
@@ -111,7 +111,7 @@ test.skipIf(process.platform === 'win32')('started from Finder, the host has Hom
 
 test('each launch of the portable exe unpacks into a folder of its own', () => {
   const read = (path: string) => readFileSync(join(projectFolder, path), 'utf8');
-  expect(parse(read('build/electron-builder.yml')).portable.unpackDirName).toBe(true);
+  expect(parse(read('build/electron-builder.yml'))).toMatchObject({ portable: { unpackDirName: true } });
   // The setting's manual says the opposite, so an upgrade may well turn it round.
   expect(read('node_modules/app-builder-lib/out/targets/nsis/NsisTarget.js')).toMatch(
     /typeof unpackDirName === "string" \|\| !unpackDirName\) \{\s+defines\.UNPACK_DIR_NAME =/,

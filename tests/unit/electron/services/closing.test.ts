@@ -16,7 +16,7 @@ async function watchedHost() {
   sandbox.git('init');
   const watches = new Set<number>();
   const hook = createHook({
-    init: (id, type) => void (type === 'FSEVENTWRAP' && watches.add(id)),
+    init: (id, type) => type === 'FSEVENTWRAP' && watches.add(id),
     destroy: (id) => void watches.delete(id),
   }).enable();
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
