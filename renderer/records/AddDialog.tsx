@@ -1,6 +1,7 @@
 import { TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import { idFor, newIdFault } from '#shared/commands/new-ids';
+import { newNameFault } from '#shared/commands/unique-names';
 import { fieldNames } from '#shared/i18n/fields';
 import type { JsonObject } from '#shared/json/value';
 import type { Kind } from '#shared/model/kinds';
@@ -27,15 +28,23 @@ export function AddDialog({ kind, seed, onAdd }: Props) {
   const values = { ...seed, name: name.trim(), ...(kind === 'cards' && { pool }) };
   const id = typedId ?? (values.name === '' ? '' : idFor(workspace, kind, values));
   const fault = typedId === undefined ? undefined : newIdFault(workspace, kind, id);
+  const nameFault = newNameFault(workspace, kind, name);
 
   return (
     <FormDialog
       title={messages.add(kind)}
       action={messages.addNow}
-      disabled={values.name === '' || fault !== undefined}
+      disabled={values.name === '' || (fault ?? nameFault) !== undefined}
       onSubmit={() => onAdd(id.normalize('NFC'), values)}
     >
-      <TextField autoFocus label={t(fieldNames.name)} value={name} onChange={({ target }) => setName(target.value)} />
+      <TextField
+        autoFocus
+        label={t(fieldNames.name)}
+        value={name}
+        error={nameFault !== undefined}
+        helperText={nameFault && t(nameFault)}
+        onChange={({ target }) => setName(target.value)}
+      />
       {kind === 'cards' && <Choice label={fieldNames.pool} value={pool} options={pools} onChange={setPool} />}
       <TextField
         label={t(fieldNames.id)}

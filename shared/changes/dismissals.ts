@@ -1,4 +1,5 @@
 // A dismissed finding is kept in its record, but is not one of the record's fields.
+import { reasonIn } from '../check/dismissal';
 import { checkNames } from '../i18n/checks';
 import { verbatim, type Text } from '../i18n/text';
 import { asObject, keysOf, own, sameJson } from '../json/value';
@@ -25,10 +26,9 @@ export function dismissalChanges(path: string, from: string | null, to: string |
       const earlier = entriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;
       const [olds, news] = [asObject(earlier.raw.dismissed), asObject(entry.raw.dismissed)];
       return [...new Set([...keysOf(olds), ...keysOf(news)])].flatMap((rule) => {
-        const [old, now] = [olds, news]
-          .map((all) => own(all, rule))
-          .map((it) => (typeof it === 'string' ? it : undefined));
-        return sameJson(old, now) ? [] : [{ entry, check: titles.get(rule) ?? verbatim(rule), from: old, to: now }];
+        const [old, now] = [own(olds, rule), own(news, rule)];
+        const check = titles.get(rule) ?? verbatim(rule);
+        return sameJson(old, now) ? [] : [{ entry, check, from: reasonIn(old), to: reasonIn(now) }];
       });
     }),
   );

@@ -1,4 +1,5 @@
 import type { Workspace } from '../workspace/workspace';
+import { allyOnlyCards } from './ally-only-cards';
 import { backwardRanges } from './backward-ranges';
 import { brokenFiles } from './broken-files';
 import { brokenLock } from './broken-lock';
@@ -10,6 +11,7 @@ import { deadTagCombos } from './dead-tag-combos';
 import { duplicateIds } from './duplicate-ids';
 import { freeLoops } from './free-loops';
 import { identicalCards } from './identical-cards';
+import { idleEnemies } from './idle-enemies';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
 import { needsCode } from './needs-code';
@@ -18,6 +20,7 @@ import { allAtOnce, inSteps, type Steps } from './parts/steps';
 import type { Check, Problem } from './problem';
 import { relicIds } from './relic-ids';
 import { scalarOffsets } from './scalar-offsets';
+import { sharedNames } from './shared-names';
 import { shippedDifferences } from './shipped-differences';
 import { stageValues } from './stage-values';
 import { staleTexts } from './stale-texts';
@@ -35,6 +38,7 @@ const checks: readonly Check[] = [
   brokenFiles,
   invalidValues,
   duplicateIds,
+  sharedNames,
   danglingReferences,
   backwardRanges,
   voidStatuses,
@@ -42,12 +46,14 @@ const checks: readonly Check[] = [
   unfinishedCards,
   unreadyCards,
   unplayableEncounters,
+  idleEnemies,
   brokenScenarios,
   needsCode,
   relicIds,
   scalarOffsets,
   stageValues,
   brokenLock,
+  allyOnlyCards,
   deadClassCombos,
   deadEffects,
   deadTagCombos,

@@ -15,6 +15,8 @@ export interface Finding {
   severity: Severity;
   rule: string;
   message: Text;
+  /** What a dismissal holds for, where that is not the message. A record's findings of one rule share it. */
+  gist?: string;
   fix?: { label: Text; command: Command };
 }
 
@@ -59,6 +61,7 @@ export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, fin
     severity,
     rule,
     message,
+    gist: finding.gist ?? finding.message.en,
     fix,
     kind,
     id,

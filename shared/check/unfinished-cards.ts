@@ -14,12 +14,14 @@ export const unfinishedCards = eachRecord(['cards'], (workspace, card) => {
       element === undefined &&
       ({ key: 'effects', message: messages.noEffects } as const),
   ];
+  const gist = lacking.flatMap((lack) => (lack ? lack.key : [])).join();
   return lacking.flatMap((lack) =>
     lack && goesToGame(card.value) && !faultOf(card, lack.key)
       ? [
           inRecord(workspace, card, [lack.key], {
             severity: 'warning',
             rule: 'unfinished-card',
+            gist,
             message: lack.message,
           }),
         ]

@@ -14,6 +14,6 @@ export const unreadTags: Check = (workspace) => {
     if (!isSupplied(workspace, pools, `tag:${tag.id}`) || isSupplied(workspace, pools, `reads:${tag.id}`)) return [];
     const carriers = pools.flatMap(({ cards }) => tagsOn(cards).filter((id) => id === tag.id));
     const message = messages.unreadTag(tag.id, carriers.length);
-    return inRecord(workspace, tag, ['name'], { severity: 'warning', rule: 'unread-tag', message });
+    return inRecord(workspace, tag, ['name'], { severity: 'warning', rule: 'unread-tag', gist: '', message });
   });
 };

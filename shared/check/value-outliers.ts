@@ -17,6 +17,7 @@ export const valueOutliers = eachPool((workspace, pool) => {
           inRecord(workspace, entry, ['cost'], {
             severity: perEnergy >= glaring * median ? 'warning' : 'note',
             rule: 'value-outlier',
+            gist: `${perEnergy > median ? 'above' : 'below'} at ${JSON.stringify([entry.value.cost, entry.value.effects])}`,
             message: messages.outlier(perEnergy, median, nameOfId(workspace, 'pools', pool.id)),
           }),
         )

@@ -19,6 +19,7 @@ function problemOf(workspace: Workspace, card: Profile, closest: Profile, others
   return inRecord(workspace, card.entry, ['effects'], {
     severity: isUpgrade ? 'note' : 'warning',
     rule: 'worse-card',
+    gist: messages.worse(nameOf(closest.entry), reasons, []).en,
     message: messages.worse(
       nameOf(closest.entry),
       reasons,

@@ -19,6 +19,7 @@ import { flatPath } from '../workspace/skill-storage';
 import type { Workspace } from '../workspace/workspace';
 import { inSequence } from './command';
 import { findRecord } from './find-record';
+import { withFollowingTarget } from './follow-target';
 import { renameRecord } from './rename';
 import { withFields } from './set-fields';
 import { writeRecords } from './write-records';
@@ -101,11 +102,15 @@ export function assign(workspace: Workspace, kind: Kind, id: string, written: re
   const assignments = written
     .map(readAssignment)
     .map(({ path, typed }) => ({ path: kind === 'skills' ? flatPath(path) : path, typed }));
+  const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(kind, before, after);
+  // Last, so that the others cannot move a value that was asked for.
+  const isInferred = ({ path }: { path: JsonPath }): number =>
+    Number(findField(kind, String(path[0]))?.inferred ?? false);
   let { raw, id: newId } = entry;
-  for (const { path, typed } of assignments) {
+  for (const { path, typed } of assignments.toSorted((a, b) => isInferred(a) - isInferred(b))) {
     const field = path.length === 1 ? findField(kind, String(path[0])) : undefined;
     const edit = () =>
-      field ? assignField(workspace, entry, raw, field, typed) : assignInside(entry, raw, path, typed);
+      field ? assignField(workspace, entry, raw, field, typed) : follow(raw, assignInside(entry, raw, path, typed));
     if (field?.type === 'id') newId = typed;
     else raw = naming(path, edit);
   }

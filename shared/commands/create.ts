@@ -12,6 +12,7 @@ import { entriesOf, type Workspace } from '../workspace/workspace';
 import type { Command } from './command';
 import { assertOpenKind, firstFreeId, newIdFault } from './new-ids';
 import { requireEntry, withFields } from './set-fields';
+import { newNameFault } from './unique-names';
 import { writeRecords, type RecordEdit } from './write-records';
 
 export function assertRoomFor(workspace: Workspace, kind: Kind, count: number): void {
@@ -56,10 +57,16 @@ export const duplicateRecords =
     const copies = addresses.map((address): RecordEdit => {
       const { kind, raw, value, id: original } = requireEntry(workspace, address);
       assertRoomFor(workspace, kind, addresses.length);
+      const copyName = (name: string, inLanguage: Language, number = 1): string => {
+        const numbered = messages.copyOf(name, number)[inLanguage];
+        return newNameFault(workspace, kind, numbered) ? copyName(name, inLanguage, number + 1) : numbered;
+      };
       const copy = {
         ...raw,
-        name: messages.copyOf(value.name || original)[language],
-        ...('nameKo' in value && value.nameKo !== '' && { nameKo: messages.copyOf(value.nameKo).ko }),
+        name: copyName(value.name || original, language),
+        ...('nameKo' in value && value.nameKo !== '' && { nameKo: copyName(value.nameKo, 'ko') }),
+        // What was said of the original's findings was not said of the copy's.
+        dismissed: undefined,
         ...(kind === 'relics' && { starting: undefined }),
       };
       const id = firstFreeId(workspace, kind, `${original}${kind === 'relics' ? 'Copy' : '_copy'}`, claimed);

@@ -16,6 +16,7 @@ import type { Workspace } from '../workspace/workspace';
 import { assertRoomFor, blankRecord } from './create';
 import { idFor, newIdFault } from './new-ids';
 import { requireEntry, withFields } from './set-fields';
+import { hasName, newNameFault } from './unique-names';
 import { writeRecords, type RecordEdit } from './write-records';
 
 /** Without a `key` the row is a new record, which takes the id in `texts` if that is free. Other rows keep theirs. */
@@ -46,11 +47,18 @@ export function readTexts(
 ): { raw: JsonObject; rejected: Omit<Rejection, 'key'>[] } {
   let { raw } = record;
   const rejected: Omit<Rejection, 'key'>[] = [];
+  /** What was given for an inferred field stands, whatever the fields after it would make of it. */
+  let chosen: JsonObject = {};
   for (const field of fieldsOf(kind)) {
     const text = texts[field.key];
     if (text === undefined || field.type === 'id' || field.readOnly) continue;
+    const isNewName = field.unique && !hasName(kind, record.raw, text);
     try {
-      raw = withFields(kind, { id: record.id, raw }, parseFieldText(workspace, field, text));
+      const taken = isNewName && newNameFault(workspace, kind, text, record.id);
+      if (taken) throw new Failure('invalid', taken);
+      const values = parseFieldText(workspace, field, text);
+      raw = withFields(kind, { id: record.id, raw }, { ...chosen, ...values });
+      if (field.inferred) chosen = values;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       rejected.push({ field: field.key, text, reason: error.text });

@@ -9,6 +9,7 @@ import { faultOf, fieldValue, readRecord, type Address, type Entry } from '../wo
 import type { StoredRecord } from '../workspace/storage';
 import { findEntry, type Workspace } from '../workspace/workspace';
 import type { Command } from './command';
+import { withFollowingTarget } from './follow-target';
 import { storeEffects } from './store-effects';
 import { writeRecords } from './write-records';
 
@@ -49,7 +50,11 @@ function withField(kind: Kind, { id, raw }: StoredRecord, field: Field, value: J
 /** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */
 export function withFields(kind: Kind, record: StoredRecord, values: JsonObject): JsonObject {
   const fields = fieldsOf(kind).filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
-  return fields.reduce((raw, field) => withField(kind, { id: record.id, raw }, field, values[field.key]), record.raw);
+  // What is inferred is set last, against the values that it would follow.
+  const raw = fields
+    .toSorted((a, b) => Number(a.inferred ?? false) - Number(b.inferred ?? false))
+    .reduce((sofar, field) => withField(kind, { id: record.id, raw: sofar }, field, values[field.key]), record.raw);
+  return values.target === undefined ? withFollowingTarget(kind, record.raw, raw) : raw;
 }
 
 export const setFields =

@@ -10,9 +10,11 @@ import { kindsIn, storageOf } from '../workspace/storage';
 import { rewriteJson } from '../json/rewrite';
 import { entriesOf, findEntry, textOf, type Workspace } from '../workspace/workspace';
 import { inSequence, type Command } from './command';
+import { withFollowingTarget } from './follow-target';
 import { newIdFault } from './new-ids';
 import { redirectReferences, relocateRecord } from './rename';
-import { assertWritable } from './write-records';
+import { assertNamesFree } from './unique-names';
+import { assertWritable, writeRecords } from './write-records';
 
 export interface TypedRename {
   kind: Kind;
@@ -44,7 +46,7 @@ const renameInRelicLists =
     return sameJson(next, document) ? [] : [{ path: relicsFile, from: text, to: rewriteJson(text, next) }];
   };
 
-/** Saves the text as it is. A changed id is a rename like any other, and a card follows its pool to its folder. */
+/** Saves the text. A changed id is a rename like any other, and a card's folder and target follow as from a form. */
 export const writeFile =
   (path: string, text: string): Command =>
   (workspace) => {
@@ -62,11 +64,20 @@ export const writeFile =
 
     const [before] = workspace.files.get(path)?.entries ?? [];
     const [after] = entries;
+    const addressIn = (current: Workspace, typed: Entry): Entry =>
+      entriesOf(current, typed.kind).find(({ file }) => file === path) ?? typed;
+    if (before && after && !storageOf[after.kind].sharedFile) {
+      const { kind, id } = after;
+      assertNamesFree(workspace, [{ kind, before, after }]);
+      const raw = withFollowingTarget(kind, before.raw, after.raw);
+      if (raw !== after.raw)
+        steps.push((current) =>
+          writeRecords(current, [{ kind, before: addressIn(current, after), after: { id, raw } }]),
+        );
+    }
     if (before && after && storageOf[after.kind].fileFor(after) !== storageOf[after.kind].fileFor(before)) {
       const poolExists = after.kind !== 'cards' || findEntry(workspace, 'pools', after.value.pool) !== undefined;
-      const addressIn = (current: Workspace) =>
-        entriesOf(current, after.kind).find(({ file }) => file === path) ?? after;
-      if (poolExists) steps.push((current) => relocateRecord(addressIn(current))(current));
+      if (poolExists) steps.push((current) => relocateRecord(addressIn(current, after))(current));
     }
     return inSequence(...steps)(workspace);
   };

@@ -13,6 +13,7 @@ import type { FileChange } from '../workspace/files';
 import { isLogFile } from '../workspace/paths';
 import { storageOf, type StoredRecord } from '../workspace/storage';
 import { textOf, type Workspace } from '../workspace/workspace';
+import { assertNamesFree } from './unique-names';
 
 /** Without `before` it adds a record, and without `after` it deletes one. */
 export interface RecordEdit {
@@ -52,6 +53,7 @@ const changesNothing = ({ before, after, relocate }: RecordEdit): boolean =>
 
 export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]): FileChange[] {
   const edits = wanted.filter((edit) => !changesNothing(edit));
+  assertNamesFree(workspace, edits);
   /** `origin` is the file whose text, comments included, the document is written into. */
   const outputs = new Map<string, { document: JsonObject | undefined; origin: string | undefined }>();
   const arrivals: string[] = [];

@@ -22,6 +22,13 @@ export const designCheckNames = {
       '플레이어가 비용을 치르지만 어떤 전투에서도 아무 일이 일어나지 않는 효과입니다.',
     ),
   },
+  'needs-ally': {
+    title: text('Card that cannot be played alone', '혼자서는 쓸 수 없는 카드'),
+    explanation: text(
+      'It is aimed at an ally, and its range leaves out the caster. On the grid, a unit with nobody beside it can never play it.',
+      '아군을 대상으로 하는데 사거리에 시전자 자신이 들어가지 않습니다. 그리드에서 곁에 아군이 없으면 쓸 수 없습니다.',
+    ),
+  },
   'dead-class-combo': {
     title: text('Class combo that never fires', '발동할 수 없는 클래스 연계'),
     explanation: text(
@@ -109,6 +116,13 @@ export const checkNames = {
     explanation: text(
       'A card that is marked Ready goes to the game as it is.',
       '완성 상태인 카드는 그대로 게임에 들어갑니다.',
+    ),
+  },
+  'idle-enemy': {
+    title: text('Enemy that does nothing', '아무것도 하지 않는 적'),
+    explanation: text(
+      'An enemy plays its deck on the grid, and follows its intents in a lane.',
+      '적은 그리드에서는 덱의 카드를 쓰고, 레인에서는 의도대로 행동합니다.',
     ),
   },
   'needs-code': {

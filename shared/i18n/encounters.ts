@@ -26,6 +26,12 @@ export const encounterText = {
       `${unit.en} has no intents, so it does nothing in a lane.`,
       `${unit.ko}: 의도가 없어 레인에서 아무 행동도 하지 않습니다.`,
     ),
+  noDeck: (unit: Text) =>
+    text(`${unit.en} has no deck, so it never plays a card.`, `${unit.ko}: 덱이 없어 카드를 한 장도 쓰지 않습니다.`),
+  idleEnemy: text(
+    'it has no deck and no intents, so it does nothing in a battle.',
+    '덱도 의도도 없어서 전투에서 아무 행동도 하지 않습니다.',
+  ),
   noneOfTier: (floor: number, tier: Text) =>
     text(
       `Floor ${floor} needs a lane encounter of the tier ${tier.en}, and there is none.`,

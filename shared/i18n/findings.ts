@@ -45,6 +45,14 @@ export const findingText = {
           `${pool.ko} 풀의 ${twin.ko} 카드와 성능이 똑같습니다.`,
         )
       : text(`it is identical to ${twin.en}, in the same pool.`, `같은 풀의 ${twin.ko} 카드와 성능이 똑같습니다.`),
+  needsIdleAlly: text(
+    'it only helps its caster, but is aimed at an ally, so it cannot be played alone.',
+    '시전자에게만 효과가 있는데 대상이 아군이어서 혼자서는 쓸 수 없습니다.',
+  ),
+  needsAlly: text(
+    'its range leaves out the caster, so it cannot be played without an ally.',
+    '사거리에 시전자 자신이 들어가지 않아서 아군이 없으면 쓸 수 없습니다.',
+  ),
   noHolder: (status: Text) =>
     text(
       `${status.en} never applies, because the card is aimed at no unit.`,
@@ -191,6 +199,8 @@ export const staleText = {
 export const findingFixes = {
   cutTwin: text('Cut it, and use its twin', '제외하고 같은 카드로 대체'),
   removeEffect: text('Remove the effect', '효과 삭제'),
+  aimAtCaster: text('Aim it at the caster', '대상을 자신으로 바꾸기'),
+  reachCaster: text('Start its range at 0', '사거리를 0부터로 바꾸기'),
   aimAtTile: text('Aim it at a tile', '대상을 빈 칸으로 바꾸기'),
   twoTurns: text('Make it last 2 turns', '2턴으로 늘리기'),
   anyClass: text('Let any class set it up', '모든 클래스가 셋업하게'),

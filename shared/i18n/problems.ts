@@ -9,6 +9,8 @@ export const problemMessages = {
   inRecord: (name: Text, cause: Text) => text(`${name.en}: ${cause.en}`, `${name.ko}: ${cause.ko}`),
   inField: (field: Text, cause: Text) => text(`${field.en}: ${cause.en}`, `${field.ko}: ${cause.ko}`),
   missingFile: (file: string) => text(`${file} is missing.`, `${file} 파일이 없습니다.`),
+  sharedName: (name: string, other: string) =>
+    text(`"${other}" is also called "${name}". Rename one.`, `"${other}"의 이름도 "${name}"입니다. 하나를 바꾸세요.`),
   duplicateId: (id: string, other: string) =>
     text(`the id "${id}" is also used in ${other}.`, `ID ${asKoreanSubject(`"${id}"`)} ${other}에서도 쓰입니다.`),
   repeatedId: (id: string) =>
@@ -111,5 +113,11 @@ export const commandMessages = {
   onLine: (line: number, cause: Text) => text(`Line ${line}: ${cause.en}`, `${line}번째 줄: ${cause.ko}`),
   at: (file: string, path: string, cause: Text) =>
     text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
-  copyOf: (name: string) => text(`${name} Copy`, `${name} 사본`),
+  copyOf: (name: string, number = 1) =>
+    number === 1 ? text(`${name} Copy`, `${name} 사본`) : text(`${name} Copy ${number}`, `${name} 사본 ${number}`),
+  nameTaken: (kind: Kind, name: string) =>
+    text(
+      `Another ${kindNames[kind].one.en.toLowerCase()} is already called "${name}".`,
+      `이름이 "${name}"인 ${asKoreanSubject(kindNames[kind].one.ko)} 이미 있습니다.`,
+    ),
 };

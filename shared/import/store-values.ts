@@ -1,5 +1,6 @@
 // A source's values as the record that would be stored.
 import { blankRecord } from '../commands/create';
+import { withFollowingTarget } from '../commands/follow-target';
 import { withFields } from '../commands/set-fields';
 import { Failure } from '../failure';
 import { fieldNames } from '../i18n/fields';
@@ -65,7 +66,9 @@ export function newRecord(kind: Kind, given: JsonObject): Read & { raw: JsonObje
     const value = 'effects' in read.value && key === 'effects' ? read.value.effects.map(storedEffect) : undefined;
     return [[key, value ?? fieldValue(read, key)] as const];
   });
-  return { ...read, raw: Object.fromEntries(stored) };
+  const plain = Object.fromEntries(stored);
+  const raw = withFollowingTarget(kind, blank.raw, plain);
+  return { ...(raw === plain ? read : readRecord(kind, '', raw)), raw };
 }
 
 export function changedRecord(before: Entry, given: JsonObject): Read & { raw: JsonObject } {

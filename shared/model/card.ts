@@ -10,7 +10,7 @@ export type Rarity = (typeof rarities)[number];
 export type Target = (typeof targets)[number];
 export type CardState = (typeof cardStates)[number];
 
-export function inferTarget(effects: readonly Effect[], range: readonly [number, number]): Target {
+export function inferTarget(effects: readonly Pick<Effect, 'type'>[], range: readonly [number, number]): Target {
   if (effects.some(({ type }) => hasKey(type, 'radius'))) return 'area';
   if (effects.some(({ type }) => effectTraits[type].whom === 'tile')) return 'tile';
   if (range[1] === 0) return 'self';

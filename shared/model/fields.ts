@@ -29,6 +29,8 @@ interface Storing {
   required?: true;
   /** Left out of a new record, so that it follows the other fields until someone sets it. */
   inferred?: true;
+  /** No two records may have the same text in such fields. */
+  unique?: true;
   readOnly?: true;
 }
 
@@ -102,7 +104,9 @@ const definitions: { [K in Kind]: Record<keyof Value<K> & FieldKey, FieldType & 
     deck,
   },
   encounters: {
-    ...named,
+    id,
+    name: { ...named.name, unique: true },
+    nameKo: { ...named.nameKo, unique: true },
     tier: { ...choice(choiceNames.tier), ...stored },
     mode: { ...choice(choiceNames.mode), ...stored },
     width: { ...number, optional: true },

@@ -31,6 +31,17 @@ const idleMonsters = (workspace: Workspace, { enemies }: Arena): Fault[] =>
     return isIdle ? [{ path: ['enemies', index], message: messages.noIntents(nameOf(entry)) }] : [];
   });
 
+/** On the grid a unit plays its deck, and so does a hero in a lane. */
+const emptyHanded = (workspace: Workspace, arena: Arena): Fault[] =>
+  (arena.mode === 'grid' ? lineups : (['party'] as const)).flatMap((key) =>
+    arena[key].flatMap((member, index) => {
+      const entry = findEntry(workspace, 'units', member.unit);
+      const given = member.deck ?? findEntry(workspace, 'decks', member.readyDeck ?? '')?.value.deck;
+      const isIdle = entry && (given ?? entry.value.deck).length === 0;
+      return isIdle ? [{ path: [key, index], message: messages.noDeck(nameOf(entry)) }] : [];
+    }),
+  );
+
 function repeatedIds(arena: Arena): Fault[] {
   const ids = lineups.flatMap((key) =>
     arena[key].flatMap(({ id }, index) => (id ? [{ id, path: [key, index, 'id'] }] : [])),
@@ -45,4 +56,5 @@ export const arenaFaults = (workspace: Workspace, arena: Arena): Fault[] => [
   ...lineups.flatMap((key) => (arena[key].length === 0 ? [{ path: [key], message: messages.nobody[key] }] : [])),
   ...repeatedIds(arena),
   ...(arena.mode === 'grid' ? boardFaults : idleMonsters)(workspace, arena),
+  ...emptyHanded(workspace, arena),
 ];

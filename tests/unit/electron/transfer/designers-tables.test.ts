@@ -26,11 +26,11 @@ test('a starting card is common, with a note, and its cost is read', async () =>
   expect(notes).toEqual([expect.stringContaining('no rarity "기본"')]);
 });
 
-test("with no range or target, a new card that is all the caster's is aimed at the caster", async () => {
+test("with no target, a new card that is all the caster's is aimed at the caster", async () => {
   const { cards } = await imported(
-    'Name,Range,Effect\na,,Gain 5 Block.\nb,,Gain 2 Strength.\nc,2,Gain 5 Block.\nd,,Heal 3',
+    'Name,Range,Effect\na,,Gain 5 Block.\nb,,Gain 2 Strength.\nc,2,Gain 5 Block.\nd,,Heal 3\ne,2,Heal 3',
   );
-  expect(cards.map(({ target }) => target)).toEqual(['self', 'self', 'ally', 'ally']);
+  expect(cards.map(({ target }) => target)).toEqual(['self', 'self', 'self', 'self', 'ally']);
 });
 
 test.each([

@@ -3,13 +3,16 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { toString } from 'mdast-util-to-string';
 import { gfm } from 'micromark-extension-gfm';
 import { describe, expect, test } from 'vitest';
+import { dismissalChanges } from '#shared/changes/dismissals';
 import { collisionsOf, mergeFile } from '#shared/changes/merge-file';
 import { writeAudit } from '#shared/check/audit';
 import { checkWorkspace, reviewWorkspace } from '#shared/check/check';
-import { dismiss, restore } from '#shared/check/dismissal';
+import { dismiss, earlierReason, restore } from '#shared/check/dismissal';
 import { fixAll } from '#shared/check/groups';
+import { duplicateRecords } from '#shared/commands/create';
 import { renameRecord } from '#shared/commands/rename';
 import { setFields } from '#shared/commands/set-fields';
+import type { JsonObject } from '#shared/json/value';
 import { textOf } from '#shared/workspace/workspace';
 import { card, changedLines, entry, having, newProblems, refusal, replacing, run, sample, textsOf } from '../support';
 import { findings, hit, ids, status, withCards } from './support';
@@ -22,11 +25,34 @@ describe('a dismissal', () => {
   const after = run(dismiss(ironWill, ' For the tutorial '));
 
   test('sets one finding aside, in added lines of its record', () => {
-    expect(changedLines(sample, after)).toEqual(['+"dismissed": {', '+"worse-card": "For the tutorial"', '+},']);
+    expect(changedLines(sample, after)).toEqual([
+      '+"dismissed": {',
+      expect.stringMatching(/^\+"worse-card": { "reason": "For the tutorial", "finding": "\w{8}" }$/),
+      '+},',
+    ]);
     const { open, dismissed } = reviewWorkspace(after);
     expect(dismissed).toMatchObject([{ id: 'warrior_iron_will', rule: 'worse-card', reason: 'For the tutorial' }]);
     expect(open).toHaveLength(checkWorkspace(sample).length - 1);
     expect(textsOf(run(restore(dismissed[0]!), after))).toEqual(textsOf(sample));
+  });
+
+  test('holds through other edits, and ends when the finding changes', () => {
+    const edited = (values: JsonObject) => run(setFields([card('warrior_iron_will')], values), after);
+    expect(ids(edited({ name: 'Resolve', notes: 'Later' }), 'worse-card')).not.toContain('warrior_iron_will');
+    const dearer = edited({ cost: 3 });
+    const anew = finding('worse-card', 'warrior_iron_will', dearer);
+    expect(earlierReason(dearer, anew)).toBe('For the tutorial');
+    const again = run(dismiss(anew, 'For the tutorial'), dearer);
+    expect(reviewWorkspace(again).dismissed).toHaveLength(1);
+    expect(dismissalChanges(anew.file, textOf(dearer, anew.file), textOf(again, anew.file))).toMatchObject([
+      { to: 'For the tutorial' },
+    ]);
+  });
+
+  test('is not inherited by a duplicate', () => {
+    const copied = run(duplicateRecords([card('warrior_iron_will')], 'en'), after);
+    expect(ids(copied, 'worse-card')).toContain('warrior_iron_will_copy');
+    expect(entry(copied, 'cards', 'warrior_iron_will_copy').raw).not.toHaveProperty('dismissed');
   });
 
   test.for([

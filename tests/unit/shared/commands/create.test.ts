@@ -10,6 +10,7 @@ test.for(kinds.filter((kind) => !isFixedKind(kind)))(
   (kind) => {
     const expected: Partial<Record<Kind, string[]>> = {
       cards: ['unfinished-card'],
+      units: ['idle-enemy'],
       skills: ['sot-drift'],
       encounters: ['unplayable-encounter', 'unplayable-encounter'],
       runs: ['unplayable-run'],
