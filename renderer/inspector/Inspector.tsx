@@ -3,6 +3,7 @@ import { Box, Tab, Tabs, Typography } from '@mui/material';
 import { memo, useDeferredValue, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { nameOf, type Entry } from '#shared/workspace/entry';
+import { storageOf } from '#shared/workspace/storage';
 import { RecordImpact } from '../balance/Impact';
 import { History } from '../changes/History';
 import { inspectorMessages as messages } from '../i18n/inspector';
@@ -21,6 +22,15 @@ const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
 
 const Form = memo(RecordForm);
 
+/** Tab selects all of a box, so that typing replaces it. New text in the box would leave the caret at its end. */
+function keepingSelection(redraw: () => void): void {
+  const box = document.activeElement;
+  const isBox = box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement;
+  const isWhole = isBox && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  redraw();
+  if (isWhole) box.select();
+}
+
 /** The form is the slowest thing to draw, so it comes after the table, and lags while the selection runs down that. */
 function DeferredForm({ entry }: { entry: Entry }) {
   const settledKey = useDeferredValue(entry.key, '');
@@ -28,7 +38,7 @@ function DeferredForm({ entry }: { entry: Entry }) {
   if ((settledKey === entry.key || shown.key === entry.key) && shown !== entry) setShown(entry);
   const isBehind = shown.key !== entry.key;
   // Until then it shows another record, which must not be edited by mistake.
-  const catchUp = isBehind ? () => flushSync(() => setShown(entry)) : undefined;
+  const catchUp = isBehind ? () => keepingSelection(() => flushSync(() => setShown(entry))) : undefined;
   return (
     <div
       aria-hidden={isBehind}
@@ -58,6 +68,16 @@ const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: InspectorTab }
     </Tabs>
   );
 });
+
+/** The face above and the win rate below grow as the record is edited, and take their room from the form. */
+function keepFocusInView(pane: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => {
+    const focused = document.activeElement;
+    if (focused?.matches('input, textarea') && pane.contains(focused)) focused.scrollIntoView({ block: 'nearest' });
+  });
+  observer.observe(pane);
+  return () => observer.disconnect();
+}
 
 function Body({ entry }: { entry: Entry }) {
   const t = useTranslate();
@@ -94,10 +114,12 @@ function Body({ entry }: { entry: Entry }) {
       >
         <Preview entry={entry} />
       </Box>
-      <Box sx={{ flex: 1, minHeight: 0, overflow: 'hidden auto' }}>
+      <Box ref={keepFocusInView} sx={{ flex: 1, minHeight: 0, overflow: 'hidden auto', scrollPaddingBlock: 12 }}>
         <ErrorBoundary key={tab}>
           {tab === 'form' && <DeferredForm entry={entry} />}
-          {tab === 'json' && <FileEditor path={entry.file} reveal={entry.at} />}
+          {tab === 'json' && (
+            <FileEditor key={storageOf[entry.kind].sharedFile ?? entry.key} path={entry.file} reveal={entry.at} />
+          )}
           {tab === 'history' && <History key={entry.key} entry={entry} />}
         </ErrorBoundary>
       </Box>

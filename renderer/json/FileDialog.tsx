@@ -1,16 +1,30 @@
 import { Box, Button, Dialog, DialogActions, DialogTitle, Typography } from '@mui/material';
+import { useState } from 'react';
 import type { Place } from '#shared/json/read';
+import { successorOf } from '#shared/workspace/successor';
 import { jsonMessages as messages } from '../i18n/inspector';
 import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { fileDraftKey } from '../session/drafts';
-import { useSession } from '../session/session-state';
+import { useSession, useWorkspace } from '../session/session-state';
 import { closeDialog } from '../shell/app-state';
 import { FileEditor } from './FileEditor';
 
+/** A record's file moves with its id and its pool. */
+function useMovingPath(opened: string): string {
+  const workspace = useWorkspace();
+  const [last, setLast] = useState({ workspace, path: opened });
+  if (last.workspace === workspace) return last.path;
+  const [entry] = workspace.files.has(last.path) ? [] : (last.workspace.files.get(last.path)?.entries ?? []);
+  const path = (entry && successorOf(last.workspace, workspace, entry)?.file) ?? last.path;
+  setLast({ workspace, path });
+  return path;
+}
+
 /** Opens any data file at a line, a broken one above all. */
-export function FileDialog({ path, place }: { path: string; place: Place }) {
+export function FileDialog({ path: opened, place }: { path: string; place: Place }) {
   const t = useTranslate();
+  const path = useMovingPath(opened);
   const isWhole = useSession(
     ({ workspace, drafts }) => workspace.files.get(path)?.document !== undefined && !drafts.has(fileDraftKey(path)),
   );

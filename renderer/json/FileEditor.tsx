@@ -1,6 +1,6 @@
 // A file as text. Whatever reads is saved at once; the rest is kept as a draft until it does.
 import { Alert, Box, Button, LinearProgress } from '@mui/material';
-import { Suspense, useMemo } from 'react';
+import { Suspense, useMemo, useState } from 'react';
 import { renameTypedIn, writeFile } from '#shared/commands/write-file';
 import type { Draft } from '#shared/contract';
 import { commandMessages } from '#shared/i18n/problems';
@@ -75,6 +75,7 @@ function useMarkers(path: string, draft: Draft | undefined): Marker[] {
 }
 
 interface Props {
+  /** It may change when the file moves, as a card's does with its pool. Another file needs another `key`. */
   path: string;
   /** A record within the file, or a line of it. */
   reveal: JsonPath | Place;
@@ -87,16 +88,17 @@ export function FileEditor({ path, reveal }: Props) {
   const markers = useMarkers(path, draft);
   const fault = workspace.files.get(path)?.fault;
 
+  const [firstPath] = useState(path);
   // Only a change in the set of ids changes the schema.
   const idCount = [...workspace.tables.values()].reduce((count, { entries }) => count + entries.length, 0);
   const schema = useMemo(
-    () => (idCount > 0 ? jsonSchemaOf(currentWorkspace(), path, language) : {}),
-    [idCount, path, language],
+    () => (idCount > 0 ? jsonSchemaOf(currentWorkspace(), firstPath, language) : {}),
+    [idCount, firstPath, language],
   );
   const target = useSameJson(reveal);
   const place = useMemo(
-    () => ('line' in target ? target : locate(textOf(currentWorkspace(), path) ?? '', target)),
-    [path, target],
+    () => ('line' in target ? target : locate(textOf(currentWorkspace(), firstPath) ?? '', target)),
+    [firstPath, target],
   );
 
   if (fault?.cause === 'unreadable-file')
@@ -119,7 +121,6 @@ export function FileEditor({ path, reveal }: Props) {
       <Box sx={{ flex: 1, minHeight: 0 }}>
         <Suspense fallback={<LinearProgress aria-label={path} />}>
           <JsonEditor
-            key={path}
             label={messages.editorOf(path)[language]}
             text={withoutBom(draft?.text ?? textOf(workspace, path) ?? '')}
             schema={schema}

@@ -8,6 +8,7 @@ import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker
 import type { Theme } from '@mui/material';
 import type { JsonObject } from '#shared/json/value';
 import { monospace } from '../shell/theme';
+import { jsonCompletion } from './completion';
 
 self.MonacoEnvironment = { getWorker: (_id, label) => (label === 'json' ? new JsonWorker() : new EditorWorker()) };
 
@@ -70,3 +71,5 @@ export function setSchema(model: string, schema: JsonObject | undefined): void {
 }
 
 setSchema('', undefined);
+jsonDefaults.setModeConfiguration({ ...jsonDefaults.modeConfiguration, completionItems: false });
+monaco.languages.registerCompletionItemProvider('json', jsonCompletion);

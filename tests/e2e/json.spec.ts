@@ -47,11 +47,21 @@ test('the JSON tab and the table stay in step, and completion knows the schema',
   await expect(cell(page, 'warrior_battle_cry', 'cost')).toHaveText('4');
 
   await toEndOfValue(page, '"rarity"');
-  await press(page, 'ArrowLeft', ...Array<string>(6).fill('Backspace'), 'u', 'l');
-  // Suggestions that were asked for between two quick keys replace one character too many.
-  await press(page, 'Escape', 'Control+Space');
+  await press(page, 'ArrowLeft', ...Array<string>(6).fill('Backspace'), 'Escape');
+  // The suggestions are asked for before these keys, and come after them.
+  await press(page, 'Control+Space');
+  await page.keyboard.type('ul');
   await page.locator('.suggest-widget').getByText('ultimate').click();
   await expect(face(page)).toContainText('Ultimate');
+
+  // The file moves to the pool's folder under the caret.
+  await toEndOfValue(page, '"pool"');
+  await press(page, 'ArrowLeft', ...Array<string>(7).fill('Backspace'));
+  await page.keyboard.type('mage');
+  await expectStored(editor, 'cards/mage/warrior_battle_cry.json', { pool: 'mage' });
+  await press(page, ...Array<string>(4).fill('Backspace'));
+  await page.keyboard.type('warrior');
+  await expectStored(editor, cardFile('warrior_battle_cry'), { pool: 'warrior' });
 
   await typeInCell(page, 'warrior_battle_cry', 'cost', '2');
   await press(page, 'ArrowUp');
@@ -87,6 +97,11 @@ test('a broken file is a Problem that leads to its line, and is mended there', a
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
   await press(page, 'ArrowUp', 'End', ',');
   await expect.poll(() => editor.read(cardFile('warrior_cleave'))).toBe(original);
+  await toEndOfValue(page, '"pool"');
+  await press(page, 'ArrowLeft', ...Array<string>(7).fill('Backspace'));
+  await page.keyboard.type('rogue');
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('cards/rogue/warrior_cleave.json');
+  await expect(line(page, '"pool"')).toContainText('rogue');
   await button(page, 'Close').click();
   await expect(cell(page, 'warrior_cleave', 'cost')).toHaveText('1');
 });
@@ -107,7 +122,7 @@ test('a design finding is fixed or dismissed, each in one undo step, and reviewe
   await row('Feint').getByRole('button', { name: 'Dismiss…' }).click();
   await page.getByRole('textbox', { name: 'Reason' }).fill('One copy a run');
   await press(page, 'Enter');
-  await expectStored(editor, cardFile('rogue_feint'), { dismissed: { 'free-loop': 'One copy a run' } });
+  await expectStored(editor, cardFile('rogue_feint'), { dismissed: { 'free-loop': { reason: 'One copy a run' } } });
   await expect(row('Free loop')).toHaveCount(0);
 
   await button(page, 'Review and export').click();
