@@ -13,7 +13,6 @@ import { send, useUpstream } from '../remote/actions';
 import { useProblems } from '../session/derived';
 import { useSavedWorkspace, useSession } from '../session/session-state';
 import { inBackground, notify } from '../shell/app-state';
-import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { FailureAlert } from '../widgets/FailureAlert';
 import { useScreenKeys } from '../widgets/use-screen-keys';
@@ -118,9 +117,7 @@ export function CommitBox({ git, ticks }: { git: Extract<GitState, { status: 're
         label={t(messages.message)}
         value={message}
         onChange={({ target }) => setMessage(target.value)}
-        onKeyDown={(event) =>
-          canCommit && chordOf(event) === 'Ctrl+Enter' && !isComposing(event.nativeEvent) && void commit()
-        }
+        onKeyDown={(event) => canCommit && chordOf(event) === 'Ctrl+Enter' && void commit()}
       />
       {errors[0] && (
         <Typography variant="caption" color="warning">

@@ -2,7 +2,6 @@ import { Box, Button, TextField } from '@mui/material';
 import { useState, type KeyboardEvent } from 'react';
 import { gitMessages as messages } from '../i18n/changes';
 import { useTranslate } from '../i18n/use-language';
-import { isComposing } from '../shell/ime';
 
 /** Not a form of its own, since it also appears inside dialogs, which are. */
 export function IdentityFields({ onSave }: { onSave(name: string, email: string): void }) {
@@ -11,7 +10,7 @@ export function IdentityFields({ onSave }: { onSave(name: string, email: string)
   const [email, setEmail] = useState('');
   const isComplete = name.trim() !== '' && email.trim() !== '';
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || isComposing(event.nativeEvent)) return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     if (isComplete) onSave(name, email);
   };

@@ -5,7 +5,6 @@ import type { FileState } from '#shared/workspace/files';
 import { textOf } from '#shared/workspace/workspace';
 import { useTranslate } from '../i18n/use-language';
 import { currentWorkspace } from '../session/session-state';
-import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { useLatest } from '../widgets/use-latest';
 
@@ -108,7 +107,7 @@ export function LiveInput({
     if (document.activeElement !== currentTarget) finish();
   });
   const onKeyDown = useLatest((event: KeyboardEvent) => {
-    const chord = isComposing(event.nativeEvent) ? '' : chordOf(event);
+    const chord = chordOf(event);
     if (chord === 'Enter' && field.multiline && waits) event.preventDefault();
     if (chord === 'Enter' && (!field.multiline || waits)) finish();
     if (chord === 'Escape') takeBack();

@@ -23,17 +23,11 @@ const withDot = (color: string | undefined, text: ReactNode, square?: boolean): 
   </>
 );
 
-/** The cell leads with the name that typing replaces. In Korean, the Korean name follows it. */
+/** A record with no name of its own shows, more faintly, what it goes by. */
 function nameContent(entry: Entry, field: Field, { language }: Reading): ReactNode {
   const shown = nameOf(entry)[language];
-  const { name } = entry.value;
-  if (field.readOnly || shown === name) return shown;
-  if (name === '' && shown === entry.id) return <span className="id">{shown}</span>;
-  return (
-    <>
-      {name} <span className="faint">{shown}</span>
-    </>
-  );
+  if (field.readOnly || entry.value.name !== '') return shown;
+  return <span className={shown === entry.id ? 'id' : 'faint'}>{shown}</span>;
 }
 
 /** Notation can set these fields too, so they show beside it. */

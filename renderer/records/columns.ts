@@ -1,6 +1,6 @@
 // Each kind's columns: one for every field, and the computed ones.
 import { fieldHelp, fieldNames } from '#shared/i18n/fields';
-import type { Text } from '#shared/i18n/text';
+import type { Language, Text } from '#shared/i18n/text';
 import { asList } from '#shared/json/value';
 import { fieldsOf, type Field } from '#shared/model/fields';
 import { defaultsOf, type Kind } from '#shared/model/kinds';
@@ -13,6 +13,7 @@ import { measureNames, recordMessages as messages } from '../i18n/records';
 import { asSkillColumn } from '../skills/skill-columns';
 import type { Column, Reading } from '../table/column';
 import { cellContent } from './cell-content';
+import { withKoreanNames } from './name-columns';
 
 const named = { name: 190, nameKo: 130 };
 const stats = { hp: 56, speed: 64, energy: 66, move: 62 };
@@ -156,7 +157,7 @@ const computedColumns: Column[] = [
   },
 ];
 
-export function columnsOf(kind: Kind): Column[] {
+export function columnsOf(kind: Kind, language: Language): readonly Column[] {
   const layout = layouts[kind];
   const plain = fieldsOf(kind).map(fieldColumn);
   const fields = kind === 'skills' ? plain.map(asSkillColumn) : plain;
@@ -164,5 +165,6 @@ export function columnsOf(kind: Kind): Column[] {
     const column = [...fields, ...computedColumns].find((candidate) => candidate.id === id);
     return column ? [{ ...column, width, shownByDefault: true }] : [];
   });
-  return [...shown, ...fields.filter(({ id }) => !(id in layout))];
+  const columns = [...shown, ...fields.filter(({ id }) => !(id in layout))];
+  return language === 'ko' ? withKoreanNames(columns) : columns;
 }

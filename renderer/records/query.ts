@@ -1,4 +1,6 @@
 // Searching, filtering and sorting a kind's records.
+import { fieldNames } from '#shared/i18n/fields';
+import type { Text } from '#shared/i18n/text';
 import { isList, type Json, type JsonObject } from '#shared/json/value';
 import { printInline } from '#shared/json/print';
 import { fieldsOf, findField, type Field } from '#shared/model/fields';
@@ -34,7 +36,22 @@ export function seedFromFilters(kind: Kind, { filters }: View): JsonObject {
   return Object.fromEntries(single.map(([key, [value]]) => [key, value]));
 }
 
-/** All that a search finds a record by. */
+/** The choices and ticked boxes that a term names. Only a word's start counts, so "common" is not "uncommon". */
+function valuesNamedBy(kind: Kind, term: string): { key: string; value: Json }[] {
+  const isNamed = ({ en, ko }: Text): boolean => termsOf(`${en} ${ko}`).some((word) => word.startsWith(term));
+  return fieldsOf(kind).flatMap((field) => {
+    const { key } = field;
+    const choices: [Json, Text][] =
+      field.type === 'choice'
+        ? Object.entries(field.choices)
+        : field.type === 'boolean'
+          ? [[true, fieldNames[key]]]
+          : [];
+    return choices.filter(([, label]) => isNamed(label)).map(([value]) => ({ key, value }));
+  });
+}
+
+/** The free text that a search finds a record by. */
 export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => string {
   const reading = steadyReading(kind, current);
   const { workspace, language } = reading;
@@ -67,13 +84,16 @@ export function queryOf(
   columns: readonly Column[],
   reading: Reading,
 ): Query {
-  const terms = termsOf(search);
+  const terms = termsOf(search).map((term) => ({ term, values: valuesNamedBy(kind, term) }));
   const facets = Object.entries(filters).filter(([, values]) => values.length > 0);
   const column = columns.find(({ id }) => id === sort?.column);
   const searchTextOf = searchTexts(kind, reading);
   const matches = (entry: Entry): boolean =>
     facets.every(([key, wanted]) => facetValues(entry, key).some((value) => wanted.includes(value))) &&
-    terms.every((term) => searchTextOf(entry).includes(term));
+    terms.every(
+      ({ term, values }) =>
+        searchTextOf(entry).includes(term) || values.some(({ key, value }) => fieldValue(entry, key) === value),
+    );
   return {
     signature: JSON.stringify([search, filters, sort, reading.language]),
     matches,

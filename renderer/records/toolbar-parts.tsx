@@ -9,7 +9,6 @@ import { memo, useEffect, useRef } from 'react';
 import type { Kind } from '#shared/model/kinds';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
-import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { updateView, useNavigation } from '../shell/navigation';
 import { IconAction } from '../widgets/IconAction';
@@ -43,7 +42,7 @@ export const SearchBox = memo(function SearchBox({ kind }: { kind: Kind }) {
       }
       onChange={({ target }) => updateView(kind, { search: target.value, corner: undefined })}
       onKeyDown={(event) => {
-        if (isComposing(event.nativeEvent) || !['Enter', 'ArrowDown', 'Escape'].includes(event.key)) return;
+        if (!['Enter', 'ArrowDown', 'Escape'].includes(event.key)) return;
         event.preventDefault();
         updateView(kind, { arriving: true, ...(event.key === 'Escape' && { search: '' }) });
       }}

@@ -18,7 +18,7 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   const view = useView(kind);
   const { search, filters, sort, added, arriving } = view;
   const reading = useMemo(() => ({ workspace, language }), [workspace, language]);
-  const allColumns = useMemo(() => columnsOf(kind), [kind]);
+  const allColumns = useMemo(() => columnsOf(kind, language), [kind, language]);
   const columns = useVisibleColumns(kind, allColumns, width);
 
   const [order] = useState(() => new RowOrder(kind));

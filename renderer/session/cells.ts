@@ -55,4 +55,4 @@ export function enterText(entry: Entry, field: Field, text: string, options?: Ed
 }
 
 export const discardDraft = (draftKey: string): void =>
-  void tryEdit(() => [], { drafts: new Map([[draftKey, undefined]]) });
+  void tryEdit(() => [], { discards: true, drafts: new Map([[draftKey, undefined]]) });

@@ -11,7 +11,7 @@ import { invertChanges, type FileChange, type FileState } from '#shared/workspac
 import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
 import { shellMessages as messages } from '../i18n/shell';
 import { notify, reportError } from '../shell/app-state';
-import { draftsAfterEdit, patchDrafts } from './drafts';
+import { draftedCell, draftsAfterEdit, patchDrafts } from './drafts';
 import { lockedDraftKey } from './locked-drafts';
 import { currentWorkspace, useSession, type DraftPatch, type Step } from './session-state';
 
@@ -20,6 +20,8 @@ export interface EditOptions {
   basedOn?: FileState;
   typingIn?: string;
   drafts?: DraftPatch;
+  /** Refused text is thrown away, and not replaced by a value, so undo brings it back. */
+  discards?: boolean;
 }
 
 const typingPause = 1500;
@@ -83,8 +85,21 @@ export function remember(step: Step): void {
   }
 }
 
+/** Refused text that was corrected leaves the history, so that undo goes back to the old value. */
+function withoutDrafts(steps: readonly Step[], keys: readonly string[]): Step[] {
+  const gone = new Set(keys);
+  const others = (patch: DraftPatch): DraftPatch => new Map([...patch].filter(([key]) => !gone.has(key)));
+  return steps.flatMap((step) => {
+    const draftsAfter = others(step.draftsAfter);
+    if (draftsAfter.size === step.draftsAfter.size) return step;
+    const isEmpty = step.changes.length === 0 && draftsAfter.size === 0;
+    return isEmpty ? [] : { ...step, draftsBefore: others(step.draftsBefore), draftsAfter };
+  });
+}
+
 /** Throws the command's `Failure`, having changed nothing. */
-export function edit(command: Command, { basedOn, typingIn, drafts: patch = new Map() }: EditOptions = {}): void {
+export function edit(command: Command, options: EditOptions = {}): void {
+  const { basedOn, typingIn, discards, drafts: patch = new Map<string, undefined>() } = options;
   const [workspace, { drafts }] = [currentWorkspace(), useSession.getState()];
   const isStale = basedOn !== undefined && textOf(workspace, basedOn.path) !== basedOn.text;
   const changes = applyChanges(command(isStale ? withFiles(workspace, [basedOn]) : workspace));
@@ -94,7 +109,14 @@ export function edit(command: Command, { basedOn, typingIn, drafts: patch = new 
   const draftsBefore = new Map([...draftsAfter.keys()].map((key) => [key, drafts.get(key)]));
   patchDrafts(draftsAfter);
   const replaced = changes.flatMap(({ path }) => workspace.files.get(path) ?? []);
-  remember({ changes, replaced, draftsBefore, draftsAfter, typingIn, time: Date.now() });
+  const step = { changes, replaced, draftsBefore, draftsAfter, typingIn, time: Date.now() };
+  // The draft of a record that was deleted or renamed comes back with it.
+  const isCorrected = (key: string): boolean =>
+    !draftsAfter.get(key) && draftedCell(patch.has(key) ? workspace : currentWorkspace(), key) !== undefined;
+  const corrected = discards ? [] : [...draftsAfter.keys()].filter(isCorrected);
+  if (corrected.length === 0) return remember(step);
+  useSession.setState({ undo: withoutDrafts(useSession.getState().undo, corrected), redo: [] });
+  withoutDrafts([step], corrected).forEach(remember);
 }
 
 /** For buttons and menus: a refusal is shown, and the result says whether the edit was made. */

@@ -17,7 +17,6 @@ import { bestMatches } from '../widgets/matching';
 import { OptionList } from '../widgets/OptionList';
 import { closeDialog } from './app-state';
 import type { AppCommand } from './commands';
-import { isComposing } from './ime';
 import { showRecord } from './navigation';
 
 interface Destination {
@@ -81,7 +80,7 @@ export function CommandPalette({ commands }: { commands: readonly AppCommand[] }
     match.run();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (isComposing(event.nativeEvent) || !['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
+    if (!['Enter', 'ArrowDown', 'ArrowUp'].includes(event.key)) return;
     event.preventDefault();
     if (event.key === 'Enter') choose(highlighted);
     else

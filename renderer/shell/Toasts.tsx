@@ -8,12 +8,16 @@ import { useSession } from '../session/session-state';
 import { KeyHint } from '../widgets/KeyHint';
 import { dismissToast, takeToastAction, toastChord, useApp, type Toast } from './app-state';
 
+/** Too narrow for a message between the top bar's buttons. It then lies over the status bar's folder name. */
+const narrow = '@media (max-width: 1159px)';
+
 // Over the top bar, between its buttons: lower down it would hide a timeline, a hand of cards or the row being typed in.
 const place = {
   '&&': { top: 2, left: 0, right: 0, transform: 'none' },
   display: 'grid',
-  gridTemplateColumns: 'minmax(260px, 1fr) minmax(0, auto) minmax(min(500px, 100vw - 660px), 1fr)',
+  gridTemplateColumns: 'minmax(260px, 1fr) minmax(0, auto) minmax(500px, 1fr)',
   pointerEvents: 'none',
+  [narrow]: { '&&': { top: 'auto', bottom: 0 }, gridTemplateColumns: 'minmax(380px, 1fr) minmax(0, auto) 96px' },
 };
 
 const look = {
@@ -29,6 +33,7 @@ const look = {
   pointerEvents: 'auto',
   // Two lines still fit in the bar.
   '& .MuiAlert-message': { py: 0.25 },
+  [narrow]: { minHeight: 26, '& .MuiAlert-icon, & .MuiAlert-action, & button': { py: 0, minHeight: 0 } },
 };
 
 export function Toasts() {

@@ -59,8 +59,8 @@ export function TopBar() {
         />
         {/* The focus stays in the table, where the next key is meant to go. */}
         <Box onMouseDown={(event) => event.preventDefault()} sx={{ display: 'flex', gap: 0.5 }}>
-          <IconAction icon={Undo} label={messages.undo} chord="Ctrl+Z" disabled={!canUndo} onClick={undo} />
-          <IconAction icon={Redo} label={messages.redo} chord="Ctrl+Y" disabled={!canRedo} onClick={redo} />
+          <IconAction repeats icon={Undo} label={messages.undo} chord="Ctrl+Z" disabled={!canUndo} onClick={undo} />
+          <IconAction repeats icon={Redo} label={messages.redo} chord="Ctrl+Y" disabled={!canRedo} onClick={redo} />
         </Box>
       </Box>
       <ButtonBase

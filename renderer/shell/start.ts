@@ -9,7 +9,8 @@ import { refreshSyncIfShown } from '../sync/sync-state';
 import { inBackground, takeToastAction, toastChord, useApp } from './app-state';
 import { menuCommandTable, runCommand, wantsNativeUndo } from './commands';
 import { enterPendingText, hasDialog, switchPane } from './focus';
-import { guardAgainstImeEnter, isComposing } from './ime';
+import { actOncePerGesture } from './gestures';
+import { hideInputMethodKeys } from './ime';
 import { chordOf } from './keys';
 
 function onHostEvent(event: HostEvent): void {
@@ -37,7 +38,7 @@ function onKeyDown(event: KeyboardEvent): void {
   if (chord === 'Ctrl+S' || event.key === 'F6') event.preventDefault();
   if (event.key === 'F6' && !hasDialog()) switchPane(event.shiftKey);
   if (chord === toastChord && !hasDialog()) takeToastAction();
-  if (!command || isComposing(event)) return;
+  if (!command) return;
   if ((command === menuCommandTable.undo || command === menuCommandTable.redo) && wantsNativeUndo()) return;
   event.preventDefault();
   event.stopPropagation();
@@ -50,7 +51,8 @@ function onBeforeUnload(event: BeforeUnloadEvent): void {
 }
 
 export async function startApp(): Promise<void> {
-  guardAgainstImeEnter();
+  hideInputMethodKeys();
+  actOncePerGesture();
   window.addEventListener('keydown', onKeyDown, true);
   window.addEventListener('focus', () => catchUp(true));
   window.addEventListener('beforeunload', onBeforeUnload);

@@ -39,8 +39,8 @@ export function StageArea({ extent, columns, children }: { extent: Rect; columns
     <Box ref={area} data-stage sx={{ ...paneGrid(columns), flex: 1, minHeight: 0, position: 'relative' }}>
       {children}
       <Box sx={buttons}>
-        <IconAction icon={Remove} label={messages.zoomOut} chord="-" onClick={zoomOut} />
-        <IconAction icon={Add} label={messages.zoomIn} chord="+" onClick={zoomIn} />
+        <IconAction repeats icon={Remove} label={messages.zoomOut} chord="-" onClick={zoomOut} />
+        <IconAction repeats icon={Add} label={messages.zoomIn} chord="+" onClick={zoomIn} />
         <IconAction icon={CenterFocusWeak} label={messages.frameAll} chord="0" onClick={frameAll} />
       </Box>
     </Box>

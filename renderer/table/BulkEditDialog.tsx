@@ -67,7 +67,7 @@ function choicesFor(field: Field, { reading }: GridModel): Option[] | undefined 
 export function BulkEditDialog({ model }: { model: GridModel }) {
   const t = useTranslate();
   const fields = fieldsOf(model.kind).filter(({ type, readOnly }) => type !== 'id' && !readOnly);
-  const [key, setKey] = useState(model.columns[model.active.column]?.id);
+  const [key, setKey] = useState<string | undefined>(model.columns[model.active.column]?.field?.key);
   const [chosen, setChosen] = useState('');
   const [typed, setTyped] = useState('');
   const field = fields.find((candidate) => candidate.key === key) ?? fields[0];

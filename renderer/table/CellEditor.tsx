@@ -3,7 +3,6 @@ import type { Text } from '#shared/i18n/text';
 import { sameJson } from '#shared/json/value';
 import { nameOf } from '#shared/workspace/entry';
 import { faultOfText } from '../session/cells';
-import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { useLatest } from '../widgets/use-latest';
 import { CellNote } from './CellNote';
@@ -40,7 +39,6 @@ export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle
   }, [boxRef, editing]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (isComposing(event.nativeEvent)) return;
     const chord = chordOf(event);
     const homeColumn = tabRun.current && sameJson(tabRun.current.reached, active) ? tabRun.current.from : active.column;
     if (chord === 'Tab') tabRun.current = { from: homeColumn, reached: { ...active, column: active.column + 1 } };

@@ -2,6 +2,7 @@ import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { skillScreenMessages as lockMessages } from '../i18n/skills';
+import { repeatable } from '../shell/gestures';
 import { updateView, useView } from '../shell/navigation';
 import { clamp, dragHorizontally } from '../widgets/drag';
 import type { Column } from './column';
@@ -42,7 +43,7 @@ export function GridHeader({ model }: { model: GridModel }) {
             className={`cell${at === 0 ? ' frozen' : ''}${column.numeric ? ' numeric' : ''}${at >= range.left && at <= range.right ? ' current' : ''}`}
             style={{ width: column.width }}
           >
-            <button type="button" tabIndex={-1} onClick={() => cycleSort(column)}>
+            <button type="button" tabIndex={-1} {...repeatable} onClick={() => cycleSort(column)}>
               {column.locked && (
                 <LockOutlined className="padlock" titleAccess={lockMessages.locked[reading.language]} />
               )}

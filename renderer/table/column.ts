@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { CellRow } from '#shared/commands/enter-cells';
+import type { FieldKey } from '#shared/i18n/fields';
 import type { Language, Text } from '#shared/i18n/text';
 import type { Field } from '#shared/model/fields';
 import type { Entry } from '#shared/workspace/entry';
@@ -8,6 +10,8 @@ export interface Reading {
   workspace: Workspace;
   language: Language;
 }
+
+type Texts = CellRow['texts'];
 
 export interface Column {
   id: string;
@@ -20,6 +24,10 @@ export interface Column {
   shownByDefault: boolean;
   /** Absent for a computed column. */
   field?: Field;
+  /** The fields that it shows, where that is more than `field`. */
+  shows?: readonly FieldKey[];
+  /** Which of them text goes to, given what the row's other cells hold. */
+  store?: (typed: string, entry: Entry | undefined, others: Texts) => Texts;
   /** What is copied, and what editing starts from. */
   text(entry: Entry, reading: Reading): string;
   /** How it looks, where that is more than its text. */
@@ -30,3 +38,13 @@ export interface Column {
 
 export const isEditable = (column: Column | undefined): column is Column & { field: Field } =>
   column?.field !== undefined && !column.field.readOnly;
+
+export const keysShownIn = ({ shows, field }: Column): readonly FieldKey[] => shows ?? (field ? [field.key] : []);
+
+/** The fields' texts, from what is entered in some cells of a record's row or of a new one. */
+export function textsOf(entry: Entry | undefined, cells: readonly (readonly [Column, string])[]): Texts {
+  const texts: Texts = {};
+  for (const [{ field, store }, typed] of cells) if (field && !store) texts[field.key] = typed;
+  for (const [{ store }, typed] of cells) Object.assign(texts, store?.(typed, entry, texts));
+  return texts;
+}

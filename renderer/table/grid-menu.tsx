@@ -6,12 +6,12 @@ import { recordMessages, tableMessages as messages } from '../i18n/records';
 import { askToDelete, duplicateRows } from '../records/record-actions';
 import { tryAction } from '../sandbox/setup/try-record';
 import { discardDraft } from '../session/cells';
-import { cellDraftKey } from '../session/drafts';
 import { tryEdit } from '../session/edit';
 import { useSession } from '../session/session-state';
 import { inBackground, openDialog } from '../shell/app-state';
 import type { Action } from '../widgets/ActionMenu';
 import { BulkEditDialog } from './BulkEditDialog';
+import { keysShownIn } from './column';
 import { selectedRows, type GridModel } from './grid-model';
 import { clearCells, copyToClipboard, fillDown, selectedCells } from './range-actions';
 import type { Marks } from './use-marks';
@@ -19,15 +19,14 @@ import type { Marks } from './use-marks';
 export const askForBulkEdit = (model: GridModel): void => openDialog(<BulkEditDialog model={model} />);
 
 function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action[] {
-  const [entry, field] = [rows[active.row], columns[active.column]?.field];
-  if (!entry || !field) return [];
-  const change = marks.changeOf(entry);
+  const [entry, column] = [rows[active.row], columns[active.column]];
+  if (!entry || !column) return [];
+  const [change, draft] = [marks.changeOf(entry), marks.draftOf(entry, column)];
   const head = useSession.getState().head?.files;
-  const revert = head && change?.fields.includes(field.key) && revertRecord(head, change, [field.key]);
+  const changed = keysShownIn(column).filter((key) => change?.fields.includes(key));
+  const revert = head && change && changed.length > 0 && revertRecord(head, change, changed);
   return [
-    ...(marks.draftOf(entry, field.key)
-      ? [{ label: messages.discardText, run: () => discardDraft(cellDraftKey(entry, field.key)) }]
-      : []),
+    ...(draft ? [{ label: messages.discardText, run: () => discardDraft(draft.key) }] : []),
     ...(revert ? [{ label: messages.revertCell, run: () => void tryEdit(revert) }] : []),
   ];
 }

@@ -3,9 +3,11 @@ import type { CellRow } from '#shared/commands/enter-cells';
 import type { Cells } from '#shared/formats/clipboard';
 import { foldId } from '#shared/model/ids';
 import { isFixedKind } from '#shared/model/kinds';
-import type { Entry } from '#shared/workspace/entry';
+import { nameOf, type Entry } from '#shared/workspace/entry';
 import { lookUp, lookUpName } from '#shared/workspace/lookup';
-import type { Column } from './column';
+import { columnsOf } from '../records/columns';
+import { viewOf } from '../shell/navigation';
+import { textsOf, type Column } from './column';
 import type { GridModel } from './grid-model';
 
 export interface PastePlan {
@@ -21,11 +23,17 @@ export interface PastePlan {
 const loosely = (words: string): string => words.toLowerCase().replace(/[\s_]+/g, '');
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 
+/** One for each field, whatever the window's language. */
+export const plainColumns = ({ kind }: GridModel): readonly Column[] => columnsOf(kind, 'en');
+
 /** The columns that the first row names, if it is a header: most of it, and two at least, must be ours. */
-function headerOf({ allColumns }: GridModel, [first = [], ...body]: Cells): (Column | undefined)[] | undefined {
-  const named = first.map((cell) =>
-    allColumns.find(({ id, label }) => [id, label.en, label.ko].map(loosely).includes(loosely(cell))),
+function headerOf(model: GridModel, [first = [], ...body]: Cells): (Column | undefined)[] | undefined {
+  const plain = first.map((cell) =>
+    plainColumns(model).find(({ id, label }) => [id, label.en, label.ko].map(loosely).includes(loosely(cell))),
   );
+  // 이름 is the name that a Korean window shows, unless the Korean name has a column of its own.
+  const korean = plain.some((column) => column?.id === 'nameKo') ? [] : columnsOf(model.kind, 'ko');
+  const named = first.map((cell, at) => korean.find(({ label }) => loosely(label.ko) === loosely(cell)) ?? plain[at]);
   const known = named.filter((column) => column !== undefined);
   const namesRecords = known.some(({ id }) => id === 'id' || id === 'name');
   const isHeader =
@@ -43,29 +51,34 @@ function tiled(cells: Cells, { range, rows }: GridModel): Cells {
   return repeat(high, cells.length, (row) => repeat(wide, width, (column) => cells[row]?.[column] ?? ''));
 }
 
-/** The records that a row under a header may mean: by id if there is that column, else by name, and pool if given. */
+/** The records that a row under a header may mean: by id if there is that column, else by name in its pool or those shown. */
 function recordsNamedBy({ kind, reading, rows }: GridModel, { id, name, pool }: CellRow['texts']): readonly Entry[] {
   const { workspace } = reading;
   if (id !== undefined)
     return lookUp(workspace, kind, id.trim()).filter((entry) => foldId(entry.id) === foldId(id.trim()));
   const byName = lookUpName(workspace, kind, name?.trim() ?? '');
-  const pools = pool?.trim() ? lookUp(workspace, 'pools', pool.trim()).map((entry) => entry.id) : undefined;
+  const { pool: filter = [] } = viewOf(kind).filters;
+  const shownPools = filter.length > 0 ? filter : undefined;
+  const pools = pool?.trim() ? lookUp(workspace, 'pools', pool.trim()).map((entry) => entry.id) : shownPools;
   const named = byName.filter((entry) => entry.kind !== 'cards' || (pools?.includes(entry.value.pool) ?? true));
   const shown = named.length > 1 ? named.filter((entry) => rows.includes(entry)) : [];
   return shown.length === 1 ? shown : named;
 }
 
 /**
- * Rows past the end become new records. Under a header, columns go by their names, and rows by id or name.
+ * Rows past the end become new records. Under a header, columns go by their names, and rows by id or name, except
+ * in the empty last row, which only adds.
  * `columnIds` names the columns of cells that have no header, where they are not the table's.
  */
 export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readonly string[]): PastePlan {
-  const { kind, range, allColumns } = model;
+  const { kind, range } = model;
+  const allColumns = plainColumns(model);
+  const onlyAdds = !isFixedKind(kind) && range.top >= model.rows.length;
   const header = columnIds ? undefined : headerOf(model, clipboard);
   const body = header ? clipboard.slice(1) : columnIds ? clipboard : tiled(clipboard, model);
   const given = header ?? columnIds?.map((id) => allColumns.find((column) => column.id === id));
   const columns = given ?? model.columns.slice(range.left, range.left + (body[0]?.length ?? 1));
-  const namesRecords = header?.some((column) => column?.id === 'id' || column?.id === 'name');
+  const namesRecords = !onlyAdds && header?.some((column) => column?.id === 'id' || column?.id === 'name');
   const plan: PastePlan = {
     rows: [],
     dropped: 0,
@@ -74,18 +87,17 @@ export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readon
   };
 
   body.forEach((cells, index) => {
-    const texts: CellRow['texts'] = {};
-    cells.forEach((cell, at) => {
-      const column = columns[at];
-      if (column?.field) texts[column.field.key] = cell;
-      else if (!column && isFilled(cell)) plan.dropped++;
-    });
+    const placed = cells.flatMap((cell, at) => (columns[at]?.field ? [[columns[at], cell] as const] : []));
+    plan.dropped += cells.filter((cell, at) => !columns[at] && isFilled(cell)).length;
+    const texts = textsOf(undefined, placed);
     const [entry, another] = namesRecords ? recordsNamedBy(model, texts) : [model.rows[range.top + index]];
-    const filled = Object.values(texts).filter(isFilled).length;
-    // A name that only found its record, in another case or language, does not replace that record's own.
-    const ownTexts = namesRecords && texts.id === undefined ? { ...texts, name: undefined } : texts;
+    const filled = placed.filter(([, cell]) => isFilled(cell)).length;
+    // A name that only found its record, or is its name in the other language, does not replace that record's own.
+    const isOwnName = ([{ id }, cell]: readonly [Column, string]): boolean =>
+      id === 'name' && (texts.id === undefined || (entry !== undefined && Object.values(nameOf(entry)).includes(cell)));
+    const own = namesRecords ? placed.filter((cell) => !isOwnName(cell)) : placed;
     if (another) plan.ambiguous.push(texts.id ?? texts.name ?? '');
-    else if (entry) plan.rows.push({ key: entry.key, texts: ownTexts });
+    else if (entry) plan.rows.push({ key: entry.key, texts: textsOf(entry, own) });
     else if (isFixedKind(kind)) plan.dropped += filled;
     else if (filled > 0) plan.rows.push({ texts });
   });

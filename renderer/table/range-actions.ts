@@ -6,27 +6,25 @@ import type { Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { seedFromFilters } from '../records/query';
 import { enterRows } from '../session/cells';
-import { cellDraftKey } from '../session/drafts';
 import { useSession } from '../session/session-state';
 import { notify, reportError } from '../shell/app-state';
 import { updateView, viewOf } from '../shell/navigation';
-import { isEditable, type Column } from './column';
+import { isEditable, textsOf, type Column } from './column';
 import { selectedColumns, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
-import { planPaste, type PastePlan } from './paste';
+import { plainColumns, planPaste, type PastePlan } from './paste';
+import { draftIn } from './use-marks';
 
 /** What the cell shows: its unsaved text, if it has some. */
 export const shownText = ({ reading }: GridModel, entry: Entry, column: Column): string =>
-  useSession.getState().drafts.get(cellDraftKey(entry, column.id))?.text ?? column.text(entry, reading);
+  draftIn(useSession.getState().drafts, entry, column)?.text ?? column.text(entry, reading);
 
 export function fillCells(model: GridModel, rows: readonly Entry[], textOf: (column: Column) => string): void {
-  const texts = Object.fromEntries(
-    selectedColumns(model)
-      .filter(isEditable)
-      .map((column) => [column.id, textOf(column)]),
-  );
+  const cells = selectedColumns(model)
+    .filter(isEditable)
+    .map((column) => [column, textOf(column)] as const);
   enterRows(
     model.kind,
-    rows.map(({ key }) => ({ key, texts })),
+    rows.map((entry) => ({ key: entry.key, texts: textsOf(entry, cells) })),
   );
 }
 
@@ -68,7 +66,7 @@ const wholeRowsType = ({ kind }: GridModel): string => `application/x-cardwright
 export function copySelection(model: GridModel, clipboard: DataTransfer): void {
   for (const [type, content] of clipboardForms(selectedCells(model, false))) clipboard.setData(type, content);
   if (!selectsWholeRows(model)) return;
-  const fields = model.allColumns.filter(isEditable);
+  const fields = plainColumns(model).filter(isEditable);
   const rows = selectedRows(model).map((entry) => fields.map((column) => shownText(model, entry, column)));
   clipboard.setData(wholeRowsType(model), cellsAsText([fields.map(({ id }) => id), ...rows]));
 }

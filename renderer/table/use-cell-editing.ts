@@ -9,16 +9,17 @@ import type { FileState } from '#shared/workspace/files';
 import { textOf } from '#shared/workspace/workspace';
 import { tableMessages as messages } from '../i18n/records';
 import { addNamed } from '../records/record-actions';
-import { enterText } from '../session/cells';
+import { enterRows, enterText } from '../session/cells';
 import { notify } from '../shell/app-state';
 import { cellCompletions, takesOneChoice } from './cell-completions';
-import { isEditable } from './column';
+import { isEditable, textsOf, type Column } from './column';
 import { selectedRows, type GridModel } from './grid-model';
 import { fillCells, shownText } from './range-actions';
 
 export interface Editing {
   /** Undefined in the empty last row. */
   entry?: Entry;
+  column: Column;
   field: Field;
   basedOn?: FileState;
   /** It began by typing, and not from the cell's own text. */
@@ -61,7 +62,7 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
     }
     const basedOn = entry && { path: entry.file, text: textOf(model.reading.workspace, entry.file) };
     const text = entry ? shownText(model, entry, column) : '';
-    return { entry, field: column.field, basedOn, typedOver, text, completions: [], highlighted: -1 };
+    return { entry, column, field: column.field, basedOn, typedOver, text, completions: [], highlighted: -1 };
   };
 
   const update = (from: Editing, untouched: boolean): void => {
@@ -116,10 +117,11 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
       const text = boxRef.current?.value ?? '';
       cancel();
       if (!finished) return undefined;
-      const { entry, field, basedOn } = finished;
+      const { entry, column, field, basedOn } = finished;
       if (!entry) return addNamed(model.kind, text.trim());
-      if (intoSelection && field.type !== 'id') fillCells(model, selectedRows(model), () => text);
-      else enterText(entry, field, text, { basedOn });
+      if (field.type === 'id') enterText(entry, field, text);
+      else if (intoSelection) fillCells(model, selectedRows(model), () => text);
+      else enterRows(entry.kind, [{ key: entry.key, texts: textsOf(entry, [[column, text]]) }], {}, { basedOn });
       return undefined;
     },
   };

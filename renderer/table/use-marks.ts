@@ -10,14 +10,27 @@ import { faultOfText } from '../session/cells';
 import { changeIn, useLatestChanges, useProblemIndex } from '../session/derived';
 import { cellDraftKey } from '../session/drafts';
 import { useSession } from '../session/session-state';
-import type { Column, Reading } from './column';
+import { keysShownIn, type Column, type Reading } from './column';
 
 /** What there is to say about a table's rows beyond their values. */
 export interface Marks {
   changeOf(entry: Entry): RecordChange | undefined;
   problemsOf(entry: Entry): readonly Problem[];
-  draftOf(entry: Entry, column: string): Draft | undefined;
+  draftOf(entry: Entry, column: Column): CellDraft | undefined;
 }
+
+type CellDraft = Draft & { key: string };
+
+export function draftIn(drafts: ReadonlyMap<string, Draft>, entry: Entry, column: Column): CellDraft | undefined {
+  if (drafts.size === 0) return undefined;
+  const keys = keysShownIn(column).map((field) => cellDraftKey(entry, field));
+  return keys.flatMap((key) => {
+    const draft = drafts.get(key);
+    return draft ? { ...draft, key } : [];
+  })[0];
+}
+
+const isIn = (column: Column, field: string | undefined): boolean => keysShownIn(column).some((key) => key === field);
 
 export function useMarks(kind: Kind): Marks {
   const changes = useLatestChanges();
@@ -27,16 +40,16 @@ export function useMarks(kind: Kind): Marks {
     () => ({
       changeOf: (entry) => changeIn(changes, entry),
       problemsOf: (entry) => troubled?.get(entry.key) ?? [],
-      draftOf: (entry, column) => (drafts.size === 0 ? undefined : drafts.get(cellDraftKey(entry, column))),
+      draftOf: (entry, column) => draftIn(drafts, entry, column),
     }),
     [changes, troubled, drafts],
   );
 }
 
 export function troubleOf(marks: Marks, entry: Entry, column: Column, { workspace }: Reading): Text | undefined {
-  const draft = marks.draftOf(entry, column.id);
+  const draft = marks.draftOf(entry, column);
   const fault = draft && column.field && faultOfText(workspace, entry, column.field, draft.text);
-  return fault ? messages.notSaved(fault) : marks.problemsOf(entry).find(({ field }) => field === column.id)?.message;
+  return fault ? messages.notSaved(fault) : marks.problemsOf(entry).find(({ field }) => isIn(column, field))?.message;
 }
 
 export interface CellMark {
@@ -57,9 +70,9 @@ export function rowMarks(marks: Marks, entry: Entry, columns: readonly Column[],
   const [change, problems] = [marks.changeOf(entry), marks.problemsOf(entry)];
   const cells: RowMarks['cells'] = {};
   for (const column of columns) {
-    const draft = marks.draftOf(entry, column.id)?.text;
-    const look = draft === undefined ? problems.find(({ field }) => field === column.id)?.severity : 'draft';
-    const before = change?.fields.some((key) => key === column.id) ? change.before : undefined;
+    const draft = marks.draftOf(entry, column)?.text;
+    const look = draft === undefined ? problems.find(({ field }) => isIn(column, field))?.severity : 'draft';
+    const before = change?.fields.some((key) => isIn(column, key)) ? change.before : undefined;
     if (!look && !before) continue;
     const notes = [troubleOf(marks, entry, column, reading), before && messages.inHead(column.text(before, reading))];
     cells[column.id] = {

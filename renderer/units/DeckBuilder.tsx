@@ -138,6 +138,7 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
             >
               <DeckCard id={id} />
               <IconAction
+                repeats
                 icon={Remove}
                 label={messages.oneFewer(name)}
                 onClick={() => setDeck(deck.toSpliced(deck.lastIndexOf(id), 1))}
@@ -145,7 +146,7 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
               <Typography sx={{ minWidth: 26, textAlign: 'center', fontWeight: 620 }}>
                 ×{deck.filter((other) => other === id).length}
               </Typography>
-              <IconAction icon={Add} label={messages.oneMore(name)} onClick={() => add(id)} />
+              <IconAction repeats icon={Add} label={messages.oneMore(name)} onClick={() => add(id)} />
             </Box>
           );
         })}

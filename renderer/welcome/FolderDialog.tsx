@@ -59,6 +59,7 @@ export function FolderDialog({ onChoose, onClose }: Props) {
       <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1 }}>
         <Box sx={{ mt: 0.5 }}>
           <IconAction
+            repeats
             icon={ArrowUpward}
             label={messages.up}
             disabled={!listing?.parent}

@@ -4,7 +4,6 @@ import type { Text } from '#shared/i18n/text';
 import { shellMessages as messages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
 import { closeDialog } from '../shell/app-state';
-import { isComposing } from '../shell/ime';
 import { chordOf } from '../shell/keys';
 import { FailureAlert } from './FailureAlert';
 
@@ -53,7 +52,7 @@ export function FormDialog({
     setBusy(false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (chordOf(event) === 'Ctrl+Enter' && !isComposing(event.nativeEvent)) void submit(event);
+    if (chordOf(event) === 'Ctrl+Enter') void submit(event);
   };
 
   return (

@@ -2,6 +2,7 @@ import { IconButton, Tooltip, type SvgIconProps } from '@mui/material';
 import { memo, type ComponentType, type MouseEvent } from 'react';
 import type { Text } from '#shared/i18n/text';
 import { useTranslate } from '../i18n/use-language';
+import { repeatable } from '../shell/gestures';
 import { showChord } from '../shell/keys';
 import { useLatest } from './use-latest';
 import { useSameJson } from './use-same-json';
@@ -13,13 +14,15 @@ interface Props {
   label: Text;
   chord?: string;
   disabled?: boolean;
+  /** Each click of a quick run counts, as on a stepper. */
+  repeats?: boolean;
   onClick(event: MouseEvent<HTMLElement>): void;
 }
 
-const Action = memo(function Action({ icon: ActionIcon, label, chord, disabled, onClick }: Props) {
+const Action = memo(function Action({ icon: ActionIcon, label, chord, disabled, repeats, onClick }: Props) {
   const t = useTranslate();
   const button = (
-    <IconButton aria-label={t(label)} disabled={disabled} onClick={onClick}>
+    <IconButton aria-label={t(label)} disabled={disabled} onClick={onClick} {...(repeats && repeatable)}>
       <ActionIcon />
     </IconButton>
   );

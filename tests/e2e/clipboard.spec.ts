@@ -1,5 +1,5 @@
 import { expect, test } from '../support/editor';
-import { cardFile, cell, expectClean, expectStored, paste, press, rowKeys } from '../support/screen';
+import { button, cardFile, cell, expectClean, expectStored, paste, press, rowKeys } from '../support/screen';
 
 test('a block from Excel lands in its cells, keeps what cannot be read, and is one undo step', async ({ editor }) => {
   const page = await editor.open();
@@ -42,6 +42,16 @@ test('one value fills the selection, and rows past the end become new cards', as
   });
   await expectStored(editor, cardFile('rogue_ace_of_spades'), { name: '"Ace" of Spades', cost: 0 });
   await expect.poll(async () => (await rowKeys(page)).slice(-2)).toEqual(['mage_zap', 'rogue_ace_of_spades']);
+
+  // The add row only adds, even under a header and with names that other cards have.
+  await button(page, /^Mage/).click();
+  await cell(page, 'mage_zap', 'name').click();
+  await press(page, 'Ctrl+End', 'Home', 'ArrowDown');
+  await paste(page, 'Name\tCost\tEffects\r\nIron Will\t4\tSHIELD 5\r\nZap\t5\tDRAW 2\r\n');
+  await expectStored(editor, cardFile('mage_iron_will'), { pool: 'mage', cost: 4, target: 'self' });
+  await expectStored(editor, cardFile('mage_zap_2'), { cost: 5, target: 'self' });
+  await expectStored(editor, cardFile('mage_zap'), { cost: 2 });
+  expect(editor.git('status', '--porcelain', cardFile('warrior_iron_will'))).toBe('');
 });
 
 test('copied cells are a table for Excel, in which text stays text', async ({ editor }) => {
@@ -78,7 +88,7 @@ test('the whole table, copied with headers and pasted back in another order, cha
   await cell(page, 'warrior_defend', 'cost').click();
   await paste(
     page,
-    [header, ...rows.reverse()].join('\r\n').replace('Meteor\t마법사\t희귀\t3', 'Meteor\t마법사\t희귀\t4'),
+    [header, ...rows.reverse()].join('\r\n').replace('운석 낙하\t마법사\t희귀\t3', '운석 낙하\t마법사\t희귀\t4'),
   );
   await expect.poll(() => editor.git('diff', '--numstat')).toBe(`1\t1\t${cardFile('mage_meteor')}`);
   expect(editor.git('status', '--porcelain')).toBe(` M ${cardFile('mage_meteor')}`);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Card } from '#shared/model/card';
 import { expect, test } from '../support/editor';
 import {
   button,
@@ -115,6 +116,23 @@ test('text that does not parse stays in its cell with the reason, until it is me
   await press(page, 'F2', 'Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'A', 'Enter');
   await expectStored(editor, cardFile('warrior_strike'), { effects: [{ amount: '2d6' }] });
   await expectNoFaults(page);
+
+  // Undo goes back to the old value, and never to text that was refused.
+  await press(page, 'Ctrl+z');
+  await expectClean(editor);
+  await button(page, 'Rules').click();
+  await page.getByRole('tab', { name: 'Constants' }).click();
+  const value = page.locator('[data-key] [data-column=value]').first();
+  const old = await value.innerText();
+  for (const text of ['-1', '9']) {
+    await value.click();
+    await page.keyboard.type(`${text}\n`);
+    await expect(value).toHaveText(text);
+  }
+  await press(page, 'Ctrl+z');
+  await expect(value).toHaveText(old);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await expectNoFaults(page);
 });
 
 test('fill down and bulk edit change a range, each in one undo step', async ({ editor }) => {
@@ -144,6 +162,15 @@ test('fill down and bulk edit change a range, each in one undo step', async ({ e
 test('search, filters and sorting choose the rows, and the gallery shows the same ones', async ({ editor }) => {
   const page = await editor.open();
   await button(page, /^Mage/).click();
+  await page.getByRole('textbox', { name: 'Search' }).fill('rare');
+  await expect(cell(page, 'mage_meteor', 'name')).toBeVisible();
+  await expect(page.locator('[data-key] [data-column=rarity]').filter({ hasNotText: 'Rare' })).toHaveCount(0);
+  await page.getByRole('textbox', { name: 'Search' }).fill('exhaust');
+  const exhausting = (JSON.parse(editor.cli('list', 'cards', '--json').stdout) as Card[])
+    .filter(({ pool, exhaust }) => pool === 'mage' && exhaust)
+    .map(({ id }) => id);
+  expect(exhausting).not.toEqual([]);
+  await expect.poll(async () => new Set(await rowKeys(page))).toEqual(new Set(exhausting));
   await page.getByRole('textbox', { name: 'Search' }).fill('slow');
   await page.getByRole('columnheader', { name: 'Damage' }).getByRole('button').dblclick();
   await expect

@@ -4,6 +4,7 @@ import type { Aim } from '#shared/battle/steps';
 import type { BattleView, UnitView } from '#shared/battle/view';
 import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
+import { clickable } from '../../shell/gestures';
 import { Board, OnTile, tileUnder, type Terrain } from '../look/Board';
 import { isSameAim, type Aiming } from './aiming';
 import { inspectUnit } from './battle-state';
@@ -61,6 +62,7 @@ export function GridField({ view, terrain, aiming }: Props) {
       aria-label={t(messages.board)}
       onPointerMove={(move) => aiming.point(aimOf(move))}
       onPointerLeave={() => aiming.point(undefined)}
+      {...clickable}
       onClick={click}
     >
       <Highlights aiming={aiming} />

@@ -43,15 +43,16 @@ export function Transport({ player, runs, frameRate, children }: Props) {
   const slow = useStore(player, (playback) => playback.slow);
   return (
     <Box sx={{ px: 1, py: 0.5, display: 'flex', alignItems: 'center', flexWrap: 'wrap', gap: 0.25 }}>
-      <IconAction icon={ChevronLeft} label={messages.back} chord="←" onClick={() => stepBy(player, -1)} />
+      <IconAction repeats icon={ChevronLeft} label={messages.back} chord="←" onClick={() => stepBy(player, -1)} />
       <IconAction
         icon={playing ? Pause : PlayArrow}
         label={playing ? messages.pause : messages.play}
         chord="Space"
         onClick={() => togglePlaying(player)}
       />
-      <IconAction icon={ChevronRight} label={messages.forward} chord="→" onClick={() => stepBy(player, 1)} />
+      <IconAction repeats icon={ChevronRight} label={messages.forward} chord="→" onClick={() => stepBy(player, 1)} />
       <IconAction
+        repeats
         icon={SkipNext}
         label={messages.nextHit}
         chord="H"
