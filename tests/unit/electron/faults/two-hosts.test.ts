@@ -56,7 +56,7 @@ test('an index lock that is older than our killed git is someone else’s, and s
   const dead = sandbox.start(['--version']);
   sandbox.write('.git/index.lock', '');
   await once(dead, 'exit');
-  noteGit(root, 'index').started(dead.pid);
+  noteGit(root, 'add')?.started(dead.pid);
   await expect(client.call('git.commit', { root, message: 'Mine', paths: [guard] })).rejects.toMatchObject({
     remedy: 'removeIndexLock',
   });
