@@ -1,4 +1,5 @@
 // The findings as a Markdown document, for those who do not open the editor.
+import { fingerprinted } from '../export/fingerprint';
 import { asMarkdown } from '../formats/markdown/inline';
 import { auditText as words } from '../i18n/checks';
 import { reportText, severityText } from '../i18n/cli';
@@ -46,5 +47,5 @@ export function writeAudit(workspace: Workspace, { open, dismissed }: Review, la
     ...sections,
     ...(dismissed.length === 0 ? [] : [`## ${say(words.dismissed)}`, setAside]),
   ];
-  return `${blocks.join('\n\n')}\n`;
+  return fingerprinted(`${blocks.join('\n\n')}\n`, 'markup');
 }

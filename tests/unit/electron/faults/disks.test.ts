@@ -138,7 +138,7 @@ describe.skipIf(!canMount())('a real disk', () => {
     const names = ['a.csv', 'b.tres'];
     for (const name of names) writeFileSync(join(game, name), 'old');
     full.begin();
-    const exporting = sandbox.cli('export', 'csv', '--out', join(game, 'a.csv'));
+    const exporting = sandbox.cli('export', 'csv', '--out', join(game, 'a.csv'), '--overwrite');
     expect(exporting).toMatchObject({ status: 1, stderr: expect.stringMatching(/a\.csv: the disk is full/) });
     full.end();
 

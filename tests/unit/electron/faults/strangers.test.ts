@@ -129,7 +129,7 @@ describe.skipIf(process.platform === 'win32')('a stranger’s workspace', () => 
         status: 1,
         stderr: expect.stringContaining('a link in the workspace'),
       });
-    locked.cli('check', '--out', 'audit.md');
+    locked.cli('check', '--out', 'audit.md', '--overwrite');
     expect(locked.read('audit.md')).toContain('# ');
     locked.cli('set', 'cards', up, 'cost=2');
     const asked = join(sandbox.folder, 'asked', 'game');
