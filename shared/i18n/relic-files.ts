@@ -25,6 +25,10 @@ export const relicText = {
 };
 
 export const leftOut = {
+  brokenRelics: text(
+    'Nothing was exported. Mend these relics first:',
+    '내보내지 않았습니다. 먼저 다음 유물을 고쳐 주세요.',
+  ),
   repeatedId: (id: string) => text(`Another record has the id "${id}".`, `다른 항목도 "${id}" ID를 씁니다.`),
   listedRelic: (id: string) =>
     text(

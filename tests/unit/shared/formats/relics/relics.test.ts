@@ -90,3 +90,9 @@ test('a dismissed finding stays out of the game’s file', () => {
   const noted = replacing('relics.json', '"hook"', '"dismissed": { "stale-text": "On purpose" }, "hook"');
   expect(writeRelics(noted)).toBe(file);
 });
+
+test('a broken relic is named, and neither its fault nor a made-up value goes to the game', () => {
+  const written = (from: string, to: string) => () => writeRelics(replacing('relics.json', from, to));
+  expect(written('"value": 6', '"value": "many"')).toThrow(/Nothing was exported.*\n강철 심장: Value: /);
+  expect(written('"hook": "combatStart",', '')).toThrow('강철 심장: Hook: A value is required.');
+});
