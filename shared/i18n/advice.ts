@@ -1,5 +1,5 @@
 // What to do next, where a window and a terminal do it differently. A message that can reach the window ends in one of
-// these sentences, and the terminal prints its own in their place (`terminalAdvice` in cli.ts).
+// these sentences, and the terminal prints its own in their place (see cli.ts).
 import { text } from './text';
 
 export const advice = {
