@@ -5,10 +5,10 @@ import { commandMessages as messages } from '../i18n/problems';
 import type { Text } from '../i18n/text';
 import { valueMessages } from '../i18n/values';
 import { readJson } from '../json/read';
-import { keysOf, own } from '../json/value';
+import { keysOf, own, type Json } from '../json/value';
 import { fieldsOf, findField, type Field } from '../model/fields';
 import { faultOf, readRecord } from '../workspace/entry';
-import { parseFieldText } from '../workspace/parse-field-text';
+import { keepingY, parseFieldText } from '../workspace/parse-field-text';
 import { flattenSkill } from '../workspace/skill-storage';
 import { openWorkspace } from '../workspace/workspace';
 import { coveredBy, gameCode } from './game-code';
@@ -42,14 +42,14 @@ export function assertValidValues(skill: string, values: LockedValues, fields: r
 
 const noRecords = openWorkspace([]);
 
-/** Typed text as a field's value; empty text unsets it. Throws a `Failure` with the reason. */
-export function readFieldEdit(field: string, typed: string): FieldEdit {
+/** Text typed `over` a field's value; empty text unsets it. Throws a `Failure` with the reason. */
+export function readFieldEdit(field: string, typed: string, over?: Json): FieldEdit {
   const described = describedField(field);
   if (!described) {
     const reading = readJson(typed.replace(/^\s*\((.*)\)\s*$/, '[$1]'));
-    return { field, new: 'value' in reading ? reading.value : typed.trim() || undefined };
+    return { field, new: 'value' in reading ? keepingY(reading.value, over) : typed.trim() || undefined };
   }
-  const value = parseFieldText(noRecords, described, typed)[described.key];
+  const value = parseFieldText(noRecords, described, typed, over)[described.key];
   const fault = faultOfValue({ [field]: value }, field);
   if (fault) throw new Failure('invalid', fault);
   return { field, new: value };
@@ -66,7 +66,7 @@ export function readAssignment(skill: string, current: LockedValues, assignment:
   const field = known.find((name) => name === written) ?? known.find((name) => bare(name) === bare(written));
   if (field === undefined) throw invalid(skill, written, messages.noSuchField(known));
   try {
-    return readFieldEdit(field, typed);
+    return readFieldEdit(field, typed, own(current, field));
   } catch (error) {
     throw error instanceof Failure ? invalid(skill, field, error.text) : error;
   }

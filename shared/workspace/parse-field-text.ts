@@ -5,7 +5,7 @@ import { skillChoices, skillMessages } from '../i18n/skills';
 import { joinTexts, type Text } from '../i18n/text';
 import { valueMessages as messages } from '../i18n/values';
 import { readJson } from '../json/read';
-import type { Json, JsonObject } from '../json/value';
+import { isList, type Json, type JsonObject } from '../json/value';
 import { limits } from '../limits';
 import type { Choices, Field } from '../model/fields';
 import type { Kind } from '../model/kinds';
@@ -58,6 +58,10 @@ function readVector(word: string, allowsScalar: boolean): Json {
   if (!fits) reject(skillMessages.notVector(word));
   return parts.length === 1 ? readNumber(parts[0] ?? '') : parts.map(readNumber);
 }
+
+/** One number typed over a pair is its x, and says nothing of its y. */
+export const keepingY = (typed: Json, over: Json | undefined): Json =>
+  typeof typed === 'number' && isList(over) && over.length === 2 ? over.with(0, typed) : typed;
 
 /** A number that has no name here may have one in the game. */
 function readEnum(choices: Choices, word: string): number {
@@ -148,9 +152,9 @@ const listTypes: readonly Field['type'][] = ['references', 'deck', 'intents', 'l
 
 /**
  * The fields that the text sets: usually one, but notation may also say "Exhaust". An empty cell clears a field that
- * can be empty, and says nothing about one that cannot. Throws a `Failure` with the reason.
+ * can be empty, and says nothing about one that cannot. `over` is the value that it is typed over. Throws a `Failure` with the reason.
  */
-export function parseFieldText(workspace: Workspace, field: Field, typed: string): JsonObject {
+export function parseFieldText(workspace: Workspace, field: Field, typed: string, over?: Json): JsonObject {
   const { key, type } = field;
   if (field.type === 'text') {
     const lines = typed.replace(/\r\n?/g, '\n');
@@ -164,7 +168,10 @@ export function parseFieldText(workspace: Workspace, field: Field, typed: string
   }
   // Design tables write a dash for "none".
   const isDash = field.type === 'reference' && /^[-–—]$/.test(trimmed) && !findEntry(workspace, field.to, trimmed);
-  if ((trimmed !== '' && !isDash) || listTypes.includes(type)) return { [key]: readValue(workspace, field, trimmed) };
+  if ((trimmed !== '' && !isDash) || listTypes.includes(type)) {
+    const value = readValue(workspace, field, trimmed);
+    return { [key]: type === 'vector' ? keepingY(value, over) : value };
+  }
   if (type === 'boolean') return { [key]: false };
   return field.alwaysStored ? {} : { [key]: undefined };
 }

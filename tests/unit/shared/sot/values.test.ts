@@ -23,6 +23,14 @@ test.for<[string, string, Json | undefined]>([
   expect(readAssignment('S1', current, assignment)).toEqual({ field, new: value });
 });
 
+test.for<[string, Json]>([
+  ['OffsetDistance=0.3', [0.3, 0.2]],
+  ['OffsetDistance=0.3, 0', [0.3, 0]],
+  ['Knockback=3', [3, 2]],
+])('%s over a pair gives %j', ([assignment, value]) => {
+  expect(readAssignment('S1', { OffsetDistance: [0.5, 0.2], Knockback: [1, 2] }, assignment).new).toEqual(value);
+});
+
 test.for<[string, RegExp]>([
   ['BaseDamage', /BaseDamage/],
   ['BaseDamge=1', /S1.*BaseDamge.*BaseDamage/],
