@@ -29,6 +29,14 @@ const lockStateSchema = z.object({
   incoming: z.array(fileStateSchema),
   /** What came with them. */
   incomingArt: incomingArtSchema.optional(),
+  /** The entries that are committed here, and that the team's server lacks. */
+  unsent: z.array(z.string()),
+  /** The signed entries that this branch's history has, and its files do not. */
+  losses: z.array(z.object({ file: z.string(), message: textSchema })),
+  /** How much of that history could be read. */
+  history: z.enum(['whole', 'shallow', 'none']),
+  /** The files that `sot.mend` would bring back from history. */
+  restorable: z.array(z.string()),
   /** The keys in this PC's configuration folder. An unlocked one signs without its passphrase for this sitting. */
   keys: z.array(z.object({ key: keySchema, file: z.string(), unlocked: z.boolean() })),
   /** The root that this PC knew the workspace by, where it has another now, or none. */
@@ -53,15 +61,16 @@ export const sotCalls = {
   /** Makes the present root the one that this PC knows. */
   'sot.acceptRoot': { input: inWorkspace({}), output: nothing },
 
-  'sot.propose': { input: inWorkspace(wish), output: committed },
+  /** With `restoresDrift`, what it asks for is taken out of the skills' files until the PD decides. */
+  'sot.propose': { input: inWorkspace({ ...wish, restoresDrift: z.boolean().optional() }), output: committed },
   'sot.withdraw': { input: inWorkspace({ id: proposalIdSchema }), output: nothing },
   /** A SOT document, in any encoding that people save it in. */
   'sot.import': {
     input: inWorkspace({ name: z.string().max(255), base64: z.string(), dryRun: z.boolean() }),
     output: importSummarySchema,
   },
-  /** Puts files under sot/ back as they are at HEAD. One that is void, and the same there or absent, is taken out. */
-  'sot.mend': { input: inWorkspace({ paths: z.array(dataPathSchema).min(1) }), output: nothing },
+  /** Brings back what is `restorable`, and `paths` as they are at HEAD. Those of `paths` still void are taken out. */
+  'sot.mend': { input: inWorkspace({ paths: z.array(dataPathSchema) }), output: nothing },
 
   /** Makes a key on this PC and unlocks it. It is the first approver's, asks to be admitted, or replaces the root. */
   'sot.enroll': {

@@ -69,6 +69,27 @@ export const outcomeText = {
     ),
   root: (fingerprint: string) => text(`Root fingerprint: ${fingerprint}`, `신뢰 루트 지문: ${fingerprint}`),
   verified: text('The lock holds.', '잠금 검증을 통과했습니다.'),
+  verifiedInPart: text(
+    'The lock holds, as far as it could be compared.',
+    '비교할 수 있는 범위에서는 잠금 검증을 통과했습니다.',
+  ),
+  withdrawnHere: text(
+    'That is on this PC only, until it is pushed. If the PD decides before then, the decision holds.',
+    '푸시하기 전까지는 이 PC에만 있습니다. 그 전에 PD가 결정하면 그 결정이 유효합니다.',
+  ),
+  restoreHint: text(
+    '"cardwright sot restore" brings signed entries back from the history of this branch.',
+    '"cardwright sot restore"를 실행하면 이 브랜치의 이력에서 서명된 항목을 되살립니다.',
+  ),
+  logRestored: text(
+    "The log's entries are back from git's history. If the damage was committed, commit these files too.",
+    'git 이력에서 로그 항목을 되살렸습니다. 손상된 내용이 커밋되어 있었다면 이 파일들도 커밋하세요.',
+  ),
+  stillDamaged: (file: string, cause: Text) =>
+    text(
+      `The history here has nothing to mend this with. ${file}: ${cause.en}`,
+      `이곳의 이력으로는 고칠 수 없습니다. ${file}: ${cause.ko}`,
+    ),
   committedWithWarnings: text(
     'The commit may go ahead, but mend the warnings above: "cardwright sot verify" may fail on them.',
     '커밋은 진행합니다. 다만 위 경고는 "cardwright sot verify"에서 실패할 수 있으니 해결하세요.',
@@ -92,6 +113,14 @@ export const logText = {
     const remark = comment === '' ? '' : `: ${comment}`;
     return text(`Decided by ${name}${remark}`, `결정 ${name}${remark}`);
   },
+  crossed: (status: Text, name: string, comment: string) => {
+    const remark = comment === '' ? '' : `: ${comment}`;
+    return text(
+      `${status.en} meanwhile by ${name}, to no effect${remark}`,
+      `엇갈려서 효력 없음(${status.ko}) ${name}${remark}`,
+    );
+  },
+  replacedBy: (id: string) => text(`Brought up to date as ${id}`, `지금 값 기준으로 다시 올림: ${id}`),
   faulty: text(
     'Some of the log cannot be trusted. "cardwright sot verify" says what.',
     '로그에 믿을 수 없는 항목이 있습니다. "cardwright sot verify"로 확인하세요.',

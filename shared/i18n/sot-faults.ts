@@ -96,6 +96,12 @@ export const faultText = {
       `${about(subject)}a signed entry is gone or altered.`,
       `${about(subject)}서명된 항목이 사라졌거나 바뀌었습니다.`,
     ),
+  baselineLost: text('The baseline is gone or altered.', '기준본이 사라졌거나 바뀌었습니다.'),
+  undoneRoot: (name: string) =>
+    text(
+      `The lock was once started again by ${name}, and that was taken back. What was signed under that root was not compared.`,
+      `${name} 님이 잠금을 새로 시작했다가 되돌린 이력이 있습니다. 그 루트로 서명한 항목은 비교하지 않았습니다.`,
+    ),
   baselineReplaced: (subject: string) =>
     text(`${about(subject)}the baseline has been replaced.`, `${about(subject)}기준본이 바뀌었습니다.`),
   otherRoot: (pinned: string, found: string | null) =>

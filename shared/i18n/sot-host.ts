@@ -69,6 +69,17 @@ export const verifyText = {
       `--since needs git, and a repository around ${folder}.`,
       `--since를 쓰려면 git이 있고 ${folder} 폴더가 저장소 안에 있어야 합니다.`,
     ),
+  uncompared: (cause: Text) =>
+    text(
+      `The log was not compared with its history, so a deleted approval would go unseen. ${cause.en}`,
+      `로그를 이력과 비교하지 못해서, 지워진 승인이 있어도 알 수 없습니다. ${cause.ko}`,
+    ),
+  noGit: text('Git is not installed.', 'git이 설치되어 있지 않습니다.'),
+  noRepository: text('The workspace is in no git repository.', '작업 공간이 git 저장소 안에 있지 않습니다.'),
+  shallow: text(
+    'This is a shallow clone, so the log was compared only with the commits that it has. An approval deleted before them would go unseen. "git fetch --unshallow" gets the rest.',
+    '얕은 클론이어서 여기 있는 커밋과만 로그를 비교했습니다. 그보다 먼저 지워진 승인은 알 수 없습니다. "git fetch --unshallow"로 나머지 이력을 받을 수 있습니다.',
+  ),
   unknownRef: (ref: string) =>
     text(
       `Git knows no commit "${ref}" here. A shallow clone may have to fetch more history.`,

@@ -1,12 +1,13 @@
 // Why the lock refuses something.
+import { advice } from './advice';
 import { statusNames } from './sot';
 import { text, type Text } from './text';
 
 export const refusalText = {
   lockedFields: (skill: string, fields: readonly string[]) =>
     text(
-      `${skill}: ${fields.join(', ')} ${fields.length === 1 ? 'is' : 'are'} locked, and only the PD's approval changes that. Propose it in the editor, or with "cardwright sot propose".`,
-      `${skill}: ${fields.join(', ')} 값은 잠겨 있어서 PD가 승인해야만 바뀝니다. 편집기나 "cardwright sot propose"로 제안하세요.`,
+      `${skill}: ${fields.join(', ')} ${fields.length === 1 ? 'is' : 'are'} locked, and only the PD's approval changes that. ${advice.propose.en}`,
+      `${skill}: ${fields.join(', ')} 값은 잠겨 있어서 PD가 승인해야만 바뀝니다. ${advice.propose.ko}`,
     ),
   lockedAddition: (skill: string) =>
     text(
@@ -30,9 +31,18 @@ export const refusalText = {
     text(`The log must be mended first. ${file}: ${cause.en}`, `먼저 로그를 고쳐야 합니다. ${file}: ${cause.ko}`),
   notMendable: (paths: string) =>
     text(
-      `${paths}: the last commit has nothing better to put back, and it is not a void entry. Bring it back from an earlier commit with git.`,
-      `${paths}: 마지막 커밋에서 되돌릴 내용이 없고 무효 항목도 아닙니다. git으로 더 이전 커밋에서 복원하세요.`,
+      `${paths}: git's history has nothing better to put back, and it is not a void entry.`,
+      `${paths}: git 이력에 되돌릴 내용이 없고 무효 항목도 아닙니다.`,
     ),
+  beyondShallowClone: (path: string) =>
+    text(
+      `${path} stays: this copy has only the latest part of the history, and the rest may have the entry as it was signed. Mend it in a copy with the whole history.`,
+      `${path} 파일은 그대로 둡니다. 이 사본에는 최근 이력만 있고, 그 전 이력에 서명 당시의 내용이 있을 수 있습니다. 전체 이력이 있는 사본에서 고치세요.`,
+    ),
+  rootLost: text(
+    "This lock had an approver, whose enrolment is missing. Bring the log back from git's history, or start again as after a lost key.",
+    '이 잠금에는 승인자가 있었는데 그 등록 항목이 사라졌습니다. git 이력에서 로그를 되살리거나, 키를 잃었을 때처럼 새로 시작하세요.',
+  ),
   noBaseline: text(
     'This workspace has no baseline of locked skills. Import a SOT document, propose a first skill, or bring sot/ back from git.',
     '이 작업 공간에는 잠긴 스킬의 기준본이 없습니다. SOT 문서를 가져오거나, 첫 스킬을 제안하거나, git에서 sot/ 폴더를 복원하세요.',
@@ -63,8 +73,8 @@ export const refusalText = {
     ),
   stale: (summary: Text) =>
     text(
-      `This proposal is stale, because a later approval changed its skill. Propose it again. ${summary.en}`,
-      `이 제안 뒤에 다른 승인으로 스킬이 바뀌어서 승인할 수 없습니다. 다시 제안하세요. ${summary.ko}`,
+      `This proposal is stale, because a later approval changed what it changes. Propose it again. ${summary.en}`,
+      `이 제안 뒤에 다른 승인으로 같은 값이 바뀌어서 승인할 수 없습니다. 다시 제안하세요. ${summary.ko}`,
     ),
   drifted: (title: string, cause: Text) =>
     text(

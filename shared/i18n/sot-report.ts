@@ -11,14 +11,16 @@ export const reportText = {
     approved: text('Approved by', '승인자'),
     rejected: text('Rejected by', '반려자'),
     withdrawn: text('Withdrawn by', '철회자'),
+    replaced: text('Brought up to date by', '새로 올린 사람'),
   },
+  crossed: (by: Text) => text(`${by.en} (to no effect)`, `${by.ko}(효력 없음)`),
   amended: text('Approved with other values', '수정 승인됨'),
   comment: text('Comment', '의견'),
   stamp: text('Git stamp', 'git 스탬프'),
   noStamp: text('Not committed, or not in this clone', '커밋되지 않았거나 이 클론에 없음'),
   stale: text(
-    'A skill has changed since this was proposed, so it cannot be approved as it is.',
-    '제안한 뒤에 스킬이 바뀌어서 이대로는 승인할 수 없습니다.',
+    'The same values have changed since this was proposed, so it cannot be approved as it is.',
+    '제안한 뒤에 같은 값이 바뀌어서 이대로는 승인할 수 없습니다.',
   ),
   altered: text(
     'The file of this proposal was changed after it was made. Its reason, author and proposed values cannot be trusted.',

@@ -3,6 +3,8 @@ import { text } from './text';
 
 export const statusNames = {
   pending: text('Waiting', '대기 중'),
+  unsent: text('Not sent', '아직 안 보냄'),
+  replaced: text('Brought up to date', '새로 올림'),
   stale: text('Out of date', '기준 값 바뀜'),
   altered: text('Altered', '변조됨'),
   withdrawn: text('Withdrawn', '철회됨'),

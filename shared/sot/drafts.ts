@@ -1,4 +1,5 @@
 // An edit to a locked value is a private draft: a text of the skill's file that is laid over the saved one.
+import type { Command } from '../commands/command';
 import type { Draft } from '../contract';
 import { sameComments } from '../json/read';
 import { rewriteJson } from '../json/rewrite';
@@ -10,6 +11,7 @@ import { entriesOf, findEntry, textOf, withFiles, type Workspace } from '../work
 import { driftOf } from './drift';
 import type { SkillEdit } from './entries';
 import { assertLockHolds, objectionTo, touchesLock } from './guard';
+import type { Item } from './items';
 import {
   editsBetween,
   lockedValuesOf,
@@ -19,7 +21,7 @@ import {
   type LockedValues,
 } from './locked';
 import { logOf } from './log';
-import { skillText } from './skill-files';
+import { skillText, writeSkill } from './skill-files';
 import { latestValues } from './versions';
 
 /** By the skill's file. An empty `text` retires the skill, and one without a `base` adds it. */
@@ -94,6 +96,17 @@ export function splitAtLock(saved: Workspace, changes: readonly FileChange[]): S
   assertLockHolds(saved, toSave);
   return { toSave, drafts };
 }
+
+/** For the drafted workspace: gives the skills a proposal's values again, and leaves their other drafts. */
+export const asDrafts =
+  ({ proposal, proposed }: Item): Command =>
+  (drafted) =>
+    proposal.skills.flatMap(({ skill, retire, changes, notes }) => {
+      const entry = findEntry(drafted, 'skills', skill);
+      // A skill that has been retired since comes back whole.
+      const start = entry ? lockedValuesOfEntry(entry) : proposed.find((step) => step.skill === skill)?.after;
+      return writeSkill(drafted, skill, retire ? null : withEdits(start ?? {}, changes), notes);
+    });
 
 /** What the drafts ask for. */
 export function editsOfDrafts(saved: Workspace, drafted: Workspace): SkillEdit[] {

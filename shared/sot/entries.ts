@@ -72,6 +72,8 @@ const proposalSchema = z.object({
   type: z.literal('proposal'),
   reason: z.string(),
   skills: listBySkill(proposedSkillSchema).min(1),
+  /** The hash of the proposal that this one brings up to date. */
+  replaces: hashSchema.optional(),
 });
 
 const decisionSchema = z.object({

@@ -7,7 +7,7 @@ import { readTrust, type Approver, type Trust } from './approvers';
 import { baselineFile, entryPath, type LogEntry, type ProposedSkill } from './entries';
 import { gameCode } from './game-code';
 import { shortHash } from './hash';
-import { readItems, type Item } from './items';
+import { readItems, type Closing, type Item } from './items';
 import { byDate, distinct, readEntries, type LogFault } from './read-entries';
 import { subjectOf } from './summary';
 import { absentValues, lineageOf, readLineages, stepOf, valuesAt, type Lineage, type SkillStep } from './versions';
@@ -114,6 +114,12 @@ export const sittingApprovers = ({ trust }: Log): Approver[] => trust.approvers.
 
 export const signerName = ({ trust }: Log, { signer }: { signer: string }): string =>
   trust.approvers.find(({ key }) => key === signer)?.name ?? '';
+
+/** Who decided or withdrew, and what they said. */
+export const wordOf = (log: Log, entry: Closing) =>
+  entry.type === 'decision'
+    ? { status: entry.verdict, name: signerName(log, entry), comment: entry.comment }
+    : { status: 'withdrawn' as const, name: entry.author, comment: '' };
 
 /** The skills' lineages, and after them that of the game's scripts if the log has ever covered any. */
 export function everyLineage({ lineages, lineage }: Log): Lineage[] {

@@ -50,6 +50,18 @@ function readEntry({ path, document, fault, repeatedKeys, authentic }: ParsedFil
 
 const readings = new WeakMap<ParsedFile, LogEntry | Text>();
 
+function readingOf(file: ParsedFile): LogEntry | Text {
+  const reading = readings.get(file) ?? readEntry(file);
+  readings.set(file, reading);
+  return reading;
+}
+
+/** Undefined if the file cannot be read as one. */
+export function entryIn(file: ParsedFile): LogEntry | undefined {
+  const reading = readingOf(file);
+  return 'hash' in reading ? reading : undefined;
+}
+
 export interface Entries {
   ofType<Type extends EntryType>(type: Type): LogEntry<Type>[];
   faults: LogFault[];
@@ -59,8 +71,7 @@ export function readEntries(files: readonly ParsedFile[]): Entries {
   const entries: LogEntry[] = [];
   const faults: LogFault[] = [];
   for (const file of files.filter(({ path }) => isLogFile(path))) {
-    const reading = readings.get(file) ?? readEntry(file);
-    readings.set(file, reading);
+    const reading = readingOf(file);
     if ('hash' in reading) entries.push(reading);
     else {
       const isVoid = reading !== faultText.newerEntry && file.fault?.cause !== 'unreadable-file';

@@ -1,14 +1,13 @@
 // The PD's report of one proposal: one HTML file that runs nothing and fetches nothing.
 import { fingerprinted } from '../export/fingerprint';
-import { statusNames } from '../i18n/sot';
 import { reportText } from '../i18n/sot-report';
 import type { Language, Text } from '../i18n/text';
 import type { Workspace } from '../workspace/workspace';
 import { requireItem } from './actions/propose';
 import type { Stamps } from './document';
 import { keyFingerprint, shortHash } from './hash';
-import { closingEntry, isAmended, type Item } from './items';
-import { logOf, signerName, type Log } from './log';
+import { closingEntry, isAmended, statusText, type Item } from './items';
+import { logOf, signerName, wordOf, type Log } from './log';
 import { markup, type Markup } from './markup';
 import { skillSection } from './report-skill';
 import { reportStyle } from './report-style';
@@ -38,7 +37,15 @@ function factsOf(log: Log, item: Item, stamps: Stamps, language: Language): Mark
         person(signerName(log, decision), keyFingerprint(decision.signer), decision.date),
       ),
     decision?.comment ? fact(reportText.comment, decision.comment) : undefined,
-    withdrawal && fact(closedBy.withdrawn, person(withdrawal.author, withdrawal.email, withdrawal.date)),
+    withdrawal &&
+      fact(
+        closedBy[item.replacedBy ? 'replaced' : 'withdrawn'],
+        person(withdrawal.author, withdrawal.email, withdrawal.date),
+      ),
+    ...item.crossed.map((entry) => {
+      const { status, name, comment } = wordOf(log, entry);
+      return fact(reportText.crossed(closedBy[status]), person(name, comment, entry.date));
+    }),
     fact(reportText.stamp, stamp ? markup`<code>${stamp}</code>` : reportText.noStamp[language]),
   ].filter((found) => found !== undefined);
 }
@@ -77,7 +84,7 @@ export function proposalReport(workspace: Workspace, id: string, stamps: Stamps,
 <header>
 <p class="kicker">${reportText.title[language]} · ${reportText.proposal[language]} <code>${id}</code></p>
 <h1>${subject}</h1>
-<p class="status ${status}">${(isApproved && isAmended(item) ? reportText.amended : statusNames[status])[language]}</p>
+<p class="status ${status}">${(isApproved && isAmended(item) ? reportText.amended : statusText(item))[language]}</p>
 ${warningsOf(log, item).map((warning) => markup`<p class="warning">${warning[language]}</p>`)}
 <dl>
 ${factsOf(log, item, stamps, language)}</dl>

@@ -1,5 +1,4 @@
 // The two ways out of drift.
-import type { Committed } from '../changes/against-head';
 import { inSequence, type Command } from '../commands/command';
 import { assertWritable } from '../commands/write-records';
 import { findEntry, textOf } from '../workspace/workspace';
@@ -7,6 +6,8 @@ import type { Drift } from './drift';
 import type { SkillEdit } from './entries';
 import { editsBetween, lockedValuesOfEntry, withEdits } from './locked';
 import { skillText, writeSkill } from './skill-files';
+
+type Committed = ReadonlyMap<string, { text: string | null }>;
 
 const restoreOne =
   (drift: Drift, head: Committed | undefined): Command =>

@@ -7,13 +7,21 @@ import type { Text } from '../i18n/text';
 import { isSkillFile } from '../workspace/paths';
 import type { Workspace } from '../workspace/workspace';
 import { baselineFile } from './entries';
+import type { Recovery } from './history';
 import { fieldsThatDiffer } from './locked';
 import { logOf, stepsOfDecision, type Log } from './log';
 import { subjectOf } from './summary';
 
+/** What the log lacks of the repository's history, and why some or all of that could not be compared. */
+export interface History {
+  recovery: Recovery;
+  uncompared?: Text;
+}
+
 export interface VerifyOptions {
   /** The workspace at an earlier commit, all of whose signed entries must still be here. */
   since?: Workspace;
+  history?: History;
   /** The root's fingerprint, as pinned. */
   root?: string;
   /** What a comparison with the linked game has found. */
@@ -58,10 +66,27 @@ function rewrites(earlier: Log, now: Log): Problem[] {
     ...earlier.decisions.map((decision) => ({ ...decision, subject: subjectOf(stepsOfDecision(earlier, decision)) })),
   ].filter(({ hash }) => !kept.has(hash));
   const problems = lost.map(({ path, subject }) => failure('sot-rewritten', path, faultText.entryLost(subject)));
-  if (!earlier.baseline || earlier.baseline.hash === now.baseline?.hash) return problems;
+  // To put back the baseline that was signed replaces nothing.
+  const rightful = [earlier.baseline?.hash, earlier.trust.root?.baseline];
+  if (!earlier.baseline || (now.baseline && rightful.includes(now.baseline.hash))) return problems;
   return [
     failure('sot-rewritten', baselineFile, faultText.baselineReplaced(baselineDifferences(earlier, now))),
     ...problems,
+  ];
+}
+
+const warning = (rule: string, message: Text): Problem => ({
+  ...failure(rule, baselineFile, message),
+  severity: 'warning',
+});
+
+/** Leaves out what is `known` of the same files. */
+function historyProblems({ recovery, uncompared }: History, known: Problem[]): Problem[] {
+  const losses = recovery.losses.filter((loss) => !known.some(({ file }) => file === loss.file));
+  const doubts = [...recovery.undoneRoots.map(faultText.undoneRoot), ...(uncompared ? [uncompared] : [])];
+  return [
+    ...losses.map(({ file, message }) => failure('sot-rewritten', file, message)),
+    ...doubts.map((message) => warning('sot-history', message)),
   ];
 }
 
@@ -71,32 +96,43 @@ const verdictOn = (root: string | null, problems: Problem[]): Verification => ({
   problems,
 });
 
-export function verifyLock(workspace: Workspace, { since, root: pinned, game = [] }: VerifyOptions = {}): Verification {
+export function verifyLock(workspace: Workspace, options: VerifyOptions = {}): Verification {
+  const { since, history, root: pinned, game = [] } = options;
   const log = logOf(workspace);
   const root = log.trust.root?.hash ?? null;
+  const rewritten = since ? rewrites(logOf(since), log) : [];
   const problems = [
     ...brokenFiles(workspace).filter(({ file }) => isSkillFile(file)),
     ...brokenLock(workspace),
-    ...(since ? rewrites(logOf(since), log) : []),
+    ...rewritten,
+    ...(history ? historyProblems(history, rewritten) : []),
     ...game,
   ];
   if (pinned !== undefined && pinned.trim().toLowerCase() !== root) {
     problems.push(failure('sot-root', log.trust.root?.path ?? baselineFile, faultText.otherRoot(pinned, root)));
-  } else if (root === null) {
-    problems.push({ ...failure('sot-root', baselineFile, faultText.nobodyEnrolled), severity: 'warning' });
+  } else if (root === null && !history?.recovery.isRootLost) {
+    problems.push(warning('sot-root', faultText.nobodyEnrolled));
   }
   return verdictOn(root, problems);
 }
 
 /**
  * For the hook, which objects only to what a commit itself breaks. What a parent already has, a fork that a merge
- * brings, and the end of the old log under a new root are warnings here, and fail in CI.
+ * brings, and the end of the old log under a new root are warnings here, and fail in CI. So is what only comes to light
+ * in `mended`, which is HEAD with its lost entries back.
  */
-export function verifyCommit(staged: Workspace, parents: readonly Workspace[], pinned?: string): Verification {
+export function verifyCommit(
+  staged: Workspace,
+  parents: readonly Workspace[],
+  mended: Workspace | undefined,
+  pinned?: string,
+): Verification {
   const [head] = parents;
   const { root, problems } = verifyLock(staged, { since: head, root: pinned });
   const identity = ({ rule, file, message }: Problem): string => `${rule} ${file} ${message.en}`;
-  const inherited = new Set(parents.flatMap((parent) => verifyLock(parent).problems.map(identity)));
+  const inherited = new Set(
+    [...parents, ...(mended ? [mended] : [])].flatMap((parent) => verifyLock(parent).problems.map(identity)),
+  );
   const isNewRoot = root !== null && logOf(staged).usable && root !== (head && logOf(head).trust.root?.hash);
   const isTolerated = (problem: Problem): boolean =>
     inherited.has(identity(problem)) ||

@@ -100,6 +100,8 @@ export function readLineages(
 export const valuesAt = ({ versions }: Lineage, hashes: readonly string[]): (LockedValues | null)[] =>
   hashes.flatMap((hash) => versions.get(hash) ?? []).map(({ values }) => values);
 
+export const headHashes = ({ heads }: Lineage): string[] => heads.map(({ hash }) => hash);
+
 export const headValues = ({ heads }: Lineage): (LockedValues | null)[] => heads.map(({ values }) => values);
 
 /** In a fork, those of the later approval. */

@@ -3,17 +3,18 @@ import { logText } from '#shared/i18n/cli-sot';
 import { appliedAtText, progressNames } from '#shared/i18n/game';
 import { statusNames } from '#shared/i18n/sot';
 import type { Stamps } from '#shared/sot/document';
-import { closingEntry, isAmended, lastDate, type Item } from '#shared/sot/items';
-import { logOf, signerName, type Log } from '#shared/sot/log';
+import { closingEntry, isAmended, isUnsent, lastDate, statusText, type Item } from '#shared/sot/items';
+import { logOf, signerName, wordOf, type Log } from '#shared/sot/log';
 import { summaryOf } from '#shared/sot/summary';
 import type { SkillStep } from '#shared/sot/versions';
 import { logAndLinks, lookAtGame } from '../../services/game/survey';
 import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
+import { unsentEntries } from '../../services/sot/incoming';
 import { exitCodes, type Command } from '../command';
 import { localized, oneLine, print, printJson, say } from '../output';
 import { storeAround } from '../workspace';
-import { stampsIfAny } from './git';
+import { repositoryIfAny, stampsIfAny } from './git';
 
 const stampOf = (item: Item, stamps: Stamps): string | null => stamps[closingEntry(item)?.path ?? ''] ?? null;
 
@@ -30,12 +31,20 @@ const changesOf = (steps: readonly SkillStep[]) =>
 /** By proposal. Undefined without a linked game within reach. */
 type InGame = Partial<Record<string, Progress>> | undefined;
 
-function asJson(log: Log, item: Item, stamps: Stamps, inGame: InGame) {
+/** What git and the game know of the entries. */
+interface Context {
+  stamps: Stamps;
+  unsent: readonly string[];
+  inGame: InGame;
+}
+
+function asJson(log: Log, item: Item, { stamps, unsent, inGame }: Context) {
   const { id, status, proposal, decision } = item;
   return {
     id,
     status,
     stamp: stampOf(item, stamps),
+    unsent: isUnsent(item, unsent),
     ...(inGame && { game: inGame[id]?.state ?? null, appliedAt: inGame[id]?.appliedAt ?? null }),
     author: proposal.author,
     email: proposal.email,
@@ -44,32 +53,38 @@ function asJson(log: Log, item: Item, stamps: Stamps, inGame: InGame) {
     reason: proposal.reason,
     approver: decision ? signerName(log, decision) : null,
     comment: decision?.comment ?? null,
+    crossed: item.crossed.map((entry) => ({ ...wordOf(log, entry), date: entry.date })),
+    replacedBy: item.replacedBy ?? null,
     changes: changesOf(item.outcome),
     proposed: isAmended(item) ? changesOf(item.proposed) : undefined,
   };
 }
 
-function linesOf(log: Log, item: Item, stamps: Stamps, inGame: InGame): string[] {
+function linesOf(log: Log, item: Item, { stamps, unsent, inGame }: Context): string[] {
   const { state, appliedAt } = inGame?.[item.id] ?? {};
-  const { id, status, proposal, decision } = item;
-  const heading = [lastDate(item).slice(0, 10), stampOf(item, stamps) ?? '-', localized(statusNames[status]), id];
+  const { id, proposal, decision, replacedBy } = item;
+  const heading = [lastDate(item).slice(0, 10), stampOf(item, stamps) ?? '-', localized(statusText(item, unsent)), id];
   const details = [
     summaryOf(item.outcome),
     ...(isAmended(item) ? [logText.asProposed(summaryOf(item.proposed))] : []),
     logText.proposedBy(proposal.author, proposal.reason),
     ...(decision ? [logText.decidedBy(signerName(log, decision), decision.comment)] : []),
+    ...item.crossed
+      .map((entry) => wordOf(log, entry))
+      .map(({ status, name, comment }) => logText.crossed(statusNames[status], name, comment)),
+    ...(replacedBy ? [logText.replacedBy(replacedBy)] : []),
     ...(state ? [appliedAt ? appliedAtText(appliedAt) : progressNames[state]] : []),
   ];
   return [heading.join('  '), ...details.map((detail) => `    ${localized(detail)}`)];
 }
 
-function printLog(log: Log, stamps: Stamps, inGame: InGame): void {
+function printLog(log: Log, context: Context): void {
   const earlier = (log.baseline?.history ?? []).flatMap(({ date, commit, change }) => [
     [date, commit, localized(logText.earlier)].join('  '),
     `    ${change}`,
   ]);
   const items = log.items.toSorted((a, b) => Date.parse(lastDate(a)) - Date.parse(lastDate(b)));
-  for (const line of [...earlier, ...items.flatMap((item) => linesOf(log, item, stamps, inGame))]) print(oneLine(line));
+  for (const line of [...earlier, ...items.flatMap((item) => linesOf(log, item, context))]) print(oneLine(line));
   if (items.length === 0) say(logText.empty);
 }
 
@@ -82,9 +97,11 @@ export const log: Command = {
     const workspace = await logAndLinks(store);
     const [found, stamps] = [logOf(workspace), await stampsIfAny(store)];
     const inGame = (await lookAtGame(store.root, workspace, consented)).seen?.progress;
+    const repository = await repositoryIfAny(store);
+    const context = { stamps, inGame, unsent: repository ? await unsentEntries(repository) : [] };
     if (found.faults.length > 0) warn(logText.faulty);
-    if (options.has('json')) printJson(found.items.map((item) => asJson(found, item, stamps, inGame)));
-    else printLog(found, stamps, inGame);
+    if (options.has('json')) printJson(found.items.map((item) => asJson(found, item, context)));
+    else printLog(found, context);
     return exitCodes.success;
   },
 };

@@ -1,15 +1,18 @@
 import { usageText } from '#shared/i18n/cli';
+import { outcomeText } from '#shared/i18n/cli-sot';
 import { changeDirectly } from '#shared/sot/actions/decide';
 import * as actions from '#shared/sot/actions/propose';
+import { isUnsent } from '#shared/sot/items';
+import { unsentEntries } from '../../services/sot/incoming';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import { exitCodes, type Command, type Invocation } from '../command';
-import { print } from '../output';
+import { print, say } from '../output';
 import { storeAround } from '../workspace';
 import { sayOutcome } from './decide';
 import { editOf } from './edits';
 import { gameEditsOf } from './game-edits';
-import { commit } from './git';
+import { commit, repositoryIfAny } from './git';
 import { unlock } from './keys';
 
 async function wishOf(store: Store, invocation: Invocation, { usage }: Command): Promise<actions.Wish> {
@@ -30,7 +33,7 @@ export const propose: Command = {
   async run(invocation) {
     const store = await storeAround(invocation.folder);
     const wish = await wishOf(store, invocation, propose);
-    const { id } = await commit(store, (workspace, occasion) => actions.propose(workspace, wish, occasion));
+    const { id } = await commit(store, (workspace, occasion, head) => actions.propose(workspace, wish, occasion, head));
     print(id);
     return exitCodes.success;
   },
@@ -60,6 +63,8 @@ export const withdraw: Command = {
   async run({ folder, operands: [id = ''] }) {
     const store = await storeAround(folder);
     await sayOutcome(store, await commit(store, (workspace, occasion) => actions.withdraw(workspace, id, occasion)));
+    const [repository, item] = [await repositoryIfAny(store), actions.requireItem(await store.skillsAndLog(), id)];
+    if (repository && isUnsent(item, await unsentEntries(repository))) say(outcomeText.withdrawnHere);
     return exitCodes.success;
   },
 };

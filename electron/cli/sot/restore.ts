@@ -1,26 +1,17 @@
-import type { Committed } from '#shared/changes/against-head';
-import { inSequence } from '#shared/commands/command';
-import { assertUsableLog } from '#shared/sot/actions/plan';
-import { regenerateDocument } from '#shared/sot/document';
+import { outcomeText } from '#shared/i18n/cli-sot';
+import { restoreLog } from '#shared/sot/actions/mend';
+import { assertUsableLog, Workings } from '#shared/sot/actions/plan';
 import { driftOf } from '#shared/sot/drift';
+import { nothingToRecover } from '#shared/sot/history';
 import { logOf } from '#shared/sot/log';
 import { restoreDrift } from '#shared/sot/restore';
-import { filesAt } from '../../services/git/files';
-import { headCommit } from '../../services/git/repository';
-import type { Store } from '../../services/workspace/store';
-import type { Command } from '../command';
+import { clearGarbled, goneSkills, recoveryFromHistory } from '../../services/sot/history';
+import { exitCodes, type Command } from '../command';
+import { say } from '../output';
 import { saveAndReport } from '../save';
 import { storeAround } from '../workspace';
 import { lockedSkills, skillNamed } from './edits';
 import { repositoryIfAny } from './git';
-
-/** The last commit still has the notes of a skill whose file is gone. */
-async function committedSkills(store: Store): Promise<Committed> {
-  const repository = await repositoryIfAny(store);
-  const head = repository && (await headCommit(repository));
-  const files = repository && head ? await filesAt(repository, head, ['skills']) : [];
-  return new Map(files.map((file) => [file.path, file]));
-}
 
 export const restore: Command = {
   usage: 'sot restore [SKILL…]',
@@ -28,16 +19,26 @@ export const restore: Command = {
   operands: { least: 0, most: Infinity },
   async run({ folder, operands }) {
     const store = await storeAround(folder);
-    const isAnyGone = driftOf(await store.skillsAndLog()).some(({ type }) => type === 'removed');
-    const head = isAnyGone ? await committedSkills(store) : undefined;
-    return store.write((access) => {
-      const workspace = access.skillsAndLog();
+    const [repository, found] = [await repositoryIfAny(store), await store.skillsAndLog()];
+    const recovery = repository ? await recoveryFromHistory(repository, found) : nothingToRecover;
+    const gone = repository && (await goneSkills(repository, found));
+    await clearGarbled(store, recovery);
+    return store.write(async (access) => {
+      const workings = new Workings(access.skillsAndLog());
+      restoreLog(workings, recovery.files);
+      const { workspace } = workings;
       assertUsableLog(logOf(workspace));
       const drifts = driftOf(workspace);
       const known = [...drifts.map(({ skill }) => skill), ...lockedSkills(workspace)];
       const skills = operands.length === 0 ? known : operands.map((word) => skillNamed(word, known));
       const chosen = drifts.filter(({ skill }) => skills.includes(skill));
-      return saveAndReport(access, inSequence(restoreDrift(chosen, head), regenerateDocument)(workspace));
+      workings.apply(restoreDrift(chosen, gone)(workspace));
+      workings.updateDocument();
+      const status = await saveAndReport({ ...access, save: access.saveForLock }, workings.changes);
+      if (recovery.files.length > 0) say(outcomeText.logRestored);
+      const [left] = logOf(workings.workspace).faults;
+      if (left) say(outcomeText.stillDamaged(left.file, left.message));
+      return left ? exitCodes.finding : status;
     });
   },
 };

@@ -1,9 +1,15 @@
 import { outcomeText } from '#shared/i18n/cli-sot';
 import { gameText } from '#shared/i18n/game';
 import { verifyText } from '#shared/i18n/sot-host';
-import { verifyLock, type Verification } from '#shared/sot/verify';
+import type { Text } from '#shared/i18n/text';
+import { nothingToRecover } from '#shared/sot/history';
+import { verifyLock, type History, type Verification } from '#shared/sot/verify';
+import type { Workspace } from '#shared/workspace/workspace';
+import { asFailure } from '../../services/disk/errors';
 import { gameProblems, logAndLinks } from '../../services/game/survey';
-import { consented, requireRepository } from '../../services/git/repository';
+import { consented, findRepository, requireRepository } from '../../services/git/repository';
+import { shallowEdge } from '../../services/sot/commits';
+import { recoveryFromHistory } from '../../services/sot/history';
 import { verifyStaged, workspaceAt } from '../../services/sot/revisions';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
@@ -21,6 +27,21 @@ async function earlierWorkspace(store: Store, ref: string) {
   return workspaceAt(repository, ref);
 }
 
+const without = (cause: Text): History => ({ recovery: nothingToRecover, uncompared: verifyText.uncompared(cause) });
+
+/** It never fails: what stands in the way of comparing is what it says. */
+async function historyAround({ root }: Store, workspace: Workspace): Promise<History> {
+  try {
+    const found = await findRepository(root, consented);
+    if (typeof found === 'string')
+      return without(found === 'notInstalled' ? verifyText.noGit : verifyText.noRepository);
+    const recovery = await recoveryFromHistory(found, workspace);
+    return { recovery, uncompared: (await shallowEdge(found)) === '' ? undefined : verifyText.shallow };
+  } catch (error) {
+    return without(asFailure(error).text);
+  }
+}
+
 async function verification({ folder, options }: Invocation): Promise<Verification> {
   const [ref, root] = [options.get('since'), options.get('root')];
   if (root?.trim() === '') throw misuse(verifyText.emptyRoot);
@@ -29,7 +50,7 @@ async function verification({ folder, options }: Invocation): Promise<Verificati
   const since = ref === undefined ? undefined : await earlierWorkspace(store, ref);
   const workspace = await logAndLinks(store);
   const game = options.has('no-game') ? [] : await gameProblems(store.root, workspace, consented);
-  return verifyLock(workspace, { since, root, game });
+  return verifyLock(workspace, { since, history: await historyAround(store, workspace), root, game });
 }
 
 export const verify: Command = {
@@ -47,7 +68,10 @@ export const verify: Command = {
       if (root !== null) say(outcomeText.root(root));
       // The hook lets through what a commit only inherits, and that must not read as a clean bill.
       const isExcused = invocation.options.has('staged') && problems.some(({ rule }) => !onlyWarnings.has(rule));
-      say(ok ? (isExcused ? outcomeText.committedWithWarnings : outcomeText.verified) : outcomeText.notVerified);
+      const isPartial = problems.some(({ rule }) => rule === 'sot-history');
+      const passed = isPartial ? outcomeText.verifiedInPart : outcomeText.verified;
+      say(ok ? (isExcused ? outcomeText.committedWithWarnings : passed) : outcomeText.notVerified);
+      if (!ok && problems.some(({ rule }) => rule === 'sot-rewritten')) say(outcomeText.restoreHint);
     }
     return ok ? exitCodes.success : exitCodes.finding;
   },

@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import { refusalText } from '#shared/i18n/sot-refusals';
 import { admit, askToJoin, enrolAfresh, enrolFirst } from '#shared/sot/actions/enrol';
-import type { Signer } from '#shared/sot/actions/plan';
+import { refuse, type Signer } from '#shared/sot/actions/plan';
 import type { Repository } from '../git/repository';
 import type { Store } from '../workspace/store';
+import { recoveryFromHistory } from './history';
 import { assertOutside, writeKeyFile } from './key-files';
 import { perform, type Performed, type Planner } from './perform';
 import { stampsOf } from './stamps';
@@ -18,9 +20,13 @@ export interface Enrolment {
   fresh?: { file: string; pem: string };
 }
 
-async function plannerOf(repository: Repository, { name, signer, as }: Enrolment): Promise<Planner> {
+async function plannerOf(repository: Repository, store: Store, { name, signer, as }: Enrolment): Promise<Planner> {
   const [person, lock] = [{ name, key: signer.key }, randomBytes(16).toString('hex')];
-  if (as === 'first') return (workspace, occasion) => enrolFirst(workspace, name, lock, occasion, signer);
+  if (as === 'first') {
+    // Another root would end all that was signed under the lost one.
+    if ((await recoveryFromHistory(repository, await store.skillsAndLog())).isRootLost) refuse(refusalText.rootLost);
+    return (workspace, occasion) => enrolFirst(workspace, name, lock, occasion, signer);
+  }
   if (as === 'request') return (workspace, occasion) => askToJoin(workspace, person, occasion);
   if (as !== 'newRoot') return (workspace, occasion) => admit(workspace, person, occasion, as.by);
   const stamps = await stampsOf(repository);
@@ -31,11 +37,11 @@ async function plannerOf(repository: Repository, { name, signer, as }: Enrolment
 export async function enrol(repository: Repository, store: Store, enrolment: Enrolment): Promise<Performed> {
   const { fresh, signer } = enrolment;
   if (fresh) assertOutside(store.root, fresh.file);
-  const planner = await plannerOf(repository, enrolment);
+  const planner = await plannerOf(repository, store, enrolment);
   let written: string | undefined;
   try {
-    return await perform(repository, store, (workspace, occasion) => {
-      const plan = planner(workspace, occasion);
+    return await perform(repository, store, (...given) => {
+      const plan = planner(...given);
       if (fresh) writeKeyFile(fresh.file, fresh.pem);
       written = fresh?.file;
       return plan;

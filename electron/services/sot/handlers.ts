@@ -47,7 +47,7 @@ export function sotHandlers({ workspaces }: HostContext): HandlersOf<keyof typeo
       done(atDesk(root, async ({ store }) => rememberRoot(store.root, rootOf(await store.skillsAndLog())))),
 
     'sot.propose': ({ root, ...wish }) =>
-      stamped(deskOf(root).commit((workspace, occasion) => propose(workspace, wish, occasion))),
+      stamped(deskOf(root).commit((workspace, occasion, head) => propose(workspace, wish, occasion, head))),
     'sot.withdraw': ({ root, id }) =>
       done(deskOf(root).commit((workspace, occasion) => withdraw(workspace, id, occasion))),
     'sot.import': ({ root, name, base64, dryRun }) =>

@@ -1,17 +1,20 @@
 import { skillOfStageFile } from '#shared/changes/stage-change';
 import type { LockState } from '#shared/contract/sot';
+import { requireOpenItem } from '#shared/sot/actions/propose';
+import { logOf } from '#shared/sot/log';
 import { artFolder, isArtFile, isDataFile, isLogFile, lockFolder } from '#shared/workspace/paths';
-import type { Workspace } from '#shared/workspace/workspace';
+import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { readBlobs, type BlobEntry } from '../git/blobs';
 import { remembered } from '../git/remembered';
-import type { Repository } from '../git/repository';
+import { headCommit, type Repository } from '../git/repository';
 import { askGit, git, literal, splitAtNul } from '../git/run';
-import { fetchedCommit, findUpstream } from '../remote/upstream';
+import { countCommits, fetchedCommit, findUpstream } from '../remote/upstream';
+import { commitsOf } from './commits';
 import { stampsOf } from './stamps';
 
-export type Entries = Pick<LockState, 'stamps' | 'incoming' | 'incomingArt'>;
+type Entries = Pick<LockState, 'stamps' | 'incoming' | 'incomingArt'>;
 
-export const noEntries: Entries = { stamps: {}, incoming: [] };
+const noEntries: Entries = { stamps: {}, incoming: [] };
 
 /** The files that `theirs` adds to the log, the stage and the art, or changes there. */
 async function differences({ top, prefix }: Repository, base: string, theirs: string) {
@@ -47,4 +50,20 @@ export async function incomingEntries(repository: Repository, { files }: Workspa
     },
     stamps: await stampsOf(repository, theirs),
   };
+}
+
+/** Refuses a proposal that has been decided or withdrawn in what is fetched but not merged. */
+export async function assertOpenForTeam(repository: Repository, workspace: Workspace, id: string): Promise<void> {
+  const joined = withFiles(workspace, (await incomingEntries(repository, workspace)).incoming);
+  if (logOf(joined).items.some((item) => item.id === id)) requireOpenItem(joined, id);
+}
+
+/** The entries in commits that no server has. Without a server, there is nowhere to send them. */
+export async function unsentEntries(repository: Repository): Promise<string[]> {
+  const [upstream, head] = await Promise.all([findUpstream(repository), headCommit(repository)]);
+  if (typeof upstream === 'string' || head === null) return [];
+  if ((await countCommits(repository, head, await fetchedCommit(repository, upstream))) === 0) return [];
+  const commits = await commitsOf(repository, [head, '--not', '--remotes'], literal(repository.prefix + lockFolder));
+  const added = commits.flatMap(({ changes }) => changes.filter(({ status }) => status === 'added'));
+  return added.map(({ path }) => path.slice(repository.prefix.length)).filter(isLogFile);
 }

@@ -1,51 +1,52 @@
 import { gitText } from '#shared/i18n/host';
 import { refusalText } from '#shared/i18n/sot-refusals';
-import { discardVoid } from '#shared/sot/actions/discard';
+import { mendLog, sameText, type Repair } from '#shared/sot/actions/mend';
 import { refuse } from '#shared/sot/actions/plan';
-import { regenerateDocument } from '#shared/sot/document';
-import { logOf } from '#shared/sot/log';
+import { isSound } from '#shared/sot/history';
 import { isLockFile, isLogFile, lockFolder } from '#shared/workspace/paths';
-import { textOf } from '#shared/workspace/workspace';
 import { withLock } from '../disk/lock';
 import { commitLockOf } from '../git/commit';
 import { filesAt } from '../git/files';
 import { headCommit, isMerging, type Repository } from '../git/repository';
 import type { Store } from '../workspace/store';
+import { shallowEdge } from './commits';
+import { clearGarbled, goneSkills, recoveryFromHistory } from './history';
 import { perform, type Performed } from './perform';
 import { saveWhole } from './save';
 
-const withLf = (text: string | null): string | undefined => text?.replaceAll('\r\n', '\n');
-
-/** Takes back what is uncommitted, and returns those of `paths` that are void as they were committed. */
-async function backToHead(repository: Repository, store: Store, paths: readonly string[]): Promise<string[]> {
-  if (isMerging(repository)) refuse(gitText.merging);
-  const head = await headCommit(repository);
-  const files = head === null ? [] : await filesAt(repository, head, [lockFolder]);
-  const committed = new Map(files.flatMap(({ path, text, fault }) => (fault ? [] : [[path, text] as const])));
-  return store.write(async ({ skillsAndLog, saveForLock }) => {
-    store.snapshot.suspectAll();
-    const isVoid = (path: string) => logOf(skillsAndLog()).faults.some((fault) => fault.file === path && fault.isVoid);
-    const workspace = skillsAndLog();
-    const changes = paths.map((path) => ({ path, from: textOf(workspace, path), to: committed.get(path) ?? null }));
-    const restored = changes.filter(({ from, to }) => to !== null && withLf(from) !== withLf(to));
-    await saveWhole(saveForLock, restored);
-
-    // Judged only now, since what came back may have made the others good again.
-    const rest = changes.filter((change) => !restored.includes(change) && isVoid(change.path));
-    if (restored.length + rest.length === 0) refuse(refusalText.notMendable(paths.join(', ')));
-    const strays = rest.filter(({ to }) => to === null);
-    await saveWhole(saveForLock, strays);
-    if ([...restored, ...strays].some(({ path }) => isLogFile(path))) {
-      await saveWhole(saveForLock, regenerateDocument(skillsAndLog()));
-    }
-    return rest.filter(({ to }) => to !== null).map(({ path }) => path);
-  });
-}
-
-/** Puts files under sot/ back as they are at HEAD. A void one is taken out, with a commit if it was committed. */
+/**
+ * Brings back all that history has and the log lacks. Each of `paths` also goes back to what HEAD has, and is taken out
+ * if it counts for nothing even then. Damage that was committed is mended in a commit.
+ */
 export async function mend(repository: Repository, store: Store, paths: readonly string[]): Promise<Performed | null> {
   const outsider = paths.find((path) => !isLockFile(path));
   if (outsider !== undefined) refuse(refusalText.notMendable(outsider));
-  const left = await withLock(commitLockOf(store.root), () => backToHead(repository, store, [...new Set(paths)]));
-  return left.length === 0 ? null : perform(repository, store, (workspace) => discardVoid(workspace, left));
+  if (isMerging(repository)) refuse(gitText.merging);
+  store.snapshot.suspectAll();
+  const [head, workspace] = [await headCommit(repository), await store.skillsAndLog()];
+  const atHead = (head === null ? [] : await filesAt(repository, head, [lockFolder])).filter(({ fault }) => !fault);
+  const committed = new Map(atHead.map(({ path, text }) => [path, text]));
+  const recovery = await recoveryFromHistory(repository, workspace);
+  // An entry that is sound here stays so, even where HEAD still has it damaged.
+  const named = atHead.filter(({ path }) => paths.includes(path) && !isSound(workspace, path));
+  const repair: Repair = {
+    files: [...named, ...recovery.files],
+    goneSkills: await goneSkills(repository, workspace),
+    discard: [...new Set(paths)],
+  };
+  const isShallow = (await shallowEdge(repository)) !== '';
+  await clearGarbled(store, recovery);
+
+  const isMended = await withLock(commitLockOf(store.root), () =>
+    store.write(async ({ skillsAndLog, saveForLock }) => {
+      const { changes } = mendLog(skillsAndLog(), repair);
+      const toCommit = changes.filter(({ path, to }) => isLogFile(path) && !sameText(to, committed.get(path) ?? null));
+      // Its true version, or the entry that makes it count, may lie beyond the edge.
+      const doubtful = isShallow ? toCommit.find(({ to }) => to === null) : undefined;
+      if (doubtful) refuse(refusalText.beyondShallowClone(doubtful.path));
+      if (toCommit.length === 0) await saveWhole(saveForLock, changes);
+      return toCommit.length === 0;
+    }),
+  );
+  return isMended ? null : perform(repository, store, (current) => mendLog(current, repair));
 }

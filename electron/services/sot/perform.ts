@@ -1,23 +1,27 @@
 // Makes a plan one commit, or leaves everything as it was.
 import { actionText } from '#shared/i18n/sot-host';
 import type { Text } from '#shared/i18n/text';
+import { textsToCommit } from '#shared/sot/actions/as-committed';
 import type { Occasion, Plan } from '#shared/sot/actions/plan';
 import { baselineFile } from '#shared/sot/entries';
 import { logOf } from '#shared/sot/log';
-import { isLockFile, isLogFile } from '#shared/workspace/paths';
-import { withFiles, type Workspace } from '#shared/workspace/workspace';
+import { isLockFile, isLogFile, sotProseFile } from '#shared/workspace/paths';
+import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
-import { assertAllWritten, commitLockOf, readyAuthor, stageSaved } from '../git/commit';
-import { stampOf, type Repository } from '../git/repository';
+import { assertAllWritten, commitLockOf, readyAuthor, stageSaved, stageTexts } from '../git/commit';
+import { filesAt } from '../git/files';
+import { headCommit, stampOf, type Repository } from '../git/repository';
 import { commitThroughSecondIndex } from '../git/second-index';
 import type { Store } from '../workspace/store';
+import { assertOpenForTeam } from './incoming';
 import { occasionFor } from './occasion';
 import { saveWhole } from './save';
 import { actionFile, committedLockFiles, complete, isCommitted, settle, undo, type Action } from './unfinished';
 import { vouch } from './vouch';
 
-export type Planner = (workspace: Workspace, occasion: Occasion) => Plan;
+/** `head` has the skills and the document's prose as the last commit has them. */
+export type Planner = (workspace: Workspace, occasion: Occasion, head: Workspace) => Plan;
 
 export interface Performed {
   /** The proposal's, or empty for an action that is about none. */
@@ -27,19 +31,19 @@ export interface Performed {
   notice?: Text;
 }
 
-function actionOf({ changes, restsOn, message }: Plan, before: Workspace, committed: ReadonlySet<string>): Action {
-  const after = withFiles(
-    before,
-    changes.map(({ path, to }) => vouch({ path, text: to })),
-  );
+const skillsAt = async (repository: Repository, commit: string | null): Promise<Workspace> =>
+  openWorkspace(commit === null ? [] : await filesAt(repository, commit, ['skills', sotProseFile]));
+
+function actionOf(plan: Plan, before: Workspace, after: Workspace, committed: ReadonlyMap<string, string>): Action {
+  const { changes, restsOn, message, isRepair } = plan;
   const [oldRoot, root] = [before, after].map((workspace) => logOf(workspace).trust.root?.hash);
-  const newRoot = root === oldRoot ? undefined : root;
+  const newRoot = root === oldRoot || isRepair ? undefined : root;
   const present = [...after.files.keys()];
   const changed = changes.map(({ path }) => path);
   // A log that starts here is committed whole, so that nothing of an earlier one stays beside it.
   const isFirst = !committed.has(baselineFile);
-  const startsLog = isFirst || newRoot !== undefined || changed.includes(baselineFile);
-  const whole = startsLog ? [...committed, ...present.filter((path) => isFirst || isLockFile(path))] : [];
+  const startsLog = isFirst || newRoot !== undefined || (changed.includes(baselineFile) && !isRepair);
+  const whole = startsLog ? [...committed.keys(), ...present.filter((path) => isFirst || isLockFile(path))] : [];
   const paths = [...new Set([...changed, ...restsOn, ...whole])];
   const entries = paths.filter(isLogFile);
   return {
@@ -48,6 +52,7 @@ function actionOf({ changes, restsOn, message }: Plan, before: Workspace, commit
     paths,
     adds: entries.filter((path) => after.files.has(path) && !committed.has(path)),
     removes: entries.filter((path) => !after.files.has(path) && committed.has(path)),
+    replaces: Object.fromEntries([...committed].filter(([path]) => isLogFile(path) && changed.includes(path))),
     newRoot,
   };
 }
@@ -62,24 +67,35 @@ export function perform(repository: Repository, store: Store, planner: Planner):
     await settle(repository, store);
     const author = await readyAuthor(repository);
     const committed = await committedLockFiles(repository);
-    const { plan, action } = await store.write(async ({ contents, skillsAndLog, saveForLock }) => {
+    const commit = await headCommit(repository);
+    const head = await skillsAt(repository, commit);
+    const { plan, action, after } = await store.write(async ({ contents, skillsAndLog, saveForLock }) => {
       store.snapshot.suspectAll();
       assertAllWritten(contents());
       const workspace = skillsAndLog();
-      const plan = planner(workspace, occasionFor(author));
-      const action = actionOf(plan, workspace, committed);
+      const plan = planner(workspace, occasionFor(author), head);
+      if (plan.closes && plan.id) await assertOpenForTeam(repository, workspace, plan.id);
+      const after = withFiles(
+        workspace,
+        plan.changes.map(({ path, to }) => vouch({ path, text: to })),
+      );
+      const action = actionOf(plan, workspace, after, committed);
       await actionFile(root).write(action);
       await saveWhole(saveForLock, plan.changes).catch(async (error: unknown) => {
         await actionFile(root).remove();
         throw error;
       });
-      return { plan, action };
+      return { plan, action, after };
     });
 
     try {
-      await commitThroughSecondIndex(repository, root, plan.message, (index) =>
-        stageSaved(repository, store, action.paths, index),
-      );
+      await commitThroughSecondIndex(repository, root, plan.message, async (index) => {
+        // Notes that were committed meanwhile must not be taken back.
+        const latest = await headCommit(repository);
+        const parent = latest === commit ? head : await skillsAt(repository, latest);
+        await stageSaved(repository, store, action.paths, index);
+        await stageTexts(repository, textsToCommit(after, parent, plan, action.paths), index);
+      });
     } catch (error) {
       // Git may have been killed after it made the commit.
       if (!(await isCommitted(repository, action))) {

@@ -3,12 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Failure } from '#shared/failure';
 import { verifyText } from '#shared/i18n/sot-host';
+import { nothingToRecover } from '#shared/sot/history';
 import { verifyCommit, type Verification } from '#shared/sot/verify';
 import { lockFolder } from '#shared/workspace/paths';
-import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { filesAt, stagedFiles } from '../git/files';
 import { headCommit, type Repository } from '../git/repository';
 import { askGit } from '../git/run';
+import { recoveryFromHistory } from './history';
 
 export const lockedFolders = ['skills', lockFolder];
 
@@ -37,5 +39,8 @@ export async function verifyStaged(repository: Repository, pinned?: string): Pro
   const merged = await readFile(join(gitFolder, 'MERGE_HEAD'), 'utf8').catch(() => '');
   const commits = `${(await headCommit(repository)) ?? ''} ${merged}`.match(/[0-9a-f]+/g) ?? [];
   const parents = await Promise.all(commits.map((commit) => workspaceIn(repository, commit)));
-  return verifyCommit(openWorkspace(staged), parents, pinned);
+  const [head] = parents;
+  const { files } = head ? await recoveryFromHistory(repository, head).catch(() => nothingToRecover) : nothingToRecover;
+  const mended = head && files.length > 0 ? withFiles(head, files) : undefined;
+  return verifyCommit(openWorkspace(staged), parents, mended, pinned);
 }

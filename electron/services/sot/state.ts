@@ -1,11 +1,14 @@
 import type { LockState } from '#shared/contract/sot';
+import { nothingToRecover } from '#shared/sot/history';
 import { logOf } from '#shared/sot/log';
 import type { Workspace } from '#shared/workspace/workspace';
 import { knownRootOf, rememberRoot } from '../config/known-root';
 import { ignoreError } from '../disk/errors';
 import { findRepository } from '../git/repository';
 import type { Store } from '../workspace/store';
-import { incomingEntries, noEntries, type Entries } from './incoming';
+import { shallowEdge } from './commits';
+import { recoveryFromHistory } from './history';
+import { incomingEntries, unsentEntries } from './incoming';
 import { keptKeyFile, keptKeys } from './key-files';
 import { stampsOf } from './stamps';
 import { actionFile } from './unfinished';
@@ -23,20 +26,30 @@ const formerRootOf = (store: Store): Promise<string | null> =>
     return known === present ? null : known;
   });
 
-async function fromGit(store: Store): Promise<Entries | undefined> {
+type FromGit = Omit<LockState, 'keys' | 'formerRoot'>;
+
+const withoutGit: FromGit = { stamps: {}, incoming: [], unsent: [], losses: [], history: 'none', restorable: [] };
+
+async function fromGit(store: Store): Promise<FromGit | undefined> {
   const repository = await findRepository(store.root);
   if (typeof repository === 'string') return undefined;
   const workspace = await store.skillsAndLog();
-  const [own, { stamps, ...incoming }] = await Promise.all([
+  const [own, { stamps, ...incoming }, unsent, recovery, edge] = await Promise.all([
     stampsOf(repository),
     incomingEntries(repository, workspace),
+    unsentEntries(repository),
+    recoveryFromHistory(repository, workspace).catch(ignoreError),
+    shallowEdge(repository),
   ]);
-  return { stamps: { ...stamps, ...own }, ...incoming };
+  const { losses, files } = recovery ?? nothingToRecover;
+  const history = recovery ? (edge === '' ? 'whole' : 'shallow') : 'none';
+  const restorable = files.map(({ path }) => path);
+  return { stamps: { ...stamps, ...own }, ...incoming, unsent, losses, history, restorable };
 }
 
 /** Why git or the configuration folder does not work is for other calls to say. */
 export const lockStateOf = async (store: Store, unlocked: string | undefined): Promise<LockState> => ({
-  ...((await fromGit(store).catch(ignoreError)) ?? noEntries),
+  ...((await fromGit(store).catch(ignoreError)) ?? withoutGit),
   keys: keptKeys().map((key) => ({ key, file: keptKeyFile(key), unlocked: key === unlocked })),
   formerRoot: await formerRootOf(store).catch(() => null),
 });

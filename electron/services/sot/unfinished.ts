@@ -34,6 +34,8 @@ const actionSchema = z.object({
   /** The entries that HEAD has once the commit is made, and those that it then lacks. */
   adds: z.array(z.string()),
   removes: z.array(z.string()),
+  /** The blobs that HEAD had for the entries that it mends. */
+  replaces: z.record(z.string(), z.string()).optional(),
   /** The root of trust that it makes. */
   newRoot: z.string().optional(),
   /** When its files were put back. */
@@ -44,15 +46,18 @@ export type Action = z.infer<typeof actionSchema>;
 export const actionFile = (root: string): JsonFile<Action | null> =>
   new JsonFile(join(stateFolderOf(root), 'action.json'), actionSchema.nullable(), null);
 
-export async function committedLockFiles(repository: Repository): Promise<Set<string>> {
+/** Each one's blob, by its path. */
+export async function committedLockFiles(repository: Repository): Promise<Map<string, string>> {
   const head = await headCommit(repository);
-  return new Set(head === null ? [] : (await entriesAt(repository, head, [lockFolder])).map(({ path }) => path));
+  const entries = head === null ? [] : await entriesAt(repository, head, [lockFolder]);
+  return new Map(entries.map(({ path, id }) => [path, id]));
 }
 
-export async function isCommitted(repository: Repository, { adds, removes }: Action): Promise<boolean> {
+export async function isCommitted(repository: Repository, { adds, removes, replaces = {} }: Action): Promise<boolean> {
   const committed = await committedLockFiles(repository);
   const signs = [...adds.map((path) => committed.has(path)), ...removes.map((path) => !committed.has(path))];
-  return signs.length > 0 && signs.every(Boolean);
+  if (signs.length > 0) return signs.every(Boolean);
+  return Object.entries(replaces).some(([path, id]) => committed.get(path) !== id);
 }
 
 /** `changes` on top of whatever was edited since, such as a skill's notes, or reformatted by a hook. */

@@ -14,9 +14,17 @@ import { logOf, signerName } from '../log';
 import { writeSkill } from '../skill-files';
 import { summaryOf, titleOf } from '../summary';
 import { assertValidValues } from '../values';
-import { present } from '../versions';
+import { headHashes, headValues, present, stepOf, type SkillStep } from '../versions';
 import { assertSound, lockOf, refuse, Workings, type Occasion, type Plan, type Signer } from './plan';
-import { addProposal, assertFreeId, requireItem, requireOpenItem, stepsMessage, type Wish } from './propose';
+import {
+  addProposal,
+  assertFreeId,
+  requireItem,
+  requireOpenItem,
+  startingValues,
+  stepsMessage,
+  type Wish,
+} from './propose';
 
 export interface Ruling {
   id: string;
@@ -26,11 +34,23 @@ export interface Ruling {
   comment: string;
   /** Other values than those proposed. */
   overrides?: readonly SkillEdit[];
+  /** The PD has seen it against today's values, so it may be stale. */
+  bringsUpToDate?: boolean;
 }
 
 type Outcome = Map<string, LockedValues | null>;
 
-function finalValues(workspace: Workspace, { proposed }: Item, overrides: readonly SkillEdit[]): Outcome {
+/** What the proposal asks for, on the skills as they are now. */
+function stepsNow(workspace: Workspace, { status, proposed, proposal }: Item): SkillStep[] {
+  if (status === 'pending') return proposed;
+  return proposal.skills.map(({ skill, retire, changes }) => {
+    const lineage = logOf(workspace).lineage(skill);
+    return stepOf(skill, headValues(lineage), retire ? null : withEdits(startingValues(workspace, lineage), changes));
+  });
+}
+
+function finalValues(workspace: Workspace, item: Item, overrides: readonly SkillEdit[]): Outcome {
+  const proposed = stepsNow(workspace, item);
   const outcome: Outcome = new Map(proposed.map(({ skill, after }) => [skill, after]));
   for (const { skill, changes } of overrides) {
     const values = outcome.get(skill);
@@ -78,12 +98,17 @@ function addDecision(workings: Workings, ruling: Ruling, { date }: Occasion, sig
   const lock = lockOf(log, signer);
   const comment = ruling.comment.trim();
   if (verdict === 'rejected' && comment === '') throw new Failure('invalid', refusalText.noReason);
-  if (verdict === 'approved' && item.status === 'stale') refuse(refusalText.stale(summaryOf(item.proposed)));
+  if (verdict === 'approved' && item.status === 'stale' && !ruling.bringsUpToDate)
+    refuse(refusalText.stale(summaryOf(item.proposed)));
 
   const outcome: Outcome = verdict === 'approved' ? finalValues(workspace, item, overrides) : new Map<string, null>();
   assertNothingLost(workspace, outcome);
   const wanted = proposal.skills.filter(({ skill }) => outcome.has(skill));
-  const skills = wanted.map(({ skill, parents }) => ({ skill, parents, values: outcome.get(skill) ?? null }));
+  const skills = wanted.map(({ skill }) => ({
+    skill,
+    parents: headHashes(log.lineage(skill)),
+    values: outcome.get(skill) ?? null,
+  }));
   workings.addEntry({ type: 'decision', date, lock, verdict, proposal: proposal.hash, comment, skills }, signer);
 
   const decided = requireItem(workings.workspace, id);
@@ -97,15 +122,29 @@ function addDecision(workings: Workings, ruling: Ruling, { date }: Occasion, sig
   const skillFiles = wanted
     .filter(({ skill }) => skill !== gameCode)
     .map(({ skill }) => findEntry(workspace, 'skills', skill)?.file ?? skillFileOf(skill));
-  return { changes: workings.changes, message, restsOn: [proposal.path, ...skillFiles], id };
+  return { changes: workings.changes, message, restsOn: [proposal.path, ...skillFiles], id, closes: true };
 }
 
 export const decide = (workspace: Workspace, ruling: Ruling, occasion: Occasion, signer: Signer): Plan =>
   addDecision(new Workings(workspace), ruling, occasion, signer);
 
-/** The PD's own change: a proposal and its approval in one commit. It is also how a fork is settled. */
+/**
+ * The PD's own change: a proposal and its approval in one commit. It is also how a fork is settled. One that `replaces` a
+ * proposal is that proposal's approval, so that it stays its author's.
+ */
 export function changeDirectly(workspace: Workspace, wish: Wish, occasion: Occasion, signer: Signer): Plan {
   const workings = new Workings(workspace);
+  if (wish.replaces !== undefined) {
+    const { id, proposal } = requireItem(workspace, wish.replaces);
+    const comment = wish.reason.trim() === proposal.reason ? '' : wish.reason;
+    const overrides = wish.edits.filter(({ retire }) => !retire);
+    return addDecision(
+      workings,
+      { id, verdict: 'approved', comment, overrides, bringsUpToDate: true },
+      occasion,
+      signer,
+    );
+  }
   const { id } = addProposal(workings, wish, occasion);
-  return addDecision(workings, { id, verdict: 'approved', comment: '' }, occasion, signer);
+  return { ...addDecision(workings, { id, verdict: 'approved', comment: '' }, occasion, signer), closes: false };
 }

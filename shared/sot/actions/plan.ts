@@ -19,6 +19,10 @@ export interface Plan {
   restsOn: string[];
   /** The proposal that it is about. */
   id?: string;
+  /** It ends that proposal, which someone else may have done in commits that are not merged yet. */
+  closes?: boolean;
+  /** It brings back what the log had, so a root among that is no new one. */
+  isRepair?: boolean;
 }
 
 export interface Occasion {

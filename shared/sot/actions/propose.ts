@@ -6,16 +6,17 @@ import { own, sameJson } from '../../json/value';
 import { foldId, idFault } from '../../model/ids';
 import { isSkillFile } from '../../workspace/paths';
 import { findEntry, type Workspace } from '../../workspace/workspace';
-import { strayFields } from '../drift';
+import { driftOf, strayFields } from '../drift';
 import type { ProposedSkill, SkillEdit } from '../entries';
 import { gameCode } from '../game-code';
 import { shortHash } from '../hash';
 import { isOpen, type Item } from '../items';
 import { fieldsThatDiffer, lockedValuesOfEntry, withEdits, type LockedValues } from '../locked';
 import { logOf } from '../log';
+import { canBeProposed, restoreDrift } from '../restore';
 import { summaryOf, titleOf } from '../summary';
 import { assertValidValues } from '../values';
-import { headValues, present, type Lineage, type SkillStep } from '../versions';
+import { headHashes, headValues, present, type Lineage, type SkillStep } from '../versions';
 import { startLog } from './baseline';
 import { assertSound, commitMessage, refuse, Workings, type Occasion, type Plan } from './plan';
 
@@ -24,6 +25,8 @@ export interface Wish {
   reason: string;
   /** An open proposal that this one takes the place of. */
   replaces?: string;
+  /** What it asks for was edited by hand, and is taken out of the skills' files until the PD decides. */
+  restoresDrift?: boolean;
 }
 
 export function requireItem(workspace: Workspace, id: string): Item {
@@ -75,7 +78,7 @@ export function proposedSkills(workspace: Workspace, edits: readonly SkillEdit[]
     throw new Failure('invalid', refusalText.skillTwice);
   return edits.flatMap(({ skill, retire, changes, notes }): ProposedSkill[] => {
     const lineage = log.lineage(skill);
-    const parents = lineage.heads.map(({ hash }) => hash);
+    const parents = headHashes(lineage);
     const [first, ...others] = present(headValues(lineage));
     if (retire && skill === gameCode) throw new Failure('invalid', gameText.badCode);
     if (retire) return first || parents.length > 1 ? [{ skill, parents, retire, changes: [] }] : [];
@@ -89,9 +92,13 @@ export function proposedSkills(workspace: Workspace, edits: readonly SkillEdit[]
   });
 }
 
+const withoutParents = (skills: readonly ProposedSkill[]) => skills.map((wanted) => ({ ...wanted, parents: [] }));
+
 /** The pending proposal that already asks for exactly this. */
 export const pendingTwin = (workspace: Workspace, skills: readonly ProposedSkill[]): Item | undefined =>
-  logOf(workspace).items.find(({ status, proposal }) => status === 'pending' && sameJson(proposal.skills, skills));
+  logOf(workspace).items.find(
+    ({ status, proposal }) => status === 'pending' && sameJson(withoutParents(proposal.skills), withoutParents(skills)),
+  );
 
 function addWithdrawal(workings: Workings, id: string, { date, author }: Occasion): Item {
   const item = requireOpenItem(workings.workspace, id);
@@ -115,24 +122,48 @@ export function addProposal(workings: Workings, { edits, reason, replaces }: Wis
   );
   const skills = proposedSkills(workings.workspace, edits);
   if (skills.length === 0) refuse(refusalText.nothingToPropose);
-  if (replaces !== undefined) addWithdrawal(workings, replaces, occasion);
+  const replaced = replaces === undefined ? undefined : addWithdrawal(workings, replaces, occasion).proposal;
   const { date, author } = occasion;
   const { hash } = workings.addEntry({
     type: 'proposal',
     date,
-    author: author.name,
-    email: author.email,
+    // It stays its author's, whoever brings it up to date. The withdrawal says who did.
+    author: replaced?.author ?? author.name,
+    email: replaced?.email ?? author.email,
     reason: reason.trim(),
     skills,
+    replaces: replaced?.hash,
   });
   return requireItem(workings.workspace, shortHash(hash));
 }
 
-export function propose(workspace: Workspace, wish: Wish, occasion: Occasion): Plan {
+/**
+ * The files of those of `skills` that are as approved here, and not in `head`. A hand edit that was committed is undone
+ * in the proposal's commit, because to undo it in a later one would also undo its approval.
+ */
+function filesPutBack(workspace: Workspace, head: Workspace, skills: readonly string[]): string[] {
+  const drifted = new Set(driftOf(workspace).map(({ skill }) => skill));
+  return skills.flatMap((skill) => {
+    const [here, committed] = [workspace, head].map((where) => findEntry(where, 'skills', skill));
+    const isSame = sameJson(here && lockedValuesOfEntry(here), committed && lockedValuesOfEntry(committed));
+    return drifted.has(skill) || isSame ? [] : ((here ?? committed)?.file ?? []);
+  });
+}
+
+/** `head` is the last commit, which has the notes of a skill whose file is gone. */
+export function propose(workspace: Workspace, wish: Wish, occasion: Occasion, head = workspace): Plan {
   const workings = new Workings(workspace);
   const { id, proposed, proposal } = addProposal(workings, wish, occasion);
+  const skills = proposed.map(({ skill }) => skill);
+  if (wish.restoresDrift) {
+    const drifts = driftOf(workspace).filter(
+      (drift) => skills.includes(drift.skill) && canBeProposed(drift, workspace.files),
+    );
+    workings.apply(restoreDrift(drifts, head.files)(workings.workspace));
+  }
+  const restsOn = filesPutBack(workings.workspace, head, skills);
   const message = stepsMessage('Propose', proposed, proposal.reason, `Proposal: ${id}`);
-  return { changes: workings.changes, message, restsOn: [], id };
+  return { changes: workings.changes, message, restsOn, id };
 }
 
 export function withdraw(workspace: Workspace, id: string, occasion: Occasion): Plan {
@@ -143,5 +174,6 @@ export function withdraw(workspace: Workspace, id: string, occasion: Occasion): 
     message: stepsMessage('Withdraw', proposed, `Proposal: ${id}`),
     restsOn: [proposal.path],
     id,
+    closes: true,
   };
 }

@@ -18,7 +18,7 @@ export const director: Occasion = {
   date: '2026-06-02T14:05:00+09:00',
   author: { name: 'Park', email: 'pd@example.com' },
 };
-const signer: Signer = { key: 'a'.repeat(64), sign: () => 'b'.repeat(128) };
+export const signer: Signer = { key: 'a'.repeat(64), sign: () => 'b'.repeat(128) };
 
 export const after = (workspace: Workspace, plan: Pick<Plan, 'changes'> | undefined): Workspace =>
   withFiles(workspace, plan?.changes.map(({ path, to }) => ({ path, text: to, authentic: true })) ?? []);

@@ -94,7 +94,11 @@ export class Locked {
     enrol(await this.repository(), new Store(this.root), { name, signer, as });
 
   readonly propose = async (...edits: SkillEdit[]): Promise<string> =>
-    (await this.act((workspace, occasion) => propose(workspace, { edits, reason: '너무 약해서' }, occasion))).id;
+    (
+      await this.act((workspace, occasion, head) =>
+        propose(workspace, { edits, reason: '너무 약해서' }, occasion, head),
+      )
+    ).id;
 
   readonly decide = (id: string, ruling: Partial<Ruling> = {}, signer = this.pd) =>
     this.act((workspace, occasion) =>

@@ -185,7 +185,8 @@ describe('a rewrite that is consistent in itself', () => {
     locked.remove('sot/approvers');
     locked.replace(fireball, '"BaseDamage": 12', '"BaseDamage": 99');
     locked.replace('sot/baseline.json', '"BaseDamage": 12', '"BaseDamage": 99');
-    await locked.enrol('first', newSigner());
+    await expect(locked.enrol('first', newSigner())).rejects.toThrow('whose enrolment is missing');
+    await locked.enrol('newRoot', newSigner());
     expect(await locked.errors()).toBe('');
     expect(await locked.errors({ root })).toContain(`not the pinned ${root}`);
     expect(await locked.errors(await since(locked, 'HEAD~'))).toMatch(

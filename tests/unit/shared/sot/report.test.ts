@@ -48,7 +48,7 @@ test.for<[string, Proposed]>([
   ['Withdrawn by 김민지', { ...wish, workspace: after(wish.workspace, withdraw(wish.workspace, wish.id, designer)) }],
   [
     'cannot be approved as it is',
-    { ...decided(proposed([edit('A02', { MaxRange: 1 })], 'Other', wish.workspace)), id: wish.id },
+    { ...decided(proposed([edit('A02', { BaseDamage: 1 })], 'Other', wish.workspace)), id: wish.id },
   ],
   [
     'cannot be trusted',
