@@ -71,10 +71,11 @@ export function ApproversTab() {
   const t = useTranslate();
   const { usable, baseline, trust } = useTeamLog();
   const hasSkills = useSession(({ workspace }) => entriesOf(workspace, 'skills').length > 0);
+  const hadRoot = useLock(({ losses }) => losses.length > 0);
   const { root } = trust;
-  if (!baseline && !hasSkills && !root) return <NoLog />;
+  if (!baseline && !hasSkills && !root && !hadRoot) return <NoLog />;
   if (!root) {
-    const as = usable ? 'first' : 'newRoot';
+    const as = usable && !hadRoot ? 'first' : 'newRoot';
     return (
       <EmptyState icon={VerifiedUserOutlined} title={messages.noApprover} detail={keyMessages.enrolDetails[as]}>
         <Button variant="contained" onClick={() => openDialog(<EnrolDialog as={as} />)}>

@@ -8,6 +8,7 @@ import { call } from '../host/host';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { proposeMessages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
+import { forgetForm, rulingOn, useKeptForm } from '../lock/kept-forms';
 import { addToLog, tellAndSend } from '../lock/lock-actions';
 import { teamWorkspace } from '../lock/lock-state';
 import { SendOption } from '../lock/SendOption';
@@ -25,7 +26,7 @@ interface Props {
 export function DecisionBar({ item: { id, proposal, status }, overrides, hasFault }: Props) {
   const t = useTranslate();
   const commentBox = useRef<HTMLTextAreaElement>(null);
-  const [comment, setComment] = useState('');
+  const [{ words: comment = '' }, fillIn] = useKeptForm(rulingOn(id));
   const [lacksComment, setLacksComment] = useState(false);
   const [busy, setBusy] = useState<Verdict>();
   const [failure, setFailure] = useState<unknown>();
@@ -43,6 +44,7 @@ export function DecisionBar({ item: { id, proposal, status }, overrides, hasFaul
       const outcome = isApproval ? proposeMessages.approvedAs : proposeMessages.rejectedAs;
       const next = logOf(teamWorkspace()).items.find(isOpen);
       const action = next && { label: messages.next, run: () => showApprovals({ tab: 'inbox', selected: next.id }) };
+      if (made) forgetForm(rulingOn(id));
       if (made) tellAndSend({ message: outcome(made.stamp), action });
     } catch (error) {
       setFailure(error);
@@ -74,7 +76,7 @@ export function DecisionBar({ item: { id, proposal, status }, overrides, hasFaul
             error={lacksComment && comment.trim() === ''}
             helperText={lacksComment && comment.trim() === '' && t(messages.needsComment)}
             slotProps={{ inputLabel: { shrink: true } }}
-            onChange={({ target }) => setComment(target.value)}
+            onChange={({ target }) => fillIn({ words: target.value })}
             sx={{ flex: '1 1 280px', mr: 0.5 }}
           />
           <SendOption />

@@ -1,10 +1,10 @@
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Button, Typography } from '@mui/material';
 import { Fragment, useEffect, useMemo, useState } from 'react';
-import { isOpen, lastDate, type Item } from '#shared/sot/items';
+import { isOpen, isUnsent, lastDate, type Item } from '#shared/sot/items';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { useTranslate } from '../i18n/use-language';
-import { isBy, ownEmail, useOwnKey, useTeamLog } from '../lock/lock-state';
+import { isBy, ownEmail, useLock, useOwnKey, useTeamLog } from '../lock/lock-state';
 import { useSession } from '../session/session-state';
 import { showApprovals, useNavigation } from '../shell/navigation';
 import { EmptyState } from '../widgets/EmptyState';
@@ -33,6 +33,8 @@ export function Inbox() {
   const isApprover = useOwnKey() !== undefined;
   const chosen = useNavigation(({ approvals }) => approvals.selected);
   const waiting = items.filter(isOpen);
+  const unsent = useLock((lock) => lock.unsent);
+  const hereOnly = waiting.filter((item) => isUnsent(item, unsent));
   const [shown, setShown] = useState(pageSize);
   const closed = useMemo(
     () => newestFirst(items.filter((item) => !isOpen(item) && (isApprover || isBy(email, item)))).slice(0, mostClosed),
@@ -47,7 +49,8 @@ export function Inbox() {
   }, [selectedId, chosen]);
 
   const groups = [
-    { title: messages.waiting, listed: waiting },
+    ...(hereOnly.length > 0 ? [{ title: messages.unsent, listed: hereOnly }] : []),
+    { title: messages.waiting, listed: waiting.filter((item) => !hereOnly.includes(item)) },
     ...(closed.length > 0 ? [{ title: isApprover ? messages.decided : messages.mine, listed: closed }] : []),
   ];
   const inView = groups.flatMap(({ listed }) => listed.slice(0, shown));

@@ -1,5 +1,5 @@
 import { MenuItem, TextField } from '@mui/material';
-import type { Json } from '#shared/json/value';
+import { isList, type Json } from '#shared/json/value';
 import { fieldLabel, shownValue } from '#shared/sot/shown-value';
 import { valueText } from '#shared/sot/summary';
 import { describedField } from '#shared/sot/values';
@@ -17,7 +17,9 @@ interface Props {
 export function OverrideInput({ field, proposed, text, onChange }: Props) {
   const t = useTranslate();
   const described = describedField(field);
-  const { fault } = readOverride(field, text);
+  const { fault, edit } = readOverride(field, proposed, text);
+  // A pair can be typed in many ways, and what is signed must be plain to see.
+  const reading = isList(edit?.new) ? `= ${t(valueText(edit.new))}` : undefined;
   const label = { 'aria-label': `${t(messages.columns.yours)}: ${t(fieldLabel(field))}` };
   const choices = described && 'choices' in described ? Object.entries(described.choices) : undefined;
   return (
@@ -26,7 +28,7 @@ export function OverrideInput({ field, proposed, text, onChange }: Props) {
       value={text}
       placeholder={t(valueText(proposed))}
       error={fault !== undefined}
-      helperText={fault && t(fault)}
+      helperText={fault ? t(fault) : reading}
       onChange={({ target }) => onChange(target.value)}
       slotProps={choices ? { select: { displayEmpty: true, SelectDisplayProps: label } } : { htmlInput: label }}
       sx={{ width: 140, '& input, & [role=combobox]': { py: '5px' } }}

@@ -1,93 +1,57 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
-import type { Text } from '#shared/i18n/text';
-import { closingEntry, isAmended, isOpen, type Item } from '#shared/sot/items';
+import { closingEntry, isOpen, isUnsent, type Item } from '#shared/sot/items';
 import { withEdits } from '#shared/sot/locked';
-import { signerName } from '#shared/sot/log';
 import { titleOf } from '#shared/sot/summary';
 import { GameProgress } from '../game/GameProgress';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { remoteMessages } from '../i18n/remote';
-import { useLanguage, useTranslate } from '../i18n/use-language';
-import { isBy, ownEmail, useLock, useOwnKey, useTeamLog } from '../lock/lock-state';
-import { getUpdates } from '../remote/actions';
+import { useTranslate } from '../i18n/use-language';
+import { rulingOn, useKeptForm } from '../lock/kept-forms';
+import { isBy, ownEmail, useLock, useOwnKey } from '../lock/lock-state';
+import { getUpdates, send } from '../remote/actions';
 import { useSession } from '../session/session-state';
 import { inBackground } from '../shell/app-state';
-import { showMoment } from './dates';
+import { showApprovals } from '../shell/navigation';
+import { Conversation } from './Conversation';
 import { DecisionBar } from './DecisionBar';
-import { proposeAgain, saveReport, withdraw } from './item-actions';
+import { canReopen, proposeAgain, reopen, saveReport, withdraw } from './item-actions';
 import { overridesOf, type Typed } from './overrides';
 import { Overview } from './Overview';
-import { card, Page } from './Panes';
-import { Stamp } from './Stamp';
+import { Page } from './Panes';
 import { statusColors, StatusMark } from './StatusMark';
 import { StepCard } from './StepCard';
-
-interface SaidProps {
-  who: Text;
-  entry: { date: string; path: string };
-  words: string;
-  color: string;
-}
-
-function Said({ who, entry, words, color }: SaidProps) {
-  const language = useLanguage();
-  return (
-    <Box sx={{ pl: 1.5, borderLeft: 3, borderColor: color }}>
-      <Typography variant="body2" color="textSecondary">
-        <Box component="b" sx={{ color: 'text.primary' }}>
-          {who[language]}
-        </Box>{' '}
-        · {showMoment(entry.date, language)} · <Stamp path={entry.path} />
-      </Typography>
-      {words !== '' && <Typography sx={{ mt: 0.5, fontSize: 14.5, whiteSpace: 'pre-wrap' }}>{words}</Typography>}
-    </Box>
-  );
-}
-
-function Conversation({ item }: { item: Item }) {
-  const log = useTeamLog();
-  const { proposal, decision, withdrawal, status } = item;
-  const color = `${statusColors[status]}.main`;
-  return (
-    <Box sx={{ ...card, display: 'grid', gap: 1.75 }}>
-      <Said who={messages.proposedBy(proposal.author)} entry={proposal} words={proposal.reason} color="divider" />
-      {decision && (
-        <Said
-          who={messages.closedBy[isAmended(item) ? 'amended' : decision.verdict](signerName(log, decision))}
-          entry={decision}
-          words={decision.comment}
-          color={color}
-        />
-      )}
-      {withdrawal && (
-        <Said who={messages.closedBy.withdrawn(withdrawal.author)} entry={withdrawal} words="" color={color} />
-      )}
-    </Box>
-  );
-}
 
 /** `children` follow the proposal's own skills. */
 export function ProposalPage({ item, children }: { item: Item; children?: ReactNode }) {
   const t = useTranslate();
-  const { status, proposal, proposed, outcome } = item;
+  const { status, proposal, proposed, outcome, replacedBy } = item;
   const isMine = isBy(useSession(ownEmail), item);
   const isHere = useSession(({ workspace }) => workspace.files.has((closingEntry(item) ?? proposal).path));
   const incomingArt = useLock((lock) => (isHere ? undefined : lock.incomingArt));
   const decides = useOwnKey() !== undefined && isOpen(item);
-  const [typed, setTyped] = useState<Typed>(new Map());
-  const amending = decides && status === 'pending' ? { typed, onChange: setTyped } : undefined;
+  const isHereOnly = useLock(({ unsent }) => isUnsent(item, unsent));
+  const [isWithdrawing, setWithdrawing] = useState(false);
+  const [{ values: typed = {} }, fillIn] = useKeptForm(rulingOn(item.id));
+  const amending =
+    decides && status === 'pending' ? { typed, onChange: (values: Typed) => fillIn({ values }) } : undefined;
   const { overrides, hasFault } = overridesOf(amending ? proposed : [], typed);
   const finalOf = (skill: string) => {
     const values = outcome.find((step) => step.skill === skill)?.after ?? null;
     return values && withEdits(values, overrides.find((edit) => edit.skill === skill)?.changes ?? []);
   };
 
+  const takeBack = (): void => {
+    setWithdrawing(true);
+    inBackground(withdraw(item).finally(() => setWithdrawing(false)));
+  };
+  const mayRetry = ['stale', 'rejected', 'withdrawn'].includes(status) && !replacedBy;
+
   return (
     <>
       <Page>
-        <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, '& button': { flex: 'none' } }}>
+        <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, '& button': { flex: 'none' } }}>
           <Typography noWrap component="h2" sx={{ fontSize: 19, fontWeight: 700 }}>
             {proposed.map(titleOf).join(', ')}
           </Typography>
@@ -95,12 +59,16 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
           <GameProgress id={item.id} />
           <Box sx={{ flex: 1 }} />
           {isMine && isOpen(item) && (
-            <Button color="inherit" onClick={() => inBackground(withdraw(item))}>
+            <Button color="inherit" loading={isWithdrawing} onClick={takeBack}>
               {t(messages.withdraw)}
             </Button>
           )}
-          {['stale', 'rejected', 'withdrawn'].includes(status) && (
-            <Button onClick={() => proposeAgain(item)}>{t(messages.proposeAgain)}</Button>
+          {mayRetry && canReopen(item) && <Button onClick={() => reopen(item)}>{t(messages.reopen)}</Button>}
+          {mayRetry && <Button onClick={() => proposeAgain(item)}>{t(messages.proposeAgain)}</Button>}
+          {replacedBy && (
+            <Button onClick={() => showApprovals({ tab: 'inbox', selected: replacedBy })}>
+              {t(messages.showSuccessor)}
+            </Button>
           )}
           <Button startIcon={<FileDownloadOutlined />} onClick={() => inBackground(saveReport(item))}>
             {t(messages.report)}
@@ -112,6 +80,11 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
             action={<Button onClick={() => void getUpdates()}>{t(remoteMessages.getUpdates)}</Button>}
           >
             {t(messages.incoming)}
+          </Alert>
+        )}
+        {isHereOnly && (
+          <Alert severity="warning" action={<Button onClick={() => void send()}>{t(remoteMessages.send)}</Button>}>
+            {t(isOpen(item) ? messages.unsentProposal : messages.unsentOutcome)}
           </Alert>
         )}
         {(status === 'stale' || status === 'altered') && (

@@ -7,10 +7,11 @@ import { fieldsThatDiffer, nameIn } from '#shared/sot/locked';
 import { signerName } from '#shared/sot/log';
 import { fieldLabel, shownValue } from '#shared/sot/shown-value';
 import { titleOf } from '#shared/sot/summary';
-import { headValues, latestValues, present, type Lineage } from '#shared/sot/versions';
+import { headHashes, headValues, latestValues, present, type Lineage } from '#shared/sot/versions';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { proposeMessages } from '../i18n/lock';
 import { useLanguage } from '../i18n/use-language';
+import { forgetForm, useKeptForm } from '../lock/kept-forms';
 import { useTeamLog } from '../lock/lock-state';
 import { SendOption } from '../lock/SendOption';
 import { submitWish } from '../lock/submit-wish';
@@ -44,9 +45,12 @@ export function SettleDialog({ lineage }: { lineage: Lineage }) {
   const [first = {}, ...others] = present(headValues(lineage));
   const disputed = fieldsThatDiffer(first, ...others);
   const [merged] = useState(() => startingValues(savedWorkspace(), lineage));
-  const [chosen, setChosen] = useState<ReadonlyMap<string, number>>(new Map());
-  const [retires, setRetires] = useState(sides.length === 0);
-  const [reason, setReason] = useState(messages.settleReason[language]);
+  // A side is kept by its place, which holds only among these very approvals.
+  const subject = ['settle', skill, ...headHashes(lineage)].join(' ');
+  const [{ words: reason = messages.settleReason[language], values: picks = {}, unticked = [] }, fillIn] =
+    useKeptForm(subject);
+  const chosen = new Map(Object.entries(picks).map(([field, side]) => [field, Number(side)]));
+  const retires = sides.length === 0 || unticked.includes(skill);
 
   const sideOf = (field: string): number =>
     chosen.get(field) ?? sides.findLastIndex(({ values }) => sameJson(own(values, field), own(merged, field)));
@@ -59,7 +63,7 @@ export function SettleDialog({ lineage }: { lineage: Lineage }) {
       title={messages.settleTitle(titleOf({ skill, name: nameIn(latestValues(lineage)) }))}
       action={proposeMessages.sign}
       disabled={reason.trim() === ''}
-      onSubmit={() => submitWish({ edits: [edit], reason }, true)}
+      onSubmit={() => submitWish({ edits: [edit], reason }, true, () => forgetForm(subject))}
     >
       <Typography color="textSecondary">
         {
@@ -73,7 +77,7 @@ export function SettleDialog({ lineage }: { lineage: Lineage }) {
           label={messages.existence[language]}
           options={[messages.keepSkill[language], messages.retireSkill[language]]}
           chosen={Number(retires)}
-          onChoose={(index) => setRetires(index === 1)}
+          onChoose={(index) => fillIn({ unticked: index === 1 ? [skill] : [] })}
         />
       )}
       {!retires &&
@@ -86,14 +90,14 @@ export function SettleDialog({ lineage }: { lineage: Lineage }) {
                 `${shownValue(field, own(values, field))[language]} — ${signerName(log, approval)}, ${showMoment(approval.date, language)}`,
             )}
             chosen={sideOf(field)}
-            onChoose={(index) => setChosen(new Map(chosen).set(field, index))}
+            onChoose={(index) => fillIn({ values: { ...picks, [field]: String(index) } })}
           />
         ))}
       <TextField
         multiline
         label={proposeMessages.reason[language]}
         value={reason}
-        onChange={({ target }) => setReason(target.value)}
+        onChange={({ target }) => fillIn({ words: target.value })}
       />
       <Box sx={{ mt: -1 }}>
         <SendOption />

@@ -1,8 +1,8 @@
 import { alpha, Chip } from '@mui/material';
-import { statusNames } from '#shared/i18n/sot';
-import { isAmended, type Item, type Status } from '#shared/sot/items';
+import { isAmended, isUnsent, statusText, type Item, type Status } from '#shared/sot/items';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { useTranslate } from '../i18n/use-language';
+import { useLock } from '../lock/lock-state';
 
 export const statusColors = {
   pending: 'info',
@@ -15,11 +15,12 @@ export const statusColors = {
 
 export function StatusMark({ item, brief }: { item: Item; brief?: boolean }) {
   const t = useTranslate();
-  const color = statusColors[item.status];
+  const unsent = useLock((lock) => lock.unsent);
+  const color = item.status === 'pending' && isUnsent(item, unsent) ? 'warning' : statusColors[item.status];
   return (
     <Chip
       component="span"
-      label={t(!brief && isAmended(item) ? messages.amended : statusNames[item.status])}
+      label={t(!brief && isAmended(item) ? messages.amended : statusText(item, unsent))}
       sx={({ palette }) => ({
         flex: 'none',
         height: 20,

@@ -62,8 +62,8 @@ export function StepCard({ proposed, final, isAlone, incomingArt, amending }: Pr
             <OverrideInput
               field={field}
               proposed={wanted}
-              text={amending.typed.get(key) ?? ''}
-              onChange={(text) => amending.onChange(new Map(amending.typed).set(key, text))}
+              text={amending.typed[key] ?? ''}
+              onChange={(text) => amending.onChange({ ...amending.typed, [key]: text })}
             />
           </td>
         )}

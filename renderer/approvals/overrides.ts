@@ -1,20 +1,20 @@
 // The values that the PD types in place of the proposed ones.
 import { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
-import { sameJson } from '#shared/json/value';
+import { sameJson, type Json } from '#shared/json/value';
 import type { SkillEdit } from '#shared/sot/entries';
 import type { FieldEdit } from '#shared/sot/locked';
 import { readFieldEdit } from '#shared/sot/values';
 import type { SkillStep } from '#shared/sot/versions';
 
 /** By `overrideKey`. Empty text leaves the proposed value. */
-export type Typed = ReadonlyMap<string, string>;
+export type Typed = Readonly<Record<string, string>>;
 
 export const overrideKey = (skill: string, field: string): string => JSON.stringify([skill, field]);
 
-export function readOverride(field: string, text = ''): { edit?: FieldEdit; fault?: Text } {
+export function readOverride(field: string, proposed: Json | undefined, text = ''): { edit?: FieldEdit; fault?: Text } {
   try {
-    return text.trim() === '' ? {} : { edit: readFieldEdit(field, text) };
+    return text.trim() === '' ? {} : { edit: readFieldEdit(field, text, proposed) };
   } catch (error) {
     if (error instanceof Failure) return { fault: error.text };
     throw error;
@@ -25,7 +25,7 @@ export function overridesOf(steps: readonly SkillStep[], typed: Typed): { overri
   let hasFault = false;
   const overrides = steps.flatMap(({ skill, fields }) => {
     const changes = fields.flatMap((proposed) => {
-      const { edit, fault } = readOverride(proposed.field, typed.get(overrideKey(skill, proposed.field)));
+      const { edit, fault } = readOverride(proposed.field, proposed.new, typed[overrideKey(skill, proposed.field)]);
       hasFault ||= fault !== undefined;
       return edit && !sameJson(edit.new, proposed.new) ? [edit] : [];
     });

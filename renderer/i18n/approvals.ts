@@ -1,4 +1,4 @@
-import { countOf, text } from '#shared/i18n/text';
+import { countOf, text, type Text } from '#shared/i18n/text';
 
 export const approvalMessages = {
   tabs: {
@@ -12,6 +12,7 @@ export const approvalMessages = {
   endSitting: text('Lock my key', '내 키 잠그기'),
 
   waiting: text('Waiting for the PD', 'PD 결정 대기'),
+  unsent: text('Not sent yet', '아직 보내지 않음'),
   mine: text('My earlier proposals', '내 지난 제안'),
   decided: text('Decided lately', '최근 결정'),
   nothingWaiting: text('Nothing is waiting', '대기 중인 제안이 없습니다'),
@@ -28,7 +29,31 @@ export const approvalMessages = {
   ),
   request: (name: string) => text(`${name} asks to be an approver.`, `${name} 님이 승인자 등록을 요청했습니다.`),
   putBack: text('Put it back from git', 'git에서 복원'),
+  restorable: text(
+    'The log is damaged, and git’s history has it as it was signed.',
+    '로그가 손상되었습니다. git 이력에 서명 당시의 내용이 남아 있습니다.',
+  ),
+  logMended: text('The log is mended.', '로그를 고쳤습니다.'),
   takeOut: text('Take it out', '로그에서 빼기'),
+  onlyVoid: text(
+    'The log holds something that counts for nothing. Taking it out loses no approval.',
+    '로그에 효력이 없는 항목이 있습니다. 빼도 유효한 승인은 사라지지 않습니다.',
+  ),
+  withoutHistory: {
+    none: text(
+      'The log is damaged. It is mended from git’s history, which cannot be read here. Changes says why.',
+      '로그가 손상되었습니다. git 이력이 있어야 고칠 수 있는데 여기서는 읽을 수 없습니다. 이유는 변경 사항 화면에서 확인하세요.',
+    ),
+    shallow: text(
+      'The log is damaged, and this copy has only the latest part of git’s history. Mend it in a copy with the whole history.',
+      '로그가 손상되었는데, 이 사본에는 git 이력의 최근 부분만 있습니다. 전체 이력이 있는 사본에서 고치세요.',
+    ),
+  },
+  unreadLog: text('Part of the log cannot be read.', '로그의 일부를 읽을 수 없습니다.'),
+  beyondRepair: text(
+    'The log is damaged, and the history on this PC has nothing to mend it with. Get updates, in case a teammate has mended it. Otherwise the PD starts the lock again.',
+    '로그가 손상되었고, 이 PC의 이력으로는 고칠 수 없습니다. 팀원이 고쳤을 수 있으니 먼저 업데이트를 받으세요. 그래도 같다면 PD가 잠금을 새로 시작해야 합니다.',
+  ),
   settle: text('Settle…', '정리…'),
   settleTitle: (title: string) => text(`Settle ${title}`, `${title} 분기 정리`),
   settleDetail: text(
@@ -51,6 +76,21 @@ export const approvalMessages = {
     rejected: (name: string) => text(`Rejected by ${name}`, `${name} 님이 반려`),
     withdrawn: (name: string) => text(`Withdrawn by ${name}`, `${name} 님이 철회`),
   },
+  replacedBy: (name: string) => text(`Brought up to date by ${name}`, `${name} 님이 지금 값 기준으로 새로 올림`),
+  showSuccessor: text('Show the new one', '새 제안 보기'),
+  crossed: (said: Text) => text(`${said.en}, to no effect`, `${said.ko}(효력 없음)`),
+  crossedDetail: text(
+    'These were made on different PCs, each unaware of the other. An approval holds over a rejection, and either over a withdrawal.',
+    '서로 다른 PC에서 상대의 결정을 모른 채 이루어졌습니다. 승인이 반려보다, 반려가 철회보다 우선합니다.',
+  ),
+  unsentProposal: text(
+    'This proposal is on this PC only. The PD sees it once you send it.',
+    '이 제안은 아직 이 PC에만 있습니다. 보내야 PD가 볼 수 있습니다.',
+  ),
+  unsentOutcome: text(
+    'This outcome is on this PC only. The team sees it once you send it.',
+    '이 결과는 아직 이 PC에만 있습니다. 보내야 팀이 볼 수 있습니다.',
+  ),
   amended: text('Approved with other values', '고쳐서 승인됨'),
   noStamp: text('no stamp', '스탬프 없음'),
   stampHelp: text('The git commit that brought this in', '이 항목을 들여온 git 커밋'),
@@ -64,14 +104,20 @@ export const approvalMessages = {
   ),
   overview: text('All its changes', '전체 변경 내용'),
   stale: text(
-    'A later approval changed this skill, so this cannot be approved as it is. Propose it again to see it against today’s values.',
-    '이 제안 뒤에 다른 승인으로 스킬이 바뀌어서, 이대로는 승인할 수 없습니다. 다시 제안하면 지금 값을 기준으로 새로 올라갑니다.',
+    'A later approval changed the same values, so this cannot be approved as it is. Propose it again to see it against today’s values.',
+    '이 제안 뒤에 다른 승인으로 같은 값이 바뀌어서, 이대로는 승인할 수 없습니다. 다시 제안하면 지금 값을 기준으로 새로 올라갑니다.',
   ),
   altered: text(
     'This file was edited after it was proposed, and cannot be approved.',
     '제안한 뒤에 파일이 수정되어 승인할 수 없습니다.',
   ),
   proposeAgain: text('Propose again…', '다시 제안…'),
+  reopen: text('Reopen as a draft', '초안으로 다시 열기'),
+  reopened: text(
+    'Its values are drafts again. Change them, then propose.',
+    '제안한 값을 초안으로 되살렸습니다. 고친 뒤 다시 제안하세요.',
+  ),
+  nothingToReopen: text('The skills already have these values.', '스킬이 이미 이 값입니다.'),
   withdraw: text('Withdraw', '철회'),
   report: text('Save the report', '보고서 저장'),
   columns: {
@@ -141,8 +187,8 @@ export const approvalMessages = {
   decline: text('Decline', '거절'),
   root: text('Root of trust', '신뢰 루트'),
   rootDetail: text(
-    'Pin this fingerprint in CI with "cardwright sot verify --root", so that a replaced lock is noticed.',
-    'CI에서 "cardwright sot verify --root"로 이 지문을 고정해 두면, 잠금이 통째로 바뀌어도 알 수 있습니다.',
+    'Have your CI check this fingerprint, so that a replaced lock is noticed. The manual’s page on the lock says how.',
+    'CI가 이 지문을 확인하도록 설정해 두면, 잠금이 통째로 바뀌어도 알 수 있습니다. 방법은 설명서의 잠금 항목에 있습니다.',
   ),
   copy: text('Copy', '복사'),
   copied: text('Copied.', '복사했습니다.'),

@@ -4,6 +4,7 @@ import { countOf, text, type Text } from '#shared/i18n/text';
 export const proposeMessages = {
   title: text('Propose a change', '변경 제안'),
   ownTitle: text('A change of your own', 'PD 직접 변경'),
+  upToDateTitle: text('Approve it over today’s values', '지금 값 기준으로 승인'),
   reason: text('Reason', '사유'),
   reasonHelp: text(
     'What is wrong now, and why this mends it. It goes into the log.',
@@ -23,20 +24,52 @@ export const proposeMessages = {
   ),
   propose: text('Propose', '제안'),
   sign: text('Sign and apply', '서명하고 적용'),
+  proposedHere: text(
+    'Proposed on this PC. The PD sees it once it is sent.',
+    '이 PC에서 제안했습니다. 보내야 PD가 볼 수 있습니다.',
+  ),
   proposed: text('Proposed. It now waits for the PD.', '제안했습니다. PD의 결정을 기다립니다.'),
   approvedAs: (stamp: string) => text(`Approved, and committed as ${stamp}.`, `승인했습니다(${stamp}).`),
   rejectedAs: (stamp: string) => text(`Rejected, and committed as ${stamp}.`, `반려했습니다(${stamp}).`),
   withdrawn: text('The proposal is withdrawn.', '제안을 철회했습니다.'),
-  show: text('Show', '보기'),
-  yoursApproved: (summary: Text) =>
-    text(`Your proposal was approved. ${summary.en}`, `내 제안이 승인되었습니다. ${summary.ko}`),
-  yoursAmended: (summary: Text) =>
+  withdrawnHere: text(
+    'Withdrawn on this PC. The PD can still decide it until that is sent.',
+    '이 PC에서 철회했습니다. 보내기 전까지는 PD가 결정할 수 있습니다.',
+  ),
+  tooLate: (status: Text) =>
     text(
-      `Your proposal was approved with other values. ${summary.en}`,
-      `내 제안이 다른 값으로 승인되었습니다. ${summary.ko}`,
+      `It was not withdrawn: it had already been ${status.en.toLowerCase()}.`,
+      `이미 결정된 제안이어서 철회되지 않았습니다(${status.ko}).`,
     ),
-  yoursRejected: (summary: Text) =>
-    text(`Your proposal was rejected. ${summary.en}`, `내 제안이 반려되었습니다. ${summary.ko}`),
+  show: text('Show', '보기'),
+  verdicts: {
+    approved: (summary: Text) =>
+      text(`Your proposal was approved. ${summary.en}`, `내 제안이 승인되었습니다. ${summary.ko}`),
+    amended: (summary: Text) =>
+      text(
+        `Your proposal was approved with other values. ${summary.en}`,
+        `내 제안이 다른 값으로 승인되었습니다. ${summary.ko}`,
+      ),
+    rejected: (summary: Text) =>
+      text(`Your proposal was rejected. ${summary.en}`, `내 제안이 반려되었습니다. ${summary.ko}`),
+    crossed: (summary: Text) =>
+      text(
+        `A rejection of your proposal crossed its approval, which holds. ${summary.en}`,
+        `내 제안의 반려와 승인이 엇갈렸고, 승인이 유효합니다. ${summary.ko}`,
+      ),
+    overruled: (summary: Text) =>
+      text(
+        `Your rejection crossed an approval, which holds. ${summary.en}`,
+        `내 반려가 승인과 엇갈렸고, 승인이 유효합니다. ${summary.ko}`,
+      ),
+  },
+  newSkillsProposed: text('Proposed new skills', '제안된 새 스킬'),
+  playOnStage: text('Play it on the Stage', '스테이지에서 보기'),
+  newSkillWaits: (author: string) =>
+    text(
+      `${author} proposed this new skill. It can be edited once the PD has decided.`,
+      `${author} 님이 제안한 새 스킬입니다. PD가 결정한 뒤에 편집할 수 있습니다.`,
+    ),
 };
 
 export const keyMessages = {

@@ -3,14 +3,15 @@ import { useState } from 'react';
 import { driftCause } from '#shared/check/broken-lock';
 import { problemMessages } from '#shared/i18n/problems';
 import { verbatim } from '#shared/i18n/text';
+import { baselineFile } from '#shared/sot/entries';
 import { forksOf } from '#shared/sot/log';
 import { titleOf } from '#shared/sot/summary';
+import { entriesOf } from '#shared/workspace/workspace';
 import { GameBanner } from '../game/GameBanner';
 import { call } from '../host/host';
 import { driftMessages as messages, proposeMessages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
-import { useProblemIndex } from '../session/derived';
-import { savedWorkspace } from '../session/session-state';
+import { savedWorkspace, useSession } from '../session/session-state';
 import { inBackground } from '../shell/app-state';
 import { showApprovals, useNavigation } from '../shell/navigation';
 import { bannerStyle } from '../shell/theme';
@@ -19,16 +20,18 @@ import { proposeDrift, restore } from './drift-actions';
 import { reviewDrift } from './DriftDialog';
 import { IncomingBanner } from './IncomingBanner';
 import { callLock } from './lock-actions';
-import { useDrift, useLocalLog, useLock } from './lock-state';
+import { useDrift, useLocalLog, useLock, useLogFaults } from './lock-state';
 import { useIsLogRead } from './log-reading';
 import { PassphraseDialog } from './PassphraseDialog';
-import { useVerdictToasts } from './use-verdict-toasts';
+import { VerdictBanner } from './VerdictBanner';
 
 function DriftBanner() {
   const t = useTranslate();
   const drifts = useDrift();
   const [first] = drifts;
-  if (!first) return null;
+  // Against a log that lacks an approval, it is the approved value that seems to have drifted.
+  const isLogWhole = useLock(({ losses }) => losses.length === 0);
+  if (!first || !isLogWhole) return null;
   const cause = problemMessages.inRecord(verbatim(titleOf(first)), driftCause(first, savedWorkspace()));
   // One click may settle only what the banner itself has spelled out.
   const actions =
@@ -45,15 +48,18 @@ function DriftBanner() {
   );
 }
 
-export const isLogProblem = ({ rule }: { rule: string }): boolean => /^sot-(?!drift|fork|document)/.test(rule);
-
 /** The inbox lists the same, with the ways out. */
 function LogBanner() {
   const t = useTranslate();
-  const fault = useProblemIndex(({ faults }) => faults.find(isLogProblem));
+  const [fault] = useLogFaults();
   const forks = forksOf(useLocalLog()).map(({ skill }) => titleOf({ skill, name: '' }));
   const onInbox = useNavigation(({ screen, approvals }) => screen === 'approvals' && approvals.tab === 'inbox');
-  if (onInbox || (!fault && forks.length === 0)) return null;
+  // A team that makes no skills may delete the sample's, and need not hear of that on every screen.
+  const isEmpty = useSession(
+    ({ workspace }) => workspace.lockFiles.length + entriesOf(workspace, 'skills').length === 0,
+  );
+  const isUnused = useLock(({ losses }) => isEmpty && losses.every(({ file }) => file === baselineFile));
+  if (onInbox || isUnused || (!fault && forks.length === 0)) return null;
   return (
     <Banner
       severity={fault ? 'error' : 'warning'}
@@ -67,7 +73,8 @@ function LogBanner() {
 function RootBanner() {
   const t = useTranslate();
   const { root } = useLocalLog().trust;
-  if (useLock((lock) => lock.formerRoot) === null) return null;
+  // A root that history can bring back is lost, not replaced, and the inbox has the way out.
+  if (useLock(({ formerRoot, losses }) => formerRoot === null || (!root && losses.length > 0))) return null;
   const accept = (): void => inBackground(callLock((folder) => call('sot.acceptRoot', { root: folder })));
   return (
     <Banner severity="warning" actions={[{ label: messages.acceptRoot, run: accept }]}>
@@ -90,13 +97,13 @@ function NoticeBanner() {
 }
 
 function BannersOfLog() {
-  useVerdictToasts();
   return (
     <>
       <RootBanner />
       <LogBanner />
       <DriftBanner />
       <GameBanner />
+      <VerdictBanner />
       <IncomingBanner />
     </>
   );

@@ -10,6 +10,7 @@ import { proposeMessages as messages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
 import { FormDialog } from '../widgets/FormDialog';
 import { commitArtOf, uncommittedArtOf } from './fitted-art';
+import { forgetForm, useKeptForm } from './kept-forms';
 import { useOwnKey, useTeamLog } from './lock-state';
 import { SendOption } from './SendOption';
 import { StepSummary } from './StepSummary';
@@ -20,6 +21,9 @@ interface Props {
   reason?: string;
   note?: Text;
   replaces?: string;
+  restoresDrift?: boolean;
+  /** What is typed comes back in a dialog of the same subject. Without one, that is the same skills and suggestion. */
+  subject?: string;
   /** With the skills that went in, and the proposal's id. */
   onDone?: (skills: readonly string[], id: string) => void;
 }
@@ -29,28 +33,39 @@ export function stepOfEdit({ lineage }: Log, { skill, retire, changes }: SkillEd
   return stepOf(skill, [before], retire ? null : withEdits(before ?? {}, changes));
 }
 
-export function ProposeDialog({ edits, reason: suggested = '', note, replaces, onDone }: Props) {
+/** What can be unticked besides skills, whose ids have no space. */
+const [signing, art] = ['sign now', 'with art'];
+
+export function ProposeDialog(props: Props) {
+  const { edits, reason: suggested = '', note, replaces, restoresDrift, onDone } = props;
+  const subject = props.subject ?? ['propose', suggested, ...edits.map(({ skill }) => skill)].join(' ');
   const t = useTranslate();
   const log = useTeamLog();
   const isApprover = useOwnKey() !== undefined;
-  const [reason, setReason] = useState(suggested);
-  const [wantsToSign, setWantsToSign] = useState(true);
-  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const [{ words: reason = suggested, unticked = [] }, fillIn] = useKeptForm(subject);
+  const tick = (box: string) => (_: unknown, checked: boolean) =>
+    fillIn({ unticked: checked ? unticked.filter((other) => other !== box) : [...unticked, box] });
+  const [wantsToSign, bringsArt] = [!unticked.includes(signing), !unticked.includes(art)];
+  // What is left out of a replacement would be withdrawn with the rest, unasked.
+  const mayLeaveOut = edits.length > 1 && replaces === undefined;
+  const leftOut = mayLeaveOut ? unticked : [];
   const [steps] = useState(() => edits.map((edit) => stepOfEdit(log, edit)));
   const signs = isApprover && wantsToSign;
   const included = edits.filter(({ skill }) => !leftOut.includes(skill));
   const skills = included.map(({ skill }) => skill);
   const [withNewArt] = useState(() => edits.filter(({ skill }) => uncommittedArtOf([skill]).length > 0));
-  const [bringsArt, setBringsArt] = useState(true);
   const submit = async (): Promise<boolean> => {
     if (bringsArt) await commitArtOf(skills);
-    return submitWish({ edits: included, reason, replaces }, signs, (id) => onDone?.(skills, id));
+    return submitWish({ edits: included, reason, replaces, restoresDrift }, signs, (id) => {
+      forgetForm(subject);
+      onDone?.(skills, id);
+    });
   };
 
   return (
     <FormDialog
       wide
-      title={signs ? messages.ownTitle : messages.title}
+      title={signs ? (replaces ? messages.upToDateTitle : messages.ownTitle) : messages.title}
       action={signs ? messages.sign : messages.propose}
       disabled={included.length === 0 || reason.trim() === ''}
       onSubmit={submit}
@@ -77,14 +92,12 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
               '& + &': { borderTop: 1, borderColor: 'divider' },
             }}
           >
-            {steps.length > 1 && (
+            {mayLeaveOut && (
               <Checkbox
                 sx={{ mt: -0.5 }}
                 checked={!leftOut.includes(step.skill)}
                 slotProps={{ input: { 'aria-label': t(messages.include(titleOf(step))) } }}
-                onChange={(_, checked) =>
-                  setLeftOut(checked ? leftOut.filter((skill) => skill !== step.skill) : [...leftOut, step.skill])
-                }
+                onChange={tick(step.skill)}
               />
             )}
             <Box sx={{ minWidth: 0 }}>
@@ -105,13 +118,13 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
         label={t(messages.reason)}
         helperText={t(messages.reasonHelp)}
         value={reason}
-        onChange={({ target }) => setReason(target.value)}
+        onChange={({ target }) => fillIn({ words: target.value })}
       />
       {withNewArt.some(({ skill }) => skills.includes(skill)) && (
         <Box sx={{ mt: -1 }}>
           <FormControlLabel
             label={t(messages.withArt)}
-            control={<Checkbox checked={bringsArt} onChange={(_, checked) => setBringsArt(checked)} />}
+            control={<Checkbox checked={bringsArt} onChange={tick(art)} />}
           />
           <Typography
             variant="caption"
@@ -127,7 +140,7 @@ export function ProposeDialog({ edits, reason: suggested = '', note, replaces, o
         {isApprover && (
           <FormControlLabel
             label={t(messages.signNow)}
-            control={<Checkbox checked={wantsToSign} onChange={(_, checked) => setWantsToSign(checked)} />}
+            control={<Checkbox checked={wantsToSign} onChange={tick(signing)} />}
           />
         )}
         <SendOption />

@@ -7,15 +7,12 @@ import { tryEdit, undo } from '../session/edit';
 import { savedWorkspace, useSession } from '../session/session-state';
 import { notify, openDialog } from '../shell/app-state';
 import { showScreen } from '../shell/navigation';
-import { currentDrift } from './lock-state';
 import { ProposeDialog } from './ProposeDialog';
-
-const putBack = (drifts: readonly Drift[]): boolean => tryEdit(restoreDrift(drifts, useSession.getState().head?.files));
 
 /** Undo brings the values back as a draft, so nothing is lost. */
 export function restore(drifts: readonly Drift[]): void {
-  if (!putBack(drifts)) return;
   const head = useSession.getState().head?.files;
+  if (!tryEdit(restoreDrift(drifts, head))) return;
   const uncommitted = head ? changesAgainst(head, savedWorkspace()).records : [];
   const wasCommitted = uncommitted.some(
     ({ kind, before, after, fields }) =>
@@ -30,10 +27,7 @@ export function restore(drifts: readonly Drift[]): void {
 export const proposable = (drifts: readonly Drift[]): Drift[] =>
   drifts.filter((drift) => canBeProposed(drift, savedWorkspace().files));
 
-export function proposeDrift(drifts: readonly Drift[]): void {
-  const onDone = (skills: readonly string[]): void =>
-    void putBack(proposable(currentDrift()).filter(({ skill }) => skills.includes(skill)));
+export const proposeDrift = (drifts: readonly Drift[]): void =>
   openDialog(
-    <ProposeDialog edits={editsOfDrift(proposable(drifts))} note={messages.restoredWhenProposed} onDone={onDone} />,
+    <ProposeDialog edits={editsOfDrift(proposable(drifts))} note={messages.restoredWhenProposed} restoresDrift />,
   );
-}

@@ -1,11 +1,13 @@
 // Runs the lock's calls: on a saved and current workspace, asking for the passphrase if one is needed.
-import { create } from 'zustand';
+import { z } from 'zod';
 import { Failure } from '#shared/failure';
 import type { Text } from '#shared/i18n/text';
 import { call } from '../host/host';
+import { remoteMessages } from '../i18n/remote';
 import { sendAfter, takeFetched, type News } from '../remote/actions';
 import { useRemote } from '../remote/remote-state';
 import { refreshGit } from '../session/git';
+import { createKept } from '../session/kept';
 import { saveEverything } from '../session/lifecycle';
 import { useSession } from '../session/session-state';
 import { notify } from '../shell/app-state';
@@ -17,7 +19,7 @@ interface Signing {
   sendsAtOnce: boolean;
 }
 
-export const useSigning = create<Signing>(() => ({ sendsAtOnce: true }));
+export const useSigning = createKept<Signing>('signing', { sendsAtOnce: true }, { sendsAtOnce: z.boolean() });
 
 const askForPassphrase = (): Promise<boolean> =>
   new Promise<boolean>((answer) => useSigning.setState({ answer })).finally(() =>
@@ -50,9 +52,15 @@ export async function addToLog<Result>(work: (root: string) => Promise<Result>):
   }
 }
 
-export function tellAndSend(news?: News): void {
-  if (news) notify(news.message, news.action);
-  if (useSigning.getState().sendsAtOnce && useRemote.getState().upstream) void sendAfter(news);
+export const hasTeam = (): boolean => Boolean(useRemote.getState().upstream);
+export const sendsAtOnce = (): boolean => useSigning.getState().sendsAtOnce && hasTeam();
+
+/** `untilSent` stands in for `news` that is true only once the team has the entry. */
+export function tellAndSend(news?: News, untilSent?: Text): void {
+  const sendNow = { label: remoteMessages.send, run: () => void sendAfter(news) };
+  if (untilSent && hasTeam()) notify(untilSent, sendsAtOnce() ? news?.action : sendNow);
+  else if (news) notify(news.message, news.action);
+  if (sendsAtOnce()) void sendAfter(news);
 }
 
 /** Resolves to whether the entry was made. */

@@ -9,14 +9,25 @@ import { forksOf, logOf, sittingApprovers, type Log } from '#shared/sot/log';
 import type { FileState } from '#shared/workspace/files';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { call } from '../host/host';
+import { useRemote } from '../remote/remote-state';
+import { useProblemIndex } from '../session/derived';
 import { lastResult } from '../session/last-result';
 import { savedWorkspace, useSession, type SessionState } from '../session/session-state';
 import { coalesced } from '../session/coalesced';
 import { useIsLogRead } from './log-reading';
 
-const unknown: LockState = { stamps: {}, incoming: [], keys: [], formerRoot: null };
+const unknown: LockState = {
+  stamps: {},
+  incoming: [],
+  unsent: [],
+  losses: [],
+  history: 'none',
+  restorable: [],
+  keys: [],
+  formerRoot: null,
+};
 
-export const useLock = create<LockState>(() => unknown);
+export const useLock = create<LockState & { isLoaded?: true }>(() => unknown);
 
 /** A host that cannot be reached is reported by the synchronizer, so here the last known state stands. */
 export const refreshLock = coalesced(async () => {
@@ -26,7 +37,7 @@ export const refreshLock = coalesced(async () => {
   const { incoming, incomingArt } = useLock.getState();
   const kept = <Value>(old: Value, fresh: Value): Value => (sameJson(old, fresh) ? old : fresh);
   const arrived = { incoming: kept(incoming, state.incoming), incomingArt: kept(incomingArt, state.incomingArt) };
-  useLock.setState({ ...state, ...arrived }, true);
+  useLock.setState({ ...state, ...arrived, isLoaded: root === '' ? undefined : true }, true);
 });
 
 /** Asked for anew, since what is saved to a file must not lack the stamp of a moment ago. */
@@ -37,6 +48,11 @@ useSession.subscribe((now, before) => {
   if (now.root !== before.root) useLock.setState(unknown, true);
   if (now.root !== before.root || now.git !== before.git || now.workspace.lockFiles !== before.workspace.lockFiles)
     void refreshLock();
+});
+
+// What is unsent changes with a send, which leaves the files and HEAD as they are.
+useRemote.subscribe(({ upstream }, before) => {
+  if (upstream?.ahead !== before.upstream?.ahead) void refreshLock();
 });
 
 const withIncoming = lastResult((_lockFiles: Workspace['lockFiles'], incoming: readonly FileState[]): Workspace => {
@@ -64,6 +80,15 @@ export function useTeamLog(): Log {
 
 /** The log as this PC's files have it. */
 export const useLocalLog = (): Log => useSession(({ workspace }) => logOf(workspace));
+
+const isLogProblem = ({ rule }: { rule: string }): boolean => /^sot-(?!drift|fork|document)/.test(rule);
+
+/** What the files show to be wrong with the log, then what only its history does. */
+export function useLogFaults(): LockState['losses'] {
+  const found = useProblemIndex(({ faults }) => faults).filter(isLogProblem);
+  const losses = useLock((lock) => lock.losses).filter((loss) => !found.some(({ file }) => file === loss.file));
+  return [...found, ...losses];
+}
 
 const driftIn = lastResult(driftOf);
 export const currentDrift = (): Drift[] => driftIn(savedWorkspace());

@@ -6,14 +6,17 @@ import { addToLog, tellAndSend } from './lock-actions';
 
 /** Proposes, or with `signs` makes it the PD's own change. Resolves to false if the user backed out. */
 export async function submitWish(
-  wish: Omit<CallInput<'sot.propose'>, 'root'>,
+  { restoresDrift, ...wish }: Omit<CallInput<'sot.propose'>, 'root'>,
   signs: boolean,
   onDone?: (id: string) => void,
 ): Promise<boolean> {
-  const made = await addToLog((root) => call(signs ? 'sot.change' : 'sot.propose', { root, ...wish }));
+  const made = await addToLog((root) =>
+    signs ? call('sot.change', { root, ...wish }) : call('sot.propose', { root, ...wish, restoresDrift }),
+  );
   if (!made) return false;
   onDone?.(made.id);
   const show = { label: messages.show, run: () => showApprovals({ tab: signs ? 'log' : 'inbox', selected: made.id }) };
-  tellAndSend({ message: signs ? messages.approvedAs(made.stamp) : messages.proposed, action: show });
+  if (signs) tellAndSend({ message: messages.approvedAs(made.stamp), action: show });
+  else tellAndSend({ message: messages.proposed, action: show }, messages.proposedHere);
   return true;
 }

@@ -11,25 +11,17 @@ import { stepOfEdit } from '../lock/ProposeDialog';
 import { useSavedWorkspace, useWorkspace } from '../session/session-state';
 import { showRecord, useNavigation } from '../shell/navigation';
 import { openStage } from '../stage/stage-state';
+import { barStyle, chipListStyle } from './bar-style';
 import { discardDrafts, proposeDrafts } from './draft-actions';
-
-const bar = {
-  minHeight: 46,
-  px: 1.5,
-  py: 0.75,
-  flex: 'none',
-  display: 'flex',
-  alignItems: 'center',
-  gap: 1,
-  borderTop: 1,
-  borderColor: 'divider',
-};
+import { WaitingSkillsBar } from './WaitingSkills';
 
 const showSkill = (key: string): void =>
   useNavigation.getState().screen === 'stage' ? openStage(key) : showRecord({ kind: 'skills', key });
 
+type Props = { onlyWithDrafts?: boolean };
+
 /** The drafts of locked values, and the way to propose them. */
-export function DraftBar({ onlyWithDrafts }: { onlyWithDrafts?: boolean }) {
+function Drafts({ onlyWithDrafts }: Props) {
   const t = useTranslate();
   const [saved, drafted, log] = [useSavedWorkspace(), useWorkspace(), useLocalLog()];
   const steps = useMemo(
@@ -40,7 +32,7 @@ export function DraftBar({ onlyWithDrafts }: { onlyWithDrafts?: boolean }) {
   if (steps.length === 0 && onlyWithDrafts) return null;
   if (steps.length === 0) {
     return (
-      <Box sx={{ ...bar, color: 'text.secondary' }}>
+      <Box sx={{ ...barStyle, color: 'text.secondary' }}>
         <LockOutlined />
         <Typography>{t(messages.howItWorks)}</Typography>
       </Box>
@@ -51,13 +43,13 @@ export function DraftBar({ onlyWithDrafts }: { onlyWithDrafts?: boolean }) {
     <Box
       component="section"
       aria-label={title}
-      sx={({ palette }) => ({ ...bar, bgcolor: alpha(palette.secondary.main, 0.1) })}
+      sx={({ palette }) => ({ ...barStyle, bgcolor: alpha(palette.secondary.main, 0.1) })}
     >
       <EditOutlined color="secondary" />
       <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
         {title}
       </Typography>
-      <Box sx={{ flex: 1, minWidth: 0, maxHeight: 76, overflowY: 'auto', display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+      <Box sx={chipListStyle}>
         {steps.map((step) => (
           <Chip
             key={step.skill}
@@ -78,3 +70,11 @@ export function DraftBar({ onlyWithDrafts }: { onlyWithDrafts?: boolean }) {
     </Box>
   );
 }
+
+/** What is on its way into the lock. The stage lists the proposed skills with the others. */
+export const DraftBar = ({ onlyWithDrafts }: Props) => (
+  <>
+    {!onlyWithDrafts && <WaitingSkillsBar />}
+    <Drafts onlyWithDrafts={onlyWithDrafts} />
+  </>
+);

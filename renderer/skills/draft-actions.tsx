@@ -41,5 +41,5 @@ export function proposeDrafts(): void {
     // Or the stage would jump back to the locked box, as if the work were lost.
     useStage.setState({ proposal });
   };
-  if (edits.length > 0) openDialog(<ProposeDialog edits={edits} onDone={forget} />);
+  if (edits.length > 0) openDialog(<ProposeDialog subject="drafts" edits={edits} onDone={forget} />);
 }

@@ -7,6 +7,7 @@ import { boundsOf, type Rect } from '#shared/skills/geometry';
 import { editingFrame, extentOf, timelineLength } from '#shared/skills/moments';
 import type { Entry } from '#shared/workspace/entry';
 import { layerNames } from '../i18n/stage';
+import type { WaitingSkill } from '../skills/waiting-skills';
 import { IconToggle } from '../widgets/IconToggle';
 import { useLatest } from '../widgets/use-latest';
 import { useScreenKeys } from '../widgets/use-screen-keys';
@@ -26,13 +27,17 @@ import { hitFrames, Transport } from './timeline/Transport';
 import { useRuns } from './use-runs';
 import { useVersions } from './use-versions';
 
-export function CastView({ entry, troupe }: { entry: Entry<'skills'>; troupe: Troupe }) {
+interface Props {
+  entry: Entry<'skills'>;
+  /** Set where `entry` is only proposed. */
+  waiting?: WaitingSkill;
+  troupe: Troupe;
+}
+
+export function CastView({ entry, waiting, troupe }: Props) {
   const [dragged, setDragged] = useState<JsonObject>();
-  const versions = useVersions(
-    entry,
-    useStage((stage) => stage.proposal),
-    dragged,
-  );
+  const wanted = useStage((stage) => stage.proposal);
+  const versions = useVersions(entry, waiting?.item.id ?? wanted, dragged);
   const { right, onShow } = useRuns(versions, troupe);
   const { run, locked } = right;
   const runs = useMemo(() => (locked ? [locked, run] : [run]), [locked, run]);
@@ -86,7 +91,7 @@ export function CastView({ entry, troupe }: { entry: Entry<'skills'>; troupe: Tr
         </Transport>
         <Timeline {...{ player, runs, length, masks, fits }} />
       </StageColumn>
-      <SidePanel {...{ entry, player, masks, fits }} run={measured} isEditable={editable !== undefined} />
+      <SidePanel {...{ entry, waiting, player, masks, fits }} run={measured} isEditable={editable !== undefined} />
     </>
   );
 }

@@ -1,29 +1,37 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
+import HourglassTop from '@mui/icons-material/HourglassTop';
 import SportsEsportsOutlined from '@mui/icons-material/SportsEsportsOutlined';
 import { Box, Typography } from '@mui/material';
 import { useEffect, useRef } from 'react';
 import { skillChoices } from '#shared/i18n/skills';
 import type { Entry } from '#shared/workspace/entry';
 import { ListButton } from '../approvals/ItemButton';
+import { proposeMessages } from '../i18n/lock';
 import { screenNames } from '../i18n/shell';
 import { stageMessages as messages } from '../i18n/stage';
 import { useTranslate } from '../i18n/use-language';
 import { useSavedSkill } from '../skills/use-field-state';
+import type { WaitingSkill } from '../skills/waiting-skills';
 import { useScreenKeys } from '../widgets/use-screen-keys';
 import { openStage, showMode } from './stage-state';
 
 type Skill = Entry<'skills'>;
 const row = { display: 'flex', alignItems: 'center', gap: 0.75 };
 
-function SkillButton({ skill, isSelected, isTabStop }: { skill: Skill; isSelected: boolean; isTabStop: boolean }) {
+type ButtonProps = { skill: Skill; isWaiting: boolean; isSelected: boolean; isTabStop: boolean };
+
+function SkillButton({ skill, isWaiting, isSelected, isTabStop }: ButtonProps) {
   const t = useTranslate();
-  const hasDraft = useSavedSkill(skill) !== skill;
+  const hasDraft = useSavedSkill(skill) !== skill && !isWaiting;
   return (
     <ListButton isSelected={isSelected} isTabStop={isTabStop} onClick={() => openStage(skill.id)}>
       <Box component="span" sx={row}>
         <Typography noWrap component="span" sx={{ flex: 1, fontWeight: 600, lineHeight: 1.25 }}>
           {skill.value.name || skill.id}
         </Typography>
+        {isWaiting && (
+          <HourglassTop color="info" titleAccess={t(proposeMessages.newSkillsProposed)} sx={{ fontSize: 14 }} />
+        )}
         {hasDraft && <EditOutlined color="secondary" titleAccess={t(messages.hasDraft)} sx={{ fontSize: 14 }} />}
       </Box>
       <Typography noWrap component="span" color="textSecondary" sx={{ fontSize: 11, lineHeight: 1.1 }}>
@@ -33,8 +41,15 @@ function SkillButton({ skill, isSelected, isTabStop }: { skill: Skill; isSelecte
   );
 }
 
-/** `current` is undefined on the test bench. */
-export function SkillList({ skills, current }: { skills: readonly Skill[]; current: Skill | undefined }) {
+interface Props {
+  skills: readonly Skill[];
+  /** Those of `skills` that are only proposed. */
+  waiting: readonly WaitingSkill[];
+  /** Undefined on the test bench. */
+  current: Skill | undefined;
+}
+
+export function SkillList({ skills, waiting, current }: Props) {
   const t = useTranslate();
   const goBy = (places: number) =>
     current && (() => openStage((skills[skills.indexOf(current) + places] ?? current).id));
@@ -74,6 +89,7 @@ export function SkillList({ skills, current }: { skills: readonly Skill[]; curre
           <SkillButton
             key={skill.key}
             skill={skill}
+            isWaiting={waiting.some(({ entry }) => entry === skill)}
             isSelected={skill === current}
             isTabStop={skill === (current ?? skills[0])}
           />

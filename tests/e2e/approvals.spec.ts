@@ -110,7 +110,7 @@ test('one sitting approves, rejects, makes a change of its own, and goes back to
   editor,
 }) => {
   proposeByCommand(editor, 'A04', 'BaseDamage=20');
-  proposeByCommand(editor, 'A04', 'BaseCooldown=2');
+  proposeByCommand(editor, 'A04', 'BaseCooldown=2', 'BaseDamage=25');
   const page = await editor.open();
   await enrol(page);
   await button(page, 'Approve').click();
@@ -126,8 +126,11 @@ test('one sitting approves, rejects, makes a change of its own, and goes back to
   await page.keyboard.type('Too fast now');
   await button(page, 'Reject').click();
   await expect(page.getByText(/^Rejected by/)).toBeVisible();
+  await button(page, 'Reopen as a draft').click();
+  await expect(cell(page, 'A04', 'BaseDamage')).toContainText('25');
+  await button(page, 'Undo').last().click();
+  await expect(draftBar(page)).toHaveCount(0);
 
-  await goTo(page, 'Skills');
   await typeInCell(page, 'A05', 'BaseDamage', '11');
   await button(page, 'Approve or propose…').click();
   await giveReason(page, 'My own');
@@ -180,7 +183,52 @@ test('a proposal altered during the passphrase is not signed, and a leftover ind
   expect(fieldsOf(editor, 'A02').BaseDamage).toBe(13);
 
   for (const folder of ['approvers', 'decisions']) rmSync(join(editor.root, 'sot', folder), { recursive: true });
-  await expect(page.getByText("The lock's root of trust is gone")).toBeVisible();
+  editor.git('commit', '--all', '-m', 'Tidy up');
+  await expect(page.getByText('git’s history has it as it was signed')).toBeVisible();
+  await button(page, 'Put it back from git').click();
+  await expect(page.getByText('The log is mended.')).toBeVisible();
+  expect([editor.git('diff', 'HEAD~2'), editor.cli('sot', 'verify').status]).toEqual(['', 0]);
+});
+
+test("the PD's typing outlives a reload, and a designer learns what is unsent, waiting, decided and too late", async ({
+  editor: designer,
+}) => {
+  test.slow();
+  const director = designer.secondPc();
+  const [mine, pd] = [await designer.open(), await director.open()];
+  await enrol(pd);
+  await expect(pd.getByText('Sent 1 commit')).toBeVisible();
+  proposeByCommand(designer, 'A04', 'OffsetDistance=0.1,-0.4');
+  proposeByCommand(designer, 'A16', 'name=돌진', 'kind=melee', '--add');
+  await goTo(mine, 'Skills');
+  await mine.getByRole('button', { name: /^A16 돌진 .* Not sent$/ }).click();
+  await expect(stageCanvas(mine)).toHaveAccessibleName(/김디자이너.s proposal/);
+  await goTo(mine, 'Approvals');
+  await mine.getByRole('alert').filter({ hasText: 'on this PC only' }).getByRole('button').click();
+  await expect(mine.getByText(/Sent \d commits/)).toBeVisible();
+  await expect(mine.getByText('on this PC only')).toHaveCount(0);
+
+  const approveAs = pd.getByLabel(/^Approve as/);
+  await expectFetched(approveAs);
+  await approveAs.fill('0.3');
+  await pd.getByLabel('Comment').fill('조금 더 앞으로');
+  await goTo(pd, 'Skills');
+  await pd.reload();
+  await goTo(pd, 'Approvals');
+  await expect(pd.getByText('= (0.3, -0.4)')).toBeVisible();
+  await expect(pd.getByLabel('Comment')).toHaveValue('조금 더 앞으로');
+  await button(pd, /^Approve with/).click();
+  await expect(pd.getByText(/^Approved, and committed.*Sent/)).toBeVisible();
+  await button(pd, /^A16 돌진/).click();
+  await expect(pd.getByLabel('Comment')).toHaveValue('');
+  await pd.getByLabel('Comment').fill('다음 분기에');
+  await button(pd, 'Reject').click();
+  await expect(pd.getByText(/^Rejected, and committed.*Sent/)).toBeVisible();
+  expect(fieldsOf(director, 'A04').OffsetDistance).toEqual([0.3, -0.4]);
+
+  await button(mine, 'Withdraw').click();
+  await expect(mine.getByText('It was not withdrawn: it had already been approved.')).toBeVisible();
+  await expect(mine.getByText(/^Your proposal was/)).toHaveText([/approved with other values/, /rejected/]);
 });
 
 test('a second approver is admitted, and two approvals that cross are settled', async ({ editor: deputy }) => {

@@ -3,6 +3,8 @@ import { memo } from 'react';
 import { stageMessages as messages, tabNames } from '../../i18n/stage';
 import { useTranslate } from '../../i18n/use-language';
 import { SkillForm } from '../../skills/SkillForm';
+import type { WaitingSkill } from '../../skills/waiting-skills';
+import { WaitingSkillValues } from '../../skills/WaitingSkills';
 import { ArtPanel } from '../art/ArtPanel';
 import { useStage, type StageTab } from '../stage-state';
 import { sidePanelStyle } from '../StageColumn';
@@ -12,7 +14,7 @@ import { FitPanel, type FitProps } from './FitPanel';
 // These need not follow a drag, which changes only the run.
 const [Values, Art] = [memo(SkillForm), memo(ArtPanel)];
 
-export function SidePanel(props: FitProps) {
+export function SidePanel({ waiting, ...props }: FitProps & { waiting?: WaitingSkill }) {
   const t = useTranslate();
   const tab = useStage((stage) => stage.tab);
   const { entry, run, isEditable } = props;
@@ -29,12 +31,12 @@ export function SidePanel(props: FitProps) {
         ))}
       </Tabs>
       <Box sx={{ flex: 1, minHeight: 0, overflowY: 'auto' }}>
-        {tab === 'values' && !isEditable && (
+        {tab === 'values' && !isEditable && !waiting && (
           <Alert severity="warning" icon={false} sx={{ m: 1.5, mb: 0, py: 0 }} action={backToOwn}>
             {t(messages.notTheProposals)}
           </Alert>
         )}
-        {tab === 'values' && <Values skill={entry} />}
+        {tab === 'values' && (waiting ? <WaitingSkillValues skill={waiting} /> : <Values skill={entry} />)}
         {tab === 'art' && <Art skill={entry.id} />}
         {tab === 'fit' && <FitPanel {...props} />}
         {tab === 'assumptions' && <AssumptionsPanel spec={run.spec} frameRate={run.frameRate} />}

@@ -1,0 +1,63 @@
+import HourglassTop from '@mui/icons-material/HourglassTop';
+import { Alert, alpha, Box, Button, Chip, Typography } from '@mui/material';
+import { skillChoices } from '#shared/i18n/skills';
+import { isUnsent } from '#shared/sot/items';
+import { titleOf } from '#shared/sot/summary';
+import { statusNames } from '#shared/i18n/sot';
+import { proposeMessages as messages } from '../i18n/lock';
+import { useTranslate } from '../i18n/use-language';
+import { useLock } from '../lock/lock-state';
+import { StepSummary } from '../lock/StepSummary';
+import { showApprovals } from '../shell/navigation';
+import { openStage } from '../stage/stage-state';
+import { barStyle, chipListStyle } from './bar-style';
+import { useWaitingSkills, type WaitingSkill } from './waiting-skills';
+
+/** Under the table, which has rows only for what can be edited. */
+export function WaitingSkillsBar() {
+  const t = useTranslate();
+  const [waiting, unsent] = [useWaitingSkills(), useLock((lock) => lock.unsent)];
+  if (waiting.length === 0) return null;
+  const title = t(messages.newSkillsProposed);
+  return (
+    <Box
+      component="section"
+      aria-label={title}
+      sx={({ palette }) => ({ ...barStyle, bgcolor: alpha(palette.info.main, 0.08) })}
+    >
+      <HourglassTop color="info" />
+      <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
+        {title}
+      </Typography>
+      <Box sx={chipListStyle}>
+        {waiting.map(({ entry, item, step }) => {
+          const status = isUnsent(item, unsent) ? t(statusNames.unsent) : item.proposal.author;
+          return (
+            <Chip
+              key={entry.id}
+              label={[titleOf(step), t(skillChoices.kind[entry.value.kind]), status].join(' · ')}
+              title={t(messages.playOnStage)}
+              sx={{ maxWidth: 'min(100%, 380px)', bgcolor: 'background.paper' }}
+              onClick={() => openStage(entry.id)}
+            />
+          );
+        })}
+      </Box>
+    </Box>
+  );
+}
+
+/** In the place of the form. */
+export function WaitingSkillValues({ skill: { item, step } }: { skill: WaitingSkill }) {
+  const t = useTranslate();
+  const isHereOnly = useLock(({ unsent }) => isUnsent(item, unsent));
+  const open = (): void => showApprovals({ tab: 'inbox', selected: item.id });
+  return (
+    <Box sx={{ p: 1.5, display: 'grid', gap: 1.5 }}>
+      <Alert severity="info" icon={false} action={<Button onClick={open}>{t(messages.show)}</Button>}>
+        {t(isHereOnly ? messages.proposedHere : messages.newSkillWaits(item.proposal.author))}
+      </Alert>
+      <StepSummary step={step} />
+    </Box>
+  );
+}
