@@ -2,7 +2,7 @@
 import { Failure } from '../failure';
 import type { FieldKey } from '../i18n/fields';
 import { languages, type Text } from '../i18n/text';
-import type { JsonObject } from '../json/value';
+import { own, type JsonObject } from '../json/value';
 import { fieldsOf } from '../model/fields';
 import { foldId } from '../model/ids';
 import type { Kind } from '../model/kinds';
@@ -56,7 +56,7 @@ export function readTexts(
     try {
       const taken = isNewName && newNameFault(workspace, kind, text, record.id);
       if (taken) throw new Failure('invalid', taken);
-      const values = parseFieldText(workspace, field, text);
+      const values = parseFieldText(workspace, field, text, own(raw, field.key));
       raw = withFields(kind, { id: record.id, raw }, { ...chosen, ...values });
       if (field.inferred) chosen = values;
     } catch (error) {

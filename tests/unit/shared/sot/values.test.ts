@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { enterCells } from '#shared/commands/enter-cells';
 import type { Json } from '#shared/json/value';
 import { fieldLabel, shownValue } from '#shared/sot/shown-value';
 import { assertValidValues, readAssignment } from '#shared/sot/values';
-import { refusal } from '../support';
+import { findEntry } from '#shared/workspace/workspace';
+import { after } from '../lock-support';
+import { refusal, sample } from '../support';
 
 const current = { name: 'Spark', kind: 'melee', Knockback: 2, 'fields.name': 'own' };
 
@@ -72,4 +75,9 @@ test("a field goes by its label, and a team's own by its name", () => {
     'name',
     'CloneAlpha',
   ]);
+});
+
+test("one number typed in an offset's cell keeps its y", () => {
+  const typed = after(sample, enterCells(sample, 'skills', [{ key: 'A04', texts: { OffsetDistance: '0.3' } }]));
+  expect(findEntry(typed, 'skills', 'A04')?.value.OffsetDistance).toEqual([0.3, -0.2]);
 });
