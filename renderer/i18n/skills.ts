@@ -60,10 +60,7 @@ export const skillScreenMessages = {
       'The skills are locked, so these differences become a proposal.',
       '스킬이 잠겨 있으므로 아래 차이는 제안이 됩니다.',
     ),
-    pending: text(
-      'These differences are already waiting for the PD.',
-      '아래 차이는 이미 PD의 결정을 기다리고 있습니다.',
-    ),
+    pending: text('These differences have already been proposed.', '아래 차이는 이미 제안되어 있습니다.'),
     unchanged: text('Its values are the same as the locked ones.', '문서의 값이 잠긴 값과 같습니다.'),
   },
   importsNotes: (skills: readonly string[]) =>

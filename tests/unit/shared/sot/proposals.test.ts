@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { changeDirectly } from '#shared/sot/actions/decide';
 import { propose, requireItem, withdraw } from '#shared/sot/actions/propose';
 import { asDrafts, editsOfDrafts } from '#shared/sot/drafts';
+import type { SkillEdit } from '#shared/sot/entries';
 import { statusText } from '#shared/sot/items';
 import { logOf } from '#shared/sot/log';
 import { proposalReport } from '#shared/sot/report';
@@ -29,11 +30,11 @@ test('proposals on different fields of one skill are both approved, and neither 
   expect(verifyLock(workspace).problems).toEqual([]);
 });
 
-test.for([
+test.for<[string, SkillEdit[]]>([
   ['the same field', [edit('A02', { BaseDamage: 30, MaxRange: 9 })]],
-  ["the skill's end", [{ skill: 'A02', retire: true as const, changes: [] }]],
-] as const)('a proposal of %s goes stale', ([, edits]) => {
-  const { workspace, id } = overtaken([...edits]);
+  ["the skill's end", [{ skill: 'A02', retire: true, changes: [] }]],
+])('a proposal of %s goes stale', ([, edits]) => {
+  const { workspace, id } = overtaken(edits);
   expect(requireItem(workspace, id).status).toBe('stale');
 });
 
