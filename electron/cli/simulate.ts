@@ -14,8 +14,9 @@ import { presets } from '#shared/battle/setup';
 import { balanceText, simulateText as words } from '#shared/i18n/balance';
 import { presetNames } from '#shared/i18n/battle';
 import { joinTexts, type Text } from '#shared/i18n/text';
+import { underIdsOf } from '#shared/sandbox/renames';
 import { manifestFile } from '#shared/workspace/paths';
-import { nameOfId, openWorkspace } from '#shared/workspace/workspace';
+import { nameOfId, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { isFile } from '../services/disk/paths';
 import { filesAt } from '../services/git/files';
 import { consented, requireRepository } from '../services/git/repository';
@@ -66,10 +67,10 @@ function rootFor(folder: string, operand: string): string {
   return around ?? sampleFolder;
 }
 
-async function versionAt(root: string, ref: string, source: Source) {
+async function versionAt(root: string, now: Workspace, ref: string, source: Source) {
   const repository = await requireRepository(root, consented);
   const { commit } = await commitNamed(repository, ref);
-  const workspace = openWorkspace(await filesAt(repository, commit));
+  const workspace = underIdsOf(now, openWorkspace(await filesAt(repository, commit)));
   if (!workspace.files.has(manifestFile)) throw misuse(balanceText.noWorkspaceAt(ref));
   const arm = source.armIn(workspace);
   if (!arm) warn(balanceText.notThere(ref));
@@ -89,7 +90,7 @@ export const simulate: Command = {
     const source = sourceOf(workspace, folder, operand, wishes);
     const { preset, dice, cards } = source.arm.setup;
     const ref = options.get('against');
-    const version = ref === undefined ? undefined : await versionAt(root, ref, source);
+    const version = ref === undefined ? undefined : await versionAt(root, workspace, ref, source);
 
     const seed = wishes.seed ?? source.seed ?? 1;
     const arm = { ...source.arm, detailed: true };

@@ -3,6 +3,7 @@ import { studyOf } from '#shared/balance/study';
 import { figuresOf, outliersOf, survivors } from '#shared/balance/summary';
 import { endings, measures, type Sums } from '#shared/balance/sums';
 import { measureNames, outlierWords } from '#shared/i18n/balance';
+import { joinTexts } from '#shared/i18n/text';
 import { endingNames, labMessages as messages, measureHints } from '../i18n/balance';
 import { CardTable, EnemyCardTable, TriggerTable } from './BattleTables';
 import { MatchupControls } from './Controls';
@@ -18,15 +19,16 @@ import { useMatchup } from './use-matchup';
 import { useStudy } from './use-study';
 
 export function BattleTab() {
-  const { data, matchup, method } = useMatchup();
+  const { data, choice, added, matchup, method } = useMatchup();
   const question = useMemo(
     () =>
       matchup && {
         study: studyOf(method, [{ data, setup: matchup.setup, detailed: true }]),
         variants: [matchup.title],
-        matchup,
+        choice,
+        added,
       },
-    [data, matchup, method],
+    [data, choice, added, matchup, method],
   );
   const studying = useStudy(
     question,
@@ -42,7 +44,7 @@ export function BattleTab() {
       {(answer) => {
         const sums = answer.sums[0] as Sums;
         const figures = figuresOf(sums);
-        const open = openSeed.bind(null, answer.question.matchup, method.policy);
+        const open = openSeed.bind(null, answer.question, answer.question.study.policy);
         const outliers = outliersOf(sums).map(({ kind, value, seed }) => {
           const { name, value: describe } = outlierWords[kind];
           return { name, detail: describe(value), open: () => open(seed, name) };
@@ -64,7 +66,9 @@ export function BattleTab() {
                   tone: endingTones[ending],
                   histogram: sums.turns[ending],
                 }))}
-                onPick={(seed, turns) => open(seed, outlierWords.quickestWin.value(turns))}
+                onPick={(seed, turns, ending) =>
+                  open(seed, joinTexts([ending, outlierWords.quickestWin.value(turns)], ', '))
+                }
               />
             </Panel>
             <Panel title={messages.byHp} hint={messages.clickBar} columns={5}>

@@ -3,7 +3,7 @@ import { Box, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { briefChange } from '#shared/balance/brief-change';
 import { binsOf, combined } from '#shared/balance/histogram';
-import { earlierMatchup, withNewRecords } from '#shared/balance/matchup';
+import { earlierMatchup, withAddition, withNewRecords } from '#shared/balance/matchup';
 import { pairOf, studyOf } from '#shared/balance/study';
 import { comparisonOf, survivors } from '#shared/balance/summary';
 import { measures, type Sums } from '#shared/balance/sums';
@@ -25,32 +25,31 @@ import { openSeed } from './open-seed';
 import { Panel } from './Panel';
 import { SeedList } from './SeedList';
 import { StudyFrame } from './StudyFrame';
-import { useMatchup, withLabAddition } from './use-matchup';
+import { useMatchup } from './use-matchup';
 import { useStudy, type Answer } from './use-study';
 import { useVersion } from './use-version';
 
 const mostListed = 6;
 
 function useQuestion() {
-  const { workspace, data, choice, matchup, method } = useMatchup();
-  const added = useLab((lab) => lab.added);
+  const { workspace, data, choice, added, matchup, method } = useMatchup();
   const version = useVersion();
   return useMemo(() => {
     if (!matchup || !version) return undefined;
     const earlier = earlierMatchup(version.workspace, workspace, choice);
-    const old = withLabAddition(version.workspace, earlier, added);
+    const old = withAddition(version.workspace, earlier, added);
     const then = gameDataOf(version.workspace);
     const before = { data: earlier ? then : withNewRecords(then, data), setup: (old ?? matchup).setup };
     const study = studyOf(method, pairOf(before, { data, setup: matchup.setup }));
-    const edits = changesBehind(study, choice, version.workspace, workspace);
+    const edits = changesBehind(study, [old ?? matchup, matchup], version.workspace, workspace);
     const notes = earlier ? (earlier.note ? [earlier.note] : []) : [balanceText.notThere(version.name.en)];
-    return { study, variants: [version.name, messages.now] as const, notes, edits, matchup, workspace };
+    return { study, variants: [version.name, messages.now] as const, notes, edits, choice, added, workspace };
   }, [workspace, data, choice, matchup, method, added, version]);
 }
 
 function Result({ question, sums, isFinal }: Answer<NonNullable<ReturnType<typeof useQuestion>>>) {
   const [t, language] = [useTranslate(), useLanguage()];
-  const { edits, variants, matchup, study, workspace } = question;
+  const { edits, variants, study, workspace } = question;
   const [before, after] = sums as [Sums, Sums];
   const comparison = comparisonOf(before, after, isFinal);
   const sides = (of: (side: Sums) => Sums['hpLeft']) => [
@@ -65,7 +64,7 @@ function Result({ question, sums, isFinal }: Answer<NonNullable<ReturnType<typeo
     { name: messages.mostGained, bin: best, detail: messages.hpChange(best?.value ?? 0) },
     { name: messages.mostLost, bin: worst, detail: messages.hpChange(worst?.value ?? 0) },
   ].flatMap(({ bin, ...item }) =>
-    bin ? [{ ...item, open: () => openSeed(matchup, study.policy, bin.seed, item.name) }] : [],
+    bin ? [{ ...item, open: () => openSeed(question, study.policy, bin.seed, item.name) }] : [],
   );
   return (
     <>
@@ -102,7 +101,11 @@ function Result({ question, sums, isFinal }: Answer<NonNullable<ReturnType<typeo
               }}
             >
               <span>
-                <ChangeFigure measure={measure} change={change} />
+                <ChangeFigure
+                  {...{ measure, change }}
+                  before={comparison.before[measure]}
+                  after={comparison.after[measure]}
+                />
               </span>
               <IntervalBar estimate={change} least={-reach} most={reach} tone={toneOf(measure, change)} />
             </Box>

@@ -9,7 +9,7 @@ import { presetNames } from '#shared/i18n/battle';
 import { choiceNames } from '#shared/i18n/fields';
 import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
 import { nameOf } from '#shared/workspace/entry';
-import { nameOfId } from '#shared/workspace/workspace';
+import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
 import { useSavedWorkspace } from '../session/session-state';
@@ -84,7 +84,7 @@ export function MatchupControls() {
         />
       </Slot>
       <DeckChoice value={choice.deck} none={messages.ownParty} />
-      {added && (
+      {added && findEntry(workspace, added.kind, added.id) && (
         <Chip
           color="primary"
           variant="outlined"

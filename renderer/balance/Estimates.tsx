@@ -13,9 +13,18 @@ import { clamp } from '../widgets/drag';
 
 export type Tone = 'primary' | 'success' | 'error' | 'info' | 'warning' | 'muted';
 
-export const Figure = ({ measure = 'plays', estimate }: { measure?: Measure; estimate: Estimate }) => (
+/** `like` has the digits to show. */
+export const Figure = ({
+  measure = 'plays',
+  estimate,
+  like,
+}: {
+  measure?: Measure;
+  estimate: Estimate;
+  like?: Estimate;
+}) => (
   <>
-    {valueText(measure, estimate)} <small>{marginText(measure, estimate)}</small>
+    {valueText(measure, estimate, like)} <small>{marginText(measure, estimate)}</small>
   </>
 );
 
@@ -25,10 +34,19 @@ export const toneOf = (measure: Measure, { detectable, value }: Change): Tone =>
 
 export const colorOf = (tone: Tone): string => (tone === 'muted' ? 'text.secondary' : `${tone}.main`);
 
-export const ChangeFigure = ({ measure, change }: { measure: Measure; change: Change }) => (
+interface ChangeProps {
+  measure: Measure;
+  change: Change;
+  before: Estimate;
+  after: Estimate;
+  /** Has the digits with which `before` and `after` are shown. */
+  like?: Estimate;
+}
+
+export const ChangeFigure = ({ measure, change, before, after, like = change }: ChangeProps) => (
   <>
     <Box component="span" sx={{ color: colorOf(toneOf(measure, change)), fontWeight: change.detectable ? 650 : 400 }}>
-      {changeText(measure, change)}
+      {changeText(measure, before, after, like)}
     </Box>{' '}
     <small>{marginText(measure, change)}</small>
   </>

@@ -14,8 +14,8 @@ interface Props {
   height?: number;
   /** Values that the axis reaches, whether or not they came up. */
   span?: readonly [number, number];
-  /** With the seed of a battle in the bar that was clicked. */
-  onPick?(seed: number, value: number): void;
+  /** With the seed of a battle in the part of the bar that was clicked, and that part's name. */
+  onPick?(seed: number, value: number, name: Text): void;
 }
 
 const mostBars = 32;
@@ -72,15 +72,23 @@ export function HistogramChart({ series, runs, apart, height = 168, span, onPick
       ]}
       yAxis={[{ ...axis, width: 42, tickNumber: 3, valueFormatter: percent }]}
       series={shown.map(({ name, tone, histogram }) => ({
+        id: name.en,
         label: t(name),
         data: sharesOf(histogram),
         color: tone === 'muted' ? palette.action.disabled : palette[tone].main,
         stack: apart ? undefined : 'all',
         valueFormatter: percent,
       }))}
-      onAxisClick={(_, clicked) => {
-        const bin = all.find(({ value }) => barOf(value) === clicked?.dataIndex);
-        if (bin) onPick?.(bin.seed, bin.value);
+      onAxisClick={({ target }, clicked) => {
+        const parts = shown.flatMap(({ name, histogram }) => {
+          const bin = binsOf(histogram).find(({ value }) => barOf(value) === clicked?.dataIndex);
+          return bin ? [{ name, ...bin }] : [];
+        });
+        const hit =
+          target instanceof Element ? target.closest('[data-series]')?.getAttribute('data-series') : undefined;
+        // A click above a bar, which is the only way to reach a thin one, is nearest to its top part.
+        const part = parts.find(({ name }) => name.en === hit) ?? parts.at(-1);
+        if (part) onPick?.(part.seed, part.value, part.name);
       }}
     />
   );

@@ -1,8 +1,9 @@
 // What an uncommitted change does to a battle, under the record's inspector and on the Changes screen.
 import Insights from '@mui/icons-material/Insights';
 import { Box, LinearProgress, Typography } from '@mui/material';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import { briefChange } from '#shared/balance/brief-change';
+import { changeInPlay, type ChangeInPlay } from '#shared/balance/change-in-play';
 import { subjectOf, type Subject, type Trial } from '#shared/balance/impact';
 import { comparisonOf } from '#shared/balance/summary';
 import { allCautions, type Sums } from '#shared/balance/sums';
@@ -14,7 +15,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useLanguage, useTranslate } from '../i18n/use-language';
-import { useChangeOf } from '../session/derived';
+import { useChangeOf, useLatestRecords } from '../session/derived';
 import { savedWorkspace, useSavedWorkspace } from '../session/session-state';
 import { IconAction } from '../widgets/IconAction';
 import { colorOf, toneOf } from './Estimates';
@@ -80,7 +81,7 @@ const Verdict = memo(function Verdict({
   );
 });
 
-function Strip({ change }: { change: RecordChange }) {
+function Strip({ change }: { change: ChangeInPlay }) {
   const t = useTranslate();
   const { answer, done, runs, isStale, isOver, hasNoBattle, failure } = useImpact(change);
   const isBusy = !hasNoBattle && !failure && (isStale || !isOver);
@@ -122,10 +123,12 @@ function Strip({ change }: { change: RecordChange }) {
 /** Nothing, and no worker, unless the change could alter a battle. */
 export function ChangeImpact({ change }: { change: RecordChange | undefined }) {
   const hasEncounters = entriesOf(useSavedWorkspace(), 'encounters').length > 0;
+  const all = useLatestRecords();
+  const inPlay = useMemo(() => change && changeInPlay(savedWorkspace(), change, all), [change, all]);
   return (
     hasEncounters &&
-    change &&
-    subjectOf(change) && <Strip key={`${change.kind}/${change.after?.key}`} change={change} />
+    inPlay &&
+    subjectOf(inPlay) && <Strip key={`${inPlay.kind}/${inPlay.after?.key}`} change={inPlay} />
   );
 }
 

@@ -4,8 +4,8 @@ import { useMemo } from 'react';
 import { additionsFor, rankingArms, rankingOf } from '#shared/balance/ranking';
 import { mostArms, studyOf } from '#shared/balance/study';
 import { figuresOf } from '#shared/balance/summary';
-import type { Sums } from '#shared/balance/sums';
-import { estimateText } from '#shared/balance/wording';
+import { measures, tableBy, type Measure, type Sums } from '#shared/balance/sums';
+import { estimateText, finestOf } from '#shared/balance/wording';
 import { measureNames } from '#shared/i18n/balance';
 import { choiceNames, kindNames } from '#shared/i18n/fields';
 import { entriesOf, findEntry, nameOfId } from '#shared/workspace/workspace';
@@ -72,9 +72,13 @@ export function RankingTab() {
         const changes = rows.map((row) => row.changes[measure]);
         const most = largest(changes) || 1;
         const least = Math.min(-most / 20, ...changes.map(({ low }) => Math.max(low, -most)));
+        const without = figuresOf(sums[0] as Sums);
+        const like = tableBy(measures, (each) =>
+          finestOf(each, [without[each], ...rows.map((row) => row.changes[each])]),
+        );
         const base = messages.asItIs(
           measureNames[measure].inSentence,
-          estimateText(measure, figuresOf(sums[0] as Sums)[measure]),
+          estimateText(measure, without[measure], like[measure]),
         );
         return (
           <Panel title={messages.whatOneMoreAdds(holder)} hint={base} columns={12} actions={<MeasureChoice />}>
@@ -91,6 +95,15 @@ export function RankingTab() {
               <tbody>
                 {rows.map(({ kind, id, changes: change, figures }) => {
                   const card = kind === 'cards' ? findEntry(workspace, 'cards', id)?.value : undefined;
+                  const changeIn = (each: Measure) => (
+                    <ChangeFigure
+                      measure={each}
+                      change={change[each]}
+                      before={without[each]}
+                      after={figures[each]}
+                      like={like[each]}
+                    />
+                  );
                   return (
                     <tr key={id}>
                       <th scope="row">
@@ -118,15 +131,11 @@ export function RankingTab() {
                           tone={toneOf(measure, change[measure])}
                         />
                       </td>
+                      <td>{changeIn(measure)}</td>
                       <td>
-                        <ChangeFigure measure={measure} change={change[measure]} />
+                        <Figure measure={measure} estimate={figures[measure]} like={like[measure]} />
                       </td>
-                      <td>
-                        <Figure measure={measure} estimate={figures[measure]} />
-                      </td>
-                      <td>
-                        <ChangeFigure measure={other} change={change[other]} />
-                      </td>
+                      <td>{changeIn(other)}</td>
                     </tr>
                   );
                 })}

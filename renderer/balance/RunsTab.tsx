@@ -8,11 +8,13 @@ import { comparisonOf, lossesOf } from '#shared/balance/summary';
 import { measures, type Sums } from '#shared/balance/sums';
 import { verdictOf } from '#shared/balance/wording';
 import { balanceText, runMeasureNames, simulateText } from '#shared/i18n/balance';
+import { joinTexts } from '#shared/i18n/text';
 import { sameJson } from '#shared/json/value';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
+import { openBattle } from '../sandbox/battle/opening';
 import { useSavedWorkspace } from '../session/session-state';
 import { Choice } from '../widgets/Choice';
 import { EmptyState } from '../widgets/EmptyState';
@@ -21,7 +23,6 @@ import { Figure, Headline, IntervalBar, largest, linkStyle } from './Estimates';
 import { GoTo } from './GoTo';
 import { HistogramChart } from './HistogramChart';
 import { setLab, useLab } from './lab-state';
-import { openSeed } from './open-seed';
 import { Figures, Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
 import { useMethod } from './use-matchup';
@@ -59,8 +60,9 @@ function Result({
   const losses = lossesOf(sums);
   const most = largest(losses.map(({ share }) => share));
   const open = (seed: number, floor: number): void => {
-    const setup = lastBattleOf(arm, study.policy, seed);
-    if (setup) openSeed({ setup, title }, study.policy, setup.seed, balanceText.floor(floor));
+    const last = lastBattleOf(arm, study.policy, seed);
+    const label = joinTexts([title, balanceText.floor(floor)], ' · ');
+    if (last) openBattle({ is: 'studiedRun', ...last, policy: study.policy }, {}, label);
   };
   return (
     <>

@@ -5,10 +5,22 @@ import { narrowed } from '#shared/balance/narrow';
 import { studyOf } from '#shared/balance/study';
 import { figuresOf } from '#shared/balance/summary';
 import type { Sums } from '#shared/balance/sums';
-import { keyOfKnob, knobsOf, mostPoints, spanAround, sweptKinds, turned, valuesIn } from '#shared/balance/sweep';
+import {
+  keyOfKnob,
+  knobsOf,
+  knobsOfEncounter,
+  mostPoints,
+  overridesOf,
+  spanAround,
+  sweptKinds,
+  turned,
+  valuesIn,
+} from '#shared/balance/sweep';
+import { whyUnread } from '#shared/balance/unread';
 import { measureNames } from '#shared/i18n/balance';
 import { kindNames } from '#shared/i18n/fields';
 import { joinTexts, verbatim } from '#shared/i18n/text';
+import { sameJson } from '#shared/json/value';
 import { nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
@@ -21,6 +33,7 @@ import { setLab, useLab } from './lab-state';
 import { Figures, Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
 import { SweepChart } from './SweepChart';
+import { SweepReason } from './SweepReason';
 import { useMatchup } from './use-matchup';
 import { useStudy } from './use-study';
 
@@ -28,47 +41,49 @@ const columns = ['winRate', 'hpLeft', 'turns'] as const;
 
 export function SweepTab() {
   const t = useTranslate();
-  const { workspace, data, matchup, method } = useMatchup();
+  const { workspace, data, choice, matchup, method } = useMatchup();
   const { swept, measure, runs } = useLab();
-  const small = useMemo(() => matchup && narrowed(data, matchup.setup), [data, matchup]);
-  const records = useMemo(
-    () =>
-      sweptKinds
-        .flatMap((kind) =>
-          (small?.[kind] ?? []).map(({ id }) => ({ kind, id, knobs: small ? knobsOf(small, kind, id) : [] })),
-        )
-        .filter(({ kind, id, knobs }) => knobs.length > 0 && !(kind === 'constants' && id.startsWith('run.')))
-        .map((record) => ({
-          ...record,
-          key: `${record.kind}/${record.id}`,
-          name: nameOfId(workspace, record.kind, record.id),
-        })),
-    [small, workspace],
-  );
-  const record =
-    records.find(({ key }) => key === swept?.record) ??
-    records.find(({ id }) => small?.units[0]?.deck[0] === id) ??
-    records[0];
-  const wish = record?.key === swept?.record ? swept : undefined;
-  const knob = record?.knobs.find((each) => keyOfKnob(each) === wish?.knob) ?? record?.knobs[0];
+  const arm = useMemo(() => matchup && { data: narrowed(data, matchup.setup), setup: matchup.setup }, [data, matchup]);
+  const { records, own } = useMemo(() => {
+    if (!arm) return { records: [], own: [] };
+    const encounter = {
+      kind: 'encounters' as const,
+      id: choice.encounter,
+      knobs: knobsOfEncounter(data, arm.setup, choice.encounter),
+    };
+    const others = sweptKinds.flatMap((kind) =>
+      arm.data[kind].map(({ id }) => ({ kind, id, knobs: knobsOf(arm.data, kind, id) })),
+    );
+    const offered = [...others, encounter]
+      .filter(({ kind, id, knobs }) => knobs.length > 0 && !(kind === 'constants' && id.startsWith('run.')))
+      .map((each) => ({ ...each, key: `${each.kind}/${each.id}`, name: nameOfId(workspace, each.kind, each.id) }));
+    return { records: offered, own: encounter.knobs };
+  }, [arm, data, choice, workspace]);
+  const wished = records.find(({ kind, id }) => kind === swept?.kind && id === swept.id);
+  const record = wished ?? records.find(({ id }) => arm?.data.units[0]?.deck[0] === id) ?? records[0];
+  const wishedKnob = wished?.knobs.find((each) => keyOfKnob(each) === swept?.knob);
+  const wish = wishedKnob && swept;
+  const knob = wishedKnob ?? record?.knobs[0];
   const span = useSameJson(wish?.span ?? (knob && spanAround(knob)));
 
   const question = useMemo(() => {
-    if (!small || !matchup || !record || !knob || !span) return undefined;
-    const points = valuesIn(span).flatMap((value) => turned(small, knob, value) ?? []);
+    if (!arm || !record || !knob || !span) return undefined;
+    const points = valuesIn(span).flatMap((value) => turned(arm, knob, value) ?? []);
     if (points.length === 0) return undefined;
     const title = joinTexts([record.name, knob.name], ' › ');
     return {
       study: studyOf(
         method,
-        points.map((point) => ({ data: point.data, setup: matchup.setup })),
+        points.map((point) => ({ data: point.data, setup: point.setup })),
       ),
       variants: points.map(({ shown }) => joinTexts([title, verbatim(shown)], ' = ')),
+      standIns: overridesOf(own, arm.setup, knob),
+      unread: whyUnread(arm, knob.kind, knob.id, String(knob.path[0])),
       notes: Math.abs(span.to - span.from) / span.step >= mostPoints ? [messages.onlyFirst(mostPoints)] : [],
       points: points.map(({ value, shown }) => ({ shown, isPresent: value === knob.value })),
       title,
     };
-  }, [small, matchup, method, record, knob, span]);
+  }, [arm, own, method, record, knob, span]);
   const studying = useStudy(question, runs.sweep);
 
   const header = record && knob && span && (
@@ -81,7 +96,10 @@ export function SweepTab() {
             value: key,
             label: joinTexts([name, kindNames[kind].one], ' · '),
           }))}
-          onChange={(key) => setLab({ swept: { record: key } })}
+          onChange={(key) => {
+            const chosen = records.find((each) => each.key === key);
+            setLab({ swept: chosen && { kind: chosen.kind, id: chosen.id } });
+          }}
         />
       </Slot>
       <Slot width={260}>
@@ -92,7 +110,7 @@ export function SweepTab() {
             value: keyOfKnob(each),
             label: joinTexts([each.name, verbatim(`(${each.value})`)], ' '),
           }))}
-          onChange={(key) => setLab({ swept: { record: record.key, knob: key } })}
+          onChange={(key) => setLab({ swept: { kind: record.kind, id: record.id, knob: key } })}
         />
       </Slot>
       {(['from', 'to', 'step'] as const).map((end) => (
@@ -102,7 +120,9 @@ export function SweepTab() {
           value={span[end]}
           isValid={(value) => Number.isFinite(value) && (end !== 'step' || value > 0)}
           onChange={(value) =>
-            setLab({ swept: { record: record.key, knob: keyOfKnob(knob), span: { ...span, [end]: value } } })
+            setLab({
+              swept: { kind: record.kind, id: record.id, knob: keyOfKnob(knob), span: { ...span, [end]: value } },
+            })
           }
         />
       ))}
@@ -120,10 +140,12 @@ export function SweepTab() {
         </Box>
       }
     >
-      {({ question: asked, sums }) => {
+      {({ question: asked, sums, isFinal }) => {
         const points = asked.points.map((point, index) => ({ ...point, figures: figuresOf(sums[index] as Sums) }));
+        const isFlat = points.length > 1 && points.every(({ figures }) => sameJson(figures, points[0]?.figures));
         return (
           <>
+            <SweepReason standIns={asked.standIns} unread={asked.unread} isFlat={isFinal && isFlat} />
             <Panel title={asked.title} hint={messages.nothingIsEdited} columns={8} actions={<MeasureChoice />}>
               <SweepChart points={points} measure={measure} height={380} />
             </Panel>

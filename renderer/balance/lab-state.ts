@@ -1,51 +1,69 @@
-// What the Balance screen is asked. It lasts while other screens show.
-import { create } from 'zustand';
-import type { Addition } from '#shared/balance/matchup';
-import type { Span } from '#shared/balance/sweep';
-import type { Policy } from '#shared/battle/ai/policies';
-import type { Preset } from '#shared/battle/setup';
-import type { CallOutput } from '#shared/contract';
-import { useSession } from '../session/session-state';
+// What the Balance screen is asked.
+import { z } from 'zod';
+import { additionSchema, renamedDeckKey } from '#shared/balance/matchup';
+import { sweptKinds } from '#shared/balance/sweep';
+import { policies } from '#shared/battle/ai/policies';
+import { presets } from '#shared/battle/setup';
+import { calls } from '#shared/contract';
+import { onRenames } from '../sandbox/on-renames';
+import { createKept } from '../session/kept';
 import { showScreen } from '../shell/navigation';
 
-const usualRuns = { battle: 10_000, compare: 10_000, sweep: 2000, ranking: 1000, matrix: 1000, runs: 2000 };
-export type StudyTab = keyof typeof usualRuns;
-export type LabTab = StudyTab | 'pools' | 'findings';
-export type Commit = CallOutput<'git.commits'>[number];
+const studyTabs = ['battle', 'compare', 'sweep', 'ranking', 'matrix', 'runs'] as const;
 
-export interface LabState {
-  tab: LabTab;
-  encounter?: string;
-  deck?: string;
+const labSchema = z.object({
+  tab: z.enum([...studyTabs, 'pools', 'findings']),
+  encounter: z.string().optional(),
+  deck: z.string().optional(),
   /** One more card or relic for the unit in `seat`. */
-  added?: Addition & { seat: number };
-  run?: string;
-  policy: Policy;
-  preset: Preset;
-  seed: number;
-  runs: Record<StudyTab, number>;
+  added: additionSchema.optional(),
+  run: z.string().optional(),
+  policy: z.enum(policies),
+  preset: z.enum(presets),
+  seed: z.int(),
+  runs: z.record(z.enum(studyTabs), z.int().positive()),
   /** What a sweep, ranking or heat map shows. */
-  measure: 'winRate' | 'hpLeft';
+  measure: z.enum(['winRate', 'hpLeft']),
   /** HEAD unless given. */
-  against?: Commit;
-  swept?: { record: string; knob?: string; span?: Span };
-  ranked: Addition['kind'];
-}
+  against: calls['git.commits'].output.element.optional(),
+  swept: z
+    .object({
+      kind: z.enum([...sweptKinds, 'encounters']),
+      id: z.string(),
+      knob: z.string().optional(),
+      span: z.object({ from: z.number(), to: z.number(), step: z.number() }).optional(),
+    })
+    .optional(),
+  ranked: additionSchema.shape.kind,
+});
+
+export type LabState = z.infer<typeof labSchema>;
+export type StudyTab = (typeof studyTabs)[number];
+export type LabTab = LabState['tab'];
+export type Commit = NonNullable<LabState['against']>;
 
 const start: LabState = {
   tab: 'battle',
   policy: 'greedy',
   preset: 'designed',
   seed: 1,
-  runs: usualRuns,
+  runs: { battle: 10_000, compare: 10_000, sweep: 2000, ranking: 1000, matrix: 1000, runs: 2000 },
   measure: 'winRate',
   ranked: 'cards',
 };
 
-export const useLab = create<LabState>(() => start);
+export const useLab = createKept<LabState>('lab', start, labSchema.shape);
 export const setLab = (patch: Partial<LabState>): void => useLab.setState(patch);
 
-useSession.subscribe(({ root }, before) => root === before.root || useLab.setState(start, true));
+onRenames((newId) =>
+  useLab.setState(({ encounter, deck, added, run, swept }) => ({
+    encounter: encounter && newId('encounters', encounter),
+    deck: renamedDeckKey(deck, newId),
+    added: added && { ...added, id: newId(added.kind, added.id) },
+    run: run && newId('runs', run),
+    swept: swept && { ...swept, id: newId(swept.kind, swept.id) },
+  })),
+);
 
 export function openLab(patch: Partial<LabState>): void {
   setLab(patch);

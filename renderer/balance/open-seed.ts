@@ -1,13 +1,12 @@
-import { battleOfSeed } from '#shared/balance/battle-player';
-import type { Matchup } from '#shared/balance/matchup';
+import type { Choice, SeatedAddition } from '#shared/balance/matchup';
 import type { Policy } from '#shared/battle/ai/policies';
-import { gameDataOf } from '#shared/battle/data';
-import { joinTexts, type Text } from '#shared/i18n/text';
-import { openBattle } from '../sandbox/sandbox-state';
-import { savedWorkspace } from '../session/session-state';
+import type { Text } from '#shared/i18n/text';
+import { openBattle } from '../sandbox/battle/opening';
 
 /** Opens in the sandbox the very battle that a study played on this seed. */
-export function openSeed({ setup, title }: Omit<Matchup, 'seat'>, policy: Policy, seed: number, what: Text): void {
-  const battle = battleOfSeed(gameDataOf(savedWorkspace()), setup, policy, seed);
-  openBattle({ title: joinTexts([title, what], ' · '), ...battle });
-}
+export const openSeed = (
+  { choice, added }: { choice: Choice; added?: SeatedAddition },
+  policy: Policy,
+  seed: number,
+  what: Text,
+): void => openBattle({ is: 'study', choice, added, policy }, { seed }, what);

@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
+import type { ChangeInPlay } from '#shared/balance/change-in-play';
 import {
   armBefore,
+  battleFieldsOf,
   closestFight,
   impactArms,
   impactReach,
@@ -12,7 +14,6 @@ import {
 } from '#shared/balance/impact';
 import { studyOf, type Study } from '#shared/balance/study';
 import { gameDataOf } from '#shared/battle/data';
-import type { RecordChange } from '#shared/changes/compare';
 import { afterPause } from '../session/background';
 import { useSavedWorkspace } from '../session/session-state';
 import { warmUp } from './crew';
@@ -55,11 +56,11 @@ function useClosestFight(study: Study | undefined, isHeld: boolean) {
 }
 
 /** First a few battles of each trial as it was, to find the closest fight; then that one before and after, on one worker. */
-export function useImpact(change: RecordChange) {
+export function useImpact(change: ChangeInPlay) {
   const [workspace, method] = [useSavedWorkspace(), useMethod()];
   const preset = useLab((lab) => lab.preset);
-  const [settled, settle] = useState<{ change: RecordChange; workspace: typeof workspace }>();
-  const [lingeredOn, linger] = useState<RecordChange>();
+  const [settled, settle] = useState<{ change: ChangeInPlay; workspace: typeof workspace }>();
+  const [lingeredOn, linger] = useState<ChangeInPlay>();
   useEffect(warmUp, []);
   useEffect(() => {
     const isFirst = performance.now() - lastChangeAt > lingering;
@@ -74,10 +75,10 @@ export function useImpact(change: RecordChange) {
 
   const scouting = useMemo(() => {
     const subject = settled && subjectOf(settled.change);
-    const trials = subject ? trialsFor(settled.workspace, subject, preset) : [];
+    const trials = subject ? trialsFor(settled.workspace, subject, preset, battleFieldsOf(settled.change)) : [];
     if (!subject || trials.length === 0) return undefined;
     const data = gameDataOf(settled.workspace);
-    const arms = trials.map(({ setup }) => armBefore(data, setup, subject, settled.change.before));
+    const arms = trials.map(({ setup }) => armBefore(data, setup, subject, settled.change));
     return { study: studyOf(method, arms), trials, subject, data, change: settled.change };
   }, [settled, method, preset]);
   const { closest, failure } = useClosestFight(scouting?.study, isHeld);
@@ -86,7 +87,7 @@ export function useImpact(change: RecordChange) {
     const trial = scouting?.trials[closest];
     if (!scouting || !trial) return undefined;
     const { data, subject, change: shown } = scouting;
-    return { study: studyOf(method, impactArms(data, trial, subject, shown.before)), trial, subject, change: shown };
+    return { study: studyOf(method, impactArms(data, trial, subject, shown)), trial, subject, change: shown };
   }, [scouting, closest, method]);
   const studying = useStudy(question, impactRuns, {
     workers: 1,

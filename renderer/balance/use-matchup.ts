@@ -1,14 +1,14 @@
 // The lab's choices, resolved against the workspace. A choice that names nothing any more falls back to the first.
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { decksOf, matchupOf, withAdded, type Choice, type Matchup } from '#shared/balance/matchup';
+import { decksOf, matchupOf, withAddition, type Choice } from '#shared/balance/matchup';
 import type { Method } from '#shared/balance/study';
-import { gameDataOf, recordIn } from '#shared/battle/data';
+import { gameDataOf } from '#shared/battle/data';
 import { tiers } from '#shared/model/encounter';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { useSavedWorkspace } from '../session/session-state';
 import { useSameJson } from '../widgets/use-same-json';
-import { useLab, type LabState } from './lab-state';
+import { useLab } from './lab-state';
 
 export const useMethod = (): Method => useLab(useShallow(({ policy, seed }) => ({ policy, seed })));
 
@@ -28,20 +28,14 @@ export function useChoice(): Choice {
   return useSameJson({ encounter: chosen?.key ?? '', deck: held?.key, preset });
 }
 
-export function withLabAddition(workspace: Workspace, matchup: Matchup | undefined, added: LabState['added']) {
-  const data = gameDataOf(workspace);
-  if (!matchup || !added || !recordIn<{ id: string }>(data[added.kind], added.id)) return matchup;
-  return { ...matchup, setup: withAdded(data, matchup.setup, added.seat, added) };
-}
-
 export function useMatchup() {
   const [workspace, choice, method] = [useSavedWorkspace(), useChoice(), useMethod()];
   const added = useLab((lab) => lab.added);
   const matchup = useMemo(
-    () => withLabAddition(workspace, matchupOf(workspace, choice), added),
+    () => withAddition(workspace, matchupOf(workspace, choice), added),
     [workspace, choice, added],
   );
   // Reading another version of the workspace can make `gameDataOf` start afresh, and a question must not change by itself.
   const data = useMemo(() => gameDataOf(workspace), [workspace]);
-  return { workspace, data, choice, method, matchup };
+  return { workspace, data, choice, added, method, matchup };
 }

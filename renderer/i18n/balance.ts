@@ -95,6 +95,35 @@ export const labMessages = {
   step: text('Step', '간격'),
   values: text('Values', '값별 결과'),
   nothingIsEdited: text('the workspace is not changed', '작업 공간은 바뀌지 않습니다'),
+  overridden: (encounter: Text, values: Text) =>
+    text(
+      `${encounter.en} has its own number in place of this one: ${values.en}.`,
+      `${encounter.ko} 인카운터는 이 수치 대신 직접 정한 값을 씁니다: ${values.ko}`,
+    ),
+  varyOverride: text('Vary that instead', '그 값으로 탐색'),
+  unread: {
+    overridden: text(
+      'The encounter has its own value in place of this one.',
+      '인카운터가 이 수치 대신 직접 정한 값을 씁니다.',
+    ),
+    lane: text(
+      'This number plays no part in a lane. Choose a grid encounter.',
+      '레인 전투에서는 쓰이지 않는 수치입니다. 그리드 인카운터를 골라 주세요.',
+    ),
+    grid: text(
+      'This number plays no part on the grid. Choose a lane encounter.',
+      '그리드 전투에서는 쓰이지 않는 수치입니다. 레인 인카운터를 골라 주세요.',
+    ),
+    shipped: text(
+      'This number plays no part in the rules as shipped.',
+      '현재 게임 기준 규칙에서는 쓰이지 않는 수치입니다.',
+    ),
+    unused: text('Nothing in this battle uses this number.', '이 전투에는 이 수치를 쓰는 것이 없습니다.'),
+  },
+  flat: text(
+    'Every value gave the very same results: this number never came into play, or made no difference, in these battles.',
+    '모든 값에서 결과가 똑같습니다. 이 전투들에서는 이 수치가 쓰이지 않았거나 아무 차이도 만들지 못했습니다.',
+  ),
   noPoints: text('No value to try', '시험할 값이 없습니다'),
   noPointsDetail: text('Choose a range that this number can take.', '이 수치에 넣을 수 있는 범위를 지정해 주세요.'),
 

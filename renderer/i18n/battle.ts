@@ -17,6 +17,17 @@ export const battleMessages = {
   aiRest: text('AI plays the rest', '끝까지 AI가 진행'),
   restart: text('Start again', '처음부터 다시'),
   restarted: text('The battle was started again.', '전투를 처음부터 다시 시작했습니다.'),
+  openBattles: text('Open battles', '열려 있는 전투'),
+  closed: (title: Text) =>
+    text(`Closed the unfinished battle “${title.en}”.`, `진행 중이던 “${title.ko}” 전투를 닫았습니다.`),
+  watch: text('Watch', '재생'),
+  pause: text('Pause', '일시 정지'),
+  toEnd: text('Go to the end', '끝으로 이동'),
+  ahead: (steps: number, result: Text | undefined) =>
+    text(
+      `${result ? `${result.en} in ` : ''}${countOf(steps, 'step')}. You can take over at any point.`,
+      `${steps}단계${result ? ` 만에 ${result.ko}` : ''}. 어느 단계에서든 직접 이어서 플레이할 수 있습니다.`,
+    ),
   newSeed: text('Play with a new seed', '새 시드로 시작'),
   save: text('Save as a scenario', '시나리오로 저장'),
   panel: text('Side panel', '옆 패널'),
@@ -51,6 +62,7 @@ export const battleMessages = {
     Attack: (value: number) => text(`Intends to attack for ${value}`, `다음 행동: 공격 ${value}`),
     Defend: (value: number) => text(`Intends to defend for ${value}`, `다음 행동: 방어 ${value}`),
   },
+  skipsTurn: text('Loses its next turn', '다음 턴을 건너뜀'),
 
   hand: text('Hand', '손패'),
   edit: (card: Text) => text(`Edit ${card.en}`, `${card.ko} 편집`),
@@ -92,6 +104,29 @@ export const editMessages = {
   title: text('What the edit changed', '편집으로 달라진 점'),
   same: text('Replayed with the change: everything came out the same.', '바뀐 값으로 다시 진행했고, 결과는 같습니다.'),
   differs: text('Replayed with the change:', '바뀐 값으로 다시 진행한 결과:'),
+  differsLater: (step: number) =>
+    text(
+      `Replayed with the change: it goes otherwise from step ${step} on.`,
+      `바뀐 값으로 다시 진행하면 ${step}단계부터 달라집니다.`,
+    ),
+  adrift: text(
+    'What this battle was set up from is gone or cannot be read, so it keeps the set-up that it had.',
+    '이 전투의 원본이 없어졌거나 읽을 수 없어, 마지막 구성 그대로 진행합니다.',
+  ),
+  joins: (unit: Text) => text(`${unit.en} joins`, `${unit.ko} 추가됨`),
+  leaves: (unit: Text) => text(`${unit.en} is gone`, `${unit.ko} 빠짐`),
+  board: text('The board has changed', '전장 변경'),
+  kit: {
+    deck: (unit: Text) => text(`${unit.en} has another deck`, `${unit.ko} 덱 변경`),
+    relics: (unit: Text) => text(`${unit.en} has other relics`, `${unit.ko} 유물 변경`),
+    intents: (unit: Text) => text(`${unit.en} has other intents`, `${unit.ko} 행동 패턴 변경`),
+  },
+  stats: {
+    maxHp: text('full HP', '최대 HP'),
+    speed: text('speed', '속도'),
+    move: text('move', '이동력'),
+    energy: text('energy a turn', '턴당 에너지'),
+  },
   stopped: (step: number, what: Text) =>
     text(`Stopped at step ${step} (${what.en}).`, `${step}단계(${what.ko})에서 멈췄습니다.`),
   goOn: text('Change it back, or play on from here.', '값을 되돌리거나 여기서부터 이어서 진행하세요.'),

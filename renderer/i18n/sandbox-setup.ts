@@ -12,6 +12,10 @@ export const setupMessages = {
   edited: text('Edited', '수정됨'),
   discard: text('Discard changes', '변경 취소'),
   discarded: text('Your changes to the set-up were discarded.', '전투 설정의 변경 내용을 버렸습니다.'),
+  gaveWay: text(
+    'Something that you changed here was changed in the saved encounter afterwards. The saved value is shown; your other changes stay.',
+    '여기서 고친 값 중 일부가 그 뒤에 저장된 인카운터에서도 바뀌어, 저장된 값을 보여 줍니다. 나머지 변경은 그대로입니다.',
+  ),
   saveChanges: text('Save changes', '변경 저장'),
   saveAs: text('Save as an encounter', '인카운터로 저장'),
   saveDeck: text('Save as a ready deck', '완성 덱으로 저장'),

@@ -1,10 +1,10 @@
 import { BattlePage } from './battle/BattlePage';
 import { RunPage } from './run/RunPage';
-import { useSandbox } from './sandbox-state';
+import { shownBattle, useSandbox } from './sandbox-state';
 import { SetupPage } from './setup/SetupPage';
 
 export function SandboxScreen() {
-  const { page, battle } = useSandbox();
-  if (page === 'battle' && battle) return <BattlePage />;
+  const page = useSandbox((state) => (state.page === 'battle' && !shownBattle(state) ? 'setup' : state.page));
+  if (page === 'battle') return <BattlePage />;
   return page === 'run' ? <RunPage /> : <SetupPage />;
 }

@@ -1,44 +1,41 @@
-// Which of the sandbox's pages shows, and the battle that is open.
-import { create } from 'zustand';
-import type { Replay } from '#shared/battle/replay';
-import type { Setup } from '#shared/battle/setup';
-import type { Step } from '#shared/battle/steps';
-import type { Text } from '#shared/i18n/text';
-import type { Address } from '#shared/workspace/entry';
-import { useSession } from '../session/session-state';
+// Which of the sandbox's pages shows, and the battles that are open.
+import { z } from 'zod';
+import { createKept } from '../session/kept';
 import { showScreen } from '../shell/navigation';
+import { keptBattleSchema, type KeptBattle } from './kept-battle';
 
-export type SandboxPage = 'setup' | 'battle' | 'run';
-
-export interface BattleRequest {
-  title: Text;
-  setup: Setup;
-  /** Taken before the user comes in, everyone's alike. */
-  steps?: readonly Step[];
-  /** Shown in the inspector beside the battle. */
-  inspect?: Address;
-  /** For a battle of a run. It is called when the user goes on after the end, and has to show another page. */
-  exit?: (finished: Replay, isAssisted: boolean) => void;
-}
+const pageSchema = z.enum(['setup', 'battle', 'run']);
+export type SandboxPage = z.infer<typeof pageSchema>;
 
 interface SandboxState {
   page: SandboxPage;
-  /** It keeps its progress while other pages show. */
-  battle?: BattleRequest;
+  /** Oldest first. Each keeps its progress while others show. */
+  battles: readonly KeptBattle[];
+  /** The id of the one that the battle page shows. */
+  shown?: number;
 }
 
-const start: SandboxState = { page: 'setup' };
+export const useSandbox = createKept<SandboxState>(
+  'sandbox',
+  { page: 'setup', battles: [] },
+  { page: pageSchema, battles: z.array(keptBattleSchema), shown: z.int() },
+);
 
-export const useSandbox = create<SandboxState>(() => start);
+export const shownBattle = ({ battles, shown }: SandboxState): KeptBattle | undefined =>
+  battles.find(({ id }) => id === shown);
 
-useSession.subscribe(({ root }, before) => root === before.root || useSandbox.setState(start, true));
+export const isOfRun = ({ source }: KeptBattle): boolean => source.is === 'run';
 
 export function showPage(page: SandboxPage): void {
   useSandbox.setState({ page });
   showScreen('sandbox');
 }
 
-export function openBattle(battle: BattleRequest): void {
-  useSandbox.setState({ battle });
-  showPage('battle');
-}
+/** In place of the one with its id, if there is one. */
+export const keepBattle = (battle: KeptBattle): void =>
+  useSandbox.setState(({ battles }) => ({
+    battles: [...battles.filter(({ id }) => id !== battle.id), battle].sort((a, b) => a.id - b.id),
+  }));
+
+export const dropBattles = (isDropped: (battle: KeptBattle) => boolean): void =>
+  useSandbox.setState(({ battles }) => ({ battles: battles.filter((battle) => !isDropped(battle)) }));

@@ -62,10 +62,14 @@ function* countChanges(): Steps {
     changes?.records.flatMap((change) => (change.after ? [[placeOf(change.after), change]] : [])),
   );
   useLatestChanges.setState(byRecord, true);
+  useLatestRecords.setState(changes?.records ?? noRecords, true);
 }
 
 const placeOf = ({ kind, file, id }: Entry): string => `${kind}\n${file}\n${id}`;
 export const useLatestChanges = create<ReadonlyMap<string, RecordChange>>(() => new Map());
+const noRecords: readonly RecordChange[] = [];
+/** The same as a list, with the deleted records too. */
+export const useLatestRecords = create(() => noRecords);
 export const changeIn = (changes: ReadonlyMap<string, RecordChange>, entry: Entry) => changes.get(placeOf(entry));
 
 /** A moment behind the workspace. */
@@ -81,6 +85,7 @@ useSession.subscribe(({ root, workspace, drafts, head, git }, before) => {
     useProblemIndex.setState(emptyIndex, true);
     useCount.setState(0, true);
     useLatestChanges.setState(new Map(), true);
+    useLatestRecords.setState(noRecords, true);
   }
   if (root === '') {
     checking.stop();

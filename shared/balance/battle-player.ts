@@ -2,9 +2,7 @@ import { playOut, type Policy } from '../battle/ai/policies';
 import type { Plan } from '../battle/compiled';
 import type { GameData } from '../battle/data';
 import { planBattle } from '../battle/plan';
-import type { Setup } from '../battle/setup';
-import { heroHp, newBattle, restart, startBattle } from '../battle/start';
-import type { Step } from '../battle/steps';
+import { heroHp, newBattle, restart } from '../battle/start';
 import { Tally } from '../battle/tally';
 import { balanceText } from '../i18n/balance';
 import { histogramIn, record } from './histogram';
@@ -87,11 +85,4 @@ export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): Pl
       return { ending, turns, plays, hpLeft: heroHp(battle) };
     },
   };
-}
-
-/** One battle of a study, as the set-up and steps that replay it. */
-export function battleOfSeed(data: GameData, setup: Setup, policy: Policy, seed: number) {
-  const steps: Step[] = [];
-  playOut(startBattle(planBattle(data, setup), seed), policy, 'greedy', steps);
-  return { setup: { ...setup, seed }, steps };
 }

@@ -3,11 +3,11 @@ import { describeChange, fieldDifferences } from '../changes/describe';
 import type { Language } from '../i18n/text';
 import { nameOf } from '../workspace/entry';
 import type { Workspace } from '../workspace/workspace';
-import { altersBattles } from './impact';
+import { battleFieldsOf } from './impact';
 
 /** "Fireball 1d6+2 → 2d6" where only an amount changed. Otherwise the usual words, less the fields that no battle reads. */
 export function briefChange(workspace: Workspace, whole: RecordChange, language: Language): string {
-  const change = { ...whole, fields: whole.fields.filter((field) => altersBattles({ ...whole, fields: [field] })) };
+  const change = { ...whole, fields: battleFieldsOf(whole) };
   const [only, ...others] = fieldDifferences(workspace, change, language);
   if (change.after && only?.key === 'effects' && others.length === 0) {
     const [from, to] = [only.from.split(' '), only.to.split(' ')];

@@ -1,31 +1,40 @@
 // What one record's uncommitted change does: the working data, against the same data with that record as committed.
-import { gameDataOf, recordIn, type GameData } from '../battle/data';
+import { gameDataOf, isBattleKind, recordIn, type GameData } from '../battle/data';
 import type { Preset, Setup } from '../battle/setup';
 import type { RecordChange } from '../changes/compare';
 import type { Card } from '../model/card';
 import { tiers } from '../model/encounter';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
+import type { ChangeInPlay } from './change-in-play';
 import { deckOf, decksOf, matchupOf, withAdded, type Choice, type Deck, type Matchup } from './matchup';
 import { narrowed, wordKeys } from './narrow';
 import { pairOf, type Arm } from './study';
 import { comparisonOf, figuresOf } from './summary';
 import type { Sums } from './sums';
 import { withRecord } from './sweep';
+import { whyUnread } from './unread';
 
 export type Subject = Entry<'cards' | 'relics' | 'units' | 'summons'>;
 
-const idleFields = new Set([...wordKeys, 'id', 'pool', 'rarity', 'state', 'rank', 'starting', 'inPool']);
+const idleFields = new Set([...wordKeys, 'id', 'notesKo', 'color', 'tier', 'rank', 'starting', 'inPool']);
+/** Of a card, battles read these only to find a class's ultimate. */
+const ultimateFields = ['pool', 'rarity', 'state'];
 const mostSearched = 24;
 const mostScouted = 6;
 
-export const altersBattles = ({ fields }: RecordChange): boolean => fields.some((field) => !idleFields.has(field));
+/** The changed fields that some battle could read. */
+export function battleFieldsOf({ kind, before, after, fields }: RecordChange): RecordChange['fields'] {
+  const isUltimate = [before, after].some((entry) => entry?.kind === 'cards' && entry.value.rarity === 'ultimate');
+  const isIdle = (field: string): boolean => kind === 'cards' && !isUltimate && ultimateFields.includes(field);
+  return fields.filter((field) => !idleFields.has(field) && !isIdle(field));
+}
 
 /** The changed record, if the change could alter a battle. */
 export function subjectOf(change: RecordChange): Subject | undefined {
   const { before, after } = change;
   if (!after || after.id !== after.key) return undefined;
-  const matters = altersBattles(change);
+  const matters = battleFieldsOf(change).length > 0;
   if (after.kind === 'cards') return (before ? matters : after.value.effects.length > 0) ? after : undefined;
   if (after.kind === 'relics') return !before || matters ? after : undefined;
   return (after.kind === 'units' || after.kind === 'summons') && matters ? after : undefined;
@@ -40,8 +49,16 @@ export interface Trial extends Matchup {
 const shareOfPool = (data: GameData, cards: readonly string[], { pool }: Card): number =>
   cards.filter((id) => recordIn(data.cards, id)?.pool === pool).length / Math.max(1, cards.length);
 
-/** Battles in which the record takes part, hardest first: as they are, else with a deck that has it, else with it added. */
-export function trialsFor(workspace: Workspace, subject: Subject, preset: Preset): Trial[] {
+/**
+ * Battles in which the record takes part, hardest first: as they are, else with a deck that has it, else with it added.
+ * Those that read one of the changed `fields` are preferred.
+ */
+export function trialsFor(
+  workspace: Workspace,
+  subject: Subject,
+  preset: Preset,
+  fields: readonly string[] = [],
+): Trial[] {
   const data = gameDataOf(workspace);
   const decks = decksOf(workspace);
   const encounters = entriesOf(workspace, 'encounters')
@@ -58,7 +75,12 @@ export function trialsFor(workspace: Workspace, subject: Subject, preset: Preset
   // Range, movement and summons do nothing in a lane.
   const best = (trials: Trial[]): Trial[] => {
     const onGrid = trials.filter(({ setup }) => setup.mode === 'grid' && subject.kind === 'cards');
-    return (onGrid.length > 0 ? onGrid : trials).slice(0, mostScouted);
+    const suited = onGrid.length > 0 ? onGrid : trials;
+    const reading = suited.filter(({ setup }) => {
+      const battle = { data: narrowed(data, setup), setup };
+      return fields.some((field) => !whyUnread(battle, subject.kind, subject.id, field));
+    });
+    return (reading.length > 0 ? reading : suited).slice(0, mostScouted);
   };
 
   for (const deck of [undefined, ...decks.slice(0, mostSearched)]) {
@@ -86,10 +108,13 @@ export function trialsFor(workspace: Workspace, subject: Subject, preset: Preset
   return best(withOthers.length > 0 ? withOthers : trialsWith(deck).map((trial) => added(trial, 'cards')));
 }
 
+const withEntry = (data: GameData, { kind, value }: Entry): GameData =>
+  isBattleKind(kind) ? { ...data, [kind]: [...data[kind], value] } : data;
+
 /** The battle before the change. A new record is simply absent. */
-export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, before: Entry | undefined): Arm {
+export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, { before, gone }: ChangeInPlay): Arm {
   if (before) {
-    const reverted = withRecord(data, kind, { ...before.value, id });
+    const reverted = gone.reduce(withEntry, withRecord(data, kind, { ...before.value, id }));
     const brokenCards = data.brokenCards.filter((broken) => broken !== id || before.faults.length > 0);
     return { data: { ...reverted, brokenCards }, setup };
   }
@@ -104,8 +129,8 @@ export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, b
   return { data: { ...data, summons, cards: data.cards.filter((each) => each.id !== id) }, setup: { ...setup, units } };
 }
 
-export const impactArms = (data: GameData, { setup }: Trial, subject: Subject, before: Entry | undefined): Arm[] =>
-  pairOf(armBefore(data, setup, subject, before), { data, setup });
+export const impactArms = (data: GameData, { setup }: Trial, subject: Subject, change: ChangeInPlay): Arm[] =>
+  pairOf(armBefore(data, setup, subject, change), { data, setup });
 
 const distanceFromEven = (sums: Sums): number => Math.abs(figuresOf(sums).winRate.value - 0.5);
 

@@ -1,10 +1,12 @@
 // An encounter, fought with a chosen deck.
-import { recordIn, type GameData } from '../battle/data';
-import type { Preset, Setup, SetupUnit } from '../battle/setup';
+import { z } from 'zod';
+import { gameDataOf, recordIn, type GameData } from '../battle/data';
+import { presets, type Setup, type SetupUnit } from '../battle/setup';
 import { balanceText } from '../i18n/balance';
 import { joinTexts, type Text } from '../i18n/text';
 import type { Member } from '../model/encounter';
 import { setupOfEncounter } from '../sandbox/encounter-setup';
+import type { NewId } from '../sandbox/renames';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 
@@ -30,18 +32,25 @@ export function decksOf(workspace: Workspace): Deck[] {
   return [...own, ...ready];
 }
 
-export interface Choice {
-  encounter: string;
+/** A deck's key after renames. */
+export const renamedDeckKey = (key: string | undefined, newId: NewId): string | undefined =>
+  key?.replace(/^(units|decks)\/(.*)$/s, (_, kind: 'units' | 'decks', id: string) => `${kind}/${newId(kind, id)}`);
+
+export const choiceSchema = z.object({
+  encounter: z.string(),
   /** A deck's key. Without one, the party plays as the encounter has it. */
-  deck?: string;
-  preset: Preset;
-}
+  deck: z.string().optional(),
+  preset: z.enum(presets),
+});
+export type Choice = z.infer<typeof choiceSchema>;
 
 export interface Matchup {
   setup: Setup;
   /** Who holds the deck, among the set-up's units. */
   seat: number;
   title: Text;
+  /** What the set-up was copied from, as `kind/id` or `kind/id/field`. */
+  sources: string[];
 }
 
 /** The deck goes to its hero if that is in the party. Otherwise its hero takes the first member's place and relics. */
@@ -59,7 +68,12 @@ export function matchupOf(workspace: Workspace, choice: Choice, decks = decksOf(
     const { at, relics, ...rest }: Partial<Member> = party[seat] ?? {};
     party = party.toSpliced(seat, 1, { ...(rest.unit === unit && rest), unit, at, relics, deck: [...deck.cards] });
   }
+  const { mode, enemies } = encounter.value;
+  const lent = [...party, ...(mode === 'lane' ? [] : enemies)].flatMap(({ deck: own, readyDeck }) =>
+    !own && readyDeck ? `decks/${readyDeck}/deck` : [],
+  );
   return {
+    sources: [`encounters/${encounter.id}`, ...lent, ...(deck ? [`${deck.key}/deck`, `${deck.key}/hero`] : [])],
     setup: setupOfEncounter(workspace, { ...encounter.value, party }, { preset: choice.preset }),
     seat,
     title: joinTexts([nameOf(encounter), ...(deck ? [deck.name] : [])], ' — '),
@@ -105,10 +119,9 @@ export function withNewRecords(earlier: GameData, now: GameData): GameData {
 export const deckOf = (data: GameData, { deck, unit }: SetupUnit): readonly string[] =>
   deck ?? (recordIn(data.units, unit) ?? recordIn(data.summons, unit))?.deck ?? [];
 
-export interface Addition {
-  kind: 'cards' | 'relics';
-  id: string;
-}
+export const additionSchema = z.object({ kind: z.enum(['cards', 'relics']), id: z.string(), seat: z.int() });
+export type SeatedAddition = z.infer<typeof additionSchema>;
+export type Addition = Omit<SeatedAddition, 'seat'>;
 
 /** One more copy of a card or a relic, for the unit in `seat`. */
 export function withAdded(data: GameData, setup: Setup, seat: number, { kind, id }: Addition): Setup {
@@ -117,4 +130,11 @@ export function withAdded(data: GameData, setup: Setup, seat: number, { kind, id
       ? { ...unit, deck: [...deckOf(data, unit), id] }
       : { ...unit, relics: [...(unit.relics ?? []), id] };
   return { ...setup, units: setup.units.map((unit, index) => (index === seat ? add(unit) : unit)) };
+}
+
+/** A card or relic that this version lacks is not added. */
+export function withAddition(workspace: Workspace, matchup: Matchup | undefined, added: SeatedAddition | undefined) {
+  const data = gameDataOf(workspace);
+  if (!matchup || !added || !recordIn<{ id: string }>(data[added.kind], added.id)) return matchup;
+  return { ...matchup, setup: withAdded(data, matchup.setup, added.seat, added) };
 }

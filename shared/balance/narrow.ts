@@ -3,6 +3,7 @@ import { recordIn, type GameData } from '../battle/data';
 import type { Setup } from '../battle/setup';
 import type { Card } from '../model/card';
 import type { Summon } from '../model/unit';
+import { whyUnread } from './unread';
 
 const wordless = new WeakMap<object, object>();
 export const wordKeys = ['name', 'nameKo', 'notes', 'text', 'textKo', 'desc', 'art', 'archetype'];
@@ -59,6 +60,7 @@ export function narrowed(data: GameData, setup: Setup): GameData {
     setup.units.flatMap(({ relics = [] }) => relics.flatMap((id) => recordIn(data.relics, id) ?? [])),
   );
   const ids = new Set([...cards].map(({ id }) => id));
+  const isForGridOnly = (id: string): boolean => whyUnread({ data, setup }, 'constants', id, 'value') === 'lane';
   return {
     cards: [...cards].filter((card) => !setup.cards.includes(card)).map(withoutWords),
     units: [...units].map(withoutWords),
@@ -69,7 +71,7 @@ export function narrowed(data: GameData, setup: Setup): GameData {
     tags: data.tags.map(withoutWords),
     statuses: data.statuses.map(withoutWords),
     classCombos: data.classCombos.map(withoutWords),
-    constants: data.constants.map(withoutWords),
+    constants: data.constants.filter(({ id }) => !isForGridOnly(id)).map(withoutWords),
     brokenCards: data.brokenCards.filter((id) => ids.has(id)),
   };
 }

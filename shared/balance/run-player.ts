@@ -81,8 +81,10 @@ export function runPlayer({ data, setup }: Arm, route: NonNullable<Arm['run']>, 
   };
 }
 
-/** The set-up of a run's last battle, with its own seed. */
+/** A run's last battle: its encounter, and its set-up with its own seed. */
 export function lastBattleOf({ data, run }: Arm, policy: Policy, seed: number) {
   const plan = run && { ...run, data };
-  return plan && battleOf(plan, playThrough(plan, policy, seed).fighting);
+  const fighting = plan && playThrough(plan, policy, seed).fighting;
+  const setup = fighting && battleOf(plan, fighting);
+  return setup && fighting.phase.is === 'battle' ? { key: fighting.phase.fight.encounter, setup } : undefined;
 }

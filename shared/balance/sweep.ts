@@ -1,5 +1,9 @@
 // One number of one record, tried over a range.
 import { recordIn, type GameData } from '../battle/data';
+import { unitNames } from '../battle/names';
+import { planBattle } from '../battle/plan';
+import { setupSchema, type Setup } from '../battle/setup';
+import { newBattle } from '../battle/start';
 import { knobNames } from '../i18n/balance';
 import { effectWords } from '../i18n/effects';
 import { choiceNames, effectKeyNames, fieldNames } from '../i18n/fields';
@@ -8,13 +12,15 @@ import { asObject, isList, isObject, valueAt, withValueAt, type Json, type JsonP
 import { fromDice, toDice, type Dice } from '../model/dice';
 import { isEffectType } from '../model/effects';
 import { schemaOf } from '../model/kinds';
+import type { Arm } from './study';
 
 export const sweptKinds = ['cards', 'relics', 'units', 'summons', 'statuses', 'classCombos', 'constants'] as const;
 export type SweptKind = (typeof sweptKinds)[number];
 
 export interface Knob {
-  kind: SweptKind;
+  kind: SweptKind | 'encounters';
   id: string;
+  /** In the record or, for an encounter, in the battle's set-up. */
   path: JsonPath;
   /** Where the path holds dice. */
   part?: keyof Dice;
@@ -39,25 +45,53 @@ function nameOfStep(step: string | number, value: Json | undefined, parent: Json
   return [isList(parent) && parent.length > 1 ? joinTexts([verbatim(`${step + 1}.`), name], ' ') : name];
 }
 
+function numbersIn(owner: Pick<Knob, 'kind' | 'id'>, value: Json | undefined, path: JsonPath, names: Text[]): Knob[] {
+  const knob = (number: number, part?: keyof Dice): Knob => {
+    const name = joinTexts(part ? [...names.slice(0, -1), knobNames[part]] : names, ' › ');
+    return { ...owner, path, part, value: number, name };
+  };
+  if (typeof value === 'number') return [knob(value)];
+  if (typeof value === 'string' && path.at(-1) === 'amount')
+    return (['bonus', 'count', 'sides'] as const).map((part) => knob(toDice(value)[part], part));
+  const children = isList(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+  return children.flatMap(([step, child]) =>
+    numbersIn(owner, child, [...path, step], [...names, ...nameOfStep(step, child, value)]),
+  );
+}
+
+/** The numbers that an encounter gives itself, in place of its units' and the usual board's. */
+export function knobsOfEncounter(data: GameData, setup: Setup, id: string): Knob[] {
+  const owner = { kind: 'encounters', id } as const;
+  const names = unitNames(newBattle(planBattle(data, setup)));
+  return [
+    ...setup.units.flatMap((unit, index) =>
+      numbersIn(
+        owner,
+        { ...unit, at: undefined, statuses: undefined },
+        ['units', index],
+        [names.get(unit.id) ?? verbatim(unit.id)],
+      ),
+    ),
+    ...numbersIn(owner, { width: setup.width, height: setup.height }, [], []),
+  ];
+}
+
+/** Of an encounter's own numbers, those that stand in for a record's. */
+export const overridesOf = (own: readonly Knob[], setup: Setup, { kind, id, path }: Knob): Knob[] =>
+  own.filter(({ path: [key, index, field] }) =>
+    kind === 'constants'
+      ? id === (key === 'width' ? 'battle.boardWidth' : key === 'height' && 'battle.boardHeight')
+      : (kind === 'units' || kind === 'summons') &&
+        setup.units[Number(index)]?.unit === id &&
+        (field === 'maxHp' ? 'hp' : field) === path[0],
+  );
+
 /** Every number of a record, those inside its effects first. */
 export function knobsOf(data: GameData, kind: SweptKind, id: string): Knob[] {
   const record = asObject(recordOf(data, kind, id));
-  const visit = (value: Json | undefined, path: JsonPath, names: Text[]): Knob[] => {
-    const knob = (number: number, part?: keyof Dice): Knob => {
-      const name = joinTexts(part ? [...names.slice(0, -1), knobNames[part]] : names, ' › ');
-      return { kind, id, path, part, value: number, name };
-    };
-    if (typeof value === 'number') return [knob(value)];
-    if (typeof value === 'string' && path.at(-1) === 'amount')
-      return (['bonus', 'count', 'sides'] as const).map((part) => knob(toDice(value)[part], part));
-    const children = isList(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
-    return children.flatMap(([step, child]) =>
-      visit(child, [...path, step], [...names, ...nameOfStep(step, child, value)]),
-    );
-  };
   const isIdle = ({ path: [key] }: Knob): boolean =>
     (key === 'elementCount' || key === 'elementCost') && record.element === undefined;
-  return visit(record, [], [])
+  return numbersIn({ kind, id }, record, [], [])
     .filter((knob) => !isIdle(knob))
     .sort((a, b) => Number(b.path[0] === 'effects') - Number(a.path[0] === 'effects'));
 }
@@ -68,12 +102,18 @@ export const withRecord = (data: GameData, kind: SweptKind, record: { id: string
 });
 
 /** Undefined where the record could not hold that value. `shown` is the value as a card would have it: 1d6+3. */
-export function turned(data: GameData, { kind, id, path, part }: Knob, value: number) {
+export function turned({ data, setup }: Arm, { kind, id, path, part }: Knob, value: number) {
+  if (kind === 'encounters') {
+    const parsed = setupSchema.safeParse(withValueAt(setup, path, value));
+    return parsed.success ? { value, shown: String(value), data, setup: parsed.data } : undefined;
+  }
   const record = asObject(recordOf(data, kind, id));
   const now = valueAt(record, path);
   const stored = part && typeof now === 'string' ? fromDice({ ...toDice(now), [part]: value }) : value;
   const parsed = schemaOf(kind, id).safeParse(withValueAt(record, path, stored));
-  return parsed.success ? { value, shown: String(stored), data: withRecord(data, kind, parsed.data) } : undefined;
+  return parsed.success
+    ? { value, shown: String(stored), data: withRecord(data, kind, parsed.data), setup }
+    : undefined;
 }
 
 export interface Span {

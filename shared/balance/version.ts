@@ -1,30 +1,44 @@
 // The workspace as it was at a commit, and what has changed since that a battle reads.
-import type { GameData } from '../battle/data';
+import { recordIn, isBattleKind } from '../battle/data';
 import { changesAgainst, type Committed } from '../changes/against-head';
 import { compareRecords, type RecordChange } from '../changes/compare';
+import { underIdsOf } from '../sandbox/renames';
+import type { Entry } from '../workspace/entry';
 import { withFiles, type Workspace } from '../workspace/workspace';
-import { altersBattles } from './impact';
-import type { Choice } from './matchup';
+import { battleFieldsOf } from './impact';
+import type { Matchup } from './matchup';
 import type { Study } from './study';
+import { whyUnread } from './unread';
 
-/** Only the files that differ are read again. */
+/** Under today's ids. Only the files that differ are read again. */
 export const versionOf = (committed: Committed, workspace: Workspace): Workspace =>
-  withFiles(
+  underIdsOf(
     workspace,
-    changesAgainst(committed, workspace).files.map((path) => committed.get(path) ?? { path, text: null }),
+    withFiles(
+      workspace,
+      changesAgainst(committed, workspace).files.map((path) => committed.get(path) ?? { path, text: null }),
+    ),
   );
 
-export function changesBehind({ arms }: Study, choice: Choice, before: Workspace, now: Workspace): RecordChange[] {
-  const isRead = ({ kind, id }: { kind: string; id: string }): boolean =>
-    `${kind}/${id}` === choice.deck ||
-    (kind === 'encounters' && id === choice.encounter) ||
-    arms.some(
-      ({ data }) =>
-        kind in data && (data[kind as keyof GameData] as readonly { id: string }[]).some((record) => record.id === id),
-    );
-  return compareRecords(before, now).filter(
-    (change) =>
-      [change.before, change.after].some((entry) => entry && isRead(entry)) &&
-      (!change.before || !change.after || altersBattles(change)),
-  );
+/** Each with only the fields that the study's battles read. `matchups` are those that its arms were made from. */
+export function changesBehind(
+  { arms }: Study,
+  matchups: readonly Matchup[],
+  before: Workspace,
+  now: Workspace,
+): RecordChange[] {
+  function isRead({ kind, id }: Entry, field: string): boolean {
+    const [record, sources] = [`${kind}/${id}`, matchups.flatMap((matchup) => matchup.sources)];
+    const isCopied = sources.includes(`${record}/${field}`) || (field === '' && sources.includes(`${record}/deck`));
+    const takesPart = ({ data }: Study['arms'][number]): boolean =>
+      sources.includes(record) || (isBattleKind(kind) && !!recordIn<{ id: string }>(data[kind], id));
+    return isCopied || arms.some((arm) => takesPart(arm) && !whyUnread(arm, kind, id, field));
+  }
+  return compareRecords(before, now).flatMap((change) => {
+    const entry = change.after ?? change.before;
+    if (!entry) return [];
+    if (!change.before || !change.after) return isRead(entry, '') ? change : [];
+    const fields = battleFieldsOf(change).filter((field) => isRead(entry, field));
+    return fields.length > 0 ? { ...change, fields } : [];
+  });
 }

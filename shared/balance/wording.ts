@@ -30,13 +30,19 @@ export function marginText(measure: Measure, estimate: Estimate): string {
 }
 
 /** "61% ±2" */
-export const estimateText = (measure: Measure, estimate: Estimate): string =>
-  `${valueText(measure, estimate)} ${marginText(measure, estimate)}`;
+export const estimateText = (measure: Measure, estimate: Estimate, like = estimate): string =>
+  `${valueText(measure, estimate, like)} ${marginText(measure, estimate)}`;
 
-/** "+7". For the win rate it is in percentage points. */
-export function changeText(measure: Measure, change: Estimate): string {
-  const shown = Math.abs(change.value * scaleOf(measure)).toFixed(digitsFor(measure, change));
-  return `${Number(shown) === 0 ? '' : change.value > 0 ? '+' : '−'}${shown}`;
+/** The one that is shown with the most digits, so that figures which are subtracted can all be shown like it. */
+export const finestOf = (measure: Measure, [first, ...rest]: readonly [Estimate, ...Estimate[]]): Estimate =>
+  rest.reduce((finest, each) => (digitsFor(measure, each) > digitsFor(measure, finest) ? each : finest), first);
+
+/** "+7": the difference of the two figures as `valueText` shows them. For the win rate it is in percentage points. */
+export function changeText(measure: Measure, before: Estimate, after: Estimate, like: Estimate): string {
+  const shown = [before, after].map((estimate) => valueText(measure, estimate, like).replace('%', ''));
+  const difference = Number(shown[1]) - Number(shown[0]);
+  const digits = Math.max(...shown.map((figure) => figure.split('.')[1]?.length ?? 0));
+  return `${difference === 0 ? '' : difference > 0 ? '+' : '−'}${Math.abs(difference).toFixed(digits)}`;
 }
 
 /** "61% → 68% (±2)", where the margin is the difference's. */

@@ -17,6 +17,7 @@ const battleKinds = [
   'constants',
 ] as const;
 export type BattleKind = (typeof battleKinds)[number];
+export const isBattleKind = (kind: string): kind is BattleKind => battleKinds.some((each) => each === kind);
 
 export type GameData = { readonly [K in BattleKind]: readonly Value<K>[] } & {
   /** Cards with an invalid value in a field that the rules read. They can be held, but not played. */

@@ -79,6 +79,7 @@ export type BattleEvent =
   | { type: 'summoned'; unit: string; by: string; at: Tile }
   | { type: 'died'; unit: string }
   | { type: 'needsCode'; unit: string; card: string; text: string }
+  /** `step` has the number that was set, which a limit may have made less than the one asked for. */
   | { type: 'tool'; unit?: string; step: ToolStep }
   | { type: 'battleEnded'; result: Result };
 

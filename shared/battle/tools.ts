@@ -28,12 +28,19 @@ export function toolRefusal(battle: Battle, active: Fighter, step: ToolStep): Re
   return undefined;
 }
 
+/** The step with the number that the unit can really take. */
+function withinLimits({ rules }: Battle, unit: Fighter, step: ToolStep): ToolStep {
+  if ('setHp' in step) return { ...step, setHp: Math.min(step.setHp, unit.blueprint.maxHp) };
+  if ('setGauge' in step) return { ...step, setGauge: Math.min(step.setGauge, rules.gaugeMax) };
+  return 'setStatus' in step && step.turns === 0 ? { ...step, stacks: 0 } : step;
+}
+
 function change(battle: Battle, unit: Fighter, step: ToolStep): void {
   const { rules } = battle;
-  if ('setHp' in step) unit.hp = Math.min(step.setHp, unit.blueprint.maxHp);
+  if ('setHp' in step) unit.hp = step.setHp;
   else if ('setEnergy' in step) unit.energy = step.setEnergy;
   else if ('setGauge' in step) {
-    unit.gauge = Math.min(step.setGauge, rules.gaugeMax);
+    unit.gauge = step.setGauge;
     if (unit.ultimate === 'spent') unit.ultimate = 'charging';
   } else if ('setStatus' in step) {
     const status = statusIndex(step.setStatus);
@@ -47,8 +54,9 @@ function change(battle: Battle, unit: Fighter, step: ToolStep): void {
   } else battle.dice = step.setDice;
 }
 
-export function applyTool(battle: Battle, active: Fighter, step: ToolStep): void {
-  const unit = battle.unit(unitIdOf(step) ?? active.id) ?? active;
+export function applyTool(battle: Battle, active: Fighter, asked: ToolStep): void {
+  const unit = battle.unit(unitIdOf(asked) ?? active.id) ?? active;
+  const step = withinLimits(battle, unit, asked);
   change(battle, unit, step);
   battle.emit?.({ type: 'tool', unit: 'setDice' in step ? undefined : unit.id, step });
   if (unit.hp === 0) die(battle, unit);

@@ -10,7 +10,7 @@ import { unitNames } from './names';
 import type { DiceMode, Side, Tile } from './setup';
 import { copyBattle } from './start';
 import type { Battle, Fighter } from './state';
-import { statusIds } from './status-index';
+import { statusIds, STUN } from './status-index';
 import { countDown, delayOf } from './statuses';
 import { overtakes } from './turn';
 import { hasGauge } from './vitals';
@@ -55,7 +55,7 @@ export interface UnitView {
   elements: readonly { element: string; stacks: number }[];
   tags: readonly string[];
   relics: readonly string[];
-  /** An attack's value is what it would deal, with the statuses that the unit will have then. */
+  /** An attack's value is what it would deal, with the statuses that the unit will have then. None while stunned. */
   intent: Intent | undefined;
   hand: readonly CardView[];
   /** In deck order, which says nothing of what a seeded draw takes next. */
@@ -125,7 +125,7 @@ function unitView(battle: Battle, unit: Fighter, names: ReadonlyMap<string, Text
       .filter(({ stacks }) => stacks > 0),
     tags: unit.tags.toArray(),
     relics: blueprint.relics.map((relic) => relic.id),
-    intent: alive ? intentOf(battle, unit) : undefined,
+    intent: alive && !unit.has(STUN) ? intentOf(battle, unit) : undefined,
     hand: pileView(unit.hand),
     drawPile: pileView(unit.drawPile).sort((a, b) => a.key - b.key),
     discards: pileView(unit.discards),

@@ -57,6 +57,8 @@ export const outlierWords = {
 };
 
 export const knobNames = {
+  maxHp: text('Full HP', '최대 HP'),
+  gauge: text('Gauge', '게이지'),
   count: text('Number of dice', '주사위 개수'),
   sides: text('Sides of a die', '주사위 면 수'),
   bonus: text('Bonus', '보너스'),

@@ -1,5 +1,6 @@
 // "Try this" for every kind of record that a battle can show.
 import { gameDataOf, recordIn, type GameData } from '../battle/data';
+import type { Setup } from '../battle/setup';
 import type { Card } from '../model/card';
 import { encounterSchema, type Encounter, type Member } from '../model/encounter';
 import type { Relic } from '../model/relic';
@@ -50,7 +51,7 @@ function tryRelic(workspace: Workspace, { id, hook, effect }: Relic): Trial | un
   const enemies = [{ unit: foe.id, ...(hook === 'combatReward' && { hp: 1 }) }];
   const attack = hook === 'cardPlayed' || hook === 'combatReward' ? attackOf(data, hero) : undefined;
   return {
-    setup: setupOfEncounter(workspace, encounterSchema.parse({ mode: 'lane', party, enemies })),
+    arena: encounterSchema.parse({ mode: 'lane', party, enemies }),
     steps: attack ? [{ addCard: attack.id }] : [],
   };
 }
@@ -62,7 +63,7 @@ function tryMember(workspace: Workspace, member: Member, side: Unit['side']): Tr
   const party =
     place < 0 ? [...usual.party, member] : usual.party.with(place, { ...member, at: usual.party[place]?.at });
   const lineups = side === 'hero' ? { party } : { enemies: [{ ...member, at: usual.enemies[0]?.at }] };
-  return { setup: setupOfEncounter(workspace, { ...usual, ...lineups }), steps: [] };
+  return { arena: { ...usual, ...lineups }, steps: [] };
 }
 
 /** Its hero alone, so that every turn is the class's, against one hero's share of the usual enemies. */
@@ -70,7 +71,7 @@ function tryClass(workspace: Workspace, hero: Unit): Trial {
   const usual = firstEncounter(workspace, 'grid');
   const party = [{ unit: hero.id, at: usual.party[0]?.at }];
   const enemies = usual.enemies.slice(0, Math.ceil(usual.enemies.length / Math.max(1, usual.party.length)));
-  return { setup: setupOfEncounter(workspace, { ...usual, party, enemies }), steps: [] };
+  return { arena: { ...usual, party, enemies }, steps: [] };
 }
 
 /** The card that summons it and the fewest others. Without one, it starts beside the party. */
@@ -92,7 +93,7 @@ function anyTrial(workspace: Workspace, { kind, id, value }: Triable): Trial | u
     case 'units':
       return tryMember(workspace, { unit: id }, value.side);
     case 'encounters':
-      return { setup: setupOfEncounter(workspace, value), steps: [] };
+      return { arena: value, steps: [] };
     case 'classes': {
       const hero = heroOfClass(gameDataOf(workspace), value);
       return hero && tryClass(workspace, hero);
@@ -105,7 +106,8 @@ function anyTrial(workspace: Workspace, { kind, id, value }: Triable): Trial | u
 }
 
 /** Undefined if there is nobody to fight. */
-export function trialOf(workspace: Workspace, entry: Triable): Trial | undefined {
+export function trialOf(workspace: Workspace, entry: Triable): (Trial & { setup: Setup }) | undefined {
   const trial = anyTrial(workspace, entry);
-  return trial && trial.setup.units.length > 1 ? trial : undefined;
+  const setup = trial && setupOfEncounter(workspace, trial.arena);
+  return setup && setup.units.length > 1 ? { ...trial, setup } : undefined;
 }

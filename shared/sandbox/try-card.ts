@@ -1,7 +1,7 @@
 // A battle in which one card can be played at once, and does all that it can.
 import { constantOf, gameDataOf, recordIn, type GameData } from '../battle/data';
 import { rulebookOf } from '../battle/rulebook';
-import type { Setup, Tile } from '../battle/setup';
+import type { Tile } from '../battle/setup';
 import type { Step } from '../battle/steps';
 import { limits } from '../limits';
 import type { Card } from '../model/card';
@@ -10,11 +10,11 @@ import type { Member } from '../model/encounter';
 import type { Unit } from '../model/unit';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import { casterOf, foesOf, heroesOf } from './cast';
-import { setupOfEncounter } from './encounter-setup';
+import type { Arena } from './encounter-setup';
 
 /** The steps are designer's tools that prepare the first turn. */
 export interface Trial {
-  setup: Setup;
+  arena: Arena;
   steps: Step[];
 }
 
@@ -98,7 +98,7 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
   ];
   const board = { width: Math.max(10, foeAt + 4), height: 7, walls: [], pits: [], hazards: [] };
   return {
-    setup: setupOfEncounter(workspace, { mode: 'grid', ...board, party, enemies }),
+    arena: { mode: 'grid', ...board, party, enemies },
     steps: [...preparations(data, card, caster), ...(isUltimate ? [] : [{ addCard: card.id }])],
   };
 }

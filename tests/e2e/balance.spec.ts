@@ -12,6 +12,7 @@ test('an edit says what it did to the win rate, and the lab looks into it', asyn
   const page = await editor.open();
   const impact = page.getByRole('group', { name: 'What this change does' });
   const panel = (name: string) => page.getByRole('region', { name, exact: true });
+  const position = page.locator('[data-position]');
   const tab = (name: string) => page.getByRole('tab', { name, exact: true }).click();
   const finished = (words: string) => expect(page.getByText(words, { exact: true })).toBeVisible(patiently);
 
@@ -81,6 +82,29 @@ test('an edit says what it did to the win rate, and the lab looks into it', asyn
       .getByRole('button', { name: /^Slowest win/ })
       .click(patiently);
     await expect(page.getByText('Goblin Scout — Rogue · Slowest win')).toBeVisible();
-    await expect(page.getByText('Victory').first()).toBeVisible();
+    await expect(position).toHaveText(/^0 \/ [1-9]/);
+    await button(page, 'Go to the end').click();
+    await expect(page.getByText('Victory', { exact: true }).first()).toBeVisible();
+    await button(page, 'Start again').first().click();
+    await expect(position).toHaveText(/^0 \/ [1-9]/);
+  });
+
+  await test.step('each part of a bar opens a battle that ended that way', async () => {
+    await goTo(page, 'Balance');
+    await choose(page, 'Battles', '200');
+    await choose(page, 'Encounter', "Dragon's Peak · Lane · Boss");
+    await choose(page, 'Deck', 'Warrior');
+    for (const [part, result] of [
+      ['Lost', 'Defeat'],
+      ['Won', 'Victory'],
+    ]) {
+      await goTo(page, 'Balance');
+      await finished('200 battles');
+      const bars = await panel('Length in turns').locator(`[data-series="${part}"] rect`).all();
+      const boxes = (await Promise.all(bars.map((bar) => bar.boundingBox()))).filter((box) => box !== null);
+      const { x, y, width, height } = boxes.reduce((a, b) => (b.height > a.height ? b : a));
+      await page.mouse.click(x + width / 2, y + height / 2);
+      await expect(page.getByText(new RegExp(`^${result} in \\d+ steps`))).toBeVisible();
+    }
   });
 });

@@ -96,6 +96,12 @@ test('on the grid: walking, an illegal card, an area and a push, the tools, and 
   await settled(page);
   await expect(held(page, 'strike')).toHaveAccessibleDescription('');
 
+  // The goblin is in range and within the drag's reach, but the pointer is on the slime.
+  await dragTo(held(page, 'strike'), fighter(page, 'slime'));
+  await page.mouse.up();
+  await expect(page.getByRole('alert')).toContainText('range');
+  await expect(position(page)).toHaveText('2 / 2');
+
   await dragTo(held(page, 'mage_fireball'), page.locator('[data-tile="5,3"]'));
   await expect(page.locator('.lit.area')).toHaveCount(5);
   await expect(page.locator('[data-expected]')).toHaveCount(2);

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
-import { button, choose, expectStored, jump, press } from '../support/screen';
+import { goTo } from '../support/lock-screen';
+import { button, choose, expectStored, inspector, jump, press } from '../support/screen';
 
 async function dragOver(page: Page, ...tiles: string[]) {
   for (const [index, tile] of tiles.entries()) {
@@ -41,10 +42,30 @@ test('paints and saves an encounter, tries a card, and keeps the trial as a scen
       [6, 2],
     ],
   });
+
+  // An unsaved pit outlives a reload, and saving it keeps the enemies that were set meanwhile.
+  await dragOver(page, '0,6');
+  editor.cli('set', 'encounters', 'my_fight', 'enemies=Slime @8:1, Slime @8:5');
+  await page.reload();
+  await goTo(page, 'Sandbox');
+  await button(page, 'Save changes').click();
+  await expectStored(editor, 'encounters/my_fight.json', {
+    enemies: [{ unit: 'slime' }, { unit: 'slime' }],
+    pits: expect.arrayContaining([[0, 6]]),
+  });
+
   await button(page, 'Start battle').click();
   await expect(page.getByRole('heading', { name: 'My Fight' })).toBeVisible();
+  await press(page, 's', 'e', 's');
+  const position = page.locator('[data-position]');
+  await expect(position).not.toHaveText('0 / 0');
+  const progress = await position.innerText();
 
   await jump(page, 'try volt bolt');
+  const openBattles = page.getByRole('group', { name: 'Open battles' });
+  await openBattles.getByRole('button', { name: 'My Fight' }).click();
+  await expect(position).toHaveText(progress);
+  await openBattles.getByRole('button', { name: /Volt Bolt/ }).click();
   await expect(page.getByRole('complementary').getByRole('heading', { name: 'Volt Bolt' })).toBeVisible();
   await button(page, 'Autoplay').click();
   await page.getByRole('menuitem', { name: /AI plays this turn/ }).click();
@@ -78,9 +99,15 @@ test('wins a fight in a run, takes a card, and buys a relic with the gold', asyn
   await page.getByRole('alert').getByRole('button', { name: 'Undo' }).click();
   await expect(position).toHaveText('1 / 1');
 
-  // The fight waits while a card is tried.
+  // The fight waits while a card is tried, through a new id for one of its cards, and through a reload.
   await jump(page, 'try Flurry');
   await button(page, 'Back to the set-up').click();
+  await jump(page, 'warrior_strike');
+  await inspector(page).getByRole('textbox', { name: 'Id', exact: true }).fill('warrior_blow');
+  await press(page, 'Enter');
+  await expectStored(editor, 'cards/warrior/warrior_blow.json', { id: 'warrior_blow' });
+  await page.reload();
+  await goTo(page, 'Sandbox');
   await page.getByRole('tab', { name: 'Run' }).click();
   await button(page, 'Back to the battle').click();
   await expect(position).toHaveText('1 / 1');
@@ -110,4 +137,16 @@ test('wins a fight in a run, takes a card, and buys a relic with the gold', asyn
   await button(page, 'Autoplay').click();
   await page.getByRole('menuitem', { name: 'AI plays the rest of the run' }).click();
   await expect(page.getByRole('heading', { name: 'Run cleared' })).toBeVisible();
+
+  // The AI would win this fight, but it is lost already.
+  await button(page, 'New run').click();
+  await button(page, 'Begin the run').click();
+  await button(page, 'Floor 1: Combat').click();
+  await button(page, 'Tools').click();
+  await inspector(page).getByLabel('HP').fill('0');
+  await press(page, 'Enter');
+  await button(page, 'Back to the map').click();
+  await button(page, 'Autoplay').click();
+  await page.getByRole('menuitem', { name: 'AI plays the rest of the run' }).click();
+  await expect(page.getByRole('heading', { name: 'Defeat' })).toBeVisible();
 });

@@ -7,9 +7,18 @@ export interface Stretch {
   to: readonly [number, number];
 }
 
-export function AimArrow({ from, to, lands }: Stretch & { lands: boolean }) {
+const noteWidth = 320;
+const noteStyle = {
+  height: '100%',
+  display: 'grid',
+  placeContent: 'end center',
+  textAlign: 'center',
+  fontSize: 13,
+} as const;
+
+export function AimArrow({ from, to, lands, refusal }: Stretch & { lands: boolean; refusal?: string }) {
   const bend = [from[0], Math.min(from[1], to[1]) - 30] as const;
-  const color = lands ? arenaColors.energy : arenaColors.faint;
+  const color = lands ? arenaColors.energy : refusal ? arenaColors.harm : arenaColors.faint;
   const angle = (Math.atan2(to[1] - bend[1], to[0] - bend[0]) * 180) / Math.PI;
   return createPortal(
     <svg
@@ -30,6 +39,20 @@ export function AimArrow({ from, to, lands }: Stretch & { lands: boolean }) {
         stroke="#000a"
         transform={`translate(${to.join()}) rotate(${angle})`}
       />
+      {refusal && (
+        <foreignObject
+          x={Math.min(Math.max(0, to[0] - noteWidth / 2), innerWidth - noteWidth)}
+          y={to[1] - 112}
+          width={noteWidth}
+          height={80}
+        >
+          <div style={noteStyle}>
+            <span style={{ padding: '4px 10px', borderRadius: 6, background: '#5a2028', color: '#fff' }}>
+              {refusal}
+            </span>
+          </div>
+        </foreignObject>
+      )}
     </svg>,
     document.body,
   );

@@ -7,15 +7,16 @@ import { Scenery } from '../look/Scenery';
 import { useAiming } from './aiming';
 import { Announcements } from './Announcements';
 import { arenaStyle } from './arena-style';
-import { viewAtEnd, type OpenBattle } from './battle-state';
 import { BattleCard } from './BattleCard';
 import { Dock } from './Dock';
 import { EditOutcome } from './EditOutcome';
 import { GridField } from './GridField';
 import { Hand } from './Hand';
+import { viewAtEnd, type OpenBattle } from './open-battle';
 import { Outcome } from './Outcome';
 import { stopPlayback, usePlayback } from './playback';
 import { Roster } from './Roster';
+import { StepsAhead } from './StepsAhead';
 import { TopStrip } from './TopStrip';
 import { useBattleKeys } from './use-battle-keys';
 
@@ -70,6 +71,7 @@ export function Arena({ open }: { open: OpenBattle }) {
           </div>
         </div>
       )}
+      <StepsAhead open={open} />
       <EditOutcome open={open} />
     </ArenaTheme>
   );

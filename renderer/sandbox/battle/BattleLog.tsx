@@ -8,7 +8,8 @@ import type { Passage } from '#shared/battle/replay';
 import type { Battle } from '#shared/battle/state';
 import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
-import { goToStep, useBattle, type OpenBattle } from './battle-state';
+import { goToStep, useBattle } from './battle-state';
+import type { OpenBattle } from './open-battle';
 import { usePlayback } from './playback';
 import { announces } from './schedule';
 
@@ -116,10 +117,16 @@ export function BattleLog({ open: { whole, now, beforeEdit } }: { open: OpenBatt
   const list = useRef<HTMLOListElement>(null);
   const [isWhole, setWhole] = useState(false);
   const framesLeft = usePlayback(({ beat }) => beat?.framesLeft ?? 0);
-  const changes = useMemo(() => (beforeEdit ? compareReplays(beforeEdit, now).passages : []), [beforeEdit, now]);
+  const isPlaying = usePlayback(({ beat }) => beat !== undefined);
+  const changes = useMemo(
+    () => (beforeEdit ? compareReplays(beforeEdit.whole, whole.played).passages : []),
+    [beforeEdit, whole],
+  );
   const passages = [whole.played.opening, ...whole.played.taken];
-  let toShow = passages.reduce((sum, { frames }) => sum + frames.length, 0) - framesLeft;
   const position = now.taken.length;
+  // While a step plays, the log ends with it.
+  const listed = isPlaying ? passages.slice(0, position + 1) : passages;
+  let toShow = listed.reduce((sum, { frames }) => sum + frames.length, 0) - framesLeft;
   useEffect(() => {
     (list.current?.querySelector('[aria-current]') ?? list.current?.lastElementChild)?.scrollIntoView({
       block: 'nearest',

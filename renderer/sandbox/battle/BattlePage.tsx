@@ -1,6 +1,5 @@
 import { Box, Typography } from '@mui/material';
 import { useDeferredValue, useEffect } from 'react';
-import { gameDataOf } from '#shared/battle/data';
 import { joinTexts } from '#shared/i18n/text';
 import { findEntry } from '#shared/workspace/workspace';
 import { battleMessages as messages } from '../../i18n/battle';
@@ -9,9 +8,11 @@ import { Inspector } from '../../inspector/Inspector';
 import { useWorkspace } from '../../session/session-state';
 import { ErrorBoundary } from '../../shell/ErrorBoundary';
 import { Arena } from './Arena';
-import { playAgainWith, useBattle, viewAtEnd, type OpenBattle } from './battle-state';
+import { followEdits, useBattle } from './battle-state';
 import { BattleLog } from './BattleLog';
+import { BattleTabs } from './BattleTabs';
 import { BattleToolbar } from './BattleToolbar';
+import { viewAtEnd, type OpenBattle } from './open-battle';
 import { ToolsPanel } from './ToolsPanel';
 
 function SidePanel({ open }: { open: OpenBattle }) {
@@ -55,12 +56,12 @@ export function BattlePage() {
   const workspace = useWorkspace();
   const isSettled = useDeferredValue(workspace) === workspace;
   useEffect(() => {
-    const data = gameDataOf(workspace);
-    if (isSettled && data !== useBattle.getState().open?.data) playAgainWith({ data });
+    if (isSettled) followEdits();
   }, [workspace, isSettled]);
   if (!open) return null;
   return (
     <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+      <BattleTabs />
       <BattleToolbar open={open} />
       <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
         <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>

@@ -14,14 +14,17 @@ import { IconAction } from '../../widgets/IconAction';
 import { dropDown, MenuButton } from '../../widgets/MenuButton';
 import { Segments } from '../../widgets/Segments';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
-import { showPage } from '../sandbox-state';
+import { isOfRun, showPage } from '../sandbox-state';
 import { askToSaveScenario } from '../scenarios/save';
-import { goToStep, letAiPlay, playAgainWith, reseed, startAgain, useBattle, type OpenBattle } from './battle-state';
+import { followEdits, goToStep, letAiPlay, useBattle } from './battle-state';
+import { titleOf, type OpenBattle } from './open-battle';
+import { reseed, startAgain } from './opening';
 import { speeds, stopPlayback, usePlayback } from './playback';
 
 export function BattleToolbar({ open }: { open: OpenBattle }) {
   const t = useTranslate();
-  const { request, setup, now, whole } = open;
+  const { kept, now, whole } = open;
+  const [{ setup }, isRun] = [kept, isOfRun(kept)];
   const panel = useBattle((state) => state.panel);
   const [speed, isPlaying] = [usePlayback((playback) => playback.speed), usePlayback(({ beat }) => beat !== undefined)];
   const [position, length] = [now.taken.length, whole.played.taken.length];
@@ -52,11 +55,11 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
     >
       <IconAction
         icon={ArrowBack}
-        label={request.exit ? messages.toMap : messages.toSetup}
-        onClick={() => showPage(request.exit ? 'run' : 'setup')}
+        label={isRun ? messages.toMap : messages.toSetup}
+        onClick={() => showPage(isRun ? 'run' : 'setup')}
       />
       <Typography noWrap variant="subtitle2" component="h1">
-        {t(request.title)}
+        {t(titleOf(open))}
       </Typography>
       <Typography noWrap variant="caption" color="textSecondary" sx={{ flex: 'none', ml: 0.5 }}>
         {t(modeNames[setup.mode])} · {t(messages.seed(setup.seed))}
@@ -65,10 +68,10 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
         {...dropDown}
         label={presetNames[setup.preset]}
         // A run names one preset for all of its battles.
-        disabled={request.exit !== undefined}
+        disabled={isRun}
         items={presets.map((preset) => ({
           label: presetNames[preset],
-          run: () => playAgainWith({ setup: { ...setup, preset } }),
+          run: () => followEdits({ preset }),
         }))}
       />
       <Box sx={{ flex: 1 }} />
@@ -94,12 +97,8 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
       />
       <MenuButton {...dropDown} label={messages.ai} items={ai} />
       <IconAction icon={Replay} label={messages.restart} onClick={() => startAgain(open)} />
-      {!request.exit && <IconAction icon={CasinoOutlined} label={messages.newSeed} onClick={() => reseed(open)} />}
-      <IconAction
-        icon={SaveOutlined}
-        label={messages.save}
-        onClick={() => askToSaveScenario({ ...request, setup }, now)}
-      />
+      {!isRun && <IconAction icon={CasinoOutlined} label={messages.newSeed} onClick={() => reseed(open)} />}
+      <IconAction icon={SaveOutlined} label={messages.save} onClick={() => askToSaveScenario(open)} />
       <Segments
         label={messages.panel}
         value={panel}

@@ -2,39 +2,20 @@
 import Close from '@mui/icons-material/Close';
 import { Box } from '@mui/material';
 import { useMemo } from 'react';
-import { compareReplays, compareViews, type ValueChange } from '#shared/battle/compare';
-import { parseKey } from '#shared/battle/expectations';
-import { results } from '#shared/battle/events';
-import { nameIn, unitName } from '#shared/battle/names';
+import { nameIn } from '#shared/battle/names';
 import type { Battle } from '#shared/battle/state';
 import type { Step } from '#shared/battle/steps';
-import { resultNames } from '#shared/i18n/battle';
-import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
-import type { Json } from '#shared/json/value';
+import type { Text } from '#shared/i18n/text';
 import { editMessages as messages } from '../../i18n/battle';
 import { shellMessages } from '../../i18n/shell';
 import { useTranslate } from '../../i18n/use-language';
 import { IconAction } from '../../widgets/IconAction';
 import { arenaColors } from '../look/colors';
-import { useBattle, viewAtEnd, type OpenBattle } from './battle-state';
+import { setOpen } from './battle-state';
+import { editReport } from './edit-report';
+import type { OpenBattle } from './open-battle';
 
 const mostLines = 6;
-
-function changeText(battle: Battle, { key, before, after }: ValueChange): Text | undefined {
-  const parsed = parseKey(key);
-  if (!parsed) return undefined;
-  const { field, unit, name } = parsed;
-  const shown = (value: Json | undefined): Text => {
-    const result = results.find((each) => each === value);
-    if (field === 'result' && result) return resultNames[result];
-    if (field === 'active' && typeof value === 'string') return unitName(battle, value);
-    if (!Array.isArray(value)) return verbatim(typeof value === 'number' ? String(value) : '—');
-    return field === 'at' ? verbatim(`(${value.map(Number).join(', ')})`) : messages.cards(value.length);
-  };
-  const what = name === undefined ? [] : [nameIn(battle.rules, field === 'element' ? 'elements' : 'statuses', name)];
-  const subject = [...(unit === undefined ? [] : [unitName(battle, unit)]), ...what, messages.fields[field]];
-  return joinTexts([...subject, shown(before), verbatim('→'), shown(after)], ' ');
-}
 
 const stepText = (battle: Battle, step: Step): Text =>
   'play' in step
@@ -62,19 +43,16 @@ const style = {
 
 export function EditOutcome({ open }: { open: OpenBattle }) {
   const t = useTranslate();
-  const { now, beforeEdit } = open;
-  const { battle, stopped } = now;
-  const changes = useMemo(() => {
-    if (!beforeEdit) return undefined;
-    const { passages, values } = compareReplays(beforeEdit, now);
-    // Enemies may have answered with more steps or fewer, so it is the two ends that are compared.
-    const differing = now.stopped || beforeEdit.stopped ? values : compareViews(viewAtEnd(beforeEdit), viewAtEnd(now));
-    return { first: passages[0], values: differing.flatMap((change) => changeText(now.battle, change) ?? []) };
-  }, [beforeEdit, now]);
+  const { now, whole, isAdrift } = open;
+  const { battle, stopped } = whole.played;
+  const changes = useMemo(() => editReport(open), [open]);
   const { faults } = battle.plan;
-  const isSame = changes?.values.length === 0 && !changes.first;
-  if (!stopped && faults.length === 0 && (!changes || (isSame && now.taken.length === 0))) return null;
+  const isSame = changes?.lines.length === 0 && !changes.first;
+  if (!stopped && !isAdrift && faults.length === 0 && (!changes || (isSame && whole.played.taken.length === 0)))
+    return null;
   const [removed, added] = [changes?.first?.removed[0], changes?.first?.added[0]];
+  const later =
+    changes?.first && changes.first.index >= now.taken.length && now !== whole.played && changes.first.index + 1;
   return (
     <Box
       role="status"
@@ -83,6 +61,7 @@ export function EditOutcome({ open }: { open: OpenBattle }) {
       style={{ background: stopped || faults.length > 0 ? '#5a2028' : '#3a2d63' }}
     >
       <div>
+        {isAdrift && <p>{t(messages.adrift)}</p>}
         {faults.map(({ message }, index) => (
           <p key={index}>{t(message)}</p>
         ))}
@@ -92,12 +71,14 @@ export function EditOutcome({ open }: { open: OpenBattle }) {
             {t(messages.goOn)}
           </p>
         )}
-        {changes && !(isSame && stopped) && <b>{t(isSame ? messages.same : messages.differs)}</b>}
+        {changes && !(isSame && stopped) && (
+          <b>{t(isSame ? messages.same : later ? messages.differsLater(later) : messages.differs)}</b>
+        )}
         <ul>
-          {changes?.values.slice(0, mostLines).map((line) => (
+          {changes?.lines.slice(0, mostLines).map((line) => (
             <li key={line.en}>{t(line)}</li>
           ))}
-          {changes && changes.values.length > mostLines && <li>+{changes.values.length - mostLines}</li>}
+          {changes && changes.lines.length > mostLines && <li>+{changes.lines.length - mostLines}</li>}
         </ul>
         {(removed ?? added) && (
           <p>
@@ -109,7 +90,7 @@ export function EditOutcome({ open }: { open: OpenBattle }) {
         <IconAction
           icon={Close}
           label={shellMessages.close}
-          onClick={() => useBattle.setState({ open: { ...open, beforeEdit: undefined } })}
+          onClick={() => setOpen({ ...open, beforeEdit: undefined })}
         />
       )}
     </Box>

@@ -1,16 +1,18 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { IconButton } from '@mui/material';
 import { useState, type CSSProperties, type PointerEvent as ReactPointerEvent } from 'react';
+import { refusalOf } from '#shared/battle/act';
 import { cardOptions } from '#shared/battle/queries';
 import type { Battle } from '#shared/battle/state';
 import type { CardView } from '#shared/battle/view';
 import { nameIn } from '#shared/battle/names';
+import type { Text } from '#shared/i18n/text';
 import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
 import { enterPendingText } from '../../shell/focus';
 import { followDrag } from '../../widgets/follow-drag';
 import { AimArrow, type Stretch } from './AimArrow';
-import type { Aiming } from './aiming';
+import { playOf, type Aiming } from './aiming';
 import { inspect } from './battle-state';
 import { BattleCard } from './BattleCard';
 import { dropAt } from './drop';
@@ -25,7 +27,7 @@ interface Props {
 
 export function Hand({ cards, battle, isLocked, aiming }: Props) {
   const t = useTranslate();
-  const [drag, setDrag] = useState<Stretch & { key: number; lands: boolean }>();
+  const [drag, setDrag] = useState<Stretch & { key: number; lands: boolean; refusal?: Text }>();
 
   const grab = (held: CardView, press: ReactPointerEvent<HTMLElement>): void => {
     const arena = press.currentTarget.closest('[data-arena]');
@@ -37,14 +39,15 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
       const drop = dropAt(arena, battle, held.card, pointer);
       hasMoved = true;
       aiming.point(drop?.target);
-      setDrag({ key: held.key, from, to: [pointer.clientX, pointer.clientY], lands: drop !== undefined });
+      const refusal = drop && refusalOf(battle, playOf(battle, held, drop.target))?.message;
+      setDrag({ key: held.key, from, to: [pointer.clientX, pointer.clientY], lands: !!drop && !refusal, refusal });
     };
     followDrag(press, move, (last) => {
       const drop = last && dropAt(arena, battle, held.card, last);
       setDrag(undefined);
       if (drop) aiming.confirm(drop.target, held);
       else if (wasPicked && !hasMoved && aiming.options?.choice === 'nothing') aiming.confirm();
-      else if (hasMoved || wasPicked) aiming.pick(undefined);
+      if (hasMoved || wasPicked) aiming.pick(undefined);
     });
   };
   const isAimed = aiming.options?.choice !== 'nothing';
@@ -96,7 +99,9 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
           </div>
         );
       })}
-      {drag && isAimed && <AimArrow {...drag} />}
+      {drag && isAimed && (
+        <AimArrow from={drag.from} to={drag.to} lands={drag.lands} refusal={drag.refusal && t(drag.refusal)} />
+      )}
     </HandFrame>
   );
 }

@@ -5,13 +5,16 @@ import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
 import { useStrayFocus } from '../../widgets/keep-focus';
 import { arenaColors } from '../look/colors';
-import { isAssisted, reseed, startAgain, type OpenBattle } from './battle-state';
+import { leaveBattle } from '../run/run-actions';
+import { isOfRun } from '../sandbox-state';
 import { cardWidth } from './hand-style';
+import type { OpenBattle } from './open-battle';
+import { reseed, startAgain } from './opening';
 
 /** It takes the hand's place, so that the field stays in view. */
 export function Outcome({ open, view }: { open: OpenBattle; view: BattleView }) {
   const t = useTranslate();
-  const { request, now } = open;
+  const { kept, now } = open;
   const color =
     view.result === 'victory' ? arenaColors.gold : view.result === 'defeat' ? arenaColors.enemy : arenaColors.faint;
   return (
@@ -45,8 +48,8 @@ export function Outcome({ open, view }: { open: OpenBattle; view: BattleView }) 
         {t(messages.summary(now.battle.heroTurns, now.battle.heroPlays))}
       </Box>
       <Box sx={{ display: 'flex', gap: 1 }}>
-        {request.exit ? (
-          <Button className="end" variant="contained" onClick={() => request.exit?.(now, isAssisted(open))}>
+        {isOfRun(kept) ? (
+          <Button className="end" variant="contained" onClick={leaveBattle}>
             {t(messages.proceed)}
           </Button>
         ) : (

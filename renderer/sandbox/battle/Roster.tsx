@@ -34,7 +34,7 @@ export function Roster({ view, side, aiming, isLane }: Props) {
             onPointerEnter={() => aiming.card && aiming.point(aimAt(unit))}
             onClick={() => (aiming.card ? aiming.confirm(aimAt(unit)) : inspectUnit(unit))}
           >
-            {isLane && (unit.intent && !isOver ? <IntentSign intent={unit.intent} /> : <div className="intent" />)}
+            {isLane && (isOver ? <div className="intent" /> : <IntentSign unit={unit} />)}
             {isLane ? (
               <Fighter {...{ unit, aiming }} isActive={unit.id === view.active} lunge={[side === 'hero' ? 1 : -1, 0]} />
             ) : (

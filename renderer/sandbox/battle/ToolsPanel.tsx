@@ -10,7 +10,8 @@ import { useTranslate } from '../../i18n/use-language';
 import { FormGrid, Section, Span } from '../../inspector/Section';
 import { Choice } from '../../widgets/Choice';
 import { Segments } from '../../widgets/Segments';
-import { takeStep, useBattle, viewAtEnd, type OpenBattle } from './battle-state';
+import { takeStep, useBattle } from './battle-state';
+import { viewAtEnd, type OpenBattle } from './open-battle';
 import { stopPlayback } from './playback';
 import type { ToolStep } from '#shared/battle/steps';
 

@@ -3,7 +3,6 @@ import { Tooltip } from '@mui/material';
 import { GiBroadsword, GiShield } from 'react-icons/gi';
 import type { Spread } from '#shared/battle/forecast';
 import type { UnitView } from '#shared/battle/view';
-import type { Intent } from '#shared/model/unit';
 import { meaningOf } from '#shared/workspace/meaning';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from '../../cards/colors';
@@ -88,18 +87,20 @@ export function Marks({ unit, brief }: { unit: UnitView; brief?: boolean }) {
   );
 }
 
-export function IntentSign({ intent: { kind, value } }: { intent: Intent }) {
+const intentLooks = {
+  Attack: { icon: GiBroadsword, color: '#ff9b94' },
+  Defend: { icon: GiShield, color: arenaColors.shield },
+};
+
+/** What the unit does with its next turn, where that is known. */
+export function IntentSign({ unit: { intent, statuses } }: { unit: UnitView }) {
   const t = useTranslate();
-  const [Sign, color] = kind === 'Attack' ? [GiBroadsword, '#ff9b94'] : [GiShield, arenaColors.shield];
+  if (!intent && !statuses.some(({ status }) => status === 'STUN')) return <div className="intent" />;
+  const { icon: Sign, color } = intent ? intentLooks[intent.kind] : statusLooks.STUN;
+  const words = t(intent ? messages.intent[intent.kind](intent.value) : messages.skipsTurn);
   return (
-    <div
-      className="intent"
-      role="img"
-      aria-label={t(messages.intent[kind](value))}
-      title={t(messages.intent[kind](value))}
-      style={{ color }}
-    >
-      <Sign /> {value}
+    <div className="intent" role="img" aria-label={words} title={words} style={{ color }}>
+      <Sign /> {intent?.value}
     </div>
   );
 }

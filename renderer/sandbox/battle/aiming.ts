@@ -28,11 +28,12 @@ export interface Aiming {
 export const isSameAim = (a: Aim | undefined, b: Aim | undefined): boolean =>
   typeof a === typeof b && String(a) === String(b);
 
-const playOf = ({ card, key }: CardView, target: Aim | undefined): PlayStep => ({
-  play: card,
-  copy: key,
-  ...(target !== undefined && { target }),
-});
+/** A card with no choice of target ignores one, except that in a lane an area is centred on the enemy pointed at. */
+export function playOf(battle: Battle, { card, key }: CardView, aim: Aim | undefined): PlayStep {
+  const isCentred = battle.isLane && battle.rules.card(card).target === 'area';
+  const target = isCentred || cardOptions(battle, card).choice !== 'nothing' ? aim : undefined;
+  return { play: card, copy: key, ...(target !== undefined && { target }) };
+}
 
 /** `battle` is undefined while no input is taken. */
 export function useAiming(battle: Battle | undefined): Aiming {
@@ -44,8 +45,8 @@ export function useAiming(battle: Battle | undefined): Aiming {
     const isLegal = options?.choice === 'nothing' || choices.some((choice) => isSameAim(choice, target));
     if (!battle || !isLegal) return { area: [], path: [] };
     if (!card) return { area: [], path: Array.isArray(target) ? pathTo(battle, target) : [] };
-    const aim = options?.choice === 'nothing' ? undefined : target;
-    return { area: areaOf(battle, card.card, aim), path: [], expected: forecast(battle, playOf(card, aim)) };
+    const step = playOf(battle, card, target);
+    return { area: areaOf(battle, card.card, step.target), path: [], expected: forecast(battle, step) };
   }, [battle, card, options, choices, target]);
 
   return {
@@ -67,7 +68,7 @@ export function useAiming(battle: Battle | undefined): Aiming {
       ),
     confirm(aim = target, played = card) {
       if (!battle) return;
-      if (played) takeStep(playOf(played, cardOptions(battle, played.card).choice === 'nothing' ? undefined : aim));
+      if (played) takeStep(playOf(battle, played, aim));
       else if (Array.isArray(aim)) takeStep({ move: aim });
     },
   };

@@ -1,87 +1,91 @@
-// The open battle: what was done in it, where the user stands in that, and what the last edit changed.
-import { create } from 'zustand';
+// The battle that shows, and what the user does in it.
+import { z } from 'zod';
 import { refusalOf } from '#shared/battle/act';
-import { gameDataOf, type GameData } from '#shared/battle/data';
-import { aiSteps, replay, type Replay } from '#shared/battle/replay';
-import type { Setup } from '#shared/battle/setup';
+import { aiSteps, withSteps, type Replay } from '#shared/battle/replay';
 import type { Step } from '#shared/battle/steps';
-import type { BattleView, UnitView } from '#shared/battle/view';
+import type { UnitView } from '#shared/battle/view';
 import type { Address } from '#shared/workspace/entry';
-import { successorOf } from '#shared/workspace/successor';
-import { battleMessages as messages } from '../../i18n/battle';
-import { shellMessages } from '../../i18n/shell';
-import { currentWorkspace, useSession } from '../../session/session-state';
+import { createKept } from '../../session/kept';
+import { currentWorkspace } from '../../session/session-state';
 import { notify } from '../../shell/app-state';
-import { useSandbox, type BattleRequest } from '../sandbox-state';
+import { renamedBattle, type KeptBattle } from '../kept-battle';
+import { onRenames } from '../on-renames';
+import { runInProgress, useRun } from '../run/run-state';
+import { keepBattle, shownBattle, useSandbox } from '../sandbox-state';
+import { useSetup } from '../setup/setup-state';
+import type { World } from '../staging';
+import { followed, recorded, renamedOpen, upTo, viewAtEnd, type OpenBattle } from './open-battle';
 import { play, stopPlayback, usePlayback } from './playback';
 import { scheduleOf } from './schedule';
-import { extended, perform, scriptUpTo, stepsOf, type Move, type Performance } from './script';
+import { extended, perform, scriptUpTo, type Move } from './script';
 
-export interface OpenBattle {
-  request: BattleRequest;
-  /** The request's, unless the seed or the preset was changed since. */
-  setup: Setup;
-  data: GameData;
-  whole: Performance;
-  /** `whole.played`, or the start of it after stepping back. */
-  now: Replay;
-  /** The battle as it stood before the edits that have been made since the last action. */
-  beforeEdit?: Replay;
-  /** Steps have been taken back, by starting again or by acting from an earlier one. */
-  isRetried?: boolean;
-}
+const panelSchema = z.enum(['log', 'edit', 'tools']);
 
 interface BattleState {
   open?: OpenBattle;
-  panel: 'log' | 'edit' | 'tools';
+  panel: z.infer<typeof panelSchema>;
   inspected?: Address;
   /** Otherwise the user plays the enemies and summons of a grid battle too. */
   othersPlay: boolean;
 }
 
-export const useBattle = create<BattleState>(() => ({ panel: 'log', othersPlay: true }));
+export const useBattle = createKept<BattleState>(
+  'battle',
+  { panel: 'log', othersPlay: true },
+  { othersPlay: z.boolean() },
+);
 
-export const viewAtEnd = ({ taken, opening }: Replay): BattleView => (taken.at(-1) ?? opening).view;
+/** How each kept battle was last played, so that one that has waited can say what edits did to it meanwhile. */
+const lastPlayed = new WeakMap<KeptBattle, OpenBattle>();
 
-const isAction = (step: Step): boolean => 'play' in step || 'move' in step || 'endTurn' in step;
+export const currentWorld = (): World => ({
+  workspace: currentWorkspace(),
+  drafts: useSetup.getState().drafts,
+  run: () => runInProgress(currentWorkspace(), useRun.getState()),
+});
 
-const thenOthers = (): Move[] => (useBattle.getState().othersPlay ? ['others'] : []);
+export const upToDate = (kept: KeptBattle): OpenBattle => followed(kept, lastPlayed.get(kept), currentWorld());
 
-function playBack(from: Replay, to: Replay): void {
-  play(
-    scheduleOf(
-      viewAtEnd(from),
-      to.taken.slice(from.taken.length).flatMap(({ frames }) => frames),
-    ),
-  );
+export function setOpen(open: OpenBattle): void {
+  const { kept } = open;
+  lastPlayed.set(kept, open);
+  if (!useSandbox.getState().battles.includes(kept)) keepBattle(kept);
+  if (useBattle.getState().open?.kept.id !== kept.id) {
+    const inspected = kept.source.is === 'trial' ? { kind: kept.source.kind, key: kept.source.key } : undefined;
+    useBattle.setState({ inspected, panel: inspected ? 'edit' : 'log' });
+    useSandbox.setState({ shown: kept.id });
+  }
+  useBattle.setState({ open });
 }
 
-function startBattle(
-  request: BattleRequest,
-  setup = request.setup,
-  steps = request.steps ?? [],
-  isRetried = false,
-): void {
-  const data = gameDataOf(currentWorkspace());
-  const given = perform(data, setup, steps);
-  const whole = extended(given, thenOthers());
-  useBattle.setState({ open: { request, setup, data, whole, now: whole.played, isRetried } });
-  const { opening, taken } = whole.played;
-  const frames = [opening, ...taken].flatMap((passage) => passage.frames);
-  if (steps.length > 0) playBack(given.played, whole.played);
-  else play(scheduleOf(frames[0]?.view ?? opening.view, frames));
+/** Plays the battle so far again, if the workspace, its source or `options` have changed it. */
+export function followEdits(options?: KeptBattle['options']): void {
+  const kept = shownBattle(useSandbox.getState());
+  if (!kept) return;
+  const wanted = options ? { ...kept, options: { ...kept.options, ...options } } : kept;
+  const open = followed(wanted, lastPlayed.get(kept), currentWorld());
+  if (open.whole !== useBattle.getState().open?.whole) stopPlayback();
+  setOpen(open);
+}
+
+export const thenOthers = (): Move[] => (useBattle.getState().othersPlay ? ['others'] : []);
+
+export function playBack(from: Replay, to: Replay, sequel?: () => void): void {
+  const frames = to.taken.slice(from.taken.length).flatMap((passage) => passage.frames);
+  play(scheduleOf(viewAtEnd(from), frames), sequel);
 }
 
 /** What came after the place where the user stands is dropped. */
-function proceed(moves: readonly Move[], isShown = true): void {
+function proceed(moves: readonly Move[]): void {
   const { open } = useBattle.getState();
   if (!open || usePlayback.getState().beat) return;
-  const { data, setup, now } = open;
+  const { data, kept, now } = open;
   const isAtEnd = now === open.whole.played && !now.stopped;
-  const whole = extended(isAtEnd ? open.whole : perform(data, setup, scriptUpTo(open.whole, now.taken.length)), moves);
-  const isRetried = open.isRetried === true || now !== open.whole.played;
-  useBattle.setState({ open: { ...open, whole, now: whole.played, beforeEdit: undefined, isRetried } });
-  if (isShown) playBack(now, whole.played);
+  const sofar = isAtEnd ? open.whole : perform(data, kept.setup, scriptUpTo(open.whole, now.taken.length));
+  const whole = extended(sofar, moves);
+  const marks = { isPlayed: true, isRetried: kept.isRetried === true || !isAtEnd };
+  setOpen(recorded({ ...open, kept: { ...kept, ...marks }, whole, now: whole.played, beforeEdit: undefined }));
+  playBack(now, whole.played);
 }
 
 export function takeStep(step: Step): void {
@@ -97,74 +101,41 @@ export function letAiPlay(until: 'turn' | 'end'): void {
   if (steps.length > 0) proceed([...steps, ...thenOthers()]);
 }
 
-const upTo = ({ data, setup, whole: { played } }: Omit<OpenBattle, 'now'>, count: number): Replay =>
-  count >= played.taken.length ? played : replay(data, setup, stepsOf(played, 0, Math.max(0, count)));
-
 /** To just after that many steps. */
 export function goToStep(count: number): void {
   const { open } = useBattle.getState();
   stopPlayback();
-  if (open) useBattle.setState({ open: { ...open, now: upTo(open, count), beforeEdit: undefined } });
+  if (open) setOpen(recorded({ ...open, now: upTo(open, count), beforeEdit: undefined }));
 }
 
-/** Plays the battle so far again, on the workspace as it is now or with another preset. */
-export function playAgainWith(changes: Partial<Pick<OpenBattle, 'data' | 'setup'>>): void {
+/** Shows the steps that lie ahead one after another, until the playback is stopped. */
+export function watch(): void {
   const { open } = useBattle.getState();
-  if (!open) return;
-  const { data, setup } = { ...open, ...changes };
-  const next = { ...open, data, setup, whole: perform(data, setup, open.whole.script) };
-  const count = open.now === open.whole.played ? Infinity : open.now.taken.length;
-  stopPlayback();
-  useBattle.setState({ open: { ...next, now: upTo(next, count), beforeEdit: open.beforeEdit ?? open.now } });
+  const [next, ...rest] = open?.whole.played.taken.slice(open.now.taken.length) ?? [];
+  if (!open || !next) return;
+  if (usePlayback.getState().speed === Infinity) return goToStep(Infinity);
+  const now = rest.length > 0 ? withSteps(open.now, [next.step]) : open.whole.played;
+  setOpen(recorded({ ...open, now, beforeEdit: undefined }));
+  playBack(open.now, now, watch);
 }
 
 export const inspect = (inspected: Address): void => useBattle.setState({ inspected, panel: 'edit' });
 
 export const inspectUnit = ({ record }: UnitView): void => inspect({ kind: record.kind, key: record.id });
 
-/** One click drops every step, so those of an unfinished battle can be had back. */
-export function startAgain(open: OpenBattle, setup = open.setup, steps = open.request.steps ?? []): void {
-  const { request, whole } = open;
-  const hasPlayed = whole.script.filter((move) => move !== 'others').length > (request.steps?.length ?? 0);
-  startBattle(request, setup, steps, open.isRetried === true || hasPlayed);
-  const undo = (): void => {
-    if (useSandbox.getState().battle !== request) return;
-    stopPlayback();
-    useBattle.setState({ open });
-    if (open.data !== gameDataOf(currentWorkspace())) playAgainWith({ data: gameDataOf(currentWorkspace()) });
-  };
-  if (hasPlayed && whole.played.battle.result === 'ongoing')
-    notify(messages.restarted, { label: shellMessages.undo, run: undo });
-}
-
-/** What a card's trial begins with is kept, and what anyone played is not, since other dice may not allow it. */
-export function reseed(open: OpenBattle): void {
-  const { request, setup } = open;
-  const steps = request.steps ?? [];
-  const firstAction = steps.findIndex(isAction);
-  startAgain(open, { ...setup, seed: setup.seed + 1 }, firstAction < 0 ? steps : steps.slice(0, firstAction));
-}
-
-export const isAssisted = ({ now, isRetried }: OpenBattle): boolean =>
-  isRetried === true || now.taken.some(({ step }) => !isAction(step));
-
-/** A run's battle waits as it was while a card is tried. */
-const waiting = new WeakMap<BattleRequest, OpenBattle>();
-
-useSandbox.subscribe(({ battle }, before) => {
-  if (battle === before.battle) return;
-  const left = useBattle.getState().open;
-  if (left?.request.exit) waiting.set(left.request, left);
-  const open = battle && waiting.get(battle);
-  useBattle.setState({ open, inspected: battle?.inspect, panel: battle?.inspect ? 'edit' : 'log' });
-  if (battle && !open) startBattle(battle);
-  else stopPlayback();
-});
-
-// A renamed record stays in the inspector.
-useSession.subscribe(({ workspace }, before) => {
-  const { inspected } = useBattle.getState();
-  const successor = inspected && workspace !== before.workspace && successorOf(before.workspace, workspace, inspected);
-  if (successor && successor.key !== inspected.key)
-    useBattle.setState({ inspected: { ...inspected, key: successor.key } });
+onRenames((newId, renames) => {
+  const battles = useSandbox.getState().battles.map((kept) => {
+    const last = lastPlayed.get(kept);
+    if (!last) return renamedBattle(kept, newId);
+    const open = renamedOpen({ ...last, kept }, newId, renames);
+    lastPlayed.set(open.kept, open);
+    return open.kept;
+  });
+  stopPlayback();
+  useSandbox.setState({ battles });
+  const [shown, { inspected }] = [shownBattle(useSandbox.getState()), useBattle.getState()];
+  useBattle.setState({
+    open: shown && lastPlayed.get(shown),
+    inspected: inspected && { ...inspected, key: newId(inspected.kind, inspected.key) },
+  });
 });

@@ -1,6 +1,7 @@
 // Plays beats in real time. Popups and announcements outlive their beats, so that the next never cuts one short.
-import { create } from 'zustand';
+import { z } from 'zod';
 import type { BattleEvent } from '#shared/battle/events';
+import { createKept } from '../../session/kept';
 import { announces, popsUp, timing, type Beat } from './schedule';
 
 export const speeds = [0.5, 1, 2, 4, Infinity] as const;
@@ -16,11 +17,24 @@ interface Playback {
   speed: number;
   /** While there is one, no input is taken. */
   beat?: Beat & { id: number; framesLeft: number };
+  /** What is done when the beats have run out, unless they are stopped. */
+  sequel?: () => void;
   popups: readonly Notice[];
   announcements: readonly Notice[];
 }
 
-export const usePlayback = create<Playback>(() => ({ speed: 1, popups: [], announcements: [] }));
+export const usePlayback = createKept<Playback>(
+  'playback',
+  { speed: 1, popups: [], announcements: [] },
+  // JSON writes Infinity as null.
+  {
+    speed: z
+      .number()
+      .positive()
+      .nullable()
+      .transform((speed) => speed ?? Infinity),
+  },
+);
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let lastId = 0;
@@ -39,10 +53,10 @@ function show(list: 'popups' | 'announcements', event: BattleEvent, seconds: num
 
 export function stopPlayback(): void {
   clearTimeout(timer);
-  usePlayback.setState({ beat: undefined });
+  usePlayback.setState({ beat: undefined, sequel: undefined });
 }
 
-export function play(beats: readonly Beat[], from = 0): void {
+export function play(beats: readonly Beat[], sequel?: () => void, from = 0): void {
   const total = beats.at(-1)?.passed ?? 0;
   clearTimeout(timer);
   for (let at = from; at < beats.length && usePlayback.getState().speed < Infinity; at++) {
@@ -50,8 +64,9 @@ export function play(beats: readonly Beat[], from = 0): void {
     if (beat?.event && popsUp(beat.event)) show('popups', beat.event, timing.popup);
     if (beat?.event && announces(beat.event)) show('announcements', beat.event, timing.announcement);
     if (!beat?.seconds) continue;
-    timer = setTimeout(() => play(beats, at + 1), milliseconds(beat.seconds));
-    return usePlayback.setState({ beat: { ...beat, id: ++lastId, framesLeft: total - beat.passed } });
+    timer = setTimeout(() => play(beats, sequel, at + 1), milliseconds(beat.seconds));
+    return usePlayback.setState({ beat: { ...beat, id: ++lastId, framesLeft: total - beat.passed }, sequel });
   }
   stopPlayback();
+  sequel?.();
 }

@@ -1,11 +1,26 @@
 // What the user did in a battle. Enemies' turns are not written down but left to the AI, so that they answer an edit.
+import { z } from 'zod';
+import { playOut, policies } from '#shared/battle/ai/policies';
 import type { GameData } from '#shared/battle/data';
 import { aiSteps, replay, withSteps, type Replay } from '#shared/battle/replay';
 import type { Setup } from '#shared/battle/setup';
-import type { Step } from '#shared/battle/steps';
+import { copyBattle } from '#shared/battle/start';
+import type { Battle } from '#shared/battle/state';
+import { stepSchema, type Step } from '#shared/battle/steps';
 
-/** `others` lets enemies and summons play until a hero has to act. */
-export type Move = Step | 'others';
+/** `others` lets enemies and summons play until a hero has to act. `playOut` is a whole battle, as the lab plays it. */
+export const moveSchema = z.union([stepSchema, z.literal('others'), z.object({ playOut: z.enum(policies) })]);
+export type Move = z.infer<typeof moveSchema>;
+
+function stepsFor(battle: Battle, move: Move): Step[] {
+  if (move === 'others') return aiSteps(battle, 'hero');
+  if (!('playOut' in move)) return [move];
+  const steps: Step[] = [];
+  playOut(copyBattle(battle), move.playOut, 'greedy', steps);
+  return steps;
+}
+
+export const isAction = (step: Step): boolean => 'play' in step || 'move' in step || 'endTurn' in step;
 
 export interface Performance {
   script: readonly Move[];
@@ -19,7 +34,7 @@ export function extended(from: Performance, moves: readonly Move[]): Performance
   const origins = [...from.origins];
   for (const [index, move] of moves.entries()) {
     if (played.stopped) break;
-    const steps = move === 'others' ? aiSteps(played.battle, 'hero') : [move];
+    const steps = stepsFor(played.battle, move);
     if (steps.length > 0) played = withSteps(played, steps);
     while (origins.length < played.taken.length + (played.stopped ? 1 : 0)) origins.push(from.script.length + index);
   }

@@ -3,9 +3,9 @@ import { Box, Button, Chip, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { createRecord } from '#shared/commands/create';
 import { idFor } from '#shared/commands/new-ids';
-import { aiRunStep, playRun } from '#shared/battle/run/play-run';
 import type { RunPlan } from '#shared/battle/run/run-plan';
 import { isOver, type Run } from '#shared/battle/run/run-state';
+import { replanned } from '#shared/battle/run/run-steps';
 import { presetNames } from '#shared/i18n/battle';
 import { battleMessages } from '../../i18n/battle';
 import { runMessages as messages } from '../../i18n/run';
@@ -17,7 +17,8 @@ import { dropDown, MenuButton } from '../../widgets/MenuButton';
 import { ArenaTheme } from '../look/ArenaTheme';
 import { NoUnits } from '../setup/NoUnits';
 import { PresetAndSeed, SandboxBar } from '../setup/SandboxBar';
-import { abandonRun, planOf, recordOfRun, useRun } from './run-state';
+import { abandonRun, letAiRun } from './run-actions';
+import { planOf, recordOfRun, useRun } from './run-state';
 import { RunHud } from './RunHud';
 import { RunScene } from './RunScenes';
 import { RunStart } from './RunStart';
@@ -31,8 +32,8 @@ function addRun(): void {
 function RunControls({ plan, run }: { plan: RunPlan; run: Run }) {
   const t = useTranslate();
   const ai = [
-    { label: messages.aiStep, run: () => useRun.setState({ run: aiRunStep(plan, run) }) },
-    { label: messages.aiRest, run: () => useRun.setState({ run: playRun(plan, run) }) },
+    { label: messages.aiStep, run: () => letAiRun('step') },
+    { label: messages.aiRest, run: () => letAiRun('end') },
   ];
   return (
     <>
@@ -56,7 +57,7 @@ export function RunPage() {
   const state = useRun();
   const plan = useMemo(() => planOf(workspace, state), [workspace, state]);
   const record = recordOfRun(workspace, state.key);
-  const { run } = state;
+  const run = useMemo(() => plan && state.run && replanned(plan, state.run), [plan, state]);
   return (
     <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
       <SandboxBar tab="run">{plan && run ? <RunControls plan={plan} run={run} /> : <PresetAndSeed />}</SandboxBar>

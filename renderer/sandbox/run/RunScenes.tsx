@@ -14,7 +14,8 @@ import { arenaColors } from '../look/colors';
 import { GoldButton } from '../setup/GoldButton';
 import { randomizeSeed } from '../setup/SandboxBar';
 import { DeckFaces, Face, Gold, Offer, RelicPlate, Shelf } from './Goods';
-import { continueRun, useRun } from './run-state';
+import { continueRun } from './run-actions';
+import { useRun } from './run-state';
 import { nodeLooks, RunMap } from './RunMap';
 import { Scene } from './Scene';
 
@@ -44,7 +45,7 @@ function MapScene({ plan, run, phase }: Props) {
         {t(isWaiting ? messages.inBattle : messages.chooseNode)}
       </Typography>
       {isWaiting && (
-        <GoldButton autoFocus onClick={() => continueRun(plan, run)}>
+        <GoldButton autoFocus onClick={() => continueRun(run)}>
           {t(setupMessages.resume)}
         </GoldButton>
       )}
@@ -53,7 +54,7 @@ function MapScene({ plan, run, phase }: Props) {
         size={62}
         path={run.path}
         open={nextNodes(plan, run)}
-        onChoose={(place) => continueRun(plan, enterNode(plan, run, place))}
+        onChoose={(place) => continueRun(enterNode(plan, run, place))}
       />
     </Box>
   );
@@ -80,7 +81,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
             key={id}
             autoFocus={index === 0}
 
-            onClick={() => continueRun(plan, takeCard(plan, run, id))}
+            onClick={() => continueRun(takeCard(plan, run, id))}
           >
             <Box role="img" aria-label={t(messages.take(nameOfId(workspace, 'cards', id)))} sx={{ width: '100%' }}>
               <Face id={id} />
@@ -88,7 +89,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
           </Offer>
         ))}
       </Shelf>
-      <Button color="inherit" variant="outlined" onClick={() => continueRun(plan, leave(plan, run))}>
+      <Button color="inherit" variant="outlined" onClick={() => continueRun(leave(plan, run))}>
         {t(hasCards ? messages.skip : messages.proceed)}
       </Button>
     </Scene>
@@ -109,7 +110,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
               key={place}
 
               aria-disabled={!canBuy(run, ware)}
-              onClick={() => continueRun(plan, buy(run, place))}
+              onClick={() => continueRun(buy(run, place))}
               sx={{ '&[aria-disabled=true]': { cursor: 'not-allowed', translate: 'none', filter: 'none' } }}
             >
               <Box
@@ -130,7 +131,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
           );
         })}
       </Shelf>
-      <GoldButton autoFocus onClick={() => continueRun(plan, leave(plan, run))}>
+      <GoldButton autoFocus onClick={() => continueRun(leave(plan, run))}>
         {t(messages.leave)}
       </GoldButton>
     </Scene>
@@ -171,7 +172,7 @@ export function RunScene({ plan, run }: Omit<Props, 'phase'>) {
     case 'rest':
       return (
         <Scene {...nodeLooks.rest} size={170} title={choiceNames.node.rest} detail={messages.healed(phase.healed)}>
-          <GoldButton autoFocus onClick={() => continueRun(plan, leave(plan, run))}>
+          <GoldButton autoFocus onClick={() => continueRun(leave(plan, run))}>
             {t(messages.proceed)}
           </GoldButton>
         </Scene>

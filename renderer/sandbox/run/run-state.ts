@@ -1,31 +1,42 @@
 // The run that is being played. Its plan is made afresh from the workspace, so edits reach it at once.
-import { create } from 'zustand';
+import { z } from 'zod';
 import { planRun, type RunOptions, type RunPlan } from '#shared/battle/run/run-plan';
 import type { Run } from '#shared/battle/run/run-state';
-import { battleOf, finishBattle } from '#shared/battle/run/run-steps';
-import { entriesOf, findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
-import { runMessages as messages } from '../../i18n/run';
-import { shellMessages } from '../../i18n/shell';
-import { currentWorkspace, useSession } from '../../session/session-state';
-import { notify } from '../../shell/app-state';
-import { openBattle, showPage, type BattleRequest } from '../sandbox-state';
+import { replanned } from '#shared/battle/run/run-steps';
+import { presets } from '#shared/battle/setup';
+import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
+import { createKept } from '../../session/kept';
+import { onRenames } from '../on-renames';
+import { keptRunSchema, renamedRun } from './kept-run';
 
-interface RunState extends RunOptions {
+export interface RunState extends RunOptions {
   /** Of a record among the runs. */
   key?: string;
+  /** As it was at the last choice. `runInProgress` has it as it is now. */
   run?: Run;
 }
 
-export const useRun = create<RunState>(() => ({}));
+export const useRun = createKept<RunState>(
+  'run',
+  {},
+  { key: z.string(), hero: z.string(), readyDeck: z.string(), preset: z.enum(presets), run: keptRunSchema },
+);
 
-useSession.subscribe(({ root }, before) => root === before.root || useRun.setState({}, true));
+onRenames((newId) =>
+  useRun.setState(({ key, hero, readyDeck, run }) => ({
+    key: key && newId('runs', key),
+    hero: hero && newId('units', hero),
+    readyDeck: readyDeck && newId('decks', readyDeck),
+    run: run && renamedRun(run, newId),
+  })),
+);
 
 export const recordOfRun = (workspace: Workspace, key = '') =>
   findEntry(workspace, 'runs', key) ?? entriesOf(workspace, 'runs')[0];
 
 export function planOf(workspace: Workspace, { key, ...options }: RunState): RunPlan | undefined {
   const record = recordOfRun(workspace, key)?.value;
-  // The hero may have been renamed or deleted since it was chosen.
+  // The hero may have been deleted since it was chosen.
   return (
     record &&
     (planRun(workspace, record, options) ??
@@ -33,36 +44,7 @@ export function planOf(workspace: Workspace, { key, ...options }: RunState): Run
   );
 }
 
-/** Puts another state in place of a run in progress, which can be had back. */
-export function abandonRun(next: RunState): void {
-  const before = useRun.getState();
-  useRun.setState({ ...next, run: undefined }, true);
-  if (before.run) notify(messages.abandoned, { label: shellMessages.undo, run: () => useRun.setState(before, true) });
-}
-
-export function offerRun(key: string): void {
-  if (recordOfRun(currentWorkspace(), useRun.getState().key)?.key !== key) abandonRun({ key });
-  showPage('run');
-}
-
-const requests = new WeakMap<Run, BattleRequest>();
-
-/** Shows the run, or its battle if one is waiting. */
-export function continueRun(plan: RunPlan, run: Run): void {
-  useRun.setState({ run });
-  const setup = battleOf(plan, run);
-  if (!setup || run.phase.is !== 'battle') return showPage('run');
-  const request: BattleRequest = requests.get(run) ?? {
-    title: nameOfId(currentWorkspace(), 'encounters', run.phase.fight.encounter),
-    setup,
-    exit({ battle }, isAssisted) {
-      const state = useRun.getState();
-      const fought = isAssisted ? { ...run, isAssisted } : run;
-      if (state.run === run)
-        useRun.setState({ run: finishBattle(planOf(currentWorkspace(), state) ?? plan, fought, battle) });
-      showPage('run');
-    },
-  };
-  requests.set(run, request);
-  openBattle(request);
+export function runInProgress(workspace: Workspace, state: RunState): { plan: RunPlan; run: Run } | undefined {
+  const plan = state.run && planOf(workspace, state);
+  return plan && state.run && { plan, run: replanned(plan, state.run) };
 }

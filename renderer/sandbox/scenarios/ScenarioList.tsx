@@ -5,11 +5,9 @@ import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
 import { Box, Button, Typography } from '@mui/material';
 import { stepsOf } from '#shared/battle/run-scenario';
-import { setupSchema } from '#shared/battle/setup';
 import { presetNames } from '#shared/i18n/battle';
 import { encounterText } from '#shared/i18n/encounters';
 import { choiceNames } from '#shared/i18n/fields';
-import { verbatim } from '#shared/i18n/text';
 import { locate } from '#shared/json/read';
 import { acceptOutcome, deleteScenario } from '#shared/sandbox/scenario-commands';
 import { scenarioReports, type ScenarioReport } from '#shared/sandbox/scenario-reports';
@@ -22,7 +20,7 @@ import { currentWorkspace, useWorkspace } from '../../session/session-state';
 import { notify, openDialog } from '../../shell/app-state';
 import { EmptyState } from '../../widgets/EmptyState';
 import { IconAction } from '../../widgets/IconAction';
-import { openBattle } from '../sandbox-state';
+import { openBattle } from '../battle/opening';
 import { showSetupTab } from '../setup/setup-state';
 
 const mostTroubles = 4;
@@ -72,15 +70,7 @@ function Row({ report }: { report: ScenarioReport }) {
           {t(encounterText.acceptOutcome)}
         </Button>
       )}
-      {scenario && (
-        <Button
-          onClick={() =>
-            openBattle({ title: verbatim(name), setup: setupSchema.parse(scenario), steps: stepsOf(scenario) })
-          }
-        >
-          {t(messages.open)}
-        </Button>
-      )}
+      {scenario && <Button onClick={() => openBattle({ is: 'scenario', file })}>{t(messages.open)}</Button>}
       <IconAction icon={DataObject} label={messages.openFile} onClick={() => openFile(report)} />
       <IconAction icon={DeleteOutlined} label={messages.delete} onClick={() => remove(report)} />
     </Box>

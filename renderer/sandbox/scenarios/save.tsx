@@ -1,6 +1,5 @@
 import { TextField, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { Replay } from '#shared/battle/replay';
 import { fieldNames } from '#shared/i18n/fields';
 import { saveScenario, scenarioFileFor } from '#shared/sandbox/scenario-commands';
 import { scenarioMessages as messages, setupMessages } from '../../i18n/sandbox-setup';
@@ -9,17 +8,17 @@ import { edit } from '../../session/edit';
 import { useWorkspace } from '../../session/session-state';
 import { notify, openDialog } from '../../shell/app-state';
 import { FormDialog } from '../../widgets/FormDialog';
-import type { BattleRequest } from '../sandbox-state';
+import { titleOf, type OpenBattle } from '../battle/open-battle';
 import { showSetupTab } from '../setup/setup-state';
 
-function SaveDialog({ request: { title, setup }, played }: { request: BattleRequest; played: Replay }) {
+function SaveDialog({ open }: { open: OpenBattle }) {
   const t = useTranslate();
-  const [typed, setTyped] = useState(t(title));
+  const [typed, setTyped] = useState(t(titleOf(open)));
   const name = typed.trim();
   const file = scenarioFileFor(useWorkspace(), name);
-  const steps = played.taken.map(({ step }) => step);
+  const steps = open.now.taken.map(({ step }) => step);
   const save = (): void => {
-    edit(saveScenario(name, setup, steps));
+    edit(saveScenario(name, open.kept.setup, steps));
     notify(setupMessages.saved(file), { label: messages.show, run: () => showSetupTab('scenarios') });
   };
   return (
@@ -36,6 +35,5 @@ function SaveDialog({ request: { title, setup }, played }: { request: BattleRequ
   );
 }
 
-/** `played.taken` are the steps to save. */
-export const askToSaveScenario = (request: BattleRequest, played: Replay): void =>
-  openDialog(<SaveDialog request={request} played={played} />);
+/** With its steps up to where the user stands. */
+export const askToSaveScenario = (open: OpenBattle): void => openDialog(<SaveDialog open={open} />);

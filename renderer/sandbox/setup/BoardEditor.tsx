@@ -26,7 +26,7 @@ import { followDrag } from '../../widgets/follow-drag';
 import { Segments } from '../../widgets/Segments';
 import { OnTile, tileUnder } from '../look/Board';
 import { arenaColors } from '../look/colors';
-import { editEncounter, useSetup } from './setup-state';
+import { useSetup, type ShownEncounter } from './setup-state';
 import { WholeInput } from './WholeInput';
 
 const brushes = [...terrains, 'floor'] as const;
@@ -37,7 +37,7 @@ const arrows: Partial<Record<string, Tile>> = {
   ArrowDown: [0, 1],
 };
 
-export function BoardEditor({ encounter }: { encounter: Encounter }) {
+export function BoardEditor({ shown: { encounter, edit } }: { shown: ShownEncounter }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const size = boardSizeOf(workspace, encounter);
@@ -57,7 +57,7 @@ export function BoardEditor({ encounter }: { encounter: Encounter }) {
   const paintFor = (tile: Tile): Terrain | undefined =>
     brush === 'floor' || terrainAt(encounter, tile) === brush ? undefined : brush;
   const change = (next: Encounter): void => {
-    if (next !== encounter) editEncounter(next);
+    if (next !== encounter) edit(next);
   };
 
   const onPointerDown = (press: PointerEvent<HTMLElement>): void => {
@@ -78,7 +78,7 @@ export function BoardEditor({ encounter }: { encounter: Encounter }) {
         ? moved(encounter, seat, tile)
         : tilesBetween(last, tile).reduce((sofar, each) => painted(sofar, each, paint), shown);
       last = tile;
-      if (next !== encounter) editEncounter((shown = next));
+      if (next !== encounter) edit((shown = next));
     };
     followDrag(press, onMove, () => setCursor(last));
   };
@@ -131,7 +131,7 @@ export function BoardEditor({ encounter }: { encounter: Encounter }) {
             width={68}
             least={1}
             most={limits.boardSide}
-            onChange={(next) => editEncounter(resized(workspace, encounter, { ...size, [key]: next }))}
+            onChange={(next) => edit(resized(workspace, encounter, { ...size, [key]: next }))}
           />
         ))}
       </Box>

@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { fieldNames } from '#shared/i18n/fields';
-import type { Encounter, Member } from '#shared/model/encounter';
+import type { Member } from '#shared/model/encounter';
 import { sideOf, withMember, type Lineup } from '#shared/sandbox/arena';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId } from '#shared/workspace/workspace';
@@ -14,7 +14,7 @@ import { IconAction } from '../../widgets/IconAction';
 import { MenuButton } from '../../widgets/MenuButton';
 import { Portrait } from '../look/Portrait';
 import { MemberForm } from './MemberForm';
-import { editEncounter, useSetup } from './setup-state';
+import { useSetup, type ShownEncounter } from './setup-state';
 
 function Summary({ member: { unit, hp, deck, readyDeck, relics = [] } }: { member: Member }) {
   const t = useTranslate();
@@ -36,11 +36,11 @@ function Summary({ member: { unit, hp, deck, readyDeck, relics = [] } }: { membe
   );
 }
 
-export function LineupPanel({ encounter, lineup }: { encounter: Encounter; lineup: Lineup }) {
+export function LineupPanel({ shown: { encounter, edit }, lineup }: { shown: ShownEncounter; lineup: Lineup }) {
   const workspace = useWorkspace();
   const selected = useSetup((state) => state.selected);
   const [members, side] = [encounter[lineup], sideOf[lineup]];
-  const setMembers = (next: Member[]): void => editEncounter({ ...encounter, [lineup]: next });
+  const setMembers = (next: Member[]): void => edit({ ...encounter, [lineup]: next });
   const units = entriesOf(workspace, 'units').filter(({ id, key }) => id === key);
   const own = units.filter(({ value }) => value.side === side);
   const additions = [...own, ...units.filter(({ value }) => value.side !== side)].map((unit) => ({
@@ -88,7 +88,7 @@ export function LineupPanel({ encounter, lineup }: { encounter: Encounter; lineu
                 member={member}
                 hasDeck={encounter.mode === 'grid' || lineup === 'party'}
                 hasRelics={lineup === 'party'}
-                onChange={(patch) => editEncounter(withMember(encounter, seat, patch))}
+                onChange={(patch) => edit(withMember(encounter, seat, patch))}
               />
             )}
           </Box>

@@ -6,9 +6,8 @@ import { setFields } from '#shared/commands/set-fields';
 import { choiceNames, fieldNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
 import type { JsonObject } from '#shared/json/value';
-import type { Encounter } from '#shared/model/encounter';
 import type { Kind } from '#shared/model/kinds';
-import type { Entry } from '#shared/workspace/entry';
+import { arenaOf, fieldsToSave } from '#shared/sandbox/setup-draft';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
 import { edit, tryEdit } from '../../session/edit';
@@ -16,7 +15,8 @@ import { currentWorkspace } from '../../session/session-state';
 import { notify, openDialog } from '../../shell/app-state';
 import { FormDialog } from '../../widgets/FormDialog';
 import { Segments } from '../../widgets/Segments';
-import { chooseEncounter, useSetup } from './setup-state';
+import { keepBattle, useSandbox } from '../sandbox-state';
+import { chooseEncounter, discardDraft, dropDraft, type ShownEncounter } from './setup-state';
 
 interface NewRecordProps {
   title: Text;
@@ -45,27 +45,24 @@ export function NewRecordDialog({ title, kind, values, children, onSaved }: NewR
   );
 }
 
-const arenaOf = ({ mode, width, height, party, enemies, walls, pits, hazards }: Encounter): JsonObject => ({
-  mode,
-  width,
-  height,
-  party,
-  enemies,
-  walls,
-  pits,
-  hazards,
-});
+/** The changes, and a battle that is played on them, now belong to the new encounter. */
+function showSavedAs({ key, encounter }: ShownEncounter, id: string): void {
+  dropDraft(key);
+  chooseEncounter(encounter.mode, id);
+  for (const battle of useSandbox.getState().battles)
+    if (battle.source.is === 'setup' && battle.source.key === key)
+      keepBattle({ ...battle, source: { is: 'setup', key: id } });
+}
 
-const showSaved = ({ mode }: Encounter, source: string): void => useSetup.setState({ [mode]: { source } });
-
-function NewEncounterDialog({ encounter }: { encounter: Encounter }) {
+function NewEncounterDialog({ shown }: { shown: ShownEncounter }) {
+  const { encounter } = shown;
   const [tier, setTier] = useState(encounter.tier);
   return (
     <NewRecordDialog
       title={messages.saveAs}
       kind="encounters"
       values={{ ...arenaOf(encounter), tier }}
-      onSaved={(id) => showSaved(encounter, id)}
+      onSaved={(id) => showSavedAs(shown, id)}
     >
       <Segments
         fullWidth
@@ -78,27 +75,22 @@ function NewEncounterDialog({ encounter }: { encounter: Encounter }) {
   );
 }
 
-interface Props {
-  encounter: Encounter;
-  saved: Entry<'encounters'> | undefined;
-  isEdited: boolean;
-}
-
-export function SaveButtons({ encounter, saved, isEdited }: Props) {
+export function SaveButtons({ shown }: { shown: ShownEncounter }) {
   const t = useTranslate();
+  const { key, saved, isEdited } = shown;
   return (
     <>
       {isEdited && (
-        <Button color="inherit" onClick={() => chooseEncounter(encounter.mode, saved?.key)}>
+        <Button color="inherit" onClick={() => discardDraft(key)}>
           {t(messages.discard)}
         </Button>
       )}
       {isEdited && saved && (
-        <Button onClick={() => tryEdit(setFields([saved], arenaOf(encounter))) && showSaved(encounter, saved.key)}>
+        <Button onClick={() => tryEdit(setFields([saved], fieldsToSave(shown))) && dropDraft(key)}>
           {t(messages.saveChanges)}
         </Button>
       )}
-      <Button onClick={() => openDialog(<NewEncounterDialog encounter={encounter} />)}>{t(messages.saveAs)}</Button>
+      <Button onClick={() => openDialog(<NewEncounterDialog shown={shown} />)}>{t(messages.saveAs)}</Button>
     </>
   );
 }

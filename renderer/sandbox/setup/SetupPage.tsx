@@ -13,8 +13,9 @@ import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
 import { useWorkspace } from '../../session/session-state';
 import { keepFocus } from '../../widgets/keep-focus';
+import { openBattle, showBattle } from '../battle/opening';
 import { ArenaTheme } from '../look/ArenaTheme';
-import { openBattle, showPage, useSandbox } from '../sandbox-state';
+import { isOfRun, shownBattle, useSandbox } from '../sandbox-state';
 import { ScenarioList } from '../scenarios/ScenarioList';
 import { BoardEditor } from './BoardEditor';
 import { EncounterList } from './EncounterList';
@@ -23,28 +24,33 @@ import { LineupPanel } from './LineupPanel';
 import { NoUnits } from './NoUnits';
 import { PresetAndSeed, SandboxBar } from './SandboxBar';
 import { SaveButtons } from './SaveButtons';
-import { useEncounter, useSetup } from './setup-state';
+import { useEncounter, useSetup, type ShownEncounter } from './setup-state';
 
-function BattleSetup() {
+const mostFaults = 3;
+
+function BattleSetup({ shown }: { shown: ShownEncounter }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const { encounter, saved, isEdited } = useEncounter();
-  const canResume = useSandbox(({ battle }) => battle !== undefined && !battle.exit);
-  const [fault] = useMemo(
+  const { key, encounter, saved, isEdited, hasGivenWay } = shown;
+  const waiting = useSandbox((state) =>
+    [shownBattle(state), ...state.battles.toReversed()].find((kept) => kept && !isOfRun(kept)),
+  );
+  const faults = useMemo(
     () => [
       ...arenaFaults(workspace, encounter),
       ...planBattle(gameDataOf(workspace), setupOfEncounter(workspace, encounter)).faults,
     ],
     [workspace, encounter],
   );
+  const warnings = [...new Set(faults.map(({ message }) => t(message)))];
   const title = saved ? nameOf(saved) : messages.custom;
   const start = (): void => {
     const { preset, seed } = useSetup.getState();
-    openBattle({ title, setup: setupOfEncounter(workspace, encounter, { preset, seed }) });
+    openBattle({ is: 'setup', key }, { preset, seed });
   };
   return (
     <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
-      <EncounterList chosen={saved?.key} />
+      <EncounterList chosen={key} />
       <ArenaTheme sx={{ flex: 1, minWidth: 0, p: 2, pt: 1.25, display: 'flex', flexDirection: 'column', gap: 1.5 }}>
         <Box sx={{ display: 'flex', alignItems: 'center', gap: 1 }}>
           <Typography noWrap component="h1" sx={{ fontSize: 20, fontWeight: 750 }}>
@@ -53,10 +59,17 @@ function BattleSetup() {
           <Typography noWrap color="warning" sx={{ mr: 'auto', flex: 'none' }}>
             {isEdited && t(messages.edited)}
           </Typography>
-          <SaveButtons {...{ encounter, saved, isEdited }} />
+          <SaveButtons shown={shown} />
         </Box>
-        {encounter.mode === 'grid' ? <BoardEditor encounter={encounter} /> : <LaneScene arena={encounter} size={104} />}
-        {fault && <Alert severity="warning">{t(fault.message)}</Alert>}
+        {encounter.mode === 'grid' ? <BoardEditor shown={shown} /> : <LaneScene arena={encounter} size={104} />}
+        {hasGivenWay && <Alert severity="info">{t(messages.gaveWay)}</Alert>}
+        {warnings.length > 0 && (
+          <Alert severity="warning">
+            {warnings.slice(0, mostFaults).map((warning) => (
+              <div key={warning}>{warning}</div>
+            ))}
+          </Alert>
+        )}
         <Box sx={{ display: 'flex', justifyContent: 'center', gap: 2 }}>
           <GoldButton
             startIcon={<GiCrossedSwords />}
@@ -65,8 +78,8 @@ function BattleSetup() {
           >
             {t(messages.start)}
           </GoldButton>
-          {canResume && (
-            <Button color="inherit" onClick={() => showPage('battle')}>
+          {waiting && (
+            <Button color="inherit" onClick={() => showBattle(waiting)}>
               {t(messages.resume)}
             </Button>
           )}
@@ -82,7 +95,7 @@ function BattleSetup() {
         }}
       >
         {lineups.map((lineup) => (
-          <LineupPanel key={lineup} encounter={encounter} lineup={lineup} />
+          <LineupPanel key={lineup} shown={shown} lineup={lineup} />
         ))}
       </Box>
     </Box>
@@ -92,10 +105,11 @@ function BattleSetup() {
 export function SetupPage() {
   const tab = useSetup((state) => state.tab);
   const hasUnits = entriesOf(useWorkspace(), 'units').length > 0;
+  const shown = useEncounter();
   return (
     <Box onClickCapture={keepFocus} sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
       <SandboxBar tab={tab}>{tab === 'setup' && <PresetAndSeed />}</SandboxBar>
-      {tab === 'scenarios' ? <ScenarioList /> : hasUnits ? <BattleSetup /> : <NoUnits />}
+      {tab === 'scenarios' ? <ScenarioList /> : hasUnits && shown ? <BattleSetup shown={shown} /> : <NoUnits />}
     </Box>
   );
 }

@@ -1,71 +1,108 @@
-// The battle that is being set up. Each mode keeps its own.
+// The battles that are being set up. Each encounter keeps its own unsaved changes.
 import { useMemo } from 'react';
-import { create } from 'zustand';
-import type { Mode, Preset } from '#shared/battle/setup';
-import { asList, asObject } from '#shared/json/value';
+import { z } from 'zod';
+import { modes, presets, type Mode, type Preset } from '#shared/battle/setup';
 import type { Encounter } from '#shared/model/encounter';
-import { withEveryonePlaced, type Lineup, type Seat } from '#shared/sandbox/arena';
+import type { Seat } from '#shared/sandbox/arena';
+import { renamedArena } from '#shared/sandbox/renames';
+import {
+  draftedEncounter,
+  setupDraftSchema,
+  unsavedKey,
+  type DraftedEncounter,
+  type SetupDraft,
+} from '#shared/sandbox/setup-draft';
 import { firstEncounter } from '#shared/sandbox/trial';
-import type { Entry } from '#shared/workspace/entry';
-import { findEntry } from '#shared/workspace/workspace';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { shellMessages } from '../../i18n/shell';
-import { useSession, useWorkspace } from '../../session/session-state';
+import { createKept } from '../../session/kept';
+import { useWorkspace } from '../../session/session-state';
 import { notify } from '../../shell/app-state';
+import { onRenames } from '../on-renames';
 import { showPage } from '../sandbox-state';
 
-interface Choice {
-  /** The key of a saved encounter. Until it is edited here, it follows the workspace. */
-  source?: string;
-  draft?: Encounter;
-}
+const tabSchema = z.enum(['setup', 'scenarios']);
 
-interface SetupState extends Record<Mode, Choice> {
-  tab: 'setup' | 'scenarios';
+/** Under each mode, the key of the encounter that is chosen in it. */
+interface SetupState extends Partial<Record<Mode, string>> {
+  tab: z.infer<typeof tabSchema>;
   mode: Mode;
   preset: Preset;
   seed: number;
+  drafts: readonly SetupDraft[];
   selected?: Seat;
 }
 
-const start: SetupState = { tab: 'setup', mode: 'grid', preset: 'designed', seed: 1, grid: {}, lane: {} };
+export const useSetup = createKept<SetupState>(
+  'setup',
+  { tab: 'setup', mode: 'grid', preset: 'designed', seed: 1, drafts: [] },
+  {
+    tab: tabSchema,
+    mode: z.enum(modes),
+    preset: z.enum(presets),
+    seed: z.int(),
+    grid: z.string(),
+    lane: z.string(),
+    drafts: z.array(setupDraftSchema),
+  },
+);
 
-export const useSetup = create<SetupState>(() => start);
-
-useSession.subscribe(({ root }, before) => root === before.root || useSetup.setState(start, true));
+onRenames((newId) =>
+  useSetup.setState(({ grid, lane, drafts }) => ({
+    grid: grid && newId('encounters', grid),
+    lane: lane && newId('encounters', lane),
+    drafts: drafts.map(({ key, base, edited }) => ({
+      key: newId('encounters', key),
+      base: renamedArena(base, newId),
+      edited: renamedArena(edited, newId),
+    })),
+  })),
+);
 
 export function showSetupTab(tab: SetupState['tab']): void {
   useSetup.setState({ tab });
   showPage('setup');
 }
 
-/** Changes that this discards can be had back. */
-export function chooseEncounter(mode: Mode, source: string | undefined): void {
-  const before = useSetup.getState()[mode];
-  useSetup.setState({ mode, [mode]: { source }, selected: undefined });
-  const restore = (): void => useSetup.setState({ mode, [mode]: before });
-  if (before.draft) notify(messages.discarded, { label: shellMessages.undo, run: restore });
+export const chooseEncounter = (mode: Mode, key: string): void =>
+  useSetup.setState({ mode, [mode]: key, selected: undefined });
+
+export const dropDraft = (key: string): void =>
+  useSetup.setState(({ drafts }) => ({ drafts: drafts.filter((draft) => draft.key !== key) }));
+
+function keepDraft(draft: SetupDraft): void {
+  const { mode } = draft.edited;
+  useSetup.setState(({ drafts }) => ({
+    mode,
+    [mode]: draft.key,
+    drafts: [...drafts.filter(({ key }) => key !== draft.key), draft],
+  }));
 }
 
-export const editEncounter = (draft: Encounter): void =>
-  useSetup.setState({ [draft.mode]: { source: draft.id || undefined, draft } });
-
-/** With the members' keys that we do not know, so that saving keeps them. */
-function editable({ raw, value }: Entry<'encounters'>): Encounter {
-  const whole = (key: Lineup) => value[key].map((member, at) => ({ ...asObject(asList(raw[key])[at]), ...member }));
-  return { ...value, party: whole('party'), enemies: whole('enemies') };
+/** The changes can be had back. */
+export function discardDraft(key: string): void {
+  const draft = useSetup.getState().drafts.find((each) => each.key === key);
+  dropDraft(key);
+  useSetup.setState({ selected: undefined });
+  if (draft) notify(messages.discarded, { label: shellMessages.undo, run: () => keepDraft(draft) });
 }
 
-export function useEncounter(): { encounter: Encounter; saved: Entry<'encounters'> | undefined; isEdited: boolean } {
+export interface ShownEncounter extends DraftedEncounter {
+  key: string;
+  /** It knows what `encounter` was made from, so calling it late undoes no edit that was saved meanwhile. */
+  edit(this: void, edited: Encounter): void;
+}
+
+export function useEncounter(): ShownEncounter | undefined {
   const workspace = useWorkspace();
   const mode = useSetup((state) => state.mode);
-  const { source, draft } = useSetup((state) => state[mode]);
+  const [chosen, drafts] = [useSetup((state) => state[mode]), useSetup((state) => state.drafts)];
   return useMemo(() => {
-    const chosen = findEntry(workspace, 'encounters', source ?? '');
-    const usual = firstEncounter(workspace, mode);
-    const saved =
-      chosen?.value.mode === mode ? chosen : draft ? undefined : findEntry(workspace, 'encounters', usual.id);
-    const encounter = withEveryonePlaced(workspace, draft ?? (saved ? editable(saved) : usual));
-    return { encounter, saved, isEdited: draft !== undefined };
-  }, [workspace, mode, source, draft]);
+    const shownAt = (key: string): ShownEncounter | undefined => {
+      const drafted = draftedEncounter(workspace, key, drafts);
+      if (drafted?.encounter.mode !== mode) return undefined;
+      return { ...drafted, key, edit: (edited) => keepDraft({ key, base: drafted.base, edited }) };
+    };
+    return shownAt(chosen ?? '') ?? shownAt(firstEncounter(workspace, mode).id || unsavedKey(mode));
+  }, [workspace, mode, chosen, drafts]);
 }

@@ -2,7 +2,7 @@
 import { gameDataOf } from '#shared/battle/data';
 import { addHero, heroOfClass } from '#shared/sandbox/class-kit';
 import { addStandIns } from '#shared/sandbox/stand-ins';
-import { isTriable, trialOf, type Triable } from '#shared/sandbox/trial';
+import { isTriable, type Triable } from '#shared/sandbox/trial';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { entriesOf, findEntry } from '#shared/workspace/workspace';
 import { classMessages } from '../../i18n/class-steps';
@@ -12,8 +12,9 @@ import { currentWorkspace } from '../../session/session-state';
 import { notify } from '../../shell/app-state';
 import { enterPendingText } from '../../shell/focus';
 import type { Action } from '../../widgets/ActionMenu';
-import { offerRun } from '../run/run-state';
-import { openBattle } from '../sandbox-state';
+import { openBattle } from '../battle/opening';
+import { offerRun } from '../run/run-actions';
+import { trialSource } from '../staging';
 import { useSetup } from './setup-state';
 
 export const tryChord = 'F9';
@@ -31,7 +32,7 @@ function openTrial({ kind, key }: Triable): void {
   enterPendingText();
   const entry = findEntry(currentWorkspace(), kind, key);
   if (!entry) return;
-  const trial = trialOf(currentWorkspace(), entry);
+  const trial = trialSource(currentWorkspace(), entry);
   const unplayed = classWithoutHero(entry);
   if (unplayed && (trial || kind === 'classes')) {
     notify(classMessages.hasNoHero(nameOf(unplayed)), {
@@ -50,9 +51,8 @@ function openTrial({ kind, key }: Triable): void {
   const { preset, seed } = useSetup.getState();
   // The game as shipped has no ultimates.
   const isUltimate = entry.kind === 'cards' && entry.value.rarity === 'ultimate';
-  const setup = { ...trial.setup, seed, preset: isUltimate ? 'designed' : preset };
-  if (['encounters', 'decks', 'classes'].includes(kind)) openBattle({ title: nameOf(entry), setup });
-  else openBattle({ title: messages.trying(nameOf(entry)), setup, steps: trial.steps, inspect: { kind, key } });
+  const source = ['encounters', 'decks', 'classes'].includes(kind) ? { is: 'record' as const, kind, key } : trial;
+  openBattle(source, { seed, preset: isUltimate ? 'designed' : preset });
 }
 
 export function tryAction(entry: Entry | undefined): Action | undefined {

@@ -1,7 +1,7 @@
 // What a run needs of a workspace, as plain JSON that can be posted to a worker.
 import { goesToGame, type Card } from '../../model/card';
 import { movesUnits } from '../../model/effects';
-import type { MapNode, NodeKind, RunRecord, Tier } from '../../model/encounter';
+import type { Encounter, MapNode, NodeKind, RunRecord, Tier } from '../../model/encounter';
 import { setupOfEncounter } from '../../sandbox/encounter-setup';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { gameDataOf, recordIn, type GameData } from '../data';
@@ -42,15 +42,15 @@ export const tierOfNode: Partial<Record<NodeKind, Tier>> = { combat: 'easy', eli
 
 export const heroId = 'hero';
 
+export const enemiesOf = (workspace: Workspace, encounter: Encounter): SetupUnit[] =>
+  setupOfEncounter(workspace, { ...encounter, party: [{ id: heroId, unit: heroId }] }).units.slice(1);
+
 export function fightsAt(workspace: Workspace, { node, encounter }: MapNode): Fight[] {
   const tier = tierOfNode[node];
   return entriesOf(workspace, 'encounters')
     .filter(({ id, key, value }) => tier && id === key && value.mode === 'lane' && value.enemies.length > 0)
     .filter(({ id, value }) => (encounter === undefined ? value.tier === tier : id === encounter))
-    .map(({ id, value }) => {
-      const { units } = setupOfEncounter(workspace, { ...value, party: [{ id: heroId, unit: heroId }] });
-      return { encounter: id, enemies: units.slice(1) };
-    });
+    .map(({ id, value }) => ({ encounter: id, enemies: enemiesOf(workspace, value) }));
 }
 
 function worksInLane({ effects }: Card): boolean {

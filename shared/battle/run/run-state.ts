@@ -13,7 +13,7 @@ export type Phase =
   | { is: 'map' }
   | { is: 'battle'; fight: Fight }
   /** The gold and the relic are the hero's already. */
-  | { is: 'reward'; gold: number; relic: string | undefined; cards: readonly string[] }
+  | { is: 'reward'; gold: number; relic?: string; cards: readonly string[] }
   | { is: 'shop'; wares: readonly Ware[] }
   | { is: 'rest'; healed: number }
   | { is: 'clear' | 'defeat' };
@@ -28,7 +28,9 @@ export interface Run {
   deck: readonly string[];
   relics: readonly string[];
   victories: number;
-  /** A battle was played with the designer's tools, or with steps taken back. */
+  /** The gold that the hero set out with, and how many of the first cards and relics. */
+  outfit: { gold: number; cards: number; relics: number };
+  /** A battle was played with the designer's tools, with steps taken back, or to another end after an edit. */
   isAssisted?: boolean;
   phase: Phase;
 }

@@ -2,8 +2,8 @@
 import { constantOf } from '../data';
 import type { Setup } from '../setup';
 import type { Battle } from '../state';
-import { heroId, type PlannedNode, type RunPlan } from './run-plan';
-import { nextNodes, nodeAt, pick, streamFor, type Run, type Ware } from './run-state';
+import { heroId, type Fight, type PlannedNode, type RunPlan } from './run-plan';
+import { isOver, nextNodes, nodeAt, pick, streamFor, type Run, type Ware } from './run-state';
 
 /** Back to the map, or out at its top. */
 const moveOn = (plan: RunPlan, run: Run): Run => ({
@@ -11,9 +11,39 @@ const moveOn = (plan: RunPlan, run: Run): Run => ({
   phase: { is: run.path.length < plan.floors.length ? 'map' : 'clear' },
 });
 
+const outfitOf = ({ gold, deck, relics }: RunPlan): Run['outfit'] => ({
+  gold,
+  cards: deck.length,
+  relics: relics.length,
+});
+
 export function startRun(plan: RunPlan, seed: number): Run {
   const { maxHp, gold, deck, relics } = plan;
-  return moveOn(plan, { seed, path: [], hp: maxHp, maxHp, gold, deck, relics, victories: 0, phase: { is: 'map' } });
+  const hero = { hp: maxHp, maxHp, gold, deck, relics, outfit: outfitOf(plan) };
+  return moveOn(plan, { seed, path: [], ...hero, victories: 0, phase: { is: 'map' } });
+}
+
+const fightAmong = (fights: readonly Fight[], run: Run): Fight | undefined =>
+  pick(fights, 1, streamFor(run, 'fight'))[0];
+
+/** As if it had set out by the plan as that is now. The HP lost, and what was won or bought on the way, stay. */
+export function replanned(plan: RunPlan, run: Run): Run {
+  if (isOver(run)) return run;
+  const { outfit, phase } = run;
+  const fights = nodeAt(plan, run)?.fights ?? [];
+  const fight =
+    phase.is === 'battle' &&
+    (fights.find(({ encounter }) => encounter === phase.fight.encounter) ?? fightAmong(fights, run));
+  return {
+    ...run,
+    hp: Math.max(1, run.hp + plan.maxHp - run.maxHp),
+    maxHp: plan.maxHp,
+    gold: Math.max(0, run.gold + plan.gold - outfit.gold),
+    deck: [...plan.deck, ...run.deck.slice(outfit.cards)],
+    relics: [...plan.relics, ...run.relics.slice(outfit.relics)],
+    outfit: outfitOf(plan),
+    phase: fight ? { is: 'battle', fight } : phase,
+  };
 }
 
 function waresOf({ data, cardPool, relicPool }: RunPlan, run: Run): Ware[] {
@@ -31,7 +61,7 @@ function arrive(plan: RunPlan, run: Run, { node, fights }: PlannedNode): Run {
     const healed = Math.min(constantOf(plan.data, 'run.restHeal'), run.maxHp - run.hp);
     return { ...run, hp: run.hp + healed, phase: { is: 'rest', healed } };
   }
-  const [fight] = pick(fights, 1, streamFor(run, 'fight'));
+  const fight = fightAmong(fights, run);
   return fight ? { ...run, phase: { is: 'battle', fight } } : moveOn(plan, run);
 }
 

@@ -52,8 +52,11 @@ test('a figure has the digits that its interval supports, and is never rounded t
   expect(estimateText('winRate', rateOf(299, 300))).toBe('99.7% ±2');
   expect(estimateText('winRate', rateOf(15, 15))).toBe('100% ±20');
   expect(estimateText('turns', meanOf(histogramOf([3]), 1))).toBe('3.0 ±?');
-  expect([
-    changeText('winRate', rateChangeOf(20, 90, 1000)),
-    changeText('winRate', rateChangeOf(50, 51, 1000)),
-  ]).toEqual(['−7', '0']);
+});
+
+test('a change is labelled with the difference of the two figures that are shown', () => {
+  const label = (before: number, after: number) =>
+    changeText('winRate', rateOf(before, 1000), rateOf(after, 1000), rateChangeOf(50, 50 + before - after, 1000));
+  // 60.6% and 56.4% show as 61% and 56%.
+  expect([label(606, 564), label(564, 606), label(611, 609), label(997, 950)]).toEqual(['−5', '+5', '0', '−4.7']);
 });

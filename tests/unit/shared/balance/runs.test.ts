@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { battleOfSeed } from '#shared/balance/battle-player';
 import { lastBattleOf, runArmOf } from '#shared/balance/run-player';
 import { figuresOf, lossesOf } from '#shared/balance/summary';
-import { replay } from '#shared/battle/replay';
 import { playRun } from '#shared/battle/run/play-run';
 import { planRun } from '#shared/battle/run/run-plan';
 import { startRun } from '#shared/battle/run/run-steps';
 import { entry, replacing, sample } from '../support';
-import { play } from './support';
+import { openedBattle, play } from './support';
 
 test('the clear rate is that of the same runs played one by one, and each loss opens as the battle that ended it', () => {
   const { arm } = runArmOf(sample, 'the_spire', undefined, 'designed')!;
@@ -21,9 +19,8 @@ test('the clear rate is that of the same runs played one by one, and each loss o
     lost.map(({ path }) => path.length).sort((a, b) => a - b),
   );
   for (const { seed, encounter } of lossesOf(sums)) {
-    const last = lastBattleOf(arm, 'greedy', seed)!;
-    const { setup, steps } = battleOfSeed(arm.data, last, 'greedy', last.seed);
-    expect(replay(arm.data, setup, steps).battle.result).toBe('defeat');
+    const { key, setup } = lastBattleOf(arm, 'greedy', seed)!;
+    expect([key, openedBattle({ data: arm.data, setup }).result]).toEqual([encounter, 'defeat']);
     expect(setup.units[1]?.unit).toBe(entry(sample, 'encounters', encounter).value.enemies[0]?.unit);
   }
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { battleOfSeed } from '#shared/balance/battle-player';
 import { Line, Progress } from '#shared/balance/conduct';
 import { csvOf } from '#shared/balance/csv';
 import { decksOf } from '#shared/balance/matchup';
@@ -10,13 +9,12 @@ import { mergeSums, noSums } from '#shared/balance/sums';
 import { verdictOf } from '#shared/balance/wording';
 import { jobOf, newWorkbench } from '#shared/balance/work';
 import { gameDataOf } from '#shared/battle/data';
-import { replay } from '#shared/battle/replay';
 import { setupSchema } from '#shared/battle/setup';
 import { heroHp } from '#shared/battle/start';
 import { entriesOf } from '#shared/workspace/workspace';
 import { laneStarter } from '../../../support/lane-starter';
 import { replacing, sample, seeded } from '../support';
-import { armOf, play } from './support';
+import { armOf, openedBattle, play } from './support';
 
 const method = { policy: 'greedy', seed: 1 } as const;
 const strike = 'cards/warrior/warrior_strike.json';
@@ -117,13 +115,12 @@ test('narrowing the data changes no battle of the sample, and an edit that no ba
   expect(studyIn(buffed)).not.toBe(studyIn());
 });
 
-test('an outlier replays as that very battle', () => {
+test.each(['greedy', 'random'] as const)('an outlier of the %s policy replays as that very battle', (policy) => {
   const arm = armOf('dragons_lair', sample, { deck: 'decks/summon' });
-  const outliers = outliersOf(play([arm], 12)[0]!);
-  expect(outliers.length).toBeGreaterThan(4);
+  const outliers = outliersOf(play([arm], 12, policy)[0]!);
+  expect(outliers.length).toBeGreaterThan(2);
   for (const { kind, seed, value } of outliers) {
-    const { setup, steps } = battleOfSeed(arm.data, arm.setup, 'greedy', seed);
-    const { battle } = replay(arm.data, setup, steps);
+    const battle = openedBattle(arm, seed, policy);
     const found = /Win|Defeat/.test(kind) ? battle.heroTurns : kind === 'mostPlays' ? battle.heroPlays : heroHp(battle);
     expect(found, kind).toBe(value);
     if (/Win|Defeat/.test(kind)) expect(battle.result).toBe(/Win/.test(kind) ? 'victory' : 'defeat');

@@ -3,6 +3,7 @@ import { studyOf, type Arm } from '#shared/balance/study';
 import { jobOf } from '#shared/balance/work';
 import type { Policy } from '#shared/battle/ai/policies';
 import { gameDataOf } from '#shared/battle/data';
+import { perform } from '../../../../renderer/sandbox/battle/script';
 import { sample } from '../support';
 
 export const matchup = (encounter: string, choice: Partial<Choice> = {}, workspace = sample) =>
@@ -15,3 +16,7 @@ export const armOf = (encounter: string, workspace = sample, choice: Partial<Cho
 
 export const play = (arms: Arm[], runs: number, policy: Policy = 'greedy', seed = 1) =>
   jobOf(studyOf({ policy, seed }, arms))(0, runs);
+
+/** As the sandbox plays a battle that is opened from the lab. */
+export const openedBattle = ({ data, setup }: Arm, seed = setup.seed, policy: Policy = 'greedy') =>
+  perform(data, { ...setup, seed }, [{ playOut: policy }]).played.battle;

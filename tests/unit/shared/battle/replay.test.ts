@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { refusalOf } from '#shared/battle/act';
 import { compareReplays } from '#shared/battle/compare';
 import { gameDataOf, type GameData } from '#shared/battle/data';
-import { describeArithmetic } from '#shared/battle/describe';
+import { describeArithmetic, describeEvent } from '#shared/battle/describe';
 import { expectationsOf } from '#shared/battle/expectations';
 import { forecast } from '#shared/battle/forecast';
 import { areaOf, cardOptions, pathTo } from '#shared/battle/queries';
@@ -212,4 +212,23 @@ test.each([
   const { opening, taken } = replay(data, setupSchema.parse({ mode: 'lane', preset, units }), [{ endTurn: true }]);
   expect(opening.view.units[1]!.intent).toEqual({ kind: 'Attack', value: damage });
   expect(taken[0]!.view.units[0]!.hp).toBe(60 - damage);
+});
+
+test('a tool logs the number that it really set', () => {
+  const { battle, taken } = replayOf({ units: [hero('warrior', []), foe()] }, [{ setHp: 100 }]);
+  const [line] = (taken[0]?.frames ?? []).map(({ event }) => describeEvent(battle, event).en);
+  expect([line?.match(/\d+/g), battle.unit('h')?.hp]).toEqual([['60'], 60]);
+});
+
+test('a stunned monster has no intent until it has lost its turn', () => {
+  const units = [
+    { id: 'h', unit: 'warrior' },
+    { id: 'a', unit: 'goblin' },
+  ];
+  const { opening, taken } = replayOf({ mode: 'lane', units }, [
+    { setStatus: 'STUN', stacks: 1, turns: 1, unit: 'a' },
+    end,
+  ]);
+  const attack = { kind: 'Attack', value: 6 };
+  expect([opening, ...taken].map(({ view }) => view.units[1]?.intent)).toEqual([attack, undefined, attack]);
 });

@@ -3,7 +3,16 @@ import { replay } from '#shared/battle/replay';
 import { aiRunStep, playRun } from '#shared/battle/run/play-run';
 import { heroId, planRun, type RunPlan } from '#shared/battle/run/run-plan';
 import { isOver, nextNodes, type Run } from '#shared/battle/run/run-state';
-import { battleOf, buy, enterNode, finishBattle, leave, startRun, takeCard } from '#shared/battle/run/run-steps';
+import {
+  battleOf,
+  buy,
+  enterNode,
+  finishBattle,
+  leave,
+  replanned,
+  startRun,
+  takeCard,
+} from '#shared/battle/run/run-steps';
 import { assign } from '#shared/commands/assign';
 import { entry, run as edit, sample } from '../support';
 
@@ -99,4 +108,23 @@ test('the AI plays a seed the same way each time, within bounds, and clears more
     return ends.filter((end) => end === 'clear').length;
   });
   expect(clears[0]).toBeGreaterThan(Math.max(15, clears[1] ?? 0));
+});
+
+test('an edit of the hero reaches a run in progress, which keeps its wounds and what it has won', () => {
+  const map = 'Combat > Combat (Goblin Scout) > Boss';
+  const plan = planOf(map);
+  const won = fight(plan, enter(plan), 41);
+  const [prize = ''] = won.phase.is === 'reward' ? won.phase.cards : [];
+  const fighting = enterNode(plan, takeCard(plan, won, prize), 0);
+  const stronger = edit((current) => assign(current, 'units', 'warrior', ['hp=80', 'deck=strike']));
+  const now = planOf(
+    map,
+    edit((current) => assign(current, 'encounters', 'goblin_scout', ['enemies=Slime ×2']), stronger),
+  );
+  expect(battleOf(now, replanned(now, fighting))?.units).toMatchObject([
+    { hp: 61, maxHp: 80, deck: ['strike', prize] },
+    { unit: 'slime' },
+    { unit: 'slime' },
+  ]);
+  expect(replanned(plan, replanned(now, fighting))).toEqual(fighting);
 });
