@@ -75,13 +75,21 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
         }))}
       />
       <Box sx={{ flex: 1 }} />
-      <IconAction icon={ChevronLeft} label={messages.stepBack} chord="[" disabled={position === 0} onClick={back} />
+      <IconAction
+        icon={ChevronLeft}
+        label={messages.stepBack}
+        repeats
+        chord="["
+        disabled={position === 0}
+        onClick={back}
+      />
       <Typography noWrap variant="body2" data-position sx={{ flex: 'none', minWidth: 40, textAlign: 'center' }}>
         {position} / {length}
       </Typography>
       <IconAction
         icon={ChevronRight}
         label={messages.stepForward}
+        repeats
         chord="]"
         disabled={position === length}
         onClick={forward}
