@@ -3,6 +3,7 @@ import { hazardText } from '#shared/i18n/faults';
 import { isKind, kinds, type Kind } from '#shared/model/kinds';
 import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
+import { finishInterruptedUpdate } from '../services/remote/update';
 import { settleInterrupted } from '../services/sot/unfinished';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { Store, type Contents } from '../services/workspace/store';
@@ -19,11 +20,10 @@ export function rootAround(folder: string): string {
   return root;
 }
 
-/** First ends any action of the lock that was cut short. */
+/** First ends any update, or action of the lock, that was cut short. */
 export async function storeAround(folder: string): Promise<Store> {
   const store = new Store(rootAround(folder));
-  const notice = await settleInterrupted(store);
-  if (notice) warn(notice);
+  for (const notice of [await finishInterruptedUpdate(store), await settleInterrupted(store)]) if (notice) warn(notice);
   return store;
 }
 

@@ -34,6 +34,7 @@ export const remoteMessages = {
     otherOwner: text('Folder not trusted', '신뢰하지 않은 폴더'),
     noLfs: text('Git LFS needed', 'Git LFS 필요'),
     insecure: text('No secure connection', '보안 연결 실패'),
+    unfinished: text('Update not finished', '업데이트 미완료'),
     other: text('Cannot check for updates', '업데이트를 확인할 수 없음'),
   },
 

@@ -21,9 +21,12 @@ const remoteStateSchema = z.object({
       behind: z.int(),
     })
     .nullable(),
-  /** Why the last fetch failed. */
+  /** Why the last fetch failed, or an update cannot be finished. */
   trouble: z
-    .object({ kind: z.enum(['offline', 'signIn', 'otherOwner', 'noLfs', 'insecure', 'other']), reason: textSchema })
+    .object({
+      kind: z.enum(['offline', 'signIn', 'otherOwner', 'noLfs', 'insecure', 'unfinished', 'other']),
+      reason: textSchema,
+    })
     .nullable(),
   checkEveryMs: z.number(),
 });

@@ -50,8 +50,9 @@ export function remoteHandlers({ workspaces }: HostContext): HandlersOf<keyof ty
       const session = workspaces.session(root);
       const repository = await findRepository(session.root);
       if (typeof repository === 'string') return null;
-      await finishInterruptedUpdate(session.store);
-      session.link.check(repository);
+      const reason = await finishInterruptedUpdate(session.store);
+      if (reason) session.link.report({ kind: 'unfinished', reason });
+      else session.link.check(repository);
       return null;
     },
     'remote.fetch': ({ root }) => changeGit(root, (repository, { link }) => link.fetch(repository).then(() => null)),

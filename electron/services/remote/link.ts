@@ -10,7 +10,7 @@ import { addressOf, fetchedCommit, requireUpstream } from './upstream';
 
 /** One workspace's line to its server. One errand uses it at a time, and the user's own go first. */
 export class Link {
-  /** Why the last fetch failed. */
+  /** Why the last fetch failed, or an update cannot be finished. */
   trouble: Trouble | null = null;
   private readonly queue = new Queue();
   private checking: AbortController | undefined;
@@ -28,6 +28,12 @@ export class Link {
       .run(() => this.fetchWith(repository, { signal, background: true }))
       .catch(ignoreError)
       .finally(() => (this.checking = undefined));
+  }
+
+  report(trouble: Trouble | null): void {
+    const isNews = trouble?.kind !== this.trouble?.kind;
+    this.trouble = trouble;
+    if (isNews) this.onChange();
   }
 
   fetch(repository: Repository): Promise<void> {
@@ -59,11 +65,9 @@ export class Link {
     // Progress is asked for so that a long download is not taken for silence.
     const args = ['fetch', '--progress', '--no-recurse-submodules', '--', upstream.remote];
     const answer = await askServer(repository.top, args, errand);
-    const moved = before !== (await fetchedCommit(repository, upstream));
-    const earlier = this.trouble;
     const found = answer.ok ? null : troubleIn(await addressOf(repository, upstream), answer);
-    this.trouble = found && { kind: found.kind, reason: found.failure.text };
-    if (moved || earlier?.kind !== found?.kind) this.onChange();
+    this.report(found && { kind: found.kind, reason: found.failure.text });
+    if (before !== (await fetchedCommit(repository, upstream))) this.onChange();
     if (found) throw found.failure;
     if (!errand.background) await followDefaultBranch(repository, upstream, errand);
   }

@@ -1,8 +1,9 @@
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { landingFile } from '../../../../../electron/services/remote/landing';
 import { connect } from '../../../../support/host';
 import { kill } from '../../../../support/sandbox';
-import { edit, guard, script, share, strike, team, valuesIn } from '../../../../support/team';
+import { edit, guard, script, share, stateOf, strike, team, valuesIn } from '../../../../support/team';
 
 /** Git runs each hook at a step of the landing. It waits there until the test lets it go, and then fails. */
 const steps = {
@@ -38,20 +39,51 @@ test.for(Object.entries(steps))('a kill %s is finished by the next start', async
   expect(me.git('status', '--porcelain')).toBe(` M ${strike}`);
 });
 
-test('an update whose files git could only partly write is completed by the next try', async () => {
-  const { me, mate, getUpdates } = await team();
+test('an update whose files git could only partly write is taken back, and comes with the next try', async () => {
+  const { me, mate, root, client, getUpdates } = await team();
   edit(mate, strike, { cost: 2 });
   edit(mate, guard, { cost: 2 });
   mate.write(script, 'new\n');
   share(mate);
   edit(me, strike, { rarity: 'rare' });
   me.write('.git/info/attributes', '*.gd filter=download\n');
-  const filter = { clean: 'cat', smudge: 'false', required: 'true' };
+  const filter = { clean: 'cat', smudge: 'grep -v new', required: 'true' };
   for (const [key, value] of Object.entries(filter)) me.git('config', `filter.download.${key}`, value);
+  const before = stateOf(me);
   await expect(getUpdates()).rejects.toThrow('could not write the updated files');
+  expect(stateOf(me)).toEqual(before);
+
+  // Now the old file cannot be written either.
+  me.git('config', 'filter.download.smudge', 'false');
+  await expect(getUpdates()).rejects.toThrow('could not write the updated files');
+  await client.call('remote.check', { root });
+  expect(await client.call('remote.state', { root })).toMatchObject({ trouble: { kind: 'unfinished' } });
 
   me.git('config', 'filter.download.smudge', 'cat');
   expect(await getUpdates()).toEqual({ commits: 1, conflicts: [] });
   expect(valuesIn(me, strike)).toMatchObject({ cost: 2, rarity: 'rare' });
+  expect(me.git('status', '--porcelain')).toBe(` M ${strike}`);
+});
+
+test('after a kill, a file that git had only begun is replaced, an edit made since is kept, and a stranger’s lock is named', async () => {
+  const { me, mate, root, client, getUpdates } = await team();
+  edit(mate, strike, { cost: 2 });
+  edit(mate, guard, { cost: 2 });
+  share(mate);
+  me.git('fetch');
+  const [from, to] = [me.git('rev-parse', 'HEAD'), mate.git('rev-parse', 'HEAD')];
+  await client.sync();
+  await landingFile(root).write({ branch: 'main', from, to, changes: [], staged: [] });
+  me.write(guard, mate.read(guard).slice(0, 20));
+  edit(me, strike, { cost: 2, name: 'Edited since' });
+
+  me.write('.git/index.lock', '');
+  await client.call('remote.check', { root });
+  expect(await client.call('remote.state', { root })).toMatchObject({
+    trouble: { kind: 'unfinished', reason: { en: expect.stringContaining('index.lock') } },
+  });
+  rmSync(me.inRoot('.git/index.lock'));
+  expect(await getUpdates()).toMatchObject({ commits: 1, conflicts: [] });
+  expect(valuesIn(me, strike)).toMatchObject({ cost: 2, name: 'Edited since' });
   expect(me.git('status', '--porcelain')).toBe(` M ${strike}`);
 });
