@@ -68,7 +68,7 @@ const gitStateSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('untrusted') }),
   z.object({ status: z.literal('notInstalled') }),
   z.object({ status: z.literal('noRepository') }),
-  z.object({ status: z.literal('failed'), reason: textSchema }),
+  z.object({ status: z.literal('failed'), reason: textSchema, remedy: failureSchema.shape.remedy }),
   z.object({
     status: z.literal('ready'),
     /** Null on a detached HEAD. */

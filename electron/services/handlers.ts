@@ -38,7 +38,8 @@ async function gitState(session: Session): Promise<GitState> {
     session.repositoryWatcher.follow(repository, await currentBranch(repository));
     return await readState(repository);
   } catch (error) {
-    return { status: 'failed', reason: asFailure(error).text };
+    const { text, remedy } = asFailure(error);
+    return { status: 'failed', reason: text, remedy };
   }
 }
 

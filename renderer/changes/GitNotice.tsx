@@ -4,6 +4,7 @@ import type { GitState } from '#shared/contract';
 import { gitMessages as messages } from '../i18n/changes';
 import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
+import { ExemptButton } from '../remote/ExemptButton';
 import { refreshGit } from '../session/git';
 import { inBackground } from '../shell/app-state';
 import { EmptyState } from '../widgets/EmptyState';
@@ -26,6 +27,7 @@ export function GitNotice({ git }: { git: Exclude<GitState, { status: 'ready' }>
       title={messages.brief[git.status]}
       detail={git.status === 'failed' ? git.reason : messages.details[git.status]}
     >
+      {git.status === 'failed' && typeof git.remedy === 'object' && <ExemptButton exemption={git.remedy} />}
       <Button variant="contained" onClick={() => inBackground(remedy.run())}>
         {t(remedy.label)}
       </Button>

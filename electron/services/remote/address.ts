@@ -31,9 +31,10 @@ export function readAddress(typed: string): Address {
   const url = typed.replace(/^git clone\s+/, '').replace(/^"(.*)"$/, '$1');
   if (!/\p{Cc}/u.test(url)) {
     // A password is typed as it is, so a `#`, `?` or `/` in it does not end the server's name.
-    const web = URL.canParse(url)
-      ? url
-      : url.replace(/(?<=\/\/).*(?=@)/, (user) => user.replace(/[#?/\\]/g, encodeURIComponent));
+    const web =
+      URL.canParse(url) && !/[#?].*@/.test(url)
+        ? url
+        : url.replace(/(?<=\/\/).*(?=@)/, (user) => user.replace(/[#?/\\]/g, encodeURIComponent));
     if (/^https?:\/\//i.test(web) && URL.canParse(web)) return webAddress(new URL(web));
     if (isAbsolute(url)) return { url };
     if (sshWithPassword.test(url)) throw new Failure('invalid', remoteText.passwordForSsh);

@@ -1,26 +1,10 @@
-import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { readAddress, withoutSecrets } from '../../../../../electron/services/remote/address';
+import { loopback, writeScript } from '../../../../support/git-server';
 import { failure, openedRepository } from '../../../../support/host';
 import { commitAll, edit, guard, share, strike, team } from '../../../../support/team';
-
-function writeScript(file: string, body: string): void {
-  writeFileSync(file, `#!/bin/sh\n${body}\n`);
-  chmodSync(file, 0o755);
-}
-
-async function loopback(listener: RequestListener) {
-  vi.stubEnv('no_proxy', '127.0.0.1');
-  const server = createServer(listener);
-  const stop = () => server.close().closeAllConnections();
-  onTestFinished(stop);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { place: `127.0.0.1:${(server.address() as AddressInfo).port}/game.git`, stop };
-}
 
 test('an address is a place, and never an option or a program', () => {
   const places = [
@@ -35,6 +19,13 @@ test('an address is a place, and never an option or a program', () => {
     url: 'https://example.com/a%20b',
     user: { username: 'me', password: 'p@ss' },
   });
+  for (const password of ['a/b', '12#3', '?x', '비밀 100%'])
+    expect(readAddress(`https://me:${password}@example.com/a`), password).toEqual({
+      url: 'https://example.com/a',
+      user: { username: 'me', password },
+    });
+  for (const typed of ['ssh://me:secret@example.com/a', 'me:secret@example.com:a'])
+    expect(() => readAddress(typed), typed).toThrow('Leave the password out');
   for (const typed of ['--upload-pack=x', '-u:x', 'ext::x', 'fd::1', 'ssh://-oX/a', 'ftp://a/b', '../a', '/a\nb']) {
     expect(() => readAddress(typed), typed).toThrow('not a repository’s address');
   }
