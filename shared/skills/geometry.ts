@@ -19,6 +19,20 @@ export const overlaps = (a: Rect, b: Rect): boolean =>
   Math.abs(a.center[0] - b.center[0]) <= (a.size[0] + b.size[0]) / 2 + tolerance &&
   Math.abs(a.center[1] - b.center[1]) <= (a.size[1] + b.size[1]) / 2 + tolerance;
 
+/** How far along its move, from 0 to 1, a rectangle first touches another. Undefined if it never does. */
+export function firstTouch(moving: Rect, to: Vector, still: Rect): number | undefined {
+  let [enters, leaves] = [0, 1];
+  for (const axis of [0, 1] as const) {
+    const reach = (moving.size[axis] + still.size[axis]) / 2 + tolerance;
+    const [gap, move] = [still.center[axis] - moving.center[axis], to[axis] - moving.center[axis]];
+    if (move === 0 && Math.abs(gap) > reach) return undefined;
+    if (move === 0) continue;
+    const [one, other] = [(gap - reach) / move, (gap + reach) / move];
+    [enters, leaves] = [Math.max(enters, Math.min(one, other)), Math.min(leaves, Math.max(one, other))];
+  }
+  return enters <= leaves ? enters : undefined;
+}
+
 export const contains = (rect: Rect, point: Vector): boolean => overlaps(rect, { center: point, size: [0, 0] });
 
 export const distance = (a: Vector, b: Vector): number => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -1,6 +1,7 @@
 import type { Vector } from '../../model/skill';
-import { distance, nearestOf, overlaps, shifted, tolerance, type Facing } from '../geometry';
+import { distance, nearestOf, shifted, tolerance, type Facing } from '../geometry';
 import { wait, type Casting, type Steps } from './casting';
+import { fly } from './flight';
 
 export const trajectories = { line: 0, homing: 1, arc: 2 };
 
@@ -36,35 +37,29 @@ export function* projectile(casting: Casting): Steps {
   if (skill.TargetEnemyOnFire || homes) heading = towardsNearest(world.scene.dummies, center, heading);
 
   for (let age = 0; ; age++) {
-    const travelled = (speed * age) / world.frameRate;
+    const [travelled, step] = [(speed * age) / world.frameRate, age > 0 ? speed / world.frameRate : 0];
     if (homes && age > 0) heading = towardsNearest(world.scene.dummies, center, heading);
-    center = homes
-      ? along(center, heading, age > 0 ? speed / world.frameRate : 0)
-      : along(resting.center, heading, travelled);
-    const box = { ...resting, center };
-    const anchor = shifted(origin, [center[0] - resting.center[0], center[1] - resting.center[1]]);
-    const pose = casting.poseAt(anchor, center, facing);
+    const to = homes ? along(center, heading, step) : along(resting.center, heading, travelled);
+    const isSpent = travelled >= range - tolerance;
+    const rangeEndsAt = isSpent ? Math.max(0, 1 - (travelled - range) / (step || Infinity)) : undefined;
+    const flight = fly({ ...resting, center }, to, world.scene, { pierces, rangeEndsAt });
+    ({ center } = flight);
+    const poseOn = (place: Vector) =>
+      casting.poseAt(shifted(origin, [place[0] - resting.center[0], place[1] - resting.center[1]]), place, facing);
+    const pose = poseOn(center);
     const pitch = (Math.atan2(heading[1] + 0, facing * heading[0]) * 180) / Math.PI;
-    casting.showBoxes([box], true);
+    casting.showBoxes([{ ...resting, center }], true);
     casting.show('projectile', age, { ...pose, scale: 1, rotation: pose.rotation + ProjectileAngleOffset + pitch });
 
-    const { dummies, walls } = world.scene;
-    const touched = casting.dummiesIn([box]);
-    const nearest = nearestOf(
-      touched.map((enemy) => dummies[enemy] ?? center),
-      center,
-    );
-    const struck = touched.filter((enemy, at) =>
-      pierces ? age - (lastHits.get(enemy) ?? -Infinity) >= casting.dotFrames : at === nearest,
-    );
-    for (const enemy of struck) {
-      const dummy = dummies[enemy] ?? center;
+    for (const { enemy, place } of flight.touched) {
+      if (age - (lastHits.get(enemy) ?? -Infinity) < casting.dotFrames) continue;
+      const dummy = world.scene.dummies[enemy] ?? center;
       lastHits.set(enemy, age);
       casting.strike(enemy, 'hit', facing);
-      casting.playOut('hit', preview.impactAt === 'dummy' ? casting.poseAt(dummy, dummy, facing) : pose);
+      casting.playOut('hit', preview.impactAt === 'dummy' ? casting.poseAt(dummy, dummy, facing) : poseOn(place));
       if (!pierces) return world.start(damageOverTime(casting, enemy, facing));
     }
-    if (walls.some((wall) => overlaps(wall, box)) || travelled >= range - tolerance) return;
+    if (flight.isOver) return;
     yield;
   }
 }

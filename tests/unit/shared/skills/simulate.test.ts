@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Vector } from '#shared/model/skill';
 import { commonScene, defaultScene } from '#shared/skills/default-scene';
 import { numbersOf } from '#shared/skills/numbers';
+import { mirroredScene } from '#shared/skills/simulate';
 import { traceOf } from '#shared/skills/trace';
 import { World } from '#shared/skills/world';
 import type { LockedValues } from '#shared/sot/locked';
@@ -120,6 +121,41 @@ describe('a projectile', () => {
         [3, 0],
       ]).hits,
     ).toMatchObject([{ enemy: 1 }]);
+  });
+
+  describe('that is fast', () => {
+    // It goes 10 units a frame, from 0.
+    const fast = (values: LockedValues, dummies: Vector[], wallsAt: number[] = [], facing: 1 | -1 = 1) => {
+      const usual = { ProjectileSpeed: 600, MaxRange: 30, HitboxSize: [0.2, 0.2], OffsetDistance: 0 };
+      const walls = wallsAt.map((x) => ({ center: [x, 0] as const, size: [0.1, 40] as const }));
+      const spec = skill('A01', { ...usual, TargetEnemyOnFire: 0, Trajectory: 0, DotInterval: 0, ...values });
+      const { frames, hits } = trace(spec, [], { scene: mirroredScene({ dummies, walls }, facing), facing });
+      const end = Number((facing * (frames.at(-1)?.boxes[0]?.center[0] ?? NaN)).toFixed(2));
+      return { hits: hits.map(({ enemy, frame }) => `${enemy} on ${frame}`), end };
+    };
+
+    test.for<[string, LockedValues, dummies: number[], walls: number[], hits: string[], end: number]>([
+      ['stops at a thin wall', {}, [10], [4], [], 3.85],
+      ['stops at the first of two walls', {}, [], [16, 13], [], 12.85],
+      ['hits the first dummy on its way', {}, [10, 4, 7], [], ['1 on 1'], 3.4],
+      ['hits a dummy before a wall', {}, [3], [4], ['0 on 1'], 2.4],
+      ['pierces all up to a wall', { Trajectory: 2 }, [3, 6, 12, 18], [15], ['0 on 1', '1 on 1', '2 on 2'], 14.85],
+      ['homes onto a dummy', { Trajectory: 1 }, [14], [], ['0 on 2'], 13.4],
+      ['reaches nothing far past its range', { MaxRange: 3 }, [6, 10], [8], [], 3],
+      ['reaches the end of its range', { MaxRange: 3 }, [3.6], [], ['0 on 1'], 3],
+    ])('%s', ([, values, places, walls, hits, end]) => {
+      const dummies = places.map((x): Vector => [x, 0]);
+      for (const facing of [1, -1] as const) expect(fast(values, dummies, walls, facing)).toEqual({ hits, end });
+    });
+
+    test('on a slant hits only what is on its line', () => {
+      const { hits } = fast({ TargetEnemyOnFire: 1, Trajectory: 2 }, [
+        [2, 2],
+        [6, 1],
+        [5, 5],
+      ]);
+      expect(hits).toEqual(['0 on 1', '2 on 1']);
+    });
   });
 
   test('that homes turns to a dummy that has moved', () => {
