@@ -1,8 +1,9 @@
-// How the stage is set. None of it is saved in the workspace.
-import { create } from 'zustand';
+// How the stage is set. It is kept on this PC, and none of it in the workspace.
+import { z } from 'zod';
 import type { Scene } from '#shared/skills/frame';
 import type { Facing } from '#shared/skills/geometry';
 import { successorOf } from '#shared/workspace/successor';
+import { createKept } from '../session/kept';
 import { currentWorkspace, useSession } from '../session/session-state';
 import { showScreen } from '../shell/navigation';
 import type { Camera } from './paint/camera';
@@ -33,7 +34,7 @@ interface StageState {
   /** The proposal to show in place of the draft. */
   proposal?: string;
   /** By skill, as seen facing right. The test bench's is under the empty id. */
-  scenes: ReadonlyMap<string, Scene>;
+  scenes: readonly (readonly [skill: string, scene: Scene])[];
   selected?: Piece;
   /** The handle that the keyboard holds, by its place among the skill's. */
   handle?: number;
@@ -51,21 +52,43 @@ const start: StageState = {
   snaps: true,
   layers: usualLayers,
   layout: 'single',
-  scenes: new Map(),
+  scenes: [],
 };
 
-export const useStage = create<StageState>(() => start);
+const vector = z.tuple([z.number(), z.number()]);
+const sceneSchema = z.object({ dummies: z.array(vector), walls: z.array(z.object({ center: vector, size: vector })) });
+const isOn = z.boolean();
 
-useSession.subscribe(({ root }, before) => root === before.root || useStage.setState(start, true));
+export const useStage = createKept('stage', start, {
+  mode: z.enum(['timeline', 'bench']),
+  skill: z.string(),
+  facing: z.literal([1, -1]),
+  bothFacings: isOn,
+  withClone: isOn,
+  snaps: isOn,
+  layers: z.object({ boxes: isOn, effects: isOn, reach: isOn, damage: isOn, fit: isOn, onion: isOn }),
+  layout: z.enum(['single', 'beside', 'overlaid']),
+  scenes: z.array(z.tuple([z.string(), sceneSchema])),
+});
 
-// A skill that is renamed stays on the stage.
+/** Without a scene, the skill has its usual one again. */
+export function setScene(skill: string, scene: Scene | undefined): void {
+  const others = useStage.getState().scenes.filter(([name]) => name !== skill);
+  useStage.setState({ scenes: scene ? [...others, [skill, scene]] : others });
+}
+
+// A skill that is renamed stays on the stage, among its dummies.
 let shownWorkspace = currentWorkspace();
 useSession.subscribe(() => {
-  const [before, { skill }] = [shownWorkspace, useStage.getState()];
+  const [before, { skill, scenes }] = [shownWorkspace, useStage.getState()];
   shownWorkspace = currentWorkspace();
-  if (skill === undefined || shownWorkspace === before) return;
-  const successor = successorOf(before, shownWorkspace, { kind: 'skills', key: skill });
-  if (successor && successor.id !== skill) useStage.setState({ skill: successor.id });
+  if (shownWorkspace === before) return;
+  const idNow = (key: string): string => successorOf(before, shownWorkspace, { kind: 'skills', key })?.id ?? key;
+  if (skill !== undefined && idNow(skill) !== skill) useStage.setState({ skill: idNow(skill) });
+  for (const [name, scene] of scenes.filter(([id]) => idNow(id) !== id)) {
+    setScene(name, undefined);
+    setScene(idNow(name), scene);
+  }
 });
 
 const freshView = { camera: undefined, selected: undefined, handle: undefined };
@@ -87,7 +110,7 @@ export function chooseTool(tool: StageState['tool']): void {
 
 export const flipFacing = (): void => useStage.setState(({ facing }) => ({ facing: facing === 1 ? -1 : 1 }));
 
-export const setLayer = (layer: keyof Layers, isOn: boolean): void =>
-  useStage.setState(({ layers }) => ({ layers: { ...layers, [layer]: isOn } }));
+export const setLayer = (layer: keyof Layers, isShown: boolean): void =>
+  useStage.setState(({ layers }) => ({ layers: { ...layers, [layer]: isShown } }));
 
 export const toggleLayer = (layer: keyof Layers): void => setLayer(layer, !useStage.getState().layers[layer]);

@@ -76,7 +76,14 @@ test('the timeline, walls, assumptions, fitting, pictures and the test bench', a
   await press(page, 'Shift+w');
   await expect(numberOf(page, 'total')).toHaveText('0');
   await expectAccessible(page, 'the test bench');
-  await press(page, 'Delete');
+  // The wall outlasts another screen, and a reload.
+  await goTo(page, 'Cards');
+  await goTo(page, 'Stage');
+  await expect(numberOf(page, 'total')).toHaveText('0');
+  await page.reload();
+  await goTo(page, 'Stage');
+  await expect(numberOf(page, 'total')).toHaveText('0');
+  await press(page, 'n', 'Delete');
   await button(page, 'With the clone').click();
   await expect(numberOf(page, 'total')).toHaveText('72');
 

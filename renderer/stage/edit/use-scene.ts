@@ -7,7 +7,7 @@ import { stageMessages as messages } from '../../i18n/stage';
 import type { Action } from '../../widgets/ActionMenu';
 import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';
-import { useStage, type Piece } from '../stage-state';
+import { setScene, useStage, type Piece } from '../stage-state';
 import { arrowKeys, type Grip, type GripFinder, type Pull } from './grip';
 import { paintSquareHandle } from './paint-handles';
 import { crowdSize, freeRect, isPiece, piecesOf, withCrowd, withPiece } from './scene-edits';
@@ -21,7 +21,8 @@ function pulled([x, y]: Vector, { delta, snaps }: Pull, times = 1): Vector {
 
 export type SceneEditor = ReturnType<typeof useSceneEditor>;
 
-export const useScene = (name: string, usual: Scene): Scene => useStage(({ scenes }) => scenes.get(name)) ?? usual;
+export const useScene = (name: string, usual: Scene): Scene =>
+  useStage(({ scenes }) => scenes.find(([skill]) => skill === name)?.[1]) ?? usual;
 
 export function useSceneEditor(name: string, scene: Scene) {
   const selected = useStage((stage) => stage.selected);
@@ -29,10 +30,8 @@ export function useSceneEditor(name: string, scene: Scene) {
   const chosen = pieces.find(isPiece(selected));
 
   const set = (next: Scene | undefined, piece?: Piece): void => {
-    const scenes = new Map(useStage.getState().scenes);
-    if (next) scenes.set(name, next);
-    else scenes.delete(name);
-    useStage.setState({ scenes, selected: piece, handle: undefined });
+    setScene(name, next);
+    useStage.setState({ selected: piece, handle: undefined });
   };
   const place = (piece: Piece, rect: Rect): void => set(withPiece(scene, piece, rect), piece);
   const add = (kind: Piece['kind'], center?: Vector): void => {
