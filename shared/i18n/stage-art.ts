@@ -17,11 +17,13 @@ export const artFieldNames: Record<keyof Art, Text> = {
   clips: text('Animations', '애니메이션 목록'),
   clip: text('Animation', '애니메이션'),
   pixelsPerUnit: text('Pixels per unit', '유닛당 픽셀'),
+  scale: text('Export scale', '내보낸 배율'),
   pivot: text('Pivot', '피벗'),
   frameRate: text('Frame rate', '초당 프레임'),
   loop: text('Loop', '반복'),
   smooth: text('Smoothing', '부드럽게'),
   standIn: text('Stand-in', '임시 아트'),
+  given: text('Settings in the export', '내보낸 파일의 설정'),
 };
 
 export const stageArtText = {
@@ -48,6 +50,10 @@ export const stageArtText = {
       `It only describes ${image}. Select both files, and add them together.`,
       `이미지(${image})가 빠졌습니다. 두 파일을 함께 선택해 넣으세요.`,
     ),
+  otherScale: text(
+    'It was exported at another scale than the other sheets. Add the sheets of one scale.',
+    '다른 시트와 배율이 다르게 내보낸 파일입니다. 배율이 같은 시트만 넣으세요.',
+  ),
   noFrames: text(
     'It has no frames. Slice the sheet first, or add the image alone.',
     '프레임이 없습니다. 시트를 먼저 자르거나 이미지만 넣으세요.',

@@ -20,7 +20,7 @@ export interface Picture {
   mask: Mask;
 }
 
-/** What an effect shows. Undefined without art, once the art is over, or while its image is not loaded. */
+/** What an effect shows. Undefined without art, on an empty frame, once the art is over, or while its image is not loaded. */
 export function pictureOf(fx: Fx, masks: Masks): Picture | undefined {
   const art = fx.cast.spec.art[fx.slot];
   const index = art && frameAt(art, fx.age);
@@ -40,14 +40,9 @@ export function placer({ position, rotation, scale, flipX }: Fx): (x: number, y:
 function visibility({ fx, sprite, mask }: Picture): (x: number, y: number) => boolean {
   const { position, rotation, scale, flipX, alpha } = fx;
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180) / scale, Math.sin((rotation * Math.PI) / 180) / scale];
-  const { left, top, width, height } = sprite.quad;
   return (x, y) => {
     const [dx, dy] = [(flipX ? -1 : 1) * (x - position[0]), y - position[1]];
-    return (
-      scale > 0 &&
-      alpha * alphaAt(mask, sprite, (dx * cos + dy * sin - left) / width, (top - dy * cos + dx * sin) / height) >=
-        leastVisibleAlpha
-    );
+    return scale > 0 && alpha * alphaAt(mask, sprite, dx * cos + dy * sin, dy * cos - dx * sin) >= leastVisibleAlpha;
   };
 }
 
@@ -57,8 +52,8 @@ export function visiblePoints({ fx, sprite, mask }: Picture): { point: Vector; c
   const points = [];
   for (let cell = 0; cell < samples * samples && fx.scale > 0; cell++) {
     const [across, down] = [((cell % samples) + 0.5) / samples, (Math.floor(cell / samples) + 0.5) / samples];
-    if (fx.alpha * alphaAt(mask, sprite, across, down) >= leastVisibleAlpha)
-      points.push({ point: place(left + across * width, top - down * height), cell });
+    const [x, y] = [left + across * width, top - down * height];
+    if (fx.alpha * alphaAt(mask, sprite, x, y) >= leastVisibleAlpha) points.push({ point: place(x, y), cell });
   }
   return points;
 }

@@ -56,4 +56,13 @@ test('real art replaces a stand-in, is judged by its pixels, and is committed wi
   await expect(page.getByLabel('Commit message')).toHaveValue(/\(stage\): Hit art A_Laser-hit\.png → 광선\.png/);
   await button(page, 'Commit 1 change').click();
   await expectClean(editor);
+
+  await button(page, 'Stage').click();
+  await slot.getByLabel('Rows').fill('1');
+  await press(page, 'Enter');
+  await add({ '광선.png': discs(4, 2, 96) });
+  await expect(page.getByText('Kept as you had set: Grid, Pixels per unit, Pivot.')).toBeVisible();
+  await expectStored(editor, file, {
+    art: { hit: { images: ['art/A_Laser/광선-2.png'], grid: { columns: 4, rows: 1 }, pixelsPerUnit: 48 } },
+  });
 });

@@ -1,6 +1,15 @@
 import { Box, useMediaQuery } from '@mui/material';
 import { useEffect, useMemo, useRef, type MouseEvent } from 'react';
-import { frameAt, imageOfFrame, playOrderOf, secondsOf, spriteOf, type Art, type Sprite } from '#shared/skills/art/art';
+import {
+  frameAt,
+  imageOfFrame,
+  playOrderOf,
+  secondsOf,
+  spriteOf,
+  type Art,
+  type Quad,
+  type Sprite,
+} from '#shared/skills/art/art';
 import type { Images } from '../images';
 import { drawSprite } from '../paint/effects';
 
@@ -26,18 +35,15 @@ function spritesOf(art: Art, images: Images): Shown {
   );
 }
 
-/** The size of the frame that the art's pivot is measured in, in pixels, before any trimming. */
+/** The size of the frame that the art's pivot is measured in, in units, before any trimming. */
 export function frameSizeOf(art: Art, images: Images): [number, number] | undefined {
   const sprites = [...spritesOf(art, images)];
-  const [index, sprite] = sprites.find(([at]) => !art.frames?.[at]?.pivot) ?? sprites[0] ?? [];
-  if (index === undefined || !sprite) return undefined;
-  const { width, height } = sprite.quad;
-  const [, , fullWidth, fullHeight] = art.frames?.[index]?.trim ?? [];
-  return [fullWidth ?? width * art.pixelsPerUnit, fullHeight ?? height * art.pixelsPerUnit];
+  const [, sprite] = sprites.find(([at]) => !art.frames?.[at]?.pivot) ?? sprites[0] ?? [];
+  return sprite && [sprite.whole.width, sprite.whole.height];
 }
 
 /** Where the pivot is on a canvas that holds every frame, and how many of its pixels a unit takes. */
-function viewOf(sprites: Shown, frame: Sprite['quad'], width: number, height: number, margin: number) {
+function viewOf(sprites: Shown, frame: Quad, width: number, height: number, margin: number) {
   const quads = [frame, ...[...sprites.values()].map(({ quad }) => quad)];
   const [left, right] = [Math.min(...quads.map((q) => q.left)), Math.max(...quads.map((q) => q.left + q.width))];
   const [top, bottom] = [Math.max(...quads.map((q) => q.top)), Math.min(...quads.map((q) => q.top - q.height))];
@@ -62,7 +68,7 @@ export function ArtPicture({ art, images, width, height, label, onPivot }: Props
   const showsPivot = onPivot !== undefined;
   const { sprites, frame, view } = useMemo(() => {
     const shown = spritesOf(art, images);
-    const [across = 1, down = 1] = frameSizeOf(art, images)?.map((side) => side / art.pixelsPerUnit) ?? [];
+    const [across = 1, down = 1] = frameSizeOf(art, images) ?? [];
     const quad = { left: -art.pivot[0] * across, top: (1 - art.pivot[1]) * down, width: across, height: down };
     return { sprites: shown, frame: quad, view: viewOf(shown, quad, width, height, showsPivot ? 12 : 2) };
   }, [art, images, width, height, showsPivot]);
@@ -77,11 +83,9 @@ export function ArtPicture({ art, images, width, height, label, onPivot }: Props
       context.setTransform(ratio, 0, 0, ratio, x * ratio, y * ratio);
       const sprite = sprites.get(index ?? -1);
       if (sprite) {
-        const { bitmap, quad } = sprite;
         context.save();
         context.scale(zoom, zoom);
-        context.translate(quad.left + quad.width / 2, quad.height / 2 - quad.top);
-        drawSprite(context, bitmap, sprite, art.smooth);
+        drawSprite(context, sprite.bitmap, sprite, art.smooth);
         context.restore();
       }
       if (!showsPivot || sprites.size === 0) return;
@@ -89,14 +93,14 @@ export function ArtPicture({ art, images, width, height, label, onPivot }: Props
       context.strokeRect(frame.left * zoom, -frame.top * zoom, frame.width * zoom, frame.height * zoom);
       drawPivot(context);
     };
-    let [drawn, request] = [frameAt(art, secondsOf(art) / 2), 0];
+    let [drawn, request] = [[...sprites.keys()].at(sprites.size / 2), 0];
     draw(drawn);
     const play = (now: number): void => {
       const index = frameAt(art, (now / 1000) % secondsOf(art));
       if (index !== drawn) draw((drawn = index));
       request = requestAnimationFrame(play);
     };
-    if (!isStill && sprites.size > 1) request = requestAnimationFrame(play);
+    if (!isStill && sprites.size > 0 && playOrderOf(art).length > 1) request = requestAnimationFrame(play);
     return () => cancelAnimationFrame(request);
   }, [art, sprites, frame, view, width, height, showsPivot, isStill]);
 

@@ -76,7 +76,10 @@ export function ArtSettings({ skill, slot, art, images }: Props & { images: Imag
         color="textSecondary"
         sx={{ mt: 0.5, mb: 1.75, display: 'flex', flexWrap: 'wrap', columnGap: 1, justifyContent: 'space-between' }}
       >
-        <span>{size && t(messages.size(sizeText(size), sizeText(size.map((side) => side / art.pixelsPerUnit))))}</span>
+        <span>
+          {size && t(messages.size(sizeText(size.map((side) => side * art.pixelsPerUnit)), sizeText(size)))}
+          {art.scale !== 1 && ` · ${t(messages.exportedAt(Number((art.scale * 100).toFixed(1))))}`}
+        </span>
         <span>{t(messages.clickPivot)}</span>
       </Typography>
       <FormGrid>

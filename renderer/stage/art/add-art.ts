@@ -1,20 +1,20 @@
 import { Failure } from '#shared/failure';
 import { assertReadable } from '#shared/commands/write-records';
-import { slotNames, stageArtText } from '#shared/i18n/stage-art';
+import { artFieldNames, slotNames, stageArtText } from '#shared/i18n/stage-art';
 import { joinTexts } from '#shared/i18n/text';
 import { limits } from '#shared/limits';
-import { artSchema, playOrderOf, type Slot } from '#shared/skills/art/art';
+import { playOrderOf, type Slot } from '#shared/skills/art/art';
 import type { Mask } from '#shared/skills/art/mask';
-import { putArt } from '#shared/skills/art/put-art';
+import { placeArt } from '#shared/skills/art/put-art';
 import { isClutter, readDrop, type DroppedFile } from '#shared/skills/art/read-drop';
-import { stageFileOf } from '#shared/skills/stage-files';
+import { stageFileOf, stageOf } from '#shared/skills/stage-files';
 import { call } from '../../host/host';
 import { fileMessages, shellMessages } from '../../i18n/shell';
 import { edit, undo } from '../../session/edit';
 import { currentWorkspace, useSession } from '../../session/session-state';
 import { notify, reportError } from '../../shell/app-state';
 import { base64Of } from '../../widgets/files';
-import { bitmapOf, maskOf } from '../images';
+import { bitmapOf, loadImages, maskOf, masksOf } from '../images';
 import { artMessages as messages } from './messages';
 
 function assertWithinLimit(files: readonly File[]): void {
@@ -51,13 +51,19 @@ async function store(skill: string, slot: Slot, files: readonly File[]): Promise
   const sent = await Promise.all(used.map(async (file) => ({ name: file.name, base64: await base64Of(file) })));
   const stored = { ...art, images: await call('art.addAll', { root, subfolder: skill, images: sent }) };
   await useSession.getState().synchronizer?.sync();
+  const artNow = () => stageOf(currentWorkspace(), skill).art[slot];
+  const earlier = masksOf(await loadImages(artNow()?.images.slice(0, 1) ?? []));
   if (useSession.getState().root !== root) return;
 
   const steps = useSession.getState().undo;
-  edit(putArt(skill, slot, stored, firstMask));
+  const { command, kept, isGridGuessed } = placeArt(currentWorkspace(), { skill, slot }, stored, firstMask, earlier);
+  edit(command);
+  const [added, leftOut] = [artNow(), art.frames?.filter(({ rect }) => !rect).length];
   const notes = [
-    messages.added(slotNames[slot], playOrderOf(artSchema.parse(stored)).length),
-    ...(art.grid ? [messages.guessed(art.grid.columns, art.grid.rows)] : []),
+    ...(added ? [messages.added(slotNames[slot], playOrderOf(added).length)] : []),
+    ...(art.grid && isGridGuessed ? [messages.guessed(art.grid.columns, art.grid.rows)] : []),
+    ...(kept.length > 0 ? [messages.kept(kept.map((key) => artFieldNames[key]))] : []),
+    ...(leftOut ? [messages.leftOut(leftOut)] : []),
     ...(firstMask.alpha.every((alpha) => alpha === 255) ? [messages.opaque] : []),
   ];
   const isEdit = useSession.getState().undo !== steps;

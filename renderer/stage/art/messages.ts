@@ -45,6 +45,17 @@ export const artMessages = {
     text(`${slot.en} art: ${countOf(frames, 'frame')}.`, `${slot.ko} 아트: ${frames}프레임.`),
   guessed: (columns: number, rows: number) =>
     text(`The ${columns}×${rows} grid is a guess.`, `${columns}×${rows} 격자는 추정한 값입니다.`),
+  kept: (settings: Text[]) =>
+    text(
+      `Kept as you had set: ${settings.map(({ en }) => en).join(', ')}.`,
+      `직접 맞춘 값은 그대로 두었습니다: ${settings.map(({ ko }) => ko).join(', ')}.`,
+    ),
+  leftOut: (frames: number) =>
+    text(
+      `The export left out ${countOf(frames, 'empty frame')}, timed here like most of the others.`,
+      `내보낼 때 빠진 빈 프레임 ${frames}개는 다른 프레임과 같은 길이로 넣었습니다.`,
+    ),
+  exportedAt: (percent: number) => text(`exported at ${percent}%`, `${percent}%로 내보냄`),
   opaque: text(
     'The image has no transparency, so all of it counts as effect.',
     '이미지에 투명한 부분이 없어 전체를 이펙트로 봅니다.',

@@ -1,7 +1,7 @@
 // The handles of a skill's boxes and effect, as seen facing right, and what pulling each does to its fields.
 import type { JsonObject } from '#shared/json/value';
 import type { Vector } from '#shared/model/skill';
-import { imageOfFrame, spriteOf } from '#shared/skills/art/art';
+import { firstSprite } from '#shared/skills/art/art';
 import type { Masks } from '#shared/skills/art/mask';
 import { ownParts, pictureOf, placer } from '#shared/skills/fit';
 import type { Box, Fx } from '#shared/skills/frame';
@@ -75,8 +75,7 @@ function boxBody({ spec }: Run, box: Box): Body {
 
 function quadOf(fx: Fx, masks: Masks): typeof markerQuad {
   const art = fx.cast.spec.art[fx.slot];
-  const firstImage = masks((art && imageOfFrame(art, 0)) ?? '');
-  return pictureOf(fx, masks)?.sprite.quad ?? (art && firstImage ? spriteOf(art, 0, firstImage).quad : markerQuad);
+  return (pictureOf(fx, masks)?.sprite ?? (art && firstSprite(art, masks)))?.quad ?? markerQuad;
 }
 
 function effectBody({ spec }: Run, shown: Fx, masks: Masks): Body {

@@ -1,5 +1,5 @@
 import type { Vector } from '#shared/model/skill';
-import type { Sprite } from '#shared/skills/art/art';
+import type { Quad, Sprite } from '#shared/skills/art/art';
 import { pictureOf, placer } from '#shared/skills/fit';
 import type { Fx } from '#shared/skills/frame';
 import { boundsOf } from '#shared/skills/geometry';
@@ -9,9 +9,9 @@ import type { Pen } from './pen';
 import { numberOf, stamp } from './stamps';
 
 /** Where an effect with no art is marked, in units from its pivot. */
-export const markerQuad: Sprite['quad'] = { left: -1, top: 1, width: 2, height: 2 };
+export const markerQuad: Quad = { left: -1, top: 1, width: 2, height: 2 };
 
-export function cornersOf(fx: Fx, { left, top, width, height }: Sprite['quad']): Vector[] {
+export function cornersOf(fx: Fx, { left, top, width, height }: Quad): Vector[] {
   const place = placer(fx);
   return [place(left, top), place(left + width, top), place(left + width, top - height), place(left, top - height)];
 }
@@ -44,17 +44,17 @@ function paintMarker(pen: Pen, fx: Fx): void {
   });
 }
 
-/** Draws a sprite about its own centre, in units with y down. */
-export function drawSprite(
-  context: Context,
-  bitmap: ImageBitmap,
-  { source, rotated, quad }: Sprite,
-  smooth: boolean,
-): void {
-  const [width, height] = rotated ? [quad.height, quad.width] : [quad.width, quad.height];
+/** Draws in units from the pivot, with y down. */
+export function drawSprite(context: Context, bitmap: ImageBitmap, { cels }: Sprite, smooth: boolean): void {
   context.imageSmoothingEnabled = smooth;
-  if (rotated) context.rotate(-Math.PI / 2);
-  context.drawImage(bitmap, source.x, source.y, source.width, source.height, -width / 2, -height / 2, width, height);
+  for (const { source, rotated, quad } of cels) {
+    const [width, height] = rotated ? [quad.height, quad.width] : [quad.width, quad.height];
+    context.save();
+    context.translate(quad.left + quad.width / 2, quad.height / 2 - quad.top);
+    if (rotated) context.rotate(-Math.PI / 2);
+    context.drawImage(bitmap, source.x, source.y, source.width, source.height, -width / 2, -height / 2, width, height);
+    context.restore();
+  }
 }
 
 /** In device pixels. A picture that is zoomed further is mostly out of view, and is cheaper drawn in place. */
@@ -72,13 +72,11 @@ export function paintEffect(pen: Pen, fx: Fx, images: Images): void {
   const [width, height] = [size[0] * zoom, size[1] * zoom];
   // One that fades or aims looks different on every frame, so a copy of it would never be used again.
   if (fx.alpha < 1 || !Number.isInteger(fx.rotation) || width * height * pen.density ** 2 > largestStamp)
-    return inEffect(pen, fx, fx.alpha, () => {
-      pen.context.translate(quad.left + quad.width / 2, quad.height / 2 - quad.top);
-      drawSprite(pen.context, loaded.bitmap, sprite, art.smooth);
-    });
+    return inEffect(pen, fx, fx.alpha, () => drawSprite(pen.context, loaded.bitmap, sprite, art.smooth));
   const key = `${numberOf(art)} ${numberOf(loaded)} ${index} ${fx.rotation} ${fx.scale} ${fx.flipX} ${zoom}`;
   stamp(pen, key, pen.at(center), [width, height], (context) => {
     turn(context, fx, zoom);
+    context.translate(-quad.left - quad.width / 2, quad.top - quad.height / 2);
     drawSprite(context, loaded.bitmap, sprite, art.smooth);
   });
 }

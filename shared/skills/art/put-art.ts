@@ -1,38 +1,65 @@
 // The edits of a slot's art.
 import { inSequence, type Command } from '../../commands/command';
-import { asObject, valueAt, type Json } from '../../json/value';
-import { fileStem } from '../../workspace/paths';
-import { findEntry } from '../../workspace/workspace';
+import { asObject, sameJson, valueAt, type Json } from '../../json/value';
+import { findEntry, type Workspace } from '../../workspace/workspace';
 import { setStageValue, stageFileOf, stageOf } from '../stage-files';
-import { artSchema, spriteOf, type Art, type Slot, type StoredArt } from './art';
+import { artSchema, type Art, type Slot, type StoredArt } from './art';
+import { correctionsOf, givable, guessSettings, isExportOf, type Corrections } from './corrections';
+import type { Masks } from './mask';
 import type { Size } from './sheet';
 
-const largestPixelArt = 64;
+export interface Placing {
+  command: Command;
+  /** What she had set by hand, and the new files would have changed. */
+  kept: (keyof Corrections)[];
+  isGridGuessed: boolean;
+}
 
-/** A second export under one name is stored with a number after it. */
-const exportName = ({ images }: StoredArt): string => fileStem(images[0] ?? '').replace(/-\d+$/, '');
+const givenBy = (art: Partial<Art> | StoredArt) =>
+  Object.fromEntries(givable.flatMap((key) => (art[key] === undefined ? [] : [[key, art[key]]])));
 
-/** Replaces a slot's art. What the files do not say is kept from an earlier export of them, or else guessed. */
-export const putArt =
-  (skill: string, slot: Slot, art: StoredArt, firstImage: Size): Command =>
-  (workspace) => {
-    const old = stageOf(workspace, skill).art[slot];
-    const kind = findEntry(workspace, 'skills', skill)?.value.kind;
-    const { source } = spriteOf(artSchema.parse(art), 0, firstImage);
-    const side = Math.max(source.width, source.height, ...(art.frames?.[0]?.trim ?? []));
-    const lasts =
-      slot === 'projectile' || slot === 'dot' || (slot === 'hit' && (kind === 'setting' || kind === 'spirit'));
-    const isAgain = old && !old.standIn && exportName(old) === exportName(art);
-    const { pixelsPerUnit, pivot, frameRate, loop, smooth }: Partial<Art> = isAgain
-      ? old
-      : {
-          loop: lasts || undefined,
-          ...(side <= largestPixelArt && { pixelsPerUnit: side, smooth: false, frameRate: 12 }),
-        };
-    const { images, grid, ...rest } = art;
-    const settings = { images, grid, pixelsPerUnit, pivot, frameRate, loop, smooth, ...rest };
-    return setStageValue(stageFileOf(skill), ['art', slot], settings)(workspace);
+/**
+ * Replaces a slot's art. A setting is the user's own from an earlier export, or else what the files say, or else as it
+ * was, or else a guess. `masks` has the images of the art that is replaced.
+ */
+export function placeArt(
+  workspace: Workspace,
+  { skill, slot }: { skill: string; slot: Slot },
+  art: StoredArt,
+  firstImage: Size,
+  masks: Masks,
+): Placing {
+  const replaced = stageOf(workspace, skill).art[slot];
+  const old = replaced && isExportOf(replaced, art, firstImage, masks) ? replaced : undefined;
+  const kind = findEntry(workspace, 'skills', skill)?.value.kind;
+  const lasts =
+    slot === 'projectile' || slot === 'dot' || (slot === 'hit' && (kind === 'setting' || kind === 'spirit'));
+  const guessed = { loop: lasts || undefined, ...guessSettings(artSchema.parse(art), firstImage) };
+  const earlier = old && { ...givenBy(old), loop: old.loop };
+  const corrections = old ? correctionsOf(old, art, firstImage, masks) : {};
+  const { pivot, ...others } = corrections;
+  const { images, grid, frames, clips, ...said } = art;
+  const given = { ...old?.given, ...givenBy(art) };
+  const settings = {
+    images,
+    grid,
+    ...(earlier ?? guessed),
+    ...said,
+    ...others,
+    given: Object.keys(given).length > 0 ? given : undefined,
+    clips,
+    frames,
   };
+  const put = setStageValue(stageFileOf(skill), ['art', slot], settings);
+  const fresh = artSchema.parse({ ...guessed, ...art });
+  return {
+    command: pivot ? inSequence(put, setPivot(skill, slot, pivot)) : put,
+    kept: (['grid', 'clip', ...givable] as const).filter(
+      (key) => key in corrections && !sameJson(corrections[key], fresh[key]),
+    ),
+    isGridGuessed: grid !== undefined && !('grid' in corrections),
+  };
+}
 
 export const removeArt = (skill: string, slot: Slot): Command =>
   setStageValue(stageFileOf(skill), ['art', slot], undefined);

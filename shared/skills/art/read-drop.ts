@@ -49,9 +49,12 @@ function readSheet(file: DroppedFile, images: readonly Image[], isAlone: boolean
   );
   if (sheet.frames.length === 0) throw unusable(file.name, messages.noFrames);
   if (sheet.frames.length > mostArtFrames) throw unusable(file.name, messages.tooManyFrames(mostArtFrames));
-  for (const { name, image, rect } of sheet.frames) {
+  for (const { name, image, rect } of sheet.frames.flatMap((frame) => [
+    frame,
+    ...(frame.layers ?? []).map((layer) => ({ ...frame, ...layer })),
+  ])) {
     const { width = 0, height = 0 } = images.find((each) => each.name === image) ?? {};
-    if (Math.min(rect[0], rect[1], width - rect[0] - rect[2], height - rect[1] - rect[3]) < 0)
+    if (rect && Math.min(rect[0], rect[1], width - rect[0] - rect[2], height - rect[1] - rect[3]) < 0)
       throw unusable(file.name, messages.outsideImage(name, image, width, height));
   }
   return sheet;
@@ -60,14 +63,19 @@ function readSheet(file: DroppedFile, images: readonly Image[], isAlone: boolean
 function artOfMetadata(metadata: readonly DroppedFile[], images: readonly Image[]): StoredArt {
   const read = (files: readonly DroppedFile[]) => files.map((file) => readSheet(file, images, files.length === 1));
   const [packed, imported] = [read(metadata.filter(isJson)), read(metadata.filter(isMeta))];
+  const odd = packed.findIndex(({ settings }) => settings?.scale !== packed[0]?.settings?.scale);
+  if (odd >= 0) throw unusable(metadata.filter(isJson)[odd]?.name ?? '', messages.otherScale);
   // With both, the JSON has the timing, and Unity the scale.
   const sheets = packed.length > 0 ? packed : imported;
   const isCut = ({ frames }: Sheet): boolean => frames.length > 1;
-  const { frames, clips, clip, ...settings } = { ...artOfSheets(sheets), ...imported[0]?.settings };
+  const inUnity = imported[0]?.settings;
+  // Unity's pixels per unit are those of the sheet as it is.
+  const scaled = inUnity?.pixelsPerUnit === undefined ? {} : { scale: undefined };
+  const { frames, clips, clip, ...settings } = { ...artOfSheets(sheets), ...inUnity, ...scaled };
   const hasOwnPivots = frames?.some(({ pivot }) => pivot) && frames.length === images.length;
   const isWhole = ({ frames: [frame] }: Sheet): boolean =>
     images.some(
-      ({ name, width, height }) => name === frame?.image && frame.rect[2] === width && frame.rect[3] === height,
+      ({ name, width, height }) => name === frame?.image && frame.rect?.[2] === width && frame.rect[3] === height,
     );
   return packed.length > 0 || hasOwnPivots || sheets.some((sheet) => isCut(sheet) || !isWhole(sheet))
     ? { ...settings, frames, clips, clip }

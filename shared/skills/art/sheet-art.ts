@@ -30,8 +30,9 @@ export function artOfSheets(sheets: readonly Sheet[]): StoredArt {
   // A packer spreads one animation over its pages in any order.
   const frames = sheets.length > 1 && !isTimed ? listed.toSorted(byName) : listed;
   const images = [...new Set(frames.map(({ image }) => image))];
-  const pivot = commonest(frames.map(pivotOf));
-  const beat = commonest(frames.map(({ milliseconds }) => milliseconds));
+  const drawn = frames.filter(({ rect }) => rect);
+  const pivot = commonest(drawn.map(pivotOf));
+  const beat = commonest(drawn.map(({ milliseconds }) => milliseconds));
   const named = sheets.some(({ clips }) => clips) ? sheets.flatMap(({ clips = [] }) => clips) : clipsInNames(frames);
   const clips = named
     .map(({ name, frames: members }, at) => ({
@@ -46,12 +47,13 @@ export function artOfSheets(sheets: readonly Sheet[]): StoredArt {
       rect: frame.rect,
       rotated: frame.rotated,
       trim: frame.trim,
-      pivot: sameJson(pivotOf(frame), pivot) ? undefined : pivotOf(frame),
+      layers: frame.layers,
+      pivot: !frame.rect || sameJson(pivotOf(frame), pivot) ? undefined : pivotOf(frame),
       hold: beat && frame.milliseconds && frame.milliseconds !== beat ? rounded(frame.milliseconds / beat) : undefined,
     })),
     ...(clips.length > 0 && { clips, clip: (clips.find((clip) => clip.frames.length > 1) ?? clips[0])?.name }),
     ...sheets[0]?.settings,
-    ...(frames.some((frame) => frame.pivot) && { pivot }),
+    ...(drawn.some((frame) => frame.pivot) && { pivot }),
     // Rounded up, so that a frame which is due exactly on a tick has begun by then.
     ...(beat && { frameRate: Math.ceil(1e7 / beat) / 1e4 }),
   };

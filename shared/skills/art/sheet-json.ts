@@ -3,6 +3,8 @@ import { z } from 'zod';
 import { stageArtText as messages } from '../../i18n/stage-art';
 import { readJson } from '../../json/read';
 import { asList, asObject, isList, isObject, type Json, type JsonObject, type JsonPath } from '../../json/value';
+import { mostArtFrames } from './art';
+import { asepriteTimeline } from './aseprite-timeline';
 import { unusable } from './image-file';
 import { byName, readPart, type FindImage, type Sheet, type SheetFrame } from './sheet';
 
@@ -25,29 +27,39 @@ const frameSchema = z.object({
 const tagSchema = z.object({ name: z.string(), from: z.int().min(0), to: z.int(), direction: z.string().default('') });
 const sliceKey = z.object({ frame: z.int(), bounds: point, pivot: point.optional() });
 
+/** TexturePacker writes it as text, except for Phaser. */
+const scaleSchema = z.coerce.number().positive().optional();
+
 const extrasSchema = z.object({
   meta: z
     .object({
       image: z.string().optional(),
+      scale: scaleSchema,
+      layers: z
+        .array(z.object({ name: z.string() }))
+        .optional()
+        .catch(undefined),
       frameTags: z.array(tagSchema).optional(),
       slices: z.array(z.object({ keys: z.array(sliceKey) })).optional(),
     })
     .optional(),
+  textures: z
+    .array(z.object({ scale: scaleSchema }))
+    .optional()
+    .catch(undefined),
   animations: z.record(z.string(), z.array(z.string())).optional().catch(undefined),
 });
 
 type PivotKeys = z.infer<typeof sliceKey>[];
 
-function framesOf(file: string, page: JsonObject, at: JsonPath, image: string, pivotKeys: PivotKeys): SheetFrame[] {
+function framesOf(file: string, page: JsonObject, at: JsonPath, image: string): SheetFrame[] {
   const listed = isList(page.frames) ? [...page.frames.entries()] : Object.entries(asObject(page.frames));
-  return listed.map(([key, stored], index) => {
+  return listed.map(([key, stored]) => {
     const read = readPart(file, frameSchema, stored ?? null, [...at, 'frames', key]);
     const { frame, rotated, spriteSourceSize: cut = { x: 0, y: 0 }, sourceSize } = read;
     const full = sourceSize?.w && sourceSize.h ? sourceSize : frame;
     const isTrimmed = full.w !== frame.w || full.h !== frame.h;
-    const { bounds, pivot: inSlice } = pivotKeys.findLast((each) => each.frame <= index) ?? pivotKeys[0] ?? {};
-    const sliced = bounds && inSlice && { x: (bounds.x + inSlice.x) / full.w, y: (bounds.y + inSlice.y) / full.h };
-    const pivot = read.pivot ?? read.anchor ?? sliced;
+    const pivot = read.pivot ?? read.anchor;
     return {
       name: String(read.filename ?? key),
       image,
@@ -58,6 +70,13 @@ function framesOf(file: string, page: JsonObject, at: JsonPath, image: string, p
       milliseconds: read.duration,
     };
   });
+}
+
+function withSlicePivot(frame: SheetFrame, index: number, pivotKeys: PivotKeys): SheetFrame {
+  const { bounds, pivot } = pivotKeys.findLast((each) => each.frame <= index) ?? pivotKeys[0] ?? {};
+  if (frame.pivot || !frame.rect || !bounds || !pivot) return frame;
+  const [, , width, height] = frame.trim ?? frame.rect;
+  return { ...frame, pivot: [(bounds.x + pivot.x) / width, 1 - (bounds.y + pivot.y) / height] };
 }
 
 function playedBy({ from, to, direction }: z.infer<typeof tagSchema>, frames: readonly SheetFrame[]): SheetFrame[] {
@@ -77,26 +96,29 @@ export function readSheetJson(file: string, text: string, findImage: FindImage):
   const hasFrames = ([page]: [Json, JsonPath]) => isList(asObject(page).frames) || isObject(asObject(page).frames);
   if (!pages.every(hasFrames)) throw unusable(file, messages.notASheet);
 
-  const { meta = {}, animations = {} } = readPart(file, extrasSchema, document);
+  const { meta = {}, textures, animations = {} } = readPart(file, extrasSchema, document);
   const pivotKeys = meta.slices?.find(({ keys }) => keys.some(({ pivot }) => pivot))?.keys ?? [];
-  const frames = pages.flatMap(([page, at]) => {
+  const listed = pages.flatMap(([page, at]) => {
     const { image } = asObject(page);
-    return framesOf(
-      file,
-      asObject(page),
-      at,
-      findImage(typeof image === 'string' ? image : meta.image).name,
-      pivotKeys,
-    );
+    return framesOf(file, asObject(page), at, findImage(typeof image === 'string' ? image : meta.image).name);
   });
+  if (listed.length > mostArtFrames) throw unusable(file, messages.tooManyFrames(mostArtFrames));
+  // Aseprite's frames are in time, and a packer's in whatever order it packed them.
+  const isTimed = listed.some(({ milliseconds }) => milliseconds !== undefined);
+  const layers = meta.layers?.map(({ name }) => name);
+  const timeline = isTimed ? asepriteTimeline(listed, meta.frameTags ?? [], layers) : listed;
+  const frames = timeline.map((frame, index) => withSlicePivot(frame, index, pivotKeys));
   const clips = [
     ...(meta.frameTags ?? []).map((tag) => ({ name: tag.name, frames: playedBy(tag, frames) })),
     ...Object.entries(animations).map(([name, members]) => ({
       name,
       frames: members.flatMap((member) => frames.find((frame) => frame.name === member) ?? []),
     })),
-  ].filter((clip) => clip.frames.length > 0);
-  // Aseprite lists its frames in time, and a packer in whatever order it packed them.
-  const isTimed = frames.some(({ milliseconds }) => milliseconds !== undefined);
-  return { frames: isTimed ? frames : frames.toSorted(byName), clips: isTimed || clips.length > 0 ? clips : undefined };
+  ].filter((clip) => clip.frames.some(({ rect }) => rect));
+  const scale = textures?.[0]?.scale ?? meta.scale ?? 1;
+  return {
+    frames: isTimed ? frames : frames.toSorted(byName),
+    clips: isTimed || clips.length > 0 ? clips : undefined,
+    settings: scale === 1 ? undefined : { scale },
+  };
 }

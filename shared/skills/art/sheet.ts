@@ -22,7 +22,7 @@ export interface Sheet {
   frames: SheetFrame[];
   /** Where the file has none, they follow from the frames' names. */
   clips?: { name: string; frames: SheetFrame[] }[];
-  settings?: Pick<StoredArt, 'pixelsPerUnit' | 'smooth'>;
+  settings?: Pick<StoredArt, 'pixelsPerUnit' | 'smooth' | 'scale'>;
 }
 
 /** The dropped image that metadata means by a name, if it gives one. Throws if there is none. */

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { artSchema, frameAt, spriteOf } from '#shared/skills/art/art';
+import { artSchema, frameAt, imageOfFrame, playOrderOf, spriteOf, type Art } from '#shared/skills/art/art';
+import { alphaAt } from '#shared/skills/art/mask';
 import { pngMask } from '#shared/skills/art/png-mask';
 import { readDrop } from '#shared/skills/art/read-drop';
 import { png } from '../../../../support/host';
@@ -86,10 +87,11 @@ describe('JSON', () => {
       pivot: { x: 0.5, y: 1 },
     };
     const art = await playable({ 'fx.png': strip, 'fx.json': { frames: { 'a10.png': cell(0), 'a9.png': turned } } });
+    const quad = { left: -0.15, top: 0.32, width: 0.1, height: 0.3 };
     expect(spriteOf(art, 0, { width: 64, height: 16 })).toEqual({
-      source: { x: 20, y: 0, width: 30, height: 10 },
-      rotated: true,
-      quad: { left: -0.15, top: 0.32, width: 0.1, height: 0.3 },
+      cels: [{ source: { x: 20, y: 0, width: 30, height: 10 }, rotated: true, quad }],
+      quad,
+      whole: { left: -0.2, top: 0.4, width: 0.4, height: 0.4 },
     });
   });
 
@@ -107,6 +109,87 @@ describe('JSON', () => {
     });
     expect(art.frames?.[1]).toEqual({ image: 1, rect: [16, 0, 16, 16] });
   });
+});
+
+/** Each clip's frames, as the cells of the sheet that they show. */
+const cellsShown = (art: Art, side = 16): string =>
+  (art.clips ?? [undefined])
+    .map((clip) =>
+      playOrderOf({ ...art, clip: clip?.name })
+        .map((index) =>
+          imageOfFrame(art, index) === undefined
+            ? '_'
+            : spriteOf(art, index, { width: 0, height: 0 })
+                .cels.map(({ source }) => source.x / side)
+                .join('+'),
+        )
+        .join(' '),
+    )
+    .join(' | ');
+
+describe("Aseprite's timeline", () => {
+  const tag = (name: string, from: number, to: number) => ({ name, from, to });
+  const two = { frameTags: [tag('a', 0, 2), tag('b', 3, 4)] };
+  const layers = [{ name: 'core' }, { name: 'glow 2' }];
+  const usual = (...names: (string | number)[]) => names.map((name) => `fx ${name}.aseprite`);
+
+  test.for<[string, string[], object, string]>([
+    ['a dropped frame', usual(0, 2, 3, 4), two, '0 _ 1 | 2 3'],
+    ['dropped first and last frames', usual(1, 2, 3), two, '_ 0 1 | 2 _'],
+    ['a dropped frame and no tags', usual(0, 1, 3), {}, '0 1 _ 2'],
+    ['a tag that is all empty', usual(3, 4), two, '0 1'],
+    ['split layers', usual('(core) 0', '(core) 1', '(glow 2) 0', '(glow 2) 1'), { layers }, '0+2 1+3'],
+    ['split layers that are not listed, with gaps', usual('(a) 0', '(a) 3', '(b) 0', '(b) 1'), {}, '0+2 3 _ 1'],
+    ['split tags', usual('#a 0', '#a 2', '#b 0', '#b 1'), two, '0 _ 1 | 2 3'],
+    ['split tags and layers', usual('(x) #a 1', '(y) #a 1', '(x) #b 0', '(y) #b 1'), two, '_ 0+1 _ | 2 3'],
+    ['tags that overlap', usual('#a 0', '#a 1', '#b 0'), { frameTags: [tag('a', 0, 1), tag('b', 1, 1)] }, '0 1 | 1'],
+    ['brackets in the title', ['fx (1) 0.ase', 'fx (2) 0.ase'], { layers }, '0 1'],
+    ['one frame, with a number in its title', usual(3), {}, '0'],
+    ['numbers from 1', usual(1, 2, 3), { frameTags: [tag('a', 0, 0), tag('b', 1, 2)] }, '0 | 1 2'],
+    ['a format with layers', ['core_01', 'core_02', 'glow 2_01', 'glow 2_02'], { layers }, '0+2 1+3'],
+    ['a format that counts in each tag', ['a-0', 'a-2', 'b-0', 'b-1'], two, '0 _ 1 | 2 3'],
+    ['a format that counts through', ['a-0', 'a-2', 'b-3', 'b-4'], two, '0 _ 1 | 2 3'],
+    ['numbers that are no places', ['fx10', 'fx20', 'fx30'], {}, '0 1 2'],
+    ['a number past any timeline', usual(0, 99_999_999_999), {}, '0 1'],
+    ['one name for all', ['fx.ase', 'fx.ase'], {}, '0 1'],
+  ])('with %s', async ([, names, meta, shown]) => {
+    const frames = names.map((filename, at) => cell(at * 16, { filename, duration: 100 }));
+    expect(cellsShown(await playable({ 'fx.png': strip, 'fx.json': { frames, meta } }))).toBe(shown);
+  });
+
+  test('a slice’s pivot counts the dropped frames', async () => {
+    const frames = usual(0, 2, 3).map((filename, at) => cell(at * 16, { filename, duration: 100 }));
+    const keys = [0, 2].map((frame) => ({ frame, bounds: { x: 0, y: 0 }, pivot: { x: frame * 4, y: 0 } }));
+    const art = await playable({ 'fx.png': strip, 'fx.json': { frames, meta: { slices: [{ keys }] } } });
+    expect([art.pivot, art.frames?.map(({ pivot }) => pivot)]).toEqual([
+      [0.5, 1],
+      [[0, 1], undefined, undefined, undefined],
+    ]);
+  });
+
+  test('trimmed layers are measured together, each in its place', async () => {
+    const layer = (name: string, x: number) =>
+      cell(x, {
+        filename: `fx (${name}).ase`,
+        duration: 9,
+        spriteSourceSize: { x: x * 2, y: 0 },
+        sourceSize: { w: 48, h: 16 },
+      });
+    const sheet = picture(32, 16);
+    const art = await playable({ 'fx.png': sheet, 'fx.json': { frames: [layer('left', 0), layer('right', 16)] } });
+    const [mask, drawn] = [pngMask('fx.png', sheet)!, spriteOf(art, 0, { width: 32, height: 16 })];
+    expect(drawn.quad).toMatchObject({ left: -0.24, width: expect.closeTo(0.48) });
+    expect([-0.16, 0, 0.16].map((x) => alphaAt(mask, drawn, x, 0))).toEqual([1, 0, 1]);
+  });
+});
+
+test('a sheet that was packed smaller measures as it was drawn, unless Unity gives its size', async () => {
+  const widthOf = async (files: Files) =>
+    spriteOf(await playable({ 'fx.png': strip, ...files }), 0, { width: 64, height: 16 }).quad.width;
+  const half = { 'fx.json': { frames: [cell(0)], meta: { scale: '0.5' } } };
+  expect(await widthOf(half)).toBe(0.32);
+  expect(await widthOf({ 'fx.json': { textures: [{ scale: 2, frames: [cell(0)] }] } })).toBe(0.08);
+  expect(await widthOf({ ...half, 'fx.png.meta': meta(1) })).toBe(0.5);
 });
 
 const sprite = (name: string, y: number, alignment: number) => `    - serializedVersion: 2
@@ -175,6 +258,23 @@ test.for<[Files, string]>([
   [{ 'fx.png': strip, 'fx.json': { frames: [] } }, 'It has no frames'],
   [{ 'fx.png': strip, 'fx.json': { frames: [cell(0), { frame: { x: 0 } }] } }, 'fx.json: frames.1.frame.y'],
   [{ 'fx.png': strip, 'fx.json': { frames: { far: cell(60) } } }, '“far” reaches outside fx.png (64×16 px)'],
+  [{ 'fx.png': strip, 'fx.json': { frames: [cell(0)], meta: { scale: 'half' } } }, 'fx.json: meta.scale'],
+  [
+    {
+      'a.png': strip,
+      'a.json': { frames: [cell(0)] },
+      'b.png': strip,
+      'b.json': { frames: [cell(0)], meta: { scale: 2 } },
+    },
+    'b.json: It was exported at another scale',
+  ],
+  [
+    {
+      'fx.png': strip,
+      'fx.json': { frames: { 'x (a).ase': cell(0, { duration: 1 }), 'x (b).ase': cell(60, { duration: 1 }) } },
+    },
+    'reaches outside fx.png',
+  ],
   [{ 'fx.png': strip, 'fx.png.meta': 'folderAsset: yes' }, 'no TextureImporter'],
   [{ 'fx.png': strip, 'fx.png.meta': meta(2).replace('32', 'many') }, 'spritePixelsToUnits'],
 ])('a bad drop says what is wrong (%#)', async ([files, words]) => {
@@ -204,6 +304,26 @@ test.for([
     expect([...pngMask('a.png', encode({ width: 2, height: 1, ...image }))!.alpha]).toEqual(alpha);
   },
 );
+
+const sprites = fileURLToPath(new URL('../../../../../../shared/sprites', import.meta.url));
+
+test.skipIf(!existsSync(sprites))('sheets as teams export them', async () => {
+  const sheet = (name: string) =>
+    playable(
+      Object.fromEntries(
+        ['png', 'json'].map((end) => [`${name}.${end}`, readFileSync(join(sprites, `${name}.${end}`))]),
+      ),
+    );
+  expect(cellsShown(await sheet('gap'), 32)).toBe('0 _ 1 | 2 3 4');
+  expect(cellsShown(await sheet('layers'), 32)).toBe('0+3 1+4 2+5');
+  for (const name of ['full', 'half'])
+    expect(spriteOf(await sheet(name), 0, { width: 0, height: 0 }).quad).toEqual({
+      left: -1.28,
+      top: 1.28,
+      width: 2.56,
+      height: 2.56,
+    });
+});
 
 const corpus = fileURLToPath(new URL('../../../../../../shared/corpus/fx', import.meta.url));
 

@@ -8,7 +8,7 @@ import { verbatim } from '#shared/i18n/text';
 import { printJson } from '#shared/json/print';
 import type { JsonObject } from '#shared/json/value';
 import { pngMask } from '#shared/skills/art/png-mask';
-import { putArt, setArtValue, setPivot } from '#shared/skills/art/put-art';
+import { setArtValue, setPivot } from '#shared/skills/art/put-art';
 import { stageOf } from '#shared/skills/stage-files';
 import { textOf } from '#shared/workspace/workspace';
 import { discs } from '../../../../support/pictures';
@@ -27,19 +27,6 @@ const withHit = (art: JsonObject) => staged({ art: { hit: { images, ...art } } }
 const hitOf = (workspace: typeof sample) => stageOf(workspace, 'A_Laser').art.hit;
 
 describe('editing art', () => {
-  const size = { width: 512, height: 128 };
-
-  test("real art replaces a stand-in whole, and a new export keeps the last one's settings", () => {
-    const put = (path: string, settings: JsonObject) =>
-      hitOf(run(putArt('A_Laser', 'hit', { images: [path] }, size), withHit(settings)));
-    expect(put('art/beam-2.png', { standIn: true, pixelsPerUnit: 7 })).toMatchObject({
-      standIn: false,
-      pixelsPerUnit: 100,
-    });
-    expect(put('art/beam-2.png', { pixelsPerUnit: 7, loop: true })).toMatchObject({ pixelsPerUnit: 7, loop: true });
-    expect(put('art/other.png', { pixelsPerUnit: 7 })).toMatchObject({ pixelsPerUnit: 100 });
-  });
-
   test('frames with their own pivots move with the pivot', () => {
     const frames = [{ rect: [0, 0, 8, 8] }, { rect: [8, 0, 8, 8], pivot: [0.6, 0.5] }];
     const art = hitOf(run(setPivot('A_Laser', 'hit', [0, 0.25]), withHit({ frames })));
