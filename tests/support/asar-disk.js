@@ -37,12 +37,12 @@ export function packedIn(archive) {
 
   /**
    * A call with options goes to Node, and so fails.
-   * @type {(inside: (path: string) => unknown, outside: (...args: never[]) => unknown) => (...args: unknown[]) => unknown}
+   * @type {(inside: (path: string) => unknown, outside: (...args: never[]) => unknown) => (...args: never[]) => unknown}
    */
   const either =
     (inside, outside) =>
     (...args) =>
-      args.length === 1 && isInside(args[0]) ? inside(args[0]) : Reflect.apply(outside, undefined, args);
+      args.length === 1 && isInside(args[0]) ? inside(args[0]) : outside(...args);
   const readFile = either((path) => Promise.resolve(path).then(read), fs.promises.readFile);
   return {
     archive,
