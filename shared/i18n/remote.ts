@@ -35,6 +35,10 @@ export const serverText = {
     'The team’s repository cannot be reached. Check your network or VPN and the address, then try again. Your work is safe on this PC.',
     '팀 저장소에 연결할 수 없습니다. 네트워크나 VPN, 저장소 주소를 확인한 뒤 다시 시도하세요. 작업한 내용은 이 PC에 그대로 있습니다.',
   ),
+  whoAreYou: text(
+    'The server asks you to sign in. GitHub and many other sites want an access token in place of your password.',
+    '서버에 로그인해야 합니다. GitHub 등 많은 사이트에서는 비밀번호 대신 액세스 토큰을 입력해야 합니다.',
+  ),
   signIn: text(
     'The server did not accept your sign-in. Sign in again, or ask whoever runs the repository for access, or to set up your token or SSH key.',
     '서버에 로그인하지 못했습니다. 다시 로그인하거나, 저장소 관리자에게 접근 권한이나 토큰, SSH 키 설정을 요청하세요.',

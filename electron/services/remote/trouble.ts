@@ -10,7 +10,7 @@ import type { Answer } from './network';
 const symptoms: [RegExp, Trouble['kind'], Text][] = [
   [/Host key verification failed/i, 'signIn', serverText.unknownServer],
   [
-    /Authentication failed|could not read (Username|Password)|unable to get password|Permission denied \(|Permission to .* denied|Access denied|returned error: 40[13]/i,
+    /Authentication failed|unable to get password|Permission denied \(|Permission to .* denied|Access denied|returned error: 40[13]/i,
     'signIn',
     serverText.signIn,
   ],
@@ -56,6 +56,13 @@ export function troubleIn(address: string, { stalled, complaint }: Answer): Diag
   if (otherOwner) return { kind: 'otherOwner', failure: otherOwner };
   const noLfs = lfsFailureIn(own);
   if (noLfs) return { kind: 'noLfs', failure: noLfs };
+
+  // Git's own words for this are about a terminal.
+  if (/could not read (Username|Password)/.test(own))
+    return {
+      kind: 'signIn',
+      failure: new Failure('refused', serverText.whoAreYou, remedyFor(serverText.signIn, address)),
+    };
 
   const [, kind, reason] = stalled
     ? ([null, 'offline', serverText.offline] as const)

@@ -19,14 +19,13 @@ test.runIf(process.getuid?.() === 0)('another account’s folder is named, and w
   vi.stubEnv('SUDO_UID', undefined);
   await expect(client.call('git.exempt', { from: 'ownerCheck', place: '*' })).rejects.toThrow('has not asked');
   execFileSync('chown', ['-R', '4321', me.remote]);
-  const refusal: unknown = await client.call('remote.fetch', { root }).catch((error: unknown) => error);
-  expect(String(refusal)).toContain('belongs to another account');
-  expect(await client.call('remote.state', { root })).toMatchObject({ trouble: { kind: 'otherOwner' } });
-  for (let clicks = 0; clicks < 2; clicks++) await client.call('git.exempt', remedyOf(refusal));
-  expect(me.git('config', '--global', '--get-all', 'safe.directory')).toBe(me.remote);
-  await client.call('remote.fetch', { root });
   edit(me, strike, { cost: 2 });
   commitAll(me);
+  // Newer gits fetch from such a folder, and refuse only to push to it.
+  const refusal: unknown = await client.call('remote.push', { root }).catch((error: unknown) => error);
+  expect(String(refusal)).toContain('belongs to another account');
+  for (let clicks = 0; clicks < 2; clicks++) await client.call('git.exempt', remedyOf(refusal));
+  expect(me.git('config', '--global', '--get-all', 'safe.directory')).toBe(me.remote);
   expect(await client.call('remote.push', { root })).toEqual({ behind: false, commits: 1 });
 
   execFileSync('chown', ['-R', '4321', me.root]);
@@ -87,6 +86,15 @@ test.for([
   expect(failure.remedy).toEqual(
     cause === 'withdrawn' ? { from: 'revocationCheck', place: 'https://example.com' } : undefined,
   );
+});
+
+test('the check for a withdrawn certificate is skipped for its one server', async () => {
+  const { sandbox, client } = await openedRepository();
+  const answer = { ok: false, stalled: false, stdout: '', complaint: 'schannel: CRYPT_E_NO_REVOCATION_CHECK' };
+  await client.call('git.exempt', remedyOf(troubleIn('https://example.com/game.git', answer).failure));
+  const settingFor = (url: string) => sandbox.git('config', '--get-urlmatch', 'http.schannelCheckRevoke', url);
+  expect(settingFor('https://example.com/game.git')).toBe('false');
+  expect(() => settingFor('https://example.org/game.git')).toThrow();
 });
 
 test('the user’s own errand outlasts any silence, as of an LFS upload, and a check does not', async () => {

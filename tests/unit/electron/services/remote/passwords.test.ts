@@ -63,6 +63,9 @@ test('a mere name in an address leaves the helper’s password in use, and anoth
     response.writeHead(401, { 'WWW-Authenticate': 'Basic' }).end();
   });
   me.git('remote', 'set-url', 'origin', `http://${other.place}`);
-  await expect(client.call('remote.fetch', { root })).rejects.toMatchObject({ remedy: 'signIn' });
+  await expect(client.call('remote.fetch', { root })).rejects.toMatchObject({
+    remedy: 'signIn',
+    message: expect.stringContaining('asks you to sign in'),
+  });
   expect([...offered]).toEqual([undefined]);
 });
