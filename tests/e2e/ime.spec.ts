@@ -1,7 +1,7 @@
 // Chromium's own input-method interface stands in for a Korean keyboard.
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/editor';
-import { button, cardFile, cell, cellBox, expectStored, face, rowKeys } from '../support/screen';
+import { button, cardFile, cell, cellBox, expectStored, face } from '../support/screen';
 
 async function koreanKeyboard(page: Page) {
   const chromium = await page.context().newCDPSession(page);
@@ -31,12 +31,8 @@ test('one Enter, Tab or arrow enters Korean text and moves on, and 이름 is the
 }) => {
   const page = await editor.open({ language: 'ko' });
   const keyboard = await koreanKeyboard(page);
-  const keys = (
-    await cell(page, 'warrior_strike', 'name')
-      .waitFor()
-      .then(() => rowKeys(page))
-  ).map(String);
-  const names = keys.slice(0, 4).map((key) => JSON.parse(editor.read(cardFile(key))).name);
+  const keys = ['battle_cry', 'body_slam', 'cleave', 'defend'].map((id) => `warrior_${id}`);
+  const names = ['Battle Cry', 'Body Slam', 'Cleave', 'Defend'];
   await cell(page, keys[0]!, 'name').click();
   await keyboard.compose('ㄱ', '가', '강');
   await keyboard.finish('강');
