@@ -22,7 +22,7 @@ const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
 
 const Form = memo(RecordForm);
 
-/** Tab selects all of a box, so that typing replaces it. New text in the box would leave the caret at its end. */
+/** Typing replaces a box that is all selected. New text in the box would leave the caret at its end instead. */
 function keepingSelection(redraw: () => void): void {
   const box = document.activeElement;
   const isBox = box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement;
@@ -39,10 +39,12 @@ function DeferredForm({ entry }: { entry: Entry }) {
   const isBehind = shown.key !== entry.key;
   // Until then it shows another record, which must not be edited by mistake.
   const catchUp = isBehind ? () => keepingSelection(() => flushSync(() => setShown(entry))) : undefined;
+  // While a box is taking the focus, it does not say what is selected in it.
+  const catchUpAfterFocus = catchUp && (() => queueMicrotask(catchUp));
   return (
     <div
       aria-hidden={isBehind}
-      onFocusCapture={catchUp}
+      onFocusCapture={catchUpAfterFocus}
       onPointerDownCapture={catchUp}
       onKeyDownCapture={catchUp}
       onPasteCapture={catchUp}

@@ -34,6 +34,21 @@ test('the form edits as you type, and a typed word is one undo step', async ({ e
   await expect(face(page)).toContainText('Shout <b>loudly</b>.');
   await expect(face(page)).toContainText('Draft');
   await expectStored(editor, cardFile('warrior_battle_cry'), { range: [2, 4], target: 'ally', state: 'draft' });
+
+  // A box that is selected while the form still shows the last card stays selected when the form catches up.
+  const row = await cell(page, 'warrior_cleave', 'name').elementHandle();
+  const selectedIn = await page
+    .getByRole('textbox', { name: 'Name', exact: true })
+    .evaluate(async (box: HTMLInputElement, next) => {
+      for (const type of ['mousedown', 'mouseup']) next?.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+      await Promise.resolve();
+      const { value } = box;
+      box.select();
+      return value;
+    }, row);
+  expect(selectedIn).toBe('Battle Cry');
+  await page.keyboard.type('Sweep');
+  await expect(cell(page, 'warrior_cleave', 'name')).toHaveText('Sweep');
 });
 
 test('effects are added, given options, reordered and removed, each with the fields of its type', async ({
