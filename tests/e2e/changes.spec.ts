@@ -66,6 +66,42 @@ test('a commit holds the chosen workspace files only, and leaves what else is st
   expect(editor.git('status', '--porcelain')).toBe(` M ${cardFile('mage_spark')}\nA  game/main.gd`);
 });
 
+test('what is unticked stays out after a reload, a relic goes in alone, and a card takes its picture', async ({
+  editor,
+}) => {
+  editor.write('art/새 그림.png', picture(8, 8));
+  editor.cli('set', 'cards', 'mage_fireball', 'art=art/새 그림.png');
+  editor.cli('set', 'relics', 'goldIdol', 'value=20');
+  editor.cli('set', 'relics', 'vampire', 'value=2');
+  const page = await editor.open();
+  await button(page, 'Changes').click();
+  await expect(page.getByRole('listitem')).toHaveCount(3);
+  const vampire = page.getByRole('checkbox', { name: 'Commit 흡혈 송곳니' });
+  await vampire.uncheck();
+  await page.getByLabel('Commit message').fill('우상과 그림');
+  await button(page, 'Cards').click();
+  await jump(page, 'commit');
+  await expect(page.getByLabel('Commit message')).toBeFocused();
+  await expect(vampire).not.toBeChecked();
+
+  await page.reload();
+  await jump(page, 'commit');
+  await button(page, 'Commit 2 changes').click();
+  await expect(page.getByRole('listitem')).toHaveText([/흡혈 송곳니/]);
+  await expect(vampire).not.toBeChecked();
+  expect(editor.git('-c', 'core.quotePath=false', 'show', '--name-only', '--format=%s').split(/\n+/)).toEqual([
+    '우상과 그림',
+    'art/새 그림.png',
+    cardFile('mage_fireball'),
+    'relics.json',
+  ]);
+  expect(JSON.parse(editor.git('show', 'HEAD:./relics.json'))).toMatchObject({
+    relics: { goldIdol: { value: 20 }, vampire: { value: 1 } },
+  });
+  await expectStored(editor, 'relics.json', { relics: { goldIdol: { value: 20 }, vampire: { value: 2 } } });
+  expect(editor.git('status', '--porcelain')).toBe(' M relics.json');
+});
+
 test("a record's history has its own commits, with author and stamp, through a rename", async ({ editor }) => {
   const commit = (message: string, ...set: string[]) => {
     editor.cli('set', ...set);

@@ -45,6 +45,17 @@ test('a commit holds the given files as they are on the disk, and leaves the res
   ]);
 });
 
+test('a part of a file is committed without touching the file, and only on the commit that it was made for', async () => {
+  const { sandbox, client, root, git } = await repository();
+  sandbox.write(strike, 'both edits\n');
+  const commitPart = (to: string) =>
+    client.call('git.commit', { root, message: 'Part', paths: [], parts: [change(strike, 'strike 1\n', to)] });
+  await commitPart('one edit\n');
+  await expect(commitPart('the other edit\n')).rejects.toMatchObject({ code: 'io' });
+  expect([git('show', `HEAD:${strike}`), sandbox.read(strike)]).toEqual(['one edit', 'both edits\n']);
+  expect(git('status', '--porcelain')).toBe(` M ${strike}`);
+});
+
 test('a rename by case is committed as one', async () => {
   const { client, commit, committed, git } = await repository();
   git('config', 'core.ignoreCase', 'true');
