@@ -118,6 +118,24 @@ export const conflictMessages = {
   restTheirs: text('Theirs for all the rest', '나머지는 모두 상대 쪽으로'),
 };
 
+export const adjustmentMessages = {
+  renamed: (name: Text, id: string, newId: string) =>
+    text(
+      `A teammate also made ${id}. Both are kept, and your ${name.en} is now ${newId}.`,
+      `팀원도 같은 ID(${id})를 써서 둘 다 남겼습니다. 내 ${name.ko}의 새 ID: ${newId}.`,
+    ),
+  kept: (name: Text) =>
+    text(
+      `${name.en} was deleted on one side, and is kept because the other needs it.`,
+      `한쪽에서 삭제했지만 다른 쪽에 필요해서 남겼습니다: ${name.ko}.`,
+    ),
+  more: (count: number) =>
+    text(
+      `${countOf(count, 'more record')} ${count === 1 ? 'is' : 'are'} kept too.`,
+      `그 밖에 ${count}건도 남겼습니다.`,
+    ),
+};
+
 export const remedyMessages = {
   removeLock: text("Remove git's lock file…", 'git 잠금 파일 삭제…'),
   confirmRemoval: text(

@@ -5,11 +5,12 @@ import { Failure } from '#shared/failure';
 import { serverText } from '#shared/i18n/remote';
 import { joinTexts } from '#shared/i18n/text';
 import { sameJson } from '#shared/json/value';
+import { followAdjustments } from '../changes/adjustments';
 import { call } from '../host/host';
 import { remoteMessages as messages } from '../i18n/remote';
 import { refreshGit } from '../session/git';
 import { saveEverything } from '../session/lifecycle';
-import { useSession } from '../session/session-state';
+import { savedWorkspace, useSession } from '../session/session-state';
 import { explain, inBackground, notify, type Toast } from '../shell/app-state';
 import { showScreen } from '../shell/navigation';
 import { useRemote, type Activity, type Question } from './remote-state';
@@ -37,13 +38,18 @@ function ask<Answer>(root: string, question: (answer: (given?: Answer) => void) 
 
 const askForAddress = (root: string) => ask<true>(root, (answer) => ({ kind: 'address', answer }));
 
-/** Returns how many commits came, or undefined if the user cancelled. */
-async function mergeFetched(root: string): Promise<number | undefined> {
+/** Returns how many commits came and what that did to her records, or undefined if the user cancelled. */
+async function mergeFetched(root: string): Promise<{ commits: number; adjusted?: News } | undefined> {
   let choices: UpdateChoices = {};
   for (;;) {
     await saveEverything();
-    const { commits, conflicts } = await call('remote.update', { root, choices });
-    if (conflicts.length === 0) return commits;
+    const before = savedWorkspace();
+    const { commits, conflicts, adjustments } = await call('remote.update', { root, choices });
+    if (conflicts.length === 0)
+      return {
+        commits,
+        adjusted: adjustments && isOpen(root) ? await followAdjustments(before, adjustments) : undefined,
+      };
     const chosen = await ask<UpdateChoices>(root, (answer) => ({ kind: 'choices', conflicts, answer }));
     if (!chosen) return undefined;
     choices = { ...choices, ...chosen };
@@ -64,17 +70,22 @@ function hasUncommittedEdits(): boolean {
 }
 
 async function receiveCommits(root: string): Promise<boolean> {
-  const commits = await bringIn(root);
-  if (commits !== undefined) notify(commits > 0 ? messages.received(commits) : messages.alreadyCurrent);
-  return commits !== undefined;
+  const came = await bringIn(root);
+  if (!came) return false;
+  const { commits, adjusted } = came;
+  const received = commits > 0 ? messages.received(commits) : messages.alreadyCurrent;
+  notify(adjusted ? joinTexts([received, adjusted.message], ' ') : received, adjusted?.action);
+  return true;
 }
 
 async function sendCommits(root: string, earlier?: News): Promise<boolean> {
   let received = 0;
+  const adjusted: News[] = [];
   for (let tries = 0; tries < mostSendTries; tries++) {
     const came = await bringIn(root);
     if (came === undefined) return false;
-    received += came;
+    received += came.commits;
+    if (came.adjusted) adjusted.push(came.adjusted);
     const { upstream } = await call('remote.state', { root });
     const { behind, commits } =
       upstream?.ahead === 0 ? { behind: false, commits: 0 } : await call('remote.push', { root });
@@ -85,10 +96,11 @@ async function sendCommits(root: string, earlier?: News): Promise<boolean> {
       ...(earlier ? [earlier.message] : []),
       ...(received > 0 ? [messages.received(received)] : []),
       commits > 0 ? messages.sent(commits) : messages.nothingToSend,
+      ...adjusted.map(({ message }) => message),
       ...(leftBehind ? [messages.uncommittedStay] : []),
     ];
     const showThem = { label: messages.showChanges, run: () => showScreen('changes') };
-    notify(joinTexts(news, ' '), earlier?.action ?? (leftBehind ? showThem : undefined));
+    notify(joinTexts(news, ' '), earlier?.action ?? adjusted[0]?.action ?? (leftBehind ? showThem : undefined));
     return true;
   }
   throw new Failure('io', messages.keptLosing);

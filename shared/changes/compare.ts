@@ -1,6 +1,6 @@
 // What differs between two versions of some files, record by record and field by field.
 import type { FieldKey } from '../i18n/fields';
-import { sameJson } from '../json/value';
+import { keysOf, sameJson } from '../json/value';
 import { fieldsOf } from '../model/fields';
 import { kinds, type Kind } from '../model/kinds';
 import { fieldContent, type Entry } from '../workspace/entry';
@@ -14,10 +14,12 @@ export interface RecordChange {
   fields: FieldKey[];
 }
 
-const differingFields = (before: Entry, after: Entry): FieldKey[] =>
+export const differingFields = (before: Entry, after: Entry): FieldKey[] =>
   fieldsOf(before.kind)
     .map(({ key }) => key)
     .filter((key) => !sameJson(fieldContent(before, key), fieldContent(after, key)));
+
+const unnamed = { id: '', name: '', nameKo: '' };
 
 /** Git has no record of a rename, so a record that went and one that came are the same if these match. */
 const likenesses: ((entry: Entry) => string | undefined)[] = [
@@ -25,6 +27,9 @@ const likenesses: ((entry: Entry) => string | undefined)[] = [
   ({ id }) => id,
   ({ value }) => JSON.stringify({ ...value, id: '' }),
   ({ value }) => (value.name === '' ? undefined : `${'pool' in value ? value.pool : ''}\n${value.name}`),
+  // A new name often comes with a new id. A record that is little more than its name could be any other.
+  ({ raw, value }) =>
+    keysOf(raw).filter((key) => !(key in unnamed)).length < 3 ? undefined : JSON.stringify({ ...value, ...unnamed }),
   ({ at, file }) => (at.length === 0 ? file : undefined),
 ];
 

@@ -1,85 +1,86 @@
-// Two sets of edits to a workspace's data files. A record is followed to its new file when a side renamed or moved it.
+// Two sets of edits to a workspace's data files, merged so that every reference still finds its record.
+import type { Adjustment } from '../contract/remote';
 import type { Side } from '../json/merge';
-import { storageOf } from '../workspace/storage';
-import { openWorkspace } from '../workspace/workspace';
-import { compareRecords } from './compare';
-import { collisionsOf, settleFile, type Divergence, type Picks } from './merge-file';
+import { textOf, withFiles, type Workspace } from '../workspace/workspace';
+import { changesAgainst } from './against-head';
+import { mendDeletions } from './merge-deletions';
+import type { Divergence, Picks } from './merge-file';
+import { separateRecords, shareRenames } from './merge-ids';
+import { mergeTexts, openTexts, type MergedTexts, type Texts } from './merge-texts';
+import { asCommitted, sides, type Ask, type Question, type Versions } from './merge-versions';
 
-/** Texts by path; null is a file that does not exist. */
-export type Texts = ReadonlyMap<string, string | null>;
-
-export interface MergedFiles {
-  /** The outcome for every path that both sides have a say in. Any other path is as its one side left it. */
-  merged: Map<string, string | null>;
-  /** What still needs a choice. */
-  open: Divergence[];
+export interface MergedFiles extends MergedTexts {
+  /** These need a choice too. */
+  questions: Question[];
+  adjustments: Adjustment[];
 }
 
-const read = (files: Iterable<[string, string | null]>) =>
-  openWorkspace(Array.from(files, ([path, text]) => ({ path, text })));
+/** The user's choices so far. */
+export interface Chooser {
+  picksFor(divergence: Divergence): Picks | undefined;
+  answerTo: Ask;
+}
 
-/** The new path of each record's file that `edits` moved. */
-function movesIn(base: Texts, edits: Texts): Map<string, string> {
-  const gone = [...base].filter(([path, text]) => text !== null && edits.get(path) === null);
-  const come = [...edits].filter(([path, text]) => text !== null && base.get(path) === null);
-  if (gone.length === 0 || come.length === 0) return new Map();
-  return new Map(
-    compareRecords(read(gone), read(come)).flatMap(({ before, after }) =>
-      before && after ? [[before.file, after.file] as const] : [],
-    ),
+const edited = (workspace: Workspace, texts: Texts): Workspace =>
+  withFiles(
+    workspace,
+    Array.from(texts, ([path, text]) => ({ path, text })),
+  );
+
+/** Reads only the edited files. Most merges need no more than that. */
+function idsMayMeet(base: Texts, edits: Record<Side, Texts>): boolean {
+  if (sides.some((side) => edits[side].size === 0)) return false;
+  const changes = sides.map((side) => {
+    const before = openTexts(Array.from(edits[side].keys(), (path) => [path, base.get(path) ?? null]));
+    return changesAgainst(asCommitted(before), openTexts(edits[side])).records;
+  });
+  const anIdWent = changes.flat().some(({ before, after }) => before && before.id !== after?.id);
+  return anIdWent || changes.every((own) => own.some(({ before }) => !before));
+}
+
+function mergeAligned(versions: Versions, { picksFor }: Chooser): MergedTexts {
+  const all = new Set(Object.values(versions).flatMap(({ files }) => [...files.keys()]));
+  const paths = [...all].filter((path) =>
+    sides.some((side) => textOf(versions[side], path) !== textOf(versions.base, path)),
+  );
+  const textsIn = (version: Workspace): Texts => new Map(paths.map((path) => [path, textOf(version, path)]));
+  return mergeTexts(
+    textsIn(versions.base),
+    { mine: textsIn(versions.mine), theirs: textsIn(versions.theirs) },
+    picksFor,
   );
 }
 
-/** Where the record in `text` belongs, going by its id and pool. */
-function homeOf(path: string, text: string | null): string {
-  const [entry] = read([[path, text]]).files.get(path)?.entries ?? [];
-  return entry ? storageOf[entry.kind].fileFor(entry) : path;
-}
-
-function settle(divergence: Divergence, picks: Picks | undefined): string | null | undefined {
-  const { base, mine, theirs } = divergence;
-  const sameLines = (a: string | null, b: string | null) => a?.replaceAll('\r\n', '\n') === b?.replaceAll('\r\n', '\n');
-  if (sameLines(mine, base) || sameLines(mine, theirs)) return theirs;
-  if (sameLines(theirs, base)) return mine;
-  return picks || collisionsOf(divergence)?.length === 0 ? settleFile(divergence, picks ?? {}) : undefined;
-}
-
-/** `base` has every path that either side's `edits` has. */
+/**
+ * `base` is the whole workspace, and has every path that either side's `edits` has. `earlier` is what the merge that made
+ * their side did to my records. While anything needs a choice, `merged` is not the outcome.
+ */
 export function mergeFiles(
   base: Texts,
   edits: Record<Side, Texts>,
-  picksFor: (divergence: Divergence) => Picks | undefined,
+  chooser: Chooser,
+  earlier: readonly Adjustment[] = [],
 ): MergedFiles {
-  const moves = { mine: movesIn(base, edits.mine), theirs: movesIn(base, edits.theirs) };
-  const result: MergedFiles = { merged: new Map(), open: [] };
-  const contested = [...edits.mine.keys()].filter((path) => edits.theirs.has(path));
-  const existed = (path: string): boolean => (base.get(path) ?? null) !== null;
+  if (!idsMayMeet(base, edits) && earlier.length === 0)
+    return { ...mergeTexts(base, edits, chooser.picksFor), questions: [], adjustments: [] };
 
-  // Old files go first, since a new one may be where an old one went.
-  for (const path of [...contested.filter(existed), ...contested.filter((other) => !existed(other))]) {
-    if (result.merged.has(path)) continue;
-    const sameMove = moves.mine.get(path) === moves.theirs.get(path);
-    const placeIn = (side: Side, other: Side): string => {
-      const place = moves[side].get(path) ?? path;
-      // The other side put another record there, which is a conflict of its own.
-      return sameMove || !edits[other].has(place) ? place : path;
-    };
-    const [myPlace, theirPlace] = [placeIn('mine', 'theirs'), placeIn('theirs', 'mine')];
-    const divergence = {
-      path: theirPlace === path ? myPlace : theirPlace,
-      base: base.get(path) ?? null,
-      mine: edits.mine.get(myPlace) ?? null,
-      theirs: edits.theirs.get(theirPlace) ?? null,
-    };
-    const text = settle(divergence, picksFor(divergence));
-    for (const place of [path, myPlace, theirPlace]) result.merged.set(place, null);
-    if (text === undefined) {
-      result.open.push(divergence);
-    } else {
-      const movedApart = !sameMove && myPlace !== path && theirPlace !== path;
-      // A third place might be another record's, so it is one of the two, and Problems says if that is misplaced.
-      result.merged.set(movedApart && homeOf(myPlace, text) === myPlace ? myPlace : divergence.path, text);
-    }
+  const questions: Question[] = [];
+  const ask: Ask = (question) => chooser.answerTo(question) ?? void questions.push(question);
+  const origin = openTexts(base);
+  const start = { base: origin, mine: edited(origin, edits.mine), theirs: edited(origin, edits.theirs) };
+  const separate = separateRecords(start, earlier);
+  const versions = shareRenames(separate.versions, ask);
+  const texts = mergeAligned(versions, chooser);
+  // Until the ids are agreed, every list that names one would seem to be disputed.
+  const open = questions.length > 0 ? [] : texts.open;
+  const whole = edited(versions.base, texts.merged);
+  const { outcome, adjustments } =
+    questions.length + open.length > 0 ? { outcome: whole, adjustments: [] } : mendDeletions(versions, whole, ask);
+
+  const merged = new Map<string, string | null>();
+  for (const path of new Set([...base.keys(), ...outcome.files.keys()])) {
+    const [editor = 'base', second] = sides.filter((side) => edits[side].has(path));
+    if (second || textOf(outcome, path) !== textOf(start[editor], path)) merged.set(path, textOf(outcome, path));
   }
-  return result;
+  return { merged, open, questions, adjustments: [...separate.adjustments, ...adjustments] };
 }

@@ -1,14 +1,15 @@
 // Works out how the user's uncommitted edits, staged or not, lie on top of the tree that is coming.
 import { isLockedWhole } from '#shared/changes/merge-file';
-import { mergeFiles, type Texts } from '#shared/changes/merge-files';
-import type { UpdateChoices, UpdateConflict } from '#shared/contract/remote';
+import { mergeFiles, type Chooser } from '#shared/changes/merge-files';
+import type { Texts } from '#shared/changes/merge-texts';
+import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import { Failure } from '#shared/failure';
 import { remoteText } from '#shared/i18n/remote';
 import type { FileChange, FileState } from '#shared/workspace/files';
 import { sotDocumentFile } from '#shared/workspace/paths';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
-import { conflictOf, dataPathOf, idOf, readDataEdits, storeTexts } from './data-edits';
+import { conflictsIn, dataPathOf, idOf, readDataEdits, storeTexts, textsOf, type DataEdits } from './data-edits';
 import { compareTrees, sameVersion, stagedAgainst, type Version } from './trees';
 import { isOnDisk, uncommittedPaths } from './uncommitted';
 
@@ -28,27 +29,43 @@ const textsAt = (paths: readonly string[], files: Files): Texts =>
 const withLineEndsOf = (model: string | null, text: string | null): string | null =>
   text !== null && model?.includes('\r\n') ? text.replace(/\r?\n/g, '\r\n') : text;
 
+/** `earlier` is what merging the commits did to the user's records. It is returned with what this adds to it. */
 export async function carryEdits(
   repository: Repository,
   files: Files,
   { from, to }: { from: string; to: string },
   choices: UpdateChoices,
-): Promise<Carried | { conflicts: UpdateConflict[] }> {
+  earlier: readonly Adjustment[] = [],
+): Promise<(Carried & { adjustments: Adjustment[] }) | { conflicts: UpdateConflict[] }> {
   const incoming = await compareTrees(repository, from, to);
   const uncommitted = await uncommittedPaths(repository);
   const overlap = [...incoming].filter(([path]) => uncommitted.has(path));
-  if (overlap.length === 0) return { changes: [], staged: [] };
+  const dataIn = (paths: Iterable<string>): string[] =>
+    [...paths].flatMap((path) => dataPathOf(repository, path) ?? []);
+  // Edits to different files can still meet, through an id.
+  const bothEdited = dataIn(uncommitted).length > 0 && dataIn(incoming.keys()).length > 0;
+  if (overlap.length === 0 && !bothEdited) return { changes: [], staged: [], adjustments: [...earlier] };
 
   const theirs = await readDataEdits(repository, incoming);
   const committed: Files = new Map((await filesAt(repository, from)).map((file) => [file.path, file]));
-  const edited = [...uncommitted]
-    .flatMap((path) => dataPathOf(repository, path) ?? [])
-    .filter((path) => !files.get(path)?.fault && !committed.get(path)?.fault);
-  const { merged, open } = mergeFiles(
-    new Map([...textsAt(edited, committed), ...theirs.before]),
-    { mine: textsAt(edited, files), theirs: theirs.after },
-    (divergence) => (divergence.path === sotDocumentFile ? { '': 'theirs' } : choices[idOf(divergence)]),
+  const mergeWith = (mine: DataEdits, chooser: Chooser) =>
+    mergeFiles(
+      new Map([...textsOf(committed.values()), ...mine.before, ...theirs.before]),
+      { mine: mine.after, theirs: theirs.after },
+      chooser,
+      earlier,
+    );
+  const edited = dataIn(uncommitted).filter((path) => !files.get(path)?.fault && !committed.get(path)?.fault);
+  const working = mergeWith(
+    { before: textsAt(edited, committed), after: textsAt(edited, files) },
+    {
+      picksFor: (divergence) => (divergence.path === sotDocumentFile ? { '': 'theirs' } : choices[idOf(divergence)]),
+      answerTo: ({ id }) => choices[id]?.[''],
+    },
   );
+  const { open } = working;
+  // A file that could not be read had no say in the merge, so it is in the way.
+  const merged = new Map([...working.merged].filter(([path]) => !files.get(path)?.fault));
 
   const inIndex = await stagedAgainst(repository, from);
   const carried = new Set(Array.from(merged.keys(), (path) => repository.prefix + path));
@@ -61,14 +78,13 @@ export async function carryEdits(
     else if (inIndex.has(path) || !(await isOnDisk(repository, path, null))) inTheWay.push(path);
   }
   if (inTheWay.length > 0) throw new Failure('refused', remoteText.inTheWay(inTheWay));
-  if (open.length > 0) return { conflicts: open.map((divergence) => conflictOf(divergence, true)) };
+  const conflicts = conflictsIn(working, true);
+  if (conflicts.length > 0) return { conflicts };
 
-  const mine = await readDataEdits(repository, inIndex);
-  const stagedMerge = mergeFiles(
-    new Map([...mine.before, ...theirs.before]),
-    { mine: mine.after, theirs: theirs.after },
-    (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : (choices[idOf(divergence)] ?? {})),
-  );
+  const stagedMerge = mergeWith(await readDataEdits(repository, inIndex), {
+    picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : (choices[idOf(divergence)] ?? {})),
+    answerTo: ({ id }) => choices[id]?.[''] ?? 'mine',
+  });
   const arriving = [...incoming].filter(([path]) => carried.has(path));
   const changes = Array.from(merged, ([path, text]) => {
     const current = files.get(path)?.text ?? null;
@@ -76,6 +92,7 @@ export async function carryEdits(
   });
   const stagedTexts = [...(await storeTexts(repository, stagedMerge.merged))];
   return {
+    adjustments: [...earlier, ...working.adjustments],
     changes: changes.filter((change) => change.from !== change.to),
     staged: [
       ...new Map([

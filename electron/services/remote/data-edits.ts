@@ -1,8 +1,10 @@
 // Between git's versions of data files and the texts that are merged.
 import { createHash } from 'node:crypto';
 import type { Divergence } from '#shared/changes/merge-file';
-import type { Texts } from '#shared/changes/merge-files';
+import type { MergedFiles } from '#shared/changes/merge-files';
+import type { Texts } from '#shared/changes/merge-texts';
 import type { UpdateConflict } from '#shared/contract/remote';
+import type { FileState } from '#shared/workspace/files';
 import { isDataFile } from '#shared/workspace/paths';
 import { readBlobs } from '../git/blobs';
 import type { Repository } from '../git/repository';
@@ -55,8 +57,17 @@ export function idOf({ path, base, mine, theirs }: Divergence): string {
   return createHash('sha256').update(JSON.stringify(contents)).digest('hex');
 }
 
-export function conflictOf(divergence: Divergence, uncommitted: boolean): UpdateConflict {
+function conflictOf(divergence: Divergence, uncommitted: boolean): UpdateConflict {
   const { path, ...texts } = divergence;
   const deletedBy = texts.mine === null ? 'mine' : texts.theirs === null ? 'theirs' : null;
   return { id: idOf(divergence), path, texts, deletedBy, uncommitted };
 }
+
+export const conflictsIn = ({ open, questions }: MergedFiles, uncommitted: boolean): UpdateConflict[] => [
+  ...questions.map((question) => ({ ...question, texts: null, uncommitted })),
+  ...open.map((divergence) => conflictOf(divergence, uncommitted)),
+];
+
+/** Those that are text. */
+export const textsOf = (files: Iterable<FileState>): Texts =>
+  new Map([...files].flatMap(({ path, text, fault }) => (fault ? [] : [[path, text]])));

@@ -1,14 +1,15 @@
 // Works out what joining two commits gives, in git's object store alone. It needs nothing of a recent git.
 import { isLockedWhole } from '#shared/changes/merge-file';
 import { mergeFiles } from '#shared/changes/merge-files';
-import type { UpdateChoices, UpdateConflict } from '#shared/contract/remote';
+import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import { Failure } from '#shared/failure';
 import { remoteText } from '#shared/i18n/remote';
 import { isLockFile, sotDocumentFile } from '#shared/workspace/paths';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../sot/vouch';
-import { conflictOf, idOf, readDataEdits, storeTexts } from './data-edits';
+import { withImages } from './conflict-images';
+import { conflictsIn, idOf, readDataEdits, storeTexts, textsOf } from './data-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';
 
@@ -42,17 +43,25 @@ export async function mergeCommits(
   scratch: string,
   parents: Parents,
   choices: UpdateChoices,
-): Promise<{ tree: string } | { conflicts: UpdateConflict[] }> {
+): Promise<{ tree: string; adjustments: Adjustment[] } | { conflicts: UpdateConflict[] }> {
   const mine = await compareTrees(repository, parents.base, parents.mine);
   const theirs = await compareTrees(repository, parents.base, parents.theirs);
   const [myData, theirData] = [await readDataEdits(repository, mine), await readDataEdits(repository, theirs)];
-  const { merged, open } = mergeFiles(
-    new Map([...myData.before, ...theirData.before]),
+  const bothEdited = myData.after.size > 0 && theirData.after.size > 0;
+  const data = mergeFiles(
+    new Map([
+      ...textsOf(bothEdited ? await filesAt(repository, parents.base) : []),
+      ...myData.before,
+      ...theirData.before,
+    ]),
     { mine: myData.after, theirs: theirData.after },
-    (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : choices[idOf(divergence)]),
+    {
+      picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : choices[idOf(divergence)]),
+      answerTo: ({ id }) => choices[id]?.[''],
+    },
   );
-  const conflicts = open.map((divergence) => conflictOf(divergence, false));
-  const edits = await storeTexts(repository, merged);
+  const conflicts = conflictsIn(data, false);
+  const edits = await storeTexts(repository, data.merged);
 
   for (const [path, { before: base, after }] of theirs) {
     if (edits.has(path)) continue;
@@ -69,9 +78,12 @@ export async function mergeCommits(
     if (version === undefined) conflicts.push({ id, path, texts: null, deletedBy, uncommitted: false });
     else edits.set(path, version);
   }
-  if (conflicts.length > 0) return { conflicts };
+  if (conflicts.length > 0) return { conflicts: await withImages(repository, parents, conflicts) };
   assertNoFileIsAFolder(mine, edits);
   const tree = await editTree(repository, scratch, parents.mine, edits);
   const bothTouchedLock = [myData, theirData].every(({ after }) => [...after.keys()].some(isLockFile));
-  return { tree: bothTouchedLock ? await withDerivedDocument(repository, scratch, tree) : tree };
+  return {
+    tree: bothTouchedLock ? await withDerivedDocument(repository, scratch, tree) : tree,
+    adjustments: data.adjustments,
+  };
 }

@@ -1,6 +1,6 @@
 // "Get updates". The whole outcome is worked out first, so a conflict or a refusal leaves everything as it was.
 import type { CallOutput } from '#shared/contract';
-import type { UpdateChoices } from '#shared/contract/remote';
+import type { Adjustment, UpdateChoices } from '#shared/contract/remote';
 import { Failure } from '#shared/failure';
 import { remoteText } from '#shared/i18n/remote';
 import type { Text } from '#shared/i18n/text';
@@ -103,6 +103,7 @@ export function update(
     if (theirs === null || (await countCommits(repository, theirs, head)) === 0) return { commits, conflicts: [] };
 
     let to = theirs;
+    let earlier: Adjustment[] = [];
     const base = head && (await baseOf(repository, head, theirs));
     if (head !== null && base !== null && base !== head) {
       if (!(await readIdentity(repository))) throw new Failure('refused', remoteText.noIdentity, 'setIdentity');
@@ -110,18 +111,20 @@ export function update(
       if ('conflicts' in merge) return { commits: 0, ...merge };
       const message = `Merge ${nameOfUpstream(upstream)} into ${upstream.branch}`;
       to = await commitMerge(repository, merge.tree, [head, theirs], message);
+      earlier = merge.adjustments;
     }
 
     return store.write(async ({ contents }) => {
       store.snapshot.suspectAll();
       const from = head ?? (await emptyTree(repository));
-      const carried = await carryEdits(repository, allWritten(contents()).files, { from, to }, choices);
+      const carried = await carryEdits(repository, allWritten(contents()).files, { from, to }, choices, earlier);
       if ('conflicts' in carried) return { commits: 0, ...carried };
       // Another git program may have committed, or switched branch, meanwhile.
       const hasMoved = head !== (await headCommit(repository)) || upstream.branch !== (await currentBranch(repository));
       if (hasMoved) throw new Failure('io', remoteText.movedMeanwhile);
-      await land(repository, store, { branch: upstream.branch, from: head, to, ...carried }, errand);
-      return { commits, conflicts: [] };
+      const { adjustments, ...edits } = carried;
+      await land(repository, store, { branch: upstream.branch, from: head, to, ...edits }, errand);
+      return { commits, conflicts: [], ...(adjustments.length > 0 && { adjustments }) };
     });
   });
 }

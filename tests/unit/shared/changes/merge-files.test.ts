@@ -10,7 +10,10 @@ const textsOf = (files: Files) =>
 function merge(base: Files, mine: Files, theirs: Files, picks?: Picks) {
   const absent = Object.fromEntries(Object.keys({ ...mine, ...theirs }).map((path) => [path, null]));
   const edits = { mine: textsOf(mine), theirs: textsOf(theirs) };
-  const { merged, open } = mergeFiles(textsOf({ ...absent, ...base }), edits, () => picks);
+  const { merged, open } = mergeFiles(textsOf({ ...absent, ...base }), edits, {
+    picksFor: () => picks,
+    answerTo: () => picks?.[''],
+  });
   const files = [...merged].flatMap(([path, text]) => (text === null ? [] : [[path, JSON.parse(text)] as const]));
   return open.length > 0 ? 'a choice' : Object.fromEntries(files);
 }
@@ -51,9 +54,7 @@ test('a card is followed through a rename or a move on either side, or one on ea
   expect(merge(jab, renamed, card('shared', 'jab', 2))).toEqual(card('shared', 'poke', 2));
   expect(merge(jab, card('shared', 'jab', 2), renamed)).toEqual(card('shared', 'poke', 2));
   expect(merge(jab, renamed, { ...gone, ...card('shared', 'poke', 2) })).toEqual(card('shared', 'poke', 2));
-  expect(merge(jab, renamed, { ...gone, ...card('mage', 'jab') })).toEqual({
-    'cards/mage/jab.json': { id: 'poke', name: 'Jab', pool: 'mage', cost: 1 },
-  });
+  expect(merge(jab, renamed, { ...gone, ...card('mage', 'jab') })).toEqual(card('mage', 'poke'));
 });
 
 test('a card moved to two pools, or moved and deleted, is a choice', () => {
