@@ -1,12 +1,11 @@
 import { Box, Chip, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
+import { sides } from '#shared/changes/merge-versions';
 import type { Text } from '#shared/i18n/text';
 import type { Side } from '#shared/json/merge';
 import { conflictMessages as messages } from '../i18n/changes';
 import { useTranslate } from '../i18n/use-language';
-import { sides, type ConflictView } from './conflict-view';
-
-/** More files than this are settled a page at a time. */
-export const mostAtOnce = 30;
+import type { ConflictView } from './conflict-view';
+import { Picture } from './Picture';
 
 const twoColumns = { display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: 1.5 };
 
@@ -59,10 +58,27 @@ export function ConflictCard({ path, note, view, sideNames, sideOf, onChoose }: 
               <FormControlLabel
                 key={side}
                 value={side}
-                label={dispute[side]}
-                control={<Radio slotProps={{ input: { 'aria-label': `${t(sideNames[side])}: ${dispute[side]}` } }} />}
-                onChange={() => onChoose(dispute.key, side)}
-                slotProps={{ typography: { sx: value } }}
+                label={
+                  <>
+                    {dispute.images?.[side] && (
+                      <Picture url={dispute.images[side]} label={t(sideNames[side])} height={200} />
+                    )}
+                    {dispute[side]}
+                  </>
+                }
+                control={
+                  <Radio
+                    // Clicking a side that was ticked from the start is a choice too, though nothing changes.
+                    onClick={() => onChoose(dispute.key, side)}
+                    slotProps={{ input: { 'aria-label': `${t(sideNames[side])}: ${dispute[side]}` } }}
+                  />
+                }
+                slotProps={{
+                  typography: {
+                    component: 'div',
+                    sx: dispute.images ? { flex: 1, minWidth: 0, p: 1, textAlign: 'center' } : value,
+                  },
+                }}
                 sx={{
                   m: 0,
                   p: 0.5,

@@ -1,6 +1,7 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { settleFile, type Picks } from '#shared/changes/merge-file';
+import { mostAtOnce } from '#shared/changes/merge-versions';
 import type { Side } from '#shared/json/merge';
 import type { FileChange } from '#shared/workspace/files';
 import { textOf } from '#shared/workspace/workspace';
@@ -10,7 +11,7 @@ import { settleConflicts } from '../session/conflicts';
 import { useSession, useWorkspace } from '../session/session-state';
 import { reportError } from '../shell/app-state';
 import { viewOfConflict } from './conflict-view';
-import { ConflictCard, mostAtOnce } from './ConflictCard';
+import { ConflictCard } from './ConflictCard';
 
 function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
   const language = useLanguage();

@@ -27,6 +27,8 @@ export interface Dispute extends Record<Side, string> {
   /** Empty for the file as a whole. */
   key: string;
   label: string;
+  /** Data URLs. */
+  images?: Record<Side, string | null>;
 }
 
 export interface ConflictView {
@@ -36,8 +38,6 @@ export interface ConflictView {
   /** The choice is between whole texts, which are shown small. */
   showsSource: boolean;
 }
-
-export const sides: readonly Side[] = ['mine', 'theirs'];
 
 export function viewOfConflict(workspace: Workspace, divergence: Divergence, language: Language): ConflictView {
   const { path } = divergence;

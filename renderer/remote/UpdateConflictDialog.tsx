@@ -1,24 +1,29 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
+import { mostAtOnce, sides } from '#shared/changes/merge-versions';
 import type { UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import type { Language } from '#shared/i18n/text';
 import type { Side } from '#shared/json/merge';
 import type { Workspace } from '#shared/workspace/workspace';
-import { ConflictCard, mostAtOnce } from '../changes/ConflictCard';
-import { sides, viewOfConflict, type ConflictView } from '../changes/conflict-view';
-import { conflictMessages } from '../i18n/changes';
+import { ConflictCard } from '../changes/ConflictCard';
+import { viewOfConflict, type ConflictView } from '../changes/conflict-view';
+import { changeMessages, conflictMessages } from '../i18n/changes';
 import { fateMessages, updateConflictMessages as messages } from '../i18n/remote';
 import { shellMessages } from '../i18n/shell';
 import { useLanguage } from '../i18n/use-language';
 import { useWorkspace } from '../session/session-state';
 import type { Question } from './remote-state';
 
-function viewOf(workspace: Workspace, { path, texts, deletedBy }: UpdateConflict, language: Language): ConflictView {
+function viewOf(workspace: Workspace, conflict: UpdateConflict, language: Language): ConflictView {
+  const { path, texts, deletedBy, images, question } = conflict;
   if (texts) return viewOfConflict(workspace, { path, ...texts }, language);
-  const show = (side: Side) => (side === deletedBy ? fateMessages.remove : messages.wholeVersion[side])[language];
+  const show = (side: Side) =>
+    (question?.options[side] ?? (side === deletedBy ? fateMessages.remove : messages.wholeVersion[side]))[language];
+  const editsOf = (side: Side) => question?.edits[side].map((edit) => edit[language]) ?? [];
+  const label = (question?.label ?? (images ? changeMessages.image : conflictMessages.wholeFile))[language];
   return {
-    edits: { mine: [], theirs: [] },
-    disputes: [{ key: '', label: conflictMessages.wholeFile[language], mine: show('mine'), theirs: show('theirs') }],
+    edits: { mine: editsOf('mine'), theirs: editsOf('theirs') },
+    disputes: [{ key: '', label, images, mine: show('mine'), theirs: show('theirs') }],
     showsSource: false,
   };
 }

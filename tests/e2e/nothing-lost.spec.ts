@@ -36,7 +36,8 @@ test('an outside edit of the cell being typed in is a choice, and undo brings ba
   await expect(page.getByRole('radio', { name: 'Yours: 3' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Theirs: 0' })).not.toBeChecked();
   await expectStored(editor, strike, { cost: 0 });
-  await button(page, 'Keep the chosen values').click();
+  await page.getByRole('radio', { name: 'Yours: 3' }).click();
+  await button(page, 'Theirs for all the rest').click();
   await expectStored(editor, strike, { cost: 3, name: 'Slice' });
   await button(page, 'Undo').click();
   await expectStored(editor, strike, { cost: 0, name: 'Slice' });

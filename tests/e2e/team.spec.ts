@@ -2,7 +2,8 @@ import { renameSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expect, quickFetch, test, type Editor } from '../support/editor';
-import { button, cardFile, cell, expectClean, expectStored, typeInCell } from '../support/screen';
+import { picture } from '../support/pictures';
+import { button, cardFile, cell, expectClean, expectStored, inspector, jump, typeInCell } from '../support/screen';
 
 const statusBar = (page: Page) => page.getByRole('contentinfo');
 const topButton = (page: Page, name: string) =>
@@ -70,6 +71,52 @@ test('Send can be tried again after being offline, gets updates first, and makes
   await expectStored(other, cardFile('mage_fireball'), { cost: 1 });
   await expectStored(other, 'relics.json', { relics: { goldIdol: { value: 30, name: 'Idol' } } });
   await expectStored(other, cardFile('warrior_strike'), { cost: 1 });
+});
+
+test('Send keeps two copies of a card, shows both versions of an image, and leaves a ticked choice', async ({
+  editor,
+}) => {
+  editor.write('art/blade.png', picture(8, 8));
+  editor.git('add', '.');
+  commit(editor);
+  const other = editor.secondPc();
+  other.git('rm', cardFile('rally'));
+  editor.cli('set', 'decks', 'berserker', 'deck.0=rally');
+  const copy = 'warrior_cleave_copy';
+  for (const [pc, name, size] of [
+    [other, 'Reap', 24],
+    [editor, 'Sweep', 16],
+  ] as const) {
+    const cleave = pc.read(cardFile('warrior_cleave'));
+    pc.write(cardFile(copy), cleave.replace('warrior_cleave', copy).replace('Cleave', name));
+    pc.write(
+      'art/blade.png',
+      picture(size, size, (x, y) => x + y < 24),
+    );
+    pc.git('add', '.');
+    commit(pc, ['cards', 'mage_fireball', `cost=${size / 4}`]);
+  }
+  other.git('push');
+  const page = await editor.open();
+  await jump(page, copy);
+  await topButton(page, 'Send').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('img')).toHaveCount(2);
+  await expect(dialog).toContainText(/16 × 16.*24 × 24/);
+  await dialog.getByRole('radio', { name: 'Yours: 4' }).check();
+  await button(page, 'Theirs for all the rest').click();
+  await expect(dialog).toContainText('Rally is deleted, but in use');
+  await dialog.getByRole('radio', { name: 'Yours: Keep it' }).check();
+  await button(page, 'Keep the chosen values').click();
+  await expect(page.getByText('Sent 2 commits.')).toContainText(`your Sweep is now ${copy}_2`);
+  await expect(inspector(page).getByLabel('Name', { exact: true })).toHaveValue('Sweep');
+
+  other.git('pull', '--ff-only');
+  await expectStored(other, cardFile(copy), { name: 'Reap' });
+  await expectStored(other, cardFile(`${copy}_2`), { name: 'Sweep' });
+  await expectStored(other, cardFile('mage_fireball'), { cost: 4 });
+  await expectStored(other, cardFile('rally'), { name: 'Rally' });
+  expect(other.git('diff', '--name-only', 'ORIG_HEAD', '--', 'art')).toBe('');
 });
 
 test('the first Send asks for an address, from which the welcome screen then opens the workspace', async ({
