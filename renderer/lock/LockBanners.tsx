@@ -74,7 +74,8 @@ function RootBanner() {
   const t = useTranslate();
   const { root } = useLocalLog().trust;
   // A root that history can bring back is lost, not replaced, and the inbox has the way out.
-  if (useLock(({ formerRoot, losses }) => formerRoot === null || (!root && losses.length > 0))) return null;
+  const isSame = useLock(({ formerRoot, losses }) => (root ? formerRoot === root.hash : losses.length > 0));
+  if (useLock((lock) => lock.formerRoot) === null || isSame) return null;
   const accept = (): void => inBackground(callLock((folder) => call('sot.acceptRoot', { root: folder })));
   return (
     <Banner severity="warning" actions={[{ label: messages.acceptRoot, run: accept }]}>

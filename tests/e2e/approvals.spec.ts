@@ -186,8 +186,9 @@ test('a proposal altered during the passphrase is not signed, and a leftover ind
   editor.git('commit', '--all', '-m', 'Tidy up');
   await expect(page.getByText('git’s history has it as it was signed')).toBeVisible();
   await button(page, 'Put it back from git').click();
-  await expect(page.getByText('The log is mended.')).toBeVisible();
-  expect([editor.git('diff', 'HEAD~2'), editor.cli('sot', 'verify').status]).toEqual(['', 0]);
+  await expect(page.getByText('The log is damaged')).toHaveCount(0);
+  await expect.poll(() => editor.git('diff', 'HEAD~2')).toBe('');
+  expect(editor.cli('sot', 'verify').status).toBe(0);
 });
 
 test("the PD's typing outlives a reload, and a designer learns what is unsent, waiting, decided and too late", async ({
@@ -289,7 +290,7 @@ test("git's name for the PD fills the form even if it comes after the form has o
   const page = await editor.open();
   let answer = () => {};
   const asked = new Promise<void>((resolve) => (answer = resolve));
-  await page.route('**/api/git.state', (route) => asked.then(() => route.continue()));
+  await page.route('**/api/git.state?*', (route) => asked.then(() => route.continue()));
   await page.reload();
   await goTo(page, 'Approvals');
   await button(page, 'Enrol as the PD').click();
