@@ -1,10 +1,10 @@
 // An export into a game's own files.
-import { changeOf, type FolderUpdate, type Question } from '#shared/export/outcome';
+import { changeOf, dueFiles, type FolderUpdate, type Question } from '#shared/export/outcome';
 import { importText } from '#shared/i18n/cli-sot';
 import { joinTexts, verbatim } from '#shared/i18n/text';
 import { exportMessages as messages, importMessages } from '#shared/i18n/transfer';
 import { warn } from '../services/locale';
-import { writeUpdate } from '../services/transfer/write-out';
+import { writeUpdate } from '../services/sync/pushes';
 import { exitCodes, type ExitCode, type Invocation } from './command';
 import { localized, oneLine, print, printLabelled, printNote, say } from './output';
 import { canAsk, confirm } from './terminal';
@@ -26,7 +26,7 @@ export async function updateFolder(
   const agreed = new Set<string>();
   for (const question of questions) if (await agrees(question, options)) agreed.add(question.id);
   const written = options.has('dry-run')
-    ? update.files.filter(({ needs }) => needs === undefined || agreed.has(needs))
+    ? dueFiles(update.files, agreed)
     : await writeUpdate(root, folder.path, update, agreed);
 
   const existing = new Set(folder.files);

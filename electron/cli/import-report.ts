@@ -1,9 +1,10 @@
 import type { ImportSummary } from '#shared/contract/sot';
 import { fieldNames, kindNames, specialNames } from '#shared/i18n/fields';
-import { verbatim } from '#shared/i18n/text';
-import { importMessages as messages } from '#shared/i18n/transfer';
+import { heldText } from '#shared/i18n/sync';
+import { joinTexts, verbatim } from '#shared/i18n/text';
+import { exportMessages, importMessages as messages } from '#shared/i18n/transfer';
 import type { ImportPlan, PlannedRecord } from '#shared/import/plan';
-import type { Remark } from '#shared/import/reading';
+import type { HeldValue, Remark } from '#shared/import/reading';
 import { remarkText } from '#shared/import/words';
 import type { Field } from '#shared/model/fields';
 import { fieldContent, nameOf, type Entry } from '#shared/workspace/entry';
@@ -36,6 +37,32 @@ export function reportPlan(workspace: Workspace, plan: ImportPlan): void {
   }
   reportRemarks(plan);
   say(messages.summary(added.length, changed.length, unchanged.length, notUnderstood.length));
+}
+
+/** What changed here, and so did not get the game's value. */
+export function reportHeld(held: readonly HeldValue[]): void {
+  const lineOf = ({ record: { kind, id, name }, row: { label, here, game, side } }: HeldValue) =>
+    joinTexts([kindNames[kind].one, name, verbatim(`(${id}),`), heldText.values(label, here, game, side)], ' ');
+  for (const value of held.filter(({ answer }) => answer === 'here')) printLabelled(heldText.kept, lineOf(value));
+  const open = held.filter(({ answer }) => answer === undefined);
+  for (const value of open)
+    warn(verbatim(oneLine(localized(joinTexts([exportMessages.leftAlone, lineOf(value)], ': ')))));
+  if (open.length > 0) warn(heldText.needsOverwrite);
+}
+
+export function heldAsJson(held: readonly HeldValue[]) {
+  const answered = (wanted: HeldValue['answer']) =>
+    held
+      .filter(({ answer }) => answer === wanted)
+      .map(({ record: { kind, id, name }, row: { key, here, game } }) => ({
+        kind,
+        id,
+        name: localized(name),
+        field: key,
+        here: here && localized(here),
+        game: game && localized(game),
+      }));
+  return { kept: answered('here'), undecided: answered(undefined) };
 }
 
 export function planAsJson(plan: ImportPlan, skills: readonly ImportSummary[]) {

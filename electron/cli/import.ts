@@ -13,7 +13,7 @@ import { fileOnDisk, folderOnDisk } from '../services/transfer/sources';
 import type { Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
-import { planAsJson, reportPlan, reportRemarks } from './import-report';
+import { heldAsJson, planAsJson, reportHeld, reportPlan, reportRemarks } from './import-report';
 import { printJson, say } from './output';
 import { commit } from './sot/git';
 import { reportLockedImport } from './sot/import';
@@ -39,8 +39,8 @@ function caughtUp(workspace: Workspace, { files }: Contents): Workspace {
 }
 
 export const importFiles: Command = {
-  usage: 'import PATH… [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
-  options: ['dry-run', 'pool', 'map', 'json'],
+  usage: 'import PATH… [--overwrite] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
+  options: ['overwrite', 'dry-run', 'pool', 'map', 'json'],
   operands: { least: 1, most: Infinity },
   async run({ folder, operands, options, valuesOf }) {
     const [dryRun, pool] = [options.has('dry-run'), options.get('pool')?.trim()];
@@ -54,6 +54,7 @@ export const importFiles: Command = {
       trusts: consented,
       mapping,
       pool,
+      answerTo: () => (options.has('overwrite') ? 'game' : undefined),
     });
 
     const skills: ImportSummary[] = [];
@@ -73,13 +74,15 @@ export const importFiles: Command = {
         });
     if (!dryRun) await afterwards();
 
-    if (options.has('json')) printJson({ dryRun, ...planAsJson(plan, skills) });
+    if (options.has('json')) printJson({ dryRun, ...planAsJson(plan, skills), ...heldAsJson(reading.held) });
     else {
       for (const summary of skills) reportLockedImport(summary, dryRun);
+      reportHeld(reading.held);
       if (skills.length === 0 || reading.records.length > 0) reportPlan(workspace, plan);
       else reportRemarks(plan);
       if (dryRun) say(importText.dryRun);
     }
-    return isWaiting || plan.notUnderstood.length > 0 ? exitCodes.finding : exitCodes.success;
+    const isUndecided = reading.held.some(({ answer }) => answer === undefined);
+    return isWaiting || isUndecided || plan.notUnderstood.length > 0 ? exitCodes.finding : exitCodes.success;
   },
 };

@@ -11,15 +11,16 @@ import { gameMessages as messages } from '../i18n/game';
 import { useTranslate } from '../i18n/use-language';
 import { useTeamLog } from '../lock/lock-state';
 import { stepOfEdit } from '../lock/ProposeDialog';
-import { inBackground, openDialog } from '../shell/app-state';
+import { inBackground } from '../shell/app-state';
 import { showApprovals } from '../shell/navigation';
 import { monospace } from '../shell/theme';
+import { chooseProject } from '../sync/sync-actions';
+import { showInSync } from '../sync/sync-state';
 import { openImport } from '../transfer/commands';
 import { EmptyState } from '../widgets/EmptyState';
 import { CoveredList } from './CoveredList';
-import { locateGame, proposeGame, trustGame } from './game-actions';
+import { proposeGame, trustGame } from './game-actions';
 import { useGame } from './game-state';
-import { WriteDialog } from './WriteDialog';
 
 function Findings({ title, color, findings }: { title: Text; color: string; findings: readonly GameFinding[] }) {
   const t = useTranslate();
@@ -63,8 +64,11 @@ function askedIn(log: Log, edit: SkillEdit): string | undefined {
 
 function Actions() {
   const t = useTranslate();
-  const [{ edits, writable }, log] = [useGame(), useTeamLog()];
+  const [{ edits, findings }, log] = [useGame(), useTeamLog()];
   const fresh = edits.filter((edit) => askedIn(log, edit) === undefined);
+  const differs = findings.some(
+    ({ skill, rule }) => skill !== gameCode && ['game-drift', 'game-awaiting'].includes(rule),
+  );
   const waiting = fresh.length === 0 && edits[0] ? askedIn(log, edits[0]) : undefined;
   return (
     <>
@@ -77,7 +81,11 @@ function Actions() {
           {t(messages.proposed)}
         </Button>
       )}
-      <Button variant="contained" disabled={writable.length === 0} onClick={() => openDialog(<WriteDialog />)}>
+      <Button
+        variant="contained"
+        disabled={!differs}
+        onClick={() => showInSync({ shown: 'unity', search: '', part: 'all' })}
+      >
         {t(messages.write)}
       </Button>
     </>
@@ -116,7 +124,7 @@ export function GameTab() {
             {link.path}
           </Typography>
         </Box>
-        <Button variant={link.isReachable ? 'text' : 'contained'} onClick={locateGame}>
+        <Button variant={link.isReachable ? 'text' : 'contained'} onClick={() => chooseProject('unity', false)}>
           {t(messages.locate)}
         </Button>
         {link.isReachable && <Actions />}

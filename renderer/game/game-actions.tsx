@@ -8,17 +8,11 @@ import { useTranslate } from '../i18n/use-language';
 import { ProposeDialog } from '../lock/ProposeDialog';
 import { useSession } from '../session/session-state';
 import { openDialog } from '../shell/app-state';
-import { chooseFolder } from '../welcome/choose-folder';
 import { FormDialog } from '../widgets/FormDialog';
 
 const inWorkspace = () => ({ root: useSession.getState().root });
 
 export const trustGame = (): Promise<null> => call('game.trust', inWorkspace());
-
-export const locateGame = (): void =>
-  chooseFolder(async (path) => {
-    await call('links.locate', { ...inWorkspace(), kind: 'unity', path });
-  });
 
 export const proposeGame = (edits: readonly SkillEdit[]): void =>
   openDialog(<ProposeDialog edits={edits} note={messages.proposeNote} />);

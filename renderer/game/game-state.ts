@@ -13,8 +13,6 @@ const unlinked: GameState = {
   progress: {},
   needsTrust: false,
   edits: [],
-  writable: [],
-  questions: [],
   covered: [],
 };
 

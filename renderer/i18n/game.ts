@@ -1,4 +1,4 @@
-import { countOf, text, type Text } from '#shared/i18n/text';
+import { text, type Text } from '#shared/i18n/text';
 
 export const gameMessages = {
   banner: (first: Text, more: number) =>
@@ -33,16 +33,6 @@ export const gameMessages = {
   ),
   proposed: text('See the proposal', '제안 보기'),
   write: text('Write approved values…', '승인된 값 쓰기…'),
-  writeTitle: text('Write the approved values to the game', '승인된 값을 게임에 쓰기'),
-  writeNow: text('Write', '쓰기'),
-  writeDetail: (project: string) =>
-    text(`Only the values that differ are changed, in ${project}`, `${project}에서 서로 다른 값만 바꿉니다.`),
-  replace: (file: string) => text(`Replace the change made in ${file}`, `${file}에서 바꾼 값 덮어쓰기`),
-  written: (count: number, skipped: number) =>
-    text(
-      `Wrote ${countOf(count, 'asset')}${skipped > 0 ? `; ${skipped} more to do in Unity` : ''}. Commit them in the game.`,
-      `에셋 ${count}개에 썼습니다.${skipped > 0 ? ` ${skipped}건은 Unity에서 처리해야 합니다.` : ''} 게임 저장소에서 커밋하세요.`,
-    ),
   covered: text('Scripts and settings under the lock', '잠긴 스크립트와 설정'),
   noneCovered: text('None is approved yet.', '아직 승인된 항목이 없습니다.'),
   coverMore: text('Lock another…', '잠금 추가…'),

@@ -1,7 +1,7 @@
 import { countOf, text, type Text } from '#shared/i18n/text';
 import type { LinkKind } from '#shared/links/links';
 import type { Side } from '#shared/sync/three-way';
-import type { Note } from '#shared/sync/view';
+import type { Note, Row } from '#shared/sync/view';
 
 export const linkWords: Record<LinkKind, { name: Text; about: Text; link: Text }> = {
   godot: {
@@ -30,7 +30,7 @@ export const linkWords: Record<LinkKind, { name: Text; about: Text; link: Text }
   },
 };
 
-export const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<Side, Text>> = {
+const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<Side, Text>> = {
   changed: {
     here: text('Changed here', '여기서 바뀜'),
     game: text('Changed in the game', '게임에서 바뀜'),
@@ -50,6 +50,9 @@ export const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<Sid
     unknown: text('Only in the game', '게임에만 있음'),
   },
 };
+
+export const sideWordsOf = ({ here, game, side }: Row): Text =>
+  sideWords[game === null ? 'onlyHere' : here === null ? 'onlyInGame' : 'changed'][side];
 
 export const noteWords: Record<Note['group'], Text> = {
   newWords: text('What is new to the game’s code', '게임 코드가 아직 모르는 것'),
@@ -103,6 +106,10 @@ export const syncMessages = {
     ),
   showAll: text('Show all', '모두 보기'),
   inStep: text('In step with the game', '게임과 일치합니다'),
+  partlyInStep: text(
+    'Nothing to pull or push, but not all reaches the game',
+    '주고받을 것은 없지만 게임에 반영되지 않는 내용이 있습니다',
+  ),
   inStepDetail: (count: number) =>
     text(
       `${countOf(count, 'record')} compared. A change on either side shows up here by itself.`,
@@ -148,6 +155,11 @@ export const syncMessages = {
   pulled: (count: number) => text(`Pulled ${countOf(count, 'change')}.`, `변경 ${count}개를 받았습니다.`),
   pushed: (count: number) =>
     text(`Wrote ${countOf(count, 'file')} in the game.`, `게임 파일 ${count}개에 반영했습니다.`),
+  undoPush: text('Undo push', '반영 취소'),
+  lastPush: (count: number, time: string) =>
+    text(`Last push: ${countOf(count, 'file')}, ${time}`, `마지막 반영: 파일 ${count}개, ${time}`),
+  pushUndone: (count: number) =>
+    text(`Put back ${countOf(count, 'file')} in the game.`, `게임 파일 ${count}개를 되돌렸습니다.`),
   proposeNote: text(
     'Skills are locked, so the game’s values come in as a proposal.',
     '스킬은 잠겨 있으므로 게임의 값은 제안으로 들어옵니다.',
@@ -161,8 +173,8 @@ export const syncMessages = {
     '작업 공간과 함께 온 연결이며, 이 PC에서는 아직 이 위치에 파일을 쓴 적이 없습니다.',
   ),
   replaces: text(
-    'This replaces or deletes what the game has. Undo does not bring it back; the game’s own repository can.',
-    '게임에 있는 내용을 덮어쓰거나 삭제합니다. 실행 취소로는 되돌릴 수 없고, 게임 저장소에서만 되돌릴 수 있습니다.',
+    'This replaces or deletes what the game has. Undo push brings it back, until you push again or the game changes these files.',
+    '게임에 있는 내용을 덮어쓰거나 삭제합니다. 다시 반영하거나 게임에서 이 파일을 고치기 전까지는 ‘반영 취소’로 되돌릴 수 있습니다.',
   ),
   more: (count: number) => text(`and ${countOf(count, 'more record')}`, `외 ${count}개 항목`),
 };

@@ -22,6 +22,7 @@ export const importDialogMessages = {
   tabs: {
     added: text('New', '추가'),
     changed: text('Changed', '변경'),
+    held: text('Changed here', '여기서 바뀜'),
     unchanged: text('Unchanged', '그대로'),
     notUnderstood: text('Not understood', '읽지 못함'),
     notes: text('Notes', '참고'),
@@ -38,6 +39,24 @@ export const importDialogMessages = {
     notUnderstood: text('Everything was understood.', '모두 읽었습니다.'),
     notes: text('There is nothing to note.', '참고할 내용이 없습니다.'),
   },
+  heldHelp: (open: number) =>
+    open === 0
+      ? text(
+          'What you changed here stays, unless you choose the game’s value.',
+          '게임 값을 고르지 않는 한 여기서 바꾼 값은 그대로 남습니다.',
+        )
+      : text(`Choose a side for ${countOf(open, 'value')}.`, `값 ${open}개는 어느 쪽을 쓸지 골라 주세요.`),
+  keepOurs: text('Keep ours', '여기 값 유지'),
+  takeTheirs: text('Take the game’s', '게임 값 받기'),
+  forTheRest: {
+    here: text('Ours for the rest', '나머지는 여기 값으로'),
+    game: text('The game’s for the rest', '나머지는 게임 값으로'),
+  },
+  undecided: (count: number) =>
+    text(
+      `What you have not chosen for (${count}) stays as it is, and waits on the Sync screen.`,
+      `고르지 않은 값 ${count}개는 그대로 두며, 동기화 화면에서 정할 수 있습니다.`,
+    ),
   sections: text('What the import does', '가져오기 결과'),
   columnsHelp: text(
     'Choose the field that each column fills. The workspace remembers your choices.',
@@ -95,6 +114,10 @@ export const exportDialogMessages = {
     '파일을 쓰기 전에 바뀌는 파일을 모두 보여 드립니다.',
   ),
   upToDate: text('The game is up to date.', '게임이 이미 최신 상태입니다.'),
+  nothingToWrite: text(
+    'No file would change, and what is skipped below does not reach the game.',
+    '바뀌는 파일이 없으며, 아래의 건너뛴 내용은 게임에 반영되지 않습니다.',
+  ),
   sections: {
     questions: text('Only if you tick it', '선택한 것만 반영'),
     files: text('Files', '파일'),

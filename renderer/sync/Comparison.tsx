@@ -1,5 +1,6 @@
 import ArrowBack from '@mui/icons-material/ArrowBack';
 import ArrowForward from '@mui/icons-material/ArrowForward';
+import InfoOutlined from '@mui/icons-material/InfoOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Alert, Box, Button, LinearProgress, TextField, Tooltip } from '@mui/material';
@@ -48,6 +49,7 @@ export function Comparison({ view }: { view: LinkView }) {
   const found = recordsMatching(useWorkspace(), records, search);
   const contested = found.filter(({ rows }) => rows.some(isContested));
   const listed = part === 'choices' ? contested : found;
+  const leavesOut = notes.some(({ group }) => group === 'inexpressible' || group === 'unreadable');
   const onMove = (direction: Direction, picks: RowPick[]): void => move(view, direction, picks);
   // While busy it keeps its look and the focus, and does nothing.
   const moving = (direction: Direction, picks: RowPick[]) => ({
@@ -147,7 +149,11 @@ export function Comparison({ view }: { view: LinkView }) {
           </VirtualList>
         </>
       ) : records.length === 0 ? (
-        <EmptyState icon={TaskAlt} title={messages.inStep} detail={messages.inStepDetail(view.shared)}>
+        <EmptyState
+          icon={leavesOut ? InfoOutlined : TaskAlt}
+          title={leavesOut ? messages.partlyInStep : messages.inStep}
+          detail={messages.inStepDetail(view.shared)}
+        >
           {notes.length > 0 && <Button onClick={() => setPart('notes')}>{t(messages.seeNotes)}</Button>}
         </EmptyState>
       ) : found.length === 0 ? (

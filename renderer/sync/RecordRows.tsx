@@ -6,7 +6,7 @@ import { kindNames } from '#shared/i18n/fields';
 import { joinTexts, type Text } from '#shared/i18n/text';
 import { isContested, listId, obstacleOf, picksOf, type Direction, type RecordView } from '#shared/sync/view';
 import type { Row, RowPick, RowTest } from '#shared/sync/view';
-import { sideWords, syncMessages as messages } from '../i18n/sync';
+import { sideWordsOf, syncMessages as messages } from '../i18n/sync';
 import { useTranslate } from '../i18n/use-language';
 import { showRecord } from '../shell/navigation';
 import { Columns } from './parts';
@@ -117,7 +117,6 @@ export function RecordRows(props: Props) {
           })}
       </Box>
       {rows.map((row) => {
-        const words = sideWords[row.game === null ? 'onlyHere' : row.here === null ? 'onlyInGame' : 'changed'];
         const obstacles = [row.side !== 'here' && row.noPull, row.side !== 'game' && row.noPush];
         const remarks = [row.base && messages.was(row.base), ...obstacles, row.warning].flatMap((each) => each || []);
         return (
@@ -134,7 +133,7 @@ export function RecordRows(props: Props) {
             <Chip
               variant="outlined"
               color={tones[row.side]}
-              label={t(words[row.side])}
+              label={t(sideWordsOf(row))}
               sx={{ justifySelf: 'end', height: 'auto', py: 0.25, '& .MuiChip-label': { whiteSpace: 'normal' } }}
             />
             {remarks.length > 0 && (

@@ -2,6 +2,7 @@ import AddLink from '@mui/icons-material/AddLink';
 import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import LinkOff from '@mui/icons-material/LinkOff';
 import ReportOutlined from '@mui/icons-material/ReportOutlined';
+import Undo from '@mui/icons-material/Undo';
 import { Alert, Box, Button, Chip, Tab, Tabs, Typography } from '@mui/material';
 import { useEffect } from 'react';
 import { linkKinds, type LinkKind } from '#shared/links/links';
@@ -16,7 +17,7 @@ import { dropDown, MenuButton } from '../widgets/MenuButton';
 import { Comparison } from './Comparison';
 import { Invitation } from './Invitation';
 import { linkIcons } from './parts';
-import { chooseProject, unlink } from './sync-actions';
+import { chooseProject, undoPush, unlink } from './sync-actions';
 import { refreshSync, useSync } from './sync-state';
 
 const linkActions = (kind: LinkKind) => [
@@ -42,6 +43,21 @@ function Obstacle({ view: { link, failure } }: { view: LinkView }) {
         ))}
       </Box>
     </EmptyState>
+  );
+}
+
+function LastPush({ kind, id, time, files }: { kind: LinkKind } & NonNullable<LinkView['lastPush']>) {
+  const [t, language] = [useTranslate(), useLanguage()];
+  const when = new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <>
+      <Typography variant="body2" color="textSecondary" sx={{ ml: 'auto', flex: 'none' }}>
+        {t(messages.lastPush(files, when))}
+      </Typography>
+      <Button startIcon={<Undo />} sx={{ flex: 'none' }} onClick={() => undoPush(kind, id)}>
+        {t(messages.undoPush)}
+      </Button>
+    </>
   );
 }
 
@@ -113,6 +129,7 @@ export function SyncScreen() {
             {path ?? '–'}
           </Typography>
           <MenuButton {...dropDown} style={{ flex: 'none' }} label={messages.manage} items={linkActions(kind)} />
+          {view.lastPush && <LastPush kind={kind} {...view.lastPush} />}
         </Box>
         {isCompared && !isChosen && (
           <Alert severity="info" sx={{ flex: 'none', mx: 2.5, mb: 1.5, py: 0 }}>

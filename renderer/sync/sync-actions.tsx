@@ -17,7 +17,7 @@ import { inBackground, notify, openDialog } from '../shell/app-state';
 import { whenSaved } from '../transfer/ask-host';
 import { chooseFolder } from '../welcome/choose-folder';
 import { PushDialog } from './PushDialog';
-import { refreshSync, showInSync, useSync } from './sync-state';
+import { refreshSync, useSync } from './sync-state';
 import { editFromGame } from './undoable-pull';
 
 /** Undefined takes the link out. */
@@ -56,9 +56,16 @@ async function busyWith(work: (root: string) => Promise<void>): Promise<void> {
   }
 }
 
+export function undoPush(kind: LinkKind, push: string): void {
+  if (useSync.getState().isBusy) return;
+  const undoing = async (root: string) =>
+    notify(messages.pushUndone(await call('sync.undoPush', { root, kind, push })));
+  inBackground(busyWith(undoing));
+}
+
 /** A push that would lose something in the game, or that follows someone else's link, is asked about first. */
 export function move(view: LinkView, direction: Direction, picks: RowPick[]): void {
-  const { link, version, records, notes } = view;
+  const { link, version, records } = view;
   if (picks.length === 0 || useSync.getState().isBusy) return;
   const request = { kind: link.kind, language: currentLanguage(), version, picks };
 
@@ -70,11 +77,10 @@ export function move(view: LinkView, direction: Direction, picks: RowPick[]): vo
   };
   const push = (confirmed: boolean) =>
     busyWith(async (root) => {
-      const { written, skipped } = await call('sync.push', { root, ...request, confirmed });
+      const { written, skipped, id } = await call('sync.push', { root, ...request, confirmed });
       const report = messages.pushed(written.length);
       if (skipped.length > 0) throw new Failure('refused', joinTexts([report, ...skipped], '\n'));
-      const showNotes = { label: messages.seeNotes, run: () => showInSync({ shown: link.kind, part: 'notes' }) };
-      notify(report, notes.length > 0 ? showNotes : undefined);
+      notify(report, id === undefined ? undefined : { ...undoAction, run: () => undoPush(link.kind, id) });
     });
 
   if (direction === 'pull') return inBackground(busyWith(pull));

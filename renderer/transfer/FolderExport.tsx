@@ -1,6 +1,7 @@
 import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import { Alert, Box, Typography } from '@mui/material';
 import { useCallback, useEffect, useMemo, useState } from 'react';
+import { dueFiles } from '#shared/export/outcome';
 import type { Language } from '#shared/i18n/text';
 import { exportMessages } from '#shared/i18n/transfer';
 import { call } from '../host/host';
@@ -52,7 +53,7 @@ export function FolderExport({ format, language }: { format: string; language: L
     setAgreed(new Set());
     setTarget({ folder: chosen });
   };
-  const due = value?.files.filter(({ needs }) => needs === undefined || agreed.has(needs)) ?? [];
+  const due = dueFiles(value?.files ?? [], agreed);
   const write = async (): Promise<void> => {
     if (folder === undefined || !value) return;
     const request = { format, language, folder, digest: value.digest, agreed: [...agreed] };
@@ -87,7 +88,11 @@ export function FolderExport({ format, language }: { format: string; language: L
               <Waiting label={messages.title} />
             ) : (
               <>
-                {value.files.length === 0 && <Alert sx={{ borderRadius: 0 }}>{t(messages.upToDate)}</Alert>}
+                {value.files.length === 0 && (
+                  <Alert square severity={value.skipped.length > 0 ? 'warning' : 'success'}>
+                    {t(value.skipped.length > 0 ? messages.nothingToWrite : messages.upToDate)}
+                  </Alert>
+                )}
                 <ExportReport {...value} files={due} agreed={agreed} onAgreed={setAgreed} />
               </>
             )}

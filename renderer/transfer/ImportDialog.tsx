@@ -11,6 +11,7 @@ import { EmptyState } from '../widgets/EmptyState';
 import { FailureAlert } from '../widgets/FailureAlert';
 import { chooseFiles } from '../widgets/files';
 import { askFormats, whenSaved } from './ask-host';
+import type { Answers } from './HeldList';
 import { ImportPreview } from './ImportPreview';
 import { FolderButton, Footer, LargeDialog, Panel, Waiting } from './parts';
 import { sentFile, sentFolder } from './sent-sources';
@@ -49,7 +50,7 @@ function SourceChoice({ onChoose }: { onChoose: (sources: Sources) => void }) {
 }
 
 export function ImportDialog({ given }: { given?: Sources }) {
-  const [request, setRequest] = useState<{ sources?: Sources; mapping: Mapping; pool?: string }>({
+  const [request, setRequest] = useState<{ sources?: Sources; mapping: Mapping; pool?: string; answers?: Answers }>({
     sources: given,
     mapping: {},
   });
@@ -69,6 +70,7 @@ export function ImportDialog({ given }: { given?: Sources }) {
           {...value.read}
           mapping={request.mapping}
           pool={request.pool}
+          answers={request.answers ?? {}}
           isStale={isWaiting}
           onChange={(choices) => setRequest({ ...request, ...choices })}
         />

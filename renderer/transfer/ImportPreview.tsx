@@ -21,6 +21,7 @@ import { editFromGame } from '../sync/undoable-pull';
 import { FailureAlert } from '../widgets/FailureAlert';
 import { whenSaved } from './ask-host';
 import { ColumnMapping } from './ColumnMapping';
+import { HeldList, type Answers } from './HeldList';
 import { ImportChoices } from './ImportChoices';
 import { RecordList, RemarkList, SkillList } from './ImportLists';
 import { Footer, Panel } from './parts';
@@ -29,9 +30,10 @@ import { SectionTabs, type Section } from './SectionTabs';
 interface Props extends CallOutput<'transfer.read'> {
   mapping: Mapping;
   pool: string | undefined;
+  answers: Answers;
   /** A choice has changed, and its reading has not arrived. */
   isStale: boolean;
-  onChange: (choices: { mapping: Mapping } | { pool: string | undefined }) => void;
+  onChange: (choices: { mapping: Mapping } | { pool: string | undefined } | { answers: Answers }) => void;
 }
 
 export function ImportPreview(props: Props) {
@@ -62,6 +64,7 @@ function Planned({
   skills,
   mapping,
   pool,
+  answers,
   isStale,
   onChange,
 }: Props & { plan: ReturnType<typeof planImport> }) {
@@ -69,17 +72,21 @@ function Planned({
   const workspace = useWorkspace();
   const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
   const { added, changed, unchanged, notUnderstood, notes, unknown } = plan;
+  const { held } = reading;
+  const undecided = held.filter(({ answer }) => answer === undefined).length;
   const hasSkillsOnly = skills.length > 0 && reading.records.length === 0;
   const counts: Partial<Record<Section, number>> = {
     ...(skills.length > 0 && { skills: skills.flatMap(({ changes }) => changes).length }),
     ...(!hasSkillsOnly && { added: added.length, changed: changed.length, unchanged: unchanged.length }),
+    ...(held.length > 0 && { held: held.length }),
     notUnderstood: notUnderstood.length,
     notes: notes.length,
   };
   const [section, setSection] = useState((): Section => {
     if (skills.length > 0) return 'skills';
+    if (undecided > 0) return 'held';
     if (reading.records.length === 0 && reading.tables.length > 0) return 'columns';
-    return (['changed', 'added', 'notUnderstood'] as const).find((name) => counts[name]) ?? 'unchanged';
+    return (['changed', 'added', 'notUnderstood', 'held'] as const).find((name) => counts[name]) ?? 'unchanged';
   });
 
   const commits = skills.some(({ outcome }) => outcome === 'baseline' || outcome === 'proposal');
@@ -88,6 +95,7 @@ function Planned({
   const hasWork =
     takesSkills ||
     count > 0 ||
+    held.some(({ answer, row }) => answer !== undefined && row.side !== 'here') ||
     unknown.some((term) => !declined.has(termKey(term))) ||
     plan.settings.some(
       ({ path, value }) => !sameJson(valueAt(workspace.files.get(manifestFile)?.document, path), value),
@@ -107,7 +115,8 @@ function Planned({
 
   const note = [
     notUnderstood.length > 0 && count > 0 && messages.leftOut(notUnderstood.length),
-    takesSkills ? messages.throughLock : hasWork ? messages.oneStep : messages.upToDate,
+    undecided > 0 && messages.undecided(undecided),
+    takesSkills ? messages.throughLock : hasWork ? messages.oneStep : undecided === 0 && messages.upToDate,
   ].flatMap((sentence) => (sentence ? [t(sentence)] : []));
   return (
     <>
@@ -116,6 +125,8 @@ function Planned({
         <Panel role="tabpanel" key={section} aria-label={t(messages.tabs[section])} aria-busy={isStale}>
           {section === 'skills' ? (
             <SkillList summaries={skills} />
+          ) : section === 'held' ? (
+            <HeldList held={held} answers={answers} onAnswers={(next) => onChange({ answers: next })} />
           ) : section === 'columns' ? (
             <ColumnMapping tables={reading.tables} mapping={mapping} onChange={(next) => onChange({ mapping: next })} />
           ) : section === 'notes' || section === 'notUnderstood' ? (

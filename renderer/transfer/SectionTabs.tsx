@@ -11,6 +11,7 @@ const tones = {
   skills: 'primary.main',
   added: 'success.main',
   changed: 'primary.main',
+  held: 'warning.main',
   unchanged: 'text.primary',
   notUnderstood: 'error.main',
   notes: 'warning.main',

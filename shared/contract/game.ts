@@ -1,12 +1,10 @@
 // The calls about a linked Unity project.
 import { z } from 'zod';
-import { questionSchema } from '../export/outcome';
 import { findingSchema } from '../game/findings';
 import { progressSchema } from '../game/progress';
-import { textSchema } from '../i18n/text';
-import { linkKinds, linkSchema } from '../links/links';
+import { linkSchema } from '../links/links';
 import { skillEditSchema } from '../sot/entries';
-import { folder, inWorkspace, nothing } from './parts';
+import { inWorkspace, nothing } from './parts';
 
 const gameStateSchema = z.object({
   link: linkSchema.nullable(),
@@ -17,9 +15,6 @@ const gameStateSchema = z.object({
   needsTrust: z.boolean(),
   /** What would make the game's values the approved ones. */
   edits: z.array(skillEditSchema),
-  /** The assets that approved values can be written to, and which of them were changed in the game. */
-  writable: z.array(z.string()),
-  questions: z.array(questionSchema),
   /** The scripts and settings that are approved, as `Assets/…/Name.cs` or `Assets/…/Name.cs#Setting`. */
   covered: z.array(z.string()),
 });
@@ -28,17 +23,10 @@ export type GameState = z.infer<typeof gameStateSchema>;
 export const gameCalls = {
   /** Also starts watching the files that it looked at, for the event `gameChanged`. */
   'game.state': { input: inWorkspace({}), output: gameStateSchema },
-  /** Writes approved values. `project` and `overwrite` are what the user was shown and agreed to. */
-  'game.write': {
-    input: inWorkspace({ project: folder, overwrite: z.array(questionSchema) }),
-    output: z.object({ written: z.array(z.string()), skipped: z.array(textSchema) }),
-  },
   /** The edit that puts a script or a setting under the lock, or with `retire` takes it out. */
   'game.cover': {
     input: inWorkspace({ target: z.string().max(1024), retire: z.boolean() }),
     output: z.array(skillEditSchema),
   },
   'game.trust': { input: inWorkspace({}), output: nothing },
-  /** Says where a link leads on this PC. `path` is a folder that the user chose. */
-  'links.locate': { input: inWorkspace({ kind: z.enum(linkKinds), path: folder }), output: nothing },
 } as const;

@@ -19,11 +19,13 @@ export const syncCalls = {
     input: inWorkspace(picked),
     output: z.object({ changes: z.array(fileChangeSchema), edits: z.array(skillEditSchema), mark: word }),
   },
-  /** Unless `confirmed`, it replaces no change made in the game, removes nothing, and follows no one else's link. */
+  /** Unless `confirmed`, it replaces no change made in the game, removes nothing, and follows no one else's link. `id` undoes it. */
   'sync.push': {
     input: inWorkspace({ ...picked, confirmed: z.boolean() }),
-    output: z.object({ written: z.array(z.string()), skipped: z.array(textSchema) }),
+    output: z.object({ written: z.array(z.string()), skipped: z.array(textSchema), id: word.optional() }),
   },
+  /** `push` is the id of a view's `lastPush`. Refused if one of its files has changed since. Returns how many went back. */
+  'sync.undoPush': { input: inWorkspace({ kind, push: word }), output: z.int() },
   /** Keeps the baselines as they are now, before an edit that takes values from a game. */
   'sync.mark': { input: inWorkspace({}), output: word },
   /** That edit was undone, so its values count as changed in the game again. */

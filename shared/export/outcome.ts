@@ -1,6 +1,8 @@
 // What an export format (electron/services/transfer/export-formats.ts) yields. Formats write nothing themselves.
 import { z } from 'zod';
 import { textSchema, type Text } from '../i18n/text';
+import type { LinkKind } from '../links/links';
+import type { Pairing } from '../sync/three-way';
 
 export interface ExportedFile {
   content: string | Uint8Array;
@@ -29,6 +31,14 @@ export interface FileUpdate {
   needs?: string;
 }
 
+export interface Tracking {
+  kind: LinkKind;
+  /** The project's folder, or the file, that the baseline is of. */
+  place: string;
+  /** Both sides, as they would be with these files written. */
+  pairingsWith: (files: readonly FileUpdate[]) => readonly Pairing[];
+}
+
 /** An update of a game's folder in place. It lists only the files whose bytes change. */
 export interface FolderUpdate {
   files: FileUpdate[];
@@ -39,8 +49,21 @@ export interface FolderUpdate {
   skipped?: Text[];
   /** Such as a card that no script lists. Any lines after a note's first are code to paste. */
   notes?: Text[];
-  /** Runs after the writing, with the files that were written. */
-  afterwards?: (written: readonly FileUpdate[]) => Promise<void>;
+  /** What moves the baseline with the files, and lets the writing be undone. */
+  tracking: Tracking;
+}
+
+/** The files that need no answer, and those whose question is among `agreed`. The last content for a path holds. */
+export function dueFiles<File extends Pick<FileUpdate, 'path' | 'details' | 'needs'>>(
+  files: readonly File[],
+  agreed: ReadonlySet<string>,
+): File[] {
+  const due = new Map<string, File>();
+  for (const file of files.filter(({ needs }) => needs === undefined || agreed.has(needs))) {
+    const earlier = due.get(file.path);
+    due.set(file.path, earlier ? { ...file, details: [...(earlier.details ?? []), ...(file.details ?? [])] } : file);
+  }
+  return [...due.values()];
 }
 
 export const changeOf = ({ path, content }: FileUpdate, existing: ReadonlySet<string>) =>

@@ -25,6 +25,7 @@ export interface Difference {
 }
 
 export interface Comparison {
+  files: GameFiles;
   assets: SkillAssets;
   scripts: Scripts;
   differences: Difference[];
@@ -110,5 +111,11 @@ export function compareGame(log: Log, files: GameFiles, wasApplied: WasApplied):
       return false;
     });
   const all = [...differences, ...codeDifferences(log, scripts, wasApplied)];
-  return { assets, scripts, foreign, differences: all.filter(({ skill }) => log.lineage(skill).heads.length === 1) };
+  return {
+    files,
+    assets,
+    scripts,
+    foreign,
+    differences: all.filter(({ skill }) => log.lineage(skill).heads.length === 1),
+  };
 }

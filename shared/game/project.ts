@@ -8,6 +8,8 @@ export interface GameFiles {
   /** The files that may be skills' assets, from the project's folder. */
   assets: readonly string[];
   read: (path: string) => GameText;
+  /** Text goes back as UTF-8, so a file in another encoding would change in more than its values. */
+  isUtf8: (path: string) => boolean;
 }
 
 export const skillFolder = 'Assets/Resources/Skills/Active';

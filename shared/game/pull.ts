@@ -1,17 +1,19 @@
 // What the game holds, as edits for a proposal or as a baseline.
 import { kindByCategory } from '../formats/sot/shape';
-import { lockedValueOf } from '../formats/unity/skill-values';
+import { isNonFinite, standInFor } from '../formats/unity/numbers';
+import { keyInAsset, lockedValueOf } from '../formats/unity/skill-values';
 import { gameText } from '../i18n/game';
+import { syncText } from '../i18n/sync';
 import { joinTexts, verbatim } from '../i18n/text';
 import type { Remark } from '../import/reading';
-import { keysOf, type Json } from '../json/value';
+import { isObject, keysOf, own, type Json, type JsonObject } from '../json/value';
 import { idFault } from '../model/ids';
 import { skillSections } from '../model/skill';
 import type { SkillEdit } from '../sot/entries';
 import { coveredBy, gameCode, scriptName, type Covered } from '../sot/game-code';
 import { editsBetween, type FieldEdit, type LockedValues } from '../sot/locked';
 import type { Log } from '../sot/log';
-import { faultOfValue } from '../sot/values';
+import { describedField, faultOfValue } from '../sot/values';
 import { latestValues } from '../sot/versions';
 import { fileStem } from '../workspace/paths';
 import type { Comparison } from './differences';
@@ -33,9 +35,15 @@ function nameOf({ skill, asset, fields }: SkillAsset): string {
 }
 
 /** Leaves out, and names, a value that the field cannot have. */
-function checked({ notUnderstood }: Pull, place: Remark['place'], field: string, value: Json): FieldEdit[] {
+function checked(pull: Pull, place: Remark['place'], field: string, value: Json, held: Json | undefined): FieldEdit[] {
   const fault = faultOfValue({ [field]: value }, field);
-  if (fault) notUnderstood.push({ place, cause: joinTexts([verbatim(field), fault], ': ') });
+  const written = describedField(field) && (isObject(held) ? Object.values(held) : [held]).find(isNonFinite);
+  if (written) {
+    const cause = fault
+      ? syncText.noNumberFor(field, written)
+      : syncText.endless(field, written, String(standInFor(written)));
+    pull.notes.push({ place, cause });
+  } else if (fault) pull.notUnderstood.push({ place, cause: joinTexts([verbatim(field), fault], ': ') });
   return fault ? [] : [{ field, new: value }];
 }
 
@@ -44,7 +52,7 @@ function addSkill(pull: Pull, found: SkillAsset): void {
   const changes = skillSections.fields.flatMap((field) => {
     const held = fields.get(field);
     const place = { file: asset.file, line: lineOfField(asset, field) };
-    return held === undefined ? [] : checked(pull, place, field, lockedValueOf(field, held));
+    return held === undefined ? [] : checked(pull, place, field, lockedValueOf(field, held), held);
   });
   const [place, fault] = [{ file: asset.file }, idFault(skill)];
   if (fault) return void pull.notUnderstood.push({ place, cause: fault });
@@ -54,16 +62,25 @@ function addSkill(pull: Pull, found: SkillAsset): void {
   pull.edits.push({ skill, changes: [...heading, ...changes] });
 }
 
-/** A field that a skill leaves unset stays so, and a value that is only awaited is not proposed back. */
-export function pullSkills(log: Log, { assets, differences }: Comparison): Pull {
+/**
+ * `wanted` has the values to propose, by skill. A field that a skill leaves unset stays so, and the other differences,
+ * such as a value that is only awaited, become notes.
+ */
+export function pullSkills(
+  log: Log,
+  { assets, differences }: Comparison,
+  wanted: ReadonlyMap<string, JsonObject>,
+): Pull {
   const notUnderstood = assets.troubles.map(({ file, line, cause }) => ({ place: { file, line }, cause }));
   const pull: Pull = { edits: [], notUnderstood, notes: [] };
   const changes = new Map<string, FieldEdit[]>();
   for (const difference of differences.filter(({ skill }) => skill !== gameCode)) {
-    const { skill, field, file, line, found, isAwaited } = difference;
-    if (isAwaited || found === undefined)
+    const { skill, field, file, line, found } = difference;
+    const value = own(wanted.get(skill) ?? {}, field);
+    const held = assets.found.get(skill)?.fields.get(keyInAsset(field));
+    if (value === undefined || found === undefined)
       pull.notes.push({ place: { file, line }, cause: differenceText(log, difference) });
-    else changes.set(skill, [...(changes.get(skill) ?? []), ...checked(pull, { file, line }, field, found)]);
+    else changes.set(skill, [...(changes.get(skill) ?? []), ...checked(pull, { file, line }, field, value, held)]);
   }
   for (const found of assets.found.values()) {
     const { skill, asset } = found;
@@ -72,7 +89,7 @@ export function pullSkills(log: Log, { assets, differences }: Comparison): Pull 
     else if (lineage.heads.length > 1) pull.notes.push({ place: { file: asset.file }, cause: gameText.inDoubt(skill) });
     else if (latestValues(lineage)) continue;
     else if (lineage.versions.size > 1) pull.notes.push({ place: { file: asset.file }, cause: gameText.retired });
-    else addSkill(pull, found);
+    else if (wanted.has(skill)) addSkill(pull, found);
   }
   return pull;
 }

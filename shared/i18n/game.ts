@@ -89,10 +89,6 @@ export const gameText = {
       `${path} is not a Unity project: it has no Assets folder.`,
       `${path}: Assets 폴더가 없어 Unity 프로젝트가 아닙니다.`,
     ),
-  movedOn: text(
-    'The game has changed since this was shown. Look again.',
-    '표시된 뒤에 게임이 바뀌었습니다. 다시 확인하세요.',
-  ),
   linked: (path: string) => text(`Links the Unity project at ${path}.`, `${path}의 Unity 프로젝트를 연결합니다.`),
 
   notSkill: text(
@@ -128,7 +124,6 @@ export const gameText = {
       `${skill}: ${fields.join(', ')} changed, and no asset holds that. Change it in the game's code.`,
       `${skill}: ${fields.join(', ')} 값이 바뀌었지만 에셋에 없는 값입니다. 게임 코드에서 바꾸세요.`,
     ),
-  changedInGame: (path: string) => text(`${path} was changed in the game.`, `${path} 파일이 게임에서 바뀌었습니다.`),
 
   notCoverable: (word: string) =>
     text(

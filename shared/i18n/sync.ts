@@ -1,13 +1,71 @@
-import { text, type Text } from './text';
+import { text, verbatim, type Language, type Text } from './text';
+
+const languageNames = { en: text('English', '영어'), ko: text('Korean', '한국어') };
+const rangeEnds = [text('Nearest', '최소'), text('Farthest', '최대')];
+
+const absent = text('not there', '없음');
+const heldCauses: Partial<Record<string, Text>> = {
+  both: text(' (changed on both sides)', ' (양쪽에서 바뀜)'),
+  unknown: text(' (it is not known which side changed)', ' (어느 쪽이 바뀌었는지 알 수 없음)'),
+};
+
+/** What an import of a linked game leaves as it is. */
+export const heldText = {
+  kept: text('kept', '유지'),
+  values(label: Text, here: Text | null, game: Text | null, side: string) {
+    const [ours, theirs, cause] = [here ?? absent, game ?? absent, heldCauses[side] ?? verbatim('')];
+    return text(
+      `${label.en}: ${ours.en} here, ${theirs.en} in the game${cause.en}`,
+      `${label.ko}: 여기 ${ours.ko}, 게임 ${theirs.ko}${cause.ko}`,
+    );
+  },
+  needsOverwrite: text(
+    'Choose for each on the Sync screen, or add --overwrite to take all the game’s values.',
+    '동기화 화면에서 하나씩 고르거나, 모두 게임의 값으로 바꾸려면 --overwrite를 붙이세요.',
+  ),
+};
 
 export const syncText = {
   wholeRecord: text('Whole record', '항목 전체'),
   description: text('Description', '설명'),
   relicPool: text('Relic pool', '유물 풀'),
   order: text('Order', '순서'),
+  /** Of a list of numbers. */
+  partOf: (field: string, at: number) => (field === 'range' && rangeEnds[at]) || verbatim('xyzw'[at] ?? String(at + 1)),
+  andMore: (list: Text, more: number) =>
+    more === 0 ? list : text(`${list.en} and ${more} more`, `${list.ko} 외 ${more}개`),
+  unsentText: (language: Language, cards: Text) =>
+    text(
+      `Hand-written ${languageNames[language].en} text does not reach the game, whose files hold one description each: ${cards.en}. To send it in place of the other, set mappings.godot.language to "${language}" in cardwright.json.`,
+      `게임 파일에는 설명이 하나만 들어가므로, 직접 쓴 ${languageNames[language].ko} 설명은 반영되지 않습니다: ${cards.ko}. 이 설명을 대신 보내려면 cardwright.json의 mappings.godot.language를 "${language}"로 지정하세요.`,
+    ),
+  unsentName: (language: Language, records: Text) =>
+    text(
+      `${languageNames[language].en} names do not reach the game, whose files hold one name each: ${records.en}.`,
+      `게임 파일에는 이름이 하나만 들어가므로, ${languageNames[language].ko} 이름은 반영되지 않습니다: ${records.ko}.`,
+    ),
+  endless: (key: string, written: string, standIn: string) =>
+    text(
+      `${key} is ${written}, which counts as ${standIn} here. The file keeps ${written} until you change that value.`,
+      `${key} 값 ${written}은(는) 여기서 ${standIn}(으)로 다룹니다. 이 값을 바꾸기 전까지 파일에는 ${written} 그대로 남습니다.`,
+    ),
+  noNumberFor: (key: string, written: string) =>
+    text(
+      `${key} is ${written}, which no number of that field can stand for. It is not taken, and the file keeps it.`,
+      `${key} 값 ${written}을(를) 대신할 숫자가 없어 가져오지 않습니다. 파일에는 그대로 남습니다.`,
+    ),
+  noSuchPush: text(
+    'That push has been undone already, or another has followed it.',
+    '이미 되돌렸거나 그 뒤에 다른 반영이 있어 되돌릴 수 없습니다.',
+  ),
+  changedSincePush: (files: string) =>
+    text(
+      `Nothing was undone, because this has been changed in the game since the push: ${files}`,
+      `반영한 뒤에 게임에서 바뀐 파일이 있어 되돌리지 않았습니다: ${files}`,
+    ),
   firstSync: text(
-    'Some of these differences are older than the first sync with this place on this PC, so it is not known which side changed. Import to take the game’s values, or choose field by field on the Sync screen.',
-    '이 PC에서 이 위치와 처음 동기화하기 전부터 달랐던 값은 어느 쪽이 바뀐 것인지 알 수 없습니다. 게임의 값을 쓰려면 가져오기를 하고, 필드별로 고르려면 동기화 화면을 여세요.',
+    'Some of these differences are older than the first sync with this place on this PC, so it is not known which side changed. Choose field by field on the Sync screen.',
+    '이 PC에서 이 위치와 처음 동기화하기 전부터 달랐던 값은 어느 쪽이 바뀐 것인지 알 수 없습니다. 동기화 화면에서 필드별로 고르세요.',
   ),
   notReady: text('Only a card whose state is Ready goes to the game.', '완성 상태인 카드만 게임으로 보냅니다.'),
   isCut: text('The card is cut. Change its state to keep it.', '제외한 카드입니다. 남기려면 상태를 바꾸세요.'),
@@ -42,7 +100,7 @@ export const syncText = {
   },
   decks: text('The units’ decks, as GDScript', '유닛의 덱 (GDScript)'),
   summons: text('The summons’ stats and decks, as GDScript', '소환수의 능력치와 덱 (GDScript)'),
-  proposed: text('Already proposed. It waits for the PD.', '이미 제안되어 PD의 결정을 기다리고 있습니다.'),
+  proposed: text('Already proposed.', '이미 제안되어 있습니다.'),
   notProposable: text('The game has no valid value to propose.', '게임에 제안할 수 있는 올바른 값이 없습니다.'),
   neverApproved: text(
     'To drop this skill, delete its asset in Unity.',

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { textSchema } from '../i18n/text';
 import { isObject, type Json, type JsonObject } from '../json/value';
 import { kinds } from '../model/kinds';
+import { rowSchema } from '../sync/view';
 
 const jsonObject = z.custom<JsonObject>(isObject);
 
@@ -37,6 +38,16 @@ const tableColumnsSchema = z.object({
 });
 export type TableColumns = z.infer<typeof tableColumnsSchema>;
 
+/** A linked game's value that an import takes only if it is told to, since it would replace a change made here. */
+const heldValueSchema = z.object({
+  id: z.string(),
+  record: z.object({ kind: z.enum(kinds), id: z.string(), name: textSchema }),
+  row: rowSchema,
+  /** Whose value the workspace is to have. Without one it keeps its own, and the question stays open. */
+  answer: z.enum(['game', 'here']).optional(),
+});
+export type HeldValue = z.infer<typeof heldValueSchema>;
+
 export const readingSchema = z.object({
   records: z.array(importedRecordSchema),
   /** What was left out because it could not be read. The command line exits 1. */
@@ -46,6 +57,7 @@ export const readingSchema = z.object({
   /** Values to keep in cardwright.json, such as a mapping or a link. */
   settings: z.array(z.object({ path: z.array(z.string()), value: z.custom<Json>() })),
   tables: z.array(tableColumnsSchema),
+  held: z.array(heldValueSchema),
 });
 export type Reading = z.infer<typeof readingSchema>;
 
@@ -55,4 +67,5 @@ export const mergeReadings = (parts: readonly Partial<Reading>[]): Reading => ({
   notes: parts.flatMap(({ notes = [] }) => notes),
   settings: parts.flatMap(({ settings = [] }) => settings),
   tables: parts.flatMap(({ tables = [] }) => tables),
+  held: parts.flatMap(({ held = [] }) => held),
 });

@@ -1,21 +1,21 @@
 // A Godot project's records beside the workspace's, both in the terms of `GameRecord.values`.
 import { idsAgree } from '../formats/godot/game-ids';
-import { gameValuesOf, languageOfText } from '../formats/godot/game-values';
-import { faultOfEntry } from '../formats/godot/export';
+import { gameValuesOf, languageOfDescription } from '../formats/godot/game-values';
+import { faultOfEntry, type GodotExportOptions } from '../formats/godot/export';
 import { gameKinds, type GameKind, type GodotMapping } from '../formats/godot/mapping';
 import { pairWithFiles, type GameEntry } from '../formats/godot/pair';
 import type { Game } from '../formats/godot/read-game';
 import type { GameRecord } from '../formats/godot/read-record';
 import { verbatim, type Language } from '../i18n/text';
 import { asWords } from '../import/words';
-import type { JsonObject } from '../json/value';
+import { asList, type Json, type JsonObject } from '../json/value';
 import { goesToGame } from '../model/card';
 import { foldId } from '../model/ids';
 import { nameOf } from '../workspace/entry';
 import { unreadableIds } from '../workspace/lookup';
 import { fileStem } from '../workspace/paths';
 import { entriesOf, type Workspace } from '../workspace/workspace';
-import { wholeRecord, type Divergence, type Pairing } from './three-way';
+import { choicesOf, wholeRecord, type Divergence, type Pairing } from './three-way';
 
 export interface GodotPairing extends Pairing {
   kind: GameKind;
@@ -34,7 +34,9 @@ export function wantedValues(
   language: Language,
 ): JsonObject {
   const description = asWords(record?.values.description);
-  const wording = mapping.language ?? (description ? languageOfText(description) : language);
+  const wording =
+    mapping.language ??
+    (description && entry.kind === 'cards' ? languageOfDescription(workspace, entry.value, description) : language);
   return gameValuesOf(workspace, entry, record, { language: wording, translates: mapping.language !== undefined });
 }
 
@@ -43,6 +45,12 @@ export const cardPaths = (pairings: readonly GodotPairing[]): Map<string, string
   new Map(
     pairings.flatMap(({ entry, record }) => (entry?.kind === 'cards' && record ? [[entry.key, record.path]] : [])),
   );
+
+/** One side's nearest reach may lie beyond the other's farthest. */
+function canMix(field: string, value: Json | undefined): boolean {
+  const [nearest, farthest] = asList(value);
+  return field !== 'range' || Number(nearest) <= Number(farthest);
+}
 
 export function godotPairings(workspace: Workspace, game: Game, mapping: GodotMapping): GodotPairing[] {
   const pairs = pairWithFiles(workspace, game.records);
@@ -53,7 +61,15 @@ export function godotPairings(workspace: Workspace, game: Game, mapping: GodotMa
   function ours(entry: GameEntry): GodotPairing {
     const record = pairs.get(entry);
     const values = wantedValues(workspace, { entry, record }, mapping, 'en');
-    const deck = entry.kind === 'units' ? entry.value.deck.map((id) => paths.get(id) ?? `${id}.tres`) : undefined;
+    // The cards' files may not be among those that were read.
+    const listed = (id: string) => asList(record?.values.deck).find((path) => fileStem(asWords(path)) === id);
+    const deck =
+      entry.kind === 'units' ? entry.value.deck.map((id) => paths.get(id) ?? listed(id) ?? `${id}.tres`) : undefined;
+    const restate: Pairing['restate'] = (field, base) => {
+      if (!record || !['name', 'description'].includes(field)) return undefined;
+      const before = { ...record, values: { ...record.values, ...base } };
+      return wantedValues(workspace, { entry, record: before }, mapping, 'en')[field];
+    };
     // Without a file there is no telling which language its words would be in.
     const here = record
       ? { ...values, deck, id: idsAgree(workspace, entry, record) ? record.id : entry.id }
@@ -66,6 +82,8 @@ export function godotPairings(workspace: Workspace, game: Game, mapping: GodotMa
       entry,
       here: isCut(entry) || (!record && !isReady(entry)) ? undefined : here,
       ...(record ? inGame(record) : { file: null }),
+      restate,
+      canMix,
       isOpaque: faultOfEntry(entry) !== undefined || (!record && unreadable.has(foldId(entry.id))),
       ...(isCut(entry) && { revise: (_, side) => (side === 'both' ? side : 'here') }),
     };
@@ -84,12 +102,15 @@ export function godotPairings(workspace: Workspace, game: Game, mapping: GodotMa
 }
 
 /** For an export: what it may not replace unasked. A record that the game may never have had is simply created. */
-export function guardedFields(divergences: readonly Divergence<GodotPairing>[]) {
-  const guarded = new Map(
-    divergences.map(({ pairing: { kind, alias }, fields }) => [
-      `${kind}/${alias}`,
-      fields.filter(({ key, side }) => side !== 'here' && !(key === wholeRecord && side === 'unknown')),
-    ]),
-  );
-  return (kind: GameKind, id: string): string[] => guarded.get(`${kind}/${id}`)?.map(({ key }) => key) ?? [];
+export function guardedFields(divergences: readonly Divergence<GodotPairing>[]): GodotExportOptions['changedInGame'] {
+  const byRecord = new Map(divergences.map((each) => [`${each.pairing.kind}/${each.pairing.alias}`, each]));
+  return (kind, id) => {
+    const divergence = byRecord.get(`${kind}/${id}`);
+    if (!divergence) return { fields: [] };
+    const guarded = divergence.fields.filter(
+      ({ field, side }) => side !== 'here' && !(field === wholeRecord && side === 'unknown'),
+    );
+    const [ours] = choicesOf([divergence], 'push', ({ side, leaf }) => side === 'here' && leaf !== undefined);
+    return { fields: guarded.map(({ field }) => field), mixed: ours?.values, here: divergence.pairing.here };
+  };
 }

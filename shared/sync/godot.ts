@@ -1,8 +1,10 @@
+import type { Question } from '../export/outcome';
 import { exportToGodot } from '../formats/godot/export';
 import { ExportPlan } from '../formats/godot/export-plan';
 import type { GodotMapping } from '../formats/godot/mapping';
 import { deckSnippet, hasScripts, summonSnippet, unlistedCards } from '../formats/godot/out-of-reach';
-import type { Game } from '../formats/godot/read-game';
+import { withUpdates, type Game } from '../formats/godot/read-game';
+import type { GameRecord } from '../formats/godot/read-record';
 import { gameFieldName, writeFields } from '../formats/godot/write-record';
 import { exportText } from '../i18n/godot';
 import { syncText } from '../i18n/sync';
@@ -28,8 +30,13 @@ export function godotProject(
   const all = godotPairings(workspace, game, mapping);
   const paths = cardPaths(all);
   const cardAt = new Map([...paths].map(([id, path]) => [path, id]));
-  const exported = exportToGodot(workspace, game, mapping, { language });
-  const questions = new Map(exported.questions.map((question) => [question.id, question]));
+  // An import needs none of this.
+  let known: { update: ReturnType<typeof exportToGodot>; questions: Map<string, Question> } | undefined;
+  function exported() {
+    const update = known?.update ?? exportToGodot(workspace, game, mapping, { language });
+    return (known ??= { update, questions: new Map(update.questions.map((question) => [question.id, question])) });
+  }
+  const removalOf = ({ path }: GameRecord) => exported().questions.get(`remove ${path}`);
   const isMove = (field: string): boolean => field === 'id' || (field === 'pool' && !mapping.cards?.fields.pool);
   const lackedCard = ({ entry }: GodotPairing) =>
     entry?.kind === 'units' ? entry.value.deck.find((id) => !paths.has(id)) : undefined;
@@ -55,14 +62,14 @@ export function godotProject(
     if (!entry || !record || !here) return undefined;
     if (!isReady(entry)) return syncText.notReady;
     if (field === 'deck' && lacked !== undefined) return exportText.deckLacks(lacked);
-    if (isMove(field)) return questions.has(`remove ${record.path}`) ? undefined : syncText.cannotMove;
+    if (isMove(field)) return removalOf(record) ? undefined : syncText.cannotMove;
     const writing = writeFields(record, { [field]: here[field] }, mapping);
     return 'text' in writing ? undefined : exportText.inexpressible(joinTexts(writing.obstacles, '; '));
   }
 
   function remarks(pairing: GodotPairing, field: string): Partial<Row> {
     const { entry, record, here = {}, game: theirs = {} } = pairing;
-    const question = record && (field === wholeRecord || isMove(field)) && questions.get(`remove ${record.path}`);
+    const question = record && (field === wholeRecord || isMove(field)) && removalOf(record);
     const staysStale =
       field === 'effects' && theirs.description && !differingKeys(theirs, here).includes('description');
     const isWritten =
@@ -81,6 +88,7 @@ export function godotProject(
       entry?.kind === 'units' && record && record.values.deck === undefined ? [entry] : [],
     );
     const inCode = (text: Text, code: string | undefined): Note[] => (code ? [{ group: 'inCode', text, code }] : []);
+    const { broken, skipped, unsent } = exported().update;
     return [
       ...noveltyNotes(workspace, game, mapping),
       ...(game.records.length > 0 && !hasScripts(game)
@@ -92,16 +100,14 @@ export function godotProject(
       }),
       ...inCode(syncText.decks, deckSnippet(units, paths)),
       ...inCode(syncText.summons, summonSnippet(workspace, paths, mapping)),
-      // An export lists the game's broken files first.
-      ...exported.skipped.map((text, at): Note => ({
-        group: at < game.faults.length ? 'unreadable' : 'inexpressible',
-        text,
-      })),
+      ...[...unsent, ...skipped].map((text): Note => ({ group: 'inexpressible', text })),
+      ...broken.map((text): Note => ({ group: 'unreadable', text })),
     ];
   }
 
   return {
     pairings,
+    pairingsWith: (files) => godotPairings(workspace, withUpdates(game, files, mapping), mapping),
     gist: ['cost', 'effects', 'hp', 'speed'],
     label: ({ kind }, field) => (field === 'description' ? syncText.description : gameFieldName(kind, field)),
     shown({ kind }, field, value) {
@@ -115,15 +121,15 @@ export function godotProject(
     push(choices) {
       const plan = new ExportPlan(workspace, game, mapping, '');
       const agreed = new Set<string | undefined>([undefined]);
-      for (const { pairing, fields } of choices) {
+      for (const { pairing, fields, values } of choices) {
         const { entry, record, here } = pairing;
-        const values = fields.filter((field) => !isMove(field)).map((field) => [field, here?.[field]] as const);
+        const changes = Object.entries(values).filter(([field]) => !isMove(field));
         if (!record) create(plan, pairing);
-        else if (entry && here) plan.update(entry, record, Object.fromEntries(values), []);
+        else if (entry && here) plan.update(entry, record, Object.fromEntries(changes));
         else plan.offerRemoval(record, exportText.remove(record.path));
         if (record && (!here || fields.some(isMove))) agreed.add(`remove ${record.path}`);
       }
-      const files = plan.files.filter(({ needs }) => agreed.has(needs)).map(({ path, content }) => ({ path, content }));
+      const files = plan.files.filter(({ needs }) => agreed.has(needs));
       return { files, skipped: plan.skipped };
     },
   };

@@ -1,9 +1,12 @@
 // What each kind of link gives the Sync screen.
 import type { FileUpdate } from '../export/outcome';
-import { fieldNames, specialNames } from '../i18n/fields';
+import { effectWords } from '../i18n/effects';
+import { effectKeyNames, fieldNames, specialNames } from '../i18n/fields';
 import { syncText } from '../i18n/sync';
 import { inEachLanguage, joinTexts, verbatim, type Text } from '../i18n/text';
-import { own, type Json, type JsonObject } from '../json/value';
+import { asWords } from '../import/words';
+import { asObject, own, type Json, type JsonObject } from '../json/value';
+import { hasKey, isEffectType } from '../model/effects';
 import { findField } from '../model/fields';
 import type { Kind } from '../model/kinds';
 import type { SkillEdit } from '../sot/entries';
@@ -11,16 +14,22 @@ import { readRecord, type Entry } from '../workspace/entry';
 import { fieldText } from '../workspace/field-text';
 import type { FileChange } from '../workspace/files';
 import type { Workspace } from '../workspace/workspace';
-import { keyOf, wholeRecord, type Divergence, type Pairing } from './three-way';
+import type { Leaf } from './leaves';
+import {
+  choicesOf,
+  keyOf,
+  wholeRecord,
+  type Choice,
+  type Difference,
+  type Divergence,
+  type Pairing,
+} from './three-way';
 import type { Note, RecordView, Row } from './view';
-
-export interface Choice<Paired> {
-  pairing: Paired;
-  fields: readonly string[];
-}
 
 export interface Project<Paired extends Pairing = Pairing> {
   pairings: readonly Paired[];
+  /** As they would be with these files written. */
+  pairingsWith: (files: readonly FileUpdate[]) => readonly Pairing[];
   label(pairing: Paired, field: string): Text;
   shown(pairing: Paired, field: string, value: Json | undefined): Text;
   /** The fields that tell what a record is, where only one side has it. */
@@ -50,29 +59,65 @@ export function shownAsField(workspace: Workspace, kind: Kind, key: string, valu
   return inEachLanguage((language) => fieldText(workspace, entry, field, language) || specialNames.nothing[language]);
 }
 
+/** "Damage › Amount", "Nearest", "y". An item that is a mere word needs no name. */
+function namesOfLeaf(field: string, { path: [at, key], item }: Leaf): Text[] {
+  const part = item?.base ?? item?.here ?? item?.game;
+  if (typeof part === 'number') return [syncText.partOf(field, Number(at))];
+  const type = asWords(asObject(part).type);
+  if (!isEffectType(type)) return [];
+  return [effectWords[type].name, ...(typeof key === 'string' && hasKey(type, key) ? [effectKeyNames[key]] : [])];
+}
+
+/** A difference in words. */
+export function rowOf<Paired extends Pairing>(
+  project: Project<Paired>,
+  { pairing, base }: Divergence<Paired>,
+  { key, field, side, leaf }: Difference,
+): Row {
+  const shown = (name: string, value: Json | undefined): Text => project.shown(pairing, name, value);
+  const gistOf = (values: JsonObject): Text => {
+    const names = project.gist.filter((name) => own(values, name) !== undefined);
+    const parts = names.map((name) => joinTexts([project.label(pairing, name), shown(name, values[name])], ' '));
+    return parts.length > 0 ? joinTexts(parts, ' · ') : pairing.name;
+  };
+  const textIn = (version: 'base' | 'here' | 'game'): Text | null => {
+    const values = version === 'base' ? base : pairing[version];
+    if (!values) return null;
+    if (!leaf) return field === wholeRecord ? gistOf(values) : shown(field, own(values, field));
+    const [part, item] = [leaf[version], leaf.item?.[version]];
+    if (typeof part === 'number' && leaf.path.length <= 2) return verbatim(String(part));
+    return shown(field, item === undefined ? undefined : [item]);
+  };
+  const name = field === wholeRecord ? syncText.wholeRecord : project.label(pairing, field);
+  return {
+    key,
+    field,
+    side,
+    label: joinTexts([name, ...(leaf ? namesOfLeaf(field, leaf) : [])], ' › '),
+    here: textIn('here'),
+    game: textIn('game'),
+    base: (side === 'both' && textIn('base')) || undefined,
+  };
+}
+
+/** The pairing with what this one leaf would make of each side, since that is what may be impossible. */
+function narrowed<Paired extends Pairing>(divergence: Divergence<Paired>, leaf: Difference): Paired {
+  const [here, game] = (['push', 'pull'] as const).map(
+    (direction) => choicesOf([divergence], direction, (difference) => difference === leaf)[0]?.values,
+  );
+  const { pairing } = divergence;
+  return { ...pairing, here: { ...pairing.here, ...here }, game: { ...pairing.game, ...game } };
+}
+
 export function recordView<Paired extends Pairing>(
   project: Project<Paired>,
-  { pairing, base, fields }: Divergence<Paired>,
+  divergence: Divergence<Paired>,
 ): RecordView {
-  const { kind, id, alias = id, name, file, here, game } = pairing;
-  const shown = (values: JsonObject, key: string): Text => project.shown(pairing, key, own(values, key));
-  const gistOf = (values: JsonObject): Text => {
-    const keys = project.gist.filter((key) => own(values, key) !== undefined);
-    const parts = keys.map((key) => joinTexts([project.label(pairing, key), shown(values, key)], ' '));
-    return parts.length > 0 ? joinTexts(parts, ' · ') : name;
-  };
-  const rows = fields.map(({ key, side }): Row => {
-    const textIn = (values: JsonObject | undefined) =>
-      values ? (key === wholeRecord ? gistOf(values) : shown(values, key)) : null;
-    return {
-      key,
-      side,
-      label: key === wholeRecord ? syncText.wholeRecord : project.label(pairing, key),
-      here: textIn(here),
-      game: textIn(game),
-      base: (side === 'both' && textIn(base)) || undefined,
-      ...project.remarks(pairing, key),
-    };
-  });
+  const { pairing, fields } = divergence;
+  const { kind, id, alias = id, name, file } = pairing;
+  const rows = fields.map((difference) => ({
+    ...rowOf(project, divergence, difference),
+    ...project.remarks(difference.leaf ? narrowed(divergence, difference) : pairing, difference.field),
+  }));
   return { key: keyOf(pairing), kind, id: alias, name, file, rows };
 }

@@ -1,5 +1,6 @@
 // A game's relics.json has the shape of a workspace's, so it is read as one, and a pull is a push turned round.
 import { writeRecords, type RecordEdit } from '../commands/write-records';
+import { soundRecords } from '../export/sound-records';
 import { Failure } from '../failure';
 import { relicLists } from '../formats/relics/write';
 import { commandMessages } from '../i18n/problems';
@@ -12,8 +13,8 @@ import { fieldContent, nameOf, type Entry } from '../workspace/entry';
 import { relicsFile } from '../workspace/paths';
 import { entriesOf, findEntry, nameOfId, openWorkspace, textOf, withChanges } from '../workspace/workspace';
 import type { Workspace } from '../workspace/workspace';
-import { labelOfField, shownAsField, type Choice, type Project } from './project';
-import { wholeRecord, type Pairing } from './three-way';
+import { labelOfField, shownAsField, type Project } from './project';
+import { wholeRecord, type Choice, type Pairing } from './three-way';
 import { listId } from './view';
 
 const fields = ['name', 'desc', 'hook', 'effect', 'value', 'starting', 'inPool'];
@@ -38,21 +39,29 @@ function commonPool(one: Workspace, other: Workspace): string[] {
 }
 
 export function relicPairings(workspace: Workspace, game: Workspace): Pairing[] {
+  // A file that cannot be read has not deleted its relics.
+  const isUnread = workspace.files.get(relicsFile)?.fault !== undefined;
   const entries = new Map(
     [game, workspace].flatMap((side) => entriesOf(side, 'relics').map((each) => [each.id, each])),
   );
   const relics = [...entries.values()].map((entry): Pairing => {
     const [here, theirs] = [workspace, game].map((side) => valuesOf(findEntry(side, 'relics', entry.id)));
-    return { kind: 'relics', id: entry.id, name: nameOf(entry), file: null, here, game: theirs };
+    const isOpaque = isUnread || Boolean(findEntry(workspace, 'relics', entry.id)?.faults.length);
+    return { kind: 'relics', id: entry.id, name: nameOf(entry), file: null, here, game: theirs, isOpaque };
   });
   const agrees = sameJson(commonPool(workspace, game), commonPool(game, workspace));
   const [here, theirs] = [agrees ? game : workspace, game].map((side) => ({ [order]: relicLists(side).relicPool }));
-  return [...relics, { kind: 'relics', id: listId, name: syncText.relicPool, file: null, here, game: theirs }];
+  return [
+    ...relics,
+    { kind: 'relics', id: listId, name: syncText.relicPool, file: null, here, game: theirs, isOpaque: isUnread },
+  ];
 }
 
 /** An import leaves the pool in our order, so it settles that only where the orders agree. */
-export const importedRelics = (workspace: Workspace, game: Workspace): Pairing[] =>
-  relicPairings(workspace, game).filter(({ id, here, game: theirs }) => id !== listId || sameJson(here, theirs));
+export const withoutPoolOrder = (project: Project): Project => ({
+  ...project,
+  pairings: project.pairings.filter(({ id, here, game }) => id !== listId || sameJson(here, game)),
+});
 
 /** The text of `to`'s file with what was chosen taken from `from`. Its comments and other keys stay. */
 function copied(from: Workspace, to: Workspace, choices: readonly Choice<Pairing>[]): string | null {
@@ -79,10 +88,12 @@ function copied(from: Workspace, to: Workspace, choices: readonly Choice<Pairing
 /** `name` is the game's file's. */
 export function relicsProject(workspace: Workspace, game: Workspace, name: string): Project {
   const pairings = relicPairings(workspace, game);
-  const faultIn = (side: Workspace, id: string, field: string) =>
-    findEntry(side, 'relics', id)?.faults.find(({ path }) => field === wholeRecord || path[0] === field)?.message;
+  const faultInGame = (id: string, field: string) =>
+    findEntry(game, 'relics', id)?.faults.find(({ path }) => field === wholeRecord || path[0] === field)?.message;
   return {
     pairings,
+    pairingsWith: ([file]) =>
+      typeof file?.content === 'string' ? relicPairings(workspace, openRelics(name, file.content)) : pairings,
     gist: ['hook', 'effect', 'value'],
     label: (_, field) => (field === order ? syncText.order : labelOfField('relics', field)),
     shown: (_, field, value) =>
@@ -92,8 +103,8 @@ export function relicsProject(workspace: Workspace, game: Workspace, name: strin
             ', ',
           )
         : shownAsField(workspace, 'relics', field, value),
-    remarks: ({ id }, field) => ({ warning: faultIn(workspace, id, field) ?? faultIn(game, id, field) }),
-    notes: () => [],
+    remarks: ({ id }, field) => ({ warning: faultInGame(id, field) }),
+    notes: () => soundRecords(workspace, 'relics').skipped.map((text) => ({ group: 'unreadable', text })),
     pull(choices) {
       const [from, to] = [textOf(workspace, relicsFile), copied(game, workspace, choices)];
       return { changes: from === to ? [] : [{ path: relicsFile, from, to }], edits: [] };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Text } from '../i18n/text';
 import { isObject, keysOf, own, sameJson, type Json, type JsonObject } from '../json/value';
 import type { Kind } from '../model/kinds';
+import { leavesOf, mergeLeaves, withBothChanges, type Leaf, type Versions } from './leaves';
 
 /** Where a difference was made. `unknown` is one that no sync on this PC has seen arise. */
 export const sides = ['here', 'game', 'both', 'unknown'] as const;
@@ -26,6 +27,10 @@ export interface Pairing {
   isOpaque?: boolean;
   /** For a format that knows more of a field's past than the baseline does. */
   revise?: (field: string, side: Side) => Side;
+  /** For a field that we can say in more than one way, as a text in two languages: ours, the way that `base` says it. */
+  restate?: (field: string, base: JsonObject) => Json | undefined;
+  /** Whether a value made of both sides' parts makes sense. Without it, every field is one value. */
+  canMix?: (field: string, value: Json | undefined) => boolean;
 }
 
 const values = z.custom<JsonObject>(isObject);
@@ -37,13 +42,34 @@ export const baselineSchema = z.object({
   undecided: z.array(z.string()),
   /** By `keyOf`: what a pull replaced here, and with what, for as long as the game still has that. */
   pulled: z.record(z.string(), z.object({ from: values, to: values })).optional(),
+  /** By `keyOf`: what a push was about to write. If that is cut short, those of them that the game has are agreed. */
+  sent: z.record(z.string(), values).optional(),
 });
 export type Baseline = z.infer<typeof baselineSchema>;
+
+export interface Difference {
+  /** The field's name, or `wholeRecord`. A leaf's is followed by its path, as in `effects.0.amount`. */
+  key: string;
+  field: string;
+  side: Side;
+  /** A field that both sides changed is compared leaf by leaf. */
+  leaf?: Leaf;
+}
+
+export type Direction = 'pull' | 'push';
+
+/** What is to go from one side of a record to the other. */
+export interface Choice<Paired extends Pairing = Pairing> {
+  pairing: Paired;
+  fields: readonly string[];
+  /** What those fields become on the side that they go to. */
+  values: JsonObject;
+}
 
 export interface Divergence<Paired extends Pairing = Pairing> {
   pairing: Paired;
   base: JsonObject | undefined;
-  fields: { key: string; side: Side }[];
+  fields: Difference[];
 }
 
 export const keyOf = ({ kind, id }: Pick<Pairing, 'kind' | 'id'>): string => `${kind}/${id}`;
@@ -59,8 +85,7 @@ export const differingKeys = (one: JsonObject, other: JsonObject): string[] =>
   keysOf(one).filter((key) => own(other, key) !== undefined && !sameJson(one[key], other[key]));
 
 /** For values that differ. */
-function sideOfField(here: Json | undefined, game: Json | undefined, base: Json | undefined): Side {
-  if (base === undefined) return 'unknown';
+function sideOf({ base, here, game }: Versions): Side {
   if (sameJson(game, base)) return 'here';
   return sameJson(here, base) ? 'game' : 'both';
 }
@@ -71,29 +96,80 @@ function sideOfRecord({ here, game }: Pairing, base: JsonObject | undefined, isU
   return here ? 'game' : 'here';
 }
 
+export const versionsOf = ({ pairing, base }: Omit<Divergence, 'fields'>, field: string): Versions => ({
+  base: own(base ?? {}, field),
+  here: own(pairing.here ?? {}, field),
+  game: own(pairing.game ?? {}, field),
+});
+
+export const keyOfLeaf = (field: string, { path }: Leaf): string => [field, ...path].join('.');
+
+/** Ours follows the game's language, so a change of that would pass for a change here too. */
+function restated<Paired extends Pairing>(pairing: Paired, base: JsonObject | undefined): Paired {
+  const { here, game, restate } = pairing;
+  if (!here || !game || !base || !restate) return pairing;
+  const changed = differingKeys(game, here).filter((key) => differingKeys(game, base).includes(key));
+  if (changed.length === 0) return pairing;
+  const values = changed.map((key) => [key, restate(key, base) ?? here[key]] as const);
+  return { ...pairing, here: { ...here, ...Object.fromEntries(values) } };
+}
+
+/** `replaced` is the game's value with each part that a pull replaced here put back. */
+function differencesIn(pairing: Pairing, field: string, versions: Versions, replaced: Json | undefined): Difference[] {
+  const { revise = (_, side) => side, canMix } = pairing;
+  // A pull that was discarded, or left on another branch, cannot be told from a value that was put back on purpose.
+  const isBack =
+    replaced !== undefined && leavesOf({ ...versions, base: replaced }).some((leaf) => sideOf(leaf) === 'game');
+  const doubted = (side: Side): Side => (side === 'here' && isBack ? 'unknown' : side);
+  const side = revise(field, versions.base === undefined ? 'unknown' : doubted(sideOf(versions)));
+  const leaves = side === 'both' && canMix?.(field, withBothChanges(versions)) ? leavesOf(versions) : [];
+  if (!leaves[0]?.path.length) return [{ key: field, field, side }];
+  return leaves.map((leaf) => ({ key: keyOfLeaf(field, leaf), field, side: doubted(sideOf(leaf)), leaf }));
+}
+
 export function compareSides<Paired extends Pairing>(
   pairings: readonly Paired[],
   baseline: Baseline | undefined,
 ): Divergence<Paired>[] {
   const undecided = new Set(baseline?.undecided);
-  return pairings.flatMap((pairing) => {
-    const { here, game, isOpaque, revise = (_, side) => side } = pairing;
-    if (isOpaque || !(here ?? game)) return [];
-    const base = baseOf(baseline, pairing);
-    const found =
-      here && game
-        ? differingKeys(game, here).map((key) => ({
-            key,
-            side: sideOfField(here[key], game[key], own(base ?? {}, key)),
-          }))
-        : [{ key: wholeRecord, side: sideOfRecord(pairing, base, !baseline || undecided.has(keyOf(pairing))) }];
-    // A pull that was discarded, or left on another branch, cannot be told from a value that was put back on purpose.
+  return pairings.flatMap((given): Divergence<Paired>[] => {
+    if (given.isOpaque || !(given.here ?? given.game)) return [];
+    const base = baseOf(baseline, given);
+    const pairing = restated(given, base);
+    const { here, game, revise = (_, side) => side } = pairing;
+    if (!here || !game) {
+      const side = revise(wholeRecord, sideOfRecord(pairing, base, !baseline || undecided.has(keyOf(pairing))));
+      return [{ pairing, base, fields: [{ key: wholeRecord, field: wholeRecord, side }] }];
+    }
     const replaced = baseline?.pulled?.[keyOf(pairing)]?.from ?? {};
-    const isBack = (key: string): boolean => own(replaced, key) !== undefined && sameJson(replaced[key], here?.[key]);
-    const fields = found.map(({ key, side }) => ({
-      key,
-      side: revise(key, side === 'here' && isBack(key) ? 'unknown' : side),
-    }));
+    const fields = differingKeys(game, here).flatMap((field) =>
+      differencesIn(pairing, field, versionsOf({ pairing, base }, field), own(replaced, field)),
+    );
     return fields.length > 0 ? [{ pairing, base, fields }] : [];
+  });
+}
+
+export type DifferenceTest = (difference: Difference, pairing: Pairing) => boolean;
+
+/** For each record that has a chosen difference. A field's other leaves stay as the receiving side has them. */
+export function choicesOf<Paired extends Pairing>(
+  divergences: readonly Divergence<Paired>[],
+  direction: Direction,
+  isChosen: DifferenceTest,
+): Choice<Paired>[] {
+  const [from, to] = direction === 'pull' ? (['game', 'here'] as const) : (['here', 'game'] as const);
+  return divergences.flatMap((divergence) => {
+    const { pairing } = divergence;
+    const chosen = divergence.fields.filter((difference) => isChosen(difference, pairing));
+    const [keys, fields] = [new Set(chosen.map(({ key }) => key)), [...new Set(chosen.map(({ field }) => field))]];
+    const valueOf = (field: string): Json | undefined => {
+      const versions = versionsOf(divergence, field);
+      if (keys.has(field)) return versions[from];
+      return mergeLeaves(versions, (leaf) => leaf[keys.has(keyOfLeaf(field, leaf)) ? from : to]);
+    };
+    const values = keys.has(wholeRecord)
+      ? (pairing[from] ?? {})
+      : Object.fromEntries(fields.map((field) => [field, valueOf(field)]));
+    return chosen.length > 0 ? [{ pairing, fields, values }] : [];
   });
 }

@@ -1,21 +1,21 @@
 // A Unity project against the approved values. Drafts play no part, and a pull can only be proposed.
-import { assetFieldsOf } from '../formats/unity/skill-values';
-import type { FolderUpdate } from '../export/outcome';
-import type { Comparison, Difference } from '../game/differences';
+import { patchAsset } from '../formats/unity/patch';
+import { assetFieldsOf, editsFor, keyInAsset } from '../formats/unity/skill-values';
+import { compareGame, type Comparison, type Difference } from '../game/differences';
 import { differenceText } from '../game/findings';
-import { pullSkills } from '../game/pull';
-import { changesInCode, pushSkills } from '../game/push';
+import { pullSkills, type Pull } from '../game/pull';
 import { gameText } from '../i18n/game';
 import { syncText } from '../i18n/sync';
 import { verbatim, type Text } from '../i18n/text';
-import { own, sameJson } from '../json/value';
+import { assetText } from '../i18n/unity-asset';
+import { own, sameJson, type Json, type JsonObject } from '../json/value';
 import { gameCode } from '../sot/game-code';
-import { nameIn } from '../sot/locked';
+import { fieldsThatDiffer, nameIn } from '../sot/locked';
 import type { Log } from '../sot/log';
 import { titleOf, valueText } from '../sot/summary';
-import { latestValues } from '../sot/versions';
-import type { Choice, Project } from './project';
-import { compareSides, wholeRecord, type Baseline, type Pairing, type Side } from './three-way';
+import { latestValues, present } from '../sot/versions';
+import type { Project } from './project';
+import { choicesOf, compareSides, wholeRecord, type Baseline, type Pairing, type Side } from './three-way';
 import type { Note } from './view';
 
 const differenceAt = ({ differences }: Comparison, id: string, key: string): Difference | undefined =>
@@ -39,7 +39,8 @@ export function unityPairings(log: Log, comparison: Comparison): Pairing[] {
     const here = Object.fromEntries(assetFieldsOf(approved).map((field) => [field, own(approved, field)]));
     const differing = comparison.differences.filter(({ skill }) => skill === id);
     const game = { ...here, ...Object.fromEntries(differing.map(({ field, found: held }) => [field, held ?? null])) };
-    return [{ ...named, here, game, revise: (field, side) => sideByLog(differenceAt(comparison, id, field), side) }];
+    const revise: Pairing['revise'] = (field, side) => sideByLog(differenceAt(comparison, id, field), side);
+    return [{ ...named, here, game, revise, canMix: () => true }];
   });
   const broken = troubles.map(({ skill: id, file }): Pairing => ({
     kind: 'skills',
@@ -51,75 +52,99 @@ export function unityPairings(log: Log, comparison: Comparison): Pairing[] {
   return [...assets, ...broken];
 }
 
-/** An earlier approved value is not merely awaited if the game has gone back to it since the last sync. */
-export function sinceLastSync(log: Log, comparison: Comparison, baseline: Baseline): Comparison {
-  const reverted = new Set(
-    compareSides(unityPairings(log, comparison), baseline).flatMap(({ pairing, fields }) =>
-      fields.filter(({ side }) => side !== 'here').map(({ key }) => differenceAt(comparison, pairing.id, key)),
-    ),
-  );
-  const differences = comparison.differences.map((each) => (reverted.has(each) ? { ...each, isAwaited: false } : each));
-  return { ...comparison, differences };
+/** All that was changed or added in the game, as edits to propose. */
+export function changesInGame(log: Log, comparison: Comparison, baseline: Baseline): Pull {
+  const divergences = compareSides(unityPairings(log, comparison), baseline);
+  const choices = choicesOf(divergences, 'pull', ({ field, side }) => side !== 'here' || field === wholeRecord);
+  return pullSkills(log, comparison, new Map(choices.map(({ pairing, values }) => [pairing.id, values])));
 }
 
-type Update = (comparison: Comparison) => Required<Pick<FolderUpdate, 'files' | 'skipped'>>;
-
-/** `update` makes the files for a comparison. */
-export function unityProject(
-  log: Log,
-  comparison: Comparison,
-  update: Update = (part) => pushSkills(log, part),
-): Project {
-  const isChosen = (choices: readonly Choice<Pairing>[], id: string, key: string): boolean =>
-    choices.some(({ pairing, fields }) => pairing.id === id && fields.includes(key));
-  const narrowed = (choices: readonly Choice<Pairing>[], isAwaited: boolean): Comparison => ({
-    ...comparison,
-    differences: comparison.differences
-      .filter(({ skill, field }) => isChosen(choices, skill, field))
-      .map((difference) => ({ ...difference, isAwaited })),
+/** Approved changes to what the game holds in code, which no push can make. */
+const changesInCode = ({ lineages }: Log): Text[] =>
+  [...lineages.values()].flatMap((lineage) => {
+    const [first] = present([...lineage.versions.values()].map(({ values }) => values));
+    const latest = latestValues(lineage);
+    const changed = first && latest ? fieldsThatDiffer(first, latest) : [];
+    const inCode = changed.filter((field) => field === 'kind' || field.startsWith('code.'));
+    return inCode.length > 0 ? [gameText.inCode(lineage.skill, inCode)] : [];
   });
-  const pull = (choices: readonly Choice<Pairing>[]) =>
-    pullSkills(log, narrowed(choices, false)).edits.filter(({ skill }) =>
-      choices.some(({ pairing }) => pairing.id === skill),
-    );
-  const isProposed = ({ id, game = {} }: Pairing, field: string): boolean =>
-    log.items.some(
+
+export function unityProject(log: Log, comparison: Comparison): Project {
+  const { files, assets, differences, foreign } = comparison;
+  const editsOf = (skill: string, field: string, value: Json | undefined) =>
+    editsFor(field, value, assets.found.get(skill)?.fields.get(keyInAsset(field)));
+  const pull = (wanted: [string, JsonObject][]) => pullSkills(log, comparison, new Map(wanted)).edits;
+
+  /** Why nothing can be written for a skill. */
+  function faultOf(skill: string): Text | undefined {
+    if (log.lineage(skill).heads.length > 1 || log.faults.some(({ skills }) => skills?.includes(skill)))
+      return gameText.inDoubt(skill);
+    const { file } = differences.find((difference) => difference.skill === skill) ?? {};
+    return file === undefined || files.isUtf8(file) ? undefined : assetText.at(file, 1, gameText.notUtf8);
+  }
+  const onlyInUnity = (skill: string, field: string, value: Json | undefined): Text | undefined =>
+    editsOf(skill, field, value) ? undefined : gameText.cannotWrite(skill, field, valueText(value));
+
+  function noPull({ id, game = {} }: Pairing, field: string): Text | undefined {
+    const value = own(game, field);
+    const isProposed = log.items.some(
       ({ status, proposed }) =>
         status === 'pending' &&
-        proposed.some(({ skill, after }) => skill === id && sameJson(own(after ?? {}, field), own(game, field))),
+        proposed.some(({ skill, after }) => skill === id && sameJson(own(after ?? {}, field), value)),
     );
-  const grouped = (group: Note['group'], texts: readonly Text[]): Note[] => texts.map((text) => ({ group, text }));
+    if (isProposed) return syncText.proposed;
+    return pull([[id, { [field]: value }]]).length === 0 ? syncText.notProposable : undefined;
+  }
+
+  function notes(): Note[] {
+    const grouped = (group: Note['group'], texts: readonly Text[]): Note[] => texts.map((text) => ({ group, text }));
+    const locked = [...log.lineages.keys()].filter((skill) => latestValues(log.lineage(skill)) !== null);
+    const troubles = assets.troubles.filter(({ skill }) => locked.includes(skill));
+    const inAssets = differences.filter(({ skill }) => skill !== gameCode);
+    const inScripts = differences.filter(({ skill }) => skill === gameCode);
+    const absent = locked.filter((id) => !assets.found.has(id) && !troubles.some(({ skill }) => skill === id));
+    return [
+      ...grouped('inCode', [...changesInCode(log), ...inScripts.map((each) => differenceText(log, each))]),
+      ...grouped('inexpressible', [
+        ...[...foreign].map(([field, skills]) => gameText.foreign(field, skills)),
+        ...inAssets.flatMap(({ skill, field, approved }) => onlyInUnity(skill, field, approved) ?? []),
+        ...absent.map(gameText.cannotCreate),
+      ]),
+      ...grouped('unreadable', [
+        ...troubles.map(({ file, line, cause }) => assetText.at(file, line, cause)),
+        ...locked.flatMap((skill) => faultOf(skill) ?? []),
+      ]),
+    ];
+  }
 
   return {
     pairings: unityPairings(log, comparison),
+    pairingsWith(updates) {
+      const written = new Map(updates.map(({ path, content }) => [path, String(content)]));
+      const read = (path: string) => written.get(path) ?? files.read(path);
+      return unityPairings(
+        log,
+        compareGame(log, { assets: files.assets, isUtf8: files.isUtf8, read }, () => false),
+      );
+    },
     gist: [],
     label: (_, field) => verbatim(field),
     shown: (_, __, value) => valueText(value),
-    remarks(pairing, field) {
-      const choices = [{ pairing, fields: [field] }];
-      const noPull = isProposed(pairing, field)
-        ? syncText.proposed
-        : pull(choices).length === 0
-          ? syncText.notProposable
-          : undefined;
-      if (field === wholeRecord) return { noPull, noPush: syncText.neverApproved };
-      const canWrite = update(narrowed(choices, true)).files.length > 0;
-      return {
-        noPull,
-        noPush: canWrite
-          ? undefined
-          : gameText.cannotWrite(pairing.id, field, valueText(own(pairing.here ?? {}, field))),
-      };
-    },
-    notes: () => [
-      ...grouped('inCode', changesInCode(log)),
-      ...grouped(
-        'inCode',
-        comparison.differences.flatMap((each) => (each.skill === gameCode ? [differenceText(log, each)] : [])),
-      ),
-      ...grouped('inexpressible', update(comparison).skipped),
-    ],
-    pull: (choices) => ({ changes: [], edits: pull(choices) }),
-    push: (choices) => ({ files: update(narrowed(choices, true)).files, skipped: [] }),
+    remarks: (pairing, field) => ({
+      noPull: noPull(pairing, field),
+      noPush: pairing.here
+        ? (faultOf(pairing.id) ?? onlyInUnity(pairing.id, field, own(pairing.here, field)))
+        : syncText.neverApproved,
+    }),
+    notes,
+    pull: (choices) => ({ changes: [], edits: pull(choices.map(({ pairing, values }) => [pairing.id, values])) }),
+    push: (choices) => ({
+      files: choices.flatMap(({ pairing: { id }, values }) => {
+        const { asset } = assets.found.get(id) ?? {};
+        const edits = Object.entries(values).flatMap(([field, value]) => editsOf(id, field, value) ?? []);
+        return asset ? [{ path: asset.file, content: patchAsset(asset, edits) }] : [];
+      }),
+      skipped: [],
+    }),
   };
 }

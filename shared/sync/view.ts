@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { textSchema } from '../i18n/text';
 import { linkSchema } from '../links/links';
 import { kinds } from '../model/kinds';
-import { sides, wholeRecord } from './three-way';
+import { sides, wholeRecord, type Direction } from './three-way';
 
-const rowSchema = z.object({
-  /** A field, or `wholeRecord`. */
+export const rowSchema = z.object({
+  /** A field, a leaf of one, or `wholeRecord`. */
   key: z.string(),
+  field: z.string(),
   label: textSchema,
   side: z.enum(sides),
   /** Null on the side that lacks the record. */
@@ -61,12 +62,14 @@ export const linkViewSchema = z.object({
   shared: z.int(),
   records: z.array(recordViewSchema),
   notes: z.array(noteSchema),
+  /** The latest push from this PC that has not been undone. */
+  lastPush: z.object({ id: z.string(), time: z.number(), files: z.int() }).optional(),
 });
 export type LinkView = z.infer<typeof linkViewSchema>;
 
 export const pickSchema = z.strictObject({ record: z.string(), field: z.string() });
 export type RowPick = z.infer<typeof pickSchema>;
-export type Direction = 'pull' | 'push';
+export type { Direction };
 export type RowTest = (row: Row, direction: Direction, record: RecordView) => boolean;
 
 export const isContested = ({ side }: Row): boolean => side === 'both' || side === 'unknown';
@@ -83,7 +86,8 @@ export const isSafe: RowTest = (row, direction, { rows }) =>
   row.side === (direction === 'pull' ? 'game' : 'here') &&
   !obstacleOf(row, direction) &&
   !isRemoval(row, direction) &&
-  (direction === 'pull' || !rows.some((other) => other.key === row.follows && (other.side !== 'here' || other.noPush)));
+  (direction === 'pull' ||
+    !rows.some((other) => other.field === row.follows && (other.side !== 'here' || other.noPush)));
 
 /** What one answer to a first sync settles. */
 export const isUndecided: RowTest = (row, direction) =>
@@ -102,8 +106,13 @@ export function pickedIn(
 ): RecordView[] {
   const picked = new Set(picks.map(({ record, field }) => `${record}\n${field}`));
   return records.flatMap((record) => {
-    const has = (field: string | undefined): boolean => field !== undefined && picked.has(`${record.key}\n${field}`);
-    const comesAlong = (row: Row) => direction === 'push' && has(row.follows) && row.side === 'here' && !row.noPush;
+    const has = (key: string): boolean => picked.has(`${record.key}\n${key}`);
+    const goesWhole = (field: string | undefined): boolean => {
+      const parts = record.rows.filter((row) => row.field === field);
+      return parts.length > 0 && parts.every(({ key }) => has(key));
+    };
+    const comesAlong = (row: Row) =>
+      direction === 'push' && goesWhole(row.follows) && row.side === 'here' && !row.noPush;
     const rows = record.rows.filter((row) => has(row.key) || comesAlong(row));
     return rows.length > 0 ? [{ ...record, rows }] : [];
   });

@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/editor';
 import { cardAt, cardText, LinkedGame } from '../support/linked-games';
@@ -50,6 +50,24 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   expect(game.has(cardAt('hook'))).toBe(true);
   await dialog.getByRole('button', { name: 'Write to the game' }).click();
   await expect.poll(() => game.has(cardAt('hook'))).toBe(false);
+
+  await button('Undo push').click();
+  await expect(record('Hook')).toContainText('Deleted here');
+  expect(game.read(cardAt('hook'))).toBe(cardText('hook', 'Hook', 2, 5));
+
+  // An import is a pull, and asks about what both sides changed.
+  editor.write(jab, editor.read(jab).replace('"cost": 2', '"cost": 7'));
+  game.replace(cardAt('jab'), 'energy_cost = 2', 'energy_cost = 9');
+  await expect(record('Jab')).toContainText('Changed in both');
+  await jump(page, 'import');
+  await editor.chooseFolder(button("Choose a game's folder…"), game.folder);
+  await expect(dialog).toContainText('Choose a side for 1 value.');
+  await button('Take the game’s 9').click();
+  await expect(dialog).not.toContainText('What you have not chosen');
+  await button('Import 1 record').click();
+  await expect.poll(() => editor.read(jab)).toContain('"cost": 9');
+  expect(existsSync(join(editor.root, hook))).toBe(false);
+  await rail.getByRole('button', { name: 'Sync' }).click();
 
   game.write('pool.gd', '');
   await button(/Won’t reach players/).click();

@@ -31,9 +31,11 @@ test("a PD with no terminal keeps a Unity project's assets and scripts under the
   await expect(page.getByRole('region', { name: 'Changed without approval' }).getByRole('listitem')).toHaveCount(3);
 
   await button(page, 'Write approved values…').click();
-  await expect(dialog(page).getByRole('button', { name: 'Write' })).toBeDisabled();
-  await dialog(page).getByRole('checkbox').check();
-  await dialog(page).getByRole('button', { name: 'Write' }).click();
+  await page.getByRole('button', { name: /^Push to the game: .*BaseDamage/ }).click();
+  await expect(dialog(page)).toContainText('BaseDamage: 40 → 12');
+  await dialog(page).getByRole('button', { name: 'Write to the game' }).click();
+  await expect(dialog(page)).toBeHidden();
+  await goTo(page, 'Approvals');
   await expect(page.getByRole('region', { name: 'Changed without approval' }).getByRole('listitem')).toHaveCount(2);
   expect(game.read(a02)).toBe(original);
 

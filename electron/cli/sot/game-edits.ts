@@ -1,10 +1,11 @@
 import { coverable, uncover } from '#shared/game/cover';
-import { pullCode, pullSkills } from '#shared/game/pull';
+import { pullCode } from '#shared/game/pull';
 import { usageText } from '#shared/i18n/cli';
 import type { SkillEdit } from '#shared/sot/entries';
 import { logOf } from '#shared/sot/log';
 import { logAndLinks, requireGame } from '../../services/game/survey';
 import { consented } from '../../services/git/repository';
+import { changesInUnity } from '../../services/sync/transfers';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import type { Invocation } from '../command';
@@ -14,8 +15,8 @@ export async function gameEditsOf(store: Store, { operands, options }: Invocatio
   if (options.has('add')) throw misuse(usageText.notTogether('--game', '--add'));
   const workspace = await logAndLinks(store);
   if (options.has('retire')) return [uncover(logOf(workspace), operands)];
-  const { log, comparison } = await requireGame(store.root, workspace, consented);
+  const { log, comparison, files } = await requireGame(store.root, workspace, consented);
   const add = operands.map((target) => coverable(comparison.scripts, target));
   const code = pullCode(log, comparison, { add, withNewFields: true });
-  return add.length > 0 ? code : [...pullSkills(log, comparison).edits, ...code];
+  return add.length > 0 ? code : [...changesInUnity(store.root, files.folder, log, comparison).edits, ...code];
 }

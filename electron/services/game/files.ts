@@ -1,4 +1,5 @@
 // A Unity project's files, read from the disk.
+import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/game/project';
@@ -39,6 +40,8 @@ export class ProjectFiles implements GameFiles {
     }
     return this.texts.get(path) ?? null;
   };
+
+  readonly isUtf8 = (path: string): boolean => isUtf8(fileOnDisk(join(this.folder, path), path).bytes);
 
   /** All that was looked at, but for files that turned out not to matter. */
   versionsWithout(paths: readonly string[]): Map<string, string> {

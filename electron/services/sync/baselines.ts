@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { sameJson } from '#shared/json/value';
 import type { LinkKind } from '#shared/links/links';
-import { accepted, settled, withBorrowed, withPulls } from '#shared/sync/baseline';
-import type { Choice } from '#shared/sync/project';
-import { baselineSchema, type Baseline, type Pairing } from '#shared/sync/three-way';
+import { noBaseline, rewound, settled, withBorrowed, withPulls } from '#shared/sync/baseline';
+import type { ImportAsPull } from '#shared/sync/import';
+import { baselineSchema, type Baseline, type Choice, type Pairing } from '#shared/sync/three-way';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { canonicalPlace } from '../disk/paths';
@@ -44,12 +44,24 @@ export class BaselineAt {
     return next;
   }
 
-  accept(pairings: readonly Pairing[]): Promise<void> {
-    return this.update((places) => accepted(pairings, this.own(places)));
+  noteImport({ records, pulls }: ImportAsPull): Promise<void> {
+    return this.revise((baseline) => withPulls({ ...baseline, records: { ...baseline.records, ...records } }, pulls));
   }
 
-  notePulls(choices: readonly Choice<Pairing>[]): Promise<void> {
-    return this.update((places) => withPulls(this.own(places) ?? { records: {}, undecided: [] }, choices));
+  notePulls(choices: readonly Choice[]): Promise<void> {
+    return this.revise((baseline) => withPulls(baseline, choices));
+  }
+
+  noteSent(sent: Baseline['records']): Promise<void> {
+    return this.revise((baseline) => ({ ...baseline, sent }));
+  }
+
+  rewind(earlier: Baseline, keys: readonly string[]): Promise<void> {
+    return this.revise((baseline) => rewound(baseline, earlier, keys));
+  }
+
+  private revise(next: (baseline: Baseline) => Baseline): Promise<void> {
+    return this.update((places) => next(this.own(places) ?? noBaseline));
   }
 
   private own(places: Places): Baseline | undefined {

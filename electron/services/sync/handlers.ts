@@ -6,7 +6,7 @@ import { isRelicsFile } from '#shared/formats/relics/read';
 import { gameText } from '#shared/i18n/game';
 import { syncText } from '#shared/i18n/sync';
 import type { LinkKind } from '#shared/links/links';
-import { allKeysOf, keyOf } from '#shared/sync/three-way';
+import { allKeysOf, choicesOf, keyOf } from '#shared/sync/three-way';
 import { needsAsking, obstacleOf, pickedIn, type Direction, type LinkView } from '#shared/sync/view';
 import { relicsFile } from '#shared/workspace/paths';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -17,10 +17,11 @@ import { leadsTo, linkingTo, linkOf, linksOf, locateLink } from '../links/links'
 import { relicsImport } from '../transfer/relics';
 import { folderOnDisk } from '../transfer/sources';
 import { workspaceIn } from '../transfer/workspace-in';
-import { assertNotOwnFile, writeUpdate } from '../transfer/write-out';
+import { assertNotOwnFile } from '../transfer/write-out';
 import { BaselineAt } from './baselines';
 import { godotAt, lookAt } from './look';
 import { Marks } from './marks';
+import { PushesTo, writeUpdate } from './pushes';
 
 function relicsFileIn(path: string): string {
   if (isFile(join(path, relicsFile))) return join(path, relicsFile);
@@ -53,18 +54,19 @@ export function syncHandlers({ workspaces }: HostContext): HandlersOf<keyof type
     const session = workspaces.session(asked);
     const looking = { root: session.root, workspace: await workspaceIn(session.store), language, versions: new Map() };
     const link = linkOf(session.root, looking.workspace, kind);
-    const { view, project } = link ? await lookAt(link, looking) : {};
+    const { view, project, divergences = [] } = link ? await lookAt(link, looking) : {};
     if (!link?.path || !view || !project) throw new Failure('refused', view?.failure ?? syncText.unreachable);
     const records = pickedIn(view.records, picks, direction);
     if (view.version !== version || records.length === 0) throw new Failure('refused', syncText.movedOn);
     const rows = records.flatMap((record) => record.rows);
     const [obstacle] = rows.flatMap((row) => obstacleOf(row, direction) ?? []);
     if (obstacle) throw new Failure('refused', obstacle);
-    const fieldsOf = new Map(records.map((record) => [record.key, record.rows.map(({ key }) => key)]));
-    const choices = project.pairings.flatMap((pairing) => {
-      const fields = pairing.isOpaque ? undefined : fieldsOf.get(keyOf(pairing));
-      return fields ? [{ pairing, fields }] : [];
-    });
+    const keysIn = new Map(records.map((record) => [record.key, record.rows.map(({ key }) => key)]));
+    const choices = choicesOf(
+      divergences,
+      direction,
+      ({ key }, pairing) => keysIn.get(keyOf(pairing))?.includes(key) ?? false,
+    );
     return { session, looking, link, path: link.path, project, rows, choices };
   }
 
@@ -93,11 +95,22 @@ export function syncHandlers({ workspaces }: HostContext): HandlersOf<keyof type
           throw new Failure('refused', syncText.unconfirmed);
         const { files, skipped } = project.push(choices);
         const folder = link.kind === 'relics' ? dirname(path) : path;
-        const written = await writeUpdate(session.root, folder, { files }, new Set());
+        const tracking = { kind: link.kind, place: path, pairingsWith: project.pairingsWith };
+        const agreed = new Set(files.flatMap(({ needs }) => needs ?? []));
+        const written = await writeUpdate(session.root, folder, { files, tracking }, agreed);
         if (!link.isChosen) await locateLink(session.root, looking.workspace, link.kind, path);
-        await lookAt(link, looking);
         session.announce('gameChanged');
-        return { written: [...new Set(written.map((file) => file.path))], skipped };
+        const push = written.length > 0 ? new PushesTo(session.root, link.kind, path).latest() : undefined;
+        return { written: written.map((file) => file.path), skipped, id: push?.id };
+      }),
+    'sync.undoPush': ({ root, kind, push }) =>
+      turns.run(async () => {
+        const session = workspaces.session(root);
+        const link = linkOf(session.root, await workspaceIn(session.store), kind);
+        if (!link?.path || !link.isReachable) throw new Failure('refused', syncText.unreachable);
+        const count = await new PushesTo(session.root, kind, link.path).undo(push);
+        session.announce('gameChanged');
+        return count;
       }),
     'sync.mark': ({ root }) => turns.run(async () => marks.make(workspaces.session(root).root)),
     'sync.rewind': ({ root, mark }) =>

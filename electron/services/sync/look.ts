@@ -11,7 +11,7 @@ import type { Link, LinkKind } from '#shared/links/links';
 import { godotProject } from '#shared/sync/godot';
 import { recordView, type Project } from '#shared/sync/project';
 import { relicsProject } from '#shared/sync/relics';
-import { compareSides } from '#shared/sync/three-way';
+import { compareSides, type Divergence } from '#shared/sync/three-way';
 import { unityProject } from '#shared/sync/unity';
 import { listId, type LinkView } from '#shared/sync/view';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -20,8 +20,8 @@ import { versionOf } from '../disk/version';
 import { requireGame } from '../game/survey';
 import { gameInFolder } from '../transfer/godot';
 import { fileOnDisk, folderOnDisk } from '../transfer/sources';
-import { unityUpdate } from '../transfer/unity';
 import { BaselineAt } from './baselines';
+import { PushesTo } from './pushes';
 import { relicsIn } from './transfers';
 
 export interface Looking {
@@ -53,33 +53,46 @@ const openers: Record<LinkKind, Opener> = {
     const { game, mapping } = godotAt(path, workspace, versions);
     return godotProject(workspace, game, mapping, language);
   },
-  async unity(path, { root, workspace, versions }) {
+  async unity(_, { root, workspace, versions }) {
     const { log, comparison, files } = await requireGame(root, workspace);
     for (const [file, version] of files.versionsWithout(comparison.assets.others)) versions.set(file, version);
-    return unityProject(log, comparison, (part) => unityUpdate(log, part, path));
+    return unityProject(log, comparison);
   },
   relics(path, { workspace }) {
     const file = fileOnDisk(path);
     const project = relicsProject(workspace, relicsIn(file), basename(path));
     if (isUtf8(file.bytes)) return project;
-    return { ...project, notes: () => [{ group: 'unreadable', text: syncText.becomesUtf8(basename(path)) }] };
+    return {
+      ...project,
+      notes: () => [...project.notes(), { group: 'unreadable', text: syncText.becomesUtf8(basename(path)) }],
+    };
   },
 };
 
-export async function lookAt(link: Link, looking: Looking): Promise<{ view: LinkView; project?: Project }> {
+export async function lookAt(
+  link: Link,
+  looking: Looking,
+): Promise<{ view: LinkView; project?: Project; divergences?: Divergence[] }> {
   const { kind, path, isReachable } = link;
   const blank: LinkView = { link, version: '', shared: 0, records: [], notes: [] };
   if (path !== null) looking.versions.set(path, versionOf(path));
   if (path === null || !isReachable) return { view: blank };
   try {
+    const pushes = new PushesTo(looking.root, kind, path);
+    await pushes.recover();
     const project = await openers[kind](path, looking);
     const baseline = await new BaselineAt(looking.root, kind, path).settle(project.pairings);
-    const records = compareSides(project.pairings, baseline).map((divergence) => recordView(project, divergence));
+    const divergences = compareSides(project.pairings, baseline);
+    const records = divergences.map((divergence) => recordView(project, divergence));
     const version = createHash('sha256')
       .update(JSON.stringify([path, records]))
       .digest('hex');
     const shared = project.pairings.filter(({ here, game, id }) => here && game && id !== listId).length;
-    return { project, view: { link, version, shared, records, notes: project.notes() } };
+    return {
+      project,
+      divergences,
+      view: { link, version, shared, records, notes: project.notes(), lastPush: pushes.latest() },
+    };
   } catch (error) {
     return { view: { ...blank, failure: asFailure(error).text } };
   }

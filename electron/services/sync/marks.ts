@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { linkKinds, type LinkKind } from '#shared/links/links';
-import { rewound } from '#shared/sync/baseline';
+import { noBaseline, rewound } from '#shared/sync/baseline';
 import { baselinesFile, type Places } from './baselines';
 
 const mostMarks = 200;
-const nothing = { records: {}, undecided: [] };
 
 /** Baselines as they were before a pull. Without them, an undone pull would pass for a change made here. */
 export class Marks {
@@ -13,7 +12,7 @@ export class Marks {
   /** Without `keys`, of all records. */
   make(root: string, kinds: readonly LinkKind[] = linkKinds, keys?: string[]): string {
     const part = (places: Places): Places =>
-      places.map(({ place, baseline }) => ({ place, baseline: rewound(nothing, baseline, keys) }));
+      places.map(({ place, baseline }) => ({ place, baseline: rewound(noBaseline, baseline, keys) }));
     const mark = randomUUID();
     this.marks.set(mark, { root, keys, files: kinds.map((kind) => [kind, part(baselinesFile(root, kind).peek())]) });
     for (const old of [...this.marks.keys()].slice(0, -mostMarks)) this.marks.delete(old);

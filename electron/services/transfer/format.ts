@@ -5,6 +5,7 @@ import type { Language, Text } from '#shared/i18n/text';
 import type { Reading } from '#shared/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/import/source';
 import type { Stamps } from '#shared/sot/document';
+import type { Answer } from '#shared/sync/import';
 import type { Workspace } from '#shared/workspace/workspace';
 import type { Performed, Planner } from '../sot/perform';
 import type { Store } from '../workspace/store';
@@ -19,6 +20,8 @@ export interface ImportContext {
   mapping: Readonly<Record<string, string>>;
   /** The pool for cards that have none. The plan applies it, so most formats need not. */
   pool?: string;
+  /** Whose value to take where a game's would replace a change made here, by the id of the held value. */
+  answerTo?: (id: string) => Answer | undefined;
   trusts?: ExportContext['trusts'];
 }
 

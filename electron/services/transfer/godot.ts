@@ -3,7 +3,7 @@ import { Failure } from '#shared/failure';
 import { exportToGodot } from '#shared/formats/godot/export';
 import { mappingOf, type GodotMapping } from '#shared/formats/godot/mapping';
 import { mayMention, placeInProject, projectFile } from '#shared/formats/godot/place';
-import { isResourceFile, readGame } from '#shared/formats/godot/read-game';
+import { isResourceFile, readGame, withUpdates } from '#shared/formats/godot/read-game';
 import { readingOfGame } from '#shared/formats/godot/to-reading';
 import { looksLikeTres } from '#shared/formats/godot/tres/read';
 import { godotNames, mappingText } from '#shared/i18n/godot';
@@ -11,11 +11,13 @@ import { joinTexts } from '#shared/i18n/text';
 import type { SourceFolder } from '#shared/import/source';
 import { remarkText } from '#shared/import/words';
 import { syncText } from '#shared/i18n/sync';
+import { godotProject } from '#shared/sync/godot';
 import { godotPairings, guardedFields } from '#shared/sync/godot-pairings';
 import { compareSides, wholeRecord } from '#shared/sync/three-way';
 import { linkingTo } from '../links/links';
 import { BaselineAt } from '../sync/baselines';
-import { projectAround } from '../sync/transfers';
+import { PushesTo } from '../sync/pushes';
+import { projectAround, pullOnImport } from '../sync/transfers';
 import type { FolderFormat, ImportFormat } from './format';
 import { gameFile, gameFilesIn } from './game-files';
 import { folderOnDisk } from './sources';
@@ -32,7 +34,8 @@ export const godotImport: ImportFormat = {
   names: /\.tres$/i,
   recognises: ({ name, text }) => isResourceFile(name) || looksLikeTres(text ?? ''),
   projectFiles: ({ files }) => (files.includes(projectFile) ? files.filter(isResourceFile) : undefined),
-  read(files, { workspace, root, folder }) {
+  read(files, context) {
+    const { workspace, root, folder } = context;
     const mapping = mappingOf(workspace);
     const within = folder && placeInProject(folder.path ?? '', folder.files, mapping);
     const names = new Map<string, string>();
@@ -44,15 +47,20 @@ export const godotImport: ImportFormat = {
       return gameFile(file, resource);
     });
     const game = readGame(gameFiles, mapping);
-    const reading = readingOfGame(workspace, game, (path) => names.get(path) ?? path);
+    const place = folder?.path ? projectAround(folder.path, within ?? '') : null;
+    const paths = folder ? [folder.path ?? undefined] : files.map(({ path }) => path);
+    const pull = pullOnImport(godotProject(workspace, game, mapping, 'en'), { kind: 'godot', place, paths }, context);
+    const reading = readingOfGame(workspace, game, {
+      fileName: (path) => names.get(path) ?? path,
+      partOf: (record) => pull.taken(record, { id: record.id, ...record.values }),
+    });
     const link = folder?.path && within === '' ? linkingTo(root, 'godot', folder.path) : undefined;
     const afterwards = async () => {
       await link?.afterwards();
-      const project = folder?.path ? projectAround(folder.path, within ?? '') : null;
-      await new BaselineAt(root, 'godot', project).accept(godotPairings(workspace, game, mapping));
+      await pull.afterwards();
     };
     const settings = [...(reading.settings ?? []), ...(link?.settings ?? [])];
-    if (game.records.length > 0) return { ...reading, settings, afterwards };
+    if (game.records.length > 0) return { ...reading, held: pull.held, settings, afterwards };
     const [other] = game.others.map((path) => mappingText.nothingMapped(names.get(path) ?? path));
     const faults = reading.notUnderstood?.slice(0, 10).map(remarkText) ?? [];
     throw new Failure('invalid', faults.length > 0 ? joinTexts(faults, '\n') : (other ?? mappingText.noResources));
@@ -63,15 +71,17 @@ export const godotExport: FolderFormat = {
   id: 'godot',
   name: godotNames.format,
   about: godotNames.about,
-  update(folder, { workspace, root, language }) {
+  async update(given, { workspace, root, language }) {
     const mapping = mappingOf(workspace);
+    const place = projectAround(given.path, placeInProject(given.path, given.files, mapping));
+    const folder = (await new PushesTo(root, 'godot', place).recover()) ? folderOnDisk(given.path) : given;
     const { game, within } = gameInFolder(folder, mapping);
-    const baseline = new BaselineAt(root, 'godot', projectAround(folder.path, within));
+    const baseline = new BaselineAt(root, 'godot', place);
     const pairings = godotPairings(workspace, game, mapping);
     // An empty folder, such as a build's that was cleaned, has not deleted each record.
     const divergences = folder.files.length === 0 ? [] : compareSides(pairings, baseline.peek(pairings));
     const changedInGame = guardedFields(divergences);
-    const update = exportToGodot(workspace, game, mapping, { language, within, changedInGame });
+    const { unsent, ...update } = exportToGodot(workspace, game, mapping, { language, within, changedInGame });
     const isFirst = divergences.some(({ fields }) =>
       fields.some(({ key, side }) => side === 'unknown' && ![wholeRecord, 'id'].includes(key)),
     );
@@ -79,9 +89,16 @@ export const godotExport: FolderFormat = {
       ...update,
       files: update.files.map((file) => ({ ...file, path: file.path.slice(within.length) })),
       notes: [...(isFirst ? [syncText.firstSync] : []), ...update.notes],
-      async afterwards(written) {
-        const now = written.length === 0 ? game : gameInFolder(folderOnDisk(folder.path), mapping).game;
-        await baseline.settle(godotPairings(workspace, now, mapping));
+      skipped: [...update.skipped, ...unsent],
+      tracking: {
+        kind: 'godot',
+        place,
+        pairingsWith(files) {
+          const inProject = files.map((file) => ({ ...file, path: within + file.path }));
+          return files.length === 0
+            ? pairings
+            : godotPairings(workspace, withUpdates(game, inProject, mapping), mapping);
+        },
       },
     };
   },

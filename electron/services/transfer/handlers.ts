@@ -9,13 +9,13 @@ import { findRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { linksOf } from '../links/links';
 import { stampsOf } from '../sot/stamps';
+import { writeUpdate } from '../sync/pushes';
 import { exportFormats } from './export-formats';
 import type { ExportContext } from './format';
 import { importFormats } from './import-formats';
 import { importHandlers } from './import-handlers';
 import { folderOnDisk } from './sources';
 import { workspaceIn } from './workspace-in';
-import { writeUpdate } from './write-out';
 
 const fileFormats = exportFormats.filter((format) => 'write' in format);
 const folderFormats = exportFormats.filter((format) => 'update' in format);
@@ -72,8 +72,8 @@ export function transferHandlers(host: HostContext): HandlersOf<keyof typeof tra
     },
     'transfer.previewFolder': async (request) => {
       const { update, files, digest } = await prepare(request);
-      const { questions = [], skipped = [], notes = [] } = update;
-      return { digest, files, questions, skipped, notes };
+      const { questions = [], broken = [], skipped = [], notes = [] } = update;
+      return { digest, files, questions, skipped: [...broken, ...skipped], notes };
     },
     'transfer.updateFolder': async (request) => {
       const { root, update, digest } = await prepare(request);

@@ -47,10 +47,17 @@ export function importHandlers({
   }
 
   return {
-    'transfer.read': async ({ root, sources, mapping, pool }) => {
+    'transfer.read': async ({ root, sources, mapping, pool, answers = {} }) => {
       const session = workspaces.session(root);
       const workspace = await workspaceIn(session.store);
-      const intake = await readSources(sources.map(received), { workspace, root: session.root, mapping, pool });
+      const answerTo = (id: string) => answers[id];
+      const intake = await readSources(sources.map(received), {
+        workspace,
+        root: session.root,
+        mapping,
+        pool,
+        answerTo,
+      });
       const ticket = randomUUID();
       previews = [...previews.slice(1 - mostTickets), { ticket, session, intake }];
       return { ticket, reading: intake.reading, skills: await takeSkills(session, intake, true) };

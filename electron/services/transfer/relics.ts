@@ -3,7 +3,7 @@ import { isRelicsFile, readRelics } from '#shared/formats/relics/read';
 import { writeRelics } from '#shared/formats/relics/write';
 import { relicFormatNames as names } from '#shared/i18n/relic-files';
 import { mergeReadings } from '#shared/import/reading';
-import { afterRelicsExport, afterRelicsImport, updateRelics } from '../sync/transfers';
+import { afterRelicsExport, pullRelics, updateRelics } from '../sync/transfers';
 import type { FileFormat, ImportFormat } from './format';
 import { textOfSource } from './sources';
 
@@ -14,7 +14,7 @@ export const relicsImport: ImportFormat = {
   read(files, context) {
     const reading = mergeReadings(files.map((file) => readRelics(file.name, textOfSource(file), context.workspace)));
     const [only, second] = files;
-    return { ...reading, ...(only && !second && afterRelicsImport(only, context)) };
+    return only && !second ? pullRelics(only, reading, context) : reading;
   },
 };
 

@@ -1,23 +1,22 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { Failure } from '#shared/failure';
 import { readAsset } from '#shared/formats/unity/read';
-import { compareGame, type Comparison } from '#shared/game/differences';
+import type { Comparison } from '#shared/game/differences';
 import { importEdits } from '#shared/game/import';
 import { assetsAmong, type GameFiles } from '#shared/game/project';
-import { pullCode, pullSkills } from '#shared/game/pull';
-import { changesInCode, pushSkills } from '#shared/game/push';
+import { pullCode } from '#shared/game/pull';
 import { gameText } from '#shared/i18n/game';
 import { assetText } from '#shared/i18n/unity-asset';
 import type { SourceFile, SourceFolder } from '#shared/import/source';
 import { assertUsableLog } from '#shared/sot/actions/plan';
-import { logOf, type Log } from '#shared/sot/log';
+import { logOf } from '#shared/sot/log';
+import { unityProject } from '#shared/sync/unity';
 import { gameTextOf } from '../game/files';
 import { survey } from '../game/survey';
 import { linkingTo } from '../links/links';
 import { importUnderLock, unreadableImport } from '../sot/import';
-import { settleUnity, unitySinceLastSync } from '../sync/transfers';
+import { changesInUnity, pushOnExport, settleUnity } from '../sync/transfers';
 import type { FolderFormat, Found, ImportContext, ImportFormat } from './format';
 
 const isProject = ({ files }: SourceFolder): boolean =>
@@ -28,12 +27,17 @@ function filesIn(folder: SourceFolder): GameFiles {
   return {
     assets: assetsAmong(folder.files),
     read: (path) => (present.has(path) ? gameTextOf(() => folder.read(path)) : null),
+    isUtf8: (path) => isUtf8(folder.read(path).bytes),
   };
 }
 
 function looseFiles(files: readonly SourceFile[]): GameFiles {
   const texts = new Map(files.map((file) => [file.name, gameTextOf(() => file)]));
-  return { assets: [...texts.keys()], read: (path) => texts.get(path) ?? null };
+  return {
+    assets: [...texts.keys()],
+    read: (path) => texts.get(path) ?? null,
+    isUtf8: (path) => files.some(({ name, bytes }) => name === path && isUtf8(bytes)),
+  };
 }
 
 /** Says why, for files of which none is a skill that can be read. */
@@ -59,8 +63,8 @@ async function read(files: readonly SourceFile[], context: ImportContext): Promi
   );
   if (comparison.assets.found.size === 0) refuse(files, comparison, context);
 
-  const { edits, notes, notUnderstood } = pullSkills(log, comparison);
   const path = project?.path ?? undefined;
+  const { edits, notes, notUnderstood } = changesInUnity(root, path ?? null, log, comparison);
   // Scripts are locked only with a link, since nothing could check them otherwise.
   if (project && path) {
     edits.push(...pullCode(log, comparison, { files: project.files }));
@@ -99,17 +103,6 @@ export const unityImport: ImportFormat = {
   read,
 };
 
-/** Text goes back as UTF-8, so a file in another encoding would change in more than its values. */
-export function unityUpdate(log: Log, comparison: Comparison, folder: string): ReturnType<typeof pushSkills> {
-  const { files, questions, skipped } = pushSkills(log, comparison);
-  const odd = new Set(files.map(({ path }) => path).filter((path) => !isUtf8(readFileSync(join(folder, path)))));
-  return {
-    files: files.filter(({ path }) => !odd.has(path)),
-    questions: questions.filter(({ id }) => !odd.has(id)),
-    skipped: [...skipped, ...[...odd].map((path) => assetText.at(path, 1, gameText.notUtf8))],
-  };
-}
-
 export const unityExport: FolderFormat = {
   id: 'unity',
   name: gameText.format,
@@ -120,16 +113,6 @@ export const unityExport: FolderFormat = {
     const { comparison } = await survey(log, filesIn(folder), folder.path, trusts);
     const { found, troubles } = comparison.assets;
     if (found.size + troubles.length === 0) throw new Failure('invalid', gameText.noSkillAssets(folder.path));
-    return {
-      ...unityUpdate(log, unitySinceLastSync(root, folder.path, log, comparison), folder.path),
-      notes: changesInCode(log),
-      afterwards: () =>
-        settleUnity(
-          root,
-          folder.path,
-          log,
-          compareGame(log, filesIn(folder), () => false),
-        ),
-    };
+    return pushOnExport(root, 'unity', folder.path, unityProject(log, comparison));
   },
 };

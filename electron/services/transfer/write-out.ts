@@ -1,7 +1,7 @@
 // The only place where an export touches the disk.
 import { statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import type { FileUpdate, FolderUpdate } from '#shared/export/outcome';
+import type { FileUpdate } from '#shared/export/outcome';
 import { Failure } from '#shared/failure';
 import { hazardText } from '#shared/i18n/faults';
 import { diskText, faultText } from '#shared/i18n/host';
@@ -64,28 +64,23 @@ export async function putAll(
   }
 }
 
-/** Writes the files that need no answer, and those whose question is among `agreed`. Returns them. */
-export async function writeUpdate(
-  root: string,
-  folder: string,
-  { files, afterwards }: FolderUpdate,
-  agreed: ReadonlySet<string>,
-): Promise<FileUpdate[]> {
-  const due = files.filter(({ needs }) => needs === undefined || agreed.has(needs));
+/** Throws a `Failure` unless each file is a place in `folder` that an export may write. */
+export function assertWithin(root: string, folder: string, files: readonly FileUpdate[]): void {
   assertNotLinkedOut(root, folder);
   const top = canonicalPlace(folder);
-  for (const { path } of due) {
+  for (const { path } of files) {
     const inside = pathWithin(top, canonicalPlace(join(folder, path)));
     if (inside === null) throw new Failure('refused', exportMessages.outside(path));
     assertNotData(root, join(folder, path));
     if (!inside.split('/').every((name) => isUsableName(name)))
       throw new Failure('refused', diskText.cannotWrite(path, faultText.unusableName));
   }
+}
+
+export async function writeWithin(folder: string, files: readonly FileUpdate[]): Promise<void> {
   // Removals come last, so that a rename that is cut short loses nothing.
-  const placed = due.map(({ path, content }) => ({ file: join(folder, path), content }));
+  const placed = files.map(({ path, content }) => ({ file: join(folder, path), content }));
   await putAll(placed.flatMap(({ file, content }) => (content === null ? [] : { file, content })));
   for (const { file, content } of placed)
     if (content === null) await removeFile(file).catch((error) => Promise.reject(writeFailure(file, error)));
-  await afterwards?.(due);
-  return due;
 }

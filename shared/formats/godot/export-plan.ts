@@ -3,6 +3,7 @@ import { remembering } from '../../check/parts/remember';
 import type { FileUpdate, Question } from '../../export/outcome';
 import { exportText, writingText } from '../../i18n/godot';
 import { joinTexts, verbatim, type Text } from '../../i18n/text';
+import { asWords } from '../../import/words';
 import { asObject, keysOf, own, sameJson, type JsonObject } from '../../json/value';
 import { foldId } from '../../model/ids';
 import { nameOf, readRecord } from '../../workspace/entry';
@@ -10,6 +11,7 @@ import { fileStem } from '../../workspace/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { describeFields } from './describe-fields';
 import { idsAgree } from './game-ids';
+import { withFollowingText } from './game-values';
 import { pathFor, type GodotMapping } from './mapping';
 import { mentionsIn, mentionsOf, type Mentions } from './mentions';
 import type { GameEntry } from './pair';
@@ -32,6 +34,16 @@ const unmapped = ({ kind, values }: GameRecord, wanted: JsonObject): Text[] =>
 
 const picked = (values: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(keys.map((key) => [key, values[key]]));
+
+/** What the game has changed in a record since the last sync. It is replaced only on a yes. */
+export interface Guarded {
+  /** Keys of `GameRecord.values`. For a record without a file, any key means that the game deleted it. */
+  fields: readonly string[];
+  /** For those of them in which other parts were changed here: the game's value with those parts. */
+  mixed?: JsonObject;
+  /** Our values, said as they were at the last sync. */
+  here?: JsonObject;
+}
 
 /** Sync asks again after every edit what each unsent record would become. */
 const newFiles = remembering<Writing>();
@@ -103,41 +115,49 @@ export class ExportPlan {
     return needs ? undefined : path;
   }
 
-  /** `guarded` are the fields that the game has changed since the last sync. */
-  update(entry: GameEntry, record: GameRecord, wanted: JsonObject, guarded: readonly string[]): void {
+  update(entry: GameEntry, record: GameRecord, wanted: JsonObject, guarded: Guarded = { fields: [] }): void {
     const { path, values } = record;
     const poolIsFolder = this.mapping.cards?.fields.pool === undefined;
     const differing = keysOf(values).filter(
       (key) => wanted[key] !== undefined && !sameJson(values[key], wanted[key]) && !(key === 'pool' && poolIsFolder),
     );
     // Generated text must not announce effects that are held back.
-    const isHeld = (key: string) =>
-      guarded.includes(key) || (key === 'description' && guarded.includes('effects') && differing.includes('effects'));
-    const [all, free, held] = [differing, differing.filter((key) => !isHeld(key)), differing.filter(isHeld)].map(
-      (keys) => picked(wanted, keys),
-    );
-    const write = (fields: JsonObject = {}) =>
+    const isHeld = (key: string): boolean =>
+      guarded.fields.includes(key) || (key === 'description' && isHeld('effects') && differing.includes('effects'));
+    const withText = (changes: JsonObject) => withFollowingText(this.workspace, entry, record, changes);
+    const all = withText(picked(wanted, differing));
+    const free = withText({
+      ...picked(
+        wanted,
+        differing.filter((key) => !isHeld(key)),
+      ),
+      ...guarded.mixed,
+    });
+    const held = picked(wanted, differing.filter(isHeld));
+    const write = (fields: JsonObject) =>
       keysOf(fields).length === 0 ? record.tres.source : this.textOf(entry, writeFields(record, fields, this.mapping));
     const content = write(all);
     if (content === undefined) return;
     for (const field of unmapped(record, wanted)) this.skip(entry, exportText.leftOut(field));
-    if (differing.includes('effects') && values.description && !differing.includes('description')) {
+    const isWritten =
+      entry.kind === 'cards' && [entry.value.text, entry.value.textKo].includes(asWords(values.description));
+    if (differing.includes('effects') && values.description && isWritten && !all.description) {
       this.notes.push(exportText.about(nameOf(entry), entry.id, exportText.staleText));
     }
 
-    const describe = (fields: JsonObject = {}) => describeFields(this.workspace, record, fields);
+    const asked = describeFields(this.workspace, { ...record, values: { ...values, ...free } }, held);
     const isContested = differing.some(isHeld);
     const unasked = isContested ? write(free) : content;
     if (unasked !== undefined && unasked !== record.tres.source)
-      this.files.push({ path, content: unasked, details: describe(free) });
-    if (!isContested) return this.offerRename(entry, record, all ?? {});
+      this.files.push({ path, content: unasked, details: describeFields(this.workspace, record, free) });
+    if (!isContested) return this.offerRename(entry, record, all);
     const needs = this.ask(
       'overwrite',
       path,
       exportText.about(nameOf(entry), entry.id, exportText.overwrite(path)),
-      describe(held),
+      asked,
     );
-    this.files.push({ path, content, details: describe(held), needs });
+    this.files.push({ path, content, details: asked, needs });
   }
 
   private offerRename(entry: GameEntry, record: GameRecord, changes: JsonObject): void {

@@ -1,4 +1,5 @@
 import type { FolderUpdate } from '../../export/outcome';
+import { brokenFiles } from '../../export/sound-records';
 import { exportText } from '../../i18n/godot';
 import { inEachLanguage, joinTexts, verbatim, type Language, type Text } from '../../i18n/text';
 import type { JsonObject } from '../../json/value';
@@ -8,24 +9,22 @@ import { nameOf, type Entry } from '../../workspace/entry';
 import { unreadableIds } from '../../workspace/lookup';
 import { fileStem } from '../../workspace/paths';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
-import { ExportPlan } from './export-plan';
+import { ExportPlan, type Guarded } from './export-plan';
 import { gameValuesOf } from './game-values';
-import type { GameKind, GodotMapping } from './mapping';
+import { gameKinds, type GameKind, type GodotMapping } from './mapping';
 import { deckSnippet, hasScripts, summonSnippet, unlistedCards, type CardPaths } from './out-of-reach';
 import { pairWithFiles, type GameEntry } from './pair';
 import type { Game } from './read-game';
 import type { GameRecord } from './read-record';
+import { unsentWords, type Sent } from './unsent-words';
 
 export interface GodotExportOptions {
   /** Of new text, unless the mapping fixes one. */
   language: Language;
   /** The part of the project that `game` was read from, such as `resources/cards/`. */
   within?: string;
-  /**
-   * The keys of `GameRecord.values` that the game has changed since the last sync; `id` is the workspace's. They are
-   * replaced only if an `overwrite` question is answered. For a record without a file, any key means that the game deleted it.
-   */
-  changedInGame?: (kind: GameKind, id: string) => readonly string[];
+  /** `id` is the workspace's. */
+  changedInGame?: (kind: GameKind, id: string) => Guarded;
 }
 
 export function faultOfEntry(entry: GameEntry): Text | undefined {
@@ -58,23 +57,31 @@ export function exportToGodot(
   game: Game,
   mapping: GodotMapping,
   options: GodotExportOptions,
-): Required<Omit<FolderUpdate, 'afterwards' | 'broken'>> {
+): Required<Omit<FolderUpdate, 'tracking'>> & { unsent: Text[] } {
   const plan = new ExportPlan(workspace, game, mapping, options.within ?? '');
   const pairs = pairWithFiles(workspace, game.records);
   const wording = { language: mapping.language ?? options.language, translates: mapping.language !== undefined };
   const unreadable = new Set(game.faults.map(({ path }) => foldId(fileStem(path))));
+
+  const [faulty, sent]: [Text[], Sent[]] = [[], []];
 
   /** Returns the path of the record's file. */
   function send(entry: GameEntry, extra: JsonObject = {}): string | undefined {
     const record = pairs.get(entry);
     const fault =
       faultOfEntry(entry) ?? (!record && unreadable.has(foldId(entry.id)) ? exportText.unreadable : undefined);
-    const guarded = options.changedInGame?.(entry.kind, entry.id) ?? [];
-    const wanted = { ...gameValuesOf(workspace, entry, record, wording), ...extra };
-    if (fault) plan.skip(entry, fault);
-    else if (record) plan.update(entry, record, wanted, guarded);
-    else return plan.create(entry, wanted, guarded.length > 0);
-    return record?.path;
+    const guarded = options.changedInGame?.(entry.kind, entry.id) ?? { fields: [] };
+    const contested = ['name', 'description'].filter((key) => guarded.fields.includes(key) && guarded.here?.[key]);
+    const restated = Object.fromEntries(contested.map((key) => [key, guarded.here?.[key]]));
+    const wanted = { ...gameValuesOf(workspace, entry, record, wording), ...restated, ...extra };
+    if (fault) {
+      faulty.push(exportText.about(nameOf(entry), entry.id, fault));
+      return record?.path;
+    }
+    if (record) plan.update(entry, record, wanted, guarded);
+    const path = record?.path ?? plan.create(entry, wanted, guarded.fields.length > 0);
+    if (path !== undefined) sent.push({ entry, values: wanted });
+    return path;
   }
 
   const paths = new Map<string, string>();
@@ -107,10 +114,14 @@ export function exportToGodot(
   const faults = game.faults.map(({ path, line, message }) =>
     inEachLanguage((language) => `${path}:${line}: ${message[language]}`),
   );
+  const unread = gameKinds.flatMap((kind) => (mapping[kind] ? brokenFiles(workspace, kind) : []));
+  const unsent = unsentWords(sent, mapping);
   return {
     files: plan.files,
     questions: plan.questions,
-    skipped: [...faults, ...plan.skipped],
+    broken: [...faults, ...unread, ...faulty],
+    skipped: plan.skipped,
+    unsent,
     notes: [...plan.notes, ...notesOfReach(workspace, game, mapping, paths, decksInCode)],
   };
 }

@@ -9,15 +9,16 @@ import { fromDice, toDice } from '../../model/dice';
 import { effectSchema, radiusOf, type AnyEffect, type Effect } from '../../model/effects';
 import { nameOf } from '../../workspace/entry';
 import { nameOfId, tableOf, type Workspace } from '../../workspace/workspace';
+import { languageAmong } from './language';
 import type { GameEntry } from './pair';
 import type { GameRecord } from './read-record';
 
-export const languageOfText = (words: string): Language => (/[가-힣]/.test(words) ? 'ko' : 'en');
 export const textFields = { en: 'text', ko: 'textKo' } as const;
 
 const known = {
   effects: remembering<Effect[]>(),
   faces: remembering<Text>(),
+  inFile: remembering<Text>(),
   languages: remembering<Language | undefined>(),
 };
 
@@ -40,6 +41,33 @@ const namesOf = (workspace: Workspace): unknown[] => [rulesOf(workspace), tableO
 const faceText = (workspace: Workspace, card: Card): Text =>
   known.faces(card, namesOf(workspace), () => rulesText(card, (kind, id) => nameOfId(workspace, kind, id)));
 
+/** The text that is generated from a file's values, with the card's for what the file has no place for. */
+function textFor(workspace: Workspace, card: Card, values: JsonObject): Text {
+  const all = Object.entries({ ...asObject(card), ...values, text: '', textKo: '' });
+  const held = cardSchema.safeParse(Object.fromEntries(all.filter(([, value]) => value !== null))).data;
+  return faceText(workspace, held ?? card);
+}
+
+/** The language of a description that is generated here and in the file. It is then no value of its own. */
+function followingLanguage(workspace: Workspace, card: Card, { values }: GameRecord): Language | undefined {
+  const generated = languages.filter((language) => !card[textFields[language]]);
+  if (generated.length === 0) return undefined;
+  const text = known.inFile(values, [card, ...namesOf(workspace)], () => textFor(workspace, card, values));
+  return generated.find((language) => text[language] === values.description);
+}
+
+/** `changes` to a file, with the description that they call for if it follows the card's values. */
+export function withFollowingText(workspace: Workspace, entry: GameEntry, record: GameRecord, changes: JsonObject) {
+  if (entry.kind !== 'cards' || changes.description !== undefined) return changes;
+  const language = followingLanguage(workspace, entry.value, record);
+  const description = language && textFor(workspace, entry.value, { ...record.values, ...changes })[language];
+  return description === undefined || description === record.values.description ? changes : { ...changes, description };
+}
+
+/** Which of the card's two texts the game's description is a version of. */
+export const languageOfDescription = (workspace: Workspace, card: Card, description: string): Language =>
+  languageAmong(description, faceText(workspace, card));
+
 /** The language in which the file's description is the text generated from the file's own values, if it is. */
 export function generatedLanguage(workspace: Workspace, { values }: GameRecord): Language | undefined {
   return known.languages(values, namesOf(workspace), () => {
@@ -52,7 +80,7 @@ export function generatedLanguage(workspace: Workspace, { values }: GameRecord):
 export interface Wording {
   /** Of new text. */
   language: Language;
-  /** Whether generated text in another language is turned into this one. */
+  /** Whether text in another language is turned into this one. */
   translates: boolean;
 }
 
@@ -63,9 +91,13 @@ function descriptionOf(workspace: Workspace, card: Card, record: GameRecord | un
   if (!record || typeof current !== 'string') return face[wording.language];
   // A game that leaves a description empty may well build it in code.
   if (current === '') return card[textFields[wording.language]] || card.text || card.textKo;
+  const wanted = wording.translates ? wording.language : undefined;
+  if (wanted && card[textFields[wanted]]) return face[wanted];
   if (current === card.text || current === card.textKo) return current;
-  const written = card[textFields[languageOfText(current)]];
-  return written || face[(wording.translates ? undefined : generatedLanguage(workspace, record)) ?? wording.language];
+  const following = followingLanguage(workspace, card, record);
+  if (following && following === (wanted ?? following)) return current;
+  const written = card[textFields[languageAmong(current, face)]];
+  return written || face[wanted ?? generatedLanguage(workspace, record) ?? wording.language];
 }
 
 function nameFor(entry: GameEntry, record: GameRecord | undefined, language: Language): string {
@@ -73,7 +105,7 @@ function nameFor(entry: GameEntry, record: GameRecord | undefined, language: Lan
   const current = record?.values.name;
   if (typeof current !== 'string') return nameOf(entry)[language];
   if (current === name || (current !== '' && current === nameKo)) return current;
-  return (languageOfText(current) === 'ko' && nameKo) || name || nameKo;
+  return (languageAmong(current, nameOf(entry)) === 'ko' && nameKo) || name || nameKo;
 }
 
 /** In the shape of `GameRecord.values`, without a unit's deck and a card's id. `record` is its file, if it has one. */

@@ -1,12 +1,18 @@
 // One mapped property of one object in a file: what the game makes of it, and how to change it.
 import { Failure } from '../../failure';
 import { readingText } from '../../i18n/godot';
+import { syncText } from '../../i18n/sync';
 import type { Text } from '../../i18n/text';
 import { valueMessages } from '../../i18n/values';
+import { limits } from '../../limits';
 import type { MappedProperty } from './mapping-schema';
+import { nonFinite } from './tres/parse-value';
 import { Unreadable, type Section, type Tres, type TresNode } from './tres/syntax';
 
 export type Plain = boolean | number | string;
+
+/** The largest range or radius. */
+export const farthest = 2 * limits.boardSide;
 
 /** Something that the game's classes have no way to hold. */
 export class Inexpressible extends Failure {
@@ -48,6 +54,8 @@ export class Properties {
   constructor(
     readonly tres: Tres,
     readonly section: Section,
+    /** Gets what was read as another value, by its place in the file. */
+    readonly standIns = new Map<number, Text>(),
   ) {}
 
   /** Godot writes null for a property whose script was broken at the time, and reads that as the default. */
@@ -66,16 +74,20 @@ export class Properties {
     return new Unreadable(start, readingText.inProperty(property?.key ?? '', cause(shown)));
   }
 
-  /** As the file has it, with no enum applied. */
-  raw(property: MappedProperty | undefined, zero: Plain): Plain {
+  /** As the file has it, with no enum applied. `inf` reads as `most`, and `-inf` and `nan` as the default. */
+  raw(property: MappedProperty | undefined, zero: Plain, most: number = limits.magnitude): Plain {
     const node = this.node(property);
     if (!node) return defaultOf(property, zero);
     if (node.type === 'scalar' && node.value !== null) return node.value;
-    throw this.mistyped(property, readingText.notPlain);
+    if (node.type !== 'word' || !nonFinite.includes(node.value) || typeof zero !== 'number')
+      throw this.mistyped(property, readingText.notPlain);
+    const standIn = node.value === 'inf' ? most : defaultOf(property, zero);
+    this.standIns.set(node.start, syncText.endless(property?.key ?? '', node.value, String(standIn)));
+    return standIn;
   }
 
-  number(property: MappedProperty | undefined): number {
-    const value = this.raw(property, 0);
+  number(property: MappedProperty | undefined, most?: number): number {
+    const value = this.raw(property, 0, most);
     if (typeof value !== 'number') throw this.mistyped(property, valueMessages.notNumber);
     return value;
   }

@@ -5,7 +5,7 @@ import { effectSchema, hasKey, isEffectType, rolls, type Effect, type EffectType
 import { firstFault } from '../../model/faults';
 import { fitsPattern } from './mapping';
 import type { CardClass, EffectClass } from './mapping-schema';
-import { Properties } from './properties';
+import { farthest, Properties } from './properties';
 import { attributeOf, scriptOf, targetOf, Unreadable, type Section, type Tres, type TresNode } from './tres/syntax';
 
 export interface GameEffect {
@@ -41,7 +41,7 @@ function effectIn(read: Properties, effectClass: EffectClass): Effect | undefine
     amount: hasDice ? fromDice({ ...dice, bonus: read.number(fields.diceBonus) }) : value,
     stacks: value,
     turns: Math.max(1, read.number(fields.turns)),
-    radius: fields.radius && read.number(fields.radius),
+    radius: fields.radius && read.number(fields.radius, farthest),
     multiplier: fields.multiplier && read.number(fields.multiplier),
     scale: element
       ? { element, perStack: read.number(fields.scalePerStack), multiply: read.flag(fields.scaleMultiply) }
@@ -67,10 +67,10 @@ function needsCode(tres: Tres, item: TresNode): Effect {
   return { type: 'NEEDS_CODE', text: settings.length > 0 ? `${origin}: ${settings.join(', ')}` : origin };
 }
 
-function listedEffect(tres: Tres, item: TresNode, classes: readonly EffectClass[]): GameEffect {
+function listedEffect({ tres, standIns }: Properties, item: TresNode, classes: readonly EffectClass[]): GameEffect {
   const section = targetOf(tres, item);
   const effectClass = section && classes.find(({ script }) => fitsPattern(scriptOf(tres, section), script));
-  const effect = effectClass && effectIn(new Properties(tres, section), effectClass);
+  const effect = effectClass && effectIn(new Properties(tres, section, standIns), effectClass);
   return effect ? { effect, item, holder: { section, effectClass } } : { effect: needsCode(tres, item), item };
 }
 
@@ -83,5 +83,5 @@ export function readEffects(read: Properties, { fields, effects: classes }: Card
     if (isSet && !effect) throw new Unreadable(read.placeOf(value), readingText.unknownOwnEffect);
     return effect ? [{ effect, holder: { section: read.section, effectClass } }] : [];
   });
-  return [...own, ...read.items(fields.effects).map((item) => listedEffect(read.tres, item, classes))];
+  return [...own, ...read.items(fields.effects).map((item) => listedEffect(read, item, classes))];
 }

@@ -1,4 +1,5 @@
 import { remembering } from '../../check/parts/remember';
+import type { FileUpdate } from '../../export/outcome';
 import { Failure } from '../../failure';
 import { readingText } from '../../i18n/godot';
 import { commandMessages } from '../../i18n/problems';
@@ -79,4 +80,14 @@ export function readGame(files: readonly GameFile[], mapping: GodotMapping): Gam
     }
   }
   return { ...game, records: [...byId.values()] };
+}
+
+/** The game as it would be with these files written. */
+export function withUpdates(game: Game, updates: readonly FileUpdate[], mapping: GodotMapping): Game {
+  const files = new Map(game.files.map((file) => [file.path, file]));
+  for (const { path, content } of updates) {
+    if (typeof content === 'string') files.set(path, { path, text: content });
+    else files.delete(path);
+  }
+  return readGame([...files.values()], mapping);
 }

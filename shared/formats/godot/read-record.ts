@@ -10,7 +10,7 @@ import { readRecord } from '../../workspace/entry';
 import { fileStem } from '../../workspace/paths';
 import { fitsPattern, gameKinds, poolOfPath, type GameKind, type GodotMapping } from './mapping';
 import type { CardClass, MappedProperty, UnitClass } from './mapping-schema';
-import { defaultOf, Properties, wordFor } from './properties';
+import { defaultOf, farthest, Properties, wordFor } from './properties';
 import { readEffects, type GameEffect } from './read-effects';
 import { lineAt } from './tres/read';
 import { attributeOf, scriptOf, targetOf, Unreadable, type Tres } from './tres/syntax';
@@ -81,7 +81,7 @@ function cardParts(read: Properties, cards: CardClass, path: string, note: Note)
   }
   const values = {
     ...(!pool && { pool: poolOfPath(cards, path) }),
-    range: rangeMax && [read.number(rangeMin ?? rangeMax), read.number(rangeMax)],
+    range: rangeMax && [read.number(rangeMin ?? rangeMax, farthest), read.number(rangeMax, farthest)],
     effects: list || cards.effects.length > 0 ? effects.map(({ effect }) => effect) : undefined,
   };
   return { values, effects };
@@ -111,6 +111,7 @@ export function readGameRecord(tres: Tres, path: string, kind: GameKind, mapping
     property && !composed.includes(key) ? [[key, readField(read, kind, key, property, note)]] : [],
   );
   const deck = kind === 'units' && mapping.units ? deckOf(read, mapping.units) : undefined;
+  for (const [offset, message] of read.standIns) note(offset, message);
   const ownId = simple.find(([key]) => key === 'id')?.[1];
   const entries = [...simple.filter(([key]) => key !== 'id'), ...Object.entries({ ...card?.values, deck })];
   const values: JsonObject = Object.fromEntries(entries);

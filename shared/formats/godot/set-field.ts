@@ -5,7 +5,7 @@ import { asList, isList, type Json } from '../../json/value';
 import { effectSchema, type Effect } from '../../model/effects';
 import type { GodotMapping } from './mapping';
 import type { MappedProperty } from './mapping-schema';
-import { gameValue, Inexpressible, Properties, wordFor, type Plain } from './properties';
+import { farthest, gameValue, Inexpressible, Properties, wordFor, type Plain } from './properties';
 import { propertiesOf, type GameRecord } from './read-record';
 import type { TresPatch } from './tres/patch';
 import { attributeOf, targetOf } from './tres/syntax';
@@ -22,7 +22,13 @@ function inGame(property: MappedProperty, value: Json | undefined): Plain {
 }
 
 /** With `always`, a value is written even if the script's default is the same. */
-function setProperty(patch: TresPatch, property: MappedProperty | undefined, value: Json | undefined, always: boolean) {
+function setProperty(
+  patch: TresPatch,
+  property: MappedProperty | undefined,
+  value: Json | undefined,
+  always: boolean,
+  most?: number,
+) {
   if (!property) return;
   const { main } = patch.tres;
   const read = new Properties(patch.tres, main);
@@ -31,9 +37,9 @@ function setProperty(patch: TresPatch, property: MappedProperty | undefined, val
     return patch.set(main, property.key, [...value.map((item) => inGame(property, item)), ...unknown], property.as);
   }
   const wanted = inGame(property, value);
-  const current = read.raw(property, wanted);
+  const current = read.raw(property, wanted, most);
   if (current === wanted && !always) return;
-  const followers = (property.also ?? []).filter((key) => read.raw({ ...property, key }, wanted) === current);
+  const followers = (property.also ?? []).filter((key) => read.raw({ ...property, key }, wanted, most) === current);
   const keepsNumber = typeof current === 'number' && wanted === String(Number(wanted));
   for (const key of [property.key, ...followers])
     patch.set(main, key, keepsNumber ? Number(wanted) : wanted, property.as);
@@ -63,8 +69,8 @@ export function setField(
   const properties = propertiesOf(mapping[record.kind]);
   const property = properties[key];
   if (key === 'range') {
-    setProperty(patch, properties.rangeMin, asList(value)[0], always);
-    setProperty(patch, properties.rangeMax, asList(value)[1], always);
+    setProperty(patch, properties.rangeMin, asList(value)[0], always, farthest);
+    setProperty(patch, properties.rangeMax, asList(value)[1], always, farthest);
   } else if (key === 'effects' && mapping.cards) {
     const items = writeEffects(patch, record.effects, effectsIn(value), mapping.cards);
     if (items && property) patch.set(patch.tres.main, property.key, items);

@@ -2,15 +2,16 @@
 import { readingText } from '../../i18n/godot';
 import type { ImportedRecord, Place, Reading, Remark } from '../../import/reading';
 import { asWords } from '../../import/words';
-import { asList, keysOf, sameJson, type JsonObject } from '../../json/value';
-import type { AnyEffect } from '../../model/effects';
+import { asList, asObject, keysOf, sameJson, type JsonObject } from '../../json/value';
+import type { Card } from '../../model/card';
 import { idFault, nameFromId } from '../../model/ids';
-import type { Entry } from '../../workspace/entry';
+import { nameOf, type Entry } from '../../workspace/entry';
 import { holderOfId } from '../../workspace/lookup';
 import { fileStem } from '../../workspace/paths';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { newlyMatched, rememberingIds } from './game-ids';
-import { gameEffects, generatedLanguage, languageOfText, textFields } from './game-values';
+import { gameEffects, generatedLanguage, languageOfDescription, textFields } from './game-values';
+import { languageAmong, languageOfText } from './language';
 import { mappingOf } from './mapping';
 import { otherGameNotes } from './other-game';
 import { pairWithFiles } from './pair';
@@ -18,26 +19,32 @@ import type { Game } from './read-game';
 import type { GameNote, GameRecord } from './read-record';
 
 /** Generated text is not kept, so that it goes on following the effects. */
-function textValues(workspace: Workspace, record: GameRecord, entry: Entry | undefined): JsonObject {
+function textValues(workspace: Workspace, record: GameRecord, card: Card | undefined): JsonObject {
   const description = asWords(record.values.description);
-  const card = entry?.kind === 'cards' ? entry.value : undefined;
   if (description === '' || description === card?.text || description === card?.textKo) return {};
   const generated = generatedLanguage(workspace, record);
-  return { [textFields[generated ?? languageOfText(description)]]: generated ? null : description };
+  if (generated) return { [textFields[generated]]: null };
+  const language = card ? languageOfDescription(workspace, card, description) : languageOfText(description);
+  return { [textFields[language]]: description };
 }
 
-/** A game's record in a workspace's terms. `idAt` gives the id of the card in a file. */
-export function workspaceValuesOf(
+/** `taken` in a workspace's terms. `idAt` gives the id of the card in a file. */
+function workspaceValuesOf(
   workspace: Workspace,
-  record: GameRecord,
-  entry: Entry | undefined,
+  { record, entry, taken }: { record: GameRecord; entry: Entry | undefined; taken: JsonObject },
   idAt: (path: string) => string,
 ): JsonObject {
-  const { description: _, deck, effects, ...others } = record.values;
+  const { id: _, name, description, deck, effects, ...others } = taken;
+  const card = entry?.kind === 'cards' ? entry.value : undefined;
+  const named = entry?.kind === 'cards' || entry?.kind === 'units' ? entry : undefined;
+  const isKorean = named?.value.nameKo && languageAmong(asWords(name), nameOf(named)) === 'ko';
   const values: JsonObject = {
+    [isKorean && name !== named.value.name ? 'nameKo' : 'name']: name,
     ...others,
-    ...textValues(workspace, record, entry),
-    effects: entry?.kind === 'cards' && sameJson(effects, gameEffects(entry.value)) ? undefined : effects,
+    // A target that is not stored would follow the effects that are taken.
+    target: others.target ?? (record.values.target && card?.target),
+    ...(description !== undefined && textValues(workspace, record, card)),
+    effects: card && sameJson(effects, gameEffects(card)) ? undefined : effects,
     deck: deck && asList(deck).map((path) => idAt(asWords(path))),
   };
   return Object.fromEntries(keysOf(values).map((key) => [key, values[key]]));
@@ -51,15 +58,15 @@ function defaultsOf(workspace: Workspace, { kind, id, values }: GameRecord): Jso
 }
 
 /** The game keeps its summons in code. Without a record for each, the cards that call them could not be played. */
-function standInSummons(workspace: Workspace, records: readonly GameRecord[], placeOf: (path: string) => Place) {
-  const callers = new Map<string, GameRecord>();
-  for (const record of records) {
-    for (const { summon } of record.effects.map(({ effect }): AnyEffect => effect)) {
-      if (summon && !idFault(summon) && !holderOfId(workspace, 'summons', summon)) callers.set(summon, record);
+function standInSummons(workspace: Workspace, records: readonly ImportedRecord[]) {
+  const callers = new Map<string, Place>();
+  for (const { values, place } of records) {
+    for (const summon of asList(values.effects).map((effect) => asWords(asObject(effect).summon))) {
+      if (summon && !idFault(summon) && !holderOfId(workspace, 'summons', summon)) callers.set(summon, place);
     }
   }
   const { en, ko } = readingText.standInNotes;
-  return [...callers].map(([id, { path }]) => ({
+  return [...callers].map(([id, place]) => ({
     kind: 'summons' as const,
     id,
     values: {},
@@ -67,24 +74,33 @@ function standInSummons(workspace: Workspace, records: readonly GameRecord[], pl
       name: nameFromId(id),
       notes: `${en}\n${ko}`,
     },
-    place: placeOf(path),
+    place,
   }));
 }
 
-/** `nameOf` gives what messages call a file. */
-export function readingOfGame(workspace: Workspace, game: Game, nameOf = (path: string) => path): Partial<Reading> {
-  const placeOf = (path: string): Place => ({ file: nameOf(path) });
+export interface GameReadingOptions {
+  /** What messages call a file. */
+  fileName?: (path: string) => string;
+  /** The values to take of a record, with `id` if the game's is to stand. Undefined leaves the record out. */
+  partOf?: (record: GameRecord) => JsonObject | undefined;
+}
+
+export function readingOfGame(workspace: Workspace, game: Game, options: GameReadingOptions = {}): Partial<Reading> {
+  const { fileName = (path) => path, partOf = ({ id, values }) => ({ id, ...values }) } = options;
+  const placeOf = (path: string): Place => ({ file: fileName(path) });
   const remark = ({ path, line, message }: GameNote): Remark => ({ place: { ...placeOf(path), line }, cause: message });
   const pairs = pairWithFiles(workspace, game.records);
-  const matched = newlyMatched(workspace, pairs);
+  const matched = newlyMatched(workspace, pairs).filter(([, record]) => partOf(record)?.id !== undefined);
   const entries = new Map([...pairs].map(([entry, record]) => [record, entry]));
   const ids = new Map(game.records.map((record) => [record.path, entries.get(record)?.id ?? record.id]));
-  const records = game.records.map((record): ImportedRecord => {
-    const values = workspaceValuesOf(workspace, record, entries.get(record), (path) => ids.get(path) ?? fileStem(path));
-    const id = entries.get(record)?.id ?? record.id;
-    return { kind: record.kind, id, values, defaults: defaultsOf(workspace, record), place: placeOf(record.path) };
+  const records = game.records.flatMap((record): ImportedRecord[] => {
+    const [entry, taken] = [entries.get(record), partOf(record)];
+    if (!taken) return [];
+    const values = workspaceValuesOf(workspace, { record, entry, taken }, (path) => ids.get(path) ?? fileStem(path));
+    const id = entry?.id ?? record.id;
+    return [{ kind: record.kind, id, values, defaults: defaultsOf(workspace, record), place: placeOf(record.path) }];
   });
-  const summons = standInSummons(workspace, game.records, placeOf);
+  const summons = standInSummons(workspace, records);
   const deckless = game.records.filter(({ kind, values }) => kind === 'units' && values.deck === undefined);
   const firstWithCount = (paths: readonly string[], cause: (count: number) => Remark['cause']): Remark[] =>
     paths.slice(0, 1).map((path) => ({ place: placeOf(path), cause: cause(paths.length) }));

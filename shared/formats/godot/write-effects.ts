@@ -5,7 +5,7 @@ import { sameJson } from '../../json/value';
 import { toDice } from '../../model/dice';
 import { hasKey, rolls, type AnyEffect, type Effect } from '../../model/effects';
 import type { CardClass, EffectClass, MappedProperty } from './mapping-schema';
-import { defaultOf, gameValue, Inexpressible, Properties, type Plain } from './properties';
+import { defaultOf, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
 import { slides, type GameEffect } from './read-effects';
 import type { TresPatch } from './tres/patch';
 import type { Written } from './tres/print';
@@ -57,7 +57,7 @@ const canHold = ({ type, status, fields }: EffectClass, effect: AnyEffect): bool
 function setSlots(patch: TresPatch, section: Section, effectClass: EffectClass, slots: Slots): void {
   const read = new Properties(patch.tres, section);
   for (const [property, value] of settingsOf(slots, effectClass)) {
-    const current = read.raw(property, value);
+    const current = read.raw(property, value, property === effectClass.fields.radius ? farthest : undefined);
     const actsAlike = property === effectClass.fields.turns && value === 1 && current === 0;
     if (current !== value && !actsAlike) patch.set(section, property.key, value, property.as);
   }

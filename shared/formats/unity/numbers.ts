@@ -1,4 +1,11 @@
 // Unity's floats have 32 bits, so 0.1 and 0.100000001 are one value. Whole numbers may be ints, and stay exact.
+import { limits } from '../../limits';
+
+/** JSON has no endless number, so the largest that a record can hold stands for it. */
+export const standInFor = (text: unknown): number | undefined =>
+  text === 'Infinity' ? limits.magnitude : text === '-Infinity' ? -limits.magnitude : undefined;
+
+export const isNonFinite = (text: unknown): text is string => text === 'NaN' || standInFor(text) !== undefined;
 
 /** Leading zeros mean hex, such as a list of enums, and Unity always signs an exponent, which a guid does not. */
 const decimal = /^[-+]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:[eE][-+]\d+)?$/;

@@ -2,7 +2,7 @@
 import { assetText } from '../../i18n/unity-asset';
 import { valueOf, type AssetValue } from './inspect';
 import { faultAt, valuesAt, type Asset, type AssetNode } from './nodes';
-import { sameNumber } from './numbers';
+import { sameNumber, standInFor } from './numbers';
 import { printValue } from './print';
 
 type Path = readonly (string | number)[];
@@ -47,7 +47,7 @@ function replacement(asset: Asset, node: AssetNode, parent: AssetNode, path: Pat
   const parts = matchingParts(node, value);
   if (parts) return parts.flatMap(([step, part]) => splicesFor(asset, node, [...path, step], part));
   if (node.kind === 'scalar') {
-    const held = valueOf(node);
+    const held = (typeof value === 'number' ? standInFor(node.text) : undefined) ?? valueOf(node);
     const isSame =
       typeof held === 'number' && typeof value === 'number' ? sameNumber(held, value) : node.text === value;
     if (isSame) return [];

@@ -1,9 +1,9 @@
 // Between an asset's fields and a skill's locked values.
 import { asList, isList, isObject, keysOf, own, type Json } from '../../json/value';
 import { pathOfField, type LockedValues } from '../../sot/locked';
-import { describedField } from '../../sot/values';
+import { describedField, faultOfValue } from '../../sot/values';
 import type { AssetValue } from './inspect';
-import { sameNumber, shortest } from './numbers';
+import { sameNumber, shortest, standInFor } from './numbers';
 import type { AssetEdit } from './patch';
 
 /** The locked fields that an asset holds. A skill's name, its kind and what the game holds in code are not among them. */
@@ -29,11 +29,21 @@ function plain(held: Json | undefined): Json {
   return Object.fromEntries(Object.entries(held).map(([key, part]) => [key, plain(part)]));
 }
 
+function bounded(field: string, value: Json): Json {
+  const parts = isList(value) ? value : [value];
+  if (!describedField(field) || parts.every((part) => standInFor(part) === undefined)) return value;
+  const standIn = isList(value) ? value.map((part) => standInFor(part) ?? part) : (standInFor(value) ?? value);
+  return faultOfValue({ [field]: standIn }, field) ? value : standIn;
+}
+
 /** An asset's value as a skill would store it. A reference is its guid, and a side-scroller has no use for z. */
 export function lockedValueOf(field: string, held: AssetValue): Json {
   const [value, axes] = [plain(held), axesOf(held)];
-  if (axes.length === 0 || !isObject(value)) return value;
-  return (describedField(field) ? axes.slice(0, 2) : axes).map((axis) => value[axis] ?? null);
+  if (axes.length === 0 || !isObject(value)) return bounded(field, value);
+  return bounded(
+    field,
+    (describedField(field) ? axes.slice(0, 2) : axes).map((axis) => value[axis] ?? null),
+  );
 }
 
 function alike(one: Json | undefined, other: Json | undefined): boolean {

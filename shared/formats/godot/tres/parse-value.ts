@@ -6,7 +6,7 @@ import { Unreadable, type Reference, type Scalar, type Span, type TresNode } fro
 const number = /-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/iy;
 export const identifier = /-?[A-Za-z_]\w*/y;
 const constants = new Map<string, Scalar>(Object.entries({ true: true, false: false, null: null, nil: null }));
-const nonFinite = ['inf', '-inf', 'inf_neg', 'nan', '-nan'];
+export const nonFinite = ['inf', '-inf', 'inf_neg', 'nan', '-nan'];
 
 export class ValueParser extends Scanner {
   readonly references: (Span & Reference)[] = [];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { cardAt, cardText, LinkedGame, relicsAt } from '../../../support/linked-games';
 import { Sandbox } from '../../../support/sandbox';
-import { assetOf, UnityProject } from '../../../support/unity';
+import { assetOf, assetText, UnityProject } from '../../../support/unity';
 
 function start(...template: string[]) {
   const sandbox = new Sandbox();
@@ -108,4 +108,80 @@ test('export unity sees that the game went back to the value before an approval,
     0,
     expect.stringContaining('BaseDamage: 15'),
   ]);
+
+  // An approved change goes, and is listed, though the game has changed another field of its asset.
+  asPd('approve', cli('sot', 'propose', 'A02', 'BaseDamage=16', '--reason', 'x').stdout.trim());
+  game.write(assetOf('A02'), game.read(assetOf('A02')).replace(/BaseCooldown: .*/, 'BaseCooldown: 77'));
+  expect(send()).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('BaseDamage: 15 → 16'),
+    stderr: expect.stringContaining('BaseCooldown: 77'),
+  });
+  expect([/BaseDamage: 16/, /BaseCooldown: 77/].map((line) => line.test(game.read(assetOf('A02'))))).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('Unity’s Infinity, -Infinity and NaN are imported, and stay in the asset', () => {
+  const { sandbox, cli, game } = start('--empty');
+  const fields = { BaseDamage: 1, MaxRange: 'Infinity', FxRotation: '-Infinity', DotDuration: 'NaN' };
+  const asset = assetText('A01_Skill', { ...fields, HitboxSize: ['Infinity', 2] }).replace(/"(-?Infinity|NaN)"/g, '$1');
+  game.write(assetOf('A01'), asset);
+  expect(cli('import', game.path(assetOf('A01')))).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/MaxRange is Infinity, which counts as 1000000[^]*DotDuration is NaN/),
+  });
+  expect(JSON.parse(sandbox.read('skills/A01.json'))).toHaveProperty('fields', {
+    BaseDamage: 1,
+    MaxRange: 1e6,
+    FxRotation: -1e6,
+    HitboxSize: [1e6, 2],
+  });
+
+  game.replace(assetOf('A01'), 'y: 2', 'y: 3');
+  expect(cli('export', 'unity', '--out', game.folder, '--overwrite').status).toBe(0);
+  expect(game.read(assetOf('A01'))).toBe(asset);
+});
+
+test('importing a linked game keeps what changed here, and leaves and names what changed on both sides', () => {
+  const { sandbox, cli, edit, game } = start('--empty');
+  const costOf = (id: string) => Number(/"cost": (\d+)/.exec(sandbox.read(`cards/shared/${id}.json`))?.[1]);
+  cli('import', game.folder);
+  edit('cards/shared/jab.json', '"cost": 1', '"cost": 3');
+  game.replace(cardAt('hook'), 'energy_cost = 2', 'energy_cost = 5');
+  expect(cli('import', game.folder)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('kept: card Jab (jab), Cost: 3 here, 1 in the game'),
+  });
+  expect([costOf('jab'), costOf('hook')]).toEqual([3, 5]);
+
+  // An imported value that is put back is not pushed unasked.
+  edit('cards/shared/hook.json', '"cost": 5', '"cost": 2');
+  game.replace(cardAt('jab'), 'energy_cost = 1', 'energy_cost = 4');
+  expect(cli('export', 'godot', '--out', game.folder).status).toBe(1);
+  expect(game.read(cardAt('hook'))).toContain('energy_cost = 5');
+
+  // One of its files is the linked game too, and so is the game on a PC that has never synced.
+  const { status, stdout } = cli('import', game.path(cardAt('jab')), '--json');
+  expect([status, JSON.parse(stdout)]).toMatchObject([1, { undecided: [{ id: 'jab', here: '3', game: '4' }] }]);
+  expect(
+    sandbox.cliWith({ CARDWRIGHT_CONFIG_DIR: join(sandbox.folder, 'other') }, 'import', game.folder),
+  ).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Jab (jab), Cost: 3 here, 4 in the game'),
+  });
+  expect([costOf('jab'), costOf('hook')]).toEqual([3, 2]);
+  expect([cli('import', game.folder, '--overwrite').status, costOf('jab'), costOf('hook')]).toEqual([0, 4, 5]);
+});
+
+test('importing a linked relics.json is a pull too', () => {
+  const { sandbox, cli, edit, game } = start('--empty');
+  cli('import', game.path(relicsAt));
+  edit('relics.json', '"value": 6', '"value": 7');
+  game.replace(relicsAt, '"value": 10', '"value": 20');
+  expect(cli('import', game.path(relicsAt)).status).toBe(0);
+  expect(JSON.parse(sandbox.read('relics.json'))).toMatchObject({
+    relics: { shell: { value: 7 }, coin: { value: 20 } },
+  });
 });

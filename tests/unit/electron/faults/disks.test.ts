@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { causeText } from '#shared/i18n/host';
 import type { Text } from '#shared/i18n/text';
 import { ifPossible } from '../../../../electron/services/disk/errors';
-import { writeUpdate } from '../../../../electron/services/transfer/write-out';
+import { writeWithin } from '../../../../electron/services/transfer/write-out';
 import { change, enterSandbox, strike, temporaryFilesIn } from '../../../support/host';
 import { damage, enrolledSample, fireball } from '../sot/support';
 import { isThorough } from './thorough';
@@ -144,7 +144,7 @@ describe.skipIf(!canMount())('a real disk', () => {
 
     full.begin(1);
     const files = names.map((path, index) => ({ path, content: 'new'.repeat(1 + index * 5000) }));
-    await expect(writeUpdate(sandbox.root, game, { files }, new Set())).rejects.toThrow('the disk is full');
+    await expect(writeWithin(game, files)).rejects.toThrow('the disk is full');
     expect([names.map((name) => readFileSync(join(game, name), 'utf8')), temporaryFilesIn(game)]).toEqual([
       ['old', 'old'],
       [],

@@ -4,7 +4,7 @@ import { rename } from 'node:fs/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { safeName } from '../../../../electron/services/disk/names';
 import { folderOnDisk } from '../../../../electron/services/transfer/sources';
-import { writeUpdate } from '../../../../electron/services/transfer/write-out';
+import { assertWithin, writeWithin } from '../../../../electron/services/transfer/write-out';
 import { enterSandbox } from '../../../support/host';
 
 vi.mock('node:fs/promises', { spy: true });
@@ -25,8 +25,11 @@ function onWindows(): void {
 function game() {
   const sandbox = enterSandbox({ '게임 폴더/strike.tres': 'old' });
   const folder = sandbox.inRoot('게임 폴더');
-  const write = (...paths: string[]) =>
-    writeUpdate(sandbox.configFolder, folder, { files: paths.map((path) => ({ path, content: 'new' })) }, new Set());
+  const write = async (...paths: string[]) => {
+    const files = paths.map((path) => ({ path, content: 'new' }));
+    assertWithin(sandbox.configFolder, folder, files);
+    await writeWithin(folder, files);
+  };
   return { folder, write, strike: () => sandbox.read('게임 폴더/strike.tres') };
 }
 

@@ -1,6 +1,7 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { syncText } from '#shared/i18n/sync';
 import { changesOfPlan } from '#shared/import/apply';
 import { planImport } from '#shared/import/plan';
 import { gameCode } from '#shared/sot/game-code';
@@ -13,7 +14,7 @@ import { linkOf } from '../../../../electron/services/links/links';
 import { readSources, type Source } from '../../../../electron/services/transfer/read-sources';
 import { fileOnDisk, folderOnDisk } from '../../../../electron/services/transfer/sources';
 import { unityExport } from '../../../../electron/services/transfer/unity';
-import { writeUpdate } from '../../../../electron/services/transfer/write-out';
+import { writeUpdate } from '../../../../electron/services/sync/pushes';
 import { Store } from '../../../../electron/services/workspace/store';
 import { failure } from '../../../support/host';
 import { assetOf, assetText, dataScript, debugScript, effector, UnityProject } from '../../../support/unity';
@@ -282,20 +283,22 @@ describe('links', () => {
     await client.call('game.state', { root });
     game.replace(a02, 'BaseDamage: 12', 'BaseDamage: 40');
     await vi.waitFor(() => expect(events).toContain('gameChanged'), 10_000);
-    const { questions: overwrite } = await client.call('game.state', { root });
+    const request = { root, language: 'en', kind: 'unity', confirmed: true } as const;
+    const { version } = (await client.call('sync.state', { root, language: 'en' }))[0]!;
+    const picks = [{ record: 'skills/A02', field: 'BaseDamage' }];
     game.replace(a02, 'BaseDamage: 40', 'BaseDamage: 41');
-    await expect(client.call('game.write', { root, project: game.folder, overwrite })).rejects.toMatchObject(
-      failure('refused', 'Look again'),
+    await expect(client.call('sync.push', { ...request, version, picks })).rejects.toMatchObject(
+      failure('refused', syncText.movedOn.en),
     );
 
     const moved = join(locked.sandbox.folder, 'elsewhere');
     renameSync(game.folder, moved);
     expect((await client.call('game.state', { root })).link?.isReachable).toBe(false);
-    await expect(client.call('links.locate', { root, kind: 'unity', path: moved })).rejects.toMatchObject({
+    await expect(client.call('sync.link', { root, kind: 'unity', path: moved, forTeam: false })).rejects.toMatchObject({
       code: 'refused',
     });
     await client.call('folders.choose', { path: moved });
-    await client.call('links.locate', { root, kind: 'unity', path: moved });
+    await client.call('sync.link', { root, kind: 'unity', path: moved, forTeam: false });
     expect((await client.call('game.state', { root })).link).toMatchObject({ path: moved, isReachable: true });
     expect(locked.read('cardwright.json')).not.toContain('elsewhere');
   });

@@ -7,6 +7,7 @@ import { isSafe, picksOf, type Direction, type RowTest } from '#shared/sync/view
 import { enterSandbox, failure, startHost } from '../../../support/host';
 import { cardAt, cardText, LinkedGame, relicsAt } from '../../../support/linked-games';
 import { assetOf, assetText, UnityProject } from '../../../support/unity';
+import { cardFile } from '../../shared/formats/godot/support';
 
 /** A workspace that has imported the game, or the sample with a link to it that came from someone else. */
 async function linked(kind: 'godot' | 'relics' | 'unity', isImported = true) {
@@ -110,7 +111,7 @@ test('generated text waits while its effects are contested, and goes with them',
   set('cards', 'jab', 'text=', 'effects.0.amount=7');
   game.replace(cardAt('jab'), 'value = 3', 'value = 4');
   expect(picksOf((await look()).records, 'push', isSafe)).toEqual([]);
-  await push('jab.effects', true);
+  await push('jab.effects.0.amount', true);
   expect(game.read(cardAt('jab'))).toMatch(/value = 7[^]*description = "[^"]*7/);
 });
 
@@ -223,4 +224,87 @@ test('a Unity value is pulled only as a proposal, and one field is pushed withou
   await push('A02.BaseDamage', true);
   expect(game.read(assetOf('A02'))).toContain('BaseDamage: 12');
   expect(game.read(assetOf('A02'))).toContain('BaseCooldown: 77');
+});
+
+const stunning = (damage: number, turns: number, nearest = 1, farthest = 3) =>
+  cardFile(
+    `id = "jab"; card_name = "Jab"; description = "Bonk."; range_min = ${nearest}; range_max = ${farthest}`,
+    `effect_type = 0; value = ${damage}`,
+    `effect_type = 4; status_effect = 7; value = 1; duration = ${turns}`,
+  );
+
+test('changes to different parts of the effects, and to the two ends of a range, pass each other', async () => {
+  const { game, set, pull, push, sides, sandbox } = await linked('godot');
+  const jab = 'cards/shared/jab.json';
+  game.write(cardAt('jab'), stunning(6, 1));
+  await pull();
+  expect(await sides()).toEqual({});
+  sandbox.write(jab, sandbox.read(jab).replace('"amount": 6', '"amount": 8'));
+  set('cards', 'jab', 'range=2-3');
+  game.write(cardAt('jab'), stunning(6, 2, 1, 5));
+  const theirs = { 'jab.effects.1.turns': 'game', 'jab.range.1': 'game' };
+  expect(await sides()).toEqual({ 'jab.effects.0.amount': 'here', 'jab.range.0': 'here', ...theirs });
+
+  // The command sends our parts too, and names the game's.
+  const { status, stdout } = sandbox.cli('export', 'godot', '--out', game.folder, '--dry-run');
+  expect([status, stdout]).toEqual([1, expect.stringContaining('Range: [1, 5] → [2, 5]')]);
+  await push();
+  expect(game.read(cardAt('jab'))).toBe(stunning(8, 2, 2, 5));
+  expect(await sides()).toEqual({ 'jab.effects': 'game', 'jab.range': 'game' });
+  await pull();
+  expect(JSON.parse(sandbox.read(jab))).toMatchObject({ range: [2, 5], effects: [{ amount: 8 }, { turns: 2 }] });
+  expect(await sides()).toEqual({});
+});
+
+test('Hangul added to an English description is the game’s change, and Korean text that stays behind is named', async () => {
+  const { game, set, pull, sides, look, sandbox } = await linked('godot');
+  game.replace(cardAt('jab'), 'Hits for 3.', 'Hits for 3. 빠른 공격으로 적을 친다');
+  expect(await sides()).toEqual({ 'jab.description': 'game' });
+  await pull();
+  expect(JSON.parse(sandbox.read('cards/shared/jab.json'))).toMatchObject({ text: expect.stringContaining('빠른') });
+
+  set('cards', 'hook', 'textKo=세게 친다');
+  const unsent = expect.stringMatching(/Korean text does not reach the game.*Hook/);
+  expect(await look()).toMatchObject({ records: [], notes: [{ group: 'inexpressible', text: { en: unsent } }] });
+  expect(sandbox.cli('export', 'godot', '--out', game.folder).stdout).toEqual(unsent);
+});
+
+test('a push is undone to the byte, once, and not over a later change in the game', async () => {
+  const { game, set, push, sides, look, client, root, sandbox } = await linked('godot');
+  const undo = (id = '') => client.call('sync.undoPush', { root, kind: 'godot', push: id });
+  set('cards', 'jab', 'cost=2');
+  game.replace(cardAt('jab'), 'energy_cost = 1', 'energy_cost = 4');
+  rmSync(sandbox.inRoot('cards/shared/hook.json'));
+  sandbox.write('cards/shared/kick.json', '{ "id": "kick", "name": "Kick" }');
+  const contents = () =>
+    readdirSync(game.path('resources/cards')).map((name) => [name, game.read(`resources/cards/${name}`)]);
+  const [files, differences] = [contents(), await sides()];
+  expect(differences).toEqual({ 'jab.cost': 'both', 'hook.': 'here', 'kick.': 'here' });
+
+  const { id } = await push(() => true, true);
+  expect(await look()).toMatchObject({ records: [], lastPush: { id, files: 3 } });
+  game.replace(cardAt('jab'), '"Jab"', '"Poke"');
+  await expect(undo(id)).rejects.toMatchObject(failure('refused', cardAt('jab')));
+  expect(game.has(cardAt('kick'))).toBe(true);
+
+  game.replace(cardAt('jab'), '"Poke"', '"Jab"');
+  expect(await undo(id)).toBe(3);
+  expect([contents(), await sides(), (await look()).lastPush]).toEqual([files, differences, undefined]);
+  await expect(undo(id)).rejects.toMatchObject(failure('refused', 'undone already'));
+});
+
+test('Godot’s inf and nan are read as numbers, and stay in the file while other values change', async () => {
+  const { game, set, push, sandbox } = await linked('godot');
+  const endless = cardText('jab', 'Jab')
+    .replace('range_max = 1', 'range_max = inf')
+    .replace('value = 3', 'value = nan');
+  game.write(cardAt('jab'), endless);
+  expect(sandbox.cli('import', game.folder)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('range_max is inf, which counts as 128'),
+  });
+  set('cards', 'jab', 'cost=2', 'range=2-128');
+  await push();
+  expect(game.read(cardAt('jab'))).toMatch(/value = nan[^]*energy_cost = 2[^]*range_max = inf/);
+  expect(game.read(cardAt('jab'))).toContain('range_min = 2');
 });

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeUpdate } from '../../../../electron/services/transfer/write-out';
+import { writeUpdate } from '../../../../electron/services/sync/pushes';
 import { enterSandbox, failure, openedWorkspace } from '../../../support/host';
 
 test('the command line imports what it can, exits 1 for the rest, and reads its own export', () => {
@@ -56,8 +56,9 @@ test('an update writes only what was agreed, and nothing outside its folder', as
     { path: 'a/new.txt', content: 'new' },
     { path: 'cardwright.json', content: null, needs: 'remove' },
   ];
-  expect(await writeUpdate(root, folder, { files }, new Set())).toEqual([files[0]]);
+  const tracking = { kind: 'godot', place: folder, pairingsWith: () => [] } as const;
+  expect(await writeUpdate(root, folder, { files, tracking }, new Set())).toEqual([files[0]]);
   expect(readFileSync(join(folder, 'cardwright.json'), 'utf8')).toContain('format');
-  const escaping = { files: [{ path: '../out.txt', content: '' }] };
+  const escaping = { files: [{ path: '../out.txt', content: '' }], tracking };
   await expect(writeUpdate(root, folder, escaping, new Set())).rejects.toMatchObject(failure('refused', 'outside'));
 });

@@ -36,7 +36,14 @@ const withCard = (values: JsonObject, within = workspace) =>
 describe('in place', () => {
   test('an export straight after an import has nothing to do, in either language', () => {
     for (const language of ['en', 'ko'] as const) {
-      expect(exported(workspace, game, { language })).toEqual({ files: [], questions: [], skipped: [], notes: [] });
+      expect(exported(workspace, game, { language })).toEqual({
+        files: [],
+        questions: [],
+        broken: [],
+        skipped: [],
+        unsent: [],
+        notes: [],
+      });
     }
   });
 
@@ -124,7 +131,7 @@ describe('in place', () => {
   });
 
   test('what the game changed is replaced only on a yes, and the other fields go ahead', () => {
-    const changedInGame = (_: string, id: string) => (id === 'jab' ? ['cost'] : []);
+    const changedInGame = (_: string, id: string) => ({ fields: id === 'jab' ? ['cost'] : [] });
     const update = exported(setting(workspace, 'jab', 'cost=0', 'name=Poke'), game, { changedInGame });
     expect(update.questions).toMatchObject([{ kind: 'overwrite', details: [{ en: 'Cost: 2 → 0' }] }]);
     const renamed = game[path]?.replace('"Jab"', '"Poke"');
@@ -212,8 +219,12 @@ describe('new files', () => {
   ])('%j is named and not written, in a new file or an old one', (values, cause) => {
     const withFile = after(withCard({ target: 'enemy' }));
     for (const files of [game, withFile]) {
-      const { files: written, skipped } = exported(withCard({ target: 'enemy', exhaust: true, ...values }), files);
-      expect([written, english(skipped)]).toEqual([[], [expect.stringContaining(cause)]]);
+      const {
+        files: written,
+        skipped,
+        broken,
+      } = exported(withCard({ target: 'enemy', exhaust: true, ...values }), files);
+      expect([written, english([...skipped, ...broken])]).toEqual([[], [expect.stringContaining(cause)]]);
     }
   });
 
@@ -222,8 +233,8 @@ describe('new files', () => {
       files: [],
       questions: [],
     });
-    const { files, skipped } = exported(workspace, { ...game, [path]: game[path]!.slice(0, 200) });
-    expect([files, english(skipped)]).toEqual([
+    const { files, broken } = exported(workspace, { ...game, [path]: game[path]!.slice(0, 200) });
+    expect([files, english(broken)]).toEqual([
       [],
       [expect.stringContaining(`${path}:4: `), expect.stringContaining('cannot be read')],
     ]);

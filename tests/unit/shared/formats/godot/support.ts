@@ -52,7 +52,7 @@ export const exported = (workspace: Workspace, files: Files, options: Partial<Go
   exportToGodot(workspace, gameOf(files, workspace), mappingOf(workspace), { language: 'en', ...options });
 
 /** The files after an update, with every question answered no, or yes. */
-export function applied(files: Files, update: FolderUpdate, agrees = false): Files {
+export function applied(files: Files, update: Pick<FolderUpdate, 'files'>, agrees = false): Files {
   const result = { ...files };
   for (const { path, content } of update.files.filter(({ needs }) => agrees || !needs)) {
     if (content === null) delete result[path];
