@@ -1,24 +1,34 @@
 import { mostAtOnce } from '#shared/changes/merge-versions';
 import type { UpdateConflict } from '#shared/contract/remote';
 import type { Side } from '#shared/json/merge';
+import { limits } from '#shared/limits';
 import { artTypes, extensionOf } from '#shared/workspace/paths';
-import { imageAt } from '../git/art';
 import type { Repository } from '../git/repository';
+import { gitBytes } from '../git/run';
 import { dataUrlOf } from '../workspace/art';
+import { askServer, type Errand } from './network';
+
+/** As a checkout would write it. Null if it is deleted, cannot be downloaded, or is no usable image. */
+async function pictureAt({ top }: Repository, commit: string, path: string, errand: Errand): Promise<string | null> {
+  const args = ['cat-file', '--filters', `${commit}:${path}`];
+  // Git LFS downloads at the first reading, so that one is made where the user can cancel it.
+  if (!(await askServer(top, args, errand)).ok) return null;
+  return gitBytes(top, args)
+    .then((bytes) => (bytes.length > limits.fileBytes ? null : dataUrlOf(path, bytes)))
+    .catch(() => null);
+}
 
 /** Gives the conflicts between images, among those that are shown at once, the pictures to choose from. */
 export async function withImages(
   repository: Repository,
   commits: Record<Side, string>,
   conflicts: readonly UpdateConflict[],
+  errand: Errand,
 ): Promise<UpdateConflict[]> {
   const shown: UpdateConflict[] = [];
   for (const conflict of conflicts.slice(0, mostAtOnce)) {
     const { path } = conflict;
-    const read = (side: Side): Promise<string | null> =>
-      imageAt({ ...repository, prefix: '' }, commits[side], path)
-        .then((bytes) => dataUrlOf(path, bytes))
-        .catch(() => null);
+    const read = (side: Side) => pictureAt(repository, commits[side], path, errand);
     const isImage = Object.hasOwn(artTypes, extensionOf(path));
     shown.push(
       isImage ? { ...conflict, images: { mine: await read('mine'), theirs: await read('theirs') } } : conflict,

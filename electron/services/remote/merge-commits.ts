@@ -8,7 +8,6 @@ import { isLockFile, sotDocumentFile } from '#shared/workspace/paths';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../sot/vouch';
-import { withImages } from './conflict-images';
 import { conflictsIn, idOf, readDataEdits, storeTexts, textsOf } from './data-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';
@@ -78,7 +77,7 @@ export async function mergeCommits(
     if (version === undefined) conflicts.push({ id, path, texts: null, deletedBy, uncommitted: false });
     else edits.set(path, version);
   }
-  if (conflicts.length > 0) return { conflicts: await withImages(repository, parents, conflicts) };
+  if (conflicts.length > 0) return { conflicts };
   assertNoFileIsAFolder(mine, edits);
   const tree = await editTree(repository, scratch, parents.mine, edits);
   const bothTouchedLock = [myData, theirData].every(({ after }) => [...after.keys()].some(isLockFile));

@@ -17,6 +17,7 @@ import { currentBranch } from '../git/state';
 import { settle } from '../sot/unfinished';
 import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
+import { withImages } from './conflict-images';
 import { land, landingFile, resume } from './landing';
 import { mergeCommits } from './merge-commits';
 import type { Errand } from './network';
@@ -108,7 +109,8 @@ export function update(
     if (head !== null && base !== null && base !== head) {
       if (!(await readIdentity(repository))) throw new Failure('refused', remoteText.noIdentity, 'setIdentity');
       const merge = await mergeCommits(repository, stateFolderOf(store.root), { base, mine: head, theirs }, choices);
-      if ('conflicts' in merge) return { commits: 0, ...merge };
+      if ('conflicts' in merge)
+        return { commits: 0, conflicts: await withImages(repository, { mine: head, theirs }, merge.conflicts, errand) };
       const message = `Merge ${nameOfUpstream(upstream)} into ${upstream.branch}`;
       to = await commitMerge(repository, merge.tree, [head, theirs], message);
       earlier = merge.adjustments;

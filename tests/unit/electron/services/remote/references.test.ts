@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { png } from '../../../../support/host';
@@ -13,6 +14,7 @@ function renameStrike(pc: Sandbox): void {
   rmSync(pc.inRoot(strike));
   add(pc, 'slash', 'Strike');
 }
+const urlOf = (size: number) => `data:image/png;base64,${png(size, size).toString('base64')}`;
 const useStrike = (pc: Sandbox) => edit(pc, deck, { deck: ['guard', 'strike'] });
 
 test.for([
@@ -70,7 +72,6 @@ test('a deleted card that my deck has begun to use waits for a choice, and so do
   const before = stateOf(me);
 
   const { conflicts } = await getUpdates();
-  const urlOf = (size: number) => `data:image/png;base64,${png(size, size).toString('base64')}`;
   expect(conflicts).toMatchObject([
     { question: { label: { en: 'Strike is deleted, but in use' } } },
     { images: { mine: urlOf(3), theirs: urlOf(2) } },
@@ -78,4 +79,18 @@ test('a deleted card that my deck has begun to use waits for a choice, and so do
   expect(stateOf(me)).toEqual(before);
   await getUpdates(Object.fromEntries(conflicts.map(({ id }) => [id, { '': 'mine' }])));
   expect([valuesIn(me, strike), me.git('status', '--porcelain')]).toEqual([strikeCard, '']);
+});
+
+const hasLfs = spawnSync('git', ['lfs', 'version']).status === 0;
+
+test.runIf(hasLfs)('images under Git LFS are shown too', async () => {
+  const image = 'design/art/a.png';
+  const { me, mate, getUpdates } = await team({ '.gitattributes': '*.png filter=lfs diff=lfs merge=lfs -text\n' });
+  for (const pc of [me, mate]) pc.git('lfs', 'install');
+  mate.write(image, png(2, 2));
+  share(mate);
+  me.write(image, png(3, 3));
+  commitAll(me);
+  expect(me.git('show', `HEAD:${image}`)).toContain('git-lfs');
+  expect((await getUpdates()).conflicts).toMatchObject([{ images: { mine: urlOf(3), theirs: urlOf(2) } }]);
 });
