@@ -9,6 +9,7 @@ import { proposalReport } from '#shared/sot/report';
 import { cliFile } from '../../../../build/project.js';
 import { putOutFile, rememberExport, riskOfReplacing } from '../../../../electron/services/transfer/out-file';
 import { enterSandbox, openedWorkspace } from '../../../support/host';
+import { assetOf, UnityProject } from '../../../support/unity';
 import { damage, lockedSample } from '../sot/support';
 
 const jab = 'cards/shared/jab.json';
@@ -156,6 +157,28 @@ describe('on the command line', () => {
       });
     expect([sandbox.read('Game.lua'), send('New.lua').status]).toEqual([good, 1]);
     expect(existsSync(sandbox.inRoot('New.lua'))).toBe(false);
+  });
+
+  test('a game’s folder takes the sound cards, and a broken one is exit 1', () => {
+    const sandbox = enterSandbox({ 'cardwright.json': files['cardwright.json'], [jab]: card('jab', 'many') });
+    sandbox.write('cards/shared/hook.json', card('hook'));
+    const game = join(sandbox.folder, 'game');
+    for (const flags of [['--dry-run'], []])
+      expect(sandbox.cli('export', 'godot', '--out', game, ...flags)).toMatchObject({
+        status: 1,
+        stdout: expect.stringMatching(/new: .*hook\.tres\nskipped: .*jab\.json has an error/),
+      });
+  });
+
+  test('a Unity asset that cannot be read is exit 1', () => {
+    const { sandbox, cli } = lockedSample();
+    const game = new UnityProject(join(sandbox.folder, 'Unity'), sandbox.childEnv());
+    expect(cli('export', 'unity', '--out', game.folder).status).toBe(0);
+    game.replace(assetOf('A02'), 'MonoBehaviour:', '<<<<<<< HEAD\nMonoBehaviour:');
+    expect(cli('export', 'unity', '--out', game.folder)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/skipped: .*A02_Skill\.asset/),
+    });
   });
 });
 
