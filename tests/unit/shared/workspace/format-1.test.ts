@@ -331,6 +331,7 @@ test('the stage files open to their exact values', () => {
     loop: false,
     smooth: true,
     standIn: false,
+    scale: 1,
   };
   expect(stageSettingsOf(workspace)).toEqual({ frameRate: 30, benchKeys: ['S01'] });
   expect(stageOf(workspace, 'S01')).toEqual({
@@ -358,6 +359,7 @@ test('the stage files open to their exact values', () => {
         loop: true,
         smooth: false,
         standIn: true,
+        scale: 1,
       },
       hit: {
         ...plain,
