@@ -55,7 +55,9 @@ function locksOf({ gitFolder, commonFolder }: Repository, takes: Takes): string[
   if (takes === 'remote') {
     const refs = ifPossible(() => readdirSync(join(commonFolder, 'refs'), { recursive: true, encoding: 'utf8' })) ?? [];
     const fetched = refs.filter((name) => /^(remotes|tags)\b.*\.lock$/.test(name)).map((name) => `refs/${name}`);
-    const common = ['config', 'shallow', 'packed-refs', 'reftable/tables.list'].map((name) => `${name}.lock`);
+    const common = ['config', 'shallow', 'packed-refs', 'reftable/tables.list', 'objects/maintenance'].map(
+      (name) => `${name}.lock`,
+    );
     return [...fetched, ...common].map((name) => join(commonFolder, name));
   }
   const branch = /^ref: (refs\/.+)/.exec(ifPossible(() => readFileSync(join(gitFolder, 'HEAD'), 'utf8')) ?? '')?.[1];

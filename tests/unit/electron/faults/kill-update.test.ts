@@ -65,6 +65,8 @@ test(
   async ({ annotate }) => {
     const { me, mate, root, client, getUpdates } = await team(cardsAfter(0));
     addTrap(me);
+    // Git's own tidying would run on in the background, with locks that are no leftovers.
+    me.git('config', 'gc.auto', '0');
     edit(me, strike, { rarity: 'rare' });
     me.write(script, 'staged\n');
     me.git('add', script);
