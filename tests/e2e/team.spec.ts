@@ -1,7 +1,11 @@
+import { once } from 'node:events';
 import { renameSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expect, quickFetch, test, type Editor } from '../support/editor';
+import { hosting } from '../support/hosting';
 import { picture } from '../support/pictures';
 import { button, cardFile, cell, expectClean, expectStored, inspector, jump, typeInCell } from '../support/screen';
 
@@ -119,16 +123,24 @@ test('Send keeps two copies of a card, shows both versions of an image, and leav
   expect(other.git('diff', '--name-only', 'ORIG_HEAD', '--', 'art')).toBe('');
 });
 
-test('the first Send asks for an address, from which the welcome screen then opens the workspace', async ({
+test('the first Send asks for an address and a sign-in, and the welcome screen then opens the workspace', async ({
   editor,
 }) => {
   const { remote } = editor.sandbox;
   editor.git('init', '--bare', remote);
-  const page = await editor.open();
+  const server = createServer(hosting(remote, () => 'me:pass word#1')).unref();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/game.git`;
+  const page = await editor.open({ env: { no_proxy: '127.0.0.1' } });
   await topButton(page, 'Send').click();
-  await page.getByLabel('Repository address').fill(remote);
+  await page.getByLabel('Repository address').fill(url);
   await button(page, 'Connect').click();
+  await page.getByLabel('User name').fill('me');
+  await page.getByLabel('Password or token').fill('pass word#1');
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toHaveText('Sent 1 commit.');
+  expect(editor.git('config', 'remote.origin.url')).toBe(url);
+  server.close();
 
   await page.getByRole('banner').locator('[aria-haspopup]').click();
   await page.getByRole('menuitem', { name: 'Close workspace' }).click();

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hosting, loopback } from '../../../../support/git-server';
+import { loopback } from '../../../../support/git-server';
+import { hosting } from '../../../../support/hosting';
 import { commitAll, edit, strike, team } from '../../../../support/team';
 
 const filesHolding = (folder: string, secret: string): string[] =>
