@@ -97,7 +97,7 @@ test('art replaces the emblem, and a file that is no image is refused', async ({
   await expectStored(editor, cardFile('warrior_battle_cry'), { art: 'art/함성.png' });
 
   await button(page, 'Changes').click();
-  await button(page, 'Commit 2 changes').click();
+  await button(page, 'Commit 1 change').click();
   await expectClean(editor);
 });
 

@@ -98,14 +98,13 @@ test('a whole row is copied with the fields that have no column on screen', asyn
   });
 });
 
-test('committing half of a rename is warned of, and a broken rules.json is not shown as no rules', async ({
-  editor,
-}) => {
+test('half of a rename cannot be committed, and a broken rules.json is not shown as no rules', async ({ editor }) => {
   editor.cli('set', 'cards', 'warrior_strike', 'id=warrior_hit');
   const page = await editor.open();
   await button(page, 'Changes').click();
   await page.getByRole('checkbox', { name: 'Commit Warrior' }).uncheck();
-  await expect(page.getByText('This commit would have 1 error')).toContainText('no card "warrior_strike"');
+  await expect(page.getByRole('checkbox', { name: 'Commit Strike' })).not.toBeChecked();
+  await expect(button(page, 'Commit 0 changes')).toBeDisabled();
 
   editor.write('rules.json', `{${editor.read('rules.json')}`);
   await button(page, 'Rules').click();
