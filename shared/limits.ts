@@ -3,6 +3,10 @@ export const limits = {
   /** An xlsx workbook, unpacked. */
   unpackedBytes: 256 * 1024 * 1024,
   records: 100_000,
+  tables: 500,
+  /** Of one table, or of one nested record. */
+  columns: 500,
+  choices: 1000,
   nesting: 64,
   diceCount: 100,
   diceSides: 1000,
@@ -15,6 +19,6 @@ export const limits = {
   idLength: 100,
   /** The characters of one card's effects, written as notation. */
   notationLength: 50_000,
-  /** Any one number in a record. */
+  /** Any one number that the sandbox or the stage reads. */
   magnitude: 1_000_000,
 } as const;

@@ -1,20 +1,21 @@
 import type { ImportSummary } from '#shared/contract/sot';
-import { fieldNames, kindNames, specialNames } from '#shared/i18n/fields';
 import { heldText } from '#shared/i18n/sync';
 import { joinTexts, verbatim } from '#shared/i18n/text';
 import { exportMessages, importMessages as messages } from '#shared/i18n/transfer';
+import { specialNames } from '#shared/i18n/values';
 import type { ImportPlan, PlannedRecord } from '#shared/import/plan';
 import type { HeldValue, Remark } from '#shared/import/reading';
 import { remarkText } from '#shared/import/words';
-import type { Field } from '#shared/model/fields';
+import type { Column } from '#shared/schema/column';
+import { plainTable } from '#shared/schema/schema';
 import { fieldContent, nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import type { Workspace } from '#shared/workspace/workspace';
+import { tableOf, type Workspace } from '#shared/workspace/workspace';
 import { terminalLanguage, warn } from '../services/locale';
 import { localized, oneLine, print, printLabelled, say } from './output';
 
 const recordLine = ({ after }: PlannedRecord) =>
-  verbatim(`${localized(kindNames[after.kind].one)} ${localized(nameOf(after))} (${after.id})`);
+  verbatim(`${localized(after.table.one)} ${localized(nameOf(after))} (${after.id})`);
 
 export function reportRemarks({ notes, notUnderstood }: ImportPlan): void {
   for (const note of notes) printLabelled(messages.note, remarkText(note));
@@ -23,16 +24,16 @@ export function reportRemarks({ notes, notUnderstood }: ImportPlan): void {
 
 export function reportPlan(workspace: Workspace, plan: ImportPlan): void {
   const { added, changed, unchanged, unknown, notUnderstood } = plan;
-  const shown = (entry: Entry, field: Field): string =>
+  const shown = (entry: Entry, field: Column): string =>
     fieldText(workspace, entry, field, terminalLanguage()) || localized(specialNames.nothing);
   for (const { kind, id } of unknown)
-    printLabelled(messages.added, verbatim(`${localized(kindNames[kind].one)} ${id}`));
+    printLabelled(messages.added, verbatim(`${localized(tableOf(workspace, kind).one)} ${id}`));
   for (const record of added) printLabelled(messages.added, recordLine(record));
   for (const record of changed) {
     const { after, before = after, fields } = record;
     printLabelled(messages.changed, recordLine(record));
     for (const field of fields) {
-      print(oneLine(`  ${localized(fieldNames[field.key])}: ${shown(before, field)} → ${shown(after, field)}`));
+      print(oneLine(`  ${localized(field.name)}: ${shown(before, field)} → ${shown(after, field)}`));
     }
   }
   reportRemarks(plan);
@@ -42,7 +43,7 @@ export function reportPlan(workspace: Workspace, plan: ImportPlan): void {
 /** What changed here, and so did not get the game's value. */
 export function reportHeld(held: readonly HeldValue[]): void {
   const lineOf = ({ record: { kind, id, name }, row: { label, here, game, side } }: HeldValue) =>
-    joinTexts([kindNames[kind].one, name, verbatim(`(${id}),`), heldText.values(label, here, game, side)], ' ');
+    joinTexts([plainTable(kind).one, name, verbatim(`(${id}),`), heldText.values(label, here, game, side)], ' ');
   for (const value of held.filter(({ answer }) => answer === 'here')) printLabelled(heldText.kept, lineOf(value));
   const open = held.filter(({ answer }) => answer === undefined);
   for (const value of open)

@@ -1,9 +1,9 @@
 import { reportText } from '#shared/i18n/cli';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { nameOf } from '#shared/workspace/entry';
 import { listRecords } from '#shared/workspace/listing';
-import { holdsKind } from '#shared/workspace/storage';
-import { entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { holds } from '#shared/workspace/storage';
+import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { exitCodes, type Command } from './command';
 import { localized, oneLine, print, printJson } from './output';
@@ -11,7 +11,7 @@ import { kindNamed, readWorkspace } from './workspace';
 
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
   for (const { path, fault } of workspace.files.values()) {
-    if (fault && holdsKind(path, kind))
+    if (fault && holds(tableOf(workspace, kind), path))
       warn(reportText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
   }
   for (const { file, at, faults } of entriesOf(workspace, kind)) {
@@ -24,8 +24,8 @@ export const list: Command = {
   options: ['json'],
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [word = ''], options }) {
-    const kind = kindNamed(word);
     const workspace = await readWorkspace(folder);
+    const kind = kindNamed(workspace, word);
     warnOfFaults(workspace, kind);
     if (options.has('json')) {
       printJson(listRecords(workspace, kind));

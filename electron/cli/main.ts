@@ -43,7 +43,7 @@ async function runCommand(words: string[], tokens: Tokens): Promise<ExitCode> {
 async function main(args: string[]): Promise<ExitCode> {
   const { values, positionals, tokens } = tokenize(args);
   try {
-    if (values.help) say(helpText((await import('#shared/model/kinds')).kinds.join(', ')));
+    if (values.help) say(helpText((await import('#shared/schema/kind')).builtInKinds.join(', ')));
     else if (values.version) print(version);
     else return await runCommand(positionals, tokens);
     return exitCodes.success;

@@ -8,11 +8,11 @@ export const set: Command = {
   options: [],
   operands: { least: 3, most: Infinity },
   async run({ folder, operands: [word = '', id = '', ...assignments] }) {
-    const kind = kindNamed(word);
     const store = await storeAround(folder);
     // Reading and writing under one lock lets simultaneous commands all land.
-    return store.write((access) =>
-      saveAndReport(access, assign(workspaceOf(access.contents()), kind, id, assignments)),
-    );
+    return store.write((access) => {
+      const workspace = workspaceOf(access.contents());
+      return saveAndReport(access, assign(workspace, kindNamed(workspace, word), id, assignments));
+    });
   },
 };

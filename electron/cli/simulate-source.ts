@@ -16,12 +16,13 @@ import { locate, readJson, type Place } from '#shared/json/read';
 import { asObject } from '#shared/json/value';
 import type { Fault } from '#shared/model/faults';
 import { setupOfEncounter } from '#shared/sandbox/encounter-setup';
-import { readRecord } from '#shared/workspace/entry';
+import { builtIn } from '#shared/schema/built-in';
+import { readRecord } from '#shared/schema/read-record';
 import { holderOfId } from '#shared/workspace/lookup';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isFile } from '../services/disk/paths';
-import { importedText } from '../services/sot/import';
 import { warn } from '../services/locale';
+import { importedText } from '../services/sot/import';
 import { misuse } from './arguments';
 import { readSource } from './import-source';
 
@@ -74,7 +75,7 @@ function fromFile(workspace: Workspace, file: string, { preset, deck }: Wishes):
   const json = asObject(reading.value);
   const title = verbatim(basename(file));
   if (json.enemies !== undefined && json.units === undefined) {
-    const { value, faults } = readRecord('encounters', basename(file), json);
+    const { value, faults } = readRecord(builtIn.encounters, basename(file), json);
     refuseFaults(file, source, faults);
     const setupIn = (version: Workspace): Setup => setupOfEncounter(version, value, { preset });
     const arm = checked(workspace, setupIn(workspace), file, source, value.party.length);

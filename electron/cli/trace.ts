@@ -2,7 +2,7 @@ import { findRecord } from '#shared/commands/find-record';
 import { reportText } from '#shared/i18n/cli';
 import { traceText } from '#shared/i18n/trace';
 import { limits } from '#shared/limits';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Facing } from '#shared/skills/geometry';
 import { figureText, numbersOf } from '#shared/skills/numbers';
 import { longestSeconds, simulate } from '#shared/skills/simulate';

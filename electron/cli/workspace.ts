@@ -1,7 +1,7 @@
 import { reportText, usageText } from '#shared/i18n/cli';
 import { hazardText } from '#shared/i18n/faults';
-import { isKind, kinds, type Kind } from '#shared/model/kinds';
-import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import type { Kind } from '#shared/schema/kind';
+import { findTable, kindsOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { finishInterruptedUpdate } from '../services/remote/update';
 import { settleInterrupted } from '../services/sot/unfinished';
@@ -9,9 +9,10 @@ import { enclosingWorkspace } from '../services/workspace/manifest';
 import { Store, type Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
 
-export function kindNamed(word: string): Kind {
-  if (!isKind(word)) throw misuse(usageText.unknownKind(word, kinds.join(', ')));
-  return word;
+export function kindNamed(workspace: Workspace, word: string): Kind {
+  const table = findTable(workspace, word);
+  if (!table) throw misuse(usageText.unknownKind(word, kindsOf(workspace).join(', ')));
+  return table.id;
 }
 
 export function rootAround(folder: string): string {

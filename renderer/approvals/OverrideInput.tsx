@@ -5,6 +5,7 @@ import { valueText } from '#shared/sot/summary';
 import { describedField } from '#shared/sot/values';
 import { approvalMessages as messages } from '../i18n/approvals';
 import { useTranslate } from '../i18n/use-language';
+import { choiceOptions } from '../widgets/Choice';
 import { readOverride } from './overrides';
 
 interface Props {
@@ -21,7 +22,7 @@ export function OverrideInput({ field, proposed, text, onChange }: Props) {
   // A pair can be typed in many ways, and what is signed must be plain to see.
   const reading = isList(edit?.new) ? `= ${t(valueText(edit.new))}` : undefined;
   const label = { 'aria-label': `${t(messages.columns.yours)}: ${t(fieldLabel(field))}` };
-  const choices = described && 'choices' in described ? Object.entries(described.choices) : undefined;
+  const choices = described && 'choices' in described ? choiceOptions(described.choices) : undefined;
   return (
     <TextField
       select={choices !== undefined}
@@ -38,10 +39,10 @@ export function OverrideInput({ field, proposed, text, onChange }: Props) {
           {t(shownValue(field, proposed))}
         </MenuItem>,
         ...choices
-          .filter(([value]) => value !== valueText(proposed).en)
-          .map(([value, name]) => (
+          .filter(({ value }) => value !== valueText(proposed).en)
+          .map(({ value, label }) => (
             <MenuItem key={value} value={value}>
-              {t(name)}
+              {t(label)}
             </MenuItem>
           )),
       ]}

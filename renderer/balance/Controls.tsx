@@ -6,8 +6,8 @@ import { policies } from '#shared/battle/ai/policies';
 import { presets } from '#shared/battle/setup';
 import { measureNames, policyNames } from '#shared/i18n/balance';
 import { presetNames } from '#shared/i18n/battle';
-import { choiceNames } from '#shared/i18n/fields';
 import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
+import { modeNames, tierNames } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
@@ -71,7 +71,7 @@ export function MatchupControls() {
   const added = useLab((lab) => lab.added);
   const encounters = encountersOf(workspace).map((entry) => ({
     value: entry.key,
-    label: joinTexts([nameOf(entry), choiceNames.mode[entry.value.mode], choiceNames.tier[entry.value.tier]], ' · '),
+    label: joinTexts([nameOf(entry), modeNames[entry.value.mode], tierNames[entry.value.tier]], ' · '),
   }));
   return (
     <>

@@ -4,7 +4,7 @@ import type { Estimate } from '#shared/balance/intervals';
 import type { Change } from '#shared/balance/summary';
 import type { Measure } from '#shared/balance/sums';
 import { changeText, marginText, valueText } from '#shared/balance/wording';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../i18n/use-language';
 import { useSavedWorkspace } from '../session/session-state';

@@ -1,8 +1,9 @@
 import { Button } from '@mui/material';
-import { kindNames } from '#shared/i18n/fields';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
+import { tableOf } from '#shared/workspace/workspace';
 import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
+import { useWorkspace } from '../session/session-state';
 import { showKind } from '../shell/navigation';
 
 /** The way out of an empty tab, to the records that it lacks. */
@@ -10,7 +11,7 @@ export function GoTo({ kind }: { kind: Kind }) {
   const t = useTranslate();
   return (
     <Button variant="outlined" onClick={() => showKind(kind)}>
-      {t(shellMessages.goTo(kindNames[kind].many))}
+      {t(shellMessages.goTo(tableOf(useWorkspace(), kind).name))}
     </Button>
   );
 }

@@ -6,7 +6,7 @@ import { mostArms, studyOf } from '#shared/balance/study';
 import { figuresOf } from '#shared/balance/summary';
 import { estimateText } from '#shared/balance/wording';
 import { gameDataOf } from '#shared/battle/data';
-import { choiceNames } from '#shared/i18n/fields';
+import { modeNames, tierNames } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
 import { labMessages as messages, labTabNames } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
@@ -106,7 +106,7 @@ export function MatrixTab() {
                     {encounters.map((entry) => (
                       <th key={entry.key} scope="col">
                         {t(nameOf(entry))}
-                        <small>{`${t(choiceNames.mode[entry.value.mode])} · ${t(choiceNames.tier[entry.value.tier])}`}</small>
+                        <small>{`${t(modeNames[entry.value.mode])} · ${t(tierNames[entry.value.tier])}`}</small>
                       </th>
                     ))}
                   </tr>

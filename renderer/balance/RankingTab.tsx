@@ -7,8 +7,9 @@ import { figuresOf } from '#shared/balance/summary';
 import { measures, tableBy, type Measure, type Sums } from '#shared/balance/sums';
 import { estimateText, finestOf } from '#shared/balance/wording';
 import { measureNames } from '#shared/i18n/balance';
-import { choiceNames, kindNames } from '#shared/i18n/fields';
+import { builtIn } from '#shared/schema/built-in';
 import { entriesOf, findEntry, nameOfId } from '#shared/workspace/workspace';
+import { rarityOf } from '../cards/colors';
 import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
 import { EmptyState } from '../widgets/EmptyState';
@@ -50,7 +51,7 @@ export function RankingTab() {
       <Segments
         label={messages.ranked}
         value={ranked}
-        choices={{ cards: kindNames.cards.many, relics: kindNames.relics.many }}
+        choices={{ cards: builtIn.cards.name, relics: builtIn.relics.name }}
         onChange={(kind) => setLab({ ranked: kind })}
       />
       <MatchupControls />
@@ -120,7 +121,7 @@ export function RankingTab() {
                       <td>
                         <small>
                           {card &&
-                            `${t(nameOfId(workspace, 'pools', card.pool))} · ${t(choiceNames.rarity[card.rarity])}`}
+                            `${t(nameOfId(workspace, 'pools', card.pool))} · ${t(rarityOf(workspace, card).name)}`}
                         </small>
                       </td>
                       <td width="48%">

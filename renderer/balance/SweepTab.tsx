@@ -18,9 +18,9 @@ import {
 } from '#shared/balance/sweep';
 import { whyUnread } from '#shared/balance/unread';
 import { measureNames } from '#shared/i18n/balance';
-import { kindNames } from '#shared/i18n/fields';
 import { joinTexts, verbatim } from '#shared/i18n/text';
 import { sameJson } from '#shared/json/value';
+import { builtIn } from '#shared/schema/built-in';
 import { nameOfId } from '#shared/workspace/workspace';
 import { labMessages as messages } from '../i18n/balance';
 import { useTranslate } from '../i18n/use-language';
@@ -94,7 +94,7 @@ export function SweepTab() {
           value={record.key}
           options={records.map(({ key, name, kind }) => ({
             value: key,
-            label: joinTexts([name, kindNames[kind].one], ' · '),
+            label: joinTexts([name, builtIn[kind].one], ' · '),
           }))}
           onChange={(key) => {
             const chosen = records.find((each) => each.key === key);

@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { decksOf, matchupOf, withAddition, type Choice } from '#shared/balance/matchup';
 import type { Method } from '#shared/balance/study';
 import { gameDataOf } from '#shared/battle/data';
-import { tiers } from '#shared/model/encounter';
+import { tiers } from '#shared/schema/tables/encounters';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { useSavedWorkspace } from '../session/session-state';
 import { useSameJson } from '../widgets/use-same-json';

@@ -1,18 +1,18 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { choiceNames } from '#shared/i18n/fields';
 import type { Language } from '#shared/i18n/text';
-import type { Card } from '#shared/model/card';
 import { rulesText } from '#shared/model/card-text';
 import { allElements } from '#shared/model/effects';
+import { choiceNameIn } from '#shared/schema/table';
+import type { Card } from '#shared/schema/tables/cards';
 import { nameOf } from '#shared/workspace/entry';
-import { entriesOf, nameOfId, type Workspace } from '#shared/workspace/workspace';
+import { entriesOf, nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { cardMessages as messages } from '../i18n/inspector';
 import { useLanguage } from '../i18n/use-language';
 import { clamp } from '../widgets/drag';
 import { useArt } from './art';
-import { colorOf } from './colors';
+import { colorOf, rarityOf } from './colors';
 import { Emblem } from './Emblem';
-import { FaceFrame, rarityFrames } from './face-style';
+import { cardFrameOf, FaceFrame } from './face-style';
 import { reachText } from './reach';
 
 /** Hangul is about twice as wide as Latin text. */
@@ -55,7 +55,7 @@ export function Face({ card, workspace, language, art }: Props & { language: Lan
       : undefined;
   const colors: CSSProperties & Record<`--${string}`, string> = {
     '--pool': pool,
-    '--frame': rarityFrames[card.rarity],
+    '--frame': cardFrameOf(rarityOf(workspace, card).color),
   };
 
   return (
@@ -74,7 +74,7 @@ export function Face({ card, workspace, language, art }: Props & { language: Lan
             {art ? <img src={art} alt="" draggable={false} /> : <Emblem card={card} color={element ?? pool} />}
           </div>
           <div className="kind">
-            {nameOfId(workspace, 'pools', card.pool)[language]} · {choiceNames.rarity[card.rarity][language]}
+            {nameOfId(workspace, 'pools', card.pool)[language]} · {rarityOf(workspace, card).name[language]}
           </div>
           <div className="rules" style={{ fontSize: `${rulesSize(lines)}cqw` }}>
             {lines.map((line, index) => (
@@ -88,7 +88,9 @@ export function Face({ card, workspace, language, art }: Props & { language: Lan
         </div>
       </div>
       <div className="cost">{card.cost}</div>
-      {card.state !== 'ready' && <div className="state">{choiceNames.state[card.state][language]}</div>}
+      {card.state !== 'ready' && (
+        <div className="state">{choiceNameIn(tableOf(workspace, 'cards'), 'state', card.state)[language]}</div>
+      )}
     </FaceFrame>
   );
 }

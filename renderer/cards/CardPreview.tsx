@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
-import type { Card } from '#shared/model/card';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/model/measures';
+import type { Card } from '#shared/schema/tables/cards';
 import { cardMessages as messages } from '../i18n/inspector';
 import { measureNames } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';

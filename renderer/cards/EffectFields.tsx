@@ -3,16 +3,16 @@ import Close from '@mui/icons-material/Close';
 import { Box, Checkbox, Chip, FormControlLabel, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { setPart } from '#shared/commands/set-fields';
-import { effectKeyNames as names, fieldNames } from '#shared/i18n/fields';
+import { effectKeyNames as names } from '#shared/i18n/effects';
 import { completionHints } from '#shared/i18n/notation';
 import type { Text } from '#shared/i18n/text';
 import type { Json, JsonPath } from '#shared/json/value';
 import { diceWithMean } from '#shared/model/dice';
 import { meanOf } from '#shared/model/distribution';
 import { cardRadius, effectKeys, rolls, type AnyEffect, type EffectKey } from '#shared/model/effects';
-import { elementSpecials } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
-import { countsTurnsAsStacks } from '#shared/model/rules';
+import type { Kind } from '#shared/schema/kind';
+import { cardColumns } from '#shared/schema/tables/cards';
+import { countsTurnsAsStacks } from '#shared/schema/tables/statuses';
 import type { Entry } from '#shared/workspace/entry';
 import { effectMessages as messages, inspectorMessages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
@@ -21,7 +21,7 @@ import { recordOptions } from '../inspector/record-options';
 import { FormGrid, Span } from '../inspector/Section';
 import { tryEdit } from '../session/edit';
 import { useWorkspace } from '../session/session-state';
-import { Choice, optionsOf } from '../widgets/Choice';
+import { Choice, choiceOptions } from '../widgets/Choice';
 import { IconAction } from '../widgets/IconAction';
 
 export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; index: number; effect: AnyEffect }) {
@@ -47,7 +47,10 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
       <Choice
         label={label}
         value={value}
-        options={[...recordOptions(workspace, kind), ...optionsOf(kind === 'elements' ? elementSpecials : {})]}
+        options={[
+          ...recordOptions(workspace, kind),
+          ...choiceOptions(kind === 'elements' ? cardColumns.element.special : []),
+        ]}
         onChange={(id) => set(path, id)}
       />
     </Span>
@@ -99,7 +102,7 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
       scale &&
       removable(
         ['scale'],
-        choice(5, ['scale', 'element'], fieldNames.element, 'elements', scale.element),
+        choice(5, ['scale', 'element'], cardColumns.element.name, 'elements', scale.element),
         !scale.multiply && input(3, ['scale', 'perStack'], messages.perStack, scale.perStack),
         tick(4, ['scale', 'multiply'], messages.multiply, scale.multiply),
       ),

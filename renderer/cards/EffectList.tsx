@@ -1,8 +1,7 @@
 import Add from '@mui/icons-material/Add';
 import { Box, Typography } from '@mui/material';
 import { setFields, setPart } from '#shared/commands/set-fields';
-import { effectWords } from '#shared/i18n/effects';
-import { effectKeyNames } from '#shared/i18n/fields';
+import { effectKeyNames, effectWords } from '#shared/i18n/effects';
 import type { Json } from '#shared/json/value';
 import { limits } from '#shared/limits';
 import {

@@ -1,5 +1,5 @@
 import { createElement } from 'react';
-import type { Card } from '#shared/model/card';
+import type { Card } from '#shared/schema/tables/cards';
 import { hashOf } from './colors';
 import { glyphOf } from './glyphs';
 

@@ -1,5 +1,5 @@
 import { isEffectType } from '#shared/model/effects';
-import { isStatusId } from '#shared/model/rules';
+import { isStatusId } from '#shared/schema/tables/statuses';
 
 const pieces = /("(?:[^"\\]|\\.)*"|\b[A-Z][A-Z_]+\b|(?<=[A-Z] )\d+(?:d\d+(?:[+-]\d+)?)?(?![\d턴]| turn)| \+ )/;
 

@@ -1,6 +1,6 @@
 import { alpha, Box, Typography, useTheme } from '@mui/material';
-import type { Card } from '#shared/model/card';
 import { hasKey, isHelpful } from '#shared/model/effects';
+import type { Card } from '#shared/schema/tables/cards';
 import { cardMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
 import { clamp } from '../widgets/drag';

@@ -1,10 +1,10 @@
 import { Box, Typography } from '@mui/material';
 import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
-import type { Card } from '#shared/model/card';
 import type { Amount } from '#shared/model/dice';
 import { distributionOf, outcomeCount } from '#shared/model/distribution';
 import type { Measure } from '#shared/model/effects';
 import { meanMeasure, measures, rollsOf } from '#shared/model/measures';
+import type { Card } from '#shared/schema/tables/cards';
 import { whenConnected } from '../host/connection';
 import { cardMessages as messages, inspectorMessages } from '../i18n/inspector';
 import { measureNames } from '../i18n/records';

@@ -1,13 +1,9 @@
-import type { Rarity } from '#shared/model/card';
-import type { Kind } from '#shared/model/kinds';
-import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
-
-export const rarityColors: Record<Rarity, string> = {
-  common: '#98a1b0',
-  uncommon: '#3fa9d8',
-  rare: '#e2a92e',
-  ultimate: '#c862e0',
-};
+import { verbatim, type Text } from '#shared/i18n/text';
+import type { Kind } from '#shared/schema/kind';
+import { choicesIn } from '#shared/schema/table';
+import type { Card } from '#shared/schema/tables/cards';
+import { choiceName } from '#shared/schema/types/choice';
+import { entriesOf, findEntry, tableOf, type Workspace } from '#shared/workspace/workspace';
 
 export function hashOf(words: string): number {
   let hash = 0x811c9dc5;
@@ -25,3 +21,16 @@ export function colorOf(workspace: Workspace, kind: Kind, id: string): string | 
     findEntry(workspace, kind, id)?.value.color ?? owner?.value.color ?? spares[hashOf(owner?.id ?? id) % spares.length]
   );
 }
+
+/** The team's rarities, each with a colour. */
+export const raritiesOf = (workspace: Workspace): { value: string; name: Text; color: string }[] =>
+  choicesIn(tableOf(workspace, 'cards'), 'rarity').map((choice) => ({
+    value: choice.value,
+    name: choiceName(choice),
+    color: choice.color ?? plainRarity,
+  }));
+
+const plainRarity = '#98a1b0';
+
+export const rarityOf = (workspace: Workspace, { rarity }: Pick<Card, 'rarity'>): { name: Text; color: string } =>
+  raritiesOf(workspace).find(({ value }) => value === rarity) ?? { name: verbatim(rarity), color: plainRarity };

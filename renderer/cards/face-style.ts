@@ -1,8 +1,14 @@
 // Sizes are in hundredths of the face's width, so one face serves the inspector and the gallery.
 import { css, styled } from '@mui/material/styles';
-import type { Rarity } from '#shared/model/card';
+import { darken, lighten } from '@mui/material';
+import { rarityChoices } from '#shared/schema/tables/cards';
 
-export const rarityFrames: Record<Rarity, string> = {
+/** By the colour of a card's rarity. */
+export const cardFrameOf = (color: string): string =>
+  metalFrames[rarityChoices.find((choice) => choice.color === color)?.value ?? ''] ??
+  `linear-gradient(150deg, ${lighten(color, 0.6)}, ${color} 40%, ${lighten(color, 0.35)} 68%, ${darken(color, 0.3)})`;
+
+const metalFrames: Partial<Record<string, string>> = {
   common: 'linear-gradient(150deg, #aab1bd, #626a78 45%, #8b93a1 70%, #4d5461)',
   uncommon: 'linear-gradient(150deg, #c4ecff, #3d93c4 40%, #8fd3f2 68%, #2a6b96)',
   rare: 'linear-gradient(150deg, #fff0b8, #cf9522 38%, #ffdf80 66%, #9a6a12)',

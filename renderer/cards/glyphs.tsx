@@ -13,8 +13,8 @@ import Shield from '@mui/icons-material/Shield';
 import Storm from '@mui/icons-material/Storm';
 import Style from '@mui/icons-material/Style';
 import { SvgIcon, type SvgIconProps } from '@mui/material';
-import type { Card } from '#shared/model/card';
 import type { EffectType } from '#shared/model/effects';
+import type { Card } from '#shared/schema/tables/cards';
 import type { Icon } from '../widgets/IconAction';
 
 export const Sword = (props: SvgIconProps) => (

@@ -1,7 +1,7 @@
 import type { Text } from '#shared/i18n/text';
-import type { Card, Target } from '#shared/model/card';
 import { radiusOf, type AnyEffect } from '#shared/model/effects';
-import { rangeText } from '#shared/workspace/field-text';
+import type { Card, Target } from '#shared/schema/tables/cards';
+import { rangeText } from '#shared/schema/types/numbers';
 import { cardMessages as messages } from '../i18n/inspector';
 
 /** Where a card can be aimed and what it covers, in tiles. */

@@ -12,7 +12,7 @@ import { changeMessages as messages } from '../i18n/changes';
 import { shellMessages } from '../i18n/shell';
 import { useLanguage } from '../i18n/use-language';
 import { useChanges } from '../session/derived';
-import { useSession, useWorkspace } from '../session/session-state';
+import { currentWorkspace, useSession, useWorkspace } from '../session/session-state';
 import { explain } from '../shell/app-state';
 import { monospace } from '../shell/theme';
 import { Difference } from './Difference';
@@ -95,7 +95,10 @@ export function History({ entry }: { entry: Entry }) {
     const revisionsOf = (path?: string) => (commit && path ? call('git.history', { root, path }) : Promise.resolve([]));
     Promise.all([revisionsOf(file), revisionsOf(stageFile)]).then(
       ([own, ofStage]) =>
-        isWanted && setLoaded({ items: withStageHistory(recordHistory(kind, id, own), stageFile ?? '', ofStage) }),
+        isWanted &&
+        setLoaded({
+          items: withStageHistory(recordHistory(currentWorkspace().schema, kind, id, own), stageFile ?? '', ofStage),
+        }),
       (error: unknown) => isWanted && setLoaded({ items: [], failure: explain(error) }),
     );
     return () => void (isWanted = false);

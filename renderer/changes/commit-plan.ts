@@ -1,16 +1,16 @@
 // From the ticks in Changes to what the commit holds.
 import type { Committed } from '#shared/changes/against-head';
 import { partOfFile } from '#shared/changes/file-part';
+import { sharedFileOf } from '#shared/schema/table';
 import type { Entry } from '#shared/workspace/entry';
 import type { FileChange } from '#shared/workspace/files';
 import { rootFiles } from '#shared/workspace/paths';
-import { storageOf } from '#shared/workspace/storage';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import type { ChangeItem } from './change-items';
 
 /** An untick is kept as a mark: a file's path, or a place in a file that several records share. */
-export const markOf = ({ kind, id, file }: Entry): string =>
-  storageOf[kind].sharedFile === undefined ? file : `${file}#${kind}#${id}`;
+export const markOf = ({ kind, table, id, file }: Entry): string =>
+  sharedFileOf(table) === undefined ? file : `${file}#${kind}#${id}`;
 
 /** A record has one for where it was committed, which outlasts any edit, and one for where it is now. */
 export const marksOf = ({ record, key }: ChangeItem): string[] =>

@@ -1,14 +1,14 @@
 // The commit that the user is putting together.
 import { z } from 'zod';
-import { isKind } from '#shared/model/kinds';
+import { isBuiltIn } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
-import { findEntry, type Workspace } from '#shared/workspace/workspace';
+import { entriesInFile, findEntry, type Workspace } from '#shared/workspace/workspace';
+import { changeMessages as messages } from '../i18n/changes';
 import { createKept } from '../session/kept';
 import { useSession } from '../session/session-state';
 import { enterPendingText } from '../shell/focus';
 import { showScreen } from '../shell/navigation';
-import { changeMessages as messages } from '../i18n/changes';
 import { markOf } from './commit-plan';
 
 interface CommitState {
@@ -38,9 +38,9 @@ export const commitCommand = {
 
 function markedRecord(workspace: Workspace, mark: string): Entry | undefined {
   const [, kind = '', id = ''] = /^[^#]+#(\w+)#(.+)$/.exec(mark) ?? [];
-  return isKind(kind)
+  return isBuiltIn(kind)
     ? findEntry(workspace, kind, id)
-    : workspace.files.get(mark)?.entries.find(({ at }) => at.length === 0);
+    : entriesInFile(workspace, mark).find(({ at }) => at.length === 0);
 }
 
 // A new record that was unticked stays so under another id, or in another pool.

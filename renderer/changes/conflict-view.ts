@@ -10,16 +10,15 @@ import {
   stagePathName,
   stageValueText,
 } from '#shared/changes/stage-change';
-import { fieldNames } from '#shared/i18n/fields';
 import type { Language } from '#shared/i18n/text';
 import type { Collision, Side } from '#shared/json/merge';
 import { printInline } from '#shared/json/print';
 import { sameJson } from '#shared/json/value';
-import { findField } from '#shared/model/fields';
+import { findColumn } from '#shared/schema/table';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { rootFiles } from '#shared/workspace/paths';
-import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { entriesInFile, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { conflictMessages as messages } from '../i18n/changes';
 import { fateMessages } from '../i18n/remote';
 
@@ -56,11 +55,11 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
 
   const disputeOf = (collision: Collision): Dispute => {
     const holder = (side: Side): Entry | undefined =>
-      versions[side].files.get(path)?.entries.find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
+      entriesInFile(versions[side], path).find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
     const entry = holder('mine') ?? holder('theirs');
     const field =
       entry && collision.path.length === entry.at.length + 1
-        ? findField(entry.kind, String(collision.path.at(-1)))
+        ? findColumn(entry.table, String(collision.path.at(-1)))
         : undefined;
     const show = (side: Side): string => {
       const own = holder(side);
@@ -70,7 +69,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
       }
       return collision[side] === undefined ? messages.deleted[language] : printInline(collision[side]);
     };
-    const place = field ? fieldNames[field.key][language] : collision.path.slice(entry?.at.length).join('.');
+    const place = field ? field.name[language] : collision.path.slice(entry?.at.length).join('.');
     return {
       key: collisionKey(collision),
       label: [entry && nameOf(entry)[language], place].filter(Boolean).join(': '),
@@ -89,7 +88,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
   const collisions = collisionsOf(divergence);
   const isDeleted = divergence.mine === null || divergence.theirs === null;
   const whole = (side: Side): string => (isDeleted ? fateOf(divergence[side] !== null) : (divergence[side] ?? ''));
-  const [record] = isDeleted && !rootFiles.includes(path) ? (base.files.get(path)?.entries ?? []) : [];
+  const [record] = isDeleted && !rootFiles.includes(path) ? entriesInFile(base, path) : [];
   const label = (record ? nameOf(record) : messages.wholeFile)[language];
   return {
     edits: { mine: editsOf('mine'), theirs: editsOf('theirs') },

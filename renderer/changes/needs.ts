@@ -3,10 +3,10 @@ import type { Committed } from '#shared/changes/against-head';
 import { filesOfChange } from '#shared/changes/compare';
 import { imagesOfRecord, imagesOfStage, namedByFile } from '#shared/changes/file-references';
 import { skillOfStageFile } from '#shared/changes/stage-change';
+import { sharedFileOf } from '#shared/schema/table';
 import type { Entry } from '#shared/workspace/entry';
 import { parseFile } from '#shared/workspace/parse-file';
 import { referencesOf } from '#shared/workspace/references';
-import { storageOf } from '#shared/workspace/storage';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import type { ChangeItem } from './change-items';
 
@@ -47,7 +47,7 @@ function sharesOf({ record, key, status }: ChangeItem): string[] {
   }
   const { kind, before, after } = record;
   const ids = before?.id === after?.id ? [] : [before, after].flatMap((entry) => (entry ? `${kind}/${entry.id}` : []));
-  const files = storageOf[kind].sharedFile === undefined ? filesOfChange(record) : [];
+  const files = [before, after].some((entry) => entry && !sharedFileOf(entry.table)) ? filesOfChange(record) : [];
   // The file has one place for it, so one record's gain is another's loss.
   const starting = before?.raw.starting === after?.raw.starting ? [] : [`starting ${kind}`];
   return [...ids, ...files, ...starting];

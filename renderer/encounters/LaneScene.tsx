@@ -1,9 +1,10 @@
 import { Box, Typography } from '@mui/material';
 import { GiBroadsword, GiShield } from 'react-icons/gi';
-import { choiceNames, fieldNames } from '#shared/i18n/fields';
-import type { Member } from '#shared/model/encounter';
 import { sideOf, type Lineup } from '#shared/sandbox/arena';
 import type { Arena } from '#shared/sandbox/encounter-setup';
+import { unitColumns } from '#shared/schema/tables/units';
+import { intentNames } from '#shared/schema/types/intents';
+import type { Member } from '#shared/schema/types/lineup';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { setupMessages as messages } from '../i18n/sandbox-setup';
 import { useTranslate } from '../i18n/use-language';
@@ -25,13 +26,13 @@ function Standing({ member, lineup, size }: { member: Member; lineup: Lineup; si
         {t(nameOfId(workspace, 'units', member.unit))}
       </Typography>
       <Typography variant="body2" sx={{ color: arenaColors.hp, fontWeight: 650 }}>
-        {t(fieldNames.hp)} {member.hp ?? unit?.hp}
+        {t(unitColumns.hp.name)} {member.hp ?? unit?.hp}
       </Typography>
       <Box sx={{ ...row, minHeight: '1.5em', columnGap: 0.75, fontSize: 9 + size / 24, fontWeight: 700 }}>
         {intents.slice(0, 8).map(({ kind, value }, index) => (
           <span
             key={index}
-            title={t(choiceNames.intent[kind])}
+            title={t(intentNames[kind])}
             style={{ color: kind === 'Attack' ? arenaColors.enemy : arenaColors.shield }}
           >
             {kind === 'Attack' ? <GiBroadsword /> : <GiShield />}

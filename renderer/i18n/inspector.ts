@@ -1,5 +1,5 @@
 import { countOf, text, type Text } from '#shared/i18n/text';
-import type { Target } from '#shared/model/card';
+import type { Target } from '#shared/schema/tables/cards';
 
 export const inspectorMessages = {
   title: text('Inspector', '인스펙터'),
@@ -11,12 +11,6 @@ export const inspectorMessages = {
   ),
   resize: text('Resize the inspector', '인스펙터 너비 조절'),
   sections: {
-    general: text('General', '기본'),
-    board: text('Board', '전장'),
-    stats: text('Stats', '능력치'),
-    behaviour: text('Behaviour', '동작'),
-    elements: text('Elements and conditions', '원소와 조건'),
-    face: text('Text and art', '설명과 그림'),
     record: text('Other', '기타'),
     rolls: text('Dice', '주사위 분포'),
     usedBy: text('Used by', '사용처'),

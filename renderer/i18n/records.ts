@@ -1,8 +1,7 @@
 import { changeWords } from '#shared/i18n/changes';
-import { kindNames } from '#shared/i18n/fields';
 import { countOf, text, type Text } from '#shared/i18n/text';
 import type { Measure } from '#shared/model/effects';
-import type { Kind } from '#shared/model/kinds';
+import type { Table } from '#shared/schema/table';
 
 const { count } = changeWords;
 
@@ -34,7 +33,7 @@ export const measureNames: Record<Measure, { mean: Text; perEnergy: Text; meanHe
 };
 
 export const recordMessages = {
-  add: (kind: Kind) => text(`Add ${kindNames[kind].one.en}`, `${kindNames[kind].one.ko} 추가`),
+  add: (table: Table) => text(`Add ${table.one.en}`, `${table.one.ko} 추가`),
   addNow: text('Add', '추가'),
   duplicate: text('Duplicate', '복제'),
   delete: text('Delete', '삭제'),
@@ -64,8 +63,7 @@ export const recordMessages = {
   gallery: text('Gallery', '갤러리'),
   shownOf: (shown: number, total: number) => text(`${shown} of ${total}`, `${total}개 중 ${shown}개`),
   nothingMatches: text('Nothing matches', '조건에 맞는 항목이 없습니다'),
-  noneYet: (kind: Kind) =>
-    text(`No ${kindNames[kind].many.en.toLowerCase()} yet`, `아직 ${kindNames[kind].many.ko} 항목이 없습니다`),
+  noneYet: (table: Table) => text(`No ${table.name.en.toLowerCase()} yet`, `아직 ${table.name.ko} 항목이 없습니다`),
   noneYetDetail: text(
     'Type a name in the row above, or paste rows from a spreadsheet.',
     '위의 빈 행에 이름을 입력하거나, 스프레드시트에서 복사한 행을 붙여 넣으세요.',
@@ -92,11 +90,11 @@ export const tableMessages = {
   inHead: (value: string) => text(`Committed: ${value}`, `커밋된 값: ${value}`),
   notCommitted: text('New since the last commit', '마지막 커밋 이후에 추가됨'),
   notSaved: (cause: Text) => text(`Not saved. ${cause.en}`, `저장되지 않음. ${cause.ko}`),
-  pasted: (kind: Kind, rows: number, added: number, rejected: number, dropped: number) =>
+  pasted: (table: Table, rows: number, added: number, rejected: number, dropped: number) =>
     text(
       [
         `Pasted ${countOf(rows, 'row')}.`,
-        added > 0 && `${count(kind, added).en} added.`,
+        added > 0 && `${count(table, added).en} added.`,
         rejected > 0 && `${countOf(rejected, 'cell')} could not be read, and kept the text.`,
         dropped > 0 && `${countOf(dropped, 'cell')} fell outside the table.`,
       ]
@@ -104,7 +102,7 @@ export const tableMessages = {
         .join(' '),
       [
         `${rows}행을 붙여 넣었습니다.`,
-        added > 0 && `${count(kind, added).ko} 추가.`,
+        added > 0 && `${count(table, added).ko} 추가.`,
         rejected > 0 && `읽지 못한 셀 ${rejected}개에는 입력 내용을 남겨 두었습니다.`,
         dropped > 0 && `셀 ${dropped}개는 표 밖이어서 넣지 못했습니다.`,
       ]
@@ -120,7 +118,8 @@ export const tableMessages = {
   needsValue: (field: Text) => text(`${field.en} cannot be empty.`, `${field.ko} 칸은 비워 둘 수 없습니다.`),
 
   bulkEdit: text('Bulk edit', '일괄 편집'),
-  bulkTitle: (kind: Kind, rows: number) => text(`Edit ${count(kind, rows).en}`, `${count(kind, rows).ko} 일괄 편집`),
+  bulkTitle: (table: Table, rows: number) =>
+    text(`Edit ${count(table, rows).en}`, `${count(table, rows).ko} 일괄 편집`),
   field: text('Field', '필드'),
   how: text('Change', '방식'),
   operations: {

@@ -1,10 +1,12 @@
 import { Alert, Button, Checkbox, FormControlLabel } from '@mui/material';
-import { setFields } from '#shared/commands/set-fields';
 import { nameOfPath } from '#shared/check/invalid-values';
-import { fieldHelp, fieldNames, specialNames } from '#shared/i18n/fields';
+import { setFields } from '#shared/commands/set-fields';
 import { problemMessages } from '#shared/i18n/problems';
-import type { Json } from '#shared/json/value';
-import { faultOf, fieldValue } from '#shared/workspace/entry';
+import { specialNames } from '#shared/i18n/values';
+import { isList, type Json } from '#shared/json/value';
+import { isDeck, typeOf } from '#shared/schema/column';
+import { faultOf } from '#shared/schema/read-record';
+import { fieldValue, isUnreadable } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { ArtControl } from '../cards/ArtControl';
 import { EffectList } from '../cards/EffectList';
@@ -15,7 +17,7 @@ import { useWorkspace } from '../session/session-state';
 import { useNavigation } from '../shell/navigation';
 import { DeckBuilder } from '../units/DeckBuilder';
 import { IntentList } from '../units/IntentList';
-import { Choice, optionsOf } from '../widgets/Choice';
+import { Choice, choiceOptions, optionsOf } from '../widgets/Choice';
 import { recordOptions } from './record-options';
 import { ReferencesControl } from './ReferencesControl';
 import { TextControl, type ControlProps } from './TextControl';
@@ -30,7 +32,7 @@ export function FieldControl({ entry, field }: ControlProps) {
   const id = fault ? fieldText(workspace, entry, field, 'en') : typeof value === 'string' ? value : '';
 
   // A list that cannot be read is not offered as an empty one, since the first edit would replace all of it.
-  if (fault && ['effects', 'deck', 'intents', 'references', 'lineup', 'tiles', 'map'].includes(field.type)) {
+  if (fault && isUnreadable(entry, key) && isList(typeOf(field).blank)) {
     return (
       <Alert
         severity="error"
@@ -40,28 +42,16 @@ export function FieldControl({ entry, field }: ControlProps) {
           </Button>
         }
       >
-        {t(problemMessages.inField(nameOfPath(entry.kind, fault.path), fault.message))}
+        {t(problemMessages.inField(nameOfPath(entry.table, fault.path), fault.message))}
       </Alert>
     );
   }
   switch (field.type) {
-    case 'id':
-    case 'text':
-    case 'number':
-    case 'range':
-    case 'color':
-    case 'vector':
-    case 'enum':
-    case 'prefab':
-    case 'lineup':
-    case 'tiles':
-    case 'map':
-      return <TextControl entry={entry} field={field} />;
     case 'boolean':
       return (
         <FormControlLabel
-          label={t(fieldNames[key])}
-          title={fieldHelp[key] && t(fieldHelp[key])}
+          label={t(field.name)}
+          title={field.help && t(field.help)}
           control={
             <Checkbox
               checked={value === true}
@@ -72,27 +62,28 @@ export function FieldControl({ entry, field }: ControlProps) {
         />
       );
     case 'choice':
-      return <Choice label={fieldNames[key]} value={id} options={optionsOf(field.choices)} onChange={set} />;
+      return <Choice label={field.name} value={id} options={choiceOptions(field.choices)} onChange={set} />;
     case 'reference': {
       const options = [
-        ...optionsOf({ ...(field.optional && { '': specialNames.nothing }), ...field.special }),
+        ...(field.default === undefined ? optionsOf({ '': specialNames.nothing }) : []),
+        ...choiceOptions(field.special),
         ...recordOptions(workspace, field.to),
       ];
-      return (
-        <Choice label={fieldNames[key]} value={id} options={options} onChange={(chosen) => set(chosen || undefined)} />
-      );
+      return <Choice label={field.name} value={id} options={options} onChange={(chosen) => set(chosen || undefined)} />;
     }
-    case 'references':
-      return <ReferencesControl entry={entry} field={field} to={field.to} />;
-    case 'art':
-      return entry.kind === 'cards' && <ArtControl card={entry} />;
+    case 'list':
+      if (isDeck(field) && (entry.kind === 'units' || entry.kind === 'summons' || entry.kind === 'decks'))
+        return <DeckBuilder owner={entry} />;
+      if (field.of.type === 'reference') return <ReferencesControl entry={entry} field={field} to={field.of.to} />;
+      break;
+    case 'image':
+      if (entry.kind === 'cards' && key === 'art') return <ArtControl card={entry} />;
+      break;
     case 'effects':
       return entry.kind === 'cards' && <EffectList card={entry} />;
     case 'intents':
       return entry.kind === 'units' && <IntentList unit={entry} />;
-    case 'deck':
-      return (
-        (entry.kind === 'units' || entry.kind === 'summons' || entry.kind === 'decks') && <DeckBuilder owner={entry} />
-      );
+    default:
   }
+  return <TextControl entry={entry} field={field} />;
 }

@@ -2,8 +2,8 @@ import AdsClick from '@mui/icons-material/AdsClick';
 import { Box, Tab, Tabs, Typography } from '@mui/material';
 import { memo, useDeferredValue, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { sharedFileOf } from '#shared/schema/table';
 import { nameOf, type Entry } from '#shared/workspace/entry';
-import { storageOf } from '#shared/workspace/storage';
 import { RecordImpact } from '../balance/Impact';
 import { History } from '../changes/History';
 import { inspectorMessages as messages } from '../i18n/inspector';
@@ -120,7 +120,7 @@ function Body({ entry }: { entry: Entry }) {
         <ErrorBoundary key={tab}>
           {tab === 'form' && <DeferredForm entry={entry} />}
           {tab === 'json' && (
-            <FileEditor key={storageOf[entry.kind].sharedFile ?? entry.key} path={entry.file} reveal={entry.at} />
+            <FileEditor key={sharedFileOf(entry.table) ?? entry.key} path={entry.file} reveal={entry.at} />
           )}
           {tab === 'history' && <History key={entry.key} entry={entry} />}
         </ErrorBoundary>

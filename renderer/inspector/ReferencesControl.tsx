@@ -3,9 +3,8 @@ import { inSequence } from '#shared/commands/command';
 import { createRecord } from '#shared/commands/create';
 import { idFor } from '#shared/commands/new-ids';
 import { setFields } from '#shared/commands/set-fields';
-import { fieldNames } from '#shared/i18n/fields';
 import { asList } from '#shared/json/value';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { fieldValue } from '#shared/workspace/entry';
 import { lookUp } from '#shared/workspace/lookup';
 import { nameOfId } from '#shared/workspace/workspace';
@@ -58,7 +57,7 @@ export function ReferencesControl({ entry, field, to }: ControlProps & { to: Kin
       renderInput={(input) => (
         <TextField
           {...input}
-          label={t(fieldNames[field.key])}
+          label={t(field.name)}
           slotProps={{ ...input.slotProps, inputLabel: { ...input.slotProps.inputLabel, shrink: true } }}
         />
       )}

@@ -1,10 +1,11 @@
 import { Box } from '@mui/material';
-import { fieldHelp, fieldNames } from '#shared/i18n/fields';
 import { valueMessages } from '#shared/i18n/values';
 import { rulesText } from '#shared/model/card-text';
-import { needsValue, type Field } from '#shared/model/fields';
 import { boardSizeOf } from '#shared/sandbox/arena';
-import { faultOf, fieldValue, type Entry } from '#shared/workspace/entry';
+import { isNumeric, needsValue, type Column } from '#shared/schema/column';
+import { faultOf } from '#shared/schema/read-record';
+import { commonColumns } from '#shared/schema/tables/role';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from '../cards/colors';
@@ -17,7 +18,7 @@ import { LiveInput } from './LiveInput';
 
 export interface ControlProps {
   entry: Entry;
-  field: Field;
+  field: Column;
 }
 
 const swatch = {
@@ -65,23 +66,23 @@ export function TextControl({ entry, field }: ControlProps) {
 
   return (
     <LiveInput
-      label={fieldNames[key]}
+      label={field.name}
       file={entry.file}
       value={draft?.text ?? fieldText(workspace, entry, field, language)}
       trouble={draft ? faultOfText(workspace, entry, field, draft.text) : faultOf(entry, key)?.message}
-      help={type === 'id' && !field.readOnly ? fieldHelp.id : undefined}
+      help={type === 'id' && !field.readOnly ? commonColumns.id.help : undefined}
       placeholder={
         type === 'color'
           ? colorOf(workspace, entry.kind, entry.id)
           : (usualSize ?? generated?.[key === 'text' ? 'en' : 'ko'].replaceAll('\n', ' '))
       }
-      multiline={isLongList || (field.type === 'text' && field.multiline)}
+      multiline={isLongList || type === 'longText'}
       disabled={field.readOnly}
       waits={isLongList || type === 'id'}
-      step={type === 'number' ? (Number.isInteger(fieldValue(entry, key) ?? 0) ? 1 : 0.05) : undefined}
+      step={isNumeric(field) ? (Number.isInteger(fieldValue(entry, key) ?? 0) ? 1 : 0.05) : undefined}
       subject={typingIn}
       adornment={picker}
-      title={fieldHelp[key]?.[language]}
+      title={field.help?.[language]}
       faultOf={(text) => (isMissing(text) ? valueMessages.missing : faultOfText(workspace, entry, field, text))}
       onEnter={(text, basedOn) => enterText(entry, field, text, { typingIn, basedOn })}
       onAbandon={(text) => isMissing(text) || enterText(entry, field, text, { typingIn })}

@@ -52,7 +52,7 @@ export function UseList({ uses }: { uses: readonly Use[] }) {
             {t(nameOf(use.by))}
           </Typography>{' '}
           <Typography component="span" variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
-            {sortOf(workspace, use.by, language)} · {t(nameOfPath(use.by.kind, use.path.slice(0, 1)))}
+            {sortOf(workspace, use.by, language)} · {t(nameOfPath(use.by.table, use.path.slice(0, 1)))}
             {count > 1 && ` ×${count}`}
           </Typography>
         </ButtonBase>

@@ -1,4 +1,4 @@
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import type { Option } from '../widgets/Choice';

@@ -2,6 +2,7 @@ import { Box, Button, Dialog, DialogActions, DialogTitle, Typography } from '@mu
 import { useState } from 'react';
 import type { Place } from '#shared/json/read';
 import { successorOf } from '#shared/workspace/successor';
+import { entriesInFile } from '#shared/workspace/workspace';
 import { jsonMessages as messages } from '../i18n/inspector';
 import { shellMessages } from '../i18n/shell';
 import { useTranslate } from '../i18n/use-language';
@@ -15,7 +16,7 @@ function useMovingPath(opened: string): string {
   const workspace = useWorkspace();
   const [last, setLast] = useState({ workspace, path: opened });
   if (last.workspace === workspace) return last.path;
-  const [entry] = workspace.files.has(last.path) ? [] : (last.workspace.files.get(last.path)?.entries ?? []);
+  const [entry] = workspace.files.has(last.path) ? [] : entriesInFile(last.workspace, last.path);
   const path = (entry && successorOf(last.workspace, workspace, entry)?.file) ?? last.path;
   setLast({ workspace, path });
   return path;

@@ -10,7 +10,7 @@ import { sameJson, type JsonPath } from '#shared/json/value';
 import { jsonSchemaOf } from '#shared/workspace/json-schema';
 import { parseFile } from '#shared/workspace/parse-file';
 import { isSkillFile } from '#shared/workspace/paths';
-import { textOf, type Workspace } from '#shared/workspace/workspace';
+import { entriesOf, kindsOf, textOf, type Workspace } from '#shared/workspace/workspace';
 import { jsonMessages as messages } from '../i18n/inspector';
 import { useLanguage } from '../i18n/use-language';
 import { discardDraft } from '../session/cells';
@@ -90,7 +90,7 @@ export function FileEditor({ path, reveal }: Props) {
 
   const [firstPath] = useState(path);
   // Only a change in the set of ids changes the schema.
-  const idCount = [...workspace.tables.values()].reduce((count, { entries }) => count + entries.length, 0);
+  const idCount = kindsOf(workspace).reduce((count, kind) => count + entriesOf(workspace, kind).length, 0);
   const schema = useMemo(
     () => (idCount > 0 ? jsonSchemaOf(currentWorkspace(), firstPath, language) : {}),
     [idCount, firstPath, language],

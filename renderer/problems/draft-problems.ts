@@ -1,6 +1,5 @@
 import { inRecord, type Problem } from '#shared/check/problem';
 import type { Draft } from '#shared/contract';
-import { fieldNames } from '#shared/i18n/fields';
 import { parseFile } from '#shared/workspace/parse-file';
 import type { Workspace } from '#shared/workspace/workspace';
 import { problemPanelMessages as messages } from '../i18n/problems';
@@ -19,10 +18,7 @@ export function draftProblems(workspace: Workspace, drafts: ReadonlyMap<string, 
     }
     const cell = draftedCell(workspace, draftKey);
     if (!cell) return [];
-    const message = messages.unsavedCell(
-      fieldNames[cell.field.key],
-      faultOfText(workspace, cell.entry, cell.field, text),
-    );
+    const message = messages.unsavedCell(cell.field.name, faultOfText(workspace, cell.entry, cell.field, text));
     return [inRecord(workspace, cell.entry, [cell.field.key], { ...finding, message })];
   });
 }

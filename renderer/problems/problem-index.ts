@@ -2,7 +2,7 @@
 import { inOrder } from '#shared/check/check';
 import { isDesignFinding, isFault } from '#shared/check/groups';
 import type { Problem } from '#shared/check/problem';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { inBatches } from '../session/background';
 
 export interface ProblemIndex {

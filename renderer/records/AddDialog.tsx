@@ -1,10 +1,12 @@
 import { TextField, Typography } from '@mui/material';
 import { useState } from 'react';
 import { idFor, newIdFault } from '#shared/commands/new-ids';
-import { newNameFault } from '#shared/commands/unique-names';
-import { fieldNames } from '#shared/i18n/fields';
+import { takenFault } from '#shared/commands/unique-values';
 import type { JsonObject } from '#shared/json/value';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
+import { cardColumns } from '#shared/schema/tables/cards';
+import { commonColumns } from '#shared/schema/tables/role';
+import { tableOf } from '#shared/workspace/workspace';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
 import { recordOptions } from '../inspector/record-options';
@@ -28,26 +30,26 @@ export function AddDialog({ kind, seed, onAdd }: Props) {
   const values = { ...seed, name: name.trim(), ...(kind === 'cards' && { pool }) };
   const id = typedId ?? (values.name === '' ? '' : idFor(workspace, kind, values));
   const fault = typedId === undefined ? undefined : newIdFault(workspace, kind, id);
-  const nameFault = newNameFault(workspace, kind, name);
+  const nameFault = takenFault(workspace, kind, values);
 
   return (
     <FormDialog
-      title={messages.add(kind)}
+      title={messages.add(tableOf(workspace, kind))}
       action={messages.addNow}
       disabled={values.name === '' || (fault ?? nameFault) !== undefined}
       onSubmit={() => onAdd(id.normalize('NFC'), values)}
     >
       <TextField
         autoFocus
-        label={t(fieldNames.name)}
+        label={t(commonColumns.name.name)}
         value={name}
         error={nameFault !== undefined}
         helperText={nameFault && t(nameFault)}
         onChange={({ target }) => setName(target.value)}
       />
-      {kind === 'cards' && <Choice label={fieldNames.pool} value={pool} options={pools} onChange={setPool} />}
+      {kind === 'cards' && <Choice label={cardColumns.pool.name} value={pool} options={pools} onChange={setPool} />}
       <TextField
-        label={t(fieldNames.id)}
+        label={t(commonColumns.id.name)}
         value={id}
         error={fault !== undefined}
         helperText={t(fault ?? messages.idHelp)}

@@ -2,9 +2,10 @@ import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useState } from 'react';
 import { deleteRecords, usesBrokenBy } from '#shared/commands/delete';
 import { changeWords } from '#shared/i18n/changes';
-import type { Kind } from '#shared/model/kinds';
 import { scenariosUsing } from '#shared/sandbox/scenario-references';
+import type { Kind } from '#shared/schema/kind';
 import { nameOf, type Entry } from '#shared/workspace/entry';
+import { tableOf } from '#shared/workspace/workspace';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
 import { listMemberships, UseList } from '../inspector/UseList';
@@ -20,7 +21,10 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
   const scenarios = scenariosUsing(currentWorkspace(), kind, keys);
   const [removeUses, setRemoveUses] = useState(true);
   const shown = [...entries.flatMap(listMemberships), ...uses];
-  const what = entries.length === 1 && entries[0] ? nameOf(entries[0]) : changeWords.count(kind, entries.length);
+  const what =
+    entries.length === 1 && entries[0]
+      ? nameOf(entries[0])
+      : changeWords.count(tableOf(currentWorkspace(), kind), entries.length);
 
   return (
     <FormDialog

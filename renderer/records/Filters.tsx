@@ -1,8 +1,8 @@
 import { Box, Button, Chip, Typography } from '@mui/material';
 import { Fragment, memo } from 'react';
-import { fieldNames } from '#shared/i18n/fields';
-import { fieldsOf, findField } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
+import { folderColumnOf } from '#shared/workspace/storage';
+import { tableOf } from '#shared/workspace/workspace';
 import { colorOf } from '../cards/colors';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
@@ -47,8 +47,8 @@ export function FilterPanel({ kind }: { kind: Kind }) {
   const { filters } = useView(kind);
   return (
     <Box sx={{ width: 520, display: 'grid', gridTemplateColumns: 'auto 1fr', gap: '8px 16px' }}>
-      {fieldsOf(kind)
-        .filter(isFacet)
+      {tableOf(workspace, kind)
+        .columns.filter(isFacet)
         .map((field) => {
           const chosen = filters[field.key] ?? [];
           const options = facetOptions(workspace, kind, field).filter(
@@ -58,13 +58,9 @@ export function FilterPanel({ kind }: { kind: Kind }) {
             options.length > 0 && (
               <Fragment key={field.key}>
                 <Typography variant="body2" color="textSecondary" sx={{ pt: 0.25 }}>
-                  {t(fieldNames[field.key])}
+                  {t(field.name)}
                 </Typography>
-                <Box
-                  role="group"
-                  aria-label={t(fieldNames[field.key])}
-                  sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}
-                >
+                <Box role="group" aria-label={t(field.name)} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
                   {options.map(({ value, label, count }) => (
                     <FilterChip
                       key={value}
@@ -91,8 +87,10 @@ export const FilterBar = memo(function FilterBar({ kind }: { kind: Kind }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const { filters } = useView(kind);
-  const pool = kind === 'cards' ? findField(kind, 'pool') : undefined;
-  const others = fieldsOf(kind).filter((field) => field !== pool && (filters[field.key]?.length ?? 0) > 0);
+  const pool = folderColumnOf(tableOf(workspace, kind));
+  const others = tableOf(workspace, kind).columns.filter(
+    (field) => field !== pool && (filters[field.key]?.length ?? 0) > 0,
+  );
   if (!pool && others.length === 0) return null;
   const pools = filters.pool ?? [];
   return (
@@ -118,7 +116,7 @@ export const FilterBar = memo(function FilterBar({ kind }: { kind: Kind }) {
             key={field.key}
             color="primary"
             variant="outlined"
-            label={`${t(fieldNames[field.key])}: ${chosen.map(({ label }) => t(label)).join(', ')}`}
+            label={`${t(field.name)}: ${chosen.map(({ label }) => t(label)).join(', ')}`}
             onDelete={() => setFilter(kind, field.key, [])}
           />
         );

@@ -4,12 +4,11 @@ import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Box, Button, Tab, Tabs } from '@mui/material';
 import { useRef } from 'react';
-import { kindNames } from '#shared/i18n/fields';
 import { commandMessages } from '#shared/i18n/problems';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
+import { sharedFileOf } from '#shared/schema/table';
 import type { ParsedFile } from '#shared/workspace/parse-file';
-import { storageOf } from '#shared/workspace/storage';
-import { entriesOf } from '#shared/workspace/workspace';
+import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { Gallery } from '../cards/Gallery';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
@@ -22,7 +21,6 @@ import { NoSkills } from '../skills/DocumentActions';
 import { DraftBar } from '../skills/DraftBar';
 import { Grid } from '../table/Grid';
 import type { GridModel } from '../table/grid-model';
-
 import { EmptyState } from '../widgets/EmptyState';
 import { useWidth } from '../widgets/use-width';
 import { clearFilters } from './facets';
@@ -30,7 +28,7 @@ import { FilterBar } from './Filters';
 import { Toolbar } from './Toolbar';
 import { useGridModel } from './use-grid-model';
 
-function NoRows({ model: { kind, reading } }: { model: GridModel }) {
+function NoRows({ model: { kind, table, reading } }: { model: GridModel }) {
   const t = useTranslate();
   const { gallery } = useView(kind);
   if (entriesOf(reading.workspace, kind).length === 0) {
@@ -38,7 +36,7 @@ function NoRows({ model: { kind, reading } }: { model: GridModel }) {
     return (
       <EmptyState
         icon={InboxOutlined}
-        title={messages.noneYet(kind)}
+        title={messages.noneYet(table)}
         detail={gallery ? undefined : messages.noneYetDetail}
       />
     );
@@ -72,7 +70,7 @@ function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) 
   const model = useGridModel(kind, useWidth(middle));
 
   const { gallery } = useView(kind);
-  const file = model.reading.workspace.files.get(storageOf[kind].sharedFile ?? '');
+  const file = model.reading.workspace.files.get(sharedFileOf(model.table) ?? '');
   const noRows = model.rows.length === 0 && <NoRows model={model} />;
   return (
     <>
@@ -86,7 +84,7 @@ function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) 
             sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}
           >
             {siblings.map((sibling) => (
-              <Tab key={sibling} value={sibling} label={t(kindNames[sibling].many)} />
+              <Tab key={sibling} value={sibling} label={t(tableOf(model.reading.workspace, sibling).name)} />
             ))}
           </Tabs>
         )}

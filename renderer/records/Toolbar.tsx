@@ -4,9 +4,7 @@ import EditNote from '@mui/icons-material/EditNote';
 import FilterList from '@mui/icons-material/FilterList';
 import ViewColumnOutlined from '@mui/icons-material/ViewColumnOutlined';
 import { Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
-import { kindNames } from '#shared/i18n/fields';
-import { fieldsOf } from '#shared/model/fields';
-import { isFixedKind } from '#shared/model/kinds';
+import { isFixed } from '#shared/schema/table';
 import { entriesOf } from '#shared/workspace/workspace';
 import { PictureButton } from '../cards/pictures/picture-actions';
 import { recordMessages as messages, tableMessages } from '../i18n/records';
@@ -70,13 +68,13 @@ export function Toolbar({ model }: { model: GridModel }) {
       }}
     >
       <Typography variant="h6" component="h1" sx={{ flex: 'none' }}>
-        {t(kindNames[kind].many)}
+        {t(model.table.name)}
       </Typography>
       <Typography color="textSecondary" sx={{ flex: 'none', minWidth: 76, px: 0.5 }}>
         {rows.length === total ? total : t(messages.shownOf(rows.length, total))}
       </Typography>
       <SearchBox kind={kind} />
-      {fieldsOf(kind).some(isFacet) && (
+      {model.table.columns.some(isFacet) && (
         <PopoverButton
           icon={FilterList}
           label={messages.filter}
@@ -100,7 +98,7 @@ export function Toolbar({ model }: { model: GridModel }) {
         disabled={disabled}
         onClick={() => askForBulkEdit(model)}
       />
-      {!isFixedKind(kind) && (
+      {!isFixed(model.table) && (
         <>
           <IconAction
             icon={ContentCopy}

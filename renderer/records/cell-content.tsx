@@ -2,19 +2,18 @@
 import CheckBox from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlank from '@mui/icons-material/CheckBoxOutlineBlank';
 import type { ReactNode } from 'react';
-import { fieldNames, specialNames } from '#shared/i18n/fields';
 import { asList, asObject } from '#shared/json/value';
-import type { Card } from '#shared/model/card';
 import { allElements } from '#shared/model/effects';
-import type { Field } from '#shared/model/fields';
 import { runsOf } from '#shared/model/runs';
+import { targetOfColumn, type Column } from '#shared/schema/column';
+import { allElementsName, cardColumns, type Card } from '#shared/schema/tables/cards';
+import { appliesTo } from '#shared/workspace/applies';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { nameOfId } from '#shared/workspace/workspace';
-import { colorOf, rarityColors } from '../cards/colors';
+import { colorOf } from '../cards/colors';
 import { Notation } from '../cards/Notation';
 import type { Reading } from '../table/column';
-import { appliesTo } from './applies';
 
 const withDot = (color: string | undefined, text: ReactNode, square?: boolean): ReactNode => (
   <>
@@ -24,9 +23,9 @@ const withDot = (color: string | undefined, text: ReactNode, square?: boolean): 
 );
 
 /** A record with no name of its own shows, more faintly, what it goes by. */
-function nameContent(entry: Entry, field: Field, { language }: Reading): ReactNode {
+function nameContent(entry: Entry, field: Column, { language }: Reading): ReactNode {
   const shown = nameOf(entry)[language];
-  if (field.readOnly || entry.value.name !== '') return shown;
+  if (field.readOnly || fieldValue(entry, field.key) !== '') return shown;
   return <span className={shown === entry.id ? 'id' : 'faint'}>{shown}</span>;
 }
 
@@ -35,13 +34,13 @@ function traitPills(
   { element, elementCount, requires, consumes, exhaust }: Card,
   { workspace, language }: Reading,
 ): ReactNode {
-  const elementName =
-    element === allElements ? specialNames.allElements : nameOfId(workspace, 'elements', element ?? '');
+  const elementName = element === allElements ? allElementsName : nameOfId(workspace, 'elements', element ?? '');
   const traits = [
     element !== undefined && `${elementName[language]} +${elementCount}`,
-    requires !== undefined && `${fieldNames.requires[language]} ${nameOfId(workspace, 'statuses', requires)[language]}`,
-    consumes && fieldNames.consumes[language],
-    exhaust && fieldNames.exhaust[language],
+    requires !== undefined &&
+      `${cardColumns.requires.name[language]} ${nameOfId(workspace, 'statuses', requires)[language]}`,
+    consumes && cardColumns.consumes.name[language],
+    exhaust && cardColumns.exhaust.name[language],
   ];
   return traits.map(
     (trait, index) =>
@@ -53,14 +52,15 @@ function traitPills(
   );
 }
 
-export function cellContent(entry: Entry, field: Field, reading: Reading): ReactNode {
+export function cellContent(entry: Entry, field: Column, reading: Reading): ReactNode {
   const { workspace, language } = reading;
   const value = fieldValue(entry, field.key);
   const text = fieldText(workspace, entry, field, language);
   if (!appliesTo(entry, field)) return null;
   if (field.key === 'name') return nameContent(entry, field, reading);
-  if (field.key === 'rarity' && entry.kind === 'cards') return withDot(rarityColors[entry.value.rarity], text, true);
-  if (field.key === 'state') return <span className={value === 'ready' ? 'faint' : 'pill'}>{text}</span>;
+  const color = field.type === 'choice' && field.choices.find((choice) => choice.value === value)?.color;
+  if (color) return withDot(color, text, true);
+  if (field.key === 'state' && field.open) return <span className={value === 'ready' ? 'faint' : 'pill'}>{text}</span>;
   if (field.type === 'id') return <span className="id">{text}</span>;
   if (field.type === 'effects' && entry.kind === 'cards')
     return (
@@ -78,8 +78,8 @@ export function cellContent(entry: Entry, field: Field, reading: Reading): React
     ) : (
       <CheckBoxOutlineBlank className="tick" color="disabled" titleAccess={text} />
     );
-  if (field.type !== 'references' && field.type !== 'deck' && field.type !== 'lineup') return text;
-  const kind = field.type === 'references' ? field.to : field.type === 'deck' ? 'cards' : 'units';
+  const kind = field.type === 'lineup' ? 'units' : field.type === 'list' && targetOfColumn(field);
+  if (!kind) return text;
   const ids = asList(value)
     .map((item) => (field.type === 'lineup' ? asObject(item).unit : item))
     .filter((id) => typeof id === 'string');

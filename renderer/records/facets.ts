@@ -1,15 +1,15 @@
 import { effectWords } from '#shared/i18n/effects';
-import { specialNames } from '#shared/i18n/fields';
 import { verbatim, type Text } from '#shared/i18n/text';
+import { specialNames } from '#shared/i18n/values';
 import { effectTypes } from '#shared/model/effects';
-import type { Field } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
+import type { Column, Shape } from '#shared/schema/column';
+import type { Kind } from '#shared/schema/kind';
 import { differenceOf } from '#shared/workspace/difference';
 import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { recordOptions } from '../inspector/record-options';
 import { updateView, viewOf } from '../shell/navigation';
-import { optionsOf, type Option } from '../widgets/Choice';
+import { choiceOptions, optionsOf, type Option } from '../widgets/Choice';
 import { facetValues } from './query';
 
 export interface FacetOption {
@@ -18,12 +18,12 @@ export interface FacetOption {
   count: number;
 }
 
-function knownOptions(workspace: Workspace, field: Field): Option[] {
-  if (field.type === 'choice') return optionsOf(field.choices);
+function knownOptions(workspace: Workspace, field: Shape): Option[] {
+  if ('choices' in field) return choiceOptions(field.choices);
   if (field.type === 'boolean') return optionsOf({ true: specialNames.yes, false: specialNames.no });
   if (field.type === 'effects') return effectTypes.map((value) => ({ value, label: effectWords[value].name }));
-  if (field.type === 'reference') return [...recordOptions(workspace, field.to), ...optionsOf(field.special ?? {})];
-  return field.type === 'references' ? recordOptions(workspace, field.to) : [];
+  if (field.type === 'reference') return [...recordOptions(workspace, field.to), ...choiceOptions(field.special)];
+  return field.type === 'list' ? knownOptions(workspace, field.of) : [];
 }
 
 const tallies = new Map<string, { entries: readonly Entry[]; counts: Map<string, number> }>();
@@ -48,7 +48,7 @@ function countsOf(workspace: Workspace, kind: Kind, key: string): ReadonlyMap<st
 }
 
 /** Every value that the field can have or does have, with the number of records that have it. */
-export function facetOptions(workspace: Workspace, kind: Kind, field: Field): FacetOption[] {
+export function facetOptions(workspace: Workspace, kind: Kind, field: Column): FacetOption[] {
   const counts = countsOf(workspace, kind, field.key);
   const known = knownOptions(workspace, field);
   const others = [...new Set([...counts.keys(), ...(viewOf(kind).filters[field.key] ?? [])])]

@@ -1,7 +1,7 @@
 // In Korean the first column holds the name that the face shows, and the English name takes the Korean one's column.
 import { text } from '#shared/i18n/text';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
-import { isEditable, type Column } from '../table/column';
+import { isEditable, type GridColumn } from '../table/column';
 
 const englishName = text('English name', '영어 이름');
 const hasHangul = (words: string): boolean => /\p{Script=Hangul}/u.test(words);
@@ -11,17 +11,17 @@ const nameAt = (entry: Entry | undefined, key: 'name' | 'nameKo'): string => {
 };
 
 /** A record with one name goes on having one, unless Korean is typed over an English name. */
-const shownName: Column['store'] = (typed, entry, others) => {
+const shownName: GridColumn['store'] = (typed, entry, others) => {
   const name = others.name ?? nameAt(entry, 'name');
   const isSecondName = nameAt(entry, 'nameKo') !== '' || (hasHangul(typed) && name !== '' && !hasHangul(name));
   if (isSecondName) return { nameKo: typed === name ? '' : typed };
   return typed === nameAt(entry, 'name') && others.name !== undefined ? {} : { name: typed };
 };
 
-export function withKoreanNames(columns: readonly Column[]): readonly Column[] {
+export function withKoreanNames(columns: readonly GridColumn[]): readonly GridColumn[] {
   const [name, nameKo] = ['name', 'nameKo'].map((key) => columns.find(({ id }) => id === key));
   if (!isEditable(name) || !nameKo) return columns;
-  const shown: Column = {
+  const shown: GridColumn = {
     ...name,
     shows: ['nameKo', 'name'],
     store: shownName,

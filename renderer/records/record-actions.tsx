@@ -4,10 +4,11 @@ import { createRecord, duplicateRecords } from '#shared/commands/create';
 import { deleteRecords, usesBrokenBy } from '#shared/commands/delete';
 import { idFor } from '#shared/commands/new-ids';
 import type { JsonObject } from '#shared/json/value';
-import { isFixedKind, type Kind } from '#shared/model/kinds';
 import { scenariosUsing } from '#shared/sandbox/scenario-references';
+import type { Kind } from '#shared/schema/kind';
+import { isFixed } from '#shared/schema/table';
 import { nameOf, type Entry } from '#shared/workspace/entry';
-import { entriesOf, findEntry } from '#shared/workspace/workspace';
+import { entriesOf, findEntry, tableOf } from '#shared/workspace/workspace';
 import { recordMessages as messages } from '../i18n/records';
 import { shellMessages } from '../i18n/shell';
 import { currentLanguage } from '../i18n/use-language';
@@ -32,11 +33,12 @@ function addAndShow(kind: Kind, command: Command, after: string | undefined, run
 }
 
 export function askToAdd(kind: Kind): void {
-  if (isFixedKind(kind)) return;
+  const table = tableOf(currentWorkspace(), kind);
+  if (isFixed(table)) return;
   showKind(kind);
   const view = viewOf(kind);
   const neighbour = findEntry(currentWorkspace(), kind, view.active?.key ?? '');
-  const seed = { ...(neighbour?.kind === 'cards' && { pool: neighbour.value.pool }), ...seedFromFilters(kind, view) };
+  const seed = { ...(neighbour?.kind === 'cards' && { pool: neighbour.value.pool }), ...seedFromFilters(table, view) };
   const add = (id: string, values: JsonObject): void =>
     addAndShow(kind, createRecord(kind, id, values), neighbour?.key, edit);
   openDialog(<AddDialog kind={kind} seed={seed} onAdd={add} />);
@@ -44,7 +46,7 @@ export function askToAdd(kind: Kind): void {
 
 /** Adds a record as the table's last row, and returns its key. The selection is the caller's to move. */
 export function addNamed(kind: Kind, name: string): string | undefined {
-  const values = { ...seedFromFilters(kind, viewOf(kind)), name };
+  const values = { ...seedFromFilters(tableOf(currentWorkspace(), kind), viewOf(kind)), name };
   const id = idFor(currentWorkspace(), kind, values);
   if (name === '' || !tryEdit(createRecord(kind, id, values))) return undefined;
   updateView(kind, { added: { keys: [id] } });
@@ -59,7 +61,7 @@ export function duplicateRows(entries: readonly Entry[]): void {
 /** One record that nothing uses goes at once, since undo is one click away. For skills it is only a draft. */
 export function askToDelete(entries: readonly Entry[]): void {
   const [first] = entries;
-  if (!first || isFixedKind(first.kind)) return;
+  if (!first || isFixed(first.table)) return;
   const keys = entries.map(({ key }) => key);
   if (first.kind === 'skills') return void tryEdit(deleteRecords(first.kind, keys, false));
   const isListed = first.kind === 'relics' && (first.value.starting || first.value.inPool);

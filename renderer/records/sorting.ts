@@ -1,59 +1,65 @@
 // The order of a kind's records: its natural one, and under that a column's.
 import type { Language } from '#shared/i18n/text';
-import { rarities } from '#shared/model/card';
-import { tiers } from '#shared/model/encounter';
-import type { Kind } from '#shared/model/kinds';
-import { ranks, sides } from '#shared/model/unit';
+import { roleOf } from '#shared/schema/built-in';
+import { isText, type Column } from '#shared/schema/column';
+import type { Kind } from '#shared/schema/kind';
+import { findColumn, type Table } from '#shared/schema/table';
 import { differenceOf } from '#shared/workspace/difference';
 import type { Entry } from '#shared/workspace/entry';
-import { entriesOf } from '#shared/workspace/workspace';
+import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { lastResult } from '../session/last-result';
 import { columnTexts } from '../table/cell-texts';
-import type { Column, Reading } from '../table/column';
+import type { GridColumn, Reading } from '../table/column';
 
 type Compare<Item> = (a: Item, b: Item) => number;
 
 const collatorOf = lastResult((language: Language) => new Intl.Collator(language, { numeric: true }));
 
-/** Cards go by pool, rarity and name. Their files settle a tie, as they order the table that is sorted. */
-const cardOrder = lastResult((pools: readonly Entry[], language: Language): Compare<Entry<'cards'>> => {
-  const places = new Map(pools.map(({ id }, index) => [id, index]));
+/** How one column orders records: a choice as its list does, a reference as its table does, and text by the alphabet. */
+function orderBy(column: Column, targets: readonly Entry[], language: Language): Compare<Entry> {
+  const { key } = column;
+  const listed = 'choices' in column ? column.choices.map(({ value }) => value) : targets.map(({ id }) => id);
+  const places = new Map<unknown, number>(listed.map((value, place) => [value, place]));
+  const placeOf = (entry: Entry): number => places.get(entry.fields[key]) ?? places.size;
   const { compare } = collatorOf(language);
-  return ({ value: a, file: fileOfA }, { value: b, file: fileOfB }) =>
-    (a.pool === b.pool ? 0 : (places.get(a.pool) ?? places.size) - (places.get(b.pool) ?? places.size)) ||
-    (a.rarity === b.rarity ? 0 : rarities.indexOf(a.rarity) - rarities.indexOf(b.rarity)) ||
-    compare(a.name, b.name) ||
-    (fileOfA < fileOfB ? -1 : 1);
-});
+  const textOf = ({ fields }: Entry): string => (typeof fields[key] === 'string' ? fields[key] : '');
+  return isText(column) ? (a, b) => compare(textOf(a), textOf(b)) : (a, b) => placeOf(a) - placeOf(b);
+}
 
-type Cards = readonly Entry<'cards'>[];
-let last: { cards: Cards; compare: unknown; sorted: Cards } | undefined;
+const sortColumnsOf = (table: Table): Column[] =>
+  (roleOf(table)?.sortBy ?? []).flatMap((key) => findColumn(table, key) ?? []);
 
-function sortedCards(cards: Cards, compare: Compare<Entry<'cards'>>): Cards {
-  let nearlySorted = cards;
+/** Their files settle a tie, as they order the table that is sorted. */
+const naturalOrder = lastResult(
+  (table: Table, language: Language, ...targets: (readonly Entry[])[]): Compare<Entry> => {
+    const orders = sortColumnsOf(table).map((column, at) => orderBy(column, targets[at] ?? [], language));
+    return (a, b) => orders.reduce((found, order) => found || order(a, b), 0) || (a.file < b.file ? -1 : 1);
+  },
+);
+
+let last: { entries: readonly Entry[]; compare: unknown; sorted: readonly Entry[] } | undefined;
+
+function sortedAgain(entries: readonly Entry[], compare: Compare<Entry>): readonly Entry[] {
+  let nearlySorted = entries;
   if (last?.compare === compare) {
-    if (last.cards === cards) return last.sorted;
-    const { gone, come } = differenceOf(last.cards, cards);
+    if (last.entries === entries) return last.sorted;
+    const { gone, come } = differenceOf(last.entries, entries);
     const leaving = new Set(gone);
     // The engine's sort passes over a stretch that is in order with one comparison an item.
-    nearlySorted = [...last.sorted.filter((card) => !leaving.has(card)), ...come];
+    nearlySorted = [...last.sorted.filter((entry) => !leaving.has(entry)), ...come];
   }
-  last = { cards, compare, sorted: nearlySorted.toSorted(compare) };
+  last = { entries, compare, sorted: nearlySorted.toSorted(compare) };
   return last.sorted;
 }
 
+const noTargets: readonly Entry[] = [];
+
 export function inNaturalOrder(kind: Kind, { workspace, language }: Reading): readonly Entry[] {
-  if (kind === 'cards')
-    return sortedCards(entriesOf(workspace, kind), cardOrder(entriesOf(workspace, 'pools'), language));
-  if (kind === 'encounters')
-    return entriesOf(workspace, kind).toSorted(
-      ({ value: a }, { value: b }) => a.mode.localeCompare(b.mode) || tiers.indexOf(a.tier) - tiers.indexOf(b.tier),
-    );
-  if (kind !== 'units') return entriesOf(workspace, kind);
-  return entriesOf(workspace, kind).toSorted(
-    ({ value: a }, { value: b }) =>
-      sides.indexOf(a.side) - sides.indexOf(b.side) || ranks.indexOf(a.rank) - ranks.indexOf(b.rank),
+  const [table, entries] = [tableOf(workspace, kind), entriesOf(workspace, kind)];
+  const targets = sortColumnsOf(table).map((column) =>
+    column.type === 'reference' ? entriesOf(workspace, column.to) : noTargets,
   );
+  return targets.length === 0 ? entries : sortedAgain(entries, naturalOrder(table, language, ...targets));
 }
 
 /** Each different text is compared with the others once, however many records have it. */
@@ -74,7 +80,7 @@ function placesOf(texts: readonly string[], language: Language): (number | undef
 }
 
 /** The records of each value, from the lowest up, and those that have none. Kept for the turn to descending. */
-const groupsOf = lastResult((entries: readonly Entry[], column: Column, reading: Reading) => {
+const groupsOf = lastResult((entries: readonly Entry[], column: GridColumn, reading: Reading) => {
   // Only notation is slower to print than to remember.
   const textOf =
     column.field?.type === 'effects' ? columnTexts(column, reading) : (entry: Entry) => column.text(entry, reading);
@@ -88,7 +94,12 @@ const groupsOf = lastResult((entries: readonly Entry[], column: Column, reading:
 });
 
 /** Equal records keep their order, and empty cells come last in both directions. */
-export function byColumn(entries: readonly Entry[], column: Column, descending: boolean, reading: Reading): Entry[] {
+export function byColumn(
+  entries: readonly Entry[],
+  column: GridColumn,
+  descending: boolean,
+  reading: Reading,
+): Entry[] {
   const { filled, empty } = groupsOf(entries, column, reading);
   return [...(descending ? filled.toReversed() : filled), empty].flat();
 }

@@ -6,9 +6,11 @@ import Search from '@mui/icons-material/Search';
 import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
 import { Button, OutlinedInput, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { memo, useEffect, useRef } from 'react';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
+import { tableOf } from '#shared/workspace/workspace';
 import { recordMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
+import { useWorkspace } from '../session/session-state';
 import { chordOf } from '../shell/keys';
 import { updateView, useNavigation } from '../shell/navigation';
 import { IconAction } from '../widgets/IconAction';
@@ -81,7 +83,7 @@ export const AddButton = memo(function AddButton({ kind }: { kind: Kind }) {
   const t = useTranslate();
   return (
     <Button variant="contained" startIcon={<Add />} onClick={() => askToAdd(kind)} sx={{ ml: 0.75, flex: 'none' }}>
-      {t(messages.add(kind))}
+      {t(messages.add(tableOf(useWorkspace(), kind)))}
     </Button>
   );
 });

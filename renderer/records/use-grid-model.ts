@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Kind } from '#shared/model/kinds';
-import { entriesOf } from '#shared/workspace/workspace';
+import type { Kind } from '#shared/schema/kind';
+import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { useLanguage } from '../i18n/use-language';
 import { BackgroundJob, inBatches, ranks } from '../session/background';
 import { currentWorkspace, useWorkspace } from '../session/session-state';
@@ -18,7 +18,8 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   const view = useView(kind);
   const { search, filters, sort, added, arriving } = view;
   const reading = useMemo(() => ({ workspace, language }), [workspace, language]);
-  const allColumns = useMemo(() => columnsOf(kind, language), [kind, language]);
+  const table = tableOf(workspace, kind);
+  const allColumns = useMemo(() => columnsOf(table, language), [table, language]);
   const columns = useVisibleColumns(kind, allColumns, width);
 
   const [order] = useState(() => new RowOrder(kind));
@@ -38,7 +39,7 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   // When the selected record is deleted its neighbour takes over; when it is filtered out, the first row does.
   const [last, setLast] = useState({ row: 0, search, filters, sort });
   const isSameQuery = last.search === search && last.filters === filters && last.sort === sort;
-  const model = withSelection({ kind, reading, rows, columns, allColumns }, view, isSameQuery ? last.row : 0);
+  const model = withSelection({ kind, table, reading, rows, columns, allColumns }, view, isSameQuery ? last.row : 0);
   if (last.row !== model.active.row || !isSameQuery) setLast({ row: model.active.row, search, filters, sort });
 
   const activeKey = rows[model.active.row]?.key;

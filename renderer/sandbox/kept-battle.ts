@@ -6,10 +6,10 @@ import { results } from '#shared/battle/events';
 import { setupSchema, type Setup } from '#shared/battle/setup';
 import { stepSchema } from '#shared/battle/steps';
 import { textSchema } from '#shared/i18n/text';
-import { encounterSchema } from '#shared/model/encounter';
 import { renamedArena, renamedAt, type NewId } from '#shared/sandbox/renames';
 import { scenarioReferences } from '#shared/sandbox/scenario-references';
 import { triableKinds } from '#shared/sandbox/trial';
+import { encounterSchema } from '#shared/schema/standalone';
 import { moveSchema } from './battle/script';
 
 const from = <Is extends string, Shape extends z.ZodRawShape>(is: Is, shape: Shape) =>

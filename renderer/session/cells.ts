@@ -5,8 +5,8 @@ import { renameRecord } from '#shared/commands/rename';
 import type { Draft } from '#shared/contract';
 import type { Text } from '#shared/i18n/text';
 import { keysOf, type JsonObject } from '#shared/json/value';
-import type { Field } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
+import type { Column } from '#shared/schema/column';
+import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
 import { cellDraftKey } from './drafts';
@@ -14,7 +14,7 @@ import { tryEdit, type EditOptions } from './edit';
 import { currentWorkspace } from './session-state';
 
 /** Why the text cannot be the field's value, if it cannot. */
-export function faultOfText(workspace: Workspace, entry: Entry, field: Field, text: string): Text | undefined {
+export function faultOfText(workspace: Workspace, entry: Entry, field: Column, text: string): Text | undefined {
   if (field.type === 'id')
     return text.trim() === entry.id ? undefined : newIdFault(workspace, entry.kind, text.trim(), entry);
   return readTexts(workspace, entry.kind, entry, { [field.key]: text }).rejected[0]?.reason;
@@ -44,7 +44,7 @@ export function enterRows(
   return done ? result : undefined;
 }
 
-export function enterText(entry: Entry, field: Field, text: string, options?: EditOptions): void {
+export function enterText(entry: Entry, field: Column, text: string, options?: EditOptions): void {
   if (field.type !== 'id')
     return void enterRows(entry.kind, [{ key: entry.key, texts: { [field.key]: text } }], {}, options);
   const workspace = currentWorkspace();

@@ -1,22 +1,24 @@
 // Text that was typed but cannot be saved yet. The host keeps it on this PC, so that it survives a restart.
 import type { Draft } from '#shared/contract';
-
 import { sameJson } from '#shared/json/value';
-import { findField, type Field } from '#shared/model/fields';
-import { isKind } from '#shared/model/kinds';
+import type { Column } from '#shared/schema/column';
+import { asKind } from '#shared/schema/kind';
+import { findColumn } from '#shared/schema/table';
 import { fieldContent, type Address, type Entry } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
 import { call } from '../host/host';
 import { useSession, type DraftPatch, type SessionState } from './session-state';
 
-export const cellDraftKey = ({ kind, key }: Address, field: string): string => `cell:${kind}:${field}:${key}`;
+export const cellDraftKey = ({ kind, key }: Address, field: string): string =>
+  `cell:${kind}:${encodeURIComponent(field)}:${key}`;
 export const fileDraftKey = (path: string): string => `file:${path}`;
 export const draftedFile = (draftKey: string): string | undefined => /^file:(.+)$/.exec(draftKey)?.[1];
 
-export function draftedCell(workspace: Workspace, draftKey: string): { entry: Entry; field: Field } | undefined {
-  const [, kind = '', fieldKey = '', key = ''] = /^cell:(\w+):(\w+):([^]+)$/.exec(draftKey) ?? [];
-  const [entry, field] = isKind(kind) ? [findEntry(workspace, kind, key), findField(kind, fieldKey)] : [];
+export function draftedCell(workspace: Workspace, draftKey: string): { entry: Entry; field: Column } | undefined {
+  const [, kind = '', fieldKey = '', key = ''] = /^cell:([^:]+):([^:]+):([^]+)$/.exec(draftKey) ?? [];
+  const entry = findEntry(workspace, asKind(kind), key);
+  const field = entry && findColumn(entry.table, decodeURIComponent(fieldKey));
   return entry && field && { entry, field };
 }
 

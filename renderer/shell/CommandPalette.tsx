@@ -1,11 +1,10 @@
 import Search from '@mui/icons-material/Search';
 import { Box, Dialog, InputBase, Typography } from '@mui/material';
 import { useMemo, useState, type KeyboardEvent } from 'react';
-
 import type { Language } from '#shared/i18n/text';
 import { triableKinds } from '#shared/sandbox/trial';
 import { nameOf, type Entry } from '#shared/workspace/entry';
-import { entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { allEntries, entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { trialMessages } from '../i18n/sandbox-setup';
 import { shellMessages as messages } from '../i18n/shell';
 import { useLanguage } from '../i18n/use-language';
@@ -45,7 +44,7 @@ const trialsOf = (workspace: Workspace, language: Language): Destination[] =>
     });
 
 function destinationsOf(commands: readonly AppCommand[], workspace: Workspace, language: Language): Destination[] {
-  const records = [...workspace.tables.values()].flatMap(({ entries }) => entries);
+  const records = allEntries(workspace);
   return [
     ...commands.map((command) => {
       const { label, chords } = command;

@@ -1,9 +1,9 @@
 // The commands behind the native menu, the shortcuts and the palette.
 import { isValidElement } from 'react';
 import type { MenuCommand } from '#shared/contract';
-import { kindNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
-import { isFixedKind, kinds } from '#shared/model/kinds';
+import { isFixed } from '#shared/schema/table';
+import { tableOf } from '#shared/workspace/workspace';
 import { regenerateAllDescriptions } from '../cards/description-actions';
 import { commitCommand } from '../changes/commit-state';
 import { recordMessages } from '../i18n/records';
@@ -16,7 +16,7 @@ import { tryChord } from '../sandbox/setup/try-record';
 import { tryInspected } from '../sandbox/setup/TryButton';
 import { redo, undo } from '../session/edit';
 import { closeWorkspace } from '../session/lifecycle';
-import { useSession } from '../session/session-state';
+import { currentWorkspace, useSession } from '../session/session-state';
 import { proposeDrafts } from '../skills/draft-actions';
 import { transferCommands } from '../transfer/commands';
 import { askForNewWorkspace, chooseAndOpen } from '../welcome/open-actions';
@@ -116,11 +116,11 @@ function paletteCommands(): AppCommand[] {
   return [
     ...(trial ? [{ ...trial, chords: [tryChord] }] : []),
     ...Object.values({ ...menu, undo: { ...menu.undo, run: undo }, redo: { ...menu.redo, run: redo } }),
-    ...kinds
-      .filter((kind) => !isFixedKind(kind))
-      .map((kind) => ({ label: recordMessages.add(kind), run: () => askToAdd(kind) })),
+    ...currentWorkspace()
+      .schema.tables.filter((table) => !isFixed(table))
+      .map((table) => ({ label: recordMessages.add(table), run: () => askToAdd(table.id) })),
     ...[...screenKinds.units, ...screenKinds.encounters, ...screenKinds.rules].map((kind) => ({
-      label: messages.goTo(kindNames[kind].many),
+      label: messages.goTo(tableOf(currentWorkspace(), kind).name),
       run: () => showKind(kind),
     })),
     { label: messages.goTo(recordMessages.gallery), run: showCardsAs(true) },

@@ -1,6 +1,6 @@
 // Where the user is: the screen, and each table's selection and filters.
 import { create } from 'zustand';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import type { Address } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
 import { currentWorkspace, useSession } from '../session/session-state';

@@ -1,7 +1,7 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { own } from '#shared/json/value';
-import { fieldsOf } from '#shared/model/fields';
+import { builtIn } from '#shared/schema/built-in';
 import { columnOfField, fieldsIn, lockedValuesOfEntry } from '#shared/sot/locked';
 import { changesText, valueText } from '#shared/sot/summary';
 import type { Entry } from '#shared/workspace/entry';
@@ -70,7 +70,7 @@ export function SkillForm({ skill }: Props) {
   const t = useTranslate();
   const isNew = useSavedSkill(skill) === undefined;
   // A new id is a new skill, so only one that is still a draft is renamed here.
-  const free = fieldsOf('skills').filter(({ key }) => key === 'notes' || (isNew && key === 'id'));
+  const free = builtIn.skills.columns.filter(({ key }) => key === 'notes' || (isNew && key === 'id'));
   return (
     <>
       <Notices skill={skill} />

@@ -1,13 +1,14 @@
 // The control for one locked value. Emptying it unsets the field.
 import { Box, MenuItem, TextField } from '@mui/material';
-import { fieldNames } from '#shared/i18n/fields';
 import { skillMessages } from '#shared/i18n/skills';
 import { joinTexts } from '#shared/i18n/text';
 import { valueMessages } from '#shared/i18n/values';
 import { printInline } from '#shared/json/print';
 import { asList, isList } from '#shared/json/value';
-import type { Choices } from '#shared/model/fields';
-import { faultOf, fieldContent } from '#shared/workspace/entry';
+import { isNumeric } from '#shared/schema/column';
+import { faultOf } from '#shared/schema/read-record';
+import type { Choice } from '#shared/schema/types/choice';
+import { fieldContent } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { skillScreenMessages as messages } from '../i18n/skills';
 import { useLanguage, useTranslate } from '../i18n/use-language';
@@ -16,8 +17,9 @@ import type { ControlProps } from '../inspector/TextControl';
 import { enterText, faultOfText } from '../session/cells';
 import { cellDraftKey } from '../session/drafts';
 import { useSession, useWorkspace } from '../session/session-state';
+import { choiceOptions } from '../widgets/Choice';
 
-function ChoiceInput({ entry, field, choices }: ControlProps & { choices: Choices }) {
+function ChoiceInput({ entry, field, choices }: ControlProps & { choices: readonly Choice[] }) {
   const t = useTranslate();
   const content = fieldContent(entry, field.key);
   const value = content === undefined ? '' : typeof content === 'string' ? content : printInline(content);
@@ -27,7 +29,7 @@ function ChoiceInput({ entry, field, choices }: ControlProps & { choices: Choice
       value={value}
       error={faultOf(entry, field.key) !== undefined}
       onChange={({ target }) => enterText(entry, field, target.value)}
-      slotProps={{ select: { displayEmpty: true, SelectDisplayProps: { 'aria-label': t(fieldNames[field.key]) } } }}
+      slotProps={{ select: { displayEmpty: true, SelectDisplayProps: { 'aria-label': t(field.name) } } }}
     >
       {field.type === 'enum' && (
         <MenuItem value="">
@@ -37,7 +39,7 @@ function ChoiceInput({ entry, field, choices }: ControlProps & { choices: Choice
         </MenuItem>
       )}
       {value !== '' && !Object.hasOwn(choices, value) && <MenuItem value={value}>{value}</MenuItem>}
-      {Object.entries(choices).map(([choice, label]) => (
+      {choiceOptions(choices).map(({ value: choice, label }) => (
         <MenuItem key={choice} value={choice}>
           {t(label)}
         </MenuItem>
@@ -63,7 +65,7 @@ function TextInput({ entry, field, axis }: ControlProps & { axis?: 0 | 1 }) {
   // On the way to a new number the box is empty for a moment, which must not unset the other half.
   const mustWait = (text: string): boolean => text.trim() === '' && (axis !== undefined || field.alwaysStored === true);
   const step =
-    field.type === 'number' || axis !== undefined
+    isNumeric(field) || axis !== undefined
       ? Number.isInteger(content ?? 0) && axis === undefined
         ? 1
         : 0.1
@@ -72,7 +74,7 @@ function TextInput({ entry, field, axis }: ControlProps & { axis?: 0 | 1 }) {
   return (
     <LiveInput
       hidesLabel
-      label={axisName ? joinTexts([fieldNames[field.key], axisName], ' ') : fieldNames[field.key]}
+      label={axisName ? joinTexts([field.name, axisName], ' ') : field.name}
       subject={typingIn}
       file={entry.file}
       value={

@@ -2,10 +2,8 @@ import LockOutlined from '@mui/icons-material/LockOutlined';
 import Undo from '@mui/icons-material/Undo';
 import { alpha, Box, ButtonBase, Typography } from '@mui/material';
 import { setFields } from '#shared/commands/set-fields';
-import { fieldHelp, fieldNames } from '#shared/i18n/fields';
-import { sectionOf } from '#shared/model/skill';
+import { sectionOf } from '#shared/schema/tables/skills';
 import { fieldOfColumn } from '#shared/sot/locked';
-
 import { skillScreenMessages as messages } from '../i18n/skills';
 import { useTranslate } from '../i18n/use-language';
 import type { ControlProps } from '../inspector/TextControl';
@@ -31,7 +29,7 @@ export function SkillRow({ entry, field }: ControlProps) {
   const { key } = field;
   const locked = fieldOfColumn(key) ?? key;
   const { value, draftOver, proposal } = useFieldState(entry, locked);
-  const [unit, help] = [unitOf(field), fieldHelp[key]];
+  const [unit, help] = [unitOf(field), field.help];
   return (
     <Box
       data-field={key}
@@ -53,7 +51,7 @@ export function SkillRow({ entry, field }: ControlProps) {
           color={value === undefined ? 'textSecondary' : 'textPrimary'}
           sx={{ fontWeight: 560, lineHeight: 1.35 }}
         >
-          {t(fieldNames[key])}
+          {t(field.name)}
           {unit && (
             <Typography component="span" variant="caption" color="textSecondary">
               {' '}
@@ -70,7 +68,7 @@ export function SkillRow({ entry, field }: ControlProps) {
         <SkillInput entry={entry} field={field} />
         {draftOver && (
           <ButtonBase
-            title={t(messages.discardField(fieldNames[key]))}
+            title={t(messages.discardField(field.name))}
             onClick={() => tryEdit(setFields([entry], { [key]: draftOver.saved }))}
             sx={{ ...note, color: 'secondary.main' }}
           >

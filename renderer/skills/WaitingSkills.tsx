@@ -1,9 +1,9 @@
 import HourglassTop from '@mui/icons-material/HourglassTop';
 import { Alert, alpha, Box, Button, Chip, Typography } from '@mui/material';
-import { skillChoices } from '#shared/i18n/skills';
+import { statusNames } from '#shared/i18n/sot';
+import { skillKindNames } from '#shared/schema/tables/skills';
 import { isUnsent } from '#shared/sot/items';
 import { titleOf } from '#shared/sot/summary';
-import { statusNames } from '#shared/i18n/sot';
 import { proposeMessages as messages } from '../i18n/lock';
 import { useTranslate } from '../i18n/use-language';
 import { useLock } from '../lock/lock-state';
@@ -35,7 +35,7 @@ export function WaitingSkillsBar() {
           return (
             <Chip
               key={entry.id}
-              label={[titleOf(step), t(skillChoices.kind[entry.value.kind]), status].join(' · ')}
+              label={[titleOf(step), t(skillKindNames[entry.value.kind]), status].join(' · ')}
               title={t(messages.playOnStage)}
               sx={{ maxWidth: 'min(100%, 380px)', bgcolor: 'background.paper' }}
               onClick={() => openStage(entry.id)}

@@ -1,25 +1,23 @@
 // A skill's cell shows a draft beside the locked value, what is proposed, and whether it is unset.
-import { unitNames } from '#shared/i18n/skills';
 import { inEachLanguage, verbatim, type Text } from '#shared/i18n/text';
 import type { Json } from '#shared/json/value';
-import type { Field } from '#shared/model/fields';
+import type { Column } from '#shared/schema/column';
 import { fieldOfColumn } from '#shared/sot/locked';
 import { shownValue } from '#shared/sot/shown-value';
 import { valueText } from '#shared/sot/summary';
 import type { Entry } from '#shared/workspace/entry';
 import { skillScreenMessages as messages } from '../i18n/skills';
 import { useTranslate } from '../i18n/use-language';
-import type { Column } from '../table/column';
+import type { GridColumn } from '../table/column';
 import { useFieldState, useSavedSkill } from './use-field-state';
 
-export const unitOf = (field: Field): Text | undefined =>
-  'unit' in field && field.unit ? unitNames[field.unit] : undefined;
+export const unitOf = (field: Column): Text | undefined => ('unit' in field ? field.unit : undefined);
 
 /** Without its unit, which the label beside it gives. */
-export const bareValue = (field: Field, value: Json | undefined): Text =>
+export const bareValue = (field: Column, value: Json | undefined): Text =>
   unitOf(field) ? valueText(value) : shownValue(fieldOfColumn(field.key) ?? field.key, value);
 
-function SkillCell({ skill, field, locked }: { skill: Entry; field: Field; locked: string }) {
+function SkillCell({ skill, field, locked }: { skill: Entry; field: Column; locked: string }) {
   const t = useTranslate();
   const { value, draftOver, proposal } = useFieldState(skill, locked);
   const isNew = useSavedSkill(skill) === undefined;
@@ -46,7 +44,7 @@ function SkillCell({ skill, field, locked }: { skill: Entry; field: Field; locke
   );
 }
 
-export function asSkillColumn(column: Column): Column {
+export function asSkillColumn(column: GridColumn): GridColumn {
   const { field, help = verbatim('') } = column;
   const locked = fieldOfColumn(column.id);
   if (!field || locked === undefined) return column;

@@ -1,7 +1,9 @@
 // A skill's values, grouped as a designer thinks of them.
 import type { Text } from '#shared/i18n/text';
-import { findField, type Field } from '#shared/model/fields';
-import type { AssetField, CodeValue, Skill, SkillKind } from '#shared/model/skill';
+import { builtIn } from '#shared/schema/built-in';
+import type { Column } from '#shared/schema/column';
+import { findColumn } from '#shared/schema/table';
+import type { AssetField, CodeValue, Skill, SkillKind } from '#shared/schema/tables/skills';
 import { skillGroups as titles } from '../i18n/skills';
 
 type Key = AssetField | CodeValue | 'name' | 'kind';
@@ -56,11 +58,11 @@ function concerns(skill: Skill, key: string, group: string): boolean {
   return group !== 'code' || Object.hasOwn(skill, key) || (prefix !== undefined && key.startsWith(prefix));
 }
 
-export function groupsOf(skill: Skill): { title: Text; fields: Field[] }[] {
+export function groupsOf(skill: Skill): { title: Text; fields: Column[] }[] {
   const groups = Object.entries(titles).map(([name, title]) => ({
     title,
     fields: Object.entries(groupOf).flatMap(([key, group]) =>
-      group === name && concerns(skill, key, group) ? (findField('skills', key) ?? []) : [],
+      group === name && concerns(skill, key, group) ? (findColumn(builtIn.skills, key) ?? []) : [],
     ),
   }));
   return groups.filter(({ fields }) => fields.length > 0);

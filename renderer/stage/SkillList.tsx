@@ -3,7 +3,7 @@ import HourglassTop from '@mui/icons-material/HourglassTop';
 import SportsEsportsOutlined from '@mui/icons-material/SportsEsportsOutlined';
 import { Box, Typography } from '@mui/material';
 import { useEffect, useRef } from 'react';
-import { skillChoices } from '#shared/i18n/skills';
+import { skillKindNames } from '#shared/schema/tables/skills';
 import type { Entry } from '#shared/workspace/entry';
 import { ListButton } from '../approvals/ItemButton';
 import { proposeMessages } from '../i18n/lock';
@@ -35,7 +35,7 @@ function SkillButton({ skill, isWaiting, isSelected, isTabStop }: ButtonProps) {
         {hasDraft && <EditOutlined color="secondary" titleAccess={t(messages.hasDraft)} sx={{ fontSize: 14 }} />}
       </Box>
       <Typography noWrap component="span" color="textSecondary" sx={{ fontSize: 11, lineHeight: 1.1 }}>
-        {skill.id} · {t(skillChoices.kind[skill.value.kind])}
+        {skill.id} · {t(skillKindNames[skill.value.kind])}
       </Typography>
     </ListButton>
   );

@@ -1,5 +1,5 @@
 import { useEffect, type MouseEvent, type PointerEvent as ReactPointerEvent } from 'react';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { mirrored, type Facing, type Rect } from '#shared/skills/geometry';
 import { followDrag } from '../widgets/follow-drag';
 import { useLatest } from '../widgets/use-latest';

@@ -1,5 +1,5 @@
 // The stage as PNG files.
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { defaultScene } from '#shared/skills/default-scene';
 import { extentOf, tellingFrame } from '#shared/skills/moments';
 import { numbersOf } from '#shared/skills/numbers';

@@ -2,12 +2,22 @@ import ArrowBack from '@mui/icons-material/ArrowBack';
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import { alpha, Box, Button, Chip, IconButton, Link, Tooltip, Typography } from '@mui/material';
-import { kindNames } from '#shared/i18n/fields';
 import { joinTexts, type Text } from '#shared/i18n/text';
-import { isContested, listId, obstacleOf, picksOf, type Direction, type RecordView } from '#shared/sync/view';
-import type { Row, RowPick, RowTest } from '#shared/sync/view';
+import {
+  isContested,
+  listId,
+  obstacleOf,
+  picksOf,
+  type Direction,
+  type RecordView,
+  type Row,
+  type RowPick,
+  type RowTest,
+} from '#shared/sync/view';
+import { tableOf } from '#shared/workspace/workspace';
 import { sideWordsOf, syncMessages as messages } from '../i18n/sync';
 import { useTranslate } from '../i18n/use-language';
+import { currentWorkspace } from '../session/session-state';
 import { showRecord } from '../shell/navigation';
 import { Columns } from './parts';
 
@@ -95,7 +105,7 @@ export function RecordRows(props: Props) {
           </Typography>
         )}
         <Typography noWrap variant="body2" color="textSecondary" sx={{ flex: 1 }}>
-          {t(kindNames[kind].one)}
+          {t(tableOf(currentWorkspace(), kind).one)}
           {file !== null && ` · ${file}`}
         </Typography>
         {rows.length > 1 &&

@@ -4,17 +4,17 @@ import { compareRecords } from '#shared/changes/compare';
 import { describeChange } from '#shared/changes/describe';
 import { enterCells, type CellRow } from '#shared/commands/enter-cells';
 import { Failure } from '#shared/failure';
-import { fieldNames, specialNames } from '#shared/i18n/fields';
 import { problemMessages } from '#shared/i18n/problems';
 import type { Text } from '#shared/i18n/text';
-import { fieldsOf, type Field } from '#shared/model/fields';
+import { specialNames } from '#shared/i18n/values';
+import type { Column } from '#shared/schema/column';
 import { nameOfId, withChanges } from '#shared/workspace/workspace';
 import { tableMessages as messages } from '../i18n/records';
 import { useTranslate } from '../i18n/use-language';
 import { recordOptions } from '../inspector/record-options';
 import { enterRows } from '../session/cells';
 import { explain } from '../shell/app-state';
-import { Choice, optionsOf, type Option } from '../widgets/Choice';
+import { Choice, choiceOptions, optionsOf, type Option } from '../widgets/Choice';
 import { FormDialog } from '../widgets/FormDialog';
 import { bulkTexts, operationsOf, type Operation } from './bulk-edit';
 import { selectedRows, type GridModel } from './grid-model';
@@ -28,7 +28,7 @@ interface Plan {
   fault?: Text;
 }
 
-function planOf(model: GridModel, field: Field, operation: Operation, typed: string): Plan {
+function planOf(model: GridModel, field: Column, operation: Operation, typed: string): Plan {
   const { kind, reading } = model;
   const { workspace, language } = reading;
   try {
@@ -55,18 +55,18 @@ function planOf(model: GridModel, field: Field, operation: Operation, typed: str
   }
 }
 
-function choicesFor(field: Field, { reading }: GridModel): Option[] | undefined {
+function choicesFor(field: Column, { reading }: GridModel): Option[] | undefined {
   const blank = { value: '', label: specialNames.nothing };
-  if (field.type === 'choice') return [blank, ...optionsOf(field.choices)];
+  if (field.type === 'choice') return [blank, ...choiceOptions(field.choices)];
   if (field.type === 'boolean') return optionsOf({ '': specialNames.no, true: specialNames.yes });
   return field.type === 'reference'
-    ? [blank, ...optionsOf(field.special ?? {}), ...recordOptions(reading.workspace, field.to)]
+    ? [blank, ...choiceOptions(field.special), ...recordOptions(reading.workspace, field.to)]
     : undefined;
 }
 
 export function BulkEditDialog({ model }: { model: GridModel }) {
   const t = useTranslate();
-  const fields = fieldsOf(model.kind).filter(({ type, readOnly }) => type !== 'id' && !readOnly);
+  const fields = model.table.columns.filter(({ type, readOnly }) => type !== 'id' && !readOnly);
   const [key, setKey] = useState<string | undefined>(model.columns[model.active.column]?.field?.key);
   const [chosen, setChosen] = useState('');
   const [typed, setTyped] = useState('');
@@ -84,7 +84,7 @@ export function BulkEditDialog({ model }: { model: GridModel }) {
   return (
     <FormDialog
       wide
-      title={messages.bulkTitle(model.kind, selectedRows(model).length)}
+      title={messages.bulkTitle(model.table, selectedRows(model).length)}
       action={messages.apply}
       disabled={plan.changed === 0}
       onSubmit={() => void enterRows(model.kind, plan.rows)}
@@ -93,7 +93,7 @@ export function BulkEditDialog({ model }: { model: GridModel }) {
         <Choice
           label={messages.field}
           value={field.key}
-          options={fields.map((each) => ({ value: each.key, label: fieldNames[each.key] }))}
+          options={fields.map((each) => ({ value: each.key, label: each.name }))}
           onChange={chooseField}
         />
         <Choice

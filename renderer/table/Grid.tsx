@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { kindNames } from '#shared/i18n/fields';
 import { fieldValue } from '#shared/workspace/entry';
 import { enterRows } from '../session/cells';
 import { useApp } from '../shell/app-state';
 import { useView } from '../shell/navigation';
 import { ActionMenu } from '../widgets/ActionMenu';
-import { CellEditor } from './CellEditor';
 import { steadyReading } from './cell-texts';
+import { CellEditor } from './CellEditor';
 import { gridMenu } from './grid-menu';
 import { leftOf, rowHeight, selectedRows, type GridModel } from './grid-model';
 import { GridFrame } from './grid-style';
@@ -72,7 +71,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
       >
         <div
           role="grid"
-          aria-label={kindNames[kind].many[reading.language]}
+          aria-label={model.table.name[reading.language]}
           aria-rowcount={rowCount + 1}
           aria-colcount={columns.length + 1}
           aria-multiselectable

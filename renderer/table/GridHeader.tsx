@@ -5,14 +5,14 @@ import { skillScreenMessages as lockMessages } from '../i18n/skills';
 import { repeatable } from '../shell/gestures';
 import { updateView, useView } from '../shell/navigation';
 import { clamp, dragHorizontally } from '../widgets/drag';
-import type { Column } from './column';
+import type { GridColumn } from './column';
 import { selectRows, type GridModel } from './grid-model';
 import { setColumnWidth } from './layout';
 
 export function GridHeader({ model }: { model: GridModel }) {
   const { kind, columns, range, reading } = model;
   const { sort } = useView(kind);
-  const cycleSort = ({ id }: Column): void =>
+  const cycleSort = ({ id }: GridColumn): void =>
     updateView(kind, {
       active: { column: id },
       corner: undefined,

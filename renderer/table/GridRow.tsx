@@ -1,16 +1,17 @@
 import { memo } from 'react';
 import { sameJson } from '#shared/json/value';
-import { faultOf, type Entry } from '#shared/workspace/entry';
+import { faultOf } from '#shared/schema/read-record';
+import type { Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { columnTexts } from './cell-texts';
-import type { Column, Reading } from './column';
+import type { GridColumn, Reading } from './column';
 import type { RowMarks } from './use-marks';
 
 interface Props {
   index: number;
   /** Undefined in the empty last row. */
   entry: Entry | undefined;
-  columns: readonly Column[];
+  columns: readonly GridColumn[];
   /** How many of them are drawn. */
   reach: number;
   reading: Reading;

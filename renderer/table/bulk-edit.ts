@@ -1,24 +1,25 @@
 import { Failure } from '#shared/failure';
 import { printInline } from '#shared/json/print';
 import { asList, sameJson } from '#shared/json/value';
-import type { Field } from '#shared/model/fields';
-import { faultOf, fieldValue, type Entry } from '#shared/workspace/entry';
-import { fieldText } from '#shared/workspace/field-text';
-import { parseFieldText } from '#shared/workspace/parse-field-text';
+import { isDeck, isNumeric, targetOfColumn, type Column } from '#shared/schema/column';
+import { faultOf } from '#shared/schema/read-record';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
+import { fieldText, parseFieldText } from '#shared/workspace/field-text';
 import type { Reading } from './column';
 
 export type Operation = 'set' | 'plus' | 'append' | 'remove';
 
-export function operationsOf({ type }: Field): Operation[] {
-  if (type === 'number') return ['set', 'plus'];
+export function operationsOf(field: Column): Operation[] {
+  const { type } = field;
+  if (isNumeric(field)) return ['set', 'plus'];
   if (type === 'effects') return ['append', 'set'];
-  return type === 'references' || type === 'deck' ? ['append', 'remove', 'set'] : ['set'];
+  return type === 'list' && targetOfColumn(field) ? ['append', 'remove', 'set'] : ['set'];
 }
 
 /** The text that each record's cell gets. Throws a `Failure` if `typed` cannot be read. */
 export function bulkTexts(
   entries: readonly Entry[],
-  field: Field,
+  field: Column,
   operation: Operation,
   typed: string,
   reading: Reading,
@@ -38,7 +39,7 @@ export function bulkTexts(
     const items =
       operation === 'remove'
         ? have.filter(lacking(given))
-        : [...have, ...(field.type === 'deck' ? given : given.filter(lacking(have)))];
+        : [...have, ...(isDeck(field) ? given : given.filter(lacking(have)))];
     return items.map(printInline).join(', ');
   });
 }

@@ -1,8 +1,10 @@
-import { choiceNames, specialNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
-import type { Choices, Field } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
+import { specialNames } from '#shared/i18n/values';
 import { completeNotation, type Completion } from '#shared/model/notation/complete';
+import { targetOfColumn, type Column } from '#shared/schema/column';
+import type { Kind } from '#shared/schema/kind';
+import { choiceName, choicesOf, type Choice } from '#shared/schema/types/choice';
+import { intentNames } from '#shared/schema/types/intents';
 import { nameOf } from '#shared/workspace/entry';
 import { referenceText } from '#shared/workspace/field-text';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
@@ -16,26 +18,27 @@ interface Offer {
   kind?: Kind;
 }
 
-const fromChoices = (choices: Choices = {}): Offer[] => Object.entries(choices).map(([id, name]) => ({ id, name }));
+const fromChoices = (choices: readonly Choice[] = []): Offer[] =>
+  choices.map((choice) => ({ id: choice.value, name: choiceName(choice) }));
 
-function offersFor(field: Field, { workspace }: Reading): Offer[] {
+function offersFor(field: Column, { workspace }: Reading): Offer[] {
   const records = (kind: Kind): Offer[] =>
     entriesOf(workspace, kind).map((entry) => ({ id: entry.id, name: nameOf(entry), kind }));
-  if (field.type === 'choice' || field.type === 'enum') return fromChoices(field.choices);
-  if (field.type === 'boolean') return fromChoices({ true: specialNames.yes, false: specialNames.no });
-  if (field.type === 'intents') return fromChoices(choiceNames.intent);
+  if ('choices' in field) return fromChoices(field.choices);
+  if (field.type === 'boolean') return fromChoices(choicesOf({ true: specialNames.yes, false: specialNames.no }));
+  if (field.type === 'intents') return fromChoices(choicesOf(intentNames));
   if (field.type === 'reference') return [...records(field.to), ...fromChoices(field.special)];
-  if (field.type === 'references') return records(field.to);
-  return field.type === 'deck' ? records('cards') : [];
+  const to = targetOfColumn(field);
+  return to ? records(to) : [];
 }
 
 /** The cell holds one value from a list, so choosing one finishes the edit. */
-export const takesOneChoice = ({ type }: Field): boolean =>
+export const takesOneChoice = ({ type }: Column): boolean =>
   type === 'choice' || type === 'enum' || type === 'boolean' || type === 'reference';
 
 /** `untouched` text is what the cell held, which should not narrow the choices. */
 export function cellCompletions(
-  field: Field,
+  field: Column,
   text: string,
   caret: number,
   untouched: boolean,

@@ -1,9 +1,9 @@
 // Drawing, searching and sorting all start from the cells' texts, and an edit of one card leaves the others' as they were.
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { referredKinds } from '#shared/workspace/references';
-import { tableOf } from '#shared/workspace/workspace';
-import type { Column, Reading } from './column';
+import { rowsOf, tableOf } from '#shared/workspace/workspace';
+import type { GridColumn, Reading } from './column';
 
 let ofCards: Reading | undefined;
 
@@ -16,7 +16,10 @@ export function steadyReading(kind: Kind, reading: Reading): Reading {
   const known = ofCards;
   const stands =
     known?.language === reading.language &&
-    referredKinds(kind).every((named) => tableOf(known.workspace, named) === tableOf(reading.workspace, named));
+    known.workspace.schema === reading.workspace.schema &&
+    referredKinds(tableOf(reading.workspace, kind)).every(
+      (named) => rowsOf(known.workspace, named) === rowsOf(reading.workspace, named),
+    );
   return stands ? known : (ofCards = reading);
 }
 
@@ -34,5 +37,5 @@ export function remembered(reading: Reading, name: string, read: (entry: Entry) 
   };
 }
 
-export const columnTexts = (column: Column, reading: Reading): ((entry: Entry) => string) =>
+export const columnTexts = (column: GridColumn, reading: Reading): ((entry: Entry) => string) =>
   remembered(reading, column.id, (entry) => column.text(entry, reading));

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CellRow } from '#shared/commands/enter-cells';
-import type { FieldKey } from '#shared/i18n/fields';
 import type { Language, Text } from '#shared/i18n/text';
-import type { Field } from '#shared/model/fields';
+import type { Column } from '#shared/schema/column';
 import type { Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
 
@@ -13,7 +12,7 @@ export interface Reading {
 
 type Texts = CellRow['texts'];
 
-export interface Column {
+export interface GridColumn {
   id: string;
   label: Text;
   help?: Text;
@@ -23,9 +22,9 @@ export interface Column {
   locked?: boolean;
   shownByDefault: boolean;
   /** Absent for a computed column. */
-  field?: Field;
+  field?: Column;
   /** The fields that it shows, where that is more than `field`. */
-  shows?: readonly FieldKey[];
+  shows?: readonly string[];
   /** Which of them text goes to, given what the row's other cells hold. */
   store?: (typed: string, entry: Entry | undefined, others: Texts) => Texts;
   /** What is copied, and what editing starts from. */
@@ -36,13 +35,13 @@ export interface Column {
   sortValue?(entry: Entry, reading: Reading): number | undefined;
 }
 
-export const isEditable = (column: Column | undefined): column is Column & { field: Field } =>
+export const isEditable = (column: GridColumn | undefined): column is GridColumn & { field: Column } =>
   column?.field !== undefined && !column.field.readOnly;
 
-export const keysShownIn = ({ shows, field }: Column): readonly FieldKey[] => shows ?? (field ? [field.key] : []);
+export const keysShownIn = ({ shows, field }: GridColumn): readonly string[] => shows ?? (field ? [field.key] : []);
 
 /** The fields' texts, from what is entered in some cells of a record's row or of a new one. */
-export function textsOf(entry: Entry | undefined, cells: readonly (readonly [Column, string])[]): Texts {
+export function textsOf(entry: Entry | undefined, cells: readonly (readonly [GridColumn, string])[]): Texts {
   const texts: Texts = {};
   for (const [{ field, store }, typed] of cells) if (field && !store) texts[field.key] = typed;
   for (const [{ store }, typed] of cells) Object.assign(texts, store?.(typed, entry, texts));

@@ -1,4 +1,5 @@
 // The keys of a cell that is being edited.
+import { isDeck } from '#shared/schema/column';
 import { updateView } from '../shell/navigation';
 import { select, type GridModel } from './grid-model';
 import type { CellEditing, Editing } from './use-cell-editing';
@@ -18,7 +19,7 @@ const moves: Partial<Record<string, Move>> = {
 /** As in Excel, these leave a cell that was typed over. In long text they move the caret, however it was begun. */
 const sideways: Partial<Record<string, Move>> = { ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 export const isLongText = ({ field }: Editing): boolean =>
-  field.type === 'effects' || field.type === 'deck' || (field.type === 'text' && field.multiline === true);
+  field.type === 'effects' || isDeck(field) || field.type === 'longText';
 
 /** Returns whether the key was handled. Enter goes to `homeColumn`, where a run of Tabs along the row began. */
 export function handleEditingKey(
@@ -40,7 +41,7 @@ export function handleEditingKey(
     else control.cancel();
     return true;
   }
-  if (chord === 'Alt+Enter' && field.type === 'text' && field.multiline) {
+  if (chord === 'Alt+Enter' && field.type === 'longText') {
     control.insert('\n');
     return true;
   }

@@ -1,5 +1,5 @@
 import { revertRecord } from '#shared/commands/revert';
-import { isFixedKind } from '#shared/model/kinds';
+import { isFixed } from '#shared/schema/table';
 import { descriptionActions } from '../cards/description-actions';
 import { pictureActions } from '../cards/pictures/picture-actions';
 import { recordMessages, tableMessages as messages } from '../i18n/records';
@@ -33,7 +33,7 @@ function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action
 
 export function gridMenu(model: GridModel, marks: Marks): Action[] {
   const rows = selectedRows(model);
-  const disabled = rows.length === 0 || isFixedKind(model.kind);
+  const disabled = rows.length === 0 || isFixed(model.table);
   const trial = tryAction(model.rows[model.active.row]);
   return [
     ...(trial ? [{ ...trial, endsGroup: true }] : []),

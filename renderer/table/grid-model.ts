@@ -1,10 +1,11 @@
 // The table as rows and columns by number, with its selection.
-import { isFixedKind, type Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
+import { isFixed, type Table } from '#shared/schema/table';
 import type { Entry } from '#shared/workspace/entry';
 import { findEntry } from '#shared/workspace/workspace';
 import { updateView, type CellAddress, type View } from '../shell/navigation';
 import { clamp } from '../widgets/drag';
-import type { Column, Reading } from './column';
+import type { GridColumn, Reading } from './column';
 
 export interface Cell {
   row: number;
@@ -13,11 +14,12 @@ export interface Cell {
 
 export interface GridModel {
   kind: Kind;
+  table: Table;
   reading: Reading;
   rows: readonly Entry[];
   /** The visible ones, at their chosen widths. */
-  columns: readonly Column[];
-  allColumns: readonly Column[];
+  columns: readonly GridColumn[];
+  allColumns: readonly GridColumn[];
   /** With the empty row at the end, which adds records. */
   rowCount: number;
   active: Cell;
@@ -31,12 +33,12 @@ const newRowKey = '';
 
 /** `fallbackRow` is where the selection goes when its record is no longer in the table. */
 export function withSelection(
-  base: Pick<GridModel, 'kind' | 'reading' | 'rows' | 'columns' | 'allColumns'>,
+  base: Pick<GridModel, 'kind' | 'table' | 'reading' | 'rows' | 'columns' | 'allColumns'>,
   view: View,
   fallbackRow: number,
 ): GridModel {
   const { kind, rows, columns, reading } = base;
-  const rowCount = rows.length + (isFixedKind(kind) ? 0 : 1);
+  const rowCount = rows.length + (isFixed(base.table) ? 0 : 1);
   const columnOf = (address: CellAddress | undefined): number =>
     Math.max(
       0,
@@ -71,7 +73,8 @@ export const selectRows = (model: GridModel, from: number, to: number): void =>
   select(model, { row: from, column: 0 }, { row: to, column: model.columns.length - 1 });
 
 export const selectedRows = ({ rows, range }: GridModel): Entry[] => rows.slice(range.top, range.bottom + 1);
-export const selectedColumns = ({ columns, range }: GridModel): Column[] => columns.slice(range.left, range.right + 1);
+export const selectedColumns = ({ columns, range }: GridModel): GridColumn[] =>
+  columns.slice(range.left, range.right + 1);
 
 export const leftOf = ({ columns }: GridModel, column: number): number =>
   columns.slice(0, column).reduce((left, { width }) => left + width, gutterWidth);

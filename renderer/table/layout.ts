@@ -1,9 +1,9 @@
 // Which columns a table shows, and how wide. It is kept with the user's settings.
 import { useMemo } from 'react';
 import type { TableLayout } from '#shared/contract';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { updateSettings, useApp } from '../shell/app-state';
-import type { Column } from './column';
+import type { GridColumn } from './column';
 import { gutterWidth } from './grid-model';
 
 const untouched: TableLayout = { widths: {}, shown: {} };
@@ -12,7 +12,7 @@ const layoutOf = (kind: Kind): TableLayout => useApp.getState().settings.tables[
 const scrollBarWidth = 12;
 
 /** The first column names the row, and is always there. The widest takes any spare room, unless the user sized it. */
-export function useVisibleColumns(kind: Kind, columns: readonly Column[], tableWidth: number): Column[] {
+export function useVisibleColumns(kind: Kind, columns: readonly GridColumn[], tableWidth: number): GridColumn[] {
   const { widths, shown } = useApp((app) => app.settings.tables[kind] ?? untouched);
   const visible = useMemo(
     () => columns.filter(({ id, shownByDefault }, at) => at === 0 || (shown[id] ?? shownByDefault)),

@@ -2,12 +2,12 @@
 import type { CellRow } from '#shared/commands/enter-cells';
 import type { Cells } from '#shared/formats/clipboard';
 import { foldId } from '#shared/model/ids';
-import { isFixedKind } from '#shared/model/kinds';
+import { isFixed } from '#shared/schema/table';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { lookUp, lookUpName } from '#shared/workspace/lookup';
 import { columnsOf } from '../records/columns';
 import { viewOf } from '../shell/navigation';
-import { textsOf, type Column } from './column';
+import { textsOf, type GridColumn } from './column';
 import type { GridModel } from './grid-model';
 
 export interface PastePlan {
@@ -24,15 +24,15 @@ const loosely = (words: string): string => words.toLowerCase().replace(/[\s_]+/g
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 /** One for each field, whatever the window's language. */
-export const plainColumns = ({ kind }: GridModel): readonly Column[] => columnsOf(kind, 'en');
+export const plainColumns = ({ table }: GridModel): readonly GridColumn[] => columnsOf(table, 'en');
 
 /** The columns that the first row names, if it is a header: most of it, and two at least, must be ours. */
-function headerOf(model: GridModel, [first = [], ...body]: Cells): (Column | undefined)[] | undefined {
+function headerOf(model: GridModel, [first = [], ...body]: Cells): (GridColumn | undefined)[] | undefined {
   const plain = first.map((cell) =>
     plainColumns(model).find(({ id, label }) => [id, label.en, label.ko].map(loosely).includes(loosely(cell))),
   );
   // 이름 is the name that a Korean window shows, unless the Korean name has a column of its own.
-  const korean = plain.some((column) => column?.id === 'nameKo') ? [] : columnsOf(model.kind, 'ko');
+  const korean = plain.some((column) => column?.id === 'nameKo') ? [] : columnsOf(model.table, 'ko');
   const named = first.map((cell, at) => korean.find(({ label }) => loosely(label.ko) === loosely(cell)) ?? plain[at]);
   const known = named.filter((column) => column !== undefined);
   const namesRecords = known.some(({ id }) => id === 'id' || id === 'name');
@@ -71,9 +71,9 @@ function recordsNamedBy({ kind, reading, rows }: GridModel, { id, name, pool }: 
  * `columnIds` names the columns of cells that have no header, where they are not the table's.
  */
 export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readonly string[]): PastePlan {
-  const { kind, range } = model;
+  const { range } = model;
   const allColumns = plainColumns(model);
-  const onlyAdds = !isFixedKind(kind) && range.top >= model.rows.length;
+  const onlyAdds = !isFixed(model.table) && range.top >= model.rows.length;
   const header = columnIds ? undefined : headerOf(model, clipboard);
   const body = header ? clipboard.slice(1) : columnIds ? clipboard : tiled(clipboard, model);
   const given = header ?? columnIds?.map((id) => allColumns.find((column) => column.id === id));
@@ -93,12 +93,12 @@ export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readon
     const [entry, another] = namesRecords ? recordsNamedBy(model, texts) : [model.rows[range.top + index]];
     const filled = placed.filter(([, cell]) => isFilled(cell)).length;
     // A name that only found its record, or is its name in the other language, does not replace that record's own.
-    const isOwnName = ([{ id }, cell]: readonly [Column, string]): boolean =>
+    const isOwnName = ([{ id }, cell]: readonly [GridColumn, string]): boolean =>
       id === 'name' && (texts.id === undefined || (entry !== undefined && Object.values(nameOf(entry)).includes(cell)));
     const own = namesRecords ? placed.filter((cell) => !isOwnName(cell)) : placed;
     if (another) plan.ambiguous.push(texts.id ?? texts.name ?? '');
     else if (entry) plan.rows.push({ key: entry.key, texts: textsOf(entry, own) });
-    else if (isFixedKind(kind)) plan.dropped += filled;
+    else if (isFixed(model.table)) plan.dropped += filled;
     else if (filled > 0) plan.rows.push({ texts });
   });
   return plan;

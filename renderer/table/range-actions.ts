@@ -1,7 +1,7 @@
 // What can be done to the selected cells. Each is one undo step.
 import { Failure } from '#shared/failure';
 import { cellsAsHtml, cellsAsText, readCells, type Cells } from '#shared/formats/clipboard';
-import { needsValue } from '#shared/model/fields';
+import { needsValue } from '#shared/schema/column';
 import type { Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { seedFromFilters } from '../records/query';
@@ -9,16 +9,16 @@ import { enterRows } from '../session/cells';
 import { useSession } from '../session/session-state';
 import { notify, reportError } from '../shell/app-state';
 import { updateView, viewOf } from '../shell/navigation';
-import { isEditable, textsOf, type Column } from './column';
+import { isEditable, textsOf, type GridColumn } from './column';
 import { selectedColumns, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
 import { plainColumns, planPaste, type PastePlan } from './paste';
 import { draftIn } from './use-marks';
 
 /** What the cell shows: its unsaved text, if it has some. */
-export const shownText = ({ reading }: GridModel, entry: Entry, column: Column): string =>
+export const shownText = ({ reading }: GridModel, entry: Entry, column: GridColumn): string =>
   draftIn(useSession.getState().drafts, entry, column)?.text ?? column.text(entry, reading);
 
-export function fillCells(model: GridModel, rows: readonly Entry[], textOf: (column: Column) => string): void {
+export function fillCells(model: GridModel, rows: readonly Entry[], textOf: (column: GridColumn) => string): void {
   const cells = selectedColumns(model)
     .filter(isEditable)
     .map((column) => [column, textOf(column)] as const);
@@ -82,7 +82,7 @@ export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
   if (!clipboard.types.includes('text/plain')) return;
   const { kind } = model;
   const { rows, span, dropped, ambiguous } = planFrom(model, clipboard);
-  const result = enterRows(kind, rows, seedFromFilters(kind, viewOf(kind)));
+  const result = enterRows(kind, rows, seedFromFilters(model.table, viewOf(kind)));
   if (!result) return;
   const added = result.keys.filter((_, index) => rows[index]?.key === undefined);
   const [first, last] = [result.keys[0], result.keys.at(-1)];
@@ -93,6 +93,6 @@ export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
   if (ambiguous.length > 0) {
     reportError(new Failure('invalid', messages.pastedExcept(rows.length, ambiguous)));
   } else if (rows.length > 1 || added.length + result.rejected.length + dropped > 0) {
-    notify(messages.pasted(kind, rows.length, added.length, result.rejected.length, dropped));
+    notify(messages.pasted(model.table, rows.length, added.length, result.rejected.length, dropped));
   }
 }

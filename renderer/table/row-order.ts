@@ -1,8 +1,8 @@
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { differenceOf } from '#shared/workspace/difference';
 import type { Entry } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
-import { tableOf, type Workspace } from '#shared/workspace/workspace';
+import { rowsOf, type Workspace } from '#shared/workspace/workspace';
 import type { View } from '../shell/navigation';
 
 export interface Query {
@@ -30,7 +30,7 @@ export class RowOrder {
   }
 
   private rowsOf(workspace: Workspace, query: Query, added: View['added']): readonly Entry[] {
-    const { entries, byKey } = tableOf(workspace, this.kind);
+    const { entries, byKey } = rowsOf(workspace, this.kind);
     const { last } = this;
     if (last?.signature !== query.signature) {
       const rows = query.run();
@@ -40,14 +40,14 @@ export class RowOrder {
     const isPlacing = added && added !== last.added;
     const edited = isPlacing ? undefined : this.withEdits(last.rows, last.workspace, workspace, query);
     if (edited) return edited;
-    if (tableOf(last.workspace, this.kind).entries !== entries) this.takeIn(last.workspace, workspace, query);
+    if (rowsOf(last.workspace, this.kind).entries !== entries) this.takeIn(last.workspace, workspace, query);
     if (isPlacing) this.place(added);
     return this.keys.map((key) => byKey.get(key)).filter((entry) => entry !== undefined);
   }
 
   /** Undefined unless a few records were edited, and none came, went, or came into the filter. */
   private withEdits(rows: readonly Entry[], before: Workspace, after: Workspace, query: Query) {
-    const [olds, news] = [tableOf(before, this.kind), tableOf(after, this.kind)];
+    const [olds, news] = [rowsOf(before, this.kind), rowsOf(after, this.kind)];
     const { gone, come } = differenceOf(olds.entries, news.entries);
     if (gone.length !== come.length || gone.length > mostPatched) return undefined;
     for (const old of gone) {
@@ -60,7 +60,7 @@ export class RowOrder {
 
   private takeIn(before: Workspace, after: Workspace, query: Query): void {
     const { kind } = this;
-    const [olds, { entries, byKey }] = [tableOf(before, kind).byKey, tableOf(after, kind)];
+    const [olds, { entries, byKey }] = [rowsOf(before, kind).byKey, rowsOf(after, kind)];
     const [gone, ...moreGone] = this.keys.filter((key) => olds.has(key) && !byKey.has(key));
     const renamed =
       gone !== undefined && moreGone.length === 0 ? successorOf(before, after, { kind, key: gone })?.key : undefined;

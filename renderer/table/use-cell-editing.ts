@@ -2,8 +2,8 @@
 // keeps the first syllable of an input method's composition.
 import { useRef, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import type { Field } from '#shared/model/fields';
 import type { Completion } from '#shared/model/notation/complete';
+import type { Column } from '#shared/schema/column';
 import type { Entry } from '#shared/workspace/entry';
 import type { FileState } from '#shared/workspace/files';
 import { textOf } from '#shared/workspace/workspace';
@@ -12,15 +12,15 @@ import { addNamed } from '../records/record-actions';
 import { enterRows, enterText } from '../session/cells';
 import { notify } from '../shell/app-state';
 import { cellCompletions, takesOneChoice } from './cell-completions';
-import { isEditable, textsOf, type Column } from './column';
+import { isEditable, textsOf, type GridColumn } from './column';
 import { selectedRows, type GridModel } from './grid-model';
 import { fillCells, shownText } from './range-actions';
 
 export interface Editing {
   /** Undefined in the empty last row. */
   entry?: Entry;
-  column: Column;
-  field: Field;
+  column: GridColumn;
+  field: Column;
   basedOn?: FileState;
   /** It began by typing, and not from the cell's own text. */
   typedOver: boolean;

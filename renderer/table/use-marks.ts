@@ -3,25 +3,25 @@ import type { RecordChange } from '#shared/changes/compare';
 import type { Problem } from '#shared/check/problem';
 import type { Draft } from '#shared/contract';
 import type { Text } from '#shared/i18n/text';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../i18n/records';
 import { faultOfText } from '../session/cells';
 import { changeIn, useLatestChanges, useProblemIndex } from '../session/derived';
 import { cellDraftKey } from '../session/drafts';
 import { useSession } from '../session/session-state';
-import { keysShownIn, type Column, type Reading } from './column';
+import { keysShownIn, type GridColumn, type Reading } from './column';
 
 /** What there is to say about a table's rows beyond their values. */
 export interface Marks {
   changeOf(entry: Entry): RecordChange | undefined;
   problemsOf(entry: Entry): readonly Problem[];
-  draftOf(entry: Entry, column: Column): CellDraft | undefined;
+  draftOf(entry: Entry, column: GridColumn): CellDraft | undefined;
 }
 
 type CellDraft = Draft & { key: string };
 
-export function draftIn(drafts: ReadonlyMap<string, Draft>, entry: Entry, column: Column): CellDraft | undefined {
+export function draftIn(drafts: ReadonlyMap<string, Draft>, entry: Entry, column: GridColumn): CellDraft | undefined {
   if (drafts.size === 0) return undefined;
   const keys = keysShownIn(column).map((field) => cellDraftKey(entry, field));
   return keys.flatMap((key) => {
@@ -30,7 +30,8 @@ export function draftIn(drafts: ReadonlyMap<string, Draft>, entry: Entry, column
   })[0];
 }
 
-const isIn = (column: Column, field: string | undefined): boolean => keysShownIn(column).some((key) => key === field);
+const isIn = (column: GridColumn, field: string | undefined): boolean =>
+  keysShownIn(column).some((key) => key === field);
 
 export function useMarks(kind: Kind): Marks {
   const changes = useLatestChanges();
@@ -46,7 +47,7 @@ export function useMarks(kind: Kind): Marks {
   );
 }
 
-export function troubleOf(marks: Marks, entry: Entry, column: Column, { workspace }: Reading): Text | undefined {
+export function troubleOf(marks: Marks, entry: Entry, column: GridColumn, { workspace }: Reading): Text | undefined {
   const draft = marks.draftOf(entry, column);
   const fault = draft && column.field && faultOfText(workspace, entry, column.field, draft.text);
   return fault ? messages.notSaved(fault) : marks.problemsOf(entry).find(({ field }) => isIn(column, field))?.message;
@@ -65,7 +66,7 @@ export interface RowMarks {
   cells: Partial<Record<string, CellMark>>;
 }
 
-export function rowMarks(marks: Marks, entry: Entry, columns: readonly Column[], reading: Reading): RowMarks {
+export function rowMarks(marks: Marks, entry: Entry, columns: readonly GridColumn[], reading: Reading): RowMarks {
   const { language } = reading;
   const [change, problems] = [marks.changeOf(entry), marks.problemsOf(entry)];
   const cells: RowMarks['cells'] = {};

@@ -1,9 +1,9 @@
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Alert, Box, MenuItem, TextField, Typography } from '@mui/material';
 import { ignored, type Mapping } from '#shared/formats/table/columns';
-import { columnNames, columnsOf, foldHeader, tableKinds } from '#shared/formats/table/headers';
-import { kindNames } from '#shared/i18n/fields';
+import { columnNameOf, columnsOf, foldHeader, tableKinds } from '#shared/formats/table/headers';
 import type { TableColumns } from '#shared/import/reading';
+import { builtIn } from '#shared/schema/built-in';
 import { importDialogMessages as messages } from '../i18n/transfer';
 import { useTranslate } from '../i18n/use-language';
 import { Line } from './parts';
@@ -51,9 +51,7 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
           const kind = tableKinds.find((other) => other === table.kind) ?? 'cards';
           return (
             <Line sx={{ alignItems: 'center', py: 0.5 }}>
-              {hasKinds && (
-                <Box sx={{ width: 64, flex: 'none', color: 'text.secondary' }}>{t(kindNames[kind].many)}</Box>
-              )}
+              {hasKinds && <Box sx={{ width: 64, flex: 'none', color: 'text.secondary' }}>{t(builtIn[kind].name)}</Box>}
               <Typography noWrap sx={{ width: 170, flex: 'none', fontWeight: 600 }}>
                 {header}
               </Typography>
@@ -75,7 +73,7 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
                 <MenuItem value={ignored}>{t(messages.ignore)}</MenuItem>
                 {columnsOf(kind).map((key) => (
                   <MenuItem key={key} value={key}>
-                    {t(columnNames[key])}
+                    {t(columnNameOf(kind, key))}
                   </MenuItem>
                 ))}
               </TextField>

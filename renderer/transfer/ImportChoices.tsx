@@ -1,11 +1,10 @@
 import { Box, Checkbox, Typography } from '@mui/material';
-import { kindNames } from '#shared/i18n/fields';
 import { termKey, type UnknownTerm } from '#shared/import/unknown-terms';
 import { nameOf } from '#shared/workspace/entry';
-import { entriesOf } from '#shared/workspace/workspace';
+import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { importDialogMessages as messages } from '../i18n/transfer';
 import { useTranslate } from '../i18n/use-language';
-import { useWorkspace } from '../session/session-state';
+import { currentWorkspace, useWorkspace } from '../session/session-state';
 import { Choice } from '../widgets/Choice';
 import { withItem } from './ask-host';
 import { Panel } from './parts';
@@ -56,7 +55,7 @@ export function ImportChoices({ asksPool, pool, unknown, declined, onPool, onDec
                   {term.id}
                 </Typography>
                 <Typography variant="caption" color="textSecondary">
-                  {t(kindNames[term.kind].one)} · {t(messages.uses(term.uses))}
+                  {t(tableOf(currentWorkspace(), term.kind).one)} · {t(messages.uses(term.uses))}
                 </Typography>
               </Box>
             )}

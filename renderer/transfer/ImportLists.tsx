@@ -5,11 +5,9 @@ import { Box, Chip, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import { fieldDifferences } from '#shared/changes/describe';
 import type { ImportSummary } from '#shared/contract/sot';
-import { kindNames } from '#shared/i18n/fields';
 import type { PlannedRecord } from '#shared/import/plan';
 import type { Place, Remark } from '#shared/import/reading';
 import { placeText } from '#shared/import/words';
-import { fieldsOf } from '#shared/model/fields';
 import { nameOf } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { nameOfId } from '#shared/workspace/workspace';
@@ -45,13 +43,13 @@ function RecordLine({ place, before, after, fields }: PlannedRecord) {
     { kind, before, after, fields: fields.map(({ key }) => key) },
     language,
   );
-  const gist = fieldsOf(kind).find(({ key }) => key === 'effects' || key === 'deck' || key === 'desc');
+  const gist = after.table.columns.find(({ key }) => key === 'effects' || key === 'deck' || key === 'desc');
   return (
     <Line>
       <Box sx={{ width: 88, flex: 'none' }}>
         <Chip
           variant="outlined"
-          label={t(pool === undefined ? kindNames[kind].one : nameOfId(workspace, 'pools', pool))}
+          label={t(pool === undefined ? after.table.one : nameOfId(workspace, 'pools', pool))}
           sx={{ borderColor: pool && colorOf(workspace, 'pools', pool) }}
         />
       </Box>

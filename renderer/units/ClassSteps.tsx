@@ -7,6 +7,7 @@ import { gameDataOf } from '#shared/battle/data';
 import { setFields } from '#shared/commands/set-fields';
 import { joinTexts, type Text } from '#shared/i18n/text';
 import { addHero, cardsOfClass, filledDeck, heroOfClass } from '#shared/sandbox/class-kit';
+import { builtIn } from '#shared/schema/built-in';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { nameOfId } from '#shared/workspace/workspace';
 import { openLab } from '../balance/lab-state';
@@ -64,7 +65,7 @@ function showCards(pool: string, isFirst: boolean): void {
 }
 
 const askForElement = (): void =>
-  openDialog(<NewRecordDialog title={recordMessages.add('elements')} kind="elements" values={{}} />);
+  openDialog(<NewRecordDialog title={recordMessages.add(builtIn.elements)} kind="elements" values={{}} />);
 
 /** What a class has and lacks, each with the button that supplies it. */
 export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
@@ -92,7 +93,7 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
         title={messages.element}
         mark={elements.length > 0}
         detail={elements.length > 0 ? elementNames : unused ? messages.howToGain(unused.id) : messages.noElement}
-        action={{ label: recordMessages.add('elements'), run: askForElement }}
+        action={{ label: recordMessages.add(builtIn.elements), run: askForElement }}
       />
       <Step
         title={messages.cards}
@@ -100,7 +101,7 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
         isNext={cards.length === 0}
         detail={cards.length > 0 ? messages.cardCount(cards.length) : pool ? messages.noCards : messages.noPool}
         action={{
-          label: cards.length > 0 ? messages.showCards : recordMessages.add('cards'),
+          label: cards.length > 0 ? messages.showCards : recordMessages.add(builtIn.cards),
           disabled: !pool,
           run: () => pool && showCards(pool, cards.length === 0),
         }}

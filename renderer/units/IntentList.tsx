@@ -1,8 +1,10 @@
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Typography } from '@mui/material';
 import { setFields, setPart } from '#shared/commands/set-fields';
-import { choiceNames, fieldHelp, fieldNames } from '#shared/i18n/fields';
 import { asList, type Json } from '#shared/json/value';
+import { relicColumns } from '#shared/schema/tables/relics';
+import { unitColumns } from '#shared/schema/tables/units';
+import { intentNames } from '#shared/schema/types/intents';
 import type { Entry } from '#shared/workspace/entry';
 import { unitMessages as messages } from '../i18n/inspector';
 import { useTranslate } from '../i18n/use-language';
@@ -21,7 +23,7 @@ export function IntentList({ unit }: { unit: Entry<'units'> }) {
   return (
     <Box ref={ref} onClickCapture={keepFocus} sx={{ display: 'flex', flexDirection: 'column', gap: 1.5 }}>
       <Typography variant="body2" color="textSecondary" sx={{ mt: -1 }}>
-        {fieldHelp.intents && t(fieldHelp.intents)}
+        {unitColumns.intents.help && t(unitColumns.intents.help)}
       </Typography>
       {unit.value.intents.map(({ kind, value }, index) => (
         <Box
@@ -34,10 +36,10 @@ export function IntentList({ unit }: { unit: Entry<'units'> }) {
           <Choice
             label={messages.intent(index + 1)}
             value={kind}
-            options={optionsOf(choiceNames.intent)}
+            options={optionsOf(intentNames)}
             onChange={(next) => tryEdit(setPart(unit, ['intents', index, 'kind'], next))}
           />
-          <PartInput entry={unit} path={['intents', index, 'value']} label={fieldNames.value} value={value} />
+          <PartInput entry={unit} path={['intents', index, 'value']} label={relicColumns.value.name} value={value} />
           <ListItemActions list={list} index={index} />
         </Box>
       ))}

@@ -5,7 +5,7 @@ import HourglassBottom from '@mui/icons-material/HourglassBottom';
 import Person from '@mui/icons-material/Person';
 import Pets from '@mui/icons-material/Pets';
 import { Box } from '@mui/material';
-import { fieldNames } from '#shared/i18n/fields';
+import { unitColumns } from '#shared/schema/tables/units';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
 import { colorOf } from '../cards/colors';
@@ -42,7 +42,7 @@ export function UnitPreview({ entry }: { entry: Fighter }) {
               <StatIcon sx={{ fontSize: 15, color }} />
               {entry.value[key]}
             </Box>
-            <Box sx={{ fontSize: 11 }}>{t(fieldNames[key])}</Box>
+            <Box sx={{ fontSize: 11 }}>{t(unitColumns[key].name)}</Box>
           </div>
         ))}
       </Box>

@@ -1,6 +1,7 @@
 import { MenuItem, TextField } from '@mui/material';
 import { memo } from 'react';
 import type { Text } from '#shared/i18n/text';
+import { choiceName, type Choice as SchemaChoice } from '#shared/schema/types/choice';
 import { useTranslate } from '../i18n/use-language';
 import { useLatest } from './use-latest';
 import { useSameJson } from './use-same-json';
@@ -12,6 +13,9 @@ export interface Option {
 
 export const optionsOf = (choices: Readonly<Record<string, Text>>): Option[] =>
   Object.entries(choices).map(([value, label]) => ({ value, label }));
+
+export const choiceOptions = (choices: readonly SchemaChoice[] = []): Option[] =>
+  choices.map((choice) => ({ value: choice.value, label: choiceName(choice) }));
 
 interface Props {
   label: Text;

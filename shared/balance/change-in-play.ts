@@ -2,7 +2,8 @@
 import type { RecordChange } from '../changes/compare';
 import { asObject, sameJson } from '../json/value';
 import { newIdsIn, renamedAt, renamesAmong } from '../sandbox/renames';
-import { fieldContent, readRecord, type Entry } from '../workspace/entry';
+import { readRecord } from '../schema/read-record';
+import { fieldContent, type Entry } from '../workspace/entry';
 import { referencesOf } from '../workspace/references';
 import { findEntry, type Workspace } from '../workspace/workspace';
 
@@ -16,7 +17,7 @@ export function changeInPlay(workspace: Workspace, change: RecordChange, all: re
   const newId = newIdsIn(workspace, renamesAmong(all));
   const underNewIds = (entry: Entry): Entry => {
     const raw = asObject(renamedAt(entry.raw, referencesOf(entry), newId));
-    return raw === entry.raw ? entry : ({ ...entry, raw, ...readRecord(entry.kind, entry.id, raw) } as Entry);
+    return raw === entry.raw ? entry : ({ ...entry, raw, ...readRecord(entry.table, entry.id, raw) } as Entry);
   };
   const { after } = change;
   if (!change.before || !after) return { ...change, gone: [] };

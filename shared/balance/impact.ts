@@ -2,8 +2,8 @@
 import { gameDataOf, isBattleKind, recordIn, type GameData } from '../battle/data';
 import type { Preset, Setup } from '../battle/setup';
 import type { RecordChange } from '../changes/compare';
-import type { Card } from '../model/card';
-import { tiers } from '../model/encounter';
+import type { Card } from '../schema/tables/cards';
+import { tiers } from '../schema/tables/encounters';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import type { ChangeInPlay } from './change-in-play';

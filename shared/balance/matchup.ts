@@ -4,9 +4,9 @@ import { gameDataOf, recordIn, type GameData } from '../battle/data';
 import { presets, type Setup, type SetupUnit } from '../battle/setup';
 import { balanceText } from '../i18n/balance';
 import { joinTexts, type Text } from '../i18n/text';
-import type { Member } from '../model/encounter';
 import { setupOfEncounter } from '../sandbox/encounter-setup';
 import type { NewId } from '../sandbox/renames';
+import type { Member } from '../schema/types/lineup';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 

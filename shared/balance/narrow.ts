@@ -1,8 +1,8 @@
 // The part of the data that one set-up reads. It is small to post to a worker, and an edit elsewhere leaves it equal.
 import { recordIn, type GameData } from '../battle/data';
 import type { Setup } from '../battle/setup';
-import type { Card } from '../model/card';
-import type { Summon } from '../model/unit';
+import type { Card } from '../schema/tables/cards';
+import type { Summon } from '../schema/tables/units';
 import { whyUnread } from './unread';
 
 const wordless = new WeakMap<object, object>();

@@ -5,13 +5,14 @@ import { planBattle } from '../battle/plan';
 import { setupSchema, type Setup } from '../battle/setup';
 import { newBattle } from '../battle/start';
 import { knobNames } from '../i18n/balance';
-import { effectWords } from '../i18n/effects';
-import { choiceNames, effectKeyNames, fieldNames } from '../i18n/fields';
+import { effectKeyNames, effectWords } from '../i18n/effects';
 import { joinTexts, verbatim, type Text } from '../i18n/text';
 import { asObject, isList, isObject, valueAt, withValueAt, type Json, type JsonPath } from '../json/value';
 import { fromDice, toDice, type Dice } from '../model/dice';
 import { isEffectType } from '../model/effects';
-import { schemaOf } from '../model/kinds';
+import { builtIn } from '../schema/built-in';
+import { faultOf, readRecord } from '../schema/read-record';
+import { intentNames } from '../schema/types/intents';
 import type { Arm } from './study';
 
 export const sweptKinds = ['cards', 'relics', 'units', 'summons', 'statuses', 'classCombos', 'constants'] as const;
@@ -31,7 +32,11 @@ export interface Knob {
 export const keyOfKnob = ({ path, part }: Knob): string => [...path, ...(part ? [part] : [])].join('.');
 
 const recordOf = (data: GameData, kind: SweptKind, id: string) => recordIn<{ id: string }>(data[kind], id);
-const keyNames: Partial<Record<string, Text>> = { ...fieldNames, ...effectKeyNames, ...knobNames };
+const keyNames: Partial<Record<string, Text>> = {
+  ...Object.fromEntries(sweptKinds.flatMap((kind) => builtIn[kind].columns.map(({ key, name }) => [key, name]))),
+  ...effectKeyNames,
+  ...knobNames,
+};
 
 function nameOfStep(step: string | number, value: Json | undefined, parent: Json | undefined): Text[] {
   if (typeof step === 'string') return isList(value) && step !== 'range' ? [] : [keyNames[step] ?? verbatim(step)];
@@ -41,7 +46,7 @@ function nameOfStep(step: string | number, value: Json | undefined, parent: Json
   const name =
     typeof type === 'string' && isEffectType(type)
       ? effectWords[type].name
-      : choiceNames.intent[kind === 'Defend' ? 'Defend' : 'Attack'];
+      : intentNames[kind === 'Defend' ? 'Defend' : 'Attack'];
   return [isList(parent) && parent.length > 1 ? joinTexts([verbatim(`${step + 1}.`), name], ' ') : name];
 }
 
@@ -110,10 +115,9 @@ export function turned({ data, setup }: Arm, { kind, id, path, part }: Knob, val
   const record = asObject(recordOf(data, kind, id));
   const now = valueAt(record, path);
   const stored = part && typeof now === 'string' ? fromDice({ ...toDice(now), [part]: value }) : value;
-  const parsed = schemaOf(kind, id).safeParse(withValueAt(record, path, stored));
-  return parsed.success
-    ? { value, shown: String(stored), data: withRecord(data, kind, parsed.data), setup }
-    : undefined;
+  const changed = asObject(withValueAt(record, path, stored));
+  if (faultOf(readRecord(builtIn[kind], id, changed), String(path[0]))) return undefined;
+  return { value, shown: String(stored), data: withRecord(data, kind, { ...changed, id }), setup };
 }
 
 export interface Span {

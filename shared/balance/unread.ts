@@ -2,8 +2,8 @@
 import { recordIn, type GameData } from '../battle/data';
 import type { Setup, SetupUnit } from '../battle/setup';
 import { asObject, own } from '../json/value';
-import type { Kind } from '../model/kinds';
-import type { ConstantId } from '../model/rules';
+import type { Kind } from '../schema/kind';
+import type { ConstantId } from '../schema/tables/constants';
 
 /** The encounter has its own value; it means nothing in this mode or preset; or nothing in the battle uses it. */
 export type Unread = 'overridden' | 'lane' | 'grid' | 'shipped' | 'unused';

@@ -1,5 +1,6 @@
 // Steps, checked and taken.
 import { refusalText } from '../i18n/battle';
+import type { Tile } from '../schema/types/tiles';
 import { canWalkTo, distanceTo, isFree, isOnBoard, unitAt, walkTo } from './board';
 import type { CompiledCard } from './compiled';
 import {
@@ -15,7 +16,6 @@ import {
 } from './legal';
 import { playCard } from './play';
 import { refuse, refuseCard, refuseUnknown, type Refusal } from './refusals';
-import type { Tile } from './setup';
 import type { Battle, Fighter } from './state';
 import { ROOT } from './status-index';
 import type { Aim, PlayStep, Step } from './steps';

@@ -1,4 +1,5 @@
-import type { Intent, Summon, Unit } from '../model/unit';
+import type { Summon, Unit } from '../schema/tables/units';
+import type { Intent } from '../schema/types/intents';
 import type { Blueprint, CompiledCard, Rulebook } from './compiled';
 import { recordIn } from './data';
 import { nameOfRecord } from './names';

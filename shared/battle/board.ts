@@ -1,6 +1,6 @@
 // The grid. A tile's index is `y * width + x`.
 import { limits } from '../limits';
-import type { Tile } from './setup';
+import type { Tile } from '../schema/types/tiles';
 import type { Battle, Fighter } from './state';
 
 export const indexAt = (battle: Battle, x: number, y: number): number => y * battle.plan.width + x;

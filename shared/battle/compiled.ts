@@ -1,12 +1,13 @@
 // Workspace records in the form that a battle runs. None of it changes during a battle.
 import type { Text } from '../i18n/text';
-import type { Card, Target } from '../model/card';
 import type { Dice } from '../model/dice';
-import type { Relic } from '../model/relic';
-import type { ClassCombo } from '../model/rules';
-import type { Intent } from '../model/unit';
+import type { Card, Target } from '../schema/tables/cards';
+import type { Relic } from '../schema/tables/relics';
+import type { ClassCombo } from '../schema/tables/rules';
+import type { Side } from '../schema/tables/units';
+import type { Intent } from '../schema/types/intents';
 import type { GameData } from './data';
-import type { Preset, Setup, Side } from './setup';
+import type { Preset, Setup } from './setup';
 import type { Battle, Fighter } from './state';
 
 export interface Roll extends Dice {

@@ -1,8 +1,9 @@
 // What a battle needs of a workspace, as plain JSON that can be posted to a worker.
-import type { Card } from '../model/card';
-import type { Value } from '../model/kinds';
-import { constantDefaults, type ConstantId } from '../model/rules';
-import { tableOf, type Table, type Workspace } from '../workspace/workspace';
+import type { Value } from '../schema/built-in';
+import type { Card } from '../schema/tables/cards';
+import { constantDefaults, type ConstantId } from '../schema/tables/constants';
+import type { Rows } from '../workspace/rows';
+import { rowsOf, type Workspace } from '../workspace/workspace';
 
 const battleKinds = [
   'cards',
@@ -40,7 +41,7 @@ const cosmeticFields: readonly unknown[] = [
 
 function collect(workspace: Workspace): GameData {
   const entries = <K extends BattleKind>(kind: K) =>
-    tableOf(workspace, kind).entries.filter(({ id, key }) => id === key);
+    rowsOf(workspace, kind).entries.filter(({ id, key }) => id === key);
   const values = <K extends BattleKind>(kind: K): Value<K>[] => entries(kind).map(({ value }) => value);
   return {
     cards: values('cards'),
@@ -59,15 +60,15 @@ function collect(workspace: Workspace): GameData {
   };
 }
 
-const collected = new WeakMap<Table, { tables: Table[]; data: GameData }>();
+const collected = new WeakMap<Rows, { tables: Rows[]; data: GameData }>();
 
 /** The same object until a record that battles read has changed. */
 export function gameDataOf(workspace: Workspace): GameData {
-  const tables = battleKinds.map((kind): Table => tableOf(workspace, kind));
-  const known = collected.get(tableOf(workspace, 'cards'));
+  const tables = battleKinds.map((kind): Rows => rowsOf(workspace, kind));
+  const known = collected.get(rowsOf(workspace, 'cards'));
   if (known?.tables.every((table, index) => table === tables[index])) return known.data;
   const data = collect(workspace);
-  collected.set(tableOf(workspace, 'cards'), { tables, data });
+  collected.set(rowsOf(workspace, 'cards'), { tables, data });
   return data;
 }
 
@@ -96,4 +97,4 @@ export const recordIn = <Item extends { id: string }>(records: readonly Item[], 
   records[positionOf(records, id)];
 
 export const constantOf = (data: GameData, id: ConstantId): number =>
-  recordIn(data.constants, id)?.value ?? constantDefaults[id];
+  recordIn(data.constants, id)?.value ?? constantDefaults[id].value;

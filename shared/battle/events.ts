@@ -1,8 +1,9 @@
 // Each event is emitted just after the change that it tells of. Units, cards and the rest are named by id.
-import type { RelicEffect, RelicHook } from '../model/relic';
-import type { ClassCombo, StatusId } from '../model/rules';
-import type { Intent } from '../model/unit';
-import type { Tile } from './setup';
+import type { RelicEffect, RelicHook } from '../schema/tables/relics';
+import type { ClassCombo } from '../schema/tables/rules';
+import type { StatusId } from '../schema/tables/statuses';
+import type { Intent } from '../schema/types/intents';
+import type { Tile } from '../schema/types/tiles';
 import type { ToolStep } from './steps';
 
 /** The last two are the limits at which a battle is stopped. */

@@ -1,7 +1,7 @@
 // What a play would do, worked out on copies of the battle. It never looks at the real dice.
+import type { Tile } from '../schema/types/tiles';
 import { aimCard, refusalOf, slotOf } from './act';
 import { castCard } from './play';
-import type { Tile } from './setup';
 import { copyBattle } from './start';
 import type { Battle, Oracle } from './state';
 import type { PlayStep } from './steps';

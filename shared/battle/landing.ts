@@ -1,5 +1,5 @@
 // Whom an effect lands on.
-import type { Card } from '../model/card';
+import type { Card } from '../schema/tables/cards';
 import { distanceTo } from './board';
 import type { Landing } from './compiled';
 import type { Battle, Fighter } from './state';

@@ -1,11 +1,13 @@
 import { setupText } from '../i18n/battle';
 import type { Text } from '../i18n/text';
+import type { Side } from '../schema/tables/units';
+import type { Tile } from '../schema/types/tiles';
 import { blueprintOf } from './blueprint';
 import type { Blueprint, Entrant, Plan, Rulebook, SetupFault } from './compiled';
 import { constantOf, recordIn, type BattleKind, type GameData } from './data';
 import { hashOf } from './random';
 import { classBitOf, rulebookOf } from './rulebook';
-import type { Setup, SetupUnit, Side, Tile } from './setup';
+import type { Setup, SetupUnit } from './setup';
 import { statusIndex } from './status-index';
 
 type Report = (path: SetupFault['path'], message: Text) => void;

@@ -1,10 +1,10 @@
 // What a screen asks about the active unit's choices. Nothing here changes the battle.
+import type { Tile } from '../schema/types/tiles';
 import { actorOf, aimCard, walkRefusal } from './act';
 import { distanceTo, Flood, indexAt, isOnBoard, tileAt } from './board';
 import { everywhere } from './landing';
 import { aimOptions, cardFault, isInRange, needsTile, needsUnit } from './legal';
 import { refuse, refuseCard, type Refusal } from './refusals';
-import type { Tile } from './setup';
 import { costOf, type Battle } from './state';
 import type { Aim } from './steps';
 

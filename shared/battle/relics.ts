@@ -1,4 +1,4 @@
-import type { RelicEffect, RelicHook } from '../model/relic';
+import type { RelicEffect, RelicHook } from '../schema/tables/relics';
 import type { Battle, Fighter } from './state';
 import { SHIELD } from './status-index';
 import { giveStatus } from './statuses';

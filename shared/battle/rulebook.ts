@@ -1,5 +1,7 @@
-import { cardSchema, goesToGame, type Card } from '../model/card';
-import { anyClass, statusDefaults, type Status } from '../model/rules';
+import { cardSchema } from '../schema/standalone';
+import { goesToGame, type Card } from '../schema/tables/cards';
+import { anyClass } from '../schema/tables/rules';
+import { statusDefaults, type Status } from '../schema/tables/statuses';
 import type { CompiledCard, Rulebook } from './compiled';
 import { constantOf, recordIn, type GameData } from './data';
 import { compileEffect } from './effects/table';

@@ -1,56 +1,24 @@
 // How a battle starts: the body of a scenario, of an encounter and of a simulation.
 import { z } from 'zod';
 import { limits } from '../limits';
-import { cardSchema } from '../model/card';
-import { reference, references, wholeNumber } from '../model/primitives';
-import { constantValueSchema } from '../model/rules';
-import { intentSchema, sides } from '../model/unit';
+import { reference } from '../model/primitives';
+import { cardSchema } from '../schema/standalone';
+import { modes } from '../schema/tables/encounters';
+import { sides } from '../schema/tables/units';
+import { memberSchema } from '../schema/types/lineup';
+import { tilesSchema } from '../schema/types/tiles';
 
-export const modes = ['grid', 'lane'] as const;
 export const presets = ['designed', 'shipped'] as const;
 export const diceModes = ['seeded', 'min', 'max'] as const;
-export type Mode = (typeof modes)[number];
 export type Preset = (typeof presets)[number];
 export type DiceMode = (typeof diceModes)[number];
-export type Side = (typeof sides)[number];
 
-/** `[x, y]` from the top left. */
-export const tileSchema = z.tuple([z.int(), z.int()]);
-export type Tile = z.infer<typeof tileSchema>;
+const tiles = tilesSchema.default([]);
+const boardSide = z.int().min(1).max(limits.boardSide).optional();
 
-const mostTiles = limits.boardSide ** 2;
-const tiles = z.array(tileSchema).max(mostTiles).default([]);
-const boardSide = constantValueSchema('battle.boardWidth').optional();
-
-export const heldStatus = {
-  stacks: wholeNumber.default(1),
-  turns: wholeNumber.default(1),
-  /** The class that applied it. */
-  by: reference.nullish(),
-};
-
-export const setupUnitSchema = z.object({
-  id: reference,
-  /** A unit of the workspace, or else a summon. */
-  unit: reference,
-  /** Without it, the unit starts on its side's part of the board. */
-  at: tileSchema.optional(),
-  side: z.enum(sides).optional(),
-  class: reference.nullish(),
-  hp: wholeNumber.min(1).optional(),
-  maxHp: wholeNumber.min(1).optional(),
-  speed: wholeNumber.min(1).optional(),
-  energy: wholeNumber.optional(),
-  move: wholeNumber.optional(),
-  deck: references.unwrap().optional(),
-  intents: z.array(intentSchema).max(limits.deckSize).optional(),
-  gauge: wholeNumber.optional(),
-  relics: references.unwrap().optional(),
-  statuses: z
-    .array(z.object({ status: reference, ...heldStatus }))
-    .max(limits.deckSize)
-    .optional(),
-});
+export const setupUnitSchema = memberSchema
+  .omit({ readyDeck: true })
+  .extend({ id: reference, side: z.enum(sides).optional() });
 
 export const setupSchema = z.object({
   mode: z.enum(modes).default('grid'),
@@ -64,7 +32,10 @@ export const setupSchema = z.object({
   hazards: tiles,
   /** Cards for this battle only. One with the id of a workspace card stands in for it. */
   cards: z.array(cardSchema).max(limits.records).default([]),
-  units: z.array(setupUnitSchema).max(mostTiles).default([]),
+  units: z
+    .array(setupUnitSchema)
+    .max(limits.boardSide ** 2)
+    .default([]),
 });
 
 export type Setup = z.output<typeof setupSchema>;

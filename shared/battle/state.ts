@@ -1,9 +1,10 @@
 // A battle's state, which the rules change in place.
+import type { Side } from '../schema/tables/units';
 import type { Blueprint, CardCopy, Plan, Roll, Rulebook } from './compiled';
 import type { BattleEvent, Result } from './events';
 import { List } from './list';
 import { Stream } from './random';
-import type { DiceMode, Side } from './setup';
+import type { DiceMode } from './setup';
 import { statusIds } from './status-index';
 import type { Tally } from './tally';
 

@@ -1,5 +1,5 @@
 // A unit keeps its statuses in arrays, by these positions.
-import { isStatusId, statusDefaults, type StatusId } from '../model/rules';
+import { isStatusId, statusDefaults, type StatusId } from '../schema/tables/statuses';
 
 export const statusIds: readonly StatusId[] = Object.keys(statusDefaults).filter(isStatusId);
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { reference, wholeNumber } from '../model/primitives';
-import { diceModes, heldStatus, tileSchema } from './setup';
+import { heldStatus } from '../schema/types/lineup';
+import { tileSchema } from '../schema/types/tiles';
+import { diceModes } from './setup';
 
 const targetSchema = z.union([reference, tileSchema]);
 /** A unit's id, or a tile. */

@@ -1,7 +1,7 @@
 // Counts for the balance lab. Set `battle.tally`, and it adds up over any number of battles.
+import type { Side } from '../schema/tables/units';
 import type { CompiledCard } from './compiled';
 import type { DamageCause } from './events';
-import type { Side } from './setup';
 import type { Fighter } from './state';
 
 export interface CardCounts {

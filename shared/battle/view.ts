@@ -1,13 +1,15 @@
 // A battle as plain data that never changes, for a screen to draw.
 import type { Text } from '../i18n/text';
-import type { StatusId } from '../model/rules';
-import type { Intent } from '../model/unit';
+import type { StatusId } from '../schema/tables/statuses';
+import type { Side } from '../schema/tables/units';
+import type { Intent } from '../schema/types/intents';
+import type { Tile } from '../schema/types/tiles';
 import type { Blueprint, CardCopy } from './compiled';
 import type { Result } from './events';
 import { powerOf } from './hit';
 import type { List } from './list';
 import { unitNames } from './names';
-import type { DiceMode, Side, Tile } from './setup';
+import type { DiceMode } from './setup';
 import { copyBattle } from './start';
 import type { Battle, Fighter } from './state';
 import { statusIds, STUN } from './status-index';

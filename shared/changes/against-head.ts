@@ -1,6 +1,8 @@
+import { readSchema } from '../schema/schema';
 import type { FileState } from '../workspace/files';
 import { parseFile, type ParsedFile } from '../workspace/parse-file';
-import { openWorkspace, withParsedFiles, type Workspace } from '../workspace/workspace';
+import { manifestFile } from '../workspace/paths';
+import { emptyWorkspace, withParsedFiles, type Workspace } from '../workspace/workspace';
 import { compareRecords, filesOfChange, type RecordChange } from './compare';
 
 /** The data files of a commit, by path. */
@@ -48,8 +50,12 @@ export function changesAgainst(head: Committed, workspace: Workspace): WorkingCh
   const comparable = files.filter((path) => !workspace.files.get(path)?.fault && wasReadable(head.get(path)));
   const before = comparable.flatMap((path) => head.get(path) ?? []).map(parseCommitted);
   const after = comparable.flatMap((path) => workspace.files.get(path) ?? []);
-  const empty = openWorkspace([]);
-  const records = compareRecords(withParsedFiles(empty, before, []), withParsedFiles(empty, after, []));
+  const manifest = head.get(manifestFile);
+  const committedSchema = readSchema(manifest && parseCommitted(manifest).document);
+  const records = compareRecords(
+    withParsedFiles(emptyWorkspace(committedSchema), before, []),
+    withParsedFiles(emptyWorkspace(workspace.schema), after, []),
+  );
 
   const explained = new Set(records.flatMap(filesOfChange));
   return { files, records, otherFiles: files.filter((path) => !explained.has(path)) };

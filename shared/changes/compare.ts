@@ -1,23 +1,24 @@
 // What differs between two versions of some files, record by record and field by field.
-import type { FieldKey } from '../i18n/fields';
 import { keysOf, sameJson } from '../json/value';
-import { fieldsOf } from '../model/fields';
-import { kinds, type Kind } from '../model/kinds';
+import { isEmpty } from '../schema/column';
+import type { Kind } from '../schema/kind';
+import { keyOrderOf } from '../schema/table';
 import { fieldContent, type Entry } from '../workspace/entry';
-import { entriesOf, type Workspace } from '../workspace/workspace';
+import { folderColumnOf } from '../workspace/storage';
+import { entriesOf, kindsOf, type Workspace } from '../workspace/workspace';
 
 /** Without `before` the record is new, and without `after` it is gone. A rename has `id` among its fields. */
 export interface RecordChange {
   kind: Kind;
   before?: Entry;
   after?: Entry;
-  fields: FieldKey[];
+  fields: string[];
 }
 
-export const differingFields = (before: Entry, after: Entry): FieldKey[] =>
-  fieldsOf(before.kind)
-    .map(({ key }) => key)
-    .filter((key) => !sameJson(fieldContent(before, key), fieldContent(after, key)));
+export const differingFields = (before: Entry, after: Entry): string[] =>
+  [...new Set([...keyOrderOf(after.table), ...keyOrderOf(before.table)])].filter(
+    (key) => !sameJson(fieldContent(before, key), fieldContent(after, key)),
+  );
 
 const unnamed = { id: '', name: '', nameKo: '' };
 
@@ -25,15 +26,18 @@ const unnamed = { id: '', name: '', nameKo: '' };
 const likenesses: ((entry: Entry) => string | undefined)[] = [
   ({ id, file }) => `${id}\n${file}`,
   ({ id }) => id,
-  ({ value }) => JSON.stringify({ ...value, id: '' }),
-  ({ value }) => (value.name === '' ? undefined : `${'pool' in value ? value.pool : ''}\n${value.name}`),
+  ({ fields }) => JSON.stringify({ ...fields, id: '' }),
+  ({ table, fields }) =>
+    isEmpty(fields[table.title])
+      ? undefined
+      : JSON.stringify([fields[folderColumnOf(table)?.key ?? ''], fields[table.title]]),
   // A new name often comes with a new id. A record that is little more than its name could be any other.
-  ({ raw, value }) =>
-    keysOf(raw).filter((key) => !(key in unnamed)).length < 3 ? undefined : JSON.stringify({ ...value, ...unnamed }),
+  ({ raw, fields }) =>
+    keysOf(raw).filter((key) => !(key in unnamed)).length < 3 ? undefined : JSON.stringify({ ...fields, ...unnamed }),
   ({ at, file }) => (at.length === 0 ? file : undefined),
 ];
 
-function compareKind(kind: Kind, olds: readonly Entry[], news: readonly Entry[]): RecordChange[] {
+export function compareKind(kind: Kind, olds: readonly Entry[], news: readonly Entry[]): RecordChange[] {
   const origins = new Map<Entry, Entry>();
   const gone = new Set(olds);
   for (const likeness of likenesses) {
@@ -53,7 +57,7 @@ function compareKind(kind: Kind, olds: readonly Entry[], news: readonly Entry[])
 }
 
 export const compareRecords = (before: Workspace, after: Workspace): RecordChange[] =>
-  kinds.flatMap((kind) => compareKind(kind, entriesOf(before, kind), entriesOf(after, kind)));
+  kindsOf(before, after).flatMap((kind) => compareKind(kind, entriesOf(before, kind), entriesOf(after, kind)));
 
 export const filesOfChange = ({ before, after }: RecordChange): string[] => [
   ...new Set([before?.file, after?.file].filter((file) => file !== undefined)),

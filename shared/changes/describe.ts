@@ -1,38 +1,40 @@
 // Changes in designers' terms: "Fireball: cost 2 → 1".
 import { changeWords as words } from '../i18n/changes';
-import { fieldNames, specialNames, type FieldKey } from '../i18n/fields';
 import { joinTexts, type Language } from '../i18n/text';
-import { findField, type Field } from '../model/fields';
-import { kinds } from '../model/kinds';
+import { specialNames } from '../i18n/values';
+import { asList } from '../json/value';
 import { printPieces } from '../model/notation/print';
-import { faultOf, nameOf, type Entry } from '../workspace/entry';
+import { isDeck, targetOfColumn, type Column } from '../schema/column';
+import { findColumn } from '../schema/table';
+import { fieldValue, isUnreadable, nameOf, type Entry } from '../workspace/entry';
 import { fieldText, referenceText } from '../workspace/field-text';
 import { referencesOf, type Reference } from '../workspace/references';
 import { vocabularyOf } from '../workspace/vocabulary';
-import { findEntry, openWorkspace, type Workspace } from '../workspace/workspace';
+import { findEntry, kindsOf, openWorkspace, tableOf, type Workspace } from '../workspace/workspace';
 import type { RecordChange } from './compare';
 import { describeStageChange, stageFileName, type StageChange } from './stage-change';
 
 export interface FieldDifference {
-  key: FieldKey;
+  key: string;
   label: string;
   from: string;
   to: string;
 }
 
 /** A long list is compared piece by piece, so that only the pieces that differ are shown. */
-function piecesOf(workspace: Workspace, entry: Entry, field: Field, language: Language): string[] {
-  if (faultOf(entry, field.key)) return [fieldText(workspace, entry, field, language)];
+function piecesOf(workspace: Workspace, entry: Entry, field: Column, language: Language): string[] {
+  if (isUnreadable(entry, field.key)) return [fieldText(workspace, entry, field, language)];
   if (field.type === 'effects' && entry.kind === 'cards')
     return printPieces(entry.value.effects, vocabularyOf(workspace), language);
-  if (field.type !== 'deck') return [fieldText(workspace, entry, field, language)];
-  return [...new Set(deckOf(entry))].map((id) => copiesText(workspace, entry, id, language));
+  if (!isDeck(field)) return [fieldText(workspace, entry, field, language)];
+  return [...new Set(deckOf(entry, field))].map((id) => copiesText(workspace, entry, field, id, language));
 }
 
-const deckOf = ({ value }: Entry): readonly string[] => ('deck' in value ? value.deck : []);
+const deckOf = (entry: Entry, { key }: Column): readonly string[] =>
+  asList(fieldValue(entry, key)).filter((id) => typeof id === 'string');
 
-const copiesText = (workspace: Workspace, entry: Entry, id: string, language: Language): string =>
-  `${referenceText(workspace, 'cards', id, language)} ×${deckOf(entry).filter((other) => other === id).length}`;
+const copiesText = (workspace: Workspace, entry: Entry, field: Column, id: string, language: Language): string =>
+  `${referenceText(workspace, targetOfColumn(field) ?? entry.kind, id, language)} ×${deckOf(entry, field).filter((other) => other === id).length}`;
 
 /** Each of `others` cancels one equal piece. */
 const without = (pieces: string[], others: readonly string[]): string[] =>
@@ -42,28 +44,31 @@ const noNames = openWorkspace([]);
 
 export function fieldDifferences(
   workspace: Workspace,
-  { kind, before, after, fields }: RecordChange,
+  { before, after, fields }: RecordChange,
   language: Language,
 ): FieldDifference[] {
   return fields.flatMap((key) => {
-    const field = findField(kind, key);
-    if (!field || !before || !after) return [];
+    if (!before || !after) return [];
+    const field = findColumn(after.table, key) ?? findColumn(before.table, key);
+    if (!field) return [];
     // Where an old id names nothing any more, a rename reads best with ids on both sides.
     const isRetired = ({ to, id, path }: Reference): boolean => path[0] === key && !findEntry(workspace, to, id);
     const names = field.type !== 'effects' && referencesOf(before).some(isRetired) ? noNames : workspace;
-    const [olds = [], news = []] = [before, after].map((entry) => piecesOf(names, entry, field, language));
+    const [olds = [], news = []] = [before, after].map((entry) =>
+      piecesOf(names, entry, findColumn(entry.table, key) ?? field, language),
+    );
     const [gone, come] = [without(olds, news), without(news, olds)];
     const show = (pieces: string[], entry: Entry, other: Entry): string => {
       if (gone.length > 0 && come.length > 0) return pieces.join(field.type === 'effects' ? ' + ' : ', ');
       // Where pieces only went, or only came, showing them alone would say that the other side has nothing at all.
-      const isDeck = field.type === 'deck' && gone.length + come.length > 0 && olds.length > 0 && news.length > 0;
-      if (!isDeck) return fieldText(workspace, entry, field, language);
-      const lacking = [...new Set(deckOf(other))].filter((id) => !deckOf(entry).includes(id));
-      return [...pieces, ...lacking.map((id) => copiesText(names, entry, id, language))].join(', ');
+      const isRecounted = isDeck(field) && gone.length + come.length > 0 && olds.length > 0 && news.length > 0;
+      if (!isRecounted) return fieldText(workspace, entry, findColumn(entry.table, key) ?? field, language);
+      const lacking = [...new Set(deckOf(other, field))].filter((id) => !deckOf(entry, field).includes(id));
+      return [...pieces, ...lacking.map((id) => copiesText(names, entry, field, id, language))].join(', ');
     };
     const [from, to] = [show(gone, before, after), show(come, after, before)];
     const nothing = specialNames.nothing[language];
-    return [{ key, label: fieldNames[key][language], from: from || nothing, to: to || nothing }];
+    return [{ key, label: field.name[language], from: from || nothing, to: to || nothing }];
   });
 }
 
@@ -86,10 +91,10 @@ function fromAndTo({ from, to }: FieldDifference): string {
 }
 
 export function describeChange(workspace: Workspace, change: RecordChange, language: Language): string {
-  const { kind, before, after } = change;
+  const { before, after } = change;
   if (!before || !after) {
     const entry = before ?? after;
-    return entry ? oneLine((before ? words.removed : words.added)(kind, nameOf(entry))[language], 100) : '';
+    return entry ? oneLine((before ? words.removed : words.added)(entry.table, nameOf(entry))[language], 100) : '';
   }
   const differences = fieldDifferences(workspace, change, language);
   const parts = differences.map((difference) => `${midSentence(difference.label)} ${fromAndTo(difference)}`);
@@ -117,9 +122,9 @@ export function suggestCommitMessage(
 
   const names =
     records.length <= 3 ? records.flatMap(({ before, after }) => after ?? before ?? []).map(nameOf) : undefined;
-  const counts = kinds.flatMap((kind) => {
+  const counts = [...new Set([...kindsOf(workspace), ...records.map(({ kind }) => kind)])].flatMap((kind) => {
     const count = records.filter((change) => change.kind === kind).length;
-    return count === 0 ? [] : [words.count(kind, count)];
+    return count === 0 ? [] : [words.count(tableOf(workspace, kind), count)];
   });
   const named = stages.length <= 3 ? stages.map(({ file }) => stageFileName(workspace, file)) : [];
   const unnamed = otherFiles.length + stages.length - named.length;

@@ -3,9 +3,8 @@ import { reasonIn } from '../check/dismissal';
 import { checkNames } from '../i18n/checks';
 import { verbatim, type Text } from '../i18n/text';
 import { asObject, keysOf, own, sameJson } from '../json/value';
-import { kinds } from '../model/kinds';
 import type { Entry } from '../workspace/entry';
-import { entriesOf, openWorkspace } from '../workspace/workspace';
+import { entriesOf, kindsOf, openWorkspace } from '../workspace/workspace';
 
 export interface DismissalChange {
   entry: Entry;
@@ -21,7 +20,7 @@ const titles = new Map(Object.entries(checkNames).map(([rule, { title }]) => [ru
 export function dismissalChanges(path: string, from: string | null, to: string | null): DismissalChange[] {
   if (from === null || to === null || ![from, to].some((text) => text.includes('"dismissed"'))) return [];
   const [before, after] = [openWorkspace([{ path, text: from }]), openWorkspace([{ path, text: to }])];
-  return kinds.flatMap((kind) =>
+  return kindsOf(after).flatMap((kind) =>
     entriesOf(after, kind).flatMap((entry) => {
       const earlier = entriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;
       const [olds, news] = [asObject(earlier.raw.dismissed), asObject(entry.raw.dismissed)];

@@ -1,18 +1,17 @@
 // What the records of a file, or a file that holds none, need from the rest of the workspace.
 import { asList, type JsonObject } from '../json/value';
-import { fieldsOf } from '../model/fields';
-import type { Kind } from '../model/kinds';
 import { scenarioReferences } from '../sandbox/scenario-references';
+import type { Kind } from '../schema/kind';
 import { slots } from '../skills/art/art';
 import { stageSettingsFile } from '../skills/stage-files';
 import type { Entry } from '../workspace/entry';
 import { scenarioFolder } from '../workspace/paths';
+import { imagesIn } from '../workspace/references';
 import { imagesAt, skillOfStageFile } from './stage-change';
 
 const strings = (values: readonly unknown[]): string[] => values.filter((value) => typeof value === 'string');
 
-export const imagesOfRecord = ({ kind, raw }: Entry): string[] =>
-  strings(fieldsOf(kind).map(({ type, key }) => type === 'art' && raw[key]));
+export const imagesOfRecord = (entry: Entry): string[] => imagesIn(entry).map(({ image }) => image);
 
 export const imagesOfStage = (document: JsonObject): string[] =>
   strings(slots.flatMap((slot) => asList(imagesAt(document, slot))));

@@ -1,7 +1,8 @@
 import type { Revision } from '../contract';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import type { Schema } from '../schema/schema';
 import type { FileState } from '../workspace/files';
-import { openWorkspace, type Workspace } from '../workspace/workspace';
+import { emptyWorkspace, withFiles, type Workspace } from '../workspace/workspace';
 import { compareRecords, type RecordChange } from './compare';
 import { stageChangeOf, type StageChange } from './stage-change';
 
@@ -11,28 +12,30 @@ export interface HistoryItem<Change = RecordChange | StageChange> {
 }
 
 /** The newest of these versions that can be read: a commit with conflict markers neither removes nor adds a record. */
-function newestReadable(versions: readonly (FileState | null)[]): Workspace {
+function newestReadable(empty: Workspace, versions: readonly (FileState | null)[]): Workspace {
   for (const version of versions) {
-    const workspace = openWorkspace(version ? [version] : []);
+    const workspace = withFiles(empty, version ? [version] : []);
     if (!version || !workspace.files.get(version.path)?.fault) return workspace;
   }
-  return openWorkspace([]);
+  return empty;
 }
 
 /** The commits, among those that touched its file, that changed a record. Newest first, and through its renames. */
 export function recordHistory(
+  schema: Schema,
   kind: Kind,
   currentId: string,
   revisions: readonly Revision[],
 ): HistoryItem<RecordChange>[] {
   const items: HistoryItem<RecordChange>[] = [];
+  const empty = emptyWorkspace(schema);
   const earlier = revisions.map(({ before }) => before);
   let id = currentId;
   for (const [index, revision] of revisions.entries()) {
     if (revision.after === null) continue;
-    const after = openWorkspace([revision.after]);
+    const after = withFiles(empty, [revision.after]);
     if (after.files.get(revision.after.path)?.fault) continue;
-    const changes = compareRecords(newestReadable(earlier.slice(index)), after);
+    const changes = compareRecords(newestReadable(empty, earlier.slice(index)), after);
     const change = changes.find((candidate) => candidate.kind === kind && candidate.after?.id === id);
     if (!change) continue;
     items.push({ revision, change });

@@ -6,12 +6,11 @@ import type { Adjustment } from '../contract/remote';
 import { changeWords, mergeWords as words } from '../i18n/changes';
 import type { Side } from '../json/merge';
 import { asObject, withValueAt } from '../json/value';
-import { kinds } from '../model/kinds';
 import { scenariosUsing } from '../sandbox/scenario-references';
 import { nameOf, type Entry } from '../workspace/entry';
 import { isSkillFile } from '../workspace/paths';
 import { usesOf, type Use } from '../workspace/references';
-import { entriesOf, findEntry, withChanges, type Workspace } from '../workspace/workspace';
+import { allEntries, findEntry, withChanges, type Workspace } from '../workspace/workspace';
 import { asCommitted, bySide, otherSide, sides, type Ask, type Question, type Versions } from './merge-versions';
 
 interface Loss {
@@ -22,8 +21,7 @@ interface Loss {
 
 const lossesIn = (versions: Versions, outcome: Workspace): Loss[] =>
   sides.flatMap((holder) =>
-    kinds
-      .flatMap((kind): readonly Entry[] => entriesOf(versions[holder], kind))
+    allEntries(versions[holder])
       .filter(
         ({ kind, id, file }) => !findEntry(outcome, kind, id) && !outcome.files.get(file)?.fault && !isSkillFile(file),
       )
@@ -52,7 +50,7 @@ function keepOrDelete({ entry, holder }: Loss, uses: readonly Use[]): Question {
       edits: bySide(
         holder,
         users.map((user) => words.usedBy(nameOf(user), name)),
-        [changeWords.removed(entry.kind, name)],
+        [changeWords.removed(entry.table, name)],
       ),
       options: bySide(holder, words.keep, words.takeOutOf(users.map(nameOf))),
     },

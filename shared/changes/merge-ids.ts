@@ -8,9 +8,9 @@ import { mergeWords as words } from '../i18n/changes';
 import { verbatim } from '../i18n/text';
 import type { Side } from '../json/merge';
 import { sameJson } from '../json/value';
-import { findField } from '../model/fields';
 import { foldId } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import { isText } from '../schema/column';
+import type { Kind } from '../schema/kind';
 import { nameOf, type Entry } from '../workspace/entry';
 import { isSkillFile } from '../workspace/paths';
 import { referencesOf } from '../workspace/references';
@@ -33,7 +33,9 @@ function replacedBy(entry: Entry, changes: readonly RecordChange[]): Entry | und
     return referencesOf(before).flatMap(({ path, id }) => (places.some((at) => sameJson(at.path, path)) ? id : []));
   });
   const isAlike = (old: Entry): boolean =>
-    differingFields(old, entry).filter((key) => key !== 'id' && findField(old.kind, key)?.type !== 'text').length <= 1;
+    differingFields(old, entry).filter(
+      (key) => key !== 'id' && !old.table.columns.some((column) => column.key === key && isText(column)),
+    ).length <= 1;
   return changes.find(
     ({ kind, before, after }) =>
       kind === entry.kind && before && !after && oldIds.includes(before.id) && isAlike(before),

@@ -1,7 +1,7 @@
 // Two sets of edits, merged file by file. A record is followed to its new file when a side renamed or moved it.
 import type { Side } from '../json/merge';
 import { storageOf } from '../workspace/storage';
-import { openWorkspace } from '../workspace/workspace';
+import { entriesInFile, openWorkspace } from '../workspace/workspace';
 import { compareRecords } from './compare';
 import { collisionsOf, settleFile, type Divergence, type Picks } from './merge-file';
 
@@ -32,8 +32,8 @@ function movesIn(base: Texts, edits: Texts): Map<string, string> {
 
 /** Where the record in `text` belongs, going by its id and pool. */
 function homeOf(path: string, text: string | null): string {
-  const [entry] = openTexts([[path, text]]).files.get(path)?.entries ?? [];
-  return entry ? storageOf[entry.kind].fileFor(entry) : path;
+  const [entry] = entriesInFile(openTexts([[path, text]]), path);
+  return entry ? storageOf(entry.table).fileFor(entry) : path;
 }
 
 function settle(divergence: Divergence, picks: Picks | undefined): string | null | undefined {

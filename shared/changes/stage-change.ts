@@ -1,14 +1,23 @@
 // What differs between two versions of a file under stage/, value by value.
 import type { Command } from '../commands/command';
 import { revertFile } from '../commands/revert';
-import { specialNames } from '../i18n/fields';
 import { previewChoices, previewNames } from '../i18n/preview';
 import { artFieldNames, slotNames, stageFileText as words } from '../i18n/stage-art';
 import { verbatim, type Language, type Text } from '../i18n/text';
+import { specialNames } from '../i18n/values';
 import { printInline } from '../json/print';
 import { hasCommentsOf } from '../json/read';
-import { asList, asObject, isObject, keysOf, sameJson, valueAt } from '../json/value';
-import type { Json, JsonObject, JsonPath } from '../json/value';
+import {
+  asList,
+  asObject,
+  isObject,
+  keysOf,
+  sameJson,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../json/value';
 import { artSchema } from '../skills/art/art';
 import {
   defaultPreview,

@@ -1,6 +1,6 @@
 import { problemMessages as messages } from '../i18n/problems';
-import { fileStem, isLogFile, rootFiles, rulesFile } from '../workspace/paths';
-import { kindsIn } from '../workspace/storage';
+import { fileStem, isLogFile, ownFolder, rootFiles, rulesFile } from '../workspace/paths';
+import { tablesAt } from '../workspace/storage';
 import { notableFiles } from './parts/records';
 import type { Check, Problem } from './problem';
 
@@ -10,7 +10,10 @@ export const brokenFiles: Check = (workspace) => {
     // The lock's own check says what an unreadable entry means.
     if (!fault || isLogFile(file)) continue;
     const { cause: rule, message, line, column } = fault;
-    const kind = file === rulesFile ? null : (kindsIn(file)[0] ?? null);
+    const [table] = tablesAt(workspace.schema, file);
+    // The team may keep other files in a folder of that name.
+    if (!table && file.startsWith(`${ownFolder}/`)) continue;
+    const kind = file === rulesFile ? null : (table?.id ?? null);
     const id = rootFiles.includes(file) ? null : fileStem(file);
     problems.push({ severity: 'error', rule, kind, id, file, message, line, column });
   }

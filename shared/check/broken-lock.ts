@@ -11,7 +11,7 @@ import { restoreDrift } from '../sot/restore';
 import { titleOf, valueText } from '../sot/summary';
 import { headValues, latestValues, present, type Lineage } from '../sot/versions';
 import { isSkillFile, sotDocumentFile } from '../workspace/paths';
-import { tableOf, type Workspace } from '../workspace/workspace';
+import { rowsOf, type Workspace } from '../workspace/workspace';
 import { notableFiles } from './parts/records';
 import { remembering } from './parts/remember';
 import { inRecord, type Check, type Problem } from './problem';
@@ -81,4 +81,4 @@ const known = remembering<Problem[]>();
 
 /** Everything that makes `sot verify` fail, and whether the document is up to date. */
 export const brokenLock: Check = (workspace) =>
-  known(workspace.lockFiles, [tableOf(workspace, 'skills')], () => problemsOf(workspace));
+  known(workspace.lockFiles, [rowsOf(workspace, 'skills')], () => problemsOf(workspace));

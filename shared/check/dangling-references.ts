@@ -1,20 +1,20 @@
 import { createRecord } from '../commands/create';
 import { newIdFault } from '../commands/new-ids';
-import { fieldNames } from '../i18n/fields';
 import { fixLabels, problemMessages as messages } from '../i18n/problems';
 import { locate } from '../json/read';
 import { asList, type JsonPath } from '../json/value';
 import { foldId, nameFromId } from '../model/ids';
-import { kinds, type Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import { sharedFileOf } from '../schema/table';
+import { relicColumns } from '../schema/tables/relics';
 import type { Entry } from '../workspace/entry';
 import { unreadableIds } from '../workspace/lookup';
 import { relicsFile } from '../workspace/paths';
-import { referencesOf } from '../workspace/references';
-import { storageOf } from '../workspace/storage';
-import { findEntry, tableOf, type Workspace } from '../workspace/workspace';
+import { imagesIn, referencesOf, referredKinds } from '../workspace/references';
+import { findEntry, kindsOf, rowsOf, tableOf, type Workspace } from '../workspace/workspace';
 import { nameOfPath } from './invalid-values';
-import { eachRecord } from './parts/records';
 import { joined } from './parts/lists';
+import { eachRecord } from './parts/records';
 import { remembering } from './parts/remember';
 import { inRecord, type Check, type Problem } from './problem';
 
@@ -32,7 +32,7 @@ function draftFor(workspace: Workspace, owner: Kind, id: string) {
 /** A record in a file that cannot be read may well exist, and that file is a problem already. */
 function isMissing(workspace: Workspace, kind: Kind, id: string): boolean {
   if (findEntry(workspace, kind, id)) return false;
-  const { sharedFile } = storageOf[kind];
+  const sharedFile = sharedFileOf(tableOf(workspace, kind));
   if (sharedFile === undefined) return !unreadableIds(workspace, kind).has(foldId(id));
   return workspace.files.get(sharedFile)?.document !== undefined;
 }
@@ -45,19 +45,23 @@ function relicLists(workspace: Workspace): Problem[] {
   ];
   return listed.flatMap(([path, id]) => {
     if (typeof id !== 'string' || id === '' || !isMissing(workspace, 'relics', id)) return [];
-    const message = messages.dangling(path.length === 1 ? fieldNames.starting : messages.relicPool, 'relics', id);
+    const message = messages.dangling(
+      path.length === 1 ? relicColumns.starting.name : messages.relicPool,
+      tableOf(workspace, 'relics'),
+      id,
+    );
     return [{ ...finding, message, kind: 'relics', id, file: relicsFile, ...locate(text, path) }];
   });
 }
 
 const missingArt = eachRecord(
-  ['cards'],
-  (workspace, entry) => {
-    const { art } = entry.value;
-    if (art === undefined || workspace.art.has(art)) return [];
-    const message = messages.missingArt(art);
-    return [inRecord(workspace, entry, ['art'], { severity: 'warning', rule: 'missing-art', message })];
-  },
+  kindsOf,
+  (workspace, entry) =>
+    imagesIn(entry).flatMap(({ image, path }) => {
+      if (workspace.art.has(image)) return [];
+      const message = messages.missingArt(image);
+      return inRecord(workspace, entry, path, { severity: 'warning', rule: 'missing-art', message });
+    }),
   ({ art }) => [art],
 );
 
@@ -71,18 +75,15 @@ function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
     const values = justNames.includes(to) ? { name: id } : to === 'cards' && draftFor(workspace, entry.kind, id);
     const fix =
       values && !newIdFault(workspace, to, id)
-        ? { label: fixLabels.addRecord(to, id), command: createRecord(to, id, values) }
+        ? { label: fixLabels.addRecord(tableOf(workspace, to), id), command: createRecord(to, id, values) }
         : undefined;
-    const message = messages.dangling(nameOfPath(entry.kind, path.slice(0, 1)), to, id);
+    const message = messages.dangling(nameOfPath(entry.table, path.slice(0, 1)), tableOf(workspace, to), id);
     return inRecord(workspace, entry, path, { ...finding, message, fix });
   });
 }
 
-/** Besides the rules. The kinds that run to thousands name few others. */
-const namedBy: Partial<Record<Kind, readonly Kind[]>> = { cards: ['summons'], relics: [], skills: [] };
-
-const inRecords = eachRecord(kinds, problemsOf, (workspace, kind) =>
-  (namedBy[kind] ?? kinds).map((named) => tableOf(workspace, named)),
+const inRecords = eachRecord(kindsOf, problemsOf, (workspace, kind) =>
+  referredKinds(tableOf(workspace, kind)).map((named) => rowsOf(workspace, named)),
 );
 
 const ofRelics = remembering<Problem[]>();
@@ -90,6 +91,6 @@ const ofRelics = remembering<Problem[]>();
 export const danglingReferences: Check = (workspace) =>
   joined([
     inRecords(workspace),
-    ofRelics(tableOf(workspace, 'relics'), [], () => relicLists(workspace)),
+    ofRelics(rowsOf(workspace, 'relics'), [], () => relicLists(workspace)),
     missingArt(workspace),
   ]);

@@ -1,6 +1,6 @@
 import { setFields } from '../commands/set-fields';
 import { findingFixes, findingText as messages } from '../i18n/findings';
-import { anyClass } from '../model/rules';
+import { anyClass } from '../schema/tables/rules';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { cardsIn, poolsOf } from './parts/scope';

@@ -8,7 +8,7 @@ import { writeRecords } from '../commands/write-records';
 import { Failure } from '../failure';
 import { checkNames, dismissalText as messages } from '../i18n/checks';
 import { asObject, isObject, keysOf, own, withKey, type Json } from '../json/value';
-import { keyOrderOf } from '../model/fields';
+import { keyOrderOf } from '../schema/table';
 import type { Address } from '../workspace/entry';
 import { findEntry, type Workspace } from '../workspace/workspace';
 import type { Problem } from './problem';
@@ -60,7 +60,7 @@ const withReason =
       reason && { reason, finding: fingerprintOf(problem) },
     );
     // Ahead of the last key, so that git sees added lines and no changed one.
-    const order = keyOrderOf(before.kind).flatMap((key) =>
+    const order = keyOrderOf(before.table).flatMap((key) =>
       key === 'notes' || key === 'hook' ? [storedKey, key] : key,
     );
     const raw = withKey(before.raw, storedKey, keysOf(reasons).length > 0 ? reasons : undefined, order);

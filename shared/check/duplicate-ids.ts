@@ -1,18 +1,18 @@
 import { problemMessages as messages } from '../i18n/problems';
 import { sameJson } from '../json/value';
 import { foldId } from '../model/ids';
-import { kinds } from '../model/kinds';
 import type { Entry } from '../workspace/entry';
 import type { ParsedFile } from '../workspace/parse-file';
+import { entriesInFile, entriesOf, type Workspace } from '../workspace/workspace';
 import { notableFiles } from './parts/records';
 import { remembering, rememberingRuns } from './parts/remember';
 import { inRecord, type Check, type Problem } from './problem';
 
 /** JSON readers keep the later of two equal keys, so the earlier record or value is lost without a word. */
-const repeatedKeys = ({ path: file, entries, repeatedKeys: keys }: ParsedFile): Problem[] =>
+const repeatedKeys = (workspace: Workspace, { path: file, repeatedKeys: keys }: ParsedFile): Problem[] =>
   keys.map(({ path, line, column }) => {
-    const entry = entries.find(({ at }) => sameJson(at, path.slice(0, at.length)));
-    const isId = entry?.at.length === path.length && entry.kind !== 'constants';
+    const entry = entriesInFile(workspace, file).find(({ at }) => sameJson(at, path.slice(0, at.length)));
+    const isId = entry?.at.length === path.length && entry.table.storage.in !== 'numbers';
     const name = String(path.at(-1));
     const finding = isId
       ? ({ severity: 'error', rule: 'duplicate-id', message: messages.repeatedId(name) } as const)
@@ -21,7 +21,7 @@ const repeatedKeys = ({ path: file, entries, repeatedKeys: keys }: ParsedFile): 
   });
 
 const foldedIds = rememberingRuns<Entry, string>();
-const lastRepeats = new Map(kinds.map((kind) => [kind, remembering<number[][]>()]));
+const lastRepeats = remembering<number[][]>();
 
 /** The places of each id that occurs more than once. */
 function repeatsIn(ids: readonly string[]): number[][] {
@@ -32,11 +32,12 @@ function repeatsIn(ids: readonly string[]): number[][] {
 }
 
 export const duplicateIds: Check = (workspace) => {
-  const problems = notableFiles(workspace).flatMap(repeatedKeys);
-  for (const [kind, { entries }] of workspace.tables) {
+  const problems = notableFiles(workspace).flatMap((file) => repeatedKeys(workspace, file));
+  for (const table of workspace.schema.tables) {
+    const entries = entriesOf(workspace, table.id);
     const ids = foldedIds(entries, [], ({ id }) => foldId(id));
     // Most edits change no id.
-    for (const places of lastRepeats.get(kind)?.(lastRepeats, ids, () => repeatsIn(ids)) ?? []) {
+    for (const places of lastRepeats(table, ids, () => repeatsIn(ids))) {
       const group = places.flatMap((at) => entries[at] ?? []);
       for (const entry of group) {
         const message = messages.duplicateId(entry.id, group[group[0] === entry ? 1 : 0]?.file ?? '');

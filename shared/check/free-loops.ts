@@ -1,9 +1,9 @@
 import { setFields } from '../commands/set-fields';
 import { findingFixes, findingText as messages } from '../i18n/findings';
-import type { Card } from '../model/card';
 import { isHit } from '../model/effects';
+import type { Card } from '../schema/tables/cards';
 import { nameOf, type Entry } from '../workspace/entry';
-import { entriesOf, tableOf, type Workspace } from '../workspace/workspace';
+import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { remembering } from './parts/remember';
 import { eachCard } from './parts/scope';
 import { inRecord } from './problem';
@@ -19,7 +19,7 @@ const isAttack = ({ effects }: Card): boolean => effects.some(({ type }) => isHi
 const refunding = remembering<Entry<'relics'>[]>();
 
 const refundingRelics = (workspace: Workspace): Entry<'relics'>[] =>
-  refunding(tableOf(workspace, 'relics'), [], () =>
+  refunding(rowsOf(workspace, 'relics'), [], () =>
     entriesOf(workspace, 'relics').filter(
       ({ value }) => value.hook === 'cardPlayed' && value.effect === 'energy' && value.value > 0,
     ),

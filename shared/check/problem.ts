@@ -3,9 +3,9 @@ import { problemMessages } from '../i18n/problems';
 import type { Text } from '../i18n/text';
 import { locate, type Place } from '../json/read';
 import type { JsonPath } from '../json/value';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import { nestedPath } from '../schema/table';
 import { nameOf, type Entry } from '../workspace/entry';
-import { nestedPath } from '../workspace/skill-storage';
 import { textOf, type Workspace } from '../workspace/workspace';
 
 export const severities = ['error', 'warning', 'note'] as const;
@@ -69,7 +69,7 @@ export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, fin
     file,
     field: path[0]?.toString(),
   };
-  const value = () => locate(text, kind === 'skills' ? nestedPath(path) : [...entry.at, ...path]);
+  const value = () => locate(text, [...entry.at, ...nestedPath(entry.table, path)]);
   Object.defineProperty(problem, finder, { value, writable: true });
   return Object.defineProperties(problem, lazyPlace) as Problem;
 }

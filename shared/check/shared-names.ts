@@ -1,23 +1,20 @@
-import { hasName, uniqueNamesIn } from '../commands/unique-names';
+import { claimsOf, holdersOf } from '../commands/unique-values';
 import { problemMessages as messages } from '../i18n/problems';
-import { fieldsOf } from '../model/fields';
-import { kinds } from '../model/kinds';
-import { entriesOf, tableOf } from '../workspace/workspace';
+import { rowsOf } from '../workspace/workspace';
 import { eachRecord } from './parts/records';
 import { inRecord } from './problem';
 
-/** No edit here gives two records one name, but a merge or another editor can. */
+/** No edit here gives two records one value in a unique column, but a merge or another editor can. */
 export const sharedNames = eachRecord(
-  kinds.filter((kind) => fieldsOf(kind).some(({ unique }) => unique)),
+  ({ schema }) => schema.tables.flatMap(({ id, columns }) => (columns.some(({ unique }) => unique) ? id : [])),
   (workspace, entry) => {
-    const { kind } = entry;
-    const others = entriesOf(workspace, kind).filter(({ id }) => id !== entry.id);
-    const shared = uniqueNamesIn(kind, entry.raw).flatMap(({ key, name }) => {
-      const twin = others.find(({ raw }) => hasName(kind, raw, name));
-      const message = twin && messages.sharedName(name, twin.id);
-      return message ? inRecord(workspace, entry, [key], { severity: 'warning', rule: 'shared-name', message }) : [];
+    const shared = claimsOf(entry.table, entry.raw).flatMap((claim) => {
+      const twin = holdersOf(workspace, entry.kind, claim).find(({ id }) => id !== entry.id);
+      if (!twin) return [];
+      const message = messages.sharedName(claim.shown, twin.id);
+      return inRecord(workspace, entry, [claim.column.key], { severity: 'warning', rule: 'shared-name', message });
     });
     return shared.slice(0, 1);
   },
-  (workspace, kind) => [tableOf(workspace, kind)],
+  (workspace, kind) => [rowsOf(workspace, kind)],
 );

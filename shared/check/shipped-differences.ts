@@ -1,6 +1,6 @@
 import { shippedText as messages } from '../i18n/findings';
 import type { Text } from '../i18n/text';
-import type { Card } from '../model/card';
+import type { Card } from '../schema/tables/cards';
 import { nameOfId, type Workspace } from '../workspace/workspace';
 import { landingsOf, turnsActing, type Landed } from './parts/landings';
 import { eachCard } from './parts/scope';

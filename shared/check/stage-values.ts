@@ -11,7 +11,7 @@ import { previewSchema, stageFileOf, stageOf, stageSettingsSchema } from '../ski
 import { unreadableIds } from '../workspace/lookup';
 import { foldId } from '../model/ids';
 import type { ParsedFile } from '../workspace/parse-file';
-import { findEntry, tableOf, textOf, type Workspace } from '../workspace/workspace';
+import { findEntry, rowsOf, textOf, type Workspace } from '../workspace/workspace';
 import { notableFiles } from './parts/records';
 import { rememberingRuns } from './parts/remember';
 import type { Check, Finding, Problem } from './problem';
@@ -88,7 +88,7 @@ const known = rememberingRuns<ParsedFile, Problem>();
 export const stageValues: Check = (workspace) =>
   known(
     notableFiles(workspace).filter(({ path }) => path.startsWith('stage/')),
-    [tableOf(workspace, 'skills'), workspace.art],
+    [rowsOf(workspace, 'skills'), workspace.art],
     ({ path: file, document }) => {
       if (!isStageFile(file) || !document) return [];
       const skill = skillOfStageFile(file);

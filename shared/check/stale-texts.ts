@@ -2,7 +2,7 @@ import { setFields } from '../commands/set-fields';
 import { findingFixes, staleText as messages } from '../i18n/findings';
 import type { Text } from '../i18n/text';
 import { nameOf } from '../workspace/entry';
-import { entriesOf, tableOf, type Workspace } from '../workspace/workspace';
+import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { claimsIn, type Claim } from './parts/claims';
 import { figuresOf } from './parts/figures';
 import { eachRecord } from './parts/records';
@@ -14,7 +14,7 @@ const rule = 'stale-text';
 const names = remembering<Map<string, string>>();
 
 const statusNames = (workspace: Workspace): Map<string, string> =>
-  names(tableOf(workspace, 'statuses'), [], () => {
+  names(rowsOf(workspace, 'statuses'), [], () => {
     const statuses = entriesOf(workspace, 'statuses');
     return new Map(
       statuses.flatMap((status) => Object.values(nameOf(status)).map((name) => [name.toLowerCase(), status.id])),

@@ -1,6 +1,6 @@
 import { problemMessages as messages } from '../i18n/problems';
-import { goesToGame } from '../model/card';
-import { faultOf } from '../workspace/entry';
+import { faultOf } from '../schema/read-record';
+import { goesToGame } from '../schema/tables/cards';
 import { eachRecord } from './parts/records';
 import { inRecord } from './problem';
 

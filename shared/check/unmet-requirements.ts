@@ -1,7 +1,7 @@
 import { findingText as messages } from '../i18n/findings';
 import { joinTexts } from '../i18n/text';
 import { allElements } from '../model/effects';
-import { entriesOf, nameOfId, tableOf, type Workspace } from '../workspace/workspace';
+import { entriesOf, nameOfId, rowsOf, type Workspace } from '../workspace/workspace';
 import { remembering, rememberingRuns } from './parts/remember';
 import { eachCard, rulesOf, type CardEntry, type Pool } from './parts/scope';
 import { comesFromOpponents, isSupplied, needsOf, poolsBeside, type Need } from './parts/supply';
@@ -12,7 +12,7 @@ const unmetKeys = remembering<Set<string>>();
 const blockRelics = remembering<boolean>();
 
 const hasBlockRelic = (workspace: Workspace): boolean =>
-  blockRelics(tableOf(workspace, 'relics'), [], () =>
+  blockRelics(rowsOf(workspace, 'relics'), [], () =>
     entriesOf(workspace, 'relics').some(({ value }) => value.effect === 'block' && value.value > 0),
   );
 

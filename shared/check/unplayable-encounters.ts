@@ -1,10 +1,9 @@
 import { fightsAt, tierOfNode } from '../battle/run/run-plan';
 import { encounterText as messages } from '../i18n/encounters';
-import { choiceNames } from '../i18n/fields';
-import type { RunRecord } from '../model/encounter';
 import type { Fault } from '../model/faults';
 import { arenaFaults } from '../sandbox/arena-faults';
-import { findEntry, nameOfId, tableOf, type Workspace } from '../workspace/workspace';
+import { tierNames, type RunRecord } from '../schema/tables/encounters';
+import { findEntry, nameOfId, rowsOf, type Workspace } from '../workspace/workspace';
 import { eachRecord } from './parts/records';
 import { inRecord } from './problem';
 
@@ -17,7 +16,7 @@ function runFaults(workspace: Workspace, { map }: RunRecord): Fault[] {
       if (!tier || isDangling || fightsAt(workspace, node).length > 0) return [];
       const message =
         encounter === undefined
-          ? messages.noneOfTier(at + 1, choiceNames.tier[tier])
+          ? messages.noneOfTier(at + 1, tierNames[tier])
           : messages.notForLane(at + 1, nameOfId(workspace, 'encounters', encounter));
       return [{ path: ['map', at, place], message }];
     }),
@@ -38,5 +37,5 @@ export const unplayableEncounters = eachRecord(
         : ['unplayable-encounter', arenaFaults(workspace, entry.value)];
     return faults.map(({ path, message }) => inRecord(workspace, entry, path, { severity: 'warning', rule, message }));
   },
-  (workspace) => [tableOf(workspace, 'units'), tableOf(workspace, 'encounters')],
+  (workspace) => [rowsOf(workspace, 'units'), rowsOf(workspace, 'encounters')],
 );

@@ -1,6 +1,6 @@
-import { choiceNames } from '../i18n/fields';
 import { problemMessages as messages } from '../i18n/problems';
-import { goesToGame } from '../model/card';
+import { choiceNameIn } from '../schema/table';
+import { goesToGame } from '../schema/tables/cards';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, findEntry } from '../workspace/workspace';
 import { inRecord, type Check } from './problem';
@@ -11,7 +11,7 @@ export const unreadyCards: Check = (workspace) =>
       [...new Set(owner.value.deck)].flatMap((id) => {
         const card = findEntry(workspace, 'cards', id);
         if (!card || goesToGame(card.value)) return [];
-        const message = messages.unreadyCard(nameOf(card), choiceNames.state[card.value.state]);
+        const message = messages.unreadyCard(nameOf(card), choiceNameIn(card.table, 'state', card.value.state));
         return [
           inRecord(workspace, owner, ['deck', owner.value.deck.indexOf(id)], {
             severity: 'warning',

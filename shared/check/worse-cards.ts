@@ -1,5 +1,5 @@
 import { findingText as messages } from '../i18n/findings';
-import { rarities } from '../model/card';
+import { choicesIn } from '../schema/table';
 import { nameOf } from '../workspace/entry';
 import { rulesFile } from '../workspace/paths';
 import type { Workspace } from '../workspace/workspace';
@@ -11,7 +11,8 @@ import { eachPool } from './parts/scope';
 import { pauseIfDue } from './parts/steps';
 import { inRecord, type Problem } from './problem';
 
-const rankOf = ({ entry }: Profile): number => rarities.indexOf(entry.value.rarity);
+const rankOf = ({ entry }: Profile): number =>
+  choicesIn(entry.table, 'rarity').findIndex(({ value }) => value === entry.value.rarity);
 
 function problemOf(workspace: Workspace, card: Profile, closest: Profile, others: Profile[]): Problem {
   const isUpgrade = [closest, ...others].every((better) => rankOf(better) > rankOf(card));

@@ -5,17 +5,27 @@ import { commandMessages as messages } from '../i18n/problems';
 import type { Text } from '../i18n/text';
 import { valueMessages } from '../i18n/values';
 import { readJson } from '../json/read';
-import { isList, isObject, own, sameJson, valueAt, withKey, withValueAt } from '../json/value';
-import type { Json, JsonObject, JsonPath } from '../json/value';
+import {
+  isList,
+  isObject,
+  own,
+  sameJson,
+  valueAt,
+  withKey,
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../json/value';
 import { limits } from '../limits';
-import { findField, keyOrderOf, type Field } from '../model/fields';
-import { schemaOf, type Kind } from '../model/kinds';
 import { strayFrom } from '../model/schema-path';
-import { skillSections, storedSkillSchema } from '../model/skill';
-import { fieldValue, readRecord, type Entry } from '../workspace/entry';
+import { typeOf, type Column } from '../schema/column';
+import type { Kind } from '../schema/kind';
+import { readRecord, validatorFor } from '../schema/read-record';
+import { findColumn, flatPath, keyOrderOf, sectionsOf } from '../schema/table';
+import { fieldValue, type Entry } from '../workspace/entry';
+import { parseFieldText } from '../workspace/field-text';
 import type { FileChange } from '../workspace/files';
-import { parseFieldText } from '../workspace/parse-field-text';
-import { flatPath } from '../workspace/skill-storage';
 import type { Workspace } from '../workspace/workspace';
 import { inSequence } from './command';
 import { findRecord } from './find-record';
@@ -40,15 +50,15 @@ function asJson(typed: string): Json | undefined {
   return 'value' in reading ? reading.value : undefined;
 }
 
-const faultsUnder = ({ kind, id }: Entry, raw: JsonObject, path: JsonPath) =>
-  readRecord(kind, id, raw).faults.filter((fault) => sameJson(fault.path.slice(0, path.length), path));
+const faultsUnder = ({ table, id }: Entry, raw: JsonObject, path: JsonPath) =>
+  readRecord(table, id, raw).faults.filter((fault) => sameJson(fault.path.slice(0, path.length), path));
 
 /** A whole field is read as its cell would be, or as a JSON list. */
-function assignField(workspace: Workspace, entry: Entry, raw: JsonObject, field: Field, typed: string): JsonObject {
-  const json = field.type !== 'text' && typed.trimStart().startsWith('[') ? asJson(typed) : undefined;
+function assignField(workspace: Workspace, entry: Entry, raw: JsonObject, field: Column, typed: string): JsonObject {
+  const json = !typeOf(field).keepsSpaces && /^\s*[[{]/.test(typed) ? asJson(typed) : undefined;
   const values = json === undefined ? parseFieldText(workspace, field, typed) : { [field.key]: json };
   if (!Object.hasOwn(values, field.key)) reject(valueMessages.missing);
-  return withFields(entry.kind, { id: entry.id, raw }, values);
+  return withFields(entry.table, { id: entry.id, raw }, values);
 }
 
 /** Inside a field the value is JSON if that fits there, and otherwise text. An empty one removes the key or item. */
@@ -62,7 +72,7 @@ function assignInside(entry: Entry, raw: JsonObject, path: JsonPath, typed: stri
     if (isList(parent) && Number(step) > parent.length) reject(messages.noSuchItem(parent.length));
   });
   const put = (value: Json | undefined): JsonObject =>
-    withKey(raw, key, withValueAt(content, rest, value), keyOrderOf(entry.kind));
+    withKey(raw, key, withValueAt(content, rest, value), keyOrderOf(entry.table));
   if (typed === '') return valueAt(content, rest) === undefined ? raw : put(undefined);
   const json = asJson(typed);
   const candidates = json === undefined ? [] : [put(json), put(typed)];
@@ -71,9 +81,12 @@ function assignInside(entry: Entry, raw: JsonObject, path: JsonPath, typed: stri
 
 /** A team's own key can be changed, but a misspelt one is not added. */
 function assertKnown(entry: Entry, raw: JsonObject, path: JsonPath): void {
-  const isInSection = entry.kind === 'skills' && Object.hasOwn(skillSections, String(path[0]));
-  if (isInSection && path.length === 1) reject(messages.wholeSection(String(path[0])));
-  const stray = strayFrom(isInSection ? storedSkillSchema : schemaOf(entry.kind, entry.id), raw, path);
+  const section = Object.entries(sectionsOf(entry.table)).find(([name]) => name === path[0]);
+  if (section && path.length === 1) reject(messages.wholeSection(String(path[0])));
+  // A value that the section does have was taken out of it by `flatPath`.
+  if (section && valueAt(entry.raw, path.slice(0, 2)) === undefined) reject(messages.noSuchField(section[1]));
+  if (section) return;
+  const stray = strayFrom(validatorFor(entry.table, entry.id), raw, path);
   if (!stray || valueAt(entry.raw, path.slice(0, stray.depth + 1)) !== undefined) return;
   const { known, depth } = stray;
   reject(known.length > 0 ? messages.noSuchField(known) : messages.notInside(path.slice(0, depth).join('.')));
@@ -101,14 +114,14 @@ export function assign(workspace: Workspace, kind: Kind, id: string, written: re
 
   const assignments = written
     .map(readAssignment)
-    .map(({ path, typed }) => ({ path: kind === 'skills' ? flatPath(path) : path, typed }));
-  const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(kind, before, after);
+    .map(({ path, typed }) => ({ path: flatPath(entry.table, path), typed }));
+  const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(entry.table, before, after);
   // Last, so that the others cannot move a value that was asked for.
   const isInferred = ({ path }: { path: JsonPath }): number =>
-    Number(findField(kind, String(path[0]))?.inferred ?? false);
+    Number(findColumn(entry.table, String(path[0]))?.inferred ?? false);
   let { raw, id: newId } = entry;
   for (const { path, typed } of assignments.toSorted((a, b) => isInferred(a) - isInferred(b))) {
-    const field = path.length === 1 ? findField(kind, String(path[0])) : undefined;
+    const field = path.length === 1 ? findColumn(entry.table, String(path[0])) : undefined;
     const edit = () =>
       field ? assignField(workspace, entry, raw, field, typed) : follow(raw, assignInside(entry, raw, path, typed));
     if (field?.type === 'id') newId = typed;

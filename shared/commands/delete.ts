@@ -1,9 +1,9 @@
 import { asObject, withValueAt } from '../json/value';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import { usesOf, type Use } from '../workspace/references';
-import { entriesOf, type Workspace } from '../workspace/workspace';
+import { entriesOf, tableOf, type Workspace } from '../workspace/workspace';
 import type { Command } from './command';
-import { assertOpenKind } from './new-ids';
+import { assertOpen } from './new-ids';
 import { editUsers } from './rename';
 import { requireEntry } from './set-fields';
 import { writeRecords } from './write-records';
@@ -20,7 +20,7 @@ export function usesBrokenBy(workspace: Workspace, kind: Kind, keys: readonly st
 export const deleteRecords =
   (kind: Kind, keys: readonly string[], removeUses: boolean): Command =>
   (workspace) => {
-    assertOpenKind(kind);
+    assertOpen(tableOf(workspace, kind));
     const uses = removeUses ? usesBrokenBy(workspace, kind, keys) : [];
     return writeRecords(workspace, [
       ...editUsers(uses, (raw, { removable }) => (removable ? asObject(withValueAt(raw, removable, undefined)) : raw)),

@@ -1,33 +1,32 @@
 // Typing, pasting, filling and bulk editing: texts go into cells, and those that cannot be read are handed back.
 import { Failure } from '../failure';
-import type { FieldKey } from '../i18n/fields';
 import { languages, type Text } from '../i18n/text';
 import { own, type JsonObject } from '../json/value';
-import { fieldsOf } from '../model/fields';
 import { foldId } from '../model/ids';
-import type { Kind } from '../model/kinds';
 import { printNotation } from '../model/notation/print';
-import { faultOf, type Entry } from '../workspace/entry';
+import type { Kind } from '../schema/kind';
+import { faultOf } from '../schema/read-record';
+import type { Entry } from '../workspace/entry';
+import { parseFieldText } from '../workspace/field-text';
 import type { FileChange } from '../workspace/files';
-import { parseFieldText } from '../workspace/parse-field-text';
 import type { StoredRecord } from '../workspace/storage';
 import { vocabularyOf } from '../workspace/vocabulary';
-import type { Workspace } from '../workspace/workspace';
+import { tableOf, type Workspace } from '../workspace/workspace';
 import { assertRoomFor, blankRecord } from './create';
 import { idFor, newIdFault } from './new-ids';
 import { requireEntry, withFields } from './set-fields';
-import { hasName, newNameFault } from './unique-names';
+import { takenFault } from './unique-values';
 import { writeRecords, type RecordEdit } from './write-records';
 
 /** Without a `key` the row is a new record, which takes the id in `texts` if that is free. Other rows keep theirs. */
 export interface CellRow {
   key?: string;
-  texts: Partial<Record<FieldKey, string>>;
+  texts: Partial<Record<string, string>>;
 }
 
 export interface Rejection {
   key: string;
-  field: FieldKey;
+  field: string;
   text: string;
   reason: Text;
 }
@@ -45,19 +44,19 @@ export function readTexts(
   record: StoredRecord,
   texts: CellRow['texts'],
 ): { raw: JsonObject; rejected: Omit<Rejection, 'key'>[] } {
+  const table = tableOf(workspace, kind);
   let { raw } = record;
   const rejected: Omit<Rejection, 'key'>[] = [];
   /** What was given for an inferred field stands, whatever the fields after it would make of it. */
   let chosen: JsonObject = {};
-  for (const field of fieldsOf(kind)) {
+  for (const field of table.columns) {
     const text = texts[field.key];
     if (text === undefined || field.type === 'id' || field.readOnly) continue;
-    const isNewName = field.unique && !hasName(kind, record.raw, text);
     try {
-      const taken = isNewName && newNameFault(workspace, kind, text, record.id);
-      if (taken) throw new Failure('invalid', taken);
       const values = parseFieldText(workspace, field, text, own(raw, field.key));
-      raw = withFields(kind, { id: record.id, raw }, { ...chosen, ...values });
+      const taken = takenFault(workspace, kind, values, record);
+      if (taken) throw new Failure('invalid', taken);
+      raw = withFields(table, { id: record.id, raw }, { ...chosen, ...values });
       if (field.inferred) chosen = values;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -81,6 +80,7 @@ export function enterCells(
   seed: JsonObject = {},
 ): CellResult {
   assertRoomFor(workspace, kind, rows.filter(({ key }) => key === undefined).length);
+  const table = tableOf(workspace, kind);
   const claimed = new Set<string>();
   const rejected: Rejection[] = [];
 
@@ -93,7 +93,7 @@ export function enterCells(
 
   const edits = rows.map(({ key, texts }): RecordEdit => {
     const before = key === undefined ? undefined : requireEntry(workspace, { kind, key });
-    const start = before ?? { id: '', raw: withFields(kind, { id: '', raw: blankRecord(kind) }, seed) };
+    const start = before ?? { id: '', raw: withFields(table, { id: '', raw: blankRecord(table) }, seed) };
     const isUntouched = before?.kind === 'cards' && showsEffects(workspace, before, texts.effects);
     const read = readTexts(workspace, kind, start, isUntouched ? { ...texts, effects: undefined } : texts);
     const id = before?.id ?? newId(texts.id?.normalize('NFC').trim(), read.raw);

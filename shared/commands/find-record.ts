@@ -2,27 +2,29 @@ import { Failure } from '../failure';
 import { commandMessages as messages } from '../i18n/problems';
 import { closestWord } from '../model/closest-word';
 import { foldId } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import { sharedFileOf } from '../schema/table';
 import type { Entry } from '../workspace/entry';
 import { fileStem } from '../workspace/paths';
-import { holdsKind, storageOf } from '../workspace/storage';
-import { entriesOf, type Workspace } from '../workspace/workspace';
+import { holds } from '../workspace/storage';
+import { entriesOf, tableOf, type Workspace } from '../workspace/workspace';
 import { assertReadable } from './write-records';
 
 /** The one record with a typed id, in any case. Otherwise it throws, blaming a broken file where one may hold it. */
 export function findRecord(workspace: Workspace, kind: Kind, id: string): Entry {
+  const table = tableOf(workspace, kind);
   const entries = entriesOf(workspace, kind);
   const [entry, ...others] = entries.filter((candidate) => foldId(candidate.id) === foldId(id));
   const files = [entry, ...others].flatMap((found) => found?.file ?? []);
   if (others.length > 0) throw new Failure('invalid', messages.ambiguousId(id, files));
   if (entry) return entry;
   for (const path of workspace.files.keys()) {
-    const mayHoldIt = storageOf[kind].sharedFile !== undefined || foldId(fileStem(path)) === foldId(id);
-    if (holdsKind(path, kind) && mayHoldIt) assertReadable(workspace, path);
+    const mayHoldIt = sharedFileOf(table) !== undefined || foldId(fileStem(path)) === foldId(id);
+    if (holds(table, path) && mayHoldIt) assertReadable(workspace, path);
   }
   const guess = closestWord(
     id,
     entries.map((known) => known.id),
   );
-  throw new Failure('invalid', messages.noSuchRecord(kind, id, guess));
+  throw new Failure('invalid', messages.noSuchRecord(table, id, guess));
 }

@@ -2,11 +2,10 @@
 // comes to help only its caster has that written down, until its effects need someone else.
 import { asList, asObject, own, sameJson, withKey, type JsonObject } from '../json/value';
 import { effectTraits, hasKey, isEffectType, isHelpful, type EffectType } from '../model/effects';
-import { cardSchema, inferTarget } from '../model/card';
-import { keyOrderOf } from '../model/fields';
-import type { Kind } from '../model/kinds';
+import { findColumn, keyOrderOf, type Table } from '../schema/table';
+import { cardColumns, inferTarget } from '../schema/tables/cards';
 
-const usualRange = cardSchema.parse({ id: '' }).range;
+const usualRange = cardColumns.range.default;
 
 interface Aim {
   hasEffects: boolean;
@@ -38,12 +37,13 @@ function aimOf(card: JsonObject): Aim {
 }
 
 /** The stored record `after`, with its target brought into line. An edit that sets the target itself is left alone. */
-export function withFollowingTarget(kind: Kind, before: JsonObject, after: JsonObject): JsonObject {
+export function withFollowingTarget(table: Table, before: JsonObject, after: JsonObject): JsonObject {
   const isSame = (key: string): boolean => sameJson(before[key], after[key]);
-  if (kind !== 'cards' || !isSame('target') || (isSame('effects') && isSame('range'))) return after;
+  if (!findColumn(table, 'target')?.inferred || !isSame('target') || (isSame('effects') && isSame('range')))
+    return after;
   const [old, now] = [aimOf(before), aimOf(after)];
   if (after.target === undefined && now.isFriendly && !now.needsOthers && !old.isFriendly)
-    return withKey(after, 'target', 'self', keyOrderOf(kind));
+    return withKey(after, 'target', 'self', keyOrderOf(table));
   const wasOwn = after.target === 'self' && old.hasEffects && !old.needsOthers;
   return wasOwn && now.hasReach && (now.needsOthers || !now.hasEffects) ? withKey(after, 'target', undefined) : after;
 }

@@ -1,13 +1,15 @@
 import { Failure } from '../failure';
 import { asObject, withValueAt, type JsonObject } from '../json/value';
-import type { Kind } from '../model/kinds';
 import { renameInScenarios } from '../sandbox/scenario-references';
+import type { Kind } from '../schema/kind';
+import { faultOf } from '../schema/read-record';
 import { stageFollowsRename } from '../skills/follow-rename';
-import type { Address, Entry } from '../workspace/entry';
+import { fieldValue, type Address, type Entry } from '../workspace/entry';
 import { usesOf, type Use } from '../workspace/references';
-import { entriesOf, type Workspace } from '../workspace/workspace';
+import { folderColumnOf } from '../workspace/storage';
+import { entriesOf, findEntry, type Workspace } from '../workspace/workspace';
 import { inSequence, type Command } from './command';
-import { assertOpenKind, newIdFault } from './new-ids';
+import { assertOpen, newIdFault } from './new-ids';
 import { requireEntry } from './set-fields';
 import { writeRecords, type RecordEdit } from './write-records';
 
@@ -38,7 +40,7 @@ export const renameRecord =
     const before = requireEntry(workspace, address);
     const id = newId.normalize('NFC').trim();
     if (newId === before.id || id === before.id) return [];
-    assertOpenKind(before.kind);
+    assertOpen(before.table);
     const fault = newIdFault(workspace, before.kind, id, before);
     if (fault) throw new Failure('invalid', fault);
     const rename: Command = (current) =>
@@ -53,3 +55,11 @@ export const relocateRecord =
     const before = requireEntry(workspace, address);
     return writeRecords(workspace, [{ kind: before.kind, before, after: before, relocate: true }]);
   };
+
+/** False where the field that names a record's folder is itself in doubt. */
+export function hasKnownFolder(workspace: Workspace, entry: Entry): boolean {
+  const column = folderColumnOf(entry.table);
+  if (column?.type !== 'reference') return true;
+  const id = fieldValue(entry, column.key);
+  return !faultOf(entry, column.key) && typeof id === 'string' && findEntry(workspace, column.to, id) !== undefined;
+}

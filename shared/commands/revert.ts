@@ -1,13 +1,12 @@
 import type { Committed } from '../changes/against-head';
 import type { RecordChange } from '../changes/compare';
 import { Failure } from '../failure';
-import type { FieldKey } from '../i18n/fields';
 import { commandMessages as messages } from '../i18n/problems';
 import { styleOf } from '../json/print';
 import { hasCommentsOf } from '../json/read';
 import { rewriteJson } from '../json/rewrite';
 import { asList, asObject, own, sameJson, withKey, type JsonObject } from '../json/value';
-import { keyOrderOf } from '../model/fields';
+import { keyOrderOf, sharedFileOf } from '../schema/table';
 import type { Entry } from '../workspace/entry';
 import type { FileChange } from '../workspace/files';
 import { parseFile } from '../workspace/parse-file';
@@ -70,7 +69,7 @@ const currentOf = (workspace: Workspace, entry: Entry): Entry =>
   requireEntry(workspace, entry);
 
 const withFieldsOf = (before: Entry, current: Entry, keys: readonly string[]): JsonObject =>
-  keys.reduce((raw, key) => withKey(raw, key, own(before.raw, key), keyOrderOf(before.kind)), current.raw);
+  keys.reduce((raw, key) => withKey(raw, key, own(before.raw, key), keyOrderOf(before.table)), current.raw);
 
 /** Back into the very file that it was committed in, even one that is not named for it. */
 const restoreOwnFile =
@@ -82,8 +81,12 @@ const restoreOwnFile =
     if (fault) throw new Failure('invalid', fault);
     if (file !== current.file && workspace.files.has(file)) throw new Failure('invalid', messages.fileTaken(file));
     const from = textOf(workspace, current.file) ?? '{}';
-    const restored = { id: current.id, raw: withFieldsOf(before, current, keyOrderOf(kind)) };
-    const document = storageOf[kind].write(asObject(workspace.files.get(current.file)?.document), current, restored);
+    const restored = { id: current.id, raw: withFieldsOf(before, current, keyOrderOf(current.table)) };
+    const document = storageOf(current.table).write(
+      asObject(workspace.files.get(current.file)?.document),
+      current,
+      restored,
+    );
     const to = rewriteJson(from, asObject(document));
     return inSequence(
       () => [{ path: current.file, from, to: null }],
@@ -96,9 +99,10 @@ const restoreOwnFile =
 export function revertRecord(
   head: Committed,
   { kind, before, after }: RecordChange,
-  only?: readonly FieldKey[],
+  only?: readonly string[],
 ): Command {
-  const hasOwnFile = storageOf[kind].sharedFile === undefined;
+  const entry = before ?? after;
+  const hasOwnFile = entry !== undefined && sharedFileOf(entry.table) === undefined;
   if (!before || !after) {
     return before && hasOwnFile
       ? revertFile(head, before.file)
@@ -106,7 +110,7 @@ export function revertRecord(
   }
   if (hasOwnFile && !only) return settled(head, restoreOwnFile(before, after));
 
-  const keys: readonly string[] = only ?? keyOrderOf(kind);
+  const keys: readonly string[] = only ?? keyOrderOf(after.table);
   const restoreFields: Command = (workspace) => {
     const current = currentOf(workspace, after);
     const raw = withFieldsOf(

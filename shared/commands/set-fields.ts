@@ -1,60 +1,69 @@
 import { Failure } from '../failure';
-import { fieldNames } from '../i18n/fields';
 import { commandMessages as messages } from '../i18n/problems';
-import { sameJson, withKey, withValueAt, type Json, type JsonObject, type JsonPath } from '../json/value';
-import { fieldsOf, keyOrderOf, type Field } from '../model/fields';
+import type { Text } from '../i18n/text';
+import { own, sameJson, withKey, withValueAt, type Json, type JsonObject, type JsonPath } from '../json/value';
 import { idFault } from '../model/ids';
-import type { Kind } from '../model/kinds';
-import { faultOf, fieldValue, readRecord, type Address, type Entry } from '../workspace/entry';
-import type { StoredRecord } from '../workspace/storage';
-import { findEntry, type Workspace } from '../workspace/workspace';
+import { typeOf, type Column } from '../schema/column';
+import { faultOf, readRecord, type RecordReading } from '../schema/read-record';
+import { keyOrderOf, type Table } from '../schema/table';
+import { fieldValue, isUnreadable, type Address, type Entry } from '../workspace/entry';
+import { folderColumnOf, type StoredRecord } from '../workspace/storage';
+import { findEntry, tableOf, type Workspace } from '../workspace/workspace';
 import type { Command } from './command';
 import { withFollowingTarget } from './follow-target';
-import { storeEffects } from './store-effects';
 import { writeRecords } from './write-records';
 
 export function requireEntry(workspace: Workspace, { kind, key }: Address): Entry {
   const entry = findEntry(workspace, kind, key);
-  if (!entry) throw new Failure('invalid', messages.noSuchRecord(kind, key));
+  if (!entry) throw new Failure('invalid', messages.noSuchRecord(tableOf(workspace, kind), key));
   return entry;
 }
 
-const readings = new WeakMap<JsonObject, { kind: Kind; id: string; reading: ReturnType<typeof readRecord> }>();
+const readings = new WeakMap<JsonObject, { table: Table; id: string; reading: RecordReading }>();
 
 /** Each field of a row starts from the record that the field before it has just read. */
-function readOnce(kind: Kind, id: string, raw: JsonObject): ReturnType<typeof readRecord> {
+function readOnce(table: Table, id: string, raw: JsonObject): RecordReading {
   const known = readings.get(raw);
-  if (known?.kind === kind && known.id === id) return known.reading;
-  const reading = readRecord(kind, id, raw);
-  readings.set(raw, { kind, id, reading });
+  if (known?.table === table && known.id === id) return known.reading;
+  const reading = readRecord(table, id, raw);
+  readings.set(raw, { table, id, reading });
   return reading;
 }
 
-function withField(kind: Kind, { id, raw }: StoredRecord, field: Field, value: Json | undefined): JsonObject {
-  const { key } = field;
-  const read = (content: Json | undefined) => readRecord(kind, id, withKey(raw, key, content));
-  const [current, wanted] = [readOnce(kind, id, raw), read(value)];
-  const fault =
-    faultOf(wanted, key)?.message ?? (key === 'pool' && typeof value === 'string' ? idFault(value) : undefined);
-  if (fault) throw new Failure('invalid', fault);
-  if (!faultOf(current, key) && sameJson(fieldValue(current, key), fieldValue(wanted, key))) return raw;
-  if (field.readOnly) throw new Failure('refused', messages.readOnly(fieldNames[key]));
+/** Why a field cannot be given the value that `reading` was read with. A part that is still empty does not stop it. */
+export function refusalOf(table: Table, reading: RecordReading, key: string): Text | undefined {
+  const value = fieldValue(reading, key);
+  const fault = isUnreadable(reading, key) ? faultOf(reading, key) : undefined;
+  return (
+    fault?.message ?? (key === folderColumnOf(table)?.key && typeof value === 'string' ? idFault(value) : undefined)
+  );
+}
 
-  const isDefault = !field.alwaysStored && sameJson(fieldValue(read(undefined), key), fieldValue(wanted, key));
-  const stored = 'effects' in wanted.value && key === 'effects' ? storeEffects(raw[key], wanted.value.effects) : value;
-  const next = withKey(raw, key, isDefault ? undefined : stored, keyOrderOf(kind));
-  if (!isDefault && stored === value) readings.set(next, { kind, id, reading: wanted });
+function withField(table: Table, { id, raw }: StoredRecord, column: Column, value: Json | undefined): JsonObject {
+  const { key } = column;
+  const read = (content: Json | undefined) => readRecord(table, id, withKey(raw, key, content));
+  const [current, wanted] = [readOnce(table, id, raw), read(value)];
+  const refusal = refusalOf(table, wanted, key);
+  if (refusal) throw new Failure('invalid', refusal);
+  const checked = fieldValue(wanted, key);
+  if (!isUnreadable(current, key) && sameJson(fieldValue(current, key), checked)) return raw;
+  if (column.readOnly) throw new Failure('refused', messages.readOnly(column.name));
+
+  const isDefault = !column.alwaysStored && sameJson(fieldValue(read(undefined), key), checked);
+  const stored = (checked !== undefined && typeOf(column).store?.(checked, own(raw, key))) || value;
+  const next = withKey(raw, key, isDefault ? undefined : stored, keyOrderOf(table));
+  if (!isDefault && stored === value) readings.set(next, { table, id, reading: wanted });
   return next;
 }
 
 /** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */
-export function withFields(kind: Kind, record: StoredRecord, values: JsonObject): JsonObject {
-  const fields = fieldsOf(kind).filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
+export function withFields(table: Table, record: StoredRecord, values: JsonObject): JsonObject {
+  const columns = table.columns.filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
   // What is inferred is set last, against the values that it would follow.
-  const raw = fields
+  const raw = columns
     .toSorted((a, b) => Number(a.inferred ?? false) - Number(b.inferred ?? false))
-    .reduce((sofar, field) => withField(kind, { id: record.id, raw: sofar }, field, values[field.key]), record.raw);
-  return values.target === undefined ? withFollowingTarget(kind, record.raw, raw) : raw;
+    .reduce((sofar, column) => withField(table, { id: record.id, raw: sofar }, column, values[column.key]), record.raw);
+  return values.target === undefined ? withFollowingTarget(table, record.raw, raw) : raw;
 }
 
 export const setFields =
@@ -64,7 +73,7 @@ export const setFields =
       workspace,
       addresses.map((address) => {
         const before = requireEntry(workspace, address);
-        return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.kind, before, values) } };
+        return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.table, before, values) } };
       }),
     );
 

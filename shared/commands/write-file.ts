@@ -1,19 +1,21 @@
 // Edits made in the JSON text itself.
 import { Failure } from '../failure';
 import { commandMessages as messages } from '../i18n/problems';
+import { rewriteJson } from '../json/rewrite';
 import { asList, asObject, sameJson } from '../json/value';
-import { isFixedKind, type Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import { isFixed, sharedFileOf } from '../schema/table';
 import type { Entry } from '../workspace/entry';
 import { parseFile } from '../workspace/parse-file';
 import { relicsFile } from '../workspace/paths';
-import { kindsIn, storageOf } from '../workspace/storage';
-import { rewriteJson } from '../json/rewrite';
-import { entriesOf, findEntry, textOf, type Workspace } from '../workspace/workspace';
+import { entriesIn } from '../workspace/rows';
+import { storageOf, tablesAt } from '../workspace/storage';
+import { entriesInFile, entriesOf, textOf, type Workspace } from '../workspace/workspace';
 import { inSequence, type Command } from './command';
 import { withFollowingTarget } from './follow-target';
 import { newIdFault } from './new-ids';
-import { redirectReferences, relocateRecord } from './rename';
-import { assertNamesFree } from './unique-names';
+import { hasKnownFolder, redirectReferences, relocateRecord } from './rename';
+import { assertValuesFree } from './unique-values';
 import { assertWritable, writeRecords } from './write-records';
 
 export interface TypedRename {
@@ -24,8 +26,8 @@ export interface TypedRename {
 
 /** The record whose id the text changes, if it changes exactly one. */
 export function renameTypedIn(workspace: Workspace, path: string, text: string): TypedRename | undefined {
-  const typed = parseFile(path, text).entries;
-  for (const kind of kindsIn(path).filter((candidate) => !isFixedKind(candidate))) {
+  const typed = entriesIn(workspace.schema, parseFile(path, text));
+  for (const { id: kind } of tablesAt(workspace.schema, path).filter((table) => !isFixed(table))) {
     const old = entriesOf(workspace, kind).filter(({ file }) => file === path);
     const now = typed.filter((entry) => entry.kind === kind);
     const [gone, ...moreGone] = old.filter(({ id }) => !now.some((entry) => entry.id === id));
@@ -50,7 +52,8 @@ const renameInRelicLists =
 export const writeFile =
   (path: string, text: string): Command =>
   (workspace) => {
-    const { fault, entries } = parseFile(path, text);
+    const typed = parseFile(path, text);
+    const { fault } = typed;
     assertWritable(workspace, path);
     if (fault) throw new Failure('invalid', messages.onLine(fault.line, fault.message));
 
@@ -60,24 +63,23 @@ export const writeFile =
 
     const steps: Command[] = [() => [{ path, from: textOf(workspace, path), to: text }]];
     if (rename) steps.push(redirectReferences(rename.kind, rename.before.id, rename.id));
-    if (rename?.kind === 'relics') steps.push(renameInRelicLists(rename.before.id, rename.id));
+    if (rename?.before.table.storage.in === 'relics') steps.push(renameInRelicLists(rename.before.id, rename.id));
 
-    const [before] = workspace.files.get(path)?.entries ?? [];
-    const [after] = entries;
-    const addressIn = (current: Workspace, typed: Entry): Entry =>
-      entriesOf(current, typed.kind).find(({ file }) => file === path) ?? typed;
-    if (before && after && !storageOf[after.kind].sharedFile) {
+    const [before] = entriesInFile(workspace, path);
+    const [after] = entriesIn(workspace.schema, typed);
+    const addressIn = (current: Workspace, entry: Entry): Entry =>
+      entriesOf(current, entry.kind).find(({ file }) => file === path) ?? entry;
+    if (before && after && !sharedFileOf(after.table)) {
       const { kind, id } = after;
-      assertNamesFree(workspace, [{ kind, before, after }]);
-      const raw = withFollowingTarget(kind, before.raw, after.raw);
+      assertValuesFree(workspace, [{ kind, before, after }]);
+      const raw = withFollowingTarget(after.table, before.raw, after.raw);
       if (raw !== after.raw)
         steps.push((current) =>
           writeRecords(current, [{ kind, before: addressIn(current, after), after: { id, raw } }]),
         );
     }
-    if (before && after && storageOf[after.kind].fileFor(after) !== storageOf[after.kind].fileFor(before)) {
-      const poolExists = after.kind !== 'cards' || findEntry(workspace, 'pools', after.value.pool) !== undefined;
-      if (poolExists) steps.push((current) => relocateRecord(addressIn(current, after))(current));
+    if (before && after && storageOf(after.table).fileFor(after) !== storageOf(after.table).fileFor(before)) {
+      if (hasKnownFolder(workspace, after)) steps.push((current) => relocateRecord(addressIn(current, after))(current));
     }
     return inSequence(...steps)(workspace);
   };

@@ -1,19 +1,19 @@
 // The one place where edited records become file texts.
 import { Failure } from '../failure';
-import { fieldNames } from '../i18n/fields';
 import { commandMessages as messages, problemMessages } from '../i18n/problems';
 import { refusalText } from '../i18n/sot-refusals';
 import { printJson } from '../json/print';
 import { rewriteJson } from '../json/rewrite';
 import { sameJson, type JsonObject } from '../json/value';
 import { foldId, idFault } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import { sharedFileOf } from '../schema/table';
 import type { Entry } from '../workspace/entry';
 import type { FileChange } from '../workspace/files';
-import { isLogFile } from '../workspace/paths';
-import { storageOf, type StoredRecord } from '../workspace/storage';
-import { textOf, type Workspace } from '../workspace/workspace';
-import { assertNamesFree } from './unique-names';
+import { isLogFile, manifestFile } from '../workspace/paths';
+import { folderColumnOf, storageOf, type StoredRecord } from '../workspace/storage';
+import { findTable, tableOf, textOf, type Workspace } from '../workspace/workspace';
+import { assertValuesFree } from './unique-values';
 
 /** Without `before` it adds a record, and without `after` it deletes one. */
 export interface RecordEdit {
@@ -35,14 +35,17 @@ export function assertWritable(workspace: Workspace, path: string): void {
   if (workspace.files.get(path)?.fault?.cause === 'unreadable-file') assertReadable(workspace, path);
 }
 
-function destinationOf({ kind, before, after, relocate }: RecordEdit): string | undefined {
+function destinationOf(workspace: Workspace, { kind, before, after, relocate }: RecordEdit): string | undefined {
   if (!after) return undefined;
-  const storage = storageOf[kind];
+  const table = tableOf(workspace, kind);
+  const storage = storageOf(table);
   const proper = storage.fileFor(after);
   if (before && !relocate && proper === storage.fileFor(before)) return before.file;
-  if (storage.sharedFile) return proper;
-  const poolFault = kind === 'cards' && typeof after.raw.pool === 'string' ? idFault(after.raw.pool) : undefined;
-  const fault = idFault(after.id) ?? (poolFault && problemMessages.inField(fieldNames.pool, poolFault));
+  if (sharedFileOf(table)) return proper;
+  const column = folderColumnOf(table);
+  const folder = column && after.raw[column.key];
+  const folderFault = typeof folder === 'string' ? idFault(folder) : undefined;
+  const fault = idFault(after.id) ?? (column && folderFault && problemMessages.inField(column.name, folderFault));
   if (fault) throw new Failure('invalid', fault);
   return proper;
 }
@@ -53,7 +56,9 @@ const changesNothing = ({ before, after, relocate }: RecordEdit): boolean =>
 
 export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]): FileChange[] {
   const edits = wanted.filter((edit) => !changesNothing(edit));
-  assertNamesFree(workspace, edits);
+  // Its tables are unknown until it is mended, so a rename would miss what they refer to.
+  if (textOf(workspace, manifestFile)?.includes('"tables"')) assertReadable(workspace, manifestFile);
+  assertValuesFree(workspace, edits);
   /** `origin` is the file whose text, comments included, the document is written into. */
   const outputs = new Map<string, { document: JsonObject | undefined; origin: string | undefined }>();
   const arrivals: string[] = [];
@@ -62,9 +67,11 @@ export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]
   for (const edit of edits) {
     const { kind, before, after } = edit;
     if (writtenWhole.has(kind)) continue;
-    const storage = storageOf[kind];
-    const origin = storage.sharedFile ?? before?.file;
-    const destination = storage.sharedFile ?? destinationOf(edit);
+    const table = findTable(workspace, kind);
+    if (!table) throw new Failure('invalid', messages.noSuchTable(kind));
+    const storage = storageOf(table);
+    const origin = sharedFileOf(table) ?? before?.file;
+    const destination = sharedFileOf(table) ?? destinationOf(workspace, edit);
     if (origin !== undefined) assertReadable(workspace, origin);
     const current = origin === undefined ? undefined : (outputs.get(origin) ?? workspace.files.get(origin))?.document;
     if (destination !== origin && origin !== undefined && !outputs.has(origin)) {
@@ -82,7 +89,7 @@ export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]
 
   if (arrivals.length > 0) {
     const leaving = new Set(
-      edits.flatMap((edit) => (destinationOf(edit) === edit.before?.file ? [] : [edit.before?.file])),
+      edits.flatMap((edit) => (destinationOf(workspace, edit) === edit.before?.file ? [] : [edit.before?.file])),
     );
     const taken = new Set([...workspace.files.keys()].filter((path) => !leaving.has(path)).map(foldId));
     for (const path of arrivals) {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { exemptionSchema } from '../failure';
 import { textSchema } from '../i18n/text';
-import { kinds } from '../model/kinds';
+import { kindSchema } from '../schema/kind';
 import { folder, inWorkspace, nothing } from './parts';
 
 const url = z.string().trim().min(1).max(4096);
@@ -57,7 +57,7 @@ export type UpdateChoices = z.infer<typeof choicesSchema>;
 
 /** What a merge did to a record so that both sides' work could stay. With `newId`, the user's own record got that id. */
 const adjustmentSchema = z.object({
-  kind: z.enum(kinds),
+  kind: kindSchema,
   id: z.string(),
   name: textSchema,
   newId: z.string().optional(),

@@ -1,24 +1,25 @@
-import { fieldNames } from '../i18n/fields';
 import { problemMessages } from '../i18n/problems';
 import { leftOut } from '../i18n/relic-files';
 import { joinTexts, verbatim, type Text } from '../i18n/text';
-import { findField } from '../model/fields';
-import type { Kind } from '../model/kinds';
-import { type Entry, type EntryOf } from '../workspace/entry';
-import { holdsKind } from '../workspace/storage';
-import { entriesOf, nameOfId, type Workspace } from '../workspace/workspace';
+import type { Kind } from '../schema/kind';
+import { findColumn } from '../schema/table';
+import type { Entry, EntryOf } from '../workspace/entry';
+import { holds } from '../workspace/storage';
+import { entriesOf, nameOfId, tableOf, type Workspace } from '../workspace/workspace';
 
 function flawOf(entry: EntryOf<Kind>): Text | undefined {
   if (entry.key !== entry.id) return leftOut.repeatedId(entry.id);
   const [fault] = entry.faults;
-  const field = findField(entry.kind, String(fault?.path[0]));
-  return fault && field ? problemMessages.inField(fieldNames[field.key], fault.message) : fault?.message;
+  const field = findColumn(entry.table, String(fault?.path[0]));
+  return fault && field ? problemMessages.inField(field.name, fault.message) : fault?.message;
 }
 
 /** The files that should hold records of this kind and cannot be read, each with its line and the cause. */
 export const brokenFiles = (workspace: Workspace, kind: Kind): Text[] =>
   [...workspace.files.values()].flatMap(({ path, fault }) =>
-    fault && holdsKind(path, kind) ? [joinTexts([verbatim(`${path}:${fault.line}`), fault.message], ': ')] : [],
+    fault && holds(tableOf(workspace, kind), path)
+      ? [joinTexts([verbatim(`${path}:${fault.line}`), fault.message], ': ')]
+      : [],
   );
 
 /** A field with a fault holds its default, which an export must not pass off as the record's value. */

@@ -8,7 +8,7 @@ import { joinTexts, verbatim } from '../i18n/text';
 import type { Remark } from '../import/reading';
 import { isObject, keysOf, own, type Json, type JsonObject } from '../json/value';
 import { idFault } from '../model/ids';
-import { skillSections } from '../model/skill';
+import { skillSections } from '../schema/tables/skills';
 import type { SkillEdit } from '../sot/entries';
 import { coveredBy, gameCode, scriptName, type Covered } from '../sot/game-code';
 import { editsBetween, type FieldEdit, type LockedValues } from '../sot/locked';

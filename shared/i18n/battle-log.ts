@@ -1,9 +1,9 @@
 // A battle's events and their arithmetic, in words.
 import type { BattleKind } from '../battle/data';
 import type { BattleEvent, EventOf, Term } from '../battle/events';
-import type { Tile } from '../battle/setup';
 import type { ToolStep } from '../battle/steps';
-import { countsTurnsAsStacks } from '../model/rules';
+import { countsTurnsAsStacks } from '../schema/tables/statuses';
+import type { Tile } from '../schema/types/tiles';
 import { resultNames } from './battle';
 import { countOf, inEachLanguage, joinTexts, text, verbatim, type Text } from './text';
 

@@ -1,13 +1,12 @@
 // Why a set-up, a step or a scenario is not right.
 import type { Result } from '../battle/events';
-import type { Mode, Preset, Tile } from '../battle/setup';
+import type { Preset } from '../battle/setup';
 import { limits } from '../limits';
-import type { Kind } from '../model/kinds';
-import { kindNames } from './fields';
+import { builtIn } from '../schema/built-in';
+import type { BuiltInKind } from '../schema/kind';
+import type { Tile } from '../schema/types/tiles';
 import { asKoreanSubject, asKoreanTopic } from './korean';
 import { countOf, text, type Text } from './text';
-
-export const modeNames: Record<Mode, Text> = { grid: text('Grid', '그리드'), lane: text('Lane', '레인') };
 
 export const presetNames: Record<Preset, Text> = {
   designed: text('As designed', '기획 기준'),
@@ -26,11 +25,8 @@ export const resultNames: Record<Result, Text> = {
 };
 
 export const setupText = {
-  unknown: (kind: Kind, id: string) =>
-    text(
-      `There is no ${kindNames[kind].one.en} "${id}".`,
-      `"${id}" ${asKoreanSubject(kindNames[kind].one.ko)} 없습니다.`,
-    ),
+  unknown: (kind: BuiltInKind, id: string) =>
+    text(`There is no ${builtIn[kind].one.en} "${id}".`, `"${id}" ${asKoreanSubject(builtIn[kind].one.ko)} 없습니다.`),
   repeatedId: (id: string) => text(`Another unit has the id "${id}".`, `ID가 "${id}"인 유닛이 이미 있습니다.`),
   offBoard: ([x, y]: Tile, width: number, height: number) =>
     text(`[${x}, ${y}] is off the ${width}×${height} board.`, `[${x}, ${y}] 칸은 ${width}×${height} 보드 밖입니다.`),

@@ -1,5 +1,5 @@
-import type { RelicEffect, RelicHook } from '../model/relic';
-import type { ClassCombo } from '../model/rules';
+import type { RelicEffect, RelicHook } from '../schema/tables/relics';
+import type { ClassCombo } from '../schema/tables/rules';
 import { asKoreanObject } from './korean';
 import { countOf, text, type Text } from './text';
 

@@ -1,6 +1,6 @@
 // Each effect type's words: its name, what else people call it in notation, and its sentence on a card.
-import type { EffectOf, EffectType } from '../model/effects';
-import { countsTurnsAsStacks, growsWithStacks } from '../model/rules';
+import type { EffectKey, EffectOf, EffectType } from '../model/effects';
+import { countsTurnsAsStacks, growsWithStacks } from '../schema/tables/statuses';
 import { asKoreanObject } from './korean';
 import { countOf, text, verbatim, type Text } from './text';
 
@@ -147,4 +147,21 @@ export const effectWords: { [Type in EffectType]: EffectWords<Type> } = {
     aliases: [],
     sentence: (effect) => text(`[Needs code] ${effect.text}`, `[구현 필요] ${effect.text}`),
   },
+};
+
+export const effectKeyNames: Record<EffectKey, Text> = {
+  amount: text('Amount', '수치'),
+  radius: text('Radius', '반경'),
+  status: text('Status', '상태 효과'),
+  stacks: text('Stacks', '스택'),
+  turns: text('Turns', '턴'),
+  multiplier: text('Multiplier', '배율'),
+  self: text('On the caster', '자신에게'),
+  summon: text('Summon', '소환수'),
+  text: text('What it should do', '필요한 동작'),
+  aroundCaster: text('All around the caster', '시전자 주변 전체'),
+  scale: text('Element bonus', '원소 보너스'),
+  combos: text('Tag combo', '태그 콤보'),
+  comboOnly: text('Only with a combo', '콤보일 때만'),
+  lowHp: text('Low-HP multiplier', '낮은 HP 배율'),
 };

@@ -1,6 +1,5 @@
-import { kindNames } from './fields';
+import type { Table } from '../schema/table';
 import { asKoreanSubject, asKoreanTopic } from './korean';
-import type { Kind } from '../model/kinds';
 import { countOf, text, type Text } from './text';
 
 export const problemMessages = {
@@ -23,10 +22,10 @@ export const problemMessages = {
       `"${key}" is set twice, and only the later value counts.`,
       `"${key}" 키가 두 번 나옵니다. 뒤의 값만 적용됩니다.`,
     ),
-  dangling: (field: Text, kind: Kind, id: string) =>
+  dangling: (field: Text, table: Table, id: string) =>
     text(
-      `${field.en}: there is no ${kindNames[kind].one.en} "${id}".`,
-      `${field.ko}: "${id}" ${asKoreanSubject(kindNames[kind].one.ko)} 없습니다.`,
+      `${field.en}: there is no ${table.one.en} "${id}".`,
+      `${field.ko}: "${id}" ${asKoreanSubject(table.one.ko)} 없습니다.`,
     ),
   relicPool: text('The relic pool', '유물 풀'),
   missingArt: (path: string) => text(`its art ${path} does not exist.`, `그림 파일이 없습니다: ${path}`),
@@ -51,8 +50,7 @@ export const problemMessages = {
 };
 
 export const fixLabels = {
-  addRecord: (kind: Kind, id: string) =>
-    text(`Add the ${kindNames[kind].one.en} "${id}"`, `${kindNames[kind].one.ko} "${id}" 추가`),
+  addRecord: (table: Table, id: string) => text(`Add the ${table.one.en} "${id}"`, `${table.one.ko} "${id}" 추가`),
   moveFile: text('Move the file', '파일 옮기기'),
 };
 
@@ -72,10 +70,10 @@ export const commandMessages = {
     text(`The id "${id}" is taken by ${name.en}.`, `ID ${asKoreanTopic(`"${id}"`)} 이미 ${name.ko}에서 쓰고 있습니다.`),
   idUnavailable: (id: string) =>
     text(`The id "${id}" is not available.`, `ID ${asKoreanTopic(`"${id}"`)} 쓸 수 없습니다.`),
-  fixedKind: (kind: Kind) =>
+  fixedKind: (table: Table) =>
     text(
-      `${kindNames[kind].many.en} can be edited, but not added, renamed or deleted.`,
-      `${asKoreanTopic(kindNames[kind].many.ko)} 수정할 수는 있지만 추가, ID 변경, 삭제는 할 수 없습니다.`,
+      `${table.name.en} can be edited, but not added, renamed or deleted.`,
+      `${asKoreanTopic(table.name.ko)} 수정할 수는 있지만 추가, ID 변경, 삭제는 할 수 없습니다.`,
     ),
   readOnly: (field: Text) => text(`${field.en} cannot be changed.`, `${asKoreanTopic(field.ko)} 바꿀 수 없습니다.`),
   tooManyRecords: (most: number) =>
@@ -83,10 +81,10 @@ export const commandMessages = {
       `A workspace is limited to ${most.toLocaleString('en')} records of a kind.`,
       `한 종류의 항목은 ${most.toLocaleString('en')}개까지 만들 수 있습니다.`,
     ),
-  noSuchRecord: (kind: Kind, id: string, guess?: string) =>
+  noSuchRecord: (table: Table, id: string, guess?: string) =>
     text(
-      `There is no ${kindNames[kind].one.en} "${id}".${guess ? ` Did you mean ${guess}?` : ''}`,
-      `${kindNames[kind].one.ko} ${asKoreanSubject(`"${id}"`)} 없습니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
+      `There is no ${table.one.en} "${id}".${guess ? ` Did you mean ${guess}?` : ''}`,
+      `${table.one.ko} ${asKoreanSubject(`"${id}"`)} 없습니다.${guess ? ` 혹시 ${guess}인가요?` : ''}`,
     ),
   ambiguousId: (id: string, files: readonly string[]) =>
     text(
@@ -115,9 +113,15 @@ export const commandMessages = {
     text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
   copyOf: (name: string, number = 1) =>
     number === 1 ? text(`${name} Copy`, `${name} 사본`) : text(`${name} Copy ${number}`, `${name} 사본 ${number}`),
-  nameTaken: (kind: Kind, name: string) =>
+  noSuchTable: (id: string) => text(`There is no table "${id}".`, `"${id}" 표가 없습니다.`),
+  valueTaken: (table: Table, column: Text, value: string) =>
     text(
-      `Another ${kindNames[kind].one.en.toLowerCase()} is already called "${name}".`,
-      `이름이 "${name}"인 ${asKoreanSubject(kindNames[kind].one.ko)} 이미 있습니다.`,
+      `Another ${table.one.en} already has "${value}" as its ${column.en}.`,
+      `${column.ko} 값이 "${value}"인 ${asKoreanSubject(table.one.ko)} 이미 있습니다.`,
+    ),
+  nameTaken: (table: Table, name: string) =>
+    text(
+      `Another ${table.one.en.toLowerCase()} is already called "${name}".`,
+      `이름이 "${name}"인 ${asKoreanSubject(table.one.ko)} 이미 있습니다.`,
     ),
 };

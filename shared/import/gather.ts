@@ -1,11 +1,9 @@
 // Brings together what a source says of each record.
 import { Failure } from '../failure';
-import { fieldNames } from '../i18n/fields';
 import { importMessages as messages } from '../i18n/transfer';
 import { isList, sameJson, type Json, type JsonObject } from '../json/value';
-import { fieldsOf } from '../model/fields';
 import { foldId } from '../model/ids';
-import type { Workspace } from '../workspace/workspace';
+import { tableOf, type Workspace } from '../workspace/workspace';
 import { Matcher, namesIn, type Subject } from './match';
 import type { ImportedRecord, Place, Reading, Remark } from './reading';
 import { asWords, placeText } from './words';
@@ -26,7 +24,7 @@ function valuesFor({ before }: Subject, { id, values }: ImportedRecord): JsonObj
   const isKoreanName =
     before !== undefined &&
     (id === undefined || values.nameKo === undefined) &&
-    name !== before.value.name &&
+    name !== before.fields.name &&
     namesIn({ nameKo: before.raw.nameKo }).includes(foldId(asWords(name).trim()));
   return isKoreanName ? others : values;
 }
@@ -51,10 +49,10 @@ export function gather(
       if (record.kind === 'skills') throw new Failure('refused', messages.lockedKind);
       const subject = matcher.subjectOf(record);
       const values = valuesFor(subject, record);
-      const clash = fieldsOf(record.kind).find(
+      const clash = tableOf(workspace, record.kind).columns.find(
         ({ key }) => key in values && key in subject.values && !sameJson(values[key], subject.values[key]),
       );
-      if (clash) throw new Failure('invalid', messages.disagrees(placeText(subject.place), fieldNames[clash.key]));
+      if (clash) throw new Failure('invalid', messages.disagrees(placeText(subject.place), clash.name));
       if (!subjects.has(subject)) subject.place = record.place;
       subject.values = { ...subject.values, ...values };
       subject.defaults = { ...record.defaults, ...subject.defaults };

@@ -3,12 +3,12 @@ import { Failure } from '../failure';
 import { valueMessages } from '../i18n/values';
 import type { JsonObject } from '../json/value';
 import { foldId } from '../model/ids';
-import type { Kind } from '../model/kinds';
-import { asWords } from './words';
+import type { Kind } from '../schema/kind';
 import type { Entry } from '../workspace/entry';
 import { holderOfId } from '../workspace/lookup';
 import { entriesOf, findEntry, type Workspace } from '../workspace/workspace';
 import type { ImportedRecord } from './reading';
+import { asWords } from './words';
 
 /** One record of the workspace, or a new one, with all that the source says of it. */
 export interface Subject extends ImportedRecord {
@@ -86,7 +86,7 @@ export class Matcher {
     for (const before of entriesOf(this.workspace, kind)) {
       const subject: Subject = { kind, id: before.id, before, values: {}, place: { file: before.file } };
       this.byId.set(`${kind}:${before.key}`, subject);
-      this.addNames(subject, namesIn({ ...before.raw, name: before.value.name }), poolOf(subject));
+      this.addNames(subject, namesIn({ ...before.raw, name: before.fields.name }), poolOf(subject));
     }
   }
 

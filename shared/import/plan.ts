@@ -1,17 +1,17 @@
 // What an import would do to a workspace, record by record and field by field.
 import { assertRoomFor } from '../commands/create';
-import { assertOpenKind, idFor, newIdFault } from '../commands/new-ids';
+import { assertOpen, idFor, newIdFault } from '../commands/new-ids';
 import { assertReadable } from '../commands/write-records';
 import { Failure } from '../failure';
 import { importMessages as messages } from '../i18n/transfer';
 import type { JsonObject } from '../json/value';
-import { fieldsOf, type Field } from '../model/fields';
 import { foldId } from '../model/ids';
-import { kinds, type Kind } from '../model/kinds';
+import type { Column } from '../schema/column';
+import type { Table } from '../schema/table';
 import type { Entry } from '../workspace/entry';
 import { lookUp } from '../workspace/lookup';
 import { storageOf } from '../workspace/storage';
-import type { Workspace } from '../workspace/workspace';
+import { kindsOf, tableOf, type Workspace } from '../workspace/workspace';
 import { gather, remarking } from './gather';
 import type { Subject } from './match';
 import type { ImportedRecord, Place, Reading, Remark } from './reading';
@@ -25,7 +25,7 @@ export interface PlannedRecord {
   before?: Entry;
   after: Entry;
   /** The fields that differ, in a changed record. */
-  fields: Field[];
+  fields: Column[];
 }
 
 export interface ImportPlan extends Pick<Reading, 'notUnderstood' | 'notes' | 'settings'> {
@@ -41,10 +41,21 @@ export interface PlanOptions {
   pool?: string;
 }
 
-function entryOf(kind: Kind, id: string, { raw, value, faults }: ReturnType<typeof newRecord>): Entry {
-  const file = storageOf[kind].fileFor({ id, raw });
-  // The value was read with this kind's schema.
-  return { kind, id, key: id, file, at: [], raw, value: { ...value, id }, faults } as Entry;
+function entryOf(table: Table, id: string, { raw, fields, value, faults }: ReturnType<typeof newRecord>): Entry {
+  const file = storageOf(table).fileFor({ id, raw });
+  // The value was read with this table's columns.
+  return {
+    kind: table.id,
+    table,
+    id,
+    key: id,
+    file,
+    at: [],
+    raw,
+    fields: { ...fields, id },
+    value: { ...value, id },
+    faults,
+  } as Entry;
 }
 
 function inPool(workspace: Workspace, records: readonly ImportedRecord[], word: string): ImportedRecord[] {
@@ -58,21 +69,22 @@ function planChange(workspace: Workspace, before: Entry, { values, place }: Subj
   assertReadable(workspace, before.file);
   const record = changedRecord(before, values);
   if (record.raw === before.raw) return { place, before, after: before, fields: [] };
-  const fields = fieldsOf(before.kind).filter(({ key }) => !sameField(key, before, record));
-  return { place, before, after: entryOf(before.kind, before.id, record), fields };
+  const fields = before.table.columns.filter(({ key }) => !sameField(key, before, record));
+  return { place, before, after: entryOf(before.table, before.id, record), fields };
 }
 
 function planAddition(workspace: Workspace, subject: Subject, claimed: Set<string>): PlannedRecord {
   const { kind, values, defaults, place } = subject;
-  assertOpenKind(kind);
-  const record = newRecord(kind, { ...defaults, ...values });
+  const table = tableOf(workspace, kind);
+  assertOpen(table);
+  const record = newRecord(table, { ...defaults, ...values });
   if (subject.id === undefined && !record.raw.name && !record.raw.nameKo)
     throw new Failure('invalid', messages.nameless);
   const id = subject.id ?? idFor(workspace, kind, record.raw, claimed);
   const fault = newIdFault(workspace, kind, id);
   if (fault) throw new Failure('invalid', fault);
   claimed.add(foldId(id));
-  const after = entryOf(kind, id, record);
+  const after = entryOf(table, id, record);
   assertReadable(workspace, after.file);
   return { place, after, fields: [] };
 }
@@ -93,7 +105,7 @@ export function planImport(workspace: Workspace, reading: Reading, { pool }: Pla
   const records = pool ? inPool(workspace, reading.records, pool) : reading.records;
   const subjects = gather(workspace, records, { notUnderstood, notes });
   const planned: PlannedRecord[] = [];
-  for (const kind of kinds) {
+  for (const kind of kindsOf(workspace)) {
     const ofKind = subjects.filter((subject) => subject.kind === kind);
     const claimed = new Set(ofKind.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
     for (const subject of ofKind) {

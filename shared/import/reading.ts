@@ -5,7 +5,7 @@
 import { z } from 'zod';
 import { textSchema } from '../i18n/text';
 import { isObject, type Json, type JsonObject } from '../json/value';
-import { kinds } from '../model/kinds';
+import { kindSchema } from '../schema/kind';
 import { rowSchema } from '../sync/view';
 
 const jsonObject = z.custom<JsonObject>(isObject);
@@ -16,7 +16,7 @@ export type Place = z.infer<typeof placeSchema>;
 
 const importedRecordSchema = z.object({
   /** Any kind but skills, which are under the lock. */
-  kind: z.enum(kinds),
+  kind: kindSchema,
   id: z.string().optional(),
   /** Only the fields that the source has, as files store them. Null sets one back to its default. */
   values: jsonObject,
@@ -33,7 +33,7 @@ export type Remark = z.infer<typeof remarkSchema>;
 /** A table's columns and the fields that they were read as, for the mapping step. */
 const tableColumnsSchema = z.object({
   place: placeSchema,
-  kind: z.enum(kinds),
+  kind: kindSchema,
   columns: z.array(z.object({ header: z.string(), field: z.string().nullable(), sample: z.string() })),
 });
 export type TableColumns = z.infer<typeof tableColumnsSchema>;
@@ -41,7 +41,7 @@ export type TableColumns = z.infer<typeof tableColumnsSchema>;
 /** A linked game's value that an import takes only if it is told to, since it would replace a change made here. */
 const heldValueSchema = z.object({
   id: z.string(),
-  record: z.object({ kind: z.enum(kinds), id: z.string(), name: textSchema }),
+  record: z.object({ kind: kindSchema, id: z.string(), name: textSchema }),
   row: rowSchema,
   /** Whose value the workspace is to have. Without one it keeps its own, and the question stays open. */
   answer: z.enum(['game', 'here']).optional(),

@@ -1,5 +1,5 @@
 import { importMessages as messages } from '../i18n/transfer';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import { nameOf, type Entry } from '../workspace/entry';
 import { referencesOf } from '../workspace/references';
 import { findEntry, type Workspace } from '../workspace/workspace';

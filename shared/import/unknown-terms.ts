@@ -1,6 +1,6 @@
 import { newIdFault } from '../commands/new-ids';
 import { foldId, snakeCase } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import type { Entry } from '../workspace/entry';
 import { referencesOf } from '../workspace/references';
 import type { Workspace } from '../workspace/workspace';

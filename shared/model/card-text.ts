@@ -2,11 +2,18 @@
 import { cardWords } from '../i18n/card-text';
 import { effectWords, type Wording } from '../i18n/effects';
 import { joinTexts, text, verbatim, type Text } from '../i18n/text';
-import type { Card, Target } from './card';
+import type { Kind } from '../schema/kind';
+import type { Card, Target } from '../schema/tables/cards';
 import { fromDice, printAmount, toDice } from './dice';
-import { allElements, cardRadius, isHelpful, type AnyEffect, type Effect } from './effects';
-import type { EffectOf, EffectType } from './effects';
-import type { Kind } from './kinds';
+import {
+  allElements,
+  cardRadius,
+  isHelpful,
+  type AnyEffect,
+  type Effect,
+  type EffectOf,
+  type EffectType,
+} from './effects';
 import { runsOf } from './runs';
 
 export type NameOf = (kind: Kind, id: string) => Text;

@@ -1,9 +1,8 @@
 import type { z } from 'zod';
-import { verbatim, type Text } from '../i18n/text';
+import { textSchema, verbatim, type Text } from '../i18n/text';
 import { valueMessages as messages } from '../i18n/values';
 import { printInline } from '../json/print';
 import { valueAt, type Json, type JsonPath } from '../json/value';
-import { limits } from '../limits';
 import { diceFault } from './dice';
 import { effectTypes } from './effects';
 
@@ -11,6 +10,8 @@ import { effectTypes } from './effects';
 export interface Fault {
   path: JsonPath;
   message: Text;
+  /** What is there is valid, but a required value is not there. */
+  isMissing?: true;
 }
 
 const typeMessages: Partial<Record<string, Text>> = {
@@ -39,7 +40,7 @@ function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
       if (issue.origin === 'array') return messages.notPair;
       return issue.origin === 'string' ? messages.missing : messages.atLeast(Number(issue.minimum));
     case 'too_big':
-      if (issue.origin !== 'array') return messages.atMost(Math.min(Number(issue.maximum), limits.magnitude));
+      if (issue.origin !== 'array') return messages.atMost(Number(issue.maximum));
       return issue.maximum === 2 ? messages.notPair : messages.tooManyItems(Number(issue.maximum));
     case 'invalid_value':
       return messages.notOneOf(shown, verbatim(issue.values.map(String).join(', ')));
@@ -49,6 +50,7 @@ function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
       if (issue.discriminator) return messages.notOneOf(shown, verbatim(effectTypes.join(', ')));
       return (typeof found === 'string' ? diceFault(found) : undefined) ?? messages.notAnAmount(shown);
     case 'custom':
+      return textSchema.safeParse(issue.params?.text).data ?? messages.notValid;
     case 'invalid_element':
     case 'invalid_key':
     case 'not_multiple_of':

@@ -38,11 +38,6 @@ export const camelCase = (name: string): string =>
     .map((word, index) => (index === 0 ? word : word.charAt(0).toUpperCase() + word.slice(1)))
     .join('');
 
-const poolsWithoutPrefix = ['shared', 'summon'];
-
-export const cardIdStem = (pool: string, name: string): string =>
-  (poolsWithoutPrefix.includes(pool) ? '' : `${pool}_`) + (snakeCase(name) || 'card');
-
 /** The stem, or the stem with the first number that makes it free and usable. */
 export function freeId(stem: string, isTaken: (id: string) => boolean): string {
   const safe = stem.slice(0, longestBeyondAscii - 8).replace(/[^\p{L}\p{M}\p{N}_-]/gu, '_') || 'new';

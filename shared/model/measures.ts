@@ -1,4 +1,4 @@
-import type { Card } from './card';
+import type { Card } from '../schema/tables/cards';
 import type { Amount } from './dice';
 import { meanOf } from './distribution';
 import { effectTraits, isHelpful, type AnyEffect, type Measure } from './effects';

@@ -24,6 +24,3 @@ const dice = z
   .meta({ pattern: dicePattern.source, examples: ['1d6+2'] });
 
 export const amount = z.union([wholeNumber, dice]);
-
-/** What every named record starts with. `nameKo` is shown in Korean when it is set. */
-export const named = { id: words, name: words, nameKo: words };

@@ -1,10 +1,10 @@
 // Editing an encounter's board. Each edit leaves it playable: nobody stands in a wall, on someone else or off the edge.
 import { gameDataOf } from '../battle/data';
 import { planBattle } from '../battle/plan';
-import type { Tile } from '../battle/setup';
 import { sameJson } from '../json/value';
-import type { Member } from '../model/encounter';
-import { constantDefaults, type ConstantId } from '../model/rules';
+import { constantDefaults, type ConstantId } from '../schema/tables/constants';
+import type { Member } from '../schema/types/lineup';
+import type { Tile } from '../schema/types/tiles';
 import { findEntry, type Workspace } from '../workspace/workspace';
 import { setupOfEncounter, type Arena } from './encounter-setup';
 
@@ -27,7 +27,8 @@ export interface Seat {
 }
 
 export function boardSizeOf(workspace: Workspace, { width, height }: Arena): BoardSize {
-  const usual = (id: ConstantId): number => findEntry(workspace, 'constants', id)?.value.value ?? constantDefaults[id];
+  const usual = (id: ConstantId): number =>
+    findEntry(workspace, 'constants', id)?.value.value ?? constantDefaults[id].value;
   return { width: width ?? usual('battle.boardWidth'), height: height ?? usual('battle.boardHeight') };
 }
 

@@ -1,7 +1,7 @@
 // Who takes part in a battle that is made up on the spot.
-import type { Card } from '../model/card';
-import type { Unit } from '../model/unit';
 import { recordIn, type GameData } from '../battle/data';
+import type { Card } from '../schema/tables/cards';
+import type { Unit } from '../schema/tables/units';
 
 export const heroesOf = ({ units }: GameData): Unit[] => units.filter(({ side }) => side === 'hero');
 

@@ -4,9 +4,9 @@ import type { Command } from '../commands/command';
 import { createRecord } from '../commands/create';
 import { idFor } from '../commands/new-ids';
 import type { JsonObject } from '../json/value';
-import { rarities, type Card } from '../model/card';
-import type { Value } from '../model/kinds';
-import type { Unit } from '../model/unit';
+import type { Value } from '../schema/built-in';
+import { rarities, type Card } from '../schema/tables/cards';
+import type { Unit } from '../schema/tables/units';
 import { heroesOf } from './cast';
 
 type Class = Value<'classes'>;

@@ -1,6 +1,8 @@
-import type { Preset, Setup, SetupUnit, Side } from '../battle/setup';
-import type { Encounter, Member } from '../model/encounter';
+import type { Preset, Setup, SetupUnit } from '../battle/setup';
 import { freeId } from '../model/ids';
+import type { Encounter } from '../schema/tables/encounters';
+import type { Side } from '../schema/tables/units';
+import type { Member } from '../schema/types/lineup';
 import { findEntry, type Workspace } from '../workspace/workspace';
 
 /** The part of an encounter that a battle reads. */

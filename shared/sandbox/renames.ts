@@ -1,11 +1,12 @@
 // Records that have a new id, for whatever names them from outside the workspace: a battle, a run, an earlier version.
-import { compareRecords, type RecordChange } from '../changes/compare';
+import { compareKind, type RecordChange } from '../changes/compare';
 import { renameRecord } from '../commands/rename';
 import { Failure } from '../failure';
 import { valueAt, withValueAt, type Json, type JsonPath } from '../json/value';
-import type { Kind } from '../model/kinds';
-import { memberSites } from '../workspace/references';
-import { findEntry, tableOf, withChanges, type Table, type Workspace } from '../workspace/workspace';
+import { builtInKinds, type Kind } from '../schema/kind';
+import { memberSites } from '../schema/types/lineup';
+import type { Entry } from '../workspace/entry';
+import { findEntry, rowsOf, withChanges, type Workspace } from '../workspace/workspace';
 import { lineups } from './arena';
 import type { Arena } from './encounter-setup';
 
@@ -23,24 +24,19 @@ export const renamesAmong = (changes: readonly RecordChange[]): Rename[] =>
     before && after && before.id !== after.id ? [{ kind, from: before.id, to: after.id }] : [],
   );
 
-/** With only the records whose ids the other lacks, so that an ordinary edit leaves nothing to compare. */
-function apartFrom(workspace: Workspace, other: Workspace): Workspace {
-  const tables = [...workspace.tables].map(([kind, table]): [Kind, Table] => {
-    const theirs = tableOf(other, kind);
-    return [
-      kind,
-      { ...table, entries: table === theirs ? [] : table.entries.filter(({ id }) => !theirs.byKey.has(id)) },
-    ];
-  });
-  return { ...workspace, tables: new Map(tables) };
+/** Only the records whose ids the other lacks, so that an ordinary edit leaves nothing to compare. */
+function apartFrom(workspace: Workspace, other: Workspace, kind: Kind): readonly Entry[] {
+  const [ours, theirs] = [rowsOf(workspace, kind), rowsOf(other, kind)];
+  return ours === theirs ? [] : ours.entries.filter(({ id }) => !theirs.byKey.has(id));
 }
 
-export function renamesBetween(before: Workspace, after: Workspace): Rename[] {
-  const gone = apartFrom(before, after);
-  if ([...gone.tables.values()].every(({ entries }) => entries.length === 0)) return [];
-  return renamesAmong(compareRecords(gone, apartFrom(after, before)));
-}
-
+export const renamesBetween = (before: Workspace, after: Workspace): Rename[] =>
+  renamesAmong(
+    builtInKinds.flatMap((kind) => {
+      const gone = apartFrom(before, after, kind);
+      return gone.length === 0 ? [] : compareKind(kind, gone, apartFrom(after, before, kind));
+    }),
+  );
 export function newIdsIn(workspace: Workspace, renames: readonly Rename[]): NewId {
   const find = (kind: Kind, id: string) => renames.find((each) => each.kind === kind && each.from === id)?.to;
   // A set-up's `unit` is a summon where no unit has that id.

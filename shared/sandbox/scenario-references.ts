@@ -12,10 +12,13 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../json/value';
-import type { Kind } from '../model/kinds';
-import { entriesIn, type ParsedFile } from '../workspace/parse-file';
+import { builtIn } from '../schema/built-in';
+import type { Kind } from '../schema/kind';
+import { memberSites } from '../schema/types/lineup';
+import type { ParsedFile } from '../workspace/parse-file';
 import { scenarioFolder } from '../workspace/paths';
-import { memberSites, referencesOf } from '../workspace/references';
+import { referencesOf } from '../workspace/references';
+import { readEntries } from '../workspace/rows';
 import { findEntry, type Workspace } from '../workspace/workspace';
 
 export const scenarioFilesOf = ({ files }: Workspace): ParsedFile[] =>
@@ -50,7 +53,7 @@ function stepSites(step: Json, at: JsonPath): Site[] {
 /** A scenario's own card may stand in for the workspace's, so its id is a reference too. */
 const cardSites = (card: Json, at: JsonPath): Site[] => [
   { to: 'cards', path: [...at, 'id'] },
-  ...entriesIn('cards', asObject(card), '')
+  ...readEntries(builtIn.cards, asObject(card), '')
     .flatMap(referencesOf)
     .map(({ to, path }) => ({ to, path: [...at, ...path] })),
 ];

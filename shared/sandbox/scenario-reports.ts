@@ -4,12 +4,13 @@ import { runScenario, type ScenarioResult } from '../battle/run-scenario';
 import { readScenario, type Scenario } from '../battle/scenario';
 import { problemMessages } from '../i18n/problems';
 import type { Fault } from '../model/faults';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import type { Entry } from '../workspace/entry';
 import type { ParsedFile } from '../workspace/parse-file';
 import { fileStem, rulesFile } from '../workspace/paths';
 import { referencesOf } from '../workspace/references';
-import { findEntry, tableOf, type Table, type Workspace } from '../workspace/workspace';
+import type { Rows } from '../workspace/rows';
+import { findEntry, rowsOf, type Workspace } from '../workspace/workspace';
 import { scenarioFilesOf, scenarioReferences } from './scenario-references';
 
 export interface ScenarioReport {
@@ -37,9 +38,9 @@ function play(workspace: Workspace, { path: file, document, fault }: ParsedFile)
   return { file, name, verdict, troubles, scenario, result };
 }
 
-const ultimates = new WeakMap<Table, Entry<'cards'>[]>();
+const ultimates = new WeakMap<Rows, Entry<'cards'>[]>();
 
-function ultimatesIn(cards: Table<'cards'>): Entry<'cards'>[] {
+function ultimatesIn(cards: Rows<'cards'>): Entry<'cards'>[] {
   const found = ultimates.get(cards) ?? cards.entries.filter(({ value }) => value.rarity === 'ultimate');
   ultimates.set(cards, found);
   return found;
@@ -55,7 +56,7 @@ function inputsOf(workspace: Workspace, named: readonly Named[]): unknown[] {
   for (const entry of reached) {
     for (const reference of entry ? referencesOf(entry) : []) reached.add(find(reference));
     if (entry?.kind !== 'classes') continue;
-    for (const card of ultimatesIn(tableOf(workspace, 'cards')))
+    for (const card of ultimatesIn(rowsOf(workspace, 'cards')))
       if (card.value.pool === entry.value.pool) reached.add(card);
   }
   return [workspace.files.get(rulesFile), ...reached];

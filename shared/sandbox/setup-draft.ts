@@ -1,10 +1,13 @@
 // Unsaved changes to an encounter. They lie over the saved one as it is now, so that saving them undoes nobody's edit.
 import { z } from 'zod';
-import { modes, type Mode, type Tile } from '../battle/setup';
 import { mergeJson } from '../json/merge';
 import { asList, asObject, sameJson, type Json, type JsonObject } from '../json/value';
-import { encounterSchema, type Encounter, type Member } from '../model/encounter';
-import { faultOf, type Entry } from '../workspace/entry';
+import { faultOf } from '../schema/read-record';
+import { encounterSchema } from '../schema/standalone';
+import { modes, type Encounter, type Mode } from '../schema/tables/encounters';
+import type { Member } from '../schema/types/lineup';
+import type { Tile } from '../schema/types/tiles';
+import type { Entry } from '../workspace/entry';
 import { findEntry, type Workspace } from '../workspace/workspace';
 import { seatAt, terrainAt, terrains, withEveryonePlaced, type Lineup } from './arena';
 import { firstEncounter } from './trial';

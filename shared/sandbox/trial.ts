@@ -1,10 +1,12 @@
 // "Try this" for every kind of record that a battle can show.
 import { gameDataOf, recordIn, type GameData } from '../battle/data';
 import type { Setup } from '../battle/setup';
-import type { Card } from '../model/card';
-import { encounterSchema, type Encounter, type Member } from '../model/encounter';
-import type { Relic } from '../model/relic';
-import type { Unit } from '../model/unit';
+import { encounterSchema } from '../schema/standalone';
+import type { Card } from '../schema/tables/cards';
+import type { Encounter } from '../schema/tables/encounters';
+import type { Relic } from '../schema/tables/relics';
+import type { Unit } from '../schema/tables/units';
+import type { Member } from '../schema/types/lineup';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import { foesOf, heroesOf } from './cast';

@@ -1,13 +1,13 @@
 // A battle in which one card can be played at once, and does all that it can.
 import { constantOf, gameDataOf, recordIn, type GameData } from '../battle/data';
 import { rulebookOf } from '../battle/rulebook';
-import type { Tile } from '../battle/setup';
 import type { Step } from '../battle/steps';
 import { limits } from '../limits';
-import type { Card } from '../model/card';
 import { allElements, effectTraits, hasKey, isHelpful, type AnyEffect } from '../model/effects';
-import type { Member } from '../model/encounter';
-import type { Unit } from '../model/unit';
+import type { Card } from '../schema/tables/cards';
+import type { Unit } from '../schema/tables/units';
+import type { Member } from '../schema/types/lineup';
+import type { Tile } from '../schema/types/tiles';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import { casterOf, foesOf, heroesOf } from './cast';
 import type { Arena } from './encounter-setup';

@@ -1,5 +1,5 @@
 // Where a skill hits. Nothing of the effect (its rotation, scale or offset) ever moves a box.
-import { asVector, type SkillKind } from '../model/skill';
+import { asVector, type SkillKind } from '../schema/tables/skills';
 import type { Rect } from './geometry';
 import type { Spec } from './spec';
 

@@ -1,4 +1,4 @@
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import { restingBoxes } from './boxes';
 import type { Scene } from './frame';
 import { tidy } from './geometry';

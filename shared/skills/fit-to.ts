@@ -1,6 +1,6 @@
 // "Fit box to effect" and "fit effect to box". Both go by what is visible on the frames that hit.
 import type { JsonObject } from '../json/value';
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import type { Masks } from './art/mask';
 import { hasSize, restingBoxes } from './boxes';
 import { activeFrames, ownParts, pictureOf, samples, visiblePoints } from './fit';

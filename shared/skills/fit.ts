@@ -1,5 +1,5 @@
 // How well what a skill hits matches what the player sees, measured from the art's alpha.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import { frameAt, imageOfFrame, spriteOf, type Art, type Sprite } from './art/art';
 import { alphaAt, type Mask, type Masks } from './art/mask';
 import type { Box, Frame, Fx } from './frame';

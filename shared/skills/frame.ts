@@ -1,5 +1,5 @@
 // What the simulation says of one frame. The canvas, the trace and the numbers read nothing else.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import type { Slot } from './art/art';
 import type { Facing, Rect } from './geometry';
 import type { Spec } from './spec';

@@ -1,5 +1,5 @@
 // Units are Unity's, and y is up.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 
 /** +1 is right. */
 export type Facing = 1 | -1;

@@ -1,5 +1,5 @@
 // Which frames of a run are worth showing, and how much of the stage it takes.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import { activeFrames, ownParts } from './fit';
 import type { Frame } from './frame';
 import { boundsOf, dummyRect, shifted, type Rect } from './geometry';

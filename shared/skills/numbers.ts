@@ -1,4 +1,4 @@
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import type { Hit } from './frame';
 import type { Run } from './simulate';
 

@@ -1,5 +1,5 @@
 // A whole run as one still picture: where its boxes begin and end, and how far it could have gone.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import { ownParts } from './fit';
 import type { Box, Frame, Fx } from './frame';
 import { distance, shifted } from './geometry';

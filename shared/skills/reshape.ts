@@ -1,7 +1,7 @@
 // What dragging a handle, or fitting, does to a skill's fields. Everything here is as seen facing right.
 import type { JsonObject } from '../json/value';
-import { asVector, type Vector } from '../model/skill';
 import { limits } from '../limits';
+import { asVector, type Vector } from '../schema/tables/skills';
 import { boxFields, restingBoxes, startsAtOffset } from './boxes';
 import { tidy, type Rect } from './geometry';
 import type { Spec } from './spec';

@@ -1,4 +1,4 @@
-import type { Skill } from '../model/skill';
+import type { Skill } from '../schema/tables/skills';
 import type { LockedValues } from '../sot/locked';
 import type { Workspace } from '../workspace/workspace';
 import { readValues } from './read-values';

@@ -1,5 +1,5 @@
 // A caster who walks and fires on command, with cooldowns and a damage meter.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import type { Frame, Hit, Scene } from './frame';
 import type { Spec } from './spec';
 import { World } from './world';

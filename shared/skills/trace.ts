@@ -1,5 +1,5 @@
 // A run as plain data, in the shape that `cardwright trace --json` prints.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import type { Cast, Fx, Hit } from './frame';
 import type { Rect } from './geometry';
 import type { Run } from './simulate';

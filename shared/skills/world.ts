@@ -1,5 +1,5 @@
 // The frame-stepped simulation. It has no clock and no randomness: the same casts on the same frames give the same result.
-import type { SkillKind } from '../model/skill';
+import type { SkillKind } from '../schema/tables/skills';
 import { Casting, wait, type Steps, type Surroundings } from './behaviours/casting';
 import { lasting } from './behaviours/lasting';
 import { melee } from './behaviours/melee';

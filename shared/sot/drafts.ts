@@ -7,6 +7,7 @@ import { own, sameJson } from '../json/value';
 import type { FileChange } from '../workspace/files';
 import { parseFile } from '../workspace/parse-file';
 import { isSkillFile } from '../workspace/paths';
+import { entriesIn } from '../workspace/rows';
 import { entriesOf, findEntry, textOf, withFiles, type Workspace } from '../workspace/workspace';
 import { driftOf } from './drift';
 import type { SkillEdit } from './entries';
@@ -48,7 +49,7 @@ export const withDrafts = (saved: Workspace, drafts: LockedDrafts): Workspace =>
 /** As much of a wanted text as needs no approval: its notes and comments, and what it puts back as approved. */
 function savableText(saved: Workspace, path: string, wanted: string | null): string | null {
   const [file, typed] = [saved.files.get(path), wanted === null ? undefined : parseFile(path, wanted)];
-  const [skill] = typed?.entries ?? [];
+  const [skill] = entriesIn(saved.schema, typed);
   if (!typed?.document || !skill) return textOf(saved, path);
   const drifts = driftOf(saved).filter((drift) => drift.skill === skill.id);
   if (!file?.document) {

@@ -1,7 +1,8 @@
 // What the lock covers in a skill's file: its name, its kind, and everything in `fields` and `code`.
 import { asObject, keysOf, own, sameJson, withKey, type Json, type JsonObject, type JsonPath } from '../json/value';
-import { keyOrderOf } from '../model/fields';
-import { sectionOf } from '../model/skill';
+import { builtIn } from '../schema/built-in';
+import { keyOrderOf } from '../schema/table';
+import { sectionOf } from '../schema/tables/skills';
 import type { Entry } from '../workspace/entry';
 import { isSkillFile } from '../workspace/paths';
 import { nestSkill, skillKeyOrder, withSectionValue } from '../workspace/skill-storage';
@@ -53,7 +54,7 @@ export function columnOfField(field: string): string | undefined {
   return fieldOfColumn(key) === field ? key : undefined;
 }
 
-const knownOrder = keyOrderOf('skills').flatMap((key) => fieldOfColumn(key) ?? []);
+const knownOrder = keyOrderOf(builtIn.skills).flatMap((key) => fieldOfColumn(key) ?? []);
 
 const placesOfKnown = new Map(knownOrder.map((field, place) => [field, place]));
 const placeOf = (field: string): number => placesOfKnown.get(field) ?? placesOfKnown.size;

@@ -1,7 +1,7 @@
 // A picture of each version of a skill, side by side. The old boxes lie dashed over the new.
 import { stageFigureText as words } from '../i18n/sot-report';
 import type { Language, Text } from '../i18n/text';
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import { dummyRect, type Rect } from '../skills/geometry';
 import { damageIn, figureText, pointText } from '../skills/numbers';
 import { outlineOf, type Outline } from '../skills/outline';

@@ -1,5 +1,5 @@
 // The part of the stage that the report's pictures show. All of a skill's pictures share one, so that sizes compare.
-import type { Vector } from '../model/skill';
+import type { Vector } from '../schema/tables/skills';
 import { boundsOf, dummyRect, type Rect } from '../skills/geometry';
 import type { Outline } from '../skills/outline';
 import { markup, type Markup } from './markup';

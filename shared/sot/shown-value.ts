@@ -1,10 +1,12 @@
 // A locked field and its value, as a person reads them.
-import { fieldNames } from '../i18n/fields';
-import { skillMessages, unitNames } from '../i18n/skills';
+import { skillMessages } from '../i18n/skills';
 import { inEachLanguage, text, verbatim, type Text } from '../i18n/text';
 import { printInline } from '../json/print';
 import type { Json } from '../json/value';
-import { vectorText } from '../workspace/field-text';
+import { builtIn } from '../schema/built-in';
+import { choiceNameIn } from '../schema/table';
+import { measureUnits } from '../schema/tables/skills';
+import { vectorText } from '../schema/types/numbers';
 import { coveredBy, coveredName, coveredValue } from './game-code';
 import { pathOfField } from './locked';
 import { describedField, faultOfValue } from './values';
@@ -15,7 +17,7 @@ const none = text('none', '없음');
 export function fieldLabel(field: string): Text {
   const [described, covered] = [describedField(field), coveredBy(field)];
   if (covered) return verbatim(coveredName(covered));
-  return described ? fieldNames[described.key] : verbatim(pathOfField(field).at(-1) ?? field);
+  return described ? described.name : verbatim(pathOfField(field).at(-1) ?? field);
 }
 
 /** "1.5 s", "Homing", "unset". A value that the field cannot have is shown as its JSON, so that "12" is not taken for 12. */
@@ -28,12 +30,13 @@ export function shownValue(field: string, value: Json | undefined): Text {
   if (faultOfValue({ [field]: value }, field)) return verbatim(printInline(value));
   if (value === null) return none;
   const plain = typeof value === 'string' && value !== '' ? value : vectorText(value);
-  if ('choices' in described) return described.choices[plain] ?? verbatim(plain);
+  if ('choices' in described) return choiceNameIn(builtIn.skills, described.key, plain);
   const unit = 'unit' in described ? described.unit : undefined;
   if (!unit) return verbatim(plain);
   return inEachLanguage((language) => {
-    const name = unitNames[unit][language];
-    const counted = value === 1 && (unit === 'frames' || unit === 'units') ? name.replace(/s$/, '') : name;
+    const name = unit[language];
+    const counted =
+      value === 1 && (unit === measureUnits.frames || unit === measureUnits.units) ? name.replace(/s$/, '') : name;
     return /^[a-z]/i.test(name) ? `${plain} ${counted}` : plain + name;
   });
 }

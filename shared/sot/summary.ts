@@ -3,7 +3,7 @@ import { skillMessages } from '../i18n/skills';
 import { stepText } from '../i18n/sot';
 import { inEachLanguage, joinTexts, verbatim, type Text } from '../i18n/text';
 import type { Json } from '../json/value';
-import { vectorText } from '../workspace/field-text';
+import { vectorText } from '../schema/types/numbers';
 import { codeChangesText } from './code-changes';
 import { gameCode, gameCodeTitle } from './game-code';
 import type { SkillStep } from './versions';

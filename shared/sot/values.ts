@@ -6,23 +6,27 @@ import type { Text } from '../i18n/text';
 import { valueMessages } from '../i18n/values';
 import { readJson } from '../json/read';
 import { keysOf, own, type Json } from '../json/value';
-import { fieldsOf, findField, type Field } from '../model/fields';
-import { faultOf, readRecord } from '../workspace/entry';
-import { keepingY, parseFieldText } from '../workspace/parse-field-text';
+import { builtIn } from '../schema/built-in';
+import type { Column } from '../schema/column';
+import { faultOf, readRecord } from '../schema/read-record';
+import { findColumn } from '../schema/table';
+import { keepingY } from '../schema/types/numbers';
+import { parseFieldText } from '../workspace/field-text';
 import { flattenSkill } from '../workspace/skill-storage';
 import { openWorkspace } from '../workspace/workspace';
 import { coveredBy, gameCode } from './game-code';
 import { columnOfField, fieldOfColumn, withLockedValues, type FieldEdit, type LockedValues } from './locked';
 
 /** How a locked field is shown and typed. A team's own fields have no description. */
-export const describedField = (field: string): Field | undefined => findField('skills', columnOfField(field) ?? '');
+export const describedField = (field: string): Column | undefined =>
+  findColumn(builtIn.skills, columnOfField(field) ?? '');
 
 /** Why a field's value is not one that it can have, if it is not. */
 export function faultOfValue(values: LockedValues, field: string): Text | undefined {
   const described = describedField(field);
   if (!described) return undefined;
   if (described.alwaysStored && (own(values, field) ?? '') === '') return valueMessages.missing;
-  return faultOf(readRecord('skills', '', flattenSkill(withLockedValues({}, values))), described.key)?.message;
+  return faultOf(readRecord(builtIn.skills, '', flattenSkill(withLockedValues({}, values))), described.key)?.message;
 }
 
 function faultOfCode(values: LockedValues, field: string): Text | undefined {
@@ -60,7 +64,7 @@ export function readAssignment(skill: string, current: LockedValues, assignment:
   const [, written, typed = ''] = /^([^=]+)=([^]*)$/.exec(assignment) ?? [];
   if (written === undefined) throw new Failure('invalid', messages.notAssignment(assignment));
   const known = [
-    ...new Set([...keysOf(current), ...fieldsOf('skills').flatMap(({ key }) => fieldOfColumn(key) ?? [])]),
+    ...new Set([...keysOf(current), ...builtIn.skills.columns.flatMap(({ key }) => fieldOfColumn(key) ?? [])]),
   ];
   const bare = (field: string): string => field.replace(/^(?:fields|code)\./, '').toLowerCase();
   const field = known.find((name) => name === written) ?? known.find((name) => bare(name) === bare(written));

@@ -1,9 +1,9 @@
 // An export over a game's own files: a push of all that changed here, and for each file one question about the rest.
 import type { FolderUpdate } from '../export/outcome';
-import { specialNames } from '../i18n/fields';
 import { exportText } from '../i18n/godot';
 import { syncText } from '../i18n/sync';
 import { inEachLanguage, type Text } from '../i18n/text';
+import { specialNames } from '../i18n/values';
 import { rowOf, type Project } from './project';
 import { choicesOf, compareSides, type Baseline, type DifferenceTest, type Divergence } from './three-way';
 import type { Note } from './view';

@@ -3,7 +3,7 @@ import type { GodotMapping } from '../formats/godot/mapping';
 import { isScript } from '../formats/godot/mentions';
 import type { Game } from '../formats/godot/read-game';
 import { syncText } from '../i18n/sync';
-import { goesToGame } from '../model/card';
+import { goesToGame } from '../schema/tables/cards';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import { keyOf } from './three-way';

@@ -1,7 +1,7 @@
 // A Godot project's records beside the workspace's, both in the terms of `GameRecord.values`.
+import { faultOfEntry, type GodotExportOptions } from '../formats/godot/export';
 import { idsAgree } from '../formats/godot/game-ids';
 import { gameValuesOf, languageOfDescription } from '../formats/godot/game-values';
-import { faultOfEntry, type GodotExportOptions } from '../formats/godot/export';
 import { gameKinds, type GameKind, type GodotMapping } from '../formats/godot/mapping';
 import { pairWithFiles, type GameEntry } from '../formats/godot/pair';
 import type { Game } from '../formats/godot/read-game';
@@ -9,8 +9,8 @@ import type { GameRecord } from '../formats/godot/read-record';
 import { verbatim, type Language } from '../i18n/text';
 import { asWords } from '../import/words';
 import { asList, type Json, type JsonObject } from '../json/value';
-import { goesToGame } from '../model/card';
 import { foldId } from '../model/ids';
+import { goesToGame } from '../schema/tables/cards';
 import { nameOf } from '../workspace/entry';
 import { unreadableIds } from '../workspace/lookup';
 import { fileStem } from '../workspace/paths';

@@ -1,19 +1,21 @@
 // What each kind of link gives the Sync screen.
 import type { FileUpdate } from '../export/outcome';
-import { effectWords } from '../i18n/effects';
-import { effectKeyNames, fieldNames, specialNames } from '../i18n/fields';
+import { effectKeyNames, effectWords } from '../i18n/effects';
 import { syncText } from '../i18n/sync';
 import { inEachLanguage, joinTexts, verbatim, type Text } from '../i18n/text';
+import { specialNames } from '../i18n/values';
 import { asWords } from '../import/words';
 import { asObject, own, type Json, type JsonObject } from '../json/value';
 import { hasKey, isEffectType } from '../model/effects';
-import { findField } from '../model/fields';
-import type { Kind } from '../model/kinds';
+import { builtIn } from '../schema/built-in';
+import type { BuiltInKind, Kind } from '../schema/kind';
+import { readRecord } from '../schema/read-record';
+import { findColumn } from '../schema/table';
 import type { SkillEdit } from '../sot/entries';
-import { readRecord, type Entry } from '../workspace/entry';
+import type { Entry } from '../workspace/entry';
 import { fieldText } from '../workspace/field-text';
 import type { FileChange } from '../workspace/files';
-import type { Workspace } from '../workspace/workspace';
+import { tableOf, type Workspace } from '../workspace/workspace';
 import type { Leaf } from './leaves';
 import {
   choicesOf,
@@ -43,19 +45,20 @@ export interface Project<Paired extends Pairing = Pairing> {
   push(choices: readonly Choice<Paired>[]): { files: FileUpdate[]; skipped: Text[] };
 }
 
-export function labelOfField(kind: Kind, key: string): Text {
-  const field = findField(kind, key);
-  return field ? fieldNames[field.key] : verbatim(key);
+export function labelOfField(kind: BuiltInKind, key: string): Text {
+  const field = findColumn(builtIn[kind], key);
+  return field ? field.name : verbatim(key);
 }
 
 /** A value as the table would show it. */
 export function shownAsField(workspace: Workspace, kind: Kind, key: string, value: Json | undefined): Text {
-  const field = findField(kind, key);
+  const table = tableOf(workspace, kind);
+  const field = findColumn(table, key);
   if (value === undefined || value === null || value === '') return specialNames.nothing;
   if (!field || key === 'id') return verbatim(typeof value === 'string' ? value : JSON.stringify(value));
   const raw = { [key]: value };
   // The value is read with this kind's schema.
-  const entry = { kind, id: '', key: '', file: '', at: [], raw, ...readRecord(kind, '', raw) } as Entry;
+  const entry = { kind, table, id: '', key: '', file: '', at: [], raw, ...readRecord(table, '', raw) } as Entry;
   return inEachLanguage((language) => fieldText(workspace, entry, field, language) || specialNames.nothing[language]);
 }
 

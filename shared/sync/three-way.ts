@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Text } from '../i18n/text';
 import { isObject, keysOf, own, sameJson, type Json, type JsonObject } from '../json/value';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import { leavesOf, mergeLeaves, withBothChanges, type Leaf, type Versions } from './leaves';
 
 /** Where a difference was made. `unknown` is one that no sync on this PC has seen arise. */

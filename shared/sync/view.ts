@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { textSchema } from '../i18n/text';
 import { linkSchema } from '../links/links';
-import { kinds } from '../model/kinds';
+import { kindSchema } from '../schema/kind';
 import { sides, wholeRecord, type Direction } from './three-way';
 
 export const rowSchema = z.object({
@@ -29,7 +29,7 @@ export type Row = z.infer<typeof rowSchema>;
 
 const recordViewSchema = z.object({
   key: z.string(),
-  kind: z.enum(kinds),
+  kind: kindSchema,
   /** The workspace's, if it has the record. */
   id: z.string(),
   name: textSchema,

@@ -1,16 +1,19 @@
 // The JSON Schema of a file, for completion and errors in the JSON editor.
 import { z } from 'zod';
 import { scenarioSchema } from '../battle/scenario';
-import { effectKeyNames, fieldHelp, fieldNames } from '../i18n/fields';
+import { effectKeyNames } from '../i18n/effects';
 import type { Language, Text } from '../i18n/text';
-import { asObject, isList, isObject, withKey, type Json, type JsonObject } from '../json/value';
-import { fieldsOf, reservedIds } from '../model/fields';
-import { schemaOf, type Kind } from '../model/kinds';
-import { constantDefaults, constantValueSchema } from '../model/rules';
-import { sectionOf, storedSkillSchema } from '../model/skill';
+import { asObject, isList, isObject, valueAt, type Json, type JsonObject } from '../json/value';
+import { defaultOf, typeOf, type Column, type Shape } from '../schema/column';
+import type { Kind } from '../schema/kind';
+import { validatorFor } from '../schema/read-record';
+import { sectionsOf, sharedFileOf, type Table } from '../schema/table';
+import { unitColumns } from '../schema/tables/units';
 import { nameOf } from './entry';
-import { manifestFile, relicsFile, rulesFile, scenarioFolder } from './paths';
-import { constantGroups, kindsIn, manifestSchema, ruleSections } from './storage';
+import { constantGroups, manifestSchema } from './outline';
+import { manifestFile, scenarioFolder } from './paths';
+import { reservedIdOf } from './references';
+import { tablesAt } from './storage';
 import { entriesOf, type Workspace } from './workspace';
 
 const convert = (schema: z.ZodType): JsonObject => {
@@ -28,10 +31,10 @@ const effectReferences: Partial<Record<string, Kind>> = {
   readyDeck: 'decks',
   encounter: 'encounters',
 };
-type Words = Partial<Record<string, Text>>;
-/** A card's `text` is not an effect's `text`, so what lies inside a field has words of its own. */
-const fieldWords: readonly Words[] = [fieldNames, fieldHelp];
-const partWords: readonly Words[] = [{ ...fieldNames, ...effectKeyNames }];
+const partNames: Partial<Record<string, Text>> = {
+  ...Object.fromEntries(Object.entries(unitColumns).map(([key, { name }]) => [key, name])),
+  ...effectKeyNames,
+};
 
 class SchemaWriter {
   constructor(
@@ -45,73 +48,84 @@ class SchemaWriter {
       body: entry.id,
       description: nameOf(entry)[this.language],
     }));
-    const special = reservedIds[kind] === undefined ? [] : [{ body: reservedIds[kind] }];
+    const special = reservedIdOf(kind) === undefined ? [] : [{ body: reservedIdOf(kind) }];
     return { type: 'string', defaultSnippets: [...known, ...special] };
   }
 
-  private described(schema: Json | undefined, depth = 0, key?: string): Json | undefined {
-    if (isList(schema)) return schema.map((item) => this.described(item, depth) ?? null);
+  /** Names the parts of effects, line-ups and maps, and offers the ids that they can hold. */
+  private described(schema: Json | undefined, key?: string): Json | undefined {
+    if (isList(schema)) return schema.map((item) => this.described(item) ?? null);
     if (!isObject(schema)) return schema;
     const children = Object.entries(schema).map(([name, child]): [string, Json | undefined] => {
       if (name === 'default') return [name, child];
-      if (name !== 'properties') return [name, this.described(child, depth)];
-      return [
-        name,
-        Object.fromEntries(
-          Object.entries(asObject(child)).map(([field, inner]) => [field, this.described(inner, depth + 1, field)]),
-        ),
-      ];
+      if (name !== 'properties') return [name, this.described(child)];
+      const parts = Object.entries(asObject(child));
+      return [name, Object.fromEntries(parts.map(([part, inner]) => [part, this.described(inner, part)]))];
     });
     if (key === undefined) return Object.fromEntries(children);
     const kind = effectReferences[key];
-    const description = (depth === 1 || sectionOf(key) ? fieldWords : partWords)
-      .flatMap((words) => words[key]?.[this.language] ?? [])
-      .join('. ');
-    return { ...Object.fromEntries(children), ...(kind && this.ids(kind)), description: description || undefined };
+    return {
+      ...Object.fromEntries(children),
+      ...(kind && this.ids(kind)),
+      description: partNames[key]?.[this.language],
+    };
   }
 
-  record(kind: Kind, omitted: readonly string[] = []): JsonObject {
-    const schema = asObject(this.described(convert(kind === 'skills' ? storedSkillSchema : schemaOf(kind, ''))));
-    let properties = asObject(schema.properties);
-    for (const field of fieldsOf(kind).filter(({ key }) => !sectionOf(key))) {
-      const current = asObject(properties[field.key]);
-      const items =
-        field.type === 'deck' ? this.ids('cards') : field.type === 'references' ? this.ids(field.to) : undefined;
-      const offered =
-        field.type === 'reference' ? { defaultSnippets: this.ids(field.to).defaultSnippets } : items && { items };
-      properties = withKey(properties, field.key, omitted.includes(field.key) ? undefined : { ...current, ...offered });
-    }
-    return { ...schema, properties };
+  private shape(shape: Shape): JsonObject {
+    if (shape.type === 'record') return this.object(shape.columns);
+    if (shape.type === 'reference') return { ...this.ids(shape.to), minLength: 1 };
+    const plain = convert(typeOf(shape).values(shape));
+    return shape.type === 'list' ? { ...plain, items: this.shape(shape.of) } : asObject(this.described(plain));
   }
 
-  keyedBy(kind: Kind): JsonObject {
-    return { type: 'object', additionalProperties: this.record(kind, ['id', 'starting', 'inPool']) };
+  object(columns: readonly Column[]): JsonObject {
+    const properties = columns.map((column) => {
+      const description = [column.name, column.help].flatMap((words) => words?.[this.language] ?? []).join('. ');
+      const type = column.nullable && { type: ['string', 'null'] };
+      return [column.key, { ...this.shape(column), ...type, default: defaultOf(column), description }] as const;
+    });
+    return objectOf(Object.fromEntries(properties));
+  }
+
+  record(table: Table, omitted: readonly string[] = []): JsonObject {
+    const within = (keys: readonly string[]) => table.columns.filter(({ key }) => keys.includes(key));
+    const sections = Object.entries(sectionsOf(table));
+    const elsewhere = [...omitted, ...sections.flatMap(([, keys]) => keys)];
+    return objectOf({
+      ...asObject(this.object(table.columns.filter(({ key }) => !elsewhere.includes(key))).properties),
+      ...Object.fromEntries(sections.map(([name, keys]) => [name, this.object(within(keys))])),
+    });
+  }
+
+  /** What one table puts at the top of a file that it shares. */
+  share(table: Table): JsonObject {
+    const { storage } = table;
+    if (storage.in === 'files') return {};
+    if (storage.in === 'numbers')
+      return Object.fromEntries(constantGroups.map((group) => [group, constantsIn(table, group)]));
+    const omitted = storage.in === 'relics' ? ['id', 'starting', 'inPool'] : ['id'];
+    const records = { [storage.section]: { type: 'object', additionalProperties: this.record(table, omitted) } };
+    const id = this.ids(table.id);
+    return storage.in === 'relics'
+      ? { ...records, startingRelic: id, relicPool: { type: 'array', items: id } }
+      : records;
   }
 }
 
-function constantsIn(group: string): JsonObject {
-  const ids = Object.keys(constantDefaults).filter((id) => id.startsWith(`${group}.`));
-  return objectOf(Object.fromEntries(ids.map((id) => [id.slice(group.length + 1), convert(constantValueSchema(id))])));
+function constantsIn(table: Table, group: string): JsonObject {
+  const ids = (table.fixedIds ?? []).filter((id) => id.startsWith(`${group}.`));
+  const valueOf = (id: string) => valueAt(convert(validatorFor(table, id)), ['properties', 'value']);
+  return objectOf(
+    Object.fromEntries(ids.map((id) => [id.slice(group.length + 1), { ...asObject(valueOf(id)), default: undefined }])),
+  );
 }
 
 export function jsonSchemaOf(workspace: Workspace, file: string, language: Language): JsonObject {
-  const writer = new SchemaWriter(workspace, language);
   if (file === manifestFile) return convert(manifestSchema);
-  if (file === relicsFile) {
-    const relic = writer.ids('relics');
-    return objectOf({
-      relics: writer.keyedBy('relics'),
-      startingRelic: relic,
-      relicPool: { type: 'array', items: relic },
-    });
-  }
-  if (file === rulesFile) {
-    return objectOf({
-      ...Object.fromEntries(ruleSections.map((kind) => [kind, writer.keyedBy(kind)])),
-      ...Object.fromEntries(constantGroups.map((group) => [group, constantsIn(group)])),
-    });
-  }
   if (file.startsWith(`${scenarioFolder}/`)) return convert(scenarioSchema);
-  const [kind] = kindsIn(file);
-  return kind ? writer.record(kind) : {};
+  const writer = new SchemaWriter(workspace, language);
+  const tables = tablesAt(workspace.schema, file);
+  const [first] = tables;
+  if (!first || sharedFileOf(first) === undefined) return first ? writer.record(first) : {};
+  return objectOf(Object.fromEntries(tables.flatMap((table) => Object.entries(writer.share(table)))));
 }

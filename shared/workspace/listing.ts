@@ -1,13 +1,13 @@
 import type { JsonObject } from '../json/value';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import { nestSkill } from './skill-storage';
 import { entriesOf, type Workspace } from './workspace';
 
 /** Each record as stored, with the defaults of its absent fields filled in. */
 export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
-  return entriesOf(workspace, kind).map(({ id, raw, value }) => {
-    if (kind === 'skills') return { name: '', fields: {}, notes: '', ...nestSkill(raw, {}), id };
+  return entriesOf(workspace, kind).map(({ id, table, raw, fields }) => {
+    if (table.role === 'skills') return { name: '', fields: {}, notes: '', ...nestSkill(raw, {}), id };
     const stored = Object.entries(raw).filter(([, content]) => content !== undefined);
-    return { ...value, ...Object.fromEntries(stored), id };
+    return { ...fields, ...Object.fromEntries(stored), id };
   });
 }

@@ -1,13 +1,15 @@
 // Finds a record by what a person would type: its id or either of its names, in any case.
 import { foldId } from '../model/ids';
-import type { Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
 import { nameOf, type Entry } from './entry';
 import { fileStem } from './paths';
-import { tableOf, type Table, type Workspace } from './workspace';
+import type { Rows } from './rows';
+import { holds } from './storage';
+import { rowsOf, tableOf, type Workspace } from './workspace';
 
-const indexes = new WeakMap<Table, Map<string, Entry[]>>();
+const indexes = new WeakMap<Rows, Map<string, Entry[]>>();
 
-function indexOf(table: Table): Map<string, Entry[]> {
+function indexOf(table: Rows): Map<string, Entry[]> {
   let index = indexes.get(table);
   if (index) return index;
   index = new Map();
@@ -23,29 +25,31 @@ function indexOf(table: Table): Map<string, Entry[]> {
 
 /** An exact id wins. Otherwise there may be several, since names need not be unique. */
 export function lookUp(workspace: Workspace, kind: Kind, word: string): readonly Entry[] {
-  const table = tableOf(workspace, kind);
+  const table = rowsOf(workspace, kind);
   const exact = table.byKey.get(word);
   return exact ? [exact] : lookUpName(workspace, kind, word);
 }
 
 /** Every record of that name, even where it is also the id of one of them. */
 export const lookUpName = (workspace: Workspace, kind: Kind, name: string): readonly Entry[] =>
-  indexOf(tableOf(workspace, kind)).get(foldId(name)) ?? [];
+  indexOf(rowsOf(workspace, kind)).get(foldId(name)) ?? [];
 
 /** The record, other than `except`, whose id is this one in any case. */
 export const holderOfId = (workspace: Workspace, kind: Kind, id: string, except?: Entry): Entry | undefined =>
-  indexOf(tableOf(workspace, kind))
+  indexOf(rowsOf(workspace, kind))
     .get(foldId(id))
     ?.find((entry) => entry !== except && foldId(entry.id) === foldId(id));
 
-const unreadable = new WeakMap<Table, Set<string>>();
+const unreadable = new WeakMap<Rows, Set<string>>();
 
 /** The folded ids that files which cannot be read presumably hold, going by their names. */
 export function unreadableIds(workspace: Workspace, kind: Kind): ReadonlySet<string> {
-  const table = tableOf(workspace, kind);
+  const table = rowsOf(workspace, kind);
   let ids = unreadable.get(table);
   if (!ids) {
-    const broken = [...workspace.files.values()].filter(({ path, fault }) => fault && path.startsWith(`${kind}/`));
+    const broken = [...workspace.files.values()].filter(
+      ({ path, fault }) => fault && holds(tableOf(workspace, kind), path),
+    );
     ids = new Set(broken.map(({ path }) => foldId(fileStem(path))));
     unreadable.set(table, ids);
   }

@@ -1,7 +1,8 @@
 import { classComboSentence, relicSentence } from '../i18n/card-text';
 import { statusMeanings } from '../i18n/rules';
 import type { Text } from '../i18n/text';
-import { anyClass, isStatusId } from '../model/rules';
+import { anyClass } from '../schema/tables/rules';
+import { isStatusId } from '../schema/tables/statuses';
 import type { Entry } from './entry';
 import { nameOfId, type Workspace } from './workspace';
 

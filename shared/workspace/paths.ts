@@ -6,6 +6,8 @@ export const relicsFile = 'relics.json';
 export const rootFiles: readonly string[] = [manifestFile, rulesFile, relicsFile];
 
 export const recordFolders = ['cards', 'summons', 'units', 'encounters', 'decks', 'runs', 'skills'] as const;
+/** Holds a folder for each of a team's own tables. */
+export const ownFolder = 'records';
 export const scenarioFolder = 'scenarios';
 export const lockFolder = 'sot';
 /** Derived from the log. */
@@ -14,7 +16,7 @@ export const sotDocumentFile = 'sot/SOT.md';
 export const sotProseFile = 'sot/document.json';
 export const sotAttributesFile = 'sot/.gitattributes';
 export const plainTextFiles: readonly string[] = [sotDocumentFile, sotAttributesFile];
-export const dataFolders = [...recordFolders, lockFolder, scenarioFolder, 'stage'] as const;
+export const dataFolders = [...recordFolders, ownFolder, lockFolder, scenarioFolder, 'stage'] as const;
 export const artFolder = 'art';
 export const artTypes: Readonly<Record<string, string>> = {
   png: 'image/png',

@@ -1,6 +1,6 @@
 // A skill's file keeps its values in `fields` and `code`. Tables and forms see each as a field of the record itself.
-import { asObject, keysOf, own, withKey, type JsonObject, type JsonPath } from '../json/value';
-import { sectionOf, skillSections, type SkillSection } from '../model/skill';
+import { asObject, keysOf, own, withKey, type JsonObject } from '../json/value';
+import { sectionOf, skillSections, type SkillSection } from '../schema/tables/skills';
 
 export const skillKeyOrder = ['id', 'name', 'kind', 'fields', 'code', 'notes'];
 const sections: readonly SkillSection[] = ['fields', 'code'];
@@ -37,11 +37,3 @@ export function nestSkill(flat: JsonObject, stored: JsonObject): JsonObject {
   }
   return document;
 }
-
-/** Where a path within the flat record stands in the file. */
-export function nestedPath(path: JsonPath): JsonPath {
-  const section = sectionOf(String(path[0]));
-  return section ? [section, ...path] : path;
-}
-
-export const flatPath = (path: JsonPath): JsonPath => (sectionOf(String(path[1])) === path[0] ? path.slice(1) : path);

@@ -1,12 +1,20 @@
-// Where each kind's records stand in the files, and how one is put there or taken out.
-import { z } from 'zod';
-import { asList, asObject, keysOf, own, valueAt, withKey, withValueAt } from '../json/value';
-import type { Json, JsonObject, JsonPath } from '../json/value';
-import { linksSchema } from '../links/links';
-import { keyOrderOf } from '../model/fields';
-import { kinds, type Kind } from '../model/kinds';
-import { constantDefaults, statusDefaults } from '../model/rules';
-import { fileStem, isSkillFile, manifestFile, relicsFile, rulesFile } from './paths';
+// Where each table's records stand in the files, and how one is put there or taken out.
+import {
+  asList,
+  asObject,
+  keysOf,
+  own,
+  valueAt,
+  withKey,
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../json/value';
+import type { Column } from '../schema/column';
+import type { Schema } from '../schema/schema';
+import { findColumn, keyOrderOf, type Table } from '../schema/table';
+import { fileStem } from './paths';
 import { flattenSkill, nestSkill } from './skill-storage';
 
 export interface StoredRecord {
@@ -20,9 +28,7 @@ export interface StoredEdit {
   after?: StoredRecord;
 }
 
-interface Storage {
-  /** The file that all the kind's records share. Without one, each has its own. */
-  sharedFile?: string;
+interface Store {
   fileFor(record: StoredRecord): string;
   read(document: JsonObject, file: string): (StoredRecord & { at: JsonPath })[];
   /** The document with `before` turned into `after`. Undefined is a record, or a file, that does not exist. */
@@ -35,30 +41,28 @@ interface Storage {
   writeAll?(document: JsonObject, edits: readonly StoredEdit[]): JsonObject;
 }
 
-const writing = (writeAll: NonNullable<Storage['writeAll']>): Pick<Storage, 'write' | 'writeAll'> => ({
+const writing = (writeAll: NonNullable<Store['writeAll']>): Pick<Store, 'write' | 'writeAll'> => ({
   writeAll,
   write: (document, before, after) => writeAll(document, [{ before, after }]),
 });
 
-const ownFile = (kind: Kind, folderOf: (raw: JsonObject) => string): Storage => ({
+const ownFile = (table: Table, folderOf: (raw: JsonObject) => string): Store => ({
   fileFor: ({ id, raw }) => `${folderOf(raw)}/${id}.json`,
   read: (raw, file) => [{ id: typeof raw.id === 'string' && raw.id !== '' ? raw.id : fileStem(file), raw, at: [] }],
   write(_document, before, after) {
     if (!after || after.id === before?.id) return after?.raw;
-    return withKey(after.raw, 'id', after.id, keyOrderOf(kind));
+    return withKey(after.raw, 'id', after.id, keyOrderOf(table));
   },
 });
 
-const skillFiles = ownFile('skills', () => 'skills');
-
-const skills: Storage = {
-  ...skillFiles,
-  read: (document, file) => skillFiles.read(flattenSkill(document), file),
+const withSections = (files: Store): Store => ({
+  ...files,
+  read: (document, file) => files.read(flattenSkill(document), file),
   write(document, before, after) {
-    const flat = skillFiles.write(document, before, after);
+    const flat = files.write(document, before, after);
     return flat && nestSkill(flat, document);
   },
-};
+});
 
 /** A renamed record keeps its place, and a new one goes last. */
 function withSection(document: JsonObject, section: string, edits: readonly StoredEdit[]): JsonObject {
@@ -72,8 +76,7 @@ function withSection(document: JsonObject, section: string, edits: readonly Stor
   return withKey(document, section, Object.fromEntries(records.filter(([, raw]) => raw !== undefined)));
 }
 
-const keyed = (file: string, section: string, builtIn: readonly string[] = []): Storage => ({
-  sharedFile: file,
+const keyed = (file: string, section: string, builtIn: readonly string[] = []): Store => ({
   fileFor: () => file,
   read(document) {
     const records = asObject(own(document, section));
@@ -83,10 +86,8 @@ const keyed = (file: string, section: string, builtIn: readonly string[] = []): 
   ...writing((document, edits) => withSection(document, section, edits)),
 });
 
-const relicEntries = keyed(relicsFile, 'relics');
-
 /** Presents the file's `startingRelic` and `relicPool` as two fields of each relic. */
-const relics: Storage = {
+const withRelicLists = (relicEntries: Store): Store => ({
   ...relicEntries,
   read(document, file) {
     const pool = new Set(asList(document.relicPool));
@@ -119,76 +120,56 @@ const relics: Storage = {
     const added = joining.filter((id) => !pooled.has(id));
     return replaced.size + added.length > 0 ? { ...written, relicPool: [...pool, ...added] } : written;
   }),
-};
+});
 
-const constants: Storage = {
-  sharedFile: rulesFile,
-  fileFor: () => rulesFile,
+const numbers = (file: string, ids: readonly string[]): Store => ({
+  fileFor: () => file,
   read: (document) =>
-    Object.keys(constantDefaults).map((id) => {
+    ids.map((id) => {
       const at = id.split('.');
       const value = valueAt(document, at);
       return { id, at, raw: value === undefined ? {} : { value } };
     }),
   write: (document, _before, after) =>
     after ? asObject(withValueAt(document, after.id.split('.'), after.raw.value)) : document,
-};
-
-export const storageOf: Record<Kind, Storage> = {
-  cards: ownFile('cards', ({ pool }) => `cards/${typeof pool === 'string' && pool !== '' ? pool : 'shared'}`),
-  summons: ownFile('summons', () => 'summons'),
-  units: ownFile('units', () => 'units'),
-  encounters: ownFile('encounters', () => 'encounters'),
-  decks: ownFile('decks', () => 'decks'),
-  runs: ownFile('runs', () => 'runs'),
-  skills,
-  relics,
-  pools: keyed(rulesFile, 'pools'),
-  classes: keyed(rulesFile, 'classes'),
-  archetypes: keyed(rulesFile, 'archetypes'),
-  elements: keyed(rulesFile, 'elements'),
-  tags: keyed(rulesFile, 'tags'),
-  statuses: keyed(rulesFile, 'statuses', Object.keys(statusDefaults)),
-  classCombos: keyed(rulesFile, 'classCombos'),
-  constants,
-};
-
-const placeOf = (kind: Kind): string => storageOf[kind].sharedFile ?? `${kind}/`;
-const kindsByPlace = new Map(
-  kinds.map(placeOf).map((place) => [place, kinds.filter((kind) => placeOf(kind) === place)]),
-);
-
-export const kindsIn = (file: string): readonly Kind[] =>
-  kindsByPlace.get(file.slice(0, file.indexOf('/') + 1) || file) ?? [];
-
-export const holdsKind = (file: string, kind: Kind): boolean => kindsIn(file).includes(kind);
-
-const anyObject = z.object({});
-const section = z.record(z.string(), anyObject).optional();
-
-export const constantGroups = [...new Set(Object.keys(constantDefaults).map((id) => id.split('.')[0] ?? id))];
-export const ruleSections = kindsIn(rulesFile).filter((kind) => kind !== 'constants');
-
-export const manifestSchema = z.object({
-  format: z.int().min(1).default(1),
-  name: z.string().default(''),
-  links: linksSchema.optional(),
-});
-const relicListsSchema = z.object({
-  startingRelic: z.string().optional(),
-  relicPool: z.array(z.string()).optional(),
 });
 
-const outlines: Partial<Record<string, z.ZodType>> = {
-  [manifestFile]: manifestSchema,
-  [relicsFile]: relicListsSchema.extend({ relics: section }),
-  [rulesFile]: z.object({
-    ...Object.fromEntries(ruleSections.map((name) => [name, section])),
-    ...Object.fromEntries(constantGroups.map((name) => [name, anyObject.optional()])),
-  }),
-};
+function storeFor(table: Table): Store {
+  const { storage, fixedIds = [] } = table;
+  switch (storage.in) {
+    case 'files': {
+      const by = folderColumnOf(table);
+      const files = ownFile(table, (raw) => {
+        const subfolder = by && [raw[by.key], by.default].find((value) => typeof value === 'string' && value !== '');
+        return typeof subfolder === 'string' ? `${storage.folder}/${subfolder}` : storage.folder;
+      });
+      return storage.sections ? withSections(files) : files;
+    }
+    case 'section':
+      return keyed(storage.file, storage.section, fixedIds);
+    case 'relics':
+      return withRelicLists(keyed(storage.file, storage.section));
+    case 'numbers':
+      return numbers(storage.file, fixedIds);
+  }
+}
 
-const skillOutline = z.object({ fields: anyObject.optional(), code: anyObject.optional() });
+const stores = new WeakMap<Table, Store>();
 
-/** The shape that a file needs before records can be found in it, or written to it. */
-export const outlineOf = (file: string): z.ZodType => outlines[file] ?? (isSkillFile(file) ? skillOutline : anyObject);
+export function storageOf(table: Table): Store {
+  const store = stores.get(table) ?? storeFor(table);
+  stores.set(table, store);
+  return store;
+}
+
+/** Whether the table's records may stand in a file of this path. */
+export const holds = ({ storage }: Table, file: string): boolean =>
+  storage.in === 'files'
+    ? file.startsWith(storage.folder) && file[storage.folder.length] === '/'
+    : file === storage.file;
+
+export const tablesAt = (schema: Schema, file: string): Table[] => schema.tables.filter((table) => holds(table, file));
+
+/** The column whose value names a record's folder, and so must be usable as a folder's name. */
+export const folderColumnOf = (table: Table): Column | undefined =>
+  table.storage.in === 'files' ? findColumn(table, table.storage.by ?? '') : undefined;

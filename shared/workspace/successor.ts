@@ -1,9 +1,9 @@
 import type { Address, Entry } from './entry';
-import { tableOf, type Workspace } from './workspace';
+import { rowsOf, type Workspace } from './workspace';
 
 /** What became of a record from one version of a workspace to the next: itself, or itself under a new id. */
 export function successorOf(before: Workspace, after: Workspace, { kind, key }: Address): Entry | undefined {
-  const [olds, news] = [tableOf(before, kind), tableOf(after, kind)];
+  const [olds, news] = [rowsOf(before, kind), rowsOf(after, kind)];
   if (news.byKey.has(key) || !olds.byKey.has(key) || olds.entries.length !== news.entries.length)
     return news.byKey.get(key);
   const arrivals = news.entries.filter((entry) => !olds.byKey.has(entry.key));

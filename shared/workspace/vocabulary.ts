@@ -1,11 +1,11 @@
 import type { NamedKind, Term, Vocabulary } from '../model/notation/vocabulary';
 import { nameOf, type Entry } from './entry';
-import { tableOf, type Workspace } from './workspace';
+import { rowsOf, type Workspace } from './workspace';
 
 const cache = new WeakMap<object, readonly Term[]>();
 
 function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
-  const table = tableOf(workspace, kind);
+  const table = rowsOf(workspace, kind);
   const toTerm = (entry: Entry): Term => ({
     id: entry.id,
     name: nameOf(entry),

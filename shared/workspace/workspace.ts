@@ -1,22 +1,29 @@
 // A workspace in memory: its files' texts, and the records read from them. It never changes; edits make a new one.
 import { verbatim, type Text } from '../i18n/text';
-import { kinds, type Kind } from '../model/kinds';
+import type { Kind } from '../schema/kind';
+import { plainTable, readSchema, type Schema } from '../schema/schema';
+import { sharedFileOf, type Table } from '../schema/table';
 import { spellingsOf } from './composed';
 import { nameOf, type Entry } from './entry';
 import type { FileChange, FileState } from './files';
 import { withReplaced } from './overlaid-map';
 import { parseFile, type ParsedFile } from './parse-file';
 import { isLockFile, manifestFile } from './paths';
-import { holdsKind, kindsIn, storageOf } from './storage';
-import { buildTable, editedInPlace, type Table } from './table';
+import { buildRows, editedInPlace, entriesIn, type Rows } from './rows';
+import { holds, tablesAt } from './storage';
 
-export type { Table };
+/** A table's rows are read when they are first asked for, and shared by the versions of a workspace that have them. */
+interface Shelf {
+  table: Table;
+  rows?: Rows;
+}
 
 export interface Workspace {
   files: ReadonlyMap<string, ParsedFile>;
   art: ReadonlySet<string>;
-  /** A kind's table stays the same object until one of its files changes. */
-  tables: ReadonlyMap<Kind, Table>;
+  /** It stays the same object until the manifest says something else of the tables. */
+  schema: Schema;
+  shelves: ReadonlyMap<string, Shelf>;
   /** The files under sot/, by path. This too stays the same object until one of them changes. */
   lockFiles: readonly ParsedFile[];
 }
@@ -30,6 +37,13 @@ function filesAfter(files: Workspace['files'], added: readonly ParsedFile[], rem
   return copy;
 }
 
+function schemaAfter(before: Schema, files: Workspace['files']): Schema {
+  const after = readSchema(files.get(manifestFile)?.document);
+  const isSame =
+    after.tables.length === before.tables.length && after.tables.every((table, at) => table === before.tables[at]);
+  return isSame ? before : after;
+}
+
 export function withParsedFiles(
   workspace: Workspace,
   added: readonly ParsedFile[],
@@ -38,21 +52,21 @@ export function withParsedFiles(
   const touched = [...added.map(({ path }) => path), ...removed];
   if (touched.length === 0) return workspace;
   const files = filesAfter(workspace.files, added, removed);
-  const tables = new Map(workspace.tables);
-  for (const kind of new Set(touched.flatMap(kindsIn))) {
-    const mayBeInPlace = storageOf[kind].sharedFile === undefined && removed.length === 0;
-    const edited = mayBeInPlace
-      ? editedInPlace(
-          tableOf(workspace, kind),
-          added.filter(({ path }) => holdsKind(path, kind)),
-        )
-      : undefined;
-    tables.set(kind, edited ?? buildTable(kind, files));
-  }
+  const schema = touched.includes(manifestFile) ? schemaAfter(workspace.schema, files) : workspace.schema;
+  const changed = new Set(touched.flatMap((path) => tablesAt(schema, path)));
+  const shelfOf = (table: Table): Shelf => {
+    const shelf = workspace.shelves.get(table.id);
+    if (shelf?.table !== table) return { table };
+    if (!changed.has(table)) return shelf;
+    if (!shelf.rows || sharedFileOf(table) !== undefined || removed.length > 0) return { table };
+    const edited = added.filter(({ path }) => holds(table, path));
+    return { table, rows: editedInPlace(table, shelf.rows, edited) };
+  };
+  const shelves = new Map(schema.tables.map((table) => [table.id, shelfOf(table)]));
   const lockFiles = touched.some(isLockFile)
     ? [...files.values()].filter(({ path }) => isLockFile(path)).sort((a, b) => (a.path < b.path ? -1 : 1))
     : workspace.lockFiles;
-  return { ...workspace, files, tables, lockFiles };
+  return { ...workspace, files, schema, shelves, lockFiles };
 }
 
 /** Reads only the given files again. */
@@ -83,21 +97,45 @@ export function withChanges(
   );
 }
 
-export function openWorkspace(states: readonly FileState[], artPaths: Iterable<string> = []): Workspace {
-  const files = new Map<string, ParsedFile>();
-  const tables = new Map(kinds.map((kind) => [kind, buildTable(kind, files)]));
-  return withFiles({ files, tables, lockFiles: [], art: new Set([...artPaths].flatMap(spellingsOf)) }, states);
+/** With no files yet. Some files of a workspace, without its manifest, are read by adding them to this. */
+export const emptyWorkspace = (schema: Schema): Workspace => ({
+  files: new Map(),
+  art: new Set(),
+  schema,
+  shelves: new Map(schema.tables.map((table) => [table.id, { table }])),
+  lockFiles: [],
+});
+
+export const openWorkspace = (states: readonly FileState[], artPaths: Iterable<string> = []): Workspace =>
+  withFiles({ ...emptyWorkspace(readSchema(undefined)), art: new Set([...artPaths].flatMap(spellingsOf)) }, states);
+
+export const findTable = (workspace: Workspace, id: string): Table | undefined => workspace.schema.byId.get(id);
+
+/** A table that has gone, as after an undo, is an empty one. */
+export const tableOf = <K extends Kind>(workspace: Workspace, kind: K): Table<K> =>
+  (findTable(workspace, kind) ?? plainTable(kind)) as Table<K>;
+
+const noRows: Rows = { entries: [], byKey: new Map() };
+
+/** The same object until the table or one of its files changes. */
+export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
+  const shelf = workspace.shelves.get(kind);
+  const rows = shelf ? (shelf.rows ??= buildRows(shelf.table, workspace.files)) : noRows;
+  // `buildRows` takes only the records of the table.
+  return rows as unknown as Rows<K>;
 }
 
-// `buildTable` puts only entries of a kind in that kind's table.
-export const tableOf = <K extends Kind>(workspace: Workspace, kind: K): Table<K> =>
-  workspace.tables.get(kind) as unknown as Table<K>;
-
 export const entriesOf = <K extends Kind>(workspace: Workspace, kind: K): readonly Entry<K>[] =>
-  tableOf(workspace, kind).entries;
+  rowsOf(workspace, kind).entries;
+
+export const allEntries = (workspace: Workspace): Entry[] =>
+  workspace.schema.tables.flatMap(({ id }) => entriesOf(workspace, id));
+
+export const entriesInFile = (workspace: Workspace, path: string): readonly Entry[] =>
+  entriesIn(workspace.schema, workspace.files.get(path));
 
 export const findEntry = <K extends Kind>(workspace: Workspace, kind: K, key: string): Entry<K> | undefined =>
-  tableOf(workspace, kind).byKey.get(key);
+  rowsOf(workspace, kind).byKey.get(key);
 
 export const textOf = (workspace: Workspace, path: string): string | null => workspace.files.get(path)?.text ?? null;
 
@@ -111,3 +149,8 @@ export function workspaceName(workspace: Workspace): string {
   const name = workspace.files.get(manifestFile)?.document?.name;
   return typeof name === 'string' ? name : '';
 }
+
+/** The tables that any of these versions of a workspace has. */
+export const kindsOf = (...versions: Workspace[]): Kind[] => [
+  ...new Set(versions.flatMap(({ schema }) => schema.tables.map(({ id }) => id))),
+];

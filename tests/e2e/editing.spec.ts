@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Card } from '#shared/model/card';
+import type { Card } from '#shared/schema/tables/cards';
 import { expect, test } from '../support/editor';
 import {
   button,

@@ -3,6 +3,7 @@ import { sotUsageText } from '#shared/i18n/cli-sot';
 import { commandMessages } from '#shared/i18n/problems';
 import { closestWord } from '#shared/model/closest-word';
 import { foldId } from '#shared/model/ids';
+import { builtIn } from '#shared/schema/built-in';
 import { assertUsableLog } from '#shared/sot/actions/plan';
 import { startingValues } from '#shared/sot/actions/propose';
 import type { SkillEdit } from '#shared/sot/entries';
@@ -19,7 +20,7 @@ const findSkill = (word: string, known: readonly string[]): string | undefined =
 
 export function skillNamed(word: string, known: readonly string[]): string {
   const skill = findSkill(word, known);
-  if (skill === undefined) throw misuse(commandMessages.noSuchRecord('skills', word, closestWord(word, known)));
+  if (skill === undefined) throw misuse(commandMessages.noSuchRecord(builtIn.skills, word, closestWord(word, known)));
   return skill;
 }
 

@@ -7,7 +7,6 @@ import type { Sheet } from '#shared/formats/table/sheet';
 import { writeTable, type WrittenTable } from '#shared/formats/table/write-table';
 import { readWorkbook } from '#shared/formats/table/xlsx/read';
 import { longestCell, writeWorkbook } from '#shared/formats/table/xlsx/write';
-import { fieldNames } from '#shared/i18n/fields';
 import { tableFormatNames as names, tableMessages as messages } from '#shared/i18n/table';
 import { verbatim, type Text } from '#shared/i18n/text';
 import { importMessages } from '#shared/i18n/transfer';
@@ -81,7 +80,7 @@ function fittingExcel(table: WrittenTable): WrittenTable {
   const rows = table.rows.filter((cells, index) => {
     const field = table.fields[cells.findIndex((cell) => String(cell).length > longestCell)];
     const entry = table.entries[index - 1];
-    if (field && entry) skipped.push(messages.tooLongForExcel(nameOf(entry), fieldNames[field.key]));
+    if (field && entry) skipped.push(messages.tooLongForExcel(nameOf(entry), field.name));
     return !field;
   });
   return { ...table, rows, skipped };

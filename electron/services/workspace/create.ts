@@ -13,7 +13,6 @@ import { commitFiles } from '../git/commit';
 import { initRepository } from '../git/init';
 import { enclosingRepository } from '../git/repository';
 import { sampleFolder } from '../product';
-import { supportedFormat } from './manifest';
 import { scanArt, scanData } from './scan';
 import { Store } from './store';
 import { Tree } from './tree';
@@ -40,7 +39,7 @@ function templateFiles(template: Template, name: string): Map<string, string | B
     }
   }
   if (template === 'empty') files.set(relicsFile, asJson({ relics: {}, startingRelic: '', relicPool: [] }));
-  return files.set(manifestFile, asJson({ format: supportedFormat, name }));
+  return files.set(manifestFile, asJson({ format: 1, name }));
 }
 
 function writeAllOrNone(folder: string, files: ReadonlyMap<string, string | Buffer>): void {

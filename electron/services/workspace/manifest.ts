@@ -4,20 +4,21 @@ import { parse } from 'jsonc-parser';
 import { z } from 'zod';
 import { Failure } from '#shared/failure';
 import { workspaceText } from '#shared/i18n/host';
+import { schemaFormat } from '#shared/schema/schema';
 import { manifestFile } from '#shared/workspace/paths';
 import { canonical, existingFolder, findUpwards, isFolder } from '../disk/paths';
 import { textOf, Tree } from './tree';
 
-export const supportedFormat = 1;
+export const supportedFormat = schemaFormat;
 
-const manifestSchema = z.object({ format: z.number().catch(supportedFormat), name: z.string().catch('') });
+const manifestSchema = z.object({ format: z.number().catch(1), name: z.string().catch('') });
 
 /** Takes what it can from any text. What is wrong with a manifest is for the checks to say. */
 export function skimManifest(text: string | null | undefined): z.infer<typeof manifestSchema> {
   try {
     return manifestSchema.parse(parse(text?.trimStart() ?? ''));
   } catch {
-    return { format: supportedFormat, name: '' };
+    return { format: 1, name: '' };
   }
 }
 

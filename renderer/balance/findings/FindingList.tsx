@@ -4,9 +4,8 @@ import { restore, type Dismissed } from '#shared/check/dismissal';
 import type { Group } from '#shared/check/groups';
 import type { Problem } from '#shared/check/problem';
 import { dismissalText } from '#shared/i18n/checks';
-import { kindNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
-import { findEntry, nameOfId } from '#shared/workspace/workspace';
+import { findEntry, nameOfId, tableOf } from '#shared/workspace/workspace';
 import { labTabNames } from '../../i18n/balance';
 import { findingMessages as messages } from '../../i18n/problems';
 import { useTranslate } from '../../i18n/use-language';
@@ -39,7 +38,11 @@ function Heading({ group: { title, explanation, problems } }: { group: Group<Lis
 /** Tells apart two cards of one name. */
 function homeOf({ kind, key = '' }: Problem): Text | undefined {
   const card = kind === 'cards' ? findEntry(savedWorkspace(), kind, key) : undefined;
-  return card ? nameOfId(savedWorkspace(), 'pools', card.value.pool) : kind ? kindNames[kind].many : undefined;
+  return card
+    ? nameOfId(savedWorkspace(), 'pools', card.value.pool)
+    : kind
+      ? tableOf(savedWorkspace(), kind).name
+      : undefined;
 }
 
 function Finding({ problem }: { problem: Listed }) {

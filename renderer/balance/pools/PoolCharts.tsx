@@ -3,12 +3,12 @@ import { BarChart } from '@mui/x-charts/BarChart';
 import { ChartsReferenceLine } from '@mui/x-charts/ChartsReferenceLine';
 import { topCost, type PoolSummary } from '#shared/balance/pools/summary';
 import type { CardValue } from '#shared/balance/pools/values';
-import { choiceNames, fieldNames } from '#shared/i18n/fields';
-import { rarities } from '#shared/model/card';
+import { cardColumns } from '#shared/schema/tables/cards';
 import { nameOf } from '#shared/workspace/entry';
-import { rarityColors } from '../../cards/colors';
+import { raritiesOf, rarityOf } from '../../cards/colors';
 import { poolMessages as messages } from '../../i18n/pools';
 import { useTranslate } from '../../i18n/use-language';
+import { useWorkspace } from '../../session/session-state';
 import { showRecord } from '../../shell/navigation';
 import { useAxisStyle } from '../HistogramChart';
 
@@ -17,7 +17,8 @@ const shared = { skipAnimation: true, borderRadius: 2, grid: { horizontal: true 
 export function CostCurve({ summary: { curve, rarityCounts } }: { summary: PoolSummary }) {
   const t = useTranslate();
   const axis = useAxisStyle();
-  const costs = curve.common.map((_, cost) => (cost === topCost ? `${cost}+` : `${cost}`));
+  const rarities = raritiesOf(useWorkspace());
+  const costs = (Object.values(curve)[0] ?? []).map((_, cost) => (cost === topCost ? `${cost}+` : `${cost}`));
   return (
     <BarChart
       {...shared}
@@ -32,16 +33,16 @@ export function CostCurve({ summary: { curve, rarityCounts } }: { summary: PoolS
           height: 24,
           categoryGapRatio: 0.3,
           valueFormatter: (cost: string, { location }) =>
-            location === 'tick' ? cost : `${t(fieldNames.cost)} ${cost}`,
+            location === 'tick' ? cost : `${t(cardColumns.cost.name)} ${cost}`,
         },
       ]}
       yAxis={[{ ...axis, width: 40, tickNumber: 4, tickMinStep: 1 }]}
       series={rarities
-        .filter((rarity) => rarityCounts[rarity] > 0)
-        .map((rarity) => ({
-          label: t(choiceNames.rarity[rarity]),
-          data: curve[rarity],
-          color: rarityColors[rarity],
+        .filter(({ value }) => rarityCounts[value])
+        .map(({ value, name, color }) => ({
+          label: t(name),
+          data: curve[value],
+          color,
           stack: 'all',
         }))}
     />
@@ -54,9 +55,10 @@ export function ValueBars({ cards, median }: { cards: readonly CardValue[]; medi
   const { palette } = useTheme();
   const axis = useAxisStyle();
   const places = cards.map((_, place) => place);
+  const workspace = useWorkspace();
   const nameAt = (place: number): string => (cards[place] ? t(nameOf(cards[place].entry)) : '');
   const colorOf = ({ isOutlier, entry }: CardValue): string =>
-    isOutlier ? palette.error.main : rarityColors[entry.value.rarity];
+    isOutlier ? palette.error.main : rarityOf(workspace, entry.value).color;
   const describe = (_: number | null, { dataIndex }: { dataIndex: number }): string => {
     const card = cards[dataIndex];
     return card ? t(messages.valueOf(card.perEnergy, card.value, card.entry.value.cost, card.isOutlier)) : '';

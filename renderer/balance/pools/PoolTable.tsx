@@ -1,12 +1,12 @@
 import { Box, ButtonBase } from '@mui/material';
 import type { PoolSummary } from '#shared/balance/pools/summary';
-import { choiceNames, fieldNames, kindNames } from '#shared/i18n/fields';
-import { rarities } from '#shared/model/card';
+import { builtIn } from '#shared/schema/built-in';
+import { cardColumns } from '#shared/schema/tables/cards';
 import { nameOfId } from '#shared/workspace/workspace';
-import { colorOf, rarityColors } from '../../cards/colors';
+import { colorOf, raritiesOf } from '../../cards/colors';
 import { poolMessages as messages } from '../../i18n/pools';
 import { useTranslate } from '../../i18n/use-language';
-import { useSavedWorkspace } from '../../session/session-state';
+import { useSavedWorkspace, useWorkspace } from '../../session/session-state';
 import { Dot } from '../../widgets/Dot';
 import { Figures } from '../Panel';
 
@@ -20,18 +20,19 @@ const withDot = { display: 'inline-flex', alignItems: 'center', gap: 0.75 };
 
 export function PoolTable({ summaries, chosen, onChoose }: Props) {
   const t = useTranslate();
+  const rarities = raritiesOf(useWorkspace());
   const workspace = useSavedWorkspace();
   return (
     <Figures sx={{ '& tr > :last-child': { pr: 1 } }}>
       <thead>
         <tr>
-          <th>{t(fieldNames.pool)}</th>
-          <th>{t(kindNames.cards.many)}</th>
-          {rarities.map((rarity) => (
-            <th key={rarity}>
+          <th>{t(cardColumns.pool.name)}</th>
+          <th>{t(builtIn.cards.name)}</th>
+          {rarities.map(({ value, name, color }) => (
+            <th key={value}>
               <Box component="span" sx={withDot}>
-                <Dot square color={rarityColors[rarity]} />
-                {t(choiceNames.rarity[rarity])}
+                <Dot square color={color} />
+                {t(name)}
               </Box>
             </th>
           ))}
@@ -64,7 +65,7 @@ export function PoolTable({ summaries, chosen, onChoose }: Props) {
                 </ButtonBase>
               </th>
               <td>{pool.cards.length}</td>
-              {rarities.map((rarity) => (
+              {rarities.map(({ value: rarity }) => (
                 <td key={rarity}>{rarityCounts[rarity] || '–'}</td>
               ))}
               <td>{meanCost?.toFixed(2) ?? '–'}</td>

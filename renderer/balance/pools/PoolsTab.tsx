@@ -3,7 +3,7 @@ import { Box, Button, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { poolSummaries } from '#shared/balance/pools/summary';
-import { kindNames } from '#shared/i18n/fields';
+import { builtIn } from '#shared/schema/built-in';
 import { nameOfId } from '#shared/workspace/workspace';
 import { poolMessages as messages } from '../../i18n/pools';
 import { useTranslate } from '../../i18n/use-language';
@@ -45,7 +45,7 @@ export function PoolsTab() {
   return (
     <Desk>
       <Panels>
-        <Panel title={kindNames.pools.many} columns={8} hint={messages.poolsHint}>
+        <Panel title={builtIn.pools.name} columns={8} hint={messages.poolsHint}>
           <Box sx={{ maxHeight: 200, overflow: 'auto' }}>
             <PoolTable summaries={summaries} chosen={chosen} onChoose={(id) => useChosenPool.setState(id, true)} />
           </Box>

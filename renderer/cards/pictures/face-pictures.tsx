@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Failure } from '#shared/failure';
 import type { Language } from '#shared/i18n/text';
-import type { Card } from '#shared/model/card';
+import type { Card } from '#shared/schema/tables/cards';
 import type { Workspace } from '#shared/workspace/workspace';
 import { pictureMessages as messages } from '../../i18n/card-pictures';
 import { artOf } from '../art';

@@ -1,6 +1,6 @@
 import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import { useState } from 'react';
-import type { Card } from '#shared/model/card';
+import type { Card } from '#shared/schema/tables/cards';
 import type { Entry } from '#shared/workspace/entry';
 import { whenConnected } from '../../host/connection';
 import { pictureMessages as messages } from '../../i18n/card-pictures';

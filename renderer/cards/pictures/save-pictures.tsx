@@ -1,8 +1,8 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, LinearProgress, Typography } from '@mui/material';
 import { Zip, ZipPassThrough } from 'fflate';
 import { Failure } from '#shared/failure';
-import type { Card } from '#shared/model/card';
 import { foldId, freeId, idFault } from '#shared/model/ids';
+import type { Card } from '#shared/schema/tables/cards';
 import { pictureMessages as messages } from '../../i18n/card-pictures';
 import { shellMessages } from '../../i18n/shell';
 import { currentLanguage, useTranslate } from '../../i18n/use-language';

@@ -1,7 +1,7 @@
 import type { MouseEvent } from 'react';
-import type { Tile } from '#shared/battle/setup';
 import type { Aim } from '#shared/battle/steps';
 import type { BattleView, UnitView } from '#shared/battle/view';
+import type { Tile } from '#shared/schema/types/tiles';
 import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
 import { clickable } from '../../shell/gestures';

@@ -1,5 +1,5 @@
-import type { Side } from '#shared/battle/setup';
 import type { BattleView, UnitView } from '#shared/battle/view';
+import type { Side } from '#shared/schema/tables/units';
 import { battleMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
 import { Portrait } from '../look/Portrait';

@@ -2,9 +2,10 @@
 import { Autocomplete, Box, Button, Checkbox, createFilterOptions, FormControlLabel, TextField } from '@mui/material';
 import { useState } from 'react';
 import { nameOfRecord } from '#shared/battle/names';
+import type { ToolStep } from '#shared/battle/steps';
 import type { Text } from '#shared/i18n/text';
-import type { Card } from '#shared/model/card';
 import { wholeNumber } from '#shared/model/primitives';
+import type { Card } from '#shared/schema/tables/cards';
 import { toolMessages as messages } from '../../i18n/battle';
 import { useTranslate } from '../../i18n/use-language';
 import { FormGrid, Section, Span } from '../../inspector/Section';
@@ -13,7 +14,6 @@ import { Segments } from '../../widgets/Segments';
 import { takeStep, useBattle } from './battle-state';
 import { viewAtEnd, type OpenBattle } from './open-battle';
 import { stopPlayback } from './playback';
-import type { ToolStep } from '#shared/battle/steps';
 
 const use = (step: ToolStep): void => {
   stopPlayback();

@@ -2,10 +2,10 @@
 import { useMemo, useState } from 'react';
 import { forecast, type Forecast } from '#shared/battle/forecast';
 import { areaOf, cardOptions, pathTo, reachableTiles, type CardOptions } from '#shared/battle/queries';
-import type { Tile } from '#shared/battle/setup';
 import type { Battle } from '#shared/battle/state';
 import type { Aim, PlayStep } from '#shared/battle/steps';
 import type { CardView } from '#shared/battle/view';
+import type { Tile } from '#shared/schema/types/tiles';
 import { notify } from '../../shell/app-state';
 import { takeStep } from './battle-state';
 

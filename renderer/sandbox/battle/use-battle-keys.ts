@@ -1,5 +1,5 @@
-import type { Tile } from '#shared/battle/setup';
 import type { UnitView } from '#shared/battle/view';
+import type { Tile } from '#shared/schema/types/tiles';
 import { clamp } from '../../widgets/drag';
 import { useScreenKeys } from '../../widgets/use-screen-keys';
 import type { Terrain } from '../look/Board';

@@ -11,7 +11,8 @@ import {
   type RefObject,
 } from 'react';
 import { GiSpikes } from 'react-icons/gi';
-import type { Setup, Tile } from '#shared/battle/setup';
+import type { Setup } from '#shared/battle/setup';
+import type { Tile } from '#shared/schema/types/tiles';
 import { clamp } from '../../widgets/drag';
 
 export type Terrain = Pick<Setup, 'walls' | 'pits' | 'hazards'> & { width: number; height: number };

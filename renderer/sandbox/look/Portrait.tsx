@@ -1,6 +1,6 @@
 import { styled } from '@mui/material/styles';
 import type { CSSProperties } from 'react';
-import type { Side } from '#shared/battle/setup';
+import type { Side } from '#shared/schema/tables/units';
 import { findEntry } from '#shared/workspace/workspace';
 import { colorOf } from '../../cards/colors';
 import { useWorkspace } from '../../session/session-state';

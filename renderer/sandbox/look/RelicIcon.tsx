@@ -3,7 +3,7 @@ import Favorite from '@mui/icons-material/Favorite';
 import Paid from '@mui/icons-material/Paid';
 import Shield from '@mui/icons-material/Shield';
 import { Box } from '@mui/material';
-import type { RelicEffect } from '#shared/model/relic';
+import type { RelicEffect } from '#shared/schema/tables/relics';
 import type { Icon } from '../../widgets/IconAction';
 
 export const relicLooks: Record<RelicEffect, { icon: Icon; color: string }> = {

@@ -13,7 +13,7 @@ import {
   GiSnail,
   GiTreeRoots,
 } from 'react-icons/gi';
-import type { StatusId } from '#shared/model/rules';
+import type { StatusId } from '#shared/schema/tables/statuses';
 import { arenaColors } from './colors';
 
 export const statusLooks: Record<StatusId, { icon: IconType; color: string }> = {

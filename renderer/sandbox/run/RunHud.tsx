@@ -2,7 +2,8 @@ import { Box, Button, Dialog, DialogContent, DialogTitle, LinearProgress, Typogr
 import { GiPokerHand } from 'react-icons/gi';
 import type { RunPlan } from '#shared/battle/run/run-plan';
 import type { Run } from '#shared/battle/run/run-state';
-import { fieldNames, kindNames } from '#shared/i18n/fields';
+import { builtIn } from '#shared/schema/built-in';
+import { unitColumns } from '#shared/schema/tables/units';
 import { nameOfId } from '#shared/workspace/workspace';
 import { runMessages as messages } from '../../i18n/run';
 import { useTranslate } from '../../i18n/use-language';
@@ -49,7 +50,7 @@ export function RunHud({ plan, run }: { plan: RunPlan; run: Run }) {
         </Typography>
         <LinearProgress
           variant="determinate"
-          aria-label={t(fieldNames.hp)}
+          aria-label={t(unitColumns.hp.name)}
           color={hp * 3 < maxHp ? 'error' : 'success'}
           value={(100 * hp) / maxHp}
           sx={{ height: 8, borderRadius: 4, bgcolor: arenaColors.line }}
@@ -59,11 +60,7 @@ export function RunHud({ plan, run }: { plan: RunPlan; run: Run }) {
       <Button color="inherit" startIcon={<GiPokerHand />} onClick={showDeck} sx={{ fontSize: 14 }}>
         {t(messages.cards(deck.length))}
       </Button>
-      <Box
-        role="group"
-        aria-label={t(kindNames.relics.many)}
-        sx={{ flex: 1, display: 'flex', flexWrap: 'wrap', gap: 1 }}
-      >
+      <Box role="group" aria-label={t(builtIn.relics.name)} sx={{ flex: 1, display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {relics.map((id, index) => (
           <RelicBadge key={index} id={id} />
         ))}

@@ -4,8 +4,7 @@ import type { CSSProperties } from 'react';
 import type { IconType } from 'react-icons';
 import { GiCampfire, GiCrossedSwords, GiCrownedSkull, GiHornedSkull, GiSwapBag } from 'react-icons/gi';
 import { leadsTo } from '#shared/battle/run/run-state';
-import { choiceNames } from '#shared/i18n/fields';
-import type { NodeKind } from '#shared/model/encounter';
+import { nodeNames, type NodeKind } from '#shared/schema/types/run-map';
 import { runMessages as messages } from '../../i18n/run';
 import { useTranslate } from '../../i18n/use-language';
 import { arenaColors } from '../look/colors';
@@ -123,13 +122,13 @@ export function RunMap({ floors, size, path = [], open = [], onChoose }: Props) 
               key={`${at} ${place}`}
               className={`node ${node} ${state}`}
               style={look}
-              aria-label={t(messages.node(at + 1, choiceNames.node[node]))}
+              aria-label={t(messages.node(at + 1, nodeNames[node]))}
               disabled={state !== 'open'}
               autoFocus={state === 'open' && place === open[0]}
               onClick={() => onChoose?.(place)}
             >
               <NodeIcon />
-              {onChoose && <small>{t(choiceNames.node[node])}</small>}
+              {onChoose && <small>{t(nodeNames[node])}</small>}
             </ButtonBase>
           );
         })}

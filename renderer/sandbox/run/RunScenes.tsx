@@ -4,7 +4,7 @@ import { GiCardPick, GiLaurelCrown, GiTombstone } from 'react-icons/gi';
 import type { RunPlan } from '#shared/battle/run/run-plan';
 import { nextNodes, type Phase, type Run } from '#shared/battle/run/run-state';
 import { buy, canBuy, enterNode, leave, takeCard } from '#shared/battle/run/run-steps';
-import { choiceNames } from '#shared/i18n/fields';
+import { nodeNames } from '#shared/schema/types/run-map';
 import { nameOfId } from '#shared/workspace/workspace';
 import { runMessages as messages } from '../../i18n/run';
 import { setupMessages } from '../../i18n/sandbox-setup';
@@ -100,7 +100,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
   const t = useTranslate();
   const workspace = useWorkspace();
   return (
-    <Scene {...nodeLooks.shop} title={choiceNames.node.shop} detail={messages.shopDetail}>
+    <Scene {...nodeLooks.shop} title={nodeNames.shop} detail={messages.shopDetail}>
       <Shelf>
         {phase.wares.map((ware, place) => {
           const { kind, id, price, sold } = ware;
@@ -171,7 +171,7 @@ export function RunScene({ plan, run }: Omit<Props, 'phase'>) {
       return <Shop {...{ plan, run, phase }} />;
     case 'rest':
       return (
-        <Scene {...nodeLooks.rest} size={170} title={choiceNames.node.rest} detail={messages.healed(phase.healed)}>
+        <Scene {...nodeLooks.rest} size={170} title={nodeNames.rest} detail={messages.healed(phase.healed)}>
           <GoldButton autoFocus onClick={() => continueRun(leave(plan, run))}>
             {t(messages.proceed)}
           </GoldButton>

@@ -2,8 +2,10 @@ import { Box, ButtonBase, Typography } from '@mui/material';
 import { GiMountainRoad } from 'react-icons/gi';
 import type { RunPlan } from '#shared/battle/run/run-plan';
 import { startRun } from '#shared/battle/run/run-steps';
-import { fieldNames, kindNames } from '#shared/i18n/fields';
 import { heroesOf } from '#shared/sandbox/cast';
+import { builtIn } from '#shared/schema/built-in';
+import { commonColumns } from '#shared/schema/tables/role';
+import { unitColumns } from '#shared/schema/tables/units';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { nameOfId } from '#shared/workspace/workspace';
 import { runMessages as messages } from '../../i18n/run';
@@ -60,7 +62,7 @@ export function RunStart({ plan, record }: { plan: RunPlan; record: Entry<'runs'
               {t(nameOfId(workspace, 'units', id))}
             </Typography>
             <Typography sx={{ color: arenaColors.hp, fontWeight: 650 }}>
-              {t(fieldNames.hp)} {hp}
+              {t(unitColumns.hp.name)} {hp}
             </Typography>
           </ButtonBase>
         ))}
@@ -68,14 +70,14 @@ export function RunStart({ plan, record }: { plan: RunPlan; record: Entry<'runs'
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 2, '& .MuiTextField-root': { width: 180 } }}>
         {runs.length > 1 && (
           <Choice
-            label={kindNames.runs.many}
+            label={builtIn.runs.name}
             value={record.id}
             options={runs}
             onChange={(key) => useRun.setState({ key }, true)}
           />
         )}
         <Choice
-          label={fieldNames.deck}
+          label={commonColumns.deck.name}
           value={readyDeck ?? ''}
           options={deckOptions(workspace, plan.hero, readyDeck)}
           onChange={(chosen) => useRun.setState({ readyDeck: chosen || undefined })}

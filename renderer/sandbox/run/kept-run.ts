@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Phase, Run } from '#shared/battle/run/run-state';
 import { setupUnitSchema } from '#shared/battle/setup';
 import { renamedAt, type NewId } from '#shared/sandbox/renames';
-import { memberSites } from '#shared/workspace/references';
+import { memberSites } from '#shared/schema/types/lineup';
 
 const [ids, count] = [z.array(z.string()), z.int()];
 const ware = z.object({ kind: z.enum(['cards', 'relics']), id: z.string(), price: count, sold: z.boolean() });

@@ -7,10 +7,10 @@ import { Box, Button, Typography } from '@mui/material';
 import { stepsOf } from '#shared/battle/run-scenario';
 import { presetNames } from '#shared/i18n/battle';
 import { encounterText } from '#shared/i18n/encounters';
-import { choiceNames } from '#shared/i18n/fields';
 import { locate } from '#shared/json/read';
 import { acceptOutcome, deleteScenario } from '#shared/sandbox/scenario-commands';
 import { scenarioReports, type ScenarioReport } from '#shared/sandbox/scenario-reports';
+import { modeNames } from '#shared/schema/tables/encounters';
 import { scenarioMessages as messages } from '../../i18n/sandbox-setup';
 import { shellMessages } from '../../i18n/shell';
 import { useTranslate } from '../../i18n/use-language';
@@ -39,7 +39,7 @@ function Row({ report }: { report: ScenarioReport }) {
   const { file, name, verdict, troubles, scenario } = report;
   const Mark = verdict === 'passed' ? CheckCircle : Cancel;
   const facts = scenario
-    ? [choiceNames.mode[scenario.mode], presetNames[scenario.preset], messages.steps(stepsOf(scenario).length)]
+    ? [modeNames[scenario.mode], presetNames[scenario.preset], messages.steps(stepsOf(scenario).length)]
     : [];
   const shown = troubles.slice(0, mostTroubles).map(({ message }) => message);
   if (troubles.length > mostTroubles) shown.push(messages.more(troubles.length - mostTroubles));

@@ -1,7 +1,7 @@
 import { TextField, Typography } from '@mui/material';
 import { useState } from 'react';
-import { fieldNames } from '#shared/i18n/fields';
 import { saveScenario, scenarioFileFor } from '#shared/sandbox/scenario-commands';
+import { commonColumns } from '#shared/schema/tables/role';
 import { scenarioMessages as messages, setupMessages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
 import { edit } from '../../session/edit';
@@ -25,7 +25,7 @@ function SaveDialog({ open }: { open: OpenBattle }) {
     <FormDialog title={messages.saveTitle} action={setupMessages.save} disabled={name === ''} onSubmit={save}>
       <TextField
         autoFocus
-        label={t(fieldNames.name)}
+        label={t(commonColumns.name.name)}
         value={typed}
         onFocus={({ target }) => target.select()}
         onChange={({ target }) => setTyped(target.value)}

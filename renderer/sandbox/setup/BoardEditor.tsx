@@ -1,9 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { useState, type KeyboardEvent, type PointerEvent } from 'react';
-import type { Tile } from '#shared/battle/setup';
-import { fieldNames } from '#shared/i18n/fields';
 import { limits } from '#shared/limits';
-import type { Encounter } from '#shared/model/encounter';
 import {
   boardSizeOf,
   moved,
@@ -15,6 +12,8 @@ import {
   tilesBetween,
   type Terrain,
 } from '#shared/sandbox/arena';
+import { encounterColumns, type Encounter } from '#shared/schema/tables/encounters';
+import type { Tile } from '#shared/schema/types/tiles';
 import { nameOfId } from '#shared/workspace/workspace';
 import { ArenaBoard } from '../../encounters/ArenaBoard';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
@@ -126,7 +125,7 @@ export function BoardEditor({ shown: { encounter, edit } }: { shown: ShownEncoun
         {(['width', 'height'] as const).map((key) => (
           <WholeInput
             key={key}
-            label={fieldNames[key]}
+            label={encounterColumns[key].name}
             value={size[key]}
             width={68}
             least={1}

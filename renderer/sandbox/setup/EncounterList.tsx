@@ -1,9 +1,9 @@
 import Edit from '@mui/icons-material/Edit';
 import { Box, ListItemButton, Typography } from '@mui/material';
-import { choiceNames, fieldNames, kindNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
-import { tiers, type Encounter } from '#shared/model/encounter';
 import { draftedEncounter } from '#shared/sandbox/setup-draft';
+import { builtIn } from '#shared/schema/built-in';
+import { encounterColumns, modeNames, tierNames, tiers, type Encounter } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry } from '#shared/workspace/workspace';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
@@ -52,7 +52,7 @@ export function EncounterList({ chosen }: { chosen: string }) {
   return (
     <Box
       component="section"
-      aria-label={t(kindNames.encounters.many)}
+      aria-label={t(builtIn.encounters.name)}
       sx={{
         width: 'clamp(190px, 16vw, 280px)',
         flex: 'none',
@@ -64,9 +64,9 @@ export function EncounterList({ chosen }: { chosen: string }) {
     >
       <Segments
         fullWidth
-        label={fieldNames.mode}
+        label={encounterColumns.mode.name}
         value={mode}
-        choices={choiceNames.mode}
+        choices={modeNames}
         onChange={(next) => useSetup.setState({ mode: next, selected: undefined })}
       />
       {unsaved.length > 0 && (
@@ -80,7 +80,7 @@ export function EncounterList({ chosen }: { chosen: string }) {
       {groups.map(({ tier, entries }) => (
         <div key={tier}>
           <Typography variant="subtitle2" component="h2" color="textSecondary" sx={{ px: 1, pt: 1.75, pb: 0.5 }}>
-            {t(choiceNames.tier[tier])}
+            {t(tierNames[tier])}
           </Typography>
           {entries.map((entry) => row(entry.key, nameOf(entry), entry.value))}
         </div>

@@ -1,9 +1,10 @@
 import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
 import { Box, ButtonBase, Typography } from '@mui/material';
-import { fieldNames } from '#shared/i18n/fields';
-import type { Member } from '#shared/model/encounter';
 import { sideOf, withMember, type Lineup } from '#shared/sandbox/arena';
+import { encounterColumns } from '#shared/schema/tables/encounters';
+import { unitColumns } from '#shared/schema/tables/units';
+import type { Member } from '#shared/schema/types/lineup';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId } from '#shared/workspace/workspace';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
@@ -20,7 +21,7 @@ function Summary({ member: { unit, hp, deck, readyDeck, relics = [] } }: { membe
   const t = useTranslate();
   const workspace = useWorkspace();
   const parts = [
-    `${t(fieldNames.hp)} ${hp ?? findEntry(workspace, 'units', unit)?.value.hp ?? '?'}`,
+    `${t(unitColumns.hp.name)} ${hp ?? findEntry(workspace, 'units', unit)?.value.hp ?? '?'}`,
     ...(deck ? [t(messages.editedDeck)] : readyDeck ? [t(nameOfId(workspace, 'decks', readyDeck))] : []),
     ...relics.map((id) => t(nameOfId(workspace, 'relics', id))),
   ];
@@ -49,7 +50,7 @@ export function LineupPanel({ shown: { encounter, edit }, lineup }: { shown: Sho
     run: () => setMembers([...members, { unit: unit.id }]),
   }));
   return (
-    <Section title={fieldNames[lineup]}>
+    <Section title={encounterColumns[lineup].name}>
       {members.map((member, index) => {
         const seat = { lineup, index };
         const isOpen = selected?.lineup === lineup && selected.index === index;

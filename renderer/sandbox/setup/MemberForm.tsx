@@ -1,9 +1,10 @@
 import Add from '@mui/icons-material/Add';
 import { Box, Button, Chip } from '@mui/material';
 import { useState } from 'react';
-import { fieldNames } from '#shared/i18n/fields';
 import { limits } from '#shared/limits';
-import type { Member } from '#shared/model/encounter';
+import { commonColumns } from '#shared/schema/tables/role';
+import { unitColumns } from '#shared/schema/tables/units';
+import type { Member } from '#shared/schema/types/lineup';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
@@ -71,7 +72,7 @@ export function MemberForm({ member, hasDeck, hasRelics, onChange }: Props & { h
     <Box sx={{ p: 1, pt: 1.25, display: 'flex', flexDirection: 'column', gap: 0.75 }}>
       <Box sx={{ display: 'flex', gap: 1 }}>
         <WholeInput
-          label={fieldNames.hp}
+          label={unitColumns.hp.name}
           value={hp ?? usualHp}
           width={66}
           least={1}
@@ -80,7 +81,7 @@ export function MemberForm({ member, hasDeck, hasRelics, onChange }: Props & { h
         />
         {hasDeck && (
           <Choice
-            label={fieldNames.deck}
+            label={commonColumns.deck.name}
             value={deck ? editedDeck : (readyDeck ?? '')}
             options={[
               ...deckOptions(workspace, unit, readyDeck),

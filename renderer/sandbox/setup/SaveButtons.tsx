@@ -3,11 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { createRecord } from '#shared/commands/create';
 import { idFor } from '#shared/commands/new-ids';
 import { setFields } from '#shared/commands/set-fields';
-import { choiceNames, fieldNames } from '#shared/i18n/fields';
 import type { Text } from '#shared/i18n/text';
 import type { JsonObject } from '#shared/json/value';
-import type { Kind } from '#shared/model/kinds';
 import { arenaOf, fieldsToSave } from '#shared/sandbox/setup-draft';
+import type { Kind } from '#shared/schema/kind';
+import { encounterColumns, tierNames } from '#shared/schema/tables/encounters';
+import { commonColumns } from '#shared/schema/tables/role';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { useTranslate } from '../../i18n/use-language';
 import { edit, tryEdit } from '../../session/edit';
@@ -39,7 +40,12 @@ export function NewRecordDialog({ title, kind, values, children, onSaved }: NewR
   };
   return (
     <FormDialog title={title} action={messages.save} disabled={name === ''} onSubmit={save}>
-      <TextField autoFocus label={t(fieldNames.name)} value={typed} onChange={({ target }) => setTyped(target.value)} />
+      <TextField
+        autoFocus
+        label={t(commonColumns.name.name)}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
       {children}
     </FormDialog>
   );
@@ -66,9 +72,9 @@ function NewEncounterDialog({ shown }: { shown: ShownEncounter }) {
     >
       <Segments
         fullWidth
-        label={fieldNames.tier}
+        label={encounterColumns.tier.name}
         value={tier}
-        choices={choiceNames.tier}
+        choices={tierNames}
         onChange={(chosen) => setTier(chosen)}
       />
     </NewRecordDialog>

@@ -1,8 +1,7 @@
 // The battles that are being set up. Each encounter keeps its own unsaved changes.
 import { useMemo } from 'react';
 import { z } from 'zod';
-import { modes, presets, type Mode, type Preset } from '#shared/battle/setup';
-import type { Encounter } from '#shared/model/encounter';
+import { presets, type Preset } from '#shared/battle/setup';
 import type { Seat } from '#shared/sandbox/arena';
 import { renamedArena } from '#shared/sandbox/renames';
 import {
@@ -13,6 +12,7 @@ import {
   type SetupDraft,
 } from '#shared/sandbox/setup-draft';
 import { firstEncounter } from '#shared/sandbox/trial';
+import { modes, type Encounter, type Mode } from '#shared/schema/tables/encounters';
 import { setupMessages as messages } from '../../i18n/sandbox-setup';
 import { shellMessages } from '../../i18n/shell';
 import { createKept } from '../../session/kept';

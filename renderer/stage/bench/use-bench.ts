@@ -1,11 +1,11 @@
 // Runs a test bench in real time, from the keyboard.
 import { useEffect, useMemo, useState } from 'react';
 import { createStore } from 'zustand';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Scene } from '#shared/skills/frame';
 import { TestBench } from '#shared/skills/test-bench';
-import { isKeyTaken } from '../../widgets/use-screen-keys';
 import { useLatest } from '../../widgets/use-latest';
+import { isKeyTaken } from '../../widgets/use-screen-keys';
 import { startClock } from '../frame-clock';
 
 /** By position, so that they work in Hangul mode and on any layout. */

@@ -1,5 +1,5 @@
 // Something on the canvas that can be dragged. Every place is in units, as seen facing right.
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 
 export interface Pull {
   from: Vector;

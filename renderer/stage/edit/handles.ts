@@ -1,6 +1,6 @@
 // The handles of a skill's boxes and effect, as seen facing right, and what pulling each does to its fields.
 import type { JsonObject } from '#shared/json/value';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { firstSprite } from '#shared/skills/art/art';
 import type { Masks } from '#shared/skills/art/mask';
 import { ownParts, pictureOf, placer } from '#shared/skills/fit';

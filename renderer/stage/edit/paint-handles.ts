@@ -1,4 +1,4 @@
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { mirrored, type Facing } from '#shared/skills/geometry';
 import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';

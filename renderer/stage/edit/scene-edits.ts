@@ -1,5 +1,5 @@
 // Placing dummies and walls.
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Scene } from '#shared/skills/frame';
 import { dummyRect, overlaps, shifted, tidy, type Rect } from '#shared/skills/geometry';
 import type { Piece } from '../stage-state';

@@ -1,7 +1,7 @@
 // Handles on a skill. What is being dragged shows at once, and becomes one edit when it is let go.
 import { setFields } from '#shared/commands/set-fields';
 import type { JsonObject } from '#shared/json/value';
-import { asVector, type Skill, type Vector } from '#shared/model/skill';
+import { asVector, type Skill, type Vector } from '#shared/schema/tables/skills';
 import type { Masks } from '#shared/skills/art/mask';
 import { boxFields } from '#shared/skills/boxes';
 import { mirrored, shifted, type Facing } from '#shared/skills/geometry';

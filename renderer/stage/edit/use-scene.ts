@@ -1,5 +1,5 @@
 // The dummies and walls of one skill, or of the test bench, and the ways to change them.
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Scene } from '#shared/skills/frame';
 import { contains, distance, mirrored, shifted, type Facing, type Rect } from '#shared/skills/geometry';
 import { snapped } from '#shared/skills/reshape';

@@ -1,4 +1,4 @@
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Quad, Sprite } from '#shared/skills/art/art';
 import { pictureOf, placer } from '#shared/skills/fit';
 import type { Fx } from '#shared/skills/frame';

@@ -1,5 +1,5 @@
 // Who and what stands on the stage. Figures are drawn in hundredths of a unit, facing right, with y down.
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Actor } from '#shared/skills/frame';
 import { dummyRect, type Rect } from '#shared/skills/geometry';
 import { stageColors as colors } from './colors';

@@ -1,4 +1,4 @@
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Rect } from '#shared/skills/geometry';
 import { toScreen, type Viewport } from './camera';
 import { stageColors } from './colors';

@@ -1,5 +1,5 @@
 // A crowd has the same figure, number and spark many times over, so each is drawn once and then copied.
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import type { Pen } from './pen';
 
 const [mostStamps, mostPixels] = [1000, 16e6];

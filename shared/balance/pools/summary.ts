@@ -1,6 +1,7 @@
 import { poolsOf, type Pool } from '../../check/parts/scope';
-import type { Rarity } from '../../model/card';
-import { entriesOf, type Workspace } from '../../workspace/workspace';
+import { choicesIn } from '../../schema/table';
+import type { Card } from '../../schema/tables/cards';
+import { entriesOf, tableOf, type Workspace } from '../../workspace/workspace';
 import { valuesOf, type PoolValues } from './values';
 
 /** The curve's last step holds this cost and all above it. */
@@ -9,19 +10,12 @@ export const topCost = 8;
 export interface PoolSummary {
   pool: Pool;
   /** For each rarity, how many cards have each cost from 0. */
-  curve: Record<Rarity, number[]>;
-  rarityCounts: Record<Rarity, number>;
+  curve: Record<string, number[]>;
+  rarityCounts: Record<string, number>;
   /** Without ultimates, which are not paid for in energy. */
   meanCost: number | undefined;
   values: PoolValues;
 }
-
-const byRarity = <Value>(valueOf: (rarity: Rarity) => Value): Record<Rarity, Value> => ({
-  common: valueOf('common'),
-  uncommon: valueOf('uncommon'),
-  rare: valueOf('rare'),
-  ultimate: valueOf('ultimate'),
-});
 
 function summaryOf(workspace: Workspace, pool: Pool): PoolSummary {
   const cards = pool.cards.map(({ value }) => value);
@@ -31,16 +25,17 @@ function summaryOf(workspace: Workspace, pool: Pool): PoolSummary {
       topCost,
       cards.reduce((most, { cost }) => Math.max(most, cost), 3),
     );
-  const curve = byRarity(() => Array.from({ length: steps }, () => 0));
-  for (const { rarity, cost } of cards) {
-    const step = Math.min(cost, topCost);
-    curve[rarity][step] = (curve[rarity][step] ?? 0) + 1;
-  }
+  const rarities = choicesIn(tableOf(workspace, 'cards'), 'rarity').map(({ value }) => value);
+  const byRarity = <Value>(valueOf: (ofRarity: Card[]) => Value): Record<string, Value> =>
+    Object.fromEntries(rarities.map((each) => [each, valueOf(cards.filter(({ rarity }) => rarity === each))]));
+  const curve = byRarity((some) =>
+    Array.from({ length: steps }, (_, step) => some.filter(({ cost }) => Math.min(cost, topCost) === step).length),
+  );
   const paid = cards.filter(({ rarity }) => rarity !== 'ultimate');
   return {
     pool,
     curve,
-    rarityCounts: byRarity((rarity) => curve[rarity].reduce((sum, count) => sum + count, 0)),
+    rarityCounts: byRarity(({ length }) => length),
     meanCost: paid.length === 0 ? undefined : paid.reduce((sum, { cost }) => sum + cost, 0) / paid.length,
     values: valuesOf(workspace, pool),
   };

@@ -1,8 +1,8 @@
 // A rough worth of a card, without playing it. docs/checks.md lists these weights.
 import { landingsOf, type Landed } from '../../check/parts/landings';
-import type { Card } from '../../model/card';
 import { meanOf } from '../../model/distribution';
 import { allElements, effectTraits, isHelpful, rolls, type AnyEffect } from '../../model/effects';
+import type { Card } from '../../schema/tables/cards';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 
 /** What has no size in HP is counted in energy, so that the estimate suits a game of any scale. */

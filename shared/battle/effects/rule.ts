@@ -1,5 +1,5 @@
-import type { Card } from '../../model/card';
 import type { EffectOf, EffectType } from '../../model/effects';
+import type { Card } from '../../schema/tables/cards';
 import type { Action } from '../compiled';
 import type { GameData } from '../data';
 import type { Preset } from '../setup';

@@ -1,8 +1,9 @@
 // What a run needs of a workspace, as plain JSON that can be posted to a worker.
-import { goesToGame, type Card } from '../../model/card';
 import { movesUnits } from '../../model/effects';
-import type { Encounter, MapNode, NodeKind, RunRecord, Tier } from '../../model/encounter';
 import { setupOfEncounter } from '../../sandbox/encounter-setup';
+import { goesToGame, type Card } from '../../schema/tables/cards';
+import type { Encounter, RunRecord, Tier } from '../../schema/tables/encounters';
+import type { MapNode, NodeKind } from '../../schema/types/run-map';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { gameDataOf, recordIn, type GameData } from '../data';
 import type { Preset, SetupUnit } from '../setup';

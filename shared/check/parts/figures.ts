@@ -1,9 +1,9 @@
 // Every number that a card's text could truly state, by what it is a number of.
-import type { Card } from '../../model/card';
 import { fromDice, printAmount, toDice, type Amount } from '../../model/dice';
 import { meanOf } from '../../model/distribution';
 import { effectTraits, radiusOf, type AnyEffect } from '../../model/effects';
-import { countsTurnsAsStacks } from '../../model/rules';
+import type { Card } from '../../schema/tables/cards';
+import { countsTurnsAsStacks } from '../../schema/tables/statuses';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { claimsIn, type Topic } from './claims';
 

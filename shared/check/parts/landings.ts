@@ -3,9 +3,9 @@ import type { Landing } from '../../battle/compiled';
 import { gameDataOf, type GameData } from '../../battle/data';
 import { compileEffect } from '../../battle/effects/table';
 import type { Preset } from '../../battle/setup';
-import type { Card } from '../../model/card';
 import type { Effect } from '../../model/effects';
-import { findEntry, openWorkspace, tableOf, type Workspace } from '../../workspace/workspace';
+import type { Card } from '../../schema/tables/cards';
+import { findEntry, type Workspace } from '../../workspace/workspace';
 import { remembering } from './remember';
 
 export type Whom = 'caster' | 'ally' | 'opponent' | 'everyone' | 'nobody';
@@ -25,13 +25,12 @@ function whomOf({ on }: Landing, { target }: Card): Whom {
   return target === 'enemy' || target === 'area' ? 'opponent' : 'nobody';
 }
 
-const noCards = tableOf(openWorkspace([]), 'cards');
 const data = remembering<GameData>();
 
 /** An effect names no card, and gathering them all after each edit would be slow. */
 const dataWithoutCards = (workspace: Workspace): GameData =>
-  data(workspace.tables, [], () =>
-    gameDataOf({ ...workspace, tables: new Map(workspace.tables).set('cards', noCards) }),
+  data(workspace.shelves, [], () =>
+    gameDataOf({ ...workspace, shelves: new Map([...workspace.shelves].filter(([kind]) => kind !== 'cards')) }),
   );
 
 const known = { designed: remembering<Landed[]>(), shipped: remembering<Landed[]>() };

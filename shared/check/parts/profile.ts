@@ -1,13 +1,12 @@
 // A card as a list of what it gives and what it takes, in a form in which two cards can be compared.
-import { fieldNames } from '../../i18n/fields';
 import { effectWords } from '../../i18n/effects';
 import { featureNames } from '../../i18n/findings';
 import type { Text } from '../../i18n/text';
-import type { Card } from '../../model/card';
 import { fromDice, toDice, type Amount } from '../../model/dice';
 import { meanOf } from '../../model/distribution';
 import { effectTraits, isHelpful, isHit, movesUnits, type AnyEffect } from '../../model/effects';
-import { countsTurnsAsStacks, growsWithStacks } from '../../model/rules';
+import { cardColumns, type Card } from '../../schema/tables/cards';
+import { countsTurnsAsStacks, growsWithStacks } from '../../schema/tables/statuses';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { landingsOf, type Landed } from './landings';
 import { remembering, rememberingRuns } from './remember';
@@ -94,12 +93,14 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, Feature> {
     if (movesUnits(type)) moves.add(type);
   }
   const { element, elementCount, elementCost, requires } = card;
-  for (const tag of new Set(card.tags)) add(`tag ${tag}`, 'minor', fieldNames.tags);
-  if (element !== undefined && elementCount > 0) add(`gains ${element}`, 'minor', fieldNames.element, elementCount);
-  if (element !== undefined && elementCost > 0) add(`spends ${element}`, 'bad', fieldNames.elementCost, elementCost);
+  for (const tag of new Set(card.tags)) add(`tag ${tag}`, 'minor', cardColumns.tags.name);
+  if (element !== undefined && elementCount > 0)
+    add(`gains ${element}`, 'minor', cardColumns.element.name, elementCount);
+  if (element !== undefined && elementCost > 0)
+    add(`spends ${element}`, 'bad', cardColumns.elementCost.name, elementCost);
   if (requires !== undefined) add(`requires ${requires}`, 'bad', featureNames.requirement);
-  if (card.consumes) add('consumes', 'bad', fieldNames.consumes);
-  if (card.exhaust) add('exhaust', 'bad', fieldNames.exhaust);
+  if (card.consumes) add('consumes', 'bad', cardColumns.consumes.name);
+  if (card.exhaust) add('exhaust', 'bad', cardColumns.exhaust.name);
   return features;
 }
 

@@ -1,7 +1,7 @@
-import type { Kind } from '../../model/kinds';
+import type { Kind } from '../../schema/kind';
 import type { Entry } from '../../workspace/entry';
 import type { ParsedFile } from '../../workspace/parse-file';
-import { isLogFile, rulesFile } from '../../workspace/paths';
+import { isLogFile, ownFolder, rulesFile } from '../../workspace/paths';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { Check, Problem } from '../problem';
 import { joined } from './lists';
@@ -12,15 +12,15 @@ export const rulesOf = (workspace: Workspace): unknown => workspace.files.get(ru
 
 /** A check of each record of these kinds. It may read the record, the rules, and what `reads` lists. */
 export function eachRecord<K extends Kind>(
-  ofKinds: readonly K[],
+  ofKinds: readonly K[] | ((workspace: Workspace) => readonly K[]),
   check: (workspace: Workspace, entry: Entry<K>) => readonly Problem[],
   reads: (workspace: Workspace, kind: K) => unknown[] = () => [],
 ): Check {
   const known = rememberingRuns<Entry<K>, Problem>();
   return (workspace) =>
     joined(
-      ofKinds.map((kind) =>
-        known(entriesOf(workspace, kind), [rulesOf(workspace), ...reads(workspace, kind)], (entry) =>
+      (typeof ofKinds === 'function' ? ofKinds(workspace) : ofKinds).map((kind) =>
+        known(entriesOf(workspace, kind), [rulesOf(workspace), workspace.schema, ...reads(workspace, kind)], (entry) =>
           check(workspace, entry),
         ),
       ),
@@ -31,8 +31,10 @@ const notable = rememberingRuns<ParsedFile, ParsedFile>();
 const lists = remembering<readonly ParsedFile[]>();
 
 const isNotable = ({ path, fault, repeatedKeys }: ParsedFile): boolean =>
-  fault !== undefined || repeatedKeys.length > 0 || !(path.startsWith('cards/') || isLogFile(path));
+  fault !== undefined ||
+  repeatedKeys.length > 0 ||
+  !(path.startsWith('cards/') || path.startsWith(`${ownFolder}/`) || isLogFile(path));
 
-/** All the files but the sound cards and log entries, of which there may be thousands. */
+/** All the files but the sound cards, own records and log entries, of which there may be thousands. */
 export const notableFiles = ({ files }: Workspace): readonly ParsedFile[] =>
   lists(files, [], () => notable([...files.values()], [], (file) => (isNotable(file) ? file : [])));

@@ -1,7 +1,7 @@
 // Which cards the design checks read, and which of them one player can hold together.
 import { gameDataOf } from '../../battle/data';
 import type { Entry } from '../../workspace/entry';
-import { entriesOf, findEntry, tableOf, type Workspace } from '../../workspace/workspace';
+import { entriesOf, findEntry, rowsOf, type Workspace } from '../../workspace/workspace';
 import type { Check, Problem } from '../problem';
 import { rulesOf } from './records';
 import { joined } from './lists';
@@ -71,8 +71,8 @@ const cardLists = remembering<readonly CardEntry[]>();
 
 /** Those that have cards. */
 export function poolsOf(workspace: Workspace): readonly Pool[] {
-  const holders = (['units', 'summons', 'decks', 'runs', 'classes'] as const).map((kind) => tableOf(workspace, kind));
-  return poolLists(tableOf(workspace, 'cards'), holders, () => {
+  const holders = (['units', 'summons', 'decks', 'runs', 'classes'] as const).map((kind) => rowsOf(workspace, kind));
+  return poolLists(rowsOf(workspace, 'cards'), holders, () => {
     const ownerOf = ownersOf(workspace);
     return [...cardsByPool(entriesOf(workspace, 'cards'))].map(([id, cards]) => ({
       id,

@@ -6,7 +6,9 @@ import { joinTexts, verbatim, type Text } from '../../i18n/text';
 import { asWords } from '../../import/words';
 import { asObject, keysOf, own, sameJson, type JsonObject } from '../../json/value';
 import { foldId } from '../../model/ids';
-import { nameOf, readRecord } from '../../workspace/entry';
+import { builtIn } from '../../schema/built-in';
+import { readRecord } from '../../schema/read-record';
+import { nameOf } from '../../workspace/entry';
 import { fileStem } from '../../workspace/paths';
 import type { Workspace } from '../../workspace/workspace';
 import { describeFields } from './describe-fields';
@@ -21,7 +23,7 @@ import { blankRecord, gameFieldName, writeFields, writeNew, type Writing } from 
 
 /** Without one of these a card plays differently, so it cannot simply be left out. */
 const behaviour = ['effects', 'element', 'elementCost', 'consumes', 'requires', 'exhaust'];
-const plainCard = asObject(readRecord('cards', '', {}).value);
+const plainCard = asObject(readRecord(builtIn.cards, '', {}).value);
 
 const unmapped = ({ kind, values }: GameRecord, wanted: JsonObject): Text[] =>
   behaviour

@@ -3,12 +3,13 @@ import { rulesOf } from '../../check/parts/records';
 import { remembering } from '../../check/parts/remember';
 import { languages, type Language, type Text } from '../../i18n/text';
 import { asObject, type JsonObject } from '../../json/value';
-import { cardSchema, type Card } from '../../model/card';
 import { rulesText } from '../../model/card-text';
 import { fromDice, toDice } from '../../model/dice';
 import { effectSchema, radiusOf, type AnyEffect, type Effect } from '../../model/effects';
+import { cardSchema } from '../../schema/standalone';
+import type { Card } from '../../schema/tables/cards';
 import { nameOf } from '../../workspace/entry';
-import { nameOfId, tableOf, type Workspace } from '../../workspace/workspace';
+import { nameOfId, rowsOf, type Workspace } from '../../workspace/workspace';
 import { languageAmong } from './language';
 import type { GameEntry } from './pair';
 import type { GameRecord } from './read-record';
@@ -36,7 +37,7 @@ export const gameEffects = ({ effects, target }: Card): Effect[] =>
   );
 
 /** Where the names on a card's face come from. */
-const namesOf = (workspace: Workspace): unknown[] => [rulesOf(workspace), tableOf(workspace, 'summons')];
+const namesOf = (workspace: Workspace): unknown[] => [rulesOf(workspace), rowsOf(workspace, 'summons')];
 
 const faceText = (workspace: Workspace, card: Card): Text =>
   known.faces(card, namesOf(workspace), () => rulesText(card, (kind, id) => nameOfId(workspace, kind, id)));

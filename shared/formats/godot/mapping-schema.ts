@@ -1,9 +1,9 @@
 // How a game's resource classes correspond to cards and units. docs/godot.md describes it for users.
 import { z } from 'zod';
-import { rarities, targets } from '../../model/card';
-import { effectTypes } from '../../model/effects';
-import { sides } from '../../model/unit';
 import { languages } from '../../i18n/text';
+import { effectTypes } from '../../model/effects';
+import { rarities, targets } from '../../schema/tables/cards';
+import { sides } from '../../schema/tables/units';
 import { spellings } from './tres/print';
 
 const scalar = z.union([z.boolean(), z.number(), z.string()]);

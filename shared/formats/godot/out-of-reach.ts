@@ -1,6 +1,6 @@
 // What an export cannot bring to players, because the game has it in its code.
 import { asObject, own } from '../../json/value';
-import { goesToGame } from '../../model/card';
+import { goesToGame } from '../../schema/tables/cards';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { GodotMapping } from './mapping';

@@ -4,9 +4,11 @@ import type { Text } from '../../i18n/text';
 import { valueMessages } from '../../i18n/values';
 import { asObject, own, type Json, type JsonObject } from '../../json/value';
 import { limits } from '../../limits';
-import { findField } from '../../model/fields';
 import { idFault } from '../../model/ids';
-import { readRecord } from '../../workspace/entry';
+import { builtIn } from '../../schema/built-in';
+import { isNumeric } from '../../schema/column';
+import { readRecord } from '../../schema/read-record';
+import { findColumn } from '../../schema/table';
 import { fileStem } from '../../workspace/paths';
 import { fitsPattern, gameKinds, poolOfPath, type GameKind, type GodotMapping } from './mapping';
 import type { CardClass, MappedProperty, UnitClass } from './mapping-schema';
@@ -37,7 +39,7 @@ export interface GameRecord {
   effects: readonly GameEffect[];
 }
 
-const blanks = { cards: readRecord('cards', '', {}), units: readRecord('units', '', {}) };
+const blanks = { cards: readRecord(builtIn.cards, '', {}), units: readRecord(builtIn.units, '', {}) };
 
 export const kindOf = (tres: Tres, mapping: GodotMapping): GameKind | undefined =>
   gameKinds.find((kind) => {
@@ -53,12 +55,12 @@ export const propertiesOf = (mapped: CardClass | UnitClass | null): Partial<Reco
 type Note = (offset: number, message: Text) => void;
 
 function readField(read: Properties, kind: GameKind, key: string, property: MappedProperty, note: Note): Json {
-  const field = findField(kind, key);
+  const field = findColumn(builtIn[kind], key);
   const unknown = (value: unknown) =>
     note(read.placeOf(property), readingText.unknownValue(property.key, String(value)));
-  if (field?.type === 'number') return read.number(property);
+  if (field && isNumeric(field)) return read.number(property);
   if (field?.type === 'boolean') return read.flag(property);
-  if (field?.type === 'references') {
+  if (field?.type === 'list') {
     return read.plainItems(property).flatMap((item) => wordFor(property, item) || (unknown(item), []));
   }
   const known = read.word(property);
@@ -120,7 +122,7 @@ export function readGameRecord(tres: Tres, path: string, kind: GameKind, mapping
   const badId = idFault(id);
   if (badId) throw new Unreadable(read.placeOf(properties.id), badId);
   const stored = Object.fromEntries(entries.filter(([, value]) => value !== null));
-  const [fault] = readRecord(kind, id, stored).faults;
+  const [fault] = readRecord(builtIn[kind], id, stored).faults;
   if (fault) {
     const [key = '', part] = fault.path;
     const property = properties[key === 'range' ? (part === 0 ? 'rangeMin' : 'rangeMax') : key];

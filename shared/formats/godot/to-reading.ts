@@ -3,8 +3,8 @@ import { readingText } from '../../i18n/godot';
 import type { ImportedRecord, Place, Reading, Remark } from '../../import/reading';
 import { asWords } from '../../import/words';
 import { asList, asObject, keysOf, sameJson, type JsonObject } from '../../json/value';
-import type { Card } from '../../model/card';
 import { idFault, nameFromId } from '../../model/ids';
+import type { Card } from '../../schema/tables/cards';
 import { nameOf, type Entry } from '../../workspace/entry';
 import { holderOfId } from '../../workspace/lookup';
 import { fileStem } from '../../workspace/paths';
@@ -36,10 +36,9 @@ function workspaceValuesOf(
 ): JsonObject {
   const { id: _, name, description, deck, effects, ...others } = taken;
   const card = entry?.kind === 'cards' ? entry.value : undefined;
-  const named = entry?.kind === 'cards' || entry?.kind === 'units' ? entry : undefined;
-  const isKorean = named?.value.nameKo && languageAmong(asWords(name), nameOf(named)) === 'ko';
+  const isKorean = entry?.fields.nameKo && languageAmong(asWords(name), nameOf(entry)) === 'ko';
   const values: JsonObject = {
-    [isKorean && name !== named.value.name ? 'nameKo' : 'name']: name,
+    [isKorean && name !== entry.fields.name ? 'nameKo' : 'name']: name,
     ...others,
     // A target that is not stored would follow the effects that are taken.
     target: others.target ?? (record.values.target && card?.target),

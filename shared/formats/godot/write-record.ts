@@ -1,11 +1,12 @@
 import { remembering } from '../../check/parts/remember';
-import { effectWords } from '../../i18n/effects';
-import { effectKeyNames, fieldNames } from '../../i18n/fields';
+import { effectKeyNames, effectWords } from '../../i18n/effects';
 import { writingText } from '../../i18n/godot';
 import { joinTexts, verbatim, type Text } from '../../i18n/text';
 import { keysOf, sameJson, type JsonObject } from '../../json/value';
 import { effectKeys, type AnyEffect } from '../../model/effects';
-import { findField } from '../../model/fields';
+import { builtIn } from '../../schema/built-in';
+import { findColumn } from '../../schema/table';
+import { cardColumns } from '../../schema/tables/cards';
 import { fileStem } from '../../workspace/paths';
 import type { GameKind, GodotMapping } from './mapping';
 import { Inexpressible } from './properties';
@@ -18,7 +19,8 @@ import { padded, printId, quoted } from './tres/print';
 /** A file's new text, or what the game's classes cannot hold. */
 export type Writing = { text: string } | { obstacles: Text[] };
 
-export const gameFieldName = (kind: GameKind, key: string): Text => fieldNames[findField(kind, key)?.key ?? 'text'];
+export const gameFieldName = (kind: GameKind, key: string): Text =>
+  (findColumn(builtIn[kind], key) ?? cardColumns.text).name;
 
 function lostParts(wanted: readonly AnyEffect[], got: readonly AnyEffect[]): Text[] {
   if (

@@ -1,9 +1,9 @@
 // What the headings over a table say of its cards: `## 5. Warrior 아키타입 카드 (12장)`, `### Berserker archetype`.
-import { choiceNames } from '../../i18n/fields';
 import { snakeCase } from '../../model/ids';
-import type { Kind } from '../../model/kinds';
+import type { Kind } from '../../schema/kind';
+import { rarityChoices } from '../../schema/tables/cards';
+import { findChoice } from '../../schema/types/choice';
 import { nameOf } from '../../workspace/entry';
-import { findChoice } from '../../workspace/parse-field-text';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { Heading } from './tables';
 
@@ -82,7 +82,7 @@ export function settingReader(workspace: Workspace, title?: Heading): (headings:
     if (archetype !== undefined && (hasPool || pool === undefined)) return { ...outer, archetype };
     if (pool !== undefined) return { rarity: outer.rarity, pool };
     const rarity = [subject, telling.join('_')]
-      .map((word) => findChoice(choiceNames.rarity, word.replace(/s$/, '')))
+      .map((word) => findChoice(rarityChoices, word.replace(/s$/, '')))
       .find(Boolean);
     if (rarity !== undefined) return { ...outer, rarity };
     if (subject === '' || subject.split('_').length > 3) return outer;

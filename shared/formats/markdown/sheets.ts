@@ -1,9 +1,9 @@
 // Markdown tables as the plain headers and rows that `readTable` takes.
 import { markdownText as messages } from '../../i18n/markdown';
-import { choiceNames } from '../../i18n/fields';
 import type { Reading } from '../../import/reading';
-import { findChoice } from '../../workspace/parse-field-text';
-import { isBlank, isAmountColumn, saysNone } from '../table/effects-cell';
+import { cardColumns } from '../../schema/tables/cards';
+import { findChoice } from '../../schema/types/choice';
+import { isAmountColumn, isBlank, saysNone } from '../table/effects-cell';
 import { foldHeader, meaningOfHeader, type ColumnKey } from '../table/headers';
 import { targetCell } from '../table/range-cell';
 import type { Row, Table as PlainTable } from '../table/read-table';
@@ -39,7 +39,7 @@ function cardSheet(sheet: Sheet, { notes }: Remarks): Sheet {
   // `SINGLE_ENEMY (주 대상) + 인접 적 밀어내기` goes on to repeat the effects.
   const target = cellOf('target');
   const [, start = '', rest] = /^([^(+]+)([(+][^]*)$/.exec(target?.value ?? '') ?? [];
-  if (target && rest && !findChoice(choiceNames.target, targetCell(target.value).target)) {
+  if (target && rest && !findChoice(cardColumns.target.choices, targetCell(target.value).target)) {
     notes.push({ place, cause: messages.partOfTarget(start.trim(), rest) });
     target.value = start;
   }

@@ -5,24 +5,25 @@ import { soundRecords } from '../../export/sound-records';
 import { documentWords as words } from '../../i18n/markdown';
 import type { Language } from '../../i18n/text';
 import { sameJson } from '../../json/value';
-import type { Field } from '../../model/fields';
-import { fieldValue, readRecord, type Entry } from '../../workspace/entry';
-import { entriesOf, nameOfId, workspaceName, type Workspace } from '../../workspace/workspace';
+import type { Column } from '../../schema/column';
+import { readRecord } from '../../schema/read-record';
+import { fieldValue, type Entry } from '../../workspace/entry';
+import { entriesOf, nameOfId, tableOf, workspaceName, type Workspace } from '../../workspace/workspace';
 import type { TableKind } from '../table/headers';
 import { writeTable } from '../table/write-table';
 import { asMarkdown } from './inline';
 
 /** As the design document has them. The fields left out follow. */
 const leading = ['name', 'nameKo', 'cost', 'range', 'target', 'effects', 'rarity', 'tags'];
-const placeOf = ({ key }: Field): number => (leading.includes(key) ? leading.indexOf(key) : key === 'id' ? 99 : 50);
+const placeOf = ({ key }: Column): number => (leading.includes(key) ? leading.indexOf(key) : key === 'id' ? 99 : 50);
 
 /** Writes any of a kind's records as a table, with the columns that those records use. */
 function tableWriter(workspace: Workspace, kind: TableKind, language: Language): (members: readonly Entry[]) => string {
   const { fields, entries, rows } = writeTable(workspace, kind, language);
   const rowOf = new Map(entries.map((entry, at) => [entry, rows[at + 1] ?? []]));
-  const blank = readRecord(kind, '', {});
+  const blank = readRecord(tableOf(workspace, kind), '', {});
   return (members) => {
-    const isUsed = ({ key, alwaysStored }: Field): boolean =>
+    const isUsed = ({ key, alwaysStored }: Column): boolean =>
       alwaysStored === true || members.some((entry) => !sameJson(fieldValue(entry, key), fieldValue(blank, key)));
     const columns = fields
       .filter(isUsed)

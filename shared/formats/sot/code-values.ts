@@ -1,5 +1,5 @@
 // The team's own document gives the values that the game holds in code only in its prose.
-import type { CodeValue, SkillKind } from '../../model/skill';
+import type { CodeValue, SkillKind } from '../../schema/tables/skills';
 import type { HistoryRow } from '../../sot/entries';
 
 /** A number, or a change such as 0.5→0.7. Each space in a phrase stands for a few or none. */

@@ -1,6 +1,6 @@
 // A name that the document does not know is a team's own field, unless it looks like a slip for one that it knows.
 import { distance } from 'fastest-levenshtein';
-import { skillSections, type SkillSection } from '../../model/skill';
+import { skillSections, type SkillSection } from '../../schema/tables/skills';
 import { codeLabel } from './shape';
 
 const folded = (name: string): string => name.toLowerCase().replaceAll('_', '');

@@ -1,9 +1,8 @@
 // A skill's heading: `A04 Name (Category 1 MeleeArea · LightningStrikeSpawner)`.
-import { skillChoices } from '../../i18n/skills';
 import { documentText } from '../../i18n/sot-document';
 import type { Text } from '../../i18n/text';
-import { skillKinds, type SkillKind } from '../../model/skill';
-import { findChoice } from '../../workspace/parse-field-text';
+import { skillColumns, skillKinds, type SkillKind } from '../../schema/tables/skills';
+import { findChoice } from '../../schema/types/choice';
 import { spawners, trajectoryRemarks } from './shape';
 import { narrowed, quoted, unquoted } from './words';
 
@@ -60,7 +59,7 @@ export function readHeading(heading: string): SkillHeading {
 
   const saysMore = (part: string): boolean => {
     const others = part.replace(categoryMark, '').replace(kindMark, '').trim();
-    const category = part.search(categoryMark) < 0 ? undefined : findChoice(skillChoices.Category, others);
+    const category = part.search(categoryMark) < 0 ? undefined : findChoice(skillColumns.Category.choices, others);
     if (category !== undefined) categories.add(Number(category));
     else if (trajectoryRemarks.includes(others)) trajectories.add(trajectoryRemarks.indexOf(others));
     else return others !== '';

@@ -1,6 +1,6 @@
 // The SOT document's five sections, as data. Its headings are Korean in both languages, like the team's own.
 import { asList, type JsonObject } from '../../json/value';
-import type { SkillKind } from '../../model/skill';
+import type { SkillKind } from '../../schema/tables/skills';
 import type { HistoryRow } from '../../sot/entries';
 import type { LockedValues } from '../../sot/locked';
 

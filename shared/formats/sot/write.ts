@@ -1,6 +1,6 @@
-import { skillChoices } from '../../i18n/skills';
 import { printInline } from '../../json/print';
 import { isList, own, type Json } from '../../json/value';
+import { categoryNames } from '../../schema/tables/skills';
 import type { HistoryRow } from '../../sot/entries';
 import { fieldsIn, nameIn, pathOfField, type LockedValues } from '../../sot/locked';
 import { meantField } from './field-names';
@@ -45,7 +45,7 @@ function headingOf({ skill, values }: DocumentSkill): string {
   const category = categoryOf(values);
   const spawner = Object.entries(spawners).find(([named]) => named === kind)?.[1];
   const remarks = [
-    category !== undefined && `Category ${category} ${Object.values(skillChoices.Category)[category]?.en ?? ''}`.trim(),
+    category !== undefined && `Category ${category} ${Object.values(categoryNames)[category]?.en ?? ''}`.trim(),
     typeof kind === 'string' && kind !== kindByCategory(values) && (spawner ?? `kind=${kind}`),
     typeof Trajectory === 'number' && Trajectory > 0 && trajectoryRemarks[Trajectory],
   ];

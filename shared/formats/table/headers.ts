@@ -1,20 +1,23 @@
 // Which field a header means, in Korean or English, in any case or spacing.
-import { fieldNames, kindNames, type FieldKey } from '../../i18n/fields';
 import { effectColumnNames } from '../../i18n/table';
-import type { Text } from '../../i18n/text';
-import { fieldsOf } from '../../model/fields';
+import { verbatim, type Text } from '../../i18n/text';
+import { builtIn } from '../../schema/built-in';
+import { findColumn, keyOrderOf } from '../../schema/table';
 
 export const tableKinds = ['cards', 'summons', 'units', 'relics'] as const;
 export type TableKind = (typeof tableKinds)[number];
 
 export type EffectColumn = keyof typeof effectColumnNames;
-export type ColumnKey = FieldKey | EffectColumn;
+export type ColumnKey = string;
 
 const effectColumns = Object.keys(effectColumnNames) as EffectColumn[];
-export const columnNames: Record<ColumnKey, Text> = { ...fieldNames, ...effectColumnNames };
+const effectNames: Partial<Record<string, Text>> = effectColumnNames;
+
+export const columnNameOf = (kind: TableKind, key: ColumnKey): Text =>
+  findColumn(builtIn[kind], key)?.name ?? effectNames[key] ?? verbatim(key);
 
 export const columnsOf = (kind: TableKind): ColumnKey[] => [
-  ...fieldsOf(kind).map(({ key }) => key),
+  ...keyOrderOf(builtIn[kind]),
   ...(kind === 'cards' ? effectColumns : []),
 ];
 
@@ -59,7 +62,7 @@ const otherWords: Partial<Record<ColumnKey, string>> = {
 
 function wordsFor(kind: TableKind): Map<string, { key: ColumnKey; rank: number }> {
   const own = columnsOf(kind).flatMap((key) =>
-    [key, columnNames[key].en, columnNames[key].ko].map((word) => [foldHeader(word), { key, rank: 0 }] as const),
+    [key, ...Object.values(columnNameOf(kind, key))].map((word) => [foldHeader(word), { key, rank: 0 }] as const),
   );
   const others = columnsOf(kind).flatMap((key) =>
     (otherWords[key]?.split(' ') ?? []).map((word, index) => [word, { key, rank: index + 1 }] as const),
@@ -81,6 +84,6 @@ export function meaningOfHeader(kind: TableKind, header: string): { key: ColumnK
 /** The kind that a sheet's name, or a heading, speaks of. */
 export function kindNamedBy(title: string): TableKind | undefined {
   const folded = foldHeader(title);
-  const named = tableKinds.find((kind) => Object.values(kindNames[kind].one).some((word) => folded.includes(word)));
+  const named = tableKinds.find((kind) => Object.values(builtIn[kind].one).some((word) => folded.includes(word)));
   return named ?? (/enem|monster|hero|character|몬스터|영웅|캐릭터/.test(folded) ? 'units' : undefined);
 }

@@ -1,11 +1,10 @@
 // Ranges and targets as tables hold them.
 import { Failure } from '../../failure';
-import { choiceNames } from '../../i18n/fields';
 import { tableMessages as messages } from '../../i18n/table';
 import type { Text } from '../../i18n/text';
-import type { Target } from '../../model/card';
-import { rangeText } from '../../workspace/field-text';
-import { findChoice } from '../../workspace/parse-field-text';
+import { cardColumns, type Target } from '../../schema/tables/cards';
+import { findChoice } from '../../schema/types/choice';
+import { rangeText } from '../../schema/types/numbers';
 import { foldHeader } from './headers';
 
 export const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
@@ -56,7 +55,7 @@ const otherTargets: Record<Target, string> = {
 };
 
 const targetNamed = (word: string): string | undefined =>
-  findChoice(choiceNames.target, word) ??
+  findChoice(cardColumns.target.choices, word) ??
   Object.entries(otherTargets).find(([, words]) => words.split(' ').includes(foldHeader(word)))?.[0];
 
 /** `Enemy 1-3`, `Area 2~4 (radius 1)` or `SINGLE_ENEMY`, in parts. What is not understood stays whole in `target`. */

@@ -4,9 +4,12 @@ import { tableMessages as messages } from '../../i18n/table';
 import type { Text } from '../../i18n/text';
 import { poolIdFor } from '../../import/unknown-terms';
 import { isList, type Json, type JsonObject } from '../../json/value';
-import { fieldsOf, findField, reservedIds, type Field } from '../../model/fields';
+import { builtIn } from '../../schema/built-in';
+import { isDeck, targetOfColumn, type Column } from '../../schema/column';
+import { findColumn } from '../../schema/table';
+import { parseFieldText } from '../../workspace/field-text';
 import { lookUp } from '../../workspace/lookup';
-import { parseFieldText } from '../../workspace/parse-field-text';
+import { reservedIdOf } from '../../workspace/references';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { isBlank, saysNone, type EffectCells, type ReadEffects } from './effects-cell';
 import type { ColumnKey, TableKind } from './headers';
@@ -56,8 +59,8 @@ function withoutNones(row: RowCells, { workspace, hasIds }: RowContext): RowCell
   for (const key of optionalKeys) {
     const word = row[key]?.trim();
     if (!word || !(saysNone(word) || (key === 'element' && /^(?:x|무속성)$/i.test(word)))) continue;
-    const field = findField('cards', key);
-    const to = field?.type === 'reference' || field?.type === 'references' ? field.to : undefined;
+    const field = findColumn(builtIn.cards, key);
+    const to = field && targetOfColumn(field);
     if (!to || !(lookUp(workspace, to, word).length > 0 || (hasIds && /^[a-z]+$/.test(word)))) cells[key] = '';
   }
   return cells;
@@ -86,10 +89,11 @@ function untangled(row: RowCells, { workspace }: RowContext, note: (cause: Text)
 }
 
 /** "Paladin" and "paladin" are one new pool, with an id like those that the editor makes. */
-function withPlainIds(value: Json, field: Field, { workspace, hasIds }: RowContext): Json {
-  if (hasIds || (field.type !== 'reference' && field.type !== 'references') || field.to === 'statuses') return value;
+function withPlainIds(value: Json, field: Column, { workspace, hasIds }: RowContext): Json {
+  const to = targetOfColumn(field);
+  if (hasIds || to === undefined || isDeck(field) || to === 'statuses') return value;
   const plain = (id: Json): Json =>
-    typeof id !== 'string' || id === reservedIds[field.to] || findEntry(workspace, field.to, id) ? id : poolIdFor(id);
+    typeof id !== 'string' || id === reservedIdOf(to) || findEntry(workspace, to, id) ? id : poolIdFor(id);
   return isList(value) ? value.map(plain) : plain(value);
 }
 
@@ -106,7 +110,7 @@ export function readRow(row: RowCells, context: RowContext, note: (cause: Text) 
   };
 
   const [blank, filled]: [Record<string, Json>, Record<string, Json>] = [{}, {}];
-  for (const field of fieldsOf(kind)) {
+  for (const field of builtIn[kind].columns) {
     const { key, type } = field;
     const cell = cells[key];
     if (cell === undefined || type === 'id' || type === 'effects') continue;
@@ -126,7 +130,7 @@ export function readRow(row: RowCells, context: RowContext, note: (cause: Text) 
   }
 
   const { effects, dice, combo, damage, shield, heal, radius }: EffectCells = cells;
-  const hasEffects = findField(kind, 'effects') && (effects ?? damage ?? shield ?? heal) !== undefined;
+  const hasEffects = findColumn(builtIn[kind], 'effects') && (effects ?? damage ?? shield ?? heal) !== undefined;
   const read =
     hasEffects && inColumn('effects', () => readEffects({ effects, dice, combo, damage, shield, heal, radius }));
   if (read && read.note) note(read.note);

@@ -1,23 +1,23 @@
 // A kind's records as rows that `readTable` gives back as the same records, in any workspace.
 import { brokenFiles } from '../../export/sound-records';
-import { fieldNames, kindNames } from '../../i18n/fields';
 import type { Language, Text } from '../../i18n/text';
 import { sameJson } from '../../json/value';
 import { storedEffect, type Effect } from '../../model/effects';
-import { fieldsOf, type Field } from '../../model/fields';
 import { parseNotation } from '../../model/notation/parse';
 import { printNotation } from '../../model/notation/print';
-import { faultOf, fieldValue, type Entry } from '../../workspace/entry';
+import type { Column } from '../../schema/column';
+import { faultOf } from '../../schema/read-record';
+import { fieldValue, type Entry } from '../../workspace/entry';
 import { fieldText } from '../../workspace/field-text';
 import { vocabularyOf } from '../../workspace/vocabulary';
-import { entriesOf, openWorkspace, type Workspace } from '../../workspace/workspace';
+import { entriesOf, openWorkspace, tableOf, type Workspace } from '../../workspace/workspace';
 import type { TableKind } from './headers';
 
 export type Cell = string | number;
 
 export interface WrittenTable {
   name: string;
-  fields: readonly Field[];
+  fields: readonly Column[];
   entries: readonly Entry[];
   /** The headers first. */
   rows: Cell[][];
@@ -30,7 +30,7 @@ const nameless = openWorkspace([]);
 
 /** What a designer looks at comes first. */
 const leading = ['id', 'name', 'nameKo', 'pool', 'rarity', 'cost', 'range', 'target', 'effects', 'tags'];
-const placeOf = ({ key }: Field): number => (leading.includes(key) ? leading.indexOf(key) : leading.length);
+const placeOf = ({ key }: Column): number => (leading.includes(key) ? leading.indexOf(key) : leading.length);
 
 function effectsText(workspace: Workspace, effects: readonly Effect[], language: Language): string {
   const notation = printNotation(effects, vocabularyOf(nameless), language);
@@ -40,7 +40,8 @@ function effectsText(workspace: Workspace, effects: readonly Effect[], language:
 }
 
 export function writeTable(workspace: Workspace, kind: TableKind, language: Language): WrittenTable {
-  const fields = kind === 'cards' ? fieldsOf(kind).toSorted((a, b) => placeOf(a) - placeOf(b)) : fieldsOf(kind);
+  const table = tableOf(workspace, kind);
+  const fields = kind === 'cards' ? table.columns.toSorted((a, b) => placeOf(a) - placeOf(b)) : table.columns;
   // Reading notation back is most of an export's work, and many cards have the same effects.
   const notations = new Map<string, string>();
   const notationOf = (effects: readonly Effect[]): string => {
@@ -49,7 +50,7 @@ export function writeTable(workspace: Workspace, kind: TableKind, language: Lang
     notations.set(key, notation);
     return notation;
   };
-  const cellOf = (entry: Entry, field: Field): Cell => {
+  const cellOf = (entry: Entry, field: Column): Cell => {
     const value = fieldValue(entry, field.key);
     if (faultOf(entry, field.key)) return fieldText(nameless, entry, field, language);
     if (typeof value === 'number' || (typeof value === 'string' && field.type === 'reference')) return value;
@@ -62,8 +63,8 @@ export function writeTable(workspace: Workspace, kind: TableKind, language: Lang
   };
   const entries = entriesOf(workspace, kind);
   const rows = [
-    fields.map(({ key }) => fieldNames[key][language]),
+    fields.map(({ name }) => name[language]),
     ...entries.map((entry) => fields.map((field) => cellOf(entry, field))),
   ];
-  return { name: kindNames[kind].many[language], fields, entries, rows, skipped: brokenFiles(workspace, kind) };
+  return { name: table.name[language], fields, entries, rows, skipped: brokenFiles(workspace, kind) };
 }

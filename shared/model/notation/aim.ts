@@ -1,6 +1,6 @@
 // "To all enemies" is said of an effect, but a card has one target for all of its effects.
 import { notationMessages as messages } from '../../i18n/notation';
-import type { Target } from '../card';
+import type { Target } from '../../schema/tables/cards';
 import { effectTraits, hasKey, isHelpful, type EffectType } from '../effects';
 import type { Sketch } from './build';
 import { NotationError, type Whom } from './tokens';

@@ -2,8 +2,8 @@
 import { notationMessages as messages } from '../../i18n/notation';
 import { asList, asObject, keysOf, type Json } from '../../json/value';
 import { limits } from '../../limits';
+import { countsTurnsAsStacks } from '../../schema/tables/statuses';
 import { effectTraits, hasKey, type EffectKey, type EffectType } from '../effects';
-import { countsTurnsAsStacks } from '../rules';
 import { NotationError, type Token, type Whom } from './tokens';
 import type { Vocabulary } from './vocabulary';
 

@@ -1,8 +1,8 @@
 // What could come next at the caret, in text that is still being typed.
-import { effectWords } from '../../i18n/effects';
-import { effectKeyNames, specialNames } from '../../i18n/fields';
+import { effectKeyNames, effectWords } from '../../i18n/effects';
 import { completionHints as hints, notationWords as words } from '../../i18n/notation';
 import type { Language, Text } from '../../i18n/text';
+import { allElementsName } from '../../schema/tables/cards';
 import { diceWithMean } from '../dice';
 import { meanOf } from '../distribution';
 import { allElements, effectTypes, hasKey, rolls, type EffectKey, type EffectType } from '../effects';
@@ -93,7 +93,7 @@ export function completeNotation(
       .map(({ label, hint, insert = label }) => ({ label, hint: hint[language], insert, start, end }));
 
   if (/[+-]\s*\d+\s*\/\s*$/.test(before)) {
-    return matching([...terms(vocabulary, 'elements'), { label: allElements, hint: specialNames.allElements }]);
+    return matching([...terms(vocabulary, 'elements'), { label: allElements, hint: allElementsName }]);
   }
   const tokens = scanIfReadable(before, vocabulary);
   if (tokens.length === 0 && before.trim() !== '') return [];

@@ -1,8 +1,8 @@
 import { notationWords as words } from '../../i18n/notation';
 import type { Language } from '../../i18n/text';
+import { countsTurnsAsStacks } from '../../schema/tables/statuses';
 import { printAmount } from '../dice';
 import { allElements, hasKey, radiusOf, type AnyEffect } from '../effects';
-import { countsTurnsAsStacks } from '../rules';
 import { runsOf } from '../runs';
 import { bareName, idOf, meansAllElements } from './phrase';
 import { plain, scanIfReadable } from './scan';

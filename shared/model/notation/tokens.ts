@@ -1,5 +1,5 @@
 import type { Text } from '../../i18n/text';
-import type { Card } from '../card';
+import type { Card } from '../../schema/tables/cards';
 import type { Amount } from '../dice';
 import type { AnyEffect, EffectType } from '../effects';
 

@@ -1,5 +1,5 @@
 // What every kind of skill can do in the world. A behaviour is a generator that yields at the end of each frame.
-import type { Vector } from '../../model/skill';
+import type { Vector } from '../../schema/tables/skills';
 import { secondsOf, type Slot } from '../art/art';
 import { hasSize, restingBoxes, type RestingBox } from '../boxes';
 import type { Actor, Cast, Frame, Fx, Scene } from '../frame';

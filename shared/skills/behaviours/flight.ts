@@ -1,5 +1,5 @@
 // One frame of a projectile's flight. The whole way counts, since a fast one goes further than a wall is thick.
-import type { Vector } from '../../model/skill';
+import type { Vector } from '../../schema/tables/skills';
 import { hasSize } from '../boxes';
 import type { Scene } from '../frame';
 import { dummyRect, firstTouch, nearestOf, overlaps, tolerance, type Rect } from '../geometry';

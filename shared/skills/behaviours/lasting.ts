@@ -1,5 +1,5 @@
 // A setting, which stays where it was cast, and a spirit, which follows its caster and fades.
-import type { Skill } from '../../model/skill';
+import type { Skill } from '../../schema/tables/skills';
 import type { Casting, Pose, Steps } from './casting';
 
 /** For a spirit whose values held in code are unset. */

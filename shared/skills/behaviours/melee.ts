@@ -1,5 +1,5 @@
 // A melee area, a laser and lightning: boxes that stand from the cast to the last hit.
-import type { Vector } from '../../model/skill';
+import type { Vector } from '../../schema/tables/skills';
 import { distance, nearestOf, tolerance } from '../geometry';
 import type { Casting, Steps } from './casting';
 

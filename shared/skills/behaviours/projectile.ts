@@ -1,4 +1,4 @@
-import type { Vector } from '../../model/skill';
+import type { Vector } from '../../schema/tables/skills';
 import { distance, nearestOf, shifted, tolerance, type Facing } from '../geometry';
 import { wait, type Casting, type Steps } from './casting';
 import { fly } from './flight';

@@ -1,7 +1,7 @@
 // An action's commit holds what the action did, and none of the unlocked text that is being worked on in its files.
 import type { FileState } from '../../workspace/files';
 import { isSkillFile, sotDocumentFile, sotProseFile } from '../../workspace/paths';
-import { textOf, withFiles, type Workspace } from '../../workspace/workspace';
+import { entriesInFile, textOf, withFiles, type Workspace } from '../../workspace/workspace';
 import { derivedDocument } from '../document';
 import { lockedValuesOfEntry } from '../locked';
 import { skillText } from '../skill-files';
@@ -15,7 +15,7 @@ import type { Plan } from './plan';
 export function textsToCommit(after: Workspace, head: Workspace, { changes }: Plan, paths: readonly string[]) {
   const created = new Set(changes.flatMap(({ path, from }) => (from === null ? path : [])));
   const texts = paths.filter(isSkillFile).flatMap((path): FileState[] => {
-    const [[skill] = [], [committed] = []] = [after, head].map((workspace) => workspace.files.get(path)?.entries);
+    const [skill, committed] = [after, head].map((workspace) => entriesInFile(workspace, path)[0]);
     if (!skill || !committed || created.has(path)) return [];
     return [{ path, text: skillText(skill.id, lockedValuesOfEntry(skill), textOf(head, path)) }];
   });

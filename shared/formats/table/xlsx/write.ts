@@ -1,5 +1,6 @@
 // A workbook in which every column of text has the Text format, so that what is typed there later stays text too.
 import { strToU8, zipSync } from 'fflate';
+import { isNumeric } from '../../../schema/column';
 import type { Cell, WrittenTable } from '../write-table';
 import { propertiesPart, propertiesXml } from './fingerprint';
 import { escapeCell } from './xml';
@@ -40,7 +41,7 @@ const filterName = ({ name, fields, rows }: WrittenTable, sheet: number): string
   `<definedName name="_xlnm._FilterDatabase" localSheetId="${sheet}" hidden="1">'${escapeCell(name.replaceAll("'", "''"))}'!$A$1:$${columnName(fields.length - 1)}$${rows.length}</definedName>`;
 
 function sheetXml({ fields, rows }: WrittenTable, strings: Map<string, number>): string {
-  const columnStyles = fields.map(({ type }) => (type === 'number' ? styles.number : styles.text));
+  const columnStyles = fields.map((column) => (isNumeric(column) ? styles.number : styles.text));
   const columns = columnStyles.map((style, index) => {
     const width = Math.min(60, 4 + Math.max(...rows.slice(0, 500).map((row) => widthOf(row[index]))));
     return `<col min="${index + 1}" max="${index + 1}" width="${width}" style="${style}" customWidth="1"/>`;

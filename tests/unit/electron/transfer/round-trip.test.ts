@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { Failure } from '#shared/failure';
 import { languages } from '#shared/i18n/text';
-import { rarities, targets } from '#shared/model/card';
+import { rarities, targets } from '#shared/schema/tables/cards';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { having, sample, seeded } from '../../shared/support';
 import { empty, exported, imported } from './support';

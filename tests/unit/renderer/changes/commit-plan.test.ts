@@ -3,7 +3,7 @@ import { changesAgainst } from '#shared/changes/against-head';
 import { assign } from '#shared/commands/assign';
 import { duplicateRecords } from '#shared/commands/create';
 import { deleteRecords } from '#shared/commands/delete';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import { changeItems } from '../../../../renderer/changes/change-items';
 import { planCommit } from '../../../../renderer/changes/commit-plan';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { assign } from '#shared/commands/assign';
 import { renameRecord } from '#shared/commands/rename';
-import type { Kind } from '#shared/model/kinds';
 import { newIdsIn, renamesBetween } from '#shared/sandbox/renames';
+import type { Kind } from '#shared/schema/kind';
 import type { Workspace } from '#shared/workspace/workspace';
 import { editReport } from '../../../../renderer/sandbox/battle/edit-report';
 import {

@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import type { RelicEffect, RelicHook } from '#shared/model/relic';
+import type { RelicEffect, RelicHook } from '#shared/schema/tables/relics';
 import { having, replacing } from '../support';
 import { end, fight, foe, hero, made, status } from './support';
 

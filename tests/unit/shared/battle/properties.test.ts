@@ -6,12 +6,13 @@ import { describeEvent } from '#shared/battle/describe';
 import { forecast } from '#shared/battle/forecast';
 import { totalOf } from '#shared/battle/numbers';
 import { areaOf, cardOptions, reachableTiles } from '#shared/battle/queries';
-import { modes, presets } from '#shared/battle/setup';
+import { presets } from '#shared/battle/setup';
 import { copyBattle, newBattle, restart, startBattle } from '#shared/battle/start';
 import type { Battle } from '#shared/battle/state';
 import type { Step } from '#shared/battle/steps';
 import { viewOf } from '#shared/battle/view';
 import { limits } from '#shared/limits';
+import { modes } from '#shared/schema/tables/encounters';
 import { seeded } from '../support';
 import { data, foe, hero, made, planOf, replayOf, status } from './support';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { limits } from '#shared/limits';
-import type { StatusId } from '#shared/model/rules';
+import type { StatusId } from '#shared/schema/tables/statuses';
 import { replacing } from '../support';
 import { end, fight, foe, hero, made, status } from './support';
 

@@ -4,7 +4,7 @@ import { describeChange, suggestCommitMessage } from '#shared/changes/describe';
 import { assign } from '#shared/commands/assign';
 import { setFields } from '#shared/commands/set-fields';
 import type { Language } from '#shared/i18n/text';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { entriesOf, textOf, type Workspace } from '#shared/workspace/workspace';
 import { having, headOf, replacing, run, sample, strikeFile } from '../support';
 

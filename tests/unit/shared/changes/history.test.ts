@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { recordHistory } from '#shared/changes/history';
+import { readSchema } from '#shared/schema/schema';
 
 /** The history of a tag, given the file's versions from the oldest. */
 function historyOf(id: string, versions: string[]) {
@@ -12,7 +13,7 @@ function historyOf(id: string, versions: string[]) {
     before: states[index - 1] ?? null,
     after,
   }));
-  return recordHistory('tags', id, revisions.toReversed()).map(
+  return recordHistory(readSchema(undefined), 'tags', id, revisions.toReversed()).map(
     ({ revision, change }) => `${revision.stamp} ${change.before ? change.fields.join() : 'added'}`,
   );
 }

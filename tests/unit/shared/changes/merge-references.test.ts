@@ -7,7 +7,7 @@ import { duplicateRecords } from '#shared/commands/create';
 import { deleteRecords } from '#shared/commands/delete';
 import { Failure } from '#shared/failure';
 import type { Side } from '#shared/json/merge';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { findEntry, textOf, withChanges, type Workspace } from '#shared/workspace/workspace';
 import { entry, having, newProblems, sample, seeded, textsOf } from '../support';
 

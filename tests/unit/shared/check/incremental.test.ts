@@ -9,7 +9,7 @@ import { renameRecord } from '#shared/commands/rename';
 import { setFields } from '#shared/commands/set-fields';
 import { Failure } from '#shared/failure';
 import type { JsonObject } from '#shared/json/value';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { logOf } from '#shared/sot/log';
 import { entriesOf, openWorkspace, textOf, withChanges, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { generatedCardId, generatedCards } from '../../../bench/generated-cards';

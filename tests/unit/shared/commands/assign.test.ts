@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { assign } from '#shared/commands/assign';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { entry, having, refusal, run, sample, strikeFile } from '../support';
 
 const hit = { type: 'DAMAGE', amount: '1d6+2' };

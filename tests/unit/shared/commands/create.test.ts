@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { createRecord, duplicateRecords } from '#shared/commands/create';
 import { idFor } from '#shared/commands/new-ids';
-import { isFixedKind, kinds, type Kind } from '#shared/model/kinds';
+import { builtIn } from '#shared/schema/built-in';
+import { builtInKinds, type Kind } from '#shared/schema/kind';
+import { isFixed } from '#shared/schema/table';
 import { textOf } from '#shared/workspace/workspace';
 import { card, entry, having, newProblems, refusal, run, sample } from '../support';
 
-test.for(kinds.filter((kind) => !isFixedKind(kind)))(
+test.for(builtInKinds.filter((kind) => !isFixed(builtIn[kind])))(
   'a new one of the %s has no problem, but for being empty yet, or a skill having no approval',
   (kind) => {
     const expected: Partial<Record<Kind, string[]>> = {

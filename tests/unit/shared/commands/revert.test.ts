@@ -7,9 +7,8 @@ import { deleteRecords } from '#shared/commands/delete';
 import { renameRecord } from '#shared/commands/rename';
 import { revertFile, revertRecord } from '#shared/commands/revert';
 import { setFields } from '#shared/commands/set-fields';
-import type { FieldKey } from '#shared/i18n/fields';
 import { verbatim } from '#shared/i18n/text';
-import type { Kind } from '#shared/model/kinds';
+import type { Kind } from '#shared/schema/kind';
 import { textOf, withFiles, type Workspace } from '#shared/workspace/workspace';
 import {
   card,
@@ -31,7 +30,7 @@ const set =
     assign(workspace, kind, id, words);
 
 /** Reverts the first change to a record of the kind. */
-function revert(committed: Workspace, working: Workspace, kind: Kind, only?: FieldKey[]): Workspace {
+function revert(committed: Workspace, working: Workspace, kind: Kind, only?: string[]): Workspace {
   const head = headOf(committed);
   const change = changesAgainst(head, working).records.find((record) => record.kind === kind);
   if (!change) throw new Error('Nothing changed.');

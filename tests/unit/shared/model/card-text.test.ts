@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cardSchema } from '#shared/model/card';
 import { rulesText, type NameOf } from '#shared/model/card-text';
+import { cardSchema } from '#shared/schema/standalone';
 import { meaningOf } from '#shared/workspace/meaning';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
 import { entry, sample } from '../support';

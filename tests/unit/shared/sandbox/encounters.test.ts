@@ -11,14 +11,14 @@ import { assign } from '#shared/commands/assign';
 import { deleteRecords } from '#shared/commands/delete';
 import { renameRecord } from '#shared/commands/rename';
 import { languages } from '#shared/i18n/text';
-import { tiers } from '#shared/model/encounter';
-import { findField } from '#shared/model/fields';
-import type { Kind } from '#shared/model/kinds';
 import { moved, painted, resized, seatsOf, terrains } from '#shared/sandbox/arena';
 import { arenaFaults } from '#shared/sandbox/arena-faults';
 import { setupOfEncounter } from '#shared/sandbox/encounter-setup';
-import { fieldText } from '#shared/workspace/field-text';
-import { parseFieldText } from '#shared/workspace/parse-field-text';
+import { builtIn } from '#shared/schema/built-in';
+import type { Kind } from '#shared/schema/kind';
+import { findColumn } from '#shared/schema/table';
+import { tiers } from '#shared/schema/tables/encounters';
+import { fieldText, parseFieldText } from '#shared/workspace/field-text';
 import { entriesOf, textOf } from '#shared/workspace/workspace';
 import { entry, having, newProblems, refusal, run, sample, seeded } from '../support';
 
@@ -104,7 +104,7 @@ test('a cell reads back as it was written, whatever the names', () => {
         ['encounters', 'party'],
         ['runs', 'map'],
       ] as const) {
-        const [record, field = expect.unreachable()] = [entry(workspace, kind, 'odd'), findField(kind, key)];
+        const [record, field = expect.unreachable()] = [entry(workspace, kind, 'odd'), findColumn(builtIn[kind], key)];
         expect(parseFieldText(workspace, field, fieldText(workspace, record, field, language))).toEqual({
           [key]: record.raw[key],
         });

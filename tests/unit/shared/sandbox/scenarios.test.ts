@@ -3,12 +3,12 @@ import { gameDataOf } from '#shared/battle/data';
 import { aiSteps, replay } from '#shared/battle/replay';
 import { assign } from '#shared/commands/assign';
 import { renameRecord } from '#shared/commands/rename';
-import type { Kind } from '#shared/model/kinds';
 import { setupOfEncounter } from '#shared/sandbox/encounter-setup';
 import { acceptOutcome, deleteScenario, saveScenario } from '#shared/sandbox/scenario-commands';
 import { scenariosUsing } from '#shared/sandbox/scenario-references';
 import { scenarioReports } from '#shared/sandbox/scenario-reports';
 import { trialOf } from '#shared/sandbox/trial';
+import type { Kind } from '#shared/schema/kind';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import { changedLines, entry, having, newProblems, refusal, run, sample } from '../support';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { assign } from '#shared/commands/assign';
 import { setFields } from '#shared/commands/set-fields';
-import type { Encounter } from '#shared/model/encounter';
 import { moved, painted } from '#shared/sandbox/arena';
 import { draftedEncounter, fieldsToSave } from '#shared/sandbox/setup-draft';
+import type { Encounter } from '#shared/schema/tables/encounters';
 import type { Workspace } from '#shared/workspace/workspace';
 import { entry, having, replacing, run } from '../support';
 

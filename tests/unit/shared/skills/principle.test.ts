@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { mirroredScene, type Run } from '#shared/skills/simulate';
 import { traceOf } from '#shared/skills/trace';
 import { seeded } from '../support';

@@ -6,13 +6,12 @@ import { createRecord, duplicateRecords } from '#shared/commands/create';
 import { renameRecord } from '#shared/commands/rename';
 import { revertRecord } from '#shared/commands/revert';
 import { setFields } from '#shared/commands/set-fields';
-import type { FieldKey } from '#shared/i18n/fields';
 import { languages } from '#shared/i18n/text';
 import type { Json } from '#shared/json/value';
-import { findField } from '#shared/model/fields';
-import { fieldText } from '#shared/workspace/field-text';
+import { builtIn } from '#shared/schema/built-in';
+import { findColumn } from '#shared/schema/table';
+import { fieldText, parseFieldText } from '#shared/workspace/field-text';
 import { listRecords } from '#shared/workspace/listing';
-import { parseFieldText } from '#shared/workspace/parse-field-text';
 import { openWorkspace, textOf, type Workspace } from '#shared/workspace/workspace';
 import { changedLines, entry, having, headOf, newProblems, refusal, replacing, run, textsOf } from '../support';
 
@@ -91,7 +90,7 @@ test.for<[string, string]>([
   expect(refusal(() => set(assignment)(start))).toContain(cause);
 });
 
-test.for<[FieldKey, Json, string, string[]]>([
+test.for<[string, Json, string, string[]]>([
   ['HitboxSize', [1.5, 0], '(1.5, 0)', ['1.5,0', '1.5 × 0', '（１.５，０）', '{x: 1.5, y: 0}', '[1.5, 0]']],
   ['OffsetDistance', -0.5, '-0.5', ['−0.5']],
   ['OffsetXY', [1e-7, -2], '(1e-7, -2)', []],
@@ -102,7 +101,7 @@ test.for<[FieldKey, Json, string, string[]]>([
   ['CastFxPrefab', 'Fx/불꽃 (1)', 'Fx/불꽃 (1)', []],
 ])('%s of %j is the cell %s, and reads back', ([key, value, cell, others]) => {
   const workspace = run(setFields([address], { [key]: value }), start);
-  const field = findField('skills', key) ?? expect.unreachable();
+  const field = findColumn(builtIn.skills, key) ?? expect.unreachable();
   const cells = languages.map((language) => fieldText(workspace, entry(workspace, 'skills', 'S1'), field, language));
   expect(cells[0]).toBe(cell);
   for (const typed of [...cells, ...others]) expect(parseFieldText(workspace, field, typed)).toEqual({ [key]: value });

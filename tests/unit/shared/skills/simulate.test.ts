@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { commonScene, defaultScene } from '#shared/skills/default-scene';
 import { numbersOf } from '#shared/skills/numbers';
 import { mirroredScene } from '#shared/skills/simulate';

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { Vector } from '#shared/model/skill';
+import type { Vector } from '#shared/schema/tables/skills';
 import { artSchema, type StoredArt } from '#shared/skills/art/art';
 import type { Mask } from '#shared/skills/art/mask';
 import { simulate, type Setup } from '#shared/skills/simulate';

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { withFields } from '#shared/commands/set-fields';
 import { languages } from '#shared/i18n/text';
 import type { Json } from '#shared/json/value';
-import { fieldsOf, findField } from '#shared/model/fields';
-import { kinds, type Kind } from '#shared/model/kinds';
-import { fieldText } from '#shared/workspace/field-text';
-import { parseFieldText } from '#shared/workspace/parse-field-text';
+import { builtInKinds, type Kind } from '#shared/schema/kind';
+import { plainTable } from '#shared/schema/schema';
+import { findColumn } from '#shared/schema/table';
+import { fieldText, parseFieldText } from '#shared/workspace/field-text';
 import { entriesOf, openWorkspace } from '#shared/workspace/workspace';
 import { filesIn, having, refusal, sample } from '../support';
 
@@ -42,9 +42,9 @@ const workspaces = { sample, awkward, fixture: openWorkspace(filesIn('tests/fixt
 
 test.for(['sample', 'awkward', 'fixture'] as const)('every cell of the %s workspace reads back as it is', (name) => {
   const workspace = workspaces[name];
-  for (const entry of kinds.flatMap((kind) => entriesOf(workspace, kind))) {
+  for (const entry of builtInKinds.flatMap((kind) => entriesOf(workspace, kind))) {
     // Notation spells out a radius that the fixture leaves to the card.
-    const fields = fieldsOf(entry.kind).filter(({ type }) => name !== 'fixture' || type !== 'effects');
+    const fields = entry.table.columns.filter(({ type }) => name !== 'fixture' || type !== 'effects');
     for (const language of languages) {
       const read = fields.map((field) =>
         parseFieldText(workspace, field, fieldText(workspace, entry, field, language)),
@@ -53,7 +53,7 @@ test.for(['sample', 'awkward', 'fixture'] as const)('every cell of the %s worksp
         Object.fromEntries(Object.entries(entry.value).filter(([key]) => fields.some((field) => field.key === key))),
       );
       if (name === 'sample' && language === 'ko')
-        expect(read.reduce((raw, values) => withFields(entry.kind, { id: entry.id, raw }, values), entry.raw)).toBe(
+        expect(read.reduce((raw, values) => withFields(entry.table, { id: entry.id, raw }, values), entry.raw)).toBe(
           entry.raw,
         );
     }
@@ -61,7 +61,7 @@ test.for(['sample', 'awkward', 'fixture'] as const)('every cell of the %s worksp
 });
 
 function type(kind: Kind, key: string, typed: string) {
-  const field = findField(kind, key);
+  const field = findColumn(plainTable(kind), key);
   if (!field) throw new Error(`There is no field ${key}.`);
   return parseFieldText(sample, field, typed)[key];
 }

@@ -1,8 +1,8 @@
 // Teams have files like these. If a change fails here it needs a new format number, not a new fixture.
 import { expect, test } from 'vitest';
 import { checkWorkspace } from '#shared/check/check';
-import { kinds, type Kind } from '#shared/model/kinds';
 import { scenarioReports } from '#shared/sandbox/scenario-reports';
+import { builtInKinds, type BuiltInKind } from '#shared/schema/kind';
 import { stageOf, stageSettingsOf } from '#shared/skills/stage-files';
 import { listRecords } from '#shared/workspace/listing';
 import { entriesOf, openWorkspace, workspaceName } from '#shared/workspace/workspace';
@@ -42,7 +42,7 @@ const status = (id: string, name: string, nameKo: string, helpful: boolean, coun
   notes: '',
 });
 
-const expected: Record<Exclude<Kind, 'constants'>, object[]> = {
+const expected: Record<Exclude<BuiltInKind, 'constants'>, object[]> = {
   encounters: [
     bareEncounter,
     {
@@ -288,7 +288,7 @@ const expected: Record<Exclude<Kind, 'constants'>, object[]> = {
   ],
 };
 
-test.for(kinds.filter((kind) => kind !== 'constants'))('the %s open to their exact values', (kind) => {
+test.for(builtInKinds.filter((kind) => kind !== 'constants'))('the %s open to their exact values', (kind) => {
   expect(entriesOf(workspace, kind).map(({ value }) => value)).toEqual(expected[kind]);
 });
 

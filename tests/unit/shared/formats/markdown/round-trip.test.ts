@@ -8,7 +8,7 @@ import { asMarkdown, plainText } from '#shared/formats/markdown/inline';
 import { writeDesignDocument } from '#shared/formats/markdown/write';
 import { isSotDocument } from '#shared/formats/sot/read';
 import { languages } from '#shared/i18n/text';
-import { rarities, targets } from '#shared/model/card';
+import { rarities, targets } from '#shared/schema/tables/cards';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { awkwardText, mutationsOf } from '../../../../support/awkward';
 import { having, replacing, sample, seeded, strikeFile } from '../../support';

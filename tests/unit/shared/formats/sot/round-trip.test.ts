@@ -5,7 +5,7 @@ import { proseOf, tidyNotes, type DocumentSkill, type SotDocument } from '#share
 import { writeSotDocument } from '#shared/formats/sot/write';
 import { asObject } from '#shared/json/value';
 import { foldId, idFault } from '#shared/model/ids';
-import { skillKinds } from '#shared/model/skill';
+import { skillKinds } from '#shared/schema/tables/skills';
 import { derivedDocument, exportedDocument } from '#shared/sot/document';
 import { fieldOfAsset, fieldOfColumn, lockedValuesOfEntry } from '#shared/sot/locked';
 import { logOf } from '#shared/sot/log';

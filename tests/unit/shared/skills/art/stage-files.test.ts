@@ -7,6 +7,7 @@ import { stageValues } from '#shared/check/stage-values';
 import { verbatim } from '#shared/i18n/text';
 import { printJson } from '#shared/json/print';
 import type { JsonObject } from '#shared/json/value';
+import { readSchema } from '#shared/schema/schema';
 import { pngMask } from '#shared/skills/art/png-mask';
 import { setArtValue, setPivot } from '#shared/skills/art/put-art';
 import { stageOf } from '#shared/skills/stage-files';
@@ -105,7 +106,7 @@ describe('changes', () => {
     const skill = (day: number, from: string | null, name: string) =>
       revision(day, 'skills/A_Laser.json', from && printJson({ name: from }), printJson({ name }));
     const range = (value: number) => printJson({ preview: { range: value } });
-    const own = recordHistory('skills', 'A_Laser', [skill(3, 'a', 'b'), skill(1, null, 'a')]);
+    const own = recordHistory(readSchema(undefined), 'skills', 'A_Laser', [skill(3, 'a', 'b'), skill(1, null, 'a')]);
     const ofStage = [
       revision(4, file, range(2), range(3)),
       revision(2, file, range(1), range(2)),

@@ -1,5 +1,5 @@
 import { asList, asObject, isList, isObject, sameJson, withKey, type Json, type JsonObject } from '../json/value';
-import { effectKeys, effectSchema, foreignKeys, storedEffect, type AnyEffect, type Effect } from '../model/effects';
+import { effectKeys, effectSchema, foreignKeys, storedEffect, type AnyEffect, type Effect } from './effects';
 
 interface Earlier {
   raw: JsonObject;

@@ -1,0 +1,59 @@
+// The tables that every workspace starts from, as they are before a team changes them.
+import type { JsonObject } from '../json/value';
+import { builtInKinds, type BuiltInKind, type Kind } from './kind';
+import type { Table } from './table';
+import { cards } from './tables/cards';
+import { constants } from './tables/constants';
+import { decks, encounters, runs } from './tables/encounters';
+import { relics } from './tables/relics';
+import type { Columns, Role, RowOf } from './tables/role';
+import { archetypes, classCombos, classes, elements, pools, tags } from './tables/rules';
+import { skills } from './tables/skills';
+import { statuses } from './tables/statuses';
+import { summons, units } from './tables/units';
+
+const roles = {
+  cards,
+  relics,
+  summons,
+  units,
+  encounters,
+  decks,
+  runs,
+  skills,
+  pools,
+  classes,
+  archetypes,
+  elements,
+  tags,
+  statuses,
+  classCombos,
+  constants,
+};
+
+/** A record as the sandbox and the stage read it. They read nothing of a team's own table. */
+export type Value<K extends Kind> = K extends BuiltInKind ? RowOf<(typeof roles)[K]['columns']> : { id: string };
+
+type AnyRole = Role<Columns, JsonObject>;
+const roleById: Record<BuiltInKind, AnyRole> = roles;
+
+export const roleOf = ({ role }: Table): AnyRole | undefined => role && roleById[role];
+
+function tableFor(id: BuiltInKind): Table {
+  const { name, one, columns, storage, fixed } = roleById[id];
+  return {
+    id,
+    name,
+    one,
+    columns: Object.entries(columns).map(([key, column]) => ({ ...column, key })),
+    title: 'name',
+    storage,
+    role: id,
+    fixedIds: fixed && Object.keys(fixed),
+  };
+}
+
+// Object.fromEntries widens the keys.
+export const builtIn = Object.fromEntries(builtInKinds.map((id) => [id, tableFor(id)])) as {
+  [K in BuiltInKind]: Table<K>;
+};

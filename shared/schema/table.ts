@@ -1,0 +1,81 @@
+import type { Text } from '../i18n/text';
+import type { JsonPath } from '../json/value';
+import type { Column } from './column';
+import type { BuiltInKind, Kind } from './kind';
+import { choiceName, type Choice } from './types/choice';
+
+/** Where a table's records live. */
+export type Storage =
+  | {
+      in: 'files';
+      folder: string;
+      /** The column whose value is the subfolder of a record's file. */
+      by?: string;
+      /** Objects in the file that hold some of the columns. */
+      sections?: Readonly<Record<string, readonly string[]>>;
+    }
+  /** Under their ids, in one object of a file. */
+  | { in: 'section'; file: string; section: string }
+  /** The same, with the file's `startingRelic` and `relicPool` as two more columns. */
+  | { in: 'relics'; file: string; section: string }
+  /** Each record is one number of a file, and its id is the path to it. */
+  | { in: 'numbers'; file: string };
+
+export interface Table<K extends Kind = Kind> {
+  id: K;
+  /** Stands as a title. */
+  name: Text;
+  /** What one record is called inside a sentence. */
+  one: Text;
+  columns: readonly Column[];
+  /** The key of the column that names a record. */
+  title: string;
+  storage: Storage;
+  /** What its records are to the sandbox and the stage. */
+  role?: BuiltInKind;
+  /** Its records can be edited, but these always exist, and none is added, deleted or renamed. */
+  fixedIds?: readonly string[];
+  /** The team has put its columns in an order of their own. */
+  isOrdered?: boolean;
+  /** The ids that it had before. */
+  was?: readonly string[];
+}
+
+export const findColumn = ({ columns }: Table, key: string): Column | undefined =>
+  columns.find((column) => column.key === key);
+
+export const keyOrderOf = ({ columns }: Table): string[] => columns.map(({ key }) => key);
+
+export const isFixed = ({ fixedIds }: Table): boolean => fixedIds !== undefined;
+
+/** The file that all its records share. Without one, each has its own. */
+export const sharedFileOf = ({ storage }: Table): string | undefined => ('file' in storage ? storage.file : undefined);
+
+/** What several of its records are called inside an English sentence. */
+export const pluralOf = ({ name, one }: Table): string =>
+  name.en.toLowerCase().startsWith(one.en.toLowerCase()) ? name.en.toLowerCase() : `${one.en}s`;
+
+/** The objects of a record's file that hold some of its columns, with their keys. */
+export const sectionsOf = ({ storage }: Table): Readonly<Record<string, readonly string[]>> =>
+  (storage.in === 'files' && storage.sections) || {};
+
+const sectionIn = (table: Table, key: unknown): string | undefined =>
+  Object.entries(sectionsOf(table)).find(([, keys]) => keys.some((known) => known === key))?.[0];
+
+/** Where a path within a record stands in the record's part of its file. */
+export function nestedPath(table: Table, path: JsonPath): JsonPath {
+  const section = sectionIn(table, path[0]);
+  return section ? [section, ...path] : path;
+}
+
+export const flatPath = (table: Table, path: JsonPath): JsonPath =>
+  path.length > 1 && sectionIn(table, path[1]) === path[0] ? path.slice(1) : path;
+
+/** None where the team has removed the column, or made it another type. */
+export function choicesIn(table: Table, key: string): readonly Choice[] {
+  const column = findColumn(table, key);
+  return column && 'choices' in column ? column.choices : [];
+}
+
+export const choiceNameIn = (table: Table, key: string, value: string): Text =>
+  choiceName(choicesIn(table, key).find((choice) => choice.value === value) ?? { value });

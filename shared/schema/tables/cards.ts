@@ -1,0 +1,151 @@
+import { text } from '../../i18n/text';
+import { limits } from '../../limits';
+import { allElements, effectTraits, hasKey, isHelpful, type Effect } from '../../model/effects';
+import { snakeCase } from '../../model/ids';
+import { choicesOf } from '../types/choice';
+import { commonColumns, count, listOf, named, nameSpans, referenceTo, role, sections, stored } from './role';
+import type { Columns, RowOf } from './role';
+
+export const rarityChoices = [
+  { value: 'common', name: text('Common', '일반'), color: '#98a1b0' },
+  { value: 'uncommon', name: text('Uncommon', '고급'), color: '#3fa9d8' },
+  { value: 'rare', name: text('Rare', '희귀'), color: '#e2a92e' },
+  { value: 'ultimate', name: text('Ultimate', '궁극기'), color: '#c862e0' },
+];
+
+export const rarities = rarityChoices.map(({ value }) => value);
+
+export const targetNames = {
+  enemy: text('Enemy', '적'),
+  self: text('Self', '자신'),
+  ally: text('Ally', '아군'),
+  area: text('Area', '범위'),
+  tile: text('Free tile', '빈 칸'),
+  allEnemies: text('All enemies', '모든 적'),
+  allAllies: text('All allies', '모든 아군'),
+  none: text('None', '없음'),
+};
+export type Target = keyof typeof targetNames;
+
+export const targets = choicesOf(targetNames).map(({ value }) => value);
+
+const stateNames = { draft: text('Draft', '초안'), ready: text('Ready', '완성'), cut: text('Cut', '제외') };
+
+export const allElementsName = text('All elements', '모든 원소');
+
+export const cardColumns = {
+  ...named,
+  pool: { name: text('Pool', '카드 풀'), ...referenceTo('pools'), default: 'shared', fixed: true, ...stored },
+  rarity: {
+    name: text('Rarity', '레어리티'),
+    type: 'choice',
+    choices: rarityChoices,
+    open: true,
+    default: 'common',
+    ...stored,
+  },
+  archetype: commonColumns.archetype,
+  state: {
+    name: text('State', '진행 상태'),
+    help: text('Only ready cards go to the game.', '완성 상태인 카드만 게임에 들어갑니다.'),
+    type: 'choice',
+    choices: choicesOf(stateNames),
+    open: true,
+    default: 'ready',
+  },
+  cost: { name: text('Cost', '비용'), ...count, default: 1, ...stored },
+  range: {
+    name: text('Range', '사거리'),
+    help: text('In tiles, such as 1 or 2~4. 0 is the caster.', '칸 수입니다(예: 1, 2~4). 0은 자기 자신입니다.'),
+    type: 'range',
+    whole: true,
+    min: 0,
+    max: 2 * limits.boardSide,
+    default: [1, 1],
+    ...stored,
+  },
+  target: { name: text('Target', '대상'), type: 'choice', choices: choicesOf(targetNames), inferred: true, ...stored },
+  tags: { name: text('Tags', '태그'), ...listOf('tags'), ...stored },
+  /** The element whose stacks the card gains, `elementCount` of them, and spends, `elementCost` of them. */
+  element: {
+    name: text('Element', '원소'),
+    ...referenceTo('elements'),
+    special: [{ value: allElements, name: allElementsName }],
+  },
+  elementCount: { name: text('Stacks gained', '획득 스택'), ...count, default: 1 },
+  elementCost: { name: text('Stacks spent', '소모 스택'), ...count, default: 0 },
+  consumes: { name: text('Consumes all stacks', '모든 스택 소모'), type: 'boolean' },
+  requires: {
+    name: text('Requires', '필요 상태'),
+    help: text('A status that the caster must have.', '시전자에게 걸려 있어야 하는 상태 효과입니다.'),
+    ...referenceTo('statuses'),
+  },
+  exhaust: { name: text('Exhaust', '소멸'), type: 'boolean' },
+  art: { name: text('Art', '그림'), type: 'image' },
+  text: {
+    name: text('Hand-written text', '직접 쓴 설명'),
+    help: text('Shown instead of the generated text.', '자동 생성된 설명 대신 표시됩니다.'),
+    type: 'longText',
+  },
+  textKo: {
+    name: text('Hand-written Korean text', '직접 쓴 한국어 설명'),
+    help: text('Shown in Korean instead of the generated text.', '한국어에서 자동 생성된 설명 대신 표시됩니다.'),
+    type: 'longText',
+  },
+  notes: commonColumns.notes,
+  effects: { name: text('Effects', '효과'), type: 'effects', ...stored },
+} as const satisfies Columns;
+
+export type Card = RowOf<typeof cardColumns>;
+
+export function inferTarget(effects: readonly Pick<Effect, 'type'>[], range: readonly [number, number]): Target {
+  if (effects.some(({ type }) => hasKey(type, 'radius'))) return 'area';
+  if (effects.some(({ type }) => effectTraits[type].whom === 'tile')) return 'tile';
+  if (range[1] === 0) return 'self';
+  return effects.length > 0 && effects.every(({ type }) => isHelpful(type)) ? 'ally' : 'enemy';
+}
+
+/** Drafts and cut cards stay in the workspace. */
+export const goesToGame = (card: Card): boolean => card.state === 'ready';
+
+const poolsWithoutPrefix = ['shared', 'summon'];
+
+export const cardIdStem = (pool: string, name: string): string =>
+  (poolsWithoutPrefix.includes(pool) ? '' : `${pool}_`) + (snakeCase(name) || 'card');
+
+export const cards = role({
+  name: text('Cards', '카드'),
+  one: text('card', '카드'),
+  columns: cardColumns,
+  storage: { in: 'files', folder: 'cards', by: 'pool' },
+  grid: {
+    name: 172,
+    pool: 92,
+    rarity: 102,
+    cost: 48,
+    range: 58,
+    effects: 322,
+    damage: 68,
+    damagePerEnergy: 62,
+    shield: 60,
+    shieldPerEnergy: 72,
+    healing: 66,
+    healingPerEnergy: 62,
+    target: 84,
+    tags: 160,
+    state: 76,
+    id: 210,
+  },
+  form: [
+    [sections.general, { ...nameSpans, cost: 3, range: 3, target: 6, pool: 4, rarity: 4, state: 4, tags: 12 }],
+    [cardColumns.effects.name, { effects: 12 }],
+    [
+      text('Elements and conditions', '원소와 조건'),
+      { element: 4, elementCount: 4, elementCost: 4, requires: 12, exhaust: 4, consumes: 8 },
+    ],
+    [text('Text and art', '설명과 그림'), { text: 12, textKo: 12, art: 12 }],
+  ],
+  sortBy: ['pool', 'rarity', 'name'],
+  infer: ({ effects, range }) => ({ target: inferTarget(effects, range) }),
+  idStem: (name, { pool }) => cardIdStem(typeof pool === 'string' ? pool : cardColumns.pool.default, name),
+});

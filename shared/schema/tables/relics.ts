@@ -1,0 +1,84 @@
+import { isLuaIdentifier } from '../../formats/lua/values';
+import { text } from '../../i18n/text';
+import { limits } from '../../limits';
+import { camelCase } from '../../model/ids';
+import { relicsFile } from '../../workspace/paths';
+import { choicesOf } from '../types/choice';
+import { commonColumns, role, sections, stored, type Columns, type RowOf } from './role';
+
+export const hookNames = {
+  combatStart: text('Combat start', '전투 시작'),
+  turnStart: text('Turn start', '턴 시작'),
+  cardPlayed: text('Attack card played', '공격 카드 사용'),
+  combatReward: text('Victory', '전투 승리'),
+};
+export type RelicHook = keyof typeof hookNames;
+
+export const relicEffectNames = {
+  block: text('Shield', '방어도'),
+  energy: text('Energy', '에너지'),
+  healOnAttack: text('Heal', '회복'),
+  gold: text('Gold', '골드'),
+};
+export type RelicEffect = keyof typeof relicEffectNames;
+
+/** The games that read the file need it. */
+const needed = { ...stored, required: true, fixed: true } as const;
+
+export const relicColumns = {
+  id: commonColumns.id,
+  name: commonColumns.name,
+  desc: { name: text('Description', '설명'), type: 'longText', fixed: true, ...stored },
+  hook: {
+    name: text('Hook', '발동 시점'),
+    type: 'choice',
+    choices: choicesOf(hookNames),
+    default: 'combatStart',
+    ...needed,
+  },
+  effect: {
+    name: text('Effect', '효과'),
+    type: 'choice',
+    choices: choicesOf(relicEffectNames),
+    default: 'block',
+    ...needed,
+  },
+  value: {
+    name: text('Value', '값'),
+    type: 'whole',
+    min: -limits.magnitude,
+    max: limits.magnitude,
+    default: 1,
+    ...needed,
+  },
+  starting: {
+    name: text('Starting relic', '시작 유물'),
+    help: text('A run begins with it. Only one relic can be.', '런을 시작할 때 받습니다. 하나만 지정할 수 있습니다.'),
+    type: 'boolean',
+    fixed: true,
+  },
+  inPool: {
+    name: text('In relic pool', '유물 풀'),
+    help: text('Elites and shops can offer it.', '엘리트 보상과 상점에 나올 수 있습니다.'),
+    type: 'boolean',
+    fixed: true,
+  },
+} as const satisfies Columns;
+
+export type Relic = RowOf<typeof relicColumns>;
+
+export const relics = role({
+  name: text('Relics', '유물'),
+  one: text('relic', '유물'),
+  columns: relicColumns,
+  storage: { in: 'relics', file: relicsFile, section: 'relics' },
+  grid: { name: 130, hook: 140, effect: 80, value: 56, starting: 98, inPool: 94, desc: 220, meaning: 320, id: 130 },
+  form: [
+    [sections.general, { name: 12, desc: 12 }],
+    [sections.behaviour, { hook: 5, effect: 4, value: 3, starting: 6, inPool: 6 }],
+  ],
+  // The game's generator needs a Lua identifier, and names relics in camel case.
+  idStem: (name) =>
+    isLuaIdentifier(camelCase(name)) ? camelCase(name) : camelCase(`relic ${name.replace(/\P{ASCII}/gu, ' ')}`),
+  copy: { suffix: 'Copy', without: ['starting'] },
+});

@@ -1,0 +1,89 @@
+import { text } from '../../i18n/text';
+import type { JsonObject } from '../../json/value';
+import { choicesOf } from '../types/choice';
+import {
+  commonColumns,
+  factorColumn,
+  named,
+  nameSpans,
+  role,
+  sections,
+  stored,
+  type Columns,
+  type RowOf,
+} from './role';
+import { inRules } from './rules';
+
+/** Statuses are behaviour in the games' code, so the set is fixed; rules.json overrides these defaults. */
+export const statusDefaults = {
+  STRENGTH: { name: 'Strength', nameKo: '힘', helpful: true, countdown: 'turnEnd', value: 1 },
+  WEAKNESS: { name: 'Weakness', nameKo: '약화', helpful: false, countdown: 'turnEnd', value: 0.75 },
+  HASTE: { name: 'Haste', nameKo: '가속', helpful: true, countdown: 'turnEnd', value: 0.75 },
+  SLOW: { name: 'Slow', nameKo: '둔화', helpful: false, countdown: 'turnEnd', value: 1.5 },
+  SHIELD: { name: 'Shield', nameKo: '방어도', helpful: true, countdown: 'turnStart', value: 1 },
+  POISON: { name: 'Poison', nameKo: '독', helpful: false, countdown: 'turnStart', value: 1 },
+  REGEN: { name: 'Regen', nameKo: '재생', helpful: true, countdown: 'turnStart', value: 1 },
+  STUN: { name: 'Stun', nameKo: '기절', helpful: false, countdown: 'never' },
+  ROOT: { name: 'Root', nameKo: '속박', helpful: false, countdown: 'turnEnd' },
+  BERSERK: { name: 'Berserk', nameKo: '광폭화', helpful: true, countdown: 'turnEnd', value: 2 },
+  EVASION: { name: 'Evasion', nameKo: '회피', helpful: true, countdown: 'turnStart', value: 15, cap: 75 },
+  UNHEALABLE: { name: 'Unhealable', nameKo: '치유 불가', helpful: false, countdown: 'turnStart' },
+} as const satisfies Record<string, JsonObject>;
+
+export type StatusId = keyof typeof statusDefaults;
+export const isStatusId = (id: string): id is StatusId => Object.hasOwn(statusDefaults, id);
+
+/** Each stack of it is one lost turn, so designers write its stacks as turns. */
+export const countsTurnsAsStacks = (status: string | undefined): boolean => status === 'STUN';
+
+/** More stacks of these do more. The others are only on or off. */
+export const growsWithStacks = (status: string): boolean =>
+  ['STRENGTH', 'SHIELD', 'POISON', 'REGEN', 'BERSERK', 'EVASION'].includes(status);
+
+const countdownNames = {
+  turnStart: text('At turn start', '턴 시작 시'),
+  turnEnd: text('At turn end', '턴 종료 시'),
+  never: text('Never', '감소 안 함'),
+};
+
+const kept = { ...stored, fixed: true } as const;
+
+export const statusColumns = {
+  id: { ...named.id, readOnly: true },
+  name: named.name,
+  nameKo: { ...named.nameKo, ...kept },
+  helpful: {
+    name: text('Helpful', '이로운 효과'),
+    help: text('Written alone in notation, it is a BUFF.', '효과 표기에 단독으로 쓰면 BUFF가 됩니다.'),
+    type: 'boolean',
+    ...kept,
+  },
+  countdown: {
+    name: text('Counts down', '턴 감소 시점'),
+    type: 'choice',
+    choices: choicesOf(countdownNames),
+    default: 'turnEnd',
+    ...kept,
+  },
+  /** The status's one number. What it means depends on the status. */
+  value: { name: text('Value', '값'), ...factorColumn, ...kept },
+  /** The most that all stacks of `value` add up to. */
+  cap: { name: text('Cap', '상한'), ...factorColumn, ...kept },
+  notes: commonColumns.notes,
+} as const satisfies Columns;
+
+export type Status = RowOf<typeof statusColumns>;
+
+export const statuses = role({
+  name: text('Statuses', '상태 효과'),
+  one: text('status', '상태 효과'),
+  columns: statusColumns,
+  storage: inRules('statuses'),
+  grid: { name: 156, helpful: 86, countdown: 110, value: 60, cap: 52, meaning: 282, id: 110 },
+  form: [
+    [sections.general, nameSpans],
+    [sections.behaviour, { countdown: 6, value: 3, cap: 3, helpful: 12 }],
+  ],
+  fixed: statusDefaults,
+  applies: (key, row) => (key !== 'value' && key !== 'cap') || row[key] !== undefined,
+});

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { text } from '../../i18n/text';
+import { valueMessages as messages } from '../../i18n/values';
+import { limits } from '../../limits';
+import { wholeNumber } from '../../model/primitives';
+import { columnType, narrowed, noOptions, reject } from '../column-type';
+import { choicesOf, findChoice } from './choice';
+import { itemsOf } from './items';
+
+export const intentNames = { Attack: text('Attack', '공격'), Defend: text('Defend', '방어') };
+const choices = choicesOf(intentNames);
+
+export const intentSchema = z.object({ kind: z.enum(choices.map(({ value }) => value)), value: wholeNumber });
+export type Intent = z.output<typeof intentSchema>;
+
+export const intentsType = columnType({
+  name: text('Intents', '의도'),
+  options: noOptions,
+  values: () => z.array(intentSchema).max(limits.deckSize),
+  blank: [],
+  print: (intents, _, { language }) =>
+    intents.map(({ kind, value }) => `${intentNames[kind][language]} ${value}`).join(', '),
+  parse: (typed) =>
+    itemsOf(narrowed(typed)).map((word) => {
+      const [, name = '', value] = /^(\D+)(\d+)$/.exec(word) ?? [];
+      return { kind: findChoice(choices, name) ?? reject(messages.notIntent(word)), value: Number(value) };
+    }),
+});

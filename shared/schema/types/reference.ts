@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { text } from '../../i18n/text';
+import { reference } from '../../model/primitives';
+import { columnType } from '../column-type';
+import { kindSchema } from '../kind';
+import { choicesSchema, choiceText, findChoice } from './choice';
+
+export const referenceType = columnType({
+  name: text('Reference', '참조'),
+  options: z.object({
+    to: kindSchema,
+    /** The values that are not records. */
+    special: choicesSchema.optional(),
+  }),
+  values: () => reference,
+  print(id, { to, special = [] }, words) {
+    if (special.some(({ value }) => value === id)) return choiceText(special, id, words.language);
+    const name = words.nameOf(to, id);
+    return findChoice(special, name) === undefined ? name : id;
+  },
+  parse: (typed, { to, special = [] }, words) =>
+    words.has(to, typed) ? typed : (findChoice(special, typed) ?? words.idOf(to, typed)),
+  targets: ({ to }) => [to],
+  sites: (_, { to }, path) => [{ to, path, removable: path }],
+  facets: (id) => [id],
+});
