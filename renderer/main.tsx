@@ -1,9 +1,9 @@
-import './host/no-eval';
+import './kit/host/no-eval';
 import 'pretendard/dist/web/variable/pretendardvariable.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './shell/App';
-import { startApp } from './shell/start';
+import { App } from './app/App';
+import { startApp } from './app/start';
 
 const container = document.getElementById('root');
 if (container) {

@@ -1,7 +1,7 @@
 import { dialog, type BrowserWindow } from 'electron';
-import { desktopText } from '#shared/i18n/desktop';
-import { dialogText } from '#shared/i18n/host';
+import { dialogText } from '../services/messages';
 import { currentLanguage } from './language';
+import { desktopText } from './messages';
 
 export async function chooseFolder(window: BrowserWindow, startAt: string): Promise<string | null> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {

@@ -1,5 +1,5 @@
 // What passes between Electron's main process and the host's.
-import type { HostEvent, Reply } from '#shared/contract';
+import type { HostEvent, Reply } from '#shared/contract/calls';
 import type { HostOptions } from '../services/host';
 
 export type Launch = Omit<HostOptions, 'desktop'>;

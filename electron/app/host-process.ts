@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { utilityProcess, type UtilityProcess } from 'electron';
-import type { HostEvent, Reply } from '#shared/contract';
+import { Failure } from '#shared/base/failure';
+import type { HostEvent, Reply } from '#shared/contract/calls';
 import { hostRestarted } from '#shared/contract/windows';
-import { Failure } from '#shared/failure';
-import { desktopText } from '#shared/i18n/desktop';
 import type { Desktop } from '../services/host-context';
 import { productFolder } from '../services/product';
 import { withMacFolders } from '../services/programs';
 import { failureReply } from '../services/reply';
 import type { FromHost, Launch, ToHost } from './host-messages';
+import { desktopText } from './messages';
 
 /** So that a host which dies of the window's first question is not started over and over without a pause. */
 const restartMs = 500;

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { languageOfLocale, type Language } from '#shared/i18n/text';
+import { languageOfLocale, type Language } from '#shared/base/text';
 import { readSettings } from '../services/config/preferences';
 
 export const currentLanguage = (): Language => readSettings().language ?? languageOfLocale(app.getLocale());

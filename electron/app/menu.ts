@@ -8,11 +8,11 @@ import {
   type MenuItemConstructorOptions,
   type WebContents,
 } from 'electron';
-import { screenCommands, type MenuCommand } from '#shared/contract';
-import { desktopText } from '#shared/i18n/desktop';
-import { menuText } from '#shared/i18n/host';
+import { screenCommands, type MenuCommand } from '#shared/contract/calls';
+import { menuText } from '../services/messages';
 import { productFolder } from '../services/product';
 import { currentLanguage } from './language';
+import { desktopText } from './messages';
 
 type Item = MenuItemConstructorOptions;
 type LabelledRole = Extract<keyof typeof menuText, Item['role']>;

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Bridge } from '#shared/contract';
+import type { Bridge } from '#shared/contract/calls';
 import { callChannel, eventChannel } from './channels';
 
 const bridge: Bridge = {

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Failure } from '#shared/failure';
-import { usageText } from '#shared/i18n/cli';
-import type { Text } from '#shared/i18n/text';
+import { Failure } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
 import { existingFolder } from '../services/disk/paths';
 import { optionTypes, type Command, type Invocation, type OptionName } from './command';
+import { usageText } from './messages';
 
 export const misuse = (message: Text): Failure => new Failure('invalid', message);
 

@@ -1,17 +1,17 @@
 import { resolve } from 'node:path';
-import { writeAudit } from '#shared/check/audit';
-import { inOrder, reviewWorkspace } from '#shared/check/check';
-import type { Dismissed } from '#shared/check/dismissal';
-import { countBySeverity, type Problem } from '#shared/check/problem';
-import { checkArt, judgedImages } from '#shared/check/stage-art';
-import { dismissalText } from '#shared/i18n/checks';
-import { reportText, severityText, usageText } from '#shared/i18n/cli';
-import { languages } from '#shared/i18n/text';
+import { languages } from '#shared/base/text';
+import { writeAudit } from '#shared/checks/audit';
+import { inOrder, reviewWorkspace } from '#shared/checks/check';
+import type { Dismissed } from '#shared/checks/dismissal';
+import { countText, dismissalText, severityText } from '#shared/checks/messages';
+import { countBySeverity, type Problem } from '#shared/checks/problem';
+import { checkArt, judgedImages } from '#shared/checks/stage-art';
 import { gameProblems } from '../services/game/survey';
 import { terminalLanguage } from '../services/locale';
 import { decodeArt } from '../services/workspace/art';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
+import { usageText } from './messages';
 import { outOptions, writeOut } from './out-file';
 import { localized, oneLine, print, printJson, say } from './output';
 import { readWorkspace, rootAround } from './workspace';
@@ -66,7 +66,7 @@ export const check: Command = {
       printJson(problems.map(problemAsJson));
     } else {
       if (problems.length > 0) print(problems.map(problemAsLine).join('\n'));
-      say(problems.length === 0 ? reportText.noProblems : reportText.problemCounts(error, warning, note));
+      say(problems.length === 0 ? countText.noProblems : countText.problemCounts(error, warning, note));
       if (dismissed.length > 0) say(dismissalText.count(dismissed.length));
     }
     return error > 0 ? exitCodes.finding : exitCodes.success;

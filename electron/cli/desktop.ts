@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { launchText } from '#shared/i18n/cli';
-import type { Text } from '#shared/i18n/text';
+import type { Text } from '#shared/base/text';
 import { ignoreError } from '../services/disk/errors';
 import { isFile } from '../services/disk/paths';
 import { productFolder } from '../services/product';
 import { findProgram } from '../services/programs';
+import { launchText } from './messages';
 
 /** A failure this early, such as a sandbox that the system forbids, means that no window was ever shown. */
 const startupMs = 10_000;

@@ -1,12 +1,12 @@
 // An export into a game's own files.
-import { changeOf, dueFiles, type FolderUpdate, type Question } from '#shared/export/outcome';
-import { importText } from '#shared/i18n/cli-sot';
-import { joinTexts, verbatim } from '#shared/i18n/text';
-import { exportMessages as messages, importMessages } from '#shared/i18n/transfer';
+import { joinTexts, verbatim } from '#shared/base/text';
+import { changeOf, dueFiles, type FolderUpdate, type Question } from '#shared/transfer/export/outcome';
+import { exportMessages as messages, importMessages } from '#shared/transfer/messages';
 import { warn } from '../services/locale';
 import { writeUpdate } from '../services/sync/pushes';
 import { exitCodes, type ExitCode, type Invocation } from './command';
 import { localized, oneLine, print, printLabelled, printNote, say } from './output';
+import { importText } from './sot/messages';
 import { canAsk, confirm } from './terminal';
 
 type Options = Invocation['options'];

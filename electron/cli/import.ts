@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import type { ImportSummary } from '#shared/contract/sot';
-import { importText } from '#shared/i18n/cli-sot';
-import { importMessages } from '#shared/i18n/transfer';
-import { changesOfPlan } from '#shared/import/apply';
-import { planImport } from '#shared/import/plan';
+import { changesOfPlan } from '#shared/transfer/import/apply';
+import { planImport } from '#shared/transfer/import/plan';
+import { importMessages } from '#shared/transfer/messages';
 import { textOf, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { isFolder } from '../services/disk/paths';
 import { consented } from '../services/git/repository';
@@ -17,6 +16,7 @@ import { heldAsJson, planAsJson, reportHeld, reportPlan, reportRemarks } from '.
 import { printJson, say } from './output';
 import { commit } from './sot/git';
 import { reportLockedImport } from './sot/import';
+import { importText } from './sot/messages';
 import { storeAround, warnOfWaitingEdits, workspaceOf } from './workspace';
 
 function sourceAt(folder: string, name: string): Source {

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path';
-import { reportText } from '#shared/i18n/cli';
 import { warn } from '../services/locale';
 import { initWorkspace } from '../services/workspace/create';
 import { exitCodes, type Command } from './command';
+import { reportText } from './messages';
 import { say } from './output';
 
 export const init: Command = {

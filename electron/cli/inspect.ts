@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { looksLikeTres, readTres } from '#shared/formats/godot/tres/read';
-import { mainObjectOf } from '#shared/formats/godot/tres/to-json';
-import { inspectAsset } from '#shared/formats/unity/inspect';
-import { inspectText } from '#shared/i18n/godot-files';
-import { remarkText } from '#shared/import/words';
-import { extensionOf } from '#shared/workspace/paths';
+import { extensionOf } from '#shared/base/paths';
+import { inspectText } from '#shared/storage/godot/messages';
+import { looksLikeTres, readTres } from '#shared/storage/godot/read';
+import { mainObjectOf } from '#shared/storage/godot/to-json';
+import { inspectAsset } from '#shared/storage/unity/inspect';
+import { remarkText } from '#shared/transfer/import/words';
 import { fileOnDisk, textOfSource } from '../services/transfer/sources';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';

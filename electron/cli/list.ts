@@ -1,11 +1,11 @@
-import { reportText } from '#shared/i18n/cli';
 import type { Kind } from '#shared/schema/kind';
+import { holds } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
 import { listRecords } from '#shared/workspace/listing';
-import { holds } from '#shared/workspace/storage';
 import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { exitCodes, type Command } from './command';
+import { reportText } from './messages';
 import { localized, oneLine, print, printJson } from './output';
 import { kindNamed, readWorkspace } from './workspace';
 

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { helpText, usageText } from '#shared/i18n/cli';
 import { asFailure, errorCode } from '../services/disk/errors';
 import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
 import { version } from '../services/product';
 import { invocationOf, misuse, tokenize, workingFolder, type Tokens } from './arguments';
 import { exitCodes, type Command, type ExitCode } from './command';
+import { helpText, usageText } from './messages';
 import { localized, print, printJson, say } from './output';
 import { sotCommand } from './sot/commands';
 

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { launchText } from '#shared/i18n/cli';
 import { warn } from '../services/locale';
 import { enclosingWorkspace, existingWorkspace } from '../services/workspace/manifest';
 import { exitCodes, type Command } from './command';
 import { openInBrowser, runDesktopApp } from './desktop';
+import { launchText } from './messages';
 import { serveEditor } from './serve';
 
 const namedWorkspace = (path: string): string => enclosingWorkspace(path) ?? existingWorkspace(path);

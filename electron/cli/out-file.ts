@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
-import { Failure } from '#shared/failure';
-import { outText, reportText } from '#shared/i18n/cli';
-import { importText } from '#shared/i18n/cli-sot';
-import { joinTexts } from '#shared/i18n/text';
+import { Failure } from '#shared/base/failure';
+import { joinTexts } from '#shared/base/text';
 import { writeFailure } from '../services/disk/errors';
 import { isFile, isFolder } from '../services/disk/paths';
 import { putOutFile, rememberExport, riskOfReplacing } from '../services/transfer/out-file';
 import { assertNotOwnFile } from '../services/transfer/write-out';
 import type { Invocation } from './command';
+import { outText, reportText } from './messages';
 import { say } from './output';
+import { importText } from './sot/messages';
 
 /** What every command that has `--out` takes. */
 export const outOptions = ['out', 'overwrite', 'dry-run'] as const;

@@ -1,4 +1,4 @@
-import { joinTexts, type Text } from '#shared/i18n/text';
+import { joinTexts, type Text } from '#shared/base/text';
 import { forTerminal, printable } from '../services/locale';
 
 export const localized = forTerminal;

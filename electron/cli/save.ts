@@ -1,8 +1,8 @@
-import { reportText } from '#shared/i18n/cli';
-import type { FileChange } from '#shared/workspace/files';
+import type { FileChange } from '#shared/storage/files';
 import { saveWhole } from '../services/sot/save';
 import type { Access } from '../services/workspace/store';
 import { exitCodes, type ExitCode } from './command';
+import { reportText } from './messages';
 import { say } from './output';
 import { warnOfWaitingEdits } from './workspace';
 

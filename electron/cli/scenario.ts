@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
+import { locate, readJson, type Place } from '#shared/base/json/read';
+import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import { gameDataOf, type GameData } from '#shared/battle/data';
+import { presetNames, scenarioText } from '#shared/battle/messages';
 import { runScenario } from '#shared/battle/run-scenario';
 import { readScenario } from '#shared/battle/scenario';
-import { presetNames, scenarioText } from '#shared/i18n/battle';
-import { problemMessages } from '#shared/i18n/problems';
-import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
-import { locate, readJson, type Place } from '#shared/json/read';
-import type { Fault } from '#shared/model/faults';
+import type { Fault } from '#shared/rules/faults';
+import { problemMessages } from '#shared/workspace/messages';
 import { asFailure } from '../services/disk/errors';
 import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';

@@ -1,4 +1,3 @@
-import { launchText, usageText } from '#shared/i18n/cli';
 import { startServer } from '../server/server';
 import { Host } from '../services/host';
 import { warn } from '../services/locale';
@@ -6,6 +5,7 @@ import { rendererFolder } from '../services/product';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { misuse } from './arguments';
 import { exitCodes, type Command, type ExitCode } from './command';
+import { launchText, usageText } from './messages';
 import { print } from './output';
 
 /** Serves until the process is told to stop, and then lets the saves under way finish. */

@@ -1,4 +1,4 @@
-import { assign } from '#shared/commands/assign';
+import { assign } from '#shared/workspace/commands/assign';
 import type { Command } from './command';
 import { saveAndReport } from './save';
 import { kindNamed, storeAround, workspaceOf } from './workspace';

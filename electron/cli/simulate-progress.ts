@@ -1,10 +1,10 @@
-import { Progress } from '#shared/balance/conduct';
-import type { Study } from '#shared/balance/study';
-import { figuresOf } from '#shared/balance/summary';
-import type { Sums } from '#shared/balance/sums';
-import { estimateText } from '#shared/balance/wording';
-import { Failure } from '#shared/failure';
-import { measureNamesOf, simulateText } from '#shared/i18n/balance';
+import { Failure } from '#shared/base/failure';
+import { Progress } from '#shared/lab/conduct';
+import { measureNamesOf, simulateText } from '#shared/lab/messages';
+import type { Study } from '#shared/lab/study';
+import { figuresOf } from '#shared/lab/summary';
+import type { Sums } from '#shared/lab/sums';
+import { estimateText } from '#shared/lab/wording';
 import { startThreads } from '../services/simulation/threads';
 import { localized } from './output';
 

@@ -1,7 +1,15 @@
 // A simulation's result, as JSON and as lines for a terminal.
-import { kindOfTrigger, rounded, type Namer } from '#shared/balance/csv';
-import { sizeOf } from '#shared/balance/histogram';
-import type { Estimate } from '#shared/balance/intervals';
+import { kindOfTrigger, rounded, type Namer } from '#shared/lab/csv';
+import { sizeOf } from '#shared/lab/histogram';
+import type { Estimate } from '#shared/lab/intervals';
+import {
+  balanceText,
+  countNames,
+  measureNamesOf,
+  outlierWords,
+  simulateText,
+  triggerNames,
+} from '#shared/lab/messages';
 import {
   cardsOf,
   enemyCardsOf,
@@ -11,17 +19,9 @@ import {
   triggersOf,
   type Comparison,
   type Figures,
-} from '#shared/balance/summary';
-import { cardCounts, measures, type Sums } from '#shared/balance/sums';
-import { changedMeasures, estimateText, verdictOf } from '#shared/balance/wording';
-import {
-  balanceText,
-  countNames,
-  measureNamesOf,
-  outlierWords,
-  simulateText,
-  triggerNames,
-} from '#shared/i18n/balance';
+} from '#shared/lab/summary';
+import { cardCounts, measures, type Sums } from '#shared/lab/sums';
+import { changedMeasures, estimateText, verdictOf } from '#shared/lab/wording';
 import { localized, oneLine } from './output';
 
 const jsonKeys = { winRate: 'winRate', turns: 'meanTurns', plays: 'meanPlays', hpLeft: 'meanHpLeft' };

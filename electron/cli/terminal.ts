@@ -1,10 +1,10 @@
 // Questions go to standard error, so that standard output stays the command's result.
 import { createInterface } from 'node:readline';
-import { Failure } from '#shared/failure';
-import { promptText } from '#shared/i18n/cli-sot';
-import type { Text } from '#shared/i18n/text';
+import { Failure } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
 import { printable } from '../services/locale';
 import { localized } from './output';
+import { promptText } from './sot/messages';
 
 export const canAsk = (): boolean => process.stdin.isTTY === true;
 

@@ -1,7 +1,7 @@
-import { traceText } from '#shared/i18n/trace';
-import { figureText, pointText } from '#shared/skills/numbers';
-import type { Trace, TracedFrame } from '#shared/skills/trace';
+import { figureText, pointText } from '#shared/stage/numbers';
+import type { Trace, TracedFrame } from '#shared/stage/trace';
 import { localized } from './output';
+import { traceText } from './trace-messages';
 
 const words = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 

@@ -1,13 +1,13 @@
-import { reportText, usageText } from '#shared/i18n/cli';
-import { hazardText } from '#shared/i18n/faults';
 import type { Kind } from '#shared/schema/kind';
 import { findTable, kindsOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { finishInterruptedUpdate } from '../services/remote/update';
 import { settleInterrupted } from '../services/sot/unfinished';
 import { enclosingWorkspace } from '../services/workspace/manifest';
+import { hazardText } from '../services/workspace/messages';
 import { Store, type Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
+import { reportText, usageText } from './messages';
 
 export function kindNamed(workspace: Workspace, word: string): Kind {
   const table = findTable(workspace, word);

@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Reply } from '#shared/contract';
+import { Failure } from '#shared/base/failure';
+import type { Reply } from '#shared/contract/calls';
 import { windowParameter } from '#shared/contract/windows';
-import { Failure } from '#shared/failure';
-import { callText } from '#shared/i18n/host';
 import { isPage, readAsset, securityHeaders } from '../services/assets';
 import type { Host } from '../services/host';
+import { callText } from '../services/messages';
 import { failureReply } from '../services/reply';
 import { bearerOf, isFromOwnOrigin, isToken } from './guard';
 import type { PageKeys } from './page-keys';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { Failure } from '#shared/failure';
-import { callText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
 import type { Host } from '../services/host';
+import { callText } from '../services/messages';
 import { earlierPorts, PageKeys } from './page-keys';
 import { route } from './routes';
 

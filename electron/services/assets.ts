@@ -1,7 +1,7 @@
 // The built renderer, served the same way over HTTP and over Electron's protocol.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { extensionOf } from '#shared/workspace/paths';
+import { extensionOf } from '#shared/base/paths';
 import { ignoreError } from './disk/errors';
 
 const contentSecurityPolicy = [

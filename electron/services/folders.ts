@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import type { CallOutput } from '#shared/contract';
+import type { CallOutput } from '#shared/contract/calls';
 import { documentsFolder } from './config/locations';
 import { readFailure } from './disk/errors';
 import { existingFolder, isFolder } from './disk/paths';

@@ -1,6 +1,5 @@
-import type { CallInput, CallName, GitState } from '#shared/contract';
-import { Failure } from '#shared/failure';
-import { callText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
+import type { CallInput, CallName, GitState } from '#shared/contract/calls';
 import { forgetRecent, readSettings, recentFolders, rememberRecent, updateSettings } from './config/preferences';
 import { asFailure, ignoreError } from './disk/errors';
 import { existingFolder } from './disk/paths';
@@ -14,6 +13,7 @@ import { initRepository } from './git/init';
 import { findRepository, requireRepository, trustRepository } from './git/repository';
 import { currentBranch, readState } from './git/state';
 import type { HandlersOf, HostContext } from './host-context';
+import { callText } from './messages';
 import { version } from './product';
 import { remoteHandlers } from './remote/handlers';
 import { commitsOf } from './simulation/commits';

@@ -1,4 +1,4 @@
-import type { CallInput, CallName, CallOutput } from '#shared/contract';
+import type { CallInput, CallName, CallOutput } from '#shared/contract/calls';
 import type { Workspaces } from './workspaces';
 
 export type HandlersOf<Names extends CallName> = {

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
-import { calls, type CallInput, type CallName, type HostEvent, type Reply } from '#shared/contract';
-import { Failure } from '#shared/failure';
-import { callText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
+import { calls, type CallInput, type CallName, type HostEvent, type Reply } from '#shared/contract/calls';
 import { defaultParentFolder } from './config/locations';
 import { ignoreError } from './disk/errors';
 import { createHandlers, type Handlers } from './handlers';
 import type { Desktop } from './host-context';
+import { callText } from './messages';
 import { failureReply } from './reply';
 import { Workspaces } from './workspaces';
 

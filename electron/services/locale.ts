@@ -1,6 +1,6 @@
-import { advice } from '#shared/i18n/advice';
-import { terminalAdvice } from '#shared/i18n/cli';
-import { languageOfLocale, type Language, type Text } from '#shared/i18n/text';
+import { advice } from '#shared/base/advice';
+import { languageOfLocale, type Language, type Text } from '#shared/base/text';
+import { terminalAdvice } from '../cli/messages';
 
 let systemLocale: string | undefined;
 

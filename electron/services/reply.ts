@@ -1,4 +1,4 @@
-import type { Reply } from '#shared/contract';
+import type { Reply } from '#shared/contract/calls';
 import { asFailure } from './disk/errors';
 
 export function failureReply(error: unknown): Reply {

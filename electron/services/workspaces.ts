@@ -1,8 +1,8 @@
-import type { HostEvent } from '#shared/contract';
-import { Failure } from '#shared/failure';
-import { workspaceText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
+import type { HostEvent } from '#shared/contract/calls';
 import { recentFolders } from './config/preferences';
 import { canonical } from './disk/paths';
+import { workspaceText } from './messages';
 import { existingWorkspace } from './workspace/manifest';
 import { Session } from './workspace/session';
 

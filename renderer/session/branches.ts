@@ -1,10 +1,10 @@
 // What a switch of branch means for the window: edits and undo steps stay with the branch that they were made on.
 import type { HeldEdit } from '#shared/contract/held';
-import { call } from '../host/host';
-import { faultMessages as messages } from '../i18n/faults';
-import { notify } from '../shell/app-state';
-import { enterPendingText } from '../shell/focus';
+import { notify } from '../kit/app-state';
+import { enterPendingText } from '../kit/focus';
+import { call } from '../kit/host/host';
 import { tryEdit } from './edit';
+import { faultMessages as messages } from './messages';
 import { useSession, type Step } from './session-state';
 
 const undoByBranch = new Map<string, readonly Step[]>();

@@ -1,12 +1,12 @@
 // Text entered for a field, from the table or the inspector. What cannot be read stays as that cell's draft.
-import { enterCells, readTexts, type CellResult, type CellRow } from '#shared/commands/enter-cells';
-import { newIdFault } from '#shared/commands/new-ids';
-import { renameRecord } from '#shared/commands/rename';
-import type { Draft } from '#shared/contract';
-import type { Text } from '#shared/i18n/text';
-import { keysOf, type JsonObject } from '#shared/json/value';
+import { keysOf, type JsonObject } from '#shared/base/json/value';
+import type { Text } from '#shared/base/text';
+import type { Draft } from '#shared/contract/calls';
 import type { Column } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
+import { enterCells, readTexts, type CellResult, type CellRow } from '#shared/workspace/commands/enter-cells';
+import { newIdFault } from '#shared/workspace/commands/new-ids';
+import { renameRecord } from '#shared/workspace/commands/rename';
 import type { Entry } from '#shared/workspace/entry';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
 import { cellDraftKey } from './drafts';

@@ -1,7 +1,7 @@
-import type { FileChange } from '#shared/workspace/files';
+import type { FileChange } from '#shared/storage/files';
 import { textOf } from '#shared/workspace/workspace';
-import { call } from '../host/host';
-import { inBackground } from '../shell/app-state';
+import { inBackground } from '../kit/app-state';
+import { call } from '../kit/host/host';
 import { applyChanges, remember } from './edit';
 import { currentWorkspace, useSession } from './session-state';
 

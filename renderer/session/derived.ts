@@ -1,17 +1,17 @@
 // What follows from the workspace: its problems, and its changes against HEAD. Each is worked out once per edit.
 import { create } from 'zustand';
-import type { Committed, WorkingChanges } from '#shared/changes/against-head';
-import type { RecordChange } from '#shared/changes/compare';
-import { reviewInSteps, type Review } from '#shared/check/check';
-import type { Dismissed } from '#shared/check/dismissal';
-import type { Problem } from '#shared/check/problem';
+import { reviewInSteps, type Review } from '#shared/checks/check';
+import type { Dismissed } from '#shared/checks/dismissal';
+import type { Problem } from '#shared/checks/problem';
+import type { Committed, WorkingChanges } from '#shared/workspace/changes/against-head';
+import type { RecordChange } from '#shared/workspace/changes/compare';
 import type { Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
-import { changeItems } from '../changes/change-items';
-import { draftProblems } from '../problems/draft-problems';
-import { emptyIndex, indexProblems, mergedIn, type ProblemIndex } from '../problems/problem-index';
 import { BackgroundJob, ranks, type Steps } from './background';
+import { changeItems } from './change-items';
+import { draftProblems } from './draft-problems';
 import { lastResult } from './last-result';
+import { emptyIndex, indexProblems, mergedIn, type ProblemIndex } from './problem-index';
 import { currentWorkspace, useSavedWorkspace, useSession } from './session-state';
 import { workingChanges } from './working-changes';
 

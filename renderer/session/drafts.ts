@@ -1,13 +1,13 @@
 // Text that was typed but cannot be saved yet. The host keeps it on this PC, so that it survives a restart.
-import type { Draft } from '#shared/contract';
-import { sameJson } from '#shared/json/value';
+import { sameJson } from '#shared/base/json/value';
+import type { Draft } from '#shared/contract/calls';
 import type { Column } from '#shared/schema/column';
 import { asKind } from '#shared/schema/kind';
 import { findColumn } from '#shared/schema/table';
 import { fieldContent, type Address, type Entry } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
-import { call } from '../host/host';
+import { call } from '../kit/host/host';
 import { useSession, type DraftPatch, type SessionState } from './session-state';
 
 export const cellDraftKey = ({ kind, key }: Address, field: string): string =>

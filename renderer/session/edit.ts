@@ -1,16 +1,16 @@
 // How every edit enters the open workspace, and how it is undone.
-import { compareRecords } from '#shared/changes/compare';
-import { describeChange } from '#shared/changes/describe';
-import { collisionsOf, mergeFile } from '#shared/changes/merge-file';
-import { describeStageChange, stageChangeOf } from '#shared/changes/stage-change';
-import { composeChanges, type Command } from '#shared/commands/command';
-import { assertWritable } from '#shared/commands/write-records';
-import { inEachLanguage, type Text } from '#shared/i18n/text';
-import { splitAtLock } from '#shared/sot/drafts';
-import { invertChanges, type FileChange, type FileState } from '#shared/workspace/files';
+import { inEachLanguage, type Text } from '#shared/base/text';
+import { splitAtLock } from '#shared/lock/drafts';
+import { describeStageChange, stageChangeOf } from '#shared/stage/stage-change';
+import { invertChanges, type FileChange, type FileState } from '#shared/storage/files';
+import { collisionsOf, mergeFile } from '#shared/transfer/git/merge-file';
+import { compareRecords } from '#shared/workspace/changes/compare';
+import { describeChange } from '#shared/workspace/changes/describe';
+import { composeChanges, type Command } from '#shared/workspace/commands/command';
+import { assertWritable } from '#shared/workspace/commands/write-records';
 import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
-import { shellMessages as messages } from '../i18n/shell';
-import { notify, reportError } from '../shell/app-state';
+import { notify, reportError } from '../kit/app-state';
+import { shellMessages as messages } from '../kit/messages';
 import { draftedCell, draftsAfterEdit, patchDrafts } from './drafts';
 import { lockedDraftKey } from './locked-drafts';
 import { currentWorkspace, useSession, type DraftPatch, type Step } from './session-state';

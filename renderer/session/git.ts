@@ -1,7 +1,7 @@
-import type { GitState } from '#shared/contract';
-import { call } from '../host/host';
-import { useRemote } from '../remote/remote-state';
+import type { GitState } from '#shared/contract/calls';
+import { call } from '../kit/host/host';
 import { coalesced } from './coalesced';
+import { useRemote } from './remote-state';
 import { useSession, type SessionState } from './session-state';
 
 async function headOf(root: string, git: GitState): Promise<SessionState['head']> {

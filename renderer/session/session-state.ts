@@ -1,12 +1,12 @@
 import { createContext, use } from 'react';
 import { create } from 'zustand';
-import type { Committed } from '#shared/changes/against-head';
-import type { Draft, GitState } from '#shared/contract';
+import type { Failure } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
+import type { Draft, GitState } from '#shared/contract/calls';
 import type { GitOperation, HeldEdit } from '#shared/contract/held';
-import type { Failure } from '#shared/failure';
-import type { Text } from '#shared/i18n/text';
-import type { FileChange } from '#shared/workspace/files';
-import type { ParsedFile } from '#shared/workspace/parse-file';
+import type { FileChange } from '#shared/storage/files';
+import type { ParsedFile } from '#shared/storage/parse-file';
+import type { Committed } from '#shared/workspace/changes/against-head';
 import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { draftedWorkspace } from './locked-drafts';
 import type { Synchronizer } from './synchronizer';

@@ -1,6 +1,6 @@
 // Edits that the host could not take are kept by the page, in case the window closes before it can.
 import { z } from 'zod';
-import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
+import { fileChangeSchema, type FileChange } from '#shared/storage/files';
 
 const keyOf = (root: string): string => `unsaved:${root}`;
 const branchKeyOf = (root: string): string => `unsaved-on:${root}`;

@@ -1,9 +1,9 @@
 // Keeps a window's workspace and the host's in step. One request is in flight at a time, and each both saves and reads.
-import type { CallInput, Cursor, SyncResult } from '#shared/contract';
-import { Failure } from '#shared/failure';
-import { verbatim } from '#shared/i18n/text';
-import { sameJson } from '#shared/json/value';
-import type { FileChange, FileState } from '#shared/workspace/files';
+import { Failure } from '#shared/base/failure';
+import { sameJson } from '#shared/base/json/value';
+import { verbatim } from '#shared/base/text';
+import type { CallInput, Cursor, SyncResult } from '#shared/contract/calls';
+import type { FileChange, FileState } from '#shared/storage/files';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 
 export interface SyncPartner {

@@ -1,6 +1,6 @@
-import { changesAgainst, type Committed, type WorkingChanges } from '#shared/changes/against-head';
-import { differenceOf } from '#shared/workspace/difference';
-import type { ParsedFile } from '#shared/workspace/parse-file';
+import { differenceOf } from '#shared/base/difference';
+import type { ParsedFile } from '#shared/storage/parse-file';
+import { changesAgainst, type Committed, type WorkingChanges } from '#shared/workspace/changes/against-head';
 import type { Workspace } from '#shared/workspace/workspace';
 
 let last: { head: Committed; files: ParsedFile[]; changes: WorkingChanges } | undefined;

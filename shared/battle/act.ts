@@ -1,5 +1,4 @@
 // Steps, checked and taken.
-import { refusalText } from '../i18n/battle';
 import type { Tile } from '../schema/types/tiles';
 import { canWalkTo, distanceTo, isFree, isOnBoard, unitAt, walkTo } from './board';
 import type { CompiledCard } from './compiled';
@@ -14,6 +13,7 @@ import {
   unitFault,
   type AimFault,
 } from './legal';
+import { refusalText } from './messages';
 import { playCard } from './play';
 import { refuse, refuseCard, refuseUnknown, type Refusal } from './refusals';
 import type { Battle, Fighter } from './state';

@@ -1,5 +1,5 @@
 // The grid. A tile's index is `y * width + x`.
-import { limits } from '../limits';
+import { limits } from '../base/limits';
 import type { Tile } from '../schema/types/tiles';
 import type { Battle, Fighter } from './state';
 

@@ -1,5 +1,5 @@
 // What element stacks and tag combos add to a roll.
-import type { AnyEffect } from '../model/effects';
+import type { AnyEffect } from '../rules/effects';
 import { everyElement, noElement, type Bonuses, type CompiledCard } from './compiled';
 import type { GameData } from './data';
 import { elementId, elementIndex, elementStacks } from './elements';

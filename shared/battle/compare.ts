@@ -1,6 +1,6 @@
 // What came out differently when the same steps were played on other data.
-import type { Text } from '../i18n/text';
-import type { Json } from '../json/value';
+import type { Json } from '../base/json/value';
+import type { Text } from '../base/text';
 import { describeArithmetic, describeEvent } from './describe';
 import { actualValue, expectationsOf, meets } from './expectations';
 import type { Passage, Replay } from './replay';

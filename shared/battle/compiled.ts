@@ -1,6 +1,6 @@
 // Workspace records in the form that a battle runs. None of it changes during a battle.
-import type { Text } from '../i18n/text';
-import type { Dice } from '../model/dice';
+import type { Text } from '../base/text';
+import type { Dice } from '../rules/dice';
 import type { Card, Target } from '../schema/tables/cards';
 import type { Relic } from '../schema/tables/relics';
 import type { ClassCombo } from '../schema/tables/rules';

@@ -1,7 +1,7 @@
 // Events in words. `battle` only supplies names, so any later state of the same battle will do.
-import { arithmetic, eventWords, type Names } from '../i18n/battle-log';
-import type { Text } from '../i18n/text';
+import type { Text } from '../base/text';
 import type { BattleEvent, EventOf } from './events';
+import { arithmetic, eventWords, type Names } from './log-words';
 import { nameIn, unitName } from './names';
 import { totalOf } from './numbers';
 import type { Battle } from './state';

@@ -1,4 +1,4 @@
-import { allElements } from '../model/effects';
+import { allElements } from '../rules/effects';
 import { everyElement, noElement, type CompiledCard } from './compiled';
 import { positionOf, type GameData } from './data';
 import type { Battle, Fighter } from './state';

@@ -1,5 +1,5 @@
 // A battle's state as the keys of a scenario's `expect`: "result", "g.hp", "w.status.SHIELD".
-import { sameJson, type Json } from '../json/value';
+import { sameJson, type Json } from '../base/json/value';
 import type { BattleView, UnitView } from './view';
 
 export type Expectations = Record<string, Json>;

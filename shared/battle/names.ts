@@ -1,6 +1,6 @@
-import { text, verbatim, type Text } from '../i18n/text';
-import { recordIn, type BattleKind } from './data';
+import { text, verbatim, type Text } from '../base/text';
 import type { Rulebook } from './compiled';
+import { recordIn, type BattleKind } from './data';
 import type { Battle } from './state';
 
 interface Named {

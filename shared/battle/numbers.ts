@@ -1,5 +1,5 @@
-import { fromDice, toDice, type Amount } from '../model/dice';
-import { meanOf } from '../model/distribution';
+import { fromDice, toDice, type Amount } from '../rules/dice';
+import { meanOf } from '../rules/distribution';
 import type { Roll } from './compiled';
 import type { Term } from './events';
 import type { Battle, Fighter } from './state';

@@ -1,10 +1,10 @@
-import { setupText } from '../i18n/battle';
-import type { Text } from '../i18n/text';
+import type { Text } from '../base/text';
 import type { Side } from '../schema/tables/units';
 import type { Tile } from '../schema/types/tiles';
 import { blueprintOf } from './blueprint';
 import type { Blueprint, Entrant, Plan, Rulebook, SetupFault } from './compiled';
 import { constantOf, recordIn, type BattleKind, type GameData } from './data';
+import { setupText } from './messages';
 import { hashOf } from './random';
 import { classBitOf, rulebookOf } from './rulebook';
 import type { Setup, SetupUnit } from './setup';

@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import { limits } from '../base/limits';
 import { announceCombos } from './bonuses';
 import { payCombos, primeCombos } from './class-combos';
 import { everyElement, noElement, type Action, type CompiledCard } from './compiled';

@@ -1,8 +1,8 @@
-import { refusalText as words, setupText } from '../i18n/battle';
-import type { Text } from '../i18n/text';
+import type { Text } from '../base/text';
 import type { CompiledCard } from './compiled';
 import type { BattleKind } from './data';
 import type { AimFault, CardFault } from './legal';
+import { refusalText as words, setupText } from './messages';
 import { nameIn } from './names';
 import type { Battle, Fighter } from './state';
 

@@ -1,11 +1,11 @@
-import { scenarioText as words, setupText } from '../i18n/battle';
-import type { Text } from '../i18n/text';
-import { printInline } from '../json/print';
-import type { Json } from '../json/value';
+import { printInline } from '../base/json/print';
+import type { Json } from '../base/json/value';
+import type { Text } from '../base/text';
 import { applyStep, refusalOf } from './act';
 import type { SetupFault } from './compiled';
 import { recordIn, type GameData } from './data';
 import { actualValue, meets, parseKey, type Expectations } from './expectations';
+import { scenarioText as words, setupText } from './messages';
 import { planBattle } from './plan';
 import type { Scenario, ScenarioStep } from './scenario';
 import { startBattle } from './start';

@@ -1,9 +1,9 @@
 // A scenario: a set-up, steps, and what is expected after them.
 import { z } from 'zod';
-import { scenarioText as words } from '../i18n/battle';
-import { asList, asObject, own, type Json } from '../json/value';
-import { faultsOf, type Fault } from '../model/faults';
+import { asList, asObject, own, type Json } from '../base/json/value';
+import { faultsOf, type Fault } from '../rules/faults';
 import { parseKey } from './expectations';
+import { scenarioText as words } from './messages';
 import { setupSchema, type Setup } from './setup';
 import { stepSchema, stepSchemas } from './steps';
 

@@ -1,7 +1,7 @@
 // How a battle starts: the body of a scenario, of an encounter and of a simulation.
 import { z } from 'zod';
-import { limits } from '../limits';
-import { reference } from '../model/primitives';
+import { limits } from '../base/limits';
+import { reference } from '../rules/primitives';
 import { cardSchema } from '../schema/standalone';
 import { modes } from '../schema/tables/encounters';
 import { sides } from '../schema/tables/units';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reference, wholeNumber } from '../model/primitives';
+import { reference, wholeNumber } from '../rules/primitives';
 import { heldStatus } from '../schema/types/lineup';
 import { tileSchema } from '../schema/types/tiles';
 import { diceModes } from './setup';

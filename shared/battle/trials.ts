@@ -1,6 +1,6 @@
 // Runs something that rolls dice once for each way that they can fall, or for a fair sample of the ways.
-import { fromDice, type Amount } from '../model/dice';
-import { distributionOf } from '../model/distribution';
+import { fromDice, type Amount } from '../rules/dice';
+import { distributionOf } from '../rules/distribution';
 import type { Roll } from './compiled';
 import { Stream } from './random';
 import type { Oracle } from './state';

@@ -1,4 +1,4 @@
-import { limits } from '../limits';
+import { limits } from '../base/limits';
 import { indexAt } from './board';
 import type { Result } from './events';
 import { powerOf, takeDamage } from './hit';

@@ -1,5 +1,5 @@
 // A battle as plain data that never changes, for a screen to draw.
-import type { Text } from '../i18n/text';
+import type { Text } from '../base/text';
 import type { StatusId } from '../schema/tables/statuses';
 import type { Side } from '../schema/tables/units';
 import type { Intent } from '../schema/types/intents';

@@ -1,9 +1,9 @@
 // The calls about a linked Unity project.
 import { z } from 'zod';
-import { findingSchema } from '../game/findings';
-import { progressSchema } from '../game/progress';
-import { linkSchema } from '../links/links';
-import { skillEditSchema } from '../sot/entries';
+import { skillEditSchema } from '../lock/entries';
+import { linkSchema } from '../storage/links';
+import { findingSchema } from '../transfer/unity/findings';
+import { progressSchema } from '../transfer/unity/progress';
 import { inWorkspace, nothing } from './parts';
 
 const gameStateSchema = z.object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fileChangeSchema } from '../workspace/files';
+import { fileChangeSchema } from '../storage/files';
 
 /** What git can stop in the middle of, and be told to abandon. */
 const stoppableSchema = z.enum(['rebase', 'am', 'merge', 'cherry-pick', 'revert', 'bisect']);

@@ -1,7 +1,7 @@
 // The calls that reach another PC through git.
 import { z } from 'zod';
-import { exemptionSchema } from '../failure';
-import { textSchema } from '../i18n/text';
+import { exemptionSchema } from '../base/failure';
+import { textSchema } from '../base/text';
 import { kindSchema } from '../schema/kind';
 import { folder, inWorkspace, nothing } from './parts';
 

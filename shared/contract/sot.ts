@@ -1,9 +1,9 @@
 // The calls of the PD's lock. Each one that changes the log makes one commit, or changes nothing.
 import { z } from 'zod';
-import { textSchema } from '../i18n/text';
-import { hashSchema, keySchema, proposalIdSchema, skillEditSchema } from '../sot/entries';
-import { dataPathSchema, fileStateSchema } from '../workspace/files';
-import { isArtFile } from '../workspace/paths';
+import { isArtFile } from '../base/paths';
+import { textSchema } from '../base/text';
+import { hashSchema, keySchema, proposalIdSchema, skillEditSchema } from '../lock/entries';
+import { dataPathSchema, fileStateSchema } from '../storage/files';
 import { inWorkspace, nothing } from './parts';
 
 export const shortestPassphrase = 8;

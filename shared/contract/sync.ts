@@ -1,10 +1,10 @@
 // The Sync screen. The host compares and writes to the game; the window applies a pull as an edit.
 import { z } from 'zod';
-import { languages, textSchema } from '../i18n/text';
-import { linkKinds } from '../links/links';
-import { skillEditSchema } from '../sot/entries';
-import { linkViewSchema, pickSchema } from '../sync/view';
-import { fileChangeSchema } from '../workspace/files';
+import { languages, textSchema } from '../base/text';
+import { skillEditSchema } from '../lock/entries';
+import { fileChangeSchema } from '../storage/files';
+import { linkKinds } from '../storage/links';
+import { linkViewSchema, pickSchema } from '../transfer/sync/view';
 import { folder, inWorkspace, nothing } from './parts';
 
 const [kind, language, word] = [z.enum(linkKinds), z.enum(languages), z.string().max(100)];

@@ -1,9 +1,9 @@
 // Importing and exporting. The host reads and writes the formats; the window plans an import and applies it as an edit.
 import { z } from 'zod';
-import { questionSchema } from '../export/outcome';
-import { languages, textSchema } from '../i18n/text';
-import { readingSchema } from '../import/reading';
-import { mostFolderFiles } from '../import/source';
+import { languages, textSchema } from '../base/text';
+import { questionSchema } from '../transfer/export/outcome';
+import { readingSchema } from '../transfer/import/reading';
+import { mostFolderFiles } from '../transfer/import/source';
 import { folder, inWorkspace, nothing } from './parts';
 import { sotCalls } from './sot';
 

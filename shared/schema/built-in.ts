@@ -1,5 +1,5 @@
 // The tables that every workspace starts from, as they are before a team changes them.
-import type { JsonObject } from '../json/value';
+import type { JsonObject } from '../base/json/value';
 import { builtInKinds, type BuiltInKind, type Kind } from './kind';
 import type { Table } from './table';
 import { cards } from './tables/cards';

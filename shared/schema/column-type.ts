@@ -1,9 +1,9 @@
 // All that the product knows of one type of column. Checking, cells, search, sorting and references follow from it.
 import { z } from 'zod';
-import { Failure } from '../failure';
-import { textSchema, verbatim, type Language, type Text } from '../i18n/text';
-import type { Json, JsonObject, JsonPath } from '../json/value';
-import type { Vocabulary } from '../model/notation/vocabulary';
+import { Failure } from '../base/failure';
+import type { Json, JsonObject, JsonPath } from '../base/json/value';
+import { textSchema, verbatim, type Language, type Text } from '../base/text';
+import type { Vocabulary } from '../rules/notation/vocabulary';
 import type { Kind } from './kind';
 
 /** The workspace's records, as cells name them. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { verbatim, type Text } from '../i18n/text';
-import { valueMessages as messages } from '../i18n/values';
-import { asList, asObject, isList, type Json, type JsonObject, type JsonPath } from '../json/value';
-import { limits } from '../limits';
+import { asList, asObject, isList, type Json, type JsonObject, type JsonPath } from '../base/json/value';
+import { limits } from '../base/limits';
+import { verbatim, type Text } from '../base/text';
+import { valueMessages as messages } from '../base/value-messages';
 import { labelSchema, saying, type ColumnType } from './column-type';
 import type { Kind } from './kind';
 import { booleanType, choicesType, choiceType, enumType } from './types/choice';

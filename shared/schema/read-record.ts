@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { valueMessages } from '../i18n/values';
-import { own, sameJson, type JsonObject } from '../json/value';
-import { faultsOf, type Fault } from '../model/faults';
+import { own, sameJson, type JsonObject } from '../base/json/value';
+import { valueMessages } from '../base/value-messages';
+import { faultsOf, type Fault } from '../rules/faults';
 import { builtIn, roleOf, type Value } from './built-in';
 import { defaultOf, hasPart, isEmpty, partsOf, validatorOf, type Column } from './column';
 import type { Kind } from './kind';

@@ -1,11 +1,11 @@
 // A workspace's tables: the built-in ones, with what its manifest says laid over them, and then the team's own.
 import { z } from 'zod';
-import { text, verbatim } from '../i18n/text';
-import { valueMessages as messages } from '../i18n/values';
-import { asList, asObject, type JsonObject } from '../json/value';
-import { limits } from '../limits';
-import { foldId, idFault } from '../model/ids';
-import { ownFolder } from '../workspace/paths';
+import { foldId, idFault } from '../base/ids';
+import { asList, asObject, type JsonObject } from '../base/json/value';
+import { limits } from '../base/limits';
+import { ownFolder } from '../base/paths';
+import { text, verbatim } from '../base/text';
+import { valueMessages as messages } from '../base/value-messages';
 import { builtIn } from './built-in';
 import { checkDefault, columnSchema, hasDistinctKeys, readWith, traitsSchema, typeOf, type Column } from './column';
 import { labelSchema, saying } from './column-type';

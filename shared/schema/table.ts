@@ -1,5 +1,5 @@
-import type { Text } from '../i18n/text';
-import type { JsonPath } from '../json/value';
+import type { JsonPath } from '../base/json/value';
+import type { Text } from '../base/text';
 import type { Column } from './column';
 import type { BuiltInKind, Kind } from './kind';
 import { choiceName, type Choice } from './types/choice';

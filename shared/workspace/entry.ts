@@ -1,5 +1,5 @@
-import { text, type Text } from '../i18n/text';
-import { own, type Json, type JsonObject, type JsonPath } from '../json/value';
+import { own, type Json, type JsonObject, type JsonPath } from '../base/json/value';
+import { text, type Text } from '../base/text';
 import type { Kind } from '../schema/kind';
 import type { RecordReading } from '../schema/read-record';
 import type { Table } from '../schema/table';

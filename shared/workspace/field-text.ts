@@ -1,8 +1,8 @@
 // A field as the text of a cell, and what a person typed or pasted into one, or gave to `cardwright set`.
-import type { Language } from '../i18n/text';
-import { valueMessages as messages } from '../i18n/values';
-import { printInline } from '../json/print';
-import type { Json, JsonObject } from '../json/value';
+import { printInline } from '../base/json/print';
+import type { Json, JsonObject } from '../base/json/value';
+import type { Language } from '../base/text';
+import { valueMessages as messages } from '../base/value-messages';
 import { typeOf, type Column, type Shape } from '../schema/column';
 import { reject, type Words } from '../schema/column-type';
 import type { Kind } from '../schema/kind';

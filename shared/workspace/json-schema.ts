@@ -1,19 +1,19 @@
 // The JSON Schema of a file, for completion and errors in the JSON editor.
 import { z } from 'zod';
+import { asObject, isList, isObject, valueAt, type Json, type JsonObject } from '../base/json/value';
+import { manifestFile, scenarioFolder } from '../base/paths';
+import type { Language, Text } from '../base/text';
 import { scenarioSchema } from '../battle/scenario';
-import { effectKeyNames } from '../i18n/effects';
-import type { Language, Text } from '../i18n/text';
-import { asObject, isList, isObject, valueAt, type Json, type JsonObject } from '../json/value';
+import { effectKeyNames } from '../rules/effect-words';
 import { defaultOf, typeOf, type Column, type Shape } from '../schema/column';
 import type { Kind } from '../schema/kind';
 import { validatorFor } from '../schema/read-record';
 import { sectionsOf, sharedFileOf, type Table } from '../schema/table';
 import { unitColumns } from '../schema/tables/units';
+import { constantGroups, manifestSchema } from '../storage/file-shapes';
+import { tablesAt } from '../storage/records';
 import { nameOf } from './entry';
-import { constantGroups, manifestSchema } from './outline';
-import { manifestFile, scenarioFolder } from './paths';
 import { reservedIdOf } from './references';
-import { tablesAt } from './storage';
 import { entriesOf, type Workspace } from './workspace';
 
 const convert = (schema: z.ZodType): JsonObject => {

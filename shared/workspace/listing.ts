@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json/value';
+import type { JsonObject } from '../base/json/value';
 import type { Kind } from '../schema/kind';
-import { nestSkill } from './skill-storage';
+import { nestSkill } from '../storage/skill-sections';
 import { entriesOf, type Workspace } from './workspace';
 
 /** Each record as stored, with the defaults of its absent fields filled in. */

@@ -1,10 +1,10 @@
 // Finds a record by what a person would type: its id or either of its names, in any case.
-import { foldId } from '../model/ids';
+import { foldId } from '../base/ids';
+import { fileStem } from '../base/paths';
 import type { Kind } from '../schema/kind';
+import { holds } from '../storage/records';
 import { nameOf, type Entry } from './entry';
-import { fileStem } from './paths';
 import type { Rows } from './rows';
-import { holds } from './storage';
 import { rowsOf, tableOf, type Workspace } from './workspace';
 
 const indexes = new WeakMap<Rows, Map<string, Entry[]>>();

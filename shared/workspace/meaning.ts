@@ -1,9 +1,9 @@
-import { classComboSentence, relicSentence } from '../i18n/card-text';
-import { statusMeanings } from '../i18n/rules';
-import type { Text } from '../i18n/text';
+import type { Text } from '../base/text';
 import { anyClass } from '../schema/tables/rules';
 import { isStatusId } from '../schema/tables/statuses';
+import { classComboSentence, relicSentence } from './card-words';
 import type { Entry } from './entry';
+import { statusMeanings } from './status-meanings';
 import { nameOfId, type Workspace } from './workspace';
 
 /** What a relic, a status or a class combo does, in one generated sentence. */

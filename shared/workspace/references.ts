@@ -1,4 +1,4 @@
-import { own, valueAt, type JsonPath } from '../json/value';
+import { own, valueAt, type JsonPath } from '../base/json/value';
 import { builtIn, roleOf } from '../schema/built-in';
 import { hasPart, partsOf, typeOf, type Column } from '../schema/column';
 import type { Site } from '../schema/column-type';

@@ -1,13 +1,13 @@
 // A table's records, in the order of their files.
-import type { JsonObject } from '../json/value';
+import type { JsonObject } from '../base/json/value';
+import { withReplaced } from '../base/overlaid-map';
 import type { Kind } from '../schema/kind';
 import { readRecord } from '../schema/read-record';
 import type { Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
+import type { ParsedFile } from '../storage/parse-file';
+import { holds, storageOf, tablesAt } from '../storage/records';
 import type { Entry } from './entry';
-import { withReplaced } from './overlaid-map';
-import type { ParsedFile } from './parse-file';
-import { holds, storageOf, tablesAt } from './storage';
 
 export interface Rows<K extends Kind = Kind> {
   entries: readonly Entry<K>[];

@@ -1,4 +1,4 @@
-import type { NamedKind, Term, Vocabulary } from '../model/notation/vocabulary';
+import type { NamedKind, Term, Vocabulary } from '../rules/notation/vocabulary';
 import { nameOf, type Entry } from './entry';
 import { rowsOf, type Workspace } from './workspace';
 

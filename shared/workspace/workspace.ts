@@ -1,16 +1,16 @@
 // A workspace in memory: its files' texts, and the records read from them. It never changes; edits make a new one.
-import { verbatim, type Text } from '../i18n/text';
+import { spellingsOf } from '../base/composed';
+import { withReplaced } from '../base/overlaid-map';
+import { isLockFile, manifestFile } from '../base/paths';
+import { verbatim, type Text } from '../base/text';
 import type { Kind } from '../schema/kind';
 import { plainTable, readSchema, type Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
-import { spellingsOf } from './composed';
+import type { FileChange, FileState } from '../storage/files';
+import { parseFile, type ParsedFile } from '../storage/parse-file';
+import { holds, tablesAt } from '../storage/records';
 import { nameOf, type Entry } from './entry';
-import type { FileChange, FileState } from './files';
-import { withReplaced } from './overlaid-map';
-import { parseFile, type ParsedFile } from './parse-file';
-import { isLockFile, manifestFile } from './paths';
 import { buildRows, editedInPlace, entriesIn, type Rows } from './rows';
-import { holds, tablesAt } from './storage';
 
 /** A table's rows are read when they are first asked for, and shared by the versions of a workspace that have them. */
 interface Shelf {

@@ -1,7 +1,7 @@
 import { test } from '@playwright/test';
-import { checkWorkspace, reviewInSteps } from '#shared/check/check';
-import { setFields } from '#shared/commands/set-fields';
-import { logOf } from '#shared/sot/log';
+import { checkWorkspace, reviewInSteps } from '#shared/checks/check';
+import { logOf } from '#shared/lock/log';
+import { setFields } from '#shared/workspace/commands/set-fields';
 import { withChanges } from '#shared/workspace/workspace';
 import { percentile, report } from './figures';
 import { generatedCardId } from './generated-cards';

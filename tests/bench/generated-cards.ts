@@ -1,6 +1,6 @@
 // Seeded cards for the benchmarks: variants of the sample's, so that nearly every one has a rival in its pool.
-import { printJson } from '#shared/json/print';
-import { asObject, type Json } from '#shared/json/value';
+import { printJson } from '#shared/base/json/print';
+import { asObject, type Json } from '#shared/base/json/value';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 
 export interface Dice {

@@ -1,14 +1,14 @@
 // A signed log for the benchmarks. It is written entry by entry, since a whole action would replay all before it.
-import { regenerateDocument } from '#shared/sot/document';
-import { enrolFirst } from '#shared/sot/actions/enrol';
-import { Workings, type Signer } from '#shared/sot/actions/plan';
-import { stepsMessage } from '#shared/sot/actions/propose';
-import { shortHash } from '#shared/sot/hash';
-import { withEdits } from '#shared/sot/locked';
-import { logOf } from '#shared/sot/log';
-import { writeSkill } from '#shared/sot/skill-files';
-import { latestValues, stepOf } from '#shared/sot/versions';
-import type { FileChange } from '#shared/workspace/files';
+import { enrolFirst } from '#shared/lock/actions/enrol';
+import { Workings, type Signer } from '#shared/lock/actions/plan';
+import { stepsMessage } from '#shared/lock/actions/propose';
+import { regenerateDocument } from '#shared/lock/document/derive';
+import { shortHash } from '#shared/lock/hash';
+import { withEdits } from '#shared/lock/locked';
+import { logOf } from '#shared/lock/log';
+import { writeSkill } from '#shared/lock/skill-files';
+import { latestValues, stepOf } from '#shared/lock/versions';
+import type { FileChange } from '#shared/storage/files';
 import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { designer, director, type Person } from '../support/sandbox';
 import { seededDice } from './generated-cards';

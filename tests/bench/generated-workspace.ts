@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { isArtFile, isDataFile, isWorkspaceFile } from '#shared/workspace/paths';
+import { isArtFile, isDataFile, isWorkspaceFile } from '#shared/base/paths';
 import { entriesOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { projectFolder } from '../../build/project.js';
 import { generateKey } from '../../electron/services/sot/key-format';

@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { Progress, type Line } from '#shared/balance/conduct';
-import { studyOf, type Study } from '#shared/balance/study';
-import { figuresOf } from '#shared/balance/summary';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
+import { Progress, type Line } from '#shared/lab/conduct';
+import { studyOf, type Study } from '#shared/lab/study';
+import { figuresOf } from '#shared/lab/summary';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { cliFile } from '../../build/project.js';
 import { startThreads } from '../../electron/services/simulation/threads';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { imageSize } from 'image-size';
-import { stageColors } from '../../renderer/stage/paint/colors';
+import { stageColors } from '../../renderer/features/stage/paint/colors';
 import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 import { draftBar, fieldsOf, giveReason, goTo } from '../support/lock-screen';

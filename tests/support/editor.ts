@@ -1,9 +1,9 @@
 // The end-to-end tests' view of the product, the same in Electron and in a browser.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
-import type { Settings } from '#shared/contract';
-import type { Language } from '#shared/i18n/text';
+import { expect, test as base, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import type { Language } from '#shared/base/text';
+import type { Settings } from '#shared/contract/calls';
 import { launchInBrowser, launchInElectron, type Launch, type RunningEditor } from './editor-hosts';
 import { director, Sandbox, type Environment, type Person } from './sandbox';
 

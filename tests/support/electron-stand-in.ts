@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import type { BrowserWindowConstructorOptions, MenuItemConstructorOptions } from 'electron';
 import { onTestFinished, vi } from 'vitest';
-import type { Bridge } from '#shared/contract';
+import type { Bridge } from '#shared/contract/calls';
 import { projectFolder } from '../../build/project.js';
 import { kill } from './sandbox';
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, onTestFinished, vi } from 'vitest';
+import { Failure } from '#shared/base/failure';
 import {
   calls,
   replySchema,
@@ -9,9 +10,8 @@ import {
   type Cursor,
   type HostEvent,
   type SyncResult,
-} from '#shared/contract';
-import { Failure } from '#shared/failure';
-import type { FileChange } from '#shared/workspace/files';
+} from '#shared/contract/calls';
+import type { FileChange } from '#shared/storage/files';
 import { Host } from '../../electron/services/host';
 import { Sandbox } from './sandbox';
 

@@ -1,8 +1,7 @@
-import { outcomeText, promptText, sotUsageText } from '#shared/i18n/cli-sot';
-import { refusalText } from '#shared/i18n/sot-refusals';
-import * as actions from '#shared/sot/actions/enrol';
-import { keyFingerprint } from '#shared/sot/hash';
-import { logOf, sittingApprovers } from '#shared/sot/log';
+import * as actions from '#shared/lock/actions/enrol';
+import { keyFingerprint } from '#shared/lock/hash';
+import { logOf, sittingApprovers } from '#shared/lock/log';
+import { refusalText } from '#shared/lock/refusals';
 import { warn } from '../../services/locale';
 import { misuse } from '../arguments';
 import { exitCodes, type Command } from '../command';
@@ -11,6 +10,7 @@ import { canAsk } from '../terminal';
 import { storeAround } from '../workspace';
 import { commit } from './git';
 import { unlock } from './keys';
+import { outcomeText, promptText, sotUsageText } from './messages';
 
 const labelOf = ({ name, key }: actions.Person): string => `${name} (${keyFingerprint(key)})`;
 

@@ -1,6 +1,6 @@
-import { usageText } from '#shared/i18n/cli';
 import { misuse } from '../arguments';
 import type { Command } from '../command';
+import { usageText } from '../messages';
 
 const commands = new Map<string, () => Promise<Command>>(
   Object.entries({

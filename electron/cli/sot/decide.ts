@@ -1,8 +1,7 @@
-import { outcomeText, promptText } from '#shared/i18n/cli-sot';
-import { statusNames } from '#shared/i18n/sot';
-import { decide, type Ruling } from '#shared/sot/actions/decide';
-import { requireItem, requireOpenItem } from '#shared/sot/actions/propose';
-import { summaryOf } from '#shared/sot/summary';
+import { decide, type Ruling } from '#shared/lock/actions/decide';
+import { requireItem, requireOpenItem } from '#shared/lock/actions/propose';
+import { statusNames } from '#shared/lock/messages';
+import { summaryOf } from '#shared/lock/summary';
 import { warn } from '../../services/locale';
 import type { Performed } from '../../services/sot/perform';
 import type { Store } from '../../services/workspace/store';
@@ -13,6 +12,7 @@ import { storeAround } from '../workspace';
 import { overridesOf } from './edits';
 import { commit } from './git';
 import { unlock } from './keys';
+import { outcomeText, promptText } from './messages';
 
 export async function sayOutcome(store: Store, { id, stamp }: Performed): Promise<void> {
   const { status, outcome } = requireItem(await store.skillsAndLog(), id);

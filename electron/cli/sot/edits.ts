@@ -1,19 +1,19 @@
 // Skills and values as they are typed on the command line.
-import { sotUsageText } from '#shared/i18n/cli-sot';
-import { commandMessages } from '#shared/i18n/problems';
-import { closestWord } from '#shared/model/closest-word';
-import { foldId } from '#shared/model/ids';
+import { closestWord } from '#shared/base/closest-word';
+import { foldId } from '#shared/base/ids';
+import { assertUsableLog } from '#shared/lock/actions/plan';
+import { startingValues } from '#shared/lock/actions/propose';
+import type { SkillEdit } from '#shared/lock/entries';
+import type { Item } from '#shared/lock/items';
+import { logOf } from '#shared/lock/log';
+import { readAssignment } from '#shared/lock/values';
+import { latestValues } from '#shared/lock/versions';
 import { builtIn } from '#shared/schema/built-in';
-import { assertUsableLog } from '#shared/sot/actions/plan';
-import { startingValues } from '#shared/sot/actions/propose';
-import type { SkillEdit } from '#shared/sot/entries';
-import type { Item } from '#shared/sot/items';
-import { logOf } from '#shared/sot/log';
-import { readAssignment } from '#shared/sot/values';
-import { latestValues } from '#shared/sot/versions';
+import { commandMessages } from '#shared/workspace/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { misuse } from '../arguments';
 import type { Invocation } from '../command';
+import { sotUsageText } from './messages';
 
 const findSkill = (word: string, known: readonly string[]): string | undefined =>
   known.find((skill) => foldId(skill) === foldId(word));

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { outcomeText, sotUsageText } from '#shared/i18n/cli-sot';
-import { refusalText } from '#shared/i18n/sot-refusals';
-import { joinTexts } from '#shared/i18n/text';
-import { refuse } from '#shared/sot/actions/plan';
-import { keyFingerprint } from '#shared/sot/hash';
-import { logOf, sittingApprovers } from '#shared/sot/log';
+import { joinTexts } from '#shared/base/text';
+import { refuse } from '#shared/lock/actions/plan';
+import { keyFingerprint } from '#shared/lock/hash';
+import { logOf, sittingApprovers } from '#shared/lock/log';
+import { refusalText } from '#shared/lock/refusals';
 import { enrol, type Enrolment } from '../../services/sot/enrolment';
 import { assertOutside } from '../../services/sot/key-files';
 import { generateKey } from '../../services/sot/key-format';
@@ -15,6 +14,7 @@ import { say } from '../output';
 import { storeAround } from '../workspace';
 import { inRepository } from './git';
 import { keyFileOf, newPassphrase, unlock } from './keys';
+import { outcomeText, sotUsageText } from './messages';
 
 async function wayOf(store: Store, invocation: Invocation): Promise<Enrolment['as']> {
   const { options } = invocation;

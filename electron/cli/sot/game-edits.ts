@@ -1,14 +1,14 @@
-import { coverable, uncover } from '#shared/game/cover';
-import { pullCode } from '#shared/game/pull';
-import { usageText } from '#shared/i18n/cli';
-import type { SkillEdit } from '#shared/sot/entries';
-import { logOf } from '#shared/sot/log';
+import type { SkillEdit } from '#shared/lock/entries';
+import { logOf } from '#shared/lock/log';
+import { coverable, uncover } from '#shared/transfer/unity/cover';
+import { pullCode } from '#shared/transfer/unity/pull';
 import { logAndLinks, requireGame } from '../../services/game/survey';
 import { consented } from '../../services/git/repository';
 import { changesInUnity } from '../../services/sync/transfers';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import type { Invocation } from '../command';
+import { usageText } from '../messages';
 
 /** `--game [SCRIPT[#SETTING]…] [--retire]`: what has changed in the game, and more or less to cover. */
 export async function gameEditsOf(store: Store, { operands, options }: Invocation): Promise<SkillEdit[]> {

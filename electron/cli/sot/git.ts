@@ -1,6 +1,5 @@
-import { Failure } from '#shared/failure';
-import { promptText } from '#shared/i18n/cli-sot';
-import type { Stamps } from '#shared/sot/document';
+import { Failure } from '#shared/base/failure';
+import type { Stamps } from '#shared/lock/document/derive';
 import { indexLockOf, removeIndexLock } from '../../services/git/index-lock';
 import { consented, findRepository, requireRepository, type Repository } from '../../services/git/repository';
 import { warn } from '../../services/locale';
@@ -8,6 +7,7 @@ import { perform, type Performed, type Planner } from '../../services/sot/perfor
 import { stampsOf } from '../../services/sot/stamps';
 import type { Store } from '../../services/workspace/store';
 import { canAsk, confirm } from '../terminal';
+import { promptText } from './messages';
 
 export async function repositoryIfAny({ root }: Store): Promise<Repository | undefined> {
   const found = await findRepository(root, consented);

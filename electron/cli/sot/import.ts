@@ -1,6 +1,6 @@
 import type { ImportSummary } from '#shared/contract/sot';
-import { importText } from '#shared/i18n/cli-sot';
 import { localized, oneLine, print, say } from '../output';
+import { importText } from './messages';
 
 export function reportLockedImport({ outcome, changes, notes, id }: ImportSummary, dryRun: boolean): void {
   for (const change of changes) print(oneLine(localized(change)));

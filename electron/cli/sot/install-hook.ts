@@ -1,9 +1,9 @@
-import { outcomeText } from '#shared/i18n/cli-sot';
 import { consented, requireRepository } from '../../services/git/repository';
 import { installHook as install } from '../../services/sot/hook';
 import { exitCodes, type Command } from '../command';
 import { say } from '../output';
 import { storeAround } from '../workspace';
+import { outcomeText } from './messages';
 
 export const installHook: Command = {
   usage: 'sot install-hook',

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
-import { promptText } from '#shared/i18n/cli-sot';
-import { keyText } from '#shared/i18n/sot-host';
-import type { Text } from '#shared/i18n/text';
-import { refuse, type Signer } from '#shared/sot/actions/plan';
+import type { Text } from '#shared/base/text';
+import { refuse, type Signer } from '#shared/lock/actions/plan';
 import { assertOutside, readKeyFile } from '../../services/sot/key-files';
 import { unlockKey } from '../../services/sot/key-format';
+import { keyText } from '../../services/sot/messages';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import type { Invocation } from '../command';
 import { askHidden, canAsk } from '../terminal';
+import { promptText } from './messages';
 
 type KeyOption = 'key' | 'by';
 

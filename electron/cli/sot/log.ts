@@ -1,12 +1,11 @@
-import type { Progress } from '#shared/game/progress';
-import { logText } from '#shared/i18n/cli-sot';
-import { appliedAtText, progressNames } from '#shared/i18n/game';
-import { statusNames } from '#shared/i18n/sot';
-import type { Stamps } from '#shared/sot/document';
-import { closingEntry, isAmended, isUnsent, lastDate, statusText, type Item } from '#shared/sot/items';
-import { logOf, signerName, wordOf, type Log } from '#shared/sot/log';
-import { summaryOf } from '#shared/sot/summary';
-import type { SkillStep } from '#shared/sot/versions';
+import type { Stamps } from '#shared/lock/document/derive';
+import { closingEntry, isAmended, isUnsent, lastDate, statusText, type Item } from '#shared/lock/items';
+import { logOf, signerName, wordOf, type Log } from '#shared/lock/log';
+import { statusNames } from '#shared/lock/messages';
+import { summaryOf } from '#shared/lock/summary';
+import type { SkillStep } from '#shared/lock/versions';
+import { appliedAtText, progressNames } from '#shared/transfer/unity/messages';
+import type { Progress } from '#shared/transfer/unity/progress';
 import { logAndLinks, lookAtGame } from '../../services/game/survey';
 import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
@@ -15,6 +14,7 @@ import { exitCodes, type Command } from '../command';
 import { localized, oneLine, print, printJson, say } from '../output';
 import { storeAround } from '../workspace';
 import { repositoryIfAny, stampsIfAny } from './git';
+import { logText } from './messages';
 
 const stampOf = (item: Item, stamps: Stamps): string | null => stamps[closingEntry(item)?.path ?? ''] ?? null;
 

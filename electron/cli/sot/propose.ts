@@ -1,12 +1,11 @@
-import { usageText } from '#shared/i18n/cli';
-import { outcomeText } from '#shared/i18n/cli-sot';
-import { changeDirectly } from '#shared/sot/actions/decide';
-import * as actions from '#shared/sot/actions/propose';
-import { isUnsent } from '#shared/sot/items';
+import { changeDirectly } from '#shared/lock/actions/decide';
+import * as actions from '#shared/lock/actions/propose';
+import { isUnsent } from '#shared/lock/items';
 import { unsentEntries } from '../../services/sot/incoming';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import { exitCodes, type Command, type Invocation } from '../command';
+import { usageText } from '../messages';
 import { print, say } from '../output';
 import { storeAround } from '../workspace';
 import { sayOutcome } from './decide';
@@ -14,6 +13,7 @@ import { editOf } from './edits';
 import { gameEditsOf } from './game-edits';
 import { commit, repositoryIfAny } from './git';
 import { unlock } from './keys';
+import { outcomeText } from './messages';
 
 async function wishOf(store: Store, invocation: Invocation, { usage }: Command): Promise<actions.Wish> {
   const { options, operands } = invocation;

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { proposalReport } from '#shared/sot/report';
+import { proposalReport } from '#shared/lock/report/report';
 import { terminalLanguage } from '../../services/locale';
 import { exitCodes, type Command } from '../command';
 import { outOptions, writeOut } from '../out-file';

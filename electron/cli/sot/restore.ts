@@ -1,10 +1,9 @@
-import { outcomeText } from '#shared/i18n/cli-sot';
-import { restoreLog } from '#shared/sot/actions/mend';
-import { assertUsableLog, Workings } from '#shared/sot/actions/plan';
-import { driftOf } from '#shared/sot/drift';
-import { nothingToRecover } from '#shared/sot/history';
-import { logOf } from '#shared/sot/log';
-import { restoreDrift } from '#shared/sot/restore';
+import { restoreLog } from '#shared/lock/actions/mend';
+import { assertUsableLog, Workings } from '#shared/lock/actions/plan';
+import { driftOf } from '#shared/lock/drift';
+import { nothingToRecover } from '#shared/lock/history';
+import { logOf } from '#shared/lock/log';
+import { restoreDrift } from '#shared/lock/restore';
 import { clearGarbled, goneSkills, recoveryFromHistory } from '../../services/sot/history';
 import { exitCodes, type Command } from '../command';
 import { say } from '../output';
@@ -12,6 +11,7 @@ import { saveAndReport } from '../save';
 import { storeAround } from '../workspace';
 import { lockedSkills, skillNamed } from './edits';
 import { repositoryIfAny } from './git';
+import { outcomeText } from './messages';
 
 export const restore: Command = {
   usage: 'sot restore [SKILL…]',

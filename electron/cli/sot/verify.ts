@@ -1,15 +1,14 @@
-import { outcomeText } from '#shared/i18n/cli-sot';
-import { gameText } from '#shared/i18n/game';
-import { verifyText } from '#shared/i18n/sot-host';
-import type { Text } from '#shared/i18n/text';
-import { nothingToRecover } from '#shared/sot/history';
-import { verifyLock, type History, type Verification } from '#shared/sot/verify';
+import type { Text } from '#shared/base/text';
+import { verifyLock, type History, type Verification } from '#shared/checks/verify-lock';
+import { nothingToRecover } from '#shared/lock/history';
+import { gameText } from '#shared/transfer/unity/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../../services/disk/errors';
 import { gameProblems, logAndLinks } from '../../services/game/survey';
 import { consented, findRepository, requireRepository } from '../../services/git/repository';
 import { shallowEdge } from '../../services/sot/commits';
 import { recoveryFromHistory } from '../../services/sot/history';
+import { verifyText } from '../../services/sot/messages';
 import { verifyStaged, workspaceAt } from '../../services/sot/revisions';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
@@ -18,6 +17,7 @@ import { exitCodes, type Command, type Invocation } from '../command';
 import { print, printJson, say } from '../output';
 import { rootAround, storeAround } from '../workspace';
 import { repositoryIfAny } from './git';
+import { outcomeText } from './messages';
 
 const onlyWarnings = new Set(['sot-root', 'sot-document']);
 

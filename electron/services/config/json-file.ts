@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
-import { diskText } from '#shared/i18n/host';
-import { renameFile, removeFile, replaceFile, syncFolder } from '../disk/durable';
+import { removeFile, renameFile, replaceFile, syncFolder } from '../disk/durable';
 import { isMissing, readFailure, writeFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
 import { Queue } from '../disk/queue';
 import { warn } from '../locale';
+import { diskText } from '../messages';
 
 const updates = new Queue();
 

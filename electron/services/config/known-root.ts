@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { hashSchema } from '#shared/sot/entries';
+import { hashSchema } from '#shared/lock/entries';
 import { JsonFile } from './json-file';
 import { stateFolderOf } from './locations';
 

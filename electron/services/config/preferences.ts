@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { defaultSettings, settingsSchema, type Settings } from '#shared/contract';
+import { defaultSettings, settingsSchema, type Settings } from '#shared/contract/calls';
 import { JsonFile } from './json-file';
 import { configFolder } from './locations';
 

@@ -2,7 +2,7 @@
 // it composed. Where both spellings lead to one file, Cardwright uses git's. Elsewhere they are two names, to git too.
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { composeName } from '#shared/workspace/composed';
+import { composeName } from '#shared/base/composed';
 import { ifPossible } from './errors';
 
 const identityOf = (file: string): bigint | undefined => ifPossible(() => lstatSync(file, { bigint: true }).ino);

@@ -1,6 +1,6 @@
-import { Failure } from '#shared/failure';
-import { callText, causeText, diskText } from '#shared/i18n/host';
-import { verbatim, type Text } from '#shared/i18n/text';
+import { Failure } from '#shared/base/failure';
+import { verbatim, type Text } from '#shared/base/text';
+import { callText, causeText, diskText } from '../messages';
 
 const causes: Readonly<Record<string, Text>> = {
   ENOSPC: causeText.diskFull,

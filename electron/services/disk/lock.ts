@@ -5,8 +5,8 @@ import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:f
 import { utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '#shared/failure';
-import { diskText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
+import { diskText } from '../messages';
 import { makeFolder } from './durable';
 import { ignoreError, writeFailure } from './errors';
 import { isRunning } from './processes';

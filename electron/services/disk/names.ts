@@ -1,4 +1,4 @@
-import { reservedOnWindows } from '#shared/model/ids';
+import { reservedOnWindows } from '#shared/base/ids';
 
 const longestNameBytes = 255;
 const forbiddenOnWindows = /[<>:"/\\|?*\p{Cc}]/gu;

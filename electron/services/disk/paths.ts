@@ -1,7 +1,7 @@
 import { realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { Failure } from '#shared/failure';
-import { workspaceText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
+import { workspaceText } from '../messages';
 
 function statOf(path: string): Stats | undefined {
   try {

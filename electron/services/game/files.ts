@@ -2,9 +2,9 @@
 import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/game/project';
-import { assetText } from '#shared/i18n/unity-asset';
-import type { SourceFile } from '#shared/import/source';
+import { assetText } from '#shared/storage/unity/messages';
+import type { SourceFile } from '#shared/transfer/import/source';
+import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/transfer/unity/project';
 import { asFailure } from '../disk/errors';
 import { isFile } from '../disk/paths';
 import { versionOf } from '../disk/version';

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import type { gameCalls, GameState } from '#shared/contract/game';
-import { coverable, coveredTargets, uncover } from '#shared/game/cover';
-import { pullCode } from '#shared/game/pull';
-import { logOf } from '#shared/sot/log';
-import { enclosingRepository, trustRepository } from '../git/repository';
+import { logOf } from '#shared/lock/log';
+import { coverable, coveredTargets, uncover } from '#shared/transfer/unity/cover';
+import { pullCode } from '#shared/transfer/unity/pull';
 import { canonical } from '../disk/paths';
+import { versionOf } from '../disk/version';
+import { enclosingRepository, trustRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { linkOf } from '../links/links';
 import { changesInUnity } from '../sync/transfers';
 import type { Session } from '../workspace/session';
-import { versionOf } from '../disk/version';
 import { logAndLinks, lookAtGame, requireGame } from './survey';
 
 const versioned = (path: string): [string, string] => [path, versionOf(path)];

@@ -1,7 +1,7 @@
 // What the game's own repository has held in a file, commit by commit.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { GameRevision } from '#shared/game/progress';
+import type { GameRevision } from '#shared/transfer/unity/progress';
 import { readBlobs } from '../git/blobs';
 import { headCommit, type Repository } from '../git/repository';
 import { git, literal } from '../git/run';

@@ -1,16 +1,16 @@
 // One look at a Unity project, with its history where git may be run there.
 import { relative, sep } from 'node:path';
-import type { Problem } from '#shared/check/problem';
-import { Failure } from '#shared/failure';
-import { compareGame, type Comparison } from '#shared/game/differences';
-import { findingsOf, linkFindings, problemOfFinding, type GameFinding } from '#shared/game/findings';
-import { expectationsOf, track, type GameRevision, type Tracking } from '#shared/game/progress';
-import type { GameFiles } from '#shared/game/project';
-import { gameText } from '#shared/i18n/game';
-import type { Link } from '#shared/links/links';
-import { assertUsableLog } from '#shared/sot/actions/plan';
-import { logOf, type Log } from '#shared/sot/log';
-import { manifestFile } from '#shared/workspace/paths';
+import { Failure } from '#shared/base/failure';
+import { manifestFile } from '#shared/base/paths';
+import type { Problem } from '#shared/checks/problem';
+import { assertUsableLog } from '#shared/lock/actions/plan';
+import { logOf, type Log } from '#shared/lock/log';
+import type { Link } from '#shared/storage/links';
+import { compareGame, type Comparison } from '#shared/transfer/unity/differences';
+import { findingsOf, linkFindings, problemOfFinding, type GameFinding } from '#shared/transfer/unity/findings';
+import { gameText } from '#shared/transfer/unity/messages';
+import { expectationsOf, track, type GameRevision, type Tracking } from '#shared/transfer/unity/progress';
+import type { GameFiles } from '#shared/transfer/unity/project';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';

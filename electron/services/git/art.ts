@@ -1,9 +1,8 @@
 // Images as git has them.
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { faultText } from '#shared/i18n/host';
-import { limits } from '#shared/limits';
-import { unusable } from '#shared/skills/art/image-file';
+import { fileTooLarge, limits } from '#shared/base/limits';
+import { unusable } from '#shared/stage/art/image-file';
 import { writeFailure } from '../disk/errors';
 import { Tree } from '../workspace/tree';
 import type { Repository } from './repository';
@@ -12,7 +11,7 @@ import { stage, unstage } from './staging';
 
 export async function imageAt({ top, prefix }: Repository, commit: string, path: string): Promise<Buffer> {
   const blob = `${commit}:${prefix}${path}`;
-  if (Number(await git(top, ['cat-file', '-s', blob])) > limits.fileBytes) throw unusable(path, faultText.tooLarge);
+  if (Number(await git(top, ['cat-file', '-s', blob])) > limits.fileBytes) throw unusable(path, fileTooLarge);
   return gitBytes(top, ['cat-file', 'blob', blob]);
 }
 

@@ -1,8 +1,8 @@
-import { Failure } from '#shared/failure';
-import { faultText, gitText } from '#shared/i18n/host';
-import { limits } from '#shared/limits';
-import type { FileState } from '#shared/workspace/files';
+import { Failure } from '#shared/base/failure';
+import { fileTooLarge, limits } from '#shared/base/limits';
+import type { FileState } from '#shared/storage/files';
 import { decodeText } from '../disk/decode';
+import { faultText, gitText } from '../messages';
 import { vouch } from '../sot/vouch';
 import type { Repository } from './repository';
 import { git, gitBytes } from './run';
@@ -48,7 +48,7 @@ export async function readBlobs(
     if (mode === linkMode) return { path, text: '', fault: faultText.link };
     if (mode === submoduleMode) return { path, text: '', fault: faultText.notAFile };
     const bytes = blobs.get(id);
-    if (!bytes) return { path, text: '', fault: faultText.tooLarge };
+    if (!bytes) return { path, text: '', fault: fileTooLarge };
     const text = decodeText(bytes);
     return text === null ? { path, text: '', fault: faultText.undecodable } : vouch({ path, text });
   };

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
-import { remoteText } from '#shared/i18n/remote';
-import type { FileChange, FileState } from '#shared/workspace/files';
+import { Failure } from '#shared/base/failure';
+import { remoteText } from '#shared/contract/remote-messages';
+import type { FileChange, FileState } from '#shared/storage/files';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
 import { withLock } from '../disk/lock';
+import { gitText } from '../messages';
 import type { Contents, Store } from '../workspace/store';
 import { Tree } from '../workspace/tree';
 import { filesAt } from './files';

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
-import { Failure, type Exemption } from '#shared/failure';
-import { setUpText } from '#shared/i18n/remote';
+import { Failure, type Exemption } from '#shared/base/failure';
+import { setUpText } from '#shared/contract/remote-messages';
 import { wasOffered } from './causes';
 import { git, splitAtNul, tryGit } from './run';
 

@@ -1,5 +1,5 @@
-import type { FileState } from '#shared/workspace/files';
-import { dataFolders, isDataFile, rootFiles } from '#shared/workspace/paths';
+import { dataFolders, isDataFile, rootFiles } from '#shared/base/paths';
+import type { FileState } from '#shared/storage/files';
 import { readBlobs, type BlobEntry } from './blobs';
 import { rawDiff } from './differences';
 import type { Repository } from './repository';

@@ -1,5 +1,5 @@
-import type { Revision } from '#shared/contract';
-import { isDataFile } from '#shared/workspace/paths';
+import { isDataFile } from '#shared/base/paths';
+import type { Revision } from '#shared/contract/calls';
 import { readBlobs, type BlobEntry } from './blobs';
 import { headCommit, type Repository } from './repository';
 import { git, literal } from './run';

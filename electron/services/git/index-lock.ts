@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
 import { removeFile } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
+import { gitText } from '../messages';
 import { clearLeftovers } from './leftovers';
 import type { Repository } from './repository';
 

@@ -1,9 +1,9 @@
 // The git that is installed on this PC.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
-import { setUpText } from '#shared/i18n/remote';
+import { Failure } from '#shared/base/failure';
+import { setUpText } from '#shared/contract/remote-messages';
+import { gitText } from '../messages';
 import { findProgram } from '../programs';
 
 /** The newest option in use is `rev-parse --end-of-options`. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
 import { isTrusted, trust } from '../config/preferences';
 import { composedPath } from '../disk/composed';
 import { findUpwards } from '../disk/paths';
+import { gitText } from '../messages';
 import { findGit } from './program';
 import { remembered } from './remembered';
 import { askGit, git } from './run';

@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
 import { dirname } from 'node:path';
-import { Failure } from '#shared/failure';
-import { gitText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
 import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';
+import { gitText } from '../messages';
 import { knownFailureIn } from './causes';
 import { noteGit } from './leftovers';
 import { requireGit } from './program';

@@ -1,5 +1,5 @@
-import type { GitState } from '#shared/contract';
-import { artFolder, isArtFile } from '#shared/workspace/paths';
+import { artFolder, isArtFile } from '#shared/base/paths';
+import type { GitState } from '#shared/contract/calls';
 import { readIdentity } from './identity';
 import { remembered } from './remembered';
 import { headCommit, isMerging, stampOf, type Repository } from './repository';

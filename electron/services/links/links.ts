@@ -1,8 +1,8 @@
 // Where a workspace's links lead on this PC.
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import { linkKinds, sharedLink, type Link, type LinkKind, type SharedLink } from '#shared/links/links';
-import { manifestFile } from '#shared/workspace/paths';
+import { manifestFile } from '#shared/base/paths';
+import { linkKinds, sharedLink, type Link, type LinkKind, type SharedLink } from '#shared/storage/links';
 import type { Workspace } from '#shared/workspace/workspace';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { unescape } from 'node:querystring';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
+import { Failure } from '#shared/base/failure';
+import { remoteText } from '#shared/contract/remote-messages';
 
 const withScheme = /^(?:(?:ssh|git):\/\/(?:[^/]*@)?[^-/]|file:\/\/.)/i;
 /** `user@host:path`. Two colons would name a program for git to run. */

@@ -1,12 +1,12 @@
 // Works out how the user's uncommitted edits, staged or not, lie on top of the tree that is coming.
-import { isLockedWhole } from '#shared/changes/merge-file';
-import { mergeFiles, type Chooser } from '#shared/changes/merge-files';
-import type { Texts } from '#shared/changes/merge-texts';
+import { Failure } from '#shared/base/failure';
+import { sotDocumentFile } from '#shared/base/paths';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
-import type { FileChange, FileState } from '#shared/workspace/files';
-import { sotDocumentFile } from '#shared/workspace/paths';
+import { remoteText } from '#shared/contract/remote-messages';
+import type { FileChange, FileState } from '#shared/storage/files';
+import { isLockedWhole } from '#shared/transfer/git/merge-file';
+import { mergeFiles, type Chooser } from '#shared/transfer/git/merge-files';
+import type { Texts } from '#shared/transfer/git/merge-texts';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { conflictsIn, dataPathOf, idOf, readDataEdits, storeTexts, textsOf, type DataEdits } from './data-edits';

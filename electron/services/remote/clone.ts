@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
-import { manifestFile } from '#shared/workspace/paths';
+import { Failure } from '#shared/base/failure';
+import { manifestFile } from '#shared/base/paths';
+import { remoteText } from '#shared/contract/remote-messages';
 import { stateFolderOf } from '../config/locations';
 import { trust } from '../config/preferences';
 import { renameFile } from '../disk/durable';

@@ -1,8 +1,8 @@
-import { mostAtOnce } from '#shared/changes/merge-versions';
+import type { Side } from '#shared/base/json/merge';
+import { limits } from '#shared/base/limits';
+import { artTypes, extensionOf } from '#shared/base/paths';
 import type { UpdateConflict } from '#shared/contract/remote';
-import type { Side } from '#shared/json/merge';
-import { limits } from '#shared/limits';
-import { artTypes, extensionOf } from '#shared/workspace/paths';
+import { mostAtOnce } from '#shared/transfer/git/merge-versions';
 import type { Repository } from '../git/repository';
 import { gitBytes } from '../git/run';
 import { dataUrlOf } from '../workspace/art';

@@ -1,5 +1,5 @@
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
+import { Failure } from '#shared/base/failure';
+import { remoteText } from '#shared/contract/remote-messages';
 import type { Repository } from '../git/repository';
 import { git } from '../git/run';
 import { readAddress } from './address';

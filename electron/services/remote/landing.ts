@@ -2,10 +2,10 @@
 // run again, so the next start finishes what a kill cut short. If git cannot write every file, it is as if none had come.
 import { join } from 'node:path';
 import { z } from 'zod';
-import { mergeFile } from '#shared/changes/merge-file';
-import { Failure } from '#shared/failure';
-import { remoteText, withOutput } from '#shared/i18n/remote';
-import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
+import { Failure } from '#shared/base/failure';
+import { remoteText, withOutput } from '#shared/contract/remote-messages';
+import { fileChangeSchema, type FileChange } from '#shared/storage/files';
+import { mergeFile } from '#shared/transfer/git/merge-file';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';

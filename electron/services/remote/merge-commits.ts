@@ -1,10 +1,10 @@
 // Works out what joining two commits gives, in git's object store alone. It needs nothing of a recent git.
-import { isLockedWhole } from '#shared/changes/merge-file';
-import { mergeFiles } from '#shared/changes/merge-files';
+import { Failure } from '#shared/base/failure';
+import { isLockFile, sotDocumentFile } from '#shared/base/paths';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
-import { isLockFile, sotDocumentFile } from '#shared/workspace/paths';
+import { remoteText } from '#shared/contract/remote-messages';
+import { isLockedWhole } from '#shared/transfer/git/merge-file';
+import { mergeFiles } from '#shared/transfer/git/merge-files';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../sot/vouch';

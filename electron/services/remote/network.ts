@@ -1,8 +1,8 @@
 // Runs the git commands that talk to a server. None can wait for a terminal.
 import { execFile, spawn, type ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { serverText } from '#shared/i18n/remote';
+import { Failure } from '#shared/base/failure';
+import { serverText } from '#shared/contract/remote-messages';
 import { ignoreError } from '../disk/errors';
 import { noteGit } from '../git/leftovers';
 import { requireGit } from '../git/program';

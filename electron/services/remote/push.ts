@@ -1,6 +1,6 @@
-import type { CallOutput } from '#shared/contract';
-import { Failure } from '#shared/failure';
-import { remoteText, serverText, withOutput } from '#shared/i18n/remote';
+import { Failure } from '#shared/base/failure';
+import type { CallOutput } from '#shared/contract/calls';
+import { remoteText, serverText, withOutput } from '#shared/contract/remote-messages';
 import { lfsFailureIn } from '../git/causes';
 import { headCommit, isMerging, type Repository } from '../git/repository';
 import { withoutSecrets } from './address';

@@ -1,8 +1,8 @@
 import { isAbsolute } from 'node:path';
+import { Failure, type Remedy } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
 import type { Trouble } from '#shared/contract/remote';
-import { Failure, type Remedy } from '#shared/failure';
-import { serverText, withOutput } from '#shared/i18n/remote';
-import type { Text } from '#shared/i18n/text';
+import { serverText, withOutput } from '#shared/contract/remote-messages';
 import { lfsFailureIn, offer, ownerFailureIn } from '../git/causes';
 import type { Answer } from './network';
 

@@ -1,8 +1,8 @@
 // What the user has changed since the last commit, as git sees it. Paths are relative to the repository's top.
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
+import { Failure } from '#shared/base/failure';
+import { remoteText } from '#shared/contract/remote-messages';
 import type { Repository } from '../git/repository';
 import { askGit, git, splitAtNul } from '../git/run';
 import { isOrdinaryFile, type Version } from './trees';

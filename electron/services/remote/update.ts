@@ -1,9 +1,9 @@
 // "Get updates". The whole outcome is worked out first, so a conflict or a refusal leaves everything as it was.
-import type { CallOutput } from '#shared/contract';
+import { Failure } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
+import type { CallOutput } from '#shared/contract/calls';
 import type { Adjustment, UpdateChoices } from '#shared/contract/remote';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
-import type { Text } from '#shared/i18n/text';
+import { remoteText } from '#shared/contract/remote-messages';
 import { stateFolderOf } from '../config/locations';
 import { asFailure } from '../disk/errors';
 import { isHeld, withLock } from '../disk/lock';

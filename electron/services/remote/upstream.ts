@@ -1,6 +1,6 @@
+import { Failure } from '#shared/base/failure';
 import type { RemoteState } from '#shared/contract/remote';
-import { Failure } from '#shared/failure';
-import { remoteText } from '#shared/i18n/remote';
+import { remoteText } from '#shared/contract/remote-messages';
 import { remembered } from '../git/remembered';
 import { headCommit, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';

@@ -1,7 +1,7 @@
 // The commits that a simulation can be compared with.
-import type { CallOutput } from '#shared/contract';
-import { Failure } from '#shared/failure';
-import { balanceText } from '#shared/i18n/balance';
+import { Failure } from '#shared/base/failure';
+import type { CallOutput } from '#shared/contract/calls';
+import { balanceText } from '#shared/lab/messages';
 import type { Repository } from '../git/repository';
 import { askGit, literal, splitAtNul } from '../git/run';
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { Line } from '#shared/balance/conduct';
-import type { Delivery } from '#shared/balance/work';
-import { Failure } from '#shared/failure';
-import { balanceText } from '#shared/i18n/balance';
+import { Failure } from '#shared/base/failure';
+import { Line } from '#shared/lab/conduct';
+import { balanceText } from '#shared/lab/messages';
+import type { Delivery } from '#shared/lab/work';
 import { productFolder } from '../product';
 
 const workerFile = join(productFolder, 'dist', 'cli', 'simulation-worker.js');

@@ -1,13 +1,13 @@
-import { Failure } from '#shared/failure';
-import { keyText } from '#shared/i18n/sot-host';
-import type { Text } from '#shared/i18n/text';
-import type { Occasion, Plan, Signer } from '#shared/sot/actions/plan';
-import { logOf, type Log } from '#shared/sot/log';
+import { Failure } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
+import type { Occasion, Plan, Signer } from '#shared/lock/actions/plan';
+import { logOf, type Log } from '#shared/lock/log';
 import type { Workspace } from '#shared/workspace/workspace';
 import { requireRepository, type Repository } from '../git/repository';
 import type { Session } from '../workspace/session';
 import type { Store } from '../workspace/store';
 import { isApprover } from './keyring';
+import { keyText } from './messages';
 import { perform, type Performed, type Planner } from './perform';
 import { Sitting } from './sitting';
 import { settleInterrupted } from './unfinished';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { refusalText } from '#shared/i18n/sot-refusals';
-import { admit, askToJoin, enrolAfresh, enrolFirst } from '#shared/sot/actions/enrol';
-import { refuse, type Signer } from '#shared/sot/actions/plan';
+import { admit, askToJoin, enrolAfresh, enrolFirst } from '#shared/lock/actions/enrol';
+import { refuse, type Signer } from '#shared/lock/actions/plan';
+import { refusalText } from '#shared/lock/refusals';
 import type { Repository } from '../git/repository';
 import type { Store } from '../workspace/store';
 import { recoveryFromHistory } from './history';

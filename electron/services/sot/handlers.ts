@@ -1,8 +1,8 @@
 import type { sotCalls } from '#shared/contract/sot';
-import { readSotDocument } from '#shared/formats/sot/read';
-import { changeDirectly, decide } from '#shared/sot/actions/decide';
-import { admit, declineRequest, revoke } from '#shared/sot/actions/enrol';
-import { propose, withdraw } from '#shared/sot/actions/propose';
+import { changeDirectly, decide } from '#shared/lock/actions/decide';
+import { admit, declineRequest, revoke } from '#shared/lock/actions/enrol';
+import { propose, withdraw } from '#shared/lock/actions/propose';
+import { readSotDocument } from '#shared/lock/document/read';
 import { rememberRoot } from '../config/known-root';
 import { imageAt, revertImage } from '../git/art';
 import { removeIndexLock } from '../git/index-lock';

@@ -1,16 +1,16 @@
 // What the repository's history has of the lock, to verify the log against and to mend it from.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Committed } from '#shared/changes/against-head';
-import { faultText } from '#shared/i18n/host';
-import { baselineFile } from '#shared/sot/entries';
-import { needsPast, nothingToRecover, recoveryOf, type Recovery } from '#shared/sot/history';
-import { isDataFile, lockFolder, sotDocumentFile } from '#shared/workspace/paths';
+import { isDataFile, lockFolder, sotDocumentFile } from '#shared/base/paths';
+import { baselineFile } from '#shared/lock/entries';
+import { needsPast, nothingToRecover, recoveryOf, type Recovery } from '#shared/lock/history';
+import type { Committed } from '#shared/workspace/changes/against-head';
 import type { Workspace } from '#shared/workspace/workspace';
 import { readBlobs, type BlobEntry } from '../git/blobs';
 import { rawDiff } from '../git/differences';
 import { headCommit, type Repository } from '../git/repository';
 import { literal } from '../git/run';
+import { faultText } from '../messages';
 import type { Store } from '../workspace/store';
 import { commitsOf, shallowEdge, type Commit } from './commits';
 

@@ -1,7 +1,7 @@
 // The pre-commit hook. Each workspace of a repository has its own marked block in it.
 import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { manifestFile } from '#shared/workspace/paths';
+import { manifestFile } from '#shared/base/paths';
 import { makeFolder, renameFile, replaceFile } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
 import type { Repository } from '../git/repository';

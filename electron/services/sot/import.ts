@@ -1,16 +1,16 @@
+import { Failure } from '#shared/base/failure';
+import { fileTooLarge, limits } from '#shared/base/limits';
+import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import type { ImportSummary } from '#shared/contract/sot';
-import { Failure } from '#shared/failure';
-import type { ReadDocument } from '#shared/formats/sot/read';
-import { faultText } from '#shared/i18n/host';
-import { refusalText } from '#shared/i18n/sot-refusals';
-import { joinTexts, verbatim, type Text } from '#shared/i18n/text';
-import { limits } from '#shared/limits';
-import { importDocument, type Import } from '#shared/sot/actions/import';
-import { refuse, type Occasion } from '#shared/sot/actions/plan';
-import { summaryOf } from '#shared/sot/summary';
+import { importDocument, type Import } from '#shared/lock/actions/import';
+import { refuse, type Occasion } from '#shared/lock/actions/plan';
+import type { ReadDocument } from '#shared/lock/document/read';
+import { refusalText } from '#shared/lock/refusals';
+import { summaryOf } from '#shared/lock/summary';
 import type { Workspace } from '#shared/workspace/workspace';
 import { decodeText } from '../disk/decode';
 import { enclosingRepository } from '../git/repository';
+import { faultText } from '../messages';
 import type { Store } from '../workspace/store';
 import { occasionFor } from './occasion';
 import type { Performed, Planner } from './perform';
@@ -20,7 +20,7 @@ export const unreadableImport = (name: string, cause: Text): Failure =>
   new Failure('invalid', joinTexts([verbatim(name), cause], ': '));
 
 export function importedText(name: string, bytes: Buffer): string {
-  if (bytes.length > limits.fileBytes) throw unreadableImport(name, faultText.tooLarge);
+  if (bytes.length > limits.fileBytes) throw unreadableImport(name, fileTooLarge);
   const text = decodeText(bytes);
   if (text === null) throw unreadableImport(name, faultText.undecodable);
   return text;

@@ -1,8 +1,8 @@
-import { skillOfStageFile } from '#shared/changes/stage-change';
+import { artFolder, isArtFile, isDataFile, isLogFile, lockFolder } from '#shared/base/paths';
 import type { LockState } from '#shared/contract/sot';
-import { requireOpenItem } from '#shared/sot/actions/propose';
-import { logOf } from '#shared/sot/log';
-import { artFolder, isArtFile, isDataFile, isLogFile, lockFolder } from '#shared/workspace/paths';
+import { requireOpenItem } from '#shared/lock/actions/propose';
+import { logOf } from '#shared/lock/log';
+import { skillOfStageFile } from '#shared/stage/stage-change';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { readBlobs, type BlobEntry } from '../git/blobs';
 import { remembered } from '../git/remembered';

@@ -1,15 +1,15 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { diskText } from '#shared/i18n/host';
-import { keyText } from '#shared/i18n/sot-host';
+import { Failure } from '#shared/base/failure';
 import { configFolder } from '../config/locations';
 import { decodeText } from '../disk/decode';
 import { makeFolder } from '../disk/durable';
 import { causeOf, errorCode, writeFailure } from '../disk/errors';
 import { canonicalPlace, pathWithin } from '../disk/paths';
 import { enclosingRepository } from '../git/repository';
+import { diskText } from '../messages';
 import { readPem } from './key-format';
+import { keyText } from './messages';
 
 const largestKeyBytes = 64 * 1024;
 

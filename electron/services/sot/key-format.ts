@@ -9,9 +9,9 @@ import {
   sign,
   type KeyObject,
 } from 'node:crypto';
-import { Failure } from '#shared/failure';
-import { keyText } from '#shared/i18n/sot-host';
-import type { Signer } from '#shared/sot/actions/plan';
+import { Failure } from '#shared/base/failure';
+import type { Signer } from '#shared/lock/actions/plan';
+import { keyText } from './messages';
 
 const iterations = 600_000;
 /** OpenSSL reads no more. */

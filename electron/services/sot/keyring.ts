@@ -1,13 +1,13 @@
 // The keys that the editor keeps on this PC.
 import { existsSync } from 'node:fs';
+import { Failure } from '#shared/base/failure';
 import { shortestPassphrase } from '#shared/contract/sot';
-import { Failure } from '#shared/failure';
-import { keyText } from '#shared/i18n/sot-host';
-import { lockOf, refuse, type Signer } from '#shared/sot/actions/plan';
-import { sittingApprovers, type Log } from '#shared/sot/log';
+import { lockOf, refuse, type Signer } from '#shared/lock/actions/plan';
+import { sittingApprovers, type Log } from '#shared/lock/log';
 import type { Enrolment } from './enrolment';
 import { assertOutside, keptKeyFile, keptKeys, readKeyFile, writeKeyFile } from './key-files';
 import { generateKey, readPem, unlockKey } from './key-format';
+import { keyText } from './messages';
 
 export const isApprover = (log: Log, key: string): boolean =>
   sittingApprovers(log).some((approver) => approver.key === key);

@@ -1,4 +1,4 @@
-import type { Occasion } from '#shared/sot/actions/plan';
+import type { Occasion } from '#shared/lock/actions/plan';
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 

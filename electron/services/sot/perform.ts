@@ -1,11 +1,10 @@
 // Makes a plan one commit, or leaves everything as it was.
-import { actionText } from '#shared/i18n/sot-host';
-import type { Text } from '#shared/i18n/text';
-import { textsToCommit } from '#shared/sot/actions/as-committed';
-import type { Occasion, Plan } from '#shared/sot/actions/plan';
-import { baselineFile } from '#shared/sot/entries';
-import { logOf } from '#shared/sot/log';
-import { isLockFile, isLogFile, sotProseFile } from '#shared/workspace/paths';
+import { isLockFile, isLogFile, sotProseFile } from '#shared/base/paths';
+import type { Text } from '#shared/base/text';
+import { textsToCommit } from '#shared/lock/actions/as-committed';
+import type { Occasion, Plan } from '#shared/lock/actions/plan';
+import { baselineFile } from '#shared/lock/entries';
+import { logOf } from '#shared/lock/log';
 import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
@@ -15,6 +14,7 @@ import { headCommit, stampOf, type Repository } from '../git/repository';
 import { commitThroughSecondIndex } from '../git/second-index';
 import type { Store } from '../workspace/store';
 import { assertOpenForTeam } from './incoming';
+import { actionText } from './messages';
 import { occasionFor } from './occasion';
 import { saveWhole } from './save';
 import { actionFile, committedLockFiles, complete, isCommitted, settle, undo, type Action } from './unfinished';

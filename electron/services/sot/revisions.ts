@@ -1,16 +1,16 @@
 // The skills and the log as git has them: at a commit, or staged.
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { Failure } from '#shared/failure';
-import { verifyText } from '#shared/i18n/sot-host';
-import { nothingToRecover } from '#shared/sot/history';
-import { verifyCommit, type Verification } from '#shared/sot/verify';
-import { lockFolder } from '#shared/workspace/paths';
+import { Failure } from '#shared/base/failure';
+import { lockFolder } from '#shared/base/paths';
+import { verifyCommit, type Verification } from '#shared/checks/verify-lock';
+import { nothingToRecover } from '#shared/lock/history';
 import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { filesAt, stagedFiles } from '../git/files';
 import { headCommit, type Repository } from '../git/repository';
 import { askGit } from '../git/run';
 import { recoveryFromHistory } from './history';
+import { verifyText } from './messages';
 
 export const lockedFolders = ['skills', lockFolder];
 

@@ -1,6 +1,6 @@
-import { Failure } from '#shared/failure';
-import { workspaceText } from '#shared/i18n/host';
-import type { FileChange } from '#shared/workspace/files';
+import { Failure } from '#shared/base/failure';
+import type { FileChange } from '#shared/storage/files';
+import { workspaceText } from '../messages';
 import type { Access } from '../workspace/store';
 
 /** For changes that were worked out under the same lock, where a conflict is another program's doing. */

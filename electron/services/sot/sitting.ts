@@ -1,4 +1,4 @@
-import type { Signer } from '#shared/sot/actions/plan';
+import type { Signer } from '#shared/lock/actions/plan';
 
 export const idleMs = 30 * 60_000;
 

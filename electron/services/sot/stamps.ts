@@ -1,7 +1,7 @@
 // A commit cannot hold its own hash, so the commit that brought each entry in is read from history.
 import { join } from 'node:path';
-import { baselineFile } from '#shared/sot/entries';
-import { isDataFile, isLogFile, lockFolder } from '#shared/workspace/paths';
+import { isDataFile, isLogFile, lockFolder } from '#shared/base/paths';
+import { baselineFile } from '#shared/lock/entries';
 import { headCommit, type Repository } from '../git/repository';
 import { literal } from '../git/run';
 import { commitsOf, shallowEdge, type Change, type Commit } from './commits';

@@ -1,6 +1,6 @@
 import type { LockState } from '#shared/contract/sot';
-import { nothingToRecover } from '#shared/sot/history';
-import { logOf } from '#shared/sot/log';
+import { nothingToRecover } from '#shared/lock/history';
+import { logOf } from '#shared/lock/log';
 import type { Workspace } from '#shared/workspace/workspace';
 import { knownRootOf, rememberRoot } from '../config/known-root';
 import { ignoreError } from '../disk/errors';

@@ -2,11 +2,10 @@
 // stay if the commit is there, and go back if it is not.
 import { join } from 'node:path';
 import { z } from 'zod';
-import { mergeFile } from '#shared/changes/merge-file';
-import { actionText } from '#shared/i18n/sot-host';
-import type { Text } from '#shared/i18n/text';
-import { fileChangeSchema, invertChanges, type FileChange } from '#shared/workspace/files';
-import { isLogFile, lockFolder } from '#shared/workspace/paths';
+import { isLogFile, lockFolder } from '#shared/base/paths';
+import type { Text } from '#shared/base/text';
+import { fileChangeSchema, invertChanges, type FileChange } from '#shared/storage/files';
+import { mergeFile } from '#shared/transfer/git/merge-file';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import { JsonFile } from '../config/json-file';
 import { rememberRoot } from '../config/known-root';
@@ -21,6 +20,7 @@ import { consented, findRepository, headCommit, type Repository } from '../git/r
 import { spoilAbandonedIndexes } from '../git/second-index';
 import { unstage } from '../git/staging';
 import type { Store } from '../workspace/store';
+import { actionText } from './messages';
 import { saveWhole } from './save';
 
 /** How long a killed Cardwright's git, if it is past its pre-commit hook, may still make the commit. */

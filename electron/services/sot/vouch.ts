@@ -1,12 +1,12 @@
 // The one place where signatures are checked. The replay of the log, which is pure, takes its word for them.
 import { createPublicKey, verify, type KeyObject } from 'node:crypto';
-import { readJson } from '#shared/json/read';
-import { asObject } from '#shared/json/value';
-import { limits } from '#shared/limits';
-import { derivedDocument } from '#shared/sot/document';
-import { signedTextOf } from '#shared/sot/hash';
-import type { FileState } from '#shared/workspace/files';
-import { isLogFile } from '#shared/workspace/paths';
+import { readJson } from '#shared/base/json/read';
+import { asObject } from '#shared/base/json/value';
+import { limits } from '#shared/base/limits';
+import { isLogFile } from '#shared/base/paths';
+import { derivedDocument } from '#shared/lock/document/derive';
+import { signedTextOf } from '#shared/lock/hash';
+import type { FileState } from '#shared/storage/files';
 import { openWorkspace } from '#shared/workspace/workspace';
 
 /** A log's entries have few signers. */

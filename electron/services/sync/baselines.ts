@@ -1,11 +1,11 @@
 // The baselines, in the user's configuration folder: one file for each kind of link, with the latest few places.
 import { join } from 'node:path';
 import { z } from 'zod';
-import { sameJson } from '#shared/json/value';
-import type { LinkKind } from '#shared/links/links';
-import { noBaseline, rewound, settled, withBorrowed, withPulls } from '#shared/sync/baseline';
-import type { ImportAsPull } from '#shared/sync/import';
-import { baselineSchema, type Baseline, type Choice, type Pairing } from '#shared/sync/three-way';
+import { sameJson } from '#shared/base/json/value';
+import type { LinkKind } from '#shared/storage/links';
+import { noBaseline, rewound, settled, withBorrowed, withPulls } from '#shared/transfer/sync/baseline';
+import type { ImportAsPull } from '#shared/transfer/sync/import';
+import { baselineSchema, type Baseline, type Choice, type Pairing } from '#shared/transfer/sync/three-way';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { canonicalPlace } from '../disk/paths';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { linkKinds, type LinkKind } from '#shared/links/links';
-import { noBaseline, rewound } from '#shared/sync/baseline';
+import { linkKinds, type LinkKind } from '#shared/storage/links';
+import { noBaseline, rewound } from '#shared/transfer/sync/baseline';
 import { baselinesFile, type Places } from './baselines';
 
 const mostMarks = 200;

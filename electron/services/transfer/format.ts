@@ -1,11 +1,11 @@
 // What a format gives the two lists, import-formats.ts and export-formats.ts, which the command line and the editor share.
+import type { Language, Text } from '#shared/base/text';
 import type { ImportSummary } from '#shared/contract/sot';
-import type { ExportedFile, FolderUpdate } from '#shared/export/outcome';
-import type { Language, Text } from '#shared/i18n/text';
-import type { Reading } from '#shared/import/reading';
-import type { SourceFile, SourceFolder } from '#shared/import/source';
-import type { Stamps } from '#shared/sot/document';
-import type { Answer } from '#shared/sync/import';
+import type { Stamps } from '#shared/lock/document/derive';
+import type { ExportedFile, FolderUpdate } from '#shared/transfer/export/outcome';
+import type { Reading } from '#shared/transfer/import/reading';
+import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
+import type { Answer } from '#shared/transfer/sync/import';
 import type { Workspace } from '#shared/workspace/workspace';
 import type { Performed, Planner } from '../sot/perform';
 import type { Store } from '../workspace/store';

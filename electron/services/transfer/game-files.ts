@@ -2,11 +2,11 @@
 import { isUtf8 } from 'node:buffer';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { isResourceFile, type GameFile } from '#shared/formats/godot/read-game';
-import { readingText } from '#shared/i18n/godot';
-import { faultText } from '#shared/i18n/host';
-import type { SourceFile, SourceFolder } from '#shared/import/source';
+import { Failure } from '#shared/base/failure';
+import { readingText } from '#shared/transfer/godot/messages';
+import { isResourceFile, type GameFile } from '#shared/transfer/godot/read-game';
+import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
+import { faultText } from '../messages';
 import { signatureOf } from '../workspace/scan';
 
 export const gameFile = ({ text }: SourceFile, path: string): GameFile =>

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { CallInput } from '#shared/contract';
+import { Failure } from '#shared/base/failure';
+import type { CallInput } from '#shared/contract/calls';
 import type { transferCalls } from '#shared/contract/transfer';
-import { changeOf } from '#shared/export/outcome';
-import { Failure } from '#shared/failure';
-import { usageText } from '#shared/i18n/cli';
-import { exportMessages } from '#shared/i18n/transfer';
+import { changeOf } from '#shared/transfer/export/outcome';
+import { exportMessages } from '#shared/transfer/messages';
+import { usageText } from '../../cli/messages';
 import { findRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { linksOf } from '../links/links';

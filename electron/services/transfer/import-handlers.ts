@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { Failure } from '#shared/base/failure';
 import type { ImportSummary } from '#shared/contract/sot';
 import type { SentSource } from '#shared/contract/transfer';
-import { Failure } from '#shared/failure';
-import { importMessages as messages } from '#shared/i18n/transfer';
+import { importMessages as messages } from '#shared/transfer/messages';
 import type { HandlersOf, HostContext } from '../host-context';
 import { Desk } from '../sot/desk';
 import { unreadableImport } from '../sot/import';

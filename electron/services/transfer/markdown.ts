@@ -1,7 +1,7 @@
-import { isDesignDocument, readDesignDocument } from '#shared/formats/markdown/read';
-import { writeDesignDocument } from '#shared/formats/markdown/write';
-import { markdownText } from '#shared/i18n/markdown';
-import { mergeReadings } from '#shared/import/reading';
+import { mergeReadings } from '#shared/transfer/import/reading';
+import { markdownText } from '#shared/transfer/markdown/messages';
+import { isDesignDocument, readDesignDocument } from '#shared/transfer/markdown/read';
+import { writeDesignDocument } from '#shared/transfer/markdown/write';
 import type { FileFormat, ImportFormat } from './format';
 import { textOfSource } from './sources';
 

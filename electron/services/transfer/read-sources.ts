@@ -1,12 +1,12 @@
 // Finds each source's format and reads it. Every file is read before any is taken in.
 import { posix } from 'node:path';
-import { Failure } from '#shared/failure';
-import { assertMappingFits } from '#shared/formats/table/check-mapping';
-import { joinTexts } from '#shared/i18n/text';
-import { importMessages as messages } from '#shared/i18n/transfer';
-import { mergeReadings, type Reading } from '#shared/import/reading';
-import type { SourceFile, SourceFolder } from '#shared/import/source';
-import { manifestFile } from '#shared/workspace/paths';
+import { Failure } from '#shared/base/failure';
+import { manifestFile } from '#shared/base/paths';
+import { joinTexts } from '#shared/base/text';
+import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
+import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
+import { importMessages as messages } from '#shared/transfer/messages';
+import { assertMappingFits } from '#shared/transfer/sheets/check-mapping';
 import { unreadableImport } from '../sot/import';
 import type { Found, ImportContext, ImportFormat, LockedImport } from './format';
 import { importFormats } from './import-formats';

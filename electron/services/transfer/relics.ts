@@ -1,8 +1,8 @@
-import { writeLua } from '#shared/formats/lua/write';
-import { isRelicsFile, readRelics } from '#shared/formats/relics/read';
-import { writeRelics } from '#shared/formats/relics/write';
-import { relicFormatNames as names } from '#shared/i18n/relic-files';
-import { mergeReadings } from '#shared/import/reading';
+import { mergeReadings } from '#shared/transfer/import/reading';
+import { writeLua } from '#shared/transfer/lua/write';
+import { relicFormatNames as names } from '#shared/transfer/relics/messages';
+import { isRelicsFile, readRelics } from '#shared/transfer/relics/read';
+import { writeRelics } from '#shared/transfer/relics/write';
 import { afterRelicsExport, pullRelics, updateRelics } from '../sync/transfers';
 import type { FileFormat, ImportFormat } from './format';
 import { textOfSource } from './sources';

@@ -1,14 +1,14 @@
 // Files and folders, from the disk or from a drop, as formats see them.
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { diskText, faultText } from '#shared/i18n/host';
-import { importMessages } from '#shared/i18n/transfer';
-import { isPassedOver, mostFolderFiles, type SourceFile, type SourceFolder } from '#shared/import/source';
-import { limits } from '#shared/limits';
+import { Failure } from '#shared/base/failure';
+import { fileTooLarge, limits } from '#shared/base/limits';
+import { isPassedOver, mostFolderFiles, type SourceFile, type SourceFolder } from '#shared/transfer/import/source';
+import { importMessages } from '#shared/transfer/messages';
 import { decodeText } from '../disk/decode';
 import { causeOf } from '../disk/errors';
 import { isFolder } from '../disk/paths';
+import { diskText, faultText } from '../messages';
 import { unreadableImport } from '../sot/import';
 
 export function reading<Result>(path: string, read: () => Result): Result {
@@ -20,7 +20,7 @@ export function reading<Result>(path: string, read: () => Result): Result {
 }
 
 export function sourceOf(name: string, bytes: Buffer): SourceFile {
-  if (bytes.length > limits.fileBytes) throw unreadableImport(name, faultText.tooLarge);
+  if (bytes.length > limits.fileBytes) throw unreadableImport(name, fileTooLarge);
   let text: string | null | undefined;
   return {
     name,
@@ -40,7 +40,7 @@ export function textOfSource({ name, text }: SourceFile): string {
 
 export function bytesOnDisk(file: string): Buffer {
   const { size } = reading(file, () => statSync(file));
-  if (size > limits.fileBytes) throw unreadableImport(file, faultText.tooLarge);
+  if (size > limits.fileBytes) throw unreadableImport(file, fileTooLarge);
   return reading(file, () => readFileSync(file));
 }
 

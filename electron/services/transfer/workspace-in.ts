@@ -1,4 +1,4 @@
-import type { FileState } from '#shared/workspace/files';
+import type { FileState } from '#shared/storage/files';
 import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import type { Store } from '../workspace/store';
 

@@ -1,16 +1,16 @@
 // The only place where an export touches the disk.
 import { statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import type { FileUpdate } from '#shared/export/outcome';
-import { Failure } from '#shared/failure';
-import { hazardText } from '#shared/i18n/faults';
-import { diskText, faultText } from '#shared/i18n/host';
-import { exportMessages, outFileMessages } from '#shared/i18n/transfer';
-import { isWorkspaceFile } from '#shared/workspace/paths';
+import { Failure } from '#shared/base/failure';
+import { isWorkspaceFile } from '#shared/base/paths';
+import type { FileUpdate } from '#shared/transfer/export/outcome';
+import { exportMessages, outFileMessages } from '#shared/transfer/messages';
 import { makeFolder, removeFile, renameFile, temporaryFor, writeFlushed } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
 import { isUsableName } from '../disk/names';
 import { canonical, canonicalPlace, pathWithin } from '../disk/paths';
+import { diskText, faultText } from '../messages';
+import { hazardText } from '../workspace/messages';
 
 export function assertNotData(root: string, file: string): void {
   const path = pathWithin(root, canonicalPlace(file));

@@ -1,9 +1,9 @@
 // Reads a zip archive without trusting it: no file is unpacked past the size that it declares.
 import { inflateRawSync } from 'node:zlib';
-import { Failure } from '#shared/failure';
-import type { Parts } from '#shared/formats/table/xlsx/read';
-import { tableMessages as messages } from '#shared/i18n/table';
-import { limits } from '#shared/limits';
+import { Failure } from '#shared/base/failure';
+import { limits } from '#shared/base/limits';
+import { tableMessages as messages } from '#shared/transfer/sheets/messages';
+import type { Parts } from '#shared/transfer/sheets/xlsx/read';
 
 interface Member {
   isStored: boolean;

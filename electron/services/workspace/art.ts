@@ -1,11 +1,11 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Decoded, DecodedImage } from '#shared/check/stage-art';
-import { artText } from '#shared/i18n/host';
-import { checkImage, unusable } from '#shared/skills/art/image-file';
-import { pngMask } from '#shared/skills/art/png-mask';
-import { composeName } from '#shared/workspace/composed';
-import { artFolder, artTypes, fileStem } from '#shared/workspace/paths';
+import { composeName } from '#shared/base/composed';
+import { artFolder, artTypes, fileStem } from '#shared/base/paths';
+import type { Decoded, DecodedImage } from '#shared/checks/stage-art';
+import { checkImage, unusable } from '#shared/stage/art/image-file';
+import { artText } from '#shared/stage/art/messages';
+import { pngMask } from '#shared/stage/art/png-mask';
 import { replaceFile, syncFolder } from '../disk/durable';
 import { asFailure, readFailure, writeFailure } from '../disk/errors';
 import { safeName } from '../disk/names';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { mergeFile } from '#shared/changes/merge-file';
-import { composeChanges } from '#shared/commands/command';
 import { heldEditSchema, type HeldEdit } from '#shared/contract/held';
-import type { FileChange, FileState } from '#shared/workspace/files';
+import type { FileChange, FileState } from '#shared/storage/files';
+import { mergeFile } from '#shared/transfer/git/merge-file';
+import { composeChanges } from '#shared/workspace/commands/command';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import type { HeldEdits } from './held';

@@ -1,13 +1,13 @@
 // Every save, from any window or command, is admitted here or not at all.
-import { Failure, type FailureCode } from '#shared/failure';
-import { faultText, workspaceText } from '#shared/i18n/host';
-import type { Text } from '#shared/i18n/text';
-import { limits } from '#shared/limits';
-import { assertLockHolds, touchesLock } from '#shared/sot/guard';
-import { dataPathSchema, type FileChange } from '#shared/workspace/files';
-import { manifestFile } from '#shared/workspace/paths';
+import { Failure, type FailureCode } from '#shared/base/failure';
+import { fileTooLarge, limits } from '#shared/base/limits';
+import { manifestFile } from '#shared/base/paths';
+import type { Text } from '#shared/base/text';
+import { assertLockHolds, touchesLock } from '#shared/lock/guard';
+import { dataPathSchema, type FileChange } from '#shared/storage/files';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isUsableName } from '../disk/names';
+import { faultText, workspaceText } from '../messages';
 import { skimManifest, supportedFormat } from './manifest';
 import { foldCase, Tree } from './tree';
 
@@ -63,7 +63,7 @@ function assertStorable({ path, to }: FileChange): void {
   if (!dataPathSchema.safeParse(path).success) throw refusal(path, faultText.unusableName);
   if (to === null) return;
   if (!path.split('/').every((name) => isUsableName(name))) throw refusal(path, faultText.unusableName);
-  if (Buffer.byteLength(to) > limits.fileBytes) throw refusal(path, faultText.tooLarge);
+  if (Buffer.byteLength(to) > limits.fileBytes) throw refusal(path, fileTooLarge);
   if (to.includes('\0')) throw refusal(path, faultText.undecodable);
   if (path === manifestFile && skimManifest(to).format > supportedFormat) throw refusal(path, faultText.raisesFormat);
 }

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { diskText } from '#shared/i18n/host';
-import type { Text } from '#shared/i18n/text';
-import { fileChangeSchema, type FileChange } from '#shared/workspace/files';
+import type { Text } from '#shared/base/text';
+import { fileChangeSchema, type FileChange } from '#shared/storage/files';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
+import { diskText } from '../messages';
 import { HeldEdits } from './held';
 import { replay, sweepTemporaries } from './replay';
 import { textOf, Tree } from './tree';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Cursor } from '#shared/contract';
-import type { FileState } from '#shared/workspace/files';
+import type { Cursor } from '#shared/contract/calls';
+import type { FileState } from '#shared/storage/files';
 
 /** Remembers when each file last changed, so that a window is sent only what it has not seen. */
 export class Ledger {

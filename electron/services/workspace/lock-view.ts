@@ -1,5 +1,5 @@
-import type { FileState } from '#shared/workspace/files';
-import { isLockFile, isSkillFile } from '#shared/workspace/paths';
+import { isLockFile, isSkillFile } from '#shared/base/paths';
+import type { FileState } from '#shared/storage/files';
 import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 
 /** The skills and sot/ as a workspace. Only what has changed is parsed again, so the log is seldom replayed. */

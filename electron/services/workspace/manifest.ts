@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { z } from 'zod';
-import { Failure } from '#shared/failure';
-import { workspaceText } from '#shared/i18n/host';
+import { Failure } from '#shared/base/failure';
+import { manifestFile } from '#shared/base/paths';
 import { schemaFormat } from '#shared/schema/schema';
-import { manifestFile } from '#shared/workspace/paths';
 import { canonical, existingFolder, findUpwards, isFolder } from '../disk/paths';
+import { workspaceText } from '../messages';
 import { textOf, Tree } from './tree';
 
 export const supportedFormat = schemaFormat;

@@ -1,10 +1,10 @@
 import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
-import { causeText, diskText, workspaceText } from '#shared/i18n/host';
-import type { Text } from '#shared/i18n/text';
-import type { FileChange } from '#shared/workspace/files';
+import type { Text } from '#shared/base/text';
+import type { FileChange } from '#shared/storage/files';
 import { makeFolder, removeFile, replaceFile, syncFolder, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
+import { causeText, diskText, workspaceText } from '../messages';
 import { textOf, Tree, type Found } from './tree';
 
 /** Files are flushed this many at a time, which lets the disk combine the flushes. */

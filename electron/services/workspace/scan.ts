@@ -1,12 +1,12 @@
 import { lstatSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { Failure } from '#shared/failure';
-import { workspaceText } from '#shared/i18n/host';
-import { limits } from '#shared/limits';
-import { artFolder, dataFolders, isArtFile, isDataFile, rootFiles } from '#shared/workspace/paths';
+import { Failure } from '#shared/base/failure';
+import { limits } from '#shared/base/limits';
+import { artFolder, dataFolders, isArtFile, isDataFile, rootFiles } from '#shared/base/paths';
 import { namesIn } from '../disk/composed';
 import { readFailure } from '../disk/errors';
 import { isFolder } from '../disk/paths';
+import { workspaceText } from '../messages';
 import { fromError, fromStats, linkedFolder, type Located } from './tree';
 
 /** The path under which a folder that cannot be entered is reported. */

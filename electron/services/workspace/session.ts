@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CallInput, HostEvent, SyncResult } from '#shared/contract';
+import type { CallInput, HostEvent, SyncResult } from '#shared/contract/calls';
 import { asFailure } from '../disk/errors';
 import { GameWatch } from '../game/watch';
 import { Checkout } from '../git/checkout';

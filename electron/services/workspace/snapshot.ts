@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { composeName } from '#shared/workspace/composed';
-import type { FileState } from '#shared/workspace/files';
-import { isArtFile, isDataFile } from '#shared/workspace/paths';
+import { composeName } from '#shared/base/composed';
+import { isArtFile, isDataFile } from '#shared/base/paths';
+import type { FileState } from '#shared/storage/files';
 import { vouch } from '../sot/vouch';
 import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
 import { readLocated, Tree, type Found, type Located } from './tree';

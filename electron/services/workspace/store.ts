@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { Failure } from '#shared/base/failure';
+import type { Text } from '#shared/base/text';
 import type { HeldEdit, Stoppable } from '#shared/contract/held';
-import { Failure } from '#shared/failure';
-import type { Text } from '#shared/i18n/text';
-import type { FileChange, FileState } from '#shared/workspace/files';
+import type { FileChange, FileState } from '#shared/storage/files';
 import type { Workspace } from '#shared/workspace/workspace';
 import { stateFolderOf } from '../config/locations';
 import { removeFile } from '../disk/durable';

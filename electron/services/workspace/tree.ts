@@ -1,11 +1,11 @@
 import { closeSync, constants, lstatSync, openSync, readFileSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { faultText } from '#shared/i18n/host';
-import type { Text } from '#shared/i18n/text';
-import { limits } from '#shared/limits';
+import { fileTooLarge, limits } from '#shared/base/limits';
+import type { Text } from '#shared/base/text';
 import { namesIn } from '../disk/composed';
 import { decodeText } from '../disk/decode';
 import { causeOf, isMissing } from '../disk/errors';
+import { faultText } from '../messages';
 
 export interface Unreadable {
   kind: 'fault';
@@ -31,7 +31,7 @@ export const fromError = (error: unknown): Missing | Unreadable =>
 export function fromStats(stats: Stats): Located {
   if (stats.isSymbolicLink()) return lasting(faultText.link);
   if (!stats.isFile()) return lasting(faultText.notAFile);
-  return stats.size > limits.fileBytes ? lasting(faultText.tooLarge) : { kind: 'file', stats };
+  return stats.size > limits.fileBytes ? lasting(fileTooLarge) : { kind: 'file', stats };
 }
 
 export const linkedFolder = (path: string): Unreadable => lasting(faultText.linkedFolder(path));

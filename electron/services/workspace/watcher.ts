@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import { isWorkspaceFile } from '#shared/workspace/paths';
+import { isWorkspaceFile } from '#shared/base/paths';
 import { Watchers } from '../disk/watchers';
 import { gitFolderOf } from '../git/head';
 import { isContentFolder } from './scan';

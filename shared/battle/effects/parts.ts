@@ -1,6 +1,6 @@
 // What several effects share.
-import type { Amount } from '../../model/dice';
-import { cardRadius, hasKey, type AnyEffect, type EffectOf } from '../../model/effects';
+import type { Amount } from '../../rules/dice';
+import { cardRadius, hasKey, type AnyEffect, type EffectOf } from '../../rules/effects';
 import { hitWorth, statusWorth } from '../ai/worth';
 import { slide } from '../board';
 import { compileBonuses, happens, stacksGained, withBonuses } from '../bonuses';

@@ -1,4 +1,4 @@
-import type { EffectOf, EffectType } from '../../model/effects';
+import type { EffectOf, EffectType } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
 import type { Action } from '../compiled';
 import type { GameData } from '../data';

@@ -1,4 +1,4 @@
-import type { EffectOf, EffectType } from '../../model/effects';
+import type { EffectOf, EffectType } from '../../rules/effects';
 import type { Action } from '../compiled';
 import { areaBuff } from './area-buff';
 import { areaDamage } from './area-damage';

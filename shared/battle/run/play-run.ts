@@ -1,6 +1,6 @@
 // The AI plays a run.
-import { meanMeasure } from '../../model/measures';
 import type { NodeKind } from '../../schema/types/run-map';
+import { meanMeasure } from '../../workspace/measures';
 import { playOut, type Policy } from '../ai/policies';
 import { constantOf, recordIn } from '../data';
 import { planBattle } from '../plan';

@@ -1,11 +1,11 @@
 // What a run needs of a workspace, as plain JSON that can be posted to a worker.
-import { movesUnits } from '../../model/effects';
-import { setupOfEncounter } from '../../sandbox/encounter-setup';
+import { movesUnits } from '../../rules/effects';
 import { goesToGame, type Card } from '../../schema/tables/cards';
 import type { Encounter, RunRecord, Tier } from '../../schema/tables/encounters';
 import type { MapNode, NodeKind } from '../../schema/types/run-map';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { gameDataOf, recordIn, type GameData } from '../data';
+import { setupOfEncounter } from '../sandbox/encounter-setup';
 import type { Preset, SetupUnit } from '../setup';
 
 export interface Fight {

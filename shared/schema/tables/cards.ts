@@ -1,10 +1,21 @@
-import { text } from '../../i18n/text';
-import { limits } from '../../limits';
-import { allElements, effectTraits, hasKey, isHelpful, type Effect } from '../../model/effects';
-import { snakeCase } from '../../model/ids';
+import { snakeCase } from '../../base/ids';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
+import { allElements, effectTraits, hasKey, isHelpful, type Effect } from '../../rules/effects';
 import { choicesOf } from '../types/choice';
-import { commonColumns, count, listOf, named, nameSpans, referenceTo, role, sections, stored } from './role';
-import type { Columns, RowOf } from './role';
+import {
+  commonColumns,
+  count,
+  listOf,
+  named,
+  nameSpans,
+  referenceTo,
+  role,
+  sections,
+  stored,
+  type Columns,
+  type RowOf,
+} from './role';
 
 export const rarityChoices = [
   { value: 'common', name: text('Common', '일반'), color: '#98a1b0' },

@@ -1,5 +1,5 @@
-import { text } from '../../i18n/text';
-import { rulesFile } from '../../workspace/paths';
+import { rulesFile } from '../../base/paths';
+import { text } from '../../base/text';
 import { boardSide } from './encounters';
 import { count, named, role, sections, stored } from './role';
 

@@ -1,9 +1,19 @@
 // Encounters, ready decks and runs: what battles are made from.
-import { text } from '../../i18n/text';
-import { limits } from '../../limits';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
 import { choicesOf } from '../types/choice';
-import { commonColumns, count, listOf, named, nameSpans, role, sections, stored } from './role';
-import type { Columns, RowOf } from './role';
+import {
+  commonColumns,
+  count,
+  listOf,
+  named,
+  nameSpans,
+  role,
+  sections,
+  stored,
+  type Columns,
+  type RowOf,
+} from './role';
 
 export const tierNames = { easy: text('Easy', '쉬움'), elite: text('Elite', '엘리트'), boss: text('Boss', '보스') };
 export type Tier = keyof typeof tierNames;

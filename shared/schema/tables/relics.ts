@@ -1,8 +1,8 @@
-import { isLuaIdentifier } from '../../formats/lua/values';
-import { text } from '../../i18n/text';
-import { limits } from '../../limits';
-import { camelCase } from '../../model/ids';
-import { relicsFile } from '../../workspace/paths';
+import { camelCase } from '../../base/ids';
+import { limits } from '../../base/limits';
+import { isLuaIdentifier } from '../../base/lua-values';
+import { relicsFile } from '../../base/paths';
+import { text } from '../../base/text';
 import { choicesOf } from '../types/choice';
 import { commonColumns, role, sections, stored, type Columns, type RowOf } from './role';
 

@@ -1,8 +1,8 @@
 // A built-in table is declared once. Its checks, its records' type, its grid and its form all follow from that.
 import type { z } from 'zod';
-import { text, type Text } from '../../i18n/text';
-import type { JsonObject } from '../../json/value';
-import { limits } from '../../limits';
+import type { JsonObject } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import { text, type Text } from '../../base/text';
 import type { Column, ColumnTraits, PlainTypes, Shape } from '../column';
 import type { Kind } from '../kind';
 import type { Storage } from '../table';

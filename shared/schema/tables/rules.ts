@@ -1,11 +1,22 @@
 // The small tables of rules.json.
-import { text } from '../../i18n/text';
-import { allElements } from '../../model/effects';
-import { rulesFile } from '../../workspace/paths';
+import { rulesFile } from '../../base/paths';
+import { text } from '../../base/text';
+import { allElements } from '../../rules/effects';
 import type { Storage } from '../table';
 import { choicesOf } from '../types/choice';
-import { commonColumns, factorColumn, listOf, named, nameSpans, referenceTo, role, sections, stored } from './role';
-import type { Columns, RowOf } from './role';
+import {
+  commonColumns,
+  factorColumn,
+  listOf,
+  named,
+  nameSpans,
+  referenceTo,
+  role,
+  sections,
+  stored,
+  type Columns,
+  type RowOf,
+} from './role';
 
 export const inRules = (section: string): Storage => ({ in: 'section', file: rulesFile, section });
 

@@ -1,6 +1,6 @@
 // A skill's values under Unity's own names. None has a default: a field that a skill omits stays unset.
-import { text } from '../../i18n/text';
-import { limits } from '../../limits';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
 import { choicesOf } from '../types/choice';
 import { commonColumns, count, factorColumn, role, stored, type Columns, type RowOf } from './role';
 

@@ -1,5 +1,5 @@
-import { text } from '../../i18n/text';
-import type { JsonObject } from '../../json/value';
+import type { JsonObject } from '../../base/json/value';
+import { text } from '../../base/text';
 import { choicesOf } from '../types/choice';
 import {
   commonColumns,

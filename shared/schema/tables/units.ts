@@ -1,4 +1,4 @@
-import { text } from '../../i18n/text';
+import { text } from '../../base/text';
 import { choicesOf } from '../types/choice';
 import { commonColumns, count, named, nameSpans, role, sections, stored } from './role';
 import type { Columns, FormGroup, RowOf } from './role';

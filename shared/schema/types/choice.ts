@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { joinTexts, text, verbatim, type Text } from '../../i18n/text';
-import { specialNames, valueMessages as messages } from '../../i18n/values';
-import { limits } from '../../limits';
-import { color, wholeNumber } from '../../model/primitives';
+import { limits } from '../../base/limits';
+import { joinTexts, text, verbatim, type Text } from '../../base/text';
+import { specialNames, valueMessages as messages } from '../../base/value-messages';
+import { color, wholeNumber } from '../../rules/primitives';
 import { columnType, labelSchema, narrowed, noOptions, reject, saying } from '../column-type';
 import { asItem, itemsOf, unquoted } from './items';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { asList, valueAt, type Json, type JsonObject, type JsonPath } from '../../json/value';
-import { limits } from '../../limits';
-import { effectSchema, type AnyEffect } from '../../model/effects';
-import { parseNotation } from '../../model/notation/parse';
-import { printNotation } from '../../model/notation/print';
-import { storeEffects } from '../../model/store-effects';
+import { asList, valueAt, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
+import { effectSchema, type AnyEffect } from '../../rules/effects';
+import { parseNotation } from '../../rules/notation/parse';
+import { printNotation } from '../../rules/notation/print';
+import { storeEffects } from '../../rules/store-effects';
 import { columnType, noOptions, reject, type Site, type Words } from '../column-type';
 import type { Kind } from '../kind';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { valueMessages as messages } from '../../i18n/values';
-import { limits } from '../../limits';
-import { wholeNumber } from '../../model/primitives';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
+import { valueMessages as messages } from '../../base/value-messages';
+import { wholeNumber } from '../../rules/primitives';
 import { columnType, narrowed, noOptions, reject } from '../column-type';
 import { choicesOf, findChoice } from './choice';
 import { itemsOf } from './items';

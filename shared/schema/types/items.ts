@@ -1,6 +1,6 @@
 // Several values in the text of one cell.
-import { readJson } from '../../json/read';
-import type { Json } from '../../json/value';
+import { readJson } from '../../base/json/read';
+import type { Json } from '../../base/json/value';
 
 export function jsonIn(source: string): Json | undefined {
   const reading = readJson(source);

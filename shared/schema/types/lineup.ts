@@ -1,12 +1,12 @@
 // One side of an encounter: `Warrior [Berserker] @1:3, Goblin ×2, Slime { "hp": 20 }`
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { valueMessages } from '../../i18n/values';
-import { printInline } from '../../json/print';
-import { asList, isObject, keysOf, valueAt, type Json, type JsonObject, type JsonPath } from '../../json/value';
-import { limits } from '../../limits';
-import { reference, references, wholeNumber } from '../../model/primitives';
-import { runsOf } from '../../model/runs';
+import { printInline } from '../../base/json/print';
+import { asList, isObject, keysOf, valueAt, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import { runsOf } from '../../base/repeats';
+import { text } from '../../base/text';
+import { valueMessages } from '../../base/value-messages';
+import { reference, references, wholeNumber } from '../../rules/primitives';
 import { columnType, noOptions, reject, type Site, type Words } from '../column-type';
 import type { Kind } from '../kind';
 import { intentSchema } from './intents';

@@ -1,10 +1,10 @@
 // Lists and nested records, which hold values of the other types: `{Label: Drink; Reward: Strike}, {Label: Leave}`
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { valueMessages as messages } from '../../i18n/values';
-import { asList, asObject, own, type Json, type JsonObject } from '../../json/value';
-import { limits } from '../../limits';
-import { runsOf } from '../../model/runs';
+import { asList, asObject, own, type Json, type JsonObject } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import { runsOf } from '../../base/repeats';
+import { text } from '../../base/text';
+import { valueMessages as messages } from '../../base/value-messages';
 import type { Column, Shape } from '../column';
 import { narrowed, reject, saying, type ColumnType, type Words } from '../column-type';
 import { findChoice } from './choice';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { valueMessages as messages } from '../../i18n/values';
-import { printInline } from '../../json/print';
-import { isList, type Json } from '../../json/value';
-import { diceFault, printAmount } from '../../model/dice';
-import { meanOf } from '../../model/distribution';
-import { amount } from '../../model/primitives';
+import { printInline } from '../../base/json/print';
+import { isList, type Json } from '../../base/json/value';
+import { text } from '../../base/text';
+import { valueMessages as messages } from '../../base/value-messages';
+import { diceFault, printAmount } from '../../rules/dice';
+import { meanOf } from '../../rules/distribution';
+import { amount } from '../../rules/primitives';
 import { columnType, labelSchema, narrowed, noOptions, reject, saying } from '../column-type';
 
 const bounds = z.object({ min: z.number().optional(), max: z.number().optional(), unit: labelSchema.optional() });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { reference } from '../../model/primitives';
+import { text } from '../../base/text';
+import { reference } from '../../rules/primitives';
 import { columnType } from '../column-type';
 import { kindSchema } from '../kind';
 import { choicesSchema, choiceText, findChoice } from './choice';

@@ -1,9 +1,9 @@
 // A run's floors, of each of which one node is visited: `Combat > Combat | Shop > Boss (Dragon's Lair)`
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { asList } from '../../json/value';
-import { limits } from '../../limits';
-import { reference } from '../../model/primitives';
+import { asList } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
+import { reference } from '../../rules/primitives';
 import { columnType, noOptions, reject, type Site } from '../column-type';
 import { choicesOf, findChoice } from './choice';
 import { splitAt, unquoted } from './items';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { valueMessages as messages } from '../../i18n/values';
-import { color } from '../../model/primitives';
+import { text } from '../../base/text';
+import { valueMessages as messages } from '../../base/value-messages';
+import { color } from '../../rules/primitives';
 import { columnType, narrowed, noOptions, reject, saying } from '../column-type';
 
 const asItIs = (value: string): string => value;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { text } from '../../i18n/text';
-import { limits } from '../../limits';
+import { limits } from '../../base/limits';
+import { text } from '../../base/text';
 import { columnType, narrowed, noOptions, reject } from '../column-type';
 
 /** `[x, y]` from the top left. */

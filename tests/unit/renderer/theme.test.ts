@@ -1,6 +1,6 @@
 import { getContrastRatio, decomposeColor, recomposeColor } from '@mui/material/styles';
 import { expect, test } from 'vitest';
-import { makeTheme } from '../../../renderer/shell/theme';
+import { makeTheme } from '../../../renderer/kit/theme';
 
 function over(tint: string, share: number, ground: string): string {
   const [top, under] = [decomposeColor(tint).values, decomposeColor(ground).values];

@@ -1,12 +1,12 @@
 // A lock in memory. Whether a signature is real is the host's to check, so here each is taken as authentic.
-import { decide, type Ruling } from '#shared/sot/actions/decide';
-import { enrolFirst } from '#shared/sot/actions/enrol';
-import type { Occasion, Plan, Signer } from '#shared/sot/actions/plan';
-import { propose } from '#shared/sot/actions/propose';
-import type { SkillEdit } from '#shared/sot/entries';
-import { editsBetween, type LockedValues } from '#shared/sot/locked';
-import { logOf } from '#shared/sot/log';
-import { latestValues } from '#shared/sot/versions';
+import { decide, type Ruling } from '#shared/lock/actions/decide';
+import { enrolFirst } from '#shared/lock/actions/enrol';
+import type { Occasion, Plan, Signer } from '#shared/lock/actions/plan';
+import { propose } from '#shared/lock/actions/propose';
+import type { SkillEdit } from '#shared/lock/entries';
+import { editsBetween, type LockedValues } from '#shared/lock/locked';
+import { logOf } from '#shared/lock/log';
+import { latestValues } from '#shared/lock/versions';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { sample } from './support';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { MenuItemConstructorOptions } from 'electron';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { menuCommands } from '#shared/contract';
+import { menuCommands } from '#shared/contract/calls';
 import { hostRestarted } from '#shared/contract/windows';
 import { projectFolder } from '../../../../build/project.js';
 import { readDrafts } from '../../../../electron/services/workspace/drafts';

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
 import { Sandbox } from '../../../support/sandbox';
-import { cardFile } from '../../shared/formats/godot/support';
+import { cardFile } from '../../shared/transfer/godot/support';
 
 const sandbox = new Sandbox();
 afterAll(() => sandbox.dispose());

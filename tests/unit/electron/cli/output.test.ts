@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { verbatim } from '#shared/i18n/text';
+import { verbatim } from '#shared/base/text';
 import { printNote } from '../../../../electron/cli/output';
 
 test("a note's code keeps its lines and tabs, and cannot steer the terminal", () => {

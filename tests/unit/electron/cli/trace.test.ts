@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Trace } from '#shared/skills/trace';
+import type { Trace } from '#shared/stage/trace';
 import { enterSandbox } from '../../../support/host';
 
 function sample() {

@@ -4,9 +4,9 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { causeText } from '#shared/i18n/host';
-import type { Text } from '#shared/i18n/text';
+import type { Text } from '#shared/base/text';
 import { ifPossible } from '../../../../electron/services/disk/errors';
+import { causeText } from '../../../../electron/services/messages';
 import { writeWithin } from '../../../../electron/services/transfer/write-out';
 import { change, enterSandbox, strike, temporaryFilesIn } from '../../../support/host';
 import { damage, enrolledSample, fireball } from '../sot/support';

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { SyncResult } from '#shared/contract';
+import type { SyncResult } from '#shared/contract/calls';
 import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
 import { Synchronizer } from '../../../../renderer/session/synchronizer';
 import { change, enterSandbox, guard, startHost, startingFiles, strike } from '../../../support/host';

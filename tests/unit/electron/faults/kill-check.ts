@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
-import { logOf } from '#shared/sot/log';
-import { verifyLock } from '#shared/sot/verify';
-import { fileStem } from '#shared/workspace/paths';
+import { fileStem } from '#shared/base/paths';
+import { verifyLock } from '#shared/checks/verify-lock';
+import { logOf } from '#shared/lock/log';
 import { LockView } from '../../../../electron/services/workspace/lock-view';
 import { Snapshot } from '../../../../electron/services/workspace/snapshot';
 import { fireball, type Locked } from '../sot/support';

@@ -2,10 +2,10 @@
 import { createPrivateKey } from 'node:crypto';
 import { readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { startupSnapshot } from 'node:v8';
-import { decide } from '#shared/sot/actions/decide';
-import { propose } from '#shared/sot/actions/propose';
-import { isOpen } from '#shared/sot/items';
-import { logOf } from '#shared/sot/log';
+import { decide } from '#shared/lock/actions/decide';
+import { propose } from '#shared/lock/actions/propose';
+import { isOpen } from '#shared/lock/items';
+import { logOf } from '#shared/lock/log';
 import { importFiles } from '../../../../electron/cli/import';
 import { commit } from '../../../../electron/cli/sot/git';
 import { storeAround } from '../../../../electron/cli/workspace';

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { picksOf } from '#shared/sync/view';
+import { picksOf } from '#shared/transfer/sync/view';
 import { change, failure, startHost } from '../../../support/host';
 import { LinkedGame } from '../../../support/linked-games';
 import { UnityProject } from '../../../support/unity';

@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { keyLifeMs } from '../../../../electron/server/page-keys';
 import { startServer, type RunningServer } from '../../../../electron/server/server';
-import { askForToken, importPageKey } from '../../../../renderer/host/resume';
+import { askForToken, importPageKey } from '../../../../renderer/kit/host/resume';
 import { change, connect, enterSandbox, startHost, strike } from '../../../support/host';
 
 async function serving() {

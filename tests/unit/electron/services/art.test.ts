@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { limits } from '#shared/limits';
+import { limits } from '#shared/base/limits';
 import { isUsableName } from '../../../../electron/services/disk/names';
 import { failure, openedWorkspace, png } from '../../../support/host';
 

@@ -1,9 +1,9 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { cliFile } from '../../../../build/project.js';
 import { stage } from '../../../../electron/services/git/staging';
 import { change, failure, guard, openedRepository, png, startingFiles, strike } from '../../../support/host';
-import { cliFile } from '../../../../build/project.js';
 
 async function repository() {
   const opened = await openedRepository({ ...startingFiles, 'game.cs': 'code 1' });

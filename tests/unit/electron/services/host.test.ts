@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { defaultSettings } from '#shared/contract';
+import { defaultSettings } from '#shared/contract/calls';
 import { sampleFolder } from '../../../../electron/services/product';
 import { enterSandbox, failure, openedWorkspace, startHost } from '../../../support/host';
 

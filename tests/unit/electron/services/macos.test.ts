@@ -2,7 +2,7 @@
 // while git reports them composed.
 import type fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { composeName } from '#shared/workspace/composed';
+import { composeName } from '#shared/base/composed';
 import { enterSandbox, startHost, textsOf } from '../../../support/host';
 import { picture } from '../../../support/pictures';
 

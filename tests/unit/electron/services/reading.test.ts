@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync, writeF
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { limits } from '#shared/limits';
+import { limits } from '#shared/base/limits';
 import {
   change,
   enterSandbox,

@@ -1,6 +1,7 @@
 import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import type { Host } from '../../../../electron/services/host';
 import {
   guard,
   openedRepository,
@@ -11,7 +12,6 @@ import {
   textsOf,
   type Client,
 } from '../../../support/host';
-import type { Host } from '../../../../electron/services/host';
 
 /** What a window shows if, like the real one, it asks only when it is told to. */
 function shownBy(host: Host, client: Client): Record<string, unknown> {

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { withdraw } from '#shared/sot/actions/propose';
-import { regenerateDocument } from '#shared/sot/document';
+import { withdraw } from '#shared/lock/actions/propose';
+import { regenerateDocument } from '#shared/lock/document/derive';
 import { stampsOf } from '../../../../electron/services/sot/stamps';
 import { damage, edit, enrolledSample, fireball, Locked, newSkill } from './support';
 

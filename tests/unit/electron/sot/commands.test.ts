@@ -2,7 +2,7 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { limits } from '#shared/limits';
+import { limits } from '#shared/base/limits';
 import { enterSandbox } from '../../../support/host';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner } from './support';
 

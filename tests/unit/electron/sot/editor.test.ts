@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { exportedDocument } from '#shared/sot/document';
-import { logOf } from '#shared/sot/log';
+import { exportedDocument } from '#shared/lock/document/derive';
+import { logOf } from '#shared/lock/log';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { generateKey } from '../../../../electron/services/sot/key-format';
 import { idleMs } from '../../../../electron/services/sot/sitting';

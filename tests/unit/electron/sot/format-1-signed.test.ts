@@ -1,9 +1,9 @@
 // Real teams hold signatures like these. If this test fails, mend the code: the fixture's keys are gone for good.
 import { cpSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isList, isObject, type Json } from '#shared/json/value';
-import { logOf } from '#shared/sot/log';
-import { verifyLock } from '#shared/sot/verify';
+import { isList, isObject, type Json } from '#shared/base/json/value';
+import { verifyLock } from '#shared/checks/verify-lock';
+import { logOf } from '#shared/lock/log';
 import { Store } from '../../../../electron/services/workspace/store';
 import { enterSandbox } from '../../../support/host';
 

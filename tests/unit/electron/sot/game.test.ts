@@ -1,12 +1,12 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { syncText } from '#shared/i18n/sync';
-import { changesOfPlan } from '#shared/import/apply';
-import { planImport } from '#shared/import/plan';
-import { gameCode } from '#shared/sot/game-code';
-import { logOf } from '#shared/sot/log';
-import { proposalReport } from '#shared/sot/report';
+import { gameCode } from '#shared/lock/game-code';
+import { logOf } from '#shared/lock/log';
+import { proposalReport } from '#shared/lock/report/report';
+import { changesOfPlan } from '#shared/transfer/import/apply';
+import { planImport } from '#shared/transfer/import/plan';
+import { syncText } from '#shared/transfer/sync/messages';
 import { gameEditsOf } from '../../../../electron/cli/sot/game-edits';
 import { gameProblems, logAndLinks, lookAtGame } from '../../../../electron/services/game/survey';
 import { consented } from '../../../../electron/services/git/repository';

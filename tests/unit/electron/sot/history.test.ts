@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { revoke } from '#shared/sot/actions/enrol';
+import { revoke } from '#shared/lock/actions/enrol';
 import { recoveryFromHistory } from '../../../../electron/services/sot/history';
 import { mend } from '../../../../electron/services/sot/mend';
 import { Store } from '../../../../electron/services/workspace/store';

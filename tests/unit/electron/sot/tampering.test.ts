@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { printJson } from '#shared/json/print';
-import { asObject, type JsonObject } from '#shared/json/value';
-import { revoke } from '#shared/sot/actions/enrol';
-import type { Signer } from '#shared/sot/actions/plan';
-import { hashOf, shortHash, signedTextOf } from '#shared/sot/hash';
+import { printJson } from '#shared/base/json/print';
+import { asObject, type JsonObject } from '#shared/base/json/value';
+import { revoke } from '#shared/lock/actions/enrol';
+import type { Signer } from '#shared/lock/actions/plan';
+import { hashOf, shortHash, signedTextOf } from '#shared/lock/hash';
 import { workspaceAt } from '../../../../electron/services/sot/revisions';
 import { failure } from '../../../support/host';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner } from './support';

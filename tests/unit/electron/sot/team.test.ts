@@ -1,6 +1,6 @@
 // What an action commits, and what it makes of the team's server.
 import { expect, test } from 'vitest';
-import { propose } from '#shared/sot/actions/propose';
+import { propose } from '#shared/lock/actions/propose';
 import { damage, enrolledSample, fireball } from './support';
 
 const withNotes = (text: string): string => JSON.stringify({ ...(JSON.parse(text) as object), notes: '쓰다 만 메모' });

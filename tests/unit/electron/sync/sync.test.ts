@@ -1,13 +1,13 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { assign } from '#shared/commands/assign';
+import { isSafe, picksOf, type Direction, type RowTest } from '#shared/transfer/sync/view';
+import { assign } from '#shared/workspace/commands/assign';
 import { openWorkspace } from '#shared/workspace/workspace';
-import { isSafe, picksOf, type Direction, type RowTest } from '#shared/sync/view';
 import { enterSandbox, failure, startHost } from '../../../support/host';
 import { cardAt, cardText, LinkedGame, relicsAt } from '../../../support/linked-games';
 import { assetOf, assetText, UnityProject } from '../../../support/unity';
-import { cardFile } from '../../shared/formats/godot/support';
+import { cardFile } from '../../shared/transfer/godot/support';
 
 /** A workspace that has imported the game, or the sample with a link to it that came from someone else. */
 async function linked(kind: 'godot' | 'relics' | 'unity', isImported = true) {

@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { limits } from '#shared/limits';
-import { entry, sample } from '../../shared/support';
+import { limits } from '#shared/base/limits';
 import { failure } from '../../../support/host';
+import { entry, sample } from '../../shared/support';
 import { imported } from './support';
 
 const body = [

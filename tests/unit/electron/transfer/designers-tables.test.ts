@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { danglingReferences } from '#shared/check/dangling-references';
+import { danglingReferences } from '#shared/checks/dangling-references';
 import { entriesOf } from '#shared/workspace/workspace';
 import { entry, run } from '../../shared/support';
 import { imported } from './support';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { defaultMapping } from '#shared/formats/godot/mapping';
+import { defaultMapping } from '#shared/transfer/godot/mapping';
 import { gameInFolder } from '../../../../electron/services/transfer/godot';
 import { folderOnDisk } from '../../../../electron/services/transfer/sources';
 import { enterSandbox } from '../../../support/host';

@@ -3,9 +3,9 @@ import { closeSync, cpSync, existsSync, lstatSync, openSync, readFileSync, symli
 import { join } from 'node:path';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { writeAudit } from '#shared/check/audit';
-import { readSotDocument } from '#shared/formats/sot/read';
-import { proposalReport } from '#shared/sot/report';
+import { writeAudit } from '#shared/checks/audit';
+import { readSotDocument } from '#shared/lock/document/read';
+import { proposalReport } from '#shared/lock/report/report';
 import { cliFile } from '../../../../build/project.js';
 import { putOutFile, rememberExport, riskOfReplacing } from '../../../../electron/services/transfer/out-file';
 import { enterSandbox, openedWorkspace } from '../../../support/host';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importReading } from '#shared/import/apply';
+import { importReading } from '#shared/transfer/import/apply';
 import { entriesOf } from '#shared/workspace/workspace';
 import { changedLines, entry, having, run, sample, textsOf } from '../../shared/support';
 import { empty, imported } from './support';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { Failure } from '#shared/failure';
-import { languages } from '#shared/i18n/text';
+import { Failure } from '#shared/base/failure';
+import { languages } from '#shared/base/text';
 import { rarities, targets } from '#shared/schema/tables/cards';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { having, sample, seeded } from '../../shared/support';

@@ -1,13 +1,12 @@
 import { strToU8, zipSync } from 'fflate';
-import { importReading } from '#shared/import/apply';
-import { planImport } from '#shared/import/plan';
-import { remarkText } from '#shared/import/words';
-import { entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { importReading } from '#shared/transfer/import/apply';
+import { planImport } from '#shared/transfer/import/plan';
+import { remarkText } from '#shared/transfer/import/words';
+import { entriesOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { readSources } from '../../../../electron/services/transfer/read-sources';
 import { sourceOf } from '../../../../electron/services/transfer/sources';
 import { spreadsheetExports } from '../../../../electron/services/transfer/spreadsheets';
 import { having, run, sample } from '../../shared/support';
-import { openWorkspace } from '#shared/workspace/workspace';
 
 /** The sample's rules alone. */
 export const empty = having(

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { entry } from '../../shared/support';
 import { failure } from '../../../support/host';
+import { entry } from '../../shared/support';
 import { imported, row, workbook } from './support';
 
 const name = 'a.xlsx';

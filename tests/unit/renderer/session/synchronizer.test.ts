@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { setFields } from '#shared/commands/set-fields';
-import { Failure } from '#shared/failure';
-import { verbatim } from '#shared/i18n/text';
-import { invertChanges, type FileChange } from '#shared/workspace/files';
+import { Failure } from '#shared/base/failure';
+import { verbatim } from '#shared/base/text';
+import { invertChanges, type FileChange } from '#shared/storage/files';
+import { setFields } from '#shared/workspace/commands/set-fields';
 import { findEntry, openWorkspace, withChanges, withFiles } from '#shared/workspace/workspace';
 import { Synchronizer } from '../../../../renderer/session/synchronizer';
 import { enterSandbox, guard, startHost, startingFiles, strike } from '../../../support/host';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import type { JsonObject } from '#shared/base/json/value';
+import { limits } from '#shared/base/limits';
 import { playOut, type Policy } from '#shared/battle/ai/policies';
 import { aiSteps } from '#shared/battle/replay';
 import { heroHp, newBattle, restart } from '#shared/battle/start';
 import { Tally } from '#shared/battle/tally';
-import type { JsonObject } from '#shared/json/value';
-import { limits } from '#shared/limits';
 import { foe, hero, made, planOf, replayOf, status } from './support';
 
 function simulate(setup: JsonObject, policy: Policy, runs: number) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { EffectType } from '#shared/model/effects';
+import type { EffectType } from '#shared/rules/effects';
 import { end, fight, foe, hero, made, status } from './support';
 
 const on = (play: string, target?: string | number[], expected = {}) => ({ play, target, expect: expected });

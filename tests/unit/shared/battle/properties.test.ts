@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { limits } from '#shared/base/limits';
 import { applyStep } from '#shared/battle/act';
 import { playOut, policies } from '#shared/battle/ai/policies';
 import { describeEvent } from '#shared/battle/describe';
@@ -11,7 +12,6 @@ import { copyBattle, newBattle, restart, startBattle } from '#shared/battle/star
 import type { Battle } from '#shared/battle/state';
 import type { Step } from '#shared/battle/steps';
 import { viewOf } from '#shared/battle/view';
-import { limits } from '#shared/limits';
 import { modes } from '#shared/schema/tables/encounters';
 import { seeded } from '../support';
 import { data, foe, hero, made, planOf, replayOf, status } from './support';

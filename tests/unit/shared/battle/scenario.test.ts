@@ -2,9 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import type { Json } from '#shared/base/json/value';
 import { runScenario } from '#shared/battle/run-scenario';
 import { readScenario, scenarioSchema } from '#shared/battle/scenario';
-import type { Json } from '#shared/json/value';
 import { enterSandbox } from '../../../support/host';
 import { data, end, foe, hero } from './support';
 

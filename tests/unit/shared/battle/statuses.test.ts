@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { limits } from '#shared/limits';
+import { limits } from '#shared/base/limits';
 import type { StatusId } from '#shared/schema/tables/statuses';
 import { replacing } from '../support';
 import { end, fight, foe, hero, made, status } from './support';

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import type { Json, JsonObject } from '#shared/base/json/value';
 import { gameDataOf } from '#shared/battle/data';
 import { planBattle } from '#shared/battle/plan';
 import { replay } from '#shared/battle/replay';
@@ -6,7 +7,6 @@ import { runScenario } from '#shared/battle/run-scenario';
 import { readScenario } from '#shared/battle/scenario';
 import { setupSchema } from '#shared/battle/setup';
 import type { Step } from '#shared/battle/steps';
-import type { Json, JsonObject } from '#shared/json/value';
 import { sample } from '../support';
 
 export const data = gameDataOf(sample);

@@ -1,9 +1,9 @@
 // A workspace with tables of a team's own, which between them have a column of every type.
-import { addColumns, addTable } from '#shared/commands/add-to-schema';
-import { inSequence } from '#shared/commands/command';
-import { createRecord } from '#shared/commands/create';
 import { columnSchema } from '#shared/schema/column';
 import { asKind } from '#shared/schema/kind';
+import { addColumns, addTable } from '#shared/workspace/commands/add-to-schema';
+import { inSequence } from '#shared/workspace/commands/command';
+import { createRecord } from '#shared/workspace/commands/create';
 import { run } from '../support';
 
 export const [potions, events] = [asKind('potions'), asKind('events')];

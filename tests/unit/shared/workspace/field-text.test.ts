@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { withFields } from '#shared/commands/set-fields';
-import { languages } from '#shared/i18n/text';
-import type { Json } from '#shared/json/value';
+import type { Json } from '#shared/base/json/value';
+import { languages } from '#shared/base/text';
 import { builtInKinds, type Kind } from '#shared/schema/kind';
 import { plainTable } from '#shared/schema/schema';
 import { findColumn } from '#shared/schema/table';
+import { withFields } from '#shared/workspace/commands/set-fields';
 import { fieldText, parseFieldText } from '#shared/workspace/field-text';
 import { entriesOf, openWorkspace } from '#shared/workspace/workspace';
 import { filesIn, having, refusal, sample } from '../support';

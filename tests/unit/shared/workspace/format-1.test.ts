@@ -1,9 +1,9 @@
 // Teams have files like these. If a change fails here it needs a new format number, not a new fixture.
 import { expect, test } from 'vitest';
-import { checkWorkspace } from '#shared/check/check';
-import { scenarioReports } from '#shared/sandbox/scenario-reports';
+import { scenarioReports } from '#shared/battle/sandbox/scenario-reports';
+import { checkWorkspace } from '#shared/checks/check';
 import { builtInKinds, type BuiltInKind } from '#shared/schema/kind';
-import { stageOf, stageSettingsOf } from '#shared/skills/stage-files';
+import { stageOf, stageSettingsOf } from '#shared/stage/stage-files';
 import { listRecords } from '#shared/workspace/listing';
 import { entriesOf, openWorkspace, workspaceName } from '#shared/workspace/workspace';
 import { filesIn } from '../support';

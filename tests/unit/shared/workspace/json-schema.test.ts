@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { asList, valueAt } from '#shared/json/value';
+import { asList, valueAt } from '#shared/base/json/value';
 import { jsonSchemaOf } from '#shared/workspace/json-schema';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { filesIn, sample, strikeFile } from '../support';

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { exemptionSchema, Failure } from '#shared/failure';
+import { exemptionSchema, Failure } from '#shared/base/failure';
 import { findProgram } from '../../../../../electron/services/programs';
 import { troubleIn } from '../../../../../electron/services/remote/trouble';
 import { loopback, writeScript } from '../../../../support/git-server';

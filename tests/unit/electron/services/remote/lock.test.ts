@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { verifyLock } from '#shared/sot/verify';
+import { verifyLock } from '#shared/checks/verify-lock';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { sampleFolder } from '../../../../../electron/services/product';
 import { failure, startHost } from '../../../../support/host';

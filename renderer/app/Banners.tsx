@@ -1,0 +1,66 @@
+import { Alert, Button } from '@mui/material';
+import { useState } from 'react';
+import { trustFolder } from '../features/changes/git-actions';
+import { gitMessages } from '../features/changes/messages';
+import { LockBanners } from '../features/lock/LockBanners';
+import { inBackground } from '../kit/app-state';
+import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { useConnection } from '../kit/host/connection';
+import { shellMessages as messages } from '../kit/messages';
+import { bannerStyle as banner } from '../kit/theme';
+import { useTranslate } from '../kit/use-language';
+import { catchUp } from '../session/lifecycle';
+import { faultMessages } from '../session/messages';
+import { useNavigation } from '../session/navigation';
+import { useSession } from '../session/session-state';
+import { HeldBanners } from './HeldBanners';
+
+/** What the user must know on every screen. */
+export function Banners() {
+  const t = useTranslate();
+  const saveFailure = useSession((session) => session.saveFailure);
+  const unwritten = useSession((session) => session.unwritten);
+  const isUntrusted = useSession(({ git }) => git?.status === 'untrusted');
+  const onChanges = useNavigation((state) => state.screen === 'changes');
+  const [postponed, setPostponed] = useState(false);
+  const isForeign = useConnection((connection) => connection === 'foreign');
+  const cause = isForeign ? faultMessages.foreignHost : saveFailure?.text;
+  const trouble = cause ? messages.saveFailed(cause) : unwritten && messages.writeFailed(unwritten);
+  return (
+    <>
+      {trouble && (
+        <Alert
+          severity="error"
+          sx={banner}
+          action={
+            <Button color="inherit" onClick={() => catchUp(true)}>
+              {t(messages.tryAgain)}
+            </Button>
+          }
+        >
+          {t(trouble)}
+        </Alert>
+      )}
+      <HeldBanners />
+      <ErrorBoundary shape="bar">
+        <LockBanners />
+      </ErrorBoundary>
+      {isUntrusted && !postponed && !onChanges && (
+        <Alert
+          severity="info"
+          sx={banner}
+          action={
+            <>
+              <Button color="inherit" onClick={() => setPostponed(true)}>
+                {t(messages.notNow)}
+              </Button>
+              <Button onClick={() => inBackground(trustFolder())}>{t(gitMessages.trust)}</Button>
+            </>
+          }
+        >
+          {t(gitMessages.details.untrusted)}
+        </Alert>
+      )}
+    </>
+  );
+}

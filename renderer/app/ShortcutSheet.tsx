@@ -1,0 +1,73 @@
+import Close from '@mui/icons-material/Close';
+import { Box, Chip, Dialog, DialogContent, DialogTitle, Typography } from '@mui/material';
+import { closeDialog, toastChord } from '../kit/app-state';
+import { IconAction } from '../kit/IconAction';
+import { KeyHint } from '../kit/KeyHint';
+import { screenNames, shellMessages } from '../kit/messages';
+import { useTranslate } from '../kit/use-language';
+import { screenChords, screens, useNavigation } from '../session/navigation';
+import { screenShortcuts, shortcutMessages as messages, type Shortcut, type ShortcutGroup } from './shortcuts';
+
+const sheetStyle = {
+  columnWidth: 300,
+  columnGap: 5,
+  '& section': { breakInside: 'avoid', pb: 2.5 },
+  '& dl': { m: 0 },
+  '& dl > div': { minHeight: 25, display: 'flex', alignItems: 'center', gap: 1, borderTop: 1, borderColor: 'divider' },
+  '& dt': { flex: 1 },
+  '& dd': { m: 0, display: 'flex', gap: 0.5, whiteSpace: 'nowrap' },
+  '& kbd': { color: 'text.primary', bgcolor: 'background.default' },
+};
+
+export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] }) {
+  const t = useTranslate();
+  const screen = useNavigation((state) => state.screen);
+  const isHere = (group: ShortcutGroup): boolean => group.screens?.includes(screen) === true;
+  const groups: ShortcutGroup[] = [
+    ...screenShortcuts.filter(isHere),
+    {
+      title: messages.everywhere,
+      shortcuts: [
+        ...everywhere,
+        [messages.toInspector, 'F6'],
+        [messages.toRail, 'Shift+F6'],
+        [messages.toastAction, toastChord],
+        [messages.submit, 'Ctrl+Enter'],
+      ],
+    },
+    { title: shellMessages.screens, shortcuts: screens.map((name) => [screenNames[name], screenChords[name]]) },
+    ...screenShortcuts.filter((group) => !isHere(group)),
+  ];
+  return (
+    <Dialog open fullWidth maxWidth="lg" onClose={closeDialog} transitionDuration={100}>
+      <DialogTitle>{t(messages.title)}</DialogTitle>
+      <Box sx={{ position: 'absolute', top: 14, right: 16 }}>
+        <IconAction icon={Close} label={shellMessages.close} onClick={closeDialog} />
+      </Box>
+      <DialogContent tabIndex={0} sx={{ pt: 0 }}>
+        <Box sx={sheetStyle}>
+          {groups.map((group) => (
+            <section key={group.title.en}>
+              <Typography variant="subtitle2" component="h3" sx={{ minHeight: 28, display: 'flex', gap: 1 }}>
+                {t(group.title)}
+                {isHere(group) && <Chip color="primary" variant="outlined" label={t(messages.here)} />}
+              </Typography>
+              <dl>
+                {group.shortcuts.map(([does, ...chords]) => (
+                  <div key={does.en}>
+                    <dt>{t(does)}</dt>
+                    <dd>
+                      {chords.map((chord, index) => (
+                        <KeyHint key={index} chord={typeof chord === 'string' ? chord : t(chord)} />
+                      ))}
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          ))}
+        </Box>
+      </DialogContent>
+    </Dialog>
+  );
+}

@@ -1,7 +1,0 @@
-import type { Language } from '#shared/i18n/text';
-
-export const showMoment = (date: string, language: Language): string =>
-  new Date(date).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
-
-export const showDay = (date: string, language: Language): string =>
-  new Date(date).toLocaleDateString(language, { dateStyle: 'medium' });

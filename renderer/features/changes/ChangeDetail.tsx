@@ -1,0 +1,159 @@
+import ArrowForward from '@mui/icons-material/ArrowForward';
+import Undo from '@mui/icons-material/Undo';
+import { Box, Button, Typography } from '@mui/material';
+import { Fragment } from 'react';
+import { isLockFile, sotProseFile } from '#shared/base/paths';
+import { skillOfStageFile } from '#shared/stage/stage-change';
+import type { Committed } from '#shared/workspace/changes/against-head';
+import type { Command } from '#shared/workspace/commands/command';
+import { revertFile, revertRecord } from '#shared/workspace/commands/revert';
+import { textOf } from '#shared/workspace/workspace';
+import { inBackground, notify, openDialog } from '../../kit/app-state';
+import { HeaderBar } from '../../kit/HeaderBar';
+import { IconAction } from '../../kit/IconAction';
+import { DiffView } from '../../kit/json/DiffView';
+import { shellMessages } from '../../kit/messages';
+import { useLanguage } from '../../kit/use-language';
+import type { ChangeItem } from '../../session/change-items';
+import { tryEdit, undo } from '../../session/edit';
+import { showRecord } from '../../session/navigation';
+import { useSavedWorkspace } from '../../session/session-state';
+import { mendLog } from '../lock/lock-actions';
+import { CardFace } from '../records/cards/CardFace';
+import { openStage } from '../stage/stage-state';
+import { rowsOf } from './change-rows';
+import { StatusChip } from './ChangeList';
+import { Difference } from './Difference';
+import { revertImage } from './git-actions';
+import { ImageChange, RevertImageDialog } from './ImageChange';
+import { changeMessages as messages } from './messages';
+
+export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed }) {
+  const language = useLanguage();
+  const workspace = useSavedWorkspace();
+  const { record, stage, files, images, status, isArt } = item;
+  const [oldPath = '', newPath = oldPath] = files.filter((file) => !images.includes(file));
+  const skill = stage && skillOfStageFile(stage.file);
+  const title = item.title[language];
+  const { before, after } = record ?? {};
+  const differences = rowsOf(item, head, workspace, language);
+  const faces = [before, after].flatMap((entry) => (entry?.kind === 'cards' ? [entry.value] : []));
+  const revert = (command: Command): void => {
+    if (tryEdit(command)) notify(messages.reverted(title), { label: shellMessages.undo, run: undo });
+  };
+  const revertWhole = (): void => {
+    if (isArt && status === 'removed') inBackground(revertImage(oldPath));
+    else if (isArt) openDialog(<RevertImageDialog path={oldPath} status={status} />);
+    else if (isLockFile(oldPath) && oldPath !== sotProseFile) inBackground(mendLog([oldPath]));
+    else revert(record ? revertRecord(head, record) : revertFile(head, oldPath));
+  };
+
+  return (
+    <Box role="region" aria-label={title} sx={{ flex: 1, minHeight: 0, display: 'flex', flexDirection: 'column' }}>
+      <HeaderBar sx={{ px: 2 }}>
+        <Typography noWrap variant="h6" component="h2">
+          {title}
+        </Typography>
+        <StatusChip status={status} />
+        <Box sx={{ flex: 1 }} />
+        {after && <Button onClick={() => showRecord(after, record?.fields[0])}>{messages.show[language]}</Button>}
+        {skill !== undefined && (
+          <Button onClick={() => openStage(skill, stage?.paths[0]?.[0] === 'art' ? 'art' : 'assumptions')}>
+            {messages.show[language]}
+          </Button>
+        )}
+        <Button variant="outlined" startIcon={<Undo />} sx={{ flex: 'none' }} onClick={revertWhole}>
+          {messages.revert[language]}
+        </Button>
+      </HeaderBar>
+      {differences.length + faces.length > 0 && (
+        <Box
+          sx={{
+            flex: 'none',
+            maxHeight: '48%',
+            overflowY: 'auto',
+            p: 2,
+            display: 'flex',
+            alignItems: 'flex-start',
+            gap: 3,
+            bgcolor: 'background.default',
+            borderBottom: 1,
+            borderColor: 'divider',
+          }}
+        >
+          {faces.length > 0 && (
+            <Box
+              sx={{
+                flex: 'none',
+                display: 'flex',
+                alignItems: 'center',
+                gap: 1,
+                '& > [role=figure]': { width: 'clamp(130px, 20vh, 200px)' },
+              }}
+            >
+              {faces.map((card, index) => (
+                <Fragment key={index}>
+                  {index > 0 && <ArrowForward color="action" />}
+                  <CardFace card={card} workspace={workspace} />
+                </Fragment>
+              ))}
+            </Box>
+          )}
+          <Box
+            sx={{
+              minWidth: 0,
+              display: 'grid',
+              gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+              alignItems: 'center',
+              gap: '4px 14px',
+              lineHeight: 1.8,
+            }}
+          >
+            {differences.map(({ label, from, to, takeBack }) => (
+              <Fragment key={label}>
+                <Typography color="textSecondary">{label}</Typography>
+                <div>
+                  <Difference from={from} to={to} />
+                </div>
+                {takeBack ? (
+                  <IconAction icon={Undo} label={messages.revertField(label)} onClick={() => revert(takeBack)} />
+                ) : (
+                  <span />
+                )}
+              </Fragment>
+            ))}
+          </Box>
+        </Box>
+      )}
+      {isArt ? (
+        <ImageChange path={oldPath} status={status} />
+      ) : (
+        <>
+          <Box
+            sx={{
+              flex: 'none',
+              px: 2,
+              py: 0.75,
+              display: 'grid',
+              gridTemplateColumns: '1fr 1fr',
+              gap: 4,
+              color: 'text.secondary',
+              borderBottom: 1,
+              borderColor: 'divider',
+            }}
+          >
+            <Typography noWrap variant="caption">
+              <b>{messages.committedSide[language]}</b> {head.has(oldPath) && oldPath}
+            </Typography>
+            <Typography noWrap variant="caption">
+              <b>{messages.workingSide[language]}</b> {workspace.files.has(newPath) && newPath}
+            </Typography>
+          </Box>
+          <Box sx={{ flex: 1, minHeight: 0 }}>
+            <DiffView label={newPath} before={head.get(oldPath)?.text ?? null} after={textOf(workspace, newPath)} />
+          </Box>
+        </>
+      )}
+    </Box>
+  );
+}

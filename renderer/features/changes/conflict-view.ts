@@ -1,0 +1,100 @@
+// One file's conflict, put in the terms of its records.
+import type { Collision, Side } from '#shared/base/json/merge';
+import { printInline } from '#shared/base/json/print';
+import { sameJson } from '#shared/base/json/value';
+import { rootFiles } from '#shared/base/paths';
+import type { Language } from '#shared/base/text';
+import { findColumn } from '#shared/schema/table';
+import {
+  describeStageChange,
+  isStageFile,
+  stageChangeOf,
+  stageFileName,
+  stagePathName,
+  stageValueText,
+} from '#shared/stage/stage-change';
+import { collisionKey, collisionsOf, type Divergence } from '#shared/transfer/git/merge-file';
+import { compareRecords } from '#shared/workspace/changes/compare';
+import { describeChange } from '#shared/workspace/changes/describe';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
+import { entriesInFile, openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { conflictMessages as messages } from './messages';
+import { fateMessages } from './remote/messages';
+
+export interface Dispute extends Record<Side, string> {
+  /** Empty for the file as a whole. */
+  key: string;
+  label: string;
+  /** Data URLs. */
+  images?: Record<Side, string | null>;
+}
+
+export interface ConflictView {
+  /** What each side did. */
+  edits: Record<Side, string[]>;
+  disputes: Dispute[];
+  /** The choice is between whole texts, which are shown small. */
+  showsSource: boolean;
+}
+
+export function viewOfConflict(workspace: Workspace, divergence: Divergence, language: Language): ConflictView {
+  const { path } = divergence;
+  const read = (text: string | null): Workspace => openWorkspace([{ path, text }]);
+  const [base, versions] = [read(divergence.base), { mine: read(divergence.mine), theirs: read(divergence.theirs) }];
+  const editsOf = (side: Side): string[] => {
+    const fault = versions[side].files.get(path)?.fault;
+    const stage = stageChangeOf(path, divergence.base, divergence[side]);
+    if (stage) return [describeStageChange(workspace, stage, language)];
+    return fault
+      ? [fault.message[language]]
+      : compareRecords(base, versions[side]).map((change) => describeChange(workspace, change, language));
+  };
+
+  const fateOf = (isKept: boolean): string => (isKept ? fateMessages.keep : fateMessages.remove)[language];
+
+  const disputeOf = (collision: Collision): Dispute => {
+    const holder = (side: Side): Entry | undefined =>
+      entriesInFile(versions[side], path).find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
+    const entry = holder('mine') ?? holder('theirs');
+    const field =
+      entry && collision.path.length === entry.at.length + 1
+        ? findColumn(entry.table, String(collision.path.at(-1)))
+        : undefined;
+    const show = (side: Side): string => {
+      const own = holder(side);
+      if (own && field) return fieldText(workspace, own, field, language);
+      if (entry && collision.path.length === entry.at.length && !(holder('mine') && holder('theirs'))) {
+        return fateOf(own !== undefined);
+      }
+      return collision[side] === undefined ? messages.deleted[language] : printInline(collision[side]);
+    };
+    const place = field ? field.name[language] : collision.path.slice(entry?.at.length).join('.');
+    return {
+      key: collisionKey(collision),
+      label: [entry && nameOf(entry)[language], place].filter(Boolean).join(': '),
+      mine: show('mine'),
+      theirs: show('theirs'),
+    };
+  };
+
+  const stageDisputeOf = (collision: Collision): Dispute => ({
+    key: collisionKey(collision),
+    label: `${stageFileName(workspace, path)[language]}: ${stagePathName(collision.path)[language]}`,
+    mine: stageValueText(collision.path, collision.mine)[language],
+    theirs: stageValueText(collision.path, collision.theirs)[language],
+  });
+
+  const collisions = collisionsOf(divergence);
+  const isDeleted = divergence.mine === null || divergence.theirs === null;
+  const whole = (side: Side): string => (isDeleted ? fateOf(divergence[side] !== null) : (divergence[side] ?? ''));
+  const [record] = isDeleted && !rootFiles.includes(path) ? entriesInFile(base, path) : [];
+  const label = (record ? nameOf(record) : messages.wholeFile)[language];
+  return {
+    edits: { mine: editsOf('mine'), theirs: editsOf('theirs') },
+    disputes: collisions?.map(isStageFile(path) ? stageDisputeOf : disputeOf) ?? [
+      { key: '', label, mine: whole('mine'), theirs: whole('theirs') },
+    ],
+    showsSource: collisions === undefined && !isDeleted,
+  };
+}

@@ -1,0 +1,30 @@
+import type { FileChange } from '#shared/storage/files';
+import { call } from '../../kit/host/host';
+import { refreshGit } from '../../session/git';
+import { saveEverything } from '../../session/lifecycle';
+import { useSession } from '../../session/session-state';
+
+async function withRefresh<Result>(work: (root: string) => Promise<Result>): Promise<Result> {
+  try {
+    return await work(useSession.getState().root);
+  } finally {
+    await refreshGit();
+  }
+}
+
+export const trustFolder = () => withRefresh((root) => call('git.trust', { root }));
+export const createRepository = () => withRefresh((root) => call('git.init', { root }));
+export const setIdentity = (name: string, email: string) =>
+  withRefresh((root) => call('git.setIdentity', { root, name, email }));
+
+export const commitFiles = (paths: string[], message: string, parts: FileChange[] = []) =>
+  withRefresh(async (root) => {
+    await saveEverything();
+    return call('git.commit', { root, message, paths, parts });
+  });
+
+export async function revertImage(path: string): Promise<void> {
+  await withRefresh((root) => call('git.revertArt', { root, path }));
+}
+
+export const removeIndexLock = () => withRefresh((root) => call('git.removeIndexLock', { root }));

@@ -1,0 +1,12 @@
+import { welcomeMessages } from '../../welcome/messages';
+import { askToClone } from '../../welcome/open-actions';
+import { askToConnect, getUpdates, send } from './actions';
+import { remoteMessages as messages } from './messages';
+
+/** For the palette. */
+export const remoteCommands = [
+  { label: messages.getUpdates, run: () => void getUpdates() },
+  { label: messages.sendToTeam, run: () => void send() },
+  { label: welcomeMessages.clone, run: askToClone },
+  { label: messages.connect, run: () => void askToConnect() },
+];

@@ -1,0 +1,28 @@
+// Art is not locked, and so is no part of a proposal. But a box is judged against it, so it has to reach the PD too.
+import { stageFileOf, stageOf } from '#shared/stage/stage-files';
+import { suggestCommitMessage } from '#shared/workspace/changes/describe';
+import { currentLanguage } from '../../kit/use-language';
+import { changeItems, type ChangeItem } from '../../session/change-items';
+import { savedWorkspace, useSession } from '../../session/session-state';
+import { commitFiles } from '../changes/git-actions';
+import { imagePathsOf } from '../stage/images';
+
+/** The uncommitted changes to these skills' stage files and images. */
+export function uncommittedArtOf(skills: readonly string[]): ChangeItem[] {
+  const { git, head, workspace } = useSession.getState();
+  if (git?.status !== 'ready' || !head) return [];
+  const used = new Set([...skills.map(stageFileOf), ...imagePathsOf(skills.map((id) => stageOf(workspace, id)))]);
+  const otherFiles = skills.map(stageFileOf);
+  return changeItems({ files: otherFiles, records: [], otherFiles }, git, { head, workspace }).filter(
+    ({ key, stage, isArt }) => used.has(key) && (stage ?? isArt),
+  );
+}
+
+export async function commitArtOf(skills: readonly string[]): Promise<void> {
+  const items = uncommittedArtOf(skills);
+  if (items.length === 0) return;
+  const images = items.flatMap(({ isArt, files }) => (isArt ? files : []));
+  const stages = items.flatMap(({ stage }) => stage ?? []);
+  const message = suggestCommitMessage(savedWorkspace(), [], images, currentLanguage(), stages);
+  await commitFiles([...new Set(items.flatMap(({ files }) => files))], message);
+}

@@ -1,0 +1,18 @@
+import { isEffectType } from '#shared/rules/effects';
+import { isStatusId } from '#shared/schema/tables/statuses';
+
+const pieces = /("(?:[^"\\]|\\.)*"|\b[A-Z][A-Z_]+\b|(?<=[A-Z] )\d+(?:d\d+(?:[+-]\d+)?)?(?![\d턴]| turn)| \+ )/;
+
+function classOf(piece: string, previous: string): string | undefined {
+  if (isEffectType(piece) && !previous.endsWith('(')) return 'keyword';
+  if (isStatusId(piece)) return 'status';
+  return /^\d/.test(piece) ? 'amount' : piece === ' + ' ? 'faint' : undefined;
+}
+
+/** Printed notation, coloured by the table's style sheet. */
+export const Notation = ({ text }: { text: string }) =>
+  text.split(pieces).map((piece, index, all) => (
+    <span key={index} className={index % 2 === 1 ? classOf(piece, all[index - 1] ?? '') : undefined}>
+      {piece}
+    </span>
+  ));

@@ -1,0 +1,50 @@
+import { useEffect, useState } from 'react';
+import { setFields } from '#shared/workspace/commands/set-fields';
+import type { Address } from '#shared/workspace/entry';
+import { base64Of } from '../../../kit/files';
+import { call } from '../../../kit/host/host';
+import { edit } from '../../../session/edit';
+import { useSession } from '../../../session/session-state';
+
+const mostKept = 200;
+const images = new Map<string, Promise<string | undefined>>();
+
+function load(root: string, path: string, version: string): Promise<string | undefined> {
+  const key = `${root}\n${path}\n${version}`;
+  const image = images.get(key) ?? call('art.read', { root, path }).catch(() => undefined);
+  images.delete(key);
+  images.set(key, image);
+  if (images.size > mostKept) images.delete(images.keys().next().value ?? key);
+  return image;
+}
+
+export async function artOf(path: string | undefined): Promise<string | undefined> {
+  const { root, artVersions } = useSession.getState();
+  const version = artVersions.get(path ?? '');
+  return path === undefined || version === undefined ? undefined : load(root, path, version);
+}
+
+/** The image as a data URL, once it is loaded. A missing one is a Problem, and the face shows its emblem. */
+export function useArt(path: string | undefined): string | undefined {
+  const root = useSession((session) => session.root);
+  const version = useSession((session) => session.artVersions.get(path ?? ''));
+  const [loaded, setLoaded] = useState<{ path: string; url: string | undefined }>();
+  useEffect(() => {
+    let isWanted = true;
+    if (path !== undefined && version !== undefined)
+      void load(root, path, version).then((url) => isWanted && setLoaded({ path, url }));
+    return () => void (isWanted = false);
+  }, [root, path, version]);
+  return version !== undefined && loaded?.path === path ? loaded?.url : undefined;
+}
+
+export async function giveArt(card: Address, file: File | undefined): Promise<void> {
+  if (!file) return;
+  const art = await call('art.add', {
+    root: useSession.getState().root,
+    name: file.name,
+    base64: await base64Of(file),
+  });
+  await useSession.getState().synchronizer?.sync();
+  edit(setFields([card], { art }));
+}

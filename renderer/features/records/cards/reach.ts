@@ -1,0 +1,33 @@
+import type { Text } from '#shared/base/text';
+import { radiusOf, type AnyEffect } from '#shared/rules/effects';
+import type { Card, Target } from '#shared/schema/tables/cards';
+import { rangeText } from '#shared/schema/types/numbers';
+import { cardMessages as messages } from '../inspector/messages';
+
+/** Where a card can be aimed and what it covers, in tiles. */
+export interface Reach {
+  /** Undefined when the card is not aimed at a tile. */
+  range?: readonly [number, number];
+  radius?: number;
+  aroundCaster?: number;
+}
+
+const unaimed: Partial<Record<Target, Text>> = messages.reachOf;
+const largest = (values: (number | undefined)[]): number | undefined =>
+  values.filter((value) => value !== undefined).sort((a, b) => b - a)[0];
+
+export function reachOf({ effects, range, target }: Card): Reach {
+  // MOVE walks its own distance, whatever the card's range.
+  const steps =
+    target === 'tile'
+      ? largest(effects.map((effect) => (effect.type === 'MOVE' ? effect.amount : undefined)))
+      : undefined;
+  return {
+    range: unaimed[target] ? undefined : steps === undefined ? range : [0, steps],
+    radius: largest(effects.map((effect) => radiusOf(effect, effects))),
+    aroundCaster: largest(effects.map(({ aroundCaster }: AnyEffect) => aroundCaster)),
+  };
+}
+
+export const reachText = (card: Card): Text =>
+  unaimed[card.target] ?? messages.range(rangeText(reachOf(card).range ?? card.range));

@@ -1,0 +1,45 @@
+import { Failure } from '#shared/base/failure';
+import { printInline } from '#shared/base/json/print';
+import { asList, sameJson } from '#shared/base/json/value';
+import { isDeck, isNumeric, targetOfColumn, type Column } from '#shared/schema/column';
+import { faultOf } from '#shared/schema/read-record';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
+import { fieldText, parseFieldText } from '#shared/workspace/field-text';
+import type { Reading } from './column';
+
+export type Operation = 'set' | 'plus' | 'append' | 'remove';
+
+export function operationsOf(field: Column): Operation[] {
+  const { type } = field;
+  if (isNumeric(field)) return ['set', 'plus'];
+  if (type === 'effects') return ['append', 'set'];
+  return type === 'list' && targetOfColumn(field) ? ['append', 'remove', 'set'] : ['set'];
+}
+
+/** The text that each record's cell gets. Throws a `Failure` if `typed` cannot be read. */
+export function bulkTexts(
+  entries: readonly Entry[],
+  field: Column,
+  operation: Operation,
+  typed: string,
+  reading: Reading,
+): string[] {
+  const operand = parseFieldText(reading.workspace, field, typed)[field.key];
+  return entries.map((entry) => {
+    if (operation === 'set') return typed;
+    const fault = faultOf(entry, field.key);
+    if (fault) throw new Failure('invalid', fault.message);
+    const value = fieldValue(entry, field.key);
+    if (operation === 'plus' && value === undefined && entry.kind === 'skills') return '';
+    if (operation === 'plus') return String(Number((Number(value ?? 0) + Number(operand ?? 0)).toFixed(9)));
+    if (field.type === 'effects')
+      return [fieldText(reading.workspace, entry, field, reading.language), typed.trim()].filter(Boolean).join(' + ');
+    const [have, given] = [asList(value), asList(operand)];
+    const lacking = (list: typeof have) => (item: unknown) => !list.some((other) => sameJson(other, item));
+    const items =
+      operation === 'remove'
+        ? have.filter(lacking(given))
+        : [...have, ...(isDeck(field) ? given : given.filter(lacking(have)))];
+    return items.map(printInline).join(', ');
+  });
+}

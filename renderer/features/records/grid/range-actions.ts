@@ -1,0 +1,98 @@
+// What can be done to the selected cells. Each is one undo step.
+import { Failure } from '#shared/base/failure';
+import { needsValue } from '#shared/schema/column';
+import { cellsAsHtml, cellsAsText, readCells, type Cells } from '#shared/storage/sheet/clipboard';
+import type { Entry } from '#shared/workspace/entry';
+import { notify, reportError } from '../../../kit/app-state';
+import { enterRows } from '../../../session/cells';
+import { updateView, viewOf } from '../../../session/navigation';
+import { useSession } from '../../../session/session-state';
+import { tableMessages as messages } from '../messages';
+import { seedFromFilters } from '../query';
+import { isEditable, textsOf, type GridColumn } from './column';
+import { selectedColumns, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
+import { plainColumns, planPaste, type PastePlan } from './paste';
+import { draftIn } from './use-marks';
+
+/** What the cell shows: its unsaved text, if it has some. */
+export const shownText = ({ reading }: GridModel, entry: Entry, column: GridColumn): string =>
+  draftIn(useSession.getState().drafts, entry, column)?.text ?? column.text(entry, reading);
+
+export function fillCells(model: GridModel, rows: readonly Entry[], textOf: (column: GridColumn) => string): void {
+  const cells = selectedColumns(model)
+    .filter(isEditable)
+    .map((column) => [column, textOf(column)] as const);
+  enterRows(
+    model.kind,
+    rows.map((entry) => ({ key: entry.key, texts: textsOf(entry, cells) })),
+  );
+}
+
+export function clearCells(model: GridModel): void {
+  const [column, another] = selectedColumns(model);
+  if (!another && column?.field && needsValue(column.field)) notify(messages.needsValue(column.label));
+  fillCells(model, selectedRows(model), () => '');
+}
+
+/** Copies the selection's first row into the rest of it, or the row above into a selection of one row. */
+export function fillDown(model: GridModel): void {
+  const { rows, range } = model;
+  const [source, ...targets] = rows.slice(
+    Math.max(0, range.top - (range.top === range.bottom ? 1 : 0)),
+    range.bottom + 1,
+  );
+  if (source) fillCells(model, targets, (column) => shownText(model, source, column));
+}
+
+export function selectedCells(model: GridModel, withHeaders: boolean): Cells {
+  const columns = selectedColumns(model);
+  const body = selectedRows(model).map((entry) => columns.map((column) => shownText(model, entry, column)));
+  return withHeaders ? [columns.map(({ label }) => label[model.reading.language]), ...body] : body;
+}
+
+const clipboardForms = (cells: Cells): [string, string][] => [
+  ['text/plain', cellsAsText(cells)],
+  ['text/html', cellsAsHtml(cells)],
+];
+
+export function copyToClipboard(cells: Cells): Promise<void> {
+  const blobs = clipboardForms(cells).map(([type, content]) => [type, new Blob([content], { type })] as const);
+  return navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+}
+
+/** Whole rows also go on the clipboard in a form of our own, which has the hidden columns too. */
+const wholeRowsType = ({ kind }: GridModel): string => `application/x-cardwright-${kind.toLowerCase()}`;
+
+export function copySelection(model: GridModel, clipboard: DataTransfer): void {
+  for (const [type, content] of clipboardForms(selectedCells(model, false))) clipboard.setData(type, content);
+  if (!selectsWholeRows(model)) return;
+  const fields = plainColumns(model).filter(isEditable);
+  const rows = selectedRows(model).map((entry) => fields.map((column) => shownText(model, entry, column)));
+  clipboard.setData(wholeRowsType(model), cellsAsText([fields.map(({ id }) => id), ...rows]));
+}
+
+function planFrom(model: GridModel, clipboard: DataTransfer): PastePlan {
+  const wholeRows = model.range.left === 0 ? clipboard.getData(wholeRowsType(model)) : '';
+  if (wholeRows === '') return planPaste(model, readCells(clipboard.getData('text/plain')));
+  const [columnIds, ...rows] = readCells(wholeRows);
+  return planPaste(model, rows, columnIds);
+}
+
+export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
+  if (!clipboard.types.includes('text/plain')) return;
+  const { kind } = model;
+  const { rows, span, dropped, ambiguous } = planFrom(model, clipboard);
+  const result = enterRows(kind, rows, seedFromFilters(model.table, viewOf(kind)));
+  if (!result) return;
+  const added = result.keys.filter((_, index) => rows[index]?.key === undefined);
+  const [first, last] = [result.keys[0], result.keys.at(-1)];
+  if (added.length > 0) updateView(kind, { added: { keys: added } });
+  if (span && first !== undefined && last !== undefined) {
+    updateView(kind, { active: { key: first, column: span[0] }, corner: { key: last, column: span[1] } });
+  }
+  if (ambiguous.length > 0) {
+    reportError(new Failure('invalid', messages.pastedExcept(rows.length, ambiguous)));
+  } else if (rows.length > 1 || added.length + result.rejected.length + dropped > 0) {
+    notify(messages.pasted(model.table, rows.length, added.length, result.rejected.length, dropped));
+  }
+}

@@ -1,0 +1,57 @@
+// A number, or dice, somewhere inside a list field: an effect's radius, an intent's value.
+import { Failure } from '#shared/base/failure';
+import type { JsonPath } from '#shared/base/json/value';
+import type { Text } from '#shared/base/text';
+import { diceFault, printAmount } from '#shared/rules/dice';
+import { setPart } from '#shared/workspace/commands/set-fields';
+import type { Entry } from '#shared/workspace/entry';
+import { reportError } from '../../../kit/app-state';
+import { tryEdit } from '../../../session/edit';
+import { currentWorkspace } from '../../../session/session-state';
+import { LiveInput } from './LiveInput';
+import { inspectorMessages as messages } from './messages';
+
+interface Props {
+  entry: Entry;
+  path: JsonPath;
+  label: Text;
+  value: number | string;
+  /** The value is prose, and digits in it are not a number. */
+  isText?: boolean;
+  step?: number;
+}
+
+function valueOf(typed: string): number | string {
+  const plain = typed.normalize('NFKC').trim();
+  if (/^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(plain)) return Number(plain) || 0;
+  return diceFault(plain) ? plain : printAmount(plain);
+}
+
+export function PartInput({ entry, path, label, value, isText, step = 1 }: Props) {
+  const commandFor = (typed: string) => setPart(entry, path, isText ? typed : valueOf(typed));
+  const faultOf = (typed: string): Text | undefined => {
+    try {
+      commandFor(typed)(currentWorkspace());
+      return undefined;
+    } catch (error) {
+      if (error instanceof Failure) return error.text;
+      throw error;
+    }
+  };
+  const typingIn = [entry.kind, entry.key, ...path].join('/');
+  return (
+    <LiveInput
+      subject={typingIn}
+      label={label}
+      file={entry.file}
+      value={String(value)}
+      multiline={isText}
+      step={isText ? undefined : step}
+      faultOf={faultOf}
+      onAbandon={(typed, fault) =>
+        typed.trim() === '' || reportError(new Failure('invalid', messages.notSaved(label, typed, fault)))
+      }
+      onEnter={(typed, basedOn) => tryEdit(commandFor(typed), { typingIn, basedOn })}
+    />
+  );
+}

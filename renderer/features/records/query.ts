@@ -1,0 +1,106 @@
+// Searching, filtering and sorting a kind's records.
+import { printInline } from '#shared/base/json/print';
+import type { Json, JsonObject } from '#shared/base/json/value';
+import type { Text } from '#shared/base/text';
+import { isDeck, typeOf, type Column } from '#shared/schema/column';
+import type { Kind } from '#shared/schema/kind';
+import { findColumn, type Table } from '#shared/schema/table';
+import { choiceName } from '#shared/schema/types/choice';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
+import { nameOfId, tableOf } from '#shared/workspace/workspace';
+import { searchable, termsOf } from '../../kit/matching';
+import { lastResult } from '../../session/last-result';
+import type { View } from '../../session/navigation';
+import { remembered, steadyReading } from './grid/cell-texts';
+import type { GridColumn, Reading } from './grid/column';
+import type { Query } from './grid/row-order';
+import { byColumn, inNaturalOrder } from './sorting';
+
+/** The values under which a filter on this field finds the record. */
+export function facetValues(entry: Entry, key: string): string[] {
+  const [column, value] = [findColumn(entry.table, key), fieldValue(entry, key)];
+  if (!column || value === undefined) return [];
+  return typeOf(column).facets?.(value, column) ?? [printInline(value)];
+}
+
+export const isFacet = (column: Column): boolean =>
+  (typeOf(column).facets !== undefined && !isDeck(column)) || column.key === 'cost';
+
+/** A record added under a filter such as "Mage" starts as one of those, and so belongs where it appears. */
+export function seedFromFilters(table: Table, { filters }: View): JsonObject {
+  const single = Object.entries(filters).filter(
+    ([key, values]) => values.length === 1 && ['choice', 'reference'].includes(findColumn(table, key)?.type ?? ''),
+  );
+  return Object.fromEntries(single.map(([key, [value]]) => [key, value]));
+}
+
+/** The choices and ticked boxes that a term names. Only a word's start counts, so "common" is not "uncommon". */
+function valuesNamedBy(table: Table, term: string): { key: string; value: Json }[] {
+  const isNamed = ({ en, ko }: Text): boolean => termsOf(`${en} ${ko}`).some((word) => word.startsWith(term));
+  return table.columns.flatMap((field) => {
+    const { key } = field;
+    const choices: [Json, Text][] =
+      field.type === 'choice'
+        ? field.choices.map((choice) => [choice.value, choiceName(choice)])
+        : field.type === 'boolean'
+          ? [[true, field.name]]
+          : [];
+    return choices.filter(([, label]) => isNamed(label)).map(([value]) => ({ key, value }));
+  });
+}
+
+/** The free text that a search finds a record by. */
+export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => string {
+  const reading = steadyReading(kind, current);
+  const { workspace, language } = reading;
+  const fields = tableOf(workspace, kind).columns.filter(
+    ({ type }) => !['boolean', 'whole', 'decimal', 'range', 'choice'].includes(type),
+  );
+  const texts = fields.map((field) => {
+    const read = (entry: Entry): string => fieldText(workspace, entry, field, language);
+    // Notation is slow to print, and sorting by it wants the same texts.
+    return field.type === 'effects' ? remembered(reading, field.key, read) : read;
+  });
+  return remembered(reading, 'all that is searched', (entry) => {
+    // Notation has a status's id, but people search by its name.
+    const statuses =
+      entry.kind === 'cards'
+        ? entry.value.effects.flatMap((effect) => ('status' in effect ? [effect.status] : []))
+        : [];
+    const names = statuses.map((id) => nameOfId(workspace, 'statuses', id)[language]);
+    return searchable([...texts.map((textOf) => textOf(entry)), ...names].join('\n'));
+  });
+}
+
+/** Kept while only the search or the filters change. */
+const sorted = lastResult((kind: Kind, reading: Reading, column: GridColumn | undefined, descending: boolean) => {
+  const natural = inNaturalOrder(kind, reading);
+  return column ? byColumn(natural, column, descending, steadyReading(kind, reading)) : natural;
+});
+
+export function queryOf(
+  kind: Kind,
+  { search, filters, sort }: Pick<View, 'search' | 'filters' | 'sort'>,
+  columns: readonly GridColumn[],
+  reading: Reading,
+): Query {
+  const terms = termsOf(search).map((term) => ({
+    term,
+    values: valuesNamedBy(tableOf(reading.workspace, kind), term),
+  }));
+  const facets = Object.entries(filters).filter(([, values]) => values.length > 0);
+  const column = columns.find(({ id }) => id === sort?.column);
+  const searchTextOf = searchTexts(kind, reading);
+  const matches = (entry: Entry): boolean =>
+    facets.every(([key, wanted]) => facetValues(entry, key).some((value) => wanted.includes(value))) &&
+    terms.every(
+      ({ term, values }) =>
+        searchTextOf(entry).includes(term) || values.some(({ key, value }) => fieldValue(entry, key) === value),
+    );
+  return {
+    signature: JSON.stringify([search, filters, sort, reading.language]),
+    matches,
+    run: () => sorted(kind, reading, column, sort?.descending ?? false).filter(matches),
+  };
+}

@@ -1,0 +1,51 @@
+import Bolt from '@mui/icons-material/Bolt';
+import DirectionsRun from '@mui/icons-material/DirectionsRun';
+import Favorite from '@mui/icons-material/Favorite';
+import HourglassBottom from '@mui/icons-material/HourglassBottom';
+import Person from '@mui/icons-material/Person';
+import Pets from '@mui/icons-material/Pets';
+import { Box } from '@mui/material';
+import { unitColumns } from '#shared/schema/tables/units';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import type { Workspace } from '#shared/workspace/workspace';
+import { Plaque } from '../../../kit/Plaque';
+import { useTranslate } from '../../../kit/use-language';
+import { useWorkspace } from '../../../session/session-state';
+import { colorOf } from '../cards/colors';
+import { Sword } from '../cards/glyphs';
+
+type Fighter = Entry<'units' | 'summons'>;
+
+const stats = [
+  ['hp', Favorite, '#ff8a93'],
+  ['speed', HourglassBottom, '#9fd0ff'],
+  ['energy', Bolt, '#ffd166'],
+  ['move', DirectionsRun, '#8fe3b4'],
+] as const;
+const rankColors = { normal: '#96703f', elite: '#b8508f', boss: '#b3262e' };
+
+function looksOf(workspace: Workspace, { kind, value }: Fighter) {
+  if (kind === 'summons') return { icon: Pets, color: '#2a9db0' };
+  const classColor = value.class === undefined ? undefined : colorOf(workspace, 'classes', value.class);
+  return { icon: value.side === 'hero' ? Person : Sword, color: classColor ?? rankColors[value.rank] };
+}
+
+export function UnitPreview({ entry }: { entry: Fighter }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  return (
+    <Plaque {...looksOf(workspace, entry)} title={nameOf(entry)}>
+      <Box sx={{ display: 'flex', justifyContent: 'space-between', maxWidth: 260, gap: 1 }}>
+        {stats.map(([key, StatIcon, color]) => (
+          <div key={key}>
+            <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.4, fontSize: 15, fontWeight: 700, color: '#fff' }}>
+              <StatIcon sx={{ fontSize: 15, color }} />
+              {entry.value[key]}
+            </Box>
+            <Box sx={{ fontSize: 11 }}>{t(unitColumns[key].name)}</Box>
+          </div>
+        ))}
+      </Box>
+    </Plaque>
+  );
+}

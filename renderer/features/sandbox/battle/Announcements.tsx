@@ -1,0 +1,44 @@
+import { joinTexts, verbatim, type Text } from '#shared/base/text';
+import { describeEvent } from '#shared/battle/describe';
+import type { BattleEvent } from '#shared/battle/events';
+import { payoffNames, signed } from '#shared/battle/log-words';
+import { nameIn } from '#shared/battle/names';
+import type { Battle } from '#shared/battle/state';
+import { useTranslate } from '../../../kit/use-language';
+import { arenaColors } from '../look/colors';
+import { announcementTitles } from './messages';
+import { usePlayback } from './playback';
+
+const colors: Partial<Record<BattleEvent['type'], string>> = {
+  tagCombo: '#7fe6dc',
+  classCombo: '#ffab66',
+  ultimateReady: arenaColors.gauge,
+  relic: arenaColors.gold,
+};
+
+/** A title and a few words. The log has the whole sentence. */
+function wordsOf(battle: Battle, event: BattleEvent): (Text | undefined)[] {
+  const { rules } = battle;
+  const title = announcementTitles[event.type];
+  if (event.type === 'relic') return [nameIn(rules, 'relics', event.relic)];
+  if (event.type === 'ultimateReady') return [title, nameIn(rules, 'cards', event.card)];
+  if (event.type === 'classCombo') return [title, payoffNames[event.payoff]];
+  if (event.type !== 'tagCombo') return [title, describeEvent(battle, event)];
+  return [title, joinTexts([nameIn(rules, 'tags', event.tag), verbatim(signed(event.bonus))], ' ')];
+}
+
+export function Announcements({ battle }: { battle: Battle }) {
+  const t = useTranslate();
+  return (
+    <div className="announcements" role="status">
+      {usePlayback((playback) => playback.announcements).map(({ id, event }) => {
+        const [title, detail] = wordsOf(battle, event);
+        return (
+          <p key={id} style={{ color: colors[event.type] ?? arenaColors.faint }}>
+            <b>{title && t(title)}</b> {detail && <span>{t(detail)}</span>}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+// Every event of the battle, by step. A number opens to its arithmetic, and a step's number goes back to it.
+import { alpha, Box, Button, type Theme } from '@mui/material';
+import { memo, useEffect, useMemo, useRef, useState } from 'react';
+import { compareReplays } from '#shared/battle/compare';
+import { describeArithmetic, describeEvent } from '#shared/battle/describe';
+import type { BattleEvent } from '#shared/battle/events';
+import type { Passage } from '#shared/battle/replay';
+import type { Battle } from '#shared/battle/state';
+import { useTranslate } from '../../../kit/use-language';
+import { goToStep, useBattle } from './battle-state';
+import { battleMessages as messages } from './messages';
+import type { OpenBattle } from './open-battle';
+import { usePlayback } from './playback';
+import { announces } from './schedule';
+
+const isRoutine = (event: BattleEvent): boolean =>
+  event.type === 'energyRefilled' || (event.type === 'cardFinished' && !event.exhausted);
+
+function toneOf(event: BattleEvent): string {
+  if (announces(event)) return 'special';
+  if (event.type === 'turnStarted' || event.type === 'battleEnded') return 'turn';
+  if (['cardPlayed', 'intent', 'tool', 'died'].includes(event.type)) return 'action';
+  return ['gauge', 'drew', 'reshuffled', 'turnEnded', 'statusEnded', 'battleStarted'].includes(event.type)
+    ? 'minor'
+    : '';
+}
+
+interface EntryProps {
+  passage: Passage;
+  /** 0 for the opening. */
+  count: number;
+  /** How many of its frames have been shown. */
+  shown: number;
+  changed: readonly number[] | undefined;
+  place: 'past' | 'present' | 'future';
+}
+
+const LogEntry = memo(function LogEntry({ passage, count, shown, changed, place }: EntryProps) {
+  const t = useTranslate();
+  // It only supplies names, so a new step need not draw the old ones again.
+  const battle: Battle | undefined = useBattle.getState().open?.whole.played.battle;
+  if (!battle || shown <= 0) return null;
+  return (
+    <li className={place} aria-current={place === 'present' ? 'step' : undefined}>
+      <button
+        type="button"
+        title={t(messages.goToStep(count))}
+        aria-label={count > 0 ? t(messages.goToStep(count)) : undefined}
+        onClick={() => goToStep(count)}
+      >
+        {count}
+      </button>
+      <div>
+        {passage.frames.slice(0, shown).map(({ event }, at) => {
+          if (isRoutine(event)) return null;
+          const [line, sum] = [t(describeEvent(battle, event)), describeArithmetic(battle, event)];
+          const className = `${toneOf(event)} ${changed?.includes(at) ? 'changed' : ''}`;
+          return sum ? (
+            <details key={at} className={className}>
+              <summary>{line}</summary>
+              {t(sum)}
+            </details>
+          ) : (
+            <p key={at} className={className}>
+              {line}
+            </p>
+          );
+        })}
+      </div>
+    </li>
+  );
+});
+
+const style = ({ palette }: Theme) => ({
+  flex: 1,
+  minHeight: 0,
+  m: 0,
+  p: 1,
+  overflowY: 'auto',
+  fontSize: 12.5,
+  '& li': {
+    p: '3px 4px',
+    display: 'flex',
+    alignItems: 'start',
+    gap: 1,
+    borderRadius: 1,
+    '& > div': { flex: 1, minWidth: 0 },
+  },
+  '& .present': { bgcolor: alpha(palette.primary.main, 0.08) },
+  '& .future, & .future *': { color: 'text.secondary', fontStyle: 'italic' },
+  '& button': {
+    minWidth: 24,
+    p: '1px 0',
+    font: 'inherit',
+    fontSize: 11,
+    color: 'text.secondary',
+    border: 0,
+    borderRadius: 1,
+    bgcolor: 'action.hover',
+    cursor: 'pointer',
+  },
+  '& p': { m: 0 },
+  '& .minor': { fontSize: 11.5, color: 'text.secondary' },
+  '& .action': { fontWeight: 650 },
+  '& .special': { fontWeight: 650, color: 'secondary.main' },
+  '& p.turn': { mt: 0.5, pt: 0.5, fontWeight: 700, color: 'primary.main', borderTop: 1, borderColor: 'divider' },
+  '& .changed': { bgcolor: alpha(palette.warning.main, 0.18) },
+  '& summary': { cursor: 'pointer', color: 'text.primary' },
+  '& details[open]': { color: 'info.main', mb: 0.5 },
+});
+
+/** How many steps are listed on each side of the present one. A battle that reaches its limit has a thousand. */
+const nearSteps = 100;
+
+export function BattleLog({ open: { whole, now, beforeEdit } }: { open: OpenBattle }) {
+  const t = useTranslate();
+  const list = useRef<HTMLOListElement>(null);
+  const [isWhole, setWhole] = useState(false);
+  const framesLeft = usePlayback(({ beat }) => beat?.framesLeft ?? 0);
+  const isPlaying = usePlayback(({ beat }) => beat !== undefined);
+  const changes = useMemo(
+    () => (beforeEdit ? compareReplays(beforeEdit.whole, whole.played).passages : []),
+    [beforeEdit, whole],
+  );
+  const passages = [whole.played.opening, ...whole.played.taken];
+  const position = now.taken.length;
+  // While a step plays, the log ends with it.
+  const listed = isPlaying ? passages.slice(0, position + 1) : passages;
+  let toShow = listed.reduce((sum, { frames }) => sum + frames.length, 0) - framesLeft;
+  useEffect(() => {
+    (list.current?.querySelector('[aria-current]') ?? list.current?.lastElementChild)?.scrollIntoView({
+      block: 'nearest',
+    });
+  }, [position, framesLeft]);
+
+  const entries = [];
+  let reached = 0;
+  for (const [count, passage] of passages.entries()) {
+    const place = count < position ? 'past' : count === position ? 'present' : 'future';
+    const changed = changes.find(({ index }) => index === count - 1)?.frames;
+    entries.push(
+      <LogEntry
+        key={count}
+        {...{ passage, count, changed, place }}
+        shown={Math.max(0, Math.min(toShow, passage.frames.length))}
+      />,
+    );
+    if (toShow > 0 && count <= position) reached = count;
+    toShow -= passage.frames.length;
+  }
+  const [from, to] = isWhole ? [0, Infinity] : [Math.max(0, reached - nearSteps), reached + nearSteps];
+  return (
+    <>
+      {(from > 0 || to < entries.length) && (
+        <Button onClick={() => setWhole(true)}>{t(messages.allSteps(whole.played.taken.length))}</Button>
+      )}
+      <Box component="ol" ref={list} aria-label={t(messages.panels.log)} sx={style}>
+        {entries.slice(from, to)}
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { BattleView, UnitView } from '#shared/battle/view';
+import type { Side } from '#shared/schema/tables/units';
+import { useTranslate } from '../../../kit/use-language';
+import { Portrait } from '../look/Portrait';
+import type { Aiming } from './aiming';
+import { inspectUnit } from './battle-state';
+import { Fighter, forecastFor } from './Fighter';
+import { battleMessages as messages } from './messages';
+import { Gauge, HpBar, IntentSign, Marks } from './Vitals';
+
+interface Props {
+  view: BattleView;
+  side: Side;
+  aiming: Aiming;
+  /** In a lane the units stand here. On the grid this only lists them. */
+  isLane: boolean;
+}
+
+export function Roster({ view, side, aiming, isLane }: Props) {
+  const t = useTranslate();
+  const isOver = view.result !== 'ongoing';
+  const aimAt = (unit: UnitView) => (aiming.options?.choice === 'tile' ? unit.at : unit.id);
+  return (
+    <ul className={isLane ? 'rank' : 'roster'} aria-label={t(messages.sides[side])}>
+      {view.units
+        .filter((unit) => unit.side === side && (unit.alive || unit.owner === undefined))
+        .map((unit) => (
+          <li
+            key={unit.id}
+            data-listed={unit.id}
+            data-alive={unit.alive}
+            aria-current={unit.id === view.active}
+            data-aimed={aiming.target === unit.id}
+            onPointerEnter={() => aiming.card && aiming.point(aimAt(unit))}
+            onClick={() => (aiming.card ? aiming.confirm(aimAt(unit)) : inspectUnit(unit))}
+          >
+            {isLane && (isOver ? <div className="intent" /> : <IntentSign unit={unit} />)}
+            {isLane ? (
+              <Fighter {...{ unit, aiming }} isActive={unit.id === view.active} lunge={[side === 'hero' ? 1 : -1, 0]} />
+            ) : (
+              <Portrait unit={unit.record.id} side={side} size={22} />
+            )}
+            <button type="button" className="name">
+              {t(unit.name)}
+            </button>
+            <HpBar unit={unit} atRisk={forecastFor(aiming, unit)?.hpLost} />
+            <Gauge unit={unit} />
+            <Marks unit={unit} />
+          </li>
+        ))}
+    </ul>
+  );
+}

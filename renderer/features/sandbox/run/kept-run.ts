@@ -1,0 +1,52 @@
+// A run in progress, as it is kept.
+import { z } from 'zod';
+import type { Phase, Run } from '#shared/battle/run/run-state';
+import { renamedAt, type NewId } from '#shared/battle/sandbox/renames';
+import { setupUnitSchema } from '#shared/battle/setup';
+import { memberSites } from '#shared/schema/types/lineup';
+
+const [ids, count] = [z.array(z.string()), z.int()];
+const ware = z.object({ kind: z.enum(['cards', 'relics']), id: z.string(), price: count, sold: z.boolean() });
+
+export const keptRunSchema: z.ZodType<Run> = z.object({
+  seed: count,
+  path: z.array(count),
+  hp: count,
+  maxHp: count,
+  gold: count,
+  deck: ids,
+  relics: ids,
+  victories: count,
+  outfit: z.object({ gold: count, cards: count, relics: count }),
+  isAssisted: z.boolean().optional(),
+  phase: z.union([
+    z.object({ is: z.literal('map') }),
+    z.object({
+      is: z.literal('battle'),
+      fight: z.object({ encounter: z.string(), enemies: z.array(setupUnitSchema) }),
+    }),
+    z.object({ is: z.literal('reward'), gold: count, relic: z.string().optional(), cards: ids }),
+    z.object({ is: z.literal('shop'), wares: z.array(ware) }),
+    z.object({ is: z.literal('rest'), healed: count }),
+    z.object({ is: z.enum(['clear', 'defeat']) }),
+  ]),
+});
+
+function renamedPhase(phase: Phase, newId: NewId): Phase {
+  if (phase.is === 'shop')
+    return { ...phase, wares: phase.wares.map((each) => ({ ...each, id: newId(each.kind, each.id) })) };
+  if (phase.is === 'reward') {
+    const { relic, cards } = phase;
+    return { ...phase, relic: relic && newId('relics', relic), cards: cards.map((id) => newId('cards', id)) };
+  }
+  if (phase.is !== 'battle') return phase;
+  const enemies = phase.fight.enemies.map((unit) => renamedAt(unit, memberSites(unit, []), newId));
+  return { ...phase, fight: { encounter: newId('encounters', phase.fight.encounter), enemies } };
+}
+
+export const renamedRun = (run: Run, newId: NewId): Run => ({
+  ...run,
+  deck: run.deck.map((id) => newId('cards', id)),
+  relics: run.relics.map((id) => newId('relics', id)),
+  phase: renamedPhase(run.phase, newId),
+});

@@ -1,0 +1,92 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import { Box, Button, Chip } from '@mui/material';
+import { useCallback, useState } from 'react';
+import type { SentSource } from '#shared/contract/transfer';
+import type { Mapping } from '#shared/transfer/sheets/columns';
+import { inBackground } from '../../kit/app-state';
+import { EmptyState } from '../../kit/EmptyState';
+import { FailureAlert } from '../../kit/FailureAlert';
+import { chooseFiles } from '../../kit/files';
+import { call } from '../../kit/host/host';
+import { useTranslate } from '../../kit/use-language';
+import { askFormats, whenSaved } from './ask-host';
+import type { Answers } from './HeldList';
+import { ImportPreview } from './ImportPreview';
+import { importDialogMessages as messages } from './messages';
+import { FolderButton, Footer, LargeDialog, Panel, Waiting } from './parts';
+import { sentFile, sentFolder } from './sent-sources';
+import { useAnswer } from './use-answer';
+
+type Sources = Promise<SentSource[]>;
+
+function SourceChoice({ onChoose }: { onChoose: (sources: Sources) => void }) {
+  const t = useTranslate();
+  const formats = useAnswer(askFormats).value?.imports;
+  const choose = async (): Promise<void> => {
+    const files = await chooseFiles('', true);
+    if (files.length > 0) onChoose(Promise.all(files.map(sentFile)));
+  };
+  return (
+    <Panel sx={{ border: '2px dashed', borderColor: 'divider' }}>
+      <EmptyState icon={FileDownloadOutlined} title={messages.dropHere} detail={messages.previewFirst}>
+        <Box sx={{ display: 'flex', gap: 1 }}>
+          <Button autoFocus variant="contained" onClick={() => inBackground(choose())}>
+            {t(messages.chooseFiles)}
+          </Button>
+          <FolderButton
+            variant="outlined"
+            label={messages.chooseFolder}
+            onChoose={(folder) => onChoose(Promise.resolve([sentFolder(folder)]))}
+          />
+        </Box>
+        <Box sx={{ mt: 3, minHeight: 22, display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 0.75 }}>
+          {formats?.map(({ name }) => (
+            <Chip key={name.en} label={t(name)} />
+          ))}
+        </Box>
+      </EmptyState>
+    </Panel>
+  );
+}
+
+export function ImportDialog({ given }: { given?: Sources }) {
+  const [request, setRequest] = useState<{ sources?: Sources; mapping: Mapping; pool?: string; answers?: Answers }>({
+    sources: given,
+    mapping: {},
+  });
+  const { value, failure, isWaiting } = useAnswer(
+    useCallback(async () => {
+      const sources = await request.sources;
+      if (!sources) return undefined;
+      return { sources, read: await whenSaved((root) => call('transfer.read', { ...request, root, sources })) };
+    }, [request]),
+  );
+  const [first, ...others] = value?.sources ?? [];
+  return (
+    <LargeDialog title={first ? messages.titleOf(first.name, others.length) : messages.title}>
+      <div data-takes-drops hidden />
+      {value ? (
+        <ImportPreview
+          {...value.read}
+          mapping={request.mapping}
+          pool={request.pool}
+          answers={request.answers ?? {}}
+          isStale={isWaiting}
+          onChange={(choices) => setRequest({ ...request, ...choices })}
+        />
+      ) : (
+        <>
+          <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', flexDirection: 'column', gap: 1.5 }}>
+            {failure !== undefined && <FailureAlert failure={failure} />}
+            {isWaiting && request.sources ? (
+              <Waiting label={messages.reading} />
+            ) : (
+              <SourceChoice onChoose={(sources) => setRequest({ sources, mapping: {} })} />
+            )}
+          </Box>
+          <Footer />
+        </>
+      )}
+    </LargeDialog>
+  );
+}

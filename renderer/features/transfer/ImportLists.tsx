@@ -1,0 +1,130 @@
+import CheckCircleOutlined from '@mui/icons-material/CheckCircleOutlined';
+import ErrorOutlined from '@mui/icons-material/ErrorOutlined';
+import InfoOutlined from '@mui/icons-material/InfoOutlined';
+import { Box, Chip, Typography } from '@mui/material';
+import { Fragment } from 'react';
+import type { ImportSummary } from '#shared/contract/sot';
+import type { PlannedRecord } from '#shared/transfer/import/plan';
+import type { Place, Remark } from '#shared/transfer/import/reading';
+import { placeText } from '#shared/transfer/import/words';
+import { fieldDifferences } from '#shared/workspace/changes/describe';
+import { nameOf } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
+import { nameOfId } from '#shared/workspace/workspace';
+import { EmptyState } from '../../kit/EmptyState';
+import { useLanguage, useTranslate } from '../../kit/use-language';
+import { VirtualList } from '../../kit/VirtualList';
+import { useWorkspace } from '../../session/session-state';
+import { Difference } from '../changes/Difference';
+import { colorOf } from '../records/cards/colors';
+import { skillScreenMessages } from '../stage/skills/messages';
+import { importDialogMessages as messages } from './messages';
+import { Line } from './parts';
+
+/** The end of a long path says most. */
+const PlaceLabel = ({ place }: { place: Place }) => (
+  <Typography
+    noWrap
+    variant="caption"
+    color="textSecondary"
+    title={placeText(place)}
+    sx={{ flex: 'none', maxWidth: 190, direction: 'rtl' }}
+  >
+    <bdi>{placeText(place)}</bdi>
+  </Typography>
+);
+
+function RecordLine({ place, before, after, fields }: PlannedRecord) {
+  const [t, language, workspace] = [useTranslate(), useLanguage(), useWorkspace()];
+  const { kind } = after;
+  const pool = after.kind === 'cards' ? after.value.pool : undefined;
+  const differences = fieldDifferences(
+    workspace,
+    { kind, before, after, fields: fields.map(({ key }) => key) },
+    language,
+  );
+  const gist = after.table.columns.find(({ key }) => key === 'effects' || key === 'deck' || key === 'desc');
+  return (
+    <Line>
+      <Box sx={{ width: 88, flex: 'none' }}>
+        <Chip
+          variant="outlined"
+          label={t(pool === undefined ? after.table.one : nameOfId(workspace, 'pools', pool))}
+          sx={{ borderColor: pool && colorOf(workspace, 'pools', pool) }}
+        />
+      </Box>
+      <Typography noWrap title={after.id} sx={{ width: 160, flex: 'none', fontWeight: 600 }}>
+        {t(nameOf(after))}
+      </Typography>
+      {differences.length > 0 ? (
+        <Box
+          sx={{ flex: 1, display: 'grid', gridTemplateColumns: 'max-content 1fr', gap: '4px 10px', lineHeight: 1.6 }}
+        >
+          {differences.map(({ key, label, from, to }) => (
+            <Fragment key={key}>
+              <Box sx={{ color: 'text.secondary' }}>{label}</Box>
+              <div>
+                <Difference from={from} to={to} />
+              </div>
+            </Fragment>
+          ))}
+        </Box>
+      ) : (
+        <Typography noWrap color="textSecondary" sx={{ flex: 1 }}>
+          {gist && fieldText(workspace, after, gist, language)}
+        </Typography>
+      )}
+      <PlaceLabel place={place} />
+    </Line>
+  );
+}
+
+export function RecordList({
+  section,
+  records,
+}: {
+  section: 'added' | 'changed' | 'unchanged';
+  records: PlannedRecord[];
+}) {
+  if (records.length === 0) return <EmptyState icon={InfoOutlined} title={messages.nothing[section]} />;
+  return (
+    <VirtualList label={messages.tabs[section]} items={records}>
+      {(record) => <RecordLine {...record} />}
+    </VirtualList>
+  );
+}
+
+export function RemarkList({ section, remarks }: { section: 'notUnderstood' | 'notes'; remarks: Remark[] }) {
+  const t = useTranslate();
+  if (remarks.length === 0) return <EmptyState icon={CheckCircleOutlined} title={messages.nothing[section]} />;
+  const Mark = section === 'notes' ? InfoOutlined : ErrorOutlined;
+  return (
+    <VirtualList label={messages.tabs[section]} items={remarks}>
+      {({ place, cause }) => (
+        <Line>
+          <Mark color={section === 'notes' ? 'warning' : 'error'} sx={{ alignSelf: 'flex-start' }} />
+          <Typography sx={{ flex: 1 }}>{t(cause)}</Typography>
+          <PlaceLabel place={place} />
+        </Line>
+      )}
+    </VirtualList>
+  );
+}
+
+export function SkillList({ summaries }: { summaries: readonly ImportSummary[] }) {
+  const t = useTranslate();
+  const lines = summaries.flatMap(({ outcome, changes, notes }) => [
+    { words: skillScreenMessages.importOutcomes[outcome], isHeading: true },
+    ...[...changes, ...(notes.length > 0 ? [skillScreenMessages.importsNotes(notes)] : [])].map((words) => ({
+      words,
+      isHeading: false,
+    })),
+  ]);
+  return (
+    <VirtualList label={messages.tabs.skills} items={lines}>
+      {({ words, isHeading }) => (
+        <Line sx={isHeading ? { fontWeight: 600, bgcolor: 'action.hover' } : {}}>{t(words)}</Line>
+      )}
+    </VirtualList>
+  );
+}

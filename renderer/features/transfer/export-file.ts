@@ -1,0 +1,29 @@
+import { Failure } from '#shared/base/failure';
+import { joinTexts, type Language, type Text } from '#shared/base/text';
+import { outFileMessages } from '#shared/transfer/messages';
+import { offerFile } from '../../kit/files';
+import { call } from '../../kit/host/host';
+import { currentLanguage } from '../../kit/use-language';
+import { whenSaved } from './ask-host';
+
+interface Export {
+  bytes: Uint8Array<ArrayBuffer>;
+  /** With any, the file is not to be saved. */
+  skipped: Text[];
+}
+
+export async function askExport(format: string, language: Language): Promise<Export> {
+  const { base64, skipped } = await whenSaved((root) => call('transfer.exportFile', { root, format, language }));
+  const binary = atob(base64);
+  return { bytes: new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index)), skipped };
+}
+
+export async function saveExport(name: string, { bytes, skipped }: Export): Promise<boolean> {
+  if (skipped.length > 0)
+    throw new Failure('refused', joinTexts([outFileMessages.incomplete(name), ...skipped.slice(0, 3)], '\n'));
+  return offerFile(name, bytes, 'application/octet-stream');
+}
+
+/** Without the Export dialog. */
+export const exportAtOnce = async (format: string, name: string): Promise<boolean> =>
+  saveExport(name, await askExport(format, currentLanguage()));

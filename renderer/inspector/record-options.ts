@@ -1,9 +1,0 @@
-import type { Kind } from '#shared/schema/kind';
-import { nameOf } from '#shared/workspace/entry';
-import { entriesOf, type Workspace } from '#shared/workspace/workspace';
-import type { Option } from '../widgets/Choice';
-
-export const recordOptions = (workspace: Workspace, kind: Kind): Option[] =>
-  entriesOf(workspace, kind)
-    .filter(({ id, key }) => id === key)
-    .map((entry) => ({ value: entry.id, label: nameOf(entry) }));

@@ -1,0 +1,67 @@
+import { verbatim, type Text } from '#shared/base/text';
+import type { GitState } from '#shared/contract/calls';
+import { stageChangeOf, stageFileName, type StageChange } from '#shared/stage/stage-change';
+import { imagesOfRecord, imagesOfStage } from '#shared/transfer/git/file-references';
+import type { WorkingChanges } from '#shared/workspace/changes/against-head';
+import { filesOfChange, type RecordChange } from '#shared/workspace/changes/compare';
+import { nameOf } from '#shared/workspace/entry';
+import { textOf } from '#shared/workspace/workspace';
+import type { SessionState } from './session-state';
+
+export type ChangeStatus = 'added' | 'changed' | 'removed';
+
+/** One line of the list: a record, or a file whose change is not a record's. */
+export interface ChangeItem {
+  key: string;
+  title: Text;
+  status: ChangeStatus;
+  /** Before a move, then after it, and then `images`. */
+  files: string[];
+  /** The new images that it uses, which have no line of their own. */
+  images: string[];
+  record?: RecordChange;
+  stage?: StageChange;
+  isArt?: boolean;
+}
+
+const statusOf = (existed: boolean, exists: boolean): ChangeStatus =>
+  existed ? (exists ? 'changed' : 'removed') : 'added';
+
+export function changeItems(
+  { records, otherFiles }: WorkingChanges,
+  git: Pick<Extract<GitState, { status: 'ready' }>, 'artChanges'>,
+  { head, workspace }: Pick<SessionState, 'head' | 'workspace'>,
+): ChangeItem[] {
+  const newImages = new Set(git.artChanges.flatMap(({ path, change }) => (change === 'added' ? path : [])));
+  const withImages = (files: string[], used: readonly string[]) => {
+    const images = [...new Set(used)].filter((image) => newImages.has(image));
+    return { files: [...files, ...images], images };
+  };
+  const recordItems = records.flatMap((record): ChangeItem[] => {
+    const { kind, before, after } = record;
+    const entry = after ?? before;
+    if (!entry) return [];
+    const [key, status] = [`${kind}/${entry.file}/${entry.id}`, statusOf(!!before, !!after)];
+    const held = withImages(filesOfChange(record), after ? imagesOfRecord(after) : []);
+    return [{ key, title: nameOf(entry), status, ...held, record }];
+  });
+  const fileItems = otherFiles.map((path): ChangeItem => {
+    const stage = stageChangeOf(path, head?.files.get(path)?.text ?? null, textOf(workspace, path));
+    const status = statusOf(head?.files.has(path) ?? false, workspace.files.has(path));
+    if (!stage) return { key: path, title: verbatim(path), status, files: [path], images: [] };
+    const held = withImages([path], imagesOfStage(stage.after));
+    return { key: path, title: stageFileName(workspace, path), status, ...held, stage };
+  });
+  const listed = new Set([...recordItems, ...fileItems].flatMap(({ images }) => images));
+  const artItems = git.artChanges
+    .filter(({ path }) => !listed.has(path))
+    .map(({ path, change }) => ({
+      key: path,
+      title: verbatim(path),
+      status: change,
+      files: [path],
+      images: [],
+      isArt: true,
+    }));
+  return [...recordItems, ...fileItems, ...artItems];
+}

@@ -1,0 +1,127 @@
+// Where the user is: the screen, and each table's selection and filters.
+import { create } from 'zustand';
+import type { Kind } from '#shared/schema/kind';
+import type { Address } from '#shared/workspace/entry';
+import { successorOf } from '#shared/workspace/successor';
+import { currentWorkspace, useSession } from './session-state';
+
+export const screenKinds = {
+  cards: ['cards'],
+  relics: ['relics'],
+  units: ['units', 'summons'],
+  encounters: ['encounters', 'decks', 'runs'],
+  rules: ['classes', 'pools', 'archetypes', 'elements', 'tags', 'statuses', 'classCombos', 'constants'],
+  skills: ['skills'],
+} as const satisfies Record<string, readonly Kind[]>;
+
+export type RecordScreenName = keyof typeof screenKinds;
+export type Screen = RecordScreenName | 'stage' | 'sandbox' | 'balance' | 'approvals' | 'sync' | 'changes';
+const recordScreens: readonly RecordScreenName[] = ['cards', 'relics', 'units', 'encounters', 'rules', 'skills'];
+
+/** In the rail's order. */
+export const screenChords: Record<Screen, string> = {
+  cards: 'Ctrl+1',
+  relics: 'Ctrl+2',
+  units: 'Ctrl+3',
+  encounters: 'Ctrl+E',
+  rules: 'Ctrl+4',
+  sandbox: 'Ctrl+9',
+  balance: 'Ctrl+B',
+  skills: 'Ctrl+6',
+  stage: 'Ctrl+8',
+  approvals: 'Ctrl+7',
+  sync: 'Ctrl+G',
+  changes: 'Ctrl+5',
+};
+export const screens = Object.keys(screenChords).filter((name): name is Screen => name in screenChords);
+
+export const isRecordScreen = (screen: Screen): screen is RecordScreenName => screen in screenKinds;
+
+/** By key and column id, so that it stays with its record through sorting and edits. */
+export interface CellAddress {
+  /** Without one, the first row. */
+  key?: string;
+  column: string;
+}
+
+export interface View {
+  active?: CellAddress;
+  /** The far corner of a selected range. */
+  corner?: CellAddress;
+  search: string;
+  filters: Readonly<Record<string, readonly string[]>>;
+  sort?: { column: string; descending: boolean };
+  gallery: boolean;
+  /** Rows just added, which show here whatever the filters and the order say. */
+  added?: { keys: readonly string[]; after?: string };
+  /** The user jumped here, so the active record must come into view, past the filters if need be. */
+  arriving?: boolean;
+}
+
+export type InspectorTab = 'form' | 'json' | 'history';
+
+export interface ApprovalsView {
+  tab: 'inbox' | 'log' | 'approvers' | 'game';
+  /** A proposal's id. In the log it may also be `baseline`. */
+  selected?: string;
+  /** The log's filter. */
+  skill?: string;
+}
+
+interface Navigation {
+  screen: Screen;
+  kindOnScreen: Partial<Record<RecordScreenName, Kind>>;
+  views: Partial<Record<Kind, View>>;
+  inspectorTab: InspectorTab;
+  /** Undefined until the user says, or the first error opens the panel. */
+  problemsOpen?: boolean;
+  approvals: ApprovalsView;
+}
+
+const start: Navigation = {
+  screen: 'cards',
+  kindOnScreen: {},
+  views: {},
+  inspectorTab: 'form',
+  approvals: { tab: 'inbox' },
+};
+const plainView: View = { search: '', filters: {}, gallery: false };
+
+export const useNavigation = create<Navigation>(() => start);
+export const resetNavigation = (): void => useNavigation.setState(start, true);
+
+export const viewOf = (kind: Kind): View => useNavigation.getState().views[kind] ?? plainView;
+export const useView = (kind: Kind): View => useNavigation((state) => state.views[kind] ?? plainView);
+
+export const updateView = (kind: Kind, patch: Partial<View>): void =>
+  useNavigation.setState(({ views }) => ({ views: { ...views, [kind]: { ...viewOf(kind), ...patch } } }));
+
+export const showScreen = (screen: Screen): void => useNavigation.setState({ screen });
+
+export const showApprovals = (approvals: ApprovalsView): void =>
+  useNavigation.setState({ screen: 'approvals', approvals });
+
+export function showKind(kind: Kind): void {
+  const screen = recordScreens.find((name) => screenKinds[name].some((shown) => shown === kind)) ?? 'cards';
+  useNavigation.setState(({ kindOnScreen }) => ({ screen, kindOnScreen: { ...kindOnScreen, [screen]: kind } }));
+}
+
+export function showRecord({ kind, key }: Address, column = 'name'): void {
+  showKind(kind);
+  updateView(kind, { active: { key, column }, corner: undefined, arriving: true });
+}
+
+// A renamed record stays selected, however it was renamed.
+let shownWorkspace = currentWorkspace();
+useSession.subscribe(() => {
+  const [before, workspace] = [shownWorkspace, currentWorkspace()];
+  shownWorkspace = workspace;
+  if (workspace === before) return;
+  for (const kind of recordScreens.flatMap((screen) => screenKinds[screen])) {
+    const { active } = viewOf(kind);
+    if (active?.key === undefined) continue;
+    const successor = successorOf(before, workspace, { kind, key: active.key });
+    if (successor && successor.key !== active.key)
+      updateView(kind, { active: { ...active, key: successor.key }, corner: undefined });
+  }
+});

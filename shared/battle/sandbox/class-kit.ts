@@ -1,0 +1,43 @@
+// What a class needs before it can be played, and the edits that supply it.
+import type { JsonObject } from '../../base/json/value';
+import type { Value } from '../../schema/built-in';
+import { rarities, type Card } from '../../schema/tables/cards';
+import type { Unit } from '../../schema/tables/units';
+import type { Command } from '../../workspace/commands/command';
+import { createRecord } from '../../workspace/commands/create';
+import { idFor } from '../../workspace/commands/new-ids';
+import { gameDataOf, type GameData } from '../data';
+import { heroesOf } from './cast';
+
+type Class = Value<'classes'>;
+
+const deckSize = 10;
+
+/** The deck, brought up to a starter deck's size with cards that it lacks, the commonest first. */
+export function filledDeck(deck: readonly string[], cards: readonly Card[]): string[] {
+  const spare = cards
+    .filter(({ id, rarity, state }) => rarity !== 'ultimate' && state !== 'cut' && !deck.includes(id))
+    .sort((a, b) => rarities.indexOf(a.rarity) - rarities.indexOf(b.rarity));
+  return [...deck, ...spare.slice(0, Math.max(0, deckSize - deck.length)).map(({ id }) => id)];
+}
+
+export const cardsOfClass = (data: GameData, { pool }: Class): Card[] =>
+  data.cards.filter((card) => card.pool === pool);
+
+export const heroOfClass = (data: GameData, { id }: Class): Unit | undefined =>
+  heroesOf(data).find((hero) => hero.class === id);
+
+export const addUnit =
+  (values: JsonObject): Command =>
+  (workspace) =>
+    createRecord('units', idFor(workspace, 'units', values), values)(workspace);
+
+/** It has the class's name, the usual stats, and a deck of the class's cards. */
+export const addHero =
+  (owner: Class): Command =>
+  (workspace) => {
+    const deck = filledDeck([], cardsOfClass(gameDataOf(workspace), owner));
+    return addUnit({ name: owner.name || owner.id, nameKo: owner.nameKo, side: 'hero', class: owner.id, deck })(
+      workspace,
+    );
+  };

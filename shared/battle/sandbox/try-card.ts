@@ -1,0 +1,104 @@
+// A battle in which one card can be played at once, and does all that it can.
+import { limits } from '../../base/limits';
+import { allElements, effectTraits, hasKey, isHelpful, type AnyEffect } from '../../rules/effects';
+import type { Card } from '../../schema/tables/cards';
+import type { Unit } from '../../schema/tables/units';
+import type { Member } from '../../schema/types/lineup';
+import type { Tile } from '../../schema/types/tiles';
+import { entriesOf, type Workspace } from '../../workspace/workspace';
+import { constantOf, gameDataOf, recordIn, type GameData } from '../data';
+import { rulebookOf } from '../rulebook';
+import type { Step } from '../steps';
+import { casterOf, foesOf, heroesOf } from './cast';
+import type { Arena } from './encounter-setup';
+
+/** The steps are designer's tools that prepare the first turn. */
+export interface Trial {
+  arena: Arena;
+  steps: Step[];
+}
+
+const given = { stacks: 3, shield: 12, turns: 3 };
+const home: Tile = [2, 3];
+
+export const halfHp = ({ hp }: Unit): number => Math.ceil(hp / 2);
+
+function preparations(data: GameData, card: Card, caster: Unit): Step[] {
+  const effects: readonly AnyEffect[] = card.effects;
+  const counted = [
+    ...effects.flatMap(({ scale }) => scale?.element ?? []),
+    ...(card.elementCost > 0 || card.consumes ? [card.element ?? allElements] : []),
+  ];
+  const elements = data.elements.filter(({ id }) => counted.includes(id) || counted.includes(allElements));
+  const tags = new Set(effects.flatMap(({ combos = [] }) => combos.map(({ tag }) => tag)));
+  const { requires, cost } = card;
+  return [
+    ...(cost > caster.energy ? [{ setEnergy: cost }] : []),
+    ...(requires && recordIn(data.statuses, requires) ? [{ setStatus: requires, stacks: 1, turns: given.turns }] : []),
+    ...(effects.some(({ type }) => type === 'SHIELD_STRIKE')
+      ? [{ setStatus: 'SHIELD', stacks: given.shield, turns: 1 }]
+      : []),
+    ...elements.map(({ id }) => ({ setElement: id, stacks: Math.max(given.stacks, card.elementCost) })),
+    ...[...tags].map((addTag) => ({ addTag })),
+  ];
+}
+
+/** How far from the caster the card's target stands. */
+function distanceFor({ range: [min, max], effects }: Card): number {
+  const isAround = effects.some((effect) => 'aroundCaster' in effect && effect.aroundCaster !== undefined);
+  return Math.min(Math.max(1, min, isAround ? 1 : Math.min(max, 3)), limits.boardSide - 8);
+}
+
+/** Undefined if the workspace has no unit. */
+export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
+  const data = gameDataOf(workspace);
+  const caster = casterOf(data, card);
+  const [foe, secondFoe = foe] = foesOf(data);
+  if (!caster || !foe || !secondFoe) return undefined;
+
+  const effects: readonly AnyEffect[] = card.effects;
+  const heals = effects.some(({ type, status }) => effectTraits[type].counts === 'healing' || status === 'REGEN');
+  const helpsOthers =
+    ['ally', 'allAllies'].includes(card.target) ||
+    effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));
+  const hitsMany =
+    card.target === 'allEnemies' ||
+    effects.some(({ type, aroundCaster }) => hasKey(type, 'radius') || aroundCaster !== undefined);
+  const lowHp = Math.min(100, ...effects.flatMap((effect) => effect.lowHp?.percent ?? []));
+  const isUltimate = rulebookOf(data, 'designed').ultimateOf(caster.class ?? '')?.id === card.id;
+  const readyDeck = entriesOf(workspace, 'decks').find(
+    ({ value }) => value.hero === caster.id && card.archetype !== undefined && value.archetype === card.archetype,
+  );
+
+  const [x, y] = home;
+  const distance = distanceFor(card);
+  const foeAt = x + distance + (helpsOthers || card.target === 'tile' ? 2 : 0);
+  // Nobody may act before the caster.
+  const other = (unit: Unit, at: Tile): Member => ({
+    unit: unit.id,
+    at,
+    ...(unit.speed < caster.speed && { speed: caster.speed }),
+  });
+  const hurt = (unit: Unit) => heals && { hp: halfHp(unit) };
+  const ally = heroesOf(data).find((hero) => hero !== caster) ?? caster;
+  const party: Member[] = [
+    {
+      unit: caster.id,
+      at: home,
+      readyDeck: readyDeck?.id,
+      ...hurt(caster),
+      ...(isUltimate && { gauge: constantOf(data, 'gauge.max') }),
+    },
+    ...(helpsOthers ? [{ ...other(ally, [x + distance, y]), ...hurt(ally) }] : []),
+  ];
+  const isCentredOnCaster = card.range[1] === 0 || effects.some(({ aroundCaster }) => aroundCaster !== undefined);
+  const enemies: Member[] = [
+    { ...other(foe, [foeAt, y]), ...(lowHp < 100 && { hp: Math.max(1, Math.floor((foe.hp * lowHp) / 100)) }) },
+    ...(hitsMany && !helpsOthers ? [other(secondFoe, [isCentredOnCaster ? x : foeAt, y + 1])] : []),
+  ];
+  const board = { width: Math.max(10, foeAt + 4), height: 7, walls: [], pits: [], hazards: [] };
+  return {
+    arena: { mode: 'grid', ...board, party, enemies },
+    steps: [...preparations(data, card, caster), ...(isUltimate ? [] : [{ addCard: card.id }])],
+  };
+}

@@ -1,0 +1,46 @@
+import { joinTexts, type Text } from '../base/text';
+import { nameOf, type Entry } from '../workspace/entry';
+import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
+import { findingText as messages } from './finding-messages';
+import { cardsIn, isSound } from './parts/scope';
+import { comesFromOpponents, needsOf, suppliedBy } from './parts/supply';
+import { inRecord, type Check, type Problem } from './problem';
+
+type Player = Entry<'units' | 'summons'>;
+
+function problemOf(workspace: Workspace, owner: Entry<'units' | 'summons' | 'decks'>, player?: Player): Problem[] {
+  if (!player || player.faults.length > 0) return [];
+  const { energy } = player.value;
+  const cards = cardsIn(workspace, owner.value.deck).filter((card) => isSound(workspace, card));
+  const supplied = suppliedBy(
+    workspace,
+    cards.filter(({ value }) => value.cost <= energy),
+  );
+  const isHero = player.kind === 'summons' || player.value.side === 'hero';
+  const stuck = cards.flatMap((card): { id: string; sentence: Text }[] => {
+    const { id, cost } = card.value;
+    if (cost > energy) return [{ id, sentence: messages.tooDear(nameOf(card), cost, nameOf(player), energy) }];
+    const need = needsOf(workspace, card).find(
+      (each) => each.what !== 'scale' && !supplied.has(each.supply) && !comesFromOpponents(workspace, each, isHero),
+    );
+    if (!need) return [];
+    const name = nameOfId(workspace, need.what === 'elementCost' ? 'elements' : 'statuses', need.id);
+    return [{ id, sentence: messages.notInDeck(nameOf(card), name) }];
+  });
+  if (!stuck[0]) return [];
+  const message = joinTexts(
+    stuck.map(({ sentence }) => sentence),
+    ' ',
+  );
+  const path = ['deck', owner.value.deck.indexOf(stuck[0].id)];
+  return [inRecord(workspace, owner, path, { severity: 'warning', rule: 'unusable-deck', message })];
+}
+
+export const unusableDecks: Check = (workspace) => [
+  ...[...entriesOf(workspace, 'units'), ...entriesOf(workspace, 'summons')].flatMap((unit) =>
+    problemOf(workspace, unit, unit),
+  ),
+  ...entriesOf(workspace, 'decks').flatMap((deck) =>
+    problemOf(workspace, deck, findEntry(workspace, 'units', deck.value.hero ?? '')),
+  ),
+];

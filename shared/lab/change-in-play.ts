@@ -1,0 +1,37 @@
+// One record's change, as a battle on today's data can play it.
+import { asObject, sameJson } from '../base/json/value';
+import { newIdsIn, renamedAt, renamesAmong } from '../battle/sandbox/renames';
+import { readRecord } from '../schema/read-record';
+import type { RecordChange } from '../workspace/changes/compare';
+import { fieldContent, type Entry } from '../workspace/entry';
+import { referencesOf } from '../workspace/references';
+import { findEntry, type Workspace } from '../workspace/workspace';
+
+export interface ChangeInPlay extends RecordChange {
+  /** What `before` needs that has been deleted since. */
+  gone: readonly Entry[];
+}
+
+/** `all` are the uncommitted changes. A record that only follows another's new id has not changed. */
+export function changeInPlay(workspace: Workspace, change: RecordChange, all: readonly RecordChange[]): ChangeInPlay {
+  const newId = newIdsIn(workspace, renamesAmong(all));
+  const underNewIds = (entry: Entry): Entry => {
+    const raw = asObject(renamedAt(entry.raw, referencesOf(entry), newId));
+    return raw === entry.raw ? entry : ({ ...entry, raw, ...readRecord(entry.table, entry.id, raw) } as Entry);
+  };
+  const { after } = change;
+  if (!change.before || !after) return { ...change, gone: [] };
+  const before = underNewIds(change.before);
+  const needed = new Set([before]);
+  // A set's loop also visits what is added on the way: a deleted summon's deleted cards.
+  for (const entry of needed) {
+    for (const { to, id } of referencesOf(entry)) {
+      const isIt = (other: Entry | undefined): boolean => other?.kind === to && other.id === id;
+      if (findEntry(workspace, to, id) || [...needed].some(isIt)) continue;
+      const deleted = all.find((other) => isIt(other.before))?.before;
+      if (deleted) needed.add(underNewIds(deleted));
+    }
+  }
+  const fields = change.fields.filter((key) => !sameJson(fieldContent(before, key), fieldContent(after, key)));
+  return { ...change, before, fields, gone: [...needed].slice(1) };
+}

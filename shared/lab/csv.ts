@@ -1,0 +1,65 @@
+// Results as one tidy table: a row for each estimate, so that a spreadsheet can filter and pivot it.
+import { writeDelimited } from '../transfer/sheets/delimited';
+import type { Cell } from '../transfer/sheets/write-table';
+import type { Estimate } from './intervals';
+import type { Study } from './study';
+import { cardsOf, changesOf, enemyCardsOf, figuresOf, lossesOf, triggersOf } from './summary';
+import { cardCounts, measures, type Measure, type Sums } from './sums';
+
+const header = 'variant,measure,kind,id,name,value,low,high,runs,preset,policy,seed,needsCode'.split(',');
+
+/** Names the record behind a row. */
+export type Namer = (kind: 'cards' | 'relics' | 'classCombos' | 'tags' | 'encounters', id: string) => string;
+
+export const kindOfTrigger = {
+  classCombos: 'classCombos',
+  tagCombos: 'tags',
+  relics: 'relics',
+  ultimates: 'cards',
+} as const;
+
+const runKeys = { winRate: 'clearRate', turns: 'floor', plays: 'battlesWon', hpLeft: 'hpLeft' };
+
+export const rounded = (value: number): number => Number(value.toFixed(6));
+
+const cellOf = (content: Cell): Cell =>
+  typeof content === 'string' ? content : Number.isFinite(content) ? rounded(content) : '';
+
+function estimatesOf(sums: Sums, isPaired: boolean, nameOf: Namer) {
+  const [figures, changes] = [figuresOf(sums), changesOf(sums, true)];
+  const keyOf = (measure: Measure): string => (sums.ofRuns ? runKeys[measure] : measure);
+  const row = (measure: string, estimate: Estimate, ...record: Parameters<Namer> | []) => ({
+    measure,
+    estimate,
+    about: record.length === 0 ? ['', '', ''] : [...record, nameOf(...record)],
+  });
+  return [
+    ...measures.map((measure) => row(keyOf(measure), figures[measure])),
+    ...(isPaired ? measures.map((measure) => row(`${keyOf(measure)}Change`, changes[measure])) : []),
+    ...cardsOf(sums).flatMap((card) => cardCounts.map((what) => row(what, card[what], 'cards', card.id))),
+    ...enemyCardsOf(sums).flatMap(({ id, played, damage }) => [
+      row('enemyPlayed', played, 'cards', id),
+      row('enemyDamage', damage, 'cards', id),
+    ]),
+    ...triggersOf(sums).map(({ kind, id, times }) => row('fired', times, kindOfTrigger[kind], id)),
+    ...lossesOf(sums).map(({ floor, encounter, share }) => row(`lostOnFloor${floor}`, share, 'encounters', encounter)),
+  ];
+}
+
+/** `variants` names the arms. */
+export function csvOf(
+  { arms, policy, seed }: Study,
+  sums: readonly Sums[],
+  variants: readonly string[],
+  nameOf: Namer,
+): string {
+  const rows = arms.flatMap(({ setup, against }, index) => {
+    const own = sums[index];
+    if (!own) return [];
+    const method = [own.runs, setup.preset, policy, seed, own.cautions.needsCode.join(' ')];
+    return estimatesOf(own, against !== undefined, nameOf).map(({ measure, about, estimate: { value, low, high } }) =>
+      [variants[index] ?? '', measure, ...about, value, low, high, ...method].map(cellOf),
+    );
+  });
+  return writeDelimited([header, ...rows], ',');
+}

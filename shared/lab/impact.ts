@@ -1,0 +1,155 @@
+// What one record's uncommitted change does: the working data, against the same data with that record as committed.
+import { gameDataOf, isBattleKind, recordIn, type GameData } from '../battle/data';
+import type { Preset, Setup } from '../battle/setup';
+import type { Card } from '../schema/tables/cards';
+import { tiers } from '../schema/tables/encounters';
+import type { RecordChange } from '../workspace/changes/compare';
+import type { Entry } from '../workspace/entry';
+import { entriesOf, type Workspace } from '../workspace/workspace';
+import type { ChangeInPlay } from './change-in-play';
+import { deckOf, decksOf, matchupOf, withAdded, type Choice, type Deck, type Matchup } from './matchup';
+import { narrowed, wordKeys } from './narrow';
+import { pairOf, type Arm } from './study';
+import { comparisonOf, figuresOf } from './summary';
+import type { Sums } from './sums';
+import { withRecord } from './sweep';
+import { whyUnread } from './unread';
+
+export type Subject = Entry<'cards' | 'relics' | 'units' | 'summons'>;
+
+const idleFields = new Set([...wordKeys, 'id', 'notesKo', 'color', 'tier', 'rank', 'starting', 'inPool']);
+/** Of a card, battles read these only to find a class's ultimate. */
+const ultimateFields = ['pool', 'rarity', 'state'];
+const mostSearched = 24;
+const mostScouted = 6;
+
+/** The changed fields that some battle could read. */
+export function battleFieldsOf({ kind, before, after, fields }: RecordChange): RecordChange['fields'] {
+  const isUltimate = [before, after].some((entry) => entry?.kind === 'cards' && entry.value.rarity === 'ultimate');
+  const isIdle = (field: string): boolean => kind === 'cards' && !isUltimate && ultimateFields.includes(field);
+  return fields.filter((field) => !idleFields.has(field) && !isIdle(field));
+}
+
+/** The changed record, if the change could alter a battle. */
+export function subjectOf(change: RecordChange): Subject | undefined {
+  const { before, after } = change;
+  if (!after || after.id !== after.key) return undefined;
+  const matters = battleFieldsOf(change).length > 0;
+  if (after.kind === 'cards') return (before ? matters : after.value.effects.length > 0) ? after : undefined;
+  if (after.kind === 'relics') return !before || matters ? after : undefined;
+  return (after.kind === 'units' || after.kind === 'summons') && matters ? after : undefined;
+}
+
+export interface Trial extends Matchup {
+  choice: Choice;
+  /** No deck has the record, so one copy was given to the unit in `seat`. */
+  isAdded: boolean;
+}
+
+const shareOfPool = (data: GameData, cards: readonly string[], { pool }: Card): number =>
+  cards.filter((id) => recordIn(data.cards, id)?.pool === pool).length / Math.max(1, cards.length);
+
+/**
+ * Battles in which the record takes part, hardest first: as they are, else with a deck that has it, else with it added.
+ * Those that read one of the changed `fields` are preferred.
+ */
+export function trialsFor(
+  workspace: Workspace,
+  subject: Subject,
+  preset: Preset,
+  fields: readonly string[] = [],
+): Trial[] {
+  const data = gameDataOf(workspace);
+  const decks = decksOf(workspace);
+  const encounters = entriesOf(workspace, 'encounters')
+    .filter(({ value }) => value.enemies.length > 0)
+    .sort((a, b) => tiers.indexOf(b.value.tier) - tiers.indexOf(a.value.tier));
+  const trialsWith = (deck: Deck | undefined): Trial[] =>
+    encounters.slice(0, deck ? mostSearched : undefined).flatMap(({ key, value }) => {
+      const choice = { encounter: key, deck: deck?.key, preset };
+      const matchup = (deck || value.party.length > 0) && matchupOf(workspace, choice, decks);
+      return matchup ? [{ ...matchup, choice, isAdded: false }] : [];
+    });
+  const takesPart = ({ setup }: Trial): boolean =>
+    !!recordIn<{ id: string }>(narrowed(data, setup)[subject.kind], subject.id);
+  // Range, movement and summons do nothing in a lane.
+  const best = (trials: Trial[]): Trial[] => {
+    const onGrid = trials.filter(({ setup }) => setup.mode === 'grid' && subject.kind === 'cards');
+    const suited = onGrid.length > 0 ? onGrid : trials;
+    const reading = suited.filter(({ setup }) => {
+      const battle = { data: narrowed(data, setup), setup };
+      return fields.some((field) => !whyUnread(battle, subject.kind, subject.id, field));
+    });
+    return (reading.length > 0 ? reading : suited).slice(0, mostScouted);
+  };
+
+  for (const deck of [undefined, ...decks.slice(0, mostSearched)]) {
+    const found = trialsWith(deck).filter(takesPart);
+    if (found.length > 0) return best(found);
+  }
+  const added = (trial: Trial, kind: 'cards' | 'relics', seat = trial.seat): Trial => ({
+    ...trial,
+    seat,
+    setup: withAdded(data, trial.setup, seat, { kind, id: subject.id }),
+    isAdded: true,
+  });
+  if (subject.kind === 'relics') return best(trialsWith(undefined).map((trial) => added(trial, 'relics')));
+  if (subject.kind !== 'cards') return [];
+
+  const card = subject.value;
+  const fitOf = ({ archetype, cards }: Deck): number =>
+    Number(!!archetype && archetype === card.archetype) + shareOfPool(data, cards, card);
+  const [deck] = decks.toSorted((a, b) => fitOf(b) - fitOf(a));
+  // A card of a pool that no hero draws on, such as the enemies', goes to a unit that does.
+  const withOthers = (deck && fitOf(deck) > 0 ? [] : trialsWith(undefined)).flatMap((trial) => {
+    const seat = trial.setup.units.findIndex((unit) => shareOfPool(data, deckOf(data, unit), card) > 0);
+    return seat < 0 ? [] : [added(trial, 'cards', seat)].filter(takesPart);
+  });
+  return best(withOthers.length > 0 ? withOthers : trialsWith(deck).map((trial) => added(trial, 'cards')));
+}
+
+const withEntry = (data: GameData, { kind, value }: Entry): GameData =>
+  isBattleKind(kind) ? { ...data, [kind]: [...data[kind], value] } : data;
+
+/** The battle before the change. A new record is simply absent. */
+export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, { before, gone }: ChangeInPlay): Arm {
+  if (before) {
+    const reverted = gone.reduce(withEntry, withRecord(data, kind, { ...before.value, id }));
+    const brokenCards = data.brokenCards.filter((broken) => broken !== id || before.faults.length > 0);
+    return { data: { ...reverted, brokenCards }, setup };
+  }
+  const others = (ids: readonly string[] | undefined) => ids?.filter((each) => each !== id);
+  const key = kind === 'relics' ? 'relics' : 'deck';
+  const units = setup.units.map((unit) => ({
+    ...unit,
+    [key]: others(key === 'deck' ? deckOf(data, unit) : unit.relics),
+  }));
+  if (kind === 'relics') return { data, setup: { ...setup, units } };
+  const summons = data.summons.map((summon) => ({ ...summon, deck: others(summon.deck) ?? [] }));
+  return { data: { ...data, summons, cards: data.cards.filter((each) => each.id !== id) }, setup: { ...setup, units } };
+}
+
+export const impactArms = (data: GameData, { setup }: Trial, subject: Subject, change: ChangeInPlay): Arm[] =>
+  pairOf(armBefore(data, setup, subject, change), { data, setup });
+
+const distanceFromEven = (sums: Sums): number => Math.abs(figuresOf(sums).winRate.value - 0.5);
+
+export const isCloseFight = (sums: Sums): boolean => distanceFromEven(sums) <= 0.25;
+
+/** Of the trials, played before the change, the closest fight: one that is always won or lost can show nothing. */
+export function closestFight(sums: readonly Sums[]): number {
+  const distances = sums.map(distanceFromEven);
+  return Math.max(0, distances.indexOf(Math.min(...distances)));
+}
+
+export const impactStep = 250;
+export const impactRuns = 1000;
+
+/** How many battles `impactArms` should get: a step at a time, until they show a change, or that there is none at all. */
+export function impactReach([before, after]: readonly Sums[]): number {
+  if (!before || !after || after.runs === 0) return impactStep;
+  if (after.runs % impactStep > 0) return Math.ceil(after.runs / impactStep) * impactStep;
+  const { identical, changes } = comparisonOf(before, after, false);
+  const isClear = identical || Object.values(changes).some(({ detectable }) => detectable);
+  return isClear ? after.runs : Math.min(impactRuns, after.runs + impactStep);
+}

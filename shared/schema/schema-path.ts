@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { valueAt, type Json, type JsonPath } from '../base/json/value';
+
+/** Where a path leaves its schema, and the keys that the schema has there. */
+interface Stray {
+  depth: number;
+  known: string[];
+}
+
+function shapeOf(schema: z.core.$ZodType, value: Json | undefined): z.core.$ZodType | undefined {
+  if (schema instanceof z.ZodPipe) return shapeOf(schema.in, value);
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return shapeOf(schema.unwrap(), value);
+  if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
+  const type = valueAt(value, ['type']);
+  return schema.options.find((option) => z.safeParse(partsOf(option).get('type') ?? z.never(), type).success);
+}
+
+const partsOf = (schema: z.core.$ZodType): Map<string, z.core.$ZodType> =>
+  new Map(schema instanceof z.ZodObject ? Object.entries<z.core.$ZodType>(schema.shape) : []);
+
+/** Undefined when the schema has a place for the path, or when `value` holds an effect of no known type on the way. */
+export function strayFrom(
+  schema: z.core.$ZodType,
+  value: Json | undefined,
+  path: JsonPath,
+  depth = 0,
+): Stray | undefined {
+  const [step, shape] = [path[depth], shapeOf(schema, value)];
+  if (step === undefined || !shape) return undefined;
+  const parts = partsOf(shape);
+  const part =
+    typeof step === 'string'
+      ? parts.get(step)
+      : shape instanceof z.ZodArray
+        ? shape.element
+        : shape instanceof z.ZodTuple
+          ? shape.def.items[step]
+          : undefined;
+  return part ? strayFrom(part, valueAt(value, [step]), path, depth + 1) : { depth, known: [...parts.keys()] };
+}

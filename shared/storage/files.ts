@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { isDataFile } from '../base/paths';
+import { textSchema } from '../base/text';
+
+export const dataPathSchema = z.string().max(1024).refine(isDataFile, 'not a data file of a workspace');
+
+/**
+ * A data file as the host read it. `text` keeps the file's BOM and line ends, and is null when the file is gone.
+ * A file that is there but has no readable text has an empty `text` and a `fault`, and is never overwritten.
+ */
+export const fileStateSchema = z.object({
+  path: dataPathSchema,
+  text: z.string().nullable(),
+  fault: textSchema.optional(),
+  /** The host found that the file's signature was made over it by the key that it names. */
+  authentic: z.literal(true).optional(),
+});
+export type FileState = z.infer<typeof fileStateSchema>;
+
+/**
+ * What a command does to one file; null means that the file does not exist. The same shape is the request to save,
+ * the journal's entry and, turned round, the undo step.
+ */
+export const fileChangeSchema = z.object({
+  path: dataPathSchema,
+  from: z.string().nullable(),
+  to: z.string().nullable(),
+});
+export type FileChange = z.infer<typeof fileChangeSchema>;
+
+export const invertChanges = (changes: readonly FileChange[]): FileChange[] =>
+  changes.map(({ path, from, to }) => ({ path, from: to, to: from }));

@@ -1,0 +1,99 @@
+import { jsonMessages } from '../../base/json/messages';
+import { fileTooLarge, limits } from '../../base/limits';
+import type { Text } from '../../base/text';
+import { tresText } from './messages';
+import { identifier, ValueParser } from './parse-value';
+import { attributeOf, Unreadable, type Property, type Section, type Tres, type TresNode } from './syntax';
+
+export interface TresFault {
+  line: number;
+  message: Text;
+}
+
+export function lineAt(source: string, offset: number): number {
+  const lineEnd = /\r\n?|\n/g;
+  let line = 1;
+  while (lineEnd.test(source) && lineEnd.lastIndex <= offset) line++;
+  return line;
+}
+
+function readProperty(parser: ValueParser): Property {
+  const start = parser.at;
+  const key = parser.peek() === '"' ? parser.string() : parser.match(/[^\p{Cc}=;"]+/uy)?.replaceAll(' ', '');
+  const isCutShort = parser.peek() === '';
+  if (key === undefined || !parser.accept('=')) {
+    if (!isCutShort) parser.at = start;
+    throw parser.unexpected(tresText.aProperty);
+  }
+  const value = parser.value();
+  return { key, value, start, end: value.end };
+}
+
+function readSection(parser: ValueParser): Section {
+  const start = parser.at;
+  parser.expect('[');
+  const word = (): string => {
+    parser.peek();
+    const found = parser.match(identifier);
+    if (found === undefined) throw parser.unexpected(tresText.restOfHeading);
+    return found;
+  };
+  const tag = word();
+  const attributes = new Map<string, TresNode>();
+  while (!parser.accept(']')) {
+    const name = word();
+    parser.expect('=');
+    attributes.set(name, parser.value());
+  }
+  const properties = new Map<string, Property>();
+  let end = parser.at;
+  while (!['', '['].includes(parser.peek())) {
+    const property = readProperty(parser);
+    properties.set(property.key, property);
+    end = property.end;
+  }
+  return { tag, attributes, properties, start, end };
+}
+
+function parse(source: string): Tres {
+  const parser = new ValueParser(source);
+  if (parser.peek() === '') throw new Unreadable(0, jsonMessages.empty);
+  if (!/^\[\s*gd_resource\b/.test(source.slice(parser.at, parser.at + 64))) {
+    throw new Unreadable(parser.at, /^RS[RC]C/.test(source) ? tresText.binary : tresText.notAResource);
+  }
+  const heading = readSection(parser);
+  const sections = [heading];
+  while (parser.peek() !== '') sections.push(readSection(parser));
+
+  const stray = sections.slice(1).find(({ tag }) => !['ext_resource', 'sub_resource', 'resource'].includes(tag));
+  if (stray) throw new Unreadable(stray.start, tresText.unknownSection(stray.tag));
+  const [main, second] = sections.filter(({ tag }) => tag === 'resource');
+  if (!main) throw new Unreadable(source.trimEnd().length, tresText.noMain);
+  if (second) throw new Unreadable(second.start, tresText.secondMain);
+
+  const byId = (tag: string) =>
+    new Map(sections.filter((each) => each.tag === tag).map((each) => [attributeOf(each, 'id') ?? '', each]));
+  const targets = { ExtResource: byId('ext_resource'), SubResource: byId('sub_resource') };
+  const { references, hashComments } = parser;
+  const dangling = references.find(({ to, id }) => !targets[to].has(id));
+  if (dangling) throw new Unreadable(dangling.start, tresText.dangling(dangling.to, dangling.id));
+
+  const newline = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
+  const isGodot3 = Number(attributeOf(heading, 'format')) < 3;
+  return { source, newline, isGodot3, sections, heading, main, ...targets, references, hashComments };
+}
+
+/** Reads a text resource of Godot 3 or 4. `source` keeps its BOM and line ends. */
+export function readTres(source: string): { tres: Tres } | { fault: TresFault } {
+  if (source.length > limits.fileBytes) return { fault: { line: 1, message: fileTooLarge } };
+  try {
+    return { tres: parse(source) };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const marker = /^<{7} /m.exec(source);
+    const [offset, message] = marker ? [marker.index, jsonMessages.conflict] : [error.offset, error.text];
+    return { fault: { line: lineAt(source, offset), message } };
+  }
+}
+
+export const looksLikeTres = (source: string): boolean => /^\s*\[gd_resource\b/.test(source);

@@ -1,0 +1,76 @@
+// A text resource as it stands in its file: every part knows its place, so that one can be replaced and the rest kept.
+import type { Text } from '../../base/text';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export type Scalar = null | boolean | number | string;
+
+export type TresNode = Span &
+  /** Numbers that JSON cannot hold (`inf`, 64-bit integers) and `#rrggbb` colours are `word`s, kept as written. */
+  (
+    | { type: 'scalar'; value: Scalar }
+    | { type: 'word'; value: string }
+    /** `[…]`, `Array[T]([…])`, `PackedStringArray(…)`, `Vector2(…)`. `inside` is what the brackets enclose. */
+    | { type: 'list'; name: string; items: TresNode[]; inside: Span }
+    /** `{…}`, `Dictionary[K, V]({…})`, `Object(Class, …)`. */
+    | { type: 'dictionary'; entries: [TresNode, TresNode][] }
+    | Reference
+  );
+
+export interface Reference {
+  type: 'reference';
+  to: 'ExtResource' | 'SubResource';
+  id: string;
+}
+
+export interface Property extends Span {
+  key: string;
+  value: TresNode;
+}
+
+/** A `[heading]` and the properties under it. */
+export interface Section extends Span {
+  tag: string;
+  attributes: ReadonlyMap<string, TresNode>;
+  /** Of a key that is repeated, the last, as in Godot. */
+  properties: ReadonlyMap<string, Property>;
+}
+
+export interface Tres {
+  source: string;
+  newline: string;
+  /** Godot 3 writes `format=2`, with numbers for ids and spaces inside brackets. */
+  isGodot3: boolean;
+  sections: readonly Section[];
+  heading: Section;
+  main: Section;
+  ExtResource: ReadonlyMap<string, Section>;
+  SubResource: ReadonlyMap<string, Section>;
+  references: readonly (Span & Reference)[];
+  /** Where `#` starts a comment. Godot knows only `;`, and takes such a line as part of the next key. */
+  hashComments: readonly number[];
+}
+
+export class Unreadable extends Error {
+  constructor(
+    readonly offset: number,
+    readonly text: Text,
+  ) {
+    super(text.en);
+  }
+}
+
+export function attributeOf(section: Section | undefined, name: string): string | undefined {
+  const node = section?.attributes.get(name);
+  return node?.type === 'scalar' && node.value !== null ? String(node.value) : undefined;
+}
+
+export const targetOf = (tres: Tres, node: TresNode | undefined): Section | undefined =>
+  node?.type === 'reference' ? tres[node.to].get(node.id) : undefined;
+
+/** The `res://` path of a section's script. */
+export const scriptOf = (tres: Tres, section: Section): string | undefined =>
+  attributeOf(targetOf(tres, section.properties.get('script')?.value), 'path');

@@ -1,0 +1,41 @@
+import { locate, readJson, type JsonFault, type Place, type RepeatedKey } from '../base/json/read';
+import { asObject, type JsonObject } from '../base/json/value';
+import { plainTextFiles } from '../base/paths';
+import type { Text } from '../base/text';
+import { faultsOf } from '../rules/faults';
+import { problemMessages } from '../workspace/messages';
+import { fileShapeOf } from './file-shapes';
+
+export interface FileFault extends Place {
+  cause: JsonFault['cause'] | 'wrong-shape' | 'unreadable-file';
+  message: Text;
+}
+
+/** A file has either a `document` or a `fault`. */
+export interface ParsedFile {
+  path: string;
+  text: string;
+  document?: JsonObject;
+  fault?: FileFault;
+  repeatedKeys: readonly RepeatedKey[];
+  authentic?: true;
+}
+
+export function parseFile(path: string, text: string, unreadable?: Text): ParsedFile {
+  const broken = (fault: FileFault): ParsedFile => ({ path, text, fault, repeatedKeys: [] });
+  if (unreadable) return broken({ cause: 'unreadable-file', message: unreadable, line: 1, column: 1 });
+
+  if (plainTextFiles.includes(path)) return { path, text, document: {}, repeatedKeys: [] };
+
+  const reading = readJson(text);
+  if ('fault' in reading) return broken(reading.fault);
+
+  const { error } = fileShapeOf(path, reading.value).safeParse(reading.value);
+  const [misshapen] = error ? faultsOf(error, reading.value) : [];
+  if (misshapen) {
+    const message = problemMessages.wrongShape(misshapen.path.join('.'), misshapen.message);
+    return broken({ cause: 'wrong-shape', message, ...locate(text, misshapen.path) });
+  }
+
+  return { path, text, document: asObject(reading.value), repeatedKeys: reading.repeatedKeys };
+}

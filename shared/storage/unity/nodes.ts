@@ -1,0 +1,71 @@
+// An asset's values, each with its place in the text so that it alone can be replaced.
+import { Failure } from '../../base/failure';
+import type { Text } from '../../base/text';
+import { assetText } from './messages';
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Scalar extends Span {
+  kind: 'scalar';
+  text: string;
+  quoted: boolean;
+}
+
+/** Older versions of Unity repeat keys, so the entries are a list. */
+export interface Mapping extends Span {
+  kind: 'map';
+  flow: boolean;
+  entries: [key: string, value: AssetNode][];
+}
+
+export interface Sequence extends Span {
+  kind: 'list';
+  flow: boolean;
+  items: AssetNode[];
+}
+
+export type AssetNode = Scalar | Mapping | Sequence;
+
+export interface AssetObject {
+  classId: number;
+  /** Digits, because file ids exceed 2^53. */
+  fileId: string;
+  className: string;
+  fields: Mapping;
+}
+
+export interface Source {
+  /** For messages. */
+  file: string;
+  text: string;
+}
+
+export interface Asset extends Source {
+  objects: AssetObject[];
+  main: AssetObject;
+}
+
+export class AssetFault extends Failure {
+  constructor(
+    readonly file: string,
+    readonly line: number,
+    readonly reason: Text,
+  ) {
+    super('invalid', assetText.at(file, line, reason));
+  }
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = 0; at < offset; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+  return line;
+}
+
+export const faultAt = ({ file, text }: Source, offset: number, reason: Text): AssetFault =>
+  new AssetFault(file, lineAt(text, offset), reason);
+
+export const valuesAt = (map: Mapping, key: string): AssetNode[] =>
+  map.entries.filter(([name]) => name === key).map(([, value]) => value);

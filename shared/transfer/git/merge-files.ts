@@ -1,0 +1,86 @@
+// Two sets of edits to a workspace's data files, merged so that every reference still finds its record.
+import type { Side } from '../../base/json/merge';
+import type { Adjustment } from '../../contract/remote';
+import { changesAgainst } from '../../workspace/changes/against-head';
+import { textOf, withFiles, type Workspace } from '../../workspace/workspace';
+import { mendDeletions } from './merge-deletions';
+import type { Divergence, Picks } from './merge-file';
+import { separateRecords, shareRenames } from './merge-ids';
+import { mergeTexts, openTexts, type MergedTexts, type Texts } from './merge-texts';
+import { asCommitted, sides, type Ask, type Question, type Versions } from './merge-versions';
+
+export interface MergedFiles extends MergedTexts {
+  /** These need a choice too. */
+  questions: Question[];
+  adjustments: Adjustment[];
+}
+
+/** The user's choices so far. */
+export interface Chooser {
+  picksFor(divergence: Divergence): Picks | undefined;
+  answerTo: Ask;
+}
+
+const edited = (workspace: Workspace, texts: Texts): Workspace =>
+  withFiles(
+    workspace,
+    Array.from(texts, ([path, text]) => ({ path, text })),
+  );
+
+/** Reads only the edited files. Most merges need no more than that. */
+function idsMayMeet(base: Texts, edits: Record<Side, Texts>): boolean {
+  if (sides.some((side) => edits[side].size === 0)) return false;
+  const changes = sides.map((side) => {
+    const before = openTexts(Array.from(edits[side].keys(), (path) => [path, base.get(path) ?? null]));
+    return changesAgainst(asCommitted(before), openTexts(edits[side])).records;
+  });
+  const anIdWent = changes.flat().some(({ before, after }) => before && before.id !== after?.id);
+  return anIdWent || changes.every((own) => own.some(({ before }) => !before));
+}
+
+function mergeAligned(versions: Versions, { picksFor }: Chooser): MergedTexts {
+  const all = new Set(Object.values(versions).flatMap(({ files }) => [...files.keys()]));
+  const paths = [...all].filter((path) =>
+    sides.some((side) => textOf(versions[side], path) !== textOf(versions.base, path)),
+  );
+  const textsIn = (version: Workspace): Texts => new Map(paths.map((path) => [path, textOf(version, path)]));
+  return mergeTexts(
+    textsIn(versions.base),
+    { mine: textsIn(versions.mine), theirs: textsIn(versions.theirs) },
+    picksFor,
+  );
+}
+
+/**
+ * `base` is the whole workspace, and has every path that either side's `edits` has. `earlier` is what the merge that made
+ * their side did to my records. While anything needs a choice, `merged` is not the outcome.
+ */
+export function mergeFiles(
+  base: Texts,
+  edits: Record<Side, Texts>,
+  chooser: Chooser,
+  earlier: readonly Adjustment[] = [],
+): MergedFiles {
+  if (!idsMayMeet(base, edits) && earlier.length === 0)
+    return { ...mergeTexts(base, edits, chooser.picksFor), questions: [], adjustments: [] };
+
+  const questions: Question[] = [];
+  const ask: Ask = (question) => chooser.answerTo(question) ?? void questions.push(question);
+  const origin = openTexts(base);
+  const start = { base: origin, mine: edited(origin, edits.mine), theirs: edited(origin, edits.theirs) };
+  const separate = separateRecords(start, earlier);
+  const versions = shareRenames(separate.versions, ask);
+  const texts = mergeAligned(versions, chooser);
+  // Until the ids are agreed, every list that names one would seem to be disputed.
+  const open = questions.length > 0 ? [] : texts.open;
+  const whole = edited(versions.base, texts.merged);
+  const { outcome, adjustments } =
+    questions.length + open.length > 0 ? { outcome: whole, adjustments: [] } : mendDeletions(versions, whole, ask);
+
+  const merged = new Map<string, string | null>();
+  for (const path of new Set([...base.keys(), ...outcome.files.keys()])) {
+    const [editor = 'base', second] = sides.filter((side) => edits[side].has(path));
+    if (second || textOf(outcome, path) !== textOf(start[editor], path)) merged.set(path, textOf(outcome, path));
+  }
+  return { merged, open, questions, adjustments: [...separate.adjustments, ...adjustments] };
+}

@@ -1,0 +1,28 @@
+// What the steps of a merge that look at whole workspaces have in common.
+import type { Side } from '../../base/json/merge';
+import type { UpdateConflict } from '../../contract/remote';
+import type { Committed } from '../../workspace/changes/against-head';
+import type { Workspace } from '../../workspace/workspace';
+
+export type Versions = Record<Side | 'base', Workspace>;
+
+/** A choice about a record, which no one file's text could put. */
+export type Question = Pick<UpdateConflict, 'id' | 'path' | 'deletedBy'> & {
+  question: NonNullable<UpdateConflict['question']>;
+};
+
+/** Undefined until the user has answered. */
+export type Ask = (question: Question) => Side | undefined;
+
+export const sides: readonly Side[] = ['mine', 'theirs'];
+export const otherSide = (side: Side): Side => (side === 'mine' ? 'theirs' : 'mine');
+
+/** `own` for `side`, and `other` for the other. */
+export const bySide = <Value>(side: Side, own: Value, other: Value): Record<Side, Value> =>
+  side === 'mine' ? { mine: own, theirs: other } : { mine: other, theirs: own };
+
+export const asCommitted = ({ files }: Workspace): Committed =>
+  new Map(Array.from(files, ([path, { text }]) => [path, { path, text }]));
+
+/** More files than this are settled a page at a time. */
+export const mostAtOnce = 30;

@@ -1,0 +1,66 @@
+// Where a game's scripts and scenes name its resources.
+import { extensionOf } from '../../base/paths';
+import { quoted } from '../../storage/godot/print';
+import { attributeOf } from '../../storage/godot/syntax';
+import type { GameFile } from './read-game';
+import type { GameRecord } from './read-record';
+
+export interface Mention {
+  path: string;
+  line: number;
+  text: string;
+}
+
+/** By `res://` path or `uid://`. */
+export type Mentions = ReadonlyMap<string, readonly Mention[]>;
+
+export const isScript = (path: string): boolean => ['gd', 'cs'].includes(extensionOf(path));
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+export function mentionsIn(files: readonly GameFile[]): Mentions {
+  const mentions = new Map<string, Mention[]>();
+  for (const { path, text: source } of files) {
+    for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
+      if (!text.includes('://') || /^\s*(?:#|\/\/|;|\[gd_)/.test(text)) continue;
+      const targets = [...text.matchAll(/"((?:res|uid):\/\/[^"]*)"|'((?:res|uid):\/\/[^']*)'/g)];
+      for (const target of new Set(targets.map(([, double, single]) => double ?? single ?? ''))) {
+        const mention = { path, line: index + 1, text };
+        if (!mentions.get(target)?.push(mention)) mentions.set(target, [mention]);
+      }
+    }
+  }
+  return mentions;
+}
+
+export function mentionsOf(mentions: Mentions, { path, tres }: GameRecord): Mention[] {
+  const found = [`res://${path}`, attributeOf(tres.heading, 'uid') ?? ''].flatMap((key) => mentions.get(key) ?? []);
+  return [...new Map(found.map((mention) => [`${mention.path}:${mention.line}`, mention])).values()];
+}
+
+export interface Listing {
+  /** The line of GDScript to add. */
+  line: string;
+  /** The last line of the script that lists the most of the card's neighbours. */
+  after?: Mention;
+}
+
+/** For each folder, the list that a new card there would join. */
+export function listingsOf(mentions: Mentions): (path: string) => Listing {
+  const lists = new Map<string, { count: number; last: Mention; target: string }>();
+  const best = new Map<string, { count: number; last: Mention; target: string }>();
+  for (const [target, all] of mentions) {
+    for (const mention of all.filter(({ path }) => isScript(path) && extensionOf(target) === 'tres')) {
+      const key = `${folderOf(target)}\n${mention.path}`;
+      const list = lists.get(key) ?? { count: 0, last: mention, target };
+      if (mention.line > list.last.line) Object.assign(list, { last: mention, target });
+      lists.set(key, list);
+      if (++list.count > (best.get(folderOf(target))?.count ?? 0)) best.set(folderOf(target), list);
+    }
+  }
+  return (path) => {
+    const own = quoted(`res://${path}`);
+    const list = best.get(folderOf(`res://${path}`));
+    const loader = /^\s*((?:pre)?load)\(\s*["'][^"']*["']\s*\),?\s*$/.exec(list?.last.text ?? '')?.[1];
+    return { line: `${loader ? `${loader}(${own})` : own},`, after: list?.last };
+  };
+}

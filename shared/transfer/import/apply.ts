@@ -1,0 +1,51 @@
+import { nameFromId } from '../../base/ids';
+import { rewriteJson } from '../../base/json/rewrite';
+import { asObject, sameJson, withValueAt, type Json } from '../../base/json/value';
+import { manifestFile } from '../../base/paths';
+import type { FileChange } from '../../storage/files';
+import { composeChanges, type Command } from '../../workspace/commands/command';
+import { assertReadable, writeRecords } from '../../workspace/commands/write-records';
+import { withChanges, type Workspace } from '../../workspace/workspace';
+import { planImport, type ImportPlan, type PlanOptions } from './plan';
+import { mergeReadings, type ImportedRecord, type Reading } from './reading';
+import { termKey, type UnknownTerm } from './unknown-terms';
+
+export interface ImportOptions extends PlanOptions {
+  /** The `termKey` of each unknown term that is not to be added. */
+  declined?: ReadonlySet<string>;
+}
+
+const termChanges = (workspace: Workspace, terms: readonly UnknownTerm[]): FileChange[] =>
+  writeRecords(
+    workspace,
+    terms.map(({ kind, id }) => ({ kind, after: { id, raw: { name: nameFromId(id) } } })),
+  );
+
+function settingChanges(workspace: Workspace, settings: Reading['settings']): FileChange[] {
+  const { text, document = {} } = workspace.files.get(manifestFile) ?? {};
+  const next = settings.reduce<Json | undefined>((all, { path, value }) => withValueAt(all, path, value), document);
+  if (text === undefined || sameJson(next, document)) return [];
+  assertReadable(workspace, manifestFile);
+  return [{ path: manifestFile, from: text, to: rewriteJson(text, asObject(next)) }];
+}
+
+/** `plan` was made from this same workspace. */
+export function changesOfPlan(workspace: Workspace, plan: ImportPlan, declined?: ReadonlySet<string>): FileChange[] {
+  const terms = termChanges(
+    workspace,
+    plan.unknown.filter((term) => !declined?.has(termKey(term))),
+  );
+  const records = [...plan.added, ...plan.changed].map(({ before, after }) => ({ kind: after.kind, before, after }));
+  const written = composeChanges(terms, writeRecords(withChanges(workspace, terms), records));
+  return [...written, ...settingChanges(workspace, plan.settings)];
+}
+
+/** The whole import as one edit. */
+export const importReading =
+  (reading: Reading, options: ImportOptions = {}): Command =>
+  (workspace) =>
+    changesOfPlan(workspace, planImport(workspace, reading, options), options.declined);
+
+/** For a reader whose later parts name its earlier ones: the workspace as it would be with `records` in it. */
+export const withImported = (workspace: Workspace, records: ImportedRecord[], options?: ImportOptions): Workspace =>
+  withChanges(workspace, importReading(mergeReadings([{ records }]), options)(workspace));

@@ -1,0 +1,67 @@
+// Brings together what a source says of each record.
+import { Failure } from '../../base/failure';
+import { foldId } from '../../base/ids';
+import { isList, sameJson, type Json, type JsonObject } from '../../base/json/value';
+import { tableOf, type Workspace } from '../../workspace/workspace';
+import { importMessages as messages } from '../messages';
+import { Matcher, namesIn, type Subject } from './match';
+import type { ImportedRecord, Place, Reading, Remark } from './reading';
+import { asWords, placeText } from './words';
+
+/** Runs `work`, and turns a `Failure` into a remark about `place`. */
+export function remarking(remarks: Remark[], place: Place, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    remarks.push({ place, cause: error.text });
+  }
+}
+
+/** A card that was found by its Korean name keeps its English one. */
+function valuesFor({ before }: Subject, { id, values }: ImportedRecord): JsonObject {
+  const { name, ...others } = values;
+  const isKoreanName =
+    before !== undefined &&
+    (id === undefined || values.nameKo === undefined) &&
+    name !== before.fields.name &&
+    namesIn({ nameKo: before.raw.nameKo }).includes(foldId(asWords(name).trim()));
+  return isKoreanName ? others : values;
+}
+
+/** A deck follows a card that the workspace knows by another id. */
+function withKnownIds(subject: Subject, cardIds: ReadonlyMap<Json, string>): Subject {
+  const { deck } = subject.values;
+  if (!isList(deck)) return subject;
+  return { ...subject, values: { ...subject.values, deck: deck.map((id) => cardIds.get(id) ?? id) } };
+}
+
+export function gather(
+  workspace: Workspace,
+  records: readonly ImportedRecord[],
+  { notUnderstood, notes }: Pick<Reading, 'notUnderstood' | 'notes'>,
+): Subject[] {
+  const cardIds = new Map<Json, string>();
+  const matcher = new Matcher(workspace, records);
+  const subjects = new Set<Subject>();
+  for (const record of records) {
+    remarking(notUnderstood, record.place, () => {
+      if (record.kind === 'skills') throw new Failure('refused', messages.lockedKind);
+      const subject = matcher.subjectOf(record);
+      const values = valuesFor(subject, record);
+      const clash = tableOf(workspace, record.kind).columns.find(
+        ({ key }) => key in values && key in subject.values && !sameJson(values[key], subject.values[key]),
+      );
+      if (clash) throw new Failure('invalid', messages.disagrees(placeText(subject.place), clash.name));
+      if (!subjects.has(subject)) subject.place = record.place;
+      subject.values = { ...subject.values, ...values };
+      subject.defaults = { ...record.defaults, ...subject.defaults };
+      subjects.add(subject);
+      const [id, known] = [record.id, subject.before?.id];
+      if (id === undefined || known === undefined || id === known) return;
+      if (record.kind === 'cards') cardIds.set(id, known);
+      if (foldId(id) !== foldId(known)) notes.push({ place: record.place, cause: messages.matchedByName(id, known) });
+    });
+  }
+  return [...subjects].map((subject) => withKnownIds(subject, cardIds));
+}

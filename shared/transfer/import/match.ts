@@ -1,0 +1,98 @@
+// Which record a source means: the one with its id, or else the one with its pool and name.
+import { Failure } from '../../base/failure';
+import { foldId } from '../../base/ids';
+import type { JsonObject } from '../../base/json/value';
+import { valueMessages } from '../../base/value-messages';
+import type { Kind } from '../../schema/kind';
+import type { Entry } from '../../workspace/entry';
+import { holderOfId } from '../../workspace/lookup';
+import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
+import type { ImportedRecord } from './reading';
+import { asWords } from './words';
+
+/** One record of the workspace, or a new one, with all that the source says of it. */
+export interface Subject extends ImportedRecord {
+  before?: Entry;
+}
+
+export const namesIn = ({ name, nameKo }: JsonObject): string[] => [
+  ...new Set([name, nameKo].map((word) => foldId(asWords(word).trim())).filter((word) => word !== '')),
+];
+
+const poolOf = ({ kind, values, defaults, before }: Subject): string => {
+  if (kind !== 'cards') return '';
+  return foldId(asWords(before?.kind === 'cards' ? before.value.pool : (values.pool ?? defaults?.pool)) || 'shared');
+};
+
+export class Matcher {
+  private readonly byId = new Map<string, Subject>();
+  /** By kind and name, and again by kind, name and pool. */
+  private readonly byName = new Map<string, Subject[]>();
+  private readonly indexed = new Set<Kind>();
+  /** A record that the source names by id is not also the namesake of another id. */
+  private readonly claimed = new Set<string>();
+
+  constructor(
+    private readonly workspace: Workspace,
+    records: readonly ImportedRecord[],
+  ) {
+    for (const { kind, id } of records) if (id !== undefined) this.claimed.add(`${kind}/${foldId(id)}`);
+  }
+
+  /** Throws a `Failure` if the name could mean several. */
+  subjectOf(record: ImportedRecord): Subject {
+    const { kind, id, defaults, place } = record;
+    this.index(kind);
+    const known = id === undefined ? undefined : this.withId(kind, id);
+    const found = known ?? this.namesake(record);
+    const subject = found ?? { kind, id, values: {}, defaults, place };
+    if (!found) this.addNames(subject, namesIn(record.values), poolOf(record));
+    if (id !== undefined && !known) {
+      this.byId.set(`${kind}/${foldId(id)}`, subject);
+      if (subject.before) this.claimed.add(`${kind}/${foldId(subject.before.id)}`);
+      else subject.id = id;
+    }
+    return subject;
+  }
+
+  private withId(kind: Kind, id: string): Subject | undefined {
+    const entry = findEntry(this.workspace, kind, id) ?? holderOfId(this.workspace, kind, id);
+    return this.byId.get(entry ? `${kind}:${entry.key}` : `${kind}/${foldId(id)}`);
+  }
+
+  private namesake(record: ImportedRecord): Subject | undefined {
+    const { kind, id, values, defaults } = record;
+    const isFree = (other: Subject): boolean =>
+      id === undefined || other.id === undefined || !this.claimed.has(`${kind}/${foldId(other.id)}`);
+    const hasPool = (values.pool ?? defaults?.pool) !== undefined;
+    const scopes = [`/${poolOf(record)}`, ...(hasPool || id !== undefined ? [] : [''])];
+    for (const scope of scopes) {
+      for (const name of namesIn(values)) {
+        const named = this.byName.get(`${kind}${scope}\n${name}`) ?? [];
+        // With an id of its own, a record that has several namesakes is simply one more.
+        if (id !== undefined && named.length > 1) continue;
+        const found = named.filter(isFree);
+        if (found.length === 1) return found[0];
+        const ids = found.slice(0, 10).map((other) => other.id ?? poolOf(other));
+        if (ids.length > 1) throw new Failure('invalid', valueMessages.ambiguousName(asWords(values.name), ids));
+      }
+    }
+    return undefined;
+  }
+
+  private index(kind: Kind): void {
+    if (this.indexed.has(kind)) return;
+    this.indexed.add(kind);
+    for (const before of entriesOf(this.workspace, kind)) {
+      const subject: Subject = { kind, id: before.id, before, values: {}, place: { file: before.file } };
+      this.byId.set(`${kind}:${before.key}`, subject);
+      this.addNames(subject, namesIn({ ...before.raw, name: before.fields.name }), poolOf(subject));
+    }
+  }
+
+  private addNames(subject: Subject, names: readonly string[], pool: string): void {
+    for (const key of names.flatMap((name) => [`${subject.kind}\n${name}`, `${subject.kind}/${pool}\n${name}`])) {
+      if (!this.byName.get(key)?.push(subject)) this.byName.set(key, [subject]);
+    }
+  }
+}

@@ -1,0 +1,129 @@
+// What an import would do to a workspace, record by record and field by field.
+import { Failure } from '../../base/failure';
+import { foldId } from '../../base/ids';
+import type { JsonObject } from '../../base/json/value';
+import type { Column } from '../../schema/column';
+import type { Table } from '../../schema/table';
+import { storageOf } from '../../storage/records';
+import { assertRoomFor } from '../../workspace/commands/create';
+import { assertOpen, idFor, newIdFault } from '../../workspace/commands/new-ids';
+import { assertReadable } from '../../workspace/commands/write-records';
+import type { Entry } from '../../workspace/entry';
+import { lookUp } from '../../workspace/lookup';
+import { kindsOf, tableOf, type Workspace } from '../../workspace/workspace';
+import { importMessages as messages } from '../messages';
+import { gather, remarking } from './gather';
+import type { Subject } from './match';
+import type { ImportedRecord, Place, Reading, Remark } from './reading';
+import { changedRecord, newRecord, sameField } from './store-values';
+import { undefinedRecords } from './undefined-records';
+import { poolIdFor, unknownTerms, type UnknownTerm } from './unknown-terms';
+import { placeText } from './words';
+
+export interface PlannedRecord {
+  place: Place;
+  before?: Entry;
+  after: Entry;
+  /** The fields that differ, in a changed record. */
+  fields: Column[];
+}
+
+export interface ImportPlan extends Pick<Reading, 'notUnderstood' | 'notes' | 'settings'> {
+  added: PlannedRecord[];
+  changed: PlannedRecord[];
+  unchanged: PlannedRecord[];
+  /** Pools, elements, tags and the like that the records name and the workspace lacks. */
+  unknown: UnknownTerm[];
+}
+
+export interface PlanOptions {
+  /** The id or name of the pool for cards whose source gives none. */
+  pool?: string;
+}
+
+function entryOf(table: Table, id: string, { raw, fields, value, faults }: ReturnType<typeof newRecord>): Entry {
+  const file = storageOf(table).fileFor({ id, raw });
+  // The value was read with this table's columns.
+  return {
+    kind: table.id,
+    table,
+    id,
+    key: id,
+    file,
+    at: [],
+    raw,
+    fields: { ...fields, id },
+    value: { ...value, id },
+    faults,
+  } as Entry;
+}
+
+function inPool(workspace: Workspace, records: readonly ImportedRecord[], word: string): ImportedRecord[] {
+  const pool: JsonObject = { pool: lookUp(workspace, 'pools', word)[0]?.id ?? poolIdFor(word) };
+  return records.map((record) =>
+    record.kind === 'cards' ? { ...record, defaults: { ...record.defaults, ...pool } } : record,
+  );
+}
+
+function planChange(workspace: Workspace, before: Entry, { values, place }: Subject): PlannedRecord {
+  assertReadable(workspace, before.file);
+  const record = changedRecord(before, values);
+  if (record.raw === before.raw) return { place, before, after: before, fields: [] };
+  const fields = before.table.columns.filter(({ key }) => !sameField(key, before, record));
+  return { place, before, after: entryOf(before.table, before.id, record), fields };
+}
+
+function planAddition(workspace: Workspace, subject: Subject, claimed: Set<string>): PlannedRecord {
+  const { kind, values, defaults, place } = subject;
+  const table = tableOf(workspace, kind);
+  assertOpen(table);
+  const record = newRecord(table, { ...defaults, ...values });
+  if (subject.id === undefined && !record.raw.name && !record.raw.nameKo)
+    throw new Failure('invalid', messages.nameless);
+  const id = subject.id ?? idFor(workspace, kind, record.raw, claimed);
+  const fault = newIdFault(workspace, kind, id);
+  if (fault) throw new Failure('invalid', fault);
+  claimed.add(foldId(id));
+  const after = entryOf(table, id, record);
+  assertReadable(workspace, after.file);
+  return { place, after, fields: [] };
+}
+
+/** File by file and sheet by sheet, as they first come up, and by line within each. */
+function inOrder(remarks: readonly Remark[]): Remark[] {
+  const bySource = new Map<string, Remark[]>();
+  for (const remark of remarks) {
+    const source = placeText({ ...remark.place, line: undefined });
+    if (!bySource.get(source)?.push(remark)) bySource.set(source, [remark]);
+  }
+  return [...bySource.values()].flatMap((own) => own.sort((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0)));
+}
+
+/** A record that cannot go in is listed, and does not stop the others. Only a limit refuses the whole. */
+export function planImport(workspace: Workspace, reading: Reading, { pool }: PlanOptions = {}): ImportPlan {
+  const [notUnderstood, notes] = [[...reading.notUnderstood], [...reading.notes]];
+  const records = pool ? inPool(workspace, reading.records, pool) : reading.records;
+  const subjects = gather(workspace, records, { notUnderstood, notes });
+  const planned: PlannedRecord[] = [];
+  for (const kind of kindsOf(workspace)) {
+    const ofKind = subjects.filter((subject) => subject.kind === kind);
+    const claimed = new Set(ofKind.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
+    for (const subject of ofKind) {
+      remarking(notUnderstood, subject.place, () => {
+        const { before } = subject;
+        planned.push(before ? planChange(workspace, before, subject) : planAddition(workspace, subject, claimed));
+      });
+    }
+    assertRoomFor(workspace, kind, planned.filter(({ before, after }) => !before && after.kind === kind).length);
+  }
+  const afters = planned.map(({ after }) => after);
+  return {
+    added: planned.filter(({ before }) => !before),
+    changed: planned.filter(({ before, fields }) => before && fields.length > 0),
+    unchanged: planned.filter(({ before, fields }) => before && fields.length === 0),
+    unknown: unknownTerms(workspace, afters),
+    notUnderstood: inOrder(notUnderstood),
+    notes: inOrder([...notes, ...undefinedRecords(workspace, planned)]),
+    settings: reading.settings,
+  };
+}

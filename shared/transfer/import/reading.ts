@@ -1,0 +1,71 @@
+// What every import format yields. The road is the same for all of them:
+//   a format (electron/services/transfer/import-formats.ts) reads sources into a `Reading`,
+//   `planImport` compares that with the workspace, and `importReading` is the command that takes it in.
+// A reader never matches, makes ids or adds pools and tags. It says only what the source says, and where.
+import { z } from 'zod';
+import { isObject, type Json, type JsonObject } from '../../base/json/value';
+import { textSchema } from '../../base/text';
+import { kindSchema } from '../../schema/kind';
+import { rowSchema } from '../sync/view';
+
+const jsonObject = z.custom<JsonObject>(isObject);
+
+/** `line` counts from 1. In a workbook it is the row of `sheet`. */
+const placeSchema = z.object({ file: z.string(), sheet: z.string().optional(), line: z.int().optional() });
+export type Place = z.infer<typeof placeSchema>;
+
+const importedRecordSchema = z.object({
+  /** Any kind but skills, which are under the lock. */
+  kind: kindSchema,
+  id: z.string().optional(),
+  /** Only the fields that the source has, as files store them. Null sets one back to its default. */
+  values: jsonObject,
+  /** Fields that a new record gets, and that one already in the workspace keeps as they are. */
+  defaults: jsonObject.optional(),
+  place: placeSchema,
+});
+/** A source may mention a record more than once, as long as the mentions agree. */
+export type ImportedRecord = z.infer<typeof importedRecordSchema>;
+
+const remarkSchema = z.object({ place: placeSchema, cause: textSchema });
+export type Remark = z.infer<typeof remarkSchema>;
+
+/** A table's columns and the fields that they were read as, for the mapping step. */
+const tableColumnsSchema = z.object({
+  place: placeSchema,
+  kind: kindSchema,
+  columns: z.array(z.object({ header: z.string(), field: z.string().nullable(), sample: z.string() })),
+});
+export type TableColumns = z.infer<typeof tableColumnsSchema>;
+
+/** A linked game's value that an import takes only if it is told to, since it would replace a change made here. */
+const heldValueSchema = z.object({
+  id: z.string(),
+  record: z.object({ kind: kindSchema, id: z.string(), name: textSchema }),
+  row: rowSchema,
+  /** Whose value the workspace is to have. Without one it keeps its own, and the question stays open. */
+  answer: z.enum(['game', 'here']).optional(),
+});
+export type HeldValue = z.infer<typeof heldValueSchema>;
+
+export const readingSchema = z.object({
+  records: z.array(importedRecordSchema),
+  /** What was left out because it could not be read. The command line exits 1. */
+  notUnderstood: z.array(remarkSchema),
+  /** What is worth knowing and is no failure: a column passed over, a range recovered from a date. */
+  notes: z.array(remarkSchema),
+  /** Values to keep in cardwright.json, such as a mapping or a link. */
+  settings: z.array(z.object({ path: z.array(z.string()), value: z.custom<Json>() })),
+  tables: z.array(tableColumnsSchema),
+  held: z.array(heldValueSchema),
+});
+export type Reading = z.infer<typeof readingSchema>;
+
+export const mergeReadings = (parts: readonly Partial<Reading>[]): Reading => ({
+  records: parts.flatMap(({ records = [] }) => records),
+  notUnderstood: parts.flatMap(({ notUnderstood = [] }) => notUnderstood),
+  notes: parts.flatMap(({ notes = [] }) => notes),
+  settings: parts.flatMap(({ settings = [] }) => settings),
+  tables: parts.flatMap(({ tables = [] }) => tables),
+  held: parts.flatMap(({ held = [] }) => held),
+});

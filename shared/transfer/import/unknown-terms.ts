@@ -1,0 +1,38 @@
+import { foldId, snakeCase } from '../../base/ids';
+import type { Kind } from '../../schema/kind';
+import { newIdFault } from '../../workspace/commands/new-ids';
+import type { Entry } from '../../workspace/entry';
+import { referencesOf } from '../../workspace/references';
+import type { Workspace } from '../../workspace/workspace';
+
+/** The kinds that need nothing but a name. A missing summon or card stays a Problem. */
+const termKinds: readonly Kind[] = ['pools', 'elements', 'tags', 'archetypes', 'classes'];
+
+export interface UnknownTerm {
+  kind: Kind;
+  id: string;
+  /** How many of the imported records name it. */
+  uses: number;
+}
+
+export const termKey = ({ kind, id }: { kind: Kind; id: string }): string => `${kind}/${foldId(id)}`;
+
+/** A pool's id is a folder's name and the start of its cards' ids. */
+export const poolIdFor = (word: string): string => snakeCase(word) || word;
+
+export function unknownTerms(workspace: Workspace, records: readonly Entry[]): UnknownTerm[] {
+  const imported = new Set(records.map(termKey));
+  const terms = new Map<string, UnknownTerm>();
+  for (const record of records) {
+    const counted = new Set<string>();
+    for (const { to: kind, id } of referencesOf(record)) {
+      const key = termKey({ kind, id });
+      if (!termKinds.includes(kind) || imported.has(key) || counted.has(key)) continue;
+      counted.add(key);
+      const term = terms.get(key);
+      if (term) term.uses++;
+      else if (!newIdFault(workspace, kind, id)) terms.set(key, { kind, id, uses: 1 });
+    }
+  }
+  return termKinds.flatMap((kind) => [...terms.values()].filter((term) => term.kind === kind));
+}

@@ -1,0 +1,45 @@
+import { text } from '../../base/text';
+
+export const relicText = {
+  idIsKeyword: (id: string) =>
+    text(
+      `the id "${id}" is a Lua keyword, and the game's generator needs a Lua identifier. Rename it.`,
+      `ID "${id}": Lua 예약어입니다. 게임의 생성기에는 Lua 식별자가 필요하니 ID를 바꾸세요.`,
+    ),
+  idIsNoName: (id: string) =>
+    text(
+      `the id "${id}" is not a Lua identifier, which the game's generator needs. Use only A–Z, a–z, digits and _, and do not start with a digit.`,
+      `ID "${id}": 게임의 생성기에 필요한 Lua 식별자가 아닙니다. 영문자, 숫자, _만 쓰고 숫자로 시작하지 마세요.`,
+    ),
+  noRelics: text('"relics" must be an object of relics by id.', '"relics"는 ID별 유물을 담은 객체여야 합니다.'),
+  notId: text('"startingRelic" must be an id in quotes.', '"startingRelic"은 따옴표로 감싼 ID여야 합니다.'),
+  notIds: text('"relicPool" must be a list of ids.', '"relicPool"은 ID 목록이어야 합니다.'),
+  absent: (id: string) => text(`The file has no relic "${id}".`, `이 파일에 "${id}" 유물이 없습니다.`),
+  lacks: (id: string, keys: readonly string[]) =>
+    text(`The relic "${id}" lacks ${keys.join(', ')}.`, `"${id}" 유물에 ${keys.join(', ')} 값이 없습니다.`),
+  otherKey: (key: string) => text(`The key "${key}" was passed over.`, `"${key}" 키는 건너뛰었습니다.`),
+  poolOrder: text(
+    "The pool's members are imported, but not its repeats or a new order. Set those in the workspace's relics.json.",
+    '유물 풀의 구성은 가져오지만 중복과 바뀐 순서는 가져오지 않습니다. 작업 공간의 relics.json에서 직접 고쳐 주세요.',
+  ),
+};
+
+export const leftOut = {
+  brokenRelics: text(
+    'Nothing was exported. Mend these relics first:',
+    '내보내지 않았습니다. 먼저 다음 유물을 고쳐 주세요.',
+  ),
+  repeatedId: (id: string) => text(`Another record has the id "${id}".`, `다른 항목도 "${id}" ID를 씁니다.`),
+  listedRelic: (id: string) =>
+    text(
+      `"${id}" is the starting relic or in the relic pool, but no such relic is exported.`,
+      `"${id}": 시작 유물이나 유물 풀에 있지만, 내보낸 유물 중에는 없습니다.`,
+    ),
+};
+
+export const relicFormatNames = {
+  relics: text('Relics (relics.json)', '유물 (relics.json)'),
+  relicsAbout: text('The relics, as SlayDeck reads them.', 'SlayDeck이 읽는 형식 그대로 유물을 담습니다.'),
+  lua: text('Lua', 'Lua'),
+  luaAbout: text('The relics and the ready cards, as one table.', '유물과 완성된 카드를 테이블 하나에 담습니다.'),
+};

@@ -1,0 +1,33 @@
+import { Failure } from '../../base/failure';
+import { printJson } from '../../base/json/print';
+import { asList, asObject, valueAt, type JsonObject } from '../../base/json/value';
+import { relicsFile } from '../../base/paths';
+import { joinTexts } from '../../base/text';
+import { assertReadable } from '../../workspace/commands/write-records';
+import type { Workspace } from '../../workspace/workspace';
+import { soundRecords } from '../export/sound-records';
+import { leftOut } from './messages';
+
+/** As the file has them: the pool keeps its order and its repeats. Throws a `Failure` if the file is broken. */
+export function relicLists(workspace: Workspace): { startingRelic: string; relicPool: string[] } {
+  assertReadable(workspace, relicsFile);
+  const { startingRelic, relicPool } = workspace.files.get(relicsFile)?.document ?? {};
+  return {
+    startingRelic: typeof startingRelic === 'string' ? startingRelic : '',
+    relicPool: asList(relicPool).filter((id) => typeof id === 'string'),
+  };
+}
+
+/** Strict JSON with every key spelled out. Throws a `Failure` if a relic is broken, which the game could not load. */
+export function writeRelics(workspace: Workspace): string {
+  const lists = relicLists(workspace);
+  const document = workspace.files.get(relicsFile)?.document;
+  const { entries, skipped } = soundRecords(workspace, 'relics');
+  if (skipped.length > 0) throw new Failure('refused', joinTexts([leftOut.brokenRelics, ...skipped], '\n'));
+  const relics = entries.map(({ id, at, value: { name, desc, hook, effect, value } }): [string, JsonObject] => {
+    // Dismissed findings are the editor's, and mean nothing to the game.
+    const { dismissed: _, ...stored } = asObject(valueAt(document, at));
+    return [id, { name, desc, hook, effect, value, ...stored }];
+  });
+  return printJson({ ...document, relics: Object.fromEntries(relics), ...lists });
+}

@@ -1,0 +1,89 @@
+// Which field a header means, in Korean or English, in any case or spacing.
+import { verbatim, type Text } from '../../base/text';
+import { builtIn } from '../../schema/built-in';
+import { findColumn, keyOrderOf } from '../../schema/table';
+import { effectColumnNames } from './messages';
+
+export const tableKinds = ['cards', 'summons', 'units', 'relics'] as const;
+export type TableKind = (typeof tableKinds)[number];
+
+export type EffectColumn = keyof typeof effectColumnNames;
+export type ColumnKey = string;
+
+const effectColumns = Object.keys(effectColumnNames) as EffectColumn[];
+const effectNames: Partial<Record<string, Text>> = effectColumnNames;
+
+export const columnNameOf = (kind: TableKind, key: ColumnKey): Text =>
+  findColumn(builtIn[kind], key)?.name ?? effectNames[key] ?? verbatim(key);
+
+export const columnsOf = (kind: TableKind): ColumnKey[] => [
+  ...keyOrderOf(builtIn[kind]),
+  ...(kind === 'cards' ? effectColumns : []),
+];
+
+export const foldHeader = (header: string): string =>
+  header
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#]/gu, '');
+
+export const descriptionWords = 'description desc cardtext rulestext rules text 설명 카드설명 텍스트'.split(' ');
+
+/** Other words for a field, folded. Its key and its two names go without saying, and come first. */
+const otherWords: Partial<Record<ColumnKey, string>> = {
+  id: 'cardid relicid unitid key code 아이디 카드id 식별자 코드',
+  name: 'cardname card title displayname nameen englishname relicname relic unitname unit summonname summon charactername character monster 카드명 카드이름 카드 명칭 영문명 영어이름 유물명 유물 유닛명 유닛 소환수명 소환수 몬스터',
+  nameKo: 'namekr korean 한글명 한글이름 한국어명',
+  pool: 'cardpool class 풀 클래스 직업',
+  rarity: 'rarities 희귀도 등급 레어도',
+  cost: 'energycost energy manacost mana 코스트 에너지 마나 에너지비용 마나비용 소모코스트 소모비용 소모에너지 소모마나 에너지소모 마나소모',
+  range: 'distance 사정거리 거리',
+  target: 'targettype targets targeting 타겟 타깃 타겟유형 대상유형',
+  tags: 'tag keywords 키워드',
+  element: '속성',
+  exhaust: 'exhaustonplay exhausts',
+  consumes: 'consumesstacks',
+  text: descriptionWords.join(' '),
+  desc: descriptionWords.join(' '),
+  notes: 'note comment comments memo remarks 비고 노트',
+  effects: 'effect effecttype cardeffect ability power 효과유형 카드효과 능력 효과설명 효과요약',
+  hook: 'trigger 훅 발동',
+  value: 'amount 수치',
+  side: 'faction team',
+  hp: 'maxhp health 체력 최대hp',
+  energy: 'energyperturn',
+  move: 'moverange movement 이동',
+  deck: 'startingdeck 시작덱',
+  dice: 'roll',
+  damage: 'dmg 데미지 대미지 피해량',
+  shield: 'block 실드 쉴드',
+  heal: 'healing 회복량',
+};
+
+function wordsFor(kind: TableKind): Map<string, { key: ColumnKey; rank: number }> {
+  const own = columnsOf(kind).flatMap((key) =>
+    [key, ...Object.values(columnNameOf(kind, key))].map((word) => [foldHeader(word), { key, rank: 0 }] as const),
+  );
+  const others = columnsOf(kind).flatMap((key) =>
+    (otherWords[key]?.split(' ') ?? []).map((word, index) => [word, { key, rank: index + 1 }] as const),
+  );
+  return new Map([...others, ...own]);
+}
+
+const words = new Map(tableKinds.map((kind) => [kind, wordsFor(kind)]));
+
+/** Of two headers for one field, the lower `rank` is the plainer. `Cost (energy)` and `비용(Cost)` are understood too. */
+export function meaningOfHeader(kind: TableKind, header: string): { key: ColumnKey; rank: number } | undefined {
+  if (header.length > 100) return undefined;
+  const known = words.get(kind);
+  const whole = known?.get(foldHeader(header));
+  const start = known?.get(foldHeader(header.replace(/[([（][^]*/, '')));
+  return whole ?? (start && { ...start, rank: start.rank + 100 });
+}
+
+/** The kind that a sheet's name, or a heading, speaks of. */
+export function kindNamedBy(title: string): TableKind | undefined {
+  const folded = foldHeader(title);
+  const named = tableKinds.find((kind) => Object.values(builtIn[kind].one).some((word) => folded.includes(word)));
+  return named ?? (/enem|monster|hero|character|몬스터|영웅|캐릭터/.test(folded) ? 'units' : undefined);
+}

@@ -1,0 +1,121 @@
+// Tables and spreadsheets.
+import { advice } from '../../base/advice';
+import { limits } from '../../base/limits';
+import { countOf, text, type Text } from '../../base/text';
+
+/** Columns that are not fields, and become part of a card's effects. */
+export const effectColumnNames = {
+  dice: text('Dice', '주사위'),
+  combo: text('Combo', '콤보'),
+  damage: text('Damage', '피해'),
+  shield: text('Shield', '방어도'),
+  heal: text('Heal', '회복'),
+};
+
+export const tableFormatNames = {
+  csv: text('CSV', 'CSV 파일'),
+  csvAbout: text(
+    'Every card as a row, for any spreadsheet program.',
+    '카드 한 장이 한 행입니다. 어떤 스프레드시트에서도 열립니다.',
+  ),
+  tsv: text('TSV', 'TSV 파일'),
+  tsvAbout: text('The same rows, separated by tabs.', 'CSV와 같은 내용을 탭으로 구분합니다.'),
+  xlsx: text('Excel workbook', 'Excel 통합 문서'),
+  xlsxAbout: text(
+    'A sheet each for cards, summons, units and relics.',
+    '카드, 소환수, 유닛, 유물을 시트별로 담습니다.',
+  ),
+};
+
+export const tableMessages = {
+  inColumn: (header: string, cause: Text) => text(`Column "${header}": ${cause.en}`, `"${header}" 열: ${cause.ko}`),
+  unusedColumns: (headers: string) =>
+    text(
+      `These columns are not mapped to a field, and were not read: ${headers}.`,
+      `필드에 연결되지 않아 읽지 않은 열: ${headers}.`,
+    ),
+  noHeader: (number: number) => text(`column ${number}`, `${number}번째 열`),
+  surplusCells: (cells: number, headers: number) =>
+    text(
+      `It has ${cells} cells under ${countOf(headers, 'header')}. A cell that holds the separator needs quotes.`,
+      `머리글은 ${headers}개인데 셀이 ${cells}개입니다. 구분 기호가 들어 있는 셀은 따옴표로 감싸야 합니다.`,
+    ),
+  shortRow: (cells: number, headers: number) =>
+    text(
+      `It has only ${countOf(cells, 'cell')} under ${headers} headers. The other fields were left alone.`,
+      `머리글은 ${headers}개인데 셀이 ${cells}개뿐입니다. 나머지 필드는 그대로 두었습니다.`,
+    ),
+  noNameColumn: (headers: string) =>
+    text(
+      `No column gives a name or an id, so no row was read. ${advice.mapColumn.en} The columns are: ${headers}.`,
+      `이름이나 ID 열이 없어 행을 읽지 않았습니다. ${advice.mapColumn.ko} 열 목록: ${headers}.`,
+    ),
+  aboveHeader: (count: number) =>
+    text(`Passed over ${countOf(count, 'row')} above the headers.`, `머리글 위의 ${count}개 행은 건너뛰었습니다.`),
+  totalRow: text('Passed over a row of totals.', '합계 행은 건너뛰었습니다.'),
+  noSuchColumn: (header: string, headers: string) =>
+    text(
+      `There is no column "${header}". The columns are: ${headers}.`,
+      `"${header}" 열이 없습니다. 열 목록: ${headers}.`,
+    ),
+  noSuchField: (word: string, fields: string) =>
+    text(
+      `"${word}" is not a field. Choose from: ${fields}.`,
+      `"${word}" 필드는 없습니다. 사용할 수 있는 필드: ${fields}.`,
+    ),
+  startingRarity: (word: string) =>
+    text(`There is no rarity "${word}", so it was read as Common.`, `"${word}" 희귀도는 없어서 일반으로 읽었습니다.`),
+  recoveredRange: (date: string, range: string) =>
+    text(
+      `The range "${date}" is a date that a spreadsheet made. It was read as ${range}.`,
+      `사거리 "${date}"은(는) 스프레드시트가 날짜로 바꾼 값입니다. ${range}(으)로 읽었습니다.`,
+    ),
+  lostRange: (date: string) =>
+    text(
+      `"${date}" looks like a range that a spreadsheet turned into a date. Type it again with a tilde, such as 1~3.`,
+      `"${date}"은(는) 스프레드시트가 사거리를 날짜로 바꾼 값으로 보입니다. 1~3처럼 물결표로 다시 입력해 주세요.`,
+    ),
+  keptAsCode: (written: string, cause: Text) =>
+    text(`"${written}" is kept as NEEDS_CODE. ${cause.en}`, `"${written}"은(는) NEEDS_CODE로 남겼습니다. ${cause.ko}`),
+  partsKeptAsCode: (parts: string) =>
+    text(
+      `${parts} was not understood, and is kept as NEEDS_CODE.`,
+      `${parts} 부분은 읽지 못해 NEEDS_CODE로 남겼습니다.`,
+    ),
+  unclosedQuote: text('A quote opens here and never closes.', '여기서 연 따옴표가 닫히지 않았습니다.'),
+  cellError: (column: string, error: string) =>
+    text(
+      `Column "${column}": its formula has no result (${error}).`,
+      `"${column}" 열: 수식의 결과가 없습니다(${error}).`,
+    ),
+  tooManyRows: text(
+    `It has more rows than the limit of ${limits.records.toLocaleString('en')} records.`,
+    `행 수가 한도인 ${limits.records.toLocaleString('ko')}개를 넘습니다.`,
+  ),
+  tooManyCells: (most: number) =>
+    text(
+      `It has more than the limit of ${countOf(most, 'cell')}.`,
+      `셀 수가 한도인 ${most.toLocaleString('ko')}개를 넘습니다.`,
+    ),
+  tooLargeUnpacked: (megabytes: number) =>
+    text(`Unpacked, it is larger than the limit of ${megabytes} MB.`, `압축을 풀면 한도인 ${megabytes}MB를 넘습니다.`),
+  tooDeep: text(
+    `It is nested deeper than the limit of ${limits.nesting}.`,
+    `중첩 깊이가 한도인 ${limits.nesting}단계를 넘습니다.`,
+  ),
+  damaged: (part: string) =>
+    text(
+      `It is damaged, or is not an xlsx workbook (${part}). Save it again from Excel.`,
+      `파일이 손상되었거나 xlsx 통합 문서가 아닙니다(${part}). Excel에서 다시 저장해 주세요.`,
+    ),
+  oldWorkbook: text(
+    'It is an old .xls workbook, or has a password. Save it as .xlsx without one.',
+    '예전 .xls 형식이거나 암호가 걸려 있습니다. 암호 없이 .xlsx로 저장해 주세요.',
+  ),
+  hiddenSheet: text('Passed over: the sheet is hidden.', '숨겨진 시트여서 건너뛰었습니다.'),
+  tooLongForExcel: (name: Text, field: Text) =>
+    text(
+      `${name.en}: its ${field.en} is longer than a cell of Excel can be.`,
+      `${name.ko}: ${field.ko} 내용이 Excel 셀에 담을 수 있는 길이를 넘습니다.`,
+    ),
+};

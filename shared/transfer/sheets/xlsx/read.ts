@@ -1,0 +1,87 @@
+// An xlsx workbook's sheets as cell text, with Excel's own row numbers.
+import { Failure } from '../../../base/failure';
+import type { Remark } from '../../import/reading';
+import { tableMessages as messages } from '../messages';
+import type { Sheet } from '../sheet';
+import { dateStylesIn } from './dates';
+import { readSheetXml, type Book } from './read-sheet';
+import { unescapeCell, visitXml, type Attributes } from './xml';
+
+/** The text of a file in the archive, if it has one of that name. */
+export type Parts = (name: string) => string | undefined;
+
+function required(parts: Parts, name: string): string {
+  const xml = parts(name);
+  if (xml === undefined) throw new Failure('invalid', messages.damaged(name));
+  return xml;
+}
+
+/** The parts that `owner` refers to, with their paths from the archive's root. */
+function relationsOf(parts: Parts, owner: string): { id: string; type: string; path: string }[] {
+  const folder = owner.slice(0, owner.lastIndexOf('/') + 1);
+  const part = `${folder}_rels/${owner.slice(folder.length)}.rels`;
+  const relations: ReturnType<typeof relationsOf> = [];
+  visitXml(part, required(parts, part), {
+    open(_, { Id: id = '', Type: type = '', Target: target }) {
+      if (target === undefined) return;
+      relations.push({
+        id,
+        type: type.split('/').at(-1) ?? '',
+        path: target.startsWith('/') ? target.slice(1) : folder + target,
+      });
+    },
+  });
+  return relations;
+}
+
+function stringsIn(part: string, xml: string): string[] {
+  const strings: string[] = [];
+  let [current, isPhonetic] = ['', false];
+  visitXml(part, xml, {
+    open: (name) => (isPhonetic ||= name === 'rPh'),
+    close(name, text) {
+      if (name === 't' && !isPhonetic) current += text;
+      if (name === 'rPh') isPhonetic = false;
+      if (name !== 'si') return;
+      strings.push(unescapeCell(current));
+      current = '';
+    },
+  });
+  return strings;
+}
+
+export function readWorkbook(file: string, parts: Parts): { sheets: Sheet[]; notes: Remark[] } {
+  const main = relationsOf(parts, '').find(({ type }) => type === 'officeDocument')?.path ?? 'xl/workbook.xml';
+  const listed: Attributes[] = [];
+  let from1904 = false;
+  visitXml(main, required(parts, main), {
+    open(name, attributes) {
+      if (name === 'sheet') listed.push(attributes);
+      if (name === 'workbookPr') from1904 = /^(?:1|true)$/.test(attributes.date1904 ?? '');
+    },
+  });
+  const relations = relationsOf(parts, main);
+  const readPart = <Item>(wanted: string, read: (part: string, xml: string) => Item[]): Item[] => {
+    const path = relations.find(({ type }) => type === wanted)?.path;
+    const xml = path && parts(path);
+    return path && xml ? read(path, xml) : [];
+  };
+  const book: Book = {
+    strings: readPart('sharedStrings', stringsIn),
+    dateStyles: readPart('styles', dateStylesIn),
+    from1904,
+    spent: { cells: 0, characters: 0 },
+  };
+
+  const paths = new Map(relations.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
+  const [sheets, notes, seen]: [Sheet[], Remark[], Set<string>] = [[], [], new Set()];
+  for (const attributes of listed) {
+    const place = { file, sheet: unescapeCell(attributes.name ?? '') };
+    const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
+    if (path === undefined || seen.has(path)) continue;
+    seen.add(path);
+    if (/hidden/i.test(attributes.state ?? '')) notes.push({ place, cause: messages.hiddenSheet });
+    else sheets.push({ place, aligned: true, rows: readSheetXml(path, required(parts, path), book) });
+  }
+  return { sheets, notes };
+}

@@ -1,0 +1,139 @@
+// `cardwright set KIND ID PATH=VALUE…`
+import { Failure } from '../../base/failure';
+import { jsonMessages } from '../../base/json/messages';
+import { readJson } from '../../base/json/read';
+import {
+  isList,
+  isObject,
+  own,
+  sameJson,
+  valueAt,
+  withKey,
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../../base/json/value';
+import { limits } from '../../base/limits';
+import type { Text } from '../../base/text';
+import { valueMessages } from '../../base/value-messages';
+import { typeOf, type Column } from '../../schema/column';
+import type { Kind } from '../../schema/kind';
+import { readRecord, validatorFor } from '../../schema/read-record';
+import { strayFrom } from '../../schema/schema-path';
+import { findColumn, flatPath, keyOrderOf, sectionsOf } from '../../schema/table';
+import type { FileChange } from '../../storage/files';
+import { fieldValue, type Entry } from '../entry';
+import { parseFieldText } from '../field-text';
+import { commandMessages as messages } from '../messages';
+import type { Workspace } from '../workspace';
+import { inSequence } from './command';
+import { findRecord } from './find-record';
+import { withFollowingTarget } from './follow-target';
+import { renameRecord } from './rename';
+import { withFields } from './set-fields';
+import { writeRecords } from './write-records';
+
+function reject(cause: Text): never {
+  throw new Failure('invalid', cause);
+}
+
+function readAssignment(assignment: string): { path: JsonPath; typed: string } {
+  const [, written = '', typed = ''] =
+    /^([^=]+)=([^]*)$/.exec(assignment) ?? reject(messages.notAssignment(assignment));
+  const path = written.split('.').map((step, depth) => (depth > 0 && /^\d+$/.test(step) ? Number(step) : step));
+  return path.length > limits.nesting ? reject(jsonMessages.tooDeep(limits.nesting)) : { path, typed };
+}
+
+function asJson(typed: string): Json | undefined {
+  const reading = readJson(typed);
+  return 'value' in reading ? reading.value : undefined;
+}
+
+const faultsUnder = ({ table, id }: Entry, raw: JsonObject, path: JsonPath) =>
+  readRecord(table, id, raw).faults.filter((fault) => sameJson(fault.path.slice(0, path.length), path));
+
+/** A whole field is read as its cell would be, or as a JSON list. */
+function assignField(workspace: Workspace, entry: Entry, raw: JsonObject, field: Column, typed: string): JsonObject {
+  const json = !typeOf(field).keepsSpaces && /^\s*[[{]/.test(typed) ? asJson(typed) : undefined;
+  const values = json === undefined ? parseFieldText(workspace, field, typed) : { [field.key]: json };
+  if (!Object.hasOwn(values, field.key)) reject(valueMessages.missing);
+  return withFields(entry.table, { id: entry.id, raw }, values);
+}
+
+/** Inside a field the value is JSON if that fits there, and otherwise text. An empty one removes the key or item. */
+function assignInside(entry: Entry, raw: JsonObject, path: JsonPath, typed: string): JsonObject {
+  const [key, rest] = [String(path[0]), path.slice(1)];
+  const content = own(raw, key) ?? fieldValue(entry, key);
+  rest.forEach((step, depth) => {
+    const parent = valueAt(content, rest.slice(0, depth)) ?? (typeof step === 'number' ? [] : {});
+    const fits = typeof step === 'number' ? isList(parent) : isObject(parent);
+    if (!fits) reject(messages.notInside(path.slice(0, depth + 1).join('.')));
+    if (isList(parent) && Number(step) > parent.length) reject(messages.noSuchItem(parent.length));
+  });
+  const put = (value: Json | undefined): JsonObject =>
+    withKey(raw, key, withValueAt(content, rest, value), keyOrderOf(entry.table));
+  if (typed === '') return valueAt(content, rest) === undefined ? raw : put(undefined);
+  const json = asJson(typed);
+  const candidates = json === undefined ? [] : [put(json), put(typed)];
+  return candidates.find((next) => faultsUnder(entry, next, path).length === 0) ?? candidates[0] ?? put(typed);
+}
+
+/** A team's own key can be changed, but a misspelt one is not added. */
+function assertKnown(entry: Entry, raw: JsonObject, path: JsonPath): void {
+  const section = Object.entries(sectionsOf(entry.table)).find(([name]) => name === path[0]);
+  if (section && path.length === 1) reject(messages.wholeSection(String(path[0])));
+  // A value that the section does have was taken out of it by `flatPath`.
+  if (section && valueAt(entry.raw, path.slice(0, 2)) === undefined) reject(messages.noSuchField(section[1]));
+  if (section) return;
+  const stray = strayFrom(validatorFor(entry.table, entry.id), raw, path);
+  if (!stray || valueAt(entry.raw, path.slice(0, stray.depth + 1)) !== undefined) return;
+  const { known, depth } = stray;
+  reject(known.length > 0 ? messages.noSuchField(known) : messages.notInside(path.slice(0, depth).join('.')));
+}
+
+/** Faults that the field already had elsewhere do not stop it being mended one value at a time. */
+function assertValid(entry: Entry, raw: JsonObject, path: JsonPath): void {
+  for (const fault of faultsUnder(entry, raw, path.slice(0, 1))) {
+    if (sameJson(fault.path, path)) reject(fault.message);
+    const isOld = entry.faults.some((old) => sameJson(old.message, fault.message));
+    if (!isOld) reject(messages.because(fault.path.join('.'), fault.message));
+  }
+}
+
+export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
+  const entry = findRecord(workspace, kind, id);
+  const naming = <Result>(path: JsonPath, work: () => Result): Result => {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      throw new Failure(error.code, messages.at(entry.file, path.join('.'), error.text));
+    }
+  };
+
+  const assignments = written
+    .map(readAssignment)
+    .map(({ path, typed }) => ({ path: flatPath(entry.table, path), typed }));
+  const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(entry.table, before, after);
+  // Last, so that the others cannot move a value that was asked for.
+  const isInferred = ({ path }: { path: JsonPath }): number =>
+    Number(findColumn(entry.table, String(path[0]))?.inferred ?? false);
+  let { raw, id: newId } = entry;
+  for (const { path, typed } of assignments.toSorted((a, b) => isInferred(a) - isInferred(b))) {
+    const field = path.length === 1 ? findColumn(entry.table, String(path[0])) : undefined;
+    const edit = () =>
+      field ? assignField(workspace, entry, raw, field, typed) : follow(raw, assignInside(entry, raw, path, typed));
+    if (field?.type === 'id') newId = typed;
+    else raw = naming(path, edit);
+  }
+  // Checked last, since one assignment may need another: `effects.1.type=DRAW effects.1.amount=2`.
+  for (const check of [assertKnown, assertValid]) {
+    for (const { path } of assignments) naming(path, () => check(entry, raw, path));
+  }
+
+  return inSequence(
+    (current) => writeRecords(current, [{ kind, before: entry, after: { id: entry.id, raw } }]),
+    (current) => naming(['id'], () => renameRecord(entry, newId)(current)),
+  )(workspace);
+}

@@ -1,0 +1,83 @@
+import { Failure } from '../../base/failure';
+import { foldId } from '../../base/ids';
+import type { JsonObject } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import type { Language } from '../../base/text';
+import { roleOf } from '../../schema/built-in';
+import type { Kind } from '../../schema/kind';
+import { readRecord } from '../../schema/read-record';
+import type { Table } from '../../schema/table';
+import { fieldValue, type Address } from '../entry';
+import { holderOfId } from '../lookup';
+import { commandMessages as messages } from '../messages';
+import { entriesOf, tableOf, type Workspace } from '../workspace';
+import type { Command } from './command';
+import { assertOpen, firstFreeId, newIdFault } from './new-ids';
+import { requireEntry, withFields } from './set-fields';
+import { takenFault } from './unique-values';
+import { writeRecords, type RecordEdit } from './write-records';
+
+export function assertRoomFor(workspace: Workspace, kind: Kind, count: number): void {
+  if (count === 0) return;
+  assertOpen(tableOf(workspace, kind));
+  if (entriesOf(workspace, kind).length + count > limits.records) {
+    throw new Failure('refused', messages.tooManyRecords(limits.records));
+  }
+}
+
+/** A new record's stored form: the fields that files always show, at their defaults. */
+export function blankRecord(table: Table): JsonObject {
+  const defaults = readRecord(table, '', {});
+  const fields = table.columns.filter(({ alwaysStored, inferred, type }) => alwaysStored && !inferred && type !== 'id');
+  return Object.fromEntries(fields.map(({ key }) => [key, fieldValue(defaults, key)]));
+}
+
+const addition = (table: Table, id: string, values: JsonObject): RecordEdit => ({
+  kind: table.id,
+  after: { id, raw: withFields(table, { id, raw: blankRecord(table) }, values) },
+});
+
+/** A class comes with a pool of the same name for its cards, unless it is given one. */
+export const createRecord =
+  (kind: Kind, id: string, values: JsonObject): Command =>
+  (workspace) => {
+    assertRoomFor(workspace, kind, 1);
+    const fault = newIdFault(workspace, kind, id);
+    if (fault) throw new Failure('invalid', fault);
+    const table = tableOf(workspace, kind);
+    if (table.role !== 'classes' || values.pool !== undefined)
+      return writeRecords(workspace, [addition(table, id, values)]);
+    const pool = holderOfId(workspace, 'pools', id);
+    const newPool = pool
+      ? []
+      : [addition(tableOf(workspace, 'pools'), id, { name: values.name, nameKo: values.nameKo })];
+    return writeRecords(workspace, [...newPool, addition(table, id, { ...values, pool: pool?.id ?? id })]);
+  };
+
+export const duplicateRecords =
+  (addresses: readonly Address[], language: Language): Command =>
+  (workspace) => {
+    const claimed = new Set<string>();
+    const copies = addresses.map((address): RecordEdit => {
+      const { kind, table, raw, fields, id: original } = requireEntry(workspace, address);
+      assertRoomFor(workspace, kind, addresses.length);
+      const copyName = (key: string, name: string, inLanguage: Language, number = 1): JsonObject => {
+        const numbered = { [key]: messages.copyOf(name, number)[inLanguage] };
+        return takenFault(workspace, kind, numbered) ? copyName(key, name, inLanguage, number + 1) : numbered;
+      };
+      const { suffix = '_copy', without = [] } = roleOf(table)?.copy ?? {};
+      // What was said of the original's findings was not said of the copy's.
+      const left = ['dismissed', ...without, ...table.columns.flatMap(({ key, unique }) => (unique ? key : []))];
+      const [name, nameKo] = [table.title === 'id' ? undefined : fields[table.title], fields.nameKo];
+      const copy = {
+        ...raw,
+        ...Object.fromEntries(left.map((key) => [key, undefined])),
+        ...(typeof name === 'string' && copyName(table.title, name || original, language)),
+        ...(typeof nameKo === 'string' && nameKo !== '' && copyName('nameKo', nameKo, 'ko')),
+      };
+      const id = firstFreeId(workspace, kind, original + suffix, claimed);
+      claimed.add(foldId(id));
+      return { kind, after: { id, raw: copy } };
+    });
+    return writeRecords(workspace, copies);
+  };

@@ -1,0 +1,29 @@
+import { asObject, withValueAt } from '../../base/json/value';
+import type { Kind } from '../../schema/kind';
+import { usesOf, type Use } from '../references';
+import { entriesOf, tableOf, type Workspace } from '../workspace';
+import type { Command } from './command';
+import { assertOpen } from './new-ids';
+import { editUsers } from './rename';
+import { requireEntry } from './set-fields';
+import { writeRecords } from './write-records';
+
+/** The references that deleting these records would leave pointing at nothing. */
+export function usesBrokenBy(workspace: Workspace, kind: Kind, keys: readonly string[]): Use[] {
+  const doomed = new Set(keys);
+  const ids = new Set(keys.map((key) => requireEntry(workspace, { kind, key }).id));
+  for (const survivor of entriesOf(workspace, kind)) if (!doomed.has(survivor.key)) ids.delete(survivor.id);
+  return usesOf(workspace, kind, ids).filter(({ by }) => by.kind !== kind || !doomed.has(by.key));
+}
+
+/** With `removeUses`, the references that can be taken out go too. The rest become Problems. */
+export const deleteRecords =
+  (kind: Kind, keys: readonly string[], removeUses: boolean): Command =>
+  (workspace) => {
+    assertOpen(tableOf(workspace, kind));
+    const uses = removeUses ? usesBrokenBy(workspace, kind, keys) : [];
+    return writeRecords(workspace, [
+      ...editUsers(uses, (raw, { removable }) => (removable ? asObject(withValueAt(raw, removable, undefined)) : raw)),
+      ...keys.map((key) => ({ kind, before: requireEntry(workspace, { kind, key }) })),
+    ]);
+  };

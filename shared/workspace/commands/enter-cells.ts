@@ -1,0 +1,105 @@
+// Typing, pasting, filling and bulk editing: texts go into cells, and those that cannot be read are handed back.
+import { Failure } from '../../base/failure';
+import { foldId } from '../../base/ids';
+import { own, type JsonObject } from '../../base/json/value';
+import { languages, type Text } from '../../base/text';
+import { printNotation } from '../../rules/notation/print';
+import type { Kind } from '../../schema/kind';
+import { faultOf } from '../../schema/read-record';
+import type { FileChange } from '../../storage/files';
+import type { StoredRecord } from '../../storage/records';
+import type { Entry } from '../entry';
+import { parseFieldText } from '../field-text';
+import { vocabularyOf } from '../vocabulary';
+import { tableOf, type Workspace } from '../workspace';
+import { assertRoomFor, blankRecord } from './create';
+import { idFor, newIdFault } from './new-ids';
+import { requireEntry, withFields } from './set-fields';
+import { takenFault } from './unique-values';
+import { writeRecords, type RecordEdit } from './write-records';
+
+/** Without a `key` the row is a new record, which takes the id in `texts` if that is free. Other rows keep theirs. */
+export interface CellRow {
+  key?: string;
+  texts: Partial<Record<string, string>>;
+}
+
+export interface Rejection {
+  key: string;
+  field: string;
+  text: string;
+  reason: Text;
+}
+
+export interface CellResult {
+  changes: FileChange[];
+  rejected: Rejection[];
+  /** Each row's record, new ones included. */
+  keys: string[];
+}
+
+export function readTexts(
+  workspace: Workspace,
+  kind: Kind,
+  record: StoredRecord,
+  texts: CellRow['texts'],
+): { raw: JsonObject; rejected: Omit<Rejection, 'key'>[] } {
+  const table = tableOf(workspace, kind);
+  let { raw } = record;
+  const rejected: Omit<Rejection, 'key'>[] = [];
+  /** What was given for an inferred field stands, whatever the fields after it would make of it. */
+  let chosen: JsonObject = {};
+  for (const field of table.columns) {
+    const text = texts[field.key];
+    if (text === undefined || field.type === 'id' || field.readOnly) continue;
+    try {
+      const values = parseFieldText(workspace, field, text, own(raw, field.key));
+      const taken = takenFault(workspace, kind, values, record);
+      if (taken) throw new Failure('invalid', taken);
+      raw = withFields(table, { id: record.id, raw }, { ...chosen, ...values });
+      if (field.inferred) chosen = values;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      rejected.push({ field: field.key, text, reason: error.text });
+    }
+  }
+  return { raw, rejected };
+}
+
+/** Notation spells out radii and tidies dice, so pasting a cell over itself would otherwise change the file. */
+const showsEffects = (workspace: Workspace, card: Entry<'cards'>, text: string | undefined): boolean =>
+  text !== undefined &&
+  !faultOf(card, 'effects') &&
+  languages.some((language) => printNotation(card.value.effects, vocabularyOf(workspace), language) === text);
+
+/** `seed` holds the values that new records start with, such as the pool being looked at. */
+export function enterCells(
+  workspace: Workspace,
+  kind: Kind,
+  rows: readonly CellRow[],
+  seed: JsonObject = {},
+): CellResult {
+  assertRoomFor(workspace, kind, rows.filter(({ key }) => key === undefined).length);
+  const table = tableOf(workspace, kind);
+  const claimed = new Set<string>();
+  const rejected: Rejection[] = [];
+
+  const newId = (wanted: string | undefined, raw: JsonObject): string => {
+    const isFree = wanted && !claimed.has(foldId(wanted)) && !newIdFault(workspace, kind, wanted);
+    const id = isFree ? wanted : idFor(workspace, kind, raw, claimed);
+    claimed.add(foldId(id));
+    return id;
+  };
+
+  const edits = rows.map(({ key, texts }): RecordEdit => {
+    const before = key === undefined ? undefined : requireEntry(workspace, { kind, key });
+    const start = before ?? { id: '', raw: withFields(table, { id: '', raw: blankRecord(table) }, seed) };
+    const isUntouched = before?.kind === 'cards' && showsEffects(workspace, before, texts.effects);
+    const read = readTexts(workspace, kind, start, isUntouched ? { ...texts, effects: undefined } : texts);
+    const id = before?.id ?? newId(texts.id?.normalize('NFC').trim(), read.raw);
+    rejected.push(...read.rejected.map((rejection) => ({ ...rejection, key: key ?? id })));
+    return { kind, before, after: { id, raw: read.raw } };
+  });
+  const keys = edits.map(({ before, after }) => before?.key ?? after?.id ?? '');
+  return { changes: writeRecords(workspace, edits), rejected, keys };
+}

@@ -1,0 +1,42 @@
+import { Failure } from '../../base/failure';
+import { foldId, freeId, idFault, snakeCase } from '../../base/ids';
+import type { JsonObject } from '../../base/json/value';
+import type { Text } from '../../base/text';
+import { roleOf } from '../../schema/built-in';
+import type { Kind } from '../../schema/kind';
+import { isFixed, type Table } from '../../schema/table';
+import { nameOf, type Entry } from '../entry';
+import { holderOfId, unreadableIds } from '../lookup';
+import { commandMessages as messages } from '../messages';
+import { reservedIdOf } from '../references';
+import { tableOf, type Workspace } from '../workspace';
+
+export function assertOpen(table: Table): void {
+  if (isFixed(table)) throw new Failure('refused', messages.fixedKind(table));
+}
+
+/** Why a new record, or `renamed`, cannot have this id, if it cannot. */
+export function newIdFault(workspace: Workspace, kind: Kind, id: string, renamed?: Entry): Text | undefined {
+  const holder = holderOfId(workspace, kind, id, renamed);
+  if (holder) return messages.idTaken(id, nameOf(holder));
+  const unavailable = foldId(id) === reservedIdOf(kind) || unreadableIds(workspace, kind).has(foldId(id));
+  return unavailable ? messages.idUnavailable(id) : idFault(id);
+}
+
+/** `claimed` holds the folded ids given out earlier in the same edit. */
+export const firstFreeId = (workspace: Workspace, kind: Kind, stem: string, claimed: ReadonlySet<string>): string =>
+  freeId(stem, (id) => claimed.has(foldId(id)) || newIdFault(workspace, kind, id) !== undefined);
+
+/** The id that a new record with these values gets. */
+export function idFor(
+  workspace: Workspace,
+  kind: Kind,
+  values: JsonObject,
+  claimed: ReadonlySet<string> = new Set(),
+): string {
+  const table = tableOf(workspace, kind);
+  const name = [values[table.title], values.nameKo].find((word) => typeof word === 'string' && word !== '');
+  const words = typeof name === 'string' ? name : '';
+  const stem = roleOf(table)?.idStem?.(words, values) ?? snakeCase(words);
+  return firstFreeId(workspace, kind, stem, claimed);
+}

@@ -1,0 +1,65 @@
+import { Failure } from '../../base/failure';
+import { asObject, withValueAt, type JsonObject } from '../../base/json/value';
+import type { Kind } from '../../schema/kind';
+import { faultOf } from '../../schema/read-record';
+import { stageFollowsRename } from '../../stage/follow-rename';
+import { folderColumnOf } from '../../storage/records';
+import { fieldValue, type Address, type Entry } from '../entry';
+import { usesOf, type Use } from '../references';
+import { renameInScenarios } from '../scenario-references';
+import { entriesOf, findEntry, type Workspace } from '../workspace';
+import { inSequence, type Command } from './command';
+import { assertOpen, newIdFault } from './new-ids';
+import { requireEntry } from './set-fields';
+import { writeRecords, type RecordEdit } from './write-records';
+
+/** One edit for each record that makes some of the uses. Later uses go first, so removing one moves no other. */
+export function editUsers(uses: readonly Use[], edit: (raw: JsonObject, use: Use) => JsonObject): RecordEdit[] {
+  const raws = new Map<Entry, JsonObject>();
+  for (const use of uses.toReversed()) raws.set(use.by, edit(raws.get(use.by) ?? use.by.raw, use));
+  return [...raws].map(([before, raw]) => ({ kind: before.kind, before, after: { id: before.id, raw } }));
+}
+
+const stillExists = (workspace: Workspace, kind: Kind, id: string): boolean =>
+  entriesOf(workspace, kind).some((entry) => entry.id === id);
+
+/** Points the references to an id at another, unless some record still has the first. */
+export const redirectReferences =
+  (kind: Kind, from: string, to: string): Command =>
+  (workspace) => {
+    if (stillExists(workspace, kind, from)) return [];
+    if (kind === 'skills') return stageFollowsRename(from, to)(workspace);
+    const uses = usesOf(workspace, kind, new Set([from]));
+    const edits = editUsers(uses, (raw, { path }) => asObject(withValueAt(raw, path, to)));
+    return [...writeRecords(workspace, edits), ...renameInScenarios(kind, from, to)(workspace)];
+  };
+
+export const renameRecord =
+  (address: Address, newId: string): Command =>
+  (workspace) => {
+    const before = requireEntry(workspace, address);
+    const id = newId.normalize('NFC').trim();
+    if (newId === before.id || id === before.id) return [];
+    assertOpen(before.table);
+    const fault = newIdFault(workspace, before.kind, id, before);
+    if (fault) throw new Failure('invalid', fault);
+    const rename: Command = (current) =>
+      writeRecords(current, [{ kind: before.kind, before, after: { id, raw: before.raw } }]);
+    return inSequence(rename, redirectReferences(before.kind, before.id, id))(workspace);
+  };
+
+/** Moves a record to the file that its id and pool call for. */
+export const relocateRecord =
+  (address: Address): Command =>
+  (workspace) => {
+    const before = requireEntry(workspace, address);
+    return writeRecords(workspace, [{ kind: before.kind, before, after: before, relocate: true }]);
+  };
+
+/** False where the field that names a record's folder is itself in doubt. */
+export function hasKnownFolder(workspace: Workspace, entry: Entry): boolean {
+  const column = folderColumnOf(entry.table);
+  if (column?.type !== 'reference') return true;
+  const id = fieldValue(entry, column.key);
+  return !faultOf(entry, column.key) && typeof id === 'string' && findEntry(workspace, column.to, id) !== undefined;
+}

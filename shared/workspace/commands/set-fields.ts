@@ -1,0 +1,87 @@
+import { Failure } from '../../base/failure';
+import { idFault } from '../../base/ids';
+import { own, sameJson, withKey, withValueAt, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
+import type { Text } from '../../base/text';
+import { typeOf, type Column } from '../../schema/column';
+import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
+import { keyOrderOf, type Table } from '../../schema/table';
+import { folderColumnOf, type StoredRecord } from '../../storage/records';
+import { fieldValue, isUnreadable, type Address, type Entry } from '../entry';
+import { commandMessages as messages } from '../messages';
+import { findEntry, tableOf, type Workspace } from '../workspace';
+import type { Command } from './command';
+import { withFollowingTarget } from './follow-target';
+import { writeRecords } from './write-records';
+
+export function requireEntry(workspace: Workspace, { kind, key }: Address): Entry {
+  const entry = findEntry(workspace, kind, key);
+  if (!entry) throw new Failure('invalid', messages.noSuchRecord(tableOf(workspace, kind), key));
+  return entry;
+}
+
+const readings = new WeakMap<JsonObject, { table: Table; id: string; reading: RecordReading }>();
+
+/** Each field of a row starts from the record that the field before it has just read. */
+function readOnce(table: Table, id: string, raw: JsonObject): RecordReading {
+  const known = readings.get(raw);
+  if (known?.table === table && known.id === id) return known.reading;
+  const reading = readRecord(table, id, raw);
+  readings.set(raw, { table, id, reading });
+  return reading;
+}
+
+/** Why a field cannot be given the value that `reading` was read with. A part that is still empty does not stop it. */
+export function refusalOf(table: Table, reading: RecordReading, key: string): Text | undefined {
+  const value = fieldValue(reading, key);
+  const fault = isUnreadable(reading, key) ? faultOf(reading, key) : undefined;
+  return (
+    fault?.message ?? (key === folderColumnOf(table)?.key && typeof value === 'string' ? idFault(value) : undefined)
+  );
+}
+
+function withField(table: Table, { id, raw }: StoredRecord, column: Column, value: Json | undefined): JsonObject {
+  const { key } = column;
+  const read = (content: Json | undefined) => readRecord(table, id, withKey(raw, key, content));
+  const [current, wanted] = [readOnce(table, id, raw), read(value)];
+  const refusal = refusalOf(table, wanted, key);
+  if (refusal) throw new Failure('invalid', refusal);
+  const checked = fieldValue(wanted, key);
+  if (!isUnreadable(current, key) && sameJson(fieldValue(current, key), checked)) return raw;
+  if (column.readOnly) throw new Failure('refused', messages.readOnly(column.name));
+
+  const isDefault = !column.alwaysStored && sameJson(fieldValue(read(undefined), key), checked);
+  const stored = (checked !== undefined && typeOf(column).store?.(checked, own(raw, key))) || value;
+  const next = withKey(raw, key, isDefault ? undefined : stored, keyOrderOf(table));
+  if (!isDefault && stored === value) readings.set(next, { table, id, reading: wanted });
+  return next;
+}
+
+/** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */
+export function withFields(table: Table, record: StoredRecord, values: JsonObject): JsonObject {
+  const columns = table.columns.filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
+  // What is inferred is set last, against the values that it would follow.
+  const raw = columns
+    .toSorted((a, b) => Number(a.inferred ?? false) - Number(b.inferred ?? false))
+    .reduce((sofar, column) => withField(table, { id: record.id, raw: sofar }, column, values[column.key]), record.raw);
+  return values.target === undefined ? withFollowingTarget(table, record.raw, raw) : raw;
+}
+
+export const setFields =
+  (addresses: readonly Address[], values: JsonObject): Command =>
+  (workspace) =>
+    writeRecords(
+      workspace,
+      addresses.map((address) => {
+        const before = requireEntry(workspace, address);
+        return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.table, before, values) } };
+      }),
+    );
+
+/** Sets one value inside a field, such as `effects.0.amount`; `undefined` removes it. */
+export const setPart =
+  (address: Address, [key, ...rest]: JsonPath, value: Json | undefined): Command =>
+  (workspace) => {
+    const entry = requireEntry(workspace, address);
+    const whole = entry.raw[String(key)] ?? fieldValue(entry, String(key));
+    return setFields([address], { [String(key)]: withValueAt(whole, rest, value) })(workspace);
+  };

@@ -1,0 +1,36 @@
+import { readdirSync } from 'node:fs';
+import type { LockedValues } from '#shared/lock/locked';
+import type { Vector } from '#shared/schema/tables/skills';
+import { artSchema, type StoredArt } from '#shared/stage/art/art';
+import type { Mask } from '#shared/stage/art/mask';
+import { simulate, type Setup } from '#shared/stage/simulate';
+import { specOf, type Spec } from '#shared/stage/spec';
+import { defaultPreview, type Preview } from '#shared/stage/stage-files';
+import { approvedValues } from '../lock-support';
+import { sample } from '../support';
+
+export const skillIds = readdirSync('data/skills').map((file) => file.replace('.json', ''));
+
+/** A skill of the sample without its art. */
+export const skill = (id: string, values: LockedValues = {}, preview: Partial<Preview> = {}): Spec => ({
+  ...specOf(sample, id, JSON.parse(JSON.stringify({ ...approvedValues(id), ...values })) as LockedValues),
+  preview: { ...defaultPreview, ...preview },
+  art: {},
+});
+
+export const cast = (spec: Spec, dummies: readonly Vector[] = [], setup: Partial<Setup> = {}) =>
+  simulate({ spec, scene: { dummies, walls: [] }, facing: 1, frameRate: 60, ...setup });
+
+/** `alphaAt` takes a pixel's centre, from the top left. */
+export function maskOf(width: number, height: number, alphaAt: (x: number, y: number) => number = () => 255): Mask {
+  const alpha = Uint8Array.from({ length: width * height }, (_, at) =>
+    alphaAt((at % width) + 0.5, Math.floor(at / width) + 0.5),
+  );
+  return { width, height, columns: width, rows: height, alpha };
+}
+
+/** At 100 pixels to a unit. */
+export function withArt(spec: Spec, stored: Partial<StoredArt> = {}): Spec {
+  const art = { ...artSchema.omit({ images: true }).parse(stored), images: ['effect.png'] };
+  return { ...spec, art: { projectile: art, hit: art } };
+}
