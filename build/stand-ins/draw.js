@@ -1,5 +1,5 @@
 // `node build/stand-ins/draw.js` draws the sample's stand-in effects, the same every time, and replaces
-// data/art/stand-ins/ and each skill's file in data/stage/skills/.
+// data/gridspire/art/stand-ins/ and each skill's file in data/gridspire/stage/skills/.
 //
 // An effect is painted as it should look on the stage. Its sheet, pivot and pixels per unit then undo the skill's locked
 // scale, rotation and offset, so that the stage puts it back there.
@@ -12,7 +12,7 @@ import { standIns } from './skills.js';
 /** @import { Point } from './maths.js' */
 /** @typedef {{ HitFxScale?: number, FxRotation?: number, ProjectileAngleOffset?: number, OffsetXY?: Point }} Fields */
 
-const sample = join(projectFolder, 'data');
+const sample = join(projectFolder, 'data', 'gridspire');
 const artFolder = 'art/stand-ins';
 
 /**

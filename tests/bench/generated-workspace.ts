@@ -40,7 +40,7 @@ export function workspaceIn(root: string): Workspace {
   return openWorkspace(files, paths.filter(isArtFile));
 }
 
-const sampleFolder = join(projectFolder, 'data');
+const sampleFolder = join(projectFolder, 'data', 'gridspire');
 const sampleFiles = pathsIn(sampleFolder).map((path) => ({ path, to: readFileSync(join(sampleFolder, path)) }));
 
 function fastImportStream(commits: readonly Commit[]): Buffer {

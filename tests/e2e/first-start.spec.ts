@@ -4,14 +4,14 @@ import { expect, test } from '../support/editor';
 import { button, cell, face, jump, press, replaceIn, typeInCell } from '../support/screen';
 
 test('the sample opens as a copy of its own, and is offered again as a recent workspace', async ({ editor }) => {
-  const original = readFileSync('data/cards/warrior/warrior_cleave.json', 'utf8');
+  const original = readFileSync('data/gridspire/cards/warrior/warrior_cleave.json', 'utf8');
   const page = await editor.open({ workspace: false });
   await button(page, /^Try the sample/).click();
   await typeInCell(page, 'warrior_cleave', 'cost', '3');
 
   const copy = join(dirname(editor.configFolder), 'documents', 'GridSpire', 'cards/warrior/warrior_cleave.json');
   await expect.poll(() => readFileSync(copy, 'utf8')).toContain('"cost": 3');
-  expect(readFileSync('data/cards/warrior/warrior_cleave.json', 'utf8')).toBe(original);
+  expect(readFileSync('data/gridspire/cards/warrior/warrior_cleave.json', 'utf8')).toBe(original);
 
   await jump(page, 'close workspace');
   await page.getByRole('region', { name: 'Recent' }).getByText('GridSpire', { exact: true }).click();

@@ -8,7 +8,7 @@ import { projectFolder } from '../../build/project.js';
 import { packedIn } from '../support/asar-disk.js';
 import { launchApp } from '../support/electron-stand-in';
 import { Client, enterSandbox } from '../support/host';
-import { expectSampleIn, filesIn, runNode, sampleFiles } from './support';
+import { expectSampleIn, filesIn, runNode } from './support';
 
 /** Electron's fuses in the order of its binary, as it is released. */
 const releasedFuses = {
@@ -74,8 +74,8 @@ describe.runIf(process.platform === 'linux')('the packed app', () => {
       ...['main.cjs', 'host.cjs', 'preload.cjs', 'icon.png'].map((name) => `dist/app/${name}`),
     ];
     const page = [...reached].map((path) => `dist/renderer/${path}`);
-    const sample = sampleFiles.map((path) => `data/${path}`);
-    expect(filesIn(join(folder, 'unpacked'))).toEqual([...host, ...page, ...sample].sort());
+    const templates = filesIn(join(projectFolder, 'data')).map((path) => `data/${path}`);
+    expect(filesIn(join(folder, 'unpacked'))).toEqual([...host, ...page, ...templates].sort());
     expect(JSON.parse(packedText('package.json'))).toMatchObject({ main: 'dist/app/main.cjs' });
     expect(window.options.icon).toBe(inApp('resources', 'app.asar', 'dist', 'app', 'icon.png'));
     expect(packedText('dist/app/host.cjs').includes('simulation-worker.js'), 'the command line’s worker').toBe(false);

@@ -12,13 +12,13 @@ export const filesIn = (folder: string): string[] =>
     .map((path) => path.replaceAll(sep, '/'))
     .sort();
 
-export const sampleFiles = filesIn(join(projectFolder, 'data'));
+export const sampleFiles = filesIn(join(projectFolder, 'data', 'gridspire'));
 
 /** Byte for byte, but for the manifest, which takes the new workspace's name. */
 export function expectSampleIn(root: string): void {
   expect(filesIn(root).filter((path) => !path.startsWith('.git/'))).toEqual(sampleFiles);
   const differs = (path: string) =>
-    !readFileSync(join(root, path)).equals(readFileSync(join(projectFolder, 'data', path)));
+    !readFileSync(join(root, path)).equals(readFileSync(join(projectFolder, 'data', 'gridspire', path)));
   expect(sampleFiles.filter(differs)).toEqual(['cardwright.json']);
 }
 

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Environment } from './sandbox';
 
-const sampleSkills = fileURLToPath(new URL('../../data/skills', import.meta.url));
+const sampleSkills = fileURLToPath(new URL('../../data/gridspire/skills', import.meta.url));
 
 export const assetOf = (skill: string) => `Assets/Resources/Skills/Active/${skill}_Skill.asset`;
 export const effector = 'Assets/Scripts/Skills/Effectors/Projectile.cs';

@@ -3,11 +3,14 @@ import { entriesOf, openWorkspace } from '#shared/workspace/workspace';
 import { CardFace } from '../records/cards/CardFace';
 
 const texts = import.meta.glob<string>(
-  ['../../../data/rules.json', '../../../data/cards/*/{warrior_unstoppable_wrath,mage_inferno,rogue_blade_dance}.json'],
+  [
+    '../../../data/gridspire/rules.json',
+    '../../../data/gridspire/cards/*/{warrior_unstoppable_wrath,mage_inferno,rogue_blade_dance}.json',
+  ],
   { query: '?raw', import: 'default', eager: true },
 );
 const workspace = openWorkspace(
-  Object.entries(texts).map(([path, text]) => ({ path: path.replace('../../../data/', ''), text })),
+  Object.entries(texts).map(([path, text]) => ({ path: path.replace('../../../data/gridspire/', ''), text })),
 );
 const poses = ['translate(-74%, 7%) rotate(-11deg)', 'translate(74%, 7%) rotate(11deg)', 'translateY(-3%)'];
 

@@ -29,7 +29,7 @@ export const filesIn = (folder: string): FileState[] =>
     .filter(isDataFile)
     .map((path) => ({ path, text: readFileSync(join(rootOf(folder), path), 'utf8') }));
 
-export const sample = openWorkspace(filesIn('data'), pathsIn('data').filter(isArtFile));
+export const sample = openWorkspace(filesIn('data/gridspire'), pathsIn('data/gridspire').filter(isArtFile));
 export const vocabulary = vocabularyOf(sample);
 export const strikeFile = 'cards/shared/strike.json';
 export const card = (key: string) => ({ kind: 'cards', key }) as const;

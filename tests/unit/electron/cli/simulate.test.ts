@@ -8,7 +8,7 @@ import { laneStarter } from '../../../support/lane-starter';
 
 function sample() {
   const sandbox = enterSandbox({});
-  cpSync('data', sandbox.root, { recursive: true });
+  cpSync('data/gridspire', sandbox.root, { recursive: true });
   const simulate = (words: string) => sandbox.cli('simulate', ...words.split(' '));
   return {
     sandbox,

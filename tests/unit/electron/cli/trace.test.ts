@@ -5,7 +5,7 @@ import { enterSandbox } from '../../../support/host';
 
 function sample() {
   const sandbox = enterSandbox({});
-  cpSync('data', sandbox.root, { recursive: true });
+  cpSync('data/gridspire', sandbox.root, { recursive: true });
   return sandbox;
 }
 

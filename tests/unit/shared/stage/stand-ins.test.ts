@@ -13,7 +13,7 @@ import { stageFileOf } from '#shared/stage/stage-files';
 import { approvedValues } from '../lock-support';
 import { sample } from '../support';
 
-const inSample = (path: string) => new URL(`../../../../data/${path}`, import.meta.url);
+const inSample = (path: string) => new URL(`../../../../data/gridspire/${path}`, import.meta.url);
 
 function maskOf(path: string): Mask {
   const png = decode(readFileSync(inSample(path)));

@@ -9,7 +9,7 @@ import { defaultPreview, type Preview } from '#shared/stage/stage-files';
 import { approvedValues } from '../lock-support';
 import { sample } from '../support';
 
-export const skillIds = readdirSync('data/skills').map((file) => file.replace('.json', ''));
+export const skillIds = readdirSync('data/gridspire/skills').map((file) => file.replace('.json', ''));
 
 /** A skill of the sample without its art. */
 export const skill = (id: string, values: LockedValues = {}, preview: Partial<Preview> = {}): Spec => ({

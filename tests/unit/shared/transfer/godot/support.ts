@@ -28,7 +28,7 @@ export const corpusFiles = (folder: string): Files =>
 
 /** As `init --empty` makes it. */
 export const empty = openWorkspace(
-  filesIn('data').filter(({ path }) => ['cardwright.json', 'rules.json'].includes(path)),
+  filesIn('data/gridspire').filter(({ path }) => ['cardwright.json', 'rules.json'].includes(path)),
 );
 
 export function parsed(source: string) {

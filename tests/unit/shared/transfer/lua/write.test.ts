@@ -62,7 +62,7 @@ test('the sample, in a Lua VM', () => {
 test('the bytes do not depend on the order of files or keys', () => {
   const reordered = having(
     { [strikeFile]: Object.fromEntries(Object.entries(sample.files.get(strikeFile)?.document ?? {}).reverse()) },
-    openWorkspace(filesIn('data').reverse()),
+    openWorkspace(filesIn('data/gridspire').reverse()),
   );
   expect(writeLua(reordered).content).toBe(writeLua(sample).content);
 });
