@@ -24,7 +24,7 @@ function findId(workspace: Workspace, kind: Kind, word: string): string {
   return ids.length > 1 ? reject(messages.ambiguousName(word, ids)) : (ids[0] ?? word);
 }
 
-const wordsOf = (workspace: Workspace, language: Language): Words => ({
+export const wordsOf = (workspace: Workspace, language: Language): Words => ({
   language,
   nameOf: (kind, id) => referenceText(workspace, kind, id, language),
   idOf: (kind, name) => findId(workspace, kind, name),
