@@ -1,6 +1,5 @@
 // Results as one tidy table: a row for each estimate, so that a spreadsheet can filter and pivot it.
-import { writeDelimited } from '../transfer/sheets/delimited';
-import type { Cell } from '../transfer/sheets/write-table';
+import { writeDelimited, type Cell } from '../storage/sheet/delimited';
 import type { Estimate } from './intervals';
 import type { Study } from './study';
 import { cardsOf, changesOf, enemyCardsOf, figuresOf, lossesOf, triggersOf } from './summary';
@@ -23,7 +22,7 @@ const runKeys = { winRate: 'clearRate', turns: 'floor', plays: 'battlesWon', hpL
 export const rounded = (value: number): number => Number(value.toFixed(6));
 
 const cellOf = (content: Cell): Cell =>
-  typeof content === 'string' ? content : Number.isFinite(content) ? rounded(content) : '';
+  typeof content !== 'number' ? content : Number.isFinite(content) ? rounded(content) : '';
 
 function estimatesOf(sums: Sums, isPaired: boolean, nameOf: Namer) {
   const [figures, changes] = [figuresOf(sums), changesOf(sums, true)];

@@ -1,10 +1,11 @@
 import { Failure } from '#shared/base/failure';
 import { verbatim, type Text } from '#shared/base/text';
+import { writeDelimited } from '#shared/storage/sheet/delimited';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile } from '#shared/transfer/import/source';
 import { importMessages } from '#shared/transfer/messages';
 import { mappingIn } from '#shared/transfer/sheets/columns';
-import { looksDelimited, readDelimited, writeDelimited } from '#shared/transfer/sheets/delimited';
+import { looksDelimited, readDelimited } from '#shared/transfer/sheets/delimited';
 import { tableKinds } from '#shared/transfer/sheets/headers';
 import { tableFormatNames as names, tableMessages as messages } from '#shared/transfer/sheets/messages';
 import { readSheets } from '#shared/transfer/sheets/read-sheets';

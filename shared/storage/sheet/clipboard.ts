@@ -1,4 +1,5 @@
 // Cells to and from a spreadsheet's clipboard.
+import { splitRows } from './delimited';
 
 export type Cells = readonly (readonly string[])[];
 
@@ -30,17 +31,7 @@ export function cellsAsHtml(rows: Cells): string {
   return `<meta charset="utf-8"><table>${rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`).join('')}</table>`;
 }
 
-/** CSV libraries misread a cell such as `"Ace" of spades`, which Excel puts on the clipboard without quoting it. */
-const nextCell = /(?:"([^"]*(?:""[^"]*)*)"|([^\t\n]*))(\t|\n|$)/y;
-
 export function readCells(clipboard: string): string[][] {
-  const source = clipboard.replace(/\r\n?/g, '\n').replace(/\n$/, '');
-  const rows: string[][] = [[]];
-  nextCell.lastIndex = 0;
-  for (;;) {
-    const [, quoted, bare = '', separator] = nextCell.exec(source) ?? [];
-    rows.at(-1)?.push(unguarded(quoted?.replaceAll('""', '"') ?? bare));
-    if (!separator) return rows;
-    if (separator === '\n') rows.push([]);
-  }
+  const source = clipboard.replace(/\r\n?/g, '\n').replace(/\n?$/, '\n');
+  return Array.from(splitRows(source, '\t', false), ({ cells }) => cells.map(unguarded));
 }

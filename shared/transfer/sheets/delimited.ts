@@ -1,59 +1,25 @@
-// CSV and TSV. Libraries either give up at a stray quote or read on past it in silence; here it costs one row.
+// A CSV or TSV file as a sheet.
 import { Failure } from '../../base/failure';
 import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
+import { splitRows } from '../../storage/sheet/delimited';
+import { unguarded } from '../../storage/sheet/text-guard';
 import type { Remark } from '../import/reading';
 import { remarkText } from '../import/words';
 import { tableMessages as messages } from './messages';
 import type { Row } from './read-table';
-import { headerScore, mostCells, mostColumns, type Sheet } from './sheet';
-import { guarded, unguarded } from './text-guard';
-import type { Cell } from './write-table';
+import { headerScore, mostCells, type Sheet } from './sheet';
 
 const separators = [',', '\t', ';'];
 /** Titles and headers come on top of the records. */
 export const mostRows = limits.records + 1;
 
-function closingQuote(source: string, opening: number): number {
-  let at = source.indexOf('"', opening + 1);
-  while (at >= 0 && source[at + 1] === '"') at = source.indexOf('"', at + 2);
-  return at;
-}
-
 /** Yields each row, or the line of one whose quote never closes. */
 function* rowsOf(source: string, separator: string, firstLine: number): Generator<Row | number> {
-  const bare = new RegExp(`[^${separator}\n]*`, 'y');
-  const restOfCell = (from: number): string => {
-    bare.lastIndex = from;
-    return bare.exec(source)?.[0] ?? '';
-  };
-  for (let at = 0, line = firstLine; at < source.length; at++, line++) {
-    if (source[at] === '\n') continue;
-    const row = { line, cells: [] as string[] };
-    let isBroken = false;
-    for (; ; at++) {
-      let cell = restOfCell(at);
-      let end = at + cell.length;
-      // Only quotes keep the spaces around a cell.
-      cell = cell.trim();
-      if (cell.startsWith('"')) {
-        const opening = source.indexOf('"', at);
-        const closing = closingQuote(source, opening);
-        const after = closing < 0 ? undefined : restOfCell(closing + 1);
-        if (after?.trim() === '') {
-          cell = source.slice(opening + 1, closing).replaceAll('""', '"');
-          end = closing + 1 + after.length;
-          line += cell.split('\n').length - 1;
-        }
-        // Otherwise it is text that merely starts with a quotation, such as `"Ace" of spades`.
-        else isBroken ||= closing < 0 || closing >= end;
-      }
-      if (row.cells.length <= mostColumns) row.cells.push(unguarded(cell));
-      at = end;
-      if (source[at] !== separator) break;
-    }
-    if (isBroken) yield row.line;
-    else if (row.cells.some((cell) => cell.trim() !== '')) yield row;
+  for (const { line, cells, isBroken } of splitRows(source, separator, true)) {
+    const at = line + firstLine - 1;
+    if (isBroken) yield at;
+    else if (cells.some((cell) => cell.trim() !== '')) yield { line: at, cells: cells.map(unguarded) };
   }
 }
 
@@ -117,13 +83,4 @@ export function readDelimited(
     if (cells > mostCells) refuse(messages.tooManyCells(mostCells));
   }
   return { sheet: { place: { file }, rows }, notUnderstood };
-}
-
-/** With a BOM, without which Korean Excel reads the file as CP949. */
-export function writeDelimited(rows: readonly (readonly Cell[])[], separator: ',' | '\t'): string {
-  const write = (cell: Cell): string => {
-    const text = typeof cell === 'number' ? String(cell) : guarded(cell);
-    return /[",;\t\r\n]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  return `\ufeff${rows.map((row) => `${row.map(write).join(separator)}\r\n`).join('')}`;
 }

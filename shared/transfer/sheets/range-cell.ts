@@ -4,10 +4,10 @@ import type { Text } from '../../base/text';
 import { cardColumns, type Target } from '../../schema/tables/cards';
 import { findChoice } from '../../schema/types/choice';
 import { rangeText } from '../../schema/types/numbers';
+import { months } from '../../storage/sheet/text-guard';
 import { foldHeader } from './headers';
 import { tableMessages as messages } from './messages';
 
-export const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const monthName = new RegExp(`(${months.join('|')})[a-z]*`, 'i');
 
 /** Each has the month and the day as its two groups, in either order. */

@@ -15,8 +15,6 @@ export interface Sheet {
 type Known = ReadonlyMap<string, string>;
 
 const mostTitleRows = 50;
-/** Excel's own limit. */
-export const mostColumns = 16_384;
 export const mostCells = 10_000_000;
 
 const filledIn = ({ cells }: Row): number => cells.reduce((count, cell) => count + (cell.trim() === '' ? 0 : 1), 0);

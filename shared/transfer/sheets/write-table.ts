@@ -6,14 +6,13 @@ import { parseNotation } from '../../rules/notation/parse';
 import { printNotation } from '../../rules/notation/print';
 import type { Column } from '../../schema/column';
 import { faultOf } from '../../schema/read-record';
+import type { Cell } from '../../storage/sheet/delimited';
 import { fieldValue, type Entry } from '../../workspace/entry';
 import { fieldText } from '../../workspace/field-text';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import { entriesOf, openWorkspace, tableOf, type Workspace } from '../../workspace/workspace';
 import { brokenFiles } from '../export/sound-records';
 import type { TableKind } from './headers';
-
-export type Cell = string | number;
 
 export interface WrittenTable {
   name: string;

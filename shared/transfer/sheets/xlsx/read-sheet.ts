@@ -1,9 +1,10 @@
 import { Failure } from '../../../base/failure';
 import { limits } from '../../../base/limits';
+import { mostColumns } from '../../../storage/sheet/delimited';
 import { mostRows } from '../delimited';
 import { tableMessages as messages } from '../messages';
 import type { Row } from '../read-table';
-import { mostCells, mostColumns } from '../sheet';
+import { mostCells } from '../sheet';
 import { numberText, type DateStyle } from './dates';
 import { unescapeCell, visitXml, type Attributes } from './xml';
 

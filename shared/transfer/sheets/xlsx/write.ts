@@ -1,7 +1,8 @@
 // A workbook in which every column of text has the Text format, so that what is typed there later stays text too.
 import { strToU8, zipSync } from 'fflate';
 import { isNumeric } from '../../../schema/column';
-import type { Cell, WrittenTable } from '../write-table';
+import type { Cell } from '../../../storage/sheet/delimited';
+import type { WrittenTable } from '../write-table';
 import { propertiesPart, propertiesXml } from './fingerprint';
 import { escapeCell } from './xml';
 
@@ -41,7 +42,9 @@ const filterName = ({ name, fields, rows }: WrittenTable, sheet: number): string
   `<definedName name="_xlnm._FilterDatabase" localSheetId="${sheet}" hidden="1">'${escapeCell(name.replaceAll("'", "''"))}'!$A$1:$${columnName(fields.length - 1)}$${rows.length}</definedName>`;
 
 function sheetXml({ fields, rows }: WrittenTable, strings: Map<string, number>): string {
-  const columnStyles = fields.map((column) => (isNumeric(column) ? styles.number : styles.text));
+  const columnStyles = fields.map((column) =>
+    isNumeric(column) || column.type === 'boolean' ? styles.number : styles.text,
+  );
   const columns = columnStyles.map((style, index) => {
     const width = Math.min(60, 4 + Math.max(...rows.slice(0, 500).map((row) => widthOf(row[index]))));
     return `<col min="${index + 1}" max="${index + 1}" width="${width}" style="${style}" customWidth="1"/>`;
@@ -50,6 +53,7 @@ function sheetXml({ fields, rows }: WrittenTable, strings: Map<string, number>):
     if (cell === '') return '';
     const start = `<c r="${columnName(column)}${row + 1}" s="${row === 0 ? styles.header : columnStyles[column]}"`;
     if (typeof cell === 'number') return `${start}><v>${cell}</v></c>`;
+    if (typeof cell === 'boolean') return `${start} t="b"><v>${Number(cell)}</v></c>`;
     if (!strings.has(cell)) strings.set(cell, strings.size);
     return `${start} t="s"><v>${strings.get(cell)}</v></c>`;
   };

@@ -1,6 +1,6 @@
 // CSV cannot mark a cell as text, so an apostrophe goes before what a spreadsheet would run or convert.
-import { months } from './range-cell';
 
+export const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const month = `(?:${months.join('|')})[a-z]{0,6}`;
 const formula = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 const convertible = new RegExp(
