@@ -1,14 +1,17 @@
 import { Box, CircularProgress, CssBaseline, ThemeProvider, useMediaQuery } from '@mui/material';
 import { useEffect, useMemo } from 'react';
 import { workspaceName } from '#shared/workspace/workspace';
+import { gitRemedy } from '../features/changes/GitRemedy';
 import { Welcome } from '../features/welcome/Welcome';
 import { useApp } from '../kit/app-state';
-import { ErrorBoundary } from '../kit/ErrorBoundary';
+import { BeforeReload, ErrorBoundary } from '../kit/ErrorBoundary';
+import { Remedies } from '../kit/FailureAlert';
 import { shellMessages as messages } from '../kit/messages';
 import { makeTheme } from '../kit/theme';
-import { Toasts } from '../kit/Toasts';
 import { useLanguage } from '../kit/use-language';
+import { saveEverything } from '../session/lifecycle';
 import { useSession } from '../session/session-state';
+import { Toasts } from './Toasts';
 import { Workbench } from './Workbench';
 
 const OpenDialog = () => useApp((app) => app.dialog);
@@ -31,23 +34,27 @@ export function App() {
   return (
     <ThemeProvider theme={theme}>
       <CssBaseline />
-      <ErrorBoundary>
-        {root !== '' ? (
-          <Workbench key={root} />
-        ) : starting ? (
-          <Box sx={{ height: '100%', display: 'grid', placeItems: 'center' }}>
-            <CircularProgress aria-label={messages.loading[language]} />
-          </Box>
-        ) : (
-          <Welcome />
-        )}
-      </ErrorBoundary>
-      <ErrorBoundary shape="floating">
-        <OpenDialog />
-      </ErrorBoundary>
-      <ErrorBoundary shape="floating">
-        <Toasts />
-      </ErrorBoundary>
+      <BeforeReload value={saveEverything}>
+        <Remedies value={gitRemedy}>
+          <ErrorBoundary>
+            {root !== '' ? (
+              <Workbench key={root} />
+            ) : starting ? (
+              <Box sx={{ height: '100%', display: 'grid', placeItems: 'center' }}>
+                <CircularProgress aria-label={messages.loading[language]} />
+              </Box>
+            ) : (
+              <Welcome />
+            )}
+          </ErrorBoundary>
+          <ErrorBoundary shape="floating">
+            <OpenDialog />
+          </ErrorBoundary>
+          <ErrorBoundary shape="floating">
+            <Toasts />
+          </ErrorBoundary>
+        </Remedies>
+      </BeforeReload>
     </ThemeProvider>
   );
 }

@@ -14,9 +14,9 @@ import { bestMatches } from '../kit/matching';
 import { shellMessages as messages } from '../kit/messages';
 import { OptionList } from '../kit/OptionList';
 import { useLanguage } from '../kit/use-language';
+import type { AppCommand } from '../session/feature';
 import { showRecord } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
-import type { AppCommand } from './commands';
 
 interface Destination {
   label: string;

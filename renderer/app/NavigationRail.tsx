@@ -1,38 +1,12 @@
-import AutoFixHighOutlined from '@mui/icons-material/AutoFixHighOutlined';
-import Commit from '@mui/icons-material/Commit';
-import DiamondOutlined from '@mui/icons-material/DiamondOutlined';
-import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
-import HighlightAlt from '@mui/icons-material/HighlightAlt';
-import MapOutlined from '@mui/icons-material/MapOutlined';
-import Insights from '@mui/icons-material/Insights';
-import SportsEsportsOutlined from '@mui/icons-material/SportsEsportsOutlined';
-import StyleOutlined from '@mui/icons-material/StyleOutlined';
-import SyncAlt from '@mui/icons-material/SyncAlt';
-import TuneOutlined from '@mui/icons-material/TuneOutlined';
-import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
+import { memo } from 'react';
 import { alpha, styled } from '@mui/material/styles';
-import { useInboxCount } from '../features/lock/lock-state';
-import type { Icon } from '../kit/IconAction';
 import { showChord } from '../kit/keys';
-import { screenNames, shellMessages as messages } from '../kit/messages';
+import { shellMessages as messages } from '../kit/messages';
 import { useTranslate } from '../kit/use-language';
-import { useChangeCount } from '../session/derived';
-import { screenChords, screens, showScreen, useNavigation, type Screen } from '../session/navigation';
-
-const icons: Record<Screen, Icon> = {
-  cards: StyleOutlined,
-  relics: DiamondOutlined,
-  units: GroupsOutlined,
-  encounters: MapOutlined,
-  rules: TuneOutlined,
-  sandbox: SportsEsportsOutlined,
-  balance: Insights,
-  skills: AutoFixHighOutlined,
-  stage: HighlightAlt,
-  approvals: VerifiedUserOutlined,
-  sync: SyncAlt,
-  changes: Commit,
-};
+import type { ScreenEntry } from '../session/feature';
+import { showScreen, useNavigation } from '../session/navigation';
+import { useWorkspace } from '../session/session-state';
+import { screensOf } from './features';
 
 const Rail = styled('nav')(({ theme: { palette } }) => ({
   width: 72,
@@ -82,34 +56,43 @@ const Rail = styled('nav')(({ theme: { palette } }) => ({
   },
 }));
 
+const useNoCount = (): number => 0;
+
+function RailButton({ screen: { id, name, icon: ScreenIcon, chord, useCount = useNoCount } }: { screen: ScreenEntry }) {
+  const t = useTranslate();
+  const isCurrent = useNavigation((state) => state.screen === id);
+  const count = useCount();
+  return (
+    <div>
+      <button
+        type="button"
+        title={chord && showChord(chord)}
+        aria-current={isCurrent ? 'page' : undefined}
+        aria-describedby={count > 0 ? `${id}-count` : undefined}
+        onClick={() => showScreen(id)}
+      >
+        <ScreenIcon />
+        {t(name)}
+      </button>
+      {count > 0 && (
+        <span id={`${id}-count`} className="count">
+          {count > 99 ? '99+' : count}
+        </span>
+      )}
+    </div>
+  );
+}
+
+const Button = memo(RailButton);
+
 export function NavigationRail() {
   const t = useTranslate();
-  const current = useNavigation((state) => state.screen);
-  const counts: Partial<Record<Screen, number>> = { changes: useChangeCount(), approvals: useInboxCount() };
+  const screens = screensOf(useWorkspace());
   return (
     <Rail aria-label={t(messages.screens)}>
-      {screens.map((screen) => {
-        const [ScreenIcon, count] = [icons[screen], counts[screen] ?? 0];
-        return (
-          <div key={screen}>
-            <button
-              type="button"
-              title={showChord(screenChords[screen])}
-              aria-current={screen === current ? 'page' : undefined}
-              aria-describedby={count > 0 ? `${screen}-count` : undefined}
-              onClick={() => showScreen(screen)}
-            >
-              <ScreenIcon />
-              {t(screenNames[screen])}
-            </button>
-            {count > 0 && (
-              <span id={`${screen}-count`} className="count">
-                {count > 99 ? '99+' : count}
-              </span>
-            )}
-          </div>
-        );
-      })}
+      {screens.map((screen) => (
+        <Button key={screen.id} screen={screen} />
+      ))}
     </Rail>
   );
 }

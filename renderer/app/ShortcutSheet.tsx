@@ -3,9 +3,11 @@ import { Box, Chip, Dialog, DialogContent, DialogTitle, Typography } from '@mui/
 import { closeDialog, toastChord } from '../kit/app-state';
 import { IconAction } from '../kit/IconAction';
 import { KeyHint } from '../kit/KeyHint';
-import { screenNames, shellMessages } from '../kit/messages';
+import { shellMessages } from '../kit/messages';
 import { useTranslate } from '../kit/use-language';
-import { screenChords, screens, useNavigation } from '../session/navigation';
+import { useNavigation } from '../session/navigation';
+import { useWorkspace } from '../session/session-state';
+import { screensOf } from './features';
 import { screenShortcuts, shortcutMessages as messages, type Shortcut, type ShortcutGroup } from './shortcuts';
 
 const sheetStyle = {
@@ -22,6 +24,7 @@ const sheetStyle = {
 export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] }) {
   const t = useTranslate();
   const screen = useNavigation((state) => state.screen);
+  const screens = screensOf(useWorkspace());
   const isHere = (group: ShortcutGroup): boolean => group.screens?.includes(screen) === true;
   const groups: ShortcutGroup[] = [
     ...screenShortcuts.filter(isHere),
@@ -35,7 +38,10 @@ export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] 
         [messages.submit, 'Ctrl+Enter'],
       ],
     },
-    { title: shellMessages.screens, shortcuts: screens.map((name) => [screenNames[name], screenChords[name]]) },
+    {
+      title: shellMessages.screens,
+      shortcuts: screens.flatMap(({ name, chord }): Shortcut[] => (chord ? [[name, chord]] : [])),
+    },
     ...screenShortcuts.filter((group) => !isHere(group)),
   ];
   return (

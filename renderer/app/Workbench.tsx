@@ -1,38 +1,20 @@
 import { Box } from '@mui/material';
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { ApprovalsScreen } from '../features/approvals/ApprovalsScreen';
-import { ChangesScreen } from '../features/changes/ChangesScreen';
-import { ConflictDialog } from '../features/changes/ConflictDialog';
-import { RemoteDialogs } from '../features/changes/remote/RemoteDialogs';
-import { RecordScreen } from '../features/records/RecordScreen';
-import { SandboxScreen } from '../features/sandbox/SandboxScreen';
-import { StageScreen } from '../features/stage/StageScreen';
-import { SyncScreen } from '../features/transfer/sync/SyncScreen';
-import { WindowDrop } from '../features/transfer/WindowDrop';
+import { useEffect } from 'react';
 import { useApp } from '../kit/app-state';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { settleFocus } from '../kit/focus';
-import { whenConnected } from '../kit/host/connection';
-import { isRecordScreen, useNavigation, type RecordScreenName, type Screen } from '../session/navigation';
+import { useNavigation, type Screen } from '../session/navigation';
+import { useWorkspace } from '../session/session-state';
 import { Banners } from './Banners';
+import { features, screensOf } from './features';
 import { NavigationRail } from './NavigationRail';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 
-const BalanceScreen = lazy(() => whenConnected(() => import('../features/lab/BalanceScreen')));
+const overlays = features.flatMap((feature) => feature.overlays ?? []);
 
-const otherScreens: Record<Exclude<Screen, RecordScreenName>, ReactNode> = {
-  sandbox: <SandboxScreen />,
-  balance: (
-    <Suspense>
-      <BalanceScreen />
-    </Suspense>
-  ),
-  stage: <StageScreen />,
-  approvals: <ApprovalsScreen />,
-  sync: <SyncScreen />,
-  changes: <ChangesScreen />,
-};
+/** Apart, so that an edit does not draw the whole window again. */
+const Page = ({ screen }: { screen: Screen }) => screensOf(useWorkspace()).find(({ id }) => id === screen)?.page;
 
 /** Apart, so that a dialog does not draw the screen again. */
 function FocusKeeper() {
@@ -74,22 +56,18 @@ export function Workbench() {
           }}
         >
           <ErrorBoundary key={screen}>
-            {isRecordScreen(screen) ? <RecordScreen screen={screen} /> : otherScreens[screen]}
+            <Page screen={screen} />
           </ErrorBoundary>
         </Box>
       </Box>
       <ErrorBoundary shape="bar">
         <StatusBar />
       </ErrorBoundary>
-      <ErrorBoundary shape="floating">
-        <ConflictDialog />
-      </ErrorBoundary>
-      <ErrorBoundary shape="floating">
-        <RemoteDialogs />
-      </ErrorBoundary>
-      <ErrorBoundary shape="floating">
-        <WindowDrop />
-      </ErrorBoundary>
+      {overlays.map((Overlay, index) => (
+        <ErrorBoundary key={index} shape="floating">
+          <Overlay />
+        </ErrorBoundary>
+      ))}
       <FocusKeeper />
     </Box>
   );

@@ -1,45 +1,22 @@
 // The commands behind the native menu, the shortcuts and the palette.
 import { isValidElement } from 'react';
-import type { Text } from '#shared/base/text';
 import type { MenuCommand } from '#shared/contract/calls';
-import { isFixed } from '#shared/schema/table';
-import { tableOf } from '#shared/workspace/workspace';
-import { commitCommand } from '../features/changes/commit-state';
-import { remoteCommands } from '../features/changes/remote/commands';
-import { regenerateAllDescriptions } from '../features/records/cards/description-actions';
-import { recordMessages } from '../features/records/messages';
-import { askToAdd } from '../features/records/record-actions';
 import { tryChord } from '../features/sandbox/setup/try-record';
 import { tryInspected } from '../features/sandbox/setup/TryButton';
-import { proposeDrafts } from '../features/stage/skills/draft-actions';
-import { skillScreenMessages } from '../features/stage/skills/messages';
 import { transferCommands } from '../features/transfer/commands';
 import { askForNewWorkspace, chooseAndOpen } from '../features/welcome/open-actions';
 import { closeDialog, inBackground, openDialog, updateSettings, useApp } from '../kit/app-state';
 import { enterPendingText, hasDialog } from '../kit/focus';
-import { screenNames, shellMessages as messages } from '../kit/messages';
+import { shellMessages as messages } from '../kit/messages';
 import { redo, undo } from '../session/edit';
+import type { AppCommand, ScreenEntry } from '../session/feature';
 import { closeWorkspace } from '../session/lifecycle';
-import {
-  screenChords,
-  screenKinds,
-  showKind,
-  showScreen,
-  updateView,
-  useNavigation,
-  type Screen,
-} from '../session/navigation';
+import { showScreen, useNavigation, type Screen } from '../session/navigation';
 import { currentWorkspace, useSession } from '../session/session-state';
 import { CommandPalette } from './CommandPalette';
+import { features, screensOf } from './features';
 import { shortcutMessages, type Shortcut } from './shortcuts';
 import { ShortcutSheet } from './ShortcutSheet';
-
-export interface AppCommand {
-  label: Text;
-  chords?: readonly string[];
-  worksWithoutWorkspace?: true;
-  run(): void;
-}
 
 /** A search box or a half-typed cell has its own undo. Whatever edits the workspace live is marked `data-app-undo`. */
 export function wantsNativeUndo(): boolean {
@@ -49,14 +26,31 @@ export function wantsNativeUndo(): boolean {
   return isTextBox && focused?.closest('[data-app-undo]')?.getAttribute('data-app-undo') !== 'true';
 }
 
-const goTo = (screen: Screen): AppCommand => ({
-  label: messages.goTo(screenNames[screen]),
-  chords: [screenChords[screen]],
+const commandOfScreen = ({ id, name, chord }: ScreenEntry): AppCommand => ({
+  label: messages.goTo(name),
+  chords: chord === undefined ? [] : [chord],
   run() {
-    if (useNavigation.getState().screen !== screen) enterPendingText();
-    showScreen(screen);
+    if (useNavigation.getState().screen !== id) enterPendingText();
+    showScreen(id);
   },
 });
+
+const screenOfMenuItem = {
+  showCards: 'cards',
+  showRelics: 'relics',
+  showUnits: 'units',
+  showRules: 'rules',
+  showChanges: 'changes',
+  showSkills: 'skills',
+  showApprovals: 'approvals',
+  showStage: 'stage',
+  showSandbox: 'sandbox',
+  showBalance: 'balance',
+  showEncounters: 'encounters',
+  showSync: 'sync',
+} satisfies Partial<Record<MenuCommand, Screen>>;
+
+type ScreenMenuItem = keyof typeof screenOfMenuItem;
 
 const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {
   // Deprecated, but the only way to reach a text box's own undo from a menu.
@@ -64,19 +58,7 @@ const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {
   else own();
 };
 
-export const menuCommandTable: Record<MenuCommand, AppCommand> = {
-  showCards: goTo('cards'),
-  showRelics: goTo('relics'),
-  showUnits: goTo('units'),
-  showRules: goTo('rules'),
-  showChanges: goTo('changes'),
-  showSkills: goTo('skills'),
-  showApprovals: goTo('approvals'),
-  showStage: goTo('stage'),
-  showSandbox: goTo('sandbox'),
-  showBalance: goTo('balance'),
-  showEncounters: goTo('encounters'),
-  showSync: goTo('sync'),
+export const menuCommandTable: Record<Exclude<MenuCommand, ScreenMenuItem>, AppCommand> = {
   undo: { label: messages.undo, chords: ['Ctrl+Z'], worksWithoutWorkspace: true, run: nativeOr('undo', undo) },
   redo: {
     label: messages.redo,
@@ -106,37 +88,34 @@ export const menuCommandTable: Record<MenuCommand, AppCommand> = {
   closeWorkspace: { label: messages.closeWorkspace, run: () => inBackground(closeWorkspace()) },
 };
 
+const screenCommands = (): AppCommand[] => screensOf(currentWorkspace()).map(commandOfScreen);
+
+export const commandOfChord = (chord: string): AppCommand | undefined =>
+  [...screenCommands(), ...Object.values(menuCommandTable)].find(({ chords }) => chords?.includes(chord));
+
+const showsScreen = (item: MenuCommand): item is ScreenMenuItem => item in screenOfMenuItem;
+
+export function runMenuItem(item: MenuCommand): void {
+  if (!showsScreen(item)) return runCommand(menuCommandTable[item]);
+  const screen = screensOf(currentWorkspace()).find(({ id }) => id === screenOfMenuItem[item]);
+  if (screen) runCommand(commandOfScreen(screen));
+}
+
 function showShortcuts(): void {
-  const ofScreens = Object.values(screenChords);
   const everywhere = Object.values(menuCommandTable).flatMap(({ label, chords = [] }): Shortcut[] =>
-    chords[0] === undefined || ofScreens.includes(chords[0]) ? [] : [[label, ...chords]],
+    chords.length === 0 ? [] : [[label, ...chords]],
   );
   openDialog(<ShortcutSheet everywhere={everywhere} />);
 }
 
 function paletteCommands(): AppCommand[] {
   const { palette: _, ...menu } = menuCommandTable;
-  const showCardsAs = (gallery: boolean) => () => {
-    showKind('cards');
-    updateView('cards', { gallery });
-  };
   const trial = tryInspected();
   return [
     ...(trial ? [{ ...trial, chords: [tryChord] }] : []),
+    ...screenCommands(),
     ...Object.values({ ...menu, undo: { ...menu.undo, run: undo }, redo: { ...menu.redo, run: redo } }),
-    ...currentWorkspace()
-      .schema.tables.filter((table) => !isFixed(table))
-      .map((table) => ({ label: recordMessages.add(table), run: () => askToAdd(table.id) })),
-    ...[...screenKinds.units, ...screenKinds.encounters, ...screenKinds.rules].map((kind) => ({
-      label: messages.goTo(tableOf(currentWorkspace(), kind).name),
-      run: () => showKind(kind),
-    })),
-    { label: messages.goTo(recordMessages.gallery), run: showCardsAs(true) },
-    { label: messages.goTo(recordMessages.table), run: showCardsAs(false) },
-    regenerateAllDescriptions,
-    { label: skillScreenMessages.proposeDrafts, run: proposeDrafts },
-    commitCommand,
-    ...remoteCommands,
+    ...features.flatMap((feature) => feature.commands?.(currentWorkspace()) ?? []),
     { label: messages.useKorean, run: () => updateSettings({ language: 'ko' }) },
     { label: messages.useEnglish, run: () => updateSettings({ language: 'en' }) },
     ...(['light', 'dark', 'system'] as const).map((theme) => ({

@@ -1,6 +1,6 @@
 // Connects the window to its host and the keyboard, and opens the first workspace.
 import type { HostEvent } from '#shared/contract/calls';
-import { refreshGame } from '../features/transfer/game/game-state';
+import { refreshGame } from '../features/lock/game-state';
 import { refreshSyncIfShown } from '../features/transfer/sync/sync-state';
 import { inBackground, takeToastAction, toastChord, useApp } from '../kit/app-state';
 import { enterPendingText, hasDialog, switchPane } from '../kit/focus';
@@ -11,7 +11,7 @@ import { chordOf } from '../kit/keys';
 import { refreshGit } from '../session/git';
 import { catchUp, hasUnsavedWork, openFolder, showOpenFailure, tabMemory } from '../session/lifecycle';
 import { useSession } from '../session/session-state';
-import { menuCommandTable, runCommand, wantsNativeUndo } from './commands';
+import { commandOfChord, menuCommandTable, runCommand, runMenuItem, wantsNativeUndo } from './commands';
 
 function onHostEvent(event: HostEvent): void {
   const { root, synchronizer } = useSession.getState();
@@ -25,7 +25,7 @@ function onHostEvent(event: HostEvent): void {
       if (event.root === root) refreshSyncIfShown();
       return void (event.root === root ? refreshGame() : undefined);
     case 'menu':
-      return runCommand(menuCommandTable[event.command]);
+      return runMenuItem(event.command);
     case 'openFolder':
       return inBackground(openFolder(event.root));
   }
@@ -33,7 +33,7 @@ function onHostEvent(event: HostEvent): void {
 
 function onKeyDown(event: KeyboardEvent): void {
   const chord = chordOf(event);
-  const command = Object.values(menuCommandTable).find(({ chords }) => chords?.includes(chord));
+  const command = commandOfChord(chord);
   // A browser would offer to save the page, and go to its address bar.
   if (chord === 'Ctrl+S' || event.key === 'F6') event.preventDefault();
   if (event.key === 'F6' && !hasDialog()) switchPane(event.shiftKey);

@@ -4,12 +4,21 @@ import { Box, Chip, List, ListItemButton, TextField, Typography } from '@mui/mat
 import { useCallback, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Text } from '#shared/base/text';
 import type { CallOutput } from '#shared/contract/calls';
-import { welcomeMessages as messages } from '../features/welcome/messages';
 import { explain } from './app-state';
 import { FormDialog } from './FormDialog';
 import { call } from './host/host';
 import { IconAction } from './IconAction';
 import { useTranslate } from './use-language';
+import { text } from '#shared/base/text';
+
+const messages = {
+  chooseFolder: text('Choose a folder', '폴더 선택'),
+  choose: text('Choose this folder', '이 폴더 선택'),
+  folderPath: text('Folder', '폴더'),
+  up: text('Up one folder', '상위 폴더로'),
+  workspace: text('Workspace', '작업 공간'),
+  noFolders: text('No folders inside', '하위 폴더가 없습니다'),
+};
 
 interface Props {
   onChoose(folder: string): void | Promise<void>;

@@ -1,20 +1,4 @@
 import { countOf, text, type Text } from '#shared/base/text';
-import type { Screen } from '../session/navigation';
-
-export const screenNames: Record<Screen, Text> = {
-  cards: text('Cards', '카드'),
-  relics: text('Relics', '유물'),
-  units: text('Summons & units', '소환수·유닛'),
-  encounters: text('Encounters', '인카운터'),
-  rules: text('Rules', '규칙'),
-  skills: text('Skills', '스킬'),
-  sandbox: text('Sandbox', '샌드박스'),
-  balance: text('Balance', '밸런스'),
-  stage: text('Stage', '스테이지'),
-  approvals: text('Approvals', '승인'),
-  sync: text('Sync', '동기화'),
-  changes: text('Changes', '변경 사항'),
-};
 
 export const shellMessages = {
   screens: text('Screens', '화면'),

@@ -2,23 +2,36 @@ import { inRecord, type Problem } from '#shared/checks/problem';
 import type { Draft } from '#shared/contract/calls';
 import { parseFile } from '#shared/storage/parse-file';
 import type { Workspace } from '#shared/workspace/workspace';
-import { problemPanelMessages as messages } from '../features/records/problems/messages';
 import { faultOfText } from './cells';
 import { draftedCell, draftedFile } from './drafts';
+import { text, type Text } from '#shared/base/text';
+
+const messages = {
+  unsavedCell: (field: Text, cause?: Text) =>
+    text(
+      `the text typed in ${field.en} is not saved. ${cause?.en ?? 'Enter it again to save it.'}`,
+      `${field.ko}에 입력한 내용이 저장되지 않았습니다. ${cause?.ko ?? '다시 입력하면 저장됩니다.'}`,
+    ),
+  unsavedJson: (cause?: Text) =>
+    text(
+      `The JSON typed here is not saved. ${cause?.en ?? ''}`,
+      `여기에 입력한 JSON이 저장되지 않았습니다. ${cause?.ko ?? ''}`,
+    ),
+};
 
 const finding = { severity: 'warning', rule: 'unsaved-text' } as const;
 
 /** Text that was typed but not saved is listed, so that it is not forgotten in a row out of view. */
 export function draftProblems(workspace: Workspace, drafts: ReadonlyMap<string, Draft>): Problem[] {
-  return [...drafts].flatMap(([draftKey, { text }]): Problem[] => {
+  return [...drafts].flatMap(([draftKey, { text: typed }]): Problem[] => {
     const file = draftedFile(draftKey);
     if (file !== undefined) {
-      const { line = 1, column = 1, message } = parseFile(file, text).fault ?? {};
+      const { line = 1, column = 1, message } = parseFile(file, typed).fault ?? {};
       return [{ ...finding, kind: null, id: null, file, line, column, message: messages.unsavedJson(message) }];
     }
     const cell = draftedCell(workspace, draftKey);
     if (!cell) return [];
-    const message = messages.unsavedCell(cell.field.name, faultOfText(workspace, cell.entry, cell.field, text));
+    const message = messages.unsavedCell(cell.field.name, faultOfText(workspace, cell.entry, cell.field, typed));
     return [inRecord(workspace, cell.entry, [cell.field.key], { ...finding, message })];
   });
 }

@@ -40,9 +40,4 @@ export const faultMessages = {
   applyHere: text('Apply to this branch', '이 브랜치에 적용'),
   discard: text('Discard', '버리기'),
   discarded: text('The edit was discarded', '편집 내용을 버렸습니다'),
-  notLoaded: text(
-    'Its code could not be loaded. Reloading the window fetches it again.',
-    '필요한 코드를 불러오지 못했습니다. 창을 새로 고치면 다시 불러옵니다.',
-  ),
-  reload: text('Save and reload', '저장하고 새로 고침'),
 };

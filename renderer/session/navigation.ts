@@ -1,5 +1,6 @@
 // Where the user is: the screen, and each table's selection and filters.
 import { create } from 'zustand';
+import { text, type Text } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
 import type { Address } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
@@ -17,25 +18,6 @@ export const screenKinds = {
 export type RecordScreenName = keyof typeof screenKinds;
 export type Screen = RecordScreenName | 'stage' | 'sandbox' | 'balance' | 'approvals' | 'sync' | 'changes';
 const recordScreens: readonly RecordScreenName[] = ['cards', 'relics', 'units', 'encounters', 'rules', 'skills'];
-
-/** In the rail's order. */
-export const screenChords: Record<Screen, string> = {
-  cards: 'Ctrl+1',
-  relics: 'Ctrl+2',
-  units: 'Ctrl+3',
-  encounters: 'Ctrl+E',
-  rules: 'Ctrl+4',
-  sandbox: 'Ctrl+9',
-  balance: 'Ctrl+B',
-  skills: 'Ctrl+6',
-  stage: 'Ctrl+8',
-  approvals: 'Ctrl+7',
-  sync: 'Ctrl+G',
-  changes: 'Ctrl+5',
-};
-export const screens = Object.keys(screenChords).filter((name): name is Screen => name in screenChords);
-
-export const isRecordScreen = (screen: Screen): screen is RecordScreenName => screen in screenKinds;
 
 /** By key and column id, so that it stays with its record through sorting and edits. */
 export interface CellAddress {
@@ -58,8 +40,6 @@ export interface View {
   arriving?: boolean;
 }
 
-export type InspectorTab = 'form' | 'json' | 'history';
-
 export interface ApprovalsView {
   tab: 'inbox' | 'log' | 'approvers' | 'game';
   /** A proposal's id. In the log it may also be `baseline`. */
@@ -72,7 +52,7 @@ interface Navigation {
   screen: Screen;
   kindOnScreen: Partial<Record<RecordScreenName, Kind>>;
   views: Partial<Record<Kind, View>>;
-  inspectorTab: InspectorTab;
+  inspectorTab: string;
   /** Undefined until the user says, or the first error opens the panel. */
   problemsOpen?: boolean;
   approvals: ApprovalsView;
@@ -125,3 +105,18 @@ useSession.subscribe(() => {
       updateView(kind, { active: { ...active, key: successor.key }, corner: undefined });
   }
 });
+
+export const screenNames: Record<Screen, Text> = {
+  cards: text('Cards', '카드'),
+  relics: text('Relics', '유물'),
+  units: text('Summons & units', '소환수·유닛'),
+  encounters: text('Encounters', '인카운터'),
+  rules: text('Rules', '규칙'),
+  skills: text('Skills', '스킬'),
+  sandbox: text('Sandbox', '샌드박스'),
+  balance: text('Balance', '밸런스'),
+  stage: text('Stage', '스테이지'),
+  approvals: text('Approvals', '승인'),
+  sync: text('Sync', '동기화'),
+  changes: text('Changes', '변경 사항'),
+};

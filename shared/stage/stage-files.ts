@@ -87,3 +87,6 @@ export const setStageValue =
     const to = keysOf(document).length === 0 ? null : from === null ? printJson(document) : rewriteJson(from, document);
     return from === to ? [] : [{ path, from, to }];
   };
+
+export const imagePathsOf = (stages: readonly Pick<SkillStage, 'art'>[]): string[] =>
+  stages.flatMap(({ art }) => Object.values(art).flatMap((slot) => slot?.images ?? []));

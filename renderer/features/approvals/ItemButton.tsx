@@ -1,44 +1,15 @@
-import { alpha, Box, ButtonBase, Typography } from '@mui/material';
-import { memo, type ReactNode } from 'react';
+import { Box, Typography } from '@mui/material';
+import { memo } from 'react';
 import { joinTexts } from '#shared/base/text';
 import { closingEntry, lastDate, type Item } from '#shared/lock/items';
 import { titleOf } from '#shared/lock/summary';
+import { ListButton, type ListButtonProps } from '../../kit/ListButton';
 import { useLanguage } from '../../kit/use-language';
 import { gistOf } from '../lock/gist';
 import { GameProgress } from '../transfer/game/GameProgress';
 import { showMoment } from './dates';
 import { Stamp } from './Stamp';
 import { StatusMark } from './StatusMark';
-
-interface ListButtonProps {
-  isSelected: boolean;
-  /** A list is one stop for Tab, and the arrows move within it. */
-  isTabStop?: boolean;
-  children: ReactNode;
-  onClick(): void;
-}
-
-export const ListButton = ({ isSelected, isTabStop = true, ...button }: ListButtonProps) => (
-  <ButtonBase
-    {...button}
-    data-listed
-    tabIndex={isTabStop ? 0 : -1}
-    aria-current={isSelected || undefined}
-    sx={({ palette }) => ({
-      width: '100%',
-      px: 1.25,
-      py: 1,
-      display: 'grid',
-      gridTemplateColumns: 'minmax(0, 1fr)',
-      gap: 0.25,
-      font: 'inherit',
-      textAlign: 'left',
-      borderRadius: 1.5,
-      '&:hover': { bgcolor: 'action.hover' },
-      '&[aria-current]': { bgcolor: alpha(palette.primary.main, 0.1) },
-    })}
-  />
-);
 
 type ItemProps = Pick<ListButtonProps, 'isSelected' | 'isTabStop'> & { item: Item; onSelect: (id: string) => void };
 

@@ -2,8 +2,6 @@ import ArrowForward from '@mui/icons-material/ArrowForward';
 import Undo from '@mui/icons-material/Undo';
 import { Box, Button, Typography } from '@mui/material';
 import { Fragment } from 'react';
-import { isLockFile, sotProseFile } from '#shared/base/paths';
-import { skillOfStageFile } from '#shared/stage/stage-change';
 import type { Committed } from '#shared/workspace/changes/against-head';
 import type { Command } from '#shared/workspace/commands/command';
 import { revertFile, revertRecord } from '#shared/workspace/commands/revert';
@@ -18,22 +16,20 @@ import type { ChangeItem } from '../../session/change-items';
 import { tryEdit, undo } from '../../session/edit';
 import { showRecord } from '../../session/navigation';
 import { useSavedWorkspace } from '../../session/session-state';
-import { mendLog } from '../lock/lock-actions';
 import { CardFace } from '../records/cards/CardFace';
-import { openStage } from '../stage/stage-state';
 import { rowsOf } from './change-rows';
 import { StatusChip } from './ChangeList';
 import { Difference } from './Difference';
 import { revertImage } from './git-actions';
 import { ImageChange, RevertImageDialog } from './ImageChange';
 import { changeMessages as messages } from './messages';
+import { changeSlots } from './slots';
 
 export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed }) {
   const language = useLanguage();
   const workspace = useSavedWorkspace();
-  const { record, stage, files, images, status, isArt } = item;
+  const { record, files, images, status, isArt } = item;
   const [oldPath = '', newPath = oldPath] = files.filter((file) => !images.includes(file));
-  const skill = stage && skillOfStageFile(stage.file);
   const title = item.title[language];
   const { before, after } = record ?? {};
   const differences = rowsOf(item, head, workspace, language);
@@ -42,9 +38,10 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
     if (tryEdit(command)) notify(messages.reverted(title), { label: shellMessages.undo, run: undo });
   };
   const revertWhole = (): void => {
+    const ownWay = changeSlots.first((slots) => slots.wayToRevert?.(oldPath));
     if (isArt && status === 'removed') inBackground(revertImage(oldPath));
     else if (isArt) openDialog(<RevertImageDialog path={oldPath} status={status} />);
-    else if (isLockFile(oldPath) && oldPath !== sotProseFile) inBackground(mendLog([oldPath]));
+    else if (ownWay) ownWay();
     else revert(record ? revertRecord(head, record) : revertFile(head, oldPath));
   };
 
@@ -57,11 +54,7 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
         <StatusChip status={status} />
         <Box sx={{ flex: 1 }} />
         {after && <Button onClick={() => showRecord(after, record?.fields[0])}>{messages.show[language]}</Button>}
-        {skill !== undefined && (
-          <Button onClick={() => openStage(skill, stage?.paths[0]?.[0] === 'art' ? 'art' : 'assumptions')}>
-            {messages.show[language]}
-          </Button>
-        )}
+        {changeSlots.draw((slots) => slots.besideChange?.(item))}
         <Button variant="outlined" startIcon={<Undo />} sx={{ flex: 'none' }} onClick={revertWhole}>
           {messages.revert[language]}
         </Button>

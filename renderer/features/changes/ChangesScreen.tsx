@@ -4,13 +4,11 @@ import { useEffect, useMemo, useState } from 'react';
 import type { GitState } from '#shared/contract/calls';
 import { EmptyState } from '../../kit/EmptyState';
 import { HeaderBar } from '../../kit/HeaderBar';
-import { screenNames } from '../../kit/messages';
 import { useTranslate } from '../../kit/use-language';
 import { changeItems } from '../../session/change-items';
 import { useChanges } from '../../session/derived';
-import { showScreen } from '../../session/navigation';
+import { screenNames, showScreen } from '../../session/navigation';
 import { useSavedWorkspace, useSession, type SessionState } from '../../session/session-state';
-import { ChangeImpact } from '../lab/Impact';
 import { ProblemsPanel } from '../records/problems/ProblemsPanel';
 import { ChangeDetail } from './ChangeDetail';
 import { ChangeList } from './ChangeList';
@@ -20,6 +18,7 @@ import { GitNotice } from './GitNotice';
 import { changeMessages as messages } from './messages';
 import { send, useUpstream } from './remote/actions';
 import { remoteMessages } from './remote/messages';
+import { changeSlots } from './slots';
 import { useTicks } from './use-ticks';
 
 function NoChanges({ stamp }: { stamp: string }) {
@@ -87,7 +86,7 @@ function Changes({
       </Box>
       <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
         <ChangeDetail item={selected} head={head.files} />
-        <ChangeImpact change={selected.record} />
+        {changeSlots.draw((slots) => slots.belowChange?.(selected))}
       </Box>
     </Box>
   );

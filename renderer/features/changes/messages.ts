@@ -143,5 +143,4 @@ export const remedyMessages = {
     '지금 이 폴더에서 작업 중인 다른 git 프로그램이 없을 때만 삭제하세요.',
   ),
   removeIt: text('None is. Remove it', '없습니다. 삭제'),
-  mended: text('That is mended. Try again.', '해결되었습니다. 다시 시도하세요.'),
 };

@@ -5,8 +5,8 @@ import { balanceText } from '#shared/lab/messages';
 import type { Delivery } from '#shared/lab/work';
 import { inBackground } from '../../kit/app-state';
 import { whenConnected } from '../../kit/host/connection';
-import SimulationWorker from './simulation.worker?worker';
 // oxlint-disable-next-line import/default -- Vite makes this export
+import SimulationWorker from './simulation.worker?worker';
 
 /** One core is left to the window. */
 export const mostWorkers = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));

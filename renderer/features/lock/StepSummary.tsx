@@ -6,7 +6,7 @@ import { fieldLabel, shownValue } from '#shared/lock/shown-value';
 import type { SkillStep } from '#shared/lock/versions';
 import { useTranslate } from '../../kit/use-language';
 import { Difference } from '../changes/Difference';
-import { CodeChanges } from '../transfer/game/CodeChanges';
+import { CodeChanges } from './CodeChanges';
 
 /** One skill's changes, a line for each field. */
 export function StepSummary({ step }: { step: SkillStep }) {

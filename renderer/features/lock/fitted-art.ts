@@ -1,11 +1,10 @@
 // Art is not locked, and so is no part of a proposal. But a box is judged against it, so it has to reach the PD too.
-import { stageFileOf, stageOf } from '#shared/stage/stage-files';
+import { imagePathsOf, stageFileOf, stageOf } from '#shared/stage/stage-files';
 import { suggestCommitMessage } from '#shared/workspace/changes/describe';
 import { currentLanguage } from '../../kit/use-language';
 import { changeItems, type ChangeItem } from '../../session/change-items';
 import { savedWorkspace, useSession } from '../../session/session-state';
 import { commitFiles } from '../changes/git-actions';
-import { imagePathsOf } from '../stage/images';
 
 /** The uncommitted changes to these skills' stage files and images. */
 export function uncommittedArtOf(skills: readonly string[]): ChangeItem[] {

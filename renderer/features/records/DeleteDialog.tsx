@@ -10,9 +10,9 @@ import { FormDialog } from '../../kit/FormDialog';
 import { useTranslate } from '../../kit/use-language';
 import { edit } from '../../session/edit';
 import { currentWorkspace } from '../../session/session-state';
-import { ScenarioUses } from '../sandbox/scenarios/ScenarioUses';
 import { listMemberships, UseList } from './inspector/UseList';
 import { recordMessages as messages } from './messages';
+import { ScenarioUses } from './ScenarioUses';
 
 export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly Entry[] }) {
   const t = useTranslate();

@@ -14,8 +14,6 @@ import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useWidth } from '../../kit/use-width';
 import { screenKinds, showKind, useNavigation, useView, type RecordScreenName } from '../../session/navigation';
-import { NoSkills } from '../stage/skills/DocumentActions';
-import { DraftBar } from '../stage/skills/DraftBar';
 import { Gallery } from './cards/Gallery';
 import { clearFilters } from './facets';
 import { FilterBar } from './Filters';
@@ -25,6 +23,7 @@ import { Inspector } from './inspector/Inspector';
 import { FileDialog } from './json/FileDialog';
 import { recordMessages as messages } from './messages';
 import { ProblemsPanel } from './problems/ProblemsPanel';
+import { recordSlots } from './slots';
 import { Toolbar } from './Toolbar';
 import { useGridModel } from './use-grid-model';
 
@@ -32,13 +31,14 @@ function NoRows({ model: { kind, table, reading } }: { model: GridModel }) {
   const t = useTranslate();
   const { gallery } = useView(kind);
   if (entriesOf(reading.workspace, kind).length === 0) {
-    if (kind === 'skills') return <NoSkills />;
     return (
-      <EmptyState
-        icon={InboxOutlined}
-        title={messages.noneYet(table)}
-        detail={gallery ? undefined : messages.noneYetDetail}
-      />
+      recordSlots.first((slots) => slots.emptyTable?.(table)) ?? (
+        <EmptyState
+          icon={InboxOutlined}
+          title={messages.noneYet(table)}
+          detail={gallery ? undefined : messages.noneYetDetail}
+        />
+      )
     );
   }
   return (
@@ -99,7 +99,7 @@ function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) 
             {gallery ? noRows || <Gallery model={model} /> : <Grid model={model}>{noRows}</Grid>}
           </>
         )}
-        {kind === 'skills' && <DraftBar />}
+        {recordSlots.draw((slots) => slots.belowTable?.(model.table))}
         <ProblemsPanel />
       </Box>
       <Inspector entry={file?.fault ? undefined : model.rows[model.active.row]} />

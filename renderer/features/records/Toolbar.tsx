@@ -10,8 +10,6 @@ import { IconAction } from '../../kit/IconAction';
 import { PopoverButton } from '../../kit/PopoverButton';
 import { useTranslate } from '../../kit/use-language';
 import { useView } from '../../session/navigation';
-import { DocumentActions } from '../stage/skills/DocumentActions';
-import { PictureButton } from './cards/pictures/picture-actions';
 import { FilterPanel } from './Filters';
 import { askForBulkEdit } from './grid/grid-menu';
 import { selectedRows, type GridModel } from './grid/grid-model';
@@ -19,7 +17,8 @@ import { resetColumns, setColumnShown } from './grid/layout';
 import { recordMessages as messages, tableMessages } from './messages';
 import { isFacet } from './query';
 import { askToDelete, duplicateRows } from './record-actions';
-import { AddButton, SearchBox, ViewSwitch } from './toolbar-parts';
+import { recordSlots } from './slots';
+import { AddButton, SearchBox } from './toolbar-parts';
 
 function ColumnChooser({ model: { kind, columns, allColumns } }: { model: GridModel }) {
   const t = useTranslate();
@@ -89,9 +88,7 @@ export function Toolbar({ model }: { model: GridModel }) {
         </PopoverButton>
       )}
       <Box sx={{ flex: 1 }} />
-      {kind === 'skills' && <DocumentActions />}
-      {kind === 'cards' && <ViewSwitch gallery={gallery} />}
-      {kind === 'cards' && <PictureButton model={model} />}
+      {recordSlots.draw((slots) => slots.toolbar?.(model))}
       <IconAction
         icon={EditNote}
         label={tableMessages.bulkEdit}

@@ -8,11 +8,11 @@ import { fieldText } from '#shared/workspace/field-text';
 import { meaningOf } from '#shared/workspace/meaning';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures';
 import { userCount } from '#shared/workspace/references';
-import { asSkillColumn } from '../stage/skills/skill-columns';
 import { cellContent } from './cell-content';
 import type { GridColumn, Reading } from './grid/column';
 import { measureNames, recordMessages as messages } from './messages';
 import { withKoreanNames } from './name-columns';
+import { recordSlots } from './slots';
 
 function sortValueOf(field: Column): GridColumn['sortValue'] {
   const { rank } = typeOf(field);
@@ -94,7 +94,7 @@ const computedColumns: GridColumn[] = [
 export function columnsOf(table: Table, language: Language): readonly GridColumn[] {
   const layout = roleOf(table)?.grid ?? {};
   const plain = table.columns.map(fieldColumn);
-  const fields = table.role === 'skills' ? plain.map(asSkillColumn) : plain;
+  const fields = recordSlots.first((slots) => slots.gridColumns?.(table, plain)) ?? plain;
   const laidOut = Object.entries(layout).flatMap(([id, width]) => {
     const column = [...fields, ...computedColumns].find((candidate) => candidate.id === id);
     return column ? [{ ...column, width, shownByDefault: true }] : [];

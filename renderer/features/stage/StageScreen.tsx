@@ -1,10 +1,11 @@
 import { entriesOf } from '#shared/workspace/workspace';
 import { useScreenKeys } from '../../kit/use-screen-keys';
 import { useWorkspace } from '../../session/session-state';
+import { builtIn } from '#shared/schema/built-in';
+import { recordSlots } from '../records/slots';
 import { BenchView } from './bench/BenchView';
 import { CastView } from './CastView';
 import { SkillList } from './SkillList';
-import { NoSkills } from './skills/DocumentActions';
 import { proposeDrafts } from './skills/draft-actions';
 import { useWaitingSkills } from './skills/waiting-skills';
 import { useTroupe } from './specs';
@@ -18,7 +19,7 @@ export function StageScreen() {
   const [mode, chosen] = [useStage((stage) => stage.mode), useStage((stage) => stage.skill)];
   const entry = skills.find(({ id }) => id === chosen) ?? skills[0];
   useScreenKeys({ 'Ctrl+Enter': proposeDrafts });
-  if (!entry) return <NoSkills />;
+  if (!entry) return recordSlots.first((slots) => slots.emptyTable?.(builtIn.skills));
   return (
     <>
       <SkillList skills={skills} waiting={waiting} current={mode === 'bench' ? undefined : entry} />

@@ -6,7 +6,7 @@ import type { Text } from '#shared/base/text';
 import { checkWholeImage } from '#shared/stage/art/image-file';
 import { maskSizeOf, type Mask, type Masks } from '#shared/stage/art/mask';
 import { stageArtText } from '#shared/stage/art/messages';
-import type { SkillStage } from '#shared/stage/stage-files';
+import { imagePathsOf, type SkillStage } from '#shared/stage/stage-files';
 import { explain } from '../../kit/app-state';
 import { call } from '../../kit/host/host';
 import { useSession } from '../../session/session-state';
@@ -75,9 +75,6 @@ useSession.subscribe(({ artVersions }, before) => {
     images: new Map([...images].filter(isLoaded)),
   }));
 });
-
-export const imagePathsOf = (stages: readonly Pick<SkillStage, 'art'>[]): string[] =>
-  stages.flatMap(({ art }) => Object.values(art).flatMap((slot) => slot?.images ?? []));
 
 export const masksOf =
   (images: Images): Masks =>

@@ -2,11 +2,11 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { IncomingArt } from '#shared/contract/sot';
 import type { Masks } from '#shared/stage/art/mask';
-import type { SkillStage } from '#shared/stage/stage-files';
+import { imagePathsOf, type SkillStage } from '#shared/stage/stage-files';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { call } from '../../kit/host/host';
 import { useSession, useWorkspace } from '../../session/session-state';
-import { decode, imagePathsOf, masksOf, useImages, type Images } from './images';
+import { decode, masksOf, useImages, type Images } from './images';
 
 export function useWorkspaceWith(incoming: IncomingArt | undefined): Workspace {
   const workspace = useWorkspace();

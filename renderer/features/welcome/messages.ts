@@ -36,10 +36,4 @@ export const welcomeMessages = {
     'Downloading… A large game takes a few minutes. Sign in if a window asks you to.',
     '내려받는 중… 큰 게임은 몇 분 걸립니다. 로그인 창이 뜨면 로그인하세요.',
   ),
-  chooseFolder: text('Choose a folder', '폴더 선택'),
-  choose: text('Choose this folder', '이 폴더 선택'),
-  folderPath: text('Folder', '폴더'),
-  up: text('Up one folder', '상위 폴더로'),
-  workspace: text('Workspace', '작업 공간'),
-  noFolders: text('No folders inside', '하위 폴더가 없습니다'),
 };

@@ -1,5 +1,3 @@
-import { welcomeMessages } from '../../welcome/messages';
-import { askToClone } from '../../welcome/open-actions';
 import { askToConnect, getUpdates, send } from './actions';
 import { remoteMessages as messages } from './messages';
 
@@ -7,6 +5,5 @@ import { remoteMessages as messages } from './messages';
 export const remoteCommands = [
   { label: messages.getUpdates, run: () => void getUpdates() },
   { label: messages.sendToTeam, run: () => void send() },
-  { label: welcomeMessages.clone, run: askToClone },
   { label: messages.connect, run: () => void askToConnect() },
 ];

@@ -8,12 +8,12 @@ import { chordOf } from '../../../kit/keys';
 import { useLatest } from '../../../kit/use-latest';
 import { useWidth } from '../../../kit/use-width';
 import { useView } from '../../../session/navigation';
-import { tryAction } from '../../sandbox/setup/try-record';
 import { steadyReading } from '../grid/cell-texts';
 import { isMenuKey } from '../grid/grid-keys';
 import { select, selectedRows, type GridModel } from '../grid/grid-model';
 import { recordMessages } from '../messages';
 import { askToDelete } from '../record-actions';
+import { rowActionsOf } from '../slots';
 import { CardFace } from './CardFace';
 import { pictureActions } from './pictures/picture-actions';
 
@@ -43,7 +43,6 @@ export function Gallery({ model }: { model: GridModel }) {
   const scroller = useRef<HTMLDivElement>(null);
   const width = useWidth(scroller);
   const [menuAt, setMenuAt] = useState<{ left: number; top: number }>();
-  const trial = tryAction(rows[active.row]);
 
   const across = Math.max(1, Math.floor((width - gap) / (leastWidth + Math.max(0, width - 900) / 16 + gap)));
   const faceWidth = Math.max(leastWidth, (width - gap) / across - gap);
@@ -149,7 +148,7 @@ export function Gallery({ model }: { model: GridModel }) {
       {menuAt && (
         <ActionMenu
           anchorPosition={menuAt}
-          items={[...(trial ? [trial] : []), ...pictureActions(model)]}
+          items={[...rowActionsOf(rows[active.row]), ...pictureActions(model)]}
           onClose={() => setMenuAt(undefined)}
         />
       )}

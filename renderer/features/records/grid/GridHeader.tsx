@@ -4,7 +4,6 @@ import LockOutlined from '@mui/icons-material/LockOutlined';
 import { clamp, dragHorizontally } from '../../../kit/drag';
 import { repeatable } from '../../../kit/gestures';
 import { updateView, useView } from '../../../session/navigation';
-import { skillScreenMessages as lockMessages } from '../../stage/skills/messages';
 import type { GridColumn } from './column';
 import { selectRows, type GridModel } from './grid-model';
 import { setColumnWidth } from './layout';
@@ -44,9 +43,7 @@ export function GridHeader({ model }: { model: GridModel }) {
             style={{ width: column.width }}
           >
             <button type="button" tabIndex={-1} {...repeatable} onClick={() => cycleSort(column)}>
-              {column.locked && (
-                <LockOutlined className="padlock" titleAccess={lockMessages.locked[reading.language]} />
-              )}
+              {column.padlock && <LockOutlined className="padlock" titleAccess={column.padlock[reading.language]} />}
               <span>{column.label[reading.language]}</span>
               {direction && <Arrow />}
             </button>

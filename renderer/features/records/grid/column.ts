@@ -19,7 +19,7 @@ export interface GridColumn {
   width: number;
   numeric?: boolean;
   /** Only the PD's approval changes it. */
-  locked?: boolean;
+  padlock?: Text;
   shownByDefault: boolean;
   /** Absent for a computed column. */
   field?: Column;

@@ -5,11 +5,11 @@ import { inBackground, openDialog } from '../../../kit/app-state';
 import { discardDraft } from '../../../session/cells';
 import { tryEdit } from '../../../session/edit';
 import { useSession } from '../../../session/session-state';
-import { tryAction } from '../../sandbox/setup/try-record';
 import { descriptionActions } from '../cards/description-actions';
 import { pictureActions } from '../cards/pictures/picture-actions';
 import { recordMessages, tableMessages as messages } from '../messages';
 import { askToDelete, duplicateRows } from '../record-actions';
+import { rowActionsOf } from '../slots';
 import { BulkEditDialog } from './BulkEditDialog';
 import { keysShownIn } from './column';
 import { selectedRows, type GridModel } from './grid-model';
@@ -34,9 +34,9 @@ function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action
 export function gridMenu(model: GridModel, marks: Marks): Action[] {
   const rows = selectedRows(model);
   const disabled = rows.length === 0 || isFixed(model.table);
-  const trial = tryAction(model.rows[model.active.row]);
+  const added = rowActionsOf(model.rows[model.active.row]);
   return [
-    ...(trial ? [{ ...trial, endsGroup: true }] : []),
+    ...added.map((action) => ({ ...action, endsGroup: action === added.at(-1) })),
     { label: messages.copy, chord: 'Ctrl+C', run: () => inBackground(copyToClipboard(selectedCells(model, false))) },
     {
       label: messages.copyWithHeaders,

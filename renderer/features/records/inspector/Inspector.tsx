@@ -2,23 +2,19 @@ import AdsClick from '@mui/icons-material/AdsClick';
 import { Box, Tab, Tabs, Typography } from '@mui/material';
 import { memo, useDeferredValue, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { sharedFileOf } from '#shared/schema/table';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { useApp } from '../../../kit/app-state';
 import { EmptyState } from '../../../kit/EmptyState';
 import { ErrorBoundary } from '../../../kit/ErrorBoundary';
 import { useTranslate } from '../../../kit/use-language';
-import { WidthHandle } from '../../../kit/WidthHandle';
-import { useNavigation, type InspectorTab } from '../../../session/navigation';
-import { History } from '../../changes/History';
-import { RecordImpact } from '../../lab/Impact';
-import { TryButton } from '../../sandbox/setup/TryButton';
-import { FileEditor } from '../json/FileEditor';
+import { useNavigation } from '../../../session/navigation';
+import { recordSlots } from '../slots';
 import { inspectorMessages as messages } from './messages';
 import { Preview } from './Preview';
 import { RecordForm } from './RecordForm';
+import { WidthHandle } from './WidthHandle';
 
-const tabs: readonly InspectorTab[] = ['form', 'json', 'history'];
+const allTabs = () => recordSlots.list((slots) => slots.inspectorTabs);
 
 const Form = memo(RecordForm);
 
@@ -32,7 +28,7 @@ function keepingSelection(redraw: () => void): void {
 }
 
 /** The form is the slowest thing to draw, so it comes after the table, and lags while the selection runs down that. */
-function DeferredForm({ entry }: { entry: Entry }) {
+export function DeferredForm({ entry }: { entry: Entry }) {
   const settledKey = useDeferredValue(entry.key, '');
   const [shown, setShown] = useState(entry);
   if ((settledKey === entry.key || shown.key === entry.key) && shown !== entry) setShown(entry);
@@ -56,16 +52,16 @@ function DeferredForm({ entry }: { entry: Entry }) {
 }
 
 /** Tabs measure the page each time that they are drawn. */
-const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: InspectorTab }) {
+const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: string }) {
   const t = useTranslate();
   return (
     <Tabs
       value={tab}
-      onChange={(_, inspectorTab: InspectorTab) => useNavigation.setState({ inspectorTab })}
+      onChange={(_, inspectorTab: string) => useNavigation.setState({ inspectorTab })}
       sx={{ flex: 'none' }}
     >
-      {tabs.map((name) => (
-        <Tab key={name} value={name} label={t(messages.tabs[name])} />
+      {allTabs().map(({ id, name }) => (
+        <Tab key={id} value={id} label={t(name)} />
       ))}
     </Tabs>
   );
@@ -101,7 +97,7 @@ function Body({ entry }: { entry: Entry }) {
         <Typography noWrap variant="subtitle2" component="h2" sx={{ flex: 1 }}>
           {t(nameOf(entry))}
         </Typography>
-        <TryButton entry={entry} />
+        {recordSlots.draw((slots) => slots.besideTitle?.(entry))}
         <InspectorTabs tab={tab} />
       </Box>
       <Box
@@ -118,14 +114,12 @@ function Body({ entry }: { entry: Entry }) {
       </Box>
       <Box ref={keepFocusInView} sx={{ flex: 1, minHeight: 0, overflow: 'hidden auto', scrollPaddingBlock: 12 }}>
         <ErrorBoundary key={tab}>
-          {tab === 'form' && <DeferredForm entry={entry} />}
-          {tab === 'json' && (
-            <FileEditor key={sharedFileOf(entry.table) ?? entry.key} path={entry.file} reveal={entry.at} />
-          )}
-          {tab === 'history' && <History key={entry.key} entry={entry} />}
+          {allTabs()
+            .find(({ id }) => id === tab)
+            ?.body(entry)}
         </ErrorBoundary>
       </Box>
-      <RecordImpact entry={entry} />
+      {recordSlots.draw((slots) => slots.belowInspector?.(entry))}
     </>
   );
 }

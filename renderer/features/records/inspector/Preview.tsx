@@ -8,12 +8,8 @@ import type { Icon } from '../../../kit/IconAction';
 import { Plaque } from '../../../kit/Plaque';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
-import { EncounterPreview } from '../../sandbox/encounters/EncounterPreview';
-import { relicLooks } from '../../sandbox/look/RelicIcon';
-import { SkillPreview } from '../../stage/skills/SkillPreview';
-import { CardPreview } from '../cards/CardPreview';
-import { ClassSteps } from '../units/ClassSteps';
-import { UnitPreview } from '../units/UnitPreview';
+import { relicLooks } from '../relic-looks';
+import { recordSlots } from '../slots';
 
 function looksOf(entry: Entry): { icon: Icon; color: string } {
   if (entry.kind === 'relics') return relicLooks[entry.value.effect];
@@ -27,12 +23,8 @@ function looksOf(entry: Entry): { icon: Icon; color: string } {
 export function Preview({ entry }: { entry: Entry }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  if (entry.kind === 'cards') return <CardPreview card={entry.value} />;
-  if (entry.kind === 'encounters' || entry.kind === 'decks' || entry.kind === 'runs')
-    return <EncounterPreview entry={entry} />;
-  if (entry.kind === 'classes') return <ClassSteps entry={entry} />;
-  if (entry.kind === 'skills') return <SkillPreview skill={entry} />;
-  if (entry.kind === 'units' || entry.kind === 'summons') return <UnitPreview entry={entry} />;
+  const own = recordSlots.first((slots) => slots.preview?.(entry));
+  if (own) return own;
   const meaning = entry.kind === 'constants' ? verbatim(String(entry.value.value)) : meaningOf(workspace, entry);
   return (
     meaning && (

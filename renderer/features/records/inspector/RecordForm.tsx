@@ -5,8 +5,8 @@ import { usesOf } from '#shared/workspace/references';
 import { FormGrid, Section, Span } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
-import { SkillForm } from '../../stage/skills/SkillForm';
 import { RollsSection } from '../cards/RollsSection';
+import { recordSlots } from '../slots';
 import { formOf } from './form-layout';
 import { LaggingField } from './LaggingField';
 import { inspectorMessages as messages } from './messages';
@@ -32,7 +32,8 @@ function UsedBy({ entry }: { entry: Entry }) {
 const canBeUsed = ({ kind }: Entry): boolean => !['constants', 'classCombos', 'runs'].includes(kind);
 
 export function RecordForm({ entry }: { entry: Entry }) {
-  if (entry.kind === 'skills') return <SkillForm skill={entry} />;
+  const own = recordSlots.first((slots) => slots.form?.(entry));
+  if (own) return own;
   return (
     <>
       {formOf(entry).map(({ title, fields }) => (

@@ -3,7 +3,7 @@ import type { Target } from '#shared/schema/tables/cards';
 
 export const inspectorMessages = {
   title: text('Inspector', '인스펙터'),
-  tabs: { form: text('Details', '세부 정보'), json: text('JSON', 'JSON'), history: text('History', '이력') },
+  tabs: { form: text('Details', '세부 정보'), json: text('JSON', 'JSON') },
   nothingSelected: text('Nothing selected', '선택한 항목이 없습니다'),
   nothingSelectedDetail: text(
     'Select a row to see and edit it here.',

@@ -6,8 +6,7 @@ import { notify, openDialog } from '../../../kit/app-state';
 import { shellMessages } from '../../../kit/messages';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit, undo } from '../../../session/edit';
-import { reviewDrift } from '../../lock/DriftDialog';
-import { driftMessages } from '../../lock/messages';
+import { recordSlots } from '../slots';
 import { DismissDialog } from './DismissDialog';
 import { findingMessages as messages } from './messages';
 
@@ -20,7 +19,7 @@ function applyFixes(problems: readonly Problem[]): void {
 
 export function ProblemActions({ problem }: { problem: Problem }) {
   const t = useTranslate();
-  const { fix, rule } = problem;
+  const { fix } = problem;
   return (
     <>
       {fix && (
@@ -28,9 +27,7 @@ export function ProblemActions({ problem }: { problem: Problem }) {
           {t(fix.label)}
         </Button>
       )}
-      {rule === 'sot-drift' && (
-        <Button onClick={reviewDrift}>{t(fix ? driftMessages.propose : driftMessages.review)}</Button>
-      )}
+      {recordSlots.draw((slots) => slots.problemActions?.(problem))}
       {canDismiss(problem) && (
         <Button color="inherit" sx={quietButton} onClick={() => openDialog(<DismissDialog problem={problem} />)}>
           {t(messages.dismissOne)}

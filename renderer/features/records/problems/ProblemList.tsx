@@ -4,7 +4,7 @@ import { useMemo, useRef } from 'react';
 import { create } from 'zustand';
 import { groupsOf, isDesignFinding, type Group } from '#shared/checks/groups';
 import type { Problem } from '#shared/checks/problem';
-import { useAllProblems } from './art-problems';
+import { useAllProblems } from '../../../session/other-problems';
 import { GroupRow, ProblemRow } from './ProblemRows';
 
 const rowHeight = 28;

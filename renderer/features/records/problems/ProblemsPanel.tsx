@@ -2,23 +2,18 @@ import CheckCircleOutlined from '@mui/icons-material/CheckCircleOutlined';
 import ExpandLess from '@mui/icons-material/ExpandLess';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import FactCheckOutlined from '@mui/icons-material/FactCheckOutlined';
-import { Box, Button, ButtonBase, Typography } from '@mui/material';
+import { Box, ButtonBase, Typography } from '@mui/material';
 import { memo, useEffect } from 'react';
 import { isFault } from '#shared/checks/groups';
 import { countBySeverity, severities } from '#shared/checks/problem';
 import { useTranslate } from '../../../kit/use-language';
 import { useProblemIndex } from '../../../session/derived';
 import { useNavigation } from '../../../session/navigation';
-import { openLab } from '../../lab/lab-state';
-import { useOtherProblems } from './art-problems';
+import { useOtherProblems } from '../../../session/other-problems';
+import { recordSlots } from '../slots';
 import { findingMessages, problemPanelMessages as messages } from './messages';
 import { ProblemList } from './ProblemList';
 import { SeverityIcon } from './SeverityIcon';
-
-function showFindings(): void {
-  openLab({ tab: 'findings' });
-  useNavigation.setState({ problemsOpen: false });
-}
 
 export const ProblemsPanel = memo(function ProblemsPanel() {
   const t = useTranslate();
@@ -85,9 +80,9 @@ export const ProblemsPanel = memo(function ProblemsPanel() {
         </Box>
       </ButtonBase>
       {isOpen && (
-        <Button onClick={showFindings} sx={{ position: 'absolute', top: 2, right: 40, height: 26 }}>
-          {t(findingMessages.review)}
-        </Button>
+        <Box sx={{ position: 'absolute', top: 2, right: 40, display: 'flex', '& button': { height: 26 } }}>
+          {recordSlots.draw((slots) => slots.problemsButton?.())}
+        </Box>
       )}
       {isOpen &&
         (!isEmpty ? (

@@ -1,23 +1,20 @@
-import { isLockFile, sotProseFile } from '#shared/base/paths';
 import type { Problem } from '#shared/checks/problem';
 import { openDialog } from '../../../kit/app-state';
-import { showApprovals, showRecord } from '../../../session/navigation';
-import { savedWorkspace } from '../../../session/session-state';
-import { reviewDrift } from '../../lock/DriftDialog';
-import { openStage } from '../../stage/stage-state';
-import { showGame } from '../../transfer/game/GameBanner';
+import { showRecord } from '../../../session/navigation';
 import { FileDialog } from '../json/FileDialog';
+import { recordSlots } from '../slots';
 
-export function openInFile({ file, line, column, rule }: Problem): void {
-  if (rule.startsWith('game-')) showGame();
-  else if (rule === 'sot-drift' && !savedWorkspace().files.has(file)) reviewDrift();
-  else if (rule === 'sot-fork' || (isLockFile(file) && file !== sotProseFile)) showApprovals({ tab: 'inbox' });
+export function openInFile(problem: Problem): void {
+  const { file, line, column } = problem;
+  const ownWay = recordSlots.first((slots) => slots.wayToFile?.(problem));
+  if (ownWay) ownWay();
   else openDialog(<FileDialog path={file} place={{ line, column }} />);
 }
 
 export function goTo(problem: Problem): void {
-  const { kind, id, key, field, stageTab } = problem;
-  if (stageTab && id !== null) openStage(id, stageTab);
+  const { kind, key, field } = problem;
+  const ownWay = recordSlots.first((slots) => slots.wayToProblem?.(problem));
+  if (ownWay) ownWay();
   else if (kind !== null && key !== undefined) showRecord({ kind, key }, field);
   else openInFile(problem);
 }

@@ -16,21 +16,10 @@ export const problemPanelMessages = {
   ),
   count: (severity: Severity, count: number) =>
     text(countOf(count, severity), `${severityNames[severity].ko} ${count}`),
-  unsavedCell: (field: Text, cause?: Text) =>
-    text(
-      `the text typed in ${field.en} is not saved. ${cause?.en ?? 'Enter it again to save it.'}`,
-      `${field.ko}에 입력한 내용이 저장되지 않았습니다. ${cause?.ko ?? '다시 입력하면 저장됩니다.'}`,
-    ),
-  unsavedJson: (cause?: Text) =>
-    text(
-      `The JSON typed here is not saved. ${cause?.en ?? ''}`,
-      `여기에 입력한 JSON이 저장되지 않았습니다. ${cause?.ko ?? ''}`,
-    ),
 };
 
 export const findingMessages = {
   count: (count: number) => text(countOf(count, 'design finding'), `기획 점검 ${count}`),
-  review: text('Review and export', '모두 보기·내보내기'),
   all: text('All findings', '전체'),
   anySeverity: text('All', '전체'),
   search: text('Search the findings', '점검 결과 검색'),

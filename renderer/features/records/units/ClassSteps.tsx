@@ -1,14 +1,12 @@
 import CheckCircle from '@mui/icons-material/CheckCircle';
-import Insights from '@mui/icons-material/Insights';
 import RadioButtonUnchecked from '@mui/icons-material/RadioButtonUnchecked';
-import SyncAlt from '@mui/icons-material/SyncAlt';
 import { Box, Button, Typography } from '@mui/material';
 import { joinTexts, type Text } from '#shared/base/text';
 import { gameDataOf } from '#shared/battle/data';
 import { addHero, cardsOfClass, filledDeck, heroOfClass } from '#shared/battle/sandbox/class-kit';
 import { builtIn } from '#shared/schema/built-in';
 import { setFields } from '#shared/workspace/commands/set-fields';
-import { nameOf, type Entry } from '#shared/workspace/entry';
+import type { Entry } from '#shared/workspace/entry';
 import { nameOfId } from '#shared/workspace/workspace';
 import type { Action } from '../../../kit/ActionMenu';
 import { openDialog } from '../../../kit/app-state';
@@ -17,11 +15,10 @@ import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
 import { showKind, showRecord, updateView } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
-import { openLab } from '../../lab/lab-state';
-import { NewRecordDialog } from '../../sandbox/setup/SaveButtons';
-import { showInSync } from '../../transfer/sync/sync-state';
 import { recordMessages } from '../messages';
+import { NewRecordDialog } from '../NewRecordDialog';
 import { askToAdd } from '../record-actions';
+import { recordSlots } from '../slots';
 import { classMessages as messages } from './messages';
 
 interface StepProps {
@@ -34,7 +31,7 @@ interface StepProps {
   action: Action;
 }
 
-function Step({ title, detail, mark, isNext, action }: StepProps) {
+export function ClassStep({ title, detail, mark, isNext, action }: StepProps) {
   const t = useTranslate();
   const Mark = mark === true ? CheckCircle : mark || RadioButtonUnchecked;
   return (
@@ -89,13 +86,13 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
   );
   return (
     <Box role="list" aria-label={t(messages.title)} sx={{ my: -0.5, pl: 0.5 }}>
-      <Step
+      <ClassStep
         title={messages.element}
         mark={elements.length > 0}
         detail={elements.length > 0 ? elementNames : unused ? messages.howToGain(unused.id) : messages.noElement}
         action={{ label: recordMessages.add(builtIn.elements), run: askForElement }}
       />
-      <Step
+      <ClassStep
         title={messages.cards}
         mark={cards.length > 0}
         isNext={cards.length === 0}
@@ -106,7 +103,7 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
           run: () => pool && showCards(pool, cards.length === 0),
         }}
       />
-      <Step
+      <ClassStep
         title={messages.hero}
         mark={isPlayable}
         isNext={cards.length > 0 && !isPlayable}
@@ -115,25 +112,7 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
         }
         action={heroAction}
       />
-      <Step
-        title={messages.balance}
-        mark={Insights}
-        detail={messages.balanceDetail}
-        action={{
-          label: messages.simulate,
-          disabled: !isPlayable,
-          run: () => openLab({ tab: 'battle', deck: `units/${hero?.id}`, added: undefined }),
-        }}
-      />
-      <Step
-        title={messages.game}
-        mark={SyncAlt}
-        detail={messages.gameDetail}
-        action={{
-          label: messages.sync,
-          run: () => showInSync({ shown: 'godot', part: 'all', search: t(nameOf(entry)) }),
-        }}
-      />
+      {recordSlots.draw((slots) => slots.classStep?.(entry, isPlayable))}
     </Box>
   );
 }

@@ -21,10 +21,4 @@ export const classMessages = {
   editHero: text('Edit the hero', '영웅 편집'),
   hasNoHero: (name: Text) =>
     text(`${name.en} has no hero of its own yet.`, `${name.ko} 클래스에는 아직 영웅이 없습니다.`),
-  balance: text('Balance', '밸런스'),
-  balanceDetail: text('Its win rate, and what each card does', '승률과 카드별 활약'),
-  simulate: text('Simulate', '시뮬레이션'),
-  game: text('Game', '게임'),
-  gameDetail: text('What the game lacks of it', '게임에 아직 없는 것'),
-  sync: text('Open in Sync', '동기화에서 보기'),
 };

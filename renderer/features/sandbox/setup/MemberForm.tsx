@@ -14,9 +14,9 @@ import { MenuButton } from '../../../kit/MenuButton';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { recordOptions } from '../../records/inspector/record-options';
+import { NewRecordDialog } from '../../records/NewRecordDialog';
 import { DeckEditor } from '../../records/units/DeckBuilder';
 import { setupMessages as messages } from './messages';
-import { NewRecordDialog } from './SaveButtons';
 import { WholeInput } from './WholeInput';
 
 /** No id has a slash. */

@@ -93,7 +93,6 @@ export const scenarioMessages = {
   delete: text('Delete', '삭제'),
   deleted: (name: string) => text(`Deleted the scenario "${name}".`, `시나리오 "${name}" 삭제됨`),
   toBattle: text('Set up a battle', '전투 준비하기'),
-  uses: text('Scenarios that will no longer play', '더 이상 실행할 수 없게 되는 시나리오'),
   none: text('No scenarios yet', '아직 시나리오가 없습니다'),
   noneDetail: text(
     'Play a battle and save it as a scenario. It is played again after each edit, and tells you when its outcome changes.',

@@ -51,7 +51,7 @@ export function asSkillColumn(column: GridColumn): GridColumn {
   const unit = unitOf(field);
   return {
     ...column,
-    locked: true,
+    padlock: messages.locked,
     help: inEachLanguage((language) => `${column.id}${unit ? ` (${unit[language]})` : ''}\n${help[language]}`.trim()),
     render: (skill) => <SkillCell skill={skill} field={field} locked={locked} />,
   };

@@ -4,8 +4,8 @@ import { scriptName } from '#shared/lock/game-code';
 import { inBackground, openDialog } from '../../../kit/app-state';
 import { card } from '../../../kit/Panes';
 import { useTranslate } from '../../../kit/use-language';
+import { useGame } from '../../lock/game-state';
 import { CoverDialog, proposeCover } from './game-actions';
-import { useGame } from './game-state';
 import { gameMessages as messages } from './messages';
 
 export function CoveredList() {

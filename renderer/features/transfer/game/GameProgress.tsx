@@ -1,7 +1,7 @@
 import { Chip } from '@mui/material';
 import { appliedAtText, progressNames } from '#shared/transfer/unity/messages';
 import { useTranslate } from '../../../kit/use-language';
-import { useGame } from './game-state';
+import { useGame } from '../../lock/game-state';
 
 const colors = { awaiting: 'warning', written: 'info', superseded: 'default', applied: 'success' } as const;
 

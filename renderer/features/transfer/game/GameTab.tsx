@@ -12,6 +12,7 @@ import { card, Page } from '../../../kit/Panes';
 import { monospace } from '../../../kit/theme';
 import { useTranslate } from '../../../kit/use-language';
 import { showApprovals } from '../../../session/navigation';
+import { useGame } from '../../lock/game-state';
 import { useTeamLog } from '../../lock/lock-state';
 import { stepOfEdit } from '../../lock/ProposeDialog';
 import { openImport } from '../commands';
@@ -19,7 +20,6 @@ import { chooseProject } from '../sync/sync-actions';
 import { showInSync } from '../sync/sync-state';
 import { CoveredList } from './CoveredList';
 import { proposeGame, trustGame } from './game-actions';
-import { useGame } from './game-state';
 import { gameMessages as messages } from './messages';
 
 function Findings({ title, color, findings }: { title: Text; color: string; findings: readonly GameFinding[] }) {

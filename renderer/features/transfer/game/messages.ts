@@ -1,8 +1,6 @@
-import { text, type Text } from '#shared/base/text';
+import { text } from '#shared/base/text';
 
 export const gameMessages = {
-  banner: (first: Text, more: number) =>
-    text(`${first.en}${more > 0 ? ` And ${more} more.` : ''}`, `${first.ko}${more > 0 ? ` 외 ${more}건` : ''}`),
   noLink: text('No Unity project is linked', '연결된 Unity 프로젝트가 없습니다'),
   noLinkDetail: text(
     "Import the project's folder, the one that holds Assets. The lock then also covers the game's skill assets, effector scripts and pinned settings.",

@@ -2,8 +2,8 @@ import { Box, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import { codeChangesOf } from '#shared/lock/code-changes';
 import type { SkillStep } from '#shared/lock/versions';
-import { useTranslate } from '../../../kit/use-language';
-import { Difference } from '../../changes/Difference';
+import { useTranslate } from '../../kit/use-language';
+import { Difference } from '../changes/Difference';
 
 /** What a proposal does to the game's scripts. */
 export function CodeChanges({ step }: { step: SkillStep }) {

@@ -1,12 +1,12 @@
 import Close from '@mui/icons-material/Close';
 import { Alert, Button, IconButton, Snackbar } from '@mui/material';
 import { memo, useDeferredValue, useEffect } from 'react';
+import { dismissToast, takeToastAction, toastChord, useApp, type Toast } from '../kit/app-state';
+import { KeyHint } from '../kit/KeyHint';
+import { shellMessages as messages } from '../kit/messages';
+import { useTranslate } from '../kit/use-language';
 import { undo } from '../session/edit';
 import { useSession } from '../session/session-state';
-import { dismissToast, takeToastAction, toastChord, useApp, type Toast } from './app-state';
-import { KeyHint } from './KeyHint';
-import { shellMessages as messages } from './messages';
-import { useTranslate } from './use-language';
 
 /** Too narrow for a message between the top bar's buttons. It then lies over the status bar's folder name. */
 const narrow = '@media (max-width: 1159px)';

@@ -3,9 +3,11 @@ import { create } from 'zustand';
 import { sameJson } from '#shared/base/json/value';
 import { manifestFile } from '#shared/base/paths';
 import type { GameState } from '#shared/contract/game';
-import { call } from '../../../kit/host/host';
-import { coalesced } from '../../../session/coalesced';
-import { useSession } from '../../../session/session-state';
+import { problemOfFinding } from '#shared/transfer/unity/findings';
+import { call } from '../../kit/host/host';
+import { coalesced } from '../../session/coalesced';
+import { reportProblems } from '../../session/other-problems';
+import { useSession } from '../../session/session-state';
 
 const unlinked: GameState = {
   link: null,
@@ -17,6 +19,12 @@ const unlinked: GameState = {
 };
 
 export const useGame = create<GameState>(() => unlinked);
+useGame.subscribe(({ findings }) =>
+  reportProblems(
+    'game',
+    findings.map((finding) => problemOfFinding(finding)),
+  ),
+);
 
 /** A host that cannot be reached is reported by the synchronizer, so here the last known state stands. */
 export const refreshGame = coalesced(async () => {

@@ -1,8 +1,13 @@
 import { Alert } from '@mui/material';
+import { text } from '#shared/base/text';
 import type { ParsedFile } from '#shared/storage/parse-file';
 import { asWords } from '#shared/transfer/import/words';
-import { useTranslate } from '../../../kit/use-language';
-import { scenarioMessages as messages } from '../setup/messages';
+import { useTranslate } from '../../kit/use-language';
+
+const messages = {
+  uses: text('Scenarios that will no longer play', '더 이상 실행할 수 없게 되는 시나리오'),
+  more: (count: number) => text(`and ${count} more`, `외 ${count}건`),
+};
 
 const mostNamed = 8;
 

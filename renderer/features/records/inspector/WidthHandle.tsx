@@ -1,9 +1,9 @@
 import { Box } from '@mui/material';
 import { memo, type KeyboardEvent } from 'react';
-import { inspectorMessages as messages } from '../features/records/inspector/messages';
-import { updateSettings } from './app-state';
-import { clamp, dragHorizontally } from './drag';
-import { useTranslate } from './use-language';
+import { updateSettings } from '../../../kit/app-state';
+import { clamp, dragHorizontally } from '../../../kit/drag';
+import { useTranslate } from '../../../kit/use-language';
+import { inspectorMessages as messages } from './messages';
 
 const [least, most] = [340, 900];
 

@@ -1,9 +1,14 @@
-import { Banner } from '../../../kit/Banner';
-import { useTranslate } from '../../../kit/use-language';
-import { showApprovals, useNavigation } from '../../../session/navigation';
-import { driftMessages } from '../../lock/messages';
+import { text, type Text } from '#shared/base/text';
+import { Banner } from '../../kit/Banner';
+import { useTranslate } from '../../kit/use-language';
+import { showApprovals, useNavigation } from '../../session/navigation';
 import { useGame } from './game-state';
-import { gameMessages as messages } from './messages';
+import { driftMessages } from './messages';
+
+const messages = {
+  banner: (first: Text, more: number) =>
+    text(`${first.en}${more > 0 ? ` And ${more} more.` : ''}`, `${first.ko}${more > 0 ? ` 외 ${more}건` : ''}`),
+};
 
 export const showGame = (): void => showApprovals({ tab: 'game' });
 

@@ -1,0 +1,95 @@
+import DiamondOutlined from '@mui/icons-material/DiamondOutlined';
+import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
+import MapOutlined from '@mui/icons-material/MapOutlined';
+import StyleOutlined from '@mui/icons-material/StyleOutlined';
+import TuneOutlined from '@mui/icons-material/TuneOutlined';
+import { isFixed, sharedFileOf } from '#shared/schema/table';
+import { tableOf } from '#shared/workspace/workspace';
+import { shellMessages } from '../../kit/messages';
+import type { Feature, ScreenEntry } from '../../session/feature';
+import { screenKinds, screenNames, showKind, updateView, useView } from '../../session/navigation';
+import { CardPreview } from './cards/CardPreview';
+import { regenerateAllDescriptions } from './cards/description-actions';
+import { PictureButton } from './cards/pictures/picture-actions';
+import type { GridModel } from './grid/grid-model';
+import { DeferredForm } from './inspector/Inspector';
+import { inspectorMessages } from './inspector/messages';
+import { FileEditor } from './json/FileEditor';
+import { recordMessages as messages } from './messages';
+import { askToAdd } from './record-actions';
+import { RecordScreen } from './RecordScreen';
+import type { RecordSlots } from './slots';
+import { ViewSwitch } from './toolbar-parts';
+import { ClassSteps } from './units/ClassSteps';
+import { UnitPreview } from './units/UnitPreview';
+
+const showCardsAs = (gallery: boolean) => (): void => {
+  showKind('cards');
+  updateView('cards', { gallery });
+};
+
+function CardTools({ model }: { model: GridModel }) {
+  const { gallery } = useView(model.kind);
+  return (
+    <>
+      <ViewSwitch gallery={gallery} />
+      <PictureButton model={model} />
+    </>
+  );
+}
+
+const screens: readonly ScreenEntry[] = [
+  { id: 'cards', name: screenNames.cards, icon: StyleOutlined, chord: 'Ctrl+1', page: <RecordScreen screen="cards" /> },
+  {
+    id: 'relics',
+    name: screenNames.relics,
+    icon: DiamondOutlined,
+    chord: 'Ctrl+2',
+    page: <RecordScreen screen="relics" />,
+  },
+  {
+    id: 'units',
+    name: screenNames.units,
+    icon: GroupsOutlined,
+    chord: 'Ctrl+3',
+    page: <RecordScreen screen="units" />,
+  },
+  {
+    id: 'encounters',
+    name: screenNames.encounters,
+    icon: MapOutlined,
+    chord: 'Ctrl+E',
+    page: <RecordScreen screen="encounters" />,
+  },
+  { id: 'rules', name: screenNames.rules, icon: TuneOutlined, chord: 'Ctrl+4', page: <RecordScreen screen="rules" /> },
+];
+
+export const recordsFeature: Feature & RecordSlots = {
+  screens: () => screens,
+  commands: (workspace) => [
+    ...workspace.schema.tables
+      .filter((table) => !isFixed(table))
+      .map((table) => ({ label: messages.add(table), run: () => askToAdd(table.id) })),
+    ...[...screenKinds.units, ...screenKinds.encounters, ...screenKinds.rules].map((kind) => ({
+      label: shellMessages.goTo(tableOf(workspace, kind).name),
+      run: () => showKind(kind),
+    })),
+    { label: shellMessages.goTo(messages.gallery), run: showCardsAs(true) },
+    { label: shellMessages.goTo(messages.table), run: showCardsAs(false) },
+    regenerateAllDescriptions,
+  ],
+  toolbar: (model) => model.kind === 'cards' && <CardTools model={model} />,
+  preview(entry) {
+    if (entry.kind === 'cards') return <CardPreview card={entry.value} />;
+    if (entry.kind === 'classes') return <ClassSteps entry={entry} />;
+    return (entry.kind === 'units' || entry.kind === 'summons') && <UnitPreview entry={entry} />;
+  },
+  inspectorTabs: [
+    { id: 'form', name: inspectorMessages.tabs.form, body: (entry) => <DeferredForm entry={entry} /> },
+    {
+      id: 'json',
+      name: inspectorMessages.tabs.json,
+      body: (entry) => <FileEditor key={sharedFileOf(entry.table) ?? entry.key} path={entry.file} reveal={entry.at} />,
+    },
+  ],
+};

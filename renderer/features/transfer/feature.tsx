@@ -1,0 +1,40 @@
+import SyncAlt from '@mui/icons-material/SyncAlt';
+import { text } from '#shared/base/text';
+import { nameOf } from '#shared/workspace/entry';
+import { currentLanguage } from '../../kit/use-language';
+import type { Feature, ScreenEntry } from '../../session/feature';
+import { screenNames } from '../../session/navigation';
+import type { RecordSlots } from '../records/slots';
+import { ClassStep } from '../records/units/ClassSteps';
+import { DocumentActions, NoSkills } from './DocumentActions';
+import { showInSync } from './sync/sync-state';
+import { SyncScreen } from './sync/SyncScreen';
+import { WindowDrop } from './WindowDrop';
+
+const messages = {
+  game: text('Game', '게임'),
+  gameDetail: text('What the game lacks of it', '게임에 아직 없는 것'),
+  sync: text('Open in Sync', '동기화에서 보기'),
+};
+
+const screens: readonly ScreenEntry[] = [
+  { id: 'sync', name: screenNames.sync, icon: SyncAlt, chord: 'Ctrl+G', page: <SyncScreen /> },
+];
+
+export const transferFeature: Feature & RecordSlots = {
+  screens: () => screens,
+  overlays: [WindowDrop],
+  emptyTable: ({ role }) => role === 'skills' && <NoSkills />,
+  toolbar: ({ table }) => table.role === 'skills' && <DocumentActions />,
+  classStep: (entry) => (
+    <ClassStep
+      title={messages.game}
+      mark={SyncAlt}
+      detail={messages.gameDetail}
+      action={{
+        label: messages.sync,
+        run: () => showInSync({ shown: 'godot', part: 'all', search: nameOf(entry)[currentLanguage()] }),
+      }}
+    />
+  ),
+};
