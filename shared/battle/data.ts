@@ -23,6 +23,8 @@ export const isBattleKind = (kind: string): kind is BattleKind => battleKinds.so
 export type GameData = { readonly [K in BattleKind]: readonly Value<K>[] } & {
   /** Cards with an invalid value in a field that the rules read. They can be held, but not played. */
   readonly brokenCards: readonly string[];
+  /** The game does not use the gauge. */
+  readonly isGaugeOff?: boolean;
 };
 
 const cosmeticFields: readonly unknown[] = [
@@ -57,6 +59,7 @@ function collect(workspace: Workspace): GameData {
     brokenCards: entries('cards')
       .filter(({ faults }) => faults.some(({ path }) => !cosmeticFields.includes(path[0])))
       .map(({ id }) => id),
+    isGaugeOff: !workspace.schema.uses.has('gauge'),
   };
 }
 
@@ -66,7 +69,8 @@ const collected = new WeakMap<Rows, { tables: Rows[]; data: GameData }>();
 export function gameDataOf(workspace: Workspace): GameData {
   const tables = battleKinds.map((kind): Rows => rowsOf(workspace, kind));
   const known = collected.get(rowsOf(workspace, 'cards'));
-  if (known?.tables.every((table, index) => table === tables[index])) return known.data;
+  const isSame = known?.tables.every((table, index) => table === tables[index]);
+  if (isSame && known?.data.isGaugeOff === !workspace.schema.uses.has('gauge')) return known.data;
   const data = collect(workspace);
   collected.set(rowsOf(workspace, 'cards'), { tables, data });
   return data;

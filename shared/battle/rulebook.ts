@@ -98,7 +98,7 @@ function compileRules(data: GameData, preset: Preset, extraCards: readonly Card[
     evasionCap: statuses[EVASION]?.cap ?? 100,
     atTurnStart: countingAt('turnStart'),
     atTurnEnd: countingAt('turnEnd'),
-    hasGauge: asDesigned,
+    hasGauge: asDesigned && !data.isGaugeOff,
     gaugeMax: constantOf(data, 'gauge.max'),
     gaugePerCard: constantOf(data, 'gauge.perCard'),
     gaugePerHp: constantOf(data, 'gauge.perHpLost'),

@@ -1,4 +1,5 @@
 import { allAtOnce, inSteps, type Steps } from '../base/steps';
+import { isLockInForce } from '../lock/in-force';
 import type { Workspace } from '../workspace/workspace';
 import { allyOnlyCards } from './ally-only-cards';
 import { backwardRanges } from './backward-ranges';
@@ -13,6 +14,7 @@ import { duplicateIds } from './duplicate-ids';
 import { freeLoops } from './free-loops';
 import { identicalCards } from './identical-cards';
 import { idleEnemies } from './idle-enemies';
+import { inGame } from './in-game';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
 import { needsCode } from './needs-code';
@@ -52,7 +54,7 @@ const checks: readonly Check[] = [
   relicIds,
   scalarOffsets,
   stageValues,
-  brokenLock,
+  (workspace) => (isLockInForce(workspace) ? brokenLock(workspace) : []),
   allyOnlyCards,
   deadClassCombos,
   deadEffects,
@@ -77,7 +79,7 @@ export { inOrder, type Review } from './order';
 export function* reviewInSteps(workspace: Workspace): Steps<Review> {
   const found: (readonly Problem[])[] = [];
   for (const check of checks) {
-    found.push(yield* inSteps(() => check(workspace)));
+    found.push(inGame(workspace, yield* inSteps(() => check(workspace))));
     yield;
   }
   return yield* reviewOf(workspace, found);
@@ -87,7 +89,7 @@ export const reviewWorkspace = (workspace: Workspace): Review =>
   allAtOnce(
     reviewOf(
       workspace,
-      checks.map((check) => check(workspace)),
+      checks.map((check) => inGame(workspace, check(workspace))),
     ),
   );
 

@@ -5,7 +5,7 @@ import { joined } from '../base/lists';
 import { relicsFile } from '../base/paths';
 import { remembering } from '../base/remember';
 import type { Kind } from '../schema/kind';
-import { sharedFileOf } from '../schema/table';
+import { findHidden, sharedFileOf } from '../schema/table';
 import { relicColumns } from '../schema/tables/relics';
 import { createRecord } from '../workspace/commands/create';
 import { newIdFault } from '../workspace/commands/new-ids';
@@ -66,7 +66,9 @@ const missingArt = eachRecord(
 );
 
 function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
-  const missing = referencesOf(entry).filter(({ to, id }) => isMissing(workspace, to, id));
+  const missing = referencesOf(entry).filter(
+    ({ to, id, path }) => isMissing(workspace, to, id) && !findHidden(entry.table, String(path[0])),
+  );
   // Three copies of one missing card in a deck are one problem.
   const distinct = missing.filter(
     ({ to, id }, index) => index === missing.findIndex((other) => other.to === to && other.id === id),

@@ -9,8 +9,9 @@ export const unfinishedCards = eachRecord(['cards'], (workspace, card) => {
   const { name, nameKo, effects, element, tags } = card.value;
   const lacking = [
     (name + nameKo).trim() === '' && ({ key: 'name', message: messages.noName } as const),
-    // Gaining stacks or setting up a combo is something to do too.
-    effects.length + tags.length === 0 &&
+    // Gaining stacks or setting up a combo is something to do too. Where no battle plays it, its text may say all.
+    workspace.schema.uses.has('battles') &&
+      effects.length + tags.length === 0 &&
       element === undefined &&
       ({ key: 'effects', message: messages.noEffects } as const),
   ];

@@ -6,6 +6,7 @@ import type { FileChange } from '../storage/files';
 import { entriesOf, findEntry, withChanges, type Workspace } from '../workspace/workspace';
 import { derivedDocument, sameDocument } from './document/derive';
 import { driftOf, type Drift } from './drift';
+import { isLockInForce, isLockUntouched } from './in-force';
 import { fieldsThatDiffer, lockedValuesOfEntry } from './locked';
 import { refusalText } from './refusals';
 
@@ -37,8 +38,11 @@ function objectionToSkills(before: Workspace, after: Workspace): Text | undefine
 
 /** Why these changes cannot be saved without an approval, if they cannot. */
 export function objectionTo(workspace: Workspace, changes: readonly FileChange[]): Text | undefined {
-  if (!touchesLock(changes)) return undefined;
+  if (!touchesLock(changes) || !isLockInForce(workspace)) return undefined;
   const after = withChanges(workspace, changes);
+  // This undoes the switching on of approvals.
+  if (!isLockInForce(after) && isLockUntouched(workspace) && !changes.some(({ path }) => isSkillFile(path)))
+    return undefined;
   for (const { path, to } of changes) {
     const isRegenerated = path === sotDocumentFile && sameDocument(to, derivedDocument(after));
     if (isLockFile(path) && path !== sotProseFile && !isRegenerated) return refusalText.logFile(path);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { keysOf, own, sameJson, type JsonObject } from '../base/json/value';
 import { limits } from '../base/limits';
+import { isUsed, type GamePart, type Uses } from './game-parts';
 import { amount, factor, flag, radius, reference, signedNumber, wholeNumber } from './primitives';
 
 /** Stands for every element of the workspace. */
@@ -65,24 +66,26 @@ interface EffectTraits {
   counts?: Measure | 'hpLost' | 'cards' | 'tiles';
   /** The type that it becomes when it is given a radius. */
   areaType?: EffectType;
+  /** It is offered only in a game that uses this part. */
+  part?: GamePart;
 }
 
 export const effectTraits: Record<EffectType, EffectTraits> = {
   DAMAGE: { does: 'hit', counts: 'damage', areaType: 'AREA_DAMAGE' },
-  AREA_DAMAGE: { does: 'hit', counts: 'damage' },
+  AREA_DAMAGE: { does: 'hit', counts: 'damage', part: 'grid' },
   SHIELD: { does: 'help', whom: 'caster', counts: 'shield' },
-  SHIELD_STRIKE: { does: 'hit', counts: 'damage' },
+  SHIELD_STRIKE: { does: 'hit', counts: 'damage', part: 'extras' },
   HEAL: { does: 'help', counts: 'healing' },
   BUFF: { does: 'help', areaType: 'AREA_BUFF' },
   DEBUFF: { does: 'harm', areaType: 'AREA_DEBUFF' },
-  AREA_BUFF: { does: 'help' },
-  AREA_DEBUFF: { does: 'harm' },
+  AREA_BUFF: { does: 'help', part: 'grid' },
+  AREA_DEBUFF: { does: 'harm', part: 'grid' },
   DRAW: { does: 'help', whom: 'caster', counts: 'cards' },
-  PUSH: { does: 'mixed', counts: 'tiles' },
-  PULL: { does: 'mixed', counts: 'tiles' },
-  MOVE: { does: 'help', whom: 'tile', counts: 'tiles' },
-  SUMMON: { does: 'help', whom: 'tile' },
-  SACRIFICE: { does: 'harm', whom: 'anyone', counts: 'hpLost' },
+  PUSH: { does: 'mixed', counts: 'tiles', part: 'grid' },
+  PULL: { does: 'mixed', counts: 'tiles', part: 'grid' },
+  MOVE: { does: 'help', whom: 'tile', counts: 'tiles', part: 'grid' },
+  SUMMON: { does: 'help', whom: 'tile', part: 'grid' },
+  SACRIFICE: { does: 'harm', whom: 'anyone', counts: 'hpLost', part: 'extras' },
   NEEDS_CODE: { does: 'mixed', whom: 'caster' },
 };
 
@@ -105,6 +108,20 @@ const shapes = new Map<EffectType, z.ZodRawShape>(effectSchema.options.map(({ sh
 
 export const effectTypes: readonly EffectType[] = [...shapes.keys()];
 export const isEffectType = (word: string): word is EffectType => effectTypes.some((type) => type === word);
+
+export const offeredEffects = (uses: Uses): EffectType[] =>
+  effectTypes.filter((type) => isUsed(uses)(effectTraits[type]));
+
+export const partOfKey: Partial<Record<EffectKey, GamePart>> = {
+  scale: 'elements',
+  combos: 'combos',
+  comboOnly: 'combos',
+  radius: 'grid',
+  aroundCaster: 'grid',
+  lowHp: 'extras',
+};
+
+export const isOfferedKey = (uses: Uses, key: EffectKey): boolean => isUsed(uses)({ part: partOfKey[key] });
 
 export const hasKey = (type: EffectType, key: string): key is EffectKey =>
   key !== 'type' && Object.hasOwn(shapes.get(type) ?? {}, key);

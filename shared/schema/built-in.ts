@@ -1,7 +1,8 @@
 // The tables that every workspace starts from, as they are before a team changes them.
 import type { JsonObject } from '../base/json/value';
+import type { Column } from './column';
 import { builtInKinds, type BuiltInKind, type Kind } from './kind';
-import type { Table } from './table';
+import { findColumn, type Table } from './table';
 import { cards } from './tables/cards';
 import { constants } from './tables/constants';
 import { decks, encounters, runs } from './tables/encounters';
@@ -40,7 +41,7 @@ const roleById: Record<BuiltInKind, AnyRole> = roles;
 export const roleOf = ({ role }: Table): AnyRole | undefined => role && roleById[role];
 
 function tableFor(id: BuiltInKind): Table {
-  const { name, one, columns, storage, fixed } = roleById[id];
+  const { name, one, columns, storage, fixed, part } = roleById[id];
   return {
     id,
     name,
@@ -49,6 +50,7 @@ function tableFor(id: BuiltInKind): Table {
     title: 'name',
     storage,
     role: id,
+    part,
     fixedIds: fixed && Object.keys(fixed),
   };
 }
@@ -57,3 +59,7 @@ function tableFor(id: BuiltInKind): Table {
 export const builtIn = Object.fromEntries(builtInKinds.map((id) => [id, tableFor(id)])) as {
   [K in BuiltInKind]: Table<K>;
 };
+
+/** The built-in column that a key of the table stands for. None for the team's own. */
+export const standardColumn = ({ role, replaced }: Table, key: string): Column | undefined =>
+  role && !replaced?.includes(key) ? findColumn(builtIn[role], key) : undefined;

@@ -3,6 +3,7 @@ import { asList, asObject, isList, type Json, type JsonObject, type JsonPath } f
 import { limits } from '../base/limits';
 import { verbatim, type Text } from '../base/text';
 import { valueMessages as messages } from '../base/value-messages';
+import type { GamePart } from '../rules/game-parts';
 import { labelSchema, saying, type ColumnType } from './column-type';
 import type { Kind } from './kind';
 import { booleanType, choicesType, choiceType, enumType } from './types/choice';
@@ -76,6 +77,10 @@ export interface ColumnTraits {
   open?: boolean;
   /** The file's shape or a signature depends on it, so it keeps its type and stays. */
   fixed?: boolean;
+  /** A game that does not use this part does not have the column. */
+  part?: GamePart;
+  /** What the sandbox then reads, where that is not its default. */
+  whenOff?: Json;
 }
 
 export type Column = Shape & ColumnTraits & { key: string };

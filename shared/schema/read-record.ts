@@ -66,7 +66,16 @@ function roleReaderOf(table: Table): Reader | undefined {
     const isOpen = standard.open && column?.type === 'choice' && standard.type === 'choice';
     return { column, wanted: isOpen ? { ...standard, choices: [...standard.choices, ...column.choices] } : standard };
   });
-  const limitsOf = (column: Column) => ({ ...column, name: 0, help: 0, choices: 0, unique: 0, required: 0, was: 0 });
+  const limitsOf = (column: Column) => ({
+    ...column,
+    name: 0,
+    help: 0,
+    choices: 0,
+    hiddenChoices: 0,
+    unique: 0,
+    required: 0,
+    was: 0,
+  });
   const fits = pairs.every(
     ({ column, wanted }) =>
       column && sameJson(limitsOf(column), limitsOf(wanted)) && defaultOf(column) === defaultOf(wanted),
@@ -74,6 +83,13 @@ function roleReaderOf(table: Table): Reader | undefined {
   const reader = fits ? undefined : readerOf(pairs.map(({ wanted }) => wanted));
   roleReaders.set(table, reader);
   return reader;
+}
+
+/** A part that is off has no say in play, whatever the record holds under its keys. */
+function asPlayed({ role, hidden = [], replaced = [] }: Table, fields: JsonObject): JsonObject {
+  if (!role || hidden.length + replaced.length === 0) return fields;
+  const off = [...hidden, ...replaced.flatMap((key) => findColumn(builtIn[role], key) ?? [])];
+  return { ...fields, ...Object.fromEntries(off.map(({ key, whenOff }) => [key, whenOff])) };
 }
 
 export function readRecord<K extends Kind>(table: Table<K>, id: string, raw: JsonObject): RecordReading<K> {
@@ -91,7 +107,7 @@ export function readRecord<K extends Kind>(table: Table<K>, id: string, raw: Jso
   }
 
   const roleReader = roleReaderOf(table);
-  const value = roleReader ? readLeniently(roleReader, read.fields, defaults).fields : read.fields;
+  const value = roleReader ? readLeniently(roleReader, asPlayed(table, read.fields), defaults).fields : read.fields;
   for (const [key, inferred] of Object.entries(role?.infer?.(value) ?? {})) {
     // Both objects are new, and nobody has seen them yet.
     const holders = findColumn(table, key)?.inferred ? [value, read.fields] : [value];

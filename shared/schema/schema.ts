@@ -6,9 +6,11 @@ import { limits } from '../base/limits';
 import { ownFolder } from '../base/paths';
 import { text, verbatim } from '../base/text';
 import { valueMessages as messages } from '../base/value-messages';
+import { gameParts, partsOn, usesSchema, type Switches, type Uses } from '../rules/game-parts';
 import { builtIn } from './built-in';
 import { checkDefault, columnSchema, hasDistinctKeys, readWith, traitsSchema, typeOf, type Column } from './column';
 import { labelSchema, saying } from './column-type';
+import { hideParts } from './hide-parts';
 import { asKind, builtInKinds, isBuiltIn, type Kind } from './kind';
 import { findColumn, type Table } from './table';
 import { commonColumns } from './tables/role';
@@ -16,7 +18,11 @@ import { commonColumns } from './tables/role';
 export interface Schema {
   tables: readonly Table[];
   byId: ReadonlyMap<string, Table>;
+  uses: Uses;
 }
+
+/** The tables that the game has, for whatever lists them. */
+export const shownTables = ({ tables }: Schema): Table[] => tables.filter(({ isHidden }) => !isHidden);
 
 /** The first format whose manifest has `tables`. In an earlier one, a key of that name is someone else's data. */
 export const schemaFormat = 2;
@@ -82,10 +88,11 @@ export const tableSchema: z.ZodType<Table> = headingSchema.transform((stored, co
   const { columns: listed = [] } = readWith(z.object({ columns: columnsSchema.optional() }), stored, context);
 
   const said = new Map(listed.map((column) => [column.key, column]));
-  const isOrdered = plain.columns.every(({ key }) => said.has(key));
+  const isOrdered = plain.columns.every(({ key, part }) => said.has(key) || part !== undefined);
   // Until the manifest lists every built-in column, those keep their places and the team's follow them.
+  // It need not list those of a part, which may have been off when they were put in order.
   const all = isOrdered
-    ? listed
+    ? [...listed, ...plain.columns.filter(({ key }) => !said.has(key))]
     : [
         ...plain.columns.map((column) => said.get(column.key) ?? column),
         ...listed.filter(({ key }) => !findColumn(plain, key)),
@@ -124,9 +131,25 @@ function readTable(stored: JsonObject): Table {
   return table;
 }
 
+const seen = new WeakMap<Table, Map<string, Table>>();
+
+function asUsed(table: Table, uses: Uses): Table {
+  const key = gameParts.map((part) => Number(uses.has(part))).join('');
+  const versions = seen.get(table) ?? new Map<string, Table>();
+  const version = versions.get(key) ?? hideParts(table, uses);
+  seen.set(table, versions.set(key, version));
+  return version;
+}
+
+export const switchesIn = (manifest: JsonObject | undefined): Switches =>
+  hasSchema(manifest) ? usesSchema.parse(manifest?.uses ?? {}) : {};
+
 /** `manifest` has passed `tablesSchema`, as every manifest that could be read has. */
 export function readSchema(manifest: JsonObject | undefined): Schema {
   const stated = hasSchema(manifest) ? asList(manifest?.tables).map(asObject).map(readTable) : [];
-  const byId = new Map([...Object.values(builtIn), ...stated].map((table): [string, Table] => [table.id, table]));
-  return { tables: [...byId.values()], byId };
+  const uses = partsOn(switchesIn(manifest));
+  const byId = new Map(
+    [...Object.values(builtIn), ...stated].map((table): [string, Table] => [table.id, asUsed(table, uses)]),
+  );
+  return { tables: [...byId.values()], byId, uses };
 }

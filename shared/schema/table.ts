@@ -1,5 +1,6 @@
-import type { JsonPath } from '../base/json/value';
+import type { JsonObject, JsonPath } from '../base/json/value';
 import type { Text } from '../base/text';
+import type { GamePart } from '../rules/game-parts';
 import type { Column } from './column';
 import type { BuiltInKind, Kind } from './kind';
 import { choiceName, type Choice } from './types/choice';
@@ -27,7 +28,15 @@ export interface Table<K extends Kind = Kind> {
   name: Text;
   /** What one record is called inside a sentence. */
   one: Text;
+  /** Those that the game has. */
   columns: readonly Column[];
+  /** The built-in columns of parts that are off. Files keep their values, and nothing shows or plays them. */
+  hidden?: readonly Column[];
+  /** The keys of such columns that the team has taken for its own. */
+  replaced?: readonly string[];
+  part?: GamePart;
+  /** Its part is off, so it is not listed. Its records stay, and can still be named. */
+  isHidden?: boolean;
   /** The key of the column that names a record. */
   title: string;
   storage: Storage;
@@ -44,7 +53,20 @@ export interface Table<K extends Kind = Kind> {
 export const findColumn = ({ columns }: Table, key: string): Column | undefined =>
   columns.find((column) => column.key === key);
 
-export const keyOrderOf = ({ columns }: Table): string[] => columns.map(({ key }) => key);
+export const findHidden = ({ hidden }: Table, key: string): Column | undefined =>
+  hidden?.find((column) => column.key === key);
+
+/** Of the values that a new record of ours would have, those that this game has columns for. */
+export const withoutHidden = (table: Table, values: JsonObject): JsonObject =>
+  Object.fromEntries(
+    Object.entries(values).filter(([key]) => !findHidden(table, key) && !table.replaced?.includes(key)),
+  );
+
+/** With the hidden ones, whose values must follow renames and merges as any others do. */
+export const storedColumnsOf = ({ columns, hidden }: Table): readonly Column[] =>
+  hidden ? [...columns, ...hidden] : columns;
+
+export const keyOrderOf = (table: Table): string[] => storedColumnsOf(table).map(({ key }) => key);
 
 export const isFixed = ({ fixedIds }: Table): boolean => fixedIds !== undefined;
 

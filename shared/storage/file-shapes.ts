@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { asObject, type Json } from '../base/json/value';
 import { isSkillFile, manifestFile, relicsFile, rulesFile } from '../base/paths';
+import { usesSchema } from '../rules/game-parts';
 import { builtIn } from '../schema/built-in';
 import { hasSchema, tablesSchema } from '../schema/schema';
 import { constantDefaults } from '../schema/tables/constants';
@@ -34,7 +35,7 @@ const outlines: Partial<Record<string, z.ZodType>> = {
 
 const skillOutline = z.object({ fields: anyObject.optional(), code: anyObject.optional() });
 
-const withTables = manifestSchema.extend({ tables: tablesSchema.optional() });
+const withTables = manifestSchema.extend({ uses: usesSchema.optional(), tables: tablesSchema.optional() });
 
 export function fileShapeOf(file: string, content: Json): z.ZodType {
   if (file === manifestFile && hasSchema(asObject(content))) return withTables;

@@ -14,7 +14,7 @@ import {
 import { fileStem } from '../base/paths';
 import type { Column } from '../schema/column';
 import type { Schema } from '../schema/schema';
-import { findColumn, keyOrderOf, type Table } from '../schema/table';
+import { findColumn, findHidden, keyOrderOf, type Table } from '../schema/table';
 import { flattenSkill, nestSkill } from './skill-sections';
 
 export interface StoredRecord {
@@ -171,5 +171,7 @@ export const holds = ({ storage }: Table, file: string): boolean =>
 export const tablesAt = (schema: Schema, file: string): Table[] => schema.tables.filter((table) => holds(table, file));
 
 /** The column whose value names a record's folder, and so must be usable as a folder's name. */
-export const folderColumnOf = (table: Table): Column | undefined =>
-  table.storage.in === 'files' ? findColumn(table, table.storage.by ?? '') : undefined;
+export function folderColumnOf(table: Table): Column | undefined {
+  const key = table.storage.in === 'files' ? table.storage.by : undefined;
+  return key === undefined ? undefined : (findColumn(table, key) ?? findHidden(table, key));
+}

@@ -3,7 +3,7 @@ import { builtIn, roleOf } from '../schema/built-in';
 import { hasPart, partsOf, typeOf, type Column } from '../schema/column';
 import type { Site } from '../schema/column-type';
 import { isBuiltIn, type Kind } from '../schema/kind';
-import type { Table } from '../schema/table';
+import { storedColumnsOf, type Table } from '../schema/table';
 import { fieldValue, type Entry } from './entry';
 import type { Rows } from './rows';
 import { rowsOf, type Workspace } from './workspace';
@@ -18,8 +18,8 @@ export interface Use extends Reference {
 }
 
 /** The tables that a record of this one can name. */
-export const referredKinds = ({ columns }: Table): Kind[] => [
-  ...new Set(columns.flatMap((column) => typeOf(column).targets?.(column) ?? [])),
+export const referredKinds = (table: Table): Kind[] => [
+  ...new Set(storedColumnsOf(table).flatMap((column) => typeOf(column).targets?.(column) ?? [])),
 ];
 
 export const reservedIdOf = (kind: Kind): string | undefined =>
@@ -45,7 +45,7 @@ const cache = new WeakMap<Entry, readonly Reference[]>();
 export function referencesOf(entry: Entry): readonly Reference[] {
   let references = cache.get(entry);
   if (!references) {
-    references = entry.table.columns.flatMap((column) => referencesIn(entry, column));
+    references = storedColumnsOf(entry.table).flatMap((column) => referencesIn(entry, column));
     cache.set(entry, references);
   }
   return references;

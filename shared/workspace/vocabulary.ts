@@ -1,18 +1,20 @@
 import type { NamedKind, Term, Vocabulary } from '../rules/notation/vocabulary';
 import { nameOf, type Entry } from './entry';
-import { rowsOf, type Workspace } from './workspace';
+import { shownEntries } from './shown-entries';
+import { entriesOf, type Workspace } from './workspace';
 
 const cache = new WeakMap<object, readonly Term[]>();
 
 function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
-  const table = rowsOf(workspace, kind);
+  const [entries, shown] = [entriesOf(workspace, kind), shownEntries(workspace, kind)];
   const toTerm = (entry: Entry): Term => ({
     id: entry.id,
     name: nameOf(entry),
     helpful: entry.kind === 'statuses' && entry.value.helpful,
+    ...(shown !== entries && !shown.some(({ id }) => id === entry.id) && { isHidden: true }),
   });
-  const terms = cache.get(table) ?? table.entries.map(toTerm);
-  cache.set(table, terms);
+  const terms = cache.get(shown) ?? entries.map(toTerm);
+  cache.set(shown, terms);
   return terms;
 }
 

@@ -40,7 +40,9 @@ function filesAfter(files: Workspace['files'], added: readonly ParsedFile[], rem
 function schemaAfter(before: Schema, files: Workspace['files']): Schema {
   const after = readSchema(files.get(manifestFile)?.document);
   const isSame =
-    after.tables.length === before.tables.length && after.tables.every((table, at) => table === before.tables[at]);
+    [...after.uses].join() === [...before.uses].join() &&
+    after.tables.length === before.tables.length &&
+    after.tables.every((table, at) => table === before.tables[at]);
   return isSame ? before : after;
 }
 

@@ -1,11 +1,13 @@
 // What a class needs before it can be played, and the edits that supply it.
 import type { JsonObject } from '../../base/json/value';
 import type { Value } from '../../schema/built-in';
+import { withoutHidden } from '../../schema/table';
 import { rarities, type Card } from '../../schema/tables/cards';
 import type { Unit } from '../../schema/tables/units';
 import type { Command } from '../../workspace/commands/command';
 import { createRecord } from '../../workspace/commands/create';
 import { idFor } from '../../workspace/commands/new-ids';
+import { tableOf } from '../../workspace/workspace';
 import { gameDataOf, type GameData } from '../data';
 import { heroesOf } from './cast';
 
@@ -30,7 +32,11 @@ export const heroOfClass = (data: GameData, { id }: Class): Unit | undefined =>
 export const addUnit =
   (values: JsonObject): Command =>
   (workspace) =>
-    createRecord('units', idFor(workspace, 'units', values), values)(workspace);
+    createRecord(
+      'units',
+      idFor(workspace, 'units', values),
+      withoutHidden(tableOf(workspace, 'units'), values),
+    )(workspace);
 
 /** It has the class's name, the usual stats, and a deck of the class's cards. */
 export const addHero =

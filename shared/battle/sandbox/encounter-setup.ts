@@ -1,5 +1,5 @@
 import { freeId } from '../../base/ids';
-import type { Encounter } from '../../schema/tables/encounters';
+import type { Encounter, Mode } from '../../schema/tables/encounters';
 import type { Side } from '../../schema/tables/units';
 import type { Member } from '../../schema/types/lineup';
 import { findEntry, type Workspace } from '../../workspace/workspace';
@@ -7,6 +7,8 @@ import type { Preset, Setup, SetupUnit } from '../setup';
 
 /** The part of an encounter that a battle reads. */
 export type Arena = Omit<Encounter, 'id' | 'name' | 'nameKo' | 'tier' | 'notes'>;
+
+export const usualMode = ({ schema }: Workspace): Mode => (schema.uses.has('grid') ? 'grid' : 'lane');
 
 export type BattleOptions = Partial<Pick<Setup, 'seed' | 'dice'>> & { preset?: Preset };
 

@@ -1,9 +1,12 @@
+import { withoutHidden } from '../../schema/table';
 import { inSequence, type Command } from '../../workspace/commands/command';
 import { createRecord } from '../../workspace/commands/create';
 import { idFor } from '../../workspace/commands/new-ids';
+import { tableOf } from '../../workspace/workspace';
 import { gameDataOf } from '../data';
 import { foesOf, heroesOf } from './cast';
 import { addHero, addUnit, filledDeck } from './class-kit';
+import { usualMode } from './encounter-setup';
 import { firstEncounter } from './trial';
 
 /** For a workspace that has cards but nobody to play them: a hero for each class, and something to hit. */
@@ -22,8 +25,14 @@ export const addStandIns: Command = (workspace) => {
 
 /** For a workspace without one. An enemy needs a deck to act on the grid, so one that has none fights in a lane. */
 export const addFirstEncounter: Command = inSequence(addStandIns, (workspace) => {
-  const mode = foesOf(gameDataOf(workspace))[0]?.deck.length ? 'grid' : 'lane';
+  const mode = foesOf(gameDataOf(workspace))[0]?.deck.length ? usualMode(workspace) : 'lane';
   const { party, enemies } = firstEncounter(workspace, mode);
-  const values = { name: 'First Battle', nameKo: '첫 전투', mode, party, enemies };
+  const values = withoutHidden(tableOf(workspace, 'encounters'), {
+    name: 'First Battle',
+    nameKo: '첫 전투',
+    mode,
+    party,
+    enemies,
+  });
   return createRecord('encounters', idFor(workspace, 'encounters', values), values)(workspace);
 });

@@ -11,7 +11,7 @@ import { gameDataOf, recordIn, type GameData } from '../data';
 import type { Setup } from '../setup';
 import { foesOf, heroesOf } from './cast';
 import { heroOfClass } from './class-kit';
-import { setupOfEncounter } from './encounter-setup';
+import { setupOfEncounter, usualMode } from './encounter-setup';
 import { halfHp, tryCard, type Trial } from './try-card';
 
 export const triableKinds = ['cards', 'relics', 'summons', 'units', 'encounters', 'decks', 'classes'] as const;
@@ -60,7 +60,7 @@ function tryRelic(workspace: Workspace, { id, hook, effect }: Relic): Trial | un
 
 /** The usual encounter, with this member in its party, or as its only enemy. */
 function tryMember(workspace: Workspace, member: Member, side: Unit['side']): Trial {
-  const usual = firstEncounter(workspace, 'grid');
+  const usual = firstEncounter(workspace, usualMode(workspace));
   const place = usual.party.findIndex(({ unit }) => unit === member.unit);
   const party =
     place < 0 ? [...usual.party, member] : usual.party.with(place, { ...member, at: usual.party[place]?.at });
@@ -70,7 +70,7 @@ function tryMember(workspace: Workspace, member: Member, side: Unit['side']): Tr
 
 /** Its hero alone, so that every turn is the class's, against one hero's share of the usual enemies. */
 function tryClass(workspace: Workspace, hero: Unit): Trial {
-  const usual = firstEncounter(workspace, 'grid');
+  const usual = firstEncounter(workspace, usualMode(workspace));
   const party = [{ unit: hero.id, at: usual.party[0]?.at }];
   const enemies = usual.enemies.slice(0, Math.ceil(usual.enemies.length / Math.max(1, usual.party.length)));
   return { arena: { ...usual, party, enemies }, steps: [] };

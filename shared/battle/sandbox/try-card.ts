@@ -10,7 +10,7 @@ import { constantOf, gameDataOf, recordIn, type GameData } from '../data';
 import { rulebookOf } from '../rulebook';
 import type { Step } from '../steps';
 import { casterOf, foesOf, heroesOf } from './cast';
-import type { Arena } from './encounter-setup';
+import { usualMode, type Arena } from './encounter-setup';
 
 /** The steps are designer's tools that prepare the first turn. */
 export interface Trial {
@@ -96,9 +96,13 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
     { ...other(foe, [foeAt, y]), ...(lowHp < 100 && { hp: Math.max(1, Math.floor((foe.hp * lowHp) / 100)) }) },
     ...(hitsMany && !helpsOthers ? [other(secondFoe, [isCentredOnCaster ? x : foeAt, y + 1])] : []),
   ];
-  const board = { width: Math.max(10, foeAt + 4), height: 7, walls: [], pits: [], hazards: [] };
+  const terrain = { walls: [], pits: [], hazards: [] };
+  const inLane = (members: Member[]) => members.map(({ at: _at, speed: _speed, ...member }) => member);
   return {
-    arena: { mode: 'grid', ...board, party, enemies },
+    arena:
+      usualMode(workspace) === 'grid'
+        ? { mode: 'grid', width: Math.max(10, foeAt + 4), height: 7, ...terrain, party, enemies }
+        : { mode: 'lane', ...terrain, party: inLane(party), enemies: inLane(enemies) },
     steps: [...preparations(data, card, caster), ...(isUltimate ? [] : [{ addCard: card.id }])],
   };
 }

@@ -4,7 +4,8 @@ import { allElementsName } from '../../schema/tables/cards';
 import { diceWithMean } from '../dice';
 import { meanOf } from '../distribution';
 import { effectKeyNames, effectWords } from '../effect-words';
-import { allElements, effectTypes, hasKey, rolls, type EffectKey, type EffectType } from '../effects';
+import { allElements, hasKey, isOfferedKey, offeredEffects, rolls, type EffectKey, type EffectType } from '../effects';
+import type { Uses } from '../game-parts';
 import { completionHints as hints, notationWords as words } from './messages';
 import { printId } from './print';
 import { scanIfReadable } from './scan';
@@ -48,12 +49,14 @@ function lastClause(tokens: readonly Token[]): Token[] {
 }
 
 const terms = (vocabulary: Vocabulary, kind: NamedKind, suffix = ''): Candidate[] =>
-  vocabulary[kind].map(({ id, name }) => {
-    const label = printId(vocabulary, kind, id);
-    return { label, hint: name, insert: label + suffix, aliases: [name.en, name.ko] };
-  });
+  vocabulary[kind]
+    .filter(({ isHidden }) => !isHidden)
+    .map(({ id, name }) => {
+      const label = printId(vocabulary, kind, id);
+      return { label, hint: name, insert: label + suffix, aliases: [name.en, name.ko] };
+    });
 
-function options(type: EffectType, vocabulary: Vocabulary, language: Language): Candidate[] {
+function options(type: EffectType, vocabulary: Vocabulary, language: Language, uses: Uses): Candidate[] {
   const offered: [EffectKey, string[]][] = [
     ['turns', [words.turns(2)[language]]],
     ['radius', [words.radius(1)[language]]],
@@ -64,21 +67,22 @@ function options(type: EffectType, vocabulary: Vocabulary, language: Language): 
     ['lowHp', ['HP≤50% ×2']],
   ];
   return offered.flatMap(([key, labels]) =>
-    hasKey(type, key) ? labels.map((label) => ({ label, hint: effectKeyNames[key] })) : [],
+    hasKey(type, key) && isOfferedKey(uses, key) ? labels.map((label) => ({ label, hint: effectKeyNames[key] })) : [],
   );
 }
 
-const effectCandidates: Candidate[] = effectTypes.map((type) => {
+function effectCandidate(type: EffectType): Candidate {
   const { name, aliases } = effectWords[type];
   const insert = hasKey(type, 'status') ? `${type} (` : hasKey(type, 'text') ? `${type} "` : `${type} `;
   return { label: type, hint: name, insert, aliases: [name.en, name.ko, ...aliases] };
-});
+}
 
 export function completeNotation(
   source: string,
   caret: number,
   vocabulary: Vocabulary,
   language: Language,
+  uses: Uses,
 ): Completion[] {
   const typed = /[\p{L}\p{M}\p{N}_]*$/u.exec(source.slice(Math.max(0, caret - 100), caret))?.[0] ?? '';
   const start = caret - typed.length;
@@ -92,7 +96,7 @@ export function completeNotation(
       .filter(({ label }) => label !== source.slice(start, end))
       .map(({ label, hint, insert = label }) => ({ label, hint: hint[language], insert, start, end }));
 
-  if (/[+-]\s*\d+\s*\/\s*$/.test(before)) {
+  if (uses.has('elements') && /[+-]\s*\d+\s*\/\s*$/.test(before)) {
     return matching([...terms(vocabulary, 'elements'), { label: allElements, hint: allElementsName }]);
   }
   const tokens = scanIfReadable(before, vocabulary);
@@ -104,14 +108,19 @@ export function completeNotation(
   if (/^\d+$/.test(typed) && end === caret) {
     const isAmount =
       (type === undefined ? clause.length === 0 : rolls(type)) && !has('amount') && !/\d\s*\+$/.test(before);
-    return isAmount && !/^\s*[+-]\d/.test(source.slice(end)) ? diceOffers(Number(typed), language, start, end) : [];
+    return uses.has('dice') && isAmount && !/^\s*[+-]\d/.test(source.slice(end))
+      ? diceOffers(Number(typed), language, start, end)
+      : [];
   }
   if (type === undefined) {
     if (has('status')) return [];
-    return matching([...effectCandidates, ...(typed === '' ? [] : terms(vocabulary, 'statuses', ' '))]);
+    return matching([
+      ...offeredEffects(uses).map(effectCandidate),
+      ...(typed === '' ? [] : terms(vocabulary, 'statuses', ' ')),
+    ]);
   }
   if (hasKey(type, 'summon')) return has('summons') ? [] : matching(terms(vocabulary, 'summons'));
   if (hasKey(type, 'status') && !has('status') && second !== 'SHIELD')
     return matching(terms(vocabulary, 'statuses', ' '));
-  return typed !== '' || /[(,]\s*$/.test(before) ? matching(options(type, vocabulary, language)) : [];
+  return typed !== '' || /[(,]\s*$/.test(before) ? matching(options(type, vocabulary, language, uses)) : [];
 }

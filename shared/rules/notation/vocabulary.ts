@@ -7,6 +7,8 @@ export interface Term {
   name: Text;
   /** For a status: written alone, it is a BUFF and not a DEBUFF. */
   helpful?: boolean;
+  /** Its part is off: it is still read, and never suggested. */
+  isHidden?: boolean;
 }
 
 /** The workspace's own words, which notation may use by id or by name. */

@@ -1,5 +1,6 @@
 import { rulesFile } from '../../base/paths';
 import { text } from '../../base/text';
+import type { GamePart } from '../../rules/game-parts';
 import { boardSide } from './encounters';
 import { count, named, role, sections, stored } from './role';
 
@@ -25,13 +26,22 @@ export const constantDefaults = {
 export type ConstantId = keyof typeof constantDefaults;
 export const isConstantId = (id: string): id is ConstantId => Object.hasOwn(constantDefaults, id);
 
+const parts: [RegExp, GamePart][] = [
+  [/^gauge\./, 'gauge'],
+  [/^battle\.(?!heroDraw)/, 'grid'],
+  [/Relic/, 'relics'],
+  [/^run\.(?!victoryGold)/, 'runs'],
+];
+
 export const constants = role({
-  name: text('Gauge and constants', '게이지와 상수'),
+  name: text('Constants', '상수'),
+  part: 'battles',
+  partOfRecord: (id) => parts.find(([pattern]) => pattern.test(id))?.[1],
   one: text('constant', '상수'),
   columns: {
     id: { ...named.id, readOnly: true },
     name: { ...named.name, readOnly: true },
-    nameKo: { ...named.nameKo, readOnly: true, fixed: true },
+    nameKo: { ...named.nameKo, readOnly: true, fixed: true, part: undefined },
     value: { name: text('Value', '값'), ...count, default: 1, fixed: true, ...stored },
   },
   storage: { in: 'numbers', file: rulesFile },

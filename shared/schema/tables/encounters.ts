@@ -31,25 +31,36 @@ export const encounterColumns = {
   name: { ...named.name, unique: true },
   nameKo: { ...named.nameKo, unique: true },
   tier: { name: text('Tier', '난이도'), type: 'choice', choices: choicesOf(tierNames), default: 'easy', ...stored },
-  mode: { name: text('Mode', '모드'), type: 'choice', choices: choicesOf(modeNames), default: 'grid', ...stored },
-  width: { name: text('Width', '가로'), ...boardSide },
-  height: { name: text('Height', '세로'), ...boardSide },
+  mode: {
+    name: text('Mode', '모드'),
+    type: 'choice',
+    choices: choicesOf(modeNames),
+    default: 'grid',
+    part: 'grid',
+    whenOff: 'lane',
+    ...stored,
+  },
+  width: { name: text('Width', '가로'), ...boardSide, part: 'grid' },
+  height: { name: text('Height', '세로'), ...boardSide, part: 'grid' },
   notes,
   party: {
     name: text('Party', '파티'),
-    help: text('Such as Warrior [Berserker] @1:3, Mage.', '예: 전사 [광전사] @1:3, 마법사'),
+    help: text(
+      'Units by name. A ready deck goes in brackets: Hero [Deck].',
+      '유닛 이름을 적습니다. 완성 덱은 대괄호에 넣습니다. 예: 영웅 [덱]',
+    ),
     type: 'lineup',
     ...stored,
   },
   enemies: {
     name: text('Enemies', '적'),
-    help: text('Such as Goblin ×2, Slime @7:2.', '예: 고블린 ×2, 슬라임 @7:2'),
+    help: text('Units by name, such as Wolf ×2, Bandit.', '유닛 이름을 적습니다. 예: 늑대 ×2, 산적'),
     type: 'lineup',
     ...stored,
   },
-  walls: { name: text('Walls', '벽'), type: 'tiles' },
-  pits: { name: text('Pits', '구덩이'), type: 'tiles' },
-  hazards: { name: text('Hazards', '위험 지대'), type: 'tiles' },
+  walls: { name: text('Walls', '벽'), type: 'tiles', part: 'grid' },
+  pits: { name: text('Pits', '구덩이'), type: 'tiles', part: 'grid' },
+  hazards: { name: text('Hazards', '위험 지대'), type: 'tiles', part: 'grid' },
 } as const satisfies Columns;
 
 const deckColumns = { ...named, hero, archetype, notes, deck };
@@ -65,6 +76,7 @@ export const runColumns = {
       '영웅의 클래스 카드와 함께 보상과 상점에 나옵니다.',
     ),
     ...listOf('pools'),
+    part: 'classes',
   },
   notes,
   map: {
@@ -87,6 +99,7 @@ const boardSpans = { width: 6, height: 6, walls: 12, pits: 12, hazards: 12 };
 export const encounters = role({
   name: text('Encounters', '인카운터'),
   one: text('encounter', '인카운터'),
+  part: 'battles',
   columns: encounterColumns,
   storage: { in: 'files', folder: 'encounters' },
   grid: { name: 210, mode: 70, tier: 70, enemies: 290, party: 240, id: 150 },
@@ -101,6 +114,7 @@ export const encounters = role({
 export const decks = role({
   name: text('Ready decks', '완성 덱'),
   one: text('ready deck', '완성 덱'),
+  part: 'battles',
   columns: deckColumns,
   storage: { in: 'files', folder: 'decks' },
   grid: { name: 190, hero: 90, archetype: 120, deck: 900, id: 150 },
@@ -113,6 +127,7 @@ export const decks = role({
 export const runs = role({
   name: text('Runs', '런'),
   one: text('run', '런'),
+  part: 'runs',
   columns: runColumns,
   storage: { in: 'files', folder: 'runs' },
   grid: { name: 190, hero: 90, gold: 96, pools: 120, map: 700, id: 150 },

@@ -70,6 +70,7 @@ export type Relic = RowOf<typeof relicColumns>;
 export const relics = role({
   name: text('Relics', '유물'),
   one: text('relic', '유물'),
+  part: 'relics',
   columns: relicColumns,
   storage: { in: 'relics', file: relicsFile, section: 'relics' },
   grid: { name: 130, hook: 140, effect: 80, value: 56, starting: 98, inPool: 94, desc: 220, meaning: 320, id: 130 },

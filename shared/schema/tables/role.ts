@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import type { JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
 import { text, type Text } from '../../base/text';
+import type { GamePart } from '../../rules/game-parts';
 import type { Column, ColumnTraits, PlainTypes, Shape } from '../column';
 import type { Kind } from '../kind';
 import type { Storage } from '../table';
@@ -42,6 +43,10 @@ export interface Role<C extends Columns = Columns, Row = RowOf<C>> {
   /** In the order in which files hold them. */
   columns: C;
   storage: Storage;
+  /** A game that does not use this part does not have the table. */
+  part?: GamePart;
+  /** The same for one of its fixed records. */
+  partOfRecord?(id: string): GamePart | undefined;
   /** The columns shown at first, computed ones among them, in order and with their widths. */
   grid: Readonly<Record<string, number>>;
   form: readonly FormGroup[];
@@ -90,12 +95,12 @@ export const commonColumns = {
   },
   name: { name: text('Name', '이름'), type: 'text', fixed: true, ...stored },
   /** Shown in Korean when it is set. */
-  nameKo: { name: text('Korean name', '한국어 이름'), type: 'text' },
+  nameKo: { name: text('Korean name', '한국어 이름'), type: 'text', part: 'korean' },
   notes: { name: text('Notes', '메모'), type: 'longText' },
   color: { name: text('Colour', '색상'), type: 'color' },
   deck: { name: text('Deck', '덱'), ...listOf('cards'), counted: true, ...stored },
-  archetype: { name: text('Archetype', '아키타입'), ...referenceTo('archetypes') },
-  class: { name: text('Class', '클래스'), ...referenceTo('classes') },
+  archetype: { name: text('Archetype', '아키타입'), ...referenceTo('archetypes'), part: 'classes' },
+  class: { name: text('Class', '클래스'), ...referenceTo('classes'), part: 'classes' },
   hero: { name: text('Hero', '영웅'), ...referenceTo('units') },
 } as const satisfies Columns;
 

@@ -36,6 +36,7 @@ const coloured = {
 export const pools = role({
   name: text('Pools', '카드 풀'),
   one: text('pool', '카드 풀'),
+  part: 'classes',
   storage: inRules('pools'),
   ...coloured,
 });
@@ -43,6 +44,7 @@ export const pools = role({
 export const elements = role({
   name: text('Elements', '원소'),
   one: text('element', '원소'),
+  part: 'elements',
   storage: inRules('elements'),
   reservedId: allElements,
   ...coloured,
@@ -52,6 +54,7 @@ export const classes = role({
   name: text('Classes', '클래스'),
   one: text('class', '클래스'),
   columns: { ...named, pool: { name: text('Pool', '카드 풀'), ...referenceTo('pools') }, color, notes },
+  part: 'classes',
   storage: inRules('classes'),
   grid: { ...nameWidths, pool: 120, color: 110, id: 110, notes: 195 },
   form: [[sections.general, { ...nameSpans, pool: 6, color: 6 }]],
@@ -63,15 +66,16 @@ export const archetypeColumns = {
   class: commonColumns.class,
   synergies: { name: text('Works well with', '시너지'), ...listOf('archetypes') },
   conflicts: { name: text('Clashes with', '반시너지'), ...listOf('archetypes') },
-  tagOrder: { name: text('Best tag order', '최적 태그 순서'), ...listOf('tags') },
+  tagOrder: { name: text('Best tag order', '최적 태그 순서'), ...listOf('tags'), part: 'combos' },
   notes,
-  notesKo: { name: text('Korean notes', '한국어 메모'), type: 'longText' },
+  notesKo: { name: text('Korean notes', '한국어 메모'), type: 'longText', part: 'korean' },
 } as const satisfies Columns;
 
 export const archetypes = role({
   name: text('Archetypes', '아키타입'),
   one: text('archetype', '아키타입'),
   columns: archetypeColumns,
+  part: 'classes',
   storage: inRules('archetypes'),
   grid: { name: 170, nameKo: 100, class: 90, synergies: 130, conflicts: 130, tagOrder: 260, uses: 64, id: 130 },
   form: [[sections.general, { ...nameSpans, class: 12, synergies: 12, conflicts: 12, tagOrder: 12 }]],
@@ -81,6 +85,7 @@ export const tags = role({
   name: text('Tags', '태그'),
   one: text('tag', '태그'),
   columns: { ...named, notes },
+  part: 'combos',
   storage: inRules('tags'),
   grid: { ...nameWidths, uses: 64, id: 150, notes: 330 },
   form: [[sections.general, nameSpans]],
@@ -128,6 +133,7 @@ export const classCombos = role({
   name: text('Class combos', '클래스 연계'),
   one: text('class combo', '클래스 연계'),
   columns: comboColumns,
+  part: 'classes',
   storage: inRules('classCombos'),
   grid: {
     name: 200,

@@ -331,6 +331,7 @@ export const asVector = (value: Vector | number): Vector => (typeof value === 'n
 export const skills = role({
   name: text('Skills', '스킬'),
   one: text('skill', '스킬'),
+  part: 'stage',
   columns: skillColumns,
   storage: { in: 'files', folder: 'skills', sections: skillSections },
   grid: {

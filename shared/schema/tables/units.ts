@@ -19,10 +19,11 @@ const stats = {
     ...count,
     min: 1,
     default: 100,
+    part: 'grid',
     ...stored,
   },
   energy: { name: text('Energy', '에너지'), ...count, default: 3, ...stored },
-  move: { name: text('Move', '이동력'), ...count, default: 3, ...stored },
+  move: { name: text('Move', '이동력'), ...count, default: 3, part: 'grid', ...stored },
 } as const;
 
 const summonColumns = { ...named, ...stats, notes, deck };
@@ -54,6 +55,7 @@ const statsAndDeck: FormGroup[] = [
 export const summons = role({
   name: text('Summons', '소환수'),
   one: text('summon', '소환수'),
+  part: 'grid',
   columns: summonColumns,
   storage: { in: 'files', folder: 'summons' },
   grid: { name: 170, ...statWidths, deck: 280, id: 160 },
@@ -63,6 +65,7 @@ export const summons = role({
 export const units = role({
   name: text('Units', '유닛'),
   one: text('unit', '유닛'),
+  part: 'battles',
   columns: unitColumns,
   storage: { in: 'files', folder: 'units' },
   grid: { name: 190, side: 66, rank: 70, class: 90, ...statWidths, intents: 230, deck: 520, id: 150 },

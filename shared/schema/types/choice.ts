@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { limits } from '../../base/limits';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
 import { specialNames, valueMessages as messages } from '../../base/value-messages';
+import { gameParts, type GamePart } from '../../rules/game-parts';
 import { color, wholeNumber } from '../../rules/primitives';
 import { columnType, labelSchema, narrowed, noOptions, reject, saying } from '../column-type';
 import { asItem, itemsOf, unquoted } from './items';
@@ -12,15 +13,28 @@ export interface Choice<Value extends string = string> {
   /** Without one, it is shown as its value. */
   name?: Text;
   color?: string;
+  /** It is offered only in a game that uses this part. */
+  part?: GamePart;
+  /** The values that it had before. */
+  was?: readonly string[];
 }
 
 export const choiceName = ({ value, name }: Choice): Text => name ?? verbatim(value);
 
-export const choicesOf = <Value extends string>(names: Record<Value, Text>): Choice<Value>[] =>
+export const choicesOf = <Value extends string>(
+  names: Record<Value, Text>,
+  parts: Partial<Record<NoInfer<Value>, GamePart>> = {},
+): Choice<Value>[] =>
   // Object.entries widens the keys.
-  Object.entries<Text>(names).map(([value, name]) => ({ value: value as Value, name }));
+  Object.entries<Text>(names).map(([value, name]) => ({ value: value as Value, name, part: parts[value as Value] }));
 
-const choiceSchema = z.object({ value: z.string().min(1), name: labelSchema.optional(), color: color.optional() });
+const choiceSchema = z.object({
+  value: z.string().min(1),
+  name: labelSchema.optional(),
+  color: color.optional(),
+  part: z.enum(gameParts).optional(),
+  was: z.array(z.string()).optional(),
+});
 
 export const choicesSchema: z.ZodType<readonly Choice[]> = z
   .array(choiceSchema)
@@ -55,12 +69,22 @@ export function choiceText(choices: readonly Choice[], value: string, language: 
 
 const oneOf = (choices: readonly Choice[]) => z.enum(choices.map(({ value }) => value));
 
+interface ChoiceOptions {
+  choices: readonly Choice[];
+  /** Those of parts that are off. Nothing offers them, and a record that has one keeps it. */
+  hiddenChoices?: readonly Choice[];
+}
+
+const choiceOptions: z.ZodType<ChoiceOptions> = options;
+const everyChoice = ({ choices, hiddenChoices }: ChoiceOptions) =>
+  hiddenChoices ? [...choices, ...hiddenChoices] : choices;
+
 export const choiceType = columnType({
   name: text('Choice', '선택'),
-  options,
-  values: ({ choices }) => oneOf(choices),
-  print: (value, { choices }, { language }) => choiceText(choices, value, language),
-  parse: (typed, { choices }) => readChoice(choices, typed),
+  options: choiceOptions,
+  values: (column) => oneOf(everyChoice(column)),
+  print: (value, column, { language }) => choiceText(everyChoice(column), value, language),
+  parse: (typed, column) => findChoice(everyChoice(column), typed) ?? readChoice(column.choices, typed),
   rank: (value, { choices }) => choices.findIndex((choice) => choice.value === value),
   facets: (value) => [value],
 });

@@ -15,10 +15,11 @@ interface Migration {
   command: Command;
 }
 
-const keyTaken = text(
-  `${manifestFile} has a key "tables" of your own, which Cardwright now needs. Give yours another name first.`,
-  `${manifestFile}에 직접 넣은 "tables" 키가 있는데, 이제 Cardwright가 이 키를 씁니다. 먼저 그 키의 이름을 바꿔 주세요.`,
-);
+const keyTaken = (key: string) =>
+  text(
+    `${manifestFile} has a key "${key}" of your own, which Cardwright now needs. Give yours another name first.`,
+    `${manifestFile}에 직접 넣은 "${key}" 키가 있는데, 이제 Cardwright가 이 키를 씁니다. 먼저 그 키의 이름을 바꿔 주세요.`,
+  );
 
 const withFormat = (manifest: JsonObject, format: number): JsonObject =>
   withKey(manifest, 'format', format, ['format', 'name']);
@@ -27,9 +28,10 @@ export const migrations: readonly Migration[] = [
   {
     name: 'own-tables',
     format: schemaFormat,
-    // With no `tables`, format 2 means the very tables of format 1, so no record changes.
+    // With no `tables` or `uses`, format 2 means the very tables of format 1, so no record changes.
     command: editManifest((manifest) => {
-      if (own(manifest, 'tables') !== undefined) throw new Failure('refused', keyTaken);
+      const taken = ['tables', 'uses'].find((key) => own(manifest, key) !== undefined);
+      if (taken) throw new Failure('refused', keyTaken(taken));
       return withFormat(manifest, schemaFormat);
     }),
   },

@@ -47,7 +47,8 @@ export function cellCompletions(
   const { workspace, language } = reading;
   const isWhole = takesOneChoice(field);
   if (untouched && !isWhole && text !== '') return [];
-  if (field.type === 'effects') return completeNotation(text, caret, vocabularyOf(workspace), language);
+  if (field.type === 'effects')
+    return completeNotation(text, caret, vocabularyOf(workspace), language, workspace.schema.uses);
 
   const typed = isWhole ? text : (text.slice(0, caret).split(',').at(-1) ?? '').trimStart();
   const [start, end] = isWhole ? [0, text.length] : [caret - typed.length, caret];

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { effectTypes } from '#shared/rules/effects';
+import { everyPart } from '#shared/rules/game-parts';
 import { completeNotation } from '#shared/rules/notation/complete';
 import { vocabulary } from '../../support';
 
 /** `|` marks the caret. */
-const offers = (typing: string) => completeNotation(typing.replace('|', ''), typing.indexOf('|'), vocabulary, 'ko');
+const offers = (typing: string) =>
+  completeNotation(typing.replace('|', ''), typing.indexOf('|'), vocabulary, 'ko', everyPart);
 
 test.for<[string, readonly string[]]>([
   ['|', effectTypes],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { effectSchema, effectTypes } from '#shared/rules/effects';
+import { everyPart } from '#shared/rules/game-parts';
 import { completeNotation } from '#shared/rules/notation/complete';
 import { parseNotation } from '#shared/rules/notation/parse';
 import { seeded, vocabulary } from '../../support';
@@ -180,7 +181,7 @@ test('junk gives valid effects or an error within the text', () => {
           : result.effects.every((effect) => effectSchema.safeParse(effect).success);
       expect(isSound).toBe(true);
       expect(
-        completeNotation(source, source.length, vocabulary, 'en').filter(({ end }) => end > source.length),
+        completeNotation(source, source.length, vocabulary, 'en', everyPart).filter(({ end }) => end > source.length),
       ).toEqual([]);
     }),
     seeded(3000),

@@ -1,0 +1,98 @@
+// "This game uses…": what switching parts off would hide, and the edit itself. No value is removed.
+import { asList, asObject, own, sameJson, withKey, type Json } from '../../base/json/value';
+import { manifestFile } from '../../base/paths';
+import { effectTraits, isEffectType, partOfKey } from '../../rules/effects';
+import { gameParts, withNeeded, type GamePart, type Switches } from '../../rules/game-parts';
+import { roleOf } from '../../schema/built-in';
+import { defaultOf, isEmpty, type Column } from '../../schema/column';
+import { schemaFormat, switchesIn } from '../../schema/schema';
+import { findHidden, isFixed, keyOrderOf, type Table } from '../../schema/table';
+import type { Entry } from '../entry';
+import { referencesOf } from '../references';
+import { entriesOf, tableOf, type Workspace } from '../workspace';
+import { inSequence, type Command } from './command';
+import { editManifest } from './edit-manifest';
+import { raiseFormat } from './migrations';
+import { writeRecords, type RecordEdit } from './write-records';
+
+export const switchesOf = ({ files }: Workspace): Switches => switchesIn(files.get(manifestFile)?.document);
+
+/** An encounter made without the grid has no mode, and must not take the default one when the grid comes on. */
+const keepingPlay =
+  (before: Workspace): Command =>
+  (workspace) => {
+    const edits = workspace.schema.tables.flatMap((table) => {
+      const pinned = table.columns.filter(
+        ({ key }) => findHidden(tableOf(before, table.id), key)?.whenOff !== undefined,
+      );
+      return (pinned.length > 0 ? entriesOf(workspace, table.id) : []).flatMap((entry): RecordEdit[] => {
+        const raw = pinned
+          .filter(({ key }) => own(entry.raw, key) === undefined)
+          .reduce((sofar, { key, whenOff }) => withKey(sofar, key, whenOff, keyOrderOf(table)), entry.raw);
+        return raw === entry.raw ? [] : [{ kind: table.id, before: entry, after: { id: entry.id, raw } }];
+      });
+    });
+    return writeRecords(workspace, edits);
+  };
+
+/** The parts that `changes` does not name stay as they are. */
+export const switchParts =
+  (changes: Switches): Command =>
+  (workspace) => {
+    const old = switchesOf(workspace);
+    const wanted = { ...old, ...changes };
+    if (gameParts.every((part) => (old[part] ?? true) === (wanted[part] ?? true))) return [];
+    // Each part has its line from the start, so that two people's switches are edits of different lines.
+    const uses = Object.fromEntries(gameParts.map((part) => [part, wanted[part] ?? true]));
+    return inSequence(
+      raiseFormat(schemaFormat),
+      editManifest((manifest) => withKey(manifest, 'uses', uses, ['format', 'name', 'links', 'uses', 'tables'])),
+      keepingPlay(workspace),
+    )(workspace);
+  };
+
+/** Switches on a part, and all that it needs. */
+export const switchOn = (parts: readonly GamePart[]): Command =>
+  switchParts(Object.fromEntries(parts.flatMap(withNeeded).map((part) => [part, true])));
+
+function partsOfEffect(stored: Json): (GamePart | undefined)[] {
+  const effect = asObject(stored);
+  return [
+    typeof effect.type === 'string' && isEffectType(effect.type) ? effectTraits[effect.type].part : undefined,
+    typeof effect.amount === 'string' && /d/i.test(effect.amount) ? 'dice' : undefined,
+    ...Object.entries(partOfKey).map(([key, part]) => (isEmpty(effect[key]) ? undefined : part)),
+  ];
+}
+
+function partsOfValue(column: Column, value: Json | undefined): (GamePart | undefined)[] {
+  if (isEmpty(value)) return [];
+  return [
+    sameJson(value, column.whenOff ?? defaultOf(column)) ? undefined : column.part,
+    column.type === 'choice' ? column.choices.find((choice) => choice.value === value)?.part : undefined,
+    ...(column.type === 'effects' ? asList(value).flatMap(partsOfEffect) : []),
+  ];
+}
+
+const partsOfRecord = (workspace: Workspace, entry: Entry): (GamePart | undefined)[] => [
+  entry.table.part,
+  ...entry.table.columns.flatMap((column) => partsOfValue(column, own(entry.fields, column.key))),
+  ...referencesOf(entry).map(({ to, id }) => roleOf(tableOf(workspace, to))?.partOfRecord?.(id)),
+];
+
+export interface Users {
+  table: Table;
+  count: number;
+}
+
+/** For each part that is on, how many records of each table use it. */
+export function usersOfParts(workspace: Workspace): Map<GamePart, Users[]> {
+  const users = new Map<GamePart, Users[]>();
+  for (const table of workspace.schema.tables) {
+    const counts = new Map<GamePart, number>();
+    for (const entry of table.role && !table.isHidden && !isFixed(table) ? entriesOf(workspace, table.id) : [])
+      for (const part of new Set(partsOfRecord(workspace, entry)))
+        if (part) counts.set(part, (counts.get(part) ?? 0) + 1);
+    for (const [part, count] of counts) users.set(part, [...(users.get(part) ?? []), { table, count }]);
+  }
+  return users;
+}

@@ -1,0 +1,21 @@
+// Which records a game has, given the parts that it uses.
+import { isUsed } from '../rules/game-parts';
+import { roleOf } from '../schema/built-in';
+import type { Kind } from '../schema/kind';
+import type { Entry } from './entry';
+import { entriesOf, tableOf, type Workspace } from './workspace';
+
+const lists = new WeakMap<readonly Entry[], readonly Entry[]>();
+
+/** For whatever lists or offers records: all but the built-in ones of parts that are off. */
+export function shownEntries(workspace: Workspace, kind: Kind): readonly Entry[] {
+  const [entries, role] = [entriesOf(workspace, kind), roleOf(tableOf(workspace, kind))];
+  if (!role?.partOfRecord) return entries;
+  const shown = entries.filter(({ id }) => isUsed(workspace.schema.uses)({ part: role.partOfRecord?.(id) }));
+  if (shown.length === entries.length) return entries;
+  // Screens take a new list for a change.
+  const known = lists.get(entries);
+  if (known?.length === shown.length && known.every((entry, at) => entry === shown[at])) return known;
+  lists.set(entries, shown);
+  return shown;
+}
