@@ -79,14 +79,14 @@ function soundRelicsIn(file: SourceFile): Workspace | undefined {
   }
 }
 
-/** A file that is imported in passing does not take the place of a link that works. */
-export function pullRelics(file: SourceFile, reading: Reading, context: ImportContext): Found {
+/** A file that is imported in passing does not take the place of a link that works, and none of several is linked. */
+export function pullRelics(file: SourceFile, reading: Reading, context: ImportContext, isAlone: boolean): Found {
   const { root, workspace } = context;
   const path = file.path === undefined ? null : canonical(file.path);
   if (path !== null && isWorkspaceFile(pathWithin(root, path) ?? '')) return reading;
   const current = linkOf(root, workspace, 'relics');
   const isTaken = current?.isReachable && canonical(current.path ?? '') !== path;
-  const link = path === null || isTaken ? undefined : linkingTo(root, 'relics', path);
+  const link = path === null || isTaken || !isAlone ? undefined : linkingTo(root, 'relics', path);
   // What changed here could not be told from a linked file that has a fault.
   const game = current?.isReachable && path !== null && !isTaken ? relicsIn(file) : soundRelicsIn(file);
   if (!game) return { ...reading, ...link };

@@ -12,9 +12,15 @@ export const relicsImport: ImportFormat = {
   names: /relic[^/]*\.json$/i,
   recognises: ({ text }) => isRelicsFile(text ?? ''),
   read(files, context) {
-    const reading = mergeReadings(files.map((file) => readRelics(file.name, textOfSource(file), context.workspace)));
-    const [only, second] = files;
-    return only && !second ? pullRelics(only, reading, context) : reading;
+    const found = files.map((file) =>
+      pullRelics(file, readRelics(file.name, textOfSource(file), context.workspace), context, files.length === 1),
+    );
+    return {
+      ...mergeReadings(found),
+      async afterwards() {
+        for (const { afterwards } of found) await afterwards?.();
+      },
+    };
   },
 };
 

@@ -10,7 +10,7 @@ import { nameOfId, type Workspace } from '../../workspace/workspace';
 import type { ExportedFile } from '../export/outcome';
 import { soundRecords } from '../export/sound-records';
 import { leftOut } from '../relics/messages';
-import { relicLists } from '../relics/write';
+import { exportedLists } from '../relics/write';
 
 const relicData = ({ name, desc, hook, effect, value }: Relic): JsonObject => ({ name, desc, hook, effect, value });
 
@@ -34,7 +34,7 @@ function section<Value extends { id: string }>(
 }
 
 export function writeLua(workspace: Workspace): ExportedFile & { content: string } {
-  const { relicPool, startingRelic } = relicLists(workspace);
+  const { relicPool, startingRelic } = exportedLists(workspace);
   const relics = soundRecords(workspace, 'relics');
   const cards = soundRecords(workspace, 'cards', ({ value }) => goesToGame(value));
   const written = new Set(relics.entries.map(({ id }) => id));

@@ -2,10 +2,10 @@ import { Failure } from '../../base/failure';
 import { printJson } from '../../base/json/print';
 import { asList, asObject, valueAt, type JsonObject } from '../../base/json/value';
 import { relicsFile } from '../../base/paths';
-import { joinTexts } from '../../base/text';
+import { joinTexts, type Text } from '../../base/text';
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Workspace } from '../../workspace/workspace';
-import { soundRecords } from '../export/sound-records';
+import { brokenFiles, soundRecords } from '../export/sound-records';
 import { leftOut } from './messages';
 
 /** As the file has them: the pool keeps its order and its repeats. Throws a `Failure` if the file is broken. */
@@ -18,12 +18,22 @@ export function relicLists(workspace: Workspace): { startingRelic: string; relic
   };
 }
 
+const refusal = (skipped: readonly Text[]) =>
+  new Failure('refused', joinTexts([leftOut.brokenRelics, ...skipped], '\n'));
+
+/** For an export, to which a broken file is so many broken records. */
+export function exportedLists(workspace: Workspace): ReturnType<typeof relicLists> {
+  const broken = brokenFiles(workspace, 'relics');
+  if (broken.length > 0) throw refusal(broken);
+  return relicLists(workspace);
+}
+
 /** Strict JSON with every key spelled out. Throws a `Failure` if a relic is broken, which the game could not load. */
 export function writeRelics(workspace: Workspace): string {
-  const lists = relicLists(workspace);
+  const lists = exportedLists(workspace);
   const document = workspace.files.get(relicsFile)?.document;
   const { entries, skipped } = soundRecords(workspace, 'relics');
-  if (skipped.length > 0) throw new Failure('refused', joinTexts([leftOut.brokenRelics, ...skipped], '\n'));
+  if (skipped.length > 0) throw refusal(skipped);
   const relics = entries.map(({ id, at, value: { name, desc, hook, effect, value } }): [string, JsonObject] => {
     // Dismissed findings are the editor's, and mean nothing to the game.
     const { dismissed: _, ...stored } = asObject(valueAt(document, at));

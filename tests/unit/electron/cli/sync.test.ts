@@ -184,4 +184,26 @@ test('importing a linked relics.json is a pull too', () => {
   expect(JSON.parse(sandbox.read('relics.json'))).toMatchObject({
     relics: { shell: { value: 7 }, coin: { value: 20 } },
   });
+
+  game.replace(relicsAt, '"value": 20', '"value": 30');
+  game.write(
+    'data/more-relics.json',
+    '{ "relics": { "egg": { "name": "알", "desc": "", "hook": "combatStart", "effect": "block", "value": 2 } } }',
+  );
+  expect(cli('import', game.path(relicsAt), game.path('data/more-relics.json')).status).toBe(0);
+  expect(JSON.parse(sandbox.read('relics.json'))).toMatchObject({
+    relics: { shell: { value: 7 }, coin: { value: 30 }, egg: { value: 2 } },
+  });
+
+  const theirs = game.read(relicsAt);
+  sandbox.write('relics.json', '{');
+  const statuses = [
+    cli('export', 'relics', '--out', game.path(relicsAt)),
+    cli('export', 'lua', '--out', game.path('a.lua')),
+  ];
+  expect([statuses.map(({ status }) => status), game.read(relicsAt), game.has('a.lua')]).toEqual([
+    [1, 1],
+    theirs,
+    false,
+  ]);
 });
