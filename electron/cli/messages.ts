@@ -203,6 +203,14 @@ export const reportText = {
       `${reason.en} The edit is kept, and the editor or the next command will write it.`,
       `${reason.ko} 편집 내용은 보관되어 있으며, 편집기나 다음 명령이 다시 저장합니다.`,
     ),
+  waitingForGit: text(
+    'Git is changing the files in this folder. Waiting until it has finished…',
+    'git이 이 폴더의 파일을 바꾸고 있습니다. 끝날 때까지 기다립니다…',
+  ),
+  gitStillWriting: text(
+    'Git is still changing the files, so nothing was done. Try again when it has finished.',
+    'git이 아직 파일을 바꾸고 있어 아무것도 하지 않았습니다. 끝난 뒤 다시 실행하세요.',
+  ),
   rescued: (path: string) =>
     text(
       `An edit to ${path} was set aside, because the file changed before it was written. Open the editor to choose a version.`,

@@ -1,5 +1,7 @@
+import { Failure } from '#shared/base/failure';
 import type { Kind } from '#shared/schema/kind';
 import { findTable, kindsOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { Checkout } from '../services/git/checkout';
 import { warn } from '../services/locale';
 import { finishInterruptedUpdate } from '../services/remote/update';
 import { settleInterrupted } from '../services/sot/unfinished';
@@ -21,9 +23,20 @@ export function rootAround(folder: string): string {
   return root;
 }
 
-/** First ends any update, or action of the lock, that was cut short. */
+const checkoutPatienceMs = { silent: 500, told: 60_000 };
+
+/** While git writes the folder, its files are half one branch's and half another's. */
+async function awaitCheckout(root: string): Promise<void> {
+  const [checkout, { signal }] = [new Checkout(root), new AbortController()];
+  if (await checkout.ends(checkoutPatienceMs.silent, signal)) return;
+  warn(reportText.waitingForGit);
+  if (!(await checkout.ends(checkoutPatienceMs.told, signal))) throw new Failure('refused', reportText.gitStillWriting);
+}
+
+/** First waits for a checkout, and ends any update, or action of the lock, that was cut short. */
 export async function storeAround(folder: string): Promise<Store> {
   const store = new Store(rootAround(folder));
+  await awaitCheckout(store.root);
   for (const notice of [await finishInterruptedUpdate(store), await settleInterrupted(store)]) if (notice) warn(notice);
   return store;
 }

@@ -1,6 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { SyncResult } from '#shared/contract/calls';
@@ -70,6 +72,22 @@ test('what is typed or entered during a slow checkout stays with the branch that
   sandbox.git('switch', 'main');
   await synchronizer.sync();
   expect([sandbox.read(strike), sandbox.read(guard)]).toEqual([card(9), card(3, 'half typed')]);
+});
+
+test('a command waits for a slow checkout, and says so', async () => {
+  const sandbox = divergedRepository();
+  const go = join(sandbox.folder, 'go').replaceAll('\\', '/');
+  onTestFinished(() => writeFileSync(go, ''));
+  sandbox.write('.git/info/attributes', '*.json filter=slow\n');
+  sandbox.git('config', 'filter.slow.smudge', `until [ -e '${go}' ]; do sleep 0.05; done; cat`);
+  const switched = promisify(execFile)('git', ['switch', 'other'], { cwd: sandbox.root });
+  await vi.waitUntil(() => !existsSync(sandbox.inRoot(guard)), 20_000);
+  const listing = sandbox.start(['-C', sandbox.root, 'list', 'cards', '--json']);
+  const output = text(listing.stdout);
+  expect(String(await Promise.race([once(listing.stderr, 'data'), output]))).toContain('Waiting');
+  writeFileSync(go, '');
+  await switched;
+  expect(JSON.parse(await output)).toContainEqual(expect.objectContaining({ cost: 2 }));
 });
 
 test('an index.lock that no git has open holds nothing up', async () => {
