@@ -9,10 +9,13 @@ import type { Repository } from './repository';
 import { askGit, git, gitBytes, literal } from './run';
 import { stage, unstage } from './staging';
 
+/** As a checkout would write it, so one that is kept in Git LFS is the picture and not git's note of it. */
 export async function imageAt({ top, prefix }: Repository, commit: string, path: string): Promise<Buffer> {
   const blob = `${commit}:${prefix}${path}`;
   if (Number(await git(top, ['cat-file', '-s', blob])) > limits.fileBytes) throw unusable(path, fileTooLarge);
-  return gitBytes(top, ['cat-file', 'blob', blob]);
+  const bytes = await gitBytes(top, ['cat-file', '--filters', blob]);
+  if (bytes.length > limits.fileBytes) throw unusable(path, fileTooLarge);
+  return bytes;
 }
 
 /** Puts an image back as HEAD has it, or deletes one that HEAD lacks. The caller holds the workspace's lock. */

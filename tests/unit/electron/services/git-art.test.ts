@@ -33,3 +33,17 @@ test('an image that is changed, deleted or new is reverted, staged or not, and n
   await expect(revertImage(repository, root, 'art/link/b.png')).rejects.toThrow(/link/);
   expect(existsSync(pc.inRoot('elsewhere/b.png'))).toBe(true);
 });
+
+test('an image that a filter such as Git LFS keeps elsewhere is read as the picture', async () => {
+  const pc = new Sandbox();
+  onTestFinished(() => pc.dispose());
+  pc.git('init');
+  pc.git('config', 'filter.elsewhere.clean', 'cat > .git/kept; echo note');
+  pc.git('config', 'filter.elsewhere.smudge', 'cat .git/kept');
+  pc.write('.gitattributes', '*.png filter=elsewhere\n');
+  pc.write('art/a.png', picture(2, 2));
+  pc.git('add', '.');
+  pc.git('commit', '-m', 'Art');
+  expect(pc.git('show', 'HEAD:art/a.png')).toBe('note');
+  expect(await imageAt(await requireRepository(pc.root, consented), 'HEAD', 'art/a.png')).toEqual(picture(2, 2));
+});
