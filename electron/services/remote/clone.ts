@@ -59,9 +59,9 @@ export async function cloneWorkspace(typed: string, parent: string, errand: Erra
     if (!answer.ok) throw troubleIn(address.url, answer).failure;
   };
   try {
-    if (address.user) await reach(top, address, errand);
+    const url = address.user ? await reach(top, address, errand) : address.url;
     const options = ['--progress', '--no-checkout', '--origin=origin', '--config=core.longpaths=true'];
-    await run('clone', ...options, '--', address.url, '.');
+    await run('clone', ...options, '--', url, '.');
     const { branch, folder } = await findWorkspace(top);
     await run('checkout', '--quiet', '--force', '--track', '-B', branch, fetched + branch);
     const root = canonical(join(top, folder));

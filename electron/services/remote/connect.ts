@@ -19,12 +19,12 @@ export async function connect(repository: Repository, typed: string, errand: Err
   const address = readAddress(typed);
   const upstream = await findUpstream(repository);
   if (upstream === 'detached') throw new Failure('refused', remoteText.detached);
-  await reach(top, address, errand);
+  const url = await reach(top, address, errand);
   if (upstream === 'noRemote') {
-    await git(top, ['remote', 'add', '--', 'origin', address.url]);
+    await git(top, ['remote', 'add', '--', 'origin', url]);
   } else {
     const isNew = address.url !== (await addressOf(repository, upstream));
-    await git(top, ['remote', 'set-url', '--', upstream.remote, address.url]);
+    await git(top, ['remote', 'set-url', '--', upstream.remote, url]);
     if (isNew) await forgetFetched(top, upstream.remote);
   }
 }

@@ -10,8 +10,17 @@ function handToHelpers(top: string, url: string, { username, password }: Login) 
   return tryGit(top, ['credential', 'approve'], { input });
 }
 
-/** Throws unless the address answers. A password that was typed into it is kept only once it has. */
-export async function reach(top: string, { url, user }: Address, errand: Errand): Promise<void> {
+/** What git's helpers hold for this name on that server. A token in a name's place has no password. */
+async function passwordOf(top: string, url: string, username: string): Promise<string | undefined> {
+  const { stdout } = await tryGit(top, ['credential', 'fill'], { input: `url=${url}\nusername=${username}\n\n` });
+  return /^password=(.+)$/m.exec(stdout.toString())?.[1];
+}
+
+/**
+ * Throws unless the address answers, and returns it as it is to be stored. A password that was typed into it is kept only
+ * once it has. A name stays in it, since that chooses among a person's accounts on one server.
+ */
+export async function reach(top: string, { url, user }: Address, errand: Errand): Promise<string> {
   const knock = (signIn?: Errand['signIn']) => askServer(top, ['ls-remote', '--', url, 'HEAD'], { ...errand, signIn });
   const login = user && { ...user, origin: new URL(url).origin, goesFirst: true };
   let answer = await knock(login && offering(login));
@@ -21,10 +30,16 @@ export async function reach(top: string, { url, user }: Address, errand: Errand)
     const isIgnored = isAlone && (await knock(anonymously(login.origin))).ok;
     logins.set(top, { ...login, goesFirst: !isIgnored });
     if (!isIgnored) await handToHelpers(top, url, login);
-  } else if (isAlone) {
+  } else if (login && isAlone) {
+    const password = await passwordOf(top, url, login.username);
+    if (password !== undefined && (await knock(offering({ ...login, password }))).ok) {
+      logins.delete(top);
+      return url.replace('//', `//${encodeURIComponent(login.username)}@`);
+    }
     answer = await knock();
   }
   if (!answer.ok) throw troubleIn(url, answer).failure;
+  return url;
 }
 
 const anonymously = (origin: string) => ({ settings: [withoutHelpers(origin)], env: { GIT_ASKPASS: '' } });

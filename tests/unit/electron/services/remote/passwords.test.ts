@@ -51,6 +51,23 @@ test('with no helper, a clone’s token is in no file, and serves until the serv
   await client.call('remote.fetch', { root });
 });
 
+test('a name in an address chooses among the helper’s accounts, and a refused token is not taken for one', async () => {
+  const { client, root, me, server, place, addHelper } = await hosted('work:hunter2');
+  addHelper();
+  await client.call('remote.connect', { root, url: `http://work:hunter2@${place}` });
+  server.login = 'home:other';
+  await client.call('remote.connect', { root, url: `http://home:other@${place}` });
+  await client.call('remote.connect', { root, url: `http://expired123@${place}` });
+  expect(me.git('config', 'remote.origin.url')).toBe(`http://${place}`);
+
+  server.login = 'work:hunter2';
+  await client.call('remote.connect', { root, url: `http://work@${place}` });
+  expect(me.git('config', 'remote.origin.url')).toBe(`http://work@${place}`);
+  await client.call('remote.fetch', { root });
+  const { defaultParent: parent } = await client.call('app.info', {});
+  await client.call('remote.fetch', await client.call('remote.clone', { url: `http://work@${place}`, parent }));
+});
+
 test('a mere name in an address leaves the helper’s password in use, and another server gets neither', async () => {
   const { client, root, me, place, addHelper, stored } = await hosted('me:hunter2');
   addHelper();
