@@ -117,6 +117,10 @@ export const gitText = {
     'A merge, rebase, cherry-pick or revert is under way. Finish or abort it in git, then commit.',
     '병합, 리베이스, 체리픽 또는 리버트가 진행 중입니다. git에서 마무리하거나 중단한 뒤 커밋해 주세요.',
   ),
+  halfUpdated: text(
+    'An update from the team was cut short, so some of these changes may not be yours. Get updates, then commit.',
+    '팀의 업데이트를 받다가 중단되어 내가 하지 않은 변경이 섞여 있을 수 있습니다. 업데이트를 받은 뒤 커밋해 주세요.',
+  ),
   indexLocked: (file: string) =>
     text(
       `Another git program is at work, or left ${file} behind. If none is running, delete that file and try again.`,

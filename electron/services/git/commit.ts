@@ -6,6 +6,7 @@ import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
 import { withLock } from '../disk/lock';
 import { gitText } from '../messages';
+import { isCurrent, landingFile } from '../remote/landing';
 import type { Contents, Store } from '../workspace/store';
 import { Tree } from '../workspace/tree';
 import { filesAt } from './files';
@@ -20,8 +21,11 @@ import { readEntries, rememberEntries, setEntries, stage } from './staging';
 export const commitLockOf = (root: string): string => join(stateFolderOf(root), 'commit-lock');
 
 /** Returns the author, or throws if no commit can be made now. */
-export async function readyAuthor(repository: Repository): Promise<Identity> {
+export async function readyAuthor(repository: Repository, root: string): Promise<Identity> {
   if (isMerging(repository)) throw new Failure('refused', gitText.merging);
+  // The half that has arrived would be committed as the user's own work, and the update could never be finished.
+  const landing = landingFile(root).peek();
+  if (landing && (await isCurrent(repository, landing))) throw new Failure('refused', gitText.halfUpdated);
   const author = await readIdentity(repository);
   if (author === null) throw new Failure('refused', gitText.noIdentity, 'setIdentity');
   await assertIndexFree(repository);
@@ -89,7 +93,7 @@ export function commitFiles(
   const fromTop = [...paths, ...parts.map(({ path }) => path)].map((path) => prefix + path);
 
   return withLock(commitLockOf(store.root), async () => {
-    await readyAuthor(repository);
+    await readyAuthor(repository, store.root);
     const restoreIndex = await rememberEntries(top, fromTop);
     try {
       await stageSaved(repository, store, paths);

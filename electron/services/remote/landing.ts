@@ -11,9 +11,10 @@ import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
 import { diskFailureIn, lfsFailureIn } from '../git/causes';
 import { clearLeftovers } from '../git/leftovers';
-import type { Repository } from '../git/repository';
+import { headCommit, type Repository } from '../git/repository';
 import { git, tryGit } from '../git/run';
 import { setEntries } from '../git/staging';
+import { currentBranch } from '../git/state';
 import { Journal } from '../workspace/journal';
 import type { Contents, Store } from '../workspace/store';
 import { askServer, type Errand } from './network';
@@ -32,6 +33,10 @@ export type Landing = z.infer<typeof landingSchema>;
 
 export const landingFile = (root: string): JsonFile<Landing | null> =>
   new JsonFile(join(stateFolderOf(root), 'update.json'), landingSchema.nullable(), null);
+
+/** A plan that another git program has overtaken, by a commit or a switch of branch, no longer counts. */
+export const isCurrent = async (repository: Repository, { branch, from }: Landing): Promise<boolean> =>
+  branch === (await currentBranch(repository)) && from === (await headCommit(repository));
 
 async function takeBackCheckout(repository: Repository, store: Store, landing: Landing): Promise<void> {
   await clearLeftovers(repository);

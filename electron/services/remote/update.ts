@@ -18,7 +18,7 @@ import { settle } from '../sot/unfinished';
 import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
 import { withImages } from './conflict-images';
-import { land, landingFile, resume } from './landing';
+import { isCurrent, land, landingFile, resume } from './landing';
 import { mergeCommits } from './merge-commits';
 import type { Errand } from './network';
 import { compareTrees, emptyTree } from './trees';
@@ -39,9 +39,7 @@ async function finishLanding(repository: Repository, store: Store, errand: Erran
   const landing = await plan.read();
   if (landing === null) return;
   await clearLeftovers(repository);
-  const isCurrent =
-    landing.branch === (await currentBranch(repository)) && landing.from === (await headCommit(repository));
-  if (!isCurrent) return plan.remove();
+  if (!(await isCurrent(repository, landing))) return plan.remove();
   await assertReady(repository);
   await store.write(async ({ contents }) => {
     store.snapshot.suspectAll();

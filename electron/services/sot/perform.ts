@@ -65,7 +65,7 @@ export function perform(repository: Repository, store: Store, planner: Planner):
   const { root } = store;
   return withLock(commitLockOf(root), async () => {
     await settle(repository, store);
-    const author = await readyAuthor(repository);
+    const author = await readyAuthor(repository, root);
     const committed = await committedLockFiles(repository);
     const commit = await headCommit(repository);
     const head = await skillsAt(repository, commit);

@@ -1,5 +1,8 @@
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { commitFiles } from '../../../../../electron/services/git/commit';
+import { requireRepository } from '../../../../../electron/services/git/repository';
+import { Store } from '../../../../../electron/services/workspace/store';
 import { landingFile } from '../../../../../electron/services/remote/landing';
 import { connect } from '../../../../support/host';
 import { kill } from '../../../../support/sandbox';
@@ -83,6 +86,8 @@ test('after a kill, a file that git had only begun is replaced, an edit made sin
     trouble: { kind: 'unfinished', reason: { en: expect.stringContaining('index.lock') } },
   });
   rmSync(me.inRoot('.git/index.lock'));
+  const committing = commitFiles(await requireRepository(root), new Store(root), 'Mine', ['cards/shared/guard.json']);
+  await expect(committing).rejects.toThrow('Get updates, then commit');
   expect(await getUpdates()).toMatchObject({ commits: 1, conflicts: [] });
   expect(valuesIn(me, strike)).toMatchObject({ cost: 2, name: 'Edited since' });
   expect(me.git('status', '--porcelain')).toBe(` M ${strike}`);
