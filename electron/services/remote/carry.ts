@@ -1,6 +1,6 @@
 // Works out how the user's uncommitted edits, staged or not, lie on top of the tree that is coming.
 import { Failure } from '#shared/base/failure';
-import { sotDocumentFile } from '#shared/base/paths';
+import { isArtFile, sotDocumentFile } from '#shared/base/paths';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import { remoteText } from '#shared/contract/remote-messages';
 import type { FileChange, FileState } from '#shared/storage/files';
@@ -9,7 +9,16 @@ import { mergeFiles, type Chooser } from '#shared/transfer/git/merge-files';
 import type { Texts } from '#shared/transfer/git/merge-texts';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
-import { conflictsIn, dataPathOf, idOf, readDataEdits, storeTexts, textsOf, type DataEdits } from './data-edits';
+import {
+  conflictsIn,
+  dataPathOf,
+  idOf,
+  imagesStillNeeded,
+  readDataEdits,
+  storeTexts,
+  textsOf,
+  type DataEdits,
+} from './data-edits';
 import { compareTrees, sameVersion, stagedAgainst, type Version } from './trees';
 import { isOnDisk, uncommittedPaths } from './uncommitted';
 
@@ -44,7 +53,11 @@ export async function carryEdits(
     [...paths].flatMap((path) => dataPathOf(repository, path) ?? []);
   // Edits to different files can still meet, through an id.
   const bothEdited = dataIn(uncommitted).length > 0 && dataIn(incoming.keys()).length > 0;
-  if (overlap.length === 0 && !bothEdited) return { changes: [], staged: [], adjustments: [...earlier] };
+  const mayLoseImage =
+    dataIn(uncommitted).length > 0 &&
+    [...incoming].some(([path, { after }]) => after === null && isArtFile(path.slice(repository.prefix.length)));
+  if (overlap.length === 0 && !bothEdited && !mayLoseImage)
+    return { changes: [], staged: [], adjustments: [...earlier] };
 
   const theirs = await readDataEdits(repository, incoming);
   const committed: Files = new Map((await filesAt(repository, from)).map((file) => [file.path, file]));
@@ -69,6 +82,9 @@ export async function carryEdits(
 
   const inIndex = await stagedAgainst(repository, from);
   const carried = new Set(Array.from(merged.keys(), (path) => repository.prefix + path));
+  // It stays on the disk as a new image, which the next commit of its record takes along.
+  const texts = { base: textsOf(committed.values()), edits: textsAt(edited, files), merged };
+  for (const path of imagesStillNeeded(repository, incoming, texts)) carried.add(path);
   // Only theirs could be taken, and no commit would remember mine.
   const inTheWay = open.filter(isLockedWhole).map(({ path }) => repository.prefix + path);
   for (const [path, { after }] of overlap.filter(([other]) => !carried.has(other))) {

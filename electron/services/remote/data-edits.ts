@@ -1,10 +1,11 @@
 // Between git's versions of data files and the texts that are merged.
 import { createHash } from 'node:crypto';
-import { isDataFile } from '#shared/base/paths';
+import { isArtFile, isDataFile } from '#shared/base/paths';
 import type { UpdateConflict } from '#shared/contract/remote';
 import type { FileState } from '#shared/storage/files';
 import type { Divergence } from '#shared/transfer/git/merge-file';
 import type { MergedFiles } from '#shared/transfer/git/merge-files';
+import { newlyUsedImages } from '#shared/transfer/git/merge-images';
 import type { Texts } from '#shared/transfer/git/merge-texts';
 import { readBlobs } from '../git/blobs';
 import type { Repository } from '../git/repository';
@@ -40,6 +41,20 @@ export async function readDataEdits(repository: Repository, differences: Differe
     edits.after.set(path, after?.text ?? null);
   }
   return edits;
+}
+
+/** The repository's paths of the images that `deleter` deleted, and that the other side's `edits` have begun to use. */
+export function imagesStillNeeded(
+  { prefix }: Repository,
+  deleter: Differences,
+  { base, edits, merged }: Record<'base' | 'edits' | 'merged', Texts>,
+): string[] {
+  const deleted = [...deleter].flatMap(([path, { after }]) =>
+    after === null && path.startsWith(prefix) && isArtFile(path.slice(prefix.length)) ? path : [],
+  );
+  if (deleted.length === 0) return [];
+  const used = newlyUsedImages(base, edits, merged);
+  return deleted.filter((path) => used.has(path.slice(prefix.length)));
 }
 
 /** Stores texts in git, and returns them by the repository's paths. */

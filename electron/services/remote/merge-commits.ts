@@ -1,6 +1,6 @@
 // Works out what joining two commits gives, in git's object store alone. It needs nothing of a recent git.
 import { Failure } from '#shared/base/failure';
-import { isLockFile, sotDocumentFile } from '#shared/base/paths';
+import { isLockFile, manifestFile, sotDocumentFile } from '#shared/base/paths';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import { remoteText } from '#shared/contract/remote-messages';
 import { isLockedWhole } from '#shared/transfer/git/merge-file';
@@ -8,7 +8,7 @@ import { mergeFiles } from '#shared/transfer/git/merge-files';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../sot/vouch';
-import { conflictsIn, idOf, readDataEdits, storeTexts, textsOf } from './data-edits';
+import { conflictsIn, idOf, imagesStillNeeded, readDataEdits, storeTexts, textsOf } from './data-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';
 
@@ -47,12 +47,13 @@ export async function mergeCommits(
   const theirs = await compareTrees(repository, parents.base, parents.theirs);
   const [myData, theirData] = [await readDataEdits(repository, mine), await readDataEdits(repository, theirs)];
   const bothEdited = myData.after.size > 0 && theirData.after.size > 0;
+  const baseTexts = new Map([
+    ...textsOf(await filesAt(repository, parents.base, bothEdited ? undefined : [manifestFile])),
+    ...myData.before,
+    ...theirData.before,
+  ]);
   const data = mergeFiles(
-    new Map([
-      ...textsOf(bothEdited ? await filesAt(repository, parents.base) : []),
-      ...myData.before,
-      ...theirData.before,
-    ]),
+    baseTexts,
     { mine: myData.after, theirs: theirData.after },
     {
       picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : choices[idOf(divergence)]),
@@ -61,6 +62,13 @@ export async function mergeCommits(
   );
   const conflicts = conflictsIn(data, false);
   const edits = await storeTexts(repository, data.merged);
+  for (const [deleter, user, { after }] of [
+    [mine, theirs, theirData],
+    [theirs, mine, myData],
+  ] as const) {
+    for (const path of imagesStillNeeded(repository, deleter, { base: baseTexts, edits: after, merged: data.merged }))
+      edits.set(path, user.get(path)?.after ?? deleter.get(path)?.before ?? null);
+  }
 
   for (const [path, { before: base, after }] of theirs) {
     if (edits.has(path)) continue;

@@ -94,3 +94,25 @@ test.runIf(hasLfs)('images under Git LFS are shown too', async () => {
   expect(me.git('show', `HEAD:${image}`)).toContain('git-lfs');
   expect((await getUpdates()).conflicts).toMatchObject([{ images: { mine: urlOf(3), theirs: urlOf(2) } }]);
 });
+
+const picture = 'design/art/old.png';
+const deletePicture = (pc: Sandbox) => rmSync(pc.inRoot(picture));
+const usePicture = (pc: Sandbox) => edit(pc, strike, { art: 'art/old.png' });
+
+test.for([
+  ['they deleted and my commit uses', deletePicture, usePicture, true, ''],
+  ['they deleted and my edit uses', deletePicture, usePicture, false, ` M ${strike}\n?? design/art/`],
+  ['I deleted and they use', usePicture, deletePicture, true, ''],
+] as const)('an update keeps a picture that %s, and no other', async ([, theirs, mine, isCommitted, status]) => {
+  const unused = 'design/art/unused.png';
+  const { me, mate, getUpdates } = await team({ [picture]: png(2, 2), [unused]: png(3, 3) });
+  theirs(mate);
+  rmSync(mate.inRoot(unused));
+  share(mate);
+  mine(me);
+  if (isCommitted) commitAll(me);
+
+  expect(await getUpdates()).toEqual({ commits: 1, conflicts: [] });
+  expect([picture, unused].map((path) => existsSync(me.inRoot(path)))).toEqual([true, false]);
+  expect(me.git('status', '--porcelain')).toBe(status);
+});
