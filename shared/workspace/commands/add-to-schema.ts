@@ -2,12 +2,12 @@
 import { Failure } from '../../base/failure';
 import { foldId, freeId, snakeCase } from '../../base/ids';
 import { asList, asObject, withKey, type Json, type JsonObject } from '../../base/json/value';
-import type { Text } from '../../base/text';
+import { text, type Text } from '../../base/text';
 import { valueMessages as messages } from '../../base/value-messages';
 import { isUsableKey, type Column, type Shape } from '../../schema/column';
 import { isBuiltIn, type Kind } from '../../schema/kind';
 import { schemaFormat } from '../../schema/schema';
-import { findColumn, type Table } from '../../schema/table';
+import { findColumn, sectionsOf, type Table } from '../../schema/table';
 import { commandMessages } from '../messages';
 import { findTable, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
@@ -21,12 +21,17 @@ export const editTables = (edit: (tables: JsonObject[]) => JsonObject[]): Comman
     editManifest((manifest) => withKey(manifest, 'tables', edit(asList(manifest.tables).map(asObject)))),
   );
 
+export function requireTable(workspace: Workspace, kind: Kind): Table {
+  const table = findTable(workspace, kind);
+  if (!table) throw new Failure('invalid', commandMessages.noSuchTable(kind));
+  return table;
+}
+
 /** Edits what the manifest says of one table, which for a built-in one may be nothing yet. */
 export const editTable =
   (kind: Kind, edit: (stored: JsonObject, table: Table) => JsonObject): Command =>
   (workspace) => {
-    const table = findTable(workspace, kind);
-    if (!table) throw new Failure('invalid', commandMessages.noSuchTable(kind));
+    const table = requireTable(workspace, kind);
     return editTables((tables) => {
       const at = tables.findIndex(({ id }) => id === kind);
       return at < 0 ? [...tables, edit({ id: kind }, table)] : tables.with(at, edit(tables[at] ?? {}, table));
@@ -56,16 +61,34 @@ export function storedColumn(shape: Shape & Partial<Column>): JsonObject {
   };
 }
 
+/** The keys of a record's file that are not columns. */
+export const reservedKeysOf = (table: Table): string[] => ['dismissed', ...Object.keys(sectionsOf(table))];
+
+const keyReserved = (key: string) =>
+  text(
+    `Cardwright uses the key "${key}" itself. Choose another.`,
+    `"${key}" 키는 Cardwright가 씁니다. 다른 키를 고르세요.`,
+  );
+
+/** Why a new column cannot have this key, if it cannot. */
+export function newKeyFault(table: Table, key: string): Text | undefined {
+  if (!isUsableKey(key)) return messages.unusableKey;
+  if (findColumn(table, key)) return messages.repeatedKey;
+  return reservedKeysOf(table).includes(key) ? keyReserved(key) : undefined;
+}
+
 export const addColumns = (kind: Kind, columns: readonly Column[]): Command =>
   editTable(kind, (stored, table) => {
     const listed = asList(stored.columns).map(asObject);
     for (const { key } of columns) {
-      if (!isUsableKey(key)) throw new Failure('invalid', messages.unusableKey);
-      if (findColumn(table, key)) throw new Failure('invalid', messages.repeatedKey);
+      const fault = newKeyFault(table, key);
+      if (fault) throw new Failure('invalid', fault);
     }
     // A built-in column that was removed gives up its key.
     const kept = listed.filter(({ key }) => !columns.some((column) => column.key === key));
-    return { ...stored, columns: [...kept, ...columns.map(storedColumn)] };
+    // An id that stands last stays last.
+    const end = table.isOrdered && kept.at(-1)?.key === 'id' ? kept.length - 1 : kept.length;
+    return { ...stored, columns: kept.toSpliced(end, 0, ...columns.map(storedColumn)) };
   });
 
 /** The id that a new table of this name gets. */

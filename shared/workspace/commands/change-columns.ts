@@ -1,0 +1,177 @@
+// Adding, changing, reordering and removing a table's columns, with the records' values following.
+import { Failure } from '../../base/failure';
+import { camelCase, foldId, freeId } from '../../base/ids';
+import { asList, asObject, own, sameJson, withKey, type JsonObject } from '../../base/json/value';
+import type { Language, Text } from '../../base/text';
+import { valueMessages } from '../../base/value-messages';
+import { hasPart, typeOf, type Column, type Shape } from '../../schema/column';
+import type { Kind } from '../../schema/kind';
+import { plainTable } from '../../schema/schema';
+import { findColumn, keyOrderOf, type Table } from '../../schema/table';
+import { entriesOf, type Workspace } from '../workspace';
+import { addColumns, newKeyFault, requireTable, storedColumn } from './add-to-schema';
+import { inSequence, type Command } from './command';
+import { convertValue } from './convert-value';
+import { planValues } from './plan-values';
+import { columnMessages as messages } from './schema-messages';
+import { carryOut, harmless, type SchemaEdit, type SchemaPlan } from './schema-plan';
+import {
+  asOwnColumn,
+  assertStorable,
+  isSameType,
+  listingOf,
+  overStandard,
+  patchOf,
+  standardColumn,
+  storedTable,
+  storeTable,
+  withListing,
+  withRenamesNoted,
+} from './store-columns';
+
+function refuse(why: Text | undefined): void {
+  if (why) throw new Failure('invalid', why);
+}
+
+function requireColumn(table: Table, key: string): Column {
+  const column = findColumn(table, key);
+  if (!column) throw new Failure('invalid', messages.noSuchColumn(table, key));
+  return column;
+}
+
+/** Another default or other limits would change what is locked, or what the file has no place to say otherwise. */
+export function hasOnlyLabels({ role, storage }: Table, { key, type, fixed, readOnly }: Column): boolean {
+  const isRelicList = storage.in === 'relics' && (key === 'starting' || key === 'inPool');
+  return (
+    type === 'id' ||
+    readOnly === true ||
+    isRelicList ||
+    storage.in === 'numbers' ||
+    (role === 'skills' && fixed === true)
+  );
+}
+
+/** Words and pictures are only shown. */
+const isPlayed = ({ type }: Shape): boolean => !['text', 'longText', 'image', 'color'].includes(type);
+
+function keyFault(table: Table, key: string): Text | undefined {
+  const standard = standardColumn(table.id, key);
+  return newKeyFault(table, key) ?? (standard && messages.builtInKey(key, standard.name));
+}
+
+/** The key that a new column of this name gets. */
+export const columnKeyFor = (table: Table, name: string): string =>
+  freeId(
+    camelCase(name) || 'column',
+    (key) => keyFault(table, key) !== undefined || keyOrderOf(table).some((taken) => foldId(taken) === foldId(key)),
+  );
+
+function assertSound(stored: JsonObject, column: Column): void {
+  const isBackward = (shape: Shape) => 'min' in shape && 'max' in shape && Number(shape.min) > Number(shape.max);
+  if (hasPart(column, isBackward)) refuse(messages.backwardLimits);
+  assertStorable(stored);
+}
+
+/** The records are written first, while the table is still the one that they were read by. */
+const andThen = (plan: SchemaPlan, command: Command, ...notices: Text[]): SchemaPlan => ({
+  ...plan,
+  notices: [...notices, ...plan.notices],
+  command: inSequence(plan.command, command),
+});
+
+/** What files already hold under its key becomes its values. */
+export const newColumn =
+  (kind: Kind, column: Column, language: Language = 'en'): SchemaEdit =>
+  (workspace) => {
+    const table = requireTable(workspace, kind);
+    refuse(keyFault(table, column.key));
+    const settled = withRenamesNoted(column, false);
+    assertSound(withListing(storedTable(workspace, kind), table, column.key, storedColumn(settled)), column);
+    return andThen(planValues(workspace, table, undefined, column, language), addColumns(kind, [settled]));
+  };
+
+/** A default that she left alone is converted like any other value. */
+function withDefaultCarried(workspace: Workspace, old: Column, edited: Column, language: Language): Column {
+  if (old.default === undefined || !sameJson(old.default, edited.default)) return edited;
+  return { ...edited, default: convertValue({ workspace, language, lose: () => undefined }, old, edited, old.default) };
+}
+
+const meaningOf = (column: Column): JsonObject => ({ ...storedColumn(column), name: undefined, help: undefined });
+
+/**
+ * Makes the column of this key `edited`: its name, key, type, options or parts. A renamed choice or nested part says
+ * in `from` what it was.
+ */
+export const changeColumn =
+  (kind: Kind, key: string, edited: Column, language: Language = 'en'): SchemaEdit =>
+  (workspace) => {
+    const table = requireTable(workspace, kind);
+    const [old, standard] = [requireColumn(table, key), standardColumn(kind, key)];
+    if (edited.key !== key) {
+      refuse(standard ? messages.keepsKey(old.name) : keyFault(table, edited.key));
+      const holder = entriesOf(workspace, kind).find(({ raw }) => own(raw, edited.key) !== undefined);
+      refuse(holder && messages.keyInFiles(edited.key, holder.file));
+    }
+    const isRetyped = !isSameType(old, edited);
+    if (isRetyped && old.fixed) refuse(valueMessages.fixedColumn(old.name));
+
+    const isPatch = standard && !isRetyped && listingOf(workspace, kind, key)?.type === undefined;
+    const carried = withDefaultCarried(workspace, old, edited, language);
+    const column = isPatch ? overStandard(standard, carried) : asOwnColumn(carried);
+    const settled = withRenamesNoted({ ...column, from: key }, true);
+    const isRelabelled = sameJson(meaningOf(old), meaningOf(settled));
+    if (!isRelabelled && hasOnlyLabels(table, old)) refuse(messages.labelsOnly(old.name));
+    const listing = isPatch ? patchOf(standard, settled) : storedColumn(settled);
+    const stored = withListing(storedTable(workspace, kind), table, key, listing);
+    assertSound(stored, column);
+    if (isRelabelled) return harmless(storeTable(kind, stored));
+
+    const isMisread = standard && isRetyped && isPlayed(standard) && !isSameType(standard, column);
+    const notices = isMisread ? [messages.sandboxMisreads(old.name, typeOf(standard).name)] : [];
+    return andThen(planValues(workspace, table, old, column, language), storeTable(kind, stored), ...notices);
+  };
+
+export const renameColumn =
+  (kind: Kind, key: string, newKey: string): Command =>
+  (workspace) => {
+    const column = requireColumn(requireTable(workspace, kind), key);
+    return carryOut(changeColumn(kind, key, { ...column, key: newKey }))(workspace);
+  };
+
+export const removeColumn =
+  (kind: Kind, key: string, language: Language = 'en'): SchemaEdit =>
+  (workspace) => {
+    const table = requireTable(workspace, kind);
+    const [old, standard] = [requireColumn(table, key), standardColumn(kind, key)];
+    if (old.fixed) refuse(valueMessages.fixedColumn(old.name));
+    const stored = withListing(storedTable(workspace, kind), table, key, standard && { key, removed: true });
+    const notices = standard && isPlayed(standard) ? [messages.sandboxLoses(old.name)] : [];
+    return andThen(planValues(workspace, table, old, undefined, language), storeTable(kind, stored), ...notices);
+  };
+
+/** The built-in columns that the team has removed. */
+export const removedColumns = (workspace: Workspace, kind: Kind): Column[] =>
+  plainTable(kind).columns.filter(({ key }) => listingOf(workspace, kind, key)?.removed === true);
+
+/** Makes a built-in column that was removed or changed what it was at first. */
+export const restoreColumn =
+  (kind: Kind, key: string, language: Language = 'en'): SchemaEdit =>
+  (workspace) => {
+    const table = requireTable(workspace, kind);
+    const standard = requireColumn(plainTable(kind), key);
+    const stored = withListing(storedTable(workspace, kind), table, key, { key });
+    return andThen(planValues(workspace, table, findColumn(table, key), standard, language), storeTable(kind, stored));
+  };
+
+/** The columns that `keys` leaves out follow those that it names. No record changes. */
+export const orderColumns =
+  (kind: Kind, keys: readonly string[]): Command =>
+  (workspace) => {
+    const table = requireTable(workspace, kind);
+    for (const key of keys) requireColumn(table, key);
+    const stored = storedTable(workspace, kind);
+    const listed = new Map(asList(stored.columns).map((column) => [String(asObject(column).key), column]));
+    const order = new Set([...keys, ...keyOrderOf(table), ...keyOrderOf(plainTable(kind)), ...listed.keys()]);
+    const columns = [...order].map((key) => listed.get(key) ?? { key });
+    return storeTable(kind, withKey(stored, 'columns', columns))(workspace);
+  };
