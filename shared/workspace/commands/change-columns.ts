@@ -4,10 +4,11 @@ import { camelCase, foldId, freeId } from '../../base/ids';
 import { asList, asObject, own, sameJson, withKey, type JsonObject } from '../../base/json/value';
 import type { Language, Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
+import { isUsed } from '../../rules/game-parts';
 import { hasPart, typeOf, type Column, type Shape } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
-import { findColumn, keyOrderOf, type Table } from '../../schema/table';
+import { findColumn, findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { entriesOf, type Workspace } from '../workspace';
 import { addColumns, newKeyFault, requireTable, storedColumn } from './add-to-schema';
 import { inSequence, type Command } from './command';
@@ -22,7 +23,8 @@ import {
   listingOf,
   overStandard,
   patchOf,
-  standardColumn,
+  originalColumn,
+  withHiddenChoices,
   storedTable,
   storeTable,
   withListing,
@@ -55,7 +57,7 @@ export function hasOnlyLabels({ role, storage }: Table, { key, type, fixed, read
 const isPlayed = ({ type }: Shape): boolean => !['text', 'longText', 'image', 'color'].includes(type);
 
 function keyFault(table: Table, key: string): Text | undefined {
-  const standard = standardColumn(table.id, key);
+  const standard = findHidden(table, key) ? undefined : originalColumn(table, key);
   return newKeyFault(table, key) ?? (standard && messages.builtInKey(key, standard.name));
 }
 
@@ -63,7 +65,8 @@ function keyFault(table: Table, key: string): Text | undefined {
 export const columnKeyFor = (table: Table, name: string): string =>
   freeId(
     camelCase(name) || 'column',
-    (key) => keyFault(table, key) !== undefined || keyOrderOf(table).some((taken) => foldId(taken) === foldId(key)),
+    (key) =>
+      keyFault(table, key) !== undefined || table.columns.some(({ key: taken }) => foldId(taken) === foldId(key)),
   );
 
 function assertSound(stored: JsonObject, column: Column): void {
@@ -103,12 +106,15 @@ const meaningOf = (column: Column): JsonObject => ({ ...storedColumn(column), na
  * in `from` what it was.
  */
 export const changeColumn =
-  (kind: Kind, key: string, edited: Column, language: Language = 'en'): SchemaEdit =>
+  (kind: Kind, key: string, wanted: Column, language: Language = 'en'): SchemaEdit =>
   (workspace) => {
     const table = requireTable(workspace, kind);
-    const [old, standard] = [requireColumn(table, key), standardColumn(kind, key)];
+    const [old, edited] = withHiddenChoices(storedTable(workspace, kind), requireColumn(table, key), wanted);
+    const standard = originalColumn(table, key);
     if (edited.key !== key) {
+      const hidden = findHidden(table, edited.key);
       refuse(standard ? messages.keepsKey(old.name) : keyFault(table, edited.key));
+      refuse(hidden && listingOf(workspace, kind, hidden.key) && valueMessages.repeatedKey);
       const holder = entriesOf(workspace, kind).find(({ raw }) => own(raw, edited.key) !== undefined);
       refuse(holder && messages.keyInFiles(edited.key, holder.file));
     }
@@ -142,7 +148,7 @@ export const removeColumn =
   (kind: Kind, key: string, language: Language = 'en'): SchemaEdit =>
   (workspace) => {
     const table = requireTable(workspace, kind);
-    const [old, standard] = [requireColumn(table, key), standardColumn(kind, key)];
+    const [old, standard] = [requireColumn(table, key), originalColumn(table, key)];
     if (old.fixed) refuse(valueMessages.fixedColumn(old.name));
     const stored = withListing(storedTable(workspace, kind), table, key, standard && { key, removed: true });
     const notices = standard && isPlayed(standard) ? [messages.sandboxLoses(old.name)] : [];
@@ -151,7 +157,9 @@ export const removeColumn =
 
 /** The built-in columns that the team has removed. */
 export const removedColumns = (workspace: Workspace, kind: Kind): Column[] =>
-  plainTable(kind).columns.filter(({ key }) => listingOf(workspace, kind, key)?.removed === true);
+  plainTable(kind)
+    .columns.filter(isUsed(workspace.schema.uses))
+    .filter(({ key }) => listingOf(workspace, kind, key)?.removed === true);
 
 /** Makes a built-in column that was removed or changed what it was at first. */
 export const restoreColumn =

@@ -4,6 +4,7 @@ import { asList, asObject, keysOf, own, sameJson, withKey, type JsonObject } fro
 import { manifestFile } from '../../base/paths';
 import { verbatim } from '../../base/text';
 import { firstFault } from '../../rules/faults';
+import { standardColumn } from '../../schema/built-in';
 import { targetOfColumn, traitsSchema, type Column, type Shape } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { hasSchema, plainTable, tableSchema } from '../../schema/schema';
@@ -16,8 +17,9 @@ import type { Command } from './command';
 import { type Renamed } from './convert-value';
 import { columnMessages as messages } from './schema-messages';
 
-/** The column as Cardwright comes with it, whatever the team has made of it since. */
-export const standardColumn = (kind: Kind, key: string): Column | undefined => findColumn(plainTable(kind), key);
+/** The built-in column that the key stands for, whatever the team has made of it. Every table has the id. */
+export const originalColumn = (table: Table, key: string): Column | undefined =>
+  table.role ? standardColumn(table, key) : findColumn(plainTable(table.id), key);
 
 export function storedTable(workspace: Workspace, kind: Kind): JsonObject {
   const manifest = workspace.files.get(manifestFile)?.document;
@@ -37,7 +39,7 @@ export const isSameType = (a: Shape, b: Shape): boolean =>
 
 /** Takes each `from` out, at any depth, and notes it in `was` if files could hold it. */
 export function withRenamesNoted(column: Renamed<Column>, isStored: boolean): Column {
-  const noteOn = ({ from, was = [] }: Renamed<Pick<Column, 'was'> & (Choice | Column)>, now: string) => ({
+  const noteOn = ({ from, was = [] }: Renamed<Choice | Column>, now: string) => ({
     from: undefined,
     ...(isStored &&
       from !== undefined &&
@@ -53,6 +55,16 @@ export function withRenamesNoted(column: Renamed<Column>, isStored: boolean): Co
   return { ...column, ...noteOn(column, column.key), ...inside(column) };
 }
 
+/** Both versions of a column, with the choices of parts that are off: she cannot have meant to remove those. */
+export function withHiddenChoices(stored: JsonObject, shown: Column, edited: Column): [Column, Column] {
+  const whole = findColumn(tableSchema.parse(stored), shown.key);
+  if (shown.type !== 'choice' || whole?.type !== 'choice') return [shown, edited];
+  if (edited.type !== 'choice') return [whole, { ...edited, ...{ hiddenChoices: undefined } }];
+  const { hiddenChoices = [] } = shown;
+  const choices = sameJson(shown.choices, edited.choices) ? whole.choices : [...edited.choices, ...hiddenChoices];
+  return [whole, { ...edited, choices, hiddenChoices: undefined }];
+}
+
 /** What the manifest cannot take away from a built-in column is there again. */
 export const overStandard = (standard: Column, column: Column): Column => ({
   ...standard,
@@ -62,8 +74,8 @@ export const overStandard = (standard: Column, column: Column): Column => ({
 
 /** Without what only a built-in column can be. */
 export function asOwnColumn(column: Column): Column {
-  const { alwaysStored: _a, inferred: _i, readOnly: _r, nullable: _n, open: _o, fixed: _f, ...rest } = column;
-  return rest;
+  const builtInOnly = ['alwaysStored', 'inferred', 'readOnly', 'nullable', 'open', 'fixed', 'part', 'whenOff'];
+  return { ...column, ...Object.fromEntries(builtInOnly.map((trait) => [trait, undefined])) };
 }
 
 export function patchOf(standard: Column, column: Column): JsonObject {
@@ -77,7 +89,9 @@ export function patchOf(standard: Column, column: Column): JsonObject {
 
 /** Listing the last of the built-in columns makes the list their order, which must then be the one that they had. */
 function inSameOrder(table: Table, listed: JsonObject[]): JsonObject[] {
-  const isComplete = keyOrderOf(plainTable(table.id)).every((key) => listed.some((column) => column.key === key));
+  const isComplete = plainTable(table.id).columns.every(
+    ({ key, part }) => part ?? listed.some((column) => column.key === key),
+  );
   if (table.isOrdered || !isComplete) return listed;
   const order = keyOrderOf(plainTable(table.id)).filter((key) => key !== 'id');
   const placeOf = ({ key }: JsonObject): number =>

@@ -244,6 +244,15 @@ describe('a built-in column', () => {
     expect(values(back)).toEqual(values(sample));
   });
 
+  it('keeps the choices of a part that is off, and lends such a column its key', () => {
+    const off = having({ 'cardwright.json': { format: 2, uses: { gauge: false, grid: false } } });
+    const relabelled = run(carryOut(editing('cards', 'rarity', { name: verbatim('Tier') })), off);
+    expect(storedTable(relabelled, 'cards').columns).toEqual([{ key: 'rarity', name: 'Tier' }]);
+    const more = run(carryOut(editing('cards', 'rarity', choice('common', 'uncommon', 'rare', 'epic'))), off);
+    expect(columnOf(more, 'cards', 'rarity')).toMatchObject({ hiddenChoices: [{ value: 'ultimate' }] });
+    expect(columnKeyFor(tableOf(off, 'cards'), 'Range')).toBe('range');
+  });
+
   it('leaves every relic the keys that its game reads', () => {
     const after = agreeing(editing('relics', 'hook', choice('combatStart')), sample);
     expect(new Set(entriesOf(after, 'relics').map(({ raw }) => raw.hook))).toEqual(new Set(['combatStart']));
