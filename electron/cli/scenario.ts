@@ -6,7 +6,7 @@ import { presetNames, scenarioText } from '#shared/battle/messages';
 import { runScenario } from '#shared/battle/run-scenario';
 import { readScenario } from '#shared/battle/scenario';
 import type { Fault } from '#shared/rules/faults';
-import { problemMessages } from '#shared/workspace/messages';
+import { wrongShape } from '#shared/storage/parse-file';
 import { asFailure } from '../services/disk/errors';
 import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
@@ -28,9 +28,7 @@ function play(data: GameData, file: string) {
       joinTexts(
         faults
           .slice(0, 10)
-          .map(({ path, message }) =>
-            placed(file, locate(source, path), problemMessages.wrongShape(path.join('.'), message)),
-          ),
+          .map(({ path, message }) => placed(file, locate(source, path), wrongShape(path.join('.'), message))),
         '\n',
       ),
     );

@@ -16,9 +16,9 @@ import type { Arm } from '#shared/lab/study';
 import type { Fault } from '#shared/rules/faults';
 import { builtIn } from '#shared/schema/built-in';
 import { readRecord } from '#shared/schema/read-record';
+import { wrongShape } from '#shared/storage/parse-file';
 import { findRecord } from '#shared/workspace/commands/find-record';
 import { holderOfId } from '#shared/workspace/lookup';
-import { problemMessages } from '#shared/workspace/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isFile } from '../services/disk/paths';
 import { warn } from '../services/locale';
@@ -46,9 +46,7 @@ const placed = (file: string, { line, column }: Place, message: Text): Text =>
 function refuseFaults(file: string, source: string, faults: readonly Fault[]): void {
   const lines = faults
     .slice(0, 10)
-    .map(({ path, message }) =>
-      placed(file, locate(source, path), problemMessages.wrongShape(path.join('.'), message)),
-    );
+    .map(({ path, message }) => placed(file, locate(source, path), wrongShape(path.join('.'), message)));
   if (lines.length > 0) throw misuse(joinTexts(lines, '\n'));
 }
 

@@ -1,10 +1,11 @@
 import { limits } from '#shared/base/limits';
 import { lockedValuesOfEntry } from '#shared/lock/locked';
+import { specOf } from '#shared/lock/read-values';
 import type { Vector } from '#shared/schema/tables/skills';
 import type { Facing } from '#shared/stage/geometry';
 import { figureText, numbersOf } from '#shared/stage/numbers';
 import { longestSeconds, simulate } from '#shared/stage/simulate';
-import { specOf, type Spec } from '#shared/stage/spec';
+import type { Spec } from '#shared/stage/spec';
 import { stageSettingsOf } from '#shared/stage/stage-files';
 import { traceOf } from '#shared/stage/trace';
 import { findRecord } from '#shared/workspace/commands/find-record';

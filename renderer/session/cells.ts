@@ -1,9 +1,9 @@
 // Text entered for a field, from the table or the inspector. What cannot be read stays as that cell's draft.
 import { keysOf, type JsonObject } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
-import type { Draft } from '#shared/contract/calls';
 import type { Column } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
+import type { Draft } from '#shared/storage/files';
 import { enterCells, readTexts, type CellResult, type CellRow } from '#shared/workspace/commands/enter-cells';
 import { newIdFault } from '#shared/workspace/commands/new-ids';
 import { renameRecord } from '#shared/workspace/commands/rename';

@@ -1,5 +1,5 @@
 import { inRecord, type Problem } from '#shared/checks/problem';
-import type { Draft } from '#shared/contract/calls';
+import type { Draft } from '#shared/storage/files';
 import { parseFile } from '#shared/storage/parse-file';
 import type { Workspace } from '#shared/workspace/workspace';
 import { faultOfText } from './cells';

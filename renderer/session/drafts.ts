@@ -1,9 +1,9 @@
 // Text that was typed but cannot be saved yet. The host keeps it on this PC, so that it survives a restart.
 import { sameJson } from '#shared/base/json/value';
-import type { Draft } from '#shared/contract/calls';
 import type { Column } from '#shared/schema/column';
 import { asKind } from '#shared/schema/kind';
 import { findColumn } from '#shared/schema/table';
+import type { Draft } from '#shared/storage/files';
 import { fieldContent, type Address, type Entry } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';

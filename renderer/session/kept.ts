@@ -2,7 +2,7 @@
 // through other screens, reloads and restarts.
 import type { z } from 'zod';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import type { Draft } from '#shared/contract/calls';
+import type { Draft } from '#shared/storage/files';
 import { sendDraft } from './drafts';
 
 const prefix = 'kept:';

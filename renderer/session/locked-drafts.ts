@@ -1,6 +1,6 @@
 // Drafts of locked values are kept with the other drafts, and laid over the saved workspace for every screen to edit.
-import type { Draft } from '#shared/contract/calls';
 import { draftedText, withDrafts, type LockedDrafts } from '#shared/lock/drafts';
+import type { Draft } from '#shared/storage/files';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import { lastResult } from './last-result';
 

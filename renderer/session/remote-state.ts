@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Failure } from '#shared/base/failure';
-import type { RemoteState, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
+import type { RemoteState } from '#shared/contract/remote';
+import type { UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { useSession } from './session-state';
 
 export type Activity = 'getUpdates' | 'send';

@@ -55,3 +55,7 @@ export const isArtFile = (path: string): boolean =>
 
 /** The only files that the editor ever commits. */
 export const isWorkspaceFile = (path: string): boolean => isDataFile(path) || isArtFile(path);
+
+export const stageSettingsFile = 'stage/settings.json';
+
+export const stageFileOf = (skill: string): string => `stage/skills/${skill}.json`;

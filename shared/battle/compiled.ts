@@ -1,7 +1,8 @@
 // Workspace records in the form that a battle runs. None of it changes during a battle.
 import type { Text } from '../base/text';
 import type { Dice } from '../rules/dice';
-import type { Card, Target } from '../schema/tables/cards';
+import type { Target } from '../rules/targets';
+import type { Card } from '../schema/tables/cards';
 import type { Relic } from '../schema/tables/relics';
 import type { ClassCombo } from '../schema/tables/rules';
 import type { Side } from '../schema/tables/units';

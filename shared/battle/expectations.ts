@@ -1,5 +1,6 @@
 // A battle's state as the keys of a scenario's `expect`: "result", "g.hp", "w.status.SHIELD".
 import { sameJson, type Json } from '../base/json/value';
+import { namedKey } from '../workspace/scenario-references';
 import type { BattleView, UnitView } from './view';
 
 export type Expectations = Record<string, Json>;
@@ -31,10 +32,10 @@ export type ExpectKey =
 
 const isIn = <Table extends object>(table: Table, key: PropertyKey): key is keyof Table => Object.hasOwn(table, key);
 
-/** Undefined for what is no key. A unit's id may have dots of its own. */
+/** Undefined for what is no key. */
 export function parseKey(key: string): ExpectKey | undefined {
   if (isIn(battleKeys, key)) return { field: key };
-  const [, holder, kind = '', name] = /^(.+)\.(status|turns|element)\.(.+)$/s.exec(key) ?? [];
+  const [, holder, kind = '', name] = namedKey.exec(key) ?? [];
   if (holder && name && isIn(namedKeys, kind)) return { field: kind, unit: holder, name };
   const [, unit, field = ''] = /^(.+)\.(\w+)$/s.exec(key) ?? [];
   return unit && isIn(unitKeys, field) ? { field, unit } : undefined;

@@ -1,6 +1,6 @@
 // A battle's events and their arithmetic, in words.
 import { countOf, inEachLanguage, joinTexts, text, verbatim, type Text } from '../base/text';
-import { countsTurnsAsStacks } from '../schema/tables/statuses';
+import { countsTurnsAsStacks } from '../rules/effects';
 import type { Tile } from '../schema/types/tiles';
 import type { BattleKind } from './data';
 import type { BattleEvent, EventOf, Term } from './events';

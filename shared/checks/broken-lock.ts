@@ -1,15 +1,15 @@
 import { isSkillFile, sotDocumentFile } from '../base/paths';
 import { remembering } from '../base/remember';
-import { verbatim, type Text } from '../base/text';
+import { verbatim } from '../base/text';
 import { regenerateDocument } from '../lock/document/derive';
-import { driftOf, skillFileOf, type Drift } from '../lock/drift';
+import { driftCause, driftOf, skillFileOf, type Drift } from '../lock/drift';
 import { baselineFile } from '../lock/entries';
 import { faultText } from '../lock/fault-messages';
 import { gameCode } from '../lock/game-code';
 import { columnOfField, fieldsThatDiffer, nameIn, pathOfField } from '../lock/locked';
 import { forksOf, logOf } from '../lock/log';
 import { restoreDrift } from '../lock/restore';
-import { titleOf, valueText } from '../lock/summary';
+import { titleOf } from '../lock/summary';
 import { headValues, latestValues, present, type Lineage } from '../lock/versions';
 import { problemMessages } from '../workspace/messages';
 import { rowsOf, type Workspace } from '../workspace/workspace';
@@ -18,13 +18,6 @@ import { inRecord, type Check, type Problem } from './problem';
 
 const atTop = { line: 1, column: 1 };
 const inFile = (file: string) => ({ severity: 'error', kind: null, id: null, file, ...atTop }) as const;
-
-export function driftCause(drift: Drift, { files }: Workspace): Text {
-  if (drift.type === 'changed')
-    return faultText.driftedValue(drift.field, valueText(drift.found), valueText(drift.approved));
-  if (drift.type === 'added') return faultText.unapprovedSkill;
-  return files.get(drift.file)?.fault ? faultText.unreadableSkill : faultText.missingSkill;
-}
 
 function driftProblem(workspace: Workspace, drift: Drift): Problem {
   const message = problemMessages.inRecord(verbatim(titleOf(drift)), driftCause(drift, workspace));

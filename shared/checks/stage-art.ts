@@ -1,4 +1,5 @@
 // What only the pixels can tell. Whoever runs it decodes `judgedImages` first.
+import { stageFileOf } from '../base/paths';
 import type { Text } from '../base/text';
 import type { Mask, Masks } from '../stage/art/mask';
 import { stageProblemText as messages } from '../stage/art/messages';
@@ -6,7 +7,7 @@ import { defaultScene } from '../stage/default-scene';
 import { activeFrames, mainSlotOf, ownParts, pictureOf, visiblePoints } from '../stage/fit';
 import { simulate } from '../stage/simulate';
 import type { Spec } from '../stage/spec';
-import { stageFileOf, stageOf, stageSettingsOf } from '../stage/stage-files';
+import { stageOf, stageSettingsOf } from '../stage/stage-files';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import type { Problem } from './problem';
 import { artOfSkill, inStageFile } from './stage-values';

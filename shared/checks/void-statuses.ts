@@ -1,6 +1,5 @@
-import { joinTexts } from '../base/text';
+import { joinTexts, text, type Text } from '../base/text';
 import type { AnyEffect, Effect } from '../rules/effects';
-import { statusCheckText as messages } from '../transfer/godot/messages';
 import { setFields } from '../workspace/commands/set-fields';
 import { nameOfId } from '../workspace/workspace';
 import { findingText } from './finding-messages';
@@ -36,3 +35,17 @@ export const voidStatuses = eachCard((workspace, card) => {
     fix: effects.some(isVoid) ? fix : undefined,
   });
 });
+
+const messages = {
+  noStacks: (statuses: Text) =>
+    text(
+      `${statuses.en} never applies, because it has 0 stacks.`,
+      `${statuses.ko} 상태가 0스택이라 적용되지 않습니다.`,
+    ),
+  noTurns: (statuses: Text) =>
+    text(
+      `${statuses.en} never applies, because it lasts 0 turns.`,
+      `${statuses.ko} 상태의 지속 시간이 0턴이라 적용되지 않습니다.`,
+    ),
+  fix: text('Change 0 to 1', '0을 1로 바꾸기'),
+};

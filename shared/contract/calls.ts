@@ -5,7 +5,7 @@ import { limits } from '../base/limits';
 import { isArtFile, isWorkspaceFile } from '../base/paths';
 import { languages, textSchema } from '../base/text';
 import { mostArtFrames } from '../stage/art/art';
-import { dataPathSchema, fileChangeSchema, fileStateSchema } from '../storage/files';
+import { dataPathSchema, draftSchema, fileChangeSchema, fileStateSchema, revisionSchema } from '../storage/files';
 import { gameCalls } from './game';
 import { gitOperationSchema, heldEditSchema } from './held';
 import { folder, inWorkspace, nothing } from './parts';
@@ -34,10 +34,6 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const defaultSettings: Settings = { language: null, theme: 'system', inspectorWidth: 380, tables: {} };
-
-/** Text that was typed but cannot be saved yet. A whole file's has the text that it began from, for merging. */
-export const draftSchema = z.object({ text: z.string(), base: z.string().optional() });
-export type Draft = z.infer<typeof draftSchema>;
 
 /** How far a window has read. Another `epoch` means that the host has restarted. */
 const cursorSchema = z.object({ epoch: z.string(), revision: z.int() });
@@ -82,18 +78,6 @@ const gitStateSchema = z.discriminatedUnion('status', [
   }),
 ]);
 export type GitState = z.infer<typeof gitStateSchema>;
-
-/** One commit's effect on one file. After a move, `before` has the old path. */
-const revisionSchema = z.object({
-  stamp: z.string(),
-  author: z.string(),
-  /** ISO 8601. */
-  date: z.string(),
-  subject: z.string(),
-  before: fileStateSchema.nullable(),
-  after: fileStateSchema.nullable(),
-});
-export type Revision = z.infer<typeof revisionSchema>;
 
 const listedFolderSchema = z.object({ name: z.string(), path: folder, isWorkspace: z.boolean() });
 

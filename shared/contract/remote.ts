@@ -2,12 +2,10 @@
 import { z } from 'zod';
 import { exemptionSchema } from '../base/failure';
 import { textSchema } from '../base/text';
-import { kindSchema } from '../schema/kind';
+import { adjustmentSchema, updateChoicesSchema, updateConflictSchema } from '../transfer/git/merge-report';
 import { folder, inWorkspace, nothing } from './parts';
 
 const url = z.string().trim().min(1).max(4096);
-const side = z.enum(['mine', 'theirs']);
-const version = z.string().nullable();
 
 const remoteStateSchema = z.object({
   /** Null without a trusted repository, a branch or a remote. */
@@ -33,37 +31,6 @@ const remoteStateSchema = z.object({
 export type RemoteState = z.infer<typeof remoteStateSchema>;
 export type Trouble = NonNullable<RemoteState['trouble']>;
 
-/** A file that needs the user's choice before updates can come in. */
-const updateConflictSchema = z.object({
-  /** Stands for these very contents, so a choice is never applied to others. */
-  id: z.string(),
-  path: z.string(),
-  /** A data file's versions. Any other file can only be taken whole. */
-  texts: z.object({ base: version, mine: version, theirs: version }).nullable(),
-  deletedBy: side.nullable(),
-  uncommitted: z.boolean(),
-  /** An image's versions as data URLs. Null is one that is deleted, or cannot be shown. */
-  images: z.record(side, version).optional(),
-  /** A choice that is about a record, and not about the text of one file. */
-  question: z
-    .object({ label: textSchema, edits: z.record(side, z.array(textSchema)), options: z.record(side, textSchema) })
-    .optional(),
-});
-export type UpdateConflict = z.infer<typeof updateConflictSchema>;
-
-/** By conflict, then by collision. The empty key stands for the whole file, and for any collision not named. */
-const choicesSchema = z.record(z.string(), z.record(z.string(), side));
-export type UpdateChoices = z.infer<typeof choicesSchema>;
-
-/** What a merge did to a record so that both sides' work could stay. With `newId`, the user's own record got that id. */
-const adjustmentSchema = z.object({
-  kind: kindSchema,
-  id: z.string(),
-  name: textSchema,
-  newId: z.string().optional(),
-});
-export type Adjustment = z.infer<typeof adjustmentSchema>;
-
 export const remoteCalls = {
   /** Clones into a new folder in `parent`, and returns the workspace in it. */
   'remote.clone': { input: z.strictObject({ url, parent: folder }), output: z.object({ root: folder }) },
@@ -76,7 +43,7 @@ export const remoteCalls = {
   'remote.fetch': { input: inWorkspace({}), output: nothing },
   /** Brings in the commits that have been fetched. If any `conflicts` come back, nothing was changed. */
   'remote.update': {
-    input: inWorkspace({ choices: choicesSchema }),
+    input: inWorkspace({ choices: updateChoicesSchema }),
     output: z.object({
       commits: z.int(),
       conflicts: z.array(updateConflictSchema),

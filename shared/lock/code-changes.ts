@@ -1,7 +1,7 @@
 // What a step does to the game's scripts, as a person reads it.
 import { joinTexts, verbatim, type Text } from '../base/text';
-import { gameText } from '../transfer/unity/messages';
 import { coveredBy, coveredName, coveredValue, scriptName } from './game-code';
+import { gameCodeText } from './messages';
 import type { SkillStep } from './versions';
 
 export interface CodeChange {
@@ -33,7 +33,7 @@ export function codeChangesOf({ fields }: SkillStep): CodeChange[] {
     }
   }
   const classes = [...newFields].map(([path, names]) => ({
-    name: gameText.fieldsOf(scriptName(path)),
+    name: gameCodeText.fieldsOf(scriptName(path)),
     path,
     to: verbatim(names.join(', ')),
   }));

@@ -2,13 +2,12 @@
 import { sameComments } from '../base/json/read';
 import { rewriteJson } from '../base/json/rewrite';
 import { own, sameJson } from '../base/json/value';
-import { isSkillFile } from '../base/paths';
-import type { Draft } from '../contract/calls';
-import type { FileChange } from '../storage/files';
+import { isSkillFile, stageFileOf, stageSettingsFile } from '../base/paths';
+import type { Draft, FileChange } from '../storage/files';
 import { parseFile } from '../storage/parse-file';
 import type { Command } from '../workspace/commands/command';
 import { entriesIn } from '../workspace/rows';
-import { entriesOf, findEntry, textOf, withFiles, type Workspace } from '../workspace/workspace';
+import { entriesInFile, entriesOf, findEntry, textOf, withFiles, type Workspace } from '../workspace/workspace';
 import { driftOf } from './drift';
 import type { SkillEdit } from './entries';
 import { assertLockHolds, objectionTo, touchesLock } from './guard';
@@ -95,7 +94,11 @@ export function splitAtLock(saved: Workspace, changes: readonly FileChange[]): S
     return savable === from ? [] : [{ path, from, to: savable }];
   });
   assertLockHolds(saved, toSave);
-  return { toSave, drafts };
+  // A locked skill lives on under its old id until the PD retires it, and so keeps its art and its bench key.
+  const staying = [...drafts].flatMap(([path, draft]) => (draft?.text === '' ? entriesInFile(saved, path) : []));
+  const isKept = ({ path, to }: FileChange): boolean =>
+    staying.some(({ id }) => path === stageSettingsFile || (path === stageFileOf(id) && to === null));
+  return { toSave: toSave.filter((change) => !isKept(change)), drafts };
 }
 
 /** For the drafted workspace: gives the skills a proposal's values again, and leaves their other drafts. */

@@ -1,9 +1,12 @@
 // Where the skills' files differ from what the log approves.
 import { own, sameJson, type Json } from '../base/json/value';
+import type { Text } from '../base/text';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, findEntry, type Workspace } from '../workspace/workspace';
+import { faultText } from './fault-messages';
 import { fieldsIn, lockedValuesOfEntry, nameIn, type LockedValues } from './locked';
 import { logOf } from './log';
+import { valueText } from './summary';
 import { headValues, latestValues, present } from './versions';
 
 interface Place {
@@ -56,4 +59,11 @@ export function driftOf(workspace: Workspace): Drift[] {
     return [{ type: 'removed', skill, name: nameIn(approved), file: skillFileOf(skill), approved }];
   });
   return [...inFiles, ...gone];
+}
+
+export function driftCause(drift: Drift, { files }: Workspace): Text {
+  if (drift.type === 'changed')
+    return faultText.driftedValue(drift.field, valueText(drift.found), valueText(drift.approved));
+  if (drift.type === 'added') return faultText.unapprovedSkill;
+  return files.get(drift.file)?.fault ? faultText.unreadableSkill : faultText.missingSkill;
 }

@@ -3,6 +3,7 @@ import { Failure } from '../base/failure';
 import { isLockFile, isSkillFile, sotDocumentFile, sotProseFile } from '../base/paths';
 import type { Text } from '../base/text';
 import type { FileChange } from '../storage/files';
+import { commandMessages } from '../workspace/messages';
 import { entriesOf, findEntry, withChanges, type Workspace } from '../workspace/workspace';
 import { derivedDocument, sameDocument } from './document/derive';
 import { driftOf, type Drift } from './drift';
@@ -45,7 +46,7 @@ export function objectionTo(workspace: Workspace, changes: readonly FileChange[]
     return undefined;
   for (const { path, to } of changes) {
     const isRegenerated = path === sotDocumentFile && sameDocument(to, derivedDocument(after));
-    if (isLockFile(path) && path !== sotProseFile && !isRegenerated) return refusalText.logFile(path);
+    if (isLockFile(path) && path !== sotProseFile && !isRegenerated) return commandMessages.logFile(path);
     if (isSkillFile(path) && after.files.get(path)?.fault) return refusalText.brokenSkill(path);
   }
   return objectionToSkills(workspace, after);

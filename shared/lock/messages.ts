@@ -18,3 +18,11 @@ export const stepText = {
   unchanged: text('values kept', '값 유지'),
   importedFrom: (source: string) => text(`Imported from ${source}`, `${source}에서 가져옴`),
 };
+
+export const gameCodeText = {
+  badCode: text(
+    "The game's scripts can only be given hashes, field types and settings.",
+    '게임 스크립트에는 해시, 필드 형식, 설정 값만 지정할 수 있습니다.',
+  ),
+  fieldsOf: (script: string) => text(`Fields of ${script}`, `${script}의 필드`),
+};

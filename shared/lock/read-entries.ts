@@ -1,7 +1,7 @@
 import { isLogFile } from '../base/paths';
 import type { Text } from '../base/text';
 import { faultsOf } from '../rules/faults';
-import type { ParsedFile } from '../storage/parse-file';
+import { wrongShape, type ParsedFile } from '../storage/parse-file';
 import { commandMessages, problemMessages } from '../workspace/messages';
 import { entrySchema, lockFormat, type EntryType, type LogEntry } from './entries';
 import { faultText } from './fault-messages';
@@ -39,7 +39,7 @@ function readEntry({ path, document, fault, repeatedKeys, authentic }: ParsedFil
   const { data, error } = entrySchema.safeParse(document);
   if (!data) {
     const [wrong] = faultsOf(error, document).filter((found) => found.path[0] !== 'type');
-    return wrong ? problemMessages.wrongShape(wrong.path.join('.'), wrong.message) : faultText.notAnEntry;
+    return wrong ? wrongShape(wrong.path.join('.'), wrong.message) : faultText.notAnEntry;
   }
   try {
     return { ...data, path, hash: hashOf(document), authentic: authentic === true };

@@ -19,8 +19,6 @@ export const refusalText = {
       `${skill}: the skills are locked, so retiring or renaming one has to be proposed.`,
       `${skill}: 스킬이 잠겨 있어서 폐기나 ID 변경은 제안해야 합니다.`,
     ),
-  logFile: (path: string) =>
-    text(`${path} belongs to the lock, and cannot be edited.`, `${path} 파일은 잠금의 일부여서 편집할 수 없습니다.`),
   brokenSkill: (path: string) =>
     text(
       `${path} is not a readable skill. Mend or restore it first.`,

@@ -10,12 +10,12 @@ import { faultOf, readRecord } from '../schema/read-record';
 import { findColumn } from '../schema/table';
 import { keepingY } from '../schema/types/numbers';
 import { flattenSkill } from '../storage/skill-sections';
-import { gameText } from '../transfer/unity/messages';
 import { parseFieldText } from '../workspace/field-text';
 import { commandMessages as messages } from '../workspace/messages';
 import { openWorkspace } from '../workspace/workspace';
 import { coveredBy, gameCode } from './game-code';
 import { columnOfField, fieldOfColumn, withLockedValues, type FieldEdit, type LockedValues } from './locked';
+import { gameCodeText } from './messages';
 
 /** How a locked field is shown and typed. A team's own fields have no description. */
 export const describedField = (field: string): Column | undefined =>
@@ -31,7 +31,7 @@ export function faultOfValue(values: LockedValues, field: string): Text | undefi
 
 function faultOfCode(values: LockedValues, field: string): Text | undefined {
   const value = own(values, field);
-  return value === undefined || (typeof value === 'string' && coveredBy(field)) ? undefined : gameText.badCode;
+  return value === undefined || (typeof value === 'string' && coveredBy(field)) ? undefined : gameCodeText.badCode;
 }
 
 const invalid = (skill: string, field: string, cause: Text): Failure =>

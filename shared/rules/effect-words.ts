@@ -1,8 +1,7 @@
 // Each effect type's words: its name, what else people call it in notation, and its sentence on a card.
 import { asKoreanObject } from '../base/korean';
 import { countOf, text, verbatim, type Text } from '../base/text';
-import { countsTurnsAsStacks, growsWithStacks } from '../schema/tables/statuses';
-import type { EffectKey, EffectOf, EffectType } from './effects';
+import { countsTurnsAsStacks, growsWithStacks, type EffectKey, type EffectOf, type EffectType } from './effects';
 
 /** What a sentence needs beyond its effect. */
 export interface Wording {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { keysOf, own, sameJson, type JsonObject } from '../base/json/value';
 import { limits } from '../base/limits';
 import { isUsed, type GamePart, type Uses } from './game-parts';
+import { text } from '../base/text';
 import { amount, factor, flag, radius, reference, signedNumber, wholeNumber } from './primitives';
 
 /** Stands for every element of the workspace. */
@@ -156,3 +157,12 @@ export function foreignKeys(stored: JsonObject): JsonObject {
   const isKnown = (key: string): boolean => key === 'type' || effectTypes.some((type) => hasKey(type, key));
   return Object.fromEntries(keysOf(stored).flatMap((key) => (isKnown(key) ? [] : [[key, own(stored, key)]])));
 }
+
+/** Each stack of it is one lost turn, so designers write its stacks as turns. */
+export const countsTurnsAsStacks = (status: string | undefined): boolean => status === 'STUN';
+
+/** More stacks of these do more. The others are only on or off. */
+export const growsWithStacks = (status: string): boolean =>
+  ['STRENGTH', 'SHIELD', 'POISON', 'REGEN', 'BERSERK', 'EVASION'].includes(status);
+
+export const allElementsName = text('All elements', '모든 원소');

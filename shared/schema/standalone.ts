@@ -1,8 +1,9 @@
 // A card or an encounter outside any workspace, as a scenario or a kept battle holds one.
 import { z } from 'zod';
+import { inferTarget } from '../rules/targets';
 import { builtIn } from './built-in';
 import { validatorOf, type Column } from './column';
-import { inferTarget, type Card } from './tables/cards';
+import type { Card } from './tables/cards';
 import type { Encounter } from './tables/encounters';
 
 /** Nothing here says which choices its team has added. */

@@ -12,7 +12,7 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../base/json/value';
-import { fileStem } from '../base/paths';
+import { fileStem, stageFileOf, stageSettingsFile } from '../base/paths';
 import { verbatim, type Language, type Text } from '../base/text';
 import { specialNames } from '../base/value-messages';
 import { parseFile } from '../storage/parse-file';
@@ -23,7 +23,7 @@ import { nameOfId, type Workspace } from '../workspace/workspace';
 import { artSchema } from './art/art';
 import { artFieldNames, slotNames, stageFileText as words } from './art/messages';
 import { previewChoices, previewNames } from './preview-words';
-import { defaultPreview, setStageValue, stageFileOf, stageSettingsFile, stageSettingsSchema } from './stage-files';
+import { defaultPreview, setStageValue, stageSettingsSchema } from './stage-files';
 
 export interface StageChange {
   file: string;

@@ -3,15 +3,13 @@ import { z } from 'zod';
 import { printJson } from '../base/json/print';
 import { rewriteJson } from '../base/json/rewrite';
 import { asObject, keysOf, own, withValueAt, type Json, type JsonObject, type JsonPath } from '../base/json/value';
+import { stageFileOf, stageSettingsFile } from '../base/paths';
 import { factor, wholeNumber } from '../rules/primitives';
 import type { ParsedFile } from '../storage/parse-file';
 import type { Command } from '../workspace/commands/command';
 import { assertReadable } from '../workspace/commands/write-records';
 import { textOf, type Workspace } from '../workspace/workspace';
 import { artSchema, slots, type SkillArt } from './art/art';
-
-export const stageSettingsFile = 'stage/settings.json';
-export const stageFileOf = (skill: string): string => `stage/skills/${skill}.json`;
 
 /** What the SOT document does not settle. */
 export const previewSchema = z.object({

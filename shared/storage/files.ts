@@ -30,3 +30,21 @@ export type FileChange = z.infer<typeof fileChangeSchema>;
 
 export const invertChanges = (changes: readonly FileChange[]): FileChange[] =>
   changes.map(({ path, from, to }) => ({ path, from: to, to: from }));
+
+/** Text that was typed but cannot be saved yet. A whole file's has the text that it began from, for merging. */
+export const draftSchema = z.object({ text: z.string(), base: z.string().optional() });
+
+export type Draft = z.infer<typeof draftSchema>;
+
+/** One commit's effect on one file. After a move, `before` has the old path. */
+export const revisionSchema = z.object({
+  stamp: z.string(),
+  author: z.string(),
+  /** ISO 8601. */
+  date: z.string(),
+  subject: z.string(),
+  before: fileStateSchema.nullable(),
+  after: fileStateSchema.nullable(),
+});
+
+export type Revision = z.infer<typeof revisionSchema>;

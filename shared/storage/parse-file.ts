@@ -1,9 +1,8 @@
 import { locate, readJson, type JsonFault, type Place, type RepeatedKey } from '../base/json/read';
 import { asObject, type JsonObject } from '../base/json/value';
 import { plainTextFiles } from '../base/paths';
-import type { Text } from '../base/text';
+import { text, type Text } from '../base/text';
 import { faultsOf } from '../rules/faults';
-import { problemMessages } from '../workspace/messages';
 import { fileShapeOf } from './file-shapes';
 
 export interface FileFault extends Place {
@@ -21,6 +20,9 @@ export interface ParsedFile {
   authentic?: true;
 }
 
+export const wrongShape = (path: string, cause: Text) =>
+  text(`${path || 'The file as a whole'}: ${cause.en}`, `${path || '파일 전체'}: ${cause.ko}`);
+
 export function parseFile(path: string, text: string, unreadable?: Text): ParsedFile {
   const broken = (fault: FileFault): ParsedFile => ({ path, text, fault, repeatedKeys: [] });
   if (unreadable) return broken({ cause: 'unreadable-file', message: unreadable, line: 1, column: 1 });
@@ -33,7 +35,7 @@ export function parseFile(path: string, text: string, unreadable?: Text): Parsed
   const { error } = fileShapeOf(path, reading.value).safeParse(reading.value);
   const [misshapen] = error ? faultsOf(error, reading.value) : [];
   if (misshapen) {
-    const message = problemMessages.wrongShape(misshapen.path.join('.'), misshapen.message);
+    const message = wrongShape(misshapen.path.join('.'), misshapen.message);
     return broken({ cause: 'wrong-shape', message, ...locate(text, misshapen.path) });
   }
 

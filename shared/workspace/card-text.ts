@@ -12,8 +12,9 @@ import {
   type EffectOf,
   type EffectType,
 } from '../rules/effects';
+import type { Target } from '../rules/targets';
 import type { Kind } from '../schema/kind';
-import type { Card, Target } from '../schema/tables/cards';
+import type { Card } from '../schema/tables/cards';
 import { cardWords } from './card-words';
 
 export type NameOf = (kind: Kind, id: string) => Text;

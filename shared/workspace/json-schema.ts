@@ -1,9 +1,8 @@
 // The JSON Schema of a file, for completion and errors in the JSON editor.
 import { z } from 'zod';
 import { asObject, isList, isObject, valueAt, type Json, type JsonObject } from '../base/json/value';
-import { manifestFile, scenarioFolder } from '../base/paths';
+import { manifestFile } from '../base/paths';
 import type { Language, Text } from '../base/text';
-import { scenarioSchema } from '../battle/scenario';
 import { effectKeyNames } from '../rules/effect-words';
 import { defaultOf, typeOf, type Column, type Shape } from '../schema/column';
 import type { Kind } from '../schema/kind';
@@ -16,7 +15,7 @@ import { nameOf } from './entry';
 import { reservedIdOf } from './references';
 import { entriesOf, type Workspace } from './workspace';
 
-const convert = (schema: z.ZodType): JsonObject => {
+export const toJsonSchema = (schema: z.ZodType): JsonObject => {
   const { $schema: _, ...converted } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
   return asObject(converted);
 };
@@ -74,7 +73,7 @@ class SchemaWriter {
   private shape(shape: Shape): JsonObject {
     if (shape.type === 'record') return this.object(shape.columns);
     if (shape.type === 'reference') return { ...this.ids(shape.to), minLength: 1 };
-    const plain = convert(typeOf(shape).values(shape));
+    const plain = toJsonSchema(typeOf(shape).values(shape));
     return shape.type === 'list' ? { ...plain, items: this.shape(shape.of) } : asObject(this.described(plain));
   }
 
@@ -114,15 +113,14 @@ class SchemaWriter {
 
 function constantsIn(table: Table, group: string): JsonObject {
   const ids = (table.fixedIds ?? []).filter((id) => id.startsWith(`${group}.`));
-  const valueOf = (id: string) => valueAt(convert(validatorFor(table, id)), ['properties', 'value']);
+  const valueOf = (id: string) => valueAt(toJsonSchema(validatorFor(table, id)), ['properties', 'value']);
   return objectOf(
     Object.fromEntries(ids.map((id) => [id.slice(group.length + 1), { ...asObject(valueOf(id)), default: undefined }])),
   );
 }
 
 export function jsonSchemaOf(workspace: Workspace, file: string, language: Language): JsonObject {
-  if (file === manifestFile) return convert(manifestSchema);
-  if (file.startsWith(`${scenarioFolder}/`)) return convert(scenarioSchema);
+  if (file === manifestFile) return toJsonSchema(manifestSchema);
   const writer = new SchemaWriter(workspace, language);
   const tables = tablesAt(workspace.schema, file);
   const [first] = tables;

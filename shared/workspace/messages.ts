@@ -3,8 +3,6 @@ import { countOf, text, type Text } from '../base/text';
 import type { Table } from '../schema/table';
 
 export const problemMessages = {
-  wrongShape: (path: string, cause: Text) =>
-    text(`${path || 'The file as a whole'}: ${cause.en}`, `${path || '파일 전체'}: ${cause.ko}`),
   inRecord: (name: Text, cause: Text) => text(`${name.en}: ${cause.en}`, `${name.ko}: ${cause.ko}`),
   inField: (field: Text, cause: Text) => text(`${field.en}: ${cause.en}`, `${field.ko}: ${cause.ko}`),
   missingFile: (file: string) => text(`${file} is missing.`, `${file} 파일이 없습니다.`),
@@ -113,6 +111,8 @@ export const commandMessages = {
     text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
   copyOf: (name: string, number = 1) =>
     number === 1 ? text(`${name} Copy`, `${name} 사본`) : text(`${name} Copy ${number}`, `${name} 사본 ${number}`),
+  logFile: (path: string) =>
+    text(`${path} belongs to the lock, and cannot be edited.`, `${path} 파일은 잠금의 일부여서 편집할 수 없습니다.`),
   noSuchTable: (id: string) => text(`There is no table "${id}".`, `"${id}" 표가 없습니다.`),
   valueTaken: (table: Table, column: Text, value: string) =>
     text(

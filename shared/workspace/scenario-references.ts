@@ -11,7 +11,6 @@ import {
   type JsonPath,
 } from '../base/json/value';
 import { scenarioFolder } from '../base/paths';
-import { parseKey } from '../battle/expectations';
 import { builtIn } from '../schema/built-in';
 import type { Kind } from '../schema/kind';
 import { memberSites } from '../schema/types/lineup';
@@ -31,6 +30,9 @@ interface Site {
   path: JsonPath;
 }
 
+/** An `expect` key that ends in the id of a status or an element. A unit's id may have dots of its own. */
+export const namedKey = /^(.+)\.(status|turns|element)\.(.+)$/s;
+
 const stepKeys: Record<string, Kind> = {
   play: 'cards',
   addCard: 'cards',
@@ -41,7 +43,7 @@ const stepKeys: Record<string, Kind> = {
 
 function stepSites(step: Json, at: JsonPath): Site[] {
   const expect = asObject(asObject(step).expect);
-  const hands = keysOf(expect).filter((key) => parseKey(key)?.field === 'hand');
+  const hands = keysOf(expect).filter((key) => key.endsWith('.hand') && !namedKey.test(key));
   return [
     ...Object.entries(stepKeys).map(([key, to]) => ({ to, path: [...at, key] })),
     ...hands.flatMap((key) =>
@@ -72,7 +74,7 @@ export function scenarioReferences(document: JsonObject): (Site & { id: string }
 /** An element is named in the keys of `expect`. */
 function withElementRenamed(document: JsonObject, from: string, to: string): JsonObject {
   const renamed = (key: string): string => {
-    const { unit, field, name } = parseKey(key) ?? {};
+    const [, unit, field, name] = namedKey.exec(key) ?? [];
     return field === 'element' && name === from ? `${unit}.element.${to}` : key;
   };
   return asList(document.steps).reduce<JsonObject>((sofar, step, index) => {

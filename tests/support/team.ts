@@ -1,6 +1,6 @@
 // Two clones of one bare repository: one under a host in this process, and a teammate's that plain git works in.
 import { onTestFinished } from 'vitest';
-import type { UpdateChoices } from '#shared/contract/remote';
+import type { UpdateChoices } from '#shared/transfer/git/merge-report';
 import { enterSandbox, startHost } from './host';
 import { director, Sandbox } from './sandbox';
 

@@ -1,5 +1,5 @@
 import { isDataFile } from '#shared/base/paths';
-import type { Revision } from '#shared/contract/calls';
+import type { Revision } from '#shared/storage/files';
 import { readBlobs, type BlobEntry } from './blobs';
 import { headCommit, type Repository } from './repository';
 import { git, literal } from './run';

@@ -1,11 +1,11 @@
 // Works out how the user's uncommitted edits, staged or not, lie on top of the tree that is coming.
 import { Failure } from '#shared/base/failure';
 import { isArtFile, sotDocumentFile } from '#shared/base/paths';
-import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import { remoteText } from '#shared/contract/remote-messages';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { isLockedWhole } from '#shared/transfer/git/merge-file';
 import { mergeFiles, type Chooser } from '#shared/transfer/git/merge-files';
+import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import type { Texts } from '#shared/transfer/git/merge-texts';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';

@@ -1,7 +1,7 @@
 import type { Side } from '#shared/base/json/merge';
 import { limits } from '#shared/base/limits';
 import { artTypes, extensionOf } from '#shared/base/paths';
-import type { UpdateConflict } from '#shared/contract/remote';
+import type { UpdateConflict } from '#shared/transfer/git/merge-report';
 import { mostAtOnce } from '#shared/transfer/git/merge-versions';
 import type { Repository } from '../git/repository';
 import { gitBytes } from '../git/run';

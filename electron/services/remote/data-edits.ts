@@ -1,11 +1,11 @@
 // Between git's versions of data files and the texts that are merged.
 import { createHash } from 'node:crypto';
 import { isArtFile, isDataFile } from '#shared/base/paths';
-import type { UpdateConflict } from '#shared/contract/remote';
 import type { FileState } from '#shared/storage/files';
 import type { Divergence } from '#shared/transfer/git/merge-file';
 import type { MergedFiles } from '#shared/transfer/git/merge-files';
 import { newlyUsedImages } from '#shared/transfer/git/merge-images';
+import type { UpdateConflict } from '#shared/transfer/git/merge-report';
 import type { Texts } from '#shared/transfer/git/merge-texts';
 import { readBlobs } from '../git/blobs';
 import type { Repository } from '../git/repository';

@@ -1,10 +1,10 @@
 // Works out what joining two commits gives, in git's object store alone. It needs nothing of a recent git.
 import { Failure } from '#shared/base/failure';
 import { isLockFile, manifestFile, sotDocumentFile } from '#shared/base/paths';
-import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/contract/remote';
 import { remoteText } from '#shared/contract/remote-messages';
 import { isLockedWhole } from '#shared/transfer/git/merge-file';
 import { mergeFiles } from '#shared/transfer/git/merge-files';
+import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../sot/vouch';

@@ -2,8 +2,8 @@
 import { Failure } from '#shared/base/failure';
 import type { Text } from '#shared/base/text';
 import type { CallOutput } from '#shared/contract/calls';
-import type { Adjustment, UpdateChoices } from '#shared/contract/remote';
 import { remoteText } from '#shared/contract/remote-messages';
+import type { Adjustment, UpdateChoices } from '#shared/transfer/git/merge-report';
 import { stateFolderOf } from '../config/locations';
 import { asFailure } from '../disk/errors';
 import { isHeld, withLock } from '../disk/lock';

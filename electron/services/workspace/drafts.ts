@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { draftSchema, type Draft } from '#shared/contract/calls';
+import { draftSchema, type Draft } from '#shared/storage/files';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 

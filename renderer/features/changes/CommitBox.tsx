@@ -4,7 +4,7 @@ import { isDataFile } from '#shared/base/paths';
 import { checkWorkspace } from '#shared/checks/check';
 import type { Problem } from '#shared/checks/problem';
 import type { GitState } from '#shared/contract/calls';
-import { suggestCommitMessage } from '#shared/workspace/changes/describe';
+import { suggestCommitMessage } from '#shared/transfer/git/commit-message';
 import { withFiles } from '#shared/workspace/workspace';
 import { inBackground, notify } from '../../kit/app-state';
 import { FailureAlert } from '../../kit/FailureAlert';

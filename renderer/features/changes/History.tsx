@@ -1,8 +1,8 @@
 import { Alert, Box, LinearProgress, Typography } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
+import { stageFileOf } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import { stageChangeOf, stageDifferences } from '#shared/stage/stage-change';
-import { stageFileOf } from '#shared/stage/stage-files';
 import { recordHistory, withStageHistory, type HistoryItem } from '#shared/transfer/git/history';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
 import type { Entry } from '#shared/workspace/entry';

@@ -1,6 +1,6 @@
 // What the window does when a merge has given one of the user's records another id.
 import { joinTexts } from '#shared/base/text';
-import type { Adjustment } from '#shared/contract/remote';
+import type { Adjustment } from '#shared/transfer/git/merge-report';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
 import { notify } from '../../kit/app-state';
 import { showRecord, updateView, viewOf } from '../../session/navigation';

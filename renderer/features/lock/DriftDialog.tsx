@@ -1,7 +1,6 @@
 import { Box, Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useEffect } from 'react';
-import { driftCause } from '#shared/checks/broken-lock';
-import type { Drift } from '#shared/lock/drift';
+import { driftCause, type Drift } from '#shared/lock/drift';
 import { fieldLabel, shownValue } from '#shared/lock/shown-value';
 import { titleOf } from '#shared/lock/summary';
 import { closeDialog, openDialog } from '../../kit/app-state';

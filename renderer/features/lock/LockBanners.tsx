@@ -1,7 +1,7 @@
 import { Alert } from '@mui/material';
 import { useState } from 'react';
 import { verbatim } from '#shared/base/text';
-import { driftCause } from '#shared/checks/broken-lock';
+import { driftCause } from '#shared/lock/drift';
 import { baselineFile } from '#shared/lock/entries';
 import { forksOf } from '#shared/lock/log';
 import { titleOf } from '#shared/lock/summary';

@@ -1,6 +1,7 @@
 // Art is not locked, and so is no part of a proposal. But a box is judged against it, so it has to reach the PD too.
-import { imagePathsOf, stageFileOf, stageOf } from '#shared/stage/stage-files';
-import { suggestCommitMessage } from '#shared/workspace/changes/describe';
+import { stageFileOf } from '#shared/base/paths';
+import { imagePathsOf, stageOf } from '#shared/stage/stage-files';
+import { suggestCommitMessage } from '#shared/transfer/git/commit-message';
 import { currentLanguage } from '../../kit/use-language';
 import { changeItems, type ChangeItem } from '../../session/change-items';
 import { savedWorkspace, useSession } from '../../session/session-state';

@@ -2,6 +2,7 @@
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import type { IncomingArt } from '#shared/contract/sot';
+import { specOf } from '#shared/lock/read-values';
 import { present, type SkillStep } from '#shared/lock/versions';
 import { assumptionsOf } from '#shared/stage/assumptions';
 import { commonScene } from '#shared/stage/default-scene';
@@ -9,7 +10,6 @@ import { mainSlotOf } from '#shared/stage/fit';
 import { extentOf, playingLength, tellingFrame } from '#shared/stage/moments';
 import { previewNames, previewValueText } from '#shared/stage/preview-words';
 import { simulate } from '#shared/stage/simulate';
-import { specOf } from '#shared/stage/spec';
 import { Segments } from '../../kit/Segments';
 import { useTranslate } from '../../kit/use-language';
 import { useSameJson } from '../../kit/use-same-json';

@@ -1,8 +1,9 @@
 // The workspace's skills, as the stage plays them.
 import { useMemo } from 'react';
 import { lockedValuesOfEntry } from '#shared/lock/locked';
+import { specOf } from '#shared/lock/read-values';
 import { mainSlotOf } from '#shared/stage/fit';
-import { specOf, type Spec } from '#shared/stage/spec';
+import type { Spec } from '#shared/stage/spec';
 import { benchKeyCount, stageSettingsOf } from '#shared/stage/stage-files';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { useWorkspace } from '../../session/session-state';

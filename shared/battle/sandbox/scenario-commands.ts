@@ -4,9 +4,9 @@ import { printJson } from '../../base/json/print';
 import { rewriteJson } from '../../base/json/rewrite';
 import { asList, asObject, sameJson, withValueAt, type Json } from '../../base/json/value';
 import { scenarioFolder } from '../../base/paths';
+import { wrongShape } from '../../storage/parse-file';
 import type { Command } from '../../workspace/commands/command';
 import { assertWritable } from '../../workspace/commands/write-records';
-import { problemMessages } from '../../workspace/messages';
 import { scenarioFilesOf } from '../../workspace/scenario-references';
 import { textOf, type Workspace } from '../../workspace/workspace';
 import { gameDataOf } from '../data';
@@ -32,7 +32,7 @@ export const saveScenario =
   (workspace) => {
     const { battle, taken } = replay(gameDataOf(workspace), setup, steps);
     const [fault] = battle.plan.faults;
-    if (fault) throw new Failure('invalid', problemMessages.wrongShape(fault.path.join('.'), fault.message));
+    if (fault) throw new Failure('invalid', wrongShape(fault.path.join('.'), fault.message));
     const stated = Object.entries(setupSchema.parse(setup)).filter(([, value]) => !sameJson(value, []));
     const played = [...taken.map(({ step }) => step), { expect: expectationsOf(viewOf(battle)) }];
     const to = printJson({ name, ...Object.fromEntries(stated), steps: played });

@@ -2,9 +2,8 @@
 import { fileStem, rulesFile } from '../../base/paths';
 import type { Fault } from '../../rules/faults';
 import type { Kind } from '../../schema/kind';
-import type { ParsedFile } from '../../storage/parse-file';
+import { wrongShape, type ParsedFile } from '../../storage/parse-file';
 import type { Entry } from '../../workspace/entry';
-import { problemMessages } from '../../workspace/messages';
 import { referencesOf } from '../../workspace/references';
 import type { Rows } from '../../workspace/rows';
 import { scenarioFilesOf, scenarioReferences } from '../../workspace/scenario-references';
@@ -31,7 +30,7 @@ function play(workspace: Workspace, { path: file, document, fault }: ParsedFile)
   const result = scenario && runScenario(gameDataOf(workspace), scenario);
   const faults = misshapen ?? result?.faults ?? [];
   const troubles = [
-    ...faults.map(({ path, message }) => ({ path, message: problemMessages.wrongShape(path.join('.'), message) })),
+    ...faults.map(({ path, message }) => ({ path, message: wrongShape(path.join('.'), message) })),
     ...(result?.failures ?? []).map(({ step, key, message }) => ({ path: ['steps', step, 'expect', key], message })),
   ];
   const verdict = faults.length > 0 ? 'invalid' : troubles.length > 0 ? 'failed' : 'passed';

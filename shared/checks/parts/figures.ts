@@ -1,9 +1,8 @@
 // Every number that a card's text could truly state, by what it is a number of.
 import { fromDice, printAmount, toDice, type Amount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
-import { effectTraits, radiusOf, type AnyEffect } from '../../rules/effects';
+import { countsTurnsAsStacks, effectTraits, radiusOf, type AnyEffect } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
-import { countsTurnsAsStacks } from '../../schema/tables/statuses';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { claimsIn, type Topic } from './claims';
 

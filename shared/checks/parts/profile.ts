@@ -4,9 +4,16 @@ import type { Text } from '../../base/text';
 import { fromDice, toDice, type Amount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
 import { effectWords } from '../../rules/effect-words';
-import { effectTraits, isHelpful, isHit, movesUnits, type AnyEffect } from '../../rules/effects';
+import {
+  countsTurnsAsStacks,
+  effectTraits,
+  growsWithStacks,
+  isHelpful,
+  isHit,
+  movesUnits,
+  type AnyEffect,
+} from '../../rules/effects';
 import { cardColumns, type Card } from '../../schema/tables/cards';
-import { countsTurnsAsStacks, growsWithStacks } from '../../schema/tables/statuses';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { featureNames } from '../finding-messages';
 import { landingsOf, type Landed } from './landings';

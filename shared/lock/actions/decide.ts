@@ -1,15 +1,14 @@
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
 import { own, sameJson } from '../../base/json/value';
-import { driftCause } from '../../checks/broken-lock';
-import { gameText } from '../../transfer/unity/messages';
 import { findEntry, type Workspace } from '../../workspace/workspace';
-import { driftOf, skillFileOf } from '../drift';
+import { driftCause, driftOf, skillFileOf } from '../drift';
 import type { SkillEdit } from '../entries';
 import { gameCode } from '../game-code';
 import type { Item } from '../items';
 import { fieldsThatDiffer, withEdits, type LockedValues } from '../locked';
 import { logOf, signerName } from '../log';
+import { gameCodeText } from '../messages';
 import { refusalText } from '../refusals';
 import { writeSkill } from '../skill-files';
 import { summaryOf, titleOf } from '../summary';
@@ -60,7 +59,7 @@ function finalValues(workspace: Workspace, item: Item, overrides: readonly Skill
   // A proposal is only a file, which anyone may have written by hand.
   for (const { skill, before } of proposed) {
     const [values, [old]] = [outcome.get(skill), present(before)];
-    if (!values && skill === gameCode) throw new Failure('invalid', gameText.badCode);
+    if (!values && skill === gameCode) throw new Failure('invalid', gameCodeText.badCode);
     if (values && !old) assertFreeId(workspace, skill);
     if (values)
       assertValidValues(skill, values, [...(old ? [] : ['name', 'kind']), ...fieldsThatDiffer(old ?? {}, values)]);

@@ -3,10 +3,11 @@ import type { Text } from '../../base/text';
 import { commonScene } from '../../stage/default-scene';
 import type { Cast } from '../../stage/frame';
 import { simulate, type Run } from '../../stage/simulate';
-import { specOf, type Spec } from '../../stage/spec';
+import type { Spec } from '../../stage/spec';
 import { stageSettingsOf } from '../../stage/stage-files';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { lockedValuesOfEntry, type LockedValues } from '../locked';
+import { specOf } from '../read-values';
 
 export interface Column {
   name: Text;

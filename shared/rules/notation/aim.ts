@@ -1,6 +1,6 @@
 // "To all enemies" is said of an effect, but a card has one target for all of its effects.
-import type { Target } from '../../schema/tables/cards';
 import { effectTraits, hasKey, isHelpful, type EffectType } from '../effects';
+import type { Target } from '../targets';
 import type { Sketch } from './build';
 import { notationMessages as messages } from './messages';
 import { NotationError, type Whom } from './tokens';

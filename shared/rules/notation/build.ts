@@ -1,8 +1,7 @@
 // Turns the tokens of one clause into effects. Which parts an effect takes follows from its schema.
 import { asList, asObject, keysOf, type Json } from '../../base/json/value';
 import { limits } from '../../base/limits';
-import { countsTurnsAsStacks } from '../../schema/tables/statuses';
-import { effectTraits, hasKey, type EffectKey, type EffectType } from '../effects';
+import { countsTurnsAsStacks, effectTraits, hasKey, type EffectKey, type EffectType } from '../effects';
 import { notationMessages as messages } from './messages';
 import { NotationError, type Token, type Whom } from './tokens';
 import type { Vocabulary } from './vocabulary';

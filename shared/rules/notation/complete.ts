@@ -1,10 +1,18 @@
 // What could come next at the caret, in text that is still being typed.
 import type { Language, Text } from '../../base/text';
-import { allElementsName } from '../../schema/tables/cards';
 import { diceWithMean } from '../dice';
 import { meanOf } from '../distribution';
 import { effectKeyNames, effectWords } from '../effect-words';
-import { allElements, hasKey, isOfferedKey, offeredEffects, rolls, type EffectKey, type EffectType } from '../effects';
+import {
+  allElements,
+  allElementsName,
+  hasKey,
+  isOfferedKey,
+  offeredEffects,
+  rolls,
+  type EffectKey,
+  type EffectType,
+} from '../effects';
 import type { Uses } from '../game-parts';
 import { completionHints as hints, notationWords as words } from './messages';
 import { printId } from './print';

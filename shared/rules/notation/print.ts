@@ -1,8 +1,7 @@
 import { runsOf } from '../../base/repeats';
 import type { Language } from '../../base/text';
-import { countsTurnsAsStacks } from '../../schema/tables/statuses';
 import { printAmount } from '../dice';
-import { allElements, hasKey, radiusOf, type AnyEffect } from '../effects';
+import { allElements, countsTurnsAsStacks, hasKey, radiusOf, type AnyEffect } from '../effects';
 import { notationWords as words } from './messages';
 import { bareName, idOf, meansAllElements } from './phrase';
 import { plain, scanIfReadable } from './scan';

@@ -1,12 +1,17 @@
 import type { Text } from '../../base/text';
-import type { Card } from '../../schema/tables/cards';
 import type { Amount } from '../dice';
 import type { AnyEffect, EffectType } from '../effects';
+import type { Target } from '../targets';
 
 /** What notation can say about the card as a whole, such as "Exhaust". */
-export type CardTraits = Partial<
-  Pick<Card, 'exhaust' | 'consumes' | 'requires' | 'element' | 'elementCount' | 'target'>
->;
+export interface CardTraits {
+  exhaust?: boolean;
+  consumes?: boolean;
+  requires?: string;
+  element?: string;
+  elementCount?: number;
+  target?: Target;
+}
 
 export type Whom = 'enemy' | 'ally' | 'allEnemies' | 'allAllies' | 'self' | 'target';
 

@@ -1,7 +1,8 @@
 import { snakeCase } from '../../base/ids';
 import { limits } from '../../base/limits';
 import { text } from '../../base/text';
-import { allElements, effectTraits, hasKey, isHelpful, type Effect } from '../../rules/effects';
+import { allElements, allElementsName } from '../../rules/effects';
+import { inferTarget, targetNames } from '../../rules/targets';
 import { choicesOf } from '../types/choice';
 import {
   commonColumns,
@@ -26,23 +27,9 @@ export const rarityChoices = [
 
 export const rarities = rarityChoices.map(({ value }) => value);
 
-export const targetNames = {
-  enemy: text('Enemy', '적'),
-  self: text('Self', '자신'),
-  ally: text('Ally', '아군'),
-  area: text('Area', '범위'),
-  tile: text('Free tile', '빈 칸'),
-  allEnemies: text('All enemies', '모든 적'),
-  allAllies: text('All allies', '모든 아군'),
-  none: text('None', '없음'),
-};
-export type Target = keyof typeof targetNames;
-
 export const targets = choicesOf(targetNames).map(({ value }) => value);
 
 const stateNames = { draft: text('Draft', '초안'), ready: text('Ready', '완성'), cut: text('Cut', '제외') };
-
-export const allElementsName = text('All elements', '모든 원소');
 
 export const cardColumns = {
   ...named,
@@ -108,13 +95,6 @@ export const cardColumns = {
 } as const satisfies Columns;
 
 export type Card = RowOf<typeof cardColumns>;
-
-export function inferTarget(effects: readonly Pick<Effect, 'type'>[], range: readonly [number, number]): Target {
-  if (effects.some(({ type }) => hasKey(type, 'radius'))) return 'area';
-  if (effects.some(({ type }) => effectTraits[type].whom === 'tile')) return 'tile';
-  if (range[1] === 0) return 'self';
-  return effects.length > 0 && effects.every(({ type }) => isHelpful(type)) ? 'ally' : 'enemy';
-}
 
 /** Drafts and cut cards stay in the workspace. */
 export const goesToGame = (card: Card): boolean => card.state === 'ready';

@@ -33,13 +33,6 @@ export const statusDefaults = {
 export type StatusId = keyof typeof statusDefaults;
 export const isStatusId = (id: string): id is StatusId => Object.hasOwn(statusDefaults, id);
 
-/** Each stack of it is one lost turn, so designers write its stacks as turns. */
-export const countsTurnsAsStacks = (status: string | undefined): boolean => status === 'STUN';
-
-/** More stacks of these do more. The others are only on or off. */
-export const growsWithStacks = (status: string): boolean =>
-  ['STRENGTH', 'SHIELD', 'POISON', 'REGEN', 'BERSERK', 'EVASION'].includes(status);
-
 const countdownNames = {
   turnStart: text('At turn start', '턴 시작 시'),
   turnEnd: text('At turn end', '턴 종료 시'),

@@ -1,8 +1,9 @@
 // The edits of a slot's art.
 import { asObject, sameJson, valueAt, type Json } from '../../base/json/value';
+import { stageFileOf } from '../../base/paths';
 import { inSequence, type Command } from '../../workspace/commands/command';
 import { findEntry, type Workspace } from '../../workspace/workspace';
-import { setStageValue, stageFileOf, stageOf } from '../stage-files';
+import { setStageValue, stageOf } from '../stage-files';
 import { artSchema, type Art, type Slot, type StoredArt } from './art';
 import { correctionsOf, givable, guessSettings, isExportOf, type Corrections } from './corrections';
 import type { Masks } from './mask';

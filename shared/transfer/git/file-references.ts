@@ -1,10 +1,9 @@
 // What the records of a file, or a file that holds none, need from the rest of the workspace.
 import { asList, type JsonObject } from '../../base/json/value';
-import { scenarioFolder } from '../../base/paths';
+import { scenarioFolder, stageSettingsFile } from '../../base/paths';
 import type { Kind } from '../../schema/kind';
 import { slots } from '../../stage/art/art';
 import { imagesAt, skillOfStageFile } from '../../stage/stage-change';
-import { stageSettingsFile } from '../../stage/stage-files';
 import type { Entry } from '../../workspace/entry';
 import { imagesIn } from '../../workspace/references';
 import { scenarioReferences } from '../../workspace/scenario-references';

@@ -1,8 +1,7 @@
-import type { Revision } from '../../contract/calls';
 import type { Kind } from '../../schema/kind';
 import type { Schema } from '../../schema/schema';
 import { stageChangeOf, type StageChange } from '../../stage/stage-change';
-import type { FileState } from '../../storage/files';
+import type { FileState, Revision } from '../../storage/files';
 import { compareRecords, type RecordChange } from '../../workspace/changes/compare';
 import { emptyWorkspace, withFiles, type Workspace } from '../../workspace/workspace';
 

@@ -2,7 +2,6 @@
 import type { Side } from '../../base/json/merge';
 import { asObject, withValueAt } from '../../base/json/value';
 import { isSkillFile } from '../../base/paths';
-import type { Adjustment } from '../../contract/remote';
 import { changeWords, mergeWords as words } from '../../workspace/changes/messages';
 import { editUsers } from '../../workspace/commands/rename';
 import { revertRecord } from '../../workspace/commands/revert';
@@ -11,6 +10,7 @@ import { nameOf, type Entry } from '../../workspace/entry';
 import { usesOf, type Use } from '../../workspace/references';
 import { scenariosUsing } from '../../workspace/scenario-references';
 import { allEntries, findEntry, withChanges, type Workspace } from '../../workspace/workspace';
+import type { Adjustment } from './merge-report';
 import { asCommitted, bySide, otherSide, sides, type Ask, type Question, type Versions } from './merge-versions';
 
 interface Loss {

@@ -1,11 +1,11 @@
 // Two sets of edits to a workspace's data files, merged so that every reference still finds its record.
 import type { Side } from '../../base/json/merge';
-import type { Adjustment } from '../../contract/remote';
 import { changesAgainst } from '../../workspace/changes/against-head';
 import { textOf, withFiles, type Workspace } from '../../workspace/workspace';
 import { mendDeletions } from './merge-deletions';
 import type { Divergence, Picks } from './merge-file';
 import { separateRecords, shareRenames } from './merge-ids';
+import type { Adjustment } from './merge-report';
 import { mergeTexts, openTexts, type MergedTexts, type Texts } from './merge-texts';
 import { asCommitted, sides, type Ask, type Question, type Versions } from './merge-versions';
 

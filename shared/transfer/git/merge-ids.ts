@@ -6,7 +6,6 @@ import type { Side } from '../../base/json/merge';
 import { sameJson } from '../../base/json/value';
 import { isSkillFile } from '../../base/paths';
 import { verbatim } from '../../base/text';
-import type { Adjustment } from '../../contract/remote';
 import { isText } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { changesAgainst } from '../../workspace/changes/against-head';
@@ -17,6 +16,7 @@ import { renameRecord } from '../../workspace/commands/rename';
 import { nameOf, type Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import { entriesOf, findEntry, withChanges, type Workspace } from '../../workspace/workspace';
+import type { Adjustment } from './merge-report';
 import { asCommitted, otherSide, sides, type Ask, type Versions } from './merge-versions';
 
 /** A record that has an id which the base lacks. */

@@ -1,8 +1,8 @@
 // What the steps of a merge that look at whole workspaces have in common.
 import type { Side } from '../../base/json/merge';
-import type { UpdateConflict } from '../../contract/remote';
 import type { Committed } from '../../workspace/changes/against-head';
 import type { Workspace } from '../../workspace/workspace';
+import type { UpdateConflict } from './merge-report';
 
 export type Versions = Record<Side | 'base', Workspace>;
 

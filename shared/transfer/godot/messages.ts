@@ -170,17 +170,3 @@ export const exportText = {
     '소환수는 게임 코드에 있어 내보내기로 반영되지 않습니다. GDScript로 쓰면 다음과 같습니다:',
   ),
 };
-
-export const statusCheckText = {
-  noStacks: (statuses: Text) =>
-    text(
-      `${statuses.en} never applies, because it has 0 stacks.`,
-      `${statuses.ko} 상태가 0스택이라 적용되지 않습니다.`,
-    ),
-  noTurns: (statuses: Text) =>
-    text(
-      `${statuses.en} never applies, because it lasts 0 turns.`,
-      `${statuses.ko} 상태의 지속 시간이 0턴이라 적용되지 않습니다.`,
-    ),
-  fix: text('Change 0 to 1', '0을 1로 바꾸기'),
-};

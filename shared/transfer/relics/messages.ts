@@ -1,16 +1,6 @@
 import { text } from '../../base/text';
 
 export const relicText = {
-  idIsKeyword: (id: string) =>
-    text(
-      `the id "${id}" is a Lua keyword, and the game's generator needs a Lua identifier. Rename it.`,
-      `ID "${id}": Lua 예약어입니다. 게임의 생성기에는 Lua 식별자가 필요하니 ID를 바꾸세요.`,
-    ),
-  idIsNoName: (id: string) =>
-    text(
-      `the id "${id}" is not a Lua identifier, which the game's generator needs. Use only A–Z, a–z, digits and _, and do not start with a digit.`,
-      `ID "${id}": 게임의 생성기에 필요한 Lua 식별자가 아닙니다. 영문자, 숫자, _만 쓰고 숫자로 시작하지 마세요.`,
-    ),
   noRelics: text('"relics" must be an object of relics by id.', '"relics"는 ID별 유물을 담은 객체여야 합니다.'),
   notId: text('"startingRelic" must be an id in quotes.', '"startingRelic"은 따옴표로 감싼 ID여야 합니다.'),
   notIds: text('"relicPool" must be a list of ids.', '"relicPool"은 ID 목록이어야 합니다.'),

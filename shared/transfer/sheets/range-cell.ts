@@ -1,7 +1,8 @@
 // Ranges and targets as tables hold them.
 import { Failure } from '../../base/failure';
 import type { Text } from '../../base/text';
-import { cardColumns, type Target } from '../../schema/tables/cards';
+import type { Target } from '../../rules/targets';
+import { cardColumns } from '../../schema/tables/cards';
 import { findChoice } from '../../schema/types/choice';
 import { rangeText } from '../../schema/types/numbers';
 import { months } from '../../storage/sheet/text-guard';

@@ -131,11 +131,6 @@ export const gameText = {
       `"${word}": 게임에 없습니다. 스크립트는 프로젝트 폴더 기준으로 Assets/…/Name.cs, 설정은 Assets/…/Name.cs#Setting 형식으로 적으세요.`,
     ),
   notCovered: (word: string) => text(`"${word}" is not under the lock.`, `"${word}": 잠금 대상이 아닙니다.`),
-  badCode: text(
-    "The game's scripts can only be given hashes, field types and settings.",
-    '게임 스크립트에는 해시, 필드 형식, 설정 값만 지정할 수 있습니다.',
-  ),
-  fieldsOf: (script: string) => text(`Fields of ${script}`, `${script}의 필드`),
 };
 
 export const progressNames = {

@@ -1,16 +1,15 @@
 // Changes in designers' terms: "Fireball: cost 2 → 1".
 import { asList } from '../../base/json/value';
-import { joinTexts, type Language } from '../../base/text';
+import type { Language } from '../../base/text';
 import { specialNames } from '../../base/value-messages';
 import { printPieces } from '../../rules/notation/print';
 import { isDeck, targetOfColumn, type Column } from '../../schema/column';
 import { findColumn } from '../../schema/table';
-import { describeStageChange, stageFileName, type StageChange } from '../../stage/stage-change';
 import { fieldValue, isUnreadable, nameOf, type Entry } from '../entry';
 import { fieldText, referenceText } from '../field-text';
 import { referencesOf, type Reference } from '../references';
 import { vocabularyOf } from '../vocabulary';
-import { findEntry, kindsOf, openWorkspace, tableOf, type Workspace } from '../workspace';
+import { findEntry, openWorkspace, type Workspace } from '../workspace';
 import type { RecordChange } from './compare';
 import { changeWords as words } from './messages';
 
@@ -75,7 +74,7 @@ export function fieldDifferences(
 /** "Cost" becomes "cost" inside a sentence, but "HP" and "Korean name" stay. */
 const midSentence = (label: string): string =>
   /^(?:[A-Z]{2}|Korean)/.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
-const oneLine = (content: string, most = 60): string => {
+export const oneLine = (content: string, most = 60): string => {
   const characters = [...new Intl.Segmenter().segment(content.replace(/\s+/g, ' ').slice(0, most * 4))].map(
     ({ segment }) => segment,
   );
@@ -99,38 +98,4 @@ export function describeChange(workspace: Workspace, change: RecordChange, langu
   const differences = fieldDifferences(workspace, change, language);
   const parts = differences.map((difference) => `${midSentence(difference.label)} ${fromAndTo(difference)}`);
   return `${oneLine(nameOf(after)[language])}: ${parts.join(', ')}`;
-}
-
-const longestSubject = 72;
-const mostListed = 50;
-
-export function suggestCommitMessage(
-  workspace: Workspace,
-  records: readonly RecordChange[],
-  otherFiles: readonly string[],
-  language: Language,
-  stages: readonly StageChange[] = [],
-): string {
-  const lines = [
-    ...records.slice(0, mostListed).map((change) => describeChange(workspace, change, language)),
-    ...stages.map((change) => describeStageChange(workspace, change, language)),
-    ...otherFiles.map((file) => words.editedFile(file)[language]),
-  ].slice(0, mostListed);
-  const total = records.length + stages.length + otherFiles.length;
-  const [first = ''] = lines;
-  if (total <= 1 && first.length <= longestSubject) return first;
-
-  const names =
-    records.length <= 3 ? records.flatMap(({ before, after }) => after ?? before ?? []).map(nameOf) : undefined;
-  const counts = [...new Set([...kindsOf(workspace), ...records.map(({ kind }) => kind)])].flatMap((kind) => {
-    const count = records.filter((change) => change.kind === kind).length;
-    return count === 0 ? [] : [words.count(tableOf(workspace, kind), count)];
-  });
-  const named = stages.length <= 3 ? stages.map(({ file }) => stageFileName(workspace, file)) : [];
-  const unnamed = otherFiles.length + stages.length - named.length;
-  const what = joinTexts([...(names ?? counts), ...named, ...(unnamed > 0 ? [words.fileCount(unnamed)] : [])], ', ');
-  const rest = total > lines.length ? [words.more(total - lines.length)[language]] : [];
-  const allLack = (side: 'before' | 'after') => records.filter((change) => !change[side]).length === total;
-  const verb = allLack('before') ? words.add : allLack('after') ? words.delete : words.update;
-  return [oneLine(verb(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join('\n');
 }

@@ -2,8 +2,9 @@
 // comes to help only its caster has that written down, until its effects need someone else.
 import { asList, asObject, own, sameJson, withKey, type JsonObject } from '../../base/json/value';
 import { effectTraits, hasKey, isEffectType, isHelpful, type EffectType } from '../../rules/effects';
+import { inferTarget } from '../../rules/targets';
 import { findColumn, keyOrderOf, type Table } from '../../schema/table';
-import { cardColumns, inferTarget } from '../../schema/tables/cards';
+import { cardColumns } from '../../schema/tables/cards';
 
 const usualRange = cardColumns.range.default;
 

@@ -5,7 +5,6 @@ import { printJson } from '../../base/json/print';
 import { rewriteJson } from '../../base/json/rewrite';
 import { sameJson, type JsonObject } from '../../base/json/value';
 import { isLogFile, manifestFile } from '../../base/paths';
-import { refusalText } from '../../lock/refusals';
 import type { Kind } from '../../schema/kind';
 import { sharedFileOf } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
@@ -31,7 +30,7 @@ export function assertReadable(workspace: Workspace, path: string): void {
 
 /** Broken JSON may be replaced by mended text, but a file whose bytes could not be read is never overwritten. */
 export function assertWritable(workspace: Workspace, path: string): void {
-  if (isLogFile(path)) throw new Failure('refused', refusalText.logFile(path));
+  if (isLogFile(path)) throw new Failure('refused', messages.logFile(path));
   if (workspace.files.get(path)?.fault?.cause === 'unreadable-file') assertReadable(workspace, path);
 }
 

@@ -2,7 +2,7 @@ import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography }
 import { useMemo, useState } from 'react';
 import type { Side } from '#shared/base/json/merge';
 import type { Language } from '#shared/base/text';
-import type { UpdateChoices, UpdateConflict } from '#shared/contract/remote';
+import type { UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { mostAtOnce, sides } from '#shared/transfer/git/merge-versions';
 import type { Workspace } from '#shared/workspace/workspace';
 import { shellMessages } from '../../../kit/messages';

@@ -2,8 +2,8 @@
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
 import { joinTexts } from '#shared/base/text';
-import type { UpdateChoices } from '#shared/contract/remote';
 import { serverText } from '#shared/contract/remote-messages';
+import type { UpdateChoices } from '#shared/transfer/git/merge-report';
 import { changesAgainst } from '#shared/workspace/changes/against-head';
 import { explain, inBackground, notify, type Toast } from '../../../kit/app-state';
 import { call } from '../../../kit/host/host';

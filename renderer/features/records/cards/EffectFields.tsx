@@ -7,11 +7,17 @@ import type { Text } from '#shared/base/text';
 import { diceWithMean } from '#shared/rules/dice';
 import { meanOf } from '#shared/rules/distribution';
 import { effectKeyNames as names } from '#shared/rules/effect-words';
-import { cardRadius, effectKeys, rolls, type AnyEffect, type EffectKey } from '#shared/rules/effects';
+import {
+  cardRadius,
+  countsTurnsAsStacks,
+  effectKeys,
+  rolls,
+  type AnyEffect,
+  type EffectKey,
+} from '#shared/rules/effects';
 import { completionHints } from '#shared/rules/notation/messages';
 import type { Kind } from '#shared/schema/kind';
 import { cardColumns } from '#shared/schema/tables/cards';
-import { countsTurnsAsStacks } from '#shared/schema/tables/statuses';
 import { setPart } from '#shared/workspace/commands/set-fields';
 import type { Entry } from '#shared/workspace/entry';
 import { Choice, choiceOptions } from '../../../kit/Choice';

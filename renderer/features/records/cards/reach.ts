@@ -1,6 +1,7 @@
 import type { Text } from '#shared/base/text';
 import { radiusOf, type AnyEffect } from '#shared/rules/effects';
-import type { Card, Target } from '#shared/schema/tables/cards';
+import type { Target } from '#shared/rules/targets';
+import type { Card } from '#shared/schema/tables/cards';
 import { rangeText } from '#shared/schema/types/numbers';
 import { cardMessages as messages } from '../inspector/messages';
 

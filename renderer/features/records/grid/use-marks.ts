@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import type { Text } from '#shared/base/text';
 import type { Problem } from '#shared/checks/problem';
-import type { Draft } from '#shared/contract/calls';
 import type { Kind } from '#shared/schema/kind';
+import type { Draft } from '#shared/storage/files';
 import type { RecordChange } from '#shared/workspace/changes/compare';
 import type { Entry } from '#shared/workspace/entry';
 import { faultOfText } from '../../../session/cells';

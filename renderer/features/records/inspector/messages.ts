@@ -1,5 +1,5 @@
 import { countOf, text, type Text } from '#shared/base/text';
-import type { Target } from '#shared/schema/tables/cards';
+import type { Target } from '#shared/rules/targets';
 
 export const inspectorMessages = {
   title: text('Inspector', '인스펙터'),

@@ -3,12 +3,13 @@ import { Alert, Box, Button, LinearProgress } from '@mui/material';
 import { Suspense, useMemo, useState } from 'react';
 import { locate, withoutBom, type Place } from '#shared/base/json/read';
 import { sameJson, type JsonPath } from '#shared/base/json/value';
-import { isSkillFile } from '#shared/base/paths';
-import { verbatim, type Text } from '#shared/base/text';
-import type { Draft } from '#shared/contract/calls';
+import { isSkillFile, scenarioFolder } from '#shared/base/paths';
+import { verbatim, type Language, type Text } from '#shared/base/text';
+import { scenarioSchema } from '#shared/battle/scenario';
+import type { Draft } from '#shared/storage/files';
 import { parseFile } from '#shared/storage/parse-file';
 import { renameTypedIn, writeFile } from '#shared/workspace/commands/write-file';
-import { jsonSchemaOf } from '#shared/workspace/json-schema';
+import { jsonSchemaOf, toJsonSchema } from '#shared/workspace/json-schema';
 import { commandMessages } from '#shared/workspace/messages';
 import { entriesOf, kindsOf, textOf, type Workspace } from '#shared/workspace/workspace';
 import { explain } from '../../../kit/app-state';
@@ -92,7 +93,7 @@ export function FileEditor({ path, reveal }: Props) {
   // Only a change in the set of ids changes the schema.
   const idCount = kindsOf(workspace).reduce((count, kind) => count + entriesOf(workspace, kind).length, 0);
   const schema = useMemo(
-    () => (idCount > 0 ? jsonSchemaOf(currentWorkspace(), firstPath, language) : {}),
+    () => (idCount > 0 ? completionsFor(firstPath, language) : {}),
     [idCount, firstPath, language],
   );
   const target = useSameJson(reveal);
@@ -157,3 +158,8 @@ export function FileEditor({ path, reveal }: Props) {
     </Box>
   );
 }
+
+const completionsFor = (path: string, language: Language) =>
+  path.startsWith(`${scenarioFolder}/`)
+    ? toJsonSchema(scenarioSchema)
+    : jsonSchemaOf(currentWorkspace(), path, language);

@@ -1,13 +1,13 @@
 import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { z } from 'zod';
 import { sameJson, type Json } from '#shared/base/json/value';
+import { stageFileOf } from '#shared/base/paths';
 import { verbatim } from '#shared/base/text';
 import { artSchema, frameCountOf, mostArtFrames, type Art, type Slot } from '#shared/stage/art/art';
 import type { Grid } from '#shared/stage/art/guess-grid';
 import { artFieldNames as names } from '#shared/stage/art/messages';
 import { setArtValue, setPivot } from '#shared/stage/art/put-art';
 import { alignments } from '#shared/stage/art/unity-meta';
-import { stageFileOf } from '#shared/stage/stage-files';
 import { Choice, optionsOf } from '../../../kit/Choice';
 import { FormGrid, Span } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';

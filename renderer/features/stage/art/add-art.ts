@@ -1,12 +1,13 @@
 import { Failure } from '#shared/base/failure';
 import { limits } from '#shared/base/limits';
+import { stageFileOf } from '#shared/base/paths';
 import { joinTexts } from '#shared/base/text';
 import { playOrderOf, type Slot } from '#shared/stage/art/art';
 import type { Mask } from '#shared/stage/art/mask';
 import { artFieldNames, slotNames, stageArtText } from '#shared/stage/art/messages';
 import { placeArt } from '#shared/stage/art/put-art';
 import { isClutter, readDrop, type DroppedFile } from '#shared/stage/art/read-drop';
-import { stageFileOf, stageOf } from '#shared/stage/stage-files';
+import { stageOf } from '#shared/stage/stage-files';
 import { assertReadable } from '#shared/workspace/commands/write-records';
 import { notify, reportError } from '../../../kit/app-state';
 import { base64Of } from '../../../kit/files';

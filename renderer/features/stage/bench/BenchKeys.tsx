@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
+import { stageSettingsFile } from '#shared/base/paths';
 import { verbatim } from '#shared/base/text';
-import { setStageValue, stageSettingsFile } from '#shared/stage/stage-files';
+import { setStageValue } from '#shared/stage/stage-files';
 import { Choice } from '../../../kit/Choice';
 import { enterPendingText } from '../../../kit/focus';
 import { Section } from '../../../kit/Section';

@@ -1,18 +1,12 @@
 import { Box, Typography } from '@mui/material';
 import type { z } from 'zod';
 import type { JsonPath } from '#shared/base/json/value';
+import { stageFileOf, stageSettingsFile } from '#shared/base/paths';
 import { verbatim, type Text } from '#shared/base/text';
 import { assumptionsOf } from '#shared/stage/assumptions';
 import { previewChoices, previewNames, previewValueText } from '#shared/stage/preview-words';
 import type { Spec } from '#shared/stage/spec';
-import {
-  defaultPreview,
-  previewSchema,
-  setStageValue,
-  stageFileOf,
-  stageSettingsFile,
-  stageSettingsSchema,
-} from '#shared/stage/stage-files';
+import { defaultPreview, previewSchema, setStageValue, stageSettingsSchema } from '#shared/stage/stage-files';
 import { notify } from '../../../kit/app-state';
 import { Choice, optionsOf } from '../../../kit/Choice';
 import { Section } from '../../../kit/Section';

@@ -1,5 +1,5 @@
+import { stageFileOf } from '#shared/base/paths';
 import { editsOfDrafts } from '#shared/lock/drafts';
-import { stageFileOf } from '#shared/stage/stage-files';
 import type { Command } from '#shared/workspace/commands/command';
 import { entriesOf, findEntry, textOf } from '#shared/workspace/workspace';
 import { notify, openDialog } from '../../../kit/app-state';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Draft } from '#shared/contract/calls';
 import { editsOfDrafts, splitAtLock, withDrafts } from '#shared/lock/drafts';
 import { driftOf } from '#shared/lock/drift';
+import type { Draft } from '#shared/storage/files';
 import type { Command } from '#shared/workspace/commands/command';
 import { createRecord } from '#shared/workspace/commands/create';
 import { deleteRecords } from '#shared/workspace/commands/delete';

@@ -2,14 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { convertIndexedToRgb, decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { asObject, keysOf } from '#shared/base/json/value';
-import { fileStem } from '#shared/base/paths';
+import { fileStem, stageFileOf } from '#shared/base/paths';
+import { specOf } from '#shared/lock/read-values';
 import { slots } from '#shared/stage/art/art';
 import type { Mask } from '#shared/stage/art/mask';
 import { defaultScene } from '#shared/stage/default-scene';
 import { activeFrames, fitOfRun, pictureOf, visiblePoints } from '#shared/stage/fit';
 import { simulate } from '#shared/stage/simulate';
-import { specOf } from '#shared/stage/spec';
-import { stageFileOf } from '#shared/stage/stage-files';
 import { approvedValues } from '../lock-support';
 import { sample } from '../support';
 

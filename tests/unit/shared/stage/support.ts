@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import type { LockedValues } from '#shared/lock/locked';
+import { specOf } from '#shared/lock/read-values';
 import type { Vector } from '#shared/schema/tables/skills';
 import { artSchema, type StoredArt } from '#shared/stage/art/art';
 import type { Mask } from '#shared/stage/art/mask';
 import { simulate, type Setup } from '#shared/stage/simulate';
-import { specOf, type Spec } from '#shared/stage/spec';
+import type { Spec } from '#shared/stage/spec';
 import { defaultPreview, type Preview } from '#shared/stage/stage-files';
 import { approvedValues } from '../lock-support';
 import { sample } from '../support';

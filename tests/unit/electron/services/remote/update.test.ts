@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { UpdateChoices } from '#shared/contract/remote';
+import type { UpdateChoices } from '#shared/transfer/git/merge-report';
 import { failure, png, textsOf } from '../../../../support/host';
 import {
   asJson,

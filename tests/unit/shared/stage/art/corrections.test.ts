@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import type { JsonObject } from '#shared/base/json/value';
+import { stageFileOf } from '#shared/base/paths';
 import type { StoredArt } from '#shared/stage/art/art';
 import { guessGrid } from '#shared/stage/art/guess-grid';
 import type { Mask } from '#shared/stage/art/mask';
 import { pngMask } from '#shared/stage/art/png-mask';
 import { placeArt, setArtValue } from '#shared/stage/art/put-art';
-import { setStageValue, stageFileOf, stageOf } from '#shared/stage/stage-files';
+import { setStageValue, stageOf } from '#shared/stage/stage-files';
 import { discs } from '../../../../support/pictures';
 import { run, sample } from '../../support';
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Language } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
+import { suggestCommitMessage } from '#shared/transfer/git/commit-message';
 import { changesAgainst } from '#shared/workspace/changes/against-head';
-import { describeChange, suggestCommitMessage } from '#shared/workspace/changes/describe';
+import { describeChange } from '#shared/workspace/changes/describe';
 import { assign } from '#shared/workspace/commands/assign';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { entriesOf, textOf, type Workspace } from '#shared/workspace/workspace';

@@ -1,0 +1,42 @@
+import { joinTexts, type Language } from '../../base/text';
+import { describeStageChange, stageFileName, type StageChange } from '../../stage/stage-change';
+import type { RecordChange } from '../../workspace/changes/compare';
+import { describeChange, oneLine } from '../../workspace/changes/describe';
+import { changeWords as words } from '../../workspace/changes/messages';
+import { nameOf } from '../../workspace/entry';
+import { kindsOf, tableOf, type Workspace } from '../../workspace/workspace';
+
+const longestSubject = 72;
+
+const mostListed = 50;
+
+export function suggestCommitMessage(
+  workspace: Workspace,
+  records: readonly RecordChange[],
+  otherFiles: readonly string[],
+  language: Language,
+  stages: readonly StageChange[] = [],
+): string {
+  const lines = [
+    ...records.slice(0, mostListed).map((change) => describeChange(workspace, change, language)),
+    ...stages.map((change) => describeStageChange(workspace, change, language)),
+    ...otherFiles.map((file) => words.editedFile(file)[language]),
+  ].slice(0, mostListed);
+  const total = records.length + stages.length + otherFiles.length;
+  const [first = ''] = lines;
+  if (total <= 1 && first.length <= longestSubject) return first;
+
+  const names =
+    records.length <= 3 ? records.flatMap(({ before, after }) => after ?? before ?? []).map(nameOf) : undefined;
+  const counts = [...new Set([...kindsOf(workspace), ...records.map(({ kind }) => kind)])].flatMap((kind) => {
+    const count = records.filter((change) => change.kind === kind).length;
+    return count === 0 ? [] : [words.count(tableOf(workspace, kind), count)];
+  });
+  const named = stages.length <= 3 ? stages.map(({ file }) => stageFileName(workspace, file)) : [];
+  const unnamed = otherFiles.length + stages.length - named.length;
+  const what = joinTexts([...(names ?? counts), ...named, ...(unnamed > 0 ? [words.fileCount(unnamed)] : [])], ', ');
+  const rest = total > lines.length ? [words.more(total - lines.length)[language]] : [];
+  const allLack = (side: 'before' | 'after') => records.filter((change) => !change[side]).length === total;
+  const verb = allLack('before') ? words.add : allLack('after') ? words.delete : words.update;
+  return [oneLine(verb(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join('\n');
+}
