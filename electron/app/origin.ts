@@ -1,6 +1,6 @@
 // The editor's page: where it comes from, and what it may do.
 import { protocol, session, type WebContents } from 'electron';
-import { readAsset, securityHeaders } from '../services/assets';
+import { readBuiltFile, securityHeaders } from '../services/assets';
 import { rendererFolder } from '../services/product';
 
 const scheme = 'cardwright';
@@ -17,7 +17,7 @@ export function registerScheme(): void {
 
 export function servePage(): void {
   protocol.handle(scheme, async ({ url }) => {
-    const asset = isOwnUrl(url) ? await readAsset(rendererFolder, new URL(url).pathname) : null;
+    const asset = isOwnUrl(url) ? await readBuiltFile(rendererFolder, new URL(url).pathname) : null;
     return asset
       ? new Response(new Uint8Array(asset.body), { headers: asset.headers })
       : new Response(null, { status: 404, headers: securityHeaders });

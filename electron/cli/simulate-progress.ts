@@ -1,8 +1,8 @@
 import { Failure } from '#shared/base/failure';
-import { Progress } from '#shared/lab/conduct';
+import { StudyRunner } from '#shared/lab/conduct';
 import { measureNamesOf, simulateText } from '#shared/lab/messages';
 import type { Study } from '#shared/lab/study';
-import { figuresOf } from '#shared/lab/summary';
+import { studyFiguresOf } from '#shared/lab/summary';
 import type { Sums } from '#shared/lab/sums';
 import { estimateText } from '#shared/lab/wording';
 import { startThreads } from '../services/simulation/threads';
@@ -10,16 +10,16 @@ import { localized } from './output';
 
 const barWidth = 20;
 
-function lineOf({ done, sums }: Progress, runs: number): string {
+function lineOf({ done, sums }: StudyRunner, runs: number): string {
   const bar = '#'.repeat(Math.floor((barWidth * done) / runs)).padEnd(barWidth, '.');
   const now = sums.at(-1) as Sums;
-  const winRate = estimateText('winRate', figuresOf(now).winRate);
+  const winRate = estimateText('winRate', studyFiguresOf(now).winRate);
   return `[${bar}] ${Math.floor((100 * done) / runs)}%  ${localized(measureNamesOf(now).winRate.inSentence)} ${winRate}`;
 }
 
 /** Progress goes to standard error, and only if that is a terminal. Ctrl+C ends the threads and throws. */
 export async function playWithProgress(study: Study, runs: number, jobs: number): Promise<Sums[]> {
-  const progress = new Progress(study);
+  const progress = new StudyRunner(study);
   const threads = startThreads(Math.min(jobs, runs));
   const show = (line: string): boolean => process.stderr.isTTY && process.stderr.write(`\r${line}\x1b[K`);
   const interrupt = (): void => void threads.end(new Failure('refused', simulateText.interrupted(progress.done, runs)));

@@ -1,6 +1,6 @@
 // A simulation's result, as JSON and as lines for a terminal.
 import { kindOfTrigger, rounded, type Namer } from '#shared/lab/csv';
-import { sizeOf } from '#shared/lab/histogram';
+import { sampleCountOf } from '#shared/lab/histogram';
 import type { Estimate } from '#shared/lab/intervals';
 import {
   balanceText,
@@ -13,14 +13,14 @@ import {
 import {
   cardsOf,
   enemyCardsOf,
-  figuresOf,
+  studyFiguresOf,
   lossesOf,
   outliersOf,
   triggersOf,
-  type Comparison,
-  type Figures,
+  type StudyComparison,
+  type StudyFigures,
 } from '#shared/lab/summary';
-import { cardCounts, measures, type Sums } from '#shared/lab/sums';
+import { cardCounts, studyMeasures, type Sums } from '#shared/lab/sums';
 import { changedMeasures, estimateText, verdictOf } from '#shared/lab/wording';
 import { localized, oneLine } from './output';
 
@@ -29,25 +29,25 @@ const runJsonKeys = { ...jsonKeys, turns: 'meanFloor', plays: 'meanBattlesWon' }
 
 const byMeasure = <Value>(
   { ofRuns }: { ofRuns: boolean },
-  make: (measure: keyof Figures) => Value,
+  make: (measure: keyof StudyFigures) => Value,
 ): Record<string, Value> =>
-  Object.fromEntries(measures.map((measure) => [(ofRuns ? runJsonKeys : jsonKeys)[measure], make(measure)]));
+  Object.fromEntries(studyMeasures.map((measure) => [(ofRuns ? runJsonKeys : jsonKeys)[measure], make(measure)]));
 
-const figuresJson = (sums: Sums, figures = figuresOf(sums)) => ({
+const figuresJson = (sums: Sums, figures = studyFiguresOf(sums)) => ({
   ...byMeasure(sums, (measure) => figures[measure].value),
   intervals: byMeasure(sums, (measure) => [figures[measure].low, figures[measure].high]),
 });
 
 /** Six decimals, so that the last bit of a square root cannot tell two machines apart. */
-export const tidy = (json: unknown): unknown =>
+export const roundedForJson = (json: unknown): unknown =>
   JSON.parse(JSON.stringify(json, (_, value: unknown) => (typeof value === 'number' ? rounded(value) : value)));
 
 export const resultJson = (sums: Sums) => ({
   runs: sums.runs,
   ...figuresJson(sums),
-  victories: sizeOf(sums.turns.victory),
-  defeats: sizeOf(sums.turns.defeat),
-  stopped: sizeOf(sums.turns.stopped),
+  victories: sampleCountOf(sums.turns.victory),
+  defeats: sampleCountOf(sums.turns.defeat),
+  stopped: sampleCountOf(sums.turns.stopped),
   needsCode: sums.cautions.needsCode,
   brokenCards: sums.cautions.brokenCards,
 });
@@ -62,7 +62,7 @@ export const detailJson = (sums: Sums) =>
         outliers: outliersOf(sums),
       };
 
-export const comparisonJson = (comparison: Comparison) => ({
+export const comparisonJson = (comparison: StudyComparison) => ({
   detectable: changedMeasures(comparison).length > 0,
   identical: comparison.identical,
   verdict: localized(verdictOf(comparison)),
@@ -83,11 +83,11 @@ function aligned(rows: readonly string[][]): string[] {
 }
 
 export function resultLines(sums: Sums, nameOf: Namer): string[] {
-  const figures = figuresOf(sums);
+  const figures = studyFiguresOf(sums);
   const mean = (estimate: Estimate): string => estimateText('plays', estimate);
   return [
     ...aligned(
-      measures.map((measure) => [
+      studyMeasures.map((measure) => [
         localized(measureNamesOf(sums)[measure].title),
         estimateText(measure, figures[measure]),
       ]),

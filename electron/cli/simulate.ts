@@ -9,7 +9,7 @@ import { nameOfRecord } from '#shared/battle/names';
 import { underIdsOf } from '#shared/battle/sandbox/renames';
 import { presets } from '#shared/battle/setup';
 import { csvOf, type Namer } from '#shared/lab/csv';
-import { sizeOf } from '#shared/lab/histogram';
+import { sampleCountOf } from '#shared/lab/histogram';
 import { withNewRecords } from '#shared/lab/matchup';
 import { balanceText, simulateText as words } from '#shared/lab/messages';
 import { mostRuns, pairOf, studyOf } from '#shared/lab/study';
@@ -28,7 +28,7 @@ import { misuse } from './arguments';
 import { exitCodes, type Command, type Invocation, type OptionName } from './command';
 import { localized, oneLine, print, printJson, say } from './output';
 import { playWithProgress } from './simulate-progress';
-import { comparisonJson, detailJson, resultJson, resultLines, tidy } from './simulate-report';
+import { comparisonJson, detailJson, resultJson, resultLines, roundedForJson } from './simulate-report';
 import { sourceOf, type Source } from './simulate-source';
 import { readWorkspace, rootAround } from './workspace';
 
@@ -107,7 +107,7 @@ export const simulate: Command = {
     };
     const nameOf: Namer = (kind, id) => localized(named(kind, id));
     const cautionsIn = ({ cautions }: Sums): Text[] => cautionTexts(cautions, (id) => named('cards', id));
-    const stopped = sizeOf(now.turns.stopped);
+    const stopped = sampleCountOf(now.turns.stopped);
     const cautions = [...cautionsIn(now), ...(stopped > 0 ? [balanceText.stopped(stopped)] : [])];
     for (const caution of cautions) warn(caution);
     for (const caution of version ? cautionsIn(before) : [])
@@ -120,7 +120,7 @@ export const simulate: Command = {
         ...comparisonJson(comparison),
         before: resultJson(before),
       };
-      printJson(tidy({ ...resultJson(now), preset, policy, seed, against, ...detailJson(now) }));
+      printJson(roundedForJson({ ...resultJson(now), preset, policy, seed, against, ...detailJson(now) }));
     } else if (options.has('csv')) {
       process.stdout.write(csvOf(study, sums, [...(version ? [version.ref] : []), localized(source.title)], nameOf));
     } else {

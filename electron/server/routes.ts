@@ -2,14 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Failure } from '#shared/base/failure';
 import type { Reply } from '#shared/contract/calls';
 import { windowParameter } from '#shared/contract/windows';
-import { isPage, readAsset, securityHeaders } from '../services/assets';
+import { isPage, readBuiltFile, securityHeaders } from '../services/assets';
 import type { Host } from '../services/host';
 import { callText } from '../services/messages';
 import { failureReply } from '../services/reply';
 import { bearerOf, isFromOwnOrigin, isToken } from './guard';
 import type { PageKeys } from './page-keys';
 
-export interface Site {
+export interface ServedApp {
   host: Host;
   token: string;
   pageKeys: PageKeys;
@@ -54,7 +54,7 @@ async function readJson(request: IncomingMessage): Promise<unknown> {
 
 const windowOf = ({ searchParams }: URL): string => searchParams.get(windowParameter) ?? '';
 
-async function serveCall(site: Site, url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function serveCall(site: ServedApp, url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (!isFromOwnOrigin(request) || !isToken(bearerOf(request), site.token)) {
     return sendReply(response, 403, failureReply(new Failure('refused', callText.forbidden)));
   }
@@ -66,13 +66,13 @@ async function serveCall(site: Site, url: URL, request: IncomingMessage, respons
   }
 }
 
-function serveEvents({ host, pageKeys }: Site, port: number, window: string, response: ServerResponse): void {
+function serveEvents({ host, pageKeys }: ServedApp, port: number, window: string, response: ServerResponse): void {
   begin(response, 200, 'text/event-stream').write(`event: key\ndata: ${pageKeys.handOut(port)}\n\n`);
   const unsubscribe = host.subscribe((event) => response.write(`data: ${JSON.stringify(event)}\n\n`), window);
   response.on('close', unsubscribe);
 }
 
-export async function route(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+export async function route(site: ServedApp, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const url = new URL(request.url ?? '/', 'http://127.0.0.1');
   const { pathname, searchParams } = url;
   if (request.method === 'POST' && pathname.startsWith('/api/')) {
@@ -90,7 +90,7 @@ export async function route(site: Site, request: IncomingMessage, response: Serv
   }
 
   const isRead = request.method === 'GET' || request.method === 'HEAD';
-  const asset = isRead ? await readAsset(site.rendererFolder, pathname) : null;
+  const asset = isRead ? await readBuiltFile(site.rendererFolder, pathname) : null;
   if (asset) response.writeHead(200, asset.headers).end(asset.body);
   else begin(response, isRead ? 404 : 405, 'text/plain').end();
 }

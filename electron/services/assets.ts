@@ -37,7 +37,7 @@ const contentTypes = new Map([
   ['ttf', 'font/ttf'],
 ]);
 
-export interface Asset {
+export interface BuiltFile {
   body: Buffer;
   headers: Record<string, string>;
 }
@@ -45,7 +45,7 @@ export interface Asset {
 export const isPage = (urlPath: string): boolean => urlPath === '/' || extensionOf(urlPath) === 'html';
 
 /** Null unless the URL's path is a file of the build. Those have plain names, so nothing needs decoding. */
-export async function readAsset(folder: string, urlPath: string): Promise<Asset | null> {
+export async function readBuiltFile(folder: string, urlPath: string): Promise<BuiltFile | null> {
   const path = urlPath === '/' ? '/index.html' : urlPath;
   const type = contentTypes.get(extensionOf(path));
   if (type === undefined || !/^(\/[\w-][\w.-]*)+$/.test(path)) return null;

@@ -23,7 +23,7 @@ import { transferHandlers } from './transfer/handlers';
 import { addImages, readArt } from './workspace/art';
 import { claimFolder, initWorkspace } from './workspace/create';
 import { readDrafts, updateDrafts } from './workspace/drafts';
-import { assertUsable, existingWorkspace, isWorkspace, workspaceName } from './workspace/manifest';
+import { assertUsable, existingWorkspace, isWorkspace, nameOfFolder } from './workspace/manifest';
 import type { Session } from './workspace/session';
 
 export type Handlers = HandlersOf<CallName>;
@@ -71,7 +71,7 @@ export function createHandlers(context: HostContext): Handlers {
       settings: readSettings(),
       startFolder,
       defaultParent,
-      recent: recentFolders().map((root) => ({ root, name: workspaceName(root), missing: !isWorkspace(root) })),
+      recent: recentFolders().map((root) => ({ root, name: nameOfFolder(root), missing: !isWorkspace(root) })),
     }),
     'settings.update': async (changes) => {
       await updateSettings(changes);

@@ -1,10 +1,10 @@
-export interface Difference<Item> {
+export interface ListDifference<Item> {
   gone: Item[];
   come: Item[];
 }
 
 /** The items that only one of two versions of a list has. An edit leaves most in place, and those cost next to nothing. */
-export function differenceOf<Item>(before: readonly Item[], after: readonly Item[]): Difference<Item> {
+export function differenceOf<Item>(before: readonly Item[], after: readonly Item[]): ListDifference<Item> {
   const [olds, news] = [new Set<Item>(), new Set<Item>()];
   let [oldEnd, newEnd] = [before.length, after.length];
   while (oldEnd > 0 && newEnd > 0 && before[oldEnd - 1] === after[newEnd - 1]) {

@@ -13,9 +13,9 @@ import {
   unitFault,
   type AimFault,
 } from './legal';
-import { refusalText } from './messages';
+import { stepRefusalText } from './messages';
 import { playCard } from './play';
-import { refuse, refuseCard, refuseUnknown, type Refusal } from './refusals';
+import { plainRefusal, refuseCard, refuseUnknown, type Refusal } from './refusals';
 import type { Battle, Fighter } from './state';
 import { ROOT } from './status-index';
 import type { Aim, PlayStep, Step } from './steps';
@@ -71,25 +71,25 @@ function playRefusal(battle: Battle, caster: Fighter, step: PlayStep): Refusal |
 
 /** Why the unit cannot take its free move at all. */
 export function walkRefusal(battle: Battle, unit: Fighter): Refusal | undefined {
-  if (battle.isLane) return refuse('noBoard');
-  if (!unit.canMove) return refuse('alreadyMoved');
-  return unit.has(ROOT) ? refuse('rooted') : undefined;
+  if (battle.isLane) return plainRefusal('noBoard');
+  if (!unit.canMove) return plainRefusal('alreadyMoved');
+  return unit.has(ROOT) ? plainRefusal('rooted') : undefined;
 }
 
 function tileRefusal(battle: Battle, unit: Fighter, [x, y]: Tile): Refusal | undefined {
   const { move } = unit.blueprint;
-  if (!isOnBoard(battle, x, y)) return refuse('offBoard');
-  if (distanceTo(unit, x, y) === 0) return refuse('sameTile');
-  if (!isFree(battle, x, y)) return refuse('tileTaken');
+  if (!isOnBoard(battle, x, y)) return plainRefusal('offBoard');
+  if (distanceTo(unit, x, y) === 0) return plainRefusal('sameTile');
+  if (!isFree(battle, x, y)) return plainRefusal('tileTaken');
   return canWalkTo(battle, unit, x, y, move)
     ? undefined
-    : { code: 'unreachable', message: refusalText.unreachable(move) };
+    : { code: 'unreachable', message: stepRefusalText.unreachable(move) };
 }
 
 /** Why the step is illegal now, if it is. */
-export function refusalOf(battle: Battle, step: Step): Refusal | undefined {
+export function stepRefusalOf(battle: Battle, step: Step): Refusal | undefined {
   const unit = actorOf(battle);
-  if (!unit) return refuse('over');
+  if (!unit) return plainRefusal('over');
   if ('play' in step) return playRefusal(battle, unit, step);
   if ('move' in step) return walkRefusal(battle, unit) ?? tileRefusal(battle, unit, step.move);
   return 'endTurn' in step ? undefined : toolRefusal(battle, unit, step);
@@ -104,7 +104,7 @@ export function takeFreeMove(battle: Battle, unit: Fighter, x: number, y: number
 export function applyStep(battle: Battle, step: Step): Refusal | undefined {
   const unit = actorOf(battle);
   // Checking a play also aims it.
-  const refusal = refusalOf(battle, step);
+  const refusal = stepRefusalOf(battle, step);
   if (refusal || !unit) return refusal;
   if ('play' in step) playCard(battle, unit, slotOf(unit, step));
   else if ('move' in step) takeFreeMove(battle, unit, ...step.move);

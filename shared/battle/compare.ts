@@ -3,7 +3,7 @@ import type { Json } from '../base/json/value';
 import type { Text } from '../base/text';
 import { describeArithmetic, describeEvent } from './describe';
 import { actualValue, expectationsOf, meets } from './expectations';
-import type { Passage, Replay } from './replay';
+import type { StepResult, Replay } from './replay';
 import type { Battle } from './state';
 import type { BattleView } from './view';
 
@@ -24,7 +24,7 @@ export interface PassageChange {
   frames: number[];
 }
 
-export interface Comparison {
+export interface BattleComparison {
   /** Only those that differ. */
   passages: PassageChange[];
   /** After the last step that both could take. */
@@ -44,7 +44,7 @@ interface Line {
 }
 
 /** Ids and numbers decide what differs, so that a new name alone is no difference. */
-const linesOf = (battle: Battle, { frames }: Passage): Line[] =>
+const linesOf = (battle: Battle, { frames }: StepResult): Line[] =>
   frames.map(({ event }, frame) => {
     const [line, sum] = [describeEvent(battle, event), describeArithmetic(battle, event)];
     const words = sum ? { en: `${line.en} (${sum.en})`, ko: `${line.ko} (${sum.ko})` } : line;
@@ -61,7 +61,7 @@ function without(lines: readonly Line[], others: readonly Line[]): Line[] {
   });
 }
 
-export function compareReplays(before: Replay, after: Replay): Comparison {
+export function compareReplays(before: Replay, after: Replay): BattleComparison {
   const pairs = [[before.opening, after.opening] as const];
   before.taken.forEach((passage, index) => after.taken[index] && pairs.push([passage, after.taken[index]]));
   const passages = pairs.flatMap(([old, now], position) => {

@@ -2,13 +2,13 @@
 import type { Text } from '../base/text';
 import type { BattleEvent, EventOf } from './events';
 import { arithmetic, eventWords, type Names } from './log-words';
-import { nameIn, unitName } from './names';
+import { recordNameIn, unitName } from './names';
 import { totalOf } from './numbers';
 import type { Battle } from './state';
 
 const namesIn = (battle: Battle): Names => ({
   unit: (id) => unitName(battle, id),
-  of: (kind, id) => nameIn(battle.rules, kind, id),
+  of: (kind, id) => recordNameIn(battle.rules, kind, id),
 });
 
 const describe = <Type extends BattleEvent['type']>(type: Type, event: EventOf<Type>, names: Names): Text =>

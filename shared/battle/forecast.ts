@@ -1,9 +1,9 @@
 // What a play would do, worked out on copies of the battle. It never looks at the real dice.
 import type { Tile } from '../schema/types/tiles';
-import { aimCard, refusalOf, slotOf } from './act';
+import { aimCard, stepRefusalOf, slotOf } from './act';
 import { castCard } from './play';
 import { copyBattle } from './start';
-import type { Battle, Oracle } from './state';
+import type { Battle, FixedDice } from './state';
 import type { PlayStep } from './steps';
 import { tryDice } from './trials';
 
@@ -36,7 +36,7 @@ type Measure = 'damage' | 'hpLost' | 'healing' | 'shield';
 type Outcome = Record<Measure, number> & { dies: boolean; to?: Tile };
 const nothing = (): Outcome => ({ damage: 0, hpLost: 0, healing: 0, shield: 0, dies: false });
 
-function outcomesOf(copy: Battle, step: PlayStep, oracle: Oracle | undefined): Map<string, Outcome> {
+function outcomesOf(copy: Battle, step: PlayStep, oracle: FixedDice | undefined): Map<string, Outcome> {
   const outcomes = new Map<string, Outcome>();
   const of = (unit: string): Outcome => outcomes.get(unit) ?? outcomes.set(unit, nothing()).get(unit) ?? nothing();
   copy.oracle = oracle;
@@ -58,9 +58,9 @@ function outcomesOf(copy: Battle, step: PlayStep, oracle: Oracle | undefined): M
 
 /** Undefined for an illegal play. */
 export function forecast(battle: Battle, step: PlayStep): Forecast | undefined {
-  if (refusalOf(battle, step)) return undefined;
+  if (stepRefusalOf(battle, step)) return undefined;
   const copy = copyBattle(battle);
-  const run = (oracle?: Oracle) => outcomesOf(copyBattle(battle, copy), step, oracle);
+  const run = (oracle?: FixedDice) => outcomesOf(copyBattle(battle, copy), step, oracle);
   const { trials, exact } =
     battle.dice === 'seeded' ? tryDice(run) : { trials: [{ weight: 1, outcomes: run() }], exact: true };
   const units = [...new Set(trials.flatMap(({ outcomes }) => [...outcomes.keys()]))].map((unit): UnitForecast => {

@@ -3,7 +3,7 @@ import type { DamageCause } from './events';
 import { notBelowZero, times, type Terms } from './numbers';
 import type { Battle, Fighter } from './state';
 import { BERSERK, EVASION, SHIELD, STRENGTH, WEAKNESS } from './status-index';
-import { spendStacks, strengthOf, valueOf } from './statuses';
+import { spendStacks, strengthOf, statusValueOf } from './statuses';
 import { chargeGauge, die } from './vitals';
 
 export interface LowHp {
@@ -26,8 +26,8 @@ export function powerOf(
   if (berserk > 0) terms?.push({ kind: 'status', add: berserk, status: 'BERSERK' });
   let total = notBelowZero(base + strength + berserk, terms);
   if (attacker.has(WEAKNESS)) {
-    total = times(total, valueOf(battle, WEAKNESS));
-    terms?.push({ kind: 'statusTimes', times: valueOf(battle, WEAKNESS), status: 'WEAKNESS' });
+    total = times(total, statusValueOf(battle, WEAKNESS));
+    terms?.push({ kind: 'statusTimes', times: statusValueOf(battle, WEAKNESS), status: 'WEAKNESS' });
   }
   if (lowHp && victim.hp * 100 <= victim.blueprint.maxHp * lowHp.percent) {
     total = times(total, lowHp.multiplier);
@@ -79,7 +79,7 @@ export function takeDamage(
   } else {
     absorbed = Math.min(amount, strengthOf(battle, unit, SHIELD));
     if (absorbed > 0) {
-      spendStacks(unit, SHIELD, Math.ceil(absorbed / valueOf(battle, SHIELD) - 1e-9));
+      spendStacks(unit, SHIELD, Math.ceil(absorbed / statusValueOf(battle, SHIELD) - 1e-9));
       terms?.push({ kind: 'absorbed', add: -absorbed });
     }
     hpLost = Math.min(amount - absorbed, unit.hp);

@@ -40,7 +40,7 @@ export const setupText = {
 
 const span = (min: number, max: number): string => (min === max ? `${min}` : `${min}–${max}`);
 
-export const refusalText = {
+export const stepRefusalText = {
   over: text('The battle is over.', '전투가 끝났습니다.'),
   notInHand: (card: Text) => text(`${card.en} is not in the hand.`, `${asKoreanSubject(card.ko)} 손패에 없습니다.`),
   brokenCard: (card: Text) =>

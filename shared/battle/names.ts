@@ -12,7 +12,7 @@ interface Named {
 export const nameOfRecord = ({ id, name, nameKo }: Named): Text => text(name || nameKo || id, nameKo || name || id);
 
 /** The name of a record, or its id where there is none. */
-export function nameIn(rules: Rulebook, kind: BattleKind, id: string): Text {
+export function recordNameIn(rules: Rulebook, kind: BattleKind, id: string): Text {
   const record = kind === 'cards' ? rules.card(id).source : recordIn<Named>(rules.data[kind], id);
   return record ? nameOfRecord(record) : verbatim(id);
 }

@@ -5,7 +5,7 @@ import { blueprintOf } from './blueprint';
 import type { Blueprint, Entrant, Plan, Rulebook, SetupFault } from './compiled';
 import { constantOf, recordIn, type BattleKind, type GameData } from './data';
 import { setupText } from './messages';
-import { hashOf } from './random';
+import { seedOfWord } from './random';
 import { classBitOf, rulebookOf } from './rulebook';
 import type { Setup, SetupUnit } from './setup';
 import { statusIndex } from './status-index';
@@ -36,7 +36,7 @@ function entrantOf(rules: Rulebook, given: SetupUnit, isLane: boolean, report: R
   const held = statuses
     .map(({ status, stacks, turns, by }) => ({ status: statusIndex(status), stacks, turns, by: classBitOf(rules, by) }))
     .filter(({ status }) => status >= 0);
-  return { id, salt: hashOf(id), blueprint, hp: Math.min(hp, blueprint.maxHp), x: 0, y: 0, gauge, statuses: held };
+  return { id, salt: seedOfWord(id), blueprint, hp: Math.min(hp, blueprint.maxHp), x: 0, y: 0, gauge, statuses: held };
 }
 
 /** Every tile, nearest first to where a side starts: heroes on the left, enemies on the right. */

@@ -8,7 +8,7 @@ import { needsTile } from './legal';
 import { scramble } from './random';
 import { fireRelics } from './relics';
 import { costOf, type Battle, type Fighter } from './state';
-import { finish, settle } from './turn';
+import { finish, resolveDeaths } from './turn';
 import { chargeGauge, spendGauge } from './vitals';
 
 function runAction(battle: Battle, caster: Fighter, action: Action): void {
@@ -76,6 +76,6 @@ export function castCard(battle: Battle, caster: Fighter, slot: number): void {
 
 export function playCard(battle: Battle, caster: Fighter, slot: number): void {
   castCard(battle, caster, slot);
-  settle(battle);
+  resolveDeaths(battle);
   if (battle.playsThisTurn >= limits.playsPerTurn && battle.result === 'ongoing') finish(battle, 'playLimit');
 }

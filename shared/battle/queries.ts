@@ -4,7 +4,7 @@ import { actorOf, aimCard, walkRefusal } from './act';
 import { distanceTo, Flood, indexAt, isOnBoard, tileAt } from './board';
 import { everywhere } from './landing';
 import { aimOptions, cardFault, isInRange, needsTile, needsUnit } from './legal';
-import { refuse, refuseCard, type Refusal } from './refusals';
+import { plainRefusal, refuseCard, type Refusal } from './refusals';
 import { costOf, type Battle } from './state';
 import type { Aim } from './steps';
 
@@ -28,7 +28,7 @@ export function cardOptions(battle: Battle, cardId: string): CardOptions {
   const card = battle.rules.card(cardId);
   const caster = actorOf(battle);
   const choice = needsUnit(card) ? 'unit' : needsTile(battle, card) ? 'tile' : 'nothing';
-  if (!caster) return { cost: card.cost, refusal: refuse('over'), choice, targets: [], range: [] };
+  if (!caster) return { cost: card.cost, refusal: plainRefusal('over'), choice, targets: [], range: [] };
   const options = aimOptions(battle, caster, card).toArray();
   const aims = options.map((option): Aim =>
     choice === 'unit' ? (battle.units[option]?.id ?? '') : tileAt(battle, option),

@@ -5,7 +5,7 @@ export function scramble(bits: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-export function hashOf(word: string): number {
+export function seedOfWord(word: string): number {
   let hash = 0;
   for (let index = 0; index < word.length; index++) hash = scramble(hash + word.charCodeAt(index));
   return hash;

@@ -2,8 +2,8 @@ import type { Text } from '../base/text';
 import type { CompiledCard } from './compiled';
 import type { BattleKind } from './data';
 import type { AimFault, CardFault } from './legal';
-import { refusalText as words, setupText } from './messages';
-import { nameIn } from './names';
+import { stepRefusalText as words, setupText } from './messages';
+import { recordNameIn } from './names';
 import type { Battle, Fighter } from './state';
 
 type PlainCode =
@@ -15,7 +15,7 @@ export interface Refusal {
   message: Text;
 }
 
-export const refuse = (code: PlainCode): Refusal => ({ code, message: words[code] });
+export const plainRefusal = (code: PlainCode): Refusal => ({ code, message: words[code] });
 export const refuseUnknown = (kind: BattleKind, id: string): Refusal => ({
   code: 'unknown',
   message: setupText.unknown(kind, id),
@@ -24,7 +24,7 @@ export const refuseUnknown = (kind: BattleKind, id: string): Refusal => ({
 type CardCode = CardFault | AimFault | 'notInHand' | 'noTarget';
 
 function explain({ rules }: Battle, caster: Fighter, card: CompiledCard, code: CardCode): Text {
-  const name = nameIn(rules, 'cards', card.id);
+  const name = recordNameIn(rules, 'cards', card.id);
   switch (code) {
     case 'missingCard':
       return setupText.unknown('cards', card.id);
@@ -36,9 +36,9 @@ function explain({ rules }: Battle, caster: Fighter, card: CompiledCard, code: C
     case 'energy':
       return words.energy(name, card.cost, caster.energy);
     case 'requires':
-      return words.requires(name, nameIn(rules, 'statuses', card.source.requires ?? ''));
+      return words.requires(name, recordNameIn(rules, 'statuses', card.source.requires ?? ''));
     case 'elementCost':
-      return words.elementCost(name, card.elementCost, nameIn(rules, 'elements', card.source.element ?? ''));
+      return words.elementCost(name, card.elementCost, recordNameIn(rules, 'elements', card.source.element ?? ''));
     case 'summonCap':
       return words.summonCap(rules.maxSummons);
     case 'outOfRange':

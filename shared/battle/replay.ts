@@ -12,14 +12,14 @@ import type { Step } from './steps';
 import { viewOf, type BattleView } from './view';
 
 /** An event, and the battle just after it. */
-export interface Frame {
+export interface ReplayFrame {
   event: BattleEvent;
   view: BattleView;
 }
 
 /** What the opening, or one step, brought about. */
-export interface Passage {
-  frames: readonly Frame[];
+export interface StepResult {
+  frames: readonly ReplayFrame[];
   /** When it is all over. */
   view: BattleView;
 }
@@ -28,14 +28,14 @@ export interface Passage {
 export interface Replay {
   /** After the last step that was taken. It is for queries; to change it, copy it. */
   battle: Battle;
-  opening: Passage;
-  taken: readonly (Passage & { step: Step })[];
+  opening: StepResult;
+  taken: readonly (StepResult & { step: Step })[];
   /** The step that was illegal. It and those after it were not taken. */
   stopped?: { index: number; step: Step; refusal: Refusal };
 }
 
-function record(battle: Battle, work: () => void): Passage {
-  const frames: Frame[] = [];
+function record(battle: Battle, work: () => void): StepResult {
+  const frames: ReplayFrame[] = [];
   battle.emit = (event) => frames.push({ event, view: viewOf(battle) });
   work();
   battle.emit = undefined;

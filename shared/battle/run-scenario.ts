@@ -1,7 +1,7 @@
 import { printInline } from '../base/json/print';
 import type { Json } from '../base/json/value';
 import type { Text } from '../base/text';
-import { applyStep, refusalOf } from './act';
+import { applyStep, stepRefusalOf } from './act';
 import type { SetupFault } from './compiled';
 import { recordIn, type GameData } from './data';
 import { actualValue, meets, parseKey, type Expectations } from './expectations';
@@ -71,7 +71,7 @@ function unmet(battle: Battle, expectations: Expectations, step: number): Scenar
 }
 
 function wrongLegality(battle: Battle, action: Step, expected: boolean, step: number): ScenarioFailure | undefined {
-  const refusal = expected ? refusalOf(battle, action) : applyStep(battle, action);
+  const refusal = expected ? stepRefusalOf(battle, action) : applyStep(battle, action);
   if ((refusal !== undefined) === expected) return undefined;
   const shown = JSON.stringify({ ...action, refused: undefined, expect: undefined });
   const message = refusal ? words.wasRefused(step + 1, shown, refusal.message) : words.wasLegal(step + 1, shown);

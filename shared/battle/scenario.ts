@@ -19,7 +19,7 @@ export const scenarioSchema = setupSchema.extend({
 export type Scenario = z.output<typeof scenarioSchema>;
 export type ScenarioStep = Scenario['steps'][number];
 
-export type Reading<Value> = { value: Value; faults?: undefined } | { value?: undefined; faults: Fault[] };
+export type ValueOrFaults<Value> = { value: Value; faults?: undefined } | { value?: undefined; faults: Fault[] };
 
 const tilePath = /^(?:move|units\.\d+\.at|(?:walls|pits|hazards)\.\d+)(?:\.\d+)?$/;
 
@@ -48,12 +48,12 @@ function stepFaults(step: Json): Fault[] {
   ];
 }
 
-export function readSetup(json: Json): Reading<Setup> {
+export function readSetup(json: Json): ValueOrFaults<Setup> {
   const faults = faultsIn(setupSchema, json);
   return faults.length > 0 ? { faults } : { value: setupSchema.parse(json) };
 }
 
-export function readScenario(json: Json): Reading<Scenario> {
+export function readScenario(json: Json): ValueOrFaults<Scenario> {
   const { steps, units } = asObject(json);
   const faults = [
     ...faultsIn(scenarioSchema.extend({ steps: z.array(z.unknown()).optional() }), json),

@@ -80,7 +80,7 @@ export class Fighter {
 }
 
 /** Decides the dice in place of the random streams, so that a forecast can try every outcome. */
-export interface Oracle {
+export interface FixedDice {
   roll(dice: Roll): number;
   evades(chance: number): boolean;
 }
@@ -118,7 +118,7 @@ export class Battle {
   /** Always called as `emit?.({…})`, so that without a listener no event is even built. */
   emit: ((event: BattleEvent) => void) | undefined = undefined;
   tally: Tally | undefined = undefined;
-  oracle: Oracle | undefined = undefined;
+  oracle: FixedDice | undefined = undefined;
 
   constructor(readonly plan: Plan) {
     this.rules = plan.rules;

@@ -5,11 +5,11 @@ import { BERSERK, HASTE, SHIELD, SLOW, statusIdAt } from './status-index';
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /** The status's one number, from rules.json. */
-export const valueOf = (battle: Battle, status: number): number => battle.rules.values[status] ?? 1;
+export const statusValueOf = (battle: Battle, status: number): number => battle.rules.values[status] ?? 1;
 
 /** Its number times the unit's stacks. */
 export const strengthOf = (battle: Battle, unit: Fighter, status: number): number =>
-  unit.has(status) ? times(unit.stacksOf(status), valueOf(battle, status)) : 0;
+  unit.has(status) ? times(unit.stacksOf(status), statusValueOf(battle, status)) : 0;
 
 export function dropStatus(unit: Fighter, status: number): void {
   unit.held &= ~(1 << status);
@@ -71,7 +71,7 @@ export function countDown(battle: Battle, unit: Fighter, statuses: number): void
 export function delayOf(battle: Battle, unit: Fighter): number {
   if (battle.isLane) return 1;
   let delay = unit.blueprint.speed;
-  if (unit.has(HASTE)) delay = Math.max(1, times(delay, valueOf(battle, HASTE)));
-  if (unit.has(SLOW)) delay = Math.max(1, times(delay, valueOf(battle, SLOW)));
+  if (unit.has(HASTE)) delay = Math.max(1, times(delay, statusValueOf(battle, HASTE)));
+  if (unit.has(SLOW)) delay = Math.max(1, times(delay, statusValueOf(battle, SLOW)));
   return delay;
 }

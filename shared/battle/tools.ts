@@ -1,12 +1,12 @@
 // The designer's tools. They set the state outright: no relic fires, and no status stands in the way.
 import { positionOf, recordIn } from './data';
-import { refuse, refuseUnknown, type Refusal } from './refusals';
+import { plainRefusal, refuseUnknown, type Refusal } from './refusals';
 import { classBitOf } from './rulebook';
 import type { Battle, Fighter } from './state';
 import { statusIndex } from './status-index';
 import { dropStatus, stackStatus } from './statuses';
 import type { ToolStep } from './steps';
-import { settle } from './turn';
+import { resolveDeaths } from './turn';
 import { die, hasGauge, offerUltimate } from './vitals';
 
 const unitIdOf = (step: ToolStep): string | undefined => ('unit' in step ? step.unit : undefined);
@@ -16,8 +16,8 @@ export function toolRefusal(battle: Battle, active: Fighter, step: ToolStep): Re
   const id = unitIdOf(step) ?? active.id;
   const unit = battle.unit(id);
   if (!unit) return refuseUnknown('units', id);
-  if (!unit.alive) return refuse('deadUnit');
-  if ('setGauge' in step && !hasGauge(battle, unit)) return refuse('noGauge');
+  if (!unit.alive) return plainRefusal('deadUnit');
+  if ('setGauge' in step && !hasGauge(battle, unit)) return plainRefusal('noGauge');
   if ('setStatus' in step) {
     if (statusIndex(step.setStatus) < 0) return refuseUnknown('statuses', step.setStatus);
     if (step.by && !recordIn(rules.data.classes, step.by)) return refuseUnknown('classes', step.by);
@@ -61,5 +61,5 @@ export function applyTool(battle: Battle, active: Fighter, asked: ToolStep): voi
   battle.emit?.({ type: 'tool', unit: 'setDice' in step ? undefined : unit.id, step });
   if (unit.hp === 0) die(battle, unit);
   offerUltimate(battle, unit);
-  settle(battle);
+  resolveDeaths(battle);
 }

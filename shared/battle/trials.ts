@@ -3,11 +3,11 @@ import { fromDice, type Amount } from '../rules/dice';
 import { distributionOf } from '../rules/distribution';
 import type { Roll } from './compiled';
 import { Stream } from './random';
-import type { Oracle } from './state';
+import type { FixedDice } from './state';
 
 const mostTrials = 400;
 
-export interface Trial<Outcomes> {
+export interface WeightedOutcome<Outcomes> {
   weight: number;
   outcomes: Outcomes;
 }
@@ -18,8 +18,8 @@ type Cumulative = ArrayLike<number>;
 type Run<Outcomes> = (pick: (chances: Cumulative, depth: number) => number) => Outcomes;
 
 /** Counts through the results like an odometer. Undefined if they are too many. */
-function everyTrial<Outcomes>(run: Run<Outcomes>): Trial<Outcomes>[] | undefined {
-  const trials: Trial<Outcomes>[] = [];
+function everyTrial<Outcomes>(run: Run<Outcomes>): WeightedOutcome<Outcomes>[] | undefined {
+  const trials: WeightedOutcome<Outcomes>[] = [];
   const wheels: { at: number; size: number }[] = [];
   do {
     let weight = 1;
@@ -62,7 +62,7 @@ function shuffledRanks(stream: Stream): number[] {
 }
 
 /** Each roll goes through its whole distribution in even strides. The two extremes are tried too, but weigh nothing. */
-function sampledTrials<Outcomes>(run: Run<Outcomes>): Trial<Outcomes>[] {
+function sampledTrials<Outcomes>(run: Run<Outcomes>): WeightedOutcome<Outcomes>[] {
   const stream = new Stream();
   const orders: number[][] = [];
   const samples = Array.from({ length: mostTrials }, (_, trial) => ({
@@ -76,7 +76,10 @@ function sampledTrials<Outcomes>(run: Run<Outcomes>): Trial<Outcomes>[] {
   return [...samples, ...extremes.map((outcomes) => ({ weight: 0, outcomes }))];
 }
 
-export function tryDice<Outcomes>(play: (oracle: Oracle) => Outcomes): { trials: Trial<Outcomes>[]; exact: boolean } {
+export function tryDice<Outcomes>(play: (oracle: FixedDice) => Outcomes): {
+  trials: WeightedOutcome<Outcomes>[];
+  exact: boolean;
+} {
   const known = new Map<Amount, { min: number; chances: Cumulative }>();
   function totalsOf(dice: Roll) {
     const amount = fromDice(dice);

@@ -138,6 +138,6 @@ export function endTurn(battle: Battle, unit: Fighter): void {
 }
 
 /** After anything that can kill: the battle may be over, or the unit whose turn it was may be dead. */
-export function settle(battle: Battle): void {
+export function resolveDeaths(battle: Battle): void {
   if (!isDecided(battle) && !battle.active?.alive) advance(battle);
 }

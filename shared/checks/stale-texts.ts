@@ -4,7 +4,7 @@ import { setFields } from '../workspace/commands/set-fields';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingFixes, staleText as messages } from './finding-messages';
-import { claimsIn, type Claim } from './parts/claims';
+import { claimsIn, type TextClaim } from './parts/claims';
 import { figuresOf } from './parts/figures';
 import { eachRecord } from './parts/records';
 import { eachCard } from './parts/scope';
@@ -23,7 +23,7 @@ const statusNames = (workspace: Workspace): Map<string, string> =>
 
 /** `isRounded`: the text gives a roll's average as if it were certain. */
 function disagreement(
-  claim: Claim,
+  claim: TextClaim,
   all: ReturnType<typeof figuresOf>,
 ): { isRounded: boolean; clause: Text } | undefined {
   const { figure, topics } = claim;

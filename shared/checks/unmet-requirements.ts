@@ -4,7 +4,7 @@ import { allElements } from '../rules/effects';
 import { entriesOf, nameOfId, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
 import { eachCard, rulesOf, type CardEntry, type Pool } from './parts/scope';
-import { comesFromOpponents, isSupplied, needsOf, poolsBeside, type Need } from './parts/supply';
+import { comesFromOpponents, isSupplied, cardNeedsOf, poolsBeside, type Need } from './parts/supply';
 import { inRecord } from './problem';
 
 const needs = rememberingRuns<CardEntry, string>();
@@ -27,13 +27,13 @@ const unmetIn = (workspace: Workspace, pool: Pool): Set<string> =>
       isSupplied(workspace, beside, need.supply) ||
       comesFromOpponents(workspace, need, isHero) ||
       (isHero && hasBlockRelic(workspace) && need.supply === 'has:SHIELD');
-    const all = needs(pool.cards, [rulesOf(workspace)], (card) => needsOf(workspace, card).map(keyOf), true);
+    const all = needs(pool.cards, [rulesOf(workspace)], (card) => cardNeedsOf(workspace, card).map(keyOf), true);
     return new Set([...new Set(all)].filter((key) => !isMet(JSON.parse(key) as Need)));
   });
 
 export const unmetRequirements = eachCard(
   (workspace, card, pool) => {
-    const unmet = needsOf(workspace, card).filter((need) => unmetIn(workspace, pool).has(keyOf(need)));
+    const unmet = cardNeedsOf(workspace, card).filter((need) => unmetIn(workspace, pool).has(keyOf(need)));
     if (!unmet[0]) return undefined;
     const distinct = unmet.filter(({ supply }, index) => index === unmet.findIndex((need) => need.supply === supply));
     const sentences = distinct.map(({ what, id }) => {

@@ -3,7 +3,7 @@ import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
 import { cardsIn, isSound } from './parts/scope';
-import { comesFromOpponents, needsOf, suppliedBy } from './parts/supply';
+import { comesFromOpponents, cardNeedsOf, suppliedBy } from './parts/supply';
 import { inRecord, type Check, type Problem } from './problem';
 
 type Player = Entry<'units' | 'summons'>;
@@ -20,7 +20,7 @@ function problemOf(workspace: Workspace, owner: Entry<'units' | 'summons' | 'dec
   const stuck = cards.flatMap((card): { id: string; sentence: Text }[] => {
     const { id, cost } = card.value;
     if (cost > energy) return [{ id, sentence: messages.tooDear(nameOf(card), cost, nameOf(player), energy) }];
-    const need = needsOf(workspace, card).find(
+    const need = cardNeedsOf(workspace, card).find(
       (each) => each.what !== 'scale' && !supplied.has(each.supply) && !comesFromOpponents(workspace, each, isHero),
     );
     if (!need) return [];

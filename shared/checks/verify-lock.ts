@@ -13,7 +13,7 @@ import { brokenLock } from './broken-lock';
 import type { Problem } from './problem';
 
 /** What the log lacks of the repository's history, and why some or all of that could not be compared. */
-export interface History {
+export interface LogHistory {
   recovery: Recovery;
   uncompared?: Text;
 }
@@ -21,7 +21,7 @@ export interface History {
 export interface VerifyOptions {
   /** The workspace at an earlier commit, all of whose signed entries must still be here. */
   since?: Workspace;
-  history?: History;
+  history?: LogHistory;
   /** The root's fingerprint, as pinned. */
   root?: string;
   /** What a comparison with the linked game has found. */
@@ -81,7 +81,7 @@ const warning = (rule: string, message: Text): Problem => ({
 });
 
 /** Leaves out what is `known` of the same files. */
-function historyProblems({ recovery, uncompared }: History, known: Problem[]): Problem[] {
+function historyProblems({ recovery, uncompared }: LogHistory, known: Problem[]): Problem[] {
   const losses = recovery.losses.filter((loss) => !known.some(({ file }) => file === loss.file));
   const doubts = [...recovery.undoneRoots.map(faultText.undoneRoot), ...(uncompared ? [uncompared] : [])];
   return [

@@ -7,13 +7,13 @@ import { Tally } from '../battle/tally';
 import { histogramIn, record } from './histogram';
 import { balanceText } from './messages';
 import type { Arm } from './study';
-import { allCautions, triggerKinds, type Cautions, type Counted, type Outcome, type Sums } from './sums';
+import { allCautions, triggerKinds, type Cautions, type Counted, type BattleOutcome, type Sums } from './sums';
 
 /** Plays one arm of a study. */
-export interface Player {
+export interface ArmPlayer {
   /** Puts in what is known before any seed. */
   begin(sums: Sums): void;
-  play(seed: number, sums: Sums): Outcome;
+  play(seed: number, sums: Sums): BattleOutcome;
 }
 
 export const hasBothSides = ({ entrants }: Plan): boolean =>
@@ -66,7 +66,7 @@ function drain(tally: Tally, { counts }: Sums, seed: number): void {
   }
 }
 
-export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): Player {
+export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): ArmPlayer {
   const plan = planBattle(data, setup);
   const battle = newBattle(plan);
   const faults = [...plan.faults.map(({ message }) => message), ...(hasBothSides(plan) ? [] : [balanceText.oneSided])];

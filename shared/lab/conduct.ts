@@ -1,17 +1,17 @@
 // The caller's side: shares a study's seeds among workers, and adds up what comes back.
 import type { Study } from './study';
 import { mergeSums, noSums, type Sums } from './sums';
-import type { Delivery, Order } from './work';
+import type { WorkResult, WorkRequest } from './work';
 
 /** The line to one worker, which answers in the order asked. */
-export class Line {
-  private readonly waiting: { resolve(delivery: Delivery): void; reject(error: unknown): void }[] = [];
+export class WorkerChannel {
+  private readonly waiting: { resolve(delivery: WorkResult): void; reject(error: unknown): void }[] = [];
   private study: Study | undefined;
   private failure: { error: unknown } | undefined;
 
-  constructor(private readonly post: (order: Order) => void) {}
+  constructor(private readonly post: (order: WorkRequest) => void) {}
 
-  ask(study: Study, from: number, count: number): Promise<Delivery> {
+  ask(study: Study, from: number, count: number): Promise<WorkResult> {
     return new Promise((resolve, reject) => {
       if (this.failure) return reject(this.failure.error);
       this.waiting.push({ resolve, reject });
@@ -20,7 +20,7 @@ export class Line {
     });
   }
 
-  receive(delivery: Delivery): void {
+  receive(delivery: WorkResult): void {
     this.waiting.shift()?.resolve(delivery);
   }
 
@@ -31,7 +31,7 @@ export class Line {
 }
 
 /** A study under way. Its runs so far are always the first `done` once it rests, so it can be stopped and taken up again. */
-export class Progress {
+export class StudyRunner {
   readonly sums: Sums[];
   done = 0;
   private next = 0;
@@ -42,7 +42,7 @@ export class Progress {
 
   /** Each worker is given about `slice` milliseconds of work at a time, and a stop takes two of them. */
   async conduct(
-    lines: readonly Line[],
+    lines: readonly WorkerChannel[],
     runs: number,
     {
       slice = 100,
@@ -50,7 +50,7 @@ export class Progress {
       onProgress,
     }: { slice?: number; isStopped?(): boolean; onProgress?(): void } = {},
   ): Promise<void> {
-    const keepBusy = async (line: Line): Promise<void> => {
+    const keepBusy = async (line: WorkerChannel): Promise<void> => {
       for (let size = 1; this.next < runs && !isStopped();) {
         const from = this.next;
         const count = Math.min(size, Math.ceil((runs - from) / (2 * lines.length)));

@@ -2,8 +2,8 @@
 import { writeDelimited, type Cell } from '../storage/sheet/delimited';
 import type { Estimate } from './intervals';
 import type { Study } from './study';
-import { cardsOf, changesOf, enemyCardsOf, figuresOf, lossesOf, triggersOf } from './summary';
-import { cardCounts, measures, type Measure, type Sums } from './sums';
+import { cardsOf, changesOf, enemyCardsOf, studyFiguresOf, lossesOf, triggersOf } from './summary';
+import { cardCounts, studyMeasures, type StudyMeasure, type Sums } from './sums';
 
 const header = 'variant,measure,kind,id,name,value,low,high,runs,preset,policy,seed,needsCode'.split(',');
 
@@ -25,16 +25,16 @@ const cellOf = (content: Cell): Cell =>
   typeof content !== 'number' ? content : Number.isFinite(content) ? rounded(content) : '';
 
 function estimatesOf(sums: Sums, isPaired: boolean, nameOf: Namer) {
-  const [figures, changes] = [figuresOf(sums), changesOf(sums, true)];
-  const keyOf = (measure: Measure): string => (sums.ofRuns ? runKeys[measure] : measure);
+  const [figures, changes] = [studyFiguresOf(sums), changesOf(sums, true)];
+  const keyOf = (measure: StudyMeasure): string => (sums.ofRuns ? runKeys[measure] : measure);
   const row = (measure: string, estimate: Estimate, ...record: Parameters<Namer> | []) => ({
     measure,
     estimate,
     about: record.length === 0 ? ['', '', ''] : [...record, nameOf(...record)],
   });
   return [
-    ...measures.map((measure) => row(keyOf(measure), figures[measure])),
-    ...(isPaired ? measures.map((measure) => row(`${keyOf(measure)}Change`, changes[measure])) : []),
+    ...studyMeasures.map((measure) => row(keyOf(measure), figures[measure])),
+    ...(isPaired ? studyMeasures.map((measure) => row(`${keyOf(measure)}Change`, changes[measure])) : []),
     ...cardsOf(sums).flatMap((card) => cardCounts.map((what) => row(what, card[what], 'cards', card.id))),
     ...enemyCardsOf(sums).flatMap(({ id, played, damage }) => [
       row('enemyPlayed', played, 'cards', id),

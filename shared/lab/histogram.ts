@@ -29,7 +29,7 @@ export const combined = (histograms: readonly Histogram[]): Histogram => histogr
 export const binsOf = (histogram: Histogram): (Bin & { value: number })[] =>
   [...histogram].map(([value, bin]) => ({ value, ...bin })).sort((a, b) => a.value - b.value);
 
-export const sizeOf = (histogram: Histogram): number =>
+export const sampleCountOf = (histogram: Histogram): number =>
   [...histogram.values()].reduce((sum, bin) => sum + bin.count, 0);
 
 export function histogramIn(histograms: Map<string, Histogram>, id: string): Histogram {

@@ -7,15 +7,15 @@ import type { RecordChange } from '../workspace/changes/compare';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, type Workspace } from '../workspace/workspace';
 import type { ChangeInPlay } from './change-in-play';
-import { deckOf, decksOf, matchupOf, withAdded, type Choice, type Deck, type Matchup } from './matchup';
-import { narrowed, wordKeys } from './narrow';
+import { deckOf, decksOf, matchupOf, withAdded, type MatchupChoice, type Deck, type Matchup } from './matchup';
+import { dataUsedBy, wordKeys } from './narrow';
 import { pairOf, type Arm } from './study';
-import { comparisonOf, figuresOf } from './summary';
+import { comparisonOf, studyFiguresOf } from './summary';
 import type { Sums } from './sums';
 import { withRecord } from './sweep';
 import { whyUnread } from './unread';
 
-export type Subject = Entry<'cards' | 'relics' | 'units' | 'summons'>;
+export type ImpactSubject = Entry<'cards' | 'relics' | 'units' | 'summons'>;
 
 const idleFields = new Set([...wordKeys, 'id', 'notesKo', 'color', 'tier', 'rank', 'starting', 'inPool']);
 /** Of a card, battles read these only to find a class's ultimate. */
@@ -31,7 +31,7 @@ export function battleFieldsOf({ kind, before, after, fields }: RecordChange): R
 }
 
 /** The changed record, if the change could alter a battle. */
-export function subjectOf(change: RecordChange): Subject | undefined {
+export function impactSubjectOf(change: RecordChange): ImpactSubject | undefined {
   const { before, after } = change;
   if (!after || after.id !== after.key) return undefined;
   const matters = battleFieldsOf(change).length > 0;
@@ -40,8 +40,8 @@ export function subjectOf(change: RecordChange): Subject | undefined {
   return (after.kind === 'units' || after.kind === 'summons') && matters ? after : undefined;
 }
 
-export interface Trial extends Matchup {
-  choice: Choice;
+export interface ImpactMatchup extends Matchup {
+  choice: MatchupChoice;
   /** No deck has the record, so one copy was given to the unit in `seat`. */
   isAdded: boolean;
 }
@@ -55,29 +55,29 @@ const shareOfPool = (data: GameData, cards: readonly string[], { pool }: Card): 
  */
 export function trialsFor(
   workspace: Workspace,
-  subject: Subject,
+  subject: ImpactSubject,
   preset: Preset,
   fields: readonly string[] = [],
-): Trial[] {
+): ImpactMatchup[] {
   const data = gameDataOf(workspace);
   const decks = decksOf(workspace);
   const encounters = entriesOf(workspace, 'encounters')
     .filter(({ value }) => value.enemies.length > 0)
     .sort((a, b) => tiers.indexOf(b.value.tier) - tiers.indexOf(a.value.tier));
-  const trialsWith = (deck: Deck | undefined): Trial[] =>
+  const trialsWith = (deck: Deck | undefined): ImpactMatchup[] =>
     encounters.slice(0, deck ? mostSearched : undefined).flatMap(({ key, value }) => {
       const choice = { encounter: key, deck: deck?.key, preset };
       const matchup = (deck || value.party.length > 0) && matchupOf(workspace, choice, decks);
       return matchup ? [{ ...matchup, choice, isAdded: false }] : [];
     });
-  const takesPart = ({ setup }: Trial): boolean =>
-    !!recordIn<{ id: string }>(narrowed(data, setup)[subject.kind], subject.id);
+  const takesPart = ({ setup }: ImpactMatchup): boolean =>
+    !!recordIn<{ id: string }>(dataUsedBy(data, setup)[subject.kind], subject.id);
   // Range, movement and summons do nothing in a lane.
-  const best = (trials: Trial[]): Trial[] => {
+  const best = (trials: ImpactMatchup[]): ImpactMatchup[] => {
     const onGrid = trials.filter(({ setup }) => setup.mode === 'grid' && subject.kind === 'cards');
     const suited = onGrid.length > 0 ? onGrid : trials;
     const reading = suited.filter(({ setup }) => {
-      const battle = { data: narrowed(data, setup), setup };
+      const battle = { data: dataUsedBy(data, setup), setup };
       return fields.some((field) => !whyUnread(battle, subject.kind, subject.id, field));
     });
     return (reading.length > 0 ? reading : suited).slice(0, mostScouted);
@@ -87,7 +87,7 @@ export function trialsFor(
     const found = trialsWith(deck).filter(takesPart);
     if (found.length > 0) return best(found);
   }
-  const added = (trial: Trial, kind: 'cards' | 'relics', seat = trial.seat): Trial => ({
+  const added = (trial: ImpactMatchup, kind: 'cards' | 'relics', seat = trial.seat): ImpactMatchup => ({
     ...trial,
     seat,
     setup: withAdded(data, trial.setup, seat, { kind, id: subject.id }),
@@ -112,7 +112,12 @@ const withEntry = (data: GameData, { kind, value }: Entry): GameData =>
   isBattleKind(kind) ? { ...data, [kind]: [...data[kind], value] } : data;
 
 /** The battle before the change. A new record is simply absent. */
-export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, { before, gone }: ChangeInPlay): Arm {
+export function armBefore(
+  data: GameData,
+  setup: Setup,
+  { kind, id }: ImpactSubject,
+  { before, gone }: ChangeInPlay,
+): Arm {
   if (before) {
     const reverted = gone.reduce(withEntry, withRecord(data, kind, { ...before.value, id }));
     const brokenCards = data.brokenCards.filter((broken) => broken !== id || before.faults.length > 0);
@@ -129,10 +134,14 @@ export function armBefore(data: GameData, setup: Setup, { kind, id }: Subject, {
   return { data: { ...data, summons, cards: data.cards.filter((each) => each.id !== id) }, setup: { ...setup, units } };
 }
 
-export const impactArms = (data: GameData, { setup }: Trial, subject: Subject, change: ChangeInPlay): Arm[] =>
-  pairOf(armBefore(data, setup, subject, change), { data, setup });
+export const impactArms = (
+  data: GameData,
+  { setup }: ImpactMatchup,
+  subject: ImpactSubject,
+  change: ChangeInPlay,
+): Arm[] => pairOf(armBefore(data, setup, subject, change), { data, setup });
 
-const distanceFromEven = (sums: Sums): number => Math.abs(figuresOf(sums).winRate.value - 0.5);
+const distanceFromEven = (sums: Sums): number => Math.abs(studyFiguresOf(sums).winRate.value - 0.5);
 
 export const isCloseFight = (sums: Sums): boolean => distanceFromEven(sums) <= 0.25;
 

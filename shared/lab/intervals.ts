@@ -1,5 +1,5 @@
 // 95% intervals.
-import { binsOf, sizeOf, type Histogram } from './histogram';
+import { binsOf, sampleCountOf, type Histogram } from './histogram';
 
 export interface Estimate {
   value: number;
@@ -10,7 +10,7 @@ export interface Estimate {
 const z = 1.959964;
 
 /** The longer side, since a rate's interval is lopsided near 0% and 100%. */
-export const marginOf = ({ value, low, high }: Estimate): number => Math.max(value - low, high - value);
+export const errorMarginOf = ({ value, low, high }: Estimate): number => Math.max(value - low, high - value);
 
 /** Student's t: tabled for the first two, and within 0.1% from there on by its series in z. */
 function tQuantile(freedom: number): number {
@@ -27,11 +27,11 @@ export function rateOf(hits: number, runs: number): Estimate {
 }
 
 /** Runs that the histogram does not have count as 0. One run has no interval, and so an endless one. */
-export function meanOf(histogram: Histogram, runs: number): Estimate {
+export function estimateMean(histogram: Histogram, runs: number): Estimate {
   const bins = binsOf(histogram);
   const value = bins.reduce((sum, bin) => sum + bin.value * bin.count, 0) / Math.max(1, runs);
   if (runs < 2) return { value, low: -Infinity, high: Infinity };
-  const zeros = (runs - sizeOf(histogram)) * value ** 2;
+  const zeros = (runs - sampleCountOf(histogram)) * value ** 2;
   const squares = bins.reduce((sum, bin) => sum + (bin.value - value) ** 2 * bin.count, zeros);
   const margin = tQuantile(runs - 1) * Math.sqrt(squares / (runs - 1) / runs);
   return { value, low: value - margin, high: value + margin };

@@ -42,7 +42,7 @@ export const choiceSchema = z.object({
   deck: z.string().optional(),
   preset: z.enum(presets),
 });
-export type Choice = z.infer<typeof choiceSchema>;
+export type MatchupChoice = z.infer<typeof choiceSchema>;
 
 export interface Matchup {
   setup: Setup;
@@ -54,7 +54,11 @@ export interface Matchup {
 }
 
 /** The deck goes to its hero if that is in the party. Otherwise its hero takes the first member's place and relics. */
-export function matchupOf(workspace: Workspace, choice: Choice, decks = decksOf(workspace)): Matchup | undefined {
+export function matchupOf(
+  workspace: Workspace,
+  choice: MatchupChoice,
+  decks = decksOf(workspace),
+): Matchup | undefined {
   const encounter = findEntry(workspace, 'encounters', choice.encounter);
   const deck = decks.find(({ key }) => key === choice.deck);
   if (!encounter || (choice.deck && !deck)) return undefined;
@@ -87,7 +91,7 @@ export function matchupOf(workspace: Workspace, choice: Choice, decks = decksOf(
 export function earlierMatchup(
   version: Workspace,
   now: Workspace,
-  choice: Choice,
+  choice: MatchupChoice,
 ): (Matchup & { note?: Text }) | undefined {
   const same = matchupOf(version, choice);
   const hero = decksOf(now).find(({ key }) => key === choice.deck)?.hero;

@@ -9,21 +9,21 @@ export const policyNames: Record<Policy, Text> = {
   random: text('Random', '무작위'),
 };
 
-export const measureNames = {
+export const studyMeasureNames = {
   winRate: { title: text('Win rate', '승률'), inSentence: text('win rate', '승률') },
   turns: { title: text('Turns', '턴 수'), inSentence: text('turns', '턴 수') },
   plays: { title: text('Cards played', '사용한 카드 수'), inSentence: text('cards played', '사용한 카드 수') },
   hpLeft: { title: text('HP left', '남은 HP'), inSentence: text('HP left', '남은 HP') },
 };
 
-export const runMeasureNames: typeof measureNames = {
+export const runMeasureNames: typeof studyMeasureNames = {
   winRate: { title: text('Clear rate', '클리어율'), inSentence: text('clear rate', '클리어율') },
   turns: { title: text('Floor reached', '도달한 층'), inSentence: text('floor reached', '도달한 층') },
   plays: { title: text('Battles won', '이긴 전투 수'), inSentence: text('battles won', '이긴 전투 수') },
-  hpLeft: measureNames.hpLeft,
+  hpLeft: studyMeasureNames.hpLeft,
 };
 
-export const measureNamesOf = ({ ofRuns }: { ofRuns: boolean }) => (ofRuns ? runMeasureNames : measureNames);
+export const measureNamesOf = ({ ofRuns }: { ofRuns: boolean }) => (ofRuns ? runMeasureNames : studyMeasureNames);
 
 export const countNames = {
   drawn: text('Drawn', '뽑음'),

@@ -25,7 +25,7 @@ function ultimatesIn(cards: readonly Card[]): Card[] {
   return found;
 }
 
-export function narrowed(data: GameData, setup: Setup): GameData {
+export function dataUsedBy(data: GameData, setup: Setup): GameData {
   const cards = new Set<Card>();
   const summons = new Set<Summon>();
   const units = new Set(setup.units.flatMap(({ unit }) => recordIn(data.units, unit) ?? []));

@@ -2,7 +2,7 @@
 import { recordIn, type GameData } from '../battle/data';
 import { deckOf, withAdded, type Addition, type Matchup } from './matchup';
 import type { Arm } from './study';
-import { changesOf, figuresOf } from './summary';
+import { changesOf, studyFiguresOf } from './summary';
 import type { Sums } from './sums';
 
 /** The cards that the hero could come by: of its class's pool, of its deck's pools, and of those that runs add. */
@@ -43,7 +43,7 @@ export function rankingOf(
   return additions
     .flatMap((addition, index) => {
       const own = sums[index + 1];
-      return own ? [{ ...addition, figures: figuresOf(own), changes: changesOf(own, isFinal) }] : [];
+      return own ? [{ ...addition, figures: studyFiguresOf(own), changes: changesOf(own, isFinal) }] : [];
     })
     .sort(
       (a, b) => b.changes[measure].value - a.changes[measure].value || b.changes[other].value - a.changes[other].value,

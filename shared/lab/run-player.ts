@@ -9,7 +9,7 @@ import { battleOf, startRun } from '../battle/run/run-steps';
 import { setupSchema, type Preset } from '../battle/setup';
 import { nameOf } from '../workspace/entry';
 import { findEntry, nameOfId, type Workspace } from '../workspace/workspace';
-import { cautionsOf, type Player } from './battle-player';
+import { cautionsOf, type ArmPlayer } from './battle-player';
 import { histogramIn, record } from './histogram';
 import { decksOf } from './matchup';
 import { balanceText } from './messages';
@@ -54,7 +54,7 @@ function playThrough(plan: RunPlan, policy: Policy, seed: number): { run: Run; f
   return { run, fighting };
 }
 
-export function runPlayer({ data, setup }: Arm, route: NonNullable<Arm['run']>, policy: Policy): Player {
+export function runPlayer({ data, setup }: Arm, route: NonNullable<Arm['run']>, policy: Policy): ArmPlayer {
   const plan = { ...route, data };
   const idleFloors = route.floors.flatMap((floor, index) =>
     floor.some(({ node, fights }) => node !== 'shop' && node !== 'rest' && fights.length === 0) ? [index + 1] : [],

@@ -3,7 +3,7 @@ import type { Policy } from '../battle/ai/policies';
 import type { GameData } from '../battle/data';
 import type { RunPlan } from '../battle/run/run-plan';
 import type { Setup } from '../battle/setup';
-import { narrowed } from './narrow';
+import { dataUsedBy } from './narrow';
 
 export interface Arm {
   data: GameData;
@@ -37,7 +37,7 @@ export const firstSeedOf = ({ seed }: Method): number => (((seed % seedCount) + 
 export const studyOf = ({ policy, seed }: Method, arms: readonly Arm[]): Study => ({
   policy,
   seed,
-  arms: arms.map((arm) => ({ ...arm, data: narrowed(arm.data, arm.setup) })),
+  arms: arms.map((arm) => ({ ...arm, data: dataUsedBy(arm.data, arm.setup) })),
 });
 
 export const pairOf = (before: Arm, after: Arm): Arm[] => [before, { ...after, against: 0 }];

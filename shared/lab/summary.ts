@@ -1,54 +1,54 @@
 // Sums, read as estimates.
-import { binsOf, combined, sizeOf, type Bin, type Histogram } from './histogram';
-import { isDetectable, meanOf, rateChangeOf, rateOf, type Estimate } from './intervals';
-import { cardCounts, measures, tableBy, triggerKinds, type Counted, type Measure, type Sums } from './sums';
+import { binsOf, combined, sampleCountOf, type Bin, type Histogram } from './histogram';
+import { isDetectable, estimateMean, rateChangeOf, rateOf, type Estimate } from './intervals';
+import { cardCounts, studyMeasures, tableBy, triggerKinds, type Counted, type StudyMeasure, type Sums } from './sums';
 
-export type Figures = Record<Measure, Estimate>;
+export type StudyFigures = Record<StudyMeasure, Estimate>;
 
-export const figuresOf = ({ runs, turns, plays, hpLeft }: Sums): Figures => ({
-  winRate: rateOf(sizeOf(turns.victory), runs),
-  turns: meanOf(combined(Object.values(turns)), runs),
-  plays: meanOf(plays, runs),
-  hpLeft: meanOf(hpLeft, runs),
+export const studyFiguresOf = ({ runs, turns, plays, hpLeft }: Sums): StudyFigures => ({
+  winRate: rateOf(sampleCountOf(turns.victory), runs),
+  turns: estimateMean(combined(Object.values(turns)), runs),
+  plays: estimateMean(plays, runs),
+  hpLeft: estimateMean(hpLeft, runs),
 });
 
-export interface Change extends Estimate {
+export interface EstimatedChange extends Estimate {
   detectable: boolean;
 }
 
-export function changesOf({ runs, changes }: Sums, isFinal: boolean): Record<Measure, Change> {
+export function changesOf({ runs, changes }: Sums, isFinal: boolean): Record<StudyMeasure, EstimatedChange> {
   const seedsWith = (value: number): number => changes.winRate.get(value)?.count ?? 0;
-  return tableBy(measures, (measure) => {
+  return tableBy(studyMeasures, (measure) => {
     const change =
-      measure === 'winRate' ? rateChangeOf(seedsWith(1), seedsWith(-1), runs) : meanOf(changes[measure], runs);
+      measure === 'winRate' ? rateChangeOf(seedsWith(1), seedsWith(-1), runs) : estimateMean(changes[measure], runs);
     // A handful of battles can all differ by the same amount by chance, and would then seem certain.
     return { ...change, detectable: runs >= 30 && isDetectable(change, isFinal) };
   });
 }
 
-export interface Comparison {
+export interface StudyComparison {
   runs: number;
   ofRuns: boolean;
   isFinal: boolean;
-  before: Figures;
-  after: Figures;
-  changes: Record<Measure, Change>;
+  before: StudyFigures;
+  after: StudyFigures;
+  changes: Record<StudyMeasure, EstimatedChange>;
   /** Every battle came out the same in every measure. */
   identical: boolean;
 }
 
-export const comparisonOf = (before: Sums, after: Sums, isFinal: boolean): Comparison => ({
+export const comparisonOf = (before: Sums, after: Sums, isFinal: boolean): StudyComparison => ({
   runs: after.runs,
   ofRuns: after.ofRuns,
   isFinal,
-  before: figuresOf(before),
-  after: figuresOf(after),
+  before: studyFiguresOf(before),
+  after: studyFiguresOf(after),
   changes: changesOf(after, isFinal),
-  identical: measures.every((measure) => after.changes[measure].get(0)?.count === after.runs),
+  identical: studyMeasures.every((measure) => after.changes[measure].get(0)?.count === after.runs),
 });
 
 const perBattle = ({ counts, runs }: Sums, what: Counted, id: string): Estimate =>
-  meanOf(counts[what].get(id) ?? (new Map() as Histogram), runs);
+  estimateMean(counts[what].get(id) ?? (new Map() as Histogram), runs);
 
 const idsIn = ({ counts }: Sums, ...what: Counted[]): string[] =>
   [...new Set(what.flatMap((each) => [...counts[each].keys()]))].sort();
@@ -71,7 +71,7 @@ export const triggersOf = (sums: Sums) =>
       kind,
       id,
       times: perBattle(sums, kind, id),
-      share: rateOf(sizeOf(sums.counts[kind].get(id) ?? (new Map() as Histogram)), sums.runs),
+      share: rateOf(sampleCountOf(sums.counts[kind].get(id) ?? (new Map() as Histogram)), sums.runs),
     })),
   );
 

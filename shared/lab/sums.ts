@@ -3,16 +3,16 @@ import type { Text } from '../base/text';
 import { histogramIn, mergeInto, record, type Histogram } from './histogram';
 
 export const endings = ['victory', 'defeat', 'stopped'] as const;
-export const measures = ['winRate', 'turns', 'plays', 'hpLeft'] as const;
+export const studyMeasures = ['winRate', 'turns', 'plays', 'hpLeft'] as const;
 export const cardCounts = ['drawn', 'played', 'stuck', 'damage'] as const;
 export const triggerKinds = ['classCombos', 'tagCombos', 'relics', 'ultimates'] as const;
 const counted = [...cardCounts, 'enemyPlayed', 'enemyDamage', ...triggerKinds, 'lostTo'] as const;
 export type Ending = (typeof endings)[number];
-export type Measure = (typeof measures)[number];
+export type StudyMeasure = (typeof studyMeasures)[number];
 export type Counted = (typeof counted)[number];
 
 /** One battle. Turns, plays and HP are the heroes'. */
-export interface Outcome {
+export interface BattleOutcome {
   ending: Ending;
   turns: number;
   plays: number;
@@ -34,7 +34,7 @@ export interface Sums {
   plays: Histogram;
   hpLeft: Histogram;
   /** This arm minus the one that it is against. */
-  changes: Record<Measure, Histogram>;
+  changes: Record<StudyMeasure, Histogram>;
   /** How often in a battle, by id. Battles with none are left out. `lostTo` has the floors on which an encounter ended runs. */
   counts: Record<Counted, Map<string, Histogram>>;
   cautions: Cautions;
@@ -49,12 +49,12 @@ export const noSums = (): Sums => ({
   turns: tableBy(endings, (): Histogram => new Map()),
   plays: new Map(),
   hpLeft: new Map(),
-  changes: tableBy(measures, (): Histogram => new Map()),
+  changes: tableBy(studyMeasures, (): Histogram => new Map()),
   counts: tableBy(counted, () => new Map<string, Histogram>()),
   cautions: { needsCode: [], brokenCards: [], faults: [] },
 });
 
-export function addOutcome(sums: Sums, outcome: Outcome, seed: number, other: Outcome | undefined): void {
+export function addOutcome(sums: Sums, outcome: BattleOutcome, seed: number, other: BattleOutcome | undefined): void {
   sums.runs++;
   record(sums.turns[outcome.ending], outcome.turns, seed);
   record(sums.plays, outcome.plays, seed);
@@ -78,7 +78,7 @@ export function mergeSums(sums: Sums, other: Sums): void {
   for (const ending of endings) mergeInto(sums.turns[ending], other.turns[ending]);
   mergeInto(sums.plays, other.plays);
   mergeInto(sums.hpLeft, other.hpLeft);
-  for (const measure of measures) mergeInto(sums.changes[measure], other.changes[measure]);
+  for (const measure of studyMeasures) mergeInto(sums.changes[measure], other.changes[measure]);
   for (const what of counted)
     for (const [id, histogram] of other.counts[what]) mergeInto(histogramIn(sums.counts[what], id), histogram);
   sums.cautions = allCautions([sums.cautions, other.cautions]);

@@ -11,7 +11,7 @@ import type { Study } from './study';
 import { whyUnread } from './unread';
 
 /** Under today's ids. Only the files that differ are read again. */
-export const versionOf = (committed: Committed, workspace: Workspace): Workspace =>
+export const workspaceAtCommit = (committed: Committed, workspace: Workspace): Workspace =>
   underIdsOf(
     workspace,
     withFiles(

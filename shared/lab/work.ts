@@ -2,16 +2,16 @@
 import { battlePlayer } from './battle-player';
 import { runPlayer } from './run-player';
 import { firstSeedOf, type Study } from './study';
-import { addOutcome, noSums, type Outcome, type Sums } from './sums';
+import { addOutcome, noSums, type BattleOutcome, type Sums } from './sums';
 
 /** The runs `from` to `from + count − 1`, counted from 0. Without a study, the last one sent goes on. */
-export interface Order {
+export interface WorkRequest {
   study?: Study;
   from: number;
   count: number;
 }
 
-export interface Delivery {
+export interface WorkResult {
   /** By arm. */
   sums: Sums[];
   milliseconds: number;
@@ -28,7 +28,7 @@ export function jobOf(posted: Study): Job {
   const first = firstSeedOf(study);
   return (from, count) => {
     const lanes = players.map((player, index) => ({ player, sums: noSums(), against: study.arms[index]?.against }));
-    const outcomes: Outcome[] = [];
+    const outcomes: BattleOutcome[] = [];
     for (const { player, sums } of lanes) player.begin(sums);
     for (let seed = first + from; seed < first + from + count; seed++) {
       let index = 0;
@@ -41,7 +41,7 @@ export function jobOf(posted: Study): Job {
   };
 }
 
-export function newWorkbench(): (order: Order) => Delivery {
+export function newRequestHandler(): (order: WorkRequest) => WorkResult {
   let job: Job = () => [];
   return ({ study, from, count }) => {
     if (study) job = jobOf(study);

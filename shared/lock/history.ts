@@ -52,11 +52,11 @@ const entriesNow = ({ lockFiles }: Workspace): LogEntry[] =>
 /** Whether `recoveryOf` needs a file's past. Of a sound log it needs next to nothing. */
 export const needsPast = (workspace: Workspace, path: string): boolean =>
   isLogFile(path)
-    ? !isSound(workspace, path) || path === logOf(workspace).trust.root?.path
+    ? !isLogFileIntact(workspace, path) || path === logOf(workspace).trust.root?.path
     : !workspace.files.has(path);
 
 /** Whether the log's file is as it was written. An unsigned baseline cannot show that. */
-export function isSound(workspace: Workspace, path: string): boolean {
+export function isLogFileIntact(workspace: Workspace, path: string): boolean {
   const file = workspace.files.get(path);
   const entry = file && entryIn(file);
   return entry?.type === 'baseline' ? entry.hash === logOf(workspace).trust.root?.baseline : !!entry && isIntact(entry);
@@ -120,7 +120,7 @@ export function recoveryOf(workspace: Workspace, past: readonly PastFile[]): Rec
 
   const isHere = ({ path }: PastFile): boolean => workspace.files.has(path);
   const unsigned = filesOf(versions.filter(isUnsigned));
-  const damaged = unsigned.filter((file) => isHere(file) && !isSound(workspace, file.path));
+  const damaged = unsigned.filter((file) => isHere(file) && !isLogFileIntact(workspace, file.path));
   // What was deleted together with a lost entry, such as the waiting proposals of a deleted sot/, comes back with it.
   const accidents = new Set(filesOf(lost).flatMap((file) => (isHere(file) ? [] : file.removedAt)));
   const bystanders = [...past.filter(({ path }) => !isLogFile(path)), ...unsigned].filter(

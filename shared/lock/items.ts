@@ -7,17 +7,17 @@ import { shortHash } from './hash';
 import { withEdits, type LockedValues } from './locked';
 import { statusNames } from './messages';
 import { byDate, distinct, type Entries } from './read-entries';
-import { headHashes, present, stepOf, valuesAt, type Lineage, type SkillStep } from './versions';
+import { headHashes, present, stepOf, skillValuesAt, type Lineage, type SkillStep } from './versions';
 
 /** `stale`: what it changes has moved on since. `altered`: the file no longer says what was proposed under its id. */
-export type Status = 'pending' | 'stale' | 'altered' | 'withdrawn' | 'rejected' | 'approved';
+export type ProposalStatus = 'pending' | 'stale' | 'altered' | 'withdrawn' | 'rejected' | 'approved';
 
 export type Closing = LogEntry<'decision' | 'withdrawal'>;
 
 export interface Item {
   id: string;
   proposal: LogEntry<'proposal'>;
-  status: Status;
+  status: ProposalStatus;
   decision?: LogEntry<'decision'>;
   withdrawal?: LogEntry<'withdrawal'>;
   /** Decisions and withdrawals that were made unaware of the one that holds, oldest first. */
@@ -57,7 +57,7 @@ export function statusText(item: Item, unsent: readonly string[] = []): Text {
 export const lastDate = (item: Item): string => (closingEntry(item) ?? item.proposal).date;
 
 export function proposedStep(lineage: Lineage, { skill, parents, retire, changes }: ProposedSkill): SkillStep {
-  const known = valuesAt(lineage, parents);
+  const known = skillValuesAt(lineage, parents);
   const claimed = (): LockedValues =>
     withEdits(
       {},
@@ -71,7 +71,7 @@ export function proposedStep(lineage: Lineage, { skill, parents, retire, changes
 function stillApplies(lineage: Lineage, { parents, retire, changes }: ProposedSkill): boolean {
   const heads = headHashes(lineage);
   if (sameJson(heads.toSorted(), parents.toSorted())) return true;
-  const [[then], [now]] = [valuesAt(lineage, parents), valuesAt(lineage, heads)];
+  const [[then], [now]] = [skillValuesAt(lineage, parents), skillValuesAt(lineage, heads)];
   if (retire || !then || !now || parents.length > 1 || heads.length > 1) return false;
   return changes.every(({ field }) => sameJson(own(then, field), own(now, field)));
 }
@@ -114,7 +114,9 @@ export function readItems(
     );
     const outcome =
       decision?.verdict === 'approved'
-        ? decision.skills.map(({ skill, parents, values }) => stepOf(skill, valuesAt(lineage(skill), parents), values))
+        ? decision.skills.map(({ skill, parents, values }) =>
+            stepOf(skill, skillValuesAt(lineage(skill), parents), values),
+          )
         : proposed;
     const replacedBy = withdrawal && successors.get(proposal.hash);
     const others = crossed.sort(byDate);

@@ -10,7 +10,7 @@ import { shortHash } from './hash';
 import { readItems, type Closing, type Item } from './items';
 import { byDate, distinct, readEntries, type LogFault } from './read-entries';
 import { subjectOf } from './summary';
-import { absentValues, lineageOf, readLineages, stepOf, valuesAt, type Lineage, type SkillStep } from './versions';
+import { absentValues, lineageOf, readLineages, stepOf, skillValuesAt, type Lineage, type SkillStep } from './versions';
 
 export interface Log {
   baseline?: LogEntry<'baseline'>;
@@ -33,7 +33,7 @@ export interface Log {
 type Lineages = Pick<Log, 'lineage'>;
 
 export const stepsOfDecision = ({ lineage }: Lineages, { skills }: LogEntry<'decision'>): SkillStep[] =>
-  skills.map(({ skill, parents, values }) => stepOf(skill, valuesAt(lineage(skill), parents), values));
+  skills.map(({ skill, parents, values }) => stepOf(skill, skillValuesAt(lineage(skill), parents), values));
 
 const skillsOf = ({ skills }: { skills: readonly Pick<ProposedSkill, 'skill'>[] }): string[] =>
   skills.map(({ skill }) => skill);

@@ -97,7 +97,7 @@ export function readLineages(
 }
 
 /** The values that these entries gave the skill. One that is not in the log is left out. */
-export const valuesAt = ({ versions }: Lineage, hashes: readonly string[]): (LockedValues | null)[] =>
+export const skillValuesAt = ({ versions }: Lineage, hashes: readonly string[]): (LockedValues | null)[] =>
   hashes.flatMap((hash) => versions.get(hash) ?? []).map(({ values }) => values);
 
 export const headHashes = ({ heads }: Lineage): string[] => heads.map(({ hash }) => hash);

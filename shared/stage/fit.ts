@@ -11,7 +11,7 @@ export const leastVisibleAlpha = 0.1;
 /** A box and an effect are each sampled on this many points a side. */
 export const samples = 80;
 
-export interface Picture {
+export interface FitPicture {
   fx: Fx;
   art: Art;
   path: string;
@@ -21,7 +21,7 @@ export interface Picture {
 }
 
 /** What an effect shows. Undefined without art, on an empty frame, once the art is over, or while its image is not loaded. */
-export function pictureOf(fx: Fx, masks: Masks): Picture | undefined {
+export function pictureOf(fx: Fx, masks: Masks): FitPicture | undefined {
   const art = fx.cast.spec.art[fx.slot];
   const index = art && frameAt(art, fx.age);
   const path = art && index !== undefined ? imageOfFrame(art, index) : undefined;
@@ -37,7 +37,7 @@ export function placer({ position, rotation, scale, flipX }: Fx): (x: number, y:
   return (x, y) => [position[0] + (flipX ? -1 : 1) * (x * cos - y * sin), position[1] + x * sin + y * cos];
 }
 
-function visibility({ fx, sprite, mask }: Picture): (x: number, y: number) => boolean {
+function visibility({ fx, sprite, mask }: FitPicture): (x: number, y: number) => boolean {
   const { position, rotation, scale, flipX, alpha } = fx;
   const [cos, sin] = [Math.cos((rotation * Math.PI) / 180) / scale, Math.sin((rotation * Math.PI) / 180) / scale];
   return (x, y) => {
@@ -47,7 +47,7 @@ function visibility({ fx, sprite, mask }: Picture): (x: number, y: number) => bo
 }
 
 /** Each sample of the picture that can be seen: its place on the stage, and its cell among the samples. */
-export function visiblePoints({ fx, sprite, mask }: Picture): { point: Vector; cell: number }[] {
+export function visiblePoints({ fx, sprite, mask }: FitPicture): { point: Vector; cell: number }[] {
   const [place, { left, top, width, height }] = [placer(fx), sprite.quad];
   const points = [];
   for (let cell = 0; cell < samples * samples && fx.scale > 0; cell++) {
@@ -69,7 +69,7 @@ export interface Fit {
   strayCells: Uint8Array;
 }
 
-export function measureFit(boxes: readonly Rect[], picture: Picture | undefined): Fit {
+export function measureFit(boxes: readonly Rect[], picture: FitPicture | undefined): Fit {
   const isVisible = picture ? visibility(picture) : () => false;
   let [area, bareArea] = [0, 0];
   const bareCells = boxes.map(({ center, size }, at) => {

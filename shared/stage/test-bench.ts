@@ -9,7 +9,7 @@ const walkingSpeed = 4;
 /** The meter's damage per second looks back this far. */
 export const meterSeconds = 5;
 
-export interface Tally {
+export interface BenchTally {
   hits: number;
   damage: number;
   /** The part of `damage` that a clone dealt. */
@@ -22,7 +22,7 @@ export class TestBench {
   /** Of the last `meterSeconds`. */
   recentHits: Hit[] = [];
   /** By skill. */
-  readonly tallies = new Map<string, Tally>();
+  readonly tallies = new Map<string, BenchTally>();
   private readonly readyAt = new Map<string, number>();
   private firstCast: number | undefined;
 

@@ -1,6 +1,6 @@
 // The frame-stepped simulation. It has no clock and no randomness: the same casts on the same frames give the same result.
 import type { SkillKind } from '../schema/tables/skills';
-import { Casting, wait, type Steps, type Surroundings } from './behaviours/casting';
+import { Casting, wait, type CastSteps, type Surroundings } from './behaviours/casting';
 import { lasting } from './behaviours/lasting';
 import { melee } from './behaviours/melee';
 import { projectile } from './behaviours/projectile';
@@ -8,7 +8,7 @@ import type { Actor, Cast, Frame, Scene } from './frame';
 import { shifted, type Facing } from './geometry';
 import type { Spec } from './spec';
 
-const behaviours: Record<Exclude<SkillKind, 'clone'>, (casting: Casting) => Steps> = {
+const behaviours: Record<Exclude<SkillKind, 'clone'>, (casting: Casting) => CastSteps> = {
   projectile,
   melee,
   lightning: melee,
@@ -32,7 +32,7 @@ export class World implements Surroundings {
   caster: Actor;
   now: Frame;
   private clone: Clone | undefined;
-  private running: { steps: Steps; isForShow: boolean }[] = [];
+  private running: { steps: CastSteps; isForShow: boolean }[] = [];
 
   constructor(
     public scene: Scene,
@@ -57,7 +57,7 @@ export class World implements Surroundings {
     return this.clone !== undefined && this.now.frame < this.clone.until;
   }
 
-  start(steps: Steps, isForShow = false): void {
+  start(steps: CastSteps, isForShow = false): void {
     this.running.push({ steps, isForShow });
   }
 
@@ -102,7 +102,7 @@ export class World implements Surroundings {
     };
   }
 
-  private *repeat(spec: Spec, clone: Clone): Steps {
+  private *repeat(spec: Spec, clone: Clone): CastSteps {
     if (this.now.frame + clone.delay >= clone.until) return;
     yield* wait(clone.delay);
     if (this.clone !== clone) return;

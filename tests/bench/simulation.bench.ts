@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
-import { Progress, type Line } from '#shared/lab/conduct';
+import { StudyRunner, type WorkerChannel } from '#shared/lab/conduct';
 import { studyOf, type Study } from '#shared/lab/study';
-import { figuresOf } from '#shared/lab/summary';
+import { studyFiguresOf } from '#shared/lab/summary';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { cliFile } from '../../build/project.js';
 import { startThreads } from '../../electron/services/simulation/threads';
@@ -30,10 +30,10 @@ function studiesOf(editor: Editor) {
   };
 }
 
-async function play(lines: Line[], study: Study, runs: number) {
-  const progress = new Progress(study);
+async function play(lines: WorkerChannel[], study: Study, runs: number) {
+  const progress = new StudyRunner(study);
   await progress.conduct(lines, runs);
-  return figuresOf(progress.sums[0]!);
+  return studyFiguresOf(progress.sums[0]!);
 }
 
 /** Battles a second: of the whole process's CPU time, and of the clock. */

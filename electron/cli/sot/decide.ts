@@ -9,7 +9,7 @@ import { exitCodes, type Command, type ExitCode, type Invocation } from '../comm
 import { say } from '../output';
 import { canAsk } from '../terminal';
 import { storeAround } from '../workspace';
-import { overridesOf } from './edits';
+import { parseOverrides } from './edits';
 import { commit } from './git';
 import { unlock } from './keys';
 import { outcomeText, promptText } from './messages';
@@ -24,7 +24,7 @@ async function rule(invocation: Invocation, verdict: Ruling['verdict'], comment 
   const store = await storeAround(invocation.folder);
   const item = requireOpenItem(await store.skillsAndLog(), id);
   const { hash, author, reason } = item.proposal;
-  const ruling = { id, hash, verdict, comment, overrides: overridesOf(item, assignments) };
+  const ruling = { id, hash, verdict, comment, overrides: parseOverrides(item, assignments) };
   if (canAsk()) warn(promptText.aboutToSign(summaryOf(item.proposed), author, reason));
   const signer = await unlock(store, invocation);
   await sayOutcome(store, await commit(store, (workspace, occasion) => decide(workspace, ruling, occasion, signer)));

@@ -51,7 +51,7 @@ export function editOf(
 }
 
 /** `[SKILL.]FIELD=VALUE…`, where the skill may be left out if the proposal has only one. */
-export function overridesOf({ proposed }: Item, assignments: readonly string[]): SkillEdit[] {
+export function parseOverrides({ proposed }: Item, assignments: readonly string[]): SkillEdit[] {
   const longestFirst = proposed.toSorted((a, b) => b.skill.length - a.skill.length);
   return assignments.map((written) => {
     const assignment = written.normalize('NFC');

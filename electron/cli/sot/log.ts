@@ -5,7 +5,7 @@ import { statusNames } from '#shared/lock/messages';
 import { summaryOf } from '#shared/lock/summary';
 import type { SkillStep } from '#shared/lock/versions';
 import { appliedAtText, progressNames } from '#shared/transfer/unity/messages';
-import type { Progress } from '#shared/transfer/unity/progress';
+import type { ApprovalProgress } from '#shared/transfer/unity/progress';
 import { logAndLinks, lookAtGame } from '../../services/game/survey';
 import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
@@ -29,7 +29,7 @@ const changesOf = (steps: readonly SkillStep[]) =>
   );
 
 /** By proposal. Undefined without a linked game within reach. */
-type InGame = Partial<Record<string, Progress>> | undefined;
+type InGame = Partial<Record<string, ApprovalProgress>> | undefined;
 
 /** What git and the game know of the entries. */
 interface Context {

@@ -1,5 +1,5 @@
 import type { Text } from '#shared/base/text';
-import { verifyLock, type History, type Verification } from '#shared/checks/verify-lock';
+import { verifyLock, type LogHistory, type Verification } from '#shared/checks/verify-lock';
 import { nothingToRecover } from '#shared/lock/history';
 import { gameText } from '#shared/transfer/unity/messages';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -27,10 +27,10 @@ async function earlierWorkspace(store: Store, ref: string) {
   return workspaceAt(repository, ref);
 }
 
-const without = (cause: Text): History => ({ recovery: nothingToRecover, uncompared: verifyText.uncompared(cause) });
+const without = (cause: Text): LogHistory => ({ recovery: nothingToRecover, uncompared: verifyText.uncompared(cause) });
 
 /** It never fails: what stands in the way of comparing is what it says. */
-async function historyAround({ root }: Store, workspace: Workspace): Promise<History> {
+async function historyAround({ root }: Store, workspace: Workspace): Promise<LogHistory> {
   try {
     const found = await findRepository(root, consented);
     if (typeof found === 'string')

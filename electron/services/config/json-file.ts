@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
-import { removeFile, renameFile, replaceFile, syncFolder } from '../disk/durable';
+import { removeFile, renameFile, replaceFile, flushFolder } from '../disk/durable';
 import { isMissing, readFailure, writeFailure } from '../disk/errors';
 import { withLock } from '../disk/lock';
 import { Queue } from '../disk/queue';
@@ -40,7 +40,7 @@ export class JsonFile<Value> {
   write(value: Value): Promise<void> {
     return this.change(async () => {
       await replaceFile(this.path, `${JSON.stringify(value, null, 2)}\n`, { temporary: `${this.path}.tmp` });
-      await syncFolder(dirname(this.path));
+      await flushFolder(dirname(this.path));
     });
   }
 

@@ -15,4 +15,5 @@ export function composedPath(folder: string, path: string): string {
   return identity !== undefined && identity === identityOf(join(folder, path)) ? composed : path;
 }
 
-export const namesIn = (folder: string): string[] => readdirSync(folder).map((name) => composedPath(folder, name));
+export const composedNamesIn = (folder: string): string[] =>
+  readdirSync(folder).map((name) => composedPath(folder, name));

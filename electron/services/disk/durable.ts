@@ -64,7 +64,7 @@ export async function removeFile(file: string): Promise<void> {
 }
 
 /** Makes the renames in a folder outlive a power cut, on the systems that can. */
-export async function syncFolder(folder: string): Promise<void> {
+export async function flushFolder(folder: string): Promise<void> {
   const handle = await open(folder, 'r').catch(ignoreError);
   await handle?.sync().catch(ignoreError);
   await handle?.close();

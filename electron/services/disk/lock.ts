@@ -58,7 +58,7 @@ export const isHeld = (folder: string): boolean =>
   existsSync(folder) && readdirSync(folder).some((ticket) => isTicket(ticket) && isLive(folder, ticket));
 
 /** Waits for the lock, and returns the function that gives it up. */
-export async function acquireLock(folder: string): Promise<() => void> {
+export async function acquireMutex(folder: string): Promise<() => void> {
   const deadline = performance.now() + patienceMs;
   for (let attempt = 1; ; attempt++) {
     // A new name each time, so that a rival sweeping the last ticket cannot remove this one.
@@ -79,7 +79,7 @@ export async function acquireLock(folder: string): Promise<() => void> {
 }
 
 export async function withLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
-  const release = await acquireLock(folder);
+  const release = await acquireMutex(folder);
   try {
     return await work();
   } finally {

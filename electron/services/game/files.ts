@@ -7,7 +7,7 @@ import type { SourceFile } from '#shared/transfer/import/source';
 import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/transfer/unity/project';
 import { asFailure } from '../disk/errors';
 import { isFile } from '../disk/paths';
-import { versionOf } from '../disk/version';
+import { fileSignatureOf } from '../disk/version';
 import { fileOnDisk, folderOnDisk } from '../transfer/sources';
 
 export function gameTextOf(read: () => SourceFile): GameText {
@@ -52,7 +52,7 @@ export class ProjectFiles implements GameFiles {
 
   private note(path: string): string {
     const full = join(this.folder, path);
-    if (!this.versions.has(full)) this.versions.set(full, versionOf(full));
+    if (!this.versions.has(full)) this.versions.set(full, fileSignatureOf(full));
     return full;
   }
 

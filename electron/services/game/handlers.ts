@@ -4,7 +4,7 @@ import { logOf } from '#shared/lock/log';
 import { coverable, coveredTargets, uncover } from '#shared/transfer/unity/cover';
 import { pullCode } from '#shared/transfer/unity/pull';
 import { canonical } from '../disk/paths';
-import { versionOf } from '../disk/version';
+import { fileSignatureOf } from '../disk/version';
 import { enclosingRepository, trustRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { linkOf } from '../links/links';
@@ -12,7 +12,7 @@ import { changesInUnity } from '../sync/transfers';
 import type { Session } from '../workspace/session';
 import { logAndLinks, lookAtGame, requireGame } from './survey';
 
-const versioned = (path: string): [string, string] => [path, versionOf(path)];
+const versioned = (path: string): [string, string] => [path, fileSignatureOf(path)];
 
 /** What a commit or a switch of branch changes. */
 const commitMarks = (gitFolder: string) =>

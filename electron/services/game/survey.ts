@@ -9,7 +9,7 @@ import type { Link } from '#shared/storage/links';
 import { compareGame, type Comparison } from '#shared/transfer/unity/differences';
 import { findingsOf, linkFindings, problemOfFinding, type GameFinding } from '#shared/transfer/unity/findings';
 import { gameText } from '#shared/transfer/unity/messages';
-import { expectationsOf, track, type GameRevision, type Tracking } from '#shared/transfer/unity/progress';
+import { expectedInGame, track, type GameRevision, type UnityTracking } from '#shared/transfer/unity/progress';
 import type { GameFiles } from '#shared/transfer/unity/project';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { isTrusted } from '../config/preferences';
@@ -23,7 +23,7 @@ import { historiesOf } from './history';
 
 export type Trusts = (top: string) => boolean;
 
-export interface Survey extends Tracking {
+export interface GameScan extends UnityTracking {
   comparison: Comparison;
   repository: Repository | Obstacle | undefined;
 }
@@ -34,8 +34,8 @@ export async function survey(
   files: GameFiles,
   folder: string | null,
   trusts: Trusts = isTrusted,
-): Promise<Survey> {
-  const expectations = expectationsOf(
+): Promise<GameScan> {
+  const expectations = expectedInGame(
     log,
     compareGame(log, files, () => false),
   );
@@ -60,7 +60,7 @@ export interface LinkedGame {
   link: Link | undefined;
   findings: GameFinding[];
   /** Absent unless the project is within reach and the log is usable. */
-  seen?: Survey & { files: ProjectFiles };
+  seen?: GameScan & { files: ProjectFiles };
 }
 
 /** `workspace` has cardwright.json as well as the log. */

@@ -1,4 +1,4 @@
-import { versionOf } from '../disk/version';
+import { fileSignatureOf } from '../disk/version';
 
 const pollMs = 250;
 /** A large project is looked at less often. */
@@ -24,7 +24,7 @@ export class GameWatch {
     if (versions.size === 0 || this.closed.aborted) return;
     this.timer = setInterval(
       () => {
-        if ([...versions].every(([path, version]) => versionOf(path) === version)) return;
+        if ([...versions].every(([path, version]) => fileSignatureOf(path) === version)) return;
         this.stop();
         this.onChange();
       },

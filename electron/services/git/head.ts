@@ -4,7 +4,7 @@ import { join, parse, resolve } from 'node:path';
 import type { Stoppable } from '#shared/contract/held';
 import { isTrusted } from '../config/preferences';
 import { ifPossible } from '../disk/errors';
-import { fromStats, readLocated, textOf } from '../workspace/tree';
+import { fromStats, readLocated, foundText } from '../workspace/tree';
 import { readRootRefs } from './reftable';
 import { enclosingRepository } from './repository';
 
@@ -16,7 +16,7 @@ export interface Head {
 }
 
 const plainText = (file: string): string | undefined =>
-  ifPossible(() => textOf(readLocated(file, fromStats(lstatSync(file)))))?.trim();
+  ifPossible(() => foundText(readLocated(file, fromStats(lstatSync(file)))))?.trim();
 
 const isHash = (text: string): boolean => /^[0-9a-f]{40}/.test(text);
 

@@ -1,7 +1,7 @@
 // Every refresh of a window asks git the same questions about refs, and each answer costs a process.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { versionOf } from '../disk/version';
+import { fileSignatureOf } from '../disk/version';
 
 /** For what the marks leave out, such as an included configuration file. */
 const lifeMs = 30_000;
@@ -33,12 +33,12 @@ function marksOf({ gitFolder, commonFolder }: Place, ref?: string): string | und
     ...refs,
     contentOf(commonFolder, 'config'),
     ...[gitFolder, commonFolder].map((folder) => contentOf(folder, 'reftable/tables.list')),
-    ...['packed-refs', 'shallow'].map((name) => versionOf(join(commonFolder, name))),
+    ...['packed-refs', 'shallow'].map((name) => fileSignatureOf(join(commonFolder, name))),
   ].join('\0');
 }
 
 /** Asks git through `ask`, unless it has answered since the refs last moved. `args` may name no ref but HEAD and `ref`. */
-export function remembered<Answer extends string | null>(
+export function askGitOnce<Answer extends string | null>(
   place: Place,
   ask: (top: string, args: readonly string[]) => Promise<Answer>,
   args: readonly string[],

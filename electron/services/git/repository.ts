@@ -6,7 +6,7 @@ import { composedPath } from '../disk/composed';
 import { findUpwards } from '../disk/paths';
 import { gitText } from '../messages';
 import { findGit } from './program';
-import { remembered } from './remembered';
+import { askGitOnce } from './remembered';
 import { askGit, git } from './run';
 
 /** A repository that the user trusts. Git operations take one, so none can run anywhere else. */
@@ -34,7 +34,7 @@ export async function findRepository(root: string, trusts = isTrusted): Promise<
   if (top === null) return 'noRepository';
   if (!trusts(top)) return 'untrusted';
   const usual = { top, gitFolder: join(top, '.git'), commonFolder: join(top, '.git') };
-  const folders = await remembered(usual, git, ['rev-parse', '--git-dir', '--git-common-dir']);
+  const folders = await askGitOnce(usual, git, ['rev-parse', '--git-dir', '--git-common-dir']);
   const [gitFolder = '', commonFolder = ''] = folders.split('\n').map((folder) => resolve(top, folder));
   const prefix = top === root ? '' : `${composedPath(top, relative(top, root)).replaceAll(sep, '/')}/`;
   return { top, prefix, gitFolder, commonFolder };
@@ -54,11 +54,11 @@ export async function trustRepository(root: string): Promise<void> {
 
 /** Null before the first commit. */
 export const headCommit = (repository: Repository): Promise<string | null> =>
-  remembered(repository, askGit, ['rev-parse', '--quiet', '--verify', 'HEAD^{commit}']);
+  askGitOnce(repository, askGit, ['rev-parse', '--quiet', '--verify', 'HEAD^{commit}']);
 
 /** `commit` is a hash, or HEAD. */
 export const stampOf = (repository: Repository, commit: string): Promise<string> =>
-  remembered(repository, git, ['rev-parse', '--short', commit]);
+  askGitOnce(repository, git, ['rev-parse', '--short', commit]);
 
 export const isMerging = ({ gitFolder }: Repository): boolean =>
   ['MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'rebase-merge', 'rebase-apply'].some((marker) =>

@@ -1,7 +1,7 @@
 import { artFolder, isArtFile } from '#shared/base/paths';
 import type { GitState } from '#shared/contract/calls';
 import { readIdentity } from './identity';
-import { remembered } from './remembered';
+import { askGitOnce } from './remembered';
 import { headCommit, isMerging, stampOf, type Repository } from './repository';
 import { askGit, git, literal, splitAtNul } from './run';
 
@@ -9,7 +9,7 @@ type ReadyState = Extract<GitState, { status: 'ready' }>;
 
 /** Null on a detached HEAD. */
 export const currentBranch = async (repository: Repository): Promise<string | null> =>
-  (await remembered(repository, askGit, ['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '') ?? null;
+  (await askGitOnce(repository, askGit, ['symbolic-ref', '--quiet', 'HEAD']))?.replace(/^refs\/heads\//, '') ?? null;
 
 /** How the images on the disk differ from HEAD, whatever is staged. */
 async function artChanges({ top, prefix }: Repository): Promise<ReadyState['artChanges']> {

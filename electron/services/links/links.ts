@@ -19,7 +19,7 @@ const isThere: Record<LinkKind, (path: string) => boolean> = {
   relics: isFile,
 };
 
-export const leadsTo = (kind: LinkKind, path: string): boolean => isThere[kind](path);
+export const isGameAt = (kind: LinkKind, path: string): boolean => isThere[kind](path);
 
 const sharedIn = ({ files }: Workspace, kind: LinkKind) => sharedLink(files.get(manifestFile)?.document, kind);
 
@@ -30,7 +30,7 @@ export function linkOf(root: string, workspace: Workspace, kind: LinkKind): Link
   const choice = choicesFile(root).peek()[kind];
   const chosen = choice?.shared === shared ? choice.path : null;
   const places = [chosen, shared === null ? null : resolve(root, shared)].filter((place) => place !== null);
-  const found = places.find((place) => leadsTo(kind, place));
+  const found = places.find((place) => isGameAt(kind, place));
   return { kind, path: found ?? places[0] ?? null, isReachable: found !== undefined, isChosen: found === chosen };
 }
 

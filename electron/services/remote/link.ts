@@ -9,7 +9,7 @@ import { troubleIn } from './trouble';
 import { addressOf, fetchedCommit, requireUpstream } from './upstream';
 
 /** One workspace's line to its server. One errand uses it at a time, and the user's own go first. */
-export class Link {
+export class RemoteConnection {
   /** Why the last fetch failed, or an update cannot be finished. */
   trouble: Trouble | null = null;
   private readonly queue = new Queue();

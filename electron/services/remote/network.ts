@@ -18,7 +18,7 @@ export interface Errand {
   signIn?: ReturnType<typeof offering>;
 }
 
-export interface Answer {
+export interface RemoteAnswer {
   ok: boolean;
   /** The server was silent for too long. */
   stalled: boolean;
@@ -59,7 +59,7 @@ function stop({ pid }: ChildProcess): void {
 }
 
 /** `top` is a trusted repository, or the empty folder of a clone. */
-export async function askServer(top: string, args: readonly string[], errand: Errand): Promise<Answer> {
+export async function askServer(top: string, args: readonly string[], errand: Errand): Promise<RemoteAnswer> {
   const { signal, background, signIn = offering(logins.get(top)) } = errand;
   const program = await requireGit();
   const cancelled = new Failure('refused', serverText.cancelled);

@@ -7,7 +7,7 @@ import type { Repository } from '../git/repository';
 import { git, joinWithNul } from '../git/run';
 
 export type { Differences, Version };
-export type Versions = ReadonlyMap<string, Version>;
+export type TreeFiles = ReadonlyMap<string, Version>;
 
 export const sameVersion = (a: Version, b: Version): boolean => a?.id === b?.id && a?.mode === b?.mode;
 
@@ -26,11 +26,11 @@ export async function storeBlob({ top }: Repository, content: string | Buffer, m
 }
 
 /** In the form that `setEntries` takes. */
-export const entriesOf = (versions: Versions): string[] =>
+export const entriesOf = (versions: TreeFiles): string[] =>
   [...versions].flatMap(([path, version]) => (version ? [`${version.mode} ${version.id} 0\t${path}`] : []));
 
 /** `tree` with some files replaced, made without the user's index or files. `scratch` is a folder to work in. */
-export async function editTree({ top }: Repository, scratch: string, tree: string, edits: Versions): Promise<string> {
+export async function editTree({ top }: Repository, scratch: string, tree: string, edits: TreeFiles): Promise<string> {
   if (edits.size === 0) return git(top, ['rev-parse', `${tree}^{tree}`]);
   const index = join(scratch, 'update-index');
   const removeIndex = () => Promise.all([index, `${index}.lock`].map((file) => rm(file, { force: true })));

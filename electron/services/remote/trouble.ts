@@ -4,7 +4,7 @@ import type { Text } from '#shared/base/text';
 import type { Trouble } from '#shared/contract/remote';
 import { serverText, withOutput } from '#shared/contract/remote-messages';
 import { lfsFailureIn, offer, ownerFailureIn } from '../git/causes';
-import type { Answer } from './network';
+import type { RemoteAnswer } from './network';
 
 /** The first that matches counts: ssh and curl end every failure with the same general words. */
 const symptoms: [RegExp, Trouble['kind'], Text][] = [
@@ -48,7 +48,7 @@ function remedyFor(reason: Text, address: string): Remedy {
   return reason === serverText.signIn ? 'signIn' : undefined;
 }
 
-export function troubleIn(address: string, { stalled, complaint }: Answer): Diagnosis {
+export function troubleIn(address: string, { stalled, complaint }: RemoteAnswer): Diagnosis {
   // What a server says of its own programs and folders cannot be cured here.
   const own = complaint.replace(/^remote:.*$/gm, '');
   const isFolder = isAbsolute(address) || /^file:/i.test(address);

@@ -1,7 +1,7 @@
 import { Failure } from '#shared/base/failure';
 import type { RemoteState } from '#shared/contract/remote';
 import { remoteText } from '#shared/contract/remote-messages';
-import { remembered } from '../git/remembered';
+import { askGitOnce } from '../git/remembered';
 import { headCommit, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';
 import { currentBranch } from '../git/state';
@@ -18,12 +18,12 @@ export interface Upstream {
 
 /** A branch with no upstream goes to `origin`, or the first remote, under its own name. */
 export async function findUpstream(repository: Repository): Promise<Upstream | 'detached' | 'noRemote'> {
-  const [branch, names] = await Promise.all([currentBranch(repository), remembered(repository, git, ['remote'])]);
+  const [branch, names] = await Promise.all([currentBranch(repository), askGitOnce(repository, git, ['remote'])]);
   if (branch === null) return 'detached';
   if (names === '') return 'noRemote';
   const remotes = names.split('\n');
   const format = '--format=%(upstream:remotename)%00%(upstream:remoteref)%00%(upstream)';
-  const configured = await remembered(repository, git, ['for-each-ref', '--count=1', format, `refs/heads/${branch}`]);
+  const configured = await askGitOnce(repository, git, ['for-each-ref', '--count=1', format, `refs/heads/${branch}`]);
   const [named = '', ref = '', trackingRef = ''] = configured.split('\0');
   if (remotes.includes(named) && trackingRef !== '') {
     return { branch, remote: named, remoteBranch: ref.replace(/^refs\/heads\//, ''), trackingRef };
@@ -44,7 +44,7 @@ export const addressOf = ({ top }: Repository, { remote }: Upstream): Promise<st
   git(top, ['remote', 'get-url', '--', remote]).then(withoutSecrets);
 
 export const fetchedCommit = (repository: Repository, { trackingRef }: Upstream): Promise<string | null> =>
-  remembered(repository, askGit, ['rev-parse', '--quiet', '--verify', `${trackingRef}^{commit}`], trackingRef);
+  askGitOnce(repository, askGit, ['rev-parse', '--quiet', '--verify', `${trackingRef}^{commit}`], trackingRef);
 
 /** How many commits `tip` has that `other` lacks. Both are hashes. */
 export const countCommits = async (
@@ -55,7 +55,7 @@ export const countCommits = async (
   tip === null || tip === other
     ? 0
     : Number(
-        await remembered(repository, git, ['rev-list', '--count', tip, ...(other === null ? [] : [`^${other}`]), '--']),
+        await askGitOnce(repository, git, ['rev-list', '--count', tip, ...(other === null ? [] : [`^${other}`]), '--']),
       );
 
 export async function describeUpstream(repository: Repository): Promise<RemoteState['upstream']> {
@@ -64,7 +64,7 @@ export async function describeUpstream(repository: Repository): Promise<RemoteSt
   const [head, fetched, url] = await Promise.all([
     headCommit(repository),
     fetchedCommit(repository, upstream),
-    remembered(repository, askGit, ['config', '--get', `remote.${upstream.remote}.url`]),
+    askGitOnce(repository, askGit, ['config', '--get', `remote.${upstream.remote}.url`]),
   ]);
   return {
     name: nameOfUpstream(upstream),

@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure } from '#shared/base/failure';
-import { Line } from '#shared/lab/conduct';
+import { WorkerChannel } from '#shared/lab/conduct';
 import { balanceText } from '#shared/lab/messages';
-import type { Delivery } from '#shared/lab/work';
+import type { WorkResult } from '#shared/lab/work';
 import { productFolder } from '../product';
 
 const workerFile = join(productFolder, 'dist', 'cli', 'simulation-worker.js');
 
 export interface Threads {
-  lines: Line[];
+  lines: WorkerChannel[];
   /** Whatever was still asked of them fails with `reason`. */
   end(reason?: unknown): Promise<void>;
 }
@@ -17,8 +17,8 @@ export interface Threads {
 export function startThreads(count: number): Threads {
   const threads = Array.from({ length: count }, () => {
     const worker = new Worker(workerFile);
-    const line = new Line((order) => worker.postMessage(order));
-    worker.on('message', (delivery: Delivery) => line.receive(delivery));
+    const line = new WorkerChannel((order) => worker.postMessage(order));
+    worker.on('message', (delivery: WorkResult) => line.receive(delivery));
     worker.on('error', ({ message }) => line.fail(new Failure('io', balanceText.workerFailed(message))));
     return { worker, line };
   });

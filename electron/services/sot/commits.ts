@@ -6,15 +6,15 @@ import type { Repository } from '../git/repository';
 import { git, splitAtNul } from '../git/run';
 
 /** A file as a commit left it, by its path from the repository's top. */
-export type Change = BlobEntry & { status: 'added' | 'modified' | 'deleted' };
+export type CommittedFile = BlobEntry & { status: 'added' | 'modified' | 'deleted' };
 
-export interface Commit {
+export interface LogCommit {
   hash: string;
   stamp: string;
-  changes: Change[];
+  changes: CommittedFile[];
 }
 
-function changeOf(line: string, path: string): Change {
+function changeOf(line: string, path: string): CommittedFile {
   // One colon for each parent, then the modes, the ids and the statuses. The commit's own come last.
   const fields = line.replace(/^:+/, '').split(' ');
   const [sides, letters = ''] = [(fields.length - 1) / 2, fields.at(-1)];
@@ -26,12 +26,12 @@ function changeOf(line: string, path: string): Change {
  * Oldest first, through every parent of a merge. A merge lists only what none of its parents has. Ids are as short as
  * stamps, unless `revisions` has `--no-abbrev`.
  */
-export async function commitsOf({ top }: Repository, revisions: readonly string[], pathspec: string) {
+export async function logCommitsOf({ top }: Repository, revisions: readonly string[], pathspec: string) {
   const order = ['--full-history', '--date-order', '--reverse'];
   const shape = ['-c', '--raw', '--no-renames', '-z', '--format=%H %h'];
   const whateverTheConfiguration = ['--root', '--no-show-signature', '--no-color', '--encoding=UTF-8'];
   const args = ['-c', 'log.follow=false', 'log', ...order, ...shape, ...whateverTheConfiguration];
-  const commits: Commit[] = [];
+  const commits: LogCommit[] = [];
   const fields = splitAtNul(await git(top, [...args, ...revisions, '--', pathspec])).values();
   for (const field of fields) {
     const line = field.trim();

@@ -9,13 +9,13 @@ import type { Store } from '../workspace/store';
 import { isApprover } from './keyring';
 import { keyText } from './messages';
 import { perform, type Performed, type Planner } from './perform';
-import { Sitting } from './sitting';
+import { SignerInMemory } from './sitting';
 import { settleInterrupted } from './unfinished';
 
 /** What a host keeps for the lock of one open workspace. */
 export class Desk {
   readonly store: Store;
-  readonly sitting = new Sitting(() => this.session.announce('gitChanged'));
+  readonly sitting = new SignerInMemory(() => this.session.announce('gitChanged'));
   notice: Text | undefined;
 
   constructor(private readonly session: Session) {

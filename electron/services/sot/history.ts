@@ -12,13 +12,18 @@ import { headCommit, type Repository } from '../git/repository';
 import { literal } from '../git/run';
 import { faultText } from '../messages';
 import type { Store } from '../workspace/store';
-import { commitsOf, shallowEdge, type Commit } from './commits';
+import { logCommitsOf, shallowEdge, type LogCommit } from './commits';
 
 type PastBlob = BlobEntry & { addedAt: number; removedAt: number };
 
 /** With paths within the workspace, whose folder was `prefix` then. */
-async function commitsUnder(repository: Repository, head: string, prefix: string, folder: string): Promise<Commit[]> {
-  const commits = await commitsOf(repository, ['--no-abbrev', head], literal(prefix + folder));
+async function commitsUnder(
+  repository: Repository,
+  head: string,
+  prefix: string,
+  folder: string,
+): Promise<LogCommit[]> {
+  const commits = await logCommitsOf(repository, ['--no-abbrev', head], literal(prefix + folder));
   return commits.map((commit) => ({
     ...commit,
     changes: commit.changes.map((change) => ({ ...change, path: change.path.slice(prefix.length) })),
@@ -26,7 +31,7 @@ async function commitsUnder(repository: Repository, head: string, prefix: string
 }
 
 /** Those of the log, followed through moves of the workspace. */
-async function logCommits(repository: Repository, head: string, prefix: string): Promise<Commit[]> {
+async function logCommits(repository: Repository, head: string, prefix: string): Promise<LogCommit[]> {
   const commits = await commitsUnder(repository, head, prefix, lockFolder);
   const [arrival] = commits;
   if (!arrival?.changes.some(({ path }) => path.startsWith(`${lockFolder}/approvers/`))) return commits;
@@ -38,7 +43,7 @@ async function logCommits(repository: Repository, head: string, prefix: string):
   return [...(await logCommits(repository, `${arrival.hash}^`, origin.slice(0, -baselineFile.length))), ...commits];
 }
 
-function blobsIn(commits: readonly Commit[]): PastBlob[] {
+function blobsIn(commits: readonly LogCommit[]): PastBlob[] {
   const changes = commits.flatMap((commit, addedAt) => commit.changes.map((change) => ({ ...change, addedAt })));
   const removals = new Map(changes.map(({ path, status, addedAt }) => [path, status === 'deleted' ? addedAt : null]));
   return changes

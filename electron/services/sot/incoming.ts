@@ -5,11 +5,11 @@ import { logOf } from '#shared/lock/log';
 import { skillOfStageFile } from '#shared/stage/stage-change';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { readBlobs, type BlobEntry } from '../git/blobs';
-import { remembered } from '../git/remembered';
+import { askGitOnce } from '../git/remembered';
 import { headCommit, type Repository } from '../git/repository';
 import { askGit, git, literal, splitAtNul } from '../git/run';
 import { countCommits, fetchedCommit, findUpstream } from '../remote/upstream';
-import { commitsOf } from './commits';
+import { logCommitsOf } from './commits';
 import { stampsOf } from './stamps';
 
 type Entries = Pick<LockState, 'stamps' | 'incoming' | 'incomingArt'>;
@@ -33,7 +33,7 @@ async function differences({ top, prefix }: Repository, base: string, theirs: st
 export async function incomingEntries(repository: Repository, { files }: Workspace): Promise<Entries> {
   const upstream = await findUpstream(repository);
   const theirs = typeof upstream === 'string' ? null : await fetchedCommit(repository, upstream);
-  const base = theirs && (await remembered(repository, askGit, ['merge-base', 'HEAD', theirs]));
+  const base = theirs && (await askGitOnce(repository, askGit, ['merge-base', 'HEAD', theirs]));
   if (!theirs || !base || base === theirs) return noEntries;
   const changed = await differences(repository, base, theirs);
   const data = changed.filter(({ path }) => isDataFile(path));
@@ -63,7 +63,7 @@ export async function unsentEntries(repository: Repository): Promise<string[]> {
   const [upstream, head] = await Promise.all([findUpstream(repository), headCommit(repository)]);
   if (typeof upstream === 'string' || head === null) return [];
   if ((await countCommits(repository, head, await fetchedCommit(repository, upstream))) === 0) return [];
-  const commits = await commitsOf(repository, [head, '--not', '--remotes'], literal(repository.prefix + lockFolder));
+  const commits = await logCommitsOf(repository, [head, '--not', '--remotes'], literal(repository.prefix + lockFolder));
   const added = commits.flatMap(({ changes }) => changes.filter(({ status }) => status === 'added'));
   return added.map(({ path }) => path.slice(repository.prefix.length)).filter(isLogFile);
 }

@@ -1,7 +1,7 @@
 import { isLockFile, isLogFile, lockFolder } from '#shared/base/paths';
 import { mendLog, sameText, type Repair } from '#shared/lock/actions/mend';
 import { refuse } from '#shared/lock/actions/plan';
-import { isSound } from '#shared/lock/history';
+import { isLogFileIntact } from '#shared/lock/history';
 import { refusalText } from '#shared/lock/refusals';
 import { withLock } from '../disk/lock';
 import { commitLockOf } from '../git/commit';
@@ -28,7 +28,7 @@ export async function mend(repository: Repository, store: Store, paths: readonly
   const committed = new Map(atHead.map(({ path, text }) => [path, text]));
   const recovery = await recoveryFromHistory(repository, workspace);
   // An entry that is sound here stays so, even where HEAD still has it damaged.
-  const named = atHead.filter(({ path }) => paths.includes(path) && !isSound(workspace, path));
+  const named = atHead.filter(({ path }) => paths.includes(path) && !isLogFileIntact(workspace, path));
   const repair: Repair = {
     files: [...named, ...recovery.files],
     goneSkills: await goneSkills(repository, workspace),

@@ -3,7 +3,7 @@ import type { Signer } from '#shared/lock/actions/plan';
 export const idleMs = 30 * 60_000;
 
 /** An unlocked key, which is only ever in the host's memory. */
-export class Sitting {
+export class SignerInMemory {
   private signer: Signer | undefined;
   private lastUse = 0;
   private timer: NodeJS.Timeout | undefined;

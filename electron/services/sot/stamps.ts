@@ -4,22 +4,22 @@ import { isDataFile, isLogFile, lockFolder } from '#shared/base/paths';
 import { baselineFile } from '#shared/lock/entries';
 import { headCommit, type Repository } from '../git/repository';
 import { literal } from '../git/run';
-import { commitsOf, shallowEdge, type Change, type Commit } from './commits';
+import { logCommitsOf, shallowEdge, type CommittedFile, type LogCommit } from './commits';
 
 type Stamps = Record<string, string>;
 
-const pathsIn = (commit: Commit | undefined, wanted: Change['status']): string[] =>
+const pathsIn = (commit: LogCommit | undefined, wanted: CommittedFile['status']): string[] =>
   (commit?.changes ?? []).flatMap(({ path, status }) => (status === wanted ? path : []));
 
 const isUnder = (folder: string) => (path: string) => path.startsWith(`${lockFolder}/${folder}/`);
 
 async function readStamps(repository: Repository, head: string, boundary: string): Promise<Stamps> {
   const stamps: Stamps = {};
-  const record = (path: string, { stamp }: Commit): void => {
+  const record = (path: string, { stamp }: LogCommit): void => {
     if (isLogFile(path) && isDataFile(path)) stamps[path] ??= stamp;
   };
   const trueCommits = async (pathspec: string) =>
-    (await commitsOf(repository, [head], pathspec)).filter(({ hash }) => !boundary.includes(hash));
+    (await logCommitsOf(repository, [head], pathspec)).filter(({ hash }) => !boundary.includes(hash));
   const within = (paths: string[]) => paths.map((path) => path.slice(repository.prefix.length));
 
   const commits = await trueCommits(literal(repository.prefix + lockFolder));

@@ -5,7 +5,7 @@ import { sameJson } from '#shared/base/json/value';
 import type { LinkKind } from '#shared/storage/links';
 import { noBaseline, rewound, settled, withBorrowed, withPulls } from '#shared/transfer/sync/baseline';
 import type { ImportAsPull } from '#shared/transfer/sync/import';
-import { baselineSchema, type Baseline, type Choice, type Pairing } from '#shared/transfer/sync/three-way';
+import { baselineSchema, type Baseline, type SyncChoice, type Pairing } from '#shared/transfer/sync/three-way';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { canonicalPlace } from '../disk/paths';
@@ -48,7 +48,7 @@ export class BaselineAt {
     return this.revise((baseline) => withPulls({ ...baseline, records: { ...baseline.records, ...records } }, pulls));
   }
 
-  notePulls(choices: readonly Choice[]): Promise<void> {
+  notePulls(choices: readonly SyncChoice[]): Promise<void> {
     return this.revise((baseline) => withPulls(baseline, choices));
   }
 

@@ -6,21 +6,21 @@ import type { syncCalls } from '#shared/contract/sync';
 import type { LinkKind } from '#shared/storage/links';
 import { isRelicsFile } from '#shared/transfer/relics/read';
 import { syncText } from '#shared/transfer/sync/messages';
-import { allKeysOf, choicesOf, keyOf } from '#shared/transfer/sync/three-way';
+import { allKeysOf, syncChoicesOf, keyOf } from '#shared/transfer/sync/three-way';
 import { needsAsking, obstacleOf, pickedIn, type Direction, type LinkView } from '#shared/transfer/sync/view';
 import { gameText } from '#shared/transfer/unity/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { canonical, isFile } from '../disk/paths';
 import { Queue } from '../disk/queue';
 import type { HandlersOf, HostContext } from '../host-context';
-import { leadsTo, linkingTo, linkOf, linksOf, locateLink } from '../links/links';
+import { isGameAt, linkingTo, linkOf, linksOf, locateLink } from '../links/links';
 import { relicsImport } from '../transfer/relics';
 import { folderOnDisk } from '../transfer/sources';
 import { workspaceIn } from '../transfer/workspace-in';
 import { assertNotOwnFile } from '../transfer/write-out';
 import { BaselineAt } from './baselines';
 import { godotAt, lookAt } from './look';
-import { Marks } from './marks';
+import { EarlierBaselines } from './marks';
 import { PushesTo, writeUpdate } from './pushes';
 
 function relicsFileIn(path: string): string {
@@ -38,12 +38,12 @@ function relicsFileIn(path: string): string {
 function placeIn(folder: string, kind: LinkKind, workspace: Workspace): string {
   if (kind === 'relics') return relicsFileIn(folder);
   if (kind === 'godot') godotAt(folder, workspace);
-  else if (!leadsTo(kind, folder)) throw new Failure('invalid', gameText.notProject(folder));
+  else if (!isGameAt(kind, folder)) throw new Failure('invalid', gameText.notProject(folder));
   return folder;
 }
 
 export function syncHandlers({ workspaces }: HostContext): HandlersOf<keyof typeof syncCalls> {
-  const marks = new Marks();
+  const marks = new EarlierBaselines();
   // A look that overlapped a push or a rewind would settle what it read before them.
   const turns = new Queue();
 
@@ -62,7 +62,7 @@ export function syncHandlers({ workspaces }: HostContext): HandlersOf<keyof type
     const [obstacle] = rows.flatMap((row) => obstacleOf(row, direction) ?? []);
     if (obstacle) throw new Failure('refused', obstacle);
     const keysIn = new Map(records.map((record) => [record.key, record.rows.map(({ key }) => key)]));
-    const choices = choicesOf(
+    const choices = syncChoicesOf(
       divergences,
       direction,
       ({ key }, pairing) => keysIn.get(keyOf(pairing))?.includes(key) ?? false,

@@ -11,12 +11,12 @@ import { godotProject } from '#shared/transfer/sync/godot';
 import { syncText } from '#shared/transfer/sync/messages';
 import { recordView, type Project } from '#shared/transfer/sync/project';
 import { relicsProject } from '#shared/transfer/sync/relics';
-import { compareSides, type Divergence } from '#shared/transfer/sync/three-way';
+import { compareSides, type RecordDivergence } from '#shared/transfer/sync/three-way';
 import { unityProject } from '#shared/transfer/sync/unity';
 import { listId, type LinkView } from '#shared/transfer/sync/view';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
-import { versionOf } from '../disk/version';
+import { fileSignatureOf } from '../disk/version';
 import { requireGame } from '../game/survey';
 import { gameInFolder } from '../transfer/godot';
 import { fileOnDisk, folderOnDisk } from '../transfer/sources';
@@ -39,7 +39,7 @@ export function godotAt(path: string, workspace: Workspace, versions = new Map<s
   const [folder, mapping] = [folderOnDisk(path), mappingOf(workspace)];
   for (const name of folder.files.filter(mayMention)) {
     for (let part = name; part !== '.' && !versions.has(join(path, part)); part = dirname(part))
-      versions.set(join(path, part), versionOf(join(path, part)));
+      versions.set(join(path, part), fileSignatureOf(join(path, part)));
   }
   const { game, within } = gameInFolder(folder, mapping);
   // Any folder would otherwise look like a game that has deleted all its cards.
@@ -72,10 +72,10 @@ const openers: Record<LinkKind, Opener> = {
 export async function lookAt(
   link: Link,
   looking: Looking,
-): Promise<{ view: LinkView; project?: Project; divergences?: Divergence[] }> {
+): Promise<{ view: LinkView; project?: Project; divergences?: RecordDivergence[] }> {
   const { kind, path, isReachable } = link;
   const blank: LinkView = { link, version: '', shared: 0, records: [], notes: [] };
-  if (path !== null) looking.versions.set(path, versionOf(path));
+  if (path !== null) looking.versions.set(path, fileSignatureOf(path));
   if (path === null || !isReachable) return { view: blank };
   try {
     const pushes = new PushesTo(looking.root, kind, path);

@@ -6,7 +6,7 @@ import { baselinesFile, type Places } from './baselines';
 const mostMarks = 200;
 
 /** Baselines as they were before a pull. Without them, an undone pull would pass for a change made here. */
-export class Marks {
+export class EarlierBaselines {
   private readonly marks = new Map<string, { root: string; keys?: string[]; files: [LinkKind, Places][] }>();
 
   /** Without `keys`, of all records. */

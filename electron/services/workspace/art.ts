@@ -6,7 +6,7 @@ import type { Decoded, DecodedImage } from '#shared/checks/stage-art';
 import { checkImage, unusable } from '#shared/stage/art/image-file';
 import { artText } from '#shared/stage/art/messages';
 import { pngMask } from '#shared/stage/art/png-mask';
-import { replaceFile, syncFolder } from '../disk/durable';
+import { replaceFile, flushFolder } from '../disk/durable';
 import { asFailure, readFailure, writeFailure } from '../disk/errors';
 import { safeName } from '../disk/names';
 import { scanArt } from './scan';
@@ -84,7 +84,7 @@ async function writeImage(root: string, folder: string, path: string, bytes: Buf
   try {
     await mkdir(join(root, folder), { recursive: true });
     await replaceFile(join(root, path), bytes, { temporary: artTemporary(root) });
-    await syncFolder(join(root, folder));
+    await flushFolder(join(root, folder));
   } catch (error) {
     throw writeFailure(path, error);
   }

@@ -25,7 +25,7 @@ const refusal = (path: string, reason: Text, code: FailureCode = 'refused'): Fai
   new Failure(code, workspaceText.notSaved(path, reason));
 
 /** Compares `changes` with the disk as it is now, `backlog` laid over it. Throws if they may never be saved. */
-export function admit(
+export function admitChanges(
   root: string,
   backlog: readonly FileChange[],
   changes: readonly FileChange[],

@@ -8,8 +8,8 @@ import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
 import { diskText } from '../messages';
 import { HeldEdits } from './held';
-import { replay, sweepTemporaries } from './replay';
-import { textOf, Tree } from './tree';
+import { writeChanges, sweepTemporaries } from './replay';
+import { foundText, Tree } from './tree';
 
 /** A change without a branch is written on any, as the lock's own are: those are taken back wherever they stand. */
 const journalledSchema = fileChangeSchema.extend({ branch: z.string().optional() });
@@ -74,7 +74,7 @@ export class Journal {
     const tree = new Tree(this.root);
     const changes = this.entry
       .peek()
-      .filter((change) => !isOtherBranch(change.branch, branch) && textOf(tree.read(change.path)) === change.from);
+      .filter((change) => !isOtherBranch(change.branch, branch) && foundText(tree.read(change.path)) === change.from);
     return { changes, reason: changes.length > 0 ? reason : null };
   }
 
@@ -93,7 +93,7 @@ export class Journal {
   }
 
   private async finish(changes: readonly Journalled[]): Promise<Backlog> {
-    const { blocked, overtaken } = await replay(this.root, changes);
+    const { blocked, overtaken } = await writeChanges(this.root, changes);
     try {
       await this.rescue(overtaken);
     } catch (error) {

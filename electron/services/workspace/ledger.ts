@@ -4,7 +4,7 @@ import type { Cursor } from '#shared/contract/calls';
 import type { FileState } from '#shared/storage/files';
 
 /** Remembers when each file last changed, so that a window is sent only what it has not seen. */
-export class Ledger {
+export class FileRevisions {
   private readonly epoch = randomUUID();
   private revision = 0;
   /** A deleted file stays, with a null text. */

@@ -7,7 +7,7 @@ import { manifestFile } from '#shared/base/paths';
 import { schemaFormat } from '#shared/schema/schema';
 import { canonical, existingFolder, findUpwards, isFolder } from '../disk/paths';
 import { workspaceText } from '../messages';
-import { textOf, Tree } from './tree';
+import { foundText, Tree } from './tree';
 
 export const supportedFormat = schemaFormat;
 
@@ -22,11 +22,11 @@ export function skimManifest(text: string | null | undefined): z.infer<typeof ma
   }
 }
 
-const readManifest = (root: string) => skimManifest(textOf(new Tree(root).read(manifestFile)));
+const readManifest = (root: string) => skimManifest(foundText(new Tree(root).read(manifestFile)));
 
 export const isWorkspace = (folder: string): boolean => existsSync(join(folder, manifestFile));
 
-export const workspaceName = (root: string): string => readManifest(root).name || basename(root);
+export const nameOfFolder = (root: string): string => readManifest(root).name || basename(root);
 
 /** The workspace that holds `folder`, looking upwards as git does. */
 export const enclosingWorkspace = (folder: string): string | null => findUpwards(canonical(folder), isWorkspace);

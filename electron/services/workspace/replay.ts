@@ -2,16 +2,16 @@ import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import type { Text } from '#shared/base/text';
 import type { FileChange } from '#shared/storage/files';
-import { makeFolder, removeFile, replaceFile, syncFolder, temporaryFor } from '../disk/durable';
+import { makeFolder, removeFile, replaceFile, flushFolder, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
 import { causeText, diskText, workspaceText } from '../messages';
-import { textOf, Tree, type Found } from './tree';
+import { foundText, Tree, type Found } from './tree';
 
 /** Files are flushed this many at a time, which lets the disk combine the flushes. */
 const batchSize = 64;
 const ownerMayWrite = 0o200;
 
-export interface Replayed {
+export interface WriteResult {
   /** Could not be written for now. */
   blocked: { change: FileChange; reason: Text }[];
   /** Must never be written, because someone else has changed the file. */
@@ -19,8 +19,8 @@ export interface Replayed {
 }
 
 /** Brings each file from its `from` to its `to`. It may be stopped anywhere and run again. */
-export async function replay(root: string, changes: readonly FileChange[]): Promise<Replayed> {
-  const replayed: Replayed = { blocked: [], overtaken: [] };
+export async function writeChanges(root: string, changes: readonly FileChange[]): Promise<WriteResult> {
+  const replayed: WriteResult = { blocked: [], overtaken: [] };
   const deletions = changes.filter(({ to }) => to === null);
   const writes = changes.filter(({ to }) => to !== null);
 
@@ -28,7 +28,7 @@ export async function replay(root: string, changes: readonly FileChange[]): Prom
   await replayInBatches(root, deletions, replayed);
   for (const folder of foldersOf(deletions)) await pruneEmpty(root, folder);
   await replayInBatches(root, writes, replayed);
-  for (const folder of foldersOf(changes)) await syncFolder(join(root, folder));
+  for (const folder of foldersOf(changes)) await flushFolder(join(root, folder));
   return replayed;
 }
 
@@ -46,24 +46,24 @@ async function pruneEmpty(root: string, folder: string): Promise<void> {
   if (folder.includes('/') && !isBehindLink()) await rmdir(join(root, folder)).catch(ignoreError);
 }
 
-async function replayInBatches(root: string, changes: readonly FileChange[], replayed: Replayed): Promise<void> {
+async function replayInBatches(root: string, changes: readonly FileChange[], replayed: WriteResult): Promise<void> {
   const tree = new Tree(root);
   for (let start = 0; start < changes.length; start += batchSize) {
     await Promise.all(changes.slice(start, start + batchSize).map((change) => replayOne(root, tree, change, replayed)));
   }
 }
 
-async function replayOne(root: string, tree: Tree, change: FileChange, replayed: Replayed): Promise<void> {
+async function replayOne(root: string, tree: Tree, change: FileChange, replayed: WriteResult): Promise<void> {
   const file = join(root, change.path);
   const block = (reason: Text) => void replayed.blocked.push({ change, reason });
   const found = tree.read(change.path);
   const twin = found.kind === 'missing' ? found.twin : undefined;
   const twinBlocked = twin !== undefined && replayed.blocked.find((other) => other.change.path === twin);
 
-  if (textOf(found) === change.to) return;
+  if (foundText(found) === change.to) return;
   if (found.kind === 'fault' && found.transient) return block(workspaceText.notSaved(change.path, found.fault));
   if (twinBlocked) return block(twinBlocked.reason);
-  if (twin !== undefined || textOf(found) !== change.from) {
+  if (twin !== undefined || foundText(found) !== change.from) {
     replayed.overtaken.push(change);
     return;
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { limits } from '#shared/base/limits';
 import { artFolder, dataFolders, isArtFile, isDataFile, rootFiles } from '#shared/base/paths';
-import { namesIn } from '../disk/composed';
+import { composedNamesIn } from '../disk/composed';
 import { readFailure } from '../disk/errors';
 import { isFolder } from '../disk/paths';
 import { workspaceText } from '../messages';
@@ -29,7 +29,7 @@ function walk(root: string, path: string, visit: Visit): void {
   let names: string[];
   try {
     stats = lstatSync(full);
-    names = stats.isDirectory() && isContentFolder(path) ? namesIn(full) : [];
+    names = stats.isDirectory() && isContentFolder(path) ? composedNamesIn(full) : [];
   } catch (error) {
     visit(isFolder(full) ? everythingIn(path) : path, fromError(error));
     return;
@@ -42,7 +42,7 @@ function walk(root: string, path: string, visit: Visit): void {
 function walkFrom(root: string, tops: readonly string[], visit: Visit): void {
   let names: string[];
   try {
-    names = namesIn(root);
+    names = composedNamesIn(root);
   } catch (error) {
     throw readFailure(root, error);
   }

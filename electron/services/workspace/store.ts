@@ -7,13 +7,13 @@ import type { Workspace } from '#shared/workspace/workspace';
 import { stateFolderOf } from '../config/locations';
 import { removeFile } from '../disk/durable';
 import { asFailure, ignoreError } from '../disk/errors';
-import { acquireLock } from '../disk/lock';
+import { acquireMutex } from '../disk/lock';
 import { Queue } from '../disk/queue';
 import { headOnDisk } from '../git/head';
 import { vouch } from '../sot/vouch';
 import { artTemporary } from './art';
 import { EditsAtRisk } from './at-risk';
-import { admit, type Locked } from './gate';
+import { admitChanges, type Locked } from './gate';
 import type { HeldEdits } from './held';
 import { Journal, type Backlog } from './journal';
 import { LockView } from './lock-view';
@@ -116,7 +116,7 @@ export class Store {
   }
 
   private async enter(): Promise<() => void> {
-    const release = await acquireLock(join(stateFolderOf(this.root), 'lock'));
+    const release = await acquireMutex(join(stateFolderOf(this.root), 'lock'));
     try {
       assertUsable(this.root);
       await removeFile(artTemporary(this.root)).catch(ignoreError);
@@ -159,7 +159,7 @@ export class Store {
 
   private async save(changes: readonly FileChange[], locked: Locked): Promise<string[]> {
     this.snapshot.suspect(changes.map(({ path }) => path));
-    const { conflicts, needed } = admit(this.root, this.backlog.changes, changes, locked);
+    const { conflicts, needed } = admitChanges(this.root, this.backlog.changes, changes, locked);
     if (conflicts.length > 0 || needed.length === 0) return conflicts;
     const { branch, operation: during } = this;
     this.setBacklog(await this.journal.save(this.backlog, needed, locked ? branch : undefined));

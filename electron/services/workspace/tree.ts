@@ -2,12 +2,12 @@ import { closeSync, constants, lstatSync, openSync, readFileSync, type Stats } f
 import { join } from 'node:path';
 import { fileTooLarge, limits } from '#shared/base/limits';
 import type { Text } from '#shared/base/text';
-import { namesIn } from '../disk/composed';
+import { composedNamesIn } from '../disk/composed';
 import { decodeText } from '../disk/decode';
 import { causeOf, isMissing } from '../disk/errors';
 import { faultText } from '../messages';
 
-export interface Unreadable {
+export interface UnreadableFile {
   kind: 'fault';
   fault: Text;
   /** The system refused to read it, which may pass. */
@@ -18,12 +18,12 @@ export interface Missing {
   /** A file whose path differs only in case. On Windows and macOS, writing here would replace it. */
   twin?: string;
 }
-export type Located = { kind: 'file'; stats: Stats } | Missing | Unreadable;
-export type Found = { kind: 'file'; stats: Stats; text: string } | Missing | Unreadable;
+export type Located = { kind: 'file'; stats: Stats } | Missing | UnreadableFile;
+export type Found = { kind: 'file'; stats: Stats; text: string } | Missing | UnreadableFile;
 
-const lasting = (fault: Text): Unreadable => ({ kind: 'fault', fault, transient: false });
+const lasting = (fault: Text): UnreadableFile => ({ kind: 'fault', fault, transient: false });
 
-export const fromError = (error: unknown): Missing | Unreadable =>
+export const fromError = (error: unknown): Missing | UnreadableFile =>
   isMissing(error)
     ? { kind: 'missing' }
     : { kind: 'fault', fault: faultText.unreadable(causeOf(error)), transient: true };
@@ -34,10 +34,10 @@ export function fromStats(stats: Stats): Located {
   return stats.size > limits.fileBytes ? lasting(fileTooLarge) : { kind: 'file', stats };
 }
 
-export const linkedFolder = (path: string): Unreadable => lasting(faultText.linkedFolder(path));
+export const linkedFolder = (path: string): UnreadableFile => lasting(faultText.linkedFolder(path));
 
 /** Null when there is no file, and undefined when there is one without a text, so that it equals no change's side. */
-export const textOf = (found: Found): string | null | undefined =>
+export const foundText = (found: Found): string | null | undefined =>
   found.kind === 'fault' ? undefined : found.kind === 'file' ? found.text : null;
 
 export function readBytes(file: string): Buffer {
@@ -119,7 +119,7 @@ export class Tree {
     const known = this.listings.get(folder);
     const listed = known && nameIn(known, name);
     if (known && (listed !== undefined || !exists(join(this.root, folder, name)))) return listed;
-    const listing = { exact: new Set(namesIn(join(this.root, folder))) };
+    const listing = { exact: new Set(composedNamesIn(join(this.root, folder))) };
     this.listings.set(folder, listing);
     return nameIn(listing, name);
   }

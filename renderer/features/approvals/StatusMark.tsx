@@ -1,5 +1,5 @@
 import { alpha, Chip } from '@mui/material';
-import { isAmended, isUnsent, statusText, type Item, type Status } from '#shared/lock/items';
+import { isAmended, isUnsent, statusText, type Item, type ProposalStatus } from '#shared/lock/items';
 import { useTranslate } from '../../kit/use-language';
 import { useLock } from '../lock/lock-state';
 import { approvalMessages as messages } from './messages';
@@ -11,7 +11,7 @@ export const statusColors = {
   withdrawn: 'secondary',
   rejected: 'error',
   approved: 'success',
-} as const satisfies Record<Status, string>;
+} as const satisfies Record<ProposalStatus, string>;
 
 export function StatusMark({ item, brief }: { item: Item; brief?: boolean }) {
   const t = useTranslate();

@@ -17,7 +17,7 @@ import { tryEdit, undo } from '../../session/edit';
 import { showRecord } from '../../session/navigation';
 import { useSavedWorkspace } from '../../session/session-state';
 import { CardFace } from '../records/cards/CardFace';
-import { rowsOf } from './change-rows';
+import { changeRowsOf } from './change-rows';
 import { StatusChip } from './ChangeList';
 import { Difference } from './Difference';
 import { revertImage } from './git-actions';
@@ -32,7 +32,7 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
   const [oldPath = '', newPath = oldPath] = files.filter((file) => !images.includes(file));
   const title = item.title[language];
   const { before, after } = record ?? {};
-  const differences = rowsOf(item, head, workspace, language);
+  const differences = changeRowsOf(item, head, workspace, language);
   const faces = [before, after].flatMap((entry) => (entry?.kind === 'cards' ? [entry.value] : []));
   const revert = (command: Command): void => {
     if (tryEdit(command)) notify(messages.reverted(title), { label: shellMessages.undo, run: undo });

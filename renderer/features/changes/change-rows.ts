@@ -35,7 +35,7 @@ export function dismissalRows(
 }
 
 /** What an item changes, value by value. */
-export function rowsOf(item: ChangeItem, head: Committed, workspace: Workspace, language: Language): ChangeRow[] {
+export function changeRowsOf(item: ChangeItem, head: Committed, workspace: Workspace, language: Language): ChangeRow[] {
   const { record, stage } = item;
   if (stage)
     return stageDifferences(stage, language).map((row) => ({

@@ -22,7 +22,7 @@ import { entriesInFile, openWorkspace, type Workspace } from '#shared/workspace/
 import { conflictMessages as messages } from './messages';
 import { fateMessages } from './remote/messages';
 
-export interface Dispute extends Record<Side, string> {
+export interface ConflictingValue extends Record<Side, string> {
   /** Empty for the file as a whole. */
   key: string;
   label: string;
@@ -33,7 +33,7 @@ export interface Dispute extends Record<Side, string> {
 export interface ConflictView {
   /** What each side did. */
   edits: Record<Side, string[]>;
-  disputes: Dispute[];
+  disputes: ConflictingValue[];
   /** The choice is between whole texts, which are shown small. */
   showsSource: boolean;
 }
@@ -53,7 +53,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
 
   const fateOf = (isKept: boolean): string => (isKept ? fateMessages.keep : fateMessages.remove)[language];
 
-  const disputeOf = (collision: Collision): Dispute => {
+  const disputeOf = (collision: Collision): ConflictingValue => {
     const holder = (side: Side): Entry | undefined =>
       entriesInFile(versions[side], path).find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
     const entry = holder('mine') ?? holder('theirs');
@@ -78,7 +78,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
     };
   };
 
-  const stageDisputeOf = (collision: Collision): Dispute => ({
+  const stageDisputeOf = (collision: Collision): ConflictingValue => ({
     key: collisionKey(collision),
     label: `${stageFileName(workspace, path)[language]}: ${stagePathName(collision.path)[language]}`,
     mine: stageValueText(collision.path, collision.mine)[language],

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { joinTexts } from '#shared/base/text';
-import { measureNames, outlierWords } from '#shared/lab/messages';
+import { studyMeasureNames, outlierWords } from '#shared/lab/messages';
 import { studyOf } from '#shared/lab/study';
-import { figuresOf, outliersOf, survivors } from '#shared/lab/summary';
-import { endings, measures, type Sums } from '#shared/lab/sums';
+import { studyFiguresOf, outliersOf, survivors } from '#shared/lab/summary';
+import { endings, studyMeasures, type Sums } from '#shared/lab/sums';
 import { CardTable, EnemyCardTable, TriggerTable } from './BattleTables';
 import { MatchupControls } from './Controls';
 import { endingTones, Figure, Headline } from './Estimates';
@@ -43,7 +43,7 @@ export function BattleTab() {
     >
       {(answer) => {
         const sums = answer.sums[0] as Sums;
-        const figures = figuresOf(sums);
+        const figures = studyFiguresOf(sums);
         const open = openSeed.bind(null, answer.question, answer.question.study.policy);
         const outliers = outliersOf(sums).map(({ kind, value, seed }) => {
           const { name, value: describe } = outlierWords[kind];
@@ -51,8 +51,8 @@ export function BattleTab() {
         });
         return (
           <>
-            {measures.map((measure) => (
-              <Panel key={measure} title={measureNames[measure].title} hint={measureHints[measure]} columns={3}>
+            {studyMeasures.map((measure) => (
+              <Panel key={measure} title={studyMeasureNames[measure].title} hint={measureHints[measure]} columns={3}>
                 <Headline>
                   <Figure measure={measure} estimate={figures[measure]} />
                 </Headline>

@@ -11,7 +11,7 @@ import { useSavedWorkspace } from '../../session/session-state';
 import { colorOf } from '../records/cards/colors';
 import { Figure, IntervalBar, largest, RecordLink } from './Estimates';
 import { labMessages as messages } from './messages';
-import { Figures, Panel } from './Panel';
+import { FigureList, Panel } from './Panel';
 
 export function CardTable({ sums }: { sums: Sums }) {
   const t = useTranslate();
@@ -22,7 +22,7 @@ export function CardTable({ sums }: { sums: Sums }) {
   const most = largest(cards.map(({ damage }) => damage));
   return (
     <Panel title={messages.cards} hint={messages.perBattle} columns={7}>
-      <Figures>
+      <FigureList>
         <thead>
           <tr>
             <th>{t(messages.card)}</th>
@@ -53,7 +53,7 @@ export function CardTable({ sums }: { sums: Sums }) {
             </tr>
           ))}
         </tbody>
-      </Figures>
+      </FigureList>
       {cards.length === 0 && <Typography color="textSecondary">{t(messages.noCards)}</Typography>}
     </Panel>
   );
@@ -67,7 +67,7 @@ export function TriggerTable({ sums }: { sums: Sums }) {
       {triggers.length === 0 ? (
         <Typography color="textSecondary">{t(messages.noTriggers)}</Typography>
       ) : (
-        <Figures>
+        <FigureList>
           <thead>
             <tr>
               <td />
@@ -103,7 +103,7 @@ export function TriggerTable({ sums }: { sums: Sums }) {
               </tr>
             ))}
           </tbody>
-        </Figures>
+        </FigureList>
       )}
     </Panel>
   );
@@ -116,7 +116,7 @@ export function EnemyCardTable({ sums }: { sums: Sums }) {
   return (
     cards.length > 0 && (
       <Panel title={messages.enemyCards} hint={messages.perBattle} columns={12}>
-        <Figures>
+        <FigureList>
           <thead>
             <tr>
               <th>{t(messages.card)}</th>
@@ -140,7 +140,7 @@ export function EnemyCardTable({ sums }: { sums: Sums }) {
               </tr>
             ))}
           </tbody>
-        </Figures>
+        </FigureList>
       </Panel>
     )
   );

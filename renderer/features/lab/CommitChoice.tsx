@@ -5,7 +5,7 @@ import { call } from '../../kit/host/host';
 import { monospace } from '../../kit/theme';
 import { useTranslate } from '../../kit/use-language';
 import { useSession } from '../../session/session-state';
-import { setLab, useLab, type Commit } from './lab-state';
+import { setLab, useLab, type ComparedCommit } from './lab-state';
 import { labMessages as messages } from './messages';
 
 /** A recent commit from the list, or any hash, branch or tag typed in. Empty means the last commit. */
@@ -14,12 +14,12 @@ export function CommitChoice() {
   const root = useSession((session) => session.root);
   const head = useSession((session) => session.head?.commit);
   const against = useLab((lab) => lab.against);
-  const [recent, setRecent] = useState<Commit[]>([]);
+  const [recent, setRecent] = useState<ComparedCommit[]>([]);
   useEffect(() => {
     if (head) inBackground(call('git.commits', { root, ref: null }).then(setRecent));
   }, [root, head]);
 
-  async function choose(chosen: Commit | string | null): Promise<void> {
+  async function choose(chosen: ComparedCommit | string | null): Promise<void> {
     const [commit] =
       typeof chosen === 'string' ? await call('git.commits', { root, ref: chosen.trim() || 'HEAD' }) : [chosen];
     setLab({ against: commit ?? undefined });

@@ -5,12 +5,12 @@ import { gameDataOf } from '#shared/battle/data';
 import { briefChange } from '#shared/lab/brief-change';
 import { binsOf, combined } from '#shared/lab/histogram';
 import { earlierMatchup, withAddition, withNewRecords } from '#shared/lab/matchup';
-import { balanceText, measureNames } from '#shared/lab/messages';
+import { balanceText, studyMeasureNames } from '#shared/lab/messages';
 import { pairOf, studyOf } from '#shared/lab/study';
 import { comparisonOf, survivors } from '#shared/lab/summary';
-import { measures, type Sums } from '#shared/lab/sums';
+import { studyMeasures, type Sums } from '#shared/lab/sums';
 import { changesBehind } from '#shared/lab/version';
-import { valueText, verdictOf } from '#shared/lab/wording';
+import { estimateInWords, verdictOf } from '#shared/lab/wording';
 import { EmptyState } from '../../kit/EmptyState';
 import { useLanguage, useTranslate } from '../../kit/use-language';
 import { useSession } from '../../session/session-state';
@@ -26,7 +26,7 @@ import { Panel } from './Panel';
 import { SeedList } from './SeedList';
 import { StudyFrame } from './StudyFrame';
 import { useMatchup } from './use-matchup';
-import { useStudy, type Answer } from './use-study';
+import { useStudy, type StudyAnswer } from './use-study';
 import { useVersion } from './use-version';
 
 const mostListed = 6;
@@ -47,7 +47,7 @@ function useQuestion() {
   }, [workspace, data, choice, matchup, method, added, version]);
 }
 
-function Result({ question, sums, isFinal }: Answer<NonNullable<ReturnType<typeof useQuestion>>>) {
+function Result({ question, sums, isFinal }: StudyAnswer<NonNullable<ReturnType<typeof useQuestion>>>) {
   const [t, language] = [useTranslate(), useLanguage()];
   const { edits, variants, study, workspace } = question;
   const [before, after] = sums as [Sums, Sums];
@@ -80,16 +80,16 @@ function Result({ question, sums, isFinal }: Answer<NonNullable<ReturnType<typeo
           {t(verdictOf(comparison))}
         </Typography>
       </Panel>
-      {measures.map((measure) => {
+      {studyMeasures.map((measure) => {
         const change = comparison.changes[measure];
         const reach = 1.15 * largest([change]) || 1;
         return (
-          <Panel key={measure} title={measureNames[measure].title} columns={3}>
+          <Panel key={measure} title={studyMeasureNames[measure].title} columns={3}>
             <Headline>
               <Box component="span" sx={{ color: 'text.secondary', fontWeight: 400 }}>
-                {valueText(measure, comparison.before[measure], change)} →{' '}
+                {estimateInWords(measure, comparison.before[measure], change)} →{' '}
               </Box>
-              {valueText(measure, comparison.after[measure], change)}
+              {estimateInWords(measure, comparison.after[measure], change)}
             </Headline>
             <Box
               sx={{

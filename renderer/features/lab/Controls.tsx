@@ -6,7 +6,7 @@ import { policies } from '#shared/battle/ai/policies';
 import { presetNames } from '#shared/battle/messages';
 import { presets } from '#shared/battle/setup';
 import { decksOf } from '#shared/lab/matchup';
-import { measureNames, policyNames } from '#shared/lab/messages';
+import { studyMeasureNames, policyNames } from '#shared/lab/messages';
 import { modeNames, tierNames } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
@@ -18,7 +18,7 @@ import { setLab, useLab, type StudyTab } from './lab-state';
 import { labMessages as messages } from './messages';
 import { encountersOf, useChoice } from './use-matchup';
 
-export const Slot = ({ width, children }: { width: number; children: ReactNode }) => (
+export const ControlSlot = ({ width, children }: { width: number; children: ReactNode }) => (
   <Box sx={{ width, flex: 'none' }}>{children}</Box>
 );
 
@@ -53,14 +53,14 @@ export function NumberBox({ label, value, isValid = Number.isFinite, onChange }:
 export function DeckChoice({ value = '', none }: { value: string | undefined; none: Text }) {
   const decks = decksOf(useSavedWorkspace()).map(({ key, name }) => ({ value: key, label: name }));
   return (
-    <Slot width={196}>
+    <ControlSlot width={196}>
       <Choice
         label={messages.deck}
         value={value}
         options={[{ value: '', label: none }, ...decks]}
         onChange={(deck) => setLab({ deck: deck || undefined, added: undefined })}
       />
-    </Slot>
+    </ControlSlot>
   );
 }
 
@@ -75,14 +75,14 @@ export function MatchupControls() {
   }));
   return (
     <>
-      <Slot width={236}>
+      <ControlSlot width={236}>
         <Choice
           label={messages.encounter}
           value={choice.encounter}
           options={encounters}
           onChange={(encounter) => setLab({ encounter, added: undefined })}
         />
-      </Slot>
+      </ControlSlot>
       <DeckChoice value={choice.deck} none={messages.ownParty} />
       {added && findEntry(workspace, added.kind, added.id) && (
         <Chip
@@ -105,30 +105,30 @@ export function MethodControls({ tab }: { tab: StudyTab }) {
   const { policy, preset, seed, runs } = useLab();
   return (
     <>
-      <Slot width={104}>
+      <ControlSlot width={104}>
         <Choice
           label={messages.policy}
           value={policy}
           options={optionsOf(policyNames)}
           onChange={(chosen) => setLab({ policy: policies.find((each) => each === chosen) ?? policy })}
         />
-      </Slot>
-      <Slot width={132}>
+      </ControlSlot>
+      <ControlSlot width={132}>
         <Choice
           label={messages.preset}
           value={preset}
           options={optionsOf(presetNames)}
           onChange={(chosen) => setLab({ preset: presets.find((each) => each === chosen) ?? preset })}
         />
-      </Slot>
-      <Slot width={106}>
+      </ControlSlot>
+      <ControlSlot width={106}>
         <Choice
           label={tab === 'runs' ? messages.runCount : messages.battleCount}
           value={String(runs[tab])}
           options={runChoices}
           onChange={(chosen) => setLab({ runs: { ...runs, [tab]: Number(chosen) } })}
         />
-      </Slot>
+      </ControlSlot>
       <NumberBox
         label={messages.seed}
         value={seed}
@@ -141,7 +141,7 @@ export function MethodControls({ tab }: { tab: StudyTab }) {
 
 export function MeasureChoice() {
   const measure = useLab((lab) => lab.measure);
-  const choices = { winRate: measureNames.winRate.title, hpLeft: measureNames.hpLeft.title };
+  const choices = { winRate: studyMeasureNames.winRate.title, hpLeft: studyMeasureNames.hpLeft.title };
   return (
     <Segments
       label={messages.measure}

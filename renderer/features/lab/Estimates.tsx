@@ -1,9 +1,9 @@
 // An estimate with its interval: as a figure, and as a bar with a whisker.
 import { alpha, Box, Link, styled, Typography, useTheme } from '@mui/material';
 import type { Estimate } from '#shared/lab/intervals';
-import type { Change } from '#shared/lab/summary';
-import type { Measure } from '#shared/lab/sums';
-import { changeText, marginText, valueText } from '#shared/lab/wording';
+import type { EstimatedChange } from '#shared/lab/summary';
+import type { StudyMeasure } from '#shared/lab/sums';
+import { changeText, marginText, estimateInWords } from '#shared/lab/wording';
 import type { Kind } from '#shared/schema/kind';
 import { nameOfId } from '#shared/workspace/workspace';
 import { clamp } from '../../kit/drag';
@@ -19,24 +19,24 @@ export const Figure = ({
   estimate,
   like,
 }: {
-  measure?: Measure;
+  measure?: StudyMeasure;
   estimate: Estimate;
   like?: Estimate;
 }) => (
   <>
-    {valueText(measure, estimate, like)} <small>{marginText(measure, estimate)}</small>
+    {estimateInWords(measure, estimate, like)} <small>{marginText(measure, estimate)}</small>
   </>
 );
 
 /** More turns are neither good nor bad. What could be chance has no colour. */
-export const toneOf = (measure: Measure, { detectable, value }: Change): Tone =>
+export const toneOf = (measure: StudyMeasure, { detectable, value }: EstimatedChange): Tone =>
   !detectable ? 'muted' : measure === 'turns' || measure === 'plays' ? 'info' : value > 0 ? 'success' : 'error';
 
-export const colorOf = (tone: Tone): string => (tone === 'muted' ? 'text.secondary' : `${tone}.main`);
+export const colorOfTone = (tone: Tone): string => (tone === 'muted' ? 'text.secondary' : `${tone}.main`);
 
 interface ChangeProps {
-  measure: Measure;
-  change: Change;
+  measure: StudyMeasure;
+  change: EstimatedChange;
   before: Estimate;
   after: Estimate;
   /** Has the digits with which `before` and `after` are shown. */
@@ -45,7 +45,10 @@ interface ChangeProps {
 
 export const ChangeFigure = ({ measure, change, before, after, like = change }: ChangeProps) => (
   <>
-    <Box component="span" sx={{ color: colorOf(toneOf(measure, change)), fontWeight: change.detectable ? 650 : 400 }}>
+    <Box
+      component="span"
+      sx={{ color: colorOfTone(toneOf(measure, change)), fontWeight: change.detectable ? 650 : 400 }}
+    >
       {changeText(measure, before, after, like)}
     </Box>{' '}
     <small>{marginText(measure, change)}</small>

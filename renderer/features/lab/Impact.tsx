@@ -5,8 +5,8 @@ import { memo, useMemo } from 'react';
 import { presetNames } from '#shared/battle/messages';
 import { briefChange } from '#shared/lab/brief-change';
 import { changeInPlay, type ChangeInPlay } from '#shared/lab/change-in-play';
-import { subjectOf, type Subject, type Trial } from '#shared/lab/impact';
-import { balanceText, measureNames, policyNames } from '#shared/lab/messages';
+import { impactSubjectOf, type ImpactSubject, type ImpactMatchup } from '#shared/lab/impact';
+import { balanceText, studyMeasureNames, policyNames } from '#shared/lab/messages';
 import { comparisonOf } from '#shared/lab/summary';
 import { allCautions, type Sums } from '#shared/lab/sums';
 import { cautionTexts, changedMeasures, shiftText, verdictOf } from '#shared/lab/wording';
@@ -17,12 +17,12 @@ import { IconAction } from '../../kit/IconAction';
 import { useLanguage, useTranslate } from '../../kit/use-language';
 import { useChangeOf, useLatestRecords } from '../../session/derived';
 import { savedWorkspace, useSavedWorkspace } from '../../session/session-state';
-import { colorOf, toneOf } from './Estimates';
+import { colorOfTone, toneOf } from './Estimates';
 import { openLab } from './lab-state';
 import { labMessages as messages } from './messages';
 import { useImpact } from './use-impact';
 
-function showInLab({ choice: { encounter, deck }, isAdded, seat }: Trial, { kind, id }: Subject): void {
+function showInLab({ choice: { encounter, deck }, isAdded, seat }: ImpactMatchup, { kind, id }: ImpactSubject): void {
   const added = isAdded && (kind === 'cards' || kind === 'relics') ? { kind, id, seat } : undefined;
   openLab({ tab: 'compare', encounter, deck, added, against: undefined });
 }
@@ -63,8 +63,8 @@ const Verdict = memo(function Verdict({
         {(['winRate', ...changed.filter((measure) => measure !== 'winRate').slice(0, 1)] as const).map((measure) => {
           const tone = toneOf(measure, comparison.changes[measure]);
           return (
-            <Box key={measure} sx={{ color: colorOf(tone), fontWeight: tone === 'muted' ? 400 : 650 }}>
-              {t(measureNames[measure].title)} {shiftText(measure, comparison)}
+            <Box key={measure} sx={{ color: colorOfTone(tone), fontWeight: tone === 'muted' ? 400 : 650 }}>
+              {t(studyMeasureNames[measure].title)} {shiftText(measure, comparison)}
             </Box>
           );
         })}
@@ -128,7 +128,7 @@ export function ChangeImpact({ change }: { change: RecordChange | undefined }) {
   return (
     hasEncounters &&
     inPlay &&
-    subjectOf(inPlay) && <Strip key={`${inPlay.kind}/${inPlay.after?.key}`} change={inPlay} />
+    impactSubjectOf(inPlay) && <Strip key={`${inPlay.kind}/${inPlay.after?.key}`} change={inPlay} />
   );
 }
 

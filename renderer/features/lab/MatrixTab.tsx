@@ -4,7 +4,7 @@ import { useMemo } from 'react';
 import { gameDataOf } from '#shared/battle/data';
 import { decksOf, matchupOf } from '#shared/lab/matchup';
 import { mostArms, studyOf } from '#shared/lab/study';
-import { figuresOf } from '#shared/lab/summary';
+import { studyFiguresOf } from '#shared/lab/summary';
 import { estimateText } from '#shared/lab/wording';
 import { modeNames, tierNames } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
@@ -86,7 +86,7 @@ export function MatrixTab() {
       }
     >
       {({ question: { decks, encounters, variants }, sums }) => {
-        const estimates = sums.map((each) => figuresOf(each)[measure]);
+        const estimates = sums.map((each) => studyFiguresOf(each)[measure]);
         // Parties differ in size, so HP is shaded within its encounter.
         const scales = encounters.map((_, column) =>
           measure === 'winRate'

@@ -45,7 +45,7 @@ export function Panel({ title, columns, hint, actions, children }: Props) {
 }
 
 /** Names to the left, and figures to the right. */
-export const Figures = styled('table')(({ theme: { palette } }) => ({
+export const FigureList = styled('table')(({ theme: { palette } }) => ({
   width: '100%',
   borderCollapse: 'collapse',
   fontVariantNumeric: 'tabular-nums',
@@ -58,7 +58,7 @@ export const Figures = styled('table')(({ theme: { palette } }) => ({
 }));
 
 /** The scrolling ground that a tab's panels lie on. */
-export const Desk = styled('div')(({ theme: { palette } }) => ({
+export const PanelArea = styled('div')(({ theme: { palette } }) => ({
   flex: 1,
   minHeight: 0,
   overflowY: 'auto',

@@ -1,11 +1,11 @@
 import Leaderboard from '@mui/icons-material/Leaderboard';
 import { Link } from '@mui/material';
 import { useMemo } from 'react';
-import { measureNames } from '#shared/lab/messages';
+import { studyMeasureNames } from '#shared/lab/messages';
 import { additionsFor, rankingArms, rankingOf } from '#shared/lab/ranking';
 import { mostArms, studyOf } from '#shared/lab/study';
-import { figuresOf } from '#shared/lab/summary';
-import { measures, tableBy, type Measure, type Sums } from '#shared/lab/sums';
+import { studyFiguresOf } from '#shared/lab/summary';
+import { studyMeasures, tableBy, type StudyMeasure, type Sums } from '#shared/lab/sums';
 import { estimateText, finestOf } from '#shared/lab/wording';
 import { builtIn } from '#shared/schema/built-in';
 import { entriesOf, findEntry, nameOfId } from '#shared/workspace/workspace';
@@ -18,7 +18,7 @@ import { ChangeFigure, Figure, IntervalBar, largest, linkStyle, toneOf } from '.
 import { GoTo } from './GoTo';
 import { setLab, useLab } from './lab-state';
 import { labMessages as messages } from './messages';
-import { Figures, Panel } from './Panel';
+import { FigureList, Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
 import { useMatchup } from './use-matchup';
 import { useStudy } from './use-study';
@@ -73,30 +73,30 @@ export function RankingTab() {
         const changes = rows.map((row) => row.changes[measure]);
         const most = largest(changes) || 1;
         const least = Math.min(-most / 20, ...changes.map(({ low }) => Math.max(low, -most)));
-        const without = figuresOf(sums[0] as Sums);
-        const like = tableBy(measures, (each) =>
+        const without = studyFiguresOf(sums[0] as Sums);
+        const like = tableBy(studyMeasures, (each) =>
           finestOf(each, [without[each], ...rows.map((row) => row.changes[each])]),
         );
         const base = messages.asItIs(
-          measureNames[measure].inSentence,
+          studyMeasureNames[measure].inSentence,
           estimateText(measure, without[measure], like[measure]),
         );
         return (
           <Panel title={messages.whatOneMoreAdds(holder)} hint={base} columns={12} actions={<MeasureChoice />}>
-            <Figures>
+            <FigureList>
               <thead>
                 <tr>
                   <td />
                   <td />
-                  <th colSpan={2}>{t(messages.changeIn(measureNames[measure].inSentence))}</th>
-                  <th>{t(measureNames[measure].title)}</th>
-                  <th>{t(messages.changeIn(measureNames[other].inSentence))}</th>
+                  <th colSpan={2}>{t(messages.changeIn(studyMeasureNames[measure].inSentence))}</th>
+                  <th>{t(studyMeasureNames[measure].title)}</th>
+                  <th>{t(messages.changeIn(studyMeasureNames[other].inSentence))}</th>
                 </tr>
               </thead>
               <tbody>
                 {rows.map(({ kind, id, changes: change, figures }) => {
                   const card = kind === 'cards' ? findEntry(workspace, 'cards', id)?.value : undefined;
-                  const changeIn = (each: Measure) => (
+                  const changeIn = (each: StudyMeasure) => (
                     <ChangeFigure
                       measure={each}
                       change={change[each]}
@@ -141,7 +141,7 @@ export function RankingTab() {
                   );
                 })}
               </tbody>
-            </Figures>
+            </FigureList>
           </Panel>
         );
       }}

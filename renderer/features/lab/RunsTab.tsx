@@ -8,7 +8,7 @@ import { balanceText, runMeasureNames, simulateText } from '#shared/lab/messages
 import { lastBattleOf, runArmOf } from '#shared/lab/run-player';
 import { pairOf, studyOf } from '#shared/lab/study';
 import { comparisonOf, lossesOf } from '#shared/lab/summary';
-import { measures, type Sums } from '#shared/lab/sums';
+import { studyMeasures, type Sums } from '#shared/lab/sums';
 import { verdictOf } from '#shared/lab/wording';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
@@ -17,16 +17,16 @@ import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useSavedWorkspace } from '../../session/session-state';
 import { openBattle } from '../sandbox/battle/opening';
-import { DeckChoice, Slot } from './Controls';
+import { DeckChoice, ControlSlot } from './Controls';
 import { Figure, Headline, IntervalBar, largest, linkStyle } from './Estimates';
 import { GoTo } from './GoTo';
 import { HistogramChart } from './HistogramChart';
 import { setLab, useLab } from './lab-state';
 import { labMessages as messages } from './messages';
-import { Figures, Panel } from './Panel';
+import { FigureList, Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
 import { useMethod } from './use-matchup';
-import { useStudy, type Answer } from './use-study';
+import { useStudy, type StudyAnswer } from './use-study';
 import { useVersion } from './use-version';
 
 /** If the run has changed since the commit under comparison, it is played as it was too. */
@@ -52,7 +52,7 @@ function Result({
   question: { arm, title, study, since },
   sums: all,
   isFinal,
-}: Answer<NonNullable<ReturnType<typeof useQuestion>>>) {
+}: StudyAnswer<NonNullable<ReturnType<typeof useQuestion>>>) {
   const t = useTranslate();
   const workspace = useSavedWorkspace();
   const sums = all.at(-1) as Sums;
@@ -73,7 +73,7 @@ function Result({
           </Typography>
         </Panel>
       )}
-      {measures.map((measure) => (
+      {studyMeasures.map((measure) => (
         <Panel key={measure} title={runMeasureNames[measure].title} columns={3}>
           <Headline>
             <Figure measure={measure} estimate={comparison.after[measure]} />
@@ -94,7 +94,7 @@ function Result({
       </Panel>
       <Panel title={simulateText.lostTo} hint={messages.opensSandbox} columns={6}>
         {losses.length === 0 && <Typography color="textSecondary">{t(messages.noLosses)}</Typography>}
-        <Figures>
+        <FigureList>
           <tbody>
             {losses.map(({ encounter, floor, share, seed }) => (
               <tr key={`${floor} ${encounter}`}>
@@ -120,7 +120,7 @@ function Result({
               </tr>
             ))}
           </tbody>
-        </Figures>
+        </FigureList>
       </Panel>
     </>
   );
@@ -135,14 +135,14 @@ export function RunsTab() {
   const studying = useStudy(useQuestion(id, deck), lab.runs.runs);
   const controls = (
     <>
-      <Slot width={236}>
+      <ControlSlot width={236}>
         <Choice
           label={messages.run}
           value={id}
           options={runs.map((entry) => ({ value: entry.key, label: nameOf(entry) }))}
           onChange={(run) => setLab({ run })}
         />
-      </Slot>
+      </ControlSlot>
       <DeckChoice value={deck} none={messages.ownHero} />
     </>
   );

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import type { Text } from '#shared/base/text';
 import { presetNames } from '#shared/battle/messages';
 import { csvOf } from '#shared/lab/csv';
-import { sizeOf } from '#shared/lab/histogram';
+import { sampleCountOf } from '#shared/lab/histogram';
 import { balanceText, simulateText } from '#shared/lab/messages';
 import { allCautions } from '#shared/lab/sums';
 import { cautionTexts } from '#shared/lab/wording';
@@ -18,27 +18,27 @@ import { useSavedWorkspace } from '../../session/session-state';
 import { MethodControls } from './Controls';
 import { useLab, type StudyTab } from './lab-state';
 import { labMessages as messages } from './messages';
-import { Desk, Panels } from './Panel';
-import type { Answer, Question, Studying } from './use-study';
+import { PanelArea, Panels } from './Panel';
+import type { StudyAnswer, StudyQuestion, StudyState } from './use-study';
 
 /** `variants` names the arms, for the export. */
-export type NamedQuestion = Question & { variants: readonly Text[]; notes?: readonly Text[] };
+export type NamedQuestion = StudyQuestion & { variants: readonly Text[]; notes?: readonly Text[] };
 
 interface Props<Asked extends NamedQuestion> {
   tab: StudyTab;
-  studying: Studying<Asked>;
+  studying: StudyState<Asked>;
   controls?: ReactNode;
   /** Stays above the result, even while there is none. */
   header?: ReactNode;
   /** Shown where there is no question to ask. */
   empty?: ReactNode;
-  children(answer: Answer<Asked>): ReactNode;
+  children(answer: StudyAnswer<Asked>): ReactNode;
 }
 
-function Cautions({ answer: { sums, question } }: { answer: Answer<NamedQuestion> }) {
+function Cautions({ answer: { sums, question } }: { answer: StudyAnswer<NamedQuestion> }) {
   const t = useTranslate();
   const workspace = useSavedWorkspace();
-  const stopped = sums.reduce((total, { turns }) => total + sizeOf(turns.stopped), 0);
+  const stopped = sums.reduce((total, { turns }) => total + sampleCountOf(turns.stopped), 0);
   const cautions = [
     ...(question.notes ?? []),
     ...cautionTexts(allCautions(sums.map((each) => each.cautions)), (id) => nameOfId(workspace, 'cards', id)),
@@ -120,7 +120,7 @@ export function StudyFrame<Asked extends NamedQuestion>({
           '& > span': { opacity: isOver ? 0 : 1, transitionDuration: '0.2s' },
         }}
       />
-      <Desk>
+      <PanelArea>
         {header}
         {failure && (
           <Alert
@@ -141,7 +141,7 @@ export function StudyFrame<Asked extends NamedQuestion>({
           </Panels>
         )}
         {!answer && !failure && (simulation ? <Skeleton variant="rounded" height={96} animation={false} /> : empty)}
-      </Desk>
+      </PanelArea>
       {simulation && (
         <Typography
           noWrap

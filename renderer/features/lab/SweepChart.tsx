@@ -1,17 +1,17 @@
 import { alpha, useTheme } from '@mui/material';
 import { ChartsReferenceLine } from '@mui/x-charts/ChartsReferenceLine';
 import { LineChart } from '@mui/x-charts/LineChart';
-import { measureNames } from '#shared/lab/messages';
-import type { Figures } from '#shared/lab/summary';
-import type { Measure } from '#shared/lab/sums';
+import { studyMeasureNames } from '#shared/lab/messages';
+import type { StudyFigures } from '#shared/lab/summary';
+import type { StudyMeasure } from '#shared/lab/sums';
 import { estimateText } from '#shared/lab/wording';
 import { useTranslate } from '../../kit/use-language';
 import { useAxisStyle } from './HistogramChart';
 import { labMessages as messages } from './messages';
 
 interface Props {
-  points: readonly { shown: string; isPresent: boolean; figures: Figures }[];
-  measure: Measure;
+  points: readonly { shown: string; isPresent: boolean; figures: StudyFigures }[];
+  measure: StudyMeasure;
   height: number;
 }
 
@@ -66,7 +66,7 @@ export function SweepChart({ points, measure, height }: Props) {
         },
         {
           id: 'value',
-          label: t(measureNames[measure].title),
+          label: t(studyMeasureNames[measure].title),
           curve: 'linear',
           showMark: true,
           shape: 'circle',

@@ -3,17 +3,17 @@ import { Box } from '@mui/material';
 import { useMemo } from 'react';
 import { sameJson } from '#shared/base/json/value';
 import { joinTexts, verbatim } from '#shared/base/text';
-import { measureNames } from '#shared/lab/messages';
-import { narrowed } from '#shared/lab/narrow';
+import { studyMeasureNames } from '#shared/lab/messages';
+import { dataUsedBy } from '#shared/lab/narrow';
 import { studyOf } from '#shared/lab/study';
-import { figuresOf } from '#shared/lab/summary';
+import { studyFiguresOf } from '#shared/lab/summary';
 import type { Sums } from '#shared/lab/sums';
 import {
   keyOfKnob,
   knobsOf,
   knobsOfEncounter,
   mostPoints,
-  overridesOf,
+  encounterOverridesOf,
   spanAround,
   sweptKinds,
   turned,
@@ -26,11 +26,11 @@ import { Choice } from '../../kit/Choice';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useSameJson } from '../../kit/use-same-json';
-import { MatchupControls, MeasureChoice, NumberBox, Slot } from './Controls';
+import { MatchupControls, MeasureChoice, NumberBox, ControlSlot } from './Controls';
 import { Figure } from './Estimates';
 import { setLab, useLab } from './lab-state';
 import { labMessages as messages } from './messages';
-import { Figures, Panel } from './Panel';
+import { FigureList, Panel } from './Panel';
 import { StudyFrame } from './StudyFrame';
 import { SweepChart } from './SweepChart';
 import { SweepReason } from './SweepReason';
@@ -43,7 +43,10 @@ export function SweepTab() {
   const t = useTranslate();
   const { workspace, data, choice, matchup, method } = useMatchup();
   const { swept, measure, runs } = useLab();
-  const arm = useMemo(() => matchup && { data: narrowed(data, matchup.setup), setup: matchup.setup }, [data, matchup]);
+  const arm = useMemo(
+    () => matchup && { data: dataUsedBy(data, matchup.setup), setup: matchup.setup },
+    [data, matchup],
+  );
   const { records, own } = useMemo(() => {
     if (!arm) return { records: [], own: [] };
     const encounter = {
@@ -77,7 +80,7 @@ export function SweepTab() {
         points.map((point) => ({ data: point.data, setup: point.setup })),
       ),
       variants: points.map(({ shown }) => joinTexts([title, verbatim(shown)], ' = ')),
-      standIns: overridesOf(own, arm.setup, knob),
+      standIns: encounterOverridesOf(own, arm.setup, knob),
       unread: whyUnread(arm, knob.kind, knob.id, String(knob.path[0])),
       notes: Math.abs(span.to - span.from) / span.step >= mostPoints ? [messages.onlyFirst(mostPoints)] : [],
       points: points.map(({ value, shown }) => ({ shown, isPresent: value === knob.value })),
@@ -88,7 +91,7 @@ export function SweepTab() {
 
   const header = record && knob && span && (
     <Box sx={{ pt: 0.5, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-      <Slot width={240}>
+      <ControlSlot width={240}>
         <Choice
           label={messages.record}
           value={record.key}
@@ -101,8 +104,8 @@ export function SweepTab() {
             setLab({ swept: chosen && { kind: chosen.kind, id: chosen.id } });
           }}
         />
-      </Slot>
-      <Slot width={260}>
+      </ControlSlot>
+      <ControlSlot width={260}>
         <Choice
           label={messages.number}
           value={keyOfKnob(knob)}
@@ -112,7 +115,7 @@ export function SweepTab() {
           }))}
           onChange={(key) => setLab({ swept: { kind: record.kind, id: record.id, knob: key } })}
         />
-      </Slot>
+      </ControlSlot>
       {(['from', 'to', 'step'] as const).map((end) => (
         <NumberBox
           key={end}
@@ -141,7 +144,7 @@ export function SweepTab() {
       }
     >
       {({ question: asked, sums, isFinal }) => {
-        const points = asked.points.map((point, index) => ({ ...point, figures: figuresOf(sums[index] as Sums) }));
+        const points = asked.points.map((point, index) => ({ ...point, figures: studyFiguresOf(sums[index] as Sums) }));
         const isFlat = points.length > 1 && points.every(({ figures }) => sameJson(figures, points[0]?.figures));
         return (
           <>
@@ -150,12 +153,12 @@ export function SweepTab() {
               <SweepChart points={points} measure={measure} height={380} />
             </Panel>
             <Panel title={messages.values} columns={4}>
-              <Figures>
+              <FigureList>
                 <thead>
                   <tr>
                     <td />
                     {columns.map((column) => (
-                      <th key={column}>{t(measureNames[column].title)}</th>
+                      <th key={column}>{t(studyMeasureNames[column].title)}</th>
                     ))}
                   </tr>
                 </thead>
@@ -179,7 +182,7 @@ export function SweepTab() {
                     </tr>
                   ))}
                 </tbody>
-              </Figures>
+              </FigureList>
             </Panel>
           </>
         );

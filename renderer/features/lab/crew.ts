@@ -1,8 +1,8 @@
 // The window's simulation workers. None exists until a study needs one, and they go after a minute without work.
 import { Failure } from '#shared/base/failure';
-import { Line } from '#shared/lab/conduct';
+import { WorkerChannel } from '#shared/lab/conduct';
 import { balanceText } from '#shared/lab/messages';
-import type { Delivery } from '#shared/lab/work';
+import type { WorkResult } from '#shared/lab/work';
 import { inBackground } from '../../kit/app-state';
 import { whenConnected } from '../../kit/host/connection';
 // oxlint-disable-next-line import/default -- Vite makes this export
@@ -12,14 +12,14 @@ import SimulationWorker from './simulation.worker?worker';
 export const mostWorkers = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));
 const idleTime = 60_000;
 
-let crew: { worker: Worker; line: Line }[] = [];
+let crew: { worker: Worker; line: WorkerChannel }[] = [];
 let tasks = 0;
 let dismissal: ReturnType<typeof setTimeout> | undefined;
 
 function hire(): void {
   const worker = new SimulationWorker();
-  const line = new Line((order) => worker.postMessage(order));
-  worker.addEventListener('message', ({ data }: MessageEvent<Delivery>) => line.receive(data));
+  const line = new WorkerChannel((order) => worker.postMessage(order));
+  worker.addEventListener('message', ({ data }: MessageEvent<WorkResult>) => line.receive(data));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
     worker.terminate();
@@ -29,7 +29,7 @@ function hire(): void {
   crew.push({ worker, line });
 }
 
-export async function withWorkers(count: number, task: (lines: Line[]) => Promise<void>): Promise<void> {
+export async function withWorkers(count: number, task: (lines: WorkerChannel[]) => Promise<void>): Promise<void> {
   clearTimeout(dismissal);
   tasks++;
   try {

@@ -40,7 +40,7 @@ const labSchema = z.object({
 export type LabState = z.infer<typeof labSchema>;
 export type StudyTab = (typeof studyTabs)[number];
 export type LabTab = LabState['tab'];
-export type Commit = NonNullable<LabState['against']>;
+export type ComparedCommit = NonNullable<LabState['against']>;
 
 const start: LabState = {
   tab: 'battle',

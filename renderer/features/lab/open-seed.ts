@@ -1,11 +1,11 @@
 import type { Text } from '#shared/base/text';
 import type { Policy } from '#shared/battle/ai/policies';
-import type { Choice, SeatedAddition } from '#shared/lab/matchup';
+import type { MatchupChoice, SeatedAddition } from '#shared/lab/matchup';
 import { openBattle } from '../sandbox/battle/opening';
 
 /** Opens in the sandbox the very battle that a study played on this seed. */
 export const openSeed = (
-  { choice, added }: { choice: Choice; added?: SeatedAddition },
+  { choice, added }: { choice: MatchupChoice; added?: SeatedAddition },
   policy: Policy,
   seed: number,
   what: Text,

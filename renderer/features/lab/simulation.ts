@@ -1,26 +1,26 @@
 // A study in the window. It runs only while something shows it, and goes on from there when it is shown again.
 import type { Text } from '#shared/base/text';
-import { Progress } from '#shared/lab/conduct';
+import { StudyRunner } from '#shared/lab/conduct';
 import type { Study } from '#shared/lab/study';
 import { explain } from '../../kit/app-state';
 import { withWorkers } from './crew';
 
-export interface Standing {
+export interface SimulationStatus {
   done: number;
   isPaused: boolean;
   failure?: Text;
 }
 
 /** How many runs are wanted, given those so far. It is asked again whenever that many are done. */
-export type Reach = (progress: Progress) => number;
+export type RunsWanted = (progress: StudyRunner) => number;
 
 const repaintTime = 250;
 const mostKept = 16;
 
 export class Simulation {
-  readonly progress: Progress;
-  private standing: Standing = { done: 0, isPaused: false };
-  private readonly listeners = new Map<() => void, Reach | undefined>();
+  readonly progress: StudyRunner;
+  private standing: SimulationStatus = { done: 0, isPaused: false };
+  private readonly listeners = new Map<() => void, RunsWanted | undefined>();
   private isBusy = false;
   private shownAt = 0;
 
@@ -29,12 +29,12 @@ export class Simulation {
     readonly runs: number,
     private readonly workers: number,
   ) {
-    this.progress = new Progress(study);
+    this.progress = new StudyRunner(study);
   }
 
-  readonly read = (): Standing => this.standing;
+  readonly read = (): SimulationStatus => this.standing;
 
-  subscribe(listener: () => void, reach?: Reach): () => void {
+  subscribe(listener: () => void, reach?: RunsWanted): () => void {
     this.listeners.set(listener, reach);
     void this.work();
     return () => this.listeners.delete(listener);
@@ -45,7 +45,7 @@ export class Simulation {
     void this.work();
   }
 
-  private publish(patch: Partial<Standing> = {}): void {
+  private publish(patch: Partial<SimulationStatus> = {}): void {
     this.standing = { ...this.standing, done: this.progress.done, ...patch };
     this.shownAt = performance.now();
     for (const listener of this.listeners.keys()) listener();

@@ -1,6 +1,6 @@
 // A Web Worker's whole program.
 import '../../kit/host/no-eval';
-import { newWorkbench, type Order } from '#shared/lab/work';
+import { newRequestHandler, type WorkRequest } from '#shared/lab/work';
 
-const work = newWorkbench();
-addEventListener('message', ({ data }: MessageEvent<Order>) => postMessage(work(data)));
+const work = newRequestHandler();
+addEventListener('message', ({ data }: MessageEvent<WorkRequest>) => postMessage(work(data)));

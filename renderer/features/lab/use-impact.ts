@@ -10,7 +10,7 @@ import {
   impactRuns,
   impactStep,
   isCloseFight,
-  subjectOf,
+  impactSubjectOf,
   trialsFor,
 } from '#shared/lab/impact';
 import { studyOf, type Study } from '#shared/lab/study';
@@ -18,9 +18,9 @@ import { afterPause } from '../../session/background';
 import { useSavedWorkspace } from '../../session/session-state';
 import { warmUp } from './crew';
 import { useLab } from './lab-state';
-import type { Reach } from './simulation';
+import type { RunsWanted } from './simulation';
 import { useMethod } from './use-matchup';
-import { useStudy, type Studying } from './use-study';
+import { useStudy, type StudyState } from './use-study';
 
 /** Typing starts nothing until it pauses for this long. */
 const pause = 450;
@@ -33,13 +33,13 @@ const scoutRuns = 12;
 /** When any record last changed. Someone who is going down a column has not stopped to look. */
 let lastChangeAt = -Infinity;
 
-const inFull: Reach = ({ sums }) => impactReach(sums);
-const atAGlance: Reach = ({ sums, done }) => (done < impactStep ? impactReach(sums) : done);
+const inFull: RunsWanted = ({ sums }) => impactReach(sums);
+const atAGlance: RunsWanted = ({ sums, done }) => (done < impactStep ? impactReach(sums) : done);
 
 /** The arm to measure on, or -1 while that is not known. The first and hardest will often do, and spares the rest. */
 function useClosestFight(study: Study | undefined, isHeld: boolean) {
   const effort = { workers: 1, isHeld };
-  const sumsOf = ({ isStale, answer }: Studying) => (!isStale && answer?.isFinal ? answer.sums : undefined);
+  const sumsOf = ({ isStale, answer }: StudyState) => (!isStale && answer?.isFinal ? answer.sums : undefined);
   const hardest = useStudy(
     useMemo(() => study && { study: { ...study, arms: study.arms.slice(0, 1) } }, [study]),
     scoutRuns,
@@ -74,7 +74,7 @@ export function useImpact(change: ChangeInPlay) {
   const isHeld = settled?.change !== change;
 
   const scouting = useMemo(() => {
-    const subject = settled && subjectOf(settled.change);
+    const subject = settled && impactSubjectOf(settled.change);
     const trials = subject ? trialsFor(settled.workspace, subject, preset, battleFieldsOf(settled.change)) : [];
     if (!subject || trials.length === 0) return undefined;
     const data = gameDataOf(settled.workspace);

@@ -2,7 +2,7 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { gameDataOf } from '#shared/battle/data';
-import { decksOf, matchupOf, withAddition, type Choice } from '#shared/lab/matchup';
+import { decksOf, matchupOf, withAddition, type MatchupChoice } from '#shared/lab/matchup';
 import type { Method } from '#shared/lab/study';
 import { tiers } from '#shared/schema/tables/encounters';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
@@ -18,7 +18,7 @@ export const encountersOf = (workspace: Workspace) =>
     ({ value: a }, { value: b }) => a.mode.localeCompare(b.mode) || tiers.indexOf(a.tier) - tiers.indexOf(b.tier),
   );
 
-export function useChoice(): Choice {
+export function useChoice(): MatchupChoice {
   const workspace = useSavedWorkspace();
   const { encounter, deck, preset } = useLab();
   const all = encountersOf(workspace);

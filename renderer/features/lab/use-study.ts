@@ -2,46 +2,46 @@ import { useCallback, useMemo, useReducer, useState, useSyncExternalStore } from
 import type { Study } from '#shared/lab/study';
 import type { Sums } from '#shared/lab/sums';
 import { mostWorkers } from './crew';
-import { simulationOf, type Reach, type Simulation, type Standing } from './simulation';
+import { simulationOf, type RunsWanted, type Simulation, type SimulationStatus } from './simulation';
 
 /** A study, with whatever its screen needs to read the answer. */
-export interface Question {
+export interface StudyQuestion {
   study: Study;
 }
 
-export interface Answer<Asked extends Question = Question> {
+export interface StudyAnswer<Asked extends StudyQuestion = StudyQuestion> {
   question: Asked;
   /** By arm. */
   sums: readonly Sums[];
   isFinal: boolean;
 }
 
-export interface Studying<Asked extends Question = Question> extends Standing {
+export interface StudyState<Asked extends StudyQuestion = StudyQuestion> extends SimulationStatus {
   simulation: Simulation | undefined;
   runs: number;
   /** The latest. Until a new question has its first estimate, it is the last question's, and `isStale`. */
-  answer: Answer<Asked> | undefined;
+  answer: StudyAnswer<Asked> | undefined;
   isStale: boolean;
   /** After a failure, starts afresh. */
   retry(this: void): void;
 }
 
-const resting: Standing = { done: 0, isPaused: false };
+const resting: SimulationStatus = { done: 0, isPaused: false };
 
 interface Effort {
   workers?: number;
   /** Memoised. Without it, all the runs are played. */
-  reach?: Reach;
+  reach?: RunsWanted;
   /** Nothing more is played for now. */
   isHeld?: boolean;
 }
 
 /** `question` has to be memoised. */
-export function useStudy<Asked extends Question>(
+export function useStudy<Asked extends StudyQuestion>(
   question: Asked | undefined,
   runs: number,
   { workers = mostWorkers, reach, isHeld }: Effort = {},
-): Studying<Asked> {
+): StudyState<Asked> {
   const [attempt, retry] = useReducer(() => ({}), {});
   const simulation = useMemo(
     () => attempt && question && simulationOf(question.study, runs, workers),

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { verbatim, type Text } from '#shared/base/text';
-import { versionOf } from '#shared/lab/version';
+import { workspaceAtCommit } from '#shared/lab/version';
 import type { Committed } from '#shared/workspace/changes/against-head';
 import type { Workspace } from '#shared/workspace/workspace';
 import { inBackground } from '../../kit/app-state';
@@ -30,7 +30,7 @@ export function useVersion(): { name: Text; workspace: Workspace } | undefined {
   const files = commit === undefined ? head?.commit && head.files : loaded?.commit === commit && loaded.files;
   const stamp = against?.stamp ?? 'HEAD';
   return useMemo(
-    () => (files ? { name: verbatim(stamp), workspace: versionOf(files, workspace) } : undefined),
+    () => (files ? { name: verbatim(stamp), workspace: workspaceAtCommit(files, workspace) } : undefined),
     [files, stamp, workspace],
   );
 }

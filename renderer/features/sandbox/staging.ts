@@ -20,13 +20,13 @@ import type { BattleSource, KeptBattle } from './kept-battle';
 import { setupMessages, trialMessages } from './setup/messages';
 
 /** All that sources are read from. */
-export interface World {
+export interface BattleSources {
   workspace: Workspace;
   drafts: readonly SetupDraft[];
   run(): { plan: RunPlan; run: Run } | undefined;
 }
 
-export interface Staging {
+export interface PreparedBattle {
   title: Text;
   setup: Setup;
   /** What comes before the user's own moves. */
@@ -41,7 +41,7 @@ export function trialSource(workspace: Workspace, entry: Triable): BattleSource 
 }
 
 /** Undefined if the source is gone, or cannot be read. */
-export function stagingOf(source: BattleSource, world: World): Staging | undefined {
+export function stagingOf(source: BattleSource, world: BattleSources): PreparedBattle | undefined {
   const { workspace } = world;
   switch (source.is) {
     case 'setup': {
@@ -98,7 +98,10 @@ function withIdsOf(earlier: Setup, setup: Setup): Setup {
 }
 
 /** The battle's title and set-up as its source has them now. */
-export function restaged(battle: KeptBattle, world: World): { title: Text; setup: Setup; isAdrift: boolean } {
+export function preparedAgain(
+  battle: KeptBattle,
+  world: BattleSources,
+): { title: Text; setup: Setup; isAdrift: boolean } {
   const staging = stagingOf(battle.source, world);
   // A scenario's ids are written in its file.
   const hasOwnIds = battle.source.is === 'scenario';

@@ -12,7 +12,7 @@ import { stageMessages as messages } from './messages';
 import { framing } from './paint/camera';
 import { paintTake, type Look, type Take } from './paint/shot';
 import { Pane } from './Pane';
-import { detailOf, type Tile } from './pictures';
+import { detailOf, type PictureTile } from './pictures';
 import { titleOfSpec, usesStandIns } from './specs';
 import { useStage, type Layout } from './stage-state';
 import { StageArea } from './StageArea';
@@ -49,11 +49,11 @@ function takesOf({ versions, onShow }: Showing, layout: Layout): (Take & { names
 }
 
 /** The panes as they are now, without the handles. */
-export function tilesOf(showing: Showing): { tiles: Tile[]; columns: number } {
+export function tilesOf(showing: Showing): { tiles: PictureTile[]; columns: number } {
   const [{ layout, camera }, { frame }] = [useStage.getState(), showing.player.getState()];
   const size = sizeOf(document.querySelector('[data-stage] canvas') ?? document.body);
   const { center, zoom } = camera ?? framing(showing.extent, size);
-  const tiles = takesOf(showing, layout).map((take): Tile => ({
+  const tiles = takesOf(showing, layout).map((take): PictureTile => ({
     title: `${titleOfSpec(take.run.spec)} · ${joinTexts(take.names, ' · ')[currentLanguage()]}`,
     detail: detailOf(take.run, frame),
     view: { ...size, zoom, center: mirrored(center, take.run.facing) },

@@ -13,7 +13,7 @@ import { CompareChoice } from './CompareChoice';
 import type { SceneEditor } from './edit/use-scene';
 import { LayerChoice } from './LayerChoice';
 import { stageMessages as messages } from './messages';
-import { saveContactSheet, savePicture, type Tile } from './pictures';
+import { saveContactSheet, savePicture, type PictureTile } from './pictures';
 import type { Troupe } from './specs';
 import { chooseTool, flipFacing, useStage } from './stage-state';
 import { toolbarStyle } from './StageColumn';
@@ -25,7 +25,7 @@ interface Props {
   troupe: Troupe;
   scene: SceneEditor;
   player: Player;
-  frameTiles(): { tiles: Tile[]; columns: number };
+  frameTiles(): { tiles: PictureTile[]; columns: number };
   onNextHandle: () => void;
 }
 

@@ -3,9 +3,9 @@ import type { Vector } from '#shared/schema/tables/skills';
 import { mirrored, type Facing, type Rect } from '#shared/stage/geometry';
 import { followDrag } from '../../kit/follow-drag';
 import { useLatest } from '../../kit/use-latest';
-import type { GripFinder, Pull } from './edit/grip';
+import type { GripFinder, HandleDrag } from './edit/grip';
 import { paintRulers } from './paint/backdrop';
-import { framing, toWorld, zoomed, type Camera, type Size, type Viewport } from './paint/camera';
+import { framing, toWorld, zoomed, type Camera, type CanvasSize, type Viewport } from './paint/camera';
 import { Pen } from './paint/pen';
 import { useStage } from './stage-state';
 import { sizeOf, useCanvas, type Ticker } from './use-canvas';
@@ -32,7 +32,7 @@ const cursorsFacingLeft: Record<string, string> = { 'nesw-resize': 'nwse-resize'
 export function StageCanvas({ label, extent, facing = 1, ticker, controls, paint }: Props) {
   const chosenCamera = useStage(({ camera }) => controls && camera);
   const turned = (camera: Camera): Camera => ({ zoom: camera.zoom, center: mirrored(camera.center, facing) });
-  const viewOf = (size: Size): Viewport => ({ ...size, ...turned(chosenCamera ?? framing(extent, size)) });
+  const viewOf = (size: CanvasSize): Viewport => ({ ...size, ...turned(chosenCamera ?? framing(extent, size)) });
   const look = (camera: Camera): void => useStage.setState({ camera: turned(camera) });
 
   const canvas = useCanvas((context, size) => {
@@ -59,7 +59,7 @@ export function StageCanvas({ label, extent, facing = 1, ticker, controls, paint
     if (press.button > 1) return;
     const { view, placeOf, grip } = under(press);
     const from = placeOf(press);
-    const pullOf = (move: PointerEvent): Pull => {
+    const pullOf = (move: PointerEvent): HandleDrag => {
       const [to, snaps] = [placeOf(move), useStage.getState().snaps !== (move.ctrlKey || move.metaKey)];
       return { from, to, delta: [to[0] - from[0], to[1] - from[1]], snaps, symmetric: move.altKey };
     };

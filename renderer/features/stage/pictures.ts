@@ -11,13 +11,13 @@ import { figure } from './figure';
 import { loadImages } from './images';
 import { stageMessages as messages, timelineMessages } from './messages';
 import { paintRulers } from './paint/backdrop';
-import { framing, type Size, type Viewport } from './paint/camera';
+import { framing, type CanvasSize, type Viewport } from './paint/camera';
 import { stageColors as colors } from './paint/colors';
 import { fontOf, Pen } from './paint/pen';
 import { paintTake, usualLayers } from './paint/shot';
 import { companionsOf, titleOfSpec, usesStandIns, type Troupe } from './specs';
 
-export interface Tile {
+export interface PictureTile {
   title: string;
   detail: string;
   view: Viewport;
@@ -25,11 +25,11 @@ export interface Tile {
 }
 
 const [captionHeight, gap, sheetColumns] = [44, 8, 4];
-const sheetTile: Size = { width: 440, height: 280 };
+const sheetTile: CanvasSize = { width: 440, height: 280 };
 /** Browsers refuse a canvas that is much taller. */
 const tallestCanvas = 16_000;
 
-function paintTile(context: CanvasRenderingContext2D, tile: Tile, [x, y]: Vector): void {
+function paintTile(context: CanvasRenderingContext2D, tile: PictureTile, [x, y]: Vector): void {
   const { width, height } = tile.view;
   context.save();
   context.translate(x, y);
@@ -47,7 +47,7 @@ function paintTile(context: CanvasRenderingContext2D, tile: Tile, [x, y]: Vector
 }
 
 /** The tiles are all of one size. */
-export async function savePicture(name: string, tiles: readonly Tile[], columns: number): Promise<void> {
+export async function savePicture(name: string, tiles: readonly PictureTile[], columns: number): Promise<void> {
   const { width, height } = tiles[0]?.view ?? sheetTile;
   const [across, down] = [width + gap, height + captionHeight + gap];
   const size = { width: columns * across + gap, height: Math.ceil(tiles.length / columns) * down + gap };
@@ -80,7 +80,7 @@ export function detailOf(run: Run, frame: number): string {
 
 export async function saveContactSheet(troupe: Troupe): Promise<void> {
   const images = await loadImages(imagePathsOf(troupe.specs));
-  const tiles = troupe.specs.map((spec): Tile => {
+  const tiles = troupe.specs.map((spec): PictureTile => {
     const alongside = companionsOf(spec, troupe);
     const run = simulate({ spec, alongside, scene: defaultScene(spec), facing: 1, frameRate: troupe.frameRate });
     const frame = tellingFrame(run);

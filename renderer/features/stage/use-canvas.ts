@@ -1,17 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, type RefObject } from 'react';
 import { useLatest } from '../../kit/use-latest';
-import type { Size } from './paint/camera';
+import type { CanvasSize } from './paint/camera';
 
 /** Something that changes too often to go through React. */
 export interface Ticker {
   subscribe(listener: () => void): () => void;
 }
 
-export const sizeOf = ({ clientWidth: width, clientHeight: height }: HTMLElement): Size => ({ width, height });
+export const sizeOf = ({ clientWidth: width, clientHeight: height }: HTMLElement): CanvasSize => ({ width, height });
 
 /** Paints in CSS pixels at the screen's own density: on every render and tick, and when its size or screen changes. */
 export function useCanvas(
-  paint: (context: CanvasRenderingContext2D, size: Size) => void,
+  paint: (context: CanvasRenderingContext2D, size: CanvasSize) => void,
   ticker?: Ticker,
 ): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);

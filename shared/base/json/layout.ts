@@ -1,7 +1,7 @@
 // Takes an object or a list apart into its members and the white space and comments round them, and joins it again.
 import type { Node } from 'jsonc-parser';
 
-export interface Member {
+export interface MemberLayout {
   /** White space and comment lines before the member. */
   lead: string;
   body: string;
@@ -10,9 +10,9 @@ export interface Member {
   trail: string;
 }
 
-export interface Layout {
+export interface ContainerLayout {
   open: string;
-  members: Member[];
+  members: MemberLayout[];
   trailingComma: boolean;
   /** What stands between the last member and the closing bracket. */
   tail: string;
@@ -41,7 +41,7 @@ function splitAtLineEnd(space: string): [string, string] {
   return first.length === space.length ? ['', space] : [first, space.slice(first.length)];
 }
 
-export function takeApart(source: string, node: Node): Layout {
+export function takeApart(source: string, node: Node): ContainerLayout {
   const children = node.children ?? [];
   const end = node.offset + node.length - 1;
   const [head, firstLead] = splitAtLineEnd(source.slice(node.offset + 1, children[0]?.offset ?? end));
@@ -61,7 +61,7 @@ export function takeApart(source: string, node: Node): Layout {
   return { open: source.charAt(node.offset) + head, members, trailingComma, tail: lead, close: source.charAt(end) };
 }
 
-export function joinLayout({ open, members, trailingComma, tail, close }: Layout, eol: string): string {
+export function joinLayout({ open, members, trailingComma, tail, close }: ContainerLayout, eol: string): string {
   let joined = open;
   let inLineComment = endsInLineComment(open);
   const append = (piece: string): void => {

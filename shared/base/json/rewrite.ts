@@ -1,6 +1,14 @@
 // Makes a file say a new value while keeping every byte that the change does not need to touch.
 import type { Node } from 'jsonc-parser';
-import { breaksLine, commentsIn, joinLayout, marginOf, takeApart, type Layout, type Member } from './layout';
+import {
+  breaksLine,
+  commentsIn,
+  joinLayout,
+  marginOf,
+  takeApart,
+  type ContainerLayout,
+  type MemberLayout,
+} from './layout';
 import { printInline, printValue, spansLines, styleOf, type Style } from './print';
 import { readJson, syntaxTree, withoutBom } from './read';
 import { isList, isObject, keysOf, own, sameJson, type Json, type JsonObject } from './value';
@@ -99,7 +107,7 @@ function rewriteMembers(node: Node, slots: Slot[], value: Json, at: Position): s
     return /^[ \t]*/.exec(leads[Math.min(index, 1)] ?? ' ')?.[0] ?? '';
   };
 
-  const members = slots.map((slot, index): Member => {
+  const members = slots.map((slot, index): MemberLayout => {
     const [member, child] = slot.was === undefined ? [] : [layout.members[slot.was], node.children?.[slot.was]];
     if (!member || !child) {
       return { lead: plainLead(index), body: newBody(slot, layout, ownLines, inside), beforeComma: '', trail: '' };
@@ -124,7 +132,7 @@ function rewriteMembers(node: Node, slots: Slot[], value: Json, at: Position): s
   return joinLayout({ ...layout, members, tail }, eol);
 }
 
-function newBody({ key, value = null }: Slot, layout: Layout, ownLines: boolean, at: Position): string {
+function newBody({ key, value = null }: Slot, layout: ContainerLayout, ownLines: boolean, at: Position): string {
   // Where a file spreads each record over several lines, a new record does the same.
   const spread = isObject(value) && layout.members.length > 0 && layout.members.every(({ body }) => breaksLine(body));
   const printed = ownLines ? printValue(value, at.style, spread ? 1 : at.depth, at.margin) : printInline(value);

@@ -3,7 +3,7 @@ import { stacksGained } from '../bonuses';
 import { everyElement, noElement, type CompiledCard, type Traits } from '../compiled';
 import type { Battle, Fighter } from '../state';
 import { BERSERK, SHIELD, STRENGTH } from '../status-index';
-import { valueOf } from '../statuses';
+import { statusValueOf } from '../statuses';
 
 /** The stacks of a status that a card gives its own caster. */
 export function selfStacks({ actions }: CompiledCard, status: number): number {
@@ -23,7 +23,8 @@ export function synergy(battle: Battle, unit: Fighter, first: CompiledCard, seco
   if (second.isAttack) {
     gain +=
       second.hits *
-      (selfStacks(first, STRENGTH) * valueOf(battle, STRENGTH) + selfStacks(first, BERSERK) * valueOf(battle, BERSERK));
+      (selfStacks(first, STRENGTH) * statusValueOf(battle, STRENGTH) +
+        selfStacks(first, BERSERK) * statusValueOf(battle, BERSERK));
   }
   for (const { traits } of second.actions) {
     const { bonuses, shieldShare } = traits;

@@ -17,7 +17,7 @@ import {
   UNHEALABLE,
   WEAKNESS,
 } from '../status-index';
-import { strengthOf, valueOf } from '../statuses';
+import { strengthOf, statusValueOf } from '../statuses';
 
 /** What lies further ahead than this is too unsure to count. */
 const horizon = 4;
@@ -81,7 +81,7 @@ export function healingWorth(unit: Fighter, amount: number): number {
 
 function shieldWorth(battle: Battle, unit: Fighter, stacks: number, turns: number): number {
   if (unit.has(BERSERK)) return 0;
-  const amount = stacks * valueOf(battle, SHIELD);
+  const amount = stacks * statusValueOf(battle, SHIELD);
   const needed = Math.min(amount, Math.max(0, threatTo(battle, unit) - strengthOf(battle, unit, SHIELD)));
   const lasts = Math.max(turns, unit.turnsOf(SHIELD)) > 1;
   return needed * (unit.blueprint.isHero ? 1.5 : 0.8) + (amount - needed) * (lasts ? 0.7 : 0.02);
@@ -98,7 +98,7 @@ function holderGain(
 ): number {
   if (status === SHIELD) return shieldWorth(battle, unit, stacks, turns);
   const { power, hits, distance } = unit.blueprint.style;
-  const value = valueOf(battle, status);
+  const value = statusValueOf(battle, status);
   const span = Math.min(turns, horizon);
   const longer = Math.max(0, span - unit.turnsOf(status));
   // As shipped, a status loses a turn before its holder has acted with it.

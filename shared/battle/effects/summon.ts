@@ -3,7 +3,7 @@ import { freeTileNear, tileAt } from '../board';
 import { resetFighter } from '../fighter';
 import { onCaster } from '../landing';
 import { hasRoomForSummon } from '../legal';
-import { hashOf } from '../random';
+import { seedOfWord } from '../random';
 import { Fighter } from '../state';
 import type { EffectRule } from './rule';
 
@@ -18,7 +18,7 @@ export const summon: EffectRule<'SUMMON'> = ({ summon: summonId }) => ({
     while (battle.unit(id));
     const unit = new Fighter(id, blueprint, battle.rules, owner.id);
     const at = tileAt(battle, tile);
-    resetFighter(battle, unit, hashOf(id), ...at);
+    resetFighter(battle, unit, seedOfWord(id), ...at);
     unit.tick = owner.tick + blueprint.speed;
     battle.units.push(unit);
     battle.emit?.({ type: 'summoned', unit: id, by: owner.id, at });

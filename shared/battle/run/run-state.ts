@@ -1,8 +1,8 @@
 // A run between two choices. It is plain data, and never changes: each choice makes a new one.
-import { hashOf, mixSeed, Stream } from '../random';
+import { seedOfWord, mixSeed, Stream } from '../random';
 import type { Fight, PlannedNode, RunPlan } from './run-plan';
 
-export interface Ware {
+export interface ShopItem {
   kind: 'cards' | 'relics';
   id: string;
   price: number;
@@ -14,7 +14,7 @@ export type Phase =
   | { is: 'battle'; fight: Fight }
   /** The gold and the relic are the hero's already. */
   | { is: 'reward'; gold: number; relic?: string; cards: readonly string[] }
-  | { is: 'shop'; wares: readonly Ware[] }
+  | { is: 'shop'; wares: readonly ShopItem[] }
   | { is: 'rest'; healed: number }
   | { is: 'clear' | 'defeat' };
 
@@ -55,7 +55,7 @@ export function nextNodes({ floors }: RunPlan, { path, phase }: Run): number[] {
 
 /** Each purpose has its own stream on each floor, so that one choice changes nothing that a later floor offers. */
 export const streamFor = ({ seed, path }: Run, purpose: string): Stream =>
-  new Stream(mixSeed(seed, hashOf(`${purpose} ${path.length} ${path.at(-1)}`)));
+  new Stream(mixSeed(seed, seedOfWord(`${purpose} ${path.length} ${path.at(-1)}`)));
 
 /** Up to `count` different ones. */
 export function pick<Item>(items: readonly Item[], count: number, stream: Stream): Item[] {

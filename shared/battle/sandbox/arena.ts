@@ -21,7 +21,7 @@ export interface BoardSize {
 }
 
 /** A member's place in an encounter. */
-export interface Seat {
+export interface LineupPlace {
   lineup: Lineup;
   index: number;
 }
@@ -38,13 +38,13 @@ export const isWithin = ({ width, height }: BoardSize, [x, y]: Tile): boolean =>
 export const terrainAt = (arena: Arena, tile: Tile): Terrain | undefined =>
   terrains.find((key) => arena[key].some((other) => sameJson(other, tile)));
 
-export const seatsOf = (arena: Arena): (Seat & { member: Member })[] =>
+export const seatsOf = (arena: Arena): (LineupPlace & { member: Member })[] =>
   lineups.flatMap((lineup) => arena[lineup].map((member, index) => ({ lineup, index, member })));
 
-export const seatAt = (arena: Arena, tile: Tile): (Seat & { member: Member }) | undefined =>
+export const seatAt = (arena: Arena, tile: Tile): (LineupPlace & { member: Member }) | undefined =>
   seatsOf(arena).find(({ member }) => sameJson(member.at, tile));
 
-export const withMember = <A extends Arena>(arena: A, { lineup, index }: Seat, patch: Partial<Member>): A => ({
+export const withMember = <A extends Arena>(arena: A, { lineup, index }: LineupPlace, patch: Partial<Member>): A => ({
   ...arena,
   [lineup]: arena[lineup].map((member, at) => (at === index ? { ...member, ...patch } : member)),
 });
@@ -78,7 +78,7 @@ export function painted<A extends Arena>(arena: A, tile: Tile, terrain: Terrain 
 }
 
 /** Whoever stood there changes places with it. */
-export function moved<A extends Arena>(arena: A, seat: Seat, tile: Tile): A {
+export function moved<A extends Arena>(arena: A, seat: LineupPlace, tile: Tile): A {
   const terrain = terrainAt(arena, tile);
   if (terrain === 'walls' || terrain === 'pits') return arena;
   const other = seatAt(arena, tile);

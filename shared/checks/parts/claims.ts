@@ -3,7 +3,7 @@ import { printAmount } from '../../rules/dice';
 
 export type Topic = 'damage' | 'shield' | 'hp' | 'turns' | 'cards' | 'radius' | `status:${string}`;
 
-export interface Claim {
+export interface TextClaim {
   /** As written, and where. */
   source: string;
   at: number;
@@ -42,7 +42,7 @@ function figureOf(source: string): string {
 }
 
 /** `statuses` has each status's id by its names, in lower case. */
-export function claimsIn(prose: string, statuses: ReadonlyMap<string, string> = new Map()): Claim[] {
+export function claimsIn(prose: string, statuses: ReadonlyMap<string, string> = new Map()): TextClaim[] {
   return [...prose.matchAll(figures)].map(({ 0: source, index: at }) => {
     const before = prose.slice(Math.max(0, at - context), at).toLowerCase();
     const after = prose.slice(at + source.length, at + source.length + context).toLowerCase();

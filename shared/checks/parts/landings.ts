@@ -8,16 +8,16 @@ import type { Effect } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 
-export type Whom = 'caster' | 'ally' | 'opponent' | 'everyone' | 'nobody';
+export type Affected = 'caster' | 'ally' | 'opponent' | 'everyone' | 'nobody';
 
 export interface Landed {
   effect: Effect;
   index: number;
-  whom: Whom;
+  whom: Affected;
   landing: Landing;
 }
 
-function whomOf({ on }: Landing, { target }: Card): Whom {
+function whomOf({ on }: Landing, { target }: Card): Affected {
   if (on === 'allies') return 'ally';
   if (on === 'opponents') return 'opponent';
   if (on !== 'target') return on;

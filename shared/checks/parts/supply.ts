@@ -48,7 +48,7 @@ export const suppliesOf = (workspace: Workspace, { value: card }: CardEntry): re
 const needs = remembering<Need[]>();
 
 /** A name that is not in the rules is an error already, and is left out. */
-export const needsOf = (workspace: Workspace, { value: card }: CardEntry): readonly Need[] =>
+export const cardNeedsOf = (workspace: Workspace, { value: card }: CardEntry): readonly Need[] =>
   needs(card, [rulesOf(workspace)], () => {
     const found: Need[] = [];
     const needElement = (what: Need['what'], id: string, path: JsonPath): void => {

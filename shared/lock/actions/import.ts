@@ -30,7 +30,7 @@ export interface Import {
 }
 
 /** Whether it has neither skills nor a log, so that an import is its baseline. */
-export function isBlank(workspace: Workspace): boolean {
+export function hasNoSkillsOrLog(workspace: Workspace): boolean {
   const { baseline, faults } = logOf(workspace);
   return !baseline && faults.length === 0 && ![...workspace.files.keys()].some(isSkillFile);
 }
@@ -79,7 +79,7 @@ export function importDocument(
   occasion: Occasion,
 ): Import {
   const log = logOf(workspace);
-  if (isBlank(workspace)) return asBaseline(workspace, document, source);
+  if (hasNoSkillsOrLog(workspace)) return asBaseline(workspace, document, source);
   assertSound(log, []);
 
   const renoted = document.skills.filter(({ skill, notes }) => {

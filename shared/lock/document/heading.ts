@@ -4,7 +4,7 @@ import { skillColumns, skillKinds, type SkillKind } from '../../schema/tables/sk
 import { findChoice } from '../../schema/types/choice';
 import { documentText } from './messages';
 import { spawners, trajectoryRemarks } from './shape';
-import { narrowed, quoted, unquoted } from './words';
+import { narrowed, jsonStringPattern, unquoted } from './words';
 
 export interface SkillHeading {
   skill: string;
@@ -37,7 +37,7 @@ function splitRemarks(heading: string): [title: string, remarks: string, rest: s
 /** Such a heading is a skill's wherever it stands. */
 export const namesKind = (heading: string): boolean => splitRemarks(heading) !== undefined;
 
-const firstWord = new RegExp(`^(${quoted}|\\S*)\\s*(?:[-–—:]\\s+)?(.*)$`, 's');
+const firstWord = new RegExp(`^(${jsonStringPattern}|\\S*)\\s*(?:[-–—:]\\s+)?(.*)$`, 's');
 
 /** The id and the name, after any number such as 3.1. */
 export function readTitle(title: string): { skill: string; name: string } {

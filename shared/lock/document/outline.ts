@@ -18,19 +18,19 @@ const subjects = [
   ['principle', /원칙|principle/i],
   ['setup', /셋업|테스트|set-?up|\btest/i],
 ] as const;
-export type Subject = (typeof subjects)[number][0];
+export type SectionSubject = (typeof subjects)[number][0];
 
-export interface Section {
+export interface DocumentSection {
   /** The opening has none. */
   heading?: Line;
   title: string;
-  subject?: Subject;
+  subject?: SectionSubject;
   /** Those that belong to no skill. */
   lines: Line[];
   skills: SkillPart[];
 }
 
-const subjectOf = (title: string): Subject | undefined => subjects.find(([, words]) => words.test(title))?.[0];
+const subjectOf = (title: string): SectionSubject | undefined => subjects.find(([, words]) => words.test(title))?.[0];
 const titleOf = ({ heading }: Line): string => plainText(heading?.markdown ?? '').trim();
 const startsWithId = (title: string): boolean => /^[A-Z]{1,4}[_-]?\d+$|^[A-Z]_\w+$/.test(readTitle(title).skill);
 
@@ -57,9 +57,9 @@ function sectionDepthOf(lines: readonly Line[]): number {
 }
 
 /** The first section is the opening. */
-export function outlineOf(lines: readonly Line[]): Section[] {
+export function documentSectionsOf(lines: readonly Line[]): DocumentSection[] {
   const [sectionDepth, withFields] = [sectionDepthOf(lines), headingsWithFields(lines)];
-  let section: Section = { title: '', lines: [], skills: [] };
+  let section: DocumentSection = { title: '', lines: [], skills: [] };
   const sections = [section];
   let open: { part: SkillPart; depth: number } | undefined;
 

@@ -9,7 +9,7 @@ import { describedField, faultOfValue, readFieldEdit } from '../values';
 import { meantField, mistypedField } from './field-names';
 import { documentText } from './messages';
 import { codeLabel } from './shape';
-import { narrowed, quoted, unquoted } from './words';
+import { narrowed, jsonStringPattern, unquoted } from './words';
 
 export interface FieldLine {
   edits: FieldEdit[];
@@ -17,8 +17,8 @@ export interface FieldLine {
   notes: string[];
 }
 
-const assignmentStart = new RegExp(`^([A-Za-z_]\\w*|${quoted})\\s*=\\s*`);
-const bracketOrQuote = new RegExp(`${quoted}|[()[\\]{}]`, 'g');
+const assignmentStart = new RegExp(`^([A-Za-z_]\\w*|${jsonStringPattern})\\s*=\\s*`);
+const bracketOrQuote = new RegExp(`${jsonStringPattern}|[()[\\]{}]`, 'g');
 
 function reject(cause: Text): never {
   throw new Failure('invalid', cause);

@@ -7,7 +7,7 @@ import type { HistoryRow } from '../entries';
 import { namesKind } from './heading';
 import { linesOf, markdownOf, type Complain, type Line } from './lines';
 import { documentText } from './messages';
-import { holdsFields, outlineOf, type Section, type SkillPart, type Subject } from './outline';
+import { holdsFields, documentSectionsOf, type DocumentSection, type SkillPart, type SectionSubject } from './outline';
 import { logTableIn, readLog } from './read-log';
 import { readSkill, type ReadSkill } from './read-skill';
 import { derivedNotice, proseOf, type Prose, type SotDocument } from './shape';
@@ -20,7 +20,7 @@ const mostFaults = 20;
 
 /** Whether it has a skill, even one with faults. */
 export const isSotDocument = (content: string): boolean =>
-  outlineOf(linesOf(content, () => undefined))
+  documentSectionsOf(linesOf(content, () => undefined))
     .flatMap(({ skills }) => skills)
     .some(({ title, lines }) => namesKind(title) || lines.some(holdsFields));
 
@@ -36,28 +36,32 @@ function skillsIn(parts: readonly SkillPart[], history: readonly HistoryRow[], c
   });
 }
 
-const logAmong = (sections: readonly Section[]): Section | undefined =>
+const logAmong = (sections: readonly DocumentSection[]): DocumentSection | undefined =>
   sections.find(({ subject, lines }) => subject === 'log' && logTableIn(lines)) ??
   sections.find(({ subject }) => subject === 'log') ??
   sections.find(({ heading, lines }) => heading && logTableIn(lines));
 
-const listsSkills = ({ subject, skills }: Section): boolean =>
+const listsSkills = ({ subject, skills }: DocumentSection): boolean =>
   subject === 'skills' || (subject === undefined && skills.length > 0);
 
 const paragraphs = (parts: readonly (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
 /** The five headings are written afresh, so what one of them says in brackets goes under it. */
-const bodyOf = ({ title }: Section, lines: readonly Line[]): string =>
+const bodyOf = ({ title }: DocumentSection, lines: readonly Line[]): string =>
   paragraphs([/\([^()]+\)$/.exec(title)?.[0], markdownOf(lines)]);
 
-function proseIn([opening, ...sections]: readonly Section[], log: Section | undefined, logLines: Line[]): Prose {
+function proseIn(
+  [opening, ...sections]: readonly DocumentSection[],
+  log: DocumentSection | undefined,
+  logLines: Line[],
+): Prose {
   const others = new Set(sections.filter((section) => section !== log));
-  const take = (wanted: Subject): string | undefined => {
+  const take = (wanted: SectionSubject): string | undefined => {
     const section = [...others].find(({ subject }) => subject === wanted);
     return section && others.delete(section) ? bodyOf(section, section.lines) : undefined;
   };
   const [scope, principle, legend, setup] = (['scope', 'principle', 'skills', 'setup'] as const).map(take);
-  const whole = ({ heading, lines }: Section): string => markdownOf(heading ? [heading, ...lines] : lines);
+  const whole = ({ heading, lines }: DocumentSection): string => markdownOf(heading ? [heading, ...lines] : lines);
   const title = opening?.lines.find(({ heading }) => heading);
   return proseOf({
     title: title?.heading?.markdown,
@@ -83,7 +87,7 @@ export function readSotDocument(file: string, content: string): ReadDocument {
     throw new Failure('invalid', joinTexts([...texts, ...more], '\n'));
   };
 
-  const sections = outlineOf(linesOf(content, complain));
+  const sections = documentSectionsOf(linesOf(content, complain));
   // Whatever follows a broken fence is misread, so the first says it all.
   refuseIfFaulty(1);
   const parts = sections.flatMap(({ skills }) => skills);

@@ -17,7 +17,7 @@ export const plainText = (markdown: string): string =>
   });
 
 /** A JSON string. One that is never closed matches too, so that no search for its end is made twice. */
-export const quoted = /"[^"\\]*(?:\\.[^"\\]*)*"?/.source;
+export const jsonStringPattern = /"[^"\\]*(?:\\.[^"\\]*)*"?/.source;
 
 export function unquoted(word: string): string {
   const reading = word.startsWith('"') ? readJson(word) : undefined;
@@ -30,7 +30,7 @@ export const survivingJson = (json: string): string =>
     ? json
     : json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-const wide = new RegExp(`${quoted}|[！-～]`, 'g');
+const wide = new RegExp(`${jsonStringPattern}|[！-～]`, 'g');
 
 /** Full-width letters and signs, from Korean keyboards, as ASCII. What is in quotes stays, and so does the length. */
 export const narrowed = (words: string): string =>

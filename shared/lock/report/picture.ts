@@ -8,13 +8,13 @@ import type { Run } from '../../stage/simulate';
 import { markup, type Markup } from './markup';
 import { stageFigureText as words } from './messages';
 import type { StagedColumn } from './runs';
-import { gridOf, pixels, viewOf, type View } from './view';
+import { gridOf, pixels, reportViewportOf, type ReportViewport } from './view';
 
 const mostPathPoints = 100;
 
 const boxKey = ({ center, size }: Rect): string => [...center, ...size].join();
 
-function rectangle({ at, scale }: View, { center, size }: Rect, look: string): Markup {
+function rectangle({ at, scale }: ReportViewport, { center, size }: Rect, look: string): Markup {
   const [x, y] = at([center[0] - size[0] / 2, center[1] + size[1] / 2]);
   // A box too thin for a pixel must still show.
   const [width, height] = size.map((side) => Math.max(1, pixels(side * scale)));
@@ -27,7 +27,7 @@ const figureAt = ([x, y]: Vector, alpha = 1): Markup =>
 const pivotAt = ([x, y]: Vector, rotation = 0): Markup =>
   markup`<path class="pivot" transform="translate(${x} ${y}) rotate(${pixels(-rotation)})" d="M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 0h12m-4-3l4 3-4 3"/>`;
 
-function flightOf(view: View, { flight, reach }: Outline): Markup {
+function flightOf(view: ReportViewport, { flight, reach }: Outline): Markup {
   const { path = [] } = flight ?? {};
   const every = Math.ceil(path.length / mostPathPoints);
   const points = path.filter((_, at) => at % every === 0 || at === path.length - 1).map(view.at);
@@ -40,7 +40,7 @@ function flightOf(view: View, { flight, reach }: Outline): Markup {
   ]}`;
 }
 
-function dummiesOf(view: View, { scene, hits }: Run): Markup[] {
+function dummiesOf(view: ReportViewport, { scene, hits }: Run): Markup[] {
   return scene.dummies.map((dummy, index) => {
     const taken = hits.filter(({ enemy }) => enemy === index);
     const [x, y] = view.at([dummy[0], dummy[1] + 0.5]);
@@ -79,7 +79,7 @@ export function stagePictures(columns: readonly StagedColumn[], language: Langua
     runs.map((run) => ({ name, look, run, outline: outlineOf(run) })),
   );
   const outlines = panels.map(({ outline }) => outline);
-  const view = viewOf(outlines, panels[0]?.run.scene.dummies ?? [], panels.length === 3 ? 300 : 420);
+  const view = reportViewportOf(outlines, panels[0]?.run.scene.dummies ?? [], panels.length === 3 ? 300 : 420);
   const oldBoxes = panels.flatMap(({ look, outline }) => (look === 'before' ? outline.boxes : []));
   const ghostsOf = ({ look, outline }: (typeof panels)[number]): Rect[] =>
     look === 'before' ? [] : oldBoxes.filter((old) => !outline.boxes.some((box) => boxKey(box) === boxKey(old)));

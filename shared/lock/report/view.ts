@@ -6,7 +6,7 @@ import { markup, type Markup } from './markup';
 
 export const pixels = (value: number): number => Math.round(value * 10) / 10;
 
-export interface View {
+export interface ReportViewport {
   width: number;
   height: number;
   /** Pixels to a unit. */
@@ -20,7 +20,11 @@ export interface View {
 const margin = 30;
 const [largestScale, tallest, smallestSquare] = [64, 320, 22];
 
-export function viewOf(outlines: readonly Outline[], dummies: readonly Vector[], width: number): View {
+export function reportViewportOf(
+  outlines: readonly Outline[],
+  dummies: readonly Vector[],
+  width: number,
+): ReportViewport {
   const dot = (center: Vector): Rect => ({ center, size: [0, 0] });
   const { center, size } = boundsOf([
     { center: [0, 0], size: [2, 2] },
@@ -43,7 +47,7 @@ export function viewOf(outlines: readonly Outline[], dummies: readonly Vector[],
   return { width, height, scale, step, at };
 }
 
-export function gridOf({ width, height, scale, step, at }: View): Markup {
+export function gridOf({ width, height, scale, step, at }: ReportViewport): Markup {
   const [[x, y], gap] = [at([0, 0]), scale * step];
   const lines = (origin: number, length: number, direction: number) =>
     Array.from({ length: Math.floor((length - (origin % gap)) / gap) + 1 }, (_, index) => {

@@ -12,7 +12,7 @@ import { scan } from './scan';
 import { NotationError, type CardTraits, type Span, type Token } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
-export type Notation = { effects: Effect[]; traits: CardTraits } | { error: Text; span: Span };
+export type ParsedNotation = { effects: Effect[]; traits: CardTraits } | { error: Text; span: Span };
 
 const needed: Partial<Record<EffectKey, Text>> = {
   amount: messages.anAmount,
@@ -63,7 +63,12 @@ const tidy = (amount: Amount): Amount => fromDice(toDice(amount));
  * `diceColumn` is for tables that keep the amounts apart: `1d4+1 / 1d4+1` beside `DAMAGE + SHIELD`.
  * With `isStart`, more effects will follow, so dice may be left over.
  */
-export function parseNotation(source: string, vocabulary: Vocabulary, diceColumn = '', isStart = false): Notation {
+export function parseNotation(
+  source: string,
+  vocabulary: Vocabulary,
+  diceColumn = '',
+  isStart = false,
+): ParsedNotation {
   const tokensOf = (written: string): Token[] => (isBlank(written) ? [] : scan(written, vocabulary));
   try {
     const { clauses, traits } = clausesOf(tokensOf(source));

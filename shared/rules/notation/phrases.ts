@@ -93,7 +93,7 @@ const wordPhrases = new WeakMap<object, Map<string, Phrase[]>>();
 const initialOf = (word: string): string => String.fromCodePoint(word.codePointAt(0) ?? 0).toUpperCase();
 
 /** The words and fixed expressions that begin as `start` does, the longest first, so that "area damage" is not read as "area". */
-export function wordsOf({ statuses }: Vocabulary, start: string): readonly Phrase[] {
+export function wordsStartingWith({ statuses }: Vocabulary, start: string): readonly Phrase[] {
   let found = wordPhrases.get(statuses);
   if (!found) {
     const meaning = (word: string, status: string): [string, Meaning] => [word, { is: 'status', status }];

@@ -3,11 +3,11 @@ import { limits } from '../../base/limits';
 import { diceFault } from '../dice';
 import type { Effect } from '../effects';
 import { notationMessages as messages } from './messages';
-import { parseNotation, type Notation } from './parse';
+import { parseNotation, type ParsedNotation } from './parse';
 import type { CardTraits } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
-export interface Wording {
+export interface ReadWording {
   effects: Effect[];
   traits: CardTraits;
   /** The texts that became NEEDS_CODE here. */
@@ -88,7 +88,7 @@ function inParts(source: string, vocabulary: Vocabulary, dice: string): { notati
 }
 
 /** Never fails. `diceColumn` is as in `parseNotation`. */
-export function readWording(source: string, vocabulary: Vocabulary, diceColumn = ''): Wording {
+export function readWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ReadWording {
   const whole = parseNotation(source, vocabulary, diceColumn);
   if (!('error' in whole)) return { ...whole, unread: [] };
 
@@ -107,7 +107,7 @@ export function readWording(source: string, vocabulary: Vocabulary, diceColumn =
 }
 
 /** For a table's cell. It is still an error if nothing is understood, or if the text is past a limit. */
-export function parseWording(source: string, vocabulary: Vocabulary, diceColumn = ''): Notation | Wording {
+export function parseWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ParsedNotation | ReadWording {
   const whole = parseNotation(source, vocabulary, diceColumn);
   if (!('error' in whole)) return whole;
   const hasBadDice = `${source} ${diceColumn}`.match(/\b\d+d\d+/gi)?.some((dice) => diceFault(dice));

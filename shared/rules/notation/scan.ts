@@ -4,7 +4,7 @@ import { limits } from '../../base/limits';
 import { effectTypes } from '../effects';
 import { notationMessages as messages } from './messages';
 import { bareName, quoted, unquote } from './phrase';
-import { phrases, wordsOf } from './phrases';
+import { phrases, wordsStartingWith } from './phrases';
 import { NotationError, type Meaning, type Token } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
@@ -62,7 +62,7 @@ class Scanner {
   }
 
   private findPhrase(at: number): Token | undefined {
-    for (const list of [phrases, wordsOf(this.vocabulary, this.source.slice(at, at + 2))]) {
+    for (const list of [phrases, wordsStartingWith(this.vocabulary, this.source.slice(at, at + 2))]) {
       for (const phrase of list) {
         const match = matchAt(phrase.pattern, this.source, at);
         const meaning = match && phrase.read(match.slice(1), this.vocabulary);

@@ -7,7 +7,7 @@ import { guessGrid } from './guess-grid';
 import { checkWholeImage, unusable } from './image-file';
 import type { Mask } from './mask';
 import { stageArtText as messages } from './messages';
-import { byName, readPart, withoutExtension, type FindImage, type Sheet, type Size } from './sheet';
+import { byName, readPart, withoutExtension, type FindImage, type SpriteSheet, type Size } from './sheet';
 import { artOfSheets } from './sheet-art';
 import { readSheetJson } from './sheet-json';
 import { readUnityMeta } from './unity-meta';
@@ -41,7 +41,7 @@ const finderFor =
     return image;
   };
 
-function readSheet(file: DroppedFile, images: readonly Image[], isAlone: boolean): Sheet {
+function readSheet(file: DroppedFile, images: readonly Image[], isAlone: boolean): SpriteSheet {
   const sheet = (isMeta(file) ? readUnityMeta : readSheetJson)(
     file.name,
     file.text(),
@@ -67,13 +67,13 @@ function artOfMetadata(metadata: readonly DroppedFile[], images: readonly Image[
   if (odd >= 0) throw unusable(metadata.filter(isJson)[odd]?.name ?? '', messages.otherScale);
   // With both, the JSON has the timing, and Unity the scale.
   const sheets = packed.length > 0 ? packed : imported;
-  const isCut = ({ frames }: Sheet): boolean => frames.length > 1;
+  const isCut = ({ frames }: SpriteSheet): boolean => frames.length > 1;
   const inUnity = imported[0]?.settings;
   // Unity's pixels per unit are those of the sheet as it is.
   const scaled = inUnity?.pixelsPerUnit === undefined ? {} : { scale: undefined };
   const { frames, clips, clip, ...settings } = { ...artOfSheets(sheets), ...inUnity, ...scaled };
   const hasOwnPivots = frames?.some(({ pivot }) => pivot) && frames.length === images.length;
-  const isWhole = ({ frames: [frame] }: Sheet): boolean =>
+  const isWhole = ({ frames: [frame] }: SpriteSheet): boolean =>
     images.some(
       ({ name, width, height }) => name === frame?.image && frame.rect?.[2] === width && frame.rect[3] === height,
     );

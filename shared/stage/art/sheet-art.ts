@@ -1,7 +1,7 @@
 // From what metadata says to the art that is stored.
 import { sameJson } from '../../base/json/value';
 import type { StoredArt } from './art';
-import { byName, withoutExtension, type Sheet, type SheetFrame } from './sheet';
+import { byName, withoutExtension, type SpriteSheet, type SheetFrame } from './sheet';
 
 const rounded = (value: number): number => Number(value.toFixed(6));
 const pivotOf = ({ pivot: [x, y] = [0.5, 0.5] }: SheetFrame): [number, number] => [rounded(x), rounded(y)];
@@ -18,13 +18,13 @@ function commonest<Value>(values: readonly Value[]): Value | undefined {
 }
 
 /** `burn_0`, `burn_1`, `smoke_0` are two animations. Frames with a name each, and no numbers, are one. */
-function clipsInNames(frames: readonly SheetFrame[]): NonNullable<Sheet['clips']> {
+function clipsInNames(frames: readonly SheetFrame[]): NonNullable<SpriteSheet['clips']> {
   const groups = groupBy(frames, ({ name }) => withoutExtension(name).replace(/[\s_/.(-]{0,3}\d{1,9}\)?$/, ''));
   if (groups.size === 1 || groups.size === frames.length) return [];
   return [...groups].map(([name, members]) => ({ name, frames: members }));
 }
 
-export function artOfSheets(sheets: readonly Sheet[]): StoredArt {
+export function artOfSheets(sheets: readonly SpriteSheet[]): StoredArt {
   const listed = sheets.flatMap((sheet) => sheet.frames);
   const isTimed = listed.some(({ milliseconds }) => milliseconds !== undefined);
   // A packer spreads one animation over its pages in any order.

@@ -6,7 +6,7 @@ import { mostArtFrames } from './art';
 import { asepriteTimeline } from './aseprite-timeline';
 import { unusable } from './image-file';
 import { stageArtText as messages } from './messages';
-import { byName, readPart, type FindImage, type Sheet, type SheetFrame } from './sheet';
+import { byName, readPart, type FindImage, type SpriteSheet, type SheetFrame } from './sheet';
 
 const point = z.object({ x: z.number(), y: z.number() });
 const size = z.object({ w: z.number().min(0), h: z.number().min(0) });
@@ -85,7 +85,7 @@ function playedBy({ from, to, direction }: z.infer<typeof tagSchema>, frames: re
   return direction.startsWith('pingpong') ? [...out, ...out.slice(1, -1).toReversed()] : out;
 }
 
-export function readSheetJson(file: string, text: string, findImage: FindImage): Sheet {
+export function readSheetJson(file: string, text: string, findImage: FindImage): SpriteSheet {
   const reading = readJson(text);
   if ('fault' in reading) throw unusable(file, messages.onLine(reading.fault.line, reading.fault.message));
   const document = asObject(reading.value);

@@ -18,7 +18,7 @@ export interface SheetFrame extends Omit<StoredFrame, 'image' | 'hold'> {
   milliseconds?: number;
 }
 
-export interface Sheet {
+export interface SpriteSheet {
   frames: SheetFrame[];
   /** Where the file has none, they follow from the frames' names. */
   clips?: { name: string; frames: SheetFrame[] }[];

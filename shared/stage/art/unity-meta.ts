@@ -5,7 +5,7 @@ import { withoutBom } from '../../base/json/read';
 import { asObject, isObject, type Json } from '../../base/json/value';
 import { unusable } from './image-file';
 import { stageArtText as messages } from './messages';
-import { byName, readPart, type FindImage, type Sheet, type SheetFrame } from './sheet';
+import { byName, readPart, type FindImage, type SpriteSheet, type SheetFrame } from './sheet';
 
 /** Unity's `SpriteAlignment`, by its number. 9 is a custom pivot. */
 export const alignments = {
@@ -59,7 +59,7 @@ function parse(file: string, text: string): Json {
   }
 }
 
-export function readUnityMeta(file: string, text: string, findImage: FindImage): Sheet {
+export function readUnityMeta(file: string, text: string, findImage: FindImage): SpriteSheet {
   const stored = asObject(parse(file, text)).TextureImporter;
   if (!isObject(stored)) throw unusable(file, messages.notATexture);
   const importer = readPart(file, importerSchema, stored, ['TextureImporter']);

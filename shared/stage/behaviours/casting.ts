@@ -5,7 +5,7 @@ import { hasSize, restingBoxes, type RestingBox } from '../boxes';
 import type { Actor, Cast, Frame, Fx, Scene } from '../frame';
 import { dummyRect, overlaps, shifted, type Facing, type Rect } from '../geometry';
 
-export type Steps = Generator<void, void, void>;
+export type CastSteps = Generator<void, void, void>;
 
 export interface Surroundings {
   readonly frameRate: number;
@@ -13,7 +13,7 @@ export interface Surroundings {
   /** The frame being filled in. */
   readonly now: Frame;
   /** Runs something alongside, from this frame on. What is only for show keeps nobody waiting. */
-  start(steps: Steps, isForShow?: boolean): void;
+  start(steps: CastSteps, isForShow?: boolean): void;
 }
 
 export type Pose = Pick<Fx, 'position' | 'rotation' | 'scale' | 'flipX' | 'alpha'>;
@@ -23,7 +23,7 @@ const flashSeconds = 0.3;
 /** Art that restarted on every frame would show only its first picture. */
 const soonestRestart = 0.1;
 
-export function* wait(frames: number): Steps {
+export function* wait(frames: number): CastSteps {
   for (let waited = 0; waited < frames; waited++) yield;
 }
 
@@ -108,7 +108,7 @@ export class Casting {
     this.decorate(kind === 'dot' ? 'dot' : 'extraHit', scene.dummies[enemy], facing);
   }
 
-  private *playing(slot: Slot, pose: Pose, from: number, length: number, isLatest: () => boolean): Steps {
+  private *playing(slot: Slot, pose: Pose, from: number, length: number, isLatest: () => boolean): CastSteps {
     // The frames before `from` are the behaviour's own to show, and this one is the last of them.
     if (from > 0) yield;
     for (let age = from; age < length && isLatest(); age++) {

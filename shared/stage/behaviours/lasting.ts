@@ -1,6 +1,6 @@
 // A setting, which stays where it was cast, and a spirit, which follows its caster and fades.
 import type { Skill } from '../../schema/tables/skills';
-import type { Casting, Pose, Steps } from './casting';
+import type { Casting, Pose, CastSteps } from './casting';
 
 /** For a spirit whose values held in code are unset. */
 export const usualFade = { FadeDuration: 0.5, FadeAlpha: 0, FadeScale: 0.5 };
@@ -13,7 +13,7 @@ function faded(
   return { ...pose, alpha: 1 + (FadeAlpha - 1) * progress, scale: pose.scale * (1 + (FadeScale - 1) * progress) };
 }
 
-export function* lasting(casting: Casting): Steps {
+export function* lasting(casting: Casting): CastSteps {
   const { skill, preview } = casting;
   const isSpirit = skill.kind === 'spirit';
   const life = Math.max(

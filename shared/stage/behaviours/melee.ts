@@ -1,7 +1,7 @@
 // A melee area, a laser and lightning: boxes that stand from the cast to the last hit.
 import type { Vector } from '../../schema/tables/skills';
 import { distance, nearestOf, tolerance } from '../geometry';
-import type { Casting, Steps } from './casting';
+import type { Casting, CastSteps } from './casting';
 
 function anchorOf({ skill, preview, world, owner }: Casting): Vector | undefined {
   const { position } = owner();
@@ -12,7 +12,7 @@ function anchorOf({ skill, preview, world, owner }: Casting): Vector | undefined
   return dummies[nearestOf(dummies, position, isInRange) ?? -1];
 }
 
-export function* melee(casting: Casting): Steps {
+export function* melee(casting: Casting): CastSteps {
   const { skill, preview } = casting;
   const [anchor, { facing }] = [anchorOf(casting), casting.owner()];
   if (!anchor) return;

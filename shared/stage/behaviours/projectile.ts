@@ -1,6 +1,6 @@
 import type { Vector } from '../../schema/tables/skills';
 import { distance, nearestOf, shifted, tolerance, type Facing } from '../geometry';
-import { wait, type Casting, type Steps } from './casting';
+import { wait, type Casting, type CastSteps } from './casting';
 import { fly } from './flight';
 
 export const trajectories = { line: 0, homing: 1, arc: 2 };
@@ -14,7 +14,7 @@ function towardsNearest(dummies: readonly Vector[], from: Vector, heading: Vecto
 
 const along = (from: Vector, [x, y]: Vector, length: number): Vector => shifted(from, [x * length, y * length]);
 
-function* damageOverTime(casting: Casting, enemy: number, facing: Facing): Steps {
+function* damageOverTime(casting: Casting, enemy: number, facing: Facing): CastSteps {
   const { DotDuration = 0, DotInterval = 0 } = casting.skill;
   // 0.3 / 0.1 is a hair under 3.
   const ticks = DotInterval > 0 ? Math.floor(DotDuration / DotInterval + tolerance) : 0;
@@ -24,7 +24,7 @@ function* damageOverTime(casting: Casting, enemy: number, facing: Facing): Steps
   }
 }
 
-export function* projectile(casting: Casting): Steps {
+export function* projectile(casting: Casting): CastSteps {
   const { skill, preview, world } = casting;
   const { position: origin, facing } = casting.owner();
   const [resting] = casting.boxesAt(origin, facing);

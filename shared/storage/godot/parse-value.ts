@@ -1,7 +1,7 @@
 import { limits } from '../../base/limits';
 import { tresText } from './messages';
 import { colour, Scanner } from './scanner';
-import { Unreadable, type Reference, type Scalar, type Span, type TresNode } from './syntax';
+import { Unreadable, type TresReference, type Scalar, type Span, type TresNode } from './syntax';
 
 const number = /-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/iy;
 export const identifier = /-?[A-Za-z_]\w*/y;
@@ -9,7 +9,7 @@ const constants = new Map<string, Scalar>(Object.entries({ true: true, false: fa
 export const nonFinite = ['inf', '-inf', 'inf_neg', 'nan', '-nan'];
 
 export class ValueParser extends Scanner {
-  readonly references: (Span & Reference)[] = [];
+  readonly references: (Span & TresReference)[] = [];
 
   /** Reads items up to `close`, and returns the span between the brackets. A comma may follow the last. */
   private sequence(close: string, readItem: () => void): Span {

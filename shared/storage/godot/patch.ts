@@ -1,12 +1,12 @@
-import { isItems, padded, printId, printValue, quoted, referenceTo } from './print';
+import { isItems, padded, printResourceId, printTresValue, tresString, tresReferenceTo } from './print';
 import type { Printable, Spelling, Written } from './print';
-import { attributeOf, targetOf, type Section, type Span, type Tres, type TresNode } from './syntax';
+import { attributeOf, referredSection, type TresSection, type Span, type Tres, type TresNode } from './syntax';
 
 /** Collects changes to a resource. `text()` is the file with these changes, and every other byte as it was. */
 export class TresPatch {
   private readonly splices: (Span & { text: string })[] = [];
   private readonly added = { ExtResource: new Map<string, string>(), SubResource: new Map<string, string>() };
-  private readonly removed = new Set<Section>();
+  private readonly removed = new Set<TresSection>();
   private readonly addedPaths = new Map<string, string>();
 
   constructor(readonly tres: Tres) {}
@@ -33,16 +33,16 @@ export class TresPatch {
   /** The new value is spelled as the old one was, and a list keeps its type. */
   replace(node: TresNode, value: Printable, spelling?: Spelling): void {
     if (node.type === 'list' && isItems(value)) {
-      const items = value.map((item) => printValue(this.tres, item, this.spellingOf(node) ?? spelling));
+      const items = value.map((item) => printTresValue(this.tres, item, this.spellingOf(node) ?? spelling));
       this.splices.push({ ...node.inside, text: padded(this.tres, items.join(', ')) });
     } else {
-      const text = printValue(this.tres, value, this.spellingOf(node) ?? spelling);
+      const text = printTresValue(this.tres, value, this.spellingOf(node) ?? spelling);
       this.splices.push({ start: node.start, end: node.end, text });
     }
   }
 
   /** A key that is absent goes last, and so after `script`, without which Godot would drop it. */
-  set(section: Section, key: string, value: Printable, spelling?: Spelling): void {
+  set(section: TresSection, key: string, value: Printable, spelling?: Spelling): void {
     const property = section.properties.get(key);
     if (property) return this.replace(property.value, value, spelling);
     const at = this.endOfLine(section.end);
@@ -50,7 +50,7 @@ export class TresPatch {
   }
 
   line(key: string, value: Printable, spelling?: Spelling): string {
-    return `${/[^!-~]|[=";[\]]/.test(key) ? quoted(key) : key} = ${printValue(this.tres, value, spelling)}`;
+    return `${/[^!-~]|[=";[\]]/.test(key) ? tresString(key) : key} = ${printTresValue(this.tres, value, spelling)}`;
   }
 
   private freeId(to: 'ExtResource' | 'SubResource', prefix: string): string {
@@ -66,26 +66,28 @@ export class TresPatch {
     let id = declared ?? this.addedPaths.get(path);
     if (id === undefined) {
       id = this.freeId('ExtResource', '');
-      const names = [`type=${quoted(type)}`, `path=${quoted(path)}`];
+      const names = [`type=${tresString(type)}`, `path=${tresString(path)}`];
       if (this.tres.isGodot3) names.reverse();
-      this.added.ExtResource.set(id, `[ext_resource ${names.join(' ')} id=${printId(this.tres, id)}]`);
+      this.added.ExtResource.set(id, `[ext_resource ${names.join(' ')} id=${printResourceId(this.tres, id)}]`);
       this.addedPaths.set(path, id);
     }
-    return referenceTo(this.tres, 'ExtResource', id);
+    return tresReferenceTo(this.tres, 'ExtResource', id);
   }
 
   addSubResource(idPrefix: string, lines: readonly string[]): Written {
     const id = this.freeId('SubResource', idPrefix);
-    const heading = `[sub_resource type="Resource" id=${printId(this.tres, id)}]`;
+    const heading = `[sub_resource type="Resource" id=${printResourceId(this.tres, id)}]`;
     this.added.SubResource.set(id, [heading, ...lines].join(this.tres.newline));
-    return referenceTo(this.tres, 'SubResource', id);
+    return tresReferenceTo(this.tres, 'SubResource', id);
   }
 
   /** These references are going. What only they refer to goes with them. */
   release(references: readonly TresNode[]): void {
     const going = new Set<Span>(references);
-    const kept = new Set(this.tres.references.flatMap((each) => (going.has(each) ? [] : [targetOf(this.tres, each)])));
-    for (const section of references.map((each) => targetOf(this.tres, each))) {
+    const kept = new Set(
+      this.tres.references.flatMap((each) => (going.has(each) ? [] : [referredSection(this.tres, each)])),
+    );
+    for (const section of references.map((each) => referredSection(this.tres, each))) {
       if (section && !kept.has(section)) this.removed.add(section);
     }
   }

@@ -11,29 +11,29 @@ export type Printable = Scalar | Written | readonly (Scalar | Written)[];
 export const spellings = ['float', 'StringName', 'PackedStringArray'] as const;
 export type Spelling = (typeof spellings)[number];
 
-export type Style = Pick<Tres, 'newline' | 'isGodot3'>;
+export type TresStyle = Pick<Tres, 'newline' | 'isGodot3'>;
 
-export const quoted = (words: string, newline = '\\n'): string =>
+export const tresString = (words: string, newline = '\\n'): string =>
   `"${words.replace(/[\\"]/g, '\\$&').replaceAll('\0', '').replaceAll('\r', '\\r').replaceAll('\n', newline)}"`;
 
-export const padded = ({ isGodot3 }: Style, inside: string): string => (isGodot3 ? ` ${inside} ` : inside);
+export const padded = ({ isGodot3 }: TresStyle, inside: string): string => (isGodot3 ? ` ${inside} ` : inside);
 
-export const printId = ({ isGodot3 }: Style, id: string): string => (isGodot3 ? id : quoted(id));
+export const printResourceId = ({ isGodot3 }: TresStyle, id: string): string => (isGodot3 ? id : tresString(id));
 
-export const referenceTo = (style: Style, to: 'ExtResource' | 'SubResource', id: string): Written => ({
-  written: `${to}(${padded(style, printId(style, id))})`,
+export const tresReferenceTo = (style: TresStyle, to: 'ExtResource' | 'SubResource', id: string): Written => ({
+  written: `${to}(${padded(style, printResourceId(style, id))})`,
 });
 
 export const isItems = (value: Printable): value is readonly (Scalar | Written)[] => Array.isArray(value);
 
-export function printValue(style: Style, value: Printable, spelling?: Spelling): string {
+export function printTresValue(style: TresStyle, value: Printable, spelling?: Spelling): string {
   if (isItems(value)) {
-    const inside = padded(style, value.map((item) => printValue(style, item, spelling)).join(', '));
+    const inside = padded(style, value.map((item) => printTresValue(style, item, spelling)).join(', '));
     if (spelling !== 'PackedStringArray') return `[${inside}]`;
     return `${style.isGodot3 ? 'PoolStringArray' : spelling}(${inside})`;
   }
   if (typeof value === 'string') {
-    return spelling === 'StringName' && !style.isGodot3 ? `&${quoted(value)}` : quoted(value, style.newline);
+    return spelling === 'StringName' && !style.isGodot3 ? `&${tresString(value)}` : tresString(value, style.newline);
   }
   if (typeof value === 'object' && value !== null) return value.written;
   return spelling === 'float' && /^-?\d+$/.test(String(value)) ? `${value}.0` : String(value);

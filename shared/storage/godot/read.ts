@@ -3,7 +3,7 @@ import { fileTooLarge, limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { tresText } from './messages';
 import { identifier, ValueParser } from './parse-value';
-import { attributeOf, Unreadable, type Property, type Section, type Tres, type TresNode } from './syntax';
+import { attributeOf, Unreadable, type Property, type TresSection, type Tres, type TresNode } from './syntax';
 
 export interface TresFault {
   line: number;
@@ -29,7 +29,7 @@ function readProperty(parser: ValueParser): Property {
   return { key, value, start, end: value.end };
 }
 
-function readSection(parser: ValueParser): Section {
+function readSection(parser: ValueParser): TresSection {
   const start = parser.at;
   parser.expect('[');
   const word = (): string => {

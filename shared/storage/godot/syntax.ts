@@ -17,10 +17,10 @@ export type TresNode = Span &
     | { type: 'list'; name: string; items: TresNode[]; inside: Span }
     /** `{…}`, `Dictionary[K, V]({…})`, `Object(Class, …)`. */
     | { type: 'dictionary'; entries: [TresNode, TresNode][] }
-    | Reference
+    | TresReference
   );
 
-export interface Reference {
+export interface TresReference {
   type: 'reference';
   to: 'ExtResource' | 'SubResource';
   id: string;
@@ -32,7 +32,7 @@ export interface Property extends Span {
 }
 
 /** A `[heading]` and the properties under it. */
-export interface Section extends Span {
+export interface TresSection extends Span {
   tag: string;
   attributes: ReadonlyMap<string, TresNode>;
   /** Of a key that is repeated, the last, as in Godot. */
@@ -44,12 +44,12 @@ export interface Tres {
   newline: string;
   /** Godot 3 writes `format=2`, with numbers for ids and spaces inside brackets. */
   isGodot3: boolean;
-  sections: readonly Section[];
-  heading: Section;
-  main: Section;
-  ExtResource: ReadonlyMap<string, Section>;
-  SubResource: ReadonlyMap<string, Section>;
-  references: readonly (Span & Reference)[];
+  sections: readonly TresSection[];
+  heading: TresSection;
+  main: TresSection;
+  ExtResource: ReadonlyMap<string, TresSection>;
+  SubResource: ReadonlyMap<string, TresSection>;
+  references: readonly (Span & TresReference)[];
   /** Where `#` starts a comment. Godot knows only `;`, and takes such a line as part of the next key. */
   hashComments: readonly number[];
 }
@@ -63,14 +63,14 @@ export class Unreadable extends Error {
   }
 }
 
-export function attributeOf(section: Section | undefined, name: string): string | undefined {
+export function attributeOf(section: TresSection | undefined, name: string): string | undefined {
   const node = section?.attributes.get(name);
   return node?.type === 'scalar' && node.value !== null ? String(node.value) : undefined;
 }
 
-export const targetOf = (tres: Tres, node: TresNode | undefined): Section | undefined =>
+export const referredSection = (tres: Tres, node: TresNode | undefined): TresSection | undefined =>
   node?.type === 'reference' ? tres[node.to].get(node.id) : undefined;
 
 /** The `res://` path of a section's script. */
-export const scriptOf = (tres: Tres, section: Section): string | undefined =>
-  attributeOf(targetOf(tres, section.properties.get('script')?.value), 'path');
+export const scriptOf = (tres: Tres, section: TresSection): string | undefined =>
+  attributeOf(referredSection(tres, section.properties.get('script')?.value), 'path');

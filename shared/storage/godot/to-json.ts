@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
-import { attributeOf, targetOf, type Section, type Span, type Tres, type TresNode } from './syntax';
+import { attributeOf, referredSection, type TresSection, type Span, type Tres, type TresNode } from './syntax';
 
 /** How many characters of sub-resources may be shown more than once. Shared ones could otherwise multiply without end. */
 const repeatAllowance = 1_000_000;
@@ -10,11 +10,11 @@ const repeatAllowance = 1_000_000;
  * a list. A reference that cannot be followed any further stays as it is written.
  */
 export function mainObjectOf(tres: Tres): JsonObject {
-  const [shown, open] = [new Set<Section>(), new Set<Section>()];
+  const [shown, open] = [new Set<TresSection>(), new Set<TresSection>()];
   let allowance = repeatAllowance;
   const written = ({ start, end }: Span): string => tres.source.slice(start, end);
 
-  function fieldsOf(section: Section, depth: number): JsonObject {
+  function fieldsOf(section: TresSection, depth: number): JsonObject {
     if (shown.has(section)) allowance -= section.end - section.start;
     shown.add(section);
     open.add(section);
@@ -24,7 +24,7 @@ export function mainObjectOf(tres: Tres): JsonObject {
   }
 
   function followed(node: TresNode, depth: number): Json {
-    const target = targetOf(tres, node);
+    const target = referredSection(tres, node);
     if (target?.tag !== 'sub_resource') return attributeOf(target, 'path') ?? written(node);
     const stops = open.has(target) || depth > limits.nesting || (shown.has(target) && allowance < 0);
     return stops ? written(node) : fieldsOf(target, depth);

@@ -1,6 +1,6 @@
 // What a C# file's classes declare. It is no compiler: it follows braces, and passes over comments, text and bodies.
 
-export interface Member {
+export interface CSharpMember {
   name: string;
   type: string;
   /** What it is declared with, if anything. */
@@ -58,7 +58,7 @@ function declarators(tokens: readonly Token[]): { head: Token[]; value?: Token[]
   return parts;
 }
 
-function membersIn(statement: readonly Token[], attributes: ReadonlySet<string>, isProperty: boolean): Member[] {
+function membersIn(statement: readonly Token[], attributes: ReadonlySet<string>, isProperty: boolean): CSharpMember[] {
   const said = new Set(statement.map(({ word }) => word).filter((word) => modifiers.has(word)));
   const parts = declarators(statement.slice(statement.findIndex(({ word }) => !modifiers.has(word))));
   const type = parts[0]?.head.slice(0, -1) ?? [];
@@ -66,7 +66,7 @@ function membersIn(statement: readonly Token[], attributes: ReadonlySet<string>,
   const isSerialized =
     (attributes.has('SerializeField') || attributes.has('SerializeReference') || said.has('public')) &&
     !(isProperty || attributes.has('NonSerialized') || ['static', 'const', 'readonly'].some((word) => said.has(word)));
-  return parts.flatMap(({ head, value }): Member[] => {
+  return parts.flatMap(({ head, value }): CSharpMember[] => {
     const name = head.at(-1);
     if (!name || !isName(name.word)) return [];
     return [{ name: name.word, type: spelled(type), value: value && spelled(value), isSerialized, line: name.line }];
@@ -74,9 +74,9 @@ function membersIn(statement: readonly Token[], attributes: ReadonlySet<string>,
 }
 
 /** The fields and properties of every class in the file. */
-export function membersOf(source: string): Member[] {
+export function membersOf(source: string): CSharpMember[] {
   const tokens = tokensOf(source);
-  const members: Member[] = [];
+  const members: CSharpMember[] = [];
   let [statement, attributes, isProperty, hasValue]: [Token[], Set<string>, boolean, boolean] = [
     [],
     new Set(),

@@ -1,5 +1,5 @@
 import { sameJson } from '../../base/json/value';
-import type { AssetNode, Mapping } from './nodes';
+import type { AssetNode, YamlMapping } from './nodes';
 import { numberIn } from './numbers';
 import { readAsset } from './read';
 
@@ -8,8 +8,8 @@ export type AssetValue = number | string | AssetValue[] | { [key: string]: Asset
 /** Text, even when it happens to be all digits. */
 const textKeys = new Set(['guid', 'm_Name']);
 
-export function valueOf(node: AssetNode, key = ''): AssetValue {
-  if (node.kind === 'list') return node.items.map((item) => valueOf(item));
+export function assetValueOf(node: AssetNode, key = ''): AssetValue {
+  if (node.kind === 'list') return node.items.map((item) => assetValueOf(item));
   if (node.kind === 'map') return fieldsOf(node);
   return node.quoted || textKeys.has(key) ? node.text : (numberIn(node.text) ?? node.text);
 }
@@ -19,11 +19,11 @@ function merged([first = '', ...others]: AssetValue[]): AssetValue {
   return others.every((other) => sameJson(other, first)) ? first : [first, ...others];
 }
 
-export function fieldsOf({ entries }: Mapping): Record<string, AssetValue> {
+export function fieldsOf({ entries }: YamlMapping): Record<string, AssetValue> {
   const groups = new Map<string, AssetValue[]>();
   for (const [key, node] of entries) {
     const group = groups.get(key) ?? [];
-    group.push(valueOf(node, key));
+    group.push(assetValueOf(node, key));
     groups.set(key, group);
   }
   return Object.fromEntries([...groups].map(([key, group]) => [key, merged(group)]));

@@ -8,14 +8,14 @@ interface Span {
   end: number;
 }
 
-export interface Scalar extends Span {
+export interface YamlScalar extends Span {
   kind: 'scalar';
   text: string;
   quoted: boolean;
 }
 
 /** Older versions of Unity repeat keys, so the entries are a list. */
-export interface Mapping extends Span {
+export interface YamlMapping extends Span {
   kind: 'map';
   flow: boolean;
   entries: [key: string, value: AssetNode][];
@@ -27,23 +27,23 @@ export interface Sequence extends Span {
   items: AssetNode[];
 }
 
-export type AssetNode = Scalar | Mapping | Sequence;
+export type AssetNode = YamlScalar | YamlMapping | Sequence;
 
 export interface AssetObject {
   classId: number;
   /** Digits, because file ids exceed 2^53. */
   fileId: string;
   className: string;
-  fields: Mapping;
+  fields: YamlMapping;
 }
 
-export interface Source {
+export interface AssetSource {
   /** For messages. */
   file: string;
   text: string;
 }
 
-export interface Asset extends Source {
+export interface Asset extends AssetSource {
   objects: AssetObject[];
   main: AssetObject;
 }
@@ -64,8 +64,8 @@ export function lineAt(text: string, offset: number): number {
   return line;
 }
 
-export const faultAt = ({ file, text }: Source, offset: number, reason: Text): AssetFault =>
+export const faultAt = ({ file, text }: AssetSource, offset: number, reason: Text): AssetFault =>
   new AssetFault(file, lineAt(text, offset), reason);
 
-export const valuesAt = (map: Mapping, key: string): AssetNode[] =>
+export const valuesAt = (map: YamlMapping, key: string): AssetNode[] =>
   map.entries.filter(([name]) => name === key).map(([, value]) => value);

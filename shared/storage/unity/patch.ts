@@ -1,9 +1,9 @@
 // Changes values in an asset's text, and keeps every other byte.
-import { valueOf, type AssetValue } from './inspect';
+import { assetValueOf, type AssetValue } from './inspect';
 import { assetText } from './messages';
 import { faultAt, valuesAt, type Asset, type AssetNode } from './nodes';
 import { sameNumber, standInFor } from './numbers';
-import { printValue } from './print';
+import { printAssetValue } from './print';
 
 type Path = readonly (string | number)[];
 
@@ -47,13 +47,13 @@ function replacement(asset: Asset, node: AssetNode, parent: AssetNode, path: Pat
   const parts = matchingParts(node, value);
   if (parts) return parts.flatMap(([step, part]) => splicesFor(asset, node, [...path, step], part));
   if (node.kind === 'scalar') {
-    const held = (typeof value === 'number' ? standInFor(node.text) : undefined) ?? valueOf(node);
+    const held = (typeof value === 'number' ? standInFor(node.text) : undefined) ?? assetValueOf(node);
     const isSame =
       typeof held === 'number' && typeof value === 'number' ? sameNumber(held, value) : node.text === value;
     if (isSame) return [];
   } else if (!node.flow) throw faultAt(asset, node.start, assetText.otherShape(path.join('.')));
   const { start, end } = node;
-  const printed = printValue(value, parent.kind !== 'scalar' && parent.flow, String(path.at(-1)));
+  const printed = printAssetValue(value, parent.kind !== 'scalar' && parent.flow, String(path.at(-1)));
   // An empty value may have lost the space after its colon, or have a comment straight after it.
   const before = start === end && /[:-]/.test(asset.text.charAt(start - 1)) ? ' ' : '';
   const after = start === end && asset.text[end] === '#' ? ' ' : '';
@@ -66,7 +66,11 @@ function addition(asset: Asset, key: string, value: AssetValue): Splice {
   if (flow) throw faultAt(asset, start, assetText.noSuchField(key));
   const lineEnd = end + text.slice(end).search(/[\r\n]|$/);
   const [margin = '\n  '] = /(?:\r\n?|\n) *$/.exec(text.slice(Math.max(0, start - 200), start)) ?? [];
-  return { start: lineEnd, end: lineEnd, text: `${margin}${printValue(key, false)}: ${printValue(value, false)}` };
+  return {
+    start: lineEnd,
+    end: lineEnd,
+    text: `${margin}${printAssetValue(key, false)}: ${printAssetValue(value, false)}`,
+  };
 }
 
 function splicesOfEdit(asset: Asset, { path, value }: AssetEdit): Splice[] {

@@ -25,15 +25,15 @@ function printText(text: string, inFlow: boolean): string {
   return misleads || numberIn(text) !== null ? `'${text.replaceAll("'", "''")}'` : text;
 }
 
-export function printValue(value: AssetValue, inFlow: boolean, key = ''): string {
+export function printAssetValue(value: AssetValue, inFlow: boolean, key = ''): string {
   if (typeof value === 'number') return printNumber(shortest(value));
   if (typeof value === 'string') {
     const isId = (key === 'fileID' || key === 'guid') && /^-?[\da-f]+$/.test(value);
     return isId ? value : printText(value, inFlow);
   }
-  if (Array.isArray(value)) return `[${value.map((item) => printValue(item, true)).join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map((item) => printAssetValue(item, true)).join(', ')}]`;
   const entries = Object.entries(value).map(
-    ([name, item]) => `${printText(name, true)}: ${printValue(item, true, name)}`,
+    ([name, item]) => `${printText(name, true)}: ${printAssetValue(item, true, name)}`,
   );
   return `{${entries.join(', ')}}`;
 }

@@ -1,6 +1,6 @@
 // Fields and lists laid out by indentation. Each reader leaves the scanner on the next line that holds something.
 import { assetText } from './messages';
-import type { AssetNode, Mapping, Sequence } from './nodes';
+import type { AssetNode, YamlMapping, Sequence } from './nodes';
 import { readFlow } from './read-flow';
 import { readBlockText, readPlain, readQuoted } from './read-scalar';
 import { isSpace, type Scanner } from './scanner';
@@ -48,10 +48,10 @@ function readList(scanner: Scanner, depth: number): Sequence {
   return { kind: 'list', flow: false, items, start, end: items.at(-1)?.end ?? start };
 }
 
-export function readMap(scanner: Scanner, depth: number): Mapping {
+export function readMap(scanner: Scanner, depth: number): YamlMapping {
   scanner.assertDepth(depth);
   const { at: start, indent } = scanner;
-  const entries: Mapping['entries'] = [];
+  const entries: YamlMapping['entries'] = [];
   while (scanner.indent === indent) {
     scanner.assertIndentedWithSpaces();
     const key = scanner.peek(keyPattern);

@@ -1,6 +1,6 @@
 // `{x: 1.5, y: 1}` and `[]`, which may wrap onto further lines.
 import { assetText } from './messages';
-import type { AssetNode, Mapping, Scalar, Sequence } from './nodes';
+import type { AssetNode, YamlMapping, YamlScalar, Sequence } from './nodes';
 import { readQuoted } from './read-scalar';
 import { isGap, type Scanner } from './scanner';
 
@@ -10,7 +10,7 @@ const unwrapped = (lines: string): string =>
     .map((line) => line.trim())
     .join(' ');
 
-function readWord(scanner: Scanner, isKey: boolean): Scalar {
+function readWord(scanner: Scanner, isKey: boolean): YamlScalar {
   if (scanner.char === '"' || scanner.char === "'") return readQuoted(scanner);
   const start = scanner.at;
   let end = start;
@@ -27,12 +27,12 @@ function readWord(scanner: Scanner, isKey: boolean): Scalar {
 const readValue = (scanner: Scanner, depth: number): AssetNode =>
   scanner.char === '{' || scanner.char === '[' ? readFlow(scanner, depth + 1) : readWord(scanner, false);
 
-export function readFlow(scanner: Scanner, depth: number): Mapping | Sequence {
+export function readFlow(scanner: Scanner, depth: number): YamlMapping | Sequence {
   scanner.assertDepth(depth);
   const start = scanner.at++;
   const opener = scanner.text.charAt(start);
   const closer = opener === '{' ? '}' : ']';
-  const entries: Mapping['entries'] = [];
+  const entries: YamlMapping['entries'] = [];
   const items: AssetNode[] = [];
   const pass = (mark: string): boolean => {
     scanner.skipBlank();

@@ -1,6 +1,6 @@
 // Text as Unity writes it: plain, in either kind of quotes, and folded across lines at any indentation.
 import { assetText } from './messages';
-import type { Scalar } from './nodes';
+import type { YamlScalar } from './nodes';
 import { isBreak, isSpace, type Scanner } from './scanner';
 
 const escapes: Partial<Record<string, string>> = {
@@ -55,7 +55,7 @@ function readEscape(scanner: Scanner): string {
   return meant;
 }
 
-export function readQuoted(scanner: Scanner): Scalar {
+export function readQuoted(scanner: Scanner): YamlScalar {
   const start = scanner.at++;
   const quote = scanner.text.charAt(start);
   let text = '';
@@ -81,7 +81,7 @@ export function readQuoted(scanner: Scanner): Scalar {
 }
 
 /** Goes on for as long as lines are indented beyond `parent`, and stops at the next line that is not its own. */
-export function readPlain(scanner: Scanner, parent: number): Scalar {
+export function readPlain(scanner: Scanner, parent: number): YamlScalar {
   const start = scanner.at;
   let text = '';
   for (;;) {
@@ -102,7 +102,7 @@ const blockHeader = /([|>])([-+]?)[ \t]*(?=[\r\n])/y;
 const nextLine = /(?:\r\n?|\n)( *)([^\r\n]*)/y;
 
 /** Unity never writes `|` or `>` text, but reads it from those who edit by hand. Null if none starts here. */
-export function readBlockText(scanner: Scanner, parent: number): Scalar | null {
+export function readBlockText(scanner: Scanner, parent: number): YamlScalar | null {
   const header = scanner.peek(blockHeader);
   if (!header) return null;
   const start = scanner.at;

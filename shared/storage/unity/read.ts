@@ -2,13 +2,13 @@
 // repeated keys, and rounds its ids.
 import { limits } from '../../base/limits';
 import { assetText } from './messages';
-import { faultAt, type Asset, type AssetObject, type Source } from './nodes';
+import { faultAt, type Asset, type AssetObject, type AssetSource } from './nodes';
 import { readMap } from './read-block';
 import { Scanner } from './scanner';
 
 const header = /--- +!u!(\d+) +&(-?\d+)(?: +stripped)?/y;
 
-function assertReadable(source: Source): void {
+function assertReadable(source: AssetSource): void {
   const { text } = source;
   if (text.length > limits.fileBytes) throw faultAt(source, 0, assetText.tooLarge(limits.fileBytes / 2 ** 20));
   if (text.trim() === '') throw faultAt(source, 0, assetText.empty);

@@ -1,7 +1,7 @@
 import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { assetText } from './messages';
-import { faultAt, type AssetFault, type Source } from './nodes';
+import { faultAt, type AssetFault, type AssetSource } from './nodes';
 
 export const isBreak = (char: string | undefined): boolean => char === '\n' || char === '\r';
 export const isSpace = (char: string | undefined): boolean => char === ' ' || char === '\t';
@@ -15,7 +15,7 @@ export class Scanner {
   at: number;
   private lineStart: number;
 
-  constructor(private readonly source: Source) {
+  constructor(private readonly source: AssetSource) {
     this.text = source.text;
     this.at = this.lineStart = this.text.startsWith('\ufeff') ? 1 : 0;
   }

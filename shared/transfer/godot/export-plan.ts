@@ -19,7 +19,7 @@ import { exportText, writingText } from './messages';
 import type { GameEntry } from './pair';
 import type { Game } from './read-game';
 import type { GameRecord } from './read-record';
-import { blankRecord, gameFieldName, writeFields, writeNew, type Writing } from './write-record';
+import { classDefaults, gameFieldName, writeFields, writeNew, type Writing } from './write-record';
 
 /** Without one of these a card plays differently, so it cannot simply be left out. */
 const behaviour = ['effects', 'element', 'elementCost', 'consumes', 'requires', 'exhaust'];
@@ -99,7 +99,7 @@ export class ExportPlan {
   /** Returns the new file's path, unless it cannot be written or waits for an answer. */
   create(entry: GameEntry, wanted: JsonObject, wasDeleted: boolean): string | undefined {
     const path = pathFor(this.mapping, entry.kind, entry.id, entry.kind === 'cards' ? entry.value.pool : '');
-    const blank = blankRecord(entry.kind, path, this.mapping);
+    const blank = classDefaults(entry.kind, path, this.mapping);
     if (!blank) return this.skip(entry, writingText.noScript);
     const lacking = unmapped(blank, wanted);
     const writing =

@@ -78,7 +78,7 @@ export function generatedLanguage(workspace: Workspace, { values }: GameRecord):
   });
 }
 
-export interface Wording {
+export interface GameWording {
   /** Of new text. */
   language: Language;
   /** Whether text in another language is turned into this one. */
@@ -86,7 +86,7 @@ export interface Wording {
 }
 
 /** A description stays in its language, so that who happens to export does not change what players read. */
-function descriptionOf(workspace: Workspace, card: Card, record: GameRecord | undefined, wording: Wording): string {
+function descriptionOf(workspace: Workspace, card: Card, record: GameRecord | undefined, wording: GameWording): string {
   const face = faceText(workspace, card);
   const current = record?.values.description;
   if (!record || typeof current !== 'string') return face[wording.language];
@@ -114,7 +114,7 @@ export function gameValuesOf(
   workspace: Workspace,
   entry: GameEntry,
   record: GameRecord | undefined,
-  wording: Wording,
+  wording: GameWording,
 ): JsonObject {
   const { id: _, ...values } = {
     ...asObject(entry.value),

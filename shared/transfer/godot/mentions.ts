@@ -1,6 +1,6 @@
 // Where a game's scripts and scenes name its resources.
 import { extensionOf } from '../../base/paths';
-import { quoted } from '../../storage/godot/print';
+import { tresString } from '../../storage/godot/print';
 import { attributeOf } from '../../storage/godot/syntax';
 import type { GameFile } from './read-game';
 import type { GameRecord } from './read-record';
@@ -58,7 +58,7 @@ export function listingsOf(mentions: Mentions): (path: string) => Listing {
     }
   }
   return (path) => {
-    const own = quoted(`res://${path}`);
+    const own = tresString(`res://${path}`);
     const list = best.get(folderOf(`res://${path}`));
     const loader = /^\s*((?:pre)?load)\(\s*["'][^"']*["']\s*\),?\s*$/.exec(list?.last.text ?? '')?.[1];
     return { line: `${loader ? `${loader}(${own})` : own},`, after: list?.last };

@@ -1,7 +1,7 @@
 // What an export cannot bring to players, because the game has it in its code.
 import { asObject, own } from '../../base/json/value';
 import { goesToGame } from '../../schema/tables/cards';
-import { quoted } from '../../storage/godot/print';
+import { tresString } from '../../storage/godot/print';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { GodotMapping } from './mapping';
@@ -39,7 +39,7 @@ function deckLines(deck: readonly string[], paths: CardPaths, indent: string): s
   return [...new Set(deck)].flatMap((id) => {
     const path = paths.get(id);
     if (path === undefined) return [];
-    return indent + deck.flatMap((each) => (each === id ? `${quoted(`res://${path}`)},` : [])).join(' ');
+    return indent + deck.flatMap((each) => (each === id ? `${tresString(`res://${path}`)},` : [])).join(' ');
   });
 }
 
@@ -51,21 +51,21 @@ export const deckSnippet = (units: readonly Entry<'units'>[], paths: CardPaths):
   dictionary(
     'DECKS',
     units.flatMap(({ id, value: { deck } }) =>
-      deck.length === 0 ? [] : [`\t${quoted(id)}: [`, ...deckLines(deck, paths, '\t\t'), '\t],'],
+      deck.length === 0 ? [] : [`\t${tresString(id)}: [`, ...deckLines(deck, paths, '\t\t'), '\t],'],
     ),
   );
 
 /** GDScript for the summons, with the names that the game's characters have for stats. A stand-in has no deck yet. */
 export function summonSnippet(workspace: Workspace, paths: CardPaths, mapping: GodotMapping): string | undefined {
-  const keyOf = (field: string): string => quoted(propertiesOf(mapping.units)[field]?.key ?? field);
+  const keyOf = (field: string): string => tresString(propertiesOf(mapping.units)[field]?.key ?? field);
   const lines = entriesOf(workspace, 'summons').flatMap(({ id, value, faults }) => {
     if (value.deck.length === 0 || faults.length > 0) return [];
     const stats = ['hp', 'speed', 'energy', 'move'].map(
       (key) => `${keyOf(key)}: ${Number(own(asObject(value), key))},`,
     );
     return [
-      `\t${quoted(id)}: {`,
-      `\t\t${keyOf('name')}: ${quoted(value.name || value.nameKo)}, ${stats.join(' ')}`,
+      `\t${tresString(id)}: {`,
+      `\t\t${keyOf('name')}: ${tresString(value.name || value.nameKo)}, ${stats.join(' ')}`,
       `\t\t${keyOf('deck')}: [`,
       ...deckLines(value.deck, paths, '\t\t\t'),
       '\t\t],',

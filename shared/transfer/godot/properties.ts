@@ -4,7 +4,7 @@ import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { nonFinite } from '../../storage/godot/parse-value';
-import { Unreadable, type Section, type Tres, type TresNode } from '../../storage/godot/syntax';
+import { Unreadable, type TresSection, type Tres, type TresNode } from '../../storage/godot/syntax';
 import { syncText } from '../sync/messages';
 import type { MappedProperty } from './mapping-schema';
 import { readingText } from './messages';
@@ -33,7 +33,7 @@ function enumOf(property: MappedProperty): [string, Plain | undefined][] {
 }
 
 /** What the property holds for no value: GDScript's zero of the type, unless the script gives another default. */
-export function defaultOf(property: MappedProperty | undefined, zero: Plain): Plain {
+export function propertyDefaultOf(property: MappedProperty | undefined, zero: Plain): Plain {
   const sample = property?.values ? enumOf(property)[0]?.[1] : zero;
   return property?.default ?? (typeof sample === 'number' ? 0 : typeof sample === 'boolean' ? false : '');
 }
@@ -44,7 +44,7 @@ export const wordFor = (property: MappedProperty, value: Plain): string | undefi
 /** The game's value for one of ours, if its enum has one. An empty word is the default, unless that is some other word. */
 export function gameValue(property: MappedProperty, value: Plain): Plain | undefined {
   if (!property.values) return value;
-  const none = defaultOf(property, '');
+  const none = propertyDefaultOf(property, '');
   if (value === '') return wordFor(property, none) === undefined ? none : undefined;
   return enumOf(property).find(([word]) => word === value)?.[1];
 }
@@ -53,7 +53,7 @@ export function gameValue(property: MappedProperty, value: Plain): Plain | undef
 export class Properties {
   constructor(
     readonly tres: Tres,
-    readonly section: Section,
+    readonly section: TresSection,
     /** Gets what was read as another value, by its place in the file. */
     readonly standIns = new Map<number, Text>(),
   ) {}
@@ -77,11 +77,11 @@ export class Properties {
   /** As the file has it, with no enum applied. `inf` reads as `most`, and `-inf` and `nan` as the default. */
   raw(property: MappedProperty | undefined, zero: Plain, most: number = limits.magnitude): Plain {
     const node = this.node(property);
-    if (!node) return defaultOf(property, zero);
+    if (!node) return propertyDefaultOf(property, zero);
     if (node.type === 'scalar' && node.value !== null) return node.value;
     if (node.type !== 'word' || !nonFinite.includes(node.value) || typeof zero !== 'number')
       throw this.mistyped(property, readingText.notPlain);
-    const standIn = node.value === 'inf' ? most : defaultOf(property, zero);
+    const standIn = node.value === 'inf' ? most : propertyDefaultOf(property, zero);
     this.standIns.set(node.start, syncText.endless(property?.key ?? '', node.value, String(standIn)));
     return standIn;
   }
@@ -102,7 +102,7 @@ export class Properties {
   word(property: MappedProperty | undefined): string | undefined {
     if (!property) return '';
     const value = this.raw(property, '');
-    return wordFor(property, value) ?? (value === defaultOf(property, '') ? '' : undefined);
+    return wordFor(property, value) ?? (value === propertyDefaultOf(property, '') ? '' : undefined);
   }
 
   items(property: MappedProperty | undefined): readonly TresNode[] {

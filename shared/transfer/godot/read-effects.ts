@@ -5,9 +5,9 @@ import { firstFault } from '../../rules/faults';
 import {
   attributeOf,
   scriptOf,
-  targetOf,
+  referredSection,
   Unreadable,
-  type Section,
+  type TresSection,
   type Tres,
   type TresNode,
 } from '../../storage/godot/syntax';
@@ -21,7 +21,7 @@ export interface GameEffect {
   /** Its item in the card's list. An effect made of the card's own properties has none. */
   item?: TresNode;
   /** Where its properties are, if it is of a mapped class. */
-  holder?: { section: Section; effectClass: EffectClass };
+  holder?: { section: TresSection; effectClass: EffectClass };
 }
 
 export const slides = (type: EffectType): boolean => hasKey(type, 'aroundCaster');
@@ -65,7 +65,7 @@ function effectIn(read: Properties, effectClass: EffectClass): Effect | undefine
 
 /** An effect that only the game's code understands, told by the properties that its file sets. */
 function needsCode(tres: Tres, item: TresNode): Effect {
-  const target = targetOf(tres, item);
+  const target = referredSection(tres, item);
   const written = ({ start, end }: TresNode) => tres.source.slice(start, end).replace(/\s+/g, ' ');
   const settings = [...(target?.properties.values() ?? [])]
     .filter(({ key, value }) => key !== 'script' && !key.startsWith('metadata/') && written(value) !== '0')
@@ -76,7 +76,7 @@ function needsCode(tres: Tres, item: TresNode): Effect {
 }
 
 function listedEffect({ tres, standIns }: Properties, item: TresNode, classes: readonly EffectClass[]): GameEffect {
-  const section = targetOf(tres, item);
+  const section = referredSection(tres, item);
   const effectClass = section && classes.find(({ script }) => fitsPattern(scriptOf(tres, section), script));
   const effect = effectClass && effectIn(new Properties(tres, section, standIns), effectClass);
   return effect ? { effect, item, holder: { section, effectClass } } : { effect: needsCode(tres, item), item };

@@ -10,11 +10,11 @@ import { readRecord } from '../../schema/read-record';
 import { findColumn } from '../../schema/table';
 import { tresText } from '../../storage/godot/messages';
 import { lineAt } from '../../storage/godot/read';
-import { attributeOf, scriptOf, targetOf, Unreadable, type Tres } from '../../storage/godot/syntax';
+import { attributeOf, scriptOf, referredSection, Unreadable, type Tres } from '../../storage/godot/syntax';
 import { fitsPattern, gameKinds, poolOfPath, type GameKind, type GodotMapping } from './mapping';
 import type { CardClass, MappedProperty, UnitClass } from './mapping-schema';
 import { readingText } from './messages';
-import { defaultOf, farthest, Properties, wordFor } from './properties';
+import { propertyDefaultOf, farthest, Properties, wordFor } from './properties';
 import { readEffects, type GameEffect } from './read-effects';
 
 export interface GameNote {
@@ -66,7 +66,7 @@ function readField(read: Properties, kind: GameKind, key: string, property: Mapp
   const known = read.word(property);
   if (known === undefined || (known === '' && field?.type === 'choice')) unknown(read.raw(property, ''));
   // The stand-in reads the same each time, so an export sees no change and leaves the game's value alone.
-  const word = known ?? wordFor(property, defaultOf(property, '')) ?? '';
+  const word = known ?? wordFor(property, propertyDefaultOf(property, '')) ?? '';
   if (word !== '' || (field?.type !== 'choice' && field?.type !== 'reference')) return word;
   return own(asObject(blanks[kind].value), key) ?? null;
 }
@@ -79,7 +79,7 @@ function cardParts(read: Properties, cards: CardClass, path: string, note: Note)
   const effects = readEffects(read, cards);
   for (const { effect, item } of effects) {
     if (effect.type === 'NEEDS_CODE')
-      note((targetOf(read.tres, item) ?? item)?.start ?? 0, readingText.needsCode(effect.text));
+      note((referredSection(read.tres, item) ?? item)?.start ?? 0, readingText.needsCode(effect.text));
   }
   const values = {
     ...(!pool && { pool: poolOfPath(cards, path) }),
@@ -91,7 +91,7 @@ function cardParts(read: Properties, cards: CardClass, path: string, note: Note)
 
 function deckOf(read: Properties, { fields, decksInCode }: UnitClass): string[] | undefined {
   const deck = read.items(fields.deck).map((item) => {
-    const path = attributeOf(targetOf(read.tres, item), 'path');
+    const path = attributeOf(referredSection(read.tres, item), 'path');
     if (path === undefined) throw new Unreadable(item.start, readingText.deckItem);
     return path.replace(/^res:\/\//, '');
   });

@@ -2,7 +2,7 @@ import { asList, isList, type Json } from '../../base/json/value';
 import { verbatim } from '../../base/text';
 import { effectSchema, type Effect } from '../../rules/effects';
 import type { TresPatch } from '../../storage/godot/patch';
-import { attributeOf, targetOf } from '../../storage/godot/syntax';
+import { attributeOf, referredSection } from '../../storage/godot/syntax';
 import { asWords } from '../import/words';
 import type { GodotMapping } from './mapping';
 import type { MappedProperty } from './mapping-schema';
@@ -54,7 +54,7 @@ function setDeck(patch: TresPatch, property: MappedProperty, paths: readonly str
     property.key,
     paths.map((path) => patch.external('Resource', path)),
   );
-  patch.release(items.filter((item) => !paths.includes(attributeOf(targetOf(tres, item), 'path') ?? '')));
+  patch.release(items.filter((item) => !paths.includes(attributeOf(referredSection(tres, item), 'path') ?? '')));
 }
 
 /** Throws `Inexpressible` for a value that the game's enum lacks. */

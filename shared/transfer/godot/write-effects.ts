@@ -5,10 +5,10 @@ import { effectWords } from '../../rules/effect-words';
 import { hasKey, rolls, type AnyEffect, type Effect } from '../../rules/effects';
 import type { TresPatch } from '../../storage/godot/patch';
 import type { Written } from '../../storage/godot/print';
-import { targetOf, type Section } from '../../storage/godot/syntax';
+import { referredSection, type TresSection } from '../../storage/godot/syntax';
 import type { CardClass, EffectClass, MappedProperty } from './mapping-schema';
 import { writingText } from './messages';
-import { defaultOf, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
+import { propertyDefaultOf, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
 import { slides, type GameEffect } from './read-effects';
 
 type Slots = Partial<Record<keyof EffectClass['fields'], Plain>>;
@@ -54,7 +54,7 @@ const canHold = ({ type, status, fields }: EffectClass, effect: AnyEffect): bool
   (type ? type === effect.type : fields.type !== undefined && gameValue(fields.type, effect.type) !== undefined) &&
   (status === undefined || status === effect.status);
 
-function setSlots(patch: TresPatch, section: Section, effectClass: EffectClass, slots: Slots): void {
+function setSlots(patch: TresPatch, section: TresSection, effectClass: EffectClass, slots: Slots): void {
   const read = new Properties(patch.tres, section);
   for (const [property, value] of settingsOf(slots, effectClass)) {
     const current = read.raw(property, value, property === effectClass.fields.radius ? farthest : undefined);
@@ -69,7 +69,9 @@ function addEffect(patch: TresPatch, effect: Effect, classes: readonly EffectCla
   if (!effectClass?.script) throw new Inexpressible(writingText.noEffect(effectWords[effect.type].name));
   const { type, status } = effectClass.fields;
   const lines = settingsOf(slotsOf(effect, effectClass), effectClass)
-    .filter(([property, value]) => property === type || property === status || value !== defaultOf(property, value))
+    .filter(
+      ([property, value]) => property === type || property === status || value !== propertyDefaultOf(property, value),
+    )
     .map(([{ key, as }, value]) => patch.line(key, value, as));
   return patch.addSubResource('effect_', [
     patch.line('script', patch.external('Script', effectClass.script)),
@@ -103,7 +105,8 @@ export function writeEffects(patch: TresPatch, had: readonly GameEffect[], all: 
     const index = unused.findIndex(fits);
     return index < 0 ? undefined : unused.splice(index, 1)[0];
   };
-  const usesOf = (section: Section | undefined) => tres.references.filter((each) => targetOf(tres, each) === section);
+  const usesOf = (section: TresSection | undefined) =>
+    tres.references.filter((each) => referredSection(tres, each) === section);
   // One that is listed twice, or used elsewhere in the file, cannot change for one use alone.
   const canBecome = ({ holder }: GameEffect, effect: Effect): boolean =>
     holder !== undefined && canHold(holder.effectClass, effect) && usesOf(holder.section).length === 1;

@@ -8,7 +8,7 @@ import { builtIn } from '../../schema/built-in';
 import { findColumn } from '../../schema/table';
 import { cardColumns } from '../../schema/tables/cards';
 import { TresPatch } from '../../storage/godot/patch';
-import { padded, printId, quoted } from '../../storage/godot/print';
+import { padded, printResourceId, tresString } from '../../storage/godot/print';
 import type { GameKind, GodotMapping } from './mapping';
 import { writingText } from './messages';
 import { Inexpressible } from './properties';
@@ -102,10 +102,10 @@ function readBlank(kind: GameKind, path: string, mapping: GodotMapping): GameRec
   const { class: name, script } = mapping[kind] ?? {};
   if (script === undefined || script.includes('*')) return undefined;
   const style = { isGodot3: mapping.version === 3, newline: '\n' };
-  const id = printId(style, '1');
+  const id = printResourceId(style, '1');
   const lines = [
-    `[gd_resource type="Resource"${name && !style.isGodot3 ? ` script_class=${quoted(name)}` : ''} load_steps=2 format=${mapping.version - 1}]\n`,
-    `[ext_resource type="Script" path=${quoted(script)} id=${id}]\n`,
+    `[gd_resource type="Resource"${name && !style.isGodot3 ? ` script_class=${tresString(name)}` : ''} load_steps=2 format=${mapping.version - 1}]\n`,
+    `[ext_resource type="Script" path=${tresString(script)} id=${id}]\n`,
     `[resource]\nscript = ExtResource(${padded(style, id)})\n`,
   ];
   const blank = readGameFile({ path, text: lines.join('\n') }, mapping);
@@ -115,7 +115,7 @@ function readBlank(kind: GameKind, path: string, mapping: GodotMapping): GameRec
 const blanks = remembering<Map<string, GameRecord | undefined>>();
 
 /** What the game's class holds before anything is set, unless the mapping names no single script for it. */
-export function blankRecord(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
+export function classDefaults(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
   const [byFolder, folder] = [blanks(mapping, [], () => new Map()), path.replace(/[^/]*$/, '')];
   const key = `${kind} ${folder}`;
   if (!byFolder.has(key)) byFolder.set(key, readBlank(kind, `${folder}blank.tres`, mapping));

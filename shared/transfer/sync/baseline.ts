@@ -1,7 +1,7 @@
 // How the baseline moves. It never takes a value that would make a change in the game look like one made here.
 import { keysOf, own, sameJson, type Json, type JsonObject } from '../../base/json/value';
 import { mergeLeaves, withBothChanges } from './leaves';
-import { allKeysOf, baseOf, differingKeys, keyOf, type Baseline, type Choice, type Pairing } from './three-way';
+import { allKeysOf, baseOf, differingKeys, keyOf, type Baseline, type SyncChoice, type Pairing } from './three-way';
 
 function recordsOf(pairings: readonly Pairing[], next: (pairing: Pairing) => JsonObject | undefined) {
   return Object.fromEntries(
@@ -44,7 +44,7 @@ function standingPulls(pairings: readonly Pairing[], baseline: Baseline | undefi
 }
 
 /** Remembers what these values replace here, before they are pulled. */
-export function withPulls(baseline: Baseline, choices: readonly Choice[]): Baseline {
+export function withPulls(baseline: Baseline, choices: readonly SyncChoice[]): Baseline {
   const pulled = { ...baseline.pulled };
   for (const { pairing, fields, values } of choices) {
     const [{ here, game }, earlier] = [pairing, pulled[keyOf(pairing)]];

@@ -5,14 +5,14 @@ import type { FolderUpdate } from '../export/outcome';
 import { exportText } from '../godot/messages';
 import { syncText } from './messages';
 import { rowOf, type Project } from './project';
-import { choicesOf, compareSides, type Baseline, type DifferenceTest, type Divergence } from './three-way';
+import { syncChoicesOf, compareSides, type Baseline, type DifferenceTest, type RecordDivergence } from './three-way';
 import type { Note } from './view';
 
 /** Adding a record that the game may never have had loses nothing. */
 const isOurs: DifferenceTest = ({ side }, { game }) => side === 'here' || (side === 'unknown' && !game);
 const isTheirs: DifferenceTest = (difference, pairing) => !isOurs(difference, pairing);
 
-function linesOf(project: Project, divergences: readonly Divergence[], test: DifferenceTest): Text[] {
+function linesOf(project: Project, divergences: readonly RecordDivergence[], test: DifferenceTest): Text[] {
   return divergences.flatMap((divergence) => {
     const { pairing, fields } = divergence;
     return fields
@@ -28,7 +28,7 @@ function linesOf(project: Project, divergences: readonly Divergence[], test: Dif
 
 /** `file` is that of the records that have none of their own. */
 export function exportOver(project: Project, baseline: Baseline, file = ''): Omit<FolderUpdate, 'tracking'> {
-  const byFile = new Map<string, Divergence[]>();
+  const byFile = new Map<string, RecordDivergence[]>();
   for (const { pairing, base, fields } of compareSides(project.pairings, baseline)) {
     const divergence = { pairing, base, fields: fields.filter(({ field }) => !project.remarks(pairing, field).noPush) };
     if (!byFile.get(pairing.file ?? file)?.push(divergence)) byFile.set(pairing.file ?? file, [divergence]);
@@ -43,7 +43,7 @@ export function exportOver(project: Project, baseline: Baseline, file = ''): Omi
     notes: noted('inCode'),
   };
   for (const [path, divergences] of byFile) {
-    const pushed = (test: DifferenceTest) => project.push(choicesOf(divergences, 'push', test)).files;
+    const pushed = (test: DifferenceTest) => project.push(syncChoicesOf(divergences, 'push', test)).files;
     const [ours, theirs] = [linesOf(project, divergences, isOurs), linesOf(project, divergences, isTheirs)];
     update.files.push(...pushed(isOurs).map((each) => ({ ...each, details: ours })));
     if (theirs.length === 0) continue;

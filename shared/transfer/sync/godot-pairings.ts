@@ -15,7 +15,7 @@ import { pairWithFiles, type GameEntry } from '../godot/pair';
 import type { Game } from '../godot/read-game';
 import type { GameRecord } from '../godot/read-record';
 import { asWords } from '../import/words';
-import { choicesOf, wholeRecord, type Divergence, type Pairing } from './three-way';
+import { syncChoicesOf, wholeRecord, type RecordDivergence, type Pairing } from './three-way';
 
 export interface GodotPairing extends Pairing {
   kind: GameKind;
@@ -102,7 +102,9 @@ export function godotPairings(workspace: Workspace, game: Game, mapping: GodotMa
 }
 
 /** For an export: what it may not replace unasked. A record that the game may never have had is simply created. */
-export function guardedFields(divergences: readonly Divergence<GodotPairing>[]): GodotExportOptions['changedInGame'] {
+export function guardedFields(
+  divergences: readonly RecordDivergence<GodotPairing>[],
+): GodotExportOptions['changedInGame'] {
   const byRecord = new Map(divergences.map((each) => [`${each.pairing.kind}/${each.pairing.alias}`, each]));
   return (kind, id) => {
     const divergence = byRecord.get(`${kind}/${id}`);
@@ -110,7 +112,7 @@ export function guardedFields(divergences: readonly Divergence<GodotPairing>[]):
     const guarded = divergence.fields.filter(
       ({ field, side }) => side !== 'here' && !(field === wholeRecord && side === 'unknown'),
     );
-    const [ours] = choicesOf([divergence], 'push', ({ side, leaf }) => side === 'here' && leaf !== undefined);
+    const [ours] = syncChoicesOf([divergence], 'push', ({ side, leaf }) => side === 'here' && leaf !== undefined);
     return { fields: guarded.map(({ field }) => field), mixed: ours?.values, here: divergence.pairing.here };
   };
 }

@@ -13,9 +13,9 @@ import { planImport } from '../import/plan';
 import { mergeReadings } from '../import/reading';
 import { remarkText } from '../import/words';
 import type { GodotPairing } from './godot-pairings';
-import type { Choice } from './three-way';
+import type { SyncChoice } from './three-way';
 
-type Choices = readonly Choice<GodotPairing>[];
+type Choices = readonly SyncChoice<GodotPairing>[];
 
 /** An import of only what was chosen. */
 const importing =

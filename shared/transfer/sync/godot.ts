@@ -19,7 +19,7 @@ import { pullFromGodot } from './godot-pull';
 import { syncText } from './messages';
 import { shownAsField, type Project } from './project';
 import { differingKeys, wholeRecord } from './three-way';
-import type { Note, Row } from './view';
+import type { Note, SyncRow } from './view';
 
 export function godotProject(
   workspace: Workspace,
@@ -67,7 +67,7 @@ export function godotProject(
     return 'text' in writing ? undefined : exportText.inexpressible(joinTexts(writing.obstacles, '; '));
   }
 
-  function remarks(pairing: GodotPairing, field: string): Partial<Row> {
+  function remarks(pairing: GodotPairing, field: string): Partial<SyncRow> {
     const { entry, record, here = {}, game: theirs = {} } = pairing;
     const question = record && (field === wholeRecord || isMove(field)) && removalOf(record);
     const staysStale =

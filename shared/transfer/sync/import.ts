@@ -5,16 +5,16 @@ import { mergeLeaves } from './leaves';
 import { rowOf, type Project } from './project';
 import {
   allKeysOf,
-  choicesOf,
+  syncChoicesOf,
   compareSides,
   keyOf,
   keyOfLeaf,
   versionsOf,
   wholeRecord,
   type Baseline,
-  type Choice,
-  type Difference,
-  type Divergence,
+  type SyncChoice,
+  type SyncDifference,
+  type RecordDivergence,
   type Pairing,
 } from './three-way';
 
@@ -36,7 +36,7 @@ export interface ImportAsPull {
    */
   overrides: ReadonlyMap<string, JsonObject | null>;
   held: HeldValue[];
-  pulls: Choice[];
+  pulls: SyncChoice[];
   /** What the baseline holds once the import is saved. */
   records: Baseline['records'];
 }
@@ -50,15 +50,15 @@ export function importAsPull<Paired extends Pairing>(
     pairing.game ? [{ ...pairing, isOpaque: pairing.isOpaque && !pairing.here }] : [],
   );
   const divergences = compareSides(pairings, baseline);
-  const idOf = ({ key }: Difference, pairing: Pairing): string => `${keyOf(pairing)}/${key}`;
-  const isHeld = ({ side }: Difference, { here }: Pairing): boolean =>
+  const idOf = ({ key }: SyncDifference, pairing: Pairing): string => `${keyOf(pairing)}/${key}`;
+  const isHeld = ({ side }: SyncDifference, { here }: Pairing): boolean =>
     baseline !== undefined && (side === 'unknown' ? asksUnknown && here !== undefined : side !== 'game');
-  const answerTo = (difference: Difference, pairing: Pairing): Answer | undefined =>
+  const answerTo = (difference: SyncDifference, pairing: Pairing): Answer | undefined =>
     isHeld(difference, pairing)
       ? (given(idOf(difference, pairing)) ?? (difference.side === 'here' ? 'here' : undefined))
       : 'game';
 
-  const pulls = choicesOf(divergences, 'pull', (difference, pairing) => answerTo(difference, pairing) === 'game');
+  const pulls = syncChoicesOf(divergences, 'pull', (difference, pairing) => answerTo(difference, pairing) === 'game');
   const pulled = new Map(pulls.map(({ pairing, values }) => [pairing, values]));
   const overrides = divergences.flatMap(({ pairing, fields }): [string, JsonObject | null][] => {
     const left = fields.filter((difference) => answerTo(difference, pairing) !== 'game').map(({ field }) => field);
@@ -67,7 +67,7 @@ export function importAsPull<Paired extends Pairing>(
   });
 
   /** The game's values, but for those still in question. One that she keeps against the game's is then ours to push. */
-  function baseAfter(divergence: Divergence<Paired>): JsonObject | undefined {
+  function baseAfter(divergence: RecordDivergence<Paired>): JsonObject | undefined {
     const { pairing, base, fields } = divergence;
     const open = fields.filter((difference) => answerTo(difference, pairing) === undefined);
     const keys = new Set(open.map(({ key }) => key));

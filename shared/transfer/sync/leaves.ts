@@ -4,17 +4,17 @@ import { asObject, isList, isObject, keysOf, own, sameJson, type Json, type Json
 type Part = Json | undefined;
 
 /** Undefined where there is no such part. */
-export interface Versions {
+export interface LeafVersions {
   base: Part;
   here: Part;
   game: Part;
 }
 
-export interface Leaf extends Versions {
+export interface Leaf extends LeafVersions {
   /** From the value. A list's places count the items of both sides. */
   path: JsonPath;
   /** The item of the outermost list that it is part of. */
-  item?: Versions;
+  item?: LeafVersions;
 }
 
 /** Items of one kind are versions of each other. Anything else was removed, and another added. */
@@ -52,7 +52,7 @@ function align(before: readonly Part[], after: readonly Part[]): { kept: Part[];
   return { kept, added };
 }
 
-function additions(here: readonly Part[] = [], game: readonly Part[] = []): Versions[] {
+function additions(here: readonly Part[] = [], game: readonly Part[] = []): LeafVersions[] {
   const { kept, added } = align(here, game);
   return added.flatMap((items, at) => [
     ...items.map((item) => ({ base: undefined, here: undefined, game: item })),
@@ -61,7 +61,7 @@ function additions(here: readonly Part[] = [], game: readonly Part[] = []): Vers
 }
 
 /** Undefined where an item has moved, since the order is then a change that no one item holds. */
-function itemsOf(base: readonly Json[], here: readonly Json[], game: readonly Json[]): Versions[] | undefined {
+function itemsOf(base: readonly Json[], here: readonly Json[], game: readonly Json[]): LeafVersions[] | undefined {
   if ([here, game].every((list) => list.length === base.length) && base.some((item) => typeof item === 'number'))
     return base.map((item, at) => ({ base: item, here: here[at], game: game[at] }));
   const [ours, theirs] = [align(base, here), align(base, game)];
@@ -95,16 +95,16 @@ function merge(leaf: Leaf, pick: (leaf: Leaf) => Part): Part {
 }
 
 /** The value that has what both sides agree on, and for each part in which they differ what `pick` gives. */
-export const mergeLeaves = (versions: Versions, pick: (leaf: Leaf) => Part): Part =>
+export const mergeLeaves = (versions: LeafVersions, pick: (leaf: Leaf) => Part): Part =>
   merge({ ...versions, path: [] }, pick);
 
 /** The parts in which the sides differ. A value that cannot be taken apart is one leaf, with an empty path. */
-export function leavesOf(versions: Versions): Leaf[] {
+export function leavesOf(versions: LeafVersions): Leaf[] {
   const leaves: Leaf[] = [];
   mergeLeaves(versions, (leaf) => void leaves.push(leaf));
   return leaves;
 }
 
 /** Each side's changes together. Where both changed one part, it is the game's. */
-export const withBothChanges = (versions: Versions): Part =>
+export const withBothChanges = (versions: LeafVersions): Part =>
   mergeLeaves(versions, ({ base, here, game }) => (sameJson(game, base) ? here : game));

@@ -18,15 +18,15 @@ import { asWords } from '../import/words';
 import type { Leaf } from './leaves';
 import { syncText } from './messages';
 import {
-  choicesOf,
+  syncChoicesOf,
   keyOf,
   wholeRecord,
-  type Choice,
-  type Difference,
-  type Divergence,
+  type SyncChoice,
+  type SyncDifference,
+  type RecordDivergence,
   type Pairing,
 } from './three-way';
-import type { Note, RecordView, Row } from './view';
+import type { Note, RecordView, SyncRow } from './view';
 
 export interface Project<Paired extends Pairing = Pairing> {
   pairings: readonly Paired[];
@@ -37,12 +37,12 @@ export interface Project<Paired extends Pairing = Pairing> {
   /** The fields that tell what a record is, where only one side has it. */
   gist: readonly string[];
   /** What the format adds to a row. */
-  remarks(pairing: Paired, field: string): Partial<Row>;
+  remarks(pairing: Paired, field: string): Partial<SyncRow>;
   notes(): Note[];
   /** `edits` are of locked values, and can only be proposed. */
-  pull(choices: readonly Choice<Paired>[]): { changes: FileChange[]; edits: SkillEdit[] };
+  pull(choices: readonly SyncChoice<Paired>[]): { changes: FileChange[]; edits: SkillEdit[] };
   /** All that is chosen has been agreed to. Paths are from the project's folder. */
-  push(choices: readonly Choice<Paired>[]): { files: FileUpdate[]; skipped: Text[] };
+  push(choices: readonly SyncChoice<Paired>[]): { files: FileUpdate[]; skipped: Text[] };
 }
 
 export function labelOfField(kind: BuiltInKind, key: string): Text {
@@ -74,9 +74,9 @@ function namesOfLeaf(field: string, { path: [at, key], item }: Leaf): Text[] {
 /** A difference in words. */
 export function rowOf<Paired extends Pairing>(
   project: Project<Paired>,
-  { pairing, base }: Divergence<Paired>,
-  { key, field, side, leaf }: Difference,
-): Row {
+  { pairing, base }: RecordDivergence<Paired>,
+  { key, field, side, leaf }: SyncDifference,
+): SyncRow {
   const shown = (name: string, value: Json | undefined): Text => project.shown(pairing, name, value);
   const gistOf = (values: JsonObject): Text => {
     const names = project.gist.filter((name) => own(values, name) !== undefined);
@@ -104,9 +104,9 @@ export function rowOf<Paired extends Pairing>(
 }
 
 /** The pairing with what this one leaf would make of each side, since that is what may be impossible. */
-function narrowed<Paired extends Pairing>(divergence: Divergence<Paired>, leaf: Difference): Paired {
+function narrowed<Paired extends Pairing>(divergence: RecordDivergence<Paired>, leaf: SyncDifference): Paired {
   const [here, game] = (['push', 'pull'] as const).map(
-    (direction) => choicesOf([divergence], direction, (difference) => difference === leaf)[0]?.values,
+    (direction) => syncChoicesOf([divergence], direction, (difference) => difference === leaf)[0]?.values,
   );
   const { pairing } = divergence;
   return { ...pairing, here: { ...pairing.here, ...here }, game: { ...pairing.game, ...game } };
@@ -114,7 +114,7 @@ function narrowed<Paired extends Pairing>(divergence: Divergence<Paired>, leaf: 
 
 export function recordView<Paired extends Pairing>(
   project: Project<Paired>,
-  divergence: Divergence<Paired>,
+  divergence: RecordDivergence<Paired>,
 ): RecordView {
   const { pairing, fields } = divergence;
   const { kind, id, alias = id, name, file } = pairing;

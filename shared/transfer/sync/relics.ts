@@ -21,7 +21,7 @@ import { asWords } from '../import/words';
 import { relicLists } from '../relics/write';
 import { syncText } from './messages';
 import { labelOfField, shownAsField, type Project } from './project';
-import { wholeRecord, type Choice, type Pairing } from './three-way';
+import { wholeRecord, type SyncChoice, type Pairing } from './three-way';
 import { listId } from './view';
 
 const fields = ['name', 'desc', 'hook', 'effect', 'value', 'starting', 'inPool'];
@@ -71,7 +71,7 @@ export const withoutPoolOrder = (project: Project): Project => ({
 });
 
 /** The text of `to`'s file with what was chosen taken from `from`. Its comments and other keys stay. */
-function copied(from: Workspace, to: Workspace, choices: readonly Choice<Pairing>[]): string | null {
+function copied(from: Workspace, to: Workspace, choices: readonly SyncChoice<Pairing>[]): string | null {
   const places = new Map(relicLists(from).relicPool.map((id, at) => [id, at]));
   const edits = choices
     .filter(({ pairing }) => pairing.id !== listId)

@@ -3,11 +3,11 @@ import { z } from 'zod';
 import { isObject, keysOf, own, sameJson, type Json, type JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
 import type { Kind } from '../../schema/kind';
-import { leavesOf, mergeLeaves, withBothChanges, type Leaf, type Versions } from './leaves';
+import { leavesOf, mergeLeaves, withBothChanges, type Leaf, type LeafVersions } from './leaves';
 
 /** Where a difference was made. `unknown` is one that no sync on this PC has seen arise. */
-export const sides = ['here', 'game', 'both', 'unknown'] as const;
-export type Side = (typeof sides)[number];
+export const syncSides = ['here', 'game', 'both', 'unknown'] as const;
+export type SyncSide = (typeof syncSides)[number];
 
 /** Stands for the record itself, in place of a field, when only one side has it. */
 export const wholeRecord = '';
@@ -26,7 +26,7 @@ export interface Pairing {
   /** One side cannot be read, so nothing is concluded and nothing is forgotten. */
   isOpaque?: boolean;
   /** For a format that knows more of a field's past than the baseline does. */
-  revise?: (field: string, side: Side) => Side;
+  revise?: (field: string, side: SyncSide) => SyncSide;
   /** For a field that we can say in more than one way, as a text in two languages: ours, the way that `base` says it. */
   restate?: (field: string, base: JsonObject) => Json | undefined;
   /** Whether a value made of both sides' parts makes sense. Without it, every field is one value. */
@@ -47,11 +47,11 @@ export const baselineSchema = z.object({
 });
 export type Baseline = z.infer<typeof baselineSchema>;
 
-export interface Difference {
+export interface SyncDifference {
   /** The field's name, or `wholeRecord`. A leaf's is followed by its path, as in `effects.0.amount`. */
   key: string;
   field: string;
-  side: Side;
+  side: SyncSide;
   /** A field that both sides changed is compared leaf by leaf. */
   leaf?: Leaf;
 }
@@ -59,17 +59,17 @@ export interface Difference {
 export type Direction = 'pull' | 'push';
 
 /** What is to go from one side of a record to the other. */
-export interface Choice<Paired extends Pairing = Pairing> {
+export interface SyncChoice<Paired extends Pairing = Pairing> {
   pairing: Paired;
   fields: readonly string[];
   /** What those fields become on the side that they go to. */
   values: JsonObject;
 }
 
-export interface Divergence<Paired extends Pairing = Pairing> {
+export interface RecordDivergence<Paired extends Pairing = Pairing> {
   pairing: Paired;
   base: JsonObject | undefined;
-  fields: Difference[];
+  fields: SyncDifference[];
 }
 
 export const keyOf = ({ kind, id }: Pick<Pairing, 'kind' | 'id'>): string => `${kind}/${id}`;
@@ -85,18 +85,18 @@ export const differingKeys = (one: JsonObject, other: JsonObject): string[] =>
   keysOf(one).filter((key) => own(other, key) !== undefined && !sameJson(one[key], other[key]));
 
 /** For values that differ. */
-function sideOf({ base, here, game }: Versions): Side {
+function sideOf({ base, here, game }: LeafVersions): SyncSide {
   if (sameJson(game, base)) return 'here';
   return sameJson(here, base) ? 'game' : 'both';
 }
 
-function sideOfRecord({ here, game }: Pairing, base: JsonObject | undefined, isUndecided: boolean): Side {
+function sideOfRecord({ here, game }: Pairing, base: JsonObject | undefined, isUndecided: boolean): SyncSide {
   if (!base) return isUndecided ? 'unknown' : here ? 'here' : 'game';
   if (differingKeys(here ?? game ?? {}, base).length > 0) return 'both';
   return here ? 'game' : 'here';
 }
 
-export const versionsOf = ({ pairing, base }: Omit<Divergence, 'fields'>, field: string): Versions => ({
+export const versionsOf = ({ pairing, base }: Omit<RecordDivergence, 'fields'>, field: string): LeafVersions => ({
   base: own(base ?? {}, field),
   here: own(pairing.here ?? {}, field),
   game: own(pairing.game ?? {}, field),
@@ -115,12 +115,17 @@ function restated<Paired extends Pairing>(pairing: Paired, base: JsonObject | un
 }
 
 /** `replaced` is the game's value with each part that a pull replaced here put back. */
-function differencesIn(pairing: Pairing, field: string, versions: Versions, replaced: Json | undefined): Difference[] {
+function differencesIn(
+  pairing: Pairing,
+  field: string,
+  versions: LeafVersions,
+  replaced: Json | undefined,
+): SyncDifference[] {
   const { revise = (_, side) => side, canMix } = pairing;
   // A pull that was discarded, or left on another branch, cannot be told from a value that was put back on purpose.
   const isBack =
     replaced !== undefined && leavesOf({ ...versions, base: replaced }).some((leaf) => sideOf(leaf) === 'game');
-  const doubted = (side: Side): Side => (side === 'here' && isBack ? 'unknown' : side);
+  const doubted = (side: SyncSide): SyncSide => (side === 'here' && isBack ? 'unknown' : side);
   const side = revise(field, versions.base === undefined ? 'unknown' : doubted(sideOf(versions)));
   const leaves = side === 'both' && canMix?.(field, withBothChanges(versions)) ? leavesOf(versions) : [];
   if (!leaves[0]?.path.length) return [{ key: field, field, side }];
@@ -130,9 +135,9 @@ function differencesIn(pairing: Pairing, field: string, versions: Versions, repl
 export function compareSides<Paired extends Pairing>(
   pairings: readonly Paired[],
   baseline: Baseline | undefined,
-): Divergence<Paired>[] {
+): RecordDivergence<Paired>[] {
   const undecided = new Set(baseline?.undecided);
-  return pairings.flatMap((given): Divergence<Paired>[] => {
+  return pairings.flatMap((given): RecordDivergence<Paired>[] => {
     if (given.isOpaque || !(given.here ?? given.game)) return [];
     const base = baseOf(baseline, given);
     const pairing = restated(given, base);
@@ -149,14 +154,14 @@ export function compareSides<Paired extends Pairing>(
   });
 }
 
-export type DifferenceTest = (difference: Difference, pairing: Pairing) => boolean;
+export type DifferenceTest = (difference: SyncDifference, pairing: Pairing) => boolean;
 
 /** For each record that has a chosen difference. A field's other leaves stay as the receiving side has them. */
-export function choicesOf<Paired extends Pairing>(
-  divergences: readonly Divergence<Paired>[],
+export function syncChoicesOf<Paired extends Pairing>(
+  divergences: readonly RecordDivergence<Paired>[],
   direction: Direction,
   isChosen: DifferenceTest,
-): Choice<Paired>[] {
+): SyncChoice<Paired>[] {
   const [from, to] = direction === 'pull' ? (['game', 'here'] as const) : (['here', 'game'] as const);
   return divergences.flatMap((divergence) => {
     const { pairing } = divergence;

@@ -8,21 +8,21 @@ import { titleOf, valueText } from '../../lock/summary';
 import { latestValues, present } from '../../lock/versions';
 import { assetText } from '../../storage/unity/messages';
 import { patchAsset } from '../../storage/unity/patch';
-import { compareGame, type Comparison, type Difference } from '../unity/differences';
+import { compareGame, type Comparison, type UnityDifference } from '../unity/differences';
 import { differenceText } from '../unity/findings';
 import { gameText } from '../unity/messages';
 import { pullSkills, type Pull } from '../unity/pull';
 import { assetFieldsOf, editsFor, keyInAsset } from '../unity/skill-values';
 import { syncText } from './messages';
 import type { Project } from './project';
-import { choicesOf, compareSides, wholeRecord, type Baseline, type Pairing, type Side } from './three-way';
+import { syncChoicesOf, compareSides, wholeRecord, type Baseline, type Pairing, type SyncSide } from './three-way';
 import type { Note } from './view';
 
-const differenceAt = ({ differences }: Comparison, id: string, key: string): Difference | undefined =>
+const differenceAt = ({ differences }: Comparison, id: string, key: string): UnityDifference | undefined =>
   differences.find(({ skill, field }) => skill === id && field === key);
 
 /** The log knows which values were once approved, and the baseline which of them have reached this copy of the game. */
-function sideByLog(difference: Difference | undefined, side: Side): Side {
+function sideByLog(difference: UnityDifference | undefined, side: SyncSide): SyncSide {
   if (!difference || side === 'game') return side;
   return difference.isAwaited ? 'here' : side === 'here' ? 'game' : side;
 }
@@ -55,7 +55,7 @@ export function unityPairings(log: Log, comparison: Comparison): Pairing[] {
 /** All that was changed or added in the game, as edits to propose. */
 export function changesInGame(log: Log, comparison: Comparison, baseline: Baseline): Pull {
   const divergences = compareSides(unityPairings(log, comparison), baseline);
-  const choices = choicesOf(divergences, 'pull', ({ field, side }) => side !== 'here' || field === wholeRecord);
+  const choices = syncChoicesOf(divergences, 'pull', ({ field, side }) => side !== 'here' || field === wholeRecord);
   return pullSkills(log, comparison, new Map(choices.map(({ pairing, values }) => [pairing.id, values])));
 }
 

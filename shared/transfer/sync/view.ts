@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { textSchema } from '../../base/text';
 import { kindSchema } from '../../schema/kind';
 import { linkSchema } from '../../storage/links';
-import { sides, wholeRecord, type Direction } from './three-way';
+import { syncSides, wholeRecord, type Direction } from './three-way';
 
 export const rowSchema = z.object({
   /** A field, a leaf of one, or `wholeRecord`. */
   key: z.string(),
   field: z.string(),
   label: textSchema,
-  side: z.enum(sides),
+  side: z.enum(syncSides),
   /** Null on the side that lacks the record. */
   here: textSchema.nullable(),
   game: textSchema.nullable(),
@@ -25,7 +25,7 @@ export const rowSchema = z.object({
   follows: z.string().optional(),
   warning: textSchema.optional(),
 });
-export type Row = z.infer<typeof rowSchema>;
+export type SyncRow = z.infer<typeof rowSchema>;
 
 const recordViewSchema = z.object({
   key: z.string(),
@@ -70,13 +70,13 @@ export type LinkView = z.infer<typeof linkViewSchema>;
 export const pickSchema = z.strictObject({ record: z.string(), field: z.string() });
 export type RowPick = z.infer<typeof pickSchema>;
 export type { Direction };
-export type RowTest = (row: Row, direction: Direction, record: RecordView) => boolean;
+export type RowTest = (row: SyncRow, direction: Direction, record: RecordView) => boolean;
 
-export const isContested = ({ side }: Row): boolean => side === 'both' || side === 'unknown';
-export const obstacleOf = (row: Row, direction: Direction) => (direction === 'pull' ? row.noPull : row.noPush);
+export const isContested = ({ side }: SyncRow): boolean => side === 'both' || side === 'unknown';
+export const obstacleOf = (row: SyncRow, direction: Direction) => (direction === 'pull' ? row.noPull : row.noPush);
 
 /** It would delete a record on the side that it goes to, or rename a file of the game. */
-export const isRemoval = (row: Row, direction: Direction): boolean =>
+export const isRemoval = (row: SyncRow, direction: Direction): boolean =>
   direction === 'pull'
     ? row.game === null
     : row.removal !== undefined || (row.key === wholeRecord && row.here === null);
@@ -111,7 +111,7 @@ export function pickedIn(
       const parts = record.rows.filter((row) => row.field === field);
       return parts.length > 0 && parts.every(({ key }) => has(key));
     };
-    const comesAlong = (row: Row) =>
+    const comesAlong = (row: SyncRow) =>
       direction === 'push' && goesWhole(row.follows) && row.side === 'here' && !row.noPush;
     const rows = record.rows.filter((row) => has(row.key) || comesAlong(row));
     return rows.length > 0 ? [{ ...record, rows }] : [];
@@ -119,4 +119,4 @@ export function pickedIn(
 }
 
 /** The rows of a push that the user must have been asked about. */
-export const needsAsking = (row: Row): boolean => row.side !== 'here' || isRemoval(row, 'push');
+export const needsAsking = (row: SyncRow): boolean => row.side !== 'here' || isRemoval(row, 'push');

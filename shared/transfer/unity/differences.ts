@@ -7,12 +7,12 @@ import { latestValues, type Lineage } from '../../lock/versions';
 import { dataScript, usualPlaceOf, type GameFiles } from './project';
 import { Scripts } from './scripts';
 import { findSkillAssets, lineOfField, type SkillAsset, type SkillAssets } from './skill-assets';
-import { assetFieldsOf, holds, keyInAsset, lockedValueOf } from './skill-values';
+import { assetFieldsOf, readsAsApproved, keyInAsset, lockedValueOf } from './skill-values';
 
 /** Whether a commit of the game has held what this approval gave this skill. */
 export type WasApplied = (approval: string, skill: string) => boolean;
 
-export interface Difference {
+export interface UnityDifference {
   skill: string;
   field: string;
   file: string;
@@ -28,7 +28,7 @@ export interface Comparison {
   files: GameFiles;
   assets: SkillAssets;
   scripts: Scripts;
-  differences: Difference[];
+  differences: UnityDifference[];
   /** Approved fields that the game's class does not have, with the skills that set them. */
   foreign: ReadonlyMap<string, string[]>;
 }
@@ -51,14 +51,14 @@ function assetDifferences(
   lineage: Lineage,
   { skill, asset, fields }: SkillAsset,
   wasApplied: WasApplied,
-): Difference[] {
+): UnityDifference[] {
   const values = latestValues(lineage) ?? {};
-  return assetFieldsOf(values).flatMap((field): Difference[] => {
+  return assetFieldsOf(values).flatMap((field): UnityDifference[] => {
     const [approved, held] = [own(values, field), fields.get(keyInAsset(field))];
-    if (holds(field, approved, held)) return [];
+    if (readsAsApproved(field, approved, held)) return [];
     // While a field was unset, the game was free to hold anything.
     const isAwaited = earlierValues(lineage, field, wasApplied).some(
-      (old) => old === undefined || holds(field, old, held),
+      (old) => old === undefined || readsAsApproved(field, old, held),
     );
     const found = held === undefined ? undefined : lockedValueOf(field, held);
     return [
@@ -80,9 +80,9 @@ export function expectedCode(log: Log): { values: LockedValues; proposal?: strin
   return { values: (approved ? latestValues(approved) : proposed) ?? {}, proposal: first?.id };
 }
 
-function codeDifferences(log: Log, scripts: Scripts, wasApplied: WasApplied): Difference[] {
+function codeDifferences(log: Log, scripts: Scripts, wasApplied: WasApplied): UnityDifference[] {
   const { values } = expectedCode(log);
-  return keysOf(values).flatMap((field): Difference[] => {
+  return keysOf(values).flatMap((field): UnityDifference[] => {
     const [covered, approved] = [coveredBy(field), own(values, field)];
     const { value: found, line = 1 } = (covered && scripts.find(covered)) ?? {};
     if (!covered || found === approved) return [];

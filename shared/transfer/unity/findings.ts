@@ -11,7 +11,7 @@ import { titleOf, valueText } from '../../lock/summary';
 import { latestValues } from '../../lock/versions';
 import type { Link } from '../../storage/links';
 import { problemMessages } from '../../workspace/messages';
-import { expectedCode, type Comparison, type Difference, type WasApplied } from './differences';
+import { expectedCode, type Comparison, type UnityDifference, type WasApplied } from './differences';
 import { gameText } from './messages';
 import { skillFolder } from './project';
 
@@ -29,7 +29,7 @@ export type GameFinding = z.infer<typeof findingSchema>;
 const titleIn = ({ lineage }: Log, skill: string): Text =>
   verbatim(titleOf({ skill, name: nameIn(latestValues(lineage(skill))) }));
 
-function causeOf({ field, approved, found, isAwaited }: Difference): Text {
+function causeOf({ field, approved, found, isAwaited }: UnityDifference): Text {
   const covered = coveredBy(field);
   if (!covered) {
     if (isAwaited) return gameText.awaited(field, valueText(found), valueText(approved));
@@ -43,7 +43,7 @@ function causeOf({ field, approved, found, isAwaited }: Difference): Text {
   return covered.type === 'file' ? gameText.scriptChanged(name) : gameText.drifted(name, now, wanted);
 }
 
-export const differenceText = (log: Log, difference: Difference): Text =>
+export const differenceText = (log: Log, difference: UnityDifference): Text =>
   problemMessages.inRecord(titleIn(log, difference.skill), causeOf(difference));
 
 /** A skill without an asset, or an asset without a skill. */

@@ -1,6 +1,6 @@
 // Takes in what a Unity project holds: as the baseline where there are no skills yet, and otherwise as a proposal.
 import { sameJson } from '../../base/json/value';
-import { asBaseline, isBlank, type Import } from '../../lock/actions/import';
+import { asBaseline, hasNoSkillsOrLog, type Import } from '../../lock/actions/import';
 import { assertSound, type Occasion } from '../../lock/actions/plan';
 import { propose, proposedSkills } from '../../lock/actions/propose';
 import { proseOf } from '../../lock/document/shape';
@@ -18,7 +18,7 @@ export function importEdits(
   source: string,
   occasion: Occasion,
 ): Import {
-  if (isBlank(workspace) && edits.length > 0) {
+  if (hasNoSkillsOrLog(workspace) && edits.length > 0) {
     const skills = edits.map(({ skill, changes }) => ({ skill, values: withEdits({}, changes), notes: '' }));
     return asBaseline(workspace, { prose: proseOf(), skills, history: [] }, source);
   }

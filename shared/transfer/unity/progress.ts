@@ -11,12 +11,12 @@ import type { Comparison, WasApplied } from './differences';
 import type { GameText } from './project';
 import { Scripts } from './scripts';
 import { fieldsOfAsset, type SkillAsset } from './skill-assets';
-import { assetFieldsOf, holds, keyInAsset } from './skill-values';
+import { assetFieldsOf, readsAsApproved, keyInAsset } from './skill-values';
 
 /** `written` is in the game's files but in no commit. `superseded` was replaced before it got there. */
 const states = ['awaiting', 'written', 'superseded', 'applied'] as const;
 export const progressSchema = z.object({ state: z.enum(states), appliedAt: z.string().nullable() });
-export type Progress = z.infer<typeof progressSchema>;
+export type ApprovalProgress = z.infer<typeof progressSchema>;
 
 export interface GameRevision {
   /** Null at the edge of a shallow clone, which only seems to have made the file. */
@@ -51,7 +51,7 @@ function assetReader(): (text: GameText) => SkillAsset['fields'] | undefined {
   };
 }
 
-export function expectationsOf(log: Log, { assets, foreign }: Pick<Comparison, 'assets' | 'foreign'>): Expectation[] {
+export function expectedInGame(log: Log, { assets, foreign }: Pick<Comparison, 'assets' | 'foreign'>): Expectation[] {
   const fieldsIn = assetReader();
   const ofStep = (item: Item, { skill, after, fields }: SkillStep): Expectation[] => {
     const changed = Object.fromEntries(fields.map((change) => [change.field, change.new]));
@@ -66,7 +66,8 @@ export function expectationsOf(log: Log, { assets, foreign }: Pick<Comparison, '
       const isMet = (text: GameText): boolean => {
         const held = fieldsIn(text);
         return (
-          held !== undefined && wanted.every((field) => holds(field, own(after, field), held.get(keyInAsset(field))))
+          held !== undefined &&
+          wanted.every((field) => readsAsApproved(field, own(after, field), held.get(keyInAsset(field))))
         );
       };
       return [expect(assets.found.get(skill)?.asset.file, wanted, isMet)];
@@ -98,9 +99,9 @@ function appliedIn(oldestFirst: readonly GameRevision[], { item, isMet }: Expect
   return oldestFirst[at];
 }
 
-export interface Tracking {
+export interface UnityTracking {
   /** By proposal, for the approvals that change something which the game's files hold. */
-  progress: Record<string, Progress>;
+  progress: Record<string, ApprovalProgress>;
   wasApplied: WasApplied;
 }
 
@@ -108,8 +109,8 @@ export function track(
   expectations: readonly Expectation[],
   read: (path: string) => GameText,
   histories: ReadonlyMap<string, readonly GameRevision[]>,
-): Tracking {
-  const byItem = new Map<string, { state: Progress['state']; revision?: GameRevision }[]>();
+): UnityTracking {
+  const byItem = new Map<string, { state: ApprovalProgress['state']; revision?: GameRevision }[]>();
   const applied = new Map<string, boolean>();
   for (const expectation of expectations) {
     const { item, skill, file, isMet, isSuperseded } = expectation;
@@ -120,7 +121,7 @@ export function track(
     const key = `${item.decision?.hash} ${skill}`;
     applied.set(key, (applied.get(key) ?? true) && revision !== undefined);
   }
-  const progress = [...byItem].map(([id, parts]): [string, Progress] => {
+  const progress = [...byItem].map(([id, parts]): [string, ApprovalProgress] => {
     const state = states.find((worst) => parts.some((part) => part.state === worst)) ?? 'applied';
     const last = parts
       .flatMap(({ revision }) => revision ?? [])

@@ -4,7 +4,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { withoutBom } from '../../base/json/read';
 import { keyOfCovered, scriptName, type Covered } from '../../lock/game-code';
 import type { LockedValues } from '../../lock/locked';
-import { membersOf, type Member } from '../../storage/unity/csharp';
+import { membersOf, type CSharpMember } from '../../storage/unity/csharp';
 import { dataScript, effectorScripts, listedScripts, pinnedSettings, usualPlaceOf, type GameFiles } from './project';
 
 /** Git and editors change line ends and add a BOM without changing what a script does. */
@@ -13,11 +13,11 @@ const hashOfScript = (text: string): string =>
 
 /** Reads each script once. */
 export class Scripts {
-  private readonly members = new Map<string, Member[]>();
+  private readonly members = new Map<string, CSharpMember[]>();
 
   constructor(readonly read: GameFiles['read']) {}
 
-  membersAt(path: string): Member[] {
+  membersAt(path: string): CSharpMember[] {
     const known = this.members.get(path);
     if (known) return known;
     const text = this.read(path);

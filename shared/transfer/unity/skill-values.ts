@@ -55,7 +55,7 @@ function alike(one: Json | undefined, other: Json | undefined): boolean {
 }
 
 /** Whether the game reads `held` as the `approved` value. */
-export function holds(field: string, approved: Json | undefined, held: AssetValue | undefined): boolean {
+export function readsAsApproved(field: string, approved: Json | undefined, held: AssetValue | undefined): boolean {
   if (held === undefined) return approved === null;
   const found = lockedValueOf(field, held);
   // An asset knows a prefab only by its guid, so of a name it can only be said that there is one.

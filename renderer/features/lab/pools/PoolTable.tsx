@@ -7,7 +7,7 @@ import { Dot } from '../../../kit/Dot';
 import { useTranslate } from '../../../kit/use-language';
 import { useSavedWorkspace, useWorkspace } from '../../../session/session-state';
 import { colorOf, raritiesOf } from '../../records/cards/colors';
-import { Figures } from '../Panel';
+import { FigureList } from '../Panel';
 import { poolMessages as messages } from './messages';
 
 interface Props {
@@ -23,7 +23,7 @@ export function PoolTable({ summaries, chosen, onChoose }: Props) {
   const rarities = raritiesOf(useWorkspace());
   const workspace = useSavedWorkspace();
   return (
-    <Figures sx={{ '& tr > :last-child': { pr: 1 } }}>
+    <FigureList sx={{ '& tr > :last-child': { pr: 1 } }}>
       <thead>
         <tr>
           <th>{t(cardColumns.pool.name)}</th>
@@ -74,6 +74,6 @@ export function PoolTable({ summaries, chosen, onChoose }: Props) {
           );
         })}
       </tbody>
-    </Figures>
+    </FigureList>
   );
 }

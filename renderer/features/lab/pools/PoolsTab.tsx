@@ -9,7 +9,7 @@ import { EmptyState } from '../../../kit/EmptyState';
 import { useTranslate } from '../../../kit/use-language';
 import { showKind } from '../../../session/navigation';
 import { useSavedWorkspace } from '../../../session/session-state';
-import { Desk, Panel, Panels } from '../Panel';
+import { PanelArea, Panel, Panels } from '../Panel';
 import { poolMessages as messages } from './messages';
 import { CostCurve, ValueBars } from './PoolCharts';
 import { PoolTable } from './PoolTable';
@@ -43,7 +43,7 @@ export function PoolsTab() {
     ranked.length < pool.cards.length && messages.leftOut(pool.cards.length - ranked.length),
   ];
   return (
-    <Desk>
+    <PanelArea>
       <Panels>
         <Panel title={builtIn.pools.name} columns={8} hint={messages.poolsHint}>
           <Box sx={{ maxHeight: 200, overflow: 'auto' }}>
@@ -60,6 +60,6 @@ export function PoolsTab() {
           </Typography>
         </Panel>
       </Panels>
-    </Desk>
+    </PanelArea>
   );
 }

@@ -8,7 +8,7 @@ import { faultOfText } from '../../../session/cells';
 import { CellNote } from './CellNote';
 import { handleEditingKey, isLongText } from './editing-keys';
 import { handleGridKey, isMenuKey } from './grid-keys';
-import { gutterWidth, leftOf, rowHeight, type Cell, type GridModel } from './grid-model';
+import { gutterWidth, leftOf, rowHeight, type GridPosition, type GridModel } from './grid-model';
 import { clearCells, copySelection, pasteFrom } from './range-actions';
 import type { CellEditing } from './use-cell-editing';
 
@@ -30,7 +30,7 @@ export function CellEditor({ model, control, boxRef, trouble, pageRows, onToggle
   const [entry, column] = [model.rows[active.row], model.columns[active.column]];
   const [anchor, setAnchor] = useState<HTMLElement | null>(null);
   const [focused, setFocused] = useState(false);
-  const tabRun = useRef<{ from: number; reached: Cell }>(undefined);
+  const tabRun = useRef<{ from: number; reached: GridPosition }>(undefined);
 
   useLayoutEffect(() => {
     if (!boxRef.current) return;

@@ -1,13 +1,18 @@
 // The keys of a table whose cell is selected but not being edited.
 import { askToAdd, askToDelete, duplicateRows } from '../record-actions';
-import { select, selectedRows, selectRows, selectsWholeRows, type Cell, type GridModel } from './grid-model';
+import { select, selectedRows, selectRows, selectsWholeRows, type GridPosition, type GridModel } from './grid-model';
 import { clearCells, fillDown } from './range-actions';
 
 export const isMenuKey = (chord: string): boolean => chord === 'Shift+F10' || chord === 'ContextMenu';
 
-function destination(model: GridModel, chord: string, { row, column }: Cell, pageRows: number): Cell | undefined {
+function destination(
+  model: GridModel,
+  chord: string,
+  { row, column }: GridPosition,
+  pageRows: number,
+): GridPosition | undefined {
   const [lastRow, lastColumn] = [model.rows.length - 1, model.columns.length - 1];
-  const moves: Partial<Record<string, Cell>> = {
+  const moves: Partial<Record<string, GridPosition>> = {
     ArrowUp: { row: row - 1, column },
     ArrowDown: { row: row + 1, column },
     ArrowLeft: { row, column: column - 1 },

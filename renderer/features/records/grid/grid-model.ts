@@ -7,7 +7,7 @@ import { clamp } from '../../../kit/drag';
 import { updateView, type CellAddress, type View } from '../../../session/navigation';
 import type { GridColumn, Reading } from './column';
 
-export interface Cell {
+export interface GridPosition {
   row: number;
   column: number;
 }
@@ -22,8 +22,8 @@ export interface GridModel {
   allColumns: readonly GridColumn[];
   /** With the empty row at the end, which adds records. */
   rowCount: number;
-  active: Cell;
-  corner: Cell;
+  active: GridPosition;
+  corner: GridPosition;
   range: { top: number; bottom: number; left: number; right: number };
 }
 
@@ -44,7 +44,7 @@ export function withSelection(
       0,
       columns.findIndex(({ id }) => id === address?.column),
     );
-  const find = (address: CellAddress | undefined): Cell | undefined => {
+  const find = (address: CellAddress | undefined): GridPosition | undefined => {
     const entry = address?.key === undefined ? undefined : findEntry(reading.workspace, kind, address.key);
     const row = address?.key === newRowKey ? rowCount - 1 : entry ? rows.indexOf(entry) : -1;
     return row < 0 ? undefined : { row, column: columnOf(address) };
@@ -61,12 +61,12 @@ export function withSelection(
   return { ...base, rowCount, active, corner, range };
 }
 
-const addressOf = ({ rows, columns, rowCount }: GridModel, { row, column }: Cell): CellAddress => ({
+const addressOf = ({ rows, columns, rowCount }: GridModel, { row, column }: GridPosition): CellAddress => ({
   key: rows[clamp(row, 0, rowCount - 1)]?.key ?? newRowKey,
   column: columns[clamp(column, 0, columns.length - 1)]?.id ?? '',
 });
 
-export const select = (model: GridModel, active: Cell, corner?: Cell): void =>
+export const select = (model: GridModel, active: GridPosition, corner?: GridPosition): void =>
   updateView(model.kind, { active: addressOf(model, active), corner: corner && addressOf(model, corner) });
 
 export const selectRows = (model: GridModel, from: number, to: number): void =>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type MouseEvent, type RefObject } from 'react';
-import { select, selectRows, type Cell, type GridModel } from './grid-model';
+import { select, selectRows, type GridPosition, type GridModel } from './grid-model';
 
 /** The cell under an event. The row's number is column −1. */
-export function cellAt({ columns }: GridModel, target: EventTarget): Cell | undefined {
+export function cellAt({ columns }: GridModel, target: EventTarget): GridPosition | undefined {
   const row = target instanceof Element ? target.closest<HTMLElement>('[data-row]')?.dataset.row : undefined;
   const id = target instanceof Element ? target.closest<HTMLElement>('[data-column]')?.dataset.column : undefined;
   return row === undefined ? undefined : { row: Number(row), column: columns.findIndex((column) => column.id === id) };
@@ -10,14 +10,14 @@ export function cellAt({ columns }: GridModel, target: EventTarget): Cell | unde
 
 /** Selecting with the mouse: click, shift-click, and drag over cells or row numbers. */
 export function useGridPointer(model: GridModel, boxRef: RefObject<HTMLTextAreaElement | null>) {
-  const pressed = useRef<Cell>(undefined);
+  const pressed = useRef<GridPosition>(undefined);
   useEffect(() => {
     const release = (): void => (pressed.current = undefined);
     window.addEventListener('mouseup', release);
     return () => window.removeEventListener('mouseup', release);
   }, []);
 
-  const stretch = (from: Cell, to: Cell): void =>
+  const stretch = (from: GridPosition, to: GridPosition): void =>
     from.column < 0 ? selectRows(model, from.row, to.row) : select(model, from, to);
 
   return {

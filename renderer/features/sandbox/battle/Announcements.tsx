@@ -2,7 +2,7 @@ import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import { describeEvent } from '#shared/battle/describe';
 import type { BattleEvent } from '#shared/battle/events';
 import { payoffNames, signed } from '#shared/battle/log-words';
-import { nameIn } from '#shared/battle/names';
+import { recordNameIn } from '#shared/battle/names';
 import type { Battle } from '#shared/battle/state';
 import { useTranslate } from '../../../kit/use-language';
 import { arenaColors } from '../look/colors';
@@ -20,11 +20,11 @@ const colors: Partial<Record<BattleEvent['type'], string>> = {
 function wordsOf(battle: Battle, event: BattleEvent): (Text | undefined)[] {
   const { rules } = battle;
   const title = announcementTitles[event.type];
-  if (event.type === 'relic') return [nameIn(rules, 'relics', event.relic)];
-  if (event.type === 'ultimateReady') return [title, nameIn(rules, 'cards', event.card)];
+  if (event.type === 'relic') return [recordNameIn(rules, 'relics', event.relic)];
+  if (event.type === 'ultimateReady') return [title, recordNameIn(rules, 'cards', event.card)];
   if (event.type === 'classCombo') return [title, payoffNames[event.payoff]];
   if (event.type !== 'tagCombo') return [title, describeEvent(battle, event)];
-  return [title, joinTexts([nameIn(rules, 'tags', event.tag), verbatim(signed(event.bonus))], ' ')];
+  return [title, joinTexts([recordNameIn(rules, 'tags', event.tag), verbatim(signed(event.bonus))], ' ')];
 }
 
 export function Announcements({ battle }: { battle: Battle }) {

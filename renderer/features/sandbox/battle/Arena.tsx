@@ -20,7 +20,7 @@ import { StepsAhead } from './StepsAhead';
 import { TopStrip } from './TopStrip';
 import { useBattleKeys } from './use-battle-keys';
 
-export function Arena({ open }: { open: OpenBattle }) {
+export function ArenaView({ open }: { open: OpenBattle }) {
   const t = useTranslate();
   const [beat, speed] = [usePlayback((playback) => playback.beat), usePlayback((playback) => playback.speed)];
   const { battle } = open.now;

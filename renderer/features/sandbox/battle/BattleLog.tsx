@@ -4,7 +4,7 @@ import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { compareReplays } from '#shared/battle/compare';
 import { describeArithmetic, describeEvent } from '#shared/battle/describe';
 import type { BattleEvent } from '#shared/battle/events';
-import type { Passage } from '#shared/battle/replay';
+import type { StepResult } from '#shared/battle/replay';
 import type { Battle } from '#shared/battle/state';
 import { useTranslate } from '../../../kit/use-language';
 import { goToStep, useBattle } from './battle-state';
@@ -26,7 +26,7 @@ function toneOf(event: BattleEvent): string {
 }
 
 interface EntryProps {
-  passage: Passage;
+  passage: StepResult;
   /** 0 for the opening. */
   count: number;
   /** How many of its frames have been shown. */

@@ -6,7 +6,7 @@ import { ErrorBoundary } from '../../../kit/ErrorBoundary';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { Inspector } from '../../records/inspector/Inspector';
-import { Arena } from './Arena';
+import { ArenaView } from './Arena';
 import { followEdits, useBattle } from './battle-state';
 import { BattleLog } from './BattleLog';
 import { BattleTabs } from './BattleTabs';
@@ -66,7 +66,7 @@ export function BattlePage() {
       <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
         <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
           <ErrorBoundary>
-            <Arena open={open} />
+            <ArenaView open={open} />
           </ErrorBoundary>
         </Box>
         <SidePanel open={open} />

@@ -18,7 +18,7 @@ import { isOfRun, showPage } from '../sandbox-state';
 import { askToSaveScenario } from '../scenarios/save';
 import { followEdits, goToStep, letAiPlay, useBattle } from './battle-state';
 import { battleMessages as messages } from './messages';
-import { titleOf, type OpenBattle } from './open-battle';
+import { battleTitleOf, type OpenBattle } from './open-battle';
 import { reseed, startAgain } from './opening';
 import { speeds, stopPlayback, usePlayback } from './playback';
 
@@ -60,7 +60,7 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
         onClick={() => showPage(isRun ? 'run' : 'setup')}
       />
       <Typography noWrap variant="subtitle2" component="h1">
-        {t(titleOf(open))}
+        {t(battleTitleOf(open))}
       </Typography>
       <Typography noWrap variant="caption" color="textSecondary" sx={{ flex: 'none', ml: 0.5 }}>
         {t(modeNames[setup.mode])} · {t(messages.seed(setup.seed))}

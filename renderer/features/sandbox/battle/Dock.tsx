@@ -8,7 +8,7 @@ import { nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors } from '../look/colors';
-import { inspect, takeStep } from './battle-state';
+import { inspectInBattle, takeStep } from './battle-state';
 import { BattleCard } from './BattleCard';
 import { battleMessages as messages } from './messages';
 
@@ -20,7 +20,7 @@ function Pile({ pile, unit, battle }: { pile: keyof typeof pileIcons; unit: Unit
   const [PileIcon, cards, label] = [pileIcons[pile], unit[pile], `${t(messages.piles[pile])}: ${unit[pile].length}`];
   const edit = (key: string): void => {
     setAnchor(undefined);
-    inspect({ kind: 'cards', key });
+    inspectInBattle({ kind: 'cards', key });
   };
   return (
     <>

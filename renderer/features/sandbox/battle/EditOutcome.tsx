@@ -3,7 +3,7 @@ import Close from '@mui/icons-material/Close';
 import { Box } from '@mui/material';
 import { useMemo } from 'react';
 import type { Text } from '#shared/base/text';
-import { nameIn } from '#shared/battle/names';
+import { recordNameIn } from '#shared/battle/names';
 import type { Battle } from '#shared/battle/state';
 import type { Step } from '#shared/battle/steps';
 import { IconAction } from '../../../kit/IconAction';
@@ -19,7 +19,7 @@ const mostLines = 6;
 
 const stepText = (battle: Battle, step: Step): Text =>
   'play' in step
-    ? nameIn(battle.rules, 'cards', step.play)
+    ? recordNameIn(battle.rules, 'cards', step.play)
     : messages.steps['move' in step ? 'move' : 'endTurn' in step ? 'endTurn' : 'tool'];
 
 const style = {

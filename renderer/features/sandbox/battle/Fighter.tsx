@@ -86,7 +86,7 @@ interface Props {
   lunge: readonly [number, number];
 }
 
-export function Fighter({ unit, isActive, aiming, lunge }: Props) {
+export function FighterView({ unit, isActive, aiming, lunge }: Props) {
   const beat = usePlayback((playback) => playback.beat);
   const expected = forecastFor(aiming, unit);
   const isStruck = beat?.striking?.units.includes(unit.id);

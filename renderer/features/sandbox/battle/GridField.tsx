@@ -4,13 +4,13 @@ import type { BattleView, UnitView } from '#shared/battle/view';
 import type { Tile } from '#shared/schema/types/tiles';
 import { clickable } from '../../../kit/gestures';
 import { useTranslate } from '../../../kit/use-language';
-import { Board, OnTile, tileUnder, type Terrain } from '../look/Board';
+import { Board, OnTile, tileUnder, type BoardTerrain } from '../look/Board';
 import { isSameAim, type Aiming } from './aiming';
 import { inspectUnit } from './battle-state';
-import { Fighter, forecastFor } from './Fighter';
+import { FighterView, forecastFor } from './Fighter';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';
-import { HpBar, Marks } from './Vitals';
+import { HpBar, StatusMarks } from './Vitals';
 
 const tilesAmong = (aims: readonly (Aim | undefined)[]): Tile[] => aims.filter((aim) => Array.isArray(aim));
 
@@ -31,7 +31,7 @@ function Highlights({ aiming }: { aiming: Aiming }) {
 
 interface Props {
   view: BattleView;
-  terrain: Terrain;
+  terrain: BoardTerrain;
   aiming: Aiming;
 }
 
@@ -76,9 +76,9 @@ export function GridField({ view, terrain, aiming }: Props) {
               title={unit.alive ? t(unit.name) : undefined}
               data-alive={unit.alive}
             >
-              <Fighter {...{ unit, aiming }} isActive={unit.id === view.active} lunge={lungeOf(unit)} />
+              <FighterView {...{ unit, aiming }} isActive={unit.id === view.active} lunge={lungeOf(unit)} />
               {unit.alive && <HpBar unit={unit} atRisk={forecastFor(aiming, unit)?.hpLost} />}
-              {unit.alive && <Marks brief unit={unit} />}
+              {unit.alive && <StatusMarks brief unit={unit} />}
             </OnTile>
           ),
       )}

@@ -2,8 +2,8 @@ import EditOutlined from '@mui/icons-material/EditOutlined';
 import { IconButton } from '@mui/material';
 import { useState, type CSSProperties, type PointerEvent as ReactPointerEvent } from 'react';
 import type { Text } from '#shared/base/text';
-import { refusalOf } from '#shared/battle/act';
-import { nameIn } from '#shared/battle/names';
+import { stepRefusalOf } from '#shared/battle/act';
+import { recordNameIn } from '#shared/battle/names';
 import { cardOptions } from '#shared/battle/queries';
 import type { Battle } from '#shared/battle/state';
 import type { CardView } from '#shared/battle/view';
@@ -12,7 +12,7 @@ import { followDrag } from '../../../kit/follow-drag';
 import { useTranslate } from '../../../kit/use-language';
 import { AimArrow, type Stretch } from './AimArrow';
 import { playOf, type Aiming } from './aiming';
-import { inspect } from './battle-state';
+import { inspectInBattle } from './battle-state';
 import { BattleCard } from './BattleCard';
 import { dropAt } from './drop';
 import { HandFrame } from './hand-style';
@@ -39,7 +39,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
       const drop = dropAt(arena, battle, held.card, pointer);
       hasMoved = true;
       aiming.point(drop?.target);
-      const refusal = drop && refusalOf(battle, playOf(battle, held, drop.target))?.message;
+      const refusal = drop && stepRefusalOf(battle, playOf(battle, held, drop.target))?.message;
       setDrag({ key: held.key, from, to: [pointer.clientX, pointer.clientY], lands: !!drop && !refusal, refusal });
     };
     followDrag(press, move, (last) => {
@@ -56,7 +56,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
     <HandFrame role="group" aria-label={t(messages.hand)} className={drag && 'dragging'}>
       {cards.map((held, slot) => {
         const { refusal, cost } = isLocked ? {} : cardOptions(battle, held.card);
-        const [name, isPicked] = [nameIn(battle.rules, 'cards', held.card), aiming.card?.key === held.key];
+        const [name, isPicked] = [recordNameIn(battle.rules, 'cards', held.card), aiming.card?.key === held.key];
         const carried = drag?.key === held.key && !isAimed ? drag : undefined;
         const style: CSSProperties & Record<`--${string}`, number> = {
           '--fan': (slot - (cards.length - 1) / 2) / Math.max(2, (cards.length - 1) / 2),
@@ -81,7 +81,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
                 onClick={({ detail }) => detail === 0 && (isPicked ? aiming.confirm() : aiming.pick(held))}
                 onContextMenu={(event) => {
                   event.preventDefault();
-                  inspect({ kind: 'cards', key: held.card });
+                  inspectInBattle({ kind: 'cards', key: held.card });
                 }}
               >
                 <BattleCard battle={battle} id={held.card} cost={cost} />
@@ -91,7 +91,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
               <IconButton
                 tabIndex={-1}
                 aria-label={t(messages.edit(name))}
-                onClick={() => inspect({ kind: 'cards', key: held.card })}
+                onClick={() => inspectInBattle({ kind: 'cards', key: held.card })}
               >
                 <EditOutlined />
               </IconButton>

@@ -4,9 +4,9 @@ import { useTranslate } from '../../../kit/use-language';
 import { Portrait } from '../look/Portrait';
 import type { Aiming } from './aiming';
 import { inspectUnit } from './battle-state';
-import { Fighter, forecastFor } from './Fighter';
+import { FighterView, forecastFor } from './Fighter';
 import { battleMessages as messages } from './messages';
-import { Gauge, HpBar, IntentSign, Marks } from './Vitals';
+import { Gauge, HpBar, IntentSign, StatusMarks } from './Vitals';
 
 interface Props {
   view: BattleView;
@@ -36,7 +36,11 @@ export function Roster({ view, side, aiming, isLane }: Props) {
           >
             {isLane && (isOver ? <div className="intent" /> : <IntentSign unit={unit} />)}
             {isLane ? (
-              <Fighter {...{ unit, aiming }} isActive={unit.id === view.active} lunge={[side === 'hero' ? 1 : -1, 0]} />
+              <FighterView
+                {...{ unit, aiming }}
+                isActive={unit.id === view.active}
+                lunge={[side === 'hero' ? 1 : -1, 0]}
+              />
             ) : (
               <Portrait unit={unit.record.id} side={side} size={22} />
             )}
@@ -45,7 +49,7 @@ export function Roster({ view, side, aiming, isLane }: Props) {
             </button>
             <HpBar unit={unit} atRisk={forecastFor(aiming, unit)?.hpLost} />
             <Gauge unit={unit} />
-            <Marks unit={unit} />
+            <StatusMarks unit={unit} />
           </li>
         ))}
     </ul>

@@ -10,7 +10,7 @@ import { useWorkspace } from '../../../session/session-state';
 import { arenaColors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
 import { RelicIcon } from '../look/RelicIcon';
-import { inspect } from './battle-state';
+import { inspectInBattle } from './battle-state';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';
 
@@ -34,7 +34,7 @@ function Relics({ view }: { view: BattleView }) {
             enterDelay={100}
             title={`${t(nameOf(entry))} (${t(unit.name)}): ${t(meaning)}`}
           >
-            <ButtonBase className={fires ? 'firing' : ''} data-relic={id} onClick={() => inspect(entry)}>
+            <ButtonBase className={fires ? 'firing' : ''} data-relic={id} onClick={() => inspectInBattle(entry)}>
               <RelicIcon effect={entry.value.effect} />
             </ButtonBase>
           </Tooltip>

@@ -49,7 +49,7 @@ export function Gauge({ unit: { gauge } }: { unit: UnitView }) {
 }
 
 /** Statuses and element stacks. `brief` is for a token on the board. */
-export function Marks({ unit, brief }: { unit: UnitView; brief?: boolean }) {
+export function StatusMarks({ unit, brief }: { unit: UnitView; brief?: boolean }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const statuses = unit.statuses

@@ -1,6 +1,6 @@
 // The battle that shows, and what the user does in it.
 import { z } from 'zod';
-import { refusalOf } from '#shared/battle/act';
+import { stepRefusalOf } from '#shared/battle/act';
 import { aiSteps, withSteps, type Replay } from '#shared/battle/replay';
 import type { Step } from '#shared/battle/steps';
 import type { UnitView } from '#shared/battle/view';
@@ -13,11 +13,11 @@ import { onRenames } from '../on-renames';
 import { runInProgress, useRun } from '../run/run-state';
 import { keepBattle, shownBattle, useSandbox } from '../sandbox-state';
 import { useSetup } from '../setup/setup-state';
-import type { World } from '../staging';
+import type { BattleSources } from '../staging';
 import { followed, recorded, renamedOpen, upTo, viewAtEnd, type OpenBattle } from './open-battle';
 import { play, stopPlayback, usePlayback } from './playback';
 import { scheduleOf } from './schedule';
-import { extended, perform, scriptUpTo, type Move } from './script';
+import { extended, playScript, scriptUpTo, type Move } from './script';
 
 const panelSchema = z.enum(['log', 'edit', 'tools']);
 
@@ -38,7 +38,7 @@ export const useBattle = createKept<BattleState>(
 /** How each kept battle was last played, so that one that has waited can say what edits did to it meanwhile. */
 const lastPlayed = new WeakMap<KeptBattle, OpenBattle>();
 
-export const currentWorld = (): World => ({
+export const currentWorld = (): BattleSources => ({
   workspace: currentWorkspace(),
   drafts: useSetup.getState().drafts,
   run: () => runInProgress(currentWorkspace(), useRun.getState()),
@@ -81,7 +81,7 @@ function proceed(moves: readonly Move[]): void {
   if (!open || usePlayback.getState().beat) return;
   const { data, kept, now } = open;
   const isAtEnd = now === open.whole.played && !now.stopped;
-  const sofar = isAtEnd ? open.whole : perform(data, kept.setup, scriptUpTo(open.whole, now.taken.length));
+  const sofar = isAtEnd ? open.whole : playScript(data, kept.setup, scriptUpTo(open.whole, now.taken.length));
   const whole = extended(sofar, moves);
   const marks = { isPlayed: true, isRetried: kept.isRetried === true || !isAtEnd };
   setOpen(recorded({ ...open, kept: { ...kept, ...marks }, whole, now: whole.played, beforeEdit: undefined }));
@@ -90,7 +90,7 @@ function proceed(moves: readonly Move[]): void {
 
 export function takeStep(step: Step): void {
   const battle = useBattle.getState().open?.now.battle;
-  const refusal = battle && !usePlayback.getState().beat && refusalOf(battle, step);
+  const refusal = battle && !usePlayback.getState().beat && stepRefusalOf(battle, step);
   if (refusal) notify(refusal.message);
   else proceed([step, ...thenOthers()]);
 }
@@ -119,9 +119,9 @@ export function watch(): void {
   playBack(open.now, now, watch);
 }
 
-export const inspect = (inspected: Address): void => useBattle.setState({ inspected, panel: 'edit' });
+export const inspectInBattle = (inspected: Address): void => useBattle.setState({ inspected, panel: 'edit' });
 
-export const inspectUnit = ({ record }: UnitView): void => inspect({ kind: record.kind, key: record.id });
+export const inspectUnit = ({ record }: UnitView): void => inspectInBattle({ kind: record.kind, key: record.id });
 
 onRenames((newId, renames) => {
   const battles = useSandbox.getState().battles.map((kept) => {

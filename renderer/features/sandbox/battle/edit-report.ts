@@ -6,7 +6,7 @@ import type { Blueprint } from '#shared/battle/compiled';
 import { results } from '#shared/battle/events';
 import { parseKey } from '#shared/battle/expectations';
 import { resultNames } from '#shared/battle/messages';
-import { nameIn, unitName } from '#shared/battle/names';
+import { recordNameIn, unitName } from '#shared/battle/names';
 import type { Replay } from '#shared/battle/replay';
 import type { Battle } from '#shared/battle/state';
 import { editMessages as messages } from './messages';
@@ -25,7 +25,8 @@ function changeText(battle: Battle, { key, before, after }: ValueChange): Text |
     if (!Array.isArray(value)) return verbatim(typeof value === 'number' ? String(value) : '—');
     return field === 'at' ? verbatim(`(${value.map(Number).join(', ')})`) : messages.cards(value.length);
   };
-  const what = name === undefined ? [] : [nameIn(battle.rules, field === 'element' ? 'elements' : 'statuses', name)];
+  const what =
+    name === undefined ? [] : [recordNameIn(battle.rules, field === 'element' ? 'elements' : 'statuses', name)];
   const subject = [...(unit === undefined ? [] : [unitName(battle, unit)]), ...what, messages.fields[field]];
   return joinTexts([...subject, shown(before), arrow, shown(after)], ' ');
 }

@@ -8,14 +8,14 @@ import { heroHp } from '#shared/battle/start';
 import type { BattleView } from '#shared/battle/view';
 import type { Workspace } from '#shared/workspace/workspace';
 import { renamedBattle, type KeptBattle } from '../kept-battle';
-import { restaged, type World } from '../staging';
-import { isAction, perform, stepsOf, type Performance } from './script';
+import { preparedAgain, type BattleSources } from '../staging';
+import { isAction, playScript, stepsTaken, type PlayedScript } from './script';
 
 export interface OpenBattle {
   kept: KeptBattle;
   workspace: Workspace;
   data: GameData;
-  whole: Performance;
+  whole: PlayedScript;
   /** `whole.played`, or the start of it after stepping back. */
   now: Replay;
   /** The battle as it stood before the edits that have been made since the last action. */
@@ -39,17 +39,17 @@ export function recorded(open: OpenBattle): OpenBattle {
 }
 
 export const upTo = ({ data, kept, whole: { played } }: Omit<OpenBattle, 'now'>, count: number): Replay =>
-  count >= played.taken.length ? played : replay(data, kept.setup, stepsOf(played, 0, Math.max(0, count)));
+  count >= played.taken.length ? played : replay(data, kept.setup, stepsTaken(played, 0, Math.max(0, count)));
 
 export function performed(kept: KeptBattle, workspace: Workspace): OpenBattle {
   const data = gameDataOf(workspace);
-  const open = { kept, workspace, data, whole: perform(data, kept.setup, kept.script) };
+  const open = { kept, workspace, data, whole: playScript(data, kept.setup, kept.script) };
   return recorded({ ...open, now: upTo(open, kept.position ?? Infinity) });
 }
 
 /** The same steps on the data and the source as they are now. `last` is how it was played before, if it has been. */
-export function followed(kept: KeptBattle, last: OpenBattle | undefined, world: World): OpenBattle {
-  const { title, setup, isAdrift } = restaged(kept, world);
+export function followed(kept: KeptBattle, last: OpenBattle | undefined, world: BattleSources): OpenBattle {
+  const { title, setup, isAdrift } = preparedAgain(kept, world);
   if (last?.data === gameDataOf(world.workspace) && sameJson(setup, last.kept.setup))
     return {
       ...last,
@@ -71,7 +71,7 @@ export function followed(kept: KeptBattle, last: OpenBattle | undefined, world: 
 export const renamedOpen = (open: OpenBattle, newId: NewId, renames: readonly Rename[]): OpenBattle =>
   performed(renamedBattle(open.kept, newId), withRenames(open.workspace, renames));
 
-export const titleOf = ({ kept: { title, billing }, whole }: OpenBattle): Text =>
+export const battleTitleOf = ({ kept: { title, billing }, whole }: OpenBattle): Text =>
   billing?.outcome === outcomeOf(whole.played) ? joinTexts([title, billing.label], ' · ') : title;
 
 export const isAssisted = ({ kept, now }: OpenBattle): boolean =>

@@ -7,7 +7,7 @@ import { shellMessages } from '../../../kit/messages';
 import { currentWorkspace } from '../../../session/session-state';
 import { placeOf, type BattleSource, type KeptBattle } from '../kept-battle';
 import { dropBattles, isOfRun, showPage, useSandbox } from '../sandbox-state';
-import { stagingOf, trialSource, type Staging } from '../staging';
+import { stagingOf, trialSource, type PreparedBattle } from '../staging';
 import { currentWorld, playBack, setOpen, thenOthers, upToDate } from './battle-state';
 import { battleMessages as messages } from './messages';
 import { performed, upTo, type OpenBattle } from './open-battle';
@@ -85,7 +85,7 @@ function renewed(source: BattleSource): BattleSource {
 /** One click drops every step, so those of an unfinished battle can be had back. */
 export function startAgain({ kept }: OpenBattle, seed?: number): void {
   const source = renewed(kept.source);
-  const { title, setup, script = [] }: Staging = stagingOf(source, currentWorld()) ?? { ...kept, script: [] };
+  const { title, setup, script = [] }: PreparedBattle = stagingOf(source, currentWorld()) ?? { ...kept, script: [] };
   const options = seed === undefined ? kept.options : { ...kept.options, seed };
   const isRetried = kept.isRetried === true || kept.isPlayed === true;
   // Other dice may not allow what anyone played, so only the preparations stay.

@@ -1,6 +1,6 @@
 // The engine resolves a step at once. This spreads its events over time, as the game would show them.
 import type { BattleEvent } from '#shared/battle/events';
-import type { Frame } from '#shared/battle/replay';
+import type { ReplayFrame } from '#shared/battle/replay';
 import type { BattleView } from '#shared/battle/view';
 
 /** In seconds, at normal speed. */
@@ -39,7 +39,7 @@ const isHero = ({ units }: BattleView, id: string | undefined): boolean =>
   units.some((unit) => unit.id === id && unit.isHero);
 
 /** The frames of the hits that land together with the one at `from`: an area's, until a victim comes up again. */
-function volleyFrom(frames: readonly Frame[], from: number): Map<string, number> {
+function volleyFrom(frames: readonly ReplayFrame[], from: number): Map<string, number> {
   const volley = new Map<string, number>();
   for (let at = from; at < frames.length; at++) {
     const event = frames[at]?.event;
@@ -51,7 +51,7 @@ function volleyFrom(frames: readonly Frame[], from: number): Map<string, number>
   return volley;
 }
 
-function pauseAfter({ event, view }: Frame): number {
+function pauseAfter({ event, view }: ReplayFrame): number {
   if (event.type === 'turnStarted') return isHero(view, event.unit) ? 0 : timing.enemyHighlight;
   if (event.type === 'turnEnded') return isHero(view, event.unit) ? 0 : timing.enemyGap;
   if (event.type === 'cardPlayed') return isHero(view, event.unit) ? 0 : timing.enemyCard;
@@ -66,7 +66,7 @@ const withStanding = (view: BattleView, ids: readonly string[]): BattleView =>
     : { ...view, units: view.units.map((unit) => (ids.includes(unit.id) ? { ...unit, alive: true } : unit)) };
 
 /** `start` is what shows before the first frame. The last beat waits for the last number to fade. */
-export function scheduleOf(start: BattleView, frames: readonly Frame[]): Beat[] {
+export function scheduleOf(start: BattleView, frames: readonly ReplayFrame[]): Beat[] {
   const beats: Beat[] = [];
   let [before, volleyEnd, followsOthers, popupLeft] = [start, -1, !isHero(start, start.active), 0];
   // An area's dead fall together, once all of its numbers are up.

@@ -22,14 +22,14 @@ function stepsFor(battle: Battle, move: Move): Step[] {
 
 export const isAction = (step: Step): boolean => 'play' in step || 'move' in step || 'endTurn' in step;
 
-export interface Performance {
+export interface PlayedScript {
   script: readonly Move[];
   played: Replay;
   /** For each step taken, and for one that was refused, its move's place in the script. */
   origins: readonly number[];
 }
 
-export function extended(from: Performance, moves: readonly Move[]): Performance {
+export function extended(from: PlayedScript, moves: readonly Move[]): PlayedScript {
   let { played } = from;
   const origins = [...from.origins];
   for (const [index, move] of moves.entries()) {
@@ -41,14 +41,16 @@ export function extended(from: Performance, moves: readonly Move[]): Performance
   return { script: [...from.script, ...moves], played, origins };
 }
 
-export const perform = (data: GameData, setup: Setup, script: readonly Move[]): Performance =>
+export const playScript = (data: GameData, setup: Setup, script: readonly Move[]): PlayedScript =>
   extended({ script: [], played: replay(data, setup), origins: [] }, script);
 
-export const stepsOf = ({ taken }: Replay, from = 0, to = taken.length): Step[] =>
+export const stepsTaken = ({ taken }: Replay, from = 0, to = taken.length): Step[] =>
   taken.slice(from, to).map(({ step }) => step);
 
 /** The script of only the first `count` steps. */
-export function scriptUpTo({ script, played, origins }: Performance, count: number): Move[] {
+export function scriptUpTo({ script, played, origins }: PlayedScript, count: number): Move[] {
   const cut = origins[count];
-  return cut === undefined ? [...script] : [...script.slice(0, cut), ...stepsOf(played, origins.indexOf(cut), count)];
+  return cut === undefined
+    ? [...script]
+    : [...script.slice(0, cut), ...stepsTaken(played, origins.indexOf(cut), count)];
 }

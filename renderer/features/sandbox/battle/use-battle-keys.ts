@@ -2,14 +2,14 @@ import type { UnitView } from '#shared/battle/view';
 import type { Tile } from '#shared/schema/types/tiles';
 import { clamp } from '../../../kit/drag';
 import { useScreenKeys } from '../../../kit/use-screen-keys';
-import type { Terrain } from '../look/Board';
+import type { BoardTerrain } from '../look/Board';
 import { isSameAim, type Aiming } from './aiming';
-import { inspect, inspectUnit, takeStep } from './battle-state';
+import { inspectInBattle, inspectUnit, takeStep } from './battle-state';
 
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] } as const;
 
 /** `actor` is undefined while no input is taken. */
-export function useBattleKeys(aiming: Aiming, actor: UnitView | undefined, { width, height }: Terrain): void {
+export function useBattleKeys(aiming: Aiming, actor: UnitView | undefined, { width, height }: BoardTerrain): void {
   const { card, options, target, choices } = aiming;
   const steer =
     ([across, down]: readonly [number, number]) =>
@@ -33,7 +33,7 @@ export function useBattleKeys(aiming: Aiming, actor: UnitView | undefined, { wid
           Enter: card || target ? () => aiming.confirm() : undefined,
           Escape: () => aiming.pick(undefined),
           E: () => takeStep({ endTurn: true }),
-          I: () => (card ? inspect({ kind: 'cards', key: card.card }) : inspectUnit(actor)),
+          I: () => (card ? inspectInBattle({ kind: 'cards', key: card.card }) : inspectUnit(actor)),
         }
       : {},
   );

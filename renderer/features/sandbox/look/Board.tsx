@@ -15,7 +15,7 @@ import type { Setup } from '#shared/battle/setup';
 import type { Tile } from '#shared/schema/types/tiles';
 import { clamp } from '../../../kit/drag';
 
-export type Terrain = Pick<Setup, 'walls' | 'pits' | 'hazards'> & { width: number; height: number };
+export type BoardTerrain = Pick<Setup, 'walls' | 'pits' | 'hazards'> & { width: number; height: number };
 
 /** The least size of a tile, in px, on a board that scrolls. */
 const scrolledTile = 32;
@@ -52,7 +52,7 @@ const Frame = styled('div')({
   '& .tile svg': { display: 'block', width: '64%', height: '64%', margin: '18%' },
 });
 
-const Tiles = memo(function Tiles({ width, height, ...features }: Terrain) {
+const Tiles = memo(function Tiles({ width, height, ...features }: BoardTerrain) {
   const kinds = new Map(
     (['hazards', 'pits', 'walls'] as const).flatMap((kind) =>
       features[kind].map((tile) => [tile.join(), kind] as const),
@@ -70,7 +70,7 @@ const Tiles = memo(function Tiles({ width, height, ...features }: Terrain) {
 });
 
 export interface BoardProps extends ComponentProps<'div'> {
-  terrain: Terrain;
+  terrain: BoardTerrain;
   /** With either, a large board scrolls rather than shrinks, and follows the tile: `centre` with room around it. */
   centre?: Tile;
   cursor?: Tile;

@@ -34,7 +34,7 @@ import {
 } from 'react-icons/gi';
 import { hashOf } from '../../records/cards/colors';
 
-export interface Face {
+export interface UnitFace {
   icon: IconType;
   color: string;
 }
@@ -69,7 +69,7 @@ const faces: [words: RegExp, icon: IconType, color: string][] = [
 
 const monsters = [GiHornedSkull, GiImp, GiOgre, GiMinotaur];
 
-export function faceOf(names: readonly (string | undefined)[], isHero: boolean): Face {
+export function faceOf(names: readonly (string | undefined)[], isHero: boolean): UnitFace {
   const words = names.join(' ').toLowerCase().replaceAll('_', ' ');
   const spare = isHero ? GiBlackKnightHelm : (monsters[hashOf(words) % monsters.length] ?? GiImp);
   const [, icon = spare, color = `hsl(${hashOf(words) % 360} 42% 44%)`] =

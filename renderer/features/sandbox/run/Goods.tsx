@@ -32,7 +32,7 @@ export const Offer = styled(ButtonBase)({
   '@media (prefers-reduced-motion: no-preference)': { transition: 'translate 0.12s' },
 });
 
-export function Face({ id }: { id: string }) {
+export function RunCard({ id }: { id: string }) {
   const workspace = useWorkspace();
   const card = findEntry(workspace, 'cards', id)?.value;
   return card ? <CardFace card={card} workspace={workspace} /> : <Typography color="error">{id}</Typography>;
@@ -112,7 +112,7 @@ export const DeckFaces = ({ deck, width }: { deck: readonly string[]; width: num
   <Shelf style={{ gap: 12 }}>
     {runsOf(deck.toSorted(), () => true).map(({ item, times }) => (
       <Box key={item} sx={{ width, textAlign: 'center', fontWeight: 700 }}>
-        <Face id={item} />
+        <RunCard id={item} />
         {times > 1 && `×${times}`}
       </Box>
     ))}

@@ -12,7 +12,7 @@ import { arenaColors } from '../look/colors';
 import { GoldButton } from '../setup/GoldButton';
 import { setupMessages } from '../setup/messages';
 import { randomizeSeed } from '../setup/SandboxBar';
-import { DeckFaces, Face, Gold, Offer, RelicPlate, Shelf } from './Goods';
+import { DeckFaces, RunCard, Gold, Offer, RelicPlate, Shelf } from './Goods';
 import { runMessages as messages } from './messages';
 import { continueRun } from './run-actions';
 import { useRun } from './run-state';
@@ -84,7 +84,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
             onClick={() => continueRun(takeCard(plan, run, id))}
           >
             <Box role="img" aria-label={t(messages.take(nameOfId(workspace, 'cards', id)))} sx={{ width: '100%' }}>
-              <Face id={id} />
+              <RunCard id={id} />
             </Box>
           </Offer>
         ))}
@@ -118,7 +118,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
                 aria-label={t(messages.buy(nameOfId(workspace, kind, id), price))}
                 sx={{ width: '100%', opacity: sold ? 0.25 : 1 }}
               >
-                {kind === 'cards' ? <Face id={id} /> : <RelicPlate isTall id={id} />}
+                {kind === 'cards' ? <RunCard id={id} /> : <RelicPlate isTall id={id} />}
               </Box>
               {sold ? (
                 <Typography sx={{ fontSize: 17, fontWeight: 750 }}>{t(messages.sold)}</Typography>

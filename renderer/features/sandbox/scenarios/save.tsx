@@ -7,13 +7,13 @@ import { FormDialog } from '../../../kit/FormDialog';
 import { useTranslate } from '../../../kit/use-language';
 import { edit } from '../../../session/edit';
 import { useWorkspace } from '../../../session/session-state';
-import { titleOf, type OpenBattle } from '../battle/open-battle';
+import { battleTitleOf, type OpenBattle } from '../battle/open-battle';
 import { scenarioMessages as messages, setupMessages } from '../setup/messages';
 import { showSetupTab } from '../setup/setup-state';
 
 function SaveDialog({ open }: { open: OpenBattle }) {
   const t = useTranslate();
-  const [typed, setTyped] = useState(t(titleOf(open)));
+  const [typed, setTyped] = useState(t(battleTitleOf(open)));
   const name = typed.trim();
   const file = scenarioFileFor(useWorkspace(), name);
   const steps = open.now.taken.map(({ step }) => step);

@@ -10,7 +10,7 @@ import { tryEdit } from '../../../session/edit';
 import { NewRecordDialog } from '../../records/NewRecordDialog';
 import { keepBattle, useSandbox } from '../sandbox-state';
 import { setupMessages as messages } from './messages';
-import { chooseEncounter, discardDraft, dropDraft, type ShownEncounter } from './setup-state';
+import { chooseEncounter, discardSetupChanges, dropDraft, type ShownEncounter } from './setup-state';
 
 /** The changes, and a battle that is played on them, now belong to the new encounter. */
 function showSavedAs({ key, encounter }: ShownEncounter, id: string): void {
@@ -48,7 +48,7 @@ export function SaveButtons({ shown }: { shown: ShownEncounter }) {
   return (
     <>
       {isEdited && (
-        <Button color="inherit" onClick={() => discardDraft(key)}>
+        <Button color="inherit" onClick={() => discardSetupChanges(key)}>
           {t(messages.discard)}
         </Button>
       )}

@@ -1,7 +1,7 @@
 // The battles that are being set up. Each encounter keeps its own unsaved changes.
 import { useMemo } from 'react';
 import { z } from 'zod';
-import type { Seat } from '#shared/battle/sandbox/arena';
+import type { LineupPlace } from '#shared/battle/sandbox/arena';
 import { renamedArena } from '#shared/battle/sandbox/renames';
 import {
   draftedEncounter,
@@ -30,7 +30,7 @@ interface SetupState extends Partial<Record<Mode, string>> {
   preset: Preset;
   seed: number;
   drafts: readonly SetupDraft[];
-  selected?: Seat;
+  selected?: LineupPlace;
 }
 
 export const useSetup = createKept<SetupState>(
@@ -80,7 +80,7 @@ function keepDraft(draft: SetupDraft): void {
 }
 
 /** The changes can be had back. */
-export function discardDraft(key: string): void {
+export function discardSetupChanges(key: string): void {
   const draft = useSetup.getState().drafts.find((each) => each.key === key);
   dropDraft(key);
   useSetup.setState({ selected: undefined });

@@ -1,7 +1,7 @@
 // Something on the canvas that can be dragged. Every place is in units, as seen facing right.
 import type { Vector } from '#shared/schema/tables/skills';
 
-export interface Pull {
+export interface HandleDrag {
   from: Vector;
   to: Vector;
   /** How far it has come. */
@@ -22,9 +22,9 @@ export const arrowKeys = (modifiers: string, act: (direction: Vector) => void): 
 export interface Grip {
   cursor: string;
   take?(): void;
-  pull(pull: Pull): void;
+  pull(pull: HandleDrag): void;
   /** Without a pull, the drag was given up or never began. */
-  release?(pull: Pull | undefined): void;
+  release?(pull: HandleDrag | undefined): void;
 }
 
 /** `reach` is how near the pointer has to be to a handle. */

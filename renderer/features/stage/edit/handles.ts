@@ -12,13 +12,13 @@ import type { Run } from '#shared/stage/simulate';
 import { colorOfBox } from '../paint/boxes';
 import { stageColors } from '../paint/colors';
 import { cornersOf, markerQuad } from '../paint/effects';
-import type { Pull } from './grip';
+import type { HandleDrag } from './grip';
 
 export interface Handle {
   at: Vector;
   shape: 'square' | 'round';
   cursor: string;
-  values: (pull: Pull) => JsonObject;
+  values: (pull: HandleDrag) => JsonObject;
   /** What one press of an arrow does, where that is not a pull of one step. */
   nudge?: (direction: Vector, snaps: boolean) => JsonObject;
 }
@@ -31,10 +31,10 @@ export interface Body {
   /** From the pivot to the handle that turns it. */
   lever?: [Vector, Vector];
   holds(point: Vector): boolean;
-  move: (pull: Pull) => JsonObject;
+  move: (pull: HandleDrag) => JsonObject;
 }
 
-export const steps = ({ snaps }: Pick<Pull, 'snaps'>) =>
+export const steps = ({ snaps }: Pick<HandleDrag, 'snaps'>) =>
   snaps ? { length: 0.1, angle: 15, scale: 0.05 } : { length: 0.01, angle: 1, scale: 0.005 };
 
 const edgesRound: Edges[] = [
@@ -53,7 +53,7 @@ const cursorOf = ([x, y]: Edges): string =>
 
 function boxBody({ spec }: Run, box: Box): Body {
   const placeOf = ([x, y]: Edges): Vector => shifted(box.center, [(x * box.size[0]) / 2, (y * box.size[1]) / 2]);
-  const pulling = (edges: Edges) => (pull: Pull) =>
+  const pulling = (edges: Edges) => (pull: HandleDrag) =>
     dragBox(spec, { ...pull, second: box.second, edges, step: steps(pull).length });
   return {
     outline: edgesRound.slice(0, 4).map(placeOf),
@@ -85,9 +85,9 @@ function effectBody({ spec }: Run, shown: Fx, masks: Masks): Body {
   const outline = cornersOf(fx, quad);
   const knob = placer({ ...fx, scale: 1 })(0, Math.min(1.5, Math.max(0.3, quad.top * fx.scale) + 0.35));
   const fromPivot = (point: Vector): Vector => shifted(point, [-position[0], -position[1]]);
-  const move = (pull: Pull): JsonObject => moveEffect(spec, pull.delta, steps(pull).length);
-  const turn = (pull: Pull) => turnEffect(spec, fromPivot(pull.from), fromPivot(pull.to), steps(pull).angle);
-  const scale = (pull: Pull) => scaleEffect(spec, fromPivot(pull.from), fromPivot(pull.to), steps(pull).scale);
+  const move = (pull: HandleDrag): JsonObject => moveEffect(spec, pull.delta, steps(pull).length);
+  const turn = (pull: HandleDrag) => turnEffect(spec, fromPivot(pull.from), fromPivot(pull.to), steps(pull).angle);
+  const scale = (pull: HandleDrag) => scaleEffect(spec, fromPivot(pull.from), fromPivot(pull.to), steps(pull).scale);
   const nudgeTurn: Handle['nudge'] = ([x, y], snaps) => {
     const { angle } = steps({ snaps });
     const radians = ((y - x) * angle * Math.PI) / 180;

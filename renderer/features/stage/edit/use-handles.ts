@@ -15,7 +15,7 @@ import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';
 import { useStage } from '../stage-state';
 import { seek, type Player } from '../timeline/player';
-import { arrowKeys, type Grip, type GripFinder, type Pull } from './grip';
+import { arrowKeys, type Grip, type GripFinder, type HandleDrag } from './grip';
 import { bodiesOf, handleNear, steps } from './handles';
 import { paintBody } from './paint-handles';
 
@@ -53,7 +53,7 @@ export function useHandles({ entry, run, masks, player, onDrag }: Options) {
     const { frame } = player.getState();
     seek(player, run.spec.skill.kind !== 'projectile' && hasOwnBox(run, frame) ? frame : editingFrame(run));
   };
-  const gripOf = (cursor: string, valuesOf: (pull: Pull) => JsonObject): Grip => ({
+  const gripOf = (cursor: string, valuesOf: (pull: HandleDrag) => JsonObject): Grip => ({
     cursor,
     take: showHandles,
     pull: (pull) => onDrag(valuesOf(pull)),

@@ -8,13 +8,13 @@ import { stageMessages as messages } from '../messages';
 import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';
 import { setScene, useStage, type Piece } from '../stage-state';
-import { arrowKeys, type Grip, type GripFinder, type Pull } from './grip';
+import { arrowKeys, type Grip, type GripFinder, type HandleDrag } from './grip';
 import { paintSquareHandle } from './paint-handles';
 import { crowdSize, freeRect, isPiece, piecesOf, withCrowd, withPiece } from './scene-edits';
 
 const cornerOf = ({ center, size }: Rect): Vector => shifted(center, [size[0] / 2, size[1] / 2]);
 
-function pulled([x, y]: Vector, { delta, snaps }: Pull, times = 1): Vector {
+function pulled([x, y]: Vector, { delta, snaps }: HandleDrag, times = 1): Vector {
   const step = snaps ? 0.1 : 0.01;
   return [snapped(x + delta[0] * times, step), snapped(y + delta[1] * times, step)];
 }
@@ -38,7 +38,7 @@ export function useSceneEditor(name: string, scene: Scene) {
     const free = freeRect(scene, kind);
     place({ kind, index: scene[kind].length }, center ? { ...free, center } : free);
   };
-  const gripOf = (piece: Piece, cursor: string, rectOf: (pull: Pull) => Rect): Grip => ({
+  const gripOf = (piece: Piece, cursor: string, rectOf: (pull: HandleDrag) => Rect): Grip => ({
     cursor,
     take: () => set(scene, piece),
     pull: (pull) => place(piece, rectOf(pull)),

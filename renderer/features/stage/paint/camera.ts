@@ -9,12 +9,12 @@ export interface Camera {
 }
 
 /** In CSS pixels. */
-export interface Size {
+export interface CanvasSize {
   width: number;
   height: number;
 }
 
-export type Viewport = Camera & Size;
+export type Viewport = Camera & CanvasSize;
 
 const [leastZoom, mostZoom, mostFramedZoom] = [0.5, 600, 110];
 
@@ -29,7 +29,7 @@ export const toWorld = ({ center, zoom, width, height }: Viewport, [x, y]: Vecto
 ];
 
 /** Takes in the rectangle, with room around it for the rulers and the damage numbers. */
-export function framing({ center, size }: Rect, { width, height }: Size): Camera {
+export function framing({ center, size }: Rect, { width, height }: CanvasSize): Camera {
   const zoom = Math.min((width - 48) / (size[0] + 1), (height - 36) / (size[1] + 1.2));
   return { center: [center[0], center[1] + 0.2], zoom: clamp(zoom, leastZoom, mostFramedZoom) };
 }

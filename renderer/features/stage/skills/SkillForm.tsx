@@ -10,7 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { showApprovals, useNavigation } from '../../../session/navigation';
 import { TextControl } from '../../records/inspector/TextControl';
 import { skillGroups, skillScreenMessages as messages } from './messages';
-import { groupsOf } from './skill-groups';
+import { fieldGroupsOf } from './skill-groups';
 import { SkillRow } from './SkillRow';
 import { usePendingItems, useSavedSkill } from './use-field-state';
 
@@ -74,7 +74,7 @@ export function SkillForm({ skill }: Props) {
   return (
     <>
       <Notices skill={skill} />
-      {groupsOf(skill.value).map(({ title, fields }) => (
+      {fieldGroupsOf(skill.value).map(({ title, fields }) => (
         <Section key={title.en} title={title} mark={<Padlock />}>
           <Box sx={{ my: -0.75 }}>
             {fields.map((field) => (

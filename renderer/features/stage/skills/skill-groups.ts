@@ -58,7 +58,7 @@ function concerns(skill: Skill, key: string, group: string): boolean {
   return group !== 'code' || Object.hasOwn(skill, key) || (prefix !== undefined && key.startsWith(prefix));
 }
 
-export function groupsOf(skill: Skill): { title: Text; fields: Column[] }[] {
+export function fieldGroupsOf(skill: Skill): { title: Text; fields: Column[] }[] {
   const groups = Object.entries(titles).map(([name, title]) => ({
     title,
     fields: Object.entries(groupOf).flatMap(([key, group]) =>

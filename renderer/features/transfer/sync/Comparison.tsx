@@ -24,10 +24,10 @@ import { VirtualList } from '../../../kit/VirtualList';
 import { useWorkspace } from '../../../session/session-state';
 import { syncMessages as messages } from './messages';
 import { NoteList } from './NoteList';
-import { Columns } from './parts';
+import { ComparisonColumns } from './parts';
 import { RecordRows } from './RecordRows';
-import { move } from './sync-actions';
-import { useSync, type Part } from './sync-state';
+import { pushOrPull } from './sync-actions';
+import { useSync, type SyncFilter } from './sync-state';
 
 /** A row goes once it is settled, and would take the keyboard's place with it. */
 function useKeptFocus() {
@@ -41,11 +41,11 @@ function useKeptFocus() {
   return box;
 }
 
-const setPart = (part: Part): void => useSync.setState({ part });
+const setPart = (part: SyncFilter): void => useSync.setState({ part });
 const setSearch = (search: string): void => useSync.setState({ search });
 
 /** A link that is within reach: its differences, and what will not reach players. */
-export function Comparison({ view }: { view: LinkView }) {
+export function LinkComparison({ view }: { view: LinkView }) {
   const t = useTranslate();
   const box = useKeptFocus();
   const isBusy = useSync((state) => state.isBusy === true);
@@ -57,7 +57,7 @@ export function Comparison({ view }: { view: LinkView }) {
   const contested = found.filter(({ rows }) => rows.some(isContested));
   const listed = part === 'choices' ? contested : found;
   const leavesOut = notes.some(({ group }) => group === 'inexpressible' || group === 'unreadable');
-  const onMove = (direction: Direction, picks: RowPick[]): void => move(view, direction, picks);
+  const onMove = (direction: Direction, picks: RowPick[]): void => pushOrPull(view, direction, picks);
   // While busy it keeps its look and the focus, and does nothing.
   const moving = (direction: Direction, picks: RowPick[]) => ({
     disabled: picks.length === 0,
@@ -82,7 +82,7 @@ export function Comparison({ view }: { view: LinkView }) {
           borderColor: 'divider',
         }}
       >
-        <Segments<Part>
+        <Segments<SyncFilter>
           label={messages.views}
           value={part}
           choices={{
@@ -142,7 +142,7 @@ export function Comparison({ view }: { view: LinkView }) {
         <NoteList notes={notes} />
       ) : listed.length > 0 ? (
         <>
-          <Columns
+          <ComparisonColumns
             aria-hidden
             sx={{ py: 0.75, fontSize: 12, fontWeight: 600, color: 'text.secondary', bgcolor: 'action.hover' }}
           >
@@ -150,7 +150,7 @@ export function Comparison({ view }: { view: LinkView }) {
             <Box sx={{ px: 1 }}>{t(isLocked ? messages.approved : messages.here)}</Box>
             <span />
             <Box sx={{ px: 1 }}>{t(messages.inGame)}</Box>
-          </Columns>
+          </ComparisonColumns>
           <VirtualList label={messages.records} items={listed}>
             {(record) => <RecordRows key={record.key} record={record} isBusy={isBusy} onMove={onMove} />}
           </VirtualList>

@@ -10,7 +10,7 @@ import {
   picksOf,
   type Direction,
   type RecordView,
-  type Row,
+  type SyncRow,
   type RowPick,
   type RowTest,
 } from '#shared/transfer/sync/view';
@@ -19,7 +19,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { showRecord } from '../../../session/navigation';
 import { currentWorkspace } from '../../../session/session-state';
 import { sideWordsOf, syncMessages as messages } from './messages';
-import { Columns } from './parts';
+import { ComparisonColumns } from './parts';
 
 interface Props {
   record: RecordView;
@@ -30,7 +30,7 @@ interface Props {
 const tones = { here: 'primary', game: 'success', both: 'warning', unknown: 'warning' } as const;
 const canMove: RowTest = (row, direction) => !obstacleOf(row, direction);
 
-function Value({ row, value, side }: { row: Row; value: Text | null; side: 'here' | 'game' }) {
+function Value({ row, value, side }: { row: SyncRow; value: Text | null; side: 'here' | 'game' }) {
   const t = useTranslate();
   const hasChanged = row.side === side || isContested(row);
   return (
@@ -52,7 +52,7 @@ function Value({ row, value, side }: { row: Row; value: Text | null; side: 'here
   );
 }
 
-function Arrow({ record, row, direction, isBusy, onMove }: Props & { row: Row; direction: Direction }) {
+function Arrow({ record, row, direction, isBusy, onMove }: Props & { row: SyncRow; direction: Direction }) {
   const t = useTranslate();
   const isPull = direction === 'pull';
   const deletes = (isPull ? row.game : row.here) === null;
@@ -130,7 +130,7 @@ export function RecordRows(props: Props) {
         const obstacles = [row.side !== 'here' && row.noPull, row.side !== 'game' && row.noPush];
         const remarks = [row.base && messages.was(row.base), ...obstacles, row.warning].flatMap((each) => each || []);
         return (
-          <Columns key={row.key}>
+          <ComparisonColumns key={row.key}>
             <Typography color="textSecondary" sx={{ overflowWrap: 'anywhere' }}>
               {t(row.label)}
             </Typography>
@@ -151,7 +151,7 @@ export function RecordRows(props: Props) {
                 {remarks.map(t).join(' · ')}
               </Typography>
             )}
-          </Columns>
+          </ComparisonColumns>
         );
       })}
     </Box>

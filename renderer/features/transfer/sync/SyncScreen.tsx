@@ -13,7 +13,7 @@ import { dropDown, MenuButton } from '../../../kit/MenuButton';
 import { shellMessages } from '../../../kit/messages';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { Waiting } from '../parts';
-import { Comparison } from './Comparison';
+import { LinkComparison } from './Comparison';
 import { Invitation } from './Invitation';
 import { linkWords, syncMessages as messages } from './messages';
 import { linkIcons } from './parts';
@@ -136,7 +136,7 @@ export function SyncScreen() {
             {t(messages.notChosen)}
           </Alert>
         )}
-        {isCompared ? <Comparison key={kind} view={view} /> : <Obstacle view={view} />}
+        {isCompared ? <LinkComparison key={kind} view={view} /> : <Obstacle view={view} />}
       </Box>
     </Box>
   );

@@ -1,7 +1,7 @@
 import { countOf, text, type Text } from '#shared/base/text';
 import type { LinkKind } from '#shared/storage/links';
-import type { Side } from '#shared/transfer/sync/three-way';
-import type { Note, Row } from '#shared/transfer/sync/view';
+import type { SyncSide } from '#shared/transfer/sync/three-way';
+import type { Note, SyncRow } from '#shared/transfer/sync/view';
 
 export const linkWords: Record<LinkKind, { name: Text; about: Text; link: Text }> = {
   godot: {
@@ -30,7 +30,7 @@ export const linkWords: Record<LinkKind, { name: Text; about: Text; link: Text }
   },
 };
 
-const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<Side, Text>> = {
+const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<SyncSide, Text>> = {
   changed: {
     here: text('Changed here', '여기서 바뀜'),
     game: text('Changed in the game', '게임에서 바뀜'),
@@ -51,7 +51,7 @@ const sideWords: Record<'changed' | 'onlyHere' | 'onlyInGame', Record<Side, Text
   },
 };
 
-export const sideWordsOf = ({ here, game, side }: Row): Text =>
+export const sideWordsOf = ({ here, game, side }: SyncRow): Text =>
   sideWords[game === null ? 'onlyHere' : here === null ? 'onlyInGame' : 'changed'][side];
 
 export const noteWords: Record<Note['group'], Text> = {

@@ -23,7 +23,7 @@ export const Code = styled('pre')(({ theme }) => ({
 }));
 
 /** Field, here, the two arrows, the game, and which side changed. */
-export const Columns = styled('div')({
+export const ComparisonColumns = styled('div')({
   display: 'grid',
   gridTemplateColumns: 'minmax(96px, 170px) minmax(0, 1fr) 72px minmax(0, 1fr) minmax(110px, 190px)',
   columnGap: 12,

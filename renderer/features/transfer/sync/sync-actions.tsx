@@ -64,7 +64,7 @@ export function undoPush(kind: LinkKind, push: string): void {
 }
 
 /** A push that would lose something in the game, or that follows someone else's link, is asked about first. */
-export function move(view: LinkView, direction: Direction, picks: RowPick[]): void {
+export function pushOrPull(view: LinkView, direction: Direction, picks: RowPick[]): void {
   const { link, version, records } = view;
   if (picks.length === 0 || useSync.getState().isBusy) return;
   const request = { kind: link.kind, language: currentLanguage(), version, picks };

@@ -11,7 +11,7 @@ import { coalesced } from '../../../session/coalesced';
 import { showScreen, useNavigation } from '../../../session/navigation';
 import { useSession } from '../../../session/session-state';
 
-export type Part = 'all' | 'choices' | 'notes';
+export type SyncFilter = 'all' | 'choices' | 'notes';
 
 interface SyncState {
   /** Undefined until the host has answered. */
@@ -19,7 +19,7 @@ interface SyncState {
   failure?: unknown;
   shown?: LinkKind;
   search?: string;
-  part?: Part;
+  part?: SyncFilter;
   /** A pull or a push is under way, so what is on the screen is about to change. */
   isBusy?: boolean;
 }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { remembered } from '../../../../electron/services/git/remembered';
+import { askGitOnce } from '../../../../electron/services/git/remembered';
 import { consented, requireRepository } from '../../../../electron/services/git/repository';
 import { askGit } from '../../../../electron/services/git/run';
 import { Sandbox } from '../../../support/sandbox';
@@ -24,7 +24,7 @@ test('git is asked once, and again as soon as anything that the answer rests on 
   for (const move of moves) {
     move();
     ask.mockClear();
-    const answer = () => remembered(repository, ask, args, 'refs/remotes/origin/main');
+    const answer = () => askGitOnce(repository, ask, args, 'refs/remotes/origin/main');
     expect([await answer(), await answer()]).toEqual(Array(2).fill(pc.git(...args)));
     expect(ask).toHaveBeenCalledOnce();
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { refusalOf } from '#shared/battle/act';
+import { stepRefusalOf } from '#shared/battle/act';
 import { compareReplays } from '#shared/battle/compare';
 import { gameDataOf, type GameData } from '#shared/battle/data';
 import { describeArithmetic, describeEvent } from '#shared/battle/describe';
@@ -121,7 +121,7 @@ describe('queries', () => {
       [1, 2],
       [1, 3],
     ]);
-    expect(refusalOf(battle, { play: 'mage_searing_ray', target: 'a' })?.message.en).toBe(
+    expect(stepRefusalOf(battle, { play: 'mage_searing_ray', target: 'a' })?.message.en).toBe(
       'That is out of range: Searing Ray has range 2–5.',
     );
   });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Stream } from '#shared/battle/random';
 import { record, type Histogram } from '#shared/lab/histogram';
-import { isDetectable, meanOf, rateChangeOf, rateOf } from '#shared/lab/intervals';
+import { isDetectable, estimateMean, rateChangeOf, rateOf } from '#shared/lab/intervals';
 import { changeText, estimateText } from '#shared/lab/wording';
 
 function histogramOf(values: number[]): Histogram {
@@ -22,9 +22,9 @@ test("a rate has Wilson's interval", () => {
 });
 
 test("a mean has Student's interval, and runs that are left out count as 0", () => {
-  expect(meanOf(histogramOf([2, 4, 4, 4, 5, 5, 7, 9]), 8)).toEqual(near(5, 3.2125, 6.7875));
-  expect(meanOf(histogramOf([3, 3]), 4)).toEqual(meanOf(histogramOf([0, 3, 0, 3]), 4));
-  expect(meanOf(histogramOf([3]), 1)).toEqual({ value: 3, low: -Infinity, high: Infinity });
+  expect(estimateMean(histogramOf([2, 4, 4, 4, 5, 5, 7, 9]), 8)).toEqual(near(5, 3.2125, 6.7875));
+  expect(estimateMean(histogramOf([3, 3]), 4)).toEqual(estimateMean(histogramOf([0, 3, 0, 3]), 4));
+  expect(estimateMean(histogramOf([3]), 1)).toEqual({ value: 3, low: -Infinity, high: Infinity });
 });
 
 test('with no true difference, about 1 final estimate in 20 claims one, and hardly any unfinished one ever does', () => {
@@ -51,7 +51,7 @@ test('a figure has the digits that its interval supports, and is never rounded t
   expect(estimateText('winRate', rateOf(61_234, 100_000))).toBe('61.2% ±0.3');
   expect(estimateText('winRate', rateOf(299, 300))).toBe('99.7% ±2');
   expect(estimateText('winRate', rateOf(15, 15))).toBe('100% ±20');
-  expect(estimateText('turns', meanOf(histogramOf([3]), 1))).toBe('3.0 ±?');
+  expect(estimateText('turns', estimateMean(histogramOf([3]), 1))).toBe('3.0 ±?');
 });
 
 test('a change is labelled with the difference of the two figures that are shown', () => {

@@ -6,24 +6,24 @@ import { startBattle } from '#shared/battle/start';
 import type { Step } from '#shared/battle/steps';
 import { briefChange } from '#shared/lab/brief-change';
 import { changeInPlay } from '#shared/lab/change-in-play';
-import { impactArms, impactReach, subjectOf, trialsFor } from '#shared/lab/impact';
-import type { Choice } from '#shared/lab/matchup';
-import { narrowed } from '#shared/lab/narrow';
+import { impactArms, impactReach, impactSubjectOf, trialsFor } from '#shared/lab/impact';
+import type { MatchupChoice } from '#shared/lab/matchup';
+import { dataUsedBy } from '#shared/lab/narrow';
 import { additionsFor, rankingArms, rankingOf } from '#shared/lab/ranking';
 import { pairOf, studyOf } from '#shared/lab/study';
-import { comparisonOf, figuresOf } from '#shared/lab/summary';
+import { comparisonOf, studyFiguresOf } from '#shared/lab/summary';
 import {
   keyOfKnob,
   knobsOf,
   knobsOfEncounter,
-  overridesOf,
+  encounterOverridesOf,
   spanAround,
   sweptKinds,
   turned,
   valuesIn,
 } from '#shared/lab/sweep';
 import { whyUnread } from '#shared/lab/unread';
-import { changesBehind, versionOf } from '#shared/lab/version';
+import { changesBehind, workspaceAtCommit } from '#shared/lab/version';
 import { changesAgainst } from '#shared/workspace/changes/against-head';
 import { assign } from '#shared/workspace/commands/assign';
 import { renameRecord } from '#shared/workspace/commands/rename';
@@ -45,7 +45,7 @@ function changeOf(workspace: Workspace, id: string) {
 
 function impactOf(workspace: Workspace, id: string, runs: number) {
   const change = changeOf(workspace, id);
-  const subject = subjectOf(change)!;
+  const subject = impactSubjectOf(change)!;
   const [trial] = trialsFor(workspace, subject, 'designed');
   const [before, after] = play(impactArms(gameDataOf(workspace), trial!, subject, change), runs);
   expect([before!.cautions.faults, after!.cautions.faults]).toEqual([[], []]);
@@ -98,8 +98,8 @@ test('a sweep offers every number of a record, skips values that it cannot hold,
   const [low, present, high] = play(
     points.map((point) => ({ data: point.data, setup })),
     100,
-  ).map((sums) => figuresOf(sums).winRate.value);
-  expect(present).toBe(figuresOf(play([{ data, setup }], 100)[0]!).winRate.value);
+  ).map((sums) => studyFiguresOf(sums).winRate.value);
+  expect(present).toBe(studyFiguresOf(play([{ data, setup }], 100)[0]!).winRate.value);
   expect([low! < present!, present! < high!]).toEqual([true, true]);
 });
 
@@ -137,7 +137,7 @@ test("a record's impact is its own, whatever else has changed", () => {
   expect(impactOf(replacing('relics.json', '"value": 10', '"value": 20', buffed), 'goldIdol', 5)).toMatchObject({
     identical: true,
   });
-  expect(subjectOf(changeOf(replacing(fireball, '"Fireball"', '"Comet"'), 'mage_fireball'))).toBeUndefined();
+  expect(impactSubjectOf(changeOf(replacing(fireball, '"Fireball"', '"Comet"'), 'mage_fireball'))).toBeUndefined();
 });
 
 test('a new card is tried against its absence, for heroes and for enemies', () => {
@@ -161,7 +161,7 @@ test('the committed version is rebuilt from the files that differ', () => {
     { [fireball]: null, 'cards/mage/new.json': { id: 'new' } },
     replacing('relics.json', '"value": 10', '"value": 20'),
   );
-  expect(textsOf(versionOf(headOf(sample), edited))).toEqual(textsOf(sample));
+  expect(textsOf(workspaceAtCommit(headOf(sample), edited))).toEqual(textsOf(sample));
 });
 
 test('an edit is played only until its effect shows, or plainly does not', () => {
@@ -173,7 +173,7 @@ test('an edit is played only until its effect shows, or plainly does not', () =>
       choice: { encounter: '', preset: 'designed' as const },
       isAdded: false,
     };
-    return impactReach(play(impactArms(gameDataOf(workspace), trial, subjectOf(change)!, change), runs));
+    return impactReach(play(impactArms(gameDataOf(workspace), trial, impactSubjectOf(change)!, change), runs));
   };
   expect(reachAfter(40, '1d6+2', '6d6')).toBe(250);
   expect(reachAfter(250, '1d6+2', '6d6')).toBe(250);
@@ -183,8 +183,8 @@ test('an edit is played only until its effect shows, or plainly does not', () =>
 });
 
 /** What Before and after plays and lists. */
-function beforeAndAfter(workspace: Workspace, encounter: string, choice: Partial<Choice> = {}) {
-  const versions = [versionOf(headOf(sample), workspace), workspace] as const;
+function beforeAndAfter(workspace: Workspace, encounter: string, choice: Partial<MatchupChoice> = {}) {
+  const versions = [workspaceAtCommit(headOf(sample), workspace), workspace] as const;
   const arms = pairOf(armOf(encounter, versions[0], choice), armOf(encounter, workspace, choice));
   const matchups = versions.map((version) => matchup(encounter, choice, version));
   const changes = changesBehind(studyOf({ policy: 'greedy', seed: 1 }, arms), matchups, ...versions);
@@ -200,7 +200,7 @@ test('a new id changes no battle, in the strip or in Before and after', () => {
     JSON.stringify(summoner.value.effects).includes(`"${each}"`),
   )!;
   const renamed = run(renameRecord({ kind: 'summons', key: id }, 'pet'));
-  expect([summoner.id, 'pet'].map((each) => subjectOf(changeOf(renamed, each)))).toEqual([undefined, undefined]);
+  expect([summoner.id, 'pet'].map((each) => impactSubjectOf(changeOf(renamed, each)))).toEqual([undefined, undefined]);
   const { arms, listed } = beforeAndAfter(renamed, 'dragons_lair', { deck: 'decks/summon' });
   const [before, after] = play(arms, 10);
   expect([listed, comparisonOf(before!, after!, true).identical]).toEqual([[], true]);
@@ -233,12 +233,12 @@ test('a sweep names the number that an encounter has in place of a unit’s, and
   const arm = armOf('goblin_scout', workspace);
   const hp = knobsOf(arm.data, 'units', 'goblin').find((knob) => keyOfKnob(knob) === 'hp')!;
   expect(whyUnread(arm, 'units', 'goblin', 'hp')).toBe('overridden');
-  const standIns = overridesOf(knobsOfEncounter(arm.data, arm.setup, 'goblin_scout'), arm.setup, hp);
+  const standIns = encounterOverridesOf(knobsOfEncounter(arm.data, arm.setup, 'goblin_scout'), arm.setup, hp);
   expect(standIns.map(({ name, value }) => `${name.en} ${value}`)).toEqual(['Goblin › HP 20', 'Goblin › Full HP 20']);
   const [weak, usual] = play(
     [1, 20].map((value) => turned(arm, standIns[0]!, value)!),
     10,
-  ).map((sums) => figuresOf(sums).turns.value);
+  ).map((sums) => studyFiguresOf(sums).turns.value);
   expect(weak).toBeLessThan(usual!);
 });
 
@@ -247,7 +247,7 @@ test.each([
   ['goblin_ambush', 'shipped'],
 ] as const)('no number that is said to play no part in %s changes its battles', (encounter, preset) => {
   const whole = armOf(encounter, sample, { preset });
-  const small = { ...whole, data: narrowed(whole.data, whole.setup) };
+  const small = { ...whole, data: dataUsedBy(whole.data, whole.setup) };
   const unread = sweptKinds
     .flatMap((kind) =>
       (kind === 'constants' ? whole : small).data[kind].flatMap(({ id }) => knobsOf(whole.data, kind, id)),

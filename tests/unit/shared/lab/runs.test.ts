@@ -3,7 +3,7 @@ import { playRun } from '#shared/battle/run/play-run';
 import { planRun } from '#shared/battle/run/run-plan';
 import { startRun } from '#shared/battle/run/run-steps';
 import { lastBattleOf, runArmOf } from '#shared/lab/run-player';
-import { figuresOf, lossesOf } from '#shared/lab/summary';
+import { studyFiguresOf, lossesOf } from '#shared/lab/summary';
 import { entry, replacing, sample } from '../support';
 import { openedBattle, play } from './support';
 
@@ -14,7 +14,7 @@ test('the clear rate is that of the same runs played one by one, and each loss o
   const runs = Array.from({ length: 60 }, (_, index) => playRun(plan, startRun(plan, 1e9 + index)));
   const lost = runs.filter(({ phase }) => phase.is === 'defeat');
   expect(lost.length).toBeGreaterThan(0);
-  expect(figuresOf(sums).winRate.value).toBeCloseTo(1 - lost.length / 60);
+  expect(studyFiguresOf(sums).winRate.value).toBeCloseTo(1 - lost.length / 60);
   expect(lossesOf(sums).flatMap(({ floor, count }) => Array.from({ length: count }, () => floor))).toEqual(
     lost.map(({ path }) => path.length).sort((a, b) => a - b),
   );

@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
 import { heroHp } from '#shared/battle/start';
-import { Line, Progress } from '#shared/lab/conduct';
+import { WorkerChannel, StudyRunner } from '#shared/lab/conduct';
 import { csvOf } from '#shared/lab/csv';
 import { decksOf } from '#shared/lab/matchup';
 import { pairOf, studyOf } from '#shared/lab/study';
-import { cardsOf, comparisonOf, figuresOf, outliersOf, triggersOf } from '#shared/lab/summary';
+import { cardsOf, comparisonOf, studyFiguresOf, outliersOf, triggersOf } from '#shared/lab/summary';
 import { mergeSums, noSums } from '#shared/lab/sums';
 import { verdictOf } from '#shared/lab/wording';
-import { jobOf, newWorkbench } from '#shared/lab/work';
+import { jobOf, newRequestHandler } from '#shared/lab/work';
 import { entriesOf } from '#shared/workspace/workspace';
 import { laneStarter } from '../../../support/lane-starter';
 import { replacing, sample, seeded } from '../support';
@@ -30,7 +30,7 @@ test('the starter fight agrees with the hard-coded one, and its damage adds up t
     5000,
     'random',
   );
-  const figures = figuresOf(sums!);
+  const figures = studyFiguresOf(sums!);
   for (const [measure, mean] of [
     ['plays', 14.41],
     ['turns', 5.43],
@@ -77,21 +77,21 @@ test('the sums do not depend on how the seeds are cut or in what order they come
 
 test('a study that is stopped and taken up on more workers ends the same, and a failed worker fails it', async () => {
   const study = studyOf(method, [armOf('raiding_party')]);
-  const newLine = (): Line => {
-    const work = newWorkbench();
-    const line: Line = new Line((order) =>
+  const newLine = (): WorkerChannel => {
+    const work = newRequestHandler();
+    const line: WorkerChannel = new WorkerChannel((order) =>
       queueMicrotask(() => line.receive(structuredClone(work(structuredClone(order))))),
     );
     return line;
   };
-  const progress = new Progress(study);
+  const progress = new StudyRunner(study);
   await progress.conduct([newLine()], 200, { isStopped: () => progress.done > 2 });
   expect(progress.done).toBeLessThan(200);
   await progress.conduct([newLine(), newLine(), newLine()], 200);
   expect(progress.sums).toEqual(jobOf(study)(0, 200));
 
-  const broken: Line = new Line(() => broken.fail(new Error('gone')));
-  await expect(new Progress(study).conduct([broken], 5)).rejects.toThrow('gone');
+  const broken: WorkerChannel = new WorkerChannel(() => broken.fail(new Error('gone')));
+  await expect(new StudyRunner(study).conduct([broken], 5)).rejects.toThrow('gone');
 });
 
 test('neighbouring seeds share no battle', () => {
@@ -142,7 +142,7 @@ test('a combo that never fires is listed, and unfinished, broken and endless thi
 
   const units = ['warrior', 'goblin'].map((id) => ({ id, unit: id, deck: [], intents: [] }));
   const [endless] = play([{ data: gameDataOf(sample), setup: setupSchema.parse({ mode: 'lane', units }) }], 2);
-  expect([figuresOf(endless!).winRate.value, endless!.turns.stopped.get(250)?.count]).toEqual([0, 2]);
+  expect([studyFiguresOf(endless!).winRate.value, endless!.turns.stopped.get(250)?.count]).toEqual([0, 2]);
 });
 
 test('in CSV, names stay text and numbers stay numbers', () => {

@@ -1,15 +1,15 @@
 import type { Policy } from '#shared/battle/ai/policies';
 import { gameDataOf } from '#shared/battle/data';
-import { matchupOf, type Choice } from '#shared/lab/matchup';
+import { matchupOf, type MatchupChoice } from '#shared/lab/matchup';
 import { studyOf, type Arm } from '#shared/lab/study';
 import { jobOf } from '#shared/lab/work';
-import { perform } from '../../../../renderer/features/sandbox/battle/script';
+import { playScript } from '../../../../renderer/features/sandbox/battle/script';
 import { sample } from '../support';
 
-export const matchup = (encounter: string, choice: Partial<Choice> = {}, workspace = sample) =>
+export const matchup = (encounter: string, choice: Partial<MatchupChoice> = {}, workspace = sample) =>
   matchupOf(workspace, { encounter, preset: 'designed', ...choice })!;
 
-export const armOf = (encounter: string, workspace = sample, choice: Partial<Choice> = {}): Arm => ({
+export const armOf = (encounter: string, workspace = sample, choice: Partial<MatchupChoice> = {}): Arm => ({
   data: gameDataOf(workspace),
   setup: matchup(encounter, choice, workspace).setup,
 });
@@ -19,4 +19,4 @@ export const play = (arms: Arm[], runs: number, policy: Policy = 'greedy', seed 
 
 /** As the sandbox plays a battle that is opened from the lab. */
 export const openedBattle = ({ data, setup }: Arm, seed = setup.seed, policy: Policy = 'greedy') =>
-  perform(data, { ...setup, seed }, [{ playOut: policy }]).played.battle;
+  playScript(data, { ...setup, seed }, [{ playOut: policy }]).played.battle;

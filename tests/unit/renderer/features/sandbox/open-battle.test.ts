@@ -10,7 +10,7 @@ import {
   isAssisted,
   performed,
   renamedOpen,
-  titleOf,
+  battleTitleOf,
   viewAtEnd,
   type OpenBattle,
 } from '../../../../../renderer/features/sandbox/battle/open-battle';
@@ -84,7 +84,7 @@ test('what is kept of a battle plays back to the same place', () => {
 test('a battle of the lab keeps its label only while it comes out that way, and an overturned end is marked', () => {
   const choice = { encounter: 'duel', preset: 'designed' } as const;
   const won = opened({ is: 'study', choice, policy: 'greedy' }, [], { billing: { label: { en: 'Won', ko: '승리' } } });
-  expect([titleOf(won).en, won.kept.result, isAssisted(won)]).toEqual(['Duel · Won', 'victory', false]);
+  expect([battleTitleOf(won).en, won.kept.result, isAssisted(won)]).toEqual(['Duel · Won', 'victory', false]);
   const lost = after(setting('units', 'goblin', 'hp=900'), won);
-  expect([titleOf(lost).en, lost.kept.result, isAssisted(lost)]).toEqual(['Duel', 'defeat', true]);
+  expect([battleTitleOf(lost).en, lost.kept.result, isAssisted(lost)]).toEqual(['Duel', 'defeat', true]);
 });

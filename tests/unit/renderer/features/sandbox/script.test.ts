@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
-import { perform, scriptUpTo, stepsOf, type Move } from '../../../../../renderer/features/sandbox/battle/script';
+import { playScript, scriptUpTo, stepsTaken, type Move } from '../../../../../renderer/features/sandbox/battle/script';
 import { sample } from '../../../shared/support';
 
 const data = gameDataOf(sample);
@@ -21,18 +21,18 @@ const withStrike = (change: object) => ({
 });
 
 test('going back to any step, an enemy’s too, gives a script of just the steps before it', () => {
-  const whole = perform(data, setup, script);
-  const steps = stepsOf(whole.played);
+  const whole = playScript(data, setup, script);
+  const steps = stepsTaken(whole.played);
   expect(steps.length).toBeGreaterThan(script.length);
   steps.forEach((_, count) =>
-    expect(stepsOf(perform(data, setup, scriptUpTo(whole, count)).played)).toEqual(steps.slice(0, count)),
+    expect(stepsTaken(playScript(data, setup, scriptUpTo(whole, count)).played)).toEqual(steps.slice(0, count)),
   );
 });
 
 test('enemies answer an edit, and the replay stops only at the user’s own illegal step', () => {
-  const deadly = perform(withStrike({ effects: [{ type: 'DAMAGE', amount: 20 }] }), setup, script);
+  const deadly = playScript(withStrike({ effects: [{ type: 'DAMAGE', amount: 20 }] }), setup, script);
   expect(deadly.played.stopped).toMatchObject({ step: strike });
-  const plays = stepsOf(deadly.played).flatMap((step) => ('play' in step ? step.play : []));
+  const plays = stepsTaken(deadly.played).flatMap((step) => ('play' in step ? step.play : []));
   expect(plays).not.toContain('enemy_slash');
   expect(plays).toContain('enemy_acid_touch');
   expect(scriptUpTo(deadly, deadly.played.taken.length)).toEqual(script.slice(0, 4));
