@@ -50,11 +50,11 @@ test('a chosen folder opens, and one that is no workspace says so', async ({ edi
 test('a workspace of a newer format is refused and left as it is', async ({ editor }) => {
   test.skip(editor.host !== 'browser', "Electron's folder dialog is the system's");
   const page = await editor.open({ workspace: false });
-  replaceIn(editor, 'cardwright.json', '"format": 1', '"format": 2');
+  replaceIn(editor, 'cardwright.json', '"format": 1', '"format": 99');
   await button(page, /^Open a folder/).click();
   await page.getByRole('textbox', { name: 'Folder' }).fill(editor.root);
   await press(page, 'Enter');
-  await expect(page.getByRole('alert')).toContainText('format 2');
+  await expect(page.getByRole('alert')).toContainText('format 99');
   expect(editor.git('status', '--porcelain')).toBe(' M cardwright.json');
 });
 

@@ -109,7 +109,7 @@ describe('the next start', () => {
     const { host, root, sandbox, unlock } = await withLockedFile();
     await host.close();
     unlock();
-    sandbox.write('cardwright.json', '{ "format": 2 }');
+    sandbox.write('cardwright.json', '{ "format": 99 }');
     const journal = readFileSync(journalOf(root), 'utf8');
     await expect(startHost(root).client.sync()).rejects.toMatchObject({ code: 'newerFormat' });
     expect(sandbox.read(strike)).toBe('strike 1\n');

@@ -97,14 +97,14 @@ describe('links', () => {
 
 describe('the format number', () => {
   test('a newer workspace is refused', async () => {
-    const { root } = enterSandbox({ 'cardwright.json': '\ufeff// 새 버전\n{ "format": 2, }' });
+    const { root } = enterSandbox({ 'cardwright.json': '\ufeff// 새 버전\n{ "format": 99, }' });
     const opening = startHost(root).client.call('workspace.open', { root });
-    await expect(opening).rejects.toMatchObject(failure('newerFormat', 'format 2'));
+    await expect(opening).rejects.toMatchObject(failure('newerFormat', 'format 99'));
   });
 
-  test('an edit cannot raise it', async () => {
+  test('an edit cannot raise it past what this version opens', async () => {
     const { client } = await openedWorkspace();
-    const raising = client.sync([change('cardwright.json', startingFiles['cardwright.json'], '{ "format": 2 }')]);
+    const raising = client.sync([change('cardwright.json', startingFiles['cardwright.json'], '{ "format": 99 }')]);
     await expect(raising).rejects.toMatchObject(failure('refused', 'format'));
   });
 

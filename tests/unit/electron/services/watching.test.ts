@@ -55,7 +55,7 @@ test('a branch of a newer format is refused while it is checked out', async () =
   const { host, client, sandbox } = await openedRepository();
   const shown = shownBy(host, client);
   sandbox.git('switch', '-c', 'future');
-  sandbox.write('cardwright.json', '{ "format": 2 }');
+  sandbox.write('cardwright.json', '{ "format": 99 }');
   sandbox.git('commit', '-am', 'Upgrade');
   await expect.poll(() => shown).toMatchObject({ failure: { code: 'newerFormat' } });
   sandbox.git('switch', 'main');

@@ -30,7 +30,7 @@ const sources = ['shared', 'electron', 'renderer'].flatMap((folder) =>
 type Source = (typeof sources)[number];
 
 const printsToTerminal = ({ path }: Source) =>
-  /^electron\/(?:cli\/|server\/server\.ts|services\/locale\.ts)/.test(path);
+  /^electron\/(?:cli\/(?!.*messages\.ts)|server\/server\.ts|services\/locale\.ts)/.test(path);
 
 const childrenOf = (node: unknown): unknown[] => (typeof node === 'object' && node ? Object.values(node) : []);
 const at = (node: unknown, ...keys: string[]) =>

@@ -66,7 +66,7 @@ test.for([
   ['heals', '2 d 6 + 1', '2d6+1'],
   ['floors', '-1.5~3', [-1.5, 3]],
   ['size', '1 x 2 x 3', [1, 2, 3]],
-  ['grants', 'FIREBALL', 'mage_fireball'],
+  ['grants', 'INFERNO', 'mage_inferno'],
 ] as const)('%s=%s is stored, and its cell reads back', ([key, typed, value]) => {
   const after = set(potions, 'bomb', `${key}=${typed}`);
   const bomb = entry(after, potions, 'bomb');
