@@ -5,6 +5,8 @@ import { changesFeature } from '../features/changes/feature';
 import { changeSlots, type ChangeSlots } from '../features/changes/slots';
 import { labFeature } from '../features/lab/feature';
 import { lockFeature } from '../features/lock/feature';
+import { cardSlots } from '../features/records/cards/card-slots';
+import { ruleSlots } from '../features/records/rule-slots';
 import { recordsFeature } from '../features/records/feature';
 import { recordSlots, type RecordSlots } from '../features/records/slots';
 import { sandboxFeature } from '../features/sandbox/feature';
@@ -15,6 +17,8 @@ import type { Feature, ScreenEntry } from '../session/feature';
 
 export const features: readonly (Feature & RecordSlots & ChangeSlots)[] = [
   recordsFeature,
+  cardSlots,
+  ruleSlots,
   sandboxFeature,
   labFeature,
   stageFeature,

@@ -5,6 +5,7 @@ import { joined } from '../base/lists';
 import { relicsFile } from '../base/paths';
 import { remembering } from '../base/remember';
 import type { Kind } from '../schema/kind';
+import { nameOfPath } from '../schema/places';
 import { findHidden, sharedFileOf } from '../schema/table';
 import { relicColumns } from '../schema/tables/relics';
 import { createRecord } from '../workspace/commands/create';
@@ -14,7 +15,6 @@ import { unreadableIds } from '../workspace/lookup';
 import { fixLabels, problemMessages as messages } from '../workspace/messages';
 import { imagesIn, referencesOf, referredKinds } from '../workspace/references';
 import { findEntry, kindsOf, rowsOf, tableOf, type Workspace } from '../workspace/workspace';
-import { nameOfPath } from './invalid-values';
 import { eachRecord } from './parts/records';
 import { inRecord, type Check, type Problem } from './problem';
 

@@ -8,7 +8,7 @@ import { call } from '../../kit/host/host';
 import { useTranslate } from '../../kit/use-language';
 import type { ChangeStatus } from '../../session/change-items';
 import { useSession } from '../../session/session-state';
-import { useArt } from '../records/cards/art';
+import { useArt } from '../records/images';
 import { revertImage } from './git-actions';
 import { changeMessages as messages } from './messages';
 

@@ -1,18 +1,21 @@
 import { TextField, Typography } from '@mui/material';
 import { useState } from 'react';
-import type { JsonObject } from '#shared/base/json/value';
+import { own, type JsonObject } from '#shared/base/json/value';
+import { defaultOf, isEmpty } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
-import { cardColumns } from '#shared/schema/tables/cards';
 import { commonColumns } from '#shared/schema/tables/role';
-import { idFor, newIdFault } from '#shared/workspace/commands/new-ids';
+import { folderColumnOf } from '#shared/storage/records';
+import { newIdFault } from '#shared/workspace/commands/new-ids';
+import { recordCalled } from '#shared/workspace/commands/record-called';
 import { takenFault } from '#shared/workspace/commands/unique-values';
 import { tableOf } from '#shared/workspace/workspace';
-import { Choice } from '../../kit/Choice';
 import { FormDialog } from '../../kit/FormDialog';
 import { useTranslate } from '../../kit/use-language';
 import { useWorkspace } from '../../session/session-state';
-import { recordOptions } from './inspector/record-options';
+import { refusalIn } from './form/form-part';
+import { ValueInput } from './form/ValueInput';
 import { recordMessages as messages } from './messages';
+import { recordSlots } from './slots';
 
 interface Props {
   kind: Kind;
@@ -20,42 +23,67 @@ interface Props {
   onAdd(id: string, values: JsonObject): void;
 }
 
+/** Asks for what a record cannot be without: its title, where it is filed, and its required columns. */
 export function AddDialog({ kind, seed, onAdd }: Props) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const pools = recordOptions(workspace, 'pools');
-  const [name, setName] = useState('');
-  const [pool, setPool] = useState(typeof seed.pool === 'string' ? seed.pool : (pools[0]?.value ?? 'shared'));
+  const table = tableOf(workspace, kind);
+  const [typed, setTyped] = useState('');
+  const [given, setGiven] = useState(seed);
   const [typedId, setTypedId] = useState<string>();
-  const values = { ...seed, name: name.trim(), ...(kind === 'cards' && { pool }) };
-  const id = typedId ?? (values.name === '' ? '' : idFor(workspace, kind, values));
-  const fault = typedId === undefined ? undefined : newIdFault(workspace, kind, id);
-  const nameFault = takenFault(workspace, kind, values);
+
+  const title = table.columns.find(({ key, type, readOnly }) => key === table.title && type !== 'id' && !readOnly);
+  const asked = table.columns.filter(
+    (column) =>
+      column !== title &&
+      (column === folderColumnOf(table) ||
+        (column.required && isEmpty(defaultOf(column)) && !column.alwaysStored && !column.readOnly)),
+  );
+  const name = typed.trim();
+  const call = () => recordCalled(workspace, kind, name, given);
+  const unreadable = name === '' ? undefined : refusalIn(call);
+  const called = name === '' || unreadable ? { id: '', values: given } : call();
+  const id = typedId ?? called.id;
+  const idFault = typedId === undefined ? undefined : newIdFault(workspace, kind, id);
+  const titleFault =
+    unreadable ?? (title && takenFault(workspace, kind, { [title.key]: own(called.values, title.key) }));
+  const isFilled = (title ? name : id) !== '' && asked.every(({ key }) => !isEmpty(own(given, key)));
+  const note = recordSlots.first((slots) => slots.addNote?.(table));
 
   return (
     <FormDialog
-      title={messages.add(tableOf(workspace, kind))}
+      title={messages.add(table)}
       action={messages.addNow}
-      disabled={values.name === '' || (fault ?? nameFault) !== undefined}
-      onSubmit={() => onAdd(id.normalize('NFC'), values)}
+      disabled={!isFilled || (idFault ?? titleFault) !== undefined}
+      onSubmit={() => onAdd(id.normalize('NFC'), called.values)}
     >
+      {title && (
+        <TextField
+          autoFocus
+          label={t(title.name)}
+          value={typed}
+          error={titleFault !== undefined}
+          helperText={titleFault && t(titleFault)}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      )}
+      {asked.map((column) => (
+        <ValueInput
+          key={column.key}
+          column={column}
+          value={own(given, column.key)}
+          onChange={(value) => setGiven((before) => ({ ...before, [column.key]: value }))}
+        />
+      ))}
       <TextField
-        autoFocus
-        label={t(commonColumns.name.name)}
-        value={name}
-        error={nameFault !== undefined}
-        helperText={nameFault && t(nameFault)}
-        onChange={({ target }) => setName(target.value)}
-      />
-      {kind === 'cards' && <Choice label={cardColumns.pool.name} value={pool} options={pools} onChange={setPool} />}
-      <TextField
+        autoFocus={!title}
         label={t(commonColumns.id.name)}
         value={id}
-        error={fault !== undefined}
-        helperText={t(fault ?? messages.idHelp)}
+        error={idFault !== undefined}
+        helperText={idFault ? t(idFault) : title && t(messages.idHelp)}
         onChange={({ target }) => setTypedId(target.value)}
       />
-      {kind === 'classes' && <Typography color="textSecondary">{t(messages.classHelp)}</Typography>}
+      {note && <Typography color="textSecondary">{t(note)}</Typography>}
     </FormDialog>
   );
 }

@@ -1,92 +1,167 @@
 // How a field looks in its cell, where that is more than its text.
 import CheckBox from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlank from '@mui/icons-material/CheckBoxOutlineBlank';
-import type { ReactNode } from 'react';
-import { asList, asObject } from '#shared/base/json/value';
+import { Fragment, type ReactNode } from 'react';
+import { asList, asObject, own, type Json } from '#shared/base/json/value';
+import { fileStem } from '#shared/base/paths';
 import { runsOf } from '#shared/base/repeats';
-import { allElements, allElementsName } from '#shared/rules/effects';
-import { targetOfColumn, type Column } from '#shared/schema/column';
-import { cardColumns, type Card } from '#shared/schema/tables/cards';
+import { isEmpty, isText, type Column, type Shape } from '#shared/schema/column';
+import { choiceName, type Choice } from '#shared/schema/types/choice';
 import { appliesTo } from '#shared/workspace/applies';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
-import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId } from '#shared/workspace/workspace';
+import { valueText } from '#shared/workspace/field-text';
+import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from './cards/colors';
-import { Notation } from './cards/Notation';
 import type { Reading } from './grid/column';
+import { Thumbnail } from './images';
+import { tint } from './looks';
+import { keepsColumn } from './own-columns';
+import { RecordMark } from './RecordMark';
+import { recordSlots } from './slots';
 
-const withDot = (color: string | undefined, text: ReactNode, square?: boolean): ReactNode => (
+/** More would not be seen in a cell of any width. */
+const mostItems = 24;
+
+const pill = (key: number, content: ReactNode, color?: string): ReactNode => (
+  <span key={key} className="pill" style={color ? { background: tint(color) } : undefined}>
+    {content}
+  </span>
+);
+
+const swatch = (color: string | undefined, text: string): ReactNode => (
   <>
-    {color && <span className={square ? 'dot square' : 'dot'} style={{ color }} />}
-    {text}
+    {color && <span className="swatch" style={{ background: color }} />}
+    <span className="id">{text}</span>
   </>
 );
 
-/** A record with no name of its own shows, more faintly, what it goes by. */
-function nameContent(entry: Entry, field: Column, { language }: Reading): ReactNode {
-  const shown = nameOf(entry)[language];
-  if (field.readOnly || fieldValue(entry, field.key) !== '') return shown;
-  return <span className={shown === entry.id ? 'id' : 'faint'}>{shown}</span>;
-}
+const choiceIn = (choices: readonly Choice[], value: Json): Choice | undefined =>
+  choices.find((choice) => choice.value === value);
 
-/** Notation can set these fields too, so they show beside it. */
-function traitPills(
-  { element, elementCount, requires, consumes, exhaust }: Card,
-  { workspace, language }: Reading,
-): ReactNode {
-  const elementName = element === allElements ? allElementsName : nameOfId(workspace, 'elements', element ?? '');
-  const traits = [
-    element !== undefined && `${elementName[language]} +${elementCount}`,
-    requires !== undefined &&
-      `${cardColumns.requires.name[language]} ${nameOfId(workspace, 'statuses', requires)[language]}`,
-    consumes && cardColumns.consumes.name[language],
-    exhaust && cardColumns.exhaust.name[language],
-  ];
-  return traits.map(
-    (trait, index) =>
-      trait && (
-        <span key={index} className="pill faint">
-          {trait}
-        </span>
-      ),
-  );
-}
-
-export function cellContent(entry: Entry, field: Column, reading: Reading): ReactNode {
+/** `isInside` a list or a nested record, where there is less room. */
+function shown(shape: Shape, value: Json, reading: Reading, isInside: boolean): ReactNode {
   const { workspace, language } = reading;
+  const text = (): string => valueText(workspace, shape, value, language);
+  switch (shape.type) {
+    case 'id':
+      return <span className="id">{text()}</span>;
+    case 'choice': {
+      const color = choiceIn(shape.choices, value)?.color;
+      if (!isInside) return pill(0, text(), color);
+      return (
+        <>
+          {color && <span className="dot" style={{ color }} />}
+          {text()}
+        </>
+      );
+    }
+    case 'choices':
+      return asList(value).map((item, at) => {
+        const choice = choiceIn(shape.choices, item);
+        return choice && pill(at, choiceName(choice)[language], choice.color);
+      });
+    case 'color':
+      return swatch(text(), isInside ? '' : text());
+    case 'image':
+      return (
+        <>
+          <Thumbnail path={text()} size={isInside ? 16 : 22} gap={6} />
+          <span className="faint">{fileStem(text())}</span>
+        </>
+      );
+    case 'reference': {
+      const target = typeof value === 'string' ? findEntry(workspace, shape.to, value) : undefined;
+      return (
+        <>
+          {target && <RecordMark entry={target} workspace={workspace} />}
+          {target && isInside ? nameOf(target)[language] : text()}
+        </>
+      );
+    }
+    case 'whole':
+    case 'decimal':
+    case 'range':
+    case 'vector':
+      return shape.unit ? (
+        <>
+          {text()} <span className="faint">{shape.unit[language]}</span>
+        </>
+      ) : (
+        text()
+      );
+    case 'lineup':
+      return runsOf(
+        asList(value).flatMap((member) => asObject(member).unit ?? []),
+        () => true,
+      ).map(({ item, times }, at) =>
+        pill(
+          at,
+          `${typeof item === 'string' ? nameOfId(workspace, 'units', item)[language] : ''}${times > 1 ? ` ×${times}` : ''}`,
+        ),
+      );
+    case 'list':
+      return runsOf(asList(value), () => shape.of.type === 'reference')
+        .slice(0, mostItems)
+        .map(({ item, times }, at) => {
+          const content = (
+            <>
+              {shown(shape.of, item, reading, true)}
+              {times > 1 && ` ×${times}`}
+            </>
+          );
+          return isInside ? (
+            <Fragment key={at}>
+              {at > 0 && ', '}
+              {content}
+            </Fragment>
+          ) : (
+            pill(at, content)
+          );
+        });
+    case 'record':
+      return shape.columns
+        .flatMap((column) => {
+          const part = own(asObject(value), column.key);
+          return part === undefined || part === false || isEmpty(part) ? [] : { column, part };
+        })
+        .map(({ column, part }, at) => (
+          <Fragment key={column.key}>
+            {at > 0 && <span className="faint"> · </span>}
+            {/* A name or a choice says what it is, and a number does not. */}
+            {(typeof part !== 'string' || column.type === 'dice') &&
+              column.type !== 'list' &&
+              column.type !== 'choices' && <span className="faint">{column.name[language]} </span>}
+            {part === true ? '✓' : shown(column, part, reading, true)}
+          </Fragment>
+        ));
+    default:
+      return text();
+  }
+}
+
+/** A record with no name of its own shows, more faintly, what it goes by. */
+function titleContent(entry: Entry, field: Column, { language }: Reading): ReactNode {
+  const name = nameOf(entry)[language];
+  if (field.readOnly || fieldValue(entry, field.key) !== '') return name;
+  return <span className={name === entry.id ? 'id' : 'faint'}>{name}</span>;
+}
+
+export function cellContent(entry: Entry, field: Column, text: string, reading: Reading): ReactNode {
   const value = fieldValue(entry, field.key);
-  const text = fieldText(workspace, entry, field, language);
   if (!appliesTo(entry, field)) return null;
-  if (field.key === 'name') return nameContent(entry, field, reading);
-  const color = field.type === 'choice' && field.choices.find((choice) => choice.value === value)?.color;
-  if (color) return withDot(color, text, true);
-  if (field.key === 'state' && field.open) return <span className={value === 'ready' ? 'faint' : 'pill'}>{text}</span>;
-  if (field.type === 'id') return <span className="id">{text}</span>;
-  if (field.type === 'effects' && entry.kind === 'cards')
-    return (
-      <>
-        <Notation text={text} /> {traitPills(entry.value, reading)}
-      </>
-    );
-  if (field.type === 'color')
-    return withDot(colorOf(workspace, entry.kind, entry.id), <span className="id">{text}</span>);
-  if (field.type === 'reference' && typeof value === 'string')
-    return withDot(colorOf(workspace, field.to, value), text);
+  if (field.key === entry.table.title && isText(field)) return titleContent(entry, field, reading);
+  const special = recordSlots.first((slots) => slots.cell?.(entry, field, text, reading));
+  if (special) return special;
   if (field.type === 'boolean')
     return value ? (
       <CheckBox className="tick" color="primary" titleAccess={text} />
     ) : (
       <CheckBoxOutlineBlank className="tick" color="disabled" titleAccess={text} />
     );
-  const kind = field.type === 'lineup' ? 'units' : field.type === 'list' && targetOfColumn(field);
-  if (!kind) return text;
-  const ids = asList(value)
-    .map((item) => (field.type === 'lineup' ? asObject(item).unit : item))
-    .filter((id) => typeof id === 'string');
-  return runsOf(ids, () => true).map(({ item, times }, index) => (
-    <span key={index} className="pill">
-      {nameOfId(workspace, kind, item)[language]}
-      {times > 1 && ` ×${times}`}
-    </span>
-  ));
+  if (keepsColumn(entry.table, field.key)) {
+    if (field.type === 'color') return swatch(colorOf(reading.workspace, entry.kind, entry.id), text);
+    // The built-in tables have many short choices, which chips would only crowd.
+    if (field.type === 'choice' && !field.open) return text;
+  }
+  return value === undefined ? text : shown(field, value, reading, false);
 }

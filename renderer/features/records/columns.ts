@@ -1,18 +1,19 @@
 // A table's columns: one for every field, and the computed ones.
 import type { Language, Text } from '#shared/base/text';
-import { builtIn, roleOf } from '#shared/schema/built-in';
+import { roleOf } from '#shared/schema/built-in';
 import { isNumeric, typeOf, type Column } from '#shared/schema/column';
-import { findColumn, type Table } from '#shared/schema/table';
+import type { Table } from '#shared/schema/table';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { meaningOf } from '#shared/workspace/meaning';
-import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures';
 import { userCount } from '#shared/workspace/references';
 import { cellContent } from './cell-content';
 import type { GridColumn, Reading } from './grid/column';
-import { measureNames, recordMessages as messages } from './messages';
+import { recordMessages as messages } from './messages';
 import { withKoreanNames } from './name-columns';
+import { inShownOrder, isOwnColumn, keepsColumn } from './own-columns';
 import { recordSlots } from './slots';
+import { widthOf } from './text-width';
 
 function sortValueOf(field: Column): GridColumn['sortValue'] {
   const { rank } = typeOf(field);
@@ -25,22 +26,45 @@ function sortValueOf(field: Column): GridColumn['sortValue'] {
   );
 }
 
+const widths: Partial<Record<Column['type'], number>> = {
+  whole: 72,
+  decimal: 72,
+  boolean: 56,
+  range: 72,
+  dice: 84,
+  color: 104,
+  choice: 110,
+  vector: 110,
+  image: 150,
+  reference: 150,
+  text: 160,
+  choices: 180,
+  longText: 240,
+  list: 260,
+  record: 260,
+};
+
+/** Room for its values, and for its heading unless that is a sentence. */
+const widthFor = ({ type, name }: Column): number =>
+  Math.max(widths[type] ?? 130, Math.min(200, 30 + 7 * Math.ceil(Math.max(widthOf(name.en), widthOf(name.ko)))));
+
 const fieldColumn = (field: Column): GridColumn => ({
   id: field.key,
   field,
   label: field.name,
   help: field.help,
-  width: field.type === 'longText' || field.type === 'list' || field.type === 'record' ? 240 : 130,
+  width: widthFor(field),
   numeric: isNumeric(field) || field.type === 'range',
   shownByDefault: false,
   text: (entry, { workspace, language }) => fieldText(workspace, entry, field, language),
-  render: (entry, reading) => cellContent(entry, field, reading),
+  render: (entry, reading) =>
+    cellContent(entry, field, fieldText(reading.workspace, entry, field, reading.language), reading),
   sortValue: sortValueOf(field),
 });
 
 export const showNumber = (value: number): string => (value === Infinity ? '∞' : value.toFixed(1));
 
-const computed = (
+export const computed = (
   id: string,
   label: Text,
   help: Text,
@@ -60,20 +84,7 @@ const computed = (
   },
 });
 
-const measureColumns = measures.flatMap((measure) => {
-  const { mean, meanHelp, perEnergy, perEnergyHelp } = measureNames[measure];
-  return [
-    computed(measure, mean, meanHelp, (entry) =>
-      entry.kind === 'cards' ? meanMeasure(entry.value, measure) : undefined,
-    ),
-    computed(`${measure}PerEnergy`, perEnergy, perEnergyHelp, (entry) =>
-      entry.kind === 'cards' ? meanPerEnergy(entry.value, measure) : undefined,
-    ),
-  ];
-});
-
 const computedColumns: GridColumn[] = [
-  ...measureColumns,
   computed(
     'standard',
     messages.standard,
@@ -91,17 +102,39 @@ const computedColumns: GridColumn[] = [
   },
 ];
 
+/** The ids of the columns from left to right. A computed one stays after the one that the role has it follow. */
+function orderOf(table: Table, laidOut: readonly string[]): string[] {
+  const keys = inShownOrder(table).map(({ key }) => key);
+  if (table.role && !table.isOrdered) {
+    const own = table.columns.filter((column) => isOwnColumn(table, column)).map(({ key }) => key);
+    // Before the id, which nobody reads past.
+    const shown = laidOut.toSpliced(laidOut.at(-1) === 'id' ? -1 : laidOut.length, 0, ...own);
+    return [...new Set([table.title, ...shown, ...keys])];
+  }
+  return laidOut.reduce(
+    (order, id, at) =>
+      order.includes(id) ? order : order.toSpliced(order.indexOf(laidOut[at - 1] ?? '') + 1 || 1, 0, id),
+    keys,
+  );
+}
+
 export function columnsOf(table: Table, language: Language): readonly GridColumn[] {
-  const layout = roleOf(table)?.grid ?? {};
+  const layout = new Map(Object.entries(roleOf(table)?.grid ?? {}));
   const plain = table.columns.map(fieldColumn);
-  const fields = recordSlots.first((slots) => slots.gridColumns?.(table, plain)) ?? plain;
-  const laidOut = Object.entries(layout).flatMap(([id, width]) => {
-    const column = [...fields, ...computedColumns].find((candidate) => candidate.id === id);
-    return column ? [{ ...column, width, shownByDefault: true }] : [];
+  const candidates = [
+    ...(recordSlots.first((slots) => slots.gridColumns?.(table, plain)) ?? plain),
+    ...recordSlots.list((slots) => slots.computedColumns?.(table)),
+    ...computedColumns,
+  ];
+  const columns = orderOf(table, [...layout.keys()]).flatMap((id) => {
+    const column = candidates.find((candidate) => candidate.id === id);
+    if (!column) return [];
+    const isOwn = column.field !== undefined && !keepsColumn(table, id);
+    return {
+      ...column,
+      width: (isOwn ? undefined : layout.get(id)) ?? column.width,
+      shownByDefault: isOwn || layout.has(id),
+    };
   });
-  // A team's own columns are always shown at first.
-  const isOwn = (key: string): boolean => !table.role || !findColumn(builtIn[table.role], key);
-  const others = fields.filter(({ id }) => !(id in layout));
-  const columns = [...laidOut, ...others.map((column) => ({ ...column, shownByDefault: isOwn(column.id) }))];
   return language === 'ko' ? withKoreanNames(columns) : columns;
 }

@@ -7,11 +7,8 @@ import { isFixed, sharedFileOf } from '#shared/schema/table';
 import { tableOf } from '#shared/workspace/workspace';
 import { shellMessages } from '../../kit/messages';
 import type { Feature, ScreenEntry } from '../../session/feature';
-import { screenKinds, screenNames, showKind, updateView, useView } from '../../session/navigation';
-import { CardPreview } from './cards/CardPreview';
+import { screenKinds, screenNames, showKind, updateView } from '../../session/navigation';
 import { regenerateAllDescriptions } from './cards/description-actions';
-import { PictureButton } from './cards/pictures/picture-actions';
-import type { GridModel } from './grid/grid-model';
 import { DeferredForm } from './inspector/Inspector';
 import { inspectorMessages } from './inspector/messages';
 import { FileEditor } from './json/FileEditor';
@@ -19,24 +16,11 @@ import { recordMessages as messages } from './messages';
 import { askToAdd } from './record-actions';
 import { RecordScreen } from './RecordScreen';
 import type { RecordSlots } from './slots';
-import { ViewSwitch } from './toolbar-parts';
-import { ClassSteps } from './units/ClassSteps';
-import { UnitPreview } from './units/UnitPreview';
 
 const showCardsAs = (gallery: boolean) => (): void => {
   showKind('cards');
   updateView('cards', { gallery });
 };
-
-function CardTools({ model }: { model: GridModel }) {
-  const { gallery } = useView(model.kind);
-  return (
-    <>
-      <ViewSwitch gallery={gallery} />
-      <PictureButton model={model} />
-    </>
-  );
-}
 
 const screens: readonly ScreenEntry[] = [
   { id: 'cards', name: screenNames.cards, icon: StyleOutlined, chord: 'Ctrl+1', page: <RecordScreen screen="cards" /> },
@@ -78,12 +62,6 @@ export const recordsFeature: Feature & RecordSlots = {
     { label: shellMessages.goTo(messages.table), run: showCardsAs(false) },
     regenerateAllDescriptions,
   ],
-  toolbar: (model) => model.kind === 'cards' && <CardTools model={model} />,
-  preview(entry) {
-    if (entry.kind === 'cards') return <CardPreview card={entry.value} />;
-    if (entry.kind === 'classes') return <ClassSteps entry={entry} />;
-    return (entry.kind === 'units' || entry.kind === 'summons') && <UnitPreview entry={entry} />;
-  },
   inspectorTabs: [
     { id: 'form', name: inspectorMessages.tabs.form, body: (entry) => <DeferredForm entry={entry} /> },
     {

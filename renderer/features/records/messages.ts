@@ -79,7 +79,7 @@ export const recordMessages = {
 
 export const tableMessages = {
   newRow: text('Type or paste to add…', '입력하거나 붙여 넣어 추가…'),
-  nameFirst: text('Type its name first.', '이름부터 입력하세요.'),
+  titleFirst: (title: Text) => text(`Fill in ${title.en} first.`, `${title.ko} 칸부터 입력하세요.`),
   computed: text('This column cannot be edited.', '이 열은 편집할 수 없습니다.'),
   copy: text('Copy', '복사'),
   copyWithHeaders: text('Copy with headers', '머리글과 함께 복사'),
@@ -112,8 +112,8 @@ export const tableMessages = {
 
   pastedExcept: (rows: number, names: readonly string[]) =>
     text(
-      `Pasted ${countOf(rows, 'row')}. Several records are called ${names.slice(0, 5).join(', ')}, so ${countOf(names.length, 'row')} did not go in. Add a Pool or Id column.`,
-      `${rows}행을 붙여 넣었습니다. 같은 이름(${names.slice(0, 5).join(', ')})의 항목이 여럿이어서 ${names.length}행은 넣지 않았습니다. 카드 풀이나 ID 열을 추가하세요.`,
+      `Pasted ${countOf(rows, 'row')}. Several records are called ${names.slice(0, 5).join(', ')}, so ${countOf(names.length, 'row')} did not go in. Add an Id column.`,
+      `${rows}행을 붙여 넣었습니다. 같은 이름(${names.slice(0, 5).join(', ')})의 항목이 여럿이어서 ${names.length}행은 넣지 않았습니다. ID 열을 추가하세요.`,
     ),
   needsValue: (field: Text) => text(`${field.en} cannot be empty.`, `${field.ko} 칸은 비워 둘 수 없습니다.`),
 

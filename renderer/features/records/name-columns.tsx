@@ -20,7 +20,7 @@ const shownName: GridColumn['store'] = (typed, entry, others) => {
 
 export function withKoreanNames(columns: readonly GridColumn[]): readonly GridColumn[] {
   const [name, nameKo] = ['name', 'nameKo'].map((key) => columns.find(({ id }) => id === key));
-  if (!isEditable(name) || !nameKo) return columns;
+  if (!isEditable(name) || name.field.type !== 'text' || nameKo?.field?.type !== 'text') return columns;
   const shown: GridColumn = {
     ...name,
     shows: ['nameKo', 'name'],

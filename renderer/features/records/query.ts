@@ -8,13 +8,14 @@ import { findColumn, type Table } from '#shared/schema/table';
 import { choiceName } from '#shared/schema/types/choice';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId, tableOf } from '#shared/workspace/workspace';
+import { tableOf } from '#shared/workspace/workspace';
 import { searchable, termsOf } from '../../kit/matching';
 import { lastResult } from '../../session/last-result';
 import type { View } from '../../session/navigation';
 import { remembered, steadyReading } from './grid/cell-texts';
 import type { GridColumn, Reading } from './grid/column';
 import type { Query } from './grid/row-order';
+import { recordSlots } from './slots';
 import { byColumn, inNaturalOrder } from './sorting';
 
 /** The values under which a filter on this field finds the record. */
@@ -54,8 +55,9 @@ function valuesNamedBy(table: Table, term: string): { key: string; value: Json }
 export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => string {
   const reading = steadyReading(kind, current);
   const { workspace, language } = reading;
-  const fields = tableOf(workspace, kind).columns.filter(
-    ({ type }) => !['boolean', 'whole', 'decimal', 'range', 'choice'].includes(type),
+  const { columns, title } = tableOf(workspace, kind);
+  const fields = columns.filter(
+    ({ key, type }) => key === title || !['boolean', 'whole', 'decimal', 'range', 'choice'].includes(type),
   );
   const texts = fields.map((field) => {
     const read = (entry: Entry): string => fieldText(workspace, entry, field, language);
@@ -63,12 +65,7 @@ export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => str
     return field.type === 'effects' ? remembered(reading, field.key, read) : read;
   });
   return remembered(reading, 'all that is searched', (entry) => {
-    // Notation has a status's id, but people search by its name.
-    const statuses =
-      entry.kind === 'cards'
-        ? entry.value.effects.flatMap((effect) => ('status' in effect ? [effect.status] : []))
-        : [];
-    const names = statuses.map((id) => nameOfId(workspace, 'statuses', id)[language]);
+    const names = recordSlots.list((slots) => slots.searchWords?.(entry, reading));
     return searchable([...texts.map((textOf) => textOf(entry)), ...names].join('\n'));
   });
 }

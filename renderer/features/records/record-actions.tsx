@@ -2,11 +2,12 @@
 import type { JsonObject } from '#shared/base/json/value';
 import type { Kind } from '#shared/schema/kind';
 import { isFixed } from '#shared/schema/table';
+import { folderColumnOf } from '#shared/storage/records';
 import type { Command } from '#shared/workspace/commands/command';
 import { createRecord, duplicateRecords } from '#shared/workspace/commands/create';
 import { deleteRecords, usesBrokenBy } from '#shared/workspace/commands/delete';
-import { idFor } from '#shared/workspace/commands/new-ids';
-import { nameOf, type Entry } from '#shared/workspace/entry';
+import { recordCalled, startingFolder } from '#shared/workspace/commands/record-called';
+import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { scenariosUsing } from '#shared/workspace/scenario-references';
 import { entriesOf, findEntry, tableOf } from '#shared/workspace/workspace';
 import { notify, openDialog } from '../../kit/app-state';
@@ -17,8 +18,10 @@ import { showKind, showRecord, updateView, viewOf } from '../../session/navigati
 import { currentWorkspace } from '../../session/session-state';
 import { AddDialog } from './AddDialog';
 import { DeleteDialog } from './DeleteDialog';
+import { listMemberships } from './inspector/UseList';
 import { recordMessages as messages } from './messages';
 import { seedFromFilters } from './query';
+import { recordSlots } from './slots';
 
 /** Runs a command that adds records, then shows them below `after` and selects the first. */
 function addAndShow(kind: Kind, command: Command, after: string | undefined, run: (command: Command) => unknown): void {
@@ -38,7 +41,12 @@ export function askToAdd(kind: Kind): void {
   showKind(kind);
   const view = viewOf(kind);
   const neighbour = findEntry(currentWorkspace(), kind, view.active?.key ?? '');
-  const seed = { ...(neighbour?.kind === 'cards' && { pool: neighbour.value.pool }), ...seedFromFilters(table, view) };
+  const folder = folderColumnOf(table)?.key;
+  const seed = {
+    ...startingFolder(currentWorkspace(), kind),
+    ...(neighbour && folder !== undefined && { [folder]: fieldValue(neighbour, folder) }),
+    ...seedFromFilters(table, view),
+  };
   const add = (id: string, values: JsonObject): void =>
     addAndShow(kind, createRecord(kind, id, values), neighbour?.key, edit);
   openDialog(<AddDialog kind={kind} seed={seed} onAdd={add} />);
@@ -46,9 +54,13 @@ export function askToAdd(kind: Kind): void {
 
 /** Adds a record as the table's last row, and returns its key. The selection is the caller's to move. */
 export function addNamed(kind: Kind, name: string): string | undefined {
-  const values = { ...seedFromFilters(tableOf(currentWorkspace(), kind), viewOf(kind)), name };
-  const id = idFor(currentWorkspace(), kind, values);
-  if (name === '' || !tryEdit(createRecord(kind, id, values))) return undefined;
+  let id = '';
+  const add: Command = (workspace) => {
+    const called = recordCalled(workspace, kind, name, seedFromFilters(tableOf(workspace, kind), viewOf(kind)));
+    id = called.id;
+    return createRecord(kind, id, called.values)(workspace);
+  };
+  if (name === '' || !tryEdit(add)) return undefined;
   updateView(kind, { added: { keys: [id] } });
   return id;
 }
@@ -58,13 +70,14 @@ export function duplicateRows(entries: readonly Entry[]): void {
   if (last) addAndShow(last.kind, duplicateRecords(entries, currentLanguage()), last.key, tryEdit);
 }
 
-/** One record that nothing uses goes at once, since undo is one click away. For skills it is only a draft. */
+/** One record that nothing uses goes at once, since undo is one click away. */
 export function askToDelete(entries: readonly Entry[]): void {
   const [first] = entries;
   if (!first || isFixed(first.table)) return;
   const keys = entries.map(({ key }) => key);
-  if (first.kind === 'skills') return void tryEdit(deleteRecords(first.kind, keys, false));
-  const isListed = first.kind === 'relics' && (first.value.starting || first.value.inPool);
+  if (recordSlots.first((slots) => slots.deletesAsDraft?.(first.table)))
+    return void tryEdit(deleteRecords(first.kind, keys, false));
+  const isListed = listMemberships(first).length > 0;
   const isPlayed = scenariosUsing(currentWorkspace(), first.kind, keys).length > 0;
   if (entries.length > 1 || isListed || isPlayed || usesBrokenBy(currentWorkspace(), first.kind, keys).length > 0) {
     openDialog(<DeleteDialog kind={first.kind} entries={entries} />);

@@ -2,11 +2,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Text } from '#shared/base/text';
 import type { Problem } from '#shared/checks/problem';
+import type { Column } from '#shared/schema/column';
 import type { Table } from '#shared/schema/table';
 import type { Entry } from '#shared/workspace/entry';
 import type { Action } from '../../kit/ActionMenu';
 import { createSlots } from '../../kit/slots';
-import type { GridColumn } from './grid/column';
+import type { FormSection } from './form/form-layout';
+import type { GridColumn, Reading } from './grid/column';
 import type { GridModel } from './grid/grid-model';
 
 export interface InspectorTab {
@@ -18,6 +20,22 @@ export interface InspectorTab {
 export interface RecordSlots {
   /** In place of the plain columns. */
   gridColumns?(table: Table, plain: readonly GridColumn[]): readonly GridColumn[] | false;
+  /** Those that the table's role lays out besides its fields. */
+  computedColumns?(table: Table): readonly GridColumn[];
+  /** Its cells show nothing but the record and the names that it refers to, as those of the team's own tables do. */
+  hasSteadyCells?(table: Table): boolean;
+  /** In place of the plain look of a cell with this text. */
+  cell?(entry: Entry, field: Column, text: string, reading: Reading): ReactElement | false;
+  /** Its row is struck through. */
+  isStruck?(entry: Entry): boolean;
+  /** What a search finds it by, besides its cells. */
+  searchWords?(entry: Entry, reading: Reading): readonly string[];
+  /** What else adding a record does. */
+  addNote?(table: Table): Text | false;
+  /** Deleting a record only drafts that, so nothing is asked. */
+  deletesAsDraft?(table: Table): boolean;
+  /** The keys of the lists, outside any record, that it is in. They count as uses when it is deleted. */
+  memberships?(entry: Entry): readonly string[];
   /** In place of the words that a table has no records. */
   emptyTable?(table: Table): ReactElement | false;
   toolbar?(model: GridModel): ReactNode;
@@ -28,6 +46,13 @@ export interface RecordSlots {
   besideTitle?(entry: Entry): ReactNode;
   /** The record as a player would meet it. */
   preview?(entry: Entry): ReactElement | false;
+  /** A small picture of it, shown where another record names it. */
+  face?(entry: Entry): ReactElement | false;
+  /** In place of the control of the field's type. */
+  control?(entry: Entry, field: Column): ReactElement | false;
+  /** What holds while the field is empty. */
+  placeholder?(entry: Entry, field: Column, reading: Reading): string | false | undefined;
+  belowSection?(entry: Entry, section: FormSection): ReactNode;
   /** In place of the form that follows from the columns. */
   form?(entry: Entry): ReactElement | false;
   inspectorTabs?: readonly InspectorTab[];

@@ -43,7 +43,7 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   if (last.row !== model.active.row || !isSameQuery) setLast({ row: model.active.row, search, filters, sort });
 
   const activeKey = rows[model.active.row]?.key;
-  const activeColumn = view.active?.column ?? 'name';
+  const activeColumn = view.active?.column ?? table.title;
   const isShown = activeKey === view.active?.key;
   useEffect(() => {
     if (arriving) updateView(kind, { arriving: false, ...(!isShown && { search: '', filters: {} }) });

@@ -1,4 +1,5 @@
 import SportsEsportsOutlined from '@mui/icons-material/SportsEsportsOutlined';
+import { boardSizeOf } from '#shared/battle/sandbox/arena';
 import type { Feature, ScreenEntry } from '../../session/feature';
 import { screenNames } from '../../session/navigation';
 import type { RecordSlots } from '../records/slots';
@@ -15,6 +16,10 @@ export const sandboxFeature: Feature & RecordSlots = {
   screens: () => screens,
   rowActions: (entry) => [tryAction(entry)].filter((action) => action !== undefined),
   besideTitle: (entry) => <TryButton entry={entry} />,
+  placeholder: (entry, { key }, { workspace }) =>
+    entry.kind === 'encounters' &&
+    (key === 'width' || key === 'height') &&
+    String(boardSizeOf(workspace, entry.value)[key]),
   preview: (entry) =>
     (entry.kind === 'encounters' || entry.kind === 'decks' || entry.kind === 'runs') && (
       <EncounterPreview entry={entry} />

@@ -41,6 +41,7 @@ export const stageFeature: Feature & RecordSlots & ChangeSlots = {
   screens: () => screens,
   commands: () => [{ label: skillScreenMessages.proposeDrafts, run: proposeDrafts }],
   gridColumns: ({ role }, plain) => role === 'skills' && plain.map(asSkillColumn),
+  deletesAsDraft: ({ role }) => role === 'skills',
   belowTable: ({ role }) => role === 'skills' && <DraftBar />,
   preview: (entry) => entry.kind === 'skills' && <SkillPreview skill={entry} />,
   form: (entry) => entry.kind === 'skills' && <SkillForm skill={entry} />,

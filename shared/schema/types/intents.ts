@@ -3,6 +3,7 @@ import { limits } from '../../base/limits';
 import { text } from '../../base/text';
 import { valueMessages as messages } from '../../base/value-messages';
 import { wholeNumber } from '../../rules/primitives';
+import type { Shape } from '../column';
 import { columnType, narrowed, noOptions, reject } from '../column-type';
 import { choicesOf, findChoice } from './choice';
 import { itemsOf } from './items';
@@ -12,6 +13,26 @@ const choices = choicesOf(intentNames);
 
 export const intentSchema = z.object({ kind: z.enum(choices.map(({ value }) => value)), value: wholeNumber });
 export type Intent = z.output<typeof intentSchema>;
+
+/** How a form edits them. */
+export const intentsAsList: Extract<Shape, { type: 'list' }> = {
+  type: 'list',
+  of: {
+    type: 'record',
+    columns: [
+      { key: 'kind', name: text('Action', '행동'), type: 'choice', choices, default: 'Attack', alwaysStored: true },
+      {
+        key: 'value',
+        name: text('Value', '값'),
+        type: 'whole',
+        min: 0,
+        max: limits.magnitude,
+        default: 5,
+        alwaysStored: true,
+      },
+    ],
+  },
+};
 
 export const intentsType = columnType({
   name: text('Intents', '의도'),

@@ -1,6 +1,6 @@
 // Lists and nested records, which hold values of the other types: `{Label: Drink; Reward: Strike}, {Label: Leave}`
 import { z } from 'zod';
-import { asList, asObject, own, type Json, type JsonObject } from '../../base/json/value';
+import { asList, asObject, isList, isObject, own, sameJson, type Json, type JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
 import { runsOf } from '../../base/repeats';
 import { text } from '../../base/text';
@@ -32,6 +32,35 @@ interface Parts {
 const brackets: Partial<Record<Shape['type'], string>> = { record: '{}', list: '[]', choices: '[]', vector: '()' };
 
 export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }: Parts) {
+  /** The stored item that each typed one stands for: one that reads the same, or else the one that was in its place. */
+  function counterparts(typed: readonly Json[], stored: readonly Json[], of: Shape): (Json | undefined)[] {
+    const values = typeOf(of).values(of);
+    const left = new Map(stored.map((item, at) => [at, values.safeParse(item).data]));
+    const same = typed.map((item) => {
+      const value = values.safeParse(item).data;
+      const [at = -1] = [...left].find(([, other]) => sameJson(other, value)) ?? [];
+      left.delete(at);
+      return at;
+    });
+    const inOrder = typed.length === stored.length ? [...left.keys()] : undefined;
+    return same.map((at, place) => stored[at >= 0 ? at : (inOrder?.shift() ?? (left.has(place) ? place : -1))]);
+  }
+
+  /** A cell's text leaves out the keys that no column has, so those come from the value that it is typed over. */
+  function withOtherKeys(value: Json, over: Json | undefined, shape: Shape): Json {
+    if (shape.type === 'list' && shape.of.type in brackets && isList(over)) {
+      const stored = counterparts(asList(value), over, shape.of);
+      return asList(value).map((item, at) => withOtherKeys(item, stored[at], shape.of));
+    }
+    if (shape.type !== 'record' || !isObject(over)) return value;
+    const typed = shape.columns.flatMap((column) => {
+      const part = own(asObject(value), column.key);
+      return part === undefined ? [] : [[column.key, withOtherKeys(part, own(over, column.key), column)] as const];
+    });
+    const others = Object.entries(over).filter(([key]) => !shape.columns.some((column) => column.key === key));
+    return Object.fromEntries([...typed, ...others]);
+  }
+
   function printPart(value: Json, shape: Shape, words: Words, protect: (word: string) => string): string {
     const printed = typeOf(shape).print(value, shape, words);
     const pair = brackets[shape.type];
@@ -69,9 +98,11 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
           return times > 1 ? `${printed} ×${times}` : printed;
         })
         .join(', '),
-    parse(typed, { of, counted, maxItems = limits.deckSize }, words) {
+    parse(typed, { of, counted, maxItems = limits.deckSize }, words, over) {
+      const kept = (items: Json[]): Json => withOtherKeys(items, over, { type: 'list', of });
       // One record may be written without its braces.
-      if (of.type === 'record' && !typed.startsWith('{')) return typed === '' ? [] : [parsePart(typed, of, words)];
+      if (of.type === 'record' && !typed.startsWith('{'))
+        return typed === '' ? [] : kept([parsePart(typed, of, words)]);
       const items: Json[] = [];
       for (const item of itemsOf(typed, of.type in brackets ? '[{(' : '')) {
         const [suffix = '', count = '1'] = (counted && /(?<=.)(?:[×*＊]|\s[xｘ])\s*([\d０-９]+)$/i.exec(item)) || [];
@@ -80,7 +111,7 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
         const value = parsePart(item.slice(0, item.length - suffix.length).trim(), of, words);
         items.push(...Array<Json>(copies).fill(value));
       }
-      return items;
+      return kept(items);
     },
     targets: ({ of }) => typeOf(of).targets?.(of) ?? [],
     sites: (stored, { of }, at) =>
@@ -106,7 +137,7 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
           return `${label.includes(':') ? JSON.stringify(label) : asPart(label)}: ${printed}`;
         })
         .join('; '),
-    parse(typed, { columns }, words) {
+    parse(typed, { columns }, words, over) {
       const values = splitAt(typed, ';\r\n').map((item): [string, Json | undefined] => {
         const [label = ''] = splitAt(item, ':');
         const key = findChoice(asChoices(columns), unquoted(label));
@@ -115,7 +146,10 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
         if (!column || rest === undefined) reject(messages.notPart(item, columns));
         return [column.key, rest === '' ? undefined : parsePart(rest, column, words)];
       });
-      return Object.fromEntries(values.filter(([, value]) => value !== undefined));
+      return withOtherKeys(Object.fromEntries(values.filter(([, value]) => value !== undefined)), over, {
+        type: 'record',
+        columns,
+      });
     },
     targets: ({ columns }) => columns.flatMap((column) => typeOf(column).targets?.(column) ?? []),
     sites: (stored, { columns }, at) =>

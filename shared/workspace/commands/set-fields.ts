@@ -1,6 +1,6 @@
 import { Failure } from '../../base/failure';
 import { idFault } from '../../base/ids';
-import { own, sameJson, withKey, withValueAt, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
+import { own, sameJson, withKey, type Json, type JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
 import { typeOf, type Column } from '../../schema/column';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
@@ -76,12 +76,3 @@ export const setFields =
         return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.table, before, values) } };
       }),
     );
-
-/** Sets one value inside a field, such as `effects.0.amount`; `undefined` removes it. */
-export const setPart =
-  (address: Address, [key, ...rest]: JsonPath, value: Json | undefined): Command =>
-  (workspace) => {
-    const entry = requireEntry(workspace, address);
-    const whole = entry.raw[String(key)] ?? fieldValue(entry, String(key));
-    return setFields([address], { [String(key)]: withValueAt(whole, rest, value) })(workspace);
-  };

@@ -1,3 +1,4 @@
+import { widthOf } from '../text-width';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import type { Language } from '#shared/base/text';
 import { allElements } from '#shared/rules/effects';
@@ -9,14 +10,11 @@ import { entriesOf, nameOfId, tableOf, type Workspace } from '#shared/workspace/
 import { clamp } from '../../../kit/drag';
 import { useLanguage } from '../../../kit/use-language';
 import { cardMessages as messages } from '../inspector/messages';
-import { useArt } from './art';
+import { useArt } from '../images';
 import { colorOf, rarityOf } from './colors';
 import { Emblem } from './Emblem';
 import { cardFrameOf, FaceFrame } from './face-style';
 import { reachText } from './reach';
-
-/** Hangul is about twice as wide as Latin text. */
-const widthOf = (words: string): number => words.length + (words.match(/[^ -\u024f]/g)?.length ?? 0) * 0.75;
 
 /** The largest size, in hundredths of the face's width, at which the lines fit the text box. */
 function rulesSize(lines: readonly string[]): number {

@@ -1,5 +1,5 @@
 import { Box, Typography } from '@mui/material';
-import type { Card } from '#shared/schema/tables/cards';
+import type { Entry } from '#shared/workspace/entry';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
@@ -9,7 +9,8 @@ import { measureNames } from '../messages';
 import { CardFace } from './CardFace';
 import { RangeDiagram } from './RangeDiagram';
 
-export function CardPreview({ card }: { card: Card }) {
+export function CardPreview({ card: entry }: { card: Entry<'cards'> }) {
+  const card = entry.value;
   const t = useTranslate();
   const workspace = useWorkspace();
   return (

@@ -18,7 +18,7 @@ import {
 import { completionHints } from '#shared/rules/notation/messages';
 import type { Kind } from '#shared/schema/kind';
 import { cardColumns } from '#shared/schema/tables/cards';
-import { setPart } from '#shared/workspace/commands/set-fields';
+import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
 import { Choice, choiceOptions } from '../../../kit/Choice';
 import { IconAction } from '../../../kit/IconAction';

@@ -12,7 +12,8 @@ import {
   type Effect,
   type EffectKey,
 } from '#shared/rules/effects';
-import { setFields, setPart } from '#shared/workspace/commands/set-fields';
+import { setFields } from '#shared/workspace/commands/set-fields';
+import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import type { Action } from '../../../kit/ActionMenu';

@@ -13,13 +13,13 @@ export function hashOf(words: string): number {
 
 const spares = ['#b8508f', '#8a5cd0', '#d07a2e', '#2f93a8', '#7a9a2e', '#c05a6a', '#4a80c8', '#a8862a'];
 
+export const hashedColor = (id: string): string => spares[hashOf(id) % spares.length] ?? plainRarity;
+
 /** A pool with no colour of its own takes its class's. Failing that, the id picks one. */
 export function colorOf(workspace: Workspace, kind: Kind, id: string): string | undefined {
   if (kind !== 'pools' && kind !== 'classes' && kind !== 'elements') return undefined;
   const owner = kind === 'pools' ? entriesOf(workspace, 'classes').find(({ value }) => value.pool === id) : undefined;
-  return (
-    findEntry(workspace, kind, id)?.value.color ?? owner?.value.color ?? spares[hashOf(owner?.id ?? id) % spares.length]
-  );
+  return findEntry(workspace, kind, id)?.value.color ?? owner?.value.color ?? hashedColor(owner?.id ?? id);
 }
 
 /** The team's rarities, each with a colour. */

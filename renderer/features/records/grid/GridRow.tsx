@@ -1,8 +1,8 @@
 import { memo } from 'react';
 import { sameJson } from '#shared/base/json/value';
-import { faultOf } from '#shared/schema/read-record';
-import type { Entry } from '#shared/workspace/entry';
+import { isUnreadable, type Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../messages';
+import { recordSlots } from '../slots';
 import { columnTexts } from './cell-texts';
 import type { GridColumn, Reading } from './column';
 import type { RowMarks } from './use-marks';
@@ -24,12 +24,12 @@ interface Props {
 const classes = (...names: unknown[]): string => names.filter((name) => typeof name === 'string').join(' ');
 
 function Row({ index, entry, columns, reach, reading, marks, left, right }: Props) {
-  const isCut = entry?.kind === 'cards' && entry.value.state === 'cut';
+  const isCut = entry && recordSlots.first((slots) => slots.isStruck?.(entry));
   const cells = columns.slice(0, reach).map((column, at) => {
     const mark = marks?.cells[column.id];
     const blank = at === 0 ? messages.newRow[reading.language] : '';
     const text = entry ? (mark?.draft ?? columnTexts(column, reading)(entry)) : blank;
-    const isPlain = !entry || mark?.draft !== undefined || faultOf(entry, column.id) !== undefined;
+    const isPlain = !entry || mark?.draft !== undefined || isUnreadable(entry, column.id);
     return (
       <div
         key={column.id}

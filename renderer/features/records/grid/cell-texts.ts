@@ -1,26 +1,27 @@
-// Drawing, searching and sorting all start from the cells' texts, and an edit of one card leaves the others' as they were.
+// Drawing, searching and sorting all start from the cells' texts, and an edit of one record leaves the others' as they were.
 import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { referredKinds } from '#shared/workspace/references';
 import { rowsOf, tableOf } from '#shared/workspace/workspace';
+import { recordSlots } from '../slots';
 import type { GridColumn, Reading } from './column';
 
-let ofCards: Reading | undefined;
+const steady = new Map<Kind, Reading>();
 
 /**
- * The same object for as long as a record that was not edited reads the same. A card's cells name statuses, tags and
- * so on, but no card. Other kinds' cells count uses, show the log or name their own kind.
+ * The same object for as long as a record that was not edited reads the same, which is until a table that it names
+ * changes. The cells of some built-in tables also count uses or show the log, and are read anew after every edit.
  */
 export function steadyReading(kind: Kind, reading: Reading): Reading {
-  if (kind !== 'cards') return reading;
-  const known = ofCards;
+  const table = tableOf(reading.workspace, kind);
+  if (table.role && !recordSlots.first((slots) => slots.hasSteadyCells?.(table))) return reading;
+  const known = steady.get(kind);
   const stands =
     known?.language === reading.language &&
     known.workspace.schema === reading.workspace.schema &&
-    referredKinds(tableOf(reading.workspace, kind)).every(
-      (named) => rowsOf(known.workspace, named) === rowsOf(reading.workspace, named),
-    );
-  return stands ? known : (ofCards = reading);
+    referredKinds(table).every((named) => rowsOf(known.workspace, named) === rowsOf(reading.workspace, named));
+  if (!stands) steady.set(kind, reading);
+  return stands ? known : reading;
 }
 
 const texts = new WeakMap<Reading, Map<string, WeakMap<Entry, string>>>();

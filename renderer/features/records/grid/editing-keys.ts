@@ -58,7 +58,7 @@ export function handleEditingKey(
   const column = chord === 'Enter' ? homeColumn : model.active.column + right;
   // The model does not have the added row yet. Going down from it is staying in the empty one.
   if (added !== undefined && down === 0)
-    updateView(model.kind, { active: { key: added, column: model.columns[column]?.id ?? 'name' } });
+    updateView(model.kind, { active: { key: added, column: model.columns[column]?.id ?? model.table.title } });
   else if (move) select(model, { row: model.active.row + down, column });
   return true;
 }

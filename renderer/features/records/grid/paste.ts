@@ -3,7 +3,8 @@ import { foldId } from '#shared/base/ids';
 import { isFixed } from '#shared/schema/table';
 import type { Cells } from '#shared/storage/sheet/clipboard';
 import type { CellRow } from '#shared/workspace/commands/enter-cells';
-import { nameOf, type Entry } from '#shared/workspace/entry';
+import { folderColumnOf } from '#shared/storage/records';
+import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { lookUp, lookUpName } from '#shared/workspace/lookup';
 import { viewOf } from '../../../session/navigation';
 import { columnsOf } from '../columns';
@@ -35,7 +36,7 @@ function headerOf(model: GridModel, [first = [], ...body]: Cells): (GridColumn |
   const korean = plain.some((column) => column?.id === 'nameKo') ? [] : columnsOf(model.table, 'ko');
   const named = first.map((cell, at) => korean.find(({ label }) => loosely(label.ko) === loosely(cell)) ?? plain[at]);
   const known = named.filter((column) => column !== undefined);
-  const namesRecords = known.some(({ id }) => id === 'id' || id === 'name');
+  const namesRecords = known.some(({ id }) => id === 'id' || id === model.table.title);
   const isHeader =
     known.length >= 2 &&
     (known.length === first.filter(isFilled).length || (namesRecords && known.length * 2 > first.length));
@@ -51,16 +52,18 @@ function tiled(cells: Cells, { range, rows }: GridModel): Cells {
   return repeat(high, cells.length, (row) => repeat(wide, width, (column) => cells[row]?.[column] ?? ''));
 }
 
-/** The records that a row under a header may mean: by id if there is that column, else by name in its pool or those shown. */
-function recordsNamedBy({ kind, reading, rows }: GridModel, { id, name, pool }: CellRow['texts']): readonly Entry[] {
+/** The records that a row under a header may mean: by id if there is that column, else by title in its folder or those shown. */
+function recordsNamedBy({ kind, table, reading, rows }: GridModel, texts: CellRow['texts']): readonly Entry[] {
   const { workspace } = reading;
-  if (id !== undefined)
-    return lookUp(workspace, kind, id.trim()).filter((entry) => foldId(entry.id) === foldId(id.trim()));
-  const byName = lookUpName(workspace, kind, name?.trim() ?? '');
-  const { pool: filter = [] } = viewOf(kind).filters;
-  const shownPools = filter.length > 0 ? filter : undefined;
-  const pools = pool?.trim() ? lookUp(workspace, 'pools', pool.trim()).map((entry) => entry.id) : shownPools;
-  const named = byName.filter((entry) => entry.kind !== 'cards' || (pools?.includes(entry.value.pool) ?? true));
+  const id = texts.id?.trim();
+  if (id !== undefined) return lookUp(workspace, kind, id).filter((entry) => foldId(entry.id) === foldId(id));
+  let named = lookUpName(workspace, kind, texts[table.title]?.trim() ?? '');
+  const column = folderColumnOf(table);
+  if (column?.type === 'reference') {
+    const [typed, filter = []] = [texts[column.key]?.trim(), viewOf(kind).filters[column.key]];
+    const folders: readonly unknown[] = typed ? lookUp(workspace, column.to, typed).map((entry) => entry.id) : filter;
+    if (typed || filter.length > 0) named = named.filter((entry) => folders.includes(fieldValue(entry, column.key)));
+  }
   const shown = named.length > 1 ? named.filter((entry) => rows.includes(entry)) : [];
   return shown.length === 1 ? shown : named;
 }
@@ -72,13 +75,14 @@ function recordsNamedBy({ kind, reading, rows }: GridModel, { id, name, pool }: 
  */
 export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readonly string[]): PastePlan {
   const { range } = model;
+  const { title } = model.table;
   const allColumns = plainColumns(model);
   const onlyAdds = !isFixed(model.table) && range.top >= model.rows.length;
   const header = columnIds ? undefined : headerOf(model, clipboard);
   const body = header ? clipboard.slice(1) : columnIds ? clipboard : tiled(clipboard, model);
   const given = header ?? columnIds?.map((id) => allColumns.find((column) => column.id === id));
   const columns = given ?? model.columns.slice(range.left, range.left + (body[0]?.length ?? 1));
-  const namesRecords = !onlyAdds && header?.some((column) => column?.id === 'id' || column?.id === 'name');
+  const namesRecords = !onlyAdds && header?.some((column) => column?.id === 'id' || column?.id === title);
   const plan: PastePlan = {
     rows: [],
     dropped: 0,
@@ -94,9 +98,9 @@ export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readon
     const filled = placed.filter(([, cell]) => isFilled(cell)).length;
     // A name that only found its record, or is its name in the other language, does not replace that record's own.
     const isOwnName = ([{ id }, cell]: readonly [GridColumn, string]): boolean =>
-      id === 'name' && (texts.id === undefined || (entry !== undefined && Object.values(nameOf(entry)).includes(cell)));
+      id === title && (texts.id === undefined || (entry !== undefined && Object.values(nameOf(entry)).includes(cell)));
     const own = namesRecords ? placed.filter((cell) => !isOwnName(cell)) : placed;
-    if (another) plan.ambiguous.push(texts.id ?? texts.name ?? '');
+    if (another) plan.ambiguous.push(texts.id ?? texts[title] ?? '');
     else if (entry) plan.rows.push({ key: entry.key, texts: textsOf(entry, own) });
     else if (isFixed(model.table)) plan.dropped += filled;
     else if (filled > 0) plan.rows.push({ texts });

@@ -56,8 +56,8 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
 
   const start = (typedOver: boolean): Editing | undefined => {
     const [entry, column] = [model.rows[model.active.row], model.columns[model.active.column]];
-    if (!isEditable(column) || (!entry && column.id !== 'name')) {
-      notify(isEditable(column) ? messages.nameFirst : messages.computed);
+    if (!isEditable(column) || (!entry && column.id !== model.table.title)) {
+      notify(isEditable(column) ? messages.titleFirst(model.columns[0]?.label ?? column.label) : messages.computed);
       return undefined;
     }
     const basedOn = entry && { path: entry.file, text: textOf(model.reading.workspace, entry.file) };

@@ -8,10 +8,11 @@ import { useTranslate } from '../../../kit/use-language';
 import { useLatest } from '../../../kit/use-latest';
 import { currentWorkspace } from '../../../session/session-state';
 
-interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'disabled' | 'title'> {
+interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'disabled' | 'title' | 'required'> {
   /** Names the value being edited. Typed text never follows the box to another. */
   subject: string;
   adornment?: ReactNode;
+  endAdornment?: ReactNode;
   label: Text;
   /** The label stands elsewhere, so here it is for screen readers only. */
   hidesLabel?: boolean;
@@ -54,6 +55,8 @@ const growing = { rows: 1, style: { fieldSizing: 'content', height: 'auto', resi
 export function LiveInput({
   subject,
   adornment,
+  endAdornment,
+  required,
   label,
   hidesLabel,
   value,
@@ -120,11 +123,11 @@ export function LiveInput({
   const grows = field.multiline === true && growsItself;
   const slotProps = useMemo(
     () => ({
-      inputLabel: { shrink: true },
-      input: { startAdornment: adornment, ...(grows && { inputComponent: 'textarea' as const }) },
-      htmlInput: { 'aria-label': hiddenLabel, ...(grows && growing) },
+      inputLabel: { shrink: true, required },
+      input: { startAdornment: adornment, endAdornment, ...(grows && { inputComponent: 'textarea' as const }) },
+      htmlInput: { 'aria-label': hiddenLabel, 'aria-required': required, ...(grows && growing) },
     }),
-    [adornment, hiddenLabel, grows],
+    [adornment, endAdornment, required, hiddenLabel, grows],
   );
 
   return (

@@ -3,7 +3,7 @@ import { Failure } from '#shared/base/failure';
 import type { JsonPath } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
 import { diceFault, printAmount } from '#shared/rules/dice';
-import { setPart } from '#shared/workspace/commands/set-fields';
+import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
 import { reportError } from '../../../kit/app-state';
 import { tryEdit } from '../../../session/edit';

@@ -1,21 +1,23 @@
 import { Box, Typography } from '@mui/material';
 import { Fragment, useMemo } from 'react';
+import { shownTables } from '#shared/schema/schema';
 import type { Entry } from '#shared/workspace/entry';
-import { usesOf } from '#shared/workspace/references';
+import { referredKinds, usesOf } from '#shared/workspace/references';
 import { FormGrid, Section, Span } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
-import { RollsSection } from '../cards/RollsSection';
+import { formOf, type FormSection } from '../form/form-layout';
+import { FormField } from '../form/FormField';
 import { recordSlots } from '../slots';
-import { formOf } from './form-layout';
-import { LaggingField } from './LaggingField';
 import { inspectorMessages as messages } from './messages';
 import { UseList } from './UseList';
 
+/** Left out where no column of any table could name the record. */
 function UsedBy({ entry }: { entry: Entry }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const uses = useMemo(() => usesOf(workspace, entry.kind, new Set([entry.id])), [workspace, entry]);
+  if (!shownTables(workspace.schema).some((table) => referredKinds(table).includes(entry.kind))) return null;
   return (
     <Section title={messages.sections.usedBy}>
       {uses.length === 0 ? (
@@ -29,30 +31,28 @@ function UsedBy({ entry }: { entry: Entry }) {
   );
 }
 
-const canBeUsed = ({ kind }: Entry): boolean => !['constants', 'classCombos', 'runs'].includes(kind);
+export const FieldSection = ({ entry, section: { title, fields } }: { entry: Entry; section: FormSection }) =>
+  fields.length > 0 && (
+    <Section title={title}>
+      <FormGrid>
+        {fields.map(({ field, columns }) => (
+          <Span key={field.key} columns={columns}>
+            <FormField entry={entry} field={field} />
+          </Span>
+        ))}
+      </FormGrid>
+    </Section>
+  );
 
-export function RecordForm({ entry }: { entry: Entry }) {
-  const own = recordSlots.first((slots) => slots.form?.(entry));
-  if (own) return own;
-  return (
-    <>
-      {formOf(entry).map(({ title, fields }) => (
-        <Fragment key={title.en}>
-          <Section title={title}>
-            <FormGrid>
-              {fields.map(({ field, columns }) => (
-                <Span key={field.key} columns={columns}>
-                  <LaggingField entry={entry} field={field} />
-                </Span>
-              ))}
-            </FormGrid>
-          </Section>
-          {entry.kind === 'cards' && fields.some(({ field }) => field.type === 'effects') && (
-            <RollsSection card={entry.value} />
-          )}
+export const RecordForm = ({ entry }: { entry: Entry }) => (
+  <>
+    {recordSlots.first((slots) => slots.form?.(entry)) ??
+      formOf(entry).map((section) => (
+        <Fragment key={section.title.en}>
+          <FieldSection entry={entry} section={section} />
+          {recordSlots.draw((slots) => slots.belowSection?.(entry, section))}
         </Fragment>
       ))}
-      {canBeUsed(entry) && <UsedBy entry={entry} />}
-    </>
-  );
-}
+    <UsedBy entry={entry} />
+  </>
+);

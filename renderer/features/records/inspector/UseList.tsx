@@ -1,5 +1,5 @@
 import { ButtonBase, Typography } from '@mui/material';
-import { nameOfPath } from '#shared/checks/invalid-values';
+import { nameOfPlace } from '#shared/schema/places';
 import { changeWords } from '#shared/workspace/changes/messages';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import type { Use } from '#shared/workspace/references';
@@ -7,23 +7,25 @@ import { closeDialog } from '../../../kit/app-state';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { showRecord } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
+import { recordSlots } from '../slots';
 import { sortOf } from '../sort-of';
 
 const mostShown = 60;
 
 /** Being the starting relic, or in the pool, is a use of a relic although no other record makes it. */
 export const listMemberships = (entry: Entry): Use[] =>
-  (['starting', 'inPool'] as const).flatMap((key) =>
-    entry.kind === 'relics' && entry.value[key] ? [{ by: entry, to: entry.kind, id: entry.id, path: [key] }] : [],
-  );
+  recordSlots
+    .list((slots) => slots.memberships?.(entry))
+    .map((key) => ({ by: entry, to: entry.kind, id: entry.id, path: [key] }));
 
 export function UseList({ uses }: { uses: readonly Use[] }) {
   const t = useTranslate();
   const language = useLanguage();
   const workspace = useWorkspace();
+  const placeOf = ({ by, path }: Use): string => t(nameOfPlace(by.table, path));
   const groups = new Map<string, { use: Use; count: number }>();
   for (const use of uses) {
-    const key = `${use.by.kind}/${use.path[0]}/${use.by.key}`;
+    const key = `${use.by.kind}/${placeOf(use)}/${use.by.key}`;
     groups.set(key, { use, count: (groups.get(key)?.count ?? 0) + 1 });
   }
   const visit = ({ by, path }: Use): void => {
@@ -50,8 +52,13 @@ export function UseList({ uses }: { uses: readonly Use[] }) {
           <Typography noWrap component="span" color="primary" sx={{ fontWeight: 560 }}>
             {t(nameOf(use.by))}
           </Typography>{' '}
-          <Typography component="span" variant="body2" color="textSecondary" sx={{ flex: 'none' }}>
-            {sortOf(workspace, use.by, language)} · {t(nameOfPath(use.by.table, use.path.slice(0, 1)))}
+          <Typography
+            component="span"
+            variant="body2"
+            color="textSecondary"
+            sx={{ flex: 'none', maxWidth: '65%', textAlign: 'right' }}
+          >
+            {sortOf(workspace, use.by, language)} · {placeOf(use)}
             {count > 1 && ` ×${count}`}
           </Typography>
         </ButtonBase>

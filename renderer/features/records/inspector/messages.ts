@@ -11,6 +11,8 @@ export const inspectorMessages = {
   ),
   resize: text('Resize the inspector', '인스펙터 너비 조절'),
   sections: {
+    general: text('General', '기본'),
+    own: text('Your columns', '추가한 열'),
     record: text('Other', '기타'),
     rolls: text('Dice', '주사위 분포'),
     usedBy: text('Used by', '사용처'),
@@ -22,8 +24,6 @@ export const inspectorMessages = {
       `${field.ko}에 입력한 "${typed}" 값은 저장하지 않았습니다. ${cause.ko}`,
     ),
   fixInJson: text('Mend in JSON', 'JSON에서 고치기'),
-  addNamed: (name: string) => text(`Add "${name}"`, `"${name}" 추가`),
-  pickColor: text('Pick a colour', '색상 고르기'),
   moveUp: text('Move up', '위로'),
   moveDown: text('Move down', '아래로'),
   remove: text('Remove', '제거'),
@@ -60,8 +60,6 @@ export const cardMessages = {
   atLeast: (chance: string, orMore: string) =>
     text(`${chance} (this or more: ${orMore})`, `${chance} (이 값 이상: ${orMore})`),
   tooManyOutcomes: text('There are too many dice here to draw.', '주사위가 너무 많아 분포를 그릴 수 없습니다.'),
-  chooseArt: text('Choose an image…', '그림 고르기…'),
-  removeArt: text('Use the generated emblem', '자동 생성 문양 사용'),
   emblem: text(
     'A generated emblem. Drop an image here to replace it.',
     '자동 생성된 문양입니다. 그림을 끌어다 놓으면 바뀝니다.',
@@ -75,8 +73,6 @@ export const unitMessages = {
   deckSummary: (cards: number, cost: string) =>
     text(`${countOf(cards, 'card')}, mean cost ${cost}`, `${cards}장, 평균 비용 ${cost}`),
   emptyDeck: text('The deck is empty.', '덱이 비어 있습니다.'),
-  addIntent: text('Add intent', '의도 추가'),
-  intent: (position: number) => text(`Intent ${position}`, `의도 ${position}`),
 };
 
 export const jsonMessages = {

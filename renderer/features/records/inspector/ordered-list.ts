@@ -39,14 +39,17 @@ export function useOrderedList<Item>(items: readonly Item[], onChange: (items: I
     add(item: Item): void {
       wanted.current = {
         index: items.length,
-        find: (controls) => controls.find((control) => control.matches('input')),
+        find: (controls) => controls.find((control) => control.matches('input, textarea')),
       };
       onChange([...items, item]);
     },
     /** For a row's `onKeyDownCapture`, since a select would take the same keys to open. */
     keysOf: (index: number) => (event: KeyboardEvent) => {
       const by = { [moveChords.up]: -1, [moveChords.down]: 1 }[chordOf(event)];
-      if (by === undefined || !(event.target instanceof Node) || !event.currentTarget.contains(event.target)) return;
+      const { target, currentTarget: row } = event;
+      if (by === undefined || !(target instanceof Element) || !row.contains(target)) return;
+      // In a list inside a list, the keys are the inner one's.
+      if ((target.closest('[data-item]') ?? row) !== row) return;
       event.preventDefault();
       event.stopPropagation();
       move(index, by);

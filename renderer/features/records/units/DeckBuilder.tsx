@@ -3,7 +3,9 @@ import Remove from '@mui/icons-material/Remove';
 import { Autocomplete, Box, ButtonBase, TextField, Tooltip, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { setFields } from '#shared/workspace/commands/set-fields';
-import { nameOf, type Entry } from '#shared/workspace/entry';
+import { asList } from '#shared/base/json/value';
+import type { Column } from '#shared/schema/column';
+import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { Dot } from '../../../kit/Dot';
 import { IconAction } from '../../../kit/IconAction';
@@ -71,11 +73,11 @@ function DeckCard({ id }: { id: string }) {
   );
 }
 
-export const DeckBuilder = ({ owner }: { owner: Entry<'units' | 'summons' | 'decks'> }) => (
+export const DeckBuilder = ({ owner, field: { key } }: { owner: Entry; field: Column }) => (
   <DeckEditor
-    deck={owner.value.deck}
+    deck={asList(fieldValue(owner, key)).filter((id) => typeof id === 'string')}
     unit={owner.kind === 'decks' ? owner.value.hero : owner.id}
-    onChange={(deck) => void tryEdit(setFields([owner], { deck }))}
+    onChange={(deck) => void tryEdit(setFields([owner], { [key]: deck }))}
   />
 );
 

@@ -3,12 +3,13 @@ import { Alert, Box, Button, Typography } from '@mui/material';
 import { own } from '#shared/base/json/value';
 import { columnOfField, fieldsIn, lockedValuesOfEntry } from '#shared/lock/locked';
 import { changesText, valueText } from '#shared/lock/summary';
-import { builtIn } from '#shared/schema/built-in';
 import type { Entry } from '#shared/workspace/entry';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { showApprovals, useNavigation } from '../../../session/navigation';
-import { TextControl } from '../../records/inspector/TextControl';
+import { ownSectionOf } from '../../records/form/form-layout';
+import { FormField } from '../../records/form/FormField';
+import { FieldSection } from '../../records/inspector/RecordForm';
 import { skillGroups, skillScreenMessages as messages } from './messages';
 import { fieldGroupsOf } from './skill-groups';
 import { SkillRow } from './SkillRow';
@@ -70,7 +71,7 @@ export function SkillForm({ skill }: Props) {
   const t = useTranslate();
   const isNew = useSavedSkill(skill) === undefined;
   // A new id is a new skill, so only one that is still a draft is renamed here.
-  const free = builtIn.skills.columns.filter(({ key }) => key === 'notes' || (isNew && key === 'id'));
+  const free = skill.table.columns.filter(({ key }) => key === 'notes' || (isNew && key === 'id'));
   return (
     <>
       <Notices skill={skill} />
@@ -83,11 +84,12 @@ export function SkillForm({ skill }: Props) {
           </Box>
         </Section>
       ))}
+      <FieldSection entry={skill} section={ownSectionOf(skill)} />
       <OwnFields skill={skill} />
       <Section title={skillGroups.unlocked}>
         <Box sx={{ display: 'grid', gap: 2 }}>
           {free.map((field) => (
-            <TextControl key={field.key} entry={skill} field={field} />
+            <FormField key={field.key} entry={skill} field={field} />
           ))}
           {!isNew && (
             <Button variant="outlined" onClick={() => showApprovals({ tab: 'log', skill: skill.id })}>

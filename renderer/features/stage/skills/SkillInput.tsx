@@ -16,10 +16,10 @@ import { enterText, faultOfText } from '../../../session/cells';
 import { cellDraftKey } from '../../../session/drafts';
 import { useSession, useWorkspace } from '../../../session/session-state';
 import { LiveInput } from '../../records/inspector/LiveInput';
-import type { ControlProps } from '../../records/inspector/TextControl';
+import type { FieldProps } from '../../records/form/FormField';
 import { skillScreenMessages as messages } from './messages';
 
-function ChoiceInput({ entry, field, choices }: ControlProps & { choices: readonly Choice[] }) {
+function ChoiceInput({ entry, field, choices }: FieldProps & { choices: readonly Choice[] }) {
   const t = useTranslate();
   const content = fieldContent(entry, field.key);
   const value = content === undefined ? '' : typeof content === 'string' ? content : printInline(content);
@@ -49,7 +49,7 @@ function ChoiceInput({ entry, field, choices }: ControlProps & { choices: readon
 }
 
 /** With `axis` it edits one half of a vector. */
-function TextInput({ entry, field, axis }: ControlProps & { axis?: 0 | 1 }) {
+function TextInput({ entry, field, axis }: FieldProps & { axis?: 0 | 1 }) {
   const language = useLanguage();
   const workspace = useWorkspace();
   const typingIn = cellDraftKey(entry, field.key);
@@ -99,7 +99,7 @@ function TextInput({ entry, field, axis }: ControlProps & { axis?: 0 | 1 }) {
   );
 }
 
-export function SkillInput({ entry, field }: ControlProps) {
+export function SkillInput({ entry, field }: FieldProps) {
   if (field.type === 'choice' || field.type === 'enum')
     return <ChoiceInput entry={entry} field={field} choices={field.choices} />;
   if (field.type !== 'vector') return <TextInput entry={entry} field={field} />;

@@ -7,7 +7,7 @@ import { setFields } from '#shared/workspace/commands/set-fields';
 import { monospace } from '../../../kit/theme';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
-import type { ControlProps } from '../../records/inspector/TextControl';
+import type { FieldProps } from '../../records/form/FormField';
 import { skillScreenMessages as messages } from './messages';
 import { bareValue, unitOf } from './skill-columns';
 import { SkillInput } from './SkillInput';
@@ -24,7 +24,7 @@ const note = {
 };
 
 /** One locked value: its name, unit and help, its control, and what is locked or proposed where that differs. */
-export function SkillRow({ entry, field }: ControlProps) {
+export function SkillRow({ entry, field }: FieldProps) {
   const t = useTranslate();
   const { key } = field;
   const locked = fieldOfColumn(key) ?? key;

@@ -5,7 +5,7 @@ import { Failure } from '#shared/base/failure';
 import type { Language } from '#shared/base/text';
 import type { Card } from '#shared/schema/tables/cards';
 import type { Workspace } from '#shared/workspace/workspace';
-import { artOf } from '../art';
+import { artOf } from '../../images';
 import { Face } from '../CardFace';
 import { pictureMessages as messages } from './messages';
 import { loadImage, snapshot } from './snapshot';

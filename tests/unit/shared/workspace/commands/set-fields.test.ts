@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { JsonObject } from '#shared/base/json/value';
 import { builtIn } from '#shared/schema/built-in';
-import { setFields, setPart } from '#shared/workspace/commands/set-fields';
+import { setFields } from '#shared/workspace/commands/set-fields';
+import { setPart } from '#shared/workspace/commands/set-part';
 import { textOf } from '#shared/workspace/workspace';
 import { card, changedLines, entry, having, refusal, replacing, run, sample, strikeFile } from '../../support';
 

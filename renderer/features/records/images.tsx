@@ -1,10 +1,7 @@
-import { useEffect, useState } from 'react';
-import { setFields } from '#shared/workspace/commands/set-fields';
-import type { Address } from '#shared/workspace/entry';
-import { base64Of } from '../../../kit/files';
-import { call } from '../../../kit/host/host';
-import { edit } from '../../../session/edit';
-import { useSession } from '../../../session/session-state';
+import { useEffect, useState, type ReactNode } from 'react';
+import { base64Of } from '../../kit/files';
+import { call } from '../../kit/host/host';
+import { useSession } from '../../session/session-state';
 
 const mostKept = 200;
 const images = new Map<string, Promise<string | undefined>>();
@@ -38,13 +35,32 @@ export function useArt(path: string | undefined): string | undefined {
   return version !== undefined && loaded?.path === path ? loaded?.url : undefined;
 }
 
-export async function giveArt(card: Address, file: File | undefined): Promise<void> {
-  if (!file) return;
-  const art = await call('art.add', {
-    root: useSession.getState().root,
-    name: file.name,
-    base64: await base64Of(file),
-  });
-  await useSession.getState().synchronizer?.sync();
-  edit(setFields([card], { art }));
+/** Copies the file into the workspace, and gives its path there. */
+export async function addImage(file: File): Promise<string> {
+  const { root, synchronizer } = useSession.getState();
+  const path = await call('art.add', { root, name: file.name, base64: await base64Of(file) });
+  await synchronizer?.sync();
+  return path;
+}
+
+interface Props {
+  path: string | undefined;
+  size: number;
+  /** The room after it. */
+  gap?: number;
+  /** Shown while there is no such image. */
+  otherwise?: ReactNode;
+}
+
+export function Thumbnail({ path, size, gap, otherwise }: Props) {
+  const url = useArt(path);
+  if (url === undefined) return otherwise;
+  const style = {
+    flex: 'none',
+    marginRight: gap,
+    borderRadius: size / 8,
+    objectFit: 'contain',
+    verticalAlign: 'middle',
+  } as const;
+  return <img src={url} alt="" width={size} height={size} draggable={false} style={style} />;
 }

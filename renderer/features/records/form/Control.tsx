@@ -1,0 +1,44 @@
+import type { ReactElement } from 'react';
+import { isList, isObject } from '#shared/base/json/value';
+import type { Shape } from '#shared/schema/column';
+import { intentsAsList } from '#shared/schema/types/intents';
+import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls';
+import type { FormPart, PartOf } from './form-part';
+import { ImageControl } from './ImageControl';
+import { ListControl, RecordControl } from './nested-controls';
+import { ReferenceControl, ReferencesControl } from './reference-controls';
+import { ColorControl, DiceControl, NumberControl, TextControl, VectorControl } from './text-controls';
+
+const isOf = <Type extends Shape['type']>(part: FormPart, ...types: Type[]): part is PartOf<Type> =>
+  types.some((type) => type === part.shape.type);
+
+/** The control for any value. One whose type has none here, or that is not even of its type's form, is edited as text. */
+export function Control({ part }: { part: FormPart }): ReactElement {
+  const { value, shape } = part;
+  const holdsList = value === undefined || isList(value);
+  if (shape.readOnly) return <TextControl part={part} />;
+  if (isOf(part, 'whole', 'decimal', 'range')) return <NumberControl part={part} />;
+  if (isOf(part, 'boolean')) return <BooleanControl part={part} />;
+  if (isOf(part, 'choice')) return <ChoiceControl part={part} />;
+  if (isOf(part, 'choices') && holdsList) return <ChoicesControl part={part} />;
+  if (isOf(part, 'dice')) return <DiceControl part={part} />;
+  if (isOf(part, 'vector')) return <VectorControl part={part} />;
+  if (isOf(part, 'color')) return <ColorControl part={part} />;
+  if (isOf(part, 'image')) return <ImageControl part={part} />;
+  if (isOf(part, 'reference')) return <ReferenceControl part={part} />;
+  if (isOf(part, 'intents') && holdsList)
+    return (
+      <ListControl part={{ ...part, shape: { ...intentsAsList, help: shape.help }, isTerse: false }} Inner={Control} />
+    );
+  if (isOf(part, 'list') && holdsList) {
+    const { of } = part.shape;
+    return of.type === 'reference' ? (
+      <ReferencesControl part={part} of={of} />
+    ) : (
+      <ListControl part={part} Inner={Control} />
+    );
+  }
+  if (isOf(part, 'record') && (value === undefined || isObject(value)))
+    return <RecordControl part={part} Inner={Control} />;
+  return <TextControl part={part} />;
+}

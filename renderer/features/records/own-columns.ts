@@ -1,0 +1,28 @@
+import { own, sameJson } from '#shared/base/json/value';
+import { standardColumn } from '#shared/schema/built-in';
+import type { Column } from '#shared/schema/column';
+import { findColumn, type Table } from '#shared/schema/table';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
+
+/** The team added it. */
+export const isOwnColumn = (table: Table, { key, type }: Column): boolean =>
+  type !== 'id' && !standardColumn(table, key);
+
+/** The table has this built-in column, and with the type that it came with. */
+export function keepsColumn(table: Table, key: string): boolean {
+  const standard = standardColumn(table, key);
+  return standard !== undefined && findColumn(table, key)?.type === standard.type;
+}
+
+/** The title first, then the team's order. The id goes last, unless they have moved it. */
+export function inShownOrder({ columns, title }: Table): Column[] {
+  const placeOf = ({ key, type }: Column, at: number): number =>
+    key === title ? -1 : type === 'id' && at === 0 ? 1 : 0;
+  return [-1, 0, 1].flatMap((place) => columns.filter((column, at) => placeOf(column, at) === place));
+}
+
+/** What the sandbox reads under this key is what the record says, and not a default in place of what it cannot use. */
+export const isAsPlayed = (entry: Entry, key: string): boolean =>
+  findColumn(entry.table, key) !== undefined &&
+  standardColumn(entry.table, key) !== undefined &&
+  sameJson(fieldValue(entry, key), own(entry.value, key));

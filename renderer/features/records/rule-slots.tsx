@@ -1,0 +1,59 @@
+// What is particular to relics, units and the tables of rules on the screens of records.
+import AutoAwesome from '@mui/icons-material/AutoAwesome';
+import Link from '@mui/icons-material/Link';
+import Tune from '@mui/icons-material/Tune';
+import { verbatim } from '#shared/base/text';
+import { isDeck, targetOfColumn } from '#shared/schema/column';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { meaningOf } from '#shared/workspace/meaning';
+import type { Icon } from '../../kit/IconAction';
+import { Plaque } from '../../kit/Plaque';
+import { useTranslate } from '../../kit/use-language';
+import { useWorkspace } from '../../session/session-state';
+import { colorOf } from './cards/colors';
+import { recordMessages as messages } from './messages';
+import { keepsColumn } from './own-columns';
+import { relicLooks } from './relic-looks';
+import type { RecordSlots } from './slots';
+import { ClassSteps } from './units/ClassSteps';
+import { DeckBuilder } from './units/DeckBuilder';
+import { UnitPreview } from './units/UnitPreview';
+
+function looksOf(entry: Entry): { icon: Icon; color: string } | undefined {
+  if (entry.kind === 'relics') return relicLooks[entry.value.effect];
+  if (entry.kind === 'constants') return { icon: Tune, color: '#5f7190' };
+  if (entry.kind === 'statuses') return { icon: AutoAwesome, color: entry.value.helpful ? '#2f9a62' : '#9a4bc0' };
+  return entry.kind === 'classCombos' ? { icon: Link, color: '#5568dd' } : undefined;
+}
+
+function Meaning({ entry, ...looks }: { entry: Entry; icon: Icon; color: string }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  const meaning = entry.kind === 'constants' ? verbatim(String(entry.value.value)) : meaningOf(workspace, entry);
+  return (
+    meaning && (
+      <Plaque {...looks} title={nameOf(entry)}>
+        {t(meaning)}
+      </Plaque>
+    )
+  );
+}
+
+export const ruleSlots: RecordSlots = {
+  preview(entry) {
+    if (entry.kind === 'classes') return <ClassSteps entry={entry} />;
+    if (entry.kind === 'units' || entry.kind === 'summons') return <UnitPreview entry={entry} />;
+    const looks = looksOf(entry);
+    return looks !== undefined && <Meaning entry={entry} {...looks} />;
+  },
+  control: (entry, field) =>
+    field.key === 'deck' &&
+    keepsColumn(entry.table, 'deck') &&
+    isDeck(field) &&
+    targetOfColumn(field) === 'cards' && <DeckBuilder owner={entry} field={field} />,
+  placeholder: (entry, { key, type }, { workspace }) =>
+    key === 'color' && type === 'color' && colorOf(workspace, entry.kind, entry.id),
+  addNote: ({ role }) => role === 'classes' && messages.classHelp,
+  memberships: (entry) =>
+    entry.kind === 'relics' ? (['starting', 'inPool'] as const).filter((key) => entry.value[key]) : [],
+};
