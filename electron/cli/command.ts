@@ -7,6 +7,7 @@ export const optionTypes = {
   version: { type: 'boolean', short: 'v' },
   json: { type: 'boolean' },
   empty: { type: 'boolean' },
+  template: { type: 'string' },
   port: { type: 'string' },
   'dry-run': { type: 'boolean' },
   out: { type: 'string' },

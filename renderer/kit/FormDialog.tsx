@@ -15,7 +15,8 @@ interface Props {
   focusesAction?: boolean;
   disabled?: boolean;
   destructive?: boolean;
-  wide?: boolean;
+  /** `md` is wider still. */
+  wide?: boolean | 'md';
   children: ReactNode;
   /** If it throws, the dialog stays open and shows why. It also stays open for false. */
   onSubmit(): void | Promise<void | boolean>;
@@ -59,7 +60,7 @@ export function FormDialog({
     <Dialog
       open
       fullWidth
-      maxWidth={wide ? 'sm' : 'xs'}
+      maxWidth={wide === true ? 'sm' : wide || 'xs'}
       onClose={onClose}
       onKeyDown={onKeyDown}
       transitionDuration={100}

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { failureSchema } from '../base/failure';
 import { limits } from '../base/limits';
 import { isArtFile, isWorkspaceFile } from '../base/paths';
+import { templates } from '../base/templates';
 import { languages, textSchema } from '../base/text';
 import { mostArtFrames } from '../stage/art/art';
 import { dataPathSchema, draftSchema, fileChangeSchema, fileStateSchema, revisionSchema } from '../storage/files';
@@ -117,7 +118,7 @@ export const calls = {
 
   /** Makes the folder `name` in `parent`, numbered if the name is taken, and returns it. */
   'workspace.create': {
-    input: z.strictObject({ template: z.enum(['sample', 'empty']), parent: folder, name: z.string().min(1).max(100) }),
+    input: z.strictObject({ template: z.enum(templates), parent: folder, name: z.string().min(1).max(100) }),
     output: z.object({ root: folder }),
   },
   'workspace.open': {

@@ -85,7 +85,7 @@ describe.runIf(process.platform === 'linux')('the packed app', () => {
     const { bridge } = await launch();
     const client = new Client((name, input) => bridge.call(name, input), '');
     const { defaultParent: parent } = await client.call('app.info', {});
-    const { root } = await client.call('workspace.create', { template: 'sample', parent, name: '첫 게임' });
+    const { root } = await client.call('workspace.create', { template: 'gridspire', parent, name: '첫 게임' });
     expectSampleIn(root);
   });
 

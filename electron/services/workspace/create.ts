@@ -1,7 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Failure } from '#shared/base/failure';
+import { printJson } from '#shared/base/json/print';
+import { rewriteJson } from '#shared/base/json/rewrite';
+import { asObject } from '#shared/base/json/value';
 import { manifestFile, relicsFile, rulesFile } from '#shared/base/paths';
+import type { Template } from '#shared/base/templates';
 import type { Text } from '#shared/base/text';
 import { stateFolderOf } from '../config/locations';
 import { makeFolder, renameFile } from '../disk/durable';
@@ -12,12 +16,13 @@ import { commitFiles } from '../git/commit';
 import { initRepository } from '../git/init';
 import { enclosingRepository } from '../git/repository';
 import { workspaceText } from '../messages';
-import { sampleFolder } from '../product';
+import { templateFolder } from '../product';
 import { scanArt, scanData } from './scan';
 import { Store } from './store';
 import { Tree } from './tree';
 
-export type Template = 'sample' | 'empty';
+/** `empty` is the sample's rules alone. */
+type Start = Template | 'empty';
 
 export interface Created {
   root: string;
@@ -25,21 +30,24 @@ export interface Created {
   gitProblem: Text | null;
 }
 
-const asJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-
 /** The manifest comes last, so that a copy that was cut short is not taken for a workspace. */
-function templateFiles(template: Template, name: string): Map<string, string | Buffer> {
-  const samplePaths = () => [...scanData(sampleFolder).keys(), ...scanArt(sampleFolder).map(({ path }) => path)];
-  const files = new Map<string, string | Buffer>();
-  for (const path of template === 'sample' ? samplePaths() : [rulesFile]) {
+function templateFiles(start: Start, name: string): Map<string, string | Buffer> {
+  const folder = templateFolder(start === 'empty' ? 'gridspire' : start);
+  const read = (path: string): Buffer => {
     try {
-      if (path !== manifestFile) files.set(path, readFileSync(join(sampleFolder, path)));
+      return readFileSync(join(folder, path));
     } catch (error) {
-      throw readFailure(join(sampleFolder, path), error);
+      throw readFailure(join(folder, path), error);
     }
-  }
-  if (template === 'empty') files.set(relicsFile, asJson({ relics: {}, startingRelic: '', relicPool: [] }));
-  return files.set(manifestFile, asJson({ format: 1, name }));
+  };
+  const manifest = read(manifestFile).toString();
+  const paths =
+    start === 'empty' ? [rulesFile] : [...scanData(folder).keys(), ...scanArt(folder).map(({ path }) => path)];
+  const files = new Map<string, string | Buffer>(
+    paths.filter((path) => path !== manifestFile).map((path) => [path, read(path)]),
+  );
+  if (start === 'empty') files.set(relicsFile, printJson({ relics: {}, startingRelic: '', relicPool: [] }));
+  return files.set(manifestFile, rewriteJson(manifest, { ...asObject(JSON.parse(manifest)), name }));
 }
 
 function writeAllOrNone(folder: string, files: ReadonlyMap<string, string | Buffer>): void {
@@ -76,8 +84,8 @@ async function startHistory(root: string, paths: string[]): Promise<Text | null>
   }
 }
 
-export async function initWorkspace(folder: string, template: Template, name: string): Promise<Created> {
-  const files = templateFiles(template, name);
+export async function initWorkspace(folder: string, start: Start, name: string): Promise<Created> {
+  const files = templateFiles(start, name);
   writeAllOrNone(resolve(folder), files);
   const root = canonical(folder);
   // An earlier workspace at this path may have left a journal and drafts, which are not this one's.

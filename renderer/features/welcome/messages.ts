@@ -2,8 +2,8 @@ import { text } from '#shared/base/text';
 
 export const welcomeMessages = {
   tagline: text(
-    'Edit cards, relics and summons visually. Everything is saved as plain files in your git repository.',
-    '카드, 유물, 소환수를 눈으로 보며 편집하세요. 모든 데이터는 팀의 git 저장소에 일반 파일로 저장됩니다.',
+    'Edit your game’s cards, skills and tables visually. Everything is saved as plain files in your git repository.',
+    '카드, 스킬과 게임의 여러 표를 눈으로 보며 편집하세요. 모든 데이터는 팀의 git 저장소에 일반 파일로 저장됩니다.',
   ),
   trySample: text('Try the sample', '샘플 사용해 보기'),
   trySampleDetail: (folder: string) =>
@@ -15,7 +15,7 @@ export const welcomeMessages = {
     "A workspace on this PC, such as your team's repository",
     '팀 저장소처럼 이 PC에 있는 작업 공간을 엽니다',
   ),
-  newDetail: text('The rules of GridSpire, and no cards yet', 'GridSpire 규칙만 들어 있는 빈 작업 공간을 만듭니다'),
+  newDetail: text('Your own game, from nothing or from a template', '빈 작업 공간이나 템플릿에서 내 게임을 시작합니다'),
   clone: text('Open from a git URL', 'git 주소로 열기'),
   cloneDetail: text("Download your team's workspace to this PC", '팀의 작업 공간을 이 PC로 내려받아 엽니다'),
   recent: text('Recent', '최근 작업 공간'),

@@ -12,6 +12,6 @@ export const askForNewWorkspace = (): void => openDialog(<NewWorkspaceDialog />)
 export const askToClone = (): void => openDialog(<CloneDialog />);
 
 export async function openSample(parent: string): Promise<void> {
-  const { root } = await call('workspace.create', { template: 'sample', parent, name: 'GridSpire' });
+  const { root } = await call('workspace.create', { template: 'gridspire', parent, name: 'GridSpire' });
   await openFolder(root);
 }

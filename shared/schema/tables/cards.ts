@@ -22,7 +22,7 @@ export const rarityChoices = [
   { value: 'common', name: text('Common', '일반'), color: '#98a1b0' },
   { value: 'uncommon', name: text('Uncommon', '고급'), color: '#3fa9d8' },
   { value: 'rare', name: text('Rare', '희귀'), color: '#e2a92e' },
-  { value: 'ultimate', name: text('Ultimate', '궁극기'), color: '#c862e0' },
+  { value: 'ultimate', name: text('Ultimate', '궁극기'), color: '#c862e0', part: 'gauge' as const },
 ];
 
 export const rarities = rarityChoices.map(({ value }) => value);
@@ -33,7 +33,14 @@ const stateNames = { draft: text('Draft', '초안'), ready: text('Ready', '완�
 
 export const cardColumns = {
   ...named,
-  pool: { name: text('Pool', '카드 풀'), ...referenceTo('pools'), default: 'shared', fixed: true, ...stored },
+  pool: {
+    name: text('Pool', '카드 풀'),
+    ...referenceTo('pools'),
+    default: 'shared',
+    fixed: true,
+    part: 'classes',
+    ...stored,
+  },
   rarity: {
     name: text('Rarity', '레어리티'),
     type: 'choice',
@@ -60,19 +67,27 @@ export const cardColumns = {
     min: 0,
     max: 2 * limits.boardSide,
     default: [1, 1],
+    part: 'grid',
     ...stored,
   },
-  target: { name: text('Target', '대상'), type: 'choice', choices: choicesOf(targetNames), inferred: true, ...stored },
-  tags: { name: text('Tags', '태그'), ...listOf('tags'), ...stored },
+  target: {
+    name: text('Target', '대상'),
+    type: 'choice',
+    choices: choicesOf(targetNames, { area: 'grid', tile: 'grid' }),
+    inferred: true,
+    ...stored,
+  },
+  tags: { name: text('Tags', '태그'), ...listOf('tags'), part: 'combos', ...stored },
   /** The element whose stacks the card gains, `elementCount` of them, and spends, `elementCost` of them. */
   element: {
     name: text('Element', '원소'),
     ...referenceTo('elements'),
     special: [{ value: allElements, name: allElementsName }],
+    part: 'elements',
   },
-  elementCount: { name: text('Stacks gained', '획득 스택'), ...count, default: 1 },
-  elementCost: { name: text('Stacks spent', '소모 스택'), ...count, default: 0 },
-  consumes: { name: text('Consumes all stacks', '모든 스택 소모'), type: 'boolean' },
+  elementCount: { name: text('Stacks gained', '획득 스택'), ...count, default: 1, part: 'elements' },
+  elementCost: { name: text('Stacks spent', '소모 스택'), ...count, default: 0, part: 'elements' },
+  consumes: { name: text('Consumes all stacks', '모든 스택 소모'), type: 'boolean', part: 'elements' },
   requires: {
     name: text('Requires', '필요 상태'),
     help: text('A status that the caster must have.', '시전자에게 걸려 있어야 하는 상태 효과입니다.'),
@@ -88,6 +103,7 @@ export const cardColumns = {
   textKo: {
     name: text('Hand-written Korean text', '직접 쓴 한국어 설명'),
     help: text('Shown in Korean instead of the generated text.', '한국어에서 자동 생성된 설명 대신 표시됩니다.'),
+    part: 'korean',
     type: 'longText',
   },
   notes: commonColumns.notes,
@@ -107,6 +123,7 @@ export const cardIdStem = (pool: string, name: string): string =>
 export const cards = role({
   name: text('Cards', '카드'),
   one: text('card', '카드'),
+  part: 'cards',
   columns: cardColumns,
   storage: { in: 'files', folder: 'cards', by: 'pool' },
   grid: {
@@ -130,10 +147,8 @@ export const cards = role({
   form: [
     [sections.general, { ...nameSpans, cost: 3, range: 3, target: 6, pool: 4, rarity: 4, state: 4, tags: 12 }],
     [cardColumns.effects.name, { effects: 12 }],
-    [
-      text('Elements and conditions', '원소와 조건'),
-      { element: 4, elementCount: 4, elementCost: 4, requires: 12, exhaust: 4, consumes: 8 },
-    ],
+    [cardColumns.element.name, { element: 4, elementCount: 4, elementCost: 4, consumes: 12 }],
+    [text('Conditions', '조건'), { requires: 8, exhaust: 4 }],
     [text('Text and art', '설명과 그림'), { text: 12, textKo: 12, art: 12 }],
   ],
   sortBy: ['pool', 'rarity', 'name'],

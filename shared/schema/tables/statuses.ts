@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../base/json/value';
 import { text } from '../../base/text';
+import type { GamePart } from '../../rules/game-parts';
 import { choicesOf } from '../types/choice';
 import {
   commonColumns,
@@ -44,7 +45,7 @@ const kept = { ...stored, fixed: true } as const;
 export const statusColumns = {
   id: { ...named.id, readOnly: true },
   name: named.name,
-  nameKo: { ...named.nameKo, ...kept },
+  nameKo: { ...named.nameKo, ...kept, part: undefined },
   helpful: {
     name: text('Helpful', '이로운 효과'),
     help: text('Written alone in notation, it is a BUFF.', '효과 표기에 단독으로 쓰면 BUFF가 됩니다.'),
@@ -67,9 +68,20 @@ export const statusColumns = {
 
 export type Status = RowOf<typeof statusColumns>;
 
+const parts: Partial<Record<string, GamePart>> = {
+  HASTE: 'grid',
+  SLOW: 'grid',
+  ROOT: 'grid',
+  BERSERK: 'extras',
+  EVASION: 'extras',
+  UNHEALABLE: 'extras',
+};
+
 export const statuses = role({
   name: text('Statuses', '상태 효과'),
   one: text('status', '상태 효과'),
+  part: 'cards',
+  partOfRecord: (id) => parts[id],
   columns: statusColumns,
   storage: inRules('statuses'),
   grid: { name: 156, helpful: 86, countdown: 110, value: 60, cap: 52, meaning: 282, id: 110 },

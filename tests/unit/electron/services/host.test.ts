@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import type { Template } from '#shared/base/templates';
 import { defaultSettings } from '#shared/contract/calls';
 import { sampleFolder } from '../../../../electron/services/product';
 import { enterSandbox, failure, openedWorkspace, startHost } from '../../../support/host';
@@ -21,7 +22,7 @@ describe('folders', () => {
     await expect(client.call('workspace.open', { root: other })).rejects.toMatchObject(failure('refused', other));
     await expect(client.call('git.state', { root: other })).rejects.toMatchObject({ code: 'refused' });
     await expect(
-      client.call('workspace.create', { template: 'empty', parent: other, name: 'a' }),
+      client.call('workspace.create', { template: 'blank', parent: other, name: 'a' }),
     ).rejects.toMatchObject({ code: 'refused' });
 
     expect(await client.call('folders.choose', { path: other })).toBe(other);
@@ -93,7 +94,7 @@ describe('creating a workspace', () => {
   async function creator() {
     const { client, sandbox } = await openedWorkspace();
     const { defaultParent } = await client.call('app.info', {});
-    async function create(template: 'sample' | 'empty', name: string) {
+    async function create(template: Template, name: string) {
       const { root } = await client.call('workspace.create', { template, parent: defaultParent, name });
       return {
         root,
@@ -106,7 +107,7 @@ describe('creating a workspace', () => {
 
   test('the sample is copied, named, committed and trusted', async () => {
     const { create, defaultParent, sandbox } = await creator();
-    const { root, state, read } = await create('sample', '내 "게임"');
+    const { root, state, read } = await create('gridspire', '내 "게임"');
     expect(root).toBe(join(defaultParent, '내 _게임_'));
     expect(read('cardwright.json')).toBe('{\n  "format": 1,\n  "name": "내 \\"게임\\""\n}\n');
     expect(read('relics.json')).toBe(readFileSync(join(sampleFolder, 'relics.json'), 'utf8'));
@@ -117,19 +118,19 @@ describe('creating a workspace', () => {
     expect(sandbox.git('-C', root, 'status', '--short')).toBe('');
   });
 
-  test('an empty one has the rules alone, and a taken name is numbered', async () => {
+  test('a blank one has no records, and a taken name is numbered', async () => {
     const { create, defaultParent, sandbox } = await creator();
     mkdirSync(join(defaultParent, 'New'), { recursive: true });
-    const { root, read } = await create('empty', 'New');
+    const { root, read } = await create('blank', 'New');
     expect(root).toBe(join(defaultParent, 'New 2'));
-    expect(sandbox.git('-C', root, 'ls-files')).toBe('cardwright.json\nrelics.json\nrules.json');
-    expect(read('relics.json')).toBe('{\n  "relics": {},\n  "startingRelic": "",\n  "relicPool": []\n}\n');
+    expect(sandbox.git('-C', root, 'ls-files')).toBe('cardwright.json\nrules.json');
+    expect(JSON.parse(read('cardwright.json'))).toMatchObject({ format: 2, name: 'New', uses: { grid: false } });
   });
 
   test('inside someone else’s repository it starts none, and earns that one no trust', async () => {
     const { create, sandbox } = await creator();
     sandbox.git('init', sandbox.folder);
-    const { root, state } = await create('empty', 'New');
+    const { root, state } = await create('blank', 'New');
     expect(state).toEqual({ status: 'untrusted' });
     expect(existsSync(join(root, '.git'))).toBe(false);
   });
@@ -137,9 +138,9 @@ describe('creating a workspace', () => {
   test('it works without an identity, and without git', async () => {
     const { create, sandbox } = await creator();
     writeFileSync(sandbox.gitConfigFile, '');
-    expect((await create('empty', 'A')).state).toMatchObject({ status: 'ready', head: null, identity: null });
+    expect((await create('blank', 'A')).state).toMatchObject({ status: 'ready', head: null, identity: null });
     vi.stubEnv('PATH', '');
     vi.stubEnv('ProgramFiles', undefined);
-    expect((await create('empty', 'B')).state).toEqual({ status: 'notInstalled' });
+    expect((await create('blank', 'B')).state).toEqual({ status: 'notInstalled' });
   });
 });
