@@ -3,8 +3,10 @@ import { Box, Dialog, InputBase, Typography } from '@mui/material';
 import { useMemo, useState, type KeyboardEvent } from 'react';
 import type { Language } from '#shared/base/text';
 import { triableKinds } from '#shared/battle/sandbox/trial';
+import { shownTables } from '#shared/schema/schema';
 import { nameOf, type Entry } from '#shared/workspace/entry';
-import { allEntries, entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { shownEntries } from '#shared/workspace/shown-entries';
+import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { sortOf } from '../features/records/sort-of';
 import { trialMessages } from '../features/sandbox/setup/messages';
 import { tryAction } from '../features/sandbox/setup/try-record';
@@ -29,6 +31,7 @@ interface Destination {
 /** Offered only after the word for it, or every card would be listed twice. */
 const trialsOf = (workspace: Workspace, language: Language): Destination[] =>
   triableKinds
+    .filter((kind) => workspace.schema.uses.has('battles') && !tableOf(workspace, kind).isHidden)
     .flatMap((kind): readonly Entry[] => entriesOf(workspace, kind))
     .map((entry) => {
       const [name, label] = [nameOf(entry), trialMessages.trying(nameOf(entry))];
@@ -44,7 +47,7 @@ const trialsOf = (workspace: Workspace, language: Language): Destination[] =>
     });
 
 function destinationsOf(commands: readonly AppCommand[], workspace: Workspace, language: Language): Destination[] {
-  const records = allEntries(workspace);
+  const records = shownTables(workspace.schema).flatMap(({ id }) => shownEntries(workspace, id));
   return [
     ...commands.map((command) => {
       const { label, chords } = command;

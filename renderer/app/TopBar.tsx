@@ -10,6 +10,7 @@ import { RemoteButtons } from '../features/changes/remote/RemoteButtons';
 import { TransferButtons } from '../features/transfer/TransferButtons';
 import { welcomeMessages } from '../features/welcome/messages';
 import { askToClone } from '../features/welcome/open-actions';
+import { chooseParts } from '../features/welcome/UsesDialog';
 import { IconAction } from '../kit/IconAction';
 import { KeyHint } from '../kit/KeyHint';
 import logo from '../kit/logo.svg';
@@ -29,6 +30,7 @@ export function TopBar() {
   const canUndo = useSession((session) => session.undo.length > 0);
   const canRedo = useSession((session) => session.redo.length > 0);
   const items = [
+    { ...chooseParts, endsGroup: true },
     commands.openWorkspace,
     { label: welcomeMessages.clone, run: askToClone },
     commands.newWorkspace,

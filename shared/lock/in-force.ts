@@ -12,6 +12,9 @@ export const isLockInForce = (workspace: Workspace): boolean =>
 export const isLockInUse = ({ lockFiles }: Workspace): boolean =>
   lockFiles.filter(({ path }) => isLogFile(path)).length > 1;
 
+export const showsApprovals = (workspace: Workspace): boolean =>
+  isLockInUse(workspace) || (workspace.schema.uses.has('stage') && isLockInForce(workspace));
+
 /** The log is a baseline that nobody has signed or added to, and which tells no earlier history. */
 export const isLockUntouched = (workspace: Workspace): boolean =>
   !isLockInUse(workspace) && logOf(workspace).baseline?.history.length === 0;

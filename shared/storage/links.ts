@@ -1,6 +1,7 @@
 // A workspace's links to games, as cardwright.json holds them: `"links": { "unity": "../Game" }`.
 import { z } from 'zod';
 import { asObject, own, type Json } from '../base/json/value';
+import type { GamePart, Uses } from '../rules/game-parts';
 
 /** `relics` names a file, and the others a project's folder. */
 export const linkKinds = ['godot', 'unity', 'relics'] as const;
@@ -31,3 +32,8 @@ export const linkSchema = z.object({
   isChosen: z.boolean(),
 });
 export type Link = z.infer<typeof linkSchema>;
+
+const partOfLink: Record<LinkKind, GamePart> = { godot: 'grid', relics: 'relics', unity: 'stage' };
+
+/** The kinds of project that a game with these parts could link. */
+export const linkKindsFor = (uses: Uses): LinkKind[] => linkKinds.filter((kind) => uses.has(partOfLink[kind]));

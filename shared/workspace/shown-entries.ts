@@ -5,6 +5,11 @@ import type { Kind } from '../schema/kind';
 import type { Entry } from './entry';
 import { entriesOf, tableOf, type Workspace } from './workspace';
 
+export function isShown(workspace: Workspace, kind: Kind, id: string): boolean {
+  const table = tableOf(workspace, kind);
+  return !table.isHidden && isUsed(workspace.schema.uses)({ part: roleOf(table)?.partOfRecord?.(id) });
+}
+
 const lists = new WeakMap<readonly Entry[], readonly Entry[]>();
 
 /** For whatever lists or offers records: all but the built-in ones of parts that are off. */

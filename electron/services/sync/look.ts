@@ -14,6 +14,7 @@ import { relicsProject } from '#shared/transfer/sync/relics';
 import { compareSides, type RecordDivergence } from '#shared/transfer/sync/three-way';
 import { unityProject } from '#shared/transfer/sync/unity';
 import { listId, type LinkView } from '#shared/transfer/sync/view';
+import { withEveryPart } from '#shared/workspace/with-every-part';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
 import { fileSignatureOf } from '../disk/version';
@@ -51,7 +52,7 @@ export function godotAt(path: string, workspace: Workspace, versions = new Map<s
 const openers: Record<LinkKind, Opener> = {
   godot(path, { workspace, language, versions }) {
     const { game, mapping } = godotAt(path, workspace, versions);
-    return godotProject(workspace, game, mapping, language);
+    return godotProject(withEveryPart(workspace), game, mapping, language);
   },
   async unity(_, { root, workspace, versions }) {
     const { log, comparison, files } = await requireGame(root, workspace);

@@ -54,9 +54,14 @@ export function ApprovalsScreen() {
   return (
     <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
       <HeaderBar sx={{ gap: 2.5 }}>
-        <Typography variant="h6" component="h1" sx={{ flex: 'none' }}>
-          {t(screenNames.approvals)}
-        </Typography>
+        <Box sx={{ flex: 'none' }}>
+          <Typography variant="h6" component="h1" sx={{ lineHeight: 1.2 }}>
+            {t(screenNames.approvals)}
+          </Typography>
+          <Typography variant="caption" component="p" color="textSecondary">
+            {t(messages.whoDecides)}
+          </Typography>
+        </Box>
         <Tabs
           value={tab}
           onChange={(_, chosen: ApprovalsView['tab']) => showApprovals({ tab: chosen })}

@@ -1,4 +1,5 @@
 import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
+import { showsApprovals } from '#shared/lock/in-force';
 import type { Feature, ScreenEntry } from '../../session/feature';
 import { screenNames } from '../../session/navigation';
 import { useInboxCount } from '../lock/lock-state';
@@ -16,5 +17,5 @@ const screens: readonly ScreenEntry[] = [
 ];
 
 export const approvalsFeature: Feature = {
-  screens: () => screens,
+  screens: (workspace) => (showsApprovals(workspace) ? screens : []),
 };

@@ -8,6 +8,7 @@ import { ErrorBoundary } from '../../kit/ErrorBoundary';
 import { keepFocus } from '../../kit/keep-focus';
 import { useTranslate } from '../../kit/use-language';
 import { tryEdit } from '../../session/edit';
+import { useUses } from '../../session/game-parts';
 import { screenNames } from '../../session/navigation';
 import { useSession } from '../../session/session-state';
 import { ProblemsPanel } from '../records/problems/ProblemsPanel';
@@ -53,6 +54,7 @@ const tabs: Partial<Record<LabTab, ReactNode>> = {
 /** Loaded when first shown, since the charts are large. */
 export default function BalanceScreen() {
   const t = useTranslate();
+  const uses = useUses();
   const tab = useLab((lab) => lab.tab);
   return (
     <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
@@ -78,7 +80,7 @@ export default function BalanceScreen() {
           onChange={(_, chosen: LabTab) => setLab({ tab: chosen })}
         >
           {Object.entries(labTabNames)
-            .filter(([name]) => name in tabs)
+            .filter(([name]) => name in tabs && (name !== 'runs' || uses.has('runs')))
             .map(([name, label]) => (
               <Tab key={name} value={name} label={t(label)} />
             ))}

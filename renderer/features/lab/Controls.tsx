@@ -13,6 +13,7 @@ import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { Choice, optionsOf } from '../../kit/Choice';
 import { Segments } from '../../kit/Segments';
 import { useTranslate } from '../../kit/use-language';
+import { useUses } from '../../session/game-parts';
 import { useSavedWorkspace } from '../../session/session-state';
 import { setLab, useLab, type StudyTab } from './lab-state';
 import { labMessages as messages } from './messages';
@@ -71,7 +72,14 @@ export function MatchupControls() {
   const added = useLab((lab) => lab.added);
   const encounters = encountersOf(workspace).map((entry) => ({
     value: entry.key,
-    label: joinTexts([nameOf(entry), modeNames[entry.value.mode], tierNames[entry.value.tier]], ' · '),
+    label: joinTexts(
+      [
+        nameOf(entry),
+        ...(workspace.schema.uses.has('grid') ? [modeNames[entry.value.mode]] : []),
+        tierNames[entry.value.tier],
+      ],
+      ' · ',
+    ),
   }));
   return (
     <>
@@ -103,6 +111,7 @@ const runChoices = [200, 1000, 2000, 10_000, 100_000, 1_000_000].map((runs) => (
 
 export function MethodControls({ tab }: { tab: StudyTab }) {
   const { policy, preset, seed, runs } = useLab();
+  const uses = useUses();
   return (
     <>
       <ControlSlot width={104}>
@@ -113,14 +122,16 @@ export function MethodControls({ tab }: { tab: StudyTab }) {
           onChange={(chosen) => setLab({ policy: policies.find((each) => each === chosen) ?? policy })}
         />
       </ControlSlot>
-      <ControlSlot width={132}>
-        <Choice
-          label={messages.preset}
-          value={preset}
-          options={optionsOf(presetNames)}
-          onChange={(chosen) => setLab({ preset: presets.find((each) => each === chosen) ?? preset })}
-        />
-      </ControlSlot>
+      {uses.has('shipped') && (
+        <ControlSlot width={132}>
+          <Choice
+            label={messages.preset}
+            value={preset}
+            options={optionsOf(presetNames)}
+            onChange={(chosen) => setLab({ preset: presets.find((each) => each === chosen) ?? preset })}
+          />
+        </ControlSlot>
+      )}
       <ControlSlot width={106}>
         <Choice
           label={tab === 'runs' ? messages.runCount : messages.battleCount}

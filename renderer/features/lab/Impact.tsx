@@ -42,7 +42,7 @@ const Verdict = memo(function Verdict({
     trial.title,
     ...(trial.isAdded ? [messages.givenTo(holder)] : []),
     balanceText.battles(comparison.runs),
-    presetNames[trial.setup.preset],
+    ...(workspace.schema.uses.has('shipped') ? [presetNames[trial.setup.preset]] : []),
     policyNames[study.policy],
   ];
   const what = briefChange(workspace, change, language);

@@ -10,6 +10,7 @@ import { modeNames, tierNames } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
+import { usesPart } from '../../session/game-parts';
 import { useSavedWorkspace } from '../../session/session-state';
 import { MeasureChoice } from './Controls';
 import { Figure } from './Estimates';
@@ -106,7 +107,10 @@ export function MatrixTab() {
                     {encounters.map((entry) => (
                       <th key={entry.key} scope="col">
                         {t(nameOf(entry))}
-                        <small>{`${t(modeNames[entry.value.mode])} · ${t(tierNames[entry.value.tier])}`}</small>
+                        <small>
+                          {usesPart('grid') && `${t(modeNames[entry.value.mode])} · `}
+                          {t(tierNames[entry.value.tier])}
+                        </small>
                       </th>
                     ))}
                   </tr>

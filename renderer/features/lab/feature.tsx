@@ -8,6 +8,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { whenConnected } from '../../kit/host/connection';
 import { useTranslate } from '../../kit/use-language';
 import type { Feature, ScreenEntry } from '../../session/feature';
+import { usesPart } from '../../session/game-parts';
 import { screenNames, useNavigation } from '../../session/navigation';
 import { currentWorkspace } from '../../session/session-state';
 import type { ChangeSlots } from '../changes/slots';
@@ -55,16 +56,17 @@ const screens: readonly ScreenEntry[] = [
 ];
 
 export const labFeature: Feature & RecordSlots & ChangeSlots = {
-  screens: () => screens,
-  belowInspector: (entry) => <RecordImpact entry={entry} />,
-  belowChange: ({ record }) => <ChangeImpact change={record} />,
-  problemsButton: () => <FindingsButton />,
-  classStep: (entry, isPlayable) => (
-    <ClassStep
-      title={messages.balance}
-      mark={Insights}
-      detail={messages.balanceDetail}
-      action={{ label: messages.simulate, disabled: !isPlayable, run: () => simulateClass(entry) }}
-    />
-  ),
+  screens: ({ schema }) => (schema.uses.has('battles') ? screens : []),
+  belowInspector: (entry) => usesPart('battles') && <RecordImpact entry={entry} />,
+  belowChange: ({ record }) => usesPart('battles') && <ChangeImpact change={record} />,
+  problemsButton: () => usesPart('battles') && <FindingsButton />,
+  classStep: (entry, isPlayable) =>
+    usesPart('battles') && (
+      <ClassStep
+        title={messages.balance}
+        mark={Insights}
+        detail={messages.balanceDetail}
+        action={{ label: messages.simulate, disabled: !isPlayable, run: () => simulateClass(entry) }}
+      />
+    ),
 };

@@ -5,6 +5,7 @@ import { presets } from '#shared/battle/setup';
 import { calls } from '#shared/contract/calls';
 import { additionSchema, renamedDeckKey } from '#shared/lab/matchup';
 import { sweptKinds } from '#shared/lab/sweep';
+import { holdWithout } from '../../session/game-parts';
 import { createKept } from '../../session/kept';
 import { showScreen } from '../../session/navigation';
 import { onRenames } from '../sandbox/on-renames';
@@ -54,6 +55,10 @@ const start: LabState = {
 
 export const useLab = createKept<LabState>('lab', start, labSchema.shape);
 export const setLab = (patch: Partial<LabState>): void => useLab.setState(patch);
+
+holdWithout('shipped', useLab, 'preset', 'designed');
+holdWithout('relics', useLab, 'ranked', 'cards');
+holdWithout('runs', useLab, 'tab', 'battle', (tab) => tab !== 'runs');
 
 onRenames((newId) =>
   useLab.setState(({ encounter, deck, added, run, swept }) => ({

@@ -1,5 +1,7 @@
 import SyncAlt from '@mui/icons-material/SyncAlt';
+import { manifestFile } from '#shared/base/paths';
 import { text } from '#shared/base/text';
+import { linkKindsFor } from '#shared/storage/links';
 import { nameOf } from '#shared/workspace/entry';
 import { currentLanguage } from '../../kit/use-language';
 import type { Feature, ScreenEntry } from '../../session/feature';
@@ -22,7 +24,8 @@ const screens: readonly ScreenEntry[] = [
 ];
 
 export const transferFeature: Feature & RecordSlots = {
-  screens: () => screens,
+  screens: ({ schema, files }) =>
+    linkKindsFor(schema.uses).length > 0 || files.get(manifestFile)?.document?.links ? screens : [],
   overlays: [WindowDrop],
   emptyTable: ({ role }) => role === 'skills' && <NoSkills />,
   toolbar: ({ table }) => table.role === 'skills' && <DocumentActions />,

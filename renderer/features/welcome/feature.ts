@@ -1,7 +1,8 @@
 import type { Feature } from '../../session/feature';
 import { welcomeMessages } from './messages';
 import { askToClone } from './open-actions';
+import { chooseParts } from './UsesDialog';
 
 export const welcomeFeature: Feature = {
-  commands: () => [{ label: welcomeMessages.clone, run: askToClone }],
+  commands: () => [chooseParts, { label: welcomeMessages.clone, run: askToClone }],
 };

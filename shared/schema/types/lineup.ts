@@ -86,8 +86,8 @@ const memberPattern = new RegExp(
 
 const notMember = (item: string) =>
   text(
-    `"${item}" is not a unit. Write Goblin, Goblin ×2, Goblin @7:2 or Warrior [Berserker].`,
-    `"${item}": 유닛으로 읽을 수 없습니다. 고블린, 고블린 ×2, 고블린 @7:2, 전사 [광전사]처럼 적어 주세요.`,
+    `"${item}" is not a unit. Write Wolf, Wolf ×2, Wolf @7:2 or Hero [Deck].`,
+    `"${item}": 유닛으로 읽을 수 없습니다. 늑대, 늑대 ×2, 늑대 @7:2, 영웅 [덱]처럼 적어 주세요.`,
   );
 
 function readLineup(typed: string, words: Words): JsonObject[] {

@@ -5,8 +5,10 @@ import { Divider, List, ListItemButton, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Text } from '#shared/base/text';
 import type { Group } from '#shared/checks/groups';
+import { isRuleInGame } from '#shared/checks/in-game';
 import { auditText, designCheckNames } from '#shared/checks/messages';
 import { useTranslate } from '../../../kit/use-language';
+import { savedWorkspace } from '../../../session/session-state';
 import { findingMessages as messages } from '../../records/problems/messages';
 import { SeverityIcon } from '../../records/problems/SeverityIcon';
 
@@ -39,7 +41,9 @@ export function CheckList({ groups, dismissedCount, chosen, onChoose }: Props) {
     </ListItemButton>
   );
   const small = { fontSize: 16 };
-  const passed = Object.entries(designCheckNames).filter(([rule]) => !groups.some((group) => group.rule === rule));
+  const passed = Object.entries(designCheckNames).filter(
+    ([rule]) => isRuleInGame(savedWorkspace(), rule) && !groups.some((group) => group.rule === rule),
+  );
   return (
     <List
       component="nav"

@@ -26,7 +26,7 @@ export function CardPreview({ card: entry }: { card: Entry<'cards'> }) {
     >
       <CardFace card={card} workspace={workspace} />
       <Box sx={{ display: 'flex', flexDirection: 'column', justifyContent: 'space-between', gap: 1 }}>
-        <RangeDiagram card={card} />
+        {workspace.schema.uses.has('grid') && <RangeDiagram card={card} />}
         <div>
           {measures.map((measure) => {
             const mean = meanMeasure(card, measure);

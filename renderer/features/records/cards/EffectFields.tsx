@@ -128,7 +128,8 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
         input(5, ['lowHp', 'multiplier'], names.multiplier, lowHp.multiplier, 0.25),
       ),
   };
-  const offers = rolls(effect.type) && typeof amount === 'number' ? diceWithMean(amount) : [];
+  const offers =
+    workspace.schema.uses.has('dice') && rolls(effect.type) && typeof amount === 'number' ? diceWithMean(amount) : [];
 
   return (
     <>

@@ -6,11 +6,13 @@ import { effectKeyNames, effectWords } from '#shared/rules/effect-words';
 import {
   allElements,
   effectKeys,
-  effectTypes,
   isEffectType,
+  isOfferedKey,
+  offeredEffects,
   type AnyEffect,
   type Effect,
   type EffectKey,
+  type EffectType,
 } from '#shared/rules/effects';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { setPart } from '#shared/workspace/commands/set-part';
@@ -29,7 +31,8 @@ import { useOrderedList } from '../inspector/ordered-list';
 import { blankEffect } from './blank-effect';
 import { EffectFields } from './EffectFields';
 
-const typeOptions = effectTypes.map((value) => ({ value, label: effectWords[value].name }));
+const optionsOf = (types: readonly EffectType[]) =>
+  [...new Set(types)].map((value) => ({ value, label: effectWords[value].name }));
 
 /** The options that an effect could have and has not got, each with the value that it would start from. */
 function optionsToAdd(workspace: Workspace, card: Entry<'cards'>, index: number, effect: AnyEffect): Action[] {
@@ -43,7 +46,7 @@ function optionsToAdd(workspace: Workspace, card: Entry<'cards'>, index: number,
   };
   return effectKeys(effect.type).flatMap((key) => {
     const start = starts[key];
-    return start
+    return start && isOfferedKey(workspace.schema.uses, key)
       ? [{ label: effectKeyNames[key], run: () => void tryEdit(setPart(card, ['effects', index, key], start)) }]
       : [];
   });
@@ -55,7 +58,8 @@ export function EffectList({ card }: { card: Entry<'cards'> }) {
   const { effects } = card.value;
   const setEffects = (next: Effect[]): void => void tryEdit(setFields([card], { effects: next }));
   const { ref, ...list } = useOrderedList(effects, setEffects);
-  const additions = effectTypes.map((type) => ({
+  const offered = offeredEffects(workspace.schema.uses);
+  const additions = offered.map((type) => ({
     label: effectWords[type].name,
     run: () => list.add(blankEffect(workspace, type)),
   }));
@@ -86,7 +90,7 @@ export function EffectList({ card }: { card: Entry<'cards'> }) {
               <Choice
                 label={messages.numbered(index + 1)}
                 value={effect.type}
-                options={typeOptions}
+                options={optionsOf([...offered, effect.type])}
                 onChange={(type) =>
                   isEffectType(type) && setEffects(effects.with(index, blankEffect(workspace, type, effect)))
                 }

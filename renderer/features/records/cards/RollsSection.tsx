@@ -10,6 +10,7 @@ import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { useSameJson } from '../../../kit/use-same-json';
 import { useWasInView } from '../../../kit/use-was-in-view';
+import { useUses } from '../../../session/game-parts';
 import { showNumber } from '../columns';
 import { cardMessages as messages, inspectorMessages } from '../inspector/messages';
 import { measureNames } from '../messages';
@@ -52,10 +53,12 @@ function Roll({ card, measure, rolls }: { card: Card; measure: Measure; rolls: r
 }
 
 export function RollsSection({ card }: { card: Card }) {
+  const hasDice = useUses().has('dice');
   const rolled = measures
     .map((measure) => ({ measure, rolls: rollsOf(card, measure) }))
     .filter(({ rolls }) => outcomeCount(rolls) > 1);
   return (
+    hasDice &&
     rolled.length > 0 && (
       <Section title={inspectorMessages.sections.rolls}>
         {rolled.map(({ measure, rolls }) => (

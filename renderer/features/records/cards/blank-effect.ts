@@ -13,7 +13,7 @@ import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 export function blankEffect(workspace: Workspace, type: EffectType, replaced?: AnyEffect): Effect {
   const fresh = {
     type,
-    amount: rolls(type) ? '1d6' : 1,
+    amount: rolls(type) ? (workspace.schema.uses.has('dice') ? '1d6' : 5) : 1,
     status: entriesOf(workspace, 'statuses').find(({ value }) => value.helpful === isHelpful(type))?.id,
     summon: entriesOf(workspace, 'summons')[0]?.id ?? 'summon',
     radius: 1,

@@ -1,9 +1,10 @@
 import type { Kind } from '#shared/schema/kind';
 import { nameOf } from '#shared/workspace/entry';
-import { entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { shownEntries } from '#shared/workspace/shown-entries';
+import type { Workspace } from '#shared/workspace/workspace';
 import type { Option } from '../../../kit/Choice';
 
 export const recordOptions = (workspace: Workspace, kind: Kind): Option[] =>
-  entriesOf(workspace, kind)
+  shownEntries(workspace, kind)
     .filter(({ id, key }) => id === key)
     .map((entry) => ({ value: entry.id, label: nameOf(entry) }));

@@ -117,7 +117,7 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
               {t(nameOf(card))}
             </Typography>
             <Typography variant="caption" color="textSecondary">
-              {t(nameOfId(workspace, 'pools', card.value.pool))}
+              {workspace.schema.uses.has('classes') && t(nameOfId(workspace, 'pools', card.value.pool))}
             </Typography>
           </li>
         )}

@@ -5,6 +5,7 @@ import HourglassBottom from '@mui/icons-material/HourglassBottom';
 import Person from '@mui/icons-material/Person';
 import Pets from '@mui/icons-material/Pets';
 import { Box } from '@mui/material';
+import { findHidden } from '#shared/schema/table';
 import { unitColumns } from '#shared/schema/tables/units';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -36,15 +37,19 @@ export function UnitPreview({ entry }: { entry: Fighter }) {
   return (
     <Plaque {...looksOf(workspace, entry)} title={nameOf(entry)}>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', maxWidth: 260, gap: 1 }}>
-        {stats.map(([key, StatIcon, color]) => (
-          <div key={key}>
-            <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.4, fontSize: 15, fontWeight: 700, color: '#fff' }}>
-              <StatIcon sx={{ fontSize: 15, color }} />
-              {entry.value[key]}
-            </Box>
-            <Box sx={{ fontSize: 11 }}>{t(unitColumns[key].name)}</Box>
-          </div>
-        ))}
+        {stats
+          .filter(([key]) => !findHidden(entry.table, key))
+          .map(([key, StatIcon, color]) => (
+            <div key={key}>
+              <Box
+                sx={{ display: 'flex', alignItems: 'center', gap: 0.4, fontSize: 15, fontWeight: 700, color: '#fff' }}
+              >
+                <StatIcon sx={{ fontSize: 15, color }} />
+                {entry.value[key]}
+              </Box>
+              <Box sx={{ fontSize: 11 }}>{t(unitColumns[key].name)}</Box>
+            </div>
+          ))}
       </Box>
     </Plaque>
   );

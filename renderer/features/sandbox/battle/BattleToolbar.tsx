@@ -14,6 +14,7 @@ import { dropDown, MenuButton } from '../../../kit/MenuButton';
 import { Segments } from '../../../kit/Segments';
 import { useTranslate } from '../../../kit/use-language';
 import { useScreenKeys } from '../../../kit/use-screen-keys';
+import { useUses } from '../../../session/game-parts';
 import { isOfRun, showPage } from '../sandbox-state';
 import { askToSaveScenario } from '../scenarios/save';
 import { followEdits, goToStep, letAiPlay, useBattle } from './battle-state';
@@ -26,6 +27,7 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
   const t = useTranslate();
   const { kept, now, whole } = open;
   const [{ setup }, isRun] = [kept, isOfRun(kept)];
+  const uses = useUses();
   const panel = useBattle((state) => state.panel);
   const [speed, isPlaying] = [usePlayback((playback) => playback.speed), usePlayback(({ beat }) => beat !== undefined)];
   const [position, length] = [now.taken.length, whole.played.taken.length];
@@ -63,18 +65,21 @@ export function BattleToolbar({ open }: { open: OpenBattle }) {
         {t(battleTitleOf(open))}
       </Typography>
       <Typography noWrap variant="caption" color="textSecondary" sx={{ flex: 'none', ml: 0.5 }}>
-        {t(modeNames[setup.mode])} · {t(messages.seed(setup.seed))}
+        {uses.has('grid') && `${t(modeNames[setup.mode])} · `}
+        {t(messages.seed(setup.seed))}
       </Typography>
-      <MenuButton
-        {...dropDown}
-        label={presetNames[setup.preset]}
-        // A run names one preset for all of its battles.
-        disabled={isRun}
-        items={presets.map((preset) => ({
-          label: presetNames[preset],
-          run: () => followEdits({ preset }),
-        }))}
-      />
+      {(uses.has('shipped') || setup.preset === 'shipped') && (
+        <MenuButton
+          {...dropDown}
+          label={presetNames[setup.preset]}
+          // A run names one preset for all of its battles.
+          disabled={isRun}
+          items={presets.map((preset) => ({
+            label: presetNames[preset],
+            run: () => followEdits({ preset }),
+          }))}
+        />
+      )}
       <Box sx={{ flex: 1 }} />
       <IconAction
         icon={ChevronLeft}

@@ -10,6 +10,8 @@ import { Choice } from '../../../kit/Choice';
 import { FormGrid, Section, Span } from '../../../kit/Section';
 import { Segments } from '../../../kit/Segments';
 import { useTranslate } from '../../../kit/use-language';
+import { useWorkspace } from '../../../session/session-state';
+import { recordOptions } from '../../records/inspector/record-options';
 import { takeStep, useBattle } from './battle-state';
 import { toolMessages as messages } from './messages';
 import { viewAtEnd, type OpenBattle } from './open-battle';
@@ -61,6 +63,8 @@ const matchCards = createFilterOptions<Card>({
 export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
   const t = useTranslate();
   const view = viewAtEnd(now);
+  const workspace = useWorkspace();
+  const { uses } = workspace.schema;
   const othersPlay = useBattle((state) => state.othersPlay);
   const [chosen, setChosen] = useState<string>();
   const [status, setStatus] = useState({ setStatus: 'STRENGTH', stacks: 2, turns: 2 });
@@ -68,8 +72,6 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
   const target = living.find(({ id }) => id === chosen) ?? living.find(({ id }) => id === view.active) ?? living[0];
   if (!target) return null;
   const unit = target.id;
-  const optionsOf = (records: readonly Parameters<typeof nameOfRecord>[0][]) =>
-    records.map((record) => ({ value: record.id, label: nameOfRecord(record) }));
   return (
     <Box sx={{ overflowY: 'auto' }}>
       <Section title={messages.unit}>
@@ -88,23 +90,26 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
           <Span columns={4}>
             <Amount label={messages.energy} value={target.energy} onEnter={(setEnergy) => use({ setEnergy, unit })} />
           </Span>
-          <Span columns={4}>
-            <Amount
-              label={messages.gauge}
-              value={target.gauge?.value ?? 0}
-              disabled={!target.gauge}
-              onEnter={(setGauge) => use({ setGauge, unit })}
-            />
-          </Span>
-          {data.elements.map((element) => (
-            <Span key={element.id} columns={4}>
+          {uses.has('gauge') && (
+            <Span columns={4}>
               <Amount
-                label={nameOfRecord(element)}
-                value={target.elements.find((held) => held.element === element.id)?.stacks ?? 0}
-                onEnter={(stacks) => use({ setElement: element.id, stacks, unit })}
+                label={messages.gauge}
+                value={target.gauge?.value ?? 0}
+                disabled={!target.gauge}
+                onEnter={(setGauge) => use({ setGauge, unit })}
               />
             </Span>
-          ))}
+          )}
+          {uses.has('elements') &&
+            data.elements.map((element) => (
+              <Span key={element.id} columns={4}>
+                <Amount
+                  label={nameOfRecord(element)}
+                  value={target.elements.find((held) => held.element === element.id)?.stacks ?? 0}
+                  onEnter={(stacks) => use({ setElement: element.id, stacks, unit })}
+                />
+              </Span>
+            ))}
           <Span columns={12}>
             <Autocomplete
               options={data.cards}
@@ -113,7 +118,7 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
               autoHighlight
               filterOptions={matchCards}
               getOptionKey={({ id }) => id}
-              getOptionLabel={(card) => `${t(nameOfRecord(card))} · ${card.pool}`}
+              getOptionLabel={(card) => t(nameOfRecord(card)) + (uses.has('classes') ? ` · ${card.pool}` : '')}
               onChange={(_, card) => card && use({ addCard: card.id, unit })}
               renderInput={(input) => <TextField {...input} label={t(messages.addCard)} />}
             />
@@ -122,7 +127,7 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
             <Choice
               label={messages.status}
               value={status.setStatus}
-              options={optionsOf(data.statuses)}
+              options={recordOptions(workspace, 'statuses')}
               onChange={(id) => setStatus({ ...status, setStatus: id })}
             />
           </Span>
@@ -143,15 +148,17 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
           </Span>
         </FormGrid>
       </Section>
-      <Section title={messages.dice}>
-        <Segments
-          fullWidth
-          label={messages.dice}
-          value={view.dice}
-          choices={messages.diceModes}
-          onChange={(setDice) => use({ setDice })}
-        />
-      </Section>
+      {uses.has('dice') && (
+        <Section title={messages.dice}>
+          <Segments
+            fullWidth
+            label={messages.dice}
+            value={view.dice}
+            choices={messages.diceModes}
+            onChange={(setDice) => use({ setDice })}
+          />
+        </Section>
+      )}
       {!now.battle.isLane && (
         <Section title={messages.ai}>
           <FormControlLabel

@@ -11,6 +11,7 @@ import { EmptyState } from '../../../kit/EmptyState';
 import { dropDown, MenuButton } from '../../../kit/MenuButton';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
+import { usesPart } from '../../../session/game-parts';
 import { currentWorkspace, useWorkspace } from '../../../session/session-state';
 import { battleMessages } from '../battle/messages';
 import { ArenaTheme } from '../look/ArenaTheme';
@@ -25,7 +26,7 @@ import { RunStart } from './RunStart';
 
 function addRun(): void {
   const map = ['combat', 'combat', 'elite', 'shop', 'rest', 'boss'].map((node) => [{ node }]);
-  const values = { name: 'New Run', nameKo: '새 런', map };
+  const values = { name: 'New Run', nameKo: usesPart('korean') ? '새 런' : undefined, map };
   tryEdit(createRecord('runs', idFor(currentWorkspace(), 'runs', values), values));
 }
 
@@ -41,7 +42,8 @@ function RunControls({ plan, run }: { plan: RunPlan; run: Run }) {
         <Chip size="small" color="warning" variant="outlined" label={t(messages.assisted)} sx={{ mr: 1 }} />
       )}
       <Typography color="textSecondary" sx={{ mr: 1 }}>
-        {t(presetNames[plan.preset])} · {t(battleMessages.seed(run.seed))}
+        {usesPart('shipped') && `${t(presetNames[plan.preset])} · `}
+        {t(battleMessages.seed(run.seed))}
       </Typography>
       <MenuButton {...dropDown} label={battleMessages.ai} disabled={isOver(run)} items={ai} />
       <Button color="inherit" disabled={isOver(run)} onClick={() => abandonRun(useRun.getState())}>

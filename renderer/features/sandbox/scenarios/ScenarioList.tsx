@@ -17,6 +17,7 @@ import { IconAction } from '../../../kit/IconAction';
 import { shellMessages } from '../../../kit/messages';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit, undo } from '../../../session/edit';
+import { useUses } from '../../../session/game-parts';
 import { currentWorkspace, useWorkspace } from '../../../session/session-state';
 import { FileDialog } from '../../records/json/FileDialog';
 import { openBattle } from '../battle/opening';
@@ -38,8 +39,13 @@ function Row({ report }: { report: ScenarioReport }) {
   const t = useTranslate();
   const { file, name, verdict, troubles, scenario } = report;
   const Mark = verdict === 'passed' ? CheckCircle : Cancel;
+  const uses = useUses();
   const facts = scenario
-    ? [modeNames[scenario.mode], presetNames[scenario.preset], messages.steps(stepsOf(scenario).length)]
+    ? [
+        ...(uses.has('grid') ? [modeNames[scenario.mode]] : []),
+        ...(uses.has('shipped') ? [presetNames[scenario.preset]] : []),
+        messages.steps(stepsOf(scenario).length),
+      ]
     : [];
   const shown = troubles.slice(0, mostTroubles).map(({ message }) => message);
   if (troubles.length > mostTroubles) shown.push(messages.more(troubles.length - mostTroubles));

@@ -62,13 +62,15 @@ export function EncounterList({ chosen }: { chosen: string }) {
         borderColor: 'divider',
       }}
     >
-      <Segments
-        fullWidth
-        label={encounterColumns.mode.name}
-        value={mode}
-        choices={modeNames}
-        onChange={(next) => useSetup.setState({ mode: next, selected: undefined })}
-      />
+      {workspace.schema.uses.has('grid') && (
+        <Segments
+          fullWidth
+          label={encounterColumns.mode.name}
+          value={mode}
+          choices={modeNames}
+          onChange={(next) => useSetup.setState({ mode: next, selected: undefined })}
+        />
+      )}
       {unsaved.length > 0 && (
         <Box sx={{ pt: 1 }}>{unsaved.map(({ key, edited }) => row(key, messages.custom, edited))}</Box>
       )}

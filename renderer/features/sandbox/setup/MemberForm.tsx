@@ -97,7 +97,7 @@ export function MemberForm({ member, hasDeck, hasRelics, onChange }: Props & { h
             {t(messages.editDeck)}
           </Button>
         )}
-        {hasRelics && (
+        {hasRelics && workspace.schema.uses.has('relics') && (
           <MenuButton
             label={messages.addRelic}
             startIcon={<Add />}

@@ -7,6 +7,7 @@ import { IconAction } from '../../../kit/IconAction';
 import { useStrayFocus } from '../../../kit/keep-focus';
 import { Segments } from '../../../kit/Segments';
 import { useTranslate } from '../../../kit/use-language';
+import { useUses } from '../../../session/game-parts';
 import { useWorkspace } from '../../../session/session-state';
 import { showPage } from '../sandbox-state';
 import { setupMessages as messages } from './messages';
@@ -17,6 +18,7 @@ type TabName = keyof typeof messages.tabs;
 
 export function SandboxBar({ tab, children }: { tab: TabName; children?: ReactNode }) {
   const t = useTranslate();
+  const uses = useUses();
   const broken = scenarioReports(useWorkspace()).filter(({ verdict }) => verdict !== 'passed').length;
   return (
     <Box
@@ -38,7 +40,7 @@ export function SandboxBar({ tab, children }: { tab: TabName; children?: ReactNo
         sx={{ flex: 'none', mr: 'auto', alignSelf: 'end', '& button': { height: 51, px: 2.25, fontSize: 14 } }}
       >
         <Tab value="setup" label={t(messages.tabs.setup)} />
-        <Tab value="run" label={t(messages.tabs.run)} />
+        {uses.has('runs') && <Tab value="run" label={t(messages.tabs.run)} />}
         <Tab
           value="scenarios"
           label={
@@ -57,14 +59,17 @@ export const randomizeSeed = (): void => useSetup.setState({ seed: Math.floor(Ma
 
 export function PresetAndSeed() {
   const { preset, seed } = useSetup();
+  const uses = useUses();
   return (
     <>
-      <Segments
-        label={messages.preset}
-        value={preset}
-        choices={presetNames}
-        onChange={(chosen) => useSetup.setState({ preset: chosen })}
-      />
+      {uses.has('shipped') && (
+        <Segments
+          label={messages.preset}
+          value={preset}
+          choices={presetNames}
+          onChange={(chosen) => useSetup.setState({ preset: chosen })}
+        />
+      )}
       <WholeInput
         label={messages.seed}
         value={seed}

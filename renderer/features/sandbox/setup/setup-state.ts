@@ -15,6 +15,7 @@ import { presets, type Preset } from '#shared/battle/setup';
 import { modes, type Encounter, type Mode } from '#shared/schema/tables/encounters';
 import { notify } from '../../../kit/app-state';
 import { shellMessages } from '../../../kit/messages';
+import { holdWithout } from '../../../session/game-parts';
 import { createKept } from '../../../session/kept';
 import { useWorkspace } from '../../../session/session-state';
 import { onRenames } from '../on-renames';
@@ -46,6 +47,9 @@ export const useSetup = createKept<SetupState>(
     drafts: z.array(setupDraftSchema),
   },
 );
+
+holdWithout('grid', useSetup, 'mode', 'lane');
+holdWithout('shipped', useSetup, 'preset', 'designed');
 
 onRenames((newId) =>
   useSetup.setState(({ grid, lane, drafts }) => ({

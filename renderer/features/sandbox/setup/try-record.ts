@@ -9,6 +9,7 @@ import type { Action } from '../../../kit/ActionMenu';
 import { notify } from '../../../kit/app-state';
 import { enterPendingText } from '../../../kit/focus';
 import { tryEdit } from '../../../session/edit';
+import { usesPart } from '../../../session/game-parts';
 import { currentWorkspace } from '../../../session/session-state';
 import { classMessages } from '../../records/units/messages';
 import { openBattle } from '../battle/opening';
@@ -56,6 +57,7 @@ function openTrial({ kind, key }: Triable): void {
 }
 
 export function tryAction(entry: Entry | undefined): Action | undefined {
+  if (!usesPart('battles')) return undefined;
   if (entry?.kind === 'runs') return { label: messages.tryThis.runs, chord: tryChord, run: () => offerRun(entry.key) };
   if (!entry || !isTriable(entry)) return undefined;
   return { label: messages.tryThis[entry.kind], chord: tryChord, run: () => openTrial(entry) };

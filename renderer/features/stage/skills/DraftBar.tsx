@@ -3,6 +3,7 @@ import LockOutlined from '@mui/icons-material/LockOutlined';
 import { alpha, Box, Button, Chip, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { editsOfDrafts } from '#shared/lock/drafts';
+import { isLockInForce } from '#shared/lock/in-force';
 import { useTranslate } from '../../../kit/use-language';
 import { showRecord, useNavigation } from '../../../session/navigation';
 import { useSavedWorkspace, useWorkspace } from '../../../session/session-state';
@@ -29,7 +30,7 @@ function Drafts({ onlyWithDrafts }: Props) {
     [saved, drafted, log],
   );
   const isApprover = useOwnKey() !== undefined;
-  if (steps.length === 0 && onlyWithDrafts) return null;
+  if (steps.length === 0 && (onlyWithDrafts || !isLockInForce(saved))) return null;
   if (steps.length === 0) {
     return (
       <Box sx={{ ...barStyle, color: 'text.secondary' }}>

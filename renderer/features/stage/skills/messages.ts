@@ -34,8 +34,8 @@ export const skillScreenMessages = {
   new: text('new', '신규'),
 
   howItWorks: text(
-    'Skills are locked. Editing one makes a private draft, which you can propose to the PD.',
-    '스킬은 잠겨 있습니다. 값을 고치면 나만 보는 초안이 되고, 이를 PD에게 제안할 수 있습니다.',
+    'Skills are locked. Editing one makes a private draft, which you can propose to the project director (PD).',
+    '스킬은 잠겨 있습니다. 값을 고치면 나만 보는 초안이 되고, 이를 프로젝트 디렉터(PD)에게 제안할 수 있습니다.',
   ),
   drafts: (count: number) => text(`Drafts of ${countOf(count, 'skill')}`, `스킬 ${count}개의 초안`),
   discard: text('Discard', '버리기'),
@@ -45,12 +45,12 @@ export const skillScreenMessages = {
   proposeOrApprove: text('Approve or propose…', '승인 또는 제안…'),
 
   document: text('SOT document', 'SOT 문서'),
-  import: text('Import a SOT document…', 'SOT 문서 가져오기…'),
+  import: text('Import a source-of-truth (SOT) document…', '기준(SOT) 문서 가져오기…'),
   export: text('Export the SOT document', 'SOT 문서 내보내기'),
   none: text('No skills yet', '아직 스킬이 없습니다'),
   noneDetail: text(
-    "Import your team's SOT document as the locked baseline, or type a name above to draft a first skill.",
-    '팀의 SOT 문서를 가져와 잠긴 기준본으로 삼거나, 위에 이름을 입력해 첫 스킬의 초안을 만드세요.',
+    "Import your team's source-of-truth (SOT) document as the locked baseline, or type a name above to draft a first skill.",
+    '팀의 기준(SOT, Source of Truth) 문서를 가져와 잠긴 기준본으로 삼거나, 위에 이름을 입력해 첫 스킬의 초안을 만드세요.',
   ),
   importTitle: (file: string) => text(`Import ${file}`, `${file} 가져오기`),
   importNow: text('Import', '가져오기'),

@@ -1,12 +1,14 @@
 // A skill's cell shows a draft beside the locked value, what is proposed, and whether it is unset.
 import type { Json } from '#shared/base/json/value';
 import { inEachLanguage, verbatim, type Text } from '#shared/base/text';
+import { isLockInForce } from '#shared/lock/in-force';
 import { fieldOfColumn } from '#shared/lock/locked';
 import { shownValue } from '#shared/lock/shown-value';
 import { valueText } from '#shared/lock/summary';
 import type { Column } from '#shared/schema/column';
 import type { Entry } from '#shared/workspace/entry';
 import { useTranslate } from '../../../kit/use-language';
+import { savedWorkspace } from '../../../session/session-state';
 import type { GridColumn } from '../../records/grid/column';
 import { skillScreenMessages as messages } from './messages';
 import { useFieldState, useSavedSkill } from './use-field-state';
@@ -51,7 +53,7 @@ export function asSkillColumn(column: GridColumn): GridColumn {
   const unit = unitOf(field);
   return {
     ...column,
-    padlock: messages.locked,
+    padlock: isLockInForce(savedWorkspace()) ? messages.locked : undefined,
     help: inEachLanguage((language) => `${column.id}${unit ? ` (${unit[language]})` : ''}\n${help[language]}`.trim()),
     render: (skill) => <SkillCell skill={skill} field={field} locked={locked} />,
   };

@@ -1,18 +1,20 @@
 import SyncAlt from '@mui/icons-material/SyncAlt';
 import { Box, ButtonBase, Typography } from '@mui/material';
-import { linkKinds } from '#shared/storage/links';
+import { linkKindsFor } from '#shared/storage/links';
 import { EmptyState } from '../../../kit/EmptyState';
 import { useTranslate } from '../../../kit/use-language';
+import { useUses } from '../../../session/game-parts';
 import { linkWords, syncMessages as messages } from './messages';
 import { linkIcons } from './parts';
 import { chooseProject } from './sync-actions';
 
 export function Invitation() {
   const t = useTranslate();
+  const uses = useUses();
   return (
     <EmptyState icon={SyncAlt} title={messages.welcome} detail={messages.welcomeDetail}>
       <Box sx={{ mt: 1.5, display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 2 }}>
-        {linkKinds.map((kind) => {
+        {linkKindsFor(uses).map((kind) => {
           const KindIcon = linkIcons[kind];
           return (
             <ButtonBase

@@ -5,13 +5,14 @@ import ReportOutlined from '@mui/icons-material/ReportOutlined';
 import Undo from '@mui/icons-material/Undo';
 import { Alert, Box, Button, Chip, Tab, Tabs, Typography } from '@mui/material';
 import { useEffect } from 'react';
-import { linkKinds, type LinkKind } from '#shared/storage/links';
+import { linkKindsFor, type LinkKind } from '#shared/storage/links';
 import type { LinkView } from '#shared/transfer/sync/view';
 import { EmptyState } from '../../../kit/EmptyState';
 import { FailureAlert } from '../../../kit/FailureAlert';
 import { dropDown, MenuButton } from '../../../kit/MenuButton';
 import { shellMessages } from '../../../kit/messages';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
+import { useUses } from '../../../session/game-parts';
 import { Waiting } from '../parts';
 import { LinkComparison } from './Comparison';
 import { Invitation } from './Invitation';
@@ -63,6 +64,7 @@ function LastPush({ kind, id, time, files }: { kind: LinkKind } & NonNullable<Li
 
 export function SyncScreen() {
   const [t, language] = [useTranslate(), useLanguage()];
+  const uses = useUses();
   const { views, failure, shown } = useSync();
   useEffect(() => {
     const refresh = (): void => void refreshSync();
@@ -84,7 +86,7 @@ export function SyncScreen() {
   const view = views.find(({ link }) => link.kind === shown) ?? views[0];
   if (!view) return <Invitation />;
   const { kind, path, isReachable, isChosen } = view.link;
-  const unlinked = linkKinds.filter((other) => !views.some(({ link }) => link.kind === other));
+  const unlinked = linkKindsFor(uses).filter((other) => !views.some(({ link }) => link.kind === other));
   const isCompared = isReachable && !view.failure;
 
   return (

@@ -1,0 +1,18 @@
+import { withKey } from '../base/json/value';
+import { manifestFile } from '../base/paths';
+import { everyPart } from '../rules/game-parts';
+import { readSchema } from '../schema/schema';
+import { emptyWorkspace, type Workspace } from './workspace';
+
+const known = new WeakMap<Workspace, Workspace>();
+
+/** For comparing with a game's own files, where a hidden value must not pass for its default and overwrite the game's. */
+export function withEveryPart(workspace: Workspace): Workspace {
+  if (workspace.schema.uses.size === everyPart.size) return workspace;
+  let whole = known.get(workspace);
+  if (!whole) {
+    const schema = readSchema(withKey(workspace.files.get(manifestFile)?.document ?? {}, 'uses', undefined));
+    known.set(workspace, (whole = { ...workspace, schema, shelves: emptyWorkspace(schema).shelves }));
+  }
+  return whole;
+}
