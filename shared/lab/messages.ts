@@ -94,10 +94,10 @@ export const balanceText = {
       `${floors.join(', ')}층: 맞는 레인 인카운터가 없는 전투는 그냥 지나갑니다.`,
     ),
   noHero: text('The run has no hero.', '런에 영웅이 없습니다.'),
-  method: (preset: Text, policy: Policy, seed: number) =>
+  method: (preset: Text | undefined, policy: Policy, seed: number) =>
     text(
-      `${preset.en} · ${policyNames[policy].en} policy · seed ${seed}`,
-      `${preset.ko} · ${policyNames[policy].ko} 정책 · 시드 ${seed}`,
+      `${preset ? `${preset.en} · ` : ''}${policyNames[policy].en} policy · seed ${seed}`,
+      `${preset ? `${preset.ko} · ` : ''}${policyNames[policy].ko} 정책 · 시드 ${seed}`,
     ),
   notThere: (version: string) =>
     text(

@@ -48,12 +48,14 @@ export function RankingTab() {
   const other = measure === 'winRate' ? 'hpLeft' : 'winRate';
   const controls = (
     <>
-      <Segments
-        label={messages.ranked}
-        value={ranked}
-        choices={{ cards: builtIn.cards.name, relics: builtIn.relics.name }}
-        onChange={(kind) => setLab({ ranked: kind })}
-      />
+      {workspace.schema.uses.has('relics') && (
+        <Segments
+          label={messages.ranked}
+          value={ranked}
+          choices={{ cards: builtIn.cards.name, relics: builtIn.relics.name }}
+          onChange={(kind) => setLab({ ranked: kind })}
+        />
+      )}
       <MatchupControls />
     </>
   );
@@ -121,7 +123,9 @@ export function RankingTab() {
                       <td>
                         <small>
                           {card &&
-                            `${t(nameOfId(workspace, 'pools', card.pool))} · ${t(rarityOf(workspace, card).name)}`}
+                            (workspace.schema.uses.has('classes')
+                              ? `${t(nameOfId(workspace, 'pools', card.pool))} · `
+                              : '') + t(rarityOf(workspace, card).name)}
                         </small>
                       </td>
                       <td width="48%">

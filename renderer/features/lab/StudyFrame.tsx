@@ -14,6 +14,7 @@ import { nameOfId } from '#shared/workspace/workspace';
 import { saveFile } from '../../kit/files';
 import { shellMessages } from '../../kit/messages';
 import { useTranslate } from '../../kit/use-language';
+import { usesPart } from '../../session/game-parts';
 import { useSavedWorkspace } from '../../session/session-state';
 import { MethodControls } from './Controls';
 import { useLab, type StudyTab } from './lab-state';
@@ -150,7 +151,7 @@ export function StudyFrame<Asked extends NamedQuestion>({
           sx={{ flex: 'none', px: 2, py: 0.5, borderTop: 1, borderColor: 'divider' }}
         >
           <b>{t(messages.played(done, runs, tab === 'runs', simulation.progress.sums.length > 1))}</b>
-          {` · ${t(balanceText.method(presetNames[preset], policy, seed))} · ${t(simulateText.intervals)}`}
+          {` · ${t(balanceText.method(usesPart('shipped') ? presetNames[preset] : undefined, policy, seed))} · ${t(simulateText.intervals)}`}
         </Typography>
       )}
     </>

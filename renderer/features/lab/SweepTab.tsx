@@ -21,7 +21,9 @@ import {
 } from '#shared/lab/sweep';
 import { whyUnread } from '#shared/lab/unread';
 import { builtIn } from '#shared/schema/built-in';
-import { nameOfId } from '#shared/workspace/workspace';
+import { findHidden } from '#shared/schema/table';
+import { isShown } from '#shared/workspace/shown-entries';
+import { nameOfId, tableOf } from '#shared/workspace/workspace';
 import { Choice } from '../../kit/Choice';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
@@ -55,7 +57,15 @@ export function SweepTab() {
       knobs: knobsOfEncounter(data, arm.setup, choice.encounter),
     };
     const others = sweptKinds.flatMap((kind) =>
-      arm.data[kind].map(({ id }) => ({ kind, id, knobs: knobsOf(arm.data, kind, id) })),
+      arm.data[kind]
+        .filter(({ id }) => isShown(workspace, kind, id))
+        .map(({ id }) => ({
+          kind,
+          id,
+          knobs: knobsOf(arm.data, kind, id).filter(
+            ({ path }) => !findHidden(tableOf(workspace, kind), String(path[0])),
+          ),
+        })),
     );
     const offered = [...others, encounter]
       .filter(({ kind, id, knobs }) => knobs.length > 0 && !(kind === 'constants' && id.startsWith('run.')))

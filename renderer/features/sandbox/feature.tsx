@@ -13,7 +13,7 @@ const screens: readonly ScreenEntry[] = [
 ];
 
 export const sandboxFeature: Feature & RecordSlots = {
-  screens: () => screens,
+  screens: ({ schema }) => (schema.uses.has('battles') ? screens : []),
   rowActions: (entry) => [tryAction(entry)].filter((action) => action !== undefined),
   besideTitle: (entry) => <TryButton entry={entry} />,
   placeholder: (entry, { key }, { workspace }) =>

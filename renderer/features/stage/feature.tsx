@@ -2,6 +2,7 @@ import './art/art-problems';
 import AutoFixHighOutlined from '@mui/icons-material/AutoFixHighOutlined';
 import HighlightAlt from '@mui/icons-material/HighlightAlt';
 import { Button } from '@mui/material';
+import { showsApprovals } from '#shared/lock/in-force';
 import { skillOfStageFile, type StageChange } from '#shared/stage/stage-change';
 import { useTranslate } from '../../kit/use-language';
 import type { Feature, ScreenEntry } from '../../session/feature';
@@ -38,8 +39,9 @@ const screens: readonly ScreenEntry[] = [
 ];
 
 export const stageFeature: Feature & RecordSlots & ChangeSlots = {
-  screens: () => screens,
-  commands: () => [{ label: skillScreenMessages.proposeDrafts, run: proposeDrafts }],
+  screens: ({ schema }) => (schema.uses.has('stage') ? screens : []),
+  commands: (workspace) =>
+    showsApprovals(workspace) ? [{ label: skillScreenMessages.proposeDrafts, run: proposeDrafts }] : [],
   gridColumns: ({ role }, plain) => role === 'skills' && plain.map(asSkillColumn),
   deletesAsDraft: ({ role }) => role === 'skills',
   belowTable: ({ role }) => role === 'skills' && <DraftBar />,

@@ -9,6 +9,7 @@ import { findEntry, nameOfId, tableOf } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { VirtualList } from '../../../kit/VirtualList';
 import { tryEdit } from '../../../session/edit';
+import { usesPart } from '../../../session/game-parts';
 import { savedWorkspace } from '../../../session/session-state';
 import { goTo } from '../../records/problems/go-to';
 import { findingMessages as messages } from '../../records/problems/messages';
@@ -38,7 +39,7 @@ function Heading({ group: { title, explanation, problems } }: { group: Group<Lis
 /** Tells apart two cards of one name. */
 function homeOf({ kind, key = '' }: Problem): Text | undefined {
   const card = kind === 'cards' ? findEntry(savedWorkspace(), kind, key) : undefined;
-  return card
+  return card && usesPart('classes')
     ? nameOfId(savedWorkspace(), 'pools', card.value.pool)
     : kind
       ? tableOf(savedWorkspace(), kind).name

@@ -1,12 +1,14 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { own } from '#shared/base/json/value';
+import { isLockInForce } from '#shared/lock/in-force';
 import { columnOfField, fieldsIn, lockedValuesOfEntry } from '#shared/lock/locked';
 import { changesText, valueText } from '#shared/lock/summary';
 import type { Entry } from '#shared/workspace/entry';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { showApprovals, useNavigation } from '../../../session/navigation';
+import { savedWorkspace, useSession } from '../../../session/session-state';
 import { ownSectionOf } from '../../records/form/form-layout';
 import { FormField } from '../../records/form/FormField';
 import { FieldSection } from '../../records/inspector/RecordForm';
@@ -19,7 +21,11 @@ type Props = { skill: Entry<'skills'> };
 
 function Padlock() {
   const t = useTranslate();
-  return <LockOutlined titleAccess={t(messages.locked)} sx={{ fontSize: 13, color: 'text.secondary' }} />;
+  return (
+    useSession(({ workspace }) => isLockInForce(workspace)) && (
+      <LockOutlined titleAccess={t(messages.locked)} sx={{ fontSize: 13, color: 'text.secondary' }} />
+    )
+  );
 }
 
 function Notices({ skill }: Props) {
@@ -91,7 +97,7 @@ export function SkillForm({ skill }: Props) {
           {free.map((field) => (
             <FormField key={field.key} entry={skill} field={field} />
           ))}
-          {!isNew && (
+          {!isNew && isLockInForce(savedWorkspace()) && (
             <Button variant="outlined" onClick={() => showApprovals({ tab: 'log', skill: skill.id })}>
               {t(messages.showLog)}
             </Button>
