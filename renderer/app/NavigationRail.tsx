@@ -1,10 +1,12 @@
-import { memo } from 'react';
+import Add from '@mui/icons-material/Add';
+import { memo, useEffect, useRef } from 'react';
 import { alpha, styled } from '@mui/material/styles';
+import { newTableAction } from '../features/records/schema/table-actions';
 import { showChord } from '../kit/keys';
 import { shellMessages as messages } from '../kit/messages';
 import { useTranslate } from '../kit/use-language';
 import type { ScreenEntry } from '../session/feature';
-import { showScreen, useNavigation } from '../session/navigation';
+import { screenKinds, showScreen, useNavigation } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
 import { screensOf } from './features';
 
@@ -16,15 +18,30 @@ const Rail = styled('nav')(({ theme: { palette } }) => ({
   flexDirection: 'column',
   gap: 2,
   overflowY: 'auto',
-  '& > div': { position: 'relative' },
+  // Tighter in a low window, so that every screen stays in view.
+  '& .entry': { position: 'relative', display: 'flex', flex: '0 1 52px', minHeight: 'min-content' },
+  // However many tables a team has, they scroll among themselves.
+  '& .own': {
+    flex: '0 1 auto',
+    minHeight: 0,
+    overflow: 'hidden auto',
+    margin: '0 -6px',
+    paddingLeft: 6,
+    '& .entry': { width: 60, height: 46 },
+    '&:has(.entry)': { minHeight: 46 },
+    '&:has(.entry + .entry)': { minHeight: 70 },
+    '& span': { maxWidth: '100%', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+  },
+  '& .new': { flex: 'none', paddingBottom: 3, borderBottom: `1px solid ${palette.divider}` },
+  '& .new button': { padding: '3px 0', gap: 0, fontWeight: 500, '& svg': { fontSize: 16 } },
   '& button': {
     width: '100%',
     display: 'flex',
     flexDirection: 'column',
     alignItems: 'center',
-    gap: 4,
-    // Tighter in a low window, so that every screen stays in view.
-    padding: 'clamp(1px, (100vh - 620px) / 26, 7px) 0',
+    justifyContent: 'center',
+    gap: 3,
+    padding: '1px 0',
     font: 'inherit',
     fontSize: 11,
     fontWeight: 600,
@@ -58,21 +75,26 @@ const Rail = styled('nav')(({ theme: { palette } }) => ({
 
 const useNoCount = (): number => 0;
 
-function RailButton({ screen: { id, name, icon: ScreenIcon, chord, useCount = useNoCount } }: { screen: ScreenEntry }) {
+function RailButton({ screen }: { screen: ScreenEntry }) {
+  const { id, name, icon: ScreenIcon, chord, isOwn, useCount = useNoCount } = screen;
   const t = useTranslate();
   const isCurrent = useNavigation((state) => state.screen === id);
   const count = useCount();
+  const entry = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isCurrent && isOwn) entry.current?.scrollIntoView({ block: 'nearest' });
+  }, [isCurrent, isOwn]);
   return (
-    <div>
+    <div ref={entry} className="entry">
       <button
         type="button"
-        title={chord && showChord(chord)}
+        title={isOwn ? t(name) : chord && showChord(chord)}
         aria-current={isCurrent ? 'page' : undefined}
         aria-describedby={count > 0 ? `${id}-count` : undefined}
         onClick={() => showScreen(id)}
       >
         <ScreenIcon />
-        {t(name)}
+        <span>{t(name)}</span>
       </button>
       {count > 0 && (
         <span id={`${id}-count`} className="count">
@@ -88,11 +110,20 @@ const Button = memo(RailButton);
 export function NavigationRail() {
   const t = useTranslate();
   const screens = screensOf(useWorkspace());
+  const buttons = (some: ScreenEntry[]) => some.map((screen) => <Button key={screen.id} screen={screen} />);
+  const builtIn = screens.filter(({ isOwn }) => !isOwn);
+  const tables = builtIn.filter(({ id }) => id in screenKinds && id !== 'skills');
   return (
     <Rail aria-label={t(messages.screens)}>
-      {screens.map((screen) => (
-        <Button key={screen.id} screen={screen} />
-      ))}
+      {buttons(tables)}
+      <div className="own">{buttons(screens.filter(({ isOwn }) => isOwn))}</div>
+      <div className="new">
+        <button type="button" onClick={() => newTableAction.run()}>
+          <Add />
+          {t(newTableAction.label)}
+        </button>
+      </div>
+      {buttons(builtIn.filter((screen) => !tables.includes(screen)))}
     </Rail>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useApp } from '../kit/app-state';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { settleFocus } from '../kit/focus';
-import { useNavigation, type Screen } from '../session/navigation';
+import { showScreen, useNavigation, type Screen } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
 import { Banners } from './Banners';
 import { features, screensOf } from './features';
@@ -14,7 +14,14 @@ import { TopBar } from './TopBar';
 const overlays = features.flatMap((feature) => feature.overlays ?? []);
 
 /** Apart, so that an edit does not draw the whole window again. */
-const Page = ({ screen }: { screen: Screen }) => screensOf(useWorkspace()).find(({ id }) => id === screen)?.page;
+function Page({ screen }: { screen: Screen }) {
+  const screens = screensOf(useWorkspace());
+  const shown = screens.find(({ id }) => id === screen);
+  // Its table may have been removed, or its making undone.
+  const standIn = shown ? undefined : screens[0]?.id;
+  useEffect(() => standIn && showScreen(standIn), [standIn]);
+  return shown?.page;
+}
 
 /** Apart, so that a dialog does not draw the screen again. */
 function FocusKeeper() {

@@ -8,6 +8,7 @@ import { lockFeature } from '../features/lock/feature';
 import { cardSlots } from '../features/records/cards/card-slots';
 import { ruleSlots } from '../features/records/rule-slots';
 import { recordsFeature } from '../features/records/feature';
+import { schemaFeature } from '../features/records/schema/feature';
 import { recordSlots, type RecordSlots } from '../features/records/slots';
 import { sandboxFeature } from '../features/sandbox/feature';
 import { stageFeature } from '../features/stage/feature';
@@ -17,6 +18,7 @@ import type { Feature, ScreenEntry } from '../session/feature';
 
 export const features: readonly (Feature & RecordSlots & ChangeSlots)[] = [
   recordsFeature,
+  schemaFeature,
   cardSlots,
   ruleSlots,
   sandboxFeature,

@@ -5,7 +5,7 @@ import { asKind } from '#shared/schema/kind';
 import { findColumn } from '#shared/schema/table';
 import type { Draft } from '#shared/storage/files';
 import { fieldContent, type Address, type Entry } from '#shared/workspace/entry';
-import { successorOf } from '#shared/workspace/successor';
+import { successorColumn, successorOf } from '#shared/workspace/successor';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
 import { call } from '../kit/host/host';
 import { useSession, type DraftPatch, type SessionState } from './session-state';
@@ -22,33 +22,34 @@ export function draftedCell(workspace: Workspace, draftKey: string): { entry: En
   return entry && field && { entry, field };
 }
 
-/** Each cell's draft, with what became of its record. */
+/** Each cell's draft, with what became of its cell. */
 const followed = (drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace) =>
   [...drafts].flatMap(([draftKey, draft]) => {
     const cell = draftedCell(before, draftKey);
-    return cell ? [{ ...cell, draftKey, draft, successor: successorOf(before, after, cell.entry) }] : [];
+    if (!cell) return [];
+    const entry = successorOf(before, after, cell.entry);
+    const field = entry && successorColumn(cell.entry.table, entry.table, cell.field.key);
+    return { ...cell, draftKey, draft, next: entry && field && { entry, field, key: cellDraftKey(entry, field.key) } };
   });
 
-/** Drafts follow their record to a new id, whoever renamed it. */
+/** Drafts follow their record, column or table to a new name, whoever renamed it. */
 export function draftsAfterRenames(
   drafts: ReadonlyMap<string, Draft>,
   before: Workspace,
   after: Workspace,
 ): DraftPatch {
   const patch = new Map<string, Draft | undefined>();
-  for (const { entry, field, draftKey, draft, successor } of followed(drafts, before, after)) {
-    if (successor && successor.key !== entry.key)
-      patch.set(draftKey, undefined).set(cellDraftKey(successor, field.key), draft);
-  }
+  for (const { draftKey, draft, next } of followed(drafts, before, after))
+    if (next && next.key !== draftKey) patch.set(draftKey, undefined).set(next.key, draft);
   return patch;
 }
 
-/** After the user's own edit, a draft also gives way if its value was set by other means, or its record deleted. */
+/** After the user's own edit, a draft also gives way if its value was set by other means, or its cell is gone. */
 export function draftsAfterEdit(drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace): DraftPatch {
   const patch = new Map(draftsAfterRenames(drafts, before, after));
-  for (const { entry, field, successor } of followed(drafts, before, after)) {
-    const stands = successor && sameJson(fieldContent(successor, field.key), fieldContent(entry, field.key));
-    if (!stands) patch.set(cellDraftKey(successor ?? entry, field.key), undefined);
+  for (const { entry, field, draftKey, next } of followed(drafts, before, after)) {
+    const stands = next && sameJson(fieldContent(next.entry, next.field.key), fieldContent(entry, field.key));
+    if (!stands) patch.set(next?.key ?? draftKey, undefined);
   }
   return patch;
 }

@@ -12,6 +12,8 @@ export interface ScreenEntry {
   icon: Icon;
   chord?: string;
   page: ReactNode;
+  /** One of a team's own tables. They stand together, and there may be many. */
+  isOwn?: boolean;
   /** The number on its button, when above zero. */
   useCount?: () => number;
 }

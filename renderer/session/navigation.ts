@@ -2,8 +2,10 @@
 import { create } from 'zustand';
 import { text, type Text } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
+import type { Table } from '#shared/schema/table';
 import type { Address } from '#shared/workspace/entry';
-import { successorOf } from '#shared/workspace/successor';
+import { successorOf, successorTable } from '#shared/workspace/successor';
+import { followLayout, viewAfter } from './follow-columns';
 import { currentWorkspace, useSession } from './session-state';
 
 export const screenKinds = {
@@ -16,7 +18,9 @@ export const screenKinds = {
 } as const satisfies Record<string, readonly Kind[]>;
 
 export type RecordScreenName = keyof typeof screenKinds;
-export type Screen = RecordScreenName | 'stage' | 'sandbox' | 'balance' | 'approvals' | 'sync' | 'changes';
+type BuiltInScreen = RecordScreenName | 'stage' | 'sandbox' | 'balance' | 'approvals' | 'sync' | 'changes';
+/** Each of a team's own tables is a screen. */
+export type Screen = BuiltInScreen | `table:${string}`;
 const recordScreens: readonly RecordScreenName[] = ['cards', 'relics', 'units', 'encounters', 'rules', 'skills'];
 
 /** By key and column id, so that it stays with its record through sorting and edits. */
@@ -50,7 +54,7 @@ export interface ApprovalsView {
 
 interface Navigation {
   screen: Screen;
-  kindOnScreen: Partial<Record<RecordScreenName, Kind>>;
+  kindOnScreen: Partial<Record<Screen, Kind>>;
   views: Partial<Record<Kind, View>>;
   inspectorTab: string;
   /** Undefined until the user says, or the first error opens the panel. */
@@ -81,8 +85,11 @@ export const showScreen = (screen: Screen): void => useNavigation.setState({ scr
 export const showApprovals = (approvals: ApprovalsView): void =>
   useNavigation.setState({ screen: 'approvals', approvals });
 
+export const screenOf = (kind: Kind): Screen =>
+  recordScreens.find((name) => screenKinds[name].some((shown) => shown === kind)) ?? `table:${kind}`;
+
 export function showKind(kind: Kind): void {
-  const screen = recordScreens.find((name) => screenKinds[name].some((shown) => shown === kind)) ?? 'cards';
+  const screen = screenOf(kind);
   useNavigation.setState(({ kindOnScreen }) => ({ screen, kindOnScreen: { ...kindOnScreen, [screen]: kind } }));
 }
 
@@ -91,22 +98,34 @@ export function showRecord({ kind, key }: Address, column = 'name'): void {
   updateView(kind, { active: { key, column }, corner: undefined, arriving: true });
 }
 
-// A renamed record stays selected, however it was renamed.
+function followTable(old: Table, table: Table | undefined): void {
+  const { [old.id]: view, ...views } = useNavigation.getState().views;
+  const isShown = useNavigation.getState().screen === screenOf(old.id);
+  useNavigation.setState({
+    views: table && view ? { ...views, [table.id]: viewAfter(view, old, table) } : views,
+    ...(table && isShown && { screen: screenOf(table.id) }),
+  });
+  if (table) followLayout(old, table);
+}
+
+// A renamed record stays selected, and a renamed table or column in view, however it was renamed.
 let shownWorkspace = currentWorkspace();
 useSession.subscribe(() => {
   const [before, workspace] = [shownWorkspace, currentWorkspace()];
   shownWorkspace = workspace;
   if (workspace === before) return;
-  for (const kind of recordScreens.flatMap((screen) => screenKinds[screen])) {
-    const { active } = viewOf(kind);
+  for (const old of before.schema.tables) {
+    const table = successorTable(before, workspace, old.id);
+    if (table !== old) followTable(old, table);
+    const active = table && viewOf(table.id).active;
     if (active?.key === undefined) continue;
-    const successor = successorOf(before, workspace, { kind, key: active.key });
+    const successor = successorOf(before, workspace, { kind: old.id, key: active.key });
     if (successor && successor.key !== active.key)
-      updateView(kind, { active: { ...active, key: successor.key }, corner: undefined });
+      updateView(successor.kind, { active: { ...active, key: successor.key }, corner: undefined });
   }
 });
 
-export const screenNames: Record<Screen, Text> = {
+export const screenNames: Record<BuiltInScreen, Text> = {
   cards: text('Cards', '카드'),
   relics: text('Relics', '유물'),
   units: text('Summons & units', '소환수·유닛'),

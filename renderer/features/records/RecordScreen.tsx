@@ -64,7 +64,7 @@ function BrokenFile({ file: { path, fault } }: { file: ParsedFile }) {
   );
 }
 
-function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) {
+export function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) {
   const t = useTranslate();
   const middle = useRef<HTMLDivElement>(null);
   const model = useGridModel(kind, useWidth(middle));

@@ -1,0 +1,26 @@
+import type { Table } from '#shared/schema/table';
+import { removeTable } from '#shared/workspace/commands/change-tables';
+import type { Action } from '../../../kit/ActionMenu';
+import { openDialog } from '../../../kit/app-state';
+import { currentLanguage } from '../../../kit/use-language';
+import { ConfirmPlan } from './ConfirmPlan';
+import { planWords, tableWords as words } from './messages';
+import { TableDialog } from './TableDialog';
+
+export const newTableAction: Action = { label: words.newTable, run: () => openDialog(<TableDialog />) };
+
+const askToRemove = (table: Table): void =>
+  openDialog(
+    <ConfirmPlan
+      title={words.removeTitle(table)}
+      action={words.removeNow}
+      schemaEdit={removeTable(table.id, currentLanguage())}
+      lost={planWords.recordsLost}
+      done={words.removed(table)}
+    />,
+  );
+
+export const tableActions = (table: Table): Action[] => [
+  { label: words.edit, run: () => openDialog(<TableDialog table={table} />) },
+  ...(table.role ? [] : [{ label: words.remove, run: () => askToRemove(table) }]),
+];
