@@ -5,14 +5,6 @@ import type { Workspace } from '#shared/workspace/workspace';
 
 let last: { head: Committed; files: ParsedFile[]; changes: WorkingChanges } | undefined;
 
-const only = <Value>(paths: readonly string[], map: ReadonlyMap<string, Value>): Map<string, Value> =>
-  new Map(
-    paths.flatMap((path) => {
-      const value = map.get(path);
-      return value === undefined ? [] : [[path, value]];
-    }),
-  );
-
 /** `changesAgainst`, looking only at the files that differed last time and at those that have changed since. */
 export function workingChanges(head: Committed, workspace: Workspace): WorkingChanges {
   const files = [...workspace.files.values()];
@@ -20,7 +12,7 @@ export function workingChanges(head: Committed, workspace: Workspace): WorkingCh
   const { gone, come } = differenceOf(last.files, files);
   if (gone.length + come.length === 0) return last.changes;
   const paths = [...last.changes.files, ...[...gone, ...come].map(({ path }) => path)];
-  const changes = changesAgainst(only(paths, head), { ...workspace, files: only(paths, workspace.files) });
+  const changes = changesAgainst(head, workspace, new Set(paths));
   last = { head, files, changes };
   return changes;
 }

@@ -21,6 +21,9 @@ export const limits = {
   idLength: 100,
   /** The characters of one card's effects, written as notation. */
   notationLength: 50_000,
+  expressionLength: 1000,
+  /** The characters of a text, or the items of a list, that an expression makes. */
+  expressionResult: 100_000,
   /** Any one number that the sandbox or the stage reads. */
   magnitude: 1_000_000,
 } as const;

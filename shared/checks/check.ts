@@ -4,6 +4,7 @@ import type { Workspace } from '../workspace/workspace';
 import { allyOnlyCards } from './ally-only-cards';
 import { backwardRanges } from './backward-ranges';
 import { brokenFiles } from './broken-files';
+import { brokenFormulas } from './broken-formulas';
 import { brokenLock } from './broken-lock';
 import { brokenScenarios } from './broken-scenarios';
 import { danglingReferences } from './dangling-references';
@@ -38,6 +39,7 @@ import { worseCards } from './worse-cards';
 
 const checks: readonly Check[] = [
   brokenFiles,
+  brokenFormulas,
   invalidValues,
   duplicateIds,
   sharedNames,

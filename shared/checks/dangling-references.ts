@@ -4,8 +4,9 @@ import { asList, type JsonPath } from '../base/json/value';
 import { joined } from '../base/lists';
 import { relicsFile } from '../base/paths';
 import { remembering } from '../base/remember';
+import { baseColumnOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
-import { nameOfPath } from '../schema/places';
+import { nameOfPlace } from '../schema/places';
 import { findHidden, sharedFileOf } from '../schema/table';
 import { relicColumns } from '../schema/tables/relics';
 import { createRecord } from '../workspace/commands/create';
@@ -66,8 +67,11 @@ const missingArt = eachRecord(
 );
 
 function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
+  // A missing base is a fault of the record itself, and what it inherits is reported at its base.
+  const baseKey = baseColumnOf(entry.table)?.key;
   const missing = referencesOf(entry).filter(
-    ({ to, id, path }) => isMissing(workspace, to, id) && !findHidden(entry.table, String(path[0])),
+    ({ to, id, path: [key], isInherited }) =>
+      isMissing(workspace, to, id) && !isInherited && key !== baseKey && !findHidden(entry.table, String(key)),
   );
   // Three copies of one missing card in a deck are one problem.
   const distinct = missing.filter(
@@ -79,7 +83,7 @@ function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
       values && !newIdFault(workspace, to, id)
         ? { label: fixLabels.addRecord(tableOf(workspace, to), id), command: createRecord(to, id, values) }
         : undefined;
-    const message = messages.dangling(nameOfPath(entry.table, path.slice(0, 1)), tableOf(workspace, to), id);
+    const message = messages.dangling(nameOfPlace(entry.table, path), tableOf(workspace, to), id);
     return inRecord(workspace, entry, path, { ...finding, message, fix });
   });
 }

@@ -2,13 +2,14 @@ import { foldId } from '../base/ids';
 import { asObject, withValueAt } from '../base/json/value';
 import { joined } from '../base/lists';
 import { remembering } from '../base/remember';
+import { areKin } from '../workspace/bases';
 import { inSequence, type Command } from '../workspace/commands/command';
 import { editUsers } from '../workspace/commands/rename';
 import { setFields } from '../workspace/commands/set-fields';
 import { writeRecords } from '../workspace/commands/write-records';
 import { nameOf } from '../workspace/entry';
 import { usesOf } from '../workspace/references';
-import { nameOfId, type Workspace } from '../workspace/workspace';
+import { findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { findingFixes, findingText as messages } from './finding-messages';
 import { profilesOf, type Profile } from './parts/profile';
 import { poolsOf, type CardEntry, type Pool } from './parts/scope';
@@ -62,7 +63,9 @@ function twinsIn(workspace: Workspace, pool: Pool, originals: readonly Map<strin
       const twin = index.get(card.signature);
       if (!twin || twin === card) continue;
       const problem = problems(card, [twin], () =>
-        isVersionOf(card.entry, twin.entry) ? undefined : problemOf(workspace, card.entry, twin.entry),
+        isVersionOf(card.entry, twin.entry) || areKin(card.entry, twin.entry, (id) => findEntry(workspace, 'cards', id))
+          ? undefined
+          : problemOf(workspace, card.entry, twin.entry),
       );
       if (problem) found.push(problem);
       break;

@@ -2,8 +2,9 @@ import { rulesFile } from '../base/paths';
 import { remembering } from '../base/remember';
 import { pauseIfDue } from '../base/steps';
 import { choicesIn } from '../schema/table';
+import { areKin } from '../workspace/bases';
 import { nameOf } from '../workspace/entry';
-import type { Workspace } from '../workspace/workspace';
+import { findEntry, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
 import { advantagesOver } from './parts/dominance';
 import { profilesOf, type Profile } from './parts/profile';
@@ -40,9 +41,10 @@ export const worseCards = eachPool((workspace, pool) => {
   byPool.set(pool.id, ranking);
   const cards = profilesOf(workspace, pool);
   ranking.update(cards);
+  const find = (id: string) => findEntry(workspace, 'cards', id);
   const sofar = progress(cards, [], () => ({ found: [], done: 0 }));
   for (const card of cards.slice(sofar.done)) {
-    const betters = ranking.bettersOf(card);
+    const betters = ranking.bettersOf(card).filter(({ entry }) => !areKin(entry, card.entry, find));
     const closest = betters[0];
     if (closest) sofar.found.push(problems(card, betters, () => problemOf(workspace, card, closest, betters.slice(1))));
     if (++sofar.done % 32 === 0) pauseIfDue();

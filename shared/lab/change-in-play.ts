@@ -1,7 +1,8 @@
 // One record's change, as a battle on today's data can play it.
 import { asObject, sameJson } from '../base/json/value';
 import { newIdsIn, renamedAt, renamesAmong } from '../battle/sandbox/renames';
-import { readRecord } from '../schema/read-record';
+import { wholeOf } from '../schema/inheritance';
+import { reread } from '../workspace/bases';
 import type { RecordChange } from '../workspace/changes/compare';
 import { fieldContent, type Entry } from '../workspace/entry';
 import { referencesOf } from '../workspace/references';
@@ -16,8 +17,9 @@ export interface ChangeInPlay extends RecordChange {
 export function changeInPlay(workspace: Workspace, change: RecordChange, all: readonly RecordChange[]): ChangeInPlay {
   const newId = newIdsIn(workspace, renamesAmong(all));
   const underNewIds = (entry: Entry): Entry => {
-    const raw = asObject(renamedAt(entry.raw, referencesOf(entry), newId));
-    return raw === entry.raw ? entry : ({ ...entry, raw, ...readRecord(entry.table, entry.id, raw) } as Entry);
+    const whole = wholeOf(entry.table, entry);
+    const raw = asObject(renamedAt(whole, referencesOf(entry), newId));
+    return raw === whole ? entry : reread(entry, raw, {});
   };
   const { after } = change;
   if (!change.before || !after) return { ...change, gone: [] };

@@ -32,6 +32,8 @@ export interface ColumnType<Options, Value> {
   /** What a column of this type may say about itself in the manifest. */
   options: z.ZodType<Options>;
   values(options: Options): z.ZodType<Value>;
+  /** No record stores it. Its values are put into the rows when they are built. */
+  isComputed?: true;
   /** What an empty cell holds. Without it, an empty cell holds nothing. */
   blank?: Value;
   /** The text of a cell, which `parse` reads back in either language. */
@@ -48,7 +50,7 @@ export interface ColumnType<Options, Value> {
   targets?(options: Options): readonly Kind[];
   sites?(stored: Json, options: Options, at: JsonPath): Site[];
   /** Where its text would sort wrongly. */
-  rank?(value: Value, options: Options): number;
+  rank?(value: Value, options: Options): number | undefined;
   /** The values under which a filter finds it. */
   facets?(value: Value, options: Options): string[];
 }

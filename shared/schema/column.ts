@@ -8,6 +8,7 @@ import { labelSchema, saying, type ColumnType } from './column-type';
 import type { Kind } from './kind';
 import { booleanType, choicesType, choiceType, enumType } from './types/choice';
 import { effectsType } from './types/effects';
+import { formulaType, notNestable } from './types/formula';
 import { intentsType } from './types/intents';
 import { lineupType } from './types/lineup';
 import { nestedTypes, type ListOptions, type RecordOptions } from './types/nested';
@@ -32,6 +33,7 @@ const offeredTypes = {
   color: colorType,
   image: imageType,
   reference: referenceType,
+  formula: formulaType,
 };
 
 /** With those that only built-in columns have. */
@@ -120,7 +122,10 @@ export const columnSchema: z.ZodType<Column> = z
   .unknown()
   .transform((stored, context): Column => {
     const { name, ...traits } = readWith(traitsSchema, stored, context);
-    return { ...traits, name: name ?? verbatim(traits.key), ...readWith(shapeSchema, stored, context) };
+    const shape = readWith(shapeSchema, stored, context);
+    const { key, help, was } = traits;
+    const isComputed = context.issues.length === 0 && typeOf(shape).isComputed;
+    return { ...(isComputed ? { key, help, was, readOnly: true } : traits), name: name ?? verbatim(key), ...shape };
   })
   .superRefine(checkDefault);
 
@@ -135,7 +140,18 @@ export const hasDistinctKeys = (columns: readonly { key: string }[]): boolean =>
 
 const columnsSchema = z.array(columnSchema).max(limits.columns).refine(hasDistinctKeys, saying(messages.repeatedKey));
 
-const columnTypes = { ...plainTypes, ...nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }) };
+/** A list or a nested record holds only what is stored. */
+const isStored = (shape: Shape): boolean => !typeOf(shape).isComputed;
+
+const columnTypes = {
+  ...plainTypes,
+  ...nestedTypes({
+    typeOf,
+    validatorOf,
+    shapeSchema: shapeSchema.refine(isStored, saying(notNestable)),
+    columnsSchema: columnsSchema.refine((columns) => columns.every(isStored), saying(notNestable)),
+  }),
+};
 
 export function typeOf({ type }: Pick<Shape, 'type'>): ColumnType<Shape, Json> {
   // Each is only ever given its own options and the values that it has checked.
@@ -157,7 +173,8 @@ function fieldValidator(column: Column): z.ZodType<Json | undefined> {
 }
 
 export function validatorOf(columns: readonly Column[]): z.ZodType<JsonObject> {
-  return z.object(Object.fromEntries(columns.map((column) => [column.key, fieldValidator(column)])));
+  const stored = columns.filter(isStored);
+  return z.object(Object.fromEntries(stored.map((column) => [column.key, fieldValidator(column)])));
 }
 
 export interface Part {

@@ -98,7 +98,9 @@ export const tableSchema: z.ZodType<Table> = headingSchema.transform((stored, co
         ...listed.filter(({ key }) => !findColumn(plain, key)),
       ];
   const columns = all.filter((column) => 'type' in column);
-  const title = [stored.title, 'name'].find((key) => columns.some((column) => column.key === key)) ?? 'id';
+  const title =
+    [stored.title, 'name'].find((key) => columns.some((column) => column.key === key && !typeOf(column).isComputed)) ??
+    'id';
   return {
     ...plain,
     name: stored.name ?? plain.name,

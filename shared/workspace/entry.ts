@@ -15,6 +15,8 @@ export interface EntryOf<K extends Kind> extends RecordReading<K> {
   at: JsonPath;
   /** As stored, with the keys that we do not know. */
   raw: JsonObject;
+  /** For a record based on another: what its base stores or inherits, which `fields` has where `raw` says nothing. */
+  inherited?: JsonObject;
 }
 
 /** A record as it stands in a workspace. */

@@ -78,7 +78,8 @@ class SchemaWriter {
   }
 
   object(columns: readonly Column[]): JsonObject {
-    const properties = columns.map((column) => {
+    const stored = columns.filter((column) => !typeOf(column).isComputed);
+    const properties = stored.map((column) => {
       const description = [column.name, column.help].flatMap((words) => words?.[this.language] ?? []).join('. ');
       const type = column.nullable && { type: ['string', 'null'] };
       return [column.key, { ...this.shape(column), ...type, default: defaultOf(column), description }] as const;

@@ -1,13 +1,18 @@
 import type { JsonObject } from '../base/json/value';
+import { typeOf } from '../schema/column';
+import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
 import { nestSkill } from '../storage/skill-sections';
 import { entriesOf, type Workspace } from './workspace';
 
-/** Each record as stored, with the defaults of its absent fields filled in. */
+/** Each record as stored, with what it inherits, its formulas' results and the defaults of its absent fields. */
 export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
-  return entriesOf(workspace, kind).map(({ id, table, raw, fields }) => {
-    if (table.role === 'skills') return { name: '', fields: {}, notes: '', ...nestSkill(raw, {}), id };
-    const stored = Object.entries(raw).filter(([, content]) => content !== undefined);
-    return { ...fields, ...Object.fromEntries(stored), id };
+  return entriesOf(workspace, kind).map((entry) => {
+    const { id, table, raw, fields } = entry;
+    const computed = table.columns.filter((column) => typeOf(column).isComputed);
+    const results = Object.fromEntries(computed.map(({ key }) => [key, fields[key]]));
+    if (table.role === 'skills') return { name: '', fields: {}, notes: '', ...nestSkill(raw, {}), ...results, id };
+    const stored = Object.entries(wholeOf(table, entry)).filter(([, content]) => content !== undefined);
+    return { ...fields, ...Object.fromEntries(stored), ...results, id };
   });
 }

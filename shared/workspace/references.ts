@@ -2,15 +2,18 @@ import { own, valueAt, type JsonPath } from '../base/json/value';
 import { builtIn, roleOf } from '../schema/built-in';
 import { hasPart, partsOf, typeOf, type Column } from '../schema/column';
 import type { Site } from '../schema/column-type';
+import { originOf } from '../schema/inheritance';
 import { isBuiltIn, type Kind } from '../schema/kind';
 import { storedColumnsOf, type Table } from '../schema/table';
-import { fieldValue, type Entry } from './entry';
+import { fieldContent, type Entry } from './entry';
 import type { Rows } from './rows';
 import { rowsOf, type Workspace } from './workspace';
 
 /** Its paths lie within the record that refers. */
 export interface Reference extends Site {
   id: string;
+  /** Its base holds it, and that is where it is changed. */
+  isInherited?: true;
 }
 
 export interface Use extends Reference {
@@ -28,14 +31,15 @@ export const reservedIdOf = (kind: Kind): string | undefined =>
 function referencesIn(entry: Entry, column: Column): Reference[] {
   const type = typeOf(column);
   if (!type.sites) return [];
-  const stored = own(entry.raw, column.key) ?? column.default;
+  const isInherited = originOf(entry, column.key) === 'inherited';
+  const stored = own(isInherited ? (entry.inherited ?? {}) : entry.raw, column.key) ?? column.default;
   if (stored === undefined) return [];
   // Without it the field would go back to its default, or be missing.
-  const isNeeded = column.type === 'reference' && (column.default !== undefined || column.required);
+  const isNeeded = column.type === 'reference' && (column.default !== undefined || column.required || column.base);
   return type.sites(stored, column, [column.key]).flatMap((site) => {
     const id = valueAt(stored, site.path.slice(1));
     if (typeof id !== 'string' || id === '' || id === reservedIdOf(site.to)) return [];
-    return { ...site, id, removable: isNeeded ? undefined : site.removable };
+    return { ...site, id, removable: isNeeded ? undefined : site.removable, ...(isInherited && { isInherited }) };
   });
 }
 
@@ -87,7 +91,7 @@ export const userCount = (workspace: Workspace, { kind, id }: Entry): number =>
 export const imagesIn = (entry: Entry): { image: string; path: JsonPath }[] =>
   entry.table.columns
     .filter((column) => hasPart(column, ({ type }) => type === 'image'))
-    .flatMap((column) => partsOf(column, fieldValue(entry, column.key), [column.key]))
+    .flatMap((column) => partsOf(column, fieldContent(entry, column.key), [column.key]))
     .flatMap(({ shape, value, path }) =>
       shape.type === 'image' && typeof value === 'string' ? { image: value, path } : [],
     );

@@ -9,7 +9,9 @@ import { sharedFileOf, type Table } from '../schema/table';
 import type { FileChange, FileState } from '../storage/files';
 import { parseFile, type ParsedFile } from '../storage/parse-file';
 import { holds, tablesAt } from '../storage/records';
+import { withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
+import { computedRows } from './formulas/rows';
 import { buildRows, editedInPlace, entriesIn, type Rows } from './rows';
 
 /** A table's rows are read when they are first asked for, and shared by the versions of a workspace that have them. */
@@ -119,10 +121,24 @@ export const tableOf = <K extends Kind>(workspace: Workspace, kind: K): Table<K>
 
 const noRows: Rows = { entries: [], byKey: new Map() };
 
-/** The same object until the table or one of its files changes. */
-export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
+/** With what they inherit, but without their formulas' results. */
+function storedRows(workspace: Workspace, kind: Kind): Rows {
   const shelf = workspace.shelves.get(kind);
-  const rows = shelf ? (shelf.rows ??= buildRows(shelf.table, workspace.files)) : noRows;
+  return shelf ? withInherited(shelf.table, (shelf.rows ??= buildRows(shelf.table, workspace.files))) : noRows;
+}
+
+/** Formulas read other tables, so finished rows belong to one version of all the shelves. */
+const finished = new WeakMap<Workspace['shelves'], Map<Kind, Rows>>();
+
+/** The same object until the table, one of its files, or a table that its formulas read changes. */
+export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
+  let known = finished.get(workspace.shelves);
+  if (!known) finished.set(workspace.shelves, (known = new Map<Kind, Rows>()));
+  let rows = known.get(kind);
+  if (!rows) {
+    rows = computedRows(workspace.schema, tableOf(workspace, kind), (each) => storedRows(workspace, each));
+    known.set(kind, rows);
+  }
   // `buildRows` takes only the records of the table.
   return rows as unknown as Rows<K>;
 }

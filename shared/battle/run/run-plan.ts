@@ -3,6 +3,7 @@ import { movesUnits } from '../../rules/effects';
 import { goesToGame, type Card } from '../../schema/tables/cards';
 import type { Encounter, RunRecord, Tier } from '../../schema/tables/encounters';
 import type { MapNode, NodeKind } from '../../schema/types/run-map';
+import { isUpgrade } from '../../workspace/bases';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { gameDataOf, recordIn, type GameData } from '../data';
 import { setupOfEncounter } from '../sandbox/encounter-setup';
@@ -69,6 +70,11 @@ export function planRun(workspace: Workspace, run: RunRecord, options: RunOption
   const hero = wanted === undefined ? data.units.find(({ side }) => side === 'hero') : recordIn(data.units, wanted);
   if (!hero) return undefined;
   const pools = [recordIn(data.classes, hero.class ?? '')?.pool, ...run.pools];
+  const upgrades = new Set(
+    entriesOf(workspace, 'cards')
+      .filter(isUpgrade)
+      .map(({ id }) => id),
+  );
   const offered = data.cards.filter(
     (card) => pools.includes(card.pool) && goesToGame(card) && card.rarity !== 'ultimate' && worksInLane(card),
   );
@@ -80,7 +86,7 @@ export function planRun(workspace: Workspace, run: RunRecord, options: RunOption
     gold: run.gold,
     deck: readyDeck?.deck ?? hero.deck,
     relics: data.relics.filter(({ starting }) => starting).map(({ id }) => id),
-    cardPool: offered.map(({ id }) => id).filter((id) => !data.brokenCards.includes(id)),
+    cardPool: offered.map(({ id }) => id).filter((id) => !data.brokenCards.includes(id) && !upgrades.has(id)),
     relicPool: data.relics.filter(({ inPool }) => inPool).map(({ id }) => id),
     floors: run.map
       .filter((floor) => floor.length > 0)

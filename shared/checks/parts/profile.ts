@@ -14,6 +14,7 @@ import {
   type AnyEffect,
 } from '../../rules/effects';
 import { cardColumns, type Card } from '../../schema/tables/cards';
+import { isUpgrade } from '../../workspace/bases';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { featureNames } from '../finding-messages';
 import { landingsOf, type Landed } from './landings';
@@ -132,10 +133,12 @@ function buildProfile(workspace: Workspace, entry: CardEntry): Profile {
 const profiles = remembering<Profile | undefined>();
 const lists = rememberingRuns<CardEntry, Profile>();
 
-/** Ultimates are not chosen from a pool, and a card with no effects yet is reported as unfinished. */
+/** Ultimates and upgrades are not chosen from a pool, and a card with no effects yet is reported as unfinished. */
 function isComparable(workspace: Workspace, card: CardEntry): boolean {
   const { rarity, effects, range } = card.value;
-  return rarity !== 'ultimate' && effects.length > 0 && range[0] <= range[1] && isSound(workspace, card);
+  return (
+    rarity !== 'ultimate' && !isUpgrade(card) && effects.length > 0 && range[0] <= range[1] && isSound(workspace, card)
+  );
 }
 
 export function profilesOf(workspace: Workspace, { cards }: Pool): readonly Profile[] {

@@ -11,6 +11,8 @@ export const referenceType = columnType({
     to: kindSchema,
     /** The values that are not records. */
     special: choicesSchema.optional(),
+    /** Of a reference to its own table: a record inherits the values of the one that it names. */
+    base: z.boolean().optional(),
   }),
   values: () => reference,
   print(id, { to, special = [] }, words) {

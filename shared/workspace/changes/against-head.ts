@@ -1,8 +1,11 @@
 import { manifestFile } from '../../base/paths';
+import { baseIdOf } from '../../schema/inheritance';
 import { readSchema } from '../../schema/schema';
 import type { FileState } from '../../storage/files';
 import { parseFile, type ParsedFile } from '../../storage/parse-file';
-import { emptyWorkspace, withParsedFiles, type Workspace } from '../workspace';
+import type { Entry } from '../entry';
+import { entriesIn } from '../rows';
+import { emptyWorkspace, findEntry, withParsedFiles, type Workspace } from '../workspace';
 import { compareRecords, filesOfChange, type RecordChange } from './compare';
 
 /** The data files of a commit, by path. */
@@ -39,10 +42,28 @@ function parseCommitted(state: FileState): ParsedFile {
   return file;
 }
 
-/** Reads only the committed files that differ, so an edit costs little however large the workspace. */
-export function changesAgainst(head: Committed, workspace: Workspace): WorkingChanges {
-  const changed = [...workspace.files.values()].filter((file) => !isUnchanged(file, head.get(file.path)));
-  const removed = [...head.keys()].filter((path) => !workspace.files.has(path));
+/** The unchanged files from which these records inherit, on either side. */
+function baseFilesOf(workspace: Workspace, entries: readonly Entry[], changed: readonly string[]): ParsedFile[] {
+  const [skipped, needing, paths] = [new Set(changed), new Set(entries), new Set<string>()];
+  // A set's loop also visits what is added on the way: a base's own base.
+  for (const entry of needing) {
+    const id = baseIdOf(entry);
+    const base = id === undefined ? undefined : findEntry(workspace, entry.kind, id);
+    if (!base || skipped.has(base.file)) continue;
+    needing.add(base);
+    paths.add(base.file);
+  }
+  return [...paths].flatMap((path) => workspace.files.get(path) ?? []);
+}
+
+/**
+ * Reads only the committed files that differ, so an edit costs little however large the workspace. `among` are the
+ * only paths that can differ, for a caller that knows.
+ */
+export function changesAgainst(head: Committed, workspace: Workspace, among?: ReadonlySet<string>): WorkingChanges {
+  const present = among ? [...among].flatMap((path) => workspace.files.get(path) ?? []) : [...workspace.files.values()];
+  const changed = present.filter((file) => !isUnchanged(file, head.get(file.path)));
+  const removed = [...(among ?? head.keys())].filter((path) => head.has(path) && !workspace.files.has(path));
   const files = [...changed.map(({ path }) => path), ...removed].sort();
 
   // The records of a file that is unreadable on either side are not known to be gone, or new.
@@ -52,10 +73,16 @@ export function changesAgainst(head: Committed, workspace: Workspace): WorkingCh
   const after = comparable.flatMap((path) => workspace.files.get(path) ?? []);
   const manifest = head.get(manifestFile);
   const committedSchema = readSchema(manifest && parseCommitted(manifest).document);
+  const entries = [
+    ...before.flatMap((file) => entriesIn(committedSchema, file)),
+    ...after.flatMap((file) => entriesIn(workspace.schema, file)),
+  ];
+  const bases = baseFilesOf(workspace, entries, files);
+  const basePaths = new Set(bases.map(({ path }) => path));
   const records = compareRecords(
-    withParsedFiles(emptyWorkspace(committedSchema), before, []),
-    withParsedFiles(emptyWorkspace(workspace.schema), after, []),
-  );
+    withParsedFiles(emptyWorkspace(committedSchema), [...before, ...bases], []),
+    withParsedFiles(emptyWorkspace(workspace.schema), [...after, ...bases], []),
+  ).filter((change) => !filesOfChange(change).some((path) => basePaths.has(path)));
 
   const explained = new Set(records.flatMap(filesOfChange));
   return { files, records, otherFiles: files.filter((path) => !explained.has(path)) };

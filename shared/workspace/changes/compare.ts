@@ -1,8 +1,9 @@
 // What differs between two versions of some files, record by record and field by field.
-import { keysOf, sameJson } from '../../base/json/value';
-import { isEmpty } from '../../schema/column';
+import { keysOf, own, sameJson } from '../../base/json/value';
+import { isEmpty, typeOf } from '../../schema/column';
+import { baseIdOf, originOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
-import { keyOrderOf } from '../../schema/table';
+import { findColumn, keyOrderOf } from '../../schema/table';
 import { folderColumnOf } from '../../storage/records';
 import { fieldContent, type Entry } from '../entry';
 import { entriesOf, kindsOf, type Workspace } from '../workspace';
@@ -15,9 +16,28 @@ export interface RecordChange {
   fields: string[];
 }
 
+/** Its value is its base's, whose file is not among those that were read. */
+export const isUnknown = (entry: Entry, key: string): boolean =>
+  entry.inherited === undefined && originOf(entry, key) === 'inherited';
+
+const isPlainlySame = (before: Entry, after: Entry, key: string): boolean =>
+  own(before.raw, key) === own(after.raw, key) && fieldContent(before, key) === fieldContent(after, key);
+
+/** What a formula or a base gives a record has changed elsewhere, and is told there. */
+function differs(before: Entry, after: Entry, key: string): boolean {
+  const sides = [before, after];
+  const columns = sides.flatMap(({ table }) => findColumn(table, key) ?? []);
+  if (columns.some((column) => typeOf(column).isComputed)) return false;
+  const isFollowing = sides.every((entry) => originOf(entry, key) === 'inherited');
+  if (isFollowing && baseIdOf(before) === baseIdOf(after)) return false;
+  const isRaw = sides.some((entry) => isUnknown(entry, key));
+  const [was, is] = sides.map((entry) => (isRaw ? own(entry.raw, key) : fieldContent(entry, key)));
+  return !sameJson(was, is);
+}
+
 export const differingFields = (before: Entry, after: Entry): string[] =>
   [...new Set([...keyOrderOf(after.table), ...keyOrderOf(before.table)])].filter(
-    (key) => !sameJson(fieldContent(before, key), fieldContent(after, key)),
+    (key) => !isPlainlySame(before, after, key) && differs(before, after, key),
   );
 
 const unnamed = { id: '', name: '', nameKo: '' };

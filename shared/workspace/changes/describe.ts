@@ -1,6 +1,6 @@
 // Changes in designers' terms: "Fireball: cost 2 → 1".
 import { asList } from '../../base/json/value';
-import type { Language } from '../../base/text';
+import { text, type Language } from '../../base/text';
 import { specialNames } from '../../base/value-messages';
 import { printPieces } from '../../rules/notation/print';
 import { isDeck, targetOfColumn, type Column } from '../../schema/column';
@@ -10,7 +10,7 @@ import { fieldText, referenceText } from '../field-text';
 import { referencesOf, type Reference } from '../references';
 import { vocabularyOf } from '../vocabulary';
 import { findEntry, openWorkspace, type Workspace } from '../workspace';
-import type { RecordChange } from './compare';
+import { isUnknown, type RecordChange } from './compare';
 import { changeWords as words } from './messages';
 
 export interface FieldDifference {
@@ -39,6 +39,8 @@ const copiesText = (workspace: Workspace, entry: Entry, field: Column, id: strin
 const without = (pieces: string[], others: readonly string[]): string[] =>
   others.reduce((rest, other) => (rest.includes(other) ? rest.toSpliced(rest.indexOf(other), 1) : rest), pieces);
 
+const inherited = text('(inherited)', '(물려받음)');
+
 const noNames = openWorkspace([]);
 
 export function fieldDifferences(
@@ -50,6 +52,15 @@ export function fieldDifferences(
     if (!before || !after) return [];
     const field = findColumn(after.table, key) ?? findColumn(before.table, key);
     if (!field) return [];
+    if (isUnknown(before, key) || isUnknown(after, key)) {
+      const [from = '', to = ''] = [before, after].map((entry) =>
+        isUnknown(entry, key)
+          ? inherited[language]
+          : fieldText(workspace, entry, findColumn(entry.table, key) ?? field, language) ||
+            specialNames.nothing[language],
+      );
+      return [{ key, label: field.name[language], from, to }];
+    }
     // Where an old id names nothing any more, a rename reads best with ids on both sides.
     const isRetired = ({ to, id, path }: Reference): boolean => path[0] === key && !findEntry(workspace, to, id);
     const names = field.type !== 'effects' && referencesOf(before).some(isRetired) ? noNames : workspace;

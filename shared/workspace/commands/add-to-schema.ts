@@ -51,6 +51,8 @@ export function storedColumn(shape: Shape & Partial<Column>): JsonObject {
     name: name && storedLabel(name) !== key ? storedLabel(name) : undefined,
     type,
     ...plain,
+    // It follows from the type.
+    readOnly: undefined,
     ...('unit' in shape && shape.unit && { unit: storedLabel(shape.unit) }),
     ...('choices' in shape && {
       choices: shape.choices.map((choice) => ({ ...choice, name: choice.name && storedLabel(choice.name) })),

@@ -18,20 +18,24 @@ import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { typeOf, type Column } from '../../schema/column';
+import { baseColumnOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { readRecord, validatorFor } from '../../schema/read-record';
 import { strayFrom } from '../../schema/schema-path';
 import { findColumn, flatPath, keyOrderOf, sectionsOf } from '../../schema/table';
+import { notSettable } from '../../schema/types/formula';
 import type { FileChange } from '../../storage/files';
 import { fieldValue, type Entry } from '../entry';
 import { parseFieldText } from '../field-text';
 import { commandMessages as messages } from '../messages';
-import type { Workspace } from '../workspace';
+import { tableOf, type Workspace } from '../workspace';
 import { inSequence } from './command';
 import { findRecord } from './find-record';
 import { withFollowingTarget } from './follow-target';
+import { editWhole, Family } from './overrides';
 import { renameRecord } from './rename';
 import { withFields } from './set-fields';
+import { allowBases, isFreeKey, usualBaseKey } from './variants';
 import { writeRecords } from './write-records';
 
 function reject(cause: Text): never {
@@ -55,10 +59,11 @@ const faultsUnder = ({ table, id }: Entry, raw: JsonObject, path: JsonPath) =>
 
 /** A whole field is read as its cell would be, or as a JSON list. */
 function assignField(workspace: Workspace, entry: Entry, raw: JsonObject, field: Column, typed: string): JsonObject {
+  if (typeOf(field).isComputed) reject(notSettable);
   const json = !typeOf(field).keepsSpaces && /^\s*[[{]/.test(typed) ? asJson(typed) : undefined;
   const values = json === undefined ? parseFieldText(workspace, field, typed) : { [field.key]: json };
   if (!Object.hasOwn(values, field.key)) reject(valueMessages.missing);
-  return withFields(entry.table, { id: entry.id, raw }, values);
+  return withFields(entry.table, new Family(workspace, entry.table).ready({ id: entry.id, raw }, values), values);
 }
 
 /** Inside a field the value is JSON if that fits there, and otherwise text. An empty one removes the key or item. */
@@ -86,8 +91,10 @@ function assertKnown(entry: Entry, raw: JsonObject, path: JsonPath): void {
   // A value that the section does have was taken out of it by `flatPath`.
   if (section && valueAt(entry.raw, path.slice(0, 2)) === undefined) reject(messages.noSuchField(section[1]));
   if (section) return;
+  const column = findColumn(entry.table, String(path[0]));
+  if (column && typeOf(column).isComputed) reject(notSettable);
   const stray = strayFrom(validatorFor(entry.table, entry.id), raw, path);
-  if (!stray || valueAt(entry.raw, path.slice(0, stray.depth + 1)) !== undefined) return;
+  if (!stray || valueAt(wholeOf(entry.table, entry), path.slice(0, stray.depth + 1)) !== undefined) return;
   const { known, depth } = stray;
   reject(known.length > 0 ? messages.noSuchField(known) : messages.notInside(path.slice(0, depth).join('.')));
 }
@@ -101,7 +108,7 @@ function assertValid(entry: Entry, raw: JsonObject, path: JsonPath): void {
   }
 }
 
-export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
+function assignAll(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
   const entry = findRecord(workspace, kind, id);
   const naming = <Result>(path: JsonPath, work: () => Result): Result => {
     try {
@@ -116,24 +123,38 @@ export function assign(workspace: Workspace, kind: Kind, id: string, written: re
     .map(readAssignment)
     .map(({ path, typed }) => ({ path: flatPath(entry.table, path), typed }));
   const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(entry.table, before, after);
-  // Last, so that the others cannot move a value that was asked for.
-  const isInferred = ({ path }: { path: JsonPath }): number =>
-    Number(findColumn(entry.table, String(path[0]))?.inferred ?? false);
+  // The base comes first. What is inferred comes last, so that the others cannot move a value that was asked for.
+  const turnOf = ({ path: [key] }: { path: JsonPath }): number =>
+    key === baseColumnOf(entry.table)?.key ? -1 : Number(findColumn(entry.table, String(key))?.inferred ?? false);
+  const variant = (raw: JsonObject) => new Family(workspace, entry.table).ready({ id: entry.id, raw });
   let { raw, id: newId } = entry;
-  for (const { path, typed } of assignments.toSorted((a, b) => isInferred(a) - isInferred(b))) {
+  for (const { path, typed } of assignments.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const field = path.length === 1 ? findColumn(entry.table, String(path[0])) : undefined;
     const edit = () =>
-      field ? assignField(workspace, entry, raw, field, typed) : follow(raw, assignInside(entry, raw, path, typed));
+      field
+        ? assignField(workspace, entry, raw, field, typed)
+        : editWhole(entry.table, variant(raw), (whole) => follow(whole, assignInside(entry, whole, path, typed)));
     if (field?.type === 'id') newId = typed;
     else raw = naming(path, edit);
   }
   // Checked last, since one assignment may need another: `effects.1.type=DRAW effects.1.amount=2`.
   for (const check of [assertKnown, assertValid]) {
-    for (const { path } of assignments) naming(path, () => check(entry, raw, path));
+    for (const { path } of assignments) naming(path, () => check(entry, wholeOf(entry.table, variant(raw)), path));
   }
 
   return inSequence(
     (current) => writeRecords(current, [{ kind, before: entry, after: { id: entry.id, raw } }]),
     (current) => naming(['id'], () => renameRecord(entry, newId)(current)),
   )(workspace);
+}
+
+/** `basedOn=…` gives the table its column of bases, if it has none and the team keeps nothing under that key. */
+export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
+  const table = tableOf(workspace, kind);
+  const needsColumn =
+    written.map(readAssignment).some(({ path, typed }) => sameJson(path, [usualBaseKey]) && typed.trim() !== '') &&
+    isFreeKey(workspace, table, usualBaseKey);
+  return inSequence(...(needsColumn ? [allowBases(kind)] : []), (current) => assignAll(current, kind, id, written))(
+    workspace,
+  );
 }

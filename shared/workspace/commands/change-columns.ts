@@ -11,8 +11,9 @@ import { plainTable } from '../../schema/schema';
 import { findColumn, findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { entriesOf, type Workspace } from '../workspace';
 import { addColumns, newKeyFault, requireTable, storedColumn } from './add-to-schema';
-import { inSequence, type Command } from './command';
+import type { Command } from './command';
 import { convertValue } from './convert-value';
+import { withDependents } from './dependents';
 import { planValues } from './plan-values';
 import { columnMessages as messages } from './schema-messages';
 import { carryOut, harmless, type SchemaEdit, type SchemaPlan } from './schema-plan';
@@ -46,7 +47,7 @@ export function hasOnlyLabels({ role, storage }: Table, { key, type, fixed, read
   const isRelicList = storage.in === 'relics' && (key === 'starting' || key === 'inPool');
   return (
     type === 'id' ||
-    readOnly === true ||
+    (readOnly === true && !typeOf({ type }).isComputed) ||
     isRelicList ||
     storage.in === 'numbers' ||
     (role === 'skills' && fixed === true)
@@ -76,11 +77,8 @@ function assertSound(stored: JsonObject, column: Column): void {
 }
 
 /** The records are written first, while the table is still the one that they were read by. */
-const andThen = (plan: SchemaPlan, command: Command, ...notices: Text[]): SchemaPlan => ({
-  ...plan,
-  notices: [...notices, ...plan.notices],
-  command: inSequence(plan.command, command),
-});
+const andThen = (workspace: Workspace, kind: Kind, plan: SchemaPlan, store: Command, ...notices: Text[]): SchemaPlan =>
+  withDependents(workspace, kind, { ...plan, notices: [...notices, ...plan.notices] }, store);
 
 /** What files already hold under its key becomes its values. */
 export const newColumn =
@@ -90,7 +88,12 @@ export const newColumn =
     refuse(keyFault(table, column.key));
     const settled = withRenamesNoted(column, false);
     assertSound(withListing(storedTable(workspace, kind), table, column.key, storedColumn(settled)), column);
-    return andThen(planValues(workspace, table, undefined, column, language), addColumns(kind, [settled]));
+    return andThen(
+      workspace,
+      kind,
+      planValues(workspace, table, undefined, column, language),
+      addColumns(kind, [settled]),
+    );
   };
 
 /** A default that she left alone is converted like any other value. */
@@ -130,11 +133,23 @@ export const changeColumn =
     const listing = isPatch ? patchOf(standard, settled) : storedColumn(settled);
     const stored = withListing(storedTable(workspace, kind), table, key, listing);
     assertSound(stored, column);
-    if (isRelabelled) return harmless(storeTable(kind, stored));
+    if (isRelabelled)
+      return andThen(
+        workspace,
+        kind,
+        harmless(() => []),
+        storeTable(kind, stored),
+      );
 
     const isMisread = standard && isRetyped && isPlayed(standard) && !isSameType(standard, column);
     const notices = isMisread ? [messages.sandboxMisreads(old.name, typeOf(standard).name)] : [];
-    return andThen(planValues(workspace, table, old, column, language), storeTable(kind, stored), ...notices);
+    return andThen(
+      workspace,
+      kind,
+      planValues(workspace, table, old, column, language),
+      storeTable(kind, stored),
+      ...notices,
+    );
   };
 
 export const renameColumn =
@@ -152,7 +167,13 @@ export const removeColumn =
     if (old.fixed) refuse(valueMessages.fixedColumn(old.name));
     const stored = withListing(storedTable(workspace, kind), table, key, standard && { key, removed: true });
     const notices = standard && isPlayed(standard) ? [messages.sandboxLoses(old.name)] : [];
-    return andThen(planValues(workspace, table, old, undefined, language), storeTable(kind, stored), ...notices);
+    return andThen(
+      workspace,
+      kind,
+      planValues(workspace, table, old, undefined, language),
+      storeTable(kind, stored),
+      ...notices,
+    );
   };
 
 /** The built-in columns that the team has removed. */
@@ -168,7 +189,12 @@ export const restoreColumn =
     const table = requireTable(workspace, kind);
     const standard = requireColumn(plainTable(kind), key);
     const stored = withListing(storedTable(workspace, kind), table, key, { key });
-    return andThen(planValues(workspace, table, findColumn(table, key), standard, language), storeTable(kind, stored));
+    return andThen(
+      workspace,
+      kind,
+      planValues(workspace, table, findColumn(table, key), standard, language),
+      storeTable(kind, stored),
+    );
   };
 
 /** The columns that `keys` leaves out follow those that it names. No record changes. */

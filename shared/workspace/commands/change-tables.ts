@@ -15,6 +15,7 @@ import { entriesOf, type Workspace } from '../workspace';
 import { addTable, editTables, requireTable, storedLabel } from './add-to-schema';
 import { changeColumn } from './change-columns';
 import { inSequence, type Command } from './command';
+import { withDependents } from './dependents';
 import { tableMessages as messages } from './schema-messages';
 import { assertAllReadable, carryOut, harmless, type SchemaEdit } from './schema-plan';
 import { assertStorable, storedTable, storeTable } from './store-columns';
@@ -100,7 +101,12 @@ export const changeTable =
     const stored = withHeading(storedTable(workspace, kind), heading);
     if (id === kind) {
       assertStorable(stored);
-      return harmless(storeTable(kind, stored));
+      return withDependents(
+        workspace,
+        kind,
+        harmless(() => []),
+        storeTable(kind, stored),
+      );
     }
     if (isBuiltIn(kind)) throw new Failure('invalid', messages.builtIn(table));
     if (foldId(id) === foldId(kind)) throw new Failure('invalid', messages.onlyCase);
@@ -137,7 +143,8 @@ export const removeTable =
           edit: changeColumn(other.id, column.key, withoutTarget(column, kind), language),
         })),
     );
-    const knockOn = referrers.flatMap(({ edit }) => edit(workspace).losses);
+    const plans = referrers.map(({ edit }) => edit(workspace));
+    const knockOn = plans.flatMap(({ losses }) => losses);
     const records = entriesOf(workspace, kind).map((entry) => ({
       entry,
       value: nameOf(entry)[language],
@@ -146,7 +153,7 @@ export const removeTable =
     return {
       losses: [...records, ...knockOn],
       problems: [],
-      notices: referrers.map(({ notice }) => notice),
+      notices: [...referrers.map(({ notice }) => notice), ...plans.flatMap(({ notices }) => notices)],
       command: inSequence(
         ...referrers.map(({ edit }) => carryOut(edit, knockOn)),
         (current) => filesOf(current, table).map(({ path, text: from }) => ({ path, from, to: null })),

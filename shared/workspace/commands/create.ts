@@ -13,6 +13,7 @@ import { commandMessages as messages } from '../messages';
 import { entriesOf, tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
 import { assertOpen, firstFreeId, newIdFault } from './new-ids';
+import { Family } from './overrides';
 import { requireEntry, withFields } from './set-fields';
 import { takenFault } from './unique-values';
 import { writeRecords, type RecordEdit } from './write-records';
@@ -32,10 +33,11 @@ export function blankRecord(table: Table): JsonObject {
   return Object.fromEntries(fields.map(({ key }) => [key, fieldValue(defaults, key)]));
 }
 
-const addition = (table: Table, id: string, values: JsonObject): RecordEdit => ({
-  kind: table.id,
-  after: { id, raw: withFields(table, { id, raw: blankRecord(table) }, values) },
-});
+function addition(workspace: Workspace, kind: Kind, id: string, values: JsonObject): RecordEdit {
+  const table = tableOf(workspace, kind);
+  const blank = new Family(workspace, table).ready({ id, raw: blankRecord(table) }, values);
+  return { kind, after: { id, raw: withFields(table, blank, values) } };
+}
 
 /** A class comes with a pool of the same name for its cards, unless it is given one. */
 export const createRecord =
@@ -46,12 +48,10 @@ export const createRecord =
     if (fault) throw new Failure('invalid', fault);
     const table = tableOf(workspace, kind);
     if (table.role !== 'classes' || values.pool !== undefined)
-      return writeRecords(workspace, [addition(table, id, values)]);
+      return writeRecords(workspace, [addition(workspace, kind, id, values)]);
     const pool = holderOfId(workspace, 'pools', id);
-    const newPool = pool
-      ? []
-      : [addition(tableOf(workspace, 'pools'), id, { name: values.name, nameKo: values.nameKo })];
-    return writeRecords(workspace, [...newPool, addition(table, id, { ...values, pool: pool?.id ?? id })]);
+    const newPool = pool ? [] : [addition(workspace, 'pools', id, { name: values.name, nameKo: values.nameKo })];
+    return writeRecords(workspace, [...newPool, addition(workspace, kind, id, { ...values, pool: pool?.id ?? id })]);
   };
 
 export const duplicateRecords =

@@ -4,6 +4,7 @@ import { foldId } from '../../base/ids';
 import { own, type JsonObject } from '../../base/json/value';
 import { languages, type Text } from '../../base/text';
 import { printNotation } from '../../rules/notation/print';
+import { baseColumnOf, originOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { faultOf } from '../../schema/read-record';
 import type { FileChange } from '../../storage/files';
@@ -14,9 +15,10 @@ import { vocabularyOf } from '../vocabulary';
 import { tableOf, type Workspace } from '../workspace';
 import { assertRoomFor, blankRecord } from './create';
 import { idFor, newIdFault } from './new-ids';
+import { Family } from './overrides';
 import { requireEntry, withFields } from './set-fields';
 import { takenFault } from './unique-values';
-import { writeRecords, type RecordEdit } from './write-records';
+import { writeRecords } from './write-records';
 
 /** Without a `key` the row is a new record, which takes the id in `texts` if that is free. Other rows keep theirs. */
 export interface CellRow {
@@ -43,20 +45,28 @@ export function readTexts(
   kind: Kind,
   record: StoredRecord,
   texts: CellRow['texts'],
+  family = new Family(workspace, tableOf(workspace, kind)),
 ): { raw: JsonObject; rejected: Omit<Rejection, 'key'>[] } {
   const table = tableOf(workspace, kind);
   let { raw } = record;
   const rejected: Omit<Rejection, 'key'>[] = [];
   /** What was given for an inferred field stands, whatever the fields after it would make of it. */
   let chosen: JsonObject = {};
-  for (const field of table.columns) {
+  // The other values are judged against those of the base.
+  const base = baseColumnOf(table);
+  for (const field of base ? new Set([base, ...table.columns]) : table.columns) {
     const text = texts[field.key];
     if (text === undefined || field.type === 'id' || field.readOnly) continue;
     try {
-      const values = parseFieldText(workspace, field, text, own(raw, field.key));
+      const values = parseFieldText(
+        workspace,
+        field,
+        text,
+        own(wholeOf(table, family.ready({ id: record.id, raw })), field.key),
+      );
       const taken = takenFault(workspace, kind, values, record);
       if (taken) throw new Failure('invalid', taken);
-      raw = withFields(table, { id: record.id, raw }, { ...chosen, ...values });
+      raw = withFields(table, family.ready({ id: record.id, raw }, values), { ...chosen, ...values });
       if (field.inferred) chosen = values;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -91,15 +101,23 @@ export function enterCells(
     return id;
   };
 
-  const edits = rows.map(({ key, texts }): RecordEdit => {
-    const before = key === undefined ? undefined : requireEntry(workspace, { kind, key });
-    const start = before ?? { id: '', raw: withFields(table, { id: '', raw: blankRecord(table) }, seed) };
-    const isUntouched = before?.kind === 'cards' && showsEffects(workspace, before, texts.effects);
-    const read = readTexts(workspace, kind, start, isUntouched ? { ...texts, effects: undefined } : texts);
+  const family = new Family(workspace, table);
+  const entryOf = ({ key }: CellRow) => (key === undefined ? undefined : requireEntry(workspace, { kind, key }));
+  const edits = family.map(rows, entryOf, (row) => {
+    const [{ key, texts }, before] = [row, entryOf(row)];
+    const start = before ?? {
+      id: '',
+      raw: withFields(table, family.ready({ id: '', raw: blankRecord(table) }, seed), seed),
+    };
+    const isUntouched =
+      before?.kind === 'cards' &&
+      originOf(before, 'effects') !== 'inherited' &&
+      showsEffects(workspace, before, texts.effects);
+    const read = readTexts(workspace, kind, start, isUntouched ? { ...texts, effects: undefined } : texts, family);
     const id = before?.id ?? newId(texts.id?.normalize('NFC').trim(), read.raw);
     rejected.push(...read.rejected.map((rejection) => ({ ...rejection, key: key ?? id })));
     return { kind, before, after: { id, raw: read.raw } };
   });
-  const keys = edits.map(({ before, after }) => before?.key ?? after?.id ?? '');
+  const keys = edits.map(({ before, after }) => before?.key ?? after.id);
   return { changes: writeRecords(workspace, edits), rejected, keys };
 }

@@ -1,8 +1,9 @@
 // What becomes of each record's value when a column comes, changes or goes.
 import { own, sameJson, valueAt, withKey, type Json, type JsonObject } from '../../base/json/value';
-import type { Language, Text } from '../../base/text';
+import { text, type Language, type Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { defaultOf, isEmpty, partsOf, typeOf, type Column, type Shape } from '../../schema/column';
+import { baseIdOf, originOf } from '../../schema/inheritance';
 import { keyOrderOf, type Table } from '../../schema/table';
 import { fieldValue, type Entry } from '../entry';
 import { problemMessages } from '../messages';
@@ -32,8 +33,38 @@ function impliedValue(entry: Entry, from: Column, to: Column): Json | undefined 
   return defaultOf(from);
 }
 
+const notInherited = text('A unique column is not inherited.', '중복을 허용하지 않는 열은 원본에서 물려받지 않습니다.');
+
+/** A formula's results become the values of a stored column, and a based record goes on following its base. */
 function valueAfter(conversion: Conversion, entry: Entry, from: Column | undefined, to: Column | undefined) {
+  const isComputed = (column: Column | undefined) => column && typeOf(column).isComputed;
   const stored = own(entry.raw, from?.key ?? to?.key ?? '');
+  // A key of that name in a file is not the formula's.
+  if (isComputed(from ?? to) && (!to || isComputed(to))) return stored;
+  if (from && to && isComputed(from)) {
+    const result = fieldValue(entry, from.key);
+    const value = result === undefined ? undefined : convertValue(conversion, undefined, to, result);
+    return value ?? (baseIdOf(entry) !== undefined && !to.unique ? null : undefined);
+  }
+  const kept = isComputed(to) ? undefined : to;
+  const origin = from && originOf(entry, from.key);
+  if (from && origin === 'inherited') {
+    const value = own(entry.inherited ?? {}, from.key);
+    if (kept?.unique && value !== undefined && !isBlank(from, value))
+      conversion.lose(shownValue(conversion, from, value), notInherited);
+    return undefined;
+  }
+  const value = storedAfter(conversion, entry, from, kept, origin ? (stored ?? undefined) : stored);
+  return value ?? (origin && kept && !kept.unique ? null : value);
+}
+
+function storedAfter(
+  conversion: Conversion,
+  entry: Entry,
+  from: Column | undefined,
+  to: Column | undefined,
+  stored: Json | undefined,
+) {
   if (!to) {
     const value = stored ?? from?.default;
     if (from && value !== undefined && !isBlank(from, value))
@@ -98,7 +129,8 @@ export function planValues(
     const lose = (value: string, reason: Text) => losses.push({ entry, value, reason });
     const [stored, value] = [own(entry.raw, oldKey), valueAfter({ workspace, language, lose }, entry, from, to)];
     if (!sameJson(stored, value) || (key !== oldKey && stored !== undefined)) changed.push({ before: entry, value });
-    if (!to) continue;
+    // What a record inherits is judged at its base.
+    if (!to || typeOf(to).isComputed || value === null || originOf(entry, oldKey) === 'inherited') continue;
 
     if (!from && value !== undefined) counts.adopted++;
     if (stored === undefined && value !== undefined) counts.pinned++;

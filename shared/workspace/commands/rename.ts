@@ -4,6 +4,7 @@ import type { Kind } from '../../schema/kind';
 import { faultOf } from '../../schema/read-record';
 import { folderColumnOf } from '../../storage/records';
 import { fieldValue, type Address, type Entry } from '../entry';
+import { renameInFormulas } from '../formulas/follow';
 import { usesOf, type Use } from '../references';
 import { renameInScenarios } from '../scenario-references';
 import { entriesOf, findEntry, type Workspace } from '../workspace';
@@ -16,7 +17,9 @@ import { writeRecords, type RecordEdit } from './write-records';
 /** One edit for each record that makes some of the uses. Later uses go first, so removing one moves no other. */
 export function editUsers(uses: readonly Use[], edit: (raw: JsonObject, use: Use) => JsonObject): RecordEdit[] {
   const raws = new Map<Entry, JsonObject>();
-  for (const use of uses.toReversed()) raws.set(use.by, edit(raws.get(use.by) ?? use.by.raw, use));
+  // What a record inherits is changed in its base.
+  for (const use of uses.toReversed())
+    if (!use.isInherited) raws.set(use.by, edit(raws.get(use.by) ?? use.by.raw, use));
   return [...raws].map(([before, raw]) => ({ kind: before.kind, before, after: { id: before.id, raw } }));
 }
 
@@ -31,7 +34,11 @@ export const redirectReferences =
     if (kind === 'skills') return stageFollowsRename(from, to)(workspace);
     const uses = usesOf(workspace, kind, new Set([from]));
     const edits = editUsers(uses, (raw, { path }) => asObject(withValueAt(raw, path, to)));
-    return [...writeRecords(workspace, edits), ...renameInScenarios(kind, from, to)(workspace)];
+    return [
+      ...writeRecords(workspace, edits),
+      ...renameInFormulas(kind, from, to)(workspace),
+      ...renameInScenarios(kind, from, to)(workspace),
+    ];
   };
 
 export const renameRecord =

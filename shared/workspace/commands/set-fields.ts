@@ -5,12 +5,14 @@ import type { Text } from '../../base/text';
 import { typeOf, type Column } from '../../schema/column';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
 import { keyOrderOf, type Table } from '../../schema/table';
+import { notSettable } from '../../schema/types/formula';
 import { folderColumnOf, type StoredRecord } from '../../storage/records';
 import { fieldValue, isUnreadable, type Address, type Entry } from '../entry';
 import { commandMessages as messages } from '../messages';
 import { findEntry, tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
 import { withFollowingTarget } from './follow-target';
+import { editWhole, Family, type Variant } from './overrides';
 import { writeRecords } from './write-records';
 
 export function requireEntry(workspace: Workspace, { kind, key }: Address): Entry {
@@ -41,6 +43,7 @@ export function refusalOf(table: Table, reading: RecordReading, key: string): Te
 
 function withField(table: Table, { id, raw }: StoredRecord, column: Column, value: Json | undefined): JsonObject {
   const { key } = column;
+  if (typeOf(column).isComputed) throw new Failure('invalid', notSettable);
   const read = (content: Json | undefined) => readRecord(table, id, withKey(raw, key, content));
   const [current, wanted] = [readOnce(table, id, raw), read(value)];
   const refusal = refusalOf(table, wanted, key);
@@ -57,22 +60,31 @@ function withField(table: Table, { id, raw }: StoredRecord, column: Column, valu
 }
 
 /** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */
-export function withFields(table: Table, record: StoredRecord, values: JsonObject): JsonObject {
+export function withFields(table: Table, record: Variant, values: JsonObject): JsonObject {
   const columns = table.columns.filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
-  // What is inferred is set last, against the values that it would follow.
-  const raw = columns
-    .toSorted((a, b) => Number(a.inferred ?? false) - Number(b.inferred ?? false))
-    .reduce((sofar, column) => withField(table, { id: record.id, raw: sofar }, column, values[column.key]), record.raw);
-  return values.target === undefined ? withFollowingTarget(table, record.raw, raw) : raw;
+  return editWhole(table, record, (whole) => {
+    // What is inferred is set last, against the values that it would follow.
+    const raw = columns
+      .toSorted((a, b) => Number(a.inferred ?? false) - Number(b.inferred ?? false))
+      .reduce((sofar, column) => withField(table, { id: record.id, raw: sofar }, column, values[column.key]), whole);
+    return values.target === undefined ? withFollowingTarget(table, whole, raw) : raw;
+  });
 }
 
 export const setFields =
   (addresses: readonly Address[], values: JsonObject): Command =>
-  (workspace) =>
-    writeRecords(
-      workspace,
-      addresses.map((address) => {
-        const before = requireEntry(workspace, address);
-        return { kind: before.kind, before, after: { id: before.id, raw: withFields(before.table, before, values) } };
-      }),
-    );
+  (workspace) => {
+    const entries = addresses.map((address) => requireEntry(workspace, address));
+    const edits = [...new Set(entries.map(({ table }) => table))].flatMap((table) => {
+      const family = new Family(workspace, table);
+      return family.map(
+        entries.filter((entry) => entry.table === table),
+        (entry) => entry,
+        (before) => {
+          const raw = withFields(table, family.ready(before, values), values);
+          return { kind: before.kind, before, after: { id: before.id, raw } };
+        },
+      );
+    });
+    return writeRecords(workspace, edits);
+  };

@@ -1,5 +1,6 @@
 import { own, sameJson, withKey, withValueAt, type Json, type JsonPath } from '../../base/json/value';
 import type { Fault } from '../../rules/faults';
+import { wholeOf } from '../../schema/inheritance';
 import { readRecord, type RecordReading } from '../../schema/read-record';
 import { fieldValue, isUnreadable, type Address } from '../entry';
 import type { Command } from './command';
@@ -17,7 +18,7 @@ export const setPart =
   (address: Address, [step, ...rest]: JsonPath, value: Json | undefined): Command =>
   (workspace) => {
     const [entry, key] = [requireEntry(workspace, address), String(step)];
-    const whole = withValueAt(own(entry.raw, key) ?? fieldValue(entry, key), rest, value);
+    const whole = withValueAt(own(wholeOf(entry.table, entry), key) ?? fieldValue(entry, key), rest, value);
     const raw = withKey(entry.raw, key, whole);
     const had = badValuesIn(entry, key);
     const left = isUnreadable(entry, key) ? badValuesIn(readRecord(entry.table, entry.id, raw), key) : [];

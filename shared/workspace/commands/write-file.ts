@@ -3,6 +3,7 @@ import { Failure } from '../../base/failure';
 import { rewriteJson } from '../../base/json/rewrite';
 import { asList, asObject, sameJson } from '../../base/json/value';
 import { relicsFile } from '../../base/paths';
+import { baseIdOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { isFixed, sharedFileOf } from '../../schema/table';
 import { parseFile } from '../../storage/parse-file';
@@ -72,7 +73,8 @@ export const writeFile =
     if (before && after && !sharedFileOf(after.table)) {
       const { kind, id } = after;
       assertValuesFree(workspace, [{ kind, before, after }]);
-      const raw = withFollowingTarget(after.table, before.raw, after.raw);
+      // The file of a based record does not say all that its target depends on.
+      const raw = baseIdOf(after) ? after.raw : withFollowingTarget(after.table, before.raw, after.raw);
       if (raw !== after.raw)
         steps.push((current) =>
           writeRecords(current, [{ kind, before: addressIn(current, after), after: { id, raw } }]),
