@@ -14,6 +14,7 @@ export const optionTypes = {
   dismissed: { type: 'boolean' },
   overwrite: { type: 'boolean' },
   pool: { type: 'string' },
+  table: { type: 'string' },
   map: { type: 'string' },
   language: { type: 'string' },
   name: { type: 'string' },

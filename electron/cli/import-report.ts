@@ -1,4 +1,4 @@
-import { joinTexts, verbatim } from '#shared/base/text';
+import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import type { ImportSummary } from '#shared/contract/sot';
 import type { Column } from '#shared/schema/column';
@@ -10,7 +10,7 @@ import { exportMessages, importMessages as messages } from '#shared/transfer/mes
 import { heldText } from '#shared/transfer/sync/messages';
 import { fieldContent, nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { tableOf, type Workspace } from '#shared/workspace/workspace';
+import { tableOf } from '#shared/workspace/workspace';
 import { terminalLanguage, warn } from '../services/locale';
 import { localized, oneLine, print, printLabelled, say } from './output';
 
@@ -22,10 +22,17 @@ export function reportRemarks({ notes, notUnderstood }: ImportPlan): void {
   for (const remark of notUnderstood) warn(verbatim(oneLine(localized(remarkText(remark)))));
 }
 
-export function reportPlan(workspace: Workspace, plan: ImportPlan): void {
-  const { added, changed, unchanged, unknown, notUnderstood } = plan;
+export function reportPlan(plan: ImportPlan): void {
+  const { workspace, added, changed, unchanged, unknown, notUnderstood } = plan;
   const shown = (entry: Entry, field: Column): string =>
     fieldText(workspace, entry, field, terminalLanguage()) || localized(specialNames.nothing);
+  const sayAdded = (what: Text, words: string): void =>
+    printLabelled(messages.added, joinTexts([what, verbatim(words)], ' '));
+  for (const { table, isNew, columns, choices } of plan.grown) {
+    if (isNew) sayAdded(messages.table, table.id);
+    for (const { key, type } of columns) sayAdded(messages.column, `${key} (${type})`);
+    for (const { column, values } of choices) sayAdded(messages.choices, `${column.key}: ${values.join(', ')}`);
+  }
   for (const { kind, id } of unknown)
     printLabelled(messages.added, verbatim(`${localized(tableOf(workspace, kind).one)} ${id}`));
   for (const record of added) printLabelled(messages.added, recordLine(record));
@@ -87,6 +94,12 @@ export function planAsJson(plan: ImportPlan, skills: readonly ImportSummary[]) {
     notUnderstood: plan.notUnderstood.map(remark),
     notes: plan.notes.map(remark),
     unknown: plan.unknown,
+    tables: plan.grown.map(({ table, isNew, columns, choices }) => ({
+      id: table.id,
+      new: isNew,
+      columns: columns.map(({ key, type }) => ({ key, type })),
+      choices: choices.map(({ column, values }) => ({ key: column.key, values })),
+    })),
     skills: skills.map((summary) => ({ ...summary, changes: summary.changes.map(localized) })),
   };
 }

@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import type { ImportSummary } from '#shared/contract/sot';
 import { changesOfPlan } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
 import { importMessages } from '#shared/transfer/messages';
@@ -13,6 +12,7 @@ import type { Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
 import { heldAsJson, planAsJson, reportHeld, reportPlan, reportRemarks } from './import-report';
+import { usageText } from './messages';
 import { printJson, say } from './output';
 import { commit } from './sot/git';
 import { reportLockedImport } from './sot/import';
@@ -39,26 +39,28 @@ function caughtUp(workspace: Workspace, { files }: Contents): Workspace {
 }
 
 export const importFiles: Command = {
-  usage: 'import PATH… [--overwrite] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
-  options: ['overwrite', 'dry-run', 'pool', 'map', 'json'],
+  usage: 'import PATH… [--table NAME] [--overwrite] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
+  options: ['table', 'overwrite', 'dry-run', 'pool', 'map', 'json'],
   operands: { least: 1, most: Infinity },
   async run({ folder, operands, options, valuesOf }) {
     const [dryRun, pool] = [options.has('dry-run'), options.get('pool')?.trim()];
     const mapping = Object.fromEntries(valuesOf('map').map(mappingEntry));
+    const table = options.get('table')?.normalize('NFC').trim();
+    if (table === '') throw misuse(usageText.needsValue('--table'));
     const store = await storeAround(folder);
     const sources = operands.map((operand) => sourceAt(folder, operand));
     let workspace = await store.read(workspaceOf);
-    const { reading, locked, afterwards } = await readSources(sources, {
+    const { reading, takeSkills, afterwards } = await readSources(sources, {
       workspace,
       root: store.root,
       trusts: consented,
       mapping,
       pool,
+      table,
       answerTo: () => (options.has('overwrite') ? 'game' : undefined),
     });
 
-    const skills: ImportSummary[] = [];
-    for (const take of locked) skills.push(await take(store, { dryRun, commit: (planner) => commit(store, planner) }));
+    const skills = await takeSkills(store, { dryRun, commit: (planner) => commit(store, planner) });
 
     let isWaiting = false;
     const plan = dryRun
@@ -66,7 +68,7 @@ export const importFiles: Command = {
       : await store.write(async ({ contents, save }) => {
           workspace = caughtUp(workspace, contents());
           const planned = planImport(workspace, reading, { pool });
-          await saveWhole(save, changesOfPlan(workspace, planned));
+          await saveWhole(save, changesOfPlan(planned));
           const after = contents();
           warnOfWaitingEdits(after);
           isWaiting = after.unwritten !== null;
@@ -78,7 +80,7 @@ export const importFiles: Command = {
     else {
       for (const summary of skills) reportLockedImport(summary, dryRun);
       reportHeld(reading.held);
-      if (skills.length === 0 || reading.records.length > 0) reportPlan(workspace, plan);
+      if (skills.length === 0 || reading.records.length > 0) reportPlan(plan);
       else reportRemarks(plan);
       if (dryRun) say(importText.dryRun);
     }

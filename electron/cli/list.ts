@@ -1,4 +1,5 @@
 import type { Kind } from '#shared/schema/kind';
+import { shownTables } from '#shared/schema/schema';
 import { holds } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
 import { listRecords } from '#shared/workspace/listing';
@@ -19,8 +20,29 @@ function warnOfFaults(workspace: Workspace, kind: Kind): void {
   }
 }
 
+export const tables: Command = {
+  usage: 'tables [--json]',
+  options: ['json'],
+  operands: { least: 0, most: 0 },
+  async run({ folder, options }) {
+    const workspace = await readWorkspace(folder);
+    const listed = shownTables(workspace.schema).map(({ id, name, columns }) => ({
+      id,
+      name: localized(name),
+      count: entriesOf(workspace, id).length,
+      columns: columns.map(({ key, type }) => ({ key, type })),
+    }));
+    const width = Math.max(...listed.map(({ id }) => id.length));
+    if (options.has('json')) printJson(listed);
+    else
+      for (const { id, name, count } of listed)
+        print(oneLine(`${id.padEnd(width)}  ${String(count).padStart(6)}  ${name}`));
+    return exitCodes.success;
+  },
+};
+
 export const list: Command = {
-  usage: 'list KIND [--json]',
+  usage: 'list TABLE [--json]',
   options: ['json'],
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [word = ''], options }) {

@@ -18,6 +18,7 @@ const commands = new Map<string, () => Promise<Command>>(
   Object.entries({
     serve: async () => (await import('./serve')).serve,
     init: async () => (await import('./init')).init,
+    tables: async () => (await import('./list')).tables,
     list: async () => (await import('./list')).list,
     set: async () => (await import('./set')).set,
     check: async () => (await import('./check')).check,

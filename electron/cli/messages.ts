@@ -9,8 +9,9 @@ export const helpText = (kinds: string): Text =>
   cardwright [DIR]               open the editor
   serve [--port N]               serve the editor to a browser, and print its address
   init DIR [--empty]             make a copy of the sample (--empty: its rules alone)
-  list KIND [--json]             list records
-  set KIND ID PATH=VALUE…        edit a record: set cards strike cost=2 effects.0.amount=2d6
+  tables [--json]                list the tables, or with --json their columns too
+  list TABLE [--json]            list a table's records
+  set TABLE ID PATH=VALUE…       edit a record: set cards strike cost=2 effects.0.amount=2d6
   check [--json] [--dismissed]   report the workspace's problems and design findings, or the dismissed ones
   check --out FILE [--overwrite] [--dry-run] [--language en|ko]
                                  write them as a Markdown audit
@@ -22,9 +23,13 @@ export const helpText = (kinds: string): Text =>
                                  play many battles: win rate, turns and HP left, or what changed since REF
   import PATH… [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]
                                  read files or a game's folder; the format is detected
+  import FILE --table NAME [--dry-run] [--json]
+                                 make or update a table of your own from a CSV, TSV or xlsx file
   export FORMAT --out PATH [--overwrite] [--dry-run] [--language en|ko]
                                  write csv, tsv, xlsx, markdown, sot, relics or lua,
                                  or update a godot or unity folder in place
+  export csv|tsv|xlsx --table TABLE --out FILE
+                                 write one table
   inspect FILE                   print the fields of a Godot .tres or a Unity .asset as JSON
 
 The lock on skills:
@@ -55,7 +60,7 @@ The lock on skills:
   -h, --help                     show this help
   -v, --version                  show the version
 
-KIND is one of: ${kinds}
+TABLE is the id of a table of your own, or one of: ${kinds}
 --out replaces only a file that Cardwright wrote and nobody has changed, unless --overwrite is given.
 A key's passphrase is asked for, or read from CARDWRIGHT_PASSPHRASE.
 Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable input.`,
@@ -64,8 +69,9 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   cardwright [DIR]               편집기를 엽니다
   serve [--port N]               브라우저용 편집기를 띄우고 주소를 출력합니다
   init DIR [--empty]             샘플을 복사합니다 (--empty: 규칙만)
-  list KIND [--json]             항목 목록을 출력합니다
-  set KIND ID PATH=VALUE…        항목을 고칩니다: set cards strike cost=2 effects.0.amount=2d6
+  tables [--json]                표 목록을 출력합니다 (--json: 열도 함께)
+  list TABLE [--json]            표의 항목 목록을 출력합니다
+  set TABLE ID PATH=VALUE…       항목을 고칩니다: set cards strike cost=2 effects.0.amount=2d6
   check [--json] [--dismissed]   작업 공간의 문제와 기획 점검 결과, 또는 무시한 항목을 출력합니다
   check --out FILE [--overwrite] [--dry-run] [--language en|ko]
                                  점검 결과를 Markdown 보고서로 저장합니다
@@ -77,9 +83,13 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
                                  전투를 반복해 승률, 턴 수, 남은 HP를 구하거나 REF와 비교합니다
   import PATH… [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]
                                  파일이나 게임 폴더를 가져옵니다 (형식은 자동으로 판별)
+  import FILE --table NAME [--dry-run] [--json]
+                                 CSV, TSV, xlsx 파일로 내 표를 만들거나 갱신합니다
   export FORMAT --out PATH [--overwrite] [--dry-run] [--language en|ko]
                                  csv, tsv, xlsx, markdown, sot, relics, lua로 내보내거나
                                  godot, unity 폴더의 파일을 갱신합니다
+  export csv|tsv|xlsx --table TABLE --out FILE
+                                 표 하나를 내보냅니다
   inspect FILE                   Godot .tres나 Unity .asset 파일의 필드를 JSON으로 출력합니다
 
 스킬 잠금:
@@ -110,7 +120,7 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   -h, --help                     이 도움말을 보여 줍니다
   -v, --version                  버전을 보여 줍니다
 
-KIND: ${kinds}
+TABLE: 직접 만든 표의 ID, 또는 ${kinds}
 --out은 Cardwright가 쓴 뒤로 바뀌지 않은 파일만 덮어씁니다. 그 밖의 파일에는 --overwrite가 필요합니다.
 키의 암호는 직접 입력하거나 CARDWRIGHT_PASSPHRASE 환경 변수로 전달합니다.
 종료 코드: 0 성공, 1 문제 발견 또는 거부, 2 잘못된 사용법 또는 읽을 수 없는 입력`,
@@ -157,11 +167,8 @@ export const usageText = {
     text(`"${word}" was not expected. Usage: ${usage}`, `필요 없는 인자가 있습니다: "${word}". 사용법: ${usage}`),
   badPort: (port: string) =>
     text(`--port takes a number from 0 to 65535, not "${port}".`, `--port 값은 0~65535의 정수여야 합니다: "${port}"`),
-  unknownKind: (word: string, kinds: string) =>
-    text(
-      `"${word}" is not a kind of record. Choose from: ${kinds}.`,
-      `"${word}": 없는 종류입니다. 가능한 값: ${kinds}`,
-    ),
+  unknownTable: (word: string, kinds: string) =>
+    text(`"${word}" is not a table. Choose from: ${kinds}.`, `"${word}": 없는 표입니다. 가능한 값: ${kinds}`),
   noWorkspace: (folder: string) =>
     text(
       `There is no cardwright.json in ${folder} or above it. Name a workspace with -C DIR, or make one with cardwright init DIR.`,

@@ -4,7 +4,7 @@ import { saveAndReport } from './save';
 import { kindNamed, storeAround, workspaceOf } from './workspace';
 
 export const set: Command = {
-  usage: 'set KIND ID PATH=VALUE…',
+  usage: 'set TABLE ID PATH=VALUE…',
   options: [],
   operands: { least: 3, most: Infinity },
   async run({ folder, operands: [word = '', id = '', ...assignments] }) {

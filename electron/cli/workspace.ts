@@ -1,6 +1,7 @@
 import { Failure } from '#shared/base/failure';
 import type { Kind } from '#shared/schema/kind';
-import { findTable, kindsOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { tableNamed } from '#shared/workspace/lookup';
+import { kindsOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { Checkout } from '../services/git/checkout';
 import { warn } from '../services/locale';
 import { finishInterruptedUpdate } from '../services/remote/update';
@@ -12,8 +13,8 @@ import { misuse } from './arguments';
 import { reportText, usageText } from './messages';
 
 export function kindNamed(workspace: Workspace, word: string): Kind {
-  const table = findTable(workspace, word);
-  if (!table) throw misuse(usageText.unknownKind(word, kindsOf(workspace).join(', ')));
+  const table = tableNamed(workspace, word);
+  if (!table) throw misuse(usageText.unknownTable(word, kindsOf(workspace).join(', ')));
   return table.id;
 }
 

@@ -46,7 +46,7 @@ const lockStateSchema = z.object({
 });
 export type LockState = z.infer<typeof lockStateSchema>;
 
-const importSummarySchema = z.object({
+export const importSummarySchema = z.object({
   outcome: z.enum(['baseline', 'proposal', 'pending', 'unchanged']),
   /** One line for each skill that is added, changed or retired. */
   changes: z.array(textSchema),
@@ -64,11 +64,6 @@ export const sotCalls = {
   /** With `restoresDrift`, what it asks for is taken out of the skills' files until the PD decides. */
   'sot.propose': { input: inWorkspace({ ...wish, restoresDrift: z.boolean().optional() }), output: committed },
   'sot.withdraw': { input: inWorkspace({ id: proposalIdSchema }), output: nothing },
-  /** A SOT document, in any encoding that people save it in. */
-  'sot.import': {
-    input: inWorkspace({ name: z.string().max(255), base64: z.string(), dryRun: z.boolean() }),
-    output: importSummarySchema,
-  },
   /** Brings back what is `restorable`, and `paths` as they are at HEAD. Those of `paths` still void are taken out. */
   'sot.mend': { input: inWorkspace({ paths: z.array(dataPathSchema) }), output: nothing },
 

@@ -1,11 +1,13 @@
 // Importing and exporting. The host reads and writes the formats; the window plans an import and applies it as an edit.
 import { z } from 'zod';
 import { languages, textSchema } from '../base/text';
+import { gameParts } from '../rules/game-parts';
+import { kindSchema } from '../schema/kind';
 import { questionSchema } from '../transfer/export/outcome';
 import { readingSchema } from '../transfer/import/reading';
 import { mostFolderFiles } from '../transfer/import/source';
 import { folder, inWorkspace, nothing } from './parts';
-import { sotCalls } from './sot';
+import { importSummarySchema } from './sot';
 
 const name = z.string().min(1).max(4096);
 const texts = z.array(textSchema);
@@ -42,7 +44,14 @@ export const transferCalls = {
       imports: z.array(z.object({ name: textSchema, names: z.string() })),
       /** Without a `fileName` it updates a folder. */
       exports: z.array(
-        z.object({ id: z.string(), name: textSchema, about: textSchema, fileName: z.string().nullable() }),
+        z.object({
+          id: z.string(),
+          name: textSchema,
+          about: textSchema,
+          part: z.enum(gameParts).optional(),
+          fileName: z.string().nullable(),
+          takesTable: z.enum(['one', 'oneOrAll']).optional(),
+        }),
       ),
     }),
   },
@@ -52,17 +61,18 @@ export const transferCalls = {
       sources: z.array(sentSourceSchema).min(1),
       mapping: z.record(z.string(), z.string()),
       pool: z.string().optional(),
+      table: z.string().min(1).max(200).optional(),
       /** Which side wins, for each value of a linked game that both changed. */
       answers: z.record(z.string(), z.enum(['game', 'here'])).optional(),
     }),
-    output: z.object({ ticket, reading: readingSchema, skills: z.array(sotCalls['sot.import'].output) }),
+    output: z.object({ ticket, reading: readingSchema, takesTable: z.boolean(), skills: z.array(importSummarySchema) }),
   },
   'transfer.takeSkills': { input: inWorkspace({ ticket }), output: nothing },
   /** The window has saved the import. */
   'transfer.imported': { input: inWorkspace({ ticket }), output: nothing },
 
   'transfer.exportFile': {
-    input: inWorkspace(exportRequest),
+    input: inWorkspace({ ...exportRequest, table: kindSchema.optional() }),
     output: z.object({ base64: z.string(), skipped: texts }),
   },
   'transfer.previewFolder': {

@@ -6,6 +6,22 @@ export const importMessages = {
     'Skills are locked, so they come in only from a SOT document or from Unity.',
     '스킬은 잠겨 있어서 SOT 문서나 Unity에서만 가져올 수 있습니다.',
   ),
+  newFormat: text(
+    'Tables and columns of your own need this version of Cardwright, so your teammates need it too.',
+    '직접 만든 표와 열은 이 버전의 Cardwright부터 열립니다. 팀원도 이 버전을 써야 합니다.',
+  ),
+  switchesOn: (part: Text) =>
+    text(
+      `This needs "${part.en}", which the game did not use so far. The import switches it on.`,
+      `지금까지 쓰지 않던 "${part.ko}" 기능이 필요해서 가져오면서 함께 켭니다.`,
+    ),
+  table: text('table', '표'),
+  column: text('column', '열'),
+  choices: text('choices', '선택지'),
+  notSpreadsheet: text(
+    'Only a CSV, TSV or xlsx file can be read into a chosen table.',
+    '표를 지정해 가져올 수 있는 것은 CSV, TSV, xlsx 파일뿐입니다.',
+  ),
   nameless: text('It has neither a name nor an id.', '이름도 ID도 없습니다.'),
   disagrees: (first: string, field: Text) =>
     text(
@@ -130,5 +146,8 @@ export const saveDialogMessages = {
 
 export const formatNames = {
   sot: text('SOT document', 'SOT 문서'),
-  sotAbout: text('The locked skills, with their change log and stamps.', '잠긴 스킬과 변경 이력, 스탬프를 담습니다.'),
+  sotAbout: text(
+    'The source of truth (SOT): the locked skills, with their change log and stamps.',
+    '기준 문서(SOT, Source of Truth)입니다. 잠긴 스킬과 변경 이력, 스탬프를 담습니다.',
+  ),
 };

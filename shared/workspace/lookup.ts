@@ -1,11 +1,24 @@
 // Finds a record by what a person would type: its id or either of its names, in any case.
-import { foldId } from '../base/ids';
+import { foldId, snakeCase } from '../base/ids';
 import { fileStem } from '../base/paths';
 import type { Kind } from '../schema/kind';
+import type { Table } from '../schema/table';
 import { holds } from '../storage/records';
 import { nameOf, type Entry } from './entry';
 import type { Rows } from './rows';
 import { rowsOf, tableOf, type Workspace } from './workspace';
+
+/** A table by its id or either of its names. */
+export function tableNamed({ schema }: Workspace, word: string): Table | undefined {
+  const isIt = (name: string): boolean => foldId(name) === foldId(word);
+  return (
+    schema.byId.get(word) ??
+    schema.tables.find(({ id }) => isIt(id)) ??
+    // A team's own table may have the name of a built-in one, and comes after it.
+    schema.tables.findLast(({ name }) => isIt(name.en) || isIt(name.ko)) ??
+    schema.byId.get(snakeCase(word))
+  );
+}
 
 const indexes = new WeakMap<Rows, Map<string, Entry[]>>();
 

@@ -2,7 +2,6 @@ import type { sotCalls } from '#shared/contract/sot';
 import { changeDirectly, decide } from '#shared/lock/actions/decide';
 import { admit, declineRequest, revoke } from '#shared/lock/actions/enrol';
 import { propose, withdraw } from '#shared/lock/actions/propose';
-import { readSotDocument } from '#shared/lock/document/read';
 import { rememberRoot } from '../config/known-root';
 import { imageAt, revertImage } from '../git/art';
 import { removeIndexLock } from '../git/index-lock';
@@ -12,7 +11,6 @@ import { dataUrlOf } from '../workspace/art';
 import type { Session } from '../workspace/session';
 import { Desk } from './desk';
 import { enrol } from './enrolment';
-import { importedText, importSot } from './import';
 import { keptKeyFile, readKeyFile } from './key-files';
 import { keepKey, newKey, unlockKept } from './keyring';
 import { mend } from './mend';
@@ -50,11 +48,6 @@ export function sotHandlers({ workspaces }: HostContext): HandlersOf<keyof typeo
       stamped(deskOf(root).commit((workspace, occasion, head) => propose(workspace, wish, occasion, head))),
     'sot.withdraw': ({ root, id }) =>
       done(deskOf(root).commit((workspace, occasion) => withdraw(workspace, id, occasion))),
-    'sot.import': ({ root, name, base64, dryRun }) =>
-      atDesk(root, (desk) => {
-        const document = readSotDocument(name, importedText(name, Buffer.from(base64, 'base64')));
-        return importSot(desk.store, { name, document, dryRun, commit: (planner) => desk.commit(planner) });
-      }),
     'sot.mend': ({ root, paths }) => {
       const desk = deskOf(root);
       return done(desk.inRepository((repository) => mend(repository, desk.store, paths)));

@@ -2,6 +2,8 @@
 import type { Language, Text } from '#shared/base/text';
 import type { ImportSummary } from '#shared/contract/sot';
 import type { Stamps } from '#shared/lock/document/derive';
+import type { GamePart } from '#shared/rules/game-parts';
+import type { Kind } from '#shared/schema/kind';
 import type { ExportedFile, FolderUpdate } from '#shared/transfer/export/outcome';
 import type { Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
@@ -20,6 +22,8 @@ export interface ImportContext {
   mapping: Readonly<Record<string, string>>;
   /** The pool for cards that have none. The plan applies it, so most formats need not. */
   pool?: string;
+  /** The id or name of the table that a spreadsheet's rows go into. One that the workspace lacks is made. */
+  table?: string;
   /** Whose value to take where a game's would replace a change made here, by the id of the held value. */
   answerTo?: (id: string) => Answer | undefined;
   trusts?: ExportContext['trusts'];
@@ -54,6 +58,8 @@ export interface ExportContext {
   root: string;
   /** Of headers and generated text. */
   language: Language;
+  /** The one table to write, for a format that `takesTable`. */
+  table?: Kind;
   stamps: () => Promise<Stamps>;
   /** Whether git may be run in the game's repository. By default, only where the user has trusted it. */
   trusts?: (top: string) => boolean;
@@ -65,11 +71,15 @@ interface Described {
   name: Text;
   /** One sentence for the Export dialog. */
   about: Text;
+  /** The Export dialog offers it only to a game that uses this. */
+  part?: GamePart;
 }
 
 export interface FileFormat extends Described {
   /** The name that the editor offers, such as `cards.csv`. */
   fileName: string;
+  /** It can hold any one table. Without a choice it holds the cards, or the whole workspace. */
+  takesTable?: 'one' | 'oneOrAll';
   write(context: ExportContext): ExportedFile | Promise<ExportedFile>;
   /** For a file that a game edits too: the update of one that exists, from its folder. Undefined has it replaced. */
   updateFile?(path: string, context: ExportContext): FolderUpdate | undefined;

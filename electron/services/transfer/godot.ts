@@ -14,6 +14,7 @@ import { godotProject } from '#shared/transfer/sync/godot';
 import { godotPairings, guardedFields } from '#shared/transfer/sync/godot-pairings';
 import { syncText } from '#shared/transfer/sync/messages';
 import { compareSides, wholeRecord } from '#shared/transfer/sync/three-way';
+import { withEveryPart } from '#shared/workspace/with-every-part';
 import { linkingTo } from '../links/links';
 import { BaselineAt } from '../sync/baselines';
 import { PushesTo } from '../sync/pushes';
@@ -35,7 +36,7 @@ export const godotImport: ImportFormat = {
   recognises: ({ name, text }) => isResourceFile(name) || looksLikeTres(text ?? ''),
   projectFiles: ({ files }) => (files.includes(projectFile) ? files.filter(isResourceFile) : undefined),
   read(files, context) {
-    const { workspace, root, folder } = context;
+    const [{ root, folder }, workspace] = [context, withEveryPart(context.workspace)];
     const mapping = mappingOf(workspace);
     const within = folder && placeInProject(folder.path ?? '', folder.files, mapping);
     const names = new Map<string, string>();
@@ -71,7 +72,9 @@ export const godotExport: FolderFormat = {
   id: 'godot',
   name: godotNames.format,
   about: godotNames.about,
-  async update(given, { workspace, root, language }) {
+  part: 'grid',
+  async update(given, { workspace: shown, root, language }) {
+    const workspace = withEveryPart(shown);
     const mapping = mappingOf(workspace);
     const place = projectAround(given.path, placeInProject(given.path, given.files, mapping));
     const folder = (await new PushesTo(root, 'godot', place).recover()) ? folderOnDisk(given.path) : given;

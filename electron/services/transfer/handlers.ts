@@ -4,6 +4,8 @@ import type { CallInput } from '#shared/contract/calls';
 import type { transferCalls } from '#shared/contract/transfer';
 import { changeOf } from '#shared/transfer/export/outcome';
 import { exportMessages } from '#shared/transfer/messages';
+import { commandMessages } from '#shared/workspace/messages';
+import { findTable } from '#shared/workspace/workspace';
 import { usageText } from '../../cli/messages';
 import { findRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
@@ -27,13 +29,16 @@ function formatAmong<Format extends { id: string }>(formats: readonly Format[], 
 }
 
 export function transferHandlers(host: HostContext): HandlersOf<keyof typeof transferCalls> {
-  async function contextOf({ root: asked, language }: CallInput<'transfer.exportFile'>): Promise<ExportContext> {
+  async function contextOf({ root: asked, language, table }: CallInput<'transfer.exportFile'>): Promise<ExportContext> {
     const { root, store } = host.workspaces.session(asked);
     const stamps = async () => {
       const repository = await findRepository(root);
       return typeof repository === 'string' ? {} : stampsOf(repository);
     };
-    return { workspace: await workspaceIn(store), root, language, stamps };
+    const workspace = await workspaceIn(store);
+    if (table !== undefined && !findTable(workspace, table))
+      throw new Failure('invalid', commandMessages.noSuchTable(table));
+    return { workspace, root, language, table, stamps };
   }
 
   async function prepare(request: CallInput<'transfer.previewFolder'>) {
@@ -62,8 +67,9 @@ export function transferHandlers(host: HostContext): HandlersOf<keyof typeof tra
     'transfer.formats': () => ({
       imports: importFormats.map(({ name, names }) => ({ name, names: names.source })),
       exports: exportFormats.map((format) => {
-        const { id, name, about } = format;
-        return { id, name, about, fileName: 'fileName' in format ? format.fileName : null };
+        const { id, name, about, part } = format;
+        const file = 'write' in format ? format : undefined;
+        return { id, name, about, part, fileName: file?.fileName ?? null, takesTable: file?.takesTable };
       }),
     }),
     'transfer.exportFile': async (request) => {

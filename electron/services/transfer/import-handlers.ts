@@ -14,13 +14,10 @@ import { workspaceIn } from './workspace-in';
 /** Enough for a preview in each of a few windows. */
 const mostTickets = 4;
 
-async function takeSkills(session: Session, { locked }: Intake, dryRun: boolean): Promise<ImportSummary[]> {
-  const [desk, summaries] = [new Desk(session), [] as ImportSummary[]];
-  for (const take of locked) {
-    const work = () => take(session.store, { dryRun, commit: (planner) => desk.commit(planner) });
-    summaries.push(await (dryRun ? work() : desk.announcing(work)));
-  }
-  return summaries;
+function takeSkills(session: Session, intake: Intake, dryRun: boolean): Promise<ImportSummary[]> {
+  const desk = new Desk(session);
+  const work = () => intake.takeSkills(session.store, { dryRun, commit: (planner) => desk.commit(planner) });
+  return dryRun ? work() : desk.announcing(work);
 }
 
 export function importHandlers({
@@ -47,20 +44,20 @@ export function importHandlers({
   }
 
   return {
-    'transfer.read': async ({ root, sources, mapping, pool, answers = {} }) => {
+    'transfer.read': async ({ root, sources, answers = {}, ...choices }) => {
       const session = workspaces.session(root);
       const workspace = await workspaceIn(session.store);
       const answerTo = (id: string) => answers[id];
       const intake = await readSources(sources.map(received), {
+        ...choices,
         workspace,
         root: session.root,
-        mapping,
-        pool,
         answerTo,
       });
       const ticket = randomUUID();
       previews = [...previews.slice(1 - mostTickets), { ticket, session, intake }];
-      return { ticket, reading: intake.reading, skills: await takeSkills(session, intake, true) };
+      const { reading, takesTable } = intake;
+      return { ticket, reading, takesTable, skills: await takeSkills(session, intake, true) };
     },
     'transfer.takeSkills': async ({ root, ticket }) => {
       const { session, intake } = previewOf(root, ticket);

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { manifestFile } from '#shared/base/paths';
 import { joinTexts } from '#shared/base/text';
+import type { ImportSummary } from '#shared/contract/sot';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { importMessages as messages } from '#shared/transfer/messages';
@@ -11,12 +12,16 @@ import { unreadableImport } from '../sot/import';
 import type { Found, ImportContext, ImportFormat, LockedImport } from './format';
 import { importFormats } from './import-formats';
 import { textOfSource } from './sources';
+import { spreadsheetImport } from './spreadsheets';
 
 export type Source = SourceFile | (SourceFolder & { name: string });
 
 export interface Intake {
   reading: Reading;
-  locked: LockedImport[];
+  /** The sources are spreadsheets, which can go into a table that someone chooses. */
+  takesTable: boolean;
+  /** Skills go in by actions of the lock, before the rest is saved. */
+  takeSkills: (...request: Parameters<LockedImport>) => Promise<ImportSummary[]>;
   afterwards: () => Promise<void>;
 }
 
@@ -30,6 +35,14 @@ function formatOf(file: SourceFile): ImportFormat {
   textOfSource(file);
   const known = importFormats.map(({ name }) => name);
   throw unreadableImport(file.name, messages.unknownFormat(joinTexts(known, ', ')));
+}
+
+function formatForTable(file: SourceFile): ImportFormat {
+  const isOther =
+    !spreadsheetImport.names.test(file.name) &&
+    importFormats.some((format) => format !== spreadsheetImport && format.recognises(file));
+  if (isOther || /\.(?:json|md|markdown)$/i.test(file.name)) throw unreadableImport(file.name, messages.notSpreadsheet);
+  return spreadsheetImport;
 }
 
 async function readEach(files: readonly [ImportFormat, SourceFile][], context: ImportContext): Promise<Found[]> {
@@ -48,6 +61,7 @@ function looseFiles({ files }: SourceFolder): string[] {
 }
 
 async function readFolder(folder: SourceFolder & { name: string }, outer: ImportContext): Promise<Found[]> {
+  if (outer.table !== undefined) throw unreadableImport(folder.name, messages.notSpreadsheet);
   const context = { ...outer, folder };
   for (const format of importFormats) {
     const files = format.projectFiles?.(folder, context.workspace)?.map((name) => folder.read(name));
@@ -69,15 +83,20 @@ async function readFolder(folder: SourceFolder & { name: string }, outer: Import
 
 export async function readSources(sources: readonly Source[], context: ImportContext): Promise<Intake> {
   const files = sources.flatMap((source): [ImportFormat, SourceFile][] =>
-    'files' in source ? [] : [[formatOf(source), source]],
+    'files' in source ? [] : [[context.table === undefined ? formatOf(source) : formatForTable(source), source]],
   );
   const found = await readEach(files, context);
   for (const source of sources) if ('files' in source) found.push(...(await readFolder(source, context)));
   const reading = mergeReadings(found);
-  assertMappingFits(context.mapping, reading.tables);
+  assertMappingFits(context.workspace, context.mapping, reading.tables);
   return {
     reading,
-    locked: found.flatMap(({ locked = [] }) => locked),
+    takesTable: files.length === sources.length && files.every(([format]) => format === spreadsheetImport),
+    async takeSkills(...request) {
+      const summaries: ImportSummary[] = [];
+      for (const take of found.flatMap(({ locked = [] }) => locked)) summaries.push(await take(...request));
+      return summaries;
+    },
     async afterwards() {
       for (const { afterwards } of found) await afterwards?.();
     },

@@ -28,6 +28,7 @@ export const relicsExport: FileFormat = {
   id: 'relics',
   name: names.relics,
   about: names.relicsAbout,
+  part: 'relics',
   fileName: 'relics.json',
   write: ({ workspace }) => ({ content: writeRelics(workspace) }),
   updateFile: updateRelics,

@@ -39,6 +39,7 @@ export const sotExport: FileFormat = {
   id: 'sot',
   name: formatNames.sot,
   about: formatNames.sotAbout,
+  part: 'approvals',
   fileName: 'skill-sot.md',
   async write({ workspace, stamps }) {
     assertUsableLog(logOf(workspace));

@@ -1,10 +1,11 @@
 import { Failure } from '#shared/base/failure';
 import { verbatim, type Text } from '#shared/base/text';
 import { writeDelimited } from '#shared/storage/sheet/delimited';
+import { brokenFiles } from '#shared/transfer/export/sound-records';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile } from '#shared/transfer/import/source';
 import { importMessages } from '#shared/transfer/messages';
-import { mappingIn } from '#shared/transfer/sheets/columns';
+import { knownIn, type Known } from '#shared/transfer/sheets/columns';
 import { looksDelimited, readDelimited } from '#shared/transfer/sheets/delimited';
 import { tableKinds } from '#shared/transfer/sheets/headers';
 import { tableFormatNames as names, tableMessages as messages } from '#shared/transfer/sheets/messages';
@@ -14,6 +15,7 @@ import { writeTable, type WrittenTable } from '#shared/transfer/sheets/write-tab
 import { readWorkbook } from '#shared/transfer/sheets/xlsx/read';
 import { longestCell, writeWorkbook } from '#shared/transfer/sheets/xlsx/write';
 import { nameOf } from '#shared/workspace/entry';
+import { entriesOf } from '#shared/workspace/workspace';
 import { unreadableImport } from '../sot/import';
 import type { FileFormat, ImportFormat } from './format';
 import { textOfSource } from './sources';
@@ -35,10 +37,10 @@ function workbookSheets(file: SourceFile): Sheets {
   }
 }
 
-function sheetsOf(file: SourceFile, mapping: ReadonlyMap<string, string>): Sheets {
+function sheetsOf(file: SourceFile, known: Known): Sheets {
   const isNamedWorkbook = /\.xls[xm]?$/i.test(file.name) && !looksDelimited(file.text ?? '');
   if (isZip(file) || isOldOffice(file) || isNamedWorkbook) return workbookSheets(file);
-  const { sheet, notUnderstood } = readDelimited(file.name, textOfSource(file), mapping);
+  const { sheet, notUnderstood } = readDelimited(file.name, textOfSource(file), known);
   return { sheets: [sheet], notUnderstood };
 }
 
@@ -47,9 +49,9 @@ export const spreadsheetImport: ImportFormat = {
   names: /\.(?:csv|tsv|xls[xm]?)$/i,
   recognises: (file) => isZip(file) || /\.[ct]sv$/i.test(file.name) || looksDelimited(file.text ?? ''),
   read(files, context) {
-    const mapping = mappingIn(context.workspace, context.mapping);
+    const known = knownIn(context.workspace, context.mapping);
     const found = files.map((file): Sheets => {
-      const read = sheetsOf(file, mapping);
+      const read = sheetsOf(file, known);
       if (read.sheets.some(({ rows }) => rows.length > 0) || read.notUnderstood?.length) return read;
       if (!context.folder) throw new Failure('invalid', importMessages.nothingIn(file.name));
       return { sheets: [], notes: [{ place: { file: file.name }, cause: importMessages.passedOver }] };
@@ -69,8 +71,9 @@ const delimitedExport = (id: 'csv' | 'tsv', separator: ',' | '\t'): FileFormat =
   name: names[id],
   about: names[`${id}About`],
   fileName: `cards.${id}`,
-  write({ workspace, language }) {
-    const { rows, skipped } = writeTable(workspace, 'cards', language);
+  takesTable: 'one',
+  write({ workspace, language, table = 'cards' }) {
+    const { rows, skipped } = writeTable(workspace, table, language);
     return { content: writeDelimited(rows, separator), skipped };
   },
 });
@@ -92,12 +95,15 @@ const xlsxExport: FileFormat = {
   name: names.xlsx,
   about: names.xlsxAbout,
   fileName: 'cards.xlsx',
-  write({ workspace, language }) {
-    const tables = tableKinds.map((kind) => fittingExcel(writeTable(workspace, kind, language)));
-    return {
-      content: writeWorkbook(tables.filter(({ entries }, index) => index === 0 || entries.length > 0)),
-      skipped: tables.flatMap(({ skipped }) => skipped),
-    };
+  takesTable: 'oneOrAll',
+  write({ workspace, language, table }) {
+    const filled = tableKinds.filter(
+      (kind) => entriesOf(workspace, kind).length > 0 || brokenFiles(workspace, kind).length > 0,
+    );
+    const all = [...filled, ...workspace.schema.tables.flatMap(({ id, role }) => (role ? [] : id))];
+    const kinds = table ? [table] : all.length > 0 ? all : (['cards'] as const);
+    const tables = kinds.map((kind) => fittingExcel(writeTable(workspace, kind, language)));
+    return { content: writeWorkbook(tables), skipped: tables.flatMap(({ skipped }) => skipped) };
   },
 };
 

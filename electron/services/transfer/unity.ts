@@ -105,6 +105,7 @@ export const unityImport: ImportFormat = {
 
 export const unityExport: FolderFormat = {
   id: 'unity',
+  part: 'stage',
   name: gameText.format,
   about: gameText.formatAbout,
   async update(folder, { workspace, root, trusts }) {

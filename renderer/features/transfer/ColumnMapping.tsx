@@ -1,11 +1,12 @@
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Alert, Box, MenuItem, TextField, Typography } from '@mui/material';
-import { builtIn } from '#shared/schema/built-in';
 import type { TableColumns } from '#shared/transfer/import/reading';
 import { ignored, type Mapping } from '#shared/transfer/sheets/columns';
-import { columnNameOf, columnsOf, foldHeader, tableKinds } from '#shared/transfer/sheets/headers';
+import { columnNameOf, columnsOf, foldHeader } from '#shared/transfer/sheets/headers';
+import { tableOf } from '#shared/workspace/workspace';
 import { useTranslate } from '../../kit/use-language';
 import { VirtualList } from '../../kit/VirtualList';
+import { useWorkspace } from '../../session/session-state';
 import { importDialogMessages as messages } from './messages';
 import { Line } from './parts';
 
@@ -29,7 +30,7 @@ interface Props {
 }
 
 export function ColumnMapping({ tables, mapping, onChange }: Props) {
-  const t = useTranslate();
+  const [t, workspace] = [useTranslate(), useWorkspace()];
   const columns = distinctColumns(tables);
   const hasNames = columns.some(({ field }) => field === 'name' || field === 'id' || field === 'nameKo');
   const hasKinds = new Set(tables.map(({ kind }) => kind)).size > 1;
@@ -48,10 +49,10 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
       <VirtualList label={messages.tabs.columns} items={columns}>
         {(column) => {
           const { header, sample, field, table } = column;
-          const kind = tableKinds.find((other) => other === table.kind) ?? 'cards';
+          const target = tableOf(workspace, table.kind);
           return (
             <Line sx={{ alignItems: 'center', py: 0.5 }}>
-              {hasKinds && <Box sx={{ width: 64, flex: 'none', color: 'text.secondary' }}>{t(builtIn[kind].name)}</Box>}
+              {hasKinds && <Box sx={{ width: 64, flex: 'none', color: 'text.secondary' }}>{t(target.name)}</Box>}
               <Typography noWrap sx={{ width: 170, flex: 'none', fontWeight: 600 }}>
                 {header}
               </Typography>
@@ -62,7 +63,7 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
               <TextField
                 select
                 value={field ?? ignored}
-                onChange={({ target }) => choose(column, target.value)}
+                onChange={(event) => choose(column, event.target.value)}
                 slotProps={{ select: { SelectDisplayProps: { 'aria-label': header, 'aria-labelledby': undefined } } }}
                 sx={{
                   width: 200,
@@ -71,9 +72,9 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
                 }}
               >
                 <MenuItem value={ignored}>{t(messages.ignore)}</MenuItem>
-                {columnsOf(kind).map((key) => (
+                {columnsOf(target).map((key) => (
                   <MenuItem key={key} value={key}>
-                    {t(columnNameOf(kind, key))}
+                    {t(columnNameOf(target, key))}
                   </MenuItem>
                 ))}
               </TextField>

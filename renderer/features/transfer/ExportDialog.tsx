@@ -1,9 +1,14 @@
 import { Box, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import { Fragment, useState } from 'react';
 import type { Language } from '#shared/base/text';
+import { isUsed } from '#shared/rules/game-parts';
+import { shownTables } from '#shared/schema/schema';
+import { Choice } from '../../kit/Choice';
 import { FailureAlert } from '../../kit/FailureAlert';
 import { Segments } from '../../kit/Segments';
 import { useLanguage, useTranslate } from '../../kit/use-language';
+import { useNavigation } from '../../session/navigation';
+import { useWorkspace } from '../../session/session-state';
 import { askFormats } from './ask-host';
 import { FileExport } from './FileExport';
 import { FolderExport } from './FolderExport';
@@ -19,8 +24,23 @@ export function ExportDialog() {
   const { value, failure } = useAnswer(askFormats);
   const [language, setLanguage] = useState(useLanguage());
   const [chosen, setChosen] = useState(last.format);
-  const formats = value?.exports ?? [];
+  const { schema } = useWorkspace();
+  const formats = value?.exports.filter(isUsed(schema.uses)) ?? [];
   const format = formats.find(({ id }) => id === chosen) ?? formats[0];
+  const tables = shownTables(schema);
+  // It opens on the team's own table that is on screen, if one is.
+  const onScreen = useNavigation(({ screen }) => tables.find(({ id, role }) => !role && id === screen)?.id);
+  const [chosenTable, setTable] = useState<string>();
+  const wanted = chosenTable ?? (format?.takesTable === 'one' ? onScreen : undefined);
+  const table =
+    format?.takesTable &&
+    (tables.find(({ id }) => id === wanted)?.id ?? (format.takesTable === 'one' ? tables[0]?.id : undefined));
+  const tableOptions = [
+    ...(format?.takesTable === 'oneOrAll' ? [{ value: '', label: messages.wholeWorkbook }] : []),
+    ...tables
+      .toSorted((a, b) => Number(Boolean(a.role)) - Number(Boolean(b.role)))
+      .map(({ id, name }) => ({ value: id, label: name })),
+  ];
   const groups = [
     { title: messages.files, members: formats.filter(({ fileName }) => fileName !== null) },
     { title: messages.folders, members: formats.filter(({ fileName }) => fileName === null) },
@@ -77,10 +97,21 @@ export function ExportDialog() {
                 />
               </Box>
             </Box>
+            {format.takesTable && (
+              <Box sx={{ mx: 3, mb: 2, width: 260, display: 'grid' }}>
+                <Choice label={messages.table} value={table ?? ''} options={tableOptions} onChange={setTable} />
+              </Box>
+            )}
             {format.fileName === null ? (
               <FolderExport key={format.id} format={format.id} language={language} />
             ) : (
-              <FileExport key={format.id} format={format.id} language={language} fileName={format.fileName} />
+              <FileExport
+                key={format.id}
+                format={format.id}
+                language={language}
+                table={table}
+                fileName={table ? `${table}.${format.id}` : format.fileName}
+              />
             )}
           </Box>
         </Box>

@@ -2,6 +2,7 @@ import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import { Alert, Box, Button, Typography } from '@mui/material';
 import { useCallback } from 'react';
 import { verbatim, type Language, type Text } from '#shared/base/text';
+import type { Kind } from '#shared/schema/kind';
 import { closeDialog } from '../../kit/app-state';
 import { EmptyState } from '../../kit/EmptyState';
 import { FailureAlert } from '../../kit/FailureAlert';
@@ -42,13 +43,20 @@ function Incomplete({ fileName, skipped }: { fileName: string; skipped: Text[] }
   );
 }
 
-export function FileExport({ format, language, fileName }: { format: string; language: Language; fileName: string }) {
+interface Props {
+  format: string;
+  language: Language;
+  fileName: string;
+  table?: Kind;
+}
+
+export function FileExport({ format, language, fileName, table }: Props) {
   const t = useTranslate();
   const { value, failure, isWaiting } = useAnswer(
     useCallback(async () => {
-      const made = await askExport(format, language);
+      const made = await askExport(format, language, table);
       return { ...made, start: new TextDecoder().decode(made.bytes.subarray(0, shownBytes), { stream: true }) };
-    }, [format, language]),
+    }, [format, language, table]),
   );
   const isWhole = value?.skipped.length === 0;
   const size = value && messages.size(Math.ceil(value.bytes.length / 1024));

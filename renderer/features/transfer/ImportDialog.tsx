@@ -1,6 +1,7 @@
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import { Box, Button, Chip } from '@mui/material';
 import { useCallback, useState } from 'react';
+import { fileStem } from '#shared/base/paths';
 import type { SentSource } from '#shared/contract/transfer';
 import type { Mapping } from '#shared/transfer/sheets/columns';
 import { inBackground } from '../../kit/app-state';
@@ -15,6 +16,7 @@ import { ImportPreview } from './ImportPreview';
 import { importDialogMessages as messages } from './messages';
 import { FolderButton, Footer, LargeDialog, Panel, Waiting } from './parts';
 import { sentFile, sentFolder } from './sent-sources';
+import { TableChoice } from './TableChoice';
 import { useAnswer } from './use-answer';
 
 type Sources = Promise<SentSource[]>;
@@ -50,7 +52,13 @@ function SourceChoice({ onChoose }: { onChoose: (sources: Sources) => void }) {
 }
 
 export function ImportDialog({ given }: { given?: Sources }) {
-  const [request, setRequest] = useState<{ sources?: Sources; mapping: Mapping; pool?: string; answers?: Answers }>({
+  const [request, setRequest] = useState<{
+    sources?: Sources;
+    mapping: Mapping;
+    pool?: string;
+    table?: string;
+    answers?: Answers;
+  }>({
     sources: given,
     mapping: {},
   });
@@ -58,20 +66,32 @@ export function ImportDialog({ given }: { given?: Sources }) {
     useCallback(async () => {
       const sources = await request.sources;
       if (!sources) return undefined;
-      return { sources, read: await whenSaved((root) => call('transfer.read', { ...request, root, sources })) };
+      const read = await whenSaved((root) => call('transfer.read', { ...request, root, sources }));
+      return { sources, read, table: request.table };
     }, [request]),
   );
+  const [isNaming, setNaming] = useState(false);
   const [first, ...others] = value?.sources ?? [];
   return (
     <LargeDialog title={first ? messages.titleOf(first.name, others.length) : messages.title}>
       <div data-takes-drops hidden />
+      {value?.read.takesTable && first && (
+        <TableChoice
+          stem={fileStem(first.name).slice(0, 50)}
+          reading={value.read.reading}
+          table={request.table}
+          onChange={(table) => setRequest({ sources: request.sources, mapping: {}, table })}
+          onPending={setNaming}
+        />
+      )}
       {value ? (
         <ImportPreview
+          key={value.table}
           {...value.read}
           mapping={request.mapping}
           pool={request.pool}
           answers={request.answers ?? {}}
-          isStale={isWaiting}
+          isStale={isWaiting || isNaming}
           onChange={(choices) => setRequest({ ...request, ...choices })}
         />
       ) : (

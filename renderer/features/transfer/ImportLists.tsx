@@ -4,17 +4,17 @@ import InfoOutlined from '@mui/icons-material/InfoOutlined';
 import { Box, Chip, Typography } from '@mui/material';
 import { Fragment } from 'react';
 import type { ImportSummary } from '#shared/contract/sot';
-import type { PlannedRecord } from '#shared/transfer/import/plan';
+import { targetOfColumn, typeOf, type Column } from '#shared/schema/column';
+import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
 import type { Place, Remark } from '#shared/transfer/import/reading';
 import { placeText } from '#shared/transfer/import/words';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
 import { nameOf } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId } from '#shared/workspace/workspace';
+import { nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { EmptyState } from '../../kit/EmptyState';
 import { useLanguage, useTranslate } from '../../kit/use-language';
 import { VirtualList } from '../../kit/VirtualList';
-import { useWorkspace } from '../../session/session-state';
 import { Difference } from '../changes/Difference';
 import { colorOf } from '../records/cards/colors';
 import { skillScreenMessages } from '../stage/skills/messages';
@@ -34,8 +34,8 @@ const PlaceLabel = ({ place }: { place: Place }) => (
   </Typography>
 );
 
-function RecordLine({ place, before, after, fields }: PlannedRecord) {
-  const [t, language, workspace] = [useTranslate(), useLanguage(), useWorkspace()];
+function RecordLine({ place, before, after, fields, workspace }: PlannedRecord & { workspace: Workspace }) {
+  const [t, language] = [useTranslate(), useLanguage()];
   const { kind } = after;
   const pool = after.kind === 'cards' ? after.value.pool : undefined;
   const differences = fieldDifferences(
@@ -43,13 +43,16 @@ function RecordLine({ place, before, after, fields }: PlannedRecord) {
     { kind, before, after, fields: fields.map(({ key }) => key) },
     language,
   );
-  const gist = after.table.columns.find(({ key }) => key === 'effects' || key === 'deck' || key === 'desc');
+  const { role, title, columns, one, name } = after.table;
+  const gist = role
+    ? columns.filter(({ key }) => key === 'effects' || key === 'deck' || key === 'desc').slice(0, 1)
+    : columns.filter(({ key }) => key !== 'id' && key !== title).slice(0, 8);
   return (
     <Line>
       <Box sx={{ width: 88, flex: 'none' }}>
         <Chip
           variant="outlined"
-          label={t(pool === undefined ? after.table.one : nameOfId(workspace, 'pools', pool))}
+          label={t(pool === undefined ? (role ? one : name) : nameOfId(workspace, 'pools', pool))}
           sx={{ borderColor: pool && colorOf(workspace, 'pools', pool) }}
         />
       </Box>
@@ -71,7 +74,7 @@ function RecordLine({ place, before, after, fields }: PlannedRecord) {
         </Box>
       ) : (
         <Typography noWrap color="textSecondary" sx={{ flex: 1 }}>
-          {gist && fieldText(workspace, after, gist, language)}
+          {gist.flatMap((column) => fieldText(workspace, after, column, language) || []).join(' · ')}
         </Typography>
       )}
       <PlaceLabel place={place} />
@@ -79,17 +82,48 @@ function RecordLine({ place, before, after, fields }: PlannedRecord) {
   );
 }
 
-export function RecordList({
-  section,
-  records,
-}: {
-  section: 'added' | 'changed' | 'unchanged';
-  records: PlannedRecord[];
-}) {
+export function RecordList({ section, plan }: { section: 'added' | 'changed' | 'unchanged'; plan: ImportPlan }) {
+  const records = plan[section];
   if (records.length === 0) return <EmptyState icon={InfoOutlined} title={messages.nothing[section]} />;
   return (
     <VirtualList label={messages.tabs[section]} items={records}>
-      {(record) => <RecordLine {...record} />}
+      {(record) => <RecordLine {...record} workspace={plan.workspace} />}
+    </VirtualList>
+  );
+}
+
+/** The columns that the import adds, each with the type that it gets and its first values, and then new choices. */
+export function GrownList({ plan }: { plan: ImportPlan }) {
+  const [t, language] = [useTranslate(), useLanguage()];
+  const { workspace, grown, added, changed } = plan;
+  const typeName = (column: Column): string => {
+    const to = targetOfColumn(column);
+    return t(typeOf(column).name) + (to ? ` → ${t(tableOf(workspace, to).name)}` : '');
+  };
+  const lines = grown.flatMap(({ table, columns, choices }) => {
+    const top = [...changed, ...added].filter(({ after }) => after.kind === table.id).slice(0, 50);
+    const samplesOf = (column: Column) =>
+      new Set(top.map(({ after }) => fieldText(workspace, after, column, language)));
+    return [
+      ...columns.map((column) => ({ column, kind: typeName(column), values: [...samplesOf(column)].filter(Boolean) })),
+      ...choices.map(({ column, values }) => ({ column, kind: t(messages.gains), values })),
+    ];
+  });
+  return (
+    <VirtualList label={messages.tabs.grown} items={lines}>
+      {({ column, kind, values }) => (
+        <Line>
+          <Typography noWrap title={column.key} sx={{ width: 200, flex: 'none', fontWeight: 600 }}>
+            {t(column.name)}
+          </Typography>
+          <Box sx={{ width: 170, flex: 'none' }}>
+            <Chip variant="outlined" label={kind} />
+          </Box>
+          <Typography noWrap color="textSecondary" sx={{ flex: 1 }}>
+            {values.join(' · ')}
+          </Typography>
+        </Line>
+      )}
     </VirtualList>
   );
 }

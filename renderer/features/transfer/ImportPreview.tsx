@@ -21,7 +21,7 @@ import { whenSaved } from './ask-host';
 import { ColumnMapping } from './ColumnMapping';
 import { HeldList, type Answers } from './HeldList';
 import { ImportChoices } from './ImportChoices';
-import { RecordList, RemarkList, SkillList } from './ImportLists';
+import { GrownList, RecordList, RemarkList, SkillList } from './ImportLists';
 import { importDialogMessages as messages } from './messages';
 import { Footer, Panel } from './parts';
 import { SectionTabs, type Section } from './SectionTabs';
@@ -71,12 +71,13 @@ function Planned({
   const t = useTranslate();
   const workspace = useWorkspace();
   const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
-  const { added, changed, unchanged, notUnderstood, notes, unknown } = plan;
+  const { added, changed, unchanged, notUnderstood, notes, unknown, grown } = plan;
   const { held } = reading;
   const undecided = held.filter(({ answer }) => answer === undefined).length;
   const hasSkillsOnly = skills.length > 0 && reading.records.length === 0;
   const counts: Partial<Record<Section, number>> = {
     ...(skills.length > 0 && { skills: skills.flatMap(({ changes }) => changes).length }),
+    ...(grown.length > 0 && { grown: grown.flatMap(({ columns, choices }) => [...columns, ...choices]).length }),
     ...(!hasSkillsOnly && { added: added.length, changed: changed.length, unchanged: unchanged.length }),
     ...(held.length > 0 && { held: held.length }),
     notUnderstood: notUnderstood.length,
@@ -85,6 +86,7 @@ function Planned({
   const [section, setSection] = useState((): Section => {
     if (skills.length > 0) return 'skills';
     if (undecided > 0) return 'held';
+    if (counts.grown) return 'grown';
     if (reading.records.length === 0 && reading.tables.length > 0) return 'columns';
     return (['changed', 'added', 'notUnderstood', 'held'] as const).find((name) => counts[name]) ?? 'unchanged';
   });
@@ -95,6 +97,7 @@ function Planned({
   const hasWork =
     takesSkills ||
     count > 0 ||
+    plan.schemaChanges.length > 0 ||
     held.some(({ answer, row }) => answer !== undefined && row.side !== 'here') ||
     unknown.some((term) => !declined.has(termKey(term))) ||
     plan.settings.some(
@@ -127,16 +130,21 @@ function Planned({
             <SkillList summaries={skills} />
           ) : section === 'held' ? (
             <HeldList held={held} answers={answers} onAnswers={(next) => onChange({ answers: next })} />
+          ) : section === 'grown' ? (
+            <GrownList plan={plan} />
           ) : section === 'columns' ? (
             <ColumnMapping tables={reading.tables} mapping={mapping} onChange={(next) => onChange({ mapping: next })} />
           ) : section === 'notes' || section === 'notUnderstood' ? (
             <RemarkList section={section} remarks={plan[section]} />
           ) : (
-            <RecordList section={section} records={plan[section]} />
+            <RecordList section={section} plan={plan} />
           )}
         </Panel>
         <ImportChoices
-          asksPool={reading.records.some(({ kind, values }) => kind === 'cards' && values.pool === undefined)}
+          asksPool={
+            plan.workspace.schema.uses.has('classes') &&
+            reading.records.some(({ kind, values }) => kind === 'cards' && values.pool === undefined)
+          }
           pool={pool}
           unknown={unknown}
           declined={declined}

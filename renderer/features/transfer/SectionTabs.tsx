@@ -9,6 +9,7 @@ export type Section = keyof typeof messages.tabs;
 
 const tones = {
   skills: 'primary.main',
+  grown: 'success.main',
   added: 'success.main',
   changed: 'primary.main',
   held: 'warning.main',

@@ -1,5 +1,6 @@
 import { Failure } from '#shared/base/failure';
 import { joinTexts, type Language, type Text } from '#shared/base/text';
+import type { Kind } from '#shared/schema/kind';
 import { outFileMessages } from '#shared/transfer/messages';
 import { offerFile } from '../../kit/files';
 import { call } from '../../kit/host/host';
@@ -12,8 +13,8 @@ interface Export {
   skipped: Text[];
 }
 
-export async function askExport(format: string, language: Language): Promise<Export> {
-  const { base64, skipped } = await whenSaved((root) => call('transfer.exportFile', { root, format, language }));
+export async function askExport(format: string, language: Language, table?: Kind): Promise<Export> {
+  const { base64, skipped } = await whenSaved((root) => call('transfer.exportFile', { root, format, language, table }));
   const binary = atob(base64);
   return { bytes: new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index)), skipped };
 }

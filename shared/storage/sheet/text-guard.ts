@@ -8,7 +8,7 @@ const convertible = new RegExp(
     String.raw`[\s($₩.]*\d[\d\s.,:/%)e+년월일시분초-]*(?:[ap]m?)?`,
     String.raw`[\d\s./-]*${month}[\s,./-]*\d[\d\s,./-]*`,
     String.raw`\d[\d\s./-]*${month}`,
-    'true|false|#[a-z/0]+[!?]?',
+    'true|false|#n/a|#[a-z/0]+[!?]',
   ]
     .map((pattern) => `^(?:${pattern})$`)
     .join('|'),

@@ -16,6 +16,7 @@ import { deckSnippet, hasScripts, summonSnippet, unlistedCards, type CardPaths }
 import { pairWithFiles, type GameEntry } from './pair';
 import type { Game } from './read-game';
 import type { GameRecord } from './read-record';
+import { retypedFault, unsentValues } from './unsent-values';
 import { unsentWords, type Sent } from './unsent-words';
 
 export interface GodotExportOptions {
@@ -78,6 +79,11 @@ export function exportToGodot(
       faulty.push(exportText.about(nameOf(entry), entry.id, fault));
       return record?.path;
     }
+    const retyped = retypedFault(entry, mapping);
+    if (retyped) {
+      plan.skip(entry, retyped);
+      return record?.path;
+    }
     if (record) plan.update(entry, record, wanted, guarded);
     const path = record?.path ?? plan.create(entry, wanted, guarded.fields.length > 0);
     if (path !== undefined) sent.push({ entry, values: wanted });
@@ -115,7 +121,7 @@ export function exportToGodot(
     inEachLanguage((language) => `${path}:${line}: ${message[language]}`),
   );
   const unread = gameKinds.flatMap((kind) => (mapping[kind] ? brokenFiles(workspace, kind) : []));
-  const unsent = unsentWords(sent, mapping);
+  const unsent = [...unsentWords(sent, mapping), ...unsentValues(workspace, sent)];
   return {
     files: plan.files,
     questions: plan.questions,

@@ -29,22 +29,22 @@ function settingChanges(workspace: Workspace, settings: Reading['settings']): Fi
   return [{ path: manifestFile, from: text, to: rewriteJson(text, asObject(next)) }];
 }
 
-/** `plan` was made from this same workspace. */
-export function changesOfPlan(workspace: Workspace, plan: ImportPlan, declined?: ReadonlySet<string>): FileChange[] {
+export function changesOfPlan(plan: ImportPlan, declined?: ReadonlySet<string>): FileChange[] {
+  const { workspace } = plan;
   const terms = termChanges(
     workspace,
     plan.unknown.filter((term) => !declined?.has(termKey(term))),
   );
   const records = [...plan.added, ...plan.changed].map(({ before, after }) => ({ kind: after.kind, before, after }));
   const written = composeChanges(terms, writeRecords(withChanges(workspace, terms), records));
-  return [...written, ...settingChanges(workspace, plan.settings)];
+  return composeChanges(plan.schemaChanges, [...written, ...settingChanges(workspace, plan.settings)]);
 }
 
 /** The whole import as one edit. */
 export const importReading =
   (reading: Reading, options: ImportOptions = {}): Command =>
   (workspace) =>
-    changesOfPlan(workspace, planImport(workspace, reading, options), options.declined);
+    changesOfPlan(planImport(workspace, reading, options), options.declined);
 
 /** For a reader whose later parts name its earlier ones: the workspace as it would be with `records` in it. */
 export const withImported = (workspace: Workspace, records: ImportedRecord[], options?: ImportOptions): Workspace =>

@@ -22,7 +22,7 @@ export function remarking(remarks: Remark[], place: Place, work: () => void): vo
 function valuesFor({ before }: Subject, { id, values }: ImportedRecord): JsonObject {
   const { name, ...others } = values;
   const isKoreanName =
-    before !== undefined &&
+    before?.table.role !== undefined &&
     (id === undefined || values.nameKo === undefined) &&
     name !== before.fields.name &&
     namesIn({ nameKo: before.raw.nameKo }).includes(foldId(asWords(name).trim()));
@@ -32,7 +32,7 @@ function valuesFor({ before }: Subject, { id, values }: ImportedRecord): JsonObj
 /** A deck follows a card that the workspace knows by another id. */
 function withKnownIds(subject: Subject, cardIds: ReadonlyMap<Json, string>): Subject {
   const { deck } = subject.values;
-  if (!isList(deck)) return subject;
+  if (!isList(deck) || cardIds.size === 0) return subject;
   return { ...subject, values: { ...subject.values, deck: deck.map((id) => cardIds.get(id) ?? id) } };
 }
 
@@ -46,12 +46,13 @@ export function gather(
   const subjects = new Set<Subject>();
   for (const record of records) {
     remarking(notUnderstood, record.place, () => {
-      if (record.kind === 'skills') throw new Failure('refused', messages.lockedKind);
       const subject = matcher.subjectOf(record);
       const values = valuesFor(subject, record);
-      const clash = tableOf(workspace, record.kind).columns.find(
-        ({ key }) => key in values && key in subject.values && !sameJson(values[key], subject.values[key]),
-      );
+      const clash =
+        subjects.has(subject) &&
+        tableOf(workspace, record.kind).columns.find(
+          ({ key }) => key in values && key in subject.values && !sameJson(values[key], subject.values[key]),
+        );
       if (clash) throw new Failure('invalid', messages.disagrees(placeText(subject.place), clash.name));
       if (!subjects.has(subject)) subject.place = record.place;
       subject.values = { ...subject.values, ...values };

@@ -6,7 +6,7 @@ import { valueMessages } from '../../base/value-messages';
 import type { Kind } from '../../schema/kind';
 import type { Entry } from '../../workspace/entry';
 import { holderOfId } from '../../workspace/lookup';
-import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
+import { entriesOf, findEntry, tableOf, type Workspace } from '../../workspace/workspace';
 import type { ImportedRecord } from './reading';
 import { asWords } from './words';
 
@@ -44,7 +44,8 @@ export class Matcher {
     const { kind, id, defaults, place } = record;
     this.index(kind);
     const known = id === undefined ? undefined : this.withId(kind, id);
-    const found = known ?? this.namesake(record);
+    // The rows of a team's own table were matched as they were read, and may be namesakes.
+    const found = known ?? (tableOf(this.workspace, kind).role ? this.namesake(record) : undefined);
     const subject = found ?? { kind, id, values: {}, defaults, place };
     if (!found) this.addNames(subject, namesIn(record.values), poolOf(record));
     if (id !== undefined && !known) {

@@ -2,19 +2,27 @@
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
 import type { JsonObject } from '../../base/json/value';
+import { manifestFile } from '../../base/paths';
+import { aboutParts } from '../../rules/game-parts';
 import type { Column } from '../../schema/column';
-import type { Table } from '../../schema/table';
+import { findColumn, type Table } from '../../schema/table';
+import type { FileChange } from '../../storage/files';
 import { storageOf } from '../../storage/records';
+import { inSequence } from '../../workspace/commands/command';
+import { switchOn } from '../../workspace/commands/switch-parts';
 import { assertRoomFor } from '../../workspace/commands/create';
+import { formatOf } from '../../workspace/commands/migrations';
 import { assertOpen, idFor, newIdFault } from '../../workspace/commands/new-ids';
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Entry } from '../../workspace/entry';
 import { lookUp } from '../../workspace/lookup';
-import { kindsOf, tableOf, type Workspace } from '../../workspace/workspace';
+import { findTable, kindsOf, tableOf, withChanges, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import { gather, remarking } from './gather';
+import { growSchema, partsNeeded } from './grow';
 import type { Subject } from './match';
 import type { ImportedRecord, Place, Reading, Remark } from './reading';
+import { withoutRepeats } from './repeated-values';
 import { changedRecord, newRecord, sameField } from './store-values';
 import { undefinedRecords } from './undefined-records';
 import { poolIdFor, unknownTerms, type UnknownTerm } from './unknown-terms';
@@ -28,7 +36,18 @@ export interface PlannedRecord {
   fields: Column[];
 }
 
+export interface GrownTable {
+  table: Table;
+  isNew: boolean;
+  columns: Column[];
+  choices: { column: Column; values: string[] }[];
+}
+
 export interface ImportPlan extends Pick<Reading, 'notUnderstood' | 'notes' | 'settings'> {
+  /** With the tables and columns that the import adds, and the changes that add them. */
+  workspace: Workspace;
+  schemaChanges: FileChange[];
+  grown: GrownTable[];
   added: PlannedRecord[];
   changed: PlannedRecord[];
   unchanged: PlannedRecord[];
@@ -69,7 +88,7 @@ function planChange(workspace: Workspace, before: Entry, { values, place }: Subj
   assertReadable(workspace, before.file);
   const record = changedRecord(before, values);
   if (record.raw === before.raw) return { place, before, after: before, fields: [] };
-  const fields = before.table.columns.filter(({ key }) => !sameField(key, before, record));
+  const fields = before.table.columns.filter((column) => !sameField(column, before, record));
   return { place, before, after: entryOf(before.table, before.id, record), fields };
 }
 
@@ -99,25 +118,48 @@ function inOrder(remarks: readonly Remark[]): Remark[] {
   return [...bySource.values()].flatMap((own) => own.sort((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0)));
 }
 
+function grownTables(before: Workspace, after: Workspace, growth: Reading['growth']): GrownTable[] {
+  return [...new Set(growth.map(({ kind }) => kind))].map((kind) => {
+    const [old, table] = [findTable(before, kind), tableOf(after, kind)];
+    const choices = growth
+      .flatMap((each) => (each.kind === kind ? each.choices : []))
+      .flatMap(({ key, values }) => table.columns.flatMap((column) => (column.key === key ? { column, values } : [])));
+    const columns = table.columns.filter(({ key }) => key !== 'id' && !(old && findColumn(old, key)));
+    return { table, isNew: !old, columns, choices };
+  });
+}
+
 /** A record that cannot go in is listed, and does not stop the others. Only a limit refuses the whole. */
-export function planImport(workspace: Workspace, reading: Reading, { pool }: PlanOptions = {}): ImportPlan {
+export function planImport(current: Workspace, reading: Reading, { pool }: PlanOptions = {}): ImportPlan {
   const [notUnderstood, notes] = [[...reading.notUnderstood], [...reading.notes]];
+  const parts = partsNeeded(current, reading.records);
+  for (const [part, place] of parts) notes.push({ place, cause: messages.switchesOn(aboutParts[part].name) });
+  const schemaChanges = inSequence(switchOn([...parts.keys()]), growSchema(reading.growth))(current);
+  const workspace = withChanges(current, schemaChanges);
+  if (formatOf(workspace) > formatOf(current)) notes.push({ place: { file: manifestFile }, cause: messages.newFormat });
   const records = pool ? inPool(workspace, reading.records, pool) : reading.records;
   const subjects = gather(workspace, records, { notUnderstood, notes });
-  const planned: PlannedRecord[] = [];
+  let planned: PlannedRecord[] = [];
   for (const kind of kindsOf(workspace)) {
     const ofKind = subjects.filter((subject) => subject.kind === kind);
     const claimed = new Set(ofKind.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
+    const inTable: PlannedRecord[] = [];
     for (const subject of ofKind) {
       remarking(notUnderstood, subject.place, () => {
         const { before } = subject;
-        planned.push(before ? planChange(workspace, before, subject) : planAddition(workspace, subject, claimed));
+        const record = before ? planChange(workspace, before, subject) : planAddition(workspace, subject, claimed);
+        if (kind === 'skills' && record.after !== before) throw new Failure('refused', messages.lockedKind);
+        inTable.push(record);
       });
     }
-    assertRoomFor(workspace, kind, planned.filter(({ before, after }) => !before && after.kind === kind).length);
+    assertRoomFor(workspace, kind, inTable.filter(({ before }) => !before).length);
+    planned = planned.concat(withoutRepeats(workspace, inTable, notUnderstood));
   }
   const afters = planned.map(({ after }) => after);
   return {
+    workspace,
+    schemaChanges,
+    grown: grownTables(current, workspace, reading.growth),
     added: planned.filter(({ before }) => !before),
     changed: planned.filter(({ before, fields }) => before && fields.length > 0),
     unchanged: planned.filter(({ before, fields }) => before && fields.length === 0),

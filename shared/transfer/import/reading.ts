@@ -1,7 +1,7 @@
 // What every import format yields. The road is the same for all of them:
 //   a format (electron/services/transfer/import-formats.ts) reads sources into a `Reading`,
 //   `planImport` compares that with the workspace, and `importReading` is the command that takes it in.
-// A reader never matches, makes ids or adds pools and tags. It says only what the source says, and where.
+// A reader writes nothing. It says what the source says, and where.
 import { z } from 'zod';
 import { isObject, type Json, type JsonObject } from '../../base/json/value';
 import { textSchema } from '../../base/text';
@@ -15,7 +15,6 @@ const placeSchema = z.object({ file: z.string(), sheet: z.string().optional(), l
 export type Place = z.infer<typeof placeSchema>;
 
 const importedRecordSchema = z.object({
-  /** Any kind but skills, which are under the lock. */
   kind: kindSchema,
   id: z.string().optional(),
   /** Only the fields that the source has, as files store them. Null sets one back to its default. */
@@ -48,7 +47,19 @@ const heldValueSchema = z.object({
 });
 export type HeldValue = z.infer<typeof heldValueSchema>;
 
+/** What a table gains so that the source's cells have somewhere to go. */
+const growthSchema = z.object({
+  kind: kindSchema,
+  /** For a table that is new. */
+  made: z.object({ name: z.string(), title: z.string() }).optional(),
+  /** As the manifest holds them. */
+  columns: z.array(jsonObject),
+  choices: z.array(z.object({ key: z.string(), values: z.array(z.string()) })),
+});
+export type Growth = z.infer<typeof growthSchema>;
+
 export const readingSchema = z.object({
+  growth: z.array(growthSchema),
   records: z.array(importedRecordSchema),
   /** What was left out because it could not be read. The command line exits 1. */
   notUnderstood: z.array(remarkSchema),
@@ -62,6 +73,7 @@ export const readingSchema = z.object({
 export type Reading = z.infer<typeof readingSchema>;
 
 export const mergeReadings = (parts: readonly Partial<Reading>[]): Reading => ({
+  growth: parts.flatMap(({ growth = [] }) => growth),
   records: parts.flatMap(({ records = [] }) => records),
   notUnderstood: parts.flatMap(({ notUnderstood = [] }) => notUnderstood),
   notes: parts.flatMap(({ notes = [] }) => notes),

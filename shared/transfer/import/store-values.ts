@@ -46,9 +46,9 @@ const spelledOut = (effects: readonly AnyEffect[]) =>
   }));
 
 /** Formats spell out radii and tidy dice, which changes nothing. */
-export function sameField(key: string, one: Read, other: Read): boolean {
+export function sameField({ key, type }: Column, one: Read, other: Read): boolean {
   if (faultOf(one, key) ?? faultOf(other, key)) return Boolean(faultOf(one, key) && faultOf(other, key));
-  return key === 'effects' && 'effects' in one.value && 'effects' in other.value
+  return type === 'effects' && 'effects' in one.value && 'effects' in other.value
     ? sameJson(spelledOut(one.value.effects), spelledOut(other.value.effects))
     : sameJson(fieldValue(one, key), fieldValue(other, key));
 }
@@ -58,10 +58,10 @@ export function newRecord(table: Table, given: JsonObject): Read & { raw: JsonOb
   const values = withoutNulls(given);
   const blank = blankOf(table);
   const read = readChecked(table, '', blank.raw, values);
-  const stored = table.columns.flatMap(({ key, type, alwaysStored, inferred }) => {
-    if (type === 'id' || (inferred && values[key] === undefined)) return [];
+  const stored = table.columns.flatMap(({ key, type, alwaysStored, inferred, readOnly }) => {
+    if (type === 'id' || (readOnly && !alwaysStored) || (inferred && values[key] === undefined)) return [];
     if (!alwaysStored && sameJson(fieldValue(read, key), fieldValue(blank.read, key))) return [];
-    const value = 'effects' in read.value && key === 'effects' ? read.value.effects.map(storedEffect) : undefined;
+    const value = 'effects' in read.value && type === 'effects' ? read.value.effects.map(storedEffect) : undefined;
     return [[key, value ?? fieldValue(read, key)] as const];
   });
   const plain = Object.fromEntries(stored);
@@ -71,9 +71,10 @@ export function newRecord(table: Table, given: JsonObject): Read & { raw: JsonOb
 
 export function changedRecord(before: Entry, given: JsonObject): Read & { raw: JsonObject } {
   const { table, id } = before;
+  if (Object.keys(given).length === 0) return before;
   const values = withoutNulls(given);
   const wanted = readChecked(table, id, before.raw, values);
-  const changed = givenFields(table, values).filter(({ key }) => !sameField(key, before, wanted));
+  const changed = givenFields(table, values).filter((column) => !sameField(column, before, wanted));
   const raw = withFields(table, before, Object.fromEntries(changed.map(({ key }) => [key, values[key]])));
   if (raw === before.raw) return before;
   // A target that is not stored follows the effects, so it is settled after them.

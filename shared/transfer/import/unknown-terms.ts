@@ -6,7 +6,7 @@ import { referencesOf } from '../../workspace/references';
 import type { Workspace } from '../../workspace/workspace';
 
 /** The kinds that need nothing but a name. A missing summon or card stays a Problem. */
-const termKinds: readonly Kind[] = ['pools', 'elements', 'tags', 'archetypes', 'classes'];
+export const termKinds: readonly Kind[] = ['pools', 'elements', 'tags', 'archetypes', 'classes'];
 
 export interface UnknownTerm {
   kind: Kind;

@@ -1,36 +1,53 @@
-// The relics and the ready cards as one Lua chunk.
+// The relics, the ready cards and the team's own tables as one Lua chunk.
 import type { JsonObject } from '../../base/json/value';
 import { luaKey, luaValue } from '../../base/lua-values';
 import { radiusOf, storedEffect } from '../../rules/effects';
-import { goesToGame, type Card } from '../../schema/tables/cards';
-import type { Relic } from '../../schema/tables/relics';
+import { goesToGame } from '../../schema/tables/cards';
 import { fingerprinted } from '../../storage/fingerprint';
 import { rulesText } from '../../workspace/card-text';
+import type { Entry } from '../../workspace/entry';
 import { nameOfId, type Workspace } from '../../workspace/workspace';
 import type { ExportedFile } from '../export/outcome';
 import { soundRecords } from '../export/sound-records';
+import { teamValues } from '../export/team-values';
 import { leftOut } from '../relics/messages';
 import { exportedLists } from '../relics/write';
 
-const relicData = ({ name, desc, hook, effect, value }: Relic): JsonObject => ({ name, desc, hook, effect, value });
+function relicData(entry: Entry<'relics'>): JsonObject {
+  const { name, desc, hook, effect, value } = entry.value;
+  return { name, desc, hook, effect, value, ...teamValues(entry) };
+}
 
 /** Both languages are always written, so that the bytes do not depend on who exports. */
-function cardData(workspace: Workspace, card: Card): JsonObject {
-  const { id: _id, state: _state, notes: _notes, text: _text, textKo: _textKo, effects, ...fields } = card;
-  const { en, ko } = rulesText(card, (kind, id) => nameOfId(workspace, kind, id));
+function cardData(workspace: Workspace, entry: Entry<'cards'>): JsonObject {
+  const {
+    id: _id,
+    state: _state,
+    notes: _notes,
+    text: _text,
+    textKo: _textKo,
+    effects: _effects,
+    ...fields
+  } = entry.fields;
+  const { name, effects } = entry.value;
+  const { en, ko } = rulesText(entry.value, (kind, id) => nameOfId(workspace, kind, id));
   const spelledOut = effects.map((effect) => ({ ...storedEffect(effect), radius: radiusOf(effect, effects) }));
   const inOrder = Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
-  return { name: card.name, ...Object.fromEntries(inOrder), desc: en, descKo: ko, effects: spelledOut };
+  return { name, ...Object.fromEntries(inOrder), desc: en, descKo: ko, effects: spelledOut, ...teamValues(entry) };
 }
 
 /** One line for each record, in the order of the ids' code units, which no locale changes. */
-function section<Value extends { id: string }>(
+function section<Each extends Entry>(
   name: string,
-  entries: readonly { value: Value }[],
-  dataOf: (value: Value) => JsonObject,
+  entries: readonly Each[],
+  dataOf: (entry: Each) => JsonObject,
 ): string[] {
-  const values = entries.map(({ value }) => value).sort((a, b) => (a.id < b.id ? -1 : 1));
-  return [`  ${name} = {`, ...values.map((value) => `    ${luaKey(value.id)} = ${luaValue(dataOf(value))},`), '  },'];
+  const inOrder = entries.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return [
+    `  ${luaKey(name)} = {`,
+    ...inOrder.map((entry) => `    ${luaKey(entry.id)} = ${luaValue(dataOf(entry))},`),
+    '  },',
+  ];
 }
 
 export function writeLua(workspace: Workspace): ExportedFile & { content: string } {
@@ -39,6 +56,8 @@ export function writeLua(workspace: Workspace): ExportedFile & { content: string
   const cards = soundRecords(workspace, 'cards', ({ value }) => goesToGame(value));
   const written = new Set(relics.entries.map(({ id }) => id));
   const lacking = new Set([...relicPool, ...(startingRelic ? [startingRelic] : [])].filter((id) => !written.has(id)));
+  const own = workspace.schema.tables.flatMap(({ id, role }) => (role ? [] : { id, ...soundRecords(workspace, id) }));
+  const tables = own.flatMap(({ id, entries }) => section(id, entries, teamValues)).map((line) => `  ${line}`);
   const lines = [
     '-- Written by Cardwright. Edit the workspace and export again.',
     'return {',
@@ -46,10 +65,15 @@ export function writeLua(workspace: Workspace): ExportedFile & { content: string
     `  RelicPool = ${luaValue(relicPool.filter((id) => written.has(id)))},`,
     `  StartingRelic = ${luaValue(written.has(startingRelic) ? startingRelic : '')},`,
     ...section('Cards', cards.entries, (card) => cardData(workspace, card)),
+    ...(own.length > 0 ? ['  Tables = {', ...tables, '  },'] : []),
     '}',
   ];
   return {
     content: fingerprinted(`${lines.join('\n')}\n`, 'lua'),
-    skipped: [...relics.skipped, ...[...lacking].map(leftOut.listedRelic), ...cards.skipped],
+    skipped: [
+      ...relics.skipped,
+      ...[...lacking].map(leftOut.listedRelic),
+      ...[cards, ...own].flatMap(({ skipped }) => skipped),
+    ],
   };
 }

@@ -3,8 +3,8 @@ import { countOf, text } from '../../base/text';
 export const markdownText = {
   format: text('Markdown design document', 'Markdown 기획서'),
   about: text(
-    'Tables of the cards and summons, by pool and archetype.',
-    '카드와 소환수를 카드 풀과 아키타입별 표로 담습니다.',
+    'Tables of the cards and summons, by pool and archetype, and your own tables.',
+    '카드와 소환수를 카드 풀과 아키타입별 표로 담고, 직접 만든 표도 함께 담습니다.',
   ),
   nothing: text(
     'It has no table of cards, and is not a SOT document. A table needs a column of names, and one such as Cost or Effects.',

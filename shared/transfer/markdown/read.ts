@@ -7,8 +7,10 @@ import type { Workspace } from '../../workspace/workspace';
 import { withImported } from '../import/apply';
 import { mergeReadings, type ImportedRecord, type Reading } from '../import/reading';
 import { remarkText } from '../import/words';
-import { mappingIn, namesRecords, readHeaders, type Columns, type Mapping } from '../sheets/columns';
+import { knownAnywhere, knownIn, namesRecords, readHeaders, type Columns, type Mapping } from '../sheets/columns';
+import { tablesExportedAs } from '../sheets/exported-table';
 import { kindNamedBy } from '../sheets/headers';
+import { readPlain } from '../sheets/read-plain';
 import { readTable } from '../sheets/read-table';
 import { settingReader, type Setting } from './headings';
 import { markdownText as messages } from './messages';
@@ -45,7 +47,7 @@ export function isDesignDocument(content: string): boolean {
   if (!content.includes('|')) return false;
   return tablesOf(content, () => undefined).some((table) => {
     const sheet = sheetOf('', { ...table, rows: table.rows.slice(0, 30) }, mergeReadings([]));
-    return listsRecords(sheet, readHeaders(sheet.headers, new Map(), hintOf(sheet)), false);
+    return listsRecords(sheet, readHeaders(sheet.headers, knownAnywhere, hintOf(sheet)), false);
   });
 }
 
@@ -66,16 +68,23 @@ export function readDesignDocument(file: string, content: string, options: Docum
 
   const tops = new Set(tables.flatMap(({ headings }) => headings.filter(({ depth }) => depth === 1)));
   const settingOf = settingReader(workspace, tops.size === 1 ? [...tops][0] : undefined);
-  const remembered = mappingIn(workspace, mapping);
+  const plain: Reading[] = [];
+  const remembered = knownIn(workspace, mapping);
   const sheets = tables.flatMap((table) => {
     const sheet = sheetOf(file, table, remarks);
+    const title = sheet.headings[0]?.title.replace(/^\d+\. /, '') ?? '';
+    const [own, rival] = tablesExportedAs(workspace, title, sheet.headers).filter(({ role }) => !role);
+    if (own && !rival) {
+      plain.push(readPlain(workspace, sheet, own.id));
+      return [];
+    }
     const columns = readHeaders(sheet.headers, remembered, hintOf(sheet));
     const saysCards = tables.length === 1 || settingOf(sheet.headings.slice(0, 1)).pool !== undefined;
     if (listsRecords(sheet, columns, saysCards)) return [{ ...sheet, ...columns, rows: recordRows(sheet, remarks) }];
     remarks.notes.push({ place: sheet.place, cause: messages.otherTable(sheet.headers.join(' | ').slice(0, 200)) });
     return [];
   });
-  if (sheets.length === 0) refuse(undefined, messages.nothing);
+  if (sheets.length + plain.length === 0) refuse(undefined, messages.nothing);
 
   const read = (sheet: (typeof sheets)[number], within: Workspace): Reading => {
     const { newPool, ...said }: Setting = sheet.kind === 'cards' ? settingOf(sheet.headings) : {};
@@ -104,7 +113,7 @@ export function readDesignDocument(file: string, content: string, options: Docum
   const withCards = others.some(({ keys }) => keys.includes('deck')) ? having(cards.records) : workspace;
   const rest = others.map((sheet) => withDeckIds(read(sheet, withCards), withCards));
 
-  const reading = mergeReadings([remarks, cards, ofKnownCards(tags, cards.records, workspace), ...rest]);
+  const reading = mergeReadings([remarks, cards, ofKnownCards(tags, cards.records, workspace), ...rest, ...plain]);
   for (const list of [reading.notes, reading.notUnderstood])
     list.sort((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
   return reading;

@@ -1,13 +1,14 @@
 // Markdown tables as the plain headers and rows that `readTable` takes.
+import { builtIn } from '../../schema/built-in';
 import { cardColumns } from '../../schema/tables/cards';
 import { findChoice } from '../../schema/types/choice';
-import { isStruckOut, plainText } from '../../storage/markdown-text';
 import type { Reading } from '../import/reading';
 import { isAmountColumn, isBlank, saysNone } from '../sheets/effects-cell';
 import { foldHeader, meaningOfHeader, type ColumnKey } from '../sheets/headers';
 import { targetCell } from '../sheets/range-cell';
 import type { Row, Table as PlainTable } from '../sheets/read-table';
 import { cardTitle } from './headings';
+import { isStruckOut, plainText } from './inline';
 import { markdownText as messages } from './messages';
 import type { Heading, Table } from './tables';
 
@@ -17,7 +18,7 @@ export interface Sheet extends PlainTable {
 
 type Remarks = Pick<Reading, 'notes' | 'notUnderstood'>;
 
-const keyOf = (header: string): ColumnKey | undefined => meaningOfHeader('cards', header)?.key;
+const keyOf = (header: string): ColumnKey | undefined => meaningOfHeader(builtIn.cards, header)?.key;
 
 /** One card, with a row for each of its fields. */
 function isCardSheet([, second = '', ...others]: readonly string[], rows: readonly Row[]): boolean {

@@ -1,6 +1,6 @@
 // The tables of a Markdown document, each with the headings that it stands under.
 import { linesOf, type Complain, type Line } from '../../lock/document/lines';
-import { plainText } from '../../storage/markdown-text';
+import { plainText } from './inline';
 
 export interface Heading {
   line: number;

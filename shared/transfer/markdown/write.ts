@@ -1,15 +1,19 @@
 // The design document's tables, made from the workspace.
-import { sameJson } from '../../base/json/value';
+import { own, sameJson } from '../../base/json/value';
 import type { Language } from '../../base/text';
 import type { Column } from '../../schema/column';
+import type { Kind } from '../../schema/kind';
 import { readRecord } from '../../schema/read-record';
+import { findColumn, type Table } from '../../schema/table';
 import { fingerprinted } from '../../storage/fingerprint';
 import { asMarkdown } from '../../storage/markdown-text';
 import { fieldValue, type Entry } from '../../workspace/entry';
+import { strayKeysIn } from '../../workspace/stray-keys';
 import { entriesOf, nameOfId, tableOf, workspaceName, type Workspace } from '../../workspace/workspace';
 import type { ExportedFile } from '../export/outcome';
 import { soundRecords } from '../export/sound-records';
-import type { TableKind } from '../sheets/headers';
+import { isTableKind } from '../sheets/headers';
+import { isOwnColumn } from '../sheets/layout';
 import { writeTable } from '../sheets/write-table';
 import { documentWords as words } from './messages';
 
@@ -17,22 +21,35 @@ import { documentWords as words } from './messages';
 const leading = ['name', 'nameKo', 'cost', 'range', 'target', 'effects', 'rarity', 'tags'];
 const placeOf = ({ key }: Column): number => (leading.includes(key) ? leading.indexOf(key) : key === 'id' ? 99 : 50);
 
-/** Writes any of a kind's records as a table, with the columns that those records use. */
-function tableWriter(workspace: Workspace, kind: TableKind, language: Language): (members: readonly Entry[]) => string {
+/** Writes any of a table's records, without the built-in columns that those records do not use. */
+function tableWriter(workspace: Workspace, kind: Kind, language: Language): (members: readonly Entry[]) => string {
   const { fields, entries, rows } = writeTable(workspace, kind, language);
   const rowOf = new Map(entries.map((entry, at) => [entry, rows[at + 1] ?? []]));
-  const blank = readRecord(tableOf(workspace, kind), '', {});
+  const table = tableOf(workspace, kind);
+  const blank = readRecord(table, '', {});
   return (members) => {
-    const isUsed = ({ key, alwaysStored }: Column): boolean =>
-      alwaysStored === true || members.some((entry) => !sameJson(fieldValue(entry, key), fieldValue(blank, key)));
-    const columns = fields
-      .filter(isUsed)
-      .sort((a, b) => placeOf(a) - placeOf(b))
-      .map((field) => fields.indexOf(field));
+    const isUsed = (column: Column): boolean => {
+      const { key, alwaysStored } = column;
+      if (!findColumn(table, key)) return members.some(({ raw }) => own(raw, key) !== undefined);
+      if (!table.role || alwaysStored) return true;
+      return members.some((entry) => !sameJson(fieldValue(entry, key), fieldValue(blank, key)));
+    };
+    const used = fields.filter(isUsed);
+    const inOrder = table.role && !table.isOrdered ? used.sort((a, b) => placeOf(a) - placeOf(b)) : used;
+    const columns = inOrder.map((field) => fields.indexOf(field));
     return [rows[0], fields.map(() => '---'), ...members.map((entry) => rowOf.get(entry))]
       .map((cells) => `| ${columns.map((at) => asMarkdown(String(cells?.[at] ?? ''))).join(' | ')} |`)
       .join('\n');
   };
+}
+
+/** Summons and the team's tables, and units and relics once they hold something of the team's own. */
+function followsCards(workspace: Workspace, table: Table): boolean {
+  if (!table.role || table.role === 'summons') return true;
+  if (table.role === 'cards' || !isTableKind(table.role)) return false;
+  return (
+    table.columns.some((column) => isOwnColumn(table, column)) || strayKeysIn(entriesOf(workspace, table.id)).length > 0
+  );
 }
 
 /** In the order of `first`, and then as they come. */
@@ -43,29 +60,35 @@ function groupsOf<Item>(items: readonly Item[], first: readonly string[], keyOf:
 }
 
 export function writeDesignDocument(workspace: Workspace, language: Language): ExportedFile & { content: string } {
-  const [cards, summons] = [soundRecords(workspace, 'cards'), soundRecords(workspace, 'summons')];
+  const cards = soundRecords(workspace, 'cards');
   const named = (kind: 'pools' | 'archetypes', id: string): string =>
     asMarkdown(nameOfId(workspace, kind, id)[language]);
   const blocks = [`# ${[asMarkdown(workspaceName(workspace)), words.title[language]].filter(Boolean).join(' - ')}`];
 
-  const tableOf = tableWriter(workspace, 'cards', language);
+  const cardTable = tableWriter(workspace, 'cards', language);
   const poolIds = entriesOf(workspace, 'pools').map(({ id }) => id);
   const pools = groupsOf(cards.entries, poolIds, ({ value }) => value.pool);
   pools.forEach(([pool, inPool], at) => {
     blocks.push(`## ${at + 1}. ${words.pool(named('pools', pool), inPool.length)[language]}`);
     for (const [archetype, members] of groupsOf(inPool, [''], ({ value }) => value.archetype ?? '')) {
       if (archetype) blocks.push(`### ${words.archetype(named('archetypes', archetype), members.length)[language]}`);
-      blocks.push(tableOf(members));
+      blocks.push(cardTable(members));
     }
   });
-  if (summons.entries.length > 0) {
-    blocks.push(
-      `## ${pools.length + 1}. ${words.summons[language]}`,
-      tableWriter(workspace, 'summons', language)(summons.entries),
-    );
-  }
+  const others = workspace.schema.tables
+    .filter((table) => followsCards(workspace, table))
+    .map((table) => ({ table, ...soundRecords(workspace, table.id) }));
+  others
+    .filter(({ entries }) => entries.length > 0)
+    .forEach(({ table, entries }, at) => {
+      const title = table.role === 'summons' ? words.summons : table.name;
+      blocks.push(
+        `## ${pools.length + at + 1}. ${asMarkdown(title[language])}`,
+        tableWriter(workspace, table.id, language)(entries),
+      );
+    });
   return {
     content: fingerprinted(`${blocks.join('\n\n')}\n`, 'markup'),
-    skipped: [...cards.skipped, ...summons.skipped],
+    skipped: [cards, ...others].flatMap(({ skipped }) => skipped),
   };
 }

@@ -3,8 +3,9 @@ import { Failure } from '../../base/failure';
 import { locate, readJson } from '../../base/json/read';
 import { asObject, isList, isObject, keysOf, own, sameJson, type JsonPath } from '../../base/json/value';
 import type { Text } from '../../base/text';
+import { keyOrderOf } from '../../schema/table';
 import { problemMessages } from '../../workspace/messages';
-import { entriesOf, type Workspace } from '../../workspace/workspace';
+import { entriesOf, tableOf, type Workspace } from '../../workspace/workspace';
 import { mergeReadings, type Reading, type Remark } from '../import/reading';
 import { remarkText } from '../import/words';
 import { relicText } from './messages';
@@ -12,7 +13,8 @@ import { relicLists } from './write';
 
 const fileKeys = ['relics', 'startingRelic', 'relicPool'];
 const neededKeys = ['hook', 'effect', 'value'];
-const relicKeys = ['name', 'desc', ...neededKeys];
+/** The columns that are not keys of a relic's entry. */
+const otherColumns = ['id', 'starting', 'inPool'];
 
 /** Even a broken one, so that its fault is named. */
 export const isRelicsFile = (content: string): boolean =>
@@ -58,6 +60,7 @@ export function readRelics(file: string, content: string, workspace: Workspace):
     notes.push(at(['relicPool'], relicText.poolOrder));
   }
 
+  const relicKeys = keyOrderOf(tableOf(workspace, 'relics')).filter((key) => !otherColumns.includes(key));
   const known = new Set(entriesOf(workspace, 'relics').map(({ id }) => id));
   for (const id of inPoolOrder(keysOf(relics), pool)) {
     const path = ['relics', id];

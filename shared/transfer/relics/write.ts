@@ -6,6 +6,7 @@ import { joinTexts, type Text } from '../../base/text';
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Workspace } from '../../workspace/workspace';
 import { brokenFiles, soundRecords } from '../export/sound-records';
+import { teamValues } from '../export/team-values';
 import { leftOut } from './messages';
 
 /** As the file has them: the pool keeps its order and its repeats. Throws a `Failure` if the file is broken. */
@@ -34,10 +35,11 @@ export function writeRelics(workspace: Workspace): string {
   const document = workspace.files.get(relicsFile)?.document;
   const { entries, skipped } = soundRecords(workspace, 'relics');
   if (skipped.length > 0) throw refusal(skipped);
-  const relics = entries.map(({ id, at, value: { name, desc, hook, effect, value } }): [string, JsonObject] => {
+  const relics = entries.map((entry): [string, JsonObject] => {
+    const { name, desc, hook, effect, value } = entry.value;
     // Dismissed findings are the editor's, and mean nothing to the game.
-    const { dismissed: _, ...stored } = asObject(valueAt(document, at));
-    return [id, { name, desc, hook, effect, value, ...stored }];
+    const { dismissed: _, ...stored } = asObject(valueAt(document, entry.at));
+    return [entry.id, { name, desc, hook, effect, value, ...stored, ...teamValues(entry) }];
   });
   return printJson({ ...document, relics: Object.fromEntries(relics), ...lists });
 }

@@ -1,8 +1,11 @@
 // A header row as a kind of record and a field for each column.
 import { asObject, valueAt } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
+import { builtIn } from '../../schema/built-in';
+import { readSchema, type Schema } from '../../schema/schema';
+import type { Table } from '../../schema/table';
 import type { Workspace } from '../../workspace/workspace';
-import { foldHeader, meaningOfHeader, type ColumnKey, type TableKind } from './headers';
+import { foldHeader, meaningOfHeader, tableKinds, type ColumnKey, type TableKind } from './headers';
 
 /** Headers to fields, both as people write them. */
 export type Mapping = Readonly<Record<string, string>>;
@@ -21,24 +24,39 @@ export interface Columns {
   chosen: boolean[];
 }
 
-/** What the workspace remembers with `given` over it, by folded header. */
-export function mappingIn(workspace: Workspace, given: Mapping = {}): Map<string, string> {
+/** What headers are read by. */
+export interface Known {
+  schema: Schema;
+  /** Fields that a person chose, by folded header. */
+  mapping: ReadonlyMap<string, string>;
+  /** The table that a person chose. */
+  only?: TableKind;
+}
+
+export const knownAnywhere: Known = { schema: readSchema(undefined), mapping: new Map() };
+
+/** What the workspace remembers, with `given` over it. */
+export function knownIn(workspace: Workspace, given: Mapping = {}, only?: TableKind): Known {
   const remembered = asObject(valueAt(workspace.files.get(manifestFile)?.document, mappingPath));
-  return new Map(
+  const mapping = new Map(
     [...Object.entries(remembered), ...Object.entries(given)].flatMap(([header, field]) =>
       typeof field === 'string' ? [[foldHeader(header) || header, field]] : [],
     ),
   );
+  return { schema: workspace.schema, mapping, only };
 }
 
-function columnsAs(kind: TableKind, headers: readonly string[], mapping: ReadonlyMap<string, string>): Columns {
+const tableIn = ({ schema }: Known, kind: TableKind): Table => schema.byId.get(kind) ?? builtIn[kind];
+
+function columnsAs(kind: TableKind, headers: readonly string[], known: Known): Columns {
+  const [table, { mapping }] = [tableIn(known, kind), known];
   const choices = headers.map((header) => mapping.get(foldHeader(header) || header));
   const meanings = headers.map((header, index) => {
     const choice = choices[index];
     if (choice !== undefined && isIgnored(choice)) return undefined;
     // What was chosen for a table of another kind does not count here.
-    const chosen = choice === undefined ? undefined : meaningOfHeader(kind, choice);
-    return chosen ? { ...chosen, rank: -1 } : meaningOfHeader(kind, header);
+    const chosen = choice === undefined ? undefined : meaningOfHeader(table, choice);
+    return chosen ? { ...chosen, rank: -1 } : meaningOfHeader(table, header);
   });
   const best = new Map<ColumnKey, (typeof meanings)[number]>();
   for (const meaning of meanings) {
@@ -48,13 +66,8 @@ function columnsAs(kind: TableKind, headers: readonly string[], mapping: Readonl
   return { kind, keys, chosen: choices.map((choice) => choice !== undefined) };
 }
 
-/** The headers decide. `hint`, from a sheet's name or a heading, settles what they leave open. */
-export function readHeaders(
-  headers: readonly string[],
-  mapping: ReadonlyMap<string, string>,
-  hint?: TableKind,
-): Columns {
-  const as = (kind: TableKind): Columns => columnsAs(kind, headers, mapping);
+function usualColumns(headers: readonly string[], known: Known, hint?: TableKind): Columns {
+  const as = (kind: TableKind): Columns => columnsAs(kind, headers, known);
   const has = ({ keys }: Columns, ...wanted: ColumnKey[]): boolean => wanted.some((key) => keys.includes(key));
   const [cards, relics, units] = [as('cards'), as('relics'), as('units')];
   if (has(relics, 'hook') && (has(relics, 'value') || hint === 'relics')) return relics;
@@ -62,6 +75,21 @@ export function readHeaders(
   const isCreature = hint === 'units' || hint === 'summons' || has(units, 'speed', 'move', 'deck', 'intents', 'side');
   if (!hasStats || !isCreature) return hint === 'relics' && !has(cards, 'cost') ? relics : cards;
   return hint === 'units' || (hint !== 'summons' && has(units, 'side', 'rank', 'intents')) ? units : as('summons');
+}
+
+/** The headers decide. `hint`, from a sheet's name or a heading, settles what they leave open. */
+export function readHeaders(headers: readonly string[], known: Known, hint?: TableKind): Columns {
+  if (known.only) return columnsAs(known.only, headers, known);
+  const usual = usualColumns(headers, known, hint);
+  if (!usual.keys.includes('id')) return usual;
+  // In an export, a team's own columns, and its names for ours, may be words that would suggest another table.
+  const isTheirs = (kind: TableKind): boolean =>
+    tableIn(known, kind).columns.some((column) => !builtIn[kind].columns.includes(column));
+  const understood = ({ keys }: Columns): number => keys.filter(Boolean).length;
+  return tableKinds
+    .filter(isTheirs)
+    .map((kind) => columnsAs(kind, headers, known))
+    .reduce((best, other) => (understood(other) > understood(best) ? other : best), usual);
 }
 
 export const namesRecords = ({ keys }: Columns): boolean =>

@@ -6,11 +6,11 @@ import { splitRows } from '../../storage/sheet/delimited';
 import { unguarded } from '../../storage/sheet/text-guard';
 import type { Remark } from '../import/reading';
 import { remarkText } from '../import/words';
+import { knownAnywhere, type Known } from './columns';
 import { tableMessages as messages } from './messages';
 import type { Row } from './read-table';
 import { headerScore, mostCells, type Sheet } from './sheet';
 
-const separators = [',', '\t', ';'];
 /** Titles and headers come on top of the records. */
 export const mostRows = limits.records + 1;
 
@@ -32,12 +32,12 @@ function topRows(source: string, separator: string): Row[] {
 }
 
 /** The separator that gives the best header row, or else the most rows of one width. */
-function guessSeparator(source: string, mapping: ReadonlyMap<string, string>): { separator: string; headers: number } {
-  const guesses = separators.map((separator) => {
+function guessSeparator(source: string, known: Known, isTsv = false): { separator: string; headers: number } {
+  const guesses = (isTsv ? ['\t', ',', ';'] : [',', '\t', ';']).map((separator) => {
     const rows = topRows(source, separator);
     const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
     const evenness = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
-    return { separator, evenness, headers: Math.max(0, ...rows.map((row) => headerScore(row, mapping))) };
+    return { separator, evenness, headers: Math.max(0, ...rows.map((row) => headerScore(row, known))) };
   });
   const worth = ({ headers, evenness }: (typeof guesses)[number]): number =>
     (headers > 1 ? headers * 100 : 0) + evenness;
@@ -56,14 +56,10 @@ const isCode = (line: string): boolean => /[={}]|^\s*\["/.test(line);
 
 export const looksDelimited = (text: string): boolean => {
   const lines = plainLines(text.slice(0, 100_000)).split('\n');
-  return guessSeparator(lines.filter((line) => !isCode(line)).join('\n'), new Map()).headers > 1;
+  return guessSeparator(lines.filter((line) => !isCode(line)).join('\n'), knownAnywhere).headers > 1;
 };
 
-export function readDelimited(
-  file: string,
-  text: string,
-  mapping: ReadonlyMap<string, string> = new Map(),
-): { sheet: Sheet; notUnderstood: Remark[] } {
+export function readDelimited(file: string, text: string, known: Known): { sheet: Sheet; notUnderstood: Remark[] } {
   const whole = plainLines(text);
   // Excel's own way of naming the separator.
   const [declaration = '', declared] = /^"?sep=([,;\t|])"?[,;\t]*\n/i.exec(whole) ?? [];
@@ -73,7 +69,11 @@ export function readDelimited(
   };
   const [rows, notUnderstood]: [Row[], Remark[]] = [[], []];
   let cells = 0;
-  for (const row of rowsOf(source, declared ?? guessSeparator(source, mapping).separator, declared ? 2 : 1)) {
+  for (const row of rowsOf(
+    source,
+    declared ?? guessSeparator(source, known, /\.tsv$/i.test(file)).separator,
+    declared ? 2 : 1,
+  )) {
     if (typeof row === 'number') notUnderstood.push({ place: { file, line: row }, cause: messages.unclosedQuote });
     else {
       rows.push(row);

@@ -1,11 +1,13 @@
 // Which field a header means, in Korean or English, in any case or spacing.
 import { verbatim, type Text } from '../../base/text';
 import { builtIn } from '../../schema/built-in';
-import { findColumn, keyOrderOf } from '../../schema/table';
+import { findColumn, findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { effectColumnNames } from './messages';
 
 export const tableKinds = ['cards', 'summons', 'units', 'relics'] as const;
 export type TableKind = (typeof tableKinds)[number];
+
+export const isTableKind = (id: string): id is TableKind => tableKinds.some((kind) => kind === id);
 
 export type EffectColumn = keyof typeof effectColumnNames;
 export type ColumnKey = string;
@@ -13,12 +15,13 @@ export type ColumnKey = string;
 const effectColumns = Object.keys(effectColumnNames) as EffectColumn[];
 const effectNames: Partial<Record<string, Text>> = effectColumnNames;
 
-export const columnNameOf = (kind: TableKind, key: ColumnKey): Text =>
-  findColumn(builtIn[kind], key)?.name ?? effectNames[key] ?? verbatim(key);
+export const columnNameOf = (table: Table, key: ColumnKey): Text =>
+  (findColumn(table, key) ?? findHidden(table, key))?.name ?? effectNames[key] ?? verbatim(key);
 
-export const columnsOf = (kind: TableKind): ColumnKey[] => [
-  ...keyOrderOf(builtIn[kind]),
-  ...(kind === 'cards' ? effectColumns : []),
+export const hasEffects = (table: Table): boolean => findColumn(table, 'effects')?.type === 'effects';
+
+export const columnsOf = (table: Table): ColumnKey[] => [
+  ...new Set([...keyOrderOf(table), ...(hasEffects(table) ? effectColumns : [])]),
 ];
 
 export const foldHeader = (header: string): string =>
@@ -60,24 +63,58 @@ const otherWords: Partial<Record<ColumnKey, string>> = {
   heal: 'healing 회복량',
 };
 
-function wordsFor(kind: TableKind): Map<string, { key: ColumnKey; rank: number }> {
-  const own = columnsOf(kind).flatMap((key) =>
-    [key, ...Object.values(columnNameOf(kind, key))].map((word) => [foldHeader(word), { key, rank: 0 }] as const),
-  );
-  const others = columnsOf(kind).flatMap((key) =>
-    (otherWords[key]?.split(' ') ?? []).map((word, index) => [word, { key, rank: index + 1 }] as const),
-  );
-  return new Map([...others, ...own]);
+interface Meaning {
+  key: ColumnKey;
+  rank: number;
 }
 
-const words = new Map(tableKinds.map((kind) => [kind, wordsFor(kind)]));
+const words = new WeakMap<Table, Map<string, Meaning>>();
+
+/** Exact spellings stand after an equals sign, which no folded one has. Of two that are alike, the later wins. */
+function wordsFor(table: Table): Map<string, Meaning> {
+  const keys = columnsOf(table);
+  const each = (wordsOf: (key: ColumnKey) => readonly string[], rankOf: (index: number) => number) =>
+    keys
+      .toReversed()
+      .flatMap((key) => wordsOf(key).map((word, index) => [word, { key, rank: rankOf(index) }] as const));
+  const names = (key: ColumnKey): string[] => Object.values(columnNameOf(table, key));
+  const earlier = (key: ColumnKey): string[] => [
+    ...(findColumn(table, key)?.was ?? []),
+    ...(table.role ? Object.values(columnNameOf(builtIn[table.role], key)) : []),
+  ];
+  return new Map(
+    [
+      ...each(
+        (key) => otherWords[key]?.split(' ') ?? [],
+        (index) => index + 1,
+      ),
+      ...each(
+        (key) => earlier(key).map(foldHeader),
+        () => 0.5,
+      ),
+      ...each(
+        (key) => [key, ...names(key)].map(foldHeader),
+        () => 0,
+      ),
+      ...each(
+        (key) => names(key).map((name) => `=${name}`),
+        () => 0,
+      ),
+      ...each(
+        (key) => (findColumn(table, key) ? [`=${key}`] : []),
+        () => 0,
+      ),
+    ].filter(([word]) => word !== ''),
+  );
+}
 
 /** Of two headers for one field, the lower `rank` is the plainer. `Cost (energy)` and `비용(Cost)` are understood too. */
-export function meaningOfHeader(kind: TableKind, header: string): { key: ColumnKey; rank: number } | undefined {
+export function meaningOfHeader(table: Table, header: string): Meaning | undefined {
   if (header.length > 100) return undefined;
-  const known = words.get(kind);
-  const whole = known?.get(foldHeader(header));
-  const start = known?.get(foldHeader(header.replace(/[([（][^]*/, '')));
+  const known = words.get(table) ?? wordsFor(table);
+  words.set(table, known);
+  const whole = known.get(`=${header}`) ?? known.get(foldHeader(header));
+  const start = known.get(foldHeader(header.replace(/[([（][^]*/, '')));
   return whole ?? (start && { ...start, rank: start.rank + 100 });
 }
 

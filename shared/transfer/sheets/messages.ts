@@ -2,6 +2,7 @@
 import { advice } from '../../base/advice';
 import { limits } from '../../base/limits';
 import { countOf, text, type Text } from '../../base/text';
+import { findColumn, type Table } from '../../schema/table';
 
 /** Columns that are not fields, and become part of a card's effects. */
 export const effectColumnNames = {
@@ -15,20 +16,57 @@ export const effectColumnNames = {
 export const tableFormatNames = {
   csv: text('CSV', 'CSV 파일'),
   csvAbout: text(
-    'Every card as a row, for any spreadsheet program.',
-    '카드 한 장이 한 행입니다. 어떤 스프레드시트에서도 열립니다.',
+    'One table, with a row for each record, for any spreadsheet program.',
+    '표 하나를 항목마다 한 행으로 담습니다. 어떤 스프레드시트에서도 열립니다.',
   ),
   tsv: text('TSV', 'TSV 파일'),
   tsvAbout: text('The same rows, separated by tabs.', 'CSV와 같은 내용을 탭으로 구분합니다.'),
   xlsx: text('Excel workbook', 'Excel 통합 문서'),
   xlsxAbout: text(
-    'A sheet each for cards, summons, units and relics.',
-    '카드, 소환수, 유닛, 유물을 시트별로 담습니다.',
+    'A sheet each for cards, summons, units, relics and your own tables.',
+    '카드, 소환수, 유닛, 유물과 직접 만든 표를 시트별로 담습니다.',
   ),
 };
 
 export const tableMessages = {
   inColumn: (header: string, cause: Text) => text(`Column "${header}": ${cause.en}`, `"${header}" 열: ${cause.ko}`),
+  unfitCell: (header: string, cell: string, cause: Text) =>
+    text(
+      `Column "${header}": the cell "${cell.slice(0, 60)}" was left out. ${cause.en}`,
+      `"${header}" 열: "${cell.slice(0, 60)}" 셀은 가져오지 않았습니다. ${cause.ko}`,
+    ),
+  otherKey: (header: string, key: string) =>
+    text(
+      `The column "${header}" is stored under the key "${key}", since its header is taken or cannot be a key.`,
+      `"${header}" 열은 머리글을 키로 쓸 수 없거나 이미 쓰고 있어서 "${key}" 키로 저장합니다.`,
+    ),
+  repeatedId: (id: string) => text(`An earlier row has the id "${id}" too.`, `앞의 행에서 이미 "${id}" ID를 썼습니다.`),
+  manyNamesakes: (word: string) =>
+    text(
+      `Several rows or records are called "${word}", so it is not clear which this is. Export the table, and edit that: it has their ids.`,
+      `"${word}" 이름을 쓰는 행이나 항목이 여럿이라 어느 것인지 알 수 없습니다. 표를 내보내면 ID가 함께 나오니 그 파일을 고쳐 주세요.`,
+    ),
+  noKeyColumn(table: Table) {
+    const { en, ko } = findColumn(table, table.title)?.name ?? text('id', 'id');
+    return text(
+      `It is not clear which record this is. Give the row an id, or the sheet the column "${en}".`,
+      `어느 항목인지 알 수 없습니다. 행에 ID를 적거나 시트에 "${ko}" 열을 넣어 주세요.`,
+    );
+  },
+  manyTables: (ids: string) =>
+    text(
+      `Its headers are those of several tables, so no row was read. Choose one of them: ${ids}.`,
+      `머리글이 같은 표가 여럿이라 행을 읽지 않았습니다. 가져올 표를 골라 주세요: ${ids}.`,
+    ),
+  otherSheet: (taken: string) =>
+    text(
+      `Passed over: a table is read from one sheet, here "${taken}".`,
+      `표 하나는 시트 하나에서 읽습니다. "${taken}" 시트를 읽고 이 시트는 건너뛰었습니다.`,
+    ),
+  tooManyColumns: text(
+    `It has more than the limit of ${limits.columns} columns.`,
+    `열 수가 한도인 ${limits.columns}개를 넘습니다.`,
+  ),
   unusedColumns: (headers: string) =>
     text(
       `These columns are not mapped to a field, and were not read: ${headers}.`,

@@ -2,16 +2,16 @@
 import { Failure } from '../../base/failure';
 import { isList, type Json, type JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
-import { builtIn } from '../../schema/built-in';
-import { isDeck, targetOfColumn, type Column } from '../../schema/column';
-import { findColumn } from '../../schema/table';
+import { isDeck, isText, targetOfColumn, type Column } from '../../schema/column';
+import { choicesIn, findColumn, storedColumnsOf, type Table } from '../../schema/table';
+import { findChoice } from '../../schema/types/choice';
 import { parseFieldText } from '../../workspace/field-text';
 import { lookUp } from '../../workspace/lookup';
 import { reservedIdOf } from '../../workspace/references';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { poolIdFor } from '../import/unknown-terms';
 import { isBlank, saysNone, type EffectCells, type ReadEffects } from './effects-cell';
-import type { ColumnKey, TableKind } from './headers';
+import { hasEffects, type ColumnKey } from './headers';
 import { tableMessages as messages } from './messages';
 import { rangeCell, targetCell } from './range-cell';
 
@@ -19,7 +19,7 @@ export type RowCells = Partial<Record<ColumnKey, string>>;
 
 export interface RowContext {
   workspace: Workspace;
-  kind: TableKind;
+  table: Table;
   /** A table with ids was written by a program, and its words for pools and tags are ids too. */
   hasIds: boolean;
   headerOf: (key: ColumnKey) => string;
@@ -54,12 +54,12 @@ const optionalKeys = [
 ] as const;
 
 /** Empties the cells that say "none", unless that is what a record is called. An export writes ids in lower case. */
-function withoutNones(row: RowCells, { workspace, hasIds }: RowContext): RowCells {
+function withoutNones(row: RowCells, { workspace, table, hasIds }: RowContext): RowCells {
   const cells = { ...row };
   for (const key of optionalKeys) {
     const word = row[key]?.trim();
     if (!word || !(saysNone(word) || (key === 'element' && /^(?:x|무속성)$/i.test(word)))) continue;
-    const field = findColumn(builtIn.cards, key);
+    const field = findColumn(table, key);
     const to = field && targetOfColumn(field);
     if (!to || !(lookUp(workspace, to, word).length > 0 || (hasIds && /^[a-z]+$/.test(word)))) cells[key] = '';
   }
@@ -67,7 +67,11 @@ function withoutNones(row: RowCells, { workspace, hasIds }: RowContext): RowCell
 }
 
 /** Splits the cells that say two things, such as `Enemy 1-3` and `fire(2)`, and takes units off numbers. */
-function untangled(row: RowCells, { workspace }: RowContext, note: (cause: Text) => void): RowCells & EffectCells {
+function untangled(
+  row: RowCells,
+  { workspace, table }: RowContext,
+  note: (cause: Text) => void,
+): RowCells & EffectCells {
   const cells: RowCells & EffectCells = { ...row };
   if (row.target !== undefined) {
     const { target, range, radius } = targetCell(row.target);
@@ -80,6 +84,7 @@ function untangled(row: RowCells, { workspace }: RowContext, note: (cause: Text)
   }
   cells.cost = row.cost?.replace(/(?<=\d) ?(?:energy|mana|에너지|마나|코스트)\s*$/i, '');
   const rarity = row.rarity?.trim().toLowerCase() ?? '';
+  if (findChoice(choicesIn(table, 'rarity'), rarity) !== undefined) return cells;
   if (Object.hasOwn(otherRarities, rarity)) cells.rarity = otherRarities[rarity];
   if (startingRarity.test(rarity)) {
     cells.rarity = 'common';
@@ -97,26 +102,27 @@ function withPlainIds(value: Json, field: Column, { workspace, hasIds }: RowCont
   return isList(value) ? value.map(plain) : plain(value);
 }
 
+/** A `Failure` then names the column. */
+export function inColumn<Result>(header: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Failure ? new Failure('invalid', messages.inColumn(header, error.text)) : error;
+  }
+}
+
 /** Throws a `Failure` that names the column. */
 export function readRow(row: RowCells, context: RowContext, note: (cause: Text) => void): JsonObject {
-  const { workspace, kind, headerOf, readEffects } = context;
-  const cells = kind === 'cards' ? untangled(withoutNones(row, context), context, note) : row;
-  const inColumn = <Result>(key: ColumnKey, read: () => Result): Result => {
-    try {
-      return read();
-    } catch (error) {
-      throw error instanceof Failure ? new Failure('invalid', messages.inColumn(headerOf(key), error.text)) : error;
-    }
-  };
-
+  const { workspace, table, headerOf, readEffects } = context;
+  const cells = table.role === 'cards' ? untangled(withoutNones(row, context), context, note) : row;
   const [blank, filled]: [Record<string, Json>, Record<string, Json>] = [{}, {}];
-  for (const field of builtIn[kind].columns) {
+  for (const field of storedColumnsOf(table)) {
     const { key, type } = field;
     const cell = cells[key];
     if (cell === undefined || type === 'id' || type === 'effects') continue;
-    const isEmpty = type === 'text' ? cell === '' : type !== 'reference' ? isBlank(cell) : cell.trim() === '';
-    const isTyped = type === 'text' && !context.hasIds;
-    const values = inColumn(key, () => {
+    const isEmpty = isText(field) ? cell === '' : type !== 'reference' ? isBlank(cell) : cell.trim() === '';
+    const isTyped = isText(field) && !context.hasIds;
+    const values = inColumn(headerOf(key), () => {
       const typed = isEmpty
         ? ''
         : type === 'range'
@@ -130,9 +136,10 @@ export function readRow(row: RowCells, context: RowContext, note: (cause: Text) 
   }
 
   const { effects, dice, combo, damage, shield, heal, radius }: EffectCells = cells;
-  const hasEffects = findColumn(builtIn[kind], 'effects') && (effects ?? damage ?? shield ?? heal) !== undefined;
+  const saysEffects = hasEffects(table) && (effects ?? damage ?? shield ?? heal) !== undefined;
   const read =
-    hasEffects && inColumn('effects', () => readEffects({ effects, dice, combo, damage, shield, heal, radius }));
+    saysEffects &&
+    inColumn(headerOf('effects'), () => readEffects({ effects, dice, combo, damage, shield, heal, radius }));
   if (read && read.note) note(read.note);
   return { ...blank, ...(read ? read.values : {}), ...filled };
 }

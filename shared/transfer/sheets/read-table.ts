@@ -2,16 +2,20 @@
 import { Failure } from '../../base/failure';
 import { asList, asObject, type Json, type JsonObject } from '../../base/json/value';
 import { inEachLanguage, type Text } from '../../base/text';
+import { findColumn } from '../../schema/table';
+import { strayKeysIn } from '../../workspace/stray-keys';
 import { vocabularyOf } from '../../workspace/vocabulary';
-import type { Workspace } from '../../workspace/workspace';
+import { entriesOf, tableOf, type Workspace } from '../../workspace/workspace';
 import { remarking } from '../import/gather';
 import { mergeReadings, type Place, type Reading } from '../import/reading';
 import { asWords } from '../import/words';
-import { mappingIn, mappingPath, namesRecords, readHeaders, type Columns, type Mapping } from './columns';
+import { knownIn, mappingPath, namesRecords, readHeaders, type Columns, type Mapping } from './columns';
 import { effectsCell, isAmountColumn, isBlank, type ReadEffects } from './effects-cell';
-import { descriptionWords, foldHeader, type TableKind } from './headers';
+import { descriptionWords, foldHeader, hasEffects, type TableKind } from './headers';
+import { isOwnColumn } from './layout';
+import { cellReader } from './read-cell';
 import { tableMessages as messages } from './messages';
-import { readRow, type RowCells, type RowContext } from './read-row';
+import { inColumn, readRow, type RowCells, type RowContext } from './read-row';
 
 export interface Row {
   line: number;
@@ -35,6 +39,8 @@ export interface TableOptions {
   mapping?: Mapping;
   /** What a heading or a sheet's name suggests that the rows are. */
   hint?: TableKind;
+  /** What a person says that they are. */
+  only?: TableKind;
   /** What a heading says of every row, such as its pool. A cell that says otherwise wins. */
   values?: JsonObject;
   /** The same, for new records only. */
@@ -77,13 +83,25 @@ function isOnCaster({ effects, range, target }: JsonObject, written = ''): boole
 export function readTable(table: Table, options: TableOptions): Reading {
   const { place, headers, rows } = table;
   const { workspace, mapping = {}, hint, defaults } = options;
-  const columns = readHeaders(headers, mappingIn(workspace, mapping), hint);
+  const columns = readHeaders(headers, knownIn(workspace, mapping, options.only), hint);
   const { kind } = columns;
+  const target = tableOf(workspace, kind);
+  const hasIds = columns.keys.includes('id');
+  // A key that the table lacks was exported too, and is not the field that its name may suggest.
+  const strays = hasIds ? strayKeysIn(entriesOf(workspace, kind)) : [];
+  const isNamed = (key = '', header = ''): boolean =>
+    Object.values(findColumn(target, key)?.name ?? {}).includes(header);
+  const meant = columns.keys.map((key, at) =>
+    strays.includes(headers[at] ?? '') && !columns.chosen[at] && !isNamed(key, headers[at]) ? undefined : key,
+  );
+  // The team's own columns are read as they are written, and the built-in ones as people write them.
+  const ownColumns = meant.map((key) => target.columns.find((each) => each.key === key && isOwnColumn(target, each)));
+  const standard = { ...columns, keys: meant.map((key, at) => (ownColumns[at] ? undefined : key)) };
   const [vocabulary, parsed] = [vocabularyOf(workspace), new Map<string, ReadEffects>()];
   const context: RowContext = {
     workspace,
-    kind,
-    hasIds: columns.keys.includes('id'),
+    table: target,
+    hasIds,
     headerOf: (key) => headers[keys.indexOf(key)] ?? key,
     readEffects(cells) {
       const source = JSON.stringify(cells);
@@ -92,13 +110,13 @@ export function readTable(table: Table, options: TableOptions): Reading {
       return read;
     },
   };
-  const keys = kind === 'cards' ? settleEffects(table, columns, context) : columns.keys;
+  const keys = hasEffects(target) ? settleEffects(table, standard, context) : standard.keys;
 
   const samples: string[] = [];
   for (const { cells } of rows) cells.forEach((cell, index) => (samples[index] ||= cell.trim().slice(0, 80)));
   const described = headers.map((header, index) => ({
     header,
-    field: keys[index] ?? null,
+    field: keys[index] ?? ownColumns[index]?.key ?? null,
     sample: samples[index] ?? '',
   }));
   const reading = mergeReadings([
@@ -118,13 +136,16 @@ export function readTable(table: Table, options: TableOptions): Reading {
   }
 
   const read = keys.flatMap((key, index) => (key ? [{ key, index }] : []));
+  const readers = ownColumns.flatMap((column, index) =>
+    column && !column.readOnly ? [{ index, valuesOf: cellReader(workspace, column) }] : [],
+  );
   for (const { line, cells, errors = [] } of rows) {
     if (cells.every((cell) => cell.trim() === '')) continue;
     const at = { ...place, line };
     remarking(reading.notUnderstood, at, () => {
       const filled = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
       if (filled > headers.length) throw new Failure('invalid', messages.surplusCells(filled, headers.length));
-      const broken = errors.find((index) => keys[index]);
+      const broken = errors.find((index) => keys[index] ?? readers.some((reader) => reader.index === index));
       if (broken !== undefined)
         throw new Failure('invalid', messages.cellError(headers[broken] ?? '', cells[broken] ?? ''));
 
@@ -133,6 +154,14 @@ export function readTable(table: Table, options: TableOptions): Reading {
         reading.notes.push({ place: at, cause: messages.shortRow(cells.length, headers.length) });
       const row: RowCells = Object.fromEntries(present.map(({ key, index }) => [key, cells[index] ?? '']));
       const own = readRow(row, context, (cause: Text) => reading.notes.push({ place: at, cause }));
+      for (const { index, valuesOf } of readers) {
+        const cell = cells[index] ?? (table.mayBeCutShort ? undefined : '');
+        if (cell !== undefined)
+          Object.assign(
+            own,
+            inColumn(headers[index] ?? '', () => valuesOf(cell)),
+          );
+      }
       const given = Object.entries(options.values ?? {}).filter(([key]) => (own[key] ?? null) === null);
       const id = row.id?.normalize('NFC').trim() || undefined;
       const isAimless = !context.hasIds && isOnCaster(own, row.effects);

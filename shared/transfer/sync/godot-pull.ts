@@ -30,7 +30,7 @@ const importing =
     const plan = planImport(workspace, mergeReadings([{ records: [...named, ...taken] }]));
     if (plan.notUnderstood.length > 0)
       throw new Failure('invalid', joinTexts(plan.notUnderstood.map(remarkText), '\n'));
-    return changesOfPlan(workspace, plan);
+    return changesOfPlan(plan);
   };
 
 export function pullFromGodot(workspace: Workspace, game: Game, choices: Choices): FileChange[] {

@@ -1,9 +1,10 @@
 // A game's relics.json has the shape of a workspace's, so it is read as one, and a pull is a push turned round.
 import { Failure } from '../../base/failure';
 import { rewriteJson } from '../../base/json/rewrite';
-import { asList, isObject, sameJson, type JsonObject } from '../../base/json/value';
+import { asList, isObject, own, sameJson, type JsonObject } from '../../base/json/value';
 import { relicsFile } from '../../base/paths';
 import { joinTexts } from '../../base/text';
+import { isEmpty } from '../../schema/column';
 import { writeRecords, type RecordEdit } from '../../workspace/commands/write-records';
 import { fieldContent, nameOf, type Entry } from '../../workspace/entry';
 import { commandMessages } from '../../workspace/messages';
@@ -17,6 +18,7 @@ import {
   type Workspace,
 } from '../../workspace/workspace';
 import { soundRecords } from '../export/sound-records';
+import { teamValues } from '../export/team-values';
 import { asWords } from '../import/words';
 import { relicLists } from '../relics/write';
 import { syncText } from './messages';
@@ -36,8 +38,15 @@ export function openRelics(file: string, text: string): Workspace {
   return game;
 }
 
-const valuesOf = (entry: Entry | undefined, keys = fields): JsonObject | undefined =>
-  entry && Object.fromEntries(keys.map((key) => [key, fieldContent(entry, key) ?? null]));
+const valuesOf = (entry: Entry | undefined, keys: readonly string[]): JsonObject | undefined =>
+  entry && Object.fromEntries(keys.map((key) => [key, fieldContent(entry, key) ?? own(entry.raw, key) ?? null]));
+
+/** With the team's own columns and keys, where either side has a value. A key that only the game knows is the game's. */
+function keysFor(ours: Entry | undefined, theirs: Entry | undefined): string[] {
+  const values = ours ? teamValues(ours) : {};
+  const isHeld = (key: string): boolean => !isEmpty(values[key]) || (theirs && own(theirs.raw, key)) !== undefined;
+  return [...fields, ...Object.keys(values).filter(isHeld)];
+}
 
 /** The pool of `one`, with only the relics that `other` pools as well. */
 function commonPool(one: Workspace, other: Workspace): string[] {
@@ -52,7 +61,8 @@ export function relicPairings(workspace: Workspace, game: Workspace): Pairing[] 
     [game, workspace].flatMap((side) => entriesOf(side, 'relics').map((each) => [each.id, each])),
   );
   const relics = [...entries.values()].map((entry): Pairing => {
-    const [here, theirs] = [workspace, game].map((side) => valuesOf(findEntry(side, 'relics', entry.id)));
+    const sides = [workspace, game].map((side) => findEntry(side, 'relics', entry.id));
+    const [here, theirs] = sides.map((side) => valuesOf(side, keysFor(sides[0], sides[1])));
     const isOpaque = isUnread || Boolean(findEntry(workspace, 'relics', entry.id)?.faults.length);
     return { kind: 'relics', id: entry.id, name: nameOf(entry), file: null, here, game: theirs, isOpaque };
   });
@@ -78,7 +88,8 @@ function copied(from: Workspace, to: Workspace, choices: readonly SyncChoice<Pai
     .sort((one, other) => (places.get(one.pairing.id) ?? -1) - (places.get(other.pairing.id) ?? -1))
     .map(({ pairing: { id }, fields: keys }): RecordEdit => {
       const [source, before] = [findEntry(from, 'relics', id), findEntry(to, 'relics', id)];
-      const values = valuesOf(source, keys.includes(wholeRecord) ? fields : [...keys]);
+      const taken = valuesOf(source, keys.includes(wholeRecord) ? keysFor(source, undefined) : [...keys]) ?? {};
+      const values = Object.fromEntries(Object.entries(taken).map(([key, value]) => [key, value ?? undefined]));
       const raw = before ? { ...before.raw, ...values } : { ...values, ...source?.raw };
       return { kind: 'relics', before, after: source && { id, raw } };
     });

@@ -1,4 +1,4 @@
-// `cardwright set KIND ID PATH=VALUE…`
+// `cardwright set TABLE ID PATH=VALUE…`
 import { Failure } from '../../base/failure';
 import { jsonMessages } from '../../base/json/messages';
 import { readJson } from '../../base/json/read';
@@ -22,7 +22,7 @@ import { baseColumnOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { readRecord, validatorFor } from '../../schema/read-record';
 import { strayFrom } from '../../schema/schema-path';
-import { findColumn, flatPath, keyOrderOf, sectionsOf } from '../../schema/table';
+import { findColumn, flatPath, keyOrderOf, sectionsOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
 import type { FileChange } from '../../storage/files';
 import { fieldValue, type Entry } from '../entry';
@@ -42,10 +42,18 @@ function reject(cause: Text): never {
   throw new Failure('invalid', cause);
 }
 
-function readAssignment(assignment: string): { path: JsonPath; typed: string } {
+function readAssignment({ columns }: Table, assignment: string): { path: JsonPath; typed: string } {
+  // A team's own key may hold a dot or an equals sign.
+  const keys = columns
+    .map(({ key }) => key)
+    .filter((key) => ['.', '='].some((sign) => assignment.startsWith(key + sign)));
+  const [key = ''] = keys.sort((a, b) => b.length - a.length);
   const [, written = '', typed = ''] =
-    /^([^=]+)=([^]*)$/.exec(assignment) ?? reject(messages.notAssignment(assignment));
-  const path = written.split('.').map((step, depth) => (depth > 0 && /^\d+$/.test(step) ? Number(step) : step));
+    /^([^=]*)=([^]*)$/.exec(assignment.slice(key.length)) ?? reject(messages.notAssignment(assignment));
+  if (key + written === '') reject(messages.notAssignment(assignment));
+  const path = written
+    .split('.')
+    .map((step, depth) => (depth === 0 ? key + step : /^\d+$/.test(step) ? Number(step) : step));
   return path.length > limits.nesting ? reject(jsonMessages.tooDeep(limits.nesting)) : { path, typed };
 }
 
@@ -120,7 +128,7 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
   };
 
   const assignments = written
-    .map(readAssignment)
+    .map((assignment) => readAssignment(entry.table, assignment))
     .map(({ path, typed }) => ({ path: flatPath(entry.table, path), typed }));
   const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(entry.table, before, after);
   // The base comes first. What is inferred comes last, so that the others cannot move a value that was asked for.
@@ -152,7 +160,9 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
 export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
   const table = tableOf(workspace, kind);
   const needsColumn =
-    written.map(readAssignment).some(({ path, typed }) => sameJson(path, [usualBaseKey]) && typed.trim() !== '') &&
+    written
+      .map((each) => readAssignment(table, each))
+      .some(({ path, typed }) => sameJson(path, [usualBaseKey]) && typed.trim() !== '') &&
     isFreeKey(workspace, table, usualBaseKey);
   return inSequence(...(needsColumn ? [allowBases(kind)] : []), (current) => assignAll(current, kind, id, written))(
     workspace,

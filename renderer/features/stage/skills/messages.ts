@@ -52,8 +52,6 @@ export const skillScreenMessages = {
     "Import your team's source-of-truth (SOT) document as the locked baseline, or type a name above to draft a first skill.",
     '팀의 기준(SOT, Source of Truth) 문서를 가져와 잠긴 기준본으로 삼거나, 위에 이름을 입력해 첫 스킬의 초안을 만드세요.',
   ),
-  importTitle: (file: string) => text(`Import ${file}`, `${file} 가져오기`),
-  importNow: text('Import', '가져오기'),
   importOutcomes: {
     baseline: text('These skills become the locked baseline.', '아래 스킬이 잠긴 기준본이 됩니다.'),
     proposal: text(
@@ -65,5 +63,4 @@ export const skillScreenMessages = {
   },
   importsNotes: (skills: readonly string[]) =>
     text(`It replaces the notes of ${skills.join(', ')}.`, `메모가 바뀌는 스킬: ${skills.join(', ')}`),
-  imported: text('The document is imported.', '문서를 가져왔습니다.'),
 };

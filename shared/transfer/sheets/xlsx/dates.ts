@@ -33,10 +33,11 @@ export function dateStylesIn(part: string, xml: string): DateStyle[] {
 
 const lastDay = 2_958_465;
 
-/** A number as Excel shows it, to 15 digits, and a date as 2026-01-03. */
+/** A number as Excel shows it, to 15 digits, and a date as 2026-01-03, with its time if it has one. */
 export function numberText(value: number, style: DateStyle, from1904: boolean): string {
   // A small number in a date's format was typed over a date.
   if (!style || value <= 366 || value > lastDay) return String(Number(value.toPrecision(15)));
-  const date = new Date(from1904 ? Date.UTC(1904, 0, 1 + value) : Date.UTC(1899, 11, 30 + Math.floor(value)));
-  return date.toISOString().slice(0, style === 'day' ? 10 : 7);
+  const start = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
+  const [day = '', time = ''] = new Date(start + Math.round(value * 86_400) * 1000).toISOString().split(/[T.]/);
+  return style === 'month' ? day.slice(0, 7) : time === '00:00:00' ? day : `${day} ${time}`;
 }

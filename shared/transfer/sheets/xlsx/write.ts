@@ -77,7 +77,24 @@ const relationsXml = (parts: readonly { type: string; path: string }[]): string 
     )
     .join('')}</Relationships>`;
 
-export function writeWorkbook(tables: readonly WrittenTable[]): Uint8Array {
+/** Excel takes 31 characters, not these signs, no two names alike, and not History. */
+function withSheetNames(tables: readonly WrittenTable[]): WrittenTable[] {
+  const taken = new Set(['history']);
+  return tables.map((table) => {
+    const stem =
+      table.name
+        .replace(/[[\]:*?/\\\p{Cc}]/gu, '_')
+        .slice(0, 31)
+        .replace(/^'|'$|\p{Cs}/gu, '_') || '_';
+    let name = stem;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${stem.slice(0, 27)} ${number}`;
+    taken.add(name.toLowerCase());
+    return { ...table, name };
+  });
+}
+
+export function writeWorkbook(written: readonly WrittenTable[]): Uint8Array {
+  const tables = withSheetNames(written);
   const strings = new Map<string, number>();
   const sheets = tables.map((table, index) => ({
     type: 'worksheet',

@@ -20,14 +20,13 @@ describe('usage', () => {
   test('help and the version need no workspace', () => {
     const { cli } = enterSandbox({});
     expect(cli('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
-    expect(cli('set', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('set KIND ID') });
+    expect(cli('set', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('set TABLE ID') });
   });
 
   test.for([
     ['lsit cards', 'neither a command nor a folder'],
-    ['list', 'Usage: cardwright list KIND'],
+    ['list', 'Usage: cardwright list TABLE'],
     ['list cards relics', '"relics" was not expected'],
-    ['list dragons', 'Choose from: cards, relics'],
     ['check --fast', '--fast is not an option'],
     ['serve --port 70000', '0 to 65535'],
     ['serve --port', 'needs a value'],
@@ -40,8 +39,15 @@ describe('usage', () => {
     expect(result.stderr).toContain(words);
   });
 
+  test('an unknown table is answered with those of the workspace', () => {
+    expect(enterSandbox().cli('list', 'dragons')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Choose from: cards, relics'),
+    });
+  });
+
   test('an error follows the locale, and with --json is one JSON value', () => {
-    const sandbox = enterSandbox({ 'cardwright.json': '{ "format": 2 }' });
+    const sandbox = enterSandbox({ 'cardwright.json': '{ "format": 99 }' });
     const { status, stdout } = sandbox.cliWith(
       { LC_ALL: '', LC_MESSAGES: 'ko_KR.UTF-8', LANG: 'en_US' },
       'check',

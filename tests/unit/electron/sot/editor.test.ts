@@ -9,11 +9,17 @@ import { idleMs } from '../../../../electron/services/sot/sitting';
 import { change, failure, openedWorkspace } from '../../../support/host';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner, passphrase } from './support';
 
-const asImport = (text: string, dryRun = false) => ({
-  name: 'SOT.md',
-  base64: Buffer.from(text).toString('base64'),
-  dryRun,
-});
+async function importDocument(
+  client: Awaited<ReturnType<typeof openedWorkspace>>['client'],
+  root: string,
+  text: string,
+  dryRun = false,
+) {
+  const sources = [{ name: 'SOT.md', base64: Buffer.from(text).toString('base64') }];
+  const { ticket, skills } = await client.call('transfer.read', { root, sources, mapping: {} });
+  if (!dryRun) await client.call('transfer.takeSkills', { root, ticket });
+  return skills[0];
+}
 
 test('a window enrols, proposes and approves, and is sent vouched entries and their stamps', async () => {
   const locked = lockedSample();
@@ -180,22 +186,23 @@ describe('import', () => {
       '$120$2# 새 메모\n```',
     );
     const found = { changes: [{ en: 'A02 파이어볼: BaseDamage 12 → 20' }], outcome: 'proposal', notes: ['A02'] };
-    expect(await client.call('sot.import', { root, ...asImport(document, true) })).toMatchObject({
+    expect(await importDocument(client, root, document, true)).toMatchObject({
       ...found,
       id: null,
     });
     expect(locked.git('status', '--short')).toBe('');
 
-    const { id } = await client.call('sot.import', { root, ...asImport(document) });
+    await importDocument(client, root, document);
+    const { id } = (await importDocument(client, root, document, true)) ?? {};
     expect(locked.committed()).toEqual([`sot/proposals/${id}.json`]);
     expect(locked.read(fireball)).toMatch(/"BaseDamage": 12,[^]*새 메모/);
-    expect(await client.call('sot.import', { root, ...asImport(document) })).toMatchObject({ outcome: 'pending', id });
+    expect(await importDocument(client, root, document)).toMatchObject({ outcome: 'pending', id });
   });
 
   test('without a repository writes a baseline, which the first action then commits whole', async () => {
     const document = exportedDocument(await lockedSample().workspace(), {});
     const { client, root, sandbox } = await openedWorkspace({ 'cardwright.json': '{ "format": 1 }' });
-    expect(await client.call('sot.import', { root, ...asImport(document) })).toMatchObject({ outcome: 'baseline' });
+    expect(await importDocument(client, root, document)).toMatchObject({ outcome: 'baseline' });
     expect(existsSync(join(root, fireball))).toBe(true);
     const wish = { root, edits: [damage(20)], reason: '조정' };
     await expect(client.call('sot.propose', wish)).rejects.toThrow('not in a git repository');

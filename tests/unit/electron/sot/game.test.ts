@@ -30,9 +30,9 @@ function beside(locked: Locked) {
 
   async function take(...sources: Source[]) {
     const [store, before] = [new Store(root), await workspace()];
-    const { reading, locked: jobs, afterwards } = await readSources(sources, { workspace: before, root, mapping: {} });
-    const summary = await jobs[0]?.(store, { dryRun: false, commit: locked.act });
-    await store.write(({ save }) => save(changesOfPlan(before, planImport(before, reading))));
+    const { reading, takeSkills, afterwards } = await readSources(sources, { workspace: before, root, mapping: {} });
+    const [summary] = await takeSkills(store, { dryRun: false, commit: locked.act });
+    await store.write(({ save }) => save(changesOfPlan(planImport(before, reading))));
     await afterwards();
     return { ...summary, id: summary?.id ?? '', remarks: reading.notUnderstood.map(({ cause }) => cause.en) };
   }

@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
+import type { Kind } from '#shared/schema/kind';
 import { importReading } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
 import { remarkText } from '#shared/transfer/import/words';
@@ -19,13 +20,14 @@ interface Options {
   into?: Workspace;
   mapping?: Record<string, string>;
   pool?: string;
+  table?: string;
 }
 
 export async function imported(
   content: string | Uint8Array,
-  { name = 'a.csv', into = empty, mapping = {}, pool }: Options = {},
+  { name = 'a.csv', into = empty, mapping = {}, pool, table }: Options = {},
 ) {
-  const context = { workspace: into, root: '', mapping, pool };
+  const context = { workspace: into, root: '', mapping, pool, table };
   const { reading } = await readSources([sourceOf(name, Buffer.from(content))], context);
   const plan = planImport(into, reading, { pool });
   const workspace = run(importReading(reading, { pool }), into);
@@ -39,9 +41,9 @@ export async function imported(
   };
 }
 
-export async function exported(workspace: Workspace, id: string, language: 'en' | 'ko' = 'en') {
+export async function exported(workspace: Workspace, id: string, language: 'en' | 'ko' = 'en', table?: Kind) {
   const format = spreadsheetExports.find((other) => other.id === id);
-  const file = await format?.write({ workspace, root: '', language, stamps: () => Promise.resolve({}) });
+  const file = await format?.write({ workspace, root: '', language, table, stamps: () => Promise.resolve({}) });
   return Buffer.from(file?.content ?? '');
 }
 

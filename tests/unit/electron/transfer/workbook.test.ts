@@ -37,7 +37,8 @@ test('date cells give their ranges back, and cells without a value are named by 
 
 test('a workbook past a limit, or lying about its size, is refused', async () => {
   const declaring = (size: number) => {
-    const bytes = workbook({ S: row(1, 'Name').repeat(1000) });
+    // Packed, it is large enough to hold what it declares.
+    const bytes = workbook({ S: row(1, Array.from({ length: 50_000 }, (_, at) => Math.sin(at)).join()) });
     bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
     return bytes;
   };

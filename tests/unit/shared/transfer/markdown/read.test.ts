@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { printNotation } from '#shared/rules/notation/print';
-import { plainText } from '#shared/storage/markdown-text';
+import { plainText } from '#shared/transfer/markdown/inline';
 import { isDesignDocument } from '#shared/transfer/markdown/read';
 import { textOf } from '#shared/workspace/workspace';
 import { refusal, sample, vocabulary } from '../../support';
@@ -67,6 +67,7 @@ test.for([
   ['one<br>two <BR/> three', 'one\ntwo\nthree'],
   ['`**a** &amp; <br>`', '**a** &amp; <br>'],
   ['1d4*2 + 1d6*3, AREA_DAMAGE + SHIELD_STRIKE, 1~3 or 2~4', '1d4*2 + 1d6*3, AREA_DAMAGE + SHIELD_STRIKE, 1~3 or 2~4'],
+  ['**강타(Bash)**는 <del>8</del>6', '강타(Bash)는 6'],
   ['***a*** __b__ <b>c</b>&nbsp;&times;&#50;', 'a b c ×2'],
 ])('the cell %s', ([markdown = '', text]) => {
   expect(plainText(markdown)).toBe(text);

@@ -1,0 +1,49 @@
+// The tables, columns and choices that an import adds, and the parts that it switches on.
+import { asList, asObject, own, sameJson, type Json } from '../../base/json/value';
+import type { GamePart } from '../../rules/game-parts';
+import { defaultOf, isEmpty } from '../../schema/column';
+import { findColumn } from '../../schema/table';
+import { editTable, editTables } from '../../workspace/commands/add-to-schema';
+import { inSequence, type Command } from '../../workspace/commands/command';
+import { findEntry, findTable, tableOf, type Workspace } from '../../workspace/workspace';
+import type { Growth, ImportedRecord, Place } from './reading';
+
+function withChoices(stored: Json, added: Growth['choices']): Json {
+  const column = asObject(stored);
+  const choices = asList(column.choices);
+  const values = added.find(({ key }) => key === column.key)?.values ?? [];
+  const lacking = values.filter((value) => !choices.some((choice) => asObject(choice).value === value));
+  return lacking.length > 0 ? { ...column, choices: [...choices, ...lacking.map((value) => ({ value }))] } : stored;
+}
+
+/** What someone has added since the source was read is not added again. */
+const growOne =
+  ({ kind, made, columns, choices }: Growth): Command =>
+  (workspace) => {
+    if (made && !findTable(workspace, kind))
+      return editTables((tables) => [...tables, { id: kind, ...made, columns }])(workspace);
+    return editTable(kind, (stored, table) => {
+      const added = columns.filter(({ key }) => typeof key === 'string' && !findColumn(table, key));
+      // A built-in column that was removed gives up its key.
+      const kept = asList(stored.columns).filter((column) => !added.some(({ key }) => key === asObject(column).key));
+      return { ...stored, columns: [...kept.map((column) => withChoices(column, choices)), ...added] };
+    })(workspace);
+  };
+
+export const growSchema = (growth: readonly Growth[]): Command => inSequence(...growth.map(growOne));
+
+/** The parts that are off and without which some value could not be seen, each with the first place that has one. */
+export function partsNeeded(workspace: Workspace, records: readonly ImportedRecord[]): Map<GamePart, Place> {
+  const needed = new Map<GamePart, Place>();
+  for (const { kind, id, values, place } of records) {
+    const { isHidden, part: whole, hidden = [] } = tableOf(workspace, kind);
+    const filled = hidden.filter((column) => {
+      const value = own(values, column.key) ?? undefined;
+      return !isEmpty(value) && !sameJson(value, column.whenOff ?? defaultOf(column));
+    });
+    const isAdded = isHidden && (id === undefined || !findEntry(workspace, kind, id));
+    for (const part of [isAdded ? whole : undefined, ...filled.map((column) => column.part)])
+      if (part && !needed.has(part)) needed.set(part, place);
+  }
+  return needed;
+}
