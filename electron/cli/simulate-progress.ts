@@ -1,5 +1,5 @@
 import { Failure } from '#shared/base/failure';
-import { StudyRunner } from '#shared/lab/conduct';
+import { StudyRunner } from '#shared/lab/study-runner';
 import { measureNamesOf, simulateText } from '#shared/lab/messages';
 import type { Study } from '#shared/lab/study';
 import { studyFiguresOf } from '#shared/lab/summary';
@@ -26,7 +26,7 @@ export async function playWithProgress(study: Study, runs: number, jobs: number)
   const ticker = setInterval(() => progress.done > 0 && show(lineOf(progress, runs)), 200);
   process.once('SIGINT', interrupt);
   try {
-    await progress.conduct(threads.lines, runs);
+    await progress.runOn(threads.lines, runs);
     return progress.sums;
   } finally {
     clearInterval(ticker);

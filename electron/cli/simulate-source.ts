@@ -26,7 +26,7 @@ import { importedText } from '../services/sot/import';
 import { misuse } from './arguments';
 import { readSource } from './import-source';
 
-export interface Source {
+export interface SimulationSource {
   title: Text;
   arm: Arm;
   /** The same in another version of the workspace, if that has it. */
@@ -35,7 +35,7 @@ export interface Source {
   seed?: number;
 }
 
-export interface Wishes {
+export interface SimulationOptions {
   preset?: Preset;
   deck?: string;
 }
@@ -65,7 +65,7 @@ function checked(workspace: Workspace, setup: Setup, file: string, source: strin
 }
 
 /** A scenario or a set-up, whose steps are not played, or an encounter's file. */
-function fromFile(workspace: Workspace, file: string, { preset, deck }: Wishes): Source {
+function fromFile(workspace: Workspace, file: string, { preset, deck }: SimulationOptions): SimulationSource {
   if (deck !== undefined) throw misuse(simulateText.deckNeedsEncounter);
   const source = importedText(file, readSource(file).bytes);
   const reading = readJson(source);
@@ -92,7 +92,11 @@ function deckNamed(workspace: Workspace, id: string): string {
   return known ?? `decks/${findRecord(workspace, 'decks', id).key}`;
 }
 
-function fromEncounter(workspace: Workspace, id: string, { preset = 'designed', deck }: Wishes): Source {
+function fromEncounter(
+  workspace: Workspace,
+  id: string,
+  { preset = 'designed', deck }: SimulationOptions,
+): SimulationSource {
   const { key, file, faults, value } = findRecord(workspace, 'encounters', id);
   const choice = { encounter: key, preset, deck: deck === undefined ? undefined : deckNamed(workspace, deck) };
   const source = workspace.files.get(file)?.text ?? '';
@@ -111,7 +115,7 @@ function fromEncounter(workspace: Workspace, id: string, { preset = 'designed', 
   };
 }
 
-function fromRun(workspace: Workspace, id: string, { preset = 'designed', deck }: Wishes): Source {
+function fromRun(workspace: Workspace, id: string, { preset = 'designed', deck }: SimulationOptions): SimulationSource {
   const { key, file, faults } = findRecord(workspace, 'runs', id);
   refuseFaults(file, workspace.files.get(file)?.text ?? '', faults);
   const deckKey = deck === undefined ? undefined : deckNamed(workspace, deck);
@@ -120,7 +124,12 @@ function fromRun(workspace: Workspace, id: string, { preset = 'designed', deck }
   return { ...found, armIn: (version) => runArmOf(version, key, deckKey, preset)?.arm };
 }
 
-export function sourceOf(workspace: Workspace, folder: string, operand: string, wishes: Wishes): Source {
+export function simulationSourceOf(
+  workspace: Workspace,
+  folder: string,
+  operand: string,
+  wishes: SimulationOptions,
+): SimulationSource {
   const file = resolve(folder, operand);
   if (holderOfId(workspace, 'encounters', operand)) return fromEncounter(workspace, operand, wishes);
   if (holderOfId(workspace, 'runs', operand)) return fromRun(workspace, operand, wishes);

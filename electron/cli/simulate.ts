@@ -29,7 +29,7 @@ import { exitCodes, type Command, type Invocation, type OptionName } from './com
 import { localized, oneLine, print, printJson, say } from './output';
 import { playWithProgress } from './simulate-progress';
 import { comparisonJson, detailJson, resultJson, resultLines, roundedForJson } from './simulate-report';
-import { sourceOf, type Source } from './simulate-source';
+import { simulationSourceOf, type SimulationSource } from './simulate-source';
 import { readWorkspace, rootAround } from './workspace';
 
 const usualRuns = 10_000;
@@ -67,7 +67,7 @@ function rootFor(folder: string, operand: string): string {
   return around ?? sampleFolder;
 }
 
-async function versionAt(root: string, now: Workspace, ref: string, source: Source) {
+async function versionAt(root: string, now: Workspace, ref: string, source: SimulationSource) {
   const repository = await requireRepository(root, consented);
   const { commit } = await commitNamed(repository, ref);
   const workspace = underIdsOf(now, openWorkspace(await filesAt(repository, commit)));
@@ -87,7 +87,7 @@ export const simulate: Command = {
     const { runs, jobs, policy, ...wishes } = settingsOf(options);
     const root = rootFor(folder, operand);
     const workspace = await readWorkspace(root);
-    const source = sourceOf(workspace, folder, operand, wishes);
+    const source = simulationSourceOf(workspace, folder, operand, wishes);
     const { preset, dice, cards } = source.arm.setup;
     const ref = options.get('against');
     const version = ref === undefined ? undefined : await versionAt(root, workspace, ref, source);

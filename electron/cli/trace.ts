@@ -4,7 +4,7 @@ import { specOf } from '#shared/lock/read-values';
 import type { Vector } from '#shared/schema/tables/skills';
 import type { Facing } from '#shared/stage/geometry';
 import { figureText, numbersOf } from '#shared/stage/numbers';
-import { longestSeconds, simulate } from '#shared/stage/simulate';
+import { longestSeconds, simulateCast } from '#shared/stage/simulate';
 import type { Spec } from '#shared/stage/spec';
 import { stageSettingsOf } from '#shared/stage/stage-files';
 import { traceOf } from '#shared/stage/trace';
@@ -49,7 +49,7 @@ export const trace: Command = {
   async run({ folder, operands: [id = ''], options, valuesOf }) {
     const [facing, dummies] = [facingNamed(options.get('facing')), valuesOf('enemy').map(placeOf)];
     const workspace = await readWorkspace(folder);
-    const run = simulate({
+    const run = simulateCast({
       spec: specNamed(workspace, id),
       alongside: valuesOf('with').map((other) => specNamed(workspace, other)),
       keepsOrder: true,

@@ -7,7 +7,7 @@ import { useSession } from './session-state';
 export type Activity = 'getUpdates' | 'send';
 
 /** Each is answered with undefined when it is dismissed. */
-export type Question =
+export type RemoteQuestion =
   | { kind: 'address'; answer(connected?: true): void }
   | { kind: 'choices'; conflicts: UpdateConflict[]; answer(choices?: UpdateChoices): void }
   | { kind: 'failure'; activity: Activity; failure: Failure; answer(tryAgain?: true): void };
@@ -15,7 +15,7 @@ export type Question =
 interface RemoteStore extends Partial<RemoteState> {
   activity?: Activity;
   /** Apart from the app's one dialog, so that it can be asked on top of that. */
-  question?: Question;
+  question?: RemoteQuestion;
 }
 
 export const useRemote = create<RemoteStore>(() => ({}));

@@ -14,7 +14,7 @@ export interface ValueChange {
   after: Json | undefined;
 }
 
-export interface PassageChange {
+export interface StepChange {
   /** The step's index, or -1 for the opening. */
   index: number;
   /** Lines of the log that only the old replay has, and only the new. */
@@ -26,7 +26,7 @@ export interface PassageChange {
 
 export interface BattleComparison {
   /** Only those that differ. */
-  passages: PassageChange[];
+  stepResults: StepChange[];
   /** After the last step that both could take. */
   values: ValueChange[];
 }
@@ -63,8 +63,8 @@ function without(lines: readonly Line[], others: readonly Line[]): Line[] {
 
 export function compareReplays(before: Replay, after: Replay): BattleComparison {
   const pairs = [[before.opening, after.opening] as const];
-  before.taken.forEach((passage, index) => after.taken[index] && pairs.push([passage, after.taken[index]]));
-  const passages = pairs.flatMap(([old, now], position) => {
+  before.taken.forEach((stepResult, index) => after.taken[index] && pairs.push([stepResult, after.taken[index]]));
+  const stepResults = pairs.flatMap(([old, now], position) => {
     const [oldLines, newLines] = [linesOf(before.battle, old), linesOf(after.battle, now)];
     const [removed, added] = [without(oldLines, newLines), without(newLines, oldLines)];
     if (removed.length + added.length === 0) return [];
@@ -78,5 +78,5 @@ export function compareReplays(before: Replay, after: Replay): BattleComparison 
     ];
   });
   const [old, now] = pairs.at(-1) ?? [before.opening, after.opening];
-  return { passages, values: compareViews(old.view, now.view) };
+  return { stepResults, values: compareViews(old.view, now.view) };
 }

@@ -49,7 +49,7 @@ export interface Traits {
 }
 
 /** One effect of one card. */
-export interface Action {
+export interface CompiledEffect {
   landing: Landing;
   /** Called for each living unit that it lands on. */
   run(battle: Battle, caster: Fighter, unit: Fighter): void;
@@ -78,7 +78,7 @@ export interface CompiledCard {
   exhausts: boolean;
   isUltimate: boolean;
   isAttack: boolean;
-  actions: readonly Action[];
+  actions: readonly CompiledEffect[];
   /** The longest MOVE, or -1. */
   walks: number;
   summons: readonly string[];
@@ -168,7 +168,7 @@ export interface SetupFault {
 }
 
 /** A set-up resolved against the data. Any number of battles can start from one plan. */
-export interface Plan {
+export interface CompiledSetup {
   setup: Setup;
   rules: Rulebook;
   isLane: boolean;

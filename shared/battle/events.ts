@@ -11,7 +11,7 @@ export const results = ['ongoing', 'victory', 'defeat', 'turnLimit', 'playLimit'
 export type Result = (typeof results)[number];
 
 /** One part of a number's arithmetic. In order, `add` is added, and `times` multiplies and rounds down. */
-export type Term =
+export type ArithmeticTerm =
   | { kind: 'roll'; add: number; dice: string; faces: readonly number[] }
   | { kind: 'flat' | 'hazard' | 'absorbed' | 'evaded' | 'overkill' | 'fullHp' | 'lastHp' | 'notBelowZero'; add: number }
   | { kind: 'shieldStrike'; add: number; shield: number; multiplier: number }
@@ -59,11 +59,18 @@ export type BattleEvent =
       absorbed: number;
       hpLost: number;
       /** They come to `hpLost`. */
-      terms: readonly Term[];
+      terms: readonly ArithmeticTerm[];
     }
-  | { type: 'healed'; unit: string; amount: number; terms: readonly Term[] }
+  | { type: 'healed'; unit: string; amount: number; terms: readonly ArithmeticTerm[] }
   /** `stacks` and `turns` are what was applied. A SHIELD effect has `terms`. */
-  | { type: 'statusGained'; unit: string; status: StatusId; stacks: number; turns: number; terms?: readonly Term[] }
+  | {
+      type: 'statusGained';
+      unit: string;
+      status: StatusId;
+      stacks: number;
+      turns: number;
+      terms?: readonly ArithmeticTerm[];
+    }
   | { type: 'statusEnded'; unit: string; status: StatusId }
   /** `by` kept the unit from gaining shield, being healed or walking. */
   | { type: 'prevented'; unit: string; what: 'shield' | 'healing' | 'walking'; by: StatusId }

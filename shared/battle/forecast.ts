@@ -36,10 +36,10 @@ type Measure = 'damage' | 'hpLost' | 'healing' | 'shield';
 type Outcome = Record<Measure, number> & { dies: boolean; to?: Tile };
 const nothing = (): Outcome => ({ damage: 0, hpLost: 0, healing: 0, shield: 0, dies: false });
 
-function outcomesOf(copy: Battle, step: PlayStep, oracle: FixedDice | undefined): Map<string, Outcome> {
+function outcomesOf(copy: Battle, step: PlayStep, fixedDice: FixedDice | undefined): Map<string, Outcome> {
   const outcomes = new Map<string, Outcome>();
   const of = (unit: string): Outcome => outcomes.get(unit) ?? outcomes.set(unit, nothing()).get(unit) ?? nothing();
-  copy.oracle = oracle;
+  copy.fixedDice = fixedDice;
   copy.emit = (event) => {
     if (event.type === 'damage') {
       of(event.unit).damage += event.evaded ? 0 : event.amount;
@@ -60,7 +60,7 @@ function outcomesOf(copy: Battle, step: PlayStep, oracle: FixedDice | undefined)
 export function forecast(battle: Battle, step: PlayStep): Forecast | undefined {
   if (stepRefusalOf(battle, step)) return undefined;
   const copy = copyBattle(battle);
-  const run = (oracle?: FixedDice) => outcomesOf(copyBattle(battle, copy), step, oracle);
+  const run = (fixedDice?: FixedDice) => outcomesOf(copyBattle(battle, copy), step, fixedDice);
   const { trials, exact } =
     battle.dice === 'seeded' ? tryDice(run) : { trials: [{ weight: 1, outcomes: run() }], exact: true };
   const units = [...new Set(trials.flatMap(({ outcomes }) => [...outcomes.keys()]))].map((unit): UnitForecast => {

@@ -55,7 +55,7 @@ export const evasionChance = (battle: Battle, unit: Fighter): number =>
   Math.min(strengthOf(battle, unit, EVASION), battle.rules.evasionCap);
 
 function rollD100(battle: Battle, unit: Fighter, chance: number): number {
-  if (battle.oracle) return battle.oracle.evades(chance) ? 1 : 100;
+  if (battle.fixedDice) return battle.fixedDice.evades(chance) ? 1 : 100;
   return battle.dice === 'seeded' ? unit.dodges.below(100) + 1 : battle.dice === 'max' ? 100 : 1;
 }
 

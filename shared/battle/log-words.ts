@@ -3,7 +3,7 @@ import { countOf, inEachLanguage, joinTexts, text, verbatim, type Text } from '.
 import { countsTurnsAsStacks } from '../rules/effects';
 import type { Tile } from '../schema/types/tiles';
 import type { BattleKind } from './data';
-import type { BattleEvent, EventOf, Term } from './events';
+import type { BattleEvent, EventOf, ArithmeticTerm } from './events';
 import { resultNames } from './messages';
 import type { ToolStep } from './steps';
 
@@ -15,7 +15,7 @@ export interface Names {
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 const tile = (at: Tile | undefined): string => `[${at?.join(', ') ?? ''}]`;
 
-function termName(term: Term, names: Names): Text {
+function termName(term: ArithmeticTerm, names: Names): Text {
   switch (term.kind) {
     case 'roll':
       return text('roll', '주사위');
@@ -54,13 +54,13 @@ function termName(term: Term, names: Names): Text {
   }
 }
 
-export const payoffNames = {
+export const payoffPhrases = {
   multiplyDamage: text('damage is multiplied', '피해 증폭'),
   spreadStatus: text('the status spreads', '상태 전파'),
   freeAction: text('the next card is free', '다음 카드 무료'),
 };
 
-export const arithmetic = (terms: readonly Term[], total: number, names: Names): Text =>
+export const arithmetic = (terms: readonly ArithmeticTerm[], total: number, names: Names): Text =>
   inEachLanguage((language) => {
     const parts = terms.map((term, index) => {
       const name = termName(term, names)[language];
@@ -194,7 +194,7 @@ export const eventWords: { [Type in BattleEvent['type']]: Words<Type> } = {
     return joinTexts(
       [
         around(names.of('classCombos', combo), (name) => text(`Class combo ${name}`, `클래스 연계 ${name}`)),
-        payoffNames[payoff],
+        payoffPhrases[payoff],
       ],
       ': ',
     );

@@ -1,11 +1,11 @@
 import { fromDice, toDice, type Amount } from '../rules/dice';
 import { meanOf } from '../rules/distribution';
 import type { Roll } from './compiled';
-import type { Term } from './events';
+import type { ArithmeticTerm } from './events';
 import type { Battle, Fighter } from './state';
 
 /** The arithmetic behind a number, which is kept only while someone listens. */
-export type Terms = Term[] | undefined;
+export type Terms = ArithmeticTerm[] | undefined;
 export const newTerms = (battle: Battle): Terms => (battle.emit ? [] : undefined);
 
 /** Rounds down as on paper, where 100 × 0.29 is 29 and not 28.999…, and never reaches Infinity. */
@@ -23,7 +23,7 @@ export function roll(battle: Battle, unit: Fighter, dice: Roll, terms: Terms): n
     terms?.push({ kind: 'flat', add: bonus });
     return bonus;
   }
-  if (battle.oracle) return battle.oracle.roll(dice);
+  if (battle.fixedDice) return battle.fixedDice.roll(dice);
   const faces: number[] | undefined = terms && [];
   let total = bonus;
   for (let die = 0; die < count; die++) {
@@ -42,5 +42,5 @@ export function notBelowZero(value: number, terms: Terms): number {
   return 0;
 }
 
-export const totalOf = (terms: readonly Term[]): number =>
+export const totalOf = (terms: readonly ArithmeticTerm[]): number =>
   terms.reduce((total, term) => ('add' in term ? total + term.add : times(total, term.times)), 0);

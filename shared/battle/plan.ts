@@ -2,7 +2,7 @@ import type { Text } from '../base/text';
 import type { Side } from '../schema/tables/units';
 import type { Tile } from '../schema/types/tiles';
 import { blueprintOf } from './blueprint';
-import type { Blueprint, Entrant, Plan, Rulebook, SetupFault } from './compiled';
+import type { Blueprint, Entrant, CompiledSetup, Rulebook, SetupFault } from './compiled';
 import { constantOf, recordIn, type BattleKind, type GameData } from './data';
 import { setupText } from './messages';
 import { seedOfWord } from './random';
@@ -50,7 +50,7 @@ function startingTiles(side: Side, width: number, height: number): Tile[] {
 }
 
 /** It never throws: what is wrong with the set-up is left out, and listed in `faults`. */
-export function planBattle(data: GameData, setup: Setup): Plan {
+export function planBattle(data: GameData, setup: Setup): CompiledSetup {
   const rules = rulebookOf(data, setup.preset, setup.cards);
   const isLane = setup.mode === 'lane';
   const width = isLane ? 0 : (setup.width ?? constantOf(data, 'battle.boardWidth'));

@@ -1,7 +1,7 @@
 import { limits } from '../base/limits';
 import { announceCombos } from './bonuses';
 import { payCombos, primeCombos } from './class-combos';
-import { everyElement, noElement, type Action, type CompiledCard } from './compiled';
+import { everyElement, noElement, type CompiledEffect, type CompiledCard } from './compiled';
 import { changeElement } from './elements';
 import { landsOn } from './landing';
 import { needsTile } from './legal';
@@ -11,7 +11,7 @@ import { costOf, type Battle, type Fighter } from './state';
 import { finish, resolveDeaths } from './turn';
 import { chargeGauge, spendGauge } from './vitals';
 
-function runAction(battle: Battle, caster: Fighter, action: Action): void {
+function runAction(battle: Battle, caster: Fighter, action: CompiledEffect): void {
   const { landing } = action;
   const { bonuses } = action.traits;
   if (landing.on === 'caster' || landing.on === 'target') {

@@ -9,7 +9,7 @@ import type { Setup } from './setup';
 import { copyBattle, newBattle, restart } from './start';
 import type { Battle } from './state';
 import type { Step } from './steps';
-import { viewOf, type BattleView } from './view';
+import { battleViewOf, type BattleView } from './view';
 
 /** An event, and the battle just after it. */
 export interface ReplayFrame {
@@ -36,10 +36,10 @@ export interface Replay {
 
 function record(battle: Battle, work: () => void): StepResult {
   const frames: ReplayFrame[] = [];
-  battle.emit = (event) => frames.push({ event, view: viewOf(battle) });
+  battle.emit = (event) => frames.push({ event, view: battleViewOf(battle) });
   work();
   battle.emit = undefined;
-  return { frames, view: viewOf(battle) };
+  return { frames, view: battleViewOf(battle) };
 }
 
 export function withSteps({ battle: before, opening, taken: earlier }: Replay, steps: readonly Step[]): Replay {
@@ -47,9 +47,9 @@ export function withSteps({ battle: before, opening, taken: earlier }: Replay, s
   const taken = [...earlier];
   for (const step of steps) {
     let refusal: Refusal | undefined;
-    const passage = record(battle, () => (refusal = applyStep(battle, step)));
+    const stepResult = record(battle, () => (refusal = applyStep(battle, step)));
     if (refusal) return { battle, opening, taken, stopped: { index: taken.length, step, refusal } };
-    taken.push({ ...passage, step });
+    taken.push({ ...stepResult, step });
   }
   return { battle, opening, taken };
 }

@@ -11,7 +11,7 @@ import type { Scenario, ScenarioStep } from './scenario';
 import { startBattle } from './start';
 import type { Battle } from './state';
 import type { Step } from './steps';
-import { viewOf } from './view';
+import { battleViewOf } from './view';
 
 export interface ScenarioFailure {
   /** The index in `steps`. */
@@ -48,7 +48,7 @@ function unknownName({ rules: { data } }: Battle, key: string): Text | undefined
 }
 
 function unmet(battle: Battle, expectations: Expectations, step: number): ScenarioFailure[] {
-  const view = viewOf(battle);
+  const view = battleViewOf(battle);
   return Object.entries(expectations).flatMap(([key, expected]) => {
     const actual = actualValue(view, key);
     const unknown =

@@ -1,4 +1,4 @@
-import type { Entrant, Plan } from './compiled';
+import type { Entrant, CompiledSetup } from './compiled';
 import { copyFighter, resetFighter } from './fighter';
 import { Battle, Fighter } from './state';
 import { delayOf, stackStatus } from './statuses';
@@ -6,7 +6,7 @@ import { advance } from './turn';
 import { hasGauge, offerUltimate } from './vitals';
 
 /** A battle that has not begun. Set its `emit` or `tally`, then call `restart`. */
-export function newBattle(plan: Plan): Battle {
+export function newBattle(plan: CompiledSetup): Battle {
   const battle = new Battle(plan);
   for (const { id, blueprint } of plan.entrants) battle.units.push(new Fighter(id, blueprint, plan.rules));
   return battle;
@@ -38,7 +38,7 @@ export function restart(battle: Battle, seed = battle.plan.setup.seed): Battle {
   return battle;
 }
 
-export const startBattle = (plan: Plan, seed?: number): Battle => restart(newBattle(plan), seed);
+export const startBattle = (plan: CompiledSetup, seed?: number): Battle => restart(newBattle(plan), seed);
 
 /**
  * A battle between two steps, to be played on apart from the original, without its listener and tally. An earlier

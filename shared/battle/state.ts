@@ -1,6 +1,6 @@
 // A battle's state, which the rules change in place.
 import type { Side } from '../schema/tables/units';
-import type { Blueprint, CardCopy, Plan, Roll, Rulebook } from './compiled';
+import type { Blueprint, CardCopy, CompiledSetup, Roll, Rulebook } from './compiled';
 import type { BattleEvent, Result } from './events';
 import { List } from './list';
 import { Stream } from './random';
@@ -118,9 +118,9 @@ export class Battle {
   /** Always called as `emit?.({…})`, so that without a listener no event is even built. */
   emit: ((event: BattleEvent) => void) | undefined = undefined;
   tally: Tally | undefined = undefined;
-  oracle: FixedDice | undefined = undefined;
+  fixedDice: FixedDice | undefined = undefined;
 
-  constructor(readonly plan: Plan) {
+  constructor(readonly plan: CompiledSetup) {
     this.rules = plan.rules;
     this.isLane = plan.isLane;
     this.dice = plan.setup.dice;

@@ -76,7 +76,7 @@ function sampledTrials<Outcomes>(run: Run<Outcomes>): WeightedOutcome<Outcomes>[
   return [...samples, ...extremes.map((outcomes) => ({ weight: 0, outcomes }))];
 }
 
-export function tryDice<Outcomes>(play: (oracle: FixedDice) => Outcomes): {
+export function tryDice<Outcomes>(play: (fixedDice: FixedDice) => Outcomes): {
   trials: WeightedOutcome<Outcomes>[];
   exact: boolean;
 } {

@@ -148,7 +148,7 @@ function turnOrder(battle: Battle): BattleView['order'] {
   });
 }
 
-export function viewOf(battle: Battle): BattleView {
+export function battleViewOf(battle: Battle): BattleView {
   const { result, active, turns, gold, dice, playing, units } = battle;
   const names = unitNames(battle);
   return {

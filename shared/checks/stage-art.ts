@@ -5,7 +5,7 @@ import type { Mask, Masks } from '../stage/art/mask';
 import { stageProblemText as messages } from '../stage/art/messages';
 import { defaultScene } from '../stage/default-scene';
 import { activeFrames, mainSlotOf, ownParts, pictureOf, visiblePoints } from '../stage/fit';
-import { simulate } from '../stage/simulate';
+import { simulateCast } from '../stage/simulate';
 import type { Spec } from '../stage/spec';
 import { stageOf, stageSettingsOf } from '../stage/stage-files';
 import { entriesOf, type Workspace } from '../workspace/workspace';
@@ -25,7 +25,7 @@ export function judgedImages(workspace: Workspace): string[] {
 }
 
 function blindFrames(spec: Spec, frameRate: number, masks: Masks): number[] {
-  const run = simulate({ spec, scene: defaultScene(spec), facing: 1, frameRate });
+  const run = simulateCast({ spec, scene: defaultScene(spec), facing: 1, frameRate });
   const seen = new Map<string, boolean>();
   return activeFrames(run).flatMap((frame) => {
     const { fx } = ownParts(run, frame);

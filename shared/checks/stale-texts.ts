@@ -5,7 +5,7 @@ import { nameOf } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingFixes, staleText as messages } from './finding-messages';
 import { claimsIn, type TextClaim } from './parts/claims';
-import { figuresOf } from './parts/figures';
+import { cardNumbersOf } from './parts/figures';
 import { eachRecord } from './parts/records';
 import { eachCard } from './parts/scope';
 import { inRecord, type Check } from './problem';
@@ -24,7 +24,7 @@ const statusNames = (workspace: Workspace): Map<string, string> =>
 /** `isRounded`: the text gives a roll's average as if it were certain. */
 function disagreement(
   claim: TextClaim,
-  all: ReturnType<typeof figuresOf>,
+  all: ReturnType<typeof cardNumbersOf>,
 ): { isRounded: boolean; clause: Text } | undefined {
   const { figure, topics } = claim;
   const candidates = (topics.length > 0 ? topics : ['any' as const]).flatMap((topic) => all.get(topic) ?? []);
@@ -36,7 +36,7 @@ function disagreement(
 const inCards = eachCard((workspace, card) => {
   const { text, textKo, effects } = card.value;
   if (text + textKo === '' || effects.length === 0) return undefined;
-  const figures = figuresOf(workspace, card.value);
+  const figures = cardNumbersOf(workspace, card.value);
   // The text may also tell of what a summon does, or of what is not built yet.
   const isPartial = effects.some(({ type }) => type === 'SUMMON' || type === 'NEEDS_CODE');
   const wrong = (['text', 'textKo'] as const).flatMap((field) =>

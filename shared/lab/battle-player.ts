@@ -1,5 +1,5 @@
 import { playOut, type Policy } from '../battle/ai/policies';
-import type { Plan } from '../battle/compiled';
+import type { CompiledSetup } from '../battle/compiled';
 import type { GameData } from '../battle/data';
 import { planBattle } from '../battle/plan';
 import { heroHp, newBattle, restart } from '../battle/start';
@@ -16,7 +16,7 @@ export interface ArmPlayer {
   play(seed: number, sums: Sums): BattleOutcome;
 }
 
-export const hasBothSides = ({ entrants }: Plan): boolean =>
+export const hasBothSides = ({ entrants }: CompiledSetup): boolean =>
   new Set(entrants.map(({ blueprint }) => blueprint.side)).size === 2;
 
 /** The data is narrowed, so all of its cards are ones that can come up. */
@@ -27,7 +27,7 @@ export const cautionsOf = (data: GameData, faults: Cautions['faults']): Cautions
 });
 
 /** So that a card that is never played, or a combo that never fires, is listed with its 0. */
-function listExpected({ entrants }: Plan, { counts }: Sums): void {
+function listExpected({ entrants }: CompiledSetup, { counts }: Sums): void {
   for (const { blueprint } of entrants.filter((entrant) => entrant.blueprint.side === 'hero')) {
     for (const { card } of blueprint.deck) {
       histogramIn(counts.drawn, card.id);

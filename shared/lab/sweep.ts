@@ -18,7 +18,7 @@ import type { Arm } from './study';
 export const sweptKinds = ['cards', 'relics', 'units', 'summons', 'statuses', 'classCombos', 'constants'] as const;
 export type SweptKind = (typeof sweptKinds)[number];
 
-export interface SweptValue {
+export interface Knob {
   kind: SweptKind | 'encounters';
   id: string;
   /** In the record or, for an encounter, in the battle's set-up. */
@@ -29,7 +29,7 @@ export interface SweptValue {
   name: Text;
 }
 
-export const keyOfKnob = ({ path, part }: SweptValue): string => [...path, ...(part ? [part] : [])].join('.');
+export const keyOfKnob = ({ path, part }: Knob): string => [...path, ...(part ? [part] : [])].join('.');
 
 const recordOf = (data: GameData, kind: SweptKind, id: string) => recordIn<{ id: string }>(data[kind], id);
 const keyNames: Partial<Record<string, Text>> = {
@@ -50,13 +50,8 @@ function nameOfStep(step: string | number, value: Json | undefined, parent: Json
   return [isList(parent) && parent.length > 1 ? joinTexts([verbatim(`${step + 1}.`), name], ' ') : name];
 }
 
-function numbersIn(
-  owner: Pick<SweptValue, 'kind' | 'id'>,
-  value: Json | undefined,
-  path: JsonPath,
-  names: Text[],
-): SweptValue[] {
-  const knob = (number: number, part?: keyof Dice): SweptValue => {
+function numbersIn(owner: Pick<Knob, 'kind' | 'id'>, value: Json | undefined, path: JsonPath, names: Text[]): Knob[] {
+  const knob = (number: number, part?: keyof Dice): Knob => {
     const name = joinTexts(part ? [...names.slice(0, -1), knobNames[part]] : names, ' › ');
     return { ...owner, path, part, value: number, name };
   };
@@ -70,7 +65,7 @@ function numbersIn(
 }
 
 /** The numbers that an encounter gives itself, in place of its units' and the usual board's. */
-export function knobsOfEncounter(data: GameData, setup: Setup, id: string): SweptValue[] {
+export function knobsOfEncounter(data: GameData, setup: Setup, id: string): Knob[] {
   const owner = { kind: 'encounters', id } as const;
   const names = unitNames(newBattle(planBattle(data, setup)));
   return [
@@ -87,11 +82,7 @@ export function knobsOfEncounter(data: GameData, setup: Setup, id: string): Swep
 }
 
 /** Of an encounter's own numbers, those that stand in for a record's. */
-export const encounterOverridesOf = (
-  own: readonly SweptValue[],
-  setup: Setup,
-  { kind, id, path }: SweptValue,
-): SweptValue[] =>
+export const encounterOverridesOf = (own: readonly Knob[], setup: Setup, { kind, id, path }: Knob): Knob[] =>
   own.filter(({ path: [key, index, field] }) =>
     kind === 'constants'
       ? id === (key === 'width' ? 'battle.boardWidth' : key === 'height' && 'battle.boardHeight')
@@ -101,9 +92,9 @@ export const encounterOverridesOf = (
   );
 
 /** Every number of a record, those inside its effects first. */
-export function knobsOf(data: GameData, kind: SweptKind, id: string): SweptValue[] {
+export function knobsOf(data: GameData, kind: SweptKind, id: string): Knob[] {
   const record = asObject(recordOf(data, kind, id));
-  const isIdle = ({ path: [key] }: SweptValue): boolean =>
+  const isIdle = ({ path: [key] }: Knob): boolean =>
     (key === 'elementCount' || key === 'elementCost') && record.element === undefined;
   return numbersIn({ kind, id }, record, [], [])
     .filter((knob) => !isIdle(knob))
@@ -116,7 +107,7 @@ export const withRecord = (data: GameData, kind: SweptKind, record: { id: string
 });
 
 /** Undefined where the record could not hold that value. `shown` is the value as a card would have it: 1d6+3. */
-export function turned({ data, setup }: Arm, { kind, id, path, part }: SweptValue, value: number) {
+export function turned({ data, setup }: Arm, { kind, id, path, part }: Knob, value: number) {
   if (kind === 'encounters') {
     const parsed = setupSchema.safeParse(withValueAt(setup, path, value));
     return parsed.success ? { value, shown: String(value), data, setup: parsed.data } : undefined;
@@ -138,7 +129,7 @@ export interface SweepRange {
 export const mostPoints = 41;
 
 /** A range around the present value. */
-export function spanAround({ value, path, part }: SweptValue): SweepRange {
+export function spanAround({ value, path, part }: Knob): SweepRange {
   const isFactor = !Number.isInteger(value) || path.at(-1) === 'multiplier';
   const step = isFactor ? 0.25 : Math.max(1, Math.round(Math.abs(value) / 10));
   const least = Math.min(value, part === 'count' || part === 'sides' ? 1 : 0);

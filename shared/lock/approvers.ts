@@ -41,9 +41,9 @@ function grounded(root: Link, links: readonly Link[]): Link[] {
       if (pasts.has(link.hash) || !parentsOf(link).every((parent) => pasts.has(parent))) continue;
       const past = new Set(parentsOf(link).flatMap((parent) => [...(pasts.get(parent) ?? [])]));
       const removed = keysOf(past, 'removal');
-      const sitting = keysOf(past, 'root', 'admission').filter((key) => !removed.includes(key));
-      const leavesNobody = link.type === 'removal' && sitting.every((key) => key === link.key);
-      if (!sitting.includes(link.signer) || leavesNobody) continue;
+      const current = keysOf(past, 'root', 'admission').filter((key) => !removed.includes(key));
+      const leavesNobody = link.type === 'removal' && current.every((key) => key === link.key);
+      if (!current.includes(link.signer) || leavesNobody) continue;
       pasts.set(link.hash, past.add(link));
       grew = true;
     }

@@ -8,7 +8,7 @@ import { faultText } from './fault-messages';
 import { gameCode } from './game-code';
 import { shortHash } from './hash';
 import { readItems, type Closing, type Item } from './items';
-import { byDate, distinct, readEntries, type LogFault } from './read-entries';
+import { byDate, distinct, readLogEntries, type LogFault } from './read-entries';
 import { subjectOf } from './summary';
 import { absentValues, lineageOf, readLineages, stepOf, skillValuesAt, type Lineage, type SkillStep } from './versions';
 
@@ -70,7 +70,7 @@ function decisionFaults(log: Omit<Log, 'faults'>, found: readonly LogEntry<'deci
 }
 
 function replay(files: readonly ParsedFile[]): Log {
-  const entries = readEntries(files);
+  const entries = readLogEntries(files);
   const trust = readTrust(entries);
   const baseline = entries.ofType('baseline').find(({ path }) => path === baselineFile);
   const found = entries.ofType('decision');
@@ -110,7 +110,7 @@ export function logOf({ lockFiles }: Workspace): Log {
   return log;
 }
 
-export const sittingApprovers = ({ trust }: Log): Approver[] => trust.approvers.filter(({ removed }) => !removed);
+export const currentApprovers = ({ trust }: Log): Approver[] => trust.approvers.filter(({ removed }) => !removed);
 
 export const signerName = ({ trust }: Log, { signer }: { signer: string }): string =>
   trust.approvers.find(({ key }) => key === signer)?.name ?? '';

@@ -67,7 +67,7 @@ export interface Entries {
   faults: LogFault[];
 }
 
-export function readEntries(files: readonly ParsedFile[]): Entries {
+export function readLogEntries(files: readonly ParsedFile[]): Entries {
   const entries: LogEntry[] = [];
   const faults: LogFault[] = [];
   for (const file of files.filter(({ path }) => isLogFile(path))) {

@@ -1,13 +1,13 @@
 import { trajectories } from './behaviours/projectile';
 import { isMeleeArea } from './boxes';
 import type { Spec } from './spec';
-import type { Preview } from './stage-files';
+import type { PreviewSettings } from './stage-files';
 
 /** The preview settings that have a bearing on this skill. */
-export function assumptionsOf({ skill }: Pick<Spec, 'skill'>): (keyof Preview)[] {
+export function assumptionsOf({ skill }: Pick<Spec, 'skill'>): (keyof PreviewSettings)[] {
   const { kind } = skill;
   const flies = kind === 'projectile';
-  const bears: Record<keyof Preview, boolean> = {
+  const bears: Record<keyof PreviewSettings, boolean> = {
     effectOrigin: kind !== 'clone',
     impactAt: flies,
     lightningAt: kind === 'lightning',
@@ -21,5 +21,5 @@ export function assumptionsOf({ skill }: Pick<Spec, 'skill'>): (keyof Preview)[]
     delayFrames: isMeleeArea(kind) && skill.DamageFrameDelay === undefined,
   };
   // Object.keys widens the keys that the type of `bears` has already checked.
-  return (Object.keys(bears) as (keyof Preview)[]).filter((key) => bears[key]);
+  return (Object.keys(bears) as (keyof PreviewSettings)[]).filter((key) => bears[key]);
 }

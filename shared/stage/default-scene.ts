@@ -1,8 +1,8 @@
 import type { Vector } from '../schema/tables/skills';
 import { restingBoxes } from './boxes';
 import type { Scene } from './frame';
-import { tidy } from './geometry';
-import { simulate } from './simulate';
+import { withoutFloatNoise } from './geometry';
+import { simulateCast } from './simulate';
 import type { Spec } from './spec';
 
 function reachOf(spec: Spec): Vector[] {
@@ -29,12 +29,12 @@ function reachOf(spec: Spec): Vector[] {
 
 /** Facing right: a dummy where the skill reaches, or one for each box. */
 export const defaultScene = (spec: Spec): Scene => ({
-  dummies: reachOf(spec).map(([x, y]) => [tidy(Math.round(x * 10) / 10), tidy(y)]),
+  dummies: reachOf(spec).map(([x, y]) => [withoutFloatNoise(Math.round(x * 10) / 10), withoutFloatNoise(y)]),
   walls: [],
 });
 
 const reaches = (spec: Spec, dummy: Vector): boolean =>
-  simulate({ spec, scene: { dummies: [dummy], walls: [] }, facing: 1, frameRate: 60 }).hits.length > 0;
+  simulateCast({ spec, scene: { dummies: [dummy], walls: [] }, facing: 1, frameRate: 60 }).hits.length > 0;
 
 /**
  * Facing right, for comparing versions of one skill. Each dummy stands where the most of them reach, and a version that

@@ -4,9 +4,9 @@ import type { Vector } from '../schema/tables/skills';
 import type { Masks } from './art/mask';
 import { hasSize, restingBoxes } from './boxes';
 import { activeFrames, ownParts, pictureOf, samples, visiblePoints } from './fit';
-import { boundsOf, nearestOf, shifted, tidy, type Rect } from './geometry';
+import { boundsOf, nearestOf, shifted, withoutFloatNoise, type Rect } from './geometry';
 import { boxValues, snapped } from './reshape';
-import { simulate } from './simulate';
+import { simulateCast } from './simulate';
 import type { Spec } from './spec';
 
 const step = 0.05;
@@ -21,7 +21,7 @@ function seenCells(spec: Spec, masks: Masks, frameRate: number): Rect[] {
       HitboxSize: restingBoxes(spec).filter(hasSize)[0] ? spec.skill.HitboxSize : ([1e-6, 1e-6] as [number, number]),
     },
   };
-  const run = simulate({
+  const run = simulateCast({
     spec: sized,
     scene: { dummies: spec.skill.kind === 'lightning' ? [[0, 0]] : [], walls: [] },
     facing: 1,
@@ -45,7 +45,7 @@ function seenCells(spec: Spec, masks: Masks, frameRate: number): Rect[] {
 }
 
 const offsetValues = ({ skill }: Spec, offset: Vector): JsonObject =>
-  offset.every((part, axis) => tidy(part) === (skill.OffsetXY?.[axis] ?? 0))
+  offset.every((part, axis) => withoutFloatNoise(part) === (skill.OffsetXY?.[axis] ?? 0))
     ? {}
     : { OffsetXY: offset.map((part) => snapped(part, 0)) };
 

@@ -3,8 +3,8 @@ import type { Vector } from '../schema/tables/skills';
 import { frameAt, imageOfFrame, spriteOf, type Art, type Sprite } from './art/art';
 import { alphaAt, type Mask, type Masks } from './art/mask';
 import type { Box, Frame, Fx } from './frame';
-import { contains, tidy, type Rect } from './geometry';
-import type { Run } from './simulate';
+import { contains, withoutFloatNoise, type Rect } from './geometry';
+import type { CastRun } from './simulate';
 
 /** Anything fainter is not seen in a fight. */
 export const leastVisibleAlpha = 0.1;
@@ -100,16 +100,17 @@ export function measureFit(boxes: readonly Rect[], picture: FitPicture | undefin
 }
 
 /** The slot whose art stands for the box: a projectile's own picture, or an area's hit art. */
-export const mainSlotOf = ({ spec }: Pick<Run, 'spec'>) => (spec.skill.kind === 'projectile' ? 'projectile' : 'hit');
+export const mainSlotOf = ({ spec }: Pick<CastRun, 'spec'>) =>
+  spec.skill.kind === 'projectile' ? 'projectile' : 'hit';
 
 /** The boxes of the player's own cast on a frame, and the effect that stands for them. */
-export const ownParts = (run: Run, frame: Frame | undefined): { boxes: Box[]; fx: Fx | undefined } => ({
+export const ownParts = (run: CastRun, frame: Frame | undefined): { boxes: Box[]; fx: Fx | undefined } => ({
   boxes: frame?.boxes.filter(({ cast }) => cast === run.cast) ?? [],
   fx: frame?.fx.find(({ cast, slot }) => cast === run.cast && slot === mainSlotOf(run)),
 });
 
 /** For each frame on which the skill has a box. Undefined if it has no art, or an image is not loaded. */
-export function fitOfRun(run: Run, masks: Masks): (Fit | undefined)[] | undefined {
+export function fitOfRun(run: CastRun, masks: Masks): (Fit | undefined)[] | undefined {
   if (!run.spec.art[mainSlotOf(run)]?.images.every((path) => masks(path))) return undefined;
   const known = new Map<string, Fit>();
   return run.frames.map((frame) => {
@@ -123,7 +124,7 @@ export function fitOfRun(run: Run, masks: Masks): (Fit | undefined)[] | undefine
           picture.fx.rotation.toFixed(1),
           picture.fx.scale,
           picture.fx.alpha,
-          ...picture.fx.position.map((part, axis) => tidy(part - (boxes[0]?.center[axis] ?? 0))),
+          ...picture.fx.position.map((part, axis) => withoutFloatNoise(part - (boxes[0]?.center[axis] ?? 0))),
         ].join()
       : '';
     const fit = known.get(key) ?? measureFit(boxes, picture);
@@ -133,14 +134,17 @@ export function fitOfRun(run: Run, masks: Masks): (Fit | undefined)[] | undefine
 }
 
 /** The frames on which the skill's box hits whatever is in it. */
-export const activeFrames = (run: Run): Frame[] =>
+export const activeFrames = (run: CastRun): Frame[] =>
   run.frames.filter((frame) => ownParts(run, frame).boxes.some(({ active }) => active));
 
 export const shares = ['invisibleHit', 'visibleMiss'] as const;
 export type Share = (typeof shares)[number];
 
 /** Undefined where no frame that hits was measured. */
-export function meanFitOnHits(run: Run, fits: readonly (Fit | undefined)[] = []): Record<Share, number> | undefined {
+export function meanFitOnHits(
+  run: CastRun,
+  fits: readonly (Fit | undefined)[] = [],
+): Record<Share, number> | undefined {
   const onHits = activeFrames(run).flatMap(({ frame }) => fits[frame] ?? []);
   const meanOf = (share: Share): number => onHits.reduce((sum, fit) => sum + fit[share], 0) / onHits.length;
   return onHits.length > 0 ? { invisibleHit: meanOf('invisibleHit'), visibleMiss: meanOf('visibleMiss') } : undefined;

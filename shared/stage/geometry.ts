@@ -69,4 +69,4 @@ export function boundsOf(rects: readonly Rect[]): Rect {
 }
 
 /** Without the noise that sums of binary fractions leave, and without −0. */
-export const tidy = (value: number): number => Number(value.toFixed(9)) + 0;
+export const withoutFloatNoise = (value: number): number => Number(value.toFixed(9)) + 0;

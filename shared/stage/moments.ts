@@ -3,10 +3,10 @@ import type { Vector } from '../schema/tables/skills';
 import { activeFrames, ownParts } from './fit';
 import type { Frame } from './frame';
 import { boundsOf, dummyRect, shifted, type Rect } from './geometry';
-import type { Run } from './simulate';
+import type { CastRun } from './simulate';
 
 /** After a run's last frame the figures still stand there. */
-export function frameOf(run: Run, index: number): Frame {
+export function frameOf(run: CastRun, index: number): Frame {
   const last = run.frames.at(-1);
   return (
     run.frames[index] ?? {
@@ -21,32 +21,32 @@ export function frameOf(run: Run, index: number): Frame {
 }
 
 /** Where a skill's offsets can be seen as they are: a projectile's launch, or an area's first hit. */
-export const editingFrame = (run: Run): number =>
+export const editingFrame = (run: CastRun): number =>
   run.spec.skill.kind === 'projectile' ? 0 : (activeFrames(run)[0]?.frame ?? 0);
 
 /** The one frame that says most about a skill. */
-export function tellingFrame(run: Run): number {
+export function tellingFrame(run: CastRun): number {
   const active = activeFrames(run);
   const repeated = run.frames.find(({ boxes }) => boxes.some(({ cast }) => cast.by === 'clone'));
   if (run.spec.skill.kind === 'clone') return repeated ? repeated.frame + 1 : 0;
   return active[Math.floor(active.length * 0.55)]?.frame ?? 0;
 }
 
-export const cooldownFrames = ({ spec, frameRate }: Run): number =>
+export const cooldownFrames = ({ spec, frameRate }: CastRun): number =>
   Math.round((spec.skill.BaseCooldown ?? 0) * frameRate);
 
 /** All that happens, and a moment for the last number to fade. */
-export const playingLength = (runs: readonly Run[]): number =>
+export const playingLength = (runs: readonly CastRun[]): number =>
   Math.max(1, ...runs.map((run) => Math.max(run.frames.length, run.actionLength + Math.round(0.6 * run.frameRate))));
 
 /** With the cooldown too, unless it would dwarf the rest. */
-export function timelineLength(runs: readonly Run[]): number {
+export function timelineLength(runs: readonly CastRun[]): number {
   const playing = playingLength(runs);
   return Math.max(playing, ...runs.map(cooldownFrames).filter((cooldown) => cooldown <= 2 * playing));
 }
 
 /** How far a projectile flies or lightning strikes, and from where. Other kinds have no range. */
-export function rangeOf(run: Run): { from: Vector; range: number } | undefined {
+export function rangeOf(run: CastRun): { from: Vector; range: number } | undefined {
   const { skill, preview } = run.spec;
   const range = skill.MaxRange ?? preview.range;
   if (skill.kind === 'projectile') return { from: ownParts(run, run.frames[0]).boxes[0]?.center ?? [0, 0], range };
@@ -54,7 +54,7 @@ export function rangeOf(run: Run): { from: Vector; range: number } | undefined {
 }
 
 /** Around the figures, the walls and every box; and the end of the range, if asked or if the runs differ in it. */
-export function extentOf(runs: readonly Run[], takesInRange = false): Rect {
+export function extentOf(runs: readonly CastRun[], takesInRange = false): Rect {
   const ranges = runs.flatMap((run) => rangeOf(run) ?? []);
   const shown = takesInRange || new Set(ranges.map(({ range }) => range)).size > 1 ? ranges : [];
   return boundsOf([
@@ -68,4 +68,4 @@ export function extentOf(runs: readonly Run[], takesInRange = false): Rect {
   ]);
 }
 
-export const hasOwnBox = (run: Run, index: number): boolean => ownParts(run, run.frames[index]).boxes.length > 0;
+export const hasOwnBox = (run: CastRun, index: number): boolean => ownParts(run, run.frames[index]).boxes.length > 0;

@@ -1,6 +1,6 @@
 import type { Vector } from '../schema/tables/skills';
 import type { Hit } from './frame';
-import type { Run } from './simulate';
+import type { CastRun } from './simulate';
 
 export interface Numbers {
   hits: number;
@@ -13,7 +13,7 @@ export interface Numbers {
 
 export const damageIn = (hits: readonly Hit[]): number => hits.reduce((sum, { damage }) => sum + damage, 0);
 
-export function numbersOf({ hits, spec }: Run): Numbers {
+export function numbersOf({ hits, spec }: CastRun): Numbers {
   const [ticks, total] = [hits.filter(({ kind }) => kind === 'dot').length, damageIn(hits)];
   const { BaseCooldown } = spec.skill;
   return { hits: hits.length - ticks, ticks, total, perSecond: BaseCooldown ? total / BaseCooldown : undefined };

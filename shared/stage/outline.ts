@@ -3,7 +3,7 @@ import type { Vector } from '../schema/tables/skills';
 import { ownParts } from './fit';
 import type { Box, Frame, Fx } from './frame';
 import { distance, shifted } from './geometry';
-import type { Run } from './simulate';
+import type { CastRun } from './simulate';
 
 export interface Outline {
   /** On the first frame that has any. */
@@ -16,7 +16,11 @@ export interface Outline {
   clone: Frame['clone'];
 }
 
-function reachOf({ skill, preview }: Run['spec'], path: readonly Vector[], facing: Run['facing']): Outline['reach'] {
+function reachOf(
+  { skill, preview }: CastRun['spec'],
+  path: readonly Vector[],
+  facing: CastRun['facing'],
+): Outline['reach'] {
   const range = skill.MaxRange ?? preview.range;
   if (skill.kind === 'lightning' && preview.lightningAt === 'dummy')
     return { from: [0, 0], to: [facing * range, 0], range };
@@ -30,7 +34,7 @@ function reachOf({ skill, preview }: Run['spec'], path: readonly Vector[], facin
 }
 
 /** Of a run in which one cast has boxes. */
-export function outlineOf(run: Run): Outline {
+export function outlineOf(run: CastRun): Outline {
   const shown = run.frames.filter(({ boxes }) => boxes.length > 0);
   const last = shown.at(-1)?.boxes[0];
   const flies = last?.cast.spec.skill.kind === 'projectile';

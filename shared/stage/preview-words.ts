@@ -1,9 +1,9 @@
 // The stage's assumptions, which the PD's report lists too.
 import { text, verbatim, type Text } from '../base/text';
-import { tidy } from './geometry';
-import type { Preview } from './stage-files';
+import { withoutFloatNoise } from './geometry';
+import type { PreviewSettings } from './stage-files';
 
-export const previewNames: Record<keyof Preview | 'frameRate', Text> = {
+export const previewNames: Record<keyof PreviewSettings | 'frameRate', Text> = {
   frameRate: text('Frames a second', '초당 프레임'),
   effectOrigin: text('The effect is placed from', '이펙트 위치의 기준'),
   impactAt: text('Hit art appears at', '타격 그림이 나오는 곳'),
@@ -18,7 +18,7 @@ export const previewNames: Record<keyof Preview | 'frameRate', Text> = {
   delayFrames: text('Frames before the hit (unset)', '타격 지연 프레임(미설정)'),
 };
 
-export const previewChoices: Partial<Record<keyof Preview, Readonly<Record<string, Text>>>> = {
+export const previewChoices: Partial<Record<keyof PreviewSettings, Readonly<Record<string, Text>>>> = {
   effectOrigin: {
     box: text("the box's centre", '박스 중심'),
     anchor: text('the caster or target', '시전자 또는 대상'),
@@ -35,6 +35,6 @@ export const previewChoices: Partial<Record<keyof Preview, Readonly<Record<strin
   firstPulse: { cast: text('at the cast', '시전할 때'), interval: text('one interval later', '한 간격 뒤') },
 };
 
-export const previewValueText = (preview: Preview, key: keyof Preview): Text =>
+export const previewValueText = (preview: PreviewSettings, key: keyof PreviewSettings): Text =>
   previewChoices[key]?.[preview[key]] ??
-  verbatim(key === 'tickShare' ? `${tidy(preview[key] * 100)}%` : String(preview[key]));
+  verbatim(key === 'tickShare' ? `${withoutFloatNoise(preview[key] * 100)}%` : String(preview[key]));

@@ -3,11 +3,12 @@ import type { JsonObject } from '../base/json/value';
 import { limits } from '../base/limits';
 import { asVector, type Vector } from '../schema/tables/skills';
 import { boxFields, restingBoxes, startsAtOffset } from './boxes';
-import { tidy, type Rect } from './geometry';
+import { withoutFloatNoise, type Rect } from './geometry';
 import type { Spec } from './spec';
 
 /** Within what a field can hold. */
-const storable = (value: number): number => tidy(Math.max(-limits.magnitude, Math.min(limits.magnitude, value)));
+const storable = (value: number): number =>
+  withoutFloatNoise(Math.max(-limits.magnitude, Math.min(limits.magnitude, value)));
 
 /** A step of 0 does not snap. */
 export const snapped = (value: number, step: number): number =>
@@ -19,7 +20,8 @@ export function boxValues(spec: Spec, second: boolean, { center, size }: Rect): 
   const oldSize: Vector = spec.skill[fields.size] ?? [0, 0];
   const oldOffset = spec.skill[fields.offset];
   const offset: Vector = [storable(startsAtOffset(spec) ? center[0] - size[0] / 2 : center[0]), storable(center[1])];
-  const differs = (a: Vector, b: Vector): boolean => tidy(a[0] - b[0]) !== 0 || tidy(a[1] - b[1]) !== 0;
+  const differs = (a: Vector, b: Vector): boolean =>
+    withoutFloatNoise(a[0] - b[0]) !== 0 || withoutFloatNoise(a[1] - b[1]) !== 0;
   return {
     ...(differs(size, oldSize) && { [fields.size]: size.map(storable) }),
     // The document's single number stays one for as long as it can.
@@ -65,7 +67,7 @@ export function moveEffect({ skill: { OffsetXY: [x, y] = [0, 0] } }: Spec, delta
   return offset[0] === x && offset[1] === y ? {} : { OffsetXY: offset };
 }
 
-const withinHalfTurn = (degrees: number): number => tidy(degrees - 360 * Math.ceil((degrees - 180) / 360));
+const withinHalfTurn = (degrees: number): number => withoutFloatNoise(degrees - 360 * Math.ceil((degrees - 180) / 360));
 
 /** The pointer went from `from` to `to`, both measured from the effect's pivot. */
 export function turnEffect({ skill: { FxRotation = 0 } }: Spec, from: Vector, to: Vector, step: number): JsonObject {

@@ -7,7 +7,7 @@ import { World } from './world';
 /** A projectile with no speed would otherwise never end. */
 export const longestSeconds = 120;
 
-export interface Setup {
+export interface CastSetup {
   spec: Spec;
   /** Cast first, on the same frame. */
   alongside?: readonly Spec[];
@@ -18,7 +18,7 @@ export interface Setup {
   frameRate: number;
 }
 
-export interface Run extends Setup {
+export interface CastRun extends CastSetup {
   /** The player's cast of `spec`. */
   cast: Cast;
   frames: Frame[];
@@ -29,7 +29,7 @@ export interface Run extends Setup {
   isCut: boolean;
 }
 
-export function simulate(setup: Setup): Run {
+export function simulateCast(setup: CastSetup): CastRun {
   const { spec, alongside = [], scene, facing, frameRate } = setup;
   const world = new World(scene, frameRate, facing);
   // A clone has to be there before the skill that it is to repeat.

@@ -30,8 +30,8 @@ export const previewSchema = z.object({
   hitCount: wholeNumber.default(1),
   delayFrames: wholeNumber.default(0),
 });
-export type Preview = z.infer<typeof previewSchema>;
-export const defaultPreview: Preview = previewSchema.parse({});
+export type PreviewSettings = z.infer<typeof previewSchema>;
+export const defaultPreview: PreviewSettings = previewSchema.parse({});
 
 export const benchKeyCount = 5;
 
@@ -43,7 +43,7 @@ export const stageSettingsSchema = z.object({
 export type StageSettings = z.infer<typeof stageSettingsSchema>;
 
 export interface SkillStage {
-  preview: Preview;
+  preview: PreviewSettings;
   art: SkillArt;
 }
 

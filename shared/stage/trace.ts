@@ -2,7 +2,7 @@
 import type { Vector } from '../schema/tables/skills';
 import type { Cast, Fx, Hit } from './frame';
 import type { Rect } from './geometry';
-import type { Run } from './simulate';
+import type { CastRun } from './simulate';
 
 export interface TracedFrame {
   frame: number;
@@ -24,7 +24,7 @@ const cleanVector = ([x, y]: Vector): Vector => [clean(x), clean(y)];
 /** The other slots are decoration, which no field of the skill places. */
 const isPlacedBySkill = ({ slot }: Fx): boolean => slot === 'projectile' || slot === 'hit';
 
-export const traceOf = ({ frames, actionLength, hits }: Run): Trace => ({
+export const traceOf = ({ frames, actionLength, hits }: CastRun): Trace => ({
   frames: frames.slice(0, actionLength).map(({ frame, boxes, fx }) => ({
     frame,
     boxes: boxes.map(({ center, size }) => ({ center: cleanVector(center), size: cleanVector(size) })),

@@ -1,6 +1,6 @@
 // A signed log for the benchmarks. It is written entry by entry, since a whole action would replay all before it.
 import { enrolFirst } from '#shared/lock/actions/enrol';
-import { Workings, type Signer } from '#shared/lock/actions/plan';
+import { PlanSoFar, type Signer } from '#shared/lock/actions/plan';
 import { stepsMessage } from '#shared/lock/actions/propose';
 import { regenerateDocument } from '#shared/lock/document/derive';
 import { shortHash } from '#shared/lock/hash';
@@ -53,14 +53,17 @@ export function generatedLog(sample: Workspace, approvals: number, signer: Signe
     const values = withEdits(head.values, changes);
     const steps = [stepOf(skill, [head.values], values)];
 
-    const [proposing, approving] = [new Workings(openWorkspace([])), new Workings(openWorkspace([]))];
+    const [proposing, approving] = [new PlanSoFar(openWorkspace([])), new PlanSoFar(openWorkspace([]))];
     const authored = { date: now(), author: designer.name, email: designer.email, reason };
     const proposal = proposing.addEntry({ type: 'proposal', ...authored, skills: [{ skill, parents, changes }] }).hash;
     const trailer = `Proposal: ${shortHash(proposal)}`;
     commit(designer, stepsMessage('Propose', steps, reason, trailer), proposing.changes);
 
-    const ruling = { date: now(), lock, verdict: 'approved', proposal, comment: '' } as const;
-    const { hash } = approving.addEntry({ type: 'decision', ...ruling, skills: [{ skill, parents, values }] }, signer);
+    const decision = { date: now(), lock, verdict: 'approved', proposal, comment: '' } as const;
+    const { hash } = approving.addEntry(
+      { type: 'decision', ...decision, skills: [{ skill, parents, values }] },
+      signer,
+    );
     const message = stepsMessage('Approve', steps, reason, `${trailer}\nApprover: ${director.name}`);
     commit(director, message, [...approving.changes, ...writeSkill(sample, skill, values)]);
     Object.assign(head, { parents: [hash], values });

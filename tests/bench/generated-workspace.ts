@@ -8,7 +8,7 @@ import { isArtFile, isDataFile, isWorkspaceFile } from '#shared/base/paths';
 import { entriesOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { projectFolder } from '../../build/project.js';
 import { generateKey } from '../../electron/services/sot/key-format';
-import { vouch } from '../../electron/services/sot/vouch';
+import { markIfAuthentic } from '../../electron/services/sot/signatures';
 import { designer, Sandbox } from '../support/sandbox';
 import { generatedCards } from './generated-cards';
 import { generatedLog, hoursIn, type Commit } from './generated-log';
@@ -36,7 +36,9 @@ const pathsIn = (root: string): string[] =>
 /** As a host would read it. */
 export function workspaceIn(root: string): Workspace {
   const paths = pathsIn(root);
-  const files = paths.filter(isDataFile).map((path) => vouch({ path, text: readFileSync(join(root, path), 'utf8') }));
+  const files = paths
+    .filter(isDataFile)
+    .map((path) => markIfAuthentic({ path, text: readFileSync(join(root, path), 'utf8') }));
   return openWorkspace(files, paths.filter(isArtFile));
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
-import { StudyRunner, type WorkerChannel } from '#shared/lab/conduct';
+import { StudyRunner, type WorkerChannel } from '#shared/lab/study-runner';
 import { studyOf, type Study } from '#shared/lab/study';
 import { studyFiguresOf } from '#shared/lab/summary';
 import { openWorkspace } from '#shared/workspace/workspace';
@@ -32,7 +32,7 @@ function studiesOf(editor: Editor) {
 
 async function play(lines: WorkerChannel[], study: Study, runs: number) {
   const progress = new StudyRunner(study);
-  await progress.conduct(lines, runs);
+  await progress.runOn(lines, runs);
   return studyFiguresOf(progress.sums[0]!);
 }
 

@@ -1,6 +1,6 @@
 import * as actions from '#shared/lock/actions/enrol';
 import { keyFingerprint } from '#shared/lock/hash';
-import { logOf, sittingApprovers } from '#shared/lock/log';
+import { logOf, currentApprovers } from '#shared/lock/log';
 import { refusalText } from '#shared/lock/refusals';
 import { warn } from '../../services/locale';
 import { misuse } from '../arguments';
@@ -35,7 +35,9 @@ export const admit: Command = {
     const store = await storeAround(invocation.folder);
     const person = personNamed(invocation.operands.join(), logOf(await store.skillsAndLog()).requests);
     const signer = await unlock(store, invocation);
-    const { stamp } = await commit(store, (workspace, occasion) => actions.admit(workspace, person, occasion, signer));
+    const { stamp } = await commit(store, (workspace, authorship) =>
+      actions.admit(workspace, person, authorship, signer),
+    );
     say(outcomeText.admitted(person.name, keyFingerprint(person.key), stamp));
     return exitCodes.success;
   },
@@ -46,9 +48,11 @@ export const revoke: Command = {
   usage: 'sot revoke WHO --key FILE',
   async run(invocation) {
     const store = await storeAround(invocation.folder);
-    const { name, key } = personNamed(invocation.operands.join(), sittingApprovers(logOf(await store.skillsAndLog())));
+    const { name, key } = personNamed(invocation.operands.join(), currentApprovers(logOf(await store.skillsAndLog())));
     const signer = await unlock(store, invocation);
-    const { stamp } = await commit(store, (workspace, occasion) => actions.revoke(workspace, key, occasion, signer));
+    const { stamp } = await commit(store, (workspace, authorship) =>
+      actions.revoke(workspace, key, authorship, signer),
+    );
     say(outcomeText.revoked(name, keyFingerprint(key), stamp));
     return exitCodes.success;
   },

@@ -1,4 +1,4 @@
-import { decide, type Ruling } from '#shared/lock/actions/decide';
+import { decide, type DecisionRequest } from '#shared/lock/actions/decide';
 import { requireItem, requireOpenItem } from '#shared/lock/actions/propose';
 import { statusNames } from '#shared/lock/messages';
 import { summaryOf } from '#shared/lock/summary';
@@ -19,15 +19,18 @@ export async function sayOutcome(store: Store, { id, stamp }: Performed): Promis
   say(outcomeText.closed(statusNames[status], id, summaryOf(outcome), stamp));
 }
 
-async function rule(invocation: Invocation, verdict: Ruling['verdict'], comment = ''): Promise<ExitCode> {
+async function rule(invocation: Invocation, verdict: DecisionRequest['verdict'], comment = ''): Promise<ExitCode> {
   const [id = '', ...assignments] = invocation.operands;
   const store = await storeAround(invocation.folder);
   const item = requireOpenItem(await store.skillsAndLog(), id);
   const { hash, author, reason } = item.proposal;
-  const ruling = { id, hash, verdict, comment, overrides: parseOverrides(item, assignments) };
+  const decision = { id, hash, verdict, comment, overrides: parseOverrides(item, assignments) };
   if (canAsk()) warn(promptText.aboutToSign(summaryOf(item.proposed), author, reason));
   const signer = await unlock(store, invocation);
-  await sayOutcome(store, await commit(store, (workspace, occasion) => decide(workspace, ruling, occasion, signer)));
+  await sayOutcome(
+    store,
+    await commit(store, (workspace, authorship) => decide(workspace, decision, authorship, signer)),
+  );
   return exitCodes.success;
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { joinTexts } from '#shared/base/text';
 import { refuse } from '#shared/lock/actions/plan';
 import { keyFingerprint } from '#shared/lock/hash';
-import { logOf, sittingApprovers } from '#shared/lock/log';
+import { logOf, currentApprovers } from '#shared/lock/log';
 import { refusalText } from '#shared/lock/refusals';
 import { enrol, type Enrolment } from '../../services/sot/enrolment';
 import { assertOutside } from '../../services/sot/key-files';
@@ -21,7 +21,7 @@ async function wayOf(store: Store, invocation: Invocation): Promise<Enrolment['a
   if (options.has('by')) return { by: await unlock(store, invocation, 'by') };
   if (options.has('request')) return 'request';
   if (options.has('new-root')) return 'newRoot';
-  const names = sittingApprovers(logOf(await store.skillsAndLog())).map(({ name }) => name);
+  const names = currentApprovers(logOf(await store.skillsAndLog())).map(({ name }) => name);
   return names.length === 0 ? 'first' : refuse(joinTexts([refusalText.alreadyRooted(names), sotUsageText.ways], '\n'));
 }
 

@@ -3,7 +3,7 @@ import type { Stamps } from '#shared/lock/document/derive';
 import { indexLockOf, removeIndexLock } from '../../services/git/index-lock';
 import { consented, findRepository, requireRepository, type Repository } from '../../services/git/repository';
 import { warn } from '../../services/locale';
-import { perform, type Performed, type Planner } from '../../services/sot/perform';
+import { commitPlan, type Performed, type Planner } from '../../services/sot/perform';
 import { stampsOf } from '../../services/sot/stamps';
 import type { Store } from '../../services/workspace/store';
 import { canAsk, confirm } from '../terminal';
@@ -36,4 +36,4 @@ export async function inRepository(
 }
 
 export const commit = (store: Store, planner: Planner): Promise<Performed> =>
-  inRepository(store, (repository) => perform(repository, store, planner));
+  inRepository(store, (repository) => commitPlan(repository, store, planner));

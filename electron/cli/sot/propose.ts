@@ -15,7 +15,7 @@ import { commit, repositoryIfAny } from './git';
 import { unlock } from './keys';
 import { outcomeText } from './messages';
 
-async function wishOf(store: Store, invocation: Invocation, { usage }: Command): Promise<actions.Wish> {
+async function requestOf(store: Store, invocation: Invocation, { usage }: Command): Promise<actions.ProposalRequest> {
   const { options, operands } = invocation;
   const reason = options.get('reason') ?? '';
   if (operands.length === 0 && (!options.has('game') || options.has('retire')))
@@ -32,8 +32,10 @@ export const propose: Command = {
   operands: { least: 0, most: Infinity },
   async run(invocation) {
     const store = await storeAround(invocation.folder);
-    const wish = await wishOf(store, invocation, propose);
-    const { id } = await commit(store, (workspace, occasion, head) => actions.propose(workspace, wish, occasion, head));
+    const request = await requestOf(store, invocation, propose);
+    const { id } = await commit(store, (workspace, authorship, head) =>
+      actions.propose(workspace, request, authorship, head),
+    );
     print(id);
     return exitCodes.success;
   },
@@ -46,11 +48,11 @@ export const change: Command = {
   required: ['key', 'reason'],
   async run(invocation) {
     const store = await storeAround(invocation.folder);
-    const wish = await wishOf(store, invocation, change);
+    const request = await requestOf(store, invocation, change);
     const signer = await unlock(store, invocation);
     await sayOutcome(
       store,
-      await commit(store, (workspace, occasion) => changeDirectly(workspace, wish, occasion, signer)),
+      await commit(store, (workspace, authorship) => changeDirectly(workspace, request, authorship, signer)),
     );
     return exitCodes.success;
   },
@@ -62,7 +64,10 @@ export const withdraw: Command = {
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [id = ''] }) {
     const store = await storeAround(folder);
-    await sayOutcome(store, await commit(store, (workspace, occasion) => actions.withdraw(workspace, id, occasion)));
+    await sayOutcome(
+      store,
+      await commit(store, (workspace, authorship) => actions.withdraw(workspace, id, authorship)),
+    );
     const [repository, item] = [await repositoryIfAny(store), actions.requireItem(await store.skillsAndLog(), id)];
     if (repository && isUnsent(item, await unsentEntries(repository))) say(outcomeText.withdrawnHere);
     return exitCodes.success;

@@ -1,5 +1,5 @@
 import { restoreLog } from '#shared/lock/actions/mend';
-import { assertUsableLog, Workings } from '#shared/lock/actions/plan';
+import { assertUsableLog, PlanSoFar } from '#shared/lock/actions/plan';
 import { driftOf } from '#shared/lock/drift';
 import { nothingToRecover } from '#shared/lock/history';
 import { logOf } from '#shared/lock/log';
@@ -24,19 +24,19 @@ export const restore: Command = {
     const gone = repository && (await goneSkills(repository, found));
     await clearGarbled(store, recovery);
     return store.write(async (access) => {
-      const workings = new Workings(access.skillsAndLog());
-      restoreLog(workings, recovery.files);
-      const { workspace } = workings;
+      const planSoFar = new PlanSoFar(access.skillsAndLog());
+      restoreLog(planSoFar, recovery.files);
+      const { workspace } = planSoFar;
       assertUsableLog(logOf(workspace));
       const drifts = driftOf(workspace);
       const known = [...drifts.map(({ skill }) => skill), ...lockedSkills(workspace)];
       const skills = operands.length === 0 ? known : operands.map((word) => skillNamed(word, known));
       const chosen = drifts.filter(({ skill }) => skills.includes(skill));
-      workings.apply(restoreDrift(chosen, gone)(workspace));
-      workings.updateDocument();
-      const status = await saveAndReport({ ...access, save: access.saveForLock }, workings.changes);
+      planSoFar.apply(restoreDrift(chosen, gone)(workspace));
+      planSoFar.updateDocument();
+      const status = await saveAndReport({ ...access, save: access.saveForLock }, planSoFar.changes);
       if (recovery.files.length > 0) say(outcomeText.logRestored);
-      const [left] = logOf(workings.workspace).faults;
+      const [left] = logOf(planSoFar.workspace).faults;
       if (left) say(outcomeText.stillDamaged(left.file, left.message));
       return left ? exitCodes.finding : status;
     });

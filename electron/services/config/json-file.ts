@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { z } from 'zod';
 import { removeFile, renameFile, replaceFile, flushFolder } from '../disk/durable';
 import { isMissing, readFailure, writeFailure } from '../disk/errors';
-import { withLock } from '../disk/lock';
+import { withMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';
 import { warn } from '../locale';
 import { diskText } from '../messages';
@@ -51,7 +51,7 @@ export class JsonFile<Value> {
   /** Reads, changes and writes in call order, under a lock that it takes itself. */
   update(revise: (value: Value) => Value): Promise<void> {
     const lock = join(dirname(this.path), 'update-lock');
-    return updates.run(() => withLock(lock, async () => this.write(revise(await this.read()))));
+    return updates.run(() => withMutex(lock, async () => this.write(revise(await this.read()))));
   }
 
   /** Undefined when the file is damaged. */

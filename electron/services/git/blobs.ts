@@ -3,7 +3,7 @@ import { fileTooLarge, limits } from '#shared/base/limits';
 import type { FileState } from '#shared/storage/files';
 import { decodeText } from '../disk/decode';
 import { faultText, gitText } from '../messages';
-import { vouch } from '../sot/vouch';
+import { markIfAuthentic } from '../sot/signatures';
 import type { Repository } from './repository';
 import { git, gitBytes } from './run';
 
@@ -50,6 +50,6 @@ export async function readBlobs(
     const bytes = blobs.get(id);
     if (!bytes) return { path, text: '', fault: fileTooLarge };
     const text = decodeText(bytes);
-    return text === null ? { path, text: '', fault: faultText.undecodable } : vouch({ path, text });
+    return text === null ? { path, text: '', fault: faultText.undecodable } : markIfAuthentic({ path, text });
   };
 }

@@ -4,9 +4,9 @@ import { remoteText } from '#shared/contract/remote-messages';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
-import { withLock } from '../disk/lock';
+import { withMutex } from '../disk/mutex';
 import { gitText } from '../messages';
-import { isCurrent, landingFile } from '../remote/landing';
+import { isCurrent, landingFile } from '../remote/pending-update';
 import type { Contents, Store } from '../workspace/store';
 import { Tree } from '../workspace/tree';
 import { filesAt } from './files';
@@ -15,10 +15,10 @@ import { assertIndexFree } from './index-lock';
 import { headCommit, isMerging, stampOf, type Repository } from './repository';
 import { git } from './run';
 import { commitThroughSecondIndex } from './second-index';
-import { readEntries, rememberEntries, setEntries, stage } from './staging';
+import { readIndexEntries, rememberEntries, setEntries, stage } from './staging';
 
 /** Held from a commit's planning to its end, and taken before the workspace's own lock. */
-export const commitLockOf = (root: string): string => join(stateFolderOf(root), 'commit-lock');
+export const commitMutexOf = (root: string): string => join(stateFolderOf(root), 'commit-lock');
 
 /** Returns the author, or throws if no commit can be made now. */
 export async function readyAuthor(repository: Repository, root: string): Promise<Identity> {
@@ -92,7 +92,7 @@ export function commitFiles(
   const { top, prefix } = repository;
   const fromTop = [...paths, ...parts.map(({ path }) => path)].map((path) => prefix + path);
 
-  return withLock(commitLockOf(store.root), async () => {
+  return withMutex(commitMutexOf(store.root), async () => {
     await readyAuthor(repository, store.root);
     const restoreIndex = await rememberEntries(top, fromTop);
     try {
@@ -103,7 +103,7 @@ export function commitFiles(
           repository,
           parts.map(({ path, to }) => ({ path, text: to })),
         );
-        await setEntries(top, fromTop, await readEntries(top, fromTop), index);
+        await setEntries(top, fromTop, await readIndexEntries(top, fromTop), index);
       });
     } catch (error) {
       await restoreIndex().catch(ignoreError);

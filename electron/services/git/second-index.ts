@@ -7,7 +7,7 @@ import { Failure } from '#shared/base/failure';
 import { remoteText } from '#shared/contract/remote-messages';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError, writeFailure } from '../disk/errors';
-import { withLock } from '../disk/lock';
+import { withMutex } from '../disk/mutex';
 import { gitText } from '../messages';
 import { knownFailureIn } from './causes';
 import { branchOnDisk } from './head';
@@ -59,7 +59,7 @@ export function commitThroughSecondIndex(
 ): Promise<void> {
   const index = join(stateFolderOf(root), stem + randomBytes(6).toString('hex'));
   // Were another workspace of this repository to commit meanwhile, this index would take its changes back.
-  return withLock(join(stateFolderOf(repository.top), 'head-lock'), async () => {
+  return withMutex(join(stateFolderOf(repository.top), 'head-lock'), async () => {
     await spoilAbandonedIndexes(root).catch(ignoreError);
     try {
       const [branch, head] = [branchOnDisk(root), await headCommit(repository)];

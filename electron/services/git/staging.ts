@@ -20,7 +20,7 @@ async function changeIndex(top: string, args: readonly string[], options: GitOpt
 const pathOf = (entry: string): string => entry.slice(entry.indexOf('\t') + 1);
 
 /** The index's entries for `paths`, in the form that `setEntries` takes. */
-export async function readEntries(top: string, paths: readonly string[]): Promise<string[]> {
+export async function readIndexEntries(top: string, paths: readonly string[]): Promise<string[]> {
   const wanted = new Set(paths);
   return splitAtNul(await git(top, ['ls-files', '--stage', '-z'])).filter((entry) => wanted.has(pathOf(entry)));
 }
@@ -67,7 +67,7 @@ export async function unstage(top: string, paths: readonly string[]): Promise<vo
 /** Returns the function that puts the index's entries for `paths` back as they are now. */
 export async function rememberEntries(top: string, paths: readonly string[]): Promise<() => Promise<void>> {
   const wanted = new Set(paths);
-  const entries = await readEntries(top, paths);
+  const entries = await readIndexEntries(top, paths);
   const intents = await git(top, ['diff-files', '--name-only', '-z', '--diff-filter=A']);
   // What `git add -N` marked cannot be written as an entry, only marked again.
   const intended = new Set(splitAtNul(intents).filter((path) => wanted.has(path)));

@@ -10,14 +10,14 @@ const scpLike = /^(?:\w[^\s@/:]*@)?(?:\w[\w.-]+|\[[\da-f:]+\]):(?![:-]|\/\/)./i;
 /** ssh would take the password for a part of the user's name, or of the path. */
 const sshWithPassword = /^(?:(?:ssh|git):\/\/)?[^/\\@:]+:[^/\\@]*@/i;
 
-export interface Address {
+export interface RemoteAddress {
   /** Holds no secret. */
   url: string;
   /** What stood before the `@` of a web address. */
   user?: { username: string; password: string };
 }
 
-function webAddress(url: URL): Address {
+function webAddress(url: URL): RemoteAddress {
   const user = { username: unescape(url.username), password: unescape(url.password) };
   const secret = user.username + user.password;
   if (/\p{Cc}/u.test(secret)) throw new Failure('invalid', remoteText.badAddress);
@@ -26,7 +26,7 @@ function webAddress(url: URL): Address {
 }
 
 /** An address that git can only read as a place, from what the user pasted. */
-export function readAddress(typed: string): Address {
+export function readAddress(typed: string): RemoteAddress {
   // Hosting sites offer the whole command to copy, and Explorer's "Copy as path" adds quotes.
   const url = typed.replace(/^git clone\s+/, '').replace(/^"(.*)"$/, '$1');
   if (!/\p{Cc}/u.test(url)) {

@@ -12,11 +12,11 @@ import type { Repository } from '../git/repository';
 import {
   conflictsIn,
   dataPathOf,
-  idOf,
+  textHashOf,
   imagesStillNeeded,
   readDataEdits,
   storeTexts,
-  textsOf,
+  readableTexts,
   type DataEdits,
 } from './data-edits';
 import { compareTrees, sameVersion, stagedAgainst, type Version } from './trees';
@@ -63,7 +63,7 @@ export async function carryEdits(
   const committed: Files = new Map((await filesAt(repository, from)).map((file) => [file.path, file]));
   const mergeWith = (mine: DataEdits, chooser: Chooser) =>
     mergeFiles(
-      new Map([...textsOf(committed.values()), ...mine.before, ...theirs.before]),
+      new Map([...readableTexts(committed.values()), ...mine.before, ...theirs.before]),
       { mine: mine.after, theirs: theirs.after },
       chooser,
       earlier,
@@ -72,7 +72,8 @@ export async function carryEdits(
   const working = mergeWith(
     { before: textsAt(edited, committed), after: textsAt(edited, files) },
     {
-      picksFor: (divergence) => (divergence.path === sotDocumentFile ? { '': 'theirs' } : choices[idOf(divergence)]),
+      picksFor: (divergence) =>
+        divergence.path === sotDocumentFile ? { '': 'theirs' } : choices[textHashOf(divergence)],
       answerTo: ({ id }) => choices[id]?.[''],
     },
   );
@@ -83,7 +84,7 @@ export async function carryEdits(
   const inIndex = await stagedAgainst(repository, from);
   const carried = new Set(Array.from(merged.keys(), (path) => repository.prefix + path));
   // It stays on the disk as a new image, which the next commit of its record takes along.
-  const texts = { base: textsOf(committed.values()), edits: textsAt(edited, files), merged };
+  const texts = { base: readableTexts(committed.values()), edits: textsAt(edited, files), merged };
   for (const path of imagesStillNeeded(repository, incoming, texts)) carried.add(path);
   // Only theirs could be taken, and no commit would remember mine.
   const inTheWay = open.filter(isLockedWhole).map(({ path }) => repository.prefix + path);
@@ -98,7 +99,7 @@ export async function carryEdits(
   if (conflicts.length > 0) return { conflicts };
 
   const stagedMerge = mergeWith(await readDataEdits(repository, inIndex), {
-    picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : (choices[idOf(divergence)] ?? {})),
+    picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : (choices[textHashOf(divergence)] ?? {})),
     answerTo: ({ id }) => choices[id]?.[''] ?? 'mine',
   });
   const arriving = [...incoming].filter(([path]) => carried.has(path));

@@ -13,7 +13,7 @@ import { askGit, git, splitAtNul } from '../git/run';
 import { claimFolder } from '../workspace/create';
 import { nameInAddress, readAddress } from './address';
 import { logins } from './logins';
-import { askServer, type Errand } from './network';
+import { askServer, type RemoteTask } from './network';
 import { reach } from './reach';
 import { troubleIn } from './trouble';
 
@@ -51,15 +51,15 @@ async function lacksLfs(top: string, root: string): Promise<boolean> {
 }
 
 /** Returns the workspace's folder. The repository is trusted, since its configuration is git's own. */
-export async function cloneWorkspace(typed: string, parent: string, errand: Errand): Promise<string> {
+export async function cloneWorkspace(typed: string, parent: string, task: RemoteTask): Promise<string> {
   const address = readAddress(typed);
   const top = canonical(claimFolder(parent, nameInAddress(address.url)));
   const run = async (...args: string[]): Promise<void> => {
-    const answer = await askServer(top, args, errand);
+    const answer = await askServer(top, args, task);
     if (!answer.ok) throw troubleIn(address.url, answer).failure;
   };
   try {
-    const url = address.user ? await reach(top, address, errand) : address.url;
+    const url = address.user ? await reach(top, address, task) : address.url;
     const options = ['--progress', '--no-checkout', '--origin=origin', '--config=core.longpaths=true'];
     await run('clone', ...options, '--', url, '.');
     const { branch, folder } = await findWorkspace(top);

@@ -6,13 +6,13 @@ import { mostAtOnce } from '#shared/transfer/git/merge-versions';
 import type { Repository } from '../git/repository';
 import { gitBytes } from '../git/run';
 import { dataUrlOf } from '../workspace/art';
-import { askServer, type Errand } from './network';
+import { askServer, type RemoteTask } from './network';
 
 /** As a checkout would write it. Null if it is deleted, cannot be downloaded, or is no usable image. */
-async function pictureAt({ top }: Repository, commit: string, path: string, errand: Errand): Promise<string | null> {
+async function pictureAt({ top }: Repository, commit: string, path: string, task: RemoteTask): Promise<string | null> {
   const args = ['cat-file', '--filters', `${commit}:${path}`];
   // Git LFS downloads at the first reading, so that one is made where the user can cancel it.
-  if (!(await askServer(top, args, errand)).ok) return null;
+  if (!(await askServer(top, args, task)).ok) return null;
   return gitBytes(top, args)
     .then((bytes) => (bytes.length > limits.fileBytes ? null : dataUrlOf(path, bytes)))
     .catch(() => null);
@@ -23,12 +23,12 @@ export async function withImages(
   repository: Repository,
   commits: Record<Side, string>,
   conflicts: readonly UpdateConflict[],
-  errand: Errand,
+  task: RemoteTask,
 ): Promise<UpdateConflict[]> {
   const shown: UpdateConflict[] = [];
   for (const conflict of conflicts.slice(0, mostAtOnce)) {
     const { path } = conflict;
-    const read = (side: Side) => pictureAt(repository, commits[side], path, errand);
+    const read = (side: Side) => pictureAt(repository, commits[side], path, task);
     const isImage = Object.hasOwn(artTypes, extensionOf(path));
     shown.push(
       isImage ? { ...conflict, images: { mine: await read('mine'), theirs: await read('theirs') } } : conflict,

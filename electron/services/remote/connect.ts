@@ -3,7 +3,7 @@ import { remoteText } from '#shared/contract/remote-messages';
 import type { Repository } from '../git/repository';
 import { git } from '../git/run';
 import { readAddress } from './address';
-import type { Errand } from './network';
+import type { RemoteTask } from './network';
 import { reach } from './reach';
 import { addressOf, findUpstream } from './upstream';
 
@@ -14,12 +14,12 @@ async function forgetFetched(top: string, remote: string): Promise<void> {
 }
 
 /** A mistyped address is never stored, because it is tried first. */
-export async function connect(repository: Repository, typed: string, errand: Errand): Promise<void> {
+export async function connect(repository: Repository, typed: string, task: RemoteTask): Promise<void> {
   const { top } = repository;
   const address = readAddress(typed);
   const upstream = await findUpstream(repository);
   if (upstream === 'detached') throw new Failure('refused', remoteText.detached);
-  const url = await reach(top, address, errand);
+  const url = await reach(top, address, task);
   if (upstream === 'noRemote') {
     await git(top, ['remote', 'add', '--', 'origin', url]);
   } else {

@@ -67,7 +67,7 @@ export async function storeTexts(repository: Repository, texts: Texts): Promise<
 }
 
 /** Line ends aside, so that a choice holds for a file and for its staged copy. */
-export function idOf({ path, base, mine, theirs }: Divergence): string {
+export function textHashOf({ path, base, mine, theirs }: Divergence): string {
   const contents = [path, base, mine, theirs].map((text) => text?.replaceAll('\r\n', '\n'));
   return createHash('sha256').update(JSON.stringify(contents)).digest('hex');
 }
@@ -75,7 +75,7 @@ export function idOf({ path, base, mine, theirs }: Divergence): string {
 function conflictOf(divergence: Divergence, uncommitted: boolean): UpdateConflict {
   const { path, ...texts } = divergence;
   const deletedBy = texts.mine === null ? 'mine' : texts.theirs === null ? 'theirs' : null;
-  return { id: idOf(divergence), path, texts, deletedBy, uncommitted };
+  return { id: textHashOf(divergence), path, texts, deletedBy, uncommitted };
 }
 
 export const conflictsIn = ({ open, questions }: MergedFiles, uncommitted: boolean): UpdateConflict[] => [
@@ -84,5 +84,5 @@ export const conflictsIn = ({ open, questions }: MergedFiles, uncommitted: boole
 ];
 
 /** Those that are text. */
-export const textsOf = (files: Iterable<FileState>): Texts =>
+export const readableTexts = (files: Iterable<FileState>): Texts =>
   new Map([...files].flatMap(({ path, text, fault }) => (fault ? [] : [[path, text]])));

@@ -34,7 +34,7 @@ export function remoteHandlers({ workspaces }: HostContext): HandlersOf<keyof ty
     }),
     'remote.connect': ({ root, url }) =>
       changeGit(root, async (repository, { link }) => {
-        await link.run((errand) => connect(repository, url, errand));
+        await link.run((task) => connect(repository, url, task));
         link.trouble = null;
         return null;
       }),
@@ -58,10 +58,10 @@ export function remoteHandlers({ workspaces }: HostContext): HandlersOf<keyof ty
     'remote.fetch': ({ root }) => changeGit(root, (repository, { link }) => link.fetch(repository).then(() => null)),
     'remote.update': ({ root, choices }) =>
       changeGit(root, (repository, session) =>
-        session.link.run((errand) => update(repository, session.store, choices, errand)).finally(() => session.look()),
+        session.link.run((task) => update(repository, session.store, choices, task)).finally(() => session.look()),
       ),
     'remote.push': ({ root }) =>
-      changeGit(root, (repository, { link }) => link.run((errand) => pushBranch(repository, errand))),
+      changeGit(root, (repository, { link }) => link.run((task) => pushBranch(repository, task))),
     'git.exempt': (exemption) => exempt(exemption).then(() => null),
     'remote.cancel': ({ root }) => {
       if (root !== null) {

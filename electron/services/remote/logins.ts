@@ -18,7 +18,7 @@ const helper =
 /** An empty value clears the list of helpers. */
 export const withoutHelpers = (origin: string): string => `credential.${origin}.helper=`;
 
-export function offering(login: Login | undefined): { settings: string[]; env?: NodeJS.ProcessEnv } {
+export function loginOptionsOf(login: Login | undefined): { settings: string[]; env?: NodeJS.ProcessEnv } {
   if (!login) return { settings: [] };
   const { origin, username, password, goesFirst } = login;
   return {

@@ -7,8 +7,8 @@ import { mergeFiles } from '#shared/transfer/git/merge-files';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
-import { derivedDocumentOf } from '../sot/vouch';
-import { conflictsIn, idOf, imagesStillNeeded, readDataEdits, storeTexts, textsOf } from './data-edits';
+import { derivedDocumentOf } from '../sot/signatures';
+import { conflictsIn, textHashOf, imagesStillNeeded, readDataEdits, storeTexts, readableTexts } from './data-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';
 
@@ -48,7 +48,7 @@ export async function mergeCommits(
   const [myData, theirData] = [await readDataEdits(repository, mine), await readDataEdits(repository, theirs)];
   const bothEdited = myData.after.size > 0 && theirData.after.size > 0;
   const baseTexts = new Map([
-    ...textsOf(await filesAt(repository, parents.base, bothEdited ? undefined : [manifestFile])),
+    ...readableTexts(await filesAt(repository, parents.base, bothEdited ? undefined : [manifestFile])),
     ...myData.before,
     ...theirData.before,
   ]);
@@ -56,7 +56,7 @@ export async function mergeCommits(
     baseTexts,
     { mine: myData.after, theirs: theirData.after },
     {
-      picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : choices[idOf(divergence)]),
+      picksFor: (divergence) => (isLockedWhole(divergence) ? { '': 'theirs' } : choices[textHashOf(divergence)]),
       answerTo: ({ id }) => choices[id]?.[''],
     },
   );

@@ -8,14 +8,14 @@ import { noteGit } from '../git/leftovers';
 import { requireGit } from '../git/program';
 import { asOptions, commandIn, environment, ownSettings } from '../git/run';
 import { withoutSecrets } from './address';
-import { logins, offering } from './logins';
+import { logins, loginOptionsOf } from './logins';
 
-export interface Errand {
+export interface RemoteTask {
   signal: AbortSignal;
   /** Nobody asked for it, so it may not ask for a password, and ends if the server falls silent. */
   background?: boolean;
   /** In place of the login that the repository has been given. */
-  signIn?: ReturnType<typeof offering>;
+  signIn?: ReturnType<typeof loginOptionsOf>;
 }
 
 export interface RemoteAnswer {
@@ -59,8 +59,8 @@ function stop({ pid }: ChildProcess): void {
 }
 
 /** `top` is a trusted repository, or the empty folder of a clone. */
-export async function askServer(top: string, args: readonly string[], errand: Errand): Promise<RemoteAnswer> {
-  const { signal, background, signIn = offering(logins.get(top)) } = errand;
+export async function askServer(top: string, args: readonly string[], task: RemoteTask): Promise<RemoteAnswer> {
+  const { signal, background, signIn = loginOptionsOf(logins.get(top)) } = task;
   const program = await requireGit();
   const cancelled = new Failure('refused', serverText.cancelled);
   if (signal.aborted) throw cancelled;
@@ -107,7 +107,7 @@ export async function askServer(top: string, args: readonly string[], errand: Er
       signal.removeEventListener('abort', giveUp);
       // A git that was stopped may have left its locks.
       if (code !== null && !stalled && !signal.aborted) note?.ended();
-      if (!errand.signIn && /Authentication failed/.test(output.stderr)) logins.delete(top);
+      if (!task.signIn && /Authentication failed/.test(output.stderr)) logins.delete(top);
       if (signal.aborted && code !== 0) reject(cancelled);
       else resolve({ ok: code === 0, stalled, stdout: output.stdout, complaint: complaintIn(output.stderr) });
     });

@@ -4,7 +4,7 @@ import { remoteText, serverText, withOutput } from '#shared/contract/remote-mess
 import { lfsFailureIn } from '../git/causes';
 import { headCommit, isMerging, type Repository } from '../git/repository';
 import { withoutSecrets } from './address';
-import { askServer, type Errand } from './network';
+import { askServer, type RemoteTask } from './network';
 import { troubleIn } from './trouble';
 import { addressOf, countCommits, fetchedCommit, requireUpstream } from './upstream';
 
@@ -12,7 +12,7 @@ import { addressOf, countCommits, fetchedCommit, requireUpstream } from './upstr
 const overtaken = /^\[rejected\]|failed to update ref|incorrect old value|reference already exists/;
 
 /** Sends the current branch. The refspec has no `+`, so no setting can make it a forced push. */
-export async function pushBranch(repository: Repository, errand: Errand): Promise<CallOutput<'remote.push'>> {
+export async function pushBranch(repository: Repository, task: RemoteTask): Promise<CallOutput<'remote.push'>> {
   if (isMerging(repository)) throw new Failure('refused', remoteText.merging);
   const upstream = await requireUpstream(repository);
   const { branch, remote, remoteBranch } = upstream;
@@ -22,7 +22,7 @@ export async function pushBranch(repository: Repository, errand: Errand): Promis
 
   const refspec = `refs/heads/${branch}:refs/heads/${remoteBranch}`;
   const args = ['push', '--porcelain', '--progress', '--set-upstream', '--', remote, refspec];
-  const answer = await askServer(repository.top, args, errand);
+  const answer = await askServer(repository.top, args, task);
   if (answer.ok) return { behind: false, commits };
 
   const verdict = /^!\t\S+\t(.*)$/m.exec(answer.stdout)?.[1];

@@ -1,8 +1,8 @@
 // The first contact with an address, for connecting and for cloning.
 import { tryGit } from '../git/run';
-import type { Address } from './address';
-import { logins, offering, withoutHelpers, type Login } from './logins';
-import { askServer, type Errand } from './network';
+import type { RemoteAddress } from './address';
+import { logins, loginOptionsOf, withoutHelpers, type Login } from './logins';
+import { askServer, type RemoteTask } from './network';
 import { troubleIn } from './trouble';
 
 function handToHelpers(top: string, url: string, { username, password }: Login) {
@@ -20,10 +20,11 @@ async function passwordOf(top: string, url: string, username: string): Promise<s
  * Throws unless the address answers, and returns it as it is to be stored. A password that was typed into it is kept only
  * once it has. A name stays in it, since that chooses among a person's accounts on one server.
  */
-export async function reach(top: string, { url, user }: Address, errand: Errand): Promise<string> {
-  const knock = (signIn?: Errand['signIn']) => askServer(top, ['ls-remote', '--', url, 'HEAD'], { ...errand, signIn });
+export async function reach(top: string, { url, user }: RemoteAddress, task: RemoteTask): Promise<string> {
+  const knock = (signIn?: RemoteTask['signIn']) =>
+    askServer(top, ['ls-remote', '--', url, 'HEAD'], { ...task, signIn });
   const login = user && { ...user, origin: new URL(url).origin, goesFirst: true };
-  let answer = await knock(login && offering(login));
+  let answer = await knock(login && loginOptionsOf(login));
   // Alone, the user's place holds a token or a mere name, and only the server can tell which.
   const isAlone = login?.password === '';
   if (login && answer.ok) {
@@ -32,7 +33,7 @@ export async function reach(top: string, { url, user }: Address, errand: Errand)
     if (!isIgnored) await handToHelpers(top, url, login);
   } else if (login && isAlone) {
     const password = await passwordOf(top, url, login.username);
-    if (password !== undefined && (await knock(offering({ ...login, password }))).ok) {
+    if (password !== undefined && (await knock(loginOptionsOf({ ...login, password }))).ok) {
       logins.delete(top);
       return url.replace('//', `//${encodeURIComponent(login.username)}@`);
     }

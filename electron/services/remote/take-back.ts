@@ -10,7 +10,7 @@ import type { Repository } from '../git/repository';
 import { git, joinWithNul, tryGit } from '../git/run';
 import { setEntries } from '../git/staging';
 import { dataPathOf } from './data-edits';
-import { entriesOf, type Differences, type Version } from './trees';
+import { indexEntriesOf, type Differences, type Version } from './trees';
 import { uncommittedPaths } from './uncommitted';
 
 /** In the work tree, so that a file can be renamed from it. Engines pass over hidden folders. */
@@ -33,7 +33,7 @@ async function touchedByGit(top: string, suspects: Suspects): Promise<string[]> 
   if (suspects.length === 0) return [];
   const index = join(top, scratchName, 'index');
   await removeFile(index);
-  await setEntries(top, [], entriesOf(new Map(suspects.map(([path, { after }]) => [path, after]))), index);
+  await setEntries(top, [], indexEntriesOf(new Map(suspects.map(([path, { after }]) => [path, after]))), index);
   await tryGit(top, ['update-index', '-q', '--refresh'], { index });
   const unlike = await rawDiff(top, 'diff-files', [], { index });
 

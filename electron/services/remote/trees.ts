@@ -26,7 +26,7 @@ export async function storeBlob({ top }: Repository, content: string | Buffer, m
 }
 
 /** In the form that `setEntries` takes. */
-export const entriesOf = (versions: TreeFiles): string[] =>
+export const indexEntriesOf = (versions: TreeFiles): string[] =>
   [...versions].flatMap(([path, version]) => (version ? [`${version.mode} ${version.id} 0\t${path}`] : []));
 
 /** `tree` with some files replaced, made without the user's index or files. `scratch` is a folder to work in. */
@@ -41,7 +41,7 @@ export async function editTree({ top }: Repository, scratch: string, tree: strin
       index,
       input: joinWithNul([...edits.keys()]),
     });
-    await git(top, ['update-index', '-z', '--index-info'], { index, input: joinWithNul(entriesOf(edits)) });
+    await git(top, ['update-index', '-z', '--index-info'], { index, input: joinWithNul(indexEntriesOf(edits)) });
     return await git(top, ['write-tree'], { index });
   } finally {
     await removeIndex().catch(ignoreError);

@@ -6,21 +6,21 @@ import { remoteText } from '#shared/contract/remote-messages';
 import type { Adjustment, UpdateChoices } from '#shared/transfer/git/merge-report';
 import { stateFolderOf } from '../config/locations';
 import { asFailure } from '../disk/errors';
-import { isHeld, withLock } from '../disk/lock';
-import { commitLockOf } from '../git/commit';
+import { isMutexHeld, withMutex } from '../disk/mutex';
+import { commitMutexOf } from '../git/commit';
 import { readIdentity } from '../git/identity';
 import { assertIndexFree } from '../git/index-lock';
 import { clearLeftovers } from '../git/leftovers';
 import { headCommit, isMerging, requireRepository, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';
 import { currentBranch } from '../git/state';
-import { settle } from '../sot/unfinished';
+import { endPendingAction } from '../sot/unfinished';
 import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
 import { withImages } from './conflict-images';
-import { isCurrent, land, landingFile, resume } from './landing';
+import { isCurrent, land, landingFile, resume } from './pending-update';
 import { mergeCommits } from './merge-commits';
-import type { Errand } from './network';
+import type { RemoteTask } from './network';
 import { compareTrees, emptyTree } from './trees';
 import { countCommits, fetchedCommit, nameOfUpstream, requireUpstream } from './upstream';
 
@@ -34,7 +34,7 @@ function allWritten(contents: Contents): Contents {
   return contents;
 }
 
-async function finishLanding(repository: Repository, store: Store, errand: Errand): Promise<void> {
+async function finishLanding(repository: Repository, store: Store, task: RemoteTask): Promise<void> {
   const plan = landingFile(store.root);
   const landing = await plan.read();
   if (landing === null) return;
@@ -43,22 +43,22 @@ async function finishLanding(repository: Repository, store: Store, errand: Erran
   await assertReady(repository);
   await store.write(async ({ contents }) => {
     store.snapshot.suspectAll();
-    await resume(repository, store, allWritten(contents()), landing, errand).catch((error: unknown) => {
+    await resume(repository, store, allWritten(contents()), landing, task).catch((error: unknown) => {
       // Once it is taken back, the commits are simply still to get, and an edit made since is merged as any other.
-      if (plan.peek() !== null || errand.signal.aborted) throw error;
+      if (plan.peek() !== null || task.signal.aborted) throw error;
     });
   });
 }
 
 /** For the start of every host and command. It never fails: what stands in its way is what it returns. */
 export async function finishInterruptedUpdate(store: Store): Promise<Text | undefined> {
-  const lock = commitLockOf(store.root);
+  const lock = commitMutexOf(store.root);
   try {
     // Whoever holds the lock is still at work, and this may be one of its hooks.
-    if (landingFile(store.root).peek() === null || isHeld(lock)) return undefined;
+    if (landingFile(store.root).peek() === null || isMutexHeld(lock)) return undefined;
     const repository = await requireRepository(store.root);
-    const errand = { signal: new AbortController().signal, background: true };
-    await withLock(lock, () => finishLanding(repository, store, errand));
+    const task = { signal: new AbortController().signal, background: true };
+    await withMutex(lock, () => finishLanding(repository, store, task));
     return undefined;
   } catch (error) {
     return remoteText.unfinished(asFailure(error).text);
@@ -88,14 +88,14 @@ export function update(
   repository: Repository,
   store: Store,
   choices: UpdateChoices,
-  errand: Errand,
+  task: RemoteTask,
 ): Promise<CallOutput<'remote.update'>> {
-  return withLock(commitLockOf(store.root), async () => {
+  return withMutex(commitMutexOf(store.root), async () => {
     const start = await headCommit(repository);
-    await finishLanding(repository, store, errand);
+    await finishLanding(repository, store, task);
     await assertReady(repository);
     // An approval that a kill cut short must not be carried along as if it were an edit.
-    await settle(repository, store);
+    await endPendingAction(repository, store);
     const upstream = await requireUpstream(repository);
     const [head, theirs] = [await headCommit(repository), await fetchedCommit(repository, upstream)];
     const commits = await countCommits(repository, theirs, start);
@@ -108,7 +108,7 @@ export function update(
       if (!(await readIdentity(repository))) throw new Failure('refused', remoteText.noIdentity, 'setIdentity');
       const merge = await mergeCommits(repository, stateFolderOf(store.root), { base, mine: head, theirs }, choices);
       if ('conflicts' in merge)
-        return { commits: 0, conflicts: await withImages(repository, { mine: head, theirs }, merge.conflicts, errand) };
+        return { commits: 0, conflicts: await withImages(repository, { mine: head, theirs }, merge.conflicts, task) };
       const message = `Merge ${nameOfUpstream(upstream)} into ${upstream.branch}`;
       to = await commitMerge(repository, merge.tree, [head, theirs], message);
       earlier = merge.adjustments;
@@ -123,7 +123,7 @@ export function update(
       const hasMoved = head !== (await headCommit(repository)) || upstream.branch !== (await currentBranch(repository));
       if (hasMoved) throw new Failure('io', remoteText.movedMeanwhile);
       const { adjustments, ...edits } = carried;
-      await land(repository, store, { branch: upstream.branch, from: head, to, ...edits }, errand);
+      await land(repository, store, { branch: upstream.branch, from: head, to, ...edits }, task);
       return { commits, conflicts: [], ...(adjustments.length > 0 && { adjustments }) };
     });
   });

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure } from '#shared/base/failure';
-import { WorkerChannel } from '#shared/lab/conduct';
+import { WorkerChannel } from '#shared/lab/study-runner';
 import { balanceText } from '#shared/lab/messages';
-import type { WorkResult } from '#shared/lab/work';
+import type { WorkResult } from '#shared/lab/worker-requests';
 import { productFolder } from '../product';
 
 const workerFile = join(productFolder, 'dist', 'cli', 'simulation-worker.js');

@@ -1,6 +1,6 @@
 import { Failure } from '#shared/base/failure';
 import type { Text } from '#shared/base/text';
-import type { Occasion, Plan, Signer } from '#shared/lock/actions/plan';
+import type { Authorship, Plan, Signer } from '#shared/lock/actions/plan';
 import { logOf, type Log } from '#shared/lock/log';
 import type { Workspace } from '#shared/workspace/workspace';
 import { requireRepository, type Repository } from '../git/repository';
@@ -8,7 +8,7 @@ import type { Session } from '../workspace/session';
 import type { Store } from '../workspace/store';
 import { isApprover } from './keyring';
 import { keyText } from './messages';
-import { perform, type Performed, type Planner } from './perform';
+import { commitPlan, type Performed, type Planner } from './perform';
 import { SignerInMemory } from './sitting';
 import { settleInterrupted } from './unfinished';
 
@@ -53,15 +53,15 @@ export class Desk {
   }
 
   commit(planner: Planner): Promise<Performed> {
-    return this.inRepository((repository) => perform(repository, this.store, planner));
+    return this.inRepository((repository) => commitPlan(repository, this.store, planner));
   }
 
-  async sign(planner: (workspace: Workspace, occasion: Occasion, signer: Signer) => Plan): Promise<Performed> {
+  async sign(planner: (workspace: Workspace, authorship: Authorship, signer: Signer) => Plan): Promise<Performed> {
     const signer = this.sitting.current();
     if (!signer || !isApprover(await this.log(), signer.key)) {
       throw new Failure('refused', keyText.locked, 'givePassphrase');
     }
     this.sitting.begin(signer);
-    return this.commit((workspace, occasion) => planner(workspace, occasion, signer));
+    return this.commit((workspace, authorship) => planner(workspace, authorship, signer));
   }
 }

@@ -7,7 +7,7 @@ import type { Repository } from '../git/repository';
 import type { Store } from '../workspace/store';
 import { recoveryFromHistory } from './history';
 import { assertOutside, writeKeyFile } from './key-files';
-import { perform, type Performed, type Planner } from './perform';
+import { commitPlan, type Performed, type Planner } from './perform';
 import { stampsOf } from './stamps';
 import { actionFile } from './unfinished';
 
@@ -25,12 +25,12 @@ async function plannerOf(repository: Repository, store: Store, { name, signer, a
   if (as === 'first') {
     // Another root would end all that was signed under the lost one.
     if ((await recoveryFromHistory(repository, await store.skillsAndLog())).isRootLost) refuse(refusalText.rootLost);
-    return (workspace, occasion) => enrolFirst(workspace, name, lock, occasion, signer);
+    return (workspace, authorship) => enrolFirst(workspace, name, lock, authorship, signer);
   }
-  if (as === 'request') return (workspace, occasion) => askToJoin(workspace, person, occasion);
-  if (as !== 'newRoot') return (workspace, occasion) => admit(workspace, person, occasion, as.by);
+  if (as === 'request') return (workspace, authorship) => askToJoin(workspace, person, authorship);
+  if (as !== 'newRoot') return (workspace, authorship) => admit(workspace, person, authorship, as.by);
   const stamps = await stampsOf(repository);
-  return (workspace, occasion) => enrolAfresh(workspace, name, lock, stamps, occasion, signer);
+  return (workspace, authorship) => enrolAfresh(workspace, name, lock, stamps, authorship, signer);
 }
 
 /** A new key is on the disk before any entry names it, and is removed only when no commit can name it any more. */
@@ -40,7 +40,7 @@ export async function enrol(repository: Repository, store: Store, enrolment: Enr
   const planner = await plannerOf(repository, store, enrolment);
   let written: string | undefined;
   try {
-    return await perform(repository, store, (...given) => {
+    return await commitPlan(repository, store, (...given) => {
       const plan = planner(...given);
       if (fresh) writeKeyFile(fresh.file, fresh.pem);
       written = fresh?.file;

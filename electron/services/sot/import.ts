@@ -3,7 +3,7 @@ import { fileTooLarge, limits } from '#shared/base/limits';
 import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import type { ImportSummary } from '#shared/contract/sot';
 import { importDocument, type Import } from '#shared/lock/actions/import';
-import { refuse, type Occasion } from '#shared/lock/actions/plan';
+import { refuse, type Authorship } from '#shared/lock/actions/plan';
 import type { ReadDocument } from '#shared/lock/document/read';
 import { refusalText } from '#shared/lock/refusals';
 import { summaryOf } from '#shared/lock/summary';
@@ -12,7 +12,7 @@ import { decodeText } from '../disk/decode';
 import { enclosingRepository } from '../git/repository';
 import { faultText } from '../messages';
 import type { Store } from '../workspace/store';
-import { occasionFor } from './occasion';
+import { authorshipOf } from './authorship';
 import type { Performed, Planner } from './perform';
 import { saveWhole } from './save';
 
@@ -35,20 +35,20 @@ export const importSot = (
   store: Store,
   request: Request & { name: string; document: ReadDocument },
 ): Promise<ImportSummary> =>
-  importUnderLock(store, request, (workspace, occasion) =>
-    importDocument(workspace, request.document, request.name, occasion),
+  importUnderLock(store, request, (workspace, authorship) =>
+    importDocument(workspace, request.document, request.name, authorship),
   );
 
 export async function importUnderLock(
   store: Store,
   { dryRun, commit }: Request,
-  importer: (workspace: Workspace, occasion: Occasion) => Import,
+  importer: (workspace: Workspace, authorship: Authorship) => Import,
 ): Promise<ImportSummary> {
   // What is not committed has no author.
-  const importInto = (workspace: Workspace, occasion = occasionFor({ name: '', email: '' })) =>
-    importer(workspace, occasion);
-  const planner: Planner = (workspace, occasion) =>
-    importInto(workspace, occasion).plan ?? refuse(refusalText.nothingToPropose);
+  const importInto = (workspace: Workspace, authorship = authorshipOf({ name: '', email: '' })) =>
+    importer(workspace, authorship);
+  const planner: Planner = (workspace, authorship) =>
+    importInto(workspace, authorship).plan ?? refuse(refusalText.nothingToPropose);
 
   const { outcome, steps, notes, plan, id } = importInto(await store.skillsAndLog());
   const changes = steps.map((step) => summaryOf([step]));

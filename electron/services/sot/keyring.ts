@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { Failure } from '#shared/base/failure';
 import { shortestPassphrase } from '#shared/contract/sot';
 import { lockOf, refuse, type Signer } from '#shared/lock/actions/plan';
-import { sittingApprovers, type Log } from '#shared/lock/log';
+import { currentApprovers, type Log } from '#shared/lock/log';
 import type { Enrolment } from './enrolment';
 import { assertOutside, keptKeyFile, keptKeys, readKeyFile, writeKeyFile } from './key-files';
 import { generateKey, readPem, unlockKey } from './key-format';
 import { keyText } from './messages';
 
 export const isApprover = (log: Log, key: string): boolean =>
-  sittingApprovers(log).some((approver) => approver.key === key);
+  currentApprovers(log).some((approver) => approver.key === key);
 
 export function newKey(passphrase: string): Pick<Enrolment, 'signer' | 'fresh'> {
   if (Array.from(passphrase.normalize('NFC')).length < shortestPassphrase) {

@@ -3,15 +3,15 @@ import { mendLog, sameText, type Repair } from '#shared/lock/actions/mend';
 import { refuse } from '#shared/lock/actions/plan';
 import { isLogFileIntact } from '#shared/lock/history';
 import { refusalText } from '#shared/lock/refusals';
-import { withLock } from '../disk/lock';
-import { commitLockOf } from '../git/commit';
+import { withMutex } from '../disk/mutex';
+import { commitMutexOf } from '../git/commit';
 import { filesAt } from '../git/files';
 import { headCommit, isMerging, type Repository } from '../git/repository';
 import { gitText } from '../messages';
 import type { Store } from '../workspace/store';
 import { shallowEdge } from './commits';
 import { clearGarbled, goneSkills, recoveryFromHistory } from './history';
-import { perform, type Performed } from './perform';
+import { commitPlan, type Performed } from './perform';
 import { saveWhole } from './save';
 
 /**
@@ -37,7 +37,7 @@ export async function mend(repository: Repository, store: Store, paths: readonly
   const isShallow = (await shallowEdge(repository)) !== '';
   await clearGarbled(store, recovery);
 
-  const isMended = await withLock(commitLockOf(store.root), () =>
+  const isMended = await withMutex(commitMutexOf(store.root), () =>
     store.write(async ({ skillsAndLog, saveForLock }) => {
       const { changes } = mendLog(skillsAndLog(), repair);
       const toCommit = changes.filter(({ path, to }) => isLogFile(path) && !sameText(to, committed.get(path) ?? null));
@@ -48,5 +48,5 @@ export async function mend(repository: Repository, store: Store, paths: readonly
       return toCommit.length === 0;
     }),
   );
-  return isMended ? null : perform(repository, store, (current) => mendLog(current, repair));
+  return isMended ? null : commitPlan(repository, store, (current) => mendLog(current, repair));
 }

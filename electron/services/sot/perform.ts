@@ -2,26 +2,34 @@
 import { isLockFile, isLogFile, sotProseFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import { textsToCommit } from '#shared/lock/actions/as-committed';
-import type { Occasion, Plan } from '#shared/lock/actions/plan';
+import type { Authorship, Plan } from '#shared/lock/actions/plan';
 import { baselineFile } from '#shared/lock/entries';
 import { logOf } from '#shared/lock/log';
 import { openWorkspace, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
-import { withLock } from '../disk/lock';
-import { assertAllWritten, commitLockOf, readyAuthor, stageSaved, stageTexts } from '../git/commit';
+import { withMutex } from '../disk/mutex';
+import { assertAllWritten, commitMutexOf, readyAuthor, stageSaved, stageTexts } from '../git/commit';
 import { filesAt } from '../git/files';
 import { headCommit, stampOf, type Repository } from '../git/repository';
 import { commitThroughSecondIndex } from '../git/second-index';
 import type { Store } from '../workspace/store';
 import { assertOpenForTeam } from './incoming';
 import { actionText } from './messages';
-import { occasionFor } from './occasion';
+import { authorshipOf } from './authorship';
 import { saveWhole } from './save';
-import { actionFile, committedLockFiles, complete, isCommitted, settle, undo, type Action } from './unfinished';
-import { vouch } from './vouch';
+import {
+  actionFile,
+  committedLockFiles,
+  complete,
+  isCommitted,
+  endPendingAction,
+  revertPendingAction,
+  type PendingAction,
+} from './unfinished';
+import { markIfAuthentic } from './signatures';
 
 /** `head` has the skills and the document's prose as the last commit has them. */
-export type Planner = (workspace: Workspace, occasion: Occasion, head: Workspace) => Plan;
+export type Planner = (workspace: Workspace, authorship: Authorship, head: Workspace) => Plan;
 
 export interface Performed {
   /** The proposal's, or empty for an action that is about none. */
@@ -34,7 +42,12 @@ export interface Performed {
 const skillsAt = async (repository: Repository, commit: string | null): Promise<Workspace> =>
   openWorkspace(commit === null ? [] : await filesAt(repository, commit, ['skills', sotProseFile]));
 
-function actionOf(plan: Plan, before: Workspace, after: Workspace, committed: ReadonlyMap<string, string>): Action {
+function actionOf(
+  plan: Plan,
+  before: Workspace,
+  after: Workspace,
+  committed: ReadonlyMap<string, string>,
+): PendingAction {
   const { changes, restsOn, message, isRepair } = plan;
   const [oldRoot, root] = [before, after].map((workspace) => logOf(workspace).trust.root?.hash);
   const newRoot = root === oldRoot || isRepair ? undefined : root;
@@ -61,10 +74,10 @@ function actionOf(plan: Plan, before: Workspace, after: Workspace, committed: Re
  * The files are written before the commit, since hooks expect to find them. The user's index is touched only after it.
  * If this throws, no commit was made, unless the action is still on file.
  */
-export function perform(repository: Repository, store: Store, planner: Planner): Promise<Performed> {
+export function commitPlan(repository: Repository, store: Store, planner: Planner): Promise<Performed> {
   const { root } = store;
-  return withLock(commitLockOf(root), async () => {
-    await settle(repository, store);
+  return withMutex(commitMutexOf(root), async () => {
+    await endPendingAction(repository, store);
     const author = await readyAuthor(repository, root);
     const committed = await committedLockFiles(repository);
     const commit = await headCommit(repository);
@@ -73,11 +86,11 @@ export function perform(repository: Repository, store: Store, planner: Planner):
       store.snapshot.suspectAll();
       assertAllWritten(contents());
       const workspace = skillsAndLog();
-      const plan = planner(workspace, occasionFor(author), head);
+      const plan = planner(workspace, authorshipOf(author), head);
       if (plan.closes && plan.id) await assertOpenForTeam(repository, workspace, plan.id);
       const after = withFiles(
         workspace,
-        plan.changes.map(({ path, to }) => vouch({ path, text: to })),
+        plan.changes.map(({ path, to }) => markIfAuthentic({ path, text: to })),
       );
       const action = actionOf(plan, workspace, after, committed);
       await actionFile(root).write(action);
@@ -99,7 +112,7 @@ export function perform(repository: Repository, store: Store, planner: Planner):
     } catch (error) {
       // Git may have been killed after it made the commit.
       if (!(await isCommitted(repository, action))) {
-        await undo(store, action);
+        await revertPendingAction(store, action);
         await actionFile(root).remove();
         throw error;
       }

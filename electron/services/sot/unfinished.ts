@@ -11,8 +11,8 @@ import { JsonFile } from '../config/json-file';
 import { rememberRoot } from '../config/known-root';
 import { stateFolderOf } from '../config/locations';
 import { asFailure } from '../disk/errors';
-import { isHeld, withLock } from '../disk/lock';
-import { commitLockOf } from '../git/commit';
+import { isMutexHeld, withMutex } from '../disk/mutex';
+import { commitMutexOf } from '../git/commit';
 import { entriesAt } from '../git/files';
 import { assertIndexFree } from '../git/index-lock';
 import { clearLeftovers } from '../git/leftovers';
@@ -41,9 +41,9 @@ const actionSchema = z.object({
   /** When its files were put back. */
   undoneAt: z.number().optional(),
 });
-export type Action = z.infer<typeof actionSchema>;
+export type PendingAction = z.infer<typeof actionSchema>;
 
-export const actionFile = (root: string): JsonFile<Action | null> =>
+export const actionFile = (root: string): JsonFile<PendingAction | null> =>
   new JsonFile(join(stateFolderOf(root), 'action.json'), actionSchema.nullable(), null);
 
 /** Each one's blob, by its path. */
@@ -53,7 +53,10 @@ export async function committedLockFiles(repository: Repository): Promise<Map<st
   return new Map(entries.map(({ path, id }) => [path, id]));
 }
 
-export async function isCommitted(repository: Repository, { adds, removes, replaces = {} }: Action): Promise<boolean> {
+export async function isCommitted(
+  repository: Repository,
+  { adds, removes, replaces = {} }: PendingAction,
+): Promise<boolean> {
   const committed = await committedLockFiles(repository);
   const signs = [...adds.map((path) => committed.has(path)), ...removes.map((path) => !committed.has(path))];
   if (signs.length > 0) return signs.every(Boolean);
@@ -75,9 +78,10 @@ const apply = (store: Store, changes: readonly FileChange[]): Promise<void> =>
     return saveWhole(saveForLock, rebased(skillsAndLog(), changes));
   });
 
-export const undo = (store: Store, { changes }: Action): Promise<void> => apply(store, invertChanges(changes));
+export const revertPendingAction = (store: Store, { changes }: PendingAction): Promise<void> =>
+  apply(store, invertChanges(changes));
 
-export async function complete(repository: Repository, store: Store, action: Action): Promise<void> {
+export async function complete(repository: Repository, store: Store, action: PendingAction): Promise<void> {
   if (action.undoneAt !== undefined) await apply(store, action.changes);
   if (action.newRoot !== undefined) await rememberRoot(store.root, action.newRoot);
   await assertIndexFree(repository);
@@ -89,7 +93,7 @@ export async function complete(repository: Repository, store: Store, action: Act
 }
 
 /** Ends what a kill cut short, and says how. The caller holds the commit lock. */
-export async function settle(repository: Repository, store: Store): Promise<Text | undefined> {
+export async function endPendingAction(repository: Repository, store: Store): Promise<Text | undefined> {
   const file = actionFile(store.root);
   const action = await file.read();
   if (action === null) return undefined;
@@ -100,7 +104,7 @@ export async function settle(repository: Repository, store: Store): Promise<Text
     return actionText.completed(action.subject);
   }
   if (action.undoneAt === undefined) {
-    await undo(store, action);
+    await revertPendingAction(store, action);
     await file.write({ ...action, undoneAt: Date.now() });
     return actionText.undone(action.subject);
   }
@@ -110,14 +114,16 @@ export async function settle(repository: Repository, store: Store): Promise<Text
 
 /** For the start of every host and command. It never fails: what stands in its way is what it returns. */
 export async function settleInterrupted(store: Store): Promise<Text | undefined> {
-  const lock = commitLockOf(store.root);
+  const lock = commitMutexOf(store.root);
   const action = actionFile(store.root).peek();
   try {
     // Whoever holds the lock is still at work, and this may be one of its hooks.
-    if (action === null || isHeld(lock)) return undefined;
+    if (action === null || isMutexHeld(lock)) return undefined;
     // Git was allowed here for this very action.
     const repository = await findRepository(store.root, consented);
-    return typeof repository === 'string' ? undefined : await withLock(lock, () => settle(repository, store));
+    return typeof repository === 'string'
+      ? undefined
+      : await withMutex(lock, () => endPendingAction(repository, store));
   } catch (error) {
     return actionText.stuck(action?.subject ?? '', asFailure(error).text);
   }

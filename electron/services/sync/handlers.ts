@@ -20,7 +20,7 @@ import { workspaceIn } from '../transfer/workspace-in';
 import { assertNotOwnFile } from '../transfer/write-out';
 import { BaselineAt } from './baselines';
 import { godotAt, lookAt } from './look';
-import { EarlierBaselines } from './marks';
+import { EarlierBaselines } from './earlier-baselines';
 import { PushesTo, writeUpdate } from './pushes';
 
 function relicsFileIn(path: string): string {

@@ -15,7 +15,7 @@ import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { removeFile, temporaryFor } from '../disk/durable';
 import { ignoreError, isMissing, readFailure } from '../disk/errors';
-import { withLock } from '../disk/lock';
+import { withMutex } from '../disk/mutex';
 import { assertWithin, writeWithin } from '../transfer/write-out';
 import { BaselineAt } from './baselines';
 
@@ -81,12 +81,12 @@ export class PushesTo {
   /** Before the game is read. It waits for a push that is still alive. Returns whether files may have changed. */
   async recover(): Promise<boolean> {
     if (!this.file.peek()?.isUnderWay) return false;
-    await withLock(this.lock, () => this.clearUp());
+    await withMutex(this.lock, () => this.clearUp());
     return true;
   }
 
   write(folder: string, files: readonly FileUpdate[], { pairingsWith }: FolderUpdate['tracking']): Promise<void> {
-    return withLock(this.lock, async () => {
+    return withMutex(this.lock, async () => {
       await this.clearUp();
       const before = await this.baseline.settle(pairingsWith([]));
       if (files.length === 0) return;
@@ -123,7 +123,7 @@ export class PushesTo {
 
   /** All or nothing. Returns how many files went back. */
   undo(id: string): Promise<number> {
-    return withLock(this.lock, async () => {
+    return withMutex(this.lock, async () => {
       const push = this.file.peek();
       if (push?.id !== id) throw new Failure('refused', syncText.noSuchPush);
       const states = statesOf(push);

@@ -18,7 +18,7 @@ import { openRelics, relicPairings, relicsProject, withoutPoolOrder } from '#sha
 import { keyOf, type Pairing } from '#shared/transfer/sync/three-way';
 import { changesInGame, unityPairings } from '#shared/transfer/sync/unity';
 import type { Comparison } from '#shared/transfer/unity/differences';
-import type { Pull } from '#shared/transfer/unity/pull';
+import type { UnityPull } from '#shared/transfer/unity/pull';
 import type { Workspace } from '#shared/workspace/workspace';
 import { canonical, canonicalPlace, isFile, pathWithin } from '../disk/paths';
 import { linkingTo, linkOf } from '../links/links';
@@ -138,7 +138,7 @@ export function updateRelics(path: string, { root, workspace }: Context): Folder
 }
 
 /** What a pull from a Unity project would propose. `folder` is null for files that are in no project. */
-export const changesInUnity = (root: string, folder: string | null, log: Log, comparison: Comparison): Pull =>
+export const changesInUnity = (root: string, folder: string | null, log: Log, comparison: Comparison): UnityPull =>
   changesInGame(log, comparison, new BaselineAt(root, 'unity', folder).peek(unityPairings(log, comparison)));
 
 /** Only what the game holds of the approved values is settled: a value that was merely proposed is still the game's change. */

@@ -8,7 +8,7 @@ import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
 import { diskText } from '../messages';
 import { HeldEdits } from './held';
-import { writeChanges, sweepTemporaries } from './replay';
+import { writeChanges, sweepTemporaries } from './write-changes';
 import { foundText, Tree } from './tree';
 
 /** A change without a branch is written on any, as the lock's own are: those are taken back wherever they stand. */

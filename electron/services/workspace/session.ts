@@ -5,8 +5,8 @@ import { GameWatch } from '../game/watch';
 import { Checkout } from '../git/checkout';
 import { isOtherBranch } from '../git/head';
 import { RepositoryWatcher } from '../git/watcher';
-import { RemoteConnection } from '../remote/link';
-import { FileRevisions } from './ledger';
+import { RemoteConnection } from '../remote/connection';
+import { FileRevisions } from './file-revisions';
 import { assertUsable } from './manifest';
 import { Store, type Contents } from './store';
 import { WorkspaceWatcher } from './watcher';
@@ -30,7 +30,7 @@ export class Session {
   readonly syncWatch = new GameWatch(() => this.announce('gameChanged'), this.closed);
   private readonly watcher: WorkspaceWatcher;
   private readonly checkout: Checkout;
-  private readonly ledger = new FileRevisions();
+  private readonly revisions = new FileRevisions();
   private known: Omit<Contents, 'files'> | undefined;
   private failure: string | undefined;
   private wantsRescan = true;
@@ -68,11 +68,11 @@ export class Session {
     const isEarly = isShown && !(await this.checkout.ends(patience, this.closed));
     this.rescanIfWanted();
     // The host that was watching this window's games is gone.
-    if (cursor && !isEarly && !this.ledger.knows(cursor)) this.announce('gameChanged');
+    if (cursor && !isEarly && !this.revisions.knows(cursor)) this.announce('gameChanged');
     /** `unlike` are the files that do not hold what the window takes them to. */
     const answer = (contents: Contents, accepted: boolean, unlike: readonly string[]): SyncResult => {
       this.absorb(contents);
-      return { accepted, ...contents, ...this.ledger.since(cursor, unlike) };
+      return { accepted, ...contents, ...this.revisions.since(cursor, unlike) };
     };
     if (isEarly)
       return this.store.read((contents) => ({ ...answer(contents, false, []), files: [], operation: 'checkout' }));
@@ -142,7 +142,7 @@ export class Session {
 
   private absorb({ files, ...rest }: Contents): void {
     const { known, failure } = this;
-    const filesChanged = this.ledger.absorb(files);
+    const filesChanged = this.revisions.absorb(files);
     this.known = rest;
     this.failure = undefined;
     if (rest.unwritten) this.retrySoon();

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { composeName } from '#shared/base/composed';
 import { isArtFile, isDataFile } from '#shared/base/paths';
 import type { FileState } from '#shared/storage/files';
-import { vouch } from '../sot/vouch';
+import { markIfAuthentic } from '../sot/signatures';
 import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
 import { readLocated, Tree, type Found, type Located } from './tree';
 
@@ -85,7 +85,7 @@ export class Snapshot {
     else this.busy.delete(path);
 
     if (found.kind === 'missing') this.files.delete(path);
-    else if (found.kind === 'file') this.files.set(path, vouch({ path, text: found.text }));
+    else if (found.kind === 'file') this.files.set(path, markIfAuthentic({ path, text: found.text }));
     else this.files.set(path, { path, text: '', fault: found.fault });
   }
 }

@@ -7,10 +7,10 @@ import type { Workspace } from '#shared/workspace/workspace';
 import { stateFolderOf } from '../config/locations';
 import { removeFile } from '../disk/durable';
 import { asFailure, ignoreError } from '../disk/errors';
-import { acquireMutex } from '../disk/lock';
+import { acquireMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';
 import { headOnDisk } from '../git/head';
-import { vouch } from '../sot/vouch';
+import { markIfAuthentic } from '../sot/signatures';
 import { artTemporary } from './art';
 import { EditsAtRisk } from './at-risk';
 import { admitChanges, type Locked } from './gate';
@@ -178,7 +178,7 @@ export class Store {
     const files = new Map(this.snapshot.files);
     for (const { path, to } of this.backlog.changes) {
       if (to === null) files.delete(path);
-      else files.set(path, vouch({ path, text: to }));
+      else files.set(path, markIfAuthentic({ path, text: to }));
     }
     const { snapshot, backlog, journal, branch, operation } = this;
     return {

@@ -16,7 +16,7 @@ import { approvalMessages as messages } from './messages';
 const pages = { inbox: Inbox, log: LogTab, approvers: ApproversTab, game: GameTab };
 const tabs: readonly ApprovalsView['tab'][] = ['inbox', 'log', 'game', 'approvers'];
 
-function Sitting() {
+function KeyStatus() {
   const t = useTranslate();
   const key = useOwnKey();
   if (!key) return null;
@@ -75,7 +75,7 @@ export function ApprovalsScreen() {
             />
           ))}
         </Tabs>
-        <Sitting />
+        <KeyStatus />
       </HeaderBar>
       <Shown />
     </Box>

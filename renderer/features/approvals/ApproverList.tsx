@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Text } from '#shared/base/text';
 import type { Person } from '#shared/lock/actions/enrol';
 import { keyFingerprint } from '#shared/lock/hash';
-import { sittingApprovers } from '#shared/lock/log';
+import { currentApprovers } from '#shared/lock/log';
 import { inBackground, openDialog } from '../../kit/app-state';
 import { FormDialog } from '../../kit/FormDialog';
 import { call } from '../../kit/host/host';
@@ -81,7 +81,7 @@ export function ApproverList() {
   const t = useTranslate();
   const log = useTeamLog();
   const isApprover = useOwnKey() !== undefined;
-  const canRemove = isApprover && sittingApprovers(log).length > 1;
+  const canRemove = isApprover && currentApprovers(log).length > 1;
   const decline = ({ key }: Person): void =>
     inBackground(addAndSend((root) => call('sot.declineRequest', { root, key })));
   return (

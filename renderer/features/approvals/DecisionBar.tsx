@@ -8,7 +8,7 @@ import { FailureAlert } from '../../kit/FailureAlert';
 import { call } from '../../kit/host/host';
 import { useTranslate } from '../../kit/use-language';
 import { showApprovals } from '../../session/navigation';
-import { forgetForm, rulingOn, useKeptForm } from '../lock/kept-forms';
+import { forgetForm, decisionOn, useKeptForm } from '../lock/kept-forms';
 import { addToLog, tellAndSend } from '../lock/lock-actions';
 import { teamWorkspace } from '../lock/lock-state';
 import { proposeMessages } from '../lock/messages';
@@ -26,7 +26,7 @@ interface Props {
 export function DecisionBar({ item: { id, proposal, status }, overrides, hasFault }: Props) {
   const t = useTranslate();
   const commentBox = useRef<HTMLTextAreaElement>(null);
-  const [{ words: comment = '' }, fillIn] = useKeptForm(rulingOn(id));
+  const [{ words: comment = '' }, fillIn] = useKeptForm(decisionOn(id));
   const [lacksComment, setLacksComment] = useState(false);
   const [busy, setBusy] = useState<Verdict>();
   const [failure, setFailure] = useState<unknown>();
@@ -39,12 +39,12 @@ export function DecisionBar({ item: { id, proposal, status }, overrides, hasFaul
     setFailure(undefined);
     try {
       // The hash is that of what is on screen at the click, so nothing else can be signed.
-      const ruling = { id, hash: proposal.hash, verdict, comment, overrides: isApproval ? overrides : [] };
-      const made = await addToLog((root) => call('sot.decide', { root, ...ruling }));
+      const decision = { id, hash: proposal.hash, verdict, comment, overrides: isApproval ? overrides : [] };
+      const made = await addToLog((root) => call('sot.decide', { root, ...decision }));
       const outcome = isApproval ? proposeMessages.approvedAs : proposeMessages.rejectedAs;
       const next = logOf(teamWorkspace()).items.find(isOpen);
       const action = next && { label: messages.next, run: () => showApprovals({ tab: 'inbox', selected: next.id }) };
-      if (made) forgetForm(rulingOn(id));
+      if (made) forgetForm(decisionOn(id));
       if (made) tellAndSend({ message: outcome(made.stamp), action });
     } catch (error) {
       setFailure(error);

@@ -11,7 +11,7 @@ import { showApprovals } from '../../session/navigation';
 import { useSession } from '../../session/session-state';
 import { getUpdates, send } from '../changes/remote/actions';
 import { remoteMessages } from '../changes/remote/messages';
-import { rulingOn, useKeptForm } from '../lock/kept-forms';
+import { decisionOn, useKeptForm } from '../lock/kept-forms';
 import { isBy, ownEmail, useLock, useOwnKey } from '../lock/lock-state';
 import { GameProgress } from '../transfer/game/GameProgress';
 import { Conversation } from './Conversation';
@@ -33,7 +33,7 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
   const decides = useOwnKey() !== undefined && isOpen(item);
   const isHereOnly = useLock(({ unsent }) => isUnsent(item, unsent));
   const [isWithdrawing, setWithdrawing] = useState(false);
-  const [{ values: typed = {} }, fillIn] = useKeptForm(rulingOn(item.id));
+  const [{ values: typed = {} }, fillIn] = useKeptForm(decisionOn(item.id));
   const amending =
     decides && status === 'pending' ? { typed, onChange: (values: Typed) => fillIn({ values }) } : undefined;
   const { overrides, hasFault } = overridesOf(amending ? proposed : [], typed);

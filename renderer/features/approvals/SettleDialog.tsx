@@ -15,7 +15,7 @@ import { forgetForm, useKeptForm } from '../lock/kept-forms';
 import { useTeamLog } from '../lock/lock-state';
 import { proposeMessages } from '../lock/messages';
 import { SendOption } from '../lock/SendOption';
-import { submitWish } from '../lock/submit-wish';
+import { submitProposal } from '../lock/submit-proposal';
 import { showMoment } from './dates';
 import { approvalMessages as messages } from './messages';
 
@@ -63,7 +63,7 @@ export function SettleDialog({ lineage }: { lineage: Lineage }) {
       title={messages.settleTitle(titleOf({ skill, name: nameIn(latestValues(lineage)) }))}
       action={proposeMessages.sign}
       disabled={reason.trim() === ''}
-      onSubmit={() => submitWish({ edits: [edit], reason }, true, () => forgetForm(subject))}
+      onSubmit={() => submitProposal({ edits: [edit], reason }, true, () => forgetForm(subject))}
     >
       <Typography color="textSecondary">
         {

@@ -1,6 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import { joinTexts, verbatim } from '#shared/base/text';
-import { keyOfKnob, type SweptValue } from '#shared/lab/sweep';
+import { keyOfKnob, type Knob } from '#shared/lab/sweep';
 import type { Unread } from '#shared/lab/unread';
 import { nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../kit/use-language';
@@ -10,7 +10,7 @@ import { labMessages as messages } from './messages';
 
 interface Props {
   /** The encounter's own numbers that stand in for the one swept. */
-  standIns: readonly SweptValue[];
+  standIns: readonly Knob[];
   unread: Unread | undefined;
   isFlat: boolean;
 }

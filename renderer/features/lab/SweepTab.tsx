@@ -75,9 +75,9 @@ export function SweepTab() {
   const wished = records.find(({ kind, id }) => kind === swept?.kind && id === swept.id);
   const record = wished ?? records.find(({ id }) => arm?.data.units[0]?.deck[0] === id) ?? records[0];
   const wishedKnob = wished?.knobs.find((each) => keyOfKnob(each) === swept?.knob);
-  const wish = wishedKnob && swept;
+  const request = wishedKnob && swept;
   const knob = wishedKnob ?? record?.knobs[0];
-  const span = useSameJson(wish?.span ?? (knob && spanAround(knob)));
+  const span = useSameJson(request?.span ?? (knob && spanAround(knob)));
 
   const question = useMemo(() => {
     if (!arm || !record || !knob || !span) return undefined;

@@ -1,9 +1,9 @@
 // A study in the window. It runs only while something shows it, and goes on from there when it is shown again.
 import type { Text } from '#shared/base/text';
-import { StudyRunner } from '#shared/lab/conduct';
+import { StudyRunner } from '#shared/lab/study-runner';
 import type { Study } from '#shared/lab/study';
 import { explain } from '../../kit/app-state';
-import { withWorkers } from './crew';
+import { withWorkers } from './workers';
 
 export interface SimulationStatus {
   done: number;
@@ -68,7 +68,7 @@ export class Simulation {
         // The first few battles say little, so the first picture waits for half the usual time.
         this.shownAt = performance.now() - repaintTime / 2;
         await withWorkers(this.workers, (lines) =>
-          this.progress.conduct(lines, this.goal(), { slice: 40, isStopped, onProgress }),
+          this.progress.runOn(lines, this.goal(), { slice: 40, isStopped, onProgress }),
         );
         this.publish();
       }

@@ -16,7 +16,7 @@ import {
 import { studyOf, type Study } from '#shared/lab/study';
 import { afterPause } from '../../session/background';
 import { useSavedWorkspace } from '../../session/session-state';
-import { warmUp } from './crew';
+import { warmUp } from './workers';
 import { useLab } from './lab-state';
 import type { RunsWanted } from './simulation';
 import { useMethod } from './use-matchup';

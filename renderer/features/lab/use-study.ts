@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useReducer, useState, useSyncExternalStore } from 'react';
 import type { Study } from '#shared/lab/study';
 import type { Sums } from '#shared/lab/sums';
-import { mostWorkers } from './crew';
+import { mostWorkers } from './workers';
 import { simulationOf, type RunsWanted, type Simulation, type SimulationStatus } from './simulation';
 
 /** A study, with whatever its screen needs to read the answer. */

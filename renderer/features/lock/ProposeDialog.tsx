@@ -14,7 +14,7 @@ import { useOwnKey, useTeamLog } from './lock-state';
 import { proposeMessages as messages } from './messages';
 import { SendOption } from './SendOption';
 import { StepSummary } from './StepSummary';
-import { submitWish } from './submit-wish';
+import { submitProposal } from './submit-proposal';
 
 interface Props {
   edits: readonly SkillEdit[];
@@ -56,7 +56,7 @@ export function ProposeDialog(props: Props) {
   const [withNewArt] = useState(() => edits.filter(({ skill }) => uncommittedArtOf([skill]).length > 0));
   const submit = async (): Promise<boolean> => {
     if (bringsArt) await commitArtOf(skills);
-    return submitWish({ edits: included, reason, replaces, restoresDrift }, signs, (id) => {
+    return submitProposal({ edits: included, reason, replaces, restoresDrift }, signs, (id) => {
       forgetForm(subject);
       onDone?.(skills, id);
     });

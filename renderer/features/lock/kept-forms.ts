@@ -38,4 +38,4 @@ export function useKeptForm(subject: string): [form: KeptForm, fillIn: (patch: K
 }
 
 /** The subject of the PD's comment and values for one proposal. */
-export const rulingOn = (id: string): string => `ruling ${id}`;
+export const decisionOn = (id: string): string => `ruling ${id}`;

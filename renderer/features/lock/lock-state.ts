@@ -5,7 +5,7 @@ import type { LockState } from '#shared/contract/sot';
 import type { Approver } from '#shared/lock/approvers';
 import { driftOf, type Drift } from '#shared/lock/drift';
 import { isOpen, type Item } from '#shared/lock/items';
-import { forksOf, logOf, sittingApprovers, type Log } from '#shared/lock/log';
+import { forksOf, logOf, currentApprovers, type Log } from '#shared/lock/log';
 import type { FileState } from '#shared/storage/files';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { call } from '../../kit/host/host';
@@ -98,7 +98,7 @@ export type OwnKey = Approver & LockState['keys'][number];
 
 /** The approver whose key is on this PC. */
 export function useOwnKey(): OwnKey | undefined {
-  const approvers = sittingApprovers(useTeamLog());
+  const approvers = currentApprovers(useTeamLog());
   const owned = useLock((lock) => lock.keys).flatMap((held) =>
     approvers.filter(({ key }) => key === held.key).map((approver) => ({ ...approver, ...held })),
   );

@@ -1,7 +1,7 @@
 // Hashing a long log takes longer than opening the table, so what every screen shows of the lock waits for it.
 import { create } from 'zustand';
 import { logOf } from '#shared/lock/log';
-import { readEntries } from '#shared/lock/read-entries';
+import { readLogEntries } from '#shared/lock/read-entries';
 import { BackgroundJob, inBatches, ranks, type Steps } from '../../session/background';
 import { savedWorkspace, useSession } from '../../session/session-state';
 
@@ -13,7 +13,7 @@ export const useIsLogRead = create(() => true);
 
 function* read(): Steps {
   // What is made of each file is kept with it.
-  yield* inBatches(savedWorkspace().lockFiles, 10, (file) => readEntries([file]));
+  yield* inBatches(savedWorkspace().lockFiles, 10, (file) => readLogEntries([file]));
   logOf(savedWorkspace());
   yield;
   useIsLogRead.setState(true, true);

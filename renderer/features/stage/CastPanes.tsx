@@ -3,14 +3,14 @@ import { joinTexts, type Text } from '#shared/base/text';
 import { hasSize, restingBoxes } from '#shared/stage/boxes';
 import { mainSlotOf } from '#shared/stage/fit';
 import { boundsOf, mirrored, type Rect } from '#shared/stage/geometry';
-import { longestSeconds, type Run } from '#shared/stage/simulate';
+import { longestSeconds, type CastRun } from '#shared/stage/simulate';
 import { currentLanguage, useTranslate } from '../../kit/use-language';
 import { ArtDrop } from './ArtDrop';
 import type { useHandles } from './edit/use-handles';
 import type { SceneEditor } from './edit/use-scene';
 import { stageMessages as messages } from './messages';
 import { framing } from './paint/camera';
-import { paintTake, type Look, type Take } from './paint/shot';
+import { paintTake, type Look, type ShownRun } from './paint/shot';
 import { Pane } from './Pane';
 import { detailOf, type PictureTile } from './pictures';
 import { titleOfSpec, usesStandIns } from './specs';
@@ -20,10 +20,10 @@ import { StageCanvas, type CanvasControls } from './StageCanvas';
 import type { Player } from './timeline/player';
 import { sizeOf } from './use-canvas';
 import type { Pair } from './use-runs';
-import type { Versions } from './use-versions';
+import type { SkillVersions } from './use-versions';
 
 export interface Showing {
-  versions: Versions;
+  versions: SkillVersions;
   onShow: readonly Pair[];
   /** What the view takes in until it is moved, as seen facing right. */
   extent: Rect;
@@ -37,7 +37,7 @@ function columnsOf({ versions: { settled }, onShow }: Showing, panes: number): n
   return panes === 2 && height > width && settled.skill.kind !== 'projectile' ? 2 : panes / onShow.length;
 }
 
-function takesOf({ versions, onShow }: Showing, layout: Layout): (Take & { names: Text[]; isLocked?: true })[] {
+function takesOf({ versions, onShow }: Showing, layout: Layout): (ShownRun & { names: Text[]; isLocked?: true })[] {
   return onShow.flatMap(({ run, locked }) => {
     const facing = run.facing > 0 ? messages.facingRight : messages.facingLeft;
     const own = { run, names: [versions.name, facing] };
@@ -62,7 +62,7 @@ export function tilesOf(showing: Showing): { tiles: PictureTile[]; columns: numb
   return { tiles, columns: columnsOf(showing, tiles.length) };
 }
 
-function remarksOn(run: Run): (Text | false | undefined)[] {
+function remarksOn(run: CastRun): (Text | false | undefined)[] {
   const { spec, alongside: [companion] = [] } = run;
   const isClone = spec.skill.kind === 'clone';
   return [

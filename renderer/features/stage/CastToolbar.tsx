@@ -14,22 +14,22 @@ import type { SceneEditor } from './edit/use-scene';
 import { LayerChoice } from './LayerChoice';
 import { stageMessages as messages } from './messages';
 import { saveContactSheet, savePicture, type PictureTile } from './pictures';
-import type { Troupe } from './specs';
+import type { StageSkills } from './specs';
 import { chooseTool, flipFacing, useStage } from './stage-state';
 import { toolbarStyle } from './StageColumn';
 import type { Player } from './timeline/player';
-import type { Versions } from './use-versions';
+import type { SkillVersions } from './use-versions';
 
 interface Props {
-  versions: Versions;
-  troupe: Troupe;
+  versions: SkillVersions;
+  stageSkills: StageSkills;
   scene: SceneEditor;
   player: Player;
   frameTiles(): { tiles: PictureTile[]; columns: number };
   onNextHandle: () => void;
 }
 
-export function CastToolbar({ versions, troupe, scene, player, frameTiles, onNextHandle }: Props) {
+export function CastToolbar({ versions, stageSkills, scene, player, frameTiles, onNextHandle }: Props) {
   const { tool, snaps, bothFacings, withClone } = useStage();
   const saveFrame = (): void => {
     const { tiles, columns } = frameTiles();
@@ -37,7 +37,7 @@ export function CastToolbar({ versions, troupe, scene, player, frameTiles, onNex
   };
   const exports = [
     { label: messages.exportFrame, run: saveFrame },
-    { label: messages.exportSheet, run: () => inBackground(saveContactSheet(troupe)) },
+    { label: messages.exportSheet, run: () => inBackground(saveContactSheet(stageSkills)) },
   ];
   return (
     <Box sx={toolbarStyle}>
@@ -65,7 +65,7 @@ export function CastToolbar({ versions, troupe, scene, player, frameTiles, onNex
         isOn={bothFacings}
         onChange={(on) => useStage.setState({ bothFacings: on, camera: undefined })}
       />
-      {troupe.clone && versions.shown.skill.kind !== 'clone' && (
+      {stageSkills.clone && versions.shown.skill.kind !== 'clone' && (
         <IconToggle
           icon={PeopleOutlined}
           label={messages.withClone}

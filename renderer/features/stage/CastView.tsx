@@ -18,7 +18,7 @@ import { layerNames } from './messages';
 import { SidePanel } from './panels/SidePanel';
 import { RunNumbers } from './RunNumbers';
 import type { WaitingSkill } from './skills/waiting-skills';
-import type { Troupe } from './specs';
+import type { StageSkills } from './specs';
 import { chooseTool, flipFacing, toggleLayer, useStage } from './stage-state';
 import { StageColumn } from './StageColumn';
 import { playerKeys, seekNext, usePlayer } from './timeline/player';
@@ -31,14 +31,14 @@ interface Props {
   entry: Entry<'skills'>;
   /** Set where `entry` is only proposed. */
   waiting?: WaitingSkill;
-  troupe: Troupe;
+  stageSkills: StageSkills;
 }
 
-export function CastView({ entry, waiting, troupe }: Props) {
+export function CastView({ entry, waiting, stageSkills }: Props) {
   const [dragged, setDragged] = useState<JsonObject>();
   const wanted = useStage((stage) => stage.proposal);
   const versions = useVersions(entry, waiting?.item.id ?? wanted, dragged);
-  const { right, onShow } = useRuns(versions, troupe);
+  const { right, onShow } = useRuns(versions, stageSkills);
   const { run, locked } = right;
   const runs = useMemo(() => (locked ? [locked, run] : [run]), [locked, run]);
   const { images, masks } = useImages([run.spec, ...(run.alongside ?? [])]);
@@ -47,7 +47,7 @@ export function CastView({ entry, waiting, troupe }: Props) {
   const fits = useMemo(() => fitOfRun(measured, masks), [measured, masks]);
 
   const length = timelineLength(runs);
-  const player = usePlayer(length, troupe.frameRate);
+  const player = usePlayer(length, stageSkills.frameRate);
   const rewind = useLatest(() => player.setState(({ playing }) => ({ frame: playing ? 0 : editingFrame(run) })));
   useEffect(rewind, [entry.id, rewind]);
 
@@ -74,12 +74,12 @@ export function CastView({ entry, waiting, troupe }: Props) {
     <>
       <StageColumn>
         <CastToolbar
-          {...{ versions, troupe, scene, player }}
+          {...{ versions, stageSkills, scene, player }}
           frameTiles={() => tilesOf(showing)}
           onNextHandle={() => handles.selectNext()}
         />
         <CastPanes {...{ showing, scene, handles }} />
-        <Transport player={player} runs={runs} frameRate={troupe.frameRate}>
+        <Transport player={player} runs={runs} frameRate={stageSkills.frameRate}>
           <IconToggle
             icon={Layers}
             label={layerNames.onion}

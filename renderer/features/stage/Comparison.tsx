@@ -9,7 +9,7 @@ import { commonScene } from '#shared/stage/default-scene';
 import { mainSlotOf } from '#shared/stage/fit';
 import { extentOf, playingLength, tellingFrame } from '#shared/stage/moments';
 import { previewNames, previewValueText } from '#shared/stage/preview-words';
-import { simulate } from '#shared/stage/simulate';
+import { simulateCast } from '#shared/stage/simulate';
 import { Segments } from '../../kit/Segments';
 import { useTranslate } from '../../kit/use-language';
 import { useSameJson } from '../../kit/use-same-json';
@@ -19,10 +19,10 @@ import { FitShares } from './FitShares';
 import { useImagesWith, useWorkspaceWith } from './incoming-art';
 import { layoutNames, stageMessages as messages, tabNames } from './messages';
 import { paintPastBoxes } from './paint/boxes';
-import { paintTake, usualLayers, type Take } from './paint/shot';
+import { paintTake, usualLayers, type ShownRun } from './paint/shot';
 import { Pane, paneGrid } from './Pane';
 import { RunNumbers } from './RunNumbers';
-import { companionsOf, usesStandIns, useTroupe } from './specs';
+import { companionsOf, usesStandIns, useStageSkills } from './specs';
 import { StageCanvas } from './StageCanvas';
 import { usePlayer } from './timeline/player';
 import { Timeline } from './timeline/Timeline';
@@ -33,14 +33,16 @@ type Props = Pick<SkillStep, 'skill' | 'before' | 'after'> & { incomingArt?: Inc
 
 export function Comparison({ skill, before, after, incomingArt }: Props) {
   const t = useTranslate();
-  const [workspace, troupe] = [useWorkspaceWith(incomingArt), useTroupe()];
-  const { frameRate } = troupe;
+  const [workspace, stageSkills] = [useWorkspaceWith(incomingArt), useStageSkills()];
+  const { frameRate } = stageSkills;
   const versions = useSameJson(present([...before, after]));
   const runs = useMemo(() => {
     const specs = versions.map((values) => specOf(workspace, skill, values));
     const scene = commonScene(specs);
-    return specs.map((spec) => simulate({ spec, alongside: companionsOf(spec, troupe), scene, facing: 1, frameRate }));
-  }, [versions, workspace, skill, troupe, frameRate]);
+    return specs.map((spec) =>
+      simulateCast({ spec, alongside: companionsOf(spec, stageSkills), scene, facing: 1, frameRate }),
+    );
+  }, [versions, workspace, skill, stageSkills, frameRate]);
   const [first, last] = [runs[0], runs.at(-1)];
   const { images, masks, isUnreadable } = useImagesWith(
     incomingArt,
@@ -53,7 +55,7 @@ export function Comparison({ skill, before, after, incomingArt }: Props) {
   if (!first || !last) return null;
 
   const isOverlaid = layout === 'overlaid' && runs.length === 2;
-  const takes: Take[] = isOverlaid
+  const takes: ShownRun[] = isOverlaid
     ? [{ run: last, ghost: first, showsGhostEffect: true }]
     : runs.map((run) => ({ run }));
   const assumptions = [...new Set(runs.flatMap(({ spec }) => assumptionsOf(spec)))].map(

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { useMemo } from 'react';
 import type { Masks } from '#shared/stage/art/mask';
 import { fitOfRun, meanFitOnHits, shares } from '#shared/stage/fit';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { Dot } from '../../kit/Dot';
 import { useTranslate } from '../../kit/use-language';
 import { percent } from './figure';
@@ -21,7 +21,7 @@ const style = {
 };
 
 /** How well one version's box fits the art, in a line to stand under its pane. */
-export function FitShares({ run, masks }: { run: Run; masks: Masks }) {
+export function FitShares({ run, masks }: { run: CastRun; masks: Masks }) {
   const t = useTranslate();
   const mean = useMemo(() => meanFitOnHits(run, fitOfRun(run, masks)), [run, masks]);
   return (

@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { numbersOf } from '#shared/stage/numbers';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { useTranslate } from '../../kit/use-language';
 import { figure } from './figure';
 import { timelineMessages as messages } from './messages';
@@ -21,7 +21,7 @@ const style = {
 };
 
 /** The last run's numbers, after those of the earlier ones where they differ. */
-export function RunNumbers({ runs }: { runs: readonly Run[] }) {
+export function RunNumbers({ runs }: { runs: readonly CastRun[] }) {
   const t = useTranslate();
   const numbers = runs.map(numbersOf);
   const overTime = numbers.some(({ ticks }) => ticks > 0) ? (['ticks'] as const) : [];

@@ -8,11 +8,11 @@ import { CastView } from './CastView';
 import { SkillList } from './SkillList';
 import { proposeDrafts } from './skills/draft-actions';
 import { useWaitingSkills } from './skills/waiting-skills';
-import { useTroupe } from './specs';
+import { useStageSkills } from './specs';
 import { useStage } from './stage-state';
 
 export function StageScreen() {
-  const [own, troupe] = [entriesOf(useWorkspace(), 'skills'), useTroupe()];
+  const [own, stageSkills] = [entriesOf(useWorkspace(), 'skills'), useStageSkills()];
   // The draft of a skill can show its proposal too.
   const waiting = useWaitingSkills().filter(({ entry }) => !own.some(({ id }) => id === entry.id));
   const skills = [...own, ...waiting.map(({ entry }) => entry)];
@@ -24,9 +24,9 @@ export function StageScreen() {
     <>
       <SkillList skills={skills} waiting={waiting} current={mode === 'bench' ? undefined : entry} />
       {mode === 'bench' ? (
-        <BenchView troupe={troupe} />
+        <BenchView stageSkills={stageSkills} />
       ) : (
-        <CastView entry={entry} waiting={waiting.find((skill) => skill.entry === entry)} troupe={troupe} />
+        <CastView entry={entry} waiting={waiting.find((skill) => skill.entry === entry)} stageSkills={stageSkills} />
       )}
     </>
   );

@@ -3,7 +3,7 @@ import type { Vector } from '#shared/schema/tables/skills';
 import { defaultScene } from '#shared/stage/default-scene';
 import { extentOf, tellingFrame } from '#shared/stage/moments';
 import { numbersOf } from '#shared/stage/numbers';
-import { simulate, type Run } from '#shared/stage/simulate';
+import { simulateCast, type CastRun } from '#shared/stage/simulate';
 import { imagePathsOf } from '#shared/stage/stage-files';
 import { saveFile } from '../../kit/files';
 import { currentLanguage } from '../../kit/use-language';
@@ -15,7 +15,7 @@ import { framing, type CanvasSize, type Viewport } from './paint/camera';
 import { stageColors as colors } from './paint/colors';
 import { fontOf, Pen } from './paint/pen';
 import { paintTake, usualLayers } from './paint/shot';
-import { companionsOf, titleOfSpec, usesStandIns, type Troupe } from './specs';
+import { companionsOf, titleOfSpec, usesStandIns, type StageSkills } from './specs';
 
 export interface PictureTile {
   title: string;
@@ -69,7 +69,7 @@ export async function savePicture(name: string, tiles: readonly PictureTile[], c
 }
 
 /** The words under a picture, which has to stand alone. */
-export function detailOf(run: Run, frame: number): string {
+export function detailOf(run: CastRun, frame: number): string {
   const [numbers, language] = [numbersOf(run), currentLanguage()];
   const figures = (['hits', 'ticks', 'total', 'perSecond'] as const)
     .filter((name) => name !== 'ticks' || numbers.ticks > 0)
@@ -78,11 +78,17 @@ export function detailOf(run: Run, frame: number): string {
   return [messages.frame(frame)[language], ...figures, ...standIn].join('  ·  ');
 }
 
-export async function saveContactSheet(troupe: Troupe): Promise<void> {
-  const images = await loadImages(imagePathsOf(troupe.specs));
-  const tiles = troupe.specs.map((spec): PictureTile => {
-    const alongside = companionsOf(spec, troupe);
-    const run = simulate({ spec, alongside, scene: defaultScene(spec), facing: 1, frameRate: troupe.frameRate });
+export async function saveContactSheet(stageSkills: StageSkills): Promise<void> {
+  const images = await loadImages(imagePathsOf(stageSkills.specs));
+  const tiles = stageSkills.specs.map((spec): PictureTile => {
+    const alongside = companionsOf(spec, stageSkills);
+    const run = simulateCast({
+      spec,
+      alongside,
+      scene: defaultScene(spec),
+      facing: 1,
+      frameRate: stageSkills.frameRate,
+    });
     const frame = tellingFrame(run);
     return {
       title: titleOfSpec(spec),

@@ -8,7 +8,7 @@ import { benchKeyCount, stageSettingsOf } from '#shared/stage/stage-files';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import { useWorkspace } from '../../session/session-state';
 
-export interface Troupe {
+export interface StageSkills {
   /** With the drafts. */
   specs: Spec[];
   frameRate: number;
@@ -17,7 +17,7 @@ export interface Troupe {
   onKeys: (Spec | undefined)[];
 }
 
-function troupeOf(workspace: Workspace): Troupe {
+function troupeOf(workspace: Workspace): StageSkills {
   const specs = entriesOf(workspace, 'skills').map((entry) => specOf(workspace, entry.id, lockedValuesOfEntry(entry)));
   const isClone = ({ skill }: Spec): boolean => skill.kind === 'clone';
   const { frameRate, benchKeys = specs.filter((spec) => !isClone(spec)).map(({ id }) => id) } =
@@ -26,13 +26,13 @@ function troupeOf(workspace: Workspace): Troupe {
   return { specs, frameRate, clone: specs.find(isClone), onKeys };
 }
 
-export function useTroupe(): Troupe {
+export function useStageSkills(): StageSkills {
   const workspace = useWorkspace();
   return useMemo(() => troupeOf(workspace), [workspace]);
 }
 
 /** A clone alone does nothing, so it is shown with a skill to repeat. */
-export function companionsOf({ skill }: Spec, { clone, onKeys, specs }: Troupe, withClone = false): Spec[] {
+export function companionsOf({ skill }: Spec, { clone, onKeys, specs }: StageSkills, withClone = false): Spec[] {
   const repeated = [...onKeys, ...specs].find((spec) => spec && spec.skill.kind !== 'clone');
   const companion = skill.kind === 'clone' ? repeated : withClone ? clone : undefined;
   return companion ? [companion] : [];

@@ -13,7 +13,7 @@ import { useLocalLog } from '../lock/lock-state';
 import { stageMessages as messages } from './messages';
 import { usePendingItems, useSavedSkill } from './skills/use-field-state';
 
-export interface Versions {
+export interface SkillVersions {
   shown: Spec;
   name: Text;
   /** What is locked or, for a skill that is only a draft, that draft. It does not move during a drag. */
@@ -26,7 +26,7 @@ export interface Versions {
 }
 
 /** `wanted` is a proposal's id. `dragged` are the values under a handle that has not been let go. */
-export function useVersions(entry: Entry<'skills'>, wanted?: string, dragged?: JsonObject): Versions {
+export function useVersions(entry: Entry<'skills'>, wanted?: string, dragged?: JsonObject): SkillVersions {
   const [workspace, saved, log] = [useWorkspace(), useSavedSkill(entry), useLocalLog()];
   const proposals = usePendingItems(entry).flatMap(({ id, proposal, proposed }) => {
     const values = proposed.find(({ skill }) => skill === entry.id)?.after;

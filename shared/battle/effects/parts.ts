@@ -4,7 +4,7 @@ import { cardRadius, hasKey, type AnyEffect, type EffectOf } from '../../rules/e
 import { hitWorth, statusWorth } from '../ai/worth';
 import { slide } from '../board';
 import { compileBonuses, happens, stacksGained, withBonuses } from '../bonuses';
-import type { Action, Bonuses, Landing } from '../compiled';
+import type { CompiledEffect, Bonuses, Landing } from '../compiled';
 import { elementIndex } from '../elements';
 import { powerOf, strike } from '../hit';
 import { onTarget, within } from '../landing';
@@ -37,7 +37,12 @@ export function rolled(amount: Amount): HitSource {
   };
 }
 
-export function hitting(effect: AnyEffect, context: EffectContext, landing: Landing, source: HitSource): Action {
+export function hitting(
+  effect: AnyEffect,
+  context: EffectContext,
+  landing: Landing,
+  source: HitSource,
+): CompiledEffect {
   const { lowHp } = effect;
   const isArea = hasKey(effect.type, 'radius');
   const bonuses = compileBonuses(effect, context.data);
@@ -59,7 +64,10 @@ export function hitting(effect: AnyEffect, context: EffectContext, landing: Land
   };
 }
 
-export function applying({ status: id, stacks, turns }: Omit<EffectOf<'BUFF'>, 'type'>, landing: Landing): Action {
+export function applying(
+  { status: id, stacks, turns }: Omit<EffectOf<'BUFF'>, 'type'>,
+  landing: Landing,
+): CompiledEffect {
   const status = statusIndex(id);
   return {
     landing,
@@ -73,7 +81,7 @@ export function sliding(
   { amount, aroundCaster }: EffectOf<'PUSH' | 'PULL'>,
   { card }: EffectContext,
   how: 'push' | 'pull',
-): Action {
+): CompiledEffect {
   return {
     landing: aroundCaster === undefined ? onTarget(card) : within('opponents', aroundCaster, true),
     run: (battle, caster, unit) => slide(battle, caster, unit, amount, how),

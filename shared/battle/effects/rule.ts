@@ -1,6 +1,6 @@
 import type { EffectOf, EffectType } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
-import type { Action } from '../compiled';
+import type { CompiledEffect } from '../compiled';
 import type { GameData } from '../data';
 import type { Preset } from '../setup';
 
@@ -11,4 +11,4 @@ export interface EffectContext {
 }
 
 /** Called once for each effect of a card, so whatever it works out costs a battle nothing. */
-export type EffectRule<Type extends EffectType> = (effect: EffectOf<Type>, context: EffectContext) => Action;
+export type EffectRule<Type extends EffectType> = (effect: EffectOf<Type>, context: EffectContext) => CompiledEffect;

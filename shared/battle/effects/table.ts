@@ -1,5 +1,5 @@
 import type { EffectOf, EffectType } from '../../rules/effects';
-import type { Action } from '../compiled';
+import type { CompiledEffect } from '../compiled';
 import { areaBuff } from './area-buff';
 import { areaDamage } from './area-damage';
 import { areaDebuff } from './area-debuff';
@@ -41,4 +41,4 @@ export const compileEffect = <Type extends EffectType>(
   type: Type,
   effect: EffectOf<Type>,
   context: EffectContext,
-): Action => effectRules[type](effect, context);
+): CompiledEffect => effectRules[type](effect, context);

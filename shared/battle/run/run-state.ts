@@ -2,7 +2,7 @@
 import { seedOfWord, mixSeed, Stream } from '../random';
 import type { Fight, PlannedNode, RunPlan } from './run-plan';
 
-export interface ShopItem {
+export interface Ware {
   kind: 'cards' | 'relics';
   id: string;
   price: number;
@@ -14,7 +14,7 @@ export type Phase =
   | { is: 'battle'; fight: Fight }
   /** The gold and the relic are the hero's already. */
   | { is: 'reward'; gold: number; relic?: string; cards: readonly string[] }
-  | { is: 'shop'; wares: readonly ShopItem[] }
+  | { is: 'shop'; wares: readonly Ware[] }
   | { is: 'rest'; healed: number }
   | { is: 'clear' | 'defeat' };
 

@@ -3,7 +3,7 @@ import { constantOf } from '../data';
 import type { Setup } from '../setup';
 import type { Battle } from '../state';
 import { heroId, type Fight, type PlannedNode, type RunPlan } from './run-plan';
-import { isOver, nextNodes, nodeAt, pick, streamFor, type Run, type ShopItem } from './run-state';
+import { isOver, nextNodes, nodeAt, pick, streamFor, type Run, type Ware } from './run-state';
 
 /** Back to the map, or out at its top. */
 const moveOn = (plan: RunPlan, run: Run): Run => ({
@@ -46,8 +46,8 @@ export function replanned(plan: RunPlan, run: Run): Run {
   };
 }
 
-function waresOf({ data, cardPool, relicPool }: RunPlan, run: Run): ShopItem[] {
-  const offer = (kind: ShopItem['kind'], pool: string[], count: number, price: number): ShopItem[] =>
+function waresOf({ data, cardPool, relicPool }: RunPlan, run: Run): Ware[] {
+  const offer = (kind: Ware['kind'], pool: string[], count: number, price: number): Ware[] =>
     pick(pool, count, streamFor(run, kind)).map((id) => ({ kind, id, price, sold: false }));
   return [
     ...offer('cards', cardPool, constantOf(data, 'run.shopCards'), constantOf(data, 'run.shopCardPrice')),
@@ -107,7 +107,7 @@ export const takeCard = (plan: RunPlan, run: Run, card: string): Run =>
     ? moveOn(plan, { ...run, deck: [...run.deck, card] })
     : run;
 
-export const canBuy = ({ gold }: Run, { sold, price }: ShopItem): boolean => !sold && price <= gold;
+export const canBuy = ({ gold }: Run, { sold, price }: Ware): boolean => !sold && price <= gold;
 
 export function buy(run: Run, place: number): Run {
   const wares = run.phase.is === 'shop' ? run.phase.wares : [];

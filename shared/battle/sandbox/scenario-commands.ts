@@ -14,7 +14,7 @@ import { expectationsOf } from '../expectations';
 import { replay } from '../replay';
 import { setupSchema, type Setup } from '../setup';
 import type { Step } from '../steps';
-import { viewOf } from '../view';
+import { battleViewOf } from '../view';
 import { encounterText as messages } from './messages';
 import { scenarioReports } from './scenario-reports';
 
@@ -34,7 +34,7 @@ export const saveScenario =
     const [fault] = battle.plan.faults;
     if (fault) throw new Failure('invalid', wrongShape(fault.path.join('.'), fault.message));
     const stated = Object.entries(setupSchema.parse(setup)).filter(([, value]) => !sameJson(value, []));
-    const played = [...taken.map(({ step }) => step), { expect: expectationsOf(viewOf(battle)) }];
+    const played = [...taken.map(({ step }) => step), { expect: expectationsOf(battleViewOf(battle)) }];
     const to = printJson({ name, ...Object.fromEntries(stated), steps: played });
     return [{ path: scenarioFileFor(workspace, name), from: null, to }];
   };
@@ -49,7 +49,7 @@ export const acceptOutcome =
     const steps = result.failures.reduce<Json | undefined>(
       (sofar, { step, key, actual }) =>
         key === 'refused'
-          ? [...asList(sofar).slice(0, step), { expect: expectationsOf(viewOf(result.battle)) }]
+          ? [...asList(sofar).slice(0, step), { expect: expectationsOf(battleViewOf(result.battle)) }]
           : withValueAt(sofar, [step, 'expect', key], actual ?? undefined),
       document?.steps,
     );

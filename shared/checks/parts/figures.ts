@@ -6,7 +6,7 @@ import type { Card } from '../../schema/tables/cards';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { claimsIn, type Topic } from './claims';
 
-export interface Figures {
+export interface CardNumbers {
   /** The effects' own amounts, to show beside a wrong one. */
   stated: string[];
   /** Also bonuses, totals and the ends of a roll. */
@@ -31,8 +31,8 @@ const statusTopics: Partial<Record<string, Topic[]>> = {
 };
 
 /** Under `any` are all of them, for a number with no known word beside it. */
-export function figuresOf(workspace: Workspace, card: Card): ReadonlyMap<Topic | 'any', Figures> {
-  const found = new Map<Topic | 'any', Figures>();
+export function cardNumbersOf(workspace: Workspace, card: Card): ReadonlyMap<Topic | 'any', CardNumbers> {
+  const found = new Map<Topic | 'any', CardNumbers>();
   const add = (topic: Topic | undefined, amount: Amount | undefined, isStated = false): void => {
     if (amount === undefined) return;
     for (const key of topic ? [topic, 'any' as const] : ['any' as const]) {

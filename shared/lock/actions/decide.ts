@@ -14,7 +14,7 @@ import { writeSkill } from '../skill-files';
 import { summaryOf, titleOf } from '../summary';
 import { assertValidValues } from '../values';
 import { headHashes, headValues, present, stepOf, type SkillStep } from '../versions';
-import { assertSound, lockOf, refuse, Workings, type Occasion, type Plan, type Signer } from './plan';
+import { assertSound, lockOf, refuse, PlanSoFar, type Authorship, type Plan, type Signer } from './plan';
 import {
   addProposal,
   assertFreeId,
@@ -22,10 +22,10 @@ import {
   requireOpenItem,
   startingValues,
   stepsMessage,
-  type Wish,
+  type ProposalRequest,
 } from './propose';
 
-export interface Ruling {
+export interface DecisionRequest {
   id: string;
   /** The proposal's hash as the PD read it. */
   hash?: string;
@@ -84,20 +84,20 @@ function assertNothingLost(workspace: Workspace, outcome: Outcome): void {
   if (broken) refuse(refusalText.brokenSkill(broken.path));
 }
 
-function addDecision(workings: Workings, ruling: Ruling, { date }: Occasion, signer: Signer): Plan {
-  const { workspace } = workings;
-  const { id, verdict, overrides = [] } = ruling;
+function addDecision(planSoFar: PlanSoFar, decision: DecisionRequest, { date }: Authorship, signer: Signer): Plan {
+  const { workspace } = planSoFar;
+  const { id, verdict, overrides = [] } = decision;
   const log = logOf(workspace);
   const found = requireItem(workspace, id);
-  if (ruling.hash !== undefined && ruling.hash !== found.proposal.hash)
+  if (decision.hash !== undefined && decision.hash !== found.proposal.hash)
     refuse(refusalText.altered(summaryOf(found.proposed)));
   const item = requireOpenItem(workspace, id);
   const { proposal } = item;
   assertSound(log, verdict === 'approved' ? proposal.skills.map(({ skill }) => skill) : []);
   const lock = lockOf(log, signer);
-  const comment = ruling.comment.trim();
+  const comment = decision.comment.trim();
   if (verdict === 'rejected' && comment === '') throw new Failure('invalid', refusalText.noReason);
-  if (verdict === 'approved' && item.status === 'stale' && !ruling.bringsUpToDate)
+  if (verdict === 'approved' && item.status === 'stale' && !decision.bringsUpToDate)
     refuse(refusalText.stale(summaryOf(item.proposed)));
 
   const outcome: Outcome = verdict === 'approved' ? finalValues(workspace, item, overrides) : new Map<string, null>();
@@ -108,42 +108,49 @@ function addDecision(workings: Workings, ruling: Ruling, { date }: Occasion, sig
     parents: headHashes(log.lineage(skill)),
     values: outcome.get(skill) ?? null,
   }));
-  workings.addEntry({ type: 'decision', date, lock, verdict, proposal: proposal.hash, comment, skills }, signer);
+  planSoFar.addEntry({ type: 'decision', date, lock, verdict, proposal: proposal.hash, comment, skills }, signer);
 
-  const decided = requireItem(workings.workspace, id);
+  const decided = requireItem(planSoFar.workspace, id);
   for (const { skill, after } of verdict === 'approved' ? decided.outcome : []) {
-    workings.apply(writeSkill(workings.workspace, skill, after, wanted.find((other) => other.skill === skill)?.notes));
+    planSoFar.apply(
+      writeSkill(planSoFar.workspace, skill, after, wanted.find((other) => other.skill === skill)?.notes),
+    );
   }
-  if (verdict === 'approved') workings.updateDocument();
+  if (verdict === 'approved') planSoFar.updateDocument();
   const trailers = `Proposal: ${id}\nApprover: ${signerName(log, { signer: signer.key })}`;
   const verb = verdict === 'approved' ? 'Approve' : 'Reject';
   const message = stepsMessage(verb, decided.outcome, proposal.reason, comment, trailers);
   const skillFiles = wanted
     .filter(({ skill }) => skill !== gameCode)
     .map(({ skill }) => findEntry(workspace, 'skills', skill)?.file ?? skillFileOf(skill));
-  return { changes: workings.changes, message, restsOn: [proposal.path, ...skillFiles], id, closes: true };
+  return { changes: planSoFar.changes, message, restsOn: [proposal.path, ...skillFiles], id, closes: true };
 }
 
-export const decide = (workspace: Workspace, ruling: Ruling, occasion: Occasion, signer: Signer): Plan =>
-  addDecision(new Workings(workspace), ruling, occasion, signer);
+export const decide = (workspace: Workspace, decision: DecisionRequest, authorship: Authorship, signer: Signer): Plan =>
+  addDecision(new PlanSoFar(workspace), decision, authorship, signer);
 
 /**
  * The PD's own change: a proposal and its approval in one commit. It is also how a fork is settled. One that `replaces` a
  * proposal is that proposal's approval, so that it stays its author's.
  */
-export function changeDirectly(workspace: Workspace, wish: Wish, occasion: Occasion, signer: Signer): Plan {
-  const workings = new Workings(workspace);
-  if (wish.replaces !== undefined) {
-    const { id, proposal } = requireItem(workspace, wish.replaces);
-    const comment = wish.reason.trim() === proposal.reason ? '' : wish.reason;
-    const overrides = wish.edits.filter(({ retire }) => !retire);
+export function changeDirectly(
+  workspace: Workspace,
+  request: ProposalRequest,
+  authorship: Authorship,
+  signer: Signer,
+): Plan {
+  const planSoFar = new PlanSoFar(workspace);
+  if (request.replaces !== undefined) {
+    const { id, proposal } = requireItem(workspace, request.replaces);
+    const comment = request.reason.trim() === proposal.reason ? '' : request.reason;
+    const overrides = request.edits.filter(({ retire }) => !retire);
     return addDecision(
-      workings,
+      planSoFar,
       { id, verdict: 'approved', comment, overrides, bringsUpToDate: true },
-      occasion,
+      authorship,
       signer,
     );
   }
-  const { id } = addProposal(workings, wish, occasion);
-  return { ...addDecision(workings, { id, verdict: 'approved', comment: '' }, occasion, signer), closes: false };
+  const { id } = addProposal(planSoFar, request, authorship);
+  return { ...addDecision(planSoFar, { id, verdict: 'approved', comment: '' }, authorship, signer), closes: false };
 }

@@ -6,11 +6,11 @@ import { historyRows, type Stamps } from '../document/derive';
 import { keyFingerprint } from '../hash';
 import { isOpen } from '../items';
 import { lockedValuesOfEntry } from '../locked';
-import { everyLineage, logOf, sittingApprovers, type Log } from '../log';
+import { everyLineage, logOf, currentApprovers, type Log } from '../log';
 import { refusalText } from '../refusals';
 import { headValues, present } from '../versions';
 import { startLog } from './baseline';
-import { assertSound, commitMessage, lockOf, refuse, Workings, type Occasion, type Plan, type Signer } from './plan';
+import { assertSound, commitMessage, lockOf, refuse, PlanSoFar, type Authorship, type Plan, type Signer } from './plan';
 import { startingValues } from './propose';
 
 export interface Person {
@@ -24,37 +24,43 @@ function cleanName(name: string): string {
   return clean;
 }
 
-const planOf = (workings: Workings, verb: string, { name, key }: Person, restsOn: string[] = []): Plan => ({
-  changes: workings.changes,
+const planOf = (planSoFar: PlanSoFar, verb: string, { name, key }: Person, restsOn: string[] = []): Plan => ({
+  changes: planSoFar.changes,
   message: commitMessage(verb, name, keyFingerprint(key), `Key: ${keyFingerprint(key)}`),
   restsOn,
 });
 
 function addRoot(
-  workings: Workings,
+  planSoFar: PlanSoFar,
   typedName: string,
   lock: string,
-  { date }: Occasion,
+  { date }: Authorship,
   signer: Signer,
   verb: string,
 ): Plan {
   const person = { name: cleanName(typedName), key: signer.key };
-  const baseline = logOf(workings.workspace).baseline?.hash ?? refuse(refusalText.noBaseline);
-  workings.addEntry({ type: 'root', date, lock, ...person, baseline }, signer);
+  const baseline = logOf(planSoFar.workspace).baseline?.hash ?? refuse(refusalText.noBaseline);
+  planSoFar.addEntry({ type: 'root', date, lock, ...person, baseline }, signer);
   return planOf(
-    workings,
+    planSoFar,
     verb,
     person,
-    workings.workspace.lockFiles.map(({ path }) => path),
+    planSoFar.workspace.lockFiles.map(({ path }) => path),
   );
 }
 
 /** Signs the baseline. `lock` is 16 random bytes, in hex. */
-export function enrolFirst(workspace: Workspace, name: string, lock: string, occasion: Occasion, signer: Signer): Plan {
+export function enrolFirst(
+  workspace: Workspace,
+  name: string,
+  lock: string,
+  authorship: Authorship,
+  signer: Signer,
+): Plan {
   const log = logOf(workspace);
-  if (log.trust.root) refuse(refusalText.alreadyRooted(sittingApprovers(log).map((approver) => approver.name)));
+  if (log.trust.root) refuse(refusalText.alreadyRooted(currentApprovers(log).map((approver) => approver.name)));
   assertSound(log, []);
-  return addRoot(new Workings(workspace), name, lock, occasion, signer, 'Enrol the first approver,');
+  return addRoot(new PlanSoFar(workspace), name, lock, authorship, signer, 'Enrol the first approver,');
 }
 
 /**
@@ -66,7 +72,7 @@ export function enrolAfresh(
   name: string,
   lock: string,
   stamps: Stamps,
-  occasion: Occasion,
+  authorship: Authorship,
   signer: Signer,
 ): Plan {
   const log = logOf(workspace);
@@ -80,12 +86,12 @@ export function enrolAfresh(
         .filter(({ id, key }) => id === key)
         .map((entry) => ({ skill: entry.id, values: lockedValuesOfEntry(entry) }));
 
-  const workings = new Workings(workspace);
+  const planSoFar = new PlanSoFar(workspace);
   const open = new Set(log.items.filter((item) => log.usable && isOpen(item)).map(({ proposal }) => proposal.path));
   const closed = workspace.lockFiles.filter(({ path }) => isLogFile(path) && !open.has(path));
-  workings.apply(closed.map(({ path, text }) => ({ path, from: text, to: null })));
-  startLog(workings, skills, historyRows(log, stamps));
-  const plan = addRoot(workings, name, lock, occasion, signer, 'Start the lock again under');
+  planSoFar.apply(closed.map(({ path, text }) => ({ path, from: text, to: null })));
+  startLog(planSoFar, skills, historyRows(log, stamps));
+  const plan = addRoot(planSoFar, name, lock, authorship, signer, 'Start the lock again under');
   return log.usable
     ? plan
     : { ...plan, restsOn: [...plan.restsOn, ...[...workspace.files.keys()].filter(isSkillFile)] };
@@ -96,51 +102,52 @@ function assertNewcomer(log: Log, key: string): void {
   if (known) refuse(known.removed ? refusalText.removedKey(known.name) : refusalText.alreadyApprover(known.name));
 }
 
-function dropRequests(workings: Workings, key: string): void {
-  for (const request of logOf(workings.workspace).requests) if (request.key === key) workings.write(request.path, null);
+function dropRequests(planSoFar: PlanSoFar, key: string): void {
+  for (const request of logOf(planSoFar.workspace).requests)
+    if (request.key === key) planSoFar.write(request.path, null);
 }
 
 /** Leaves a name and a public key for an approver to admit. */
-export function askToJoin(workspace: Workspace, { name, key }: Person, { date }: Occasion): Plan {
+export function askToJoin(workspace: Workspace, { name, key }: Person, { date }: Authorship): Plan {
   const log = logOf(workspace);
   if (!log.trust.root) refuse(refusalText.nobodyEnrolled);
   assertNewcomer(log, key);
-  const [workings, person] = [new Workings(workspace), { name: cleanName(name), key }];
-  dropRequests(workings, key);
-  workings.addEntry({ type: 'request', date, ...person });
-  return planOf(workings, 'Ask to be an approver:', person);
+  const [planSoFar, person] = [new PlanSoFar(workspace), { name: cleanName(name), key }];
+  dropRequests(planSoFar, key);
+  planSoFar.addEntry({ type: 'request', date, ...person });
+  return planOf(planSoFar, 'Ask to be an approver:', person);
 }
 
 export function declineRequest(workspace: Workspace, key: string): Plan {
   const request =
     logOf(workspace).requests.find((found) => found.key === key) ?? refuse(refusalText.noSuchKey(keyFingerprint(key)));
-  const workings = new Workings(workspace);
-  dropRequests(workings, key);
-  return planOf(workings, 'Decline the request of', request);
+  const planSoFar = new PlanSoFar(workspace);
+  dropRequests(planSoFar, key);
+  return planOf(planSoFar, 'Decline the request of', request);
 }
 
-export function admit(workspace: Workspace, { name, key }: Person, { date }: Occasion, signer: Signer): Plan {
+export function admit(workspace: Workspace, { name, key }: Person, { date }: Authorship, signer: Signer): Plan {
   const log = logOf(workspace);
   assertSound(log, []);
   const lock = lockOf(log, signer);
   assertNewcomer(log, key);
-  const [workings, person] = [new Workings(workspace), { name: cleanName(name), key }];
-  dropRequests(workings, key);
-  workings.addEntry({ type: 'admission', date, lock, parents: log.trust.heads, ...person }, signer);
-  return planOf(workings, 'Admit the approver', person);
+  const [planSoFar, person] = [new PlanSoFar(workspace), { name: cleanName(name), key }];
+  dropRequests(planSoFar, key);
+  planSoFar.addEntry({ type: 'admission', date, lock, parents: log.trust.heads, ...person }, signer);
+  return planOf(planSoFar, 'Admit the approver', person);
 }
 
 /** All that the key has signed so far stays valid. */
-export function revoke(workspace: Workspace, key: string, { date }: Occasion, signer: Signer): Plan {
+export function revoke(workspace: Workspace, key: string, { date }: Authorship, signer: Signer): Plan {
   const log = logOf(workspace);
   assertSound(log, []);
   const lock = lockOf(log, signer);
-  const sitting = sittingApprovers(log);
+  const current = currentApprovers(log);
   const { name } =
-    sitting.find((approver) => approver.key === key) ?? refuse(refusalText.noSuchKey(keyFingerprint(key)));
-  if (sitting.length === 1) refuse(refusalText.lastApprover(name));
+    current.find((approver) => approver.key === key) ?? refuse(refusalText.noSuchKey(keyFingerprint(key)));
+  if (current.length === 1) refuse(refusalText.lastApprover(name));
   const keeps = [...log.trust.chain, ...log.decisions].filter((entry) => entry.signer === key).map(({ hash }) => hash);
-  const workings = new Workings(workspace);
-  workings.addEntry({ type: 'removal', date, lock, parents: log.trust.heads, name, key, keeps }, signer);
-  return planOf(workings, 'Remove the approver', { name, key });
+  const planSoFar = new PlanSoFar(workspace);
+  planSoFar.addEntry({ type: 'removal', date, lock, parents: log.trust.heads, name, key, keeps }, signer);
+  return planOf(planSoFar, 'Remove the approver', { name, key });
 }

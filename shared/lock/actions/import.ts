@@ -14,7 +14,7 @@ import { stepText } from '../messages';
 import { writeSkill } from '../skill-files';
 import { latestValues, stepOf, type SkillStep } from '../versions';
 import { startLog } from './baseline';
-import { assertSound, commitMessage, Workings, type Occasion, type Plan } from './plan';
+import { assertSound, commitMessage, PlanSoFar, type Authorship, type Plan } from './plan';
 import { pendingTwin, propose, proposedSkills, startingValues } from './propose';
 
 export interface Import {
@@ -36,11 +36,11 @@ export function hasNoSkillsOrLog(workspace: Workspace): boolean {
 }
 
 export function asBaseline(workspace: Workspace, { prose, skills, history }: SotDocument, source: string): Import {
-  const workings = new Workings(workspace);
-  for (const { skill, values, notes } of skills) workings.apply(writeSkill(workspace, skill, values, notes));
-  workings.write(sotProseFile, printJson(prose));
+  const planSoFar = new PlanSoFar(workspace);
+  for (const { skill, values, notes } of skills) planSoFar.apply(writeSkill(workspace, skill, values, notes));
+  planSoFar.write(sotProseFile, printJson(prose));
   startLog(
-    workings,
+    planSoFar,
     skills.map(({ skill, values }) => ({ skill, values })),
     history,
   );
@@ -53,7 +53,7 @@ export function asBaseline(workspace: Workspace, { prose, skills, history }: Sot
     steps,
     notes: [],
     noteChanges: [],
-    plan: { changes: workings.changes, message, restsOn: [] },
+    plan: { changes: planSoFar.changes, message, restsOn: [] },
   };
 }
 
@@ -76,7 +76,7 @@ export function importDocument(
   workspace: Workspace,
   document: ReadDocument,
   source: string,
-  occasion: Occasion,
+  authorship: Authorship,
 ): Import {
   const log = logOf(workspace);
   if (hasNoSkillsOrLog(workspace)) return asBaseline(workspace, document, source);
@@ -96,6 +96,6 @@ export function importDocument(
   if (skills.length === 0) return { ...found, outcome: 'unchanged' };
   const twin = pendingTwin(workspace, skills);
   if (twin) return { ...found, outcome: 'pending', id: twin.id };
-  const plan = propose(workspace, { edits, reason: stepText.importedFrom(source).en }, occasion);
+  const plan = propose(workspace, { edits, reason: stepText.importedFrom(source).en }, authorship);
   return { ...found, outcome: 'proposal', plan, id: plan.id };
 }

@@ -6,7 +6,7 @@ import { driftOf } from '../drift';
 import { logOf } from '../log';
 import { refusalText } from '../refusals';
 import { restoreDrift } from '../restore';
-import { commitMessage, refuse, Workings, type Plan } from './plan';
+import { commitMessage, refuse, PlanSoFar, type Plan } from './plan';
 
 export interface Repair {
   /** Files as history has them. A later one takes the place of an earlier one. */
@@ -21,38 +21,38 @@ export const sameText = (one: string | null | undefined, other: string | null | 
   one?.replaceAll('\r\n', '\n') === other?.replaceAll('\r\n', '\n');
 
 /** Returns the paths of the files that it has put back. */
-export function restoreLog(workings: Workings, files: readonly FileState[]): string[] {
+export function restoreLog(planSoFar: PlanSoFar, files: readonly FileState[]): string[] {
   const latest = new Map(files.map((file) => [file.path, file]));
-  const back = [...latest.values()].filter(({ path, text }) => !sameText(text, textOf(workings.workspace, path)));
+  const back = [...latest.values()].filter(({ path, text }) => !sameText(text, textOf(planSoFar.workspace, path)));
   for (const authentic of [true, undefined] as const) {
     const alike = back.filter((file) => file.authentic === authentic);
-    const changes = alike.map(({ path, text }) => ({ path, from: textOf(workings.workspace, path), to: text }));
-    workings.apply(changes, authentic);
+    const changes = alike.map(({ path, text }) => ({ path, from: textOf(planSoFar.workspace, path), to: text }));
+    planSoFar.apply(changes, authentic);
   }
   return back.map(({ path }) => path);
 }
 
 export function mendLog(workspace: Workspace, { files, goneSkills, discard = [] }: Repair): Plan {
-  const workings = new Workings(workspace);
-  const back = restoreLog(workings, files);
+  const planSoFar = new PlanSoFar(workspace);
+  const back = restoreLog(planSoFar, files);
 
   // Skills that the mended log is the first to miss were deleted with it.
   const missed = new Set(driftOf(workspace).map(({ skill }) => skill));
-  const gone = driftOf(workings.workspace).filter(
+  const gone = driftOf(planSoFar.workspace).filter(
     ({ type, skill, file }) => type === 'removed' && !missed.has(skill) && !workspace.files.has(file),
   );
-  workings.apply(restoreDrift(gone, goneSkills)(workings.workspace));
+  planSoFar.apply(restoreDrift(gone, goneSkills)(planSoFar.workspace));
 
-  const { faults } = logOf(workings.workspace);
+  const { faults } = logOf(planSoFar.workspace);
   const voids = discard.flatMap((path) => faults.find(({ file, isVoid }) => file === path && isVoid) ?? []);
-  for (const { file } of voids) workings.write(file, null);
-  if (workings.changes.length === 0) refuse(refusalText.notMendable(discard.join(', ') || 'sot/'));
-  workings.updateDocument();
+  for (const { file } of voids) planSoFar.write(file, null);
+  if (planSoFar.changes.length === 0) refuse(refusalText.notMendable(discard.join(', ') || 'sot/'));
+  planSoFar.updateDocument();
 
   const reasons = voids.map(({ file, message }) => `${file}: ${message.en}`);
   const message =
     back.length > 0
       ? commitMessage('Restore', "the lock's log from history", '', back.join('\n'), ...reasons)
       : commitMessage('Remove', 'void entries from the log', '', ...reasons);
-  return { changes: workings.changes, message, restsOn: [], isRepair: true };
+  return { changes: planSoFar.changes, message, restsOn: [], isRepair: true };
 }

@@ -9,7 +9,7 @@ import { textOf, withFiles, type Workspace } from '../../workspace/workspace';
 import { regenerateDocument } from '../document/derive';
 import { entryPath, lockFormat, type EntryContent } from '../entries';
 import { hashOf, keyFingerprint, shortHash, signedTextOf } from '../hash';
-import { sittingApprovers, type Log } from '../log';
+import { currentApprovers, type Log } from '../log';
 import { refusalText } from '../refusals';
 
 export interface Plan {
@@ -25,7 +25,7 @@ export interface Plan {
   isRepair?: boolean;
 }
 
-export interface Occasion {
+export interface Authorship {
   /** ISO 8601, with this PC's offset. */
   date: string;
   /** From git. It says who asked, and grants nothing. */
@@ -49,7 +49,7 @@ type Unfinished<Content = EntryContent> = Content extends unknown
   : never;
 
 /** The changes of a plan so far, and the workspace as they leave it. */
-export class Workings {
+export class PlanSoFar {
   changes: FileChange[] = [];
 
   constructor(public workspace: Workspace) {}
@@ -99,7 +99,7 @@ export function assertUsableLog(log: Log): void {
 export function lockOf(log: Log, { key }: Signer): string {
   const { root, approvers } = log.trust;
   if (!root) return refuse(refusalText.nobodyEnrolled);
-  if (sittingApprovers(log).some((approver) => approver.key === key)) return root.lock;
+  if (currentApprovers(log).some((approver) => approver.key === key)) return root.lock;
   const removed = approvers.find((approver) => approver.key === key);
   return refuse(removed ? refusalText.removedKey(removed.name) : refusalText.notApprover(keyFingerprint(key)));
 }

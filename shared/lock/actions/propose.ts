@@ -18,9 +18,9 @@ import { summaryOf, titleOf } from '../summary';
 import { assertValidValues } from '../values';
 import { headHashes, headValues, present, type Lineage, type SkillStep } from '../versions';
 import { startLog } from './baseline';
-import { assertSound, commitMessage, refuse, Workings, type Occasion, type Plan } from './plan';
+import { assertSound, commitMessage, refuse, PlanSoFar, type Authorship, type Plan } from './plan';
 
-export interface Wish {
+export interface ProposalRequest {
   edits: readonly SkillEdit[];
   reason: string;
   /** An open proposal that this one takes the place of. */
@@ -100,9 +100,9 @@ export const pendingTwin = (workspace: Workspace, skills: readonly ProposedSkill
     ({ status, proposal }) => status === 'pending' && sameJson(withoutParents(proposal.skills), withoutParents(skills)),
   );
 
-function addWithdrawal(workings: Workings, id: string, { date, author }: Occasion): Item {
-  const item = requireOpenItem(workings.workspace, id);
-  workings.addEntry({
+function addWithdrawal(planSoFar: PlanSoFar, id: string, { date, author }: Authorship): Item {
+  const item = requireOpenItem(planSoFar.workspace, id);
+  planSoFar.addEntry({
     type: 'withdrawal',
     date,
     author: author.name,
@@ -112,19 +112,23 @@ function addWithdrawal(workings: Workings, id: string, { date, author }: Occasio
   return item;
 }
 
-export function addProposal(workings: Workings, { edits, reason, replaces }: Wish, occasion: Occasion): Item {
+export function addProposal(
+  planSoFar: PlanSoFar,
+  { edits, reason, replaces }: ProposalRequest,
+  authorship: Authorship,
+): Item {
   if (reason.trim() === '') throw new Failure('invalid', refusalText.noReason);
-  const { lockFiles, files } = workings.workspace;
-  if (lockFiles.length === 0 && ![...files.keys()].some(isSkillFile)) startLog(workings, [], []);
+  const { lockFiles, files } = planSoFar.workspace;
+  if (lockFiles.length === 0 && ![...files.keys()].some(isSkillFile)) startLog(planSoFar, [], []);
   assertSound(
-    logOf(workings.workspace),
+    logOf(planSoFar.workspace),
     edits.map(({ skill }) => skill),
   );
-  const skills = proposedSkills(workings.workspace, edits);
+  const skills = proposedSkills(planSoFar.workspace, edits);
   if (skills.length === 0) refuse(refusalText.nothingToPropose);
-  const replaced = replaces === undefined ? undefined : addWithdrawal(workings, replaces, occasion).proposal;
-  const { date, author } = occasion;
-  const { hash } = workings.addEntry({
+  const replaced = replaces === undefined ? undefined : addWithdrawal(planSoFar, replaces, authorship).proposal;
+  const { date, author } = authorship;
+  const { hash } = planSoFar.addEntry({
     type: 'proposal',
     date,
     // It stays its author's, whoever brings it up to date. The withdrawal says who did.
@@ -134,7 +138,7 @@ export function addProposal(workings: Workings, { edits, reason, replaces }: Wis
     skills,
     replaces: replaced?.hash,
   });
-  return requireItem(workings.workspace, shortHash(hash));
+  return requireItem(planSoFar.workspace, shortHash(hash));
 }
 
 /**
@@ -151,26 +155,31 @@ function filesPutBack(workspace: Workspace, head: Workspace, skills: readonly st
 }
 
 /** `head` is the last commit, which has the notes of a skill whose file is gone. */
-export function propose(workspace: Workspace, wish: Wish, occasion: Occasion, head = workspace): Plan {
-  const workings = new Workings(workspace);
-  const { id, proposed, proposal } = addProposal(workings, wish, occasion);
+export function propose(
+  workspace: Workspace,
+  request: ProposalRequest,
+  authorship: Authorship,
+  head = workspace,
+): Plan {
+  const planSoFar = new PlanSoFar(workspace);
+  const { id, proposed, proposal } = addProposal(planSoFar, request, authorship);
   const skills = proposed.map(({ skill }) => skill);
-  if (wish.restoresDrift) {
+  if (request.restoresDrift) {
     const drifts = driftOf(workspace).filter(
       (drift) => skills.includes(drift.skill) && canBeProposed(drift, workspace.files),
     );
-    workings.apply(restoreDrift(drifts, head.files)(workings.workspace));
+    planSoFar.apply(restoreDrift(drifts, head.files)(planSoFar.workspace));
   }
-  const restsOn = filesPutBack(workings.workspace, head, skills);
+  const restsOn = filesPutBack(planSoFar.workspace, head, skills);
   const message = stepsMessage('Propose', proposed, proposal.reason, `Proposal: ${id}`);
-  return { changes: workings.changes, message, restsOn, id };
+  return { changes: planSoFar.changes, message, restsOn, id };
 }
 
-export function withdraw(workspace: Workspace, id: string, occasion: Occasion): Plan {
-  const workings = new Workings(workspace);
-  const { proposed, proposal } = addWithdrawal(workings, id, occasion);
+export function withdraw(workspace: Workspace, id: string, authorship: Authorship): Plan {
+  const planSoFar = new PlanSoFar(workspace);
+  const { proposed, proposal } = addWithdrawal(planSoFar, id, authorship);
   return {
-    changes: workings.changes,
+    changes: planSoFar.changes,
     message: stepsMessage('Withdraw', proposed, `Proposal: ${id}`),
     restsOn: [proposal.path],
     id,

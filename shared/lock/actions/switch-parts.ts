@@ -6,7 +6,7 @@ import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { hasLog, isLockInForce, isLockInUse } from '../in-force';
 import { lockedValuesOfEntry } from '../locked';
 import { startLog } from './baseline';
-import { refuse, Workings } from './plan';
+import { refuse, PlanSoFar } from './plan';
 
 const messages = {
   inUse: text(
@@ -34,12 +34,12 @@ export const switchPartsAndLock =
   (workspace) => {
     const objection = objectionToSwitches(workspace, changes);
     if (objection) refuse(objection);
-    const workings = new Workings(workspace);
-    workings.apply(switchParts(changes)(workspace));
+    const planSoFar = new PlanSoFar(workspace);
+    planSoFar.apply(switchParts(changes)(workspace));
     const skills = entriesOf(workspace, 'skills')
       .filter(({ id, key }) => id === key)
       .map((entry) => ({ skill: entry.id, values: lockedValuesOfEntry(entry) }));
-    if (skills.length > 0 && !isLockInForce(workspace) && isLockInForce(workings.workspace))
-      startLog(workings, skills, []);
-    return workings.changes;
+    if (skills.length > 0 && !isLockInForce(workspace) && isLockInForce(planSoFar.workspace))
+      startLog(planSoFar, skills, []);
+    return planSoFar.changes;
   };

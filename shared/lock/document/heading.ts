@@ -4,7 +4,7 @@ import { skillColumns, skillKinds, type SkillKind } from '../../schema/tables/sk
 import { findChoice } from '../../schema/types/choice';
 import { documentText } from './messages';
 import { spawners, trajectoryRemarks } from './shape';
-import { narrowed, jsonStringPattern, unquoted } from './words';
+import { halfWidthOutsideQuotes, jsonStringPattern, unquotedWord } from './words';
 
 export interface SkillHeading {
   skill: string;
@@ -43,7 +43,7 @@ const firstWord = new RegExp(`^(${jsonStringPattern}|\\S*)\\s*(?:[-–—:]\\s+)
 export function readTitle(title: string): { skill: string; name: string } {
   const unnumbered = title.trim().replace(/^\d+[.)-][\d.]*\s+(?=[A-Za-z])/, '');
   const [, id = '', name = ''] = firstWord.exec(unnumbered) ?? [];
-  return { skill: unquoted(narrowed(id)), name: unquoted(name) };
+  return { skill: unquotedWord(halfWidthOutsideQuotes(id)), name: unquotedWord(name) };
 }
 
 const isSame = (a: string | undefined, b: string | undefined): boolean => a?.toLowerCase() === b?.toLowerCase();
@@ -53,8 +53,10 @@ const kindNamed = ([mark, name]: RegExpMatchArray): SkillKind | undefined =>
 
 export function readHeading(heading: string): SkillHeading {
   const [title, written, rest] = splitRemarks(heading) ?? [heading, '', ''];
-  const kinds = new Set([...narrowed(written).matchAll(kindMark)].map(kindNamed));
-  const categories = new Set([...narrowed(written).matchAll(categoryMark)].map(([, number]) => Number(number)));
+  const kinds = new Set([...halfWidthOutsideQuotes(written).matchAll(kindMark)].map(kindNamed));
+  const categories = new Set(
+    [...halfWidthOutsideQuotes(written).matchAll(categoryMark)].map(([, number]) => Number(number)),
+  );
   const trajectories = new Set<number>();
 
   const saysMore = (part: string): boolean => {
@@ -70,7 +72,7 @@ export function readHeading(heading: string): SkillHeading {
     .map((remark) => remark.trim())
     .filter(
       (remark) =>
-        narrowed(remark)
+        halfWidthOutsideQuotes(remark)
           .split(/[,;/|]/)
           .filter(saysMore).length > 0,
     );

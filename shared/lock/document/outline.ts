@@ -3,7 +3,7 @@ import { setsKnownField } from './field-names';
 import { namesKind, readTitle } from './heading';
 import { isNumbered, type Line } from './lines';
 import { bareText } from './read-block';
-import { narrowed, plainText } from './words';
+import { halfWidthOutsideQuotes, plainText } from './words';
 
 export interface SkillPart {
   number: number;
@@ -36,8 +36,8 @@ const startsWithId = (title: string): boolean => /^[A-Z]{1,4}[_-]?\d+$|^[A-Z]_\w
 
 export const holdsFields = (line: Line): boolean =>
   line.role !== 'hidden' &&
-  /^(?:[^=:|]{1,30}:\s*)?\w+\s*=/.test(narrowed(bareText(line))) &&
-  setsKnownField(narrowed(bareText(line)));
+  /^(?:[^=:|]{1,30}:\s*)?\w+\s*=/.test(halfWidthOutsideQuotes(bareText(line))) &&
+  setsKnownField(halfWidthOutsideQuotes(bareText(line)));
 
 /** The headings with fields directly under them. A `#` line may be a comment among fields that have no fence. */
 function headingsWithFields(lines: readonly Line[]): Set<Line | undefined> {

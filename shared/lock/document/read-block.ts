@@ -7,7 +7,7 @@ import { mentionedFields } from './field-names';
 import { isRule, type Complain, type Line } from './lines';
 import { documentText } from './messages';
 import { commentIn, readFieldLine, type FieldLine } from './read-fields';
-import { narrowed, plainText } from './words';
+import { halfWidthOutsideQuotes, plainText } from './words';
 
 export interface Block {
   values: Map<string, Json | undefined>;
@@ -22,7 +22,8 @@ export const bareText = ({ text, role }: Line): string =>
   (role === 'code' ? text : plainText(text)).replace(bullet, '');
 
 /** Outside a fence, `x=3` and the like are prose. */
-const startsWithField = (text: string): boolean => /^(?:[^=:"]{1,30}:\s*)?[A-Z]\w+\s*=|^코드:/.test(narrowed(text));
+const startsWithField = (text: string): boolean =>
+  /^(?:[^=:"]{1,30}:\s*)?[A-Z]\w+\s*=|^코드:/.test(halfWidthOutsideQuotes(text));
 
 export function readBlock(lines: readonly Line[], complain: Complain): Block {
   const block: Block = { values: new Map(), notes: [], listsCode: false };
@@ -37,7 +38,8 @@ export function readBlock(lines: readonly Line[], complain: Complain): Block {
       const text = bareText(line);
       const read = line.role === 'code' || !isFenced || startsWithField(text) ? readFieldLine(text) : undefined;
       const saysAgain = read?.edits.every((edit) => sameJson(block.values.get(edit.field), edit.new));
-      const isProse = line.role === 'text' && !startsWithField(text) && mentionedFields(narrowed(text)).length === 0;
+      const isProse =
+        line.role === 'text' && !startsWithField(text) && mentionedFields(halfWidthOutsideQuotes(text)).length === 0;
       return isProse || (isRemark && saysAgain && !read?.isCode) ? undefined : read;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -54,7 +56,7 @@ export function readBlock(lines: readonly Line[], complain: Complain): Block {
     const remark = role === 'hidden' ? text : heading && heading.depth > 1 ? heading.markdown : commentIn(text);
     const read = remark === undefined ? fieldsOn(line) : undefined;
     if (!read && remark === undefined)
-      for (const field of mentionedFields(narrowed(bareText(line)))) mentions.push([field, number]);
+      for (const field of mentionedFields(halfWidthOutsideQuotes(bareText(line)))) mentions.push([field, number]);
     for (const note of read?.notes ?? [remark ?? text]) block.notes.push(note);
     for (const edit of read?.edits ?? []) {
       if (block.values.has(edit.field))

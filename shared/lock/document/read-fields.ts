@@ -9,7 +9,7 @@ import { describedField, faultOfValue, readFieldEdit } from '../values';
 import { meantField, mistypedField } from './field-names';
 import { documentText } from './messages';
 import { codeLabel } from './shape';
-import { narrowed, jsonStringPattern, unquoted } from './words';
+import { halfWidthOutsideQuotes, jsonStringPattern, unquotedWord } from './words';
 
 export interface FieldLine {
   edits: FieldEdit[];
@@ -55,13 +55,13 @@ function readAssignment(rest: string, isCode: boolean): [edit: FieldEdit, length
   const [start = '', name = ''] = assignmentStart.exec(rest) ?? reject(documentText.notAssignment(rest));
   const meant = name.startsWith('"') ? undefined : meantField(name, isCode ? 'code' : 'fields');
   if (meant) reject(meant === name ? documentText.notCode(name) : documentText.misspelt(name, meant));
-  const field = isCode ? `code.${unquoted(name)}` : fieldOfAsset(unquoted(name));
+  const field = isCode ? `code.${unquotedWord(name)}` : fieldOfAsset(unquotedWord(name));
   try {
     const [value, length] = readValue(field, rest.slice(start.length));
     return [{ field, new: value }, start.length + length];
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return reject(problemMessages.inField(verbatim(unquoted(name)), error.text));
+    return reject(problemMessages.inField(verbatim(unquotedWord(name)), error.text));
   }
 }
 
@@ -70,7 +70,7 @@ export const commentIn = (line: string): string | undefined => /^\s*(?:[#＃]|\/
 /** Undefined for a line that does not start with a field. Throws a `Failure` that names the field. */
 export function readFieldLine(line: string): FieldLine | undefined {
   const written = line.trim();
-  const narrow = narrowed(written);
+  const narrow = halfWidthOutsideQuotes(written);
   const [labelled = '', label = ''] = /^([^=:"]{1,30}):\s*/.exec(narrow) ?? [];
   const isCode = [codeLabel, 'code'].includes(label.trim().toLowerCase());
   let rest = narrow.slice(labelled.length);

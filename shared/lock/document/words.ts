@@ -19,7 +19,7 @@ export const plainText = (markdown: string): string =>
 /** A JSON string. One that is never closed matches too, so that no search for its end is made twice. */
 export const jsonStringPattern = /"[^"\\]*(?:\\.[^"\\]*)*"?/.source;
 
-export function unquoted(word: string): string {
+export function unquotedWord(word: string): string {
   const reading = word.startsWith('"') ? readJson(word) : undefined;
   return reading && 'value' in reading && typeof reading.value === 'string' ? reading.value : word;
 }
@@ -33,5 +33,5 @@ export const survivingJson = (json: string): string =>
 const wide = new RegExp(`${jsonStringPattern}|[！-～]`, 'g');
 
 /** Full-width letters and signs, from Korean keyboards, as ASCII. What is in quotes stays, and so does the length. */
-export const narrowed = (words: string): string =>
+export const halfWidthOutsideQuotes = (words: string): string =>
   words.replace(wide, (found) => (found.startsWith('"') ? found : found.normalize('NFKC')));

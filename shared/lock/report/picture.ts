@@ -4,7 +4,7 @@ import type { Vector } from '../../schema/tables/skills';
 import { dummyRect, type Rect } from '../../stage/geometry';
 import { damageIn, figureText, pointText } from '../../stage/numbers';
 import { outlineOf, type Outline } from '../../stage/outline';
-import type { Run } from '../../stage/simulate';
+import type { CastRun } from '../../stage/simulate';
 import { markup, type Markup } from './markup';
 import { stageFigureText as words } from './messages';
 import type { StagedColumn } from './runs';
@@ -40,7 +40,7 @@ function flightOf(view: ReportViewport, { flight, reach }: Outline): Markup {
   ]}`;
 }
 
-function dummiesOf(view: ReportViewport, { scene, hits }: Run): Markup[] {
+function dummiesOf(view: ReportViewport, { scene, hits }: CastRun): Markup[] {
   return scene.dummies.map((dummy, index) => {
     const taken = hits.filter(({ enemy }) => enemy === index);
     const [x, y] = view.at([dummy[0], dummy[1] + 0.5]);

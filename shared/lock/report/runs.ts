@@ -2,14 +2,14 @@
 import type { Text } from '../../base/text';
 import { commonScene } from '../../stage/default-scene';
 import type { Cast } from '../../stage/frame';
-import { simulate, type Run } from '../../stage/simulate';
+import { simulateCast, type CastRun } from '../../stage/simulate';
 import type { Spec } from '../../stage/spec';
 import { stageSettingsOf } from '../../stage/stage-files';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { lockedValuesOfEntry, type LockedValues } from '../locked';
 import { specOf } from '../read-values';
 
-export interface Column {
+export interface RunColumn {
   name: Text;
   /** Its class in the report's style. */
   look: 'before' | 'overruled' | 'after';
@@ -17,9 +17,9 @@ export interface Column {
   versions: LockedValues[];
 }
 
-export interface StagedColumn extends Column {
+export interface StagedColumn extends RunColumn {
   /** One for each version. */
-  runs: Run[];
+  runs: CastRun[];
 }
 
 /** A clone does nothing alone, so it is given a skill to repeat: a projectile, which reaches from wherever it stands. */
@@ -30,7 +30,7 @@ function companionIn(workspace: Workspace): Spec[] {
 }
 
 /** Leaves out what the player fires only for the clone to repeat. */
-function clonesPart(run: Run): Run {
+function clonesPart(run: CastRun): CastRun {
   const isClones = ({ cast }: { cast: Cast }): boolean => cast.by === 'clone';
   return {
     ...run,
@@ -39,15 +39,15 @@ function clonesPart(run: Run): Run {
   };
 }
 
-export function staged(workspace: Workspace, id: string, columns: readonly Column[]): StagedColumn[] {
+export function staged(workspace: Workspace, id: string, columns: readonly RunColumn[]): StagedColumn[] {
   const { frameRate } = stageSettingsOf(workspace);
   const specs = columns.map(({ versions }) => versions.map((values) => specOf(workspace, id, values)));
   const isClone = ({ skill }: Spec): boolean => skill.kind === 'clone';
   const alongside = companionIn(workspace);
   const scene = commonScene(specs.flat().flatMap((spec) => (isClone(spec) ? alongside : [spec])));
-  const runOf = (spec: Spec): Run =>
+  const runOf = (spec: Spec): CastRun =>
     isClone(spec)
-      ? clonesPart(simulate({ spec, alongside, scene, facing: 1, frameRate }))
-      : simulate({ spec, scene, facing: 1, frameRate });
+      ? clonesPart(simulateCast({ spec, alongside, scene, facing: 1, frameRate }))
+      : simulateCast({ spec, scene, facing: 1, frameRate });
   return columns.map((column, at) => ({ ...column, runs: specs[at]?.map(runOf) ?? [] }));
 }

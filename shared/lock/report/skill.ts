@@ -4,7 +4,7 @@ import { joinTexts, verbatim, type Language, type Text } from '../../base/text';
 import { assumptionsOf } from '../../stage/assumptions';
 import { figureText, numbersOf, type Numbers } from '../../stage/numbers';
 import { previewNames, previewValueText } from '../../stage/preview-words';
-import { longestSeconds, type Run } from '../../stage/simulate';
+import { longestSeconds, type CastRun } from '../../stage/simulate';
 import type { Workspace } from '../../workspace/workspace';
 import { gameCode } from '../game-code';
 import { fieldsIn, fieldsThatDiffer, pathOfField } from '../locked';
@@ -16,12 +16,12 @@ import { present, type SkillStep } from '../versions';
 import { markup, type Markup } from './markup';
 import { figureNames, reportText } from './messages';
 import { stagePictures } from './picture';
-import { staged, type Column, type StagedColumn } from './runs';
+import { staged, type RunColumn, type StagedColumn } from './runs';
 import { hitTimeline } from './timeline';
 
 const absent = '—';
 
-function table(corner: string, columns: readonly Column[], rows: readonly Markup[], language: Language): Markup {
+function table(corner: string, columns: readonly RunColumn[], rows: readonly Markup[], language: Language): Markup {
   const heads = columns.map(({ name }) => markup`<th scope="col">${name[language]}</th>`);
   return markup`<table><thead><tr><th scope="col">${corner}</th>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
 }
@@ -37,7 +37,7 @@ function row(head: Markup | string, cells: readonly (readonly string[])[], remar
   return markup`<tr><th scope="row">${head}</th>${tags}</tr>`;
 }
 
-function valuesTable(columns: readonly Column[], language: Language): Markup | undefined {
+function valuesTable(columns: readonly RunColumn[], language: Language): Markup | undefined {
   const [first = {}, ...others] = columns.flatMap(({ versions }) => versions);
   const isWhole = columns.some(({ versions }) => versions.length === 0);
   const rows = (isWhole ? fieldsIn(first, ...others) : fieldsThatDiffer(first, ...others)).map((field) => {
@@ -58,7 +58,7 @@ function changeInPercent(before: number | undefined, after: number | undefined):
 }
 
 /** A clone's cooldown says nothing of how often it repeats. */
-const figuresOf = (run: Run): Numbers => ({ ...numbersOf(run), ...(run.alongside && { perSecond: undefined }) });
+const figuresOf = (run: CastRun): Numbers => ({ ...numbersOf(run), ...(run.alongside && { perSecond: undefined }) });
 
 function damageTable(columns: readonly StagedColumn[], language: Language): Markup {
   const numbers = columns.map(({ runs }) => runs.map(figuresOf));
@@ -78,7 +78,7 @@ function damageTable(columns: readonly StagedColumn[], language: Language): Mark
   return table('', columns, rows, language);
 }
 
-function assumptionsIn({ spec, alongside = [], frameRate, isCut }: Run): Text[] {
+function assumptionsIn({ spec, alongside = [], frameRate, isCut }: CastRun): Text[] {
   const setting = (name: Text, value: Text): Text => joinTexts([name, value], ': ');
   return [
     setting(previewNames.frameRate, verbatim(String(frameRate))),
@@ -96,7 +96,7 @@ export function skillSection(
   language: Language,
 ): Markup {
   const step = approved ?? proposed;
-  const listed: Column[] = [{ name: reportText.before, look: 'before', versions: present(step.before) }];
+  const listed: RunColumn[] = [{ name: reportText.before, look: 'before', versions: present(step.before) }];
   if (!approved || !sameJson(approved.after, proposed.after))
     listed.push({
       name: reportText.proposed,

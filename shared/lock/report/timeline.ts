@@ -1,7 +1,7 @@
 // When each version of a skill hits, on one scale of time.
 import type { Language } from '../../base/text';
 import { figureText } from '../../stage/numbers';
-import type { Run } from '../../stage/simulate';
+import type { CastRun } from '../../stage/simulate';
 import { markup, type Markup } from './markup';
 import { stageFigureText as words } from './messages';
 import type { StagedColumn } from './runs';
@@ -10,7 +10,7 @@ import { pixels } from './view';
 const [width, inset, laneHeight, axisHeight] = [420, 8, 50, 20];
 const mostFramesListed = 7;
 
-function framesText({ hits }: Run, language: Language): string {
+function framesText({ hits }: CastRun, language: Language): string {
   const frames = [...new Set(hits.map(({ frame }) => frame))];
   const listed =
     frames.length > mostFramesListed ? `${frames.slice(0, 3).join(', ')} … ${frames.at(-1)}` : frames.join(', ');

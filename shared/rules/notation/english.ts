@@ -1,7 +1,7 @@
 // The wording of English rules text: "Deal 6 damage to all enemies and apply 2 Poison for 3 turns."
 import { allElements } from '../effects';
 import { bareName, decimal, each, elementOf, first, lowHp, meansAllElements, name, phrase } from './phrase';
-import { signedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
+import { readSignedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
 import type { Meaning, Whom } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
@@ -27,7 +27,7 @@ function countedElement(vocabulary: Vocabulary, word: string, saysStacks: boolea
 
 const combo: Phrase['read'] = ([word = '', sign, bonus], { tags }) => {
   const tag = findTerm(tags, word)?.id;
-  return tag === undefined ? undefined : { is: 'combo', tag, bonus: signedNumber(sign, bonus), ownHit: false };
+  return tag === undefined ? undefined : { is: 'combo', tag, bonus: readSignedNumber(sign, bonus), ownHit: false };
 };
 
 export const englishPhrases: readonly Phrase[] = [
@@ -36,7 +36,7 @@ export const englishPhrases: readonly Phrase[] = [
     ([sign, bonus, word = '', stacks], vocabulary) => {
       const element = countedElement(vocabulary, word, Boolean(stacks));
       if (element === undefined) return undefined;
-      return { is: 'scale', scale: { element, perStack: signedNumber(sign, bonus) } };
+      return { is: 'scale', scale: { element, perStack: readSignedNumber(sign, bonus) } };
     },
   ),
   words(`multiplied by your ${name} stacks`, ([word = ''], vocabulary) => {

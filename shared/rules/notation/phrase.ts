@@ -44,7 +44,7 @@ export function phrase(source: string, read: Phrase['read'] | Meaning): Phrase {
 
 /** Of alternatives that each capture one thing, the one that matched. */
 export const first = (groups: string[]): string => groups.find(Boolean) ?? '';
-export const signedNumber = (sign = '+', digits = '0'): number => Number(sign + digits) || 0;
+export const readSignedNumber = (sign = '+', digits = '0'): number => Number(sign + digits) || 0;
 
 export const lowHp: Phrase['read'] = ([percent, multiplier]) => ({
   is: 'option',

@@ -4,7 +4,7 @@ import { allElements, effectTypes } from '../effects';
 import { englishPhrases, englishWords, statusAliases } from './english';
 import { koreanWords } from './korean';
 import { bareName, decimal, each, elementOf, first, idOf, lowHp, name, phrase, quoted } from './phrase';
-import { signedNumber, stacksWord, unquote, wordEnd, type Phrase } from './phrase';
+import { readSignedNumber, stacksWord, unquote, wordEnd, type Phrase } from './phrase';
 import type { Meaning } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
@@ -14,7 +14,7 @@ export const phrases: readonly Phrase[] = [
     ([tag = '', sign, bonus, only], words) => ({
       is: 'combo',
       tag: idOf(words, 'tags', tag),
-      bonus: signedNumber(sign || '+', bonus),
+      bonus: readSignedNumber(sign || '+', bonus),
       ownHit: Boolean(only),
     }),
   ),
@@ -22,7 +22,7 @@ export const phrases: readonly Phrase[] = [
     String.raw`([+-])\s*(\d+)\s*/\s*${name}(?:\s*(?:element\s+|원소\s*)?${stacksWord})?`,
     ([sign, bonus, element = ''], words) => ({
       is: 'scale',
-      scale: { element: elementOf(words, element), perStack: signedNumber(sign, bonus) },
+      scale: { element: elementOf(words, element), perStack: readSignedNumber(sign, bonus) },
     }),
   ),
   phrase(String.raw`(?:[×*]|x\s)\s*${name}\s+${stacksWord}`, ([element = ''], words) => ({

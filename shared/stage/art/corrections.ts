@@ -2,7 +2,7 @@
 import { sameJson } from '../../base/json/value';
 import { fileStem } from '../../base/paths';
 import { artSchema, firstSprite, type Art, type StoredArt } from './art';
-import { guessGrid, type Grid } from './guess-grid';
+import { guessGrid, type SpriteGrid } from './guess-grid';
 import type { Masks } from './mask';
 import type { Size } from './sheet';
 
@@ -33,7 +33,7 @@ export const isExportOf = (old: Art, art: StoredArt, firstImage: Size, masks: Ma
   !old.standIn && (exportName(old) === exportName(art) || isSameSize(masks(old.images[0] ?? ''), firstImage));
 
 /** A sheet that was only scaled keeps its grid, and one that gained or lost cells keeps their size. */
-function refitted(grid: Grid, from: Size, to: Size): Grid | undefined {
+function refitted(grid: SpriteGrid, from: Size, to: Size): SpriteGrid | undefined {
   if (from.width * to.height === from.height * to.width) return grid;
   const [columns, rows] = [(to.width * grid.columns) / from.width, (to.height * grid.rows) / from.height];
   const fitted = artSchema.shape.grid.safeParse({ columns, rows }).data;

@@ -2,7 +2,7 @@
 import { mostArtFrames, type Art } from './art';
 import type { Mask } from './mask';
 
-export type Grid = NonNullable<Art['grid']>;
+export type SpriteGrid = NonNullable<Art['grid']>;
 
 const [smallestCell, faintestAlpha] = [8, 16];
 /** A line between cells cuts through at most this share of what an average line does. */
@@ -39,7 +39,7 @@ function cleanDivisions(mask: Mask, isAcross: boolean): number[] {
   return [1, ...counts.filter((count) => count > 1 && side % count === 0 && isClean(count))];
 }
 
-function filledCells({ alpha, columns, rows }: Mask, grid: Grid): boolean[] {
+function filledCells({ alpha, columns, rows }: Mask, grid: SpriteGrid): boolean[] {
   const filled = Array.from({ length: grid.columns * grid.rows }, () => false);
   for (let at = 0; at < alpha.length; at++) {
     if (!alpha[at]) continue;
@@ -50,7 +50,7 @@ function filledCells({ alpha, columns, rows }: Mask, grid: Grid): boolean[] {
 }
 
 /** "(16 x 16)" is a cell's size, "4x2" the columns and rows, and "strip8" the frames of one row. */
-function gridInName(name: string, { width, height }: Mask): Grid | undefined {
+function gridInName(name: string, { width, height }: Mask): SpriteGrid | undefined {
   const strip = Number(/strip(\d+)/i.exec(name)?.[1]);
   if (strip > 0 && width % strip === 0) return { columns: strip, rows: 1 };
   const [, across = 0, down = 0] = /(\d+)[ _]?[x×][ _]?(\d+)/i.exec(name)?.map(Number) ?? [];
@@ -61,12 +61,12 @@ function gridInName(name: string, { width, height }: Mask): Grid | undefined {
     : { columns: width / across, rows: height / down };
 }
 
-function gridInAlpha(mask: Mask): Grid | undefined {
+function gridInAlpha(mask: Mask): SpriteGrid | undefined {
   const downs = cleanDivisions(mask, false);
-  const stretchOf = ({ columns, rows }: Grid): number =>
+  const stretchOf = ({ columns, rows }: SpriteGrid): number =>
     Math.abs(Math.log2(mask.width / columns / (mask.height / rows)));
   // The finest grid wins, except that square cells are not cut in half: an effect may have a gap down its middle.
-  const scoreOf = (grid: Grid): number => Math.log2(grid.columns * grid.rows) + (stretchOf(grid) === 0 ? 1.1 : 0);
+  const scoreOf = (grid: SpriteGrid): number => Math.log2(grid.columns * grid.rows) + (stretchOf(grid) === 0 ? 1.1 : 0);
   return cleanDivisions(mask, true)
     .flatMap((columns) => downs.map((rows) => ({ columns, rows })))
     .filter((grid) => grid.columns * grid.rows !== 2 || stretchOf(grid) === 0)
@@ -75,7 +75,7 @@ function gridInAlpha(mask: Mask): Grid | undefined {
 }
 
 /** Undefined for a single picture. */
-export function guessGrid(name: string, mask: Mask): Grid | undefined {
+export function guessGrid(name: string, mask: Mask): SpriteGrid | undefined {
   const named = gridInName(name, mask);
   const grid = named && named.columns * named.rows <= mostArtFrames ? named : gridInAlpha(mask);
   if (!grid || grid.columns * grid.rows === 1) return undefined;

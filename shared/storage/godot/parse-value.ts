@@ -1,7 +1,7 @@
 import { limits } from '../../base/limits';
 import { tresText } from './messages';
 import { colour, Scanner } from './scanner';
-import { Unreadable, type TresReference, type Scalar, type Span, type TresNode } from './syntax';
+import { UnreadableSyntax, type TresReference, type Scalar, type Span, type TresNode } from './syntax';
 
 const number = /-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/iy;
 export const identifier = /-?[A-Za-z_]\w*/y;
@@ -68,7 +68,7 @@ export class ValueParser extends Scanner {
     const list = this.list(start, name, ')', depth);
     if (name !== 'ExtResource' && name !== 'SubResource') return list;
     const [id] = list.items;
-    if (id?.type !== 'scalar' || list.items.length > 1) throw new Unreadable(start, tresText.badReference(name));
+    if (id?.type !== 'scalar' || list.items.length > 1) throw new UnreadableSyntax(start, tresText.badReference(name));
     const reference = { type: 'reference', to: name, id: String(id.value), start, end: this.at } as const;
     this.references.push(reference);
     return reference;
@@ -87,7 +87,7 @@ export class ValueParser extends Scanner {
   value(depth = 0): TresNode {
     const first = this.peek();
     const start = this.at;
-    if (depth > limits.nesting) throw new Unreadable(start, tresText.tooDeep(limits.nesting));
+    if (depth > limits.nesting) throw new UnreadableSyntax(start, tresText.tooDeep(limits.nesting));
     if (this.accept('[')) return this.list(start, '', ']', depth);
     if (this.accept('{')) return this.dictionary(start, '}', depth);
     if (first === '"' || this.match(/[&@^](?=")/y))

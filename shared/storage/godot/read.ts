@@ -3,7 +3,7 @@ import { fileTooLarge, limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { tresText } from './messages';
 import { identifier, ValueParser } from './parse-value';
-import { attributeOf, Unreadable, type Property, type TresSection, type Tres, type TresNode } from './syntax';
+import { attributeOf, UnreadableSyntax, type Property, type TresSection, type Tres, type TresNode } from './syntax';
 
 export interface TresFault {
   line: number;
@@ -57,26 +57,26 @@ function readSection(parser: ValueParser): TresSection {
 
 function parse(source: string): Tres {
   const parser = new ValueParser(source);
-  if (parser.peek() === '') throw new Unreadable(0, jsonMessages.empty);
+  if (parser.peek() === '') throw new UnreadableSyntax(0, jsonMessages.empty);
   if (!/^\[\s*gd_resource\b/.test(source.slice(parser.at, parser.at + 64))) {
-    throw new Unreadable(parser.at, /^RS[RC]C/.test(source) ? tresText.binary : tresText.notAResource);
+    throw new UnreadableSyntax(parser.at, /^RS[RC]C/.test(source) ? tresText.binary : tresText.notAResource);
   }
   const heading = readSection(parser);
   const sections = [heading];
   while (parser.peek() !== '') sections.push(readSection(parser));
 
   const stray = sections.slice(1).find(({ tag }) => !['ext_resource', 'sub_resource', 'resource'].includes(tag));
-  if (stray) throw new Unreadable(stray.start, tresText.unknownSection(stray.tag));
+  if (stray) throw new UnreadableSyntax(stray.start, tresText.unknownSection(stray.tag));
   const [main, second] = sections.filter(({ tag }) => tag === 'resource');
-  if (!main) throw new Unreadable(source.trimEnd().length, tresText.noMain);
-  if (second) throw new Unreadable(second.start, tresText.secondMain);
+  if (!main) throw new UnreadableSyntax(source.trimEnd().length, tresText.noMain);
+  if (second) throw new UnreadableSyntax(second.start, tresText.secondMain);
 
   const byId = (tag: string) =>
     new Map(sections.filter((each) => each.tag === tag).map((each) => [attributeOf(each, 'id') ?? '', each]));
   const targets = { ExtResource: byId('ext_resource'), SubResource: byId('sub_resource') };
   const { references, hashComments } = parser;
   const dangling = references.find(({ to, id }) => !targets[to].has(id));
-  if (dangling) throw new Unreadable(dangling.start, tresText.dangling(dangling.to, dangling.id));
+  if (dangling) throw new UnreadableSyntax(dangling.start, tresText.dangling(dangling.to, dangling.id));
 
   const newline = /\r\n?|\n/.exec(source)?.[0] ?? '\n';
   const isGodot3 = Number(attributeOf(heading, 'format')) < 3;
@@ -89,7 +89,7 @@ export function readTres(source: string): { tres: Tres } | { fault: TresFault } 
   try {
     return { tres: parse(source) };
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof UnreadableSyntax)) throw error;
     const marker = /^<{7} /m.exec(source);
     const [offset, message] = marker ? [marker.index, jsonMessages.conflict] : [error.offset, error.text];
     return { fault: { line: lineAt(source, offset), message } };

@@ -1,6 +1,6 @@
 import type { Text } from '../../base/text';
 import { tresText } from './messages';
-import { Unreadable } from './syntax';
+import { UnreadableSyntax } from './syntax';
 
 const escapes: Partial<Record<string, string>> = { b: '\b', t: '\t', n: '\n', f: '\f', r: '\r' };
 const stringStop = /["\\]/g;
@@ -52,10 +52,10 @@ export class Scanner {
     return found;
   }
 
-  unexpected(wanted: Text): Unreadable {
-    if (this.peek() === '') return new Unreadable(this.source.trimEnd().length, tresText.cutShort(wanted));
+  unexpected(wanted: Text): UnreadableSyntax {
+    if (this.peek() === '') return new UnreadableSyntax(this.source.trimEnd().length, tresText.cutShort(wanted));
     const found = this.source.slice(this.at, Math.min(this.find(lineEnd), this.at + 24));
-    return new Unreadable(this.at, tresText.expected(wanted, found.replace(/\p{Cc}/gu, '\uFFFD')));
+    return new UnreadableSyntax(this.at, tresText.expected(wanted, found.replace(/\p{Cc}/gu, '\uFFFD')));
   }
 
   expect(character: string): void {
@@ -67,7 +67,7 @@ export class Scanner {
     if (letter !== 'u' && letter !== 'U') return escapes[letter] ?? letter;
     const code = parseInt(this.match(letter === 'u' ? /[\da-f]{4}/iy : /[\da-f]{6}/iy) ?? '', 16);
     if (code <= 0x10ffff) return String.fromCodePoint(code);
-    throw new Unreadable(this.at - 2, tresText.badEscape);
+    throw new UnreadableSyntax(this.at - 2, tresText.badEscape);
   }
 
   /** From an opening quote. A raw line end inside reads as `\n`, however the file was checked out. */
@@ -76,7 +76,7 @@ export class Scanner {
     let value = '';
     for (;;) {
       const stop = this.find(stringStop);
-      if (stop >= this.source.length) throw new Unreadable(start, tresText.openString);
+      if (stop >= this.source.length) throw new UnreadableSyntax(start, tresText.openString);
       value += this.source.slice(this.at, stop).replace(/\r\n?/g, '\n');
       this.at = stop + 1;
       if (this.source[stop] === '"') return value;

@@ -54,7 +54,7 @@ export interface Tres {
   hashComments: readonly number[];
 }
 
-export class Unreadable extends Error {
+export class UnreadableSyntax extends Error {
   constructor(
     readonly offset: number,
     readonly text: Text,

@@ -4,7 +4,7 @@ import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { nonFinite } from '../../storage/godot/parse-value';
-import { Unreadable, type TresSection, type Tres, type TresNode } from '../../storage/godot/syntax';
+import { UnreadableSyntax, type TresSection, type Tres, type TresNode } from '../../storage/godot/syntax';
 import { syncText } from '../sync/messages';
 import type { MappedProperty } from './mapping-schema';
 import { readingText } from './messages';
@@ -68,10 +68,10 @@ export class Properties {
     return (this.node(property) ?? this.section).start;
   }
 
-  private mistyped(property: MappedProperty | undefined, cause: (shown: string) => Text): Unreadable {
+  private mistyped(property: MappedProperty | undefined, cause: (shown: string) => Text): UnreadableSyntax {
     const { start, end } = this.node(property) ?? this.section;
     const shown = this.tres.source.slice(start, Math.min(end, start + 40));
-    return new Unreadable(start, readingText.inProperty(property?.key ?? '', cause(shown)));
+    return new UnreadableSyntax(start, readingText.inProperty(property?.key ?? '', cause(shown)));
   }
 
   /** As the file has it, with no enum applied. `inf` reads as `most`, and `-inf` and `nan` as the default. */

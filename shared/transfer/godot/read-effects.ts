@@ -6,7 +6,7 @@ import {
   attributeOf,
   scriptOf,
   referredSection,
-  Unreadable,
+  UnreadableSyntax,
   type TresSection,
   type Tres,
   type TresNode,
@@ -60,7 +60,7 @@ function effectIn(read: Properties, effectClass: EffectClass): Effect | undefine
   const { data, error } = effectSchema.safeParse(input);
   if (data) return data;
   const { path, message } = firstFault(error, input);
-  throw new Unreadable(read.section.start, readingText.inProperty(`${type} ${path.join('.')}`, message));
+  throw new UnreadableSyntax(read.section.start, readingText.inProperty(`${type} ${path.join('.')}`, message));
 }
 
 /** An effect that only the game's code understands, told by the properties that its file sets. */
@@ -88,7 +88,7 @@ export function readEffects(read: Properties, { fields, effects: classes }: Card
     const { value, distance, diceCount, summon } = effectClass.fields;
     const isSet = [value, distance, diceCount].some((each) => read.number(each) !== 0) || read.word(summon) !== '';
     const effect = isSet ? effectIn(read, effectClass) : undefined;
-    if (isSet && !effect) throw new Unreadable(read.placeOf(value), readingText.unknownOwnEffect);
+    if (isSet && !effect) throw new UnreadableSyntax(read.placeOf(value), readingText.unknownOwnEffect);
     return effect ? [{ effect, holder: { section: read.section, effectClass } }] : [];
   });
   return [...own, ...read.items(fields.effects).map((item) => listedEffect(read, item, classes))];

@@ -5,7 +5,7 @@ import { extensionOf, fileStem } from '../../base/paths';
 import { remembering } from '../../base/remember';
 import type { Text } from '../../base/text';
 import { lineAt, readTres } from '../../storage/godot/read';
-import { Unreadable } from '../../storage/godot/syntax';
+import { UnreadableSyntax } from '../../storage/godot/syntax';
 import { commandMessages } from '../../workspace/messages';
 import type { FileUpdate } from '../export/outcome';
 import type { GodotMapping } from './mapping';
@@ -44,7 +44,7 @@ export function readGameFile(
   try {
     return kind && readGameRecord(reading.tres, path, kind, mapping);
   } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
+    if (!(error instanceof UnreadableSyntax)) throw error;
     return { path, line: lineAt(text, error.offset), message: error.text };
   }
 }

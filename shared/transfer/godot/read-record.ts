@@ -10,7 +10,7 @@ import { readRecord } from '../../schema/read-record';
 import { findColumn } from '../../schema/table';
 import { tresText } from '../../storage/godot/messages';
 import { lineAt } from '../../storage/godot/read';
-import { attributeOf, scriptOf, referredSection, Unreadable, type Tres } from '../../storage/godot/syntax';
+import { attributeOf, scriptOf, referredSection, UnreadableSyntax, type Tres } from '../../storage/godot/syntax';
 import { fitsPattern, gameKinds, poolOfPath, type GameKind, type GodotMapping } from './mapping';
 import type { CardClass, MappedProperty, UnitClass } from './mapping-schema';
 import { readingText } from './messages';
@@ -74,7 +74,7 @@ function readField(read: Properties, kind: GameKind, key: string, property: Mapp
 function cardParts(read: Properties, cards: CardClass, path: string, note: Note) {
   const { rangeMin, rangeMax, effects: list, pool } = cards.fields;
   if (read.items(list).length > limits.effectsPerCard) {
-    throw new Unreadable(read.placeOf(list), valueMessages.tooManyItems(limits.effectsPerCard));
+    throw new UnreadableSyntax(read.placeOf(list), valueMessages.tooManyItems(limits.effectsPerCard));
   }
   const effects = readEffects(read, cards);
   for (const { effect, item } of effects) {
@@ -92,7 +92,7 @@ function cardParts(read: Properties, cards: CardClass, path: string, note: Note)
 function deckOf(read: Properties, { fields, decksInCode }: UnitClass): string[] | undefined {
   const deck = read.items(fields.deck).map((item) => {
     const path = attributeOf(referredSection(read.tres, item), 'path');
-    if (path === undefined) throw new Unreadable(item.start, readingText.deckItem);
+    if (path === undefined) throw new UnreadableSyntax(item.start, readingText.deckItem);
     return path.replace(/^res:\/\//, '');
   });
   return !fields.deck || (decksInCode && deck.length === 0) ? undefined : deck;
@@ -120,13 +120,16 @@ export function readGameRecord(tres: Tres, path: string, kind: GameKind, mapping
 
   const id = (typeof ownId === 'string' && ownId) || fileStem(path);
   const badId = idFault(id);
-  if (badId) throw new Unreadable(read.placeOf(properties.id), badId);
+  if (badId) throw new UnreadableSyntax(read.placeOf(properties.id), badId);
   const stored = Object.fromEntries(entries.filter(([, value]) => value !== null));
   const [fault] = readRecord(builtIn[kind], id, stored).faults;
   if (fault) {
     const [key = '', part] = fault.path;
     const property = properties[key === 'range' ? (part === 0 ? 'rangeMin' : 'rangeMax') : key];
-    throw new Unreadable(read.placeOf(property), readingText.inProperty(property?.key ?? String(key), fault.message));
+    throw new UnreadableSyntax(
+      read.placeOf(property),
+      readingText.inProperty(property?.key ?? String(key), fault.message),
+    );
   }
   return { kind, id, path, values, notes, tres, effects: card?.effects ?? [] };
 }

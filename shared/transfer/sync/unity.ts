@@ -11,7 +11,7 @@ import { patchAsset } from '../../storage/unity/patch';
 import { compareGame, type Comparison, type UnityDifference } from '../unity/differences';
 import { differenceText } from '../unity/findings';
 import { gameText } from '../unity/messages';
-import { pullSkills, type Pull } from '../unity/pull';
+import { pullSkills, type UnityPull } from '../unity/pull';
 import { assetFieldsOf, editsFor, keyInAsset } from '../unity/skill-values';
 import { syncText } from './messages';
 import type { Project } from './project';
@@ -53,7 +53,7 @@ export function unityPairings(log: Log, comparison: Comparison): Pairing[] {
 }
 
 /** All that was changed or added in the game, as edits to propose. */
-export function changesInGame(log: Log, comparison: Comparison, baseline: Baseline): Pull {
+export function changesInGame(log: Log, comparison: Comparison, baseline: Baseline): UnityPull {
   const divergences = compareSides(unityPairings(log, comparison), baseline);
   const choices = syncChoicesOf(divergences, 'pull', ({ field, side }) => side !== 'here' || field === wholeRecord);
   return pullSkills(log, comparison, new Map(choices.map(({ pairing, values }) => [pairing.id, values])));

@@ -1,7 +1,7 @@
 // Takes in what a Unity project holds: as the baseline where there are no skills yet, and otherwise as a proposal.
 import { sameJson } from '../../base/json/value';
 import { asBaseline, hasNoSkillsOrLog, type Import } from '../../lock/actions/import';
-import { assertSound, type Occasion } from '../../lock/actions/plan';
+import { assertSound, type Authorship } from '../../lock/actions/plan';
 import { propose, proposedSkills } from '../../lock/actions/propose';
 import { proseOf } from '../../lock/document/shape';
 import type { ProposedSkill, SkillEdit } from '../../lock/entries';
@@ -16,7 +16,7 @@ export function importEdits(
   workspace: Workspace,
   edits: readonly SkillEdit[],
   source: string,
-  occasion: Occasion,
+  authorship: Authorship,
 ): Import {
   if (hasNoSkillsOrLog(workspace) && edits.length > 0) {
     const skills = edits.map(({ skill, changes }) => ({ skill, values: withEdits({}, changes), notes: '' }));
@@ -36,6 +36,6 @@ export function importEdits(
   if (!wanted[0]) return { ...nothingElse, steps, outcome: 'unchanged' };
   if (fresh.length === 0) return { ...nothingElse, steps, outcome: 'pending', id: twinOf(wanted[0])?.id };
   const asked = edits.filter(({ skill }) => fresh.some((other) => other.skill === skill));
-  const plan = propose(workspace, { edits: asked, reason: stepText.importedFrom(source).en }, occasion);
+  const plan = propose(workspace, { edits: asked, reason: stepText.importedFrom(source).en }, authorship);
   return { ...nothingElse, steps, outcome: 'proposal', plan, id: plan.id };
 }

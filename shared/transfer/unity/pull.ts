@@ -20,7 +20,7 @@ import { gameText } from './messages';
 import { lineOfField, type SkillAsset } from './skill-assets';
 import { keyInAsset, lockedValueOf } from './skill-values';
 
-export interface Pull {
+export interface UnityPull {
   edits: SkillEdit[];
   notUnderstood: Remark[];
   notes: Remark[];
@@ -35,7 +35,13 @@ function nameOf({ skill, asset, fields }: SkillAsset): string {
 }
 
 /** Leaves out, and names, a value that the field cannot have. */
-function checked(pull: Pull, place: Remark['place'], field: string, value: Json, held: Json | undefined): FieldEdit[] {
+function checked(
+  pull: UnityPull,
+  place: Remark['place'],
+  field: string,
+  value: Json,
+  held: Json | undefined,
+): FieldEdit[] {
   const fault = faultOfValue({ [field]: value }, field);
   const written = describedField(field) && (isObject(held) ? Object.values(held) : [held]).find(isNonFinite);
   if (written) {
@@ -47,7 +53,7 @@ function checked(pull: Pull, place: Remark['place'], field: string, value: Json,
   return fault ? [] : [{ field, new: value }];
 }
 
-function addSkill(pull: Pull, found: SkillAsset): void {
+function addSkill(pull: UnityPull, found: SkillAsset): void {
   const { skill, asset, fields } = found;
   const changes = skillSections.fields.flatMap((field) => {
     const held = fields.get(field);
@@ -70,9 +76,9 @@ export function pullSkills(
   log: Log,
   { assets, differences }: Comparison,
   wanted: ReadonlyMap<string, JsonObject>,
-): Pull {
+): UnityPull {
   const notUnderstood = assets.troubles.map(({ file, line, cause }) => ({ place: { file, line }, cause }));
-  const pull: Pull = { edits: [], notUnderstood, notes: [] };
+  const pull: UnityPull = { edits: [], notUnderstood, notes: [] };
   const changes = new Map<string, FieldEdit[]>();
   for (const difference of differences.filter(({ skill }) => skill !== gameCode)) {
     const { skill, field, file, line, found } = difference;
@@ -94,7 +100,7 @@ export function pullSkills(
   return pull;
 }
 
-export interface CodeWish {
+export interface CodeRequest {
   /** The project's files, among which a listed script is looked for by its name. */
   files?: readonly string[];
   /** More to cover. */
@@ -104,7 +110,7 @@ export interface CodeWish {
 }
 
 /** The edit that approves the scripts as they are now, if they differ. */
-export function pullCode(log: Log, { scripts, differences }: Comparison, wish: CodeWish = {}): SkillEdit[] {
+export function pullCode(log: Log, { scripts, differences }: Comparison, request: CodeRequest = {}): SkillEdit[] {
   const lineage = log.lineage(gameCode);
   const approved: LockedValues = latestValues(lineage) ?? {};
   const covered = keysOf(approved).flatMap((key) => coveredBy(key) ?? []);
@@ -116,13 +122,13 @@ export function pullCode(log: Log, { scripts, differences }: Comparison, wish: C
   const isFresh = ({ path }: Covered): boolean =>
     !known.includes(path) &&
     !covered.some((other) => scriptName(other.path) === scriptName(path) && scripts.read(other.path) !== null);
-  const wanted = [...covered, ...scripts.listed(wish.files).filter(isFresh), ...(wish.add ?? [])];
+  const wanted = [...covered, ...scripts.listed(request.files).filter(isFresh), ...(request.add ?? [])];
   const awaited = new Set(
     differences.filter(({ skill, isAwaited }) => skill === gameCode && isAwaited).map(({ field }) => field),
   );
   const changesFor = (list: readonly Covered[]): FieldEdit[] =>
     editsBetween(approved, scripts.valuesOf(list)).filter(({ field }) => !awaited.has(field) && coveredBy(field));
-  const isNeeded = wish.withNewFields || changesFor(wanted).length > 0 || lineage.heads.length > 1;
+  const isNeeded = request.withNewFields || changesFor(wanted).length > 0 || lineage.heads.length > 1;
   const changes = isNeeded ? changesFor([...wanted, ...[...classes].flatMap((path) => scripts.fieldsAt(path))]) : [];
   // A fork needs an approval even where the game holds one side of it exactly.
   return changes.length > 0 || lineage.heads.length > 1 ? [{ skill: gameCode, changes }] : [];

@@ -1,7 +1,7 @@
 // A lock in memory. Whether a signature is real is the host's to check, so here each is taken as authentic.
-import { decide, type Ruling } from '#shared/lock/actions/decide';
+import { decide, type DecisionRequest } from '#shared/lock/actions/decide';
 import { enrolFirst } from '#shared/lock/actions/enrol';
-import type { Occasion, Plan, Signer } from '#shared/lock/actions/plan';
+import type { Authorship, Plan, Signer } from '#shared/lock/actions/plan';
 import { propose } from '#shared/lock/actions/propose';
 import type { SkillEdit } from '#shared/lock/entries';
 import { editsBetween, type LockedValues } from '#shared/lock/locked';
@@ -10,11 +10,11 @@ import { latestValues } from '#shared/lock/versions';
 import { withFiles, type Workspace } from '#shared/workspace/workspace';
 import { sample } from './support';
 
-export const designer: Occasion = {
+export const designer: Authorship = {
   date: '2026-06-01T09:30:00+09:00',
   author: { name: '김민지', email: 'minji@example.com' },
 };
-export const director: Occasion = {
+export const director: Authorship = {
   date: '2026-06-02T14:05:00+09:00',
   author: { name: 'Park', email: 'pd@example.com' },
 };
@@ -35,12 +35,17 @@ export interface Proposed {
   id: string;
 }
 
-export function proposed(edits: SkillEdit[], reason = 'Too weak', workspace = enrolled, occasion = designer): Proposed {
-  const plan = propose(workspace, { edits, reason }, occasion);
+export function proposed(
+  edits: SkillEdit[],
+  reason = 'Too weak',
+  workspace = enrolled,
+  authorship = designer,
+): Proposed {
+  const plan = propose(workspace, { edits, reason }, authorship);
   return { workspace: after(workspace, plan), id: plan.id ?? '' };
 }
 
-export function decided({ workspace, id }: Proposed, ruling: Partial<Ruling> = {}): Proposed {
-  const plan = decide(workspace, { id, verdict: 'approved', comment: '', ...ruling }, director, signer);
+export function decided({ workspace, id }: Proposed, decision: Partial<DecisionRequest> = {}): Proposed {
+  const plan = decide(workspace, { id, verdict: 'approved', comment: '', ...decision }, director, signer);
   return { workspace: after(workspace, plan), id };
 }

@@ -3,13 +3,13 @@ import { FailureAlert } from '../../../kit/FailureAlert';
 import { FormDialog } from '../../../kit/FormDialog';
 import { call } from '../../../kit/host/host';
 import { shellMessages } from '../../../kit/messages';
-import { useRemote, type Question } from '../../../session/remote-state';
+import { useRemote, type RemoteQuestion } from '../../../session/remote-state';
 import { useSession } from '../../../session/session-state';
 import { dismissWith } from './actions';
 import { remoteMessages as messages } from './messages';
 import { needsSignIn, noLogin, SignInFields, withLogin } from './SignInFields';
 
-export function FailureDialog({ activity, failure, answer }: Extract<Question, { kind: 'failure' }>) {
+export function FailureDialog({ activity, failure, answer }: Extract<RemoteQuestion, { kind: 'failure' }>) {
   const [login, setLogin] = useState(noLogin);
   // A sign-in that fails shows its own reason.
   const [hasTried, setTried] = useState(false);

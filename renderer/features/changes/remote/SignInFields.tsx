@@ -3,23 +3,23 @@ import { Failure } from '#shared/base/failure';
 import { useTranslate } from '../../../kit/use-language';
 import { remoteMessages as messages } from './messages';
 
-export interface Login {
+export interface TypedLogin {
   username: string;
   password: string;
 }
 
-export const noLogin: Login = { username: '', password: '' };
+export const noLogin: TypedLogin = { username: '', password: '' };
 
 export const needsSignIn = (error: unknown): boolean => error instanceof Failure && error.remedy === 'signIn';
 
 /** The host takes them out of the address again. A token needs no name. */
-export function withLogin(address: string, { username, password }: Login): string {
+export function withLogin(address: string, { username, password }: TypedLogin): string {
   if (password === '') return address;
   const user = [username.trim(), password].filter((part) => part !== '').map(encodeURIComponent);
   return address.replace(/(https?:\/\/)(?:[^/]*@)?/i, `$1${user.join(':')}@`);
 }
 
-export function SignInFields({ login, onChange }: { login: Login; onChange(login: Login): void }) {
+export function SignInFields({ login, onChange }: { login: TypedLogin; onChange(login: TypedLogin): void }) {
   const t = useTranslate();
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 1.5 }}>

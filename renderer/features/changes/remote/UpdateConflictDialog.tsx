@@ -7,7 +7,7 @@ import { mostAtOnce, sides } from '#shared/transfer/git/merge-versions';
 import type { Workspace } from '#shared/workspace/workspace';
 import { shellMessages } from '../../../kit/messages';
 import { useLanguage } from '../../../kit/use-language';
-import type { Question } from '../../../session/remote-state';
+import type { RemoteQuestion } from '../../../session/remote-state';
 import { useWorkspace } from '../../../session/session-state';
 import { viewOfConflict, type ConflictView } from '../conflict-view';
 import { ConflictCard } from '../ConflictCard';
@@ -31,7 +31,7 @@ function viewOf(workspace: Workspace, conflict: UpdateConflict, language: Langua
 const forTheRest = { mine: conflictMessages.restMine, theirs: conflictMessages.restTheirs };
 
 /** Nothing is chosen at first, so that a teammate's work is never dropped by a habitual click. */
-export function UpdateConflictDialog({ conflicts, answer }: Extract<Question, { kind: 'choices' }>) {
+export function UpdateConflictDialog({ conflicts, answer }: Extract<RemoteQuestion, { kind: 'choices' }>) {
   const language = useLanguage();
   const workspace = useWorkspace();
   const [chosen, setChosen] = useState<UpdateChoices>({});

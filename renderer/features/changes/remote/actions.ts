@@ -10,7 +10,7 @@ import { call } from '../../../kit/host/host';
 import { refreshGit } from '../../../session/git';
 import { saveEverything } from '../../../session/lifecycle';
 import { showScreen } from '../../../session/navigation';
-import { useRemote, type Activity, type Question } from '../../../session/remote-state';
+import { useRemote, type Activity, type RemoteQuestion } from '../../../session/remote-state';
 import { savedWorkspace, useSession } from '../../../session/session-state';
 import { followAdjustments } from '../adjustments';
 import { remoteMessages as messages } from './messages';
@@ -24,7 +24,7 @@ export const useUpstream = (): { name: string; ahead: number; behind: number } |
 
 const isOpen = (root: string): boolean => useSession.getState().root === root;
 
-function ask<Answer>(root: string, question: (answer: (given?: Answer) => void) => Question) {
+function ask<Answer>(root: string, question: (answer: (given?: Answer) => void) => RemoteQuestion) {
   return new Promise<Answer | undefined>((resolve) => {
     if (!isOpen(root)) return resolve(undefined);
     useRemote.getState().question?.answer();

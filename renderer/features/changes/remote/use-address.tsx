@@ -3,13 +3,13 @@ import { useState } from 'react';
 import type { Text } from '#shared/base/text';
 import { useTranslate } from '../../../kit/use-language';
 import { remoteMessages as messages } from './messages';
-import { needsSignIn, noLogin, SignInFields, withLogin, type Login } from './SignInFields';
+import { needsSignIn, noLogin, SignInFields, withLogin, type TypedLogin } from './SignInFields';
 
 /** A dialog's box for a repository's address, joined by a name and a password once its server asks for them. */
 export function useAddress(help: Text) {
   const t = useTranslate();
   const [url, setUrl] = useState('');
-  const [login, setLogin] = useState<Login>();
+  const [login, setLogin] = useState<TypedLogin>();
 
   const change = (typed: string): void => {
     setUrl(typed);

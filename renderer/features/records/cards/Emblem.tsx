@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import type { Card } from '#shared/schema/tables/cards';
-import { hashOf } from './colors';
+import { hashOfWords } from './colors';
 import { glyphOf } from './glyphs';
 
 const polygon = (corners: number, radiusAt: (corner: number) => number, turn: number): string =>
@@ -11,7 +11,7 @@ const polygon = (corners: number, radiusAt: (corner: number) => number, turn: nu
 
 /** Stands in for art. Its pattern comes from the card's id, so it stays the same and differs from its neighbours'. */
 export function Emblem({ card, color }: { card: Card; color: string }) {
-  const pick = (aspect: string, count: number): number => hashOf(`${aspect}${card.id}`) % count;
+  const pick = (aspect: string, count: number): number => hashOfWords(`${aspect}${card.id}`) % count;
   const rays = 8 + 2 * pick('rays', 7);
   const corners = [4, 5, 6, 8][pick('corners', 4)] ?? 6;
   const glow = `color-mix(in srgb, ${color} 62%, white)`;

@@ -10,7 +10,7 @@ function classOf(piece: string, previous: string): string | undefined {
 }
 
 /** Printed notation, coloured by the table's style sheet. */
-export const Notation = ({ text }: { text: string }) =>
+export const ColoredNotation = ({ text }: { text: string }) =>
   text.split(pieces).map((piece, index, all) => (
     <span key={index} className={index % 2 === 1 ? classOf(piece, all[index - 1] ?? '') : undefined}>
       {piece}

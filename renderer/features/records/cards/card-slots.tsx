@@ -19,7 +19,7 @@ import { ViewSwitch } from '../toolbar-parts';
 import { CardFace } from './CardFace';
 import { CardPreview } from './CardPreview';
 import { EffectList } from './EffectList';
-import { Notation } from './Notation';
+import { ColoredNotation } from './Notation';
 import { PictureButton } from './pictures/picture-actions';
 import { RollsSection } from './RollsSection';
 
@@ -80,7 +80,7 @@ export const cardSlots: RecordSlots = {
     if (type === 'effects')
       return (
         <>
-          <Notation text={text} /> {traitPills(entry.value, reading)}
+          <ColoredNotation text={text} /> {traitPills(entry.value, reading)}
         </>
       );
     return key === 'state' && open === true && entry.value.state === 'ready' && <span className="faint">{text}</span>;

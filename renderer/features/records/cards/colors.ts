@@ -5,7 +5,7 @@ import type { Card } from '#shared/schema/tables/cards';
 import { choiceName } from '#shared/schema/types/choice';
 import { entriesOf, findEntry, tableOf, type Workspace } from '#shared/workspace/workspace';
 
-export function hashOf(words: string): number {
+export function hashOfWords(words: string): number {
   let hash = 0x811c9dc5;
   for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ words.charCodeAt(at), 0x01000193);
   return Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> 8;
@@ -13,7 +13,7 @@ export function hashOf(words: string): number {
 
 const spares = ['#b8508f', '#8a5cd0', '#d07a2e', '#2f93a8', '#7a9a2e', '#c05a6a', '#4a80c8', '#a8862a'];
 
-export const hashedColor = (id: string): string => spares[hashOf(id) % spares.length] ?? plainRarity;
+export const hashedColor = (id: string): string => spares[hashOfWords(id) % spares.length] ?? plainRarity;
 
 /** A pool with no colour of its own takes its class's. Failing that, the id picks one. */
 export function colorOf(workspace: Workspace, kind: Kind, id: string): string | undefined {

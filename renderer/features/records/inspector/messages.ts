@@ -75,7 +75,7 @@ export const unitMessages = {
   emptyDeck: text('The deck is empty.', '덱이 비어 있습니다.'),
 };
 
-export const jsonMessages = {
+export const jsonEditorMessages = {
   editorOf: (file: string) => text(`JSON of ${file}`, `${file} JSON`),
   unsaved: text('Not saved', '저장되지 않음'),
   discard: text('Discard', '버리기'),

@@ -1,7 +1,7 @@
 import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import { describeEvent } from '#shared/battle/describe';
 import type { BattleEvent } from '#shared/battle/events';
-import { payoffNames, signed } from '#shared/battle/log-words';
+import { payoffPhrases, signed } from '#shared/battle/log-words';
 import { recordNameIn } from '#shared/battle/names';
 import type { Battle } from '#shared/battle/state';
 import { useTranslate } from '../../../kit/use-language';
@@ -22,7 +22,7 @@ function wordsOf(battle: Battle, event: BattleEvent): (Text | undefined)[] {
   const title = announcementTitles[event.type];
   if (event.type === 'relic') return [recordNameIn(rules, 'relics', event.relic)];
   if (event.type === 'ultimateReady') return [title, recordNameIn(rules, 'cards', event.card)];
-  if (event.type === 'classCombo') return [title, payoffNames[event.payoff]];
+  if (event.type === 'classCombo') return [title, payoffPhrases[event.payoff]];
   if (event.type !== 'tagCombo') return [title, describeEvent(battle, event)];
   return [title, joinTexts([recordNameIn(rules, 'tags', event.tag), verbatim(signed(event.bonus))], ' ')];
 }

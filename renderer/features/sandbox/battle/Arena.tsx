@@ -13,7 +13,7 @@ import { GridField } from './GridField';
 import { Hand } from './Hand';
 import { battleMessages as messages } from './messages';
 import { viewAtEnd, type OpenBattle } from './open-battle';
-import { Outcome } from './Outcome';
+import { OutcomePanel } from './Outcome';
 import { stopPlayback, usePlayback } from './playback';
 import { Roster } from './Roster';
 import { StepsAhead } from './StepsAhead';
@@ -48,7 +48,7 @@ export function ArenaView({ open }: { open: OpenBattle }) {
         <Announcements battle={battle} />
       </Box>
       {view.result !== 'ongoing' ? (
-        <Outcome open={open} view={view} />
+        <OutcomePanel open={open} view={view} />
       ) : (
         docked && (
           <Dock unit={docked} {...{ battle, isLocked }}>

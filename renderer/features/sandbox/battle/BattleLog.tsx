@@ -26,7 +26,7 @@ function toneOf(event: BattleEvent): string {
 }
 
 interface EntryProps {
-  passage: StepResult;
+  stepResult: StepResult;
   /** 0 for the opening. */
   count: number;
   /** How many of its frames have been shown. */
@@ -35,7 +35,7 @@ interface EntryProps {
   place: 'past' | 'present' | 'future';
 }
 
-const LogEntry = memo(function LogEntry({ passage, count, shown, changed, place }: EntryProps) {
+const LogEntry = memo(function LogEntry({ stepResult, count, shown, changed, place }: EntryProps) {
   const t = useTranslate();
   // It only supplies names, so a new step need not draw the old ones again.
   const battle: Battle | undefined = useBattle.getState().open?.whole.played.battle;
@@ -51,7 +51,7 @@ const LogEntry = memo(function LogEntry({ passage, count, shown, changed, place 
         {count}
       </button>
       <div>
-        {passage.frames.slice(0, shown).map(({ event }, at) => {
+        {stepResult.frames.slice(0, shown).map(({ event }, at) => {
           if (isRoutine(event)) return null;
           const [line, sum] = [t(describeEvent(battle, event)), describeArithmetic(battle, event)];
           const className = `${toneOf(event)} ${changed?.includes(at) ? 'changed' : ''}`;
@@ -119,13 +119,13 @@ export function BattleLog({ open: { whole, now, beforeEdit } }: { open: OpenBatt
   const framesLeft = usePlayback(({ beat }) => beat?.framesLeft ?? 0);
   const isPlaying = usePlayback(({ beat }) => beat !== undefined);
   const changes = useMemo(
-    () => (beforeEdit ? compareReplays(beforeEdit.whole, whole.played).passages : []),
+    () => (beforeEdit ? compareReplays(beforeEdit.whole, whole.played).stepResults : []),
     [beforeEdit, whole],
   );
-  const passages = [whole.played.opening, ...whole.played.taken];
+  const stepResults = [whole.played.opening, ...whole.played.taken];
   const position = now.taken.length;
   // While a step plays, the log ends with it.
-  const listed = isPlaying ? passages.slice(0, position + 1) : passages;
+  const listed = isPlaying ? stepResults.slice(0, position + 1) : stepResults;
   let toShow = listed.reduce((sum, { frames }) => sum + frames.length, 0) - framesLeft;
   useEffect(() => {
     (list.current?.querySelector('[aria-current]') ?? list.current?.lastElementChild)?.scrollIntoView({
@@ -135,18 +135,18 @@ export function BattleLog({ open: { whole, now, beforeEdit } }: { open: OpenBatt
 
   const entries = [];
   let reached = 0;
-  for (const [count, passage] of passages.entries()) {
+  for (const [count, stepResult] of stepResults.entries()) {
     const place = count < position ? 'past' : count === position ? 'present' : 'future';
     const changed = changes.find(({ index }) => index === count - 1)?.frames;
     entries.push(
       <LogEntry
         key={count}
-        {...{ passage, count, changed, place }}
-        shown={Math.max(0, Math.min(toShow, passage.frames.length))}
+        {...{ stepResult, count, changed, place }}
+        shown={Math.max(0, Math.min(toShow, stepResult.frames.length))}
       />,
     );
     if (toShow > 0 && count <= position) reached = count;
-    toShow -= passage.frames.length;
+    toShow -= stepResult.frames.length;
   }
   const [from, to] = isWhole ? [0, Infinity] : [Math.max(0, reached - nearSteps), reached + nearSteps];
   return (

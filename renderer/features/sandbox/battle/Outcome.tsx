@@ -12,7 +12,7 @@ import type { OpenBattle } from './open-battle';
 import { reseed, startAgain } from './opening';
 
 /** It takes the hand's place, so that the field stays in view. */
-export function Outcome({ open, view }: { open: OpenBattle; view: BattleView }) {
+export function OutcomePanel({ open, view }: { open: OpenBattle; view: BattleView }) {
   const t = useTranslate();
   const { kept, now } = open;
   const color =

@@ -71,7 +71,7 @@ export function followEdits(options?: KeptBattle['options']): void {
 export const thenOthers = (): Move[] => (useBattle.getState().othersPlay ? ['others'] : []);
 
 export function playBack(from: Replay, to: Replay, sequel?: () => void): void {
-  const frames = to.taken.slice(from.taken.length).flatMap((passage) => passage.frames);
+  const frames = to.taken.slice(from.taken.length).flatMap((stepResult) => stepResult.frames);
   play(scheduleOf(viewAtEnd(from), frames), sequel);
 }
 

@@ -1,7 +1,7 @@
 // What the last edits changed in a battle, in words.
 import { sameJson, type Json } from '#shared/base/json/value';
 import { joinTexts, verbatim, type Text } from '#shared/base/text';
-import { compareReplays, compareViews, type PassageChange, type ValueChange } from '#shared/battle/compare';
+import { compareReplays, compareViews, type StepChange, type ValueChange } from '#shared/battle/compare';
 import type { Blueprint } from '#shared/battle/compiled';
 import { results } from '#shared/battle/events';
 import { parseKey } from '#shared/battle/expectations';
@@ -70,7 +70,7 @@ function setupChanges(before: Battle, after: Battle): Text[] {
 }
 
 function playChanges(before: Replay, after: Replay): EditReport {
-  const { passages, values } = compareReplays(before, after);
+  const { stepResults, values } = compareReplays(before, after);
   // Enemies may have answered with more steps or fewer, so it is the two ends that are compared.
   const differing = before.stopped || after.stopped ? values : compareViews(viewAtEnd(before), viewAtEnd(after));
   const isInBoth = (id: string | undefined): boolean =>
@@ -78,12 +78,12 @@ function playChanges(before: Replay, after: Replay): EditReport {
   const lines = differing
     .filter(({ key }) => isInBoth(parseKey(key)?.unit))
     .flatMap((change) => changeText(after.battle, change) ?? []);
-  return { first: passages[0], lines };
+  return { first: stepResults[0], lines };
 }
 
 interface EditReport {
   /** The first step whose log differs. */
-  first: PassageChange | undefined;
+  first: StepChange | undefined;
   lines: Text[];
 }
 

@@ -31,7 +31,7 @@ function begin(kept: KeptBattle, given: readonly Move[], isAtStart: boolean): vo
   const open = performed({ ...kept, script: [...given, ...thenOthers()], position }, currentWorkspace());
   setOpen(open);
   if (given.length > 0 && position !== 0) return playBack(upTo(open, position ?? given.length), open.now);
-  const frames = [open.now.opening, ...open.now.taken].flatMap((passage) => passage.frames);
+  const frames = [open.now.opening, ...open.now.taken].flatMap((stepResult) => stepResult.frames);
   play(scheduleOf(frames[0]?.view ?? open.now.opening.view, frames));
 }
 

@@ -32,7 +32,7 @@ import {
   GiWizardFace,
   GiWolfHead,
 } from 'react-icons/gi';
-import { hashOf } from '../../records/cards/colors';
+import { hashOfWords } from '../../records/cards/colors';
 
 export interface UnitFace {
   icon: IconType;
@@ -71,8 +71,8 @@ const monsters = [GiHornedSkull, GiImp, GiOgre, GiMinotaur];
 
 export function faceOf(names: readonly (string | undefined)[], isHero: boolean): UnitFace {
   const words = names.join(' ').toLowerCase().replaceAll('_', ' ');
-  const spare = isHero ? GiBlackKnightHelm : (monsters[hashOf(words) % monsters.length] ?? GiImp);
-  const [, icon = spare, color = `hsl(${hashOf(words) % 360} 42% 44%)`] =
+  const spare = isHero ? GiBlackKnightHelm : (monsters[hashOfWords(words) % monsters.length] ?? GiImp);
+  const [, icon = spare, color = `hsl(${hashOfWords(words) % 360} 42% 44%)`] =
     faces.find(([pattern]) => pattern.test(words)) ?? [];
   return { icon, color };
 }

@@ -17,7 +17,7 @@ import { runMessages as messages } from './messages';
 import { continueRun } from './run-actions';
 import { useRun } from './run-state';
 import { nodeLooks, RunMap } from './RunMap';
-import { Scene } from './Scene';
+import { SceneFrame } from './Scene';
 
 interface Props<Is extends Phase['is'] = Phase['is']> {
   plan: RunPlan;
@@ -65,7 +65,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
   const workspace = useWorkspace();
   const hasCards = cards.length > 0;
   return (
-    <Scene
+    <SceneFrame
       icon={GiCardPick}
       color={arenaColors.hero}
       title={messages.victory}
@@ -92,7 +92,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
       <Button color="inherit" variant="outlined" onClick={() => continueRun(leave(plan, run))}>
         {t(hasCards ? messages.skip : messages.proceed)}
       </Button>
-    </Scene>
+    </SceneFrame>
   );
 }
 
@@ -100,7 +100,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
   const t = useTranslate();
   const workspace = useWorkspace();
   return (
-    <Scene {...nodeLooks.shop} title={nodeNames.shop} detail={messages.shopDetail}>
+    <SceneFrame {...nodeLooks.shop} title={nodeNames.shop} detail={messages.shopDetail}>
       <Shelf>
         {phase.wares.map((ware, place) => {
           const { kind, id, price, sold } = ware;
@@ -134,7 +134,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
       <GoldButton autoFocus onClick={() => continueRun(leave(plan, run))}>
         {t(messages.leave)}
       </GoldButton>
-    </Scene>
+    </SceneFrame>
   );
 }
 
@@ -149,12 +149,12 @@ function Ending({ run, phase }: Props) {
     useRun.setState({ run: undefined });
   };
   return (
-    <Scene {...look} size={80} detail={messages.summary(run.path.length, run.victories, run.seed)}>
+    <SceneFrame {...look} size={80} detail={messages.summary(run.path.length, run.victories, run.seed)}>
       <GoldButton autoFocus onClick={again}>
         {t(messages.again)}
       </GoldButton>
       <DeckFaces deck={run.deck} width={104} />
-    </Scene>
+    </SceneFrame>
   );
 }
 
@@ -171,11 +171,11 @@ export function RunScene({ plan, run }: Omit<Props, 'phase'>) {
       return <Shop {...{ plan, run, phase }} />;
     case 'rest':
       return (
-        <Scene {...nodeLooks.rest} size={170} title={nodeNames.rest} detail={messages.healed(phase.healed)}>
+        <SceneFrame {...nodeLooks.rest} size={170} title={nodeNames.rest} detail={messages.healed(phase.healed)}>
           <GoldButton autoFocus onClick={() => continueRun(leave(plan, run))}>
             {t(messages.proceed)}
           </GoldButton>
-        </Scene>
+        </SceneFrame>
       );
     case 'clear':
     case 'defeat':

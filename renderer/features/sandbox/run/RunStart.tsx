@@ -20,7 +20,7 @@ import { useSetup } from '../setup/setup-state';
 import { RelicPlate, Shelf } from './Goods';
 import { runMessages as messages } from './messages';
 import { useRun } from './run-state';
-import { Scene } from './Scene';
+import { SceneFrame } from './Scene';
 
 export function RunStart({ plan, record }: { plan: RunPlan; record: Entry<'runs'> }) {
   const t = useTranslate();
@@ -32,7 +32,7 @@ export function RunStart({ plan, record }: { plan: RunPlan; record: Entry<'runs'
     useRun.setState({ key: record.key, preset, run: startRun(plan, seed) });
   };
   return (
-    <Scene
+    <SceneFrame
       icon={GiMountainRoad}
       color={arenaColors.gauge}
       size={72}
@@ -89,6 +89,6 @@ export function RunStart({ plan, record }: { plan: RunPlan; record: Entry<'runs'
       <GoldButton disabled={plan.floors.length === 0} onClick={begin}>
         {t(messages.begin)}
       </GoldButton>
-    </Scene>
+    </SceneFrame>
   );
 }

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** One stop of a run, lit in its own colour. */
-export function Scene({ icon: SceneIcon, color, size = 52, title, detail, children }: Props) {
+export function SceneFrame({ icon: SceneIcon, color, size = 52, title, detail, children }: Props) {
   const t = useTranslate();
   return (
     <Box

@@ -4,7 +4,7 @@ import { sameJson, type Json } from '#shared/base/json/value';
 import { stageFileOf } from '#shared/base/paths';
 import { verbatim } from '#shared/base/text';
 import { artSchema, frameCountOf, mostArtFrames, type Art, type Slot } from '#shared/stage/art/art';
-import type { Grid } from '#shared/stage/art/guess-grid';
+import type { SpriteGrid } from '#shared/stage/art/guess-grid';
 import { artFieldNames as names } from '#shared/stage/art/messages';
 import { setArtValue, setPivot } from '#shared/stage/art/put-art';
 import { alignments } from '#shared/stage/art/unity-meta';
@@ -29,7 +29,7 @@ const sizeText = (sides: readonly number[]): string => sides.map((side) => Numbe
 
 function GridSettings({ skill, slot, art }: Props) {
   const { columns = 1, rows = 1, skip = 0, count } = art.grid ?? {};
-  const set = (grid: Grid) => setArtValue(skill, slot, 'grid', grid.columns * grid.rows > 1 ? grid : undefined);
+  const set = (grid: SpriteGrid) => setArtValue(skill, slot, 'grid', grid.columns * grid.rows > 1 ? grid : undefined);
   const fields = [
     [messages.columns, columns, mostArtFrames, (value: number) => set({ columns: value, rows })],
     [messages.rows, rows, mostArtFrames, (value: number) => set({ columns, rows: value })],

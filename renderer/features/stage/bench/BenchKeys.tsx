@@ -7,9 +7,9 @@ import { enterPendingText } from '../../../kit/focus';
 import { Section } from '../../../kit/Section';
 import { tryEdit } from '../../../session/edit';
 import { benchMessages as messages } from '../messages';
-import { titleOfSpec, type Troupe } from '../specs';
+import { titleOfSpec, type StageSkills } from '../specs';
 
-export function BenchKeys({ troupe: { specs, onKeys } }: { troupe: Troupe }) {
+export function BenchKeys({ stageSkills: { specs, onKeys } }: { stageSkills: StageSkills }) {
   const ids = onKeys.map((spec) => spec?.id ?? '');
   const options = [
     { value: '', label: messages.unassigned },

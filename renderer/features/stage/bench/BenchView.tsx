@@ -12,7 +12,7 @@ import { LayerChoice } from '../LayerChoice';
 import { benchMessages as messages, stageMessages } from '../messages';
 import { paintMoment } from '../paint/shot';
 import { Pane } from '../Pane';
-import { usesStandIns, type Troupe } from '../specs';
+import { usesStandIns, type StageSkills } from '../specs';
 import { useStage } from '../stage-state';
 import { StageArea } from '../StageArea';
 import { StageCanvas } from '../StageCanvas';
@@ -33,15 +33,15 @@ const usualScene: Scene = {
 };
 const room = { center: [1, 0], size: [13, 6] } as const;
 
-export function BenchView({ troupe }: { troupe: Troupe }) {
+export function BenchView({ stageSkills }: { stageSkills: StageSkills }) {
   const t = useTranslate();
   const scene = useScene('', usualScene);
   const editor = useSceneEditor('', scene);
-  const running = useBench(scene, troupe.frameRate);
+  const running = useBench(scene, stageSkills.frameRate);
   const { bench, ticker } = running;
   const slots = [
-    ...troupe.onKeys.map((spec, key) => ({ spec, key: String(key + 1) })),
-    { spec: troupe.clone, key: 'C' },
+    ...stageSkills.onKeys.map((spec, key) => ({ spec, key: String(key + 1) })),
+    { spec: stageSkills.clone, key: 'C' },
   ];
   const { images } = useImages(slots.flatMap(({ spec }) => spec ?? []));
   const layers = useStage((stage) => stage.layers);
@@ -77,7 +77,7 @@ export function BenchView({ troupe }: { troupe: Troupe }) {
               ticker={ticker}
               controls={{ gripAt: editor.gripAt, onDoubleClick: editor.addDummyAt }}
               paint={(pen) => {
-                const moment = { scene, frame: bench.frame, hits: bench.recentHits, frameRate: troupe.frameRate };
+                const moment = { scene, frame: bench.frame, hits: bench.recentHits, frameRate: stageSkills.frameRate };
                 paintMoment(pen, moment, { images, layers });
                 editor.paint(pen, 1);
               }}
@@ -87,8 +87,8 @@ export function BenchView({ troupe }: { troupe: Troupe }) {
         <Hotbar slots={slots} running={running} />
       </StageColumn>
       <Box component="aside" sx={{ ...sidePanelStyle, overflowY: 'auto' }}>
-        <BenchKeys troupe={troupe} />
-        <DamageMeter troupe={troupe} running={running} />
+        <BenchKeys stageSkills={stageSkills} />
+        <DamageMeter stageSkills={stageSkills} running={running} />
       </Box>
     </>
   );

@@ -5,7 +5,7 @@ import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { figure } from '../figure';
 import { benchMessages as messages, timelineMessages } from '../messages';
-import { titleOfSpec, type Troupe } from '../specs';
+import { titleOfSpec, type StageSkills } from '../specs';
 import type { RunningBench } from './use-bench';
 
 const readingsPerSecond = 5;
@@ -23,10 +23,16 @@ const style = {
   '& i + i': { opacity: 0.45 },
 };
 
-export function DamageMeter({ troupe, running: { bench, ticker } }: { troupe: Troupe; running: RunningBench }) {
+export function DamageMeter({
+  stageSkills,
+  running: { bench, ticker },
+}: {
+  stageSkills: StageSkills;
+  running: RunningBench;
+}) {
   const t = useTranslate();
-  useStore(ticker, ({ frame }) => Math.floor((frame * readingsPerSecond) / troupe.frameRate));
-  const rows = troupe.specs
+  useStore(ticker, ({ frame }) => Math.floor((frame * readingsPerSecond) / stageSkills.frameRate));
+  const rows = stageSkills.specs
     .flatMap((spec) => [bench.tallies.get(spec.id) ?? []].flat().map((tally) => ({ spec, ...tally })))
     .sort((a, b) => b.damage - a.damage);
   const widthOf = (damage: number) => ({ width: `${(100 * damage) / (rows[0]?.damage || 1)}%` });

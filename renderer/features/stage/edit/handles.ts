@@ -8,7 +8,7 @@ import type { Box, Fx } from '#shared/stage/frame';
 import { boundsOf, contains, distance, shifted } from '#shared/stage/geometry';
 import { editingFrame } from '#shared/stage/moments';
 import { dragBox, moveEffect, scaleEffect, snapped, turnEffect, type Edges } from '#shared/stage/reshape';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { colorOfBox } from '../paint/boxes';
 import { stageColors } from '../paint/colors';
 import { cornersOf, markerQuad } from '../paint/effects';
@@ -51,7 +51,7 @@ const edgesRound: Edges[] = [
 const cursorOf = ([x, y]: Edges): string =>
   x === 0 ? 'ns-resize' : y === 0 ? 'ew-resize' : x === y ? 'nesw-resize' : 'nwse-resize';
 
-function boxBody({ spec }: Run, box: Box): Body {
+function boxBody({ spec }: CastRun, box: Box): Body {
   const placeOf = ([x, y]: Edges): Vector => shifted(box.center, [(x * box.size[0]) / 2, (y * box.size[1]) / 2]);
   const pulling = (edges: Edges) => (pull: HandleDrag) =>
     dragBox(spec, { ...pull, second: box.second, edges, step: steps(pull).length });
@@ -78,7 +78,7 @@ function quadOf(fx: Fx, masks: Masks): typeof markerQuad {
   return (pictureOf(fx, masks)?.sprite ?? (art && firstSprite(art, masks)))?.quad ?? markerQuad;
 }
 
-function effectBody({ spec }: Run, shown: Fx, masks: Masks): Body {
+function effectBody({ spec }: CastRun, shown: Fx, masks: Masks): Body {
   // An effect of no size still needs handles to grow by.
   const fx = { ...shown, scale: shown.scale || 0.25 };
   const [quad, { position }] = [quadOf(fx, masks), fx];
@@ -115,7 +115,7 @@ function effectBody({ spec }: Run, shown: Fx, masks: Masks): Body {
 }
 
 /** `run` faces right. */
-export function bodiesOf(run: Run, tool: 'box' | 'effect', masks: Masks): Body[] {
+export function bodiesOf(run: CastRun, tool: 'box' | 'effect', masks: Masks): Body[] {
   const { boxes, fx } = ownParts(run, run.frames[editingFrame(run)]);
   return tool === 'box' ? boxes.map((box) => boxBody(run, box)) : fx ? [effectBody(run, fx, masks)] : [];
 }

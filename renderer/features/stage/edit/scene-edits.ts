@@ -1,7 +1,7 @@
 // Placing dummies and walls.
 import type { Vector } from '#shared/schema/tables/skills';
 import type { Scene } from '#shared/stage/frame';
-import { dummyRect, overlaps, shifted, tidy, type Rect } from '#shared/stage/geometry';
+import { dummyRect, overlaps, shifted, withoutFloatNoise, type Rect } from '#shared/stage/geometry';
 import type { Piece } from '../stage-state';
 
 export const crowdSize = 50;
@@ -15,7 +15,9 @@ export const isPiece = (a: Piece | undefined) => (b: Piece) => a?.kind === b.kin
 
 /** One past the last index adds a piece, and no rectangle removes it. */
 export function withPiece(scene: Scene, { kind, index }: Piece, rect: Rect | undefined): Scene {
-  const placed = rect ? [{ center: [tidy(rect.center[0]), tidy(rect.center[1])] as const, size: rect.size }] : [];
+  const placed = rect
+    ? [{ center: [withoutFloatNoise(rect.center[0]), withoutFloatNoise(rect.center[1])] as const, size: rect.size }]
+    : [];
   return kind === 'walls'
     ? { ...scene, walls: scene.walls.toSpliced(index, 1, ...placed) }
     : { ...scene, dummies: scene.dummies.toSpliced(index, 1, ...placed.map(({ center }) => center)) };
@@ -35,7 +37,7 @@ export function freeRect(scene: Scene, kind: Piece['kind']): Rect {
 export const withCrowd = (scene: Scene): Scene => ({
   ...scene,
   dummies: Array.from({ length: crowdSize }, (_, index) => [
-    tidy(1.6 + Math.floor(index / 5) * 1.1),
-    tidy(((index % 5) - 2) * 1.1),
+    withoutFloatNoise(1.6 + Math.floor(index / 5) * 1.1),
+    withoutFloatNoise(((index % 5) - 2) * 1.1),
   ]),
 });

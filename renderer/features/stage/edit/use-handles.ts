@@ -5,7 +5,7 @@ import type { Masks } from '#shared/stage/art/mask';
 import { boxFields } from '#shared/stage/boxes';
 import { mirrored, shifted, type Facing } from '#shared/stage/geometry';
 import { editingFrame, hasOwnBox } from '#shared/stage/moments';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import type { Entry } from '#shared/workspace/entry';
 import { currentLanguage } from '../../../kit/use-language';
@@ -34,7 +34,7 @@ interface Options {
   /** Undefined where what is shown cannot be edited. */
   entry: Entry<'skills'> | undefined;
   /** Facing right. */
-  run: Run;
+  run: CastRun;
   masks: Masks;
   player: Player;
   onDrag(values: JsonObject | undefined): void;

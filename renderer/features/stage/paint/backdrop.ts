@@ -1,5 +1,5 @@
 // The ground, the unit grid and the rulers.
-import { tidy } from '#shared/stage/geometry';
+import { withoutFloatNoise } from '#shared/stage/geometry';
 import { toWorld } from './camera';
 import { stageColors as colors } from './colors';
 import { fontOf, type Pen } from './pen';
@@ -17,7 +17,7 @@ function marksOf(pen: Pen, axis: 0 | 1, step: number): [value: number, place: nu
   const ends = [toWorld(pen.view, [0, 0])[axis], toWorld(pen.view, [pen.view.width, pen.view.height])[axis]];
   const [first, last] = [Math.ceil(Math.min(...ends) / step), Math.floor(Math.max(...ends) / step)];
   return Array.from({ length: last - first + 1 }, (_, index) => {
-    const value = tidy((first + index) * step);
+    const value = withoutFloatNoise((first + index) * step);
     return [value, pen.crisp(pen.at([value, value])[axis])];
   });
 }

@@ -2,7 +2,7 @@
 import { ownParts } from '#shared/stage/fit';
 import type { Box } from '#shared/stage/frame';
 import { hasOwnBox, rangeOf } from '#shared/stage/moments';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { currentLanguage } from '../../../kit/use-language';
 import { stageMessages as messages } from '../messages';
 import { stageColors as colors } from './colors';
@@ -26,14 +26,14 @@ export function paintGhostBox(pen: Pen, box: Box): void {
 }
 
 /** Where the boxes last were, so that they can still be compared once the skill is over. */
-export function paintPastBoxes(pen: Pen, run: Run, index: number): void {
+export function paintPastBoxes(pen: Pen, run: CastRun, index: number): void {
   const last = run.frames.findLast(({ frame }) => hasOwnBox(run, frame));
   for (const box of last && index > last.frame ? ownParts(run, last).boxes : [])
     pen.faded(0.55, () => pen.outline(box, { color: colorOfBox(box), dash: [2, 3] }));
 }
 
 /** The path and range of a projectile, or the range of lightning. */
-export function paintReach(pen: Pen, run: Run, isGhost = false): void {
+export function paintReach(pen: Pen, run: CastRun, isGhost = false): void {
   const reach = rangeOf(run);
   if (!reach) return;
   const { from: start, range } = reach;

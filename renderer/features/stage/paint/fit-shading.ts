@@ -1,7 +1,7 @@
 // Red where a box shows no effect, and yellow where the effect is outside every box.
 import { measureFit, ownParts, pictureOf, samples } from '#shared/stage/fit';
 import type { Frame } from '#shared/stage/frame';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { masksOf, type Images } from '../images';
 import { stageColors as colors } from './colors';
 import { inEffect } from './effects';
@@ -17,7 +17,7 @@ function shade(cells: Uint8Array, color: string): OffscreenCanvas {
   return canvas;
 }
 
-export function paintFit(pen: Pen, run: Run, frame: Frame, images: Images): void {
+export function paintFit(pen: Pen, run: CastRun, frame: Frame, images: Images): void {
   const { boxes, fx } = ownParts(run, frame);
   if (boxes.length === 0 || !fx?.cast.spec.art[fx.slot]) return;
   const picture = pictureOf(fx, masksOf(images));

@@ -1,7 +1,7 @@
 // One moment of the simulation, painted. The screen, the approval page and the exported pictures all come through here.
 import type { Frame, Hit, Scene } from '#shared/stage/frame';
 import { frameOf } from '#shared/stage/moments';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import type { Images } from '../images';
 import { paintGrid } from './backdrop';
 import { paintBox, paintGhostBox, paintReach } from './boxes';
@@ -28,9 +28,9 @@ export interface Moment {
 }
 
 /** A run, and the version that it is compared with. */
-export interface Take {
-  run: Run;
-  ghost?: Run;
+export interface ShownRun {
+  run: CastRun;
+  ghost?: CastRun;
   /** Otherwise only the ghost's boxes show. */
   showsGhostEffect?: boolean;
 }
@@ -61,7 +61,7 @@ export function paintMoment(pen: Pen, moment: Moment, look: Look, behind?: () =>
   for (const hit of look.layers.damage ? numberedHits(scene, recent) : []) paintPopup(pen, scene, hit, ageOf(hit));
 }
 
-function paintOnionSkin(pen: Pen, run: Run, index: number, look: Look): void {
+function paintOnionSkin(pen: Pen, run: CastRun, index: number, look: Look): void {
   for (const step of onionSteps) {
     const frame = run.frames[index + step * Math.ceil(run.frameRate / 15)];
     if (!frame) continue;
@@ -72,7 +72,7 @@ function paintOnionSkin(pen: Pen, run: Run, index: number, look: Look): void {
   }
 }
 
-export function paintTake(pen: Pen, { run, ghost, showsGhostEffect }: Take, index: number, look: Look): void {
+export function paintTake(pen: Pen, { run, ghost, showsGhostEffect }: ShownRun, index: number, look: Look): void {
   const [frame, ghostFrame, { layers }] = [frameOf(run, index), ghost && frameOf(ghost, index), look];
   const behind = (): void => {
     if (layers.onion) paintOnionSkin(pen, run, index, look);

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import type { Masks } from '#shared/stage/art/mask';
 import { activeFrames, mainSlotOf, meanFitOnHits, shares, type Fit, type Share } from '#shared/stage/fit';
 import { fitBoxToEffect, fitEffectToBox } from '#shared/stage/fit-to';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import type { Entry } from '#shared/workspace/entry';
 import { notify } from '../../../kit/app-state';
@@ -21,7 +21,7 @@ import { seekNext, type Player } from '../timeline/player';
 
 export interface FitProps {
   entry: Entry<'skills'>;
-  run: Run;
+  run: CastRun;
   fits: readonly (Fit | undefined)[] | undefined;
   masks: Masks;
   player: Player;

@@ -2,7 +2,7 @@ import { Box, Button } from '@mui/material';
 import { useMemo } from 'react';
 import { defaultScene } from '#shared/stage/default-scene';
 import { extentOf, tellingFrame } from '#shared/stage/moments';
-import { simulate, type Run } from '#shared/stage/simulate';
+import { simulateCast, type CastRun } from '#shared/stage/simulate';
 import type { Spec } from '#shared/stage/spec';
 import type { Entry } from '#shared/workspace/entry';
 import { useTranslate } from '../../../kit/use-language';
@@ -10,7 +10,7 @@ import { useImages } from '../images';
 import { stageMessages as messages } from '../messages';
 import { paintTake, usualLayers } from '../paint/shot';
 import { Pane, paneGrid } from '../Pane';
-import { companionsOf, usesStandIns, useTroupe } from '../specs';
+import { companionsOf, usesStandIns, useStageSkills } from '../specs';
 import { openStage } from '../stage-state';
 import { StageCanvas } from '../StageCanvas';
 import { useVersions } from '../use-versions';
@@ -18,13 +18,13 @@ import { useVersions } from '../use-versions';
 /** One frame of the skill, over the ghost of what is locked. */
 export function SkillPreview({ skill }: { skill: Entry<'skills'> }) {
   const t = useTranslate();
-  const troupe = useTroupe();
+  const stageSkills = useStageSkills();
   const { shown, settled, differs, name } = useVersions(skill);
   const take = useMemo(() => {
-    const setup = { scene: defaultScene(settled), facing: 1, frameRate: troupe.frameRate } as const;
-    const play = (spec: Spec): Run => simulate({ ...setup, spec, alongside: companionsOf(spec, troupe) });
+    const setup = { scene: defaultScene(settled), facing: 1, frameRate: stageSkills.frameRate } as const;
+    const play = (spec: Spec): CastRun => simulateCast({ ...setup, spec, alongside: companionsOf(spec, stageSkills) });
     return { run: play(shown), ghost: differs ? play(settled) : undefined };
-  }, [shown, settled, differs, troupe]);
+  }, [shown, settled, differs, stageSkills]);
   const { run, ghost } = take;
   const { images } = useImages([shown, ...(run.alongside ?? [])]);
   return (

@@ -8,14 +8,15 @@ import SlowMotionVideo from '@mui/icons-material/SlowMotionVideo';
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { IconAction } from '../../../kit/IconAction';
 import { IconToggle } from '../../../kit/IconToggle';
 import { useTranslate } from '../../../kit/use-language';
 import { timelineMessages as messages } from '../messages';
 import { seekNext, stepBy, togglePlaying, type Player } from './player';
 
-export const hitFrames = (runs: readonly Run[]): number[] => runs.flatMap(({ hits }) => hits.map(({ frame }) => frame));
+export const hitFrames = (runs: readonly CastRun[]): number[] =>
+  runs.flatMap(({ hits }) => hits.map(({ frame }) => frame));
 
 function Clock({ player, frameRate }: { player: Player; frameRate: number }) {
   const t = useTranslate();
@@ -32,7 +33,7 @@ function Clock({ player, frameRate }: { player: Player; frameRate: number }) {
 
 interface Props {
   player: Player;
-  runs: readonly Run[];
+  runs: readonly CastRun[];
   frameRate: number;
   children?: ReactNode;
 }

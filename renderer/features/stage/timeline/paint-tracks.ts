@@ -3,7 +3,7 @@ import type { Masks } from '#shared/stage/art/mask';
 import { ownParts, pictureOf, type Fit } from '#shared/stage/fit';
 import type { Frame } from '#shared/stage/frame';
 import { cooldownFrames } from '#shared/stage/moments';
-import type { Run } from '#shared/stage/simulate';
+import type { CastRun } from '#shared/stage/simulate';
 import { currentLanguage } from '../../../kit/use-language';
 import { figure } from '../figure';
 import { timelineMessages as messages } from '../messages';
@@ -12,7 +12,7 @@ import { stageColors as colors } from '../paint/colors';
 import { fontOf } from '../paint/pen';
 
 export interface Tracks {
-  runs: readonly Run[];
+  runs: readonly CastRun[];
   length: number;
   masks: Masks;
   /** Of the last run. */
@@ -38,7 +38,7 @@ const hitColor = ({ hits }: Frame, kind: 'hit' | 'dot', color: string): string |
   return landed.length === 0 ? undefined : landed.some(({ cast }) => cast.by === 'player') ? color : colors.clone;
 };
 
-function colorOn(track: Track, run: Run, index: number, masks: Masks): string | undefined {
+function colorOn(track: Track, run: CastRun, index: number, masks: Masks): string | undefined {
   const frame = run.frames[index];
   if (track === 'cooldown') return index < cooldownFrames(run) ? colors.axis : undefined;
   if (!frame) return undefined;

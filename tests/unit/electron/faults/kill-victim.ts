@@ -44,10 +44,10 @@ const steps: Record<Kind, (step: number, store: Store, order: Order) => Promise<
     const edits = [{ skill: 'A02', changes: [{ field: 'BaseDamage', new: damageAfterApproval(step) }] }];
     const { id } =
       logOf(await store.skillsAndLog()).items.find(isOpen) ??
-      (await commit(store, (workspace, occasion) => propose(workspace, { edits, reason: '조정' }, occasion)));
+      (await commit(store, (workspace, authorship) => propose(workspace, { edits, reason: '조정' }, authorship)));
     return () =>
-      commit(store, (workspace, occasion) =>
-        decide(workspace, { id, verdict: 'approved', comment: '' }, occasion, signer),
+      commit(store, (workspace, authorship) =>
+        decide(workspace, { id, verdict: 'approved', comment: '' }, authorship, signer),
       );
   },
 };

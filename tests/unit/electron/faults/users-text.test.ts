@@ -64,7 +64,7 @@ test('names, notes and reasons stay text in every export, report and commit', as
   await client.call('git.setIdentity', { root, name: '--output=PWN $(touch PWN)', email: '-x@example.com' });
   await locked.enrol('first', locked.pd, '--file=PWN **PWN** [PWN](PWN)');
   const edits = [edit('A02', { name: oneLine.slice(0, 130), CastFxPrefab: all })];
-  const { id } = await locked.act((workspace, occasion) => propose(workspace, { edits, reason: all }, occasion));
+  const { id } = await locked.act((workspace, authorship) => propose(workspace, { edits, reason: all }, authorship));
   await locked.decide(id, { comment: all });
   expect(locked.git('log', '-1', '--format=%an%n%B')).toMatch(
     /^--output=PWN \$\(touch PWN\)\nApprove[^]+touch PWN`; touch/,

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { withLock } from '../../../../electron/services/disk/lock';
+import { withMutex } from '../../../../electron/services/disk/mutex';
 import { enterSandbox } from '../../../support/host';
 
 function lockWithTicketOf(pid: number) {
@@ -14,7 +14,7 @@ function lockWithTicketOf(pid: number) {
   return { folder, ticket };
 }
 
-const ticketsWhileHeld = (folder: string) => withLock(folder, () => Promise.resolve(readdirSync(folder)));
+const ticketsWhileHeld = (folder: string) => withMutex(folder, () => Promise.resolve(readdirSync(folder)));
 const ownTicketAlone = [expect.stringMatching(`^${process.pid}-[0-9a-f]{16}$`)];
 
 test('holders never overlap, and a failure frees the lock', async () => {
@@ -26,7 +26,7 @@ test('holders never overlap, and a failure frees the lock', async () => {
     count = seen + 1;
     throw new Error('after the work');
   };
-  await Promise.allSettled(Array.from({ length: 10 }, () => withLock(folder, increment)));
+  await Promise.allSettled(Array.from({ length: 10 }, () => withMutex(folder, increment)));
   expect(count).toBe(10);
   expect(readdirSync(folder)).toEqual([]);
 });

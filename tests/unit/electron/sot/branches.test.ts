@@ -66,7 +66,7 @@ test('an approval beats a concurrent withdrawal', async () => {
   await diverge(
     locked,
     () => locked.decide(id),
-    () => locked.act((workspace, occasion) => withdraw(workspace, id, occasion)),
+    () => locked.act((workspace, authorship) => withdraw(workspace, id, authorship)),
   );
   locked.git('merge', '--no-edit', 'side');
   expect(await locked.log()).toMatchObject({ faults: [], items: [{ status: 'approved' }] });

@@ -102,7 +102,7 @@ describe('what is rightly gone is not missed', () => {
     const [{ git, pd }, deputy] = [locked, newSigner()];
     await locked.enrol({ by: pd }, deputy, '이부장');
     git('branch', 'unaware');
-    await locked.act((workspace, occasion) => revoke(workspace, deputy.key, occasion, pd));
+    await locked.act((workspace, authorship) => revoke(workspace, deputy.key, authorship, pd));
     git('switch', 'unaware');
     await locked.change(damage(30), deputy);
     git('merge', '--no-edit', 'main');

@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Json } from '#shared/base/json/value';
 import { verifyLock, type VerifyOptions } from '#shared/checks/verify-lock';
-import { changeDirectly, decide, type Ruling } from '#shared/lock/actions/decide';
+import { changeDirectly, decide, type DecisionRequest } from '#shared/lock/actions/decide';
 import type { Signer } from '#shared/lock/actions/plan';
 import { propose } from '#shared/lock/actions/propose';
 import type { SkillEdit } from '#shared/lock/entries';
@@ -12,7 +12,7 @@ import { consented, requireRepository } from '../../../../electron/services/git/
 import { sampleFolder } from '../../../../electron/services/product';
 import { enrol, type Enrolment } from '../../../../electron/services/sot/enrolment';
 import { signerOf } from '../../../../electron/services/sot/key-format';
-import { perform, type Planner } from '../../../../electron/services/sot/perform';
+import { commitPlan, type Planner } from '../../../../electron/services/sot/perform';
 import { Store } from '../../../../electron/services/workspace/store';
 import { enterSandbox, startHost } from '../../../support/host';
 import type { Sandbox } from '../../../support/sandbox';
@@ -88,25 +88,27 @@ export class Locked {
   readonly repository = () => requireRepository(this.root, consented);
   readonly workspace = () => new Store(this.root).skillsAndLog();
   readonly log = async () => logOf(await this.workspace());
-  readonly act = async (planner: Planner) => perform(await this.repository(), new Store(this.root), planner);
+  readonly act = async (planner: Planner) => commitPlan(await this.repository(), new Store(this.root), planner);
 
   readonly enrol = async (as: Enrolment['as'] = 'first', signer = this.pd, name = '박PD') =>
     enrol(await this.repository(), new Store(this.root), { name, signer, as });
 
   readonly propose = async (...edits: SkillEdit[]): Promise<string> =>
     (
-      await this.act((workspace, occasion, head) =>
-        propose(workspace, { edits, reason: '너무 약해서' }, occasion, head),
+      await this.act((workspace, authorship, head) =>
+        propose(workspace, { edits, reason: '너무 약해서' }, authorship, head),
       )
     ).id;
 
-  readonly decide = (id: string, ruling: Partial<Ruling> = {}, signer = this.pd) =>
-    this.act((workspace, occasion) =>
-      decide(workspace, { id, verdict: 'approved', comment: '', ...ruling }, occasion, signer),
+  readonly decide = (id: string, decision: Partial<DecisionRequest> = {}, signer = this.pd) =>
+    this.act((workspace, authorship) =>
+      decide(workspace, { id, verdict: 'approved', comment: '', ...decision }, authorship, signer),
     );
 
   readonly change = (wanted: SkillEdit, signer = this.pd) =>
-    this.act((workspace, occasion) => changeDirectly(workspace, { edits: [wanted], reason: '조정' }, occasion, signer));
+    this.act((workspace, authorship) =>
+      changeDirectly(workspace, { edits: [wanted], reason: '조정' }, authorship, signer),
+    );
 
   /** What makes `sot verify` fail, a line each. */
   readonly errors = async (options?: VerifyOptions): Promise<string> =>

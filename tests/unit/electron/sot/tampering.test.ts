@@ -152,7 +152,7 @@ test("a removed approver's earlier approvals stay, and later ones count for noth
   const locked = await enrolledSample();
   const { git, pd } = locked;
   const deputy = newSigner();
-  const remove = (key: string) => locked.act((workspace, occasion) => revoke(workspace, key, occasion, pd));
+  const remove = (key: string) => locked.act((workspace, authorship) => revoke(workspace, key, authorship, pd));
   await locked.enrol({ by: pd }, deputy, '이부장');
   await locked.change(damage(20), deputy);
   git('branch', 'unaware');

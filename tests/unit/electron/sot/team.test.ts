@@ -26,8 +26,8 @@ test.for(['committed', 'uncommitted'])('a hand edit (%s), proposed and approved,
   const { git } = locked;
   locked.replace(fireball, '"BaseDamage": 12', '"BaseDamage": 99');
   if (how === 'committed') locked.commitAll();
-  const wish = { edits: [damage(99)], reason: '손으로 고침', restoresDrift: true };
-  const { id } = await locked.act((workspace, occasion, head) => propose(workspace, wish, occasion, head));
+  const request = { edits: [damage(99)], reason: '손으로 고침', restoresDrift: true };
+  const { id } = await locked.act((workspace, authorship, head) => propose(workspace, request, authorship, head));
   // Anything left over here would be laid over the approved value when that arrives.
   expect([await locked.errors(), git('status', '--short')]).toEqual(['', '']);
   await locked.decide(id);

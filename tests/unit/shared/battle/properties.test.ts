@@ -11,7 +11,7 @@ import { presets } from '#shared/battle/setup';
 import { copyBattle, newBattle, restart, startBattle } from '#shared/battle/start';
 import type { Battle } from '#shared/battle/state';
 import type { Step } from '#shared/battle/steps';
-import { viewOf } from '#shared/battle/view';
+import { battleViewOf } from '#shared/battle/view';
 import { modes } from '#shared/schema/tables/encounters';
 import { seeded } from '../support';
 import { data, foe, hero, made, planOf, replayOf, status } from './support';
@@ -115,7 +115,7 @@ test('the same seed and steps give the same battle: with a listener, from a copy
       const plan = planOf(setup);
       const [first, steps] = [startBattle(plan), [] as Step[]];
       playOut(first, heroes, 'greedy', steps);
-      const expected = viewOf(first);
+      const expected = battleViewOf(first);
 
       let again = startBattle(plan);
       for (const [index, step] of steps.entries()) {
@@ -123,11 +123,11 @@ test('the same seed and steps give the same battle: with a listener, from a copy
         again.emit = () => undefined;
         expect(applyStep(again, step)).toBeUndefined();
       }
-      expect(viewOf(again)).toEqual(expected);
+      expect(battleViewOf(again)).toEqual(expected);
 
       playOut(restart(first, 99), 'random');
       playOut(restart(first), heroes);
-      expect(viewOf(first)).toEqual(expected);
+      expect(battleViewOf(first)).toEqual(expected);
     }),
     seeded(80),
   );
@@ -166,7 +166,7 @@ test('an illegal step or a query changes nothing, and the queries agree with wha
         if (isLegal) applyStep(control, step);
       }
       for (const each of [battle, control]) playOut(each, 'random');
-      expect(viewOf(battle)).toEqual(viewOf(control));
+      expect(battleViewOf(battle)).toEqual(battleViewOf(control));
     }),
     seeded(60),
   );

@@ -9,7 +9,7 @@ import { areaOf, cardOptions, pathTo } from '#shared/battle/queries';
 import { aiSteps, replay, withSteps } from '#shared/battle/replay';
 import { setupSchema } from '#shared/battle/setup';
 import type { Step } from '#shared/battle/steps';
-import { viewOf } from '#shared/battle/view';
+import { battleViewOf } from '#shared/battle/view';
 import { having, replacing, sample, strikeFile } from '../support';
 import { data, end, fight, foe, hero, made, planOf, replayOf, status } from './support';
 
@@ -38,7 +38,7 @@ test('a number opens to its arithmetic, and HP changes in the frame that tells o
 });
 
 test('the view has the turn order, and numbers units of one kind', () => {
-  const view = viewOf(
+  const view = battleViewOf(
     replayOf({ units: [hero('rogue', [], { speed: 40 }), foe(), foe('b', [4, 2], { speed: 130 })] }).battle,
   );
   expect(view.order.slice(0, 6).map(({ unit }) => unit)).toEqual(['h', 'h', 'a', 'h', 'b', 'h']);
@@ -51,16 +51,16 @@ describe('an edit in mid-battle', () => {
   const before = replayOf(setup, steps);
 
   test('shows what came out differently, and more dice on one card leave the other rolls alone', () => {
-    const { passages, values } = compareReplays(
+    const { stepResults, values } = compareReplays(
       before,
       replayOf(setup, steps, replacing(strikeFile, '1d6+2', '5d6+9')),
     );
-    expect(passages).toMatchObject([
+    expect(stepResults).toMatchObject([
       { index: 0, added: [{ en: expect.stringMatching(/^Slime loses \d+ HP \(\d+ roll/) }] },
     ]);
     expect(values.map(({ key }) => key)).toEqual(['a.hp']);
     expect(compareReplays(before, replayOf(setup, steps, replacing(strikeFile, '"Strike"', '"Hit"')))).toEqual({
-      passages: [],
+      stepResults: [],
       values: [],
     });
   });
@@ -82,9 +82,9 @@ describe('an edit in mid-battle', () => {
   });
 
   test('a further step leaves the earlier replay as it was, and the outcome saves as a scenario', () => {
-    const view = viewOf(before.battle);
+    const view = battleViewOf(before.battle);
     const over = withSteps(before, aiSteps(before.battle, 'end'));
-    expect([over.stopped, viewOf(before.battle)]).toEqual([undefined, view]);
+    expect([over.stopped, battleViewOf(before.battle)]).toEqual([undefined, view]);
     expect(over.battle.result).not.toBe('ongoing');
     fight(setup.units, [...steps, { expect: expectationsOf(view) }], { dice: 'seeded' });
     expect(expectationsOf(view)).toMatchObject({ active: 'h', 'h.energy': 2, 'h.turns.SHIELD': 1, 'a.at': [3, 2] });

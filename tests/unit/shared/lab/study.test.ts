@@ -3,14 +3,14 @@ import { expect, test } from 'vitest';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
 import { heroHp } from '#shared/battle/start';
-import { WorkerChannel, StudyRunner } from '#shared/lab/conduct';
+import { WorkerChannel, StudyRunner } from '#shared/lab/study-runner';
 import { csvOf } from '#shared/lab/csv';
 import { decksOf } from '#shared/lab/matchup';
 import { pairOf, studyOf } from '#shared/lab/study';
 import { cardsOf, comparisonOf, studyFiguresOf, outliersOf, triggersOf } from '#shared/lab/summary';
 import { mergeSums, noSums } from '#shared/lab/sums';
 import { verdictOf } from '#shared/lab/wording';
-import { jobOf, newRequestHandler } from '#shared/lab/work';
+import { jobOf, newRequestHandler } from '#shared/lab/worker-requests';
 import { entriesOf } from '#shared/workspace/workspace';
 import { laneStarter } from '../../../support/lane-starter';
 import { replacing, sample, seeded } from '../support';
@@ -85,13 +85,13 @@ test('a study that is stopped and taken up on more workers ends the same, and a 
     return line;
   };
   const progress = new StudyRunner(study);
-  await progress.conduct([newLine()], 200, { isStopped: () => progress.done > 2 });
+  await progress.runOn([newLine()], 200, { isStopped: () => progress.done > 2 });
   expect(progress.done).toBeLessThan(200);
-  await progress.conduct([newLine(), newLine(), newLine()], 200);
+  await progress.runOn([newLine(), newLine(), newLine()], 200);
   expect(progress.sums).toEqual(jobOf(study)(0, 200));
 
   const broken: WorkerChannel = new WorkerChannel(() => broken.fail(new Error('gone')));
-  await expect(new StudyRunner(study).conduct([broken], 5)).rejects.toThrow('gone');
+  await expect(new StudyRunner(study).runOn([broken], 5)).rejects.toThrow('gone');
 });
 
 test('neighbouring seeds share no battle', () => {

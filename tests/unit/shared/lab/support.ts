@@ -2,7 +2,7 @@ import type { Policy } from '#shared/battle/ai/policies';
 import { gameDataOf } from '#shared/battle/data';
 import { matchupOf, type MatchupChoice } from '#shared/lab/matchup';
 import { studyOf, type Arm } from '#shared/lab/study';
-import { jobOf } from '#shared/lab/work';
+import { jobOf } from '#shared/lab/worker-requests';
 import { playScript } from '../../../../renderer/features/sandbox/battle/script';
 import { sample } from '../support';
 

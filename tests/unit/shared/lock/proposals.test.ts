@@ -40,8 +40,8 @@ test.for<[string, SkillEdit[]]>([
 
 test("a proposal that the PD brings up to date and signs is its author's, approved", () => {
   const { workspace, id } = overtaken();
-  const wish = { edits: damage(30), reason: 'Too weak', replaces: id };
-  const signed = after(workspace, changeDirectly(workspace, wish, director, signer));
+  const request = { edits: damage(30), reason: 'Too weak', replaces: id };
+  const signed = after(workspace, changeDirectly(workspace, request, director, signer));
   expect(requireItem(signed, id)).toMatchObject({
     status: 'approved',
     proposal: { author: designer.author.name },

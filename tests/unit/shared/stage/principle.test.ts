@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Vector } from '#shared/schema/tables/skills';
-import { mirroredScene, type Run } from '#shared/stage/simulate';
+import { mirroredScene, type CastRun } from '#shared/stage/simulate';
 import { traceOf } from '#shared/stage/trace';
 import { seeded } from '../support';
 import { cast, skill, skillIds } from './support';
@@ -24,7 +24,7 @@ const situation = fc.record({
   alongside: fc.constantFrom([], [skill('A10')]),
 });
 
-function boxesAndHits(run: Run): string {
+function boxesAndHits(run: CastRun): string {
   const { frames, hits } = traceOf(run);
   return JSON.stringify([frames.map(({ boxes }) => boxes), hits]);
 }

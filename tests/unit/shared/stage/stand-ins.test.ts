@@ -8,7 +8,7 @@ import { slots } from '#shared/stage/art/art';
 import type { Mask } from '#shared/stage/art/mask';
 import { defaultScene } from '#shared/stage/default-scene';
 import { activeFrames, fitOfRun, pictureOf, visiblePoints } from '#shared/stage/fit';
-import { simulate } from '#shared/stage/simulate';
+import { simulateCast } from '#shared/stage/simulate';
 import { approvedValues } from '../lock-support';
 import { sample } from '../support';
 
@@ -30,7 +30,7 @@ test.for(readdirSync(inSample('skills')).map(fileStem))('%s has stand-in art tha
   const paths = slots.flatMap((slot) => spec.art[slot]?.images ?? []);
   const loaded = new Map(paths.map((path) => [path, maskOf(path)]));
   const masks = (path: string) => loaded.get(path);
-  const run = simulate({ spec, scene: defaultScene(spec), facing: 1, frameRate: 60 });
+  const run = simulateCast({ spec, scene: defaultScene(spec), facing: 1, frameRate: 60 });
   const effects = run.frames.flatMap(({ fx }) => fx);
   for (const slot of stored) {
     const first = effects.find((fx) => fx.slot === slot);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { commitFiles } from '../../../../../electron/services/git/commit';
 import { requireRepository } from '../../../../../electron/services/git/repository';
 import { Store } from '../../../../../electron/services/workspace/store';
-import { landingFile } from '../../../../../electron/services/remote/landing';
+import { landingFile } from '../../../../../electron/services/remote/pending-update';
 import { connect } from '../../../../support/host';
 import { kill } from '../../../../support/sandbox';
 import { edit, guard, script, share, stateOf, strike, team, valuesIn } from '../../../../support/team';

@@ -8,7 +8,7 @@ import { proposalReport } from '#shared/lock/report/report';
 import { after, decided, designer, edit, enrolled, proposed, type Proposed } from '../../lock-support';
 import { having, refusal, replacing } from '../../support';
 
-const wish = proposed([edit('A02', { BaseDamage: 30, HitboxSize: [2, 1], Trajectory: 1 })]);
+const request = proposed([edit('A02', { BaseDamage: 30, HitboxSize: [2, 1], Trajectory: 1 })]);
 
 const wordsOf = ({ workspace, id }: Proposed, language: Language = 'en', stamps: Stamps = {}): string =>
   proposalReport(workspace, id, stamps, language)
@@ -16,7 +16,7 @@ const wordsOf = ({ workspace, id }: Proposed, language: Language = 'en', stamps:
     .replace(/(?:<[^>]*>|\s)+/g, ' ');
 
 test('a waiting proposal has its reason, values, boxes, damage and assumptions', () => {
-  const words = wordsOf(wish);
+  const words = wordsOf(request);
   for (const part of [
     'A02 파이어볼 Waiting Reason Too weak Proposed by 김민지 minji@example.com · 2026-06-01 09:30 UTC+09:00 Git stamp Not committed',
     'Field Before Proposed Damage BaseDamage 12 HP 30 HP Box size HitboxSize (1.5, 1) units (2, 1) units Trajectory Trajectory Line Homing Hit boxes',
@@ -31,9 +31,9 @@ test('a waiting proposal has its reason, values, boxes, damage and assumptions',
 });
 
 test('an approval with other values shows all three, and the stamp of the decision', () => {
-  const amended = decided(wish, { comment: '25로', overrides: [edit('A02', { BaseDamage: 25, MaxRange: 9 })] });
+  const amended = decided(request, { comment: '25로', overrides: [edit('A02', { BaseDamage: 25, MaxRange: 9 })] });
   const stamps = {
-    [`sot/proposals/${wish.id}.json`]: '1111111',
+    [`sot/proposals/${request.id}.json`]: '1111111',
     [logOf(amended.workspace).decisions[0]?.path ?? '']: '2222222',
   };
   const words = wordsOf(amended, 'ko', stamps);
@@ -43,20 +43,29 @@ test('an approval with other values shows all three, and the stamp of the decisi
 });
 
 test.for<[string, Proposed]>([
-  ['Field Before Approved Damage BaseDamage 12 HP 30 HP', decided(wish)],
-  ['Rejected by 박 PD', decided(wish, { verdict: 'rejected', comment: 'No' })],
-  ['Withdrawn by 김민지', { ...wish, workspace: after(wish.workspace, withdraw(wish.workspace, wish.id, designer)) }],
+  ['Field Before Approved Damage BaseDamage 12 HP 30 HP', decided(request)],
+  ['Rejected by 박 PD', decided(request, { verdict: 'rejected', comment: 'No' })],
+  [
+    'Withdrawn by 김민지',
+    { ...request, workspace: after(request.workspace, withdraw(request.workspace, request.id, designer)) },
+  ],
   [
     'cannot be approved as it is',
-    { ...decided(proposed([edit('A02', { BaseDamage: 1 })], 'Other', wish.workspace)), id: wish.id },
+    { ...decided(proposed([edit('A02', { BaseDamage: 1 })], 'Other', request.workspace)), id: request.id },
   ],
   [
     'cannot be trusted',
-    { ...wish, workspace: replacing(`sot/proposals/${wish.id}.json`, 'weak', 'strong', decided(wish).workspace) },
+    {
+      ...request,
+      workspace: replacing(`sot/proposals/${request.id}.json`, 'weak', 'strong', decided(request).workspace),
+    },
   ],
   ['Total damage 2 3 +50% When', proposed([edit('A10', { 'code.CloneDamageShare': 0.75 })])],
   ['Only the first 120 seconds count', proposed([edit('A13', { ProjectileSpeed: 0 })])],
-  ['fails verification', { ...wish, workspace: replacing('sot/baseline.json', '파이어볼', '불', wish.workspace) }],
+  [
+    'fails verification',
+    { ...request, workspace: replacing('sot/baseline.json', '파이어볼', '불', request.workspace) },
+  ],
   ['Hits 8 — Total damage 64 —', proposed([{ skill: 'A13', retire: true, changes: [] }])],
   [
     'new skill Field Before Proposed Name — Nova Kind — Setting Hit boxes, facing right Proposed',
@@ -68,9 +77,9 @@ test.for<[string, Proposed]>([
 
 test("users' text stays text, and the page runs and fetches nothing", () => {
   const markup = '</title><img src="x" onerror=\'a\'>&amp;';
-  const occasion = { ...designer, author: { name: markup, email: markup } };
+  const authorship = { ...designer, author: { name: markup, email: markup } };
   const edits = [edit('A02', { name: markup, CastFxPrefab: markup, [markup]: { [markup]: 1 } })];
-  const { workspace, id } = decided(proposed(edits, markup, enrolled, occasion), { comment: markup });
+  const { workspace, id } = decided(proposed(edits, markup, enrolled, authorship), { comment: markup });
   const page = proposalReport(workspace, id, { [logOf(workspace).decisions[0]?.path ?? '']: markup }, 'en');
   expect(page).toContain('<dd>&#60;/title&#62;&#60;img src=&#34;x&#34; onerror=&#39;a&#39;&#62;&#38;amp;</dd>');
   expect(page).not.toMatch(/<(?:img|script|link|a)\b|url\(|@import|&amp;/);
@@ -83,7 +92,7 @@ test('an unknown proposal is refused', () => {
 
 test("the numbers follow the workspace's preview settings", () => {
   const files = { 'stage/skills/A02.json': { preview: { tickShare: 0.5 } }, 'stage/settings.json': { frameRate: 30 } };
-  const words = wordsOf({ ...wish, workspace: having(files, wish.workspace) });
+  const words = wordsOf({ ...request, workspace: having(files, request.workspace) });
   for (const part of ['Total damage 48 120', 'Frames a second: 30', 'damage: 50%']) expect(words).toContain(part);
 });
 

@@ -4,11 +4,11 @@ import { Queue } from '../disk/queue';
 import { clearLeftovers } from '../git/leftovers';
 import type { Repository } from '../git/repository';
 import { followDefaultBranch } from './default-branch';
-import { askServer, type Errand } from './network';
+import { askServer, type RemoteTask } from './network';
 import { troubleIn } from './trouble';
 import { addressOf, fetchedCommit, requireUpstream } from './upstream';
 
-/** One workspace's line to its server. One errand uses it at a time, and the user's own go first. */
+/** One workspace's line to its server. One task uses it at a time, and the user's own go first. */
 export class RemoteConnection {
   /** Why the last fetch failed, or an update cannot be finished. */
   trouble: Trouble | null = null;
@@ -37,10 +37,10 @@ export class RemoteConnection {
   }
 
   fetch(repository: Repository): Promise<void> {
-    return this.run((errand) => this.fetchWith(repository, errand));
+    return this.run((task) => this.fetchWith(repository, task));
   }
 
-  run<Result>(work: (errand: Errand) => Promise<Result>): Promise<Result> {
+  run<Result>(work: (task: RemoteTask) => Promise<Result>): Promise<Result> {
     const controller = new AbortController();
     this.checking?.abort();
     this.errands.add(controller);
@@ -58,17 +58,17 @@ export class RemoteConnection {
     return this.queue.run(() => Promise.resolve());
   }
 
-  private async fetchWith(repository: Repository, errand: Errand): Promise<void> {
+  private async fetchWith(repository: Repository, task: RemoteTask): Promise<void> {
     const upstream = await requireUpstream(repository);
     const before = await fetchedCommit(repository, upstream);
     await clearLeftovers(repository);
     // Progress is asked for so that a long download is not taken for silence.
     const args = ['fetch', '--progress', '--no-recurse-submodules', '--', upstream.remote];
-    const answer = await askServer(repository.top, args, errand);
+    const answer = await askServer(repository.top, args, task);
     const found = answer.ok ? null : troubleIn(await addressOf(repository, upstream), answer);
     this.report(found && { kind: found.kind, reason: found.failure.text });
     if (before !== (await fetchedCommit(repository, upstream))) this.onChange();
     if (found) throw found.failure;
-    if (!errand.background) await followDefaultBranch(repository, upstream, errand);
+    if (!task.background) await followDefaultBranch(repository, upstream, task);
   }
 }

@@ -9,6 +9,7 @@ import { foundText, Tree, type Found } from './tree';
 
 /** Files are flushed this many at a time, which lets the disk combine the flushes. */
 const batchSize = 64;
+
 const ownerMayWrite = 0o200;
 
 export interface WriteResult {

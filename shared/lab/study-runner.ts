@@ -1,7 +1,7 @@
 // The caller's side: shares a study's seeds among workers, and adds up what comes back.
 import type { Study } from './study';
 import { mergeSums, noSums, type Sums } from './sums';
-import type { WorkResult, WorkRequest } from './work';
+import type { WorkResult, WorkRequest } from './worker-requests';
 
 /** The line to one worker, which answers in the order asked. */
 export class WorkerChannel {
@@ -41,7 +41,7 @@ export class StudyRunner {
   }
 
   /** Each worker is given about `slice` milliseconds of work at a time, and a stop takes two of them. */
-  async conduct(
+  async runOn(
     lines: readonly WorkerChannel[],
     runs: number,
     {

@@ -1,45 +1,47 @@
 // The window's simulation workers. None exists until a study needs one, and they go after a minute without work.
 import { Failure } from '#shared/base/failure';
-import { WorkerChannel } from '#shared/lab/conduct';
+import { WorkerChannel } from '#shared/lab/study-runner';
 import { balanceText } from '#shared/lab/messages';
-import type { WorkResult } from '#shared/lab/work';
+import type { WorkResult } from '#shared/lab/worker-requests';
 import { inBackground } from '../../kit/app-state';
 import { whenConnected } from '../../kit/host/connection';
-// oxlint-disable-next-line import/default -- Vite makes this export
 import SimulationWorker from './simulation.worker?worker';
 
 /** One core is left to the window. */
 export const mostWorkers = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));
+
 const idleTime = 60_000;
 
-let crew: { worker: Worker; line: WorkerChannel }[] = [];
-let tasks = 0;
-let dismissal: ReturnType<typeof setTimeout> | undefined;
+let workers: { worker: Worker; line: WorkerChannel }[] = [];
 
-function hire(): void {
+let tasks = 0;
+
+let idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+function startWorker(): void {
   const worker = new SimulationWorker();
   const line = new WorkerChannel((order) => worker.postMessage(order));
   worker.addEventListener('message', ({ data }: MessageEvent<WorkResult>) => line.receive(data));
   worker.addEventListener('error', (event) => {
     event.preventDefault();
     worker.terminate();
-    crew = crew.filter((member) => member.worker !== worker);
+    workers = workers.filter((member) => member.worker !== worker);
     line.fail(new Failure('io', balanceText.workerFailed(event.message || event.type)));
   });
-  crew.push({ worker, line });
+  workers.push({ worker, line });
 }
 
 export async function withWorkers(count: number, task: (lines: WorkerChannel[]) => Promise<void>): Promise<void> {
-  clearTimeout(dismissal);
+  clearTimeout(idleTimer);
   tasks++;
   try {
     await whenConnected(async () => {
-      while (crew.length < count) hire();
+      while (workers.length < count) startWorker();
     });
-    await task(crew.slice(0, count).map(({ line }) => line));
+    await task(workers.slice(0, count).map(({ line }) => line));
   } finally {
     if (--tasks === 0)
-      dismissal = setTimeout(() => crew.splice(0).forEach(({ worker }) => worker.terminate()), idleTime);
+      idleTimer = setTimeout(() => workers.splice(0).forEach(({ worker }) => worker.terminate()), idleTime);
   }
 }
 

@@ -17,9 +17,9 @@ import { setEntries } from '../git/staging';
 import { currentBranch } from '../git/state';
 import { Journal } from '../workspace/journal';
 import type { Contents, Store } from '../workspace/store';
-import { askServer, type Errand } from './network';
+import { askServer, type RemoteTask } from './network';
 import { takeBack } from './take-back';
-import { compareTrees, editTree, emptyTree, entriesOf, stagedAgainst, type Version } from './trees';
+import { compareTrees, editTree, emptyTree, indexEntriesOf, stagedAgainst, type Version } from './trees';
 
 const landingSchema = z.object({
   branch: z.string(),
@@ -29,16 +29,17 @@ const landingSchema = z.object({
   changes: z.array(fileChangeSchema),
   staged: z.array(z.tuple([z.string(), z.object({ mode: z.string(), id: z.string() }).nullable()])),
 });
-export type Landing = z.infer<typeof landingSchema>;
 
-export const landingFile = (root: string): JsonFile<Landing | null> =>
+export type PendingUpdate = z.infer<typeof landingSchema>;
+
+export const landingFile = (root: string): JsonFile<PendingUpdate | null> =>
   new JsonFile(join(stateFolderOf(root), 'update.json'), landingSchema.nullable(), null);
 
 /** A plan that another git program has overtaken, by a commit or a switch of branch, no longer counts. */
-export const isCurrent = async (repository: Repository, { branch, from }: Landing): Promise<boolean> =>
+export const isCurrent = async (repository: Repository, { branch, from }: PendingUpdate): Promise<boolean> =>
   branch === (await currentBranch(repository)) && from === (await headCommit(repository));
 
-async function takeBackCheckout(repository: Repository, store: Store, landing: Landing): Promise<void> {
+async function takeBackCheckout(repository: Repository, store: Store, landing: PendingUpdate): Promise<void> {
   await clearLeftovers(repository);
   const from = landing.from ?? (await emptyTree(repository));
   const [inIndex, carried] = [await stagedAgainst(repository, from), new Map(landing.staged)];
@@ -52,8 +53,8 @@ export async function resume(
   repository: Repository,
   store: Store,
   { files }: Contents,
-  landing: Landing,
-  errand: Errand,
+  landing: PendingUpdate,
+  task: RemoteTask,
 ): Promise<void> {
   const changes = landing.changes.flatMap(({ path, from, to }): FileChange[] => {
     const current = files.get(path)?.text ?? null;
@@ -62,11 +63,11 @@ export async function resume(
   });
   // Whatever this leaves in the way stops the checkout, which names it.
   await takeBackCheckout(repository, store, landing).catch(ignoreError);
-  await land(repository, store, { ...landing, changes }, errand);
+  await land(repository, store, { ...landing, changes }, task);
 }
 
 /** Git writes the files that the user has not changed, with its own line ends and filters, and never over an edit. */
-async function checkOut(repository: Repository, store: Store, landing: Landing, errand: Errand): Promise<void> {
+async function checkOut(repository: Repository, store: Store, landing: PendingUpdate, task: RemoteTask): Promise<void> {
   const from = landing.from ?? (await emptyTree(repository));
   const incoming = await compareTrees(repository, from, landing.to);
   const leftAlone = new Map<string, Version>();
@@ -78,19 +79,24 @@ async function checkOut(repository: Repository, store: Store, landing: Landing, 
   await tryGit(repository.top, ['update-index', '-q', '--refresh']);
   // A filter such as Git LFS downloads as it writes.
   const args = ['read-tree', '-m', '-u', '-v', '--no-recurse-submodules', from, tree];
-  const { ok, complaint } = await askServer(repository.top, args, errand).finally(() => store.snapshot.suspectAll());
+  const { ok, complaint } = await askServer(repository.top, args, task).finally(() => store.snapshot.suspectAll());
   if (ok) return;
   const known = diskFailureIn(repository.top, complaint) ?? lfsFailureIn(complaint);
   throw known ?? new Failure('io', withOutput(remoteText.notWritten, complaint));
 }
 
 /** The caller holds the commit lock and the workspace's, and the journal is empty. */
-export async function land(repository: Repository, store: Store, landing: Landing, errand: Errand): Promise<void> {
+export async function land(
+  repository: Repository,
+  store: Store,
+  landing: PendingUpdate,
+  task: RemoteTask,
+): Promise<void> {
   const { branch, from, to, changes } = landing;
   const plan = landingFile(store.root);
   await plan.write(landing);
   try {
-    await checkOut(repository, store, landing, errand);
+    await checkOut(repository, store, landing, task);
   } catch (error) {
     // The plan stays for as long as any of its files do.
     await takeBackCheckout(repository, store, landing).then(() => plan.remove(), ignoreError);
@@ -99,7 +105,7 @@ export async function land(repository: Repository, store: Store, landing: Landin
   // Past the gate: what was committed elsewhere is judged by the lock's log, and not as an edit made here.
   if (changes.length > 0) await new Journal(store.root).save({ changes: [], reason: null }, changes);
   const staged = new Map(landing.staged);
-  if (staged.size > 0) await setEntries(repository.top, [...staged.keys()], entriesOf(staged));
+  if (staged.size > 0) await setEntries(repository.top, [...staged.keys()], indexEntriesOf(staged));
   await git(repository.top, ['update-ref', '-m', 'cardwright: get updates', `refs/heads/${branch}`, to, from ?? '']);
   await plan.remove();
 }

@@ -1,4 +1,4 @@
-import type { Occasion } from '#shared/lock/actions/plan';
+import type { Authorship } from '#shared/lock/actions/plan';
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0');
 
@@ -9,4 +9,4 @@ export function localDate(moment: Date): string {
   return new Date(moment.getTime() + east * 60_000).toISOString().replace('Z', offset);
 }
 
-export const occasionFor = (author: Occasion['author']): Occasion => ({ date: localDate(new Date()), author });
+export const authorshipOf = (author: Authorship['author']): Authorship => ({ date: localDate(new Date()), author });

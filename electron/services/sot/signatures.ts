@@ -36,7 +36,7 @@ function isAuthentic(text: string): boolean {
 const verdicts = new Map<string, boolean>();
 
 /** Marks an entry whose signature is good. Every file that a host reads, from the disk or from git, passes here. */
-export function vouch(state: FileState): FileState {
+export function markIfAuthentic(state: FileState): FileState {
   const { path, text } = state;
   if (!isLogFile(path) || text === null) return state;
   const authentic = verdicts.get(text) ?? isAuthentic(text);
@@ -47,4 +47,4 @@ export function vouch(state: FileState): FileState {
 
 /** What sot/SOT.md should hold beside these files. Undefined where their log is unusable. */
 export const derivedDocumentOf = (files: readonly FileState[]): string | undefined =>
-  derivedDocument(openWorkspace(files.map(vouch)));
+  derivedDocument(openWorkspace(files.map(markIfAuthentic)));

@@ -5,13 +5,13 @@ import { addToLog, tellAndSend } from './lock-actions';
 import { proposeMessages as messages } from './messages';
 
 /** Proposes, or with `signs` makes it the PD's own change. Resolves to false if the user backed out. */
-export async function submitWish(
-  { restoresDrift, ...wish }: Omit<CallInput<'sot.propose'>, 'root'>,
+export async function submitProposal(
+  { restoresDrift, ...request }: Omit<CallInput<'sot.propose'>, 'root'>,
   signs: boolean,
   onDone?: (id: string) => void,
 ): Promise<boolean> {
   const made = await addToLog((root) =>
-    signs ? call('sot.change', { root, ...wish }) : call('sot.propose', { root, ...wish, restoresDrift }),
+    signs ? call('sot.change', { root, ...request }) : call('sot.propose', { root, ...request, restoresDrift }),
   );
   if (!made) return false;
   onDone?.(made.id);

@@ -12,12 +12,16 @@ import { ignoreError, writeFailure } from './errors';
 import { isRunning } from './processes';
 
 const heartbeatMs = 2000;
+
 /** A ticket this old has lost its heartbeat: its process id now belongs to some other program. */
 const abandonedMs = 30_000;
+
 const patienceMs = 40_000;
 
 const ownTickets = new Set<string>();
+
 const isTicket = (name: string): boolean => /^[1-9]\d*-[0-9a-f]+$/.test(name);
+
 const pidOf = (ticket: string): number => Number.parseInt(ticket, 10);
 
 function isLive(folder: string, ticket: string): boolean {
@@ -54,7 +58,7 @@ function contend(folder: string, ticket: string): string | undefined {
 }
 
 /** Whether anyone holds the lock, or is about to. */
-export const isHeld = (folder: string): boolean =>
+export const isMutexHeld = (folder: string): boolean =>
   existsSync(folder) && readdirSync(folder).some((ticket) => isTicket(ticket) && isLive(folder, ticket));
 
 /** Waits for the lock, and returns the function that gives it up. */
@@ -78,7 +82,7 @@ export async function acquireMutex(folder: string): Promise<() => void> {
   }
 }
 
-export async function withLock<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
+export async function withMutex<Result>(folder: string, work: () => Promise<Result>): Promise<Result> {
   const release = await acquireMutex(folder);
   try {
     return await work();
