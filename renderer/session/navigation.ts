@@ -1,10 +1,13 @@
 // Where the user is: the screen, and each table's selection and filters.
 import { create } from 'zustand';
 import { text, type Text } from '#shared/base/text';
+import { switchedOff } from '#shared/rules/game-parts';
 import type { Kind } from '#shared/schema/kind';
 import type { Table } from '#shared/schema/table';
 import type { Address } from '#shared/workspace/entry';
 import { successorOf, successorTable } from '#shared/workspace/successor';
+import { tableOf, type Workspace } from '#shared/workspace/workspace';
+import { notify } from '../kit/app-state';
 import { followLayout, viewAfter } from './follow-columns';
 import { currentWorkspace, useSession } from './session-state';
 
@@ -88,7 +91,13 @@ export const showApprovals = (approvals: ApprovalsView): void =>
 export const screenOf = (kind: Kind): Screen =>
   recordScreens.find((name) => screenKinds[name].some((shown) => shown === kind)) ?? `table:${kind}`;
 
+/** A screen's tabs: those of its tables that the game has. */
+export const kindsOnScreen = (workspace: Workspace, screen: RecordScreenName): Kind[] =>
+  screenKinds[screen].filter((kind) => !tableOf(workspace, kind).isHidden);
+
 export function showKind(kind: Kind): void {
+  const { isHidden, name, part } = tableOf(currentWorkspace(), kind);
+  if (isHidden && part) return notify(switchedOff(name, part));
   const screen = screenOf(kind);
   useNavigation.setState(({ kindOnScreen }) => ({ screen, kindOnScreen: { ...kindOnScreen, [screen]: kind } }));
 }

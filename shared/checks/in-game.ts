@@ -4,6 +4,7 @@ import { findTable, type Workspace } from '../workspace/workspace';
 import type { Problem } from './problem';
 
 const partOfRule: Partial<Record<string, GamePart>> = {
+  'broken-scenario': 'battles',
   'needs-ally': 'battles',
   'unusable-deck': 'battles',
   'dead-class-combo': 'classes',

@@ -42,7 +42,12 @@ export function objectionTo(workspace: Workspace, changes: readonly FileChange[]
   if (!touchesLock(changes) || !isLockInForce(workspace)) return undefined;
   const after = withChanges(workspace, changes);
   // This undoes the switching on of approvals.
-  if (!isLockInForce(after) && isLockUntouched(workspace) && !changes.some(({ path }) => isSkillFile(path)))
+  if (
+    workspace.schema.uses.has('approvals') &&
+    !isLockInForce(after) &&
+    isLockUntouched(workspace) &&
+    !changes.some(({ path }) => isSkillFile(path))
+  )
     return undefined;
   for (const { path, to } of changes) {
     const isRegenerated = path === sotDocumentFile && sameDocument(to, derivedDocument(after));

@@ -1,6 +1,7 @@
 // What a game may do without. A table, column, choice or effect that belongs to a part is offered only while it is on.
 import { z } from 'zod';
-import { text, type Text } from '../base/text';
+import { text, verbatim, type Text } from '../base/text';
+import { valueMessages } from '../base/value-messages';
 
 export const gameParts = [
   'cards',
@@ -109,8 +110,14 @@ export const aboutParts: Record<GamePart, About> = {
 };
 
 /** The manifest's `uses`. A part that it does not name is on, as all are in format 1. */
-export const usesSchema = z.partialRecord(z.enum(gameParts), z.boolean());
-export type Switches = z.output<typeof usesSchema>;
+export type Switches = Partial<Record<GamePart, boolean>>;
+
+export const usesSchema: z.ZodType<Switches> = z.record(z.string(), z.boolean()).superRefine((switches, context) => {
+  for (const key of Object.keys(switches).filter((word) => !gameParts.some((part) => part === word))) {
+    const message = valueMessages.notOneOf(key, verbatim(gameParts.join(', ')));
+    context.addIssue({ code: 'custom', path: [key], params: { text: message } });
+  }
+});
 
 export function partsOn(switches: Switches): Uses {
   const isOn = (part: GamePart | undefined): boolean =>

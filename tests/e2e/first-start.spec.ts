@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
 import { button, cell, face, jump, press, replaceIn, typeInCell } from '../support/screen';
 
@@ -18,7 +19,7 @@ test('the sample opens as a copy of its own, and is offered again as a recent wo
   await expect(cell(page, 'warrior_cleave', 'cost')).toHaveText('3');
 });
 
-test('a new workspace has the rules and no cards, and its first card is typed into the empty row', async ({
+test('a blank workspace shows only what its game uses, and a part is switched on in one undo step', async ({
   editor,
 }) => {
   const page = await editor.open({ workspace: false });
@@ -30,7 +31,18 @@ test('a new workspace has the rules and no cards, and its first card is typed in
   await page.getByText('Type or paste to add…').click();
   await page.keyboard.type("Knight's Oath");
   await press(page, 'Enter');
-  await expect(cell(page, 'knights_oath', 'pool')).toHaveText('Shared');
+  await expect(cell(page, 'knights_oath', 'rarity')).toHaveText('Common');
+  await expect(page.locator('body')).not.toContainText(/range|pool|element|relic|sandbox|korean name/i);
+
+  await button(page, '새 게임').click();
+  await page.getByRole('menuitem', { name: 'This game uses…' }).click();
+  await page.getByLabel(/^Grid and range/).check();
+  await expectAccessible(page, 'This game uses…');
+  await button(page, 'Apply').click();
+  await expect(cell(page, 'knights_oath', 'range')).toHaveText('1');
+  await button(page, 'Undo').click();
+  await expect(cell(page, 'knights_oath', 'range')).toHaveCount(0);
+  await expect(cell(page, 'knights_oath', 'rarity')).toBeVisible();
   await expect(page).toHaveTitle('새 게임 – Cardwright');
 });
 

@@ -2,6 +2,7 @@ import Insights from '@mui/icons-material/Insights';
 import { Box, Button, Tab, Tabs, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { addFirstEncounter } from '#shared/battle/sandbox/stand-ins';
+import { builtIn } from '#shared/schema/built-in';
 import { entriesOf } from '#shared/workspace/workspace';
 import { EmptyState } from '../../kit/EmptyState';
 import { ErrorBoundary } from '../../kit/ErrorBoundary';
@@ -82,7 +83,11 @@ export default function BalanceScreen() {
           {Object.entries(labTabNames)
             .filter(([name]) => name in tabs && (name !== 'runs' || uses.has('runs')))
             .map(([name, label]) => (
-              <Tab key={name} value={name} label={t(label)} />
+              <Tab
+                key={name}
+                value={name}
+                label={t(name === 'pools' && !uses.has('classes') ? builtIn.cards.name : label)}
+              />
             ))}
         </Tabs>
       </Box>

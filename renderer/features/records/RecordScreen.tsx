@@ -4,6 +4,7 @@ import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Box, Button, Tab, Tabs } from '@mui/material';
 import { useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Kind } from '#shared/schema/kind';
 import { sharedFileOf } from '#shared/schema/table';
 import type { ParsedFile } from '#shared/storage/parse-file';
@@ -13,7 +14,8 @@ import { openDialog } from '../../kit/app-state';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useWidth } from '../../kit/use-width';
-import { screenKinds, showKind, useNavigation, useView, type RecordScreenName } from '../../session/navigation';
+import { kindsOnScreen, showKind, useNavigation, useView, type RecordScreenName } from '../../session/navigation';
+import { useSession } from '../../session/session-state';
 import { Gallery } from './cards/Gallery';
 import { clearFilters } from './facets';
 import { FilterBar } from './Filters';
@@ -108,6 +110,8 @@ export function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kin
 }
 
 export function RecordScreen({ screen }: { screen: RecordScreenName }) {
-  const kind = useNavigation((state) => state.kindOnScreen[screen] ?? screenKinds[screen][0]);
-  return <Records key={kind} kind={kind} siblings={screenKinds[screen]} />;
+  const chosen = useNavigation((state) => state.kindOnScreen[screen]);
+  const kinds = useSession(useShallow(({ workspace }) => kindsOnScreen(workspace, screen)));
+  const kind = kinds.find((each) => each === chosen) ?? kinds[0];
+  return kind && <Records key={kind} kind={kind} siblings={kinds} />;
 }

@@ -3,11 +3,19 @@ import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import MapOutlined from '@mui/icons-material/MapOutlined';
 import StyleOutlined from '@mui/icons-material/StyleOutlined';
 import TuneOutlined from '@mui/icons-material/TuneOutlined';
+import { shownTables } from '#shared/schema/schema';
 import { isFixed, sharedFileOf } from '#shared/schema/table';
 import { tableOf } from '#shared/workspace/workspace';
 import { shellMessages } from '../../kit/messages';
 import type { Feature, ScreenEntry } from '../../session/feature';
-import { screenKinds, screenNames, showKind, updateView } from '../../session/navigation';
+import {
+  kindsOnScreen,
+  screenKinds,
+  screenNames,
+  showKind,
+  updateView,
+  type RecordScreenName,
+} from '../../session/navigation';
 import { regenerateAllDescriptions } from './cards/description-actions';
 import { DeferredForm } from './inspector/Inspector';
 import { inspectorMessages } from './inspector/messages';
@@ -22,7 +30,7 @@ const showCardsAs = (gallery: boolean) => (): void => {
   updateView('cards', { gallery });
 };
 
-const screens: readonly ScreenEntry[] = [
+const screens: readonly (ScreenEntry & { id: RecordScreenName })[] = [
   { id: 'cards', name: screenNames.cards, icon: StyleOutlined, chord: 'Ctrl+1', page: <RecordScreen screen="cards" /> },
   {
     id: 'relics',
@@ -49,18 +57,33 @@ const screens: readonly ScreenEntry[] = [
 ];
 
 export const recordsFeature: Feature & RecordSlots = {
-  screens: () => screens,
+  screens: (workspace) =>
+    screens.flatMap((screen) => {
+      const [first, second] = kindsOnScreen(workspace, screen.id);
+      if (!first) return [];
+      // Left with one of its tables, it goes by that one's name.
+      return second || screenKinds[screen.id].length === 1
+        ? screen
+        : { ...screen, name: tableOf(workspace, first).name };
+    }),
   commands: (workspace) => [
-    ...workspace.schema.tables
+    ...shownTables(workspace.schema)
       .filter((table) => !isFixed(table))
       .map((table) => ({ label: messages.add(table), run: () => askToAdd(table.id) })),
-    ...[...screenKinds.units, ...screenKinds.encounters, ...screenKinds.rules].map((kind) => ({
-      label: shellMessages.goTo(tableOf(workspace, kind).name),
-      run: () => showKind(kind),
-    })),
-    { label: shellMessages.goTo(messages.gallery), run: showCardsAs(true) },
-    { label: shellMessages.goTo(messages.table), run: showCardsAs(false) },
-    regenerateAllDescriptions,
+    ...(['units', 'encounters', 'rules'] as const)
+      .map((screen) => kindsOnScreen(workspace, screen))
+      .flatMap((kinds) => (kinds.length > 1 ? kinds : []))
+      .map((kind) => ({
+        label: shellMessages.goTo(tableOf(workspace, kind).name),
+        run: () => showKind(kind),
+      })),
+    ...(workspace.schema.uses.has('cards')
+      ? [
+          { label: shellMessages.goTo(messages.gallery), run: showCardsAs(true) },
+          { label: shellMessages.goTo(messages.table), run: showCardsAs(false) },
+          regenerateAllDescriptions,
+        ]
+      : []),
   ],
   inspectorTabs: [
     { id: 'form', name: inspectorMessages.tabs.form, body: (entry) => <DeferredForm entry={entry} /> },

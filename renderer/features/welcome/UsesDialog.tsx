@@ -21,8 +21,8 @@ const messages = {
   apply: text('Apply', '적용'),
   usedBy: (what: Text) => text(`In use: ${what.en}`, `사용 중: ${what.ko}`),
   kept: text(
-    'Records use what you are switching off. Their files keep every value, which comes back with the switch. Until then, hidden columns count for nothing in battles and on card faces; effects that a card already has stay.',
-    '끄려는 기능을 쓰는 항목이 있습니다. 값은 모두 파일에 남고, 다시 켜면 돌아옵니다. 그동안 숨긴 열은 전투와 카드 앞면에 반영되지 않으며, 카드에 이미 있는 효과는 그대로입니다.',
+    'Records use what you are switching off. Their files keep every value, which comes back with the switch. Until then, hidden columns count for nothing in battles and on card faces; effects that a card already has stay, and a saved scenario may end differently.',
+    '끄려는 기능을 쓰는 항목이 있습니다. 값은 모두 파일에 남고, 다시 켜면 돌아옵니다. 그동안 숨긴 열은 전투와 카드 앞면에 반영되지 않으며, 카드에 이미 있는 효과는 그대로입니다. 저장된 시나리오는 결과가 달라질 수 있습니다.',
   ),
 };
 

@@ -2,9 +2,10 @@ import { Failure } from '../../base/failure';
 import { idFault } from '../../base/ids';
 import { own, sameJson, withKey, type Json, type JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
-import { typeOf, type Column } from '../../schema/column';
+import { switchedOff } from '../../rules/game-parts';
+import { defaultOf, typeOf, type Column } from '../../schema/column';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
-import { keyOrderOf, type Table } from '../../schema/table';
+import { findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
 import { folderColumnOf, type StoredRecord } from '../../storage/records';
 import { fieldValue, isUnreadable, type Address, type Entry } from '../entry';
@@ -59,8 +60,16 @@ function withField(table: Table, { id, raw }: StoredRecord, column: Column, valu
   return next;
 }
 
+/** A value for a column that is switched off would be lost. */
+export function assertNotHidden(table: Table, key: string, value: Json | undefined): void {
+  const hidden = findHidden(table, key);
+  if (hidden?.part && value !== undefined && !sameJson(value, hidden.whenOff ?? defaultOf(hidden)))
+    throw new Failure('refused', switchedOff(hidden.name, hidden.part));
+}
+
 /** The stored record with some fields set; `undefined` sets one back to its default. The id is not among them. */
 export function withFields(table: Table, record: Variant, values: JsonObject): JsonObject {
+  for (const [key, value] of Object.entries(values)) assertNotHidden(table, key, value);
   const columns = table.columns.filter(({ key, type }) => type !== 'id' && Object.hasOwn(values, key));
   return editWhole(table, record, (whole) => {
     // What is inferred is set last, against the values that it would follow.

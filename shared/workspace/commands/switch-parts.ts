@@ -60,7 +60,9 @@ function partsOfEffect(stored: Json): (GamePart | undefined)[] {
   return [
     typeof effect.type === 'string' && isEffectType(effect.type) ? effectTraits[effect.type].part : undefined,
     typeof effect.amount === 'string' && /d/i.test(effect.amount) ? 'dice' : undefined,
-    ...Object.entries(partOfKey).map(([key, part]) => (isEmpty(effect[key]) ? undefined : part)),
+    ...Object.entries(partOfKey).map(([key, part]) =>
+      isEmpty(effect[key]) || effect[key] === false ? undefined : part,
+    ),
   ];
 }
 

@@ -35,7 +35,8 @@ export function PoolsTab() {
   }
 
   const { pool, values } = chosen;
-  const name = nameOfId(workspace, 'pools', pool.id);
+  const hasPools = workspace.schema.uses.has('classes');
+  const name = hasPools ? nameOfId(workspace, 'pools', pool.id) : builtIn.cards.name;
   const ranked = values.cards.toSorted((a, b) => b.perEnergy - a.perEnergy);
   const shown = ranked.toSpliced(barsPerEnd, Math.max(0, ranked.length - 2 * barsPerEnd));
   const remarks = [
@@ -45,12 +46,14 @@ export function PoolsTab() {
   return (
     <PanelArea>
       <Panels>
-        <Panel title={builtIn.pools.name} columns={8} hint={messages.poolsHint}>
-          <Box sx={{ maxHeight: 200, overflow: 'auto' }}>
-            <PoolTable summaries={summaries} chosen={chosen} onChoose={(id) => useChosenPool.setState(id, true)} />
-          </Box>
-        </Panel>
-        <Panel title={messages.costCurve} columns={4} hint={messages.curveHint(name)}>
+        {hasPools && (
+          <Panel title={builtIn.pools.name} columns={8} hint={messages.poolsHint}>
+            <Box sx={{ maxHeight: 200, overflow: 'auto' }}>
+              <PoolTable summaries={summaries} chosen={chosen} onChoose={(id) => useChosenPool.setState(id, true)} />
+            </Box>
+          </Panel>
+        )}
+        <Panel title={messages.costCurve} columns={hasPools ? 4 : 12} hint={messages.curveHint(name)}>
           <CostCurve summary={chosen} />
         </Panel>
         <Panel title={messages.valuePerEnergy} columns={12} hint={messages.valueHint(name)}>

@@ -6,6 +6,7 @@ import { rulesText } from '#shared/workspace/card-text';
 import type { Entry } from '#shared/workspace/entry';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures';
 import { nameOfId } from '#shared/workspace/workspace';
+import { usesPart } from '../../../session/game-parts';
 import { useView } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { computed } from '../columns';
@@ -72,7 +73,7 @@ const measureColumns = measures.flatMap((measure) => {
 
 export const cardSlots: RecordSlots = {
   toolbar: (model) => model.kind === 'cards' && <CardTools model={model} />,
-  computedColumns: ({ role }) => (role === 'cards' ? measureColumns : []),
+  computedColumns: ({ role }) => (role === 'cards' && usesPart('battles') ? measureColumns : []),
   hasSteadyCells: ({ role }) => role === 'cards',
   isStruck: (entry) => entry.kind === 'cards' && entry.value.state === 'cut',
   cell(entry, { key, type, open }, text, reading) {
