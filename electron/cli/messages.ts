@@ -8,7 +8,8 @@ export const helpText = (kinds: string): Text =>
 
   cardwright [DIR]               open the editor
   serve [--port N]               serve the editor to a browser, and print its address
-  init DIR [--empty]             make a copy of the sample (--empty: its rules alone)
+  init DIR [--template NAME]     make a workspace: gridspire (the sample, by default), blank, deckbuilder or action
+  init DIR --empty               make one with the sample's rules alone
   tables [--json]                list the tables, or with --json their columns too
   list TABLE [--json]            list a table's records
   set TABLE ID PATH=VALUE…       edit a record: set cards strike cost=2 effects.0.amount=2d6
@@ -68,7 +69,8 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
 
   cardwright [DIR]               편집기를 엽니다
   serve [--port N]               브라우저용 편집기를 띄우고 주소를 출력합니다
-  init DIR [--empty]             샘플을 복사합니다 (--empty: 규칙만)
+  init DIR [--template NAME]     작업 공간을 만듭니다: gridspire(기본값, 샘플), blank, deckbuilder, action
+  init DIR --empty               샘플의 규칙만 든 작업 공간을 만듭니다
   tables [--json]                표 목록을 출력합니다 (--json: 열도 함께)
   list TABLE [--json]            표의 항목 목록을 출력합니다
   set TABLE ID PATH=VALUE…       항목을 고칩니다: set cards strike cost=2 effects.0.amount=2d6

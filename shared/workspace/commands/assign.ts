@@ -34,7 +34,7 @@ import { findRecord } from './find-record';
 import { withFollowingTarget } from './follow-target';
 import { editWhole, Family } from './overrides';
 import { renameRecord } from './rename';
-import { withFields } from './set-fields';
+import { assertNotHidden, withFields } from './set-fields';
 import { allowBases, isFreeKey, usualBaseKey } from './variants';
 import { writeRecords } from './write-records';
 
@@ -94,6 +94,7 @@ function assignInside(entry: Entry, raw: JsonObject, path: JsonPath, typed: stri
 
 /** A team's own key can be changed, but a misspelt one is not added. */
 function assertKnown(entry: Entry, raw: JsonObject, path: JsonPath): void {
+  assertNotHidden(entry.table, String(path[0]), own(raw, String(path[0])));
   const section = Object.entries(sectionsOf(entry.table)).find(([name]) => name === path[0]);
   if (section && path.length === 1) reject(messages.wholeSection(String(path[0])));
   // A value that the section does have was taken out of it by `flatPath`.

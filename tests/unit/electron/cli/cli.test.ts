@@ -71,6 +71,17 @@ describe('init', () => {
     expect(existsSync(join(root, '새 게임/sot/.gitattributes'))).toBe(options.length === 0);
   });
 
+  test('--template makes that template, and names the others for one that it lacks', () => {
+    const { cli, git } = enterSandbox({});
+    cli('init', 'a', '--template', 'action');
+    expect(git('-C', 'a', 'status', '--short', '--branch')).toBe('## main');
+    expect(cli('-C', 'a', 'sot', 'verify').status).toBe(0);
+    expect(cli('init', 'b', '--template', '../blank')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('blank, deckbuilder'),
+    });
+  });
+
   test('overwrites nothing', () => {
     const { cli, read, root } = enterSandbox({ 'relics.json': 'mine' });
     expect(cli('init', '.')).toMatchObject({
