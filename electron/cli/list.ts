@@ -3,6 +3,7 @@ import { shownTables } from '#shared/schema/schema';
 import { holds } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
 import { listRecords } from '#shared/workspace/listing';
+import { shownEntries } from '#shared/workspace/shown-entries';
 import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { exitCodes, type Command } from './command';
@@ -29,7 +30,7 @@ export const tables: Command = {
     const listed = shownTables(workspace.schema).map(({ id, name, columns }) => ({
       id,
       name: localized(name),
-      count: entriesOf(workspace, id).length,
+      count: shownEntries(workspace, id).length,
       columns: columns.map(({ key, type }) => ({ key, type })),
     }));
     const width = Math.max(...listed.map(({ id }) => id.length));
@@ -52,7 +53,7 @@ export const list: Command = {
     if (options.has('json')) {
       printJson(listRecords(workspace, kind));
     } else {
-      const entries = entriesOf(workspace, kind);
+      const entries = shownEntries(workspace, kind);
       const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);
       for (const entry of entries) print(oneLine(`${entry.id.padEnd(width)}  ${localized(nameOf(entry))}`));
     }

@@ -13,7 +13,8 @@ import { constantGroups, manifestSchema } from '../storage/file-shapes';
 import { tablesAt } from '../storage/records';
 import { nameOf } from './entry';
 import { reservedIdOf } from './references';
-import { entriesOf, type Workspace } from './workspace';
+import { shownEntries } from './shown-entries';
+import type { Workspace } from './workspace';
 
 export const toJsonSchema = (schema: z.ZodType): JsonObject => {
   const { $schema: _, ...converted } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
@@ -43,7 +44,7 @@ class SchemaWriter {
 
   /** Ids are offered, not enforced: an unknown one is saved, and is a Problem. */
   ids(kind: Kind): JsonObject {
-    const known = entriesOf(this.workspace, kind).map((entry) => ({
+    const known = shownEntries(this.workspace, kind).map((entry) => ({
       body: entry.id,
       description: nameOf(entry)[this.language],
     }));

@@ -3,11 +3,12 @@ import { typeOf } from '../schema/column';
 import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
 import { nestSkill } from '../storage/skill-sections';
-import { entriesOf, type Workspace } from './workspace';
+import { shownEntries } from './shown-entries';
+import type { Workspace } from './workspace';
 
 /** Each record as stored, with what it inherits, its formulas' results and the defaults of its absent fields. */
 export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
-  return entriesOf(workspace, kind).map((entry) => {
+  return shownEntries(workspace, kind).map((entry) => {
     const { id, table, raw, fields } = entry;
     const computed = table.columns.filter((column) => typeOf(column).isComputed);
     const results = Object.fromEntries(computed.map(({ key }) => [key, fields[key]]));
