@@ -13,6 +13,7 @@ import { catchUp } from '../session/lifecycle';
 import { faultMessages } from '../session/messages';
 import { useNavigation } from '../session/navigation';
 import { useSession } from '../session/session-state';
+import { FormatBanner } from './FormatBanner';
 import { HeldBanners } from './HeldBanners';
 
 /** What the user must know on every screen. */
@@ -42,6 +43,7 @@ export function Banners() {
         </Alert>
       )}
       <HeldBanners />
+      <FormatBanner />
       <ErrorBoundary shape="bar">
         <LockBanners />
       </ErrorBoundary>

@@ -9,8 +9,9 @@ import { CellEditor } from './CellEditor';
 import { gridMenu } from './grid-menu';
 import { leftOf, rowHeight, selectedRows, type GridModel } from './grid-model';
 import { GridFrame } from './grid-style';
-import { GridHeader } from './GridHeader';
+import { AddColumnButton, GridHeader } from './GridHeader';
 import { GridRow } from './GridRow';
+import { endWidth } from './layout';
 import { useCellEditing } from './use-cell-editing';
 import { cellAt, useGridPointer } from './use-grid-pointer';
 import { rowMarks, troubleOf, useMarks } from './use-marks';
@@ -58,7 +59,11 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
   return (
     <GridFrame ref={frame} className={isScrolledSideways ? 'sideways' : undefined}>
       <div
-        style={{ position: 'relative', height: (rowCount + 1) * rowHeight, width: leftOf(model, columns.length) }}
+        style={{
+          position: 'relative',
+          height: (rowCount + 1) * rowHeight,
+          width: leftOf(model, columns.length) + endWidth,
+        }}
         onMouseDown={(event) => pointer.onMouseDown(event)}
         onMouseMove={(event) => pointer.onMouseMove(event)}
         onClick={({ target, shiftKey }) =>
@@ -69,6 +74,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
         }
         onContextMenu={onContextMenu}
       >
+        <AddColumnButton model={model} />
         <div
           role="grid"
           aria-label={model.table.name[reading.language]}

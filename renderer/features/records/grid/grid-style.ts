@@ -3,6 +3,7 @@ import { alpha, css, styled, type Theme } from '@mui/material/styles';
 import { monospace } from '../../../kit/theme';
 import { lastResult } from '../../../session/last-result';
 import { gutterWidth, rowHeight } from './grid-model';
+import { endWidth } from './layout';
 
 const sheetOf = lastResult(({ palette, shadows }: Theme) => {
   const line = `1px solid ${palette.divider}`;
@@ -101,6 +102,40 @@ const sheetOf = lastResult(({ palette, shadows }: Theme) => {
     '& .header svg': { fontSize: 13 },
     '& .header [aria-sort] button': { padding: '0 1px', gap: 0 },
     '& .header [aria-sort]:not(.numeric) button': { paddingLeft: 8 },
+    '& .header .opener': {
+      display: 'none',
+      position: 'absolute',
+      top: 4,
+      right: 6,
+      padding: 2,
+      borderRadius: 4,
+      cursor: 'pointer',
+      background: palette.background.paper,
+      boxShadow: `0 0 0 1px ${palette.divider}`,
+      '& svg': { fontSize: 15 },
+    },
+    '& .header .cell:hover .opener': { display: 'flex' },
+    // In a narrow header it keeps out of the middle, where a click sorts.
+    '& .header .narrow .opener': { right: 2, padding: '2px 0', zIndex: 1 },
+    '& .header [data-drag=moved]': { opacity: 0.45 },
+    '& .header [data-drag=after]': { boxShadow: `inset -3px 0 ${palette.primary.main}` },
+    '& .header-end': { position: 'sticky', top: 0, zIndex: 7, height: 0, display: 'flex', justifyContent: 'flex-end' },
+    '& .header-end button': {
+      position: 'sticky',
+      right: 0,
+      width: endWidth,
+      height: rowHeight,
+      padding: 0,
+      display: 'grid',
+      placeItems: 'center',
+      border: 0,
+      borderBottom: line,
+      boxShadow: `-1px 0 ${palette.divider}`,
+      color: palette.primary.main,
+      backgroundColor: palette.background.default,
+      cursor: 'pointer',
+      '&:hover': { backgroundImage: wash(palette.primary.main, 0.14) },
+    },
     '& .resizer': {
       position: 'absolute',
       top: 0,

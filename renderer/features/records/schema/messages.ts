@@ -99,12 +99,11 @@ export const planWords = {
   showAll: (count: number) => text(`Show ${count.toLocaleString('en')} more`, `${count}개 더 보기`),
 };
 
-export const strayWords = {
+export const offeredKeyWords = {
   found: (keys: number) =>
     keys === 1
       ? text('The files hold a key that has no column:', '파일에 열이 없는 키가 있습니다:')
       : text('The files hold keys that have no column:', '파일에 열이 없는 키가 있습니다:'),
   add: (key: string) => text(`Add "${key}" as a column`, `"${key}" 키를 열로 추가`),
-  holders: (count: number) => text(countOf(count, 'record'), `항목 ${count}개`),
   ignore: text('Do not offer these again', '다시 제안하지 않기'),
 };
