@@ -106,12 +106,12 @@ export function createHandlers(context: HostContext): Handlers {
     'workspace.sync': ({ root, ...request }, window) => workspaces.show(window, root).sync(request),
     'workspace.dismissRescued': async ({ root, paths }) => {
       const session = workspaces.session(root);
-      await session.store.write(({ dismissRescued }) => dismissRescued(paths));
+      await session.store.write(({ setAside }) => setAside.dismissRescued(paths));
       return done(session.look());
     },
     'workspace.dismissHeld': async ({ root, edits }) => {
       const session = workspaces.session(root);
-      await session.store.write(({ held }) => held.remove(edits));
+      await session.store.write(({ setAside }) => setAside.dismissHeld(edits));
       return done(session.look());
     },
     'drafts.update': ({ root, drafts }) => done(updateDrafts(workspaces.session(root).root, drafts)),

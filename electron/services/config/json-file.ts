@@ -10,7 +10,7 @@ import { diskText } from '../messages';
 
 const updates = new Queue();
 
-/** One value kept in the configuration folder. Writers hold a lock; readers need none. */
+/** One value kept in the configuration folder. Writers hold a mutex; readers need none. */
 export class JsonFile<Value> {
   constructor(
     private readonly path: string,
@@ -48,10 +48,10 @@ export class JsonFile<Value> {
     return this.change(() => removeFile(this.path));
   }
 
-  /** Reads, changes and writes in call order, under a lock that it takes itself. */
+  /** Reads, changes and writes in call order, under a mutex that it takes itself. */
   update(revise: (value: Value) => Value): Promise<void> {
-    const lock = join(dirname(this.path), 'update-lock');
-    return updates.run(() => withMutex(lock, async () => this.write(revise(await this.read()))));
+    const mutex = join(dirname(this.path), 'update-lock');
+    return updates.run(() => withMutex(mutex, async () => this.write(revise(await this.read()))));
   }
 
   /** Undefined when the file is damaged. */

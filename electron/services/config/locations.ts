@@ -16,6 +16,6 @@ export const documentsFolder = (): string => join(homedir(), 'Documents');
 export const defaultParentFolder = (documents = documentsFolder()): string =>
   resolve(process.env.CARDWRIGHT_DOCUMENTS_DIR || join(documents, 'Cardwright'));
 
-/** Holds one workspace's journal, lock, drafts and rescued edits. `root` is canonical. */
+/** Holds one workspace's journal, mutex, drafts and rescued edits. `root` is canonical. */
 export const stateFolderOf = (root: string): string =>
   join(configFolder(), 'workspaces', createHash('sha256').update(root).digest('hex').slice(0, 16));

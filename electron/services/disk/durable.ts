@@ -39,7 +39,7 @@ export async function writeFlushed(file: string, content: string | Uint8Array, m
   }
 }
 
-/** Leaves `file` wholly old or wholly new. The caller holds the lock that makes the name `temporary` its own. */
+/** Leaves `file` wholly old or wholly new. The caller holds the mutex that makes the name `temporary` its own. */
 export async function replaceFile(
   file: string,
   content: string | Buffer,

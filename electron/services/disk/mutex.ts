@@ -1,5 +1,5 @@
-// A lock between processes. Each contender puts a ticket in a folder, and holds the lock if it sees no other.
-// A ticket names its process, so a kill frees the lock at once.
+// A mutex between processes. Each contender puts a ticket in a folder, and holds the mutex if it sees no other.
+// A ticket names its process, so a kill frees the mutex at once.
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { utimes } from 'node:fs/promises';
@@ -57,11 +57,11 @@ function contend(folder: string, ticket: string): string | undefined {
   }
 }
 
-/** Whether anyone holds the lock, or is about to. */
+/** Whether anyone holds the mutex, or is about to. */
 export const isMutexHeld = (folder: string): boolean =>
   existsSync(folder) && readdirSync(folder).some((ticket) => isTicket(ticket) && isLive(folder, ticket));
 
-/** Waits for the lock, and returns the function that gives it up. */
+/** Waits for the mutex, and returns the function that gives it up. */
 export async function acquireMutex(folder: string): Promise<() => void> {
   const deadline = performance.now() + patienceMs;
   for (let attempt = 1; ; attempt++) {

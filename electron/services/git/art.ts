@@ -18,7 +18,7 @@ export async function imageAt({ top, prefix }: Repository, commit: string, path:
   return bytes;
 }
 
-/** Puts an image back as HEAD has it, or deletes one that HEAD lacks. The caller holds the workspace's lock. */
+/** Puts an image back as HEAD has it, or deletes one that HEAD lacks. The caller holds the workspace's mutex. */
 export async function revertImage({ top, prefix }: Repository, root: string, path: string): Promise<void> {
   const located = new Tree(root).locate(path);
   if (located.kind === 'fault') throw unusable(path, located.fault);

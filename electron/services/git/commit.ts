@@ -17,7 +17,7 @@ import { git } from './run';
 import { commitThroughSecondIndex } from './second-index';
 import { readIndexEntries, rememberEntries, setEntries, stage } from './staging';
 
-/** Held from a commit's planning to its end, and taken before the workspace's own lock. */
+/** Held from a commit's planning to its end, and taken before the workspace's own mutex. */
 export const commitMutexOf = (root: string): string => join(stateFolderOf(root), 'commit-lock');
 
 /** Returns the author, or throws if no commit can be made now. */
@@ -36,7 +36,7 @@ export function assertAllWritten({ unwritten }: Contents): void {
   if (unwritten) throw new Failure('io', gitText.unwritten(unwritten));
 }
 
-/** Under the workspace's lock, so that a commit never holds half of a save. */
+/** Under the workspace's mutex, so that a commit never holds half of a save. */
 export const stageSaved = (
   { top, prefix }: Repository,
   store: Store,

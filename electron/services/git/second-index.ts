@@ -50,7 +50,7 @@ async function commitIndex({ top }: Repository, index: string, message: string):
   if (!ok) throw knownFailureIn(top, complaint) ?? new Failure('refused', gitText.commitRefused(complaint));
 }
 
-/** Commits what `fill` stages in the index that it is given. The caller holds the workspace's commit lock. */
+/** Commits what `fill` stages in the index that it is given. The caller holds the workspace's commit mutex. */
 export function commitThroughSecondIndex(
   repository: Repository,
   root: string,

@@ -85,7 +85,7 @@ async function checkOut(repository: Repository, store: Store, landing: PendingUp
   throw known ?? new Failure('io', withOutput(remoteText.notWritten, complaint));
 }
 
-/** The caller holds the commit lock and the workspace's, and the journal is empty. */
+/** The caller holds the commit mutex and the workspace's, and the journal is empty. */
 export async function land(
   repository: Repository,
   store: Store,

@@ -52,13 +52,13 @@ async function finishLanding(repository: Repository, store: Store, task: RemoteT
 
 /** For the start of every host and command. It never fails: what stands in its way is what it returns. */
 export async function finishInterruptedUpdate(store: Store): Promise<Text | undefined> {
-  const lock = commitMutexOf(store.root);
+  const mutex = commitMutexOf(store.root);
   try {
-    // Whoever holds the lock is still at work, and this may be one of its hooks.
-    if (landingFile(store.root).peek() === null || isMutexHeld(lock)) return undefined;
+    // Whoever holds the mutex is still at work, and this may be one of its hooks.
+    if (landingFile(store.root).peek() === null || isMutexHeld(mutex)) return undefined;
     const repository = await requireRepository(store.root);
     const task = { signal: new AbortController().signal, background: true };
-    await withMutex(lock, () => finishLanding(repository, store, task));
+    await withMutex(mutex, () => finishLanding(repository, store, task));
     return undefined;
   } catch (error) {
     return remoteText.unfinished(asFailure(error).text);

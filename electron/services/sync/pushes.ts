@@ -60,7 +60,7 @@ const statesOf = ({ folder, files }: Push) =>
 export class PushesTo {
   private readonly baseline: BaselineAt;
   private readonly file: JsonFile<Push | null>;
-  private readonly lock: string;
+  private readonly mutex: string;
 
   constructor(
     private readonly root: string,
@@ -70,7 +70,7 @@ export class PushesTo {
     this.baseline = new BaselineAt(root, kind, place);
     const name = `push-${kind}-${digestOf(Buffer.from(this.baseline.place))}.json`;
     this.file = new JsonFile(join(stateFolderOf(root), name), pushSchema.nullable(), null);
-    this.lock = join(stateFolderOf(root), 'push-lock');
+    this.mutex = join(stateFolderOf(root), 'push-lock');
   }
 
   latest(): LinkView['lastPush'] {
@@ -81,12 +81,12 @@ export class PushesTo {
   /** Before the game is read. It waits for a push that is still alive. Returns whether files may have changed. */
   async recover(): Promise<boolean> {
     if (!this.file.peek()?.isUnderWay) return false;
-    await withMutex(this.lock, () => this.clearUp());
+    await withMutex(this.mutex, () => this.clearUp());
     return true;
   }
 
   write(folder: string, files: readonly FileUpdate[], { pairingsWith }: FolderUpdate['tracking']): Promise<void> {
-    return withMutex(this.lock, async () => {
+    return withMutex(this.mutex, async () => {
       await this.clearUp();
       const before = await this.baseline.settle(pairingsWith([]));
       if (files.length === 0) return;
@@ -123,7 +123,7 @@ export class PushesTo {
 
   /** All or nothing. Returns how many files went back. */
   undo(id: string): Promise<number> {
-    return withMutex(this.lock, async () => {
+    return withMutex(this.mutex, async () => {
       const push = this.file.peek();
       if (push?.id !== id) throw new Failure('refused', syncText.noSuchPush);
       const states = statesOf(push);

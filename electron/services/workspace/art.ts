@@ -51,7 +51,7 @@ export interface NewImage {
   bytes: Buffer;
 }
 
-/** Adds all or none, under art/ or a folder of it, and returns their paths. The caller holds the workspace's lock. */
+/** Adds all or none, under art/ or a folder of it, and returns their paths. The caller holds the workspace's mutex. */
 export async function addImages(root: string, images: readonly NewImage[], subfolder?: string): Promise<string[]> {
   const checked = images.map((image) => ({ ...image, extension: checkImage(image.name, image.bytes).type }));
   const folder = subfolder === undefined ? artFolder : `${artFolder}/${safeName(subfolder, 'images')}`;

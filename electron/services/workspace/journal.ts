@@ -7,7 +7,7 @@ import { stateFolderOf } from '../config/locations';
 import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
 import { diskText } from '../messages';
-import { HeldEdits } from './held';
+import { bare, SetAsideEdits } from './set-aside';
 import { writeChanges, sweepTemporaries } from './write-changes';
 import { foundText, Tree } from './tree';
 
@@ -15,15 +15,11 @@ import { foundText, Tree } from './tree';
 const journalledSchema = fileChangeSchema.extend({ branch: z.string().optional() });
 type Journalled = z.infer<typeof journalledSchema>;
 
-const bare = ({ path, from, to }: Journalled): FileChange => ({ path, from, to });
-
 /** Edits that are safe in the journal but not yet in their files. */
 export interface Backlog {
   changes: Journalled[];
   reason: Text | null;
 }
-
-const isSameChange = (a: FileChange, b: FileChange): boolean => a.path === b.path && a.from === b.from && a.to === b.to;
 
 /** One change a file, from what is on the disk to the newest text. */
 function merge(earlier: readonly Journalled[], later: readonly Journalled[]): Journalled[] {
@@ -32,17 +28,14 @@ function merge(earlier: readonly Journalled[], later: readonly Journalled[]): Jo
   return [...merged.values()].filter(({ from, to }) => from !== to);
 }
 
-/** A save counts from the moment that it is in here. All but `peek` and `rescued` need the workspace's lock. */
+/** A save counts from the moment that it is in here. All but `peek` need the workspace's mutex. */
 export class Journal {
-  readonly held: HeldEdits;
+  readonly setAside: SetAsideEdits;
   private readonly entry: JsonFile<Journalled[]>;
-  private readonly rescuedFile: JsonFile<FileChange[]>;
 
   constructor(private readonly root: string) {
-    const changeList = (name: string) => new JsonFile(join(stateFolderOf(root), name), z.array(journalledSchema), []);
-    this.held = new HeldEdits(root);
-    this.entry = changeList('journal.json');
-    this.rescuedFile = changeList('rescued.json');
+    this.setAside = new SetAsideEdits(root);
+    this.entry = new JsonFile(join(stateFolderOf(root), 'journal.json'), z.array(journalledSchema), []);
   }
 
   /** Finishes whatever an earlier save left undone on `branch`, and holds what was meant for another. */
@@ -53,7 +46,7 @@ export class Journal {
     const own = changes.filter((change) => !isOtherBranch(change.branch, branch));
     if (own.length < changes.length) {
       const strays = changes.filter((change) => isOtherBranch(change.branch, branch));
-      await this.held.add({ branch: strays[0]?.branch ?? '', changes: strays.map(bare) });
+      await this.setAside.hold({ branch: strays[0]?.branch ?? '', changes: strays.map(bare) });
       await this.entry.write(own);
     }
     return { backlog: await this.finish(own), touched: changes.map(({ path }) => path) };
@@ -69,7 +62,7 @@ export class Journal {
     return this.finish(merged);
   }
 
-  /** What `recover` would write, for a reader who cannot have the lock. */
+  /** What `recover` would write, for a reader who cannot have the mutex. */
   peek(reason: Text, branch: string | undefined): Backlog {
     const tree = new Tree(this.root);
     const changes = this.entry
@@ -78,24 +71,10 @@ export class Journal {
     return { changes, reason: changes.length > 0 ? reason : null };
   }
 
-  rescued(): FileChange[] {
-    return this.rescuedFile.peek();
-  }
-
-  /** Each mention of a path drops its oldest rescued edit, so one that the user has not seen stays. */
-  async dismissRescued(paths: readonly string[]): Promise<void> {
-    const rescued = [...(await this.rescuedFile.read())];
-    for (const path of paths) {
-      const index = rescued.findIndex((change) => change.path === path);
-      if (index >= 0) rescued.splice(index, 1);
-    }
-    await this.rescuedFile.write(rescued);
-  }
-
   private async finish(changes: readonly Journalled[]): Promise<Backlog> {
     const { blocked, overtaken } = await writeChanges(this.root, changes);
     try {
-      await this.rescue(overtaken);
+      await this.setAside.rescue(overtaken);
     } catch (error) {
       for (const change of overtaken) blocked.push({ change, reason: asFailure(error).text });
     }
@@ -106,13 +85,5 @@ export class Journal {
 
     const reason = blocked[0]?.reason ?? null;
     return { changes: left, reason: reason && left.length > 1 ? diskText.andMore(reason, left.length - 1) : reason };
-  }
-
-  /** Leaves `changes` to the user's choice. */
-  async rescue(changes: readonly FileChange[]): Promise<void> {
-    if (changes.length === 0) return;
-    const known = await this.rescuedFile.read();
-    const fresh = changes.filter((change) => !known.some((other) => isSameChange(change, other)));
-    await this.rescuedFile.write([...known, ...fresh.map(bare)]);
   }
 }

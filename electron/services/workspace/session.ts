@@ -77,12 +77,12 @@ export class Session {
     if (isEarly)
       return this.store.read((contents) => ({ ...answer(contents, false, []), files: [], operation: 'checkout' }));
     if (changes.length === 0) return this.store.read((contents) => answer(contents, true, []));
-    return this.store.write(async ({ save, contents, held, branch: checkedOut }) => {
+    return this.store.write(async ({ save, contents, setAside, branch: checkedOut }) => {
       if (branch !== undefined && isOtherBranch(branch, checkedOut)) {
         // After a lost answer the edit may have been saved in time, and carried here by git.
         const { files } = contents();
         const isNew = changes.some(({ path, to }) => (files.get(path)?.text ?? null) !== to);
-        if (isNew) await held.add({ branch, changes });
+        if (isNew) await setAside.hold({ branch, changes });
         return answer(
           contents(),
           true,

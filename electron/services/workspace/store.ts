@@ -12,9 +12,8 @@ import { Queue } from '../disk/queue';
 import { headOnDisk } from '../git/head';
 import { markIfAuthentic } from '../sot/signatures';
 import { artTemporary } from './art';
-import { EditsAtRisk } from './at-risk';
 import { admitChanges, type Locked } from './gate';
-import type { HeldEdits } from './held';
+import type { SetAsideEdits } from './set-aside';
 import { Journal, type Backlog } from './journal';
 import { LockView } from './lock-view';
 import { assertUsable } from './manifest';
@@ -32,7 +31,7 @@ export interface Contents {
   held: HeldEdit[];
 }
 
-/** What the holder of the lock may do. */
+/** What the holder of the mutex may do. */
 export interface Access {
   contents: () => Contents;
   /** Saves all of `changes`, or else none and returns the files that were not as expected. */
@@ -40,27 +39,26 @@ export interface Access {
   /** The same for the lock's own actions, which alone may change what is locked. */
   saveForLock: (changes: readonly FileChange[]) => Promise<string[]>;
   skillsAndLog: () => Workspace;
-  dismissRescued: (paths: readonly string[]) => Promise<void>;
   branch: string | undefined;
-  held: HeldEdits;
+  setAside: SetAsideEdits;
 }
 
-/** The only way to a workspace's data: it takes the lock and finishes the journal before anything else. */
+/** The only way to a workspace's data: it takes the mutex and finishes the journal before anything else. */
 export class Store {
   readonly snapshot: Snapshot;
   private readonly journal: Journal;
-  private readonly atRisk: EditsAtRisk;
+  private readonly setAside: SetAsideEdits;
   private readonly queue = new Queue();
   private readonly lockView = new LockView();
   private backlog: Backlog = { changes: [], reason: null };
   private branch: string | undefined;
   private operation: Stoppable | undefined;
 
-  /** `root` is canonical, so that every process finds the same lock. */
+  /** `root` is canonical, so that every process finds the same mutex. */
   constructor(readonly root: string) {
     this.snapshot = new Snapshot(root);
     this.journal = new Journal(root);
-    this.atRisk = new EditsAtRisk(root, this.journal.held);
+    this.setAside = this.journal.setAside;
   }
 
   /** Works even when the configuration folder is full or read-only. */
@@ -94,9 +92,8 @@ export class Store {
           save: (changes) => this.save(changes, skillsAndLog),
           saveForLock: (changes) => this.save(changes, null),
           skillsAndLog,
-          dismissRescued: (paths) => this.journal.dismissRescued(paths),
           branch: this.branch,
-          held: this.journal.held,
+          setAside: this.setAside,
         });
       } finally {
         release();
@@ -104,7 +101,7 @@ export class Store {
     });
   }
 
-  /** Takes no lock: what is written meanwhile is read again, like any other change. */
+  /** Takes no mutex: what is written meanwhile is read again, like any other change. */
   readAhead(isWanted: () => boolean): Promise<void> {
     this.noteBranch();
     return this.snapshot.readAhead(isWanted);
@@ -139,8 +136,8 @@ export class Store {
   }
 
   private async reviewWaitingEdits(): Promise<void> {
-    await this.atRisk.settle(() => this.contents().files).catch(ignoreError);
-    for (const edit of this.journal.held.peek())
+    await this.setAside.holdWhatWasLost(() => this.contents().files).catch(ignoreError);
+    for (const edit of this.setAside.waiting().held)
       if (edit.branch === this.branch && !edit.during) await this.takeUp(edit).catch(ignoreError);
   }
 
@@ -152,9 +149,9 @@ export class Store {
     );
     if (!fits) {
       const { files } = this.contents();
-      await this.journal.rescue(edit.changes.filter(({ path, to }) => (files.get(path)?.text ?? null) !== to));
+      await this.setAside.rescue(edit.changes.filter(({ path, to }) => (files.get(path)?.text ?? null) !== to));
     }
-    await this.journal.held.remove([edit]);
+    await this.setAside.dismissHeld([edit]);
   }
 
   private async save(changes: readonly FileChange[], locked: Locked): Promise<string[]> {
@@ -163,7 +160,8 @@ export class Store {
     if (conflicts.length > 0 || needed.length === 0) return conflicts;
     const { branch, operation: during } = this;
     this.setBacklog(await this.journal.save(this.backlog, needed, locked ? branch : undefined));
-    if (locked && branch && during) await this.atRisk.add({ branch, during, changes: needed }).catch(ignoreError);
+    if (locked && branch && during)
+      await this.setAside.keepCopy({ branch, during, changes: needed }).catch(ignoreError);
     return conflicts;
   }
 
@@ -180,15 +178,14 @@ export class Store {
       if (to === null) files.delete(path);
       else files.set(path, markIfAuthentic({ path, text: to }));
     }
-    const { snapshot, backlog, journal, branch, operation } = this;
+    const { snapshot, backlog, setAside, branch, operation } = this;
     return {
       files,
       art: snapshot.art,
       unwritten: backlog.reason,
-      rescued: journal.rescued(),
       branch,
       operation,
-      held: journal.held.peek(),
+      ...setAside.waiting(),
     };
   }
 }
