@@ -1,22 +1,10 @@
 import type { EffectOf, EffectType } from '../../rules/effects';
 import type { CompiledEffect } from '../compiled';
-import { areaBuff } from './area-buff';
-import { areaDamage } from './area-damage';
-import { areaDebuff } from './area-debuff';
-import { buff } from './buff';
-import { damage } from './damage';
-import { debuff } from './debuff';
-import { draw } from './draw';
-import { heal } from './heal';
-import { move } from './move';
-import { needsCode } from './needs-code';
-import { pull } from './pull';
-import { push } from './push';
 import type { EffectContext, EffectRule } from './rule';
-import { sacrifice } from './sacrifice';
-import { shield } from './shield';
-import { shieldStrike } from './shield-strike';
-import { summon } from './summon';
+import { areaDamage, damage, heal, sacrifice, shieldStrike } from './damage';
+import { areaBuff, areaDebuff, buff, debuff, shield } from './statuses';
+import { move, pull, push } from './movement';
+import { draw, needsCode, summon } from './others';
 
 const effectRules: { [Type in EffectType]: EffectRule<Type> } = {
   DAMAGE: damage,

@@ -1,11 +1,26 @@
+// Effects that land on no unit but the caster.
 import { nearestOpponent } from '../ai/worth';
 import { freeTileNear, tileAt } from '../board';
 import { resetFighter } from '../fighter';
 import { onCaster } from '../landing';
 import { hasRoomForSummon } from '../legal';
+import { draw as drawCards } from '../piles';
 import { seedOfWord } from '../random';
-import { Fighter } from '../state';
+import { costOf, Fighter } from '../state';
 import type { EffectRule } from './rule';
+
+export const draw: EffectRule<'DRAW'> = ({ amount }, { card }) => ({
+  landing: onCaster,
+  run: (battle, caster) => drawCards(battle, caster, amount),
+  worth(_battle, caster) {
+    const cards = Math.min(amount, caster.drawPile.size + caster.discards.size, 3);
+    // New cards are worth much only where the hand cannot use up the energy.
+    let demand = 0;
+    for (let slot = 0; slot < caster.hand.size; slot++) demand += caster.hand.at(slot).card.cost;
+    return caster.energy <= costOf(caster, card) ? 0.1 * cards : demand < caster.energy ? 3 * cards : cards;
+  },
+  traits: { draws: amount },
+});
 
 export const summon: EffectRule<'SUMMON'> = ({ summon: summonId }) => ({
   landing: onCaster,
@@ -34,4 +49,15 @@ export const summon: EffectRule<'SUMMON'> = ({ summon: summonId }) => ({
     );
   },
   traits: { summons: summonId },
+});
+
+/** It does nothing but say so. */
+export const needsCode: EffectRule<'NEEDS_CODE'> = ({ text }, { card }) => ({
+  landing: onCaster,
+  run(battle, caster) {
+    battle.tally?.fired('needsCode', card.id);
+    battle.emit?.({ type: 'needsCode', unit: caster.id, card: card.id, text });
+  },
+  worth: () => 0,
+  traits: {},
 });
