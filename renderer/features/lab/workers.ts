@@ -5,6 +5,7 @@ import { balanceText } from '#shared/lab/messages';
 import type { WorkResult } from '#shared/lab/worker-requests';
 import { inBackground } from '../../kit/app-state';
 import { whenConnected } from '../../kit/host/connection';
+// oxlint-disable-next-line import/default -- Vite makes this export
 import SimulationWorker from './simulation.worker?worker';
 
 /** One core is left to the window. */
