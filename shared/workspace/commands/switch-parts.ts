@@ -42,8 +42,8 @@ export const switchParts =
     const old = switchesOf(workspace);
     const wanted = { ...old, ...changes };
     if (gameParts.every((part) => (old[part] ?? true) === (wanted[part] ?? true))) return [];
-    // Each part has its line from the start, so that two people's switches are edits of different lines.
-    const uses = Object.fromEntries(gameParts.map((part) => [part, wanted[part] ?? true]));
+    // Only what was switched is written, so that two people's first switches merge too.
+    const uses = Object.fromEntries(Object.entries(wanted).filter(([part, isOn]) => !isOn || part in old));
     return inSequence(
       raiseFormat(schemaFormat),
       editManifest((manifest) => withKey(manifest, 'uses', uses, ['format', 'name', 'links', 'uses', 'tables'])),

@@ -14,6 +14,7 @@ import { completeNotation } from '#shared/rules/notation/complete';
 import { shownTables } from '#shared/schema/schema';
 import { choicesIn } from '#shared/schema/table';
 import { invertChanges } from '#shared/storage/files';
+import { mergeFiles } from '#shared/transfer/git/merge-files';
 import { addColumns } from '#shared/workspace/commands/add-to-schema';
 import { assign } from '#shared/workspace/commands/assign';
 import { createRecord } from '#shared/workspace/commands/create';
@@ -141,6 +142,23 @@ describe('switching a part', () => {
     const made = run(addFirstEncounter, run(switchParts({ battles: true }), withCard));
     expect(textOf(made, 'encounters/first_battle.json')).not.toMatch(/mode|nameKo/);
     expect(entry(run(switchParts({ grid: true }), made), 'encounters', 'first_battle').value.mode).toBe('lane');
+  });
+
+  test('two people’s first switches merge', () => {
+    const [mine, theirs] = [{ grid: false }, { dice: false }].map(
+      (switches) => new Map(switchParts(switches)(sample).map(({ path, to }) => [path, to])),
+    );
+    const base = new Map([['cardwright.json', textOf(sample, 'cardwright.json')]]);
+    const { merged } = mergeFiles(
+      base,
+      { mine: mine!, theirs: theirs! },
+      { picksFor: () => undefined, answerTo: () => undefined },
+    );
+    expect(JSON.parse(merged.get('cardwright.json') ?? '')).toEqual({
+      format: 2,
+      name: 'GridSpire',
+      uses: { grid: false, dice: false },
+    });
   });
 
   test('a misspelt part is a problem', () => {
