@@ -89,7 +89,10 @@ export function installMenu(contents: WebContents, send: (command: MenuCommand) 
   ];
   const menus: Item[] = [
     { label: label('file'), submenu: isMac ? file : [...file, separator, role('quit')] },
-    { label: label('edit'), submenu: [...history, separator, ...clipboard] },
+    {
+      label: label('edit'),
+      submenu: [...history, separator, ...clipboard, separator, pageItem('replace', isMac ? 'Shift+F' : 'H')],
+    },
     { label: label('view'), submenu: [...view, separator, ...display] },
   ];
   const help: Item = {

@@ -179,6 +179,7 @@ export const menuText = {
   paste: text('Paste', '붙여넣기'),
   selectAll: text('Select All', '모두 선택'),
   view: text('&View', '보기(&V)'),
+  replace: text('Find and Replace…', '찾아 바꾸기…'),
   palette: text('Go to Anything…', '빠른 이동…'),
   showCards: text('Cards', '카드'),
   showRelics: text('Relics', '유물'),

@@ -1,6 +1,7 @@
 // The commands behind the native menu, the shortcuts and the palette.
 import { isValidElement } from 'react';
 import type { MenuCommand } from '#shared/contract/calls';
+import { replaceCommand } from '../features/records/replace/ReplaceDialog';
 import { tryChord } from '../features/sandbox/setup/try-record';
 import { tryInspected } from '../features/sandbox/setup/TryButton';
 import { transferCommands } from '../features/transfer/commands';
@@ -66,6 +67,7 @@ export const menuCommandTable: Record<Exclude<MenuCommand, ScreenMenuItem>, AppC
     worksWithoutWorkspace: true,
     run: nativeOr('redo', redo),
   },
+  replace: replaceCommand,
   toggleProblems: {
     label: messages.toggleProblems,
     chords: ['Ctrl+J'],

@@ -223,6 +223,7 @@ export const menuCommands = [
   'exportFiles',
   'undo',
   'redo',
+  'replace',
   'palette',
   ...screenCommands,
   'showBalance',

@@ -8,7 +8,7 @@ import { titleOf } from '#shared/lock/summary';
 import { present, type SkillStep } from '#shared/lock/versions';
 import { card, valueTable } from '../../kit/Panes';
 import { useTranslate } from '../../kit/use-language';
-import { NewValue, OldValue } from '../changes/Difference';
+import { NewValue, OldValue } from '../../kit/old-and-new';
 import { CodeChanges } from '../lock/CodeChanges';
 import { Comparison } from '../stage/Comparison';
 import { FieldName } from './FieldName';

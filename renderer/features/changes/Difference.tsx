@@ -1,19 +1,5 @@
-import { alpha, styled } from '@mui/material/styles';
 import type { FieldDifference } from '#shared/workspace/changes/describe';
-
-const piece = {
-  padding: '1px 5px',
-  borderRadius: 4,
-  textDecoration: 'none',
-  boxDecorationBreak: 'clone',
-  WebkitBoxDecorationBreak: 'clone',
-} as const;
-export const OldValue = styled('del')(({ theme }) => ({ ...piece, background: alpha(theme.palette.error.main, 0.13) }));
-export const NewValue = styled('ins')(({ theme }) => ({
-  ...piece,
-  fontWeight: 600,
-  background: alpha(theme.palette.success.main, 0.17),
-}));
+import { NewValue, OldValue } from '../../kit/old-and-new';
 
 export const Difference = ({ from, to }: Pick<FieldDifference, 'from' | 'to'>) => (
   <>

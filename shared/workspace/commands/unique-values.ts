@@ -48,7 +48,7 @@ function newClaims(table: Table, before: JsonObject, after: JsonObject): Claim[]
   return claimsOf(table, after).filter(({ mark }) => !held.includes(mark));
 }
 
-const takenText = (table: Table, { column, shown }: Claim): Text =>
+export const takenText = (table: Table, { column, shown }: Claim): Text =>
   column.key === table.title || column.key === 'nameKo'
     ? messages.nameTaken(table, shown)
     : messages.valueTaken(table, column.name, shown);
