@@ -1,16 +1,20 @@
+import { manifestFile } from '#shared/base/paths';
 import { verbatim, type Text } from '#shared/base/text';
 import type { GitState } from '#shared/contract/calls';
+import { holds } from '#shared/storage/records';
 import { stageChangeOf, stageFileName, type StageChange } from '#shared/stage/stage-change';
 import { imagesOfRecord, imagesOfStage } from '#shared/transfer/git/file-references';
 import type { WorkingChanges } from '#shared/workspace/changes/against-head';
+import type { CarriedFile } from '#shared/workspace/changes/carry';
 import { filesOfChange, type RecordChange } from '#shared/workspace/changes/compare';
+import { describeSchemaChange, type SchemaChange } from '#shared/workspace/changes/schema-changes';
 import { nameOf } from '#shared/workspace/entry';
 import { textOf } from '#shared/workspace/workspace';
 import type { SessionState } from './session-state';
 
 export type ChangeStatus = 'added' | 'changed' | 'removed';
 
-/** One line of the list: a record, or a file whose change is not a record's. */
+/** One line of the list: a record, a change to a table or a column, or a file whose change is neither. */
 export interface ChangeItem {
   key: string;
   title: Text;
@@ -20,6 +24,8 @@ export interface ChangeItem {
   /** The new images that it uses, which have no line of their own. */
   images: string[];
   record?: RecordChange;
+  /** With the files that all the changes to its table rewrite. */
+  schema?: SchemaChange & { carried: readonly CarriedFile[] };
   stage?: StageChange;
   isArt?: boolean;
 }
@@ -27,8 +33,30 @@ export interface ChangeItem {
 const statusOf = (existed: boolean, exists: boolean): ChangeStatus =>
   existed ? (exists ? 'changed' : 'removed') : 'added';
 
+function schemaItems(changes: readonly SchemaChange[], allCarried: readonly CarriedFile[]): ChangeItem[] {
+  return [...new Set(changes.map(({ table }) => table))].flatMap((table) => {
+    const ofTable = changes.filter((change) => change.table === table);
+    const old = ofTable[0]?.before;
+    const carried = old ? allCarried.filter(({ origin }) => holds(old, origin)) : [];
+    const files = [...new Set([manifestFile, ...carried.flatMap(({ origin, path }) => [origin, path])])];
+    return ofTable.map((change) => {
+      const { column, isOrder } = change;
+      const { before, after } = column ?? change;
+      const part = column ? [column.before?.key, column.after?.key] : isOrder;
+      return {
+        key: `${manifestFile}#${table.id}#${JSON.stringify(part ?? '')}`,
+        title: describeSchemaChange(change),
+        status: statusOf(!!before, !!after),
+        files,
+        images: [],
+        schema: { ...change, carried },
+      };
+    });
+  });
+}
+
 export function changeItems(
-  { records, otherFiles }: WorkingChanges,
+  { records = [], otherFiles = [], schema = [], carried = [] }: Partial<WorkingChanges>,
   git: Pick<Extract<GitState, { status: 'ready' }>, 'artChanges'>,
   { head, workspace }: Pick<SessionState, 'head' | 'workspace'>,
 ): ChangeItem[] {
@@ -63,5 +91,5 @@ export function changeItems(
       images: [],
       isArt: true,
     }));
-  return [...recordItems, ...fileItems, ...artItems];
+  return [...schemaItems(schema, carried), ...recordItems, ...fileItems, ...artItems];
 }

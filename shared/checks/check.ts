@@ -12,6 +12,7 @@ import { deadClassCombos } from './dead-class-combos';
 import { deadEffects } from './dead-effects';
 import { deadTagCombos } from './dead-tag-combos';
 import { duplicateIds } from './duplicate-ids';
+import { earlierFolders, earlierNames } from './earlier-names';
 import { freeLoops } from './free-loops';
 import { identicalCards } from './identical-cards';
 import { idleEnemies } from './idle-enemies';
@@ -47,6 +48,8 @@ const checks: readonly Check[] = [
   backwardRanges,
   voidStatuses,
   misplacedFiles,
+  earlierNames,
+  earlierFolders,
   unfinishedCards,
   unreadyCards,
   unplayableEncounters,

@@ -1,8 +1,9 @@
 // A dismissed finding is kept in its record, but is not one of the record's fields.
 import { asObject, keysOf, own, sameJson } from '../base/json/value';
 import { verbatim, type Text } from '../base/text';
+import type { Schema } from '../schema/schema';
 import type { Entry } from '../workspace/entry';
-import { entriesOf, kindsOf, openWorkspace } from '../workspace/workspace';
+import { emptyWorkspace, entriesOf, kindsOf, withFiles } from '../workspace/workspace';
 import { reasonIn } from './dismissal';
 import { checkNames } from './messages';
 
@@ -17,9 +18,15 @@ export interface DismissalChange {
 const titles = new Map(Object.entries(checkNames).map(([rule, { title }]) => [rule, title]));
 
 /** In the records that both versions of a file have. */
-export function dismissalChanges(path: string, from: string | null, to: string | null): DismissalChange[] {
+export function dismissalChanges(
+  schema: Schema,
+  path: string,
+  from: string | null,
+  to: string | null,
+): DismissalChange[] {
   if (from === null || to === null || ![from, to].some((text) => text.includes('"dismissed"'))) return [];
-  const [before, after] = [openWorkspace([{ path, text: from }]), openWorkspace([{ path, text: to }])];
+  const read = (text: string) => withFiles(emptyWorkspace(schema), [{ path, text }]);
+  const [before, after] = [read(from), read(to)];
   return kindsOf(after).flatMap((kind) =>
     entriesOf(after, kind).flatMap((entry) => {
       const earlier = entriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;

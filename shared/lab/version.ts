@@ -1,7 +1,7 @@
 // The workspace as it was at a commit, and what has changed since that a battle reads.
 import { isBattleKind, recordIn } from '../battle/data';
 import { underIdsOf } from '../battle/sandbox/renames';
-import { changesAgainst, type Committed } from '../workspace/changes/against-head';
+import { differingFiles, type Committed } from '../workspace/changes/against-head';
 import { compareRecords, type RecordChange } from '../workspace/changes/compare';
 import type { Entry } from '../workspace/entry';
 import { withFiles, type Workspace } from '../workspace/workspace';
@@ -16,7 +16,7 @@ export const workspaceAtCommit = (committed: Committed, workspace: Workspace): W
     workspace,
     withFiles(
       workspace,
-      changesAgainst(committed, workspace).files.map((path) => committed.get(path) ?? { path, text: null }),
+      differingFiles(committed, workspace).map((path) => committed.get(path) ?? { path, text: null }),
     ),
   );
 

@@ -2,9 +2,11 @@ import ArrowForward from '@mui/icons-material/ArrowForward';
 import Undo from '@mui/icons-material/Undo';
 import { Box, Button, Typography } from '@mui/material';
 import { Fragment } from 'react';
+import { manifestFile } from '#shared/base/paths';
 import type { Committed } from '#shared/workspace/changes/against-head';
 import type { Command } from '#shared/workspace/commands/command';
 import { revertFile, revertRecord } from '#shared/workspace/commands/revert';
+import { revertManifest } from '#shared/workspace/commands/revert-schema';
 import { textOf } from '#shared/workspace/workspace';
 import { inBackground, notify, openDialog } from '../../kit/app-state';
 import { HeaderBar } from '../../kit/HeaderBar';
@@ -14,7 +16,7 @@ import { shellMessages } from '../../kit/messages';
 import { useLanguage } from '../../kit/use-language';
 import type { ChangeItem } from '../../session/change-items';
 import { tryEdit, undo } from '../../session/edit';
-import { showRecord } from '../../session/navigation';
+import { showKind, showRecord } from '../../session/navigation';
 import { useSavedWorkspace } from '../../session/session-state';
 import { CardFace } from '../records/cards/CardFace';
 import { changeRowsOf } from './change-rows';
@@ -23,13 +25,14 @@ import { Difference } from './Difference';
 import { revertImage } from './git-actions';
 import { ImageChange, RevertImageDialog } from './ImageChange';
 import { changeMessages as messages } from './messages';
+import { revertSchema } from './RevertSchemaDialog';
 import { changeSlots } from './slots';
 
 export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed }) {
   const language = useLanguage();
   const workspace = useSavedWorkspace();
-  const { record, files, images, status, isArt } = item;
-  const [oldPath = '', newPath = oldPath] = files.filter((file) => !images.includes(file));
+  const { record, schema, files, images, status, isArt } = item;
+  const [oldPath = '', newPath = oldPath] = schema ? [manifestFile] : files.filter((file) => !images.includes(file));
   const title = item.title[language];
   const { before, after } = record ?? {};
   const differences = changeRowsOf(item, head, workspace, language);
@@ -41,8 +44,16 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
     const ownWay = changeSlots.first((slots) => slots.wayToRevert?.(oldPath));
     if (isArt && status === 'removed') inBackground(revertImage(oldPath));
     else if (isArt) openDialog(<RevertImageDialog path={oldPath} status={status} />);
+    else if (schema) revertSchema(head, schema, revert);
     else if (ownWay) ownWay();
-    else revert(record ? revertRecord(head, record) : revertFile(head, oldPath));
+    else
+      revert(
+        record
+          ? revertRecord(head, record)
+          : oldPath === manifestFile
+            ? revertManifest(head)
+            : revertFile(head, oldPath),
+      );
   };
 
   return (
@@ -54,6 +65,11 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
         <StatusChip status={status} />
         <Box sx={{ flex: 1 }} />
         {after && <Button onClick={() => showRecord(after, record?.fields[0])}>{messages.show[language]}</Button>}
+        {schema?.after && (
+          <Button sx={{ flex: 'none' }} onClick={() => showKind(schema.table.id)}>
+            {messages.show[language]}
+          </Button>
+        )}
         {changeSlots.draw((slots) => slots.besideChange?.(item))}
         <Button variant="outlined" startIcon={<Undo />} sx={{ flex: 'none' }} onClick={revertWhole}>
           {messages.revert[language]}

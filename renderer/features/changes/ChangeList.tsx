@@ -39,7 +39,8 @@ function linesOf(
   workspace: Workspace,
   language: Language,
 ): [string, string] {
-  const { record, stage, title, files, images, isArt, status } = item;
+  const { record, stage, schema, title, files, images, isArt, status } = item;
+  if (schema) return [title[language], messages.ofTable(schema.carried.length)[language]];
   if (stage) return [describeStageChange(workspace, stage, language), stageFileText.note(images.length)[language]];
   const entry = record?.after ?? record?.before;
   if (!record || !entry) {

@@ -85,7 +85,7 @@ function Changes({
         <CommitBox git={git} ticks={ticks} />
       </Box>
       <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
-        <ChangeDetail item={selected} head={head.files} />
+        <ChangeDetail item={selected} head={selected.schema ? head.files : (changes?.base ?? head.files)} />
         {changeSlots.draw((slots) => slots.belowChange?.(selected))}
       </Box>
     </Box>

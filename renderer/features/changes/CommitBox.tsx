@@ -78,13 +78,14 @@ export function CommitBox({ git, ticks }: { git: Extract<GitState, { status: 're
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
   const suggestion = useMemo(() => {
-    const otherFiles = items.flatMap(({ record, stage, files }) => (record || stage ? [] : files));
+    const otherFiles = items.flatMap(({ record, stage, schema, files }) => (record || stage || schema ? [] : files));
     return suggestCommitMessage(
       workspace,
       items.flatMap(({ record }) => record ?? []),
       otherFiles,
       language,
       items.flatMap(({ stage }) => stage ?? []),
+      items.flatMap(({ schema }) => schema ?? []),
     );
   }, [workspace, items, language]);
 

@@ -2,7 +2,7 @@ import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography }
 import { useMemo, useState } from 'react';
 import type { Side } from '#shared/base/json/merge';
 import type { FileChange } from '#shared/storage/files';
-import { settleFile, type Picks } from '#shared/transfer/git/merge-file';
+import { inTermsOf, settleFile, type Picks } from '#shared/transfer/git/merge-file';
 import { mostAtOnce } from '#shared/transfer/git/merge-versions';
 import { textOf } from '#shared/workspace/workspace';
 import { reportError } from '../../kit/app-state';
@@ -22,12 +22,12 @@ function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
     const firsts = [...new Map(conflicts.toReversed().map((conflict) => [conflict.path, conflict])).values()].reverse();
     return firsts.map((conflict) => ({
       conflict,
-      divergence: {
+      divergence: inTermsOf(workspace.schema, {
         path: conflict.path,
         base: conflict.from,
         mine: conflict.to,
         theirs: textOf(workspace, conflict.path),
-      },
+      }),
     }));
   }, [conflicts, workspace]);
   const page = useMemo(

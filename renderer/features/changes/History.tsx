@@ -3,10 +3,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { stageFileOf } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import { stageChangeOf, stageDifferences } from '#shared/stage/stage-change';
-import { recordHistory, withStageHistory, type HistoryItem } from '#shared/transfer/git/history';
+import { recordHistory, revisionsThroughMoves, withStageHistory, type HistoryItem } from '#shared/transfer/git/history';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
 import type { Entry } from '#shared/workspace/entry';
-import { textOf } from '#shared/workspace/workspace';
+import { tableOf, textOf } from '#shared/workspace/workspace';
 import { explain } from '../../kit/app-state';
 import { call } from '../../kit/host/host';
 import { shellMessages } from '../../kit/messages';
@@ -79,11 +79,13 @@ export function History({ entry }: { entry: Entry }) {
   const root = useSession((session) => session.root);
   const git = useSession((session) => session.git);
   const commit = useSession((session) => session.head?.commit);
-  const working = useChanges()?.records.find(
+  const changes = useChanges();
+  const working = changes?.records.find(
     ({ after }) => after?.kind === entry.kind && after.file === entry.file && after.id === entry.id,
   );
   // Git knows a record that was renamed or moved since by its old name.
-  const { kind, id, file } = working?.before ?? entry;
+  const { kind, id, file: carriedTo } = working?.before ?? entry;
+  const file = changes?.carried.find(({ path }) => path === carriedTo)?.origin ?? carriedTo;
   const stageFile = kind === 'skills' ? stageFileOf(id) : undefined;
   const committed = useSession(({ head }) => head?.files.get(stageFile ?? '')?.text ?? null);
   const current = useSession(({ workspace }) => textOf(workspace, stageFile ?? ''));
@@ -93,7 +95,10 @@ export function History({ entry }: { entry: Entry }) {
   useEffect(() => {
     let isWanted = true;
     const revisionsOf = (path?: string) => (commit && path ? call('git.history', { root, path }) : Promise.resolve([]));
-    Promise.all([revisionsOf(file), revisionsOf(stageFile)]).then(
+    Promise.all([
+      revisionsThroughMoves(tableOf(currentWorkspace(), kind), file, revisionsOf),
+      revisionsOf(stageFile),
+    ]).then(
       ([own, ofStage]) =>
         isWanted &&
         setLoaded({

@@ -4,6 +4,7 @@ import { dismissalChanges } from '#shared/checks/dismissal-changes';
 import { revertStageValue, stageDifferences } from '#shared/stage/stage-change';
 import type { Committed } from '#shared/workspace/changes/against-head';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
+import { schemaDifferences } from '#shared/workspace/changes/schema-changes';
 import type { Command } from '#shared/workspace/commands/command';
 import { revertRecord } from '#shared/workspace/commands/revert';
 import { nameOf } from '#shared/workspace/entry';
@@ -25,7 +26,7 @@ export function dismissalRows(
   language: Language,
 ): ChangeRow[] {
   const nothing = specialNames.nothing[language];
-  return dismissalChanges(path, head?.get(path)?.text ?? null, textOf(workspace, path))
+  return dismissalChanges(workspace.schema, path, head?.get(path)?.text ?? null, textOf(workspace, path))
     .filter(({ entry }) => !record || entry.id === record.after?.id)
     .map(({ entry, check, from = nothing, to = nothing }) => ({
       label: (record ? '' : `${nameOf(entry)[language]} · `) + messages.dismissal(check)[language],
@@ -36,7 +37,13 @@ export function dismissalRows(
 
 /** What an item changes, value by value. */
 export function changeRowsOf(item: ChangeItem, head: Committed, workspace: Workspace, language: Language): ChangeRow[] {
-  const { record, stage } = item;
+  const { record, stage, schema } = item;
+  if (schema)
+    return schemaDifferences(schema).map(({ label, from, to }) => ({
+      label: label[language],
+      from: from[language],
+      to: to[language],
+    }));
   if (stage)
     return stageDifferences(stage, language).map((row) => ({
       ...row,

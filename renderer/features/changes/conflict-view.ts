@@ -2,7 +2,7 @@
 import type { Collision, Side } from '#shared/base/json/merge';
 import { printInline } from '#shared/base/json/print';
 import { sameJson } from '#shared/base/json/value';
-import { rootFiles } from '#shared/base/paths';
+import { manifestFile, rootFiles } from '#shared/base/paths';
 import type { Language } from '#shared/base/text';
 import { findColumn } from '#shared/schema/table';
 import {
@@ -14,11 +14,14 @@ import {
   stageValueText,
 } from '#shared/stage/stage-change';
 import { collisionKey, collisionsOf, type Divergence } from '#shared/transfer/git/merge-file';
+import { isSchemaCollision } from '#shared/transfer/git/merge-manifest';
+import { manifestOf } from '#shared/workspace/changes/lineage';
+import { describeSchemaChange, schemaChanges } from '#shared/workspace/changes/schema-changes';
 import { compareRecords } from '#shared/workspace/changes/compare';
 import { describeChange } from '#shared/workspace/changes/describe';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { entriesInFile, openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { emptyWorkspace, entriesInFile, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { conflictMessages as messages } from './messages';
 import { fateMessages } from './remote/messages';
 
@@ -40,12 +43,16 @@ export interface ConflictView {
 
 export function viewOfConflict(workspace: Workspace, divergence: Divergence, language: Language): ConflictView {
   const { path } = divergence;
-  const read = (text: string | null): Workspace => openWorkspace([{ path, text }]);
+  const read = (text: string | null): Workspace => withFiles(emptyWorkspace(workspace.schema), [{ path, text }]);
   const [base, versions] = [read(divergence.base), { mine: read(divergence.mine), theirs: read(divergence.theirs) }];
   const editsOf = (side: Side): string[] => {
     const fault = versions[side].files.get(path)?.fault;
     const stage = stageChangeOf(path, divergence.base, divergence[side]);
     if (stage) return [describeStageChange(workspace, stage, language)];
+    if (path === manifestFile && !fault)
+      return schemaChanges(manifestOf(base), manifestOf(versions[side])).map(
+        (change) => describeSchemaChange(change)[language],
+      );
     return fault
       ? [fault.message[language]]
       : compareRecords(base, versions[side]).map((change) => describeChange(workspace, change, language));
@@ -54,6 +61,15 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
   const fateOf = (isKept: boolean): string => (isKept ? fateMessages.keep : fateMessages.remove)[language];
 
   const disputeOf = (collision: Collision): ConflictingValue => {
+    if (isSchemaCollision(collision)) {
+      const { label, options } = collision;
+      return {
+        key: collisionKey(collision),
+        label: label[language],
+        mine: options.mine[language],
+        theirs: options.theirs[language],
+      };
+    }
     const holder = (side: Side): Entry | undefined =>
       entriesInFile(versions[side], path).find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
     const entry = holder('mine') ?? holder('theirs');

@@ -41,6 +41,12 @@ export const gitMessages = {
 };
 
 export const changeMessages = {
+  ofTable: (files: number) =>
+    files === 0
+      ? text('Tables and columns', '표와 열')
+      : text(`Tables and columns · committed with ${countOf(files, 'file')}`, `표와 열 · 파일 ${files}개와 함께 커밋`),
+  revertSchema: text('Revert this change?', '이 변경을 되돌릴까요?'),
+  goesWithIt: text('These were entered since, and would go with it:', '그 뒤에 입력한 다음 내용은 함께 사라집니다.'),
   none: text('No changes', '변경 사항이 없습니다'),
   noneDetail: (stamp: string) =>
     text(

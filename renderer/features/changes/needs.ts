@@ -9,6 +9,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { referencesOf } from '#shared/workspace/references';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import type { ChangeItem } from '../../session/change-items';
+import { namedByDefaults, schemaNeedsOf } from './schema-needs';
 
 /** Each names a record, as `kind/id`, or a file. */
 interface Version {
@@ -31,7 +32,8 @@ function fileVersion(path: string, text: string | null): Version {
   return { is: [], uses: [...records, ...imagesOfStage(document ?? {})] };
 }
 
-function versionsOf({ record, isArt, status, key }: ChangeItem, head: Committed, workspace: Workspace) {
+function versionsOf({ record, schema, isArt, status, key }: ChangeItem, head: Committed, workspace: Workspace) {
+  if (schema) return { before: absent, after: { is: [], uses: namedByDefaults(schema) } };
   if (record) return { before: recordVersion(record.before), after: recordVersion(record.after) };
   const image = { is: [key], uses: [] };
   // A replaced image counts as new: whoever has begun to use it means this picture.
@@ -85,9 +87,10 @@ export function needsOf(items: readonly ChangeItem[], head: Committed, workspace
     };
   });
   const offered = itemsBy(links.map(({ item, offers }) => [item, offers]));
+  const ofTables = schemaNeedsOf(items);
   return new Map(
     links.map(({ item, wants }) => {
-      const others = wants.flatMap((want) => offered.get(want) ?? []);
+      const others = [...wants.flatMap((want) => offered.get(want) ?? []), ...ofTables(item)];
       return [item, new Set(others.filter((other) => other !== item))];
     }),
   );

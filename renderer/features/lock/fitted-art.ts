@@ -13,7 +13,7 @@ export function uncommittedArtOf(skills: readonly string[]): ChangeItem[] {
   if (git?.status !== 'ready' || !head) return [];
   const used = new Set([...skills.map(stageFileOf), ...imagePathsOf(skills.map((id) => stageOf(workspace, id)))]);
   const otherFiles = skills.map(stageFileOf);
-  return changeItems({ files: otherFiles, records: [], otherFiles }, git, { head, workspace }).filter(
+  return changeItems({ otherFiles }, git, { head, workspace }).filter(
     ({ key, stage, isArt }) => used.has(key) && (stage ?? isArt),
   );
 }

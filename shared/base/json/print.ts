@@ -22,9 +22,13 @@ export function printInline(value: Json | undefined): string {
   return members.length === 0 ? '{}' : `{ ${members.join(', ')} }`;
 }
 
-/** The top two levels take a line per member, so that a field, an effect or a relic is one line in git. */
+const isColumnList = (value: Json | undefined): boolean =>
+  isList(value) && value.length > 0 && value.every((item) => isObject(item) && typeof item.key === 'string');
+
+/** The top two levels take a line per member, so that a field, an effect or a relic is one line in git. So is a column. */
 export function spansLines(value: Json, depth: number): boolean {
-  if (depth > 1) return false;
+  if (depth === 2 && isObject(value)) return 'id' in value && isList(value.columns);
+  if (depth > 1) return depth === 3 && isColumnList(value);
   if (isList(value)) return value.some(isObject) || printInline(value).length > longestInlineList;
   return isObject(value) && keysOf(value).length > 0;
 }

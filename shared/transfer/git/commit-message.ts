@@ -2,7 +2,8 @@ import { joinTexts, type Language } from '../../base/text';
 import { describeStageChange, stageFileName, type StageChange } from '../../stage/stage-change';
 import type { RecordChange } from '../../workspace/changes/compare';
 import { describeChange, oneLine } from '../../workspace/changes/describe';
-import { changeWords as words } from '../../workspace/changes/messages';
+import { schemaWords, changeWords as words } from '../../workspace/changes/messages';
+import { describeSchemaChange, type SchemaChange } from '../../workspace/changes/schema-changes';
 import { nameOf } from '../../workspace/entry';
 import { kindsOf, tableOf, type Workspace } from '../../workspace/workspace';
 
@@ -16,13 +17,15 @@ export function suggestCommitMessage(
   otherFiles: readonly string[],
   language: Language,
   stages: readonly StageChange[] = [],
+  schema: readonly SchemaChange[] = [],
 ): string {
   const lines = [
+    ...schema.map((change) => oneLine(describeSchemaChange(change)[language], 200)),
     ...records.slice(0, mostListed).map((change) => describeChange(workspace, change, language)),
     ...stages.map((change) => describeStageChange(workspace, change, language)),
     ...otherFiles.map((file) => words.editedFile(file)[language]),
   ].slice(0, mostListed);
-  const total = records.length + stages.length + otherFiles.length;
+  const total = schema.length + records.length + stages.length + otherFiles.length;
   const [first = ''] = lines;
   if (total <= 1 && first.length <= longestSubject) return first;
 
@@ -34,9 +37,14 @@ export function suggestCommitMessage(
   });
   const named = stages.length <= 3 ? stages.map(({ file }) => stageFileName(workspace, file)) : [];
   const unnamed = otherFiles.length + stages.length - named.length;
-  const what = joinTexts([...(names ?? counts), ...named, ...(unnamed > 0 ? [words.fileCount(unnamed)] : [])], ', ');
+  const tables = [...new Set(schema.map(({ table }) => table))].map((table) => schemaWords.table(table.name));
+  const what = joinTexts(
+    [...tables, ...(names ?? counts), ...named, ...(unnamed > 0 ? [words.fileCount(unnamed)] : [])],
+    ', ',
+  );
   const rest = total > lines.length ? [words.more(total - lines.length)[language]] : [];
-  const allLack = (side: 'before' | 'after') => records.filter((change) => !change[side]).length === total;
+  const allLack = (side: 'before' | 'after') =>
+    [...schema, ...records].filter((change) => !change[side]).length === total;
   const verb = allLack('before') ? words.add : allLack('after') ? words.delete : words.update;
   return [oneLine(verb(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join('\n');
 }

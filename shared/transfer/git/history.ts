@@ -1,8 +1,11 @@
+import { ownFolder } from '../../base/paths';
 import type { Kind } from '../../schema/kind';
 import type { Schema } from '../../schema/schema';
+import type { Table } from '../../schema/table';
 import { stageChangeOf, type StageChange } from '../../stage/stage-change';
 import type { FileState, Revision } from '../../storage/files';
 import { compareRecords, type RecordChange } from '../../workspace/changes/compare';
+import { upToDate } from '../../workspace/earlier-names';
 import { emptyWorkspace, withFiles, type Workspace } from '../../workspace/workspace';
 
 export interface HistoryItem<Change = RecordChange | StageChange> {
@@ -19,7 +22,7 @@ function newestReadable(empty: Workspace, versions: readonly (FileState | null)[
   return empty;
 }
 
-/** The commits, among those that touched its file, that changed a record. Newest first, and through its renames. */
+/** The commits, among those that touched its file, that changed a record. Newest first, and through its renames and those of its table and columns. */
 export function recordHistory(
   schema: Schema,
   kind: Kind,
@@ -28,12 +31,14 @@ export function recordHistory(
 ): HistoryItem<RecordChange>[] {
   const items: HistoryItem<RecordChange>[] = [];
   const empty = emptyWorkspace(schema);
-  const earlier = revisions.map(({ before }) => before);
+  const asToday = (file: FileState | null) => file && upToDate(schema, file);
+  const earlier = revisions.map(({ before }) => asToday(before));
   let id = currentId;
   for (const [index, revision] of revisions.entries()) {
-    if (revision.after === null) continue;
-    const after = withFiles(empty, [revision.after]);
-    if (after.files.get(revision.after.path)?.fault) continue;
+    const file = asToday(revision.after);
+    if (file === null) continue;
+    const after = withFiles(empty, [file]);
+    if (after.files.get(file.path)?.fault) continue;
     const changes = compareRecords(newestReadable(empty, earlier.slice(index)), after);
     const change = changes.find((candidate) => candidate.kind === kind && candidate.after?.id === id);
     if (!change) continue;
@@ -61,4 +66,20 @@ export function withStageHistory(
     return [...waiting.splice(0, older < 0 ? waiting.length : older), item];
   });
   return [...merged, ...waiting];
+}
+
+/** Git does not follow a file that a merge moved, so the folders that its table had before are asked about too. */
+export async function revisionsThroughMoves(
+  table: Table,
+  file: string,
+  revisionsOf: (path: string) => Promise<Revision[]>,
+): Promise<Revision[]> {
+  const earlier = (table.was ?? []).toReversed().map((id) => [ownFolder, id, ...file.split('/').slice(2)].join('/'));
+  let revisions: Revision[] = [];
+  for (const path of new Set([file, ...earlier])) {
+    if (revisions.at(-1)?.before === null) break;
+    const known = new Set(revisions.map(({ stamp }) => stamp));
+    revisions = [...revisions, ...(await revisionsOf(path)).filter(({ stamp }) => !known.has(stamp))];
+  }
+  return revisions;
 }

@@ -4,9 +4,13 @@ import { printJson } from '../../base/json/print';
 import { readJson, sameComments } from '../../base/json/read';
 import { rewriteJson } from '../../base/json/rewrite';
 import type { Json } from '../../base/json/value';
-import { isLogFile, isSkillFile, relicsFile, sotDocumentFile } from '../../base/paths';
+import { isLogFile, isSkillFile, manifestFile, relicsFile, sotDocumentFile } from '../../base/paths';
 import { isLockedPath } from '../../lock/locked';
 import { isStageFile } from '../../stage/stage-change';
+import { parseFile } from '../../storage/parse-file';
+import type { Schema } from '../../schema/schema';
+import { upToDate } from '../../workspace/earlier-names';
+import { mergeManifest } from './merge-manifest';
 import { mergeRelics } from './merge-relics';
 import { mergeStage } from './merge-stage';
 
@@ -28,6 +32,11 @@ function valueOf(text: string | null): Json | undefined {
   return reading && 'value' in reading ? reading.value : undefined;
 }
 
+function mergerOf(path: string) {
+  if (path === manifestFile) return mergeManifest;
+  return path === relicsFile ? mergeRelics : isStageFile(path) ? mergeStage : mergeJson;
+}
+
 /**
  * The text that has both edits, with `settle` choosing wherever they collide. A locked value is nobody's choice, and
  * goes to theirs. Undefined when only one whole side can be taken: one of them deleted the file or cannot be read, both
@@ -41,11 +50,12 @@ export function mergeFile(divergence: Divergence, settle: (collision: Collision)
   const [baseValue, mineValue, theirValue] = [base, mine, theirs].map(valueOf);
   if (base === null || mine === null || theirs === null || isLogFile(path)) return undefined;
   if (baseValue === undefined || mineValue === undefined || theirValue === undefined) return undefined;
+  if (path === manifestFile && [base, mine, theirs].some((text) => parseFile(path, text).fault)) return undefined;
 
   const layout =
     sameComments(mine, base) || sameComments(mine, theirs) ? theirs : sameComments(theirs, base) ? mine : undefined;
   if (layout === undefined) return undefined;
-  const merge = path === relicsFile ? mergeRelics : isStageFile(path) ? mergeStage : mergeJson;
+  const merge = mergerOf(path);
   const choose = (collision: Collision): Side => (isLockedPath(path, collision.path) ? 'theirs' : settle(collision));
   const merged = merge(baseValue, mineValue, theirValue, choose) ?? null;
   return isStageFile(path) && layout === '{}' ? printJson(merged) : rewriteJson(layout, merged);
@@ -71,4 +81,11 @@ export function collisionsOf(divergence: Divergence): Collision[] | undefined {
 export function isLockedWhole(divergence: Divergence): boolean {
   const { path } = divergence;
   return (isSkillFile(path) || isLogFile(path) || path === sotDocumentFile) && collisionsOf(divergence) === undefined;
+}
+
+/** An edit that was made before a column or a choice was renamed, or beside that, is an edit of the renamed one. */
+export function inTermsOf(schema: Schema, divergence: Divergence): Divergence {
+  const { path } = divergence;
+  const renamed = (side: Side | 'base'): string | null => upToDate(schema, { path, text: divergence[side] }).text;
+  return { path, base: renamed('base'), mine: renamed('mine'), theirs: renamed('theirs') };
 }

@@ -1,12 +1,15 @@
 // Two sets of edits to a workspace's data files, merged so that every reference still finds its record.
 import type { Side } from '../../base/json/merge';
+import { manifestFile } from '../../base/paths';
+import type { Schema } from '../../schema/schema';
 import { changesAgainst } from '../../workspace/changes/against-head';
-import { textOf, withFiles, type Workspace } from '../../workspace/workspace';
+import { emptyWorkspace, textOf, type Workspace } from '../../workspace/workspace';
 import { mendDeletions } from './merge-deletions';
 import type { Divergence, Picks } from './merge-file';
 import { separateRecords, shareRenames } from './merge-ids';
 import type { Adjustment } from './merge-report';
-import { mergeTexts, openTexts, type MergedTexts, type Texts } from './merge-texts';
+import { shareTables, tablesDiffer } from './merge-schemas';
+import { mergeTexts, openTexts, withTexts, type MergedTexts, type Texts } from './merge-texts';
 import { asCommitted, sides, type Ask, type Question, type Versions } from './merge-versions';
 
 export interface MergedFiles extends MergedTexts {
@@ -21,18 +24,15 @@ export interface Chooser {
   answerTo: Ask;
 }
 
-const edited = (workspace: Workspace, texts: Texts): Workspace =>
-  withFiles(
-    workspace,
-    Array.from(texts, ([path, text]) => ({ path, text })),
-  );
-
 /** Reads only the edited files. Most merges need no more than that. */
-function idsMayMeet(base: Texts, edits: Record<Side, Texts>): boolean {
-  if (sides.some((side) => edits[side].size === 0)) return false;
+function idsMayMeet(schema: Schema, base: Texts, edits: Record<Side, Texts>): boolean {
+  const empty = emptyWorkspace(schema);
   const changes = sides.map((side) => {
-    const before = openTexts(Array.from(edits[side].keys(), (path) => [path, base.get(path) ?? null]));
-    return changesAgainst(asCommitted(before), openTexts(edits[side])).records;
+    const before = withTexts(
+      empty,
+      Array.from(edits[side].keys(), (path) => [path, base.get(path) ?? null]),
+    );
+    return changesAgainst(asCommitted(before), withTexts(empty, edits[side])).records;
   });
   const anIdWent = changes.flat().some(({ before, after }) => before && before.id !== after?.id);
   return anIdWent || changes.every((own) => own.some(({ before }) => !before));
@@ -45,6 +45,7 @@ function mergeAligned(versions: Versions, { picksFor }: Chooser): MergedTexts {
   );
   const textsIn = (version: Workspace): Texts => new Map(paths.map((path) => [path, textOf(version, path)]));
   return mergeTexts(
+    versions.base.schema,
     textsIn(versions.base),
     { mine: textsIn(versions.mine), theirs: textsIn(versions.theirs) },
     picksFor,
@@ -61,19 +62,31 @@ export function mergeFiles(
   chooser: Chooser,
   earlier: readonly Adjustment[] = [],
 ): MergedFiles {
-  if (!idsMayMeet(base, edits) && earlier.length === 0)
-    return { ...mergeTexts(base, edits, chooser.picksFor), questions: [], adjustments: [] };
+  const manifestIn = (texts: Texts): string | null =>
+    (texts.has(manifestFile) ? texts : base).get(manifestFile) ?? null;
+  const manifests = { base: manifestIn(base), mine: manifestIn(edits.mine), theirs: manifestIn(edits.theirs) };
+  const { schema } = openTexts([[manifestFile, manifests.base]]);
+  const isBothEdited = sides.every((side) => edits[side].size > 0);
+  const hasNewTables = isBothEdited && tablesDiffer(manifests);
+  if (!hasNewTables && !(isBothEdited && idsMayMeet(schema, base, edits)) && earlier.length === 0)
+    return { ...mergeTexts(schema, base, edits, chooser.picksFor), questions: [], adjustments: [] };
 
   const questions: Question[] = [];
   const ask: Ask = (question) => chooser.answerTo(question) ?? void questions.push(question);
   const origin = openTexts(base);
-  const start = { base: origin, mine: edited(origin, edits.mine), theirs: edited(origin, edits.theirs) };
-  const separate = separateRecords(start, earlier);
+  const start = { base: origin, mine: withTexts(origin, edits.mine), theirs: withTexts(origin, edits.theirs) };
+  const sameTables = hasNewTables ? shareTables(start, ask) : start;
+  if (!sameTables) {
+    // Until the tables are agreed, no file that both edited can be merged.
+    const waiting = [...edits.mine.keys()].filter((path) => edits.theirs.has(path));
+    return { merged: new Map(waiting.map((path) => [path, null])), open: [], questions, adjustments: [] };
+  }
+  const separate = separateRecords(sameTables, earlier);
   const versions = shareRenames(separate.versions, ask);
   const texts = mergeAligned(versions, chooser);
   // Until the ids are agreed, every list that names one would seem to be disputed.
   const open = questions.length > 0 ? [] : texts.open;
-  const whole = edited(versions.base, texts.merged);
+  const whole = withTexts(versions.base, texts.merged);
   const { outcome, adjustments } =
     questions.length + open.length > 0 ? { outcome: whole, adjustments: [] } : mendDeletions(versions, whole, ask);
 

@@ -1,8 +1,9 @@
 // Two sets of edits, merged file by file. A record is followed to its new file when a side renamed or moved it.
 import type { Side } from '../../base/json/merge';
+import type { Schema } from '../../schema/schema';
 import { storageOf } from '../../storage/records';
 import { compareRecords } from '../../workspace/changes/compare';
-import { entriesInFile, openWorkspace } from '../../workspace/workspace';
+import { emptyWorkspace, entriesInFile, openWorkspace, withFiles, type Workspace } from '../../workspace/workspace';
 import { collisionsOf, settleFile, type Divergence, type Picks } from './merge-file';
 
 /** Texts by path; null is a file that does not exist. */
@@ -15,24 +16,30 @@ export interface MergedTexts {
   open: Divergence[];
 }
 
-export const openTexts = (files: Iterable<[string, string | null]>) =>
-  openWorkspace(Array.from(files, ([path, text]) => ({ path, text })));
+export const withTexts = (workspace: Workspace, files: Iterable<[string, string | null]>): Workspace =>
+  withFiles(
+    workspace,
+    Array.from(files, ([path, text]) => ({ path, text })),
+  );
+
+/** `files` has the manifest, if there is one. */
+export const openTexts = (files: Iterable<[string, string | null]>): Workspace => withTexts(openWorkspace([]), files);
 
 /** The new path of each record's file that `edits` moved. */
-function movesIn(base: Texts, edits: Texts): Map<string, string> {
+function movesIn(empty: Workspace, base: Texts, edits: Texts): Map<string, string> {
   const gone = [...base].filter(([path, text]) => text !== null && edits.get(path) === null);
   const come = [...edits].filter(([path, text]) => text !== null && base.get(path) === null);
   if (gone.length === 0 || come.length === 0) return new Map();
   return new Map(
-    compareRecords(openTexts(gone), openTexts(come)).flatMap(({ before, after }) =>
+    compareRecords(withTexts(empty, gone), withTexts(empty, come)).flatMap(({ before, after }) =>
       before && after ? [[before.file, after.file] as const] : [],
     ),
   );
 }
 
 /** Where the record in `text` belongs, going by its id and pool. */
-function homeOf(path: string, text: string | null): string {
-  const [entry] = entriesInFile(openTexts([[path, text]]), path);
+function homeOf(empty: Workspace, path: string, text: string | null): string {
+  const [entry] = entriesInFile(withTexts(empty, [[path, text]]), path);
   return entry ? storageOf(entry.table).fileFor(entry) : path;
 }
 
@@ -44,13 +51,15 @@ function settle(divergence: Divergence, picks: Picks | undefined): string | null
   return picks || collisionsOf(divergence)?.length === 0 ? settleFile(divergence, picks ?? {}) : undefined;
 }
 
-/** `base` has every path that either side's `edits` has. */
+/** `base` has every path that either side's `edits` has. The records of all three are those of `schema`. */
 export function mergeTexts(
+  schema: Schema,
   base: Texts,
   edits: Record<Side, Texts>,
   picksFor: (divergence: Divergence) => Picks | undefined,
 ): MergedTexts {
-  const moves = { mine: movesIn(base, edits.mine), theirs: movesIn(base, edits.theirs) };
+  const empty = emptyWorkspace(schema);
+  const moves = { mine: movesIn(empty, base, edits.mine), theirs: movesIn(empty, base, edits.theirs) };
   const result: MergedTexts = { merged: new Map(), open: [] };
   const contested = [...edits.mine.keys()].filter((path) => edits.theirs.has(path));
   const existed = (path: string): boolean => (base.get(path) ?? null) !== null;
@@ -78,7 +87,7 @@ export function mergeTexts(
     } else {
       const movedApart = !sameMove && myPlace !== path && theirPlace !== path;
       // A third place might be another record's, so it is one of the two, and Problems says if that is misplaced.
-      result.merged.set(movedApart && homeOf(myPlace, text) === myPlace ? myPlace : divergence.path, text);
+      result.merged.set(movedApart && homeOf(empty, myPlace, text) === myPlace ? myPlace : divergence.path, text);
     }
   }
   return result;

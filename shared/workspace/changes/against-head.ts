@@ -1,12 +1,15 @@
+import { sameComments } from '../../base/json/read';
+import { sameJson, type JsonObject } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
 import { baseIdOf } from '../../schema/inheritance';
-import { readSchema } from '../../schema/schema';
 import type { FileState } from '../../storage/files';
 import { parseFile, type ParsedFile } from '../../storage/parse-file';
 import type { Entry } from '../entry';
 import { entriesIn } from '../rows';
 import { emptyWorkspace, findEntry, withParsedFiles, type Workspace } from '../workspace';
+import { carryFiles, type CarriedFile } from './carry';
 import { compareRecords, filesOfChange, type RecordChange } from './compare';
+import { schemaChanges, type SchemaChange } from './schema-changes';
 
 /** The data files of a commit, by path. */
 export type Committed = ReadonlyMap<string, FileState>;
@@ -14,6 +17,11 @@ export type Committed = ReadonlyMap<string, FileState>;
 export interface WorkingChanges {
   /** Every data file that differs. */
   files: string[];
+  schema: SchemaChange[];
+  /** The committed files that the changes to the tables rewrite, move or delete. */
+  carried: CarriedFile[];
+  /** The commit with those files as `carried` has them. The other changes are changes to this. */
+  base: Committed;
   records: RecordChange[];
   /** The files whose difference no record's change explains: comments, layout, unknown keys or broken text. */
   otherFiles: string[];
@@ -56,34 +64,82 @@ function baseFilesOf(workspace: Workspace, entries: readonly Entry[], changed: r
   return [...paths].flatMap((path) => workspace.files.get(path) ?? []);
 }
 
+const saysTheSame = (a: ParsedFile | undefined, b: ParsedFile | undefined): boolean =>
+  a?.text === b?.text || (!!a && !!b && sameJson(a.document, b.document) && sameComments(a.text, b.text));
+
+const carriedStates = new WeakMap<CarriedFile, FileState>();
+
+/** The commit with the changes to the tables made, and nothing else. Each file stays one object, to be read once. */
+function carriedHead(head: Committed, carried: readonly CarriedFile[]): Committed {
+  if (carried.length === 0) return head;
+  const files = new Map(head);
+  for (const { origin } of carried) files.delete(origin);
+  for (const file of carried) {
+    const state = carriedStates.get(file) ?? { path: file.path, text: file.text };
+    carriedStates.set(file, state);
+    if (file.text !== null) files.set(file.path, state);
+  }
+  return files;
+}
+
+/** The workspace as it was committed. Only the files that differ are read again. */
+export const committedVersion = (head: Committed, workspace: Workspace, files: readonly string[]): Workspace =>
+  withParsedFiles(
+    workspace,
+    files.flatMap((path) => head.get(path) ?? []).map(parseCommitted),
+    files.filter((path) => !head.has(path)),
+  );
+
+export function differingFiles(head: Committed, workspace: Workspace, among?: Iterable<string>): string[] {
+  const differs = (path: string): boolean => {
+    const file = workspace.files.get(path);
+    return file ? !isUnchanged(file, head.get(path)) : head.has(path);
+  };
+  return [...new Set(among ?? [...workspace.files.keys(), ...head.keys()])].filter(differs).sort();
+}
+
+/** All that it says but the tables, and the format that came with them. */
+const besideTables = (manifest: JsonObject | undefined) => manifest && { ...manifest, format: 0, tables: 0 };
+
 /**
- * Reads only the committed files that differ, so an edit costs little however large the workspace. `among` are the
- * only paths that can differ, for a caller that knows.
+ * Reads only the committed files that differ, so an edit costs little however large the workspace. With `among`, no
+ * other file is looked at.
  */
-export function changesAgainst(head: Committed, workspace: Workspace, among?: ReadonlySet<string>): WorkingChanges {
-  const present = among ? [...among].flatMap((path) => workspace.files.get(path) ?? []) : [...workspace.files.values()];
-  const changed = present.filter((file) => !isUnchanged(file, head.get(file.path)));
-  const removed = [...(among ?? head.keys())].filter((path) => head.has(path) && !workspace.files.has(path));
-  const files = [...changed.map(({ path }) => path), ...removed].sort();
+export function changesAgainst(head: Committed, workspace: Workspace, among?: Iterable<string>): WorkingChanges {
+  const files = differingFiles(head, workspace, among);
+  const fileIn = (commit: Committed, path: string): ParsedFile | undefined => {
+    const state = commit.get(path);
+    return state && parseCommitted(state);
+  };
+  const [then, now] = [fileIn(head, manifestFile), workspace.files.get(manifestFile)];
+  const isComparable = files.includes(manifestFile) && now?.document && !then?.fault;
+  const schema = isComparable ? schemaChanges(then?.document, now.document) : [];
+  const carried =
+    schema.length === 0
+      ? []
+      : carryFiles(committedVersion(head, workspace, files), files, now?.document, { models: [workspace] });
+  const base = carriedHead(head, carried);
+  const rewritten = new Set(carried.flatMap(({ origin, path }) => [origin, path]));
+  const edited = [...new Set([...files, ...rewritten])].filter((path) =>
+    path === manifestFile && schema.length > 0
+      ? !sameJson(besideTables(then?.document), besideTables(now?.document))
+      : !rewritten.has(path) || !saysTheSame(fileIn(base, path), workspace.files.get(path)),
+  );
 
   // The records of a file that is unreadable on either side are not known to be gone, or new.
-  const wasReadable = (state: FileState | undefined): boolean => !state || !parseCommitted(state).fault;
-  const comparable = files.filter((path) => !workspace.files.get(path)?.fault && wasReadable(head.get(path)));
-  const before = comparable.flatMap((path) => head.get(path) ?? []).map(parseCommitted);
+  const comparable = edited.filter(
+    (path) => path !== manifestFile && !workspace.files.get(path)?.fault && !fileIn(base, path)?.fault,
+  );
+  const before = comparable.flatMap((path) => fileIn(base, path) ?? []);
   const after = comparable.flatMap((path) => workspace.files.get(path) ?? []);
-  const manifest = head.get(manifestFile);
-  const committedSchema = readSchema(manifest && parseCommitted(manifest).document);
-  const entries = [
-    ...before.flatMap((file) => entriesIn(committedSchema, file)),
-    ...after.flatMap((file) => entriesIn(workspace.schema, file)),
-  ];
-  const bases = baseFilesOf(workspace, entries, files);
+  const entries = [...before, ...after].flatMap((file) => entriesIn(workspace.schema, file));
+  const bases = baseFilesOf(workspace, entries, edited);
   const basePaths = new Set(bases.map(({ path }) => path));
-  const records = compareRecords(
-    withParsedFiles(emptyWorkspace(committedSchema), [...before, ...bases], []),
-    withParsedFiles(emptyWorkspace(workspace.schema), [...after, ...bases], []),
-  ).filter((change) => !filesOfChange(change).some((path) => basePaths.has(path)));
+  const holding = (some: ParsedFile[]) => withParsedFiles(emptyWorkspace(workspace.schema), [...some, ...bases], []);
+  const records = compareRecords(holding(before), holding(after)).filter(
+    (change) => !filesOfChange(change).some((path) => basePaths.has(path)),
+  );
 
   const explained = new Set(records.flatMap(filesOfChange));
-  return { files, records, otherFiles: files.filter((path) => !explained.has(path)) };
+  return { files, schema, carried, base, records, otherFiles: edited.filter((path) => !explained.has(path)).sort() };
 }

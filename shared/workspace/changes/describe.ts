@@ -4,7 +4,7 @@ import { text, type Language } from '../../base/text';
 import { specialNames } from '../../base/value-messages';
 import { printPieces } from '../../rules/notation/print';
 import { isDeck, targetOfColumn, type Column } from '../../schema/column';
-import { findColumn } from '../../schema/table';
+import { findColumn, findHidden } from '../../schema/table';
 import { fieldValue, isUnreadable, nameOf, type Entry } from '../entry';
 import { fieldText, referenceText } from '../field-text';
 import { referencesOf, type Reference } from '../references';
@@ -50,7 +50,7 @@ export function fieldDifferences(
 ): FieldDifference[] {
   return fields.flatMap((key) => {
     if (!before || !after) return [];
-    const field = findColumn(after.table, key) ?? findColumn(before.table, key);
+    const field = findColumn(after.table, key) ?? findColumn(before.table, key) ?? findHidden(after.table, key);
     if (!field) return [];
     if (isUnknown(before, key) || isUnknown(after, key)) {
       const [from = '', to = ''] = [before, after].map((entry) =>

@@ -36,7 +36,7 @@ function impliedValue(entry: Entry, from: Column, to: Column): Json | undefined 
 const notInherited = text('A unique column is not inherited.', '중복을 허용하지 않는 열은 원본에서 물려받지 않습니다.');
 
 /** A formula's results become the values of a stored column, and a based record goes on following its base. */
-function valueAfter(conversion: Conversion, entry: Entry, from: Column | undefined, to: Column | undefined) {
+export function valueAfter(conversion: Conversion, entry: Entry, from: Column | undefined, to: Column | undefined) {
   const isComputed = (column: Column | undefined) => column && typeOf(column).isComputed;
   const stored = own(entry.raw, from?.key ?? to?.key ?? '');
   // A key of that name in a file is not the formula's.

@@ -9,10 +9,11 @@ import { faultOf } from '../../schema/read-record';
 import { findColumn } from '../../schema/table';
 import { isUnreadable, nameOf, type Entry } from '../entry';
 import { commandMessages } from '../messages';
-import { findEntry, type Workspace } from '../workspace';
+import { tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
 import { searchedValue, type Match } from './find-matches';
-import { withFields } from './set-fields';
+import { Family } from './overrides';
+import { requireEntry, withFields } from './set-fields';
 import { claimsOf, holdersOf, takenText } from './unique-values';
 import { writeRecords } from './write-records';
 
@@ -131,24 +132,40 @@ export function planReplace(
   return { ready: allowed(), refused };
 }
 
+function replacedFields(record: Entry, matches: readonly Match[], replacement: string): JsonObject {
+  const values = groupsOf(matches, ({ column }) => column).map((cell): [string, Json | undefined] => {
+    const [{ column }] = cell;
+    const now = findColumn(record.table, column.key) && searchedValue(record, column);
+    if (cell.some(({ path, text: was }) => valueAt(now, path.slice(1)) !== was))
+      throw new Failure('invalid', messages.changed(nameOf(record)));
+    return [column.key, replacedCell(record, column, cell, replacement)];
+  });
+  return Object.fromEntries(values);
+}
+
 /** Other edits to the same records stay. It refuses if one of the strings is no longer what was found. */
 export const replaceMatches =
   (matches: readonly Match[], replacement: string): Command =>
-  (workspace) =>
-    writeRecords(
-      workspace,
-      groupsOf(matches, ({ entry }) => entry).map((inRecord) => {
-        const [{ entry: found }] = inRecord;
-        const before = findEntry(workspace, found.kind, found.key);
-        const values = groupsOf(inRecord, ({ column }) => column).map((cell): [string, Json | undefined] => {
-          const [{ column }] = cell;
-          const now = before && findColumn(before.table, column.key) && searchedValue(before, column);
-          if (!before || cell.some(({ path, text: was }) => valueAt(now, path.slice(1)) !== was))
-            throw new Failure('invalid', messages.changed(nameOf(found)));
-          return [column.key, replacedCell(before, column, cell, replacement)];
-        });
-        const record = before ?? found;
-        const changed: JsonObject = Object.fromEntries(values);
-        return { kind: record.kind, before, after: { id: record.id, raw: withFields(record.table, record, changed) } };
-      }),
-    );
+  (workspace) => {
+    const edits = groupsOf(matches, ({ entry }) => entry.kind).flatMap((inTable) => {
+      const table = tableOf(workspace, inTable[0].entry.kind);
+      const records = groupsOf(inTable, ({ entry }) => entry).map((found) => ({
+        found,
+        before: requireEntry(workspace, found[0].entry),
+      }));
+      const family = new Family(workspace, table);
+      return family.map(
+        records,
+        ({ before }) => before,
+        ({ found, before }) => {
+          const values = replacedFields(before, found, replacement);
+          return {
+            kind: table.id,
+            before,
+            after: { id: before.id, raw: withFields(table, family.ready(before, values), values) },
+          };
+        },
+      );
+    });
+    return writeRecords(workspace, edits);
+  };

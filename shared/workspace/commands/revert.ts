@@ -52,7 +52,7 @@ function gistOf(path: string, text: string): JsonObject | undefined {
 }
 
 /** A file that says the same as the committed one again gets its very text back, so that git sees no change. */
-const settled =
+export const settled =
   (head: Committed, command: Command): Command =>
   (workspace) =>
     command(workspace).map((change): FileChange => {

@@ -36,15 +36,20 @@ const unseenLoss = text(
   '목록에 없던 값까지 사라지게 되어 아무것도 바꾸지 않았습니다. 목록을 다시 확인하세요.',
 );
 
-const markOf = ({ entry, value }: Casualty): string => JSON.stringify([entry.kind, entry.key, value]);
+type Lost = Pick<Casualty, 'entry' | 'value'>;
+const markOf = ({ entry, value }: Lost): string => JSON.stringify([entry.kind, entry.key, value]);
+
+export function assertSeen(losses: readonly Lost[], agreed: readonly Lost[]): void {
+  const seen = new Set(agreed.map(markOf));
+  if (losses.some((loss) => !seen.has(markOf(loss)))) throw new Failure('refused', unseenLoss);
+}
 
 /** `agreed` are the losses that she has seen. It refuses any other, as when the records changed in the meantime. */
 export const carryOut =
   (edit: SchemaEdit, agreed: readonly Casualty[] = []): Command =>
   (workspace) => {
     const { losses, command } = edit(workspace);
-    const seen = new Set(agreed.map(markOf));
-    if (losses.some((loss) => !seen.has(markOf(loss)))) throw new Failure('refused', unseenLoss);
+    assertSeen(losses, agreed);
     return command(workspace);
   };
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { verbatim } from '#shared/base/text';
+import { assign } from '#shared/workspace/commands/assign';
 import { inSequence } from '#shared/workspace/commands/command';
 import { createRecord } from '#shared/workspace/commands/create';
 import { findMatches, type Scope, type Sought } from '#shared/workspace/commands/find-matches';
@@ -94,6 +95,23 @@ describe('text', () => {
     expect(refusedOf(['q', 'qq'], 'q', 'qq')).toEqual([]);
     expect(refusedOf(['Q-1', 'Q-2'], 'Q', 'P')).toEqual(['p0']);
     expect(refusedOf(['xq', 'qx'], 'q', '')).toEqual(['p1']);
+  });
+
+  test('what a record inherits is found in its base alone', () => {
+    const based = run(
+      inSequence(
+        createRecord(potions, 'heir', {}),
+        (now) => assign(now, potions, 'heir', ['basedOn=elixir']),
+        (now) => assign(now, potions, 'bomb', ['basedOn=elixir', 'flavour=q']),
+      ),
+      flavoured('qq'),
+    );
+    const { after } = replaced(based, words('q'), 'qq', { table: potions, column: 'flavour' });
+    expect(['elixir', 'heir', 'bomb'].map((id) => entry(after, potions, id).raw.flavour)).toEqual([
+      'qqqq',
+      undefined,
+      'qq',
+    ]);
   });
 
   test('an edit made since the search stays, unless it is to the very text', () => {

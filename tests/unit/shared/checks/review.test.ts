@@ -44,9 +44,9 @@ describe('a dismissal', () => {
     expect(earlierReason(dearer, anew)).toBe('For the tutorial');
     const again = run(dismiss(anew, 'For the tutorial'), dearer);
     expect(reviewWorkspace(again).dismissed).toHaveLength(1);
-    expect(dismissalChanges(anew.file, textOf(dearer, anew.file), textOf(again, anew.file))).toMatchObject([
-      { to: 'For the tutorial' },
-    ]);
+    expect(
+      dismissalChanges(again.schema, anew.file, textOf(dearer, anew.file), textOf(again, anew.file)),
+    ).toMatchObject([{ to: 'For the tutorial' }]);
   });
 
   test('is not inherited by a duplicate', () => {

@@ -87,9 +87,9 @@ test('line ends are no change, and comments and broken files are changes to no r
     changesAgainst(headOf(sample), having({ [strikeFile]: textOf(sample, strikeFile)?.replaceAll('\n', '\r\n') ?? '' }))
       .files,
   ).toEqual([]);
-  expect(changesAgainst(headOf(sample), replacing(strikeFile, '{', '{ // c'))).toEqual(fileOnly);
-  expect(changesAgainst(headOf(sample), broken)).toEqual(fileOnly);
-  expect(changesAgainst(headOf(broken), sample)).toEqual(fileOnly);
+  expect(changesAgainst(headOf(sample), replacing(strikeFile, '{', '{ // c'))).toMatchObject(fileOnly);
+  expect(changesAgainst(headOf(sample), broken)).toMatchObject(fileOnly);
+  expect(changesAgainst(headOf(broken), sample)).toMatchObject(fileOnly);
 });
 
 test('a commit message names a few records and counts many', () => {
