@@ -6,9 +6,9 @@ import { reportText } from './messages';
 import { say } from './output';
 import { warnOfWaitingEdits } from './workspace';
 
-export async function saveAndReport({ save, contents }: Access, changes: readonly FileChange[]): Promise<ExitCode> {
+export async function saveAndReport({ save, waiting }: Access, changes: readonly FileChange[]): Promise<ExitCode> {
   await saveWhole(save, changes);
-  const after = contents();
+  const after = waiting();
   warnOfWaitingEdits(after);
   if (after.unwritten) return exitCodes.finding;
   if (changes.length === 0) say(reportText.unchanged);

@@ -1,7 +1,7 @@
 import { assign } from '#shared/workspace/commands/assign';
 import type { Command } from './command';
 import { saveAndReport } from './save';
-import { kindNamed, storeAround, workspaceOf } from './workspace';
+import { kindNamed, storeAround } from './workspace';
 
 export const set: Command = {
   usage: 'set TABLE ID PATH=VALUE…',
@@ -11,7 +11,7 @@ export const set: Command = {
     const store = await storeAround(folder);
     // Reading and writing under one lock lets simultaneous commands all land.
     return store.write((access) => {
-      const workspace = workspaceOf(access.contents());
+      const workspace = access.workspaceOnDemand();
       return saveAndReport(access, assign(workspace, kindNamed(workspace, word), id, assignments));
     });
   },

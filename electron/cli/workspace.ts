@@ -8,7 +8,7 @@ import { finishInterruptedUpdate } from '../services/remote/update';
 import { settleInterrupted } from '../services/sot/unfinished';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { hazardText } from '../services/workspace/messages';
-import { Store, type Contents } from '../services/workspace/store';
+import { Store, type Contents, type Waiting } from '../services/workspace/store';
 import { misuse } from './arguments';
 import { reportText, usageText } from './messages';
 
@@ -48,7 +48,7 @@ export const workspaceOf = ({ files, art }: Contents): Workspace =>
     art.map(({ path }) => path),
   );
 
-export function warnOfWaitingEdits({ unwritten, rescued, held }: Contents): void {
+export function warnOfWaitingEdits({ unwritten, rescued, held }: Waiting): void {
   if (unwritten) warn(reportText.unwritten(unwritten));
   for (const { path } of rescued) warn(reportText.rescued(path));
   for (const branch of new Set(held.flatMap((edit) => (edit.during ? [] : edit.branch)))) warn(hazardText.held(branch));

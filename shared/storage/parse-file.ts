@@ -3,6 +3,7 @@ import { asObject, type JsonObject } from '../base/json/value';
 import { plainTextFiles } from '../base/paths';
 import { text, type Text } from '../base/text';
 import { faultsOf } from '../rules/faults';
+import type { FileState } from './files';
 import { fileShapeOf } from './file-shapes';
 
 export interface FileFault extends Place {
@@ -41,3 +42,46 @@ export function parseFile(path: string, text: string, unreadable?: Text): Parsed
 
   return { path, text, document: asObject(reading.value), repeatedKeys: reading.repeatedKeys };
 }
+
+export type FileContent = Pick<FileState, 'fault' | 'authentic'> & { text: string };
+
+class FileOnDemand implements ParsedFile {
+  readonly #load: (path: string) => FileContent;
+  #content?: FileContent;
+  #parsed?: ParsedFile;
+
+  constructor(
+    readonly path: string,
+    load: (path: string) => FileContent,
+  ) {
+    this.#load = load;
+  }
+
+  #read(): FileContent {
+    return (this.#content ??= this.#load(this.path));
+  }
+
+  #parse(): ParsedFile {
+    return (this.#parsed ??= parseFile(this.path, this.#read().text, this.#read().fault));
+  }
+
+  get text() {
+    return this.#read().text;
+  }
+  get authentic() {
+    return this.#read().authentic;
+  }
+  get document() {
+    return this.#parse().document;
+  }
+  get fault() {
+    return this.#parse().fault;
+  }
+  get repeatedKeys() {
+    return this.#parse().repeatedKeys;
+  }
+}
+
+/** Loaded when its text is first asked for, and parsed when more is, so that one table never waits for the others. */
+export const fileOnDemand = (path: string, load: (path: string) => FileContent): ParsedFile =>
+  new FileOnDemand(path, load);

@@ -61,7 +61,7 @@ export function unreadableIds(workspace: Workspace, kind: Kind): ReadonlySet<str
   let ids = unreadable.get(table);
   if (!ids) {
     const broken = [...workspace.files.values()].filter(
-      ({ path, fault }) => fault && holds(tableOf(workspace, kind), path),
+      (file) => holds(tableOf(workspace, kind), file.path) && file.fault,
     );
     ids = new Set(broken.map(({ path }) => foldId(fileStem(path))));
     unreadable.set(table, ids);

@@ -7,7 +7,7 @@ import type { Kind } from '../schema/kind';
 import { plainTable, readSchema, type Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
 import type { FileChange, FileState } from '../storage/files';
-import { parseFile, type ParsedFile } from '../storage/parse-file';
+import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file';
 import { holds, tablesAt } from '../storage/records';
 import { withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
@@ -78,7 +78,7 @@ export const withFiles = (workspace: Workspace, states: readonly FileState[]): W
   withParsedFiles(
     workspace,
     states.flatMap(({ path, text, fault, authentic }) =>
-      text === null ? [] : Object.assign(parseFile(path, text, fault), { authentic }),
+      text === null ? [] : fileOnDemand(path, () => ({ text, fault, authentic })),
     ),
     states.flatMap(({ path, text }) => (text === null ? [path] : [])),
   );

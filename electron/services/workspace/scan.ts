@@ -20,10 +20,15 @@ export const isContentFolder = (path: string): boolean => isDataFile(everythingI
 /** Changes whenever the file does. */
 export const signatureOf = ({ ino, size, mtimeMs, ctimeMs }: Stats): string => `${ino}-${size}-${mtimeMs}-${ctimeMs}`;
 
+const mostFiles = limits.records + rootFiles.length;
+
 type Visit = (path: string, located: Located) => void;
+/** Says whether it has dealt with the path by its name alone. */
+type Take = (path: string) => boolean;
 
 // A directory entry's own type would save the lstat, but it calls OneDrive's files links.
-function walk(root: string, path: string, visit: Visit): void {
+function walk(root: string, path: string, visit: Visit, take?: Take): void {
+  if (take?.(path)) return;
   const full = join(root, path);
   let stats: Stats;
   let names: string[];
@@ -36,26 +41,35 @@ function walk(root: string, path: string, visit: Visit): void {
   }
   if (stats.isSymbolicLink() && isFolder(full)) visit(everythingIn(path), linkedFolder(path));
   else visit(path, fromStats(stats));
-  for (const name of names) walk(root, `${path}/${name}`, visit);
+  for (const name of names) walk(root, `${path}/${name}`, visit, take);
 }
 
-function walkFrom(root: string, tops: readonly string[], visit: Visit): void {
+function walkFrom(root: string, tops: readonly string[], visit: Visit, take?: Take): void {
   let names: string[];
   try {
     names = composedNamesIn(root);
   } catch (error) {
     throw readFailure(root, error);
   }
-  for (const top of tops) if (names.includes(top)) walk(root, top, visit);
+  for (const top of tops) if (names.includes(top)) walk(root, top, visit, take);
 }
 
 export function scanData(root: string): Map<string, Located> {
   const found = new Map<string, Located>();
   walkFrom(root, [...rootFiles, ...dataFolders], (path, located) => {
     if (isDataFile(path)) found.set(path, located);
-    if (found.size > limits.records + rootFiles.length) throw new Failure('invalid', workspaceText.tooManyFiles(root));
+    if (found.size > mostFiles) throw new Failure('invalid', workspaceText.tooManyFiles(root));
   });
   return found;
+}
+
+/** The paths alone, without asking the disk about each file. */
+export function listData(root: string): string[] {
+  const paths: string[] = [];
+  const visit: Visit = (path) => void (isDataFile(path) && paths.push(path));
+  walkFrom(root, [...rootFiles, ...dataFolders], visit, (path) => isDataFile(path) && paths.push(path) > 0);
+  if (paths.length > mostFiles) throw new Failure('invalid', workspaceText.tooManyFiles(root));
+  return paths;
 }
 
 export interface ArtEntry {

@@ -13,27 +13,35 @@ import { headOnDisk } from '../git/head';
 import { markIfAuthentic } from '../sot/signatures';
 import { artTemporary } from './art';
 import { admitChanges, type Locked } from './gate';
-import type { SetAsideEdits } from './set-aside';
 import { Journal, type Backlog } from './journal';
 import { LockView } from './lock-view';
 import { assertUsable } from './manifest';
+import { workspaceOnDemand } from './on-demand';
 import type { ArtEntry } from './scan';
+import type { SetAsideEdits } from './set-aside';
 import { Snapshot } from './snapshot';
 
-/** A workspace at one moment, journalled edits included. */
-export interface Contents {
-  files: ReadonlyMap<string, FileState>;
-  art: ArtEntry[];
+/** The edits that are not on the disk. */
+export interface Waiting {
   unwritten: Text | null;
   rescued: FileChange[];
+  held: HeldEdit[];
+}
+
+/** A workspace at one moment, journalled edits included. */
+export interface Contents extends Waiting {
+  files: ReadonlyMap<string, FileState>;
+  art: ArtEntry[];
   branch: string | undefined;
   operation: Stoppable | undefined;
-  held: HeldEdit[];
 }
 
 /** What the holder of the mutex may do. */
 export interface Access {
   contents: () => Contents;
+  /** For an edit that need not wait for every file to be read. */
+  workspaceOnDemand: () => Workspace;
+  waiting: () => Waiting;
   /** Saves all of `changes`, or else none and returns the files that were not as expected. */
   save: (changes: readonly FileChange[]) => Promise<string[]>;
   /** The same for the lock's own actions, which alone may change what is locked. */
@@ -89,6 +97,8 @@ export class Store {
       try {
         return await work({
           contents: () => this.contents(),
+          workspaceOnDemand: () => workspaceOnDemand(this.root, this.backlog.changes),
+          waiting: () => this.waiting(),
           save: (changes) => this.save(changes, skillsAndLog),
           saveForLock: (changes) => this.save(changes, null),
           skillsAndLog,
@@ -178,14 +188,11 @@ export class Store {
       if (to === null) files.delete(path);
       else files.set(path, markIfAuthentic({ path, text: to }));
     }
-    const { snapshot, backlog, setAside, branch, operation } = this;
-    return {
-      files,
-      art: snapshot.art,
-      unwritten: backlog.reason,
-      branch,
-      operation,
-      ...setAside.waiting(),
-    };
+    const { snapshot, branch, operation } = this;
+    return { files, art: snapshot.art, branch, operation, ...this.waiting() };
+  }
+
+  private waiting(): Waiting {
+    return { unwritten: this.backlog.reason, ...this.setAside.waiting() };
   }
 }

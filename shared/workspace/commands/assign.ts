@@ -153,7 +153,7 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
 
   return inSequence(
     (current) => writeRecords(current, [{ kind, before: entry, after: { id: entry.id, raw } }]),
-    (current) => naming(['id'], () => renameRecord(entry, newId)(current)),
+    (current) => (newId === entry.id ? [] : naming(['id'], () => renameRecord(entry, newId)(current))),
   )(workspace);
 }
 

@@ -2,17 +2,31 @@ import { closestWord } from '../../base/closest-word';
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
 import { fileStem } from '../../base/paths';
+import { baseColumnOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
-import { sharedFileOf } from '../../schema/table';
-import { holds } from '../../storage/records';
+import { sharedFileOf, type Table } from '../../schema/table';
+import { holds, storageOf } from '../../storage/records';
 import type { Entry } from '../entry';
 import { commandMessages as messages } from '../messages';
-import { entriesOf, tableOf, type Workspace } from '../workspace';
+import { entriesInFile, entriesOf, tableOf, type Workspace } from '../workspace';
 import { assertReadable } from './write-records';
+
+/** Reads only the files named for the id, copies such as `strike (1).json` among them, and not the whole table. */
+function recordNamedFor(workspace: Workspace, table: Table, id: string): Entry | undefined {
+  if (baseColumnOf(table)) return undefined;
+  const wanted = foldId(id);
+  const [entry, ...others] = [...workspace.files.keys()]
+    .filter((path) => holds(table, path) && foldId(fileStem(path)).includes(wanted))
+    .flatMap((path) => entriesInFile(workspace, path))
+    .filter((found) => found.kind === table.id && foldId(found.id) === wanted);
+  return entry && others.length === 0 && storageOf(table).fileFor(entry) === entry.file ? entry : undefined;
+}
 
 /** The one record with a typed id, in any case. Otherwise it throws, blaming a broken file where one may hold it. */
 export function findRecord(workspace: Workspace, kind: Kind, id: string): Entry {
   const table = tableOf(workspace, kind);
+  const named = recordNamedFor(workspace, table, id);
+  if (named) return named;
   const entries = entriesOf(workspace, kind);
   const [entry, ...others] = entries.filter((candidate) => foldId(candidate.id) === foldId(id));
   const files = [entry, ...others].flatMap((found) => found?.file ?? []);

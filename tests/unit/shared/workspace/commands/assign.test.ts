@@ -52,7 +52,13 @@ test('says why it has no record or no assignment', () => {
   expect(refusal(() => set(['cost']))).toContain('is not PATH=VALUE');
   expect(refusal(() => set(['cost=2'], sample, 'strke'))).toContain('Did you mean strike?');
   expect(refusal(() => set(['cost=2'], having({ [strikeFile]: '{' })))).toContain(`${strikeFile}:1`);
-  expect(refusal(() => set(['cost=2'], having({ 'cards/mage/x.json': { id: 'Strike' } })))).toContain('several files');
+  const copied = having({ 'cards/mage/strike - Copy.json': { id: 'Strike' } });
+  expect(refusal(() => set(['cost=2'], copied))).toContain('several files');
+});
+
+test('of two records with one id it sets the one that references mean, whose file is named for it', () => {
+  const changes = assign(having({ 'cards/mage/x.json': { id: 'strike' } }), 'cards', 'strike', ['cost=2']);
+  expect(changes.map(({ path }) => path)).toEqual([strikeFile]);
 });
 
 test('renames, moves and edits at once', () => {
