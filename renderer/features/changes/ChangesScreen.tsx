@@ -7,6 +7,7 @@ import { HeaderBar } from '../../kit/HeaderBar';
 import { useTranslate } from '../../kit/use-language';
 import { changeItems } from '../../session/change-items';
 import { useChanges } from '../../session/derived';
+import { usesPart } from '../../session/game-parts';
 import { screenNames, showScreen } from '../../session/navigation';
 import { useSavedWorkspace, useSession, type SessionState } from '../../session/session-state';
 import { ProblemsPanel } from '../records/problems/ProblemsPanel';
@@ -26,12 +27,14 @@ function NoChanges({ stamp }: { stamp: string }) {
   const hasUnsent = (useUpstream()?.ahead ?? 0) > 0;
   return (
     <EmptyState icon={TaskAlt} title={messages.none} detail={messages.noneDetail(stamp)}>
-      <Button
-        variant={hasUnsent ? 'contained' : 'outlined'}
-        onClick={() => (hasUnsent ? void send() : showScreen('cards'))}
-      >
-        {t(hasUnsent ? remoteMessages.sendToTeam : messages.goToCards)}
-      </Button>
+      {(hasUnsent || usesPart('cards')) && (
+        <Button
+          variant={hasUnsent ? 'contained' : 'outlined'}
+          onClick={() => (hasUnsent ? void send() : showScreen('cards'))}
+        >
+          {t(hasUnsent ? remoteMessages.sendToTeam : messages.goToCards)}
+        </Button>
+      )}
     </EmptyState>
   );
 }

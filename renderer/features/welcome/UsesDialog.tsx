@@ -85,7 +85,7 @@ function UsesDialog() {
       title={messages.title}
       action={messages.apply}
       disabled={objection !== undefined || gameParts.every((part) => now.has(part) === wanted.has(part))}
-      onSubmit={() => void edit(switchPartsAndLock(changes))}
+      onSubmit={() => edit(switchPartsAndLock(changes))}
     >
       <Typography color="textSecondary">{t(messages.intro)}</Typography>
       <Box sx={{ display: 'grid', gridTemplate: 'auto auto 1fr / 1fr 1fr', gap: '12px 24px' }}>
