@@ -13,7 +13,7 @@ import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
 import { usageText } from './messages';
 import { outOptions, writeOut } from './out-file';
-import { localized, oneLine, print, printJson, say } from './output';
+import { localized, oneLine, print, outputJson, say } from './output';
 import { readWorkspace, rootAround } from './workspace';
 
 export const problemAsJson = ({ severity, rule, kind, id, file, message, line, column }: Problem) => ({
@@ -32,7 +32,7 @@ export const problemAsLine = ({ severity, rule, file, message, line, column }: P
   oneLine(`${file}:${line}:${column}: ${localized(severityText[severity])}: ${localized(message)} [${rule}]`);
 
 function printDismissed(dismissed: readonly Dismissed[], asJson: boolean): void {
-  if (asJson) return printJson(dismissed.map((each) => ({ ...problemAsJson(each), reason: each.reason })));
+  if (asJson) return outputJson(dismissed.map((each) => ({ ...problemAsJson(each), reason: each.reason })));
   for (const each of dismissed)
     print(`${problemAsLine(each)} ${oneLine(localized(dismissalText.because(each.reason)))}`);
   say(dismissalText.count(dismissed.length));
@@ -63,7 +63,7 @@ export const check: Command = {
     } else if (options.has('dismissed')) {
       printDismissed(dismissed, options.has('json'));
     } else if (options.has('json')) {
-      printJson(problems.map(problemAsJson));
+      outputJson(problems.map(problemAsJson));
     } else {
       if (problems.length > 0) print(problems.map(problemAsLine).join('\n'));
       say(problems.length === 0 ? countText.noProblems : countText.problemCounts(error, warning, note));

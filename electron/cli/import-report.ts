@@ -7,11 +7,11 @@ import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
 import type { HeldValue, Remark } from '#shared/transfer/import/reading';
 import { remarkText } from '#shared/transfer/import/words';
 import { exportMessages, importMessages as messages } from '#shared/transfer/messages';
-import { heldText } from '#shared/transfer/sync/messages';
 import { fieldContent, nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { tableOf } from '#shared/workspace/workspace';
 import { terminalLanguage, warn } from '../services/locale';
+import { heldText } from './messages';
 import { localized, oneLine, print, printLabelled, say } from './output';
 
 const recordLine = ({ after }: PlannedRecord) =>

@@ -13,7 +13,7 @@ import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
 import { heldAsJson, planAsJson, reportHeld, reportPlan, reportRemarks } from './import-report';
 import { usageText } from './messages';
-import { printJson, say } from './output';
+import { outputJson, say } from './output';
 import { commit } from './sot/git';
 import { reportLockedImport } from './sot/import';
 import { importText } from './sot/messages';
@@ -76,7 +76,7 @@ export const importFiles: Command = {
         });
     if (!dryRun) await afterwards();
 
-    if (options.has('json')) printJson({ dryRun, ...planAsJson(plan, skills), ...heldAsJson(reading.held) });
+    if (options.has('json')) outputJson({ dryRun, ...planAsJson(plan, skills), ...heldAsJson(reading.held) });
     else {
       for (const summary of skills) reportLockedImport(summary, dryRun);
       reportHeld(reading.held);

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { extensionOf } from '#shared/base/paths';
-import { inspectText } from '#shared/storage/godot/messages';
 import { looksLikeTres, readTres } from '#shared/storage/godot/read';
 import { mainObjectOf } from '#shared/storage/godot/to-json';
 import { inspectAsset } from '#shared/storage/unity/inspect';
@@ -8,7 +7,8 @@ import { remarkText } from '#shared/transfer/import/words';
 import { fileOnDisk, textOfSource } from '../services/transfer/sources';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
-import { printJson } from './output';
+import { inspectText } from './messages';
+import { outputJson } from './output';
 
 function inspectTres(text: string, file: string) {
   const reading = readTres(text);
@@ -22,8 +22,8 @@ export const inspect: Command = {
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [file = ''] }) {
     const text = textOfSource(fileOnDisk(resolve(folder, file), file));
-    if (extensionOf(file) === 'tres' || looksLikeTres(text)) printJson(inspectTres(text, file));
-    else if (extensionOf(file) === 'asset' || /^\s*%YAML/.test(text)) printJson(inspectAsset(text, file));
+    if (extensionOf(file) === 'tres' || looksLikeTres(text)) outputJson(inspectTres(text, file));
+    else if (extensionOf(file) === 'asset' || /^\s*%YAML/.test(text)) outputJson(inspectAsset(text, file));
     else throw misuse(inspectText.unknownFile(file));
     return exitCodes.success;
   },

@@ -8,7 +8,7 @@ import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace'
 import { warn } from '../services/locale';
 import { exitCodes, type Command } from './command';
 import { reportText } from './messages';
-import { localized, oneLine, print, printJson } from './output';
+import { localized, oneLine, print, outputJson } from './output';
 import { kindNamed, readWorkspace } from './workspace';
 
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
@@ -34,7 +34,7 @@ export const tables: Command = {
       columns: columns.map(({ key, type }) => ({ key, type })),
     }));
     const width = Math.max(...listed.map(({ id }) => id.length));
-    if (options.has('json')) printJson(listed);
+    if (options.has('json')) outputJson(listed);
     else
       for (const { id, name, count } of listed)
         print(oneLine(`${id.padEnd(width)}  ${String(count).padStart(6)}  ${name}`));
@@ -51,7 +51,7 @@ export const list: Command = {
     const kind = kindNamed(workspace, word);
     warnOfFaults(workspace, kind);
     if (options.has('json')) {
-      printJson(listRecords(workspace, kind));
+      outputJson(listRecords(workspace, kind));
     } else {
       const entries = shownEntries(workspace, kind);
       const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);

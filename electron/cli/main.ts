@@ -7,7 +7,7 @@ import { version } from '../services/product';
 import { invocationOf, misuse, tokenize, workingFolder, type Tokens } from './arguments';
 import { exitCodes, type Command, type ExitCode } from './command';
 import { helpText, usageText } from './messages';
-import { localized, print, printJson, say } from './output';
+import { localized, print, outputJson, say } from './output';
 import { sotCommand } from './sot/commands';
 
 // Compiling a schema costs more than it saves, even over thousands of records.
@@ -51,7 +51,7 @@ async function main(args: string[]): Promise<ExitCode> {
   } catch (error) {
     const { code, text } = asFailure(error);
     warn(text);
-    if (values.json) printJson({ error: { code, message: localized(text) } });
+    if (values.json) outputJson({ error: { code, message: localized(text) } });
     return code === 'invalid' || code === 'newerFormat' ? exitCodes.misuse : exitCodes.finding;
   }
 }

@@ -1,6 +1,7 @@
 // What the `cardwright` command says.
 import type { advice } from '#shared/base/advice';
-import { text, type Text } from '#shared/base/text';
+import { text, verbatim, type Text } from '#shared/base/text';
+import { absent, heldCauses } from '#shared/transfer/sync/messages';
 
 export const helpText = (kinds: string): Text =>
   text(
@@ -224,5 +225,29 @@ export const reportText = {
     text(
       `An edit to ${path} was set aside, because the file changed before it was written. Open the editor to choose a version.`,
       `${path} 파일이 저장 전에 바뀌어 편집 내용을 따로 보관했습니다. 편집기에서 어느 쪽을 쓸지 선택하세요.`,
+    ),
+};
+
+/** What an import of a linked game leaves as it is. */
+export const heldText = {
+  kept: text('kept', '유지'),
+  values(label: Text, here: Text | null, game: Text | null, side: string) {
+    const [ours, theirs, cause] = [here ?? absent, game ?? absent, heldCauses[side] ?? verbatim('')];
+    return text(
+      `${label.en}: ${ours.en} here, ${theirs.en} in the game${cause.en}`,
+      `${label.ko}: 여기 ${ours.ko}, 게임 ${theirs.ko}${cause.ko}`,
+    );
+  },
+  needsOverwrite: text(
+    'Choose for each on the Sync screen, or add --overwrite to take all the game’s values.',
+    '동기화 화면에서 하나씩 고르거나, 모두 게임의 값으로 바꾸려면 --overwrite를 붙이세요.',
+  ),
+};
+
+export const inspectText = {
+  unknownFile: (file: string) =>
+    text(
+      `${file} is neither a Godot .tres nor a Unity .asset file.`,
+      `${file}: Godot의 .tres 파일도, Unity의 .asset 파일도 아닙니다.`,
     ),
 };

@@ -9,7 +9,7 @@ export function print(line: string): void {
 
 export const say = (message: Text): void => print(printable(localized(message)));
 
-export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+export const outputJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
 
 /** Keeps a record's own words on their line, and from steering the terminal. */
 export const oneLine = (words: string): string => words.replace(/\p{Cc}+/gu, ' ');

@@ -14,7 +14,7 @@ import { importedText } from '../services/sot/import';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
 import { filesIn, readSource } from './import-source';
-import { localized, oneLine, print, printJson, say } from './output';
+import { localized, oneLine, print, outputJson, say } from './output';
 import { readWorkspace } from './workspace';
 
 const placed = (file: string, { line, column }: Place, message: Text): Text =>
@@ -86,7 +86,7 @@ export const scenario: Command = {
         }
       });
     const passed = reports.filter((report) => report.passed).length;
-    if (options.has('json')) printJson(reports);
+    if (options.has('json')) outputJson(reports);
     else say(scenarioText.summary(passed, reports.length));
     if (reports.some((report) => 'error' in report)) return exitCodes.misuse;
     return passed === reports.length ? exitCodes.success : exitCodes.finding;

@@ -1,7 +1,7 @@
 import { Failure } from '#shared/base/failure';
-import { StudyRunner } from '#shared/lab/study-runner';
 import { measureNamesOf, simulateText } from '#shared/lab/messages';
 import type { Study } from '#shared/lab/study';
+import { StudyRunner } from '#shared/lab/study-runner';
 import { studyFiguresOf } from '#shared/lab/summary';
 import type { Sums } from '#shared/lab/sums';
 import { estimateText } from '#shared/lab/wording';

@@ -26,7 +26,7 @@ import { commitNamed } from '../services/simulation/commits';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { misuse } from './arguments';
 import { exitCodes, type Command, type Invocation, type OptionName } from './command';
-import { localized, oneLine, print, printJson, say } from './output';
+import { localized, oneLine, print, outputJson, say } from './output';
 import { playWithProgress } from './simulate-progress';
 import { comparisonJson, detailJson, resultJson, resultLines, roundedForJson } from './simulate-report';
 import { simulationSourceOf, type SimulationSource } from './simulate-source';
@@ -120,7 +120,7 @@ export const simulate: Command = {
         ...comparisonJson(comparison),
         before: resultJson(before),
       };
-      printJson(roundedForJson({ ...resultJson(now), preset, policy, seed, against, ...detailJson(now) }));
+      outputJson(roundedForJson({ ...resultJson(now), preset, policy, seed, against, ...detailJson(now) }));
     } else if (options.has('csv')) {
       process.stdout.write(csvOf(study, sums, [...(version ? [version.ref] : []), localized(source.title)], nameOf));
     } else {

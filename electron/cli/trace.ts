@@ -14,7 +14,7 @@ import { warn } from '../services/locale';
 import { misuse } from './arguments';
 import { exitCodes, type Command } from './command';
 import { reportText } from './messages';
-import { print, printJson, say } from './output';
+import { print, outputJson, say } from './output';
 import { traceText } from './trace-messages';
 import { traceTable } from './trace-table';
 import { readWorkspace } from './workspace';
@@ -59,7 +59,7 @@ export const trace: Command = {
     });
     if (run.isCut) warn(traceText.cut(longestSeconds));
     if (options.has('json')) {
-      printJson(traceOf(run));
+      outputJson(traceOf(run));
     } else {
       const { hits, ticks, total } = numbersOf(run);
       print(`${traceTable(traceOf(run)).join('\n')}\n`);

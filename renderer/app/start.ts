@@ -18,7 +18,7 @@ function onHostEvent(event: HostEvent): void {
   switch (event.type) {
     case 'workspaceChanged':
       // `root` is still empty during the first read.
-      return void (event.root === root || root === '' ? synchronizer?.sync() : undefined);
+      return void (event.root === root || root === '' ? synchronizer?.exchange() : undefined);
     case 'gitChanged':
       return void (event.root === root ? refreshGit() : undefined);
     case 'gameChanged':

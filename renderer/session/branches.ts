@@ -34,7 +34,7 @@ const applyHere = (edits: readonly HeldEdit[]): HeldEdit[] => edits.filter(({ ch
 /** The host keeps its copy until this branch has the edits. */
 export async function applyHeld(edits: readonly HeldEdit[]): Promise<void> {
   const applied = applyHere(edits);
-  await useSession.getState().synchronizer?.sync();
+  await useSession.getState().synchronizer?.exchange();
   if (!useSession.getState().saveFailure) await dismiss(applied);
 }
 

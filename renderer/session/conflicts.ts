@@ -18,7 +18,7 @@ export function newlyRescued(rescued: readonly FileChange[]): FileChange[] {
 
 async function dismissRescued(paths: string[]): Promise<void> {
   const { root, synchronizer } = useSession.getState();
-  await synchronizer?.sync();
+  await synchronizer?.exchange();
   if (paths.length > 0 && !useSession.getState().saveFailure) await call('workspace.dismissRescued', { root, paths });
 }
 

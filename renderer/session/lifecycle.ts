@@ -18,7 +18,7 @@ import { fulfilledDrafts } from './locked-drafts';
 import { resetNavigation } from './navigation';
 import { noSession, savedWorkspace, useSession } from './session-state';
 import { readStash, stashUnsaved } from './stash';
-import { Synchronizer } from './synchronizer';
+import { Autosaver } from './autosaver';
 
 /** Each browser tab remembers its own workspace across a reload. */
 export const tabMemory = 'workspace';
@@ -55,9 +55,9 @@ function unsavedEdits(): FileChange[] {
 
 export const hasUnsavedWork = (): boolean => unsavedEdits().length > 0 || hasUnsentDrafts();
 
-function connect(root: string): Synchronizer {
+function connect(root: string): Autosaver {
   const stash = (): void => stashUnsaved(root, unsavedEdits(), useSession.getState().branch);
-  return new Synchronizer({
+  return new Autosaver({
     send: (request) => call('workspace.sync', { root, ...request }),
     workspace: savedWorkspace,
     isPaused: () => useSession.getState().conflicts.length > 0,
@@ -79,7 +79,7 @@ function connect(root: string): Synchronizer {
 /** Throws if something is still unsaved, so that nothing is left behind. */
 export async function saveEverything(): Promise<void> {
   enterPendingTextInPlace();
-  await useSession.getState().synchronizer?.sync();
+  await useSession.getState().synchronizer?.exchange();
   await flushDrafts();
   if (unsavedEdits().length > 0) throw new Failure('refused', messages.stillUnsaved);
 }
@@ -120,7 +120,7 @@ async function takeUpStash(root: string): Promise<void> {
     return void tryEdit(() => changes);
   const request = { root, cursor: null, changes, rescan: false, branch };
   while ((await call('workspace.sync', request)).operation === 'checkout');
-  await session.synchronizer?.sync();
+  await session.synchronizer?.exchange();
 }
 
 export async function openFolder(folder: string): Promise<void> {
@@ -131,7 +131,7 @@ export async function openFolder(folder: string): Promise<void> {
   const synchronizer = connect(root);
   useSession.setState({ synchronizer, drafts: openKept(drafts) });
   await disconnected;
-  await synchronizer.sync();
+  await synchronizer.exchange();
   const { saveFailure } = useSession.getState();
   if (saveFailure) {
     await leave();
@@ -149,6 +149,6 @@ export async function openFolder(folder: string): Promise<void> {
 export const showOpenFailure = (error: unknown): void => useApp.setState({ openFailure: explain(error) });
 
 export function catchUp(rescan: boolean): void {
-  void useSession.getState().synchronizer?.sync(rescan);
+  void useSession.getState().synchronizer?.exchange(rescan);
   void refreshGit();
 }

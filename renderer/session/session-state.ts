@@ -9,7 +9,7 @@ import type { ParsedFile } from '#shared/storage/parse-file';
 import type { Committed } from '#shared/workspace/changes/against-head';
 import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { draftedWorkspace } from './locked-drafts';
-import type { Synchronizer } from './synchronizer';
+import type { Autosaver } from './autosaver';
 
 export type DraftPatch = ReadonlyMap<string, Draft | undefined>;
 
@@ -28,7 +28,7 @@ export interface Step {
 /** The open workspace. `root` is empty while there is none. */
 export interface SessionState {
   root: string;
-  synchronizer?: Synchronizer;
+  synchronizer?: Autosaver;
   /** As its files have it. Screens mostly want `useWorkspace`, which adds the drafts of locked values. */
   workspace: Workspace;
   artVersions: ReadonlyMap<string, string>;

@@ -2,7 +2,7 @@ import { joinTexts, type Text } from '../base/text';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
-import { cardsIn, isSound } from './parts/scope';
+import { cardsIn, hasValidFields } from './parts/scope';
 import { comesFromOpponents, cardNeedsOf, suppliedBy } from './parts/supply';
 import { inRecord, type Check, type Problem } from './problem';
 
@@ -11,7 +11,7 @@ type Player = Entry<'units' | 'summons'>;
 function problemOf(workspace: Workspace, owner: Entry<'units' | 'summons' | 'decks'>, player?: Player): Problem[] {
   if (!player || player.faults.length > 0) return [];
   const { energy } = player.value;
-  const cards = cardsIn(workspace, owner.value.deck).filter((card) => isSound(workspace, card));
+  const cards = cardsIn(workspace, owner.value.deck).filter((card) => hasValidFields(workspace, card));
   const supplied = suppliedBy(
     workspace,
     cards.filter(({ value }) => value.cost <= energy),

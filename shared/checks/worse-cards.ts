@@ -8,7 +8,7 @@ import { findEntry, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
 import { advantagesOver } from './parts/dominance';
 import { profilesOf, type Profile } from './parts/profile';
-import { Ranking } from './parts/ranking';
+import { CardRanking } from './parts/ranking';
 import { eachPool } from './parts/scope';
 import { inRecord, type Problem } from './problem';
 
@@ -31,13 +31,13 @@ function problemOf(workspace: Workspace, card: Profile, closest: Profile, others
 }
 
 const problems = remembering<Problem>();
-const rankings = remembering<Map<string, Ranking>>();
+const rankings = remembering<Map<string, CardRanking>>();
 const progress = remembering<{ found: Problem[]; done: number }>();
 
 export const worseCards = eachPool((workspace, pool) => {
   if (pool.owner === 'others') return [];
   const byPool = rankings(workspace.files.get(rulesFile) ?? rankings, [], () => new Map());
-  const ranking = byPool.get(pool.id) ?? new Ranking();
+  const ranking = byPool.get(pool.id) ?? new CardRanking();
   byPool.set(pool.id, ranking);
   const cards = profilesOf(workspace, pool);
   ranking.update(cards);

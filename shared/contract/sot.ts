@@ -11,7 +11,7 @@ export const shortestPassphrase = 8;
 const passphrase = z.string().max(1000);
 const name = z.string().max(200);
 const prose = z.string().max(20_000);
-const wish = { edits: z.array(skillEditSchema).min(1), reason: prose, replaces: proposalIdSchema.optional() };
+const request = { edits: z.array(skillEditSchema).min(1), reason: prose, replaces: proposalIdSchema.optional() };
 const committed = z.object({ id: proposalIdSchema, stamp: z.string() });
 
 const artPath = z.string().max(1024).refine(isArtFile, 'not an image under art/');
@@ -37,7 +37,7 @@ const lockStateSchema = z.object({
   history: z.enum(['whole', 'shallow', 'none']),
   /** The files that `sot.mend` would bring back from history. */
   restorable: z.array(z.string()),
-  /** The keys in this PC's configuration folder. An unlocked one signs without its passphrase for this sitting. */
+  /** The keys in this PC's configuration folder. An unlocked one signs without its passphrase while the host remembers it. */
   keys: z.array(z.object({ key: keySchema, file: z.string(), unlocked: z.boolean() })),
   /** The root that this PC knew the workspace by, where it has another now, or none. */
   formerRoot: hashSchema.nullable(),
@@ -62,7 +62,7 @@ export const sotCalls = {
   'sot.acceptRoot': { input: inWorkspace({}), output: nothing },
 
   /** With `restoresDrift`, what it asks for is taken out of the skills' files until the PD decides. */
-  'sot.propose': { input: inWorkspace({ ...wish, restoresDrift: z.boolean().optional() }), output: committed },
+  'sot.propose': { input: inWorkspace({ ...request, restoresDrift: z.boolean().optional() }), output: committed },
   'sot.withdraw': { input: inWorkspace({ id: proposalIdSchema }), output: nothing },
   /** Brings back what is `restorable`, and `paths` as they are at HEAD. Those of `paths` still void are taken out. */
   'sot.mend': { input: inWorkspace({ paths: z.array(dataPathSchema) }), output: nothing },
@@ -76,11 +76,11 @@ export const sotCalls = {
   'sot.addKey': { input: inWorkspace({ content: z.string().max(20_000), passphrase }), output: nothing },
   /** The encrypted key file, for a backup. */
   'sot.copyKey': { input: inWorkspace({ key: keySchema }), output: z.string() },
-  /** Begins a sitting with the key on this PC that is an approver's and has this passphrase. */
+  /** Remembers, for signing, the key on this PC that is an approver's and has this passphrase. */
   'sot.unlock': { input: inWorkspace({ passphrase }), output: nothing },
-  'sot.endSitting': { input: inWorkspace({}), output: nothing },
+  'sot.forgetSigner': { input: inWorkspace({}), output: nothing },
 
-  // These sign. Outside a sitting they fail with the remedy `givePassphrase`.
+  // These sign. With no key remembered they fail with the remedy `givePassphrase`.
   'sot.decide': {
     input: inWorkspace({
       id: proposalIdSchema,
@@ -92,7 +92,7 @@ export const sotCalls = {
     }),
     output: committed,
   },
-  'sot.change': { input: inWorkspace(wish), output: committed },
+  'sot.change': { input: inWorkspace(request), output: committed },
   'sot.admit': { input: inWorkspace({ name, key: keySchema }), output: nothing },
   'sot.revoke': { input: inWorkspace({ key: keySchema }), output: nothing },
 

@@ -1,7 +1,7 @@
 // The caller's side: shares a study's seeds among workers, and adds up what comes back.
 import type { Study } from './study';
 import { mergeSums, noSums, type Sums } from './sums';
-import type { WorkResult, WorkRequest } from './worker-requests';
+import type { WorkRequest, WorkResult } from './worker-requests';
 
 /** The line to one worker, which answers in the order asked. */
 export class WorkerChannel {

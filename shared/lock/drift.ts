@@ -6,7 +6,7 @@ import { entriesOf, findEntry, type Workspace } from '../workspace/workspace';
 import { faultText } from './fault-messages';
 import { fieldsIn, lockedValuesOfEntry, nameIn, type LockedValues } from './locked';
 import { logOf } from './log';
-import { valueText } from './summary';
+import { lockedValueText } from './summary';
 import { headValues, latestValues, present } from './versions';
 
 interface Place {
@@ -63,7 +63,7 @@ export function driftOf(workspace: Workspace): Drift[] {
 
 export function driftCause(drift: Drift, { files }: Workspace): Text {
   if (drift.type === 'changed')
-    return faultText.driftedValue(drift.field, valueText(drift.found), valueText(drift.approved));
+    return faultText.driftedValue(drift.field, lockedValueText(drift.found), lockedValueText(drift.approved));
   if (drift.type === 'added') return faultText.unapprovedSkill;
   return files.get(drift.file)?.fault ? faultText.unreadableSkill : faultText.missingSkill;
 }

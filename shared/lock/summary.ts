@@ -8,7 +8,7 @@ import { gameCode, gameCodeTitle } from './game-code';
 import { stepText } from './messages';
 import type { SkillStep } from './versions';
 
-export const valueText = (value: Json | undefined): Text =>
+export const lockedValueText = (value: Json | undefined): Text =>
   value === undefined
     ? skillMessages.unset
     : verbatim(typeof value === 'string' && value !== '' ? value : vectorText(value));
@@ -19,7 +19,7 @@ export const titleOf = ({ skill, name }: { skill: string; name: string }): strin
 
 /** In a fork, each side's. */
 export const oldText = (olds: readonly (Json | undefined)[]): Text =>
-  inEachLanguage((language) => [...new Set(olds.map((old) => valueText(old)[language]))].join(' / '));
+  inEachLanguage((language) => [...new Set(olds.map((old) => lockedValueText(old)[language]))].join(' / '));
 
 /** "BaseDamage 12 → 15, HitboxSize (1.5, 1) → (2, 1)" */
 export function changesText(step: SkillStep): Text {
@@ -27,7 +27,7 @@ export function changesText(step: SkillStep): Text {
   if (skill === gameCode && fields.length > 0) return codeChangesText(step);
   if (action !== 'change') return stepText[action];
   const changes = fields.map((change) =>
-    joinTexts([verbatim(change.field), oldText(change.olds), verbatim('→'), valueText(change.new)], ' '),
+    joinTexts([verbatim(change.field), oldText(change.olds), verbatim('→'), lockedValueText(change.new)], ' '),
   );
   return changes.length > 0 ? joinTexts(changes, ', ') : stepText.unchanged;
 }

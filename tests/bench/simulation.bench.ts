@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
-import { StudyRunner, type WorkerChannel } from '#shared/lab/study-runner';
 import { studyOf, type Study } from '#shared/lab/study';
+import { StudyRunner, type WorkerChannel } from '#shared/lab/study-runner';
 import { studyFiguresOf } from '#shared/lab/summary';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { cliFile } from '../../build/project.js';

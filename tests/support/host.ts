@@ -60,7 +60,7 @@ export class Client {
     return calls[name].output.parse(reply.value) as CallOutput<Name>;
   }
 
-  async sync(changes: FileChange[] = [], rescan = false): Promise<SyncResult> {
+  async exchange(changes: FileChange[] = [], rescan = false): Promise<SyncResult> {
     const result = await this.call('workspace.sync', { root: this.root, cursor: this.cursor, changes, rescan });
     this.cursor = result.cursor;
     return result;
@@ -94,7 +94,7 @@ export function connect(url: string, root: string): Client {
 export async function openedWorkspace(files?: Record<string, string | Buffer>) {
   const sandbox = enterSandbox(files);
   const started = startHost(sandbox.root);
-  return { sandbox, root: sandbox.root, ...started, first: await started.client.sync() };
+  return { sandbox, root: sandbox.root, ...started, first: await started.client.exchange() };
 }
 
 /** The same, in a trusted repository with one commit. */

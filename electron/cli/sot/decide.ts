@@ -3,7 +3,7 @@ import { requireItem, requireOpenItem } from '#shared/lock/actions/propose';
 import { statusNames } from '#shared/lock/messages';
 import { summaryOf } from '#shared/lock/summary';
 import { warn } from '../../services/locale';
-import type { Performed } from '../../services/sot/perform';
+import type { CommittedPlan } from '../../services/sot/commit-plan';
 import type { Store } from '../../services/workspace/store';
 import { exitCodes, type Command, type ExitCode, type Invocation } from '../command';
 import { say } from '../output';
@@ -14,7 +14,7 @@ import { commit } from './git';
 import { unlock } from './keys';
 import { outcomeText, promptText } from './messages';
 
-export async function sayOutcome(store: Store, { id, stamp }: Performed): Promise<void> {
+export async function sayOutcome(store: Store, { id, stamp }: CommittedPlan): Promise<void> {
   const { status, outcome } = requireItem(await store.skillsAndLog(), id);
   say(outcomeText.closed(statusNames[status], id, summaryOf(outcome), stamp));
 }

@@ -3,7 +3,7 @@ import type { Stamps } from '#shared/lock/document/derive';
 import { indexLockOf, removeIndexLock } from '../../services/git/index-lock';
 import { consented, findRepository, requireRepository, type Repository } from '../../services/git/repository';
 import { warn } from '../../services/locale';
-import { commitPlan, type Performed, type Planner } from '../../services/sot/perform';
+import { commitPlan, type CommittedPlan, type Planner } from '../../services/sot/commit-plan';
 import { stampsOf } from '../../services/sot/stamps';
 import type { Store } from '../../services/workspace/store';
 import { canAsk, confirm } from '../terminal';
@@ -22,8 +22,8 @@ export async function stampsIfAny(store: Store): Promise<Stamps> {
 /** Runs an action of the lock. On a terminal it offers to remove a leftover index lock, and then tries again. */
 export async function inRepository(
   { root }: Store,
-  action: (repository: Repository) => Promise<Performed>,
-): Promise<Performed> {
+  action: (repository: Repository) => Promise<CommittedPlan>,
+): Promise<CommittedPlan> {
   const repository = await requireRepository(root, consented);
   const performed = await action(repository).catch(async (error: unknown) => {
     const isLocked = error instanceof Failure && error.remedy === 'removeIndexLock';
@@ -35,5 +35,5 @@ export async function inRepository(
   return performed;
 }
 
-export const commit = (store: Store, planner: Planner): Promise<Performed> =>
+export const commit = (store: Store, planner: Planner): Promise<CommittedPlan> =>
   inRepository(store, (repository) => commitPlan(repository, store, planner));

@@ -11,7 +11,7 @@ import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
 import { unsentEntries } from '../../services/sot/incoming';
 import { exitCodes, type Command } from '../command';
-import { localized, oneLine, print, printJson, say } from '../output';
+import { localized, oneLine, print, outputJson, say } from '../output';
 import { storeAround } from '../workspace';
 import { repositoryIfAny, stampsIfAny } from './git';
 import { logText } from './messages';
@@ -100,7 +100,7 @@ export const log: Command = {
     const repository = await repositoryIfAny(store);
     const context = { stamps, inGame, unsent: repository ? await unsentEntries(repository) : [] };
     if (found.faults.length > 0) warn(logText.faulty);
-    if (options.has('json')) printJson(found.items.map((item) => asJson(found, item, context)));
+    if (options.has('json')) outputJson(found.items.map((item) => asJson(found, item, context)));
     else printLog(found, context);
     return exitCodes.success;
   },

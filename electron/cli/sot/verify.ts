@@ -14,7 +14,7 @@ import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import { problemAsJson, problemAsLine } from '../check';
 import { exitCodes, type Command, type Invocation } from '../command';
-import { print, printJson, say } from '../output';
+import { print, outputJson, say } from '../output';
 import { rootAround, storeAround } from '../workspace';
 import { repositoryIfAny } from './git';
 import { outcomeText } from './messages';
@@ -61,7 +61,7 @@ export const verify: Command = {
   async run(invocation) {
     const { ok, root, problems } = await verification(invocation);
     if (invocation.options.has('json')) {
-      printJson({ ok, root, problems: problems.map(problemAsJson) });
+      outputJson({ ok, root, problems: problems.map(problemAsJson) });
     } else {
       for (const problem of problems) print(problemAsLine(problem));
       if (problems.some(({ rule }) => rule === 'game-link')) say(gameText.linkHint);

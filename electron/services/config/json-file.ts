@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
-import { removeFile, renameFile, replaceFile, flushFolder } from '../disk/durable';
+import { flushFolder, removeFile, renameFile, replaceFile } from '../disk/durable';
 import { isMissing, readFailure, writeFailure } from '../disk/errors';
 import { withMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';

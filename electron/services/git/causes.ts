@@ -1,7 +1,7 @@
 // Failures of git whose cause lies on this PC. Git reports them in words that the user may not read.
 import { Failure, type Exemption } from '#shared/base/failure';
-import { setUpText } from '#shared/contract/remote-messages';
 import { causeText, diskText } from '../messages';
+import { setUpText } from './messages';
 
 const offered = new Set<string>();
 

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { Failure, type Exemption } from '#shared/base/failure';
-import { setUpText } from '#shared/contract/remote-messages';
 import { wasOffered } from './causes';
+import { setUpText } from './messages';
 import { git, splitAtNul, tryGit } from './run';
 
 /** In the user's own settings: git reads `safe.directory` from no repository's, and a clone has none yet. */

@@ -2,9 +2,9 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
-import { setUpText } from '#shared/contract/remote-messages';
 import { gitText } from '../messages';
 import { findProgram } from '../programs';
+import { setUpText } from './messages';
 
 /** The newest option in use is `rev-parse --end-of-options`. */
 const oldest = { major: 2, minor: 30 };

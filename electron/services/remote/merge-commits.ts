@@ -8,7 +8,7 @@ import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/transfer
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../sot/signatures';
-import { conflictsIn, textHashOf, imagesStillNeeded, readDataEdits, storeTexts, readableTexts } from './data-edits';
+import { conflictsIn, imagesStillNeeded, readableTexts, readDataEdits, storeTexts, textHashOf } from './data-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';
 

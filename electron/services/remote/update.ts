@@ -18,9 +18,9 @@ import { endPendingAction } from '../sot/unfinished';
 import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
 import { withImages } from './conflict-images';
-import { isCurrent, land, landingFile, resume } from './pending-update';
 import { mergeCommits } from './merge-commits';
 import type { RemoteTask } from './network';
+import { isCurrent, land, landingFile, resume } from './pending-update';
 import { compareTrees, emptyTree } from './trees';
 import { countCommits, fetchedCommit, nameOfUpstream, requireUpstream } from './upstream';
 

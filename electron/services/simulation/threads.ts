@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure } from '#shared/base/failure';
-import { WorkerChannel } from '#shared/lab/study-runner';
 import { balanceText } from '#shared/lab/messages';
+import { WorkerChannel } from '#shared/lab/study-runner';
 import type { WorkResult } from '#shared/lab/worker-requests';
 import { productFolder } from '../product';
 

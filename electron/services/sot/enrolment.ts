@@ -5,9 +5,9 @@ import { refuse, type Signer } from '#shared/lock/actions/plan';
 import { refusalText } from '#shared/lock/refusals';
 import type { Repository } from '../git/repository';
 import type { Store } from '../workspace/store';
+import { commitPlan, type CommittedPlan, type Planner } from './commit-plan';
 import { recoveryFromHistory } from './history';
 import { assertOutside, writeKeyFile } from './key-files';
-import { commitPlan, type Performed, type Planner } from './perform';
 import { stampsOf } from './stamps';
 import { actionFile } from './unfinished';
 
@@ -34,7 +34,7 @@ async function plannerOf(repository: Repository, store: Store, { name, signer, a
 }
 
 /** A new key is on the disk before any entry names it, and is removed only when no commit can name it any more. */
-export async function enrol(repository: Repository, store: Store, enrolment: Enrolment): Promise<Performed> {
+export async function enrol(repository: Repository, store: Store, enrolment: Enrolment): Promise<CommittedPlan> {
   const { fresh, signer } = enrolment;
   if (fresh) assertOutside(store.root, fresh.file);
   const planner = await plannerOf(repository, store, enrolment);

@@ -9,65 +9,65 @@ import { requireRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { dataUrlOf } from '../workspace/art';
 import type { Session } from '../workspace/session';
-import { Desk } from './desk';
+import type { CommittedPlan } from './commit-plan';
 import { enrol } from './enrolment';
 import { keptKeyFile, readKeyFile } from './key-files';
 import { keepKey, newKey, unlockKept } from './keyring';
+import { LockService } from './lock-service';
 import { mend } from './mend';
-import type { Performed } from './perform';
 import { lockStateOf, rootOf } from './state';
 
 const done = (work: Promise<unknown>): Promise<null> => work.then(() => null);
-const stamped = (work: Promise<Performed>) => work.then(({ id, stamp }) => ({ id, stamp }));
+const stamped = (work: Promise<CommittedPlan>) => work.then(({ id, stamp }) => ({ id, stamp }));
 
 export function sotHandlers({ workspaces }: HostContext): HandlersOf<keyof typeof sotCalls> {
-  const desks = new WeakMap<Session, Desk>();
+  const desks = new WeakMap<Session, LockService>();
 
-  function deskOf(root: string): Desk {
+  function serviceOf(root: string): LockService {
     const session = workspaces.session(root);
-    const desk = desks.get(session) ?? new Desk(session);
-    desks.set(session, desk);
-    return desk;
+    const service = desks.get(session) ?? new LockService(session);
+    desks.set(session, service);
+    return service;
   }
 
-  function atDesk<Result>(root: string, work: (desk: Desk) => Promise<Result>): Promise<Result> {
-    const desk = deskOf(root);
-    return desk.announcing(() => work(desk));
+  function withService<Result>(root: string, work: (service: LockService) => Promise<Result>): Promise<Result> {
+    const service = serviceOf(root);
+    return service.announcing(() => work(service));
   }
 
   return {
     'sot.state': async ({ root }) => {
-      const desk = deskOf(root);
-      await desk.settle();
-      return { ...(await lockStateOf(desk.store, desk.sitting.current()?.key)), notice: desk.notice ?? null };
+      const service = serviceOf(root);
+      await service.settle();
+      return { ...(await lockStateOf(service.store, service.signer.current()?.key)), notice: service.notice ?? null };
     },
     'sot.acceptRoot': ({ root }) =>
-      done(atDesk(root, async ({ store }) => rememberRoot(store.root, rootOf(await store.skillsAndLog())))),
+      done(withService(root, async ({ store }) => rememberRoot(store.root, rootOf(await store.skillsAndLog())))),
 
-    'sot.propose': ({ root, ...wish }) =>
-      stamped(deskOf(root).commit((workspace, occasion, head) => propose(workspace, wish, occasion, head))),
+    'sot.propose': ({ root, ...request }) =>
+      stamped(serviceOf(root).commit((workspace, authorship, head) => propose(workspace, request, authorship, head))),
     'sot.withdraw': ({ root, id }) =>
-      done(deskOf(root).commit((workspace, occasion) => withdraw(workspace, id, occasion))),
+      done(serviceOf(root).commit((workspace, authorship) => withdraw(workspace, id, authorship))),
     'sot.mend': ({ root, paths }) => {
-      const desk = deskOf(root);
-      return done(desk.inRepository((repository) => mend(repository, desk.store, paths)));
+      const service = serviceOf(root);
+      return done(service.inRepository((repository) => mend(repository, service.store, paths)));
     },
 
     'sot.enroll': ({ root, name, passphrase, as }) => {
-      const desk = deskOf(root);
+      const service = serviceOf(root);
       return done(
-        desk.inRepository(async (repository) => {
+        service.inRepository(async (repository) => {
           const key = newKey(passphrase);
-          const performed = await enrol(repository, desk.store, { name, as, ...key });
-          desk.sitting.begin(key.signer);
+          const performed = await enrol(repository, service.store, { name, as, ...key });
+          service.signer.begin(key.signer);
           return performed;
         }),
       );
     },
     'sot.addKey': ({ root, content, passphrase }) =>
       done(
-        atDesk(root, async (desk) =>
-          desk.sitting.begin(keepKey(desk.store.root, await desk.log(), content, passphrase)),
+        withService(root, async (service) =>
+          service.signer.begin(keepKey(service.store.root, await service.log(), content, passphrase)),
         ),
       ),
     'sot.copyKey': ({ root, key }) => {
@@ -75,29 +75,32 @@ export function sotHandlers({ workspaces }: HostContext): HandlersOf<keyof typeo
       return readKeyFile(keptKeyFile(key));
     },
     'sot.unlock': ({ root, passphrase }) =>
-      done(atDesk(root, async (desk) => desk.sitting.begin(unlockKept(await desk.log(), passphrase)))),
-    'sot.endSitting': ({ root }) => done(atDesk(root, ({ sitting }) => Promise.resolve(sitting.end()))),
+      done(withService(root, async (service) => service.signer.begin(unlockKept(await service.log(), passphrase)))),
+    'sot.forgetSigner': ({ root }) => done(withService(root, ({ signer }) => Promise.resolve(signer.end()))),
 
-    'sot.decide': ({ root, ...ruling }) =>
-      stamped(deskOf(root).sign((workspace, occasion, signer) => decide(workspace, ruling, occasion, signer))),
-    'sot.change': ({ root, ...wish }) =>
-      stamped(deskOf(root).sign((workspace, occasion, signer) => changeDirectly(workspace, wish, occasion, signer))),
+    'sot.decide': ({ root, ...decision }) =>
+      stamped(serviceOf(root).sign((workspace, authorship, signer) => decide(workspace, decision, authorship, signer))),
+    'sot.change': ({ root, ...request }) =>
+      stamped(
+        serviceOf(root).sign((workspace, authorship, signer) => changeDirectly(workspace, request, authorship, signer)),
+      ),
     'sot.admit': ({ root, ...person }) =>
-      done(deskOf(root).sign((workspace, occasion, signer) => admit(workspace, person, occasion, signer))),
+      done(serviceOf(root).sign((workspace, authorship, signer) => admit(workspace, person, authorship, signer))),
     'sot.revoke': ({ root, key }) =>
-      done(deskOf(root).sign((workspace, occasion, signer) => revoke(workspace, key, occasion, signer))),
+      done(serviceOf(root).sign((workspace, authorship, signer) => revoke(workspace, key, authorship, signer))),
 
-    'sot.declineRequest': ({ root, key }) => done(deskOf(root).commit((workspace) => declineRequest(workspace, key))),
+    'sot.declineRequest': ({ root, key }) =>
+      done(serviceOf(root).commit((workspace) => declineRequest(workspace, key))),
     'git.readArt': async ({ root, commit, path }) =>
       dataUrlOf(path, await imageAt(await requireRepository(workspaces.session(root).root), commit, path)),
     'git.revertArt': ({ root, path }) =>
-      atDesk(root, async ({ store }) => {
+      withService(root, async ({ store }) => {
         const repository = await requireRepository(store.root);
         await store.write(() => revertImage(repository, store.root, path));
         store.snapshot.suspect([path]);
         return null;
       }),
     'git.removeIndexLock': ({ root }) =>
-      done(deskOf(root).inRepository((repository) => done(removeIndexLock(repository)))),
+      done(serviceOf(root).inRepository((repository) => done(removeIndexLock(repository)))),
   };
 }

@@ -13,7 +13,7 @@ import { enclosingRepository } from '../git/repository';
 import { faultText } from '../messages';
 import type { Store } from '../workspace/store';
 import { authorshipOf } from './authorship';
-import type { Performed, Planner } from './perform';
+import type { CommittedPlan, Planner } from './commit-plan';
 import { saveWhole } from './save';
 
 export const unreadableImport = (name: string, cause: Text): Failure =>
@@ -28,7 +28,7 @@ export function importedText(name: string, bytes: Buffer): string {
 
 interface Request {
   dryRun: boolean;
-  commit: (planner: Planner) => Promise<Performed>;
+  commit: (planner: Planner) => Promise<CommittedPlan>;
 }
 
 export const importSot = (

@@ -9,16 +9,20 @@ import { filesAt } from '../git/files';
 import { headCommit, isMerging, type Repository } from '../git/repository';
 import { gitText } from '../messages';
 import type { Store } from '../workspace/store';
+import { commitPlan, type CommittedPlan } from './commit-plan';
 import { shallowEdge } from './commits';
 import { clearGarbled, goneSkills, recoveryFromHistory } from './history';
-import { commitPlan, type Performed } from './perform';
 import { saveWhole } from './save';
 
 /**
  * Brings back all that history has and the log lacks. Each of `paths` also goes back to what HEAD has, and is taken out
  * if it counts for nothing even then. Damage that was committed is mended in a commit.
  */
-export async function mend(repository: Repository, store: Store, paths: readonly string[]): Promise<Performed | null> {
+export async function mend(
+  repository: Repository,
+  store: Store,
+  paths: readonly string[],
+): Promise<CommittedPlan | null> {
   const outsider = paths.find((path) => !isLockFile(path));
   if (outsider !== undefined) refuse(refusalText.notMendable(outsider));
   if (isMerging(repository)) refuse(gitText.merging);

@@ -6,7 +6,7 @@ import type { syncCalls } from '#shared/contract/sync';
 import type { LinkKind } from '#shared/storage/links';
 import { isRelicsFile } from '#shared/transfer/relics/read';
 import { syncText } from '#shared/transfer/sync/messages';
-import { allKeysOf, syncChoicesOf, keyOf } from '#shared/transfer/sync/three-way';
+import { allKeysOf, keyOf, syncChoicesOf } from '#shared/transfer/sync/three-way';
 import { needsAsking, obstacleOf, pickedIn, type Direction, type LinkView } from '#shared/transfer/sync/view';
 import { gameText } from '#shared/transfer/unity/messages';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -19,8 +19,8 @@ import { folderOnDisk } from '../transfer/sources';
 import { workspaceIn } from '../transfer/workspace-in';
 import { assertNotOwnFile } from '../transfer/write-out';
 import { BaselineAt } from './baselines';
-import { godotAt, lookAt } from './look';
 import { EarlierBaselines } from './earlier-baselines';
+import { godotAt, lookAt } from './look';
 import { PushesTo, writeUpdate } from './pushes';
 
 function relicsFileIn(path: string): string {

@@ -7,9 +7,9 @@ import type { Kind } from '#shared/schema/kind';
 import type { ExportedFile, FolderUpdate } from '#shared/transfer/export/outcome';
 import type { Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
-import type { Answer } from '#shared/transfer/sync/import';
+import type { HeldAnswer } from '#shared/transfer/sync/import';
 import type { Workspace } from '#shared/workspace/workspace';
-import type { Performed, Planner } from '../sot/perform';
+import type { CommittedPlan, Planner } from '../sot/commit-plan';
 import type { Store } from '../workspace/store';
 
 export interface ImportContext {
@@ -25,14 +25,14 @@ export interface ImportContext {
   /** The id or name of the table that a spreadsheet's rows go into. One that the workspace lacks is made. */
   table?: string;
   /** Whose value to take where a game's would replace a change made here, by the id of the held value. */
-  answerTo?: (id: string) => Answer | undefined;
+  answerTo?: (id: string) => HeldAnswer | undefined;
   trusts?: ExportContext['trusts'];
 }
 
 /** Skills go in by an action of the lock, such as `importSot`, and not by a plan. */
 export type LockedImport = (
   store: Store,
-  request: { dryRun: boolean; commit: (planner: Planner) => Promise<Performed> },
+  request: { dryRun: boolean; commit: (planner: Planner) => Promise<CommittedPlan> },
 ) => Promise<ImportSummary>;
 
 export interface Found extends Partial<Reading> {

@@ -4,7 +4,7 @@ import { joinTexts } from '#shared/base/text';
 import { looksLikeTres } from '#shared/storage/godot/read';
 import { exportToGodot } from '#shared/transfer/godot/export';
 import { mappingOf, type GodotMapping } from '#shared/transfer/godot/mapping';
-import { godotNames, mappingText } from '#shared/transfer/godot/messages';
+import { mappingText } from '#shared/transfer/godot/messages';
 import { mayMention, placeInProject, projectFile } from '#shared/transfer/godot/place';
 import { isResourceFile, readGame, withUpdates } from '#shared/transfer/godot/read-game';
 import { readingOfGame } from '#shared/transfer/godot/to-reading';
@@ -21,6 +21,7 @@ import { PushesTo } from '../sync/pushes';
 import { projectAround, pullOnImport } from '../sync/transfers';
 import type { FolderFormat, ImportFormat } from './format';
 import { gameFile, gameFilesIn } from './game-files';
+import { godotNames } from './messages';
 import { folderOnDisk } from './sources';
 
 /** The game's records, scripts and scenes. `within` is the folder's own place in the project. */

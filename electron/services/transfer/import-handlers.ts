@@ -4,26 +4,26 @@ import type { ImportSummary } from '#shared/contract/sot';
 import type { SentSource } from '#shared/contract/transfer';
 import { importMessages as messages } from '#shared/transfer/messages';
 import type { HandlersOf, HostContext } from '../host-context';
-import { Desk } from '../sot/desk';
 import { unreadableImport } from '../sot/import';
+import { LockService } from '../sot/lock-service';
 import type { Session } from '../workspace/session';
-import { readSources, type Intake, type Source } from './read-sources';
+import { readSources, type ReadSources, type Source } from './read-sources';
 import { folderOnDisk, sourceOf } from './sources';
 import { workspaceIn } from './workspace-in';
 
 /** Enough for a preview in each of a few windows. */
 const mostTickets = 4;
 
-function takeSkills(session: Session, intake: Intake, dryRun: boolean): Promise<ImportSummary[]> {
-  const desk = new Desk(session);
-  const work = () => intake.takeSkills(session.store, { dryRun, commit: (planner) => desk.commit(planner) });
-  return dryRun ? work() : desk.announcing(work);
+function takeSkills(session: Session, intake: ReadSources, dryRun: boolean): Promise<ImportSummary[]> {
+  const service = new LockService(session);
+  const work = () => intake.takeSkills(session.store, { dryRun, commit: (planner) => service.commit(planner) });
+  return dryRun ? work() : service.announcing(work);
 }
 
 export function importHandlers({
   workspaces,
 }: HostContext): HandlersOf<'transfer.read' | 'transfer.takeSkills' | 'transfer.imported'> {
-  let previews: { ticket: string; session: Session; intake: Intake }[] = [];
+  let previews: { ticket: string; session: Session; intake: ReadSources }[] = [];
 
   function previewOf(root: string, ticket: string) {
     const preview = previews.find((other) => other.ticket === ticket && other.session === workspaces.session(root));

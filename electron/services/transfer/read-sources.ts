@@ -16,7 +16,7 @@ import { spreadsheetImport } from './spreadsheets';
 
 export type Source = SourceFile | (SourceFolder & { name: string });
 
-export interface Intake {
+export interface ReadSources {
   reading: Reading;
   /** The sources are spreadsheets, which can go into a table that someone chooses. */
   takesTable: boolean;
@@ -81,7 +81,7 @@ async function readFolder(folder: SourceFolder & { name: string }, outer: Import
   return [...(await readEach(files, context)), { notes }];
 }
 
-export async function readSources(sources: readonly Source[], context: ImportContext): Promise<Intake> {
+export async function readSources(sources: readonly Source[], context: ImportContext): Promise<ReadSources> {
   const files = sources.flatMap((source): [ImportFormat, SourceFile][] =>
     'files' in source ? [] : [[context.table === undefined ? formatOf(source) : formatForTable(source), source]],
   );

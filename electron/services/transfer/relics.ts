@@ -1,10 +1,10 @@
 import { mergeReadings } from '#shared/transfer/import/reading';
 import { writeLua } from '#shared/transfer/lua/write';
-import { relicFormatNames as names } from '#shared/transfer/relics/messages';
 import { isRelicsFile, readRelics } from '#shared/transfer/relics/read';
 import { writeRelics } from '#shared/transfer/relics/write';
 import { afterRelicsExport, pullRelics, updateRelics } from '../sync/transfers';
 import type { FileFormat, ImportFormat } from './format';
+import { relicFormatNames as names } from './messages';
 import { textOfSource } from './sources';
 
 export const relicsImport: ImportFormat = {

@@ -6,10 +6,10 @@ import { exportedDocument } from '#shared/lock/document/derive';
 import { isSotDocument, readSotDocument } from '#shared/lock/document/read';
 import { logOf } from '#shared/lock/log';
 import { brokenFiles } from '#shared/transfer/export/sound-records';
-import { formatNames } from '#shared/transfer/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { importSot } from '../sot/import';
 import type { FileFormat, ImportFormat, LockedImport } from './format';
+import { formatNames } from './messages';
 import { textOfSource } from './sources';
 
 export const sotImport: ImportFormat = {

@@ -8,7 +8,7 @@ import { importMessages } from '#shared/transfer/messages';
 import { knownIn, type Known } from '#shared/transfer/sheets/columns';
 import { looksDelimited, readDelimited } from '#shared/transfer/sheets/delimited';
 import { tableKinds } from '#shared/transfer/sheets/headers';
-import { tableFormatNames as names, tableMessages as messages } from '#shared/transfer/sheets/messages';
+import { tableMessages as messages } from '#shared/transfer/sheets/messages';
 import { readSheets } from '#shared/transfer/sheets/read-sheets';
 import type { Sheet } from '#shared/transfer/sheets/sheet';
 import { writeTable, type WrittenTable } from '#shared/transfer/sheets/write-table';
@@ -18,6 +18,7 @@ import { nameOf } from '#shared/workspace/entry';
 import { entriesOf } from '#shared/workspace/workspace';
 import { unreadableImport } from '../sot/import';
 import type { FileFormat, ImportFormat } from './format';
+import { tableFormatNames as names } from './messages';
 import { textOfSource } from './sources';
 import { partsOf } from './zip';
 

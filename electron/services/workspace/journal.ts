@@ -8,8 +8,8 @@ import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
 import { diskText } from '../messages';
 import { bare, SetAsideEdits } from './set-aside';
-import { writeChanges, sweepTemporaries } from './write-changes';
 import { foundText, Tree } from './tree';
+import { sweepTemporaries, writeChanges } from './write-changes';
 
 /** A change without a branch is written on any, as the lock's own are: those are taken back wherever they stand. */
 const journalledSchema = fileChangeSchema.extend({ branch: z.string().optional() });

@@ -60,7 +60,7 @@ export class Session {
     });
   }
 
-  async sync({ cursor, changes, rescan, branch }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
+  async exchange({ cursor, changes, rescan, branch }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
     this.wantsRescan ||= rescan;
     // A window that has yet to show anything has nothing to protect.
     const isShown = cursor !== null || changes.length > 0;

@@ -2,7 +2,7 @@ import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import type { Text } from '#shared/base/text';
 import type { FileChange } from '#shared/storage/files';
-import { makeFolder, removeFile, replaceFile, flushFolder, temporaryFor } from '../disk/durable';
+import { flushFolder, makeFolder, removeFile, replaceFile, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
 import { causeText, diskText, workspaceText } from '../messages';
 import { foundText, Tree, type Found } from './tree';

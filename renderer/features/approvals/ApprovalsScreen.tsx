@@ -37,9 +37,9 @@ function KeyStatus() {
         <Button
           color="inherit"
           sx={{ flex: 'none', color: 'text.secondary' }}
-          onClick={() => inBackground(callLock((root) => call('sot.endSitting', { root })))}
+          onClick={() => inBackground(callLock((root) => call('sot.forgetSigner', { root })))}
         >
-          {t(messages.endSitting)}
+          {t(messages.forgetSigner)}
         </Button>
       )}
     </Box>

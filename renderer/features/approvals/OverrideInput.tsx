@@ -1,7 +1,7 @@
 import { MenuItem, TextField } from '@mui/material';
 import { isList, type Json } from '#shared/base/json/value';
 import { fieldLabel, shownValue } from '#shared/lock/shown-value';
-import { valueText } from '#shared/lock/summary';
+import { lockedValueText } from '#shared/lock/summary';
 import { describedField } from '#shared/lock/values';
 import { choiceOptions } from '../../kit/Choice';
 import { useTranslate } from '../../kit/use-language';
@@ -20,14 +20,14 @@ export function OverrideInput({ field, proposed, text, onChange }: Props) {
   const described = describedField(field);
   const { fault, edit } = readOverride(field, proposed, text);
   // A pair can be typed in many ways, and what is signed must be plain to see.
-  const reading = isList(edit?.new) ? `= ${t(valueText(edit.new))}` : undefined;
+  const reading = isList(edit?.new) ? `= ${t(lockedValueText(edit.new))}` : undefined;
   const label = { 'aria-label': `${t(messages.columns.yours)}: ${t(fieldLabel(field))}` };
   const choices = described && 'choices' in described ? choiceOptions(described.choices) : undefined;
   return (
     <TextField
       select={choices !== undefined}
       value={text}
-      placeholder={t(valueText(proposed))}
+      placeholder={t(lockedValueText(proposed))}
       error={fault !== undefined}
       helperText={fault ? t(fault) : reading}
       onChange={({ target }) => onChange(target.value)}
@@ -39,7 +39,7 @@ export function OverrideInput({ field, proposed, text, onChange }: Props) {
           {t(shownValue(field, proposed))}
         </MenuItem>,
         ...choices
-          .filter(({ value }) => value !== valueText(proposed).en)
+          .filter(({ value }) => value !== lockedValueText(proposed).en)
           .map(({ value, label }) => (
             <MenuItem key={value} value={value}>
               {t(label)}

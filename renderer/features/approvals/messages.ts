@@ -9,7 +9,7 @@ export const approvalMessages = {
   },
   signingAs: (name: string) => text(`Signing as ${name}`, `${name} 님의 키로 서명할 수 있습니다`),
   keyLocked: (name: string) => text(`${name}'s key is locked`, `${name} 님의 키가 잠겨 있습니다`),
-  endSitting: text('Lock my key', '내 키 잠그기'),
+  forgetSigner: text('Lock my key', '내 키 잠그기'),
 
   waiting: text('Waiting for the PD', 'PD 결정 대기'),
   unsent: text('Not sent yet', '아직 보내지 않음'),

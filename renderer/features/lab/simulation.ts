@@ -1,7 +1,7 @@
 // A study in the window. It runs only while something shows it, and goes on from there when it is shown again.
 import type { Text } from '#shared/base/text';
-import { StudyRunner } from '#shared/lab/study-runner';
 import type { Study } from '#shared/lab/study';
+import { StudyRunner } from '#shared/lab/study-runner';
 import { explain } from '../../kit/app-state';
 import { withWorkers } from './workers';
 

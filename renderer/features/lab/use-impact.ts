@@ -9,18 +9,18 @@ import {
   impactReach,
   impactRuns,
   impactStep,
-  isCloseFight,
   impactSubjectOf,
+  isCloseFight,
   trialsFor,
 } from '#shared/lab/impact';
 import { studyOf, type Study } from '#shared/lab/study';
 import { afterPause } from '../../session/background';
 import { useSavedWorkspace } from '../../session/session-state';
-import { warmUp } from './workers';
 import { useLab } from './lab-state';
 import type { RunsWanted } from './simulation';
 import { useMethod } from './use-matchup';
 import { useStudy, type StudyState } from './use-study';
+import { warmUp } from './workers';
 
 /** Typing starts nothing until it pauses for this long. */
 const pause = 450;

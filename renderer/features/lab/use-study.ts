@@ -1,8 +1,8 @@
 import { useCallback, useMemo, useReducer, useState, useSyncExternalStore } from 'react';
 import type { Study } from '#shared/lab/study';
 import type { Sums } from '#shared/lab/sums';
-import { mostWorkers } from './workers';
 import { simulationOf, type RunsWanted, type Simulation, type SimulationStatus } from './simulation';
+import { mostWorkers } from './workers';
 
 /** A study, with whatever its screen needs to read the answer. */
 export interface StudyQuestion {

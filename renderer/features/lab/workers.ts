@@ -1,12 +1,12 @@
 // The window's simulation workers. None exists until a study needs one, and they go after a minute without work.
 import { Failure } from '#shared/base/failure';
-import { WorkerChannel } from '#shared/lab/study-runner';
 import { balanceText } from '#shared/lab/messages';
+import { WorkerChannel } from '#shared/lab/study-runner';
 import type { WorkResult } from '#shared/lab/worker-requests';
 import { inBackground } from '../../kit/app-state';
 import { whenConnected } from '../../kit/host/connection';
-// oxlint-disable-next-line import/default -- Vite makes this export
 import SimulationWorker from './simulation.worker?worker';
+// oxlint-disable-next-line import/default -- Vite makes this export
 
 /** One core is left to the window. */
 export const mostWorkers = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));

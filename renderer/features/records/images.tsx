@@ -39,7 +39,7 @@ export function useArt(path: string | undefined): string | undefined {
 export async function addImage(file: File): Promise<string> {
   const { root, synchronizer } = useSession.getState();
   const path = await call('art.add', { root, name: file.name, base64: await base64Of(file) });
-  await synchronizer?.sync();
+  await synchronizer?.exchange();
   return path;
 }
 

@@ -148,28 +148,3 @@ export const fitMessages = {
   nothingVisible: text('Nothing is visible on the frames that hit.', '타격 프레임에 보이는 이펙트가 없습니다.'),
   fitsAlready: text('They match as well as they can already.', '이미 최대한 맞춰져 있습니다.'),
 };
-
-export const assumptionMessages = {
-  intro: text(
-    'The source of truth (SOT) does not settle these. They change the preview only, need no approval, and are listed in the report for the project director (PD).',
-    '기준 문서(SOT)에 정해져 있지 않은 값입니다. 미리 보기에만 쓰이고 승인이 필요 없으며, 프로젝트 디렉터(PD) 보고서에 함께 적힙니다.',
-  ),
-  ofSkill: text('For this skill', '이 스킬'),
-  ofAll: text('For every skill', '모든 스킬'),
-  notAllowed: text('Enter a number in the allowed range.', '허용 범위의 숫자를 입력하세요.'),
-  usual: (value: Text) => text(`Usually ${value.en}`, `기본값: ${value.ko}`),
-};
-
-export const benchMessages = {
-  keys: text('Keys', '키'),
-  key: (key: number) => text(`Key ${key}`, `${key}번 키`),
-  unassigned: text('Nothing', '없음'),
-  fire: (skill: string) => text(`Fire ${skill}`, `${skill} 시전`),
-  help: text('Arrows or WASD walk · 1–5 fire · C summons the clone', '방향키·WASD 이동 · 1–5 시전 · C 분신 소환'),
-  meter: text('Damage meter', '피해 측정기'),
-  recent: (seconds: number) => text(`Per second, last ${seconds} s`, `초당 피해 (최근 ${seconds}초)`),
-  nothingYet: text('Nothing has been hit yet.', '아직 맞은 것이 없습니다.'),
-  hits: (count: number) => text(countOf(count, 'hit'), `${count}회`),
-  byClone: (damage: string) => text(`${damage} by the clone`, `분신 ${damage}`),
-  reset: text('Start again', '처음부터'),
-};

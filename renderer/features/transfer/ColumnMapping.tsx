@@ -2,13 +2,13 @@ import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Alert, Box, MenuItem, TextField, Typography } from '@mui/material';
 import type { TableColumns } from '#shared/transfer/import/reading';
 import { ignored, type Mapping } from '#shared/transfer/sheets/columns';
-import { columnNameOf, columnsOf, foldHeader } from '#shared/transfer/sheets/headers';
+import { columnNameOf, sheetColumnsOf, foldHeader } from '#shared/transfer/sheets/headers';
 import { tableOf } from '#shared/workspace/workspace';
 import { useTranslate } from '../../kit/use-language';
 import { VirtualList } from '../../kit/VirtualList';
 import { useWorkspace } from '../../session/session-state';
 import { importDialogMessages as messages } from './messages';
-import { Line } from './parts';
+import { TransferLine } from './parts';
 
 /** A mapping goes by header, so a header that several tables share is one choice. */
 export function distinctColumns(tables: readonly TableColumns[]) {
@@ -51,7 +51,7 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
           const { header, sample, field, table } = column;
           const target = tableOf(workspace, table.kind);
           return (
-            <Line sx={{ alignItems: 'center', py: 0.5 }}>
+            <TransferLine sx={{ alignItems: 'center', py: 0.5 }}>
               {hasKinds && <Box sx={{ width: 64, flex: 'none', color: 'text.secondary' }}>{t(target.name)}</Box>}
               <Typography noWrap sx={{ width: 170, flex: 'none', fontWeight: 600 }}>
                 {header}
@@ -72,13 +72,13 @@ export function ColumnMapping({ tables, mapping, onChange }: Props) {
                 }}
               >
                 <MenuItem value={ignored}>{t(messages.ignore)}</MenuItem>
-                {columnsOf(target).map((key) => (
+                {sheetColumnsOf(target).map((key) => (
                   <MenuItem key={key} value={key}>
                     {t(columnNameOf(target, key))}
                   </MenuItem>
                 ))}
               </TextField>
-            </Line>
+            </TransferLine>
           );
         }}
       </VirtualList>

@@ -7,7 +7,7 @@ import { useTranslate } from '../../kit/use-language';
 import { VirtualList } from '../../kit/VirtualList';
 import { withItem } from './ask-host';
 import { exportDialogMessages as messages } from './messages';
-import { Line } from './parts';
+import { TransferLine } from './parts';
 import { CodeNote } from './sync/CodeNote';
 
 interface Props extends Partial<CallOutput<'transfer.previewFolder'>> {
@@ -43,36 +43,36 @@ export function ExportReport({
     draw: (item: Item) => ReactNode,
   ) => {
     const heading = () => (
-      <Line sx={{ fontWeight: 600, bgcolor: 'action.hover' }}>
+      <TransferLine sx={{ fontWeight: 600, bgcolor: 'action.hover' }}>
         {t(messages.counted(messages.sections[name], items.length))}
-      </Line>
+      </TransferLine>
     );
     return items.length === 0 ? [] : [heading, ...items.map((item) => () => draw(item))];
   };
-  const plain = (words: Text) => <Line sx={{ whiteSpace: 'pre-wrap' }}>{t(words)}</Line>;
+  const plain = (words: Text) => <TransferLine sx={{ whiteSpace: 'pre-wrap' }}>{t(words)}</TransferLine>;
   const withCode = (note: Text) => {
     const [words = '', ...code] = t(note).split('\n');
     return (
-      <Line sx={{ display: 'block' }}>
+      <TransferLine sx={{ display: 'block' }}>
         <CodeNote words={words} code={code.join('\n') || undefined} />
-      </Line>
+      </TransferLine>
     );
   };
   const rows = [
     ...section('questions', questions, ({ id, text, details }) => (
       <label style={{ cursor: 'pointer' }}>
-        <Line sx={{ alignItems: 'flex-start' }}>
+        <TransferLine sx={{ alignItems: 'flex-start' }}>
           <Checkbox
             checked={agreed.has(id)}
             onChange={(_, isAgreed) => onAgreed?.(withItem(agreed, id, isAgreed))}
             sx={{ m: '-5px' }}
           />
           {described(t(text), details)}
-        </Line>
+        </TransferLine>
       </label>
     )),
     ...section('files', files, ({ path, change, details }) => (
-      <Line>
+      <TransferLine>
         <Chip
           variant="outlined"
           color={tones[change]}
@@ -80,7 +80,7 @@ export function ExportReport({
           sx={{ width: 76, flex: 'none' }}
         />
         {described(path, details)}
-      </Line>
+      </TransferLine>
     )),
     ...section('skipped', skipped, plain),
     ...section('notes', notes, withCode),

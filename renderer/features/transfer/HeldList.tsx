@@ -1,13 +1,13 @@
 import { Box, Button, Chip, ToggleButton, ToggleButtonGroup, Typography } from '@mui/material';
 import type { HeldValue } from '#shared/transfer/import/reading';
-import type { Answer } from '#shared/transfer/sync/import';
+import type { HeldAnswer } from '#shared/transfer/sync/import';
 import { useTranslate } from '../../kit/use-language';
 import { VirtualList } from '../../kit/VirtualList';
 import { importDialogMessages as messages } from './messages';
-import { Line } from './parts';
+import { TransferLine } from './parts';
 import { sideWordsOf, syncMessages } from './sync/messages';
 
-export type Answers = Readonly<Record<string, Answer>>;
+export type Answers = Readonly<Record<string, HeldAnswer>>;
 
 interface Props {
   held: readonly HeldValue[];
@@ -25,21 +25,21 @@ export function HeldList({ held, answers, onAnswers }: Props) {
   const t = useTranslate();
   const listed = held.toSorted((one, other) => Number(one.row.side === 'here') - Number(other.row.side === 'here'));
   const open = held.filter(({ id, answer }) => (answers[id] ?? answer) === undefined);
-  const answerOpen = (side: Answer) =>
+  const answerOpen = (side: HeldAnswer) =>
     onAnswers({ ...answers, ...Object.fromEntries(open.map(({ id }) => [id, side])) });
   return (
     <>
-      <Line sx={{ flex: 'none', alignItems: 'center', bgcolor: 'action.hover' }}>
+      <TransferLine sx={{ flex: 'none', alignItems: 'center', bgcolor: 'action.hover' }}>
         <Typography sx={{ flex: 1 }}>{t(messages.heldHelp(open.length))}</Typography>
         {sides.map(([side]) => (
           <Button key={side} sx={{ flex: 'none' }} disabled={open.length === 0} onClick={() => answerOpen(side)}>
             {t(messages.forTheRest[side])}
           </Button>
         ))}
-      </Line>
+      </TransferLine>
       <VirtualList label={messages.tabs.held} items={listed}>
         {({ id, record, row, answer }) => (
-          <Line sx={{ alignItems: 'center' }}>
+          <TransferLine sx={{ alignItems: 'center' }}>
             <Box sx={{ width: 190, flex: 'none', overflowWrap: 'anywhere' }}>
               <Typography sx={{ fontWeight: 600 }}>{t(record.name)}</Typography>
               <Typography color="textSecondary">{t(row.label)}</Typography>
@@ -50,7 +50,7 @@ export function HeldList({ held, answers, onAnswers }: Props) {
               color="primary"
               aria-label={`${t(record.name)}, ${t(row.label)}`}
               value={answers[id] ?? answer ?? null}
-              onChange={(_, side: Answer | null) => side && onAnswers({ ...answers, [id]: side })}
+              onChange={(_, side: HeldAnswer | null) => side && onAnswers({ ...answers, [id]: side })}
               sx={{ flex: 1, minWidth: 0 }}
             >
               {sides.map(([side, title]) => (
@@ -77,7 +77,7 @@ export function HeldList({ held, answers, onAnswers }: Props) {
                 </Typography>
               )}
             </Box>
-          </Line>
+          </TransferLine>
         )}
       </VirtualList>
     </>

@@ -19,7 +19,7 @@ import { Difference } from '../changes/Difference';
 import { colorOf } from '../records/cards/colors';
 import { skillScreenMessages } from '../stage/skills/messages';
 import { importDialogMessages as messages } from './messages';
-import { Line } from './parts';
+import { TransferLine } from './parts';
 
 /** The end of a long path says most. */
 const PlaceLabel = ({ place }: { place: Place }) => (
@@ -48,7 +48,7 @@ function RecordLine({ place, before, after, fields, workspace }: PlannedRecord &
     ? columns.filter(({ key }) => key === 'effects' || key === 'deck' || key === 'desc').slice(0, 1)
     : columns.filter(({ key }) => key !== 'id' && key !== title).slice(0, 8);
   return (
-    <Line>
+    <TransferLine>
       <Box sx={{ width: 88, flex: 'none' }}>
         <Chip
           variant="outlined"
@@ -78,7 +78,7 @@ function RecordLine({ place, before, after, fields, workspace }: PlannedRecord &
         </Typography>
       )}
       <PlaceLabel place={place} />
-    </Line>
+    </TransferLine>
   );
 }
 
@@ -112,7 +112,7 @@ export function GrownList({ plan }: { plan: ImportPlan }) {
   return (
     <VirtualList label={messages.tabs.grown} items={lines}>
       {({ column, kind, values }) => (
-        <Line>
+        <TransferLine>
           <Typography noWrap title={column.key} sx={{ width: 200, flex: 'none', fontWeight: 600 }}>
             {t(column.name)}
           </Typography>
@@ -122,7 +122,7 @@ export function GrownList({ plan }: { plan: ImportPlan }) {
           <Typography noWrap color="textSecondary" sx={{ flex: 1 }}>
             {values.join(' · ')}
           </Typography>
-        </Line>
+        </TransferLine>
       )}
     </VirtualList>
   );
@@ -135,17 +135,17 @@ export function RemarkList({ section, remarks }: { section: 'notUnderstood' | 'n
   return (
     <VirtualList label={messages.tabs[section]} items={remarks}>
       {({ place, cause }) => (
-        <Line>
+        <TransferLine>
           <Mark color={section === 'notes' ? 'warning' : 'error'} sx={{ alignSelf: 'flex-start' }} />
           <Typography sx={{ flex: 1 }}>{t(cause)}</Typography>
           <PlaceLabel place={place} />
-        </Line>
+        </TransferLine>
       )}
     </VirtualList>
   );
 }
 
-export function SkillList({ summaries }: { summaries: readonly ImportSummary[] }) {
+export function ImportedSkills({ summaries }: { summaries: readonly ImportSummary[] }) {
   const t = useTranslate();
   const lines = summaries.flatMap(({ outcome, changes, notes }) => [
     { words: skillScreenMessages.importOutcomes[outcome], isHeading: true },
@@ -157,7 +157,7 @@ export function SkillList({ summaries }: { summaries: readonly ImportSummary[] }
   return (
     <VirtualList label={messages.tabs.skills} items={lines}>
       {({ words, isHeading }) => (
-        <Line sx={isHeading ? { fontWeight: 600, bgcolor: 'action.hover' } : {}}>{t(words)}</Line>
+        <TransferLine sx={isHeading ? { fontWeight: 600, bgcolor: 'action.hover' } : {}}>{t(words)}</TransferLine>
       )}
     </VirtualList>
   );

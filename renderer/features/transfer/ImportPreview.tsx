@@ -21,10 +21,10 @@ import { whenSaved } from './ask-host';
 import { ColumnMapping } from './ColumnMapping';
 import { HeldList, type Answers } from './HeldList';
 import { ImportChoices } from './ImportChoices';
-import { GrownList, RecordList, RemarkList, SkillList } from './ImportLists';
+import { GrownList, RecordList, RemarkList, ImportedSkills } from './ImportLists';
 import { importDialogMessages as messages } from './messages';
 import { Footer, Panel } from './parts';
-import { SectionTabs, type Section } from './SectionTabs';
+import { SectionTabs, type ImportSection } from './SectionTabs';
 import { editFromGame } from './sync/undoable-pull';
 
 interface Props extends CallOutput<'transfer.read'> {
@@ -75,7 +75,7 @@ function Planned({
   const { held } = reading;
   const undecided = held.filter(({ answer }) => answer === undefined).length;
   const hasSkillsOnly = skills.length > 0 && reading.records.length === 0;
-  const counts: Partial<Record<Section, number>> = {
+  const counts: Partial<Record<ImportSection, number>> = {
     ...(skills.length > 0 && { skills: skills.flatMap(({ changes }) => changes).length }),
     ...(grown.length > 0 && { grown: grown.flatMap(({ columns, choices }) => [...columns, ...choices]).length }),
     ...(!hasSkillsOnly && { added: added.length, changed: changed.length, unchanged: unchanged.length }),
@@ -83,7 +83,7 @@ function Planned({
     notUnderstood: notUnderstood.length,
     notes: notes.length,
   };
-  const [section, setSection] = useState((): Section => {
+  const [section, setSection] = useState((): ImportSection => {
     if (skills.length > 0) return 'skills';
     if (undecided > 0) return 'held';
     if (counts.grown) return 'grown';
@@ -127,7 +127,7 @@ function Planned({
       <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', gap: 2 }}>
         <Panel role="tabpanel" key={section} aria-label={t(messages.tabs[section])} aria-busy={isStale}>
           {section === 'skills' ? (
-            <SkillList summaries={skills} />
+            <ImportedSkills summaries={skills} />
           ) : section === 'held' ? (
             <HeldList held={held} answers={answers} onAnswers={(next) => onChange({ answers: next })} />
           ) : section === 'grown' ? (

@@ -5,7 +5,7 @@ import { useLanguage, useTranslate } from '../../kit/use-language';
 import { distinctColumns } from './ColumnMapping';
 import { importDialogMessages as messages } from './messages';
 
-export type Section = keyof typeof messages.tabs;
+export type ImportSection = keyof typeof messages.tabs;
 
 const tones = {
   skills: 'primary.main',
@@ -17,31 +17,31 @@ const tones = {
   notUnderstood: 'error.main',
   notes: 'warning.main',
   columns: 'text.primary',
-} satisfies Record<Section, string>;
+} satisfies Record<ImportSection, string>;
 
 interface Props {
-  counts: Partial<Record<Section, number>>;
+  counts: Partial<Record<ImportSection, number>>;
   tables: readonly TableColumns[];
-  value: Section;
-  onChange: (section: Section) => void;
+  value: ImportSection;
+  onChange: (section: ImportSection) => void;
 }
 
 /** The counts, each of which opens its list. */
 export function SectionTabs({ counts, tables, value, onChange }: Props) {
   const [t, language] = [useTranslate(), useLanguage()];
   const columns = distinctColumns(tables);
-  const figureOf = (section: Section): string | undefined =>
+  const figureOf = (section: ImportSection): string | undefined =>
     section === 'columns' && columns.length > 0
       ? `${columns.filter(({ field }) => field !== null).length} / ${columns.length}`
       : counts[section]?.toLocaleString(language);
-  const sections = (Object.keys(tones) as Section[]).filter((section) => figureOf(section) !== undefined);
+  const sections = (Object.keys(tones) as ImportSection[]).filter((section) => figureOf(section) !== undefined);
   return (
     <Tabs
       selectionFollowsFocus
       variant="fullWidth"
       aria-label={t(messages.sections)}
       value={value}
-      onChange={(_, section: Section) => onChange(section)}
+      onChange={(_, section: ImportSection) => onChange(section)}
       slotProps={{ indicator: { hidden: true }, list: { sx: { gap: 1 } } }}
       sx={{ flex: 'none', mx: 3, mb: 2 }}
     >

@@ -18,7 +18,7 @@ import { FailureAlert } from '../../kit/FailureAlert';
 import { shellMessages } from '../../kit/messages';
 import { useTranslate } from '../../kit/use-language';
 
-export const Line = styled('div')(({ theme }) => ({
+export const TransferLine = styled('div')(({ theme }) => ({
   display: 'flex',
   alignItems: 'baseline',
   gap: 10,

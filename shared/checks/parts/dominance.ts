@@ -4,7 +4,7 @@ import type { Text } from '../../base/text';
 import { toDice, type Amount } from '../../rules/dice';
 import { distributionOf, outcomeCount } from '../../rules/distribution';
 import { advantages as words } from '../finding-messages';
-import type { Feature, Profile } from './profile';
+import type { ProfileTrait, Profile } from './profile';
 
 /** Beyond this, rolls are compared by their dice and bonuses alone. */
 const mostOutcomes = 2000;
@@ -50,7 +50,7 @@ export function rollsAtLeast(a: readonly Amount[], b: readonly Amount[]): boolea
 }
 
 /** Strength adds to each hit, so one large hit does not stand in for two small ones. */
-const covers = (a: Feature | undefined, b: Feature): boolean =>
+const covers = (a: ProfileTrait | undefined, b: ProfileTrait): boolean =>
   a !== undefined &&
   a.rolls.length >= b.rolls.length &&
   b.extent.every((part, index) => (a.extent[index] ?? 0) >= part) &&
@@ -66,7 +66,7 @@ function isNoWorse(a: Profile, b: Profile): boolean {
   return true;
 }
 
-const printed = ({ rolls }: Feature): string =>
+const printed = ({ rolls }: ProfileTrait): string =>
   runsOf(rolls, () => true)
     .map(({ item, times }) => (times > 1 ? `${item} ×${times}` : item))
     .join(' + ');

@@ -18,12 +18,12 @@ import { isUpgrade } from '../../workspace/bases';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { featureNames } from '../finding-messages';
 import { landingsOf, type Landed } from './landings';
-import { isSound, rulesOf, type CardEntry, type Pool } from './scope';
+import { hasValidFields, rulesOf, type CardEntry, type Pool } from './scope';
 
 /** `mixed` may be good or bad, as a push is. `minor` is good, but not enough to make a card the better one. */
 export type Sign = 'good' | 'minor' | 'bad' | 'mixed';
 
-export interface Feature {
+export interface ProfileTrait {
   sign: Sign;
   name: Text;
   /** Their sum is how much of it there is. */
@@ -36,7 +36,7 @@ export interface Profile {
   entry: CardEntry;
   cost: number;
   range: readonly [number, number];
-  features: ReadonlyMap<string, Feature>;
+  features: ReadonlyMap<string, ProfileTrait>;
   /** Only cards of one shape can be compared. */
   shape: string;
   /** Equal for cards that play alike. */
@@ -54,8 +54,8 @@ function signOf(workspace: Workspace, { effect, whom }: Landed): Sign {
   return helps === (whom === 'opponent') ? 'bad' : 'good';
 }
 
-function featuresOf(workspace: Workspace, card: Card): Map<string, Feature> {
-  const features = new Map<string, Feature>();
+function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait> {
+  const features = new Map<string, ProfileTrait>();
   const add = (key: string, sign: Sign, name: Text, roll: Amount = 1, extent: number[] = []): void => {
     const same = features.get(key);
     if (!same) features.set(key, { sign, name, rolls: [roll], extent });
@@ -137,7 +137,11 @@ const lists = rememberingRuns<CardEntry, Profile>();
 function isComparable(workspace: Workspace, card: CardEntry): boolean {
   const { rarity, effects, range } = card.value;
   return (
-    rarity !== 'ultimate' && !isUpgrade(card) && effects.length > 0 && range[0] <= range[1] && isSound(workspace, card)
+    rarity !== 'ultimate' &&
+    !isUpgrade(card) &&
+    effects.length > 0 &&
+    range[0] <= range[1] &&
+    hasValidFields(workspace, card)
   );
 }
 

@@ -12,7 +12,7 @@ const tolerance = 1e-6;
 const byRank = (a: Profile, b: Profile): number =>
   a.score - b.score || (a.entry.file < b.entry.file ? 1 : a.entry.file > b.entry.file ? -1 : 0);
 
-export class Ranking {
+export class CardRanking {
   private cards: readonly Profile[] = [];
   /** By shape, then by a feature that is not bad, or by '' for all. */
   private readonly shelves = new Map<string, Map<string, Profile[]>>();

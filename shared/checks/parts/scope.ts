@@ -24,7 +24,7 @@ export const counts = ({ id, key, value }: CardEntry): boolean => value.state !=
 const brokenIds = remembering<Set<string>>();
 
 /** A field with an invalid value holds its default, and findings about that would be false. */
-export function isSound(workspace: Workspace, card: CardEntry): boolean {
+export function hasValidFields(workspace: Workspace, card: CardEntry): boolean {
   if (card.faults.length === 0) return true;
   const { brokenCards } = gameDataOf(workspace);
   return !brokenIds(brokenCards, [], () => new Set(brokenCards)).has(card.id);
@@ -95,7 +95,7 @@ export function eachCard(
     joined(
       poolsOf(workspace).map((pool) =>
         known(pool.cards, [rulesOf(workspace), ...reads(workspace, pool)], (card) =>
-          isSound(workspace, card) ? (check(workspace, card, pool) ?? []) : [],
+          hasValidFields(workspace, card) ? (check(workspace, card, pool) ?? []) : [],
         ),
       ),
     );

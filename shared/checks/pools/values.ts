@@ -2,7 +2,7 @@
 import { remembering } from '../../base/remember';
 import { isUpgrade } from '../../workspace/bases';
 import type { Workspace } from '../../workspace/workspace';
-import { isSound, rulesOf, type CardEntry, type Pool } from '../parts/scope';
+import { hasValidFields, rulesOf, type CardEntry, type Pool } from '../parts/scope';
 import { worthOf, type Worth } from './worth';
 
 export interface CardValue {
@@ -40,7 +40,8 @@ function estimate(workspace: Workspace, pool: Pool): PoolValues {
   const inputs = [rulesOf(workspace)];
   const known = pool.cards.flatMap((entry) => {
     const { rarity, effects } = entry.value;
-    const isJudged = rarity !== 'ultimate' && !isUpgrade(entry) && effects.length > 0 && isSound(workspace, entry);
+    const isJudged =
+      rarity !== 'ultimate' && !isUpgrade(entry) && effects.length > 0 && hasValidFields(workspace, entry);
     const worth = isJudged ? worths(entry, inputs, () => worthOf(workspace, entry.value)) : undefined;
     return worth ? [{ entry, worth }] : [];
   });

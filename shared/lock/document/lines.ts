@@ -5,7 +5,7 @@ import type { Text } from '../../base/text';
 import { isFingerprintLine } from '../../storage/fingerprint';
 import { documentText } from './messages';
 
-export interface Line {
+export interface DocumentLine {
   number: number;
   text: string;
   /** `code` is inside a fence, and `hidden` inside an HTML comment. */
@@ -18,14 +18,14 @@ export type Complain = (line: number, cause: Text) => void;
 export const isRule = (text: string): boolean => /^(?:-{3,}|\*{3,}|_{3,})$/.test(text.replaceAll(' ', ''));
 export const isNumbered = (title: string): boolean => /^§?\d+[.)]?\s/.test(title);
 
-function headingIn(text: string): Line['heading'] {
+function headingIn(text: string): DocumentLine['heading'] {
   const [start, marks = ''] = /^ {0,3}([#＃]{1,6})(?:\s+|(?<=[#＃]{2})(?=[^#＃]))/.exec(text) ?? [];
   if (start === undefined) return undefined;
   return { depth: marks.length, markdown: text.slice(start.length).replace(/\s#+$/, '') };
 }
 
 /** Only a title or a numbered section is a heading by its underline. */
-function underlined(text: string, next = ''): Line['heading'] {
+function underlined(text: string, next = ''): DocumentLine['heading'] {
   if (/^={3,}$/.test(next) && text !== '') return { depth: 1, markdown: text };
   return /^-{3,}$/.test(next) && isNumbered(text) ? { depth: 2, markdown: text } : undefined;
 }
@@ -37,7 +37,7 @@ function endOf(texts: readonly string[], from: number, ends: (text: string) => b
   return at;
 }
 
-export function linesOf(content: string, complain: Complain): Line[] {
+export function linesOf(content: string, complain: Complain): DocumentLine[] {
   const texts = withoutBom(content)
     .normalize('NFC')
     .split(/\r\n?|\n/)
@@ -47,8 +47,8 @@ export function linesOf(content: string, complain: Complain): Line[] {
   const marker = texts.findIndex((text) => /^(?:<{7}|>{7})(?: |$)/.test(text));
   if (marker >= 0) complain(marker + 1, documentText.conflict);
 
-  const lines: Line[] = [];
-  const takeUpTo = (last: number, role: Line['role']): void => {
+  const lines: DocumentLine[] = [];
+  const takeUpTo = (last: number, role: DocumentLine['role']): void => {
     for (const text of texts.slice(lines.length, last + 1)) lines.push({ number: lines.length + 1, text, role });
   };
   for (let at = 0; at < texts.length; at = lines.length) {
@@ -83,9 +83,9 @@ export function linesOf(content: string, complain: Complain): Line[] {
 }
 
 /** The lines as Markdown, without the blank lines and rules at either end. */
-export function markdownOf(lines: readonly Line[]): string {
-  const says = ({ text }: Line): boolean => text !== '' && !isRule(text);
-  const isSecondBlank = ({ text, role }: Line, before: Line | undefined): boolean =>
+export function markdownOf(lines: readonly DocumentLine[]): string {
+  const says = ({ text }: DocumentLine): boolean => text !== '' && !isRule(text);
+  const isSecondBlank = ({ text, role }: DocumentLine, before: DocumentLine | undefined): boolean =>
     role === 'text' && text === '' && before?.text === '';
   return lines
     .slice(Math.max(0, lines.findIndex(says)), lines.findLastIndex(says) + 1)

@@ -1,14 +1,14 @@
 // Sorts the lines into sections and skills by what their headings say, whatever their numbers and depths.
 import { setsKnownField } from './field-names';
 import { namesKind, readTitle } from './heading';
-import { isNumbered, type Line } from './lines';
+import { isNumbered, type DocumentLine } from './lines';
 import { bareText } from './read-block';
 import { halfWidthOutsideQuotes, plainText } from './words';
 
 export interface SkillPart {
   number: number;
   title: string;
-  lines: Line[];
+  lines: DocumentLine[];
 }
 
 const subjects = [
@@ -22,27 +22,27 @@ export type SectionSubject = (typeof subjects)[number][0];
 
 export interface DocumentSection {
   /** The opening has none. */
-  heading?: Line;
+  heading?: DocumentLine;
   title: string;
   subject?: SectionSubject;
   /** Those that belong to no skill. */
-  lines: Line[];
+  lines: DocumentLine[];
   skills: SkillPart[];
 }
 
 const subjectOf = (title: string): SectionSubject | undefined => subjects.find(([, words]) => words.test(title))?.[0];
-const titleOf = ({ heading }: Line): string => plainText(heading?.markdown ?? '').trim();
+const titleOf = ({ heading }: DocumentLine): string => plainText(heading?.markdown ?? '').trim();
 const startsWithId = (title: string): boolean => /^[A-Z]{1,4}[_-]?\d+$|^[A-Z]_\w+$/.test(readTitle(title).skill);
 
-export const holdsFields = (line: Line): boolean =>
+export const holdsFields = (line: DocumentLine): boolean =>
   line.role !== 'hidden' &&
   /^(?:[^=:|]{1,30}:\s*)?\w+\s*=/.test(halfWidthOutsideQuotes(bareText(line))) &&
   setsKnownField(halfWidthOutsideQuotes(bareText(line)));
 
 /** The headings with fields directly under them. A `#` line may be a comment among fields that have no fence. */
-function headingsWithFields(lines: readonly Line[]): Set<Line | undefined> {
-  const found = new Set<Line | undefined>();
-  let heading: Line | undefined;
+function headingsWithFields(lines: readonly DocumentLine[]): Set<DocumentLine | undefined> {
+  const found = new Set<DocumentLine | undefined>();
+  let heading: DocumentLine | undefined;
   for (const line of lines) {
     if (line.heading && line.heading.depth > 1) heading = line;
     else if (!found.has(heading) && holdsFields(line)) found.add(heading);
@@ -50,14 +50,14 @@ function headingsWithFields(lines: readonly Line[]): Set<Line | undefined> {
   return found;
 }
 
-function sectionDepthOf(lines: readonly Line[]): number {
+function sectionDepthOf(lines: readonly DocumentLine[]): number {
   const known = lines.filter((line) => line.heading && subjectOf(titleOf(line)) && !namesKind(titleOf(line)));
   const first = known.find((line) => isNumbered(titleOf(line))) ?? known.find(({ heading }) => heading?.depth !== 1);
   return first?.heading?.depth ?? 2;
 }
 
 /** The first section is the opening. */
-export function documentSectionsOf(lines: readonly Line[]): DocumentSection[] {
+export function documentSectionsOf(lines: readonly DocumentLine[]): DocumentSection[] {
   const [sectionDepth, withFields] = [sectionDepthOf(lines), headingsWithFields(lines)];
   let section: DocumentSection = { title: '', lines: [], skills: [] };
   const sections = [section];

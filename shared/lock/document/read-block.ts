@@ -4,7 +4,7 @@ import { sameJson, type Json } from '../../base/json/value';
 import { verbatim } from '../../base/text';
 import { problemMessages } from '../../workspace/messages';
 import { mentionedFields } from './field-names';
-import { isRule, type Complain, type Line } from './lines';
+import { isRule, type Complain, type DocumentLine } from './lines';
 import { documentText } from './messages';
 import { commentIn, readFieldLine, type FieldLine } from './read-fields';
 import { halfWidthOutsideQuotes, plainText } from './words';
@@ -18,21 +18,21 @@ export interface Block {
 const bullet = /^\s*(?:>\s*)?(?:(?:[-*+•]|\d+[.)])\s+)?/;
 
 /** Without a list's bullet and, outside a fence, without Markdown's marks. */
-export const bareText = ({ text, role }: Line): string =>
+export const bareText = ({ text, role }: DocumentLine): string =>
   (role === 'code' ? text : plainText(text)).replace(bullet, '');
 
 /** Outside a fence, `x=3` and the like are prose. */
 const startsWithField = (text: string): boolean =>
   /^(?:[^=:"]{1,30}:\s*)?[A-Z]\w+\s*=|^코드:/.test(halfWidthOutsideQuotes(text));
 
-export function readBlock(lines: readonly Line[], complain: Complain): Block {
+export function readBlock(lines: readonly DocumentLine[], complain: Complain): Block {
   const block: Block = { values: new Map(), notes: [], listsCode: false };
   const isFenced = lines.some(({ role }) => role === 'fence');
   const mentions: [field: string, line: number][] = [];
   let isFaulty = false;
 
   /** Beside a fenced block, a sentence may start with a field, and say again what the block says. */
-  function fieldsOn(line: Line): FieldLine | undefined {
+  function fieldsOn(line: DocumentLine): FieldLine | undefined {
     const isRemark = isFenced && line.role === 'text';
     try {
       const text = bareText(line);

@@ -1,6 +1,6 @@
 // The tables of the change log.
 import type { HistoryRow } from '../entries';
-import type { Complain, Line } from './lines';
+import type { Complain, DocumentLine } from './lines';
 import { documentText } from './messages';
 import { plainText } from './words';
 
@@ -20,14 +20,14 @@ function cellsOf(row: string): string[] {
     .map((cell) => plainText(cell).trim());
 }
 
-const isRow = (line: Line | undefined): line is Line =>
+const isRow = (line: DocumentLine | undefined): line is DocumentLine =>
   line?.role === 'text' && !line.heading && line.text.includes('|');
-const isUnderline = (line: Line | undefined): boolean =>
+const isUnderline = (line: DocumentLine | undefined): boolean =>
   isRow(line) && /^[\s|:-]+$/.test(line.text) && line.text.includes('-');
 const isDate = (cell = ''): boolean => /^\d{2,4}\s?[-./년]\s?\d/.test(cell.normalize('NFKC'));
 
 /** The columns of the table that starts at this line, if it is one of a log. */
-function columnsAt(lines: readonly Line[], at: number): Columns | undefined {
+function columnsAt(lines: readonly DocumentLine[], at: number): Columns | undefined {
   const [header, firstRow] = [lines[at], lines[at + 2]];
   if (!isRow(header) || !isUnderline(lines[at + 1])) return undefined;
   const names = cellsOf(header.text);
@@ -40,7 +40,7 @@ function columnsAt(lines: readonly Line[], at: number): Columns | undefined {
 }
 
 /** A table with dates and commits can only be the log, whatever heading it stands under. */
-export const logTableIn = (lines: readonly Line[]): Line | undefined =>
+export const logTableIn = (lines: readonly DocumentLine[]): DocumentLine | undefined =>
   lines.find((_, at) => (columnsAt(lines, at)?.commit ?? -1) >= 0);
 
 function rowOf(cells: readonly string[], columns: Columns): HistoryRow {
@@ -59,9 +59,12 @@ function rowOf(cells: readonly string[], columns: Columns): HistoryRow {
 }
 
 /** `rest` is what is not a row: prose, and tables of other things. */
-export function readLog(lines: readonly Line[], complain: Complain): { history: HistoryRow[]; rest: Line[] } {
+export function readLog(
+  lines: readonly DocumentLine[],
+  complain: Complain,
+): { history: HistoryRow[]; rest: DocumentLine[] } {
   const history: HistoryRow[] = [];
-  const rest: Line[] = [];
+  const rest: DocumentLine[] = [];
   let columns: Columns | undefined;
   for (let at = 0; at < lines.length; at++) {
     const [line, isFirst] = [lines[at], !isRow(lines[at - 1])];

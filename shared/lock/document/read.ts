@@ -5,7 +5,7 @@ import { joinTexts, verbatim, type Text } from '../../base/text';
 import { problemMessages } from '../../workspace/messages';
 import type { HistoryRow } from '../entries';
 import { namesKind } from './heading';
-import { linesOf, markdownOf, type Complain, type Line } from './lines';
+import { linesOf, markdownOf, type Complain, type DocumentLine } from './lines';
 import { documentText } from './messages';
 import { holdsFields, documentSectionsOf, type DocumentSection, type SkillPart, type SectionSubject } from './outline';
 import { logTableIn, readLog } from './read-log';
@@ -47,13 +47,13 @@ const listsSkills = ({ subject, skills }: DocumentSection): boolean =>
 const paragraphs = (parts: readonly (string | undefined)[]): string => parts.filter(Boolean).join('\n\n');
 
 /** The five headings are written afresh, so what one of them says in brackets goes under it. */
-const bodyOf = ({ title }: DocumentSection, lines: readonly Line[]): string =>
+const bodyOf = ({ title }: DocumentSection, lines: readonly DocumentLine[]): string =>
   paragraphs([/\([^()]+\)$/.exec(title)?.[0], markdownOf(lines)]);
 
 function proseIn(
   [opening, ...sections]: readonly DocumentSection[],
   log: DocumentSection | undefined,
-  logLines: Line[],
+  logLines: DocumentLine[],
 ): Prose {
   const others = new Set(sections.filter((section) => section !== log));
   const take = (wanted: SectionSubject): string | undefined => {

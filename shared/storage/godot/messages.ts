@@ -45,11 +45,3 @@ export const tresText = {
     'Godot는 # 주석을 인식하지 못해 바로 다음 속성을 읽지 못합니다. # 대신 ;을 쓰세요.',
   ),
 };
-
-export const inspectText = {
-  unknownFile: (file: string) =>
-    text(
-      `${file} is neither a Godot .tres nor a Unity .asset file.`,
-      `${file}: Godot의 .tres 파일도, Unity의 .asset 파일도 아닙니다.`,
-    ),
-};

@@ -2,14 +2,6 @@
 import { advice } from '../../base/advice';
 import { countOf, inEachLanguage, text, type Text } from '../../base/text';
 
-export const godotNames = {
-  format: text('Godot resources (.tres)', 'Godot 리소스(.tres)'),
-  about: text(
-    'Updates the cards and characters in the game’s project folder, changing only the lines whose values changed.',
-    '게임 프로젝트 폴더의 카드와 캐릭터 파일에서 값이 바뀐 줄만 고칩니다.',
-  ),
-};
-
 export const mappingText = {
   faulty: (file: string, line: number, path: string, cause: Text) =>
     inEachLanguage((language) => `${file}:${line}: ${path}: ${cause[language]}`),

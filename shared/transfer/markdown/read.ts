@@ -7,7 +7,7 @@ import type { Workspace } from '../../workspace/workspace';
 import { withImported } from '../import/apply';
 import { mergeReadings, type ImportedRecord, type Reading } from '../import/reading';
 import { remarkText } from '../import/words';
-import { knownAnywhere, knownIn, namesRecords, readHeaders, type Columns, type Mapping } from '../sheets/columns';
+import { knownAnywhere, knownIn, namesRecords, readHeaders, type SheetColumns, type Mapping } from '../sheets/columns';
 import { tablesExportedAs } from '../sheets/exported-table';
 import { kindNamedBy } from '../sheets/headers';
 import { readPlain } from '../sheets/read-plain';
@@ -15,7 +15,7 @@ import { readTable } from '../sheets/read-table';
 import { settingReader, type Setting } from './headings';
 import { markdownText as messages } from './messages';
 import { ofKnownCards, withDeckIds } from './references';
-import { recordRows, sheetOf, type Sheet } from './sheets';
+import { recordRows, sheetOf, type MarkdownSheet } from './sheets';
 import { tablesOf } from './tables';
 
 export interface DocumentOptions {
@@ -27,14 +27,14 @@ export interface DocumentOptions {
 const cardColumns = ['cost', 'range', 'rarity', 'dice', 'target', 'tags', 'damage', 'pool'];
 const speaksOfCards = (words: string): boolean => /card|카드/i.test(words);
 
-const hintOf = ({ headings }: Sheet) =>
+const hintOf = ({ headings }: MarkdownSheet) =>
   headings
     .slice(0, 2)
     .map(({ title }) => kindNamedBy(title))
     .find(Boolean);
 
 /** Names with effects could as well be a list of statuses, so something else must say that they are cards. */
-function listsRecords({ headers, headings }: Sheet, columns: Columns, saysCards: boolean): boolean {
+function listsRecords({ headers, headings }: MarkdownSheet, columns: SheetColumns, saysCards: boolean): boolean {
   const { kind, keys, chosen } = columns;
   if (!namesRecords(columns)) return false;
   if (chosen.includes(true) || (kind !== 'cards' && keys.filter(Boolean).length > 2)) return true;
@@ -100,7 +100,7 @@ export function readDesignDocument(file: string, content: string, options: Docum
     });
   };
   const having = (records: ImportedRecord[]): Workspace => withImported(workspace, records, { pool });
-  const addsTags = ({ keys }: Columns): boolean =>
+  const addsTags = ({ keys }: SheetColumns): boolean =>
     keys.includes('tags') && keys.every((key) => ['id', 'name', 'pool', 'tags', 'notes'].includes(key ?? 'id'));
 
   // Cards name summons and summons' decks name cards, wherever in the document they stand.

@@ -6,13 +6,13 @@ import type { Reading } from '../import/reading';
 import { isAmountColumn, isBlank, saysNone } from '../sheets/effects-cell';
 import { foldHeader, meaningOfHeader, type ColumnKey } from '../sheets/headers';
 import { targetCell } from '../sheets/range-cell';
-import type { Row, Table as PlainTable } from '../sheets/read-table';
+import type { Row, SheetTable as PlainTable } from '../sheets/read-table';
 import { cardTitle } from './headings';
 import { isStruckOut, plainText } from './inline';
 import { markdownText as messages } from './messages';
-import type { Heading, Table } from './tables';
+import type { Heading, MarkdownTable } from './tables';
 
-export interface Sheet extends PlainTable {
+export interface MarkdownSheet extends PlainTable {
   headings: readonly Heading[];
 }
 
@@ -27,7 +27,7 @@ function isCardSheet([, second = '', ...others]: readonly string[], rows: readon
   return others.length === 0 && fields >= 2 && (saysValue || (fields * 2 > rows.length && !keyOf(second)));
 }
 
-function cardSheet(sheet: Sheet, { notes }: Remarks): Sheet {
+function cardSheet(sheet: MarkdownSheet, { notes }: Remarks): MarkdownSheet {
   const { place, headers, rows, headings } = sheet;
   // A table that starts with "Cost | 1" has no header of its own. 속성 is "attribute" here, and not "element".
   const fields = [
@@ -66,7 +66,7 @@ function cardSheet(sheet: Sheet, { notes }: Remarks): Sheet {
   };
 }
 
-export function sheetOf(file: string, { headings, header, rows }: Table, remarks: Remarks): Sheet {
+export function sheetOf(file: string, { headings, header, rows }: MarkdownTable, remarks: Remarks): MarkdownSheet {
   const headers = header.cells.map(plainText);
   const nameAt = headers.findIndex((word) => keyOf(word) === 'name');
   const plainRows = rows.flatMap(({ line, cells }) => {
@@ -79,7 +79,7 @@ export function sheetOf(file: string, { headings, header, rows }: Table, remarks
 }
 
 /** Without what a hand-written table has between its records: its header again, and captions such as `| **Rares** | | |`. */
-export function recordRows({ place, headers, rows }: Sheet, { notes, notUnderstood }: Remarks): Row[] {
+export function recordRows({ place, headers, rows }: MarkdownSheet, { notes, notUnderstood }: Remarks): Row[] {
   return rows.filter(({ line, cells }) => {
     const at = { ...place, line };
     if (cells.every(isBlank) || cells.every((cell, index) => cell === headers[index])) return false;

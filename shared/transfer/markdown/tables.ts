@@ -1,5 +1,5 @@
 // The tables of a Markdown document, each with the headings that it stands under.
-import { linesOf, type Complain, type Line } from '../../lock/document/lines';
+import { linesOf, type Complain, type DocumentLine } from '../../lock/document/lines';
 import { plainText } from './inline';
 
 export interface Heading {
@@ -8,17 +8,17 @@ export interface Heading {
   title: string;
 }
 
-export interface Row {
+export interface MarkdownRow {
   line: number;
   /** As Markdown. */
   cells: string[];
 }
 
-export interface Table {
+export interface MarkdownTable {
   /** The nearest first. */
   headings: readonly Heading[];
-  header: Row;
-  rows: Row[];
+  header: MarkdownRow;
+  rows: MarkdownRow[];
 }
 
 /** Below every `#` heading. */
@@ -38,18 +38,18 @@ function cellsOf(text: string, width = Infinity): string[] {
   return cells.length > width ? split(/\\[^]|`[^`]*`|\|/g) : cells;
 }
 
-function headingOf({ number: line, text, heading }: Line, next = ''): Heading | undefined {
+function headingOf({ number: line, text, heading }: DocumentLine, next = ''): Heading | undefined {
   if (heading) return { line, depth: heading.depth, title: plainText(heading.markdown) };
   if (text.includes('|') || text === '') return undefined;
   if (/^\*\*[^*]+\*\*:?$/.test(text)) return { line, depth: boldDepth, title: plainText(text) };
   return /^-{3,}$/.test(next) && text.length < 60 ? { line, depth: 2, title: plainText(text) } : undefined;
 }
 
-export function tablesOf(content: string, complain: Complain): Table[] {
+export function tablesOf(content: string, complain: Complain): MarkdownTable[] {
   const lines = linesOf(content, complain).filter(({ role }) => role === 'text');
-  const tables: Table[] = [];
+  const tables: MarkdownTable[] = [];
   let headings: Heading[] = [];
-  let open: Table | undefined;
+  let open: MarkdownTable | undefined;
   let afterBlank = false;
   lines.forEach((line, at) => {
     const [text, next] = [unquoted(line.text), unquoted(lines[at + 1]?.text ?? '')];

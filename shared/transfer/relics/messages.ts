@@ -26,10 +26,3 @@ export const leftOut = {
       `"${id}": 시작 유물이나 유물 풀에 있지만, 내보낸 유물 중에는 없습니다.`,
     ),
 };
-
-export const relicFormatNames = {
-  relics: text('Relics (relics.json)', '유물 (relics.json)'),
-  relicsAbout: text('The relics, as SlayDeck reads them.', 'SlayDeck이 읽는 형식 그대로 유물을 담습니다.'),
-  lua: text('Lua', 'Lua'),
-  luaAbout: text('The relics and the ready cards, as one table.', '유물과 완성된 카드를 테이블 하나에 담습니다.'),
-};

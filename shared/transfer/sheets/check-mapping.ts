@@ -2,7 +2,7 @@ import { Failure } from '../../base/failure';
 import { tableOf, type Workspace } from '../../workspace/workspace';
 import type { TableColumns } from '../import/reading';
 import { ignored, isIgnored, type Mapping } from './columns';
-import { columnsOf, foldHeader, meaningOfHeader, tableKinds } from './headers';
+import { sheetColumnsOf, foldHeader, meaningOfHeader, tableKinds } from './headers';
 import { tableMessages as messages } from './messages';
 
 /** A slip in `--map` would otherwise import the table without that column. */
@@ -18,7 +18,7 @@ export function assertMappingFits(workspace: Workspace, mapping: Mapping, tables
         'invalid',
         messages.noSuchField(
           field,
-          [...new Set(kinds.flatMap((kind) => columnsOf(tableOf(workspace, kind)))), ignored].join(', '),
+          [...new Set(kinds.flatMap((kind) => sheetColumnsOf(tableOf(workspace, kind)))), ignored].join(', '),
         ),
       );
     }

@@ -17,7 +17,7 @@ export const isIgnored = (word: string): boolean => /^(?:ignore|skip|none|무시
 /** Where cardwright.json keeps the mapping. */
 export const mappingPath = ['mappings', 'table'];
 
-export interface Columns {
+export interface SheetColumns {
   kind: TableKind;
   keys: (ColumnKey | undefined)[];
   /** Whether a person decided the column. */
@@ -48,7 +48,7 @@ export function knownIn(workspace: Workspace, given: Mapping = {}, only?: TableK
 
 const tableIn = ({ schema }: Known, kind: TableKind): Table => schema.byId.get(kind) ?? builtIn[kind];
 
-function columnsAs(kind: TableKind, headers: readonly string[], known: Known): Columns {
+function columnsAs(kind: TableKind, headers: readonly string[], known: Known): SheetColumns {
   const [table, { mapping }] = [tableIn(known, kind), known];
   const choices = headers.map((header) => mapping.get(foldHeader(header) || header));
   const meanings = headers.map((header, index) => {
@@ -66,9 +66,9 @@ function columnsAs(kind: TableKind, headers: readonly string[], known: Known): C
   return { kind, keys, chosen: choices.map((choice) => choice !== undefined) };
 }
 
-function usualColumns(headers: readonly string[], known: Known, hint?: TableKind): Columns {
-  const as = (kind: TableKind): Columns => columnsAs(kind, headers, known);
-  const has = ({ keys }: Columns, ...wanted: ColumnKey[]): boolean => wanted.some((key) => keys.includes(key));
+function usualColumns(headers: readonly string[], known: Known, hint?: TableKind): SheetColumns {
+  const as = (kind: TableKind): SheetColumns => columnsAs(kind, headers, known);
+  const has = ({ keys }: SheetColumns, ...wanted: ColumnKey[]): boolean => wanted.some((key) => keys.includes(key));
   const [cards, relics, units] = [as('cards'), as('relics'), as('units')];
   if (has(relics, 'hook') && (has(relics, 'value') || hint === 'relics')) return relics;
   const hasStats = has(units, 'hp', 'deck', 'intents') && !has(cards, 'effects', 'range');
@@ -78,19 +78,19 @@ function usualColumns(headers: readonly string[], known: Known, hint?: TableKind
 }
 
 /** The headers decide. `hint`, from a sheet's name or a heading, settles what they leave open. */
-export function readHeaders(headers: readonly string[], known: Known, hint?: TableKind): Columns {
+export function readHeaders(headers: readonly string[], known: Known, hint?: TableKind): SheetColumns {
   if (known.only) return columnsAs(known.only, headers, known);
   const usual = usualColumns(headers, known, hint);
   if (!usual.keys.includes('id')) return usual;
   // In an export, a team's own columns, and its names for ours, may be words that would suggest another table.
   const isTheirs = (kind: TableKind): boolean =>
     tableIn(known, kind).columns.some((column) => !builtIn[kind].columns.includes(column));
-  const understood = ({ keys }: Columns): number => keys.filter(Boolean).length;
+  const understood = ({ keys }: SheetColumns): number => keys.filter(Boolean).length;
   return tableKinds
     .filter(isTheirs)
     .map((kind) => columnsAs(kind, headers, known))
     .reduce((best, other) => (understood(other) > understood(best) ? other : best), usual);
 }
 
-export const namesRecords = ({ keys }: Columns): boolean =>
+export const namesRecords = ({ keys }: SheetColumns): boolean =>
   keys.includes('name') || keys.includes('id') || keys.includes('nameKo');

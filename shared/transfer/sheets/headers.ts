@@ -20,7 +20,7 @@ export const columnNameOf = (table: Table, key: ColumnKey): Text =>
 
 export const hasEffects = (table: Table): boolean => findColumn(table, 'effects')?.type === 'effects';
 
-export const columnsOf = (table: Table): ColumnKey[] => [
+export const sheetColumnsOf = (table: Table): ColumnKey[] => [
   ...new Set([...keyOrderOf(table), ...(hasEffects(table) ? effectColumns : [])]),
 ];
 
@@ -72,7 +72,7 @@ const words = new WeakMap<Table, Map<string, Meaning>>();
 
 /** Exact spellings stand after an equals sign, which no folded one has. Of two that are alike, the later wins. */
 function wordsFor(table: Table): Map<string, Meaning> {
-  const keys = columnsOf(table);
+  const keys = sheetColumnsOf(table);
   const each = (wordsOf: (key: ColumnKey) => readonly string[], rankOf: (index: number) => number) =>
     keys
       .toReversed()

@@ -13,21 +13,6 @@ export const effectColumnNames = {
   heal: text('Heal', '회복'),
 };
 
-export const tableFormatNames = {
-  csv: text('CSV', 'CSV 파일'),
-  csvAbout: text(
-    'One table, with a row for each record, for any spreadsheet program.',
-    '표 하나를 항목마다 한 행으로 담습니다. 어떤 스프레드시트에서도 열립니다.',
-  ),
-  tsv: text('TSV', 'TSV 파일'),
-  tsvAbout: text('The same rows, separated by tabs.', 'CSV와 같은 내용을 탭으로 구분합니다.'),
-  xlsx: text('Excel workbook', 'Excel 통합 문서'),
-  xlsxAbout: text(
-    'A sheet each for cards, summons, units, relics and your own tables.',
-    '카드, 소환수, 유닛, 유물과 직접 만든 표를 시트별로 담습니다.',
-  ),
-};
-
 export const tableMessages = {
   inColumn: (header: string, cause: Text) => text(`Column "${header}": ${cause.en}`, `"${header}" 열: ${cause.ko}`),
   unfitCell: (header: string, cell: string, cause: Text) =>

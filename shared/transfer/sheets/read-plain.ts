@@ -20,7 +20,7 @@ import { matchRows } from './match-rows';
 import { tableMessages as messages } from './messages';
 import { areIds, columnMaker, idForTable, titleAmong, type SheetColumn } from './new-columns';
 import { cellReader } from './read-cell';
-import type { Row, Table as Grid } from './read-table';
+import type { Row, SheetTable as Grid } from './read-table';
 import { cellWriter, strayCell } from './write-table';
 
 type Bound = (Column | undefined)[];

@@ -10,7 +10,7 @@ import { isTableKind, kindNamedBy, type TableKind } from './headers';
 import { loosely } from './layout';
 import { tableMessages as messages } from './messages';
 import { readPlain } from './read-plain';
-import { readTable, type Table } from './read-table';
+import { readTable, type SheetTable } from './read-table';
 import { tablesIn, wholeTable, type Sheet } from './sheet';
 
 interface Context {
@@ -21,10 +21,10 @@ interface Context {
   table?: string;
 }
 
-const titleOf = ({ place }: Pick<Table, 'place'>): string => place.sheet ?? fileStem(place.file);
+const titleOf = ({ place }: Pick<SheetTable, 'place'>): string => place.sheet ?? fileStem(place.file);
 
 /** A sheet or a file that is named for a pool holds that pool's cards. */
-function readOne(table: Table, workspace: Workspace, mapping?: Mapping, only?: TableKind): Reading {
+function readOne(table: SheetTable, workspace: Workspace, mapping?: Mapping, only?: TableKind): Reading {
   const [pool] = lookUp(workspace, 'pools', titleOf(table).replace(/[ _-]?(?:cards?|카드)$/i, ''));
   const reading = readTable(table, { workspace, mapping, only, hint: kindNamedBy(titleOf(table)) });
   if (!pool) return reading;
@@ -40,8 +40,8 @@ function readByHeaders(sheets: readonly Sheet[], { workspace, mapping, pool }: C
   const known = knownIn(workspace, mapping, only);
   const found = sheets.map((sheet) => tablesIn(sheet, known));
   const tables = found.flatMap((sheet) => sheet.tables);
-  const columnsOf = (table: Table) => readHeaders(table.headers, known, kindNamedBy(titleOf(table)));
-  const hasDecks = (table: Table): boolean => columnsOf(table).keys.includes('deck');
+  const columnsOf = (table: SheetTable) => readHeaders(table.headers, known, kindNamedBy(titleOf(table)));
+  const hasDecks = (table: SheetTable): boolean => columnsOf(table).keys.includes('deck');
 
   // Decks name their cards, which may be on another sheet.
   const cards = mergeReadings(

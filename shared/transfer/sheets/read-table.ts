@@ -9,7 +9,7 @@ import { entriesOf, tableOf, type Workspace } from '../../workspace/workspace';
 import { remarking } from '../import/gather';
 import { mergeReadings, type Place, type Reading } from '../import/reading';
 import { asWords } from '../import/words';
-import { knownIn, mappingPath, namesRecords, readHeaders, type Columns, type Mapping } from './columns';
+import { knownIn, mappingPath, namesRecords, readHeaders, type SheetColumns, type Mapping } from './columns';
 import { effectsCell, isAmountColumn, isBlank, type ReadEffects } from './effects-cell';
 import { descriptionWords, foldHeader, hasEffects, type TableKind } from './headers';
 import { isOwnColumn } from './layout';
@@ -24,7 +24,7 @@ export interface Row {
   errors?: readonly number[];
 }
 
-export interface Table {
+export interface SheetTable {
   /** Of the header row. */
   place: Place;
   headers: readonly string[];
@@ -49,10 +49,10 @@ export interface TableOptions {
 
 /** Effects come from their own column, else from columns of amounts, else from a description that reads as effects. */
 function settleEffects(
-  { headers, rows }: Table,
-  { keys, chosen }: Columns,
+  { headers, rows }: SheetTable,
+  { keys, chosen }: SheetColumns,
   { readEffects }: RowContext,
-): Columns['keys'] {
+): SheetColumns['keys'] {
   if (keys.includes('effects')) return keys.map((key) => (isAmountColumn(key) ? undefined : key));
   if (keys.some(isAmountColumn)) return keys.map((key) => (key === 'dice' ? undefined : key));
   const at = keys.indexOf('text');
@@ -64,7 +64,7 @@ function settleEffects(
   return isRules ? keys.with(at, 'effects') : keys.map((key) => (key === 'dice' || key === 'combo' ? undefined : key));
 }
 
-function rememberedColumns({ headers }: Table, mapping: Mapping): Reading['settings'] {
+function rememberedColumns({ headers }: SheetTable, mapping: Mapping): Reading['settings'] {
   const present = new Set(headers.map((header) => foldHeader(header) || header));
   return Object.entries(mapping).flatMap(([header, value]) => {
     const key = foldHeader(header) || header;
@@ -80,7 +80,7 @@ function isOnCaster({ effects, range, target }: JsonObject, written = ''): boole
 }
 
 /** `tables[0]` says what the rows were taken for. Without a column of names or ids there are no records. */
-export function readTable(table: Table, options: TableOptions): Reading {
+export function readTable(table: SheetTable, options: TableOptions): Reading {
   const { place, headers, rows } = table;
   const { workspace, mapping = {}, hint, defaults } = options;
   const columns = readHeaders(headers, knownIn(workspace, mapping, options.only), hint);

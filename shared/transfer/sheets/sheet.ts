@@ -2,7 +2,7 @@
 import type { Place, Remark } from '../import/reading';
 import { namesRecords, readHeaders, type Known } from './columns';
 import { tableMessages as messages } from './messages';
-import type { Row, Table } from './read-table';
+import type { Row, SheetTable } from './read-table';
 
 export interface Sheet {
   place: Place;
@@ -44,13 +44,13 @@ function firstHeader(rows: readonly Row[], known: Known): number {
   return best === 0 ? wide : scores.findIndex((score) => score >= Math.min(best, 3));
 }
 
-function tableOf({ place, aligned }: Omit<Sheet, 'rows'>, header: Row, body: readonly Row[]): Table {
+function tableOf({ place, aligned }: Omit<Sheet, 'rows'>, header: Row, body: readonly Row[]): SheetTable {
   const width = body.reduce((most, { cells }) => Math.max(most, aligned ? cells.length : 0), header.cells.length);
   const headers = Array.from({ length: width }, (_, index) => header.cells[index] ?? '');
   return { place: { ...place, line: header.line }, headers, rows: body, mayBeCutShort: !aligned };
 }
 
-export function tablesIn({ place, rows, aligned }: Sheet, known: Known): { tables: Table[]; notes: Remark[] } {
+export function tablesIn({ place, rows, aligned }: Sheet, known: Known): { tables: SheetTable[]; notes: Remark[] } {
   const start = rows.length === 0 ? 0 : firstHeader(rows, known);
   const groups: { header: Row; body: Row[] }[] = [];
   const notes: Remark[] =
@@ -77,7 +77,7 @@ export function tablesIn({ place, rows, aligned }: Sheet, known: Known): { table
 }
 
 /** The whole sheet as one table, under any titles that fill one cell of a row. */
-export function wholeTable({ place, rows, aligned }: Sheet): { table: Table; notes: Remark[] } {
+export function wholeTable({ place, rows, aligned }: Sheet): { table: SheetTable; notes: Remark[] } {
   const top = rows.slice(0, mostTitleRows);
   const wide = top.findIndex((row) => filledIn(row) > 1);
   const start =

@@ -18,7 +18,7 @@ import {
   type Pairing,
 } from './three-way';
 
-export type Answer = NonNullable<HeldValue['answer']>;
+export type HeldAnswer = NonNullable<HeldValue['answer']>;
 
 export interface ImportTerms {
   /** Undefined takes all that the source has. */
@@ -26,7 +26,7 @@ export interface ImportTerms {
   /** Whether to ask about a value that differed before this PC first looked. Otherwise the source's is taken. */
   asksUnknown: boolean;
   /** By the id of a held value. */
-  answerTo: (id: string) => Answer | undefined;
+  answerTo: (id: string) => HeldAnswer | undefined;
 }
 
 export interface ImportAsPull {
@@ -53,7 +53,7 @@ export function importAsPull<Paired extends Pairing>(
   const idOf = ({ key }: SyncDifference, pairing: Pairing): string => `${keyOf(pairing)}/${key}`;
   const isHeld = ({ side }: SyncDifference, { here }: Pairing): boolean =>
     baseline !== undefined && (side === 'unknown' ? asksUnknown && here !== undefined : side !== 'game');
-  const answerTo = (difference: SyncDifference, pairing: Pairing): Answer | undefined =>
+  const answerTo = (difference: SyncDifference, pairing: Pairing): HeldAnswer | undefined =>
     isHeld(difference, pairing)
       ? (given(idOf(difference, pairing)) ?? (difference.side === 'here' ? 'here' : undefined))
       : 'game';

@@ -3,26 +3,10 @@ import { text, verbatim, type Language, type Text } from '../../base/text';
 const languageNames = { en: text('English', '영어'), ko: text('Korean', '한국어') };
 const rangeEnds = [text('Nearest', '최소'), text('Farthest', '최대')];
 
-const absent = text('not there', '없음');
-const heldCauses: Partial<Record<string, Text>> = {
+export const absent = text('not there', '없음');
+export const heldCauses: Partial<Record<string, Text>> = {
   both: text(' (changed on both sides)', ' (양쪽에서 바뀜)'),
   unknown: text(' (it is not known which side changed)', ' (어느 쪽이 바뀌었는지 알 수 없음)'),
-};
-
-/** What an import of a linked game leaves as it is. */
-export const heldText = {
-  kept: text('kept', '유지'),
-  values(label: Text, here: Text | null, game: Text | null, side: string) {
-    const [ours, theirs, cause] = [here ?? absent, game ?? absent, heldCauses[side] ?? verbatim('')];
-    return text(
-      `${label.en}: ${ours.en} here, ${theirs.en} in the game${cause.en}`,
-      `${label.ko}: 여기 ${ours.ko}, 게임 ${theirs.ko}${cause.ko}`,
-    );
-  },
-  needsOverwrite: text(
-    'Choose for each on the Sync screen, or add --overwrite to take all the game’s values.',
-    '동기화 화면에서 하나씩 고르거나, 모두 게임의 값으로 바꾸려면 --overwrite를 붙이세요.',
-  ),
 };
 
 export const syncText = {

@@ -4,7 +4,7 @@ import { verbatim, type Text } from '../../base/text';
 import { gameCode } from '../../lock/game-code';
 import { fieldsThatDiffer, nameIn } from '../../lock/locked';
 import type { Log } from '../../lock/log';
-import { titleOf, valueText } from '../../lock/summary';
+import { titleOf, lockedValueText } from '../../lock/summary';
 import { latestValues, present } from '../../lock/versions';
 import { assetText } from '../../storage/unity/messages';
 import { patchAsset } from '../../storage/unity/patch';
@@ -83,7 +83,7 @@ export function unityProject(log: Log, comparison: Comparison): Project {
     return file === undefined || files.isUtf8(file) ? undefined : assetText.at(file, 1, gameText.notUtf8);
   }
   const onlyInUnity = (skill: string, field: string, value: Json | undefined): Text | undefined =>
-    editsOf(skill, field, value) ? undefined : gameText.cannotWrite(skill, field, valueText(value));
+    editsOf(skill, field, value) ? undefined : gameText.cannotWrite(skill, field, lockedValueText(value));
 
   function noPull({ id, game = {} }: Pairing, field: string): Text | undefined {
     const value = own(game, field);
@@ -129,7 +129,7 @@ export function unityProject(log: Log, comparison: Comparison): Project {
     },
     gist: [],
     label: (_, field) => verbatim(field),
-    shown: (_, __, value) => valueText(value),
+    shown: (_, __, value) => lockedValueText(value),
     remarks: (pairing, field) => ({
       noPull: noPull(pairing, field),
       noPush: pairing.here

@@ -7,7 +7,7 @@ import { severities, type Problem } from '../../checks/problem';
 import { coveredBy, coveredName, coveredValue, gameCode } from '../../lock/game-code';
 import { nameIn } from '../../lock/locked';
 import { everyLineage, type Log } from '../../lock/log';
-import { titleOf, valueText } from '../../lock/summary';
+import { titleOf, lockedValueText } from '../../lock/summary';
 import { latestValues } from '../../lock/versions';
 import type { Link } from '../../storage/links';
 import { problemMessages } from '../../workspace/messages';
@@ -32,10 +32,10 @@ const titleIn = ({ lineage }: Log, skill: string): Text =>
 function causeOf({ field, approved, found, isAwaited }: UnityDifference): Text {
   const covered = coveredBy(field);
   if (!covered) {
-    if (isAwaited) return gameText.awaited(field, valueText(found), valueText(approved));
+    if (isAwaited) return gameText.awaited(field, lockedValueText(found), lockedValueText(approved));
     return found === undefined
-      ? gameText.absent(field, valueText(approved))
-      : gameText.drifted(field, valueText(found), valueText(approved));
+      ? gameText.absent(field, lockedValueText(approved))
+      : gameText.drifted(field, lockedValueText(found), lockedValueText(approved));
   }
   const [name, now, wanted] = [coveredName(covered), coveredValue(covered, found), coveredValue(covered, approved)];
   if (isAwaited) return gameText.awaited(name, now, wanted);

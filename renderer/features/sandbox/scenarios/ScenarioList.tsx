@@ -21,8 +21,8 @@ import { useUses } from '../../../session/game-parts';
 import { currentWorkspace, useWorkspace } from '../../../session/session-state';
 import { FileDialog } from '../../records/json/FileDialog';
 import { openBattle } from '../battle/opening';
-import { scenarioMessages as messages } from '../setup/messages';
 import { showSetupTab } from '../setup/setup-state';
+import { scenarioMessages as messages } from './messages';
 
 const mostTroubles = 4;
 

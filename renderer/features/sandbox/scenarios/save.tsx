@@ -8,8 +8,9 @@ import { useTranslate } from '../../../kit/use-language';
 import { edit } from '../../../session/edit';
 import { useWorkspace } from '../../../session/session-state';
 import { battleTitleOf, type OpenBattle } from '../battle/open-battle';
-import { scenarioMessages as messages, setupMessages } from '../setup/messages';
+import { setupMessages } from '../setup/messages';
 import { showSetupTab } from '../setup/setup-state';
+import { scenarioMessages as messages } from './messages';
 
 function SaveDialog({ open }: { open: OpenBattle }) {
   const t = useTranslate();

@@ -6,8 +6,8 @@ import { Choice } from '../../../kit/Choice';
 import { enterPendingText } from '../../../kit/focus';
 import { Section } from '../../../kit/Section';
 import { tryEdit } from '../../../session/edit';
-import { benchMessages as messages } from '../messages';
 import { titleOfSpec, type StageSkills } from '../specs';
+import { benchMessages as messages } from './messages';
 
 export function BenchKeys({ stageSkills: { specs, onKeys } }: { stageSkills: StageSkills }) {
   const ids = onKeys.map((spec) => spec?.id ?? '');

@@ -9,7 +9,7 @@ import { piecesOf } from '../edit/scene-edits';
 import { useScene, useSceneEditor } from '../edit/use-scene';
 import { useImages } from '../images';
 import { LayerChoice } from '../LayerChoice';
-import { benchMessages as messages, stageMessages } from '../messages';
+import { stageMessages } from '../messages';
 import { paintMoment } from '../paint/shot';
 import { Pane } from '../Pane';
 import { usesStandIns, type StageSkills } from '../specs';
@@ -20,6 +20,7 @@ import { sidePanelStyle, StageColumn, toolbarStyle } from '../StageColumn';
 import { BenchKeys } from './BenchKeys';
 import { DamageMeter } from './DamageMeter';
 import { Hotbar } from './Hotbar';
+import { benchMessages as messages } from './messages';
 import { useBench } from './use-bench';
 
 const usualScene: Scene = {

@@ -4,8 +4,9 @@ import { meterSeconds } from '#shared/stage/test-bench';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { figure } from '../figure';
-import { benchMessages as messages, timelineMessages } from '../messages';
+import { timelineMessages } from '../messages';
 import { titleOfSpec, type StageSkills } from '../specs';
+import { benchMessages as messages } from './messages';
 import type { RunningBench } from './use-bench';
 
 const readingsPerSecond = 5;

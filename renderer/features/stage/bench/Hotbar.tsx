@@ -3,8 +3,9 @@ import { useStore } from 'zustand';
 import type { Spec } from '#shared/stage/spec';
 import { KeyHint } from '../../../kit/KeyHint';
 import { useTranslate } from '../../../kit/use-language';
-import { benchMessages as messages, timelineMessages } from '../messages';
+import { timelineMessages } from '../messages';
 import { titleOfSpec } from '../specs';
+import { benchMessages as messages } from './messages';
 import type { RunningBench } from './use-bench';
 
 function Cooldown({ spec, running: { bench, ticker } }: { spec: Spec; running: RunningBench }) {

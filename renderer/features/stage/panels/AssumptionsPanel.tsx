@@ -13,7 +13,7 @@ import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
 import { LiveInput } from '../../records/inspector/LiveInput';
-import { assumptionMessages as messages } from '../messages';
+import { assumptionMessages as messages } from './messages';
 
 interface NumberProps {
   file: string;

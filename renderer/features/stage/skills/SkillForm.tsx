@@ -3,7 +3,7 @@ import { Alert, Box, Button, Typography } from '@mui/material';
 import { own } from '#shared/base/json/value';
 import { isLockInForce } from '#shared/lock/in-force';
 import { columnOfField, fieldsIn, lockedValuesOfEntry } from '#shared/lock/locked';
-import { changesText, valueText } from '#shared/lock/summary';
+import { changesText, lockedValueText } from '#shared/lock/summary';
 import type { Entry } from '#shared/workspace/entry';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
@@ -63,7 +63,7 @@ function OwnFields({ skill }: Props) {
     <Section title={skillGroups.own} mark={<Padlock />}>
       {fields.map((field) => (
         <Typography key={field}>
-          {field} = {t(valueText(own(values, field)))}
+          {field} = {t(lockedValueText(own(values, field)))}
         </Typography>
       ))}
       <Button sx={{ ml: -0.5, mt: 0.5 }} onClick={() => useNavigation.setState({ inspectorTab: 'json' })}>

@@ -4,7 +4,7 @@ import { inEachLanguage, verbatim, type Text } from '#shared/base/text';
 import { isLockInForce } from '#shared/lock/in-force';
 import { fieldOfColumn } from '#shared/lock/locked';
 import { shownValue } from '#shared/lock/shown-value';
-import { valueText } from '#shared/lock/summary';
+import { lockedValueText } from '#shared/lock/summary';
 import type { Column } from '#shared/schema/column';
 import type { Entry } from '#shared/workspace/entry';
 import { useTranslate } from '../../../kit/use-language';
@@ -17,7 +17,7 @@ export const unitOf = (field: Column): Text | undefined => ('unit' in field ? fi
 
 /** Without its unit, which the label beside it gives. */
 export const bareValue = (field: Column, value: Json | undefined): Text =>
-  unitOf(field) ? valueText(value) : shownValue(fieldOfColumn(field.key) ?? field.key, value);
+  unitOf(field) ? lockedValueText(value) : shownValue(fieldOfColumn(field.key) ?? field.key, value);
 
 function SkillCell({ skill, field, locked }: { skill: Entry; field: Column; locked: string }) {
   const t = useTranslate();

@@ -40,7 +40,7 @@ export const refreshSync = coalesced(async () => {
   const show = (state: SyncState) => useSession.getState().root === root && useSync.setState(state);
   try {
     if (root === '' || linkedKinds(workspace).length === 0) return void show({ views: [], failure: undefined });
-    await synchronizer?.sync();
+    await synchronizer?.exchange();
     const views = await call('sync.state', { root, language: currentLanguage() });
     const known = useSync.getState().views;
     show({ views: sameJson(views, known) ? known : views, failure: undefined });

@@ -23,7 +23,7 @@ useSession.subscribe(({ root, undo, redo, synchronizer }, before) => {
   const [undone, redone] = [redo, undo].map((steps) => steps.at(-1)?.changes);
   const mark = undone && redo.length > before.redo.length ? marks.get(undone) : undefined;
   const rewind = async (): Promise<void> => {
-    await synchronizer?.sync();
+    await synchronizer?.exchange();
     if (mark !== undefined) await call('sync.rewind', { root, mark });
     await refreshSync();
   };

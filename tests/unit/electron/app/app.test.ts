@@ -63,11 +63,11 @@ test('the page is isolated, and served from a secure scheme under the policy', a
 test('an edit travels through the preload to the disk, and an event comes back bare', async () => {
   const { client, sandbox, events, unsubscribe } = await launch();
   expect(await client.call('app.info', {})).toMatchObject({ host: 'electron', startFolder: sandbox.root });
-  await client.sync();
-  await client.sync([change(strike, 'strike 1\n', 'strike 2\n')]);
+  await client.exchange();
+  await client.exchange([change(strike, 'strike 1\n', 'strike 2\n')]);
   expect(sandbox.read(strike)).toBe('strike 2\n');
   unsubscribe();
-  await client.sync([change(strike, 'strike 2\n', 'strike 3\n')]);
+  await client.exchange([change(strike, 'strike 2\n', 'strike 3\n')]);
   expect(events).toEqual([[{ type: 'workspaceChanged', root: sandbox.root }]]);
 });
 
@@ -75,21 +75,21 @@ test('the host has a process of its own, which is started again if it dies, and 
   const { client, sandbox, children, events, dialog, quit } = await launch();
   dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths: [sandbox.folder] });
   await client.call('folders.choose', { path: null });
-  await client.sync();
+  await client.exchange();
 
   dialog.showOpenDialog.mockReturnValueOnce(new Promise(() => undefined));
   const cutShort = client.call('folders.choose', { path: null }).catch((error: unknown) => error);
   await kill(children[0] ?? expect.unreachable());
   expect(await cutShort).toMatchObject({ code: 'io', message: expect.stringContaining('starts again') });
   await vi.waitUntil(() => events.flat().includes(hostRestarted), 20_000);
-  expect((await client.sync()).complete).toBe(true);
+  expect((await client.exchange()).complete).toBe(true);
   expect(events.flat()).toContainEqual({ type: 'gameChanged', root: sandbox.root });
   sandbox.write('../../cardwright.json', '{}');
   await client.call('workspace.open', { root: sandbox.folder });
 
   const draft = { text: 'half a word' };
   const saves = [
-    client.sync([change(strike, 'strike 1\n', 'strike 2\n')]),
+    client.exchange([change(strike, 'strike 1\n', 'strike 2\n')]),
     client.call('drafts.update', { root: sandbox.root, drafts: { draft } }),
   ].map((save) => save.catch(() => undefined));
   await quit();

@@ -21,7 +21,7 @@ test('an edit that arrives after the switch waits for its own branch, though its
   expect([textsOf(result), sandbox.git('status', '--short')]).toEqual([{ [strike]: 'strike 1\n' }, '']);
 
   sandbox.git('switch', 'main');
-  expect((await client.sync()).held).toEqual([]);
+  expect((await client.exchange()).held).toEqual([]);
   expect(sandbox.read(strike)).toBe('strike 2\n');
 });
 
@@ -36,7 +36,7 @@ test('a journal left on one branch is not written on the next', async () => {
   expect(sandbox.git('status', '--short')).toBe('');
 
   sandbox.git('switch', 'main');
-  expect(await startHost(root).client.sync()).toMatchObject({ held: [], rescued: [] });
+  expect(await startHost(root).client.exchange()).toMatchObject({ held: [], rescued: [] });
   expect(sandbox.read(strike)).toBe('strike 2\n');
 });
 
@@ -49,7 +49,7 @@ test('a held edit that no longer fits its branch is offered whole, and one can b
   await client.call('workspace.dismissHeld', { root, edits: held });
   sandbox.write(guard, 'guard 9\n');
   sandbox.git('switch', 'main');
-  expect(await client.sync()).toMatchObject({ held: [], rescued: both });
+  expect(await client.exchange()).toMatchObject({ held: [], rescued: both });
   expect([sandbox.read(strike), sandbox.read(guard)]).toEqual(['strike 1\n', 'guard 9\n']);
 });
 
@@ -59,7 +59,7 @@ test('holding is no way round the lock', async () => {
   sandbox.git('switch', 'other');
   await edit(forged);
   sandbox.git('switch', 'main');
-  await client.sync();
+  await client.exchange();
   expect(sandbox.git('status', '--short')).toBe('');
 });
 
@@ -69,7 +69,7 @@ test('a linked worktree has a branch of its own', async () => {
   sandbox.git('worktree', 'add', root, 'other');
   const { client } = startHost(root);
   await client.call('git.trust', { root });
-  expect((await client.sync()).branch).toBe('other');
+  expect((await client.exchange()).branch).toBe('other');
 });
 
 test('an approval that a switch overtakes is committed on neither branch', async () => {

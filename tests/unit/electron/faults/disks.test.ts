@@ -76,8 +76,11 @@ describe.skipIf(!canMount())('a real disk', () => {
     const { begin, end, cause } = disk[name];
     begin();
     await expect(locked.decide(id)).rejects.toMatchObject({ text: saying(cause) });
-    expect([status(), (await client.sync()).unwritten]).toEqual(['', null]);
-    expect(await client.sync([change(strike, null, card)])).toMatchObject({ accepted: true, unwritten: saying(cause) });
+    expect([status(), (await client.exchange()).unwritten]).toEqual(['', null]);
+    expect(await client.exchange([change(strike, null, card)])).toMatchObject({
+      accepted: true,
+      unwritten: saying(cause),
+    });
     const importing = sandbox.cliWith({ LC_ALL: 'ko_KR.UTF-8' }, 'import', sheet);
     expect(importing).toMatchObject({ status: 1, stderr: expect.stringContaining(cause.ko) });
 
@@ -94,13 +97,13 @@ describe.skipIf(!canMount())('a real disk', () => {
     const { begin, end, cause } = disk[name];
     begin();
     await expect(locked.decide(id)).rejects.toMatchObject({ text: saying(cause) });
-    await expect(client.sync([change(strike, null, card)])).rejects.toMatchObject({ text: saying(cause) });
+    await expect(client.exchange([change(strike, null, card)])).rejects.toMatchObject({ text: saying(cause) });
     expect(sandbox.cli('import', sheet)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause.en) });
     expect([status(), readdirSync(sandbox.root).includes('cards')]).toEqual(['', false]);
-    expect((await client.sync([], true)).unwritten).toBe(null);
+    expect((await client.exchange([], true)).unwritten).toBe(null);
 
     end();
-    await client.sync([change(strike, null, card)]);
+    await client.exchange([change(strike, null, card)]);
     expect(sandbox.read(strike)).toBe(card);
     await expectApprovable();
   });

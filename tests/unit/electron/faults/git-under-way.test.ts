@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { SyncResult } from '#shared/contract/calls';
 import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
-import { Synchronizer } from '../../../../renderer/session/synchronizer';
+import { Autosaver } from '../../../../renderer/session/autosaver';
 import { change, enterSandbox, guard, startHost, startingFiles, strike } from '../../../support/host';
 
 const card = (cost: number, name = 'A') => `{\n  "cost": ${cost},\n  "pad": 0,\n  "name": "${name}"\n}\n`;
@@ -41,7 +41,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
     synchronizer.edited(changes);
   }
   const leavingBranch = vi.fn().mockImplementationOnce(() => enter(guard, card(3, 'half typed')));
-  const synchronizer = new Synchronizer({
+  const synchronizer = new Autosaver({
     send: (request) => client.call('workspace.sync', { root, ...request }),
     workspace: () => window.workspace,
     isPaused: () => false,
@@ -51,7 +51,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
     report() {},
   });
   onTestFinished(() => synchronizer.stop());
-  await synchronizer.sync();
+  await synchronizer.exchange();
 
   const go = join(sandbox.folder, 'go').replaceAll('\\', '/');
   onTestFinished(() => writeFileSync(go, ''));
@@ -59,7 +59,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
   sandbox.git('config', 'filter.slow.smudge', `until [ -e '${go}' ]; do sleep 0.05; done; cat`);
   const switched = promisify(execFile)('git', ['switch', 'other'], { cwd: root });
   await vi.waitUntil(() => !existsSync(sandbox.inRoot(guard)), 20_000);
-  const synced = synchronizer.sync(true);
+  const synced = synchronizer.exchange(true);
   await vi.waitUntil(() => window.waits > 0, 20_000);
   expect(textOf(window.workspace, guard)).toBe(card(3));
   enter(strike, card(9));
@@ -70,7 +70,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
   expect(window.last).toMatchObject({ branch: 'other', held: [{ branch: 'main' }, { branch: 'main' }] });
   expect([textOf(window.workspace, strike), sandbox.git('status', '--short')]).toEqual([card(1), '']);
   sandbox.git('switch', 'main');
-  await synchronizer.sync();
+  await synchronizer.exchange();
   expect([sandbox.read(strike), sandbox.read(guard)]).toEqual([card(9), card(3, 'half typed')]);
 });
 
@@ -93,9 +93,9 @@ test('a command waits for a slow checkout, and says so', async () => {
 test('an index.lock that no git has open holds nothing up', async () => {
   const sandbox = divergedRepository();
   const { client } = startHost(sandbox.root);
-  await client.sync();
+  await client.exchange();
   sandbox.write('.git/index.lock', '');
-  expect((await client.sync([change(strike, card(1), card(2))])).accepted).toBe(true);
+  expect((await client.exchange([change(strike, card(1), card(2))])).accepted).toBe(true);
   expect(sandbox.read(strike)).toBe(card(2));
 });
 
@@ -115,7 +115,7 @@ describe.for([
       [linked, 'other'],
     ] as const) {
       const { client, events } = startHost(root);
-      expect((await client.sync()).branch).toBe(branch);
+      expect((await client.exchange()).branch).toBe(branch);
       sandbox.git('-C', root, 'switch', '-c', `기획/${branch}`);
       await vi.waitUntil(() => events.includes('workspaceChanged'), 20_000);
       const changes = [change(strike, card(1), card(2))];
@@ -126,7 +126,7 @@ describe.for([
         },
       );
       sandbox.git('-C', root, 'switch', '--detach');
-      expect((await client.sync()).branch).toBe('HEAD');
+      expect((await client.exchange()).branch).toBe('HEAD');
     }
   });
 
@@ -145,11 +145,11 @@ describe.for([
       const before = git('rev-parse', 'HEAD');
       expect(() => git(...start)).toThrow(/conflict|Command failed/i);
       for (const edit of edits)
-        expect(await client.sync([edit])).toMatchObject({ operation: during, branch: 'main', held: [] });
+        expect(await client.exchange([edit])).toMatchObject({ operation: during, branch: 'main', held: [] });
       git('add', strike);
       git(...end);
       expect(sandbox.read(strike)).toBe(card(1));
-      const { held, operation } = await client.sync();
+      const { held, operation } = await client.exchange();
       expect([held, operation]).toEqual([
         [{ branch: 'main', during, changes: [change(strike, card(1), card(6))] }],
         undefined,
@@ -160,9 +160,9 @@ describe.for([
 
     git('bisect', 'start');
     git('switch', '--detach');
-    expect(await client.sync(edits.slice(0, 1))).toMatchObject({ operation: 'bisect', branch: 'main' });
+    expect(await client.exchange(edits.slice(0, 1))).toMatchObject({ operation: 'bisect', branch: 'main' });
     sandbox.write(strike, card(5, 'renamed since'));
     git('bisect', 'reset');
-    expect((await client.sync()).held).toEqual([]);
+    expect((await client.exchange()).held).toEqual([]);
   });
 });

@@ -25,9 +25,9 @@ const steps: Record<Kind, (step: number, store: Store, order: Order) => Promise<
     const paths = Object.keys({ ...before, ...after });
     const changes = paths.map((path) => ({ path, from: before[path] ?? null, to: after[path] ?? null }));
     const session = new Session(root, () => undefined);
-    const { cursor, branch } = await session.sync({ cursor: null, changes: [], rescan: false });
+    const { cursor, branch } = await session.exchange({ cursor: null, changes: [], rescan: false });
     return async () => {
-      const { accepted } = await session.sync({ cursor, changes, rescan: false, branch });
+      const { accepted } = await session.exchange({ cursor, changes, rescan: false, branch });
       if (!accepted) throw new Error('The edit was refused');
     };
   },

@@ -50,7 +50,7 @@ describe.skipIf(process.platform === 'win32')('a stranger’s workspace', () => 
 
     const { client } = startHost(root);
     await client.call('workspace.open', { root });
-    await client.sync([change('cards/shared/a.json', null, '{}')]);
+    await client.exchange([change('cards/shared/a.json', null, '{}')]);
     for (const name of ['git.state', 'sot.state', 'game.state', 'remote.state', 'remote.check'] as const)
       await client.call(name, { root });
     await client.call('sync.state', { root, language: 'en' });
@@ -100,9 +100,9 @@ describe.skipIf(process.platform === 'win32')('a stranger’s workspace', () => 
     const before = contentsOf(outside);
 
     const { client } = startHost(root);
-    expect(JSON.stringify(await client.sync())).not.toContain('Secret');
+    expect(JSON.stringify(await client.exchange())).not.toContain('Secret');
     for (const path of ['cards/mage/x.json', 'relics.json', 'cards/../../x.json', join(outside, 'x.json')])
-      await expect(client.sync([change(path, null, '{}')]), path).rejects.toThrow(/link|not a data file/);
+      await expect(client.exchange([change(path, null, '{}')]), path).rejects.toThrow(/link|not a data file/);
     for (const path of ['art/a.svg', 'art/b.png', 'art/c.png', 'art/../../../outside/a.png'])
       await expect(client.call('art.read', { root, path }), path).rejects.toThrow(/link|not an image|not a PNG/);
     await expect(locked.propose(damage(20))).rejects.toThrow('link');

@@ -11,7 +11,7 @@ import { kill } from '../../../support/sandbox';
 async function addMarks(client: Client, mark: string, count: number): Promise<void> {
   let text = 'strike 1\n';
   for (let left = count; left > 0;) {
-    const result = await client.sync([change(strike, text, text + mark)]);
+    const result = await client.exchange([change(strike, text, text + mark)]);
     if (result.accepted) left--;
     text = textsOf(result)[strike] ?? text + mark;
   }
@@ -29,7 +29,7 @@ test.skipIf(process.platform === 'win32')(
     );
 
     events.length = 0;
-    await other.sync([change(guard, 'guard 1\n', 'guard 2\n')]);
+    await other.exchange([change(guard, 'guard 1\n', 'guard 2\n')]);
     await expect.poll(() => events).toContain('workspaceChanged');
 
     // Git runs a clean filter while the other host stages, which it does under the workspace's lock.
@@ -41,7 +41,7 @@ test.skipIf(process.platform === 'win32')(
     await expect.poll(() => existsSync(marker)).toBe(true);
     expect(readdirSync(join(stateFolderOf(root), 'lock')).join()).toContain(`${child.pid}-`);
 
-    const waiting = client.sync([change(guard, 'guard 2\n', 'guard 3\n')]);
+    const waiting = client.exchange([change(guard, 'guard 2\n', 'guard 3\n')]);
     process.kill(Number(readFileSync(marker, 'utf8')), 'SIGKILL');
     await kill(child);
     expect([await committing, (await waiting).accepted]).toEqual(['lost', true]);

@@ -112,7 +112,7 @@ test('folders, files, branches, remotes and messages are never options or patter
   git('init', '--bare', sandbox.remote);
   git('remote', 'add', '--', '--mirror', sandbox.remote);
   const { client } = await locked.openEditor();
-  await client.sync([change(mine, null, '{}\n'), change(lookalike, null, '{}\n')]);
+  await client.exchange([change(mine, null, '{}\n'), change(lookalike, null, '{}\n')]);
 
   await client.call('git.commit', { root, message: '--amend\n\n# kept $(touch PWN)', paths: [mine] });
   expect([git('log', '-1', '--format=%B'), locked.committed()]).toEqual([

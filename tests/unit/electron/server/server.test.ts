@@ -95,8 +95,8 @@ test('events reach the page', async () => {
     .on('line', (line) => lines.push(line))
     .on('error', () => lines.push('closed'));
   const client = connect(url.href, root);
-  await client.sync();
-  await client.sync([change(strike, 'strike 1\n', 'strike 2\n')]);
+  await client.exchange();
+  await client.exchange([change(strike, 'strike 1\n', 'strike 2\n')]);
   await expect.poll(() => lines).toContain(`data: ${JSON.stringify({ type: 'workspaceChanged', root })}`);
 });
 

@@ -16,7 +16,7 @@ test('an image is stored under its real type, listed and read back', async () =>
   const { add, client, root } = await withArt();
   const path = await add('불 꽃.jpg', png(4, 4));
   expect(path).toBe('art/불 꽃.png');
-  expect((await client.sync()).art).toMatchObject([{ path }]);
+  expect((await client.exchange()).art).toMatchObject([{ path }]);
   expect(await client.call('art.read', { root, path })).toBe(`data:image/png;base64,${png(4, 4).toString('base64')}`);
 });
 

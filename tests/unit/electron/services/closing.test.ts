@@ -31,7 +31,7 @@ async function watchedHost() {
   async function openTab(name: string) {
     const tab = new Client((call, input) => host.call(call, input, name), root);
     await tab.call('workspace.open', { root });
-    await tab.sync();
+    await tab.exchange();
     await tab.call('git.trust', { root });
     await lookAround(tab);
     return tab;
@@ -45,7 +45,7 @@ test('a workspace is watched until its last window closes it, and a late call st
   const { openTab, lookAround, running, expectRunning } = await watchedHost();
   const [first, second] = [await openTab('first'), await openTab('second')];
   await first.call('workspace.close', {});
-  expect((await second.sync()).complete, 'the other tab’s session goes on').toBe(false);
+  expect((await second.exchange()).complete, 'the other tab’s session goes on').toBe(false);
   expect(running().watches).toBeGreaterThan(0);
   expect(running().polls).toBeGreaterThan(0);
 
@@ -73,12 +73,12 @@ test('opening another workspace closes the first, and so does a tab that goes aw
     vi.useRealTimers();
   }
   vi.useRealTimers();
-  await tab.sync();
+  await tab.exchange();
   goAway('tab', () => host.subscribe(() => undefined, 'tab'));
-  expect((await tab.sync()).complete).toBe(false);
+  expect((await tab.exchange()).complete).toBe(false);
   await tab.call('workspace.close', {});
 
   const closed = await openTab('closed');
   goAway('closed');
-  expect((await closed.sync()).complete, 'a new session').toBe(true);
+  expect((await closed.exchange()).complete, 'a new session').toBe(true);
 });

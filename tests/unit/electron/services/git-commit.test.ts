@@ -59,7 +59,7 @@ test('a part of a file is committed without touching the file, and only on the c
 test('a rename by case is committed as one', async () => {
   const { client, commit, committed, git } = await repository();
   git('config', 'core.ignoreCase', 'true');
-  await client.sync([change(strike, 'strike 1\n', null), change('cards/shared/Strike.json', null, 'strike 1\n')]);
+  await client.exchange([change(strike, 'strike 1\n', null), change('cards/shared/Strike.json', null, 'strike 1\n')]);
   await commit(['cards/shared/Strike.json', strike]);
   expect(committed()).toEqual(['A\tcards/shared/Strike.json', `D\t${strike}`]);
 });
@@ -94,7 +94,7 @@ describe('a commit that fails leaves HEAD and the index as they were', () => {
       'read-only',
       ({ client, root }) => {
         chmodSync(join(root, strike), 0o444);
-        return client.sync([change(strike, 'on the disk', 'in the journal')]);
+        return client.exchange([change(strike, 'on the disk', 'in the journal')]);
       },
     ],
   ];

@@ -76,7 +76,7 @@ describe('what stays on this PC', () => {
     writeFileSync(configFolder, '');
     const { client } = startHost(root);
     await client.call('workspace.open', { root });
-    expect((await client.sync()).files).toHaveLength(3);
+    expect((await client.exchange()).files).toHaveLength(3);
   });
 
   test('drafts are set, removed and found again', async () => {

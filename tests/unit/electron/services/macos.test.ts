@@ -51,7 +51,7 @@ test.runIf(process.platform === 'linux')(
     const { root } = client;
     await client.call('git.trust', { root });
     const files = await client.call('git.files', { root, commit: pc.git('rev-parse', 'HEAD') });
-    const onDisk = await client.sync();
+    const onDisk = await client.exchange();
     expect(textsOf({ files })).toMatchObject({ [card]: 'strike 1\n' });
     expect(textsOf(onDisk)).toEqual(textsOf({ files }));
     expect(onDisk.art).toMatchObject([{ path: image }]);

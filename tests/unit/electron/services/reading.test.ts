@@ -33,7 +33,7 @@ test.for([
 ] as const)('%s is read with its line ends, and saved as UTF-8', async ([, bytes, text]) => {
   const { first, client, sandbox } = await openedWorkspace({ ...startingFiles, [strike]: bytes });
   expect(textsOf(first)[strike]).toBe(text);
-  await client.sync([change(strike, text, `${text}// 끝`)]);
+  await client.exchange([change(strike, text, `${text}// 끝`)]);
   expect(sandbox.read(strike)).toBe(`${text}// 끝`);
 });
 
@@ -48,15 +48,15 @@ test.for([
     text: '',
     fault: { en: expect.stringContaining('UTF-8') },
   });
-  await expect(client.sync([change(strike, '', 'new')])).rejects.toMatchObject(failure('refused', strike));
-  await expect(client.sync([change(strike, '', null)])).rejects.toMatchObject(failure('refused', strike));
+  await expect(client.exchange([change(strike, '', 'new')])).rejects.toMatchObject(failure('refused', strike));
+  await expect(client.exchange([change(strike, '', null)])).rejects.toMatchObject(failure('refused', strike));
   expect(readFileSync(join(root, strike))).toEqual(bytes);
 });
 
 test('a file over the size limit names the limit, and the rest still opens', async () => {
   const sandbox = enterSandbox();
   truncateSync(join(sandbox.root, strike), limits.fileBytes + 1);
-  const result = await startHost(sandbox.root).client.sync();
+  const result = await startHost(sandbox.root).client.exchange();
   expect(result.files.find(({ path }) => path === strike)?.fault?.en).toContain('32 MB');
   expect(textsOf(result)[guard]).toBe('guard 1\n');
 });
@@ -74,8 +74,8 @@ describe('links', () => {
   test.skipIf(process.platform === 'win32')('a linked file is neither read nor written', async () => {
     const { root, outside, client } = withOutsideFolder();
     symlinkSync(join(outside, 'secret.json'), join(root, 'rules.json'));
-    expect(textsOf(await client.sync())['rules.json']).toBe('');
-    await expect(client.sync([change('rules.json', 'secret', 'mine')])).rejects.toMatchObject(
+    expect(textsOf(await client.exchange())['rules.json']).toBe('');
+    await expect(client.exchange([change('rules.json', 'secret', 'mine')])).rejects.toMatchObject(
       failure('refused', 'link'),
     );
     expect(readFileSync(join(outside, 'secret.json'), 'utf8')).toBe('secret');
@@ -84,11 +84,11 @@ describe('links', () => {
   test.for(['units', 'cards/linked'])('the linked folder %s is reported and not entered', async (folder) => {
     const { root, outside, client } = withOutsideFolder();
     symlinkSync(outside, join(root, folder), 'junction');
-    const { files } = await client.sync();
+    const { files } = await client.exchange();
     expect(files.filter(({ path }) => path.startsWith(folder))).toMatchObject([
       { text: '', fault: { en: expect.stringContaining(folder) } },
     ]);
-    await expect(client.sync([change(`${folder}/new.json`, null, 'mine')])).rejects.toMatchObject(
+    await expect(client.exchange([change(`${folder}/new.json`, null, 'mine')])).rejects.toMatchObject(
       failure('refused', 'link'),
     );
     expect(readdirSync(outside)).toEqual(['secret.json']);
@@ -104,7 +104,7 @@ describe('the format number', () => {
 
   test('an edit cannot raise it past what this version opens', async () => {
     const { client } = await openedWorkspace();
-    const raising = client.sync([change('cardwright.json', startingFiles['cardwright.json'], '{ "format": 99 }')]);
+    const raising = client.exchange([change('cardwright.json', startingFiles['cardwright.json'], '{ "format": 99 }')]);
     await expect(raising).rejects.toMatchObject(failure('refused', 'format'));
   });
 

@@ -17,7 +17,7 @@ import {
 function shownBy(host: Host, client: Client): Record<string, unknown> {
   const shown: Record<string, unknown> = {};
   const pull = () =>
-    client.sync().then(
+    client.exchange().then(
       (result) => Object.assign(shown, textsOf(result), { failure: null }),
       (failure: unknown) => Object.assign(shown, { failure }),
     );
@@ -75,7 +75,7 @@ test('a changed image gets a new version', async () => {
   const { client, sandbox, events, first } = await openedWorkspace({ ...startingFiles, 'art/a.png': png(1, 1) });
   sandbox.write('art/a.png', Buffer.concat([png(2, 2), Buffer.alloc(1)]));
   await expect.poll(() => events).toEqual(expect.arrayContaining(['workspaceChanged', 'gitChanged']));
-  const { art } = await client.sync();
+  const { art } = await client.exchange();
   expect(art).toMatchObject([{ path: 'art/a.png' }]);
   expect(art).not.toEqual(first.art);
 });

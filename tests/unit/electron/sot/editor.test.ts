@@ -5,7 +5,7 @@ import { exportedDocument } from '#shared/lock/document/derive';
 import { logOf } from '#shared/lock/log';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { generateKey } from '../../../../electron/services/sot/key-format';
-import { idleMs } from '../../../../electron/services/sot/sitting';
+import { idleMs } from '../../../../electron/services/sot/signer-in-memory';
 import { change, failure, openedWorkspace } from '../../../support/host';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner, passphrase } from './support';
 
@@ -42,19 +42,19 @@ test('a window enrols, proposes and approves, and is sent vouched entries and th
   });
   client.cursor = null;
   const atHead = await client.call('git.files', { root, commit: git('rev-parse', 'HEAD') });
-  for (const files of [(await client.sync()).files, atHead]) {
+  for (const files of [(await client.exchange()).files, atHead]) {
     expect(logOf(openWorkspace(files))).toMatchObject({ faults: [], items: [{ id, status: 'approved' }] });
   }
 });
 
-test('signing needs a sitting, which needs the passphrase and ends when idle', async () => {
+test('signing needs the passphrase, and needs it again when idle', async () => {
   const locked = lockedSample();
   const { root } = locked;
   const { client } = await locked.openEditor();
   const signChange = (value: number) => client.call('sot.change', { root, edits: [damage(value)], reason: '조정' });
   await expect(client.call('sot.unlock', { root, passphrase })).rejects.toThrow('no key');
   await client.call('sot.enroll', { root, name: '박PD', passphrase, as: 'first' });
-  await client.call('sot.endSitting', { root });
+  await client.call('sot.forgetSigner', { root });
   await expect(signChange(20)).rejects.toMatchObject({ remedy: 'givePassphrase' });
   await expect(client.call('sot.unlock', { root, passphrase: 'guess' })).rejects.toMatchObject(
     failure('refused', 'wrong'),
@@ -94,7 +94,7 @@ test("another's new root is reported until it is accepted, and one's own is not"
   const { root, git } = locked;
   const { client } = await locked.openEditor();
   const formerRoot = async () => {
-    await client.sync([], true);
+    await client.exchange([], true);
     return (await client.call('sot.state', { root })).formerRoot;
   };
   await locked.enrol('newRoot', newSigner());
@@ -139,7 +139,7 @@ describe('an ordinary save', () => {
       ['belongs to the lock', change(enrolment, locked.read(enrolment), null)],
       ['belongs to the lock', change('sot/SOT.md', locked.read('sot/SOT.md'), '# 내 문서')],
     ] as const) {
-      const saving = client.sync([change('units/also.json', null, '{}'), attempt]);
+      const saving = client.exchange([change('units/also.json', null, '{}'), attempt]);
       await expect(saving).rejects.toMatchObject(failure('refused', words));
     }
     expect(locked.git('status', '--short')).toBe('');
@@ -152,7 +152,7 @@ describe('an ordinary save', () => {
     locked.replace(fireball, '": 12', '": 99');
     await expect.poll(() => events).toContain('workspaceChanged');
     const noted = stored.replace('"kind"', '"notes": "메모", "kind"');
-    expect(await client.sync([change(fireball, locked.read(fireball), noted)])).toMatchObject({ accepted: true });
+    expect(await client.exchange([change(fireball, locked.read(fireball), noted)])).toMatchObject({ accepted: true });
     expect(await locked.errors()).toBe('');
   });
 });
@@ -204,11 +204,11 @@ describe('import', () => {
     const { client, root, sandbox } = await openedWorkspace({ 'cardwright.json': '{ "format": 1 }' });
     expect(await importDocument(client, root, document)).toMatchObject({ outcome: 'baseline' });
     expect(existsSync(join(root, fireball))).toBe(true);
-    const wish = { root, edits: [damage(20)], reason: '조정' };
-    await expect(client.call('sot.propose', wish)).rejects.toThrow('not in a git repository');
+    const request = { root, edits: [damage(20)], reason: '조정' };
+    await expect(client.call('sot.propose', request)).rejects.toThrow('not in a git repository');
 
     await client.call('git.init', { root });
-    await client.call('sot.propose', wish);
+    await client.call('sot.propose', request);
     expect(sandbox.git('status', '--short')).toBe('?? cardwright.json');
     expect(await new Locked(sandbox).errors()).toBe('');
   });

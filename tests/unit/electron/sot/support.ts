@@ -10,9 +10,9 @@ import type { SkillEdit } from '#shared/lock/entries';
 import { logOf } from '#shared/lock/log';
 import { consented, requireRepository } from '../../../../electron/services/git/repository';
 import { sampleFolder } from '../../../../electron/services/product';
+import { commitPlan, type Planner } from '../../../../electron/services/sot/commit-plan';
 import { enrol, type Enrolment } from '../../../../electron/services/sot/enrolment';
 import { signerOf } from '../../../../electron/services/sot/key-format';
-import { commitPlan, type Planner } from '../../../../electron/services/sot/perform';
 import { Store } from '../../../../electron/services/workspace/store';
 import { enterSandbox, startHost } from '../../../support/host';
 import type { Sandbox } from '../../../support/sandbox';
@@ -124,7 +124,7 @@ export class Locked {
   readonly openEditor = async () => {
     const started = startHost(this.root);
     await started.client.call('git.trust', { root: this.root });
-    await started.client.sync();
+    await started.client.exchange();
     return started;
   };
 }

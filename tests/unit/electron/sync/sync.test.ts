@@ -20,7 +20,7 @@ async function linked(kind: 'godot' | 'relics' | 'unity', isImported = true) {
   else sandbox.write('cardwright.json', JSON.stringify({ format: 1, links: { [kind]: place } }));
   const { client, events } = startHost(root);
   const look = async () => {
-    await client.sync([], true);
+    await client.exchange([], true);
     return (await client.call('sync.state', { root, language: 'en' }))[0]!;
   };
   const request = async (direction: Direction, which: RowTest | string) => {
@@ -30,7 +30,7 @@ async function linked(kind: 'godot' | 'relics' | 'unity', isImported = true) {
   };
   const pull = async (which: RowTest | string = isSafe) => {
     const answer = await client.call('sync.pull', await request('pull', which));
-    expect((await client.sync(answer.changes)).accepted).toBe(true);
+    expect((await client.exchange(answer.changes)).accepted).toBe(true);
     return answer;
   };
   const push = async (which: RowTest | string = isSafe, confirmed = false) =>

@@ -27,7 +27,7 @@ async function twoExports(format: string) {
   const made = async () =>
     Buffer.from((await client.call('transfer.exportFile', { root, format, language: 'en' })).base64, 'base64');
   const old = await made();
-  await client.sync([
+  await client.exchange([
     { path: jab, from: files[jab], to: card('jab', 2) },
     { path: 'relics.json', from: files['relics.json'], to: files['relics.json'].replace('1', '2') },
   ]);
@@ -188,7 +188,7 @@ test('each format names the files that it cannot read', async () => {
   for (const folder of ['skills', 'sot']) cpSync(join(locked.root, folder), join(root, folder), { recursive: true });
   const broken = ['sot/decisions/0123456789abcdef.json', 'sot/document.json', 'skills/A02.json'];
   for (const path of broken) sandbox.write(path, '{');
-  await client.sync([], true);
+  await client.exchange([], true);
   const skippedBy = async (format: string) =>
     (await client.call('transfer.exportFile', { root, format, language: 'en' })).skipped.map(({ en }) =>
       en.slice(0, en.indexOf(':')),

@@ -2,8 +2,8 @@ import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { commitFiles } from '../../../../../electron/services/git/commit';
 import { requireRepository } from '../../../../../electron/services/git/repository';
-import { Store } from '../../../../../electron/services/workspace/store';
 import { landingFile } from '../../../../../electron/services/remote/pending-update';
+import { Store } from '../../../../../electron/services/workspace/store';
 import { connect } from '../../../../support/host';
 import { kill } from '../../../../support/sandbox';
 import { edit, guard, script, share, stateOf, strike, team, valuesIn } from '../../../../support/team';
@@ -75,7 +75,7 @@ test('after a kill, a file that git had only begun is replaced, an edit made sin
   share(mate);
   me.git('fetch');
   const [from, to] = [me.git('rev-parse', 'HEAD'), mate.git('rev-parse', 'HEAD')];
-  await client.sync();
+  await client.exchange();
   await landingFile(root).write({ branch: 'main', from, to, changes: [], staged: [] });
   me.write(guard, mate.read(guard).slice(0, 20));
   edit(me, strike, { cost: 2, name: 'Edited since' });

@@ -78,7 +78,7 @@ test('approvals made on two PCs merge and verify, and two on one parent merge in
     mate.git('push');
     expect((await getUpdates()).conflicts).toEqual([]);
     expect(me.git('status', '--porcelain')).toBe('');
-    return verifyLock(openWorkspace((await newWindow().sync()).files)).problems.map(({ rule }) => rule);
+    return verifyLock(openWorkspace((await newWindow().exchange()).files)).problems.map(({ rule }) => rule);
   };
 
   await approve(other, 'A02', 21);

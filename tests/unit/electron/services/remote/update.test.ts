@@ -30,7 +30,7 @@ test('a fast-forward keeps uncommitted and staged work as it was, merged by fiel
   me.git('add', '.');
   edit(me, strike, { rarity: 'rare' });
   me.write('design/art/same.png', png(1, 1));
-  await client.sync();
+  await client.exchange();
 
   expect(await getUpdates()).toEqual(done(1));
   expect(me.git('rev-parse', 'HEAD')).toBe(mate.git('rev-parse', 'HEAD'));
@@ -38,7 +38,7 @@ test('a fast-forward keeps uncommitted and staged work as it was, merged by fiel
   expect(valuesIn(me, strike)).toEqual({ ...strikeCard, cost: 2, name: 'Staged', rarity: 'rare' });
   expect(JSON.parse(me.git('show', `:${strike}`))).toEqual({ ...strikeCard, cost: 2, name: 'Staged' });
   expect(me.read(script)).toBe('new\n');
-  expect(textsOf(await client.sync())).toEqual({
+  expect(textsOf(await client.exchange())).toEqual({
     'cards/shared/guard.json': me.read(guard),
     'cards/shared/strike.json': me.read(strike),
   });

@@ -6,21 +6,21 @@ import type { Workspace } from '#shared/workspace/workspace';
 import { requireRepository, type Repository } from '../git/repository';
 import type { Session } from '../workspace/session';
 import type { Store } from '../workspace/store';
+import { commitPlan, type CommittedPlan, type Planner } from './commit-plan';
 import { isApprover } from './keyring';
 import { keyText } from './messages';
-import { commitPlan, type Performed, type Planner } from './perform';
-import { SignerInMemory } from './sitting';
+import { SignerInMemory } from './signer-in-memory';
 import { settleInterrupted } from './unfinished';
 
 /** What a host keeps for the lock of one open workspace. */
-export class Desk {
+export class LockService {
   readonly store: Store;
-  readonly sitting = new SignerInMemory(() => this.session.announce('gitChanged'));
+  readonly signer = new SignerInMemory(() => this.session.announce('gitChanged'));
   notice: Text | undefined;
 
   constructor(private readonly session: Session) {
     this.store = session.store;
-    session.closed.addEventListener('abort', () => this.sitting.end());
+    session.closed.addEventListener('abort', () => this.signer.end());
   }
 
   async log(): Promise<Log> {
@@ -44,7 +44,9 @@ export class Desk {
     }
   }
 
-  inRepository<Result extends Performed | null>(work: (repository: Repository) => Promise<Result>): Promise<Result> {
+  inRepository<Result extends CommittedPlan | null>(
+    work: (repository: Repository) => Promise<Result>,
+  ): Promise<Result> {
     return this.announcing(async () => {
       const result = await work(await requireRepository(this.store.root));
       this.notice = result?.notice;
@@ -52,16 +54,16 @@ export class Desk {
     });
   }
 
-  commit(planner: Planner): Promise<Performed> {
+  commit(planner: Planner): Promise<CommittedPlan> {
     return this.inRepository((repository) => commitPlan(repository, this.store, planner));
   }
 
-  async sign(planner: (workspace: Workspace, authorship: Authorship, signer: Signer) => Plan): Promise<Performed> {
-    const signer = this.sitting.current();
+  async sign(planner: (workspace: Workspace, authorship: Authorship, signer: Signer) => Plan): Promise<CommittedPlan> {
+    const signer = this.signer.current();
     if (!signer || !isApprover(await this.log(), signer.key)) {
       throw new Failure('refused', keyText.locked, 'givePassphrase');
     }
-    this.sitting.begin(signer);
+    this.signer.begin(signer);
     return this.commit((workspace, authorship) => planner(workspace, authorship, signer));
   }
 }

@@ -6,7 +6,7 @@ import { verbatim } from '#shared/base/text';
 import { invertChanges, type FileChange } from '#shared/storage/files';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { findEntry, openWorkspace, withChanges, withFiles } from '#shared/workspace/workspace';
-import { Synchronizer } from '../../../../renderer/session/synchronizer';
+import { Autosaver } from '../../../../renderer/session/autosaver';
 import { enterSandbox, guard, startHost, startingFiles, strike } from '../../../support/host';
 
 const card = (id: string, cost: number) => `{ "id": "${id}", "cost": ${cost} }\n`;
@@ -24,7 +24,7 @@ async function openWindow() {
     /** Runs once, after the host has answered and before the window hears it. */
     meanwhile: undefined as (() => void) | undefined,
   };
-  const synchronizer = new Synchronizer({
+  const synchronizer = new Autosaver({
     async send(request) {
       const result = await state.client.call('workspace.sync', { root, ...request });
       const { meanwhile } = state;
@@ -41,7 +41,7 @@ async function openWindow() {
     report: ({ saving, failure }) => Object.assign(state, { saving, failure }),
   });
   onTestFinished(() => synchronizer.stop());
-  await synchronizer.sync();
+  await synchronizer.exchange();
 
   const apply = (changes: FileChange[]) => {
     state.workspace = withChanges(state.workspace, changes);
@@ -64,7 +64,7 @@ describe('a window and its host', () => {
     const { sandbox, state, synchronizer, apply, setCost, costOf } = await openWindow();
     const changes = setCost(2, 'strike');
     state.meanwhile = () => apply(invertChanges(changes));
-    await synchronizer.sync();
+    await synchronizer.exchange();
     expect([costOf('strike'), sandbox.read(strike), state.displaced]).toEqual([1, card('strike', 1), []]);
   });
 
@@ -74,7 +74,7 @@ describe('a window and its host', () => {
     apply(ids.map((id) => ({ path: `cards/${id}.json`, from: null, to: card(id, 1) })));
     await Promise.resolve();
     expect(state.saving).toBe(true);
-    await synchronizer.sync();
+    await synchronizer.exchange();
     expect([state.saving, sandbox.read('cards/card_100.json')]).toEqual([false, card('card_100', 1)]);
   });
 
@@ -84,11 +84,11 @@ describe('a window and its host', () => {
     state.meanwhile = () => {
       throw new Failure('io', verbatim('lost'));
     };
-    await synchronizer.sync();
+    await synchronizer.exchange();
     expect(state.failure?.message).toBe('lost');
 
     setCost(3, 'strike');
-    await synchronizer.sync();
+    await synchronizer.exchange();
     expect([sandbox.read(strike), state.displaced, state.failure]).toEqual([card('strike', 3), [], undefined]);
   });
 
@@ -96,12 +96,12 @@ describe('a window and its host', () => {
     const { sandbox, state, synchronizer, setCost, costOf } = await openWindow();
     sandbox.write(strike, card('strike', 9));
     setCost(2, 'strike', 'guard');
-    await synchronizer.sync();
+    await synchronizer.exchange();
 
     expect(state.displaced).toEqual([{ path: strike, from: card('strike', 1), to: card('strike', 2) }]);
     expect([costOf('strike'), costOf('guard'), sandbox.read(guard)]).toEqual([9, 2, card('guard', 1)]);
     state.displaced = [];
-    await synchronizer.sync();
+    await synchronizer.exchange();
     expect(sandbox.read(guard)).toBe(card('guard', 2));
   });
 
@@ -110,7 +110,7 @@ describe('a window and its host', () => {
     rmSync(join(sandbox.root, guard));
     state.client = startHost(sandbox.root).client;
     setCost(2, 'strike');
-    await synchronizer.sync();
+    await synchronizer.exchange();
     expect([sandbox.read(strike), costOf('guard'), synchronizer.unsaved()]).toEqual([card('strike', 2), undefined, []]);
   });
 });

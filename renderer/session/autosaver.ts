@@ -6,7 +6,7 @@ import type { CallInput, Cursor, SyncResult } from '#shared/contract/calls';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 
-export interface SyncPartner {
+export interface AutosavePartner {
   send(request: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult>;
   workspace(): Workspace;
   /** While the user is settling a conflict nothing is saved, so that an edit of several files stays whole. */
@@ -25,7 +25,7 @@ const retryDelays = [500, 1000, 2000, 4000];
 const largeEdit = 100;
 const paintTime = 100;
 
-export class Synchronizer {
+export class Autosaver {
   /** For each edited file, the text that the host is believed to have. */
   private readonly bases = new Map<string, string | null>();
   /** What was sent without an answer, and so may have been saved. */
@@ -41,12 +41,12 @@ export class Synchronizer {
   private retry: ReturnType<typeof setTimeout> | undefined;
   private stopped = false;
 
-  constructor(private readonly partner: SyncPartner) {}
+  constructor(private readonly partner: AutosavePartner) {}
 
   /** Call after applying the changes to the workspace. */
   edited(changes: readonly FileChange[]): void {
     for (const { path, from } of changes) if (!this.bases.has(path)) this.bases.set(path, from);
-    void this.sync();
+    void this.exchange();
   }
 
   unsaved(): FileChange[] {
@@ -57,7 +57,7 @@ export class Synchronizer {
   }
 
   /** Resolves when there is nothing more to do, or a request has failed. */
-  sync(rescan = false): Promise<void> {
+  exchange(rescan = false): Promise<void> {
     this.wanted = true;
     this.rescan ||= rescan;
     this.running ??= this.drain();
@@ -82,11 +82,11 @@ export class Synchronizer {
     while (this.wanted && !this.stopped) {
       this.wanted = false;
       try {
-        await this.exchange();
+        await this.sendAndReceive();
         [this.failure, this.failures] = [undefined, 0];
       } catch (error) {
         this.failure = error instanceof Failure ? error : new Failure('io', verbatim(String(error)));
-        this.retry = setTimeout(() => void this.sync(), retryDelays[this.failures++] ?? retryDelays.at(-1));
+        this.retry = setTimeout(() => void this.exchange(), retryDelays[this.failures++] ?? retryDelays.at(-1));
         break;
       }
     }
@@ -94,7 +94,7 @@ export class Synchronizer {
     if (!this.stopped) this.partner.report({ saving: false, failure: this.failure });
   }
 
-  private async exchange(): Promise<void> {
+  private async sendAndReceive(): Promise<void> {
     const changes = this.partner.isPaused() ? [] : this.unsaved();
     if (changes.length > 0) this.partner.report({ saving: true, failure: this.failure });
     for (const { path, to } of changes) this.unanswered.set(path, (this.unanswered.get(path) ?? new Set()).add(to));

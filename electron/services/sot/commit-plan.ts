@@ -13,25 +13,25 @@ import { filesAt } from '../git/files';
 import { headCommit, stampOf, type Repository } from '../git/repository';
 import { commitThroughSecondIndex } from '../git/second-index';
 import type { Store } from '../workspace/store';
+import { authorshipOf } from './authorship';
 import { assertOpenForTeam } from './incoming';
 import { actionText } from './messages';
-import { authorshipOf } from './authorship';
 import { saveWhole } from './save';
+import { markIfAuthentic } from './signatures';
 import {
   actionFile,
   committedLockFiles,
   complete,
-  isCommitted,
   endPendingAction,
+  isCommitted,
   revertPendingAction,
   type PendingAction,
 } from './unfinished';
-import { markIfAuthentic } from './signatures';
 
 /** `head` has the skills and the document's prose as the last commit has them. */
 export type Planner = (workspace: Workspace, authorship: Authorship, head: Workspace) => Plan;
 
-export interface Performed {
+export interface CommittedPlan {
   /** The proposal's, or empty for an action that is about none. */
   id: string;
   stamp: string;
@@ -74,7 +74,7 @@ function actionOf(
  * The files are written before the commit, since hooks expect to find them. The user's index is touched only after it.
  * If this throws, no commit was made, unless the action is still on file.
  */
-export function commitPlan(repository: Repository, store: Store, planner: Planner): Promise<Performed> {
+export function commitPlan(repository: Repository, store: Store, planner: Planner): Promise<CommittedPlan> {
   const { root } = store;
   return withMutex(commitMutexOf(root), async () => {
     await endPendingAction(repository, store);
