@@ -189,6 +189,11 @@ test('a proposal altered during the passphrase is not signed, and a leftover ind
   await expect(page.getByText('The log is damaged')).toHaveCount(0);
   await expect.poll(() => editor.git('diff', 'HEAD~2')).toBe('');
   expect(editor.cli('sot', 'verify').status).toBe(0);
+
+  replaceIn(editor, 'sot/baseline.json', '파이어볼', '화염구');
+  rmSync(join(editor.root, 'sot', 'decisions'), { recursive: true });
+  await expect(button(page, 'Propose again…')).toBeVisible();
+  await expect(page.getByText('A later approval changed')).toHaveCount(0);
 });
 
 test("the PD's typing outlives a reload, and a designer learns what is unsent, waiting, decided and too late", async ({

@@ -98,13 +98,15 @@ test('a whole row is copied with the fields that have no column on screen', asyn
   });
 });
 
-test('half of a rename cannot be committed, and a broken rules.json is not shown as no rules', async ({ editor }) => {
+test('half of a rename cannot be committed, an error is warned of, and a broken rules.json is not shown as no rules', async ({ editor }) => {
   editor.cli('set', 'cards', 'warrior_strike', 'id=warrior_hit');
   const page = await editor.open();
   await button(page, 'Changes').click();
   await page.getByRole('checkbox', { name: 'Commit Warrior' }).uncheck();
   await expect(page.getByRole('checkbox', { name: 'Commit Strike' })).not.toBeChecked();
   await expect(button(page, 'Commit 0 changes')).toBeDisabled();
+  editor.write('cards/shared/jab.json', JSON.stringify({ id: 'jab', name: 'Jab', pool: 'shared', cost: 'many' }));
+  await expect(page.getByText('This commit would have 1 error')).toContainText('"many" is not a number');
 
   editor.write('rules.json', `{${editor.read('rules.json')}`);
   await button(page, 'Rules').click();

@@ -12,7 +12,7 @@ import { useSession } from '../../session/session-state';
 import { getUpdates, send } from '../changes/remote/actions';
 import { remoteMessages } from '../changes/remote/messages';
 import { decisionOn, useKeptForm } from '../lock/kept-forms';
-import { isBy, ownEmail, useLock, useOwnKey } from '../lock/lock-state';
+import { isBy, ownEmail, useLock, useLogFaults, useOwnKey } from '../lock/lock-state';
 import { GameProgress } from '../transfer/game/GameProgress';
 import { Conversation } from './Conversation';
 import { DecisionBar } from './DecisionBar';
@@ -46,6 +46,8 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
     setWithdrawing(true);
     inBackground(withdraw(item).finally(() => setWithdrawing(false)));
   };
+  // Against a damaged baseline every proposal seems out of date, though no approval has changed anything.
+  const isLogSound = useLogFaults().length === 0;
   const mayRetry = ['stale', 'rejected', 'withdrawn'].includes(status) && !replacedBy;
 
   return (
@@ -87,7 +89,7 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
             {t(isOpen(item) ? messages.unsentProposal : messages.unsentOutcome)}
           </Alert>
         )}
-        {(status === 'stale' || status === 'altered') && (
+        {((status === 'stale' && isLogSound) || status === 'altered') && (
           <Alert severity={statusColors[status]}>{t(messages[status])}</Alert>
         )}
         <Conversation item={item} />
