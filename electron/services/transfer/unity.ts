@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { assertUsableLog } from '#shared/lock/actions/plan';
-import { logOf } from '#shared/lock/log';
+import { logOf, type Log } from '#shared/lock/log';
 import { assetText } from '#shared/storage/unity/messages';
 import { readAsset } from '#shared/storage/unity/read';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
@@ -55,12 +55,10 @@ async function read(files: readonly SourceFile[], context: ImportContext): Promi
   const { workspace, root, folder } = context;
   const project = folder && isProject(folder) ? folder : undefined;
   const log = logOf(workspace);
-  const { comparison } = await survey(
-    log,
-    project ? filesIn(project) : looseFiles(files),
-    folder?.path ?? null,
-    context.trusts,
-  );
+  const gameFiles = project ? filesIn(project) : looseFiles(files);
+  const compare = async (against: Log) =>
+    (await survey(against, gameFiles, folder?.path ?? null, context.trusts)).comparison;
+  const comparison = await compare(log);
   if (comparison.assets.found.size === 0) refuse(files, comparison, context);
 
   const path = project?.path ?? undefined;
@@ -79,17 +77,24 @@ async function read(files: readonly SourceFile[], context: ImportContext): Promi
         .slice(0, 3)
         .join(', ');
   const link = path === undefined ? undefined : linkingTo(root, 'unity', path);
+  /** A first import makes the log's baseline, and that is what the game then agrees with. */
+  let imported = log;
   return {
     notes,
     notUnderstood,
     locked: [
-      (store, request) =>
-        importUnderLock(store, request, (current, occasion) => importEdits(current, edits, source, occasion)),
+      async (store, request) => {
+        const summary = await importUnderLock(store, request, (current, occasion) =>
+          importEdits(current, edits, source, occasion),
+        );
+        imported = logOf(await store.skillsAndLog());
+        return summary;
+      },
     ],
     ...link,
     async afterwards() {
       await link?.afterwards();
-      if (path !== undefined) await settleUnity(root, path, log, comparison);
+      if (path !== undefined) await settleUnity(root, path, imported, await compare(imported));
     },
   };
 }

@@ -144,6 +144,17 @@ test('Unity’s Infinity, -Infinity and NaN are imported, and stay in the asset'
   expect(game.read(assetOf('A01'))).toBe(asset);
 });
 
+test('after the first import of a Unity project, a change made there is known to be the game’s', () => {
+  const { cli, game } = start('--empty');
+  for (const name of ['project.godot', 'resources']) game.remove(name);
+  game.write(assetOf('A01'), assetText('A01_Skill', { BaseDamage: 1, BaseCooldown: 2 }));
+  expect(cli('import', game.folder).status).toBe(0);
+  game.replace(assetOf('A01'), 'BaseCooldown: 2', 'BaseCooldown: 4');
+  const { status, stdout, stderr } = cli('export', 'unity', '--out', game.folder);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('BaseCooldown: 4 → 2')]);
+  expect(stdout).not.toContain('not known which side changed');
+});
+
 test('importing a linked game keeps what changed here, and leaves and names what changed on both sides', () => {
   const { sandbox, cli, edit, game } = start('--empty');
   const costOf = (id: string) => Number(/"cost": (\d+)/.exec(sandbox.read(`cards/shared/${id}.json`))?.[1]);
