@@ -1,5 +1,6 @@
 import Close from '@mui/icons-material/Close';
 import { Box, Chip, Dialog, DialogContent, DialogTitle, Typography } from '@mui/material';
+import { isUsed } from '#shared/rules/game-parts';
 import { closeDialog, toastChord } from '../kit/app-state';
 import { IconAction } from '../kit/IconAction';
 import { KeyHint } from '../kit/KeyHint';
@@ -24,10 +25,12 @@ const sheetStyle = {
 export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] }) {
   const t = useTranslate();
   const screen = useNavigation((state) => state.screen);
-  const screens = screensOf(useWorkspace());
+  const workspace = useWorkspace();
+  const screens = screensOf(workspace);
+  const ofScreens = screenShortcuts.filter(isUsed(workspace.schema.uses));
   const isHere = (group: ShortcutGroup): boolean => group.screens?.includes(screen) === true;
   const groups: ShortcutGroup[] = [
-    ...screenShortcuts.filter(isHere),
+    ...ofScreens.filter(isHere),
     {
       title: messages.everywhere,
       shortcuts: [
@@ -42,7 +45,7 @@ export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] 
       title: shellMessages.screens,
       shortcuts: screens.flatMap(({ name, chord }): Shortcut[] => (chord ? [[name, chord]] : [])),
     },
-    ...screenShortcuts.filter((group) => !isHere(group)),
+    ...ofScreens.filter((group) => !isHere(group)),
   ];
   return (
     <Dialog open fullWidth maxWidth="lg" onClose={closeDialog} transitionDuration={100}>

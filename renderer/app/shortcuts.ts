@@ -1,5 +1,6 @@
 // The shortcut sheet's words. The keys that work everywhere are listed from the commands themselves.
 import { text, type Text } from '#shared/base/text';
+import type { GamePart } from '#shared/rules/game-parts';
 import type { Screen } from '../session/navigation';
 
 /** Any of the chords does it. A `Text` stands for a range of keys. */
@@ -9,6 +10,8 @@ export interface ShortcutGroup {
   title: Text;
   /** On these screens it comes first. */
   screens?: readonly Screen[];
+  /** It is listed only in a game that uses this. */
+  part?: GamePart;
   shortcuts: readonly Shortcut[];
 }
 
@@ -44,7 +47,6 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
       [text('Duplicate', '복제'), 'Ctrl+Shift+D'],
       [text('Search', '검색'), 'Ctrl+F'],
       [text('The row’s menu', '행 메뉴'), 'Shift+F10'],
-      [text('Try it in the sandbox', '샌드박스에서 써 보기'), 'F9'],
     ],
   },
   {
@@ -64,12 +66,13 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
     screens: tables,
     shortcuts: [
       [text('Step a number', '숫자 올리기, 내리기'), 'ArrowUp', 'ArrowDown'],
-      [text('Move an effect or an intent', '효과나 의도 순서 바꾸기'), 'Alt+ArrowUp', 'Alt+ArrowDown'],
+      [text('Move an item of a list', '목록 항목 순서 바꾸기'), 'Alt+ArrowUp', 'Alt+ArrowDown'],
       [text('Take the typing back', '입력 되돌리기'), 'Escape'],
     ],
   },
   {
     title: text('Set-up board', '전투 준비 보드'),
+    part: 'grid',
     screens: ['sandbox'],
     shortcuts: [
       [text('Choose a tile', '칸 고르기'), arrows],
@@ -80,10 +83,12 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
   },
   {
     title: text('Battle', '전투'),
+    part: 'battles',
     screens: ['sandbox'],
     shortcuts: [
+      [text('Try the selected record in the sandbox', '선택한 항목을 샌드박스에서 써 보기'), 'F9'],
       [text('Choose a card; again, play it', '카드 선택, 한 번 더 누르면 사용'), text('1 to 0', '1~0')],
-      [text('Aim, or choose a tile', '대상이나 칸 고르기'), arrows],
+      [text('Aim', '대상 고르기'), arrows],
       [text('Confirm', '확정'), 'Enter'],
       [text('Put the card back', '카드 내려놓기'), 'Escape'],
       [text('End the turn', '턴 종료'), 'E'],
@@ -95,6 +100,7 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
   },
   {
     title: text('Stage', '스테이지'),
+    part: 'stage',
     screens: ['stage'],
     shortcuts: [
       [text('Play or pause', '재생, 일시 정지'), 'Space'],
@@ -117,6 +123,7 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
   },
   {
     title: text('Test bench', '테스트 벤치'),
+    part: 'stage',
     screens: ['stage'],
     shortcuts: [
       [text('Walk', '걷기'), arrows, 'W', 'A', 'S', 'D'],
@@ -125,7 +132,7 @@ export const screenShortcuts: readonly ShortcutGroup[] = [
     ],
   },
   {
-    title: text('Approvals and Changes', '승인, 변경 사항'),
+    title: text('Lists of changes', '변경 목록'),
     screens: ['approvals', 'changes'],
     shortcuts: [
       [text('Choose in the list', '목록에서 고르기'), 'ArrowUp', 'ArrowDown'],
