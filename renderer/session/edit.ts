@@ -1,14 +1,17 @@
 // How every edit enters the open workspace, and how it is undone.
-import { inEachLanguage, type Text } from '#shared/base/text';
+import { manifestFile } from '#shared/base/paths';
+import { inEachLanguage, joinTexts, type Text } from '#shared/base/text';
 import { splitAtLock } from '#shared/lock/drafts';
 import { describeStageChange, stageChangeOf } from '#shared/stage/stage-change';
 import { invertChanges, type FileChange, type FileState } from '#shared/storage/files';
-import { collisionsOf, mergeFile } from '#shared/transfer/git/merge-file';
+import { parseFile } from '#shared/storage/parse-file';
+import { collisionsOf, inTermsOf, mergeFile, type Divergence } from '#shared/transfer/git/merge-file';
 import { compareRecords } from '#shared/workspace/changes/compare';
 import { describeChange } from '#shared/workspace/changes/describe';
+import { describeSchemaChange, schemaChanges } from '#shared/workspace/changes/schema-changes';
 import { composeChanges, type Command } from '#shared/workspace/commands/command';
 import { assertWritable } from '#shared/workspace/commands/write-records';
-import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
+import { emptyWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
 import { notify, reportError } from '../kit/app-state';
 import { shellMessages as messages } from '../kit/messages';
 import { draftedCell, draftsAfterEdit, patchDrafts } from './drafts';
@@ -27,17 +30,22 @@ export interface EditOptions {
 const typingPause = 1500;
 const mostSteps = 1000;
 
+const withoutAsking = (divergence: Divergence): string | undefined =>
+  collisionsOf(divergence)?.length === 0 ? mergeFile(divergence, () => 'mine') : undefined;
+
 /** Fits changes to the files as they are now. Other fields' edits merge; the same field's are the user's to settle. */
 function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts: FileChange[] } {
   const fitting: FileChange[] = [];
   const conflicts: FileChange[] = [];
+  const { schema } = withChanges(
+    currentWorkspace(),
+    changes.filter(({ path }) => path === manifestFile),
+  );
   for (const change of changes) {
     const { path, from, to } = change;
     const theirs = textOf(currentWorkspace(), path);
-    const divergence = { path, base: from, mine: to, theirs };
     if (theirs === to) continue;
-    const merged =
-      theirs === from ? to : collisionsOf(divergence)?.length === 0 ? mergeFile(divergence, () => 'mine') : undefined;
+    const merged = theirs === from ? to : withoutAsking(inTermsOf(schema, { path, base: from, mine: to, theirs }));
     if (merged === undefined) conflicts.push(change);
     else if (merged !== theirs) fitting.push({ path, from: theirs, to: merged });
   }
@@ -132,7 +140,14 @@ export function tryEdit(command: Command, options?: EditOptions): boolean {
 
 function summaryOf({ changes }: Step): Text {
   const version = (side: 'from' | 'to') =>
-    openWorkspace(changes.map((change) => ({ path: change.path, text: change[side] })));
+    withFiles(
+      emptyWorkspace(currentWorkspace().schema),
+      changes.map((change) => ({ path: change.path, text: change[side] })),
+    );
+  const manifestOn = (side: 'from' | 'to') =>
+    parseFile(manifestFile, changes.find(({ path }) => path === manifestFile)?.[side] ?? '{}').document;
+  const ofTables = schemaChanges(manifestOn('from'), manifestOn('to'));
+  if (ofTables.length > 0) return joinTexts(ofTables.slice(0, 3).map(describeSchemaChange), '; ');
   const records = changes.length > 20 ? [] : compareRecords(version('from'), version('to'));
   const [only] = records;
   if (only && records.length === 1)

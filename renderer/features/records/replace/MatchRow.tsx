@@ -1,7 +1,7 @@
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Box, Checkbox, Link, Typography } from '@mui/material';
-import type { Language, Text } from '#shared/base/text';
-import type { Part } from '#shared/schema/column';
+import type { Text } from '#shared/base/text';
+import { nameOfPlace } from '#shared/schema/places';
 import type { Match } from '#shared/workspace/commands/find-matches';
 import { nameOf } from '#shared/workspace/entry';
 import { closeDialog } from '../../../kit/app-state';
@@ -9,21 +9,6 @@ import { NewValue, OldValue } from '../../../kit/old-and-new';
 import { useLanguage } from '../../../kit/use-language';
 import { showRecord } from '../../../session/navigation';
 import { replaceMessages as messages } from './messages';
-
-/** "Choices 2 › Label" */
-function placeName({ column, path }: Match, language: Language): string {
-  let [name, shape]: [string, Part['shape'] | undefined] = [column.name[language], column];
-  for (const step of path.slice(1)) {
-    if (shape?.type === 'record') {
-      shape = shape.columns.find(({ key }) => key === step);
-      name += ` › ${shape?.name?.[language] ?? step}`;
-    } else {
-      if (typeof step === 'number') name += ` ${step + 1}`;
-      shape = shape?.type === 'list' ? shape.of : undefined;
-    }
-  }
-  return name;
-}
 
 const [lead, tail] = [18, 60];
 const flat = (words: string): string => words.replace(/\r?\n/g, ' ↵ ');
@@ -51,7 +36,7 @@ const line = { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'pre', 
 export function MatchRow({ match, show, replacement, isTicked, refusal, onTick }: Props) {
   const language = useLanguage();
   const { entry, column, text, start, end } = match;
-  const [name, place] = [nameOf(entry)[language], placeName(match, language)];
+  const [name, place] = [nameOf(entry)[language], nameOfPlace(entry.table, match.path)[language]];
   const [before, after] = surroundings(match);
   const jump = (): void => {
     closeDialog();
