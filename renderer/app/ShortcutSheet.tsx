@@ -28,7 +28,8 @@ export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] 
   const workspace = useWorkspace();
   const screens = screensOf(workspace);
   const ofScreens = screenShortcuts.filter(isUsed(workspace.schema.uses));
-  const isHere = (group: ShortcutGroup): boolean => group.screens?.includes(screen) === true;
+  const isHere = (group: ShortcutGroup): boolean =>
+    group.screens?.includes(screen.startsWith('table:') ? 'cards' : screen) === true;
   const groups: ShortcutGroup[] = [
     ...ofScreens.filter(isHere),
     {
