@@ -103,7 +103,7 @@ export function createHandlers(context: HostContext): Handlers {
       workspaces.leave(window);
       return null;
     },
-    'workspace.sync': ({ root, ...request }, window) => workspaces.show(window, root).exchange(request),
+    'workspace.exchange': ({ root, ...request }, window) => workspaces.show(window, root).exchange(request),
     'workspace.dismissRescued': async ({ root, paths }) => {
       const session = workspaces.session(root);
       await session.store.write(({ setAside }) => setAside.dismissRescued(paths));

@@ -2,12 +2,12 @@
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
 import { verbatim } from '#shared/base/text';
-import type { CallInput, Cursor, SyncResult } from '#shared/contract/calls';
+import type { CallInput, Cursor, ExchangeResult } from '#shared/contract/calls';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 
 export interface AutosavePartner {
-  send(request: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult>;
+  send(request: Omit<CallInput<'workspace.exchange'>, 'root'>): Promise<ExchangeResult>;
   workspace(): Workspace;
   /** While the user is settling a conflict nothing is saved, so that an edit of several files stays whole. */
   isPaused(): boolean;
@@ -16,7 +16,7 @@ export interface AutosavePartner {
   /** Git is writing the folder's files. The window keeps what it shows, and its edits, until that is over. */
   waitingForGit?(): void;
   /** `displaced` are the unsaved edits that the incoming files replace. */
-  receive(result: SyncResult, incoming: FileState[], displaced: FileChange[]): void;
+  receive(result: ExchangeResult, incoming: FileState[], displaced: FileChange[]): void;
   report(state: { saving: boolean; failure?: Failure }): void;
 }
 
@@ -122,7 +122,7 @@ export class Autosaver {
     this.reconcile(result);
   }
 
-  private reconcile(result: SyncResult): void {
+  private reconcile(result: ExchangeResult): void {
     const workspace = this.partner.workspace();
     const listed = new Set(result.files.map(({ path }) => path));
     const known = result.complete ? new Set([...workspace.files.keys(), ...this.bases.keys()]) : [];

@@ -1,7 +1,7 @@
 // Opening and closing a workspace in this window.
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
-import type { SyncResult } from '#shared/contract/calls';
+import type { ExchangeResult } from '#shared/contract/calls';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { textOf, withFiles } from '#shared/workspace/workspace';
 import { explain, useApp } from '../kit/app-state';
@@ -23,7 +23,7 @@ import { Autosaver } from './autosaver';
 /** Each browser tab remembers its own workspace across a reload. */
 export const tabMemory = 'workspace';
 
-function receive(result: SyncResult, incoming: FileState[], displaced: FileChange[]): void {
+function receive(result: ExchangeResult, incoming: FileState[], displaced: FileChange[]): void {
   const session = useSession.getState();
   let { artVersions } = session;
   let workspace = withFiles(session.workspace, incoming);
@@ -58,7 +58,7 @@ export const hasUnsavedWork = (): boolean => unsavedEdits().length > 0 || hasUns
 function connect(root: string): Autosaver {
   const stash = (): void => stashUnsaved(root, unsavedEdits(), useSession.getState().branch);
   return new Autosaver({
-    send: (request) => call('workspace.sync', { root, ...request }),
+    send: (request) => call('workspace.exchange', { root, ...request }),
     workspace: savedWorkspace,
     isPaused: () => useSession.getState().conflicts.length > 0,
     leavingBranch: enterTypedText,
@@ -119,7 +119,7 @@ async function takeUpStash(root: string): Promise<void> {
   if (branch === undefined || session.branch === undefined || branch === session.branch)
     return void tryEdit(() => changes);
   const request = { root, cursor: null, changes, rescan: false, branch };
-  while ((await call('workspace.sync', request)).operation === 'checkout');
+  while ((await call('workspace.exchange', request)).operation === 'checkout');
   await session.synchronizer?.exchange();
 }
 

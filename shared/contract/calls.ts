@@ -40,7 +40,7 @@ export const defaultSettings: Settings = { language: null, theme: 'system', insp
 const cursorSchema = z.object({ epoch: z.string(), revision: z.int() });
 export type Cursor = z.infer<typeof cursorSchema>;
 
-const syncResultSchema = z.object({
+const exchangeResultSchema = z.object({
   /** False when some file no longer held a change's `from` (nor already its `to`). Then none of them was saved. */
   accepted: z.boolean(),
   cursor: cursorSchema,
@@ -59,7 +59,7 @@ const syncResultSchema = z.object({
   operation: gitOperationSchema.optional(),
   held: z.array(heldEditSchema),
 });
-export type SyncResult = z.infer<typeof syncResultSchema>;
+export type ExchangeResult = z.infer<typeof exchangeResultSchema>;
 
 const gitStateSchema = z.discriminatedUnion('status', [
   z.object({ status: z.literal('untrusted') }),
@@ -126,7 +126,7 @@ export const calls = {
     output: z.object({ root: folder, drafts: z.record(z.string(), draftSchema) }),
   },
   /** Saves `changes`, all or none, then reports what is new since `cursor`. `rescan` looks at every file again. */
-  'workspace.sync': {
+  'workspace.exchange': {
     input: inWorkspace({
       cursor: cursorSchema.nullable(),
       changes: z.array(fileChangeSchema).max(2 * limits.records),
@@ -134,7 +134,7 @@ export const calls = {
       /** Where `changes` were made. If another is checked out by now, they are accepted as a held edit. */
       branch: z.string().optional(),
     }),
-    output: syncResultSchema,
+    output: exchangeResultSchema,
   },
   'workspace.dismissRescued': { input: inWorkspace({ paths: z.array(dataPathSchema) }), output: nothing },
   'workspace.dismissHeld': { input: inWorkspace({ edits: z.array(heldEditSchema) }), output: nothing },

@@ -33,7 +33,7 @@ test("Sync's look at a Godot game", async () => {
     writeFileSync(file, readFileSync(file, 'utf8').replace('energy_cost = 1', 'energy_cost = 2'));
     await look('after an edit in the game', 1);
     expect(sandbox.cli('set', 'cards', 'c9', 'cost=7').status).toBe(0);
-    await host.call('workspace.sync', { root, cursor: null, changes: [], rescan: true });
+    await host.call('workspace.exchange', { root, cursor: null, changes: [], rescan: true });
     await look('after an edit in the workspace', 2);
   } finally {
     await host.close();

@@ -60,7 +60,7 @@ test('two windows follow each other, and edits that cross are both kept', async 
   await typeInCell(first, 'warrior_cleave', 'cost', '2');
   await expect(cell(second, 'warrior_cleave', 'cost')).toHaveText('2');
 
-  await second.route('**/api/workspace.sync?*', (route) => route.abort());
+  await second.route('**/api/workspace.exchange?*', (route) => route.abort());
   await typeInCell(second, 'warrior_strike', 'range', '1~2');
   await expect(second.getByRole('alert')).toContainText('Your edits are kept in this window');
   await typeInCell(first, 'warrior_strike', 'cost', '0');
@@ -76,7 +76,7 @@ test('an edit that the host never got is saved when the page is opened again', a
   test.skip(editor.host !== 'browser', 'It cuts the connection of a browser');
   const page = await editor.open();
   await cell(page, 'warrior_strike', 'cost').waitFor();
-  await page.route('**/api/workspace.sync?*', (route) => route.abort());
+  await page.route('**/api/workspace.exchange?*', (route) => route.abort());
   await typeInCell(page, 'warrior_strike', 'cost', '3');
   await expect(page.getByRole('contentinfo').getByRole('status')).toHaveText('Not saved');
   await page.close();

@@ -9,7 +9,7 @@ import {
   type CallOutput,
   type Cursor,
   type HostEvent,
-  type SyncResult,
+  type ExchangeResult,
 } from '#shared/contract/calls';
 import type { FileChange } from '#shared/storage/files';
 import { Host } from '../../electron/services/host';
@@ -37,7 +37,7 @@ export function enterSandbox(files: Record<string, string | Buffer> = startingFi
 
 export const change = (path: string, from: string | null, to: string | null): FileChange => ({ path, from, to });
 
-export const textsOf = ({ files }: Pick<SyncResult, 'files'>): Record<string, string | null> =>
+export const textsOf = ({ files }: Pick<ExchangeResult, 'files'>): Record<string, string | null> =>
   Object.fromEntries(files.map(({ path, text }) => [path, text]));
 
 export const temporaryFilesIn = (folder: string): string[] =>
@@ -60,8 +60,8 @@ export class Client {
     return calls[name].output.parse(reply.value) as CallOutput<Name>;
   }
 
-  async exchange(changes: FileChange[] = [], rescan = false): Promise<SyncResult> {
-    const result = await this.call('workspace.sync', { root: this.root, cursor: this.cursor, changes, rescan });
+  async exchange(changes: FileChange[] = [], rescan = false): Promise<ExchangeResult> {
+    const result = await this.call('workspace.exchange', { root: this.root, cursor: this.cursor, changes, rescan });
     this.cursor = result.cursor;
     return result;
   }

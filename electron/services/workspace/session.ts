@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CallInput, HostEvent, SyncResult } from '#shared/contract/calls';
+import type { CallInput, HostEvent, ExchangeResult } from '#shared/contract/calls';
 import { asFailure } from '../disk/errors';
 import { GameWatch } from '../game/watch';
 import { Checkout } from '../git/checkout';
@@ -60,7 +60,12 @@ export class Session {
     });
   }
 
-  async exchange({ cursor, changes, rescan, branch }: Omit<CallInput<'workspace.sync'>, 'root'>): Promise<SyncResult> {
+  async exchange({
+    cursor,
+    changes,
+    rescan,
+    branch,
+  }: Omit<CallInput<'workspace.exchange'>, 'root'>): Promise<ExchangeResult> {
     this.wantsRescan ||= rescan;
     // A window that has yet to show anything has nothing to protect.
     const isShown = cursor !== null || changes.length > 0;
@@ -70,7 +75,7 @@ export class Session {
     // The host that was watching this window's games is gone.
     if (cursor && !isEarly && !this.revisions.knows(cursor)) this.announce('gameChanged');
     /** `unlike` are the files that do not hold what the window takes them to. */
-    const answer = (contents: Contents, accepted: boolean, unlike: readonly string[]): SyncResult => {
+    const answer = (contents: Contents, accepted: boolean, unlike: readonly string[]): ExchangeResult => {
       this.absorb(contents);
       return { accepted, ...contents, ...this.revisions.since(cursor, unlike) };
     };

@@ -25,7 +25,7 @@ let reconnected = (): void => undefined;
 const bridge = window.cardwright ?? httpBridge(() => reconnected());
 
 /** These can hold every file of the workspace, each of which is checked as it is read. */
-const isBulky = (name: CallName): boolean => name === 'workspace.sync' || name === 'git.files';
+const isBulky = (name: CallName): boolean => name === 'workspace.exchange' || name === 'git.files';
 
 /** Throws a `Failure`, whatever went wrong. */
 export const call: Call = async <Name extends CallName>(name: Name, input: CallInput<Name>) => {

@@ -8,7 +8,7 @@ async function onMain() {
   const { sandbox, client, root } = opened;
   sandbox.git('branch', 'other');
   const edit = (changes = [change(strike, 'strike 1\n', 'strike 2\n')]) =>
-    client.call('workspace.sync', { root, cursor: client.cursor, changes, rescan: false, branch: 'main' });
+    client.call('workspace.exchange', { root, cursor: client.cursor, changes, rescan: false, branch: 'main' });
   return { ...opened, edit };
 }
 

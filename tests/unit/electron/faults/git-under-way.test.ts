@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import type { SyncResult } from '#shared/contract/calls';
+import type { ExchangeResult } from '#shared/contract/calls';
 import { openWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
 import { Autosaver } from '../../../../renderer/session/autosaver';
 import { change, enterSandbox, guard, startHost, startingFiles, strike } from '../../../support/host';
@@ -34,7 +34,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
   const sandbox = divergedRepository();
   const { root } = sandbox;
   const { client } = startHost(root);
-  const window = { workspace: openWorkspace([]), waits: 0, last: undefined as SyncResult | undefined };
+  const window = { workspace: openWorkspace([]), waits: 0, last: undefined as ExchangeResult | undefined };
   function enter(path: string, to: string) {
     const changes = [change(path, textOf(window.workspace, path), to)];
     window.workspace = withChanges(window.workspace, changes);
@@ -42,7 +42,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
   }
   const leavingBranch = vi.fn().mockImplementationOnce(() => enter(guard, card(3, 'half typed')));
   const synchronizer = new Autosaver({
-    send: (request) => client.call('workspace.sync', { root, ...request }),
+    send: (request) => client.call('workspace.exchange', { root, ...request }),
     workspace: () => window.workspace,
     isPaused: () => false,
     leavingBranch,
@@ -119,12 +119,12 @@ describe.for([
       sandbox.git('-C', root, 'switch', '-c', `기획/${branch}`);
       await vi.waitUntil(() => events.includes('workspaceChanged'), 20_000);
       const changes = [change(strike, card(1), card(2))];
-      expect(await client.call('workspace.sync', { root, cursor: null, changes, rescan: false, branch })).toMatchObject(
-        {
-          branch: `기획/${branch}`,
-          held: [{ branch, changes }],
-        },
-      );
+      expect(
+        await client.call('workspace.exchange', { root, cursor: null, changes, rescan: false, branch }),
+      ).toMatchObject({
+        branch: `기획/${branch}`,
+        held: [{ branch, changes }],
+      });
       sandbox.git('-C', root, 'switch', '--detach');
       expect((await client.exchange()).branch).toBe('HEAD');
     }

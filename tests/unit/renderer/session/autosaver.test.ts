@@ -26,7 +26,7 @@ async function openWindow() {
   };
   const synchronizer = new Autosaver({
     async send(request) {
-      const result = await state.client.call('workspace.sync', { root, ...request });
+      const result = await state.client.call('workspace.exchange', { root, ...request });
       const { meanwhile } = state;
       state.meanwhile = undefined;
       meanwhile?.();
