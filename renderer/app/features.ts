@@ -5,9 +5,11 @@ import { changesFeature } from '../features/changes/feature';
 import { changeSlots, type ChangeSlots } from '../features/changes/slots';
 import { labFeature } from '../features/lab/feature';
 import { lockFeature } from '../features/lock/feature';
+import { baseSlots } from '../features/records/bases/feature';
 import { cardSlots } from '../features/records/cards/card-slots';
-import { ruleSlots } from '../features/records/rule-slots';
 import { recordsFeature } from '../features/records/feature';
+import { formulaSlots } from '../features/records/formula/feature';
+import { ruleSlots } from '../features/records/rule-slots';
 import { schemaFeature } from '../features/records/schema/feature';
 import { recordSlots, type RecordSlots } from '../features/records/slots';
 import { sandboxFeature } from '../features/sandbox/feature';
@@ -21,6 +23,8 @@ export const features: readonly (Feature & RecordSlots & ChangeSlots)[] = [
   schemaFeature,
   cardSlots,
   ruleSlots,
+  baseSlots,
+  formulaSlots,
   sandboxFeature,
   labFeature,
   stageFeature,

@@ -14,7 +14,7 @@ import { newIdFault } from '../workspace/commands/new-ids';
 import type { Entry } from '../workspace/entry';
 import { unreadableIds } from '../workspace/lookup';
 import { fixLabels, problemMessages as messages } from '../workspace/messages';
-import { imagesIn, referencesOf, referredKinds } from '../workspace/references';
+import { imagesIn, referencesOf, watchedKinds } from '../workspace/references';
 import { findEntry, kindsOf, rowsOf, tableOf, type Workspace } from '../workspace/workspace';
 import { eachRecord } from './parts/records';
 import { inRecord, type Check, type Problem } from './problem';
@@ -89,7 +89,7 @@ function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
 }
 
 const inRecords = eachRecord(kindsOf, problemsOf, (workspace, kind) =>
-  referredKinds(tableOf(workspace, kind)).map((named) => rowsOf(workspace, named)),
+  watchedKinds(tableOf(workspace, kind)).map((named) => rowsOf(workspace, named)),
 );
 
 const ofRelics = remembering<Problem[]>();

@@ -2,7 +2,7 @@ import { own, valueAt, type JsonPath } from '../base/json/value';
 import { builtIn, roleOf } from '../schema/built-in';
 import { hasPart, partsOf, typeOf, type Column } from '../schema/column';
 import type { Site } from '../schema/column-type';
-import { originOf } from '../schema/inheritance';
+import { baseColumnOf, originOf } from '../schema/inheritance';
 import { isBuiltIn, type Kind } from '../schema/kind';
 import { storedColumnsOf, type Table } from '../schema/table';
 import { fieldContent, type Entry } from './entry';
@@ -23,6 +23,15 @@ export interface Use extends Reference {
 /** The tables that a record of this one can name. */
 export const referredKinds = (table: Table): Kind[] => [
   ...new Set(storedColumnsOf(table).flatMap((column) => typeOf(column).targets?.(column) ?? [])),
+];
+
+/** Without its bases: a based record is a new entry whenever its base is, so nothing need watch its whole table. */
+export const watchedKinds = (table: Table): Kind[] => [
+  ...new Set(
+    storedColumnsOf(table).flatMap((column) =>
+      column === baseColumnOf(table) ? [] : (typeOf(column).targets?.(column) ?? []),
+    ),
+  ),
 ];
 
 export const reservedIdOf = (kind: Kind): string | undefined =>

@@ -7,6 +7,7 @@ import type { Command } from '#shared/workspace/commands/command';
 import { createRecord, duplicateRecords } from '#shared/workspace/commands/create';
 import { deleteRecords, usesBrokenBy } from '#shared/workspace/commands/delete';
 import { recordCalled, startingFolder } from '#shared/workspace/commands/record-called';
+import { variantsOf } from '#shared/workspace/commands/variants';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { scenariosUsing } from '#shared/workspace/scenario-references';
 import { entriesOf, findEntry, tableOf } from '#shared/workspace/workspace';
@@ -24,7 +25,12 @@ import { seedFromFilters } from './query';
 import { recordSlots } from './slots';
 
 /** Runs a command that adds records, then shows them below `after` and selects the first. */
-function addAndShow(kind: Kind, command: Command, after: string | undefined, run: (command: Command) => unknown): void {
+export function addAndShow(
+  kind: Kind,
+  command: Command,
+  after: string | undefined,
+  run: (command: Command) => unknown,
+): void {
   const before = currentWorkspace();
   run(command);
   const keys = entriesOf(currentWorkspace(), kind)
@@ -79,7 +85,14 @@ export function askToDelete(entries: readonly Entry[]): void {
     return void tryEdit(deleteRecords(first.kind, keys, false));
   const isListed = listMemberships(first).length > 0;
   const isPlayed = scenariosUsing(currentWorkspace(), first.kind, keys).length > 0;
-  if (entries.length > 1 || isListed || isPlayed || usesBrokenBy(currentWorkspace(), first.kind, keys).length > 0) {
+  const isBase = variantsOf(currentWorkspace(), first.kind, keys).length > 0;
+  if (
+    entries.length > 1 ||
+    isListed ||
+    isBase ||
+    isPlayed ||
+    usesBrokenBy(currentWorkspace(), first.kind, keys).length > 0
+  ) {
     openDialog(<DeleteDialog kind={first.kind} entries={entries} />);
   } else if (tryEdit(deleteRecords(first.kind, keys, false))) {
     notify(messages.deleted(nameOf(first)), { label: shellMessages.undo, run: undo });

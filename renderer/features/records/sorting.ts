@@ -5,6 +5,7 @@ import { roleOf } from '#shared/schema/built-in';
 import { isText, type Column } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import { findColumn, type Table } from '#shared/schema/table';
+import { besideBases } from '#shared/workspace/bases';
 import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { lastResult } from '../../session/last-result';
@@ -59,7 +60,7 @@ export function inNaturalOrder(kind: Kind, { workspace, language }: Reading): re
   const targets = sortColumnsOf(table).map((column) =>
     column.type === 'reference' ? entriesOf(workspace, column.to) : noTargets,
   );
-  return targets.length === 0 ? entries : sortedAgain(entries, naturalOrder(table, language, ...targets));
+  return besideBases(targets.length === 0 ? entries : sortedAgain(entries, naturalOrder(table, language, ...targets)));
 }
 
 /** Each different text is compared with the others once, however many records have it. */
@@ -84,9 +85,10 @@ const groupsOf = lastResult((entries: readonly Entry[], column: GridColumn, read
   // Only notation is slower to print than to remember.
   const textOf =
     column.field?.type === 'effects' ? columnTexts(column, reading) : (entry: Entry) => column.text(entry, reading);
-  const keys = column.sortValue
-    ? entries.map((entry) => column.sortValue?.(entry, reading))
-    : placesOf(entries.map(textOf), reading.language);
+  const ranks = entries.map((entry) => column.sortValue?.(entry, reading));
+  // A formula has ranks only if its results are numbers.
+  const isRanked = ranks.some((rank) => rank !== undefined);
+  const keys = isRanked ? ranks : placesOf(entries.map(textOf), reading.language);
   const groups = new Map<number | undefined, Entry[]>();
   entries.forEach((entry, at) => groups.get(keys[at])?.push(entry) ?? groups.set(keys[at], [entry]));
   const values = Float64Array.from([...groups.keys()].filter((key) => key !== undefined)).sort();

@@ -10,7 +10,7 @@ export const notSettable = text(
 
 export const notNestable = text(
   'A formula is a column of a table, and cannot be inside a list or a nested record.',
-  '수식은 테이블의 열로만 만들 수 있고, 목록이나 묶음 안에는 넣을 수 없습니다.',
+  '수식은 표의 열로만 만들 수 있고, 목록이나 묶음 안에는 넣을 수 없습니다.',
 );
 
 /** Two decimals, or three digits of a number below 1. */

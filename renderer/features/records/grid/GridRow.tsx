@@ -1,5 +1,7 @@
 import { memo } from 'react';
 import { sameJson } from '#shared/base/json/value';
+import { typeOf } from '#shared/schema/column';
+import { originOf } from '#shared/schema/inheritance';
 import { isUnreadable, type Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../messages';
 import { recordSlots } from '../slots';
@@ -40,8 +42,9 @@ function Row({ index, entry, columns, reach, reading, marks, left, right }: Prop
         className={classes(
           'cell',
           at === 0 && 'frozen',
-          column.numeric && 'numeric',
-          !column.field && 'computed',
+          (column.numeric || (column.field?.readOnly && typeof entry?.fields[column.id] === 'number')) && 'numeric',
+          (!column.field || typeOf(column.field).isComputed) && 'computed',
+          entry && column.field && originOf(entry, column.field.key) === 'inherited' && 'inherited',
           mark?.look,
         )}
         style={{ width: column.width }}
@@ -58,7 +61,7 @@ function Row({ index, entry, columns, reach, reading, marks, left, right }: Prop
       aria-rowindex={index + 2}
       data-row={index}
       data-key={entry?.key}
-      className={classes('row', !entry && 'blank', isCut && 'cut', left >= 0 && 'current')}
+      className={classes('row', !entry && 'blank', entry?.inherited && 'based', isCut && 'cut', left >= 0 && 'current')}
     >
       <div
         role="rowheader"

@@ -1,7 +1,7 @@
 // Drawing, searching and sorting all start from the cells' texts, and an edit of one record leaves the others' as they were.
 import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
-import { referredKinds } from '#shared/workspace/references';
+import { watchedKinds } from '#shared/workspace/references';
 import { rowsOf, tableOf } from '#shared/workspace/workspace';
 import { recordSlots } from '../slots';
 import type { GridColumn, Reading } from './column';
@@ -19,7 +19,7 @@ export function steadyReading(kind: Kind, reading: Reading): Reading {
   const stands =
     known?.language === reading.language &&
     known.workspace.schema === reading.workspace.schema &&
-    referredKinds(table).every((named) => rowsOf(known.workspace, named) === rowsOf(reading.workspace, named));
+    watchedKinds(table).every((named) => rowsOf(known.workspace, named) === rowsOf(reading.workspace, named));
   if (!stands) steady.set(kind, reading);
   return stands ? known : reading;
 }

@@ -1,10 +1,13 @@
+import { originOf } from '#shared/schema/inheritance';
 import { isFixed } from '#shared/schema/table';
 import { revertRecord } from '#shared/workspace/commands/revert';
+import { inheritAgain } from '#shared/workspace/commands/variants';
 import type { Action } from '../../../kit/ActionMenu';
 import { inBackground, openDialog } from '../../../kit/app-state';
 import { discardDraft } from '../../../session/cells';
 import { tryEdit } from '../../../session/edit';
 import { useSession } from '../../../session/session-state';
+import { baseMessages } from '../bases/messages';
 import { descriptionActions } from '../cards/description-actions';
 import { pictureActions } from '../cards/pictures/picture-actions';
 import { recordMessages, tableMessages as messages } from '../messages';
@@ -12,7 +15,7 @@ import { askToDelete, duplicateRows } from '../record-actions';
 import { rowActionsOf } from '../slots';
 import { BulkEditDialog } from './BulkEditDialog';
 import { keysShownIn } from './column';
-import { selectedRows, type GridModel } from './grid-model';
+import { selectedColumns, selectedRows, type GridModel } from './grid-model';
 import { clearCells, copyToClipboard, fillDown, selectedCells } from './range-actions';
 import type { Marks } from './use-marks';
 
@@ -31,6 +34,12 @@ function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action
   ];
 }
 
+function inheritActions(model: GridModel): Action[] {
+  const keys = selectedColumns(model).flatMap(keysShownIn);
+  const rows = selectedRows(model).filter((entry) => keys.some((key) => originOf(entry, key) === 'own'));
+  return rows.length > 0 ? [{ label: baseMessages.inherit, run: () => void tryEdit(inheritAgain(rows, keys)) }] : [];
+}
+
 export function gridMenu(model: GridModel, marks: Marks): Action[] {
   const rows = selectedRows(model);
   const disabled = rows.length === 0 || isFixed(model.table);
@@ -44,6 +53,7 @@ export function gridMenu(model: GridModel, marks: Marks): Action[] {
       run: () => inBackground(copyToClipboard(selectedCells(model, true))),
     },
     ...cellActions(model, marks),
+    ...inheritActions(model),
     { label: messages.fillDown, chord: 'Ctrl+D', run: () => fillDown(model) },
     { label: messages.clear, chord: 'Delete', run: () => clearCells(model) },
     { label: messages.bulkEdit, disabled: rows.length === 0, endsGroup: true, run: () => askForBulkEdit(model) },

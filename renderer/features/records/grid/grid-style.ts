@@ -55,6 +55,8 @@ const sheetOf = lastResult(({ palette, shadows }: Theme) => {
     '& .frozen': { fontWeight: 560, borderRight: line },
     '& .numeric': { textAlign: 'right' },
     '& .computed, & .faint, & .cut .cell, & .blank .cell': { color: palette.text.secondary },
+    '& .inherited, & .inherited *': { color: palette.text.secondary, fontStyle: 'italic' },
+    '& .based .frozen::before': { content: '"↳" / ""', margin: '0 5px 0 3px', color: palette.text.secondary },
     '& .blank .cell': { fontWeight: 400, overflow: 'visible' },
     '& .cut .frozen': { textDecoration: 'line-through' },
     '& .current .gutter, & .header .current': {

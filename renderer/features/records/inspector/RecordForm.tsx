@@ -6,6 +6,7 @@ import { referredKinds, usesOf } from '#shared/workspace/references';
 import { FormGrid, Section, Span } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
+import { BaseLine, OriginFrame } from '../bases/Inheritance';
 import { formOf, type FormSection } from '../form/form-layout';
 import { FormField } from '../form/FormField';
 import { recordSlots } from '../slots';
@@ -37,7 +38,9 @@ export const FieldSection = ({ entry, section: { title, fields } }: { entry: Ent
       <FormGrid>
         {fields.map(({ field, columns }) => (
           <Span key={field.key} columns={columns}>
-            <FormField entry={entry} field={field} />
+            <OriginFrame entry={entry} field={field}>
+              <FormField entry={entry} field={field} />
+            </OriginFrame>
           </Span>
         ))}
       </FormGrid>
@@ -46,6 +49,7 @@ export const FieldSection = ({ entry, section: { title, fields } }: { entry: Ent
 
 export const RecordForm = ({ entry }: { entry: Entry }) => (
   <>
+    <BaseLine entry={entry} />
     {recordSlots.first((slots) => slots.form?.(entry)) ??
       formOf(entry).map((section) => (
         <Fragment key={section.title.en}>

@@ -5,6 +5,7 @@ import CheckBoxOutlined from '@mui/icons-material/CheckBoxOutlined';
 import Checklist from '@mui/icons-material/Checklist';
 import DataObject from '@mui/icons-material/DataObject';
 import FormatListBulleted from '@mui/icons-material/FormatListBulleted';
+import Functions from '@mui/icons-material/Functions';
 import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import LinearScale from '@mui/icons-material/LinearScale';
 import Link from '@mui/icons-material/Link';
@@ -40,6 +41,7 @@ const looks: Partial<Record<Type, [icon: Icon, line: Text]>> = {
   color: [PaletteOutlined, text('Picked, or typed as #c0392b', '고르거나 #c0392b처럼 입력')],
   image: [ImageOutlined, text('A picture in the workspace', '워크스페이스에 있는 그림')],
   reference: [Link, text('A record of any table, such as a card', '카드 등 어느 표의 항목')],
+  formula: [Functions, text('Computed from other columns: damage / cost', '다른 열로 계산: damage / cost')],
   list: [FormatListBulleted, text('Several values of one type, in order', '같은 형식의 값 여러 개를 순서대로')],
   record: [AccountTreeOutlined, text('Named parts, such as a label and a reward', '문구와 보상처럼 이름 붙은 부분들')],
 };

@@ -3,12 +3,13 @@ import { TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { foldId } from '#shared/base/ids';
 import { verbatim } from '#shared/base/text';
-import { isNumeric, targetOfColumn, type ColumnTraits, type Shape } from '#shared/schema/column';
+import { isNumeric, targetOfColumn, type Column, type ColumnTraits, type Shape } from '#shared/schema/column';
 import { asKind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
 import { itemShapeOf } from '#shared/workspace/commands/convert-value';
 import { lookUp } from '#shared/workspace/lookup';
 import { Choice } from '../../../kit/Choice';
+import { FormulaEditor } from '../formula/FormulaEditor';
 import { ChoicesEditor, colorAt } from './ChoicesEditor';
 import { bare, blankColumn, heldItems, heldTexts, storedTypes, withOrigins, withShape, type Setting } from './draft';
 import { NumberOption, Row, TickOption } from './inputs';
@@ -137,6 +138,19 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
       />
     ),
     start: (previous, setting) => ({ to: targetOfColumn(previous) ?? likeliestTarget(previous, setting) }),
+  },
+  formula: {
+    edit({ shape, table, held, onChange }) {
+      const { key = '', name = table.name }: Partial<Pick<Column, 'key' | 'name'>> = { ...shape, ...held?.shape };
+      return (
+        <FormulaEditor
+          kind={table.id}
+          column={{ ...shape, key, name }}
+          onChange={(formula) => onChange({ ...shape, formula })}
+        />
+      );
+    },
+    start: () => ({ formula: '' }),
   },
   list: {
     edit({ shape, onChange, isBuiltIn: _, ...setting }) {
