@@ -6,8 +6,6 @@ import type { Entry } from './entry';
 /** The editor's own, which are no part of the record. */
 const editorsKeys = ['id', 'dismissed', '$schema'];
 
-export const isEditorsKey = (key: string): boolean => editorsKeys.includes(key);
-
 const knownKeys = new WeakMap<Table, Set<string>>();
 
 export function strayKeysOf({ table, raw }: Pick<Entry, 'table' | 'raw'>): string[] {

@@ -4,26 +4,29 @@ import { foldId } from '../../base/ids';
 import type { JsonObject } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
 import { aboutParts } from '../../rules/game-parts';
-import type { Column } from '../../schema/column';
+import { typeOf, type Column } from '../../schema/column';
+import { baseColumnOf, baseIdOf } from '../../schema/inheritance';
 import { findColumn, type Table } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
 import { storageOf } from '../../storage/records';
 import { inSequence } from '../../workspace/commands/command';
 import { switchOn } from '../../workspace/commands/switch-parts';
+import { lineOf } from '../../workspace/bases';
+import { Family } from '../../workspace/commands/overrides';
 import { assertRoomFor } from '../../workspace/commands/create';
 import { formatOf } from '../../workspace/commands/migrations';
 import { assertOpen, idFor, newIdFault } from '../../workspace/commands/new-ids';
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Entry } from '../../workspace/entry';
 import { lookUp } from '../../workspace/lookup';
-import { findTable, kindsOf, tableOf, withChanges, type Workspace } from '../../workspace/workspace';
+import { findTable, tableOf, withChanges, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import { gather, remarking } from './gather';
 import { growSchema, partsNeeded } from './grow';
 import type { Subject } from './match';
 import type { ImportedRecord, Place, Reading, Remark } from './reading';
 import { withoutRepeats } from './repeated-values';
-import { changedRecord, newRecord, sameField } from './store-values';
+import { changedRecord, newRecord, newVariant, sameField } from './store-values';
 import { undefinedRecords } from './undefined-records';
 import { poolIdFor, unknownTerms, type UnknownTerm } from './unknown-terms';
 import { placeText } from './words';
@@ -84,15 +87,17 @@ function inPool(workspace: Workspace, records: readonly ImportedRecord[], word: 
   );
 }
 
-function planChange(workspace: Workspace, before: Entry, { values, place }: Subject): PlannedRecord {
+function planChange(workspace: Workspace, before: Entry, { values, place }: Subject, family: Family): PlannedRecord {
   assertReadable(workspace, before.file);
-  const record = changedRecord(before, values);
+  const record = changedRecord(before, values, family);
   if (record.raw === before.raw) return { place, before, after: before, fields: [] };
-  const fields = before.table.columns.filter((column) => !sameField(column, before, record));
+  const fields = before.table.columns.filter(
+    (column) => !typeOf(column).isComputed && !sameField(column, before, record),
+  );
   return { place, before, after: entryOf(before.table, before.id, record), fields };
 }
 
-function planAddition(workspace: Workspace, subject: Subject, claimed: Set<string>): PlannedRecord {
+function planAddition(workspace: Workspace, subject: Subject, claimed: Set<string>, family: Family): PlannedRecord {
   const { kind, values, defaults, place } = subject;
   const table = tableOf(workspace, kind);
   assertOpen(table);
@@ -103,9 +108,45 @@ function planAddition(workspace: Workspace, subject: Subject, claimed: Set<strin
   const fault = newIdFault(workspace, kind, id);
   if (fault) throw new Failure('invalid', fault);
   claimed.add(foldId(id));
-  const after = entryOf(table, id, record);
+  const isBased = baseIdOf({ table, raw: record.raw }) !== undefined;
+  const after = entryOf(table, id, isBased ? newVariant(table, id, { ...defaults, ...values }, family) : record);
   assertReadable(workspace, after.file);
   return { place, after, fields: [] };
+}
+
+/** A record that is based on another of the source comes after it. */
+function basesFirst(table: Table, subjects: readonly Subject[]): readonly Subject[] {
+  if (!baseColumnOf(table)) return subjects;
+  const byId = new Map(subjects.map(({ id = '', values }) => [id, { id, table, raw: values }]));
+  const depthOf = ({ id = '', values }: Subject): number =>
+    lineOf(id, baseIdOf({ table, raw: values }), (each) => byId.get(each)).bases.length;
+  return subjects.toSorted((a, b) => depthOf(a) - depthOf(b));
+}
+
+function planTable(
+  workspace: Workspace,
+  table: Table,
+  subjects: readonly Subject[],
+  faults: Remark[],
+): PlannedRecord[] {
+  const claimed = new Set(subjects.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
+  const [family, planned] = [new Family(workspace, table), [] as PlannedRecord[]];
+  const planOne = (subject: Subject) => {
+    const { before, place } = subject;
+    let after = before ?? { id: '', raw: {} };
+    remarking(faults, place, () => {
+      const record = before
+        ? planChange(workspace, before, subject, family)
+        : planAddition(workspace, subject, claimed, family);
+      if (table.role === 'skills' && record.after !== before) throw new Failure('refused', messages.lockedKind);
+      planned.push(record);
+      after = record.after;
+    });
+    return { after };
+  };
+  family.map(basesFirst(table, subjects), ({ before }) => before, planOne);
+  assertRoomFor(workspace, table.id, planned.filter(({ before }) => !before).length);
+  return withoutRepeats(workspace, planned, faults);
 }
 
 /** File by file and sheet by sheet, as they first come up, and by line within each. */
@@ -139,22 +180,10 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
   if (formatOf(workspace) > formatOf(current)) notes.push({ place: { file: manifestFile }, cause: messages.newFormat });
   const records = pool ? inPool(workspace, reading.records, pool) : reading.records;
   const subjects = gather(workspace, records, { notUnderstood, notes });
-  let planned: PlannedRecord[] = [];
-  for (const kind of kindsOf(workspace)) {
-    const ofKind = subjects.filter((subject) => subject.kind === kind);
-    const claimed = new Set(ofKind.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
-    const inTable: PlannedRecord[] = [];
-    for (const subject of ofKind) {
-      remarking(notUnderstood, subject.place, () => {
-        const { before } = subject;
-        const record = before ? planChange(workspace, before, subject) : planAddition(workspace, subject, claimed);
-        if (kind === 'skills' && record.after !== before) throw new Failure('refused', messages.lockedKind);
-        inTable.push(record);
-      });
-    }
-    assertRoomFor(workspace, kind, inTable.filter(({ before }) => !before).length);
-    planned = planned.concat(withoutRepeats(workspace, inTable, notUnderstood));
-  }
+  const planned = workspace.schema.tables.flatMap((table) => {
+    const inTable = subjects.filter(({ kind }) => kind === table.id);
+    return planTable(workspace, table, inTable, notUnderstood);
+  });
   const afters = planned.map(({ after }) => after);
   return {
     workspace,

@@ -4,10 +4,12 @@ import { sameJson, type JsonObject } from '../../base/json/value';
 import { fromDice, toDice } from '../../rules/dice';
 import { radiusOf, storedEffect, type AnyEffect } from '../../rules/effects';
 import type { Column } from '../../schema/column';
+import { wholeOf } from '../../schema/inheritance';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
-import type { Table } from '../../schema/table';
+import { findColumn, type Table } from '../../schema/table';
 import { blankRecord } from '../../workspace/commands/create';
 import { withFollowingTarget } from '../../workspace/commands/follow-target';
+import type { Family } from '../../workspace/commands/overrides';
 import { refusalOf, withFields } from '../../workspace/commands/set-fields';
 import { fieldValue, type Entry } from '../../workspace/entry';
 import { problemMessages } from '../../workspace/messages';
@@ -27,6 +29,9 @@ const withoutNulls = (values: JsonObject): JsonObject =>
 
 const givenFields = (table: Table, values: JsonObject): Column[] =>
   table.columns.filter(({ key, type, readOnly }) => type !== 'id' && !readOnly && Object.hasOwn(values, key));
+
+const picked = (values: JsonObject, columns: readonly Column[]): JsonObject =>
+  Object.fromEntries(columns.map(({ key }) => [key, values[key]]));
 
 /** Reads the record once, however many fields are set, which is what keeps a large import quick. */
 function readChecked(table: Table, id: string, raw: JsonObject, values: JsonObject): Read {
@@ -69,15 +74,27 @@ export function newRecord(table: Table, given: JsonObject): Read & { raw: JsonOb
   return { ...(raw === plain ? read : readRecord(table, '', raw)), raw };
 }
 
-export function changedRecord(before: Entry, given: JsonObject): Read & { raw: JsonObject } {
+/** A new record that names a base. It stores only what differs from that. */
+export function newVariant(table: Table, id: string, given: JsonObject, family: Family): Read & { raw: JsonObject } {
+  const values = withoutNulls(given);
+  const record = family.ready({ id, raw: blankOf(table).raw }, values);
+  const raw = withFields(table, record, picked(values, givenFields(table, values)));
+  return { ...readRecord(table, id, wholeOf(table, { ...record, raw })), raw };
+}
+
+/** Only what differs from the record is set, so a value that it inherits goes on following its base. */
+export function changedRecord(before: Entry, given: JsonObject, family: Family): Read & { raw: JsonObject } {
   const { table, id } = before;
   if (Object.keys(given).length === 0) return before;
   const values = withoutNulls(given);
-  const wanted = readChecked(table, id, before.raw, values);
+  const wanted = readChecked(table, id, wholeOf(table, before), values);
   const changed = givenFields(table, values).filter((column) => !sameField(column, before, wanted));
-  const raw = withFields(table, before, Object.fromEntries(changed.map(({ key }) => [key, values[key]])));
+  if (changed.length === 0) return before;
+  const record = family.ready(before, values);
+  const raw = withFields(table, record, picked(values, changed));
   if (raw === before.raw) return before;
   // A target that is not stored follows the effects, so it is settled after them.
-  const settled = values.target === undefined ? raw : withFields(table, { id, raw }, { target: values.target });
-  return { ...readRecord(table, id, settled), raw: settled };
+  const follows = values.target !== undefined && findColumn(table, 'target')?.inferred;
+  const settled = follows ? withFields(table, { ...record, raw }, { target: values.target }) : raw;
+  return { ...readRecord(table, id, wholeOf(table, { ...record, raw: settled })), raw: settled };
 }

@@ -6,20 +6,23 @@ import { gfm } from 'micromark-extension-gfm';
 
 const blocks = 'blockQuote codeFenced codeIndented definition headingAtx htmlFlow list table thematicBreak'.split(' ');
 
-/** Markdown shows a control character's entity as U+FFFD, but an export means the character. */
-const everyCharacter: Extension = {
+const entities: Extension = {
   exit: {
     characterReference(token) {
-      const [node, code] = [this.stack.pop(), Number(/^&#(\d+);$/.exec(this.sliceSerialize(token))?.[1])];
-      if (node?.type === 'text' && code <= 0x10ffff)
-        node.value = node.value.replace(/\ufffd$/, () => String.fromCodePoint(code));
+      const [node, entity] = [this.stack.pop(), this.sliceSerialize(token)];
+      if (node?.type !== 'text') return;
+      // People write &nbsp; for a plain space.
+      if (/^&\w+sp;$/.test(entity)) node.value = node.value.replace(/\s$/, ' ');
+      // Markdown shows a control character's entity as U+FFFD, but an export means the character.
+      const code = Number(/^&#(\d+);$/.exec(entity)?.[1]);
+      if (code <= 0x10ffff) node.value = node.value.replace(/\ufffd$/, () => String.fromCodePoint(code));
     },
   },
 };
 
 const options: Options = {
   extensions: [gfm({ singleTilde: false }), { disable: { null: blocks } }],
-  mdastExtensions: [gfmFromMarkdown(), everyCharacter],
+  mdastExtensions: [gfmFromMarkdown(), entities],
 };
 
 /** The parser's time grows with the square of their number, and nobody formats one cell that much. */

@@ -2,14 +2,13 @@
 import { foldId, idFault } from '../../base/ids';
 import { limits } from '../../base/limits';
 import { verbatim } from '../../base/text';
-import { isText, isUsableKey, type Column } from '../../schema/column';
+import { isText, type Column } from '../../schema/column';
 import { inferShape } from '../../schema/infer';
 import { isBuiltIn } from '../../schema/kind';
 import { shownTables } from '../../schema/schema';
 import type { Table } from '../../schema/table';
-import { tableIdFor } from '../../workspace/commands/add-to-schema';
+import { newKeyFault, tableIdFor } from '../../workspace/commands/add-to-schema';
 import { wordsOf } from '../../workspace/field-text';
-import { isEditorsKey } from '../../workspace/stray-keys';
 import type { Workspace } from '../../workspace/workspace';
 import { loosely, saysId } from './layout';
 
@@ -43,20 +42,20 @@ export function titleAmong(columns: readonly SheetColumn[]): number {
 }
 
 /** The header itself, numbered where it is taken or cannot be a key. */
-function keyFor(header: string, taken: ReadonlySet<string>): string {
+function keyFor(table: Table, header: string, taken: ReadonlySet<string>): string {
   const stem = header.slice(0, limits.idLength - 5).trim();
   for (let number = 1; ; number++) {
     const key = number === 1 ? header : `${stem} ${number}`;
-    if (isUsableKey(key) && !isEditorsKey(key) && !taken.has(key)) return key;
+    if (!newKeyFault(table, key) && !taken.has(key)) return key;
   }
 }
 
 /** Gives each a key that the table and the others lack. What names a row is never a choice or a reference. */
 export function columnMaker(workspace: Workspace, table: Table) {
-  const taken = new Set(table.columns.map(({ key }) => key));
+  const taken = new Set<string>();
   const evidence = { areCells: true, tables: shownTables(workspace.schema), words: wordsOf(workspace, 'en') };
   return ({ header, cells }: SheetColumn, isTitle: boolean): Column => {
-    const key = keyFor(header, taken);
+    const key = keyFor(table, header, taken);
     taken.add(key);
     const shape = inferShape(cells, { ...evidence, key });
     const column: Column = { key, name: verbatim(header), ...(shape ?? { type: 'text' }) };

@@ -292,6 +292,27 @@ describe('a team’s columns on built-in tables', () => {
   });
 });
 
+test('a variant keeps following its base, and a formula is written but not read', async () => {
+  const columns = [
+    { key: 'name', type: 'text' },
+    { key: 'basedOn', type: 'reference', to: 'items', base: true },
+    { key: 'power', type: 'whole' },
+    { key: 'rare', type: 'boolean' },
+    { key: 'twice', type: 'formula', formula: 'power * 2' },
+  ];
+  const bare = run(
+    editTables(() => [{ id: 'items', columns }]),
+    empty,
+  );
+  const { workspace } = await into('name,basedOn,power,rare,twice\nBig,axe,3,no,0\nAxe,,3,yes,0', bare);
+  expect(findEntry(workspace, items, 'big')?.raw).toEqual({ id: 'big', name: 'Big', basedOn: 'axe', rare: false });
+  const sheet = await csvOf(workspace);
+  expect(sheet).toBe('name,basedOn,power,rare,twice\nAxe,,3,true,6\nBig,axe,3,false,6\n');
+  const edited = await into(sheet.replace('Axe,,3', 'Axe,,5'), workspace);
+  expect(edited.plan.changed.flatMap(({ fields }) => fields.map(({ key }) => key))).toEqual(['power']);
+  expect(findEntry(edited.workspace, items, 'big')?.fields).toMatchObject({ power: 5, rare: false, twice: 10 });
+});
+
 test('a value of a part that is off switches it on, and an export does not', async () => {
   const off = run(switchParts({ grid: false }));
   const { workspace, notes } = await imported('Name,Cost,Range\nBow,1,2~4', { into: off });
