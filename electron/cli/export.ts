@@ -15,11 +15,11 @@ import { usageText } from './messages';
 import { outOptions, writeOut } from './out-file';
 import { printLabelled } from './output';
 import { stampsIfAny } from './sot/git';
-import { storeAround, workspaceOf } from './workspace';
+import { kindNamed, storeAround, workspaceOf } from './workspace';
 
 export const exportFiles: Command = {
-  usage: 'export FORMAT --out PATH [--overwrite] [--dry-run] [--language en|ko]',
-  options: [...outOptions, 'language'],
+  usage: 'export FORMAT --out PATH [--table TABLE] [--overwrite] [--dry-run] [--language en|ko]',
+  options: [...outOptions, 'table', 'language'],
   required: ['out'],
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [word = ''], options }) {
@@ -28,9 +28,20 @@ export const exportFiles: Command = {
     const language = languages.find((known) => known === (options.get('language') ?? terminalLanguage()));
     if (!language) throw misuse(usageText.chooseFrom('--language', languages.join(', ')));
 
+    const named = options.get('table');
+    if (named !== undefined && !('takesTable' in format)) throw misuse(usageText.notTogether(word, '--table'));
+
     const store = await storeAround(folder);
     const workspace = await store.read(workspaceOf);
-    const context = { workspace, root: store.root, language, stamps: () => stampsIfAny(store), trusts: consented };
+    const table = named === undefined ? undefined : kindNamed(workspace, named);
+    const context = {
+      workspace,
+      root: store.root,
+      language,
+      table,
+      stamps: () => stampsIfAny(store),
+      trusts: consented,
+    };
     const out = resolve(folder, options.get('out') ?? '');
     if ('update' in format) {
       if (isFile(out)) existingFolder(out);

@@ -27,6 +27,32 @@ test('the command line imports what it can, exits 1 for the rest, and reads its 
   });
 });
 
+test('the command line makes, lists, sets and exports a table of the team’s own', () => {
+  const sandbox = enterSandbox({ 'cardwright.json': '{ "format": 1 }\n' });
+  const [file, out] = [join(sandbox.folder, 'new.csv'), join(sandbox.folder, 'out.tsv')];
+  writeFileSync(file, '이름,No. of uses\n엘릭서,3\n');
+  const dry = sandbox.cli('import', file, '--table', 'potions', '--dry-run', '--json');
+  const columns = [
+    { key: '이름', type: 'text' },
+    { key: 'No. of uses', type: 'whole' },
+  ];
+  expect([dry.status, sandbox.read('cardwright.json')]).toEqual([0, '{ "format": 1 }\n']);
+  expect(JSON.parse(dry.stdout)).toMatchObject({
+    new: [{ id: '엘릭서' }],
+    tables: [{ id: 'potions', new: true, columns }],
+  });
+  expect(sandbox.cli('import', file, '--table', 'potions').stdout).toContain('column No. of uses (whole)');
+  expect(JSON.parse(sandbox.cli('tables', '--json').stdout)).toContainEqual({
+    id: 'potions',
+    name: 'potions',
+    count: 1,
+    columns: [{ key: 'id', type: 'id' }, ...columns],
+  });
+  expect(sandbox.cli('set', 'potions', '엘릭서', 'No. of uses=4').status).toBe(0);
+  expect(sandbox.cli('export', 'tsv', '--table', 'potions', '--out', out).status).toBe(0);
+  expect(readFileSync(out, 'utf8')).toBe('\ufeff이름\tNo. of uses\r\n엘릭서\t4\r\n');
+});
+
 test('a window updates only a chosen folder, and only as it was previewed', async () => {
   const { sandbox, client, root } = await openedWorkspace({
     'cardwright.json': '{ "format": 1 }',
