@@ -108,8 +108,8 @@ test('a deck is built and intents are edited, and a card says who uses it', asyn
   await press(page, 'Enter');
   await button(page, 'One more Claw').click();
   await button(page, 'One fewer Slash').click();
-  await page.getByRole('group', { name: 'Intent 1' }).getByLabel('Value').fill('9');
-  await page.getByRole('group', { name: 'Intent 3' }).getByRole('button', { name: 'Remove' }).click();
+  await page.getByRole('group', { name: 'Intents 1' }).getByLabel('Value').fill('9');
+  await page.getByRole('group', { name: 'Intents 3' }).getByRole('button', { name: 'Remove' }).click();
   await expectStored(editor, 'units/goblin.json', {
     deck: ['enemy_slash', 'enemy_stab', 'enemy_dodge', 'enemy_throw', 'enemy_claw', 'enemy_claw'],
     intents: [

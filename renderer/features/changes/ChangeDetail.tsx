@@ -1,4 +1,3 @@
-import ArrowForward from '@mui/icons-material/ArrowForward';
 import Undo from '@mui/icons-material/Undo';
 import { Box, Button, Typography } from '@mui/material';
 import { Fragment } from 'react';
@@ -18,13 +17,13 @@ import type { ChangeItem } from '../../session/change-items';
 import { tryEdit, undo } from '../../session/edit';
 import { showKind, showRecord } from '../../session/navigation';
 import { useSavedWorkspace } from '../../session/session-state';
-import { CardFace } from '../records/cards/CardFace';
 import { changeRowsOf } from './change-rows';
 import { StatusChip } from './ChangeList';
 import { Difference } from './Difference';
 import { revertImage } from './git-actions';
 import { ImageChange, RevertImageDialog } from './ImageChange';
 import { changeMessages as messages } from './messages';
+import { picturesOf, RecordPictures } from './RecordPictures';
 import { revertSchema } from './RevertSchemaDialog';
 import { changeSlots } from './slots';
 
@@ -36,7 +35,7 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
   const title = item.title[language];
   const { before, after } = record ?? {};
   const differences = changeRowsOf(item, head, workspace, language);
-  const faces = [before, after].flatMap((entry) => (entry?.kind === 'cards' ? [entry.value] : []));
+  const pictures = picturesOf(before, after);
   const revert = (command: Command): void => {
     if (tryEdit(command)) notify(messages.reverted(title), { label: shellMessages.undo, run: undo });
   };
@@ -75,7 +74,7 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
           {messages.revert[language]}
         </Button>
       </HeaderBar>
-      {differences.length + faces.length > 0 && (
+      {differences.length + pictures.length > 0 && (
         <Box
           sx={{
             flex: 'none',
@@ -90,24 +89,7 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
             borderColor: 'divider',
           }}
         >
-          {faces.length > 0 && (
-            <Box
-              sx={{
-                flex: 'none',
-                display: 'flex',
-                alignItems: 'center',
-                gap: 1,
-                '& > [role=figure]': { width: 'clamp(130px, 20vh, 200px)' },
-              }}
-            >
-              {faces.map((card, index) => (
-                <Fragment key={index}>
-                  {index > 0 && <ArrowForward color="action" />}
-                  <CardFace card={card} workspace={workspace} />
-                </Fragment>
-              ))}
-            </Box>
-          )}
+          {pictures.length > 0 && <RecordPictures pictures={pictures} workspace={workspace} />}
           <Box
             sx={{
               minWidth: 0,

@@ -1,17 +1,20 @@
-import { Box, Button, Chip, Typography } from '@mui/material';
-import { Fragment, memo } from 'react';
+import { Box, Button, Chip, TextField, Typography } from '@mui/material';
+import { Fragment, memo, useState } from 'react';
+import { typeOf } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import { folderColumnOf } from '#shared/storage/records';
+import { shownEntries } from '#shared/workspace/shown-entries';
 import { tableOf } from '#shared/workspace/workspace';
 import { Dot } from '../../kit/Dot';
+import { bestMatches } from '../../kit/matching';
 import { useTranslate } from '../../kit/use-language';
 import { useLatest } from '../../kit/use-latest';
 import { useView } from '../../session/navigation';
 import { useWorkspace } from '../../session/session-state';
 import { colorOf } from './cards/colors';
-import { clearFilters, facetOptions, setFilter, toggleFilter } from './facets';
+import { clearFilters, facetOptions, setFilter, toggleFilter, type FacetOption } from './facets';
+import { empty, facetsOf, filled, filtersOn, spanIn, spanValue, type Facet, type NumberSpan } from './filtering';
 import { recordMessages as messages } from './messages';
-import { isFacet } from './query';
 
 interface ChipProps {
   label: string;
@@ -41,40 +44,100 @@ const SteadyChip = memo(({ label, count, color, isOn, onClick }: ChipProps) => (
 
 const FilterChip = ({ onClick, ...rest }: ChipProps) => <SteadyChip {...rest} onClick={useLatest(onClick)} />;
 
+const mostChips = 24;
+
+function SpanBoxes({ kind, facet, span }: { kind: Kind; facet: Facet; span: NumberSpan }) {
+  const t = useTranslate();
+  const set = (next: NumberSpan): void =>
+    setFilter(kind, facet.key, (next.from ?? next.to) === undefined ? [] : [spanValue(next)]);
+  return (['from', 'to'] as const).map((end) => (
+    <TextField
+      key={end}
+      type="number"
+      placeholder={t(end === 'from' ? messages.from : messages.upTo)}
+      value={span[end] ?? ''}
+      sx={{ width: 110, '& input': { py: 0.25 } }}
+      slotProps={{ htmlInput: { step: 'any', 'aria-label': t(end === 'from' ? messages.from : messages.upTo) } }}
+      onChange={({ target }) => set({ ...span, [end]: target.value === '' ? undefined : Number(target.value) })}
+    />
+  ));
+}
+
+/** Where there are too many values to list, numbers are given as a span, and the rest are searched. */
+function FacetChoices({ kind, facet, options }: { kind: Kind; facet: Facet; options: readonly FacetOption[] }) {
+  const t = useTranslate();
+  const chosen = useView(kind).filters[facet.key] ?? [];
+  const [search, setSearch] = useState('');
+  const isLong = options.length > mostChips;
+  const span = spanIn(chosen[0]);
+  const holdsNumbers = !typeOf(facet.shape).facets && options.every(({ value }) => Number.isFinite(Number(value)));
+  if (span || (isLong && holdsNumbers)) return <SpanBoxes kind={kind} facet={facet} span={span ?? {}} />;
+  const found = isLong
+    ? bestMatches(
+        options.toSorted((a, b) => b.count - a.count),
+        search,
+        ({ label }) => [label.en, label.ko],
+      ).slice(0, mostChips / 2)
+    : options;
+  const shown = [...found, ...options.filter((option) => chosen.includes(option.value) && !found.includes(option))];
+  return (
+    <>
+      {isLong && (
+        <TextField
+          placeholder={t(messages.findAmong(options.length))}
+          value={search}
+          sx={{ width: 130, '& input': { py: '2px' } }}
+          slotProps={{ htmlInput: { 'aria-label': t(messages.findAmong(options.length)) } }}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      )}
+      {shown.map(({ value, label, color, count }) => (
+        <FilterChip
+          key={value}
+          label={t(label)}
+          color={color}
+          count={count}
+          isOn={chosen.includes(value)}
+          onClick={() => toggleFilter(kind, facet.key, value)}
+        />
+      ))}
+    </>
+  );
+}
+
 export function FilterPanel({ kind }: { kind: Kind }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const { filters } = useView(kind);
+  const total = shownEntries(workspace, kind).length;
+  const rows = facetsOf(tableOf(workspace, kind)).flatMap((facet) => {
+    const chosen = filters[facet.key] ?? [];
+    const options = facetOptions(workspace, kind, facet).filter(
+      ({ value, count }) => count > 0 || chosen.includes(value),
+    );
+    // That all are empty, or that all are filled in, tells no rows apart.
+    const isIdle = options.every(({ value, count }) => count === total && (value === empty || value === filled));
+    return isIdle && chosen.length === 0 ? [] : { facet, options };
+  });
   return (
-    <Box sx={{ width: 520, display: 'grid', gridTemplateColumns: 'auto 1fr', gap: '8px 16px' }}>
-      {tableOf(workspace, kind)
-        .columns.filter(isFacet)
-        .map((field) => {
-          const chosen = filters[field.key] ?? [];
-          const options = facetOptions(workspace, kind, field).filter(
-            ({ value, count }) => count > 0 || chosen.includes(value),
-          );
-          return (
-            options.length > 0 && (
-              <Fragment key={field.key}>
-                <Typography variant="body2" color="textSecondary" sx={{ pt: 0.25 }}>
-                  {t(field.name)}
-                </Typography>
-                <Box role="group" aria-label={t(field.name)} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
-                  {options.map(({ value, label, count }) => (
-                    <FilterChip
-                      key={value}
-                      label={t(label)}
-                      count={count}
-                      isOn={chosen.includes(value)}
-                      onClick={() => toggleFilter(kind, field.key, value)}
-                    />
-                  ))}
-                </Box>
-              </Fragment>
-            )
-          );
-        })}
+    <Box
+      sx={{ width: 520, display: 'grid', gridTemplateColumns: 'fit-content(170px) minmax(0, 1fr)', gap: '8px 16px' }}
+    >
+      {rows.map(({ facet, options }) => (
+        <Fragment key={facet.key}>
+          <Typography variant="body2" color="textSecondary" sx={{ pt: 0.25, overflowWrap: 'anywhere' }}>
+            {t(facet.label)}
+          </Typography>
+          <Box role="group" aria-label={t(facet.label)} sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.5 }}>
+            <FacetChoices kind={kind} facet={facet} options={options} />
+          </Box>
+        </Fragment>
+      ))}
+      {rows.length === 0 && (
+        <Typography color="textSecondary" sx={{ gridColumn: 'span 2' }}>
+          {t(messages.nothingToFilter)}
+        </Typography>
+      )}
       <Button sx={{ gridColumn: 2, justifySelf: 'end' }} onClick={() => clearFilters(kind)}>
         {t(messages.clearFilters)}
       </Button>
@@ -82,42 +145,45 @@ export function FilterPanel({ kind }: { kind: Kind }) {
   );
 }
 
-/** The pools, one click away, and whatever other filters are on. */
+/** The folders, such as the pools of cards, one click away, and whatever other filters are on. */
 export const FilterBar = memo(function FilterBar({ kind }: { kind: Kind }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const { filters } = useView(kind);
-  const pool = folderColumnOf(tableOf(workspace, kind));
-  const others = tableOf(workspace, kind).columns.filter(
-    (field) => field !== pool && (filters[field.key]?.length ?? 0) > 0,
-  );
-  if (!pool && others.length === 0) return null;
-  const pools = filters.pool ?? [];
+  const table = tableOf(workspace, kind);
+  const folder = facetsOf(table).find(({ shape }) => shape === folderColumnOf(table));
+  const others = filtersOn(table, filters).filter(({ facet }) => facet !== folder);
+  if (!folder && others.length === 0) return null;
+  const folders = filters[folder?.key ?? ''] ?? [];
   return (
     <Box sx={{ px: 1.5, pb: 1, display: 'flex', flexWrap: 'wrap', gap: 0.5, maxHeight: 84, overflowY: 'auto' }}>
-      {pool && (
-        <FilterChip label={t(messages.all)} isOn={pools.length === 0} onClick={() => setFilter(kind, 'pool', [])} />
+      {folder && (
+        <FilterChip
+          label={t(messages.all)}
+          isOn={folders.length === 0}
+          onClick={() => setFilter(kind, folder.key, [])}
+        />
       )}
-      {pool &&
-        facetOptions(workspace, kind, pool).map(({ value, label, count }) => (
+      {folder &&
+        facetOptions(workspace, kind, folder).map(({ value, label, count }) => (
           <FilterChip
             key={value}
             label={t(label)}
             count={count}
-            color={colorOf(workspace, 'pools', value)}
-            isOn={pools.includes(value)}
-            onClick={() => setFilter(kind, 'pool', [value])}
+            color={'to' in folder.shape ? colorOf(workspace, folder.shape.to, value) : undefined}
+            isOn={folders.includes(value)}
+            onClick={() => setFilter(kind, folder.key, [value])}
           />
         ))}
-      {others.map((field) => {
-        const chosen = facetOptions(workspace, kind, field).filter(({ value }) => filters[field.key]?.includes(value));
+      {others.map(({ facet, wanted }) => {
+        const chosen = facetOptions(workspace, kind, facet).filter(({ value }) => wanted.includes(value));
         return (
           <Chip
-            key={field.key}
+            key={facet.key}
             color="primary"
             variant="outlined"
-            label={`${t(field.name)}: ${chosen.map(({ label }) => t(label)).join(', ')}`}
-            onDelete={() => setFilter(kind, field.key, [])}
+            label={`${t(facet.label)}: ${chosen.map(({ label }) => t(label)).join(', ')}`}
+            onDelete={() => setFilter(kind, facet.key, [])}
           />
         );
       })}

@@ -10,12 +10,12 @@ import { IconAction } from '../../kit/IconAction';
 import { PopoverButton } from '../../kit/PopoverButton';
 import { useTranslate } from '../../kit/use-language';
 import { useView } from '../../session/navigation';
+import { facetsOf, filtersOn } from './filtering';
 import { FilterPanel } from './Filters';
 import { askForBulkEdit } from './grid/grid-menu';
 import { selectedRows, type GridModel } from './grid/grid-model';
 import { resetColumns, setColumnShown } from './grid/layout';
 import { recordMessages as messages, tableMessages } from './messages';
-import { isFacet } from './query';
 import { askToDelete, duplicateRows } from './record-actions';
 import { recordSlots } from './slots';
 import { AddButton, SearchBox } from './toolbar-parts';
@@ -73,12 +73,8 @@ export function Toolbar({ model }: { model: GridModel }) {
         {rows.length === total ? total : t(messages.shownOf(rows.length, total))}
       </Typography>
       <SearchBox kind={kind} />
-      {model.table.columns.some(isFacet) && (
-        <PopoverButton
-          icon={FilterList}
-          label={messages.filter}
-          isInUse={Object.values(filters).some((values) => values.length > 0)}
-        >
+      {facetsOf(model.table).length > 0 && (
+        <PopoverButton icon={FilterList} label={messages.filter} isInUse={filtersOn(model.table, filters).length > 0}>
           <FilterPanel kind={kind} />
         </PopoverButton>
       )}

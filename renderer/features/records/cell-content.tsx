@@ -61,7 +61,7 @@ function shown(shape: Shape, value: Json, reading: Reading, isInside: boolean): 
         return choice && pill(at, choiceName(choice)[language], choice.color);
       });
     case 'color':
-      return swatch(text(), isInside ? '' : text());
+      return swatch(text(), text());
     case 'image':
       return (
         <>

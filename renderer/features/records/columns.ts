@@ -1,8 +1,8 @@
 // A table's columns: one for every field, and the computed ones.
 import type { Language, Text } from '#shared/base/text';
-import { roleOf } from '#shared/schema/built-in';
+import { roleOf, standardColumn } from '#shared/schema/built-in';
 import { isNumeric, typeOf, type Column } from '#shared/schema/column';
-import type { Table } from '#shared/schema/table';
+import { findColumn, type Table } from '#shared/schema/table';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { meaningOf } from '#shared/workspace/meaning';
@@ -38,15 +38,22 @@ const widths: Partial<Record<Column['type'], number>> = {
   image: 150,
   reference: 150,
   text: 160,
+  id: 160,
   choices: 180,
   longText: 240,
   list: 260,
   record: 260,
 };
 
+const roomFor = (words: Text | undefined): number =>
+  7 * Math.ceil(Math.max(widthOf(words?.en ?? ''), widthOf(words?.ko ?? '')));
+
 /** Room for its values, and for its heading unless that is a sentence. */
-const widthFor = ({ type, name }: Column): number =>
-  Math.max(widths[type] ?? 130, Math.min(200, 30 + 7 * Math.ceil(Math.max(widthOf(name.en), widthOf(name.ko)))));
+const widthFor = (column: Column): number =>
+  Math.max(
+    (widths[column.type] ?? 130) + ('unit' in column ? roomFor(column.unit) : 0),
+    Math.min(200, 30 + roomFor(column.name)),
+  );
 
 const fieldColumn = (field: Column): GridColumn => ({
   id: field.key,
@@ -107,8 +114,9 @@ function orderOf(table: Table, laidOut: readonly string[]): string[] {
   const keys = inShownOrder(table).map(({ key }) => key);
   if (table.role && !table.isOrdered) {
     const own = table.columns.filter((column) => isOwnColumn(table, column)).map(({ key }) => key);
-    // Before the id, which nobody reads past.
-    const shown = laidOut.toSpliced(laidOut.at(-1) === 'id' ? -1 : laidOut.length, 0, ...own);
+    // Before the computed columns and the id, past which they would be off the screen.
+    const end = laidOut.findIndex((id) => id === 'id' || !standardColumn(table, id));
+    const shown = laidOut.toSpliced(end < 0 ? laidOut.length : end, 0, ...own);
     return [...new Set([table.title, ...shown, ...keys])];
   }
   return laidOut.reduce(
@@ -119,12 +127,15 @@ function orderOf(table: Table, laidOut: readonly string[]): string[] {
 }
 
 export function columnsOf(table: Table, language: Language): readonly GridColumn[] {
-  const layout = new Map(Object.entries(roleOf(table)?.grid ?? {}));
+  const computedHere = [...recordSlots.list((slots) => slots.computedColumns?.(table)), ...computedColumns];
+  // A team may call a column of its own `damage`, and then has both.
+  const idOf = (id: string): string =>
+    findColumn(table, id) && computedHere.some((column) => column.id === id) ? ` ${id}` : id;
+  const layout = new Map(Object.entries(roleOf(table)?.grid ?? {}).map(([id, width]) => [idOf(id), width]));
   const plain = table.columns.map(fieldColumn);
   const candidates = [
     ...(recordSlots.first((slots) => slots.gridColumns?.(table, plain)) ?? plain),
-    ...recordSlots.list((slots) => slots.computedColumns?.(table)),
-    ...computedColumns,
+    ...computedHere.map((column) => ({ ...column, id: idOf(column.id) })),
   ];
   const columns = orderOf(table, [...layout.keys()]).flatMap((id) => {
     const column = candidates.find((candidate) => candidate.id === id);

@@ -1,41 +1,43 @@
+// The values that a filter offers, with their counts, and turning them on and off.
 import { differenceOf } from '#shared/base/difference';
 import { verbatim, type Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import { effectWords } from '#shared/rules/effect-words';
-import { effectTypes } from '#shared/rules/effects';
-import type { Column, Shape } from '#shared/schema/column';
+import { offeredEffects } from '#shared/rules/effects';
+import type { Shape } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
-import { entriesOf, type Workspace } from '#shared/workspace/workspace';
+import { shownEntries } from '#shared/workspace/shown-entries';
+import type { Workspace } from '#shared/workspace/workspace';
 import { choiceOptions, optionsOf, type Option } from '../../kit/Choice';
 import { updateView, viewOf } from '../../session/navigation';
+import { empty, filled, spanIn, type Facet } from './filtering';
 import { recordOptions } from './inspector/record-options';
-import { facetValues } from './query';
+import { recordMessages as messages } from './messages';
 
-export interface FacetOption {
-  value: string;
-  label: Text;
+export interface FacetOption extends Option {
   count: number;
 }
 
-function knownOptions(workspace: Workspace, field: Shape): Option[] {
-  if ('choices' in field) return choiceOptions(field.choices);
-  if (field.type === 'boolean') return optionsOf({ true: specialNames.yes, false: specialNames.no });
-  if (field.type === 'effects') return effectTypes.map((value) => ({ value, label: effectWords[value].name }));
-  if (field.type === 'reference') return [...recordOptions(workspace, field.to), ...choiceOptions(field.special)];
-  return field.type === 'list' ? knownOptions(workspace, field.of) : [];
+function knownOptions(workspace: Workspace, shape: Shape): Option[] {
+  if ('choices' in shape) return choiceOptions(shape.choices);
+  if (shape.type === 'boolean') return optionsOf({ true: specialNames.yes, false: specialNames.no });
+  if (shape.type === 'effects')
+    return offeredEffects(workspace.schema.uses).map((value) => ({ value, label: effectWords[value].name }));
+  if (shape.type === 'reference') return [...recordOptions(workspace, shape.to), ...choiceOptions(shape.special)];
+  return shape.type === 'list' ? knownOptions(workspace, shape.of) : [];
 }
 
-const tallies = new Map<string, { entries: readonly Entry[]; counts: Map<string, number> }>();
+const tallies = new WeakMap<Facet, { entries: readonly Entry[]; counts: Map<string, number> }>();
 
 /** Only the records that have changed since the last count are counted again. */
-function countsOf(workspace: Workspace, kind: Kind, key: string): ReadonlyMap<string, number> {
-  const entries = entriesOf(workspace, kind);
-  const last = tallies.get(`${kind}.${key}`);
+function countsOf(workspace: Workspace, kind: Kind, facet: Facet): ReadonlyMap<string, number> {
+  const entries = shownEntries(workspace, kind);
+  const last = tallies.get(facet);
   const { gone, come } = last ? differenceOf(last.entries, entries) : { gone: [], come: entries };
   const counts = last?.counts ?? new Map<string, number>();
   const add = (entry: Entry, step: number): void => {
-    for (const value of new Set(facetValues(entry, key))) {
+    for (const value of new Set(facet.valuesOf(entry))) {
       const count = (counts.get(value) ?? 0) + step;
       if (count > 0) counts.set(value, count);
       else counts.delete(value);
@@ -43,18 +45,28 @@ function countsOf(workspace: Workspace, kind: Kind, key: string): ReadonlyMap<st
   };
   for (const entry of gone) add(entry, -1);
   for (const entry of come) add(entry, 1);
-  tallies.set(`${kind}.${key}`, { entries, counts });
+  tallies.set(facet, { entries, counts });
   return counts;
 }
 
-/** Every value that the field can have or does have, with the number of records that have it. */
-export function facetOptions(workspace: Workspace, kind: Kind, field: Column): FacetOption[] {
-  const counts = countsOf(workspace, kind, field.key);
-  const known = knownOptions(workspace, field);
-  const others = [...new Set([...counts.keys(), ...(viewOf(kind).filters[field.key] ?? [])])]
-    .filter((value) => !known.some((option) => option.value === value))
-    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  return [...known, ...others.map((value) => ({ value, label: verbatim(value) }))].map((option) => ({
+function labelOfValue(value: string): Text {
+  const span = spanIn(value);
+  if (span) return verbatim(`${span.from ?? ''}~${span.to ?? ''}`);
+  return value === empty ? specialNames.nothing : value === filled ? messages.filled : verbatim(value);
+}
+
+const byNumber = (a: string, b: string): number =>
+  Number(a === empty) - Number(b === empty) || Number(a) - Number(b) || (a < b ? -1 : 1);
+
+/** Every value that it can have or does have, with the number of records that have it. */
+export function facetOptions(workspace: Workspace, kind: Kind, facet: Facet): FacetOption[] {
+  const counts = countsOf(workspace, kind, facet);
+  const listed = knownOptions(workspace, facet.shape);
+  const values = new Set(listed.map(({ value }) => value));
+  const others = [...new Set([...counts.keys(), ...(viewOf(kind).filters[facet.key] ?? [])])]
+    .filter((value) => !values.has(value))
+    .sort(byNumber);
+  return [...listed, ...others.map((value) => ({ value, label: labelOfValue(value) }))].map((option) => ({
     ...option,
     count: counts.get(option.value) ?? 0,
   }));

@@ -2,6 +2,7 @@
 import type { Column, Shape } from '#shared/schema/column';
 import type { Choice } from '#shared/schema/types/choice';
 import { asList } from '#shared/base/json/value';
+import { findColumn } from '#shared/schema/table';
 import { folderColumnOf } from '#shared/storage/records';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -29,7 +30,7 @@ export const choicesHeld = (entry: Entry, columns: readonly Column[]): { column:
 
 /** Its own, or that of the record that it is filed under, or that of its first choice that has one. */
 export function colorOfEntry(workspace: Workspace, entry: Entry): string | undefined {
-  const folder = folderColumnOf(entry.table);
+  const folder = findColumn(entry.table, folderColumnOf(entry.table)?.key ?? '');
   const filedUnder = folder && fieldValue(entry, folder.key);
   return (
     colorOf(workspace, entry.kind, entry.id) ??

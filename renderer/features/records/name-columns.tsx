@@ -3,7 +3,7 @@ import { text } from '#shared/base/text';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { isEditable, type GridColumn } from './grid/column';
 
-const englishName = text('English name', '영어 이름');
+export const englishName = text('English name', '영어 이름');
 const hasHangul = (words: string): boolean => /\p{Script=Hangul}/u.test(words);
 const nameAt = (entry: Entry | undefined, key: 'name' | 'nameKo'): string => {
   const value = entry && fieldValue(entry, key);

@@ -1,8 +1,6 @@
 // Searching, filtering and sorting a kind's records.
-import { printInline } from '#shared/base/json/print';
 import type { Json, JsonObject } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
-import { isDeck, typeOf, type Column } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import { findColumn, type Table } from '#shared/schema/table';
 import { choiceName } from '#shared/schema/types/choice';
@@ -12,26 +10,20 @@ import { tableOf } from '#shared/workspace/workspace';
 import { searchable, termsOf } from '../../kit/matching';
 import { lastResult } from '../../session/last-result';
 import type { View } from '../../session/navigation';
+import { empty, filtersOn, matcherOf } from './filtering';
 import { remembered, steadyReading } from './grid/cell-texts';
 import type { GridColumn, Reading } from './grid/column';
 import type { Query } from './grid/row-order';
 import { recordSlots } from './slots';
 import { byColumn, inNaturalOrder } from './sorting';
 
-/** The values under which a filter on this field finds the record. */
-export function facetValues(entry: Entry, key: string): string[] {
-  const [column, value] = [findColumn(entry.table, key), fieldValue(entry, key)];
-  if (!column || value === undefined) return [];
-  return typeOf(column).facets?.(value, column) ?? [printInline(value)];
-}
-
-export const isFacet = (column: Column): boolean =>
-  (typeOf(column).facets !== undefined && !isDeck(column)) || column.key === 'cost';
-
 /** A record added under a filter such as "Mage" starts as one of those, and so belongs where it appears. */
 export function seedFromFilters(table: Table, { filters }: View): JsonObject {
   const single = Object.entries(filters).filter(
-    ([key, values]) => values.length === 1 && ['choice', 'reference'].includes(findColumn(table, key)?.type ?? ''),
+    ([key, values]) =>
+      values.length === 1 &&
+      values[0] !== empty &&
+      ['choice', 'reference'].includes(findColumn(table, key)?.type ?? ''),
   );
   return Object.fromEntries(single.map(([key, [value]]) => [key, value]));
 }
@@ -86,11 +78,13 @@ export function queryOf(
     term,
     values: valuesNamedBy(tableOf(reading.workspace, kind), term),
   }));
-  const facets = Object.entries(filters).filter(([, values]) => values.length > 0);
+  const facets = filtersOn(tableOf(reading.workspace, kind), filters).map(({ facet, wanted }) =>
+    matcherOf(facet, wanted),
+  );
   const column = columns.find(({ id }) => id === sort?.column);
   const searchTextOf = searchTexts(kind, reading);
   const matches = (entry: Entry): boolean =>
-    facets.every(([key, wanted]) => facetValues(entry, key).some((value) => wanted.includes(value))) &&
+    facets.every((isFound) => isFound(entry)) &&
     terms.every(
       ({ term, values }) =>
         searchTextOf(entry).includes(term) || values.some(({ key, value }) => fieldValue(entry, key) === value),

@@ -26,7 +26,6 @@ export const intentsAsList: Extract<Shape, { type: 'list' }> = {
         name: text('Value', '값'),
         type: 'whole',
         min: 0,
-        max: limits.magnitude,
         default: 5,
         alwaysStored: true,
       },

@@ -11,6 +11,9 @@ export function jsonIn(source: string): Json | undefined {
 export const asItem = (word: string): string =>
   /[,;，"\r\n]|^\s|\s$|^[-–—]?$|(?:[×*＊]|\s[xｘ])\s*[\d０-９]+$/i.test(word) ? JSON.stringify(word) : word;
 
+/** Inside brackets, a bracket of a value's own would end them. */
+export const asPart = (word: string): string => (/[[\]{}()]/.test(word) ? JSON.stringify(word) : asItem(word));
+
 export function unquoted(item: string): string {
   const value = item.startsWith('"') ? jsonIn(item) : undefined;
   return typeof value === 'string' ? value : item;

@@ -8,7 +8,7 @@ import { valueMessages as messages } from '../../base/value-messages';
 import type { Column, Shape } from '../column';
 import { narrowed, reject, saying, type ColumnType, type Words } from '../column-type';
 import { findChoice } from './choice';
-import { asItem, itemsOf, splitAt, unquoted } from './items';
+import { asItem, asPart, itemsOf, splitAt, unquoted } from './items';
 
 export interface ListOptions {
   of: Shape;
@@ -74,8 +74,6 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
     return typeOf(shape).parse(isBracketed ? item.slice(1, -1).trim() : unquoted(item), shape, words);
   }
 
-  // Inside brackets, a bracket of a value's own would end them.
-  const asPart = (word: string): string => (/[[\]{}()]/.test(word) ? JSON.stringify(word) : asItem(word));
   const inner = (words: Words): Words => ({ ...words, isNested: true });
 
   const list: ColumnType<ListOptions, readonly Json[]> & { blank: [] } = {

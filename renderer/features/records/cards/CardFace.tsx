@@ -1,29 +1,34 @@
-import { widthOf } from '../text-width';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import type { Language } from '#shared/base/text';
 import { allElements } from '#shared/rules/effects';
-import { choiceNameIn } from '#shared/schema/table';
 import type { Card } from '#shared/schema/tables/cards';
-import { rulesText } from '#shared/workspace/card-text';
-import { nameOf } from '#shared/workspace/entry';
-import { entriesOf, nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
 import { clamp } from '../../../kit/drag';
 import { useLanguage } from '../../../kit/use-language';
-import { cardMessages as messages } from '../inspector/messages';
 import { useArt } from '../images';
-import { colorOf, rarityOf } from './colors';
+import { cardMessages as messages } from '../inspector/messages';
+import { widthOf } from '../text-width';
+import { colorOf, plainRarity } from './colors';
 import { Emblem } from './Emblem';
 import { cardFrameOf, FaceFrame } from './face-style';
-import { reachText } from './reach';
+import { faceWords } from './face-words';
+
+const [leastSize, leastWithFlavour] = [3.4, 5];
+const flavourScale = 0.82;
 
 /** The largest size, in hundredths of the face's width, at which the lines fit the text box. */
-function rulesSize(lines: readonly string[]): number {
-  for (let size = 7; size > 3.4; size -= 0.2) {
-    const perRow = 84 / (size * 0.56);
-    const rows = lines.reduce((sum, line) => sum + Math.max(1, Math.ceil(widthOf(line) / perRow)), 0);
-    if ((rows * 1.25 + (lines.length - 1) * 0.22) * size <= 52) return size;
+function rulesSize(lines: readonly string[], flavour: readonly string[]): number {
+  const heightOf = (some: readonly string[], size: number): number =>
+    some.reduce(
+      (sum, line) => sum + (Math.max(1, Math.ceil((widthOf(line) * size * 0.56) / 84)) * 1.25 + 0.22) * size,
+      0,
+    );
+  for (let size = 7; size > leastSize; size -= 0.2) {
+    const rule = flavour.length > 0 ? 0.5 * size : 0;
+    if (heightOf(lines, size) + rule + heightOf(flavour, size * flavourScale) - 0.22 * size <= 52) return size;
   }
-  return 3.4;
+  return leastSize;
 }
 
 function emphasised(line: string, keywords: readonly string[]): ReactNode {
@@ -38,57 +43,88 @@ function emphasised(line: string, keywords: readonly string[]): ReactNode {
 interface Props {
   card: Card;
   workspace: Workspace;
+  /** The record, where it is not the workspace's own of that id. */
+  entry?: Entry<'cards'>;
+  /** It shows the cost that a battle charges, whatever the team's column says. */
+  isInPlay?: boolean;
 }
 
-export function Face({ card, workspace, language, art }: Props & { language: Language; art: string | undefined }) {
-  const name = (language === 'ko' ? card.nameKo || card.name : card.name || card.nameKo) || card.id;
-  const lines = rulesText(card, (kind, id) => nameOfId(workspace, kind, id))[language].split('\n');
+export function Face({
+  card,
+  workspace,
+  language,
+  art,
+  isInPlay,
+  entry = findEntry(workspace, 'cards', card.id),
+}: Props & { language: Language; art: string | undefined }) {
+  if (!entry) return null;
+  const name = nameOf(entry)[language];
+  const { lines, kinds, tags, reach, state, color, ...words } = faceWords(workspace, entry, card, language);
+  const cost = isInPlay ? String(card.cost) : words.cost;
+  const kind = kinds.join(' · ');
+  // Flavour gives way where it would make the rules hard to read.
+  const prose = words.flavour?.trim().split('\n') ?? [];
+  const flavour = rulesSize(lines, prose) >= leastWithFlavour ? prose : [];
   const keywords = [...entriesOf(workspace, 'statuses'), ...entriesOf(workspace, 'elements')].map(
-    (entry) => nameOf(entry)[language],
+    (each) => nameOf(each)[language],
   );
-  const pool = colorOf(workspace, 'pools', card.pool) ?? '';
   const element =
     card.element !== undefined && card.element !== allElements
       ? colorOf(workspace, 'elements', card.element)
       : undefined;
   const colors: CSSProperties & Record<`--${string}`, string> = {
-    '--pool': pool,
-    '--frame': cardFrameOf(rarityOf(workspace, card).color),
+    '--pool': color,
+    '--frame': cardFrameOf(words.rarityColor ?? plainRarity),
   };
 
   return (
-    <FaceFrame role="figure" aria-label={messages.face(name)[language]} className={card.state} style={colors}>
+    <FaceFrame
+      role="figure"
+      aria-label={messages.face(name)[language]}
+      className={card.state === 'cut' ? 'cut' : undefined}
+      style={colors}
+    >
       <div className="frame">
         <div className="body">
           <div
             className="name"
             style={{
+              paddingLeft: cost === '' ? 0 : undefined,
               fontSize: `${clamp(Math.max(132 / widthOf(name), Math.min(5.8, 240 / widthOf(name))), 3.6, 8.2)}cqw`,
             }}
           >
             {name}
           </div>
           <div className="art">
-            {art ? <img src={art} alt="" draggable={false} /> : <Emblem card={card} color={element ?? pool} />}
+            {art ? <img src={art} alt="" draggable={false} /> : <Emblem card={card} color={element ?? color} />}
           </div>
-          <div className="kind">
-            {nameOfId(workspace, 'pools', card.pool)[language]} · {rarityOf(workspace, card).name[language]}
-          </div>
-          <div className="rules" style={{ fontSize: `${rulesSize(lines)}cqw` }}>
+          {kind !== '' && (
+            <div className="kind" style={{ fontSize: `${clamp(132 / widthOf(kind), 3.8, 5)}cqw` }}>
+              {kind}
+            </div>
+          )}
+          <div className="rules" style={{ fontSize: `${rulesSize(lines, flavour)}cqw` }}>
             {lines.map((line, index) => (
               <div key={index}>{emphasised(line, keywords)}</div>
             ))}
+            {flavour.length > 0 && (
+              <div className="flavour" style={{ fontSize: `${flavourScale}em` }}>
+                {flavour.join('\n')}
+              </div>
+            )}
           </div>
           <div className="foot">
-            <span>{reachText(card)[language]}</span>
-            <span>{card.tags.map((tag) => nameOfId(workspace, 'tags', tag)[language]).join(' · ')}</span>
+            <span>{reach}</span>
+            <span>{tags.join(' · ')}</span>
           </div>
         </div>
       </div>
-      <div className="cost">{card.cost}</div>
-      {card.state !== 'ready' && (
-        <div className="state">{choiceNameIn(tableOf(workspace, 'cards'), 'state', card.state)[language]}</div>
+      {cost !== '' && (
+        <div className="cost" style={{ fontSize: `${clamp(28 / widthOf(cost), 4.6, 11.5)}cqw` }}>
+          {cost}
+        </div>
       )}
+      {state !== '' && <div className="state">{state}</div>}
     </FaceFrame>
   );
 }

@@ -6,6 +6,7 @@ import { useWorkspace } from '../../../session/session-state';
 import { showNumber } from '../columns';
 import { cardMessages as messages } from '../inspector/messages';
 import { measureNames } from '../messages';
+import { isAsPlayed } from '../own-columns';
 import { CardFace } from './CardFace';
 import { RangeDiagram } from './RangeDiagram';
 
@@ -24,9 +25,9 @@ export function CardPreview({ card: entry }: { card: Entry<'cards'> }) {
         gap: 2,
       }}
     >
-      <CardFace card={card} workspace={workspace} />
+      <CardFace card={card} entry={entry} workspace={workspace} />
       <Box sx={{ display: 'flex', flexDirection: 'column', justifyContent: 'space-between', gap: 1 }}>
-        {workspace.schema.uses.has('grid') && <RangeDiagram card={card} />}
+        {isAsPlayed(entry, 'range') && <RangeDiagram card={card} />}
         <div>
           {measures.map((measure) => {
             const mean = meanMeasure(card, measure);
@@ -49,7 +50,8 @@ export function CardPreview({ card: entry }: { card: Entry<'cards'> }) {
                       {t(measureNames[measure].mean)}
                     </Typography>
                     <Typography noWrap variant="caption" component="p" color="textSecondary">
-                      {t(messages.perEnergy(showNumber(meanPerEnergy(card, measure) ?? 0)))}
+                      {isAsPlayed(entry, 'cost') &&
+                        t(messages.perEnergy(showNumber(meanPerEnergy(card, measure) ?? 0)))}
                     </Typography>
                   </div>
                   <Typography sx={{ fontSize: 19, fontWeight: 700 }}>{showNumber(mean)}</Typography>

@@ -140,7 +140,9 @@ export function Gallery({ model }: { model: GridModel }) {
               }}
               style={{ top: gap + line * lineHeight, left: gap + place * (faceWidth + gap), width: faceWidth }}
             >
-              {entry.kind === 'cards' && drawn.has(entry.key) && <CardFace card={entry.value} workspace={workspace} />}
+              {entry.kind === 'cards' && drawn.has(entry.key) && (
+                <CardFace card={entry.value} entry={entry} workspace={workspace} />
+              )}
             </div>
           );
         })}

@@ -30,7 +30,7 @@ export const raritiesOf = (workspace: Workspace): { value: string; name: Text; c
     color: choice.color ?? plainRarity,
   }));
 
-const plainRarity = '#98a1b0';
+export const plainRarity = '#98a1b0';
 
 export const rarityOf = (workspace: Workspace, { rarity }: Pick<Card, 'rarity'>): { name: Text; color: string } =>
   raritiesOf(workspace).find(({ value }) => value === rarity) ?? { name: verbatim(rarity), color: plainRarity };

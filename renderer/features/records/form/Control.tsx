@@ -28,7 +28,10 @@ export function Control({ part }: { part: FormPart }): ReactElement {
   if (isOf(part, 'reference')) return <ReferenceControl part={part} />;
   if (isOf(part, 'intents') && holdsList)
     return (
-      <ListControl part={{ ...part, shape: { ...intentsAsList, help: shape.help }, isTerse: false }} Inner={Control} />
+      <ListControl
+        part={{ ...part, shape: { ...intentsAsList, help: shape.help }, isTerse: false, hidesLabel: true }}
+        Inner={Control}
+      />
     );
   if (isOf(part, 'list') && holdsList) {
     const { of } = part.shape;

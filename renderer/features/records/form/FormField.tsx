@@ -10,6 +10,7 @@ import { useLanguage } from '../../../kit/use-language';
 import { useNavigation } from '../../../session/navigation';
 import { PinnedWorkspace, useWorkspace } from '../../../session/session-state';
 import { inspectorMessages as messages } from '../inspector/messages';
+import { englishName } from '../name-columns';
 import { recordSlots } from '../slots';
 import { Control } from './Control';
 import { partOfField } from './form-part';
@@ -39,7 +40,13 @@ export const FieldControl = memo(function FieldControl({ entry, field }: FieldPr
   }
   const special = !fault && recordSlots.first((slots) => slots.control?.(entry, field));
   const placeholder = recordSlots.first((slots) => slots.placeholder?.(entry, field, { workspace, language }));
-  return special || <Control part={{ ...partOfField(entry, field), placeholder }} />;
+  // In Korean, the table's column of that name is the Korean one.
+  const isEnglishName = language === 'ko' && field.key === 'name' && Boolean(entry.fields.nameKo);
+  return (
+    special || (
+      <Control part={{ ...partOfField(entry, field), placeholder, label: isEnglishName ? englishName : field.name }} />
+    )
+  );
 });
 
 /**

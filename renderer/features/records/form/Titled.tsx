@@ -22,11 +22,8 @@ export function Titled({ part, trouble, clears, children }: Props) {
   const help = helpOf(part);
   return (
     <div role={isItem(part) ? undefined : 'group'} aria-label={isItem(part) ? undefined : t(label)}>
-      {!isItem(part) && (
-        <Box
-          className="title"
-          sx={{ height: 20, mt: -0.5, mb: 0.5, display: 'flex', alignItems: 'center', '& svg': { fontSize: 14 } }}
-        >
+      {!isItem(part) && !part.hidesLabel && (
+        <Box sx={{ height: 20, mt: -0.5, mb: 0.5, display: 'flex', alignItems: 'center', '& svg': { fontSize: 14 } }}>
           <Typography
             noWrap
             variant="body2"

@@ -35,6 +35,8 @@ export interface FormPart {
   label: Text;
   /** Its help and limits are only a tooltip, since the built-in forms are dense. */
   isTerse?: boolean;
+  /** A heading above it says the same. */
+  hidesLabel?: boolean;
   placeholder?: string;
   parent?: FormPart;
 }

@@ -9,6 +9,7 @@ export const formMessages = {
   showAll: (count: number) => text(`Show all ${count}`, `${count}개 모두 보기`),
   limits: (least: number | undefined, most: number) =>
     least === undefined ? text(`Up to ${most}`, `${most} 이하`) : text(`${least} to ${most}`, `${least}~${most}`),
+  example: (value: string) => text(`e.g. ${value}`, `예: ${value}`),
   axis: (label: Text, axis: string) => text(`${label.en} ${axis}`, `${label.ko} ${axis}`),
   pickColor: text('Pick a colour', '색상 고르기'),
   noChoices: text('This column has no choices yet.', '이 열에는 아직 선택지가 없습니다.'),

@@ -197,13 +197,12 @@ export function ReferencesControl({ part, of }: { part: PartOf<'list'>; of: Refe
       setValue(part, stored.toSpliced(from, 1).toSpliced(to, 0, ...stored.slice(from, from + 1)));
   };
   const onKeyDown = (at: number) => (event: KeyboardEvent<HTMLElement>) => {
+    // The box takes the focus back at any other key than an arrow, and moves it along with the chip at an arrow.
+    if (event.key === 'Alt') event.stopPropagation();
     const by = moves[chordOf(event)];
     if (by === undefined) return;
     event.preventDefault();
-    event.stopPropagation();
     move(at, at + by);
-    const next = event.currentTarget[by < 0 ? 'previousElementSibling' : 'nextElementSibling'];
-    if (next instanceof HTMLElement && next.draggable) next.focus();
   };
 
   return (

@@ -68,7 +68,7 @@ export function NumberControl({ part }: { part: PartOf<'whole' | 'decimal' | 'ra
     <TextControl
       part={part}
       step={type === 'range' ? undefined : step}
-      placeholder={type === 'range' ? '1~3' : undefined}
+      placeholder={type === 'range' ? t(messages.example('1~3')) : undefined}
       endAdornment={unit && <Aside>{t(unit)}</Aside>}
       note={!part.isTerse && max !== undefined ? messages.limits(min, max) : undefined}
     />
@@ -78,10 +78,18 @@ export function NumberControl({ part }: { part: PartOf<'whole' | 'decimal' | 'ra
 const die = <CasinoOutlined color="action" sx={{ mr: 0.75, ml: -0.5 }} />;
 
 export function DiceControl({ part }: { part: PartOf<'dice'> }) {
+  const t = useTranslate();
   const rolled = amount.safeParse(part.value).data;
   const { count, sides, bonus } = toDice(rolled ?? 0);
   const spread = cardMessages.spread(count + bonus, count * sides + bonus, meanOf(rolled ?? 0).toFixed(1));
-  return <TextControl part={part} adornment={die} placeholder="2d6+1" note={count > 0 ? spread : undefined} />;
+  return (
+    <TextControl
+      part={part}
+      adornment={die}
+      placeholder={t(messages.example('2d6+1'))}
+      note={count > 0 ? spread : undefined}
+    />
+  );
 }
 
 const swatch = {

@@ -1,22 +1,26 @@
 import { Box, TextField, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { Failure } from '#shared/base/failure';
+import type { Json } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
-import { specialNames } from '#shared/base/value-messages';
-import type { Column } from '#shared/schema/column';
+import { isNumeric, isText, ownTypes, typeOf, type Column } from '#shared/schema/column';
 import { compareRecords } from '#shared/workspace/changes/compare';
 import { describeChange } from '#shared/workspace/changes/describe';
 import { enterCells, type CellRow } from '#shared/workspace/commands/enter-cells';
+import { valueText } from '#shared/workspace/field-text';
 import { problemMessages } from '#shared/workspace/messages';
 import { nameOfId, withChanges } from '#shared/workspace/workspace';
 import { explain } from '../../../kit/app-state';
-import { Choice, choiceOptions, optionsOf, type Option } from '../../../kit/Choice';
+import { Choice } from '../../../kit/Choice';
 import { FormDialog } from '../../../kit/FormDialog';
-import { useTranslate } from '../../../kit/use-language';
+import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { enterRows } from '../../../session/cells';
-import { recordOptions } from '../inspector/record-options';
+import { useWorkspace } from '../../../session/session-state';
+import { ValueInput } from '../form/ValueInput';
 import { tableMessages as messages } from '../messages';
 import { bulkTexts, operationsOf, type Operation } from './bulk-edit';
+import { takesOneChoice } from './cell-completions';
+import type { Reading } from './column';
 import { selectedRows, type GridModel } from './grid-model';
 
 const mostShown = 6;
@@ -28,11 +32,24 @@ interface Plan {
   fault?: Text;
 }
 
-function planOf(model: GridModel, field: Column, operation: Operation, typed: string): Plan {
-  const { kind, reading } = model;
+function planOf(
+  model: GridModel,
+  reading: Reading,
+  field: Column,
+  operation: Operation,
+  given: Json | undefined,
+): Plan {
+  const { kind } = model;
   const { workspace, language } = reading;
   try {
     const entries = selectedRows(model);
+    const value = typeOf(field).values(field).safeParse(given).data;
+    const typed =
+      isTyped(field) && typeof given === 'string'
+        ? given
+        : value === undefined
+          ? ''
+          : valueText(workspace, field, value, language);
     const texts = bulkTexts(entries, field, operation, typed, reading);
     const rows = entries.map(({ key }, index) => ({ key, texts: { [field.key]: texts[index] } }));
     const {
@@ -55,31 +72,43 @@ function planOf(model: GridModel, field: Column, operation: Operation, typed: st
   }
 }
 
-function choicesFor(field: Column, { reading }: GridModel): Option[] | undefined {
-  const blank = { value: '', label: specialNames.nothing };
-  if (field.type === 'choice') return [blank, ...choiceOptions(field.choices)];
-  if (field.type === 'boolean') return optionsOf({ '': specialNames.no, true: specialNames.yes });
-  return field.type === 'reference'
-    ? [blank, ...choiceOptions(field.special), ...recordOptions(reading.workspace, field.to)]
-    : undefined;
-}
+/** These are quicker typed, and a number may be one to add, which its column's limits do not bind. */
+const isTyped = (field: Column): boolean =>
+  !ownTypes.includes(field.type) ||
+  isNumeric(field) ||
+  isText(field) ||
+  field.type === 'dice' ||
+  field.type === 'range';
+
+/** Any value may be asked for, and none too. */
+const asOperand = (field: Column): Column => ({
+  ...field,
+  name: messages.value,
+  default: undefined,
+  required: false,
+  alwaysStored: false,
+});
 
 export function BulkEditDialog({ model }: { model: GridModel }) {
   const t = useTranslate();
   const fields = model.table.columns.filter(({ type, readOnly }) => type !== 'id' && !readOnly);
   const [key, setKey] = useState<string | undefined>(model.columns[model.active.column]?.field?.key);
   const [chosen, setChosen] = useState('');
-  const [typed, setTyped] = useState('');
+  const [given, setGiven] = useState<Json>();
+  // Choosing a value may add the record that it names.
+  const [workspace, language] = [useWorkspace(), useLanguage()];
   const field = fields.find((candidate) => candidate.key === key) ?? fields[0];
   const operations = field ? operationsOf(field) : [];
   const operation = operations.find((candidate) => candidate === chosen) ?? operations[0] ?? 'set';
-  const plan = useMemo(() => field && planOf(model, field, operation, typed), [model, field, operation, typed]);
+  const plan = useMemo(
+    () => field && planOf(model, { workspace, language }, field, operation, given),
+    [model, workspace, language, field, operation, given],
+  );
   if (!field || !plan) return null;
 
-  const choices = choicesFor(field, model);
   const chooseField = (next: string): void => {
     setKey(next);
-    setTyped('');
+    setGiven(undefined);
   };
   return (
     <FormDialog
@@ -102,15 +131,17 @@ export function BulkEditDialog({ model }: { model: GridModel }) {
           options={operations.map((value) => ({ value, label: messages.operations[value] }))}
           onChange={setChosen}
         />
-        {choices ? (
-          <Choice label={messages.value} value={typed} options={choices} onChange={setTyped} />
+        {!isTyped(field) ? (
+          <Box sx={{ minWidth: 0, gridColumn: takesOneChoice(field) ? undefined : '1 / -1' }}>
+            <ValueInput column={asOperand(field)} value={given} onChange={setGiven} />
+          </Box>
         ) : (
           <TextField
             autoFocus
             label={t(messages.value)}
-            value={typed}
+            value={given ?? ''}
             error={plan.fault !== undefined}
-            onChange={({ target }) => setTyped(target.value)}
+            onChange={({ target }) => setGiven(target.value)}
           />
         )}
       </Box>

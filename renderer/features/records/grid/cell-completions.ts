@@ -1,16 +1,18 @@
 import type { Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import { completeNotation, type Completion } from '#shared/rules/notation/complete';
-import { targetOfColumn, type Column } from '#shared/schema/column';
+import type { Column, Shape } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import { choiceName, choicesOf, type Choice } from '#shared/schema/types/choice';
 import { intentNames } from '#shared/schema/types/intents';
+import { asItem, asPart } from '#shared/schema/types/items';
 import { nameOf } from '#shared/workspace/entry';
 import { referenceText } from '#shared/workspace/field-text';
+import { shownEntries } from '#shared/workspace/shown-entries';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
-import { entriesOf } from '#shared/workspace/workspace';
 import { bestMatches } from '../../../kit/matching';
 import type { Reading } from './column';
+import { typingPlace } from './typing-place';
 
 interface Offer {
   id: string;
@@ -21,15 +23,18 @@ interface Offer {
 const fromChoices = (choices: readonly Choice[] = []): Offer[] =>
   choices.map((choice) => ({ id: choice.value, name: choiceName(choice) }));
 
-function offersFor(field: Column, { workspace }: Reading): Offer[] {
-  const records = (kind: Kind): Offer[] =>
-    entriesOf(workspace, kind).map((entry) => ({ id: entry.id, name: nameOf(entry), kind }));
-  if ('choices' in field) return fromChoices(field.choices);
-  if (field.type === 'boolean') return fromChoices(choicesOf({ true: specialNames.yes, false: specialNames.no }));
-  if (field.type === 'intents') return fromChoices(choicesOf(intentNames));
-  if (field.type === 'reference') return [...records(field.to), ...fromChoices(field.special)];
-  const to = targetOfColumn(field);
-  return to ? records(to) : [];
+function offersFor(shape: Shape, { workspace }: Reading): Offer[] {
+  if ('choices' in shape) return fromChoices(shape.choices);
+  if (shape.type === 'boolean') return fromChoices(choicesOf({ true: specialNames.yes, false: specialNames.no }));
+  if (shape.type === 'intents') return fromChoices(choicesOf(intentNames));
+  if (shape.type === 'record') return shape.columns.map(({ key, name }) => ({ id: key, name }));
+  if (shape.type !== 'reference') return [];
+  const records = shownEntries(workspace, shape.to).map((entry) => ({
+    id: entry.id,
+    name: nameOf(entry),
+    kind: shape.to,
+  }));
+  return [...records, ...fromChoices(shape.special)];
 }
 
 /** The cell holds one value from a list, so choosing one finishes the edit. */
@@ -50,12 +55,22 @@ export function cellCompletions(
   if (field.type === 'effects')
     return completeNotation(text, caret, vocabularyOf(workspace), language, workspace.schema.uses);
 
-  const typed = isWhole ? text : (text.slice(0, caret).split(',').at(-1) ?? '').trimStart();
-  const [start, end] = isWhole ? [0, text.length] : [caret - typed.length, caret];
-  return bestMatches(offersFor(field, reading), untouched ? '' : typed, ({ id, name }) => [name.en, name.ko, id])
+  const place = isWhole ? { shape: field, start: 0, isInBrackets: false } : typingPlace(field, text.slice(0, caret));
+  if (!place) return [];
+  const { shape, start, isInBrackets } = place;
+  const end = isWhole ? text.length : caret;
+  const typed = text.slice(start, end);
+  const protect = isWhole ? String : isInBrackets ? asPart : asItem;
+  return bestMatches(offersFor(shape, reading), untouched ? '' : typed, ({ id, name }) => [name.en, name.ko, id])
     .map(({ id, name, kind }) => {
-      const insert = kind ? referenceText(workspace, kind, id, language) : name[language];
-      return { label: name[language], hint: kind ? id : '', insert, start, end };
+      const word = protect(kind ? referenceText(workspace, kind, id, language) : name[language]);
+      return {
+        label: name[language],
+        hint: kind ? id : '',
+        insert: shape.type === 'record' ? `${word}: ` : word,
+        start,
+        end,
+      };
     })
     .filter(({ insert }) => isWhole || insert !== typed);
 }

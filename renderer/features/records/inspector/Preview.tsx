@@ -1,6 +1,7 @@
 import { Box, Chip, Typography } from '@mui/material';
 import { valueText } from '#shared/workspace/field-text';
-import { isNumeric } from '#shared/schema/column';
+import { isList } from '#shared/base/json/value';
+import { isEmpty, isNumeric } from '#shared/schema/column';
 import { choiceName } from '#shared/schema/types/choice';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { useLanguage } from '../../../kit/use-language';
@@ -12,17 +13,23 @@ import { recordSlots } from '../slots';
 
 const [mostChips, mostNumbers] = [6, 4];
 
+const shortened = (name: string): string => (name.length > 14 ? `${name.slice(0, 12)}…` : name);
+
 /** A record of the team's own table: its image or colour, its name, its choices, its first numbers and its prose. */
 function OwnPreview({ entry }: { entry: Entry }) {
   const [workspace, language] = [useWorkspace(), useLanguage()];
   const { columns, title } = entry.table;
   const name = nameOf(entry)[language];
   const color = colorOfEntry(workspace, entry) ?? hashedColor(entry.kind);
-  const numbers = columns.flatMap((column) => {
+  const counted = columns.filter(
+    (column) => column.key !== title && (isNumeric(column) || ['dice', 'list'].includes(column.type)),
+  );
+  const numbers = counted.flatMap((column) => {
     const value = fieldValue(entry, column.key);
-    if (value === undefined || column.key === title || !(isNumeric(column) || column.type === 'dice')) return [];
-    return { column, shown: valueText(workspace, column, value, language) };
+    if (value === undefined || isEmpty(value)) return [];
+    return { column, shown: isList(value) ? `×${value.length}` : valueText(workspace, column, value, language) };
   });
+  const hasProse = columns.some(({ type }) => type === 'longText');
   const initial = (
     <Box
       aria-hidden
@@ -47,7 +54,7 @@ function OwnPreview({ entry }: { entry: Entry }) {
       aria-label={name}
       // Of one height, so that the form does not move under the pointer as values are given.
       sx={{
-        height: 124,
+        height: hasProse ? 124 : 96,
         px: 2,
         display: 'flex',
         alignItems: 'center',
@@ -80,7 +87,7 @@ function OwnPreview({ entry }: { entry: Entry }) {
         >
           {numbers.slice(0, mostNumbers).map(({ column, shown }) => (
             <Typography noWrap key={column.key} variant="body2">
-              {column.name[language]} <b style={{ color: '#fff' }}>{shown}</b>{' '}
+              {shortened(column.name[language])} <b style={{ color: '#fff' }}>{shown}</b>{' '}
               {'unit' in column && column.unit?.[language]}
             </Typography>
           ))}

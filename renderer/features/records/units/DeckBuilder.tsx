@@ -17,6 +17,7 @@ import { showRecord } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../cards/CardFace';
 import { colorOf } from '../cards/colors';
+import { isAsPlayed } from '../own-columns';
 import { showNumber } from '../columns';
 import { unitMessages as messages } from '../inspector/messages';
 
@@ -63,7 +64,7 @@ function DeckCard({ id }: { id: string }) {
           style={{ background: colorOf(workspace, 'pools', card.value.pool) }}
           sx={{ minWidth: 19, lineHeight: '19px', fontSize: 11.5, fontWeight: 750, color: '#fff', borderRadius: 10 }}
         >
-          {card.value.cost}
+          {isAsPlayed(card, 'cost') ? card.value.cost : '·'}
         </Box>
         <Typography noWrap component="span">
           {t(nameOf(card))}
@@ -94,7 +95,9 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
   const [firstCard] = deck;
   const candidates = useMemo(() => candidatesFor(workspace, unit, firstCard), [workspace, unit, firstCard]);
   const add = (id: string): void => setDeck(deck.toSpliced(deck.lastIndexOf(id) + 1 || deck.length, 0, id));
-  const costs = deck.flatMap((id) => findEntry(workspace, 'cards', id)?.value.cost ?? []);
+  const cards = deck.flatMap((id) => findEntry(workspace, 'cards', id) ?? []);
+  const costs = cards.map(({ value }) => value.cost);
+  const hasCosts = cards.every((card) => isAsPlayed(card, 'cost'));
   const meanCost = costs.reduce((sum, cost) => sum + cost, 0) / Math.max(1, costs.length);
 
   return (
@@ -154,7 +157,11 @@ export function DeckEditor({ deck, unit, onChange: setDeck }: Props) {
         })}
       </Box>
       <Typography variant="body2" color="textSecondary">
-        {t(deck.length === 0 ? messages.emptyDeck : messages.deckSummary(deck.length, showNumber(meanCost)))}
+        {t(
+          deck.length === 0
+            ? messages.emptyDeck
+            : messages.deckSummary(deck.length, hasCosts ? showNumber(meanCost) : undefined),
+        )}
       </Typography>
     </div>
   );

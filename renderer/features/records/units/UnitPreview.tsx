@@ -5,12 +5,13 @@ import HourglassBottom from '@mui/icons-material/HourglassBottom';
 import Person from '@mui/icons-material/Person';
 import Pets from '@mui/icons-material/Pets';
 import { Box } from '@mui/material';
-import { findHidden } from '#shared/schema/table';
-import { unitColumns } from '#shared/schema/tables/units';
+import { standardColumn } from '#shared/schema/built-in';
+import { findColumn } from '#shared/schema/table';
 import { nameOf, type Entry } from '#shared/workspace/entry';
+import { fieldText } from '#shared/workspace/field-text';
 import type { Workspace } from '#shared/workspace/workspace';
 import { Plaque } from '../../../kit/Plaque';
-import { useTranslate } from '../../../kit/use-language';
+import { useLanguage } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { colorOf } from '../cards/colors';
 import { Sword } from '../cards/glyphs';
@@ -32,24 +33,27 @@ function looksOf(workspace: Workspace, { kind, value }: Fighter) {
 }
 
 export function UnitPreview({ entry }: { entry: Fighter }) {
-  const t = useTranslate();
+  const language = useLanguage();
   const workspace = useWorkspace();
   return (
     <Plaque {...looksOf(workspace, entry)} title={nameOf(entry)}>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', maxWidth: 260, gap: 1 }}>
-        {stats
-          .filter(([key]) => !findHidden(entry.table, key))
-          .map(([key, StatIcon, color]) => (
-            <div key={key}>
-              <Box
-                sx={{ display: 'flex', alignItems: 'center', gap: 0.4, fontSize: 15, fontWeight: 700, color: '#fff' }}
-              >
-                <StatIcon sx={{ fontSize: 15, color }} />
-                {entry.value[key]}
-              </Box>
-              <Box sx={{ fontSize: 11 }}>{t(unitColumns[key].name)}</Box>
-            </div>
-          ))}
+        {stats.map(([key, StatIcon, color]) => {
+          const column = standardColumn(entry.table, key) && findColumn(entry.table, key);
+          return (
+            column && (
+              <div key={key}>
+                <Box
+                  sx={{ display: 'flex', alignItems: 'center', gap: 0.4, fontSize: 15, fontWeight: 700, color: '#fff' }}
+                >
+                  <StatIcon sx={{ fontSize: 15, color }} />
+                  {fieldText(workspace, entry, column, language)}
+                </Box>
+                <Box sx={{ fontSize: 11 }}>{column.name[language]}</Box>
+              </div>
+            )
+          );
+        })}
       </Box>
     </Plaque>
   );

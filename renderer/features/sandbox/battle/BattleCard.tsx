@@ -27,5 +27,9 @@ export function BattleCard({ battle, id, cost }: { battle: Battle; id: string; c
     () => source && (cost === undefined || cost === source.cost ? source : { ...source, cost }),
     [source, cost],
   );
-  return card ? <CardFace card={card} workspace={workspace} /> : <Box sx={missing}>{t(messages.missingCard(id))}</Box>;
+  return card ? (
+    <CardFace isInPlay card={card} workspace={workspace} />
+  ) : (
+    <Box sx={missing}>{t(messages.missingCard(id))}</Box>
+  );
 }

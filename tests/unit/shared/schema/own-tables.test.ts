@@ -122,7 +122,7 @@ test('references are followed to any depth', () => {
 
 test('a nested record can be begun before its required part is filled in, which is then a problem', () => {
   const begun = run(setFields([{ kind: events, key: 'shrine' }], { choices: [{ card: 'strike' }] }), workspace);
-  expect(messagesOf(begun)).toEqual(['Shrine: choices.0.label: A value is required.']);
+  expect(messagesOf(begun)).toEqual(['Shrine: choices 1 › Label: A value is required.']);
 });
 
 test('a copy does not take over a unique value', () => {
