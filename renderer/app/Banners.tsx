@@ -15,6 +15,7 @@ import { useNavigation } from '../session/navigation';
 import { useSession } from '../session/session-state';
 import { FormatBanner } from './FormatBanner';
 import { HeldBanners } from './HeldBanners';
+import { windowMessages } from './messages';
 
 /** What the user must know on every screen. */
 export function Banners() {
@@ -26,7 +27,7 @@ export function Banners() {
   const [postponed, setPostponed] = useState(false);
   const isForeign = useConnection((connection) => connection === 'foreign');
   const cause = isForeign ? faultMessages.foreignHost : saveFailure?.text;
-  const trouble = cause ? messages.saveFailed(cause) : unwritten && messages.writeFailed(unwritten);
+  const trouble = cause ? windowMessages.saveFailed(cause) : unwritten && windowMessages.writeFailed(unwritten);
   return (
     <>
       {trouble && (
@@ -54,7 +55,7 @@ export function Banners() {
           action={
             <>
               <Button color="inherit" onClick={() => setPostponed(true)}>
-                {t(messages.notNow)}
+                {t(windowMessages.notNow)}
               </Button>
               <Button onClick={() => inBackground(trustFolder())}>{t(gitMessages.trust)}</Button>
             </>

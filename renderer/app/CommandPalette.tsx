@@ -13,12 +13,12 @@ import { tryAction } from '../features/sandbox/setup/try-record';
 import { closeDialog } from '../kit/app-state';
 import { KeyHint } from '../kit/KeyHint';
 import { bestMatches } from '../kit/matching';
-import { shellMessages as messages } from '../kit/messages';
 import { OptionList } from '../kit/OptionList';
 import { useLanguage } from '../kit/use-language';
 import type { AppCommand } from '../session/feature';
 import { showRecord } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
+import { windowMessages } from './messages';
 
 interface Destination {
   label: string;
@@ -97,13 +97,13 @@ export function CommandPalette({ commands }: { commands: readonly AppCommand[] }
       transitionDuration={0}
       slotProps={{
         container: { sx: { alignItems: 'flex-start' } },
-        paper: { 'aria-label': messages.jumpTo[language], sx: { mt: '10vh' } },
+        paper: { 'aria-label': windowMessages.jumpTo[language], sx: { mt: '10vh' } },
       }}
     >
       <InputBase
         autoFocus
         value={query}
-        placeholder={messages.jumpTo[language]}
+        placeholder={windowMessages.jumpTo[language]}
         startAdornment={<Search sx={{ mr: 1, color: 'text.secondary' }} />}
         onKeyDown={onKeyDown}
         onChange={({ target }) => {
@@ -115,14 +115,14 @@ export function CommandPalette({ commands }: { commands: readonly AppCommand[] }
           'aria-expanded': true,
           'aria-controls': 'palette',
           'aria-activedescendant': `palette-${highlighted}`,
-          'aria-label': messages.jumpTo[language],
+          'aria-label': windowMessages.jumpTo[language],
           spellCheck: false,
         }}
         sx={{ px: 2, py: 1.25, fontSize: 15, borderBottom: 1, borderColor: 'divider' }}
       />
       {matches.length === 0 ? (
         <Typography color="textSecondary" sx={{ p: 3, textAlign: 'center' }}>
-          {messages.noMatches[language]}
+          {windowMessages.noMatches[language]}
         </Typography>
       ) : (
         <Box sx={{ '& [role=option]': { py: 0.9 } }}>

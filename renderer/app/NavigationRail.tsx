@@ -3,12 +3,12 @@ import { memo, useEffect, useRef } from 'react';
 import { alpha, styled } from '@mui/material/styles';
 import { newTableAction } from '../features/records/schema/table-actions';
 import { showChord } from '../kit/keys';
-import { shellMessages as messages } from '../kit/messages';
 import { useTranslate } from '../kit/use-language';
 import type { ScreenEntry } from '../session/feature';
 import { screenKinds, showScreen, useNavigation } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
 import { screensOf } from './features';
+import { windowMessages } from './messages';
 
 const Rail = styled('nav')(({ theme: { palette } }) => ({
   width: 72,
@@ -114,7 +114,7 @@ export function NavigationRail() {
   const builtIn = screens.filter(({ isOwn }) => !isOwn);
   const tables = builtIn.filter(({ id }) => id in screenKinds && id !== 'skills');
   return (
-    <Rail aria-label={t(messages.screens)}>
+    <Rail aria-label={t(windowMessages.screens)}>
       {buttons(tables)}
       <div className="own">{buttons(screens.filter(({ isOwn }) => isOwn))}</div>
       <div className="new">

@@ -10,6 +10,7 @@ import { useNavigation } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
 import { screensOf } from './features';
 import { screenShortcuts, shortcutMessages as messages, type Shortcut, type ShortcutGroup } from './shortcuts';
+import { windowMessages } from './messages';
 
 const sheetStyle = {
   columnWidth: 300,
@@ -43,7 +44,7 @@ export function ShortcutSheet({ everywhere }: { everywhere: readonly Shortcut[] 
       ],
     },
     {
-      title: shellMessages.screens,
+      title: windowMessages.screens,
       shortcuts: screens.flatMap(({ name, chord }): Shortcut[] => (chord ? [[name, chord]] : [])),
     },
     ...ofScreens.filter((group) => !isHere(group)),

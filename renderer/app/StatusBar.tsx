@@ -6,12 +6,12 @@ import WarningAmber from '@mui/icons-material/WarningAmber';
 import { Box, ButtonBase, Typography } from '@mui/material';
 import { gitMessages } from '../features/changes/messages';
 import { RemoteStatus } from '../features/changes/remote/RemoteStatus';
-import { shellMessages as messages } from '../kit/messages';
 import { monospace } from '../kit/theme';
 import { useTranslate } from '../kit/use-language';
 import { useChangeCount, useProblemIndex } from '../session/derived';
 import { showScreen } from '../session/navigation';
 import { useSession, type SessionState } from '../session/session-state';
+import { windowMessages } from './messages';
 
 const item = {
   display: 'flex',
@@ -77,7 +77,7 @@ function SaveState() {
   return (
     <Box role="status" sx={{ ...item, minWidth: 88 }}>
       <StateIcon sx={{ color }} />
-      {t(messages[state])}
+      {t(windowMessages[state])}
     </Box>
   );
 }

@@ -21,6 +21,7 @@ import { useTranslate } from '../kit/use-language';
 import { redo, undo } from '../session/edit';
 import { useSession } from '../session/session-state';
 import { menuCommandTable as commands, runCommand } from './commands';
+import { windowMessages } from './messages';
 
 const side = { flex: 1, minWidth: 0, display: 'flex', alignItems: 'center', gap: 0.75 };
 
@@ -62,7 +63,14 @@ export function TopBar() {
         {/* The focus stays in the table, where the next key is meant to go. */}
         <Box onMouseDown={(event) => event.preventDefault()} sx={{ display: 'flex', gap: 0.5 }}>
           <IconAction repeats icon={Undo} label={messages.undo} chord="Ctrl+Z" disabled={!canUndo} onClick={undo} />
-          <IconAction repeats icon={Redo} label={messages.redo} chord="Ctrl+Y" disabled={!canRedo} onClick={redo} />
+          <IconAction
+            repeats
+            icon={Redo}
+            label={windowMessages.redo}
+            chord="Ctrl+Y"
+            disabled={!canRedo}
+            onClick={redo}
+          />
         </Box>
       </Box>
       <ButtonBase
@@ -82,7 +90,7 @@ export function TopBar() {
       >
         <Search />
         <Typography noWrap component="span" sx={{ flex: 1, textAlign: 'left' }}>
-          {t(messages.jumpTo)}
+          {t(windowMessages.jumpTo)}
         </Typography>
         <KeyHint chord="Ctrl+K" />
       </ButtonBase>

@@ -18,6 +18,7 @@ import { CommandPalette } from './CommandPalette';
 import { features, screensOf } from './features';
 import { shortcutMessages, type Shortcut } from './shortcuts';
 import { ShortcutSheet } from './ShortcutSheet';
+import { windowMessages } from './messages';
 
 /** A search box or a half-typed cell has its own undo. Whatever edits the workspace live is marked `data-app-undo`. */
 export function wantsNativeUndo(): boolean {
@@ -62,19 +63,19 @@ const nativeOr = (name: 'undo' | 'redo', own: () => void) => (): void => {
 export const menuCommandTable: Record<Exclude<MenuCommand, ScreenMenuItem>, AppCommand> = {
   undo: { label: messages.undo, chords: ['Ctrl+Z'], worksWithoutWorkspace: true, run: nativeOr('undo', undo) },
   redo: {
-    label: messages.redo,
+    label: windowMessages.redo,
     chords: ['Ctrl+Y', 'Ctrl+Shift+Z'],
     worksWithoutWorkspace: true,
     run: nativeOr('redo', redo),
   },
   replace: replaceCommand,
   toggleProblems: {
-    label: messages.toggleProblems,
+    label: windowMessages.toggleProblems,
     chords: ['Ctrl+J'],
     run: () => useNavigation.setState(({ problemsOpen }) => ({ problemsOpen: !problemsOpen })),
   },
   palette: {
-    label: messages.jumpTo,
+    label: windowMessages.jumpTo,
     chords: ['Ctrl+K'],
     run: () => openDialog(<CommandPalette commands={paletteCommands()} />),
   },
@@ -87,7 +88,7 @@ export const menuCommandTable: Record<Exclude<MenuCommand, ScreenMenuItem>, AppC
   newWorkspace: { label: messages.newWorkspace, worksWithoutWorkspace: true, run: askForNewWorkspace },
   openWorkspace: { label: messages.openFolder, worksWithoutWorkspace: true, run: chooseAndOpen },
   ...transferCommands,
-  closeWorkspace: { label: messages.closeWorkspace, run: () => inBackground(closeWorkspace()) },
+  closeWorkspace: { label: windowMessages.closeWorkspace, run: () => inBackground(closeWorkspace()) },
 };
 
 const screenCommands = (): AppCommand[] => screensOf(currentWorkspace()).map(commandOfScreen);
@@ -118,8 +119,8 @@ function paletteCommands(): AppCommand[] {
     ...screenCommands(),
     ...Object.values({ ...menu, undo: { ...menu.undo, run: undo }, redo: { ...menu.redo, run: redo } }),
     ...features.flatMap((feature) => feature.commands?.(currentWorkspace()) ?? []),
-    { label: messages.useKorean, run: () => updateSettings({ language: 'ko' }) },
-    { label: messages.useEnglish, run: () => updateSettings({ language: 'en' }) },
+    { label: windowMessages.useKorean, run: () => updateSettings({ language: 'ko' }) },
+    { label: windowMessages.useEnglish, run: () => updateSettings({ language: 'en' }) },
     ...(['light', 'dark', 'system'] as const).map((theme) => ({
       label: messages.themes[theme],
       run: () => updateSettings({ theme }),

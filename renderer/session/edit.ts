@@ -13,9 +13,9 @@ import { composeChanges, type Command } from '#shared/workspace/commands/command
 import { assertWritable } from '#shared/workspace/commands/write-records';
 import { emptyWorkspace, textOf, withChanges, withFiles } from '#shared/workspace/workspace';
 import { notify, reportError } from '../kit/app-state';
-import { shellMessages as messages } from '../kit/messages';
 import { draftedCell, draftsAfterEdit, patchDrafts } from './drafts';
 import { lockedDraftKey } from './locked-drafts';
+import { editMessages } from './messages';
 import { currentWorkspace, useSession, type DraftPatch, type Step } from './session-state';
 
 export interface EditOptions {
@@ -154,7 +154,7 @@ function summaryOf({ changes }: Step): Text {
     return inEachLanguage((language) => describeChange(currentWorkspace(), only, language));
   const [stage] = changes.length === 1 ? changes.map(({ path, from, to }) => stageChangeOf(path, from, to)) : [];
   if (stage) return inEachLanguage((language) => describeStageChange(currentWorkspace(), stage, language));
-  return changes.length === 0 ? messages.typing : messages.editOf(Math.max(records.length, changes.length));
+  return changes.length === 0 ? editMessages.typing : editMessages.editOf(Math.max(records.length, changes.length));
 }
 
 function travel(direction: 'undo' | 'redo'): void {
@@ -172,7 +172,7 @@ function travel(direction: 'undo' | 'redo'): void {
     [direction]: session[direction].slice(0, -1),
     [opposite]: [...session[opposite], { ...step, time: 0 }],
   });
-  notify((direction === 'undo' ? messages.undone : messages.redone)(summaryOf(step)));
+  notify((direction === 'undo' ? editMessages.undone : editMessages.redone)(summaryOf(step)));
 }
 
 export const undo = (): void => travel('undo');

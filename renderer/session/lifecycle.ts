@@ -7,7 +7,7 @@ import { textOf, withFiles } from '#shared/workspace/workspace';
 import { explain, useApp } from '../kit/app-state';
 import { enterPendingTextInPlace } from '../kit/focus';
 import { call } from '../kit/host/host';
-import { shellMessages as messages } from '../kit/messages';
+import { Autosaver } from './autosaver';
 import { enterTypedText, followBranch, forgetBranches } from './branches';
 import { forgetRescued, newlyRescued } from './conflicts';
 import { draftsAfterRenames, flushDrafts, forgetUnsentDrafts, hasUnsentDrafts, patchDrafts } from './drafts';
@@ -15,10 +15,10 @@ import { tryEdit } from './edit';
 import { refreshGit } from './git';
 import { closeKept, openKept } from './kept';
 import { fulfilledDrafts } from './locked-drafts';
+import { editMessages } from './messages';
 import { resetNavigation } from './navigation';
 import { noSession, savedWorkspace, useSession } from './session-state';
 import { readStash, stashUnsaved } from './stash';
-import { Autosaver } from './autosaver';
 
 /** Each browser tab remembers its own workspace across a reload. */
 export const tabMemory = 'workspace';
@@ -81,7 +81,7 @@ export async function saveEverything(): Promise<void> {
   enterPendingTextInPlace();
   await useSession.getState().synchronizer?.exchange();
   await flushDrafts();
-  if (unsavedEdits().length > 0) throw new Failure('refused', messages.stillUnsaved);
+  if (unsavedEdits().length > 0) throw new Failure('refused', editMessages.stillUnsaved);
 }
 
 /** Resolves when the host will hear no more of the workspace from this window. */

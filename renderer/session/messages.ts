@@ -1,5 +1,5 @@
 // What the window says when its host, its branch or a part of itself goes away.
-import { text } from '#shared/base/text';
+import { countOf, text, type Text } from '#shared/base/text';
 import type { Stoppable } from '#shared/contract/held';
 
 const operations: Record<Stoppable, [en: string, ko: string]> = {
@@ -40,4 +40,15 @@ export const faultMessages = {
   applyHere: text('Apply to this branch', '이 브랜치에 적용'),
   discard: text('Discard', '버리기'),
   discarded: text('The edit was discarded', '편집 내용을 버렸습니다'),
+};
+
+export const editMessages = {
+  undone: (what: Text) => text(`Undone: ${what.en}`, `실행 취소: ${what.ko}`),
+  redone: (what: Text) => text(`Redone: ${what.en}`, `다시 실행: ${what.ko}`),
+  typing: text('typing', '입력'),
+  editOf: (count: number) => text(`an edit of ${countOf(count, 'item')}`, `${count}개 항목 편집`),
+  stillUnsaved: text(
+    'Some edits could not be saved yet. Settle that first.',
+    '아직 저장하지 못한 편집이 있습니다. 그것부터 해결하세요.',
+  ),
 };

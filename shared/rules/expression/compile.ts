@@ -2,18 +2,11 @@
 import { closestWord } from '../../base/closest-word';
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
+import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import { functions, ifSignature, signatures, type Input } from './functions';
 import { expressionMessages as messages, typeNames } from './messages';
-import {
-  ExpressionFault,
-  parseExpression,
-  printName,
-  printText,
-  type Expression,
-  type Span,
-  type Token,
-} from './parse';
+import { ExpressionFault, parseExpression, printName, printText, type Expression, type Token } from './parse';
 import {
   asWords,
   bounded,

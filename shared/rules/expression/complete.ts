@@ -1,9 +1,10 @@
 // What can be written at the caret of an expression that is being typed.
 import { foldId } from '../../base/ids';
+import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import { compileExpression } from './compile';
 import { signatures } from './functions';
-import { printName, tokensOf, type Span, type Token } from './parse';
+import { printName, tokensOf, type Token } from './parse';
 import type { Scope } from './values';
 
 export interface Suggestion {

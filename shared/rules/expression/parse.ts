@@ -1,12 +1,8 @@
 // The syntax of expressions: `if(cost = 0, damage, damage / cost)`, `sum(deck.cost)`, `[Max HP] * 2`.
 import { limits } from '../../base/limits';
+import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import { expressionMessages as messages } from './messages';
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export class ExpressionFault extends Error {
   readonly span: Span;

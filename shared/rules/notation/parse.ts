@@ -1,4 +1,5 @@
 import { limits } from '../../base/limits';
+import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import { fromDice, toDice, type Amount } from '../dice';
 import { cardRadius, effectSchema, hasKey, rolls, type AnyEffect, type Effect, type EffectKey } from '../effects';
@@ -9,7 +10,7 @@ import { clausesOf } from './clauses';
 import { spreadOverLists } from './lists';
 import { notationMessages as messages } from './messages';
 import { scan } from './scan';
-import { NotationError, type CardTraits, type Span, type Token } from './tokens';
+import { NotationError, type CardTraits, type Token } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
 export type ParsedNotation = { effects: Effect[]; traits: CardTraits } | { error: Text; span: Span };

@@ -1,3 +1,4 @@
+import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import type { Amount } from '../dice';
 import type { AnyEffect, EffectType } from '../effects';
@@ -34,11 +35,6 @@ export type Meaning =
   | { is: 'trait'; traits: CardTraits }
   | { is: 'separator'; joins?: 'comma' | 'and' }
   | { is: 'area' | 'plus' | 'open' | 'close' | 'filler' };
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export type Token = Meaning & Span & { source: string };
 

@@ -1,7 +1,8 @@
 import { limits } from '../../base/limits';
+import type { Span } from '../../base/span';
 import { tresText } from './messages';
 import { colour, Scanner } from './scanner';
-import { UnreadableSyntax, type TresReference, type Scalar, type Span, type TresNode } from './syntax';
+import { UnreadableSyntax, type Scalar, type TresNode, type TresReference } from './syntax';
 
 const number = /-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/iy;
 export const identifier = /-?[A-Za-z_]\w*/y;

@@ -1,6 +1,16 @@
-import { isItems, padded, printResourceId, printTresValue, tresString, tresReferenceTo } from './print';
-import type { Printable, Spelling, Written } from './print';
-import { attributeOf, referredSection, type TresSection, type Span, type Tres, type TresNode } from './syntax';
+import type { Span } from '../../base/span';
+import {
+  isItems,
+  padded,
+  printResourceId,
+  printTresValue,
+  tresReferenceTo,
+  tresString,
+  type Printable,
+  type Spelling,
+  type Written,
+} from './print';
+import { attributeOf, referredSection, type Tres, type TresNode, type TresSection } from './syntax';
 
 /** Collects changes to a resource. `text()` is the file with these changes, and every other byte as it was. */
 export class TresPatch {

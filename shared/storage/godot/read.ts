@@ -1,20 +1,14 @@
 import { jsonMessages } from '../../base/json/messages';
 import { fileTooLarge, limits } from '../../base/limits';
+import { lineAt } from '../../base/span';
 import type { Text } from '../../base/text';
 import { tresText } from './messages';
 import { identifier, ValueParser } from './parse-value';
-import { attributeOf, UnreadableSyntax, type Property, type TresSection, type Tres, type TresNode } from './syntax';
+import { attributeOf, UnreadableSyntax, type Property, type Tres, type TresNode, type TresSection } from './syntax';
 
 export interface TresFault {
   line: number;
   message: Text;
-}
-
-export function lineAt(source: string, offset: number): number {
-  const lineEnd = /\r\n?|\n/g;
-  let line = 1;
-  while (lineEnd.test(source) && lineEnd.lastIndex <= offset) line++;
-  return line;
 }
 
 function readProperty(parser: ValueParser): Property {

@@ -1,10 +1,6 @@
 // A text resource as it stands in its file: every part knows its place, so that one can be replaced and the rest kept.
+import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export type Scalar = null | boolean | number | string;
 

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
-import { attributeOf, referredSection, type TresSection, type Span, type Tres, type TresNode } from './syntax';
+import type { Span } from '../../base/span';
+import { attributeOf, referredSection, type Tres, type TresNode, type TresSection } from './syntax';
 
 /** How many characters of sub-resources may be shown more than once. Shared ones could otherwise multiply without end. */
 const repeatAllowance = 1_000_000;

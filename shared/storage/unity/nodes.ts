@@ -1,12 +1,8 @@
 // An asset's values, each with its place in the text so that it alone can be replaced.
+import { lineAt, type Span } from '../../base/span';
 import { Failure } from '../../base/failure';
 import type { Text } from '../../base/text';
 import { assetText } from './messages';
-
-interface Span {
-  start: number;
-  end: number;
-}
 
 export interface YamlScalar extends Span {
   kind: 'scalar';
@@ -56,12 +52,6 @@ export class AssetFault extends Failure {
   ) {
     super('invalid', assetText.at(file, line, reason));
   }
-}
-
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = 0; at < offset; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
-  return line;
 }
 
 export const faultAt = ({ file, text }: AssetSource, offset: number, reason: Text): AssetFault =>

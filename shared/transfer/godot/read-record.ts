@@ -2,6 +2,7 @@ import { idFault } from '../../base/ids';
 import { asObject, own, type Json, type JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
 import { fileStem } from '../../base/paths';
+import { lineAt } from '../../base/span';
 import type { Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { builtIn } from '../../schema/built-in';
@@ -9,12 +10,11 @@ import { isNumeric } from '../../schema/column';
 import { readRecord } from '../../schema/read-record';
 import { findColumn } from '../../schema/table';
 import { tresText } from '../../storage/godot/messages';
-import { lineAt } from '../../storage/godot/read';
-import { attributeOf, scriptOf, referredSection, UnreadableSyntax, type Tres } from '../../storage/godot/syntax';
+import { attributeOf, referredSection, scriptOf, UnreadableSyntax, type Tres } from '../../storage/godot/syntax';
 import { fitsPattern, gameKinds, poolOfPath, type GameKind, type GodotMapping } from './mapping';
 import type { CardClass, MappedProperty, UnitClass } from './mapping-schema';
 import { readingText } from './messages';
-import { propertyDefaultOf, farthest, Properties, wordFor } from './properties';
+import { farthest, Properties, propertyDefaultOf, wordFor } from './properties';
 import { readEffects, type GameEffect } from './read-effects';
 
 export interface GameNote {

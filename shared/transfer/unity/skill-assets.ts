@@ -1,9 +1,10 @@
 // Finds each skill's asset, by the id that starts its file's name or its m_Name.
 import { foldId } from '../../base/ids';
 import { fileStem } from '../../base/paths';
+import { lineAt } from '../../base/span';
 import type { Text } from '../../base/text';
 import { fieldsOf, type AssetValue } from '../../storage/unity/inspect';
-import { AssetFault, lineAt, valuesAt, type Asset } from '../../storage/unity/nodes';
+import { AssetFault, valuesAt, type Asset } from '../../storage/unity/nodes';
 import { readAsset } from '../../storage/unity/read';
 import { gameText } from './messages';
 import { isInSkillFolder, type GameFiles } from './project';

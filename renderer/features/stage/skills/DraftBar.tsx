@@ -1,6 +1,6 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { alpha, Box, Button, Chip, Typography } from '@mui/material';
+import { Box, Button, Chip, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { editsOfDrafts } from '#shared/lock/drafts';
 import { isLockInForce } from '#shared/lock/in-force';
@@ -11,9 +11,9 @@ import { gistOf, titledGistOf } from '../../lock/gist';
 import { useLocalLog, useOwnKey } from '../../lock/lock-state';
 import { stepOfEdit } from '../../lock/ProposeDialog';
 import { openStage } from '../stage-state';
-import { barStyle, chipListStyle } from './bar-style';
 import { discardDrafts, proposeDrafts } from './draft-actions';
 import { skillScreenMessages as messages } from './messages';
+import { barStyle, chipStyle, SkillBar } from './SkillBar';
 import { WaitingSkillsBar } from './WaitingSkills';
 
 const showSkill = (key: string): void =>
@@ -41,34 +41,28 @@ function Drafts({ onlyWithDrafts }: Props) {
   }
   const title = t(messages.drafts(steps.length));
   return (
-    <Box
-      component="section"
-      aria-label={title}
-      sx={({ palette }) => ({ ...barStyle, bgcolor: alpha(palette.secondary.main, 0.1) })}
+    <SkillBar
+      title={title}
+      color="secondary"
+      icon={<EditOutlined color="secondary" />}
+      chips={steps.map((step) => (
+        <Chip
+          key={step.skill}
+          label={t(titledGistOf(step))}
+          title={t(gistOf(step))}
+          sx={chipStyle}
+          onClick={step.after ? () => showSkill(step.skill) : undefined}
+          onDelete={() => discardDrafts([step.skill])}
+        />
+      ))}
     >
-      <EditOutlined color="secondary" />
-      <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
-        {title}
-      </Typography>
-      <Box sx={chipListStyle}>
-        {steps.map((step) => (
-          <Chip
-            key={step.skill}
-            label={t(titledGistOf(step))}
-            title={t(gistOf(step))}
-            sx={{ maxWidth: 'min(100%, 380px)', bgcolor: 'background.paper' }}
-            onClick={step.after ? () => showSkill(step.skill) : undefined}
-            onDelete={() => discardDrafts([step.skill])}
-          />
-        ))}
-      </Box>
       <Button color="inherit" sx={{ flex: 'none' }} onClick={() => discardDrafts(steps.map(({ skill }) => skill))}>
         {t(messages.discard)}
       </Button>
       <Button variant="contained" color="secondary" sx={{ flex: 'none' }} onClick={proposeDrafts}>
         {t(isApprover ? messages.proposeOrApprove : messages.propose)}
       </Button>
-    </Box>
+    </SkillBar>
   );
 }
 

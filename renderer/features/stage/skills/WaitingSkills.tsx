@@ -1,5 +1,5 @@
 import HourglassTop from '@mui/icons-material/HourglassTop';
-import { Alert, alpha, Box, Button, Chip, Typography } from '@mui/material';
+import { Alert, Box, Button, Chip } from '@mui/material';
 import { isUnsent } from '#shared/lock/items';
 import { statusNames } from '#shared/lock/messages';
 import { titleOf } from '#shared/lock/summary';
@@ -10,7 +10,7 @@ import { useLock } from '../../lock/lock-state';
 import { proposeMessages as messages } from '../../lock/messages';
 import { StepSummary } from '../../lock/StepSummary';
 import { openStage } from '../stage-state';
-import { barStyle, chipListStyle } from './bar-style';
+import { chipStyle, SkillBar } from './SkillBar';
 import { useWaitingSkills, type WaitingSkill } from './waiting-skills';
 
 /** Under the table, which has rows only for what can be edited. */
@@ -20,30 +20,23 @@ export function WaitingSkillsBar() {
   if (waiting.length === 0) return null;
   const title = t(messages.newSkillsProposed);
   return (
-    <Box
-      component="section"
-      aria-label={title}
-      sx={({ palette }) => ({ ...barStyle, bgcolor: alpha(palette.info.main, 0.08) })}
-    >
-      <HourglassTop color="info" />
-      <Typography variant="subtitle2" component="h2" sx={{ flex: 'none' }}>
-        {title}
-      </Typography>
-      <Box sx={chipListStyle}>
-        {waiting.map(({ entry, item, step }) => {
-          const status = isUnsent(item, unsent) ? t(statusNames.unsent) : item.proposal.author;
-          return (
-            <Chip
-              key={entry.id}
-              label={[titleOf(step), t(skillKindNames[entry.value.kind]), status].join(' · ')}
-              title={t(messages.playOnStage)}
-              sx={{ maxWidth: 'min(100%, 380px)', bgcolor: 'background.paper' }}
-              onClick={() => openStage(entry.id)}
-            />
-          );
-        })}
-      </Box>
-    </Box>
+    <SkillBar
+      title={title}
+      color="info"
+      icon={<HourglassTop color="info" />}
+      chips={waiting.map(({ entry, item, step }) => {
+        const status = isUnsent(item, unsent) ? t(statusNames.unsent) : item.proposal.author;
+        return (
+          <Chip
+            key={entry.id}
+            label={[titleOf(step), t(skillKindNames[entry.value.kind]), status].join(' · ')}
+            title={t(messages.playOnStage)}
+            sx={chipStyle}
+            onClick={() => openStage(entry.id)}
+          />
+        );
+      })}
+    />
   );
 }
 
