@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { Failure } from '#shared/base/failure';
 import type { Text } from '#shared/base/text';
 import { existingFolder } from '../services/disk/paths';
-import { optionTypes, type Command, type Invocation, type OptionName } from './command';
+import { optionTypes, type CliCommand, type Invocation, type OptionName } from './command';
 import { usageText } from './messages';
 
 export const misuse = (message: Text): Failure => new Failure('invalid', message);
@@ -21,7 +21,7 @@ const valuesOf = (tokens: Tokens, name: OptionName): string[] =>
 export const workingFolder = (tokens: Tokens): string =>
   valuesOf(tokens, 'directory').reduce((folder, next) => existingFolder(resolve(folder, next)), process.cwd());
 
-export function invocationOf(command: Command, folder: string, operands: string[], tokens: Tokens): Invocation {
+export function invocationOf(command: CliCommand, folder: string, operands: string[], tokens: Tokens): Invocation {
   const usage = `cardwright ${command.usage}`;
   const options = new Map<OptionName, string>();
   for (const token of tokens) {

@@ -6,14 +6,14 @@ import type { Dismissed } from '#shared/checks/dismissal';
 import { countText, dismissalText, severityText } from '#shared/checks/messages';
 import { countBySeverity, type Problem } from '#shared/checks/problem';
 import { checkArt, judgedImages } from '#shared/checks/stage-art';
-import { gameProblems } from '../services/game/survey';
+import { gameProblems } from '../services/game/scan';
 import { terminalLanguage } from '../services/locale';
 import { decodeArt } from '../services/workspace/art';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
+import { exitCodes, type CliCommand } from './command';
 import { usageText } from './messages';
 import { outOptions, writeOut } from './out-file';
-import { localized, oneLine, print, outputJson, say } from './output';
+import { localized, oneLine, outputJson, print, say } from './output';
 import { readWorkspace, rootAround } from './workspace';
 
 export const problemAsJson = ({ severity, rule, kind, id, file, message, line, column }: Problem) => ({
@@ -38,7 +38,7 @@ function printDismissed(dismissed: readonly Dismissed[], asJson: boolean): void 
   say(dismissalText.count(dismissed.length));
 }
 
-export const check: Command = {
+export const check: CliCommand = {
   usage: 'check [--json | --out FILE [--overwrite] [--dry-run] [--language en|ko]] [--dismissed]',
   options: ['json', 'dismissed', ...outOptions, 'language'],
   exclusive: ['json', 'out'],

@@ -55,7 +55,7 @@ export interface Invocation {
   valuesOf: (name: OptionName) => string[];
 }
 
-export interface Command {
+export interface CliCommand {
   usage: string;
   /** Besides `-C`, `--help` and `--version`. */
   options: readonly OptionName[];

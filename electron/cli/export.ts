@@ -9,7 +9,7 @@ import { exportFormats } from '../services/transfer/export-formats';
 import { folderOnDisk } from '../services/transfer/sources';
 import { assertNotOwnFile } from '../services/transfer/write-out';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
+import { exitCodes, type CliCommand } from './command';
 import { updateFolder } from './export-game';
 import { usageText } from './messages';
 import { outOptions, writeOut } from './out-file';
@@ -17,7 +17,7 @@ import { printLabelled } from './output';
 import { stampsIfAny } from './sot/git';
 import { kindNamed, storeAround, workspaceOf } from './workspace';
 
-export const exportFiles: Command = {
+export const exportFiles: CliCommand = {
   usage: 'export FORMAT --out PATH [--table TABLE] [--overwrite] [--dry-run] [--language en|ko]',
   options: [...outOptions, 'table', 'language'],
   required: ['out'],

@@ -10,7 +10,7 @@ import { readSources, type Source } from '../services/transfer/read-sources';
 import { fileOnDisk, folderOnDisk } from '../services/transfer/sources';
 import type { Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
+import { exitCodes, type CliCommand } from './command';
 import { heldAsJson, planAsJson, reportHeld, reportPlan, reportRemarks } from './import-report';
 import { usageText } from './messages';
 import { outputJson, say } from './output';
@@ -38,7 +38,7 @@ function caughtUp(workspace: Workspace, { files }: Contents): Workspace {
   return withFiles(workspace, [...changed, ...gone]);
 }
 
-export const importFiles: Command = {
+export const importFiles: CliCommand = {
   usage: 'import PATH… [--table NAME] [--overwrite] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
   options: ['table', 'overwrite', 'dry-run', 'pool', 'map', 'json'],
   operands: { least: 1, most: Infinity },

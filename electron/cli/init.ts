@@ -4,8 +4,8 @@ import { text } from '#shared/base/text';
 import { warn } from '../services/locale';
 import { initWorkspace } from '../services/workspace/create';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
-import { reportText } from './messages';
+import { exitCodes, type CliCommand } from './command';
+import { cliText } from './messages';
 import { say } from './output';
 
 const noSuchTemplate = (given: string) =>
@@ -14,7 +14,7 @@ const noSuchTemplate = (given: string) =>
     `"${given}" 템플릿은 없습니다. ${templates.join(', ')} 중에서 고르세요.`,
   );
 
-export const init: Command = {
+export const init: CliCommand = {
   usage: 'init DIR [--template NAME | --empty]',
   options: ['template', 'empty'],
   exclusive: ['template', 'empty'],
@@ -29,7 +29,7 @@ export const init: Command = {
       options.has('empty') ? 'empty' : template,
       basename(target),
     );
-    say(reportText.created(root));
+    say(cliText.created(root));
     if (gitProblem) warn(gitProblem);
     return exitCodes.success;
   },

@@ -6,7 +6,7 @@ import { inspectAsset } from '#shared/storage/unity/inspect';
 import { remarkText } from '#shared/transfer/import/words';
 import { fileOnDisk, textOfSource } from '../services/transfer/sources';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
+import { exitCodes, type CliCommand } from './command';
 import { inspectText } from './messages';
 import { outputJson } from './output';
 
@@ -16,7 +16,7 @@ function inspectTres(text: string, file: string) {
   throw misuse(remarkText({ place: { file, line: reading.fault.line }, cause: reading.fault.message }));
 }
 
-export const inspect: Command = {
+export const inspect: CliCommand = {
   usage: 'inspect FILE',
   options: ['json'],
   operands: { least: 1, most: 1 },

@@ -6,22 +6,22 @@ import { listRecords } from '#shared/workspace/listing';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
-import { exitCodes, type Command } from './command';
-import { reportText } from './messages';
+import { exitCodes, type CliCommand } from './command';
+import { cliText } from './messages';
 import { localized, oneLine, print, outputJson } from './output';
 import { kindNamed, readWorkspace } from './workspace';
 
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
   for (const { path, fault } of workspace.files.values()) {
     if (fault && holds(tableOf(workspace, kind), path))
-      warn(reportText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
+      warn(cliText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
   }
   for (const { file, at, faults } of entriesOf(workspace, kind)) {
-    for (const { path, message } of faults) warn(reportText.invalidValue(file, [...at, ...path].join('.'), message));
+    for (const { path, message } of faults) warn(cliText.invalidValue(file, [...at, ...path].join('.'), message));
   }
 }
 
-export const tables: Command = {
+export const tables: CliCommand = {
   usage: 'tables [--json]',
   options: ['json'],
   operands: { least: 0, most: 0 },
@@ -42,7 +42,7 @@ export const tables: Command = {
   },
 };
 
-export const list: Command = {
+export const list: CliCommand = {
   usage: 'list TABLE [--json]',
   options: ['json'],
   operands: { least: 1, most: 1 },

@@ -5,7 +5,7 @@ import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
 import { version } from '../services/product';
 import { invocationOf, misuse, tokenize, workingFolder, type Tokens } from './arguments';
-import { exitCodes, type Command, type ExitCode } from './command';
+import { exitCodes, type CliCommand, type ExitCode } from './command';
 import { helpText, usageText } from './messages';
 import { localized, print, outputJson, say } from './output';
 import { sotCommand } from './sot/commands';
@@ -14,7 +14,7 @@ import { sotCommand } from './sot/commands';
 z.config({ jitless: true });
 
 /** Each is loaded only when it is asked for. */
-const commands = new Map<string, () => Promise<Command>>(
+const commands = new Map<string, () => Promise<CliCommand>>(
   Object.entries({
     serve: async () => (await import('./serve')).serve,
     init: async () => (await import('./init')).init,

@@ -199,7 +199,7 @@ export const launchText = {
   ),
 };
 
-export const reportText = {
+export const cliText = {
   created: (root: string) => text(`Created a workspace in ${root}`, `작업 공간을 만들었습니다: ${root}`),
   saved: (path: string) => text(`Saved ${path}`, `저장했습니다: ${path}`),
   removed: (path: string) => text(`Removed ${path}`, `삭제했습니다: ${path}`),

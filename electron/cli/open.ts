@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { warn } from '../services/locale';
 import { enclosingWorkspace, existingWorkspace } from '../services/workspace/manifest';
-import { exitCodes, type Command } from './command';
+import { exitCodes, type CliCommand } from './command';
 import { openInBrowser, runDesktopApp } from './desktop';
 import { launchText } from './messages';
 import { serveEditor } from './serve';
 
 const namedWorkspace = (path: string): string => enclosingWorkspace(path) ?? existingWorkspace(path);
 
-export const open: Command = {
+export const open: CliCommand = {
   usage: '[DIR]',
   options: [],
   operands: { least: 0, most: 1 },

@@ -7,7 +7,7 @@ import { isFile, isFolder } from '../services/disk/paths';
 import { putOutFile, rememberExport, riskOfReplacing } from '../services/transfer/out-file';
 import { assertNotOwnFile } from '../services/transfer/write-out';
 import type { Invocation } from './command';
-import { outText, reportText } from './messages';
+import { outText, cliText } from './messages';
 import { say } from './output';
 import { importText } from './sot/messages';
 
@@ -39,7 +39,7 @@ export async function writeOut(
   } else {
     await rememberExport(content);
     await putOutFile(file, content);
-    say(reportText.saved(file));
+    say(cliText.saved(file));
   }
   return true;
 }

@@ -2,7 +2,7 @@ import type { FileChange } from '#shared/storage/files';
 import { saveWhole } from '../services/sot/save';
 import type { Access } from '../services/workspace/store';
 import { exitCodes, type ExitCode } from './command';
-import { reportText } from './messages';
+import { cliText } from './messages';
 import { say } from './output';
 import { warnOfWaitingEdits } from './workspace';
 
@@ -11,7 +11,7 @@ export async function saveAndReport({ save, waiting }: Access, changes: readonly
   const after = waiting();
   warnOfWaitingEdits(after);
   if (after.unwritten) return exitCodes.finding;
-  if (changes.length === 0) say(reportText.unchanged);
-  for (const { path, to } of changes) say(to === null ? reportText.removed(path) : reportText.saved(path));
+  if (changes.length === 0) say(cliText.unchanged);
+  for (const { path, to } of changes) say(to === null ? cliText.removed(path) : cliText.saved(path));
   return exitCodes.success;
 }

@@ -12,7 +12,7 @@ import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
 import { importedText } from '../services/sot/import';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
+import { exitCodes, type CliCommand } from './command';
 import { filesIn, readSource } from './import-source';
 import { localized, oneLine, print, outputJson, say } from './output';
 import { readWorkspace } from './workspace';
@@ -66,7 +66,7 @@ function filesAt(path: string): string[] {
   return files;
 }
 
-export const scenario: Command = {
+export const scenario: CliCommand = {
   usage: 'scenario FILE… [--json]',
   options: ['json'],
   operands: { least: 1, most: Infinity },

@@ -4,7 +4,7 @@ import { warn } from '../services/locale';
 import { rendererFolder } from '../services/product';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { misuse } from './arguments';
-import { exitCodes, type Command, type ExitCode } from './command';
+import { exitCodes, type CliCommand, type ExitCode } from './command';
 import { launchText, usageText } from './messages';
 import { print } from './output';
 
@@ -29,7 +29,7 @@ function parsePort(port: string | undefined): number | undefined {
   return Number(port);
 }
 
-export const serve: Command = {
+export const serve: CliCommand = {
   usage: 'serve [--port N]',
   options: ['port'],
   operands: { least: 0, most: 0 },

@@ -1,9 +1,9 @@
 import { assign } from '#shared/workspace/commands/assign';
-import type { Command } from './command';
+import type { CliCommand } from './command';
 import { saveAndReport } from './save';
 import { kindNamed, storeAround } from './workspace';
 
-export const set: Command = {
+export const set: CliCommand = {
   usage: 'set TABLE ID PATH=VALUE…',
   options: [],
   operands: { least: 3, most: Infinity },

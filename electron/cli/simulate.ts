@@ -25,7 +25,7 @@ import { sampleFolder } from '../services/product';
 import { commitNamed } from '../services/simulation/commits';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { misuse } from './arguments';
-import { exitCodes, type Command, type Invocation, type OptionName } from './command';
+import { exitCodes, type CliCommand, type Invocation, type OptionName } from './command';
 import { localized, oneLine, print, outputJson, say } from './output';
 import { playWithProgress } from './simulate-progress';
 import { comparisonJson, detailJson, resultJson, resultLines, roundedForJson } from './simulate-report';
@@ -77,7 +77,7 @@ async function versionAt(root: string, now: Workspace, ref: string, source: Simu
   return { ref, commit, arm: arm ?? { ...source.arm, data: withNewRecords(gameDataOf(workspace), source.arm.data) } };
 }
 
-export const simulate: Command = {
+export const simulate: CliCommand = {
   usage:
     'simulate ENCOUNTER|RUN|FILE [--runs N] [--seed S] [--policy P] [--preset P] [--deck D] [--jobs J] [--against REF] [--json | --csv]',
   options: ['runs', 'seed', 'policy', 'preset', 'deck', 'jobs', 'against', 'json', 'csv'],

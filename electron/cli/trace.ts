@@ -12,8 +12,8 @@ import { findRecord } from '#shared/workspace/commands/find-record';
 import type { Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { misuse } from './arguments';
-import { exitCodes, type Command } from './command';
-import { reportText } from './messages';
+import { exitCodes, type CliCommand } from './command';
+import { cliText } from './messages';
 import { print, outputJson, say } from './output';
 import { traceText } from './trace-messages';
 import { traceTable } from './trace-table';
@@ -38,11 +38,11 @@ function placeOf(word: string): Vector {
 /** A value with a fault counts as unset, which must not pass unsaid. */
 function specNamed(workspace: Workspace, id: string): Spec {
   const entry = findRecord(workspace, 'skills', id);
-  for (const { path, message } of entry.faults) warn(reportText.invalidValue(entry.file, path.join('.'), message));
+  for (const { path, message } of entry.faults) warn(cliText.invalidValue(entry.file, path.join('.'), message));
   return specOf(workspace, entry.id, lockedValuesOfEntry(entry));
 }
 
-export const trace: Command = {
+export const trace: CliCommand = {
   usage: 'trace SKILL [--facing left] [--enemy X,Y]… [--with SKILL] [--json]',
   options: ['facing', 'enemy', 'with', 'json'],
   operands: { least: 1, most: 1 },

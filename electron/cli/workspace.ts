@@ -5,12 +5,12 @@ import { kindsOf, openWorkspace, type Workspace } from '#shared/workspace/worksp
 import { Checkout } from '../services/git/checkout';
 import { warn } from '../services/locale';
 import { finishInterruptedUpdate } from '../services/remote/update';
-import { settleInterrupted } from '../services/sot/unfinished';
+import { settleInterrupted } from '../services/sot/pending-action';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { hazardText } from '../services/workspace/messages';
 import { Store, type Contents, type Waiting } from '../services/workspace/store';
 import { misuse } from './arguments';
-import { reportText, usageText } from './messages';
+import { cliText, usageText } from './messages';
 
 export function kindNamed(workspace: Workspace, word: string): Kind {
   const table = tableNamed(workspace, word);
@@ -30,8 +30,8 @@ const checkoutPatienceMs = { silent: 500, told: 60_000 };
 async function awaitCheckout(root: string): Promise<void> {
   const [checkout, { signal }] = [new Checkout(root), new AbortController()];
   if (await checkout.ends(checkoutPatienceMs.silent, signal)) return;
-  warn(reportText.waitingForGit);
-  if (!(await checkout.ends(checkoutPatienceMs.told, signal))) throw new Failure('refused', reportText.gitStillWriting);
+  warn(cliText.waitingForGit);
+  if (!(await checkout.ends(checkoutPatienceMs.told, signal))) throw new Failure('refused', cliText.gitStillWriting);
 }
 
 /** First waits for a checkout, and ends any update, or action of the lock, that was cut short. */
@@ -49,8 +49,8 @@ export const workspaceOf = ({ files, art }: Contents): Workspace =>
   );
 
 export function warnOfWaitingEdits({ unwritten, rescued, held }: Waiting): void {
-  if (unwritten) warn(reportText.unwritten(unwritten));
-  for (const { path } of rescued) warn(reportText.rescued(path));
+  if (unwritten) warn(cliText.unwritten(unwritten));
+  for (const { path } of rescued) warn(cliText.rescued(path));
   for (const branch of new Set(held.flatMap((edit) => (edit.during ? [] : edit.branch)))) warn(hazardText.held(branch));
   for (const during of new Set(held.flatMap((edit) => edit.during ?? []))) warn(hazardText.dropped(during));
 }

@@ -14,11 +14,11 @@ import { useSession } from '../session/session-state';
 import { commandOfChord, menuCommandTable, runCommand, runMenuItem, wantsNativeUndo } from './commands';
 
 function onHostEvent(event: HostEvent): void {
-  const { root, synchronizer } = useSession.getState();
+  const { root, autosaver } = useSession.getState();
   switch (event.type) {
     case 'workspaceChanged':
       // `root` is still empty during the first read.
-      return void (event.root === root || root === '' ? synchronizer?.exchange() : undefined);
+      return void (event.root === root || root === '' ? autosaver?.exchange() : undefined);
     case 'gitChanged':
       return void (event.root === root ? refreshGit() : undefined);
     case 'gameChanged':

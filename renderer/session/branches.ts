@@ -5,9 +5,9 @@ import { enterPendingText } from '../kit/focus';
 import { call } from '../kit/host/host';
 import { tryEdit } from './edit';
 import { faultMessages as messages } from './messages';
-import { useSession, type Step } from './session-state';
+import { useSession, type UndoStep } from './session-state';
 
-const undoByBranch = new Map<string, readonly Step[]>();
+const undoByBranch = new Map<string, readonly UndoStep[]>();
 
 export const forgetBranches = (): void => undoByBranch.clear();
 
@@ -34,7 +34,7 @@ const applyHere = (edits: readonly HeldEdit[]): HeldEdit[] => edits.filter(({ ch
 /** The host keeps its copy until this branch has the edits. */
 export async function applyHeld(edits: readonly HeldEdit[]): Promise<void> {
   const applied = applyHere(edits);
-  await useSession.getState().synchronizer?.exchange();
+  await useSession.getState().autosaver?.exchange();
   if (!useSession.getState().saveFailure) await dismiss(applied);
 }
 

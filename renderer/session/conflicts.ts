@@ -17,8 +17,8 @@ export function newlyRescued(rescued: readonly FileChange[]): FileChange[] {
 }
 
 async function dismissRescued(paths: string[]): Promise<void> {
-  const { root, synchronizer } = useSession.getState();
-  await synchronizer?.exchange();
+  const { root, autosaver } = useSession.getState();
+  await autosaver?.exchange();
   if (paths.length > 0 && !useSession.getState().saveFailure) await call('workspace.dismissRescued', { root, paths });
 }
 

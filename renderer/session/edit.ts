@@ -16,7 +16,7 @@ import { notify, reportError } from '../kit/app-state';
 import { draftedCell, draftsAfterEdit, patchDrafts } from './drafts';
 import { lockedDraftKey } from './locked-drafts';
 import { editMessages } from './messages';
-import { currentWorkspace, useSession, type DraftPatch, type Step } from './session-state';
+import { currentWorkspace, useSession, type DraftPatch, type UndoStep } from './session-state';
 
 export interface EditOptions {
   /** The file as the user saw it when they began, if it may have changed since. */
@@ -53,8 +53,8 @@ function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts
 }
 
 /** Applies what fits and returns it. Whatever it changes of a locked value becomes a draft, and is not saved. */
-export function applyChanges(changes: readonly FileChange[], known?: Step['replaced']): FileChange[] {
-  const { workspace, synchronizer, conflicts: waiting } = useSession.getState();
+export function applyChanges(changes: readonly FileChange[], known?: UndoStep['replaced']): FileChange[] {
+  const { workspace, autosaver, conflicts: waiting } = useSession.getState();
   const { fitting, conflicts } = fit(changes);
   for (const { path } of fitting) assertWritable(workspace, path);
   const { toSave, drafts } = splitAtLock(workspace, fitting);
@@ -62,14 +62,14 @@ export function applyChanges(changes: readonly FileChange[], known?: Step['repla
     workspace: withChanges(workspace, toSave, known),
     conflicts: conflicts.length > 0 ? [...waiting, ...conflicts] : waiting,
   });
-  synchronizer?.edited(toSave);
+  autosaver?.edited(toSave);
   return fitting;
 }
 
-export function remember(step: Step): void {
+export function remember(step: UndoStep): void {
   const { undo, redo } = useSession.getState();
   const last = undo.at(-1);
-  const follows = (earlier: Step): boolean =>
+  const follows = (earlier: UndoStep): boolean =>
     step.changes.every(({ path, from }) =>
       earlier.changes.every((change) => change.path !== path || change.to === from),
     );
@@ -94,7 +94,7 @@ export function remember(step: Step): void {
 }
 
 /** Refused text that was corrected leaves the history, so that undo goes back to the old value. */
-function withoutDrafts(steps: readonly Step[], keys: readonly string[]): Step[] {
+function withoutDrafts(steps: readonly UndoStep[], keys: readonly string[]): UndoStep[] {
   const gone = new Set(keys);
   const others = (patch: DraftPatch): DraftPatch => new Map([...patch].filter(([key]) => !gone.has(key)));
   return steps.flatMap((step) => {
@@ -138,7 +138,7 @@ export function tryEdit(command: Command, options?: EditOptions): boolean {
   }
 }
 
-function summaryOf({ changes }: Step): Text {
+function summaryOf({ changes }: UndoStep): Text {
   const version = (side: 'from' | 'to') =>
     withFiles(
       emptyWorkspace(currentWorkspace().schema),

@@ -20,7 +20,7 @@ async function headOf(root: string, git: GitState): Promise<SessionState['head']
 }
 
 /**
- * Resolves once the window has the answer. A host that cannot be reached is reported by the synchronizer, so here the
+ * Resolves once the window has the answer. A host that cannot be reached is reported by the autosaver, so here the
  * last known state stands.
  */
 export const refreshGit = coalesced(async () => {

@@ -49,8 +49,8 @@ function receive(result: ExchangeResult, incoming: FileState[], displaced: FileC
 }
 
 function unsavedEdits(): FileChange[] {
-  const { synchronizer, conflicts } = useSession.getState();
-  return [...(synchronizer?.unsaved() ?? []), ...conflicts];
+  const { autosaver, conflicts } = useSession.getState();
+  return [...(autosaver?.unsaved() ?? []), ...conflicts];
 }
 
 export const hasUnsavedWork = (): boolean => unsavedEdits().length > 0 || hasUnsentDrafts();
@@ -79,14 +79,14 @@ function connect(root: string): Autosaver {
 /** Throws if something is still unsaved, so that nothing is left behind. */
 export async function saveEverything(): Promise<void> {
   enterPendingTextInPlace();
-  await useSession.getState().synchronizer?.exchange();
+  await useSession.getState().autosaver?.exchange();
   await flushDrafts();
   if (unsavedEdits().length > 0) throw new Failure('refused', editMessages.stillUnsaved);
 }
 
 /** Resolves when the host will hear no more of the workspace from this window. */
 async function disconnect(): Promise<void> {
-  const stopped = useSession.getState().synchronizer?.stop();
+  const stopped = useSession.getState().autosaver?.stop();
   closeKept();
   useSession.setState(noSession, true);
   forgetUnsentDrafts();
@@ -120,7 +120,7 @@ async function takeUpStash(root: string): Promise<void> {
     return void tryEdit(() => changes);
   const request = { root, cursor: null, changes, rescan: false, branch };
   while ((await call('workspace.exchange', request)).operation === 'checkout');
-  await session.synchronizer?.exchange();
+  await session.autosaver?.exchange();
 }
 
 export async function openFolder(folder: string): Promise<void> {
@@ -128,10 +128,10 @@ export async function openFolder(folder: string): Promise<void> {
   const { root, drafts } = await call('workspace.open', { root: folder });
   if (root === useSession.getState().root) return;
   const disconnected = disconnect();
-  const synchronizer = connect(root);
-  useSession.setState({ synchronizer, drafts: openKept(drafts) });
+  const autosaver = connect(root);
+  useSession.setState({ autosaver, drafts: openKept(drafts) });
   await disconnected;
-  await synchronizer.exchange();
+  await autosaver.exchange();
   const { saveFailure } = useSession.getState();
   if (saveFailure) {
     await leave();
@@ -149,6 +149,6 @@ export async function openFolder(folder: string): Promise<void> {
 export const showOpenFailure = (error: unknown): void => useApp.setState({ openFailure: explain(error) });
 
 export function catchUp(rescan: boolean): void {
-  void useSession.getState().synchronizer?.exchange(rescan);
+  void useSession.getState().autosaver?.exchange(rescan);
   void refreshGit();
 }

@@ -14,7 +14,7 @@ import type { Autosaver } from './autosaver';
 export type DraftPatch = ReadonlyMap<string, Draft | undefined>;
 
 /** One press of undo. */
-export interface Step {
+export interface UndoStep {
   changes: FileChange[];
   /** The files that `changes` replaced, so that undo need not read them again. */
   replaced?: readonly ParsedFile[];
@@ -28,13 +28,13 @@ export interface Step {
 /** The open workspace. `root` is empty while there is none. */
 export interface SessionState {
   root: string;
-  synchronizer?: Autosaver;
+  autosaver?: Autosaver;
   /** As its files have it. Screens mostly want `useWorkspace`, which adds the drafts of locked values. */
   workspace: Workspace;
   artVersions: ReadonlyMap<string, string>;
   drafts: ReadonlyMap<string, Draft>;
-  undo: readonly Step[];
-  redo: readonly Step[];
+  undo: readonly UndoStep[];
+  redo: readonly UndoStep[];
   /** Edits that no longer fit their file. They wait for the user's choice. */
   conflicts: readonly FileChange[];
   /** The branch that `workspace` is from. `git` may lag behind it. */

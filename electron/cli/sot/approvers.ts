@@ -4,7 +4,7 @@ import { logOf, currentApprovers } from '#shared/lock/log';
 import { refusalText } from '#shared/lock/refusals';
 import { warn } from '../../services/locale';
 import { misuse } from '../arguments';
-import { exitCodes, type Command } from '../command';
+import { exitCodes, type CliCommand } from '../command';
 import { say } from '../output';
 import { canAsk } from '../terminal';
 import { storeAround } from '../workspace';
@@ -26,7 +26,7 @@ function personNamed(who: string, people: readonly actions.Person[]): actions.Pe
   return person;
 }
 
-export const admit: Command = {
+export const admit: CliCommand = {
   usage: 'sot admit WHO --key FILE',
   options: ['key'],
   required: ['key'],
@@ -43,7 +43,7 @@ export const admit: Command = {
   },
 };
 
-export const revoke: Command = {
+export const revoke: CliCommand = {
   ...admit,
   usage: 'sot revoke WHO --key FILE',
   async run(invocation) {

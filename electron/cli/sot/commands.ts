@@ -1,8 +1,8 @@
 import { misuse } from '../arguments';
-import type { Command } from '../command';
+import type { CliCommand } from '../command';
 import { usageText } from '../messages';
 
-const commands = new Map<string, () => Promise<Command>>(
+const commands = new Map<string, () => Promise<CliCommand>>(
   Object.entries({
     propose: async () => (await import('./propose')).propose,
     withdraw: async () => (await import('./propose')).withdraw,
@@ -20,7 +20,7 @@ const commands = new Map<string, () => Promise<Command>>(
   }),
 );
 
-export function sotCommand(word = ''): Promise<Command> {
+export function sotCommand(word = ''): Promise<CliCommand> {
   const command = commands.get(word);
   if (!command) throw misuse(usageText.chooseFrom('sot', [...commands.keys()].join(', ')));
   return command();

@@ -5,7 +5,7 @@ import { summaryOf } from '#shared/lock/summary';
 import { warn } from '../../services/locale';
 import type { CommittedPlan } from '../../services/sot/commit-plan';
 import type { Store } from '../../services/workspace/store';
-import { exitCodes, type Command, type ExitCode, type Invocation } from '../command';
+import { exitCodes, type CliCommand, type ExitCode, type Invocation } from '../command';
 import { say } from '../output';
 import { canAsk } from '../terminal';
 import { storeAround } from '../workspace';
@@ -34,7 +34,7 @@ async function rule(invocation: Invocation, verdict: DecisionRequest['verdict'],
   return exitCodes.success;
 }
 
-export const approve: Command = {
+export const approve: CliCommand = {
   usage: 'sot approve ID [FIELD=VALUE…] --key FILE [--comment TEXT]',
   options: ['key', 'comment'],
   required: ['key'],
@@ -42,7 +42,7 @@ export const approve: Command = {
   run: (invocation) => rule(invocation, 'approved', invocation.options.get('comment')),
 };
 
-export const reject: Command = {
+export const reject: CliCommand = {
   usage: 'sot reject ID --key FILE --reason TEXT',
   options: ['key', 'reason'],
   required: ['key', 'reason'],

@@ -9,7 +9,7 @@ import { assertOutside } from '../../services/sot/key-files';
 import { generateKey } from '../../services/sot/key-format';
 import { rootOf } from '../../services/sot/state';
 import type { Store } from '../../services/workspace/store';
-import { exitCodes, type Command, type Invocation } from '../command';
+import { exitCodes, type CliCommand, type Invocation } from '../command';
 import { say } from '../output';
 import { storeAround } from '../workspace';
 import { inRepository } from './git';
@@ -33,7 +33,7 @@ async function keyOf(store: Store, invocation: Invocation): Promise<Pick<Enrolme
   return { signer, fresh: { file, pem } };
 }
 
-export const enroll: Command = {
+export const enroll: CliCommand = {
   usage: 'sot enroll --name NAME --key FILE [--by KEYFILE | --request | --new-root]',
   options: ['name', 'key', 'by', 'request', 'new-root'],
   required: ['name', 'key'],

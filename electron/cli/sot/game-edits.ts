@@ -2,7 +2,7 @@ import type { SkillEdit } from '#shared/lock/entries';
 import { logOf } from '#shared/lock/log';
 import { coverable, uncover } from '#shared/transfer/unity/cover';
 import { pullCode } from '#shared/transfer/unity/pull';
-import { logAndLinks, requireGame } from '../../services/game/survey';
+import { logAndLinks, requireGame } from '../../services/game/scan';
 import { consented } from '../../services/git/repository';
 import { changesInUnity } from '../../services/sync/transfers';
 import type { Store } from '../../services/workspace/store';

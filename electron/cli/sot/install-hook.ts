@@ -1,11 +1,11 @@
 import { consented, requireRepository } from '../../services/git/repository';
 import { installHook as install } from '../../services/sot/hook';
-import { exitCodes, type Command } from '../command';
+import { exitCodes, type CliCommand } from '../command';
 import { say } from '../output';
 import { storeAround } from '../workspace';
 import { outcomeText } from './messages';
 
-export const installHook: Command = {
+export const installHook: CliCommand = {
   usage: 'sot install-hook',
   options: [],
   operands: { least: 0, most: 0 },

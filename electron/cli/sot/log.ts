@@ -6,12 +6,12 @@ import { summaryOf } from '#shared/lock/summary';
 import type { SkillStep } from '#shared/lock/versions';
 import { appliedAtText, progressNames } from '#shared/transfer/unity/messages';
 import type { ApprovalProgress } from '#shared/transfer/unity/progress';
-import { logAndLinks, lookAtGame } from '../../services/game/survey';
+import { logAndLinks, lookAtGame } from '../../services/game/scan';
 import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
 import { unsentEntries } from '../../services/sot/incoming';
-import { exitCodes, type Command } from '../command';
-import { localized, oneLine, print, outputJson, say } from '../output';
+import { exitCodes, type CliCommand } from '../command';
+import { localized, oneLine, outputJson, print, say } from '../output';
 import { storeAround } from '../workspace';
 import { repositoryIfAny, stampsIfAny } from './git';
 import { logText } from './messages';
@@ -88,7 +88,7 @@ function printLog(log: Log, context: Context): void {
   if (items.length === 0) say(logText.empty);
 }
 
-export const log: Command = {
+export const log: CliCommand = {
   usage: 'sot log [--json]',
   options: ['json'],
   operands: { least: 0, most: 0 },

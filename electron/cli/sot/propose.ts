@@ -4,7 +4,7 @@ import { isUnsent } from '#shared/lock/items';
 import { unsentEntries } from '../../services/sot/incoming';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
-import { exitCodes, type Command, type Invocation } from '../command';
+import { exitCodes, type CliCommand, type Invocation } from '../command';
 import { usageText } from '../messages';
 import { print, say } from '../output';
 import { storeAround } from '../workspace';
@@ -15,7 +15,11 @@ import { commit, repositoryIfAny } from './git';
 import { unlock } from './keys';
 import { outcomeText } from './messages';
 
-async function requestOf(store: Store, invocation: Invocation, { usage }: Command): Promise<actions.ProposalRequest> {
+async function requestOf(
+  store: Store,
+  invocation: Invocation,
+  { usage }: CliCommand,
+): Promise<actions.ProposalRequest> {
   const { options, operands } = invocation;
   const reason = options.get('reason') ?? '';
   if (operands.length === 0 && (!options.has('game') || options.has('retire')))
@@ -24,7 +28,7 @@ async function requestOf(store: Store, invocation: Invocation, { usage }: Comman
   return { edits: [editOf(await store.skillsAndLog(), invocation)], reason };
 }
 
-export const propose: Command = {
+export const propose: CliCommand = {
   usage: 'sot propose SKILL FIELD=VALUE… --reason TEXT [--add | --retire]',
   options: ['reason', 'add', 'retire', 'game'],
   required: ['reason'],
@@ -41,7 +45,7 @@ export const propose: Command = {
   },
 };
 
-export const change: Command = {
+export const change: CliCommand = {
   ...propose,
   usage: 'sot change SKILL FIELD=VALUE… --key FILE --reason TEXT [--add | --retire]',
   options: [...propose.options, 'key'],
@@ -58,7 +62,7 @@ export const change: Command = {
   },
 };
 
-export const withdraw: Command = {
+export const withdraw: CliCommand = {
   usage: 'sot withdraw ID',
   options: [],
   operands: { least: 1, most: 1 },

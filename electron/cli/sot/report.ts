@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { proposalReport } from '#shared/lock/report/report';
 import { terminalLanguage } from '../../services/locale';
-import { exitCodes, type Command } from '../command';
+import { exitCodes, type CliCommand } from '../command';
 import { outOptions, writeOut } from '../out-file';
 import { storeAround, workspaceOf } from '../workspace';
 import { stampsIfAny } from './git';
 
-export const report: Command = {
+export const report: CliCommand = {
   usage: 'sot report ID --out FILE [--overwrite] [--dry-run]',
   options: outOptions,
   required: ['out'],

@@ -5,7 +5,7 @@ import { nothingToRecover } from '#shared/lock/history';
 import { logOf } from '#shared/lock/log';
 import { restoreDrift } from '#shared/lock/restore';
 import { clearGarbled, goneSkills, recoveryFromHistory } from '../../services/sot/history';
-import { exitCodes, type Command } from '../command';
+import { exitCodes, type CliCommand } from '../command';
 import { say } from '../output';
 import { saveAndReport } from '../save';
 import { storeAround } from '../workspace';
@@ -13,7 +13,7 @@ import { lockedSkills, skillNamed } from './edits';
 import { repositoryIfAny } from './git';
 import { outcomeText } from './messages';
 
-export const restore: Command = {
+export const restore: CliCommand = {
   usage: 'sot restore [SKILL…]',
   options: [],
   operands: { least: 0, most: Infinity },

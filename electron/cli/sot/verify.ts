@@ -4,7 +4,7 @@ import { nothingToRecover } from '#shared/lock/history';
 import { gameText } from '#shared/transfer/unity/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../../services/disk/errors';
-import { gameProblems, logAndLinks } from '../../services/game/survey';
+import { gameProblems, logAndLinks } from '../../services/game/scan';
 import { consented, findRepository, requireRepository } from '../../services/git/repository';
 import { shallowEdge } from '../../services/sot/commits';
 import { recoveryFromHistory } from '../../services/sot/history';
@@ -13,8 +13,8 @@ import { verifyStaged, workspaceAt } from '../../services/sot/revisions';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import { problemAsJson, problemAsLine } from '../check';
-import { exitCodes, type Command, type Invocation } from '../command';
-import { print, outputJson, say } from '../output';
+import { exitCodes, type CliCommand, type Invocation } from '../command';
+import { outputJson, print, say } from '../output';
 import { rootAround, storeAround } from '../workspace';
 import { repositoryIfAny } from './git';
 import { outcomeText } from './messages';
@@ -53,7 +53,7 @@ async function verification({ folder, options }: Invocation): Promise<Verificati
   return verifyLock(workspace, { since, history: await historyAround(store, workspace), root, game });
 }
 
-export const verify: Command = {
+export const verify: CliCommand = {
   usage: 'sot verify [--since REF | --staged] [--root FINGERPRINT] [--no-game] [--json]',
   options: ['since', 'staged', 'root', 'no-game', 'json'],
   exclusive: ['since', 'staged'],

@@ -10,7 +10,7 @@ import type { HandlersOf, HostContext } from '../host-context';
 import { linkOf } from '../links/links';
 import { changesInUnity } from '../sync/transfers';
 import type { Session } from '../workspace/session';
-import { logAndLinks, lookAtGame, requireGame } from './survey';
+import { logAndLinks, lookAtGame, requireGame } from './scan';
 
 const versioned = (path: string): [string, string] => [path, fileSignatureOf(path)];
 

@@ -16,8 +16,6 @@ import type { Store } from '../workspace/store';
 import { authorshipOf } from './authorship';
 import { assertOpenForTeam } from './incoming';
 import { actionText } from './messages';
-import { saveWhole } from './save';
-import { markIfAuthentic } from './signatures';
 import {
   actionFile,
   committedLockFiles,
@@ -26,7 +24,9 @@ import {
   isCommitted,
   revertPendingAction,
   type PendingAction,
-} from './unfinished';
+} from './pending-action';
+import { saveWhole } from './save';
+import { markIfAuthentic } from './signatures';
 
 /** `head` has the skills and the document's prose as the last commit has them. */
 export type Planner = (workspace: Workspace, authorship: Authorship, head: Workspace) => Plan;

@@ -8,8 +8,8 @@ import type { Store } from '../workspace/store';
 import { commitPlan, type CommittedPlan, type Planner } from './commit-plan';
 import { recoveryFromHistory } from './history';
 import { assertOutside, writeKeyFile } from './key-files';
+import { actionFile } from './pending-action';
 import { stampsOf } from './stamps';
-import { actionFile } from './unfinished';
 
 export interface Enrolment {
   name: string;

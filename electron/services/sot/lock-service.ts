@@ -9,8 +9,8 @@ import type { Store } from '../workspace/store';
 import { commitPlan, type CommittedPlan, type Planner } from './commit-plan';
 import { isApprover } from './keyring';
 import { keyText } from './messages';
+import { settleInterrupted } from './pending-action';
 import { SignerInMemory } from './signer-in-memory';
-import { settleInterrupted } from './unfinished';
 
 /** What a host keeps for the lock of one open workspace. */
 export class LockService {

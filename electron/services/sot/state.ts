@@ -10,8 +10,8 @@ import { shallowEdge } from './commits';
 import { recoveryFromHistory } from './history';
 import { incomingEntries, unsentEntries } from './incoming';
 import { keptKeyFile, keptKeys } from './key-files';
+import { actionFile } from './pending-action';
 import { stampsOf } from './stamps';
-import { actionFile } from './unfinished';
 
 export const rootOf = (workspace: Workspace): string | null => logOf(workspace).trust.root?.hash ?? null;
 

@@ -18,7 +18,7 @@ import { withEveryPart } from '#shared/workspace/with-every-part';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../disk/errors';
 import { fileSignatureOf } from '../disk/version';
-import { requireGame } from '../game/survey';
+import { requireGame } from '../game/scan';
 import { gameInFolder } from '../transfer/godot';
 import { fileOnDisk, folderOnDisk } from '../transfer/sources';
 import { BaselineAt } from './baselines';

@@ -17,12 +17,12 @@ import type { Project } from '#shared/transfer/sync/project';
 import { openRelics, relicPairings, relicsProject, withoutPoolOrder } from '#shared/transfer/sync/relics';
 import { keyOf, type Pairing } from '#shared/transfer/sync/three-way';
 import { changesInGame, unityPairings } from '#shared/transfer/sync/unity';
-import type { Comparison } from '#shared/transfer/unity/differences';
+import type { UnityComparison } from '#shared/transfer/unity/differences';
 import type { UnityPull } from '#shared/transfer/unity/pull';
 import type { Workspace } from '#shared/workspace/workspace';
 import { canonical, canonicalPlace, isFile, pathWithin } from '../disk/paths';
 import { linkingTo, linkOf } from '../links/links';
-import type { Found, ImportContext } from '../transfer/format';
+import type { FoundSource, ImportContext } from '../transfer/format';
 import { fileOnDisk, textOfSource } from '../transfer/sources';
 import { BaselineAt } from './baselines';
 import { PushesTo } from './pushes';
@@ -80,7 +80,7 @@ function soundRelicsIn(file: SourceFile): Workspace | undefined {
 }
 
 /** A file that is imported in passing does not take the place of a link that works, and none of several is linked. */
-export function pullRelics(file: SourceFile, reading: Reading, context: ImportContext, isAlone: boolean): Found {
+export function pullRelics(file: SourceFile, reading: Reading, context: ImportContext, isAlone: boolean): FoundSource {
   const { root, workspace } = context;
   const path = file.path === undefined ? null : canonical(file.path);
   if (path !== null && isWorkspaceFile(pathWithin(root, path) ?? '')) return reading;
@@ -138,10 +138,10 @@ export function updateRelics(path: string, { root, workspace }: Context): Folder
 }
 
 /** What a pull from a Unity project would propose. `folder` is null for files that are in no project. */
-export const changesInUnity = (root: string, folder: string | null, log: Log, comparison: Comparison): UnityPull =>
+export const changesInUnity = (root: string, folder: string | null, log: Log, comparison: UnityComparison): UnityPull =>
   changesInGame(log, comparison, new BaselineAt(root, 'unity', folder).peek(unityPairings(log, comparison)));
 
 /** Only what the game holds of the approved values is settled: a value that was merely proposed is still the game's change. */
-export async function settleUnity(root: string, folder: string, log: Log, comparison: Comparison): Promise<void> {
+export async function settleUnity(root: string, folder: string, log: Log, comparison: UnityComparison): Promise<void> {
   await new BaselineAt(root, 'unity', folder).settle(unityPairings(log, comparison));
 }

@@ -35,7 +35,7 @@ export type LockedImport = (
   request: { dryRun: boolean; commit: (planner: Planner) => Promise<CommittedPlan> },
 ) => Promise<ImportSummary>;
 
-export interface Found extends Partial<Reading> {
+export interface FoundSource extends Partial<Reading> {
   locked?: LockedImport[];
   /** Runs once the import is saved, and never in a dry run: for what stays on this PC. */
   afterwards?: () => Promise<void>;
@@ -50,7 +50,7 @@ export interface ImportFormat {
   /** If the folder is this engine's project, or a part of one: the files to read. No other format then looks at it. */
   projectFiles?(folder: SourceFolder, workspace: Workspace): string[] | undefined;
   /** All the files of this format at once. A `Failure` refuses the whole import (exit 2). */
-  read(files: readonly SourceFile[], context: ImportContext): Found | Promise<Found>;
+  read(files: readonly SourceFile[], context: ImportContext): FoundSource | Promise<FoundSource>;
 }
 
 export interface ExportContext {

@@ -9,7 +9,7 @@ import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { importMessages as messages } from '#shared/transfer/messages';
 import { assertMappingFits } from '#shared/transfer/sheets/check-mapping';
 import { unreadableImport } from '../sot/import';
-import type { Found, ImportContext, ImportFormat, LockedImport } from './format';
+import type { FoundSource, ImportContext, ImportFormat, LockedImport } from './format';
 import { importFormats } from './import-formats';
 import { textOfSource } from './sources';
 import { spreadsheetImport } from './spreadsheets';
@@ -45,8 +45,8 @@ function formatForTable(file: SourceFile): ImportFormat {
   return spreadsheetImport;
 }
 
-async function readEach(files: readonly [ImportFormat, SourceFile][], context: ImportContext): Promise<Found[]> {
-  const found: Found[] = [];
+async function readEach(files: readonly [ImportFormat, SourceFile][], context: ImportContext): Promise<FoundSource[]> {
+  const found: FoundSource[] = [];
   for (const format of importFormats) {
     const own = files.flatMap(([other, file]) => (other === format ? [file] : []));
     if (own.length > 0) found.push(await format.read(own, context));
@@ -60,7 +60,7 @@ function looseFiles({ files }: SourceFolder): string[] {
   return files.filter((name) => !/(?:^|\/)(?:~\$|\.)/.test(name) && !workspaces.some((path) => name.startsWith(path)));
 }
 
-async function readFolder(folder: SourceFolder & { name: string }, outer: ImportContext): Promise<Found[]> {
+async function readFolder(folder: SourceFolder & { name: string }, outer: ImportContext): Promise<FoundSource[]> {
   if (outer.table !== undefined) throw unreadableImport(folder.name, messages.notSpreadsheet);
   const context = { ...outer, folder };
   for (const format of importFormats) {

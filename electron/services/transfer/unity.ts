@@ -7,17 +7,17 @@ import { assetText } from '#shared/storage/unity/messages';
 import { readAsset } from '#shared/storage/unity/read';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { unityProject } from '#shared/transfer/sync/unity';
-import type { Comparison } from '#shared/transfer/unity/differences';
+import type { UnityComparison } from '#shared/transfer/unity/differences';
 import { importEdits } from '#shared/transfer/unity/import';
 import { gameText } from '#shared/transfer/unity/messages';
 import { assetsAmong, type GameFiles } from '#shared/transfer/unity/project';
 import { pullCode } from '#shared/transfer/unity/pull';
 import { gameTextOf } from '../game/files';
-import { survey } from '../game/survey';
+import { survey } from '../game/scan';
 import { linkingTo } from '../links/links';
 import { importUnderLock, unreadableImport } from '../sot/import';
 import { changesInUnity, pushOnExport, settleUnity } from '../sync/transfers';
-import type { FolderFormat, Found, ImportContext, ImportFormat } from './format';
+import type { FolderFormat, FoundSource, ImportContext, ImportFormat } from './format';
 
 const isProject = ({ files }: SourceFolder): boolean =>
   files.some((path) => path === 'ProjectSettings/ProjectVersion.txt' || /^Assets\/.*\.asset$/i.test(path));
@@ -41,7 +41,7 @@ function looseFiles(files: readonly SourceFile[]): GameFiles {
 }
 
 /** Says why, for files of which none is a skill that can be read. */
-function refuse(files: readonly SourceFile[], { assets }: Comparison, { folder }: ImportContext): never {
+function refuse(files: readonly SourceFile[], { assets }: UnityComparison, { folder }: ImportContext): never {
   const [trouble] = assets.troubles;
   if (trouble) throw new Failure('invalid', assetText.at(trouble.file, trouble.line, trouble.cause));
   const [first] = files;
@@ -51,7 +51,7 @@ function refuse(files: readonly SourceFile[], { assets }: Comparison, { folder }
   throw unreadableImport(first.name, gameText.notSkill);
 }
 
-async function read(files: readonly SourceFile[], context: ImportContext): Promise<Found> {
+async function read(files: readonly SourceFile[], context: ImportContext): Promise<FoundSource> {
   const { workspace, root, folder } = context;
   const project = folder && isProject(folder) ? folder : undefined;
   const log = logOf(workspace);

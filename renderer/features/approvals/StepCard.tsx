@@ -10,7 +10,7 @@ import { card, valueTable } from '../../kit/Panes';
 import { useTranslate } from '../../kit/use-language';
 import { NewValue, OldValue } from '../../kit/old-and-new';
 import { CodeChanges } from '../lock/CodeChanges';
-import { Comparison } from '../stage/Comparison';
+import { VersionComparison } from '../stage/Comparison';
 import { FieldName } from './FieldName';
 import { approvalMessages as messages } from './messages';
 import { OverrideInput } from './OverrideInput';
@@ -116,7 +116,7 @@ export function StepCard({ proposed, final, isAlone, incomingArt, amending }: Pr
         </Box>
       )}
       {skill !== gameCode && (
-        <Comparison skill={skill} before={proposed.before} after={final} incomingArt={incomingArt} />
+        <VersionComparison skill={skill} before={proposed.before} after={final} incomingArt={incomingArt} />
       )}
     </Box>
   );

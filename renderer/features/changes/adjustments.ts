@@ -16,7 +16,7 @@ const mostTold = 2;
  * from before the merge. It tells her at once, since what follows may fail, and returns what it told.
  */
 export async function followAdjustments(before: Workspace, adjustments: readonly Adjustment[]) {
-  await useSession.getState().synchronizer?.exchange();
+  await useSession.getState().autosaver?.exchange();
   const moves = adjustments.flatMap(({ kind, id, newId }) => {
     const [old, now] = [findEntry(before, kind, id), findEntry(savedWorkspace(), kind, newId ?? '')];
     return old && now ? [{ old, now, active: viewOf(kind).active }] : [];

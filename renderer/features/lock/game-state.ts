@@ -26,7 +26,7 @@ useGame.subscribe(({ findings }) =>
   ),
 );
 
-/** A host that cannot be reached is reported by the synchronizer, so here the last known state stands. */
+/** A host that cannot be reached is reported by the autosaver, so here the last known state stands. */
 export const refreshGame = coalesced(async () => {
   const { root } = useSession.getState();
   const state = root === '' ? unlinked : await call('game.state', { root }).catch(() => undefined);

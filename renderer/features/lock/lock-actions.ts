@@ -32,7 +32,7 @@ export async function callLock<Result>(work: (root: string) => Promise<Result>):
     await saveEverything();
     return await work(useSession.getState().root);
   } finally {
-    await useSession.getState().synchronizer?.exchange();
+    await useSession.getState().autosaver?.exchange();
     await refreshGit();
     await refreshLock();
   }

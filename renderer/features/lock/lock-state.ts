@@ -29,7 +29,7 @@ const unknown: LockState = {
 
 export const useLock = create<LockState & { isLoaded?: true }>(() => unknown);
 
-/** A host that cannot be reached is reported by the synchronizer, so here the last known state stands. */
+/** A host that cannot be reached is reported by the autosaver, so here the last known state stands. */
 export const refreshLock = coalesced(async () => {
   const { root } = useSession.getState();
   const state = root === '' ? unknown : await call('sot.state', { root }).catch(() => undefined);

@@ -37,9 +37,9 @@ export function useArt(path: string | undefined): string | undefined {
 
 /** Copies the file into the workspace, and gives its path there. */
 export async function addImage(file: File): Promise<string> {
-  const { root, synchronizer } = useSession.getState();
+  const { root, autosaver } = useSession.getState();
   const path = await call('art.add', { root, name: file.name, base64: await base64Of(file) });
-  await synchronizer?.exchange();
+  await autosaver?.exchange();
   return path;
 }
 

@@ -31,7 +31,7 @@ import { useShowreel } from './timeline/use-showreel';
 
 type Props = Pick<SkillStep, 'skill' | 'before' | 'after'> & { incomingArt?: IncomingArt };
 
-export function Comparison({ skill, before, after, incomingArt }: Props) {
+export function VersionComparison({ skill, before, after, incomingArt }: Props) {
   const t = useTranslate();
   const [workspace, stageSkills] = [useWorkspaceWith(incomingArt), useStageSkills()];
   const { frameRate } = stageSkills;

@@ -8,7 +8,7 @@ import { titleOf, lockedValueText } from '../../lock/summary';
 import { latestValues, present } from '../../lock/versions';
 import { assetText } from '../../storage/unity/messages';
 import { patchAsset } from '../../storage/unity/patch';
-import { compareGame, type Comparison, type UnityDifference } from '../unity/differences';
+import { compareGame, type UnityComparison, type UnityDifference } from '../unity/differences';
 import { differenceText } from '../unity/findings';
 import { gameText } from '../unity/messages';
 import { pullSkills, type UnityPull } from '../unity/pull';
@@ -18,7 +18,7 @@ import type { Project } from './project';
 import { syncChoicesOf, compareSides, wholeRecord, type Baseline, type Pairing, type SyncSide } from './three-way';
 import type { Note } from './view';
 
-const differenceAt = ({ differences }: Comparison, id: string, key: string): UnityDifference | undefined =>
+const differenceAt = ({ differences }: UnityComparison, id: string, key: string): UnityDifference | undefined =>
   differences.find(({ skill, field }) => skill === id && field === key);
 
 /** The log knows which values were once approved, and the baseline which of them have reached this copy of the game. */
@@ -28,7 +28,7 @@ function sideByLog(difference: UnityDifference | undefined, side: SyncSide): Syn
 }
 
 /** A skill without an asset is left out, since only Unity can make one, and so is a retired one. */
-export function unityPairings(log: Log, comparison: Comparison): Pairing[] {
+export function unityPairings(log: Log, comparison: UnityComparison): Pairing[] {
   const { found, troubles } = comparison.assets;
   const assets = [...found.values()].flatMap(({ skill: id, asset }): Pairing[] => {
     const lineage = log.lineage(id);
@@ -53,7 +53,7 @@ export function unityPairings(log: Log, comparison: Comparison): Pairing[] {
 }
 
 /** All that was changed or added in the game, as edits to propose. */
-export function changesInGame(log: Log, comparison: Comparison, baseline: Baseline): UnityPull {
+export function changesInGame(log: Log, comparison: UnityComparison, baseline: Baseline): UnityPull {
   const divergences = compareSides(unityPairings(log, comparison), baseline);
   const choices = syncChoicesOf(divergences, 'pull', ({ field, side }) => side !== 'here' || field === wholeRecord);
   return pullSkills(log, comparison, new Map(choices.map(({ pairing, values }) => [pairing.id, values])));
@@ -69,7 +69,7 @@ const changesInCode = ({ lineages }: Log): Text[] =>
     return inCode.length > 0 ? [gameText.inCode(lineage.skill, inCode)] : [];
   });
 
-export function unityProject(log: Log, comparison: Comparison): Project {
+export function unityProject(log: Log, comparison: UnityComparison): Project {
   const { files, assets, differences, foreign } = comparison;
   const editsOf = (skill: string, field: string, value: Json | undefined) =>
     editsFor(field, value, assets.found.get(skill)?.fields.get(keyInAsset(field)));

@@ -24,7 +24,7 @@ export interface UnityDifference {
   isAwaited: boolean;
 }
 
-export interface Comparison {
+export interface UnityComparison {
   files: GameFiles;
   assets: SkillAssets;
   scripts: Scripts;
@@ -99,7 +99,7 @@ function fieldsOfClass(log: Log, { found }: SkillAssets, scripts: Scripts): Set<
 }
 
 /** A forked skill has no one approved value, and is left out. */
-export function compareGame(log: Log, files: GameFiles, wasApplied: WasApplied): Comparison {
+export function compareGame(log: Log, files: GameFiles, wasApplied: WasApplied): UnityComparison {
   const [assets, scripts] = [findSkillAssets(files, log.lineages.keys()), new Scripts(files.read)];
   const ofClass = fieldsOfClass(log, assets, scripts);
   const foreign = new Map<string, string[]>();

@@ -11,7 +11,7 @@ import { titleOf, lockedValueText } from '../../lock/summary';
 import { latestValues } from '../../lock/versions';
 import type { Link } from '../../storage/links';
 import { problemMessages } from '../../workspace/messages';
-import { expectedCode, type Comparison, type UnityDifference, type WasApplied } from './differences';
+import { expectedCode, type UnityComparison, type UnityDifference, type WasApplied } from './differences';
 import { gameText } from './messages';
 import { skillFolder } from './project';
 
@@ -47,7 +47,7 @@ export const differenceText = (log: Log, difference: UnityDifference): Text =>
   problemMessages.inRecord(titleIn(log, difference.skill), causeOf(difference));
 
 /** A skill without an asset, or an asset without a skill. */
-function strays(log: Log, { assets }: Comparison, wasApplied: WasApplied): GameFinding[] {
+function strays(log: Log, { assets }: UnityComparison, wasApplied: WasApplied): GameFinding[] {
   const troubled = new Set(assets.troubles.map(({ skill }) => skill));
   return [...new Set([...log.lineages.keys(), ...assets.found.keys()])].flatMap((skill): GameFinding[] => {
     const [lineage, file] = [log.lineage(skill), assets.found.get(skill)?.asset.file];
@@ -75,7 +75,7 @@ function strays(log: Log, { assets }: Comparison, wasApplied: WasApplied): GameF
   });
 }
 
-function unlockedScripts(log: Log, { scripts }: Comparison): GameFinding[] {
+function unlockedScripts(log: Log, { scripts }: UnityComparison): GameFinding[] {
   const { proposal } = expectedCode(log);
   const file = everyLineage(log).some(({ skill }) => skill === gameCode) ? undefined : scripts.listed()[0]?.path;
   if (file === undefined) return [];
@@ -83,7 +83,7 @@ function unlockedScripts(log: Log, { scripts }: Comparison): GameFinding[] {
   return [{ severity: 'warning', rule: 'game-unlocked', skill: gameCode, file, line: 1, message }];
 }
 
-export function findingsOf(log: Log, comparison: Comparison, wasApplied: WasApplied): GameFinding[] {
+export function findingsOf(log: Log, comparison: UnityComparison, wasApplied: WasApplied): GameFinding[] {
   const { differences, assets, foreign } = comparison;
   return [
     ...differences.map((difference): GameFinding => {

@@ -7,7 +7,7 @@ import type { Log } from '../../lock/log';
 import { latestValues, type SkillStep } from '../../lock/versions';
 import { AssetFault } from '../../storage/unity/nodes';
 import { readAsset } from '../../storage/unity/read';
-import type { Comparison, WasApplied } from './differences';
+import type { UnityComparison, WasApplied } from './differences';
 import type { GameText } from './project';
 import { Scripts } from './scripts';
 import { fieldsOfAsset, type SkillAsset } from './skill-assets';
@@ -51,7 +51,10 @@ function assetReader(): (text: GameText) => SkillAsset['fields'] | undefined {
   };
 }
 
-export function expectedInGame(log: Log, { assets, foreign }: Pick<Comparison, 'assets' | 'foreign'>): Expectation[] {
+export function expectedInGame(
+  log: Log,
+  { assets, foreign }: Pick<UnityComparison, 'assets' | 'foreign'>,
+): Expectation[] {
   const fieldsIn = assetReader();
   const ofStep = (item: Item, { skill, after, fields }: SkillStep): Expectation[] => {
     const changed = Object.fromEntries(fields.map((change) => [change.field, change.new]));

@@ -14,7 +14,7 @@ import { skillSections } from '../../schema/tables/skills';
 import { isNonFinite, standInFor } from '../../storage/unity/numbers';
 import type { Remark } from '../import/reading';
 import { syncText } from '../sync/messages';
-import type { Comparison } from './differences';
+import type { UnityComparison } from './differences';
 import { differenceText } from './findings';
 import { gameText } from './messages';
 import { lineOfField, type SkillAsset } from './skill-assets';
@@ -74,7 +74,7 @@ function addSkill(pull: UnityPull, found: SkillAsset): void {
  */
 export function pullSkills(
   log: Log,
-  { assets, differences }: Comparison,
+  { assets, differences }: UnityComparison,
   wanted: ReadonlyMap<string, JsonObject>,
 ): UnityPull {
   const notUnderstood = assets.troubles.map(({ file, line, cause }) => ({ place: { file, line }, cause }));
@@ -110,7 +110,7 @@ export interface CodeRequest {
 }
 
 /** The edit that approves the scripts as they are now, if they differ. */
-export function pullCode(log: Log, { scripts, differences }: Comparison, request: CodeRequest = {}): SkillEdit[] {
+export function pullCode(log: Log, { scripts, differences }: UnityComparison, request: CodeRequest = {}): SkillEdit[] {
   const lineage = log.lineage(gameCode);
   const approved: LockedValues = latestValues(lineage) ?? {};
   const covered = keysOf(approved).flatMap((key) => coveredBy(key) ?? []);

@@ -12,14 +12,14 @@ import { commandMessages as messages } from '../messages';
 import type { Rows } from '../rows';
 import { rowsOf, tableOf, type Workspace } from '../workspace';
 
-export interface Claim {
+export interface UniqueValue {
   column: Column;
   shown: string;
   /** The same for two values that may not stand together. */
   mark: string;
 }
 
-export const claimsOf = ({ columns }: Table, raw: JsonObject): Claim[] =>
+export const claimsOf = ({ columns }: Table, raw: JsonObject): UniqueValue[] =>
   columns.flatMap((column) => {
     const value = column.unique ? own(raw, column.key) : undefined;
     if (value === undefined) return [];
@@ -30,7 +30,7 @@ export const claimsOf = ({ columns }: Table, raw: JsonObject): Claim[] =>
 
 const indexes = new WeakMap<Rows, Map<string, Entry[]>>();
 
-export function holdersOf(workspace: Workspace, kind: Kind, { mark }: Claim): readonly Entry[] {
+export function holdersOf(workspace: Workspace, kind: Kind, { mark }: UniqueValue): readonly Entry[] {
   const rows = rowsOf(workspace, kind);
   let index = indexes.get(rows);
   if (!index) {
@@ -43,12 +43,12 @@ export function holdersOf(workspace: Workspace, kind: Kind, { mark }: Claim): re
 }
 
 /** Only what an edit gives is judged, so records that came to share a value in a merge can still be edited. */
-function newClaims(table: Table, before: JsonObject, after: JsonObject): Claim[] {
+function newClaims(table: Table, before: JsonObject, after: JsonObject): UniqueValue[] {
   const held = claimsOf(table, before).map(({ mark }) => mark);
   return claimsOf(table, after).filter(({ mark }) => !held.includes(mark));
 }
 
-export const takenText = (table: Table, { column, shown }: Claim): Text =>
+export const takenText = (table: Table, { column, shown }: UniqueValue): Text =>
   column.key === table.title || column.key === 'nameKo'
     ? messages.nameTaken(table, shown)
     : messages.valueTaken(table, column.name, shown);
@@ -83,7 +83,7 @@ export function assertValuesFree(workspace: Workspace, edits: readonly Edit[]): 
     for (const { after } of alongside)
       for (const mark of new Set(claimsOf(table, after?.raw ?? {}).map((claim) => claim.mark)))
         counts.set(mark, (counts.get(mark) ?? 0) + 1);
-    const isTaken = (claim: Claim): boolean =>
+    const isTaken = (claim: UniqueValue): boolean =>
       counts.get(claim.mark) !== 1 || holdersOf(workspace, kind, claim).some(({ key }) => !edited.has(key));
     for (const { before, after } of alongside) {
       const taken = newClaims(table, before?.raw ?? {}, after?.raw ?? {}).find(isTaken);

@@ -59,7 +59,7 @@ async function mergeFetched(root: string): Promise<{ commits: number; adjusted?:
 const bringIn = (root: string) => call('remote.fetch', { root }).then(() => mergeFetched(root));
 
 async function catchUpFully(): Promise<void> {
-  await useSession.getState().synchronizer?.exchange();
+  await useSession.getState().autosaver?.exchange();
   await refreshGit();
 }
 

@@ -10,7 +10,7 @@ export function useBackgroundChecks(): void {
   const everyMs = useRemote(({ checkEveryMs }) => checkEveryMs);
   useEffect(() => {
     if (url === undefined) return undefined;
-    // A host that cannot be reached is reported by the synchronizer.
+    // A host that cannot be reached is reported by the autosaver.
     const check = (): void => void call('remote.check', { root }).catch(() => undefined);
     const timer = setInterval(check, everyMs);
     const listening = new AbortController();

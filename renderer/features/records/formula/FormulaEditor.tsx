@@ -1,9 +1,9 @@
 import { alpha, Box, Paper, Popper, TextField, Typography } from '@mui/material';
 import { useId, useMemo, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
+import type { Span } from '#shared/base/span';
 import { text } from '#shared/base/text';
 import { completeExpression } from '#shared/rules/expression/complete';
-import type { Span } from '#shared/rules/expression/parse';
 import type { Kind } from '#shared/schema/kind';
 import { nameOf } from '#shared/workspace/entry';
 import { valueText } from '#shared/workspace/field-text';

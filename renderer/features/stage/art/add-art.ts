@@ -51,7 +51,7 @@ async function store(skill: string, slot: Slot, files: readonly File[]): Promise
   const used = art.images.flatMap((image) => files.find(({ name }) => name === image) ?? []);
   const sent = await Promise.all(used.map(async (file) => ({ name: file.name, base64: await base64Of(file) })));
   const stored = { ...art, images: await call('art.addAll', { root, subfolder: skill, images: sent }) };
-  await useSession.getState().synchronizer?.exchange();
+  await useSession.getState().autosaver?.exchange();
   const artNow = () => stageOf(currentWorkspace(), skill).art[slot];
   const earlier = masksOf(await loadImages(artNow()?.images.slice(0, 1) ?? []));
   if (useSession.getState().root !== root) return;

@@ -36,11 +36,11 @@ const linkedKinds = ({ files }: Workspace): LinkKind[] =>
 
 /** The host goes by the saved files, so the edits that are on their way get there first. */
 export const refreshSync = coalesced(async () => {
-  const { root, workspace, synchronizer } = useSession.getState();
+  const { root, workspace, autosaver } = useSession.getState();
   const show = (state: SyncState) => useSession.getState().root === root && useSync.setState(state);
   try {
     if (root === '' || linkedKinds(workspace).length === 0) return void show({ views: [], failure: undefined });
-    await synchronizer?.exchange();
+    await autosaver?.exchange();
     const views = await call('sync.state', { root, language: currentLanguage() });
     const known = useSync.getState().views;
     show({ views: sameJson(views, known) ? known : views, failure: undefined });

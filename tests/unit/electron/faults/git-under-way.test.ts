@@ -38,10 +38,10 @@ test('what is typed or entered during a slow checkout stays with the branch that
   function enter(path: string, to: string) {
     const changes = [change(path, textOf(window.workspace, path), to)];
     window.workspace = withChanges(window.workspace, changes);
-    synchronizer.edited(changes);
+    autosaver.edited(changes);
   }
   const leavingBranch = vi.fn().mockImplementationOnce(() => enter(guard, card(3, 'half typed')));
-  const synchronizer = new Autosaver({
+  const autosaver = new Autosaver({
     send: (request) => client.call('workspace.exchange', { root, ...request }),
     workspace: () => window.workspace,
     isPaused: () => false,
@@ -50,8 +50,8 @@ test('what is typed or entered during a slow checkout stays with the branch that
     receive: (last, incoming) => Object.assign(window, { last, workspace: withFiles(window.workspace, incoming) }),
     report() {},
   });
-  onTestFinished(() => synchronizer.stop());
-  await synchronizer.exchange();
+  onTestFinished(() => autosaver.stop());
+  await autosaver.exchange();
 
   const go = join(sandbox.folder, 'go').replaceAll('\\', '/');
   onTestFinished(() => writeFileSync(go, ''));
@@ -59,7 +59,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
   sandbox.git('config', 'filter.slow.smudge', `until [ -e '${go}' ]; do sleep 0.05; done; cat`);
   const switched = promisify(execFile)('git', ['switch', 'other'], { cwd: root });
   await vi.waitUntil(() => !existsSync(sandbox.inRoot(guard)), 20_000);
-  const synced = synchronizer.exchange(true);
+  const synced = autosaver.exchange(true);
   await vi.waitUntil(() => window.waits > 0, 20_000);
   expect(textOf(window.workspace, guard)).toBe(card(3));
   enter(strike, card(9));
@@ -70,7 +70,7 @@ test('what is typed or entered during a slow checkout stays with the branch that
   expect(window.last).toMatchObject({ branch: 'other', held: [{ branch: 'main' }, { branch: 'main' }] });
   expect([textOf(window.workspace, strike), sandbox.git('status', '--short')]).toEqual([card(1), '']);
   sandbox.git('switch', 'main');
-  await synchronizer.exchange();
+  await autosaver.exchange();
   expect([sandbox.read(strike), sandbox.read(guard)]).toEqual([card(9), card(3, 'half typed')]);
 });
 

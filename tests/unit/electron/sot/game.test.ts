@@ -8,7 +8,7 @@ import { changesOfPlan } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
 import { syncText } from '#shared/transfer/sync/messages';
 import { gameEditsOf } from '../../../../electron/cli/sot/game-edits';
-import { gameProblems, logAndLinks, lookAtGame } from '../../../../electron/services/game/survey';
+import { gameProblems, logAndLinks, lookAtGame } from '../../../../electron/services/game/scan';
 import { consented } from '../../../../electron/services/git/repository';
 import { linkOf } from '../../../../electron/services/links/links';
 import { writeUpdate } from '../../../../electron/services/sync/pushes';

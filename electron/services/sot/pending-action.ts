@@ -41,6 +41,7 @@ const actionSchema = z.object({
   /** When its files were put back. */
   undoneAt: z.number().optional(),
 });
+
 export type PendingAction = z.infer<typeof actionSchema>;
 
 export const actionFile = (root: string): JsonFile<PendingAction | null> =>

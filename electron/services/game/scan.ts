@@ -6,7 +6,7 @@ import type { Problem } from '#shared/checks/problem';
 import { assertUsableLog } from '#shared/lock/actions/plan';
 import { logOf, type Log } from '#shared/lock/log';
 import type { Link } from '#shared/storage/links';
-import { compareGame, type Comparison } from '#shared/transfer/unity/differences';
+import { compareGame, type UnityComparison } from '#shared/transfer/unity/differences';
 import { findingsOf, linkFindings, problemOfFinding, type GameFinding } from '#shared/transfer/unity/findings';
 import { gameText } from '#shared/transfer/unity/messages';
 import { expectedInGame, track, type GameRevision, type UnityTracking } from '#shared/transfer/unity/progress';
@@ -24,7 +24,7 @@ import { historiesOf } from './history';
 export type Trusts = (top: string) => boolean;
 
 export interface GameScan extends UnityTracking {
-  comparison: Comparison;
+  comparison: UnityComparison;
   repository: Repository | Obstacle | undefined;
 }
 
