@@ -1,4 +1,5 @@
 // The window's simulation workers. None exists until a study needs one, and they go after a minute without work.
+/* oxlint-disable import/default -- Vite makes the export of a worker */
 import { Failure } from '#shared/base/failure';
 import { balanceText } from '#shared/lab/messages';
 import { WorkerChannel } from '#shared/lab/study-runner';
@@ -6,7 +7,6 @@ import type { WorkResult } from '#shared/lab/worker-requests';
 import { inBackground } from '../../kit/app-state';
 import { whenConnected } from '../../kit/host/connection';
 import SimulationWorker from './simulation.worker?worker';
-// oxlint-disable-next-line import/default -- Vite makes this export
 
 /** One core is left to the window. */
 export const mostWorkers = Math.max(1, Math.min(8, navigator.hardwareConcurrency - 1));
