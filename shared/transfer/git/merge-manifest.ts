@@ -46,7 +46,10 @@ const words = {
   keep: text('Keep it, as changed', '바꾼 대로 남기기'),
   sameName: (name: string) => text(`Two have the name "${name}"`, `"${name}" 이름이 겹침`),
   keepsName: (own: Text, name: string, other: Text, spare: string) =>
-    text(`${own.en} is "${name}", and ${other.en} becomes "${spare}"`, `${own.ko}: "${name}", ${other.ko}: "${spare}"`),
+    text(
+      `${own.en} is "${name}", and ${other.en} becomes "${spare}"`,
+      `${own.ko} 쪽은 "${name}" 그대로, ${other.ko} 쪽은 "${spare}"(으)로 변경`,
+    ),
   whole: { mine: text('As I have it', '내 설정대로'), theirs: text('As they have it', '상대 설정대로') },
 };
 
