@@ -32,6 +32,9 @@ test('a blank workspace shows only what its game uses, and a part is switched on
   await page.keyboard.type("Knight's Oath");
   await press(page, 'Enter');
   await expect(cell(page, 'knights_oath', 'rarity')).toHaveText('Common');
+  await cell(page, 'knights_oath', 'cost').click();
+  await expect(face(page)).toContainText("Knight's Oath");
+  await expect(page.getByLabel('Hand-written text')).toBeAttached();
   await expect(page.locator('body')).not.toContainText(/range|pool|element|relic|sandbox|korean name/i);
 
   await button(page, '새 게임').click();

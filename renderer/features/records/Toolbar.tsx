@@ -5,7 +5,7 @@ import FilterList from '@mui/icons-material/FilterList';
 import ViewColumnOutlined from '@mui/icons-material/ViewColumnOutlined';
 import { Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { isFixed } from '#shared/schema/table';
-import { entriesOf } from '#shared/workspace/workspace';
+import { shownEntries } from '#shared/workspace/shown-entries';
 import { IconAction } from '../../kit/IconAction';
 import { PopoverButton } from '../../kit/PopoverButton';
 import { useTranslate } from '../../kit/use-language';
@@ -49,7 +49,7 @@ export function Toolbar({ model }: { model: GridModel }) {
   const t = useTranslate();
   const { kind, rows, reading } = model;
   const { filters, gallery } = useView(kind);
-  const total = entriesOf(reading.workspace, kind).length;
+  const total = shownEntries(reading.workspace, kind).length;
   const selected = selectedRows(model);
   const disabled = selected.length === 0;
   return (

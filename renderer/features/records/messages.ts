@@ -10,18 +10,15 @@ export const measureNames: Record<Measure, { mean: Text; perEnergy: Text; meanHe
     mean: text('Damage', '피해'),
     perEnergy: text('Dmg/E', '피해/E'),
     meanHelp: text(
-      'Mean damage to one unit, before stacks, combos and statuses',
-      '한 대상에게 주는 평균 피해 (스택, 콤보, 상태 효과 제외)',
+      'Mean damage to one unit, before bonuses and statuses',
+      '한 대상에게 주는 평균 피해 (보너스와 상태 효과 제외)',
     ),
     perEnergyHelp: text('Mean damage per energy', '에너지 1당 평균 피해'),
   },
   shield: {
     mean: text('Shield', '방어도'),
     perEnergy: text('Shield/E', '방어도/E'),
-    meanHelp: text(
-      'Mean shield for one unit, before stacks and combos',
-      '한 유닛이 얻는 평균 방어도 (스택, 콤보 제외)',
-    ),
+    meanHelp: text('Mean shield for one unit, before bonuses', '한 유닛이 얻는 평균 방어도 (보너스 제외)'),
     perEnergyHelp: text('Mean shield per energy', '에너지 1당 평균 방어도'),
   },
   healing: {

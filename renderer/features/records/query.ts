@@ -6,6 +6,7 @@ import { findColumn, type Table } from '#shared/schema/table';
 import { choiceName } from '#shared/schema/types/choice';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
+import { isShown } from '#shared/workspace/shown-entries';
 import { tableOf } from '#shared/workspace/workspace';
 import { searchable, termsOf } from '../../kit/matching';
 import { lastResult } from '../../session/last-result';
@@ -74,23 +75,23 @@ export function queryOf(
   columns: readonly GridColumn[],
   reading: Reading,
 ): Query {
+  const table = tableOf(reading.workspace, kind);
   const terms = termsOf(search).map((term) => ({
     term,
-    values: valuesNamedBy(tableOf(reading.workspace, kind), term),
+    values: valuesNamedBy(table, term),
   }));
-  const facets = filtersOn(tableOf(reading.workspace, kind), filters).map(({ facet, wanted }) =>
-    matcherOf(facet, wanted),
-  );
+  const facets = filtersOn(table, filters).map(({ facet, wanted }) => matcherOf(facet, wanted));
   const column = columns.find(({ id }) => id === sort?.column);
   const searchTextOf = searchTexts(kind, reading);
   const matches = (entry: Entry): boolean =>
+    (!table.fixedIds || isShown(reading.workspace, kind, entry.id)) &&
     facets.every((isFound) => isFound(entry)) &&
     terms.every(
       ({ term, values }) =>
         searchTextOf(entry).includes(term) || values.some(({ key, value }) => fieldValue(entry, key) === value),
     );
   return {
-    signature: JSON.stringify([search, filters, sort, reading.language]),
+    signature: JSON.stringify([search, filters, sort, reading.language, [...reading.workspace.schema.uses]]),
     matches,
     run: () => sorted(kind, reading, column, sort?.descending ?? false).filter(matches),
   };

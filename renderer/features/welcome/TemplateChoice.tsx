@@ -4,7 +4,7 @@ import StyleOutlined from '@mui/icons-material/StyleOutlined';
 import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
 import { alpha, Box, Radio, RadioGroup, Typography } from '@mui/material';
 import { templates, type Template } from '#shared/base/templates';
-import { text, type Text } from '#shared/base/text';
+import { text, verbatim, type Text } from '#shared/base/text';
 import type { Icon } from '../../kit/IconAction';
 import { useTranslate } from '../../kit/use-language';
 
@@ -33,7 +33,7 @@ const looks: Record<Template, { name: Text; detail: Text; icon: Icon; color: str
     color: '#2f9a62',
   },
   gridspire: {
-    name: text('GridSpire', 'GridSpire'),
+    name: verbatim('GridSpire'),
     detail: text('The whole sample, with every part switched on.', '모든 기능을 켠 샘플 게임 전체입니다.'),
     icon: GridOnOutlined,
     color: '#8560d6',
