@@ -68,7 +68,7 @@ function columnIn(plain: Table): z.ZodType<Column | { key: string; removed: true
   });
 }
 
-const headingSchema = z.looseObject({
+export const headingSchema = z.looseObject({
   id: z.string().superRefine((id, context) => {
     const fault = idFault(id);
     if (fault) context.addIssue({ code: 'custom', ...saying(fault) });

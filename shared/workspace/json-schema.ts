@@ -1,12 +1,14 @@
 // The JSON Schema of a file, for completion and errors in the JSON editor.
 import { z } from 'zod';
-import { asObject, isList, isObject, valueAt, type Json, type JsonObject } from '../base/json/value';
+import { asObject, isList, isObject, own, valueAt, type Json, type JsonObject } from '../base/json/value';
 import { manifestFile } from '../base/paths';
 import type { Language, Text } from '../base/text';
 import { effectKeyNames } from '../rules/effect-words';
-import { defaultOf, typeOf, type Column, type Shape } from '../schema/column';
+import { usesSchema } from '../rules/game-parts';
+import { defaultOf, ownTypes, traitsSchema, typeOf, type Column, type Shape } from '../schema/column';
 import type { Kind } from '../schema/kind';
 import { validatorFor } from '../schema/read-record';
+import { hasSchema, headingSchema } from '../schema/schema';
 import { sectionsOf, sharedFileOf, type Table } from '../schema/table';
 import { unitColumns } from '../schema/tables/units';
 import { constantGroups, manifestSchema } from '../storage/file-shapes';
@@ -121,8 +123,54 @@ function constantsIn(table: Table, group: string): JsonObject {
   );
 }
 
+/** A column's options are offered once it says its type. Lists and records hold columns again. */
+function columnJsonSchema({ schema }: Workspace, language: Language): JsonObject {
+  const column = { $ref: '#/definitions/column' };
+  const tableIds = schema.tables.map(({ id, name }) => ({ body: id, description: name[language] }));
+  const inner = {
+    of: column,
+    columns: { type: 'array', items: column },
+    to: { type: 'string', defaultSnippets: tableIds },
+  };
+  const optionsOf = (type: Shape['type']): JsonObject => {
+    const options = Object.entries(asObject(toJsonSchema(typeOf({ type }).options).properties));
+    return objectOf(Object.fromEntries(options.map(([key, option]) => [key, own(inner, key) ?? option])));
+  };
+  return {
+    ...objectOf({
+      ...asObject(toJsonSchema(traitsSchema.omit({ default: true })).properties),
+      type: { enum: ownTypes, enumDescriptions: ownTypes.map((type) => typeOf({ type }).name[language]) },
+      default: {},
+      removed: { type: 'boolean' },
+    }),
+    // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's own keyword
+    allOf: ownTypes.map((type) => ({
+      if: { properties: { type: { const: type } }, required: ['type'] },
+      then: optionsOf(type),
+    })),
+  };
+}
+
+function manifestJsonSchema(workspace: Workspace, language: Language): JsonObject {
+  const plain = toJsonSchema(manifestSchema);
+  // Before that format, keys of these names are someone else's data.
+  if (!hasSchema(workspace.files.get(manifestFile)?.document)) return plain;
+  const heading = toJsonSchema(headingSchema);
+  const columns = { type: 'array', items: { $ref: '#/definitions/column' } };
+  const table = { ...heading, properties: { ...asObject(heading.properties), columns } };
+  return {
+    ...plain,
+    properties: {
+      ...asObject(plain.properties),
+      uses: toJsonSchema(usesSchema),
+      tables: { type: 'array', items: table },
+    },
+    definitions: { column: columnJsonSchema(workspace, language) },
+  };
+}
+
 export function jsonSchemaOf(workspace: Workspace, file: string, language: Language): JsonObject {
-  if (file === manifestFile) return toJsonSchema(manifestSchema);
+  if (file === manifestFile) return manifestJsonSchema(workspace, language);
   const writer = new SchemaWriter(workspace, language);
   const tables = tablesAt(workspace.schema, file);
   const [first] = tables;

@@ -13,7 +13,7 @@ async function screensOnSheet(page: Page, heading: string) {
   await expectAccessible(page, 'the shortcut sheet');
   const [names, keys] = [await group.locator('dt').allInnerTexts(), await group.locator('kbd').allInnerTexts()];
   await press(page, 'Escape');
-  await expect(page.locator('nav button')).toHaveText(names);
+  await expect(page.locator('nav .entry button')).toHaveText(names);
   return names.map((name, index) => ({ name, key: keys[index]!.replace('⌘', 'Ctrl+') }));
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import type { Json } from '#shared/base/json/value';
+import { valueAt, type Json } from '#shared/base/json/value';
 import { verbatim } from '#shared/base/text';
 import { objectionTo } from '#shared/lock/guard';
-import type { Column } from '#shared/schema/column';
+import { ownTypes, type Column } from '#shared/schema/column';
 import { asKind, type Kind } from '#shared/schema/kind';
 import { findColumn, keyOrderOf } from '#shared/schema/table';
 import {
@@ -22,6 +22,8 @@ import { carryOut, type Casualty, type SchemaEdit } from '#shared/workspace/comm
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { storedTable } from '#shared/workspace/commands/store-columns';
 import { fieldText } from '#shared/workspace/field-text';
+import { jsonSchemaOf } from '#shared/workspace/json-schema';
+import { columnForKey, offeredKeysOf } from '#shared/workspace/offered-keys';
 import { entriesOf, findTable, tableOf, textOf, type Workspace } from '#shared/workspace/workspace';
 import { entry, having, newProblems, refusal, replacing, run, sample, strikeFile } from '../support';
 import { columns, events, potions, withOwnTables } from './own';
@@ -211,6 +213,39 @@ describe('a new column', () => {
     );
     expect(keys).toEqual(['dropRate', 'cost_2', 'dismissed_2', '가격', 'column']);
   });
+});
+
+describe('a key that files hold', () => {
+  it('is offered with its type, unless it is or was a column, and is no problem', () => {
+    expect(sample.schema.tables.flatMap(({ id }) => offeredKeysOf(sample, id))).toEqual([]);
+    const before = replacing(strikeFile, '"cost"', '"weight": 1.5, "$schema": "x", "dismissed": {}, "cost"');
+    expect([offeredKeysOf(before, 'cards'), newProblems(before)]).toEqual([['weight'], []]);
+    const after = run(carryOut(newColumn('cards', columnForKey(before, 'cards', 'weight'))), before);
+    expect([columnOf(after, 'cards', 'weight').type, textOf(after, strikeFile)]).toEqual([
+      'decimal',
+      textOf(before, strikeFile),
+    ]);
+    const late = having(
+      { [strikeFile]: textOf(before, strikeFile) },
+      run(renameColumn('cards', 'weight', 'mass'), after),
+    );
+    expect(offeredKeysOf(late, 'cards')).toEqual([]);
+  });
+});
+
+it('completes the tables of a manifest, with the options of each type', () => {
+  const schema = jsonSchemaOf(withOwnTables, 'cardwright.json', 'en');
+  const at = (path: string) => valueAt(schema, path.split('.'));
+  expect(at('properties.tables.items.properties.columns.items.$ref')).toBe('#/definitions/column');
+  const optionsOf = (type: Column['type']) =>
+    valueAt(at('definitions.column.allOf'), [ownTypes.indexOf(type), 'then', 'properties']);
+  expect(optionsOf('whole')).toHaveProperty('min');
+  expect(optionsOf('list')).toMatchObject({ of: { $ref: '#/definitions/column' } });
+  expect(valueAt(optionsOf('reference'), ['to', 'defaultSnippets'])).toContainEqual({
+    body: 'potions',
+    description: 'Potions',
+  });
+  expect(jsonSchemaOf(sample, 'cardwright.json', 'en').properties).not.toHaveProperty('tables');
 });
 
 describe('a built-in column', () => {
