@@ -3,7 +3,7 @@ import { expect, test } from '../support/editor';
 import { button, cell, expectStored, jump, paste, press, replaceIn } from '../support/screen';
 
 test('a designer makes a table and shapes it, sees what would be lost, and undoes it', async ({ editor }) => {
-  replaceIn(editor, 'cards/shared/strike.json', '"cost"', '"price": 30, "cost"');
+  replaceIn(editor, 'cards/warrior/warrior_cleave.json', '"cost"', '"price": 30, "cost"');
   const page = await editor.open();
   const shot = (name: string) => page.waitForTimeout(300).then(() => page.screenshot({ path: `/tmp/col-${name}.png` })); // SHOT
   const dialog = page.getByRole('dialog');
@@ -35,7 +35,7 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await button(page, 'Add "price" as a column').click();
     await expect(dialog.getByRole('combobox', { name: 'Type' })).toHaveText('Whole number');
     await save();
-    await expect(cell(page, 'strike', 'price')).toHaveText('30');
+    await expect(cell(page, 'warrior_cleave', 'price')).toHaveText('30');
     await expect(page.getByText('Teammates need this version')).toBeVisible();
     await shot('banner'); // SHOT
     await button(page, 'Got it').click();
@@ -70,7 +70,8 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await expect(dialog.locator('[type=submit]')).toHaveText('Save and lose 1 value');
     await shot('loss'); // SHOT
     await save();
-    await expectStored(editor, 'records/potions/bomb.json', { tier: 'Greater', price: undefined });
+    await expectStored(editor, 'records/potions/bomb.json', { tier: 'Greater' });
+    await expect(cell(page, 'bomb', 'price')).toHaveText('');
     await press(page, 'Ctrl+Z');
     await expectStored(editor, 'records/potions/bomb.json', { price: 'lots' });
     await shot('undone'); // SHOT

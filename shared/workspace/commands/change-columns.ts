@@ -102,6 +102,12 @@ function withDefaultCarried(workspace: Workspace, old: Column, edited: Column, l
   return { ...edited, default: convertValue({ workspace, language, lose: () => undefined }, old, edited, old.default) };
 }
 
+/** The manifest can give a built-in column another default or other limits, but cannot say that it has none. */
+function dropsBounds(standard: Column, edited: Column): boolean {
+  const [had, has] = [storedColumn(standard), storedColumn(edited)];
+  return ['default', 'min', 'max'].some((option) => had[option] !== undefined && has[option] === undefined);
+}
+
 const meaningOf = (column: Column): JsonObject => ({ ...storedColumn(column), name: undefined, help: undefined });
 
 /**
@@ -126,6 +132,7 @@ export const changeColumn =
 
     const isPatch = standard && !isRetyped && listingOf(workspace, kind, key)?.type === undefined;
     const carried = withDefaultCarried(workspace, old, edited, language);
+    if (isPatch && dropsBounds(standard, carried)) refuse(messages.keepsBounds(old.name));
     const column = isPatch ? overStandard(standard, carried) : asOwnColumn(carried);
     const settled = withRenamesNoted({ ...column, from: key }, true);
     const isRelabelled = sameJson(meaningOf(old), meaningOf(settled));

@@ -23,6 +23,11 @@ export const columnMessages = {
     ),
   labelsOnly: (name: Text) =>
     text(`Only the name and the help of ${name.en} can change.`, `${name.ko} 열은 이름과 도움말만 바꿀 수 있습니다.`),
+  keepsBounds: (name: Text) =>
+    text(
+      `${name.en} is built in, so its default and its limits can change, but cannot be left empty.`,
+      `${name.ko} 열은 기본 제공 열이라 기본값과 최솟값, 최댓값을 바꿀 수는 있지만 비워 둘 수는 없습니다.`,
+    ),
   backwardLimits: text('The lowest value is above the highest.', '최솟값이 최댓값보다 큽니다.'),
   sandboxLoses: (name: Text) =>
     text(

@@ -65,11 +65,13 @@ export function withHiddenChoices(stored: JsonObject, shown: Column, edited: Col
   return [whole, { ...edited, choices, hiddenChoices: undefined }];
 }
 
-/** What the manifest cannot take away from a built-in column is there again. */
+/** The manifest is laid over a built-in column, so what she has taken away must be said outright. */
 export const overStandard = (standard: Column, column: Column): Column => ({
   ...standard,
   ...Object.fromEntries(Object.entries(column).filter(([, value]) => value !== undefined)),
   help: column.help ?? (standard.help && verbatim('')),
+  required: column.required ?? (standard.required && false),
+  unique: column.unique ?? (standard.unique && false),
 });
 
 /** Without what only a built-in column can be. */

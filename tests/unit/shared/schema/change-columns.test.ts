@@ -257,6 +257,7 @@ describe('a built-in column', () => {
       [{ key: 'cost', name: 'Mana', max: 99 }],
     ]);
     expect(refusal(() => renameColumn('cards', 'cost', 'mana')(after))).toContain('keeps its key');
+    expect(refusal(() => editing('cards', 'cost', { max: undefined })(after))).toContain('cannot be left empty');
   });
 
   it('says that the sandbox reads it, and can be brought back', () => {
