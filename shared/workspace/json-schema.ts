@@ -143,9 +143,9 @@ function columnJsonSchema({ schema }: Workspace, language: Language): JsonObject
       default: {},
       removed: { type: 'boolean' },
     }),
-    // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's own keyword
     allOf: ownTypes.map((type) => ({
       if: { properties: { type: { const: type } }, required: ['type'] },
+      // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's own keyword
       then: optionsOf(type),
     })),
   };

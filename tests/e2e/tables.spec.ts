@@ -5,20 +5,17 @@ import { button, cell, expectStored, jump, paste, press, replaceIn } from '../su
 test('a designer makes a table and shapes it, sees what would be lost, and undoes it', async ({ editor }) => {
   replaceIn(editor, 'cards/warrior/warrior_cleave.json', '"cost"', '"price": 30, "cost"');
   const page = await editor.open();
-  const shot = (name: string) => page.waitForTimeout(300).then(() => page.screenshot({ path: `/tmp/col-${name}.png` })); // SHOT
   const dialog = page.getByRole('dialog');
   const header = (name: string) => page.getByRole('columnheader', { name, exact: true });
   const headers = page.getByRole('columnheader');
   const rail = page.getByRole('navigation');
   const pick = async (label: string, option: string, at = 0) => {
     await dialog.getByRole('combobox', { name: label }).nth(at).click();
-    if (option === 'Choice') await shot('picker'); // SHOT
     await page.getByRole('option').getByText(option, { exact: true }).click();
     await expect(page.getByRole('listbox')).toHaveCount(0);
   };
   const fromMenu = async (column: string, item: string) => {
     await header(column).click({ button: 'right' });
-    if (item.startsWith('Remove')) await shot('menu'); // SHOT
     await page.getByRole('menuitem', { name: item }).click();
   };
   const save = async () => {
@@ -31,26 +28,22 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
   };
 
   await test.step('a key that a file holds becomes a column, and the format is raised', async () => {
-    await shot('cards'); // SHOT
     await button(page, 'Add "price" as a column').click();
     await expect(dialog.getByRole('combobox', { name: 'Type' })).toHaveText('Whole number');
     await save();
     await expect(cell(page, 'warrior_cleave', 'price')).toHaveText('30');
     await expect(page.getByText('Teammates need this version')).toBeVisible();
-    await shot('banner'); // SHOT
     await button(page, 'Got it').click();
   });
 
   await test.step('a new table gets columns and rows', async () => {
     await rail.getByRole('button', { name: 'New table' }).click();
     await dialog.getByLabel('Name').fill('Potions');
-    await shot('new-table'); // SHOT
     await save();
     for (const name of ['Tier', 'Price']) {
       await startColumn(name);
       await save();
     }
-    await shot('empty'); // SHOT
     await press(page, 'Home');
     await paste(page, 'Elixir\tminor\t10\nBomb\tmajor\tlots');
     await expect(headers).toHaveText(['#', 'Name', 'Tier', 'Price', 'Id']);
@@ -61,20 +54,17 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await pick('Type', 'Choice');
     await expect(dialog.getByLabel('Choice 1')).toHaveValue('major');
     await dialog.getByLabel('Choice 1').fill('Greater');
-    await shot('choice'); // SHOT
     await expectAccessible(page);
     await save();
     await fromMenu('Price', 'Edit column');
     await pick('Type', 'Whole number');
     await expect(dialog.getByRole('cell')).toHaveText(['Bomb', 'lots', 'lots is not a number.']);
     await expect(dialog.locator('[type=submit]')).toHaveText('Save and lose 1 value');
-    await shot('loss'); // SHOT
     await save();
     await expectStored(editor, 'records/potions/bomb.json', { tier: 'Greater' });
     await expect(cell(page, 'bomb', 'price')).toHaveText('');
     await press(page, 'Ctrl+Z');
     await expectStored(editor, 'records/potions/bomb.json', { price: 'lots' });
-    await shot('undone'); // SHOT
   });
 
   await test.step('a list of records with parts', async () => {
@@ -86,7 +76,6 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await dialog.getByLabel('Part 2').fill('Card');
     await pick('Type', 'Reference', 2);
     await expect(dialog.getByRole('combobox', { name: 'A record of' })).toHaveText('Cards');
-    await shot('nested'); // SHOT
     await expectAccessible(page);
     await save();
   });
@@ -101,14 +90,12 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await save();
     await expect(header('Price')).toHaveAttribute('aria-sort', 'ascending');
     await fromMenu('Price', 'Remove column');
-    await shot('remove'); // SHOT
     await save();
     await expect(headers).toHaveText(['#', 'Name', 'Tier', 'Uses', 'Id']);
   });
 
   await test.step('the table stays on screen through a rename and its undo, and can be removed', async () => {
     await button(page, 'Table and columns').click();
-    await shot('table-menu'); // SHOT
     await page.getByRole('menuitem', { name: 'Rename table' }).click();
     await dialog.getByLabel('Name', { exact: true }).fill('Brews');
     await dialog.getByLabel('Id').fill('brews');

@@ -211,7 +211,7 @@ export const orderColumns =
     const table = requireTable(workspace, kind);
     for (const key of keys) requireColumn(table, key);
     const stored = storedTable(workspace, kind);
-    const listed = new Map(asList(stored.columns).map((column) => [String(asObject(column).key), column]));
+    const listed = new Map(asList(stored.columns).map((column) => [asObject(column).key, column]));
     const order = new Set([...keys, ...keyOrderOf(table), ...keyOrderOf(plainTable(kind)), ...listed.keys()]);
     const columns = [...order].map((key) => listed.get(key) ?? { key });
     return storeTable(kind, withKey(stored, 'columns', columns))(workspace);

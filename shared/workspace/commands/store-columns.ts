@@ -59,10 +59,11 @@ export function withRenamesNoted(column: Renamed<Column>, isStored: boolean): Co
 export function withHiddenChoices(stored: JsonObject, shown: Column, edited: Column): [Column, Column] {
   const whole = findColumn(tableSchema.parse(stored), shown.key);
   if (shown.type !== 'choice' || whole?.type !== 'choice') return [shown, edited];
-  if (edited.type !== 'choice') return [whole, { ...edited, ...{ hiddenChoices: undefined } }];
+  const noneHidden = { hiddenChoices: undefined };
+  if (edited.type !== 'choice') return [whole, { ...edited, ...noneHidden }];
   const { hiddenChoices = [] } = shown;
   const choices = sameJson(shown.choices, edited.choices) ? whole.choices : [...edited.choices, ...hiddenChoices];
-  return [whole, { ...edited, choices, hiddenChoices: undefined }];
+  return [whole, { ...edited, choices, ...noneHidden }];
 }
 
 /** The manifest is laid over a built-in column, so what she has taken away must be said outright. */
@@ -96,8 +97,10 @@ function inSameOrder(table: Table, listed: JsonObject[]): JsonObject[] {
   );
   if (table.isOrdered || !isComplete) return listed;
   const order = keyOrderOf(plainTable(table.id)).filter((key) => key !== 'id');
-  const placeOf = ({ key }: JsonObject): number =>
-    key === 'id' ? order.length + 1 : order.includes(String(key)) ? order.indexOf(String(key)) : order.length;
+  const placeOf = ({ key }: JsonObject): number => {
+    const at = order.findIndex((each) => each === key);
+    return key === 'id' ? order.length + 1 : at < 0 ? order.length : at;
+  };
   return listed.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 

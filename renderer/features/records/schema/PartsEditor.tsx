@@ -3,16 +3,15 @@ import Tune from '@mui/icons-material/Tune';
 import { Box, Button, IconButton, styled, TextField } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import type { Text } from '#shared/base/text';
-import type { Column } from '#shared/schema/column';
+import type { Column, Shape } from '#shared/schema/column';
 import type { Renamed } from '#shared/workspace/commands/convert-value';
 import { ListItemActions } from '../inspector/ListItemActions';
 import { useOrderedList } from '../inspector/ordered-list';
 import { asShape, HelpAndKey, ValueRules, type FieldProps } from './column-fields';
-import { blankColumn, heldPart, partKeyFor, storedTypes } from './draft';
+import { blankColumn, heldPart, partKeyFor, storedTypes, type EditorProps, type Setting, type ShapeOf } from './draft';
 import { Row } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
-import { needsOptions, shapeFor, TypeOptions, type EditorProps, type ShapeOf } from './options';
 import { TypePicker } from './TypePicker';
 
 /** What belongs to the row above it. */
@@ -24,14 +23,23 @@ export const Inset = styled('div')(({ theme }) => ({
   borderLeft: `2px solid ${theme.palette.divider}`,
 }));
 
+/** The editors of the types, which cannot be imported here because this one is among them. */
+interface Types {
+  TypeOptions: (props: EditorProps) => ReactNode;
+  needsOptions: (shape: Shape) => boolean;
+  shapeFor: (type: Shape['type'], previous: Shape, setting: Setting) => Shape;
+}
+
 interface PartProps extends FieldProps {
+  types: Types;
   column: Renamed<Column>;
   label: Text;
   others: readonly Column[];
   actions: ReactNode;
 }
 
-function Part({ label, others, actions, ...props }: PartProps) {
+function Part({ label, others, actions, types, ...props }: PartProps) {
+  const { TypeOptions, needsOptions, shapeFor } = types;
   const { column, language, onChange, ...rest } = props;
   const [isOpen, setOpen] = useState(false);
   const rename = (typed: string): void => {
@@ -85,7 +93,15 @@ function Part({ label, others, actions, ...props }: PartProps) {
   );
 }
 
-export function PartsEditor({ shape, onChange, workspace, language, table, held }: EditorProps<ShapeOf<'record'>>) {
+export function PartsEditor({
+  shape,
+  onChange,
+  workspace,
+  language,
+  table,
+  held,
+  types,
+}: EditorProps<ShapeOf<'record'>> & { types: Types }) {
   const columns: readonly Renamed<Column>[] = shape.columns;
   const list = useOrderedList(columns, (items) => onChange({ ...shape, columns: items }));
   return (
@@ -94,7 +110,7 @@ export function PartsEditor({ shape, onChange, workspace, language, table, held 
         {columns.map((column, index) => (
           <Box key={index} role="group" onKeyDownCapture={list.keysOf(index)} sx={{ display: 'grid', gap: 1.5 }}>
             <Part
-              {...{ workspace, language, table, column }}
+              {...{ workspace, language, table, column, types }}
               held={heldPart(held, column.from)}
               label={words.part(index + 1)}
               others={columns.toSpliced(index, 1)}

@@ -32,7 +32,11 @@ export function ValueRules({ column, onChange, isPart }: FieldProps & { isPart?:
     (): Column => ({
       ...column,
       ...('choices' in column && { choices: column.choices.filter(({ value }) => value !== '') }),
-      ...{ name: words.default, help: undefined, default: undefined, required: undefined, alwaysStored: undefined },
+      name: words.default,
+      help: undefined,
+      default: undefined,
+      required: undefined,
+      alwaysStored: undefined,
     }),
     [column],
   );

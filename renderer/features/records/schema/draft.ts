@@ -4,7 +4,15 @@ import { camelCase, freeId } from '#shared/base/ids';
 import { asList, asObject, own, type Json } from '#shared/base/json/value';
 import { limits } from '#shared/base/limits';
 import { verbatim, type Language } from '#shared/base/text';
-import { isUsableKey, ownTypes, traitsSchema, typeOf, type Column, type Shape } from '#shared/schema/column';
+import {
+  isUsableKey,
+  ownTypes,
+  traitsSchema,
+  typeOf,
+  type Column,
+  type ColumnTraits,
+  type Shape,
+} from '#shared/schema/column';
 import type { Table } from '#shared/schema/table';
 import { itemsOf, unquoted } from '#shared/schema/types/items';
 import { isBlank, itemShapeOf, shownValue, type Renamed } from '#shared/workspace/commands/convert-value';
@@ -24,6 +32,16 @@ export interface Setting {
   language: Language;
   table: Table;
   held?: Held;
+}
+
+export type Edited = Shape & Partial<ColumnTraits>;
+export type ShapeOf<Of extends Shape['type']> = Extract<Shape, { type: Of }> & Partial<ColumnTraits>;
+
+export interface EditorProps<Own = Edited> extends Setting {
+  shape: Own;
+  /** It is a built-in column, with the type that the sandbox reads. */
+  isBuiltIn?: boolean;
+  onChange(shape: Edited): void;
 }
 
 export function heldItems(held: Held | undefined): Held | undefined {

@@ -11,7 +11,19 @@ import { lookUp } from '#shared/workspace/lookup';
 import { Choice } from '../../../kit/Choice';
 import { FormulaEditor } from '../formula/FormulaEditor';
 import { ChoicesEditor, colorAt } from './ChoicesEditor';
-import { bare, blankColumn, heldItems, heldTexts, storedTypes, withOrigins, withShape, type Setting } from './draft';
+import {
+  bare,
+  blankColumn,
+  heldItems,
+  heldTexts,
+  storedTypes,
+  withOrigins,
+  withShape,
+  type Edited,
+  type EditorProps,
+  type Setting,
+  type ShapeOf,
+} from './draft';
 import { NumberOption, Row, TickOption } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
@@ -19,15 +31,6 @@ import { Inset, PartsEditor } from './PartsEditor';
 import { TypePicker } from './TypePicker';
 
 type Type = Shape['type'];
-type Edited = Shape & Partial<ColumnTraits>;
-export type ShapeOf<Of extends Type> = Extract<Shape, { type: Of }> & Partial<ColumnTraits>;
-
-export interface EditorProps<Own = Edited> extends Setting {
-  shape: Own;
-  /** It is a built-in column, with the type that the sandbox reads. */
-  isBuiltIn?: boolean;
-  onChange(shape: Edited): void;
-}
 
 interface Options<Own> {
   edit(props: EditorProps<Own>): ReactNode;
@@ -153,12 +156,14 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
     start: () => ({ formula: '' }),
   },
   list: {
-    edit({ shape, onChange, isBuiltIn: _, ...setting }) {
+    edit({ shape, onChange, workspace, language, table, held }) {
+      const setting = { workspace, language, table, held };
       const inner = { ...setting, held: heldItems(setting.held) };
       const retype = (type: Type): Shape => {
         // Text that becomes a list is divided into its items.
         const isDivided = type === 'choice' && inner.held === setting.held && shape.of.type !== 'choice';
-        const of = shapeFor(isDivided ? 'choices' : type, { ...shape.of, ...{ name: shape.name } }, inner);
+        const named: Edited = { ...shape.of, name: shape.name };
+        const of = shapeFor(isDivided ? 'choices' : type, named, inner);
         return isDivided ? (itemShapeOf(of) ?? of) : of;
       };
       return (
@@ -197,7 +202,7 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
     }),
   },
   record: {
-    edit: (props) => <PartsEditor {...props} />,
+    edit: (props) => <PartsEditor {...props} types={{ TypeOptions, needsOptions, shapeFor }} />,
     start: (previous, { held }) => ({
       columns: [
         held && itemTypes.some((type) => type === previous.type) ? withShape(blankColumn, bare(previous)) : blankColumn,
@@ -220,5 +225,6 @@ export function shapeFor(type: Type, previous: Shape, setting: Setting): Shape {
   if (known) return known;
   const shape = { type, ...optionsOf(type)?.start?.(previous, setting) } as Shape;
   if (!isNumeric(shape) || !('min' in previous || 'max' in previous || 'unit' in previous)) return shape;
-  return { ...shape, ...{ min: previous.min, max: previous.max, unit: previous.unit } };
+  const bounds = { min: previous.min, max: previous.max, unit: previous.unit };
+  return { ...shape, ...bounds };
 }
