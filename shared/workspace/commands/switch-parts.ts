@@ -5,6 +5,7 @@ import { effectTraits, isEffectType, partOfKey } from '../../rules/effects';
 import { gameParts, withNeeded, type GamePart, type Switches } from '../../rules/game-parts';
 import { roleOf } from '../../schema/built-in';
 import { defaultOf, isEmpty, type Column } from '../../schema/column';
+import { originOf } from '../../schema/inheritance';
 import { schemaFormat, switchesIn } from '../../schema/schema';
 import { findHidden, isFixed, keyOrderOf, type Table } from '../../schema/table';
 import type { Entry } from '../entry';
@@ -27,7 +28,7 @@ const keepingPlay =
       );
       return (pinned.length > 0 ? entriesOf(workspace, table.id) : []).flatMap((entry): RecordEdit[] => {
         const raw = pinned
-          .filter(({ key }) => own(entry.raw, key) === undefined)
+          .filter(({ key }) => own(entry.raw, key) === undefined && originOf(entry, key) !== 'inherited')
           .reduce((sofar, { key, whenOff }) => withKey(sofar, key, whenOff, keyOrderOf(table)), entry.raw);
         return raw === entry.raw ? [] : [{ kind: table.id, before: entry, after: { id: entry.id, raw } }];
       });

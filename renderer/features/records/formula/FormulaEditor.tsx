@@ -89,15 +89,17 @@ export function FormulaEditor({ kind, column, onChange }: Props) {
     const step = (by: number) => () => setHighlighted((highlighted + by + suggestions.length) % suggestions.length);
     const open = () => suggestAt(box?.selectionStart);
     const accept = () => choose(highlighted);
+    const submit = () => box?.form?.requestSubmit();
+    const isTyped = suggestions[highlighted]?.insert === formula.slice(start, end);
     const keys: Partial<Record<string, () => void>> = isOpen
       ? {
           ArrowDown: step(1),
           ArrowUp: step(-1),
-          Enter: accept,
+          Enter: isTyped ? submit : accept,
           Escape: () => suggestAt(undefined),
           ...(caret !== start && { Tab: accept }),
         }
-      : { ArrowDown: open, Enter: () => box?.form?.requestSubmit() };
+      : { ArrowDown: open, Enter: submit };
     const run = keys[chordOf(event)];
     if (!run) return void (/^(?:Arrow|Home|End)/.test(event.key) && suggestAt(undefined));
     event.preventDefault();
@@ -110,7 +112,8 @@ export function FormulaEditor({ kind, column, onChange }: Props) {
     0,
     mostTried,
   );
-  const shownFault = formula.trim() === '' ? undefined : fault;
+  // Half a name is no error yet.
+  const shownFault = formula.trim() === '' || isOpen ? undefined : fault;
 
   return (
     <div>
@@ -151,7 +154,7 @@ export function FormulaEditor({ kind, column, onChange }: Props) {
         onKeyDown={onKeyDown}
       />
       {isOpen && (
-        <Popper open role="presentation" anchorEl={box} placement="bottom-end" sx={{ zIndex: 'tooltip' }}>
+        <Popper open role="presentation" anchorEl={box} placement="bottom-start" sx={{ zIndex: 'tooltip' }}>
           <Paper elevation={6} sx={{ mt: 1.5, minWidth: 240, '& b': { fontFamily: monospace } }}>
             <OptionList
               id={listId}

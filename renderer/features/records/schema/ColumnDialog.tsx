@@ -13,6 +13,8 @@ import {
 import { carryOut, type SchemaEdit } from '#shared/workspace/commands/schema-plan';
 import { isSameType, listingOf, originalColumn } from '#shared/workspace/commands/store-columns';
 import { fieldContent } from '#shared/workspace/entry';
+import { isFormula } from '#shared/workspace/formulas/compile';
+import { tryFormula } from '#shared/workspace/formulas/trial';
 import { entriesOf } from '#shared/workspace/workspace';
 import { FormDialog } from '../../../kit/FormDialog';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
@@ -69,6 +71,11 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
   const isBuiltIn =
     standard && isSameType(standard, column) && listingOf(workspace, table.id, standard.key)?.type === undefined;
   const isLabelled = old && hasOnlyLabels(table, old);
+  // The formula's editor says why. One that was broken before does not keep her from renaming its column.
+  const isFaulty =
+    isFormula(column) &&
+    !(old && isFormula(old) && old.formula === column.formula) &&
+    tryFormula(workspace, table.id, { ...column, key: old?.key ?? column.key }).fault !== undefined;
   const removed = onRestore ? removedColumns(workspace, table.id) : [];
 
   const rename = (typed: string): void => {
@@ -95,7 +102,7 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
       action={losses.length > 0 ? words.losing(action, losses.length) : action}
       destructive={losses.length > 0}
       focusesAction={false}
-      disabled={!isNamed || outlook.refusal !== undefined}
+      disabled={!isNamed || isFaulty || outlook.refusal !== undefined}
       onSubmit={submit}
     >
       <Row>
