@@ -71,7 +71,10 @@ function FacetChoices({ kind, facet, options }: { kind: Kind; facet: Facet; opti
   const isLong = options.length > mostChips;
   const span = spanIn(chosen[0]);
   const holdsNumbers = !typeOf(facet.shape).facets && options.every(({ value }) => Number.isFinite(Number(value)));
-  if (span || (isLong && holdsNumbers)) return <SpanBoxes kind={kind} facet={facet} span={span ?? {}} />;
+  // A formula's fractions are no values to pick from.
+  const hasFractions = typeOf(facet.shape).isComputed && options.some(({ value }) => value.includes('.'));
+  if (span || ((isLong || hasFractions) && holdsNumbers))
+    return <SpanBoxes kind={kind} facet={facet} span={span ?? {}} />;
   const found = isLong
     ? bestMatches(
         options.toSorted((a, b) => b.count - a.count),

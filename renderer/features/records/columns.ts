@@ -1,10 +1,11 @@
 // A table's columns: one for every field, and the computed ones.
-import type { Language, Text } from '#shared/base/text';
+import { verbatim, type Language, type Text } from '#shared/base/text';
 import { roleOf, standardColumn } from '#shared/schema/built-in';
 import { isNumeric, typeOf, type Column } from '#shared/schema/column';
 import { findColumn, type Table } from '#shared/schema/table';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
+import { isFormula } from '#shared/workspace/formulas/compile';
 import { meaningOf } from '#shared/workspace/meaning';
 import { userCount } from '#shared/workspace/references';
 import { cellContent } from './cell-content';
@@ -32,6 +33,7 @@ const widths: Partial<Record<Column['type'], number>> = {
   boolean: 56,
   range: 72,
   dice: 84,
+  formula: 96,
   color: 104,
   choice: 110,
   vector: 110,
@@ -59,7 +61,7 @@ const fieldColumn = (field: Column): GridColumn => ({
   id: field.key,
   field,
   label: field.name,
-  help: field.help,
+  help: field.help ?? (isFormula(field) ? verbatim(`= ${field.formula}`) : undefined),
   width: widthFor(field),
   numeric: isNumeric(field) || field.type === 'range',
   shownByDefault: false,

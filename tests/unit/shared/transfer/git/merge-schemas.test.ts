@@ -8,6 +8,8 @@ import { collisionsOf, inTermsOf, settleFile } from '#shared/transfer/git/merge-
 import { mergeFiles } from '#shared/transfer/git/merge-files';
 import { withTexts } from '#shared/transfer/git/merge-texts';
 import type { Command } from '#shared/workspace/commands/command';
+import { deleteRecords } from '#shared/workspace/commands/delete';
+import { makeVariants } from '#shared/workspace/commands/variants';
 import { entriesOf, findTable, tableOf, textOf, type Workspace } from '#shared/workspace/workspace';
 import {
   add,
@@ -71,6 +73,23 @@ const columnIn = (workspace: Workspace, key: string, id = 'potions') =>
   tableOf(workspace, asKind(id)).columns.find((it) => it.key === key);
 
 describe('without a question', () => {
+  test("a new formula reads a column that the other side renamed, and a new variant follows its base's changes", () => {
+    const variant = (key: string) => makeVariants([{ kind: asKind('potions'), key }], 'variant', 'en');
+    const mine = [add('potions', { key: 'double', type: 'formula', formula: 'price * 2' }), variant('elixir')];
+    const theirs = [
+      rename('potions', 'price', 'gold'),
+      change('potions', 'gold', { default: 3 }),
+      set('potions', 'elixir', { gold: 11 }),
+      variant('bomb'),
+    ];
+    for (const outcome of mergedBothWays(mine, theirs)) {
+      const doubles = entriesOf(outcome, asKind('potions')).map(({ id, fields }) => [id, fields.double]);
+      expect(Object.fromEntries(doubles)).toEqual({ bomb: 40, bomb_variant: 40, elixir: 22, elixir_variant: 22 });
+    }
+    for (const outcome of mergedBothWays([variant('elixir')], [deleteRecords(asKind('potions'), ['elixir'], true)]))
+      expect(entriesOf(outcome, asKind('potions')).find(({ id }) => id === 'elixir_variant')?.fields.price).toBe(10);
+  });
+
   test('both add columns, tables and choices', () => {
     const side = (name: string) => [
       add('potions', { key: name, type: 'whole' }),
