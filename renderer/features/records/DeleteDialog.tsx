@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Kind } from '#shared/schema/kind';
 import { changeWords } from '#shared/workspace/changes/messages';
 import { deleteRecords, usesBrokenBy } from '#shared/workspace/commands/delete';
+import { variantsOf } from '#shared/workspace/commands/variants';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { scenariosUsing } from '#shared/workspace/scenario-references';
 import { tableOf } from '#shared/workspace/workspace';
@@ -10,6 +11,7 @@ import { FormDialog } from '../../kit/FormDialog';
 import { useTranslate } from '../../kit/use-language';
 import { edit } from '../../session/edit';
 import { currentWorkspace } from '../../session/session-state';
+import { baseMessages } from './bases/messages';
 import { listMemberships, UseList } from './inspector/UseList';
 import { recordMessages as messages } from './messages';
 import { ScenarioUses } from './ScenarioUses';
@@ -20,7 +22,9 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
   const [uses] = useState(() => usesBrokenBy(currentWorkspace(), kind, keys));
   const scenarios = scenariosUsing(currentWorkspace(), kind, keys);
   const [removeUses, setRemoveUses] = useState(true);
+  const variants = variantsOf(currentWorkspace(), kind, keys);
   const shown = [...entries.flatMap(listMemberships), ...uses];
+  const isUsed = shown.length + scenarios.length > 0;
   const what =
     entries.length === 1 && entries[0]
       ? nameOf(entries[0])
@@ -34,9 +38,10 @@ export function DeleteDialog({ kind, entries }: { kind: Kind; entries: readonly 
       onSubmit={() => edit(deleteRecords(kind, keys, removeUses))}
     >
       <Box>
-        <Typography sx={{ mb: 1 }}>
-          {t(shown.length + scenarios.length > 0 ? messages.inUse : messages.notInUse)}
-        </Typography>
+        {variants.length > 0 && <Typography sx={{ mb: 1 }}>{t(baseMessages.outlive(variants.length))}</Typography>}
+        {(isUsed || variants.length === 0) && (
+          <Typography sx={{ mb: 1 }}>{t(isUsed ? messages.inUse : messages.notInUse)}</Typography>
+        )}
         <Box sx={{ maxHeight: 260, overflow: 'hidden auto' }}>
           <UseList uses={shown} />
         </Box>

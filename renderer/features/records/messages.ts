@@ -2,12 +2,13 @@ import { countOf, text, type Text } from '#shared/base/text';
 import type { Measure } from '#shared/rules/effects';
 import type { Table } from '#shared/schema/table';
 import { changeWords } from '#shared/workspace/changes/messages';
+import { measureTitles } from '#shared/workspace/measures';
 
 const { count } = changeWords;
 
 export const measureNames: Record<Measure, { mean: Text; perEnergy: Text; meanHelp: Text; perEnergyHelp: Text }> = {
   damage: {
-    mean: text('Damage', '피해'),
+    mean: measureTitles.damage,
     perEnergy: text('Dmg/E', '피해/E'),
     meanHelp: text(
       'Mean damage to one unit, before bonuses and statuses',
@@ -16,13 +17,13 @@ export const measureNames: Record<Measure, { mean: Text; perEnergy: Text; meanHe
     perEnergyHelp: text('Mean damage per energy', '에너지 1당 평균 피해'),
   },
   shield: {
-    mean: text('Shield', '방어도'),
+    mean: measureTitles.shield,
     perEnergy: text('Shield/E', '방어도/E'),
     meanHelp: text('Mean shield for one unit, before bonuses', '한 유닛이 얻는 평균 방어도 (보너스 제외)'),
     perEnergyHelp: text('Mean shield per energy', '에너지 1당 평균 방어도'),
   },
   healing: {
-    mean: text('Healing', '회복'),
+    mean: measureTitles.healing,
     perEnergy: text('Heal/E', '회복/E'),
     meanHelp: text('Mean healing, without Regen', '평균 회복량 (재생 제외)'),
     perEnergyHelp: text('Mean healing per energy', '에너지 1당 평균 회복량'),

@@ -19,7 +19,9 @@ export function BaseDialog({ entry }: { entry: Entry }) {
       title={messages.baseOnTitle(nameOf(entry))}
       action={messages.baseOnAction}
       disabled={!base}
-      onSubmit={() => void (base && edit(setBase(entry, base.id)))}
+      onSubmit={() => {
+        if (base) edit(setBase(entry, base.id));
+      }}
     >
       <Autocomplete
         autoHighlight

@@ -101,7 +101,8 @@ export function FormulaEditor({ kind, column, onChange }: Props) {
         }
       : { ArrowDown: open, Enter: submit };
     const run = keys[chordOf(event)];
-    if (!run) return void (/^(?:Arrow|Home|End)/.test(event.key) && suggestAt(undefined));
+    if (!run && /^(?:Arrow|Home|End)/.test(event.key)) suggestAt(undefined);
+    if (!run) return;
     event.preventDefault();
     event.stopPropagation();
     run();
