@@ -54,7 +54,10 @@ test('a potion and an event whose choices refer to cards are built in their form
     await choice(3).getByRole('combobox', { name: 'Loot' }).fill(name);
     await press(page, 'Enter');
   }
+  const chips = choice(3).locator('[draggable=true]');
   await press(page, 'ArrowLeft', 'Alt+ArrowLeft');
+  await expect(chips).toHaveText(['Holy Water', 'Elixir']);
+  await chips.last().dragTo(chips.first());
   await choice(1).getByRole('button', { name: 'Move down' }).click();
   await button(page, 'Add to Lines').click();
   await page.keyboard.type('It hums.');
@@ -62,7 +65,7 @@ test('a potion and an event whose choices refer to cards are built in their form
     choices: [
       { label: 'Rob', gold: 90 },
       { label: 'Pray', gold: 5, voice: 'pray.ogg', card: 'warrior_heavy_blow' },
-      { label: 'Drink', loot: ['holy_water', 'elixir'] },
+      { label: 'Drink', loot: ['elixir', 'holy_water'] },
     ],
     lines: ['It hums.'],
   });

@@ -2,7 +2,7 @@
 import { differenceOf } from '#shared/base/difference';
 import type { Language } from '#shared/base/text';
 import { roleOf } from '#shared/schema/built-in';
-import { isText, type Column } from '#shared/schema/column';
+import { isNumeric, isText, type Column } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import { findColumn, type Table } from '#shared/schema/table';
 import { besideBases } from '#shared/workspace/bases';
@@ -24,11 +24,15 @@ function orderBy(column: Column, targets: readonly Entry[], language: Language):
   const placeOf = (entry: Entry): number => places.get(entry.fields[key]) ?? places.size;
   const { compare } = collatorOf(language);
   const textOf = ({ fields }: Entry): string => (typeof fields[key] === 'string' ? fields[key] : '');
-  return isText(column) ? (a, b) => compare(textOf(a), textOf(b)) : (a, b) => placeOf(a) - placeOf(b);
+  if (isNumeric(column)) return (a, b) => Number(a.fields[key] ?? Infinity) - Number(b.fields[key] ?? Infinity);
+  return isText(column) || column.type === 'id'
+    ? (a, b) => compare(textOf(a), textOf(b))
+    : (a, b) => placeOf(a) - placeOf(b);
 }
 
+/** A team's own table goes by its title. */
 const sortColumnsOf = (table: Table): Column[] =>
-  (roleOf(table)?.sortBy ?? []).flatMap((key) => findColumn(table, key) ?? []);
+  (table.role ? (roleOf(table)?.sortBy ?? []) : [table.title]).flatMap((key) => findColumn(table, key) ?? []);
 
 /** Their files settle a tie, as they order the table that is sorted. */
 const naturalOrder = lastResult(

@@ -243,6 +243,8 @@ export function ReferencesControl({ part, of }: { part: PartOf<'list'>; of: Refe
               }
               onClick={entry && part.holder.entry && (() => showRecord(entry))}
               onKeyDown={onKeyDown(at)}
+              // The box would cancel the press, and with it the drag.
+              onMouseDown={(event) => event.stopPropagation()}
               onDragStart={() => (dragged.current = at)}
               onDragEnd={() => (dragged.current = undefined)}
               onDragOver={(event) => dragged.current !== undefined && event.preventDefault()}

@@ -9,6 +9,7 @@ import { empty, filtersOn, matcherOf, spanValue } from '../../../../../renderer/
 import { formOf } from '../../../../../renderer/features/records/form/form-layout';
 import { bulkTexts } from '../../../../../renderer/features/records/grid/bulk-edit';
 import { cellCompletions } from '../../../../../renderer/features/records/grid/cell-completions';
+import { inNaturalOrder } from '../../../../../renderer/features/records/sorting';
 import { events, potions, withOwnTables as workspace } from '../../../shared/schema/own';
 import { entry, having, sample, strikeFile } from '../../../shared/support';
 
@@ -54,6 +55,19 @@ test('a bulk edit adds to and takes from any list, and leaves an empty number em
     { label: 'Pray', card: 'strike', loot: ['elixir', 'bomb'] },
   ]);
   expect(edited(potions, 'bomb', 'weight', 'plus', '2')).toBeUndefined();
+});
+
+test('a table of their own is listed by its title, with numbers in order', () => {
+  const named = having(
+    { 'records/potions/a.json': { id: 'a', name: 'Bomb 10' }, 'records/potions/z.json': { id: 'z', name: 'Bomb 2' } },
+    workspace,
+  );
+  expect(inNaturalOrder(potions, { ...reading, workspace: named }).map(({ id }) => id)).toEqual([
+    'bomb',
+    'z',
+    'a',
+    'elixir',
+  ]);
 });
 
 const withCards = (columns: Json, strike: object): Workspace =>
