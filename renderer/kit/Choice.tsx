@@ -33,6 +33,8 @@ interface Props {
 
 const Select = memo(function Select({ label, value, options, hidesLabel, required, help, trouble, onChange }: Props) {
   const note = trouble ?? help;
+  // A required value, or a new item of a list, that has not been chosen yet.
+  const isAwaited = value === '' && (required ?? hidesLabel);
   const t = useTranslate();
   const isKnown = options.some((option) => option.value === value);
   return (
@@ -41,7 +43,7 @@ const Select = memo(function Select({ label, value, options, hidesLabel, require
       label={hidesLabel ? undefined : t(label)}
       helperText={note && t(note)}
       value={value}
-      error={!isKnown || trouble !== undefined}
+      error={trouble !== undefined || (!isKnown && !isAwaited)}
       onChange={({ target }) => onChange(target.value)}
       slotProps={{
         select: { displayEmpty: true },

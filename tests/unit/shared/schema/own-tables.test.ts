@@ -116,7 +116,7 @@ test('references are followed to any depth', () => {
   const deleted = run(deleteRecords(potions, ['elixir'], true), workspace);
   expect(valueAt(entry(deleted, events, 'shrine').raw, ['choices', 0, 'loot'])).toEqual(['bomb']);
   expect(messagesOf(run(deleteRecords(potions, ['bomb'], false), workspace))).toEqual([
-    'Shrine: choices: there is no record "bomb".',
+    'Shrine: choices 1 › Loot: there is no record "bomb".',
   ]);
 });
 
