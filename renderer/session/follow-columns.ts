@@ -5,7 +5,7 @@ import { findColumn, type Table } from '#shared/schema/table';
 import { isSameType } from '#shared/workspace/commands/store-columns';
 import { successorColumn } from '#shared/workspace/successor';
 import { updateSettings, useApp } from '../kit/app-state';
-import type { CellAddress, View } from './navigation';
+import type { CellAddress, TableView } from './navigation';
 
 /** A computed column is not the schema's to rename. */
 const keyAfter = (old: Table, table: Table, key: string): string | undefined =>
@@ -21,7 +21,7 @@ function valuesAfter(from: Column, to: Column, values: readonly string[]): reado
   });
 }
 
-export function viewAfter(view: View, old: Table, table: Table): View {
+export function viewAfter(view: TableView, old: Table, table: Table): TableView {
   const cellAfter = (cell: CellAddress | undefined) =>
     cell && { ...cell, column: keyAfter(old, table, cell.column) ?? table.title };
   const filters = Object.entries(view.filters).flatMap(([key, values]) => {

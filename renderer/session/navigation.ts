@@ -33,7 +33,7 @@ export interface CellAddress {
   column: string;
 }
 
-export interface View {
+export interface TableView {
   active?: CellAddress;
   /** The far corner of a selected range. */
   corner?: CellAddress;
@@ -58,7 +58,7 @@ export interface ApprovalsView {
 interface Navigation {
   screen: Screen;
   kindOnScreen: Partial<Record<Screen, Kind>>;
-  views: Partial<Record<Kind, View>>;
+  views: Partial<Record<Kind, TableView>>;
   inspectorTab: string;
   /** Undefined until the user says, or the first error opens the panel. */
   problemsOpen?: boolean;
@@ -72,15 +72,15 @@ const start: Navigation = {
   inspectorTab: 'form',
   approvals: { tab: 'inbox' },
 };
-const plainView: View = { search: '', filters: {}, gallery: false };
+const plainView: TableView = { search: '', filters: {}, gallery: false };
 
 export const useNavigation = create<Navigation>(() => start);
 export const resetNavigation = (): void => useNavigation.setState(start, true);
 
-export const viewOf = (kind: Kind): View => useNavigation.getState().views[kind] ?? plainView;
-export const useView = (kind: Kind): View => useNavigation((state) => state.views[kind] ?? plainView);
+export const viewOf = (kind: Kind): TableView => useNavigation.getState().views[kind] ?? plainView;
+export const useView = (kind: Kind): TableView => useNavigation((state) => state.views[kind] ?? plainView);
 
-export const updateView = (kind: Kind, patch: Partial<View>): void =>
+export const updateView = (kind: Kind, patch: Partial<TableView>): void =>
   useNavigation.setState(({ views }) => ({ views: { ...views, [kind]: { ...viewOf(kind), ...patch } } }));
 
 export const showScreen = (screen: Screen): void => useNavigation.setState({ screen });

@@ -1,7 +1,7 @@
 import { Box, Chip, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
 import type { Side } from '#shared/base/json/merge';
 import type { Text } from '#shared/base/text';
-import { sides } from '#shared/transfer/git/merge-versions';
+import { mergeSides } from '#shared/transfer/git/merge-versions';
 import { useTranslate } from '../../kit/use-language';
 import type { ConflictView } from './conflict-view';
 import { conflictMessages as messages } from './messages';
@@ -38,7 +38,7 @@ export function ConflictCard({ path, note, view, sideNames, sideOf, onChoose }: 
         {note && <Chip label={t(note)} />}
       </Box>
       <Box sx={twoColumns}>
-        {sides.map((side) => (
+        {mergeSides.map((side) => (
           <Box key={side} sx={{ maxHeight: 140, overflowY: 'auto' }}>
             <Typography variant="caption" color="textSecondary">
               {t(sideNames[side])}
@@ -54,7 +54,7 @@ export function ConflictCard({ path, note, view, sideNames, sideOf, onChoose }: 
         <div key={dispute.key}>
           <Typography sx={{ mb: 0.5, fontWeight: 600 }}>{dispute.label}</Typography>
           <RadioGroup aria-label={dispute.label} value={sideOf(dispute.key) ?? ''} sx={twoColumns}>
-            {sides.map((side) => (
+            {mergeSides.map((side) => (
               <FormControlLabel
                 key={side}
                 value={side}

@@ -10,7 +10,7 @@ import { isShown } from '#shared/workspace/shown-entries';
 import { tableOf } from '#shared/workspace/workspace';
 import { searchable, termsOf } from '../../kit/matching';
 import { lastResult } from '../../session/last-result';
-import type { View } from '../../session/navigation';
+import type { TableView } from '../../session/navigation';
 import { empty, filtersOn, matcherOf } from './filtering';
 import { remembered, steadyReading } from './grid/cell-texts';
 import type { GridColumn, Reading } from './grid/column';
@@ -19,7 +19,7 @@ import { recordSlots } from './slots';
 import { byColumn, inNaturalOrder } from './sorting';
 
 /** A record added under a filter such as "Mage" starts as one of those, and so belongs where it appears. */
-export function seedFromFilters(table: Table, { filters }: View): JsonObject {
+export function seedFromFilters(table: Table, { filters }: TableView): JsonObject {
   const single = Object.entries(filters).filter(
     ([key, values]) =>
       values.length === 1 &&
@@ -71,7 +71,7 @@ const sorted = lastResult((kind: Kind, reading: Reading, column: GridColumn | un
 
 export function queryOf(
   kind: Kind,
-  { search, filters, sort }: Pick<View, 'search' | 'filters' | 'sort'>,
+  { search, filters, sort }: Pick<TableView, 'search' | 'filters' | 'sort'>,
   columns: readonly GridColumn[],
   reading: Reading,
 ): Query {

@@ -11,7 +11,15 @@ import { usesOf, type Use } from '../../workspace/references';
 import { scenariosUsing } from '../../workspace/scenario-references';
 import { allEntries, findEntry, withChanges, type Workspace } from '../../workspace/workspace';
 import type { Adjustment } from './merge-report';
-import { asCommitted, bySide, otherSide, sides, type Ask, type Question, type Versions } from './merge-versions';
+import {
+  asCommitted,
+  bySide,
+  otherSide,
+  mergeSides,
+  type Ask,
+  type MergeQuestion,
+  type Versions,
+} from './merge-versions';
 
 interface Loss {
   entry: Entry;
@@ -20,7 +28,7 @@ interface Loss {
 }
 
 const lossesIn = (versions: Versions, outcome: Workspace): Loss[] =>
-  sides.flatMap((holder) =>
+  mergeSides.flatMap((holder) =>
     allEntries(versions[holder])
       .filter(
         ({ kind, id, file }) => !findEntry(outcome, kind, id) && !outcome.files.get(file)?.fault && !isSkillFile(file),
@@ -39,7 +47,7 @@ function brokenBy({ kind, id }: Entry, deleter: Workspace, outcome: Workspace) {
   };
 }
 
-function keepOrDelete({ entry, holder }: Loss, uses: readonly Use[]): Question {
+function keepOrDelete({ entry, holder }: Loss, uses: readonly Use[]): MergeQuestion {
   const [name, users] = [nameOf(entry), [...new Set(uses.map(({ by }) => by))]];
   return {
     id: ['deletion', holder, ...[entry, ...users].map(({ kind, id }) => `${kind}/${id}`)].join('\n'),

@@ -10,11 +10,11 @@ import { separateRecords, shareRenames } from './merge-ids';
 import type { Adjustment } from './merge-report';
 import { shareTables, tablesDiffer } from './merge-schemas';
 import { mergeTexts, openTexts, withTexts, type MergedTexts, type Texts } from './merge-texts';
-import { asCommitted, sides, type Ask, type Question, type Versions } from './merge-versions';
+import { asCommitted, mergeSides, type Ask, type MergeQuestion, type Versions } from './merge-versions';
 
 export interface MergedFiles extends MergedTexts {
   /** These need a choice too. */
-  questions: Question[];
+  questions: MergeQuestion[];
   adjustments: Adjustment[];
 }
 
@@ -27,7 +27,7 @@ export interface Chooser {
 /** Reads only the edited files. Most merges need no more than that. */
 function idsMayMeet(schema: Schema, base: Texts, edits: Record<Side, Texts>): boolean {
   const empty = emptyWorkspace(schema);
-  const changes = sides.map((side) => {
+  const changes = mergeSides.map((side) => {
     const before = withTexts(
       empty,
       Array.from(edits[side].keys(), (path) => [path, base.get(path) ?? null]),
@@ -41,7 +41,7 @@ function idsMayMeet(schema: Schema, base: Texts, edits: Record<Side, Texts>): bo
 function mergeAligned(versions: Versions, { picksFor }: Chooser): MergedTexts {
   const all = new Set(Object.values(versions).flatMap(({ files }) => [...files.keys()]));
   const paths = [...all].filter((path) =>
-    sides.some((side) => textOf(versions[side], path) !== textOf(versions.base, path)),
+    mergeSides.some((side) => textOf(versions[side], path) !== textOf(versions.base, path)),
   );
   const textsIn = (version: Workspace): Texts => new Map(paths.map((path) => [path, textOf(version, path)]));
   return mergeTexts(
@@ -66,12 +66,12 @@ export function mergeFiles(
     (texts.has(manifestFile) ? texts : base).get(manifestFile) ?? null;
   const manifests = { base: manifestIn(base), mine: manifestIn(edits.mine), theirs: manifestIn(edits.theirs) };
   const { schema } = openTexts([[manifestFile, manifests.base]]);
-  const isBothEdited = sides.every((side) => edits[side].size > 0);
+  const isBothEdited = mergeSides.every((side) => edits[side].size > 0);
   const hasNewTables = isBothEdited && tablesDiffer(manifests);
   if (!hasNewTables && !(isBothEdited && idsMayMeet(schema, base, edits)) && earlier.length === 0)
     return { ...mergeTexts(schema, base, edits, chooser.picksFor), questions: [], adjustments: [] };
 
-  const questions: Question[] = [];
+  const questions: MergeQuestion[] = [];
   const ask: Ask = (question) => chooser.answerTo(question) ?? void questions.push(question);
   const origin = openTexts(base);
   const start = { base: origin, mine: withTexts(origin, edits.mine), theirs: withTexts(origin, edits.theirs) };
@@ -92,7 +92,7 @@ export function mergeFiles(
 
   const merged = new Map<string, string | null>();
   for (const path of new Set([...base.keys(), ...outcome.files.keys()])) {
-    const [editor = 'base', second] = sides.filter((side) => edits[side].has(path));
+    const [editor = 'base', second] = mergeSides.filter((side) => edits[side].has(path));
     if (second || textOf(outcome, path) !== textOf(start[editor], path)) merged.set(path, textOf(outcome, path));
   }
   return { merged, open, questions, adjustments: [...separate.adjustments, ...adjustments] };

@@ -17,7 +17,7 @@ import { nameOf, type Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import { entriesOf, findEntry, withChanges, type Workspace } from '../../workspace/workspace';
 import type { Adjustment } from './merge-report';
-import { asCommitted, otherSide, sides, type Ask, type Versions } from './merge-versions';
+import { asCommitted, otherSide, mergeSides, type Ask, type Versions } from './merge-versions';
 
 /** A record that has an id which the base lacks. */
 interface Arrival {
@@ -119,7 +119,7 @@ export function separateRecords(start: Versions, earlier: readonly Adjustment[])
 export function shareRenames(start: Versions, ask: Ask): Versions {
   const renames = { mine: arrivalsIn(start, 'mine'), theirs: arrivalsIn(start, 'theirs') };
   let versions = start;
-  for (const side of sides) {
+  for (const side of mergeSides) {
     for (const { entry, oldId } of renames[side]) {
       const [{ kind, id }, other] = [entry, otherSide(side)];
       if (oldId === undefined) continue;

@@ -30,7 +30,7 @@ import {
   withTargets,
   wordAt,
 } from '../../workspace/changes/stored-tables';
-import { bySide, otherSide, sides } from './merge-versions';
+import { bySide, otherSide, mergeSides } from './merge-versions';
 
 /** A path into lists says little to a designer, so it comes with its words. */
 export interface SchemaCollision extends Collision {
@@ -119,7 +119,7 @@ interface Member {
 
 function triosOf(lists: Three<JsonObject[]>, { nameKey, isOne }: Listing): Trio[] {
   const trios = new Map(lists.base.map((base): [JsonObject, Trio] => [base, { base }]));
-  for (const side of sides) {
+  for (const side of mergeSides) {
     const pairs = pairUp(lists.base, lists[side], (item) => ({ name: wordAt(item, nameKey), was: wasOf(item) }));
     for (const { before, after } of pairs) {
       if (!after) continue;
@@ -365,10 +365,10 @@ export function mergeManifest(
   if (!Object.values(manifests).some(hasSchema)) return mergeJson(base, mine, theirs, settle);
   const stated = each(manifests, storedTablesIn);
   const isBothEdited =
-    sides.every((side) => !sameJson(stated[side], stated.base)) && !sameJson(stated.mine, stated.theirs);
+    mergeSides.every((side) => !sameJson(stated[side], stated.base)) && !sameJson(stated.mine, stated.theirs);
   const tables = isBothEdited ? mergeTables(stated, settle) : stated[changer(stated, () => 'mine')];
   const rest = each(manifests, (manifest) => ({ ...manifest, format: 0, tables: 0 }));
   const merged = asObject(mergeJson(rest.base, rest.mine, rest.theirs, settle));
-  const format = Math.max(...sides.map((side) => Number(manifests[side].format ?? 1)));
+  const format = Math.max(...mergeSides.map((side) => Number(manifests[side].format ?? 1)));
   return withTables({ ...merged, format }, tables);
 }

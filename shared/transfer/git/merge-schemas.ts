@@ -17,7 +17,7 @@ import { nameOf } from '../../workspace/entry';
 import { textOf, type Workspace } from '../../workspace/workspace';
 import { collisionKey } from './merge-file';
 import { isSchemaCollision, mergeManifest } from './merge-manifest';
-import { bySide, otherSide, sides, type Ask, type Question, type Versions } from './merge-versions';
+import { bySide, otherSide, mergeSides, type Ask, type MergeQuestion, type Versions } from './merge-versions';
 
 const mostListed = 20;
 
@@ -33,7 +33,7 @@ const words = {
 
 type Manifests = Record<keyof Versions, JsonObject>;
 
-function lossQuestion(writer: Side, change: SchemaChange, losses: readonly Loss[]): Question {
+function lossQuestion(writer: Side, change: SchemaChange, losses: readonly Loss[]): MergeQuestion {
   const column = change.column?.before;
   const lines = losses.map(({ entry, value }) =>
     joinTexts([nameOf(entry), ...(column ? [verbatim(clip(value))] : [])], ': '),
@@ -92,7 +92,7 @@ function manifestWith(version: Workspace, { format, tables }: JsonObject): strin
 
 /** Where either side's manifest cannot be read, nothing is known of its tables. */
 export function tablesDiffer(texts: Record<keyof Versions, string | null>): boolean {
-  if (sides.every((side) => texts[side] === texts.base)) return false;
+  if (mergeSides.every((side) => texts[side] === texts.base)) return false;
   const [base, ...edited] = [texts.base ?? '{}', texts.mine, texts.theirs].map(
     (content) => parseFile(manifestFile, content ?? '').document,
   );
@@ -114,7 +114,7 @@ export function shareTables(versions: Versions, ask: Ask): Versions | undefined 
     if (!agreed) return undefined;
     const shared = { ...versions };
     const disputes: { writer: Side; change: SchemaChange; answer: Side | undefined }[] = [];
-    for (const writer of sides) {
+    for (const writer of mergeSides) {
       const changeTo = changesMeeting({ ...manifests, [writer]: stated(writer) }, writer);
       // What no change can be blamed for, as when both added the column, stays in its file for Problems to list.
       const keeps: CarryOptions['keeps'] = (table: Table, column) => !changeTo(table.id, column);

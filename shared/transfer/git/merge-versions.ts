@@ -7,14 +7,14 @@ import type { UpdateConflict } from './merge-report';
 export type Versions = Record<Side | 'base', Workspace>;
 
 /** A choice about a record, which no one file's text could put. */
-export type Question = Pick<UpdateConflict, 'id' | 'path' | 'deletedBy'> & {
+export type MergeQuestion = Pick<UpdateConflict, 'id' | 'path' | 'deletedBy'> & {
   question: NonNullable<UpdateConflict['question']>;
 };
 
 /** Undefined until the user has answered. */
-export type Ask = (question: Question) => Side | undefined;
+export type Ask = (question: MergeQuestion) => Side | undefined;
 
-export const sides: readonly Side[] = ['mine', 'theirs'];
+export const mergeSides: readonly Side[] = ['mine', 'theirs'];
 export const otherSide = (side: Side): Side => (side === 'mine' ? 'theirs' : 'mine');
 
 /** `own` for `side`, and `other` for the other. */

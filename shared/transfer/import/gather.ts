@@ -4,7 +4,7 @@ import { foldId } from '../../base/ids';
 import { isList, sameJson, type Json, type JsonObject } from '../../base/json/value';
 import { tableOf, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
-import { Matcher, namesIn, type Subject } from './match';
+import { Matcher, namesIn, type MatchedRecord } from './match';
 import type { ImportedRecord, Place, Reading, Remark } from './reading';
 import { asWords, placeText } from './words';
 
@@ -19,7 +19,7 @@ export function remarking(remarks: Remark[], place: Place, work: () => void): vo
 }
 
 /** A card that was found by its Korean name keeps its English one. */
-function valuesFor({ before }: Subject, { id, values }: ImportedRecord): JsonObject {
+function valuesFor({ before }: MatchedRecord, { id, values }: ImportedRecord): JsonObject {
   const { name, ...others } = values;
   const isKoreanName =
     before?.table.role !== undefined &&
@@ -30,7 +30,7 @@ function valuesFor({ before }: Subject, { id, values }: ImportedRecord): JsonObj
 }
 
 /** A deck follows a card that the workspace knows by another id. */
-function withKnownIds(subject: Subject, cardIds: ReadonlyMap<Json, string>): Subject {
+function withKnownIds(subject: MatchedRecord, cardIds: ReadonlyMap<Json, string>): MatchedRecord {
   const { deck } = subject.values;
   if (!isList(deck) || cardIds.size === 0) return subject;
   return { ...subject, values: { ...subject.values, deck: deck.map((id) => cardIds.get(id) ?? id) } };
@@ -40,10 +40,10 @@ export function gather(
   workspace: Workspace,
   records: readonly ImportedRecord[],
   { notUnderstood, notes }: Pick<Reading, 'notUnderstood' | 'notes'>,
-): Subject[] {
+): MatchedRecord[] {
   const cardIds = new Map<Json, string>();
   const matcher = new Matcher(workspace, records);
-  const subjects = new Set<Subject>();
+  const subjects = new Set<MatchedRecord>();
   for (const record of records) {
     remarking(notUnderstood, record.place, () => {
       const subject = matcher.subjectOf(record);

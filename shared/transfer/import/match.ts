@@ -11,7 +11,7 @@ import type { ImportedRecord } from './reading';
 import { asWords } from './words';
 
 /** One record of the workspace, or a new one, with all that the source says of it. */
-export interface Subject extends ImportedRecord {
+export interface MatchedRecord extends ImportedRecord {
   before?: Entry;
 }
 
@@ -19,15 +19,15 @@ export const namesIn = ({ name, nameKo }: JsonObject): string[] => [
   ...new Set([name, nameKo].map((word) => foldId(asWords(word).trim())).filter((word) => word !== '')),
 ];
 
-const poolOf = ({ kind, values, defaults, before }: Subject): string => {
+const poolOf = ({ kind, values, defaults, before }: MatchedRecord): string => {
   if (kind !== 'cards') return '';
   return foldId(asWords(before?.kind === 'cards' ? before.value.pool : (values.pool ?? defaults?.pool)) || 'shared');
 };
 
 export class Matcher {
-  private readonly byId = new Map<string, Subject>();
+  private readonly byId = new Map<string, MatchedRecord>();
   /** By kind and name, and again by kind, name and pool. */
-  private readonly byName = new Map<string, Subject[]>();
+  private readonly byName = new Map<string, MatchedRecord[]>();
   private readonly indexed = new Set<Kind>();
   /** A record that the source names by id is not also the namesake of another id. */
   private readonly claimed = new Set<string>();
@@ -40,7 +40,7 @@ export class Matcher {
   }
 
   /** Throws a `Failure` if the name could mean several. */
-  subjectOf(record: ImportedRecord): Subject {
+  subjectOf(record: ImportedRecord): MatchedRecord {
     const { kind, id, defaults, place } = record;
     this.index(kind);
     const known = id === undefined ? undefined : this.withId(kind, id);
@@ -56,14 +56,14 @@ export class Matcher {
     return subject;
   }
 
-  private withId(kind: Kind, id: string): Subject | undefined {
+  private withId(kind: Kind, id: string): MatchedRecord | undefined {
     const entry = findEntry(this.workspace, kind, id) ?? holderOfId(this.workspace, kind, id);
     return this.byId.get(entry ? `${kind}:${entry.key}` : `${kind}/${foldId(id)}`);
   }
 
-  private namesake(record: ImportedRecord): Subject | undefined {
+  private namesake(record: ImportedRecord): MatchedRecord | undefined {
     const { kind, id, values, defaults } = record;
-    const isFree = (other: Subject): boolean =>
+    const isFree = (other: MatchedRecord): boolean =>
       id === undefined || other.id === undefined || !this.claimed.has(`${kind}/${foldId(other.id)}`);
     const hasPool = (values.pool ?? defaults?.pool) !== undefined;
     const scopes = [`/${poolOf(record)}`, ...(hasPool || id !== undefined ? [] : [''])];
@@ -85,13 +85,13 @@ export class Matcher {
     if (this.indexed.has(kind)) return;
     this.indexed.add(kind);
     for (const before of entriesOf(this.workspace, kind)) {
-      const subject: Subject = { kind, id: before.id, before, values: {}, place: { file: before.file } };
+      const subject: MatchedRecord = { kind, id: before.id, before, values: {}, place: { file: before.file } };
       this.byId.set(`${kind}:${before.key}`, subject);
       this.addNames(subject, namesIn({ ...before.raw, name: before.fields.name }), poolOf(subject));
     }
   }
 
-  private addNames(subject: Subject, names: readonly string[], pool: string): void {
+  private addNames(subject: MatchedRecord, names: readonly string[], pool: string): void {
     for (const key of names.flatMap((name) => [`${subject.kind}\n${name}`, `${subject.kind}/${pool}\n${name}`])) {
       if (!this.byName.get(key)?.push(subject)) this.byName.set(key, [subject]);
     }

@@ -23,7 +23,7 @@ import { findTable, tableOf, withChanges, type Workspace } from '../../workspace
 import { importMessages as messages } from '../messages';
 import { gather, remarking } from './gather';
 import { growSchema, partsNeeded } from './grow';
-import type { Subject } from './match';
+import type { MatchedRecord } from './match';
 import type { ImportedRecord, Place, Reading, Remark } from './reading';
 import { withoutRepeats } from './repeated-values';
 import { changedRecord, newRecord, newVariant, sameField } from './store-values';
@@ -87,7 +87,12 @@ function inPool(workspace: Workspace, records: readonly ImportedRecord[], word: 
   );
 }
 
-function planChange(workspace: Workspace, before: Entry, { values, place }: Subject, family: Family): PlannedRecord {
+function planChange(
+  workspace: Workspace,
+  before: Entry,
+  { values, place }: MatchedRecord,
+  family: Family,
+): PlannedRecord {
   assertReadable(workspace, before.file);
   const record = changedRecord(before, values, family);
   if (record.raw === before.raw) return { place, before, after: before, fields: [] };
@@ -97,7 +102,12 @@ function planChange(workspace: Workspace, before: Entry, { values, place }: Subj
   return { place, before, after: entryOf(before.table, before.id, record), fields };
 }
 
-function planAddition(workspace: Workspace, subject: Subject, claimed: Set<string>, family: Family): PlannedRecord {
+function planAddition(
+  workspace: Workspace,
+  subject: MatchedRecord,
+  claimed: Set<string>,
+  family: Family,
+): PlannedRecord {
   const { kind, values, defaults, place } = subject;
   const table = tableOf(workspace, kind);
   assertOpen(table);
@@ -115,10 +125,10 @@ function planAddition(workspace: Workspace, subject: Subject, claimed: Set<strin
 }
 
 /** A record that is based on another of the source comes after it. */
-function basesFirst(table: Table, subjects: readonly Subject[]): readonly Subject[] {
+function basesFirst(table: Table, subjects: readonly MatchedRecord[]): readonly MatchedRecord[] {
   if (!baseColumnOf(table)) return subjects;
   const byId = new Map(subjects.map(({ id = '', values }) => [id, { id, table, raw: values }]));
-  const depthOf = ({ id = '', values }: Subject): number =>
+  const depthOf = ({ id = '', values }: MatchedRecord): number =>
     lineOf(id, baseIdOf({ table, raw: values }), (each) => byId.get(each)).bases.length;
   return subjects.toSorted((a, b) => depthOf(a) - depthOf(b));
 }
@@ -126,12 +136,12 @@ function basesFirst(table: Table, subjects: readonly Subject[]): readonly Subjec
 function planTable(
   workspace: Workspace,
   table: Table,
-  subjects: readonly Subject[],
+  subjects: readonly MatchedRecord[],
   faults: Remark[],
 ): PlannedRecord[] {
   const claimed = new Set(subjects.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
   const [family, planned] = [new Family(workspace, table), [] as PlannedRecord[]];
-  const planOne = (subject: Subject) => {
+  const planOne = (subject: MatchedRecord) => {
     const { before, place } = subject;
     let after = before ?? { id: '', raw: {} };
     remarking(faults, place, () => {

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { Side } from '#shared/base/json/merge';
 import type { Language } from '#shared/base/text';
 import type { UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
-import { mostAtOnce, sides } from '#shared/transfer/git/merge-versions';
+import { mostAtOnce, mergeSides } from '#shared/transfer/git/merge-versions';
 import type { Workspace } from '#shared/workspace/workspace';
 import { shellMessages } from '../../../kit/messages';
 import { useLanguage } from '../../../kit/use-language';
@@ -74,7 +74,7 @@ export function UpdateConflictDialog({ conflicts, answer }: Extract<RemoteQuesti
         <Button color="inherit" sx={{ mr: 'auto' }} onClick={() => answer()}>
           {shellMessages.cancel[language]}
         </Button>
-        {sides.map((side) => (
+        {mergeSides.map((side) => (
           <Button
             key={side}
             color="inherit"

@@ -4,7 +4,7 @@ import { isFixed, type Table } from '#shared/schema/table';
 import type { Entry } from '#shared/workspace/entry';
 import { findEntry } from '#shared/workspace/workspace';
 import { clamp } from '../../../kit/drag';
-import { updateView, type CellAddress, type View } from '../../../session/navigation';
+import { updateView, type CellAddress, type TableView } from '../../../session/navigation';
 import type { GridColumn, Reading } from './column';
 
 export interface GridPosition {
@@ -34,7 +34,7 @@ const newRowKey = '';
 /** `fallbackRow` is where the selection goes when its record is no longer in the table. */
 export function withSelection(
   base: Pick<GridModel, 'kind' | 'table' | 'reading' | 'rows' | 'columns' | 'allColumns'>,
-  view: View,
+  view: TableView,
   fallbackRow: number,
 ): GridModel {
   const { kind, rows, columns, reading } = base;

@@ -3,7 +3,7 @@ import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { successorOf } from '#shared/workspace/successor';
 import { rowsOf, type Workspace } from '#shared/workspace/workspace';
-import type { View } from '../../../session/navigation';
+import type { TableView } from '../../../session/navigation';
 
 export interface Query {
   /** Changes when the search, the filters or the sort do. */
@@ -19,17 +19,18 @@ const mostPatched = 20;
 export class RowOrder {
   /** Deleted records' keys stay, so that undo puts their rows back in place. */
   private keys: string[] = [];
-  private last: { signature: string; workspace: Workspace; added: View['added']; rows: readonly Entry[] } | undefined;
+  private last:
+    { signature: string; workspace: Workspace; added: TableView['added']; rows: readonly Entry[] } | undefined;
 
   constructor(private readonly kind: Kind) {}
 
-  arrange(workspace: Workspace, query: Query, added: View['added']): readonly Entry[] {
+  arrange(workspace: Workspace, query: Query, added: TableView['added']): readonly Entry[] {
     const rows = this.rowsOf(workspace, query, added);
     this.last = { signature: query.signature, workspace, added, rows };
     return rows;
   }
 
-  private rowsOf(workspace: Workspace, query: Query, added: View['added']): readonly Entry[] {
+  private rowsOf(workspace: Workspace, query: Query, added: TableView['added']): readonly Entry[] {
     const { entries, byKey } = rowsOf(workspace, this.kind);
     const { last } = this;
     if (last?.signature !== query.signature) {
@@ -83,7 +84,7 @@ export class RowOrder {
     ];
   }
 
-  private place({ keys, after }: NonNullable<View['added']>): void {
+  private place({ keys, after }: NonNullable<TableView['added']>): void {
     const placed = new Set(keys);
     const others = this.keys.filter((key) => !placed.has(key));
     const at = others.indexOf(after ?? '') + 1 || others.length;
