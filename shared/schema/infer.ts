@@ -29,7 +29,11 @@ function numberShape(cells: readonly string[]): Shape | undefined {
   // 1.1 beside 1.10 are versions, though 1 beside 1.0 is one number.
   const fractions = cells.filter((cell) => /\.\d*[1-9]/.test(cell));
   if (!cells.every(isNumeral) || new Set(fractions.map(Number)).size < fractions.length) return undefined;
-  return { type: cells.some((cell) => cell.includes('.')) ? 'decimal' : 'whole' };
+  const dotted = cells.filter((cell) => cell.includes('.'));
+  // Beside 40, 1.200 is twelve hundred in much of Europe.
+  const mayBeThousands = dotted.length < cells.length && dotted.every((cell) => /^-?[1-9]\d{0,2}\.\d{3}$/.test(cell));
+  if (mayBeThousands && dotted.some((cell) => cell.endsWith('0'))) return undefined;
+  return { type: dotted.length > 0 ? 'decimal' : 'whole' };
 }
 
 /** A lone X is a tick as often as a cross, and a lone N a rarity. */

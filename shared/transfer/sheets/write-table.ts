@@ -56,7 +56,11 @@ export function cellWriter(workspace: Workspace, language: Language): (entry: En
   return (entry, column) => {
     const value = fieldValue(entry, column.key);
     if (faultOf(entry, column.key)) return fieldText(nameless, entry, column, language);
-    if (typeof value === 'number') return numberCell(value);
+    if (typeof value === 'number') {
+      // A type may print a number as something else, and then reads only that back.
+      const printed = fieldText(nameless, entry, column, language);
+      return printInline(Number(printed)) === printed ? numberCell(Number(printed)) : printed;
+    }
     if (typeof value === 'string' && column.type === 'reference') return value;
     if (typeof value === 'boolean' && isOwnColumn(entry.table, column)) return value;
     // The column has checked them.
