@@ -7,7 +7,7 @@ import { commandMessages } from '../workspace/messages';
 import { entriesOf, findEntry, withChanges, type Workspace } from '../workspace/workspace';
 import { derivedDocument, sameDocument } from './document/derive';
 import { driftOf, type Drift } from './drift';
-import { isLockInForce, isLockUntouched } from './in-force';
+import { hasLog, isLockInForce, isLockUntouched } from './in-force';
 import { fieldsThatDiffer, lockedValuesOfEntry } from './locked';
 import { refusalText } from './refusals';
 
@@ -41,14 +41,9 @@ function objectionToSkills(before: Workspace, after: Workspace): Text | undefine
 export function objectionTo(workspace: Workspace, changes: readonly FileChange[]): Text | undefined {
   if (!touchesLock(changes) || !isLockInForce(workspace)) return undefined;
   const after = withChanges(workspace, changes);
-  // This undoes the switching on of approvals.
-  if (
-    workspace.schema.uses.has('approvals') &&
-    !isLockInForce(after) &&
-    isLockUntouched(workspace) &&
-    !changes.some(({ path }) => isSkillFile(path))
-  )
-    return undefined;
+  // Approvals are switched off before they have a log, or their switching on is undone.
+  const isBeginning = workspace.schema.uses.has('approvals') && (!hasLog(workspace) || isLockUntouched(workspace));
+  if (isBeginning && !isLockInForce(after)) return undefined;
   for (const { path, to } of changes) {
     const isRegenerated = path === sotDocumentFile && sameDocument(to, derivedDocument(after));
     if (isLockFile(path) && path !== sotProseFile && !isRegenerated) return commandMessages.logFile(path);

@@ -1,11 +1,13 @@
 import SyncAlt from '@mui/icons-material/SyncAlt';
 import { manifestFile } from '#shared/base/paths';
 import { text } from '#shared/base/text';
+import { isLockInForce } from '#shared/lock/in-force';
 import { linkKindsFor } from '#shared/storage/links';
 import { nameOf } from '#shared/workspace/entry';
 import { currentLanguage } from '../../kit/use-language';
 import type { Feature, ScreenEntry } from '../../session/feature';
 import { screenNames } from '../../session/navigation';
+import { savedWorkspace } from '../../session/session-state';
 import type { RecordSlots } from '../records/slots';
 import { ClassStep } from '../records/units/ClassSteps';
 import { DocumentActions, NoSkills } from './DocumentActions';
@@ -27,8 +29,8 @@ export const transferFeature: Feature & RecordSlots = {
   screens: ({ schema, files }) =>
     linkKindsFor(schema.uses).length > 0 || files.get(manifestFile)?.document?.links ? screens : [],
   overlays: [WindowDrop],
-  emptyTable: ({ role }) => role === 'skills' && <NoSkills />,
-  toolbar: ({ table }) => table.role === 'skills' && <DocumentActions />,
+  emptyTable: ({ role }) => role === 'skills' && isLockInForce(savedWorkspace()) && <NoSkills />,
+  toolbar: ({ table }) => table.role === 'skills' && isLockInForce(savedWorkspace()) && <DocumentActions />,
   classStep: (entry) => (
     <ClassStep
       title={messages.game}

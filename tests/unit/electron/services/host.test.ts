@@ -90,6 +90,21 @@ describe('what stays on this PC', () => {
   });
 });
 
+test('a skill is saved directly in a game without approvals, and in no other', async () => {
+  const skill = { path: 'skills/bolt.json', from: null, to: '{ "id": "bolt" }' };
+  const { client, sandbox } = await openedWorkspace({
+    'cardwright.json': '{ "format": 2, "uses": { "approvals": false } }',
+  });
+  await client.exchange([skill]);
+  expect(sandbox.read(skill.path)).toBe(skill.to);
+
+  writeFileSync(sandbox.inRoot('cardwright.json'), '{ "format": 2 }');
+  await client.exchange([], true);
+  await expect(client.exchange([{ ...skill, path: 'skills/other.json', to: '{}' }])).rejects.toMatchObject(
+    failure('refused', 'locked'),
+  );
+});
+
 describe('creating a workspace', () => {
   async function creator() {
     const { client, sandbox } = await openedWorkspace();
