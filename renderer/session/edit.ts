@@ -1,5 +1,5 @@
 // How every edit enters the open workspace, and how it is undone.
-import { manifestFile } from '#shared/base/paths';
+import { isLogFile, manifestFile } from '#shared/base/paths';
 import { inEachLanguage, joinTexts, type Text } from '#shared/base/text';
 import { splitAtLock } from '#shared/lock/drafts';
 import { describeStageChange, stageChangeOf } from '#shared/stage/stage-change';
@@ -56,7 +56,8 @@ function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts
 export function applyChanges(changes: readonly FileChange[], known?: UndoStep['replaced']): FileChange[] {
   const { workspace, autosaver, conflicts: waiting } = useSession.getState();
   const { fitting, conflicts } = fit(changes);
-  for (const { path } of fitting) assertWritable(workspace, path);
+  // The log's files are for `splitAtLock` to refuse, since switching approvals on writes the first of them.
+  for (const { path } of fitting) if (!isLogFile(path)) assertWritable(workspace, path);
   const { toSave, drafts } = splitAtLock(workspace, fitting);
   patchDrafts(new Map([...drafts].map(([path, draft]) => [lockedDraftKey(path), draft])), {
     workspace: withChanges(workspace, toSave, known),

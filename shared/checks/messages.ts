@@ -67,15 +67,15 @@ export const designCheckNames = {
   'free-loop': {
     title: text('Free loop', '무한 순환'),
     explanation: text(
-      'A card that replaces itself for no energy can be played without end once the rest of the deck is in hand, filling the gauge and firing relics each time.',
-      '에너지 없이 카드를 뽑는 카드는 나머지 덱이 모두 손에 들어오면 끝없이 쓸 수 있고, 그때마다 게이지가 차고 유물이 발동합니다.',
+      'A card that replaces itself for no energy can be played without end once the rest of the deck is in hand, setting off each time whatever playing a card does.',
+      '에너지 없이 카드를 뽑는 카드는 나머지 덱이 모두 손에 들어오면 끝없이 쓸 수 있고, 그때마다 카드 사용에 따른 효과가 발동합니다.',
     ),
   },
   'worse-card': {
     title: text('Strictly worse card', '하위 호환 카드'),
     explanation: text(
-      'Another card of the pool costs no more, reaches as far and does all of this and more, so no one will pick this one. Its dice are at least as likely to reach every total. It is only a note if the better cards are rarer.',
-      '같은 풀에 비용과 사거리가 뒤지지 않고 효과는 더 좋은 카드가 있어서 고를 이유가 없습니다. 주사위는 평균이 아니라 분포로 비교합니다. 더 좋은 카드의 레어리티가 높으면 참고로만 표시합니다.',
+      'Another card that is offered with it costs no more and does all of this and more, however either turns out, so no one will pick this one. It is only a note if the better cards are rarer.',
+      '함께 나오는 카드 중에 비용이 더 들지 않고 어느 경우에나 효과가 더 좋은 카드가 있어서 고를 이유가 없습니다. 더 좋은 카드의 레어리티가 높으면 참고로만 표시합니다.',
     ),
   },
   'identical-card': {

@@ -61,6 +61,7 @@ export const stageMessages = {
   compare: text('Compare', '비교'),
   ownVersion: text('Locked, or my draft', '잠긴 값 또는 내 초안'),
   locked: text('Locked', '잠긴 값'),
+  unlocked: text('Current', '현재 값'),
   draft: text('Draft', '초안'),
   proposalBy: (author: string, id: string) => text(`${author}'s proposal ${id}`, `${author} 님의 제안 ${id}`),
   before: text('Before', '변경 전'),

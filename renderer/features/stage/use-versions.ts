@@ -2,13 +2,14 @@
 import { useMemo } from 'react';
 import { sameJson, type JsonObject } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
+import { isLockInForce } from '#shared/lock/in-force';
 import { lockedValuesOfEntry } from '#shared/lock/locked';
 import { specOf } from '#shared/lock/read-values';
 import { latestValues } from '#shared/lock/versions';
 import type { Spec } from '#shared/stage/spec';
 import type { Entry } from '#shared/workspace/entry';
 import { useSameJson } from '../../kit/use-same-json';
-import { useWorkspace } from '../../session/session-state';
+import { savedWorkspace, useWorkspace } from '../../session/session-state';
 import { useLocalLog } from '../lock/lock-state';
 import { stageMessages as messages } from './messages';
 import { usePendingItems, useSavedSkill } from './skills/use-field-state';
@@ -39,7 +40,9 @@ export function useVersions(entry: Entry<'skills'>, wanted?: string, dragged?: J
   return {
     shown: useMemo(() => specOf(workspace, entry.id, values), [workspace, entry.id, values]),
     settled: useMemo(() => specOf(workspace, entry.id, locked), [workspace, entry.id, locked]),
-    name: proposal?.name ?? (differs || !saved ? messages.draft : messages.locked),
+    name:
+      proposal?.name ??
+      (differs || !saved ? messages.draft : isLockInForce(savedWorkspace()) ? messages.locked : messages.unlocked),
     differs,
     proposals,
     proposal: proposal?.id,
