@@ -12,4 +12,4 @@ export const singularOf = (name: string): string =>
     .trim()
     .replace(/\b[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase())
     .replace(/(?<=[^aeiou])ies$/, 'y')
-    .replace(/(?<=ss|x|ch|sh|tus|nus|hero)es$|(?<=[a-z])(?<![su])s$/, '');
+    .replace(/(?<=ss|x|ch|sh|tus|nus|hero)es$|(?<=[A-Za-z])(?<![su])s$/, '');
