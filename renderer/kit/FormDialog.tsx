@@ -17,6 +17,8 @@ interface Props {
   destructive?: boolean;
   /** `md` is wider still. */
   wide?: boolean | 'md';
+  /** Its height changes as it is filled in, so it hangs from the top, where its controls stay under the pointer. */
+  grows?: boolean;
   children: ReactNode;
   /** If it throws, the dialog stays open and shows why. It also stays open for false. */
   onSubmit(): void | Promise<void | boolean>;
@@ -31,6 +33,7 @@ export function FormDialog({
   destructive,
   focusesAction = destructive,
   wide,
+  grows,
   children,
   onSubmit,
   onClose = closeDialog,
@@ -64,6 +67,7 @@ export function FormDialog({
       onClose={onClose}
       onKeyDown={onKeyDown}
       transitionDuration={100}
+      slotProps={grows ? { container: { sx: { alignItems: 'flex-start', pt: 3 } } } : undefined}
     >
       <form onSubmit={(event) => void submit(event)} style={{ display: 'contents' }}>
         <DialogTitle>{t(title)}</DialogTitle>

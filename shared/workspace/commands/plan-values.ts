@@ -126,8 +126,12 @@ export function planValues(
   const counts = { adopted: 0, pinned: 0, filled: 0 };
 
   for (const entry of entriesOf(workspace, table.id)) {
-    const lose = (value: string, reason: Text) => losses.push({ entry, value, reason });
+    const lost: Casualty[] = [];
+    const lose = (value: string, reason: Text) => lost.push({ entry, value, reason });
     const [stored, value] = [own(entry.raw, oldKey), valueAfter({ workspace, language, lose }, entry, from, to)];
+    const fallsBack = lost.length > 0 && to && !isBlank(to, to.default) && sameJson(value ?? to.default, to.default);
+    for (const loss of lost)
+      losses.push(fallsBack ? { ...loss, reason: messages.becomes(loss.reason, shown(to, to.default)) } : loss);
     if (!sameJson(stored, value) || (key !== oldKey && stored !== undefined)) changed.push({ before: entry, value });
     // What a record inherits is judged at its base.
     if (!to || typeOf(to).isComputed || value === null || originOf(entry, oldKey) === 'inherited') continue;

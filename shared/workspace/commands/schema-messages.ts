@@ -59,6 +59,8 @@ export const columnMessages = {
       `Wherever ${part.en} is empty, it will take the default, ${value}.`,
       `비어 있는 ${part.ko} 값은 기본값(${value})으로 채워집니다.`,
     ),
+  becomes: (cause: Text, value: string) =>
+    text(`${cause.en} It becomes ${value}.`, `${cause.ko} 기본값(${value})이 됩니다.`),
   repeated: text('Another record has the same value.', '다른 항목에도 같은 값이 있습니다.'),
   dangling: (table: Table, id: string) =>
     text(`There is no ${table.one.en} "${id}" yet.`, `${table.name.ko} 표에 아직 없습니다: "${id}"`),

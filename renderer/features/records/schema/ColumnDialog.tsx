@@ -16,9 +16,11 @@ import { fieldContent } from '#shared/workspace/entry';
 import { isFormula } from '#shared/workspace/formulas/compile';
 import { tryFormula } from '#shared/workspace/formulas/trial';
 import { entriesOf } from '#shared/workspace/workspace';
+import { notify } from '../../../kit/app-state';
 import { FormDialog } from '../../../kit/FormDialog';
+import { shellMessages } from '../../../kit/messages';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
-import { edit } from '../../../session/edit';
+import { edit, undo } from '../../../session/edit';
 import { updateView, viewOf } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { revealColumn } from '../grid/layout';
@@ -89,6 +91,7 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
   const submit = (): void => {
     if (!schemaEdit) return;
     edit(carryOut(schemaEdit, losses));
+    if (losses.length > 0) notify(words.lost(losses.length), { label: shellMessages.undo, run: undo });
     if (old) return;
     const { key } = finished(column, language);
     revealColumn(table.id, key);
@@ -98,6 +101,7 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
   return (
     <FormDialog
       wide
+      grows
       title={old ? words.editTitle(old.name) : words.addTo(table)}
       action={losses.length > 0 ? words.losing(action, losses.length) : action}
       destructive={losses.length > 0}

@@ -51,11 +51,13 @@ function screenFor(table: Table): ScreenEntry {
 function menuOf(model: GridModel): Action[] {
   const { table, columns, active } = model;
   const name = columns[active.column]?.label;
-  const ofColumn = columnActions(model, active.column).map((action, at, { length }) => ({
-    ...action,
-    label: name ? joinTexts([name, action.label], ': ') : action.label,
-    endsGroup: at === length - 1,
-  }));
+  const ofColumn = columnActions(model, active.column)
+    .filter(({ disabled }) => !disabled)
+    .map((action, at, { length }) => ({
+      ...action,
+      label: name ? joinTexts([name, action.label], ': ') : action.label,
+      endsGroup: at === length - 1,
+    }));
   return [
     ...(takesColumns(table) ? [{ label: columnWords.add, endsGroup: true, run: () => askToAddColumn(table) }] : []),
     ...ofColumn,

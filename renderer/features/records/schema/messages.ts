@@ -43,6 +43,8 @@ export const columnWords = {
   restoreNow: text('Bring it back', '되돌리기'),
   bringBack: text('Or bring back:', '또는 되살리기:'),
   save: text('Save', '저장'),
+  lost: (count: number) =>
+    text(`Saved, and cleared ${countOf(count, 'value')}.`, `저장하면서 값 ${count}개를 지웠습니다.`),
   losing: (action: Text, count: number) =>
     text(`${action.en} and lose ${countOf(count, 'value')}`, `값 ${count}개를 지우고 ${action.ko}`),
 
@@ -62,8 +64,8 @@ export const columnWords = {
   min: text('Lowest', '최솟값'),
   max: text('Highest', '최댓값'),
   unit: text('Unit', '단위'),
-  maxLength: text('Most characters', '최대 글자 수'),
-  maxItems: text('Most items', '최대 항목 수'),
+  maxLength: text('Limit of characters', '최대 글자 수'),
+  maxItems: text('Limit of items', '최대 항목 수'),
   whole: text('Whole numbers only', '정수만'),
   size: text('Numbers', '숫자 개수'),
   target: text('A record of', '참조할 표'),
