@@ -64,7 +64,10 @@ export function relicPairings(workspace: Workspace, game: Workspace): Pairing[] 
     const sides = [workspace, game].map((side) => findEntry(side, 'relics', entry.id));
     const [here, theirs] = sides.map((side) => valuesOf(side, keysFor(sides[0], sides[1])));
     const isOpaque = isUnread || Boolean(findEntry(workspace, 'relics', entry.id)?.faults.length);
-    return { kind: 'relics', id: entry.id, name: nameOf(entry), file: null, here, game: theirs, isOpaque };
+    // No sync has seen a key that the team has just added, and the game has nothing there to lose.
+    const revise: Pairing['revise'] = (field, side) =>
+      side === 'unknown' && !fields.includes(field) && theirs?.[field] === null ? 'here' : side;
+    return { kind: 'relics', id: entry.id, name: nameOf(entry), file: null, here, game: theirs, isOpaque, revise };
   });
   const agrees = sameJson(commonPool(workspace, game), commonPool(game, workspace));
   const [here, theirs] = [agrees ? game : workspace, game].map((side) => ({ [order]: relicLists(side).relicPool }));

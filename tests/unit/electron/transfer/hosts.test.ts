@@ -53,6 +53,16 @@ test('the command line makes, lists, sets and exports a table of the team’s ow
   expect(readFileSync(out, 'utf8')).toBe('\ufeff이름\tNo. of uses\r\n엘릭서\t4\r\n');
 });
 
+test('a key that a relic gains reaches the game’s relics.json', () => {
+  const relics = (more: object) =>
+    JSON.stringify({ relics: { anchor: { hook: 'turnStart', effect: 'gold', value: 1, ...more } } });
+  const sandbox = enterSandbox({ 'cardwright.json': '{ "format": 1 }', 'relics.json': relics({ icon: 'a.png' }) });
+  const out = join(sandbox.folder, 'game-relics.json');
+  writeFileSync(out, relics({}));
+  expect(sandbox.cli('export', 'relics', '--out', out).status).toBe(0);
+  expect(JSON.parse(readFileSync(out, 'utf8'))).toMatchObject({ relics: { anchor: { icon: 'a.png' } } });
+});
+
 test('a window updates only a chosen folder, and only as it was previewed', async () => {
   const { sandbox, client, root } = await openedWorkspace({
     'cardwright.json': '{ "format": 1 }',
