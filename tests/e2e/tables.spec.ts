@@ -54,7 +54,7 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await pick('Type', 'Choice');
     await expect(dialog.getByLabel('Choice 1')).toHaveValue('major');
     await dialog.getByLabel('Choice 1').fill('Greater');
-    await expectAccessible(page);
+    await expectAccessible(page, 'the choices of a column');
     await save();
     await fromMenu('Price', 'Edit column');
     await pick('Type', 'Whole number');
@@ -76,7 +76,7 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await dialog.getByLabel('Part 2').fill('Card');
     await pick('Type', 'Reference', 2);
     await expect(dialog.getByRole('combobox', { name: 'A record of' })).toHaveText('Cards');
-    await expectAccessible(page);
+    await expectAccessible(page, 'the parts of a column');
     await save();
   });
 
