@@ -1,5 +1,5 @@
 // Makes a plan one commit, or leaves everything as it was.
-import { isLockFile, isLogFile, sotProseFile } from '#shared/base/paths';
+import { isLockFile, isLogFile, isSkillFile, sotProseFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import { textsToCommit } from '#shared/lock/actions/as-committed';
 import type { Authorship, Plan } from '#shared/lock/actions/plan';
@@ -51,7 +51,7 @@ function actionOf(
   const { changes, restsOn, message, isRepair } = plan;
   const [oldRoot, root] = [before, after].map((workspace) => logOf(workspace).trust.root?.hash);
   const newRoot = root === oldRoot || isRepair ? undefined : root;
-  const present = [...after.files.keys()];
+  const present = [...after.files.keys()].filter((path) => isSkillFile(path) || isLockFile(path));
   const changed = changes.map(({ path }) => path);
   // A log that starts here is committed whole, so that nothing of an earlier one stays beside it.
   const isFirst = !committed.has(baselineFile);

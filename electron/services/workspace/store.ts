@@ -85,7 +85,7 @@ export class Store {
     });
   }
 
-  /** A workspace of the skills and sot/ alone, which is all that the lock looks at. */
+  /** A workspace of the skills, sot/ and the manifest alone, which is all that the lock looks at. */
   skillsAndLog(): Promise<Workspace> {
     return this.read(({ files }) => this.lockView.of(files));
   }
