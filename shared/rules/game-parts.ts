@@ -98,8 +98,8 @@ export const aboutParts: Record<GamePart, About> = {
   approvals: {
     name: text('Approvals', '승인'),
     detail: text(
-      "A skill's values change only when the project director (PD) signs",
-      '프로젝트 디렉터(PD)가 서명해야 스킬 값이 바뀝니다',
+      "A skill's values change only when the product director (PD) signs",
+      '프로덕트 디렉터(PD)가 서명해야 스킬 값이 바뀝니다',
     ),
     needs: 'stage',
   },

@@ -6,7 +6,7 @@ import { summaryOf } from '#shared/lock/summary';
 import type { SkillStep } from '#shared/lock/versions';
 import { appliedAtText, progressNames } from '#shared/transfer/unity/messages';
 import type { ApprovalProgress } from '#shared/transfer/unity/progress';
-import { logAndLinks, lookAtGame } from '../../services/game/scan';
+import { lookAtGame } from '../../services/game/scan';
 import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
 import { unsentEntries } from '../../services/sot/incoming';
@@ -94,7 +94,7 @@ export const log: CliCommand = {
   operands: { least: 0, most: 0 },
   async run({ folder, options }) {
     const store = await storeAround(folder);
-    const workspace = await logAndLinks(store);
+    const workspace = await store.skillsAndLog();
     const [found, stamps] = [logOf(workspace), await stampsIfAny(store)];
     const inGame = (await lookAtGame(store.root, workspace, consented)).seen?.progress;
     const repository = await repositoryIfAny(store);

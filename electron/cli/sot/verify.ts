@@ -4,7 +4,7 @@ import { nothingToRecover } from '#shared/lock/history';
 import { gameText } from '#shared/transfer/unity/messages';
 import type { Workspace } from '#shared/workspace/workspace';
 import { asFailure } from '../../services/disk/errors';
-import { gameProblems, logAndLinks } from '../../services/game/scan';
+import { gameProblems } from '../../services/game/scan';
 import { consented, findRepository, requireRepository } from '../../services/git/repository';
 import { shallowEdge } from '../../services/sot/commits';
 import { recoveryFromHistory } from '../../services/sot/history';
@@ -48,7 +48,7 @@ async function verification({ folder, options }: Invocation): Promise<Verificati
   if (options.has('staged')) return verifyStaged(await requireRepository(rootAround(folder), consented), root);
   const store = await storeAround(folder);
   const since = ref === undefined ? undefined : await earlierWorkspace(store, ref);
-  const workspace = await logAndLinks(store);
+  const workspace = await store.skillsAndLog();
   const game = options.has('no-game') ? [] : await gameProblems(store.root, workspace, consented);
   return verifyLock(workspace, { since, history: await historyAround(store, workspace), root, game });
 }

@@ -10,7 +10,7 @@ import type { HandlersOf, HostContext } from '../host-context';
 import { linkOf } from '../links/links';
 import { changesInUnity } from '../sync/transfers';
 import type { Session } from '../workspace/session';
-import { logAndLinks, lookAtGame, requireGame } from './scan';
+import { lookAtGame, requireGame } from './scan';
 
 const versioned = (path: string): [string, string] => [path, fileSignatureOf(path)];
 
@@ -26,7 +26,7 @@ function landmarks(project: string | null | undefined): [string, string][] {
 }
 
 async function stateOf({ root, store, gameWatch }: Session): Promise<GameState> {
-  const workspace = await logAndLinks(store);
+  const workspace = await store.skillsAndLog();
   const marks = landmarks(linkOf(root, workspace, 'unity')?.path);
   const [log, { link = null, findings, seen }] = [logOf(workspace), await lookAtGame(root, workspace)];
   // A linked worktree keeps its HEAD elsewhere.
@@ -48,7 +48,7 @@ async function stateOf({ root, store, gameWatch }: Session): Promise<GameState> 
 export function gameHandlers({ workspaces }: HostContext): HandlersOf<keyof typeof gameCalls> {
   async function gameOf(folder: string) {
     const session = workspaces.session(folder);
-    return { session, ...(await requireGame(session.root, await logAndLinks(session.store))) };
+    return { session, ...(await requireGame(session.root, await session.store.skillsAndLog())) };
   }
 
   return {

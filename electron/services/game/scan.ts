@@ -1,7 +1,6 @@
 // One look at a Unity project, with its history where git may be run there.
 import { relative, sep } from 'node:path';
 import { Failure } from '#shared/base/failure';
-import { manifestFile } from '#shared/base/paths';
 import type { Problem } from '#shared/checks/problem';
 import { assertUsableLog } from '#shared/lock/actions/plan';
 import { logOf, type Log } from '#shared/lock/log';
@@ -11,13 +10,12 @@ import { findingsOf, linkFindings, problemOfFinding, type GameFinding } from '#s
 import { gameText } from '#shared/transfer/unity/messages';
 import { expectedInGame, track, type GameRevision, type UnityTracking } from '#shared/transfer/unity/progress';
 import type { GameFiles } from '#shared/transfer/unity/project';
-import { withFiles, type Workspace } from '#shared/workspace/workspace';
+import type { Workspace } from '#shared/workspace/workspace';
 import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';
 import { canonical } from '../disk/paths';
 import { findRepository, type Obstacle, type Repository } from '../git/repository';
 import { linkOf } from '../links/links';
-import type { Store } from '../workspace/store';
 import { ProjectFiles } from './files';
 import { historiesOf } from './history';
 
@@ -48,12 +46,6 @@ export async function survey(
     typeof repository === 'object' ? await historiesOf(repository, paths).catch(ignoreError) : undefined;
   const tracking = track(expectations, files.read, histories ?? new Map<string, GameRevision[]>());
   return { ...tracking, repository, comparison: compareGame(log, files, tracking.wasApplied) };
-}
-
-/** The skills, the log and cardwright.json, without the cost of reading every card. */
-export async function logAndLinks(store: Store): Promise<Workspace> {
-  const manifest = await store.read(({ files }) => files.get(manifestFile));
-  return withFiles(await store.skillsAndLog(), manifest ? [manifest] : []);
 }
 
 export interface LinkedGame {

@@ -24,8 +24,8 @@ export const approvalMessages = {
   more: (count: number) => text(`Show more (${count})`, `더 보기 (${count})`),
   next: text('Next proposal', '다음 제안 보기'),
   notEnrolled: text(
-    'Nobody can approve proposals yet. If you are the project director (PD), enrol first: it makes your key.',
-    '아직 제안을 승인할 사람이 없습니다. 프로젝트 디렉터(PD)라면 먼저 등록해서 서명 키를 만드세요.',
+    'Nobody can approve proposals yet. If you are the product director (PD), enrol first: it makes your key.',
+    '아직 제안을 승인할 사람이 없습니다. 프로덕트 디렉터(PD)라면 먼저 등록해서 서명 키를 만드세요.',
   ),
   request: (name: string) => text(`${name} asks to be an approver.`, `${name} 님이 승인자 등록을 요청했습니다.`),
   putBack: text('Put it back from git', 'git에서 복원'),
@@ -149,7 +149,7 @@ export const approvalMessages = {
   signedBy: (name: string) => text(`Signed by ${name}`, `${name} 님이 서명`),
   unsigned: text('Not signed yet', '아직 서명 전'),
   earlier: text('Before the lock', '잠금 이전 이력'),
-  whoDecides: text('The project director (PD) decides', '프로젝트 디렉터(PD)가 결정합니다'),
+  whoDecides: text('The product director (PD) decides', '프로덕트 디렉터(PD)가 결정합니다'),
   noLog: text('No skills are locked yet', '아직 잠긴 스킬이 없습니다'),
   noLogDetail: text(
     'Import a source-of-truth (SOT) document on the Skills screen, or propose a first skill.',

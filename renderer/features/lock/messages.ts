@@ -15,12 +15,12 @@ export const proposeMessages = {
   sendNow: text('Send it to the team at once', '팀에 바로 보내기'),
   withArt: text('Include the art and stage settings that I changed', '내가 바꾼 아트와 스테이지 설정도 포함'),
   withArtHelp: text(
-    'They are committed first, so that the project director (PD) sees the skill as you do.',
-    '프로젝트 디렉터(PD)도 같은 화면을 볼 수 있게 먼저 커밋합니다.',
+    'They are committed first, so that the product director (PD) sees the skill as you do.',
+    '프로덕트 디렉터(PD)도 같은 화면을 볼 수 있게 먼저 커밋합니다.',
   ),
   withoutArtHelp: text(
-    'The project director (PD) will see these values against the earlier art.',
-    '프로젝트 디렉터(PD)는 이전 아트 위에서 이 값을 보게 됩니다.',
+    'The product director (PD) will see these values against the earlier art.',
+    '프로덕트 디렉터(PD)는 이전 아트 위에서 이 값을 보게 됩니다.',
   ),
   propose: text('Propose', '제안'),
   sign: text('Sign and apply', '서명하고 적용'),
@@ -95,8 +95,8 @@ export const keyMessages = {
   },
   enrolDetails: {
     first: text(
-      'The project director (PD) approves changes to skills. This makes your key on this PC and signs the skills as they are locked now. From then on, only your signature changes them.',
-      '프로젝트 디렉터(PD)는 스킬 변경을 승인합니다. 이 PC에 키를 만들고, 지금 잠긴 스킬 값에 서명합니다. 그 뒤로는 내 서명이 있어야만 값이 바뀝니다.',
+      'The product director (PD) approves changes to skills. This makes your key on this PC and signs the skills as they are locked now. From then on, only your signature changes them.',
+      '프로덕트 디렉터(PD)는 스킬 변경을 승인합니다. 이 PC에 키를 만들고, 지금 잠긴 스킬 값에 서명합니다. 그 뒤로는 내 서명이 있어야만 값이 바뀝니다.',
     ),
     request: text(
       'This makes your key on this PC. It can sign once an approver has admitted it.',

@@ -2,8 +2,8 @@ import { text, type Text } from '#shared/base/text';
 
 export const assumptionMessages = {
   intro: text(
-    'The source of truth (SOT) does not settle these. They change the preview only, need no approval, and are listed in the report for the project director (PD).',
-    '기준 문서(SOT)에 정해져 있지 않은 값입니다. 미리 보기에만 쓰이고 승인이 필요 없으며, 프로젝트 디렉터(PD) 보고서에 함께 적힙니다.',
+    'The source of truth (SOT) does not settle these. They change the preview only, need no approval, and are listed in the report for the product director (PD).',
+    '기준 문서(SOT)에 정해져 있지 않은 값입니다. 미리 보기에만 쓰이고 승인이 필요 없으며, 프로덕트 디렉터(PD) 보고서에 함께 적힙니다.',
   ),
   ofSkill: text('For this skill', '이 스킬'),
   ofAll: text('For every skill', '모든 스킬'),

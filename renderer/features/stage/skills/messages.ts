@@ -34,8 +34,8 @@ export const skillScreenMessages = {
   new: text('new', '신규'),
 
   howItWorks: text(
-    'Skills are locked. Editing one makes a private draft, which you can propose to the project director (PD).',
-    '스킬은 잠겨 있습니다. 값을 고치면 나만 보는 초안이 되고, 이를 프로젝트 디렉터(PD)에게 제안할 수 있습니다.',
+    'Skills are locked. Editing one makes a private draft, which you can propose to the product director (PD).',
+    '스킬은 잠겨 있습니다. 값을 고치면 나만 보는 초안이 되고, 이를 프로덕트 디렉터(PD)에게 제안할 수 있습니다.',
   ),
   drafts: (count: number) => text(`Drafts of ${countOf(count, 'skill')}`, `스킬 ${count}개의 초안`),
   discard: text('Discard', '버리기'),

@@ -26,7 +26,7 @@ export const gameMessages = {
   ),
   propose: text("Propose the game's changes", '게임의 변경 제안'),
   proposeNote: text(
-    "The game's files stay as they are until the project director (PD) decides.",
+    "The game's files stay as they are until the product director (PD) decides.",
     'PD가 결정할 때까지 게임 파일은 그대로 둡니다.',
   ),
   proposed: text('See the proposal', '제안 보기'),

@@ -8,7 +8,7 @@ import { changesOfPlan } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
 import { syncText } from '#shared/transfer/sync/messages';
 import { gameEditsOf } from '../../../../electron/cli/sot/game-edits';
-import { gameProblems, logAndLinks, lookAtGame } from '../../../../electron/services/game/scan';
+import { gameProblems, lookAtGame } from '../../../../electron/services/game/scan';
 import { consented } from '../../../../electron/services/git/repository';
 import { linkOf } from '../../../../electron/services/links/links';
 import { writeUpdate } from '../../../../electron/services/sync/pushes';
@@ -26,7 +26,7 @@ const a02 = assetOf('A02');
 function beside(locked: Locked) {
   const { root, sandbox } = locked;
   const game = new UnityProject(join(root, '..', '으스스 마을'), sandbox.childEnv());
-  const workspace = () => logAndLinks(new Store(root));
+  const workspace = () => new Store(root).skillsAndLog();
 
   async function take(...sources: Source[]) {
     const [store, before] = [new Store(root), await workspace()];
