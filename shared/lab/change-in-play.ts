@@ -1,16 +1,18 @@
 // One record's change, as a battle on today's data can play it.
 import { asObject, sameJson } from '../base/json/value';
 import { newIdsIn, renamedAt, renamesAmong } from '../battle/sandbox/renames';
-import { wholeOf } from '../schema/inheritance';
-import { reread } from '../workspace/bases';
+import { baseIdOf, heritageOf, wholeOf } from '../schema/inheritance';
+import { reread, variantsUnder } from '../workspace/bases';
 import type { RecordChange } from '../workspace/changes/compare';
 import { fieldContent, type Entry } from '../workspace/entry';
 import { referencesOf } from '../workspace/references';
-import { findEntry, type Workspace } from '../workspace/workspace';
+import { findEntry, rowsOf, type Workspace } from '../workspace/workspace';
 
 export interface ChangeInPlay extends RecordChange {
   /** What `before` needs that has been deleted since. */
   gone: readonly Entry[];
+  /** Today's variants of the record, with what they would inherit from `before`. */
+  variants: readonly Entry[];
 }
 
 /** `all` are the uncommitted changes. A record that only follows another's new id has not changed. */
@@ -22,8 +24,13 @@ export function changeInPlay(workspace: Workspace, change: RecordChange, all: re
     return raw === whole ? entry : reread(entry, raw, {});
   };
   const { after } = change;
-  if (!change.before || !after) return { ...change, gone: [] };
-  const before = underNewIds(change.before);
+  if (!change.before || !after) return { ...change, gone: [], variants: [] };
+  // What it inherits is as it is today, since a change to its base is that record's own.
+  const baseId = baseIdOf(change.before);
+  const base = baseId === undefined ? undefined : findEntry(workspace, change.kind, newId(change.kind, baseId));
+  const before = underNewIds(
+    base ? reread(change.before, change.before.raw, heritageOf(base.table, base)) : change.before,
+  );
   const needed = new Set([before]);
   // A set's loop also visits what is added on the way: a deleted summon's deleted cards.
   for (const entry of needed) {
@@ -35,5 +42,6 @@ export function changeInPlay(workspace: Workspace, change: RecordChange, all: re
     }
   }
   const fields = change.fields.filter((key) => !sameJson(fieldContent(before, key), fieldContent(after, key)));
-  return { ...change, before, fields, gone: [...needed].slice(1) };
+  const variants = variantsUnder(rowsOf(workspace, change.kind), after.id, before);
+  return { ...change, before, fields, variants, gone: [...needed].slice(1) };
 }

@@ -3,16 +3,17 @@ import { gameDataOf, isBattleKind, recordIn, type GameData } from '../battle/dat
 import type { Preset, Setup } from '../battle/setup';
 import type { Card } from '../schema/tables/cards';
 import { tiers } from '../schema/tables/encounters';
+import { heirsOf } from '../workspace/bases';
 import type { RecordChange } from '../workspace/changes/compare';
 import type { Entry } from '../workspace/entry';
-import { entriesOf, type Workspace } from '../workspace/workspace';
+import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import type { ChangeInPlay } from './change-in-play';
 import { deckOf, decksOf, matchupOf, withAdded, type MatchupChoice, type Deck, type Matchup } from './matchup';
 import { dataUsedBy, wordKeys } from './narrow';
 import { pairOf, type Arm } from './study';
 import { comparisonOf, studyFiguresOf } from './summary';
 import type { Sums } from './sums';
-import { withRecord } from './sweep';
+import { withRecords } from './sweep';
 import { whyUnread } from './unread';
 
 export type ImpactSubject = Entry<'cards' | 'relics' | 'units' | 'summons'>;
@@ -50,8 +51,8 @@ const shareOfPool = (data: GameData, cards: readonly string[], { pool }: Card): 
   cards.filter((id) => recordIn(data.cards, id)?.pool === pool).length / Math.max(1, cards.length);
 
 /**
- * Battles in which the record takes part, hardest first: as they are, else with a deck that has it, else with it added.
- * Those that read one of the changed `fields` are preferred.
+ * Battles in which the record, or a variant that inherits a changed field, takes part, hardest first: as they are, else
+ * with a deck that has it, else with it added. Those that read one of the changed `fields` are preferred.
  */
 export function trialsFor(
   workspace: Workspace,
@@ -70,15 +71,17 @@ export function trialsFor(
       const matchup = (deck || value.party.length > 0) && matchupOf(workspace, choice, decks);
       return matchup ? [{ ...matchup, choice, isAdded: false }] : [];
     });
+  const heirs = fields.flatMap((field) => heirsOf(rowsOf(workspace, subject.kind), subject.id, field));
+  const ids = new Set([subject, ...heirs].map(({ id }) => id));
   const takesPart = ({ setup }: ImpactMatchup): boolean =>
-    !!recordIn<{ id: string }>(dataUsedBy(data, setup)[subject.kind], subject.id);
+    dataUsedBy(data, setup)[subject.kind].some(({ id }) => ids.has(id));
   // Range, movement and summons do nothing in a lane.
   const best = (trials: ImpactMatchup[]): ImpactMatchup[] => {
     const onGrid = trials.filter(({ setup }) => setup.mode === 'grid' && subject.kind === 'cards');
     const suited = onGrid.length > 0 ? onGrid : trials;
     const reading = suited.filter(({ setup }) => {
       const battle = { data: dataUsedBy(data, setup), setup };
-      return fields.some((field) => !whyUnread(battle, subject.kind, subject.id, field));
+      return fields.some((field) => [...ids].some((id) => !whyUnread(battle, subject.kind, id, field)));
     });
     return (reading.length > 0 ? reading : suited).slice(0, mostScouted);
   };
@@ -116,11 +119,14 @@ export function armBefore(
   data: GameData,
   setup: Setup,
   { kind, id }: ImpactSubject,
-  { before, gone }: ChangeInPlay,
+  { before, gone, variants }: ChangeInPlay,
 ): Arm {
   if (before) {
-    const reverted = gone.reduce(withEntry, withRecord(data, kind, { ...before.value, id }));
-    const brokenCards = data.brokenCards.filter((broken) => broken !== id || before.faults.length > 0);
+    const records = [{ ...before.value, id }, ...variants.map(({ value }) => value)];
+    const reverted = gone.reduce(withEntry, withRecords(data, kind, records));
+    const wasSound = (other: string): boolean =>
+      (other === id ? before : variants.find((variant) => variant.id === other))?.faults.length === 0;
+    const brokenCards = data.brokenCards.filter((broken) => kind !== 'cards' || !wasSound(broken));
     return { data: { ...reverted, brokenCards }, setup };
   }
   const others = (ids: readonly string[] | undefined) => ids?.filter((each) => each !== id);

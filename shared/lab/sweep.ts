@@ -1,5 +1,14 @@
 // One number of one record, tried over a range.
-import { asObject, isList, isObject, valueAt, withValueAt, type Json, type JsonPath } from '../base/json/value';
+import {
+  asObject,
+  isList,
+  isObject,
+  valueAt,
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../base/json/value';
 import { joinTexts, verbatim, type Text } from '../base/text';
 import { recordIn, type GameData } from '../battle/data';
 import { unitNames } from '../battle/names';
@@ -10,8 +19,12 @@ import { fromDice, toDice, type Dice } from '../rules/dice';
 import { effectKeyNames, effectWords } from '../rules/effect-words';
 import { isEffectType } from '../rules/effects';
 import { builtIn } from '../schema/built-in';
+import { typeOf } from '../schema/column';
 import { faultOf, readRecord } from '../schema/read-record';
+import { findColumn } from '../schema/table';
 import { intentNames } from '../schema/types/intents';
+import { heirsOf } from '../workspace/bases';
+import { rowsOf, tableOf, type Workspace } from '../workspace/workspace';
 import { knobNames } from './messages';
 import type { Arm } from './study';
 
@@ -91,23 +104,37 @@ export const encounterOverridesOf = (own: readonly Knob[], setup: Setup, { kind,
         (field === 'maxHp' ? 'hp' : field) === path[0],
   );
 
-/** Every number of a record, those inside its effects first. */
-export function knobsOf(data: GameData, kind: SweptKind, id: string): Knob[] {
+/** Whether the team's column can store what `record` has under `key`, and battles could then read it. */
+function canHold(workspace: Workspace, kind: SweptKind, id: string, record: JsonObject, key: string): boolean {
+  const table = tableOf(workspace, kind);
+  const column = findColumn(table, key);
+  if (!column || typeOf(column).isComputed || table.replaced?.includes(key)) return false;
+  return [table, builtIn[kind]].every((reader) => !faultOf(readRecord(reader, id, record), key));
+}
+
+/** Every number that a record could be given, those inside its effects first. */
+export function knobsOf(workspace: Workspace, data: GameData, kind: SweptKind, id: string): Knob[] {
   const record = asObject(recordOf(data, kind, id));
   const isIdle = ({ path: [key] }: Knob): boolean =>
     (key === 'elementCount' || key === 'elementCost') && record.element === undefined;
-  return numbersIn({ kind, id }, record, [], [])
+  const table = tableOf(workspace, kind);
+  return Object.entries(record)
+    .flatMap(([key, value]) => {
+      const names = nameOfStep(key, value, record).map((usual) => findColumn(table, key)?.name ?? usual);
+      const knobs = numbersIn({ kind, id }, value, [key], names);
+      return knobs.length > 0 && canHold(workspace, kind, id, record, key) ? knobs : [];
+    })
     .filter((knob) => !isIdle(knob))
     .sort((a, b) => Number(b.path[0] === 'effects') - Number(a.path[0] === 'effects'));
 }
 
-export const withRecord = (data: GameData, kind: SweptKind, record: { id: string }): GameData => ({
+export const withRecords = (data: GameData, kind: SweptKind, records: readonly { id: string }[]): GameData => ({
   ...data,
-  [kind]: data[kind].map((each) => (each.id === record.id ? record : each)),
+  [kind]: data[kind].map((each) => recordIn(records, each.id) ?? each),
 });
 
 /** Undefined where the record could not hold that value. `shown` is the value as a card would have it: 1d6+3. */
-export function turned({ data, setup }: Arm, { kind, id, path, part }: Knob, value: number) {
+export function turned(workspace: Workspace, { data, setup }: Arm, { kind, id, path, part }: Knob, value: number) {
   if (kind === 'encounters') {
     const parsed = setupSchema.safeParse(withValueAt(setup, path, value));
     return parsed.success ? { value, shown: String(value), data, setup: parsed.data } : undefined;
@@ -116,8 +143,10 @@ export function turned({ data, setup }: Arm, { kind, id, path, part }: Knob, val
   const now = valueAt(record, path);
   const stored = part && typeof now === 'string' ? fromDice({ ...toDice(now), [part]: value }) : value;
   const changed = asObject(withValueAt(record, path, stored));
-  if (faultOf(readRecord(builtIn[kind], id, changed), String(path[0]))) return undefined;
-  return { value, shown: String(stored), data: withRecord(data, kind, { ...changed, id }), setup };
+  const key = String(path[0]);
+  if (!canHold(workspace, kind, id, changed, key)) return undefined;
+  const heirs = heirsOf(rowsOf(workspace, kind), id, key).map(({ value: heir }) => ({ ...heir, [key]: changed[key] }));
+  return { value, shown: String(stored), data: withRecords(data, kind, [{ ...changed, id }, ...heirs]), setup };
 }
 
 export interface SweepRange {

@@ -1,10 +1,11 @@
 // The workspace as it was at a commit, and what has changed since that a battle reads.
 import { isBattleKind, recordIn } from '../battle/data';
 import { underIdsOf } from '../battle/sandbox/renames';
+import { heirsOf } from '../workspace/bases';
 import { differingFiles, type Committed } from '../workspace/changes/against-head';
 import { compareRecords, type RecordChange } from '../workspace/changes/compare';
 import type { Entry } from '../workspace/entry';
-import { withFiles, type Workspace } from '../workspace/workspace';
+import { rowsOf, withFiles, type Workspace } from '../workspace/workspace';
 import { battleFieldsOf } from './impact';
 import type { Matchup } from './matchup';
 import type { Study } from './study';
@@ -38,7 +39,9 @@ export function changesBehind(
     const entry = change.after ?? change.before;
     if (!entry) return [];
     if (!change.before || !change.after) return isRead(entry, '') ? change : [];
-    const fields = battleFieldsOf(change).filter((field) => isRead(entry, field));
+    const fields = battleFieldsOf(change).filter((field) =>
+      [entry, ...heirsOf(rowsOf(now, entry.kind), entry.id, field)].some((each) => isRead(each, field)),
+    );
     return fields.length > 0 ? { ...change, fields } : [];
   });
 }

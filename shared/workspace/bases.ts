@@ -3,7 +3,7 @@ import { limits } from '../base/limits';
 import { withReplaced } from '../base/overlaid-map';
 import { remembering } from '../base/remember';
 import { text, type Text } from '../base/text';
-import { baseColumnOf, baseIdOf, heritageOf, wholeOf } from '../schema/inheritance';
+import { baseColumnOf, baseIdOf, heritageOf, originOf, wholeOf } from '../schema/inheritance';
 import { readRecord } from '../schema/read-record';
 import type { Table } from '../schema/table';
 import { nameOf, type Entry } from './entry';
@@ -90,6 +90,28 @@ export function areKin(one: Entry, other: Entry, find: (id: string) => Entry | u
     lineOf(variant.id, baseIdOf(variant), find).bases.some((base) => base.id === id);
   return descends(one, other) || descends(other, one);
 }
+
+/** The records among `rows` that are based on `id`, however remotely, each with the bases that stand between. */
+function descendantsOf({ entries, byKey }: Rows, id: string): { variant: Entry; between: Entry[] }[] {
+  return entries.flatMap((variant) => {
+    if (!variant.inherited) return [];
+    const { bases } = lineOf(variant.id, baseIdOf(variant), (next) => byKey.get(next));
+    const at = bases.findIndex((base) => base.id === id);
+    return at < 0 ? [] : [{ variant, between: bases.slice(0, at) }];
+  });
+}
+
+/** The records whose value under `key` is that of the record `id`. */
+export const heirsOf = (rows: Rows, id: string, key: string): Entry[] =>
+  descendantsOf(rows, id)
+    .filter(({ variant, between }) => [variant, ...between].every((each) => originOf(each, key) === 'inherited'))
+    .map(({ variant }) => variant);
+
+/** The variants of the record `id` as they would be if it were `base`. */
+export const variantsUnder = (rows: Rows, id: string, base: Entry): Entry[] =>
+  descendantsOf(rows, id).map(({ variant, between }) =>
+    reread(variant, variant.raw, inheritedFrom([...between, { ...base, raw: wholeOf(base.table, base) }])),
+  );
 
 const arrangements = remembering<readonly Entry[]>();
 

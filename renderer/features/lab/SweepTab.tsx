@@ -20,8 +20,6 @@ import {
   valuesIn,
 } from '#shared/lab/sweep';
 import { whyUnread } from '#shared/lab/unread';
-import { builtIn } from '#shared/schema/built-in';
-import { findHidden } from '#shared/schema/table';
 import { isShown } from '#shared/workspace/shown-entries';
 import { nameOfId, tableOf } from '#shared/workspace/workspace';
 import { Choice } from '../../kit/Choice';
@@ -62,9 +60,7 @@ export function SweepTab() {
         .map(({ id }) => ({
           kind,
           id,
-          knobs: knobsOf(arm.data, kind, id).filter(
-            ({ path }) => !findHidden(tableOf(workspace, kind), String(path[0])),
-          ),
+          knobs: knobsOf(workspace, arm.data, kind, id),
         })),
     );
     const offered = [...others, encounter]
@@ -81,7 +77,7 @@ export function SweepTab() {
 
   const question = useMemo(() => {
     if (!arm || !record || !knob || !span) return undefined;
-    const points = valuesIn(span).flatMap((value) => turned(arm, knob, value) ?? []);
+    const points = valuesIn(span).flatMap((value) => turned(workspace, arm, knob, value) ?? []);
     if (points.length === 0) return undefined;
     const title = joinTexts([record.name, knob.name], ' › ');
     return {
@@ -96,7 +92,7 @@ export function SweepTab() {
       points: points.map(({ value, shown }) => ({ shown, isPresent: value === knob.value })),
       title,
     };
-  }, [arm, own, method, record, knob, span]);
+  }, [workspace, arm, own, method, record, knob, span]);
   const studying = useStudy(question, runs.sweep);
 
   const header = record && knob && span && (
@@ -107,7 +103,7 @@ export function SweepTab() {
           value={record.key}
           options={records.map(({ key, name, kind }) => ({
             value: key,
-            label: joinTexts([name, builtIn[kind].one], ' · '),
+            label: joinTexts([name, tableOf(workspace, kind).one], ' · '),
           }))}
           onChange={(key) => {
             const chosen = records.find((each) => each.key === key);

@@ -66,7 +66,7 @@ test("a deck takes its hero's place, or else the first member's", () => {
 });
 
 test('a sweep offers every number of a record, skips values that it cannot hold, and shows more damage winning more', () => {
-  const knobs = knobsOf(data, 'cards', 'mage_fireball');
+  const knobs = knobsOf(sample, data, 'cards', 'mage_fireball');
   expect(knobs.map(({ name, value }) => `${name.en} ${value}`)).toEqual([
     'Area damage › Bonus 2',
     'Area damage › Number of dice 1',
@@ -77,12 +77,12 @@ test('a sweep offers every number of a record, skips values that it cannot hold,
     'Range › Most 4',
   ]);
   const cost = knobs.find((knob) => keyOfKnob(knob) === 'cost')!;
-  expect([-1, 0.5, 3].map((value) => turned(armOf('dragons_peak'), cost, value)?.shown)).toEqual([
+  expect([-1, 0.5, 3].map((value) => turned(sample, armOf('dragons_peak'), cost, value)?.shown)).toEqual([
     undefined,
     undefined,
     '3',
   ]);
-  expect(valuesIn(spanAround(knobsOf(data, 'statuses', 'WEAKNESS')[0]!))).toEqual([
+  expect(valuesIn(spanAround(knobsOf(sample, data, 'statuses', 'WEAKNESS')[0]!))).toEqual([
     0, 0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2,
   ]);
   expect([valuesIn({ from: 3, to: 1, step: 1 }), valuesIn({ from: 0, to: 1e9, step: 1 }).length]).toEqual([
@@ -91,7 +91,7 @@ test('a sweep offers every number of a record, skips values that it cannot hold,
   ]);
 
   const points = [-3, 2, 8].map((bonus) =>
-    turned(armOf('dragons_peak'), knobsOf(data, 'cards', 'warrior_strike')[0]!, bonus)!,
+    turned(sample, armOf('dragons_peak'), knobsOf(sample, data, 'cards', 'warrior_strike')[0]!, bonus)!,
   );
   expect(points.map(({ shown }) => shown)).toEqual(['1d6-3', '1d6+2', '1d6+8']);
   const { setup } = matchup('dragons_peak');
@@ -231,12 +231,12 @@ test('a sweep names the number that an encounter has in place of a unit’s, and
     assign(now, 'encounters', 'goblin_scout', ['enemies=Goblin { "hp": 20, "maxHp": 20 }']),
   );
   const arm = armOf('goblin_scout', workspace);
-  const hp = knobsOf(arm.data, 'units', 'goblin').find((knob) => keyOfKnob(knob) === 'hp')!;
+  const hp = knobsOf(sample, arm.data, 'units', 'goblin').find((knob) => keyOfKnob(knob) === 'hp')!;
   expect(whyUnread(arm, 'units', 'goblin', 'hp')).toBe('overridden');
   const standIns = encounterOverridesOf(knobsOfEncounter(arm.data, arm.setup, 'goblin_scout'), arm.setup, hp);
   expect(standIns.map(({ name, value }) => `${name.en} ${value}`)).toEqual(['Goblin › HP 20', 'Goblin › Full HP 20']);
   const [weak, usual] = play(
-    [1, 20].map((value) => turned(arm, standIns[0]!, value)!),
+    [1, 20].map((value) => turned(sample, arm, standIns[0]!, value)!),
     10,
   ).map((sums) => studyFiguresOf(sums).turns.value);
   expect(weak).toBeLessThan(usual!);
@@ -250,7 +250,7 @@ test.each([
   const small = { ...whole, data: dataUsedBy(whole.data, whole.setup) };
   const unread = sweptKinds
     .flatMap((kind) =>
-      (kind === 'constants' ? whole : small).data[kind].flatMap(({ id }) => knobsOf(whole.data, kind, id)),
+      (kind === 'constants' ? whole : small).data[kind].flatMap(({ id }) => knobsOf(sample, whole.data, kind, id)),
     )
     .filter(({ kind, id, path }) => whyUnread(small, kind, id, String(path[0])));
   expect(unread.length).toBeGreaterThan(10);
@@ -261,7 +261,7 @@ test.each([
   };
   const usual = outcomeOf(whole);
   for (const knob of unread) {
-    const other = turned(whole, knob, knob.value + 2) ?? turned(whole, knob, knob.value / 2);
+    const other = turned(sample, whole, knob, knob.value + 2) ?? turned(sample, whole, knob, knob.value / 2);
     if (other) expect(outcomeOf(other), `${knob.id} ${knob.name.en}`).toEqual(usual);
   }
 });
