@@ -2,10 +2,11 @@
 import { verbatim, type Language, type Text } from '#shared/base/text';
 import { roleOf, standardColumn } from '#shared/schema/built-in';
 import { isNumeric, typeOf, type Column } from '#shared/schema/column';
+import type { Schema } from '#shared/schema/schema';
 import { findColumn, type Table } from '#shared/schema/table';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { isFormula } from '#shared/workspace/formulas/compile';
+import { givesNumber, isFormula } from '#shared/workspace/formulas/compile';
 import { meaningOf } from '#shared/workspace/meaning';
 import { userCount } from '#shared/workspace/references';
 import { cellContent } from './cell-content';
@@ -128,13 +129,16 @@ function orderOf(table: Table, laidOut: readonly string[]): string[] {
   );
 }
 
-export function columnsOf(table: Table, language: Language): readonly GridColumn[] {
+export function columnsOf(schema: Schema, table: Table, language: Language): readonly GridColumn[] {
   const computedHere = [...recordSlots.list((slots) => slots.computedColumns?.(table)), ...computedColumns];
   // A team may call a column of its own `damage`, and then has both.
   const idOf = (id: string): string =>
     findColumn(table, id) && computedHere.some((column) => column.id === id) ? ` ${id}` : id;
   const layout = new Map(Object.entries(roleOf(table)?.grid ?? {}).map(([id, width]) => [idOf(id), width]));
-  const plain = table.columns.map(fieldColumn);
+  const plain = table.columns.map((field) => ({
+    ...fieldColumn(field),
+    ...(givesNumber(schema, table, field) && { numeric: true }),
+  }));
   const candidates = [
     ...(recordSlots.first((slots) => slots.gridColumns?.(table, plain)) ?? plain),
     ...computedHere.map((column) => ({ ...column, id: idOf(column.id) })),

@@ -19,7 +19,7 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   const { search, filters, sort, added, arriving } = view;
   const reading = useMemo(() => ({ workspace, language }), [workspace, language]);
   const table = tableOf(workspace, kind);
-  const allColumns = useMemo(() => columnsOf(table, language), [table, language]);
+  const allColumns = useMemo(() => columnsOf(workspace.schema, table, language), [workspace.schema, table, language]);
   const columns = useVisibleColumns(kind, allColumns, width);
 
   const [order] = useState(() => new RowOrder(kind));

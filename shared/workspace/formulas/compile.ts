@@ -231,3 +231,9 @@ export function formulasOf(schema: Schema): Formulas {
   known.set(schema, formulas);
   return formulas;
 }
+
+/** Whether the column is a formula whose results are numbers. */
+export function givesNumber(schema: Schema, table: Table, column: Column): boolean {
+  const term = isFormula(column) ? formulasOf(schema).of(table, column).term : undefined;
+  return term?.of === 'number' && !term.isList;
+}

@@ -42,7 +42,7 @@ function Row({ index, entry, columns, reach, reading, marks, left, right }: Prop
         className={classes(
           'cell',
           at === 0 && 'frozen',
-          (column.numeric || (column.field?.readOnly && typeof entry?.fields[column.id] === 'number')) && 'numeric',
+          column.numeric && 'numeric',
           (!column.field || typeOf(column.field).isComputed) && 'computed',
           entry && column.field && originOf(entry, column.field.key) === 'inherited' && 'inherited',
           mark?.look,

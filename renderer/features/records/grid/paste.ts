@@ -25,7 +25,8 @@ const loosely = (words: string): string => words.toLowerCase().replace(/[\s_]+/g
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 /** One for each field, whatever the window's language. */
-export const plainColumns = ({ table }: GridModel): readonly GridColumn[] => columnsOf(table, 'en');
+export const plainColumns = ({ table, reading }: GridModel): readonly GridColumn[] =>
+  columnsOf(reading.workspace.schema, table, 'en');
 
 /** The columns that the first row names, if it is a header: most of it, and two at least, must be ours. */
 function headerOf(model: GridModel, [first = [], ...body]: Cells): (GridColumn | undefined)[] | undefined {
@@ -33,7 +34,9 @@ function headerOf(model: GridModel, [first = [], ...body]: Cells): (GridColumn |
     plainColumns(model).find(({ id, label }) => [id, label.en, label.ko].map(loosely).includes(loosely(cell))),
   );
   // 이름 is the name that a Korean window shows, unless the Korean name has a column of its own.
-  const korean = plain.some((column) => column?.id === 'nameKo') ? [] : columnsOf(model.table, 'ko');
+  const korean = plain.some((column) => column?.id === 'nameKo')
+    ? []
+    : columnsOf(model.reading.workspace.schema, model.table, 'ko');
   const named = first.map((cell, at) => korean.find(({ label }) => loosely(label.ko) === loosely(cell)) ?? plain[at]);
   const known = named.filter((column) => column !== undefined);
   const namesRecords = known.some(({ id }) => id === 'id' || id === model.table.title);
