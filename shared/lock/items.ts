@@ -48,8 +48,9 @@ export const closingEntry = ({ decision, withdrawal }: Item): Closing | undefine
 export const isUnsent = (item: Item, unsent: readonly string[]): boolean =>
   unsent.includes((closingEntry(item) ?? item.proposal).path);
 
-/** Its status as people are told it. */
-export function statusText(item: Item, unsent: readonly string[] = []): Text {
+/** Its status as people are told it. Against a damaged log a proposal may only seem out of date. */
+export function statusText(item: Item, unsent: readonly string[] = [], isLogSound = true): Text {
+  if (item.status === 'stale' && !item.replacedBy && !isLogSound) return statusNames.unchecked;
   if (item.status === 'pending' && isUnsent(item, unsent)) return statusNames.unsent;
   return item.replacedBy ? statusNames.replaced : statusNames[item.status];
 }

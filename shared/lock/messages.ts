@@ -6,6 +6,7 @@ export const statusNames = {
   unsent: text('Not sent', '아직 안 보냄'),
   replaced: text('Brought up to date', '새로 올림'),
   stale: text('Out of date', '기준 값 바뀜'),
+  unchecked: text('Cannot be checked', '확인할 수 없음'),
   altered: text('Altered', '변조됨'),
   withdrawn: text('Withdrawn', '철회됨'),
   rejected: text('Rejected', '반려됨'),

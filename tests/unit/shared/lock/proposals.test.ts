@@ -38,6 +38,12 @@ test.for<[string, SkillEdit[]]>([
   expect(requireItem(workspace, id).status).toBe('stale');
 });
 
+test('against a damaged log a proposal is not called out of date', () => {
+  const { workspace, id } = overtaken();
+  const said = [true, false].map((isLogSound) => statusText(requireItem(workspace, id), [], isLogSound).en);
+  expect(said).toEqual(['Out of date', 'Cannot be checked']);
+});
+
 test("a proposal that the PD brings up to date and signs is its author's, approved", () => {
   const { workspace, id } = overtaken();
   const request = { edits: damage(30), reason: 'Too weak', replaces: id };
