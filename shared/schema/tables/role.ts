@@ -64,6 +64,8 @@ export interface Role<C extends Columns = Columns, Row = RowOf<C>> {
   applies?(key: string, row: Row): boolean;
   /** What a new record's id starts from, where that is not its name in snake case. */
   idStem?(name: string, values: JsonObject): string;
+  /** The file with a record's art and preview settings, which follows its id and shares its history. */
+  stageFileOf?(id: string): string;
   /** What a copy's id ends in, and the fields that it does not take over. */
   copy?: { suffix: string; without: readonly string[] };
 }

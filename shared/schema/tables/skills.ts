@@ -1,5 +1,6 @@
 // A skill's values under Unity's own names. None has a default: a field that a skill omits stays unset.
 import { limits } from '../../base/limits';
+import { stageFileOf } from '../../base/paths';
 import { text } from '../../base/text';
 import { choicesOf } from '../types/choice';
 import { commonColumns, count, factorColumn, role, stored, type Columns, type RowOf } from './role';
@@ -334,6 +335,7 @@ export const skills = role({
   part: 'stage',
   columns: skillColumns,
   storage: { in: 'files', folder: 'skills', sections: skillSections },
+  stageFileOf,
   grid: {
     name: 168,
     kind: 104,

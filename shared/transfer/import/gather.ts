@@ -1,7 +1,9 @@
 // Brings together what a source says of each record.
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
-import { isList, sameJson, type Json, type JsonObject } from '../../base/json/value';
+import { isList, own, sameJson, type Json, type JsonObject } from '../../base/json/value';
+import { targetOfColumn } from '../../schema/column';
+import type { Table } from '../../schema/table';
 import { tableOf, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import { Matcher, namesIn, type MatchedRecord } from './match';
@@ -29,11 +31,16 @@ function valuesFor({ before }: MatchedRecord, { id, values }: ImportedRecord): J
   return isKoreanName ? others : values;
 }
 
-/** A deck follows a card that the workspace knows by another id. */
-function withKnownIds(subject: MatchedRecord, cardIds: ReadonlyMap<Json, string>): MatchedRecord {
-  const { deck } = subject.values;
-  if (!isList(deck) || cardIds.size === 0) return subject;
-  return { ...subject, values: { ...subject.values, deck: deck.map((id) => cardIds.get(id) ?? id) } };
+/** A reference, as in a deck, follows a record that the workspace knows by another id. */
+function withKnownIds(table: Table, subject: MatchedRecord, knownIds: ReadonlyMap<string, string>): MatchedRecord {
+  if (knownIds.size === 0) return subject;
+  const values = table.columns.reduce((sofar, column) => {
+    const [target, value] = [targetOfColumn(column), own(sofar, column.key)];
+    if (target === undefined || value === undefined) return sofar;
+    const known = (id: Json): Json => (typeof id === 'string' ? (knownIds.get(`${target}/${id}`) ?? id) : id);
+    return { ...sofar, [column.key]: isList(value) ? value.map(known) : known(value) };
+  }, subject.values);
+  return { ...subject, values };
 }
 
 export function gather(
@@ -41,7 +48,7 @@ export function gather(
   records: readonly ImportedRecord[],
   { notUnderstood, notes }: Pick<Reading, 'notUnderstood' | 'notes'>,
 ): MatchedRecord[] {
-  const cardIds = new Map<Json, string>();
+  const knownIds = new Map<string, string>();
   const matcher = new Matcher(workspace, records);
   const subjects = new Set<MatchedRecord>();
   for (const record of records) {
@@ -60,9 +67,9 @@ export function gather(
       subjects.add(subject);
       const [id, known] = [record.id, subject.before?.id];
       if (id === undefined || known === undefined || id === known) return;
-      if (record.kind === 'cards') cardIds.set(id, known);
+      knownIds.set(`${record.kind}/${id}`, known);
       if (foldId(id) !== foldId(known)) notes.push({ place: record.place, cause: messages.matchedByName(id, known) });
     });
   }
-  return [...subjects].map((subject) => withKnownIds(subject, cardIds));
+  return [...subjects].map((subject) => withKnownIds(tableOf(workspace, subject.kind), subject, knownIds));
 }

@@ -1,9 +1,11 @@
 // Which record a source means: the one with its id, or else the one with its pool and name.
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
-import type { JsonObject } from '../../base/json/value';
+import { own, type JsonObject } from '../../base/json/value';
 import { valueMessages } from '../../base/value-messages';
+import { defaultOf } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
+import { folderColumnOf } from '../../storage/records';
 import type { Entry } from '../../workspace/entry';
 import { holderOfId } from '../../workspace/lookup';
 import { entriesOf, findEntry, tableOf, type Workspace } from '../../workspace/workspace';
@@ -19,10 +21,13 @@ export const namesIn = ({ name, nameKo }: JsonObject): string[] => [
   ...new Set([name, nameKo].map((word) => foldId(asWords(word).trim())).filter((word) => word !== '')),
 ];
 
-const poolOf = ({ kind, values, defaults, before }: MatchedRecord): string => {
-  if (kind !== 'cards') return '';
-  return foldId(asWords(before?.kind === 'cards' ? before.value.pool : (values.pool ?? defaults?.pool)) || 'shared');
-};
+/** Names need only differ within the folder that a column puts a record in, as a card's pool does. */
+function folderOf(workspace: Workspace, { kind, values, defaults, before }: MatchedRecord): string {
+  const column = folderColumnOf(tableOf(workspace, kind));
+  if (!column) return '';
+  const given = before ? own(before.value, column.key) : (values[column.key] ?? defaults?.[column.key]);
+  return foldId(asWords(given) || asWords(defaultOf(column)));
+}
 
 export class Matcher {
   private readonly byId = new Map<string, MatchedRecord>();
@@ -47,7 +52,7 @@ export class Matcher {
     // The rows of a team's own table were matched as they were read, and may be namesakes.
     const found = known ?? (tableOf(this.workspace, kind).role ? this.namesake(record) : undefined);
     const subject = found ?? { kind, id, values: {}, defaults, place };
-    if (!found) this.addNames(subject, namesIn(record.values), poolOf(record));
+    if (!found) this.addNames(subject, namesIn(record.values), folderOf(this.workspace, record));
     if (id !== undefined && !known) {
       this.byId.set(`${kind}/${foldId(id)}`, subject);
       if (subject.before) this.claimed.add(`${kind}/${foldId(subject.before.id)}`);
@@ -66,7 +71,7 @@ export class Matcher {
     const isFree = (other: MatchedRecord): boolean =>
       id === undefined || other.id === undefined || !this.claimed.has(`${kind}/${foldId(other.id)}`);
     const hasPool = (values.pool ?? defaults?.pool) !== undefined;
-    const scopes = [`/${poolOf(record)}`, ...(hasPool || id !== undefined ? [] : [''])];
+    const scopes = [`/${folderOf(this.workspace, record)}`, ...(hasPool || id !== undefined ? [] : [''])];
     for (const scope of scopes) {
       for (const name of namesIn(values)) {
         const named = this.byName.get(`${kind}${scope}\n${name}`) ?? [];
@@ -74,7 +79,7 @@ export class Matcher {
         if (id !== undefined && named.length > 1) continue;
         const found = named.filter(isFree);
         if (found.length === 1) return found[0];
-        const ids = found.slice(0, 10).map((other) => other.id ?? poolOf(other));
+        const ids = found.slice(0, 10).map((other) => other.id ?? folderOf(this.workspace, other));
         if (ids.length > 1) throw new Failure('invalid', valueMessages.ambiguousName(asWords(values.name), ids));
       }
     }
@@ -87,7 +92,7 @@ export class Matcher {
     for (const before of entriesOf(this.workspace, kind)) {
       const subject: MatchedRecord = { kind, id: before.id, before, values: {}, place: { file: before.file } };
       this.byId.set(`${kind}:${before.key}`, subject);
-      this.addNames(subject, namesIn({ ...before.raw, name: before.fields.name }), poolOf(subject));
+      this.addNames(subject, namesIn({ ...before.raw, name: before.fields.name }), folderOf(this.workspace, subject));
     }
   }
 

@@ -5,7 +5,7 @@ import { specialNames } from '../../base/value-messages';
 import { printPieces } from '../../rules/notation/print';
 import { isDeck, targetOfColumn, type Column } from '../../schema/column';
 import { findColumn, findHidden } from '../../schema/table';
-import { fieldValue, isUnreadable, nameOf, type Entry } from '../entry';
+import { effectsIn, fieldValue, isUnreadable, nameOf, type Entry } from '../entry';
 import { fieldText, referenceText } from '../field-text';
 import { referencesOf, type Reference } from '../references';
 import { vocabularyOf } from '../vocabulary';
@@ -23,8 +23,7 @@ export interface FieldDifference {
 /** A long list is compared piece by piece, so that only the pieces that differ are shown. */
 function piecesOf(workspace: Workspace, entry: Entry, field: Column, language: Language): string[] {
   if (isUnreadable(entry, field.key)) return [fieldText(workspace, entry, field, language)];
-  if (field.type === 'effects' && entry.kind === 'cards')
-    return printPieces(entry.value.effects, vocabularyOf(workspace), language);
+  if (field.type === 'effects') return printPieces(effectsIn(entry, field.key), vocabularyOf(workspace), language);
   if (!isDeck(field)) return [fieldText(workspace, entry, field, language)];
   return [...new Set(deckOf(entry, field))].map((id) => copiesText(workspace, entry, field, id, language));
 }

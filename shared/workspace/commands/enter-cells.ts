@@ -7,9 +7,10 @@ import { printNotation } from '../../rules/notation/print';
 import { baseColumnOf, originOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { faultOf } from '../../schema/read-record';
+import { findColumn } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
 import type { StoredRecord } from '../../storage/records';
-import type { Entry } from '../entry';
+import { effectsIn, type Entry } from '../entry';
 import { parseFieldText } from '../field-text';
 import { vocabularyOf } from '../vocabulary';
 import { tableOf, type Workspace } from '../workspace';
@@ -77,10 +78,11 @@ export function readTexts(
 }
 
 /** Notation spells out radii and tidies dice, so pasting a cell over itself would otherwise change the file. */
-const showsEffects = (workspace: Workspace, card: Entry<'cards'>, text: string | undefined): boolean =>
+const showsEffects = (workspace: Workspace, entry: Entry, text: string | undefined): boolean =>
   text !== undefined &&
-  !faultOf(card, 'effects') &&
-  languages.some((language) => printNotation(card.value.effects, vocabularyOf(workspace), language) === text);
+  findColumn(entry.table, 'effects')?.type === 'effects' &&
+  !faultOf(entry, 'effects') &&
+  languages.some((language) => printNotation(effectsIn(entry, 'effects'), vocabularyOf(workspace), language) === text);
 
 /** `seed` holds the values that new records start with, such as the pool being looked at. */
 export function enterCells(
@@ -110,7 +112,7 @@ export function enterCells(
       raw: withFields(table, family.ready({ id: '', raw: blankRecord(table) }, seed), seed),
     };
     const isUntouched =
-      before?.kind === 'cards' &&
+      before !== undefined &&
       originOf(before, 'effects') !== 'inherited' &&
       showsEffects(workspace, before, texts.effects);
     const read = readTexts(workspace, kind, start, isUntouched ? { ...texts, effects: undefined } : texts, family);

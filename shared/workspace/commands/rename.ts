@@ -1,5 +1,6 @@
 import { Failure } from '../../base/failure';
 import { asObject, withValueAt, type JsonObject } from '../../base/json/value';
+import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
 import { faultOf } from '../../schema/read-record';
 import { folderColumnOf } from '../../storage/records';
@@ -7,7 +8,7 @@ import { fieldValue, type Address, type Entry } from '../entry';
 import { renameInFormulas } from '../formulas/follow';
 import { usesOf, type Use } from '../references';
 import { renameInScenarios } from '../scenario-references';
-import { entriesOf, findEntry, type Workspace } from '../workspace';
+import { entriesOf, findEntry, tableOf, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import { stageFollowsRename } from './follow-stage';
 import { assertOpen, newIdFault } from './new-ids';
@@ -31,11 +32,11 @@ export const redirectReferences =
   (kind: Kind, from: string, to: string): Command =>
   (workspace) => {
     if (stillExists(workspace, kind, from)) return [];
-    if (kind === 'skills') return stageFollowsRename(from, to)(workspace);
     const uses = usesOf(workspace, kind, new Set([from]));
     const edits = editUsers(uses, (raw, { path }) => asObject(withValueAt(raw, path, to)));
     return [
       ...writeRecords(workspace, edits),
+      ...(roleOf(tableOf(workspace, kind))?.stageFileOf ? stageFollowsRename(from, to)(workspace) : []),
       ...renameInFormulas(kind, from, to)(workspace),
       ...renameInScenarios(kind, from, to)(workspace),
     ];
