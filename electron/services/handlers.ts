@@ -7,7 +7,7 @@ import { browseFolder } from './folders';
 import { gameHandlers } from './game/handlers';
 import { commitFiles } from './git/commit';
 import { filesAt } from './git/files';
-import { historyOf } from './git/history';
+import { filesAround, historyOf } from './git/history';
 import { setIdentity } from './git/identity';
 import { initRepository } from './git/init';
 import { findRepository, requireRepository, trustRepository } from './git/repository';
@@ -131,6 +131,7 @@ export function createHandlers(context: HostContext): Handlers {
         stamp: await commitFiles(await repositoryOf(root), store, message, paths, parts),
       })),
     'git.history': async ({ root, path }) => historyOf(await repositoryOf(root), path),
+    'git.around': async ({ root, stamps, paths }) => filesAround(await repositoryOf(root), stamps, paths),
     'git.commits': async ({ root, ref }) => commitsOf(await repositoryOf(root), ref),
 
     ...remoteHandlers(context),

@@ -1,5 +1,5 @@
 import { manifestFile } from '#shared/base/paths';
-import { verbatim, type Text } from '#shared/base/text';
+import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import type { GitState } from '#shared/contract/calls';
 import { holds } from '#shared/storage/records';
 import { stageChangeOf, stageFileName, type StageChange } from '#shared/stage/stage-change';
@@ -7,6 +7,8 @@ import { imagesOfRecord, imagesOfStage } from '#shared/transfer/git/file-referen
 import type { WorkingChanges } from '#shared/workspace/changes/against-head';
 import type { CarriedFile } from '#shared/workspace/changes/carry';
 import { filesOfChange, type RecordChange } from '#shared/workspace/changes/compare';
+import { changeWords } from '#shared/workspace/changes/messages';
+import { describePartChange, switchingBetween, type Switching } from '#shared/workspace/changes/part-changes';
 import { describeSchemaChange, type SchemaChange } from '#shared/workspace/changes/schema-changes';
 import { nameOf } from '#shared/workspace/entry';
 import { textOf } from '#shared/workspace/workspace';
@@ -27,6 +29,8 @@ export interface ChangeItem {
   /** With the files that all the changes to its table rewrite. */
   schema?: SchemaChange & { carried: readonly CarriedFile[] };
   stage?: StageChange;
+  /** On the manifest's own line. */
+  switching?: Switching;
   isArt?: boolean;
 }
 
@@ -74,8 +78,17 @@ export function changeItems(
     return [{ key, title: nameOf(entry), status, ...held, record }];
   });
   const fileItems = otherFiles.map((path): ChangeItem => {
-    const stage = stageChangeOf(path, head?.files.get(path)?.text ?? null, textOf(workspace, path));
+    const [from, to] = [head?.files.get(path)?.text ?? null, textOf(workspace, path)];
+    const stage = stageChangeOf(path, from, to);
     const status = statusOf(head?.files.has(path) ?? false, workspace.files.has(path));
+    const switching = path === manifestFile ? switchingBetween(from, to) : undefined;
+    if (switching) {
+      const said = [
+        ...switching.parts.map(describePartChange),
+        ...(switching.isAll ? [] : [changeWords.editedFile(path)]),
+      ];
+      return { key: path, title: joinTexts(said, ', '), status, files: [path], images: [], switching };
+    }
     if (!stage) return { key: path, title: verbatim(path), status, files: [path], images: [] };
     const held = withImages([path], imagesOfStage(stage.after));
     return { key: path, title: stageFileName(workspace, path), status, ...held, stage };

@@ -6,7 +6,14 @@ import { isArtFile, isWorkspaceFile } from '../base/paths';
 import { templates } from '../base/templates';
 import { languages, textSchema } from '../base/text';
 import { mostArtFrames } from '../stage/art/art';
-import { dataPathSchema, draftSchema, fileChangeSchema, fileStateSchema, revisionSchema } from '../storage/files';
+import {
+  dataPathSchema,
+  draftSchema,
+  fileChangeSchema,
+  fileStateSchema,
+  revisionSchema,
+  surroundingsSchema,
+} from '../storage/files';
 import { gameCalls } from './game';
 import { gitOperationSchema, heldEditSchema } from './held';
 import { folder, inWorkspace, nothing } from './parts';
@@ -178,6 +185,14 @@ export const calls = {
   },
   /** The commits that touched a file, newest first, following it through moves. */
   'git.history': { input: inWorkspace({ path: dataPathSchema }), output: z.array(revisionSchema) },
+  /** For each of the commits, those files before and after it. */
+  'git.around': {
+    input: inWorkspace({
+      stamps: z.array(z.string().regex(/^[0-9a-f]{4,64}$/)),
+      paths: z.array(dataPathSchema.regex(/^[^\r\n]*$/)),
+    }),
+    output: z.array(surroundingsSchema),
+  },
   /** The commit that `ref` names or, with null, the latest that touched the workspace. */
   'git.commits': {
     input: inWorkspace({ ref: z.string().min(1).max(1024).nullable() }),

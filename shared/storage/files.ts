@@ -48,3 +48,8 @@ export const revisionSchema = z.object({
 });
 
 export type Revision = z.infer<typeof revisionSchema>;
+
+/** Some files as they stood on either side of a commit. One that did not exist is left out. */
+export const surroundingsSchema = z.object({ before: z.array(fileStateSchema), after: z.array(fileStateSchema) });
+
+export type Surroundings = z.infer<typeof surroundingsSchema>;

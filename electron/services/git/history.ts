@@ -1,5 +1,5 @@
 import { isDataFile } from '#shared/base/paths';
-import type { Revision } from '#shared/storage/files';
+import type { Revision, Surroundings } from '#shared/storage/files';
 import { readBlobs, type BlobEntry } from './blobs';
 import { headCommit, type Repository } from './repository';
 import { git, literal } from './run';
@@ -54,4 +54,24 @@ export async function historyOf(repository: Repository, path: string): Promise<R
     before: before && fileOf(before),
     after: after && fileOf(after),
   }));
+}
+
+export async function filesAround(
+  repository: Repository,
+  stamps: readonly string[],
+  paths: readonly string[],
+): Promise<Surroundings[]> {
+  const { top, prefix } = repository;
+  const wanted = stamps.flatMap((stamp) =>
+    [`${stamp}^`, stamp].flatMap((commit) => paths.map((path) => ({ commit, path }))),
+  );
+  const input = wanted.map(({ commit, path }) => `${commit}:${prefix}${path}\n`).join('');
+  const lines = (await git(top, ['cat-file', '--batch-check', '--buffer'], { input })).split('\n');
+  const found = wanted.flatMap((place, at) => {
+    const id = /^([0-9a-f]+) blob \d+$/.exec(lines[at] ?? '')?.[1];
+    return id === undefined ? [] : { ...place, id, mode: '100644' };
+  });
+  const fileOf = await readBlobs(repository, found);
+  const filesAt = (commit: string) => found.filter((entry) => entry.commit === commit).map(fileOf);
+  return stamps.map((stamp) => ({ before: filesAt(`${stamp}^`), after: filesAt(stamp) }));
 }

@@ -41,6 +41,7 @@ function linesOf(
 ): [string, string] {
   const { record, stage, schema, title, files, images, isArt, status } = item;
   if (schema) return [title[language], messages.ofTable(schema.carried.length)[language]];
+  if (item.switching) return [title[language], item.key];
   if (stage) return [describeStageChange(workspace, stage, language), stageFileText.note(images.length)[language]];
   const entry = record?.after ?? record?.before;
   if (!record || !entry) {

@@ -78,7 +78,9 @@ export function CommitBox({ git, ticks }: { git: Extract<GitState, { status: 're
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>();
   const suggestion = useMemo(() => {
-    const otherFiles = items.flatMap(({ record, stage, schema, files }) => (record || stage || schema ? [] : files));
+    const otherFiles = items.flatMap(({ record, stage, schema, switching, files }) =>
+      record || stage || schema || switching?.isAll ? [] : files,
+    );
     return suggestCommitMessage(
       workspace,
       items.flatMap(({ record }) => record ?? []),
@@ -86,6 +88,7 @@ export function CommitBox({ git, ticks }: { git: Extract<GitState, { status: 're
       language,
       items.flatMap(({ stage }) => stage ?? []),
       items.flatMap(({ schema }) => schema ?? []),
+      items.flatMap(({ switching }) => switching?.parts ?? []),
     );
   }, [workspace, items, language]);
 

@@ -1,9 +1,15 @@
 import { Alert, Box, LinearProgress, Typography } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
-import { stageFileOf } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
+import { roleOf } from '#shared/schema/built-in';
 import { stageChangeOf, stageDifferences } from '#shared/stage/stage-change';
-import { recordHistory, revisionsThroughMoves, withStageHistory, type HistoryItem } from '#shared/transfer/git/history';
+import {
+  recordHistory,
+  revisionsThroughMoves,
+  withStageHistory,
+  withSurroundings,
+  type HistoryItem,
+} from '#shared/transfer/git/history';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
 import type { Entry } from '#shared/workspace/entry';
 import { tableOf, textOf } from '#shared/workspace/workspace';
@@ -86,7 +92,7 @@ export function History({ entry }: { entry: Entry }) {
   // Git knows a record that was renamed or moved since by its old name.
   const { kind, id, file: carriedTo } = working?.before ?? entry;
   const file = changes?.carried.find(({ path }) => path === carriedTo)?.origin ?? carriedTo;
-  const stageFile = kind === 'skills' ? stageFileOf(id) : undefined;
+  const stageFile = roleOf(entry.table)?.stageFileOf?.(id);
   const committed = useSession(({ head }) => head?.files.get(stageFile ?? '')?.text ?? null);
   const current = useSession(({ workspace }) => textOf(workspace, stageFile ?? ''));
   const uncommitted = [working, stageChangeOf(stageFile ?? '', committed, current)].flatMap((change) => change ?? []);
@@ -96,7 +102,9 @@ export function History({ entry }: { entry: Entry }) {
     let isWanted = true;
     const revisionsOf = (path?: string) => (commit && path ? call('git.history', { root, path }) : Promise.resolve([]));
     Promise.all([
-      revisionsThroughMoves(tableOf(currentWorkspace(), kind), file, revisionsOf),
+      revisionsThroughMoves(tableOf(currentWorkspace(), kind), file, revisionsOf).then((own) =>
+        withSurroundings(currentWorkspace(), kind, own, (stamps, paths) => call('git.around', { root, stamps, paths })),
+      ),
       revisionsOf(stageFile),
     ]).then(
       ([own, ofStage]) =>

@@ -1,9 +1,11 @@
 import type { Language } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import { dismissalChanges } from '#shared/checks/dismissal-changes';
+import { aboutParts } from '#shared/rules/game-parts';
 import { revertStageValue, stageDifferences } from '#shared/stage/stage-change';
 import type { Committed } from '#shared/workspace/changes/against-head';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
+import { switchWords } from '#shared/workspace/changes/part-changes';
 import { schemaDifferences } from '#shared/workspace/changes/schema-changes';
 import type { Command } from '#shared/workspace/commands/command';
 import { revertRecord } from '#shared/workspace/commands/revert';
@@ -37,7 +39,13 @@ export function dismissalRows(
 
 /** What an item changes, value by value. */
 export function changeRowsOf(item: ChangeItem, head: Committed, workspace: Workspace, language: Language): ChangeRow[] {
-  const { record, stage, schema } = item;
+  const { record, stage, schema, switching } = item;
+  if (switching)
+    return switching.parts.map(({ part, isOn }) => ({
+      label: aboutParts[part].name[language],
+      from: (isOn ? switchWords.off : switchWords.on)[language],
+      to: (isOn ? switchWords.on : switchWords.off)[language],
+    }));
   if (schema)
     return schemaDifferences(schema).map(({ label, from, to }) => ({
       label: label[language],

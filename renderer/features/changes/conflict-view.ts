@@ -15,6 +15,8 @@ import {
 } from '#shared/stage/stage-change';
 import { collisionKey, collisionsOf, type Divergence } from '#shared/transfer/git/merge-file';
 import { isSchemaCollision } from '#shared/transfer/git/merge-manifest';
+import { openTexts } from '#shared/transfer/git/merge-texts';
+import { describePartChange, switchingBetween } from '#shared/workspace/changes/part-changes';
 import { manifestOf } from '#shared/workspace/changes/lineage';
 import { describeSchemaChange, schemaChanges } from '#shared/workspace/changes/schema-changes';
 import { compareRecords } from '#shared/workspace/changes/compare';
@@ -42,17 +44,19 @@ export interface ConflictView {
 }
 
 export function viewOfConflict(workspace: Workspace, divergence: Divergence, language: Language): ConflictView {
-  const { path } = divergence;
-  const read = (text: string | null): Workspace => withFiles(emptyWorkspace(workspace.schema), [{ path, text }]);
+  const { path, manifest } = divergence;
+  const { schema } = manifest ? openTexts([[manifestFile, manifest]]) : workspace;
+  const read = (text: string | null): Workspace => withFiles(emptyWorkspace(schema), [{ path, text }]);
   const [base, versions] = [read(divergence.base), { mine: read(divergence.mine), theirs: read(divergence.theirs) }];
   const editsOf = (side: Side): string[] => {
     const fault = versions[side].files.get(path)?.fault;
     const stage = stageChangeOf(path, divergence.base, divergence[side]);
     if (stage) return [describeStageChange(workspace, stage, language)];
     if (path === manifestFile && !fault)
-      return schemaChanges(manifestOf(base), manifestOf(versions[side])).map(
-        (change) => describeSchemaChange(change)[language],
-      );
+      return [
+        ...(switchingBetween(divergence.base, divergence[side])?.parts ?? []).map(describePartChange),
+        ...schemaChanges(manifestOf(base), manifestOf(versions[side])).map(describeSchemaChange),
+      ].map((words) => words[language]);
     return fault
       ? [fault.message[language]]
       : compareRecords(base, versions[side]).map((change) => describeChange(workspace, change, language));

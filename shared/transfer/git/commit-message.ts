@@ -3,6 +3,7 @@ import { describeStageChange, stageFileName, type StageChange } from '../../stag
 import type { RecordChange } from '../../workspace/changes/compare';
 import { describeChange, oneLine } from '../../workspace/changes/describe';
 import { schemaWords, changeWords as words } from '../../workspace/changes/messages';
+import { describePartChange, switchWords, type PartChange } from '../../workspace/changes/part-changes';
 import { describeSchemaChange, type SchemaChange } from '../../workspace/changes/schema-changes';
 import { nameOf } from '../../workspace/entry';
 import { kindsOf, tableOf, type Workspace } from '../../workspace/workspace';
@@ -18,14 +19,16 @@ export function suggestCommitMessage(
   language: Language,
   stages: readonly StageChange[] = [],
   schema: readonly SchemaChange[] = [],
+  parts: readonly PartChange[] = [],
 ): string {
   const lines = [
+    ...parts.map((change) => describePartChange(change)[language]),
     ...schema.map((change) => oneLine(describeSchemaChange(change)[language], 200)),
     ...records.slice(0, mostListed).map((change) => describeChange(workspace, change, language)),
     ...stages.map((change) => describeStageChange(workspace, change, language)),
     ...otherFiles.map((file) => words.editedFile(file)[language]),
   ].slice(0, mostListed);
-  const total = schema.length + records.length + stages.length + otherFiles.length;
+  const total = parts.length + schema.length + records.length + stages.length + otherFiles.length;
   const [first = ''] = lines;
   if (total <= 1 && first.length <= longestSubject) return first;
 
@@ -39,7 +42,13 @@ export function suggestCommitMessage(
   const unnamed = otherFiles.length + stages.length - named.length;
   const tables = [...new Set(schema.map(({ table }) => table))].map((table) => schemaWords.table(table.name));
   const what = joinTexts(
-    [...tables, ...(names ?? counts), ...named, ...(unnamed > 0 ? [words.fileCount(unnamed)] : [])],
+    [
+      ...(parts.length > 0 ? [switchWords.parts] : []),
+      ...tables,
+      ...(names ?? counts),
+      ...named,
+      ...(unnamed > 0 ? [words.fileCount(unnamed)] : []),
+    ],
     ', ',
   );
   const rest = total > lines.length ? [words.more(total - lines.length)[language]] : [];

@@ -20,6 +20,8 @@ export interface Divergence {
   base: string | null;
   mine: string | null;
   theirs: string | null;
+  /** The manifest whose tables the texts are in terms of, where that may not be the open workspace's. */
+  manifest?: string | null;
 }
 
 /** A side for each collision's key. The empty key stands for the whole file, and for any collision not named. */

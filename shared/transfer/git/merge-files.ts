@@ -38,6 +38,9 @@ function idsMayMeet(schema: Schema, base: Texts, edits: Record<Side, Texts>): bo
   return anIdWent || changes.every((own) => own.some(({ before }) => !before));
 }
 
+const under = (manifest: string | null, open: readonly Divergence[]): Divergence[] =>
+  open.map((divergence) => ({ ...divergence, manifest }));
+
 function mergeAligned(versions: Versions, { picksFor }: Chooser): MergedTexts {
   const all = new Set(Object.values(versions).flatMap(({ files }) => [...files.keys()]));
   const paths = [...all].filter((path) =>
@@ -68,8 +71,10 @@ export function mergeFiles(
   const { schema } = openTexts([[manifestFile, manifests.base]]);
   const isBothEdited = mergeSides.every((side) => edits[side].size > 0);
   const hasNewTables = isBothEdited && tablesDiffer(manifests);
-  if (!hasNewTables && !(isBothEdited && idsMayMeet(schema, base, edits)) && earlier.length === 0)
-    return { ...mergeTexts(schema, base, edits, chooser.picksFor), questions: [], adjustments: [] };
+  if (!hasNewTables && !(isBothEdited && idsMayMeet(schema, base, edits)) && earlier.length === 0) {
+    const { merged, open } = mergeTexts(schema, base, edits, chooser.picksFor);
+    return { merged, open: under(manifests.base, open), questions: [], adjustments: [] };
+  }
 
   const questions: MergeQuestion[] = [];
   const ask: Ask = (question) => chooser.answerTo(question) ?? void questions.push(question);
@@ -85,7 +90,7 @@ export function mergeFiles(
   const versions = shareRenames(separate.versions, ask);
   const texts = mergeAligned(versions, chooser);
   // Until the ids are agreed, every list that names one would seem to be disputed.
-  const open = questions.length > 0 ? [] : texts.open;
+  const open = questions.length > 0 ? [] : under(textOf(versions.base, manifestFile), texts.open);
   const whole = withTexts(versions.base, texts.merged);
   const { outcome, adjustments } =
     questions.length + open.length > 0 ? { outcome: whole, adjustments: [] } : mendDeletions(versions, whole, ask);

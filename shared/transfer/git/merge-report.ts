@@ -12,7 +12,7 @@ export const updateConflictSchema = z.object({
   id: z.string(),
   path: z.string(),
   /** A data file's versions. Any other file can only be taken whole. */
-  texts: z.object({ base: version, mine: version, theirs: version }).nullable(),
+  texts: z.object({ base: version, mine: version, theirs: version, manifest: version.optional() }).nullable(),
   deletedBy: side.nullable(),
   uncommitted: z.boolean(),
   /** An image's versions as data URLs. Null is one that is deleted, or cannot be shown. */

@@ -1,7 +1,9 @@
 import { existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { asKind } from '#shared/schema/kind';
-import { recordHistory, revisionsThroughMoves } from '#shared/transfer/git/history';
+import { recordHistory, revisionsThroughMoves, withSurroundings } from '#shared/transfer/git/history';
+import { describeChange } from '#shared/workspace/changes/describe';
+import { makeVariants } from '#shared/workspace/commands/variants';
 import type { Command } from '#shared/workspace/commands/command';
 import { entriesOf, openWorkspace, tableOf, type Workspace } from '#shared/workspace/workspace';
 import type { Sandbox } from '../../../../support/sandbox';
@@ -68,8 +70,13 @@ test('committed and uncommitted values follow a teammate’s renames, and so doe
       merged.schema,
       asKind('brews'),
       id,
-      await revisionsThroughMoves(tableOf(merged, asKind('brews')), `records/brews/${id}.json`, (path) =>
-        client.call('git.history', { root, path }),
+      await withSurroundings(
+        merged,
+        asKind('brews'),
+        await revisionsThroughMoves(tableOf(merged, asKind('brews')), `records/brews/${id}.json`, (path) =>
+          client.call('git.history', { root, path }),
+        ),
+        (stamps, paths) => client.call('git.around', { root, stamps, paths }),
       ),
     ).map(({ revision, change }) => [revision.author, change.before]);
   const mine = [[me.git('config', 'user.name'), undefined]];
@@ -89,4 +96,36 @@ test('a removed column that I have written in is a question, and nothing changes
   expect(stateOf(me)).toEqual(before);
   expect((await getUpdates({ [conflicts[0]?.id ?? '']: { '': 'mine' } })).conflicts).toEqual([]);
   expect(entriesOf(workspaceIn(me), asKind('potions')).map(({ fields }) => fields.note)).toEqual(['loud', 'sweet']);
+});
+
+test('history tells each commit in the columns of its time, and with what a base then held', async () => {
+  const { me, client, root } = await team(shopFiles);
+  const commit = (...commands: Command[]) => {
+    apply(me, ...commands);
+    commitAll(me);
+  };
+  const historyOf = async (kind: string, id: string) => {
+    const today = workspaceIn(me);
+    const revisions = await revisionsThroughMoves(tableOf(today, asKind(kind)), `records/${kind}/${id}.json`, (path) =>
+      client.call('git.history', { root, path }),
+    );
+    const surrounded = await withSurroundings(today, asKind(kind), revisions, (stamps, paths) =>
+      client.call('git.around', { root, stamps, paths }),
+    );
+    return recordHistory(today.schema, asKind(kind), id, surrounded).map(({ change }) =>
+      describeChange(today, change, 'en'),
+    );
+  };
+  commit(makeVariants([{ kind: asKind('potions'), key: 'elixir' }], 'upgrade', 'en'));
+  commit(set('potions', 'elixir', { price: 11 }));
+  commit(set('potions', 'elixir+', { price: 20 }));
+  commit(drop('potions', 'price'));
+  commit(add('potions', { key: 'price', name: 'Weight', type: 'whole' }), set('potions', 'elixir', { price: 2 }));
+  commit(renameTable('potions', 'brews'));
+  expect(await historyOf('brews', 'elixir')).toEqual([
+    expect.stringMatching(/^Elixir: weight \S+ → 2$/),
+    'Elixir: price 10 → 11',
+    'Add record Elixir',
+  ]);
+  expect(await historyOf('brews', 'elixir+')).toEqual(['Elixir+: price 11 → 20', 'Add record Elixir+']);
 });

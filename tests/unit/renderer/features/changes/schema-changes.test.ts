@@ -3,6 +3,7 @@ import { checkWorkspace } from '#shared/checks/check';
 import { fixAll } from '#shared/checks/groups';
 import { asKind } from '#shared/schema/kind';
 import { suggestCommitMessage } from '#shared/transfer/git/commit-message';
+import { mergeFiles } from '#shared/transfer/git/merge-files';
 import { recordHistory } from '#shared/transfer/git/history';
 import { changesAgainst } from '#shared/workspace/changes/against-head';
 import { describeChange } from '#shared/workspace/changes/describe';
@@ -11,8 +12,10 @@ import { deleteRecords } from '#shared/workspace/commands/delete';
 import { editManifest } from '#shared/workspace/commands/edit-manifest';
 import { revertRecord } from '#shared/workspace/commands/revert';
 import { revertManifest, revertSchemaChange, withoutChange } from '#shared/workspace/commands/revert-schema';
+import { switchParts } from '#shared/workspace/commands/switch-parts';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 import { planCommit } from '../../../../../renderer/features/changes/commit-plan';
+import { viewOfConflict } from '../../../../../renderer/features/changes/conflict-view';
 import { heldBack, needsOf } from '../../../../../renderer/features/changes/needs';
 import { changeItems } from '../../../../../renderer/session/change-items';
 import {
@@ -253,4 +256,41 @@ test('a formula follows the revert of a rename, and its results becoming values 
   expect(reverts.map((revert) => textsOf(run(revert, renamed)))).toEqual([textsOf(start)]);
   const frozen = after(start, change('potions', 'double', { type: 'whole', formula: undefined, readOnly: undefined }));
   expect(linesOf(frozen, files)).toEqual(['Potions: changed double from Formula to Whole number']);
+});
+
+test('switching parts is told in words, with whatever else the manifest changed', () => {
+  const switched = run(switchParts({ gauge: false, korean: false }));
+  const [item] = itemsOf(switched, headOf(sample));
+  expect(item).toMatchObject({
+    title: { en: 'Switched off The gauge, Switched off Korean fields' },
+    switching: { isAll: true },
+  });
+  expect(suggestCommitMessage(switched, [], [], 'en', [], [], item?.switching?.parts)).toBe(
+    'Update what the game uses\n\n- Switched off The gauge\n- Switched off Korean fields',
+  );
+  const back = after(switched, switchParts({ gauge: true }), retitle);
+  expect(linesOf(back, headOf(switched))).toEqual(['Switched on The gauge, Edit cardwright.json']);
+});
+
+test('a conflict names a column that the same update renames', () => {
+  const mine = after(shop, set('potions', 'bomb', { price: 1 }));
+  const theirs = after(
+    shop,
+    change('potions', 'price', { key: 'cost', name: { en: 'Gold', ko: '골드' } }),
+    set('potions', 'bomb', { cost: 2 }),
+  );
+  const base = new Map(Object.entries(textsOf(shop)));
+  const editsOf = (side: Workspace) =>
+    new Map(Object.entries(textsOf(side)).filter(([path, text]) => base.get(path) !== text));
+  const { open } = mergeFiles(
+    base,
+    { mine: editsOf(mine), theirs: editsOf(theirs) },
+    { picksFor: () => undefined, answerTo: () => undefined },
+  );
+  expect(open.map((divergence) => viewOfConflict(mine, divergence, 'en'))).toMatchObject([
+    {
+      edits: { mine: ['Bomb: gold 20 → 1'], theirs: ['Bomb: gold 20 → 2'] },
+      disputes: [{ label: 'Bomb: Gold', mine: '1', theirs: '2' }],
+    },
+  ]);
 });
