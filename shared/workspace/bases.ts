@@ -91,14 +91,28 @@ export function areKin(one: Entry, other: Entry, find: (id: string) => Entry | u
   return descends(one, other) || descends(other, one);
 }
 
-/** The records among `rows` that are based on `id`, however remotely, each with the bases that stand between. */
-function descendantsOf({ entries, byKey }: Rows, id: string): { variant: Entry; between: Entry[] }[] {
-  return entries.flatMap((variant) => {
-    if (!variant.inherited) return [];
-    const { bases } = lineOf(variant.id, baseIdOf(variant), (next) => byKey.get(next));
-    const at = bases.findIndex((base) => base.id === id);
-    return at < 0 ? [] : [{ variant, between: bases.slice(0, at) }];
+interface Descendant {
+  variant: Entry;
+  /** The bases that stand between the two. */
+  between: Entry[];
+}
+
+const descendants = remembering<Map<string, Descendant[]>>();
+
+/** The records among `rows` that are based on `id`, however remotely. */
+function descendantsOf(rows: Rows, id: string): Descendant[] {
+  const byBase = descendants(rows, [], () => {
+    const found = new Map<string, Descendant[]>();
+    for (const variant of rows.entries.filter(({ inherited }) => inherited)) {
+      const { bases } = lineOf(variant.id, baseIdOf(variant), (next) => rows.byKey.get(next));
+      for (const [at, base] of bases.entries()) {
+        const descendant = { variant, between: bases.slice(0, at) };
+        if (!found.get(base.id)?.push(descendant)) found.set(base.id, [descendant]);
+      }
+    }
+    return found;
   });
+  return byBase.get(id) ?? [];
 }
 
 /** The records whose value under `key` is that of the record `id`. */
