@@ -135,7 +135,8 @@ function rewriteMembers(node: Node, slots: Slot[], value: Json, at: Position): s
 function newBody({ key, value = null }: Slot, layout: ContainerLayout, ownLines: boolean, at: Position): string {
   // Where a file spreads each record over several lines, a new record does the same.
   const spread = isObject(value) && layout.members.length > 0 && layout.members.every(({ body }) => breaksLine(body));
-  const printed = ownLines ? printValue(value, at.style, spread ? 1 : at.depth, at.margin) : printInline(value);
+  const depth = spread && !spansLines(value, at.depth) ? 1 : at.depth;
+  const printed = ownLines ? printValue(value, at.style, depth, at.margin) : printInline(value);
   return key === undefined ? printed : `${JSON.stringify(key)}: ${printed}`;
 }
 
