@@ -325,3 +325,10 @@ test('a value of a part that is off switches it on, and an export does not', asy
   expect([plan.schemaChanges.length, plan.notUnderstood, plan.added.length]).toEqual([0, [], 0]);
   expect(plan.changed.flatMap(({ after, fields }) => fields.map(({ key }) => `${after.id}.${key}`))).toEqual([]);
 });
+
+test("a skill's sections are exported as their columns, and as text only while they hold more", async () => {
+  const headersOf = async (workspace: Workspace) => (await csvOf(workspace, 'skills')).split('\n')[0];
+  expect(await headersOf(sample)).toMatch(/,Notes$/);
+  const odd = having({ 'skills/odd.json': { id: 'odd', name: 'Odd', fields: { BaseDamage: 1, Glow: 2 } } });
+  expect(await headersOf(odd)).toMatch(/,Notes,fields$/);
+});
