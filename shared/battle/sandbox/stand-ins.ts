@@ -15,7 +15,7 @@ export const addStandIns: Command = (workspace) => {
   const heroes =
     data.classes.length > 0
       ? data.classes.map(addHero)
-      : [addUnit({ name: 'Hero', nameKo: '영웅', side: 'hero', deck: filledDeck([], data.cards) })];
+      : [addUnit({ name: 'Hero', nameKo: '영웅', side: 'hero', deck: filledDeck(workspace, [], data.cards) })];
   const dummy = { name: 'Training Dummy', nameKo: '훈련용 허수아비', intents: [{ kind: 'Attack', value: 5 }] };
   return inSequence(
     ...(heroesOf(data).length > 0 ? [] : heroes),

@@ -72,7 +72,7 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
   const [cards, hero, { pool }] = [cardsOfClass(data, entry.value), heroOfClass(data, entry.value), entry.value];
   const elements = data.elements.filter(({ id }) => cards.some(({ element }) => element === id));
   const unused = data.elements.findLast(({ id }) => !data.cards.some(({ element }) => element === id));
-  const deck = filledDeck(hero?.deck ?? [], cards);
+  const deck = filledDeck(workspace, hero?.deck ?? [], cards);
   const spare = deck.length - (hero?.deck.length ?? 0);
   const isPlayable = !!hero?.deck.length;
   const heroAction: Action = !hero

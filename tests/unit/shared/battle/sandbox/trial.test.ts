@@ -136,10 +136,27 @@ test('a new class is played by a hero of its own, whose deck has its cards but n
   const nine = Array.from({ length: 9 }, () => 'strike');
   expect(
     filledDeck(
+      after,
       nine,
       gameDataOf(after).cards.filter(({ pool }) => pool === 'druid'),
     ),
   ).toEqual([...nine, 'b']);
+});
+
+test("a starter deck follows the order of the team's own rarities, and has no upgrade", () => {
+  const columns = [
+    { key: 'rarity', choices: [{ value: 'basic' }, { value: 'common' }, { value: 'mythic' }] },
+    { key: 'basedOn', type: 'reference', to: 'cards', base: true },
+  ];
+  const files = {
+    'cardwright.json': { format: 2, name: 'Game', tables: [{ id: 'cards', columns }] },
+    'cards/shared/a.json': { rarity: 'mythic' },
+    'cards/shared/b.json': {},
+    'cards/shared/b+.json': { basedOn: 'b' },
+    'cards/shared/c.json': { rarity: 'basic' },
+  };
+  const workspace = run(addStandIns, having(files, openWorkspace([])));
+  expect(entry(workspace, 'units', 'hero').value.deck).toEqual(['c', 'b', 'a']);
 });
 
 test('a first encounter brings whoever it needs', () => {
