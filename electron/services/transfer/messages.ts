@@ -1,7 +1,7 @@
 import { text } from '#shared/base/text';
 
 export const formatNames = {
-  sot: text('SOT document', 'SOT 문서'),
+  sot: text('Source-of-truth (SOT) document', '기준(SOT) 문서'),
   sotAbout: text(
     'The source of truth (SOT): the locked skills, with their change log and stamps.',
     '기준 문서(SOT, Source of Truth)입니다. 잠긴 스킬과 변경 이력, 스탬프를 담습니다.',

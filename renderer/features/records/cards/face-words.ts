@@ -1,13 +1,14 @@
 // What a card's face says, by the columns that the team's cards have. A column that they lack leaves no mark.
+import { asList } from '#shared/base/json/value';
 import type { Language } from '#shared/base/text';
 import { standardColumn } from '#shared/schema/built-in';
 import { findColumn } from '#shared/schema/table';
 import type { Card } from '#shared/schema/tables/cards';
 import { choiceName } from '#shared/schema/types/choice';
 import { rulesText } from '#shared/workspace/card-text';
-import type { Entry } from '#shared/workspace/entry';
+import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId, type Workspace } from '#shared/workspace/workspace';
+import { nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { choicesHeld, proseOf } from '../looks';
 import { isAsPlayed, isOwnColumn, keepsColumn } from '../own-columns';
 import { colorOf } from './colors';
@@ -49,6 +50,14 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
   const tags = keepsColumn(table, 'tags')
     ? card.tags.map((tag) => nameOfId(workspace, 'tags', tag)[language])
     : [textOf('tags')];
+  // The records of a table of the team's own that the card lists, such as its keywords.
+  const listed = own.flatMap((column) => {
+    const kind = column.type === 'list' && column.of.type === 'reference' ? column.of.to : undefined;
+    if (!kind || tableOf(workspace, kind).role) return [];
+    return asList(fieldValue(entry, column.key)).flatMap((id) =>
+      typeof id === 'string' ? nameOfId(workspace, kind, id)[language] : [],
+    );
+  });
   const isFilled = (words: string): boolean => words !== '';
   return {
     cost: textOf('cost'),
@@ -64,7 +73,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
       : range && textOf('range')
         ? `${range.name[language]} ${textOf('range')}`
         : '',
-    tags: [...tags, ...namesIn('choices')].filter(isFilled),
+    tags: [...tags, ...namesIn('choices'), ...listed].filter(isFilled),
     state: card.state === 'ready' ? '' : textOf('state'),
     color:
       (standard('pool') && colorOf(workspace, 'pools', card.pool)) ??

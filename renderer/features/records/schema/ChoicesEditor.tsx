@@ -96,7 +96,8 @@ export function ChoicesEditor({ shape, isClosed, onChange }: Props) {
   const [t, language] = [useTranslate(), useLanguage()];
   const { choices } = shape;
   const list = useOrderedList<Choice>(choices, (items) => onChange({ ...shape, choices: items }));
-  const add = (): void => list.add({ value: '', color: colorAt(choices.length) });
+  const unused = colors.find(([color]) => choices.every((choice) => choice.color !== color))?.[0];
+  const add = (): void => list.add({ value: '', color: unused ?? colorAt(choices.length) });
 
   /** A choice with a name of its own keeps the value that files, and the sandbox, know it by. */
   const rename = (index: number, choice: Choice, typed: string): void => {
