@@ -40,7 +40,9 @@ export function suggestCommitMessage(
   });
   const named = stages.length <= 3 ? stages.map(({ file }) => stageFileName(workspace, file)) : [];
   const unnamed = otherFiles.length + stages.length - named.length;
-  const tables = [...new Set(schema.map(({ table }) => table))].map((table) => schemaWords.table(table.name));
+  const changed = [...new Set(schema.map(({ table }) => table))];
+  const tables =
+    changed.length > 1 ? [schemaWords.tables(changed.length)] : changed.map(({ name }) => schemaWords.table(name));
   const what = joinTexts(
     [
       ...(parts.length > 0 ? [switchWords.parts] : []),

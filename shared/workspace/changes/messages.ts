@@ -44,6 +44,7 @@ export const schemaWords = {
   changedColumn: (name: Text, what: Text) =>
     text(`changed the column ${name.en} (${what.en})`, `${name.ko} 열 변경(${what.ko})`),
   table: (name: Text) => text(`the table ${name.en}`, `${name.ko} 표`),
+  tables: (count: number) => text(countOf(count, 'table'), `표 ${count}개`),
   revertFirst: (other: Text) =>
     text(
       `Another change depends on this one, so revert that first. ${other.en}`,

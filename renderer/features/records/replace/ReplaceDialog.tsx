@@ -142,7 +142,7 @@ function ReplaceDialog() {
             <EmptyState
               icon={FindReplace}
               title={sought ? messages.none : messages.title}
-              detail={sought ? undefined : messages.hints[query.what]}
+              detail={!sought ? messages.hints[query.what] : query.what === 'text' ? messages.onlyText : undefined}
             />
           ) : (
             <>

@@ -32,6 +32,10 @@ export const replaceMessages = {
     ),
   },
   none: text('Nothing matches.', '일치하는 내용이 없습니다.'),
+  onlyText: text(
+    'For a choice or a reference, pick “A choice” or “A record” above.',
+    '선택지나 참조를 찾으려면 위에서 “선택지” 또는 “항목”을 고르세요.',
+  ),
   matches: text('Matches', '찾은 곳'),
   tickAll: text('Replace all of them', '모두 선택'),
   tick: (where: string) => text(`Replace in ${where}`, `바꾸기: ${where}`),

@@ -294,3 +294,11 @@ test('a conflict names a column that the same update renames', () => {
     },
   ]);
 });
+
+test("a commit's subject counts the tables, once there are several", () => {
+  const working = after(shop, table('events'), table('keywords'));
+  const { schema } = changesAgainst(head, working);
+  expect(suggestCommitMessage(working, [], [], 'en', [], schema)).toBe(
+    'Add 2 tables\n\n- New table events\n- New table keywords',
+  );
+});
