@@ -13,7 +13,7 @@ import { entriesOf, type Workspace } from '../workspace';
 import { addColumns, newKeyFault, requireTable, storedColumn } from './add-to-schema';
 import type { Command } from './command';
 import { convertValue } from './convert-value';
-import { withDependents } from './dependents';
+import { afterSpelling, withDependents } from './dependents';
 import { planValues } from './plan-values';
 import { columnMessages as messages } from './schema-messages';
 import { carryOut, harmless, type SchemaEdit, type SchemaPlan } from './schema-plan';
@@ -81,9 +81,8 @@ const andThen = (workspace: Workspace, kind: Kind, plan: SchemaPlan, store: Comm
   withDependents(workspace, kind, { ...plan, notices: [...notices, ...plan.notices] }, store);
 
 /** What files already hold under its key becomes its values. */
-export const newColumn =
-  (kind: Kind, column: Column, language: Language = 'en'): SchemaEdit =>
-  (workspace) => {
+export const newColumn = (kind: Kind, column: Column, language: Language = 'en'): SchemaEdit =>
+  afterSpelling((workspace) => {
     const table = requireTable(workspace, kind);
     refuse(keyFault(table, column.key));
     const settled = withRenamesNoted(column, false);
@@ -94,7 +93,7 @@ export const newColumn =
       planValues(workspace, table, undefined, column, language),
       addColumns(kind, [settled]),
     );
-  };
+  });
 
 /** A default that she left alone is converted like any other value. */
 function withDefaultCarried(workspace: Workspace, old: Column, edited: Column, language: Language): Column {
@@ -114,9 +113,8 @@ const meaningOf = (column: Column): JsonObject => ({ ...storedColumn(column), na
  * Makes the column of this key `edited`: its name, key, type, options or parts. A renamed choice or nested part says
  * in `from` what it was.
  */
-export const changeColumn =
-  (kind: Kind, key: string, wanted: Column, language: Language = 'en'): SchemaEdit =>
-  (workspace) => {
+export const changeColumn = (kind: Kind, key: string, wanted: Column, language: Language = 'en'): SchemaEdit =>
+  afterSpelling((workspace) => {
     const table = requireTable(workspace, kind);
     const [old, edited] = withHiddenChoices(storedTable(workspace, kind), requireColumn(table, key), wanted);
     const standard = originalColumn(table, key);
@@ -157,7 +155,7 @@ export const changeColumn =
       storeTable(kind, stored),
       ...notices,
     );
-  };
+  });
 
 export const renameColumn =
   (kind: Kind, key: string, newKey: string): Command =>

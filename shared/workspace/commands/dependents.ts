@@ -8,7 +8,7 @@ import { formulasOf, type Formula } from '../formulas/compile';
 import { spellByKeys } from '../formulas/follow';
 import { entriesOf, findEntry, tableOf, withChanges, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
-import type { SchemaPlan } from './schema-plan';
+import type { SchemaEdit, SchemaPlan } from './schema-plan';
 import { writeRecords } from './write-records';
 
 const messages = {
@@ -59,6 +59,14 @@ const keepInherited =
       return { kind, before: entry, after: { id: entry.id, raw: keys.reduce(keep, entry.raw) } };
     });
     return writeRecords(workspace, edits);
+  };
+
+/** A merge can leave a formula with a column's earlier key, which `edit` may give to another column. */
+export const afterSpelling =
+  (edit: SchemaEdit): SchemaEdit =>
+  (workspace) => {
+    const plan = edit(withChanges(workspace, spellByKeys(workspace)));
+    return { ...plan, command: inSequence(spellByKeys, plan.command) };
   };
 
 /** The plan for the records, then `store` for the manifest, then whatever depends on the columns. */

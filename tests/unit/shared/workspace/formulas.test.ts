@@ -9,7 +9,7 @@ import { findColumn } from '#shared/schema/table';
 import { changesAgainst } from '#shared/workspace/changes/against-head';
 import { addColumns } from '#shared/workspace/commands/add-to-schema';
 import { assign } from '#shared/workspace/commands/assign';
-import { changeColumn, removeColumn, renameColumn } from '#shared/workspace/commands/change-columns';
+import { changeColumn, newColumn, removeColumn, renameColumn } from '#shared/workspace/commands/change-columns';
 import { changeTable, removeTable } from '#shared/workspace/commands/change-tables';
 import { inSequence } from '#shared/workspace/commands/command';
 import { duplicateRecords } from '#shared/workspace/commands/create';
@@ -243,4 +243,17 @@ describe('a change to the columns', () => {
     expect(changeColumn(potions, 'thrown', computed)(reading).losses).toMatchObject([{ entry: { id: 'bomb' } }]);
     expect(removeColumn(potions, 'f')(reading).losses).toEqual([]);
   });
+});
+
+test.each(['whole', 'text'])('a formula that a merge left with an earlier key ignores a new %s of that key', (type) => {
+  const [price, newcomer] = columns({ key: 'coins', type: 'whole', was: ['gold'] }, { key: 'gold', type });
+  const priced = run(
+    (current) => assign(current, potions, 'elixir', ['coins=8']),
+    run(addColumns(potions, [price!]), withOwnTables),
+  );
+  const merged = withFormulas(potions, { half: 'gold / 2' }, priced);
+  const adding = newColumn(potions, newcomer!);
+  expect(adding(merged).notices).toEqual([]);
+  for (const command of [carryOut(adding), renameColumn(potions, 'weight', 'gold')])
+    expect(entry(run(command, merged), potions, 'elixir').fields.half).toBe(4);
 });
