@@ -1,14 +1,19 @@
 import Add from '@mui/icons-material/Add';
-import { memo, useEffect, useRef } from 'react';
+import MoreHoriz from '@mui/icons-material/MoreHoriz';
+import { memo, useRef, useState } from 'react';
 import { alpha, styled } from '@mui/material/styles';
 import { newTableAction } from '../features/records/schema/table-actions';
+import { ActionMenu } from '../kit/ActionMenu';
 import { showChord } from '../kit/keys';
 import { useTranslate } from '../kit/use-language';
+import { useHeight } from '../kit/use-width';
 import type { ScreenEntry } from '../session/feature';
 import { screenKinds, showScreen, useNavigation } from '../session/navigation';
 import { useWorkspace } from '../session/session-state';
 import { screensOf } from './features';
 import { windowMessages } from './messages';
+
+const [ownHeight, leastOwnHeight] = [46, 38];
 
 const Rail = styled('nav')(({ theme: { palette } }) => ({
   width: 72,
@@ -19,17 +24,13 @@ const Rail = styled('nav')(({ theme: { palette } }) => ({
   gap: 2,
   overflowY: 'auto',
   // Tighter in a low window, so that every screen stays in view.
-  '& .entry': { position: 'relative', display: 'flex', flex: '0 1 52px', minHeight: 'min-content' },
-  // However many tables a team has, they scroll among themselves.
+  '& .entry': { position: 'relative', display: 'flex', flex: '0 1000 52px', minHeight: 'min-content' },
+  // A team's tables give way only when the other entries are at their tightest.
   '& .own': {
-    flex: '0 1 auto',
-    minHeight: 0,
-    overflow: 'hidden auto',
-    margin: '0 -6px',
-    paddingLeft: 6,
-    '& .entry': { width: 60, height: 46 },
-    '&:has(.entry)': { minHeight: 46 },
-    '&:has(.entry + .entry)': { minHeight: 70 },
+    display: 'flex',
+    flexDirection: 'column',
+    minHeight: leastOwnHeight,
+    '& .entry': { flex: '1 1 0' },
     '& span': { maxWidth: '100%', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
   },
   '& .new': { flex: 'none', paddingBottom: 3, borderBottom: `1px solid ${palette.divider}` },
@@ -40,7 +41,7 @@ const Rail = styled('nav')(({ theme: { palette } }) => ({
     flexDirection: 'column',
     alignItems: 'center',
     justifyContent: 'center',
-    gap: 3,
+    gap: 1,
     padding: '1px 0',
     font: 'inherit',
     fontSize: 11,
@@ -80,12 +81,8 @@ function RailButton({ screen }: { screen: ScreenEntry }) {
   const t = useTranslate();
   const isCurrent = useNavigation((state) => state.screen === id);
   const count = useCount();
-  const entry = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (isCurrent && isOwn) entry.current?.scrollIntoView({ block: 'nearest' });
-  }, [isCurrent, isOwn]);
   return (
-    <div ref={entry} className="entry">
+    <div className="entry">
       <button
         type="button"
         title={isOwn ? t(name) : chord && showChord(chord)}
@@ -107,16 +104,55 @@ function RailButton({ screen }: { screen: ScreenEntry }) {
 
 const Button = memo(RailButton);
 
+/** As many as fit whole, with the open one among them. A menu has them all. */
+function OwnTables({ tables }: { tables: ScreenEntry[] }) {
+  const t = useTranslate();
+  const ref = useRef<HTMLDivElement>(null);
+  const room = Math.max(1, Math.floor(useHeight(ref) / leastOwnHeight));
+  const current = useNavigation((state) => tables.findIndex(({ id }) => id === state.screen));
+  const [anchor, setAnchor] = useState<HTMLElement>();
+  const count = tables.length <= room ? tables.length : room - 1;
+  const shown = tables.filter((_, at) => at === current || at < (current < count ? count : count - 1)).slice(0, count);
+  return (
+    <div ref={ref} className="own" style={{ flexBasis: tables.length * ownHeight }}>
+      {shown.map((screen) => (
+        <Button key={screen.id} screen={screen} />
+      ))}
+      {count < tables.length && (
+        <div className="entry">
+          <button
+            type="button"
+            aria-haspopup="menu"
+            aria-current={count === 0 && current >= 0 ? 'page' : undefined}
+            onClick={({ currentTarget }) => setAnchor(currentTarget)}
+          >
+            <MoreHoriz />
+            <span>{t(windowMessages.allTables)}</span>
+          </button>
+        </div>
+      )}
+      {anchor && (
+        <ActionMenu
+          anchorEl={anchor}
+          items={tables.map(({ id, name }) => ({ label: name, run: () => showScreen(id) }))}
+          onClose={() => setAnchor(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
 export function NavigationRail() {
   const t = useTranslate();
   const screens = screensOf(useWorkspace());
   const buttons = (some: ScreenEntry[]) => some.map((screen) => <Button key={screen.id} screen={screen} />);
+  const own = screens.filter(({ isOwn }) => isOwn);
   const builtIn = screens.filter(({ isOwn }) => !isOwn);
   const tables = builtIn.filter(({ id }) => id in screenKinds && id !== 'skills');
   return (
     <Rail aria-label={t(windowMessages.screens)}>
       {buttons(tables)}
-      <div className="own">{buttons(screens.filter(({ isOwn }) => isOwn))}</div>
+      {own.length > 0 && <OwnTables tables={own} />}
       <div className="new">
         <button type="button" onClick={() => newTableAction.run()}>
           <Add />

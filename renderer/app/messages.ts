@@ -2,6 +2,7 @@ import { text, type Text } from '#shared/base/text';
 
 export const windowMessages = {
   screens: text('Screens', '화면'),
+  allTables: text('All tables', '모든 표'),
   notNow: text('Not now', '나중에'),
   jumpTo: text('Jump to a record or command', '항목이나 명령으로 이동'),
   noMatches: text('Nothing matches.', '일치하는 것이 없습니다.'),

@@ -113,3 +113,30 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await expect(cell(page, 'bomb', 'tier')).toHaveText('Greater');
   });
 });
+
+test('in a low window, the rail reaches every table of 1 or 30 with nothing cut off', async ({ editor }) => {
+  const manifest = JSON.parse(editor.read('cardwright.json')) as object;
+  const withTables = (length: number) => {
+    const tables = Array.from({ length }, (_, at) => ({ id: `t${at + 1}`, name: `Table ${at + 1}`, columns: [] }));
+    editor.write('cardwright.json', JSON.stringify({ ...manifest, format: 2, tables }));
+  };
+  withTables(1);
+  const page = await editor.open();
+  const rail = page.getByRole('navigation');
+  const expectWhole = async (name: string) => {
+    for (const [width, height] of [
+      [1366, 768],
+      [1280, 720],
+    ] as const) {
+      await page.setViewportSize({ width, height });
+      await expect(rail.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+      await expect.poll(() => rail.evaluate((element) => element.scrollHeight - element.clientHeight)).toBe(0);
+    }
+  };
+  await expectWhole('Table 1');
+  withTables(30);
+  await rail.getByRole('button', { name: 'All tables' }).click();
+  await expect(page.getByRole('menuitem')).toHaveCount(30);
+  await page.getByRole('menuitem', { name: 'Table 30' }).click();
+  await expectWhole('Table 30');
+});
