@@ -66,7 +66,9 @@ export function scanData(root: string): Map<string, Located> {
 /** The paths alone, without asking the disk about each file. */
 export function listData(root: string): string[] {
   const paths: string[] = [];
-  const visit: Visit = (path) => void (isDataFile(path) && paths.push(path));
+  const visit: Visit = (path) => {
+    if (isDataFile(path)) paths.push(path);
+  };
   walkFrom(root, [...rootFiles, ...dataFolders], visit, (path) => isDataFile(path) && paths.push(path) > 0);
   if (paths.length > mostFiles) throw new Failure('invalid', workspaceText.tooManyFiles(root));
   return paths;
