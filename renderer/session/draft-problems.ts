@@ -1,4 +1,5 @@
 import { inRecord, type Problem } from '#shared/checks/problem';
+import { nameOfPath } from '#shared/schema/places';
 import type { Draft } from '#shared/storage/files';
 import { parseFile } from '#shared/storage/parse-file';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -12,6 +13,7 @@ const messages = {
       `the text typed in ${field.en} is not saved. ${cause?.en ?? 'Enter it again to save it.'}`,
       `${field.ko}에 입력한 내용이 저장되지 않았습니다. ${cause?.ko ?? '다시 입력하면 저장됩니다.'}`,
     ),
+  mendInForm: text('Correct it in the form.', '입력 양식에서 고쳐 주세요.'),
   unsavedJson: (cause?: Text) =>
     text(
       `The JSON typed here is not saved. ${cause?.en ?? ''}`,
@@ -31,7 +33,11 @@ export function draftProblems(workspace: Workspace, drafts: ReadonlyMap<string, 
     }
     const cell = draftedCell(workspace, draftKey);
     if (!cell) return [];
-    const message = messages.unsavedCell(cell.field.name, faultOfText(workspace, cell.entry, cell.field, typed));
-    return [inRecord(workspace, cell.entry, [cell.field.key], { ...finding, message })];
+    const { entry, field, path } = cell;
+    const message =
+      path.length > 0
+        ? messages.unsavedCell(nameOfPath(entry.table, [field.key, ...path]), messages.mendInForm)
+        : messages.unsavedCell(field.name, faultOfText(workspace, entry, field, typed));
+    return [inRecord(workspace, entry, [field.key, ...path], { ...finding, message })];
   });
 }

@@ -1,5 +1,5 @@
 // Text that was typed but cannot be saved yet. The host keeps it on this PC, so that it survives a restart.
-import { sameJson } from '#shared/base/json/value';
+import { sameJson, valueAt, type JsonPath } from '#shared/base/json/value';
 import type { Column } from '#shared/schema/column';
 import { asKind } from '#shared/schema/kind';
 import { findColumn } from '#shared/schema/table';
@@ -8,51 +8,67 @@ import { fieldContent, type Address, type Entry } from '#shared/workspace/entry'
 import { successorColumn, successorOf } from '#shared/workspace/successor';
 import { findEntry, type Workspace } from '#shared/workspace/workspace';
 import { call } from '../kit/host/host';
+import { followPath } from './follow-path';
 import { useSession, type DraftPatch, type SessionState } from './session-state';
 
-export const cellDraftKey = ({ kind, key }: Address, field: string): string =>
-  `cell:${kind}:${encodeURIComponent(field)}:${key}`;
+/** `path` leads to a box inside the field, such as a part of a list's item. */
+export function cellDraftKey({ kind, key }: Address, field: string, path: JsonPath = []): string {
+  const inner = path.length > 0 ? `/${encodeURIComponent(JSON.stringify(path))}` : '';
+  return `cell:${kind}:${encodeURIComponent(field)}${inner}:${key}`;
+}
 export const fileDraftKey = (path: string): string => `file:${path}`;
 export const draftedFile = (draftKey: string): string | undefined => /^file:(.+)$/.exec(draftKey)?.[1];
 
-export function draftedCell(workspace: Workspace, draftKey: string): { entry: Entry; field: Column } | undefined {
-  const [, kind = '', fieldKey = '', key = ''] = /^cell:([^:]+):([^:]+):([^]+)$/.exec(draftKey) ?? [];
+export function draftedCell(
+  workspace: Workspace,
+  draftKey: string,
+): { entry: Entry; field: Column; path: JsonPath } | undefined {
+  const [, kind = '', fieldKey = '', inner = '[]', key = ''] =
+    /^cell:([^:]+):([^:/]+)(?:\/([^:]+))?:([^]+)$/.exec(draftKey) ?? [];
   const entry = findEntry(workspace, asKind(kind), key);
   const field = entry && findColumn(entry.table, decodeURIComponent(fieldKey));
-  return entry && field && { entry, field };
+  return entry && field && { entry, field, path: JSON.parse(decodeURIComponent(inner)) as JsonPath };
 }
 
-/** Each cell's draft, with what became of its cell. */
+/** Each cell's draft, with the key of what became of its place, and whether another value was put there. */
 const followed = (drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace) =>
-  [...drafts].flatMap(([draftKey, draft]) => {
+  [...drafts].flatMap(([draftKey, draft]): { draftKey: string; draft: Draft; next?: string; isSet?: boolean }[] => {
     const cell = draftedCell(before, draftKey);
     if (!cell) return [];
     const entry = successorOf(before, after, cell.entry);
     const field = entry && successorColumn(cell.entry.table, entry.table, cell.field.key);
-    return { ...cell, draftKey, draft, next: entry && field && { entry, field, key: cellDraftKey(entry, field.key) } };
+    if (!entry || !field) return [{ draftKey, draft }];
+    const [old, now] = [fieldContent(cell.entry, cell.field.key), fieldContent(entry, field.key)];
+    const path = followPath({ shape: cell.field, value: old }, { shape: field, value: now }, cell.path);
+    if (!path) return [{ draftKey, draft }];
+    const held = valueAt(old, cell.path);
+    // Typing in the box beside an empty one may fill that in, as in a vector.
+    const isSet = !sameJson(held, valueAt(now, path)) && (path.length === 0 || held !== undefined);
+    return [{ draftKey, draft, next: cellDraftKey(entry, field.key, path), isSet }];
   });
 
-/** Drafts follow their record, column or table to a new name, whoever renamed it. */
-export function draftsAfterRenames(
+/** All leave before any arrives, since two may change places. */
+function patchOf(moves: readonly { draftKey: string; draft: Draft; next?: string }[]): DraftPatch {
+  const moved = moves.filter(({ draftKey, next }) => next !== draftKey);
+  const patch = new Map<string, Draft | undefined>(moved.map(({ draftKey }) => [draftKey, undefined]));
+  for (const { next, draft } of moved) if (next) patch.set(next, draft);
+  return patch;
+}
+
+/** Drafts follow their record, column, table or item to a new name or place, whoever changed it. */
+export const draftsAfterRenames = (
   drafts: ReadonlyMap<string, Draft>,
   before: Workspace,
   after: Workspace,
-): DraftPatch {
-  const patch = new Map<string, Draft | undefined>();
-  for (const { draftKey, draft, next } of followed(drafts, before, after))
-    if (next && next.key !== draftKey) patch.set(draftKey, undefined).set(next.key, draft);
-  return patch;
-}
+): DraftPatch =>
+  patchOf(
+    // A record may come back, as with another branch. An item's place would be taken by the next one.
+    followed(drafts, before, after).filter(({ draftKey, next }) => next ?? draftedCell(after, draftKey)?.path.length),
+  );
 
 /** After the user's own edit, a draft also gives way if its value was set by other means, or its cell is gone. */
-export function draftsAfterEdit(drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace): DraftPatch {
-  const patch = new Map(draftsAfterRenames(drafts, before, after));
-  for (const { entry, field, draftKey, next } of followed(drafts, before, after)) {
-    const stands = next && sameJson(fieldContent(next.entry, next.field.key), fieldContent(entry, field.key));
-    if (!stands) patch.set(next?.key ?? draftKey, undefined);
-  }
-  return patch;
-}
+export const draftsAfterEdit = (drafts: ReadonlyMap<string, Draft>, before: Workspace, after: Workspace): DraftPatch =>
+  patchOf(followed(drafts, before, after).map((move) => (move.isSet ? { ...move, next: undefined } : move)));
 
 const unsent = new Map<string, Draft | null>();
 let sending: Promise<void> | undefined;

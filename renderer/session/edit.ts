@@ -119,9 +119,12 @@ export function edit(command: Command, options: EditOptions = {}): void {
   patchDrafts(draftsAfter);
   const replaced = changes.flatMap(({ path }) => workspace.files.get(path) ?? []);
   const step = { changes, replaced, draftsBefore, draftsAfter, typingIn, time: Date.now() };
-  // The draft of a record that was deleted or renamed comes back with it.
+  // The draft of a record or an item that was deleted, renamed or moved comes back with it.
   const isCorrected = (key: string): boolean =>
-    !draftsAfter.get(key) && draftedCell(patch.has(key) ? workspace : currentWorkspace(), key) !== undefined;
+    !draftsAfter.get(key) &&
+    (patch.has(key)
+      ? draftedCell(workspace, key) !== undefined
+      : draftedCell(currentWorkspace(), key)?.path.length === 0);
   const corrected = discards ? [] : [...draftsAfter.keys()].filter(isCorrected);
   if (corrected.length === 0) return remember(step);
   useSession.setState({ undo: withoutDrafts(useSession.getState().undo, corrected), redo: [] });

@@ -20,7 +20,10 @@ test('a potion and an event whose choices refer to cards are built in their form
   await box('Price').fill('1000');
   await expect(inspector(page)).toContainText('It is over the limit of 999.');
   await box('Price').fill('80');
+  await box('Size x').fill('wide');
   await box('Size y').fill('2.5');
+  await expect(box('Size x')).toHaveValue('wide');
+  await box('Size x').fill('0');
   await button(page, '암시장').click();
   await page.locator('input[type=file]').setInputFiles({ name: 'bomb.png', mimeType: 'image/png', buffer: picture });
   await expect(cell(page, 'fire_bomb', 'icon').locator('img')).toBeVisible();
@@ -58,7 +61,20 @@ test('a potion and an event whose choices refer to cards are built in their form
   await press(page, 'ArrowLeft', 'Alt+ArrowLeft');
   await expect(chips).toHaveText(['Holy Water', 'Elixir']);
   await chips.last().dragTo(chips.first());
+  // What cannot be read stays in its box, and goes with its item through a move, an undo and another screen.
+  await choice(1).getByLabel('Gold').fill('a few');
   await choice(1).getByRole('button', { name: 'Move down' }).click();
+  await expect(choice(2).getByLabel('Gold')).toHaveValue('a few');
+  await jump(page, 'Undo');
+  await expect(choice(1).getByLabel('Gold')).toHaveValue('a few');
+  await choice(1).getByRole('button', { name: 'Move down' }).click();
+  const status = page.getByRole('contentinfo').getByRole('status');
+  await expect(status).toHaveText('Some typed text is not saved');
+  await jump(page, 'Go to Potions');
+  await jump(page, 'Go to Events');
+  await expect(choice(2).getByLabel('Gold')).toHaveValue('a few');
+  await choice(2).getByLabel('Gold').fill('5');
+  await expect(status).not.toHaveText('Some typed text is not saved');
   await button(page, 'Add to Lines').click();
   await page.keyboard.type('It hums.');
   await expectStored(editor, 'records/events/shrine.json', {

@@ -54,7 +54,7 @@ test('a value typed on the way to a wrong one is not kept, and Esc takes the typ
   await cell(page, 'warrior_heavy_blow', 'name').click();
   await retype('Amount', '2d8+1d4');
   await retype('Name', 'Oops');
-  await expect(page.getByRole('alert')).toContainText('Amount was not changed to "2d8+1d4"');
+  await expect(page.getByRole('textbox', { name: 'Amount' })).toHaveValue('2d8+1d4');
   await press(page, 'Escape');
   await retype('Cost', '1.5');
   await press(page, 'F6');

@@ -11,7 +11,7 @@ import { fieldContent, type Entry } from '#shared/workspace/entry';
 import { tryEdit, type EditOptions } from '../../../session/edit';
 import { currentWorkspace } from '../../../session/session-state';
 
-export interface SetOptions extends Pick<EditOptions, 'typingIn' | 'basedOn'> {
+export interface SetOptions extends Pick<EditOptions, 'typingIn' | 'basedOn' | 'drafts'> {
   /** Runs in the same undo step, to add what the value names. */
   first?: Command;
 }

@@ -14,6 +14,7 @@ import { ListItemActions } from '../inspector/ListItemActions';
 import { useOrderedList } from '../inspector/ordered-list';
 import { idOf, isItem, partOfRecord, setValue, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages as messages } from './messages';
+import { usePartDraft } from './part-draft';
 import { laidOut } from './spans';
 import { Titled } from './Titled';
 
@@ -81,8 +82,14 @@ export function ListControl({ part, Inner }: Props<'list'>) {
       controlsIn([...(ref.current?.querySelectorAll(':scope > [data-item]') ?? [])].at(-1))[0]?.focus();
   }, [ref, wanted]);
 
+  const waiting = usePartDraft(part.holder.entry, [...part.path, items.length]);
+  const hasNewItem = wanted !== undefined || waiting?.text !== undefined;
+  const dropNewItem = (): void => {
+    setWanted(undefined);
+    waiting?.keep('');
+  };
   const isFull = items.length >= maxItems;
-  const shown = opened === idOf(part) ? items : items.slice(0, shownAtFirst);
+  const shown = opened === idOf(part) || hasNewItem ? items : items.slice(0, shownAtFirst);
   const isOneLine = fitsOneLine(of);
   const add = (): void => {
     const start = startOf(of);
@@ -102,7 +109,7 @@ export function ListControl({ part, Inner }: Props<'list'>) {
         onClickCapture={keepFocus}
         sx={{ display: 'flex', flexDirection: 'column', gap: of.type === 'record' && isOneLine ? 1.5 : 1 }}
       >
-        {[...shown, ...(wanted === undefined ? [] : [undefined])].map((value, index) => {
+        {[...shown, ...(hasNewItem ? [undefined] : [])].map((value, index) => {
           const label = messages.numbered(part.label, index + 1);
           const item: FormPart = {
             holder: part.holder,
@@ -114,7 +121,7 @@ export function ListControl({ part, Inner }: Props<'list'>) {
           };
           const actions = (
             <ListItemActions
-              list={value === undefined ? { ...list, length: index + 1, remove: () => setWanted(undefined) } : list}
+              list={value === undefined ? { ...list, length: index + 1, remove: dropNewItem } : list}
               index={index}
             />
           );

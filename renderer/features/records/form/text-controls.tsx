@@ -10,13 +10,12 @@ import { amount, color } from '#shared/rules/primitives';
 import { isText, typeOf } from '#shared/schema/column';
 import { clamp } from '../../../kit/drag';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
-import { useWorkspace } from '../../../session/session-state';
 import { LiveInput } from '../inspector/LiveInput';
 import { cardMessages } from '../inspector/messages';
 import { helpOf, isItem, setValue, tooltipOf, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages as messages } from './messages';
 import { Titled } from './Titled';
-import { typedTextOf, useTypedText } from './typed-text';
+import { useTypedText } from './typed-text';
 
 interface Props extends Partial<
   Pick<ComponentProps<typeof LiveInput>, 'adornment' | 'endAdornment' | 'step' | 'placeholder'>
@@ -133,8 +132,20 @@ export function ColorControl({ part }: { part: PartOf<'color'> }) {
 
 const axes = ['x', 'y', 'z', 'w'];
 
+function AxisInput({ part, axis, set }: { part: FormPart; axis: string; set: typeof setValue }) {
+  return (
+    <LiveInput
+      {...useTypedText(part, set)}
+      hidesLabel
+      label={part.label}
+      step={Number.isInteger(part.value ?? 0) ? 1 : 0.05}
+      adornment={<Aside>{axis}&ensp;</Aside>}
+    />
+  );
+}
+
 export function VectorControl({ part }: { part: PartOf<'vector'> }) {
-  const [workspace, language] = [useWorkspace(), useLanguage()];
+  const language = useLanguage();
   const { size = 2, min, max, unit } = part.shape;
   const { value = Array<number>(size).fill(clamp(0, min ?? -Infinity, max ?? Infinity)) } = part;
   if (!isList(value) || value.length !== size) return <TextControl part={part} />;
@@ -152,16 +163,7 @@ export function VectorControl({ part }: { part: PartOf<'vector'> }) {
             value: part.value === undefined ? undefined : value[at],
             label: messages.axis(part.label, axis),
           };
-          return (
-            <LiveInput
-              key={axis}
-              {...typedTextOf(workspace, number, language, set)}
-              hidesLabel
-              label={number.label}
-              step={Number.isInteger(number.value ?? 0) ? 1 : 0.05}
-              adornment={<Aside>{axis}&ensp;</Aside>}
-            />
-          );
+          return <AxisInput key={axis} part={number} axis={axis} set={set} />;
         })}
         {unit && <Aside>{unit[language]}</Aside>}
       </Box>

@@ -15,9 +15,10 @@ import { reportError } from '../../../kit/app-state';
 import { useLanguage } from '../../../kit/use-language';
 import { enterText, faultOfText } from '../../../session/cells';
 import { cellDraftKey } from '../../../session/drafts';
-import { useSession, useWorkspace } from '../../../session/session-state';
+import { useWorkspace } from '../../../session/session-state';
 import { inspectorMessages } from '../inspector/messages';
 import { idOf, isItem, refusalIn, setValue, troubleOf, type FormPart } from './form-part';
+import { usePartDraft, type PartDraft } from './part-draft';
 
 /** What `LiveInput` needs to edit one value. */
 export interface TypedText {
@@ -54,11 +55,12 @@ function ofCell(
 }
 
 /** Text for a value that is not a cell. `set` is where the value goes, if not simply to the part's path. */
-export function typedTextOf(
+function ofPart(
   workspace: Workspace,
   part: FormPart,
   language: Language,
-  set: typeof setValue = setValue,
+  draft: PartDraft | undefined,
+  set: typeof setValue,
 ): TypedText {
   const { holder, shape, value, label, path } = part;
   const values = typeOf(shape).values(shape);
@@ -72,28 +74,31 @@ export function typedTextOf(
   const checked = value === undefined ? undefined : values.safeParse(value).data;
   const asStored = typeof value === 'string' || value === undefined ? (value ?? '') : printInline(value);
   const typingIn = idOf(part);
+  const faultOf = (text: string) => refusalIn(() => read(text)) ?? holder.refusalOf?.(path, read(text));
   return {
     subject: typingIn,
     file: holder.entry?.file ?? '',
-    value: checked === undefined ? asStored : valueText(workspace, shape, checked, language),
-    trouble: troubleOf(part),
-    faultOf: (text) => refusalIn(() => read(text)) ?? holder.refusalOf?.(path, read(text)),
+    value: draft?.text ?? (checked === undefined ? asStored : valueText(workspace, shape, checked, language)),
+    trouble: draft?.text === undefined ? troubleOf(part) : faultOf(draft.text),
+    faultOf,
     onEnter(text, basedOn) {
       // Only taking typing back gives text with a fault: what was there before was nothing, or could not be read.
-      if (!refusalIn(() => read(text))) set(part, read(text), { typingIn, basedOn });
+      if (!refusalIn(() => read(text))) set(part, read(text), { typingIn, basedOn, drafts: draft?.cleared });
       else if (text === '') set(part, undefined, { typingIn });
     },
-    onAbandon: (text, fault) =>
-      text.trim() === '' || reportError(new Failure('invalid', inspectorMessages.notSaved(label, text, fault))),
+    onAbandon(text, fault) {
+      if (draft) draft.keep(text, typingIn);
+      else if (text.trim() !== '') reportError(new Failure('invalid', inspectorMessages.notSaved(label, text, fault)));
+    },
   };
 }
 
-export function useTypedText(part: FormPart): TypedText {
+export function useTypedText(part: FormPart, set = setValue): TypedText {
   const [workspace, language] = [useWorkspace(), useLanguage()];
   const { entry } = part.holder;
-  const column = part.parent ? undefined : entry?.table.columns.find(({ key }) => key === part.path[0]);
-  const draft = useSession(({ drafts }) => entry && column && drafts.get(cellDraftKey(entry, column.key))?.text);
+  const column = part.path.length > 1 ? undefined : entry?.table.columns.find(({ key }) => key === part.path[0]);
+  const draft = usePartDraft(entry, part.path);
   return entry && column
-    ? ofCell(workspace, entry, column, language, draft, troubleOf(part))
-    : typedTextOf(workspace, part, language);
+    ? ofCell(workspace, entry, column, language, draft?.text, troubleOf(part))
+    : ofPart(workspace, part, language, draft, set);
 }

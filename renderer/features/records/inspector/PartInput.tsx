@@ -5,11 +5,10 @@ import type { Text } from '#shared/base/text';
 import { diceFault, printAmount } from '#shared/rules/dice';
 import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
-import { reportError } from '../../../kit/app-state';
 import { tryEdit } from '../../../session/edit';
 import { currentWorkspace } from '../../../session/session-state';
+import { usePartDraft } from '../form/part-draft';
 import { LiveInput } from './LiveInput';
-import { inspectorMessages as messages } from './messages';
 
 interface Props {
   entry: Entry;
@@ -39,19 +38,23 @@ export function PartInput({ entry, path, label, value, isText, step = 1 }: Props
     }
   };
   const typingIn = [entry.kind, entry.key, ...path].join('/');
+  const draft = usePartDraft(entry, path);
   return (
     <LiveInput
       subject={typingIn}
       label={label}
       file={entry.file}
-      value={String(value)}
+      value={draft?.text ?? String(value)}
+      trouble={draft?.text === undefined ? undefined : faultOf(draft.text)}
       multiline={isText}
       step={isText ? undefined : step}
       faultOf={faultOf}
-      onAbandon={(typed, fault) =>
-        typed.trim() === '' || reportError(new Failure('invalid', messages.notSaved(label, typed, fault)))
+      onAbandon={(typed) => draft?.keep(typed, typingIn)}
+      onEnter={(typed, basedOn) =>
+        faultOf(typed)
+          ? draft?.keep(typed, typingIn)
+          : tryEdit(commandFor(typed), { typingIn, basedOn, drafts: draft?.cleared })
       }
-      onEnter={(typed, basedOn) => tryEdit(commandFor(typed), { typingIn, basedOn })}
     />
   );
 }
