@@ -64,6 +64,8 @@ export interface ColumnTraits {
   required?: boolean;
   /** No two records may have the same value. */
   unique?: boolean;
+  /** A team's own column of the cards is on their faces, and so in exported pictures. */
+  onFace?: boolean;
   /** The keys that it had before, by which a teammate's older values find it. */
   was?: readonly string[];
 
@@ -98,6 +100,7 @@ export const traitsSchema = z.object({
   default: z.json().optional(),
   required: z.boolean().optional(),
   unique: z.boolean().optional(),
+  onFace: z.boolean().optional(),
   was: z.array(z.string()).optional(),
 });
 

@@ -56,6 +56,7 @@ test('from a blank workspace, potions, keywords and events are built and committ
   await addColumn('Keywords', 'List', async () => {
     await pick('Each item is', 'Reference');
     await pick('A record of', '키워드');
+    await dialog.getByLabel("Show on the card's face").check();
   });
   await add('Add card', 'Bash');
   await refer('Keywords', '소멸');

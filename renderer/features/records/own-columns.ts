@@ -1,12 +1,16 @@
 import { own, sameJson } from '#shared/base/json/value';
 import { standardColumn } from '#shared/schema/built-in';
-import type { Column } from '#shared/schema/column';
+import type { Column, Shape } from '#shared/schema/column';
 import { findColumn, type Table } from '#shared/schema/table';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 
 /** The team added it. */
 export const isOwnColumn = (table: Table, { key, type }: Column): boolean =>
   type !== 'id' && !standardColumn(table, key);
+
+/** A card's face has a place for values of this type. */
+export const fitsFace = (shape: Shape): boolean =>
+  shape.type === 'list' ? shape.of.type === 'reference' : ['choice', 'choices', 'longText'].includes(shape.type);
 
 /** The table has this built-in column, and with the type that it came with. */
 export function keepsColumn(table: Table, key: string): boolean {

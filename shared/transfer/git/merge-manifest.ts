@@ -243,7 +243,7 @@ function mergeKeys(
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-const traitKeys = ['key', 'name', 'help', 'required', 'unique', 'was'];
+const traitKeys = ['key', 'name', 'help', 'required', 'unique', 'onFace', 'was'];
 const only = (column: JsonObject, areTraits: boolean): JsonObject =>
   Object.fromEntries(Object.entries(column).filter(([key]) => traitKeys.includes(key) === areTraits));
 

@@ -101,6 +101,6 @@ export function pairTables(before: JsonObject | undefined, after: JsonObject | u
 
 /** Whether the same values mean the same in both, whatever they are called. */
 export function holdSameValues(a: Column, b: Column): boolean {
-  const labels = { key: 0, name: 0, help: 0, was: 0, required: 0, unique: 0 };
+  const labels = { key: 0, name: 0, help: 0, was: 0, required: 0, unique: 0, onFace: 0 };
   return sameJson({ ...storedColumn(a), ...labels }, { ...storedColumn(b), ...labels });
 }

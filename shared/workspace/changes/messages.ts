@@ -65,6 +65,7 @@ export const propertyNames = {
   default: text('Default', '기본값'),
   required: text('Required', '필수'),
   unique: text('Unique', '중복 금지'),
+  onFace: text("On the card's face", '카드 앞면에 표시'),
   min: text('Least', '최솟값'),
   max: text('Most', '최댓값'),
   maxLength: text('Longest', '최대 길이'),

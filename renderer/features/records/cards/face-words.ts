@@ -8,7 +8,7 @@ import { choiceName } from '#shared/schema/types/choice';
 import { rulesText } from '#shared/workspace/card-text';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
+import { nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { choicesHeld, proseOf } from '../looks';
 import { isAsPlayed, isOwnColumn, keepsColumn } from '../own-columns';
 import { colorOf } from './colors';
@@ -27,7 +27,6 @@ export interface FaceWords {
   rarityColor: string | undefined;
 }
 
-const mostOwnKinds = 2;
 const plainBody = '#55688f';
 
 /** `card` is the entry's value, or that as a battle has changed it. */
@@ -39,7 +38,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
     return column ? fieldText(workspace, entry, column, language) : '';
   };
   const heldIn = (key: string) => choicesHeld(entry, [standard(key) ?? []].flat()).map(({ choice }) => choice);
-  const own = table.columns.filter((column) => isOwnColumn(table, column));
+  const own = table.columns.filter((column) => column.onFace && isOwnColumn(table, column));
   const held = choicesHeld(entry, own);
   const namesIn = (type: string): string[] =>
     held.filter(({ column }) => column.type === type).map(({ choice }) => choiceName(choice)[language]);
@@ -50,10 +49,10 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
   const tags = keepsColumn(table, 'tags')
     ? card.tags.map((tag) => nameOfId(workspace, 'tags', tag)[language])
     : [textOf('tags')];
-  // The records of a table of the team's own that the card lists, such as its keywords.
+  // The records that the card lists, such as its keywords.
   const listed = own.flatMap((column) => {
     const kind = column.type === 'list' && column.of.type === 'reference' ? column.of.to : undefined;
-    if (!kind || tableOf(workspace, kind).role) return [];
+    if (!kind) return [];
     return asList(fieldValue(entry, column.key)).flatMap((id) =>
       typeof id === 'string' ? nameOfId(workspace, kind, id)[language] : [],
     );
@@ -63,11 +62,11 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
     cost: textOf('cost'),
     kinds: [
       standard('pool') ? nameOfId(workspace, 'pools', card.pool)[language] : '',
-      ...namesIn('choice').slice(0, mostOwnKinds),
+      ...namesIn('choice'),
       textOf('rarity'),
     ].filter(isFilled),
     lines: rules === '' ? [] : rules.split('\n'),
-    flavour: proseOf(entry, own),
+    flavour: own.flatMap((column) => proseOf(entry, [column]) ?? []).join('\n') || undefined,
     reach: isAsPlayed(entry, 'range')
       ? reachText(card)[language]
       : range && textOf('range')

@@ -24,9 +24,10 @@ import { edit, undo } from '../../../session/edit';
 import { updateView, viewOf } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { revealColumn } from '../grid/layout';
+import { fitsFace } from '../own-columns';
 import { asShape, HelpAndKey, ValueRules } from './column-fields';
 import { blankColumn, finished, withOrigins, type Held } from './draft';
-import { Row } from './inputs';
+import { Row, TickOption } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
 import { shapeFor, TypeOptions } from './options';
@@ -136,6 +137,13 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
         />
       )}
       {!isLabelled && !typeOf(column).isComputed && <ValueRules {...props} />}
+      {table.id === 'cards' && !standard && fitsFace(column) && (
+        <TickOption
+          label={words.onFace}
+          value={column.onFace}
+          onChange={(onFace) => setColumn({ ...column, onFace })}
+        />
+      )}
       <HelpAndKey {...props} keptKey={standard && words.builtInKey} />
       {removed.length > 0 && (
         <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 0.75 }}>

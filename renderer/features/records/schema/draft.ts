@@ -18,6 +18,7 @@ import { itemsOf, unquoted } from '#shared/schema/types/items';
 import { isBlank, itemShapeOf, shownValue, type Renamed } from '#shared/workspace/commands/convert-value';
 import { asOwnColumn } from '#shared/workspace/commands/store-columns';
 import type { Workspace } from '#shared/workspace/workspace';
+import { fitsFace } from '../own-columns';
 import { trimmed } from './labels';
 import { columnWords as words } from './messages';
 
@@ -92,9 +93,9 @@ export const bare = (shape: Shape): Shape =>
 
 /** The column with another shape, and nothing left of the old one's options. */
 export const withShape = (
-  { key, name, help, required, unique, was, from }: Renamed<Column>,
+  { key, name, help, required, unique, onFace, was, from }: Renamed<Column>,
   shape: Shape,
-): Renamed<Column> => ({ ...shape, key, name, help, required, unique, was, from });
+): Renamed<Column> => ({ ...shape, key, name, help, required, unique, onFace, was, from });
 
 /** A list or a nested record holds only what is stored. */
 export const storedTypes = ownTypes.filter((type) => !typeOf({ type }).isComputed);
@@ -124,5 +125,6 @@ export const finished = (column: Column, language: Language): Column => ({
   ...finishedShape(column, language),
   key: column.key.normalize('NFC').trim(),
   name: trimmed(column.name),
+  onFace: fitsFace(column) ? column.onFace : undefined,
   help: column.help && column.help.en + column.help.ko !== '' ? column.help : undefined,
 });

@@ -60,6 +60,7 @@ export const columnWords = {
   default: text('Default', '기본값'),
   required: text('Required', '필수'),
   unique: text('No two the same', '중복 금지'),
+  onFace: text("Show on the card's face", '카드 앞면에 표시'),
 
   min: text('Lowest', '최솟값'),
   max: text('Highest', '최댓값'),

@@ -81,8 +81,8 @@ const retyped = withCards(
     { key: 'cost', type: 'text' },
     { key: 'range', removed: true },
     { key: 'rarity', choices: [{ value: 'common' }, { value: 'mythic', name: 'Mythic', color: '#19c39c' }] },
-    { key: 'type', type: 'choice', choices: [{ value: 'Attack' }] },
-    { key: 'flavour', type: 'longText' },
+    { key: 'type', type: 'choice', choices: [{ value: 'Attack' }], onFace: true },
+    { key: 'flavour', type: 'longText', onFace: true },
   ],
   { cost: 'X', rarity: 'mythic', type: 'Attack', flavour: 'Ouch.' },
 );
