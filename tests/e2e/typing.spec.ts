@@ -98,7 +98,9 @@ test('a whole row is copied with the fields that have no column on screen', asyn
   });
 });
 
-test('half of a rename cannot be committed, an error is warned of, and a broken rules.json is not shown as no rules', async ({ editor }) => {
+test('half of a rename cannot be committed, an error is warned of, and a broken rules.json is not shown as no rules', async ({
+  editor,
+}) => {
   editor.cli('set', 'cards', 'warrior_strike', 'id=warrior_hit');
   const page = await editor.open();
   await button(page, 'Changes').click();
