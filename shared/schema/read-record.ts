@@ -39,9 +39,20 @@ function readerOf(columns: readonly Column[]): Reader {
 
 export const validatorFor = (table: Table, id = ''): z.ZodType<JsonObject> => readerOf(columnsFor(table, id)).validator;
 
+/** A validator is slow to build, and is kept for as long as its list of columns is. */
+const narrowed = new WeakMap<Table, Map<string, readonly Column[]>>();
+
 function columnsFor(table: Table, id: string): readonly Column[] {
   const role = roleOf(table);
-  return role?.narrow ? table.columns.map((column) => role.narrow?.(column, id) ?? column) : table.columns;
+  if (!role?.narrow) return table.columns;
+  const byId = narrowed.get(table) ?? new Map<string, readonly Column[]>();
+  let columns = byId.get(id);
+  if (!columns) {
+    columns = table.columns.map((column) => role.narrow?.(column, id) ?? column);
+    if (columns.every((column, at) => column === table.columns[at])) return table.columns;
+    narrowed.set(table, byId.set(id, columns));
+  }
+  return columns;
 }
 
 /** One bad field does not hide a record: the rest is read, so that the bad one can be mended in place. */

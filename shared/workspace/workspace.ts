@@ -8,7 +8,7 @@ import { plainTable, readSchema, type Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
 import type { FileChange, FileState } from '../storage/files';
 import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file';
-import { holds, tablesAt } from '../storage/records';
+import { holds } from '../storage/records';
 import { withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
 import { computedRows } from './formulas/rows';
@@ -57,11 +57,10 @@ export function withParsedFiles(
   if (touched.length === 0) return workspace;
   const files = filesAfter(workspace.files, added, removed);
   const schema = touched.includes(manifestFile) ? schemaAfter(workspace.schema, files) : workspace.schema;
-  const changed = new Set(touched.flatMap((path) => tablesAt(schema, path)));
   const shelfOf = (table: Table): Shelf => {
     const shelf = workspace.shelves.get(table.id);
     if (shelf?.table !== table) return { table };
-    if (!changed.has(table)) return shelf;
+    if (!touched.some((path) => holds(table, path))) return shelf;
     if (!shelf.rows || sharedFileOf(table) !== undefined || removed.length > 0) return { table };
     const edited = added.filter(({ path }) => holds(table, path));
     return { table, rows: editedInPlace(table, shelf.rows, edited) };

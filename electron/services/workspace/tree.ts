@@ -59,6 +59,15 @@ export function readLocated(file: string, located: Located): Found {
   }
 }
 
+/** For a file that a listing has just named, so that its folder need not be listed again to check the spelling. */
+export function readListed(file: string): Found {
+  try {
+    return readLocated(file, fromStats(lstatSync(file)));
+  } catch (error) {
+    return fromError(error);
+  }
+}
+
 function exists(file: string): boolean {
   try {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
@@ -70,13 +79,16 @@ function exists(file: string): boolean {
 export const foldCase = (name: string): string => name.normalize('NFC').toLowerCase();
 
 interface Listing {
-  exact: Set<string>;
+  names: readonly string[];
+  /** Not made for the first question, which is often the only one. */
+  exact?: Set<string>;
   folded?: Map<string, string>;
 }
 
 function nameIn(listing: Listing, name: string): string | undefined {
+  listing.exact ??= new Set(listing.names);
   if (listing.exact.has(name)) return name;
-  listing.folded ??= new Map(Array.from(listing.exact, (entry) => [foldCase(entry), entry]));
+  listing.folded ??= new Map(Array.from(listing.names, (entry) => [foldCase(entry), entry]));
   return listing.folded.get(foldCase(name));
 }
 
@@ -119,8 +131,8 @@ export class Tree {
     const known = this.listings.get(folder);
     const listed = known && nameIn(known, name);
     if (known && (listed !== undefined || !exists(join(this.root, folder, name)))) return listed;
-    const listing = { exact: new Set(composedNamesIn(join(this.root, folder))) };
+    const listing = { names: composedNamesIn(join(this.root, folder)) };
     this.listings.set(folder, listing);
-    return nameIn(listing, name);
+    return listing.names.includes(name) ? name : nameIn(listing, name);
   }
 }
