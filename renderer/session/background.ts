@@ -64,7 +64,7 @@ export class BackgroundJob {
   }
 }
 
-export const ranks = { changes: 0, log: 1, searchTexts: 2, checks: 3 };
+export const ranks = { changes: 0, log: 1, searchTexts: 2, checks: 3, filterCounts: 4 };
 
 export function* inBatches<Item>(items: readonly Item[], size: number, visit: (item: Item) => void): Steps {
   for (let start = 0; start < items.length; start += size) {

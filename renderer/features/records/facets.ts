@@ -8,10 +8,12 @@ import type { Shape } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { shownEntries } from '#shared/workspace/shown-entries';
-import type { Workspace } from '#shared/workspace/workspace';
+import { tableOf, type Workspace } from '#shared/workspace/workspace';
 import { choiceOptions, optionsOf, type Option } from '../../kit/Choice';
+import type { Steps } from '../../session/background';
 import { updateView, viewOf } from '../../session/navigation';
-import { empty, filled, spanIn, type Facet } from './filtering';
+import { currentWorkspace } from '../../session/session-state';
+import { empty, facetsOf, filled, spanIn, type Facet } from './filtering';
 import { recordOptions } from './inspector/record-options';
 import { recordMessages as messages } from './messages';
 
@@ -37,7 +39,8 @@ function countsOf(workspace: Workspace, kind: Kind, facet: Facet): ReadonlyMap<s
   const { gone, come } = last ? differenceOf(last.entries, entries) : { gone: [], come: entries };
   const counts = last?.counts ?? new Map<string, number>();
   const add = (entry: Entry, step: number): void => {
-    for (const value of new Set(facet.valuesOf(entry))) {
+    const values = facet.valuesOf(entry);
+    for (const value of values.length > 1 ? new Set(values) : values) {
       const count = (counts.get(value) ?? 0) + step;
       if (count > 0) counts.set(value, count);
       else counts.delete(value);
@@ -47,6 +50,14 @@ function countsOf(workspace: Workspace, kind: Kind, facet: Facet): ReadonlyMap<s
   for (const entry of come) add(entry, 1);
   tallies.set(facet, { entries, counts });
   return counts;
+}
+
+/** So that opening the filters does not have to count every cell. */
+export function* countAhead(kind: Kind): Steps {
+  for (const facet of facetsOf(tableOf(currentWorkspace(), kind))) {
+    countsOf(currentWorkspace(), kind, facet);
+    yield;
+  }
 }
 
 function labelOfValue(value: string): Text {

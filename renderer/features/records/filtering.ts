@@ -33,7 +33,9 @@ type Reader = (entry: Entry) => readonly (Json | undefined)[];
 
 function facetsIn(shape: Shape, key: string, label: Text, read: Reader): Facet[] {
   const valuesOf = (entry: Entry): string[] => {
-    const values = read(entry).flatMap((value) => valuesIn(shape, value));
+    const held = read(entry);
+    // Nearly always there is one, and `flatMap` is slow for every cell of a large table.
+    const values = held.length === 1 ? valuesIn(shape, held[0]) : held.flatMap((value) => valuesIn(shape, value));
     return values.length > 0 ? values : [empty];
   };
   return [{ key, label, shape, valuesOf }, ...innerFacets(shape, key, label, read)];

@@ -71,15 +71,20 @@ export function inNaturalOrder(kind: Kind, { workspace, language }: Reading): re
 function placesOf(texts: readonly string[], language: Language): (number | undefined)[] {
   const { compare } = collatorOf(language);
   const places = new Map<string, number>();
-  // The plain sort is cheap, and leaves the collator little to move.
-  const distinct = [...new Set(texts)]
-    .filter((text) => text !== '')
-    .sort()
-    .sort(compare);
-  let place = 0;
-  for (const [at, text] of distinct.entries()) {
-    if (compare(distinct[at - 1] ?? text, text) !== 0) place++;
-    places.set(text, place);
+  const distinct = [...new Set(texts)].filter((text) => text !== '');
+  const placeInOrder = (): boolean => {
+    let place = 0;
+    return distinct.every((text, at) => {
+      const step = compare(distinct[at - 1] ?? text, text);
+      places.set(text, step === 0 ? place : ++place);
+      return step <= 0;
+    });
+  };
+  // Titles are often in order already.
+  if (!placeInOrder()) {
+    // The plain sort is cheap, and leaves the collator little to move.
+    distinct.sort().sort(compare);
+    placeInOrder();
   }
   return texts.map((text) => places.get(text));
 }

@@ -6,6 +6,7 @@ import { BackgroundJob, inBatches, ranks } from '../../session/background';
 import { updateView, useView } from '../../session/navigation';
 import { currentWorkspace, useWorkspace } from '../../session/session-state';
 import { columnsOf } from './columns';
+import { countAhead } from './facets';
 import { steadyReading } from './grid/cell-texts';
 import { withSelection, type GridModel } from './grid/grid-model';
 import { useVisibleColumns } from './grid/layout';
@@ -35,6 +36,11 @@ export function useGridModel(kind: Kind, width: number): GridModel {
     job.start(inBatches(entriesOf(currentWorkspace(), kind), 50, searchTexts(kind, steady)), 300);
     return () => job.stop();
   }, [kind, steady]);
+  useEffect(() => {
+    const job = new BackgroundJob(ranks.filterCounts);
+    job.start(countAhead(kind), 300);
+    return () => job.stop();
+  }, [kind, table]);
 
   // When the selected record is deleted its neighbour takes over; when it is filtered out, the first row does.
   const [last, setLast] = useState({ row: 0, search, filters, sort });

@@ -1,10 +1,10 @@
 import { Alert, Button } from '@mui/material';
-import { memo, useDeferredValue, useMemo } from 'react';
-import { isList, sameJson } from '#shared/base/json/value';
+import { memo, useDeferredValue, useMemo, useState } from 'react';
+import { isList } from '#shared/base/json/value';
 import { ownTypes, typeOf, type Column } from '#shared/schema/column';
 import { nameOfPath } from '#shared/schema/places';
 import { faultOf } from '#shared/schema/read-record';
-import { fieldContent, isUnreadable, type Entry } from '#shared/workspace/entry';
+import { isUnreadable, type Entry } from '#shared/workspace/entry';
 import { problemMessages } from '#shared/workspace/messages';
 import { useLanguage } from '../../../kit/use-language';
 import { useNavigation } from '../../../session/navigation';
@@ -14,6 +14,7 @@ import { englishName } from '../name-columns';
 import { recordSlots } from '../slots';
 import { Control } from './Control';
 import { partOfField } from './form-part';
+import { holdsTheSame, staysAsDrawn } from './steady-field';
 
 export interface FieldProps {
   entry: Entry;
@@ -51,20 +52,15 @@ export const FieldControl = memo(function FieldControl({ entry, field }: FieldPr
 
 /**
  * One field of a record's form. An edit redraws its own field at once, and the form's other controls follow when the
- * cell and the preview are painted.
+ * cell and the preview are painted, unless they would look the same.
  */
 export function FormField({ entry, field }: FieldProps) {
   const workspace = useWorkspace();
   const now = useMemo(() => ({ entry, workspace }), [entry, workspace]);
   const lagging = useDeferredValue(now);
-  const { entry: old } = lagging;
-  const canWait =
-    old.table === entry.table &&
-    old.key === entry.key &&
-    old.file === entry.file &&
-    sameJson(old.raw[field.key], entry.raw[field.key]) &&
-    sameJson(fieldContent(old, field.key), fieldContent(entry, field.key));
-  const shown = canWait ? lagging : now;
+  const due = holdsTheSame(lagging.entry, entry, field) ? lagging : now;
+  const [shown, setShown] = useState(due);
+  if (shown !== due && !staysAsDrawn(shown, due, field)) setShown(due);
   return (
     <PinnedWorkspace value={shown.workspace}>
       <FieldControl entry={shown.entry} field={field} />
