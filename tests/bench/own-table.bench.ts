@@ -29,7 +29,7 @@ function addItems(sandbox: Sandbox, rows: number): void {
     ...filled.map(({ key, type }) => ({ key, ...type[0] })),
     { key: 'id' },
   ];
-  const manifest = { format: 2, name: 'Items', tables: [{ id: 'items', name: 'Items', columns }] };
+  const manifest = { format: 2, name: 'Armoury', tables: [{ id: 'items', name: 'Items', columns }] };
   sandbox.write('cardwright.json', JSON.stringify(manifest));
   for (let at = 0; at < rows; at++) {
     const id = `item_${String(at).padStart(5, '0')}`;
@@ -64,6 +64,16 @@ async function typeDown(page: Page, rows: number) {
   return { keys, undos };
 }
 
+async function typeInForm(page: Page, count: number): Promise<number[]> {
+  const keys: number[] = [];
+  const field = page.getByRole('complementary').getByRole('textbox', { name: 'c2', exact: true });
+  await field.fill('');
+  for (let at = 1; at <= count; at++)
+    keys.push(await timeKey(page, 'a', ['[data-key].current [data-column="c2"]', 'a'.repeat(at)]));
+  await cellBox(page).focus();
+  return keys;
+}
+
 test('a table of a team’s own, with 10,000 rows and 40 columns', async ({ editor }) => {
   await editor.stop();
   addItems(editor.sandbox, 10_000);
@@ -74,6 +84,7 @@ test('a table of a team’s own, with 10,000 rows and 40 columns', async ({ edit
   report('launch to the table', performance.now() - start, 'ms', { most: 2000 });
 
   const { keys, undos } = await typeDown(page, 20);
+  const formKeys = await typeInForm(page, 40);
   const filters: number[] = [];
   await press(page, 'Ctrl+f');
   for (const [at, key] of Array.from('poison').entries())
@@ -86,10 +97,13 @@ test('a table of a team’s own, with 10,000 rows and 40 columns', async ({ edit
       sorts.push(await timeClick(page, header, [`[aria-sort=${direction}] span`, label]));
   }
   report('a key in the table, 95th percentile', percentile(keys, 0.95), 'ms', { most: 50 });
+  report('a key in the form, 95th percentile', percentile(formKeys, 0.95), 'ms', { most: 50 });
   report('filter, slowest', Math.max(...filters), 'ms', { most: 100 });
   report('sort, slowest', Math.max(...sorts), 'ms', { most: 100 });
   report('undo, slowest', Math.max(...undos), 'ms', { most: 100 });
   report('scrolling, tasks over 50 ms', (await scroll(page, '[data-key]')).length, '', { most: 0 });
+  const opening = await timeClick(page, 'button[aria-label^="Filter"]', ['.MuiPopover-paper p', 'c0']);
+  report('opening the filters', opening, 'ms');
 });
 
 test('one `set`, at 1,000 and 50,000 records', async () => {
