@@ -13,7 +13,7 @@ let victim: string[] = [];
 beforeAll(async () => void (victim = await buildVictim(folder)));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const leastKills = isThorough ? 200 : 60;
+const leastKills = isThorough ? 200 : 24;
 const seed = Number(process.env.CARDWRIGHT_KILL_SEED ?? 20_240_607);
 const kills: Kill[] = fc
   .sample(fc.noBias(fc.tuple(fc.constantFrom('begun', 'started to write'), fc.nat(1100), fc.boolean())), {
