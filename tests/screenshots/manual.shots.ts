@@ -73,3 +73,19 @@ test('a proposal', async ({ editor }) => {
   await stageCanvas(page).first().waitFor();
   await shoot(page, 'approvals');
 });
+
+test('a table of the team’s own', async ({ editor }) => {
+  const page = await editor.open({ workspace: false });
+  await button(page, /^New workspace/).click();
+  await page.getByRole('dialog').getByText('Deck-builder', { exact: true }).click();
+  await page.getByLabel('Name').fill('My game');
+  await press(page, 'Enter');
+  await page.getByRole('navigation').getByRole('button', { name: 'Potions' }).click();
+  await button(page, 'Add column').click();
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Resale');
+  await page.getByRole('combobox', { name: 'Type' }).click();
+  await page.getByRole('option').getByText('Formula', { exact: true }).click();
+  await page.getByRole('textbox', { name: 'Formula' }).fill('price / 2');
+  await page.getByRole('dialog').getByText('12.5').waitFor();
+  await shoot(page, 'tables');
+});

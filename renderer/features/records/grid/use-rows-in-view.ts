@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { clamp } from '../../../kit/drag';
 import { useView } from '../../../session/navigation';
 import { leftOf, rowHeight, selectsWholeRows, type GridModel } from './grid-model';
+import { endWidth } from './layout';
 
 const overscan = 2;
 const sideMargin = 60;
@@ -39,7 +40,8 @@ function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): 
   frame.scrollTop = topForCorner(portOf(frame), model, isJump);
   if (corner.column === 0 && isJump) frame.scrollLeft = 0;
   if (corner.column === 0 || selectsWholeRows(model)) return;
-  const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1)];
+  // The button that adds a column lies over the header's end.
+  const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1) + endWidth];
   frame.scrollLeft = Math.min(left - leftOf(model, 1), Math.max(frame.scrollLeft, right - frame.clientWidth));
 }
 
