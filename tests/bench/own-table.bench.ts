@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from '../support/editor';
+import { expect, test, type Editor } from '../support/editor';
 import { Sandbox } from '../support/sandbox';
 import { button, cellBox, press } from '../support/screen';
 import { timeClick, timeKey, untilShown } from './editor-clock';
@@ -43,6 +43,15 @@ function addItems(sandbox: Sandbox, rows: number): void {
 const cellAt = (row: number, column: string) => `[data-row="${row}"] [data-column="${column}"]`;
 const box = 'textarea[data-enter-commits]';
 
+async function launchToItems(editor: Editor): Promise<number> {
+  await editor.stop();
+  const start = performance.now();
+  const page = await editor.open();
+  await button(page, 'Items').click();
+  await untilShown(page, [cellAt(0, 'name'), 'Item 0']);
+  return performance.now() - start;
+}
+
 async function typeDown(page: Page, rows: number) {
   const [keys, undos]: [number[], number[]] = [[], []];
   await cellBox(page).focus();
@@ -77,11 +86,10 @@ async function typeInForm(page: Page, count: number): Promise<number[]> {
 test('a table of a team’s own, with 10,000 rows and 40 columns', async ({ editor }) => {
   await editor.stop();
   addItems(editor.sandbox, 10_000);
-  const start = performance.now();
-  const page = await editor.open();
-  await button(page, 'Items').click();
-  await untilShown(page, [cellAt(0, 'name'), 'Item 0']);
-  report('launch to the table', performance.now() - start, 'ms', { most: 2000 });
+  const launches: number[] = [];
+  while (launches.length < 5) launches.push(await launchToItems(editor));
+  report('launch to the table, median of 5', percentile(launches, 0.5), 'ms', { most: 2000 });
+  const { page } = editor;
 
   const { keys, undos } = await typeDown(page, 20);
   const formKeys = await typeInForm(page, 40);
