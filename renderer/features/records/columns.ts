@@ -13,7 +13,7 @@ import { cellContent } from './cell-content';
 import type { GridColumn, Reading } from './grid/column';
 import { recordMessages as messages } from './messages';
 import { withKoreanNames } from './name-columns';
-import { inShownOrder, isOwnColumn, keepsColumn } from './own-columns';
+import { inShownOrder, isOnScreen, isOwnColumn, keepsColumn } from './own-columns';
 import { recordSlots } from './slots';
 import { widthOf } from './text-width';
 
@@ -145,7 +145,7 @@ export function columnsOf(schema: Schema, table: Table, language: Language): rea
   ];
   const columns = orderOf(table, [...layout.keys()]).flatMap((id) => {
     const column = candidates.find((candidate) => candidate.id === id);
-    if (!column) return [];
+    if (!column || !isOnScreen(schema, table, id, language)) return [];
     const isOwn = column.field !== undefined && !keepsColumn(table, id);
     return {
       ...column,

@@ -1,6 +1,8 @@
 import { own, sameJson } from '#shared/base/json/value';
+import type { Language } from '#shared/base/text';
 import { standardColumn } from '#shared/schema/built-in';
 import type { Column, Shape } from '#shared/schema/column';
+import type { Schema } from '#shared/schema/schema';
 import { findColumn, type Table } from '#shared/schema/table';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 
@@ -17,6 +19,10 @@ export function keepsColumn(table: Table, key: string): boolean {
   const standard = standardColumn(table, key);
   return standard !== undefined && findColumn(table, key)?.type === standard.type;
 }
+
+/** Statuses and constants have a Korean name in any game. Without Korean fields, it shows only in a Korean window, which calls them by it. */
+export const isOnScreen = ({ uses }: Schema, table: Table, key: string, language: Language): boolean =>
+  key !== 'nameKo' || language === 'ko' || uses.has('korean') || !keepsColumn(table, key);
 
 /** The title first, then the team's order. The id goes last, unless they have moved it. */
 export function inShownOrder({ columns, title }: Table): Column[] {

@@ -1,10 +1,11 @@
-import type { Text } from '#shared/base/text';
+import type { Language, Text } from '#shared/base/text';
 import { roleOf } from '#shared/schema/built-in';
 import type { Column } from '#shared/schema/column';
+import type { Schema } from '#shared/schema/schema';
 import { appliesTo } from '#shared/workspace/applies';
 import type { Entry } from '#shared/workspace/entry';
 import { inspectorMessages } from '../inspector/messages';
-import { inShownOrder, isOwnColumn, keepsColumn } from '../own-columns';
+import { inShownOrder, isOnScreen, isOwnColumn, keepsColumn } from '../own-columns';
 import { laidOut, type PlacedField } from './spans';
 
 export interface FormSection {
@@ -25,15 +26,18 @@ export const ownSectionOf = ({ table }: Entry): FormSection => ({
 });
 
 /** A field that the layout does not place goes in the last section, so every field has a control. */
-export function formOf(entry: Entry): FormSection[] {
+export function formOf(entry: Entry, schema: Schema, language: Language): FormSection[] {
   const { table } = entry;
-  const fields = table.columns.filter((field) => appliesTo(entry, field) && (field.type === 'id' || !field.readOnly));
+  const isShown = (key: string): boolean => isOnScreen(schema, table, key, language);
+  const fields = table.columns.filter(
+    (field) => isShown(field.key) && appliesTo(entry, field) && (field.type === 'id' || !field.readOnly),
+  );
   const [first = [], ...others] = (roleOf(table)?.form ?? []).map(([title, spans]): FormSection[] => {
     const placed = Object.entries(spans).flatMap(([key, columns]) =>
       fields.filter((field) => field.key === key).map((field) => ({ field, columns })),
     );
     // The built-in widths fit only the built-in columns, all of them.
-    const isAsBuilt = Object.keys(spans).every((key) => keepsColumn(table, key));
+    const isAsBuilt = Object.keys(spans).every((key) => keepsColumn(table, key) && isShown(key));
     return [{ title, fields: isAsBuilt ? placed : laidOut(placed.map(({ field }) => field)) }];
   });
   const sections = [...first, ownSectionOf(entry), ...others.flat()];

@@ -4,7 +4,7 @@ import { shownTables } from '#shared/schema/schema';
 import type { Entry } from '#shared/workspace/entry';
 import { referredKinds, usesOf } from '#shared/workspace/references';
 import { FormGrid, Section, Span } from '../../../kit/Section';
-import { useTranslate } from '../../../kit/use-language';
+import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { BaseLine, OriginFrame } from '../bases/Inheritance';
 import { formOf, type FormSection } from '../form/form-layout';
@@ -47,16 +47,19 @@ export const FieldSection = ({ entry, section: { title, fields } }: { entry: Ent
     </Section>
   );
 
-export const RecordForm = ({ entry }: { entry: Entry }) => (
-  <>
-    <BaseLine entry={entry} />
-    {recordSlots.first((slots) => slots.form?.(entry)) ??
-      formOf(entry).map((section) => (
-        <Fragment key={section.title.en}>
-          <FieldSection entry={entry} section={section} />
-          {recordSlots.draw((slots) => slots.belowSection?.(entry, section))}
-        </Fragment>
-      ))}
-    <UsedBy entry={entry} />
-  </>
-);
+export function RecordForm({ entry }: { entry: Entry }) {
+  const [{ schema }, language] = [useWorkspace(), useLanguage()];
+  return (
+    <>
+      <BaseLine entry={entry} />
+      {recordSlots.first((slots) => slots.form?.(entry)) ??
+        formOf(entry, schema, language).map((section) => (
+          <Fragment key={section.title.en}>
+            <FieldSection entry={entry} section={section} />
+            {recordSlots.draw((slots) => slots.belowSection?.(entry, section))}
+          </Fragment>
+        ))}
+      <UsedBy entry={entry} />
+    </>
+  );
+}

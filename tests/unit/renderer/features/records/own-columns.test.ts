@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import type { Json } from '#shared/base/json/value';
 import type { Kind } from '#shared/schema/kind';
 import { findColumn } from '#shared/schema/table';
+import { switchParts } from '#shared/workspace/commands/switch-parts';
 import { parseFieldText } from '#shared/workspace/field-text';
 import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { faceWords } from '../../../../../renderer/features/records/cards/face-words';
@@ -11,7 +12,7 @@ import { bulkTexts } from '../../../../../renderer/features/records/grid/bulk-ed
 import { cellCompletions } from '../../../../../renderer/features/records/grid/cell-completions';
 import { inNaturalOrder } from '../../../../../renderer/features/records/sorting';
 import { events, potions, withOwnTables as workspace } from '../../../shared/schema/own';
-import { entry, having, sample, strikeFile } from '../../../shared/support';
+import { entry, having, run, sample, strikeFile } from '../../../shared/support';
 
 const reading = { workspace, language: 'en' } as const;
 const column = (kind: Kind, key: string) => findColumn(tableOf(workspace, kind), key)!;
@@ -102,7 +103,7 @@ test("a face shows the team's own columns, and no default in place of one that t
 
 test('every column has one place in the form, with the title first and the id last', () => {
   const keysIn = (from: Workspace, kind: Kind, id: string) =>
-    formOf(entry(from, kind, id)).map(({ fields }) => fields.map(({ field }) => field.key));
+    formOf(entry(from, kind, id), from.schema, 'en').map(({ fields }) => fields.map(({ field }) => field.key));
   expect(keysIn(workspace, events, 'shrine')).toEqual([['name', 'lines', 'choices'], ['id']]);
   const sections = keysIn(retyped, 'cards', 'strike');
   expect(sections[1]).toEqual(['type', 'flavour']);
@@ -111,4 +112,15 @@ test('every column has one place in the form, with the title first and the id la
       .columns.map(({ key }) => key)
       .toSorted(),
   );
+});
+
+test.each([
+  [false, 'en', false],
+  [false, 'ko', true],
+  [true, 'en', true],
+] as const)('with Korean fields %s, in %s, a status offers both names: %s', (korean, language, isOffered) => {
+  const game = run(switchParts({ korean }));
+  const status = entry(game, 'statuses', 'POISON');
+  const inForm = formOf(status, game.schema, language).flatMap(({ fields }) => fields.map(({ field }) => field.key));
+  expect(inForm.includes('nameKo')).toBe(isOffered);
 });
