@@ -13,6 +13,12 @@ export const effectColumnNames = {
   heal: text('Heal', '회복'),
 };
 
+const someOf = (names: readonly string[]): string =>
+  names
+    .slice(0, 5)
+    .map((name) => `"${name}"`)
+    .join(', ') + (names.length > 5 ? ` (+${names.length - 5})` : '');
+
 export const tableMessages = {
   inColumn: (header: string, cause: Text) => text(`Column "${header}": ${cause.en}`, `"${header}" 열: ${cause.ko}`),
   unfitCell: (header: string, cell: string, cause: Text) =>
@@ -24,6 +30,11 @@ export const tableMessages = {
     text(
       `The column "${header}" is stored under the key "${key}", since its header is taken or cannot be a key.`,
       `"${header}" 열은 머리글을 키로 쓸 수 없거나 이미 쓰고 있어서 "${key}" 키로 저장합니다.`,
+    ),
+  maybeRenamed: (added: readonly string[], absent: readonly string[]) =>
+    text(
+      `The import adds ${someOf(added)}, while the sheet lacks ${someOf(absent)}, which the table keeps. A row without an id that was renamed becomes a second record. To rename a record, do it in Cardwright.`,
+      `${someOf(added)} 항목을 새로 추가합니다. 시트에 없는 ${someOf(absent)} 항목은 표에 그대로 남습니다. ID가 없는 행은 이름을 바꾸면 별도의 항목이 됩니다. 이름은 Cardwright에서 바꿔 주세요.`,
     ),
   repeatedId: (id: string) => text(`An earlier row has the id "${id}" too.`, `앞의 행에서 이미 "${id}" ID를 썼습니다.`),
   manyNamesakes: (word: string) =>

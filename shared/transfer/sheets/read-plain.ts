@@ -1,7 +1,9 @@
 // Rows under a table's own headers, as its records. No cell is guessed at: it is taken in, or named with the reason.
 import { Failure } from '../../base/failure';
+import { foldId } from '../../base/ids';
 import type { Json } from '../../base/json/value';
 import { limits } from '../../base/limits';
+import type { Text } from '../../base/text';
 import type { Column } from '../../schema/column';
 import { asKind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
@@ -15,8 +17,8 @@ import { strayKeysIn } from '../../workspace/stray-keys';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { mergeReadings, type Growth, type Reading } from '../import/reading';
 import { remarkText } from '../import/words';
-import { bindHeaders, isOwnColumn } from './layout';
-import { matchRows } from './match-rows';
+import { bindHeaders, isOwnColumn, keyColumnOf } from './layout';
+import { matchRows, type Match } from './match-rows';
 import { tableMessages as messages } from './messages';
 import { areIds, columnMaker, idForTable, titleAmong, type SheetColumn } from './new-columns';
 import { cellReader } from './read-cell';
@@ -69,6 +71,35 @@ function newTable(workspace: Workspace, name: string, columns: readonly (SheetCo
   return { table: { ...plain, title }, bound, growth };
 }
 
+/** A renamed row with no id cannot be told from a new one, so she is told when a sheet could hold one. */
+function renameWarning(
+  workspace: Workspace,
+  table: Table,
+  bound: Bound,
+  matches: ReadonlyMap<Row, Match>,
+  textOf: (entry: Entry, column: Column) => string,
+): Text | undefined {
+  const key = keyColumnOf(
+    table,
+    bound.filter((column) => column !== undefined),
+  );
+  if (!key) return undefined;
+  const [keyAt, idAt] = [bound.indexOf(key), bound.findIndex((column) => column?.key === 'id')];
+  const [added, found, unclear]: [string[], Set<string>, Set<string>] = [[], new Set(), new Set()];
+  for (const [{ cells }, match] of matches) {
+    const word = (cells[keyAt] ?? '').trim();
+    if ('fault' in match) unclear.add(foldId(word));
+    else if (match.before) found.add(match.id);
+    else if (!isFilled(cells[idAt] ?? '')) added.push(word || match.id);
+  }
+  if (added.length === 0) return undefined;
+  const absent = entriesOf(workspace, table.id)
+    .filter(({ id }) => !found.has(id))
+    .map((entry) => textOf(entry, key).trim() || entry.id)
+    .filter((word) => !unclear.has(foldId(word)));
+  return absent.length > 0 ? messages.maybeRenamed(added, absent) : undefined;
+}
+
 /** `name` is a table's id or name. A table that the workspace lacks is made, and one that lacks a column gains it. */
 export function readPlain(workspace: Workspace, grid: Grid, name: string): Reading {
   const { place } = grid;
@@ -92,6 +123,8 @@ export function readPlain(workspace: Workspace, grid: Grid, name: string): Readi
   const cellOf = cellWriter(workspace, 'en');
   const textOf = (entry: Entry, column: Column): string => plainBreaks(String(cellOf(entry, column)));
   const matches = matchRows(workspace, table, rows, bound, textOf);
+  const warning = renameWarning(workspace, table, bound, matches, textOf);
+  if (warning) reading.notes.push({ place, cause: warning });
   const befores = rows.map((row) => {
     const match = matches.get(row);
     return match && 'id' in match ? match.before : undefined;

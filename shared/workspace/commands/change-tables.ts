@@ -12,7 +12,7 @@ import { holds } from '../../storage/records';
 import { nameOf } from '../entry';
 import { commandMessages } from '../messages';
 import { entriesOf, type Workspace } from '../workspace';
-import { addTable, editTables, requireTable, storedLabel } from './add-to-schema';
+import { addTable, editTable, editTables, requireTable, storedLabel } from './add-to-schema';
 import { changeColumn } from './change-columns';
 import { inSequence, type Command } from './command';
 import { withDependents } from './dependents';
@@ -52,7 +52,7 @@ function withHeading(stored: JsonObject, { id, name, one, title }: TableHeading)
   return Object.entries(said).reduce((sofar, [key, value]) => withKey(sofar, key, value, headingOrder), stored);
 }
 
-/** It starts with a name for its records. */
+/** It starts with a name for its records. It lists their id too, so its exports have it, unlike a sheet that came without. */
 export const newTable =
   (heading: TableHeading): SchemaEdit =>
   (workspace) => {
@@ -61,8 +61,8 @@ export const newTable =
     return harmless(
       inSequence(
         addTable(heading.id, heading.name.en, [name]),
-        editTables((tables) =>
-          tables.map((stored) => (stored.id === heading.id ? withHeading(stored, heading) : stored)),
+        editTable(asKind(heading.id), (stored) =>
+          withHeading({ ...stored, columns: [...asList(stored.columns), { key: 'id' }] }, heading),
         ),
       ),
     );
