@@ -9,10 +9,11 @@ import { hasPart, typeOf, type Column, type Shape } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
 import { findColumn, findHidden, keyOrderOf, type Table } from '../../schema/table';
+import { choiceName, type Choice } from '../../schema/types/choice';
 import { entriesOf, type Workspace } from '../workspace';
 import { addColumns, newKeyFault, requireTable, storedColumn } from './add-to-schema';
 import type { Command } from './command';
-import { convertValue } from './convert-value';
+import { convertValue, originsOf } from './convert-value';
 import { afterSpelling, withDependents } from './dependents';
 import { planValues } from './plan-values';
 import { columnMessages as messages } from './schema-messages';
@@ -101,6 +102,16 @@ function withDefaultCarried(workspace: Workspace, old: Column, edited: Column, l
   return { ...edited, default: convertValue({ workspace, language, lose: () => undefined }, old, edited, old.default) };
 }
 
+/** A built-in column always has a default. If she removes that choice and names no other, the first takes its place. */
+function withDefaultReplaced(old: Column, wanted: Column): [Column, Text[]] {
+  if (old.type !== 'choice' || wanted.type !== 'choice') return [wanted, []];
+  const gone = old.choices.find(({ value }) => value === old.default);
+  if (!gone || originsOf<Choice>(wanted.choices, ({ value }) => value).has(gone.value)) return [wanted, []];
+  const next = wanted.choices.find(({ value }) => value === wanted.default) ?? wanted.choices[0];
+  if (!next) throw new Failure('invalid', messages.keepsChoice(old.name));
+  return [{ ...wanted, default: next.value }, [messages.defaultMoves(choiceName(gone), choiceName(next))]];
+}
+
 /** The manifest can give a built-in column another default or other limits, but cannot say that it has none. */
 function dropsBounds(standard: Column, edited: Column): boolean {
   const [had, has] = [storedColumn(standard), storedColumn(edited)];
@@ -116,8 +127,10 @@ const meaningOf = (column: Column): JsonObject => ({ ...storedColumn(column), na
 export const changeColumn = (kind: Kind, key: string, wanted: Column, language: Language = 'en'): SchemaEdit =>
   afterSpelling((workspace) => {
     const table = requireTable(workspace, kind);
-    const [old, edited] = withHiddenChoices(storedTable(workspace, kind), requireColumn(table, key), wanted);
-    const standard = originalColumn(table, key);
+    const [shown, standard] = [requireColumn(table, key), originalColumn(table, key)];
+    const isBuiltIn = standard && listingOf(workspace, kind, key)?.type === undefined;
+    const [sound, moved] = isBuiltIn ? withDefaultReplaced(shown, wanted) : [wanted, []];
+    const [old, edited] = withHiddenChoices(storedTable(workspace, kind), shown, sound);
     if (edited.key !== key) {
       const hidden = findHidden(table, edited.key);
       refuse(standard ? messages.keepsKey(old.name) : keyFault(table, edited.key));
@@ -128,7 +141,7 @@ export const changeColumn = (kind: Kind, key: string, wanted: Column, language: 
     const isRetyped = !isSameType(old, edited);
     if (isRetyped && old.fixed) refuse(valueMessages.fixedColumn(old.name));
 
-    const isPatch = standard && !isRetyped && listingOf(workspace, kind, key)?.type === undefined;
+    const isPatch = isBuiltIn && !isRetyped;
     const carried = withDefaultCarried(workspace, old, edited, language);
     if (isPatch && dropsBounds(standard, carried)) refuse(messages.keepsBounds(old.name));
     const column = isPatch ? overStandard(standard, carried) : asOwnColumn(carried);
@@ -153,6 +166,7 @@ export const changeColumn = (kind: Kind, key: string, wanted: Column, language: 
       kind,
       planValues(workspace, table, old, column, language),
       storeTable(kind, stored),
+      ...moved,
       ...notices,
     );
   });

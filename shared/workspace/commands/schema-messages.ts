@@ -28,6 +28,13 @@ export const columnMessages = {
       `${name.en} is built in, so its default and its limits can change, but cannot be left empty.`,
       `${name.ko} 열은 기본 제공 열이라 기본값과 최솟값, 최댓값을 바꿀 수는 있지만 비워 둘 수는 없습니다.`,
     ),
+  keepsChoice: (name: Text) =>
+    text(`${name.en} needs at least one choice.`, `${name.ko} 열에는 선택지가 하나 이상 있어야 합니다.`),
+  defaultMoves: (old: Text, next: Text) =>
+    text(
+      `${old.en} was the default. ${next.en} is the default from now on.`,
+      `기본값이던 ‘${old.ko}’ 선택지가 없어져서 이제 ‘${next.ko}’ 선택지가 기본값입니다.`,
+    ),
   backwardLimits: text('The lowest value is above the highest.', '최솟값이 최댓값보다 큽니다.'),
   sandboxLoses: (name: Text) =>
     text(

@@ -21,6 +21,7 @@ import { formatOf } from '#shared/workspace/commands/migrations';
 import { carryOut, type Casualty, type SchemaEdit } from '#shared/workspace/commands/schema-plan';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { storedTable } from '#shared/workspace/commands/store-columns';
+import { switchParts } from '#shared/workspace/commands/switch-parts';
 import { fieldText } from '#shared/workspace/field-text';
 import { jsonSchemaOf } from '#shared/workspace/json-schema';
 import { columnForKey, offeredKeysOf } from '#shared/workspace/offered-keys';
@@ -355,5 +356,28 @@ describe('a table', () => {
     ]);
     expect(newProblems(after)).toEqual([]);
     expect(refusal(() => removeTable('cards')(sample))).toContain('built in');
+  });
+});
+
+describe('removing the default rarity', () => {
+  const workspace = run(switchParts({ gauge: false }));
+  const rarity = columnOf(workspace, 'cards', 'rarity');
+  const rest = 'choices' in rarity ? rarity.choices.slice(1) : [];
+
+  it.each([
+    ['common', 'uncommon', 'Uncommon'],
+    ['rare', 'rare', 'Rare'],
+  ])('with %s in the dialog makes %s the default, and says so', (given, value, name) => {
+    const edit = editing('cards', 'rarity', { choices: rest, default: given });
+    expect(said(edit, workspace)).toContain(`Common was the default. ${name} is the default from now on.`);
+    const after = agreeing(edit, workspace);
+    expect(columnOf(after, 'cards', 'rarity').default).toBe(value);
+    expect(entriesOf(after, 'cards').find(({ id }) => id === 'strike')?.fields.rarity).toBe(value);
+  });
+
+  it('is refused if only a hidden one would be left', () => {
+    expect(refusal(() => editing('cards', 'rarity', { choices: [] })(workspace))).toBe(
+      'Rarity needs at least one choice.',
+    );
   });
 });
