@@ -4,6 +4,7 @@ import { foldId, snakeCase } from '../base/ids';
 import { isList, isObject, keysOf, own, sameJson, type Json } from '../base/json/value';
 import { limits } from '../base/limits';
 import { verbatim } from '../base/text';
+import { coloredChoices } from './choice-colors';
 import { isUsableKey, typeOf, type Shape } from './column';
 import type { Words } from './column-type';
 import type { Table } from './table';
@@ -38,7 +39,7 @@ function numberShape(cells: readonly string[]): Shape | undefined {
 
 /** A lone X is a tick as often as a cross, and a lone N a rarity. */
 const saysYesOrNo = (cells: readonly string[]): boolean =>
-  [/^(?:true|false)$/i, /^(?:yes|no)$/i, /^[yn]$/i, /^[ox]$/i, /^(?:예|아니요|아니오)$/].some((pair) =>
+  [/^(?:yes|no)$/i, /^[yn]$/i, /^[ox]$/i, /^(?:예|아니요|아니오)$/].some((pair) =>
     cells.every((cell) => pair.test(cell)),
   ) && !cells.every((cell) => /^[nx]$/i.test(cell));
 
@@ -62,7 +63,7 @@ function choiceShape(words: readonly string[], count: number): Shape | undefined
   const isFew = words.length >= 2 && words.length <= mostChoices && count >= words.length * 3;
   const areWords = words.every((word) => /^\p{L}[\p{L}\p{M}\p{N} _'&/-]{0,23}$/u.test(word));
   if (!isFew || !areWords || new Set(words.map(foldId)).size < words.length) return undefined;
-  return { type: 'choice', choices: words.map((value) => ({ value })) };
+  return { type: 'choice', choices: coloredChoices(words) };
 }
 
 function givesBack(shape: Shape, values: readonly Json[], { areCells, words }: Evidence): boolean {
@@ -88,7 +89,9 @@ function textShape(texts: readonly string[], count: number, evidence: Evidence):
   const { areCells } = evidence;
   const number = areCells ? numberShape(texts) : undefined;
   if (number) return number;
-  if (areCells && saysYesOrNo(texts)) return { type: 'boolean' };
+  // An export says true and false, so her other words for them are kept as choices.
+  if (areCells && texts.every((cell) => /^(?:true|false)$/i.test(cell))) return { type: 'boolean' };
+  if (areCells && saysYesOrNo(texts)) return { type: 'choice', choices: coloredChoices(texts) };
   const some = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text));
   const listed = areCells && some(/, /) && referenceShape([...new Set(texts.flatMap((t) => t.split(', ')))], evidence);
   const candidates: (Shape | false | undefined)[] = [

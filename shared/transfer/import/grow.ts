@@ -1,6 +1,7 @@
 // The tables, columns and choices that an import adds, and the parts that it switches on.
 import { asList, asObject, own, sameJson, type Json } from '../../base/json/value';
 import type { GamePart } from '../../rules/game-parts';
+import { coloredChoices } from '../../schema/choice-colors';
 import { defaultOf, isEmpty } from '../../schema/column';
 import { findColumn } from '../../schema/table';
 import { editTable, editTables } from '../../workspace/commands/add-to-schema';
@@ -13,7 +14,8 @@ function withChoices(stored: Json, added: Growth['choices']): Json {
   const choices = asList(column.choices);
   const values = added.find(({ key }) => key === column.key)?.values ?? [];
   const lacking = values.filter((value) => !choices.some((choice) => asObject(choice).value === value));
-  return lacking.length > 0 ? { ...column, choices: [...choices, ...lacking.map((value) => ({ value }))] } : stored;
+  const made = coloredChoices(lacking, choices.map(asObject)).map(({ value, color }) => ({ value, color }));
+  return made.length > 0 ? { ...column, choices: [...choices, ...made] } : stored;
 }
 
 /** What someone has added since the source was read is not added again. */

@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import { Box, Button, ButtonBase, Popover, TextField } from '@mui/material';
 import { useState, type KeyboardEvent } from 'react';
 import { isList, type Json } from '#shared/base/json/value';
-import { text } from '#shared/base/text';
+import { choiceColors, coloredChoices } from '#shared/schema/choice-colors';
 import type { Shape } from '#shared/schema/column';
 import type { Choice } from '#shared/schema/types/choice';
 import { chordOf } from '../../../kit/keys';
@@ -11,21 +11,6 @@ import { ListItemActions } from '../inspector/ListItemActions';
 import { useOrderedList } from '../inspector/ordered-list';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
-
-const colors = [
-  ['#3fa9d8', text('Blue', '파랑')],
-  ['#e2a92e', text('Gold', '금색')],
-  ['#4caf7a', text('Green', '초록')],
-  ['#e0605a', text('Red', '빨강')],
-  ['#c862e0', text('Purple', '보라')],
-  ['#e8853d', text('Orange', '주황')],
-  ['#35b5ac', text('Teal', '청록')],
-  ['#e86fa8', text('Pink', '분홍')],
-  ['#7b80e8', text('Indigo', '남색')],
-  ['#98a1b0', text('Grey', '회색')],
-] as const;
-
-export const colorAt = (index: number): string | undefined => colors[index % colors.length]?.[0];
 
 const dot = { width: 22, height: 22, flex: 'none', borderRadius: '50%', border: 1, borderColor: 'text.disabled' };
 
@@ -61,7 +46,7 @@ function Swatch({
           onClose={() => setAnchor(undefined)}
         >
           <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.25, alignItems: 'center' }}>
-            {colors.map(([value, label]) => (
+            {choiceColors.map(([value, label]) => (
               <ButtonBase
                 key={value}
                 aria-label={t(label)}
@@ -89,15 +74,21 @@ interface Props {
   shape: Edited;
   /** The sandbox gives each choice a meaning, so none can be added. */
   isClosed: boolean;
+  /** A built-in column cannot be without a default. */
+  keepsDefault: boolean;
   onChange(shape: Edited): void;
 }
 
-export function ChoicesEditor({ shape, isClosed, onChange }: Props) {
+export function ChoicesEditor({ shape, isClosed, keepsDefault, onChange }: Props) {
   const [t, language] = [useTranslate(), useLanguage()];
   const { choices } = shape;
-  const list = useOrderedList<Choice>(choices, (items) => onChange({ ...shape, choices: items }));
-  const unused = colors.find(([color]) => choices.every((choice) => choice.color !== color))?.[0];
-  const add = (): void => list.add({ value: '', color: unused ?? colorAt(choices.length) });
+  const list = useOrderedList<Choice>(choices, (items) => {
+    const isDefault = ({ value }: Choice): boolean => value === shape.default;
+    const losesDefault = choices.some(isDefault) && !items.some(isDefault);
+    const next = keepsDefault ? items[0]?.value : undefined;
+    onChange({ ...shape, choices: items, ...(losesDefault && { default: next }) });
+  });
+  const add = (): void => coloredChoices([''], choices).forEach((choice) => list.add(choice));
 
   /** A choice with a name of its own keeps the value that files, and the sandbox, know it by. */
   const rename = (index: number, choice: Choice, typed: string): void => {

@@ -3,6 +3,7 @@ import { TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { foldId } from '#shared/base/ids';
 import { verbatim } from '#shared/base/text';
+import { coloredChoices } from '#shared/schema/choice-colors';
 import { isNumeric, targetOfColumn, type Column, type ColumnTraits, type Shape } from '#shared/schema/column';
 import { asKind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
@@ -10,7 +11,7 @@ import { itemShapeOf } from '#shared/workspace/commands/convert-value';
 import { lookUp } from '#shared/workspace/lookup';
 import { Choice } from '../../../kit/Choice';
 import { FormulaEditor } from '../formula/FormulaEditor';
-import { ChoicesEditor, colorAt } from './ChoicesEditor';
+import { ChoicesEditor } from './ChoicesEditor';
 import {
   bare,
   blankColumn,
@@ -66,14 +67,19 @@ const prose = {
 
 const choices = (areLists: boolean) => ({
   edit: ({ shape, isBuiltIn, onChange }: EditorProps<ShapeOf<'choice' | 'choices'>>) => (
-    <ChoicesEditor shape={shape} isClosed={isBuiltIn === true && !shape.open} onChange={onChange} />
+    <ChoicesEditor
+      shape={shape}
+      isClosed={isBuiltIn === true && !shape.open}
+      keepsDefault={isBuiltIn === true}
+      onChange={onChange}
+    />
   ),
   start(previous: Shape, setting: Setting) {
     const [now, stored] = [itemShapeOf(previous) ?? previous, heldItems(setting.held)?.shape];
     if (now.type === 'choice') return { choices: now.choices };
     if (stored?.type === 'choice') return { choices: withOrigins(stored).choices };
-    const found = heldTexts(setting, areLists).map((value, at) => ({ value, from: value, color: colorAt(at) }));
-    return { choices: found.length > 0 ? found : [{ value: '', color: colorAt(0) }] };
+    const found = coloredChoices(heldTexts(setting, areLists)).map((choice) => ({ ...choice, from: choice.value }));
+    return { choices: found.length > 0 ? found : coloredChoices(['']) };
   },
 });
 

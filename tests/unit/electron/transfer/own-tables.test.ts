@@ -12,6 +12,7 @@ import { setFields } from '#shared/workspace/commands/set-fields';
 import { switchParts } from '#shared/workspace/commands/switch-parts';
 import { listRecords } from '#shared/workspace/listing';
 import { entriesOf, findEntry, tableOf, withFiles, type Workspace } from '#shared/workspace/workspace';
+import { add, create, table } from '../../shared/schema/edits';
 import { events, potions, withOwnTables } from '../../shared/schema/own';
 import { having, run, sample } from '../../shared/support';
 import { empty, exported, imported, row, workbook } from './support';
@@ -29,7 +30,7 @@ describe('a new table', () => {
     ['whole', '1|-20|0'],
     ['decimal', '1|0.50|1.0'],
     ['boolean', 'TRUE|false|'],
-    ['boolean', 'O|X|O'],
+    ['choice', 'O|X|O'],
     ['dice', '2d6+1|3|1d4'],
     ['color', '#FF0000|#00ff00'],
     ['range', '1~3|2'],
@@ -56,6 +57,17 @@ describe('a new table', () => {
     expect([typesOf(workspace).v, faults]).toEqual([type, []]);
     if (type === 'text') expect(listRecords(workspace, items).map(({ v }) => v)).toEqual(cells.split('|'));
   });
+
+  test.each(['y|n|Y|', 'O|X', '예|아니요', 'Yes|No', 'true|false'])(
+    'gives %s back as it was written',
+    async (cells) => {
+      const source = `name,v\n${cells
+        .split('|')
+        .map((cell, at) => `n${at},${cell}\n`)
+        .join('')}`;
+      expect(await csvOf((await into(source)).workspace)).toBe(source);
+    },
+  );
 
   test('keeps every header, however awkward, and gives them back in order', async () => {
     const source = '이름,공격 력,Effect,Effect,,constructor,ID,effects,deck\n검,3,a,b,c,d,A-1,e,f\n';
@@ -122,6 +134,35 @@ describe('a second import', () => {
       { id: 'b', name: 'B', price: 1, tier: 'low', new: 2 },
       { id: 'g', name: 'G', tier: 'low', new: 3 },
     ]);
+  });
+
+  test('gives each choice a colour of its own, then and later', async () => {
+    const { workspace } = await into('name,tier\nA,epic', (await into(first)).workspace);
+    expect(tableOf(workspace, items).columns.at(-1)).toMatchObject({
+      choices: [
+        { value: 'high', color: '#3fa9d8' },
+        { value: 'low', color: '#e2a92e' },
+        { value: 'epic', color: '#4caf7a' },
+      ],
+    });
+  });
+
+  test('renames a row of a table that was made in the editor', async () => {
+    const price = add('items', { key: 'price', type: 'whole' });
+    const made = run(inSequence(table('items'), price, create('items', 'axe', { name: 'Axe', price: 3 })), empty);
+    const sheet = await csvOf(made);
+    expect(sheet).toBe('Name,price,id\nAxe,3,axe\n');
+    const { workspace, notes } = await into(sheet.replace('Axe', 'Hatchet'), made);
+    expect([listRecords(workspace, items), notes]).toEqual([[{ id: 'axe', name: 'Hatchet', price: 3 }], []]);
+  });
+
+  test('says when a row without an id is added while a record is absent', async () => {
+    const { workspace } = await into('name,b\nAxe,1\nBow,2');
+    expect((await into('name,b\nHatchet,1\nBow,2', workspace)).notes).toEqual([
+      expect.stringContaining('adds "Hatchet", while the sheet lacks "Axe"'),
+    ]);
+    for (const sheet of ['name,b\nAxe,1\nBow,2\nClub,3', 'name,b\nBow,5', 'id,name\nclub,Club'])
+      expect((await into(sheet, workspace)).notes).toEqual([]);
   });
 
   test('does not guess between namesakes, or repeat a unique value', async () => {
