@@ -10,7 +10,7 @@ async function shoot(page: Page, name: string) {
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 120_000 });
   await expect(page.locator('.MuiSnackbar-root')).toHaveCount(0);
   await page.evaluate(() => document.fonts.ready);
-  const { y: height } = (await page.getByRole('contentinfo').boundingBox())!;
+  const { y: height } = (await page.locator('footer').boundingBox())!;
   const clip = { x: 0, y: 0, width: page.viewportSize()!.width, height };
   await page.screenshot({ path: `docs/images/${name}.png`, clip, animations: 'disabled' });
 }
