@@ -36,6 +36,14 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await button(page, 'Got it').click();
   });
 
+  await test.step('removing the default rarity names the next default', async () => {
+    await fromMenu('Rarity', 'Edit column');
+    await dialog.getByRole('button', { name: 'Remove', exact: true }).first().click();
+    await expect(dialog).toContainText('Common was the default. Uncommon is the default from now on.');
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+    await expect(dialog).toHaveCount(0);
+  });
+
   await test.step('a new table gets columns and rows', async () => {
     await rail.getByRole('button', { name: 'New table' }).click();
     await dialog.getByLabel('Name').fill('Potions');
@@ -53,6 +61,7 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
     await fromMenu('Tier', 'Edit column');
     await pick('Type', 'Choice');
     await expect(dialog.getByLabel('Choice 1')).toHaveValue('major');
+    await expect(dialog.getByRole('button', { name: /major/ })).toHaveCSS('background-color', 'rgb(63, 169, 216)');
     await dialog.getByLabel('Choice 1').fill('Greater');
     await expectAccessible(page, 'the choices of a column');
     await save();
