@@ -40,9 +40,10 @@ function scrollToCorner(frame: HTMLElement, model: GridModel, isJump: boolean): 
   frame.scrollTop = topForCorner(portOf(frame), model, isJump);
   if (corner.column === 0 && isJump) frame.scrollLeft = 0;
   if (corner.column === 0 || selectsWholeRows(model)) return;
-  // The button that adds a column lies over the header's end.
-  const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1) + endWidth];
-  frame.scrollLeft = Math.min(left - leftOf(model, 1), Math.max(frame.scrollLeft, right - frame.clientWidth));
+  const [left, right] = [leftOf(model, corner.column), leftOf(model, corner.column + 1)];
+  // Past the button that adds a column. A cell that is in view stays put, or a double click would lose it.
+  const least = right - frame.clientWidth > frame.scrollLeft ? right + endWidth - frame.clientWidth : frame.scrollLeft;
+  frame.scrollLeft = Math.min(left - leftOf(model, 1), least);
 }
 
 const lineAt = (offset: number): number => Math.floor(offset / rowHeight);
