@@ -99,6 +99,8 @@ test('by keyboard, a box fitted to new art goes to a Korean PD, who enrols and a
   await press(mine, 'Ctrl+7');
   await expect(mine.getByText('높이는 그림대로')).toBeVisible();
 
+  // Send also got one commit, and its message may be the one on screen.
+  await expect.poll(() => designer.git('rev-parse', 'HEAD')).toBe(director.git('rev-parse', 'HEAD'));
   expect(fieldsOf(designer, 'A04').HitboxSize).toEqual([2, 1]);
   expect(designer.read('sot/SOT.md')).toContain('HitboxSize=(2, 1)');
   expect(logOf(designer)).toMatchObject([{ status: 'approved', stamp: director.git('rev-parse', '--short', 'HEAD') }]);

@@ -95,7 +95,15 @@ export class Session {
         );
       }
       const conflicts = await save(changes);
-      return answer(contents(), conflicts.length === 0, conflicts);
+      const after = contents();
+      if (conflicts.length > 0) return answer(after, false, conflicts);
+      // A file that was put back the moment it was saved looks unchanged from here, but not from the window.
+      const undone = changes.filter(({ path, to }) => (after.files.get(path)?.text ?? null) !== to);
+      return answer(
+        after,
+        true,
+        undone.map(({ path }) => path),
+      );
     });
   }
 
