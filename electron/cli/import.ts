@@ -5,7 +5,7 @@ import { importMessages } from '#shared/transfer/messages';
 import { textOf, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { isFolder } from '../services/disk/paths';
 import { consented } from '../services/git/repository';
-import { saveWhole } from '../services/sot/save';
+import { saveWhole } from '../services/lock/save';
 import { readSources, type Source } from '../services/transfer/read-sources';
 import { fileOnDisk, folderOnDisk } from '../services/transfer/sources';
 import type { Contents } from '../services/workspace/store';

@@ -1,5 +1,5 @@
 import type { FileChange } from '#shared/storage/files';
-import { saveWhole } from '../services/sot/save';
+import { saveWhole } from '../services/lock/save';
 import type { Access } from '../services/workspace/store';
 import { exitCodes, type ExitCode } from './command';
 import { cliText } from './messages';

@@ -10,7 +10,7 @@ import { wrongShape } from '#shared/storage/parse-file';
 import { asFailure } from '../services/disk/errors';
 import { isFolder } from '../services/disk/paths';
 import { warn } from '../services/locale';
-import { importedText } from '../services/sot/import';
+import { importedText } from '../services/lock/import';
 import { misuse } from './arguments';
 import { exitCodes, type CliCommand } from './command';
 import { filesIn, readSource } from './import-source';

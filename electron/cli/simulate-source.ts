@@ -22,7 +22,7 @@ import { holderOfId } from '#shared/workspace/lookup';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isFile } from '../services/disk/paths';
 import { warn } from '../services/locale';
-import { importedText } from '../services/sot/import';
+import { importedText } from '../services/lock/import';
 import { misuse } from './arguments';
 import { readSource } from './import-source';
 

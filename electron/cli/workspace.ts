@@ -5,7 +5,7 @@ import { kindsOf, openWorkspace, type Workspace } from '#shared/workspace/worksp
 import { Checkout } from '../services/git/checkout';
 import { warn } from '../services/locale';
 import { finishInterruptedUpdate } from '../services/remote/update';
-import { settleInterrupted } from '../services/sot/pending-action';
+import { settleInterrupted } from '../services/lock/pending-action';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { hazardText } from '../services/workspace/messages';
 import { Store, type Contents, type Waiting } from '../services/workspace/store';

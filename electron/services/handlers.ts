@@ -17,7 +17,7 @@ import { callText } from './messages';
 import { version } from './product';
 import { remoteHandlers } from './remote/handlers';
 import { commitsOf } from './simulation/commits';
-import { sotHandlers } from './sot/handlers';
+import { sotHandlers } from './lock/handlers';
 import { syncHandlers } from './sync/handlers';
 import { transferHandlers } from './transfer/handlers';
 import { addImages, readArt } from './workspace/art';

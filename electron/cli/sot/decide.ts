@@ -3,7 +3,7 @@ import { requireItem, requireOpenItem } from '#shared/lock/actions/propose';
 import { statusNames } from '#shared/lock/messages';
 import { summaryOf } from '#shared/lock/summary';
 import { warn } from '../../services/locale';
-import type { CommittedPlan } from '../../services/sot/commit-plan';
+import type { CommittedPlan } from '../../services/lock/commit-plan';
 import type { Store } from '../../services/workspace/store';
 import { exitCodes, type CliCommand, type ExitCode, type Invocation } from '../command';
 import { say } from '../output';

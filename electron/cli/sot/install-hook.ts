@@ -1,5 +1,5 @@
 import { consented, requireRepository } from '../../services/git/repository';
-import { installHook as install } from '../../services/sot/hook';
+import { installHook as install } from '../../services/lock/hook';
 import { exitCodes, type CliCommand } from '../command';
 import { say } from '../output';
 import { storeAround } from '../workspace';

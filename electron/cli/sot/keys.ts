@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import type { Text } from '#shared/base/text';
 import { refuse, type Signer } from '#shared/lock/actions/plan';
-import { assertOutside, readKeyFile } from '../../services/sot/key-files';
-import { unlockKey } from '../../services/sot/key-format';
-import { keyText } from '../../services/sot/messages';
+import { assertOutside, readKeyFile } from '../../services/lock/key-files';
+import { unlockKey } from '../../services/lock/key-format';
+import { keyText } from '../../services/lock/messages';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import type { Invocation } from '../command';

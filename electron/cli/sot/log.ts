@@ -9,7 +9,7 @@ import type { ApprovalProgress } from '#shared/transfer/unity/progress';
 import { lookAtGame } from '../../services/game/scan';
 import { consented } from '../../services/git/repository';
 import { warn } from '../../services/locale';
-import { unsentEntries } from '../../services/sot/incoming';
+import { unsentEntries } from '../../services/lock/incoming';
 import { exitCodes, type CliCommand } from '../command';
 import { localized, oneLine, outputJson, print, say } from '../output';
 import { storeAround } from '../workspace';

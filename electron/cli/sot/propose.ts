@@ -1,7 +1,7 @@
 import { changeDirectly } from '#shared/lock/actions/decide';
 import * as actions from '#shared/lock/actions/propose';
 import { isUnsent } from '#shared/lock/items';
-import { unsentEntries } from '../../services/sot/incoming';
+import { unsentEntries } from '../../services/lock/incoming';
 import type { Store } from '../../services/workspace/store';
 import { misuse } from '../arguments';
 import { exitCodes, type CliCommand, type Invocation } from '../command';

@@ -4,7 +4,7 @@ import { driftOf } from '#shared/lock/drift';
 import { nothingToRecover } from '#shared/lock/history';
 import { logOf } from '#shared/lock/log';
 import { restoreDrift } from '#shared/lock/restore';
-import { clearGarbled, goneSkills, recoveryFromHistory } from '../../services/sot/history';
+import { clearGarbled, goneSkills, recoveryFromHistory } from '../../services/lock/history';
 import { exitCodes, type CliCommand } from '../command';
 import { say } from '../output';
 import { saveAndReport } from '../save';

@@ -3,7 +3,7 @@ import { fileTooLarge, limits } from '#shared/base/limits';
 import type { FileState } from '#shared/storage/files';
 import { decodeText } from '../disk/decode';
 import { faultText, gitText } from '../messages';
-import { markIfAuthentic } from '../sot/signatures';
+import { markIfAuthentic } from '../lock/signatures';
 import type { Repository } from './repository';
 import { git, gitBytes } from './run';
 

@@ -7,7 +7,7 @@ import { mergeFiles } from '#shared/transfer/git/merge-files';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
-import { derivedDocumentOf } from '../sot/signatures';
+import { derivedDocumentOf } from '../lock/signatures';
 import { conflictsIn, imagesStillNeeded, readableTexts, readDataEdits, storeTexts, textHashOf } from './data-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';

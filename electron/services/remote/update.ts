@@ -14,7 +14,7 @@ import { clearLeftovers } from '../git/leftovers';
 import { headCommit, isMerging, requireRepository, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';
 import { currentBranch } from '../git/state';
-import { endPendingAction } from '../sot/pending-action';
+import { endPendingAction } from '../lock/pending-action';
 import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
 import { withImages } from './conflict-images';

@@ -9,7 +9,7 @@ import type { Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import type { HeldAnswer } from '#shared/transfer/sync/import';
 import type { Workspace } from '#shared/workspace/workspace';
-import type { CommittedPlan, Planner } from '../sot/commit-plan';
+import type { CommittedPlan, Planner } from '../lock/commit-plan';
 import type { Store } from '../workspace/store';
 
 export interface ImportContext {

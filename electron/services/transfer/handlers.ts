@@ -10,7 +10,7 @@ import { usageText } from '../../cli/messages';
 import { findRepository } from '../git/repository';
 import type { HandlersOf, HostContext } from '../host-context';
 import { linksOf } from '../links/links';
-import { stampsOf } from '../sot/stamps';
+import { stampsOf } from '../lock/stamps';
 import { writeUpdate } from '../sync/pushes';
 import { exportFormats } from './export-formats';
 import type { ExportContext } from './format';

@@ -8,7 +8,7 @@ import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { importMessages as messages } from '#shared/transfer/messages';
 import { assertMappingFits } from '#shared/transfer/sheets/check-mapping';
-import { unreadableImport } from '../sot/import';
+import { unreadableImport } from '../lock/import';
 import type { FoundSource, ImportContext, ImportFormat, LockedImport } from './format';
 import { importFormats } from './import-formats';
 import { textOfSource } from './sources';

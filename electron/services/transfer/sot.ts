@@ -7,7 +7,7 @@ import { isSotDocument, readSotDocument } from '#shared/lock/document/read';
 import { logOf } from '#shared/lock/log';
 import { brokenFiles } from '#shared/transfer/export/sound-records';
 import type { Workspace } from '#shared/workspace/workspace';
-import { importSot } from '../sot/import';
+import { importSot } from '../lock/import';
 import type { FileFormat, ImportFormat, LockedImport } from './format';
 import { formatNames } from './messages';
 import { textOfSource } from './sources';

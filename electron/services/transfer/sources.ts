@@ -9,7 +9,7 @@ import { decodeText } from '../disk/decode';
 import { causeOf } from '../disk/errors';
 import { isFolder } from '../disk/paths';
 import { diskText, faultText } from '../messages';
-import { unreadableImport } from '../sot/import';
+import { unreadableImport } from '../lock/import';
 
 export function reading<Result>(path: string, read: () => Result): Result {
   try {

@@ -16,7 +16,7 @@ import { readWorkbook } from '#shared/transfer/sheets/xlsx/read';
 import { longestCell, writeWorkbook } from '#shared/transfer/sheets/xlsx/write';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf } from '#shared/workspace/workspace';
-import { unreadableImport } from '../sot/import';
+import { unreadableImport } from '../lock/import';
 import type { FileFormat, ImportFormat } from './format';
 import { tableFormatNames as names } from './messages';
 import { textOfSource } from './sources';

@@ -15,7 +15,7 @@ import { pullCode } from '#shared/transfer/unity/pull';
 import { gameTextOf } from '../game/files';
 import { survey } from '../game/scan';
 import { linkingTo } from '../links/links';
-import { importUnderLock, unreadableImport } from '../sot/import';
+import { importUnderLock, unreadableImport } from '../lock/import';
 import { changesInUnity, pushOnExport, settleUnity } from '../sync/transfers';
 import type { FolderFormat, FoundSource, ImportContext, ImportFormat } from './format';
 

@@ -5,7 +5,7 @@ import { readSchema } from '#shared/schema/schema';
 import type { FileChange } from '#shared/storage/files';
 import { fileOnDemand, type FileContent } from '#shared/storage/parse-file';
 import { emptyWorkspace, withParsedFiles, type Workspace } from '#shared/workspace/workspace';
-import { markIfAuthentic } from '../sot/signatures';
+import { markIfAuthentic } from '../lock/signatures';
 import { listData, scanArt, standsForFolder } from './scan';
 import { readListed, Tree } from './tree';
 

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { composeName } from '#shared/base/composed';
 import { isArtFile, isDataFile } from '#shared/base/paths';
 import type { FileState } from '#shared/storage/files';
-import { markIfAuthentic } from '../sot/signatures';
+import { markIfAuthentic } from '../lock/signatures';
 import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
 import { readLocated, Tree, type Found, type Located } from './tree';
 

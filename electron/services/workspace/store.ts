@@ -10,7 +10,7 @@ import { asFailure, ignoreError } from '../disk/errors';
 import { acquireMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';
 import { headOnDisk } from '../git/head';
-import { markIfAuthentic } from '../sot/signatures';
+import { markIfAuthentic } from '../lock/signatures';
 import { artTemporary } from './art';
 import { admitChanges, type Locked } from './gate';
 import { Journal, type Backlog } from './journal';

@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { change, guard, openedRepository, startHost, strike, textsOf } from '../../../support/host';
-import { damage, enrolledSample } from '../sot/support';
+import { damage, enrolledSample } from '../lock/support';
 
 async function onMain() {
   const opened = await openedRepository();

@@ -9,7 +9,7 @@ import { ifPossible } from '../../../../electron/services/disk/errors';
 import { causeText } from '../../../../electron/services/messages';
 import { writeWithin } from '../../../../electron/services/transfer/write-out';
 import { change, enterSandbox, strike, temporaryFilesIn } from '../../../support/host';
-import { damage, enrolledSample, fireball } from '../sot/support';
+import { damage, enrolledSample, fireball } from '../lock/support';
 import { isThorough } from './thorough';
 
 const mountArguments = ['-t', 'tmpfs', '-o', 'size=3m', 'cardwright-test'];

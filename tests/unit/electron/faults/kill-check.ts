@@ -6,7 +6,7 @@ import { verifyLock } from '#shared/checks/verify-lock';
 import { logOf } from '#shared/lock/log';
 import { LockView } from '../../../../electron/services/workspace/lock-view';
 import { Snapshot } from '../../../../electron/services/workspace/snapshot';
-import { fireball, type Locked } from '../sot/support';
+import { fireball, type Locked } from '../lock/support';
 import { damageAfterApproval, filesAfterEdit, namesAfterImport, perKind, type Kind } from './kill-work';
 
 /** What the workspace must hold after each recovery. */

@@ -8,7 +8,7 @@ import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { stateFolderOf } from '../../../../electron/services/config/locations';
-import { lockedSample, passphrase, type Locked } from '../sot/support';
+import { lockedSample, passphrase, type Locked } from '../lock/support';
 import { Expectation } from './kill-check';
 import { filesAfterEdit, perKind, type Kind, type Order } from './kill-work';
 

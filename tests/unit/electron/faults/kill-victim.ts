@@ -9,7 +9,7 @@ import { logOf } from '#shared/lock/log';
 import { importFiles } from '../../../../electron/cli/import';
 import { commit } from '../../../../electron/cli/sot/git';
 import { storeAround } from '../../../../electron/cli/workspace';
-import { signerOf } from '../../../../electron/services/sot/key-format';
+import { signerOf } from '../../../../electron/services/lock/key-format';
 import { Journal } from '../../../../electron/services/workspace/journal';
 import { Session } from '../../../../electron/services/workspace/session';
 import type { Store } from '../../../../electron/services/workspace/store';

@@ -6,7 +6,7 @@ import { picksOf } from '#shared/transfer/sync/view';
 import { change, failure, startHost } from '../../../support/host';
 import { LinkedGame } from '../../../support/linked-games';
 import { UnityProject } from '../../../support/unity';
-import { damage, enrolledSample, lockedSample } from '../sot/support';
+import { damage, enrolledSample, lockedSample } from '../lock/support';
 
 const contentsOf = (folder: string) =>
   readdirSync(folder, { recursive: true, withFileTypes: true }).map((entry) => {

@@ -16,7 +16,7 @@ import { workspaceIn } from '../../../../electron/services/transfer/workspace-in
 import { Store } from '../../../../electron/services/workspace/store';
 import { awkwardValues } from '../../../support/awkward';
 import { change } from '../../../support/host';
-import { damage, edit, lockedSample } from '../sot/support';
+import { damage, edit, lockedSample } from '../lock/support';
 
 const all = awkwardValues.join(' ');
 const oneLine = all.replace(/\p{Cc}/gu, ' ');

@@ -10,7 +10,7 @@ import { cliFile } from '../../../../build/project.js';
 import { putOutFile, rememberExport, riskOfReplacing } from '../../../../electron/services/transfer/out-file';
 import { enterSandbox, openedWorkspace } from '../../../support/host';
 import { assetOf, UnityProject } from '../../../support/unity';
-import { damage, lockedSample } from '../sot/support';
+import { damage, lockedSample } from '../lock/support';
 
 const jab = 'cards/shared/jab.json';
 const card = (id: string, cost: unknown = 1) => JSON.stringify({ id, name: id, cost, effects: [{ type: 'DRAW' }] });

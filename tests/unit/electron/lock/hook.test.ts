@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { installHook } from '../../../../electron/services/sot/hook';
+import { installHook } from '../../../../electron/services/lock/hook';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner } from './support';
 
 const install = async (locked: Locked) => installHook(await locked.repository());

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { withdraw } from '#shared/lock/actions/propose';
 import { regenerateDocument } from '#shared/lock/document/derive';
-import { stampsOf } from '../../../../electron/services/sot/stamps';
+import { stampsOf } from '../../../../electron/services/lock/stamps';
 import { damage, edit, enrolledSample, fireball, Locked, newSkill } from './support';
 
 /** Leaves `main` checked out, with `side` still to be merged. */

@@ -4,7 +4,7 @@ import { asObject, type JsonObject } from '#shared/base/json/value';
 import { revoke } from '#shared/lock/actions/enrol';
 import type { Signer } from '#shared/lock/actions/plan';
 import { hashOf, shortHash, signedTextOf } from '#shared/lock/hash';
-import { workspaceAt } from '../../../../electron/services/sot/revisions';
+import { workspaceAt } from '../../../../electron/services/lock/revisions';
 import { failure } from '../../../support/host';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner } from './support';
 

@@ -2,9 +2,9 @@ import { createPrivateKey, generateKeyPairSync } from 'node:crypto';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { localDate } from '../../../../electron/services/sot/authorship';
-import { assertOutside, writeKeyFile } from '../../../../electron/services/sot/key-files';
-import { generateKey, readPem, signerOf, unlockKey } from '../../../../electron/services/sot/key-format';
+import { localDate } from '../../../../electron/services/lock/authorship';
+import { assertOutside, writeKeyFile } from '../../../../electron/services/lock/key-files';
+import { generateKey, readPem, signerOf, unlockKey } from '../../../../electron/services/lock/key-format';
 import { lockedSample, newSigner, passphrase } from './support';
 
 test('a new key is standard PKCS#8, stretched 600,000 times, with its passphrase composed', () => {

@@ -4,8 +4,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportedDocument } from '#shared/lock/document/derive';
 import { logOf } from '#shared/lock/log';
 import { openWorkspace } from '#shared/workspace/workspace';
-import { generateKey } from '../../../../electron/services/sot/key-format';
-import { idleMs } from '../../../../electron/services/sot/signer-in-memory';
+import { generateKey } from '../../../../electron/services/lock/key-format';
+import { idleMs } from '../../../../electron/services/lock/signer-in-memory';
 import { change, failure, openedWorkspace } from '../../../support/host';
 import { damage, enrolledSample, fireball, Locked, lockedSample, newSigner, passphrase } from './support';
 
