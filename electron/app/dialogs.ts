@@ -1,11 +1,11 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { dialogText } from '../services/messages';
-import { currentLanguage } from './language';
+import { menuLanguage } from './language';
 import { desktopText } from './messages';
 
-export async function chooseFolder(window: BrowserWindow, startAt: string): Promise<string | null> {
+export async function showFolderDialog(window: BrowserWindow, startAt: string): Promise<string | null> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-    title: dialogText.chooseFolder[currentLanguage()],
+    title: dialogText.chooseFolder[menuLanguage()],
     defaultPath: startAt,
     properties: ['openDirectory', 'createDirectory'],
   });
@@ -13,7 +13,7 @@ export async function chooseFolder(window: BrowserWindow, startAt: string): Prom
 }
 
 export function confirmLosingEdits(window: BrowserWindow): boolean {
-  const language = currentLanguage();
+  const language = menuLanguage();
   const answer = dialog.showMessageBoxSync(window, {
     type: 'warning',
     message: dialogText.unsaved[language],
@@ -27,7 +27,7 @@ export function confirmLosingEdits(window: BrowserWindow): boolean {
 }
 
 export function confirmReload(window: BrowserWindow, reason: string): boolean {
-  const language = currentLanguage();
+  const language = menuLanguage();
   const answer = dialog.showMessageBoxSync(window, {
     type: 'error',
     message: desktopText.pageGone(reason)[language],

@@ -15,7 +15,7 @@ import { putOutFile, rememberExport, riskOfReplacing } from '../services/transfe
 import { assertNotOwnFile } from '../services/transfer/write-out';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { eventChannel } from './channels';
-import { currentLanguage } from './language';
+import { menuLanguage } from './language';
 
 /** Electron takes a download's path only while it announces the download, so nothing is awaited before that. */
 async function contentOf(item: DownloadItem): Promise<Buffer> {
@@ -33,7 +33,7 @@ async function contentOf(item: DownloadItem): Promise<Buffer> {
 async function askWhere(window: BrowserWindow, defaultPath: string): Promise<string | null> {
   const extension = extname(defaultPath).slice(1);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: messages.title[currentLanguage()],
+    title: messages.title[menuLanguage()],
     defaultPath,
     // Without a filter, Windows drops the extension when another name is typed.
     filters: extension === '' ? [] : [{ name: extension.toUpperCase(), extensions: [extension] }],
@@ -44,7 +44,7 @@ async function askWhere(window: BrowserWindow, defaultPath: string): Promise<str
 
 /** The system's own question is the same for last week's export as for a document, so people click through it. */
 async function mayReplace(window: BrowserWindow, file: string, risk: Text): Promise<boolean> {
-  const language = currentLanguage();
+  const language = menuLanguage();
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: messages.askToReplace(basename(file))[language],

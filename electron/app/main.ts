@@ -14,10 +14,10 @@ import { callText } from '../services/messages';
 import { failureReply } from '../services/reply';
 import { enclosingWorkspace } from '../services/workspace/manifest';
 import { callChannel, eventChannel } from './channels';
-import { chooseFolder } from './dialogs';
+import { showFolderDialog } from './dialogs';
 import { guideDownloads } from './downloads';
 import { HostProcess } from './host-process';
-import { currentLanguage } from './language';
+import { menuLanguage } from './language';
 import { installMenu, offerTextMenu } from './menu';
 import { confine, isOwnUrl, pageUrl, registerScheme, restrictPermissions, servePage } from './origin';
 import { createWindow } from './window';
@@ -67,7 +67,7 @@ async function run(launchedWith: string | null): Promise<void> {
   }
   const host = new HostProcess(
     { startFolder, documents: documentsFolder() },
-    { chooseFolder: (startAt) => chooseFolder(window, startAt), settingsChanged: applySettings, tell },
+    { chooseFolder: (startAt) => showFolderDialog(window, startAt), settingsChanged: applySettings, tell },
   );
   applySettings();
   openFolder = (root) => {
@@ -121,7 +121,7 @@ if (app.requestSingleInstanceLock({ folder })) {
   if (process.platform === 'win32' && app.isPackaged) app.setAppUserModelId('app.cardwright.editor');
   app.on('web-contents-created', (_event, contents) => confine(contents));
   run(folder).catch((error: unknown) => {
-    dialog.showErrorBox('Cardwright', asFailure(error).text[currentLanguage()]);
+    dialog.showErrorBox('Cardwright', asFailure(error).text[menuLanguage()]);
     app.exit(1);
   });
 } else {

@@ -11,7 +11,7 @@ import {
 import { screenCommands, type MenuCommand } from '#shared/contract/calls';
 import { menuText } from '../services/messages';
 import { productFolder } from '../services/product';
-import { currentLanguage } from './language';
+import { menuLanguage } from './language';
 import { desktopText } from './messages';
 
 type Item = MenuItemConstructorOptions;
@@ -19,7 +19,7 @@ type LabelledRole = Extract<keyof typeof menuText, Item['role']>;
 
 const separator: Item = { type: 'separator' };
 
-const role = (name: LabelledRole): Item => ({ role: name, label: menuText[name][currentLanguage()] });
+const role = (name: LabelledRole): Item => ({ role: name, label: menuText[name][menuLanguage()] });
 
 /** An item has one key, so each further key gets a hidden one. */
 const withKeys = (name: LabelledRole, ...keys: string[]): Item[] =>
@@ -45,7 +45,7 @@ export function offerTextMenu(window: BrowserWindow): void {
 }
 
 export function installMenu(contents: WebContents, send: (command: MenuCommand) => void): void {
-  const language = currentLanguage();
+  const language = menuLanguage();
   const isMac = process.platform === 'darwin';
   const label = (key: keyof typeof menuText) => menuText[key][language];
   const item = (command: MenuCommand, accelerator?: string): Item => ({

@@ -1,6 +1,6 @@
 import { Failure } from '#shared/base/failure';
 import type { CallInput, CallName, GitState } from '#shared/contract/calls';
-import { forgetRecent, readSettings, recentFolders, rememberRecent, updateSettings } from './config/preferences';
+import { forgetRecent, readSettings, recentFolders, rememberRecent, saveSettings } from './config/preferences';
 import { asFailure, ignoreError } from './disk/errors';
 import { existingFolder } from './disk/paths';
 import { browseFolder } from './folders';
@@ -74,7 +74,7 @@ export function createHandlers(context: HostContext): Handlers {
       recent: recentFolders().map((root) => ({ root, name: nameOfFolder(root), missing: !isWorkspace(root) })),
     }),
     'settings.update': async (changes) => {
-      await updateSettings(changes);
+      await saveSettings(changes);
       desktop?.settingsChanged();
       return null;
     },

@@ -26,7 +26,7 @@ export const causeText = {
 };
 
 /** Why a file has no readable text, worded to follow its name. */
-export const faultText = {
+export const hostFaultText = {
   link: text('It is a symbolic link, and links are never followed.', '심볼릭 링크는 따라가지 않습니다.'),
   linkedFolder: (folder: string) =>
     text(

@@ -38,6 +38,6 @@ const twelveColumns = {
 /** Each child says how many columns it takes with `Span`. */
 export const FormGrid = ({ children }: { children: ReactNode }) => <div style={twelveColumns}>{children}</div>;
 
-export const Span = ({ columns, children }: { columns: number; children: ReactNode }) => (
+export const GridSpan = ({ columns, children }: { columns: number; children: ReactNode }) => (
   <div style={{ gridColumn: `span ${columns}` }}>{children}</div>
 );

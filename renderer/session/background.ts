@@ -1,7 +1,7 @@
 // Work that nobody is waiting for. It is done in slices, between which the window answers the user.
 
 /** It yields wherever it can be interrupted. */
-export type Steps = Generator<undefined, void>;
+export type BackgroundSteps = Generator<undefined, void>;
 
 const slice = 6;
 const running = new Set<BackgroundJob>();
@@ -35,14 +35,14 @@ export function afterPause(pause: number, run: () => void): () => void {
 }
 
 export class BackgroundJob {
-  private steps: Steps | undefined;
+  private steps: BackgroundSteps | undefined;
   private delay: ReturnType<typeof setTimeout> | undefined;
 
   /** Of the jobs that are running, that of the lowest rank is done first. */
   constructor(readonly rank: number) {}
 
   /** Abandons whatever this job was doing. */
-  start(steps: Steps, delay = 0): void {
+  start(steps: BackgroundSteps, delay = 0): void {
     this.stop();
     this.steps = steps;
     this.delay = setTimeout(() => {
@@ -66,7 +66,7 @@ export class BackgroundJob {
 
 export const ranks = { changes: 0, log: 1, searchTexts: 2, checks: 3, filterCounts: 4 };
 
-export function* inBatches<Item>(items: readonly Item[], size: number, visit: (item: Item) => void): Steps {
+export function* inBatches<Item>(items: readonly Item[], size: number, visit: (item: Item) => void): BackgroundSteps {
   for (let start = 0; start < items.length; start += size) {
     for (const item of items.slice(start, start + size)) visit(item);
     yield;

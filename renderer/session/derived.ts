@@ -7,7 +7,7 @@ import type { Committed, WorkingChanges } from '#shared/workspace/changes/agains
 import type { RecordChange } from '#shared/workspace/changes/compare';
 import type { Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
-import { BackgroundJob, ranks, type Steps } from './background';
+import { BackgroundJob, ranks, type BackgroundSteps } from './background';
 import { changeItems } from './change-items';
 import { draftProblems } from './draft-problems';
 import { lastResult } from './last-result';
@@ -26,7 +26,7 @@ export const useDismissed = create<Dismissed[]>(() => []);
 
 const reviewOf = lastResult((_workspace: Workspace): { review?: Review } => ({}));
 
-function* check(workspace: Workspace): Steps {
+function* check(workspace: Workspace): BackgroundSteps {
   const { open, dismissed } = (reviewOf(workspace).review ??= yield* reviewInSteps(workspace));
   const found = mergedIn(open, draftProblems(currentWorkspace(), useSession.getState().drafts));
   const index = yield* indexProblems(found);
@@ -50,7 +50,7 @@ const useCount = create(() => 0);
 /** The rows of the Changes screen, a moment behind the workspace. */
 export const useChangeCount = (): number => useCount();
 
-function* countChanges(): Steps {
+function* countChanges(): BackgroundSteps {
   const { head, workspace, git } = useSession.getState();
   const changes = changesOf(head?.files, workspace);
   yield;

@@ -1,5 +1,5 @@
 // What a battle needs of a workspace, as plain JSON that can be posted to a worker.
-import type { Value } from '../schema/built-in';
+import type { RoleValue } from '../schema/built-in';
 import type { Card } from '../schema/tables/cards';
 import { constantDefaults, type ConstantId } from '../schema/tables/constants';
 import type { Rows } from '../workspace/rows';
@@ -20,7 +20,7 @@ const battleKinds = [
 export type BattleKind = (typeof battleKinds)[number];
 export const isBattleKind = (kind: string): kind is BattleKind => battleKinds.some((each) => each === kind);
 
-export type GameData = { readonly [K in BattleKind]: readonly Value<K>[] } & {
+export type GameData = { readonly [K in BattleKind]: readonly RoleValue<K>[] } & {
   /** Cards with an invalid value in a field that the rules read. They can be held, but not played. */
   readonly brokenCards: readonly string[];
   /** The game does not use the gauge. */
@@ -44,7 +44,7 @@ const cosmeticFields: readonly unknown[] = [
 function collect(workspace: Workspace): GameData {
   const entries = <K extends BattleKind>(kind: K) =>
     rowsOf(workspace, kind).entries.filter(({ id, key }) => id === key);
-  const values = <K extends BattleKind>(kind: K): Value<K>[] => entries(kind).map(({ value }) => value);
+  const values = <K extends BattleKind>(kind: K): RoleValue<K>[] => entries(kind).map(({ value }) => value);
   return {
     cards: values('cards'),
     units: values('units'),

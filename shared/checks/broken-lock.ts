@@ -10,7 +10,7 @@ import { columnOfField, fieldsThatDiffer, nameIn, pathOfField } from '../lock/lo
 import { forksOf, logOf } from '../lock/log';
 import { restoreDrift } from '../lock/restore';
 import { titleOf } from '../lock/summary';
-import { headValues, latestValues, present, type Lineage } from '../lock/versions';
+import { headValues, latestValues, present, type SkillHistory } from '../lock/versions';
 import { problemMessages } from '../workspace/messages';
 import { rowsOf, type Workspace } from '../workspace/workspace';
 import { notableFiles } from './parts/records';
@@ -30,7 +30,7 @@ function driftProblem(workspace: Workspace, drift: Drift): Problem {
   return { ...inRecord(workspace, drift.entry, column ? [column] : pathOfField(drift.field), finding), message, fix };
 }
 
-function forkProblem(lineage: Lineage): Problem {
+function forkProblem(lineage: SkillHistory): Problem {
   const { skill } = lineage;
   const [first = {}, ...others] = present(headValues(lineage));
   const title = verbatim(titleOf({ skill, name: nameIn(latestValues(lineage)) }));

@@ -19,7 +19,7 @@ import { idleEnemies } from './idle-enemies';
 import { inGame } from './in-game';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
-import { needsCode } from './needs-code';
+import { cardsThatNeedCode } from './needs-code';
 import { reviewOf, type Review } from './order';
 import type { Check, Problem } from './problem';
 import { relicIds } from './relic-ids';
@@ -55,7 +55,7 @@ const checks: readonly Check[] = [
   unplayableEncounters,
   idleEnemies,
   brokenScenarios,
-  needsCode,
+  cardsThatNeedCode,
   relicIds,
   scalarOffsets,
   stageValues,

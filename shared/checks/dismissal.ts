@@ -68,4 +68,4 @@ const withReason =
   };
 
 export const dismiss = (problem: Problem, reason: string): Command => withReason(problem, reason.trim());
-export const restore = (problem: Problem): Command => withReason(problem, undefined);
+export const undismiss = (problem: Problem): Command => withReason(problem, undefined);

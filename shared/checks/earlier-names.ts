@@ -12,7 +12,7 @@ import {
   earlierNamesIn,
   newPlaceOf,
   rivalOf,
-  upToDate,
+  withCurrentNames,
   withNewName,
   withNewNames,
   type EarlierName,
@@ -76,7 +76,7 @@ const moveFile =
   (from: string): Command =>
   (workspace) => {
     const content = textOf(workspace, from);
-    const { path, text: to } = upToDate(workspace.schema, { path: from, text: content });
+    const { path, text: to } = withCurrentNames(workspace.schema, { path: from, text: content });
     if (content === null || path === from) return [];
     if (workspace.files.has(path)) throw new Failure('invalid', commandMessages.fileTaken(path));
     return [

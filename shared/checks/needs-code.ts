@@ -2,7 +2,7 @@ import { problemMessages as messages } from '../workspace/messages';
 import { eachCard } from './parts/scope';
 import { inRecord } from './problem';
 
-export const needsCode = eachCard((workspace, card) => {
+export const cardsThatNeedCode = eachCard((workspace, card) => {
   const { effects } = card.value;
   const index = effects.findIndex(({ type }) => type === 'NEEDS_CODE');
   if (index < 0) return undefined;

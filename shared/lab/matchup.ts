@@ -5,7 +5,7 @@ import { gameDataOf, recordIn, type GameData } from '../battle/data';
 import { setupOfEncounter } from '../battle/sandbox/encounter-setup';
 import type { NewId } from '../battle/sandbox/renames';
 import { presets, type Setup, type SetupUnit } from '../battle/setup';
-import type { Member } from '../schema/types/lineup';
+import type { LineupMember } from '../schema/types/lineup';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { balanceText } from './messages';
@@ -69,7 +69,7 @@ export function matchupOf(
   );
   const unit = deck?.hero ?? party[seat]?.unit;
   if (deck && unit !== undefined) {
-    const { at, relics, ...rest }: Partial<Member> = party[seat] ?? {};
+    const { at, relics, ...rest }: Partial<LineupMember> = party[seat] ?? {};
     party = party.toSpliced(seat, 1, { ...(rest.unit === unit && rest), unit, at, relics, deck: [...deck.cards] });
   }
   const { mode, enemies } = encounter.value;

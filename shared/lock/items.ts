@@ -7,7 +7,7 @@ import { shortHash } from './hash';
 import { withEdits, type LockedValues } from './locked';
 import { statusNames } from './messages';
 import { byDate, distinct, type Entries } from './read-entries';
-import { headHashes, present, stepOf, skillValuesAt, type Lineage, type SkillStep } from './versions';
+import { headHashes, present, stepOf, skillValuesAt, type SkillHistory, type SkillStep } from './versions';
 
 /** `stale`: what it changes has moved on since. `altered`: the file no longer says what was proposed under its id. */
 export type ProposalStatus = 'pending' | 'stale' | 'altered' | 'withdrawn' | 'rejected' | 'approved';
@@ -57,7 +57,7 @@ export function statusText(item: Item, unsent: readonly string[] = [], isLogSoun
 
 export const lastDate = (item: Item): string => (closingEntry(item) ?? item.proposal).date;
 
-export function proposedStep(lineage: Lineage, { skill, parents, retire, changes }: ProposedSkill): SkillStep {
+export function proposedStep(lineage: SkillHistory, { skill, parents, retire, changes }: ProposedSkill): SkillStep {
   const known = skillValuesAt(lineage, parents);
   const claimed = (): LockedValues =>
     withEdits(
@@ -69,7 +69,7 @@ export function proposedStep(lineage: Lineage, { skill, parents, retire, changes
 }
 
 /** Whether it still means what its author saw: later approvals have left alone each field that it changes. */
-function stillApplies(lineage: Lineage, { parents, retire, changes }: ProposedSkill): boolean {
+function stillApplies(lineage: SkillHistory, { parents, retire, changes }: ProposedSkill): boolean {
   const heads = headHashes(lineage);
   if (sameJson(heads.toSorted(), parents.toSorted())) return true;
   const [[then], [now]] = [skillValuesAt(lineage, parents), skillValuesAt(lineage, heads)];
@@ -92,7 +92,7 @@ function byProposal(entries: readonly Closing[]): Map<string, Closing[]> {
 export function readItems(
   { ofType }: Entries,
   validDecisions: readonly LogEntry<'decision'>[],
-  lineage: (skill: string) => Lineage,
+  lineage: (skill: string) => SkillHistory,
 ): Item[] {
   const closings = byProposal([...validDecisions, ...distinct(ofType('withdrawal'))]);
   const proposals = ofType('proposal').sort(byDate);

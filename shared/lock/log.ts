@@ -10,7 +10,15 @@ import { shortHash } from './hash';
 import { readItems, type Closing, type Item } from './items';
 import { byDate, distinct, readLogEntries, type LogFault } from './read-entries';
 import { subjectOf } from './summary';
-import { absentValues, lineageOf, readLineages, stepOf, skillValuesAt, type Lineage, type SkillStep } from './versions';
+import {
+  absentValues,
+  lineageOf,
+  readLineages,
+  stepOf,
+  skillValuesAt,
+  type SkillHistory,
+  type SkillStep,
+} from './versions';
 
 export interface Log {
   baseline?: LogEntry<'baseline'>;
@@ -18,9 +26,9 @@ export interface Log {
   usable: boolean;
   trust: Trust;
   /** Every skill that has ever been in the log, by id. */
-  lineages: ReadonlyMap<string, Lineage>;
+  lineages: ReadonlyMap<string, SkillHistory>;
   /** That of a skill which the log has never had is its absence from the baseline. `gameCode` has one too. */
-  lineage(skill: string): Lineage;
+  lineage(skill: string): SkillHistory;
   /** The valid ones, oldest first. */
   decisions: readonly LogEntry<'decision'>[];
   /** One for each proposal, oldest first. */
@@ -76,8 +84,8 @@ function replay(files: readonly ParsedFile[]): Log {
   const found = entries.ofType('decision');
   const decisions = distinct(found.filter((decision) => !trust.objectionTo(decision))).sort(byDate);
   const approvals = decisions.filter(({ verdict }) => verdict === 'approved');
-  const all = baseline ? readLineages(baseline, approvals) : new Map<string, Lineage>();
-  const lineage = (skill: string): Lineage =>
+  const all = baseline ? readLineages(baseline, approvals) : new Map<string, SkillHistory>();
+  const lineage = (skill: string): SkillHistory =>
     all.get(skill) ?? lineageOf(skill, { hash: baseline?.hash ?? '', parents: [], values: absentValues(skill) }, []);
   const lineages = new Map([...all].filter(([skill]) => skill !== gameCode));
 
@@ -122,14 +130,14 @@ export const wordOf = (log: Log, entry: Closing) =>
     : { status: 'withdrawn' as const, name: entry.author, comment: '' };
 
 /** The skills' lineages, and after them that of the game's scripts if the log has ever covered any. */
-export function everyLineage({ lineages, lineage }: Log): Lineage[] {
+export function everyLineage({ lineages, lineage }: Log): SkillHistory[] {
   const code = lineage(gameCode);
   const isCovered = [...code.versions.values()].some(({ values }) => keysOf(values ?? {}).length > 0);
   return [...lineages.values(), ...(isCovered ? [code] : [])];
 }
 
 /** A missing entry also leaves two heads, and is reported as what it is. */
-export const forksOf = (log: Log): Lineage[] =>
+export const forksOf = (log: Log): SkillHistory[] =>
   everyLineage(log).filter(
     ({ skill, heads }) =>
       heads.length > 1 && !log.faults.some(({ rule, skills }) => rule === 'sot-gap' && skills?.includes(skill)),

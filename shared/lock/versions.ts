@@ -4,7 +4,7 @@ import type { LogEntry } from './entries';
 import { gameCode } from './game-code';
 import { fieldsThatDiffer, nameIn, type LockedValues } from './locked';
 
-export interface Version {
+export interface SkillVersion {
   hash: string;
   parents: readonly string[];
   /** Null where the skill does not exist. */
@@ -13,12 +13,12 @@ export interface Version {
   approval?: LogEntry<'decision'>;
 }
 
-export interface Lineage {
+export interface SkillHistory {
   skill: string;
   /** By hash, each after those that it builds on. */
-  versions: ReadonlyMap<string, Version>;
+  versions: ReadonlyMap<string, SkillVersion>;
   /** What nothing builds on yet, oldest first. Two or more are a fork. */
-  heads: readonly Version[];
+  heads: readonly SkillVersion[];
 }
 
 /** What one step does to one skill. */
@@ -52,9 +52,9 @@ export function stepOf(skill: string, before: SkillStep['before'], after: Locked
 }
 
 /** PCs' clocks differ, so dates order only what the parents leave open. */
-function inOrder(byDate: readonly Version[]): Map<string, Version> {
+function inOrder(byDate: readonly SkillVersion[]): Map<string, SkillVersion> {
   const all = new Map(byDate.map((version) => [version.hash, version]));
-  const ordered = new Map<string, Version>();
+  const ordered = new Map<string, SkillVersion>();
   const waiting = byDate.toReversed();
   for (let version = waiting.at(-1); version; version = waiting.at(-1)) {
     const earlier = version.parents.flatMap((hash) => (ordered.has(hash) ? [] : (all.get(hash) ?? [])));
@@ -67,7 +67,7 @@ function inOrder(byDate: readonly Version[]): Map<string, Version> {
   return ordered;
 }
 
-export function lineageOf(skill: string, origin: Version, approved: readonly Version[]): Lineage {
+export function lineageOf(skill: string, origin: SkillVersion, approved: readonly SkillVersion[]): SkillHistory {
   const versions = inOrder([origin, ...approved]);
   const built = new Set(approved.flatMap(({ parents }) => parents));
   return { skill, versions, heads: approved.length === 0 ? [origin] : approved.filter(({ hash }) => !built.has(hash)) };
@@ -77,16 +77,16 @@ export function lineageOf(skill: string, origin: Version, approved: readonly Ver
 export function readLineages(
   baseline: LogEntry<'baseline'>,
   approvals: readonly LogEntry<'decision'>[],
-): Map<string, Lineage> {
+): Map<string, SkillHistory> {
   const first = new Map(baseline.skills.map(({ skill, values }) => [skill, values]));
-  const later = new Map([...first.keys()].map((skill): [string, Version[]] => [skill, []]));
+  const later = new Map([...first.keys()].map((skill): [string, SkillVersion[]] => [skill, []]));
   for (const approval of approvals) {
     for (const { skill, parents, values } of approval.skills) {
       const version = { hash: approval.hash, parents, values, approval };
       if (!later.get(skill)?.push(version)) later.set(skill, [version]);
     }
   }
-  const originOf = (skill: string): Version => ({
+  const originOf = (skill: string): SkillVersion => ({
     hash: baseline.hash,
     parents: [],
     values: first.get(skill) ?? absentValues(skill),
@@ -97,12 +97,12 @@ export function readLineages(
 }
 
 /** The values that these entries gave the skill. One that is not in the log is left out. */
-export const skillValuesAt = ({ versions }: Lineage, hashes: readonly string[]): (LockedValues | null)[] =>
+export const skillValuesAt = ({ versions }: SkillHistory, hashes: readonly string[]): (LockedValues | null)[] =>
   hashes.flatMap((hash) => versions.get(hash) ?? []).map(({ values }) => values);
 
-export const headHashes = ({ heads }: Lineage): string[] => heads.map(({ hash }) => hash);
+export const headHashes = ({ heads }: SkillHistory): string[] => heads.map(({ hash }) => hash);
 
-export const headValues = ({ heads }: Lineage): (LockedValues | null)[] => heads.map(({ values }) => values);
+export const headValues = ({ heads }: SkillHistory): (LockedValues | null)[] => heads.map(({ values }) => values);
 
 /** In a fork, those of the later approval. */
-export const latestValues = (lineage: Lineage): LockedValues | null => present(headValues(lineage)).at(-1) ?? null;
+export const latestValues = (lineage: SkillHistory): LockedValues | null => present(headValues(lineage)).at(-1) ?? null;

@@ -33,7 +33,7 @@ const roles = {
 };
 
 /** A record as the sandbox and the stage read it. They read nothing of a team's own table. */
-export type Value<K extends Kind> = K extends BuiltInKind ? RowOf<(typeof roles)[K]['columns']> : { id: string };
+export type RoleValue<K extends Kind> = K extends BuiltInKind ? RowOf<(typeof roles)[K]['columns']> : { id: string };
 
 type AnyRole = Role<Columns, JsonObject>;
 const roleById: Record<BuiltInKind, AnyRole> = roles;

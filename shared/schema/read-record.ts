@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { own, sameJson, type JsonObject } from '../base/json/value';
 import { valueMessages } from '../base/value-messages';
 import { faultsOf, type Fault } from '../rules/faults';
-import { builtIn, roleOf, type Value } from './built-in';
+import { builtIn, roleOf, type RoleValue } from './built-in';
 import { defaultOf, hasPart, isEmpty, partsOf, validatorOf, type Column } from './column';
 import type { Kind } from './kind';
 import { findColumn, type Table } from './table';
@@ -11,7 +11,7 @@ export interface RecordReading<K extends Kind = Kind> {
   /** By the table's columns, with defaults filled in. A field with a fault holds its default here. */
   fields: JsonObject;
   /** As the sandbox and the stage read it: where the team's column holds what they cannot use, the built-in default. */
-  value: Value<K>;
+  value: RoleValue<K>;
   faults: readonly Fault[];
 }
 
@@ -125,5 +125,5 @@ export function readRecord<K extends Kind>(table: Table<K>, id: string, raw: Jso
     for (const holder of holders) if (holder[key] === undefined) Object.assign(holder, { [key]: inferred });
   }
   // The role's columns are those from which `Value` is derived.
-  return { fields: read.fields, value: value as Value<K>, faults };
+  return { fields: read.fields, value: value as RoleValue<K>, faults };
 }

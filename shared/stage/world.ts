@@ -1,6 +1,6 @@
 // The frame-stepped simulation. It has no clock and no randomness: the same casts on the same frames give the same result.
 import type { SkillKind } from '../schema/tables/skills';
-import { Casting, wait, type CastSteps, type Surroundings } from './behaviours/casting';
+import { Casting, wait, type CastSteps, type CastSurroundings } from './behaviours/casting';
 import { lasting } from './behaviours/lasting';
 import { melee } from './behaviours/melee';
 import { projectile } from './behaviours/projectile';
@@ -28,7 +28,7 @@ interface Clone extends Actor {
   until: number;
 }
 
-export class World implements Surroundings {
+export class World implements CastSurroundings {
   caster: Actor;
   now: Frame;
   private clone: Clone | undefined;

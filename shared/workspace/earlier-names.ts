@@ -103,7 +103,7 @@ export function newPlaceOf(schema: Schema, path: string): { table: Table; path: 
 }
 
 /** The file in today's terms. */
-export function upToDate(schema: Schema, file: FileState): FileState {
+export function withCurrentNames(schema: Schema, file: FileState): FileState {
   const path = newPlaceOf(schema, file.path)?.path ?? file.path;
   const tables = tablesAt(schema, path).filter((table) => renamedColumnsOf(table).length > 0);
   const document =

@@ -26,7 +26,7 @@ function personNamed(who: string, people: readonly actions.Person[]): actions.Pe
   return person;
 }
 
-export const admit: CliCommand = {
+export const admitCommand: CliCommand = {
   usage: 'sot admit WHO --key FILE',
   options: ['key'],
   required: ['key'],
@@ -43,8 +43,8 @@ export const admit: CliCommand = {
   },
 };
 
-export const revoke: CliCommand = {
-  ...admit,
+export const revokeCommand: CliCommand = {
+  ...admitCommand,
   usage: 'sot revoke WHO --key FILE',
   async run(invocation) {
     const store = await storeAround(invocation.folder);

@@ -34,7 +34,7 @@ async function rule(invocation: Invocation, verdict: DecisionRequest['verdict'],
   return exitCodes.success;
 }
 
-export const approve: CliCommand = {
+export const approveCommand: CliCommand = {
   usage: 'sot approve ID [FIELD=VALUE…] --key FILE [--comment TEXT]',
   options: ['key', 'comment'],
   required: ['key'],
@@ -42,7 +42,7 @@ export const approve: CliCommand = {
   run: (invocation) => rule(invocation, 'approved', invocation.options.get('comment')),
 };
 
-export const reject: CliCommand = {
+export const rejectCommand: CliCommand = {
   usage: 'sot reject ID --key FILE --reason TEXT',
   options: ['key', 'reason'],
   required: ['key', 'reason'],

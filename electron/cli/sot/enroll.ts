@@ -33,7 +33,7 @@ async function keyOf(store: Store, invocation: Invocation): Promise<Pick<Enrolme
   return { signer, fresh: { file, pem } };
 }
 
-export const enroll: CliCommand = {
+export const enrollCommand: CliCommand = {
   usage: 'sot enroll --name NAME --key FILE [--by KEYFILE | --request | --new-root]',
   options: ['name', 'key', 'by', 'request', 'new-root'],
   required: ['name', 'key'],

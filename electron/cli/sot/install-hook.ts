@@ -5,7 +5,7 @@ import { say } from '../output';
 import { storeAround } from '../workspace';
 import { outcomeText } from './messages';
 
-export const installHook: CliCommand = {
+export const installHookCommand: CliCommand = {
   usage: 'sot install-hook',
   options: [],
   operands: { least: 0, most: 0 },

@@ -38,7 +38,7 @@ interface Context {
   inGame: InGame;
 }
 
-function asJson(log: Log, item: Item, { stamps, unsent, inGame }: Context) {
+function asJson(logCommand: Log, item: Item, { stamps, unsent, inGame }: Context) {
   const { id, status, proposal, decision } = item;
   return {
     id,
@@ -51,16 +51,16 @@ function asJson(log: Log, item: Item, { stamps, unsent, inGame }: Context) {
     proposedAt: proposal.date,
     closedAt: closingEntry(item)?.date ?? null,
     reason: proposal.reason,
-    approver: decision ? signerName(log, decision) : null,
+    approver: decision ? signerName(logCommand, decision) : null,
     comment: decision?.comment ?? null,
-    crossed: item.crossed.map((entry) => ({ ...wordOf(log, entry), date: entry.date })),
+    crossed: item.crossed.map((entry) => ({ ...wordOf(logCommand, entry), date: entry.date })),
     replacedBy: item.replacedBy ?? null,
     changes: changesOf(item.outcome),
     proposed: isAmended(item) ? changesOf(item.proposed) : undefined,
   };
 }
 
-function linesOf(log: Log, item: Item, { stamps, unsent, inGame }: Context): string[] {
+function linesOf(logCommand: Log, item: Item, { stamps, unsent, inGame }: Context): string[] {
   const { state, appliedAt } = inGame?.[item.id] ?? {};
   const { id, proposal, decision, replacedBy } = item;
   const heading = [lastDate(item).slice(0, 10), stampOf(item, stamps) ?? '-', localized(statusText(item, unsent)), id];
@@ -68,9 +68,9 @@ function linesOf(log: Log, item: Item, { stamps, unsent, inGame }: Context): str
     summaryOf(item.outcome),
     ...(isAmended(item) ? [logText.asProposed(summaryOf(item.proposed))] : []),
     logText.proposedBy(proposal.author, proposal.reason),
-    ...(decision ? [logText.decidedBy(signerName(log, decision), decision.comment)] : []),
+    ...(decision ? [logText.decidedBy(signerName(logCommand, decision), decision.comment)] : []),
     ...item.crossed
-      .map((entry) => wordOf(log, entry))
+      .map((entry) => wordOf(logCommand, entry))
       .map(({ status, name, comment }) => logText.crossed(statusNames[status], name, comment)),
     ...(replacedBy ? [logText.replacedBy(replacedBy)] : []),
     ...(state ? [appliedAt ? appliedAtText(appliedAt) : progressNames[state]] : []),
@@ -78,17 +78,17 @@ function linesOf(log: Log, item: Item, { stamps, unsent, inGame }: Context): str
   return [heading.join('  '), ...details.map((detail) => `    ${localized(detail)}`)];
 }
 
-function printLog(log: Log, context: Context): void {
-  const earlier = (log.baseline?.history ?? []).flatMap(({ date, commit, change }) => [
+function printLog(logCommand: Log, context: Context): void {
+  const earlier = (logCommand.baseline?.history ?? []).flatMap(({ date, commit, change }) => [
     [date, commit, localized(logText.earlier)].join('  '),
     `    ${change}`,
   ]);
-  const items = log.items.toSorted((a, b) => Date.parse(lastDate(a)) - Date.parse(lastDate(b)));
-  for (const line of [...earlier, ...items.flatMap((item) => linesOf(log, item, context))]) print(oneLine(line));
+  const items = logCommand.items.toSorted((a, b) => Date.parse(lastDate(a)) - Date.parse(lastDate(b)));
+  for (const line of [...earlier, ...items.flatMap((item) => linesOf(logCommand, item, context))]) print(oneLine(line));
   if (items.length === 0) say(logText.empty);
 }
 
-export const log: CliCommand = {
+export const logCommand: CliCommand = {
   usage: 'sot log [--json]',
   options: ['json'],
   operands: { least: 0, most: 0 },

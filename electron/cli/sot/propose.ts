@@ -28,7 +28,7 @@ async function requestOf(
   return { edits: [editOf(await store.skillsAndLog(), invocation)], reason };
 }
 
-export const propose: CliCommand = {
+export const proposeCommand: CliCommand = {
   usage: 'sot propose SKILL FIELD=VALUE… --reason TEXT [--add | --retire]',
   options: ['reason', 'add', 'retire', 'game'],
   required: ['reason'],
@@ -36,7 +36,7 @@ export const propose: CliCommand = {
   operands: { least: 0, most: Infinity },
   async run(invocation) {
     const store = await storeAround(invocation.folder);
-    const request = await requestOf(store, invocation, propose);
+    const request = await requestOf(store, invocation, proposeCommand);
     const { id } = await commit(store, (workspace, authorship, head) =>
       actions.propose(workspace, request, authorship, head),
     );
@@ -45,14 +45,14 @@ export const propose: CliCommand = {
   },
 };
 
-export const change: CliCommand = {
-  ...propose,
+export const changeCommand: CliCommand = {
+  ...proposeCommand,
   usage: 'sot change SKILL FIELD=VALUE… --key FILE --reason TEXT [--add | --retire]',
-  options: [...propose.options, 'key'],
+  options: [...proposeCommand.options, 'key'],
   required: ['key', 'reason'],
   async run(invocation) {
     const store = await storeAround(invocation.folder);
-    const request = await requestOf(store, invocation, change);
+    const request = await requestOf(store, invocation, changeCommand);
     const signer = await unlock(store, invocation);
     await sayOutcome(
       store,
@@ -62,7 +62,7 @@ export const change: CliCommand = {
   },
 };
 
-export const withdraw: CliCommand = {
+export const withdrawCommand: CliCommand = {
   usage: 'sot withdraw ID',
   options: [],
   operands: { least: 1, most: 1 },

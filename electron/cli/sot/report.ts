@@ -6,7 +6,7 @@ import { outOptions, writeOut } from '../out-file';
 import { storeAround, workspaceOf } from '../workspace';
 import { stampsIfAny } from './git';
 
-export const report: CliCommand = {
+export const reportCommand: CliCommand = {
   usage: 'sot report ID --out FILE [--overwrite] [--dry-run]',
   options: outOptions,
   required: ['out'],

@@ -13,7 +13,7 @@ import { lockedSkills, skillNamed } from './edits';
 import { repositoryIfAny } from './git';
 import { outcomeText } from './messages';
 
-export const restore: CliCommand = {
+export const restoreCommand: CliCommand = {
   usage: 'sot restore [SKILL…]',
   options: [],
   operands: { least: 0, most: Infinity },

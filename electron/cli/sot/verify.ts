@@ -53,7 +53,7 @@ async function verification({ folder, options }: Invocation): Promise<Verificati
   return verifyLock(workspace, { since, history: await historyAround(store, workspace), root, game });
 }
 
-export const verify: CliCommand = {
+export const verifyCommand: CliCommand = {
   usage: 'sot verify [--since REF | --staged] [--root FINGERPRINT] [--no-game] [--json]',
   options: ['since', 'staged', 'root', 'no-game', 'json'],
   exclusive: ['since', 'staged'],

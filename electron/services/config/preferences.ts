@@ -15,7 +15,7 @@ const trustedFile = () => folderList('trusted.json');
 
 export const readSettings = (): Settings => settingsSchema.parse({ ...defaultSettings, ...settingsFile().peek() });
 
-export const updateSettings = (changes: Partial<Settings>): Promise<void> =>
+export const saveSettings = (changes: Partial<Settings>): Promise<void> =>
   settingsFile().update((stored) => ({ ...stored, ...changes, tables: { ...stored.tables, ...changes.tables } }));
 
 export const recentFolders = (): string[] => recentFile().peek();

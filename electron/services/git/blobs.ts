@@ -2,7 +2,7 @@ import { Failure } from '#shared/base/failure';
 import { fileTooLarge, limits } from '#shared/base/limits';
 import type { FileState } from '#shared/storage/files';
 import { decodeText } from '../disk/decode';
-import { faultText, gitText } from '../messages';
+import { hostFaultText, gitText } from '../messages';
 import { markIfAuthentic } from '../lock/signatures';
 import type { Repository } from './repository';
 import { git, gitBytes } from './run';
@@ -45,11 +45,11 @@ export async function readBlobs(
   const ids = new Set(entries.filter(({ mode }) => mode !== submoduleMode).map(({ id }) => id));
   const blobs = await fetchBlobs(top, [...ids]);
   return ({ path, mode, id }) => {
-    if (mode === linkMode) return { path, text: '', fault: faultText.link };
-    if (mode === submoduleMode) return { path, text: '', fault: faultText.notAFile };
+    if (mode === linkMode) return { path, text: '', fault: hostFaultText.link };
+    if (mode === submoduleMode) return { path, text: '', fault: hostFaultText.notAFile };
     const bytes = blobs.get(id);
     if (!bytes) return { path, text: '', fault: fileTooLarge };
     const text = decodeText(bytes);
-    return text === null ? { path, text: '', fault: faultText.undecodable } : markIfAuthentic({ path, text });
+    return text === null ? { path, text: '', fault: hostFaultText.undecodable } : markIfAuthentic({ path, text });
   };
 }

@@ -10,7 +10,7 @@ import { readBlobs, type BlobEntry } from '../git/blobs';
 import { rawDiff } from '../git/differences';
 import { headCommit, type Repository } from '../git/repository';
 import { literal } from '../git/run';
-import { faultText } from '../messages';
+import { hostFaultText } from '../messages';
 import type { Store } from '../workspace/store';
 import { logCommitsOf, shallowEdge, type LogCommit } from './commits';
 
@@ -95,7 +95,7 @@ export async function goneSkills(repository: Repository, { files }: Workspace): 
 /** No save replaces a file that is not text, such as one that a crash filled with zeros. An entry's true text may. */
 export const clearGarbled = (store: Store, { files }: Recovery): Promise<void> =>
   store.write(async ({ contents }) => {
-    const garbled = files.filter(({ path }) => contents().files.get(path)?.fault === faultText.undecodable);
+    const garbled = files.filter(({ path }) => contents().files.get(path)?.fault === hostFaultText.undecodable);
     for (const { path } of garbled) rmSync(join(store.root, path));
     store.snapshot.suspect(garbled.map(({ path }) => path));
   });

@@ -10,7 +10,7 @@ import { summaryOf } from '#shared/lock/summary';
 import type { Workspace } from '#shared/workspace/workspace';
 import { decodeText } from '../disk/decode';
 import { enclosingRepository } from '../git/repository';
-import { faultText } from '../messages';
+import { hostFaultText } from '../messages';
 import type { Store } from '../workspace/store';
 import { authorshipOf } from './authorship';
 import type { CommittedPlan, Planner } from './commit-plan';
@@ -22,7 +22,7 @@ export const unreadableImport = (name: string, cause: Text): Failure =>
 export function importedText(name: string, bytes: Buffer): string {
   if (bytes.length > limits.fileBytes) throw unreadableImport(name, fileTooLarge);
   const text = decodeText(bytes);
-  if (text === null) throw unreadableImport(name, faultText.undecodable);
+  if (text === null) throw unreadableImport(name, hostFaultText.undecodable);
   return text;
 }
 

@@ -23,7 +23,7 @@ import { compareTrees, sameVersion, stagedAgainst, type Version } from './trees'
 import { isOnDisk, uncommittedPaths } from './uncommitted';
 
 /** The files that git cannot update by itself, because the user has changed them. */
-export interface Carried {
+export interface CarriedWork {
   changes: FileChange[];
   /** What the index is to hold for each. Git leaves these paths alone. */
   staged: [string, Version][];
@@ -45,7 +45,7 @@ export async function carryEdits(
   { from, to }: { from: string; to: string },
   choices: UpdateChoices,
   earlier: readonly Adjustment[] = [],
-): Promise<(Carried & { adjustments: Adjustment[] }) | { conflicts: UpdateConflict[] }> {
+): Promise<(CarriedWork & { adjustments: Adjustment[] }) | { conflicts: UpdateConflict[] }> {
   const incoming = await compareTrees(repository, from, to);
   const uncommitted = await uncommittedPaths(repository);
   const overlap = [...incoming].filter(([path]) => uncommitted.has(path));

@@ -1,4 +1,4 @@
-import type { Side } from '#shared/base/json/merge';
+import type { MergeSide } from '#shared/base/json/merge';
 import { limits } from '#shared/base/limits';
 import { artTypes, extensionOf } from '#shared/base/paths';
 import type { UpdateConflict } from '#shared/transfer/git/merge-report';
@@ -21,14 +21,14 @@ async function pictureAt({ top }: Repository, commit: string, path: string, task
 /** Gives the conflicts between images, among those that are shown at once, the pictures to choose from. */
 export async function withImages(
   repository: Repository,
-  commits: Record<Side, string>,
+  commits: Record<MergeSide, string>,
   conflicts: readonly UpdateConflict[],
   task: RemoteTask,
 ): Promise<UpdateConflict[]> {
   const shown: UpdateConflict[] = [];
   for (const conflict of conflicts.slice(0, mostAtOnce)) {
     const { path } = conflict;
-    const read = (side: Side) => pictureAt(repository, commits[side], path, task);
+    const read = (side: MergeSide) => pictureAt(repository, commits[side], path, task);
     const isImage = Object.hasOwn(artTypes, extensionOf(path));
     shown.push(
       isImage ? { ...conflict, images: { mine: await read('mine'), theirs: await read('theirs') } } : conflict,

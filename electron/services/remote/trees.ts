@@ -2,16 +2,16 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ignoreError } from '../disk/errors';
-import { rawDiff, type Differences, type Version } from '../git/differences';
+import { rawDiff, type Differences, type GitBlob } from '../git/differences';
 import type { Repository } from '../git/repository';
 import { git, joinWithNul } from '../git/run';
 
-export type { Differences, Version };
-export type TreeFiles = ReadonlyMap<string, Version>;
+export type { Differences, GitBlob };
+export type TreeFiles = ReadonlyMap<string, GitBlob>;
 
-export const sameVersion = (a: Version, b: Version): boolean => a?.id === b?.id && a?.mode === b?.mode;
+export const sameVersion = (a: GitBlob, b: GitBlob): boolean => a?.id === b?.id && a?.mode === b?.mode;
 
-export const isOrdinaryFile = (version: Version): boolean => version?.mode.startsWith('100') ?? false;
+export const isOrdinaryFile = (version: GitBlob): boolean => version?.mode.startsWith('100') ?? false;
 
 export const compareTrees = ({ top }: Repository, from: string, to: string): Promise<Differences> =>
   rawDiff(top, 'diff-tree', [from, to]);
@@ -21,7 +21,7 @@ export const stagedAgainst = ({ top }: Repository, tree: string): Promise<Differ
 
 export const emptyTree = ({ top }: Repository): Promise<string> => git(top, ['mktree'], { input: '' });
 
-export async function storeBlob({ top }: Repository, content: string | Buffer, mode = '100644'): Promise<Version> {
+export async function storeBlob({ top }: Repository, content: string | Buffer, mode = '100644'): Promise<GitBlob> {
   return { mode, id: await git(top, ['hash-object', '-w', '--stdin'], { input: content }) };
 }
 

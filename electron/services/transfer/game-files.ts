@@ -6,11 +6,11 @@ import { Failure } from '#shared/base/failure';
 import { readingText } from '#shared/transfer/godot/messages';
 import { isResourceFile, type GameFile } from '#shared/transfer/godot/read-game';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
-import { faultText } from '../messages';
+import { hostFaultText } from '../messages';
 import { signatureOf } from '../workspace/scan';
 
 export const gameFile = ({ text }: SourceFile, path: string): GameFile =>
-  text === null ? { path, text: '', fault: faultText.undecodable } : { path, text };
+  text === null ? { path, text: '', fault: hostFaultText.undecodable } : { path, text };
 
 /** A resource in another encoding could not be written back with its other bytes kept. */
 function fileToUpdate(folder: SourceFolder, name: string, path: string): GameFile {

@@ -5,7 +5,7 @@ import { assertUsableLog } from '#shared/lock/actions/plan';
 import { exportedDocument } from '#shared/lock/document/derive';
 import { isSotDocument, readSotDocument } from '#shared/lock/document/read';
 import { logOf } from '#shared/lock/log';
-import { brokenFiles } from '#shared/transfer/export/sound-records';
+import { brokenFileNotes } from '#shared/transfer/export/sound-records';
 import type { Workspace } from '#shared/workspace/workspace';
 import { importSot } from '../lock/import';
 import type { FileFormat, ImportFormat, LockedImport } from './format';
@@ -32,7 +32,7 @@ function lackedBy(workspace: Workspace): Text[] {
     ...logOf(workspace).faults.filter(({ rule }) => rule !== 'sot-proposal'),
   ];
   const named = faults.map(({ file, message }) => joinTexts([verbatim(file), message], ': '));
-  return [...named, ...brokenFiles(workspace, 'skills')];
+  return [...named, ...brokenFileNotes(workspace, 'skills')];
 }
 
 export const sotExport: FileFormat = {

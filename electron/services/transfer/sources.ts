@@ -8,7 +8,7 @@ import { importMessages } from '#shared/transfer/messages';
 import { decodeText } from '../disk/decode';
 import { causeOf } from '../disk/errors';
 import { isFolder } from '../disk/paths';
-import { diskText, faultText } from '../messages';
+import { diskText, hostFaultText } from '../messages';
 import { unreadableImport } from '../lock/import';
 
 export function reading<Result>(path: string, read: () => Result): Result {
@@ -34,7 +34,7 @@ export function sourceOf(name: string, bytes: Buffer): SourceFile {
 
 /** Throws a `Failure` that names the file if it is not text. */
 export function textOfSource({ name, text }: SourceFile): string {
-  if (text === null) throw unreadableImport(name, faultText.undecodable);
+  if (text === null) throw unreadableImport(name, hostFaultText.undecodable);
   return text;
 }
 

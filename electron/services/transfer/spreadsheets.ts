@@ -1,7 +1,7 @@
 import { Failure } from '#shared/base/failure';
 import { verbatim, type Text } from '#shared/base/text';
 import { writeDelimited } from '#shared/storage/sheet/delimited';
-import { brokenFiles } from '#shared/transfer/export/sound-records';
+import { brokenFileNotes } from '#shared/transfer/export/sound-records';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile } from '#shared/transfer/import/source';
 import { importMessages } from '#shared/transfer/messages';
@@ -20,7 +20,7 @@ import { unreadableImport } from '../lock/import';
 import type { FileFormat, ImportFormat } from './format';
 import { tableFormatNames as names } from './messages';
 import { textOfSource } from './sources';
-import { partsOf } from './zip';
+import { zipEntriesOf } from './zip';
 
 type Sheets = Partial<Reading> & { sheets: Sheet[] };
 
@@ -32,7 +32,7 @@ const isOldOffice = (file: SourceFile): boolean => startsWith(file, 'd0cf11e0');
 function workbookSheets(file: SourceFile): Sheets {
   try {
     if (isOldOffice(file)) throw new Failure('invalid', messages.oldWorkbook);
-    return readWorkbook(file.name, partsOf(file.bytes));
+    return readWorkbook(file.name, zipEntriesOf(file.bytes));
   } catch (error) {
     throw error instanceof Failure ? unreadableImport(file.name, error.text) : error;
   }
@@ -99,7 +99,7 @@ const xlsxExport: FileFormat = {
   takesTable: 'oneOrAll',
   write({ workspace, language, table }) {
     const filled = tableKinds.filter(
-      (kind) => entriesOf(workspace, kind).length > 0 || brokenFiles(workspace, kind).length > 0,
+      (kind) => entriesOf(workspace, kind).length > 0 || brokenFileNotes(workspace, kind).length > 0,
     );
     const all = [...filled, ...workspace.schema.tables.flatMap(({ id, role }) => (role ? [] : id))];
     const kinds = table ? [table] : all.length > 0 ? all : (['cards'] as const);

@@ -9,7 +9,7 @@ import { makeFolder, removeFile, renameFile, temporaryFor, writeFlushed } from '
 import { writeFailure } from '../disk/errors';
 import { isUsableName } from '../disk/names';
 import { canonical, canonicalPlace, pathWithin } from '../disk/paths';
-import { diskText, faultText } from '../messages';
+import { diskText, hostFaultText } from '../messages';
 import { hazardText } from '../workspace/messages';
 
 export function assertNotData(root: string, file: string): void {
@@ -73,7 +73,7 @@ export function assertWithin(root: string, folder: string, files: readonly FileU
     if (inside === null) throw new Failure('refused', exportMessages.outside(path));
     assertNotData(root, join(folder, path));
     if (!inside.split('/').every((name) => isUsableName(name)))
-      throw new Failure('refused', diskText.cannotWrite(path, faultText.unusableName));
+      throw new Failure('refused', diskText.cannotWrite(path, hostFaultText.unusableName));
   }
 }
 

@@ -7,7 +7,7 @@ import type { Parts } from '#shared/transfer/sheets/xlsx/read';
 
 const plainName = (name: string): string => name.replaceAll('\\', '/').toLowerCase();
 
-export function partsOf(bytes: Uint8Array): Parts {
+export function zipEntriesOf(bytes: Uint8Array): Parts {
   const unzip = (part: string, filter: (file: UnzipFileInfo) => boolean): Uint8Array[] => {
     try {
       return Object.values(unzipSync(bytes, { filter }));

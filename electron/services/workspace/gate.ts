@@ -7,7 +7,7 @@ import { assertLockHolds, touchesLock } from '#shared/lock/guard';
 import { dataPathSchema, type FileChange } from '#shared/storage/files';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isUsableName } from '../disk/names';
-import { faultText, workspaceText } from '../messages';
+import { hostFaultText, workspaceText } from '../messages';
 import { skimManifest, supportedFormat } from './manifest';
 import { foldCase, Tree } from './tree';
 
@@ -44,7 +44,7 @@ export function admitChanges(
   const admission: Admission = { conflicts: [], needed: [] };
   const seen = new Set<string>();
   for (const change of changes) {
-    if (seen.has(change.path)) throw refusal(change.path, faultText.changedTwice, 'invalid');
+    if (seen.has(change.path)) throw refusal(change.path, hostFaultText.changedTwice, 'invalid');
     seen.add(change.path);
     assertStorable(change);
     const current = currentText(change.path);
@@ -60,12 +60,13 @@ export function admitChanges(
 
 /** Refuses what could never be written, or never be read back. */
 function assertStorable({ path, to }: FileChange): void {
-  if (!dataPathSchema.safeParse(path).success) throw refusal(path, faultText.unusableName);
+  if (!dataPathSchema.safeParse(path).success) throw refusal(path, hostFaultText.unusableName);
   if (to === null) return;
-  if (!path.split('/').every((name) => isUsableName(name))) throw refusal(path, faultText.unusableName);
+  if (!path.split('/').every((name) => isUsableName(name))) throw refusal(path, hostFaultText.unusableName);
   if (Buffer.byteLength(to) > limits.fileBytes) throw refusal(path, fileTooLarge);
-  if (to.includes('\0')) throw refusal(path, faultText.undecodable);
-  if (path === manifestFile && skimManifest(to).format > supportedFormat) throw refusal(path, faultText.raisesFormat);
+  if (to.includes('\0')) throw refusal(path, hostFaultText.undecodable);
+  if (path === manifestFile && skimManifest(to).format > supportedFormat)
+    throw refusal(path, hostFaultText.raisesFormat);
 }
 
 /** Refused on every system, since one such pair in a repository breaks it for everyone on Windows. */
@@ -77,7 +78,7 @@ function assertNoCaseTwins(tree: Tree, changes: readonly FileChange[]): void {
     if (text === null || located.kind !== 'missing') continue;
     const staysOnDisk = located.twin !== undefined && outcome.get(located.twin) !== null;
     const twin = staysOnDisk ? located.twin : created.get(foldCase(path));
-    if (twin !== undefined) throw refusal(path, faultText.caseTwin(twin));
+    if (twin !== undefined) throw refusal(path, hostFaultText.caseTwin(twin));
     created.set(foldCase(path), path);
   }
 }

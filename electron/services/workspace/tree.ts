@@ -5,7 +5,7 @@ import type { Text } from '#shared/base/text';
 import { composedNamesIn } from '../disk/composed';
 import { decodeText } from '../disk/decode';
 import { causeOf, isMissing } from '../disk/errors';
-import { faultText } from '../messages';
+import { hostFaultText } from '../messages';
 
 export interface UnreadableFile {
   kind: 'fault';
@@ -26,15 +26,15 @@ const lasting = (fault: Text): UnreadableFile => ({ kind: 'fault', fault, transi
 export const fromError = (error: unknown): Missing | UnreadableFile =>
   isMissing(error)
     ? { kind: 'missing' }
-    : { kind: 'fault', fault: faultText.unreadable(causeOf(error)), transient: true };
+    : { kind: 'fault', fault: hostFaultText.unreadable(causeOf(error)), transient: true };
 
 export function fromStats(stats: Stats): Located {
-  if (stats.isSymbolicLink()) return lasting(faultText.link);
-  if (!stats.isFile()) return lasting(faultText.notAFile);
+  if (stats.isSymbolicLink()) return lasting(hostFaultText.link);
+  if (!stats.isFile()) return lasting(hostFaultText.notAFile);
   return stats.size > limits.fileBytes ? lasting(fileTooLarge) : { kind: 'file', stats };
 }
 
-export const linkedFolder = (path: string): UnreadableFile => lasting(faultText.linkedFolder(path));
+export const linkedFolder = (path: string): UnreadableFile => lasting(hostFaultText.linkedFolder(path));
 
 /** Null when there is no file, and undefined when there is one without a text, so that it equals no change's side. */
 export const foundText = (found: Found): string | null | undefined =>
@@ -53,7 +53,7 @@ export function readLocated(file: string, located: Located): Found {
   if (located.kind !== 'file') return located;
   try {
     const text = decodeText(readBytes(file));
-    return text === null ? lasting(faultText.undecodable) : { ...located, text };
+    return text === null ? lasting(hostFaultText.undecodable) : { ...located, text };
   } catch (error) {
     return fromError(error);
   }

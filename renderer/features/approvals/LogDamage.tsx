@@ -9,7 +9,7 @@ import { bannerStyle } from '../../kit/theme';
 import { useTranslate } from '../../kit/use-language';
 import { screenNames, showScreen } from '../../session/navigation';
 import { useSession } from '../../session/session-state';
-import { mendLog, tellAndSend } from '../lock/lock-actions';
+import { requestLogRepair, tellAndSend } from '../lock/lock-actions';
 import { useLocalLog, useLock, useLogFaults } from '../lock/lock-state';
 import { keyMessages } from '../lock/messages';
 import { EnrolDialog } from './KeyDialogs';
@@ -51,7 +51,7 @@ export function LogDamage() {
   const mend = async (paths: string[]): Promise<void> => {
     const before = headCommit();
     setBusy(true);
-    await mendLog(paths).finally(() => setBusy(false));
+    await requestLogRepair(paths).finally(() => setBusy(false));
     if (headCommit() === before) notify(messages.logMended);
     else tellAndSend({ message: messages.logMended });
   };

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { HistoryRow } from '#shared/lock/entries';
 import { gameCode } from '#shared/lock/game-code';
 import type { Log } from '#shared/lock/log';
-import { Choice } from '../../kit/Choice';
+import { Dropdown } from '../../kit/Dropdown';
 import { ListButton } from '../../kit/ListButton';
 import { ListHeading, Page, Panes } from '../../kit/Panes';
 import { useLanguage, useTranslate } from '../../kit/use-language';
@@ -86,7 +86,7 @@ export function LogTab() {
   const list = (
     <>
       <Box sx={{ p: 0.5, pt: 1, mb: 0.5 }}>
-        <Choice
+        <Dropdown
           label={messages.skill}
           value={skill ?? ''}
           options={[{ value: '', label: messages.allSkills }, ...skillOptions(log)]}

@@ -3,7 +3,7 @@ import { isList, type Json } from '#shared/base/json/value';
 import { fieldLabel, shownValue } from '#shared/lock/shown-value';
 import { lockedValueText } from '#shared/lock/summary';
 import { describedField } from '#shared/lock/values';
-import { choiceOptions } from '../../kit/Choice';
+import { choiceOptions } from '../../kit/Dropdown';
 import { useTranslate } from '../../kit/use-language';
 import { approvalMessages as messages } from './messages';
 import { readOverride } from './overrides';

@@ -16,7 +16,7 @@ import { isBy, ownEmail, useLock, useLogFaults, useOwnKey } from '../lock/lock-s
 import { GameProgress } from '../transfer/game/GameProgress';
 import { Conversation } from './Conversation';
 import { DecisionBar } from './DecisionBar';
-import { canReopen, proposeAgain, reopen, saveReport, withdraw } from './item-actions';
+import { canReopen, proposeAgain, reopen, saveReport, withdrawItem } from './item-actions';
 import { approvalMessages as messages } from './messages';
 import { overridesOf, type Typed } from './overrides';
 import { Overview } from './Overview';
@@ -44,7 +44,7 @@ export function ProposalPage({ item, children }: { item: Item; children?: ReactN
 
   const takeBack = (): void => {
     setWithdrawing(true);
-    inBackground(withdraw(item).finally(() => setWithdrawing(false)));
+    inBackground(withdrawItem(item).finally(() => setWithdrawing(false)));
   };
   // Against a damaged baseline every proposal seems out of date, though no approval has changed anything.
   const isLogSound = useLogFaults().length === 0;

@@ -7,7 +7,7 @@ import { fieldsThatDiffer, nameIn } from '#shared/lock/locked';
 import { signerName } from '#shared/lock/log';
 import { fieldLabel, shownValue } from '#shared/lock/shown-value';
 import { titleOf } from '#shared/lock/summary';
-import { headHashes, headValues, latestValues, present, type Lineage } from '#shared/lock/versions';
+import { headHashes, headValues, latestValues, present, type SkillHistory } from '#shared/lock/versions';
 import { FormDialog } from '../../kit/FormDialog';
 import { useLanguage } from '../../kit/use-language';
 import { savedWorkspace } from '../../session/session-state';
@@ -37,7 +37,7 @@ const Sides = ({ label, options, chosen, onChoose }: SidesProps) => (
   </div>
 );
 
-export function SettleDialog({ lineage }: { lineage: Lineage }) {
+export function SettleDialog({ lineage }: { lineage: SkillHistory }) {
   const language = useLanguage();
   const log = useTeamLog();
   const { skill } = lineage;

@@ -9,9 +9,9 @@ import { editsBetween, fieldsIn, fieldsThatDiffer, nameIn } from '#shared/lock/l
 import type { Log } from '#shared/lock/log';
 import { shownValue } from '#shared/lock/shown-value';
 import { titleOf } from '#shared/lock/summary';
-import { latestValues, type Lineage, type Version } from '#shared/lock/versions';
+import { latestValues, type SkillHistory, type SkillVersion } from '#shared/lock/versions';
 import { openDialog } from '../../kit/app-state';
-import { Choice, type Option } from '../../kit/Choice';
+import { Dropdown, type Option } from '../../kit/Dropdown';
 import { card } from '../../kit/Panes';
 import { useLanguage } from '../../kit/use-language';
 import { useTeamLog } from '../lock/lock-state';
@@ -28,7 +28,7 @@ export const skillOptions = ({ lineages }: Log): Option[] =>
   }));
 
 /** The item's own version of the skill, or else the last that was approved by then. Without an item, the baseline's. */
-function versionAt({ versions }: Lineage, item: Item | undefined): Version | undefined {
+function versionAt({ versions }: SkillHistory, item: Item | undefined): SkillVersion | undefined {
   const moment = item ? Date.parse(lastDate(item)) : -Infinity;
   const ownVersion = item && versions.get(closingEntry(item)?.hash ?? '');
   return (
@@ -62,7 +62,7 @@ export function SkillAsItWas({ item, skill: suggested }: { item?: Item; skill?: 
           {messages.asItWas[language]}
         </Typography>
         <Box sx={{ width: 200, mr: 'auto' }}>
-          <Choice label={messages.skill} value={skill} options={options} onChange={setChosen} />
+          <Dropdown label={messages.skill} value={skill} options={options} onChange={setChosen} />
         </Box>
         {changed.length > 0 ? (
           <Button variant="outlined" startIcon={<Restore />} onClick={goBack}>

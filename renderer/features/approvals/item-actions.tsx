@@ -30,7 +30,7 @@ export const saveReport = async ({ id }: Item): Promise<void> =>
 const itemNow = (id: string): Item | undefined => logOf(teamWorkspace()).items.find((item) => item.id === id);
 
 /** The PD may have decided a moment ago, or may while this is on its way. So it says what holds at the end. */
-export async function withdraw({ id }: Item): Promise<void> {
+export async function withdrawItem({ id }: Item): Promise<void> {
   // Whatever keeps the server away is for the sending to say.
   if (sendsAtOnce()) await callLock((root) => call('remote.fetch', { root })).catch(() => undefined);
   if (!itemNow(id)?.decision) {

@@ -20,7 +20,7 @@ import { useSavedWorkspace } from '../../session/session-state';
 import { changeRowsOf } from './change-rows';
 import { StatusChip } from './ChangeList';
 import { Difference } from './Difference';
-import { revertImage } from './git-actions';
+import { requestImageRevert } from './git-actions';
 import { ImageChange, RevertImageDialog } from './ImageChange';
 import { changeMessages as messages } from './messages';
 import { picturesOf, RecordPictures } from './RecordPictures';
@@ -41,7 +41,7 @@ export function ChangeDetail({ item, head }: { item: ChangeItem; head: Committed
   };
   const revertWhole = (): void => {
     const ownWay = changeSlots.first((slots) => slots.wayToRevert?.(oldPath));
-    if (isArt && status === 'removed') inBackground(revertImage(oldPath));
+    if (isArt && status === 'removed') inBackground(requestImageRevert(oldPath));
     else if (isArt) openDialog(<RevertImageDialog path={oldPath} status={status} />);
     else if (schema) revertSchema(head, schema, revert);
     else if (ownWay) ownWay();

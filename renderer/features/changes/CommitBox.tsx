@@ -14,7 +14,7 @@ import { useScreenKeys } from '../../kit/use-screen-keys';
 import { useProblems } from '../../session/derived';
 import { useSavedWorkspace, useSession } from '../../session/session-state';
 import { useCommit } from './commit-state';
-import { commitFiles, setIdentity } from './git-actions';
+import { requestCommit, requestIdentity } from './git-actions';
 import { IdentityFields } from './IdentityFields';
 import { changeMessages as messages, gitMessages } from './messages';
 import { send, useUpstream } from './remote/actions';
@@ -38,7 +38,7 @@ function IdentityForm() {
   return (
     <Box sx={frame}>
       <Alert severity="warning">{t(gitMessages.identityNeeded)}</Alert>
-      <IdentityFields onSave={(name, email) => inBackground(setIdentity(name, email))} />
+      <IdentityFields onSave={(name, email) => inBackground(requestIdentity(name, email))} />
     </Box>
   );
 }
@@ -98,7 +98,7 @@ export function CommitBox({ git, ticks }: { git: Extract<GitState, { status: 're
     setBusy(true);
     setFailure(undefined);
     try {
-      const { stamp } = await commitFiles(plan.paths, message, plan.parts);
+      const { stamp } = await requestCommit(plan.paths, message, plan.parts);
       ticks.startNext();
       notify(messages.committed(stamp), upstream && { label: remoteMessages.send, run: () => void send() });
     } catch (error) {

@@ -1,5 +1,5 @@
 import { Box, Chip, FormControlLabel, Radio, RadioGroup, Typography } from '@mui/material';
-import type { Side } from '#shared/base/json/merge';
+import type { MergeSide } from '#shared/base/json/merge';
 import type { Text } from '#shared/base/text';
 import { mergeSides } from '#shared/transfer/git/merge-versions';
 import { useTranslate } from '../../kit/use-language';
@@ -13,9 +13,9 @@ interface Props {
   path: string;
   note?: Text;
   view: ConflictView;
-  sideNames: Record<Side, Text>;
-  sideOf(key: string): Side | undefined;
-  onChoose(key: string, side: Side): void;
+  sideNames: Record<MergeSide, Text>;
+  sideOf(key: string): MergeSide | undefined;
+  onChoose(key: string, side: MergeSide): void;
 }
 
 /** What each side did to one file, and a choice for each value that they disagree on. */

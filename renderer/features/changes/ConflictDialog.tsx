@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
-import type { Side } from '#shared/base/json/merge';
+import type { MergeSide } from '#shared/base/json/merge';
 import type { FileChange } from '#shared/storage/files';
 import { inTermsOf, settleFile, type Picks } from '#shared/transfer/git/merge-file';
 import { mostAtOnce } from '#shared/transfer/git/merge-versions';
@@ -38,10 +38,10 @@ function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
     [files, workspace, language],
   );
 
-  const sideOf = (path: string, key: string): Side => chosen.get(path)?.[key] ?? 'mine';
+  const sideOf = (path: string, key: string): MergeSide => chosen.get(path)?.[key] ?? 'mine';
   const hasChosen = chosen.size > 0;
   /** `rest` is the side for whatever has not been chosen, on every page. */
-  const settle = (rest?: Side): void => {
+  const settle = (rest?: MergeSide): void => {
     const choices = (rest ? files : page).map(({ conflict, divergence }) => {
       const picks = { '': rest ?? 'mine', ...chosen.get(conflict.path) };
       return [conflict, rest && !hasChosen ? divergence[rest] : settleFile(divergence, picks)] as const;

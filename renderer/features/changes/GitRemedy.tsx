@@ -4,7 +4,7 @@ import { inBackground } from '../../kit/app-state';
 import type { RemedyProps } from '../../kit/FailureAlert';
 import { shellMessages } from '../../kit/messages';
 import { useTranslate } from '../../kit/use-language';
-import { removeIndexLock, setIdentity } from './git-actions';
+import { requestIndexUnlock, requestIdentity } from './git-actions';
 import { IdentityFields } from './IdentityFields';
 import { remedyMessages as messages } from './messages';
 import { ExemptButton } from './remote/ExemptButton';
@@ -22,7 +22,7 @@ function IndexLockRemedy({ onDone }: { onDone(): void }) {
   return (
     <>
       <Typography sx={{ mb: 1, fontWeight: 600 }}>{t(messages.confirmRemoval)}</Typography>
-      <Button variant="contained" color="error" onClick={() => inBackground(removeIndexLock().then(onDone))}>
+      <Button variant="contained" color="error" onClick={() => inBackground(requestIndexUnlock().then(onDone))}>
         {t(messages.removeIt)}
       </Button>
       <Button color="inherit" sx={{ ml: 1 }} onClick={() => setAsking(false)}>
@@ -35,6 +35,6 @@ function IndexLockRemedy({ onDone }: { onDone(): void }) {
 export function gitRemedy({ remedy, onDone }: RemedyProps) {
   if (remedy === 'removeIndexLock') return <IndexLockRemedy onDone={onDone} />;
   if (remedy === 'setIdentity')
-    return <IdentityFields onSave={(name, email) => inBackground(setIdentity(name, email).then(onDone))} />;
+    return <IdentityFields onSave={(name, email) => inBackground(requestIdentity(name, email).then(onDone))} />;
   return typeof remedy === 'object' && <ExemptButton exemption={remedy} onDone={onDone} />;
 }

@@ -9,7 +9,7 @@ import { useTranslate } from '../../kit/use-language';
 import type { ChangeStatus } from '../../session/change-items';
 import { useSession } from '../../session/session-state';
 import { useArt } from '../records/images';
-import { revertImage } from './git-actions';
+import { requestImageRevert } from './git-actions';
 import { changeMessages as messages } from './messages';
 
 interface Props {
@@ -54,7 +54,12 @@ export function ImageChange({ path, status }: Props) {
 export function RevertImageDialog({ path, status }: Props) {
   const t = useTranslate();
   return (
-    <FormDialog destructive title={messages.revertImage} action={messages.revert} onSubmit={() => revertImage(path)}>
+    <FormDialog
+      destructive
+      title={messages.revertImage}
+      action={messages.revert}
+      onSubmit={() => requestImageRevert(path)}
+    >
       <Typography>{t((status === 'added' ? messages.imageIsDeleted : messages.imageIsReplaced)(path))}</Typography>
     </FormDialog>
   );

@@ -9,14 +9,14 @@ import { Thumbnail } from '../records/images';
 
 const mostImages = 4;
 
-export interface Picture {
+export interface RecordPicture {
   card?: Entry<'cards'>;
   images: string[];
 }
 
 /** How a changed record looked and looks: a card's face, and the images that came or went. */
-export function picturesOf(before: Entry | undefined, after: Entry | undefined): Picture[] {
-  const pictureOf = (entry: Entry | undefined, other: Entry | undefined): Picture[] => {
+export function picturesOf(before: Entry | undefined, after: Entry | undefined): RecordPicture[] {
+  const pictureOf = (entry: Entry | undefined, other: Entry | undefined): RecordPicture[] => {
     if (!entry) return [];
     const card = entry.kind === 'cards' ? entry : undefined;
     const known = [card?.value.art, ...(other ? imagesOfRecord(other) : [])];
@@ -26,7 +26,13 @@ export function picturesOf(before: Entry | undefined, after: Entry | undefined):
   return [...pictureOf(before, after), ...pictureOf(after, before)];
 }
 
-export const RecordPictures = ({ pictures, workspace }: { pictures: readonly Picture[]; workspace: Workspace }) => (
+export const RecordPictures = ({
+  pictures,
+  workspace,
+}: {
+  pictures: readonly RecordPicture[];
+  workspace: Workspace;
+}) => (
   <Box
     sx={{
       flex: 'none',

@@ -1,5 +1,5 @@
 // One file's conflict, put in the terms of its records.
-import type { Collision, Side } from '#shared/base/json/merge';
+import type { Collision, MergeSide } from '#shared/base/json/merge';
 import { printInline } from '#shared/base/json/print';
 import { sameJson } from '#shared/base/json/value';
 import { manifestFile, rootFiles } from '#shared/base/paths';
@@ -14,7 +14,7 @@ import {
   stageValueText,
 } from '#shared/stage/stage-change';
 import { collisionKey, collisionsOf, type Divergence } from '#shared/transfer/git/merge-file';
-import { isSchemaCollision } from '#shared/transfer/git/merge-manifest';
+import { isSchemaCollision } from '#shared/transfer/git/merge-named';
 import { openTexts } from '#shared/transfer/git/merge-texts';
 import { describePartChange, switchingBetween } from '#shared/workspace/changes/part-changes';
 import { manifestOf } from '#shared/workspace/changes/lineage';
@@ -27,17 +27,17 @@ import { emptyWorkspace, entriesInFile, withFiles, type Workspace } from '#share
 import { conflictMessages as messages } from './messages';
 import { fateMessages } from './remote/messages';
 
-export interface ConflictingValue extends Record<Side, string> {
+export interface ConflictingValue extends Record<MergeSide, string> {
   /** Empty for the file as a whole. */
   key: string;
   label: string;
   /** Data URLs. */
-  images?: Record<Side, string | null>;
+  images?: Record<MergeSide, string | null>;
 }
 
 export interface ConflictView {
   /** What each side did. */
-  edits: Record<Side, string[]>;
+  edits: Record<MergeSide, string[]>;
   disputes: ConflictingValue[];
   /** The choice is between whole texts, which are shown small. */
   showsSource: boolean;
@@ -48,7 +48,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
   const { schema } = manifest ? openTexts([[manifestFile, manifest]]) : workspace;
   const read = (text: string | null): Workspace => withFiles(emptyWorkspace(schema), [{ path, text }]);
   const [base, versions] = [read(divergence.base), { mine: read(divergence.mine), theirs: read(divergence.theirs) }];
-  const editsOf = (side: Side): string[] => {
+  const editsOf = (side: MergeSide): string[] => {
     const fault = versions[side].files.get(path)?.fault;
     const stage = stageChangeOf(path, divergence.base, divergence[side]);
     if (stage) return [describeStageChange(workspace, stage, language)];
@@ -74,14 +74,14 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
         theirs: options.theirs[language],
       };
     }
-    const holder = (side: Side): Entry | undefined =>
+    const holder = (side: MergeSide): Entry | undefined =>
       entriesInFile(versions[side], path).find(({ at }) => sameJson(at, collision.path.slice(0, at.length)));
     const entry = holder('mine') ?? holder('theirs');
     const field =
       entry && collision.path.length === entry.at.length + 1
         ? findColumn(entry.table, String(collision.path.at(-1)))
         : undefined;
-    const show = (side: Side): string => {
+    const show = (side: MergeSide): string => {
       const own = holder(side);
       if (own && field) return fieldText(workspace, own, field, language);
       if (entry && collision.path.length === entry.at.length && !(holder('mine') && holder('theirs'))) {
@@ -107,7 +107,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
 
   const collisions = collisionsOf(divergence);
   const isDeleted = divergence.mine === null || divergence.theirs === null;
-  const whole = (side: Side): string => (isDeleted ? fateOf(divergence[side] !== null) : (divergence[side] ?? ''));
+  const whole = (side: MergeSide): string => (isDeleted ? fateOf(divergence[side] !== null) : (divergence[side] ?? ''));
   const [record] = isDeleted && !rootFiles.includes(path) ? entriesInFile(base, path) : [];
   const label = (record ? nameOf(record) : messages.wholeFile)[language];
   return {

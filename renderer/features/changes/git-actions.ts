@@ -14,17 +14,17 @@ async function withRefresh<Result>(work: (root: string) => Promise<Result>): Pro
 
 export const trustFolder = () => withRefresh((root) => call('git.trust', { root }));
 export const createRepository = () => withRefresh((root) => call('git.init', { root }));
-export const setIdentity = (name: string, email: string) =>
+export const requestIdentity = (name: string, email: string) =>
   withRefresh((root) => call('git.setIdentity', { root, name, email }));
 
-export const commitFiles = (paths: string[], message: string, parts: FileChange[] = []) =>
+export const requestCommit = (paths: string[], message: string, parts: FileChange[] = []) =>
   withRefresh(async (root) => {
     await saveEverything();
     return call('git.commit', { root, message, paths, parts });
   });
 
-export async function revertImage(path: string): Promise<void> {
+export async function requestImageRevert(path: string): Promise<void> {
   await withRefresh((root) => call('git.revertArt', { root, path }));
 }
 
-export const removeIndexLock = () => withRefresh((root) => call('git.removeIndexLock', { root }));
+export const requestIndexUnlock = () => withRefresh((root) => call('git.removeIndexLock', { root }));

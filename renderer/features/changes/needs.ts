@@ -97,7 +97,7 @@ export function needsOf(items: readonly ChangeItem[], head: Committed, workspace
 }
 
 /** The items, and all that they need. */
-export function withNeeded(needs: Needs, items: readonly ChangeItem[]): Set<ChangeItem> {
+export function withNeededChanges(needs: Needs, items: readonly ChangeItem[]): Set<ChangeItem> {
   const all = new Set(items);
   for (const item of all) for (const needed of needs.get(item) ?? []) all.add(needed);
   return all;

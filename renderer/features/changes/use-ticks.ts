@@ -6,7 +6,7 @@ import type { ChangeItem } from '../../session/change-items';
 import { isUnticked, marksOf, planCommit, type CommitPlan } from './commit-plan';
 import { useCommit } from './commit-state';
 import { changeMessages as messages } from './messages';
-import { heldBack, needsOf, withNeeded } from './needs';
+import { heldBack, needsOf, withNeededChanges } from './needs';
 
 export interface Ticks {
   included: ChangeItem[];
@@ -38,7 +38,7 @@ export function useTicks(items: readonly ChangeItem[], head: Committed, workspac
       plan,
       tick(item, isTicked) {
         if (!isTicked) return keepOut([...unticked, item]);
-        const coming = withNeeded(needs, [item]);
+        const coming = withNeededChanges(needs, [item]);
         keepOut(unticked.filter((other) => !coming.has(other)));
         const [first, ...more] = unticked.filter((other) => other !== item && coming.has(other));
         if (first) notify(messages.tickedToo(item.title, first.title, more.length));

@@ -10,7 +10,7 @@ import { studyMeasureNames, policyNames } from '#shared/lab/messages';
 import { modeNames, tierNames } from '#shared/schema/tables/encounters';
 import { nameOf } from '#shared/workspace/entry';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
-import { Choice, optionsOf } from '../../kit/Choice';
+import { Dropdown, optionsOf } from '../../kit/Dropdown';
 import { Segments } from '../../kit/Segments';
 import { useTranslate } from '../../kit/use-language';
 import { useUses } from '../../session/game-parts';
@@ -55,7 +55,7 @@ export function DeckChoice({ value = '', none }: { value: string | undefined; no
   const decks = decksOf(useSavedWorkspace()).map(({ key, name }) => ({ value: key, label: name }));
   return (
     <ControlSlot width={196}>
-      <Choice
+      <Dropdown
         label={messages.deck}
         value={value}
         options={[{ value: '', label: none }, ...decks]}
@@ -84,7 +84,7 @@ export function MatchupControls() {
   return (
     <>
       <ControlSlot width={236}>
-        <Choice
+        <Dropdown
           label={messages.encounter}
           value={choice.encounter}
           options={encounters}
@@ -115,7 +115,7 @@ export function MethodControls({ tab }: { tab: StudyTab }) {
   return (
     <>
       <ControlSlot width={104}>
-        <Choice
+        <Dropdown
           label={messages.policy}
           value={policy}
           options={optionsOf(policyNames)}
@@ -124,7 +124,7 @@ export function MethodControls({ tab }: { tab: StudyTab }) {
       </ControlSlot>
       {uses.has('shipped') && (
         <ControlSlot width={132}>
-          <Choice
+          <Dropdown
             label={messages.preset}
             value={preset}
             options={optionsOf(presetNames)}
@@ -133,7 +133,7 @@ export function MethodControls({ tab }: { tab: StudyTab }) {
         </ControlSlot>
       )}
       <ControlSlot width={106}>
-        <Choice
+        <Dropdown
           label={tab === 'runs' ? messages.runCount : messages.battleCount}
           value={String(runs[tab])}
           options={runChoices}

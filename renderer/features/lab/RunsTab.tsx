@@ -12,7 +12,7 @@ import { studyMeasures, type Sums } from '#shared/lab/sums';
 import { verdictOf } from '#shared/lab/wording';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, nameOfId } from '#shared/workspace/workspace';
-import { Choice } from '../../kit/Choice';
+import { Dropdown } from '../../kit/Dropdown';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useSavedWorkspace } from '../../session/session-state';
@@ -136,7 +136,7 @@ export function RunsTab() {
   const controls = (
     <>
       <ControlSlot width={236}>
-        <Choice
+        <Dropdown
           label={messages.run}
           value={id}
           options={runs.map((entry) => ({ value: entry.key, label: nameOf(entry) }))}

@@ -22,7 +22,7 @@ import {
 import { whyUnread } from '#shared/lab/unread';
 import { isShown } from '#shared/workspace/shown-entries';
 import { nameOfId, tableOf } from '#shared/workspace/workspace';
-import { Choice } from '../../kit/Choice';
+import { Dropdown } from '../../kit/Dropdown';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useSameJson } from '../../kit/use-same-json';
@@ -98,7 +98,7 @@ export function SweepTab() {
   const header = record && knob && span && (
     <Box sx={{ pt: 0.5, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
       <ControlSlot width={240}>
-        <Choice
+        <Dropdown
           label={messages.record}
           value={record.key}
           options={records.map(({ key, name, kind }) => ({
@@ -112,7 +112,7 @@ export function SweepTab() {
         />
       </ControlSlot>
       <ControlSlot width={260}>
-        <Choice
+        <Dropdown
           label={messages.number}
           value={keyOfKnob(knob)}
           options={record.knobs.map((each) => ({

@@ -8,7 +8,7 @@ import { shellMessages } from '../../kit/messages';
 import { useTranslate } from '../../kit/use-language';
 import { savedWorkspace } from '../../session/session-state';
 import { Difference } from '../changes/Difference';
-import { proposable, proposeDrift, restore } from './drift-actions';
+import { proposable, proposeDrift, restoreDrifts } from './drift-actions';
 import { useDrift } from './lock-state';
 import { driftMessages as messages } from './messages';
 
@@ -35,7 +35,7 @@ function DriftRow({ drift }: { drift: Drift }) {
           `${drift.file}: ${t(driftCause(drift, savedWorkspace()))}`
         )}
       </Box>
-      <Button onClick={() => restore([drift])}>{t(messages.restore)}</Button>
+      <Button onClick={() => restoreDrifts([drift])}>{t(messages.restore)}</Button>
     </Box>
   );
 }
@@ -66,7 +66,7 @@ function DriftDialog() {
         <Button variant="outlined" disabled={proposable(drifts).length === 0} onClick={() => proposeDrift(drifts)}>
           {t(messages.propose)}
         </Button>
-        <Button variant="contained" onClick={() => restore(drifts)}>
+        <Button variant="contained" onClick={() => restoreDrifts(drifts)}>
           {t(messages.restoreAll)}
         </Button>
       </DialogActions>

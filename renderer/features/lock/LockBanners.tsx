@@ -14,7 +14,7 @@ import { bannerStyle } from '../../kit/theme';
 import { useTranslate } from '../../kit/use-language';
 import { showApprovals, useNavigation } from '../../session/navigation';
 import { savedWorkspace, useSession } from '../../session/session-state';
-import { proposeDrift, restore } from './drift-actions';
+import { proposeDrift, restoreDrifts } from './drift-actions';
 import { reviewDrift } from './DriftDialog';
 import { GameBanner } from './GameBanner';
 import { IncomingBanner } from './IncomingBanner';
@@ -37,7 +37,7 @@ function DriftBanner() {
   const actions =
     drifts.length === 1 && first.type === 'changed'
       ? [
-          { label: messages.restore, run: () => restore(drifts) },
+          { label: messages.restore, run: () => restoreDrifts(drifts) },
           { label: messages.propose, run: () => proposeDrift(drifts) },
         ]
       : [{ label: messages.review, run: reviewDrift }];

@@ -10,7 +10,7 @@ import { driftMessages as messages } from './messages';
 import { ProposeDialog } from './ProposeDialog';
 
 /** Undo brings the values back as a draft, so nothing is lost. */
-export function restore(drifts: readonly Drift[]): void {
+export function restoreDrifts(drifts: readonly Drift[]): void {
   const head = useSession.getState().head?.files;
   if (!tryEdit(restoreDrift(drifts, head))) return;
   const uncommitted = head ? changesAgainst(head, savedWorkspace()).records : [];

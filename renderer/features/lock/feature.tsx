@@ -9,7 +9,7 @@ import type { ChangeSlots } from '../changes/slots';
 import type { RecordSlots } from '../records/slots';
 import { reviewDrift } from './DriftDialog';
 import { showGame } from './GameBanner';
-import { mendLog } from './lock-actions';
+import { requestLogRepair } from './lock-actions';
 import { driftMessages } from './messages';
 
 const isInLog = (path: string): boolean => isLockFile(path) && path !== sotProseFile;
@@ -26,5 +26,5 @@ export const lockFeature: RecordSlots & ChangeSlots = {
     if (rule === 'sot-drift' && !savedWorkspace().files.has(file)) return reviewDrift;
     return (rule === 'sot-fork' || isInLog(file)) && (() => showApprovals({ tab: 'inbox' }));
   },
-  wayToRevert: (path) => isInLog(path) && (() => inBackground(mendLog([path]))),
+  wayToRevert: (path) => isInLog(path) && (() => inBackground(requestLogRepair([path]))),
 };

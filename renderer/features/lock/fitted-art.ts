@@ -5,7 +5,7 @@ import { suggestCommitMessage } from '#shared/transfer/git/commit-message';
 import { currentLanguage } from '../../kit/use-language';
 import { changeItems, type ChangeItem } from '../../session/change-items';
 import { savedWorkspace, useSession } from '../../session/session-state';
-import { commitFiles } from '../changes/git-actions';
+import { requestCommit } from '../changes/git-actions';
 
 /** The uncommitted changes to these skills' stage files and images. */
 export function uncommittedArtOf(skills: readonly string[]): ChangeItem[] {
@@ -24,5 +24,5 @@ export async function commitArtOf(skills: readonly string[]): Promise<void> {
   const images = items.flatMap(({ isArt, files }) => (isArt ? files : []));
   const stages = items.flatMap(({ stage }) => stage ?? []);
   const message = suggestCommitMessage(savedWorkspace(), [], images, currentLanguage(), stages);
-  await commitFiles([...new Set(items.flatMap(({ files }) => files))], message);
+  await requestCommit([...new Set(items.flatMap(({ files }) => files))], message);
 }

@@ -70,4 +70,5 @@ export async function addAndSend(work: (root: string) => Promise<unknown>, messa
   return isMade;
 }
 
-export const mendLog = (paths: string[]): Promise<null> => callLock((root) => call('sot.mend', { root, paths }));
+export const requestLogRepair = (paths: string[]): Promise<null> =>
+  callLock((root) => call('sot.mend', { root, paths }));

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { logOf } from '#shared/lock/log';
 import { readLogEntries } from '#shared/lock/read-entries';
-import { BackgroundJob, inBatches, ranks, type Steps } from '../../session/background';
+import { BackgroundJob, inBatches, ranks, type BackgroundSteps } from '../../session/background';
 import { savedWorkspace, useSession } from '../../session/session-state';
 
 const mostReadAtOnce = 100;
@@ -11,7 +11,7 @@ const reading = new BackgroundJob(ranks.log);
 /** Whoever needs the log sooner can ask for it, and waits. */
 export const useIsLogRead = create(() => true);
 
-function* read(): Steps {
+function* read(): BackgroundSteps {
   // What is made of each file is kept with it.
   yield* inBatches(savedWorkspace().lockFiles, 10, (file) => readLogEntries([file]));
   logOf(savedWorkspace());

@@ -12,7 +12,7 @@ import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { valueText } from '#shared/workspace/field-text';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from './cards/colors';
-import type { Reading } from './grid/column';
+import type { CellContext } from './grid/column';
 import { Thumbnail } from './images';
 import { tint } from './looks';
 import { keepsColumn } from './own-columns';
@@ -39,7 +39,7 @@ const choiceIn = (choices: readonly Choice[], value: Json): Choice | undefined =
   choices.find((choice) => choice.value === value);
 
 /** `isInside` a list or a nested record, where there is less room. */
-function shown(shape: Shape, value: Json, reading: Reading, isInside: boolean): ReactNode {
+function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolean): ReactNode {
   const { workspace, language } = reading;
   const text = (): string => valueText(workspace, shape, value, language);
   switch (shape.type) {
@@ -140,13 +140,13 @@ function shown(shape: Shape, value: Json, reading: Reading, isInside: boolean): 
 }
 
 /** A record with no name of its own shows, more faintly, what it goes by. */
-function titleContent(entry: Entry, field: Column, { language }: Reading): ReactNode {
+function titleContent(entry: Entry, field: Column, { language }: CellContext): ReactNode {
   const name = nameOf(entry)[language];
   if (field.readOnly || fieldValue(entry, field.key) !== '') return name;
   return <span className={name === entry.id ? 'id' : 'faint'}>{name}</span>;
 }
 
-export function cellContent(entry: Entry, field: Column, text: string, reading: Reading): ReactNode {
+export function cellContent(entry: Entry, field: Column, text: string, reading: CellContext): ReactNode {
   const value = fieldValue(entry, field.key);
   if (!appliesTo(entry, field)) return null;
   if (field.key === entry.table.title && isText(field)) return titleContent(entry, field, reading);

@@ -10,7 +10,7 @@ import { givesNumber, isFormula } from '#shared/workspace/formulas/compile';
 import { meaningOf } from '#shared/workspace/meaning';
 import { userCount } from '#shared/workspace/references';
 import { cellContent } from './cell-content';
-import type { GridColumn, Reading } from './grid/column';
+import type { GridColumn, CellContext } from './grid/column';
 import { recordMessages as messages } from './messages';
 import { withKoreanNames } from './name-columns';
 import { inShownOrder, isOnScreen, isOwnColumn, keepsColumn } from './own-columns';
@@ -78,7 +78,7 @@ export const computed = (
   id: string,
   label: Text,
   help: Text,
-  value: (entry: Entry, reading: Reading) => number | undefined,
+  value: (entry: Entry, reading: CellContext) => number | undefined,
   show = showNumber,
 ): GridColumn => ({
   id,

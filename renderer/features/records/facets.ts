@@ -9,8 +9,8 @@ import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { tableOf, type Workspace } from '#shared/workspace/workspace';
-import { choiceOptions, optionsOf, type Option } from '../../kit/Choice';
-import type { Steps } from '../../session/background';
+import { choiceOptions, optionsOf, type Option } from '../../kit/Dropdown';
+import type { BackgroundSteps } from '../../session/background';
 import { updateView, viewOf } from '../../session/navigation';
 import { currentWorkspace } from '../../session/session-state';
 import { empty, facetsOf, filled, spanIn, type Facet } from './filtering';
@@ -53,7 +53,7 @@ function countsOf(workspace: Workspace, kind: Kind, facet: Facet): ReadonlyMap<s
 }
 
 /** So that opening the filters does not have to count every cell. */
-export function* countAhead(kind: Kind): Steps {
+export function* countAhead(kind: Kind): BackgroundSteps {
   for (const facet of facetsOf(tableOf(currentWorkspace(), kind))) {
     countsOf(currentWorkspace(), kind, facet);
     yield;

@@ -43,7 +43,7 @@ export function colorOfEntry(workspace: Workspace, entry: Entry): string | undef
 }
 
 /** The first long text among these columns that says something. */
-export const proseOf = (entry: Entry, columns: readonly Column[]): string | undefined =>
+export const summaryOf = (entry: Entry, columns: readonly Column[]): string | undefined =>
   columns
     .map(({ key, type }) => (type === 'longText' ? fieldValue(entry, key) : undefined))
     .find((value): value is string => typeof value === 'string' && value.trim() !== '');

@@ -13,7 +13,7 @@ import { lastResult } from '../../session/last-result';
 import type { TableView } from '../../session/navigation';
 import { empty, filtersOn, matcherOf } from './filtering';
 import { remembered, steadyReading } from './grid/cell-texts';
-import type { GridColumn, Reading } from './grid/column';
+import type { GridColumn, CellContext } from './grid/column';
 import type { Query } from './grid/row-order';
 import { recordSlots } from './slots';
 import { byColumn, inNaturalOrder } from './sorting';
@@ -45,7 +45,7 @@ function valuesNamedBy(table: Table, term: string): { key: string; value: Json }
 }
 
 /** The free text that a search finds a record by. */
-export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => string {
+export function searchTexts(kind: Kind, current: CellContext): (entry: Entry) => string {
   const reading = steadyReading(kind, current);
   const { workspace, language } = reading;
   const { columns, title } = tableOf(workspace, kind);
@@ -64,7 +64,7 @@ export function searchTexts(kind: Kind, current: Reading): (entry: Entry) => str
 }
 
 /** Kept while only the search or the filters change. */
-const sorted = lastResult((kind: Kind, reading: Reading, column: GridColumn | undefined, descending: boolean) => {
+const sorted = lastResult((kind: Kind, reading: CellContext, column: GridColumn | undefined, descending: boolean) => {
   const natural = inNaturalOrder(kind, reading);
   return column ? byColumn(natural, column, descending, steadyReading(kind, reading)) : natural;
 });
@@ -73,7 +73,7 @@ export function queryOf(
   kind: Kind,
   { search, filters, sort }: Pick<TableView, 'search' | 'filters' | 'sort'>,
   columns: readonly GridColumn[],
-  reading: Reading,
+  reading: CellContext,
 ): Query {
   const table = tableOf(reading.workspace, kind);
   const terms = termsOf(search).map((term) => ({

@@ -8,7 +8,7 @@ import type { Entry } from '#shared/workspace/entry';
 import type { Action } from '../../kit/ActionMenu';
 import { createSlots } from '../../kit/slots';
 import type { FormSection } from './form/form-layout';
-import type { GridColumn, Reading } from './grid/column';
+import type { GridColumn, CellContext } from './grid/column';
 import type { GridModel } from './grid/grid-model';
 
 export interface InspectorTab {
@@ -25,11 +25,11 @@ export interface RecordSlots {
   /** Its cells show nothing but the record and the names that it refers to, as those of the team's own tables do. */
   hasSteadyCells?(table: Table): boolean;
   /** In place of the plain look of a cell with this text. */
-  cell?(entry: Entry, field: Column, text: string, reading: Reading): ReactElement | false;
+  cell?(entry: Entry, field: Column, text: string, reading: CellContext): ReactElement | false;
   /** Its row is struck through. */
   isStruck?(entry: Entry): boolean;
   /** What a search finds it by, besides its cells. */
-  searchWords?(entry: Entry, reading: Reading): readonly string[];
+  searchWords?(entry: Entry, reading: CellContext): readonly string[];
   /** What else adding a record does. */
   addNote?(table: Table): Text | false;
   /** Deleting a record only drafts that, so nothing is asked. */
@@ -51,7 +51,7 @@ export interface RecordSlots {
   /** In place of the control of the field's type. */
   control?(entry: Entry, field: Column): ReactElement | false;
   /** What holds while the field is empty. */
-  placeholder?(entry: Entry, field: Column, reading: Reading): string | false | undefined;
+  placeholder?(entry: Entry, field: Column, reading: CellContext): string | false | undefined;
   belowSection?(entry: Entry, section: FormSection): ReactNode;
   /** In place of the form that follows from the columns. */
   form?(entry: Entry): ReactElement | false;

@@ -10,7 +10,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { lastResult } from '../../session/last-result';
 import { columnTexts } from './grid/cell-texts';
-import type { GridColumn, Reading } from './grid/column';
+import type { GridColumn, CellContext } from './grid/column';
 
 type Compare<Item> = (a: Item, b: Item) => number;
 
@@ -59,7 +59,7 @@ function sortedAgain(entries: readonly Entry[], compare: Compare<Entry>): readon
 
 const noTargets: readonly Entry[] = [];
 
-export function inNaturalOrder(kind: Kind, { workspace, language }: Reading): readonly Entry[] {
+export function inNaturalOrder(kind: Kind, { workspace, language }: CellContext): readonly Entry[] {
   const [table, entries] = [tableOf(workspace, kind), entriesOf(workspace, kind)];
   const targets = sortColumnsOf(table).map((column) =>
     column.type === 'reference' ? entriesOf(workspace, column.to) : noTargets,
@@ -90,7 +90,7 @@ function placesOf(texts: readonly string[], language: Language): (number | undef
 }
 
 /** The records of each value, from the lowest up, and those that have none. Kept for the turn to descending. */
-const groupsOf = lastResult((entries: readonly Entry[], column: GridColumn, reading: Reading) => {
+const groupsOf = lastResult((entries: readonly Entry[], column: GridColumn, reading: CellContext) => {
   // Only notation is slower to print than to remember.
   const textOf =
     column.field?.type === 'effects' ? columnTexts(column, reading) : (entry: Entry) => column.text(entry, reading);
@@ -109,7 +109,7 @@ export function byColumn(
   entries: readonly Entry[],
   column: GridColumn,
   descending: boolean,
-  reading: Reading,
+  reading: CellContext,
 ): Entry[] {
   const { filled, empty } = groupsOf(entries, column, reading);
   return [...(descending ? filled.toReversed() : filled), empty].flat();

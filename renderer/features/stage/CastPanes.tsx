@@ -19,12 +19,12 @@ import { StageArea } from './StageArea';
 import { StageCanvas, type CanvasControls } from './StageCanvas';
 import type { Player } from './timeline/player';
 import { sizeOf } from './use-canvas';
-import type { Pair } from './use-runs';
+import type { RunPair } from './use-runs';
 import type { SkillVersions } from './use-versions';
 
 export interface Showing {
   versions: SkillVersions;
-  onShow: readonly Pair[];
+  onShow: readonly RunPair[];
   /** What the view takes in until it is moved, as seen facing right. */
   extent: Rect;
   player: Player;

@@ -8,7 +8,7 @@ import { companionsOf, type StageSkills } from './specs';
 import { useStage } from './stage-state';
 import type { SkillVersions } from './use-versions';
 
-export interface Pair {
+export interface RunPair {
   run: CastRun;
   /** Where what is shown differs from it. */
   locked?: CastRun;
@@ -18,7 +18,7 @@ export interface Pair {
 export function useRuns(
   { shown, settled, differs }: SkillVersions,
   stageSkills: StageSkills,
-): { right: Pair; onShow: Pair[] } {
+): { right: RunPair; onShow: RunPair[] } {
   const facing = useStage((stage) => stage.facing);
   const bothFacings = useStage((stage) => stage.bothFacings);
   const withClone = useStage((stage) => stage.withClone);
@@ -28,7 +28,7 @@ export function useRuns(
   );
 
   return useMemo(() => {
-    const pairFacing = (towards: Facing): Pair => {
+    const pairFacing = (towards: Facing): RunPair => {
       const play = (spec: Spec): CastRun =>
         simulateCast({
           spec,

@@ -3,7 +3,7 @@ import { Fragment, useState } from 'react';
 import type { Language } from '#shared/base/text';
 import { isUsed } from '#shared/rules/game-parts';
 import { shownTables } from '#shared/schema/schema';
-import { Choice } from '../../kit/Choice';
+import { Dropdown } from '../../kit/Dropdown';
 import { FailureAlert } from '../../kit/FailureAlert';
 import { Segments } from '../../kit/Segments';
 import { useLanguage, useTranslate } from '../../kit/use-language';
@@ -99,7 +99,7 @@ export function ExportDialog() {
             </Box>
             {format.takesTable && (
               <Box sx={{ mx: 3, mb: 2, width: 260, display: 'grid' }}>
-                <Choice label={messages.table} value={table ?? ''} options={tableOptions} onChange={setTable} />
+                <Dropdown label={messages.table} value={table ?? ''} options={tableOptions} onChange={setTable} />
               </Box>
             )}
             {format.fileName === null ? (

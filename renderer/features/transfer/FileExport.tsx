@@ -11,7 +11,7 @@ import { useNavigation } from '../../session/navigation';
 import { askExport, saveExport } from './export-file';
 import { ExportReport } from './ExportReport';
 import { exportDialogMessages as messages } from './messages';
-import { Footer, Panel, Waiting } from './parts';
+import { Footer, TransferPanel, WaitingNote } from './parts';
 import { useAnswer } from './use-answer';
 
 const shownBytes = 6000;
@@ -36,9 +36,9 @@ function Incomplete({ fileName, skipped }: { fileName: string; skipped: Text[] }
       >
         {t(messages.incomplete(fileName))}
       </Alert>
-      <Panel>
+      <TransferPanel>
         <ExportReport skipped={skipped} />
-      </Panel>
+      </TransferPanel>
     </>
   );
 }
@@ -68,9 +68,9 @@ export function FileExport({ format, language, fileName, table }: Props) {
         ) : value && !isWhole ? (
           <Incomplete fileName={fileName} skipped={value.skipped} />
         ) : (
-          <Panel>
+          <TransferPanel>
             {!value ? (
-              <Waiting label={messages.title} />
+              <WaitingNote label={messages.title} />
             ) : value.start.includes('\0') ? (
               <EmptyState icon={DescriptionOutlined} title={verbatim(fileName)} detail={size} />
             ) : (
@@ -90,7 +90,7 @@ export function FileExport({ format, language, fileName, table }: Props) {
                 {value.start + (value.bytes.length > shownBytes ? '…' : '')}
               </Typography>
             )}
-          </Panel>
+          </TransferPanel>
         )}
       </Box>
       <Footer

@@ -13,7 +13,7 @@ import { useSession } from '../../session/session-state';
 import { whenSaved } from './ask-host';
 import { ExportReport } from './ExportReport';
 import { exportDialogMessages as messages } from './messages';
-import { FolderButton, Footer, Panel, Waiting } from './parts';
+import { FolderButton, Footer, TransferPanel, WaitingNote } from './parts';
 import { refreshSync, useSync } from './sync/sync-state';
 import { useAnswer } from './use-answer';
 
@@ -79,13 +79,13 @@ export function FolderExport({ format, language }: { format: string; language: L
         {failure !== undefined ? (
           <FailureAlert failure={failure} />
         ) : (
-          <Panel>
+          <TransferPanel>
             {folder === undefined ? (
               <EmptyState icon={FolderOutlined} title={messages.noFolder} detail={messages.noFolderDetail}>
                 <FolderButton variant="contained" label={messages.chooseFolder} onChoose={look} />
               </EmptyState>
             ) : isWaiting || !value ? (
-              <Waiting label={messages.title} />
+              <WaitingNote label={messages.title} />
             ) : (
               <>
                 {value.files.length === 0 && (
@@ -96,7 +96,7 @@ export function FolderExport({ format, language }: { format: string; language: L
                 <ExportReport {...value} files={due} agreed={agreed} onAgreed={setAgreed} />
               </>
             )}
-          </Panel>
+          </TransferPanel>
         )}
       </Box>
       <Footer action={messages.update(due.length)} onAction={due.length > 0 && !isWaiting ? write : undefined} />

@@ -2,13 +2,13 @@ import { Box, Checkbox, Typography } from '@mui/material';
 import { termKey, type UnknownTerm } from '#shared/transfer/import/unknown-terms';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, tableOf } from '#shared/workspace/workspace';
-import { Choice } from '../../kit/Choice';
+import { Dropdown } from '../../kit/Dropdown';
 import { useTranslate } from '../../kit/use-language';
 import { VirtualList } from '../../kit/VirtualList';
 import { currentWorkspace, useWorkspace } from '../../session/session-state';
 import { withItem } from './ask-host';
 import { importDialogMessages as messages } from './messages';
-import { Panel } from './parts';
+import { TransferPanel } from './parts';
 
 interface Props {
   asksPool: boolean;
@@ -26,7 +26,7 @@ export function ImportChoices({ asksPool, pool, unknown, declined, onPool, onDec
   return (
     <Box sx={{ width: 240, flex: 'none', display: 'flex', flexDirection: 'column', gap: 1.5 }}>
       {asksPool && (
-        <Choice
+        <Dropdown
           label={messages.pool}
           value={pool ?? ''}
           options={[{ value: '', label: messages.automatic }, ...pools]}
@@ -34,7 +34,7 @@ export function ImportChoices({ asksPool, pool, unknown, declined, onPool, onDec
         />
       )}
       {unknown.length > 0 && (
-        <Panel>
+        <TransferPanel>
           <Box sx={{ px: 1.5, py: 1, bgcolor: 'action.hover' }}>
             <Typography sx={{ fontWeight: 600 }}>{t(messages.unknown)}</Typography>
             <Typography variant="caption" color="textSecondary" component="p">
@@ -60,7 +60,7 @@ export function ImportChoices({ asksPool, pool, unknown, declined, onPool, onDec
               </Box>
             )}
           </VirtualList>
-        </Panel>
+        </TransferPanel>
       )}
     </Box>
   );

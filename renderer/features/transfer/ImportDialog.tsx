@@ -14,7 +14,7 @@ import { askFormats, whenSaved } from './ask-host';
 import type { Answers } from './HeldList';
 import { ImportPreview } from './ImportPreview';
 import { importDialogMessages as messages } from './messages';
-import { FolderButton, Footer, LargeDialog, Panel, Waiting } from './parts';
+import { FolderButton, Footer, LargeDialog, TransferPanel, WaitingNote } from './parts';
 import { sentFile, sentFolder } from './sent-sources';
 import { TableChoice } from './TableChoice';
 import { useAnswer } from './use-answer';
@@ -29,7 +29,7 @@ function SourceChoice({ onChoose }: { onChoose: (sources: Sources) => void }) {
     if (files.length > 0) onChoose(Promise.all(files.map(sentFile)));
   };
   return (
-    <Panel sx={{ border: '2px dashed', borderColor: 'divider' }}>
+    <TransferPanel sx={{ border: '2px dashed', borderColor: 'divider' }}>
       <EmptyState icon={FileDownloadOutlined} title={messages.dropHere} detail={messages.previewFirst}>
         <Box sx={{ display: 'flex', gap: 1 }}>
           <Button autoFocus variant="contained" onClick={() => inBackground(choose())}>
@@ -47,7 +47,7 @@ function SourceChoice({ onChoose }: { onChoose: (sources: Sources) => void }) {
           ))}
         </Box>
       </EmptyState>
-    </Panel>
+    </TransferPanel>
   );
 }
 
@@ -99,7 +99,7 @@ export function ImportDialog({ given }: { given?: Sources }) {
           <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', flexDirection: 'column', gap: 1.5 }}>
             {failure !== undefined && <FailureAlert failure={failure} />}
             {isWaiting && request.sources ? (
-              <Waiting label={messages.reading} />
+              <WaitingNote label={messages.reading} />
             ) : (
               <SourceChoice onChoose={(sources) => setRequest({ sources, mapping: {} })} />
             )}

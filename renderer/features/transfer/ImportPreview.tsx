@@ -23,7 +23,7 @@ import { HeldList, type Answers } from './HeldList';
 import { ImportChoices } from './ImportChoices';
 import { GrownList, RecordList, RemarkList, ImportedSkills } from './ImportLists';
 import { importDialogMessages as messages } from './messages';
-import { Footer, Panel } from './parts';
+import { Footer, TransferPanel } from './parts';
 import { SectionTabs, type ImportSection } from './SectionTabs';
 import { editFromGame } from './sync/undoable-pull';
 
@@ -125,7 +125,7 @@ function Planned({
     <>
       <SectionTabs counts={counts} tables={reading.tables} value={section} onChange={setSection} />
       <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', gap: 2 }}>
-        <Panel role="tabpanel" key={section} aria-label={t(messages.tabs[section])} aria-busy={isStale}>
+        <TransferPanel role="tabpanel" key={section} aria-label={t(messages.tabs[section])} aria-busy={isStale}>
           {section === 'skills' ? (
             <ImportedSkills summaries={skills} />
           ) : section === 'held' ? (
@@ -139,7 +139,7 @@ function Planned({
           ) : (
             <RecordList section={section} plan={plan} />
           )}
-        </Panel>
+        </TransferPanel>
         <ImportChoices
           asksPool={
             plan.workspace.schema.uses.has('classes') &&

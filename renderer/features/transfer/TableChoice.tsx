@@ -6,7 +6,7 @@ import { joinTexts } from '#shared/base/text';
 import type { Reading } from '#shared/transfer/import/reading';
 import { tableNamed } from '#shared/workspace/lookup';
 import { tableOf, type Workspace } from '#shared/workspace/workspace';
-import { Choice } from '../../kit/Choice';
+import { Dropdown } from '../../kit/Dropdown';
 import { useTranslate } from '../../kit/use-language';
 import { useLatest } from '../../kit/use-latest';
 import { useWorkspace } from '../../session/session-state';
@@ -64,7 +64,7 @@ export function TableChoice({ stem, reading, table, onChange, onPending }: Props
   return (
     <Box sx={{ flex: 'none', mx: 3, pt: 0.75, mb: 2, display: 'flex', alignItems: 'center', gap: 1.5 }}>
       <Box sx={{ width: 260, flex: 'none', display: 'grid' }}>
-        <Choice
+        <Dropdown
           label={messages.into}
           value={typed === undefined ? (table ?? '') : aNewTable}
           options={options}

@@ -27,7 +27,7 @@ export const TransferLine = styled('div')(({ theme }) => ({
   overflowWrap: 'anywhere',
 }));
 
-export const Panel = styled('div')(({ theme }) => ({
+export const TransferPanel = styled('div')(({ theme }) => ({
   flex: 1,
   minWidth: 0,
   minHeight: 0,
@@ -38,7 +38,7 @@ export const Panel = styled('div')(({ theme }) => ({
   borderRadius: 8,
 }));
 
-export const Waiting = ({ label }: { label: Text }) => (
+export const WaitingNote = ({ label }: { label: Text }) => (
   <Box sx={{ flex: 1, display: 'grid', placeItems: 'center' }}>
     <CircularProgress size={28} aria-label={useTranslate()(label)} />
   </Box>

@@ -1,6 +1,6 @@
 import { isObject, keysOf, own, sameJson, withKey, type Json, type JsonPath } from './value';
 
-export type Side = 'mine' | 'theirs';
+export type MergeSide = 'mine' | 'theirs';
 
 /** A value that two sides changed in different ways. `undefined` is an absent key. */
 export interface Collision {
@@ -16,7 +16,7 @@ export function mergeJson(
   base: Version,
   mine: Version,
   theirs: Version,
-  settle: (collision: Collision) => Side,
+  settle: (collision: Collision) => MergeSide,
   path: JsonPath = [],
 ): Version {
   if (sameJson(mine, base) || sameJson(mine, theirs)) return theirs;

@@ -1,7 +1,7 @@
 // Editing an encounter's board. Each edit leaves it playable: nobody stands in a wall, on someone else or off the edge.
 import { sameJson } from '../../base/json/value';
 import { constantDefaults, type ConstantId } from '../../schema/tables/constants';
-import type { Member } from '../../schema/types/lineup';
+import type { LineupMember } from '../../schema/types/lineup';
 import type { Tile } from '../../schema/types/tiles';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { gameDataOf } from '../data';
@@ -38,13 +38,17 @@ export const isWithin = ({ width, height }: BoardSize, [x, y]: Tile): boolean =>
 export const terrainAt = (arena: Arena, tile: Tile): Terrain | undefined =>
   terrains.find((key) => arena[key].some((other) => sameJson(other, tile)));
 
-export const seatsOf = (arena: Arena): (LineupPlace & { member: Member })[] =>
+export const seatsOf = (arena: Arena): (LineupPlace & { member: LineupMember })[] =>
   lineups.flatMap((lineup) => arena[lineup].map((member, index) => ({ lineup, index, member })));
 
-export const seatAt = (arena: Arena, tile: Tile): (LineupPlace & { member: Member }) | undefined =>
+export const seatAt = (arena: Arena, tile: Tile): (LineupPlace & { member: LineupMember }) | undefined =>
   seatsOf(arena).find(({ member }) => sameJson(member.at, tile));
 
-export const withMember = <A extends Arena>(arena: A, { lineup, index }: LineupPlace, patch: Partial<Member>): A => ({
+export const withMember = <A extends Arena>(
+  arena: A,
+  { lineup, index }: LineupPlace,
+  patch: Partial<LineupMember>,
+): A => ({
   ...arena,
   [lineup]: arena[lineup].map((member, at) => (at === index ? { ...member, ...patch } : member)),
 });

@@ -1,6 +1,6 @@
 // What a class needs before it can be played, and the edits that supply it.
 import type { JsonObject } from '../../base/json/value';
-import type { Value } from '../../schema/built-in';
+import type { RoleValue } from '../../schema/built-in';
 import { choicesIn, withoutHidden } from '../../schema/table';
 import type { Card } from '../../schema/tables/cards';
 import type { Unit } from '../../schema/tables/units';
@@ -12,7 +12,7 @@ import { findEntry, tableOf, type Workspace } from '../../workspace/workspace';
 import { gameDataOf, type GameData } from '../data';
 import { heroesOf } from './cast';
 
-type Class = Value<'classes'>;
+type Class = RoleValue<'classes'>;
 
 const deckSize = 10;
 

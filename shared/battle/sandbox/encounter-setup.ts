@@ -1,7 +1,7 @@
 import { freeId } from '../../base/ids';
 import type { Encounter, Mode } from '../../schema/tables/encounters';
 import type { Side } from '../../schema/tables/units';
-import type { Member } from '../../schema/types/lineup';
+import type { LineupMember } from '../../schema/types/lineup';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import type { Preset, Setup, SetupUnit } from '../setup';
 
@@ -18,7 +18,7 @@ export function setupOfEncounter(workspace: Workspace, arena: Arena, options: Ba
   const { preset = 'designed', dice = 'seeded', seed = 1 } = options;
   const taken = new Set([...party, ...enemies].flatMap(({ id }) => id ?? []));
 
-  function unitOf({ id: given, readyDeck, at, ...member }: Member, side: Side): SetupUnit {
+  function unitOf({ id: given, readyDeck, at, ...member }: LineupMember, side: Side): SetupUnit {
     const id = given ?? freeId(member.unit, (candidate) => taken.has(candidate));
     taken.add(id);
     const deck = member.deck ?? findEntry(workspace, 'decks', readyDeck ?? '')?.value.deck;

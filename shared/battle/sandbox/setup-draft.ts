@@ -5,7 +5,7 @@ import { asList, asObject, sameJson, type Json, type JsonObject } from '../../ba
 import { faultOf } from '../../schema/read-record';
 import { encounterSchema } from '../../schema/standalone';
 import { modes, type Encounter, type Mode } from '../../schema/tables/encounters';
-import type { Member } from '../../schema/types/lineup';
+import type { LineupMember } from '../../schema/types/lineup';
 import type { Tile } from '../../schema/types/tiles';
 import type { Entry } from '../../workspace/entry';
 import { findEntry, type Workspace } from '../../workspace/workspace';
@@ -23,12 +23,12 @@ export type SetupDraft = z.infer<typeof setupDraftSchema>;
 export const unsavedKey = (mode: Mode): string => `/${mode}`;
 
 /** For each of `olds`, the one of `news` that is the same member: unchanged, or on its tile, or the next of its unit. */
-export function counterparts<Old extends Member, New extends Member>(
+export function counterparts<Old extends LineupMember, New extends LineupMember>(
   olds: readonly Old[],
   news: readonly New[],
 ): Map<Old, New> {
   const [pairs, free] = [new Map<Old, New>(), new Set(news)];
-  const likenesses: ((a: Member, b: Member) => boolean)[] = [
+  const likenesses: ((a: LineupMember, b: LineupMember) => boolean)[] = [
     sameJson,
     (a, b) => a.unit === b.unit && a.at !== undefined && sameJson(a.at, b.at),
     (a, b) => a.unit === b.unit,
@@ -52,10 +52,10 @@ function merged({ base, edited }: SetupDraft, saved: Encounter): { encounter: En
   const merge = <Value extends Json | undefined>(was: Value, mine: Value, theirs: Value): Value =>
     mergeJson(was, mine, theirs, giveWay) as Value;
 
-  function lineupOf(key: Lineup): Member[] {
+  function lineupOf(key: Lineup): LineupMember[] {
     const [mine, theirs] = [counterparts(base[key], edited[key]), counterparts(base[key], saved[key])];
     const outcomes = new Map(
-      base[key].map((was) => [theirs.get(was), merge<Member | undefined>(was, mine.get(was), theirs.get(was))]),
+      base[key].map((was) => [theirs.get(was), merge<LineupMember | undefined>(was, mine.get(was), theirs.get(was))]),
     );
     const arrivals = saved[key].filter((member) => !outcomes.has(member));
     const added = edited[key].filter(
@@ -95,7 +95,7 @@ function editable({ raw, value }: Entry<'encounters'>): Encounter {
 
 /** A member that is saved without a tile stays where it stood, since nobody has moved it. */
 function withTilesOf(earlier: Encounter, encounter: Encounter): Encounter {
-  const lineupOf = (key: Lineup): Member[] => {
+  const lineupOf = (key: Lineup): LineupMember[] => {
     const olds = counterparts(encounter[key], earlier[key]);
     return encounter[key].map((member) => ({ ...member, at: member.at ?? olds.get(member)?.at }));
   };

@@ -4,7 +4,7 @@ import type { Card } from '../../schema/tables/cards';
 import type { Encounter } from '../../schema/tables/encounters';
 import type { Relic } from '../../schema/tables/relics';
 import type { Unit } from '../../schema/tables/units';
-import type { Member } from '../../schema/types/lineup';
+import type { LineupMember } from '../../schema/types/lineup';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { gameDataOf, recordIn, type GameData } from '../data';
@@ -24,7 +24,7 @@ export function firstEncounter(workspace: Workspace, mode: Encounter['mode']): E
     .map(({ value }) => value)
     .filter((each) => each.mode === mode && each.party.length > 0 && each.enemies.length > 0);
   const data = gameDataOf(workspace);
-  const members = (units: Unit[], most: number): Member[] => units.slice(0, most).map(({ id }) => ({ unit: id }));
+  const members = (units: Unit[], most: number): LineupMember[] => units.slice(0, most).map(({ id }) => ({ unit: id }));
   const party = members(heroesOf(data), mode === 'lane' ? 1 : 3);
   return (
     saved.find(({ tier }) => tier === 'easy') ??
@@ -59,7 +59,7 @@ function tryRelic(workspace: Workspace, { id, hook, effect }: Relic): Trial | un
 }
 
 /** The usual encounter, with this member in its party, or as its only enemy. */
-function tryMember(workspace: Workspace, member: Member, side: Unit['side']): Trial {
+function tryMember(workspace: Workspace, member: LineupMember, side: Unit['side']): Trial {
   const usual = firstEncounter(workspace, usualMode(workspace));
   const place = usual.party.findIndex(({ unit }) => unit === member.unit);
   const party =

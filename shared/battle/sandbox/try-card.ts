@@ -3,7 +3,7 @@ import { limits } from '../../base/limits';
 import { allElements, effectTraits, hasKey, isHelpful, type AnyEffect } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
 import type { Unit } from '../../schema/tables/units';
-import type { Member } from '../../schema/types/lineup';
+import type { LineupMember } from '../../schema/types/lineup';
 import type { Tile } from '../../schema/types/tiles';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { constantOf, gameDataOf, recordIn, type GameData } from '../data';
@@ -74,14 +74,14 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
   const distance = distanceFor(card);
   const foeAt = x + distance + (helpsOthers || card.target === 'tile' ? 2 : 0);
   // Nobody may act before the caster.
-  const other = (unit: Unit, at: Tile): Member => ({
+  const other = (unit: Unit, at: Tile): LineupMember => ({
     unit: unit.id,
     at,
     ...(unit.speed < caster.speed && { speed: caster.speed }),
   });
   const hurt = (unit: Unit) => heals && { hp: halfHp(unit) };
   const ally = heroesOf(data).find((hero) => hero !== caster) ?? caster;
-  const party: Member[] = [
+  const party: LineupMember[] = [
     {
       unit: caster.id,
       at: home,
@@ -92,12 +92,12 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
     ...(helpsOthers ? [{ ...other(ally, [x + distance, y]), ...hurt(ally) }] : []),
   ];
   const isCentredOnCaster = card.range[1] === 0 || effects.some(({ aroundCaster }) => aroundCaster !== undefined);
-  const enemies: Member[] = [
+  const enemies: LineupMember[] = [
     { ...other(foe, [foeAt, y]), ...(lowHp < 100 && { hp: Math.max(1, Math.floor((foe.hp * lowHp) / 100)) }) },
     ...(hitsMany && !helpsOthers ? [other(secondFoe, [isCentredOnCaster ? x : foeAt, y + 1])] : []),
   ];
   const terrain = { walls: [], pits: [], hazards: [] };
-  const inLane = (members: Member[]) => members.map(({ at: _at, speed: _speed, ...member }) => member);
+  const inLane = (members: LineupMember[]) => members.map(({ at: _at, speed: _speed, ...member }) => member);
   return {
     arena:
       usualMode(workspace) === 'grid'

@@ -16,7 +16,7 @@ import { refusalText } from '../refusals';
 import { canBeProposed, restoreDrift } from '../restore';
 import { summaryOf, titleOf } from '../summary';
 import { assertValidValues } from '../values';
-import { headHashes, headValues, present, type Lineage, type SkillStep } from '../versions';
+import { headHashes, headValues, present, type SkillHistory, type SkillStep } from '../versions';
 import { startLog } from './baseline';
 import { assertSound, commitMessage, refuse, PlanSoFar, type Authorship, type Plan } from './plan';
 
@@ -51,7 +51,7 @@ export const stepsMessage = (verb: string, steps: readonly SkillStep[], ...parag
   );
 
 /** What edits apply to. In a fork that is the file as git merged it, where it holds one of the approved values. */
-export function startingValues(workspace: Workspace, lineage: Lineage): LockedValues {
+export function startingValues(workspace: Workspace, lineage: SkillHistory): LockedValues {
   const approved = present(headValues(lineage));
   const [entry, latest = {}] = [findEntry(workspace, 'skills', lineage.skill), approved.at(-1)];
   if (approved.length < 2 || !entry) return latest;

@@ -3,7 +3,7 @@ import { setsKnownField } from './field-names';
 import { namesKind, readTitle } from './heading';
 import { isNumbered, type DocumentLine } from './lines';
 import { bareText } from './read-block';
-import { halfWidthOutsideQuotes, plainText } from './words';
+import { halfWidthOutsideQuotes, withoutMarkup } from './words';
 
 export interface SkillPart {
   number: number;
@@ -31,7 +31,7 @@ export interface DocumentSection {
 }
 
 const subjectOf = (title: string): SectionSubject | undefined => subjects.find(([, words]) => words.test(title))?.[0];
-const titleOf = ({ heading }: DocumentLine): string => plainText(heading?.markdown ?? '').trim();
+const titleOf = ({ heading }: DocumentLine): string => withoutMarkup(heading?.markdown ?? '').trim();
 const startsWithId = (title: string): boolean => /^[A-Z]{1,4}[_-]?\d+$|^[A-Z]_\w+$/.test(readTitle(title).skill);
 
 export const holdsFields = (line: DocumentLine): boolean =>

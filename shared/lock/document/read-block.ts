@@ -7,7 +7,7 @@ import { mentionedFields } from './field-names';
 import { isRule, type Complain, type DocumentLine } from './lines';
 import { documentText } from './messages';
 import { commentIn, readFieldLine, type FieldLine } from './read-fields';
-import { halfWidthOutsideQuotes, plainText } from './words';
+import { halfWidthOutsideQuotes, withoutMarkup } from './words';
 
 export interface Block {
   values: Map<string, Json | undefined>;
@@ -19,7 +19,7 @@ const bullet = /^\s*(?:>\s*)?(?:(?:[-*+•]|\d+[.)])\s+)?/;
 
 /** Without a list's bullet and, outside a fence, without Markdown's marks. */
 export const bareText = ({ text, role }: DocumentLine): string =>
-  (role === 'code' ? text : plainText(text)).replace(bullet, '');
+  (role === 'code' ? text : withoutMarkup(text)).replace(bullet, '');
 
 /** Outside a fence, `x=3` and the like are prose. */
 const startsWithField = (text: string): boolean =>

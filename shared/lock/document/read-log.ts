@@ -2,7 +2,7 @@
 import type { HistoryRow } from '../entries';
 import type { Complain, DocumentLine } from './lines';
 import { documentText } from './messages';
-import { plainText } from './words';
+import { withoutMarkup } from './words';
 
 interface Columns {
   count: number;
@@ -17,7 +17,7 @@ function cellsOf(row: string): string[] {
     cells.push(token === '|' ? '' : `${cells.pop()}${token}`);
   return cells
     .slice(Number(cells[0] === ''), cells.at(-1) === '' ? -1 : undefined)
-    .map((cell) => plainText(cell).trim());
+    .map((cell) => withoutMarkup(cell).trim());
 }
 
 const isRow = (line: DocumentLine | undefined): line is DocumentLine =>

@@ -10,7 +10,7 @@ const marks =
   /\\([!-/:-@[-`{-~])|`([^`]+)`|&(#?\w{2,4});|(?<![\p{L}\p{N}])([*_]{1,2})(?![\s*_])([^*`]{1,200}?)(?<![\s\\])\4(?![\p{L}\p{N}])|\*{2,}|<br ?\/?>/gu;
 
 /** Without emphasis, code marks and escapes. Links and struck-out words stay as written, since their marks say something. */
-export const plainText = (markdown: string): string =>
+export const withoutMarkup = (markdown: string): string =>
   markdown.replace(marks, (mark, character?: string, code?: string, entity?: string, _?: string, stressed?: string) => {
     if (entity !== undefined) return entities.get(entity) ?? mark;
     return character ?? code ?? stressed?.replace(/\\([_\\])/g, '$1') ?? (mark.startsWith('<') ? ' ' : '');

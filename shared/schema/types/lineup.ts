@@ -44,7 +44,7 @@ export const memberSchema = z.object({
   /** Its cards, unless it lists a `deck` of its own. */
   readyDeck: reference.optional(),
 });
-export type Member = z.output<typeof memberSchema>;
+export type LineupMember = z.output<typeof memberSchema>;
 
 /** A unit of an encounter or a scenario. What it holds comes after it, so that both can be removed. */
 export function memberSites(member: Json, at: JsonPath): Site[] {
@@ -67,7 +67,7 @@ export function memberSites(member: Json, at: JsonPath): Site[] {
 export const protect = (name: string): string =>
   /[,;，\r\n"@[\]{}()×*>|→]|\sx\s*\d+$/i.test(name) ? JSON.stringify(name) : name;
 
-function memberText({ unit, readyDeck, at, ...rest }: Member, times: number, words: Words): string {
+function memberText({ unit, readyDeck, at, ...rest }: LineupMember, times: number, words: Words): string {
   const parts = [
     protect(words.nameOf('units', unit)),
     readyDeck && `[${protect(words.nameOf('decks', readyDeck))}]`,

@@ -7,7 +7,7 @@ import { dummyRect, overlaps, shifted, type Facing, type Rect } from '../geometr
 
 export type CastSteps = Generator<void, void, void>;
 
-export interface Surroundings {
+export interface CastSurroundings {
   readonly frameRate: number;
   readonly scene: Scene;
   /** The frame being filled in. */
@@ -34,7 +34,7 @@ export class Casting {
   private readonly plays = new Map<string, number>();
 
   constructor(
-    readonly world: Surroundings,
+    readonly world: CastSurroundings,
     readonly cast: Cast,
     /** Where whoever cast it is now. */
     readonly owner: () => Actor,

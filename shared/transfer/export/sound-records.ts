@@ -15,7 +15,7 @@ function flawOf(entry: EntryOf<Kind>): Text | undefined {
 }
 
 /** The files that should hold records of this kind and cannot be read, each with its line and the cause. */
-export const brokenFiles = (workspace: Workspace, kind: Kind): Text[] =>
+export const brokenFileNotes = (workspace: Workspace, kind: Kind): Text[] =>
   [...workspace.files.values()].flatMap(({ path, fault }) =>
     fault && holds(tableOf(workspace, kind), path)
       ? [joinTexts([verbatim(`${path}:${fault.line}`), fault.message], ': ')]
@@ -28,7 +28,7 @@ export function soundRecords<K extends Kind>(
   kind: K,
   isWanted: (entry: Entry<K>) => boolean = () => true,
 ): { entries: Entry<K>[]; skipped: Text[] } {
-  const skipped = brokenFiles(workspace, kind);
+  const skipped = brokenFileNotes(workspace, kind);
   const entries = entriesOf(workspace, kind)
     .filter(isWanted)
     .filter((entry) => {

@@ -1,7 +1,7 @@
 import { joinTexts, type Language } from '../../base/text';
 import { describeStageChange, stageFileName, type StageChange } from '../../stage/stage-change';
 import type { RecordChange } from '../../workspace/changes/compare';
-import { describeChange, oneLine } from '../../workspace/changes/describe';
+import { describeChange, excerptOf } from '../../workspace/changes/describe';
 import { schemaWords, changeWords as words } from '../../workspace/changes/messages';
 import { describePartChange, switchWords, type PartChange } from '../../workspace/changes/part-changes';
 import { describeSchemaChange, type SchemaChange } from '../../workspace/changes/schema-changes';
@@ -23,7 +23,7 @@ export function suggestCommitMessage(
 ): string {
   const lines = [
     ...parts.map((change) => describePartChange(change)[language]),
-    ...schema.map((change) => oneLine(describeSchemaChange(change)[language], 200)),
+    ...schema.map((change) => excerptOf(describeSchemaChange(change)[language], 200)),
     ...records.slice(0, mostListed).map((change) => describeChange(workspace, change, language)),
     ...stages.map((change) => describeStageChange(workspace, change, language)),
     ...otherFiles.map((file) => words.editedFile(file)[language]),
@@ -57,5 +57,5 @@ export function suggestCommitMessage(
   const allLack = (side: 'before' | 'after') =>
     [...schema, ...records].filter((change) => !change[side]).length === total;
   const verb = allLack('before') ? words.add : allLack('after') ? words.delete : words.update;
-  return [oneLine(verb(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join('\n');
+  return [excerptOf(verb(what)[language], longestSubject), '', ...lines.map((line) => `- ${line}`), ...rest].join('\n');
 }

@@ -8,7 +8,7 @@ import type { Revision, Surroundings } from '../../storage/files';
 import { storageOf, tablesAt } from '../../storage/records';
 import { carryWorkspace } from '../../workspace/changes/carry';
 import { compareKind, type RecordChange } from '../../workspace/changes/compare';
-import { upToDate } from '../../workspace/earlier-names';
+import { withCurrentNames } from '../../workspace/earlier-names';
 import {
   allEntries,
   emptyWorkspace,
@@ -41,10 +41,10 @@ function versionReader(today: Schema) {
     const opened = manifest && (byManifest.get(manifest.text ?? '') ?? openWorkspace([manifest]));
     if (opened) byManifest.set(manifest.text ?? '', opened);
     const empty = opened && !opened.files.get(manifestFile)?.fault ? opened : emptyWorkspace(today);
-    const own = revision[side] && upToDate(empty.schema, revision[side]);
+    const own = revision[side] && withCurrentNames(empty.schema, revision[side]);
     const bases = beside
       .filter((file) => file !== manifest && file.path !== own?.path)
-      .map((file) => upToDate(empty.schema, file));
+      .map((file) => withCurrentNames(empty.schema, file));
     const workspace = withFiles(empty, own ? [...bases, own] : []);
     return { workspace, path: own?.path, isReadable: !own || !workspace.files.get(own.path)?.fault };
   };

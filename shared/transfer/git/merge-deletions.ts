@@ -1,5 +1,5 @@
 // After texts are merged: a record that one side deleted may be one that the other side has begun to use.
-import type { Side } from '../../base/json/merge';
+import type { MergeSide } from '../../base/json/merge';
 import { asObject, withValueAt } from '../../base/json/value';
 import { isSkillFile } from '../../base/paths';
 import { changeWords, mergeWords as words } from '../../workspace/changes/messages';
@@ -24,7 +24,7 @@ import {
 interface Loss {
   entry: Entry;
   /** The side that still has it. */
-  holder: Side;
+  holder: MergeSide;
 }
 
 const lossesIn = (versions: Versions, outcome: Workspace): Loss[] =>

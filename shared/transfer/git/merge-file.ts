@@ -1,5 +1,5 @@
 // Two edits of one file, made without knowing of each other.
-import { mergeJson, type Collision, type Side } from '../../base/json/merge';
+import { mergeJson, type Collision, type MergeSide } from '../../base/json/merge';
 import { printJson } from '../../base/json/print';
 import { readJson, sameComments } from '../../base/json/read';
 import { rewriteJson } from '../../base/json/rewrite';
@@ -9,7 +9,7 @@ import { isLockedPath } from '../../lock/locked';
 import { isStageFile } from '../../stage/stage-change';
 import { parseFile } from '../../storage/parse-file';
 import type { Schema } from '../../schema/schema';
-import { upToDate } from '../../workspace/earlier-names';
+import { withCurrentNames } from '../../workspace/earlier-names';
 import { mergeManifest } from './merge-manifest';
 import { mergeRelics } from './merge-relics';
 import { mergeStage } from './merge-stage';
@@ -25,7 +25,7 @@ export interface Divergence {
 }
 
 /** A side for each collision's key. The empty key stands for the whole file, and for any collision not named. */
-export type Picks = Readonly<Record<string, Side>>;
+export type Picks = Readonly<Record<string, MergeSide>>;
 
 export const collisionKey = ({ path }: Collision): string => JSON.stringify(path);
 
@@ -44,10 +44,10 @@ function mergerOf(path: string) {
  * goes to theirs. Undefined when only one whole side can be taken: one of them deleted the file or cannot be read, both
  * changed its comments, or it is an entry of the lock's log.
  */
-export function mergeFile(divergence: Divergence, settle: (collision: Collision) => Side): string | undefined {
+export function mergeFile(divergence: Divergence, settle: (collision: Collision) => MergeSide): string | undefined {
   const { path } = divergence;
   // A file under stage/ comes with its first value and goes with its last, so an absent one is an empty one.
-  const textOf = (side: Side | 'base'): string | null => divergence[side] ?? (isStageFile(path) ? '{}' : null);
+  const textOf = (side: MergeSide | 'base'): string | null => divergence[side] ?? (isStageFile(path) ? '{}' : null);
   const [base, mine, theirs] = [textOf('base'), textOf('mine'), textOf('theirs')];
   const [baseValue, mineValue, theirValue] = [base, mine, theirs].map(valueOf);
   if (base === null || mine === null || theirs === null || isLogFile(path)) return undefined;
@@ -58,7 +58,8 @@ export function mergeFile(divergence: Divergence, settle: (collision: Collision)
     sameComments(mine, base) || sameComments(mine, theirs) ? theirs : sameComments(theirs, base) ? mine : undefined;
   if (layout === undefined) return undefined;
   const merge = mergerOf(path);
-  const choose = (collision: Collision): Side => (isLockedPath(path, collision.path) ? 'theirs' : settle(collision));
+  const choose = (collision: Collision): MergeSide =>
+    isLockedPath(path, collision.path) ? 'theirs' : settle(collision);
   const merged = merge(baseValue, mineValue, theirValue, choose) ?? null;
   return isStageFile(path) && layout === '{}' ? printJson(merged) : rewriteJson(layout, merged);
 }
@@ -88,6 +89,7 @@ export function isLockedWhole(divergence: Divergence): boolean {
 /** An edit that was made before a column or a choice was renamed, or beside that, is an edit of the renamed one. */
 export function inTermsOf(schema: Schema, divergence: Divergence): Divergence {
   const { path } = divergence;
-  const renamed = (side: Side | 'base'): string | null => upToDate(schema, { path, text: divergence[side] }).text;
+  const renamed = (side: MergeSide | 'base'): string | null =>
+    withCurrentNames(schema, { path, text: divergence[side] }).text;
   return { path, base: renamed('base'), mine: renamed('mine'), theirs: renamed('theirs') };
 }

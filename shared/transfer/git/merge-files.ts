@@ -1,5 +1,5 @@
 // Two sets of edits to a workspace's data files, merged so that every reference still finds its record.
-import type { Side } from '../../base/json/merge';
+import type { MergeSide } from '../../base/json/merge';
 import { manifestFile } from '../../base/paths';
 import type { Schema } from '../../schema/schema';
 import { changesAgainst } from '../../workspace/changes/against-head';
@@ -25,7 +25,7 @@ export interface Chooser {
 }
 
 /** Reads only the edited files. Most merges need no more than that. */
-function idsMayMeet(schema: Schema, base: Texts, edits: Record<Side, Texts>): boolean {
+function idsMayMeet(schema: Schema, base: Texts, edits: Record<MergeSide, Texts>): boolean {
   const empty = emptyWorkspace(schema);
   const changes = mergeSides.map((side) => {
     const before = withTexts(
@@ -61,7 +61,7 @@ function mergeAligned(versions: Versions, { picksFor }: Chooser): MergedTexts {
  */
 export function mergeFiles(
   base: Texts,
-  edits: Record<Side, Texts>,
+  edits: Record<MergeSide, Texts>,
   chooser: Chooser,
   earlier: readonly Adjustment[] = [],
 ): MergedFiles {

@@ -2,7 +2,7 @@
 // renaming as the user would, so that whatever names a record, on either side, follows it.
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
-import type { Side } from '../../base/json/merge';
+import type { MergeSide } from '../../base/json/merge';
 import { sameJson } from '../../base/json/value';
 import { isSkillFile } from '../../base/paths';
 import { verbatim } from '../../base/text';
@@ -43,7 +43,7 @@ function replacedBy(entry: Entry, changes: readonly RecordChange[]): Entry | und
 }
 
 /** A skill's id is the lock's to give. */
-function arrivalsIn(versions: Versions, side: Side): Arrival[] {
+function arrivalsIn(versions: Versions, side: MergeSide): Arrival[] {
   const changes = changesAgainst(asCommitted(versions.base), versions[side]).records;
   const hasLosses = changes.some(({ after }) => !after);
   return changes.flatMap((change) => {
@@ -139,7 +139,7 @@ export function shareRenames(start: Versions, ask: Ask): Versions {
   return versions;
 }
 
-const whichId = (entry: Entry, oldId: string, { mine, theirs }: Record<Side, string>) => ({
+const whichId = (entry: Entry, oldId: string, { mine, theirs }: Record<MergeSide, string>) => ({
   id: ['id', entry.kind, oldId, mine, theirs].join('\n'),
   path: entry.file,
   deletedBy: null,

@@ -1,5 +1,5 @@
 // `relicPool` is a list in the file, but to a designer it is one checkbox on each relic, and it merges as that.
-import { mergeJson, type Collision, type Side } from '../../base/json/merge';
+import { mergeJson, type Collision, type MergeSide } from '../../base/json/merge';
 import { asList, asObject, isList, own, sameJson, valueAt, withKey, type Json } from '../../base/json/value';
 
 const poolKey = 'relicPool';
@@ -12,7 +12,7 @@ export function mergeRelics(
   base: Json,
   mine: Json,
   theirs: Json,
-  settle: (collision: Collision) => Side,
+  settle: (collision: Collision) => MergeSide,
 ): Json | undefined {
   if (!isList(poolOf(mine)) || !isList(poolOf(theirs))) return mergeJson(base, mine, theirs, settle);
   const merged = mergeJson(base, mine, theirs, (collision) =>

@@ -1,5 +1,5 @@
 // Before records are merged, all three versions get the same tables, and their values follow.
-import type { Collision, Side } from '../../base/json/merge';
+import type { Collision, MergeSide } from '../../base/json/merge';
 import { rewriteJson } from '../../base/json/rewrite';
 import { asObject, sameJson, withKey, type JsonObject } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
@@ -16,7 +16,8 @@ import { withoutSchemaChange } from '../../workspace/changes/undo-schema';
 import { nameOf } from '../../workspace/entry';
 import { textOf, type Workspace } from '../../workspace/workspace';
 import { collisionKey } from './merge-file';
-import { isSchemaCollision, mergeManifest } from './merge-manifest';
+import { mergeManifest } from './merge-manifest';
+import { isSchemaCollision } from './merge-named';
 import { bySide, otherSide, mergeSides, type Ask, type MergeQuestion, type Versions } from './merge-versions';
 
 const mostListed = 20;
@@ -33,7 +34,7 @@ const words = {
 
 type Manifests = Record<keyof Versions, JsonObject>;
 
-function lossQuestion(writer: Side, change: SchemaChange, losses: readonly Loss[]): MergeQuestion {
+function lossQuestion(writer: MergeSide, change: SchemaChange, losses: readonly Loss[]): MergeQuestion {
   const column = change.column?.before;
   const lines = losses.map(({ entry, value }) =>
     joinTexts([nameOf(entry), ...(column ? [verbatim(clip(value))] : [])], ': '),
@@ -53,7 +54,10 @@ function lossQuestion(writer: Side, change: SchemaChange, losses: readonly Loss[
 }
 
 /** For a table or a column of `side`: the other side's change to it, if the base had it. */
-function changesMeeting(manifests: Manifests, side: Side): (id: string, column?: Column) => SchemaChange | undefined {
+function changesMeeting(
+  manifests: Manifests,
+  side: MergeSide,
+): (id: string, column?: Column) => SchemaChange | undefined {
   const pairs = pairTables(manifests.base, manifests[side]);
   const changes = schemaChanges(manifests.base, manifests[otherSide(side)]);
   return (id, column) => {
@@ -67,7 +71,7 @@ function changesMeeting(manifests: Manifests, side: Side): (id: string, column?:
 /** Undefined while a choice is open. */
 function agreedTables(manifests: Manifests, ask: Ask): JsonObject | undefined {
   const open: Collision[] = [];
-  const editsOf = (side: Side, id: unknown): Text[] =>
+  const editsOf = (side: MergeSide, id: unknown): Text[] =>
     schemaChanges(manifests.base, manifests[side])
       .filter(({ before, table }) => id === undefined || (before ?? table).id === id)
       .map(describeSchemaChange);
@@ -113,7 +117,7 @@ export function shareTables(versions: Versions, ask: Ask): Versions | undefined 
     const agreed = agreedTables(manifests, ask);
     if (!agreed) return undefined;
     const shared = { ...versions };
-    const disputes: { writer: Side; change: SchemaChange; answer: Side | undefined }[] = [];
+    const disputes: { writer: MergeSide; change: SchemaChange; answer: MergeSide | undefined }[] = [];
     for (const writer of mergeSides) {
       const changeTo = changesMeeting({ ...manifests, [writer]: stated(writer) }, writer);
       // What no change can be blamed for, as when both added the column, stays in its file for Problems to list.

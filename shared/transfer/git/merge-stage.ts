@@ -1,4 +1,4 @@
-import { mergeJson, type Collision, type Side } from '../../base/json/merge';
+import { mergeJson, type Collision, type MergeSide } from '../../base/json/merge';
 import { asObject, isObject, keysOf, sameJson, valueAt, withValueAt, type Json } from '../../base/json/value';
 import { slots } from '../../stage/art/art';
 import { imagesAt } from '../../stage/stage-change';
@@ -10,7 +10,7 @@ const withSections = (document: Json): Json =>
   sections.reduce((whole, key) => ({ ...whole, [key]: whole[key] ?? {} }), asObject(document));
 
 /** A grid or a pivot is made for its images, so where the images differ a slot is taken whole from one side. */
-export function mergeStage(base: Json, mine: Json, theirs: Json, settle: (collision: Collision) => Side): Json {
+export function mergeStage(base: Json, mine: Json, theirs: Json, settle: (collision: Collision) => MergeSide): Json {
   let versions: (Json | undefined)[] = [base, mine, theirs].map(withSections);
   for (const slot of slots) {
     const path = ['art', slot];

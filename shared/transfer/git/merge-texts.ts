@@ -1,5 +1,5 @@
 // Two sets of edits, merged file by file. A record is followed to its new file when a side renamed or moved it.
-import type { Side } from '../../base/json/merge';
+import type { MergeSide } from '../../base/json/merge';
 import type { Schema } from '../../schema/schema';
 import { storageOf } from '../../storage/records';
 import { compareRecords } from '../../workspace/changes/compare';
@@ -55,7 +55,7 @@ function settle(divergence: Divergence, picks: Picks | undefined): string | null
 export function mergeTexts(
   schema: Schema,
   base: Texts,
-  edits: Record<Side, Texts>,
+  edits: Record<MergeSide, Texts>,
   picksFor: (divergence: Divergence) => Picks | undefined,
 ): MergedTexts {
   const empty = emptyWorkspace(schema);
@@ -68,7 +68,7 @@ export function mergeTexts(
   for (const path of [...contested.filter(existed), ...contested.filter((other) => !existed(other))]) {
     if (result.merged.has(path)) continue;
     const sameMove = moves.mine.get(path) === moves.theirs.get(path);
-    const placeIn = (side: Side, other: Side): string => {
+    const placeIn = (side: MergeSide, other: MergeSide): string => {
       const place = moves[side].get(path) ?? path;
       // The other side put another record there, which is a conflict of its own.
       return sameMove || (edits[other].get(place) ?? null) === null ? place : path;

@@ -1,10 +1,10 @@
 // What the steps of a merge that look at whole workspaces have in common.
-import type { Side } from '../../base/json/merge';
+import type { MergeSide } from '../../base/json/merge';
 import type { Committed } from '../../workspace/changes/against-head';
 import type { Workspace } from '../../workspace/workspace';
 import type { UpdateConflict } from './merge-report';
 
-export type Versions = Record<Side | 'base', Workspace>;
+export type Versions = Record<MergeSide | 'base', Workspace>;
 
 /** A choice about a record, which no one file's text could put. */
 export type MergeQuestion = Pick<UpdateConflict, 'id' | 'path' | 'deletedBy'> & {
@@ -12,13 +12,13 @@ export type MergeQuestion = Pick<UpdateConflict, 'id' | 'path' | 'deletedBy'> & 
 };
 
 /** Undefined until the user has answered. */
-export type Ask = (question: MergeQuestion) => Side | undefined;
+export type Ask = (question: MergeQuestion) => MergeSide | undefined;
 
-export const mergeSides: readonly Side[] = ['mine', 'theirs'];
-export const otherSide = (side: Side): Side => (side === 'mine' ? 'theirs' : 'mine');
+export const mergeSides: readonly MergeSide[] = ['mine', 'theirs'];
+export const otherSide = (side: MergeSide): MergeSide => (side === 'mine' ? 'theirs' : 'mine');
 
 /** `own` for `side`, and `other` for the other. */
-export const bySide = <Value>(side: Side, own: Value, other: Value): Record<Side, Value> =>
+export const bySide = <Value>(side: MergeSide, own: Value, other: Value): Record<MergeSide, Value> =>
   side === 'mine' ? { mine: own, theirs: other } : { mine: other, theirs: own };
 
 export const asCommitted = ({ files }: Workspace): Committed =>

@@ -7,7 +7,7 @@ import { nameOf, type Entry } from '../../workspace/entry';
 import { unreadableIds } from '../../workspace/lookup';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { FolderUpdate } from '../export/outcome';
-import { brokenFiles } from '../export/sound-records';
+import { brokenFileNotes } from '../export/sound-records';
 import { ExportPlan, type Guarded } from './export-plan';
 import { gameValuesOf } from './game-values';
 import { gameKinds, type GameKind, type GodotMapping } from './mapping';
@@ -120,7 +120,7 @@ export function exportToGodot(
   const faults = game.faults.map(({ path, line, message }) =>
     inEachLanguage((language) => `${path}:${line}: ${message[language]}`),
   );
-  const unread = gameKinds.flatMap((kind) => (mapping[kind] ? brokenFiles(workspace, kind) : []));
+  const unread = gameKinds.flatMap((kind) => (mapping[kind] ? brokenFileNotes(workspace, kind) : []));
   const unsent = [...unsentWords(sent, mapping), ...unsentValues(workspace, sent)];
   return {
     files: plan.files,

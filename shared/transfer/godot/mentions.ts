@@ -5,20 +5,20 @@ import { attributeOf } from '../../storage/godot/syntax';
 import type { GameFile } from './read-game';
 import type { GameRecord } from './read-record';
 
-export interface Mention {
+export interface ScriptMention {
   path: string;
   line: number;
   text: string;
 }
 
 /** By `res://` path or `uid://`. */
-export type Mentions = ReadonlyMap<string, readonly Mention[]>;
+export type Mentions = ReadonlyMap<string, readonly ScriptMention[]>;
 
 export const isScript = (path: string): boolean => ['gd', 'cs'].includes(extensionOf(path));
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 export function mentionsIn(files: readonly GameFile[]): Mentions {
-  const mentions = new Map<string, Mention[]>();
+  const mentions = new Map<string, ScriptMention[]>();
   for (const { path, text: source } of files) {
     for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
       if (!text.includes('://') || /^\s*(?:#|\/\/|;|\[gd_)/.test(text)) continue;
@@ -32,7 +32,7 @@ export function mentionsIn(files: readonly GameFile[]): Mentions {
   return mentions;
 }
 
-export function mentionsOf(mentions: Mentions, { path, tres }: GameRecord): Mention[] {
+export function mentionsOf(mentions: Mentions, { path, tres }: GameRecord): ScriptMention[] {
   const found = [`res://${path}`, attributeOf(tres.heading, 'uid') ?? ''].flatMap((key) => mentions.get(key) ?? []);
   return [...new Map(found.map((mention) => [`${mention.path}:${mention.line}`, mention])).values()];
 }
@@ -41,13 +41,13 @@ export interface Listing {
   /** The line of GDScript to add. */
   line: string;
   /** The last line of the script that lists the most of the card's neighbours. */
-  after?: Mention;
+  after?: ScriptMention;
 }
 
 /** For each folder, the list that a new card there would join. */
 export function listingsOf(mentions: Mentions): (path: string) => Listing {
-  const lists = new Map<string, { count: number; last: Mention; target: string }>();
-  const best = new Map<string, { count: number; last: Mention; target: string }>();
+  const lists = new Map<string, { count: number; last: ScriptMention; target: string }>();
+  const best = new Map<string, { count: number; last: ScriptMention; target: string }>();
   for (const [target, all] of mentions) {
     for (const mention of all.filter(({ path }) => isScript(path) && extensionOf(target) === 'tres')) {
       const key = `${folderOf(target)}\n${mention.path}`;

@@ -7,7 +7,7 @@ import { nameOf } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { Heading } from './tables';
 
-export interface Setting {
+export interface HeadingContext {
   pool?: string;
   /** A heading that reads like a pool which the workspace lacks. */
   newPool?: string;
@@ -62,10 +62,10 @@ function namedIn(words: readonly string[], index: ReadonlyMap<string, string>): 
 }
 
 /** `title` is the document's own, which names the game rather than a pool. */
-export function settingReader(workspace: Workspace, title?: Heading): (headings: readonly Heading[]) => Setting {
+export function settingReader(workspace: Workspace, title?: Heading): (headings: readonly Heading[]) => HeadingContext {
   const pools = indexOf(workspace, 'pools', otherPoolWords);
   const archetypes = indexOf(workspace, 'archetypes');
-  const within = (outer: Setting, heading: Heading): Setting => {
+  const within = (outer: HeadingContext, heading: Heading): HeadingContext => {
     const all = wordsIn(heading.title);
     if (heading.depth === 1 && all.some((word) => saysDocument.test(word))) return outer;
     const words = all.filter((word) => !saysCards.test(word) && !saysArchetype.test(word));

@@ -12,7 +12,7 @@ import { tablesExportedAs } from '../sheets/exported-table';
 import { kindNamedBy } from '../sheets/headers';
 import { readPlain } from '../sheets/read-plain';
 import { readTable } from '../sheets/read-table';
-import { settingReader, type Setting } from './headings';
+import { settingReader, type HeadingContext } from './headings';
 import { markdownText as messages } from './messages';
 import { ofKnownCards, withDeckIds } from './references';
 import { recordRows, sheetOf, type MarkdownSheet } from './sheets';
@@ -87,7 +87,7 @@ export function readDesignDocument(file: string, content: string, options: Docum
   if (sheets.length + plain.length === 0) refuse(undefined, messages.nothing);
 
   const read = (sheet: (typeof sheets)[number], within: Workspace): Reading => {
-    const { newPool, ...said }: Setting = sheet.kind === 'cards' ? settingOf(sheet.headings) : {};
+    const { newPool, ...said }: HeadingContext = sheet.kind === 'cards' ? settingOf(sheet.headings) : {};
     // A table that gives its cards' pools and ids has said all that it means to.
     const isComplete = sheet.keys.includes('archetype') || (sheet.keys.includes('id') && sheet.keys.includes('pool'));
     const values = { ...said, archetype: isComplete ? undefined : said.archetype };

@@ -5,7 +5,7 @@ import { relicsFile } from '../../base/paths';
 import { joinTexts, type Text } from '../../base/text';
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Workspace } from '../../workspace/workspace';
-import { brokenFiles, soundRecords } from '../export/sound-records';
+import { brokenFileNotes, soundRecords } from '../export/sound-records';
 import { teamValues } from '../export/team-values';
 import { leftOut } from './messages';
 
@@ -24,7 +24,7 @@ const refusal = (skipped: readonly Text[]) =>
 
 /** For an export, to which a broken file is so many broken records. */
 export function exportedLists(workspace: Workspace): ReturnType<typeof relicLists> {
-  const broken = brokenFiles(workspace, 'relics');
+  const broken = brokenFileNotes(workspace, 'relics');
   if (broken.length > 0) throw refusal(broken);
   return relicLists(workspace);
 }

@@ -16,7 +16,7 @@ import { fieldText } from '../../workspace/field-text';
 import { strayKeysIn } from '../../workspace/stray-keys';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import { entriesOf, openWorkspace, tableOf, type Workspace } from '../../workspace/workspace';
-import { brokenFiles } from '../export/sound-records';
+import { brokenFileNotes } from '../export/sound-records';
 import { isTableKind, meaningOfHeader } from './headers';
 import { bindHeaders, headerOf, idMaker, isOwnColumn, keyColumnOf, sheetColumns } from './layout';
 
@@ -116,6 +116,6 @@ export function writeTable(workspace: Workspace, kind: Kind, language: Language)
         ...strays.map((key) => strayCell(entry, key)),
       ]),
     ],
-    skipped: brokenFiles(workspace, kind),
+    skipped: brokenFileNotes(workspace, kind),
   };
 }

@@ -3,7 +3,7 @@ import { keysOf, own, sameJson, type Json } from '../../base/json/value';
 import { coveredBy, gameCode, scriptName } from '../../lock/game-code';
 import type { LockedValues } from '../../lock/locked';
 import { everyLineage, type Log } from '../../lock/log';
-import { latestValues, type Lineage } from '../../lock/versions';
+import { latestValues, type SkillHistory } from '../../lock/versions';
 import { dataScript, usualPlaceOf, type GameFiles } from './project';
 import { Scripts } from './scripts';
 import { findSkillAssets, lineOfField, type SkillAsset, type SkillAssets } from './skill-assets';
@@ -34,7 +34,7 @@ export interface UnityComparison {
 }
 
 /** The field's earlier values, back to the last one that reached the game. Going back further is a change. */
-function earlierValues({ skill, versions }: Lineage, field: string, wasApplied: WasApplied): (Json | undefined)[] {
+function earlierValues({ skill, versions }: SkillHistory, field: string, wasApplied: WasApplied): (Json | undefined)[] {
   const earlier: (Json | undefined)[] = [];
   const newestFirst = [...versions.values()].reverse();
   for (const [at, { hash, values }] of newestFirst.entries()) {
@@ -48,7 +48,7 @@ function earlierValues({ skill, versions }: Lineage, field: string, wasApplied: 
 }
 
 function assetDifferences(
-  lineage: Lineage,
+  lineage: SkillHistory,
   { skill, asset, fields }: SkillAsset,
   wasApplied: WasApplied,
 ): UnityDifference[] {

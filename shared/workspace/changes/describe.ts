@@ -84,7 +84,7 @@ export function fieldDifferences(
 /** "Cost" becomes "cost" inside a sentence, but "HP" and "Korean name" stay. */
 const midSentence = (label: string): string =>
   /^(?:[A-Z]{2}|Korean)/.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
-export const oneLine = (content: string, most = 60): string => {
+export const excerptOf = (content: string, most = 60): string => {
   const characters = [...new Intl.Segmenter().segment(content.replace(/\s+/g, ' ').slice(0, most * 4))].map(
     ({ segment }) => segment,
   );
@@ -96,16 +96,16 @@ function fromAndTo({ from, to }: FieldDifference): string {
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
   const start = shared < 40 ? 0 : from.lastIndexOf(' ', shared - 15) + 1;
-  return [from, to].map((content) => oneLine(start === 0 ? content : `…${content.slice(start)}`)).join(' → ');
+  return [from, to].map((content) => excerptOf(start === 0 ? content : `…${content.slice(start)}`)).join(' → ');
 }
 
 export function describeChange(workspace: Workspace, change: RecordChange, language: Language): string {
   const { before, after } = change;
   if (!before || !after) {
     const entry = before ?? after;
-    return entry ? oneLine((before ? words.removed : words.added)(entry.table, nameOf(entry))[language], 100) : '';
+    return entry ? excerptOf((before ? words.removed : words.added)(entry.table, nameOf(entry))[language], 100) : '';
   }
   const differences = fieldDifferences(workspace, change, language);
   const parts = differences.map((difference) => `${midSentence(difference.label)} ${fromAndTo(difference)}`);
-  return `${oneLine(nameOf(after)[language])}: ${parts.join(', ')}`;
+  return `${excerptOf(nameOf(after)[language])}: ${parts.join(', ')}`;
 }

@@ -72,7 +72,7 @@ export const manifestOf = (workspace: Workspace): JsonObject | undefined => work
 const stated = remembering<readonly Table[]>();
 
 /** With every column, whichever parts of the game are switched on. */
-export const tablesIn = (manifest: JsonObject | undefined): readonly Table[] =>
+export const manifestTables = (manifest: JsonObject | undefined): readonly Table[] =>
   manifest && hasSchema(manifest)
     ? stated(manifest, [], () => readSchema({ format: manifest.format, tables: manifest.tables }).tables)
     : readSchema(undefined).tables;
@@ -91,7 +91,7 @@ export interface TablePair extends Pair<Table> {
 }
 
 export function pairTables(before: JsonObject | undefined, after: JsonObject | undefined): TablePair[] {
-  const pairs = pairUp(tablesIn(before), tablesIn(after), ({ id, was }) => ({ name: id, was }));
+  const pairs = pairUp(manifestTables(before), manifestTables(after), ({ id, was }) => ({ name: id, was }));
   const ids = new Map(pairs.flatMap(({ before: old, after: now }) => (old && now ? [[old.id, now.id] as const] : [])));
   return pairs.map((pair) => {
     const olds = pair.before?.columns.map((column) => retargeted(column, ids));

@@ -16,7 +16,7 @@ import { addTable, editTable, editTables, requireTable, storedLabel } from './ad
 import { changeColumn } from './change-columns';
 import { inSequence, type Command } from './command';
 import { withDependents } from './dependents';
-import { tableMessages as messages } from './schema-messages';
+import { schemaEditMessages as messages } from './schema-messages';
 import { assertAllReadable, carryOut, harmless, type SchemaEdit } from './schema-plan';
 import { assertStorable, storedTable, storeTable } from './store-columns';
 

@@ -58,7 +58,7 @@ export const itemShapeOf = remembered((shape: Shape): Shape | undefined => {
 export const fits = (shape: Shape, value: Json): boolean => validatorOf(shape).safeParse(value).success;
 
 /** `shape` is undefined for a value that no column has described. */
-export function shownValue({ workspace, language }: Omit<Conversion, 'lose'>, shape: Shape | undefined, value: Json) {
+export function cellTextOf({ workspace, language }: Omit<Conversion, 'lose'>, shape: Shape | undefined, value: Json) {
   const checked = shape && validatorOf(shape).safeParse(value).data;
   if (shape && checked !== undefined) return valueText(workspace, shape, checked, language);
   return typeof value === 'string' ? value : printInline(value);
@@ -91,12 +91,12 @@ const isAlike = (from: Shape, to: Shape): boolean =>
 function convertOne(conversion: Conversion, from: Shape | undefined, to: Shape, value: Json): Outcome {
   if (from?.type === 'choice' && to.type === 'choice' && typeof value === 'string' && fits(from, value)) {
     const choice = choicesByOrigin(to.choices).get(value);
-    return choice ? { value: choice.value } : { reason: lossReasons.noSuchChoice(shownValue(conversion, from, value)) };
+    return choice ? { value: choice.value } : { reason: lossReasons.noSuchChoice(cellTextOf(conversion, from, value)) };
   }
   if (from && isAlike(from, to)) return checked(to, value);
   // A file's "Strike" may be a name, so even a valid reference is looked up.
   if (!from && to.type !== 'reference' && fits(to, value)) return { value };
-  const shown = shownValue(conversion, from, value);
+  const shown = cellTextOf(conversion, from, value);
   const choice = to.type === 'choice' && choicesByOrigin(to.choices).get(shown.trim());
   return choice ? { value: choice.value } : typedInto(conversion.workspace, to, shown);
 }
@@ -109,7 +109,7 @@ function convertItems(conversion: Conversion, from: Shape | undefined, to: Shape
   if (to.type !== 'list') return [...new Set(converted)];
   const { maxItems = limits.deckSize } = to;
   for (const extra of converted.slice(maxItems))
-    conversion.lose(shownValue(conversion, item, extra), valueMessages.tooManyItems(maxItems));
+    conversion.lose(cellTextOf(conversion, item, extra), valueMessages.tooManyItems(maxItems));
   return converted.slice(0, maxItems);
 }
 
@@ -139,7 +139,7 @@ export function convertValue(
     const [first, ...rest] = value;
     if (first === undefined) return undefined;
     if (rest.length === 0 || !isText(to)) {
-      for (const item of rest) conversion.lose(shownValue(conversion, oldItem, item), lossReasons.onlyFirst);
+      for (const item of rest) conversion.lose(cellTextOf(conversion, oldItem, item), lossReasons.onlyFirst);
       return convertValue(conversion, oldItem, to, first);
     }
   }
@@ -160,7 +160,7 @@ export function convertValue(
     const part = convertValue(conversion, from, first, value);
     return part === undefined ? undefined : { [first.key]: part };
   }
-  conversion.lose(shownValue(conversion, from, value), outcome.reason);
+  conversion.lose(cellTextOf(conversion, from, value), outcome.reason);
   return undefined;
 }
 
@@ -202,7 +202,7 @@ function convertParts(
   const origins = originsOf<Column>(news, ({ key }) => key);
   const lose = (from: Column | undefined, value: Json | undefined, reason: Text): [] => {
     if (value !== undefined && !(from && isBlank(from, value)))
-      conversion.lose(shownValue(conversion, from, value), reason);
+      conversion.lose(cellTextOf(conversion, from, value), reason);
     return [];
   };
   const keys = new Set([...Object.keys(stored), ...olds.map(({ key }) => key)]);

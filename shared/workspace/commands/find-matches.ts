@@ -15,13 +15,13 @@ export type Sought =
   | { what: 'choice'; value: string };
 
 /** Without a table, all of them, and likewise without a column. */
-export interface Scope {
+export interface SearchScope {
   table?: string;
   column?: string;
 }
 
 /** A stretch of one stored string. For a record or a choice it is the whole string. */
-export interface Match {
+export interface TextMatch {
   entry: Entry;
   column: Column;
   /** Of the string, within the record. */
@@ -59,7 +59,7 @@ export function searchedValue(entry: Entry, column: Column): Json | undefined {
   return own(entry.raw, column.key) ?? (isFixed(entry.table) || sameJson(shown, column.default) ? shown : undefined);
 }
 
-type Found = Pick<Match, 'path' | 'shape' | 'text' | 'start' | 'end'>;
+type Found = Pick<TextMatch, 'path' | 'shape' | 'text' | 'start' | 'end'>;
 
 const partsIn = (entry: Entry, column: Column): Part[] => partsOf(column, searchedValue(entry, column), [column.key]);
 const whole = (path: JsonPath, shape: Part['shape'], text: string): Found => ({
@@ -103,10 +103,10 @@ export function canHold(column: Column, what: Sought['what']): boolean {
 }
 
 /** In the order of the tables, their records and their columns. */
-export function findMatches(workspace: Workspace, sought: Sought, scope: Scope = {}): Match[] {
+export function findMatches(workspace: Workspace, sought: Sought, scope: SearchScope = {}): TextMatch[] {
   if (sought.what === 'text' && sought.text === '') return [];
   const find = finderOf(sought);
-  const matches: Match[] = [];
+  const matches: TextMatch[] = [];
   for (const table of shownTables(workspace.schema)) {
     const columns = table.columns.filter(
       (column) => canHold(column, sought.what) && (scope.column ?? column.key) === column.key,

@@ -16,7 +16,7 @@ import {
   isBlank,
   lossReasons,
   originsOf,
-  shownValue,
+  cellTextOf,
   withRenamedKey,
   type Conversion,
 } from './convert-value';
@@ -51,7 +51,7 @@ export function valueAfter(conversion: Conversion, entry: Entry, from: Column | 
   if (from && origin === 'inherited') {
     const value = own(entry.inherited ?? {}, from.key);
     if (kept?.unique && value !== undefined && !isBlank(from, value))
-      conversion.lose(shownValue(conversion, from, value), notInherited);
+      conversion.lose(cellTextOf(conversion, from, value), notInherited);
     return undefined;
   }
   const value = storedAfter(conversion, entry, from, kept, origin ? (stored ?? undefined) : stored);
@@ -68,7 +68,7 @@ function storedAfter(
   if (!to) {
     const value = stored ?? from?.default;
     if (from && value !== undefined && !isBlank(from, value))
-      conversion.lose(shownValue(conversion, from, value), lossReasons.removed(from.name));
+      conversion.lose(cellTextOf(conversion, from, value), lossReasons.removed(from.name));
     return undefined;
   }
   if (!from) return stored === undefined || stored === null ? undefined : convertValue(conversion, from, to, stored);
@@ -119,7 +119,7 @@ export function planValues(
   const key = to?.key ?? oldKey;
   const order = keyOrderOf(table).map((each) => (each === oldKey ? key : each));
   const shown = (shape: Shape, value: Json | undefined): string =>
-    value === undefined ? '' : shownValue({ workspace, language }, shape, value);
+    value === undefined ? '' : cellTextOf({ workspace, language }, shape, value);
   const [losses, problems]: [Casualty[], Casualty[]] = [[], []];
   const changed: { before: Entry; value: Json | undefined }[] = [];
   const holders = new Map<string, Casualty[]>();

@@ -11,7 +11,7 @@ import { isUnreadable, nameOf, type Entry } from '../entry';
 import { commandMessages } from '../messages';
 import { tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
-import { searchedValue, type Match } from './find-matches';
+import { searchedValue, type TextMatch } from './find-matches';
 import { Family } from './overrides';
 import { requireEntry, withFields } from './set-fields';
 import { claimsOf, holdersOf, takenText } from './unique-values';
@@ -37,7 +37,7 @@ function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => unknown):
 }
 
 /** The matches that stand in one string. */
-type InString = [Match, ...Match[]];
+type InString = [TextMatch, ...TextMatch[]];
 
 const replacedText = (matches: InString, replacement: string): string =>
   matches.reduceRight((rest, { start, end }) => rest.slice(0, start) + replacement + rest.slice(end), matches[0].text);
@@ -46,7 +46,12 @@ const replacedText = (matches: InString, replacement: string): string =>
 const isSet = (shape: Part['shape']): boolean =>
   shape.type === 'choices' || (shape.type === 'list' && !isDeck(shape) && targetOfColumn(shape) !== undefined);
 
-function replacedCell(entry: Entry, column: Column, matches: readonly Match[], replacement: string): Json | undefined {
+function replacedCell(
+  entry: Entry,
+  column: Column,
+  matches: readonly TextMatch[],
+  replacement: string,
+): Json | undefined {
   const strings = groupsOf(matches, ({ place }) => place);
   let value = searchedValue(entry, column);
   for (const some of strings) value = withValueAt(value, some[0].path.slice(1), replacedText(some, replacement));
@@ -76,11 +81,11 @@ function refusalOf(matches: InString, replacement: string): Text | undefined {
   return error && faultsOf(error, value)[0]?.message;
 }
 
-const cellsOf = (matches: readonly Match[]) =>
+const cellsOf = (matches: readonly TextMatch[]) =>
   groupsOf(matches, ({ entry, column }) => `${entry.kind}\n${entry.key}\n${column.key}`);
 
 /** The cells that would get a unique value which another record has, or gets first. */
-function takenCells(workspace: Workspace, matches: readonly Match[], replacement: string): [Match[], Text][] {
+function takenCells(workspace: Workspace, matches: readonly TextMatch[], replacement: string): [TextMatch[], Text][] {
   const wishes = cellsOf(matches.filter(({ column }) => column.unique)).flatMap((cell) => {
     const [{ entry, column }] = cell;
     const claimOf = (value: Json | undefined) => claimsOf(entry.table, { [column.key]: value })[0];
@@ -109,30 +114,30 @@ function takenCells(workspace: Workspace, matches: readonly Match[], replacement
 
 export interface ReplacePlan {
   /** Those that can be replaced together, and that it would change. */
-  ready: Match[];
-  refused: ReadonlyMap<Match, Text>;
+  ready: TextMatch[];
+  refused: ReadonlyMap<TextMatch, Text>;
 }
 
 /** `lockOn` says why a cell may not be edited here, if it may not. */
 export function planReplace(
   workspace: Workspace,
-  matches: readonly Match[],
+  matches: readonly TextMatch[],
   replacement: string,
   lockOn: (entry: Entry, column: Column) => Text | undefined = () => undefined,
 ): ReplacePlan {
-  const refused = new Map<Match, Text>();
-  const refuse = (some: readonly Match[], why: Text | undefined): void => {
+  const refused = new Map<TextMatch, Text>();
+  const refuse = (some: readonly TextMatch[], why: Text | undefined): void => {
     if (why) for (const match of some) refused.set(match, why);
   };
   const changing = matches.filter((match) => match.text.slice(match.start, match.end) !== replacement);
   for (const some of groupsOf(changing, ({ place }) => place))
     refuse(some, lockOn(some[0].entry, some[0].column) ?? refusalOf(some, replacement));
-  const allowed = (): Match[] => changing.filter((match) => !refused.has(match));
+  const allowed = (): TextMatch[] => changing.filter((match) => !refused.has(match));
   for (const [cell, why] of takenCells(workspace, allowed(), replacement)) refuse(cell, why);
   return { ready: allowed(), refused };
 }
 
-function replacedFields(record: Entry, matches: readonly Match[], replacement: string): JsonObject {
+function replacedFields(record: Entry, matches: readonly TextMatch[], replacement: string): JsonObject {
   const values = groupsOf(matches, ({ column }) => column).map((cell): [string, Json | undefined] => {
     const [{ column }] = cell;
     const now = findColumn(record.table, column.key) && searchedValue(record, column);
@@ -145,7 +150,7 @@ function replacedFields(record: Entry, matches: readonly Match[], replacement: s
 
 /** Other edits to the same records stay. It refuses if one of the strings is no longer what was found. */
 export const replaceMatches =
-  (matches: readonly Match[], replacement: string): Command =>
+  (matches: readonly TextMatch[], replacement: string): Command =>
   (workspace) => {
     const edits = groupsOf(matches, ({ entry }) => entry.kind).flatMap((inTable) => {
       const table = tableOf(workspace, inTable[0].entry.kind);

@@ -6,7 +6,7 @@ import { typeOf } from '../../schema/column';
 import { parseFile } from '../../storage/parse-file';
 import { committedVersion, differingFiles, type Committed } from '../changes/against-head';
 import { carryVersion, type Carried, type Loss } from '../changes/carry';
-import { manifestOf, tablesIn } from '../changes/lineage';
+import { manifestOf, manifestTables } from '../changes/lineage';
 import { schemaWords as words } from '../changes/messages';
 import { describeSchemaChange, schemaChanges, type SchemaChange } from '../changes/schema-changes';
 import { withoutSchemaChange } from '../changes/undo-schema';
@@ -15,14 +15,14 @@ import { openWorkspace, textOf, withChanges, type Workspace } from '../workspace
 import { renameColumn } from './change-columns';
 import type { Command } from './command';
 import { editManifest } from './edit-manifest';
-import { revertFile, settled } from './revert';
+import { revertFile, withCommittedTexts } from './revert';
 import { assertAllReadable, assertSeen } from './schema-plan';
 import { assertReadable } from './write-records';
 
 const missingTablesIn = (manifest: JsonObject | undefined): string[] =>
-  tablesIn(manifest)
+  manifestTables(manifest)
     .flatMap(referredKinds)
-    .filter((kind) => tablesIn(manifest).every(({ id }) => id !== kind));
+    .filter((kind) => manifestTables(manifest).every(({ id }) => id !== kind));
 
 /** The changes whose column has taken the key that `change` gave up, or refers to a table that would not be there. */
 const standsInTheWay = (other: SchemaChange, change: SchemaChange, missing: readonly string[]): boolean => {
@@ -76,7 +76,7 @@ export function withoutChange(head: Committed, workspace: Workspace, wanted: Sch
 
 /** `agreed` are the losses that she has seen. It refuses any other. */
 export const revertSchemaChange = (head: Committed, change: SchemaChange, agreed: readonly Loss[] = []): Command =>
-  settled(head, (workspace) => {
+  withCommittedTexts(head, (workspace) => {
     const { workspace: after, losses } = withoutChange(head, workspace, change);
     assertSeen(losses, agreed);
     return [...new Set([...workspace.files.keys(), ...after.files.keys()])]

@@ -52,7 +52,7 @@ function gistOf(path: string, text: string): JsonObject | undefined {
 }
 
 /** A file that says the same as the committed one again gets its very text back, so that git sees no change. */
-export const settled =
+export const withCommittedTexts =
   (head: Committed, command: Command): Command =>
   (workspace) =>
     command(workspace).map((change): FileChange => {
@@ -106,9 +106,9 @@ export function revertRecord(
   if (!before || !after) {
     return before && hasOwnFile
       ? revertFile(head, before.file)
-      : settled(head, (workspace) => writeRecords(workspace, [{ kind, before: after, after: before }]));
+      : withCommittedTexts(head, (workspace) => writeRecords(workspace, [{ kind, before: after, after: before }]));
   }
-  if (hasOwnFile && !only) return settled(head, restoreOwnFile(before, after));
+  if (hasOwnFile && !only) return withCommittedTexts(head, restoreOwnFile(before, after));
 
   const keys: readonly string[] = only ?? keyOrderOf(after.table);
   const restoreFields: Command = (workspace) => {
@@ -121,5 +121,5 @@ export function revertRecord(
     return writeRecords(workspace, [{ kind, before: current, after: { id: current.id, raw } }]);
   };
   const restoreId: Command = (workspace) => renameRecord(currentOf(workspace, after), before.id)(workspace);
-  return settled(head, keys.includes('id') ? inSequence(restoreFields, restoreId) : restoreFields);
+  return withCommittedTexts(head, keys.includes('id') ? inSequence(restoreFields, restoreId) : restoreFields);
 }

@@ -73,7 +73,7 @@ export const columnMessages = {
     text(`There is no ${table.one.en} "${id}" yet.`, `${table.name.ko} 표에 아직 없습니다: "${id}"`),
 };
 
-export const tableMessages = {
+export const schemaEditMessages = {
   builtIn: (table: Table) =>
     text(
       `${table.name.en} is built in, so it keeps its id and cannot be removed.`,

@@ -3,7 +3,7 @@ import { verbatim } from '#shared/base/text';
 import { assign } from '#shared/workspace/commands/assign';
 import { inSequence } from '#shared/workspace/commands/command';
 import { createRecord } from '#shared/workspace/commands/create';
-import { findMatches, type Scope, type Sought } from '#shared/workspace/commands/find-matches';
+import { findMatches, type SearchScope, type Sought } from '#shared/workspace/commands/find-matches';
 import { planReplace, replaceMatches } from '#shared/workspace/commands/replace-matches';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { usesOf } from '#shared/workspace/references';
@@ -15,7 +15,7 @@ const elixir = { kind: potions, key: 'elixir' };
 const flavoured = (flavour: string) => run(setFields([elixir], { flavour }), withOwnTables);
 const words = (text: string, options = {}): Sought => ({ what: 'text', text, ...options });
 
-function replaced(workspace: Workspace, sought: Sought, replacement: string, scope?: Scope) {
+function replaced(workspace: Workspace, sought: Sought, replacement: string, scope?: SearchScope) {
   const { ready, refused } = planReplace(workspace, findMatches(workspace, sought, scope), replacement);
   return {
     after: run(replaceMatches(ready, replacement), workspace),

@@ -1,6 +1,6 @@
 import { Button, Dialog, DialogActions, DialogContent, DialogTitle, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
-import type { Side } from '#shared/base/json/merge';
+import type { MergeSide } from '#shared/base/json/merge';
 import type { Language } from '#shared/base/text';
 import type { UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { mostAtOnce, mergeSides } from '#shared/transfer/git/merge-versions';
@@ -17,9 +17,9 @@ import { fateMessages, updateConflictMessages as messages } from './messages';
 function viewOf(workspace: Workspace, conflict: UpdateConflict, language: Language): ConflictView {
   const { path, texts, deletedBy, images, question } = conflict;
   if (texts) return viewOfConflict(workspace, { path, ...texts }, language);
-  const show = (side: Side) =>
+  const show = (side: MergeSide) =>
     (question?.options[side] ?? (side === deletedBy ? fateMessages.remove : messages.wholeVersion[side]))[language];
-  const editsOf = (side: Side) => question?.edits[side].map((edit) => edit[language]) ?? [];
+  const editsOf = (side: MergeSide) => question?.edits[side].map((edit) => edit[language]) ?? [];
   const label = (question?.label ?? (images ? changeMessages.image : conflictMessages.wholeFile))[language];
   return {
     edits: { mine: editsOf('mine'), theirs: editsOf('theirs') },

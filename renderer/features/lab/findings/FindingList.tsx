@@ -1,7 +1,7 @@
 import { Box, Button, ButtonBase, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import type { Text } from '#shared/base/text';
-import { restore, type Dismissed } from '#shared/checks/dismissal';
+import { undismiss, type Dismissed } from '#shared/checks/dismissal';
 import type { Group } from '#shared/checks/groups';
 import { dismissalText } from '#shared/checks/messages';
 import type { Problem } from '#shared/checks/problem';
@@ -77,7 +77,7 @@ function Finding({ problem }: { problem: Listed }) {
         </Typography>
       </ButtonBase>
       {'reason' in problem ? (
-        <Button sx={{ flex: 'none' }} onClick={() => tryEdit(restore(problem))}>
+        <Button sx={{ flex: 'none' }} onClick={() => tryEdit(undismiss(problem))}>
           {t(messages.restore)}
         </Button>
       ) : (

@@ -20,9 +20,9 @@ import type { Kind } from '#shared/schema/kind';
 import { cardColumns } from '#shared/schema/tables/cards';
 import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
-import { Choice, choiceOptions } from '../../../kit/Choice';
+import { Dropdown, choiceOptions } from '../../../kit/Dropdown';
 import { IconAction } from '../../../kit/IconAction';
-import { FormGrid, Span } from '../../../kit/Section';
+import { FormGrid, GridSpan } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
 import { useWorkspace } from '../../../session/session-state';
@@ -37,7 +37,7 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
     void tryEdit(setPart(card, ['effects', index, ...path], value));
 
   const input = (columns: number, path: JsonPath, label: Text, value: number | string = 0, step?: number) => (
-    <Span key={path.join()} columns={columns}>
+    <GridSpan key={path.join()} columns={columns}>
       <PartInput
         entry={card}
         path={['effects', index, ...path]}
@@ -46,11 +46,11 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
         step={step}
         isText={path[0] === 'text'}
       />
-    </Span>
+    </GridSpan>
   );
   const choice = (columns: number, path: JsonPath, label: Text, kind: Kind, value = '') => (
-    <Span key={path.join()} columns={columns}>
-      <Choice
+    <GridSpan key={path.join()} columns={columns}>
+      <Dropdown
         label={label}
         value={value}
         options={[
@@ -59,16 +59,16 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
         ]}
         onChange={(id) => set(path, id)}
       />
-    </Span>
+    </GridSpan>
   );
   const tick = (columns: number, path: JsonPath, label: Text, checked = false) => (
-    <Span key={path.join()} columns={columns}>
+    <GridSpan key={path.join()} columns={columns}>
       <FormControlLabel
         label={t(label)}
         sx={{ mr: 0, whiteSpace: 'nowrap' }}
         control={<Checkbox checked={checked} onChange={(_, isOn) => set(path, isOn)} />}
       />
-    </Span>
+    </GridSpan>
   );
   const removable = (path: JsonPath, ...controls: ReactNode[]) => (
     <Box

@@ -19,7 +19,7 @@ import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
 import { entriesOf, type Workspace } from '#shared/workspace/workspace';
 import type { Action } from '../../../kit/ActionMenu';
-import { Choice } from '../../../kit/Choice';
+import { Dropdown } from '../../../kit/Dropdown';
 import { keepFocus } from '../../../kit/keep-focus';
 import { MenuButton } from '../../../kit/MenuButton';
 import { useTranslate } from '../../../kit/use-language';
@@ -87,7 +87,7 @@ export function EffectList({ card }: { card: Entry<'cards'> }) {
             }}
           >
             <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, mr: -0.5 }}>
-              <Choice
+              <Dropdown
                 label={messages.numbered(index + 1)}
                 value={effect.type}
                 options={optionsOf([...offered, effect.type])}

@@ -10,7 +10,7 @@ import { usesPart } from '../../../session/game-parts';
 import { useView } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { computed } from '../columns';
-import type { Reading } from '../grid/column';
+import type { CellContext } from '../grid/column';
 import type { GridModel } from '../grid/grid-model';
 import { cardMessages } from '../inspector/messages';
 import { measureNames } from '../messages';
@@ -39,7 +39,7 @@ const CurrentFace = ({ card }: { card: Entry<'cards'> }) => <CardFace card={card
 /** Notation can set these fields too, so they show beside it. */
 function traitPills(
   { element, elementCount, requires, consumes, exhaust }: Card,
-  { workspace, language }: Reading,
+  { workspace, language }: CellContext,
 ): ReactNode {
   const elementName = element === allElements ? allElementsName : nameOfId(workspace, 'elements', element ?? '');
   const traits = [

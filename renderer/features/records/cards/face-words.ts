@@ -9,7 +9,7 @@ import { rulesText } from '#shared/workspace/card-text';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { nameOfId, type Workspace } from '#shared/workspace/workspace';
-import { choicesHeld, proseOf } from '../looks';
+import { choicesHeld, summaryOf } from '../looks';
 import { isAsPlayed, isOwnColumn, keepsColumn } from '../own-columns';
 import { colorOf } from './colors';
 import { reachText } from './reach';
@@ -66,7 +66,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
       textOf('rarity'),
     ].filter(isFilled),
     lines: rules === '' ? [] : rules.split('\n'),
-    flavour: own.flatMap((column) => proseOf(entry, [column]) ?? []).join('\n') || undefined,
+    flavour: own.flatMap((column) => summaryOf(entry, [column]) ?? []).join('\n') || undefined,
     reach: isAsPlayed(entry, 'range')
       ? reachText(card)[language]
       : range && textOf('range')

@@ -4,7 +4,7 @@ import { printInline } from '#shared/base/json/print';
 import { asList, type Json } from '#shared/base/json/value';
 import { specialNames } from '#shared/base/value-messages';
 import { choiceName } from '#shared/schema/types/choice';
-import { Choice, choiceOptions, optionsOf } from '../../../kit/Choice';
+import { Dropdown, choiceOptions, optionsOf } from '../../../kit/Dropdown';
 import { Dot } from '../../../kit/Dot';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { tint } from '../looks';
@@ -47,7 +47,7 @@ export function ChoiceControl({ part }: { part: PartOf<'choice'> }) {
   const { hiddenChoices = [], required } = part.shape;
   const choices = [...part.shape.choices, ...hiddenChoices.filter(({ value }) => value === part.value)];
   return (
-    <Choice
+    <Dropdown
       label={part.label}
       hidesLabel={isItem(part)}
       required={required}

@@ -88,7 +88,7 @@ export const partOfRecord = (parent: FormPart, column: Column): FormPart => ({
 });
 
 /** Names the value, so that what was typed for it never follows the control to another. */
-export const idOf = ({ holder, path }: FormPart): string => JSON.stringify([holder.id, ...path]);
+export const partIdOf = ({ holder, path }: FormPart): string => JSON.stringify([holder.id, ...path]);
 
 export const helpOf = ({ shape, isTerse }: FormPart): Text | undefined => (isTerse ? undefined : shape.help);
 export const tooltipOf = ({ shape, isTerse }: FormPart): Text | undefined => (isTerse ? shape.help : undefined);

@@ -8,11 +8,11 @@ import { limits } from '#shared/base/limits';
 import { isText, typeOf, type Shape } from '#shared/schema/column';
 import { IconAction } from '../../../kit/IconAction';
 import { controlsIn, keepFocus } from '../../../kit/keep-focus';
-import { FormGrid, Span } from '../../../kit/Section';
+import { FormGrid, GridSpan } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { ListItemActions } from '../inspector/ListItemActions';
 import { useOrderedList } from '../inspector/ordered-list';
-import { idOf, isItem, partOfRecord, setValue, troubleOf, type FormPart, type PartOf } from './form-part';
+import { partIdOf, isItem, partOfRecord, setValue, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages as messages } from './messages';
 import { usePartDraft } from './part-draft';
 import { laidOut } from './spans';
@@ -36,9 +36,9 @@ export function RecordControl({ part, Inner }: Props<'record'>) {
   const fields = (
     <FormGrid>
       {laidOut(part.shape.columns).map(({ field, columns }) => (
-        <Span key={field.key} columns={columns}>
+        <GridSpan key={field.key} columns={columns}>
           <Inner part={partOfRecord(part, field)} />
-        </Span>
+        </GridSpan>
       ))}
     </FormGrid>
   );
@@ -75,7 +75,7 @@ export function ListControl({ part, Inner }: Props<'list'>) {
   const { ref, ...list } = useOrderedList(items, (next) => setValue(part, next));
   const [opened, setOpened] = useState<string>();
   const [wanted, setWanted] = useState<string>();
-  const nextItem = `${idOf(part)} ${items.length}`;
+  const nextItem = `${partIdOf(part)} ${items.length}`;
   if (wanted !== undefined && wanted !== nextItem) setWanted(undefined);
   useEffect(() => {
     if (wanted !== undefined)
@@ -89,16 +89,16 @@ export function ListControl({ part, Inner }: Props<'list'>) {
     waiting?.keep('');
   };
   const isFull = items.length >= maxItems;
-  const shown = opened === idOf(part) || hasNewItem ? items : items.slice(0, shownAtFirst);
+  const shown = opened === partIdOf(part) || hasNewItem ? items : items.slice(0, shownAtFirst);
   const isOneLine = fitsOneLine(of);
   const add = (): void => {
     const start = startOf(of);
-    setOpened(idOf(part));
+    setOpened(partIdOf(part));
     if (start === undefined) setWanted(nextItem);
     else list.add(start);
   };
   const duplicate = (index: number): void => {
-    setOpened(idOf(part));
+    setOpened(partIdOf(part));
     setValue(part, items.toSpliced(index, 0, ...items.slice(index, index + 1)));
   };
 
@@ -165,7 +165,7 @@ export function ListControl({ part, Inner }: Props<'list'>) {
             {t(messages.add)}
           </Button>
           {shown.length < items.length && (
-            <Button onClick={() => setOpened(idOf(part))}>{t(messages.showAll(items.length))}</Button>
+            <Button onClick={() => setOpened(partIdOf(part))}>{t(messages.showAll(items.length))}</Button>
           )}
         </div>
       </Box>

@@ -4,7 +4,7 @@ import { hasPart, typeOf, type Column, type Shape } from '#shared/schema/column'
 import { fieldContent, type Entry } from '#shared/workspace/entry';
 import { rowsOf, type Workspace } from '#shared/workspace/workspace';
 
-export interface Moment {
+export interface FieldSnapshot {
   entry: Entry;
   workspace: Workspace;
 }
@@ -40,7 +40,7 @@ export const holdsTheSame = (a: Entry, b: Entry, { key }: Column): boolean =>
   sameJson(fieldContent(a, key), fieldContent(b, key));
 
 /** Whether the field's control as it was drawn at one moment is still right at another. */
-export function staysAsDrawn(then: Moment, now: Moment, field: Column): boolean {
+export function staysAsDrawn(then: FieldSnapshot, now: FieldSnapshot, field: Column): boolean {
   const [before, after] = [then.workspace, now.workspace];
   return (
     isPlain(then.entry) &&

@@ -17,7 +17,7 @@ import { enterText, faultOfText } from '../../../session/cells';
 import { cellDraftKey } from '../../../session/drafts';
 import { useWorkspace } from '../../../session/session-state';
 import { inspectorMessages } from '../inspector/messages';
-import { idOf, isItem, refusalIn, setValue, troubleOf, type FormPart } from './form-part';
+import { partIdOf, isItem, refusalIn, setValue, troubleOf, type FormPart } from './form-part';
 import { usePartDraft, type PartDraft } from './part-draft';
 
 /** What `LiveInput` needs to edit one value. */
@@ -73,7 +73,7 @@ function ofPart(
   };
   const checked = value === undefined ? undefined : values.safeParse(value).data;
   const asStored = typeof value === 'string' || value === undefined ? (value ?? '') : printInline(value);
-  const typingIn = idOf(part);
+  const typingIn = partIdOf(part);
   const faultOf = (text: string) => refusalIn(() => read(text)) ?? holder.refusalOf?.(path, read(text));
   return {
     subject: typingIn,

@@ -11,7 +11,7 @@ import { valueText } from '#shared/workspace/field-text';
 import { problemMessages } from '#shared/workspace/messages';
 import { nameOfId, withChanges } from '#shared/workspace/workspace';
 import { explain } from '../../../kit/app-state';
-import { Choice } from '../../../kit/Choice';
+import { Dropdown } from '../../../kit/Dropdown';
 import { FormDialog } from '../../../kit/FormDialog';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { enterRows } from '../../../session/cells';
@@ -20,7 +20,7 @@ import { ValueInput } from '../form/ValueInput';
 import { tableMessages as messages } from '../messages';
 import { bulkTexts, operationsOf, type Operation } from './bulk-edit';
 import { takesOneChoice } from './cell-completions';
-import type { Reading } from './column';
+import type { CellContext } from './column';
 import { selectedRows, type GridModel } from './grid-model';
 
 const mostShown = 6;
@@ -34,7 +34,7 @@ interface Plan {
 
 function planOf(
   model: GridModel,
-  reading: Reading,
+  reading: CellContext,
   field: Column,
   operation: Operation,
   given: Json | undefined,
@@ -119,13 +119,13 @@ export function BulkEditDialog({ model }: { model: GridModel }) {
       onSubmit={() => void enterRows(model.kind, plan.rows)}
     >
       <Box sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr 1.3fr', gap: 1.5 }}>
-        <Choice
+        <Dropdown
           label={messages.field}
           value={field.key}
           options={fields.map((each) => ({ value: each.key, label: each.name }))}
           onChange={chooseField}
         />
-        <Choice
+        <Dropdown
           label={messages.how}
           value={operation}
           options={operations.map((value) => ({ value, label: messages.operations[value] }))}

@@ -14,7 +14,7 @@ import { GridRow } from './GridRow';
 import { endWidth } from './layout';
 import { useCellEditing } from './use-cell-editing';
 import { cellAt, useGridPointer } from './use-grid-pointer';
-import { rowMarks, troubleOf, useMarks } from './use-marks';
+import { rowMarks, cellTroubleOf, useMarks } from './use-marks';
 import { useRowsInView } from './use-rows-in-view';
 
 function toggleActive(model: GridModel): void {
@@ -109,7 +109,7 @@ export function Grid({ model, children }: { model: GridModel; children: ReactNod
           model={model}
           control={control}
           boxRef={boxRef}
-          trouble={isActiveInView ? entry && column && troubleOf(marks, entry, column, reading) : undefined}
+          trouble={isActiveInView ? entry && column && cellTroubleOf(marks, entry, column, reading) : undefined}
           pageRows={page}
           onMenu={setMenuAt}
           onToggle={() => toggleActive(model)}

@@ -6,7 +6,7 @@ import { isUnreadable, type Entry } from '#shared/workspace/entry';
 import { tableMessages as messages } from '../messages';
 import { recordSlots } from '../slots';
 import { columnTexts } from './cell-texts';
-import type { GridColumn, Reading } from './column';
+import type { GridColumn, CellContext } from './column';
 import type { RowMarks } from './use-marks';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   columns: readonly GridColumn[];
   /** How many of them are drawn. */
   reach: number;
-  reading: Reading;
+  reading: CellContext;
   marks: RowMarks | undefined;
   /** The selected columns, or −1 where the row is outside the selection. */
   left: number;

@@ -4,7 +4,7 @@ import { isDeck, isNumeric, typeOf, type Column } from '#shared/schema/column';
 import { faultOf } from '#shared/schema/read-record';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText, parseFieldText, valueText } from '#shared/workspace/field-text';
-import type { Reading } from './column';
+import type { CellContext } from './column';
 
 export type Operation = 'set' | 'plus' | 'append' | 'remove';
 
@@ -21,7 +21,7 @@ export function bulkTexts(
   field: Column,
   operation: Operation,
   typed: string,
-  reading: Reading,
+  reading: CellContext,
 ): string[] {
   const operand = parseFieldText(reading.workspace, field, typed)[field.key];
   return entries.map((entry) => {

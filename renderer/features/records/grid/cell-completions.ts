@@ -11,7 +11,7 @@ import { referenceText } from '#shared/workspace/field-text';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { bestMatches } from '../../../kit/matching';
-import type { Reading } from './column';
+import type { CellContext } from './column';
 import { typingPlace } from './typing-place';
 
 interface Offer {
@@ -23,7 +23,7 @@ interface Offer {
 const fromChoices = (choices: readonly Choice[] = []): Offer[] =>
   choices.map((choice) => ({ id: choice.value, name: choiceName(choice) }));
 
-function offersFor(shape: Shape, { workspace }: Reading): Offer[] {
+function offersFor(shape: Shape, { workspace }: CellContext): Offer[] {
   if ('choices' in shape) return fromChoices(shape.choices);
   if (shape.type === 'boolean') return fromChoices(choicesOf({ true: specialNames.yes, false: specialNames.no }));
   if (shape.type === 'intents') return fromChoices(choicesOf(intentNames));
@@ -47,7 +47,7 @@ export function cellCompletions(
   text: string,
   caret: number,
   untouched: boolean,
-  reading: Reading,
+  reading: CellContext,
 ): Completion[] {
   const { workspace, language } = reading;
   const isWhole = takesOneChoice(field);

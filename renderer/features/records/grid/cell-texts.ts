@@ -4,15 +4,15 @@ import type { Entry } from '#shared/workspace/entry';
 import { watchedKinds } from '#shared/workspace/references';
 import { rowsOf, tableOf } from '#shared/workspace/workspace';
 import { recordSlots } from '../slots';
-import type { GridColumn, Reading } from './column';
+import type { GridColumn, CellContext } from './column';
 
-const steady = new Map<Kind, Reading>();
+const steady = new Map<Kind, CellContext>();
 
 /**
  * The same object for as long as a record that was not edited reads the same, which is until a table that it names
  * changes. The cells of some built-in tables also count uses or show the log, and are read anew after every edit.
  */
-export function steadyReading(kind: Kind, reading: Reading): Reading {
+export function steadyReading(kind: Kind, reading: CellContext): CellContext {
   const table = tableOf(reading.workspace, kind);
   if (table.role && !recordSlots.first((slots) => slots.hasSteadyCells?.(table))) return reading;
   const known = steady.get(kind);
@@ -24,10 +24,14 @@ export function steadyReading(kind: Kind, reading: Reading): Reading {
   return stands ? known : reading;
 }
 
-const texts = new WeakMap<Reading, Map<string, WeakMap<Entry, string>>>();
+const texts = new WeakMap<CellContext, Map<string, WeakMap<Entry, string>>>();
 
 /** Keeps what `read` gives for each record, under a name, for as long as the reading is in use. */
-export function remembered(reading: Reading, name: string, read: (entry: Entry) => string): (entry: Entry) => string {
+export function remembered(
+  reading: CellContext,
+  name: string,
+  read: (entry: Entry) => string,
+): (entry: Entry) => string {
   const byName = texts.get(reading) ?? new Map<string, WeakMap<Entry, string>>();
   const known = byName.get(name) ?? new WeakMap<Entry, string>();
   texts.set(reading, byName.set(name, known));
@@ -38,5 +42,5 @@ export function remembered(reading: Reading, name: string, read: (entry: Entry) 
   };
 }
 
-export const columnTexts = (column: GridColumn, reading: Reading): ((entry: Entry) => string) =>
+export const columnTexts = (column: GridColumn, reading: CellContext): ((entry: Entry) => string) =>
   remembered(reading, column.id, (entry) => column.text(entry, reading));

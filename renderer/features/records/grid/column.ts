@@ -5,7 +5,7 @@ import type { CellRow } from '#shared/workspace/commands/enter-cells';
 import type { Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
 
-export interface Reading {
+export interface CellContext {
   workspace: Workspace;
   language: Language;
 }
@@ -28,11 +28,11 @@ export interface GridColumn {
   /** Which of them text goes to, given what the row's other cells hold. */
   store?: (typed: string, entry: Entry | undefined, others: Texts) => Texts;
   /** What is copied, and what editing starts from. */
-  text(entry: Entry, reading: Reading): string;
+  text(entry: Entry, reading: CellContext): string;
   /** How it looks, where that is more than its text. */
-  render?(entry: Entry, reading: Reading): ReactNode;
+  render?(entry: Entry, reading: CellContext): ReactNode;
   /** Where its text would sort wrongly. Undefined sorts last. */
-  sortValue?(entry: Entry, reading: Reading): number | undefined;
+  sortValue?(entry: Entry, reading: CellContext): number | undefined;
 }
 
 export const isEditable = (column: GridColumn | undefined): column is GridColumn & { field: Column } =>

@@ -5,7 +5,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { findEntry } from '#shared/workspace/workspace';
 import { clamp } from '../../../kit/drag';
 import { updateView, type CellAddress, type TableView } from '../../../session/navigation';
-import type { GridColumn, Reading } from './column';
+import type { GridColumn, CellContext } from './column';
 
 export interface GridPosition {
   row: number;
@@ -15,7 +15,7 @@ export interface GridPosition {
 export interface GridModel {
   kind: Kind;
   table: Table;
-  reading: Reading;
+  reading: CellContext;
   rows: readonly Entry[];
   /** The visible ones, at their chosen widths. */
   columns: readonly GridColumn[];

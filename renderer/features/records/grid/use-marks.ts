@@ -10,7 +10,7 @@ import { changeIn, useLatestChanges, useProblemIndex } from '../../../session/de
 import { cellDraftKey } from '../../../session/drafts';
 import { useSession } from '../../../session/session-state';
 import { tableMessages as messages } from '../messages';
-import { keysShownIn, type GridColumn, type Reading } from './column';
+import { keysShownIn, type GridColumn, type CellContext } from './column';
 
 /** What there is to say about a table's rows beyond their values. */
 export interface Marks {
@@ -47,7 +47,12 @@ export function useMarks(kind: Kind): Marks {
   );
 }
 
-export function troubleOf(marks: Marks, entry: Entry, column: GridColumn, { workspace }: Reading): Text | undefined {
+export function cellTroubleOf(
+  marks: Marks,
+  entry: Entry,
+  column: GridColumn,
+  { workspace }: CellContext,
+): Text | undefined {
   const draft = marks.draftOf(entry, column);
   const fault = draft && column.field && faultOfText(workspace, entry, column.field, draft.text);
   return fault ? messages.notSaved(fault) : marks.problemsOf(entry).find(({ field }) => isIn(column, field))?.message;
@@ -66,7 +71,7 @@ export interface RowMarks {
   cells: Partial<Record<string, CellMark>>;
 }
 
-export function rowMarks(marks: Marks, entry: Entry, columns: readonly GridColumn[], reading: Reading): RowMarks {
+export function rowMarks(marks: Marks, entry: Entry, columns: readonly GridColumn[], reading: CellContext): RowMarks {
   const { language } = reading;
   const [change, problems] = [marks.changeOf(entry), marks.problemsOf(entry)];
   const cells: RowMarks['cells'] = {};
@@ -75,7 +80,10 @@ export function rowMarks(marks: Marks, entry: Entry, columns: readonly GridColum
     const look = draft === undefined ? problems.find(({ field }) => isIn(column, field))?.severity : 'draft';
     const before = change?.fields.some((key) => isIn(column, key)) ? change.before : undefined;
     if (!look && !before) continue;
-    const notes = [troubleOf(marks, entry, column, reading), before && messages.inHead(column.text(before, reading))];
+    const notes = [
+      cellTroubleOf(marks, entry, column, reading),
+      before && messages.inHead(column.text(before, reading)),
+    ];
     cells[column.id] = {
       look,
       draft,

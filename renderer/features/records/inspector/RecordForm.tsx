@@ -3,7 +3,7 @@ import { Fragment, useMemo } from 'react';
 import { shownTables } from '#shared/schema/schema';
 import type { Entry } from '#shared/workspace/entry';
 import { referredKinds, usesOf } from '#shared/workspace/references';
-import { FormGrid, Section, Span } from '../../../kit/Section';
+import { FormGrid, Section, GridSpan } from '../../../kit/Section';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { BaseLine, OriginFrame } from '../bases/Inheritance';
@@ -37,11 +37,11 @@ export const FieldSection = ({ entry, section: { title, fields } }: { entry: Ent
     <Section title={title}>
       <FormGrid>
         {fields.map(({ field, columns }) => (
-          <Span key={field.key} columns={columns}>
+          <GridSpan key={field.key} columns={columns}>
             <OriginFrame entry={entry} field={field}>
               <FormField entry={entry} field={field} />
             </OriginFrame>
-          </Span>
+          </GridSpan>
         ))}
       </FormGrid>
     </Section>

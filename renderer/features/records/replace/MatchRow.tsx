@@ -2,7 +2,7 @@ import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Box, Checkbox, Link, Typography } from '@mui/material';
 import type { Text } from '#shared/base/text';
 import { nameOfPlace } from '#shared/schema/places';
-import type { Match } from '#shared/workspace/commands/find-matches';
+import type { TextMatch } from '#shared/workspace/commands/find-matches';
 import { nameOf } from '#shared/workspace/entry';
 import { closeDialog } from '../../../kit/app-state';
 import { NewValue, OldValue } from '../../../kit/old-and-new';
@@ -13,7 +13,7 @@ import { replaceMessages as messages } from './messages';
 const [lead, tail] = [18, 60];
 const flat = (words: string): string => words.replace(/\r?\n/g, ' ↵ ');
 
-function surroundings({ text, start, end }: Match): [string, string] {
+function surroundings({ text, start, end }: TextMatch): [string, string] {
   const before = Array.from(text.slice(Math.max(0, start - 4 * lead), start).normalize('NFC'));
   return [
     (before.length > lead ? '…' : '') + flat(before.slice(-lead).join('')),
@@ -22,7 +22,7 @@ function surroundings({ text, start, end }: Match): [string, string] {
 }
 
 interface Props {
-  match: Match;
+  match: TextMatch;
   /** A record's or a choice's name, for its id. */
   show(stored: string): string;
   replacement: string | undefined;

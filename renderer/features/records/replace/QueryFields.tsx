@@ -13,11 +13,11 @@ import { shownTables } from '#shared/schema/schema';
 import type { Table } from '#shared/schema/table';
 import { canHold } from '#shared/workspace/commands/find-matches';
 import type { Workspace } from '#shared/workspace/workspace';
-import { Choice, choiceOptions, type Option } from '../../../kit/Choice';
+import { Dropdown, choiceOptions, type Option } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
 import { recordOptions } from '../inspector/record-options';
 import { replaceMessages as messages } from './messages';
-import { choicesWithin, namedTables, readQuery, updateQuery, type Query } from './search';
+import { choicesWithin, namedTables, readQuery, updateQuery, type FindQuery } from './search';
 
 const filterOptions = createFilterOptions<Option>({
   limit: 100,
@@ -51,7 +51,7 @@ function Picker(props: { label: Text; value: string; options: readonly Option[];
   );
 }
 
-export function QueryFields({ workspace, query }: { workspace: Workspace; query: Query }) {
+export function QueryFields({ workspace, query }: { workspace: Workspace; query: FindQuery }) {
   const t = useTranslate();
   const { what } = query;
   const { table, column, kind } = readQuery(workspace, query);
@@ -98,7 +98,7 @@ export function QueryFields({ workspace, query }: { workspace: Workspace; query:
         '& > *': { flex: 1, minWidth: 0 },
       }}
     >
-      <Choice
+      <Dropdown
         label={messages.table}
         value={table?.id ?? ''}
         options={[
@@ -107,7 +107,7 @@ export function QueryFields({ workspace, query }: { workspace: Workspace; query:
         ]}
         onChange={(id) => updateQuery({ table: id, column: '', ...forgotten })}
       />
-      <Choice
+      <Dropdown
         label={messages.column}
         value={column?.key ?? ''}
         options={[
@@ -126,7 +126,7 @@ export function QueryFields({ workspace, query }: { workspace: Workspace; query:
       {what === 'choice' && scope}
       {what === 'record' && (
         <>
-          <Choice
+          <Dropdown
             label={messages.recordOf}
             value={kind ?? ''}
             options={namedTables(workspace).map(asOption)}

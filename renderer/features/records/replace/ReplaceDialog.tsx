@@ -17,7 +17,7 @@ import { isLockInForce } from '#shared/lock/in-force';
 import { fieldOfColumn } from '#shared/lock/locked';
 import type { Column } from '#shared/schema/column';
 import { choiceText } from '#shared/schema/types/choice';
-import { findMatches, type Match } from '#shared/workspace/commands/find-matches';
+import { findMatches, type TextMatch } from '#shared/workspace/commands/find-matches';
 import { planReplace, replaceMatches } from '#shared/workspace/commands/replace-matches';
 import type { Entry } from '#shared/workspace/entry';
 import { nameOfId } from '#shared/workspace/workspace';
@@ -45,7 +45,7 @@ import {
   updateQuery,
   useSearch,
   withTick,
-  type Query,
+  type FindQuery,
 } from './search';
 
 const typingPause = 180;
@@ -85,11 +85,11 @@ function ReplaceDialog() {
     if (query.what === 'record' && kind) return t(nameOfId(workspace, kind, stored));
     return query.what === 'choice' ? choiceText(choicesWithin(column), stored, language) : stored;
   };
-  const tick = (match: Match, isOn: boolean): void => {
+  const tick = (match: TextMatch, isOn: boolean): void => {
     const neighbours = matches.filter(({ place }) => place === match.place);
     useSearch.setState({ ticks: withTick(ticks, match, neighbours, isOn) });
   };
-  const chooseWhat = (what: Query['what']): void => {
+  const chooseWhat = (what: FindQuery['what']): void => {
     const [first] = namedTables(workspace);
     updateQuery({ what, find: '', replacement: '', kind: kind ?? first?.id ?? '' });
   };

@@ -4,7 +4,7 @@ import { hasPart, type Column } from '#shared/schema/column';
 import { shownTables } from '#shared/schema/schema';
 import { findColumn, type Table } from '#shared/schema/table';
 import type { Choice } from '#shared/schema/types/choice';
-import { canHold, type Match, type Scope, type Sought } from '#shared/workspace/commands/find-matches';
+import { canHold, type TextMatch, type SearchScope, type Sought } from '#shared/workspace/commands/find-matches';
 import { referredKinds } from '#shared/workspace/references';
 import { findEntry, findTable, type Workspace } from '#shared/workspace/workspace';
 import { createKept } from '../../../session/kept';
@@ -22,7 +22,7 @@ const querySchema = z.object({
   table: z.string(),
   column: z.string(),
 });
-export type Query = z.infer<typeof querySchema>;
+export type FindQuery = z.infer<typeof querySchema>;
 
 const ticksSchema = z.object({
   /** Whether a match is ticked until she says otherwise. */
@@ -30,11 +30,11 @@ const ticksSchema = z.object({
   /** By place: where the matches start that she has turned the other way, and the string as she saw it. */
   turned: z.record(z.string(), z.object({ text: z.string(), starts: z.array(z.int()) })),
 });
-export type Ticks = z.infer<typeof ticksSchema>;
+export type MatchTicks = z.infer<typeof ticksSchema>;
 
-export const allTicked: Ticks = { byDefault: true, turned: {} };
+export const allTicked: MatchTicks = { byDefault: true, turned: {} };
 
-export const useSearch = createKept<{ query: Query; ticks: Ticks }>(
+export const useSearch = createKept<{ query: FindQuery; ticks: MatchTicks }>(
   'replace',
   {
     query: {
@@ -53,20 +53,25 @@ export const useSearch = createKept<{ query: Query; ticks: Ticks }>(
 );
 
 /** Ticks belong to what was sought. A narrower scope, or another replacement, keeps them. */
-export const updateQuery = (patch: Partial<Query>): void =>
+export const updateQuery = (patch: Partial<FindQuery>): void =>
   useSearch.setState(({ query, ticks }) => ({
     query: { ...query, ...patch },
     ticks: 'find' in patch ? allTicked : ticks,
   }));
 
-export function isTicked({ byDefault, turned }: Ticks, { place, text, start }: Match): boolean {
+export function isTicked({ byDefault, turned }: MatchTicks, { place, text, start }: TextMatch): boolean {
   const seen = turned[place];
   // Once the string has changed, nobody knows which of its matches she meant.
   return seen ? seen.text === text && seen.starts.includes(start) !== byDefault : byDefault;
 }
 
 /** `neighbours` are the matches in the same string, this one among them. */
-export function withTick(ticks: Ticks, match: Match, neighbours: readonly Match[], isOn: boolean): Ticks {
+export function withTick(
+  ticks: MatchTicks,
+  match: TextMatch,
+  neighbours: readonly TextMatch[],
+  isOn: boolean,
+): MatchTicks {
   const starts = neighbours
     .filter((other) => (other === match ? isOn : isTicked(ticks, other)) !== ticks.byDefault)
     .map(({ start }) => start);
@@ -90,12 +95,12 @@ export function namedTables({ schema }: Workspace): Table[] {
 }
 
 /** The query as this workspace can answer it: a table or a column that has gone no longer narrows it. */
-export function readQuery(workspace: Workspace, query: Query) {
+export function readQuery(workspace: Workspace, query: FindQuery) {
   const { what, find, matchCase, wholeWord } = query;
   const table = findTable(workspace, query.table);
   const named = table && findColumn(table, query.column);
   const column = named && canHold(named, what) ? named : undefined;
-  const scope: Scope = { table: table?.id, column: column?.key };
+  const scope: SearchScope = { table: table?.id, column: column?.key };
   const kind = findTable(workspace, query.kind)?.id;
   const sought = ((): Sought | undefined => {
     if (find === '') return undefined;

@@ -27,7 +27,7 @@ import { revealColumn } from '../grid/layout';
 import { fitsFace } from '../own-columns';
 import { asShape, HelpAndKey, ValueRules } from './column-fields';
 import { blankColumn, finished, withOrigins, type Held } from './draft';
-import { Row, TickOption } from './inputs';
+import { InputRow, TickOption } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
 import { shapeFor, TypeOptions } from './options';
@@ -110,7 +110,7 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
       disabled={!isNamed || isFaulty || outlook.refusal !== undefined}
       onSubmit={submit}
     >
-      <Row>
+      <InputRow>
         <TextField
           autoFocus
           label={t(words.name)}
@@ -127,7 +127,7 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
           fixed={old?.fixed ? words.fixedType : undefined}
           onChange={(type) => setColumn(asShape(props, shapeFor(type, column, setting)))}
         />
-      </Row>
+      </InputRow>
       {!isLabelled && (
         <TypeOptions
           {...setting}

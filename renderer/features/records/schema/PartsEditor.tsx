@@ -7,9 +7,17 @@ import type { Column, Shape } from '#shared/schema/column';
 import type { Renamed } from '#shared/workspace/commands/convert-value';
 import { ListItemActions } from '../inspector/ListItemActions';
 import { useOrderedList } from '../inspector/ordered-list';
-import { asShape, HelpAndKey, ValueRules, type FieldProps } from './column-fields';
-import { blankColumn, heldPart, partKeyFor, storedTypes, type EditorProps, type Setting, type ShapeOf } from './draft';
-import { Row } from './inputs';
+import { asShape, HelpAndKey, ValueRules, type ColumnFieldProps } from './column-fields';
+import {
+  blankColumn,
+  heldPart,
+  partKeyFor,
+  storedTypes,
+  type EditorProps,
+  type ColumnContext,
+  type ShapeOf,
+} from './draft';
+import { InputRow } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
 import { TypePicker } from './TypePicker';
@@ -27,10 +35,10 @@ export const Inset = styled('div')(({ theme }) => ({
 interface Types {
   TypeOptions: (props: EditorProps) => ReactNode;
   needsOptions: (shape: Shape) => boolean;
-  shapeFor: (type: Shape['type'], previous: Shape, setting: Setting) => Shape;
+  shapeFor: (type: Shape['type'], previous: Shape, setting: ColumnContext) => Shape;
 }
 
-interface PartProps extends FieldProps {
+interface PartProps extends ColumnFieldProps {
   types: Types;
   column: Renamed<Column>;
   label: Text;
@@ -52,7 +60,7 @@ function Part({ label, others, actions, types, ...props }: PartProps) {
   };
   return (
     <>
-      <Row sx={{ gap: 1 }}>
+      <InputRow sx={{ gap: 1 }}>
         <TextField
           label={label[language]}
           value={column.name[language]}
@@ -76,7 +84,7 @@ function Part({ label, others, actions, types, ...props }: PartProps) {
           </IconButton>
           {actions}
         </Box>
-      </Row>
+      </InputRow>
       {(isOpen || needsOptions(column)) && (
         <Inset>
           <TypeOptions

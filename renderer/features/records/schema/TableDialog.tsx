@@ -9,7 +9,7 @@ import type { Table } from '#shared/schema/table';
 import { tableIdFor } from '#shared/workspace/commands/add-to-schema';
 import { changeTable, newTable, type TableHeading } from '#shared/workspace/commands/change-tables';
 import { carryOut } from '#shared/workspace/commands/schema-plan';
-import { Choice } from '../../../kit/Choice';
+import { Dropdown } from '../../../kit/Dropdown';
 import { FormDialog } from '../../../kit/FormDialog';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { edit } from '../../../session/edit';
@@ -92,7 +92,7 @@ export function TableDialog({ table }: { table?: Table }) {
         />
       )}
       {!table?.role && titles.length > 1 && (
-        <Choice
+        <Dropdown
           label={words.title}
           value={typed.title ?? ''}
           options={titles.map((column) => ({ value: column.key, label: column.name }))}

@@ -5,18 +5,18 @@ import type { Text } from '#shared/base/text';
 import { hasPart, typeOf, type Column, type Shape } from '#shared/schema/column';
 import { convertValue, fits, isBlank } from '#shared/workspace/commands/convert-value';
 import { ValueInput } from '../form/ValueInput';
-import { withShape, type Setting } from './draft';
-import { Row, TickOption } from './inputs';
+import { withShape, type ColumnContext } from './draft';
+import { InputRow, TickOption } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
 
-export interface FieldProps extends Setting {
+export interface ColumnFieldProps extends ColumnContext {
   column: Column;
   onChange(column: Column): void;
 }
 
 /** The column as another type, with as much of its default as that can hold. */
-export function asShape({ column, workspace, language }: FieldProps, shape: Shape): Column {
+export function asShape({ column, workspace, language }: ColumnFieldProps, shape: Shape): Column {
   const next = withShape(column, shape);
   if (column.default === undefined || next.default !== undefined) return next;
   const carried = convertValue({ workspace, language, lose: () => undefined }, column, next, column.default);
@@ -27,7 +27,7 @@ export function asShape({ column, workspace, language }: FieldProps, shape: Shap
 const isUnfinished = (shape: Shape): boolean =>
   shape.type === 'record' || Object.values(shape).some((option) => Number.isNaN(option));
 
-export function ValueRules({ column, onChange, isPart }: FieldProps & { isPart?: boolean }) {
+export function ValueRules({ column, onChange, isPart }: ColumnFieldProps & { isPart?: boolean }) {
   const offered = useMemo(
     (): Column => ({
       ...column,
@@ -44,7 +44,7 @@ export function ValueRules({ column, onChange, isPart }: FieldProps & { isPart?:
     !column.inferred && !(column.unique && column.default === undefined) && !hasPart(column, isUnfinished);
   const canRepeat = !isPart && typeOf(column).blank !== false;
   return (
-    <Row>
+    <InputRow>
       {hasDefault && (
         <Box sx={{ flex: 1, minWidth: 0 }}>
           <ValueInput
@@ -65,13 +65,13 @@ export function ValueRules({ column, onChange, isPart }: FieldProps & { isPart?:
       {canRepeat && (
         <TickOption label={words.unique} value={column.unique} onChange={(unique) => onChange({ ...column, unique })} />
       )}
-    </Row>
+    </InputRow>
   );
 }
 
-export function HelpAndKey({ column, language, onChange, keptKey }: FieldProps & { keptKey?: Text }) {
+export function HelpAndKey({ column, language, onChange, keptKey }: ColumnFieldProps & { keptKey?: Text }) {
   return (
-    <Row>
+    <InputRow>
       <TextField
         label={words.help[language]}
         value={column.help?.[language] ?? ''}
@@ -85,6 +85,6 @@ export function HelpAndKey({ column, language, onChange, keptKey }: FieldProps &
         slotProps={{ htmlInput: { readOnly: keptKey !== undefined } }}
         onChange={({ target }) => onChange({ ...column, key: target.value })}
       />
-    </Row>
+    </InputRow>
   );
 }

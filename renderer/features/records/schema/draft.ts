@@ -15,7 +15,7 @@ import {
 } from '#shared/schema/column';
 import type { Table } from '#shared/schema/table';
 import { itemsOf, unquoted } from '#shared/schema/types/items';
-import { isBlank, itemShapeOf, shownValue, type Renamed } from '#shared/workspace/commands/convert-value';
+import { isBlank, itemShapeOf, cellTextOf, type Renamed } from '#shared/workspace/commands/convert-value';
 import { asOwnColumn } from '#shared/workspace/commands/store-columns';
 import type { Workspace } from '#shared/workspace/workspace';
 import { fitsFace } from '../own-columns';
@@ -28,7 +28,7 @@ export interface Held {
   values(): Json[];
 }
 
-export interface Setting {
+export interface ColumnContext {
   workspace: Workspace;
   language: Language;
   table: Table;
@@ -38,7 +38,7 @@ export interface Setting {
 export type Edited = Shape & Partial<ColumnTraits>;
 export type ShapeOf<Of extends Shape['type']> = Extract<Shape, { type: Of }> & Partial<ColumnTraits>;
 
-export interface EditorProps<Own = Edited> extends Setting {
+export interface EditorProps<Own = Edited> extends ColumnContext {
   shape: Own;
   /** It is a built-in column, with the type that the sandbox reads. */
   isBuiltIn?: boolean;
@@ -60,12 +60,12 @@ export function heldPart(held: Held | undefined, key: string | undefined): Held 
 }
 
 /** The different things that the cells say, in the order in which they come. */
-export function heldTexts(setting: Setting, areLists: boolean): string[] {
+export function heldTexts(setting: ColumnContext, areLists: boolean): string[] {
   const held = heldItems(setting.held);
   const values = new Set(
     held?.values().filter((value) => value !== null && !(held.shape && isBlank(held.shape, value))),
   );
-  const texts = [...values].map((value) => shownValue(setting, held?.shape, value));
+  const texts = [...values].map((value) => cellTextOf(setting, held?.shape, value));
   const items = areLists && held === setting.held ? texts.flatMap((each) => itemsOf(each).map(unquoted)) : texts;
   return [...new Set(items.map((item) => item.normalize('NFC').trim()))].filter(Boolean).slice(0, limits.choices);
 }
@@ -84,7 +84,7 @@ export function withOrigins<Edited extends Shape>(edited: Edited): Edited {
 const traits = [...Object.keys(traitsSchema.shape), 'from', 'hiddenChoices'];
 
 /** Only the type and its options, of what may be a whole column. */
-export const bare = (shape: Shape): Shape =>
+export const plainShape = (shape: Shape): Shape =>
   Object.fromEntries(
     Object.entries(asOwnColumn({ ...blankColumn, ...shape })).filter(
       ([name, value]) => value !== undefined && !traits.includes(name),

@@ -6,7 +6,7 @@ import { valueMessages } from '#shared/base/value-messages';
 import { readNumber } from '#shared/schema/types/numbers';
 import { useTranslate } from '../../../kit/use-language';
 
-export const Row = styled(Box)({ display: 'flex', alignItems: 'flex-start', gap: 12 });
+export const InputRow = styled(Box)({ display: 'flex', alignItems: 'flex-start', gap: 12 });
 
 /** NaN for what is no number, which no column can be saved with. */
 function numberIn(typed: string): number | undefined {

@@ -9,11 +9,11 @@ import { asKind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
 import { itemShapeOf } from '#shared/workspace/commands/convert-value';
 import { lookUp } from '#shared/workspace/lookup';
-import { Choice } from '../../../kit/Choice';
+import { Dropdown } from '../../../kit/Dropdown';
 import { FormulaEditor } from '../formula/FormulaEditor';
 import { ChoicesEditor } from './ChoicesEditor';
 import {
-  bare,
+  plainShape,
   blankColumn,
   heldItems,
   heldTexts,
@@ -22,10 +22,10 @@ import {
   withShape,
   type Edited,
   type EditorProps,
-  type Setting,
+  type ColumnContext,
   type ShapeOf,
 } from './draft';
-import { NumberOption, Row, TickOption } from './inputs';
+import { NumberOption, InputRow, TickOption } from './inputs';
 import { retyped } from './labels';
 import { columnWords as words } from './messages';
 import { Inset, PartsEditor } from './PartsEditor';
@@ -36,7 +36,7 @@ type Type = Shape['type'];
 interface Options<Own> {
   edit(props: EditorProps<Own>): ReactNode;
   /** The options that it starts with when she picks it in place of `previous`. With this, they are never folded away. */
-  start?(previous: Shape, setting: Setting): Omit<Own, 'type'>;
+  start?(previous: Shape, setting: ColumnContext): Omit<Own, 'type'>;
 }
 
 const limits = ({ shape, language, onChange }: EditorProps<ShapeOf<'whole' | 'decimal' | 'range' | 'vector'>>) => (
@@ -53,7 +53,7 @@ const limits = ({ shape, language, onChange }: EditorProps<ShapeOf<'whole' | 'de
   </>
 );
 
-const number = { edit: (props: EditorProps<ShapeOf<'whole' | 'decimal'>>) => <Row>{limits(props)}</Row> };
+const number = { edit: (props: EditorProps<ShapeOf<'whole' | 'decimal'>>) => <InputRow>{limits(props)}</InputRow> };
 
 const prose = {
   edit: ({ shape, onChange }: EditorProps<ShapeOf<'text' | 'longText'>>) => (
@@ -74,7 +74,7 @@ const choices = (areLists: boolean) => ({
       onChange={onChange}
     />
   ),
-  start(previous: Shape, setting: Setting) {
+  start(previous: Shape, setting: ColumnContext) {
     const [now, stored] = [itemShapeOf(previous) ?? previous, heldItems(setting.held)?.shape];
     if (now.type === 'choice') return { choices: now.choices };
     if (stored?.type === 'choice') return { choices: withOrigins(stored).choices };
@@ -84,7 +84,7 @@ const choices = (areLists: boolean) => ({
 });
 
 /** The table that has most of the names in her cells, or else the one that the column is named for. */
-function likeliestTarget(previous: Shape & Partial<ColumnTraits>, setting: Setting) {
+function likeliestTarget(previous: Shape & Partial<ColumnTraits>, setting: ColumnContext) {
   const { workspace, table, language } = setting;
   const [names, label] = [heldTexts(setting, true).slice(0, 50), foldId(previous.name?.[language] ?? '')];
   const scored = shownTables(workspace.schema).map(({ id, name, one }) => ({
@@ -107,20 +107,20 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
   choices: choices(true),
   range: {
     edit: (props) => (
-      <Row>
+      <InputRow>
         {limits(props)}
         <TickOption
           label={words.whole}
           value={props.shape.whole}
           onChange={(whole) => props.onChange({ ...props.shape, whole })}
         />
-      </Row>
+      </InputRow>
     ),
   },
   vector: {
     edit: (props) => (
-      <Row>
-        <Choice
+      <InputRow>
+        <Dropdown
           label={words.size}
           value={String(props.shape.size ?? 2)}
           options={['x, y', 'x, y, z', 'x, y, z, w'].map((axes, at) => ({
@@ -130,12 +130,12 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
           onChange={(size) => props.onChange({ ...props.shape, size: size === '2' ? undefined : Number(size) })}
         />
         {limits(props)}
-      </Row>
+      </InputRow>
     ),
   },
   reference: {
     edit: ({ shape, workspace, onChange }) => (
-      <Choice
+      <Dropdown
         label={words.target}
         value={shape.to}
         options={workspace.schema.tables.flatMap(({ id, name, isHidden }) =>
@@ -174,19 +174,19 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
       };
       return (
         <>
-          <Row>
+          <InputRow>
             <TypePicker
               label={words.itemType}
               value={shape.of.type}
               types={itemTypes}
-              onChange={(type) => onChange({ ...shape, default: undefined, of: bare(retype(type)) })}
+              onChange={(type) => onChange({ ...shape, default: undefined, of: plainShape(retype(type)) })}
             />
             <NumberOption
               label={words.maxItems}
               value={shape.maxItems}
               onChange={(maxItems) => onChange({ ...shape, maxItems })}
             />
-          </Row>
+          </InputRow>
           {editors[shape.of.type] && (
             <Inset>
               <TypeOptions {...inner} shape={shape.of} onChange={(of) => onChange({ ...shape, of })} />
@@ -204,14 +204,17 @@ const editors: { [Of in Type]?: Options<ShapeOf<Of>> } = {
     },
     start: (previous) => ({
       of:
-        itemShapeOf(previous) ?? (itemTypes.some((type) => type === previous.type) ? bare(previous) : { type: 'text' }),
+        itemShapeOf(previous) ??
+        (itemTypes.some((type) => type === previous.type) ? plainShape(previous) : { type: 'text' }),
     }),
   },
   record: {
     edit: (props) => <PartsEditor {...props} types={{ TypeOptions, needsOptions, shapeFor }} />,
     start: (previous, { held }) => ({
       columns: [
-        held && itemTypes.some((type) => type === previous.type) ? withShape(blankColumn, bare(previous)) : blankColumn,
+        held && itemTypes.some((type) => type === previous.type)
+          ? withShape(blankColumn, plainShape(previous))
+          : blankColumn,
       ],
     }),
   },
@@ -225,7 +228,7 @@ export const TypeOptions = (props: EditorProps): ReactNode => optionsOf(props.sh
 export const needsOptions = ({ type }: Shape): boolean => optionsOf(type)?.start !== undefined;
 
 /** What a column becomes when she picks a type. Going back to the one that it has brings back all that it had. */
-export function shapeFor(type: Type, previous: Shape, setting: Setting): Shape {
+export function shapeFor(type: Type, previous: Shape, setting: ColumnContext): Shape {
   const stored = setting.held?.shape;
   const known = [stored && withOrigins(stored), itemShapeOf(previous)].find((shape) => shape?.type === type);
   if (known) return known;

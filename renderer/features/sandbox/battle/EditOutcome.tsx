@@ -12,7 +12,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { arenaColors } from '../look/colors';
 import { setOpen } from './battle-state';
 import { editReport } from './edit-report';
-import { editMessages as messages } from './messages';
+import { battleEditMessages as messages } from './messages';
 import type { OpenBattle } from './open-battle';
 
 const mostLines = 6;

@@ -6,8 +6,8 @@ import { nameOfRecord } from '#shared/battle/names';
 import type { ToolStep } from '#shared/battle/steps';
 import { wholeNumber } from '#shared/rules/primitives';
 import type { Card } from '#shared/schema/tables/cards';
-import { Choice } from '../../../kit/Choice';
-import { FormGrid, Section, Span } from '../../../kit/Section';
+import { Dropdown } from '../../../kit/Dropdown';
+import { FormGrid, Section, GridSpan } from '../../../kit/Section';
 import { Segments } from '../../../kit/Segments';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
@@ -76,41 +76,41 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
     <Box sx={{ overflowY: 'auto' }}>
       <Section title={messages.unit}>
         <FormGrid>
-          <Span columns={12}>
-            <Choice
+          <GridSpan columns={12}>
+            <Dropdown
               label={messages.which}
               value={unit}
               options={living.map(({ id, name }) => ({ value: id, label: name }))}
               onChange={setChosen}
             />
-          </Span>
-          <Span columns={4}>
+          </GridSpan>
+          <GridSpan columns={4}>
             <Amount label={messages.hp} value={target.hp} onEnter={(setHp) => use({ setHp, unit })} />
-          </Span>
-          <Span columns={4}>
+          </GridSpan>
+          <GridSpan columns={4}>
             <Amount label={messages.energy} value={target.energy} onEnter={(setEnergy) => use({ setEnergy, unit })} />
-          </Span>
+          </GridSpan>
           {uses.has('gauge') && (
-            <Span columns={4}>
+            <GridSpan columns={4}>
               <Amount
                 label={messages.gauge}
                 value={target.gauge?.value ?? 0}
                 disabled={!target.gauge}
                 onEnter={(setGauge) => use({ setGauge, unit })}
               />
-            </Span>
+            </GridSpan>
           )}
           {uses.has('elements') &&
             data.elements.map((element) => (
-              <Span key={element.id} columns={4}>
+              <GridSpan key={element.id} columns={4}>
                 <Amount
                   label={nameOfRecord(element)}
                   value={target.elements.find((held) => held.element === element.id)?.stacks ?? 0}
                   onEnter={(stacks) => use({ setElement: element.id, stacks, unit })}
                 />
-              </Span>
+              </GridSpan>
             ))}
-          <Span columns={12}>
+          <GridSpan columns={12}>
             <Autocomplete
               options={data.cards}
               value={null}
@@ -122,30 +122,30 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
               onChange={(_, card) => card && use({ addCard: card.id, unit })}
               renderInput={(input) => <TextField {...input} label={t(messages.addCard)} />}
             />
-          </Span>
-          <Span columns={6}>
-            <Choice
+          </GridSpan>
+          <GridSpan columns={6}>
+            <Dropdown
               label={messages.status}
               value={status.setStatus}
               options={recordOptions(workspace, 'statuses')}
               onChange={(id) => setStatus({ ...status, setStatus: id })}
             />
-          </Span>
-          <Span columns={3}>
+          </GridSpan>
+          <GridSpan columns={3}>
             <Amount
               label={messages.stacks}
               value={status.stacks}
               onEnter={(stacks) => setStatus({ ...status, stacks })}
             />
-          </Span>
-          <Span columns={3}>
+          </GridSpan>
+          <GridSpan columns={3}>
             <Amount label={messages.turns} value={status.turns} onEnter={(turns) => setStatus({ ...status, turns })} />
-          </Span>
-          <Span columns={12}>
+          </GridSpan>
+          <GridSpan columns={12}>
             <Button fullWidth variant="outlined" onClick={() => use({ ...status, unit })}>
               {t(messages.setStatus)}
             </Button>
-          </Span>
+          </GridSpan>
         </FormGrid>
       </Section>
       {uses.has('dice') && (

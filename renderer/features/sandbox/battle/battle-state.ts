@@ -44,7 +44,7 @@ export const currentWorld = (): BattleSources => ({
   run: () => runInProgress(currentWorkspace(), useRun.getState()),
 });
 
-export const upToDate = (kept: KeptBattle): OpenBattle => followed(kept, lastPlayed.get(kept), currentWorld());
+export const currentBattle = (kept: KeptBattle): OpenBattle => followed(kept, lastPlayed.get(kept), currentWorld());
 
 export function setOpen(open: OpenBattle): void {
   const { kept } = open;

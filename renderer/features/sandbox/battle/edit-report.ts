@@ -9,7 +9,7 @@ import { resultNames } from '#shared/battle/messages';
 import { recordNameIn, unitName } from '#shared/battle/names';
 import type { Replay } from '#shared/battle/replay';
 import type { Battle } from '#shared/battle/state';
-import { editMessages as messages } from './messages';
+import { battleEditMessages as messages } from './messages';
 import { viewAtEnd, type OpenBattle } from './open-battle';
 
 const arrow = verbatim('→');

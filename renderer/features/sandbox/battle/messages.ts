@@ -100,7 +100,7 @@ export const announcementTitles: Partial<Record<BattleEvent['type'], Text>> = {
   needsCode: text('Needs code', '코드 필요'),
 };
 
-export const editMessages = {
+export const battleEditMessages = {
   title: text('What the edit changed', '편집으로 달라진 점'),
   same: text('Replayed with the change: everything came out the same.', '바뀐 값으로 다시 진행했고, 결과는 같습니다.'),
   differs: text('Replayed with the change:', '바뀐 값으로 다시 진행한 결과:'),

@@ -8,7 +8,7 @@ import { currentWorkspace } from '../../../session/session-state';
 import { placeOf, type BattleSource, type KeptBattle } from '../kept-battle';
 import { dropBattles, isOfRun, showPage, useSandbox } from '../sandbox-state';
 import { stagingOf, trialSource, type PreparedBattle } from '../staging';
-import { currentWorld, playBack, setOpen, thenOthers, upToDate } from './battle-state';
+import { currentWorld, playBack, setOpen, thenOthers, currentBattle } from './battle-state';
 import { battleMessages as messages } from './messages';
 import { performed, upTo, type OpenBattle } from './open-battle';
 import { play, stopPlayback } from './playback';
@@ -37,7 +37,7 @@ function begin(kept: KeptBattle, given: readonly Move[], isAtStart: boolean): vo
 
 export function showBattle(kept: KeptBattle): void {
   stopPlayback();
-  setOpen(upToDate(kept));
+  setOpen(currentBattle(kept));
   showPage('battle');
 }
 

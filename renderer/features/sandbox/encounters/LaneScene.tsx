@@ -4,7 +4,7 @@ import { sideOf, type Lineup } from '#shared/battle/sandbox/arena';
 import type { Arena } from '#shared/battle/sandbox/encounter-setup';
 import { unitColumns } from '#shared/schema/tables/units';
 import { intentNames } from '#shared/schema/types/intents';
-import type { Member } from '#shared/schema/types/lineup';
+import type { LineupMember } from '#shared/schema/types/lineup';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
@@ -14,7 +14,7 @@ import { setupMessages as messages } from '../setup/messages';
 
 const row = { display: 'flex', flexWrap: 'wrap', justifyContent: 'center' } as const;
 
-function Standing({ member, lineup, size }: { member: Member; lineup: Lineup; size: number }) {
+function Standing({ member, lineup, size }: { member: LineupMember; lineup: Lineup; size: number }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const unit = findEntry(workspace, 'units', member.unit)?.value;

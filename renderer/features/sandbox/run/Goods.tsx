@@ -21,7 +21,7 @@ export const Shelf = styled('div')({
   gap: 22,
 });
 
-export const Offer = styled(ButtonBase)({
+export const OfferButton = styled(ButtonBase)({
   width: 'clamp(140px, 25vh, 250px)',
   flexDirection: 'column',
   gap: 10,

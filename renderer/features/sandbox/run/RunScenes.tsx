@@ -12,7 +12,7 @@ import { arenaColors } from '../look/colors';
 import { GoldButton } from '../setup/GoldButton';
 import { setupMessages } from '../setup/messages';
 import { randomizeSeed } from '../setup/SandboxBar';
-import { DeckFaces, RunCard, Gold, Offer, RelicPlate, Shelf } from './Goods';
+import { DeckFaces, RunCard, Gold, OfferButton, RelicPlate, Shelf } from './Goods';
 import { runMessages as messages } from './messages';
 import { continueRun } from './run-actions';
 import { useRun } from './run-state';
@@ -77,7 +77,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
       </Box>
       <Shelf>
         {cards.map((id, index) => (
-          <Offer
+          <OfferButton
             key={id}
             autoFocus={index === 0}
 
@@ -86,7 +86,7 @@ function Reward({ plan, run, phase: { gold, relic, cards } }: Props<'reward'>) {
             <Box role="img" aria-label={t(messages.take(nameOfId(workspace, 'cards', id)))} sx={{ width: '100%' }}>
               <RunCard id={id} />
             </Box>
-          </Offer>
+          </OfferButton>
         ))}
       </Shelf>
       <Button color="inherit" variant="outlined" onClick={() => continueRun(leave(plan, run))}>
@@ -106,7 +106,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
           const { kind, id, price, sold } = ware;
           return (
             // Not `disabled`, which would drop the focus after a purchase.
-            <Offer
+            <OfferButton
               key={place}
 
               aria-disabled={!canBuy(run, ware)}
@@ -127,7 +127,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
                   <Gold amount={price} color={canBuy(run, ware) ? undefined : arenaColors.harm} />
                 </div>
               )}
-            </Offer>
+            </OfferButton>
           );
         })}
       </Shelf>

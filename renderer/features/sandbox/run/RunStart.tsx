@@ -8,7 +8,7 @@ import { commonColumns } from '#shared/schema/tables/role';
 import { unitColumns } from '#shared/schema/tables/units';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { nameOfId } from '#shared/workspace/workspace';
-import { Choice } from '../../../kit/Choice';
+import { Dropdown } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { recordOptions } from '../../records/inspector/record-options';
@@ -69,14 +69,14 @@ export function RunStart({ plan, record }: { plan: RunPlan; record: Entry<'runs'
       </Shelf>
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 2, '& .MuiTextField-root': { width: 180 } }}>
         {runs.length > 1 && (
-          <Choice
+          <Dropdown
             label={builtIn.runs.name}
             value={record.id}
             options={runs}
             onChange={(key) => useRun.setState({ key }, true)}
           />
         )}
-        <Choice
+        <Dropdown
           label={commonColumns.deck.name}
           value={readyDeck ?? ''}
           options={deckOptions(workspace, plan.hero, readyDeck)}

@@ -7,7 +7,7 @@ import { copyBattle } from '#shared/battle/start';
 import { notify } from '../../../kit/app-state';
 import { shellMessages } from '../../../kit/messages';
 import { currentWorkspace } from '../../../session/session-state';
-import { currentWorld, upToDate } from '../battle/battle-state';
+import { currentWorld, currentBattle } from '../battle/battle-state';
 import { isAssisted } from '../battle/open-battle';
 import { openBattle, showBattle } from '../battle/opening';
 import { dropBattles, isOfRun, keepBattle, showPage, useSandbox } from '../sandbox-state';
@@ -47,7 +47,7 @@ export function continueRun(run: Run): void {
 export function leaveBattle(): void {
   const [kept, { plan, run } = {}] = [waitingBattle(), currentWorld().run()];
   if (kept && plan && run) {
-    const open = upToDate(kept);
+    const open = currentBattle(kept);
     const { played } = open.whole;
     const battle = copyBattle(played.battle);
     playOut(battle, 'greedy');

@@ -4,7 +4,7 @@ import { Box, ButtonBase, Typography } from '@mui/material';
 import { sideOf, withMember, type Lineup } from '#shared/battle/sandbox/arena';
 import { encounterColumns } from '#shared/schema/tables/encounters';
 import { unitColumns } from '#shared/schema/tables/units';
-import type { Member } from '#shared/schema/types/lineup';
+import type { LineupMember } from '#shared/schema/types/lineup';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId } from '#shared/workspace/workspace';
 import { IconAction } from '../../../kit/IconAction';
@@ -17,7 +17,7 @@ import { MemberForm } from './MemberForm';
 import { setupMessages as messages } from './messages';
 import { useSetup, type ShownEncounter } from './setup-state';
 
-function Summary({ member: { unit, hp, deck, readyDeck, relics = [] } }: { member: Member }) {
+function Summary({ member: { unit, hp, deck, readyDeck, relics = [] } }: { member: LineupMember }) {
   const t = useTranslate();
   const workspace = useWorkspace();
   const parts = [
@@ -41,7 +41,7 @@ export function LineupPanel({ shown: { encounter, edit }, lineup }: { shown: Sho
   const workspace = useWorkspace();
   const selected = useSetup((state) => state.selected);
   const [members, side] = [encounter[lineup], sideOf[lineup]];
-  const setMembers = (next: Member[]): void => edit({ ...encounter, [lineup]: next });
+  const setMembers = (next: LineupMember[]): void => edit({ ...encounter, [lineup]: next });
   const units = entriesOf(workspace, 'units').filter(({ id, key }) => id === key);
   const own = units.filter(({ value }) => value.side === side);
   const additions = [...own, ...units.filter(({ value }) => value.side !== side)].map((unit) => ({

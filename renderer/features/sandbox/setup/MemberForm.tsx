@@ -4,11 +4,11 @@ import { useState } from 'react';
 import { limits } from '#shared/base/limits';
 import { commonColumns } from '#shared/schema/tables/role';
 import { unitColumns } from '#shared/schema/tables/units';
-import type { Member } from '#shared/schema/types/lineup';
+import type { LineupMember } from '#shared/schema/types/lineup';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { openDialog } from '../../../kit/app-state';
-import { Choice, type Option } from '../../../kit/Choice';
+import { Dropdown, type Option } from '../../../kit/Dropdown';
 import { FormDialog } from '../../../kit/FormDialog';
 import { MenuButton } from '../../../kit/MenuButton';
 import { useTranslate } from '../../../kit/use-language';
@@ -31,8 +31,8 @@ export const deckOptions = (workspace: Workspace, unit: string, chosen?: string)
 ];
 
 interface Props {
-  member: Member;
-  onChange(patch: Partial<Member>): void;
+  member: LineupMember;
+  onChange(patch: Partial<LineupMember>): void;
 }
 
 function DeckDialog({ member: { unit, readyDeck, deck: own }, onChange }: Props) {
@@ -80,7 +80,7 @@ export function MemberForm({ member, hasDeck, hasRelics, onChange }: Props & { h
           onChange={(next) => onChange({ hp: next === usualHp ? undefined : next })}
         />
         {hasDeck && (
-          <Choice
+          <Dropdown
             label={commonColumns.deck.name}
             value={deck ? editedDeck : (readyDeck ?? '')}
             options={[

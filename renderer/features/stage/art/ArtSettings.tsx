@@ -8,8 +8,8 @@ import type { SpriteGrid } from '#shared/stage/art/guess-grid';
 import { artFieldNames as names } from '#shared/stage/art/messages';
 import { setArtValue, setPivot } from '#shared/stage/art/put-art';
 import { alignments } from '#shared/stage/art/unity-meta';
-import { Choice, optionsOf } from '../../../kit/Choice';
-import { FormGrid, Span } from '../../../kit/Section';
+import { Dropdown, optionsOf } from '../../../kit/Dropdown';
+import { FormGrid, GridSpan } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
 import type { Images } from '../images';
@@ -47,9 +47,9 @@ function GridSettings({ skill, slot, art }: Props) {
     ],
   ] as const;
   return fields.map(([label, value, most, commandFor]) => (
-    <Span key={label.en} columns={3}>
+    <GridSpan key={label.en} columns={3}>
       <ArtNumber {...{ slot, label, value, commandFor }} file={stageFileOf(skill)} schema={z.int().min(1).max(most)} />
-    </Span>
+    </GridSpan>
   ));
 }
 
@@ -84,8 +84,8 @@ export function ArtSettings({ skill, slot, art, images }: Props & { images: Imag
       </Typography>
       <FormGrid>
         {art.clips && (
-          <Span columns={12}>
-            <Choice
+          <GridSpan columns={12}>
+            <Dropdown
               label={names.clip}
               value={art.clip ?? ''}
               options={[
@@ -94,10 +94,10 @@ export function ArtSettings({ skill, slot, art, images }: Props & { images: Imag
               ]}
               onChange={(name) => tryEdit(set('clip', name || undefined))}
             />
-          </Span>
+          </GridSpan>
         )}
         {(['pixelsPerUnit', 'frameRate'] as const).map((key) => (
-          <Span key={key} columns={6}>
+          <GridSpan key={key} columns={6}>
             <ArtNumber
               {...place}
               label={names[key]}
@@ -105,18 +105,18 @@ export function ArtSettings({ skill, slot, art, images }: Props & { images: Imag
               schema={artSchema.shape[key]}
               commandFor={(value) => set(key, value)}
             />
-          </Span>
+          </GridSpan>
         ))}
-        <Span columns={6}>
-          <Choice
+        <GridSpan columns={6}>
+          <Dropdown
             label={names.pivot}
             value={preset}
             options={optionsOf({ ...alignmentNames, ...(preset === 'custom' && { custom: messages.custom }) })}
             onChange={(name) => tryEdit(setPivot(skill, slot, presets.get(name) ?? art.pivot))}
           />
-        </Span>
+        </GridSpan>
         {([0, 1] as const).map((axis) => (
-          <Span key={axis} columns={3}>
+          <GridSpan key={axis} columns={3}>
             <ArtNumber
               {...place}
               label={axis === 0 ? messages.pivotX : messages.pivotY}
@@ -125,7 +125,7 @@ export function ArtSettings({ skill, slot, art, images }: Props & { images: Imag
               schema={pivotPart}
               commandFor={(value) => setPivot(skill, slot, axis === 0 ? [value, art.pivot[1]] : [art.pivot[0], value])}
             />
-          </Span>
+          </GridSpan>
         ))}
         {!art.frames && art.images.length === 1 && <GridSettings {...{ skill, slot, art }} />}
       </FormGrid>

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { stageSettingsFile } from '#shared/base/paths';
 import { verbatim } from '#shared/base/text';
 import { setStageValue } from '#shared/stage/stage-files';
-import { Choice } from '../../../kit/Choice';
+import { Dropdown } from '../../../kit/Dropdown';
 import { enterPendingText } from '../../../kit/focus';
 import { Section } from '../../../kit/Section';
 import { tryEdit } from '../../../session/edit';
@@ -24,7 +24,7 @@ export function BenchKeys({ stageSkills: { specs, onKeys } }: { stageSkills: Sta
     <Section title={messages.keys}>
       <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(2, minmax(0, 1fr))', gap: '14px 8px' }}>
         {ids.map((id, key) => (
-          <Choice
+          <Dropdown
             key={key}
             label={messages.key(key + 1)}
             value={id}

@@ -8,7 +8,7 @@ import { previewChoices, previewNames, previewValueText } from '#shared/stage/pr
 import type { Spec } from '#shared/stage/spec';
 import { defaultPreview, previewSchema, setStageValue, stageSettingsSchema } from '#shared/stage/stage-files';
 import { notify } from '../../../kit/app-state';
-import { Choice, optionsOf } from '../../../kit/Choice';
+import { Dropdown, optionsOf } from '../../../kit/Dropdown';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
@@ -53,7 +53,7 @@ export function AssumptionsPanel({ spec, frameRate }: { spec: Spec; frameRate: n
       <NumberSetting key={key} {...{ file, at, value }} label={previewNames[key]} schema={previewSchema.shape[key]} />
     ) : (
       <div key={key}>
-        <Choice label={previewNames[key]} value={value} options={optionsOf(choices ?? {})} onChange={choose} />
+        <Dropdown label={previewNames[key]} value={value} options={optionsOf(choices ?? {})} onChange={choose} />
         {value !== defaultPreview[key] && (
           <Typography variant="caption" color="textSecondary">
             {t(messages.usual(previewValueText(defaultPreview, key)))}

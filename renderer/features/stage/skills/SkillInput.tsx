@@ -10,7 +10,7 @@ import type { Choice } from '#shared/schema/types/choice';
 import { skillMessages } from '#shared/stage/messages';
 import { fieldContent } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { choiceOptions } from '../../../kit/Choice';
+import { choiceOptions } from '../../../kit/Dropdown';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { enterText, faultOfText } from '../../../session/cells';
 import { cellDraftKey } from '../../../session/drafts';

@@ -13,7 +13,7 @@ import { dropDown, MenuButton } from '../../../kit/MenuButton';
 import { shellMessages } from '../../../kit/messages';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { useUses } from '../../../session/game-parts';
-import { Waiting } from '../parts';
+import { WaitingNote } from '../parts';
 import { LinkComparison } from './Comparison';
 import { Invitation } from './Invitation';
 import { linkWords, syncMessages as messages } from './messages';
@@ -82,7 +82,7 @@ export function SyncScreen() {
         </Button>
       </Box>
     );
-  if (!views) return <Waiting label={messages.comparing} />;
+  if (!views) return <WaitingNote label={messages.comparing} />;
   const view = views.find(({ link }) => link.kind === shown) ?? views[0];
   if (!view) return <Invitation />;
   const { kind, path, isReachable, isChosen } = view.link;

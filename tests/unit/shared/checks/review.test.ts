@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import type { JsonObject } from '#shared/base/json/value';
 import { writeAudit } from '#shared/checks/audit';
 import { checkWorkspace, reviewWorkspace } from '#shared/checks/check';
-import { dismiss, earlierReason, restore } from '#shared/checks/dismissal';
+import { dismiss, earlierReason, undismiss } from '#shared/checks/dismissal';
 import { dismissalChanges } from '#shared/checks/dismissal-changes';
 import { fixAll } from '#shared/checks/groups';
 import { collisionsOf, mergeFile } from '#shared/transfer/git/merge-file';
@@ -33,7 +33,7 @@ describe('a dismissal', () => {
     const { open, dismissed } = reviewWorkspace(after);
     expect(dismissed).toMatchObject([{ id: 'warrior_iron_will', rule: 'worse-card', reason: 'For the tutorial' }]);
     expect(open).toHaveLength(checkWorkspace(sample).length - 1);
-    expect(textsOf(run(restore(dismissed[0]!), after))).toEqual(textsOf(sample));
+    expect(textsOf(run(undismiss(dismissed[0]!), after))).toEqual(textsOf(sample));
   });
 
   test('holds through other edits, and ends when the finding changes', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Failure } from '#shared/base/failure';
-import type { Side } from '#shared/base/json/merge';
+import type { MergeSide } from '#shared/base/json/merge';
 import { manifestFile } from '#shared/base/paths';
 import { asKind } from '#shared/schema/kind';
 import { collisionsOf, inTermsOf, settleFile } from '#shared/transfer/git/merge-file';
@@ -30,7 +30,7 @@ import {
 import { having, seeded } from '../../support';
 
 /** The merged workspace, and the questions that `answer` answered. */
-function merge(mine: Command[], theirs: Command[], answer?: Side | (() => Side), base = shop) {
+function merge(mine: Command[], theirs: Command[], answer?: MergeSide | (() => MergeSide), base = shop) {
   const versions = { mine: after(base, ...mine), theirs: after(base, ...theirs) };
   const paths = [...new Set([base, versions.mine, versions.theirs].flatMap(({ files }) => [...files.keys()]))];
   const editsOf = (side: Workspace) =>
@@ -38,7 +38,7 @@ function merge(mine: Command[], theirs: Command[], answer?: Side | (() => Side),
       paths.filter((path) => textOf(side, path) !== textOf(base, path)).map((path) => [path, textOf(side, path)]),
     );
   const edits = { mine: editsOf(versions.mine), theirs: editsOf(versions.theirs) };
-  const asked = new Map<string, { label: string; side: Side | undefined }>();
+  const asked = new Map<string, { label: string; side: MergeSide | undefined }>();
   const choose = (id: string, label: string) => {
     if (!asked.has(id)) asked.set(id, { label, side: typeof answer === 'function' ? answer() : answer });
     return asked.get(id)?.side;
@@ -190,7 +190,7 @@ describe('with a question', () => {
 
   test('a table is removed while the other adds a record', () => {
     const sides = [[dropTable('potions')], [create('potions', 'tonic', {})]] as const;
-    const outcomeFor = (answer?: Side) => merge([...sides[0]], [...sides[1]], answer);
+    const outcomeFor = (answer?: MergeSide) => merge([...sides[0]], [...sides[1]], answer);
     expect(outcomeFor().asked).toEqual(['Potions: new values would be lost']);
     expect(valuesIn(outcomeFor('theirs').outcome)).toEqual({ ...valuesIn(shop), tonic: {} });
     expect([...outcomeFor('mine').outcome.files.keys()].filter((path) => path.includes('potions'))).toEqual([]);
@@ -203,7 +203,8 @@ describe('with a question', () => {
       set('potions', 'bomb', { x: '2' }),
       set('potions', 'elixir', { x: 'many' }),
     ];
-    const valuesFor = (answer: Side) => Object.values(valuesIn(merge(mine, theirs, answer).outcome)).map(({ x }) => x);
+    const valuesFor = (answer: MergeSide) =>
+      Object.values(valuesIn(merge(mine, theirs, answer).outcome)).map(({ x }) => x);
     expect(merge(mine, theirs).asked).toEqual(['Potions › x › Type']);
     expect([valuesFor('mine'), valuesFor('theirs')]).toEqual([
       [1, 2, 'many'],
@@ -323,7 +324,7 @@ test('any two runs of edits merge to a readable manifest, and no value that was 
 
   fc.assert(
     fc.property(steps, steps, fc.infiniteStream(fc.boolean()), (mine, theirs, coins) => {
-      const answer = (): Side => (coins.next().value ? 'mine' : 'theirs');
+      const answer = (): MergeSide => (coins.next().value ? 'mine' : 'theirs');
       const { outcome, versions, asked } = merge(sideOf(mine, 'bomb', 5000), sideOf(theirs, 'elixir', 6000), answer);
       expect(outcome.files.get(manifestFile)?.fault).toBeUndefined();
       const records = outcome.schema.tables.flatMap(({ id, role }) => (role ? [] : entriesOf(outcome, id)));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Failure } from '#shared/base/failure';
-import type { Side } from '#shared/base/json/merge';
+import type { MergeSide } from '#shared/base/json/merge';
 import type { Kind } from '#shared/schema/kind';
 import { mergeFiles } from '#shared/transfer/git/merge-files';
 import { assign } from '#shared/workspace/commands/assign';
@@ -21,7 +21,7 @@ const putIn = (deck: string, id: string) => set('decks', deck, `deck.0=${id}`);
 const firstIn = (workspace: Workspace, deck: string) => entry(workspace, 'decks', deck).value.deck[0];
 
 /** Without `side`, no choice is made. */
-function merge(mine: Command[], theirs: Command[], side?: Side) {
+function merge(mine: Command[], theirs: Command[], side?: MergeSide) {
   const editsOf = (commands: Command[]) => new Map(inSequence(...commands)(sample).map(({ path, to }) => [path, to]));
   const edits = { mine: editsOf(mine), theirs: editsOf(theirs) };
   const paths = [...sample.files.keys(), ...edits.mine.keys(), ...edits.theirs.keys()];
@@ -92,7 +92,7 @@ test('two new ids for one card are one choice, which every deck follows', () => 
 test('a card that one deleted and the other put in a deck is kept, or taken out of the deck', () => {
   const sides: [Command[], Command[]] = [[remove('cards', cleave)], [putIn('shield_strike', cleave)]];
   expect(merge(...sides).asked).toEqual(['Cleave is deleted, but in use']);
-  const stateAfter = (side: Side) => {
+  const stateAfter = (side: MergeSide) => {
     const { outcome } = merge(...sides, side);
     return [!!findEntry(outcome, 'cards', cleave), firstIn(outcome, 'shield_strike') === cleave, newProblems(outcome)];
   };
@@ -123,7 +123,7 @@ test('two sound sets of edits never merge into a broken workspace, whichever sid
   const steps = fc.array(step.map(unlessRefused), { minLength: 2, maxLength: 6 });
   const errorsIn = (workspace: Workspace) => newProblems(workspace).filter(({ severity }) => severity === 'error');
   fc.assert(
-    fc.property(steps, steps, fc.constantFrom<Side>('mine', 'theirs'), (mine, theirs, side) => {
+    fc.property(steps, steps, fc.constantFrom<MergeSide>('mine', 'theirs'), (mine, theirs, side) => {
       fc.pre([mine, theirs].every((own) => errorsIn(withChanges(sample, inSequence(...own)(sample))).length === 0));
       const { asked, outcome } = merge(mine, theirs, side);
       expect([asked, errorsIn(outcome).map(({ file, message }) => `${file}: ${message.en}`)]).toEqual([[], []]);

@@ -65,6 +65,6 @@ const Select = memo(function Select({ label, value, options, hidesLabel, require
 });
 
 /** A value that is not among the options, such as a deleted record's id, is shown as it is and marked. */
-export function Choice({ label, options, onChange, ...rest }: Props) {
+export function Dropdown({ label, options, onChange, ...rest }: Props) {
   return <Select {...rest} label={useSameJson(label)} options={useSameJson(options)} onChange={useLatest(onChange)} />;
 }
