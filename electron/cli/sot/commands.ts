@@ -4,19 +4,19 @@ import { usageText } from '../messages';
 
 const commands = new Map<string, () => Promise<CliCommand>>(
   Object.entries({
-    propose: async () => (await import('./propose')).propose,
-    withdraw: async () => (await import('./propose')).withdraw,
-    approve: async () => (await import('./decide')).approve,
-    reject: async () => (await import('./decide')).reject,
-    change: async () => (await import('./propose')).change,
-    log: async () => (await import('./log')).log,
-    report: async () => (await import('./report')).report,
-    verify: async () => (await import('./verify')).verify,
-    restore: async () => (await import('./restore')).restore,
-    'install-hook': async () => (await import('./install-hook')).installHook,
-    enroll: async () => (await import('./enroll')).enroll,
-    admit: async () => (await import('./approvers')).admit,
-    revoke: async () => (await import('./approvers')).revoke,
+    propose: async () => (await import('./propose')).proposeCommand,
+    withdraw: async () => (await import('./propose')).withdrawCommand,
+    approve: async () => (await import('./decide')).approveCommand,
+    reject: async () => (await import('./decide')).rejectCommand,
+    change: async () => (await import('./propose')).changeCommand,
+    log: async () => (await import('./log')).logCommand,
+    report: async () => (await import('./report')).reportCommand,
+    verify: async () => (await import('./verify')).verifyCommand,
+    restore: async () => (await import('./restore')).restoreCommand,
+    'install-hook': async () => (await import('./install-hook')).installHookCommand,
+    enroll: async () => (await import('./enroll')).enrollCommand,
+    admit: async () => (await import('./approvers')).admitCommand,
+    revoke: async () => (await import('./approvers')).revokeCommand,
   }),
 );
 

@@ -19,14 +19,14 @@ import {
   readableTexts,
   type DataEdits,
 } from './data-edits';
-import { compareTrees, sameVersion, stagedAgainst, type Version } from './trees';
+import { compareTrees, sameVersion, stagedAgainst, type GitBlob } from './trees';
 import { isOnDisk, uncommittedPaths } from './uncommitted';
 
 /** The files that git cannot update by itself, because the user has changed them. */
 export interface CarriedWork {
   changes: FileChange[];
   /** What the index is to hold for each. Git leaves these paths alone. */
-  staged: [string, Version][];
+  staged: [string, GitBlob][];
 }
 
 type Files = ReadonlyMap<string, FileState>;

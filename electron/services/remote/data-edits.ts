@@ -9,7 +9,7 @@ import type { UpdateConflict } from '#shared/transfer/git/merge-report';
 import type { Texts } from '#shared/transfer/git/merge-texts';
 import { readBlobs } from '../git/blobs';
 import type { Repository } from '../git/repository';
-import { storeBlob, type Differences, type Version } from './trees';
+import { storeBlob, type Differences, type GitBlob } from './trees';
 
 /** By workspace path. */
 export interface DataEdits {
@@ -58,8 +58,8 @@ export function imagesStillNeeded(
 }
 
 /** Stores texts in git, and returns them by the repository's paths. */
-export async function storeTexts(repository: Repository, texts: Texts): Promise<Map<string, Version>> {
-  const versions = new Map<string, Version>();
+export async function storeTexts(repository: Repository, texts: Texts): Promise<Map<string, GitBlob>> {
+  const versions = new Map<string, GitBlob>();
   for (const [path, text] of texts) {
     versions.set(repository.prefix + path, text === null ? null : await storeBlob(repository, text));
   }

@@ -10,7 +10,7 @@ import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../lock/signatures';
 import { conflictsIn, imagesStillNeeded, readableTexts, readDataEdits, storeTexts, textHashOf } from './data-edits';
 import { mergeLines } from './merge-lines';
-import { compareTrees, editTree, sameVersion, type Differences, type Version } from './trees';
+import { compareTrees, editTree, sameVersion, type Differences, type GitBlob } from './trees';
 
 export interface Parents {
   base: string;
@@ -19,7 +19,7 @@ export interface Parents {
 }
 
 /** An index drops whatever stands in a new entry's way, without a word. */
-function assertNoFileIsAFolder(mine: Differences, edits: ReadonlyMap<string, Version>): void {
+function assertNoFileIsAFolder(mine: Differences, edits: ReadonlyMap<string, GitBlob>): void {
   const outcome = new Map([...Array.from(mine, ([path, { after }]) => [path, after] as const), ...edits]);
   const clashes = new Set<string>();
   for (const [path, version] of outcome) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ignoreError } from '../disk/errors';
 import type { Repository } from '../git/repository';
 import { git, gitBytes, splitAtNul, tryGit } from '../git/run';
-import { isOrdinaryFile, storeBlob, type Version } from './trees';
+import { isOrdinaryFile, storeBlob, type GitBlob } from './trees';
 
 /** A team marks the files that lines cannot merge, such as Unity's scenes, as binary or gives them a tool. */
 async function mergesByLine(top: string, path: string): Promise<boolean> {
@@ -16,8 +16,8 @@ async function mergesByLine(top: string, path: string): Promise<boolean> {
 export async function mergeLines(
   repository: Repository,
   path: string,
-  { base, mine, theirs }: Record<'base' | 'mine' | 'theirs', Version>,
-): Promise<Version | undefined> {
+  { base, mine, theirs }: Record<'base' | 'mine' | 'theirs', GitBlob>,
+): Promise<GitBlob | undefined> {
   const { top } = repository;
   if (!base || !mine || !theirs || ![base, mine, theirs].every(isOrdinaryFile)) return undefined;
   if (!(await mergesByLine(top, path))) return undefined;

@@ -19,7 +19,7 @@ import { Journal } from '../workspace/journal';
 import type { Contents, Store } from '../workspace/store';
 import { askServer, type RemoteTask } from './network';
 import { takeBack } from './take-back';
-import { compareTrees, editTree, emptyTree, indexEntriesOf, stagedAgainst, type Version } from './trees';
+import { compareTrees, editTree, emptyTree, indexEntriesOf, stagedAgainst, type GitBlob } from './trees';
 
 const landingSchema = z.object({
   branch: z.string(),
@@ -70,7 +70,7 @@ export async function resume(
 async function checkOut(repository: Repository, store: Store, landing: PendingUpdate, task: RemoteTask): Promise<void> {
   const from = landing.from ?? (await emptyTree(repository));
   const incoming = await compareTrees(repository, from, landing.to);
-  const leftAlone = new Map<string, Version>();
+  const leftAlone = new Map<string, GitBlob>();
   for (const [path] of landing.staged) {
     const difference = incoming.get(path);
     if (difference) leftAlone.set(path, difference.before);

@@ -10,14 +10,14 @@ import type { Repository } from '../git/repository';
 import { git, joinWithNul, tryGit } from '../git/run';
 import { setEntries } from '../git/staging';
 import { dataPathOf } from './data-edits';
-import { indexEntriesOf, type Differences, type Version } from './trees';
+import { indexEntriesOf, type Differences, type GitBlob } from './trees';
 import { uncommittedPaths } from './uncommitted';
 
 /** In the work tree, so that a file can be renamed from it. Engines pass over hidden folders. */
 const scratchName = '.cardwright-update.tmp';
 const blockBytes = 4096;
 
-type Suspects = [string, { before: Version; after: Version }][];
+type Suspects = [string, { before: GitBlob; after: GitBlob }][];
 
 /** Whether the file is only the start of the blob. One whose last lines were deleted is someone's edit. */
 async function isCutShort(top: string, path: string, id: string): Promise<boolean> {

@@ -5,7 +5,7 @@ import { Failure } from '#shared/base/failure';
 import { remoteText } from '#shared/contract/remote-messages';
 import type { Repository } from '../git/repository';
 import { askGit, git, splitAtNul } from '../git/run';
-import { isOrdinaryFile, type Version } from './trees';
+import { isOrdinaryFile, type GitBlob } from './trees';
 
 /** Edited, staged, deleted or new. */
 export async function uncommittedPaths({ top }: Repository): Promise<Set<string>> {
@@ -17,7 +17,7 @@ export async function uncommittedPaths({ top }: Repository): Promise<Set<string>
 }
 
 /** Whether the file on the disk is this version already. */
-export async function isOnDisk({ top }: Repository, path: string, version: Version): Promise<boolean> {
+export async function isOnDisk({ top }: Repository, path: string, version: GitBlob): Promise<boolean> {
   const stats = lstatSync(join(top, path), { throwIfNoEntry: false });
   if (version === null) return stats === undefined;
   if (!stats?.isFile() || !isOrdinaryFile(version)) return false;
