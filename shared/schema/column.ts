@@ -13,6 +13,7 @@ import { intentsType } from './types/intents';
 import { lineupType } from './types/lineup';
 import { nestedTypes, type ListOptions, type RecordOptions } from './types/nested';
 import { decimalType, diceType, rangeType, vectorType, wholeType } from './types/numbers';
+import { opaqueType } from './types/opaque';
 import { referenceType } from './types/reference';
 import { mapType } from './types/run-map';
 import { colorType, idType, imageType, longTextType, prefabType, textType } from './types/text';
@@ -47,6 +48,7 @@ const plainTypes = {
   map: mapType,
   enum: enumType,
   prefab: prefabType,
+  opaque: opaqueType,
 };
 export type PlainTypes = typeof plainTypes;
 
@@ -75,6 +77,10 @@ export interface ColumnTraits {
   /** Left out of a new record, so that it follows the other fields until someone sets it. */
   inferred?: boolean;
   readOnly?: boolean;
+  /** Why, where a game's script or file is the cause. */
+  whyReadOnly?: Text;
+  /** The heading under which a game's script puts it. */
+  group?: string;
   /** A file may hold null for "none". */
   nullable?: boolean;
   /** A team may add choices of its own. */

@@ -1,0 +1,47 @@
+// What a game's scripts say of its content. It is plain JSON: the host works it out, and the window is sent it.
+// Every path leads from the game's folder, with forward slashes.
+import type { Json } from '../../base/json/value';
+import type { Column } from '../../schema/column';
+
+export const engineNames = ['godot', 'unity'] as const;
+export type EngineName = (typeof engineNames)[number];
+
+/** Holds a record's or a nested object's class, where that can vary. */
+export const classKey = '$class';
+
+export interface GameClass {
+  /** Under the names that the script declares, inherited ones first. */
+  columns: readonly Column[];
+  /** Whatever else the engine needs to read and write it: its script, its keys in files, its enums' numbers. */
+  details?: Json;
+}
+
+/** A class and its subclasses, which share a table. */
+export interface Family {
+  /** The base's name, from which the table's id and name follow. */
+  name: string;
+  /** Those that a record can be of. */
+  classes: readonly string[];
+  /** It is a package's, a plug-in's or the engine's own, and so starts unticked. */
+  isForeign?: boolean;
+}
+
+export interface GameRecord {
+  class: string;
+  /** What the engine knows the file by, wherever it is moved. */
+  uid?: string;
+}
+
+export interface GameModel<Index = Json> {
+  /** The project's folder within the game's: empty, or ending in a slash. */
+  project: string;
+  /** By a name that is unique in the game. Those of nested objects are here too. */
+  classes: Readonly<Record<string, GameClass>>;
+  families: readonly Family[];
+  /** By path. A damaged file is here too, as long as its class can be told. */
+  records: Readonly<Record<string, GameRecord>>;
+  /** Text files that may be records, but are too damaged to tell. */
+  unreadable: readonly string[];
+  /** The engine's own, for turning references into paths and back. */
+  index: Index;
+}
