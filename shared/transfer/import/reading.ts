@@ -7,11 +7,10 @@ import { isObject, type Json, type JsonObject } from '../../base/json/value';
 import { textSchema } from '../../base/text';
 import { kindSchema } from '../../schema/kind';
 import { rowSchema } from '../sync/view';
+import { placeSchema, sheetReadingSchema } from './sheet-reading';
 
 const jsonObject = z.custom<JsonObject>(isObject);
 
-/** `line` counts from 1. In a workbook it is the row of `sheet`. */
-const placeSchema = z.object({ file: z.string(), sheet: z.string().optional(), line: z.int().optional() });
 export type Place = z.infer<typeof placeSchema>;
 
 const importedRecordSchema = z.object({
@@ -68,6 +67,7 @@ export const readingSchema = z.object({
   /** Values to keep in cardwright.json, such as a mapping or a link. */
   settings: z.array(z.object({ path: z.array(z.string()), value: z.custom<Json>() })),
   tables: z.array(tableColumnsSchema),
+  guesses: z.array(sheetReadingSchema),
   held: z.array(heldValueSchema),
 });
 export type Reading = z.infer<typeof readingSchema>;
@@ -79,5 +79,6 @@ export const mergeReadings = (parts: readonly Partial<Reading>[]): Reading => ({
   notes: parts.flatMap(({ notes = [] }) => notes),
   settings: parts.flatMap(({ settings = [] }) => settings),
   tables: parts.flatMap(({ tables = [] }) => tables),
+  guesses: parts.flatMap(({ guesses = [] }) => guesses),
   held: parts.flatMap(({ held = [] }) => held),
 });
