@@ -13,6 +13,9 @@ const forNode = {
   ssr: { noExternal: true, external: ['electron'], resolve: { mainFields: ['module', 'main'] } },
 };
 
+// web-tree-sitter has an `eval` for grammars with JavaScript in them, which ours are not.
+const checks = { eval: false };
+
 /** @type {(entry: string, output: string, format: 'es' | 'cjs') => import('vite').InlineConfig} */
 const nodeBundle = (entry, output, format) => ({
   ...forNode,
@@ -21,7 +24,7 @@ const nodeBundle = (entry, output, format) => ({
     target: 'node20',
     outDir: 'dist',
     emptyOutDir: false,
-    rolldownOptions: { output: { format, entryFileNames: output, codeSplitting: false } },
+    rolldownOptions: { checks, output: { format, entryFileNames: output, codeSplitting: false } },
   },
 });
 
@@ -36,6 +39,7 @@ const cliChunks = {
     outDir: cliFolder,
     emptyOutDir: true,
     rolldownOptions: {
+      checks,
       input: { main: 'electron/cli/main.ts', encodings: 'node_modules/iconv-lite/encodings/index.js' },
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs', dynamicImportInCjs: false },
     },
