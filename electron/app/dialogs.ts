@@ -1,7 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron';
-import { dialogText } from '../services/messages';
 import { menuLanguage } from './language';
-import { desktopText } from './messages';
+import { dialogText, desktopText } from './messages';
 
 export async function showFolderDialog(window: BrowserWindow, startAt: string): Promise<string | null> {
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {

@@ -9,10 +9,9 @@ import {
   type WebContents,
 } from 'electron';
 import { screenCommands, type MenuCommand } from '#shared/contract/calls';
-import { menuText } from '../services/messages';
 import { productFolder } from '../services/product';
 import { menuLanguage } from './language';
-import { desktopText } from './messages';
+import { menuText, desktopText } from './messages';
 
 type Item = MenuItemConstructorOptions;
 type LabelledRole = Extract<keyof typeof menuText, Item['role']>;

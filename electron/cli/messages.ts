@@ -1,5 +1,4 @@
 // What the `cardwright` command says.
-import type { advice } from '#shared/base/advice';
 import { text, verbatim, type Text } from '#shared/base/text';
 import { absent, heldCauses } from '#shared/transfer/sync/messages';
 
@@ -128,20 +127,6 @@ TABLE: 직접 만든 표의 ID, 또는 ${kinds}
 키의 암호는 직접 입력하거나 CARDWRIGHT_PASSPHRASE 환경 변수로 전달합니다.
 종료 코드: 0 성공, 1 문제 발견 또는 거부, 2 잘못된 사용법 또는 읽을 수 없는 입력`,
   );
-
-export const terminalAdvice: Record<keyof typeof advice, Text> = {
-  propose: text(
-    'Propose it in the editor, or with "cardwright sot propose".',
-    '편집기나 "cardwright sot propose"로 제안하세요.',
-  ),
-  mapColumn: text('Map one, such as with --map "COLUMN=name".', '--map "열=name"처럼 열을 연결해 주세요.'),
-  describeClass: text(
-    'See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.',
-    'cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.',
-  ),
-  seeProblems: text('See Problems, or cardwright check.', '문제 목록이나 cardwright check로 확인하세요.'),
-  fetchLfs: text('Run git lfs pull.', 'git lfs pull을 실행하세요.'),
-};
 
 export const usageText = {
   unknownCommand: (word: string) =>

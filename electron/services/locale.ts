@@ -1,6 +1,5 @@
 import { advice } from '#shared/base/advice';
-import { languageOfLocale, type Language, type Text } from '#shared/base/text';
-import { terminalAdvice } from '../cli/messages';
+import { languageOfLocale, text, type Language, type Text } from '#shared/base/text';
 
 let systemLocale: string | undefined;
 
@@ -28,3 +27,17 @@ export const printable = (words: string): string => words.replace(/[^\P{Cc}\n\t]
 export function warn(message: Text): void {
   process.stderr.write(`cardwright: ${printable(forTerminal(message))}\n`);
 }
+
+const terminalAdvice: Record<keyof typeof advice, Text> = {
+  propose: text(
+    'Propose it in the editor, or with "cardwright sot propose".',
+    '편집기나 "cardwright sot propose"로 제안하세요.',
+  ),
+  mapColumn: text('Map one, such as with --map "COLUMN=name".', '--map "열=name"처럼 열을 연결해 주세요.'),
+  describeClass: text(
+    'See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.',
+    'cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.',
+  ),
+  seeProblems: text('See Problems, or cardwright check.', '문제 목록이나 cardwright check로 확인하세요.'),
+  fetchLfs: text('Run git lfs pull.', 'git lfs pull을 실행하세요.'),
+};

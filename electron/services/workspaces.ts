@@ -2,7 +2,7 @@ import { Failure } from '#shared/base/failure';
 import type { HostEvent } from '#shared/contract/calls';
 import { recentFolders } from './config/preferences';
 import { canonical } from './disk/paths';
-import { workspaceText } from './messages';
+import { workspaceText } from './workspace/messages';
 import { existingWorkspace } from './workspace/manifest';
 import { Session } from './workspace/session';
 

@@ -46,6 +46,9 @@ export function FormDialog({
     event.preventDefault();
     event.stopPropagation();
     if (disabled || busy) return;
+    // The value behind such a box is not what it shows.
+    const unreadable = event.currentTarget.querySelector<HTMLElement>('[data-unreadable=true] :is(input, textarea)');
+    if (unreadable) return unreadable.focus();
     setBusy(true);
     try {
       setFailure(undefined);

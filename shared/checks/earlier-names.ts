@@ -18,7 +18,8 @@ import {
   type EarlierName,
 } from '../workspace/earlier-names';
 import type { Entry } from '../workspace/entry';
-import { commandMessages, fixLabels } from '../workspace/messages';
+import { commandMessages } from '../workspace/messages';
+import { fixLabels } from './messages';
 import { kindsOf, textOf } from '../workspace/workspace';
 import { eachRecord } from './parts/records';
 import { inRecord, type Check, type Problem } from './problem';

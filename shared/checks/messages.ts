@@ -1,3 +1,4 @@
+import { type Table } from '../schema/table';
 // Each check's name and explanation, and the words of a dismissal and of the audit.
 import { countOf, text, type Text } from '../base/text';
 
@@ -183,4 +184,9 @@ export const countText = {
       `${countOf(errors, 'error')}, ${countOf(warnings, 'warning')}, ${countOf(notes, 'note')}.`,
       `오류 ${errors}개, 경고 ${warnings}개, 참고 ${notes}개`,
     ),
+};
+
+export const fixLabels = {
+  addRecord: (table: Table, id: string) => text(`Add the ${table.one.en} "${id}"`, `${table.one.ko} "${id}" 추가`),
+  moveFile: text('Move the file', '파일 옮기기'),
 };

@@ -1,7 +1,8 @@
 import { idFault } from '../base/ids';
 import { storageOf } from '../storage/records';
 import { hasKnownFolder, relocateRecord } from '../workspace/commands/rename';
-import { fixLabels, problemMessages as messages } from '../workspace/messages';
+import { problemMessages as messages } from '../workspace/messages';
+import { fixLabels } from './messages';
 import { kindsOf } from '../workspace/workspace';
 import { eachRecord } from './parts/records';
 import { inRecord } from './problem';

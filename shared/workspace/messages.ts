@@ -47,11 +47,6 @@ export const problemMessages = {
   needsCode: (what: string) => text(`an effect needs code: ${what}`, `구현이 필요한 효과가 있습니다: ${what}`),
 };
 
-export const fixLabels = {
-  addRecord: (table: Table, id: string) => text(`Add the ${table.one.en} "${id}"`, `${table.one.ko} "${id}" 추가`),
-  moveFile: text('Move the file', '파일 옮기기'),
-};
-
 export const commandMessages = {
   brokenFile: (file: string, line: number, cause: Text) =>
     text(

@@ -30,6 +30,12 @@ test('a designer makes a table and shapes it, sees what would be lost, and undoe
   await test.step('a key that a file holds becomes a column, and the format is raised', async () => {
     await button(page, 'Add "price" as a column').click();
     await expect(dialog.getByRole('combobox', { name: 'Type' })).toHaveText('Whole number');
+    // What cannot be read stays in its box, and holds the dialog open.
+    await dialog.getByLabel('Default').fill('ten');
+    await dialog.locator('[type=submit]').click();
+    await expect(dialog.getByLabel('Default')).toBeFocused();
+    await expect(dialog.getByLabel('Default')).toHaveValue('ten');
+    await dialog.getByLabel('Default').fill('');
     await save();
     await expect(cell(page, 'warrior_cleave', 'price')).toHaveText('30');
     await expect(page.getByText('Teammates need this version')).toBeVisible();

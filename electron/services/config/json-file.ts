@@ -6,7 +6,7 @@ import { isMissing, readFailure, writeFailure } from '../disk/errors';
 import { withMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';
 import { warn } from '../locale';
-import { diskText } from '../messages';
+import { diskText } from '../disk/messages';
 
 const updates = new Queue();
 

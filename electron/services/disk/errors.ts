@@ -1,6 +1,7 @@
 import { Failure } from '#shared/base/failure';
 import { verbatim, type Text } from '#shared/base/text';
-import { callText, causeText, diskText } from '../messages';
+import { callText } from '../messages';
+import { causeText, diskText } from './messages';
 
 const causes: Readonly<Record<string, Text>> = {
   ENOSPC: causeText.diskFull,

@@ -6,7 +6,7 @@ import { utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '#shared/base/failure';
-import { diskText } from '../messages';
+import { diskText } from './messages';
 import { makeFolder } from './durable';
 import { ignoreError, writeFailure } from './errors';
 import { isRunning } from './processes';

@@ -1,7 +1,7 @@
 import { realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Failure } from '#shared/base/failure';
-import { workspaceText } from '../messages';
+import { workspaceText } from '../workspace/messages';
 
 function statOf(path: string): Stats | undefined {
   try {

@@ -1,6 +1,6 @@
 // Failures of git whose cause lies on this PC. Git reports them in words that the user may not read.
 import { Failure, type Exemption } from '#shared/base/failure';
-import { causeText, diskText } from '../messages';
+import { causeText, diskText } from '../disk/messages';
 import { setUpText } from './messages';
 
 const offered = new Set<string>();

@@ -5,7 +5,7 @@ import type { FileChange, FileState } from '#shared/storage/files';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
 import { withMutex } from '../disk/mutex';
-import { gitText } from '../messages';
+import { gitText } from './messages';
 import { isCurrent, landingFile } from '../remote/pending-update';
 import type { Contents, Store } from '../workspace/store';
 import { Tree } from '../workspace/tree';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '#shared/base/failure';
 import { removeFile } from '../disk/durable';
 import { writeFailure } from '../disk/errors';
-import { gitText } from '../messages';
+import { gitText } from './messages';
 import { clearLeftovers } from './leftovers';
 import type { Repository } from './repository';
 

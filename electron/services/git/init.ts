@@ -1,6 +1,6 @@
 import { Failure } from '#shared/base/failure';
 import { trust } from '../config/preferences';
-import { gitText } from '../messages';
+import { gitText } from './messages';
 import { enclosingRepository, requireRepository, type Repository } from './repository';
 import { git } from './run';
 

@@ -2,9 +2,8 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
-import { gitText } from '../messages';
 import { findProgram } from '../programs';
-import { setUpText } from './messages';
+import { gitText, setUpText } from './messages';
 
 /** The newest option in use is `rev-parse --end-of-options`. */
 const oldest = { major: 2, minor: 30 };

@@ -4,7 +4,7 @@ import { Failure } from '#shared/base/failure';
 import { isTrusted, trust } from '../config/preferences';
 import { composedPath } from '../disk/composed';
 import { findUpwards } from '../disk/paths';
-import { gitText } from '../messages';
+import { gitText } from './messages';
 import { findGit } from './program';
 import { askGitOnce } from './remembered';
 import { askGit, git } from './run';

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';
-import { gitText } from '../messages';
+import { gitText } from './messages';
 import { knownFailureIn } from './causes';
 import { noteGit } from './leftovers';
 import { requireGit } from './program';

@@ -8,7 +8,7 @@ import { remoteText } from '#shared/contract/remote-messages';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError, writeFailure } from '../disk/errors';
 import { withMutex } from '../disk/mutex';
-import { gitText } from '../messages';
+import { gitText } from './messages';
 import { knownFailureIn } from './causes';
 import { branchOnDisk } from './head';
 import { headCommit, type Repository } from './repository';

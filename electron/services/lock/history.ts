@@ -10,7 +10,7 @@ import { readBlobs, type BlobEntry } from '../git/blobs';
 import { rawDiff } from '../git/differences';
 import { headCommit, type Repository } from '../git/repository';
 import { literal } from '../git/run';
-import { hostFaultText } from '../messages';
+import { hostFaultText } from '../workspace/messages';
 import type { Store } from '../workspace/store';
 import { logCommitsOf, shallowEdge, type LogCommit } from './commits';
 

@@ -10,7 +10,7 @@ import { summaryOf } from '#shared/lock/summary';
 import type { Workspace } from '#shared/workspace/workspace';
 import { decodeText } from '../disk/decode';
 import { enclosingRepository } from '../git/repository';
-import { hostFaultText } from '../messages';
+import { hostFaultText } from '../workspace/messages';
 import type { Store } from '../workspace/store';
 import { authorshipOf } from './authorship';
 import type { CommittedPlan, Planner } from './commit-plan';

@@ -7,7 +7,7 @@ import { makeFolder } from '../disk/durable';
 import { causeOf, errorCode, writeFailure } from '../disk/errors';
 import { canonicalPlace, pathWithin } from '../disk/paths';
 import { enclosingRepository } from '../git/repository';
-import { diskText } from '../messages';
+import { diskText } from '../disk/messages';
 import { readPem } from './key-format';
 import { keyText } from './messages';
 

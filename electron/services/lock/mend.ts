@@ -7,7 +7,7 @@ import { withMutex } from '../disk/mutex';
 import { commitMutexOf } from '../git/commit';
 import { filesAt } from '../git/files';
 import { headCommit, isMerging, type Repository } from '../git/repository';
-import { gitText } from '../messages';
+import { gitText } from '../git/messages';
 import type { Store } from '../workspace/store';
 import { commitPlan, type CommittedPlan } from './commit-plan';
 import { shallowEdge } from './commits';

@@ -1,6 +1,6 @@
 import { Failure } from '#shared/base/failure';
 import type { FileChange } from '#shared/storage/files';
-import { workspaceText } from '../messages';
+import { workspaceText } from '../workspace/messages';
 import type { Access } from '../workspace/store';
 
 /** For changes that were worked out under the same mutex, where a conflict is another program's doing. */

@@ -6,7 +6,7 @@ import { Failure } from '#shared/base/failure';
 import { readingText } from '#shared/transfer/godot/messages';
 import { isResourceFile, type GameFile } from '#shared/transfer/godot/read-game';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
-import { hostFaultText } from '../messages';
+import { hostFaultText } from '../workspace/messages';
 import { signatureOf } from '../workspace/scan';
 
 export const gameFile = ({ text }: SourceFile, path: string): GameFile =>

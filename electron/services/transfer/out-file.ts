@@ -14,7 +14,7 @@ import { configFolder } from '../config/locations';
 import { asFailure, ifPossible } from '../disk/errors';
 import { canonical, isFolder } from '../disk/paths';
 import { warn } from '../locale';
-import { causeText, diskText } from '../messages';
+import { causeText, diskText } from '../disk/messages';
 import { putAll } from './write-out';
 
 const mostRemembered = 2000;

@@ -8,7 +8,8 @@ import { importMessages } from '#shared/transfer/messages';
 import { decodeText } from '../disk/decode';
 import { causeOf } from '../disk/errors';
 import { isFolder } from '../disk/paths';
-import { diskText, hostFaultText } from '../messages';
+import { hostFaultText } from '../workspace/messages';
+import { diskText } from '../disk/messages';
 import { unreadableImport } from '../lock/import';
 
 export function reading<Result>(path: string, read: () => Result): Result {

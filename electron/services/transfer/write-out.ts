@@ -9,8 +9,8 @@ import { makeFolder, removeFile, renameFile, temporaryFor, writeFlushed } from '
 import { writeFailure } from '../disk/errors';
 import { isUsableName } from '../disk/names';
 import { canonical, canonicalPlace, pathWithin } from '../disk/paths';
-import { diskText, hostFaultText } from '../messages';
-import { hazardText } from '../workspace/messages';
+import { diskText } from '../disk/messages';
+import { hostFaultText, hazardText } from '../workspace/messages';
 
 export function assertNotData(root: string, file: string): void {
   const path = pathWithin(root, canonicalPlace(file));

@@ -15,7 +15,7 @@ import { canonical } from '../disk/paths';
 import { commitFiles } from '../git/commit';
 import { initRepository } from '../git/init';
 import { enclosingRepository } from '../git/repository';
-import { workspaceText } from '../messages';
+import { workspaceText } from './messages';
 import { templateFolder } from '../product';
 import { scanArt, scanData } from './scan';
 import { Store } from './store';

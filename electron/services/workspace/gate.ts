@@ -7,7 +7,7 @@ import { assertLockHolds, touchesLock } from '#shared/lock/guard';
 import { dataPathSchema, type FileChange } from '#shared/storage/files';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isUsableName } from '../disk/names';
-import { hostFaultText, workspaceText } from '../messages';
+import { hostFaultText, workspaceText } from './messages';
 import { skimManifest, supportedFormat } from './manifest';
 import { foldCase, Tree } from './tree';
 

@@ -6,7 +6,7 @@ import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
-import { diskText } from '../messages';
+import { diskText } from '../disk/messages';
 import { bare, SetAsideEdits } from './set-aside';
 import { foundText, Tree } from './tree';
 import { sweepTemporaries, writeChanges } from './write-changes';

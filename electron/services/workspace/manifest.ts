@@ -6,7 +6,7 @@ import { Failure } from '#shared/base/failure';
 import { manifestFile } from '#shared/base/paths';
 import { schemaFormat } from '#shared/schema/schema';
 import { canonical, existingFolder, findUpwards, isFolder } from '../disk/paths';
-import { workspaceText } from '../messages';
+import { workspaceText } from './messages';
 import { foundText, Tree } from './tree';
 
 export const supportedFormat = schemaFormat;

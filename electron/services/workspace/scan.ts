@@ -6,7 +6,7 @@ import { artFolder, dataFolders, isArtFile, isDataFile, rootFiles } from '#share
 import { composedNamesIn } from '../disk/composed';
 import { readFailure } from '../disk/errors';
 import { isFolder } from '../disk/paths';
-import { workspaceText } from '../messages';
+import { workspaceText } from './messages';
 import { fromError, fromStats, linkedFolder, type Located } from './tree';
 
 /** The path under which a folder that cannot be entered is reported. */

@@ -5,7 +5,7 @@ import type { Text } from '#shared/base/text';
 import { composedNamesIn } from '../disk/composed';
 import { decodeText } from '../disk/decode';
 import { causeOf, isMissing } from '../disk/errors';
-import { hostFaultText } from '../messages';
+import { hostFaultText } from './messages';
 
 export interface UnreadableFile {
   kind: 'fault';

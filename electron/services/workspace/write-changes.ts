@@ -4,7 +4,8 @@ import type { Text } from '#shared/base/text';
 import type { FileChange } from '#shared/storage/files';
 import { flushFolder, makeFolder, removeFile, replaceFile, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
-import { causeText, diskText, workspaceText } from '../messages';
+import { workspaceText } from './messages';
+import { causeText, diskText } from '../disk/messages';
 import { foundText, Tree, type Found } from './tree';
 
 /** Files are flushed this many at a time, which lets the disk combine the flushes. */

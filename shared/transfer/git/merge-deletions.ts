@@ -2,7 +2,8 @@
 import type { MergeSide } from '../../base/json/merge';
 import { asObject, withValueAt } from '../../base/json/value';
 import { isSkillFile } from '../../base/paths';
-import { changeWords, mergeWords as words } from '../../workspace/changes/messages';
+import { changeWords } from '../../workspace/changes/messages';
+import { mergeWords as words } from './messages';
 import { editUsers } from '../../workspace/commands/rename';
 import { revertRecord } from '../../workspace/commands/revert';
 import { writeRecords } from '../../workspace/commands/write-records';

@@ -10,7 +10,7 @@ import { isText } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { changesAgainst } from '../../workspace/changes/against-head';
 import { differingFields, filesOfChange, type RecordChange } from '../../workspace/changes/compare';
-import { mergeWords as words } from '../../workspace/changes/messages';
+import { mergeWords as words } from './messages';
 import { firstFreeId } from '../../workspace/commands/new-ids';
 import { renameRecord } from '../../workspace/commands/rename';
 import { nameOf, type Entry } from '../../workspace/entry';

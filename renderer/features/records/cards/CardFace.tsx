@@ -7,7 +7,7 @@ import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspac
 import { clamp } from '../../../kit/drag';
 import { useLanguage } from '../../../kit/use-language';
 import { useArt } from '../images';
-import { cardMessages as messages } from '../inspector/messages';
+import { cardMessages as messages } from './messages';
 import { widthOf } from '../text-width';
 import { colorOf, plainRarity } from './colors';
 import { Emblem } from './Emblem';

@@ -4,7 +4,7 @@ import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { showNumber } from '../columns';
-import { cardMessages as messages } from '../inspector/messages';
+import { cardMessages as messages } from './messages';
 import { measureNames } from '../messages';
 import { isAsPlayed } from '../own-columns';
 import { CardFace } from './CardFace';

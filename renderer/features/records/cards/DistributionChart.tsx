@@ -4,7 +4,7 @@ import { memo } from 'react';
 import type { Distribution } from '#shared/rules/distribution';
 import type { Measure } from '#shared/rules/effects';
 import { useTranslate } from '../../../kit/use-language';
-import { cardMessages as messages } from '../inspector/messages';
+import { cardMessages as messages } from './messages';
 
 const mostBars = 60;
 const percent = (chance: number): string => `${Number((chance * 100).toPrecision(3))}%`;

@@ -26,7 +26,8 @@ import { FormGrid, GridSpan } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
 import { useWorkspace } from '../../../session/session-state';
-import { effectMessages as messages, inspectorMessages } from '../inspector/messages';
+import { inspectorMessages } from '../inspector/messages';
+import { effectMessages as messages } from './messages';
 import { PartInput } from '../inspector/PartInput';
 import { recordOptions } from '../inspector/record-options';
 

@@ -26,7 +26,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
 import { useWorkspace } from '../../../session/session-state';
 import { ListItemActions } from '../inspector/ListItemActions';
-import { effectMessages as messages } from '../inspector/messages';
+import { effectMessages as messages } from './messages';
 import { useOrderedList } from '../inspector/ordered-list';
 import { blankEffect } from './blank-effect';
 import { EffectFields } from './EffectFields';

@@ -3,7 +3,7 @@ import { hasKey, isHelpful } from '#shared/rules/effects';
 import type { Card } from '#shared/schema/tables/cards';
 import { clamp } from '../../../kit/drag';
 import { useTranslate } from '../../../kit/use-language';
-import { cardMessages as messages } from '../inspector/messages';
+import { cardMessages as messages } from './messages';
 import { reachOf, reachText } from './reach';
 
 const mostTiles = 12;

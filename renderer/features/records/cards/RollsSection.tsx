@@ -12,7 +12,8 @@ import { useSameJson } from '../../../kit/use-same-json';
 import { useWasInView } from '../../../kit/use-was-in-view';
 import { useUses } from '../../../session/game-parts';
 import { showNumber } from '../columns';
-import { cardMessages as messages, inspectorMessages } from '../inspector/messages';
+import { inspectorMessages } from '../inspector/messages';
+import { cardMessages as messages } from './messages';
 import { measureNames } from '../messages';
 
 const DistributionChart = lazy(() => whenConnected(() => import('./DistributionChart')));

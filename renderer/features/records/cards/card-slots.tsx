@@ -12,7 +12,7 @@ import { useWorkspace } from '../../../session/session-state';
 import { computed } from '../columns';
 import type { CellContext } from '../grid/column';
 import type { GridModel } from '../grid/grid-model';
-import { cardMessages } from '../inspector/messages';
+import { cardMessages } from './messages';
 import { measureNames } from '../messages';
 import { isAsPlayed, keepsColumn } from '../own-columns';
 import type { RecordSlots } from '../slots';

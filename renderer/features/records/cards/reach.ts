@@ -3,7 +3,7 @@ import { radiusOf, type AnyEffect } from '#shared/rules/effects';
 import type { Target } from '#shared/rules/targets';
 import type { Card } from '#shared/schema/tables/cards';
 import { rangeText } from '#shared/schema/types/numbers';
-import { cardMessages as messages } from '../inspector/messages';
+import { cardMessages as messages } from './messages';
 
 /** Where a card can be aimed and what it covers, in tiles. */
 export interface Reach {

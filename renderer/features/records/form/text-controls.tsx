@@ -11,7 +11,7 @@ import { isText, typeOf } from '#shared/schema/column';
 import { clamp } from '../../../kit/drag';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { LiveInput } from '../inspector/LiveInput';
-import { cardMessages } from '../inspector/messages';
+import { cardMessages } from '../cards/messages';
 import { helpOf, isItem, setValue, tooltipOf, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages as messages } from './messages';
 import { Titled } from './Titled';

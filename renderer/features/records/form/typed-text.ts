@@ -1,5 +1,4 @@
 // A value as text in a box, which reads and writes as a cell of its type does.
-import { Failure } from '#shared/base/failure';
 import { printInline } from '#shared/base/json/print';
 import type { Json } from '#shared/base/json/value';
 import type { Language, Text } from '#shared/base/text';
@@ -11,12 +10,10 @@ import type { FileState } from '#shared/storage/files';
 import type { Entry } from '#shared/workspace/entry';
 import { fieldText, parseFieldText, valueText } from '#shared/workspace/field-text';
 import type { Workspace } from '#shared/workspace/workspace';
-import { reportError } from '../../../kit/app-state';
 import { useLanguage } from '../../../kit/use-language';
 import { enterText, faultOfText } from '../../../session/cells';
 import { cellDraftKey } from '../../../session/drafts';
 import { useWorkspace } from '../../../session/session-state';
-import { inspectorMessages } from '../inspector/messages';
 import { partIdOf, isItem, refusalIn, setValue, troubleOf, type FormPart } from './form-part';
 import { usePartDraft, type PartDraft } from './part-draft';
 
@@ -28,7 +25,7 @@ export interface TypedText {
   trouble: Text | undefined;
   faultOf(text: string): Text | undefined;
   onEnter(text: string, basedOn?: FileState): void;
-  onAbandon(text: string, fault: Text): void;
+  onAbandon(text: string): boolean;
 }
 
 const isMissing = (column: Column, text: string): boolean => needsValue(column) && text.trim() === '';
@@ -50,7 +47,10 @@ function ofCell(
     trouble: draft === undefined ? trouble : faultOfText(workspace, entry, column, draft),
     faultOf: (text) => (isMissing(column, text) ? valueMessages.missing : faultOfText(workspace, entry, column, text)),
     onEnter: (text, basedOn) => enterText(entry, column, text, { typingIn, basedOn }),
-    onAbandon: (text) => isMissing(column, text) || enterText(entry, column, text, { typingIn }),
+    onAbandon(text) {
+      if (!isMissing(column, text)) enterText(entry, column, text, { typingIn });
+      return true;
+    },
   };
 }
 
@@ -86,9 +86,9 @@ function ofPart(
       if (!refusalIn(() => read(text))) set(part, read(text), { typingIn, basedOn, drafts: draft?.cleared });
       else if (text === '') set(part, undefined, { typingIn });
     },
-    onAbandon(text, fault) {
-      if (draft) draft.keep(text, typingIn);
-      else if (text.trim() !== '') reportError(new Failure('invalid', inspectorMessages.notSaved(label, text, fault)));
+    onAbandon(text) {
+      draft?.keep(text, typingIn);
+      return draft !== undefined;
     },
   };
 }

@@ -29,8 +29,11 @@ interface Props extends Pick<TextFieldProps, 'multiline' | 'placeholder' | 'disa
   faultOf(text: string): Text | undefined;
   /** `basedOn` is the file as it was when the text stopped being saved. */
   onEnter(text: string, basedOn?: FileState): void;
-  /** The user left while the text had a fault. The value is back to what it was before the typing. */
-  onAbandon(text: string, fault: Text): void;
+  /**
+   * The user left while the text had a fault, and the value is back to what it was before the typing.
+   * Unless this takes the text and returns true, it stays in the box.
+   */
+  onAbandon?(text: string): boolean;
 }
 
 interface Typed {
@@ -42,6 +45,8 @@ interface Typed {
   unsavedSince?: FileState;
   /** How the workspace shows the last text that it took. */
   savedAs?: string;
+  /** The user has left it with a fault. */
+  isLeft?: boolean;
 }
 
 /** A form has dozens, and an edit changes one. */
@@ -72,7 +77,7 @@ export function LiveInput({
 }: Props) {
   const t = useTranslate();
   const [typed, setTyped] = useState<Typed>();
-  if (typed && typed.subject !== subject) setTyped(undefined);
+  if (typed && (typed.subject !== subject || (typed.isLeft && value !== typed.original))) setTyped(undefined);
   else if (typed && !typed.unsavedSince && typed.savedAs !== value) {
     // First the workspace takes the text up; a later change is undo's or someone else's, and replaces it.
     setTyped(typed.savedAs === undefined ? { ...typed, savedAs: value } : undefined);
@@ -80,13 +85,16 @@ export function LiveInput({
   const isUnsaved = typed?.unsavedSince !== undefined;
   const fault = typed ? (isUnsaved ? faultOf(typed.text) : undefined) : trouble;
 
+  const fileNow = (): FileState => ({ path: file, text: textOf(currentWorkspace(), file) });
+  // Text that was left stands beside the value in plain sight, so what replaces it crosses no edit made since.
+  const basedOn = typed?.isLeft ? undefined : typed?.unsavedSince;
+
   const type = (text: string): void => {
     const original = typed?.original ?? value;
     if (waits || faultOf(text)) {
-      const unsavedSince = typed?.unsavedSince ?? { path: file, text: textOf(currentWorkspace(), file) };
-      setTyped({ ...typed, subject, text, original, unsavedSince });
+      setTyped({ ...typed, subject, text, original, unsavedSince: basedOn ?? fileNow(), isLeft: false });
     } else {
-      onEnter(text, typed?.unsavedSince);
+      onEnter(text, basedOn);
       setTyped({ subject, text, original });
     }
   };
@@ -98,8 +106,11 @@ export function LiveInput({
   const finish = (): void => {
     if (typed && fault) {
       takeBack();
-      onAbandon(typed.text, fault);
-    } else if (typed && isUnsaved) onEnter(typed.text, typed.unsavedSince);
+      const isDealtWith = onAbandon?.(typed.text) === true || typed.text.trim() === '';
+      if (!isDealtWith) setTyped({ ...typed, savedAs: undefined, isLeft: true });
+      return;
+    }
+    if (typed && isUnsaved) onEnter(typed.text, basedOn);
     setTyped(undefined);
   };
   const shown = typed?.text ?? value;
@@ -140,6 +151,7 @@ export function LiveInput({
       error={fault !== undefined}
       helperText={note && t(note)}
       data-app-undo={!isUnsaved}
+      data-unreadable={isUnsaved && fault !== undefined}
     />
   );
 }

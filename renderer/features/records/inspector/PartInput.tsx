@@ -49,7 +49,10 @@ export function PartInput({ entry, path, label, value, isText, step = 1 }: Props
       multiline={isText}
       step={isText ? undefined : step}
       faultOf={faultOf}
-      onAbandon={(typed) => draft?.keep(typed, typingIn)}
+      onAbandon={(typed) => {
+        draft?.keep(typed, typingIn);
+        return draft !== undefined;
+      }}
       onEnter={(typed, basedOn) =>
         faultOf(typed)
           ? draft?.keep(typed, typingIn)

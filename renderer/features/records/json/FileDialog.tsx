@@ -8,7 +8,7 @@ import { shellMessages } from '../../../kit/messages';
 import { useTranslate } from '../../../kit/use-language';
 import { fileDraftKey } from '../../../session/drafts';
 import { useSession, useWorkspace } from '../../../session/session-state';
-import { jsonEditorMessages as messages } from '../inspector/messages';
+import { jsonEditorMessages as messages } from './messages';
 import { FileEditor } from './FileEditor';
 
 /** A record's file moves with its id and its pool. */

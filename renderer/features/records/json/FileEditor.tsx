@@ -22,7 +22,7 @@ import { useProblems } from '../../../session/derived';
 import { fileDraftKey } from '../../../session/drafts';
 import { tryEdit } from '../../../session/edit';
 import { currentWorkspace, useSession, useWorkspace } from '../../../session/session-state';
-import { jsonEditorMessages as messages } from '../inspector/messages';
+import { jsonEditorMessages as messages } from './messages';
 
 /** Why typed text is not saved by itself. A rename waits for a click, since every key of it would be one. */
 function obstacleTo(workspace: Workspace, path: string, text: string): { message: Text; action?: Text } | undefined {

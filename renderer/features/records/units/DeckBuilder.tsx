@@ -19,7 +19,7 @@ import { CardFace } from '../cards/CardFace';
 import { colorOf } from '../cards/colors';
 import { isAsPlayed } from '../own-columns';
 import { showNumber } from '../columns';
-import { unitMessages as messages } from '../inspector/messages';
+import { unitMessages as messages } from './messages';
 
 /** The cards of the owner's own pool come first. */
 function candidatesFor(workspace: Workspace, unit = '', firstCard = ''): Entry<'cards'>[] {

@@ -22,3 +22,15 @@ export const classMessages = {
   hasNoHero: (name: Text) =>
     text(`${name.en} has no hero of its own yet.`, `${name.ko} 클래스에는 아직 영웅이 없습니다.`),
 };
+
+export const unitMessages = {
+  addCard: text('Add a card to the deck', '덱에 카드 추가'),
+  oneMore: (card: string) => text(`One more ${card}`, `${card} 한 장 추가`),
+  oneFewer: (card: string) => text(`One fewer ${card}`, `${card} 한 장 빼기`),
+  deckSummary: (cards: number, cost: string | undefined) =>
+    text(
+      countOf(cards, 'card') + (cost ? `, mean cost ${cost}` : ''),
+      `${cards}장${cost ? `, 평균 비용 ${cost}` : ''}`,
+    ),
+  emptyDeck: text('The deck is empty.', '덱이 비어 있습니다.'),
+};

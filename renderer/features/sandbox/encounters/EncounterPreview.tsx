@@ -6,7 +6,7 @@ import { findEntry } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../../records/cards/CardFace';
-import { unitMessages } from '../../records/inspector/messages';
+import { unitMessages } from '../../records/units/messages';
 import { ArenaTheme } from '../look/ArenaTheme';
 import { RunMap } from '../run/RunMap';
 import { trialMessages as messages } from '../setup/messages';

@@ -1,12 +1,9 @@
 import type { z } from 'zod';
-import { Failure } from '#shared/base/failure';
 import type { Text } from '#shared/base/text';
 import { firstFault } from '#shared/rules/faults';
 import type { Command } from '#shared/workspace/commands/command';
-import { reportError } from '../../../kit/app-state';
 import { tryEdit } from '../../../session/edit';
 import { LiveInput } from '../../records/inspector/LiveInput';
-import { inspectorMessages } from '../../records/inspector/messages';
 
 interface Props {
   file: string;
@@ -35,9 +32,6 @@ export function ArtNumber({ file, slot, label, value, step = 1, schema, commandF
       subject={typingIn}
       value={String(value)}
       onEnter={(typed, basedOn) => tryEdit(commandFor(Number(valueOf(typed))), { typingIn, basedOn })}
-      onAbandon={(typed, fault) =>
-        typed.trim() === '' || reportError(new Failure('invalid', inspectorMessages.notSaved(label, typed, fault)))
-      }
     />
   );
 }

@@ -7,7 +7,6 @@ import { assumptionsOf } from '#shared/stage/assumptions';
 import { previewChoices, previewNames, previewValueText } from '#shared/stage/preview-words';
 import type { Spec } from '#shared/stage/spec';
 import { defaultPreview, previewSchema, setStageValue, stageSettingsSchema } from '#shared/stage/stage-files';
-import { notify } from '../../../kit/app-state';
 import { Dropdown, optionsOf } from '../../../kit/Dropdown';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
@@ -37,7 +36,6 @@ function NumberSetting({ file, at, label, value, schema }: NumberProps) {
       help={value === usual ? undefined : messages.usual(verbatim(String(usual)))}
       faultOf={(typed) => (schema.safeParse(numberIn(typed)).success ? undefined : messages.notAllowed)}
       onEnter={(typed) => tryEdit(setStageValue(file, at, numberIn(typed)))}
-      onAbandon={(_, fault) => notify(fault)}
     />
   );
 }

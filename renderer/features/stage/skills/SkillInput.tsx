@@ -92,9 +92,12 @@ function TextInput({ entry, field, axis }: FieldProps & { axis?: 0 | 1 }) {
       }
       faultOf={(text) => (mustWait(text) ? valueMessages.missing : faultOfText(workspace, entry, field, wholeOf(text)))}
       onEnter={(text, basedOn) => enterText(entry, field, wholeOf(text), { typingIn, basedOn })}
-      onAbandon={(text) =>
-        (axis === undefined ? !mustWait(text) : mustWait(text)) && enterText(entry, field, text, { typingIn })
-      }
+      onAbandon={(text) => {
+        // A whole field keeps its text as a draft, and an emptied half unsets the vector.
+        const isEntered = axis === undefined ? !mustWait(text) : mustWait(text);
+        if (isEntered) enterText(entry, field, text, { typingIn });
+        return isEntered;
+      }}
     />
   );
 }

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import type { Text } from '#shared/base/text';
 import { ifPossible } from '../../../../electron/services/disk/errors';
-import { causeText } from '../../../../electron/services/messages';
+import { causeText } from '../../../../electron/services/disk/messages';
 import { writeWithin } from '../../../../electron/services/transfer/write-out';
 import { change, enterSandbox, strike, temporaryFilesIn } from '../../../support/host';
 import { damage, enrolledSample, fireball } from '../lock/support';
