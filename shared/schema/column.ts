@@ -167,8 +167,12 @@ export function typeOf({ type }: Pick<Shape, 'type'>): ColumnType<Shape, Json> {
   return columnTypes[type] as unknown as ColumnType<Shape, Json>;
 }
 
+/** What an empty cell means. */
+export const blankValueOf = (shape: Shape): Json | undefined =>
+  shape.type === 'boolean' && shape.keepsEmpty ? undefined : typeOf(shape).blank;
+
 /** What a record holds where its file says nothing. */
-export const defaultOf = (column: Column): Json | undefined => column.default ?? typeOf(column).blank;
+export const defaultOf = (column: Column): Json | undefined => column.default ?? blankValueOf(column);
 
 export const isEmpty = (value: Json | undefined): boolean =>
   value === undefined || value === '' || (isList(value) && value.length === 0);

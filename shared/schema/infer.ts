@@ -132,7 +132,10 @@ export function inferShape(values: readonly (Json | undefined)[], evidence: Evid
   if (filled.length === 0) return { type: 'text' };
   // In a file, an empty text is a value that the type has to hold too.
   const held = evidence.areCells ? filled : values.filter((value) => value !== undefined);
-  if (held.every((value) => typeof value === 'string')) return textShape([...new Set(held)], held.length, evidence);
+  if (held.every((value) => typeof value === 'string')) {
+    const shape = textShape([...new Set(held)], held.length, evidence);
+    return shape.type === 'boolean' && held.length < values.length ? { ...shape, keepsEmpty: true } : shape;
+  }
   const shape = storedShape(held, evidence);
   return shape && givesBack(shape, held, evidence) ? shape : undefined;
 }

@@ -3,7 +3,7 @@ import { printInline } from '../base/json/print';
 import type { Json, JsonObject } from '../base/json/value';
 import type { Language } from '../base/text';
 import { valueMessages as messages } from '../base/value-messages';
-import { typeOf, type Column, type Shape } from '../schema/column';
+import { blankValueOf, typeOf, type Column, type Shape } from '../schema/column';
 import { reject, type Words } from '../schema/column-type';
 import type { Kind } from '../schema/kind';
 import { isDash } from '../schema/types/items';
@@ -56,6 +56,7 @@ export function parseFieldText(workspace: Workspace, column: Column, typed: stri
   if (type.parseFields) return type.parseFields(trimmed, key, words);
   const meansNone = column.type === 'reference' && isDash(trimmed) && !words.has(column.to, trimmed);
   if (trimmed !== '' && !meansNone) return { [key]: type.parse(trimmed, column, words, over) };
-  if (type.blank !== undefined) return { [key]: type.blank };
+  const blank = blankValueOf(column);
+  if (blank !== undefined) return { [key]: blank };
   return column.alwaysStored ? {} : { [key]: undefined };
 }

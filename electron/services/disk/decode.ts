@@ -1,32 +1,29 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 
-/** The text of a file, its BOM kept as U+FEFF, or null when no supported encoding reads it without loss. */
+const marks: Partial<Record<string, string>> = { fffe: 'UTF-16LE', feff: 'UTF-16BE' };
+
+/** The encoding that bytes declare by a mark, or by being valid UTF-8. */
+export const statedEncoding = (bytes: Buffer): string | undefined =>
+  isUtf8(bytes) || bytes.toString('hex', 0, 3) === 'efbbbf' ? 'UTF-8' : marks[bytes.toString('hex', 0, 2)];
+
+/** With its BOM kept as U+FEFF. Null if that would lose a byte, or if it is binary, as a NUL shows. */
+export function decodeAs(bytes: Buffer, encoding: string): string | null {
+  const isValid = encoding === 'UTF-8' && isUtf8(bytes);
+  const text = isValid ? bytes.toString() : iconv.decode(bytes, encoding, { stripBOM: false });
+  const isWhole = isValid || (!/[\ufffd\p{Cs}]/u.test(text) && iconv.encode(text, encoding).length >= bytes.length);
+  return isWhole && !text.includes('\0') ? text : null;
+}
+
+/**
+ * What Korean Windows saves. Western text can pass for it too, but as Chinese characters and rare syllables, so it must
+ * hold one of the everyday syllables or signs, which come first in the code.
+ */
+export const isCp949 = (bytes: Buffer): boolean =>
+  /[\xa1-\xc8][\xa1-\xfe]/.test(bytes.toString('latin1')) && decodeAs(bytes, 'CP949') !== null;
+
+/** For files that nobody is asked about, so that a guess could not be corrected. */
 export function decodeText(bytes: Buffer): string | null {
-  const text = decodeByMark(bytes);
-  // A NUL means a binary file, or UTF-16 without a BOM.
-  return text === null || text.includes('\0') ? null : text;
-}
-
-function decodeByMark(bytes: Buffer): string | null {
-  if (isUtf8(bytes)) return bytes.toString('utf8');
-  const mark = bytes.toString('hex', 0, 3);
-  if (mark.startsWith('fffe')) return decodeUtf16(bytes, 'utf-16le');
-  if (mark.startsWith('feff')) return decodeUtf16(bytes, 'utf-16be');
-  return mark === 'efbbbf' ? null : decodeCp949(bytes);
-}
-
-function decodeUtf16(bytes: Buffer, encoding: string): string | null {
-  try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return null;
-  }
-}
-
-function decodeCp949(bytes: Buffer): string | null {
-  const text = iconv.decode(bytes, 'cp949');
-  // Windows-1252's ’s is also a rare CP949 syllable. Real Korean has common ones, whose bytes are both high.
-  const hasCommonCharacter = /[\xa1-\xfe]{2}/.test(bytes.toString('latin1'));
-  return hasCommonCharacter && !text.includes('\ufffd') ? text : null;
+  const encoding = statedEncoding(bytes) ?? (isCp949(bytes) ? 'CP949' : undefined);
+  return encoding ? decodeAs(bytes, encoding) : null;
 }

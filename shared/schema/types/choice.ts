@@ -4,7 +4,7 @@ import { joinTexts, text, verbatim, type Text } from '../../base/text';
 import { specialNames, valueMessages as messages } from '../../base/value-messages';
 import { gameParts, type GamePart } from '../../rules/game-parts';
 import { color, wholeNumber } from '../../rules/primitives';
-import { columnType, labelSchema, narrowed, noOptions, reject, saying } from '../column-type';
+import { columnType, labelSchema, narrowed, reject, saying } from '../column-type';
 import { asItem, itemsOf, unquoted } from './items';
 
 export interface Choice<Value extends string = string> {
@@ -107,7 +107,8 @@ function readBoolean(word: string): boolean {
 
 export const booleanType = columnType({
   name: text('Yes or no', '예/아니요'),
-  options: noOptions,
+  /** With `keepsEmpty`, an empty cell is neither, as in the sheet that the column came from. */
+  options: z.object({ keepsEmpty: z.boolean().optional() }),
   values: () => z.boolean(),
   blank: false,
   print: (value, _, { language }) => (value ? specialNames.yes : specialNames.no)[language],

@@ -7,7 +7,7 @@ import { remembering } from '../../base/remember';
 import { text, type Language, type Text } from '../../base/text';
 import { clip, valueMessages } from '../../base/value-messages';
 import { firstFault } from '../../rules/faults';
-import { defaultOf, isEmpty, isText, typeOf, type Column, type Shape } from '../../schema/column';
+import { blankValueOf, defaultOf, isEmpty, isText, typeOf, type Column, type Shape } from '../../schema/column';
 import type { Choice } from '../../schema/types/choice';
 import { itemsOf, unquoted } from '../../schema/types/items';
 import { parseFieldText, valueText } from '../field-text';
@@ -166,7 +166,7 @@ export function convertValue(
 
 /** An empty text or list, or an unticked box, is nothing to lose. */
 export const isBlank = (shape: Shape, value: Json | undefined): boolean =>
-  value === null || isEmpty(value) || sameJson(value, typeOf(shape).blank);
+  value === null || isEmpty(value) || sameJson(value, blankValueOf(shape));
 
 /**
  * What a file should hold for a column that changes. `implied` is the value that it had without holding one: that is

@@ -2,8 +2,9 @@
 import { Failure } from '../../../base/failure';
 import type { Remark } from '../../import/reading';
 import { tableMessages as messages } from '../messages';
-import type { Sheet } from '../sheet';
-import { dateStylesIn } from './dates';
+import type { Sheet } from '../grid';
+import { RunReader, type TextRun } from './runs';
+import { stylesIn } from './styles';
 import { readSheetXml, type Book } from './read-sheet';
 import { unescapeCell, visitXml, type Attributes } from './xml';
 
@@ -34,18 +35,11 @@ function relationsOf(parts: Parts, owner: string): { id: string; type: string; p
   return relations;
 }
 
-function stringsIn(part: string, xml: string): string[] {
-  const strings: string[] = [];
-  let [current, isPhonetic] = ['', false];
+function stringsIn(part: string, xml: string): TextRun[][] {
+  const [strings, runs] = [[] as TextRun[][], new RunReader()];
   visitXml(part, xml, {
-    open: (name) => (isPhonetic ||= name === 'rPh'),
-    close(name, text) {
-      if (name === 't' && !isPhonetic) current += text;
-      if (name === 'rPh') isPhonetic = false;
-      if (name !== 'si') return;
-      strings.push(unescapeCell(current));
-      current = '';
-    },
+    open: (name, attributes) => runs.open(name, attributes),
+    close: (name, text) => (name === 'si' ? strings.push(runs.take()) : runs.close(name, text)),
   });
   return strings;
 }
@@ -68,7 +62,7 @@ export function readWorkbook(file: string, parts: Parts): { sheets: Sheet[]; not
   };
   const book: Book = {
     strings: readPart('sharedStrings', stringsIn),
-    dateStyles: readPart('styles', dateStylesIn),
+    styles: readPart('styles', stylesIn),
     from1904,
     spent: { cells: 0, characters: 0 },
   };
@@ -81,7 +75,7 @@ export function readWorkbook(file: string, parts: Parts): { sheets: Sheet[]; not
     if (path === undefined || seen.has(path)) continue;
     seen.add(path);
     if (/hidden/i.test(attributes.state ?? '')) notes.push({ place, cause: messages.hiddenSheet });
-    else sheets.push({ place, aligned: true, rows: readSheetXml(path, required(parts, path), book) });
+    else sheets.push({ place, aligned: true, ...readSheetXml(path, required(parts, path), book) });
   }
   return { sheets, notes };
 }

@@ -13,26 +13,34 @@ interface Visitor {
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-/** Streams through one part of a workbook. No entity that the file declares is ever expanded. */
+/**
+ * Streams through one part of a workbook. No entity that the file declares is ever expanded. Of `mc:AlternateContent`,
+ * only the fallback is seen, since the choices are for programs that know their maker's extensions.
+ */
 export function visitXml(part: string, xml: string, { open, close }: Visitor): void {
   const parser = new SaxesParser({ position: false, xmlns: false });
-  let [depth, text] = [0, ''];
+  let [depth, text, choiceDepth] = [0, '', Infinity];
   parser.on('error', () => {
     throw new Failure('invalid', messages.damaged(part));
   });
   parser.on('opentag', ({ name, attributes }) => {
     if (++depth > limits.nesting) throw new Failure('invalid', messages.tooDeep);
     text = '';
-    open?.(localName(name), attributes);
+    const local = localName(name);
+    if (local === 'Choice') choiceDepth = Math.min(choiceDepth, depth);
+    if (depth < choiceDepth) open?.(local, attributes);
   });
   for (const event of ['text', 'cdata'] as const) parser.on(event, (piece) => (text += piece));
   parser.on('closetag', ({ name }) => {
-    depth--;
-    close?.(localName(name), text);
+    if (depth < choiceDepth) close?.(localName(name), text);
+    if (depth-- === choiceDepth) choiceDepth = Infinity;
     text = '';
   });
   parser.write(xml).close();
 }
+
+/** For an element such as `<strike/>`, which may also say that it is off. */
+export const isSwitchedOn = ({ val }: Attributes): boolean => val !== '0' && val !== 'false';
 
 /** Workbooks write what XML cannot hold as `_x000D_`. */
 export const unescapeCell = (text: string): string =>

@@ -1,8 +1,8 @@
-// A workbook stores a date as a number with a date's format.
-import { visitXml } from './xml';
+// What a cell's style says of its value: a date is a number with a date's format, and a font may strike it out.
+import { isSwitchedOn, visitXml } from './xml';
 
 /** `month` is a format without the day, which Excel gives to 1-32 when it takes that for January 1932. */
-export type DateStyle = 'day' | 'month' | undefined;
+type DateStyle = 'day' | 'month' | undefined;
 
 /** From 27 on, these are the Korean, Japanese and Chinese formats. */
 function builtInStyle(id: number): DateStyle {
@@ -15,17 +15,26 @@ function styleOfCode(code: string): DateStyle {
   return /d/i.test(symbols) ? 'day' : /y|mmm/i.test(symbols) ? 'month' : undefined;
 }
 
+export interface CellStyle {
+  date: DateStyle;
+  isStruck: boolean;
+}
+
 /** By a cell's style number. */
-export function dateStylesIn(part: string, xml: string): DateStyle[] {
-  const [codes, styles] = [new Map<string, string>(), [] as DateStyle[]];
+export function stylesIn(part: string, xml: string): CellStyle[] {
+  const [codes, struckFonts, styles] = [new Map<string, string>(), [] as boolean[], [] as CellStyle[]];
   let section = '';
   visitXml(part, xml, {
-    open(name, { numFmtId = '0', formatCode = '' }) {
-      if (['numFmts', 'cellXfs', 'cellStyleXfs', 'dxfs'].includes(name)) section = name;
+    open(name, attributes) {
+      const { numFmtId = '0', formatCode = '', fontId = '0' } = attributes;
+      if (['numFmts', 'fonts', 'cellXfs', 'cellStyleXfs', 'dxfs'].includes(name)) section = name;
       if (name === 'numFmt' && section === 'numFmts') codes.set(numFmtId, formatCode);
+      if (name === 'font' && section === 'fonts') struckFonts.push(false);
+      if (name === 'strike' && section === 'fonts') struckFonts[struckFonts.length - 1] = isSwitchedOn(attributes);
       if (name !== 'xf' || section !== 'cellXfs') return;
       const code = codes.get(numFmtId);
-      styles.push(code === undefined ? builtInStyle(Number(numFmtId)) : styleOfCode(code));
+      const date = code === undefined ? builtInStyle(Number(numFmtId)) : styleOfCode(code);
+      styles.push({ date, isStruck: struckFonts[Number(fontId)] ?? false });
     },
   });
   return styles;
