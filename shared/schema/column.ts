@@ -9,6 +9,7 @@ import type { Kind } from './kind';
 import { booleanType, choicesType, choiceType, enumType } from './types/choice';
 import { effectsType } from './types/effects';
 import { formulaType, notNestable } from './types/formula';
+import { fileType, rgbaType, spriteType } from './types/game-values';
 import { intentsType } from './types/intents';
 import { lineupType } from './types/lineup';
 import { nestedTypes, type ListOptions, type RecordOptions } from './types/nested';
@@ -48,6 +49,9 @@ const plainTypes = {
   map: mapType,
   enum: enumType,
   prefab: prefabType,
+  file: fileType,
+  sprite: spriteType,
+  rgba: rgbaType,
   opaque: opaqueType,
 };
 export type PlainTypes = typeof plainTypes;

@@ -18,9 +18,11 @@ type ValueOf<S> = S extends { type: 'choice'; open: true }
       ? ValueOf<Item>[]
       : S extends { type: 'vector' }
         ? [number, number] | (S extends { allowsScalar: true } ? number : never)
-        : S extends { type: infer Type extends keyof PlainTypes }
-          ? z.output<ReturnType<PlainTypes[Type]['values']>>
-          : never;
+        : S extends { type: 'whole' | 'decimal' }
+          ? number
+          : S extends { type: infer Type extends keyof PlainTypes }
+            ? z.output<ReturnType<PlainTypes[Type]['values']>>
+            : never;
 
 type TypeWithBlank = {
   [Type in keyof PlainTypes]: PlainTypes[Type] extends { blank: unknown } ? Type : never;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { printInline } from '../../base/json/print';
 import { isList, type Json } from '../../base/json/value';
-import { text } from '../../base/text';
+import { text, type Text } from '../../base/text';
 import { valueMessages as messages } from '../../base/value-messages';
 import { diceFault, printAmount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
@@ -22,23 +22,36 @@ export function readNumber(word: string): number {
   return isDecimal ? Number(digits) || 0 : reject(messages.notNumber(narrowed(word)));
 }
 
-const number = {
-  options: bounds,
-  print: (value: number) => printInline(value),
-  parse: readNumber,
-  rank: (value: number) => value,
-};
-
-export const wholeType = columnType({
-  ...number,
-  name: text('Whole number', '정수'),
-  values: (options) => within(z.int(), options),
+const numberOptions = bounds.extend({
+  /** A game's number, which is text where JSON has none: a whole one beyond 2^53, or an endless decimal. */
+  isWide: z.boolean().optional(),
 });
 
-export const decimalType = columnType({
-  ...number,
-  name: text('Decimal', '소수'),
-  values: (options) => within(z.number(), options),
+const numberType = (name: Text, plain: z.ZodNumber, wideIn: (word: string) => string | undefined) =>
+  columnType({
+    name,
+    options: numberOptions,
+    values(options): z.ZodType<number | string> {
+      const values = within(plain, options);
+      if (!options.isWide) return values;
+      // A union would only say that neither fits.
+      return z.custom<number | string>().superRefine((value, context) => {
+        if (typeof value === 'string' && wideIn(value) === value) return;
+        for (const issue of values.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
+      });
+    },
+    print: (value) => (typeof value === 'string' ? value : printInline(value)),
+    parse: (typed, { isWide }) => (isWide ? wideIn(narrowed(typed)) : undefined) ?? readNumber(typed),
+    rank: (value) => Number(value),
+  });
+
+export const wholeType = numberType(text('Whole number', '정수'), z.int(), (word) =>
+  /^-?[1-9]\d{15,19}$/.test(word) && !Number.isSafeInteger(Number(word)) ? word : undefined,
+);
+
+export const decimalType = numberType(text('Decimal', '소수'), z.number(), (word) => {
+  const sign = /^(?:\+|(-))?(?:inf|infinity|∞)$/i.exec(word);
+  return sign ? `${sign[1] ?? ''}Infinity` : word === 'NaN' ? word : undefined;
 });
 
 export const diceType = columnType({
@@ -87,11 +100,12 @@ export const vectorType = columnType({
   name: text('Vector', '벡터'),
   options: bounds.extend({
     size: z.int().min(2).max(4).optional(),
+    whole: z.boolean().optional(),
     /** A single number may stand for (number, 0). */
     allowsScalar: z.boolean().optional(),
   }),
   values({ size = 2, allowsScalar, ...options }): z.ZodType<number[] | number> {
-    const part = within(z.number(), options);
+    const part = within(options.whole ? z.int() : z.number(), options);
     const whole =
       size === 2
         ? z.tuple([part, part])

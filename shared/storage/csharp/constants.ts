@@ -45,7 +45,8 @@ const library = new Map<string, Constant>([
 const isNumeric = (value: unknown): value is number | bigint => typeof value === 'number' || typeof value === 'bigint';
 
 function wholeResult(operator: string, left: bigint, right: bigint): bigint | undefined {
-  if (operator === '/' || operator === '%') return right === 0n ? undefined : operator === '/' ? left / right : left % right;
+  if (operator === '/' || operator === '%')
+    return right === 0n ? undefined : operator === '/' ? left / right : left % right;
   const shift = right & 63n;
   const results: Partial<Record<string, bigint>> = {
     '+': left + right,
@@ -73,7 +74,8 @@ function operate(operator: string, operands: readonly (Constant | undefined)[]):
     const [one, other] = [Number(left), Number(right)];
     return { '+': one + other, '-': one - other, '*': one * other, '/': one / other, '%': one % other }[operator];
   }
-  const isJoinable = (value: unknown): value is string | bigint => typeof value === 'string' || typeof value === 'bigint';
+  const isJoinable = (value: unknown): value is string | bigint =>
+    typeof value === 'string' || typeof value === 'bigint';
   const joined = operator === '+' && isJoinable(left) && isJoinable(right) ? `${left}${right}` : undefined;
   return joined !== undefined && joined.length <= limits.expressionResult ? joined : undefined;
 }
@@ -96,7 +98,9 @@ export class Constants {
     const { project } = this;
     const dot = name.lastIndexOf('.');
     const owners =
-      dot < 0 ? project.typesAround(scope) : project.lineage(project.resolve({ name: name.slice(0, dot), args: [] }, scope));
+      dot < 0
+        ? project.typesAround(scope)
+        : project.lineage(project.resolve({ name: name.slice(0, dot), args: [] }, scope));
     return owners
       .flatMap((owner) => project.membersOf(owner))
       .find(

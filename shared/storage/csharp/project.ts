@@ -154,7 +154,8 @@ export class CSharpProject {
 
   resolve(written: TypeName, scope: NameScope, isBase = false): CSharpType {
     const { parameters, usings } = scope.part;
-    if (parameters.includes(written.name)) return scope.args[parameters.indexOf(written.name)] ?? { name: '', args: [] };
+    if (parameters.includes(written.name))
+      return scope.args[parameters.indexOf(written.name)] ?? { name: '', args: [] };
     const [first = '', ...rest] = written.name.split('.');
     const alias = usings.aliases.get(first);
     const name = dotted(alias?.name ?? first, ...rest);
@@ -183,8 +184,8 @@ export class CSharpProject {
     const isClass = ({ name, declared }: CSharpType): boolean =>
       declared ? declared.parts[0].is === 'class' : !/^I[A-Z][a-zA-Z]/.test(name);
     const found: CSharpType[] = [];
-    for (let next: CSharpType | undefined = type; next && found.length < limits.nesting; ) {
-      const { declared } = next;
+    for (let next: CSharpType | undefined = type; next && found.length < limits.nesting;) {
+      const { declared }: CSharpType = next;
       if (declared && found.some((earlier) => earlier.declared?.id === declared.id)) break;
       found.push(next);
       next = declared?.parts[0].is === 'class' ? this.basesOf(next).find(isClass) : undefined;
@@ -207,7 +208,8 @@ export class CSharpProject {
       const isParent = ({ name, declared }: CSharpType) => name === parent.name && declared?.id === parent.declared?.id;
       for (const file of this.inheriting.get(parent.name) ?? []) {
         for (const type of this.typesIn(file)) {
-          if (this.basesOf(type).some(isParent)) found.set(`${type.declared?.parts[0].file}:${type.declared?.id}`, type);
+          if (this.basesOf(type).some(isParent))
+            found.set(`${type.declared?.parts[0].file}:${type.declared?.id}`, type);
         }
       }
     }

@@ -119,7 +119,11 @@ export function readExpression(node: Node | null | undefined, depth = 0): CSharp
     case 'cast_expression':
       return { is: 'cast', type: readTypeName(node.childForFieldName('type')), of: part('value') };
     case 'invocation_expression':
-      return { is: 'call', name: node.childForFieldName('function')?.text.replace(/\s/g, '') ?? '', args: argsIn(list) };
+      return {
+        is: 'call',
+        name: node.childForFieldName('function')?.text.replace(/\s/g, '') ?? '',
+        args: argsIn(list),
+      };
     case 'object_creation_expression':
       return creation(braces, { type: readTypeName(node.childForFieldName('type')), args: argsIn(list) });
     case 'implicit_object_creation_expression':

@@ -1,5 +1,5 @@
 // The types that a C# file declares, from the parser's tree.
-import type { Node, Parser } from 'web-tree-sitter';
+import type { Node } from 'web-tree-sitter';
 import { withoutBom } from '../../base/json/read';
 import { limits } from '../../base/limits';
 import { withoutDirectives, type IsDefined } from './directives';
@@ -50,7 +50,13 @@ function spelling(node: Node): string {
   return tokens.map((token, at) => (isWord(token) && isWord(tokens[at - 1]) ? ` ${token}` : token)).join('');
 }
 
-function memberOf(is: CSharpMember['is'], node: Node, named: Node, type: Node | null, value?: Node | null): CSharpMember {
+function memberOf(
+  is: CSharpMember['is'],
+  node: Node,
+  named: Node,
+  type: Node | null,
+  value?: Node | null,
+): CSharpMember {
   const name = named.childForFieldName('name');
   return {
     is,
@@ -146,7 +152,8 @@ function declarationsIn(parent: Node | null, surroundings: Surroundings, depth: 
       return [declaration, ...declarationsIn(body, { ...around, outer }, depth + 1)];
     }
     if (node.type === 'using_directive') around = { ...around, usings: withUsing(around.usings, node) };
-    if (!node.type.endsWith('namespace_declaration')) return node.isError ? declarationsIn(node, around, depth + 1) : [];
+    if (!node.type.endsWith('namespace_declaration'))
+      return node.isError ? declarationsIn(node, around, depth + 1) : [];
     const { name } = readTypeName(node.childForFieldName('name'));
     const inside = { ...around, namespace: around.namespace ? `${around.namespace}.${name}` : name };
     if (!body) around = inside;
@@ -154,13 +161,13 @@ function declarationsIn(parent: Node | null, surroundings: Surroundings, depth: 
   });
 }
 
+/** Frees the tree when `read` returns. */
+export type ParseCSharp = <Result>(source: string, read: (root: Node) => Result) => Result;
+
 /** Nested types too. Without `isDefined`, those of every branch of an `#if`. */
-export function readCSharp(parser: Parser, source: string, isDefined?: IsDefined): TypeDeclaration[] {
-  const tree = parser.parse(withoutDirectives(withoutBom(source), isDefined));
-  try {
-    const usings = { namespaces: [], statics: [], aliases: new Map() };
-    return declarationsIn(tree?.rootNode ?? null, { namespace: '', outer: [], usings }, 0);
-  } finally {
-    tree?.delete();
-  }
+export function readCSharp(parse: ParseCSharp, source: string, isDefined?: IsDefined): TypeDeclaration[] {
+  const usings = { namespaces: [], statics: [], aliases: new Map() };
+  return parse(withoutDirectives(withoutBom(source), isDefined), (root) =>
+    declarationsIn(root, { namespace: '', outer: [], usings }, 0),
+  );
 }
