@@ -23,6 +23,7 @@ import { transferHandlers } from './transfer/handlers';
 import { addImages, readArt } from './workspace/art';
 import { claimFolder, initWorkspace } from './workspace/create';
 import { readDrafts, updateDrafts } from './workspace/drafts';
+import { firstFiles } from './workspace/first-files';
 import { assertUsable, existingWorkspace, isWorkspace, nameOfFolder } from './workspace/manifest';
 import type { Session } from './workspace/session';
 
@@ -103,6 +104,8 @@ export function createHandlers(context: HostContext): Handlers {
       workspaces.leave(window);
       return null;
     },
+    'workspace.firstFiles': ({ root, table, topRows }) =>
+      workspaces.session(root).store.write(async (access) => firstFiles(access.workspaceOnDemand(), table, topRows)),
     'workspace.exchange': ({ root, ...request }, window) => workspaces.show(window, root).exchange(request),
     'workspace.dismissRescued': async ({ root, paths }) => {
       const session = workspaces.session(root);

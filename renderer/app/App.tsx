@@ -20,7 +20,7 @@ export function App() {
   const language = useLanguage();
   const chosenTheme = useApp((app) => app.settings.theme);
   const starting = useApp((app) => app.starting);
-  const root = useSession((session) => session.root);
+  const root = useSession((session) => session.arriving?.root ?? session.root);
   const name = useSession((session) => workspaceName(session.workspace));
   const systemIsDark = useMediaQuery('(prefers-color-scheme: dark)', { noSsr: true });
   const mode = chosenTheme === 'system' ? (systemIsDark ? 'dark' : 'light') : chosenTheme;

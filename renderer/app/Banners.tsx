@@ -12,7 +12,7 @@ import { useTranslate } from '../kit/use-language';
 import { catchUp } from '../session/lifecycle';
 import { faultMessages } from '../session/messages';
 import { useNavigation } from '../session/navigation';
-import { useSession } from '../session/session-state';
+import { useIsArriving, useSession } from '../session/session-state';
 import { FormatBanner } from './FormatBanner';
 import { HeldBanners } from './HeldBanners';
 import { windowMessages } from './messages';
@@ -23,6 +23,7 @@ export function Banners() {
   const saveFailure = useSession((session) => session.saveFailure);
   const unwritten = useSession((session) => session.unwritten);
   const isUntrusted = useSession(({ git }) => git?.status === 'untrusted');
+  const isArriving = useIsArriving();
   const onChanges = useNavigation((state) => state.screen === 'changes');
   const [postponed, setPostponed] = useState(false);
   const isForeign = useConnection((connection) => connection === 'foreign');
@@ -45,9 +46,7 @@ export function Banners() {
       )}
       <HeldBanners />
       <FormatBanner />
-      <ErrorBoundary shape="bar">
-        <LockBanners />
-      </ErrorBoundary>
+      <ErrorBoundary shape="bar">{!isArriving && <LockBanners />}</ErrorBoundary>
       {isUntrusted && !postponed && !onChanges && (
         <Alert
           severity="info"

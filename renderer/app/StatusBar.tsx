@@ -103,7 +103,7 @@ export function StatusBar() {
       <Typography noWrap title={root} sx={{ flex: 1, px: 1.25, fontSize: 12, textAlign: 'right' }}>
         {root}
       </Typography>
-      <SaveState />
+      {root !== '' && <SaveState />}
     </Box>
   );
 }

@@ -4,7 +4,7 @@ import { useApp } from '../kit/app-state';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { settleFocus } from '../kit/focus';
 import { showScreen, useNavigation, type Screen } from '../session/navigation';
-import { useWorkspace } from '../session/session-state';
+import { PinnedWorkspace, useSession, useWorkspace } from '../session/session-state';
 import { Banners } from './Banners';
 import { features, screensOf } from './features';
 import { NavigationRail } from './NavigationRail';
@@ -38,18 +38,24 @@ function FocusKeeper() {
 
 export function Workbench() {
   const screen = useNavigation((state) => state.screen);
+  const firstRows = useSession((session) => session.arriving?.workspace);
+  const waiting = { inert: firstRows !== undefined, sx: { display: 'contents', '&[inert] > *': { opacity: 0.5 } } };
   return (
     <Box sx={{ height: '100%', display: 'flex', flexDirection: 'column' }}>
-      <ErrorBoundary shape="bar">
-        <TopBar />
-      </ErrorBoundary>
+      <Box {...waiting}>
+        <ErrorBoundary shape="bar">
+          <TopBar />
+        </ErrorBoundary>
+      </Box>
       <ErrorBoundary shape="bar">
         <Banners />
       </ErrorBoundary>
       <Box sx={{ flex: 1, minHeight: 0, display: 'flex' }}>
-        <ErrorBoundary shape="floating">
-          <NavigationRail />
-        </ErrorBoundary>
+        <Box {...waiting}>
+          <ErrorBoundary shape="floating">
+            <NavigationRail />
+          </ErrorBoundary>
+        </Box>
         <Box
           component="main"
           sx={{
@@ -63,18 +69,21 @@ export function Workbench() {
           }}
         >
           <ErrorBoundary key={screen}>
-            <Page screen={screen} />
+            <PinnedWorkspace value={firstRows}>
+              <Page screen={screen} />
+            </PinnedWorkspace>
           </ErrorBoundary>
         </Box>
       </Box>
       <ErrorBoundary shape="bar">
         <StatusBar />
       </ErrorBoundary>
-      {overlays.map((Overlay, index) => (
-        <ErrorBoundary key={index} shape="floating">
-          <Overlay />
-        </ErrorBoundary>
-      ))}
+      {!firstRows &&
+        overlays.map((Overlay, index) => (
+          <ErrorBoundary key={index} shape="floating">
+            <Overlay />
+          </ErrorBoundary>
+        ))}
       <FocusKeeper />
     </Box>
   );

@@ -64,7 +64,20 @@ export class BackgroundJob {
   }
 }
 
-export const ranks = { changes: 0, log: 1, searchTexts: 2, checks: 3, filterCounts: 4 };
+/** Resolves when `steps` are over. Whoever needs what they failed at meets the same error. */
+export const inSlices = (steps: BackgroundSteps): Promise<void> =>
+  new Promise((resolve) => {
+    function* all(): BackgroundSteps {
+      try {
+        yield* steps;
+      } finally {
+        resolve();
+      }
+    }
+    new BackgroundJob(ranks.opening).start(all());
+  });
+
+export const ranks = { opening: -1, changes: 0, log: 1, searchTexts: 2, checks: 3, filterCounts: 4 };
 
 export function* inBatches<Item>(items: readonly Item[], size: number, visit: (item: Item) => void): BackgroundSteps {
   for (let start = 0; start < items.length; start += size) {

@@ -7,6 +7,7 @@ import type { Committed, WorkingChanges } from '#shared/workspace/changes/agains
 import type { RecordChange } from '#shared/workspace/changes/compare';
 import type { Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
+import { readingRecords } from './arrival';
 import { BackgroundJob, ranks, type BackgroundSteps } from './background';
 import { changeItems } from './change-items';
 import { draftProblems } from './draft-problems';
@@ -26,7 +27,11 @@ export const useDismissed = create<Dismissed[]>(() => []);
 
 const reviewOf = lastResult((_workspace: Workspace): { review?: Review } => ({}));
 
+let isRead = false;
+
 function* check(workspace: Workspace): BackgroundSteps {
+  if (!isRead) yield* readingRecords(workspace);
+  isRead = true;
   const { open, dismissed } = (reviewOf(workspace).review ??= yield* reviewInSteps(workspace));
   const found = mergedIn(open, draftProblems(currentWorkspace(), useSession.getState().drafts));
   const index = yield* indexProblems(found);
@@ -81,6 +86,7 @@ const [checking, counting] = [new BackgroundJob(ranks.checks), new BackgroundJob
 useSession.subscribe(({ root, workspace, drafts, head, git }, before) => {
   const isOpening = root !== before.root;
   if (isOpening) {
+    isRead = false;
     useProblems.setState(none, true);
     useProblemIndex.setState(emptyIndex, true);
     useCount.setState(0, true);

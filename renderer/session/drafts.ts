@@ -83,7 +83,8 @@ async function sendDrafts(root: string): Promise<void> {
 
 /** A failure is not shown: the drafts stay on screen, and go again after the next exchange with the host. */
 export function flushDrafts(): Promise<void> {
-  sending ??= sendDrafts(useSession.getState().root)
+  const { root, arriving } = useSession.getState();
+  sending ??= sendDrafts(arriving?.root ?? root)
     .catch(() => undefined)
     .finally(() => (sending = undefined));
   return sending;

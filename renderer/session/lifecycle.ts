@@ -7,8 +7,11 @@ import { textOf, withFiles } from '#shared/workspace/workspace';
 import { explain, useApp } from '../kit/app-state';
 import { enterPendingTextInPlace } from '../kit/focus';
 import { call } from '../kit/host/host';
+import { readingRecords, showFirstRows } from './arrival';
 import { Autosaver } from './autosaver';
+import { inSlices } from './background';
 import { enterTypedText, followBranch, forgetBranches } from './branches';
+import { enterEarlyCells, forgetEarlyCells, hasEarlyCells } from './cells';
 import { forgetRescued, newlyRescued } from './conflicts';
 import { draftsAfterRenames, flushDrafts, forgetUnsentDrafts, hasUnsentDrafts, patchDrafts } from './drafts';
 import { tryEdit } from './edit';
@@ -16,12 +19,15 @@ import { refreshGit } from './git';
 import { closeKept, openKept } from './kept';
 import { fulfilledDrafts } from './locked-drafts';
 import { editMessages } from './messages';
-import { resetNavigation } from './navigation';
-import { noSession, savedWorkspace, useSession } from './session-state';
+import { kindShown, resetNavigation } from './navigation';
+import { returnToPlace } from './place';
+import { isArriving, noSession, savedWorkspace, useSession } from './session-state';
 import { readStash, stashUnsaved } from './stash';
 
 /** Each browser tab remembers its own workspace across a reload. */
 export const tabMemory = 'workspace';
+
+const retryDelay = 1000;
 
 function receive(result: ExchangeResult, incoming: FileState[], displaced: FileChange[]): void {
   const session = useSession.getState();
@@ -81,7 +87,7 @@ export async function saveEverything(): Promise<void> {
   enterPendingTextInPlace();
   await useSession.getState().autosaver?.exchange();
   await flushDrafts();
-  if (unsavedEdits().length > 0) throw new Failure('refused', editMessages.stillUnsaved);
+  if (unsavedEdits().length > 0 || hasEarlyCells()) throw new Failure('refused', editMessages.stillUnsaved);
 }
 
 /** Resolves when the host will hear no more of the workspace from this window. */
@@ -90,6 +96,7 @@ async function disconnect(): Promise<void> {
   closeKept();
   useSession.setState(noSession, true);
   forgetUnsentDrafts();
+  forgetEarlyCells();
   forgetRescued();
   forgetBranches();
   resetNavigation();
@@ -130,18 +137,30 @@ export async function openFolder(folder: string): Promise<void> {
   const disconnected = disconnect();
   const autosaver = connect(root);
   useSession.setState({ autosaver, drafts: openKept(drafts) });
+  const { kind, isAtTop } = returnToPlace(root);
+  const isWanted = (): boolean => useSession.getState().autosaver === autosaver;
   await disconnected;
+  if (kind && isAtTop) await showFirstRows(root, kind, () => isWanted() && savedWorkspace().files.size === 0);
   await autosaver.exchange();
+  // What was typed is not given up with the host.
+  while (useSession.getState().saveFailure && hasEarlyCells()) {
+    await new Promise((resolve) => setTimeout(resolve, retryDelay));
+    await autosaver.exchange();
+  }
+  if (!isWanted()) return;
   const { saveFailure } = useSession.getState();
   if (saveFailure) {
     await leave();
     throw saveFailure;
   }
-  useSession.setState({ root });
+  if (isArriving()) await inSlices(readingRecords(savedWorkspace(), kindShown()));
+  if (!isWanted()) return;
+  useSession.setState({ root, arriving: undefined });
   useApp.setState({ openFailure: undefined });
   sessionStorage.setItem(tabMemory, root);
   const resumed = takeUpStash(root);
   void refreshGit();
+  enterEarlyCells();
   await resumed;
 }
 

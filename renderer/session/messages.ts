@@ -47,6 +47,15 @@ export const editMessages = {
   redone: (what: Text) => text(`Redone: ${what.en}`, `다시 실행: ${what.ko}`),
   typing: text('typing', '입력'),
   editOf: (count: number) => text(`an edit of ${countOf(count, 'item')}`, `${count}개 항목 편집`),
+  cellGone: (typed: string) =>
+    text(
+      `"${typed}" was not entered, because its row or column has been removed.`,
+      `행이나 열이 삭제되어 "${typed}"을(를) 입력하지 못했습니다.`,
+    ),
+  arriving: text(
+    'Reading the rest of the files. You can already type in these cells.',
+    '나머지 파일을 읽고 있습니다. 보이는 칸에는 바로 입력할 수 있습니다.',
+  ),
   stillUnsaved: text(
     'Some edits could not be saved yet. Settle that first.',
     '아직 저장하지 못한 편집이 있습니다. 그것부터 해결하세요.',

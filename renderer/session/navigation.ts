@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { text, type Text } from '#shared/base/text';
 import { switchedOff } from '#shared/rules/game-parts';
-import type { Kind } from '#shared/schema/kind';
+import { asKind, type Kind } from '#shared/schema/kind';
 import type { Table } from '#shared/schema/table';
 import type { Address } from '#shared/workspace/entry';
 import { successorOf, successorTable } from '#shared/workspace/successor';
@@ -55,7 +55,7 @@ export interface ApprovalsView {
   skill?: string;
 }
 
-interface Navigation {
+export interface Navigation {
   screen: Screen;
   kindOnScreen: Partial<Record<Screen, Kind>>;
   views: Partial<Record<Kind, TableView>>;
@@ -91,6 +91,14 @@ export const showApprovals = (approvals: ApprovalsView): void =>
 export const screenOf = (kind: Kind): Screen =>
   recordScreens.find((name) => screenKinds[name].some((shown) => shown === kind)) ?? `table:${kind}`;
 
+/** Undefined on a screen that is no table. */
+export function kindShown(): Kind | undefined {
+  const { screen, kindOnScreen } = useNavigation.getState();
+  if (screen.startsWith('table:')) return asKind(screen.slice('table:'.length));
+  const name = recordScreens.find((each) => each === screen);
+  return name && (kindOnScreen[name] ?? screenKinds[name][0]);
+}
+
 /** A screen's tabs: those of its tables that the game has. */
 export const kindsOnScreen = (workspace: Workspace, screen: RecordScreenName): Kind[] =>
   screenKinds[screen].filter((kind) => !tableOf(workspace, kind).isHidden);
@@ -119,10 +127,10 @@ function followTable(old: Table, table: Table | undefined): void {
 
 // A renamed record stays selected, and a renamed table or column in view, however it was renamed.
 let shownWorkspace = currentWorkspace();
-useSession.subscribe(() => {
+useSession.subscribe(({ root }) => {
   const [before, workspace] = [shownWorkspace, currentWorkspace()];
   shownWorkspace = workspace;
-  if (workspace === before) return;
+  if (workspace === before || root === '') return;
   for (const old of before.schema.tables) {
     const table = successorTable(before, workspace, old.id);
     if (table !== old) followTable(old, table);

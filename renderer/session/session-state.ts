@@ -28,6 +28,8 @@ export interface UndoStep {
 /** The open workspace. `root` is empty while there is none. */
 export interface SessionState {
   root: string;
+  /** The part of a large workspace that is on screen before it is open. See `arrival.ts`. */
+  arriving?: { root: string; workspace: Workspace };
   autosaver?: Autosaver;
   /** As its files have it. Screens mostly want `useWorkspace`, which adds the drafts of locked values. */
   workspace: Workspace;
@@ -70,6 +72,9 @@ export function useWorkspace(): Workspace {
   const pinned = use(PinnedWorkspace);
   return useSession((session) => pinned ?? withLockedDrafts(session));
 }
+
+export const isArriving = (): boolean => useSession.getState().arriving !== undefined;
+export const useIsArriving = (): boolean => useSession((session) => session.arriving !== undefined);
 
 export const currentWorkspace = (): Workspace => withLockedDrafts(useSession.getState());
 export const useSavedWorkspace = (): Workspace => useSession((session) => session.workspace);

@@ -132,6 +132,12 @@ export const calls = {
     input: z.strictObject({ root: folder }),
     output: z.object({ root: folder, drafts: z.record(z.string(), draftSchema) }),
   },
+  /** Enough to draw the top of one table while the rest is read. Null where the whole would come as soon. */
+  'workspace.firstFiles': {
+    input: inWorkspace({ table: z.string(), topRows: z.array(z.string()).max(1000) }),
+    /** A game that has no such table gets the first of its own. */
+    output: z.object({ table: z.string(), files: z.array(fileStateSchema) }).nullable(),
+  },
   /** Saves `changes`, all or none, then reports what is new since `cursor`. `rescan` looks at every file again. */
   'workspace.exchange': {
     input: inWorkspace({

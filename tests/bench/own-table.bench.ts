@@ -43,13 +43,30 @@ function addItems(sandbox: Sandbox, rows: number): void {
 const cellAt = (row: number, column: string) => `[data-row="${row}"] [data-column="${column}"]`;
 const box = 'textarea[data-enter-commits]';
 
-async function launchToItems(editor: Editor): Promise<number> {
-  await editor.stop();
-  const start = performance.now();
+/** Until the table that was last open answers an arrow key, and until the whole workspace is open. */
+async function launches(editor: Editor, count: number, what: string): Promise<void> {
+  const [usable, whole]: [number[], number[]] = [[], []];
+  while (usable.length < count) {
+    await editor.stop();
+    const start = performance.now();
+    const page = await editor.open();
+    await untilShown(page, ['[data-row="0"].current .gutter', '1'], [`${box}:focus`, '']);
+    await press(page, 'ArrowDown');
+    await untilShown(page, ['[data-key].current .gutter', '2']);
+    usable.push(performance.now() - start);
+    await untilShown(page, ['footer [role=status]', 'Saved']);
+    whole.push(performance.now() - start);
+  }
+  report(`launch to ${what}, median of ${count}`, percentile(usable, 0.5), 'ms', { most: 2000 });
+  report('the same, until every file is there', percentile(whole, 0.5), 'ms');
+}
+
+async function leaveOnItems(editor: Editor): Promise<void> {
   const page = await editor.open();
+  await untilShown(page, ['footer [role=status]', 'Saved']);
+  const remembered = page.waitForResponse(/drafts\.update/, { timeout: 60_000 });
   await button(page, 'Items').click();
-  await untilShown(page, [cellAt(0, 'name'), 'Item 0']);
-  return performance.now() - start;
+  await remembered;
 }
 
 async function typeDown(page: Page, rows: number) {
@@ -86,10 +103,10 @@ async function typeInForm(page: Page, count: number): Promise<number[]> {
 test('a table of a team’s own, with 10,000 rows and 40 columns', async ({ editor }) => {
   await editor.stop();
   addItems(editor.sandbox, 10_000);
-  const launches: number[] = [];
-  while (launches.length < 5) launches.push(await launchToItems(editor));
-  report('launch to the table, median of 5', percentile(launches, 0.5), 'ms', { most: 2000 });
+  await leaveOnItems(editor);
+  await launches(editor, 5, 'the table');
   const { page } = editor;
+  await press(page, 'ArrowUp');
 
   const { keys, undos } = await typeDown(page, 20);
   const formKeys = await typeInForm(page, 40);
@@ -112,6 +129,14 @@ test('a table of a team’s own, with 10,000 rows and 40 columns', async ({ edit
   report('scrolling, tasks over 50 ms', (await scroll(page, '[data-key]')).length, '', { most: 0 });
   const opening = await timeClick(page, 'button[aria-label^="Filter"]', ['.MuiPopover-paper p', 'c0']);
   report('opening the filters', opening, 'ms');
+});
+
+test('launch, at 50,000 records of 40 columns', async ({ editor }) => {
+  await editor.stop();
+  addItems(editor.sandbox, 50_000);
+  await launches(editor, 3, 'a small table beside them');
+  await leaveOnItems(editor);
+  await launches(editor, 3, 'their table');
 });
 
 test('one `set`, at 1,000 and 50,000 records', async () => {

@@ -2,7 +2,7 @@
 import ErrorOutlined from '@mui/icons-material/ErrorOutlined';
 import InboxOutlined from '@mui/icons-material/InboxOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
-import { Box, Button, Tab, Tabs } from '@mui/material';
+import { Box, Button, CircularProgress, Tab, Tabs, Typography } from '@mui/material';
 import { useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Kind } from '#shared/schema/kind';
@@ -10,12 +10,13 @@ import { sharedFileOf } from '#shared/schema/table';
 import type { ParsedFile } from '#shared/storage/parse-file';
 import { commandMessages } from '#shared/workspace/messages';
 import { entriesOf, tableOf } from '#shared/workspace/workspace';
-import { openDialog } from '../../kit/app-state';
+import { openDialog, useApp } from '../../kit/app-state';
 import { EmptyState } from '../../kit/EmptyState';
 import { useTranslate } from '../../kit/use-language';
 import { useWidth } from '../../kit/use-width';
+import { editMessages } from '../../session/messages';
 import { kindsOnScreen, showKind, useNavigation, useView, type RecordScreenName } from '../../session/navigation';
-import { useSession } from '../../session/session-state';
+import { useIsArriving, useSession } from '../../session/session-state';
 import { Gallery } from './cards/Gallery';
 import { clearFilters } from './facets';
 import { FilterBar } from './Filters';
@@ -66,6 +67,27 @@ function BrokenFile({ file: { path, fault } }: { file: ParsedFile }) {
   );
 }
 
+/** In the toolbar's place, whose count and buttons are about the whole table. */
+function StillReading({ model }: { model: GridModel }) {
+  const t = useTranslate();
+  return (
+    <Box role="status" sx={{ height: 48, px: 1.5, display: 'flex', alignItems: 'center', gap: 1.5 }}>
+      <Typography variant="h6" component="h1" sx={{ flex: 'none' }}>
+        {t(model.table.name)}
+      </Typography>
+      <CircularProgress aria-hidden disableShrink size={14} sx={{ flex: 'none' }} />
+      <Typography noWrap color="textSecondary">
+        {t(editMessages.arriving)}
+      </Typography>
+    </Box>
+  );
+}
+
+function InspectorRoom() {
+  const width = useApp((app) => app.settings.inspectorWidth);
+  return <Box sx={{ width, flex: 'none', maxWidth: '55%', borderLeft: 1, borderColor: 'divider' }} />;
+}
+
 export function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kind[] }) {
   const t = useTranslate();
   const middle = useRef<HTMLDivElement>(null);
@@ -73,7 +95,8 @@ export function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kin
 
   const { gallery } = useView(kind);
   const file = model.reading.workspace.files.get(sharedFileOf(model.table) ?? '');
-  const noRows = model.rows.length === 0 && <NoRows model={model} />;
+  const isArriving = useIsArriving();
+  const noRows = model.rows.length === 0 && !isArriving && <NoRows model={model} />;
   return (
     <>
       <Box ref={middle} sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
@@ -95,16 +118,16 @@ export function Records({ kind, siblings }: { kind: Kind; siblings: readonly Kin
         ) : (
           <>
             <Box sx={{ flex: 'none', borderBottom: 1, borderColor: 'divider' }}>
-              <Toolbar model={model} />
+              {isArriving ? <StillReading model={model} /> : <Toolbar model={model} />}
               <FilterBar kind={kind} />
             </Box>
             {gallery ? noRows || <Gallery model={model} /> : <Grid model={model}>{noRows}</Grid>}
           </>
         )}
-        {recordSlots.draw((slots) => slots.belowTable?.(model.table))}
-        <ProblemsPanel />
+        {!isArriving && recordSlots.draw((slots) => slots.belowTable?.(model.table))}
+        {!isArriving && <ProblemsPanel />}
       </Box>
-      <Inspector entry={file?.fault ? undefined : model.rows[model.active.row]} />
+      {isArriving ? <InspectorRoom /> : <Inspector entry={file?.fault ? undefined : model.rows[model.active.row]} />}
     </>
   );
 }

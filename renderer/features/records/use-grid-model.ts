@@ -4,8 +4,10 @@ import { entriesOf, tableOf } from '#shared/workspace/workspace';
 import { useLanguage } from '../../kit/use-language';
 import { BackgroundJob, inBatches, ranks } from '../../session/background';
 import { updateView, useView } from '../../session/navigation';
-import { currentWorkspace, useWorkspace } from '../../session/session-state';
+import { rememberTable } from '../../session/place';
+import { currentWorkspace, useIsArriving, useWorkspace } from '../../session/session-state';
 import { columnsOf } from './columns';
+import { earlyColumn, isEarlyRow } from './early-view';
 import { countAhead } from './facets';
 import { steadyReading } from './grid/cell-texts';
 import { withSelection, type GridModel } from './grid/grid-model';
@@ -20,27 +22,37 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   const { search, filters, sort, added, arriving } = view;
   const reading = useMemo(() => ({ workspace, language }), [workspace, language]);
   const table = tableOf(workspace, kind);
-  const allColumns = useMemo(() => columnsOf(workspace.schema, table, language), [workspace.schema, table, language]);
+  const isPartial = useIsArriving();
+  const allColumns = useMemo(() => {
+    const all = columnsOf(workspace.schema, table, language);
+    return isPartial ? all.map(earlyColumn) : all;
+  }, [workspace.schema, table, language, isPartial]);
   const columns = useVisibleColumns(kind, allColumns, width);
 
   const [order] = useState(() => new RowOrder(kind));
-  const rows = useMemo(
-    () => order.arrange(reading.workspace, queryOf(kind, { search, filters, sort }, allColumns, reading), added),
-    [order, kind, search, filters, sort, added, allColumns, reading],
-  );
+  const rows = useMemo(() => {
+    const query = queryOf(kind, { search, filters, sort }, allColumns, reading);
+    return isPartial ? query.run().filter(isEarlyRow) : order.arrange(reading.workspace, query, added);
+  }, [order, kind, search, filters, sort, added, allColumns, reading, isPartial]);
+  const isAsOpened = search === '' && !sort && Object.keys(filters).length === 0;
+  useEffect(() => {
+    if (!isPartial) rememberTable(kind, isAsOpened ? rows : undefined);
+  }, [kind, rows, isAsOpened, isPartial]);
 
   const steady = steadyReading(kind, reading);
   useEffect(() => {
+    if (isPartial) return undefined;
     // So that the first key of a search does not have to print every record.
     const job = new BackgroundJob(ranks.searchTexts);
     job.start(inBatches(entriesOf(currentWorkspace(), kind), 50, searchTexts(kind, steady)), 300);
     return () => job.stop();
-  }, [kind, steady]);
+  }, [kind, steady, isPartial]);
   useEffect(() => {
+    if (isPartial) return undefined;
     const job = new BackgroundJob(ranks.filterCounts);
     job.start(countAhead(kind), 300);
     return () => job.stop();
-  }, [kind, table]);
+  }, [kind, table, isPartial]);
 
   // When the selected record is deleted its neighbour takes over; when it is filtered out, the first row does.
   const [last, setLast] = useState({ row: 0, search, filters, sort });
@@ -54,8 +66,8 @@ export function useGridModel(kind: Kind, width: number): GridModel {
   useEffect(() => {
     if (arriving) updateView(kind, { arriving: false, ...(!isShown && { search: '', filters: {} }) });
     // The stand-in becomes the selection, so that it is the one followed through a rename.
-    else if (!isShown && activeKey !== undefined)
+    else if (!isShown && activeKey !== undefined && !isPartial)
       updateView(kind, { active: { key: activeKey, column: activeColumn }, corner: undefined });
-  }, [kind, arriving, isShown, activeKey, activeColumn]);
+  }, [kind, arriving, isShown, activeKey, activeColumn, isPartial]);
   return model;
 }

@@ -9,7 +9,7 @@ const listeners = new Set<Listener>();
 export const onRenames = (listener: Listener): void => void listeners.add(listener);
 
 useSession.subscribe(({ root, workspace }, before) => {
-  if (root !== before.root || workspace === before.workspace) return;
+  if (root === '' || root !== before.root || workspace === before.workspace) return;
   const renames = renamesBetween(before.workspace, workspace);
   if (renames.length > 0) for (const listener of listeners) listener(newIdsIn(workspace, renames), renames);
 });

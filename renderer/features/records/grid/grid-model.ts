@@ -5,6 +5,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { findEntry } from '#shared/workspace/workspace';
 import { clamp } from '../../../kit/drag';
 import { updateView, type CellAddress, type TableView } from '../../../session/navigation';
+import { isArriving } from '../../../session/session-state';
 import type { GridColumn, CellContext } from './column';
 
 export interface GridPosition {
@@ -38,7 +39,7 @@ export function withSelection(
   fallbackRow: number,
 ): GridModel {
   const { kind, rows, columns, reading } = base;
-  const rowCount = rows.length + (isFixed(base.table) ? 0 : 1);
+  const rowCount = rows.length + (isFixed(base.table) || isArriving() ? 0 : 1);
   const columnOf = (address: CellAddress | undefined): number =>
     Math.max(
       0,

@@ -9,11 +9,12 @@ import type { Entry } from '#shared/workspace/entry';
 import { textOf } from '#shared/workspace/workspace';
 import { notify } from '../../../kit/app-state';
 import { enterRows, enterText } from '../../../session/cells';
+import { isArriving } from '../../../session/session-state';
 import { tableMessages as messages } from '../messages';
 import { addNamed } from '../record-actions';
 import { cellCompletions, takesOneChoice } from './cell-completions';
 import { isEditable, textsOf, type GridColumn } from './column';
-import { selectedRows, type GridModel } from './grid-model';
+import { select, selectedRows, type GridModel } from './grid-model';
 import { fillCells, shownText } from './range-actions';
 
 export interface Editing {
@@ -60,6 +61,8 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
       notify(isEditable(column) ? messages.titleFirst(model.columns[0]?.label ?? column.label) : messages.computed);
       return undefined;
     }
+    // Or the first row to arrive would take the selection from under the text.
+    if (isArriving()) select(model, model.active);
     const basedOn = entry && { path: entry.file, text: textOf(model.reading.workspace, entry.file) };
     const text = entry ? shownText(model, entry, column) : '';
     return { entry, column, field: column.field, basedOn, typedOver, text, completions: [], highlighted: -1 };
@@ -67,7 +70,9 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
 
   const update = (from: Editing, untouched: boolean): void => {
     const { value: text = '', selectionStart: caret = 0 } = boxRef.current ?? {};
-    const completions = cellCompletions(from.field, text, caret, untouched, model.reading);
+    // The nearest match among some of the records may be the wrong one.
+    const isUnknown = isArriving() && from.field.type !== 'choice';
+    const completions = isUnknown ? [] : cellCompletions(from.field, text, caret, untouched, model.reading);
     const preferred = untouched ? completions.findIndex(({ insert }) => insert === text) : text.trim() === '' ? -1 : 0;
     set({
       ...from,

@@ -8,7 +8,7 @@ import type { Entry } from '#shared/workspace/entry';
 import { faultOfText } from '../../../session/cells';
 import { changeIn, useLatestChanges, useProblemIndex } from '../../../session/derived';
 import { cellDraftKey } from '../../../session/drafts';
-import { useSession } from '../../../session/session-state';
+import { isArriving, useSession } from '../../../session/session-state';
 import { tableMessages as messages } from '../messages';
 import { keysShownIn, type GridColumn, type CellContext } from './column';
 
@@ -59,7 +59,7 @@ export function cellTroubleOf(
 }
 
 export interface CellMark {
-  look?: Problem['severity'] | 'draft';
+  look?: Problem['severity'] | 'draft' | 'computed';
   draft?: string;
   isChanged: boolean;
   note: string;
@@ -75,9 +75,11 @@ export function rowMarks(marks: Marks, entry: Entry, columns: readonly GridColum
   const { language } = reading;
   const [change, problems] = [marks.changeOf(entry), marks.problemsOf(entry)];
   const cells: RowMarks['cells'] = {};
+  // Until the workspace has arrived, nobody knows whether the text is wrong.
+  const draftLook = isArriving() ? 'computed' : 'draft';
   for (const column of columns) {
     const draft = marks.draftOf(entry, column)?.text;
-    const look = draft === undefined ? problems.find(({ field }) => isIn(column, field))?.severity : 'draft';
+    const look = draft === undefined ? problems.find(({ field }) => isIn(column, field))?.severity : draftLook;
     const before = change?.fields.some((key) => isIn(column, key)) ? change.before : undefined;
     if (!look && !before) continue;
     const notes = [
