@@ -64,7 +64,10 @@ async function launches(editor: Editor, count: number, what: string): Promise<vo
 async function leaveOnItems(editor: Editor): Promise<void> {
   const page = await editor.open();
   await untilShown(page, ['footer [role=status]', 'Saved']);
-  const remembered = page.waitForResponse(/drafts\.update/, { timeout: 60_000 });
+  const remembered = page.waitForResponse(
+    (reply) => /kept:table:topRows.*items/.test(reply.request().postData() ?? ''),
+    { timeout: 60_000 },
+  );
   await button(page, 'Items').click();
   await remembered;
 }

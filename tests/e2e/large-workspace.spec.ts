@@ -16,7 +16,9 @@ test('a large workspace opens on the last table before the rest has arrived, and
   for (let at = 0; at <= 3000; at++)
     editor.write(fileOf(at), JSON.stringify({ id: `i${at}`, name: `Item ${3000 - at}`, price: 1 }));
   let page = await editor.open();
-  const remembered = page.waitForResponse(/drafts\.update/);
+  const remembered = page.waitForResponse((reply) =>
+    /kept:table:topRows.*items/.test(reply.request().postData() ?? ''),
+  );
   await button(page, 'Items').click();
   await remembered;
 
