@@ -1,11 +1,11 @@
-import type { NamedKind, Term, Vocabulary } from '../rules/notation/vocabulary';
+import type { Term, Vocabulary } from '../rules/notation/vocabulary';
 import { nameOf, type Entry } from './entry';
 import { shownEntries } from './shown-entries';
 import { entriesOf, type Workspace } from './workspace';
 
 const cache = new WeakMap<object, readonly Term[]>();
 
-function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
+function termsOf(workspace: Workspace, kind: keyof Vocabulary): readonly Term[] {
   const [entries, shown] = [entriesOf(workspace, kind), shownEntries(workspace, kind)];
   const toTerm = (entry: Entry): Term => ({
     id: entry.id,

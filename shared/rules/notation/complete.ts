@@ -18,7 +18,7 @@ import { completionHints as hints, notationWords as words } from './messages';
 import { printId } from './print';
 import { scanIfReadable } from './scan';
 import type { Token } from './tokens';
-import type { NamedKind, Vocabulary } from './vocabulary';
+import type { Vocabulary } from './vocabulary';
 
 /** Accepting it puts `insert` in place of the text from `start` to `end`. */
 export interface Completion {
@@ -56,7 +56,7 @@ function lastClause(tokens: readonly Token[]): Token[] {
   return tokens.slice(start);
 }
 
-const terms = (vocabulary: Vocabulary, kind: NamedKind, suffix = ''): Candidate[] =>
+const terms = (vocabulary: Vocabulary, kind: keyof Vocabulary, suffix = ''): Candidate[] =>
   vocabulary[kind]
     .filter(({ isHidden }) => !isHidden)
     .map(({ id, name }) => {

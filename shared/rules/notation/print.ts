@@ -5,7 +5,7 @@ import { allElements, countsTurnsAsStacks, hasKey, radiusOf, type AnyEffect } fr
 import { notationWords as words } from './messages';
 import { bareName, idOf, meansAllElements } from './phrase';
 import { plain, scanIfReadable } from './scan';
-import type { NamedKind, Vocabulary } from './vocabulary';
+import type { Vocabulary } from './vocabulary';
 
 const isBare = new RegExp(`^${bareName}$`, 'u');
 const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
@@ -21,7 +21,7 @@ function readsAsStatus(vocabulary: Vocabulary, id: string): boolean {
 }
 
 /** An id goes in quotes wherever the parser would read it, written bare, as anything else. */
-export function printId(vocabulary: Vocabulary, kind: NamedKind, id: string): string {
+export function printId(vocabulary: Vocabulary, kind: keyof Vocabulary, id: string): string {
   if (kind === 'statuses') return readsAsStatus(vocabulary, id) ? id : quote(id);
   if (kind === 'elements' && meansAllElements(id)) return id === allElements ? id : quote(id);
   return isBare.test(id) && plain(id) === id && idOf(vocabulary, kind, id) === id ? id : quote(id);
