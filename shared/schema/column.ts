@@ -6,6 +6,7 @@ import { valueMessages as messages } from '../base/value-messages';
 import type { GamePart } from '../rules/game-parts';
 import { labelSchema, saying, type ColumnType } from './column-type';
 import type { Kind } from './kind';
+import { anyType } from './types/any';
 import { booleanType, choicesType, choiceType, enumType } from './types/choice';
 import { effectsType } from './types/effects';
 import { formulaType, notNestable } from './types/formula';
@@ -14,6 +15,7 @@ import { intentsType } from './types/intents';
 import { lineupType } from './types/lineup';
 import { nestedTypes, type ListOptions, type RecordOptions } from './types/nested';
 import { decimalType, diceType, rangeType, vectorType, wholeType } from './types/numbers';
+import { columnsOfObject, type DictionaryOptions, type ObjectOptions } from './types/objects';
 import { opaqueType } from './types/opaque';
 import { referenceType } from './types/reference';
 import { mapType } from './types/run-map';
@@ -53,6 +55,7 @@ const plainTypes = {
   sprite: spriteType,
   rgba: rgbaType,
   opaque: opaqueType,
+  any: anyType,
 };
 export type PlainTypes = typeof plainTypes;
 
@@ -60,7 +63,9 @@ export type PlainTypes = typeof plainTypes;
 export type Shape =
   | { [Type in keyof PlainTypes]: { type: Type } & z.output<PlainTypes[Type]['options']> }[keyof PlainTypes]
   | ({ type: 'list' } & ListOptions)
-  | ({ type: 'record' } & RecordOptions);
+  | ({ type: 'record' } & RecordOptions)
+  | ({ type: 'object' } & ObjectOptions)
+  | ({ type: 'dictionary' } & DictionaryOptions);
 
 export interface ColumnTraits {
   name: Text;
@@ -200,21 +205,32 @@ export interface Part {
   path: JsonPath;
 }
 
+/** The shape of what stands one step inside a value. */
+export function shapeInside(shape: Shape, value: Json | undefined, step: string | number): Part['shape'] | undefined {
+  if (shape.type === 'any') return { type: 'any' };
+  if (shape.type === 'dictionary' || (shape.type === 'list' && typeof step === 'number')) return shape.of;
+  const columns =
+    shape.type === 'record' ? shape.columns : shape.type === 'object' ? columnsOfObject(shape, value) : [];
+  return columns.find(({ key }) => key === step);
+}
+
 /** A value, and then all that stands inside its lists and nested records. */
 export function partsOf(shape: Part['shape'], value: Json | undefined, path: JsonPath): Part[] {
+  const isRecord = shape.type === 'record' && value !== undefined;
+  const columns = isRecord ? shape.columns : shape.type === 'object' ? columnsOfObject(shape, value) : [];
   const inner =
     shape.type === 'list'
       ? asList(value).flatMap((item, at) => partsOf(shape.of, item, [...path, at]))
-      : shape.type === 'record' && value !== undefined
-        ? shape.columns.flatMap((column) => partsOf(column, asObject(value)[column.key], [...path, column.key]))
-        : [];
+      : shape.type === 'dictionary'
+        ? Object.entries(asObject(value)).flatMap(([key, item]) => partsOf(shape.of, item, [...path, key]))
+        : columns.flatMap((column) => partsOf(column, asObject(value)[column.key], [...path, column.key]));
   return [{ shape, value, path }, ...inner];
 }
 
 /** Whether the shape, or one inside it, is as `isWanted` says. */
 export const hasPart = (shape: Part['shape'], isWanted: (shape: Part['shape']) => unknown): boolean =>
   Boolean(isWanted(shape)) ||
-  (shape.type === 'list' && hasPart(shape.of, isWanted)) ||
+  ((shape.type === 'list' || shape.type === 'dictionary') && hasPart(shape.of, isWanted)) ||
   (shape.type === 'record' && shape.columns.some((column) => hasPart(column, isWanted)));
 
 /** Text and lists may be empty, and an optional field goes back to its default. The rest always have a value. */

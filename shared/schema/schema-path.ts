@@ -26,7 +26,9 @@ export function strayFrom(
   depth = 0,
 ): Stray | undefined {
   const [step, shape] = [path[depth], shapeOf(schema, value)];
-  if (step === undefined || !shape) return undefined;
+  // What a game's class or dictionary holds is checked with its value.
+  const isOpen = shape instanceof z.ZodCustom || shape instanceof z.ZodRecord || shape instanceof z.ZodLazy;
+  if (step === undefined || !shape || isOpen) return undefined;
   const parts = partsOf(shape);
   const part =
     typeof step === 'string'

@@ -9,6 +9,7 @@ import type { Column, Shape } from '../column';
 import { narrowed, reject, saying, type ColumnType, type Words } from '../column-type';
 import { findChoice } from './choice';
 import { asItem, asPart, itemsOf, splitAt, unquoted } from './items';
+import { objectTypes } from './objects';
 
 export interface ListOptions {
   of: Shape;
@@ -29,7 +30,16 @@ interface Parts {
   columnsSchema: z.ZodType<readonly Column[]>;
 }
 
-const brackets: Partial<Record<Shape['type'], string>> = { record: '{}', list: '[]', choices: '[]', vector: '()' };
+/** A type with an empty pair writes its own brackets and quotes. */
+const brackets: Partial<Record<Shape['type'], string>> = {
+  dictionary: '{}',
+  object: '',
+  any: '',
+  record: '{}',
+  list: '[]',
+  choices: '[]',
+  vector: '()',
+};
 
 export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }: Parts) {
   /** The stored item that each typed one stands for: one that reads the same, or else the one that was in its place. */
@@ -70,6 +80,7 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
 
   function parsePart(item: string, shape: Shape, words: Words): Json {
     const pair = brackets[shape.type];
+    if (pair === '') return typeOf(shape).parse(item, shape, words);
     const isBracketed = pair !== undefined && item.charAt(0) + item.slice(-1) === pair;
     return typeOf(shape).parse(isBracketed ? item.slice(1, -1).trim() : unquoted(item), shape, words);
   }
@@ -157,5 +168,5 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
       }),
   };
 
-  return { list, record };
+  return { list, record, ...objectTypes({ typeOf, validatorOf, shapeSchema, record, printPart, parsePart }) };
 }

@@ -6,8 +6,7 @@ import type { Column } from '../../schema/column';
 export const engineNames = ['godot', 'unity'] as const;
 export type EngineName = (typeof engineNames)[number];
 
-/** Holds a record's or a nested object's class, where that can vary. */
-export const classKey = '$class';
+export { classKey } from '../../schema/types/objects';
 
 export interface GameClass {
   /** Under the names that the script declares, inherited ones first. */
