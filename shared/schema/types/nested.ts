@@ -39,6 +39,7 @@ const brackets: Partial<Record<Shape['type'], string>> = {
   list: '[]',
   choices: '[]',
   vector: '()',
+  rgba: '()',
 };
 
 export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }: Parts) {
@@ -75,7 +76,7 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
     const printed = typeOf(shape).print(value, shape, words);
     const pair = brackets[shape.type];
     if (pair === undefined) return protect(printed);
-    return shape.type === 'vector' ? printed : pair.charAt(0) + printed + pair.charAt(1);
+    return pair === '()' ? printed : pair.charAt(0) + printed + pair.charAt(1);
   }
 
   function parsePart(item: string, shape: Shape, words: Words): Json {

@@ -13,7 +13,7 @@ import type { RecordOptions } from './nested';
 export const classKey = '$class';
 
 export interface ObjectOptions {
-  classes: readonly string[];
+  classes: string[];
   /** Its value then names its class. */
   varies?: boolean;
   /** It may stand in a file of its own instead, and its value is then that file's path. */

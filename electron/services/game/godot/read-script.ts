@@ -46,7 +46,9 @@ class ScriptReader {
     const isWord = pair.children.some(({ type }) => type === '=');
     const key = pair.childForFieldName('left');
     return [
-      isWord && key?.type === 'identifier' ? { is: 'text', type: 'String', value: this.textOf(key) } : this.expression(key),
+      isWord && key?.type === 'identifier'
+        ? { is: 'text', type: 'String', value: this.textOf(key) }
+        : this.expression(key),
       this.field(pair, 'value') ?? other,
     ];
   }
@@ -81,7 +83,11 @@ class ScriptReader {
         return { is: 'operation', operator: 'if', operands: all([parts[1], first, parts[2]]) };
       case 'unary_operator':
       case 'binary_operator':
-        return { is: 'operation', operator: node.children.find((each) => !each.isNamed)?.type ?? '', operands: all(parts) };
+        return {
+          is: 'operation',
+          operator: node.children.find((each) => !each.isNamed)?.type ?? '',
+          operands: all(parts),
+        };
       default:
         return other;
     }
@@ -103,7 +109,9 @@ class ScriptReader {
       case 'augmented_assignment': {
         const [target = other, value = other] = [this.field(node, 'left'), this.field(node, 'right')];
         const operator = node.children.find((each) => !each.isNamed)?.type.slice(0, -1);
-        return [{ is: 'assign', target, value: operator ? { is: 'operation', operator, operands: [target, value] } : value }];
+        return [
+          { is: 'assign', target, value: operator ? { is: 'operation', operator, operands: [target, value] } : value },
+        ];
       }
       case 'variable_statement':
       case 'const_statement':
@@ -139,7 +147,7 @@ class ScriptReader {
     const lineEnd = this.source.indexOf('\n', node.endIndex);
     const after = /^\s*##(.*)/.exec(this.source.slice(node.endIndex, lineEnd < 0 ? undefined : lineEnd))?.[1];
     const above: string[] = [];
-    for (let end = this.source.lastIndexOf('\n', node.startIndex); end > 0; ) {
+    for (let end = this.source.lastIndexOf('\n', node.startIndex); end > 0;) {
       const start = this.source.lastIndexOf('\n', end - 1);
       const line = this.source.slice(start + 1, end).trim();
       if (line.startsWith('##')) above.unshift(line.replace(/^#+/, '').trim());
@@ -156,7 +164,13 @@ class ScriptReader {
         ? { name: 'export', args: this.argumentsOf(node) }
         : annotations.find(({ name }) => name.startsWith('export') && !headings.includes(name));
     const name = this.textOf(node.childForFieldName('name'));
-    return { name, type: this.field(node, 'type'), value: this.field(node, 'value'), exported, help: this.helpOf(node) };
+    return {
+      name,
+      type: this.field(node, 'type'),
+      value: this.field(node, 'value'),
+      exported,
+      help: this.helpOf(node),
+    };
   }
 
   private member(node: Node, annotations: readonly GdAnnotation[], declared: GdClass): void {
@@ -188,7 +202,14 @@ class ScriptReader {
   }
 
   classIn(body: Node): GdClass {
-    const declared: GdClass = { isAbstract: false, constants: new Map(), enums: [], variables: [], inner: [], hasFault: false };
+    const declared: GdClass = {
+      isAbstract: false,
+      constants: new Map(),
+      enums: [],
+      variables: [],
+      inner: [],
+      hasFault: false,
+    };
     const groups = new Groups();
     let waiting: GdAnnotation[] = [];
     for (const node of partsOf(body)) {
@@ -245,4 +266,10 @@ export function readGdScript(text: string, parse: ParseScript): GdClass {
 
 /** Only its name and its base, which is all that most of a game's scripts are needed for. */
 export const readGdHeading = (text: string, parse: ParseScript): Pick<GdClass, 'name' | 'base'> =>
-  readGdScript(text.match(/(?<=^\uFEFF?(?:@\w+(?:\(.*?\))?[ \t]+)*)(?:class_name|extends)[ \t].*/gm)?.slice(0, 2).join('\n') ?? '', parse);
+  readGdScript(
+    text
+      .match(/(?<=^\uFEFF?(?:@\w+(?:\(.*?\))?[ \t]+)*)(?:class_name|extends)[ \t].*/gm)
+      ?.slice(0, 2)
+      .join('\n') ?? '',
+    parse,
+  );

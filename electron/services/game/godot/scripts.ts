@@ -2,7 +2,20 @@
 import { posix } from 'node:path';
 import { extensionOf, fileStem } from '#shared/base/paths';
 import type { GdClass, GdExpression } from './syntax';
-import { allKnown, construct, engineConstant, float, globalConstants, int, isTrue, numberIn, operate, textIn, type EnumMembers, type GdValue } from './values';
+import {
+  allKnown,
+  construct,
+  engineConstant,
+  float,
+  globalConstants,
+  int,
+  isTrue,
+  numberIn,
+  operate,
+  textIn,
+  type EnumMembers,
+  type GdValue,
+} from './values';
 
 export type GdHeading = Pick<GdClass, 'name' | 'base'>;
 
@@ -143,7 +156,11 @@ export class GdScope {
     if (holder?.is !== 'class') return callee.name === 'duplicate' && holder?.is !== 'file' ? holder : undefined;
     if (callee.name === 'new') return args.length === 0 ? { ...holder, is: 'instance' } : undefined;
     if (holder.name !== 'Color') return undefined;
-    return callee.name === 'html' ? construct('Color', args) : callee.name === 'from_rgba8' ? construct('Color8', args) : undefined;
+    return callee.name === 'html'
+      ? construct('Color', args)
+      : callee.name === 'from_rgba8'
+        ? construct('Color8', args)
+        : undefined;
   }
 
   private operation(operator: string, operands: readonly GdExpression[], locals?: Locals): GdValue | undefined {
@@ -209,7 +226,12 @@ export class GdScripts {
     for (const [path, heading] of source.headings) {
       const { name = fileStem(path) } = heading;
       const isGlobal = heading.name !== undefined && !this.byName.has(name);
-      const scope = new GdScope(this, path, isGlobal || uses.get(name) === 1 ? name : path.slice('res://'.length), heading);
+      const scope = new GdScope(
+        this,
+        path,
+        isGlobal || uses.get(name) === 1 ? name : path.slice('res://'.length),
+        heading,
+      );
       this.byPath.set(path, scope);
       if (isGlobal) this.byName.set(name, scope);
     }

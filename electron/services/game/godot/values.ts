@@ -70,7 +70,8 @@ const ownColors = new Map(
 
 function colorOf(word: string): GdValue | undefined {
   const name = word.toLowerCase().replace(/[\s_#-]/g, '');
-  const [, hex, alpha = 'ff'] = /^([\da-f]{3}|[\da-f]{6})((?<=.{6})[\da-f]{2})?$/.exec(ownColors.get(name) ?? name) ?? [];
+  const [, hex, alpha = 'ff'] =
+    /^([\da-f]{3}|[\da-f]{6})((?<=.{6})[\da-f]{2})?$/.exec(ownColors.get(name) ?? name) ?? [];
   const found = color(hex ? `#${hex}` : name.replace(/^web/, ''))?.rgb();
   const parts = found && [found.r, found.g, found.b, parseInt(alpha, 16)].map((part) => part / 255);
   return parts && { is: 'struct', name: 'Color', parts };
@@ -101,7 +102,7 @@ function constructStruct(name: string, args: readonly GdValue[]): GdValue | unde
   const zero = structs.get(name) ?? [];
   const word = textIn(args[0]);
   const given = name === 'Color' && word !== undefined ? [colorOf(word), ...args.slice(1)] : args;
-  const parts = allKnown(given.flatMap((each) => (each?.is === 'struct' ? each.parts : [numberIn(each)])));
+  const parts = allKnown(given.flatMap<number | undefined>((each) => (each?.is === 'struct' ? each.parts : [numberIn(each)])));
   if (!parts) return undefined;
   if (name === 'Color' && parts.length === 3) parts.push(1);
   if (name === 'Color' && parts.length === 5) parts.splice(3, 1);
@@ -123,7 +124,11 @@ export function construct(name: string, args: readonly GdValue[]): GdValue | und
   const [first] = args;
   const numbers = allKnown(args.map(numberIn));
   if (structs.has(name)) return constructStruct(name, args);
-  if (name === 'Color8' && numbers) return constructStruct('Color', numbers.map((part) => float(part / 255)));
+  if (name === 'Color8' && numbers)
+    return constructStruct(
+      'Color',
+      numbers.map((part) => float(part / 255)),
+    );
   if (name === 'int') return numbers && int(Math.trunc(numbers[0] ?? 0));
   if (name === 'float') return numbers && float(numbers[0] ?? 0);
   if (name === 'bool') return bool(first !== undefined && isTrue(first));
@@ -186,7 +191,10 @@ export function operate(operator: string, left: GdValue, right?: GdValue): GdVal
   const struct = [left, right].find((each) => each.is === 'struct');
   if (struct && compute) {
     const partOf = (value: GdValue, at: number) => (value.is === 'struct' ? value.parts[at] : numberIn(value)) ?? NaN;
-    return constructStruct(struct.name, struct.parts.map((_, at) => float(compute(partOf(left, at), partOf(right, at)))));
+    return constructStruct(
+      struct.name,
+      struct.parts.map((_, at) => float(compute(partOf(left, at), partOf(right, at)))),
+    );
   }
   if (operator !== '+') return undefined;
   if (left.is === 'array' && right.is === 'array') return { ...left, items: [...left.items, ...right.items] };
