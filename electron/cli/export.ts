@@ -53,10 +53,13 @@ export const exportFiles: CliCommand = {
     const update = isFile(file) ? format.updateFile?.(file, context) : undefined;
     if (update) return updateFolder(store.root, { path: dirname(file), files: [basename(file)] }, update, options);
 
-    const { content, skipped = [] } = await format.write(context);
+    const { content, skipped = [], remember } = await format.write(context);
     for (const reason of skipped) printLabelled(messages.skipped, reason);
     if (skipped.length > 0) throw new Failure('refused', outFileMessages.incomplete(out));
-    if (await writeOut(store.root, out, content, options)) await format.written?.(out, context);
+    if (await writeOut(store.root, out, content, options)) {
+      await format.written?.(out, context);
+      await remember?.({ name: basename(out), path: out });
+    }
     return exitCodes.success;
   },
 };

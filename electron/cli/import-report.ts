@@ -1,20 +1,18 @@
-import { joinTexts, verbatim, type Text } from '#shared/base/text';
+import { joinTexts, text, verbatim, type Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import type { ImportSummary } from '#shared/contract/sot';
 import type { Column } from '#shared/schema/column';
-import { plainTable } from '#shared/schema/schema';
 import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
-import type { HeldValue, Remark } from '#shared/transfer/import/reading';
+import type { Remark } from '#shared/transfer/import/reading';
 import { remarkText } from '#shared/transfer/import/words';
-import { exportMessages, importMessages as messages } from '#shared/transfer/messages';
+import { importMessages as messages } from '#shared/transfer/messages';
 import { fieldContent, nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { tableOf } from '#shared/workspace/workspace';
 import { terminalLanguage, warn } from '../services/locale';
-import { heldText } from './messages';
 import { localized, oneLine, print, printLabelled, say } from './output';
 
-const recordLine = ({ after }: PlannedRecord) =>
+const recordLine = ({ after }: Pick<PlannedRecord, 'after'>) =>
   verbatim(`${localized(after.table.one)} ${localized(nameOf(after))} (${after.id})`);
 
 export function reportRemarks({ notes, notUnderstood }: ImportPlan): void {
@@ -43,34 +41,9 @@ export function reportPlan(plan: ImportPlan): void {
       print(oneLine(`  ${localized(field.name)}: ${shown(before, field)} → ${shown(after, field)}`));
     }
   }
+  for (const entry of plan.deleted) printLabelled(text('deleted', '삭제'), recordLine({ after: entry }));
   reportRemarks(plan);
   say(messages.summary(added.length, changed.length, unchanged.length, notUnderstood.length));
-}
-
-/** What changed here, and so did not get the game's value. */
-export function reportHeld(held: readonly HeldValue[]): void {
-  const lineOf = ({ record: { kind, id, name }, row: { label, here, game, side } }: HeldValue) =>
-    joinTexts([plainTable(kind).one, name, verbatim(`(${id}),`), heldText.values(label, here, game, side)], ' ');
-  for (const value of held.filter(({ answer }) => answer === 'here')) printLabelled(heldText.kept, lineOf(value));
-  const open = held.filter(({ answer }) => answer === undefined);
-  for (const value of open)
-    warn(verbatim(oneLine(localized(joinTexts([exportMessages.leftAlone, lineOf(value)], ': ')))));
-  if (open.length > 0) warn(heldText.needsOverwrite);
-}
-
-export function heldAsJson(held: readonly HeldValue[]) {
-  const answered = (wanted: HeldValue['answer']) =>
-    held
-      .filter(({ answer }) => answer === wanted)
-      .map(({ record: { kind, id, name }, row: { key, here, game } }) => ({
-        kind,
-        id,
-        name: localized(name),
-        field: key,
-        here: here && localized(here),
-        game: game && localized(game),
-      }));
-  return { kept: answered('here'), undecided: answered(undefined) };
 }
 
 export function planAsJson(plan: ImportPlan, skills: readonly ImportSummary[]) {
@@ -91,6 +64,7 @@ export function planAsJson(plan: ImportPlan, skills: readonly ImportSummary[]) {
     new: plan.added.map(record),
     changed: plan.changed.map((planned) => ({ ...record(planned), fields: differences(planned) })),
     unchanged: plan.unchanged.map(record),
+    deleted: plan.deleted.map((entry) => ({ kind: entry.kind, id: entry.id, name: localized(nameOf(entry)) })),
     notUnderstood: plan.notUnderstood.map(remark),
     notes: plan.notes.map(remark),
     unknown: plan.unknown,

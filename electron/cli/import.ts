@@ -6,12 +6,14 @@ import { textOf, withFiles, type Workspace } from '#shared/workspace/workspace';
 import { isFolder } from '../services/disk/paths';
 import { consented } from '../services/git/repository';
 import { saveWhole } from '../services/lock/save';
+import { fetchSheet, isAddress } from '../services/transfer/address';
 import { readSources, type Source } from '../services/transfer/read-sources';
-import { fileOnDisk, folderOnDisk } from '../services/transfer/sources';
+import { fileOnDisk, folderOnDisk, sourceOf } from '../services/transfer/sources';
 import type { Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
 import { exitCodes, type CliCommand } from './command';
-import { heldAsJson, planAsJson, reportHeld, reportPlan, reportRemarks } from './import-report';
+import { answersBy, heldAsJson, isConflict, reportHeld, reportReturns, returnText } from './import-held';
+import { planAsJson, reportPlan, reportRemarks } from './import-report';
 import { usageText } from './messages';
 import { outputJson, say } from './output';
 import { commit } from './sot/git';
@@ -19,7 +21,11 @@ import { reportLockedImport } from './sot/import';
 import { importText } from './sot/messages';
 import { storeAround, warnOfWaitingEdits, workspaceOf } from './workspace';
 
-function sourceAt(folder: string, name: string): Source {
+async function sourceAt(folder: string, name: string): Promise<Source> {
+  if (isAddress(name)) {
+    const fetched = await fetchSheet(name);
+    return sourceOf(fetched.name, fetched.bytes);
+  }
   const path = resolve(folder, name);
   return isFolder(path) ? { ...folderOnDisk(path), name } : fileOnDisk(path, name.replaceAll('\\', '/'));
 }
@@ -38,26 +44,34 @@ function caughtUp(workspace: Workspace, { files }: Contents): Workspace {
   return withFiles(workspace, [...changed, ...gone]);
 }
 
+const takeChoices = ['edits', 'whole'] as const;
+
 export const importFiles: CliCommand = {
-  usage: 'import PATH… [--table NAME] [--overwrite] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
-  options: ['table', 'overwrite', 'dry-run', 'pool', 'map', 'json'],
+  usage:
+    'import PATH|ADDRESS… [--table NAME] [--encoding NAME] [--overwrite | --keep] [--delete] [--take edits|whole] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
+  exclusive: ['overwrite', 'keep'],
+  options: ['table', 'encoding', 'overwrite', 'keep', 'delete', 'take', 'dry-run', 'pool', 'map', 'json'],
   operands: { least: 1, most: Infinity },
   async run({ folder, operands, options, valuesOf }) {
     const [dryRun, pool] = [options.has('dry-run'), options.get('pool')?.trim()];
     const mapping = Object.fromEntries(valuesOf('map').map(mappingEntry));
     const table = options.get('table')?.normalize('NFC').trim();
     if (table === '') throw misuse(usageText.needsValue('--table'));
+    const takes = takeChoices.find((word) => word === options.get('take'));
+    if (options.has('take') && !takes) throw misuse(usageText.chooseFrom('--take', takeChoices.join(', ')));
     const store = await storeAround(folder);
-    const sources = operands.map((operand) => sourceAt(folder, operand));
+    const sources = await Promise.all(operands.map((operand) => sourceAt(folder, operand)));
     let workspace = await store.read(workspaceOf);
-    const { reading, takeSkills, afterwards } = await readSources(sources, {
+    const { reading, encodings, takeSkills, afterwards } = await readSources(sources, {
       workspace,
       root: store.root,
       trusts: consented,
       mapping,
       pool,
       table,
-      answerTo: () => (options.has('overwrite') ? 'game' : undefined),
+      takes,
+      encoding: options.get('encoding'),
+      answerTo: answersBy(options),
     });
 
     const skills = await takeSkills(store, { dryRun, commit: (planner) => commit(store, planner) });
@@ -74,17 +88,23 @@ export const importFiles: CliCommand = {
           isWaiting = after.unwritten !== null;
           return planned;
         });
-    if (!dryRun) await afterwards();
+    if (!dryRun)
+      await afterwards(
+        reading.returns.length > 0 ? await store.read((contents) => caughtUp(workspace, contents)) : workspace,
+      );
 
-    if (options.has('json')) outputJson({ dryRun, ...planAsJson(plan, skills), ...heldAsJson(reading.held) });
+    if (options.has('json'))
+      outputJson({ dryRun, ...planAsJson(plan, skills), ...heldAsJson(reading.held), encodings });
     else {
       for (const summary of skills) reportLockedImport(summary, dryRun);
+      if (reading.held.length + plan.changed.length > 0) reportReturns(reading.returns);
       reportHeld(reading.held);
       if (skills.length === 0 || reading.records.length > 0) reportPlan(plan);
       else reportRemarks(plan);
+      if (encodings.length > 0 && !options.has('encoding')) say(returnText.otherEncoding);
       if (dryRun) say(importText.dryRun);
     }
-    const isUndecided = reading.held.some(({ answer }) => answer === undefined);
+    const isUndecided = reading.held.some(isConflict);
     return isWaiting || isUndecided || plan.notUnderstood.length > 0 ? exitCodes.finding : exitCodes.success;
   },
 };

@@ -1,6 +1,5 @@
 // What the `cardwright` command says.
-import { text, verbatim, type Text } from '#shared/base/text';
-import { absent, heldCauses } from '#shared/transfer/sync/messages';
+import { text, type Text } from '#shared/base/text';
 
 export const helpText = (kinds: string): Text =>
   text(
@@ -24,6 +23,8 @@ export const helpText = (kinds: string): Text =>
                                  play many battles: win rate, turns and HP left, or what changed since REF
   import PATH… [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]
                                  read files or a game's folder; the format is detected
+  import FILE|ADDRESS [--encoding NAME] [--overwrite | --keep] [--delete] [--take edits|whole]
+                                 of an export that comes back, take only the sheet's edits
   import FILE --table NAME [--dry-run] [--json]
                                  make or update a table of your own from a CSV, TSV or xlsx file
   export FORMAT --out PATH [--overwrite] [--dry-run] [--language en|ko]
@@ -85,6 +86,8 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
                                  전투를 반복해 승률, 턴 수, 남은 HP를 구하거나 REF와 비교합니다
   import PATH… [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]
                                  파일이나 게임 폴더를 가져옵니다 (형식은 자동으로 판별)
+  import FILE|ADDRESS [--encoding NAME] [--overwrite | --keep] [--delete] [--take edits|whole]
+                                 내보냈던 파일이 돌아오면 시트에서 고친 내용만 가져옵니다
   import FILE --table NAME [--dry-run] [--json]
                                  CSV, TSV, xlsx 파일로 내 표를 만들거나 갱신합니다
   export FORMAT --out PATH [--overwrite] [--dry-run] [--language en|ko]
@@ -211,22 +214,6 @@ export const cliText = {
       `An edit to ${path} was set aside, because the file changed before it was written. Open the editor to choose a version.`,
       `${path} 파일이 저장 전에 바뀌어 편집 내용을 따로 보관했습니다. 편집기에서 어느 쪽을 쓸지 선택하세요.`,
     ),
-};
-
-/** What an import of a linked game leaves as it is. */
-export const heldText = {
-  kept: text('kept', '유지'),
-  values(label: Text, here: Text | null, game: Text | null, side: string) {
-    const [ours, theirs, cause] = [here ?? absent, game ?? absent, heldCauses[side] ?? verbatim('')];
-    return text(
-      `${label.en}: ${ours.en} here, ${theirs.en} in the game${cause.en}`,
-      `${label.ko}: 여기 ${ours.ko}, 게임 ${theirs.ko}${cause.ko}`,
-    );
-  },
-  needsOverwrite: text(
-    'Choose for each on the Sync screen, or add --overwrite to take all the game’s values.',
-    '동기화 화면에서 하나씩 고르거나, 모두 게임의 값으로 바꾸려면 --overwrite를 붙이세요.',
-  ),
 };
 
 export const inspectText = {

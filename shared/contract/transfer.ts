@@ -33,6 +33,8 @@ export const saveEndedSchema = z.object({
 });
 export type SaveEnded = z.infer<typeof saveEndedSchema>;
 
+export const addressesSchema = z.array(z.object({ address: z.string(), name: z.string() }));
+
 const exportRequest = { format: z.string().max(100), language: z.enum(languages) };
 const ticket = z.string().max(100);
 
@@ -55,6 +57,10 @@ export const transferCalls = {
       ),
     }),
   },
+  /** The addresses that were last fetched for this workspace, latest first. */
+  'transfer.addresses': { input: inWorkspace({}), output: addressesSchema },
+  /** The spreadsheet at an address, as a file to send to `transfer.read`. */
+  'transfer.fetch': { input: inWorkspace({ address: name }), output: z.object({ name, base64: z.string() }) },
   /** Changes nothing. The ticket stands for this reading in the next two calls. */
   'transfer.read': {
     input: inWorkspace({
@@ -62,10 +68,18 @@ export const transferCalls = {
       mapping: z.record(z.string(), z.string()),
       pool: z.string().optional(),
       table: z.string().min(1).max(200).optional(),
-      /** Which side wins, for each value of a linked game that both changed. */
+      encoding: z.string().max(40).optional(),
+      takes: z.enum(['edits', 'whole']).optional(),
+      /** Which side wins, for each value that a linked game or a returning sheet differs in. */
       answers: z.record(z.string(), z.enum(['game', 'here'])).optional(),
     }),
-    output: z.object({ ticket, reading: readingSchema, takesTable: z.boolean(), skills: z.array(importSummarySchema) }),
+    output: z.object({
+      ticket,
+      reading: readingSchema,
+      takesTable: z.boolean(),
+      encodings: z.array(z.object({ file: z.string(), encoding: z.string() })),
+      skills: z.array(importSummarySchema),
+    }),
   },
   'transfer.takeSkills': { input: inWorkspace({ ticket }), output: nothing },
   /** The window has saved the import. */

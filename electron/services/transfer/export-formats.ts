@@ -4,7 +4,7 @@ import { godotExport } from './godot';
 import { markdownExport } from './markdown';
 import { luaExport, relicsExport } from './relics';
 import { sotExport } from './sot';
-import { spreadsheetExports } from './spreadsheets';
+import { spreadsheetExports } from './sheets/export';
 import { unityExport } from './unity';
 
 export const exportFormats: readonly ExportFormat[] = [

@@ -7,7 +7,7 @@ import type { Kind } from '#shared/schema/kind';
 import type { ExportedFile, FolderUpdate } from '#shared/transfer/export/outcome';
 import type { Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
-import type { HeldAnswer } from '#shared/transfer/sync/import';
+import type { AnswerTo } from '#shared/transfer/sync/import';
 import type { Workspace } from '#shared/workspace/workspace';
 import type { CommittedPlan, Planner } from '../lock/commit-plan';
 import type { Store } from '../workspace/store';
@@ -25,7 +25,11 @@ export interface ImportContext {
   /** The id or name of the table that a spreadsheet's rows go into. One that the workspace lacks is made. */
   table?: string;
   /** Whose value to take where a game's would replace a change made here, by the id of the held value. */
-  answerTo?: (id: string) => HeldAnswer | undefined;
+  answerTo?: AnswerTo;
+  /** Of an export that has come back. By default only its edits are taken, if this is the workspace that it came from. */
+  takes?: 'edits' | 'whole';
+  /** Of the text files that do not say. */
+  encoding?: string;
   trusts?: ExportContext['trusts'];
 }
 
@@ -38,7 +42,7 @@ export type LockedImport = (
 export interface FoundSource extends Partial<Reading> {
   locked?: LockedImport[];
   /** Runs once the import is saved, and never in a dry run: for what stays on this PC. */
-  afterwards?: () => Promise<void>;
+  afterwards?: (saved: Workspace) => Promise<void>;
 }
 
 export interface ImportFormat {
@@ -75,12 +79,17 @@ interface Described {
   part?: GamePart;
 }
 
+export interface WrittenFile extends ExportedFile {
+  /** For a file that may come back: notes on this PC what left, once it is saved or handed to the window. */
+  remember?: (file: { name: string; path?: string }) => Promise<void>;
+}
+
 export interface FileFormat extends Described {
   /** The name that the editor offers, such as `cards.csv`. */
   fileName: string;
   /** It can hold any one table. Without a choice it holds the cards, or the whole workspace. */
   takesTable?: 'one' | 'oneOrAll';
-  write(context: ExportContext): ExportedFile | Promise<ExportedFile>;
+  write(context: ExportContext): WrittenFile | Promise<WrittenFile>;
   /** For a file that a game edits too: the update of one that exists, from its folder. Undefined has it replaced. */
   updateFile?(path: string, context: ExportContext): FolderUpdate | undefined;
   /** Runs once `write`'s content is in a file on this disk. */

@@ -73,7 +73,9 @@ export function transferHandlers(host: HostContext): HandlersOf<keyof typeof tra
       }),
     }),
     'transfer.exportFile': async (request) => {
-      const { content, skipped = [] } = await formatAmong(fileFormats, request.format).write(await contextOf(request));
+      const format = formatAmong(fileFormats, request.format);
+      const { content, skipped = [], remember } = await format.write(await contextOf(request));
+      await remember?.({ name: request.table ?? format.fileName });
       return { base64: Buffer.from(content).toString('base64'), skipped };
     },
     'transfer.previewFolder': async (request) => {

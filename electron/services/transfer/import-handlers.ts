@@ -1,18 +1,28 @@
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import type { ImportSummary } from '#shared/contract/sot';
-import type { SentSource } from '#shared/contract/transfer';
+import { addressesSchema, type SentSource } from '#shared/contract/transfer';
 import { importMessages as messages } from '#shared/transfer/messages';
+import { JsonFile } from '../config/json-file';
+import { stateFolderOf } from '../config/locations';
 import type { HandlersOf, HostContext } from '../host-context';
 import { unreadableImport } from '../lock/import';
 import { LockService } from '../lock/lock-service';
 import type { Session } from '../workspace/session';
+import { fetchSheet } from './address';
 import { readSources, type ReadSources, type Source } from './read-sources';
 import { folderOnDisk, sourceOf } from './sources';
 import { workspaceIn } from './workspace-in';
 
 /** Enough for a preview in each of a few windows. */
 const mostTickets = 4;
+
+const mostAddresses = 4;
+
+/** On this PC only, since a link is all it takes to read the sheet. */
+const addressesOf = ({ root }: Session) =>
+  new JsonFile(join(stateFolderOf(root), 'addresses.json'), addressesSchema, []);
 
 function takeSkills(session: Session, intake: ReadSources, dryRun: boolean): Promise<ImportSummary[]> {
   const service = new LockService(session);
@@ -22,7 +32,9 @@ function takeSkills(session: Session, intake: ReadSources, dryRun: boolean): Pro
 
 export function importHandlers({
   workspaces,
-}: HostContext): HandlersOf<'transfer.read' | 'transfer.takeSkills' | 'transfer.imported'> {
+}: HostContext): HandlersOf<
+  'transfer.read' | 'transfer.takeSkills' | 'transfer.imported' | 'transfer.fetch' | 'transfer.addresses'
+> {
   let previews: { ticket: string; session: Session; intake: ReadSources }[] = [];
 
   function previewOf(root: string, ticket: string) {
@@ -44,6 +56,15 @@ export function importHandlers({
   }
 
   return {
+    'transfer.addresses': ({ root }) => addressesOf(workspaces.session(root)).peek(),
+    'transfer.fetch': async ({ root, address }) => {
+      const session = workspaces.session(root);
+      const { name, bytes } = await fetchSheet(address);
+      await addressesOf(session).update((known) =>
+        [{ address, name }, ...known.filter((other) => other.address !== address)].slice(0, mostAddresses),
+      );
+      return { name, base64: bytes.toString('base64') };
+    },
     'transfer.read': async ({ root, sources, answers = {}, ...choices }) => {
       const session = workspaces.session(root);
       const workspace = await workspaceIn(session.store);
@@ -56,8 +77,8 @@ export function importHandlers({
       });
       const ticket = randomUUID();
       previews = [...previews.slice(1 - mostTickets), { ticket, session, intake }];
-      const { reading, takesTable } = intake;
-      return { ticket, reading, takesTable, skills: await takeSkills(session, intake, true) };
+      const { reading, takesTable, encodings } = intake;
+      return { ticket, reading, takesTable, encodings, skills: await takeSkills(session, intake, true) };
     },
     'transfer.takeSkills': async ({ root, ticket }) => {
       const { session, intake } = previewOf(root, ticket);
@@ -67,7 +88,7 @@ export function importHandlers({
     'transfer.imported': async ({ root, ticket }) => {
       const preview = previewOf(root, ticket);
       previews = previews.filter((other) => other !== preview);
-      await preview.intake.afterwards();
+      await preview.intake.afterwards(await workspaceIn(preview.session.store));
       return null;
     },
   };

@@ -2,13 +2,15 @@
 import { posix } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { manifestFile } from '#shared/base/paths';
-import { joinTexts } from '#shared/base/text';
+import { joinTexts, text } from '#shared/base/text';
 import type { ImportSummary } from '#shared/contract/sot';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { importMessages as messages } from '#shared/transfer/messages';
 import { assertMappingFits } from '#shared/transfer/sheets/check-mapping';
+import type { Workspace } from '#shared/workspace/workspace';
 import { unreadableImport } from '../lock/import';
+import { assertEncoding, inEncoding } from './encodings';
 import type { FoundSource, ImportContext, ImportFormat, LockedImport } from './format';
 import { importFormats } from './import-formats';
 import { textOfSource } from './sources';
@@ -22,8 +24,18 @@ export interface ReadSources {
   takesTable: boolean;
   /** Skills go in by actions of the lock, before the rest is saved. */
   takeSkills: (...request: Parameters<LockedImport>) => Promise<ImportSummary[]>;
-  afterwards: () => Promise<void>;
+  /** The text files that do not name their encoding, and what each was read as. */
+  encodings: { file: string; encoding: string }[];
+  afterwards: (saved: Workspace) => Promise<void>;
 }
+
+type Found = FoundSource & Partial<Pick<ReadSources, 'encodings'>>;
+
+const readAs = (encoding: string) =>
+  text(
+    `The file does not name its encoding. It was read as ${encoding}.`,
+    `파일에 인코딩이 적혀 있지 않아 ${encoding}(으)로 읽었습니다.`,
+  );
 
 /** A faulty file goes to the reader that its name suggests, which can say what it looked for. */
 function formatOf(file: SourceFile): ImportFormat {
@@ -45,8 +57,11 @@ function formatForTable(file: SourceFile): ImportFormat {
   return spreadsheetImport;
 }
 
-async function readEach(files: readonly [ImportFormat, SourceFile][], context: ImportContext): Promise<FoundSource[]> {
-  const found: FoundSource[] = [];
+async function readEach(files: readonly [ImportFormat, SourceFile][], context: ImportContext): Promise<Found[]> {
+  const encodings = files.flatMap(([, { name, encoding }]) => (encoding ? [{ file: name, encoding }] : []));
+  const guessed = context.encoding === undefined ? encodings : [];
+  const notes = guessed.map(({ file, encoding }) => ({ place: { file }, cause: readAs(encoding) }));
+  const found: Found[] = [{ encodings, notes }];
   for (const format of importFormats) {
     const own = files.flatMap(([other, file]) => (other === format ? [file] : []));
     if (own.length > 0) found.push(await format.read(own, context));
@@ -60,7 +75,7 @@ function looseFiles({ files }: SourceFolder): string[] {
   return files.filter((name) => !/(?:^|\/)(?:~\$|\.)/.test(name) && !workspaces.some((path) => name.startsWith(path)));
 }
 
-async function readFolder(folder: SourceFolder & { name: string }, outer: ImportContext): Promise<FoundSource[]> {
+async function readFolder(folder: SourceFolder & { name: string }, outer: ImportContext): Promise<Found[]> {
   if (outer.table !== undefined) throw unreadableImport(folder.name, messages.notSpreadsheet);
   const context = { ...outer, folder };
   for (const format of importFormats) {
@@ -72,7 +87,7 @@ async function readFolder(folder: SourceFolder & { name: string }, outer: Import
   const files = looseFiles(folder).flatMap((name): [ImportFormat, SourceFile][] => {
     const candidates = importFormats.filter(({ names }) => names.test(name));
     if (candidates.length === 0) return [];
-    const file = folder.read(name);
+    const file = inEncoding(folder.read(name), context.encoding);
     const format = candidates.find(({ recognises }) => recognises(file));
     if (!format) notes.push({ place: { file: name }, cause: messages.passedOver });
     return format ? [[format, file]] : [];
@@ -82,23 +97,27 @@ async function readFolder(folder: SourceFolder & { name: string }, outer: Import
 }
 
 export async function readSources(sources: readonly Source[], context: ImportContext): Promise<ReadSources> {
-  const files = sources.flatMap((source): [ImportFormat, SourceFile][] =>
-    'files' in source ? [] : [[context.table === undefined ? formatOf(source) : formatForTable(source), source]],
-  );
+  if (context.encoding !== undefined) assertEncoding(context.encoding);
+  const files = sources.flatMap((source): [ImportFormat, SourceFile][] => {
+    if ('files' in source) return [];
+    const file = inEncoding(source, context.encoding);
+    return [[context.table === undefined ? formatOf(file) : formatForTable(file), file]];
+  });
   const found = await readEach(files, context);
   for (const source of sources) if ('files' in source) found.push(...(await readFolder(source, context)));
   const reading = mergeReadings(found);
   assertMappingFits(context.workspace, context.mapping, reading.tables);
   return {
     reading,
+    encodings: found.flatMap(({ encodings = [] }) => encodings),
     takesTable: files.length === sources.length && files.every(([format]) => format === spreadsheetImport),
     async takeSkills(...request) {
       const summaries: ImportSummary[] = [];
       for (const take of found.flatMap(({ locked = [] }) => locked)) summaries.push(await take(...request));
       return summaries;
     },
-    async afterwards() {
-      for (const { afterwards } of found) await afterwards?.();
+    async afterwards(saved) {
+      for (const { afterwards } of found) await afterwards?.(saved);
     },
   };
 }

@@ -17,8 +17,8 @@ export const relicsImport: ImportFormat = {
     );
     return {
       ...mergeReadings(found),
-      async afterwards() {
-        for (const { afterwards } of found) await afterwards?.();
+      async afterwards(saved) {
+        for (const { afterwards } of found) await afterwards?.(saved);
       },
     };
   },

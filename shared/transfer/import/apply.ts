@@ -3,7 +3,8 @@ import { rewriteJson } from '../../base/json/rewrite';
 import { asObject, sameJson, withValueAt, type Json } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
 import type { FileChange } from '../../storage/files';
-import { composeChanges, type Command } from '../../workspace/commands/command';
+import { composeChanges, inSequence, type Command } from '../../workspace/commands/command';
+import { deleteRecords } from '../../workspace/commands/delete';
 import { assertReadable, writeRecords } from '../../workspace/commands/write-records';
 import { withChanges, type Workspace } from '../../workspace/workspace';
 import { planImport, type ImportPlan, type PlanOptions } from './plan';
@@ -36,7 +37,13 @@ export function changesOfPlan(plan: ImportPlan, declined?: ReadonlySet<string>):
     plan.unknown.filter((term) => !declined?.has(termKey(term))),
   );
   const records = [...plan.added, ...plan.changed].map(({ before, after }) => ({ kind: after.kind, before, after }));
-  const written = composeChanges(terms, writeRecords(withChanges(workspace, terms), records));
+  const deletions = [...new Set(plan.deleted.map(({ kind }) => kind))].map((kind) => {
+    const keys = plan.deleted.flatMap((entry) => (entry.kind === kind ? entry.key : []));
+    return deleteRecords(kind, keys, false);
+  });
+  const stored = composeChanges(terms, writeRecords(withChanges(workspace, terms), records));
+  const written =
+    deletions.length > 0 ? composeChanges(stored, inSequence(...deletions)(withChanges(workspace, stored))) : stored;
   return composeChanges(plan.schemaChanges, [...written, ...settingChanges(workspace, plan.settings)]);
 }
 

@@ -19,7 +19,7 @@ import { assertOpen, idFor, newIdFault } from '../../workspace/commands/new-ids'
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Entry } from '../../workspace/entry';
 import { lookUp } from '../../workspace/lookup';
-import { findTable, tableOf, withChanges, type Workspace } from '../../workspace/workspace';
+import { findEntry, findTable, tableOf, withChanges, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import { gather, remarking } from './gather';
 import { growSchema, partsNeeded } from './grow';
@@ -54,6 +54,7 @@ export interface ImportPlan extends Pick<Reading, 'notUnderstood' | 'notes' | 's
   added: PlannedRecord[];
   changed: PlannedRecord[];
   unchanged: PlannedRecord[];
+  deleted: Entry[];
   /** Pools, elements, tags and the like that the records name and the workspace lacks. */
   unknown: UnknownTerm[];
 }
@@ -194,6 +195,9 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
     const inTable = subjects.filter(({ kind }) => kind === table.id);
     return planTable(workspace, table, inTable, notUnderstood);
   });
+  const mentioned = new Set(planned.map(({ before }) => before));
+  const doomed = new Set(reading.deletions.flatMap(({ kind, id }) => findEntry(workspace, kind, id) ?? []));
+  const deleted = [...doomed].filter((entry) => !mentioned.has(entry));
   const afters = planned.map(({ after }) => after);
   return {
     workspace,
@@ -202,6 +206,7 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
     added: planned.filter(({ before }) => !before),
     changed: planned.filter(({ before, fields }) => before && fields.length > 0),
     unchanged: planned.filter(({ before, fields }) => before && fields.length === 0),
+    deleted,
     unknown: unknownTerms(workspace, afters),
     notUnderstood: inOrder(notUnderstood),
     notes: inOrder([...notes, ...undefinedRecords(workspace, planned)]),

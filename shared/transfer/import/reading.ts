@@ -36,13 +36,15 @@ const tableColumnsSchema = z.object({
 });
 export type TableColumns = z.infer<typeof tableColumnsSchema>;
 
-/** A linked game's value that an import takes only if it is told to, since it would replace a change made here. */
+/** A value of a linked game, or of an export that has come back, that an import takes only if it is told to, since it would replace a change made here. */
 const heldValueSchema = z.object({
   id: z.string(),
   record: z.object({ kind: kindSchema, id: z.string(), name: textSchema }),
   row: rowSchema,
   /** Whose value the workspace is to have. Without one it keeps its own, and the question stays open. */
   answer: z.enum(['game', 'here']).optional(),
+  /** Where it stands in a sheet, which then takes the game's part. A row that is gone has no line, and a whole row no column. */
+  cell: z.object({ place: placeSchema, column: z.int().optional(), isRespelled: z.boolean() }).optional(),
 });
 export type HeldValue = z.infer<typeof heldValueSchema>;
 
@@ -69,6 +71,10 @@ export const readingSchema = z.object({
   tables: z.array(tableColumnsSchema),
   guesses: z.array(sheetReadingSchema),
   held: z.array(heldValueSchema),
+  /** The sheets that are exports, whether of this workspace, and whether only their edits are read. */
+  returns: z.array(z.object({ place: placeSchema, isOurs: z.boolean(), isThreeWay: z.boolean() })),
+  /** The records whose rows such a sheet has lost, and that someone has agreed to delete. */
+  deletions: z.array(z.object({ kind: kindSchema, id: z.string() })),
 });
 export type Reading = z.infer<typeof readingSchema>;
 
@@ -81,4 +87,6 @@ export const mergeReadings = (parts: readonly Partial<Reading>[]): Reading => ({
   tables: parts.flatMap(({ tables = [] }) => tables),
   guesses: parts.flatMap(({ guesses = [] }) => guesses),
   held: parts.flatMap(({ held = [] }) => held),
+  returns: parts.flatMap(({ returns = [] }) => returns),
+  deletions: parts.flatMap(({ deletions = [] }) => deletions),
 });

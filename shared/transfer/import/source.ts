@@ -6,8 +6,10 @@ export interface SourceFile {
   /** Absolute, for a file that was read from this disk. */
   path?: string;
   bytes: Uint8Array;
-  /** From UTF-8, UTF-16 or CP949, with its line ends, and a BOM kept as U+FEFF. Null if it is not text. */
+  /** With its line ends, and a BOM kept as U+FEFF. Null if it is not text. */
   text: string | null;
+  /** What it was read as, where it does not say. */
+  encoding?: string;
 }
 
 export interface SourceFolder {

@@ -20,13 +20,19 @@ import {
 
 export type HeldAnswer = NonNullable<HeldValue['answer']>;
 
+/** Of a spreadsheet, it is also told what the matter is: a change on both sides, a row that is gone (perhaps of a record that changed here), or a change made here. */
+export type AnswerTo = (
+  id: string,
+  matter?: 'conflict' | 'deletion' | 'changedDeletion' | 'kept',
+) => HeldAnswer | undefined;
+
 export interface ImportTerms {
   /** Undefined takes all that the source has. */
   baseline: Baseline | undefined;
   /** Whether to ask about a value that differed before this PC first looked. Otherwise the source's is taken. */
   asksUnknown: boolean;
   /** By the id of a held value. */
-  answerTo: (id: string) => HeldAnswer | undefined;
+  answerTo: AnswerTo;
 }
 
 export interface ImportAsPull {

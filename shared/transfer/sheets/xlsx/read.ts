@@ -5,6 +5,8 @@ import { tableMessages as messages } from '../messages';
 import type { Sheet } from '../grid';
 import { RunReader, type TextRun } from './runs';
 import { stylesIn } from './styles';
+import type { Passport } from '../returning/snapshot';
+import { ownSheetName, passportIn } from './own-sheet';
 import { readSheetXml, type Book } from './read-sheet';
 import { unescapeCell, visitXml, type Attributes } from './xml';
 
@@ -44,7 +46,7 @@ function stringsIn(part: string, xml: string): TextRun[][] {
   return strings;
 }
 
-export function readWorkbook(file: string, parts: Parts): { sheets: Sheet[]; notes: Remark[] } {
+export function readWorkbook(file: string, parts: Parts): { sheets: Sheet[]; notes: Remark[]; passport?: Passport } {
   const main = relationsOf(parts, '').find(({ type }) => type === 'officeDocument')?.path ?? 'xl/workbook.xml';
   const listed: Attributes[] = [];
   let from1904 = false;
@@ -69,13 +71,19 @@ export function readWorkbook(file: string, parts: Parts): { sheets: Sheet[]; not
 
   const paths = new Map(relations.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]));
   const [sheets, notes, seen]: [Sheet[], Remark[], Set<string>] = [[], [], new Set()];
+  let passport: Passport | undefined;
   for (const attributes of listed) {
     const place = { file, sheet: unescapeCell(attributes.name ?? '') };
     const path = paths.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
     if (path === undefined || seen.has(path)) continue;
     seen.add(path);
-    if (/hidden/i.test(attributes.state ?? '')) notes.push({ place, cause: messages.hiddenSheet });
-    else sheets.push({ place, aligned: true, ...readSheetXml(path, required(parts, path), book) });
+    const isHidden = /hidden/i.test(attributes.state ?? '');
+    const content =
+      isHidden && place.sheet !== ownSheetName ? undefined : readSheetXml(path, required(parts, path), book);
+    if (place.sheet === ownSheetName && content?.rows[0]?.cells[0]?.startsWith('|'))
+      passport = passportIn(content.rows);
+    else if (content && !isHidden) sheets.push({ place, aligned: true, ...content });
+    else notes.push({ place, cause: messages.hiddenSheet });
   }
-  return { sheets, notes };
+  return { sheets, notes, passport };
 }

@@ -1,9 +1,13 @@
 // A workbook in which every column of text has the Text format, so that what is typed there later stays text too.
 import { strToU8, zipSync } from 'fflate';
+import { limits } from '../../../base/limits';
 import { isNumeric } from '../../../schema/column';
 import type { Cell } from '../../../storage/sheet/delimited';
+import type { Passport } from '../returning/snapshot';
 import type { WrittenTable } from '../write-table';
+import type { DropDown } from './drop-downs';
 import { propertiesPart, propertiesXml } from './fingerprint';
+import { ownSheetName, passportCells } from './own-sheet';
 import { escapeCell } from './xml';
 
 export const longestCell = 32_767;
@@ -41,7 +45,39 @@ const widthOf = (cell: Cell = ''): number =>
 const filterName = ({ name, fields, rows }: WrittenTable, sheet: number): string =>
   `<definedName name="_xlnm._FilterDatabase" localSheetId="${sheet}" hidden="1">'${escapeCell(name.replaceAll("'", "''"))}'!$A$1:$${columnName(fields.length - 1)}$${rows.length}</definedName>`;
 
-function sheetXml({ fields, rows }: WrittenTable, strings: Map<string, number>): string {
+export interface WorkbookSheet extends WrittenTable {
+  /** For each column. */
+  dropDowns: readonly (DropDown | undefined)[];
+}
+
+/** Excel takes 255 characters in the rule itself. A longer list is added to `lists`, the columns of the hidden sheet. */
+function validationsXml({ dropDowns }: WorkbookSheet, lists: (readonly string[])[]): string {
+  const rules = dropDowns.flatMap((dropDown, column) => {
+    if (!dropDown?.values.length) return [];
+    const { values, isOpen } = dropDown;
+    const isShort = values.join().length <= 255 && !values.some((value) => /[,"\p{Cc}]|^[=+\-@\d]/u.test(value));
+    const listed = isShort ? '' : columnName(lists.push(values) - 1);
+    const source = isShort ? `"${values.join()}"` : `${ownSheetName}!$${listed}$1:$${listed}$${values.length}`;
+    // Only a warning, since an import offers to add what is new.
+    const asks = `errorStyle="warning" allowBlank="1" showErrorMessage="${isOpen ? 0 : 1}"`;
+    const area = `${columnName(column)}2:${columnName(column)}${limits.records + 1}`;
+    return `<dataValidation type="list" ${asks} sqref="${area}"><formula1>${escapeCell(source).replaceAll('&#34;', '"')}</formula1></dataValidation>`;
+  });
+  return rules.length > 0 ? `<dataValidations count="${rules.length}">${rules.join('')}</dataValidations>` : '';
+}
+
+function hiddenSheetXml(lists: readonly (readonly string[])[]): string {
+  const rows = Array.from({ length: Math.max(...lists.map(({ length }) => length)) }, (_, row) => {
+    const cells = lists.map(({ [row]: cell }, column) =>
+      cell ? `<c r="${columnName(column)}${row + 1}" t="inlineStr"><is><t>${escapeCell(cell)}</t></is></c>` : '',
+    );
+    return `<row r="${row + 1}">${cells.join('')}</row>`;
+  });
+  return `<worksheet ${main}><sheetData>${rows.join('')}</sheetData></worksheet>`;
+}
+
+function sheetXml(sheet: WorkbookSheet, strings: Map<string, number>, lists: (readonly string[])[]): string {
+  const { fields, rows } = sheet;
   const columnStyles = fields.map((column) =>
     isNumeric(column) || column.type === 'boolean' ? styles.number : styles.text,
   );
@@ -65,7 +101,7 @@ function sheetXml({ fields, rows }: WrittenTable, strings: Map<string, number>):
     ...rows.map(
       (cells, row) => `<row r="${row + 1}">${cells.map((cell, column) => cellXml(cell, column, row)).join('')}</row>`,
     ),
-    `</sheetData><autoFilter ref="${area}"/></worksheet>`,
+    `</sheetData><autoFilter ref="${area}"/>${validationsXml(sheet, lists)}</worksheet>`,
   ].join('');
 }
 
@@ -78,8 +114,8 @@ const relationsXml = (parts: readonly { type: string; path: string }[]): string 
     .join('')}</Relationships>`;
 
 /** Excel takes 31 characters, not these signs, no two names alike, and not History. */
-function withSheetNames(tables: readonly WrittenTable[]): WrittenTable[] {
-  const taken = new Set(['history']);
+function withSheetNames(tables: readonly WorkbookSheet[]): WorkbookSheet[] {
+  const taken = new Set(['history', ownSheetName.toLowerCase()]);
   return tables.map((table) => {
     const stem =
       table.name
@@ -93,14 +129,17 @@ function withSheetNames(tables: readonly WrittenTable[]): WrittenTable[] {
   });
 }
 
-export function writeWorkbook(written: readonly WrittenTable[]): Uint8Array {
+export function writeWorkbook(written: readonly WorkbookSheet[], passport: Passport): Uint8Array {
   const tables = withSheetNames(written);
   const strings = new Map<string, number>();
-  const sheets = tables.map((table, index) => ({
-    type: 'worksheet',
-    path: `worksheets/sheet${index + 1}.xml`,
-    xml: sheetXml(table, strings),
-  }));
+  const lists: (readonly string[])[] = [passportCells(passport)];
+  const sheets = [...tables.map((table) => sheetXml(table, strings, lists)), hiddenSheetXml(lists)].map(
+    (xml, index) => ({
+      type: 'worksheet',
+      path: `worksheets/sheet${index + 1}.xml`,
+      xml,
+    }),
+  );
   const items = [...strings.keys()].map((text) => `<si><t xml:space="preserve">${escapeCell(text)}</t></si>`);
   const parts = [
     ...sheets,
@@ -111,8 +150,9 @@ export function writeWorkbook(written: readonly WrittenTable[]): Uint8Array {
     ({ type, path }) =>
       `<Override PartName="/xl/${path}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`,
   );
-  const listed = tables.map(
-    ({ name }, index) => `<sheet name="${escapeCell(name)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`,
+  const listed = [...tables, { name: ownSheetName }].map(
+    ({ name }, index) =>
+      `<sheet name="${escapeCell(name)}" sheetId="${index + 1}"${index < tables.length ? '' : ' state="veryHidden"'} r:id="rId${index + 1}"/>`,
   );
   const files = {
     '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${contentTypes.join('')}<Override PartName="/${propertiesPart}" ContentType="application/vnd.openxmlformats-officedocument.custom-properties+xml"/></Types>`,

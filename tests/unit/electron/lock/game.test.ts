@@ -33,7 +33,7 @@ function beside(locked: Locked) {
     const { reading, takeSkills, afterwards } = await readSources(sources, { workspace: before, root, mapping: {} });
     const [summary] = await takeSkills(store, { dryRun: false, commit: locked.act });
     await store.write(({ save }) => save(changesOfPlan(planImport(before, reading))));
-    await afterwards();
+    await afterwards(before);
     return { ...summary, id: summary?.id ?? '', remarks: reading.notUnderstood.map(({ cause }) => cause.en) };
   }
 

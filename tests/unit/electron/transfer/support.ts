@@ -6,7 +6,7 @@ import { remarkText } from '#shared/transfer/import/words';
 import { entriesOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { readSources } from '../../../../electron/services/transfer/read-sources';
 import { sourceOf } from '../../../../electron/services/transfer/sources';
-import { spreadsheetExports } from '../../../../electron/services/transfer/spreadsheets';
+import { spreadsheetExports } from '../../../../electron/services/transfer/sheets/export';
 import { having, run, sample } from '../../shared/support';
 
 /** The sample's rules alone. */
@@ -43,7 +43,13 @@ export async function imported(
 
 export async function exported(workspace: Workspace, id: string, language: 'en' | 'ko' = 'en', table?: Kind) {
   const format = spreadsheetExports.find((other) => other.id === id);
-  const file = await format?.write({ workspace, root: '', language, table, stamps: () => Promise.resolve({}) });
+  const file = await format?.write({
+    workspace,
+    root: 'elsewhere',
+    language,
+    table,
+    stamps: () => Promise.resolve({}),
+  });
   return Buffer.from(file?.content ?? '');
 }
 

@@ -11,7 +11,7 @@ const hasLibreOffice = spawnSync('soffice', ['--version']).status === 0;
 test('each sheet’s filter has the hidden name that spreadsheets keep it under', async () => {
   const parts = unzipSync(await exported(sample, 'xlsx', 'ko'));
   const xmlOf = (path: string) => strFromU8(parts[`xl/${path}.xml`] ?? new Uint8Array());
-  const wanted = [...xmlOf('workbook').matchAll(/<sheet name="(.+?)"/g)].map(([, name], index) => {
+  const wanted = [...xmlOf('workbook').matchAll(/<sheet name="([^"]+)" sheetId="\d+" r:id/g)].map(([, name], index) => {
     const area = /<autoFilter ref="(.+?)"/.exec(xmlOf(`worksheets/sheet${index + 1}`))?.[1];
     return `name="_xlnm._FilterDatabase" localSheetId="${index}" hidden="1">'${name}'!${area?.replace(/[A-Z]+|\d+/g, '$$$&')}<`;
   });

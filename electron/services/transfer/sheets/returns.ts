@@ -1,0 +1,69 @@
+// Finds out whether a sheet is an export of this workspace, and if so marks what is not its own edit.
+import { posix } from 'node:path';
+import { digestOfText } from '#shared/storage/fingerprint';
+import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
+import type { SourceFile } from '#shared/transfer/import/source';
+import type { Sheet } from '#shared/transfer/sheets/grid';
+import { loosely } from '#shared/transfer/sheets/layout';
+import { ancestryOf, type SheetVersion } from '#shared/transfer/sheets/returning/align';
+import { compareReturned } from '#shared/transfer/sheets/returning/compare';
+import type { Passport, Snapshot } from '#shared/transfer/sheets/returning/snapshot';
+import { tableNamed } from '#shared/workspace/lookup';
+import type { Workspace } from '#shared/workspace/workspace';
+import type { ImportContext } from '../format';
+import { rememberedVersions, rememberVersions, sharesMark } from './versions';
+import { marksOf } from './workspace-marks';
+
+/** `marks` are those that the workbook carries, so that two workspaces with the same cards give different origins. */
+export const exportedVersion = (snapshot: Snapshot, marks: readonly string[]): SheetVersion => ({
+  snapshot,
+  origin: digestOfText([...marks, snapshot.kind, ...snapshot.headers, ...snapshot.rows].join('\n')),
+});
+
+export interface Returns extends Reading {
+  sheets: Sheet[];
+  afterwards: (saved: Workspace) => Promise<void>;
+}
+
+export function withReturns(
+  file: SourceFile,
+  sheets: readonly Sheet[],
+  passport: Passport | undefined,
+  { root, workspace, takes, table, answerTo = () => undefined }: ImportContext,
+): Returns {
+  const marks = marksOf(root).all;
+  const carried = passport?.snapshots.map((snapshot) => exportedVersion(snapshot, passport.marks)) ?? [];
+  const words = new Set(sheets.flatMap(({ rows }) => rows.slice(0, 50).flatMap(({ cells }) => cells.map(loosely))));
+  const remembered = rememberedVersions(marks, ({ origin, headers }) =>
+    passport
+      ? carried.some((version) => version.origin === origin)
+      : headers.filter((header) => words.has(loosely(header))).length >= Math.min(3, headers.length),
+  );
+  const isOurs = !passport || remembered.length > 0 || sharesMark(passport.marks, marks);
+  const isThreeWay = takes === undefined ? isOurs : takes === 'edits';
+
+  const [parts, saves]: [Partial<Reading>[], ((saved: Workspace) => SheetVersion)[]] = [[], []];
+  const marked = sheets.map((sheet) => {
+    const ancestry = ancestryOf(sheet, [...carried, ...remembered], { isCarried: !!passport, path: file.path });
+    const returned = ancestry && compareReturned(workspace, sheet, ancestry, answerTo);
+    if (!returned) return sheet;
+    if (table !== undefined && tableNamed(workspace, table)?.id !== returned.sheet.exported?.kind) return sheet;
+    parts.push({ returns: [{ place: sheet.place, isOurs, isThreeWay }] });
+    if (!isThreeWay) return sheet;
+    const { held, deletions, notes } = returned;
+    parts.push({ held, deletions, notes });
+    const { origin } = ancestry.best.version;
+    const named = { name: posix.basename(file.name), path: file.path };
+    saves.push((saved) => ({ snapshot: returned.snapshotAfter(saved), origin, hasReturned: true, ...named }));
+    return returned.sheet;
+  });
+  return {
+    ...mergeReadings(parts),
+    sheets: marked,
+    afterwards: (saved) =>
+      rememberVersions(
+        marks,
+        saves.map((save) => save(saved)),
+      ),
+  };
+}
