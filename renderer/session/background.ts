@@ -4,6 +4,8 @@
 export type BackgroundSteps = Generator<undefined, void>;
 
 const slice = 6;
+/** A timer rests 4 ms between slices, which is too much of the time that an opening workspace takes. */
+const openingSlice = 20;
 const running = new Set<BackgroundJob>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** By then the frame that shows a key or a click should be done. */
@@ -16,7 +18,8 @@ for (const type of ['keydown', 'pointerup'])
 function work(): void {
   const [start, quietUntil] = [performance.now(), lastInputAt + frameTime];
   try {
-    while (start >= quietUntil && running.size > 0 && performance.now() < start + slice)
+    const end = start + ([...running].some(({ rank }) => rank === ranks.opening) ? openingSlice : slice);
+    while (start >= quietUntil && running.size > 0 && performance.now() < end)
       [...running].reduce((a, b) => (b.rank < a.rank ? b : a)).step();
   } finally {
     timer = running.size > 0 ? setTimeout(work, quietUntil - performance.now()) : undefined;

@@ -48,7 +48,7 @@ function receive(result: ExchangeResult, incoming: FileState[], displaced: FileC
   followBranch(result.branch);
   patchDrafts(
     new Map([
-      ...draftsAfterRenames(session.drafts, session.workspace, workspace),
+      ...(session.root === '' ? [] : draftsAfterRenames(session.drafts, session.workspace, workspace)),
       ...fulfilledDrafts(workspace, session.drafts),
     ]),
   );

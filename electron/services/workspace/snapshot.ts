@@ -4,8 +4,8 @@ import { composeName } from '#shared/base/composed';
 import { isArtFile, isDataFile } from '#shared/base/paths';
 import type { FileState } from '#shared/storage/files';
 import { markIfAuthentic } from '../lock/signatures';
-import { scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
-import { readLocated, Tree, type Found, type Located } from './tree';
+import { listData, scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
+import { readListed, readLocated, Tree, type Found } from './tree';
 
 const slice = 3;
 
@@ -18,7 +18,7 @@ export class Snapshot {
   /** Files that the system refused to read. No event tells when another program lets go of one. */
   private readonly busy = new Set<string>();
   private suspectsAll = true;
-  private unread = new Map<string, Located>();
+  private unread = new Set<string>();
 
   constructor(private readonly root: string) {}
 
@@ -36,7 +36,7 @@ export class Snapshot {
    * what is left. The folder must be watched already.
    */
   async readAhead(isWanted: () => boolean): Promise<void> {
-    [this.art, this.unread, this.suspectsAll] = [scanArt(this.root), scanData(this.root), false];
+    [this.art, this.unread, this.suspectsAll] = [scanArt(this.root), new Set(listData(this.root)), false];
     while (this.unread.size > 0) {
       await setImmediate();
       if (!isWanted()) return;
@@ -45,10 +45,13 @@ export class Snapshot {
   }
 
   private readOn(until: number): void {
-    for (const [path, located] of this.unread) {
+    for (const path of this.unread) {
       if (performance.now() > until) return;
       this.unread.delete(path);
-      this.record(path, readLocated(join(this.root, path), located));
+      const found = readListed(join(this.root, path));
+      // It may be a folder, which names alone do not show.
+      if (found.kind === 'fault' || standsForFolder(path)) this.suspectsAll = true;
+      else this.record(path, found);
     }
   }
 

@@ -35,15 +35,15 @@ const isIn = (column: GridColumn, field: string | undefined): boolean =>
 
 export function useMarks(kind: Kind): Marks {
   const changes = useLatestChanges();
-  const troubled = useProblemIndex(({ marked }) => marked.get(kind));
+  const index = useProblemIndex();
   const drafts = useSession((session) => session.drafts);
   return useMemo(
     () => ({
       changeOf: (entry) => changeIn(changes, entry),
-      problemsOf: (entry) => troubled?.get(entry.key) ?? [],
+      problemsOf: (entry) => index.marked.get(kind)?.get(entry.key) ?? [],
       draftOf: (entry, column) => draftIn(drafts, entry, column),
     }),
-    [changes, troubled, drafts],
+    [changes, index, kind, drafts],
   );
 }
 
