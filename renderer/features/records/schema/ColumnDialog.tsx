@@ -10,7 +10,7 @@ import {
   newColumn,
   removedColumns,
 } from '#shared/workspace/commands/change-columns';
-import { carryOut, type SchemaEdit } from '#shared/workspace/commands/schema-plan';
+import type { SchemaEdit } from '#shared/workspace/commands/schema-plan';
 import { isSameType, listingOf, originalColumn } from '#shared/workspace/commands/store-columns';
 import { fieldContent } from '#shared/workspace/entry';
 import { isFormula } from '#shared/workspace/formulas/compile';
@@ -20,7 +20,7 @@ import { notify } from '../../../kit/app-state';
 import { FormDialog } from '../../../kit/FormDialog';
 import { shellMessages } from '../../../kit/messages';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
-import { edit, undo } from '../../../session/edit';
+import { undo } from '../../../session/edit';
 import { updateView, viewOf } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { revealColumn } from '../grid/layout';
@@ -33,7 +33,7 @@ import { columnWords as words } from './messages';
 import { shapeFor, TypeOptions } from './options';
 import { PlanPreview } from './PlanPreview';
 import { TypePicker } from './TypePicker';
-import { usePlan } from './use-plan';
+import { applySchemaEdit, usePlan } from './use-plan';
 
 interface Props {
   table: Table;
@@ -89,9 +89,9 @@ export function ColumnDialog({ table, old, start = blankColumn, onRestore }: Pro
       ...(follows && { key: columnKeyFor(table, typed) }),
     });
   };
-  const submit = (): void => {
+  const submit = async (): Promise<void> => {
     if (!schemaEdit) return;
-    edit(carryOut(schemaEdit, losses));
+    await applySchemaEdit(schemaEdit, losses);
     if (losses.length > 0) notify(words.lost(losses.length), { label: shellMessages.undo, run: undo });
     if (old) return;
     const { key } = finished(column, language);

@@ -1,11 +1,11 @@
 import type { Text } from '#shared/base/text';
-import { carryOut, type SchemaEdit } from '#shared/workspace/commands/schema-plan';
+import type { SchemaEdit } from '#shared/workspace/commands/schema-plan';
 import { notify } from '../../../kit/app-state';
 import { FormDialog } from '../../../kit/FormDialog';
 import { shellMessages } from '../../../kit/messages';
-import { edit, undo } from '../../../session/edit';
+import { undo } from '../../../session/edit';
 import { PlanPreview } from './PlanPreview';
-import { usePlan } from './use-plan';
+import { applySchemaEdit, usePlan } from './use-plan';
 
 interface Props {
   title: Text;
@@ -20,8 +20,8 @@ interface Props {
 export function ConfirmPlan({ title, action, schemaEdit, lost, done }: Props) {
   const outlook = usePlan(schemaEdit);
   const { plan } = outlook;
-  const submit = (): void => {
-    edit(carryOut(schemaEdit, plan?.losses));
+  const submit = async (): Promise<void> => {
+    await applySchemaEdit(schemaEdit, plan?.losses);
     if (done) notify(done, { label: shellMessages.undo, run: undo });
   };
   return (

@@ -8,17 +8,15 @@ import { plainTable } from '#shared/schema/schema';
 import type { Table } from '#shared/schema/table';
 import { tableIdFor } from '#shared/workspace/commands/add-to-schema';
 import { changeTable, newTable, type TableHeading } from '#shared/workspace/commands/change-tables';
-import { carryOut } from '#shared/workspace/commands/schema-plan';
 import { Dropdown } from '../../../kit/Dropdown';
 import { FormDialog } from '../../../kit/FormDialog';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
-import { edit } from '../../../session/edit';
 import { showKind } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
 import { retyped, singularOf, trimmed } from './labels';
 import { columnWords, tableWords as words } from './messages';
 import { PlanPreview } from './PlanPreview';
-import { usePlan } from './use-plan';
+import { applySchemaEdit, usePlan } from './use-plan';
 
 /** What she has not typed herself follows the name. An id does so only in a new table, since games read the folder. */
 function typedAlready(table: Table | undefined): Partial<TableHeading> {
@@ -53,9 +51,9 @@ export function TableDialog({ table }: { table?: Table }) {
   }, [table, typed, id, isNamed, language]);
   const outlook = usePlan(schemaEdit);
 
-  const submit = (): void => {
+  const submit = async (): Promise<void> => {
     if (!schemaEdit) return;
-    edit(carryOut(schemaEdit));
+    await applySchemaEdit(schemaEdit);
     if (!table) showKind(asKind(id.normalize('NFC').trim()));
   };
   const folder = `${ownFolder}/${id || '…'}/`;

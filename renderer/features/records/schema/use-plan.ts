@@ -1,8 +1,9 @@
 import { useDeferredValue, useMemo } from 'react';
 import { Failure } from '#shared/base/failure';
 import type { Text } from '#shared/base/text';
-import type { SchemaEdit, SchemaPlan } from '#shared/workspace/commands/schema-plan';
-import { useWorkspace } from '../../../session/session-state';
+import { carryOut, type Casualty, type SchemaEdit, type SchemaPlan } from '#shared/workspace/commands/schema-plan';
+import { edit } from '../../../session/edit';
+import { savedWorkspace, useWorkspace } from '../../../session/session-state';
 
 export interface Outlook {
   plan?: SchemaPlan;
@@ -20,4 +21,13 @@ export function usePlan(wanted: SchemaEdit | undefined): Outlook {
       throw error;
     }
   }, [schemaEdit, workspace]);
+}
+
+const mostRewrittenUnseen = 1000;
+const paintTime = 60;
+
+/** Rewriting thousands of files holds up the window, so the dialog's button first gets time to show that it is at work. */
+export async function applySchemaEdit(schemaEdit: SchemaEdit, agreed?: readonly Casualty[]): Promise<void> {
+  if (savedWorkspace().files.size > mostRewrittenUnseen) await new Promise((resolve) => setTimeout(resolve, paintTime));
+  edit(carryOut(schemaEdit, agreed));
 }
