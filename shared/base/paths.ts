@@ -43,6 +43,16 @@ export const isDataFile = (path: string): boolean =>
   plainTextFiles.includes(path) ||
   (isUnder(dataFolders, path) && extensionOf(path) === 'json');
 
+/** No folder of the workspace holds these: a path under it leads into the game whose own files are its tables. */
+const gameFolder = 'game/';
+/** What the host knows of that game. It is never written. */
+export const catalogFile = 'game.json';
+
+export const isGameFile = (path: string): boolean => path.startsWith(gameFolder) && plainSegments.test(path);
+export const underGame = (path: string): string => gameFolder + path;
+/** The path from the game's folder. */
+export const inGame = (path: string): string => path.slice(gameFolder.length);
+
 export const isSkillFile = (path: string): boolean => path.startsWith('skills/');
 export const isLockFile = (path: string): boolean => path.startsWith(`${lockFolder}/`);
 
@@ -54,7 +64,7 @@ export const isArtFile = (path: string): boolean =>
   isUnder([artFolder], path) && Object.hasOwn(artTypes, extensionOf(path));
 
 /** The only files that the editor ever commits. */
-export const isWorkspaceFile = (path: string): boolean => isDataFile(path) || isArtFile(path);
+export const isWorkspaceFile = (path: string): boolean => isDataFile(path) || isArtFile(path) || isGameFile(path);
 
 export const stageSettingsFile = 'stage/settings.json';
 

@@ -106,7 +106,7 @@ function asPlayed({ role, hidden = [], replaced = [] }: Table, fields: JsonObjec
 export function readRecord<K extends Kind>(table: Table<K>, id: string, raw: JsonObject): RecordReading<K> {
   const role = roleOf(table);
   const defaults = role?.fixed && Object.hasOwn(role.fixed, id) ? role.fixed[id] : undefined;
-  const reader = readerOf(columnsFor(table, id));
+  const reader = readerOf(table.storage.in === 'game' ? table.storage.columnsFor(raw) : columnsFor(table, id));
   const read = readLeniently(reader, raw.id === id ? raw : { ...raw, id }, defaults);
   const faults: Fault[] = read.faults;
   for (const column of reader.demanding) {

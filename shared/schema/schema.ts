@@ -76,6 +76,8 @@ export const headingSchema = z.looseObject({
   name: labelSchema.optional(),
   one: labelSchema.optional(),
   title: z.string().optional(),
+  from: z.union([z.object({ class: z.string() }), z.object({ file: z.string() })]).optional(),
+  order: z.array(z.string()).optional(),
   was: z.array(z.string()).optional(),
 });
 
@@ -109,6 +111,7 @@ export const tableSchema: z.ZodType<Table> = headingSchema.transform((stored, co
     title,
     isOrdered,
     was: stored.was,
+    ...(stored.from && !plain.role && { from: { ...stored.from, title: stored.title, order: stored.order } }),
   };
 });
 

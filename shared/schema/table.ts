@@ -5,8 +5,32 @@ import type { Column } from './column';
 import type { BuiltInKind, Kind } from './kind';
 import { choiceName, type Choice } from './types/choice';
 
+/** Which of a game's content a table shows, as the manifest says it. */
+export interface TableOrigin {
+  /** A class, with its subclasses. */
+  class?: string;
+  /** A CSV file. */
+  file?: string;
+  /** The manifest does not declare the game's columns, so it names them for these. */
+  title?: string;
+  order?: readonly string[];
+}
+
+/** In a game's own files. */
+export interface GameStorage {
+  in: 'game';
+  /** The CSV file that they all stand in. Without one, each has a file. */
+  file?: string;
+  /** The team's own columns alone, whose values the workspace keeps in `folder`. */
+  own: Table;
+  folder: string;
+  /** Those that a record of its class is read by. */
+  columnsFor(raw: JsonObject): readonly Column[];
+}
+
 /** Where a table's records live. */
 export type Storage =
+  | GameStorage
   | {
       in: 'files';
       folder: string;
@@ -40,6 +64,7 @@ export interface Table<K extends Kind = Kind> {
   /** The key of the column that names a record. */
   title: string;
   storage: Storage;
+  from?: TableOrigin;
   /** What its records are to the sandbox and the stage. */
   role?: BuiltInKind;
   /** Its records can be edited, but these always exist, and none is added, deleted or renamed. */

@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import { isDataFile } from '../base/paths';
+import { catalogFile, isDataFile, isGameFile } from '../base/paths';
 import { textSchema } from '../base/text';
 
-export const dataPathSchema = z.string().max(1024).refine(isDataFile, 'not a data file of a workspace');
+export const dataPathSchema = z.string().max(1024).refine((path) => isDataFile(path) || isGameFile(path), 'not a data file of a workspace');
 
 /**
  * A data file as the host read it. `text` keeps the file's BOM and line ends, and is null when the file is gone.
  * A file that is there but has no readable text has an empty `text` and a `fault`, and is never overwritten.
  */
 export const fileStateSchema = z.object({
-  path: dataPathSchema,
+  path: dataPathSchema.or(z.literal(catalogFile)),
   text: z.string().nullable(),
+  /** What a game's file held before it was first edited here, so that a value can get its very bytes back. */
+  original: z.string().optional(),
   fault: textSchema.optional(),
   /** The host found that the file's signature was made over it by the key that it names. */
   authentic: z.literal(true).optional(),

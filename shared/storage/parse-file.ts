@@ -1,13 +1,14 @@
 import { locate, readJson, type JsonFault, type Place, type RepeatedKey } from '../base/json/read';
 import { asObject, type JsonObject } from '../base/json/value';
-import { plainTextFiles } from '../base/paths';
+import { catalogFile, isGameFile, plainTextFiles } from '../base/paths';
 import { text, type Text } from '../base/text';
 import { faultsOf } from '../rules/faults';
 import type { FileState } from './files';
 import { fileShapeOf } from './file-shapes';
+import { faultInGameFile } from './game/parse';
 
 export interface FileFault extends Place {
-  cause: JsonFault['cause'] | 'wrong-shape' | 'unreadable-file';
+  cause: JsonFault['cause'] | 'wrong-shape' | 'unreadable-file' | 'broken-game-file';
   message: Text;
 }
 
@@ -19,6 +20,7 @@ export interface ParsedFile {
   fault?: FileFault;
   repeatedKeys: readonly RepeatedKey[];
   authentic?: true;
+  original?: string;
 }
 
 export const wrongShape = (path: string, cause: Text) =>
@@ -29,6 +31,13 @@ export function parseFile(path: string, text: string, unreadable?: Text): Parsed
   if (unreadable) return broken({ cause: 'unreadable-file', message: unreadable, line: 1, column: 1 });
 
   if (plainTextFiles.includes(path)) return { path, text, document: {}, repeatedKeys: [] };
+
+  if (path === catalogFile) return { path, text, document: asObject(JSON.parse(text)), repeatedKeys: [] };
+  if (isGameFile(path)) {
+    // What it says depends on the game's scripts, so its table does the reading.
+    const fault = faultInGameFile(path, text);
+    return fault ? broken({ ...fault, cause: 'broken-game-file' }) : { path, text, document: { text }, repeatedKeys: [] };
+  }
 
   const reading = readJson(text);
   if ('fault' in reading) return broken(reading.fault);
@@ -43,7 +52,7 @@ export function parseFile(path: string, text: string, unreadable?: Text): Parsed
   return { path, text, document: asObject(reading.value), repeatedKeys: reading.repeatedKeys };
 }
 
-export type FileContent = Pick<FileState, 'fault' | 'authentic'> & { text: string };
+export type FileContent = Pick<FileState, 'fault' | 'authentic' | 'original'> & { text: string };
 
 class FileOnDemand implements ParsedFile {
   readonly #load: (path: string) => FileContent;
@@ -70,6 +79,9 @@ class FileOnDemand implements ParsedFile {
   }
   get authentic() {
     return this.#read().authentic;
+  }
+  get original() {
+    return this.#read().original;
   }
   get document() {
     return this.#parse().document;

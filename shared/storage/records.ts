@@ -11,15 +11,19 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../base/json/value';
-import { fileStem } from '../base/paths';
+import { fileStem, isGameFile } from '../base/paths';
+import type { Text } from '../base/text';
 import type { Column } from '../schema/column';
 import type { Schema } from '../schema/schema';
 import { findColumn, findHidden, keyOrderOf, type Table } from '../schema/table';
+import { sourceOf, type Source } from './game/source';
 import { flattenSkill, nestSkill } from './skill-sections';
 
 export interface StoredRecord {
   id: string;
   raw: JsonObject;
+  /** The values that its game's file does not let anyone edit. */
+  readOnly?: readonly { path: JsonPath; reason: Text }[];
 }
 
 /** Undefined is a record that does not exist. */
@@ -134,6 +138,15 @@ const numbers = (file: string, ids: readonly string[]): Store => ({
     after ? asObject(withValueAt(document, after.id.split('.'), after.raw.value)) : document,
 });
 
+/** It reads both of a record's files, and writes only the workspace's. */
+const besideGame = (ownValues: Store, source: Source | undefined): Store => ({
+  ...ownValues,
+  read(document, path) {
+    if (isGameFile(path)) return source?.read({ path, text: typeof document.text === 'string' ? document.text : '' }) ?? [];
+    return ownValues.read(document, path).map((record) => ({ ...record, id: source?.idMarked(document) ?? record.id }));
+  },
+});
+
 function storeFor(table: Table): Store {
   const { storage, fixedIds = [] } = table;
   switch (storage.in) {
@@ -145,6 +158,8 @@ function storeFor(table: Table): Store {
       });
       return storage.sections ? withSections(files) : files;
     }
+    case 'game':
+      return besideGame(storageOf(storage.own), sourceOf(table));
     case 'section':
       return keyed(storage.file, storage.section, fixedIds);
     case 'relics':
@@ -163,10 +178,12 @@ export function storageOf(table: Table): Store {
 }
 
 /** Whether the table's records may stand in a file of this path. */
-export const holds = ({ storage }: Table, file: string): boolean =>
-  storage.in === 'files'
-    ? file.startsWith(storage.folder) && file[storage.folder.length] === '/'
-    : file === storage.file;
+export function holds(table: Table, file: string): boolean {
+  const { storage } = table;
+  if (!('folder' in storage)) return file === storage.file;
+  if (file.startsWith(storage.folder) && file[storage.folder.length] === '/') return true;
+  return storage.in === 'game' && sourceOf(table)?.holds(file) === true;
+}
 
 export const tablesAt = (schema: Schema, file: string): Table[] => schema.tables.filter((table) => holds(table, file));
 

@@ -12,7 +12,7 @@ import {
   type JsonObject,
   type JsonPath,
 } from '../base/json/value';
-import { ownFolder } from '../base/paths';
+import { isGameFile, ownFolder } from '../base/paths';
 import { remembering } from '../base/remember';
 import { hasPart, type Column, type Shape } from '../schema/column';
 import type { Schema } from '../schema/schema';
@@ -104,6 +104,7 @@ export function newPlaceOf(schema: Schema, path: string): { table: Table; path: 
 
 /** The file in today's terms. */
 export function withCurrentNames(schema: Schema, file: FileState): FileState {
+  if (isGameFile(file.path)) return file;
   const path = newPlaceOf(schema, file.path)?.path ?? file.path;
   const tables = tablesAt(schema, path).filter((table) => renamedColumnsOf(table).length > 0);
   const document =

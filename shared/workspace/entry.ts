@@ -4,6 +4,7 @@ import type { Effect } from '../rules/effects';
 import type { Kind } from '../schema/kind';
 import type { RecordReading } from '../schema/read-record';
 import type { Table } from '../schema/table';
+import type { StoredRecord } from '../storage/records';
 
 export interface EntryOf<K extends Kind> extends RecordReading<K> {
   kind: K;
@@ -12,6 +13,9 @@ export interface EntryOf<K extends Kind> extends RecordReading<K> {
   /** Finds the entry: its id, or its file where another record has the same id. */
   key: string;
   file: string;
+  /** For a record of a game: the workspace's file with its values of the team's own columns. */
+  ownFile?: string;
+  readOnly?: StoredRecord['readOnly'];
   /** Its place in the file. */
   at: JsonPath;
   /** As stored, with the keys that we do not know. */

@@ -1,7 +1,9 @@
 import type { JsonObject } from '../base/json/value';
+import { inGame } from '../base/paths';
 import { typeOf } from '../schema/column';
 import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
+import { sourceOf } from '../storage/game/source';
 import { nestSkill } from '../storage/skill-sections';
 import { shownEntries } from './shown-entries';
 import type { Workspace } from './workspace';
@@ -10,6 +12,11 @@ import type { Workspace } from './workspace';
 export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
   return shownEntries(workspace, kind).map((entry) => {
     const { id, table, raw, fields } = entry;
+    const source = sourceOf(table);
+    if (source && table.storage.in === 'game') {
+      const owned = table.storage.own.columns.flatMap(({ key, type }) => (type === 'id' ? [] : [[key, fields[key] ?? null]]));
+      return { id, file: inGame(entry.file), values: { ...Object.fromEntries(owned), ...source.valuesOf(raw) } };
+    }
     const computed = table.columns.filter((column) => typeOf(column).isComputed);
     const results = Object.fromEntries(computed.map(({ key }) => [key, fields[key]]));
     if (table.role === 'skills') return { name: '', fields: {}, notes: '', ...nestSkill(raw, {}), ...results, id };

@@ -1,6 +1,8 @@
 // A table's records, in the order of their files.
 import type { JsonObject } from '../base/json/value';
 import { withReplaced } from '../base/overlaid-map';
+import { isGameFile } from '../base/paths';
+import { remembering } from '../base/remember';
 import type { Kind } from '../schema/kind';
 import { readRecord } from '../schema/read-record';
 import type { Schema } from '../schema/schema';
@@ -17,10 +19,10 @@ export interface Rows<K extends Kind = Kind> {
 export function readEntries(table: Table, document: JsonObject, file: string): Entry[] {
   return storageOf(table)
     .read(document, file)
-    .map(({ id, raw, at }) => {
+    .map(({ id, raw, at, readOnly }) => {
       const { fields, value, faults } = readRecord(table, id, raw);
       // The table's id is what says which record's `value` this is.
-      return { kind: table.id, table, id, key: id, file, at, raw, fields, value, faults } as Entry;
+      return { kind: table.id, table, id, key: id, file, at, raw, fields, value, faults, ...(readOnly && { readOnly }) } as Entry;
     });
 }
 
@@ -43,7 +45,33 @@ export const entriesIn = (schema: Schema, file: ParsedFile | undefined): readonl
 /** Rows among which two records have one id. */
 const hasTwins = new WeakSet<Rows>();
 
+const joined = remembering<Entry>();
+
+/** A game's record with its values of the team's own columns. */
+function withOwnValues(entry: Entry, owned: Entry | undefined): Entry {
+  if (!owned) return entry;
+  return joined(entry, [owned], () => {
+    const values = Object.entries(owned.raw).filter(([key]) => !['id', '$file', '$uid'].includes(key));
+    const raw = { ...Object.fromEntries(values), ...entry.raw };
+    return { ...entry, ...readRecord(entry.table, entry.id, raw), raw, ownFile: owned.file } as Entry;
+  });
+}
+
+function gameRows(table: Table, files: ReadonlyMap<string, ParsedFile>): Rows {
+  const paths = [...files.keys()].filter((path) => holds(table, path)).sort();
+  const all = paths.flatMap((path) => entriesOfTable(table, files.get(path)));
+  const owned = new Map(all.filter(({ file }) => !isGameFile(file)).map((entry) => [entry.id, entry]));
+  const byKey = new Map<string, Entry>();
+  for (const entry of all.filter(({ file }) => isGameFile(file))) {
+    // A file that the host has yet to see may have the name of another.
+    if (byKey.has(entry.id)) byKey.set(entry.file, { ...entry, key: entry.file });
+    else byKey.set(entry.id, withOwnValues(entry, owned.get(entry.id)));
+  }
+  return { entries: [...byKey.values()], byKey };
+}
+
 export function buildRows(table: Table, files: ReadonlyMap<string, ParsedFile>): Rows {
+  if (table.storage.in === 'game') return gameRows(table, files);
   const sharedFile = sharedFileOf(table);
   const paths = sharedFile ? [sharedFile] : [...files.keys()].filter((path) => holds(table, path)).sort();
   let entries = paths.flatMap((path) => entriesOfTable(table, files.get(path)));
@@ -68,7 +96,8 @@ export function editedInPlace(table: Table, rows: Rows, edited: readonly ParsedF
   for (const file of edited) {
     const { path } = file;
     const [entry] = entriesOfTable(table, file);
-    if (!entry || rows.byKey.get(entry.id)?.file !== path || hasTwins.has(rows)) return undefined;
+    const old = entry && rows.byKey.get(entry.id);
+    if (!entry || old?.file !== path || old.ownFile !== undefined || hasTwins.has(rows)) return undefined;
     byKey.set(entry.id, entry);
     entries[placeOfFile(entries, path)] = entry;
   }

@@ -1,12 +1,14 @@
 // A workspace in memory: its files' texts, and the records read from them. It never changes; edits make a new one.
 import { spellingsOf } from '../base/composed';
 import { withReplaced } from '../base/overlaid-map';
-import { isLockFile, manifestFile } from '../base/paths';
+import { catalogFile, isGameFile, isLockFile, manifestFile } from '../base/paths';
 import { verbatim, type Text } from '../base/text';
 import type { Kind } from '../schema/kind';
 import { plainTable, readSchema, type Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
 import type { FileChange, FileState } from '../storage/files';
+import { gameIn } from '../storage/game/catalog';
+import { withGame, type GameSchema } from '../storage/game/tables';
 import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file';
 import { holds } from '../storage/records';
 import { withInherited } from './bases';
@@ -24,7 +26,7 @@ export interface Workspace {
   files: ReadonlyMap<string, ParsedFile>;
   art: ReadonlySet<string>;
   /** It stays the same object until the manifest says something else of the tables. */
-  schema: Schema;
+  schema: GameSchema;
   shelves: ReadonlyMap<string, Shelf>;
   /** The files under sot/, by path. This too stays the same object until one of them changes. */
   lockFiles: readonly ParsedFile[];
@@ -39,9 +41,12 @@ function filesAfter(files: Workspace['files'], added: readonly ParsedFile[], rem
   return copy;
 }
 
-function schemaAfter(before: Schema, files: Workspace['files']): Schema {
-  const after = readSchema(files.get(manifestFile)?.document);
+function schemaAfter(before: GameSchema, files: Workspace['files'], touched: readonly string[]): GameSchema {
+  if (!touched.includes(manifestFile) && !touched.includes(catalogFile)) return before;
+  const game = touched.includes(catalogFile) ? gameIn(files.get(catalogFile)?.document) : before.game;
+  const after = withGame(readSchema(files.get(manifestFile)?.document), game);
   const isSame =
+    game === before.game &&
     [...after.uses].join() === [...before.uses].join() &&
     after.tables.length === before.tables.length &&
     after.tables.every((table, at) => table === before.tables[at]);
@@ -56,7 +61,7 @@ export function withParsedFiles(
   const touched = [...added.map(({ path }) => path), ...removed];
   if (touched.length === 0) return workspace;
   const files = filesAfter(workspace.files, added, removed);
-  const schema = touched.includes(manifestFile) ? schemaAfter(workspace.schema, files) : workspace.schema;
+  const schema = schemaAfter(workspace.schema, files, touched);
   const shelfOf = (table: Table): Shelf => {
     const shelf = workspace.shelves.get(table.id);
     if (shelf?.table !== table) return { table };
@@ -76,8 +81,8 @@ export function withParsedFiles(
 export const withFiles = (workspace: Workspace, states: readonly FileState[]): Workspace =>
   withParsedFiles(
     workspace,
-    states.flatMap(({ path, text, fault, authentic }) =>
-      text === null ? [] : fileOnDemand(path, () => ({ text, fault, authentic })),
+    states.flatMap(({ path, text, ...rest }) =>
+      text === null ? [] : fileOnDemand(path, () => ({ text, ...rest })),
     ),
     states.flatMap(({ path, text }) => (text === null ? [path] : [])),
   );
@@ -91,7 +96,9 @@ export function withChanges(
   const byPath = new Map(known.map((file) => [file.path, file]));
   const read = (path: string, text: string): ParsedFile => {
     const file = byPath.get(path);
-    return file?.text === text && !file.fault ? file : parseFile(path, text);
+    if (file?.text === text && !file.fault) return file;
+    const old = isGameFile(path) ? workspace.files.get(path) : undefined;
+    return old ? { ...parseFile(path, text), original: old.original ?? old.text } : parseFile(path, text);
   };
   return withParsedFiles(
     workspace,

@@ -5,6 +5,7 @@ import { readJson } from '../../base/json/read';
 import {
   isList,
   isObject,
+  keysOf,
   own,
   sameJson,
   valueAt,
@@ -15,6 +16,7 @@ import {
   type JsonPath,
 } from '../../base/json/value';
 import { limits } from '../../base/limits';
+import { inGame } from '../../base/paths';
 import type { Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { typeOf, type Column } from '../../schema/column';
@@ -25,15 +27,19 @@ import { strayFrom } from '../../schema/schema-path';
 import { findColumn, flatPath, keyOrderOf, sectionsOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
 import type { FileChange } from '../../storage/files';
+import { sourceOf, type Source } from '../../storage/game/source';
 import { fieldValue, type Entry } from '../entry';
 import { parseFieldText } from '../field-text';
+import { isGamesKey } from '../game-records';
 import { commandMessages as messages } from '../messages';
 import { tableOf, type Workspace } from '../workspace';
+import { assignInGame } from './assign-in-game';
 import { inSequence } from './command';
 import { findRecord } from './find-record';
 import { withFollowingTarget } from './follow-target';
 import { editWhole, Family } from './overrides';
 import { renameRecord } from './rename';
+import { hasGameFile, renameGameFile } from './rename-in-game';
 import { assertNotHidden, withFields } from './set-fields';
 import { allowBases, isFreeKey, usualBaseKey } from './variants';
 import { writeRecords } from './write-records';
@@ -117,6 +123,16 @@ function assertValid(entry: Entry, raw: JsonObject, path: JsonPath): void {
   }
 }
 
+/** What is left for a game's record: its id, under whichever name, and the team's own columns. */
+function outsideGame({ table, raw, file }: Entry, source: Source, assignment: string): string {
+  const [name = '', values] = [assignment.split('=')[0], source.valuesOf(raw)];
+  if (name === '$id' || source.keyOf(raw, name) === 'id') return `id${assignment.slice(name.length)}`;
+  const [key] = readAssignment(table, assignment).path;
+  if (!isGamesKey(source, key) && findColumn(table, String(key))) return assignment;
+  const owned = table.columns.flatMap((column) => (column.type === 'id' || isGamesKey(source, column.key) ? [] : column.key));
+  return reject(messages.at(inGame(file), name, messages.noSuchField([...keysOf(values), ...owned])));
+}
+
 function assignAll(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
   const entry = findRecord(workspace, kind, id);
   const naming = <Result>(path: JsonPath, work: () => Result): Result => {
@@ -128,7 +144,15 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
     }
   };
 
-  const assignments = written
+  const source = sourceOf(entry.table);
+  let { raw, id: newId } = entry;
+  const others = written.flatMap((assignment) => {
+    if (!source) return assignment;
+    const next = assignInGame(workspace, entry, source, raw, assignment);
+    raw = next ?? raw;
+    return next ? [] : outsideGame(entry, source, assignment);
+  });
+  const assignments = others
     .map((assignment) => readAssignment(entry.table, assignment))
     .map(({ path, typed }) => ({ path: flatPath(entry.table, path), typed }));
   const follow = (before: JsonObject, after: JsonObject): JsonObject => withFollowingTarget(entry.table, before, after);
@@ -136,7 +160,6 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
   const turnOf = ({ path: [key] }: { path: JsonPath }): number =>
     key === baseColumnOf(entry.table)?.key ? -1 : Number(findColumn(entry.table, String(key))?.inferred ?? false);
   const variant = (raw: JsonObject) => new Family(workspace, entry.table).ready({ id: entry.id, raw });
-  let { raw, id: newId } = entry;
   for (const { path, typed } of assignments.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const field = path.length === 1 ? findColumn(entry.table, String(path[0])) : undefined;
     const edit = () =>
@@ -151,9 +174,10 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
     for (const { path } of assignments) naming(path, () => check(entry, wholeOf(entry.table, variant(raw)), path));
   }
 
+  const rename = hasGameFile(entry) ? renameGameFile : renameRecord;
   return inSequence(
     (current) => writeRecords(current, [{ kind, before: entry, after: { id: entry.id, raw } }]),
-    (current) => (newId === entry.id ? [] : naming(['id'], () => renameRecord(entry, newId)(current))),
+    (current) => (newId === entry.id ? [] : naming(['id'], () => rename(entry, newId)(current))),
   )(workspace);
 }
 
@@ -161,6 +185,7 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
 export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
   const table = tableOf(workspace, kind);
   const needsColumn =
+    table.storage.in !== 'game' &&
     written
       .map((each) => readAssignment(table, each))
       .some(({ path, typed }) => sameJson(path, [usualBaseKey]) && typed.trim() !== '') &&

@@ -6,7 +6,8 @@ import type { Language } from '../../base/text';
 import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
 import { readRecord } from '../../schema/read-record';
-import type { Table } from '../../schema/table';
+import { findColumn, type Table } from '../../schema/table';
+import { sourceOf } from '../../storage/game/source';
 import { fieldValue, type Address } from '../entry';
 import { holderOfId } from '../lookup';
 import { commandMessages as messages } from '../messages';
@@ -28,15 +29,24 @@ export function assertRoomFor(workspace: Workspace, kind: Kind, count: number): 
 
 /** A new record's stored form: the fields that files always show, at their defaults. */
 export function blankRecord(table: Table): JsonObject {
+  if (table.storage.in === 'game') return sourceOf(table)?.blank ?? {};
   const defaults = readRecord(table, '', {});
   const fields = table.columns.filter(({ alwaysStored, inferred, type }) => alwaysStored && !inferred && type !== 'id');
   return Object.fromEntries(fields.map(({ key }) => [key, fieldValue(defaults, key)]));
 }
 
+/** A game that gives its records an `id` of its own finds them by it, so a new one must not have another's. */
+function withScriptsId(table: Table, raw: JsonObject, id: string): JsonObject {
+  const source = sourceOf(table);
+  const key = source?.keyOf(raw, 'id');
+  return key !== undefined && findColumn(table, key)?.type === 'text' && !source?.whyReadOnly({ id, raw }, [key]) ? { ...raw, [key]: id } : raw;
+}
+
 function addition(workspace: Workspace, kind: Kind, id: string, values: JsonObject): RecordEdit {
   const table = tableOf(workspace, kind);
   const blank = new Family(workspace, table).ready({ id, raw: blankRecord(table) }, values);
-  return { kind, after: { id, raw: withFields(table, blank, values) } };
+  const named = withScriptsId(table, withFields(table, blank, values), id);
+  return { kind, after: { id, raw: withFields(table, { ...blank, raw: named }, values) } };
 }
 
 /** A class comes with a pool of the same name for its cards, unless it is given one. */
@@ -59,7 +69,8 @@ export const duplicateRecords =
   (workspace) => {
     const claimed = new Set<string>();
     const copies = addresses.map((address): RecordEdit => {
-      const { kind, table, raw, fields, id: original } = requireEntry(workspace, address);
+      const copyOf = requireEntry(workspace, address);
+      const { kind, table, raw, fields, id: original } = copyOf;
       assertRoomFor(workspace, kind, addresses.length);
       const copyName = (key: string, name: string, inLanguage: Language, number = 1): JsonObject => {
         const numbered = { [key]: messages.copyOf(name, number)[inLanguage] };
@@ -77,7 +88,7 @@ export const duplicateRecords =
       };
       const id = firstFreeId(workspace, kind, original + suffix, claimed);
       claimed.add(foldId(id));
-      return { kind, after: { id, raw: copy } };
+      return { kind, after: { id, raw: withScriptsId(table, copy, id) }, copyOf };
     });
     return writeRecords(workspace, copies);
   };

@@ -1,19 +1,27 @@
 import { closestWord } from '../../base/closest-word';
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
-import { fileStem } from '../../base/paths';
+import { fileStem, isGameFile } from '../../base/paths';
 import { baseColumnOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { sharedFileOf, type Table } from '../../schema/table';
+import { sourceOf } from '../../storage/game/source';
 import { holds, storageOf } from '../../storage/records';
 import type { Entry } from '../entry';
 import { commandMessages as messages } from '../messages';
+import { buildRows } from '../rows';
 import { entriesInFile, entriesOf, tableOf, type Workspace } from '../workspace';
 import { assertReadable } from './write-records';
 
 /** Reads only the files named for the id, copies such as `strike (1).json` among them, and not the whole table. */
 function recordNamedFor(workspace: Workspace, table: Table, id: string): Entry | undefined {
   if (baseColumnOf(table)) return undefined;
+  const file = sourceOf(table)?.fileOf(id);
+  if (file !== undefined) {
+    assertReadable(workspace, file);
+    const some = [...workspace.files.keys()].filter((path) => path === file || (!isGameFile(path) && holds(table, path)));
+    return buildRows(table, new Map(some.flatMap((path) => [workspace.files.get(path) ?? []].flat().map((each) => [path, each])))).entries[0];
+  }
   const wanted = foldId(id);
   const [entry, ...others] = [...workspace.files.keys()]
     .filter((path) => holds(table, path) && foldId(fileStem(path)).includes(wanted))

@@ -3,12 +3,15 @@ import { idFault } from '../../base/ids';
 import { own, sameJson, withKey, type Json, type JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
 import { switchedOff } from '../../rules/game-parts';
-import { defaultOf, typeOf, type Column } from '../../schema/column';
+import { defaultOf, isEmpty, typeOf, type Column } from '../../schema/column';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
 import { findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
+import { faultInChanged } from '../../storage/game/lenient';
+import { sourceOf, type Source } from '../../storage/game/source';
 import { folderColumnOf, type StoredRecord } from '../../storage/records';
 import { fieldValue, isUnreadable, type Address, type Entry } from '../entry';
+import { isGamesKey } from '../game-records';
 import { commandMessages as messages } from '../messages';
 import { findEntry, tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
@@ -42,9 +45,25 @@ export function refusalOf(table: Table, reading: RecordReading, key: string): Te
   );
 }
 
+/** A game's file always has a value, so one that is taken away becomes the script's default. */
+function withGameField(source: Source, record: StoredRecord, { key }: Column, value: Json | undefined): JsonObject {
+  const { raw } = record;
+  const columns = source.strictColumnsFor(raw);
+  const column = columns.find((each) => each.key === key);
+  const fallback = column && defaultOf(column);
+  const [old, wanted] = [own(raw, key), value].map((each) => (each === undefined ? fallback : each));
+  if (sameJson(old, wanted) || (!column && (isEmpty(value) || value === false || value === null))) return raw;
+  const next = withKey(raw, key, wanted);
+  const refusal = source.whyReadOnly(record, [key]) ?? faultInChanged(columns, raw, next)?.message;
+  if (refusal) throw new Failure('invalid', refusal);
+  return next;
+}
+
 function withField(table: Table, { id, raw }: StoredRecord, column: Column, value: Json | undefined): JsonObject {
   const { key } = column;
   if (typeOf(column).isComputed) throw new Failure('invalid', notSettable);
+  const source = sourceOf(table);
+  if (source && isGamesKey(source, key)) return withGameField(source, { id, raw }, column, value);
   const read = (content: Json | undefined) => readRecord(table, id, withKey(raw, key, content));
   const [current, wanted] = [readOnce(table, id, raw), read(value)];
   const refusal = refusalOf(table, wanted, key);

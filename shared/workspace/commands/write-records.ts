@@ -4,7 +4,7 @@ import { foldId, idFault } from '../../base/ids';
 import { printJson } from '../../base/json/print';
 import { rewriteJson } from '../../base/json/rewrite';
 import { sameJson, type JsonObject } from '../../base/json/value';
-import { isLogFile, manifestFile } from '../../base/paths';
+import { isGameFile, isLogFile, manifestFile } from '../../base/paths';
 import type { Kind } from '../../schema/kind';
 import { sharedFileOf } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
@@ -13,6 +13,7 @@ import type { Entry } from '../entry';
 import { commandMessages as messages, problemMessages } from '../messages';
 import { findTable, tableOf, textOf, type Workspace } from '../workspace';
 import { assertValuesFree } from './unique-values';
+import { writeGameRecords } from './write-game';
 
 /** Without `before` it adds a record, and without `after` it deletes one. */
 export interface RecordEdit {
@@ -21,6 +22,10 @@ export interface RecordEdit {
   after?: StoredRecord;
   /** Moves the record to the file that its id and pool call for, even if they did not change. */
   relocate?: boolean;
+  /** The record of a game whose file a new one starts from. */
+  copyOf?: Entry;
+  /** The new file of a game's record. */
+  movesTo?: string;
 }
 
 export function assertReadable(workspace: Workspace, path: string): void {
@@ -31,7 +36,7 @@ export function assertReadable(workspace: Workspace, path: string): void {
 /** Broken JSON may be replaced by mended text, but a file whose bytes could not be read is never overwritten. */
 export function assertWritable(workspace: Workspace, path: string): void {
   if (isLogFile(path)) throw new Failure('refused', messages.logFile(path));
-  if (workspace.files.get(path)?.fault?.cause === 'unreadable-file') assertReadable(workspace, path);
+  if (isGameFile(path) || workspace.files.get(path)?.fault?.cause === 'unreadable-file') assertReadable(workspace, path);
 }
 
 function destinationOf(workspace: Workspace, { kind, before, after, relocate }: RecordEdit): string | undefined {
@@ -50,14 +55,21 @@ function destinationOf(workspace: Workspace, { kind, before, after, relocate }: 
 }
 
 /** Writing it anyway would add an empty entry for a status or a constant that the file leaves at its defaults. */
-const changesNothing = ({ before, after, relocate }: RecordEdit): boolean =>
-  !relocate && before?.id === after?.id && sameJson(before?.raw, after?.raw);
+const changesNothing = ({ before, after, relocate, movesTo }: RecordEdit): boolean =>
+  !relocate && movesTo === undefined && before?.id === after?.id && sameJson(before?.raw, after?.raw);
 
 export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]): FileChange[] {
   const edits = wanted.filter((edit) => !changesNothing(edit));
   // Its tables are unknown until it is mended, so a rename would miss what they refer to.
   if (textOf(workspace, manifestFile)?.includes('"tables"')) assertReadable(workspace, manifestFile);
   assertValuesFree(workspace, edits);
+  const isInGame = ({ kind }: RecordEdit): boolean => tableOf(workspace, kind).storage.in === 'game';
+  const inGame = edits.filter(isInGame);
+  if (inGame.length === 0) return writeOwnRecords(workspace, edits);
+  return [...writeGameRecords(workspace, inGame), ...writeOwnRecords(workspace, edits.filter((edit) => !isInGame(edit)))];
+}
+
+function writeOwnRecords(workspace: Workspace, edits: readonly RecordEdit[]): FileChange[] {
   /** `origin` is the file whose text, comments included, the document is written into. */
   const outputs = new Map<string, { document: JsonObject | undefined; origin: string | undefined }>();
   const arrivals: string[] = [];

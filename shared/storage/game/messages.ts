@@ -1,0 +1,34 @@
+import { text, type Text } from '../../base/text';
+
+export const gameMessages = {
+  class: text('Class', '클래스'),
+  fileName: text('File', '파일'),
+  fileNameHelp: text("Its file's name in the game.", '게임 안의 파일 이름입니다.'),
+  row: text('Row', '행'),
+  unclosedQuote: text('A quotation mark opens here and never closes.', '여기서 연 따옴표가 닫히지 않았습니다.'),
+  conflictMarkers: text('It has the marks of an unfinished merge.', '끝나지 않은 병합의 표시가 남아 있습니다.'),
+  notOfClass: (name: string) => text(`${name} has no such value.`, `${name} 클래스에는 없는 값입니다.`),
+  keepsClass: text(
+    'A record keeps its class. Add a new one of the other class.',
+    '항목의 클래스는 바꿀 수 없습니다. 다른 클래스로 새 항목을 추가하세요.',
+  ),
+  shownOnly: text('This value can only be changed in the engine.', '이 값은 엔진에서만 바꿀 수 있습니다.'),
+  notReadBack: text(
+    'The file would not hold exactly this value, so it was left as it is.',
+    '파일에 이 값을 그대로 담을 수 없어 파일을 바꾸지 않았습니다.',
+  ),
+  notRecord: text("It is no longer of any of the game's classes.", '더 이상 게임의 어느 클래스에도 속하지 않습니다.'),
+  at: (file: string, path: string, cause: Text) => text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
+  renameByItself: text(
+    'Its file is renamed with "Rename", which first lists what refers to it.',
+    '파일 이름은 "이름 바꾸기"로 바꿉니다. 이 파일을 쓰는 곳을 먼저 보여 줍니다.',
+  ),
+  noClass: (name: string) => text(`The game has no class ${name} any more.`, `게임에 ${name} 클래스가 더 이상 없습니다.`),
+  notAtHand: text("The game's folder cannot be found.", '게임 폴더를 찾을 수 없습니다.'),
+  fileGone: (path: string) => text(`${path} is no longer in the game.`, `${path} 파일이 더 이상 게임에 없습니다.`),
+  unconfirmed: (folder: string) =>
+    text(
+      `This workspace's game is at ${folder}. Confirm that folder before anything is written there.`,
+      `이 작업 공간의 게임은 ${folder}에 있습니다. 그곳에 저장하려면 먼저 폴더를 확인하세요.`,
+    ),
+};

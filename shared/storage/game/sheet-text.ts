@@ -1,0 +1,87 @@
+// A game's CSV file as it is written, so that one cell can be replaced and the rest kept.
+import type { Place } from '../../base/json/read';
+import type { Text } from '../../base/text';
+import { gameMessages as messages } from './messages';
+
+export interface SheetRow {
+  /** Each as it is written, with its quotes. */
+  cells: string[];
+  /** Its line end, and the empty lines after it. */
+  end: string;
+}
+
+export interface SheetText {
+  /** A BOM, and empty lines. */
+  start: string;
+  separator: string;
+  /** The headers' is the first. */
+  rows: SheetRow[];
+  fault?: Place & { message: Text };
+}
+
+function separatorOf(source: string): string {
+  const line = /^(?:"[^"]*"|[^\r\n])*/.exec(source)?.[0].replace(/"[^"]*"/g, '') ?? '';
+  return [',', ';', '\t'].reduce((best, each) => (line.split(each).length > line.split(best).length ? each : best));
+}
+
+function quotedEnd(source: string, opening: number): number {
+  let at = source.indexOf('"', opening + 1);
+  while (at >= 0 && source[at + 1] === '"') at = source.indexOf('"', at + 2);
+  return at;
+}
+
+export function readSheetText(source: string): SheetText {
+  const start = /^\ufeff?[\r\n]*/.exec(source)?.[0] ?? '';
+  const separator = separatorOf(source.slice(start.length, 100_000));
+  const rows: SheetRow[] = [];
+  const broken = (offset: number, message: Text): SheetText => {
+    const lines = source.slice(0, offset).split(/\r\n?|\n/);
+    return { start, separator, rows: [], fault: { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message } };
+  };
+  const marker = /^<{7} /m.exec(source);
+  if (marker) return broken(marker.index, messages.conflictMarkers);
+
+  const [bare, lineEnds] = [new RegExp(`[^${separator}\r\n]*`, 'y'), /[\r\n]*/y];
+  const matchAt = (pattern: RegExp, at: number): string => {
+    pattern.lastIndex = at;
+    return pattern.exec(source)?.[0] ?? '';
+  };
+  for (let at = start.length; at < source.length; ) {
+    const cells: string[] = [];
+    for (; ; at++) {
+      let cell = matchAt(bare, at);
+      if (cell.trimStart().startsWith('"')) {
+        const closing = quotedEnd(source, source.indexOf('"', at));
+        const after = closing < 0 ? undefined : matchAt(bare, closing + 1);
+        if (after?.trim() === '') cell = source.slice(at, closing + 1) + after;
+        // Otherwise it is text that merely starts with a quotation, such as `"Ace" of spades`.
+        else if (closing < 0 || closing >= at + cell.length) return broken(at, messages.unclosedQuote);
+      }
+      cells.push(cell);
+      at += cell.length;
+      if (source[at] !== separator) break;
+    }
+    const end = matchAt(lineEnds, at);
+    rows.push({ cells, end });
+    at += end.length;
+  }
+  return { start, separator, rows };
+}
+
+export const printSheetText = ({ start, separator, rows }: SheetText): string =>
+  start + rows.map(({ cells, end }) => cells.join(separator) + end).join('');
+
+export function isQuoted(cell: string): boolean {
+  const inner = cell.trim();
+  return inner.startsWith('"') && quotedEnd(inner, 0) === inner.length - 1;
+}
+
+export const cellText = (cell = ''): string =>
+  isQuoted(cell) ? cell.trim().slice(1, -1).replaceAll('""', '"').replace(/\r\n/g, '\n') : cell;
+
+/** In quotes if it needs them, or if `like` has them. */
+export function writeCell(text: string, like: string, separator: string, newline: string): string {
+  const needsQuotes = /["\r\n]/.test(text) || text.includes(separator) || isQuoted(like);
+  const breaks = like.includes('\n') ? (like.includes('\r\n') ? '\r\n' : '\n') : newline;
+  return needsQuotes ? `"${text.replaceAll('"', '""').replaceAll('\n', breaks)}"` : text;
+}

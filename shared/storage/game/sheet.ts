@@ -1,0 +1,158 @@
+// A CSV file that the game itself loads, as a table.
+import { printInline } from '../../base/json/print';
+import { own, sameJson, type Json, type JsonObject } from '../../base/json/value';
+import { limits } from '../../base/limits';
+import { underGame } from '../../base/paths';
+import { verbatim } from '../../base/text';
+import { defaultOf, isText, type Column, type Shape } from '../../schema/column';
+import { commonColumns } from '../../schema/tables/role';
+import type { SheetLayout } from './catalog';
+import { gameMessages as messages } from './messages';
+import { cellText, printSheetText, readSheetText, writeCell, type SheetRow } from './sheet-text';
+import { claimKey, type Source } from './source';
+
+/** No leading zeros, and no more digits than a number keeps. */
+const isNumeral = (word: string): boolean =>
+  /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(word) && word.replace(/^[-0.]+|\./g, '').length <= 15;
+const isTruth = (word: string): boolean => /^(?:true|false)$/i.test(word);
+
+/** The game does the reading, so nothing is taken for more than a number or a truth. */
+function shapeOf(cells: readonly string[]): Shape {
+  const words = cells.map((cell) => cell.trim()).filter((word) => word !== '');
+  if (words.length > 0 && words.every(isNumeral))
+    return { type: words.some((word) => word.includes('.')) ? 'decimal' : 'whole' };
+  if (words.length > 0 && words.every(isTruth)) return { type: 'boolean' };
+  return { type: words.some((word) => word.includes('\n') || word.length > 120) ? 'longText' : 'text' };
+}
+
+/** A row of separators alone is a spreadsheet's leftover, and no record. */
+const isFilled = ({ cells }: SheetRow): boolean => cells.some((cell) => cellText(cell).trim() !== '');
+
+/** Null for a file with no headers, or one that cannot be read. */
+export function layoutOf(source: string): SheetLayout | null {
+  const [head, ...body] = readSheetText(source).rows;
+  if (!head || head.cells.length > limits.columns) return null;
+  const rows = body.filter(isFilled);
+  const headers = head.cells.map((cell) => cellText(cell).trim());
+  const columns = headers.map((_, at) => rows.map(({ cells }) => cellText(cells[at])));
+  const distinct = (at: number): number => new Set(columns[at]?.map((cell) => cell.trim()).filter(Boolean)).size;
+  const named = headers.findIndex((header, at) => /^(?:id|keys?)$/i.test(header) && distinct(at) * 2 >= rows.length);
+  const isFirstKey = distinct(0) === rows.length && !columns[0]?.some((cell) => cell.length > 60 || cell.includes('\n'));
+  const key = named >= 0 ? named : isFirstKey ? 0 : undefined;
+  return { headers, shapes: columns.map(shapeOf), key, count: rows.length };
+}
+
+function valueIn(cell: string | undefined, shape: Shape | undefined): Json | undefined {
+  const text = cellText(cell);
+  if (!shape || isText(shape)) return text;
+  const word = text.trim();
+  if (shape.type === 'boolean' ? isTruth(word) : isNumeral(word)) return shape.type === 'boolean' ? /^t/i.test(word) : Number(word);
+  return word === '' ? undefined : text;
+}
+
+/** `TRUE`, `True` or `true`, as the file has it. */
+function truthLike(value: boolean, like: string): string {
+  const word = String(value);
+  return /^[A-Z]{2}/.test(like) ? word.toUpperCase() : /^[A-Z]/.test(like) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+}
+
+/** `taken` are the keys that the table has already. */
+export function sheetSource(file: string, layout: SheetLayout | null | undefined, taken: Set<string>): Source {
+  const { headers = [], shapes = [], key: keyAt } = layout ?? {};
+  const names = new Set<string>();
+  const cells = headers.map((header, at) => {
+    const name = claimKey(header || `column${at + 1}`, names);
+    const shape = shapes[at] ?? { type: 'text' };
+    const column: Column =
+      at === keyAt
+        ? { ...commonColumns.id, key: 'id', name: verbatim(name), help: undefined }
+        : { ...shape, key: claimKey(name, taken), name: verbatim(name), fixed: true };
+    return { at, name, shape, column };
+  });
+  const number: Column = { ...commonColumns.id, key: 'id', name: messages.row, help: undefined, readOnly: true };
+  const columns = [...(keyAt === undefined ? [number] : []), ...cells.map(({ column }) => column)];
+
+  /** A key that is missing or repeated is told apart by a number. */
+  function rowsById(rows: readonly SheetRow[]): Map<string, SheetRow> {
+    const found = new Map<string, SheetRow>();
+    for (const row of rows.slice(1).filter(isFilled)) {
+      const stem = keyAt === undefined ? String(found.size + 1) : cellText(row.cells[keyAt]).trim();
+      let id = stem;
+      for (let twin = stem === '' ? 1 : 2; id === '' || found.has(id); twin++) id = `${stem}#${twin}`;
+      found.set(id, row);
+    }
+    return found;
+  }
+
+  const rawOf = (row: SheetRow): JsonObject =>
+    Object.fromEntries(
+      cells.map(({ at, shape, column }) => [column.key, valueIn(row.cells[at], at === keyAt ? undefined : shape)]),
+    );
+
+  return {
+    columns,
+    columnsFor: () => columns,
+    strictColumnsFor: () => columns,
+    fileOf: () => undefined,
+    blank: {},
+    holds: (path) => path === underGame(file),
+    read: ({ text }) =>
+      Array.from(rowsById(readSheetText(text).rows), ([id, row]) => ({ id, raw: rawOf(row), at: [id], readOnly: [] })),
+    rewrite({ text, original }, edits) {
+      const sheet = readSheetText(text);
+      const { separator } = sheet;
+      const [rows, firsts] = [rowsById(sheet.rows), rowsById(readSheetText(original ?? text).rows)];
+      const newline = /^\r?\n|^\r/.exec(sheet.rows[0]?.end ?? '')?.[0] ?? '\n';
+      const [last, lastEnd = ''] = [sheet.rows.at(-1), sheet.rows.at(-1)?.end];
+      const models = cells.map(({ at }) => [...rows.values()].find((row) => cellText(row.cells[at]) !== '')?.cells[at] ?? '');
+      const quotesAll = (at: number): boolean => rows.size > 0 && [...rows.values()].every((row) => row.cells[at]?.startsWith('"'));
+      const gone = new Set<SheetRow>();
+
+      for (const { before, after } of edits) {
+        const row = (before && rows.get(before.id)) ?? { cells: cells.map(({ at }) => (quotesAll(at) ? '""' : '')), end: newline };
+        if (!after) gone.add(row);
+        else if (!before) sheet.rows.push(row);
+        if (!after) continue;
+        const [old, first] = [before && rawOf(row), firsts.get(after.id) ?? (before && firsts.get(before.id))];
+        for (const { at, shape, column } of cells) {
+          const wanted = at === keyAt ? after.id : (own(after.raw, column.key) ?? defaultOf(column));
+          const isSame = (raw: JsonObject | undefined) => raw && sameJson(own(raw, column.key) ?? defaultOf(column), wanted);
+          if (at === keyAt ? before?.id === after.id : isSame(old)) continue;
+          const like = row.cells[at] ?? '';
+          const word =
+            typeof wanted === 'boolean'
+              ? truthLike(wanted, cellText(like || models[at]).trim())
+              : typeof wanted === 'string'
+                ? wanted
+                : wanted === undefined
+                  ? ''
+                  : printInline(wanted);
+          // The spaces that line a number up stay around it.
+          const [, lead = '', trail = ''] = (!isText(shape) && word !== '' && /^(\s*)[^\s"]+(\s*)$/.exec(like)) || [];
+          while (row.cells.length <= at) row.cells.push('');
+          const goesBack = first && isSame(rawOf(first));
+          row.cells[at] = goesBack ? (first.cells[at] ?? '') : lead + writeCell(word, like, separator, newline) + trail;
+        }
+        while (first && row.cells.length > first.cells.length && row.cells.at(-1) === '') row.cells.pop();
+        // A row of empty cells would not be read back.
+        if (!isFilled(row)) row.cells[0] = cells[0] && !isText(cells[0].shape) ? '0' : after.id;
+      }
+      sheet.rows = sheet.rows.filter((row) => !gone.has(row));
+      const newLast = sheet.rows.at(-1);
+      if (last && newLast && newLast !== last) [last.end, newLast.end] = [newline, lastEnd];
+      return printSheetText(sheet);
+    },
+    valuesOf: (raw) =>
+      Object.fromEntries(
+        cells.map(({ at, name, shape, column }) => {
+          const value = own(raw, column.key);
+          const isKey = at === keyAt && typeof value === 'string' && !isText(shape);
+          return [name, (isKey ? valueIn(value, shape) : value) ?? defaultOf(column) ?? null];
+        }),
+      ),
+    keyOf: (_, name) => cells.find((cell) => cell.name === name)?.column.key,
+    whyReadOnly: () => undefined,
+    marksOf: () => ({}),
+    idMarked: () => undefined,
+  };
+}

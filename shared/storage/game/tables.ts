@@ -1,0 +1,66 @@
+// The manifest's tables with what the game says of them: its columns first, and then the team's own.
+import { remembering } from '../../base/remember';
+import { underGame } from '../../base/paths';
+import { isText, type Column } from '../../schema/column';
+import type { Schema } from '../../schema/schema';
+import type { Table, TableOrigin } from '../../schema/table';
+import type { Game } from './catalog';
+import { familySource } from './family';
+import type { Family } from './model';
+import { sheetSource } from './sheet';
+import type { BoundStorage } from './source';
+
+export type GameSchema = Schema & { game?: Game };
+
+/** A class that has been given a base since is found in that base's family. */
+export function familyOf({ model: { families } }: Game, { class: name = '' }: TableOrigin): Family {
+  const inner = families.find(({ classes }) => classes.includes(name));
+  return families.find((family) => family.name === name) ?? inner ?? { name, classes: [] };
+}
+
+const titles = [/^(?:display_?|ui_?)?name$|^이름$/i, /^title$/i, /(?:^|_)name$|[a-z]Name$|title$/i];
+
+function titleAmong(columns: readonly Column[]): string | undefined {
+  const texts = columns.filter(isText).filter(({ key }) => !/file|scene|anim|sound|sprite|path|class|method/i.test(key));
+  return titles.flatMap((pattern) => texts.filter(({ key }) => pattern.test(key.replace(/^(?:m_|_)/, ''))))[0]?.key;
+}
+
+function bound(table: Table, from: TableOrigin, game: Game | undefined): Table {
+  const folder = table.storage.in === 'files' ? table.storage.folder : '';
+  if (!game) return { ...table, storage: { in: 'game', folder, own: table, columnsFor: () => table.columns } };
+  const owns = table.columns.filter(({ type }) => type !== 'id');
+  const taken = new Set(['id', 'dismissed', ...owns.map(({ key }) => key)]);
+  const source =
+    from.file === undefined
+      ? familySource(game, familyOf(game, from), taken)
+      : sheetSource(from.file, game.sheets[from.file], taken);
+  const { order = [] } = from;
+  const placeOf = ({ key }: Column): number => (order.includes(key) ? order.indexOf(key) : order.length);
+  const columns = [...source.columns, ...owns].sort((a, b) => placeOf(a) - placeOf(b));
+  const whole = remembering<readonly Column[]>();
+  const storage: BoundStorage = {
+    in: 'game',
+    folder,
+    own: table,
+    ...(from.file !== undefined && { file: underGame(from.file) }),
+    columnsFor(raw) {
+      const ofClass = source.columnsFor(raw);
+      return whole(ofClass, [], () => [...ofClass, ...owns]);
+    },
+    game,
+    source,
+  };
+  const title = columns.find(({ key }) => key === from.title)?.key ?? titleAmong(source.columns) ?? table.title;
+  return { ...table, columns, title, storage, isOrdered: true };
+}
+
+const boundTables = remembering<Table>();
+
+export function withGame(schema: Schema, game: Game | undefined): GameSchema {
+  if (!game && !schema.tables.some(({ from }) => from)) return schema;
+  const tables = schema.tables.map((table) => {
+    const { from } = table;
+    return from ? boundTables(table, [game], () => bound(table, from, game)) : table;
+  });
+  return { ...schema, tables, byId: new Map(tables.map((table) => [table.id, table])), game };
+}

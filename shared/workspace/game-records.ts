@@ -1,0 +1,32 @@
+// The records that live in a game's own files.
+import { own, type JsonPath } from '../base/json/value';
+import { underGame } from '../base/paths';
+import type { Text } from '../base/text';
+import { findColumn } from '../schema/table';
+import { sourceOf, type Source } from '../storage/game/source';
+import { tablesAt } from '../storage/records';
+import type { Entry } from './entry';
+import { entriesInFile, findEntry, type Workspace } from './workspace';
+
+/** `path` leads from the game's folder. Undefined if no table has a record there. */
+export function entryAtFile(workspace: Workspace, path: string): Entry | undefined {
+  const file = underGame(path);
+  if (tablesAt(workspace.schema, file).every(({ storage }) => 'file' in storage)) return undefined;
+  const [entry] = entriesInFile(workspace, file);
+  return entry && findEntry(workspace, entry.kind, entry.id);
+}
+
+export const isGamesKey = ({ columns }: Source, key: unknown): boolean =>
+  columns.some((column) => column.key === key && column.type !== 'id');
+
+/** Why a record's value at `path` cannot be edited, where its game is the cause. */
+export function whyReadOnly(entry: Pick<Entry, 'table' | 'id' | 'raw' | 'readOnly'>, path: JsonPath): Text | undefined {
+  const source = sourceOf(entry.table);
+  return source && isGamesKey(source, path[0]) ? source.whyReadOnly(entry, path) : undefined;
+}
+
+/** False for a column that only other classes of its table have. */
+export const hasColumn = ({ table, raw }: Pick<Entry, 'table' | 'raw'>, key: string): boolean =>
+  table.storage.in !== 'game' ||
+  own(raw, key) !== undefined ||
+  findColumn({ ...table, columns: table.storage.columnsFor(raw) }, key) !== undefined;
