@@ -8,6 +8,7 @@ export const optionTypes = {
   json: { type: 'boolean' },
   empty: { type: 'boolean' },
   template: { type: 'string' },
+  from: { type: 'string' },
   port: { type: 'string' },
   'dry-run': { type: 'boolean' },
   out: { type: 'string' },

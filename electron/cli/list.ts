@@ -1,20 +1,22 @@
+import { inGame, isGameFile } from '#shared/base/paths';
 import type { Kind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
-import { holds } from '#shared/storage/records';
+import { holds, tablesAt } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
-import { listRecords } from '#shared/workspace/listing';
+import { listColumns, listRecords } from '#shared/workspace/listing';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { warn } from '../services/locale';
 import { exitCodes, type CliCommand } from './command';
 import { cliText } from './messages';
 import { localized, oneLine, print, outputJson } from './output';
-import { kindNamed, readWorkspace } from './workspace';
+import { assertGameAtHand, kindNamed, readWorkspace } from './workspace';
 
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
+  const isGame = tableOf(workspace, kind).storage.in === 'game';
   for (const { path, fault } of workspace.files.values()) {
-    if (fault && holds(tableOf(workspace, kind), path))
-      warn(cliText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
+    if (fault && (holds(tableOf(workspace, kind), path) || (isGame && isGameFile(path) && tablesAt(workspace.schema, path).length === 0)))
+      warn(cliText.leftOut(`${isGameFile(path) ? inGame(path) : path}:${fault.line}:${fault.column}`, fault.message));
   }
   for (const { file, at, faults } of entriesOf(workspace, kind)) {
     for (const { path, message } of faults) warn(cliText.invalidValue(file, [...at, ...path].join('.'), message));
@@ -27,11 +29,12 @@ export const tables: CliCommand = {
   operands: { least: 0, most: 0 },
   async run({ folder, options }) {
     const workspace = await readWorkspace(folder);
-    const listed = shownTables(workspace.schema).map(({ id, name, columns }) => ({
-      id,
-      name: localized(name),
-      count: shownEntries(workspace, id).length,
-      columns: columns.map(({ key, type }) => ({ key, type })),
+    assertGameAtHand(workspace);
+    const listed = shownTables(workspace.schema).map((table) => ({
+      id: table.id,
+      name: localized(table.name),
+      count: shownEntries(workspace, table.id).length,
+      columns: listColumns(table),
     }));
     const width = Math.max(...listed.map(({ id }) => id.length));
     if (options.has('json')) outputJson(listed);
@@ -48,6 +51,7 @@ export const list: CliCommand = {
   operands: { least: 1, most: 1 },
   async run({ folder, operands: [word = ''], options }) {
     const workspace = await readWorkspace(folder);
+    assertGameAtHand(workspace);
     const kind = kindNamed(workspace, word);
     warnOfFaults(workspace, kind);
     if (options.has('json')) {

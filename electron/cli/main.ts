@@ -18,6 +18,7 @@ const commands = new Map<string, () => Promise<CliCommand>>(
   Object.entries({
     serve: async () => (await import('./serve')).serve,
     init: async () => (await import('./init')).init,
+    link: async () => (await import('./link')).link,
     tables: async () => (await import('./list')).tables,
     list: async () => (await import('./list')).list,
     set: async () => (await import('./set')).set,

@@ -1,4 +1,5 @@
 import { Failure } from '#shared/base/failure';
+import { catalogFile } from '#shared/base/paths';
 import type { Kind } from '#shared/schema/kind';
 import { tableNamed } from '#shared/workspace/lookup';
 import { kindsOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
@@ -16,6 +17,12 @@ export function kindNamed(workspace: Workspace, word: string): Kind {
   const table = tableNamed(workspace, word);
   if (!table) throw misuse(usageText.unknownTable(word, kindsOf(workspace).join(', ')));
   return table.id;
+}
+
+/** Its tables would seem to be empty. */
+export function assertGameAtHand({ files }: Workspace): void {
+  const fault = files.get(catalogFile)?.fault;
+  if (fault) throw new Failure('refused', fault.message, 'confirmGame');
 }
 
 export function rootAround(folder: string): string {

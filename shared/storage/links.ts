@@ -7,16 +7,19 @@ import type { GamePart, Uses } from '../rules/game-parts';
 export const linkKinds = ['godot', 'unity', 'relics'] as const;
 export type LinkKind = (typeof linkKinds)[number];
 
+/** `game` is the one whose own files are the workspace's tables. The others are synced with. */
+export type LinkName = LinkKind | 'game';
+
 /** A path from the workspace's folder. Null where there is none, as on another drive: each PC then says where it is. */
 export type SharedLink = string | null;
 
-export const linksSchema = z.looseObject(Object.fromEntries(linkKinds.map((kind) => [kind, z.string().nullish()])));
+export const linksSchema = z.looseObject(Object.fromEntries([...linkKinds, 'game'].map((kind) => [kind, z.string().nullish()])));
 
 /** An absolute path is never followed: on Windows, merely looking at a network path signs in to it. */
 const isRelative = (path: string): boolean => path !== '' && !/^[\\/]|[:\0]/.test(path);
 
 /** Undefined if the manifest has no such link. One that cannot be followed counts as null. */
-export function sharedLink(manifest: Json | undefined, kind: LinkKind): SharedLink | undefined {
+export function sharedLink(manifest: Json | undefined, kind: LinkName): SharedLink | undefined {
   const stored = own(asObject(asObject(manifest).links), kind);
   if (stored === undefined) return undefined;
   return typeof stored === 'string' && isRelative(stored) ? stored.replaceAll('\\', '/') : null;

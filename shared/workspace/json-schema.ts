@@ -103,7 +103,7 @@ class SchemaWriter {
   /** What one table puts at the top of a file that it shares. */
   share(table: Table): JsonObject {
     const { storage } = table;
-    if (storage.in === 'files') return {};
+    if ('folder' in storage) return {};
     if (storage.in === 'numbers')
       return Object.fromEntries(constantGroups.map((group) => [group, constantsIn(table, group)]));
     const omitted = storage.in === 'relics' ? ['id', 'starting', 'inPool'] : ['id'];

@@ -3,10 +3,20 @@ import { inGame } from '../base/paths';
 import { typeOf } from '../schema/column';
 import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
+import type { Table } from '../schema/table';
 import { sourceOf } from '../storage/game/source';
 import { nestSkill } from '../storage/skill-sections';
 import { shownEntries } from './shown-entries';
 import type { Workspace } from './workspace';
+
+/** A game's are under the names that its records' `values` have. */
+export function listColumns(table: Table): { key: string; type: string }[] {
+  const source = sourceOf(table);
+  return table.columns.flatMap((column) => {
+    const key = source?.columns.includes(column) ? source.nameOf(column.key) : column.key;
+    return key === undefined ? [] : { key, type: column.type };
+  });
+}
 
 /** Each record as stored, with what it inherits, its formulas' results and the defaults of its absent fields. */
 export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {

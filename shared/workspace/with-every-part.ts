@@ -1,8 +1,7 @@
 import { withKey } from '../base/json/value';
 import { manifestFile } from '../base/paths';
 import { everyPart } from '../rules/game-parts';
-import { readSchema } from '../schema/schema';
-import { withGame } from '../storage/game/tables';
+import { schemaWithGame } from '../storage/game/tables';
 import { emptyWorkspace, type Workspace } from './workspace';
 
 const known = new WeakMap<Workspace, Workspace>();
@@ -12,8 +11,8 @@ export function withEveryPart(workspace: Workspace): Workspace {
   if (workspace.schema.uses.size === everyPart.size) return workspace;
   let whole = known.get(workspace);
   if (!whole) {
-    const stated = readSchema(withKey(workspace.files.get(manifestFile)?.document ?? {}, 'uses', undefined));
-    const schema = withGame(stated, workspace.schema.game);
+    const manifest = (withKey(workspace.files.get(manifestFile)?.document ?? {}, 'uses', undefined));
+    const schema = schemaWithGame(manifest, workspace.schema.game);
     known.set(workspace, (whole = { ...workspace, schema, shelves: emptyWorkspace(schema).shelves }));
   }
   return whole;

@@ -8,7 +8,7 @@ import { plainTable, readSchema, type Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
 import type { FileChange, FileState } from '../storage/files';
 import { gameIn } from '../storage/game/catalog';
-import { withGame, type GameSchema } from '../storage/game/tables';
+import { schemaWithGame, type GameSchema } from '../storage/game/tables';
 import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file';
 import { holds } from '../storage/records';
 import { withInherited } from './bases';
@@ -44,7 +44,7 @@ function filesAfter(files: Workspace['files'], added: readonly ParsedFile[], rem
 function schemaAfter(before: GameSchema, files: Workspace['files'], touched: readonly string[]): GameSchema {
   if (!touched.includes(manifestFile) && !touched.includes(catalogFile)) return before;
   const game = touched.includes(catalogFile) ? gameIn(files.get(catalogFile)?.document) : before.game;
-  const after = withGame(readSchema(files.get(manifestFile)?.document), game);
+  const after = schemaWithGame(files.get(manifestFile)?.document, game);
   const isSame =
     game === before.game &&
     [...after.uses].join() === [...before.uses].join() &&

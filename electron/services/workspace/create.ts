@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { printJson } from '#shared/base/json/print';
 import { rewriteJson } from '#shared/base/json/rewrite';
-import { asObject } from '#shared/base/json/value';
+import { asObject, type JsonObject } from '#shared/base/json/value';
 import { manifestFile, relicsFile, rulesFile } from '#shared/base/paths';
 import type { Template } from '#shared/base/templates';
 import type { Text } from '#shared/base/text';
@@ -24,6 +24,9 @@ import { Tree } from './tree';
 /** `empty` is the sample's rules alone. */
 type Start = Template | 'empty';
 
+/** Turns the template's manifest into the new workspace's. */
+type Revise = (manifest: JsonObject) => JsonObject;
+
 export interface Created {
   root: string;
   /** Why a new repository with a first commit could not be made. */
@@ -31,7 +34,7 @@ export interface Created {
 }
 
 /** The manifest comes last, so that a copy that was cut short is not taken for a workspace. */
-function templateFiles(start: Start, name: string): Map<string, string | Buffer> {
+function templateFiles(start: Start, name: string, revise: Revise): Map<string, string | Buffer> {
   const folder = templateFolder(start === 'empty' ? 'gridspire' : start);
   const read = (path: string): Buffer => {
     try {
@@ -47,7 +50,7 @@ function templateFiles(start: Start, name: string): Map<string, string | Buffer>
     paths.filter((path) => path !== manifestFile).map((path) => [path, read(path)]),
   );
   if (start === 'empty') files.set(relicsFile, printJson({ relics: {}, startingRelic: '', relicPool: [] }));
-  return files.set(manifestFile, rewriteJson(manifest, { ...asObject(JSON.parse(manifest)), name }));
+  return files.set(manifestFile, rewriteJson(manifest, revise({ ...asObject(JSON.parse(manifest)), name })));
 }
 
 function writeAllOrNone(folder: string, files: ReadonlyMap<string, string | Buffer>): void {
@@ -84,8 +87,8 @@ async function startHistory(root: string, paths: string[]): Promise<Text | null>
   }
 }
 
-export async function initWorkspace(folder: string, start: Start, name: string): Promise<Created> {
-  const files = templateFiles(start, name);
+export async function initWorkspace(folder: string, start: Start, name: string, revise: Revise = (same) => same): Promise<Created> {
+  const files = templateFiles(start, name, revise);
   writeAllOrNone(resolve(folder), files);
   const root = canonical(folder);
   // An earlier workspace at this path may have left a journal and drafts, which are not this one's.

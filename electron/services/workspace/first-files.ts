@@ -1,5 +1,5 @@
 // What a window shows of a large workspace while the rest is still being read.
-import { rootFiles } from '#shared/base/paths';
+import { catalogFile, rootFiles } from '#shared/base/paths';
 import type { CallOutput } from '#shared/contract/calls';
 import { mostSentWhole, screenful } from '#shared/contract/parts';
 import { holds } from '#shared/storage/records';
@@ -24,8 +24,8 @@ export function firstFiles(
   const paths = [...files.keys()].filter((path) => holds(table, path));
   const known = topRows.filter((path) => files.has(path) && holds(table, path));
   const rows = paths.length <= mostSentWhole ? paths : known.length > 0 ? known : paths.sort().slice(0, screenful);
-  const wanted = [...new Set([...rootFiles, ...rows])].flatMap((path) => files.get(path) ?? []);
+  const wanted = [...new Set([...rootFiles, catalogFile, ...rows])].flatMap((path) => files.get(path) ?? []);
   // What is wrong with a file is for the whole workspace to say.
   if (rows.length === 0 || wanted.some(({ fault }) => fault)) return null;
-  return { table: table.id, files: wanted.map(({ path, text }) => ({ path, text })) };
+  return { table: table.id, files: wanted.map(({ path, text, original }) => ({ path, text, original })) };
 }

@@ -1,15 +1,20 @@
 // Every save, from any window or command, is admitted here or not at all.
 import { Failure, type FailureCode } from '#shared/base/failure';
 import { fileTooLarge, limits } from '#shared/base/limits';
-import { manifestFile } from '#shared/base/paths';
+import { isGameFile, manifestFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import { assertLockHolds, touchesLock } from '#shared/lock/guard';
 import { dataPathSchema, type FileChange } from '#shared/storage/files';
+import { faultInGameFile } from '#shared/storage/game/parse';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isUsableName } from '../disk/names';
+import { whyNotWritable } from '../game/content/disk';
+import type { GameFiles } from '../game/content/game-files';
+import { contentText } from '../game/content/messages';
 import { hostFaultText, workspaceText } from './messages';
 import { skimManifest, supportedFormat } from './manifest';
-import { foldCase, Tree } from './tree';
+import { Places } from './places';
+import { foldCase } from './tree';
 
 export interface Admission {
   /** Files that hold neither their change's `from` nor its `to`. If there is one, nothing may be saved. */
@@ -30,8 +35,9 @@ export function admitChanges(
   backlog: readonly FileChange[],
   changes: readonly FileChange[],
   locked: Locked,
+  game?: GameFiles,
 ): Admission {
-  const tree = new Tree(root);
+  const tree = new Places(root);
   const journalled = new Map(backlog.map(({ path, to }) => [path, to]));
   const currentText = (path: string): string | null => {
     const waiting = journalled.get(path);
@@ -53,6 +59,7 @@ export function admitChanges(
     else admission.conflicts.push(change.path);
   }
   if (admission.conflicts.length > 0) return admission;
+  for (const change of admission.needed) if (isGameFile(change.path)) assertFitsGame(tree, change, game);
   if (locked && touchesLock(admission.needed)) assertLockHolds(locked(), admission.needed);
   assertNoCaseTwins(tree, [...backlog, ...admission.needed]);
   return admission;
@@ -69,8 +76,16 @@ function assertStorable({ path, to }: FileChange): void {
     throw refusal(path, hostFaultText.raisesFormat);
 }
 
+/** Only its content is written, never over a file that cannot be parsed, and never so that one cannot. */
+function assertFitsGame(places: Places, { path, from, to }: FileChange, game: GameFiles | undefined): void {
+  if (!game?.admits(path, from === null)) throw refusal(path, contentText.notContent);
+  const fault = [from, to].map((text) => (text === null ? undefined : faultInGameFile(path, text)?.message)).find(Boolean);
+  const reason = fault ?? (to === null ? undefined : whyNotWritable(places.read(path), to));
+  if (reason) throw refusal(path, reason);
+}
+
 /** Refused on every system, since one such pair in a repository breaks it for everyone on Windows. */
-function assertNoCaseTwins(tree: Tree, changes: readonly FileChange[]): void {
+function assertNoCaseTwins(tree: Places, changes: readonly FileChange[]): void {
   const outcome = new Map(changes.map(({ path, to }) => [path, to]));
   const created = new Map<string, string>();
   for (const [path, text] of outcome) {

@@ -7,8 +7,9 @@ import { stateFolderOf } from '../config/locations';
 import { asFailure, ignoreError } from '../disk/errors';
 import { isOtherBranch } from '../git/head';
 import { diskText } from '../disk/messages';
+import { Places } from './places';
 import { bare, SetAsideEdits } from './set-aside';
-import { foundText, Tree } from './tree';
+import { foundText } from './tree';
 import { sweepTemporaries, writeChanges } from './write-changes';
 
 /** A change without a branch is written on any, as the lock's own are: those are taken back wherever they stand. */
@@ -64,7 +65,7 @@ export class Journal {
 
   /** What `recover` would write, for a reader who cannot have the mutex. */
   peek(reason: Text, branch: string | undefined): Backlog {
-    const tree = new Tree(this.root);
+    const tree = new Places(this.root);
     const changes = this.entry
       .peek()
       .filter((change) => !isOtherBranch(change.branch, branch) && foundText(tree.read(change.path)) === change.from);

@@ -44,6 +44,7 @@ export class Session {
     private readonly emit: (event: HostEvent) => void,
   ) {
     this.store = new Store(root);
+    this.store.snapshot.game.watch(() => this.lookSoon({}), this.closed);
     this.checkout = new Checkout(root);
     this.repositoryWatcher = new RepositoryWatcher(
       (headMayHaveMoved) => this.lookSoon({ rescan: headMayHaveMoved, git: true }),

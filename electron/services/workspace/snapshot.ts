@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { composeName } from '#shared/base/composed';
 import { isArtFile, isDataFile } from '#shared/base/paths';
 import type { FileState } from '#shared/storage/files';
+import { GameFiles } from '../game/content/game-files';
 import { markIfAuthentic } from '../lock/signatures';
 import { listData, scanArt, scanData, signatureOf, standsForFolder, type ArtEntry } from './scan';
 import { readListed, readLocated, Tree, type Found } from './tree';
@@ -20,15 +21,20 @@ export class Snapshot {
   private suspectsAll = true;
   private unread = new Set<string>();
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    readonly game = new GameFiles(root),
+  ) {}
 
-  suspect(paths: Iterable<string>): void {
+  suspect(paths: readonly string[] | ReadonlySet<string>): void {
     // A watcher spells a name as the disk does.
     for (const path of paths) this.suspects.add(path).add(composeName(path));
+    this.game.suspect(paths);
   }
 
   suspectAll(): void {
     this.suspectsAll = true;
+    this.game.suspectAll();
   }
 
   /**

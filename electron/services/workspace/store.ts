@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
+import { isGameFile, manifestFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import type { HeldEdit, Stoppable } from '#shared/contract/held';
 import type { FileChange, FileState } from '#shared/storage/files';
@@ -9,6 +10,7 @@ import { removeFile } from '../disk/durable';
 import { asFailure, ignoreError } from '../disk/errors';
 import { acquireMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';
+import type { GameFiles } from '../game/content/game-files';
 import { headOnDisk } from '../git/head';
 import { markIfAuthentic } from '../lock/signatures';
 import { artTemporary } from './art';
@@ -39,6 +41,7 @@ export interface Contents extends Waiting {
 /** What the holder of the mutex may do. */
 export interface Access {
   contents: () => Contents;
+  game: GameFiles;
   /** For an edit that need not wait for every file to be read. */
   workspaceOnDemand: () => Workspace;
   waiting: () => Waiting;
@@ -72,10 +75,11 @@ export class Store {
   /** Works even when the configuration folder is full or read-only. */
   read<Result>(look: (contents: Contents) => Result): Promise<Result> {
     return this.queue.run(async () => {
-      const release = await this.enter().catch((error) => {
+      const release = await this.enter().catch(async (error) => {
         assertUsable(this.root);
         this.noteBranch();
         this.setBacklog(this.journal.peek(asFailure(error).text, this.branch));
+        await this.snapshot.game.refresh();
       });
       try {
         return look(this.contents());
@@ -97,7 +101,8 @@ export class Store {
       try {
         return await work({
           contents: () => this.contents(),
-          workspaceOnDemand: () => workspaceOnDemand(this.root, this.backlog.changes),
+          workspaceOnDemand: () => workspaceOnDemand(this.root, this.backlog.changes, this.snapshot.game),
+          game: this.snapshot.game,
           waiting: () => this.waiting(),
           save: (changes) => this.save(changes, skillsAndLog),
           saveForLock: (changes) => this.save(changes, null),
@@ -131,6 +136,7 @@ export class Store {
       const { backlog, touched } = await this.journal.recover(this.branch);
       this.snapshot.suspect(touched);
       this.setBacklog(backlog);
+      await this.snapshot.game.refresh();
       if (this.operation === undefined) await this.reviewWaitingEdits();
       return release;
     } catch (error) {
@@ -166,10 +172,11 @@ export class Store {
 
   private async save(changes: readonly FileChange[], locked: Locked): Promise<string[]> {
     this.snapshot.suspect(changes.map(({ path }) => path));
-    const { conflicts, needed } = admitChanges(this.root, this.backlog.changes, changes, locked);
+    const { conflicts, needed } = admitChanges(this.root, this.backlog.changes, changes, locked, this.snapshot.game);
     if (conflicts.length > 0 || needed.length === 0) return conflicts;
     const { branch, operation: during } = this;
     this.setBacklog(await this.journal.save(this.backlog, needed, locked ? branch : undefined));
+    if (needed.some(({ path }) => isGameFile(path) || path === manifestFile)) await this.snapshot.game.refresh();
     if (locked && branch && during)
       await this.setAside.keepCopy({ branch, during, changes: needed }).catch(ignoreError);
     return conflicts;
@@ -184,6 +191,7 @@ export class Store {
   private contents(): Contents {
     this.snapshot.refresh();
     const files = new Map(this.snapshot.files);
+    for (const file of this.snapshot.game.files()) files.set(file.path, file);
     for (const { path, to } of this.backlog.changes) {
       if (to === null) files.delete(path);
       else files.set(path, markIfAuthentic({ path, text: to }));

@@ -15,7 +15,7 @@ export interface WatchListener {
 }
 
 /** Linux has no recursive watch of its own, and Node's stand-in watches every file. */
-const hasRecursiveWatch = process.platform === 'win32' || process.platform === 'darwin';
+export const hasRecursiveWatch = process.platform === 'win32' || process.platform === 'darwin';
 
 const headMarks = /^(\w*(?<!FETCH_)HEAD|rebase-\w+|sequencer|BISECT_START|tables\.list)$/;
 

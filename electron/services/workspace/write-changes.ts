@@ -1,11 +1,13 @@
 import { rmdir } from 'node:fs/promises';
-import { basename, dirname, join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
+import { isGameFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
 import type { FileChange } from '#shared/storage/files';
 import { flushFolder, makeFolder, removeFile, replaceFile, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
 import { workspaceText } from './messages';
 import { causeText, diskText } from '../disk/messages';
+import { Places } from './places';
 import { foundText, Tree, type Found } from './tree';
 
 /** Files are flushed this many at a time, which lets the disk combine the flushes. */
@@ -28,9 +30,11 @@ export async function writeChanges(root: string, changes: readonly FileChange[])
 
   // Deletions go first: where case is ignored, `Strike.json` cannot exist until `strike.json` is gone.
   await replayInBatches(root, deletions, replayed);
-  for (const folder of foldersOf(deletions)) await pruneEmpty(root, folder);
+  for (const folder of foldersOf(deletions.filter(({ path }) => !isGameFile(path)))) await pruneEmpty(root, folder);
   await replayInBatches(root, writes, replayed);
-  for (const folder of foldersOf(changes)) await flushFolder(join(root, folder));
+  const [places, inGame] = [new Places(root), changes.filter(({ path }) => isGameFile(path))];
+  for (const folder of foldersOf(changes.filter(({ path }) => !isGameFile(path)))) await flushFolder(join(root, folder));
+  for (const folder of new Set(inGame.map(({ path }) => dirname(places.fileOf(path))))) await flushFolder(folder);
   return replayed;
 }
 
@@ -49,14 +53,14 @@ async function pruneEmpty(root: string, folder: string): Promise<void> {
 }
 
 async function replayInBatches(root: string, changes: readonly FileChange[], replayed: WriteResult): Promise<void> {
-  const tree = new Tree(root);
+  const tree = new Places(root);
   for (let start = 0; start < changes.length; start += batchSize) {
-    await Promise.all(changes.slice(start, start + batchSize).map((change) => replayOne(root, tree, change, replayed)));
+    await Promise.all(changes.slice(start, start + batchSize).map((change) => replayOne(tree, change, replayed)));
   }
 }
 
-async function replayOne(root: string, tree: Tree, change: FileChange, replayed: WriteResult): Promise<void> {
-  const file = join(root, change.path);
+async function replayOne(tree: Places, change: FileChange, replayed: WriteResult): Promise<void> {
+  const file = tree.fileOf(change.path);
   const block = (reason: Text) => void replayed.blocked.push({ change, reason });
   const found = tree.read(change.path);
   const twin = found.kind === 'missing' ? found.twin : undefined;
@@ -72,10 +76,10 @@ async function replayOne(root: string, tree: Tree, change: FileChange, replayed:
   if (found.kind === 'file' && !(found.stats.mode & ownerMayWrite)) {
     return block(diskText.cannotWrite(change.path, causeText.readOnlyFile));
   }
-  await write(file, found, change.to).catch((error) => block(diskText.cannotWrite(change.path, causeOf(error))));
+  await write(file, found, tree.contentFor(change.path, found, change.to)).catch((error) => block(diskText.cannotWrite(change.path, causeOf(error))));
 }
 
-async function write(file: string, found: Found, text: string | null): Promise<void> {
+async function write(file: string, found: Found, text: Buffer | string | null): Promise<void> {
   if (text === null) return removeFile(file);
   makeFolder(dirname(file));
   const mode = found.kind === 'file' ? found.stats.mode & 0o777 : undefined;
@@ -84,10 +88,9 @@ async function write(file: string, found: Found, text: string | null): Promise<v
 
 /** Removes the half-written files of a replay that was killed. */
 export async function sweepTemporaries(root: string, changes: readonly FileChange[]): Promise<void> {
-  const tree = new Tree(root);
+  const tree = new Places(root);
   for (const { path } of changes) {
-    const temporary = temporaryFor(join(root, path));
-    const located = tree.locate(posix.join(posix.dirname(path), basename(temporary)));
-    if (located.kind === 'file') await removeFile(temporary).catch(ignoreError);
+    // A fault may be a link on the way to it.
+    if (tree.locate(path).kind !== 'fault') await removeFile(temporaryFor(tree.fileOf(path))).catch(ignoreError);
   }
 }

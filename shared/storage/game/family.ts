@@ -127,6 +127,7 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     },
     valuesOf: (raw) => ({ ...(varies && { [classKey]: raw[classKey] }), ...valuesOf(raw) }),
     keyOf: (raw, name) => (varies && name === classKey ? name : classOf(raw).keys.get(name)),
+    nameOf: (key) => (key === classKey ? key : [...classes.values()].flatMap(({ keys }) => [...keys]).find(([, each]) => each === key)?.[0]),
     whyReadOnly({ raw, readOnly }, path) {
       const { name, inTable } = classOf(raw);
       // Only a record that was read from a file has the list.

@@ -151,6 +151,7 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
         }),
       ),
     keyOf: (_, name) => cells.find((cell) => cell.name === name)?.column.key,
+    nameOf: (key) => cells.find(({ column }) => column.key === key)?.name,
     whyReadOnly: () => undefined,
     marksOf: () => ({}),
     idMarked: () => undefined,

@@ -32,6 +32,8 @@ export interface Source {
   valuesOf(raw: JsonObject): JsonObject;
   /** The key of the column that holds what the game calls `name`. */
   keyOf(raw: JsonObject, name: string): string | undefined;
+  /** The other way round. */
+  nameOf(key: string): string | undefined;
   /** Why the record's value at `path`, which starts with one of these columns' keys, cannot be edited. */
   whyReadOnly(record: StoredRecord, path: JsonPath): Text | undefined;
   /** What the workspace's own values say of their record, so that they find it when its file has moved. */

@@ -1,12 +1,15 @@
 // The manifest's tables with what the game says of them: its columns first, and then the team's own.
+import { asList, type JsonObject } from '../../base/json/value';
+import { limits } from '../../base/limits';
 import { remembering } from '../../base/remember';
 import { underGame } from '../../base/paths';
 import { isText, type Column } from '../../schema/column';
-import type { Schema } from '../../schema/schema';
+import { hasSchema, readSchema, type Schema } from '../../schema/schema';
 import type { Table, TableOrigin } from '../../schema/table';
 import type { Game } from './catalog';
 import { familySource } from './family';
 import type { Family } from './model';
+import { offersOf, tablesFor } from './offers';
 import { sheetSource } from './sheet';
 import type { BoundStorage } from './source';
 
@@ -56,7 +59,26 @@ function bound(table: Table, from: TableOrigin, game: Game | undefined): Table {
 
 const boundTables = remembering<Table>();
 
-export function withGame(schema: Schema, game: Game | undefined): GameSchema {
+const completed = remembering<JsonObject | undefined>();
+
+/** The manifest with the tables that the game has gained since it was written. */
+export function withNewTables(manifest: JsonObject | undefined, game: Game | undefined): JsonObject | undefined {
+  if (!manifest || !game || !hasSchema(manifest)) return manifest;
+  return completed(manifest, [game], () => {
+    const { tables } = readSchema(manifest);
+    const shown = tables.flatMap(({ from }) => (!from ? [] : (from.file ?? familyOf(game, from).name)));
+    const known = new Set([...shown, ...asList(manifest.leftOut)]);
+    const fresh = offersOf(game).filter(({ key, isTicked }) => isTicked && !known.has(key));
+    const added = tablesFor(fresh, tables.map(({ id }) => id));
+    return { ...manifest, tables: [...asList(manifest.tables), ...added].slice(0, limits.tables) };
+  });
+}
+
+export const gameTablesOf = (manifest: JsonObject | undefined, game: Game): TableOrigin[] =>
+  readSchema(withNewTables(manifest, game)).tables.flatMap(({ from }) => from ?? []);
+
+export function schemaWithGame(manifest: JsonObject | undefined, game: Game | undefined): GameSchema {
+  const schema = readSchema(withNewTables(manifest, game));
   if (!game && !schema.tables.some(({ from }) => from)) return schema;
   const tables = schema.tables.map((table) => {
     const { from } = table;

@@ -181,6 +181,14 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
   )(workspace);
 }
 
+/** The record whose file in a game these assignments rename, if they do. */
+export function renamedBy(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): Entry | undefined {
+  const source = sourceOf(tableOf(workspace, kind));
+  const names = written.flatMap((assignment) => /^\$?id(?==)/.exec(assignment) ?? []);
+  const entry = source && names.length > 0 ? findRecord(workspace, kind, id) : undefined;
+  return entry && hasGameFile(entry) && names.some((name) => !source?.keyOf(entry.raw, name)) ? entry : undefined;
+}
+
 /** `basedOn=…` gives the table its column of bases, if it has none and the team keeps nothing under that key. */
 export function assign(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): FileChange[] {
   const table = tableOf(workspace, kind);

@@ -1,0 +1,81 @@
+// A game's files as text, and back as bytes in the encoding that each has.
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import iconv from 'iconv-lite';
+import type { Text } from '#shared/base/text';
+import { decodeAs, isCp949, statedEncoding } from '../../disk/decode';
+import { faultText } from '../../workspace/messages';
+import { fromError, fromStats, readBytes, Tree, type Found, type Located } from '../../workspace/tree';
+import { contentText } from './messages';
+import { hashOf, Originals } from './originals';
+
+export type GameFound = Found & { bytes?: Buffer; encoding?: string; original?: string };
+
+const encode = (text: string, encoding: string): Buffer =>
+  encoding === 'UTF-8' ? Buffer.from(text) : iconv.encode(text, encoding, { addBOM: false });
+
+/** Undefined unless the text gives back the very bytes. */
+export function decodeGameFile(bytes: Buffer, known?: string): { text: string; encoding: string } | undefined {
+  const encoding = known ?? statedEncoding(bytes) ?? (isCp949(bytes) ? 'CP949' : undefined);
+  const text = encoding === undefined ? null : decodeAs(bytes, encoding);
+  const isExact = encoding !== undefined && text !== null && (encoding === 'UTF-8' || encode(text, encoding).equals(bytes));
+  return isExact ? { text, encoding } : undefined;
+}
+
+export function whyNotWritable(found: GameFound, text: string): Text | undefined {
+  const { encoding = 'UTF-8' } = found;
+  const survives = (part: string): boolean => decodeAs(encode(part, encoding), encoding) === part;
+  return survives(text) ? undefined : contentText.notInEncoding(Array.from(text).find((each) => !survives(each)) ?? '', encoding);
+}
+
+/** Paths lead from the game's folder. Like a `Tree`, it is good for one piece of work. */
+export class GameDisk {
+  readonly originals: Originals;
+  private readonly tree: Tree;
+
+  /** Without `root` there is no workspace yet, and so nothing was ever edited. */
+  constructor(
+    readonly folder: string,
+    root = '',
+  ) {
+    this.tree = new Tree(folder);
+    this.originals = new Originals(root);
+  }
+
+  locate(path: string): Located {
+    return this.tree.locate(path);
+  }
+
+  /** For a file that a walk has named, and so is known to lie behind no link. */
+  locateListed(path: string): Located {
+    try {
+      return fromStats(lstatSync(join(this.folder, path)));
+    } catch (error) {
+      return fromError(error);
+    }
+  }
+
+  read(path: string, located = this.locate(path)): GameFound {
+    if (located.kind !== 'file') return located;
+    try {
+      const bytes = readBytes(join(this.folder, path));
+      const original = this.originals.of(path, bytes);
+      const decoded = decodeGameFile(bytes, original?.encoding);
+      if (!decoded) return { kind: 'fault', fault: faultText.undecodable, transient: false, bytes };
+      return { ...located, ...decoded, bytes, original: original?.text ?? undefined };
+    } catch (error) {
+      return fromError(error);
+    }
+  }
+
+  /** The bytes to write in place of `found`. It first notes what the file held. */
+  bytesFor(path: string, found: GameFound, text: string | null): Buffer | null {
+    const old = found.bytes ?? null;
+    const known = this.originals.of(path, old);
+    const encoding = found.encoding ?? known?.encoding ?? 'UTF-8';
+    const bytes = text === null ? null : encode(text, encoding);
+    const first = known ? known.text : found.kind === 'file' ? found.text : null;
+    this.originals.keep({ path, text: first, encoding, hashes: [old, bytes].map(hashOf) });
+    return bytes;
+  }
+}

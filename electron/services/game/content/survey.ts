@@ -1,0 +1,140 @@
+// What a game's files say of its classes and its sheets, brought up to date by reading only what has changed.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Failure } from '#shared/base/failure';
+import { sameJson } from '#shared/base/json/value';
+import type { Game, SheetLayout } from '#shared/storage/game/catalog';
+import type { GameModel } from '#shared/storage/game/model';
+import { isSheetFile } from '#shared/storage/game/parse';
+import { layoutOf } from '#shared/storage/game/sheet';
+import { configFolder } from '../../config/locations';
+import { makeFolder } from '../../disk/durable';
+import { ifPossible } from '../../disk/errors';
+import { buildStamp } from '../../product';
+import { signatureOf } from '../../workspace/scan';
+import type { Located } from '../../workspace/tree';
+import type { GameDisk } from './disk';
+import { contentText } from './messages';
+import { hashOf } from './originals';
+import { findProject, listProject, readers, type Project } from './project';
+
+export type Content = Omit<Game, 'folder' | 'isConfirmed'>;
+
+type Note = [signature: string, hash: string, digest: unknown];
+
+interface Cache {
+  stamp: string;
+  notes: [string, Note][];
+  /** The files that `describe` read for itself. */
+  consulted: string[];
+  content: Content;
+}
+
+/** Fewer files than this are read again at the next start sooner than the cache is written. */
+const worthKeeping = 200;
+
+/** An edit made here changes no class and no column's type, so a file is judged by what it held before. */
+function textOf(disk: GameDisk, path: string, located: Located): string | undefined {
+  const found = disk.read(path, located);
+  if (found.kind === 'file') return found.original ?? found.text;
+  // A script in some other encoding still declares its fields in ASCII.
+  return found.bytes && !isSheetFile(path) && !found.bytes.includes(0) ? found.bytes.toString('latin1') : undefined;
+}
+
+export class Survey {
+  content: Content | undefined;
+  private notes = new Map<string, Note>();
+  private consulted = new Set<string>();
+  private project: Project | undefined;
+  private paths = new Set<string>();
+  private readonly cacheFile: string;
+
+  constructor(readonly folder: string) {
+    this.cacheFile = join(configFolder(), 'games', `${hashOf(folder)}.json`);
+  }
+
+  has(path: string): boolean {
+    return this.paths.has(path);
+  }
+
+  /** Looks at `suspects` alone, if they are given and no file has come or gone. */
+  async update(disk: GameDisk, suspects?: readonly string[], onFolder?: (path: string) => void): Promise<Content> {
+    const isWhole = !this.content || !suspects || suspects.some((path) => this.has(path) !== (disk.locateListed(path).kind !== 'missing'));
+    const project = isWhole ? findProject(this.folder) : this.project;
+    if (!project) throw new Failure('invalid', contentText.noProject(this.folder));
+    const reader = readers[project.engine];
+    const stamp = JSON.stringify([buildStamp(), reader.version, project]);
+    if (!sameJson(project, this.project)) this.start(stamp);
+    this.project = project;
+
+    let known = this.content;
+    const paths = isWhole ? listProject(this.folder, project, onFolder) : (known?.paths ?? []);
+    if (isWhole) this.paths = new Set(paths);
+    const hasOtherFiles = isWhole && !sameJson(paths, known?.paths);
+    if (hasOtherFiles) for (const path of this.notes.keys()) if (!this.has(path)) this.notes.delete(path);
+    // Whatever throws from here on leaves no content that is behind its notes.
+    this.content = undefined;
+
+    let [read, isStale, hasOtherSheets] = [0, hasOtherFiles, hasOtherFiles];
+    const suspected = new Set(suspects);
+    for (const path of isWhole ? paths : [...suspected].filter((each) => this.has(each))) {
+      const [isSheet, isWanted] = [isSheetFile(path), reader.wants(path)];
+      if (!isSheet && !isWanted && !this.consulted.has(path)) continue;
+      const [located, note] = [disk.locateListed(path), this.notes.get(path)];
+      const signature = located.kind === 'file' ? signatureOf(located.stats) : '';
+      if (signature !== '' && note?.[0] === signature && !suspected.has(path)) continue;
+      const text = textOf(disk, path, located);
+      const hash = hashOf(text ?? null);
+      if (note?.[1] !== hash && !isSheet && read++ === 0) await reader.prepare();
+      const digest = note?.[1] === hash ? note[2] : isSheet ? layoutOf(text ?? '') : isWanted ? reader.digest(path, text) : null;
+      this.notes.set(path, [signature, hash, digest]);
+      if (note?.[1] === hash) continue;
+      if (isSheet) hasOtherSheets ||= !sameJson(note?.[2], digest);
+      else isStale ||= this.consulted.has(path) || !sameJson(note?.[2], digest);
+    }
+
+    if (!known || isStale || hasOtherSheets) {
+      const model = known && !isStale ? known.model : await this.describe(disk, project, paths);
+      // `layoutOf` made these.
+      const layouts = paths.filter(isSheetFile).map((path) => [path, this.notes.get(path)?.[2] as SheetLayout | null] as const);
+      known = { engine: project.engine, model, sheets: Object.fromEntries(layouts), paths };
+      read = Infinity;
+    }
+    this.content = known;
+    if (read >= worthKeeping) this.keep({ stamp, notes: [...this.notes], consulted: [...this.consulted], content: known });
+    return known;
+  }
+
+  private async describe(disk: GameDisk, { engine, prefix }: Project, paths: readonly string[]): Promise<GameModel> {
+    const reader = readers[engine];
+    await reader.prepare();
+    this.consulted = new Set();
+    const digests = new Map(paths.filter((path) => reader.wants(path)).map((path) => [path, this.notes.get(path)?.[2]]));
+    const readText = (path: string): string | undefined => {
+      if (!this.has(path)) return undefined;
+      const located = disk.locateListed(path);
+      const text = textOf(disk, path, located);
+      this.consulted.add(path);
+      if (!this.notes.has(path) && located.kind === 'file')
+        this.notes.set(path, [signatureOf(located.stats), hashOf(text ?? null), null]);
+      return text;
+    };
+    // A reader's index is plain JSON.
+    return reader.describe({ project: prefix, paths, digests, readText }) as GameModel;
+  }
+
+  private start(stamp: string): void {
+    const cache = ifPossible((): Cache => JSON.parse(readFileSync(this.cacheFile, 'utf8')));
+    const usable = cache?.stamp === stamp ? cache : undefined;
+    [this.notes, this.consulted, this.content] = [new Map(usable?.notes), new Set(usable?.consulted), usable?.content];
+  }
+
+  private keep(cache: Cache): void {
+    ifPossible(() => {
+      const temporary = `${this.cacheFile}.${process.pid}.tmp`;
+      makeFolder(dirname(this.cacheFile));
+      writeFileSync(temporary, JSON.stringify(cache));
+      renameSync(temporary, this.cacheFile);
+    });
+  }
+}

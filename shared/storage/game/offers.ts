@@ -1,0 +1,51 @@
+// The tables that a game has to offer.
+import { z } from 'zod';
+import { foldId, freeId, snakeCase } from '../../base/ids';
+import type { JsonObject } from '../../base/json/value';
+import { fileStem } from '../../base/paths';
+import { builtInKinds } from '../../schema/kind';
+import type { TableOrigin } from '../../schema/table';
+import type { Game } from './catalog';
+import { recordPathsOf } from './family';
+
+export const offerSchema = z.object({
+  /** The class's name, or the CSV file's path. */
+  key: z.string(),
+  of: z.enum(['class', 'file']),
+  name: z.string(),
+  count: z.int(),
+  /** It is the game's own content, and there is some. */
+  isTicked: z.boolean(),
+});
+export type Offer = z.infer<typeof offerSchema>;
+
+const othersFolder = /(?:^|\/)(?:addons|packages|plugins|projectsettings|third_?party|samples)\//i;
+
+/** The ticked ones first, and of those the largest. */
+export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Offer[] {
+  const families = model.families.map((family): Offer => {
+    const [{ name }, count] = [family, recordPathsOf(model, family).length];
+    return { key: name, of: 'class', name, count, isTicked: count > 0 && !family.isForeign };
+  });
+  const stems = Object.keys(sheets).map((path) => foldId(fileStem(path)));
+  const files = Object.entries(sheets).map(([key, layout], at): Offer => {
+    const isTwin = stems.indexOf(stems[at] ?? '') !== stems.lastIndexOf(stems[at] ?? '');
+    const name = isTwin ? key.split('/').slice(-2).join('/').replace(/\.\w+$/, '') : fileStem(key);
+    const isTicked = !othersFolder.test(key.slice(model.project.length));
+    return { key, of: 'file', name, count: layout?.count ?? 0, isTicked };
+  });
+  return [...families, ...files].sort((a, b) => Number(b.isTicked) - Number(a.isTicked) || b.count - a.count);
+}
+
+export const keyOfOrigin = (from: TableOrigin): string => from.file ?? from.class ?? '';
+
+/** As the manifest holds them, under ids that are not among `taken`. */
+export function tablesFor(offers: readonly Offer[], taken: readonly string[] = []): JsonObject[] {
+  const ids = new Set([...builtInKinds, ...taken].map(foldId));
+  return offers.map(({ key, of, name }) => {
+    const stem = snakeCase(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, ' ')) || 'table';
+    const id = freeId(ids.has(stem) ? `${stem}_${of === 'file' ? 'csv' : 'files'}` : stem, (each) => ids.has(foldId(each)));
+    ids.add(foldId(id));
+    return { id, name, from: { [of]: key } };
+  });
+}
