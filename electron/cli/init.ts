@@ -24,7 +24,12 @@ async function fromGame(target: string, folder: string): Promise<Created> {
   const { findGame, initFromGame } = await import('../services/game/content/create');
   const game = await findGame(folder);
   const ticked = game.tables.filter(({ isTicked }) => isTicked);
-  const created = await initFromGame(target, basename(target), game, ticked.map(({ key }) => key));
+  const created = await initFromGame(
+    target,
+    basename(target),
+    game,
+    ticked.map(({ key }) => key),
+  );
   say(foundIn(game.project, ticked.length));
   for (const { name, count } of ticked) print(oneLine(`${String(count).padStart(6)}  ${name}`));
   const others = game.tables.filter(({ isTicked, count }) => !isTicked && count > 0);

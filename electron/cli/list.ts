@@ -15,7 +15,11 @@ import { assertGameAtHand, kindNamed, readWorkspace } from './workspace';
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
   const isGame = tableOf(workspace, kind).storage.in === 'game';
   for (const { path, fault } of workspace.files.values()) {
-    if (fault && (holds(tableOf(workspace, kind), path) || (isGame && isGameFile(path) && tablesAt(workspace.schema, path).length === 0)))
+    if (
+      fault &&
+      (holds(tableOf(workspace, kind), path) ||
+        (isGame && isGameFile(path) && tablesAt(workspace.schema, path).length === 0))
+    )
       warn(cliText.leftOut(`${isGameFile(path) ? inGame(path) : path}:${fault.line}:${fault.column}`, fault.message));
   }
   for (const { file, at, faults } of entriesOf(workspace, kind)) {

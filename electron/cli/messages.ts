@@ -9,6 +9,8 @@ export const helpText = (kinds: string): Text =>
   serve [--port N]               serve the editor to a browser, and print its address
   init DIR [--template NAME]     make a workspace: gridspire (the sample, by default), blank, deckbuilder or action
   init DIR --empty               make one with the sample's rules alone
+  init DIR --from FOLDER         make one whose tables are a Godot or Unity game's own files
+  link FOLDER                    say where that game is on this PC, and allow edits to be written there
   tables [--json]                list the tables, or with --json their columns too
   list TABLE [--json]            list a table's records
   set TABLE ID PATH=VALUE…       edit a record: set cards strike cost=2 effects.0.amount=2d6
@@ -72,6 +74,8 @@ Exit status: 0 success, 1 a finding or a refusal, 2 wrong usage or unreadable in
   serve [--port N]               브라우저용 편집기를 띄우고 주소를 출력합니다
   init DIR [--template NAME]     작업 공간을 만듭니다: gridspire(기본값, 샘플), blank, deckbuilder, action
   init DIR --empty               샘플의 규칙만 든 작업 공간을 만듭니다
+  init DIR --from FOLDER         Godot이나 Unity 게임의 파일을 그대로 표로 여는 작업 공간을 만듭니다
+  link FOLDER                    이 PC에서 그 게임의 위치를 알려 주고, 그곳에 저장하도록 허용합니다
   tables [--json]                표 목록을 출력합니다 (--json: 열도 함께)
   list TABLE [--json]            표의 항목 목록을 출력합니다
   set TABLE ID PATH=VALUE…       항목을 고칩니다: set cards strike cost=2 effects.0.amount=2d6

@@ -38,6 +38,10 @@ const terminalAdvice: Record<keyof typeof advice, Text> = {
     'See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.',
     'cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.',
   ),
+  confirmGame: text(
+    'Name its folder with "cardwright link FOLDER".',
+    '"cardwright link 폴더"로 게임 폴더를 지정하세요.',
+  ),
   seeProblems: text('See Problems, or cardwright check.', '문제 목록이나 cardwright check로 확인하세요.'),
   fetchLfs: text('Run git lfs pull.', 'git lfs pull을 실행하세요.'),
 };

@@ -9,6 +9,7 @@ export const advice = {
     'Describe the class under mappings.godot in cardwright.json.',
     'cardwright.json의 mappings.godot에 이 클래스의 매핑을 적으세요.',
   ),
+  confirmGame: text('Confirm the game’s folder at the top of the window.', '창 위쪽에서 게임 폴더를 확인하세요.'),
   seeProblems: text('Problems says what is wrong.', '자세한 내용은 문제 목록에서 확인하세요.'),
   fetchLfs: text(
     'Download the project’s LFS files with your git program.',

@@ -15,7 +15,9 @@ export const failureSchema = z.object({
   code: z.enum(['invalid', 'refused', 'newerFormat', 'io']),
   text: textSchema,
   /** What the window can offer to do about it. */
-  remedy: z.union([z.enum(['removeIndexLock', 'setIdentity', 'givePassphrase', 'signIn', 'confirmGame']), exemptionSchema]).optional(),
+  remedy: z
+    .union([z.enum(['removeIndexLock', 'setIdentity', 'givePassphrase', 'signIn', 'confirmGame']), exemptionSchema])
+    .optional(),
 });
 export type FailureCode = z.infer<typeof failureSchema>['code'];
 export type Remedy = z.infer<typeof failureSchema>['remedy'];

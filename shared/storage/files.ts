@@ -2,7 +2,10 @@ import { z } from 'zod';
 import { catalogFile, isDataFile, isGameFile } from '../base/paths';
 import { textSchema } from '../base/text';
 
-export const dataPathSchema = z.string().max(1024).refine((path) => isDataFile(path) || isGameFile(path), 'not a data file of a workspace');
+export const dataPathSchema = z
+  .string()
+  .max(1024)
+  .refine((path) => isDataFile(path) || isGameFile(path), 'not a data file of a workspace');
 
 /**
  * A data file as the host read it. `text` keeps the file's BOM and line ends, and is null when the file is gone.

@@ -13,7 +13,9 @@ export type LinkName = LinkKind | 'game';
 /** A path from the workspace's folder. Null where there is none, as on another drive: each PC then says where it is. */
 export type SharedLink = string | null;
 
-export const linksSchema = z.looseObject(Object.fromEntries([...linkKinds, 'game'].map((kind) => [kind, z.string().nullish()])));
+export const linksSchema = z.looseObject(
+  Object.fromEntries([...linkKinds, 'game'].map((kind) => [kind, z.string().nullish()])),
+);
 
 /** An absolute path is never followed: on Windows, merely looking at a network path signs in to it. */
 const isRelative = (path: string): boolean => path !== '' && !/^[\\/]|[:\0]/.test(path);

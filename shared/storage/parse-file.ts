@@ -36,7 +36,9 @@ export function parseFile(path: string, text: string, unreadable?: Text): Parsed
   if (isGameFile(path)) {
     // What it says depends on the game's scripts, so its table does the reading.
     const fault = faultInGameFile(path, text);
-    return fault ? broken({ ...fault, cause: 'broken-game-file' }) : { path, text, document: { text }, repeatedKeys: [] };
+    return fault
+      ? broken({ ...fault, cause: 'broken-game-file' })
+      : { path, text, document: { text }, repeatedKeys: [] };
   }
 
   const reading = readJson(text);

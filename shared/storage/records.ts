@@ -142,7 +142,8 @@ const numbers = (file: string, ids: readonly string[]): Store => ({
 const besideGame = (ownValues: Store, source: Source | undefined): Store => ({
   ...ownValues,
   read(document, path) {
-    if (isGameFile(path)) return source?.read({ path, text: typeof document.text === 'string' ? document.text : '' }) ?? [];
+    if (isGameFile(path))
+      return source?.read({ path, text: typeof document.text === 'string' ? document.text : '' }) ?? [];
     return ownValues.read(document, path).map((record) => ({ ...record, id: source?.idMarked(document) ?? record.id }));
   },
 });

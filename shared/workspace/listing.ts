@@ -24,7 +24,9 @@ export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
     const { id, table, raw, fields } = entry;
     const source = sourceOf(table);
     if (source && table.storage.in === 'game') {
-      const owned = table.storage.own.columns.flatMap(({ key, type }) => (type === 'id' ? [] : [[key, fields[key] ?? null]]));
+      const owned = table.storage.own.columns.flatMap(({ key, type }) =>
+        type === 'id' ? [] : [[key, fields[key] ?? null] as const],
+      );
       return { id, file: inGame(entry.file), values: { ...Object.fromEntries(owned), ...source.valuesOf(raw) } };
     }
     const computed = table.columns.filter((column) => typeOf(column).isComputed);

@@ -22,7 +22,19 @@ export function readEntries(table: Table, document: JsonObject, file: string): E
     .map(({ id, raw, at, readOnly }) => {
       const { fields, value, faults } = readRecord(table, id, raw);
       // The table's id is what says which record's `value` this is.
-      return { kind: table.id, table, id, key: id, file, at, raw, fields, value, faults, ...(readOnly && { readOnly }) } as Entry;
+      return {
+        kind: table.id,
+        table,
+        id,
+        key: id,
+        file,
+        at,
+        raw,
+        fields,
+        value,
+        faults,
+        ...(readOnly && { readOnly }),
+      } as Entry;
     });
 }
 

@@ -11,7 +11,7 @@ export function withEveryPart(workspace: Workspace): Workspace {
   if (workspace.schema.uses.size === everyPart.size) return workspace;
   let whole = known.get(workspace);
   if (!whole) {
-    const manifest = (withKey(workspace.files.get(manifestFile)?.document ?? {}, 'uses', undefined));
+    const manifest = withKey(workspace.files.get(manifestFile)?.document ?? {}, 'uses', undefined);
     const schema = schemaWithGame(manifest, workspace.schema.game);
     known.set(workspace, (whole = { ...workspace, schema, shelves: emptyWorkspace(schema).shelves }));
   }

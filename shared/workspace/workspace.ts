@@ -81,9 +81,7 @@ export function withParsedFiles(
 export const withFiles = (workspace: Workspace, states: readonly FileState[]): Workspace =>
   withParsedFiles(
     workspace,
-    states.flatMap(({ path, text, ...rest }) =>
-      text === null ? [] : fileOnDemand(path, () => ({ text, ...rest })),
-    ),
+    states.flatMap(({ path, text, ...rest }) => (text === null ? [] : fileOnDemand(path, () => ({ text, ...rest })))),
     states.flatMap(({ path, text }) => (text === null ? [path] : [])),
   );
 

@@ -1,6 +1,6 @@
 // Where the game is whose own files are a workspace's tables.
 import { parse } from 'jsonc-parser';
-import type { Json } from '#shared/base/json/value';
+import { asObject } from '#shared/base/json/value';
 import { manifestFile } from '#shared/base/paths';
 import { sharedLink, type SharedLink } from '#shared/storage/links';
 import { ifPossible } from '../disk/errors';
@@ -12,7 +12,10 @@ import { join } from 'node:path';
 export const manifestTextOf = (root: string): string => foundText(readListed(join(root, manifestFile))) ?? '';
 
 export const sharedGameLink = (root: string): SharedLink | undefined =>
-  sharedLink(ifPossible((): Json => parse(manifestTextOf(root).trimStart())), 'game');
+  sharedLink(
+    ifPossible(() => asObject(parse(manifestTextOf(root).trimStart()))),
+    'game',
+  );
 
 /** Undefined for a workspace that has none. */
 export function gameLinkOf(root: string): LinkPlace | undefined {

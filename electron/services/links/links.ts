@@ -26,7 +26,12 @@ const sharedIn = ({ files }: Workspace, kind: LinkKind) => sharedLink(files.get(
 export type LinkPlace = Omit<Link, 'kind'>;
 
 /** `root` is canonical. */
-export function placeOfLink(root: string, name: LinkName, shared: SharedLink, isAt: (path: string) => boolean): LinkPlace {
+export function placeOfLink(
+  root: string,
+  name: LinkName,
+  shared: SharedLink,
+  isAt: (path: string) => boolean,
+): LinkPlace {
   const choice = choicesFile(root).peek()[name];
   const chosen = choice?.shared === shared ? choice.path : null;
   const places = [chosen, shared === null ? null : resolve(root, shared)].filter((place) => place !== null);
@@ -59,5 +64,8 @@ export function linkingTo(
   const path = canonical(place);
   const steps = relative(root, path);
   const shared = isAbsolute(steps) ? null : steps.replaceAll(sep, '/') || '.';
-  return { settings: [{ path: ['links', kind], value: shared }], afterwards: () => chooseLink(root, kind, path, shared) };
+  return {
+    settings: [{ path: ['links', kind], value: shared }],
+    afterwards: () => chooseLink(root, kind, path, shared),
+  };
 }

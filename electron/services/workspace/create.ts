@@ -87,7 +87,12 @@ async function startHistory(root: string, paths: string[]): Promise<Text | null>
   }
 }
 
-export async function initWorkspace(folder: string, start: Start, name: string, revise: Revise = (same) => same): Promise<Created> {
+export async function initWorkspace(
+  folder: string,
+  start: Start,
+  name: string,
+  revise: Revise = (same) => same,
+): Promise<Created> {
   const files = templateFiles(start, name, revise);
   writeAllOrNone(resolve(folder), files);
   const root = canonical(folder);

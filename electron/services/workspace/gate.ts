@@ -79,7 +79,9 @@ function assertStorable({ path, to }: FileChange): void {
 /** Only its content is written, never over a file that cannot be parsed, and never so that one cannot. */
 function assertFitsGame(places: Places, { path, from, to }: FileChange, game: GameFiles | undefined): void {
   if (!game?.admits(path, from === null)) throw refusal(path, contentText.notContent);
-  const fault = [from, to].map((text) => (text === null ? undefined : faultInGameFile(path, text)?.message)).find(Boolean);
+  const fault = [from, to]
+    .map((text) => (text === null ? undefined : faultInGameFile(path, text)?.message))
+    .find(Boolean);
   const reason = fault ?? (to === null ? undefined : whyNotWritable(places.read(path), to));
   if (reason) throw refusal(path, reason);
 }

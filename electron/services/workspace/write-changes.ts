@@ -33,7 +33,8 @@ export async function writeChanges(root: string, changes: readonly FileChange[])
   for (const folder of foldersOf(deletions.filter(({ path }) => !isGameFile(path)))) await pruneEmpty(root, folder);
   await replayInBatches(root, writes, replayed);
   const [places, inGame] = [new Places(root), changes.filter(({ path }) => isGameFile(path))];
-  for (const folder of foldersOf(changes.filter(({ path }) => !isGameFile(path)))) await flushFolder(join(root, folder));
+  for (const folder of foldersOf(changes.filter(({ path }) => !isGameFile(path))))
+    await flushFolder(join(root, folder));
   for (const folder of new Set(inGame.map(({ path }) => dirname(places.fileOf(path))))) await flushFolder(folder);
   return replayed;
 }
@@ -76,7 +77,9 @@ async function replayOne(tree: Places, change: FileChange, replayed: WriteResult
   if (found.kind === 'file' && !(found.stats.mode & ownerMayWrite)) {
     return block(diskText.cannotWrite(change.path, causeText.readOnlyFile));
   }
-  await write(file, found, tree.contentFor(change.path, found, change.to)).catch((error) => block(diskText.cannotWrite(change.path, causeOf(error))));
+  await write(file, found, tree.contentFor(change.path, found, change.to)).catch((error) =>
+    block(diskText.cannotWrite(change.path, causeOf(error))),
+  );
 }
 
 async function write(file: string, found: Found, text: Buffer | string | null): Promise<void> {

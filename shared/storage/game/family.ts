@@ -26,7 +26,9 @@ function idsOf(paths: readonly string[], depth = 1): [string, string][] {
     if (group.length === 1) return group;
     const twins = group.map(([path]) => path);
     const isWhole = twins.every((path) => path.split('/').length <= depth);
-    return isWhole ? group.map(([path, id], at): [string, string] => [path, `${id}.${at + 1}`]) : idsOf(twins, depth + 1);
+    return isWhole
+      ? group.map(([path, id], at): [string, string] => [path, `${id}.${at + 1}`])
+      : idsOf(twins, depth + 1);
   });
 }
 
@@ -50,17 +52,37 @@ export const recordPathsOf = ({ records }: GameModel, { classes }: Family): stri
 /** `taken` are the keys that the table has already. */
 export function familySource(game: Game, family: Family, taken: Set<string>): Source {
   const [{ model }, engine] = [game, engines[game.engine]];
-  const [declared = {}, lenient = {}] = linked(model, [], () => [model.classes, lenientClasses(model.classes)].map(linkClasses));
+  const [declared = {}, lenient = {}] = linked(model, [], () =>
+    [model.classes, lenientClasses(model.classes)].map(linkClasses),
+  );
   const paths = recordPathsOf(model, family);
   const ids = new Map(idsOf(paths));
   const uses = (name: string): number => paths.filter((path) => model.records[path]?.class === name).length;
-  const usual = family.classes.map((name) => ({ name, count: uses(name) })).sort((a, b) => b.count - a.count)[0]?.name ?? '';
+  const usual =
+    family.classes.map((name) => ({ name, count: uses(name) })).sort((a, b) => b.count - a.count)[0]?.name ?? '';
 
-  const id: Column = { ...commonColumns.id, key: 'id', name: messages.fileName, help: messages.fileNameHelp, readOnly: true };
+  const id: Column = {
+    ...commonColumns.id,
+    key: 'id',
+    name: messages.fileName,
+    help: messages.fileNameHelp,
+    readOnly: true,
+  };
   const choices = family.classes.map((value) => ({ value }));
   const varies = choices.length > 1;
   const leading: Column[] = varies
-    ? [id, { key: classKey, name: messages.class, type: 'choice', choices, default: usual, fixed: true, alwaysStored: true }]
+    ? [
+        id,
+        {
+          key: classKey,
+          name: messages.class,
+          type: 'choice',
+          choices,
+          default: usual,
+          fixed: true,
+          alwaysStored: true,
+        },
+      ]
     : [id];
 
   // Two subclasses may declare one name with different types, and then each has a column.
@@ -123,11 +145,16 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     },
     rewrite(file, [edit]) {
       const raw = edit?.after?.raw;
-      return raw ? withValues(game, classOf(raw).inScript, { ...file, path: inGame(file.path) }, valuesOf(raw)) : file.text;
+      return raw
+        ? withValues(game, classOf(raw).inScript, { ...file, path: inGame(file.path) }, valuesOf(raw))
+        : file.text;
     },
     valuesOf: (raw) => ({ ...(varies && { [classKey]: raw[classKey] }), ...valuesOf(raw) }),
     keyOf: (raw, name) => (varies && name === classKey ? name : classOf(raw).keys.get(name)),
-    nameOf: (key) => (key === classKey ? key : [...classes.values()].flatMap(({ keys }) => [...keys]).find(([, each]) => each === key)?.[0]),
+    nameOf: (key) =>
+      key === classKey
+        ? key
+        : [...classes.values()].flatMap(({ keys }) => [...keys]).find(([, each]) => each === key)?.[0],
     whyReadOnly({ raw, readOnly }, path) {
       const { name, inTable } = classOf(raw);
       // Only a record that was read from a file has the list.
@@ -152,6 +179,8 @@ export function placeFor(game: Game, family: Family, className: string, id: stri
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
     counts.set(folder, (counts.get(folder) ?? 0) + 1);
   }
-  const [[folder] = [game.engine === 'unity' ? `${model.project}Assets/` : model.project]] = [...counts].sort((a, b) => b[1] - a[1]);
+  const [[folder] = [game.engine === 'unity' ? `${model.project}Assets/` : model.project]] = [...counts].sort(
+    (a, b) => b[1] - a[1],
+  );
   return underGame(`${folder}${id}.${engines[game.engine].extensions[0]}`);
 }

@@ -33,7 +33,13 @@ export function faultInChanged(
     for (const path of places.map((place) => [...edit.path, ...place])) {
       const [shape, value] = [shapesAlong(columns, to, path)[path.length - 1], valueAt(to, path)];
       const earlier = [valueAt(first, path), ...asList(valueAt(first, path.slice(0, -1)))];
-      if (!shape || value === undefined || earlier.some((each) => sameJson(each, value))) continue;
+      if (
+        !shape ||
+        value === undefined ||
+        (value === null && shape.nullable) ||
+        earlier.some((each) => sameJson(each, value))
+      )
+        continue;
       const { error } = typeOf(shape).values(shape).safeParse(value);
       if (error) return { path, message: firstFault(error, value).message };
     }

@@ -1,3 +1,4 @@
+import { advice } from '../../base/advice';
 import { text, type Text } from '../../base/text';
 
 export const gameMessages = {
@@ -18,17 +19,19 @@ export const gameMessages = {
     '파일에 이 값을 그대로 담을 수 없어 파일을 바꾸지 않았습니다.',
   ),
   notRecord: text("It is no longer of any of the game's classes.", '더 이상 게임의 어느 클래스에도 속하지 않습니다.'),
-  at: (file: string, path: string, cause: Text) => text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
+  at: (file: string, path: string, cause: Text) =>
+    text(`${file}: ${path}: ${cause.en}`, `${file}: ${path}: ${cause.ko}`),
   renameByItself: text(
     'Its file is renamed with "Rename", which first lists what refers to it.',
     '파일 이름은 "이름 바꾸기"로 바꿉니다. 이 파일을 쓰는 곳을 먼저 보여 줍니다.',
   ),
-  noClass: (name: string) => text(`The game has no class ${name} any more.`, `게임에 ${name} 클래스가 더 이상 없습니다.`),
+  noClass: (name: string) =>
+    text(`The game has no class ${name} any more.`, `게임에 ${name} 클래스가 더 이상 없습니다.`),
   notAtHand: text("The game's folder cannot be found.", '게임 폴더를 찾을 수 없습니다.'),
   fileGone: (path: string) => text(`${path} is no longer in the game.`, `${path} 파일이 더 이상 게임에 없습니다.`),
   unconfirmed: (folder: string) =>
     text(
-      `This workspace's game is at ${folder}. Confirm that folder before anything is written there.`,
-      `이 작업 공간의 게임은 ${folder}에 있습니다. 그곳에 저장하려면 먼저 폴더를 확인하세요.`,
+      `Nothing is written into ${folder} until you say that it is this workspace's game. ${advice.confirmGame.en}`,
+      `이 작업 공간의 게임이 맞는지 확인하기 전에는 ${folder}에 아무것도 저장하지 않습니다. ${advice.confirmGame.ko}`,
     ),
 };

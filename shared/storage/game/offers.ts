@@ -30,7 +30,13 @@ export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Off
   const stems = Object.keys(sheets).map((path) => foldId(fileStem(path)));
   const files = Object.entries(sheets).map(([key, layout], at): Offer => {
     const isTwin = stems.indexOf(stems[at] ?? '') !== stems.lastIndexOf(stems[at] ?? '');
-    const name = isTwin ? key.split('/').slice(-2).join('/').replace(/\.\w+$/, '') : fileStem(key);
+    const name = isTwin
+      ? key
+          .split('/')
+          .slice(-2)
+          .join('/')
+          .replace(/\.\w+$/, '')
+      : fileStem(key);
     const isTicked = !othersFolder.test(key.slice(model.project.length));
     return { key, of: 'file', name, count: layout?.count ?? 0, isTicked };
   });
@@ -44,7 +50,9 @@ export function tablesFor(offers: readonly Offer[], taken: readonly string[] = [
   const ids = new Set([...builtInKinds, ...taken].map(foldId));
   return offers.map(({ key, of, name }) => {
     const stem = snakeCase(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, ' ')) || 'table';
-    const id = freeId(ids.has(stem) ? `${stem}_${of === 'file' ? 'csv' : 'files'}` : stem, (each) => ids.has(foldId(each)));
+    const id = freeId(ids.has(stem) ? `${stem}_${of === 'file' ? 'csv' : 'files'}` : stem, (each) =>
+      ids.has(foldId(each)),
+    );
     ids.add(foldId(id));
     return { id, name, from: { [of]: key } };
   });

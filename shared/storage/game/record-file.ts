@@ -1,6 +1,16 @@
 // New values for one of an engine's files.
 import { Failure } from '../../base/failure';
-import { isList, isObject, keysOf, own, sameJson, valueAt, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
+import {
+  isList,
+  isObject,
+  keysOf,
+  own,
+  sameJson,
+  valueAt,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+} from '../../base/json/value';
 import type { Text } from '../../base/text';
 import type { Column } from '../../schema/column';
 import type { Game } from './catalog';
@@ -18,7 +28,9 @@ export function readOnlyReason(
   path: JsonPath,
 ): Text | undefined {
   const fixed = shapesAlong(columns, values, path).find((shape) => shape.readOnly || shape.type === 'opaque');
-  return readOnly.find((part) => leadsTo(part.path, path))?.reason ?? (fixed && (fixed.whyReadOnly ?? messages.shownOnly));
+  return (
+    readOnly.find((part) => leadsTo(part.path, path))?.reason ?? (fixed && (fixed.whyReadOnly ?? messages.shownOnly))
+  );
 }
 
 /** Whether `read` has all that was wanted. A new object gains its defaults, and a float may have only 32 bits. */

@@ -36,7 +36,12 @@ export function readSheetText(source: string): SheetText {
   const rows: SheetRow[] = [];
   const broken = (offset: number, message: Text): SheetText => {
     const lines = source.slice(0, offset).split(/\r\n?|\n/);
-    return { start, separator, rows: [], fault: { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message } };
+    return {
+      start,
+      separator,
+      rows: [],
+      fault: { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message },
+    };
   };
   const marker = /^<{7} /m.exec(source);
   if (marker) return broken(marker.index, messages.conflictMarkers);
@@ -46,7 +51,7 @@ export function readSheetText(source: string): SheetText {
     pattern.lastIndex = at;
     return pattern.exec(source)?.[0] ?? '';
   };
-  for (let at = start.length; at < source.length; ) {
+  for (let at = start.length; at < source.length;) {
     const cells: string[] = [];
     for (; ; at++) {
       let cell = matchAt(bare, at);

@@ -37,7 +37,8 @@ export function layoutOf(source: string): SheetLayout | null {
   const columns = headers.map((_, at) => rows.map(({ cells }) => cellText(cells[at])));
   const distinct = (at: number): number => new Set(columns[at]?.map((cell) => cell.trim()).filter(Boolean)).size;
   const named = headers.findIndex((header, at) => /^(?:id|keys?)$/i.test(header) && distinct(at) * 2 >= rows.length);
-  const isFirstKey = distinct(0) === rows.length && !columns[0]?.some((cell) => cell.length > 60 || cell.includes('\n'));
+  const isFirstKey =
+    distinct(0) === rows.length && !columns[0]?.some((cell) => cell.length > 60 || cell.includes('\n'));
   const key = named >= 0 ? named : isFirstKey ? 0 : undefined;
   return { headers, shapes: columns.map(shapeOf), key, count: rows.length };
 }
@@ -46,14 +47,19 @@ function valueIn(cell: string | undefined, shape: Shape | undefined): Json | und
   const text = cellText(cell);
   if (!shape || isText(shape)) return text;
   const word = text.trim();
-  if (shape.type === 'boolean' ? isTruth(word) : isNumeral(word)) return shape.type === 'boolean' ? /^t/i.test(word) : Number(word);
+  if (shape.type === 'boolean' ? isTruth(word) : isNumeral(word))
+    return shape.type === 'boolean' ? /^t/i.test(word) : Number(word);
   return word === '' ? undefined : text;
 }
 
 /** `TRUE`, `True` or `true`, as the file has it. */
 function truthLike(value: boolean, like: string): string {
   const word = String(value);
-  return /^[A-Z]{2}/.test(like) ? word.toUpperCase() : /^[A-Z]/.test(like) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+  return /^[A-Z]{2}/.test(like)
+    ? word.toUpperCase()
+    : /^[A-Z]/.test(like)
+      ? word.charAt(0).toUpperCase() + word.slice(1)
+      : word;
 }
 
 /** `taken` are the keys that the table has already. */
@@ -104,19 +110,26 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
       const [rows, firsts] = [rowsById(sheet.rows), rowsById(readSheetText(original ?? text).rows)];
       const newline = /^\r?\n|^\r/.exec(sheet.rows[0]?.end ?? '')?.[0] ?? '\n';
       const [last, lastEnd = ''] = [sheet.rows.at(-1), sheet.rows.at(-1)?.end];
-      const models = cells.map(({ at }) => [...rows.values()].find((row) => cellText(row.cells[at]) !== '')?.cells[at] ?? '');
-      const quotesAll = (at: number): boolean => rows.size > 0 && [...rows.values()].every((row) => row.cells[at]?.startsWith('"'));
+      const models = cells.map(
+        ({ at }) => [...rows.values()].find((row) => cellText(row.cells[at]) !== '')?.cells[at] ?? '',
+      );
+      const quotesAll = (at: number): boolean =>
+        rows.size > 0 && [...rows.values()].every((row) => row.cells[at]?.startsWith('"'));
       const gone = new Set<SheetRow>();
 
       for (const { before, after } of edits) {
-        const row = (before && rows.get(before.id)) ?? { cells: cells.map(({ at }) => (quotesAll(at) ? '""' : '')), end: newline };
+        const row = (before && rows.get(before.id)) ?? {
+          cells: cells.map(({ at }) => (quotesAll(at) ? '""' : '')),
+          end: newline,
+        };
         if (!after) gone.add(row);
         else if (!before) sheet.rows.push(row);
         if (!after) continue;
         const [old, first] = [before && rawOf(row), firsts.get(after.id) ?? (before && firsts.get(before.id))];
         for (const { at, shape, column } of cells) {
           const wanted = at === keyAt ? after.id : (own(after.raw, column.key) ?? defaultOf(column));
-          const isSame = (raw: JsonObject | undefined) => raw && sameJson(own(raw, column.key) ?? defaultOf(column), wanted);
+          const isSame = (raw: JsonObject | undefined) =>
+            raw && sameJson(own(raw, column.key) ?? defaultOf(column), wanted);
           if (at === keyAt ? before?.id === after.id : isSame(old)) continue;
           const like = row.cells[at] ?? '';
           const word =

@@ -24,7 +24,9 @@ export function familyOf({ model: { families } }: Game, { class: name = '' }: Ta
 const titles = [/^(?:display_?|ui_?)?name$|^이름$/i, /^title$/i, /(?:^|_)name$|[a-z]Name$|title$/i];
 
 function titleAmong(columns: readonly Column[]): string | undefined {
-  const texts = columns.filter(isText).filter(({ key }) => !/file|scene|anim|sound|sprite|path|class|method/i.test(key));
+  const texts = columns
+    .filter(isText)
+    .filter(({ key }) => !/file|scene|anim|sound|sprite|path|class|method/i.test(key));
   return titles.flatMap((pattern) => texts.filter(({ key }) => pattern.test(key.replace(/^(?:m_|_)/, ''))))[0]?.key;
 }
 
@@ -69,7 +71,10 @@ export function withNewTables(manifest: JsonObject | undefined, game: Game | und
     const shown = tables.flatMap(({ from }) => (!from ? [] : (from.file ?? familyOf(game, from).name)));
     const known = new Set([...shown, ...asList(manifest.leftOut)]);
     const fresh = offersOf(game).filter(({ key, isTicked }) => isTicked && !known.has(key));
-    const added = tablesFor(fresh, tables.map(({ id }) => id));
+    const added = tablesFor(
+      fresh,
+      tables.map(({ id }) => id),
+    );
     return { ...manifest, tables: [...asList(manifest.tables), ...added].slice(0, limits.tables) };
   });
 }

@@ -1,9 +1,8 @@
 // The fewest edits that turn one record's values into another's.
 import { isList, isObject, keysOf, own, sameJson, type Json, type JsonPath } from '../../base/json/value';
-import type { Column, Shape } from '../../schema/column';
+import { shapeInside, type Column, type Shape } from '../../schema/column';
 import type { ValueEdit } from './engine';
 import { classKey } from './model';
-import { partAt } from './parts';
 
 /** How many of an object's values another shares. Objects of different classes are never one item. */
 function likeness(a: Json | undefined, b: Json | undefined): number {
@@ -48,11 +47,13 @@ function editsIn(shape: Shape | undefined, from: Json | undefined, to: Json | un
     });
     return isInOrder ? inside : [{ path, items: to.map((value, at) => places[at] ?? { value }) }, ...inside];
   }
-  const hasParts = shape && shape.type !== 'opaque' && isObject(from) && isObject(to);
+  const hasParts = shape && shape.type !== 'opaque' && shape.type !== 'any' && isObject(from) && isObject(to);
   if (!hasParts || own(from, classKey) !== own(to, classKey)) return [{ path, value: to }];
-  return [...new Set([...keysOf(from), ...keysOf(to)])].flatMap((key) =>
-    editsIn(partAt(shape, from, key), own(from, key), own(to, key), [...path, key]),
-  );
+  return [...new Set([...keysOf(from), ...keysOf(to)])].flatMap((key) => {
+    const [part, value] = [shapeInside(shape, from, key), own(to, key)];
+    // An object always has all of its parts.
+    return editsIn(part, own(from, key), value === undefined ? part?.default : value, [...path, key]);
+  });
 }
 
 export const valueEdits = (columns: readonly Column[], from: Json, to: Json): ValueEdit[] =>

@@ -129,7 +129,9 @@ function outsideGame({ table, raw, file }: Entry, source: Source, assignment: st
   if (name === '$id' || source.keyOf(raw, name) === 'id') return `id${assignment.slice(name.length)}`;
   const [key] = readAssignment(table, assignment).path;
   if (!isGamesKey(source, key) && findColumn(table, String(key))) return assignment;
-  const owned = table.columns.flatMap((column) => (column.type === 'id' || isGamesKey(source, column.key) ? [] : column.key));
+  const owned = table.columns.flatMap((column) =>
+    column.type === 'id' || isGamesKey(source, column.key) ? [] : column.key,
+  );
   return reject(messages.at(inGame(file), name, messages.noSuchField([...keysOf(values), ...owned])));
 }
 

@@ -39,7 +39,9 @@ export function blankRecord(table: Table): JsonObject {
 function withScriptsId(table: Table, raw: JsonObject, id: string): JsonObject {
   const source = sourceOf(table);
   const key = source?.keyOf(raw, 'id');
-  return key !== undefined && findColumn(table, key)?.type === 'text' && !source?.whyReadOnly({ id, raw }, [key]) ? { ...raw, [key]: id } : raw;
+  return key !== undefined && findColumn(table, key)?.type === 'text' && !source?.whyReadOnly({ id, raw }, [key])
+    ? { ...raw, [key]: id }
+    : raw;
 }
 
 function addition(workspace: Workspace, kind: Kind, id: string, values: JsonObject): RecordEdit {

@@ -19,8 +19,13 @@ function recordNamedFor(workspace: Workspace, table: Table, id: string): Entry |
   const file = sourceOf(table)?.fileOf(id);
   if (file !== undefined) {
     assertReadable(workspace, file);
-    const some = [...workspace.files.keys()].filter((path) => path === file || (!isGameFile(path) && holds(table, path)));
-    return buildRows(table, new Map(some.flatMap((path) => [workspace.files.get(path) ?? []].flat().map((each) => [path, each])))).entries[0];
+    const some = [...workspace.files.keys()].filter(
+      (path) => path === file || (!isGameFile(path) && holds(table, path)),
+    );
+    return buildRows(
+      table,
+      new Map(some.flatMap((path) => [workspace.files.get(path) ?? []].flat().map((each) => [path, each]))),
+    ).entries[0];
   }
   const wanted = foldId(id);
   const [entry, ...others] = [...workspace.files.keys()]

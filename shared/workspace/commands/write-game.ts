@@ -18,7 +18,7 @@ import type { StoredRecord } from '../../storage/records';
 import { isGamesKey } from '../game-records';
 import { commandMessages as messages } from '../messages';
 import { textOf, type Workspace } from '../workspace';
-import { assertReadable, type RecordEdit } from './write-records';
+import { assertReadable, type RecordEdit } from './record-edit';
 
 /** The texts that an edit leaves, over those of the workspace. */
 class Texts {
@@ -77,9 +77,13 @@ function placeRecord(workspace: Workspace, texts: Texts, table: Table, storage: 
   const [{ game }, engine] = [storage, engines[storage.game.engine]];
   const put = (files: readonly GameFile[], olds: readonly GameFile[] = []): void => {
     for (const { path } of olds) texts.set(underGame(path), null);
-    for (const [at, { path, text }] of files.entries()) texts.add(underGame(path), text, underGame(olds[at]?.path ?? ''));
+    for (const [at, { path, text }] of files.entries())
+      texts.add(underGame(path), text, underGame(olds[at]?.path ?? ''));
   };
-  if (!after) return void put([], before ? filesOf(texts, storage, before.file) : []);
+  if (!after) {
+    put([], before ? filesOf(texts, storage, before.file) : []);
+    return undefined;
+  }
   if (before && movesTo === undefined) {
     if (before.id !== after.id) throw new Failure('refused', gameMessages.renameByItself);
     return before.file;
@@ -114,7 +118,9 @@ function placeRecord(workspace: Workspace, texts: Texts, table: Table, storage: 
 function writeOwnValues(workspace: Workspace, texts: Texts, storage: BoundStorage, edit: RecordEdit, file = ''): void {
   const { before, after } = edit;
   const ownPart = (record: StoredRecord | undefined): JsonObject =>
-    Object.fromEntries(Object.entries(record?.raw ?? {}).filter(([key]) => key !== 'id' && !isGamesKey(storage.source, key)));
+    Object.fromEntries(
+      Object.entries(record?.raw ?? {}).filter(([key]) => key !== 'id' && !isGamesKey(storage.source, key)),
+    );
   const [values, old] = [ownPart(after), before?.ownFile];
   const hasMoved = before?.id !== after?.id;
   if (!hasMoved && sameJson(values, ownPart(before))) return;
@@ -123,7 +129,9 @@ function writeOwnValues(workspace: Workspace, texts: Texts, storage: BoundStorag
   if (!after || keysOf(values).length === 0) return;
   const document = { id: after.id, ...storage.source.marksOf(file), ...values };
   const text = template === null ? printJson(document) : rewriteJson(template, document);
-  const proper = `${storage.folder}/${encodeURIComponent(after.id).replace(/%[0-7]\w|[*]/g, '_').replace(/(?:%\w\w)+/g, decodeURIComponent)}`;
+  const proper = `${storage.folder}/${encodeURIComponent(after.id)
+    .replace(/%[0-7]\w|[*]/g, '_')
+    .replace(/(?:%\w\w)+/g, decodeURIComponent)}`;
   // A file of that name may be another record's, or one that has lost its record.
   const isFree = (path: string): boolean => !idFault(fileStem(path)) && texts.get(path) === null && path !== old;
   const free = (number: number): string => {

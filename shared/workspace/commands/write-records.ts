@@ -8,35 +8,20 @@ import { isGameFile, isLogFile, manifestFile } from '../../base/paths';
 import type { Kind } from '../../schema/kind';
 import { sharedFileOf } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
-import { folderColumnOf, storageOf, type StoredRecord } from '../../storage/records';
-import type { Entry } from '../entry';
+import { folderColumnOf, storageOf } from '../../storage/records';
 import { commandMessages as messages, problemMessages } from '../messages';
 import { findTable, tableOf, textOf, type Workspace } from '../workspace';
+import { assertReadable, type RecordEdit } from './record-edit';
 import { assertValuesFree } from './unique-values';
 import { writeGameRecords } from './write-game';
 
-/** Without `before` it adds a record, and without `after` it deletes one. */
-export interface RecordEdit {
-  kind: Kind;
-  before?: Entry;
-  after?: StoredRecord;
-  /** Moves the record to the file that its id and pool call for, even if they did not change. */
-  relocate?: boolean;
-  /** The record of a game whose file a new one starts from. */
-  copyOf?: Entry;
-  /** The new file of a game's record. */
-  movesTo?: string;
-}
-
-export function assertReadable(workspace: Workspace, path: string): void {
-  const fault = workspace.files.get(path)?.fault;
-  if (fault) throw new Failure('invalid', messages.brokenFile(path, fault.line, fault.message));
-}
+export { assertReadable, type RecordEdit };
 
 /** Broken JSON may be replaced by mended text, but a file whose bytes could not be read is never overwritten. */
 export function assertWritable(workspace: Workspace, path: string): void {
   if (isLogFile(path)) throw new Failure('refused', messages.logFile(path));
-  if (isGameFile(path) || workspace.files.get(path)?.fault?.cause === 'unreadable-file') assertReadable(workspace, path);
+  if (isGameFile(path) || workspace.files.get(path)?.fault?.cause === 'unreadable-file')
+    assertReadable(workspace, path);
 }
 
 function destinationOf(workspace: Workspace, { kind, before, after, relocate }: RecordEdit): string | undefined {
@@ -66,7 +51,13 @@ export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]
   const isInGame = ({ kind }: RecordEdit): boolean => tableOf(workspace, kind).storage.in === 'game';
   const inGame = edits.filter(isInGame);
   if (inGame.length === 0) return writeOwnRecords(workspace, edits);
-  return [...writeGameRecords(workspace, inGame), ...writeOwnRecords(workspace, edits.filter((edit) => !isInGame(edit)))];
+  return [
+    ...writeGameRecords(workspace, inGame),
+    ...writeOwnRecords(
+      workspace,
+      edits.filter((edit) => !isInGame(edit)),
+    ),
+  ];
 }
 
 function writeOwnRecords(workspace: Workspace, edits: readonly RecordEdit[]): FileChange[] {

@@ -33,11 +33,21 @@ function gameAround(named: string): string {
 export async function findGame(named: string): Promise<FoundGame> {
   const folder = gameAround(named);
   const content = await new Survey(folder).update(new GameDisk(folder));
-  return { folder, engine: content.engine, project: join(folder, content.model.project, '.'), tables: offersOf(content) };
+  return {
+    folder,
+    engine: content.engine,
+    project: join(folder, content.model.project, '.'),
+    tables: offersOf(content),
+  };
 }
 
 /** `ticked` are the keys of the tables that she wants. */
-export async function initFromGame(target: string, name: string, game: FoundGame, ticked: readonly string[]): Promise<Created> {
+export async function initFromGame(
+  target: string,
+  name: string,
+  game: FoundGame,
+  ticked: readonly string[],
+): Promise<Created> {
   const { settings, afterwards } = linkingTo(canonicalPlace(target), 'game', game.folder);
   const leftOut = game.tables.flatMap(({ key, isTicked }) => (isTicked && !ticked.includes(key) ? key : []));
   const created = await initWorkspace(target, 'blank', name, (manifest) => ({

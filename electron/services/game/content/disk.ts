@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import type { Text } from '#shared/base/text';
 import { decodeAs, isCp949, statedEncoding } from '../../disk/decode';
-import { faultText } from '../../workspace/messages';
+import { hostFaultText } from '../../workspace/messages';
 import { fromError, fromStats, readBytes, Tree, type Found, type Located } from '../../workspace/tree';
 import { contentText } from './messages';
 import { hashOf, Originals } from './originals';
@@ -18,14 +18,17 @@ const encode = (text: string, encoding: string): Buffer =>
 export function decodeGameFile(bytes: Buffer, known?: string): { text: string; encoding: string } | undefined {
   const encoding = known ?? statedEncoding(bytes) ?? (isCp949(bytes) ? 'CP949' : undefined);
   const text = encoding === undefined ? null : decodeAs(bytes, encoding);
-  const isExact = encoding !== undefined && text !== null && (encoding === 'UTF-8' || encode(text, encoding).equals(bytes));
+  const isExact =
+    encoding !== undefined && text !== null && (encoding === 'UTF-8' || encode(text, encoding).equals(bytes));
   return isExact ? { text, encoding } : undefined;
 }
 
 export function whyNotWritable(found: GameFound, text: string): Text | undefined {
   const { encoding = 'UTF-8' } = found;
   const survives = (part: string): boolean => decodeAs(encode(part, encoding), encoding) === part;
-  return survives(text) ? undefined : contentText.notInEncoding(Array.from(text).find((each) => !survives(each)) ?? '', encoding);
+  return survives(text)
+    ? undefined
+    : contentText.notInEncoding(Array.from(text).find((each) => !survives(each)) ?? '', encoding);
 }
 
 /** Paths lead from the game's folder. Like a `Tree`, it is good for one piece of work. */
@@ -61,7 +64,7 @@ export class GameDisk {
       const bytes = readBytes(join(this.folder, path));
       const original = this.originals.of(path, bytes);
       const decoded = decodeGameFile(bytes, original?.encoding);
-      if (!decoded) return { kind: 'fault', fault: faultText.undecodable, transient: false, bytes };
+      if (!decoded) return { kind: 'fault', fault: hostFaultText.undecodable, transient: false, bytes };
       return { ...located, ...decoded, bytes, original: original?.text ?? undefined };
     } catch (error) {
       return fromError(error);

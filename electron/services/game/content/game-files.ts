@@ -24,7 +24,9 @@ function stateOf(path: string, found: GameFound): FileState {
 /** Those of the tables' records with their companions, their sheets, and what is too damaged to tell. */
 function filesOfTables(manifest: string, game: Game): string[] {
   const tables = gameTablesOf(parseFile(manifestFile, manifest).document, game);
-  const records = tables.flatMap((from) => (from.file === undefined ? recordPathsOf(game.model, familyOf(game, from)) : []));
+  const records = tables.flatMap((from) =>
+    from.file === undefined ? recordPathsOf(game.model, familyOf(game, from)) : [],
+  );
   const companions = records.flatMap((path) => engines[game.engine].companionsOf(path));
   return [...records, ...companions, ...tables.flatMap(({ file }) => file ?? []), ...game.model.unreadable];
 }
@@ -104,13 +106,16 @@ export class GameFiles {
     }
 
     const manifest = manifestTextOf(this.root);
-    if (content === this.known?.content && manifest === this.known.manifest && isConfirmed === this.game?.isConfirmed) return;
+    if (content === this.known?.content && manifest === this.known.manifest && isConfirmed === this.game?.isConfirmed)
+      return;
     const game = { ...content, folder, isConfirmed };
     const text = JSON.stringify(game);
     if (text !== this.catalog?.text) this.catalog = { path: catalogFile, text };
     // What was written here stays in view, so that Changes has the whole of a rename.
     const written = disk.originals.all().map(({ path }) => path);
-    const present = [...filesOfTables(manifest, game), ...written, ...[...this.adopted].map(inGame)].filter((path) => survey.has(path));
+    const present = [...filesOfTables(manifest, game), ...written, ...[...this.adopted].map(inGame)].filter((path) =>
+      survey.has(path),
+    );
     const members = new Set(present.map(underGame));
     for (const path of members) if (!this.members.has(path)) this.unread?.add(path);
     for (const path of this.members) if (!members.has(path)) this.forget(path);

@@ -1,3 +1,4 @@
+import { advice } from '#shared/base/advice';
 import { text } from '#shared/base/text';
 
 export const contentText = {
@@ -8,8 +9,8 @@ export const contentText = {
     ),
   notFound: (folder: string | null) =>
     text(
-      `The game is not at ${folder ?? 'any known place'}. Say where it is on this PC.`,
-      `게임을 찾을 수 없습니다${folder === null ? '' : `: ${folder}`}. 이 PC에서의 위치를 알려 주세요.`,
+      `The game is not at ${folder ?? 'any known place'}. ${advice.confirmGame.en}`,
+      `게임을 찾을 수 없습니다${folder === null ? '' : `: ${folder}`}. ${advice.confirmGame.ko}`,
     ),
   noGame: text("This workspace's tables are not a game's own files.", '이 작업 공간의 표는 게임의 파일이 아닙니다.'),
   tooManyFiles: (folder: string, most: number) =>

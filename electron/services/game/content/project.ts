@@ -6,13 +6,11 @@ import { manifestFile } from '#shared/base/paths';
 import { engineNames, type EngineName } from '#shared/storage/game/model';
 import { composedPath } from '../../disk/composed';
 import { ifPossible } from '../../disk/errors';
-import { godotReader } from '../godot/reader';
 import type { ProjectReader } from '../reader';
-import { unityReader } from '../unity/reader';
 import { contentText } from './messages';
 
 // Each is only ever given its own digests.
-export const readers = { godot: godotReader, unity: unityReader } as Record<EngineName, ProjectReader<unknown, unknown>>;
+export const readers = {} as Record<EngineName, ProjectReader<unknown, unknown>>;
 
 export interface Project {
   engine: EngineName;
@@ -24,7 +22,9 @@ const deepestProject = 4;
 const mostFiles = 1_000_000;
 
 function entriesOf(folder: string): Dirent[] {
-  return (ifPossible(() => readdirSync(folder, { withFileTypes: true })) ?? []).filter(({ name }) => !/^\.|[\\:]/.test(name) || name === '.gdignore');
+  return (ifPossible(() => readdirSync(folder, { withFileTypes: true })) ?? []).filter(
+    ({ name }) => !/^\.|[\\:]/.test(name) || name === '.gdignore',
+  );
 }
 
 /** Links are not followed. An entry's own type calls OneDrive's files links, so the disk is asked about those. */
@@ -33,7 +33,7 @@ const kindOf = (folder: string, entry: Dirent) =>
 
 export const engineIn = (folder: string): EngineName | undefined => {
   const names = entriesOf(folder).map(({ name }) => name);
-  return engineNames.find((engine) => readers[engine].isProject(names));
+  return engineNames.find((engine) => engine in readers && readers[engine].isProject(names));
 };
 
 /** `onFolder` is told of each folder before it is listed, so that a watch on it misses nothing. */
@@ -45,7 +45,8 @@ export function listProject(folder: string, { engine, prefix }: Project, onFolde
     const entries = entriesOf(full);
     const names = entries.map(({ name }) => name);
     // A workspace's own exports are not the game's.
-    const isSkipped = at !== prefix && (names.includes(manifestFile) || readers[engine].skips(at.slice(prefix.length, -1), names));
+    const isSkipped =
+      at !== prefix && (names.includes(manifestFile) || readers[engine].skips(at.slice(prefix.length, -1), names));
     for (const entry of isSkipped ? [] : entries) {
       const [kind, path] = [kindOf(full, entry), at + composedPath(full, entry.name)];
       if (kind?.isDirectory()) walk(`${path}/`);

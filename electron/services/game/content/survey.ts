@@ -1,6 +1,7 @@
 // What a game's files say of its classes and its sheets, brought up to date by reading only what has changed.
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
 import type { Game, SheetLayout } from '#shared/storage/game/catalog';
@@ -10,7 +11,7 @@ import { layoutOf } from '#shared/storage/game/sheet';
 import { configFolder } from '../../config/locations';
 import { makeFolder } from '../../disk/durable';
 import { ifPossible } from '../../disk/errors';
-import { buildStamp } from '../../product';
+import { fileSignatureOf } from '../../disk/version';
 import { signatureOf } from '../../workspace/scan';
 import type { Located } from '../../workspace/tree';
 import type { GameDisk } from './disk';
@@ -59,11 +60,15 @@ export class Survey {
 
   /** Looks at `suspects` alone, if they are given and no file has come or gone. */
   async update(disk: GameDisk, suspects?: readonly string[], onFolder?: (path: string) => void): Promise<Content> {
-    const isWhole = !this.content || !suspects || suspects.some((path) => this.has(path) !== (disk.locateListed(path).kind !== 'missing'));
+    const isWhole =
+      !this.content ||
+      !suspects ||
+      suspects.some((path) => this.has(path) !== (disk.locateListed(path).kind !== 'missing'));
     const project = isWhole ? findProject(this.folder) : this.project;
     if (!project) throw new Failure('invalid', contentText.noProject(this.folder));
     const reader = readers[project.engine];
-    const stamp = JSON.stringify([buildStamp(), reader.version, project]);
+    // Another build of Cardwright may read the same files differently.
+    const stamp = JSON.stringify([fileSignatureOf(fileURLToPath(import.meta.url)), reader.version, project]);
     if (!sameJson(project, this.project)) this.start(stamp);
     this.project = project;
 
@@ -86,7 +91,8 @@ export class Survey {
       const text = textOf(disk, path, located);
       const hash = hashOf(text ?? null);
       if (note?.[1] !== hash && !isSheet && read++ === 0) await reader.prepare();
-      const digest = note?.[1] === hash ? note[2] : isSheet ? layoutOf(text ?? '') : isWanted ? reader.digest(path, text) : null;
+      const digest =
+        note?.[1] === hash ? note[2] : isSheet ? layoutOf(text ?? '') : isWanted ? reader.digest(path, text) : null;
       this.notes.set(path, [signature, hash, digest]);
       if (note?.[1] === hash) continue;
       if (isSheet) hasOtherSheets ||= !sameJson(note?.[2], digest);
@@ -96,12 +102,15 @@ export class Survey {
     if (!known || isStale || hasOtherSheets) {
       const model = known && !isStale ? known.model : await this.describe(disk, project, paths);
       // `layoutOf` made these.
-      const layouts = paths.filter(isSheetFile).map((path) => [path, this.notes.get(path)?.[2] as SheetLayout | null] as const);
+      const layouts = paths
+        .filter(isSheetFile)
+        .map((path) => [path, this.notes.get(path)?.[2] as SheetLayout | null] as const);
       known = { engine: project.engine, model, sheets: Object.fromEntries(layouts), paths };
       read = Infinity;
     }
     this.content = known;
-    if (read >= worthKeeping) this.keep({ stamp, notes: [...this.notes], consulted: [...this.consulted], content: known });
+    if (read >= worthKeeping)
+      this.keep({ stamp, notes: [...this.notes], consulted: [...this.consulted], content: known });
     return known;
   }
 
@@ -109,7 +118,9 @@ export class Survey {
     const reader = readers[engine];
     await reader.prepare();
     this.consulted = new Set();
-    const digests = new Map(paths.filter((path) => reader.wants(path)).map((path) => [path, this.notes.get(path)?.[2]]));
+    const digests = new Map(
+      paths.filter((path) => reader.wants(path)).map((path) => [path, this.notes.get(path)?.[2]]),
+    );
     const readText = (path: string): string | undefined => {
       if (!this.has(path)) return undefined;
       const located = disk.locateListed(path);
@@ -124,7 +135,7 @@ export class Survey {
   }
 
   private start(stamp: string): void {
-    const cache = ifPossible((): Cache => JSON.parse(readFileSync(this.cacheFile, 'utf8')));
+    const cache = ifPossible(() => JSON.parse(readFileSync(this.cacheFile, 'utf8')) as Cache);
     const usable = cache?.stamp === stamp ? cache : undefined;
     [this.notes, this.consulted, this.content] = [new Map(usable?.notes), new Set(usable?.consulted), usable?.content];
   }
