@@ -30,12 +30,12 @@ export class ValueParser extends Scanner {
 
   private dictionary(start: number, close: string, depth: number): TresNode {
     const entries: [TresNode, TresNode][] = [];
-    this.sequence(close, () => {
+    const inside = this.sequence(close, () => {
       const key = this.value(depth + 1);
       this.expect(':');
       entries.push([key, this.value(depth + 1)]);
     });
-    return { type: 'dictionary', entries, start, end: this.at };
+    return { type: 'dictionary', entries, inside, start, end: this.at };
   }
 
   private name(): string {

@@ -10,7 +10,7 @@ import {
   type Spelling,
   type Written,
 } from './print';
-import { attributeOf, referredSection, type Tres, type TresNode, type TresSection } from './syntax';
+import { attributeOf, referredSection, type Property, type Tres, type TresNode, type TresSection } from './syntax';
 
 /** Collects changes to a resource. `text()` is the file with these changes, and every other byte as it was. */
 export class TresPatch {
@@ -19,7 +19,16 @@ export class TresPatch {
   private readonly removed = new Set<TresSection>();
   private readonly addedPaths = new Map<string, string>();
 
-  constructor(readonly tres: Tres) {}
+  /** A sub-resource must stand before what refers to it. */
+  addsBefore: TresSection;
+
+  constructor(readonly tres: Tres) {
+    this.addsBefore = tres.main;
+  }
+
+  splice({ start, end }: Span, text: string): void {
+    this.splices.push({ start, end, text });
+  }
 
   sourceOf({ start, end }: Span): string {
     return this.tres.source.slice(start, end);
@@ -51,12 +60,17 @@ export class TresPatch {
     }
   }
 
-  /** A key that is absent goes last, and so after `script`, without which Godot would drop it. */
-  set(section: TresSection, key: string, value: Printable, spelling?: Spelling): void {
+  /** A key that is absent goes `after` another or else last, and so after `script`, without which Godot would drop it. */
+  set(section: TresSection, key: string, value: Printable, spelling?: Spelling, after: Span = section): void {
     const property = section.properties.get(key);
     if (property) return this.replace(property.value, value, spelling);
-    const at = this.endOfLine(section.end);
+    const at = this.endOfLine(after.end);
     this.splices.push({ start: at, end: at, text: this.tres.newline + this.line(key, value, spelling) });
+  }
+
+  unset({ start, end }: Property): void {
+    const lineStart = start - (/\r?\n[ \t]*$/.exec(this.tres.source.slice(Math.max(0, start - 80), start))?.[0].length ?? 0);
+    this.splice({ start: lineStart, end: this.endOfLine(end) }, '');
   }
 
   line(key: string, value: Printable, spelling?: Spelling): string {
@@ -71,12 +85,16 @@ export class TresPatch {
   }
 
   /** A reference to a file, which is declared if it is not yet. */
-  external(type: string, path: string): Written {
-    const [declared] = [...this.tres.ExtResource].find(([, each]) => attributeOf(each, 'path') === path) ?? [];
+  external(type: string, path: string, uid?: string): Written {
+    const isIt = (each: TresSection): boolean =>
+      attributeOf(each, 'path') === path && (uid === undefined || (attributeOf(each, 'uid') ?? uid) === uid);
+    const [declared] = [...this.tres.ExtResource].find(([, each]) => isIt(each)) ?? [];
     let id = declared ?? this.addedPaths.get(path);
     if (id === undefined) {
       id = this.freeId('ExtResource', '');
-      const names = [`type=${tresString(type)}`, `path=${tresString(path)}`];
+      const names = Object.entries({ type, uid, path }).flatMap(([name, value]) =>
+        value === undefined ? [] : `${name}=${tresString(value)}`,
+      );
       if (this.tres.isGodot3) names.reverse();
       this.added.ExtResource.set(id, `[ext_resource ${names.join(' ')} id=${printResourceId(this.tres, id)}]`);
       this.addedPaths.set(path, id);
@@ -84,11 +102,15 @@ export class TresPatch {
     return tresReferenceTo(this.tres, 'ExtResource', id);
   }
 
-  addSubResource(idPrefix: string, lines: readonly string[]): Written {
+  addSubResource(idPrefix: string, lines: readonly string[], type = 'Resource'): Written {
     const id = this.freeId('SubResource', idPrefix);
-    const heading = `[sub_resource type="Resource" id=${printResourceId(this.tres, id)}]`;
+    const heading = `[sub_resource type=${tresString(type)} id=${printResourceId(this.tres, id)}]`;
     this.added.SubResource.set(id, [heading, ...lines].join(this.tres.newline));
     return tresReferenceTo(this.tres, 'SubResource', id);
+  }
+
+  remove(section: TresSection): void {
+    this.removed.add(section);
   }
 
   /** These references are going. What only they refer to goes with them. */
@@ -103,7 +125,7 @@ export class TresPatch {
   }
 
   private sectionSplices(): (Span & { text: string })[] {
-    const { sections, heading, main, newline, source } = this.tres;
+    const { sections, heading, newline, source } = this.tres;
     const insertion = (at: number, text: string) => ({ start: at, end: at, text });
     const lastExternal = sections.findLast((each) => each.tag === 'ext_resource' && !this.removed.has(each));
     const externals = [...this.added.ExtResource.values()].map((line) => newline + line).join('');
@@ -114,7 +136,7 @@ export class TresPatch {
         this.endOfLine((lastExternal ?? heading).end),
         lastExternal || !externals ? externals : newline + externals,
       ),
-      insertion(main.start, [...this.added.SubResource.values()].map((text) => text + newline + newline).join('')),
+      insertion(this.addsBefore.start, [...this.added.SubResource.values()].map((text) => text + newline + newline).join('')),
       // A sub-resource goes with the blank line before it.
       ...[...this.removed].map(({ tag, start, end }) => ({
         start: Math.max(source.slice(0, start).trimEnd().length, tag === 'ext_resource' ? start - newline.length : 0),

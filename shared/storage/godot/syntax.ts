@@ -12,7 +12,7 @@ export type TresNode = Span &
     /** `[…]`, `Array[T]([…])`, `PackedStringArray(…)`, `Vector2(…)`. `inside` is what the brackets enclose. */
     | { type: 'list'; name: string; items: TresNode[]; inside: Span }
     /** `{…}`, `Dictionary[K, V]({…})`, `Object(Class, …)`. */
-    | { type: 'dictionary'; entries: [TresNode, TresNode][] }
+    | { type: 'dictionary'; entries: [TresNode, TresNode][]; inside: Span }
     | TresReference
   );
 
@@ -66,6 +66,20 @@ export function attributeOf(section: TresSection | undefined, name: string): str
 
 export const referredSection = (tres: Tres, node: TresNode | undefined): TresSection | undefined =>
   node?.type === 'reference' ? tres[node.to].get(node.id) : undefined;
+
+/** These sections, and all that they refer to at any remove. */
+export function reachableSections(tres: Tres, from: readonly TresSection[] = [tres.main]): Set<TresSection> {
+  const targets = new Map<TresSection, TresSection[]>();
+  let holder = 0;
+  for (const reference of tres.references) {
+    while ((tres.sections[holder]?.end ?? Infinity) < reference.end) holder++;
+    const [section, target] = [tres.sections[holder], referredSection(tres, reference)];
+    if (section && target && !targets.get(section)?.push(target)) targets.set(section, [target]);
+  }
+  const found = new Set(from);
+  for (const section of found) for (const target of targets.get(section) ?? []) found.add(target);
+  return found;
+}
 
 /** The `res://` path of a section's script. */
 export const scriptOf = (tres: Tres, section: TresSection): string | undefined =>
