@@ -116,10 +116,9 @@ export class ValueEditor {
 
   private setItems(node: Node<'list'>, of: TresType, wanted: readonly (number | { value: Json })[]): void {
     const items = itemsIn(node);
-    const isBase64 = node.name === 'PackedByteArray' && this.read.sourceOf(node).includes('"');
     const written = wanted.map((item, at) => {
       if (typeof item !== 'number') return this.write.item(item.value, of, node.name, items[at] ?? items.at(-1));
-      return isBase64 ? JSON.stringify(asList(this.read.value(node, untyped))[item]) : this.read.sourceOf(items[item] ?? this.refuse());
+      return this.read.sourceOf(items[item] ?? this.refuse());
     });
     if (items.length > 0 && written.length > 0) this.refill(items, written, ', ');
     else this.write.patch.splice(node.inside, padded(this.read.tres, written.join(', ')));
@@ -144,11 +143,10 @@ export class ValueEditor {
 
   private inList(node: Node<'list'>, type: TresType, [step, ...rest]: JsonPath): void {
     const of = type.is === 'list' ? type.of : untyped;
-    const now = asList(this.read.value(node, type));
     const item = itemsIn(node)[Number(step)];
-    if (item && now.length === itemsIn(node).length && (rest.length > 0 || !('value' in this.edit) || this.edit.value !== undefined))
+    if (item && (rest.length > 0 || !('value' in this.edit) || this.edit.value !== undefined))
       return this.inNode(item, of, rest, node.name);
-    this.replace(node, type, editedValue(now, [Number(step), ...rest], this.edit));
+    this.replace(node, type, editedValue(this.read.value(node, type), [Number(step), ...rest], this.edit));
   }
 
   /** What stays the same in a list or a vector keeps its text. */
@@ -158,7 +156,7 @@ export class ValueEditor {
     if (sameJson(now, value)) return;
     const isSameKind = isVector ? asList(now).length === asList(value).length : type.is === 'list' || type.is === 'any';
     if (node.type === 'list' && isList(now) && isList(value) && isSameKind) {
-      const items = value.map((item, at) => (sameJson(item, now[at]) && at < node.items.length ? at : { value: item }));
+      const items = value.map((item, at) => (sameJson(item, now[at]) ? at : { value: item }));
       return this.setItems(node, type.is === 'list' ? type.of : untyped, items);
     }
     this.write.patch.splice(node, this.write.item(value, type, listName, node));

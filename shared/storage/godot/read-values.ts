@@ -130,8 +130,6 @@ export class ValueReader {
       const starts = classNamed(this.game, word)?.fields.map(({ key, start }) => [key, start] as const);
       return this.object(word, Object.fromEntries(starts ?? []), type);
     }
-    if (node.name === 'PackedByteArray' && typeof (last?.type === 'scalar' && last.value) === 'string')
-      return Array.from(atob(word), (byte) => byte.charCodeAt(0));
     const items = itemsIn(node).map((item) => this.value(item, type.is === 'list' ? type.of : untyped));
     return node.name === 'Color' && items.length === 3 ? [...items, 1] : items;
   }

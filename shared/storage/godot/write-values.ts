@@ -78,7 +78,7 @@ export class ValueWriter {
     const made = classNamed(game, name) ?? unfit(value);
     if (!made.isMadeInEditor) return this.patch.addSubResource(`${made.type}_`, this.linesOf(made, value), made.type).written;
     // A copy of an item shares such a resource with its original, as it does in Godot.
-    const same = tres.references.find((each) => sameJson(this.read.value(each, type), value));
+    const same = tres.references.find((each) => each.start < this.patch.addsBefore.end && sameJson(this.read.value(each, type), value));
     if (!same) throw new Failure('refused', writeText.madeInEditor(name ?? ''));
     return this.read.sourceOf(same);
   }

@@ -47,6 +47,10 @@ export class GdScope {
     private readonly outer?: { scope: GdScope; declared: GdClass },
   ) {}
 
+  get globalName(): string | undefined {
+    return this.heading.name;
+  }
+
   get declared(): GdClass {
     return (this.parsed ??= this.outer?.declared ?? this.scripts.source.parse(this.path) ?? empty);
   }
