@@ -89,21 +89,23 @@ const pathsByUid = remembering<Map<string, string>>();
 export const pathOfUid = (uids: GodotIndex['uids'], uid: string): string | undefined =>
   pathsByUid(uids, [], () => new Map(Object.entries(uids).map(([path, each]) => [each, path]))).get(uid);
 
+/** A file as another names it. A script that is built into a file is `::` and its id there. */
+export type TresLink = { path: string; uid?: string };
+
 /** A uid wins over the path beside it, unless that file has the same one, as a copy made outside Godot does. */
-export const targetOf = (uids: GodotIndex['uids'], path: string, uid: string | undefined): string =>
-  (uid !== undefined && lookUp(uids, path) !== uid ? pathOfUid(uids, uid) : pathOfUid(uids, path)) ?? path;
+export function linkTarget(uids: GodotIndex['uids'], { path: written, uid }: TresLink, holder: string): string {
+  const path = written.startsWith('::') ? holder + written : absolutePath(written, holder);
+  return (uid !== undefined && lookUp(uids, path) !== uid ? pathOfUid(uids, uid) : pathOfUid(uids, path)) ?? path;
+}
 
-/** Where an `[ext_resource]` says that its file is. */
-export const externalIn = (section: TresSection, holder: string): { path: string; uid?: string } => ({
-  path: absolutePath(attributeOf(section, 'path') ?? '', holder),
-  uid: attributeOf(section, 'uid'),
-});
+export const linkIn = (section: TresSection): TresLink =>
+  section.tag === 'sub_resource'
+    ? { path: `::${attributeOf(section, 'id')}` }
+    : { path: attributeOf(section, 'path') ?? '', uid: attributeOf(section, 'uid') };
 
-/** A script that is built into a file goes by that file's path and its own id there. */
-export function scriptIn(tres: Tres, section: TresSection, holder: string): { path: string; uid?: string } | undefined {
+export function scriptIn(tres: Tres, section: TresSection): TresLink | undefined {
   const script = referredSection(tres, section.properties.get('script')?.value);
-  if (script?.tag === 'sub_resource') return { path: `${holder}::${attributeOf(script, 'id')}` };
-  return script && externalIn(script, holder);
+  return script && linkIn(script);
 }
 
 export const engineTypeOf = (tres: Tres, section: TresSection): string =>

@@ -5,7 +5,7 @@ import type { Span } from '../../base/span';
 import { classKey, keyOfValue } from '../../schema/types/objects';
 import { flagNames, memberName } from '../classes/fields';
 import { packedItemOf, structs } from './built-in-types';
-import { absolutePath, classNamed, engineTypeOf, externalIn, fromResPath, lookUp, scriptIn, targetOf, type GodotGame, type TresField, type TresType } from './game';
+import { classNamed, engineTypeOf, linkIn, fromResPath, lookUp, scriptIn, linkTarget, type GodotGame, type TresField, type TresType } from './game';
 import { referredSection, type Tres, type TresNode, type TresSection } from './syntax';
 
 export const untyped: TresType = { is: 'any' };
@@ -53,14 +53,13 @@ export class ValueReader {
   }
 
   targetOf(external: TresSection): string {
-    const { path, uid } = externalIn(external, this.path);
-    return targetOf(this.game.index.uids, path, uid);
+    return linkTarget(this.game.index.uids, linkIn(external), this.path);
   }
 
   classOf(section: TresSection): string | undefined {
-    const script = scriptIn(this.tres, section, this.path);
+    const script = scriptIn(this.tres, section);
     const { uids, scripts } = this.game.index;
-    return script ? lookUp(scripts, targetOf(uids, script.path, script.uid)) : engineTypeOf(this.tres, section);
+    return script ? lookUp(scripts, linkTarget(uids, script, this.path)) : engineTypeOf(this.tres, section);
   }
 
   fieldsOf(section: TresSection): readonly TresField[] {
@@ -96,7 +95,7 @@ export class ValueReader {
 
   private fileNamed(written: string): Json {
     const isPath = written.startsWith('res://') || written.startsWith('uid://');
-    const path = isPath ? targetOf(this.game.index.uids, absolutePath(written, this.path), undefined) : written;
+    const path = isPath ? linkTarget(this.game.index.uids, { path: written }, this.path) : written;
     return fromResPath(this.game, path) || null;
   }
 

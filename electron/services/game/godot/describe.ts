@@ -8,7 +8,7 @@ import { familiesOf } from '#shared/storage/classes/families';
 import { columnOfField, zeroOf, type FieldType } from '#shared/storage/classes/fields';
 import type { GameClass, GameRecord } from '#shared/storage/game/model';
 import { structs } from '#shared/storage/godot/built-in-types';
-import { fromResPath, targetOf, type GodotClass, type GodotGame, type GodotIndex, type TresField, type TresType } from '#shared/storage/godot/game';
+import { fromResPath, linkTarget, type GodotClass, type GodotGame, type GodotIndex, type TresField, type TresType } from '#shared/storage/godot/game';
 import { readTres } from '#shared/storage/godot/read';
 import { ValueReader } from '#shared/storage/godot/read-values';
 import { engineType, type DeclaredClass, type DeclaredField } from './declared';
@@ -41,7 +41,7 @@ const atlasFields: DeclaredField[] = Object.entries({ atlas: 'Texture2D', region
 }));
 
 function zeroIn(type: TresType): Json {
-  if (type.is === 'color' || type.is === 'vector') return structs.get(type.is === 'color' ? 'Color' : type.as) ?? [];
+  if (type.is === 'color' || type.is === 'vector') return structs.get(type.is === 'vector' ? type.as : 'Color') ?? [];
   return type.is === 'enum' && type.as ? '' : zeroOf(type);
 }
 
@@ -98,8 +98,8 @@ class Description implements KnownClasses {
   }
 
   /** A class with no readable script has only what its files hold. */
-  private classOf({ type, script }: Sampled, named: string | undefined): DeclaredClass {
-    const path = script && targetOf(this.source.uids, script.path, script.uid);
+  private classOf({ type, script }: Sampled, named: string | undefined, holder: string): DeclaredClass {
+    const path = script && linkTarget(this.source.uids, script, holder);
     const known = path === undefined ? this.byName.get(type) : this.byScript.get(path);
     if (known) return known;
     const name = path === undefined ? type : (named ?? fileStem(path.replace(/::.*/, '')));
@@ -108,7 +108,7 @@ class Description implements KnownClasses {
   }
 
   private note(path: string, { classes, named }: NonNullable<GodotDigest['resource']>): string | undefined {
-    const names = classes.map((sampled, at) => this.classOf(sampled, at === 0 ? named : undefined).name);
+    const names = classes.map((sampled, at) => this.classOf(sampled, at === 0 ? named : undefined, path).name);
     for (const [at, { type, keys }] of classes.entries()) {
       const name = names[at] ?? '';
       const samples = this.samples.get(name) ?? new Map<string, Set<string>>();
@@ -211,7 +211,7 @@ class Description implements KnownClasses {
   }
 
   private describeClass(name: string): void {
-    const declared = this.byName.get(name) ?? this.classOf({ type: name, keys: {} }, undefined);
+    const declared = this.byName.get(name) ?? this.classOf({ type: name, keys: {} }, undefined, '');
     if (this.classes.has(name)) return;
     this.classes.set(name, { columns: [] });
     const { script, globalName } = declared;
@@ -239,7 +239,7 @@ class Description implements KnownClasses {
       } else if (resource.isDamaged) unreadable.push(own);
       if (resource.atlas) {
         const { file, region: [x = 0, y = 0, width = 0, height = 0] } = resource.atlas;
-        const sheet = fromResPath(this.game, targetOf(uids, file.path, file.uid));
+        const sheet = fromResPath(this.game, linkTarget(uids, file, path));
         pictures[own] = { file: sheet, region: width > 0 && height > 0 ? [x, y, width, height] : undefined };
       }
     }

@@ -1,7 +1,7 @@
-// The little that is kept of each file of a project. Every path in it starts with `res://`.
+// The little that is kept of each file of a project.
 import { createHash } from 'node:crypto';
 import { extensionOf } from '#shared/base/paths';
-import { engineTypeOf, externalIn, scriptIn } from '#shared/storage/godot/game';
+import { engineTypeOf, linkIn, scriptIn, type TresLink } from '#shared/storage/godot/game';
 import { readTres } from '#shared/storage/godot/read';
 import { attributeOf, referredSection, type Tres, type TresNode, type TresSection } from '#shared/storage/godot/syntax';
 import type { ParseScript } from '../parsers';
@@ -11,7 +11,7 @@ import type { GdHeading } from './scripts';
 /** What objects of one class hold in one file. */
 export interface Sampled {
   type: string;
-  script?: { path: string; uid?: string };
+  script?: TresLink;
   /**
    * For each key, the kinds of value met: the engine's name for a type, `file:` and a file's type, or `sub:` and a
    * place in the file's `classes`. Those of a container's items start with `[`, and those of its keys with `{`.
@@ -28,7 +28,7 @@ export interface GodotDigest {
     classes: Sampled[];
     named?: string;
     isDamaged?: true;
-    atlas?: { file: { path: string; uid?: string }; region: number[] };
+    atlas?: { file: TresLink; region: number[] };
   };
   settings?: { isGodot3: boolean; autoloads: [name: string, path: string][] };
 }
@@ -50,10 +50,10 @@ function kindOf(tres: Tres, node: TresNode): string {
   return typeof node.value === 'boolean' ? 'bool' : /[.e]/.test(tres.source.slice(node.start, node.end)) ? 'float' : 'int';
 }
 
-function sampleClasses(tres: Tres, path: string): Sampled[] {
+function sampleClasses(tres: Tres): Sampled[] {
   const classes = new Map<string, Omit<Sampled, 'keys'> & { at: number; keys: Map<string, Set<string>> }>();
   const classOf = (section: TresSection) => {
-    const [type, script] = [engineTypeOf(tres, section), scriptIn(tres, section, path)];
+    const [type, script] = [engineTypeOf(tres, section), scriptIn(tres, section)];
     const id = script?.path ?? type;
     const found = classes.get(id) ?? { type, script, at: classes.size, keys: new Map<string, Set<string>>() };
     classes.set(id, found);
@@ -88,33 +88,33 @@ function sampleClasses(tres: Tres, path: string): Sampled[] {
   }));
 }
 
-function atlasIn(tres: Tres, path: string): NonNullable<GodotDigest['resource']>['atlas'] {
+function atlasIn(tres: Tres): NonNullable<GodotDigest['resource']>['atlas'] {
   const [sheet, region] = ['atlas', 'region'].map((key) => tres.main.properties.get(key)?.value);
   const file = referredSection(tres, sheet);
   if (engineTypeOf(tres, tres.main) !== 'AtlasTexture' || file?.tag !== 'ext_resource') return undefined;
   const parts = region?.type === 'list' ? region.items : [];
-  return { file: externalIn(file, path), region: parts.map((part) => (part.type === 'scalar' ? Number(part.value) : 0)) };
+  return { file: linkIn(file), region: parts.map((part) => (part.type === 'scalar' ? Number(part.value) : 0)) };
 }
 
 const attributeIn = (heading: string, name: string): string | undefined =>
   new RegExp(`\\b${name}\\s*=\\s*"([^"]*)"`).exec(heading)?.[1];
 
 /** The class of a damaged file can mostly be told from its headings and the line that names its script. */
-function remainsOf(source: string, path: string): Sampled[] {
+function remainsOf(source: string): Sampled[] {
   const headings = source.match(/^\uFEFF?\[(?:gd|ext)_resource .*\]\s*$/gm) ?? [];
   const script = /^\[resource\][^]*?^(script = ExtResource\(.*\))/m.exec(source)?.[1];
   const [first = '', ...others] = headings;
   const reading = readTres([first, ...others.filter((line) => line.includes('[ext_')), '[resource]', script].join('\n'));
-  return script !== undefined && 'tres' in reading ? sampleClasses(reading.tres, path) : [];
+  return script !== undefined && 'tres' in reading ? sampleClasses(reading.tres) : [];
 }
 
-function digestResource(source: string, path: string): GodotDigest {
+function digestResource(source: string): GodotDigest {
   const heading = /^\s*\[gd_resource\b.*/m.exec(source.slice(0, 1000))?.[0] ?? '';
   const [type = 'Resource', named, uid] = ['type', 'script_class', 'uid'].map((name) => attributeIn(heading, name));
   if (isEditorMade(type) && named === undefined) return { uid, resource: { classes: [{ type, keys: {} }] } };
   const reading = readTres(source);
-  if ('fault' in reading) return { uid, resource: { classes: remainsOf(source, path), named, isDamaged: true } };
-  return { uid, resource: { classes: sampleClasses(reading.tres, path), named, atlas: atlasIn(reading.tres, path) } };
+  if ('fault' in reading) return { uid, resource: { classes: remainsOf(source), named, isDamaged: true } };
+  return { uid, resource: { classes: sampleClasses(reading.tres), named, atlas: atlasIn(reading.tres) } };
 }
 
 function digestSettings(source: string): GodotDigest {
@@ -135,7 +135,7 @@ export function digestGodotFile(path: string, source: string, parse: ParseScript
     case 'cs':
       return { script: { hash: hash() } };
     case 'tres':
-      return digestResource(source, path);
+      return digestResource(source);
     case 'godot':
       return digestSettings(source);
     case 'tscn':

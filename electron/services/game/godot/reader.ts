@@ -81,12 +81,12 @@ function describe({ project, digests: given, readText }: ProjectFiles<GodotDiges
 export const godotReader: ProjectReader<GodotDigest, GodotIndex> = {
   version: 1,
   isProject: (names) => names.includes(projectFile),
-  skips: (path, names) => /(?:^|\/)\.[^/]*\/?$/.test(path) || names.includes('.gdignore') || (path !== '' && names.includes(projectFile)),
+  skips: (path, names) => names.includes('.gdignore') || (path !== '' && names.includes(projectFile)),
   wants: (path) => digested.has(extensionOf(path)) || path.endsWith(projectFile),
   async prepare() {
     const [gdscript, csharp] = await Promise.all([loadParser('gdscript'), loadParser('csharp')]);
     parsers = { gdscript, csharp };
   },
-  digest: (path, text) => digestGodotFile(`res://${path}`, text ?? '', parserOf('gdscript')),
+  digest: (path, text) => digestGodotFile(path, text ?? '', parserOf('gdscript')),
   describe,
 };
