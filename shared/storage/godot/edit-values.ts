@@ -96,7 +96,11 @@ export class ValueEditor {
     if (section?.tag !== 'sub_resource') this.refuse();
     const holders = [...reachableSections(tres)];
     const isShared = tres.references.some(
-      (each) => each !== node && each.to === node.to && each.id === node.id && holders.some(({ start, end }) => start < each.start && each.end <= end),
+      (each) =>
+        each !== node &&
+        each.to === node.to &&
+        each.id === node.id &&
+        holders.some(({ start, end }) => start < each.start && each.end <= end),
     );
     if (!isShared) return this.inSection(section, path);
     const type = engineTypeOf(tres, section);
@@ -135,7 +139,8 @@ export class ValueEditor {
     const places = entries.map(([key, each]) => ({ start: key.start, end: each.end }));
     const kept = places.filter((_, at) => entries[at] !== found).map((place) => this.read.sourceOf(place));
     const [likeKey, like] = entries.at(-1) ?? [];
-    if (value !== undefined) kept.push(`${this.write.key(String(step), keys, likeKey)}: ${this.write.print(value, of, like)}`);
+    if (value !== undefined)
+      kept.push(`${this.write.key(String(step), keys, likeKey)}: ${this.write.print(value, of, like)}`);
     if (kept.length === 0) this.write.patch.splice(inside, isGodot3 ? newline : '');
     else if (places.length === 0) this.write.patch.splice(inside, newline + kept.join('') + newline);
     else this.refill(places, kept, /[\r\n]/.test(this.read.sourceOf(inside)) ? `,${newline}` : ', ');

@@ -79,14 +79,16 @@ export const godotEngine: Engine<GodotIndex> = {
     if (toResPath(game, file.path) === undefined) return undefined;
     const reader = readerOf(file, game);
     const name = reader.classOf(reader.tres.main);
-    return name !== undefined && classNamed(game, name) ? { class: name, values: reader.valuesOf(reader.tres.main) } : undefined;
+    return name !== undefined && classNamed(game, name)
+      ? { class: name, values: reader.valuesOf(reader.tres.main) }
+      : undefined;
   },
 
   patch(file, edits, game) {
     const before = parsed(file.text);
     let source = file.text;
     for (const edit of edits) {
-      for (let editor: ValueEditor | undefined; !editor || editor.isUnfinished; ) {
+      for (let editor: ValueEditor | undefined; !editor || editor.isUnfinished;) {
         editor = new ValueEditor(readerOf({ ...file, text: source }, game), edit);
         source = editor.text();
       }

@@ -69,7 +69,8 @@ export class TresPatch {
   }
 
   unset({ start, end }: Property): void {
-    const lineStart = start - (/\r?\n[ \t]*$/.exec(this.tres.source.slice(Math.max(0, start - 80), start))?.[0].length ?? 0);
+    const lineStart =
+      start - (/\r?\n[ \t]*$/.exec(this.tres.source.slice(Math.max(0, start - 80), start))?.[0].length ?? 0);
     this.splice({ start: lineStart, end: this.endOfLine(end) }, '');
   }
 
@@ -136,7 +137,10 @@ export class TresPatch {
         this.endOfLine((lastExternal ?? heading).end),
         lastExternal || !externals ? externals : newline + externals,
       ),
-      insertion(this.addsBefore.start, [...this.added.SubResource.values()].map((text) => text + newline + newline).join('')),
+      insertion(
+        this.addsBefore.start,
+        [...this.added.SubResource.values()].map((text) => text + newline + newline).join(''),
+      ),
       // A sub-resource goes with the blank line before it.
       ...[...this.removed].map(({ tag, start, end }) => ({
         start: Math.max(source.slice(0, start).trimEnd().length, tag === 'ext_resource' ? start - newline.length : 0),

@@ -5,7 +5,18 @@ import type { Span } from '../../base/span';
 import { classKey, keyOfValue } from '../../schema/types/objects';
 import { flagNames, memberName } from '../classes/fields';
 import { packedItemOf, structs } from './built-in-types';
-import { classNamed, engineTypeOf, linkIn, fromResPath, lookUp, scriptIn, linkTarget, type GodotGame, type TresField, type TresType } from './game';
+import {
+  classNamed,
+  engineTypeOf,
+  linkIn,
+  fromResPath,
+  lookUp,
+  scriptIn,
+  linkTarget,
+  type GodotGame,
+  type TresField,
+  type TresType,
+} from './game';
 import { referredSection, type Tres, type TresNode, type TresSection } from './syntax';
 
 export const untyped: TresType = { is: 'any' };
@@ -30,7 +41,13 @@ export function storedNode(section: TresSection, { key, type }: TresField): Tres
   return isNull && !['object', 'file', 'any'].includes(type.is) ? undefined : node;
 }
 
-const endless: Partial<Record<string, string>> = { inf: 'Infinity', '-inf': '-Infinity', inf_neg: '-Infinity', nan: 'NaN', '-nan': 'NaN' };
+const endless: Partial<Record<string, string>> = {
+  inf: 'Infinity',
+  '-inf': '-Infinity',
+  inf_neg: '-Infinity',
+  nan: 'NaN',
+  '-nan': 'NaN',
+};
 
 /** How many characters of sub-resources may be shown more than once. Shared ones could otherwise multiply without end. */
 const repeatAllowance = 1_000_000;

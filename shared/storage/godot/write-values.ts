@@ -1,7 +1,17 @@
 // A record's values as Godot writes them.
 import { Failure } from '../../base/failure';
 import { printInline } from '../../base/json/print';
-import { asList, asObject, isList, isObject, keysOf, own, sameJson, type Json, type JsonObject } from '../../base/json/value';
+import {
+  asList,
+  asObject,
+  isList,
+  isObject,
+  keysOf,
+  own,
+  sameJson,
+  type Json,
+  type JsonObject,
+} from '../../base/json/value';
 import { extensionOf } from '../../base/paths';
 import { text } from '../../base/text';
 import { classKey } from '../../schema/types/objects';
@@ -49,7 +59,10 @@ export class ValueWriter {
     const [declared] = [...tres.ExtResource].find(([, each]) => this.read.targetOf(each) === path) ?? [];
     if (declared !== undefined) return tresReferenceTo(tres, 'ExtResource', declared).written;
     const kind = fileKinds.find(({ extensions }) => extensions.includes(extensionOf(path)));
-    const known = (kind?.type ?? lookUp(game.index.types, path) ?? 'Resource').replace(/^\w+Texture(?:[12]D)?$/, 'Texture2D');
+    const known = (kind?.type ?? lookUp(game.index.types, path) ?? 'Resource').replace(
+      /^\w+Texture(?:[12]D)?$/,
+      'Texture2D',
+    );
     const type = tres.isGodot3 && known === 'Texture2D' ? 'Texture' : known;
     return this.patch.external(type, path, tres.isGodot3 ? undefined : lookUp(game.index.uids, path)).written;
   }
@@ -76,9 +89,12 @@ export class ValueWriter {
     const named = own(value, classKey);
     const name = typeof named === 'string' ? named : type.is === 'object' ? type.classes[0] : undefined;
     const made = classNamed(game, name) ?? unfit(value);
-    if (!made.isMadeInEditor) return this.patch.addSubResource(`${made.type}_`, this.linesOf(made, value), made.type).written;
+    if (!made.isMadeInEditor)
+      return this.patch.addSubResource(`${made.type}_`, this.linesOf(made, value), made.type).written;
     // A copy of an item shares such a resource with its original, as it does in Godot.
-    const same = tres.references.find((each) => each.start < this.patch.addsBefore.end && sameJson(this.read.value(each, type), value));
+    const same = tres.references.find(
+      (each) => each.start < this.patch.addsBefore.end && sameJson(this.read.value(each, type), value),
+    );
     if (!same) throw new Failure('refused', writeText.madeInEditor(name ?? ''));
     return this.read.sourceOf(same);
   }
@@ -95,7 +111,9 @@ export class ValueWriter {
   }
 
   private struct(name: string, value: Json): string {
-    const parts = asList(value).map((part) => this.number(part, false)).join(', ');
+    const parts = asList(value)
+      .map((part) => this.number(part, false))
+      .join(', ');
     return name === 'row' ? parts : `${name}(${padded(this.read.tres, parts)})`;
   }
 
@@ -120,7 +138,11 @@ export class ValueWriter {
   /** An untyped key is taken to be of the kind of the key `like`. */
   key(key: string, type: TresType, like?: TresNode): string {
     const isNumber = /^-?\d+(?:\.\d+)?$/.test(key);
-    if (/^(?:Vector[234]i?|Rect2i?|Color)\([-\d.,e ]*\)$/.test(key) && (type.is === 'vector' || type.is === 'color' || like?.type === 'list')) return key;
+    if (
+      /^(?:Vector[234]i?|Rect2i?|Color)\([-\d.,e ]*\)$/.test(key) &&
+      (type.is === 'vector' || type.is === 'color' || like?.type === 'list')
+    )
+      return key;
     if (type.is === 'any') {
       const wantsNumber = like?.type === 'scalar' && typeof like.value === 'number';
       return this.print(isNumber && wantsNumber ? Number(key) : key, type, like);
@@ -136,7 +158,11 @@ export class ValueWriter {
       const [likeKey, likeValue] = likes.find(([each]) => this.read.keyOf(each, keys) === key) ?? likes.at(-1) ?? [];
       return `${this.key(key, keys, likeKey)}: ${this.print(value[key] ?? null, of, likeValue)}`;
     });
-    return this.typed('Dictionary', typed, entries.length === 0 ? '{}' : `{${newline}${entries.join(`,${newline}`)}${newline}}`);
+    return this.typed(
+      'Dictionary',
+      typed,
+      entries.length === 0 ? '{}' : `{${newline}${entries.join(`,${newline}`)}${newline}}`,
+    );
   }
 
   private typeLike(value: Json, like: TresNode | undefined): TresType {
@@ -144,15 +170,19 @@ export class ValueWriter {
     if (typeof value === 'boolean') return { is: 'boolean' };
     if (typeof value === 'number') return { is: /^-?\d+[.e]/.test(written) ? 'decimal' : 'whole' };
     if (isObject(value)) {
-      return own(value, classKey) === undefined ? { is: 'dictionary', keys: untyped, of: untyped } : { is: 'object', classes: [] };
+      return own(value, classKey) === undefined
+        ? { is: 'dictionary', keys: untyped, of: untyped }
+        : { is: 'object', classes: [] };
     }
     const name = like?.type === 'list' ? like.name : '';
     if (isList(value)) {
       const areNumbers = value.every((part) => typeof part === 'number');
-      if (areNumbers && value.length === structs.get(name)?.length) return { is: 'vector', size: value.length, as: name };
+      if (areNumbers && value.length === structs.get(name)?.length)
+        return { is: 'vector', size: value.length, as: name };
       return { is: 'list', of: untyped, as: packedItemOf(name) && name };
     }
-    if (like?.type === 'word' && typeof value === 'string' && (endless[value] || isDigits(value))) return { is: 'whole' };
+    if (like?.type === 'word' && typeof value === 'string' && (endless[value] || isDigits(value)))
+      return { is: 'whole' };
     const wasFile = referredSection(this.read.tres, like) !== undefined && /\.\w+$/.test(String(value));
     return wasFile ? { is: 'file' } : { is: 'text', as: written.startsWith('&') ? 'StringName' : name };
   }
@@ -165,7 +195,8 @@ export class ValueWriter {
   }
 
   private flags(value: Json, members: readonly EnumMember[], like: TresNode | undefined): string {
-    const bitsOf = (names: readonly Json[]) => names.reduce<bigint>((all, name) => all | BigInt(numberOfMember(members, name)), 0n);
+    const bitsOf = (names: readonly Json[]) =>
+      names.reduce<bigint>((all, name) => all | BigInt(numberOfMember(members, name)), 0n);
     // Bits that have no name are not shown, so they are not the user's to clear.
     const old = like?.type === 'scalar' && Number.isInteger(like.value) ? BigInt(Number(like.value)) : 0n;
     const named = bitsOf(flagsAmong(members).map(({ name }) => name));
@@ -185,7 +216,9 @@ export class ValueWriter {
       case 'text':
         return typeof value === 'string' ? this.text(value, type.as) : unfit(value);
       case 'enum':
-        return type.as && typeof value === 'string' ? this.text(value, type.as) : String(numberOfMember(type.members, value));
+        return type.as && typeof value === 'string'
+          ? this.text(value, type.as)
+          : String(numberOfMember(type.members, value));
       case 'flags':
         return this.flags(value, type.members, like);
       case 'color':

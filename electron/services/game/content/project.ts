@@ -6,11 +6,12 @@ import { manifestFile } from '#shared/base/paths';
 import { engineNames, type EngineName } from '#shared/storage/game/model';
 import { composedPath } from '../../disk/composed';
 import { ifPossible } from '../../disk/errors';
+import { godotReader } from '../godot/reader';
 import type { ProjectReader } from '../reader';
 import { contentText } from './messages';
 
 // Each is only ever given its own digests.
-export const readers = {} as Record<EngineName, ProjectReader<unknown, unknown>>;
+export const readers = { godot: godotReader } as Record<EngineName, ProjectReader<unknown, unknown>>;
 
 export interface Project {
   engine: EngineName;

@@ -3,11 +3,34 @@ import { fileStem } from '#shared/base/paths';
 import { Constants, wholeRanges } from '#shared/storage/csharp/constants';
 import type { CSharpProject, CSharpType, NameScope, ScopedMember } from '#shared/storage/csharp/project';
 import { findAttribute, type CSharpExpression } from '#shared/storage/csharp/syntax';
-import { engineType, hintNamed, noType, withHint, type DeclaredClass, type DeclaredField, type DeclaredGodotType } from './declared';
+import {
+  engineType,
+  hintNamed,
+  noType,
+  withHint,
+  type DeclaredClass,
+  type DeclaredField,
+  type DeclaredGodotType,
+} from './declared';
 import { allKnown, bool, construct, engineConstant, float, int, printGdValue, textIn, type GdValue } from './values';
 
-const engineNames: Partial<Record<string, string>> = { double: 'float', string: 'String', Colors: 'Color', Aabb: 'AABB' };
-const packed: Partial<Record<string, string>> = { byte: 'Byte', int: 'Int32', long: 'Int64', float: 'Float32', double: 'Float64', string: 'String', Vector2: 'Vector2', Vector3: 'Vector3', Color: 'Color' };
+const engineNames: Partial<Record<string, string>> = {
+  double: 'float',
+  string: 'String',
+  Colors: 'Color',
+  Aabb: 'AABB',
+};
+const packed: Partial<Record<string, string>> = {
+  byte: 'Byte',
+  int: 'Int32',
+  long: 'Int64',
+  float: 'Float32',
+  double: 'Float64',
+  string: 'String',
+  Vector2: 'Vector2',
+  Vector3: 'Vector3',
+  Color: 'Color',
+};
 
 const inEngine = (name: string): string =>
   Object.hasOwn(wholeRanges, name) ? 'int' : (engineNames[name] ?? name.replace(/(?<=\d)I$/, 'i'));
@@ -24,7 +47,9 @@ export class CSharpClasses {
     const { name, args, declared } = type;
     const [first = noType, second = noType] = args.map((each) => this.typeOf(each));
     if (declared?.parts[0].is === 'enum') {
-      const members = this.constants.membersOfEnum(type).map(({ member, value }) => ({ name: member.name, value: Number(value) }));
+      const members = this.constants
+        .membersOfEnum(type)
+        .map(({ member, value }) => ({ name: member.name, value: Number(value) }));
       return { is: findAttribute(declared.parts[0], 'Flags') ? 'flags' : 'enum', members };
     }
     if (declared) return { is: 'named', name };
@@ -51,7 +76,10 @@ export class CSharpClasses {
     const [args, items] = [all(written.args), all(written.items)];
     const made = type ?? (written.type && this.typeOf(this.project.resolve(written.type, scope)));
     if (!args || !items || written.named.size > 0) return undefined;
-    if (made?.is === 'list') return written.length && this.constants.valueOf(written.length, scope) !== 0n ? undefined : { is: 'array', items };
+    if (made?.is === 'list')
+      return written.length && this.constants.valueOf(written.length, scope) !== 0n
+        ? undefined
+        : { is: 'array', items };
     if (made?.is === 'dictionary') return items.length === 0 ? { is: 'dictionary', entries: [] } : undefined;
     if (made?.is === 'named') return args.length === 0 ? { is: 'instance', name: made.name } : undefined;
     return construct(made?.is === 'color' ? 'Color' : made && 'as' in made ? (made.as ?? '') : '', args);
@@ -67,7 +95,8 @@ export class CSharpClasses {
       for (const part of declared?.parts ?? []) {
         const made = part.constructors.find(({ parameters }) => parameters.every(({ value }) => value));
         const given = made?.sets.get(member.name);
-        const passed = given?.is === 'name' ? made?.parameters.find(({ name }) => name === given.name)?.value : undefined;
+        const passed =
+          given?.is === 'name' ? made?.parameters.find(({ name }) => name === given.name)?.value : undefined;
         if (given) return { start: print(passed ?? given, { part, args }), isExplicit: true };
       }
     }
@@ -87,7 +116,15 @@ export class CSharpClasses {
       const [hint, words] = exported.args;
       const declared = this.typeOf(this.project.resolve(member.type, scope));
       const type = hint?.is === 'name' ? withHint(declared, hintNamed(hint.name, wordIn(words))) : declared;
-      return { key: member.name, owner: owner.name, type, ...this.startOf(scoped, lineage, type), isExported: true, help: member.summary, group };
+      return {
+        key: member.name,
+        owner: owner.name,
+        type,
+        ...this.startOf(scoped, lineage, type),
+        isExported: true,
+        help: member.summary,
+        group,
+      };
     });
   }
 

@@ -103,11 +103,18 @@ export function withHint(type: DeclaredGodotType, hint: ExportHint): DeclaredGod
   const scale = words.some((each) => String(each).startsWith('radians')) ? Math.PI / 180 : 1;
   const bound = (value: number | undefined, ...waivers: string[]) =>
     value === undefined || waivers.some((each) => words.includes(each)) ? undefined : value * scale;
-  return { is: type.is === 'any' ? 'decimal' : type.is, min: bound(min, 'or_less', 'or_lesser'), max: bound(max, 'or_greater') };
+  return {
+    is: type.is === 'any' ? 'decimal' : type.is,
+    min: bound(min, 'or_less', 'or_lesser'),
+    max: bound(max, 'or_greater'),
+  };
 }
 
 /** From `PROPERTY_HINT_RANGE` or C#'s `PropertyHint.Range`, and a `hint_string`. */
 export function hintNamed(name: string, hintString: string | undefined): ExportHint {
-  const word = name.replace(/^PROPERTY_HINT_|^.*\./, '').toLowerCase().replace(/_?text$/, '');
+  const word = name
+    .replace(/^PROPERTY_HINT_|^.*\./, '')
+    .toLowerCase()
+    .replace(/_?text$/, '');
   return { name: word, words: hintString?.split(',').map((each) => each.trim()) ?? [undefined] };
 }

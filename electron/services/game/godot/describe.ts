@@ -8,7 +8,15 @@ import { familiesOf } from '#shared/storage/classes/families';
 import { columnOfField, zeroOf, type FieldType } from '#shared/storage/classes/fields';
 import type { GameClass, GameRecord } from '#shared/storage/game/model';
 import { structs } from '#shared/storage/godot/built-in-types';
-import { fromResPath, linkTarget, type GodotClass, type GodotGame, type GodotIndex, type TresField, type TresType } from '#shared/storage/godot/game';
+import {
+  fromResPath,
+  linkTarget,
+  type GodotClass,
+  type GodotGame,
+  type GodotIndex,
+  type TresField,
+  type TresType,
+} from '#shared/storage/godot/game';
 import { readTres } from '#shared/storage/godot/read';
 import { ValueReader } from '#shared/storage/godot/read-values';
 import { engineType, type DeclaredClass, type DeclaredField } from './declared';
@@ -158,7 +166,10 @@ class Description implements KnownClasses {
   private typeOf({ owner, key, type, start }: DeclaredField): TresType {
     const id = `${owner} ${key}`;
     if (!this.settled.has(id)) {
-      const made = Array.from(start?.matchAll(/^(?:\[?)New\("([^"]+)"\)/g) ?? [], ([all, name]) => `${all.startsWith('[') ? '[' : ''}sub:${name}`);
+      const made = Array.from(
+        start?.matchAll(/^(?:\[?)New\("([^"]+)"\)/g) ?? [],
+        ([all, name]) => `${all.startsWith('[') ? '[' : ''}sub:${name}`,
+      );
       const endless = /^(?:-?inf|nan)$/.test(start ?? '') ? ['wideFloat'] : [];
       this.settled.set(id, settleType(type, [...this.kindsIn(owner, key), ...made, ...endless], this));
     }
@@ -201,13 +212,23 @@ class Description implements KnownClasses {
     const settled = this.typeOf(declared);
     const start = this.startOf(declared, settled);
     // A choice of words starts empty unless the script says otherwise.
-    const lacksStart = settled.is === 'enum' && settled.as && typeof start === 'string' && !settled.members.some(({ name }) => name === start);
-    const type = lacksStart ? { ...settled, members: [{ name: start, value: -1, label: start || '—' }, ...settled.members] } : settled;
-    const isPlain = typeof declared.start === 'string' && typeof start === 'object' && !/(?:New|Resource)\("/.test(declared.start);
+    const lacksStart =
+      settled.is === 'enum' &&
+      settled.as &&
+      typeof start === 'string' &&
+      !settled.members.some(({ name }) => name === start);
+    const type = lacksStart
+      ? { ...settled, members: [{ name: start, value: -1, label: start || '—' }, ...settled.members] }
+      : settled;
+    const isPlain =
+      typeof declared.start === 'string' && typeof start === 'object' && !/(?:New|Resource)\("/.test(declared.start);
     const written = isPlain && JSON.stringify(type).includes('"any"') ? (declared.start ?? undefined) : undefined;
     const column = columnOfField({ key, type: columnTypeOf(type), default: start, help, group });
     const unknown = declared.start === null && { nullable: true, default: null, help: column.help ?? unknownDefault };
-    return [{ key, type, start, written, isExplicit: isExplicit || undefined }, { ...column, ...unknown }];
+    return [
+      { key, type, start, written, isExplicit: isExplicit || undefined },
+      { ...column, ...unknown },
+    ];
   }
 
   private describeClass(name: string): void {
@@ -220,7 +241,13 @@ class Description implements KnownClasses {
     const usable = this.fieldsOf(declared, isMadeInEditor).filter(({ key }) => isUsableKey(key));
     const described = usable.slice(0, limits.columns).map((field) => this.describeField(field));
     const fields = described.map(([field]) => field);
-    const details: GodotClass = { type, script, globalName, isMadeInEditor: isMadeInEditor || script?.includes('::'), fields };
+    const details: GodotClass = {
+      type,
+      script,
+      globalName,
+      isMadeInEditor: isMadeInEditor || script?.includes('::'),
+      fields,
+    };
     this.game.classes[name] = { columns: described.map(([, column]) => column), details };
     if (script !== undefined) this.game.index.scripts[script] = name;
     for (const field of fields) for (const inner of classesIn(field.type)) this.describeClass(inner);
@@ -238,7 +265,10 @@ class Description implements KnownClasses {
         if (!this.recordsOf.get(name)?.push(path)) this.recordsOf.set(name, [path]);
       } else if (resource.isDamaged) unreadable.push(own);
       if (resource.atlas) {
-        const { file, region: [x = 0, y = 0, width = 0, height = 0] } = resource.atlas;
+        const {
+          file,
+          region: [x = 0, y = 0, width = 0, height = 0],
+        } = resource.atlas;
         const sheet = fromResPath(this.game, linkTarget(uids, file, path));
         pictures[own] = { file: sheet, region: width > 0 && height > 0 ? [x, y, width, height] : undefined };
       }
@@ -259,7 +289,7 @@ class Description implements KnownClasses {
       return isUsed || classes.some((name) => this.game.classes[name]?.columns.length) ? { ...family, classes } : [];
     });
     for (const name of this.inline) this.describeClass(name);
-    return { ...this.game, families, records, unreadable, pictures };
+    return { ...this.game, families, records, unreadable, ...{ pictures } };
   }
 }
 

@@ -35,7 +35,9 @@ export interface GodotDigest {
 
 /** Such resources are drawn or baked in Godot's editor, and their keys are its own business. */
 export const isEditorMade = (type: string): boolean =>
-  /^(?:Animation|Curve|Gradient$|SpriteFrames|TileSet|Theme|Image|Font|Audio|Navigation|Occluder|Visual|Shader(?:Include)?$|GDScript|PackedScene|Skin|BitMap|PortableCompressed|Translation|MeshLibrary|(?:Array|Multi|Immediate)Mesh|Con(?:cave|vex)Polygon|HeightMap)/.test(type);
+  /^(?:Animation|Curve|Gradient$|SpriteFrames|TileSet|Theme|Image|Font|Audio|Navigation|Occluder|Visual|Shader(?:Include)?$|GDScript|PackedScene|Skin|BitMap|PortableCompressed|Translation|MeshLibrary|(?:Array|Multi|Immediate)Mesh|Con(?:cave|vex)Polygon|HeightMap)/.test(
+    type,
+  );
 
 function kindOf(tres: Tres, node: TresNode): string {
   if (node.type === 'word') return /\d/.test(node.value) ? 'wideInt' : 'wideFloat';
@@ -47,7 +49,11 @@ function kindOf(tres: Tres, node: TresNode): string {
   if (node.type !== 'scalar' || node.value === null) return 'null';
   if (typeof node.value === 'string')
     return tres.source[node.start] === '&' ? 'StringName' : node.value.includes('\n') ? 'lines' : 'String';
-  return typeof node.value === 'boolean' ? 'bool' : /[.e]/.test(tres.source.slice(node.start, node.end)) ? 'float' : 'int';
+  return typeof node.value === 'boolean'
+    ? 'bool'
+    : /[.e]/.test(tres.source.slice(node.start, node.end))
+      ? 'float'
+      : 'int';
 }
 
 function sampleClasses(tres: Tres): Sampled[] {
@@ -62,7 +68,9 @@ function sampleClasses(tres: Tres): Sampled[] {
   function note(kinds: Set<string>, node: TresNode, prefix: string): void {
     const target = referredSection(tres, node);
     if (target) {
-      kinds.add(prefix + (target.tag === 'sub_resource' ? `sub:${classOf(target).at}` : `file:${attributeOf(target, 'type')}`));
+      kinds.add(
+        prefix + (target.tag === 'sub_resource' ? `sub:${classOf(target).at}` : `file:${attributeOf(target, 'type')}`),
+      );
       return;
     }
     kinds.add(prefix + kindOf(tres, node));
@@ -104,7 +112,9 @@ function remainsOf(source: string): Sampled[] {
   const headings = source.match(/^\uFEFF?\[(?:gd|ext)_resource .*\]\s*$/gm) ?? [];
   const script = /^\[resource\][^]*?^(script = ExtResource\(.*\))/m.exec(source)?.[1];
   const [first = '', ...others] = headings;
-  const reading = readTres([first, ...others.filter((line) => line.includes('[ext_')), '[resource]', script].join('\n'));
+  const reading = readTres(
+    [first, ...others.filter((line) => line.includes('[ext_')), '[resource]', script].join('\n'),
+  );
   return script !== undefined && 'tres' in reading ? sampleClasses(reading.tres) : [];
 }
 

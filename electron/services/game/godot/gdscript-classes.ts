@@ -1,5 +1,13 @@
 // GDScript's classes: the type and the default of each variable.
-import { engineType, hintNamed, noType, withHint, type DeclaredClass, type DeclaredField, type DeclaredGodotType } from './declared';
+import {
+  engineType,
+  hintNamed,
+  noType,
+  withHint,
+  type DeclaredClass,
+  type DeclaredField,
+  type DeclaredGodotType,
+} from './declared';
 import type { GdScope } from './scripts';
 import type { GdExpression, GdStatement, GdVariable } from './syntax';
 import { float, int, isTrue, numberIn, printGdValue, textIn, type GdValue } from './values';
@@ -7,7 +15,9 @@ import { float, int, isTrue, numberIn, printGdValue, textIn, type GdValue } from
 function typeWritten(scope: GdScope, written: GdExpression): DeclaredGodotType {
   if (written.is === 'index') {
     const [first = noType, second] = written.args.map((each) => typeWritten(scope, each));
-    return second ? { is: 'dictionary', keys: first, of: second, isTyped: true } : { is: 'list', of: first, isTyped: true };
+    return second
+      ? { is: 'dictionary', keys: first, of: second, isTyped: true }
+      : { is: 'list', of: first, isTyped: true };
   }
   const found = scope.evaluate(written);
   if (found?.is === 'enum') return { is: 'enum', members: [...found.members] };
@@ -52,7 +62,12 @@ function godot3Type(scope: GdScope, [first, ...rest]: readonly GdExpression[]): 
   if (second.is === 'name' && /^(?:FLAGS|FILE|MULTILINE|DIR|EXP|EASE|RGB|RGBA|GLOBAL|LAYERS_\w+)$/.test(second.name))
     return withHint(type, { name: second.name.toLowerCase(), words: wordsOf(scope, rest.slice(1)) });
   const words = wordsOf(scope, rest);
-  return withHint(type, second.is === 'text' ? { name: 'enum', words } : { name: 'range', words: words.length === 1 ? [0, ...words] : words });
+  return withHint(
+    type,
+    second.is === 'text'
+      ? { name: 'enum', words }
+      : { name: 'range', words: words.length === 1 ? [0, ...words] : words },
+  );
 }
 
 /** The hint that `_get_property_list` gives a property, or undefined if it does not name it. */
@@ -74,7 +89,10 @@ function typeOfVariable(scope: GdScope, { name, type, value, exported }: GdVaria
   if (!exported) return withHint(declared, listedHint(scope, name) ?? { name: '', words: [] });
   if (exported.name === 'export') return first ? godot3Type(scope, exported.args) : declared;
   if (exported.name === 'export_custom')
-    return withHint(declared, hintNamed(first?.is === 'name' ? first.name : '', textIn(second && scope.evaluate(second))));
+    return withHint(
+      declared,
+      hintNamed(first?.is === 'name' ? first.name : '', textIn(second && scope.evaluate(second))),
+    );
   return withHint(declared, { name: exported.name.slice('export_'.length), words: wordsOf(scope, exported.args) });
 }
 
@@ -89,7 +107,8 @@ class Construction {
     isGodot3: boolean,
   ) {
     for (const scope of lineage) {
-      for (const { name, value } of scope.declared.variables) if (value) this.values.set(name, scope.evaluate(value, this.values));
+      for (const { name, value } of scope.declared.variables)
+        if (value) this.values.set(name, scope.evaluate(value, this.values));
     }
     // Godot 3 runs every base's `_init`, and Godot 4 only those that `super` calls.
     const first = isGodot3 ? lineage.filter(({ declared }) => declared.init) : this.withInit(lineage.length);
@@ -97,16 +116,26 @@ class Construction {
   }
 
   private withInit(before: number): GdScope[] {
-    return this.lineage.slice(0, before).filter(({ declared }) => declared.init).slice(-1);
+    return this.lineage
+      .slice(0, before)
+      .filter(({ declared }) => declared.init)
+      .slice(-1);
   }
 
   private runInit(scope: GdScope, args: readonly (GdValue | undefined)[], isCertain = true): void {
     const { parameters = [], body = [] } = scope.declared.init ?? {};
-    const locals = parameters.map(({ name, value }, at) => [name, at < args.length ? args[at] : value && scope.evaluate(value)] as const);
+    const locals = parameters.map(
+      ({ name, value }, at) => [name, at < args.length ? args[at] : value && scope.evaluate(value)] as const,
+    );
     this.run(body, scope, new Map(locals), isCertain);
   }
 
-  private run(body: readonly GdStatement[], scope: GdScope, locals: Map<string, GdValue | undefined>, isCertain: boolean): void {
+  private run(
+    body: readonly GdStatement[],
+    scope: GdScope,
+    locals: Map<string, GdValue | undefined>,
+    isCertain: boolean,
+  ): void {
     const valueOf = (written: GdExpression) => scope.evaluate(written, new Map([...this.values, ...locals]));
     const isNamed = (written: GdExpression, name: string) => written.is === 'name' && written.name === name;
     const set = (target: GdExpression, value: GdValue | undefined): void => {
@@ -126,9 +155,14 @@ class Construction {
         if (!condition || !isTrue(condition)) this.run(statement.otherwise, scope, locals, isCertain && !!condition);
       } else if (statement.value.is === 'call') {
         const { callee, args } = statement.value;
-        if (isNamed(callee, 'super') || (callee.is === 'member' && isNamed(callee.of, 'super') && callee.name === '_init'))
-          for (const base of this.withInit(this.lineage.indexOf(scope))) this.runInit(base, args.map(valueOf), isCertain);
-        else if (callee.is === 'member' && /^(?:append|push_|insert|assign|resize|merge|fill)/.test(callee.name)) set(callee.of, undefined);
+        if (
+          isNamed(callee, 'super') ||
+          (callee.is === 'member' && isNamed(callee.of, 'super') && callee.name === '_init')
+        )
+          for (const base of this.withInit(this.lineage.indexOf(scope)))
+            this.runInit(base, args.map(valueOf), isCertain);
+        else if (callee.is === 'member' && /^(?:append|push_|insert|assign|resize|merge|fill)/.test(callee.name))
+          set(callee.of, undefined);
       }
     }
   }
@@ -138,7 +172,14 @@ function startIn({ values }: Construction, key: string, type: DeclaredGodotType)
   const value = values.get(key);
   const number = numberIn(value);
   if (!value) return values.has(key) ? null : undefined;
-  const converted = number === undefined ? value : type.is === 'decimal' ? float(number) : type.is === 'whole' ? int(Math.trunc(number)) : value;
+  const converted =
+    number === undefined
+      ? value
+      : type.is === 'decimal'
+        ? float(number)
+        : type.is === 'whole'
+          ? int(Math.trunc(number))
+          : value;
   return printGdValue(converted ?? value);
 }
 
@@ -158,7 +199,16 @@ export function gdscriptClass(scope: GdScope, isGodot3: boolean): DeclaredClass 
           const { name: key, help, group, exported } = variable;
           const type = typeOfVariable(owner, variable);
           const isExported = exported !== undefined || listedHint(owner, key) !== undefined;
-          return { key, owner: owner.name, type, start: startIn(made, key, type), isExplicit: made.setByInit.has(key), isExported, help, group };
+          return {
+            key,
+            owner: owner.name,
+            type,
+            start: startIn(made, key, type),
+            isExplicit: made.setByInit.has(key),
+            isExported,
+            help,
+            group,
+          };
         }),
       );
       const isOpen = lineage.some(({ declared }) => declared.hasFault || declared.listed);

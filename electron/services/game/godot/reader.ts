@@ -31,7 +31,11 @@ type ReadText = (path: string) => string | undefined;
 
 function gdscriptClasses(digests: Digests, uids: GodotIndex['uids'], readText: ReadText): DeclaredClass[] {
   const { isGodot3 = false, autoloads = [] } = digests.get(`res://${projectFile}`)?.settings ?? {};
-  const headings = new Map([...digests].flatMap(([path, { script }]) => (script && extensionOf(path) === 'gd' ? [[path, script] as const] : [])));
+  const headings = new Map(
+    [...digests].flatMap(([path, { script }]) =>
+      script && extensionOf(path) === 'gd' ? [[path, script] as const] : [],
+    ),
+  );
   const scriptOf = (written: string): string => {
     const path = pathOfUid(uids, written) ?? written;
     if (extensionOf(path) !== 'tscn') return path;

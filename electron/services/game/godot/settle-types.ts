@@ -25,7 +25,8 @@ export const whyOpaque = {
   encoded: text('It holds raw data, which only Godot can edit.', 'Godot에서만 편집할 수 있는 원시 데이터입니다.'),
 };
 
-const inside = (kinds: Kinds, mark: string): Kinds => kinds.flatMap((kind) => (kind.startsWith(mark) ? kind.slice(mark.length) : []));
+const inside = (kinds: Kinds, mark: string): Kinds =>
+  kinds.flatMap((kind) => (kind.startsWith(mark) ? kind.slice(mark.length) : []));
 const outermost = (kinds: Kinds): Kinds => kinds.filter((kind) => !/^[[{]|^null$/.test(kind));
 const isResource = (kind: string): boolean => /^(?:sub|file):/.test(kind);
 
@@ -49,7 +50,10 @@ function fileTargetOf(name: string, kinds: Kinds, classes: KnownClasses): FileTa
   const kind = types.length > 0 ? fileKinds.find((each) => types.every((type) => each.classes.test(type))) : undefined;
   if (name === 'Resource') return { isPicture: kind?.type === 'Texture2D' };
   const isOwnFormat = kind?.type === 'Script' || kind?.type === 'PackedScene';
-  return { extensions: [...(kind?.extensions ?? []), ...(isOwnFormat ? [] : ['tres', 'res'])], isPicture: kind?.type === 'Texture2D' };
+  return {
+    extensions: [...(kind?.extensions ?? []), ...(isOwnFormat ? [] : ['tres', 'res'])],
+    isPicture: kind?.type === 'Texture2D',
+  };
 }
 
 /** A resource may stand in the file or in one of its own. It is a link unless the game has it, or must have it, inside. */
@@ -58,26 +62,47 @@ function resourceType(name: string, kinds: Kinds, classes: KnownClasses): TresTy
   const plain = outermost(kinds).filter((kind) => !isResource(kind));
   if (!own && (plain.length > 0 || engineEnum.test(name))) {
     const met = typeOfKinds(plain);
-    return plain.length === 0 ? { is: 'whole' } : met.is === 'named' ? { is: 'opaque', reason: whyOpaque.notData } : settleType(met, kinds, classes);
+    return plain.length === 0
+      ? { is: 'whole' }
+      : met.is === 'named'
+        ? { is: 'opaque', reason: whyOpaque.notData }
+        : settleType(met, kinds, classes);
   }
   if (own?.length === 0 && outermost(kinds).length === 0) return { is: 'opaque', reason: whyOpaque.notData };
   const target = fileTargetOf(name, kinds, classes);
   const isLinked = !own || inside(kinds, 'file:').length > 0 || own.some((each) => classes.hasRecords(each));
   if (inline.length === 0 && isLinked) return { is: 'file', ...target };
-  const all = [...new Set([...(own ?? []), ...inline.flatMap((each) => (own ? each : [each, ...(classes.kindsOf(each) ?? [])]))])];
+  const all = [
+    ...new Set([...(own ?? []), ...inline.flatMap((each) => (own ? each : [each, ...(classes.kindsOf(each) ?? [])]))]),
+  ];
   return { is: 'object', classes: all, varies: all.length > 1 || all[0] !== name, orFile: target };
 }
 
 function typeNameOf(type: DeclaredGodotType, classes: KnownClasses): string {
   if (type.is === 'named') return classes.scriptOf(type.name) ?? (engineEnum.test(type.name) ? 'int' : type.name);
-  const names = { whole: 'int', enum: 'int', flags: 'int', decimal: 'float', boolean: 'bool', text: 'String', file: 'String', color: 'Color', vector: '', list: 'Array', dictionary: 'Dictionary', any: 'Variant', opaque: 'Variant' };
+  const names = {
+    whole: 'int',
+    enum: 'int',
+    flags: 'int',
+    decimal: 'float',
+    boolean: 'bool',
+    text: 'String',
+    file: 'String',
+    color: 'Color',
+    vector: '',
+    list: 'Array',
+    dictionary: 'Dictionary',
+    any: 'Variant',
+    opaque: 'Variant',
+  };
   return ('as' in type && type.as) || names[type.is];
 }
 
 export function settleType(type: DeclaredGodotType, kinds: Kinds, classes: KnownClasses): TresType {
   if (kinds.includes('Object')) return { is: 'opaque', reason: whyOpaque.encoded };
   const part = (declared: DeclaredGodotType, mark: string) => settleType(declared, inside(kinds, mark), classes);
-  const typed = (...parts: DeclaredGodotType[]) => ('isTyped' in type && type.isTyped ? parts.map((each) => typeNameOf(each, classes)) : undefined);
+  const typed = (...parts: DeclaredGodotType[]) =>
+    'isTyped' in type && type.isTyped ? parts.map((each) => typeNameOf(each, classes)) : undefined;
   switch (type.is) {
     case 'whole':
     case 'decimal':
@@ -87,9 +112,17 @@ export function settleType(type: DeclaredGodotType, kinds: Kinds, classes: Known
     case 'list':
       return { is: 'list', of: part(type.of, '['), as: type.as, typed: typed(type.of) };
     case 'dictionary': {
-      const keys = type.keys.is === 'named' ? { is: 'file' as const, ...fileTargetOf(type.keys.name, inside(kinds, '{'), classes) } : part(type.keys, '{');
+      const keys =
+        type.keys.is === 'named'
+          ? { is: 'file' as const, ...fileTargetOf(type.keys.name, inside(kinds, '{'), classes) }
+          : part(type.keys, '{');
       const isWord = keys.is !== 'object' && keys.is !== 'opaque';
-      return { is: 'dictionary', keys: isWord ? keys : noType, of: part(type.of, '['), typed: typed(type.keys, type.of) };
+      return {
+        is: 'dictionary',
+        keys: isWord ? keys : noType,
+        of: part(type.of, '['),
+        typed: typed(type.keys, type.of),
+      };
     }
     case 'named':
       return resourceType(type.name, kinds, classes);

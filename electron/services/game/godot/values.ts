@@ -102,7 +102,9 @@ function constructStruct(name: string, args: readonly GdValue[]): GdValue | unde
   const zero = structs.get(name) ?? [];
   const word = textIn(args[0]);
   const given = name === 'Color' && word !== undefined ? [colorOf(word), ...args.slice(1)] : args;
-  const parts = allKnown(given.flatMap<number | undefined>((each) => (each?.is === 'struct' ? each.parts : [numberIn(each)])));
+  const parts = allKnown(
+    given.flatMap<number | undefined>((each) => (each?.is === 'struct' ? each.parts : [numberIn(each)])),
+  );
   if (!parts) return undefined;
   if (name === 'Color' && parts.length === 3) parts.push(1);
   if (name === 'Color' && parts.length === 5) parts.splice(3, 1);
