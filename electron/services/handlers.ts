@@ -1,14 +1,18 @@
 import { Failure } from '#shared/base/failure';
+import { isGameFile } from '#shared/base/paths';
 import type { CallInput, CallName, GitState } from '#shared/contract/calls';
 import { forgetRecent, readSettings, recentFolders, rememberRecent, saveSettings } from './config/preferences';
 import { asFailure, ignoreError } from './disk/errors';
 import { existingFolder } from './disk/paths';
 import { browseFolder } from './folders';
+import { contentHandlers } from './game/content/handlers';
+import { sharedGameLink } from './game/folder';
 import { gameHandlers } from './game/handlers';
-import { commitFiles } from './git/commit';
 import { filesAt } from './git/files';
+import { commitEverywhere, gameFilesAt, gameVersionOf } from './git/game-history';
+import { gameRepositoryOf, requireGameRepository, trustGameRepository } from './git/game-repository';
 import { filesAround, historyOf } from './git/history';
-import { setIdentity } from './git/identity';
+import { readIdentity, setIdentity } from './git/identity';
 import { initRepository } from './git/init';
 import { findRepository, requireRepository, trustRepository } from './git/repository';
 import { currentBranch, readState } from './git/state';
@@ -37,7 +41,11 @@ async function gitState(session: Session): Promise<GitState> {
     const repository = await findRepository(session.root);
     if (typeof repository === 'string') return { status: repository };
     session.repositoryWatcher.follow(repository, await currentBranch(repository));
-    return await readState(repository);
+    const [state, game] = [await readState(repository), await gameRepositoryOf(session.root, repository)];
+    if (game === undefined) return state;
+    if (game === 'untrusted') return { status: game };
+    if (game !== repository) session.gameRepositoryWatcher.follow(game, await currentBranch(game));
+    return { ...state, game: await gameVersionOf(session.store, game) };
   } catch (error) {
     const { text, remedy } = asFailure(error);
     return { status: 'failed', reason: text, remedy };
@@ -124,16 +132,31 @@ export function createHandlers(context: HostContext): Handlers {
     'art.read': ({ root, path }) => readArt(workspaces.session(root).root, path),
 
     'git.state': ({ root }) => gitState(workspaces.session(root)),
-    'git.trust': ({ root }) => done(changeGit(root, (session) => trustRepository(session.root))),
+    'git.trust': ({ root }) =>
+      done(changeGit(root, (session) => trustRepository(session.root).then(() => trustGameRepository(session.root)))),
     'git.init': ({ root }) => done(changeGit(root, (session) => initRepository(session.root))),
     'git.setIdentity': ({ root, ...identity }) =>
-      done(changeGit(root, async () => setIdentity(await repositoryOf(root), identity))),
-    'git.files': async ({ root, commit }) => filesAt(await repositoryOf(root), commit),
+      done(
+        changeGit(root, async (session) => {
+          const own = await repositoryOf(root);
+          const game = await gameRepositoryOf(session.root, own);
+          await setIdentity(own, identity);
+          if (typeof game === 'object' && (await readIdentity(game)) === null) await setIdentity(game, identity);
+        }),
+      ),
+    'git.files': async ({ root, commit }) => {
+      const [own, { store }] = [await repositoryOf(root), workspaces.session(root)];
+      const files = commit === null ? [] : await filesAt(own, commit);
+      return sharedGameLink(store.root) === undefined ? files : [...files, ...(await gameFilesAt(store, own, commit))];
+    },
     'git.commit': ({ root, message, paths, parts }) =>
       changeGit(root, async ({ store }) => ({
-        stamp: await commitFiles(await repositoryOf(root), store, message, paths, parts),
+        stamp: await commitEverywhere(await repositoryOf(root), store, message, paths, parts),
       })),
-    'git.history': async ({ root, path }) => historyOf(await repositoryOf(root), path),
+    'git.history': async ({ root, path }) => {
+      const own = await repositoryOf(root);
+      return historyOf(isGameFile(path) ? await requireGameRepository(workspaces.session(root).root, own) : own, path);
+    },
     'git.around': async ({ root, stamps, paths }) => filesAround(await repositoryOf(root), stamps, paths),
     'git.commits': async ({ root, ref }) => commitsOf(await repositoryOf(root), ref),
 
@@ -141,6 +164,7 @@ export function createHandlers(context: HostContext): Handlers {
     ...sotHandlers(context),
     ...transferHandlers(context),
     ...gameHandlers(context),
+    ...contentHandlers(context),
     ...syncHandlers(context),
   };
 }

@@ -2,6 +2,7 @@
 import { isLogFile, manifestFile } from '#shared/base/paths';
 import { inEachLanguage, joinTexts, type Text } from '#shared/base/text';
 import { splitAtLock } from '#shared/lock/drafts';
+import type { Schema } from '#shared/schema/schema';
 import { describeStageChange, stageChangeOf } from '#shared/stage/stage-change';
 import { invertChanges, type FileChange, type FileState } from '#shared/storage/files';
 import { parseFile } from '#shared/storage/parse-file';
@@ -30,8 +31,8 @@ export interface EditOptions {
 const typingPause = 1500;
 const mostSteps = 1000;
 
-const withoutAsking = (divergence: Divergence): string | undefined =>
-  collisionsOf(divergence)?.length === 0 ? mergeFile(divergence, () => 'mine') : undefined;
+const withoutAsking = (divergence: Divergence, schema: Schema): string | undefined =>
+  collisionsOf(divergence, schema)?.length === 0 ? mergeFile(divergence, () => 'mine', schema) : undefined;
 
 /** Fits changes to the files as they are now. Other fields' edits merge; the same field's are the user's to settle. */
 function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts: FileChange[] } {
@@ -45,7 +46,8 @@ function fit(changes: readonly FileChange[]): { fitting: FileChange[]; conflicts
     const { path, from, to } = change;
     const theirs = textOf(currentWorkspace(), path);
     if (theirs === to) continue;
-    const merged = theirs === from ? to : withoutAsking(inTermsOf(schema, { path, base: from, mine: to, theirs }));
+    const merged =
+      theirs === from ? to : withoutAsking(inTermsOf(schema, { path, base: from, mine: to, theirs }), schema);
     if (merged === undefined) conflicts.push(change);
     else if (merged !== theirs) fitting.push({ path, from: theirs, to: merged });
   }

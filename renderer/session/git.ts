@@ -8,15 +8,16 @@ async function headOf(root: string, git: GitState): Promise<SessionState['head']
   if (git.status !== 'ready') return undefined;
   const commit = git.head?.commit ?? null;
   const { head } = useSession.getState();
-  if (head?.commit === commit) return head;
-  const files = commit === null ? [] : await call('git.files', { root, commit });
+  const { game } = git;
+  if (head?.commit === commit && head.game === game) return head;
+  const files = commit === null && game === undefined ? [] : await call('git.files', { root, commit });
   // Nearly all are as they are now, and need not be kept twice.
   const working = useSession.getState().workspace.files;
   for (const file of files) {
     const text = working.get(file.path)?.text;
     if (text === file.text) file.text = text;
   }
-  return { commit, files: new Map(files.map((file) => [file.path, file])) };
+  return { commit, game, files: new Map(files.map((file) => [file.path, file])) };
 }
 
 /**

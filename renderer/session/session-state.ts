@@ -47,7 +47,7 @@ export interface SessionState {
   saveFailure?: Failure;
   unwritten?: Text;
   git?: GitState;
-  head?: { commit: string | null; files: Committed };
+  head?: { commit: string | null; game?: string; files: Committed };
 }
 
 export const noSession: SessionState = {

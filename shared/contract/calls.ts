@@ -14,6 +14,7 @@ import {
   revisionSchema,
   surroundingsSchema,
 } from '../storage/files';
+import { contentCalls } from './content';
 import { gameCalls } from './game';
 import { gitOperationSchema, heldEditSchema } from './held';
 import { folder, inWorkspace, nothing } from './parts';
@@ -82,6 +83,8 @@ const gitStateSchema = z.discriminatedUnion('status', [
     identity: z.object({ name: z.string(), email: z.string() }).nullable(),
     /** A merge, rebase, cherry-pick or revert is under way, so a partial commit is impossible. */
     merging: z.boolean(),
+    /** For a workspace whose tables are a game's files: changes when what is committed of those does. */
+    game: z.string().optional(),
     artChanges: z.array(z.object({ path: artPath, change: z.enum(['added', 'changed', 'removed']) })),
   }),
 ]);
@@ -175,9 +178,14 @@ export const calls = {
     input: inWorkspace({ name: z.string().trim().min(1).max(200), email: z.string().trim().min(1).max(200) }),
     output: nothing,
   },
-  /** Every data file of the workspace as of a commit. */
+  /** Every data file of the workspace as of a commit, and those of its game's tables. */
   'git.files': {
-    input: inWorkspace({ commit: z.string().regex(/^[0-9a-f]{40,64}$/) }),
+    input: inWorkspace({
+      commit: z
+        .string()
+        .regex(/^[0-9a-f]{40,64}$/)
+        .nullable(),
+    }),
     output: z.array(fileStateSchema),
   },
   'git.commit': {
@@ -210,6 +218,7 @@ export const calls = {
   ...sotCalls,
   ...transferCalls,
   ...gameCalls,
+  ...contentCalls,
   ...syncCalls,
 } as const;
 

@@ -1,9 +1,10 @@
 // The records that live in a game's own files.
 import { own, type JsonPath } from '../base/json/value';
-import { underGame } from '../base/paths';
+import { inGame, isGameFile, underGame } from '../base/paths';
 import type { Text } from '../base/text';
 import { findColumn } from '../schema/table';
-import { sourceOf, type Source } from '../storage/game/source';
+import { engines } from '../storage/game/engines';
+import { boundStorageOf, sourceOf, type Source } from '../storage/game/source';
 import { tablesAt } from '../storage/records';
 import type { Entry } from './entry';
 import { entriesInFile, findEntry, type Workspace } from './workspace';
@@ -14,6 +15,13 @@ export function entryAtFile(workspace: Workspace, path: string): Entry | undefin
   if (tablesAt(workspace.schema, file).every(({ storage }) => 'file' in storage)) return undefined;
   const [entry] = entriesInFile(workspace, file);
   return entry && findEntry(workspace, entry.kind, entry.id);
+}
+
+/** With a game's companions of it, and the file of its values of the team's own columns. */
+export function filesOfEntry({ table, file, ownFile }: Entry): string[] {
+  const { game, file: sheet } = boundStorageOf(table) ?? {};
+  const companions = game && !sheet && isGameFile(file) ? engines[game.engine].companionsOf(inGame(file)) : [];
+  return [file, ...companions.map(underGame), ...(ownFile === undefined ? [] : [ownFile])];
 }
 
 export const isGamesKey = ({ columns }: Source, key: unknown): boolean =>

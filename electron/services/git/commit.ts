@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
+import { inGame, isGameFile } from '#shared/base/paths';
 import { remoteText } from '#shared/contract/remote-messages';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
 import { withMutex } from '../disk/mutex';
+import { gameFolderOf } from '../game/folder';
 import { gitText } from './messages';
 import { isCurrent, landingFile } from '../remote/pending-update';
 import type { Contents, Store } from '../workspace/store';
@@ -12,7 +14,7 @@ import { Tree } from '../workspace/tree';
 import { filesAt } from './files';
 import { readIdentity, type Identity } from './identity';
 import { assertIndexFree } from './index-lock';
-import { headCommit, isMerging, stampOf, type Repository } from './repository';
+import { headCommit, isMerging, pathFromTop, stampOf, type Repository } from './repository';
 import { git } from './run';
 import { commitThroughSecondIndex } from './second-index';
 import { readIndexEntries, rememberEntries, setEntries, stage } from './staging';
@@ -38,18 +40,21 @@ export function assertAllWritten({ unwritten }: Contents): void {
 
 /** Under the workspace's mutex, so that a commit never holds half of a save. */
 export const stageSaved = (
-  { top, prefix }: Repository,
+  repository: Repository,
   store: Store,
   paths: readonly string[],
   index?: string,
 ): Promise<void> =>
   store.write(async ({ contents }) => {
     assertAllWritten(contents());
-    const tree = new Tree(store.root);
+    const [tree, folder] = [new Tree(store.root), gameFolderOf(store.root)];
+    const game = new Tree(folder ?? store.root);
+    const isGone = (path: string) =>
+      (isGameFile(path) ? game.locate(inGame(path)) : tree.locate(path)).kind === 'missing';
     const present: string[] = [];
     const gone: string[] = [];
-    for (const path of paths) (tree.locate(path).kind === 'missing' ? gone : present).push(prefix + path);
-    await stage(top, present, gone, index);
+    for (const path of paths) (isGone(path) ? gone : present).push(pathFromTop(repository, path));
+    await stage(repository.top, present, gone, index);
   });
 
 /** Stages texts in place of the working files, which are not touched. A null text stages the file's removal. */
@@ -89,8 +94,8 @@ export function commitFiles(
   paths: readonly string[],
   parts: readonly FileChange[] = [],
 ): Promise<string> {
-  const { top, prefix } = repository;
-  const fromTop = [...paths, ...parts.map(({ path }) => path)].map((path) => prefix + path);
+  const { top } = repository;
+  const fromTop = [...paths, ...parts.map(({ path }) => path)].map((path) => pathFromTop(repository, path));
 
   return withMutex(commitMutexOf(store.root), async () => {
     await readyAuthor(repository, store.root);

@@ -5,19 +5,26 @@ import { rawDiff } from './differences';
 import type { Repository } from './repository';
 import { git, literal, splitAtNul } from './run';
 
+/** Every file of a commit or a tree under `tops`. All these paths lead from the repository's top. */
+export async function listTree({ top }: Repository, tree: string, tops: readonly string[]): Promise<BlobEntry[]> {
+  const paths = tops.includes('') ? [] : tops.map(literal);
+  return splitAtNul(await git(top, ['ls-tree', '-r', '-z', tree, '--', ...paths])).map((line) => {
+    const tab = line.indexOf('\t');
+    const [mode = '', , id = ''] = line.slice(0, tab).split(' ');
+    return { path: line.slice(tab + 1), mode, id };
+  });
+}
+
 /** The data files that a commit or a tree has under `tops`. */
-export async function entriesAt(
-  { top, prefix }: Repository,
-  tree: string,
-  tops: readonly string[],
-): Promise<BlobEntry[]> {
-  const paths = tops.map((path) => literal(prefix + path));
-  return splitAtNul(await git(top, ['ls-tree', '-r', '-z', tree, '--', ...paths]))
-    .map((line) => {
-      const tab = line.indexOf('\t');
-      const [mode = '', , id = ''] = line.slice(0, tab).split(' ');
-      return { path: line.slice(tab + 1 + prefix.length), mode, id };
-    })
+export async function entriesAt(repository: Repository, tree: string, tops: readonly string[]): Promise<BlobEntry[]> {
+  const { prefix } = repository;
+  const entries = await listTree(
+    repository,
+    tree,
+    tops.map((path) => prefix + path),
+  );
+  return entries
+    .map((entry) => ({ ...entry, path: entry.path.slice(prefix.length) }))
     .filter(({ path }) => isDataFile(path));
 }
 

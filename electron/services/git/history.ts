@@ -1,7 +1,7 @@
-import { isDataFile } from '#shared/base/paths';
+import { isDataFile, isGameFile, underGame } from '#shared/base/paths';
 import type { Revision, Surroundings } from '#shared/storage/files';
 import { readBlobs, type BlobEntry } from './blobs';
-import { headCommit, type Repository } from './repository';
+import { headCommit, pathFromTop, type Repository } from './repository';
 import { git, literal } from './run';
 
 const mostCommits = 200;
@@ -14,14 +14,18 @@ const loggedCommit =
   /([0-9a-f]+)\0([^\0]*)\0([^\0]*)\0([^\0]*)\0\n:(\d+) (\d+) (\w+) (\w+) (?:([RC])\d*\0([^\0]+)|\w+)\0([^\0]+)\0/g;
 
 /** The workspace's folder may itself have moved, so an old path is matched by its tail. */
-function workspacePath(prefix: string, path: string, fallback: string): string {
+function workspacePath({ prefix, game = '' }: Repository, path: string, fallback: string): string {
+  if (isGameFile(fallback)) {
+    const earlier = underGame(path.slice(game.length));
+    return path.startsWith(game) && isGameFile(earlier) ? earlier : fallback;
+  }
   const segments = (path.startsWith(prefix) ? path.slice(prefix.length) : path).split('/');
   return segments.map((_, index) => segments.slice(index).join('/')).find(isDataFile) ?? fallback;
 }
 
-function parseLog(log: string, prefix: string, current: string): LoggedCommit[] {
+function parseLog(log: string, repository: Repository, current: string): LoggedCommit[] {
   const side = (path = '', mode = '', id = ''): BlobEntry | null =>
-    Number(mode) === 0 ? null : { path: workspacePath(prefix, path, current), mode, id };
+    Number(mode) === 0 ? null : { path: workspacePath(repository, path, current), mode, id };
   const commits: LoggedCommit[] = [];
   for (const match of log.matchAll(loggedCommit)) {
     const [, stamp = '', author = '', date = '', subject = '', oldMode, newMode, oldId, newId, move, oldPath, path] =
@@ -36,12 +40,16 @@ function parseLog(log: string, prefix: string, current: string): LoggedCommit[] 
 }
 
 export async function historyOf(repository: Repository, path: string): Promise<Revision[]> {
-  const { top, prefix } = repository;
+  const { top } = repository;
   if ((await headCommit(repository)) === null) return [];
   const shape = ['--raw', '--no-abbrev', '-z', '--format=%H%x00%aN%x00%aI%x00%s'];
   const whateverTheConfiguration = ['--root', '--no-show-signature', '--no-color', '--encoding=UTF-8'];
   const args = ['log', '--follow', `--max-count=${mostCommits}`, ...shape, ...whateverTheConfiguration];
-  const commits = parseLog(await git(top, [...args, 'HEAD', '--', literal(prefix + path)]), prefix, path);
+  const commits = parseLog(
+    await git(top, [...args, 'HEAD', '--', literal(pathFromTop(repository, path))]),
+    repository,
+    path,
+  );
   if (commits.length === 0) return [];
 
   const hashes = commits.map(({ stamp }) => stamp);

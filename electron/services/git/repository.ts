@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { Failure } from '#shared/base/failure';
+import { inGame, isGameFile } from '#shared/base/paths';
 import { isTrusted, trust } from '../config/preferences';
 import { composedPath } from '../disk/composed';
 import { findUpwards } from '../disk/paths';
+import { gameFolderOf } from '../game/folder';
 import { gitText } from './messages';
 import { findGit } from './program';
 import { askGitOnce } from './remembered';
@@ -14,6 +16,8 @@ export interface Repository {
   top: string;
   /** The workspace's folder within the repository: empty, or ending in a slash. */
   prefix: string;
+  /** The same for the game whose files are the workspace's tables, if it is in this repository. */
+  game?: string;
   gitFolder: string;
   /** Differs from `gitFolder` in a linked worktree. */
   commonFolder: string;
@@ -36,9 +40,16 @@ export async function findRepository(root: string, trusts = isTrusted): Promise<
   const usual = { top, gitFolder: join(top, '.git'), commonFolder: join(top, '.git') };
   const folders = await askGitOnce(usual, git, ['rev-parse', '--git-dir', '--git-common-dir']);
   const [gitFolder = '', commonFolder = ''] = folders.split('\n').map((folder) => resolve(top, folder));
-  const prefix = top === root ? '' : `${composedPath(top, relative(top, root)).replaceAll(sep, '/')}/`;
-  return { top, prefix, gitFolder, commonFolder };
+  const prefixOf = (folder: string): string =>
+    top === folder ? '' : `${composedPath(top, relative(top, folder)).replaceAll(sep, '/')}/`;
+  const game = gameFolderOf(root);
+  const holdsGame = game !== undefined && enclosingRepository(game) === top;
+  return { top, prefix: prefixOf(root), ...(holdsGame && { game: prefixOf(game) }), gitFolder, commonFolder };
 }
+
+/** A path of the workspace, from the repository's top. */
+export const pathFromTop = ({ prefix, game }: Repository, path: string): string =>
+  game !== undefined && isGameFile(path) ? game + inGame(path) : prefix + path;
 
 export async function requireRepository(root: string, trusts = isTrusted): Promise<Repository> {
   const found = await findRepository(root, trusts);

@@ -62,11 +62,11 @@ export function commitThroughSecondIndex(
   return withMutex(join(stateFolderOf(repository.top), 'head-lock'), async () => {
     await spoilAbandonedIndexes(root).catch(ignoreError);
     try {
-      const [branch, head] = [branchOnDisk(root), await headCommit(repository)];
+      const [branch, head] = [branchOnDisk(repository.top), await headCommit(repository)];
       await startFromHead(repository, head, index);
       await fill(index);
       // On any other commit, this index would also take back all that differs between the two.
-      if (branch !== branchOnDisk(root) || head !== (await headCommit(repository)))
+      if (branch !== branchOnDisk(repository.top) || head !== (await headCommit(repository)))
         throw new Failure('io', remoteText.movedMeanwhile);
       await commitIndex(repository, index, message);
     } finally {

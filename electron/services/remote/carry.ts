@@ -17,8 +17,10 @@ import {
   readDataEdits,
   storeTexts,
   readableTexts,
+  schemaOf,
   type DataEdits,
 } from './data-edits';
+import { mergeValues, readGameBlob, tablePathOf } from './game-edits';
 import { compareTrees, sameVersion, stagedAgainst, type GitBlob } from './trees';
 import { isOnDisk, uncommittedPaths } from './uncommitted';
 
@@ -88,14 +90,26 @@ export async function carryEdits(
   for (const path of imagesStillNeeded(repository, incoming, texts)) carried.add(path);
   // Only theirs could be taken, and no commit would remember mine.
   const inTheWay = open.filter(isLockedWhole).map(({ path }) => repository.prefix + path);
-  for (const [path, { after }] of overlap.filter(([other]) => !carried.has(other))) {
+  const [conflicts, schema] = [conflictsIn(working, true), schemaOf(files)];
+  for (const [path, { before, after }] of overlap.filter(([other]) => !carried.has(other))) {
+    const inTable = inIndex.has(path) ? undefined : tablePathOf(repository, schema, path);
+    const file = files.get(inTable ?? '');
+    const [base, incomingText] =
+      file && !file.fault ? [await readGameBlob(repository, before), await readGameBlob(repository, after)] : [];
+    if (file && base && incomingText && !(await isOnDisk(repository, path, after))) {
+      const divergence = { path: file.path, base: base.text, mine: file.text, theirs: incomingText.text };
+      const outcome = mergeValues(schema, divergence, choices, true);
+      if ('conflict' in outcome) conflicts.push(outcome.conflict);
+      else merged.set(file.path, outcome.text);
+      carried.add(path);
+      continue;
+    }
     const isStagedOtherwise = inIndex.has(path) && !sameVersion(inIndex.get(path)?.after ?? null, after);
     if (!isStagedOtherwise && (await isOnDisk(repository, path, after))) carried.add(path);
     // Git brings back a file that is merely missing, as it must after a checkout that failed half way.
     else if (inIndex.has(path) || !(await isOnDisk(repository, path, null))) inTheWay.push(path);
   }
   if (inTheWay.length > 0) throw new Failure('refused', remoteText.inTheWay(inTheWay));
-  const conflicts = conflictsIn(working, true);
   if (conflicts.length > 0) return { conflicts };
 
   const stagedMerge = mergeWith(await readDataEdits(repository, inIndex), {

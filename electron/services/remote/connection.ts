@@ -20,12 +20,14 @@ export class RemoteConnection {
   constructor(private readonly onChange: () => void) {}
 
   /** Fetches in the background, unless the line is in use. */
-  check(repository: Repository): void {
+  check(repositories: readonly Repository[]): void {
     if (this.checking || this.errands.size > 0 || this.closed) return;
     this.checking = new AbortController();
     const { signal } = this.checking;
     void this.queue
-      .run(() => this.fetchWith(repository, { signal, background: true }))
+      .run(async () => {
+        for (const repository of repositories) await this.fetchWith(repository, { signal, background: true });
+      })
       .catch(ignoreError)
       .finally(() => (this.checking = undefined));
   }

@@ -1,12 +1,14 @@
 // Between git's versions of data files and the texts that are merged.
 import { createHash } from 'node:crypto';
-import { isArtFile, isDataFile } from '#shared/base/paths';
+import { catalogFile, isArtFile, isDataFile, manifestFile } from '#shared/base/paths';
+import type { Schema } from '#shared/schema/schema';
 import type { FileState } from '#shared/storage/files';
 import type { Divergence } from '#shared/transfer/git/merge-file';
 import type { MergedFiles } from '#shared/transfer/git/merge-files';
 import { newlyUsedImages } from '#shared/transfer/git/merge-images';
 import type { UpdateConflict } from '#shared/transfer/git/merge-report';
 import type { Texts } from '#shared/transfer/git/merge-texts';
+import { openWorkspace } from '#shared/workspace/workspace';
 import { readBlobs } from '../git/blobs';
 import type { Repository } from '../git/repository';
 import { storeBlob, type Differences, type GitBlob } from './trees';
@@ -72,7 +74,7 @@ export function textHashOf({ path, base, mine, theirs }: Divergence): string {
   return createHash('sha256').update(JSON.stringify(contents)).digest('hex');
 }
 
-function conflictOf(divergence: Divergence, uncommitted: boolean): UpdateConflict {
+export function conflictOf(divergence: Divergence, uncommitted: boolean): UpdateConflict {
   const { path, ...texts } = divergence;
   const deletedBy = texts.mine === null ? 'mine' : texts.theirs === null ? 'theirs' : null;
   return { id: textHashOf(divergence), path, texts, deletedBy, uncommitted };
@@ -82,6 +84,10 @@ export const conflictsIn = ({ open, questions }: MergedFiles, uncommitted: boole
   ...questions.map((question) => ({ ...question, texts: null, uncommitted })),
   ...open.map((divergence) => conflictOf(divergence, uncommitted)),
 ];
+
+/** Today's tables, which is what a game's files are read by. */
+export const schemaOf = (files: ReadonlyMap<string, FileState>): Schema =>
+  openWorkspace([manifestFile, catalogFile].flatMap((path) => files.get(path) ?? [])).schema;
 
 /** Those that are text. */
 export const readableTexts = (files: Iterable<FileState>): Texts =>

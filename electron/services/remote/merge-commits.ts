@@ -2,6 +2,7 @@
 import { Failure } from '#shared/base/failure';
 import { isLockFile, manifestFile, sotDocumentFile } from '#shared/base/paths';
 import { remoteText } from '#shared/contract/remote-messages';
+import type { Schema } from '#shared/schema/schema';
 import { isLockedWhole } from '#shared/transfer/git/merge-file';
 import { mergeFiles } from '#shared/transfer/git/merge-files';
 import type { Adjustment, UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
@@ -9,6 +10,7 @@ import { filesAt } from '../git/files';
 import type { Repository } from '../git/repository';
 import { derivedDocumentOf } from '../lock/signatures';
 import { conflictsIn, imagesStillNeeded, readableTexts, readDataEdits, storeTexts, textHashOf } from './data-edits';
+import { mergeGameBlobs } from './game-edits';
 import { mergeLines } from './merge-lines';
 import { compareTrees, editTree, sameVersion, type Differences, type GitBlob } from './trees';
 
@@ -42,6 +44,7 @@ export async function mergeCommits(
   scratch: string,
   parents: Parents,
   choices: UpdateChoices,
+  schema: Schema,
 ): Promise<{ tree: string; adjustments: Adjustment[] } | { conflicts: UpdateConflict[] }> {
   const mine = await compareTrees(repository, parents.base, parents.mine);
   const theirs = await compareTrees(repository, parents.base, parents.theirs);
@@ -81,8 +84,12 @@ export async function mergeCommits(
     const id = [path, own?.id, after?.id].join('\n');
     const side = choices[id]?.[''];
     const version = side ? versions[side] : await mergeLines(repository, path, versions);
+    const byValue =
+      version === undefined ? await mergeGameBlobs(repository, schema, path, versions, choices) : undefined;
     const deletedBy = own === null ? 'mine' : after === null ? 'theirs' : null;
-    if (version === undefined) conflicts.push({ id, path, texts: null, deletedBy, uncommitted: false });
+    if (byValue && 'conflict' in byValue) conflicts.push(byValue.conflict);
+    else if (byValue) edits.set(path, byValue.version);
+    else if (version === undefined) conflicts.push({ id, path, texts: null, deletedBy, uncommitted: false });
     else edits.set(path, version);
   }
   if (conflicts.length > 0) return { conflicts };

@@ -26,6 +26,8 @@ const landingSchema = z.object({
   /** Null on a branch with no commit yet. */
   from: z.string().nullable(),
   to: z.string(),
+  /** It is an update of the game's own repository, and not of the workspace's. */
+  inGame: z.boolean().optional(),
   changes: z.array(fileChangeSchema),
   staged: z.array(z.tuple([z.string(), z.object({ mode: z.string(), id: z.string() }).nullable()])),
 });

@@ -8,9 +8,11 @@ import { stateFolderOf } from '../config/locations';
 import { asFailure } from '../disk/errors';
 import { isMutexHeld, withMutex } from '../disk/mutex';
 import { commitMutexOf } from '../git/commit';
+import { holdsWorkspace, requireGameRepository } from '../git/game-repository';
 import { readIdentity } from '../git/identity';
 import { assertIndexFree } from '../git/index-lock';
 import { clearLeftovers } from '../git/leftovers';
+import { gitText } from '../git/messages';
 import { headCommit, isMerging, requireRepository, type Repository } from '../git/repository';
 import { askGit, git } from '../git/run';
 import { currentBranch } from '../git/state';
@@ -18,6 +20,7 @@ import { endPendingAction } from '../lock/pending-action';
 import type { Contents, Store } from '../workspace/store';
 import { carryEdits } from './carry';
 import { withImages } from './conflict-images';
+import { schemaOf } from './data-edits';
 import { mergeCommits } from './merge-commits';
 import type { RemoteTask } from './network';
 import { isCurrent, land, landingFile, resume } from './pending-update';
@@ -38,6 +41,8 @@ async function finishLanding(repository: Repository, store: Store, task: RemoteT
   const plan = landingFile(store.root);
   const landing = await plan.read();
   if (landing === null) return;
+  // Its own repository finishes it.
+  if ((landing.inGame ?? false) === holdsWorkspace(repository)) throw new Failure('refused', gitText.halfUpdated);
   await clearLeftovers(repository);
   if (!(await isCurrent(repository, landing))) return plan.remove();
   await assertReady(repository);
@@ -56,7 +61,9 @@ export async function finishInterruptedUpdate(store: Store): Promise<Text | unde
   try {
     // Whoever holds the mutex is still at work, and this may be one of its hooks.
     if (landingFile(store.root).peek() === null || isMutexHeld(mutex)) return undefined;
-    const repository = await requireRepository(store.root);
+    const own = await requireRepository(store.root);
+    const game = landingFile(store.root).peek()?.inGame ? await requireGameRepository(store.root, own) : undefined;
+    const repository = game ?? own;
     const task = { signal: new AbortController().signal, background: true };
     await withMutex(mutex, () => finishLanding(repository, store, task));
     return undefined;
@@ -95,7 +102,7 @@ export function update(
     await finishLanding(repository, store, task);
     await assertReady(repository);
     // An approval that a kill cut short must not be carried along as if it were an edit.
-    await endPendingAction(repository, store);
+    if (holdsWorkspace(repository)) await endPendingAction(repository, store);
     const upstream = await requireUpstream(repository);
     const [head, theirs] = [await headCommit(repository), await fetchedCommit(repository, upstream)];
     const commits = await countCommits(repository, theirs, start);
@@ -106,7 +113,14 @@ export function update(
     const base = head && (await baseOf(repository, head, theirs));
     if (head !== null && base !== null && base !== head) {
       if (!(await readIdentity(repository))) throw new Failure('refused', remoteText.noIdentity, 'setIdentity');
-      const merge = await mergeCommits(repository, stateFolderOf(store.root), { base, mine: head, theirs }, choices);
+      const schema = await store.read(({ files }) => schemaOf(files));
+      const merge = await mergeCommits(
+        repository,
+        stateFolderOf(store.root),
+        { base, mine: head, theirs },
+        choices,
+        schema,
+      );
       if ('conflicts' in merge)
         return { commits: 0, conflicts: await withImages(repository, { mine: head, theirs }, merge.conflicts, task) };
       const message = `Merge ${nameOfUpstream(upstream)} into ${upstream.branch}`;
@@ -123,7 +137,12 @@ export function update(
       const hasMoved = head !== (await headCommit(repository)) || upstream.branch !== (await currentBranch(repository));
       if (hasMoved) throw new Failure('io', remoteText.movedMeanwhile);
       const { adjustments, ...edits } = carried;
-      await land(repository, store, { branch: upstream.branch, from: head, to, ...edits }, task);
+      await land(
+        repository,
+        store,
+        { branch: upstream.branch, from: head, to, ...edits, ...(!holdsWorkspace(repository) && { inGame: true }) },
+        task,
+      );
       return { commits, conflicts: [], ...(adjustments.length > 0 && { adjustments }) };
     });
   });

@@ -25,6 +25,7 @@ export class Session {
   readonly closed = this.closing.signal;
   readonly store: Store;
   readonly repositoryWatcher: RepositoryWatcher;
+  readonly gameRepositoryWatcher = new RepositoryWatcher(() => this.lookSoon({ git: true }), this.closed);
   readonly link = new RemoteConnection(() => this.announce('gitChanged'));
   readonly gameWatch = new GameWatch(() => this.announce('gameChanged'), this.closed);
   readonly syncWatch = new GameWatch(() => this.announce('gameChanged'), this.closed);
@@ -33,6 +34,7 @@ export class Session {
   private readonly revisions = new FileRevisions();
   private known: Omit<Contents, 'files'> | undefined;
   private failure: string | undefined;
+  private gameVersion = '';
   private wantsRescan = true;
   private gitChanged = false;
   private eventsSinceLook = 0;
@@ -155,14 +157,15 @@ export class Session {
   }
 
   private absorb({ files, ...rest }: Contents): void {
-    const { known, failure } = this;
+    const { known, failure, gameVersion } = this;
+    this.gameVersion = this.store.snapshot.game.version;
     const filesChanged = this.revisions.absorb(files);
     this.known = rest;
     this.failure = undefined;
     if (rest.unwritten) this.retrySoon();
     if (!known) return;
     if (filesChanged || failure !== undefined || !isDeepStrictEqual(known, rest)) this.announce('workspaceChanged');
-    if (!isDeepStrictEqual(known.art, rest.art)) this.announce('gitChanged');
+    if (!isDeepStrictEqual(known.art, rest.art) || gameVersion !== this.gameVersion) this.announce('gitChanged');
   }
 
   private lookSoon({ rescan = false, git = false }): void {

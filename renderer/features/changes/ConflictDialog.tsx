@@ -44,7 +44,10 @@ function Choices({ conflicts }: { conflicts: readonly FileChange[] }) {
   const settle = (rest?: MergeSide): void => {
     const choices = (rest ? files : page).map(({ conflict, divergence }) => {
       const picks = { '': rest ?? 'mine', ...chosen.get(conflict.path) };
-      return [conflict, rest && !hasChosen ? divergence[rest] : settleFile(divergence, picks)] as const;
+      return [
+        conflict,
+        rest && !hasChosen ? divergence[rest] : settleFile(divergence, picks, workspace.schema),
+      ] as const;
     });
     try {
       settleConflicts(new Map(choices));

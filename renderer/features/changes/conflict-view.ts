@@ -105,7 +105,7 @@ export function viewOfConflict(workspace: Workspace, divergence: Divergence, lan
     theirs: stageValueText(collision.path, collision.theirs)[language],
   });
 
-  const collisions = collisionsOf(divergence);
+  const collisions = collisionsOf(divergence, schema);
   const isDeleted = divergence.mine === null || divergence.theirs === null;
   const whole = (side: MergeSide): string => (isDeleted ? fateOf(divergence[side] !== null) : (divergence[side] ?? ''));
   const [record] = isDeleted && !rootFiles.includes(path) ? entriesInFile(base, path) : [];

@@ -49,7 +49,12 @@ function sharesOf({ record, key, status }: ChangeItem): string[] {
   }
   const { kind, before, after } = record;
   const ids = before?.id === after?.id ? [] : [before, after].flatMap((entry) => (entry ? `${kind}/${entry.id}` : []));
-  const files = [before, after].some((entry) => entry && !sharedFileOf(entry.table)) ? filesOfChange(record) : [];
+  // A game's file is committed whole, in its own encoding.
+  const files = [before, after].some(
+    (entry) => entry && (entry.table.storage.in === 'game' || !sharedFileOf(entry.table)),
+  )
+    ? filesOfChange(record)
+    : [];
   // The file has one place for it, so one record's gain is another's loss.
   const starting = before?.raw.starting === after?.raw.starting ? [] : [`starting ${kind}`];
   return [...ids, ...files, ...starting];

@@ -15,6 +15,7 @@ import {
   entriesOf,
   findEntry,
   openWorkspace,
+  tableOf,
   textOf,
   withFiles,
   type Workspace,
@@ -57,6 +58,8 @@ export async function withSurroundings(
   revisions: readonly Revision[],
   filesAround: (stamps: string[], paths: string[]) => Promise<Surroundings[]>,
 ): Promise<SurroundedRevision[]> {
+  // A game's records are read by today's scripts, and have no bases.
+  if (tableOf(today, kind).storage.in === 'game') return [...revisions];
   const read = versionReader(today.schema);
   const baseFilesIn = (version: Workspace): string[] =>
     allEntries(version).flatMap((entry) => {

@@ -4,12 +4,13 @@ import { printJson } from '../../base/json/print';
 import { readJson, sameComments } from '../../base/json/read';
 import { rewriteJson } from '../../base/json/rewrite';
 import type { Json } from '../../base/json/value';
-import { isLogFile, isSkillFile, manifestFile, relicsFile, sotDocumentFile } from '../../base/paths';
+import { isGameFile, isLogFile, isSkillFile, manifestFile, relicsFile, sotDocumentFile } from '../../base/paths';
 import { isLockedPath } from '../../lock/locked';
 import { isStageFile } from '../../stage/stage-change';
 import { parseFile } from '../../storage/parse-file';
 import type { Schema } from '../../schema/schema';
 import { withCurrentNames } from '../../workspace/earlier-names';
+import { mergeGameFile } from './merge-game-file';
 import { mergeManifest } from './merge-manifest';
 import { mergeRelics } from './merge-relics';
 import { mergeStage } from './merge-stage';
@@ -42,15 +43,20 @@ function mergerOf(path: string) {
 /**
  * The text that has both edits, with `settle` choosing wherever they collide. A locked value is nobody's choice, and
  * goes to theirs. Undefined when only one whole side can be taken: one of them deleted the file or cannot be read, both
- * changed its comments, or it is an entry of the lock's log.
+ * changed its comments, or it is an entry of the lock's log. A game's file can be read only with its `schema`.
  */
-export function mergeFile(divergence: Divergence, settle: (collision: Collision) => MergeSide): string | undefined {
+export function mergeFile(
+  divergence: Divergence,
+  settle: (collision: Collision) => MergeSide,
+  schema?: Schema,
+): string | undefined {
   const { path } = divergence;
   // A file under stage/ comes with its first value and goes with its last, so an absent one is an empty one.
   const textOf = (side: MergeSide | 'base'): string | null => divergence[side] ?? (isStageFile(path) ? '{}' : null);
   const [base, mine, theirs] = [textOf('base'), textOf('mine'), textOf('theirs')];
-  const [baseValue, mineValue, theirValue] = [base, mine, theirs].map(valueOf);
   if (base === null || mine === null || theirs === null || isLogFile(path)) return undefined;
+  if (isGameFile(path)) return schema && mergeGameFile(schema, path, { base, mine, theirs }, settle);
+  const [baseValue, mineValue, theirValue] = [base, mine, theirs].map(valueOf);
   if (baseValue === undefined || mineValue === undefined || theirValue === undefined) return undefined;
   if (path === manifestFile && [base, mine, theirs].some((text) => parseFile(path, text).fault)) return undefined;
 
@@ -65,18 +71,22 @@ export function mergeFile(divergence: Divergence, settle: (collision: Collision)
 }
 
 /** The file as `picks` would have it, or null if it is to be gone. */
-export function settleFile(divergence: Divergence, picks: Picks): string | null {
+export function settleFile(divergence: Divergence, picks: Picks, schema?: Schema): string | null {
   const whole = picks[''] ?? 'mine';
-  return mergeFile(divergence, (collision) => picks[collisionKey(collision)] ?? whole) ?? divergence[whole];
+  return mergeFile(divergence, (collision) => picks[collisionKey(collision)] ?? whole, schema) ?? divergence[whole];
 }
 
 /** Where the two sides set one value differently. Undefined when they cannot be merged at all. */
-export function collisionsOf(divergence: Divergence): Collision[] | undefined {
+export function collisionsOf(divergence: Divergence, schema?: Schema): Collision[] | undefined {
   const collisions: Collision[] = [];
-  const merged = mergeFile(divergence, (collision) => {
-    collisions.push(collision);
-    return 'theirs';
-  });
+  const merged = mergeFile(
+    divergence,
+    (collision) => {
+      collisions.push(collision);
+      return 'theirs';
+    },
+    schema,
+  );
   return merged === undefined ? undefined : collisions;
 }
 

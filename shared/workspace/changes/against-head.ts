@@ -1,6 +1,6 @@
 import { sameComments } from '../../base/json/read';
 import { sameJson, type JsonObject } from '../../base/json/value';
-import { manifestFile } from '../../base/paths';
+import { catalogFile, manifestFile } from '../../base/paths';
 import { baseIdOf } from '../../schema/inheritance';
 import type { FileState } from '../../storage/files';
 import { parseFile, type ParsedFile } from '../../storage/parse-file';
@@ -64,6 +64,18 @@ function baseFilesOf(workspace: Workspace, entries: readonly Entry[], changed: r
   return [...paths].flatMap((path) => workspace.files.get(path) ?? []);
 }
 
+/** A game's record has the values of the team's own columns in a second file, which may be the unchanged one. */
+function otherHalvesOf(workspace: Workspace, entries: readonly Entry[], changed: readonly string[]): ParsedFile[] {
+  const paths = new Set(
+    entries.flatMap(({ kind, id, table }) => {
+      const whole = table.storage.in === 'game' ? findEntry(workspace, kind, id) : undefined;
+      return whole ? [whole.file, whole.ownFile ?? ''] : [];
+    }),
+  );
+  for (const path of changed) paths.delete(path);
+  return [...paths].flatMap((path) => workspace.files.get(path) ?? []);
+}
+
 const saysTheSame = (a: ParsedFile | undefined, b: ParsedFile | undefined): boolean =>
   a?.text === b?.text || (!!a && !!b && sameJson(a.document, b.document) && sameComments(a.text, b.text));
 
@@ -93,6 +105,7 @@ export const committedVersion = (head: Committed, workspace: Workspace, files: r
 export function differingFiles(head: Committed, workspace: Workspace, among?: Iterable<string>): string[] {
   const differs = (path: string): boolean => {
     const file = workspace.files.get(path);
+    if (path === catalogFile) return false;
     return file ? !isUnchanged(file, head.get(path)) : head.has(path);
   };
   return [...new Set(among ?? [...workspace.files.keys(), ...head.keys()])].filter(differs).sort();
@@ -135,11 +148,17 @@ export function changesAgainst(head: Committed, workspace: Workspace, among?: It
   const entries = [...before, ...after].flatMap((file) => entriesIn(workspace.schema, file));
   const bases = baseFilesOf(workspace, entries, edited);
   const basePaths = new Set(bases.map(({ path }) => path));
-  const holding = (some: ParsedFile[]) => withParsedFiles(emptyWorkspace(workspace.schema), [...some, ...bases], []);
+  const halves = otherHalvesOf(workspace, entries, edited);
+  const holding = (some: ParsedFile[]) =>
+    withParsedFiles(emptyWorkspace(workspace.schema), [...some, ...bases, ...halves], []);
   const records = compareRecords(holding(before), holding(after)).filter(
     (change) => !filesOfChange(change).some((path) => basePaths.has(path)),
   );
 
+  const differing = new Set(edited);
+  for (const record of records)
+    if ((record.after ?? record.before)?.table.storage.in === 'game')
+      record.files = filesOfChange(record).filter((path) => differing.has(path));
   const explained = new Set(records.flatMap(filesOfChange));
   return { files, schema, carried, base, records, otherFiles: edited.filter((path) => !explained.has(path)).sort() };
 }

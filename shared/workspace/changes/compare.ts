@@ -6,6 +6,7 @@ import type { Kind } from '../../schema/kind';
 import { findColumn, keyOrderOf } from '../../schema/table';
 import { folderColumnOf } from '../../storage/records';
 import { fieldContent, type Entry } from '../entry';
+import { filesOfEntry } from '../game-records';
 import { entriesOf, kindsOf, type Workspace } from '../workspace';
 
 /** Without `before` the record is new, and without `after` it is gone. A rename has `id` among its fields. */
@@ -14,6 +15,8 @@ export interface RecordChange {
   before?: Entry;
   after?: Entry;
   fields: string[];
+  /** Of a game's record, those of its files that differ. */
+  files?: string[];
 }
 
 /** Its value is its base's, whose file is not among those that were read. */
@@ -79,6 +82,5 @@ export function compareKind(kind: Kind, olds: readonly Entry[], news: readonly E
 export const compareRecords = (before: Workspace, after: Workspace): RecordChange[] =>
   kindsOf(before, after).flatMap((kind) => compareKind(kind, entriesOf(before, kind), entriesOf(after, kind)));
 
-export const filesOfChange = ({ before, after }: RecordChange): string[] => [
-  ...new Set([before?.file, after?.file].filter((file) => file !== undefined)),
-];
+export const filesOfChange = ({ before, after, files }: RecordChange): string[] =>
+  files ?? [...new Set([before, after].flatMap((entry) => (entry ? filesOfEntry(entry) : [])))];

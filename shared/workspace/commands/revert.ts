@@ -11,11 +11,13 @@ import { storageOf } from '../../storage/records';
 import type { Committed } from '../changes/against-head';
 import type { RecordChange } from '../changes/compare';
 import type { Entry } from '../entry';
+import { filesOfEntry } from '../game-records';
 import { commandMessages as messages } from '../messages';
-import { entriesOf, textOf, type Workspace } from '../workspace';
+import { entriesOf, tableOf, textOf, withFiles, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import { newIdFault } from './new-ids';
 import { redirectReferences, renameRecord } from './rename';
+import { hasGameFile } from './rename-in-game';
 import { requireEntry } from './set-fields';
 import { assertWritable, writeRecords } from './write-records';
 
@@ -95,6 +97,34 @@ const restoreOwnFile =
     )(workspace);
   };
 
+/** A record with a file of its own gets that file's committed text, so that nothing of the edit is left in it. */
+function revertInGame(head: Committed, { kind, before, after }: RecordChange, only?: readonly string[]): Command {
+  const restoreFiles = (entry: Entry): Command =>
+    inSequence(...filesOfEntry(entry).map((path) => revertFile(head, path)));
+  const edit: Command = (workspace) => {
+    const current = after && currentOf(workspace, after);
+    const keys = (only ?? keyOrderOf(tableOf(workspace, kind))).filter((key) => key !== 'id');
+    const raw = before && current ? withFieldsOf(before, current, keys) : before?.raw;
+    const id = current && (hasGameFile(current) || only?.includes('id') === false) ? current.id : before?.id;
+    // The committed text is what a value that goes back should be spelled as.
+    const path = before?.file ?? '';
+    const [text, original] = [textOf(workspace, path), committedText(head, workspace, path) ?? undefined];
+    const guided =
+      text === null || workspace.files.get(path)?.fault ? workspace : withFiles(workspace, [{ path, text, original }]);
+    return writeRecords(guided, [{ kind, before: current, after: raw && id !== undefined ? { id, raw } : undefined }]);
+  };
+  if (!before || !hasGameFile(before)) return edit;
+  if (!after) return restoreFiles(before);
+  const moveBack: Command = (workspace) => {
+    const current = currentOf(workspace, after);
+    const moved = { kind, before: current, after: { id: before.id, raw: current.raw }, movesTo: before.file };
+    return current.file === before.file || only?.includes('id') === false ? [] : writeRecords(workspace, [moved]);
+  };
+  const ownValues: Command = (workspace) =>
+    after.ownFile && after.ownFile !== before.ownFile ? revertFile(head, after.ownFile)(workspace) : [];
+  return only ? inSequence(edit, moveBack) : inSequence(moveBack, ownValues, restoreFiles(before));
+}
+
 /** Takes back a whole change, or only the given fields of it. */
 export function revertRecord(
   head: Committed,
@@ -102,6 +132,7 @@ export function revertRecord(
   only?: readonly string[],
 ): Command {
   const entry = before ?? after;
+  if (entry?.table.storage.in === 'game') return revertInGame(head, { kind, before, after, fields: [] }, only);
   const hasOwnFile = entry !== undefined && sharedFileOf(entry.table) === undefined;
   if (!before || !after) {
     return before && hasOwnFile

@@ -11,7 +11,7 @@ import { hashOf, Originals } from './originals';
 
 export type GameFound = Found & { bytes?: Buffer; encoding?: string; original?: string };
 
-const encode = (text: string, encoding: string): Buffer =>
+export const encode = (text: string, encoding: string): Buffer =>
   encoding === 'UTF-8' ? Buffer.from(text) : iconv.encode(text, encoding, { addBOM: false });
 
 /** Undefined unless the text gives back the very bytes. */

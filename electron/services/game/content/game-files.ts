@@ -12,6 +12,7 @@ import { signatureOf } from '../../workspace/scan';
 import { gameLinkOf, manifestTextOf } from '../folder';
 import { GameDisk, type GameFound } from './disk';
 import { contentText } from './messages';
+import { hashOf } from './originals';
 import { Survey, type Content } from './survey';
 import { GameWatcher } from './watcher';
 
@@ -34,6 +35,8 @@ function filesOfTables(manifest: string, game: Game): string[] {
 /** Paths are the workspace's. */
 export class GameFiles {
   game: Game | undefined;
+  /** Changes when other files belong to the tables. */
+  version = '';
   private catalog: FileState | undefined;
   private survey: Survey | undefined;
   private known: { content: Content; manifest: string } | undefined;
@@ -119,6 +122,7 @@ export class GameFiles {
     const members = new Set(present.map(underGame));
     for (const path of members) if (!this.members.has(path)) this.unread?.add(path);
     for (const path of this.members) if (!members.has(path)) this.forget(path);
+    this.version = hashOf([...members].join('\n'));
     [this.game, this.known, this.members] = [game, { content, manifest }, members];
   }
 
@@ -164,6 +168,7 @@ export class GameFiles {
   private lose(fault?: Text): void {
     for (const path of this.members) this.forget(path);
     this.members.clear();
+    this.version = '';
     this.watcher?.stop();
     this.suspectAll();
     [this.game, this.known, this.survey] = [undefined, undefined, undefined];
