@@ -2,6 +2,8 @@
 // npm test -- WORD              the tests in files whose path holds WORD
 // npm test -- unit|e2e [ARGS]   one suite, with any arguments of Vitest's or Playwright's
 // npm run test:install          the packed app, and the package as npm installs it
+// npm test -- games FOLDER…     every value of real games, changed and changed back in memory
+import { delimiter, resolve } from 'node:path';
 import { prepareProject, runTool } from './project.js';
 
 const suites = {
@@ -15,6 +17,13 @@ const [first] = args;
 function run() {
   if (first === 'install')
     return runTool(suites.unit.script, ['run', '--config', 'tests/install/vitest.config.ts', ...args.slice(1)]);
+  if (first === 'games') {
+    process.env.GAMES = args
+      .slice(1)
+      .map((folder) => resolve(folder))
+      .join(delimiter);
+    return runTool(suites.unit.script, ['run', '--config', 'tests/games/vitest.config.ts']);
+  }
   if (first === 'unit' || first === 'e2e')
     return runTool(suites[first].script, [suites[first].command, ...args.slice(1)]);
   return Object.values(suites).every(({ script, command, allowEmpty }) =>

@@ -3,14 +3,13 @@ import { Failure } from '../../base/failure';
 import { asList, isList, sameJson, valueAt, withValueAt, type Json, type JsonPath } from '../../base/json/value';
 import type { Span } from '../../base/span';
 import { text } from '../../base/text';
-import { classKey } from '../../schema/types/objects';
 import type { ValueEdit } from '../game/engine';
 import { structs } from './built-in-types';
-import { classNamed, engineTypeOf, type TresField, type TresType } from './game';
-import { padded, tresString } from './print';
+import { engineTypeOf, type TresField, type TresType } from './game';
+import { padded } from './print';
 import { itemsIn, storedNode, untyped, type ValueReader } from './read-values';
 import { reachableSections, referredSection, type TresNode, type TresSection } from './syntax';
-import { ValueWriter, writeText } from './write-values';
+import { ValueWriter } from './write-values';
 
 const noPlace = (path: JsonPath) =>
   text(`The file has no place for ${path.join('.')}.`, `파일에 이 값이 들어갈 자리가 없습니다: ${path.join('.')}`);
@@ -46,23 +45,6 @@ export class ValueEditor {
     throw new Failure('refused', noPlace(this.edit.path));
   }
 
-  private changeClass(section: TresSection): void {
-    const { tres, game } = this.read;
-    const name = 'value' in this.edit && typeof this.edit.value === 'string' ? this.edit.value : '';
-    const { script, type, globalName, isMadeInEditor } = classNamed(game, name) ?? this.refuse();
-    if (script === undefined || isMadeInEditor || type !== engineTypeOf(tres, section))
-      throw new Failure('refused', writeText.madeInEditor(name));
-    const { patch } = this.write;
-    patch.set(section, 'script', { written: this.write.external(script) });
-    const custom = section.properties.get('metadata/_custom_type_script');
-    if (custom) patch.unset(custom);
-    if (section !== tres.main || tres.isGodot3) return;
-    const [old, kind] = [tres.heading.attributes.get('script_class'), tres.heading.attributes.get('type')];
-    const words = globalName === undefined ? '' : ` script_class=${tresString(globalName)}`;
-    if (old) patch.splice({ start: tres.source.lastIndexOf(' script_class', old.start), end: old.end }, words);
-    else if (kind) patch.splice({ start: kind.end, end: kind.end }, words);
-  }
-
   /** It goes where Godot would write it, so that the engine's next save moves nothing. */
   private addProperty(section: TresSection, field: TresField, written: string): void {
     const fields = this.read.fieldsOf(section);
@@ -75,7 +57,6 @@ export class ValueEditor {
 
   private inSection(section: TresSection, [step, ...rest]: JsonPath): void {
     this.write.patch.addsBefore = section;
-    if (step === classKey) return this.changeClass(section);
     const field = this.read.fieldsOf(section).find(({ key }) => key === step) ?? this.refuse();
     const node = storedNode(section, field);
     const property = section.properties.get(field.key);
