@@ -15,7 +15,8 @@ const bytesOf = ({ default: url }: { default: string }): Buffer =>
 
 async function startRuntime() {
   const runtime = await import('web-tree-sitter');
-  await runtime.Parser.init({ wasmBinary: bytesOf(await import('web-tree-sitter/web-tree-sitter.wasm?url&inline')) });
+  const bytes = bytesOf(await import('web-tree-sitter/web-tree-sitter.wasm?url&inline'));
+  await runtime.Parser.init({ wasmBinary: new Uint8Array(bytes).buffer });
   return runtime;
 }
 
