@@ -17,6 +17,7 @@ export const optionTypes = {
   pool: { type: 'string' },
   table: { type: 'string' },
   map: { type: 'string' },
+  turns: { type: 'string' },
   encoding: { type: 'string' },
   keep: { type: 'boolean' },
   delete: { type: 'boolean' },

@@ -3,7 +3,7 @@ import { specialNames } from '#shared/base/value-messages';
 import type { ImportSummary } from '#shared/contract/sot';
 import type { Column } from '#shared/schema/column';
 import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
-import type { Remark } from '#shared/transfer/import/reading';
+import type { Reading, Remark } from '#shared/transfer/import/reading';
 import { remarkText } from '#shared/transfer/import/words';
 import { importMessages as messages } from '#shared/transfer/messages';
 import { fieldContent, nameOf, type Entry } from '#shared/workspace/entry';
@@ -77,3 +77,18 @@ export function planAsJson(plan: ImportPlan, skills: readonly ImportSummary[]) {
     skills: skills.map((summary) => ({ ...summary, changes: summary.changes.map(localized) })),
   };
 }
+
+/** What was made of each sheet, with the count of its cells that were taken in, and of those that are named instead. */
+export const sheetsAsJson = ({ guesses }: Reading) =>
+  guesses.map(({ place, table, headerLines, columns, rows, questions }) => {
+    const fates = rows.flatMap((row) => row.fates);
+    return {
+      ...place,
+      table: table?.id ?? null,
+      headerLines,
+      columns: columns.map(({ header, destination }) => ({ header, ...destination })),
+      taken: fates.filter((fate) => fate === 'taken').length,
+      named: fates.filter((fate) => typeof fate === 'number').length,
+      questions: questions.map(({ text, assumed }) => ({ message: localized(text), open: assumed === undefined })),
+    };
+  });

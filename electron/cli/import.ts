@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { changesOfPlan } from '#shared/transfer/import/apply';
+import type { ImportSummary } from '#shared/contract/sot';
+import { carryOutImport, type ImportSteps } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
 import { importMessages } from '#shared/transfer/messages';
 import { textOf, withFiles, type Workspace } from '#shared/workspace/workspace';
@@ -13,7 +14,7 @@ import type { Contents } from '../services/workspace/store';
 import { misuse } from './arguments';
 import { exitCodes, type CliCommand } from './command';
 import { answersBy, heldAsJson, isConflict, reportHeld, reportReturns, returnText } from './import-held';
-import { planAsJson, reportPlan, reportRemarks } from './import-report';
+import { planAsJson, reportPlan, reportRemarks, sheetsAsJson } from './import-report';
 import { usageText } from './messages';
 import { outputJson, say } from './output';
 import { commit } from './sot/git';
@@ -37,6 +38,12 @@ function mappingEntry(word: string): [string, string] {
   return [word.slice(0, at), word.slice(at + 1)];
 }
 
+function turnsEntry(word: string): [string, number] {
+  const [, status, turns] = /^(.+)=(\d{1,6})$/.exec(word) ?? [];
+  if (status === undefined) throw misuse(importMessages.badTurns(word));
+  return [status, Number(turns)];
+}
+
 /** Parses again only what another process has changed meanwhile. */
 function caughtUp(workspace: Workspace, { files }: Contents): Workspace {
   const changed = [...files.values()].filter(({ path, text }) => textOf(workspace, path) !== text);
@@ -48,13 +55,14 @@ const takeChoices = ['edits', 'whole'] as const;
 
 export const importFiles: CliCommand = {
   usage:
-    'import PATH|ADDRESS… [--table NAME] [--encoding NAME] [--overwrite | --keep] [--delete] [--take edits|whole] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--json]',
+    'import PATH|ADDRESS… [--table NAME] [--encoding NAME] [--overwrite | --keep] [--delete] [--take edits|whole] [--dry-run] [--pool P] [--map COLUMN=FIELD]… [--turns STATUS=N]… [--json]',
   exclusive: ['overwrite', 'keep'],
-  options: ['table', 'encoding', 'overwrite', 'keep', 'delete', 'take', 'dry-run', 'pool', 'map', 'json'],
+  options: ['table', 'encoding', 'overwrite', 'keep', 'delete', 'take', 'dry-run', 'pool', 'map', 'turns', 'json'],
   operands: { least: 1, most: Infinity },
   async run({ folder, operands, options, valuesOf }) {
     const [dryRun, pool] = [options.has('dry-run'), options.get('pool')?.trim()];
     const mapping = Object.fromEntries(valuesOf('map').map(mappingEntry));
+    const turns = Object.fromEntries(valuesOf('turns').map(turnsEntry));
     const table = options.get('table')?.normalize('NFC').trim();
     if (table === '') throw misuse(usageText.needsValue('--table'));
     const takes = takeChoices.find((word) => word === options.get('take'));
@@ -67,6 +75,7 @@ export const importFiles: CliCommand = {
       root: store.root,
       trusts: consented,
       mapping,
+      turns,
       pool,
       table,
       takes,
@@ -74,27 +83,33 @@ export const importFiles: CliCommand = {
       answerTo: answersBy(options),
     });
 
-    const skills = await takeSkills(store, { dryRun, commit: (planner) => commit(store, planner) });
-
-    let isWaiting = false;
-    const plan = dryRun
-      ? planImport(workspace, reading, { pool })
-      : await store.write(async ({ contents, save }) => {
+    let [skills, isWaiting]: [ImportSummary[], boolean] = [[], false];
+    const steps: ImportSteps = {
+      takeSkills: async () =>
+        (skills = await takeSkills(store, { dryRun, commit: (planner) => commit(store, planner) })),
+      save: (command) =>
+        store.write(async ({ contents, save }) => {
           workspace = caughtUp(workspace, contents());
-          const planned = planImport(workspace, reading, { pool });
-          await saveWhole(save, changesOfPlan(planned));
+          await saveWhole(save, command(workspace));
           const after = contents();
           warnOfWaitingEdits(after);
           isWaiting = after.unwritten !== null;
-          return planned;
-        });
-    if (!dryRun)
-      await afterwards(
-        reading.returns.length > 0 ? await store.read((contents) => caughtUp(workspace, contents)) : workspace,
-      );
+          if (reading.returns.length > 0) workspace = caughtUp(workspace, after);
+        }),
+      afterwards: () => afterwards(workspace),
+    };
+    if (dryRun) await steps.takeSkills();
+    const saved = dryRun ? undefined : await carryOutImport(reading, { pool }, steps);
+    const plan = saved ?? planImport(workspace, reading, { pool });
 
     if (options.has('json'))
-      outputJson({ dryRun, ...planAsJson(plan, skills), ...heldAsJson(reading.held), encodings });
+      outputJson({
+        dryRun,
+        ...planAsJson(plan, skills),
+        ...heldAsJson(reading.held),
+        sheets: sheetsAsJson(reading),
+        encodings,
+      });
     else {
       for (const summary of skills) reportLockedImport(summary, dryRun);
       if (reading.held.length + plan.changed.length > 0) reportReturns(reading.returns);

@@ -34,6 +34,12 @@ const terminalAdvice: Record<keyof typeof advice, Text> = {
     '편집기나 "cardwright sot propose"로 제안하세요.',
   ),
   mapColumn: text('Map one, such as with --map "COLUMN=name".', '--map "열=name"처럼 열을 연결해 주세요.'),
+  chooseColumn: text('Say which with --map "COLUMN=FIELD".', '--map "열=필드"로 지정해 주세요.'),
+  chooseIds: text(
+    'Say --map id=id for the same, or --map id=new for others.',
+    '같은 항목이면 --map id=id, 다른 항목이면 --map id=new로 지정해 주세요.',
+  ),
+  setDuration: text('Set it with --turns STATUS=N.', '--turns 상태=N으로 바꿀 수 있습니다.'),
   describeClass: text(
     'See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.',
     'cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.',

@@ -5,6 +5,12 @@ import { text } from './text';
 export const advice = {
   propose: text('Propose the change instead.', '대신 변경을 제안하세요.'),
   mapColumn: text('Choose which column holds the names.', '이름이 들어 있는 열을 골라 주세요.'),
+  chooseColumn: text(
+    'Choose one, and the other is kept in a column of its own.',
+    '하나를 고르면 나머지는 별도의 열에 담습니다.',
+  ),
+  chooseIds: text('Choose how the ids are to be read.', 'ID를 어떻게 읽을지 골라 주세요.'),
+  setDuration: text('You can set it before importing.', '가져오기 전에 바꿀 수 있습니다.'),
   describeClass: text(
     'Describe the class under mappings.godot in cardwright.json.',
     'cardwright.json의 mappings.godot에 이 클래스의 매핑을 적으세요.',

@@ -5,6 +5,7 @@ import { gameParts } from '../rules/game-parts';
 import { kindSchema } from '../schema/kind';
 import { questionSchema } from '../transfer/export/outcome';
 import { readingSchema } from '../transfer/import/reading';
+import { correctionsSchema } from '../transfer/import/sheet-reading';
 import { mostFolderFiles } from '../transfer/import/source';
 import { folder, inWorkspace, nothing } from './parts';
 import { importSummarySchema } from './sot';
@@ -65,7 +66,7 @@ export const transferCalls = {
   'transfer.read': {
     input: inWorkspace({
       sources: z.array(sentSourceSchema).min(1),
-      mapping: z.record(z.string(), z.string()),
+      corrections: correctionsSchema.optional(),
       pool: z.string().optional(),
       table: z.string().min(1).max(200).optional(),
       encoding: z.string().max(40).optional(),

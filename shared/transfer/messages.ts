@@ -70,6 +70,8 @@ export const importMessages = {
   ),
   badMapping: (word: string) =>
     text(`--map takes COLUMN=FIELD, not "${word}".`, `--map에는 열=필드 형식이 필요합니다: "${word}"`),
+  badTurns: (word: string) =>
+    text(`--turns takes STATUS=N, not "${word}".`, `--turns에는 상태=숫자 형식이 필요합니다: "${word}"`),
   added: text('new', '추가'),
   changed: text('changed', '변경'),
   note: text('note', '참고'),

@@ -32,9 +32,6 @@ test('a dropped spreadsheet is mapped, previewed, imported as one step, and expo
   await expect(page.getByRole('button', { name: 'Import…' })).toBeVisible();
 
   await drop(page, folder);
-  await expect(dialog).toContainText('Choose which column holds the names.');
-  await dialog.getByRole('combobox', { name: '제목' }).click();
-  await page.getByRole('option', { name: 'Name', exact: true }).click();
   await dialog.getByRole('tab', { name: '1 Changed' }).click();
   await expect(dialog.getByRole('tabpanel')).toContainText('Cost1 → 2');
   await dialog.getByRole('tab', { name: '1 Not understood' }).click();
@@ -44,7 +41,7 @@ test('a dropped spreadsheet is mapped, previewed, imported as one step, and expo
   expect(changedFiles()).toBe(0);
 
   await dialog.getByRole('button', { name: 'Import 2 records' }).click();
-  await expect.poll(changedFiles).toBe(4);
+  await expect.poll(changedFiles).toBe(3);
   expect(JSON.parse(editor.read('cards/shared/신성한_일격.json'))).toMatchObject({
     range: [1, 3],
     tags: ['holy', 'opener'],
@@ -63,7 +60,7 @@ test('a dropped spreadsheet is mapped, previewed, imported as one step, and expo
   await (await download).saveAs(exported);
   expect(readFileSync(exported, 'utf8')).toContain('신성한 일격,,shared,Common,1,1~3,Enemy,DAMAGE 2d6');
 
-  // The mapping is remembered, and the workspace's own export holds nothing new.
+  // The workspace's own export holds nothing new.
   await page.getByRole('button', { name: 'Import…' }).click();
   await editor.chooseFolder(dialog.getByRole('button', { name: "Choose a game's folder…" }), folder);
   await expect(dialog.getByRole('tab')).toContainText(['0 New', '0 Changed', '130 Unchanged', '1 Not understood']);

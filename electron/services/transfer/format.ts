@@ -6,6 +6,7 @@ import type { GamePart } from '#shared/rules/game-parts';
 import type { Kind } from '#shared/schema/kind';
 import type { ExportedFile, FolderUpdate } from '#shared/transfer/export/outcome';
 import type { Reading } from '#shared/transfer/import/reading';
+import type { Correction, Corrections } from '#shared/transfer/import/sheet-reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import type { AnswerTo } from '#shared/transfer/sync/import';
 import type { Workspace } from '#shared/workspace/workspace';
@@ -18,8 +19,12 @@ export interface ImportContext {
   root: string;
   /** The folder that the files are in, when a folder is imported. */
   folder?: SourceFolder;
-  /** Columns to fields, from `--map` or the mapping step. */
-  mapping: Readonly<Record<string, string>>;
+  /** Columns to fields, from `--map`. */
+  mapping?: Readonly<Record<string, string>>;
+  /** Of what was guessed about each sheet. */
+  corrections?: Corrections;
+  /** By status: how long it lasts where the source does not say. */
+  turns?: Correction['turns'];
   /** The pool for cards that have none. The plan applies it, so most formats need not. */
   pool?: string;
   /** The id or name of the table that a spreadsheet's rows go into. One that the workspace lacks is made. */

@@ -7,7 +7,7 @@ import type { ImportSummary } from '#shared/contract/sot';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { importMessages as messages } from '#shared/transfer/messages';
-import { assertMappingFits } from '#shared/transfer/sheets/check-mapping';
+import { assertMappingFits } from '#shared/transfer/sheets/read-sheets';
 import type { Workspace } from '#shared/workspace/workspace';
 import { unreadableImport } from '../lock/import';
 import { assertEncoding, inEncoding } from './encodings';
@@ -106,7 +106,7 @@ export async function readSources(sources: readonly Source[], context: ImportCon
   const found = await readEach(files, context);
   for (const source of sources) if ('files' in source) found.push(...(await readFolder(source, context)));
   const reading = mergeReadings(found);
-  assertMappingFits(context.workspace, context.mapping, reading.tables);
+  assertMappingFits(context.workspace, context.mapping ?? {}, reading.guesses);
   return {
     reading,
     encodings: found.flatMap(({ encodings = [] }) => encodings),

@@ -3,7 +3,6 @@ import { Box, Button, Chip } from '@mui/material';
 import { useCallback, useState } from 'react';
 import { fileStem } from '#shared/base/paths';
 import type { SentSource } from '#shared/contract/transfer';
-import type { Mapping } from '#shared/transfer/sheets/columns';
 import { inBackground } from '../../kit/app-state';
 import { EmptyState } from '../../kit/EmptyState';
 import { FailureAlert } from '../../kit/FailureAlert';
@@ -54,13 +53,11 @@ function SourceChoice({ onChoose }: { onChoose: (sources: Sources) => void }) {
 export function ImportDialog({ given }: { given?: Sources }) {
   const [request, setRequest] = useState<{
     sources?: Sources;
-    mapping: Mapping;
     pool?: string;
     table?: string;
     answers?: Answers;
   }>({
     sources: given,
-    mapping: {},
   });
   const { value, failure, isWaiting } = useAnswer(
     useCallback(async () => {
@@ -80,7 +77,7 @@ export function ImportDialog({ given }: { given?: Sources }) {
           stem={fileStem(first.name).slice(0, 50)}
           reading={value.read.reading}
           table={request.table}
-          onChange={(table) => setRequest({ sources: request.sources, mapping: {}, table })}
+          onChange={(table) => setRequest({ sources: request.sources, table })}
           onPending={setNaming}
         />
       )}
@@ -88,7 +85,6 @@ export function ImportDialog({ given }: { given?: Sources }) {
         <ImportPreview
           key={value.table}
           {...value.read}
-          mapping={request.mapping}
           pool={request.pool}
           answers={request.answers ?? {}}
           isStale={isWaiting || isNaming}
@@ -101,7 +97,7 @@ export function ImportDialog({ given }: { given?: Sources }) {
             {isWaiting && request.sources ? (
               <WaitingNote label={messages.reading} />
             ) : (
-              <SourceChoice onChoose={(sources) => setRequest({ sources, mapping: {} })} />
+              <SourceChoice onChoose={(sources) => setRequest({ sources })} />
             )}
           </Box>
           <Footer />

@@ -6,7 +6,6 @@ import type { CallOutput } from '#shared/contract/calls';
 import { importReading } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
 import { termKey } from '#shared/transfer/import/unknown-terms';
-import type { Mapping } from '#shared/transfer/sheets/columns';
 import { inBackground, notify } from '../../kit/app-state';
 import { FailureAlert } from '../../kit/FailureAlert';
 import { call } from '../../kit/host/host';
@@ -18,7 +17,6 @@ import { useWorkspace } from '../../session/session-state';
 import { addAndSend, callLock } from '../lock/lock-actions';
 import { SendOption } from '../lock/SendOption';
 import { whenSaved } from './ask-host';
-import { ColumnMapping } from './ColumnMapping';
 import { HeldList, type Answers } from './HeldList';
 import { ImportChoices } from './ImportChoices';
 import { GrownList, RecordList, RemarkList, ImportedSkills } from './ImportLists';
@@ -28,12 +26,11 @@ import { SectionTabs, type ImportSection } from './SectionTabs';
 import { editFromGame } from './sync/undoable-pull';
 
 interface Props extends CallOutput<'transfer.read'> {
-  mapping: Mapping;
   pool: string | undefined;
   answers: Answers;
   /** A choice has changed, and its reading has not arrived. */
   isStale: boolean;
-  onChange: (choices: { mapping: Mapping } | { pool: string | undefined } | { answers: Answers }) => void;
+  onChange: (choices: { pool: string | undefined } | { answers: Answers }) => void;
 }
 
 export function ImportPreview(props: Props) {
@@ -62,7 +59,6 @@ function Planned({
   ticket,
   reading,
   skills,
-  mapping,
   pool,
   answers,
   isStale,
@@ -87,7 +83,6 @@ function Planned({
     if (skills.length > 0) return 'skills';
     if (undecided > 0) return 'held';
     if (counts.grown) return 'grown';
-    if (reading.records.length === 0 && reading.tables.length > 0) return 'columns';
     return (['changed', 'added', 'notUnderstood', 'held'] as const).find((name) => counts[name]) ?? 'unchanged';
   });
 
@@ -123,7 +118,7 @@ function Planned({
   ].flatMap((sentence) => (sentence ? [t(sentence)] : []));
   return (
     <>
-      <SectionTabs counts={counts} tables={reading.tables} value={section} onChange={setSection} />
+      <SectionTabs counts={counts} value={section} onChange={setSection} />
       <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', gap: 2 }}>
         <TransferPanel role="tabpanel" key={section} aria-label={t(messages.tabs[section])} aria-busy={isStale}>
           {section === 'skills' ? (
@@ -132,8 +127,6 @@ function Planned({
             <HeldList held={held} answers={answers} onAnswers={(next) => onChange({ answers: next })} />
           ) : section === 'grown' ? (
             <GrownList plan={plan} />
-          ) : section === 'columns' ? (
-            <ColumnMapping tables={reading.tables} mapping={mapping} onChange={(next) => onChange({ mapping: next })} />
           ) : section === 'notes' || section === 'notUnderstood' ? (
             <RemarkList section={section} remarks={plan[section]} />
           ) : (

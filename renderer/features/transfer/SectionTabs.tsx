@@ -1,8 +1,6 @@
 import { Box, Tab, Tabs } from '@mui/material';
 import { alpha } from '@mui/material/styles';
-import type { TableColumns } from '#shared/transfer/import/reading';
 import { useLanguage, useTranslate } from '../../kit/use-language';
-import { distinctColumns } from './ColumnMapping';
 import { importDialogMessages as messages } from './messages';
 
 export type ImportSection = keyof typeof messages.tabs;
@@ -16,24 +14,18 @@ const tones = {
   unchanged: 'text.primary',
   notUnderstood: 'error.main',
   notes: 'warning.main',
-  columns: 'text.primary',
 } satisfies Record<ImportSection, string>;
 
 interface Props {
   counts: Partial<Record<ImportSection, number>>;
-  tables: readonly TableColumns[];
   value: ImportSection;
   onChange: (section: ImportSection) => void;
 }
 
 /** The counts, each of which opens its list. */
-export function SectionTabs({ counts, tables, value, onChange }: Props) {
+export function SectionTabs({ counts, value, onChange }: Props) {
   const [t, language] = [useTranslate(), useLanguage()];
-  const columns = distinctColumns(tables);
-  const figureOf = (section: ImportSection): string | undefined =>
-    section === 'columns' && columns.length > 0
-      ? `${columns.filter(({ field }) => field !== null).length} / ${columns.length}`
-      : counts[section]?.toLocaleString(language);
+  const figureOf = (section: ImportSection): string | undefined => counts[section]?.toLocaleString(language);
   const sections = (Object.keys(tones) as ImportSection[]).filter((section) => figureOf(section) !== undefined);
   return (
     <Tabs

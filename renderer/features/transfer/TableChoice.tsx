@@ -1,6 +1,5 @@
 // Which table a spreadsheet goes into.
-import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
-import { Box, Button, TextField, Typography } from '@mui/material';
+import { Box, TextField, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { joinTexts } from '#shared/base/text';
 import type { Reading } from '#shared/transfer/import/reading';
@@ -60,7 +59,6 @@ export function TableChoice({ stem, reading, table, onChange, onPending }: Props
     ...workspace.schema.tables.flatMap(({ id, name: label, role }) => (role ? [] : { value: id, label })),
     { value: aNewTable, label: messages.newTable },
   ];
-  const unread = reading.tables.flatMap(({ columns }) => columns).filter(({ field, sample }) => !field && sample);
   return (
     <Box sx={{ flex: 'none', mx: 3, pt: 0.75, mb: 2, display: 'flex', alignItems: 'center', gap: 1.5 }}>
       <Box sx={{ width: 260, flex: 'none', display: 'grid' }}>
@@ -82,21 +80,10 @@ export function TableChoice({ stem, reading, table, onChange, onPending }: Props
           sx={{ width: 220, flex: 'none' }}
         />
       )}
-      {table === undefined && unread.length > 0 ? (
-        <>
-          <Typography color="textSecondary" sx={{ flex: 1, textAlign: 'right' }}>
-            {t(messages.unreadColumns(unread.length))}
-          </Typography>
-          <Button variant="outlined" startIcon={<TableChartOutlined />} onClick={() => choose(aNewTable)}>
-            {t(messages.asOwnTable)}
-          </Button>
-        </>
-      ) : (
-        typed !== undefined && (
-          <Typography color={isTaken ? 'error' : 'textSecondary'}>
-            {t(isTaken ? messages.nameTaken : messages.keepsEveryColumn)}
-          </Typography>
-        )
+      {typed !== undefined && (
+        <Typography color={isTaken ? 'error' : 'textSecondary'}>
+          {t(isTaken ? messages.nameTaken : messages.keepsEveryColumn)}
+        </Typography>
       )}
     </Box>
   );

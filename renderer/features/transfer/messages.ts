@@ -27,7 +27,6 @@ export const importDialogMessages = {
     unchanged: text('Unchanged', '그대로'),
     notUnderstood: text('Not understood', '읽지 못함'),
     notes: text('Notes', '참고'),
-    columns: text('Columns', '열 연결'),
     skills: text('Skills', '스킬'),
   },
   nothing: {

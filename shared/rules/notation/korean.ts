@@ -15,6 +15,9 @@ export const koreanWords: [string, Meaning][] = [
   ...each('카드|장|칸|스택|중첩|대상에게|주 대상에게|의|을|를|만큼|만큼의', { is: 'filler' }),
   ...each('뽑습니다|뽑는다|뽑기', { is: 'effect', type: 'DRAW' }),
   ...each('회복합니다|회복한다', { is: 'effect', type: 'HEAL' }),
+  ...['한', '두', '세', '네', '다섯'].flatMap((count, at) =>
+    each(`${count} 번|${count}번`, { is: 'times', times: at + 1 }),
+  ),
   ...each('블록|블럭', { is: 'effect', type: 'SHIELD' }),
   ...each('체력', { is: 'unit', of: ['HEAL', 'SACRIFICE'] }),
   ...whom('모든 적|전체 적|적 전체|적 모두', '|에게', 'allEnemies'),

@@ -8,7 +8,7 @@ import { deleteRecords } from '../../workspace/commands/delete';
 import { assertReadable, writeRecords } from '../../workspace/commands/write-records';
 import { withChanges, type Workspace } from '../../workspace/workspace';
 import { planImport, type ImportPlan, type PlanOptions } from './plan';
-import { mergeReadings, type ImportedRecord, type Reading } from './reading';
+import { mergeReadings, type Reading } from './reading';
 import { termKey, type UnknownTerm } from './unknown-terms';
 
 export interface ImportOptions extends PlanOptions {
@@ -53,6 +53,32 @@ export const importReading =
   (workspace) =>
     changesOfPlan(planImport(workspace, reading, options), options.declined);
 
-/** For a reader whose later parts name its earlier ones: the workspace as it would be with `records` in it. */
-export const withImported = (workspace: Workspace, records: ImportedRecord[], options?: ImportOptions): Workspace =>
-  withChanges(workspace, importReading(mergeReadings([{ records }]), options)(workspace));
+/** For a reader whose later parts name its earlier ones: the workspace as it would be with those in it. */
+export const withImported = (workspace: Workspace, reading: Partial<Reading>, options?: ImportOptions): Workspace =>
+  withChanges(workspace, importReading(mergeReadings([reading]), options)(workspace));
+
+/** What the window and the terminal each do in their own way. */
+export interface ImportSteps {
+  /** Skills go in by actions of the lock, which no undo takes back. */
+  takeSkills: () => Promise<unknown>;
+  /** Runs the command on the workspace as it is by then, and returns once that is saved. */
+  save: (command: Command) => Promise<void>;
+  /** For what stays on this PC, such as what was last synced. */
+  afterwards: () => Promise<unknown>;
+}
+
+/** A whole import, wherever it was started. Returns the plan that was saved. */
+export async function carryOutImport(
+  reading: Reading,
+  options: ImportOptions,
+  steps: ImportSteps,
+): Promise<ImportPlan | undefined> {
+  let saved: ImportPlan | undefined;
+  await steps.takeSkills();
+  await steps.save((workspace) => {
+    saved = planImport(workspace, reading, options);
+    return changesOfPlan(saved, options.declined);
+  });
+  if (saved) await steps.afterwards();
+  return saved;
+}

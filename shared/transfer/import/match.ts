@@ -3,13 +3,14 @@ import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
 import { own, type JsonObject } from '../../base/json/value';
 import { valueMessages } from '../../base/value-messages';
-import { defaultOf } from '../../schema/column';
+import { defaultOf, targetOfColumn, type Column } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { folderColumnOf } from '../../storage/records';
 import type { Entry } from '../../workspace/entry';
-import { holderOfId } from '../../workspace/lookup';
+import { holderOfId, lookUp } from '../../workspace/lookup';
 import { entriesOf, findEntry, tableOf, type Workspace } from '../../workspace/workspace';
 import type { ImportedRecord } from './reading';
+import { poolIdFor } from './unknown-terms';
 import { asWords } from './words';
 
 /** One record of the workspace, or a new one, with all that the source says of it. */
@@ -29,6 +30,21 @@ function folderOf(workspace: Workspace, { kind, values, defaults, before }: Matc
   return foldId(asWords(given) || asWords(defaultOf(column)));
 }
 
+/** The id that a word stands for in a column that puts records in folders. One that nothing has is made from it. */
+export function folderNamed(workspace: Workspace, column: Column, word: string): string {
+  const to = targetOfColumn(column);
+  return (to && lookUp(workspace, to, word)[0]?.id) ?? poolIdFor(word);
+}
+
+/** The records, with that folder for those that may have one and whose source gives none. */
+export const inFolder = (workspace: Workspace, records: readonly ImportedRecord[], word: string): ImportedRecord[] =>
+  records.map((record) => {
+    const column = folderColumnOf(tableOf(workspace, record.kind));
+    return column
+      ? { ...record, defaults: { ...record.defaults, [column.key]: folderNamed(workspace, column, word) } }
+      : record;
+  });
+
 export class Matcher {
   private readonly byId = new Map<string, MatchedRecord>();
   /** By kind and name, and again by kind, name and pool. */
@@ -47,6 +63,7 @@ export class Matcher {
   /** Throws a `Failure` if the name could mean several. */
   subjectOf(record: ImportedRecord): MatchedRecord {
     const { kind, id, defaults, place } = record;
+    if (record.isNew) return { kind, id, values: {}, defaults, place };
     this.index(kind);
     const known = id === undefined ? undefined : this.withId(kind, id);
     // The rows of a team's own table were matched as they were read, and may be namesakes.

@@ -1,7 +1,6 @@
 // What an import would do to a workspace, record by record and field by field.
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
-import type { JsonObject } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
 import { aboutParts } from '../../rules/game-parts';
 import { typeOf, type Column } from '../../schema/column';
@@ -18,17 +17,17 @@ import { formatOf } from '../../workspace/commands/migrations';
 import { assertOpen, idFor, newIdFault } from '../../workspace/commands/new-ids';
 import { assertReadable } from '../../workspace/commands/write-records';
 import type { Entry } from '../../workspace/entry';
-import { lookUp } from '../../workspace/lookup';
 import { findEntry, findTable, tableOf, withChanges, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import { gather, remarking } from './gather';
 import { growSchema, partsNeeded } from './grow';
-import type { MatchedRecord } from './match';
-import type { ImportedRecord, Place, Reading, Remark } from './reading';
+import { inFolder, type MatchedRecord } from './match';
+import type { Place, Reading, Remark } from './reading';
 import { withoutRepeats } from './repeated-values';
+import { layoutSettings } from './sheet-layout';
 import { changedRecord, newRecord, newVariant, sameField } from './store-values';
 import { undefinedRecords } from './undefined-records';
-import { poolIdFor, unknownTerms, type UnknownTerm } from './unknown-terms';
+import { unknownTerms, type UnknownTerm } from './unknown-terms';
 import { placeText } from './words';
 
 export interface PlannedRecord {
@@ -79,13 +78,6 @@ function entryOf(table: Table, id: string, { raw, fields, value, faults }: Retur
     value: { ...value, id },
     faults,
   } as Entry;
-}
-
-function inPool(workspace: Workspace, records: readonly ImportedRecord[], word: string): ImportedRecord[] {
-  const pool: JsonObject = { pool: lookUp(workspace, 'pools', word)[0]?.id ?? poolIdFor(word) };
-  return records.map((record) =>
-    record.kind === 'cards' ? { ...record, defaults: { ...record.defaults, ...pool } } : record,
-  );
 }
 
 function planChange(
@@ -189,7 +181,7 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
   const schemaChanges = inSequence(switchOn([...parts.keys()]), growSchema(reading.growth))(current);
   const workspace = withChanges(current, schemaChanges);
   if (formatOf(workspace) > formatOf(current)) notes.push({ place: { file: manifestFile }, cause: messages.newFormat });
-  const records = pool ? inPool(workspace, reading.records, pool) : reading.records;
+  const records = pool ? inFolder(workspace, reading.records, pool) : reading.records;
   const subjects = gather(workspace, records, { notUnderstood, notes });
   const planned = workspace.schema.tables.flatMap((table) => {
     const inTable = subjects.filter(({ kind }) => kind === table.id);
@@ -198,6 +190,10 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
   const mentioned = new Set(planned.map(({ before }) => before));
   const doomed = new Set(reading.deletions.flatMap(({ kind, id }) => findEntry(workspace, kind, id) ?? []));
   const deleted = [...doomed].filter((entry) => !mentioned.has(entry));
+  const layouts = workspace.schema.tables.flatMap((table) => {
+    const inTable = planned.filter(({ after }) => after.kind === table.id);
+    return layoutSettings(current, table, reading, inTable);
+  });
   const afters = planned.map(({ after }) => after);
   return {
     workspace,
@@ -210,6 +206,6 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
     unknown: unknownTerms(workspace, afters),
     notUnderstood: inOrder(notUnderstood),
     notes: inOrder([...notes, ...undefinedRecords(workspace, planned)]),
-    settings: reading.settings,
+    settings: [...reading.settings, ...layouts],
   };
 }

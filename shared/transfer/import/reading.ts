@@ -7,7 +7,7 @@ import { isObject, type Json, type JsonObject } from '../../base/json/value';
 import { textSchema } from '../../base/text';
 import { kindSchema } from '../../schema/kind';
 import { rowSchema } from '../sync/view';
-import { placeSchema, sheetReadingSchema } from './sheet-reading';
+import { laidOutColumnSchema, placeSchema, sheetReadingSchema } from './sheet-reading';
 
 const jsonObject = z.custom<JsonObject>(isObject);
 
@@ -16,6 +16,8 @@ export type Place = z.infer<typeof placeSchema>;
 const importedRecordSchema = z.object({
   kind: kindSchema,
   id: z.string().optional(),
+  /** It is added, even beside a record of its name. */
+  isNew: z.boolean().optional(),
   /** Only the fields that the source has, as files store them. Null sets one back to its default. */
   values: jsonObject,
   /** Fields that a new record gets, and that one already in the workspace keeps as they are. */
@@ -27,14 +29,6 @@ export type ImportedRecord = z.infer<typeof importedRecordSchema>;
 
 const remarkSchema = z.object({ place: placeSchema, cause: textSchema });
 export type Remark = z.infer<typeof remarkSchema>;
-
-/** A table's columns and the fields that they were read as, for the mapping step. */
-const tableColumnsSchema = z.object({
-  place: placeSchema,
-  kind: kindSchema,
-  columns: z.array(z.object({ header: z.string(), field: z.string().nullable(), sample: z.string() })),
-});
-export type TableColumns = z.infer<typeof tableColumnsSchema>;
 
 /** A value of a linked game, or of an export that has come back, that an import takes only if it is told to, since it would replace a change made here. */
 const heldValueSchema = z.object({
@@ -68,7 +62,8 @@ export const readingSchema = z.object({
   notes: z.array(remarkSchema),
   /** Values to keep in cardwright.json, such as a mapping or a link. */
   settings: z.array(z.object({ path: z.array(z.string()), value: z.custom<Json>() })),
-  tables: z.array(tableColumnsSchema),
+  /** The columns of each sheet, for an export to give back. */
+  layouts: z.array(z.object({ kind: kindSchema, columns: z.array(laidOutColumnSchema) })),
   guesses: z.array(sheetReadingSchema),
   held: z.array(heldValueSchema),
   /** The sheets that are exports, whether of this workspace, and whether only their edits are read. */
@@ -84,7 +79,7 @@ export const mergeReadings = (parts: readonly Partial<Reading>[]): Reading => ({
   notUnderstood: parts.flatMap(({ notUnderstood = [] }) => notUnderstood),
   notes: parts.flatMap(({ notes = [] }) => notes),
   settings: parts.flatMap(({ settings = [] }) => settings),
-  tables: parts.flatMap(({ tables = [] }) => tables),
+  layouts: parts.flatMap(({ layouts = [] }) => layouts),
   guesses: parts.flatMap(({ guesses = [] }) => guesses),
   held: parts.flatMap(({ held = [] }) => held),
   returns: parts.flatMap(({ returns = [] }) => returns),

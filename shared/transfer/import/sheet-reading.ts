@@ -23,6 +23,9 @@ export const destinationSchema = z.discriminatedUnion('to', [
 ]);
 export type Destination = z.infer<typeof destinationSchema>;
 
+export const laidOutColumnSchema = z.object({ header: z.string(), destination: destinationSchema });
+export type LaidOutColumn = z.infer<typeof laidOutColumnSchema>;
+
 /** What a word of rules text stands for. An id that the workspace lacks is offered as a new record. */
 const wordMeaningSchema = z.object({ kind: z.enum(['statuses', 'elements']), id: z.string() });
 export type WordMeaning = z.infer<typeof wordMeaningSchema>;

@@ -1,4 +1,4 @@
-import { isDeck } from '../../schema/column';
+import { isDeck, targetOfColumn } from '../../schema/column';
 import { nameOf, type Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import { findEntry, type Workspace } from '../../workspace/workspace';
@@ -14,10 +14,10 @@ export function undefinedRecords(workspace: Workspace, planned: readonly { after
       ({ to: kind, id }) =>
         !termKinds.includes(kind) && !imported.has(termKey({ kind, id })) && !findEntry(workspace, kind, id),
     );
-    const hasDeck = after.table.columns.some(isDeck);
+    const inDecks = after.table.columns.filter(isDeck).map(targetOfColumn);
     return [...new Set(lacking.map(({ to }) => to))].map((kind) => {
       const names = [...new Set(lacking.flatMap(({ to, id }) => (to === kind ? id : [])))].join(', ');
-      const say = kind === 'cards' && hasDeck ? messages.undefinedCards : messages.undefinedRecords;
+      const say = inDecks.includes(kind) ? messages.undefinedCards : messages.undefinedRecords;
       return { place, cause: say(nameOf(after), names) };
     });
   });

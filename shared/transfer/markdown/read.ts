@@ -3,15 +3,16 @@ import { Failure } from '../../base/failure';
 import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { documentText } from '../../lock/document/messages';
-import type { Workspace } from '../../workspace/workspace';
+import { tableOf, type Workspace } from '../../workspace/workspace';
 import { withImported } from '../import/apply';
 import { mergeReadings, type ImportedRecord, type Reading } from '../import/reading';
+import type { Correction } from '../import/sheet-reading';
 import { remarkText } from '../import/words';
 import { knownAnywhere, knownIn, namesRecords, readHeaders, type SheetColumns, type Mapping } from '../sheets/columns';
 import { tablesExportedAs } from '../sheets/exported-table';
 import { kindNamedBy } from '../sheets/headers';
-import { readPlain } from '../sheets/read-plain';
-import { readTable } from '../sheets/read-table';
+import { plainBlock } from '../sheets/read/blocks';
+import { readBlock } from '../sheets/read/read-block';
 import { settingReader, type HeadingContext } from './headings';
 import { markdownText as messages } from './messages';
 import { ofKnownCards, withDeckIds } from './references';
@@ -22,6 +23,7 @@ export interface DocumentOptions {
   workspace: Workspace;
   mapping?: Mapping;
   pool?: string;
+  turns?: Correction['turns'];
 }
 
 const cardColumns = ['cost', 'range', 'rarity', 'dice', 'target', 'tags', 'damage', 'pool'];
@@ -43,6 +45,8 @@ function listsRecords({ headers, headings }: MarkdownSheet, columns: SheetColumn
   return kind === 'cards' && isSaid && (keys.includes('effects') || keys.includes('text'));
 }
 
+const blockOf = ({ place, headers, rows }: MarkdownSheet) => plainBlock(place, headers, rows);
+
 export function isDesignDocument(content: string): boolean {
   if (!content.includes('|')) return false;
   return tablesOf(content, () => undefined).some((table) => {
@@ -53,7 +57,7 @@ export function isDesignDocument(content: string): boolean {
 
 /** Throws a `Failure` if it is past a limit, has conflict markers, or has no table. */
 export function readDesignDocument(file: string, content: string, options: DocumentOptions): Reading {
-  const { workspace, mapping, pool } = options;
+  const { workspace, mapping, pool, turns } = options;
   const remarks = mergeReadings([]);
   const refuse = (line: number | undefined, cause: Text): never => {
     throw new Failure('invalid', remarkText({ place: { file, line }, cause }));
@@ -75,7 +79,7 @@ export function readDesignDocument(file: string, content: string, options: Docum
     const title = sheet.headings[0]?.title.replace(/^\d+\. /, '') ?? '';
     const [own, rival] = tablesExportedAs(workspace, title, sheet.headers).filter(({ role }) => !role);
     if (own && !rival) {
-      plain.push(readPlain(workspace, sheet, own.id));
+      plain.push(readBlock(blockOf(sheet), { workspace, known: remembered, table: own }));
       return [];
     }
     const columns = readHeaders(sheet.headers, remembered, hintOf(sheet));
@@ -86,20 +90,26 @@ export function readDesignDocument(file: string, content: string, options: Docum
   });
   if (sheets.length + plain.length === 0) refuse(undefined, messages.nothing);
 
+  const growth: Reading['growth'] = [];
   const read = (sheet: (typeof sheets)[number], within: Workspace): Reading => {
     const { newPool, ...said }: HeadingContext = sheet.kind === 'cards' ? settingOf(sheet.headings) : {};
     // A table that gives its cards' pools and ids has said all that it means to.
     const isComplete = sheet.keys.includes('archetype') || (sheet.keys.includes('id') && sheet.keys.includes('pool'));
     const values = { ...said, archetype: isComplete ? undefined : said.archetype };
-    return readTable(sheet, {
-      workspace: within,
-      mapping,
-      hint: hintOf(sheet),
-      values: Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
+    const reading = readBlock(blockOf(sheet), {
+      workspace,
+      turns,
+      ahead: within,
+      known: remembered,
+      table: tableOf(workspace, sheet.kind),
+      others: sheets.filter((other) => other !== sheet && other.kind === sheet.kind).map(blockOf),
+      given: Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)),
       defaults: newPool === undefined ? undefined : { pool: newPool },
     });
+    growth.push(...reading.growth);
+    return reading;
   };
-  const having = (records: ImportedRecord[]): Workspace => withImported(workspace, records, { pool });
+  const having = (records: ImportedRecord[]): Workspace => withImported(workspace, { records, growth }, { pool });
   const addsTags = ({ keys }: SheetColumns): boolean =>
     keys.includes('tags') && keys.every((key) => ['id', 'name', 'pool', 'tags', 'notes'].includes(key ?? 'id'));
 
@@ -116,5 +126,6 @@ export function readDesignDocument(file: string, content: string, options: Docum
   const reading = mergeReadings([remarks, cards, ofKnownCards(tags, cards.records, workspace), ...rest, ...plain]);
   for (const list of [reading.notes, reading.notUnderstood])
     list.sort((a, b) => (a.place.line ?? 0) - (b.place.line ?? 0));
-  return reading;
+  // A document is no sheet, so it has no layout to give back.
+  return { ...reading, layouts: [] };
 }

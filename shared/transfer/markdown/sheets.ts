@@ -1,18 +1,22 @@
-// Markdown tables as the plain headers and rows that `readTable` takes.
+// Markdown tables as the plain headers and rows that the reader of sheets takes.
 import { builtIn } from '../../schema/built-in';
 import { cardColumns } from '../../schema/tables/cards';
 import { findChoice } from '../../schema/types/choice';
-import type { Reading } from '../import/reading';
-import { isAmountColumn, isBlank, saysNone } from '../sheets/effects-cell';
-import { foldHeader, meaningOfHeader, type ColumnKey } from '../sheets/headers';
-import { targetCell } from '../sheets/range-cell';
-import type { Row, SheetTable as PlainTable } from '../sheets/read-table';
+import type { Place, Reading } from '../import/reading';
+import type { Row } from '../sheets/grid';
+import { amountColumns, foldHeader, meaningOfHeader, type ColumnKey } from '../sheets/headers';
+import { isBlank, saysNone } from '../sheets/read/effects-cell';
+import { targetCell } from '../sheets/read/range-cell';
 import { cardTitle } from './headings';
 import { isStruckOut, plainText } from './inline';
 import { markdownText as messages } from './messages';
 import type { Heading, MarkdownTable } from './tables';
 
-export interface MarkdownSheet extends PlainTable {
+export interface MarkdownSheet {
+  /** Of the header row. */
+  place: Place;
+  headers: readonly string[];
+  rows: readonly Row[];
   headings: readonly Heading[];
 }
 
@@ -47,7 +51,7 @@ function cardSheet(sheet: MarkdownSheet, { notes }: Remarks): MarkdownSheet {
   // A row of damage usually repeats the effects too. Where it does not, it is the first of them.
   const effects = cellOf('effects');
   const kept = cells.filter(({ key, label, value }) => {
-    if (!effects || !isAmountColumn(key)) return true;
+    if (!effects || !amountColumns[key ?? '']) return true;
     const amount = /\d*d?\d+/i.exec(value)?.[0] ?? '';
     if (!saysNone(value) && !effects.value.match(/\d*d?\d+/gi)?.includes(amount))
       effects.value = `${label} ${value}\n${effects.value}`;

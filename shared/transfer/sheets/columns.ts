@@ -1,5 +1,5 @@
 // A header row as a kind of record and a field for each column.
-import { asObject, valueAt } from '../../base/json/value';
+import { asObject, valueAt, type JsonObject } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
 import { builtIn } from '../../schema/built-in';
 import { readSchema, type Schema } from '../../schema/schema';
@@ -11,11 +11,7 @@ import { foldHeader, meaningOfHeader, tableKinds, type ColumnKey, type TableKind
 export type Mapping = Readonly<Record<string, string>>;
 
 /** As a field in a mapping: the column is not read. */
-export const ignored = 'ignore';
 export const isIgnored = (word: string): boolean => /^(?:ignore|skip|none|무시|)$/.test(foldHeader(word));
-
-/** Where cardwright.json keeps the mapping. */
-export const mappingPath = ['mappings', 'table'];
 
 export interface SheetColumns {
   kind: TableKind;
@@ -29,34 +25,39 @@ export interface Known {
   schema: Schema;
   /** Fields that a person chose, by folded header. */
   mapping: ReadonlyMap<string, string>;
-  /** The table that a person chose. */
-  only?: TableKind;
+  /** The team's own words for fields, from the manifest. They decide only a header that means nothing to us. */
+  teamWords: ReadonlyMap<string, string>;
 }
 
-export const knownAnywhere: Known = { schema: readSchema(undefined), mapping: new Map() };
+export const knownAnywhere: Known = { schema: readSchema(undefined), mapping: new Map(), teamWords: new Map() };
 
-/** What the workspace remembers, with `given` over it. */
-export function knownIn(workspace: Workspace, given: Mapping = {}, only?: TableKind): Known {
-  const remembered = asObject(valueAt(workspace.files.get(manifestFile)?.document, mappingPath));
-  const mapping = new Map(
-    [...Object.entries(remembered), ...Object.entries(given)].flatMap(([header, field]) =>
+const byFoldedHeader = (mapping: JsonObject): Map<string, string> =>
+  new Map(
+    Object.entries(mapping).flatMap(([header, field]) =>
       typeof field === 'string' ? [[foldHeader(header) || header, field]] : [],
     ),
   );
-  return { schema: workspace.schema, mapping, only };
-}
+
+export const knownIn = ({ schema, files }: Workspace, given: Mapping = {}): Known => ({
+  schema,
+  mapping: byFoldedHeader(given),
+  teamWords: byFoldedHeader(asObject(valueAt(files.get(manifestFile)?.document, ['mappings', 'table']))),
+});
 
 const tableIn = ({ schema }: Known, kind: TableKind): Table => schema.byId.get(kind) ?? builtIn[kind];
 
 function columnsAs(kind: TableKind, headers: readonly string[], known: Known): SheetColumns {
-  const [table, { mapping }] = [tableIn(known, kind), known];
+  const [table, { mapping, teamWords }] = [tableIn(known, kind), known];
   const choices = headers.map((header) => mapping.get(foldHeader(header) || header));
   const meanings = headers.map((header, index) => {
     const choice = choices[index];
     if (choice !== undefined && isIgnored(choice)) return undefined;
     // What was chosen for a table of another kind does not count here.
     const chosen = choice === undefined ? undefined : meaningOfHeader(table, choice);
-    return chosen ? { ...chosen, rank: -1 } : meaningOfHeader(table, header);
+    const word = teamWords.get(foldHeader(header));
+    return chosen
+      ? { ...chosen, rank: -1 }
+      : (meaningOfHeader(table, header) ?? (word === undefined ? undefined : meaningOfHeader(table, word)));
   });
   const best = new Map<ColumnKey, (typeof meanings)[number]>();
   for (const meaning of meanings) {
@@ -79,7 +80,6 @@ function usualColumns(headers: readonly string[], known: Known, hint?: TableKind
 
 /** The headers decide. `hint`, from a sheet's name or a heading, settles what they leave open. */
 export function readHeaders(headers: readonly string[], known: Known, hint?: TableKind): SheetColumns {
-  if (known.only) return columnsAs(known.only, headers, known);
   const usual = usualColumns(headers, known, hint);
   if (!usual.keys.includes('id')) return usual;
   // In an export, a team's own columns, and its names for ours, may be words that would suggest another table.

@@ -8,8 +8,8 @@ import type { Remark } from '../import/reading';
 import { remarkText } from '../import/words';
 import { knownAnywhere, type Known } from './columns';
 import { tableMessages as messages } from './messages';
-import type { Row } from './read-table';
-import { headerScore, mostCells, type Sheet } from './sheet';
+import { mostCells, type Row, type Sheet } from './grid';
+import { headerScore } from './read/header-rows';
 
 /** Titles and headers come on top of the records. */
 export const mostRows = limits.records + 1;

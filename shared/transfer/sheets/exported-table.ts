@@ -6,8 +6,7 @@ import { tableNamed } from '../../workspace/lookup';
 import { strayKeysIn } from '../../workspace/stray-keys';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { isTableKind } from './headers';
-import { bindHeaders, sheetColumns } from './layout';
-import { headersOf } from './write-table';
+import { bindHeaders, headersOf, sheetColumns } from './layout';
 
 /** The tables that it could be. Cards and the like are not among them: people write those in many ways. */
 export function tablesExportedAs(workspace: Workspace, title: string, written: readonly string[]): Table[] {

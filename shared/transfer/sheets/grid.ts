@@ -14,8 +14,8 @@ export interface Row {
   struck?: readonly { column: number; text: string }[];
   /** Why the whole row says nothing. */
   passedOver?: Text;
-  /** In an export that has come back: the record that the row is, whatever its cells say. */
-  id?: string;
+  /** In an export that has come back: the record that the row is, whatever its cells say. Null for a new one. */
+  id?: string | null;
   /** And the columns whose cells are to change nothing. */
   untouched?: readonly number[];
 }

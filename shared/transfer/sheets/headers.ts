@@ -1,6 +1,7 @@
 // Which field a header means, in Korean or English, in any case or spacing.
 import { verbatim, type Text } from '../../base/text';
 import { builtIn } from '../../schema/built-in';
+import type { Column } from '../../schema/column';
 import { findColumn, findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { effectColumnNames } from './messages';
 
@@ -9,37 +10,45 @@ export type TableKind = (typeof tableKinds)[number];
 
 export const isTableKind = (id: string): id is TableKind => tableKinds.some((kind) => kind === id);
 
-export type EffectColumn = keyof typeof effectColumnNames;
+type EffectColumn = keyof typeof effectColumnNames;
 export type ColumnKey = string;
 
 const effectColumns = Object.keys(effectColumnNames) as EffectColumn[];
 const effectNames: Partial<Record<string, Text>> = effectColumnNames;
 
-export const columnNameOf = (table: Table, key: ColumnKey): Text =>
+const columnNameOf = (table: Table, key: ColumnKey): Text =>
   (findColumn(table, key) ?? findHidden(table, key))?.name ?? effectNames[key] ?? verbatim(key);
 
-export const hasEffects = (table: Table): boolean => findColumn(table, 'effects')?.type === 'effects';
+export const effectsColumnOf = (table: Table): Column | undefined =>
+  table.columns.find(({ type }) => type === 'effects');
 
-export const sheetColumnsOf = (table: Table): ColumnKey[] => [
-  ...new Set([...keyOrderOf(table), ...(hasEffects(table) ? effectColumns : [])]),
+/** The effects that the usual columns of amounts give. */
+export const amountColumns: Partial<Record<ColumnKey, string>> = { damage: 'DAMAGE', shield: 'SHIELD', heal: 'HEAL' };
+
+const sheetColumnsOf = (table: Table): ColumnKey[] => [
+  ...new Set([...keyOrderOf(table), ...(effectsColumnOf(table) ? effectColumns : [])]),
 ];
 
 export const foldHeader = (header: string): string =>
   header
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}#]/gu, '');
+    // "Cost+" is the cost of the upgraded card.
+    .replace(/^#+(?=\p{L})|[^\p{L}\p{N}#+]/gu, '');
 
-export const descriptionWords = 'description desc cardtext rulestext rules text 설명 카드설명 텍스트'.split(' ');
+export const descriptionWords =
+  'description desc cardtext rulestext ruletext rules text carddescription carddesc effecttext effectdescription abilitytext 설명 카드설명 텍스트 카드텍스트'.split(
+    ' ',
+  );
 
 /** Other words for a field, folded. Its key and its two names go without saying, and come first. */
 const otherWords: Partial<Record<ColumnKey, string>> = {
   id: 'cardid relicid unitid key code 아이디 카드id 식별자 코드',
-  name: 'cardname card title displayname nameen englishname relicname relic unitname unit summonname summon charactername character monster 카드명 카드이름 카드 명칭 영문명 영어이름 유물명 유물 유닛명 유닛 소환수명 소환수 몬스터',
+  name: 'cardname card cardtitle title displayname nameen englishname relicname relic unitname unit summonname summon charactername character monster 카드명 카드이름 카드 명칭 제목 영문명 영어이름 유물명 유물 유닛명 유닛 소환수명 소환수 몬스터',
   nameKo: 'namekr korean 한글명 한글이름 한국어명',
   pool: 'cardpool class 풀 클래스 직업',
-  rarity: 'rarities 희귀도 등급 레어도',
-  cost: 'energycost energy manacost mana 코스트 에너지 마나 에너지비용 마나비용 소모코스트 소모비용 소모에너지 소모마나 에너지소모 마나소모',
+  rarity: 'rarities tier grade 희귀도 등급 레어도',
+  cost: 'energycost energy manacost mana ap apcost actionpoints 행동력 코스트 에너지 마나 에너지비용 마나비용 소모코스트 소모비용 소모에너지 소모마나 에너지소모 마나소모',
   range: 'distance 사정거리 거리',
   target: 'targettype targets targeting 타겟 타깃 타겟유형 대상유형',
   tags: 'tag keywords 키워드',
@@ -59,7 +68,7 @@ const otherWords: Partial<Record<ColumnKey, string>> = {
   deck: 'startingdeck 시작덱',
   dice: 'roll',
   damage: 'dmg 데미지 대미지 피해량',
-  shield: 'block 실드 쉴드',
+  shield: 'block armor armour 실드 쉴드',
   heal: 'healing 회복량',
 };
 

@@ -1,7 +1,7 @@
 // How any table stands in a sheet: the order of its columns, their headers, and what tells its rows apart.
 import { foldId, freeId, idFault, snakeCase } from '../../base/ids';
 import { sameJson } from '../../base/json/value';
-import { verbatim, type Text } from '../../base/text';
+import { verbatim, type Language, type Text } from '../../base/text';
 import { standardColumn } from '../../schema/built-in';
 import type { Column } from '../../schema/column';
 import type { Table } from '../../schema/table';
@@ -53,19 +53,34 @@ export function bindHeaders(table: Table, headers: readonly string[]): (Column |
   return bound;
 }
 
+/** A column's name, or its key where the name would be read as another column. */
+export function headersOf(table: Table, columns: readonly Column[], language: Language): string[] {
+  const all = sheetColumns(table);
+  const names = all.map((column) => headerOf(table, column)[language]);
+  const meant = bindHeaders(table, names);
+  return columns.map((column) => (meant[all.indexOf(column)] === column && names[all.indexOf(column)]) || column.key);
+}
+
 export const saysId = (header: string): boolean => /^(?:id|아이디)$/i.test(header);
+
+export const endsInId = (header: string): boolean =>
+  /(?:(?<![a-z])(?:ids?|key|code)|번호|코드|아이디)$/i.test(header) || /[a-z]I[dD]s?$/.test(header);
+
+const holdsIds = ({ key, name, unique }: Column): boolean =>
+  key !== 'id' && (saysId(name.en) || (unique === true && endsInId(name.en)));
 
 /** Without an `id`, rows are known by an id of the team's own, or else by their titles. */
 export const keyColumnOf = (table: Table, present: readonly Column[]): Column | undefined =>
-  present.find(({ key, name }) => key !== 'id' && saysId(name.en)) ??
-  present.find(({ key }) => key !== 'id' && key === table.title);
+  present.find(
+    (column) => holdsIds(column) && (saysId(column.name.en) || column.key === sheetColumns(table)[0]?.key),
+  ) ?? present.find(({ key }) => key !== 'id' && key === table.title);
 
 /** Makes the ids of new rows from what they hold in the key column. */
 export function idMaker(column: Column | undefined, isTaken: (id: string) => boolean): (word: string) => string {
   const [made, counts] = [new Set<string>(), new Map<string, number>()];
   const isUsed = (id: string): boolean => made.has(foldId(id)) || isTaken(id);
   return (word) => {
-    const isId = column !== undefined && saysId(column.name.en) && !idFault(word) && !isUsed(word);
+    const isId = column !== undefined && holdsIds(column) && !idFault(word) && !isUsed(word);
     // Counting on from the last of its name keeps ten thousand namesakes quick.
     const stem = snakeCase(word).slice(0, 50) || 'row';
     const count = (counts.get(stem) ?? 0) + 1;

@@ -1,5 +1,4 @@
 // Tables and spreadsheets.
-import { advice } from '../../base/advice';
 import { limits } from '../../base/limits';
 import { countOf, text, type Text } from '../../base/text';
 import { findColumn, type Table } from '../../schema/table';
@@ -63,12 +62,6 @@ export const tableMessages = {
     `It has more than the limit of ${limits.columns} columns.`,
     `열 수가 한도인 ${limits.columns}개를 넘습니다.`,
   ),
-  unusedColumns: (headers: string) =>
-    text(
-      `These columns are not mapped to a field, and were not read: ${headers}.`,
-      `필드에 연결되지 않아 읽지 않은 열: ${headers}.`,
-    ),
-  noHeader: (number: number) => text(`column ${number}`, `${number}번째 열`),
   surplusCells: (cells: number, headers: number) =>
     text(
       `It has ${cells} cells under ${countOf(headers, 'header')}. A cell that holds the separator needs quotes.`,
@@ -79,14 +72,6 @@ export const tableMessages = {
       `It has only ${countOf(cells, 'cell')} under ${headers} headers. The other fields were left alone.`,
       `머리글은 ${headers}개인데 셀이 ${cells}개뿐입니다. 나머지 필드는 그대로 두었습니다.`,
     ),
-  noNameColumn: (headers: string) =>
-    text(
-      `No column gives a name or an id, so no row was read. ${advice.mapColumn.en} The columns are: ${headers}.`,
-      `이름이나 ID 열이 없어 행을 읽지 않았습니다. ${advice.mapColumn.ko} 열 목록: ${headers}.`,
-    ),
-  aboveHeader: (count: number) =>
-    text(`Passed over ${countOf(count, 'row')} above the headers.`, `머리글 위의 ${count}개 행은 건너뛰었습니다.`),
-  totalRow: text('Passed over a row of totals.', '합계 행은 건너뛰었습니다.'),
   noSuchColumn: (header: string, headers: string) =>
     text(
       `There is no column "${header}". The columns are: ${headers}.`,
@@ -97,8 +82,6 @@ export const tableMessages = {
       `"${word}" is not a field. Choose from: ${fields}.`,
       `"${word}" 필드는 없습니다. 사용할 수 있는 필드: ${fields}.`,
     ),
-  startingRarity: (word: string) =>
-    text(`There is no rarity "${word}", so it was read as Common.`, `"${word}" 희귀도는 없어서 일반으로 읽었습니다.`),
   recoveredRange: (date: string, range: string) =>
     text(
       `The range "${date}" is a date that a spreadsheet made. It was read as ${range}.`,

@@ -1,107 +1,161 @@
-import { fileStem } from '../../base/paths';
-import { lookUp, tableNamed } from '../../workspace/lookup';
-import { withChanges, type Workspace } from '../../workspace/workspace';
+// Sheets from files or from the clipboard, as records of whichever tables they hold.
+import { Failure } from '../../base/failure';
+import type { JsonObject } from '../../base/json/value';
+import { asKind } from '../../schema/kind';
+import { plainTable } from '../../schema/schema';
+import { keyOrderOf, type Table } from '../../schema/table';
+import { folderColumnOf } from '../../storage/records';
+import { tableNamed } from '../../workspace/lookup';
+import { findEntry, findTable, withChanges, type Workspace } from '../../workspace/workspace';
 import { withImported } from '../import/apply';
 import { growSchema } from '../import/grow';
+import { folderNamed } from '../import/match';
 import { mergeReadings, type Reading } from '../import/reading';
-import { knownIn, namesRecords, readHeaders, type Mapping } from './columns';
-import { tablesExportedAs } from './exported-table';
-import { isTableKind, kindNamedBy, type TableKind } from './headers';
+import type { Correction, Corrections } from '../import/sheet-reading';
+import { knownIn, type Known, type Mapping } from './columns';
+import type { Sheet } from './grid';
 import { loosely } from './layout';
 import { tableMessages as messages } from './messages';
-import { readPlain } from './read-plain';
-import { readTable, type SheetTable } from './read-table';
-import { tablesIn, wholeTable, type Sheet } from './sheet';
+import { blocksOf, type Block } from './read/blocks';
+import { chooseTable, poolNamedBy } from './read/choose-table';
+import { destinationNamed } from './read/destinations';
+import { filledIn } from './read/header-rows';
+import { idForTable } from './read/new-columns';
+import { readBlock, unreadBlock } from './read/read-block';
+import { namingKeys } from './read/read-rows';
+import { reasons } from './read/reasons';
+import { foldLabel, labelsOf, rememberedFor } from './read/remembered';
 
-interface Context {
+export interface SheetOptions {
   workspace: Workspace;
+  /** Headers to fields, for every sheet. */
   mapping?: Mapping;
+  corrections?: Corrections;
   pool?: string;
+  /** By a status's id or name: how long it lasts where no sheet says. */
+  turns?: Correction['turns'];
   /** The id or name of the table that the rows go into, which need not exist yet. */
   table?: string;
 }
 
-const titleOf = ({ place }: Pick<SheetTable, 'place'>): string => place.sheet ?? fileStem(place.file);
+/** A block with its table, or else all that there is to say of it. */
+type Placed = { block: Block; table: Table; name?: string } | { unread: Reading };
 
-/** A sheet or a file that is named for a pool holds that pool's cards. */
-function readOne(table: SheetTable, workspace: Workspace, mapping?: Mapping, only?: TableKind): Reading {
-  const [pool] = lookUp(workspace, 'pools', titleOf(table).replace(/[ _-]?(?:cards?|카드)$/i, ''));
-  const reading = readTable(table, { workspace, mapping, only, hint: kindNamedBy(titleOf(table)) });
-  if (!pool) return reading;
-  const defaults = { pool: pool.id };
-  return {
-    ...reading,
-    records: reading.records.map((record) => (record.kind === 'cards' ? { ...record, defaults } : record)),
-  };
+/** For a table that a person named: of each workbook, the sheet that is named for it, or else its first. */
+function sheetFor(workspace: Workspace, blocks: readonly Block[], name: string, { place }: Block): string | undefined {
+  const table = tableNamed(workspace, name);
+  const isNamed = ({ title }: Block): boolean =>
+    table ? tableNamed(workspace, title) === table : loosely(title) === loosely(name);
+  const siblings = blocks.filter((other) => other.place.file === place.file);
+  return (siblings.find(isNamed) ?? siblings[0])?.place.sheet;
 }
 
-/** Cards, summons, units and relics, as people lay them out. */
-function readByHeaders(sheets: readonly Sheet[], { workspace, mapping, pool }: Context, only?: TableKind): Reading {
-  const known = knownIn(workspace, mapping, only);
-  const found = sheets.map((sheet) => tablesIn(sheet, known));
-  const tables = found.flatMap((sheet) => sheet.tables);
-  const columnsOf = (table: SheetTable) => readHeaders(table.headers, known, kindNamedBy(titleOf(table)));
-  const hasDecks = (table: SheetTable): boolean => columnsOf(table).keys.includes('deck');
+function placed(
+  block: Block,
+  blocks: readonly Block[],
+  known: Known,
+  { workspace, table: named }: SheetOptions,
+): Placed {
+  const { table: said } = block.correction;
+  if (said === null) return { unread: unreadBlock(block, reasons.sheetLeftOut, false) };
+  const taken = named === undefined || said ? block.place.sheet : sheetFor(workspace, blocks, named, block);
+  if (taken !== block.place.sheet) return { unread: unreadBlock(block, messages.otherSheet(taken ?? ''), false) };
 
-  // Decks name their cards, which may be on another sheet.
-  const cards = mergeReadings(
-    tables.filter((table) => !hasDecks(table)).map((table) => readOne(table, workspace, mapping, only)),
+  const earlier = rememberedFor(workspace, block)?.correction.table ?? undefined;
+  const choice = chooseTable(
+    workspace,
+    block,
+    known,
+    said ?? named ?? (earlier && findTable(workspace, asKind(earlier))?.id),
   );
-  const withCards = tables.some(hasDecks) ? withImported(workspace, cards.records, { pool }) : workspace;
-  const decks = tables.filter(hasDecks).map((table) => readOne(table, withCards, mapping, only));
-
-  // Beside sheets that were read, one without names is the workbook's notes or sums.
-  const filesRead = new Set(tables.filter((table) => namesRecords(columnsOf(table))).map(({ place }) => place.file));
-  const unread = tables
-    .filter((table) => !namesRecords(columnsOf(table)))
-    .map(({ place, headers }): Partial<Reading> => {
-      const listed = headers.filter((header) => header.trim() !== '').map((header) => header.slice(0, 40));
-      const remarks = [{ place, cause: messages.noNameColumn(listed.slice(0, 30).join(', ')) }];
-      return filesRead.has(place.file) ? { notes: remarks } : { notUnderstood: remarks };
-    });
-  return mergeReadings([...found.map(({ notes }) => ({ notes })), cards, ...decks, ...unread]);
-}
-
-/** Of each workbook, the sheet that is named for the table, or else its first. */
-function sheetsFor(workspace: Workspace, all: readonly Sheet[], name: string): Partial<Reading> & { sheets: Sheet[] } {
-  const [table, filled] = [tableNamed(workspace, name), all.filter(({ rows }) => rows.length > 0)];
-  const isNamed = (sheet: Sheet): boolean =>
-    table ? tableNamed(workspace, titleOf(sheet)) === table : loosely(titleOf(sheet)) === loosely(name);
-  const chosenFor = ({ place }: Sheet): Sheet | undefined => {
-    const siblings = filled.filter((other) => other.place.sheet !== undefined && other.place.file === place.file);
-    return siblings.find(isNamed) ?? siblings[0];
-  };
-  const others = filled.filter((sheet) => (chosenFor(sheet) ?? sheet) !== sheet);
-  return {
-    sheets: filled.filter((sheet) => !others.includes(sheet)),
-    notes: others.map((sheet) => ({
-      place: sheet.place,
-      cause: messages.otherSheet(chosenFor(sheet)?.place.sheet ?? ''),
-    })),
-  };
-}
-
-export function readSheets(all: readonly Sheet[], context: Context): Reading {
-  const { workspace, table: name } = context;
-  const { sheets, notes } = name === undefined ? { sheets: all, notes: [] } : sheetsFor(workspace, all, name);
-  const chosen = name === undefined ? undefined : (tableNamed(workspace, name)?.id ?? name);
-  if (chosen !== undefined && isTableKind(chosen))
-    return mergeReadings([{ notes }, readByHeaders(sheets, context, chosen)]);
-
-  const [readings, others]: [Partial<Reading>[], Sheet[]] = [[{ notes }], []];
-  let grown = workspace;
-  for (const sheet of sheets) {
-    const { table, notes: above } = wholeTable(sheet);
-    const ids = chosen ? [chosen] : tablesExportedAs(workspace, titleOf(sheet), table.headers).map(({ id }) => id);
-    const [id, rival] = ids;
-    if (id === undefined) others.push(sheet);
-    else if (rival)
-      readings.push({ notUnderstood: [{ place: table.place, cause: messages.manyTables(ids.join(', ')) }] });
-    else {
-      const reading = readPlain(grown, table, id);
-      readings.push({ notes: above }, reading);
-      grown = withChanges(grown, growSchema(reading.growth)(grown));
-    }
+  if ('table' in choice) return { block, ...choice };
+  if ('rivals' in choice) {
+    const text = messages.manyTables(choice.rivals.map(({ id }) => id).join(', '));
+    const options = choice.rivals.map(({ id, name }) => ({ label: name, correction: { table: id } }));
+    return { unread: unreadBlock(block, text, true, [{ text, options }]) };
   }
-  return mergeReadings([readByHeaders(others, context), ...readings]);
+  // Beside other sheets, one column of prose is the workbook's notes.
+  const isAlone = blocks.every((other) => other === block || other.place.file !== block.place.file);
+  const isProse =
+    !isAlone &&
+    block.rows.every((row) => filledIn(row) === 1) &&
+    block.rows.some(({ cells }) => cells.join('').length > 40);
+  if (!said && named === undefined && (block.rows.length === 0 || isProse))
+    return { unread: unreadBlock(block, reasons.noTable, isAlone) };
+  return { block, name: choice.name, table: plainTable(asKind(idForTable(workspace, choice.name))) };
+}
+
+/** A slip in `--map` would otherwise import the table without that column. */
+export function assertMappingFits(workspace: Workspace, mapping: Mapping, guesses: Reading['guesses']): void {
+  const labels = guesses.map(({ columns }) => labelsOf(columns.map(({ header }) => header)));
+  for (const [column, field] of guesses.length === 0 ? [] : Object.entries(mapping)) {
+    const having = guesses.filter((_, at) => labels[at]?.some((label) => foldLabel(label) === foldLabel(column)));
+    if (having.length === 0)
+      throw new Failure('invalid', messages.noSuchColumn(column, [...new Set(labels.flat())].slice(0, 50).join(', ')));
+    const tables = having.flatMap(({ table }) =>
+      table ? (findTable(workspace, table.id) ?? plainTable(table.id)) : [],
+    );
+    if (tables.length === 0 || tables.some((table) => destinationNamed(workspace, table, field))) continue;
+    throw new Failure(
+      'invalid',
+      messages.noSuchField(field, [...new Set(tables.flatMap(keyOrderOf)), 'new', 'ignore'].join(', ')),
+    );
+  }
+}
+
+/** The workspace with the records that are coming, by their names alone, so that cells can name them. */
+function withNamesOf(workspace: Workspace, reading: Reading, pool?: string): Workspace {
+  const naming = (values: JsonObject): JsonObject =>
+    Object.fromEntries(Object.entries(values).filter(([key]) => namingKeys.includes(key)));
+  const records = reading.records
+    .filter(({ kind, id }) => id === undefined || !findTable(workspace, kind) || !findEntry(workspace, kind, id))
+    .map((record) => ({ ...record, values: naming(record.values) }));
+  return withImported(workspace, { records, growth: reading.growth }, { pool });
+}
+
+/** Whether a cell may name a record that the import itself adds. */
+function pointsAhead({ guesses, records }: Reading): boolean {
+  if (guesses.filter(({ table }) => table).length > 1) return true;
+  const ids = new Set(records.flatMap(({ id }) => (id !== undefined && /\p{L}|\d{4}/u.test(id) ? id : [])));
+  return records.some(({ id, values }) =>
+    Object.values(values).some((value) => value !== id && typeof value === 'string' && ids.has(value)),
+  );
+}
+
+export function readSheets(sheets: readonly Sheet[], options: SheetOptions): Reading {
+  const { workspace, mapping, corrections, pool, turns } = options;
+  const known = knownIn(workspace, mapping);
+  const blocks = sheets.filter(({ rows }) => rows.length > 0).flatMap((sheet) => blocksOf(sheet, known, corrections));
+  const all = blocks.map((block) => placed(block, blocks, known, options));
+  const read = all.flatMap((each) => ('block' in each ? each : []));
+  const siblings = read.map(({ table }) => table.id);
+
+  const readAll = (ahead: Workspace | undefined): Reading => {
+    let grown = workspace;
+    const readings = all.map((each) => {
+      if ('unread' in each) return each.unread;
+      const { block } = each;
+      const table = findTable(grown, each.table.id);
+      const others = read.flatMap((other) => (other !== each && other.table.id === each.table.id ? other.block : []));
+      const folder = folderColumnOf(each.table);
+      const inFolder = folder && (pool ? folderNamed(workspace, folder, pool) : poolNamedBy(workspace, block));
+      const defaults = folder && inFolder ? { [folder.key]: inFolder } : undefined;
+      const target = table ? { table } : { table: each.table, name: each.name };
+      const reading = readBlock(block, {
+        ...target,
+        workspace: grown,
+        known,
+        ahead,
+        siblings,
+        others,
+        defaults,
+        turns,
+      });
+      grown = withChanges(grown, growSchema(reading.growth)(grown));
+      return reading;
+    });
+    return mergeReadings(readings);
+  };
+  const first = readAll(undefined);
+  return pointsAhead(first) ? readAll(withNamesOf(workspace, first, pool)) : first;
 }

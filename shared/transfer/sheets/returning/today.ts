@@ -3,7 +3,8 @@ import { findTable, type Workspace } from '../../../workspace/workspace';
 import type { Column } from '../../../schema/column';
 import type { Table } from '../../../schema/table';
 import type { Entry } from '../../../workspace/entry';
-import { cellWriter, writeTable } from '../write-table';
+import { cellWriter } from '../cell-text';
+import { writeTable } from '../write-table';
 import { namingColumns, type AlignedRow } from './align';
 import { cellDigest, rowsOfSnapshot, type Snapshot, type SnapshotRow } from './snapshot';
 

@@ -16,7 +16,7 @@ async function importDocument(
   dryRun = false,
 ) {
   const sources = [{ name: 'SOT.md', base64: Buffer.from(text).toString('base64') }];
-  const { ticket, skills } = await client.call('transfer.read', { root, sources, mapping: {} });
+  const { ticket, skills } = await client.call('transfer.read', { root, sources });
   if (!dryRun) await client.call('transfer.takeSkills', { root, ticket });
   return skills[0];
 }

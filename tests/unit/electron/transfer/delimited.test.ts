@@ -60,7 +60,6 @@ test('a row that is cut short clears nothing', async () => {
 
 test('a mapping is checked, and remembered', async () => {
   const rows = '제목,값,Rarity\nA,3,Legendary';
-  expect((await imported(rows)).faults).toEqual([expect.stringContaining('제목, 값, Rarity')]);
   await expect(imported(rows, { mapping: { 재목: 'name' } })).rejects.toMatchObject(failure('invalid', '"재목"'));
   await expect(imported(rows, { mapping: { 제목: 'nmae' } })).rejects.toMatchObject(failure('invalid', '"nmae"'));
   const { workspace } = await imported(rows, { mapping: { 제목: 'name', 값: '비용', rarity: 'ignore' } });

@@ -17,13 +17,13 @@ test.each(['—', '-', 'ㅡ', '없음', 'N/A', 'None'])(
   },
 );
 
-test('a starting card is common, with a note, and its cost is read', async () => {
-  const { cards, notes } = await imported('카드명,소모 코스트,등급\na,2,기본\nb,0,노말');
+test('her rarities become choices, and usual words for ours are ours', async () => {
+  const { cards, plan } = await imported('카드명,소모 코스트,등급\na,2,전설\nb,0,노말');
   expect(cards).toMatchObject([
-    { cost: 2, rarity: 'common' },
+    { cost: 2, rarity: '전설' },
     { cost: 0, rarity: 'common' },
   ]);
-  expect(notes).toEqual([expect.stringContaining('no rarity "기본"')]);
+  expect(plan.grown).toMatchObject([{ choices: [{ values: ['전설'] }] }]);
 });
 
 test("with no target, a new card that is all the caster's is aimed at the caster", async () => {

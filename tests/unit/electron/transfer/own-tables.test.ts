@@ -113,7 +113,7 @@ describe('a new table', () => {
     const sheet = (name: string) => `<sheetData>${row(1, 'name', 'b')}${row(2, name, '1')}</sheetData>`;
     const { workspace, notes } = await into(workbook({ Notes: sheet('no'), Items: sheet('yes') }));
     expect(entriesOf(workspace, items).map(({ id }) => id)).toEqual(['yes']);
-    expect(notes.join()).toContain('[Notes]: Passed over');
+    expect(notes.join()).toContain('[Notes]:2: Passed over');
   });
 });
 

@@ -47,7 +47,7 @@ test('rows that cannot go in are named, the rest go in, and a second import chan
   expect(cards.map(({ id, name }) => `${id} ${name}`)).toEqual(['a A', 'e F', 'e_2 E']);
   expect(cards[2]?.effects).toEqual([{ type: 'NEEDS_CODE', text: 'Steal it' }]);
   expect(faults).toEqual(
-    [/:3: .*a\.csv:2.*Cost/, /:4: .*\//, /:5: .*neither/, /:6: Cost/, /:7: .*100/].map((cause): unknown =>
+    [/:3: .*a\.csv:2.*Cost/, /:4: .*\//, /:5: .*neither/, /:6: .*"cost"/, /:7: .*100/].map((cause): unknown =>
       expect.stringMatching(cause),
     ),
   );

@@ -63,7 +63,7 @@ test.skipIf(!existsSync(corpus)).each([
   ['andymeneely+squib/sample.xlsx', 9],
   ['bready112+CardtoCard/CardData.csv', 144],
   ['statico+godot-roguelike-example/items.csv', 33],
-])('%s gives %i cards', async (file, count) => {
-  const { cards, faults } = await imported(readFileSync(new URL(file, corpus)), { name: file });
-  expect([cards.length, faults]).toEqual([count, []]);
+])('%s gives %i records, and every cell is taken in', async (file, count) => {
+  const { plan, reading, faults } = await imported(readFileSync(new URL(file, corpus)), { name: file });
+  expect([plan.added.length, faults, reading.guesses.flatMap(({ reasons }) => reasons)]).toEqual([count, [], []]);
 });

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parseAst } from 'vite';
 import { expect, test, vi } from 'vitest';
 import { joinTexts, verbatim } from '#shared/base/text';
-import { tableMessages } from '#shared/transfer/sheets/messages';
+import { readerNotes } from '#shared/transfer/sheets/read/reasons';
 import { forTerminal } from '../../../../electron/services/locale';
 
 const gitCommands =
@@ -77,5 +77,5 @@ test('such a message is found once the window’s code uses it', () => {
 
 test.each(['en', 'ko'])('a terminal gives its own advice in the place of the window’s (%s)', (language) => {
   vi.stubEnv('LC_ALL', language);
-  expect(forTerminal(joinTexts([verbatim('a.csv:1'), tableMessages.noNameColumn('A, B')], ': '))).toContain('--map "');
+  expect(forTerminal(joinTexts([verbatim('a.csv:1'), readerNotes.takenForNames('A')], ': '))).toContain('--map "');
 });

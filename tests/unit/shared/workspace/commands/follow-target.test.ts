@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { planImport } from '#shared/transfer/import/plan';
-import { readTable } from '#shared/transfer/sheets/read-table';
+import { readSheets } from '#shared/transfer/sheets/read-sheets';
 import { assign } from '#shared/workspace/commands/assign';
 import { createRecord } from '#shared/workspace/commands/create';
 import { enterCells, type CellRow } from '#shared/workspace/commands/enter-cells';
@@ -35,8 +35,14 @@ describe.for([
 
   test('imported', () => {
     const place = { file: 'cards.csv', line: 1 };
-    const table = { place, headers: ['id', 'name', 'effects'], rows: [{ line: 2, cells: ['a', 'A', effects] }] };
-    const { added } = planImport(sample, readTable(table, { workspace: sample }));
+    const table = {
+      place,
+      rows: [
+        { line: 1, cells: ['id', 'name', 'effects'] },
+        { line: 2, cells: ['a', 'A', effects] },
+      ],
+    };
+    const { added } = planImport(sample, readSheets([table], { workspace: sample }));
     expect(added).toMatchObject([{ after: { value: { target } } }]);
   });
 });

@@ -1,17 +1,18 @@
 // Which record each row of a sheet is: the one with its id, or else with what it holds in the key column.
-import { Failure } from '../../base/failure';
-import { foldId } from '../../base/ids';
-import type { Text } from '../../base/text';
-import { isNumeric, type Column } from '../../schema/column';
-import type { Table } from '../../schema/table';
-import { newIdFault } from '../../workspace/commands/new-ids';
-import type { Entry } from '../../workspace/entry';
-import { holderOfId } from '../../workspace/lookup';
-import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import { idMaker, keyColumnOf } from './layout';
-import { tableMessages as messages } from './messages';
+import { Failure } from '../../../base/failure';
+import { foldId } from '../../../base/ids';
+import type { Text } from '../../../base/text';
+import { isNumeric, type Column } from '../../../schema/column';
+import type { Table } from '../../../schema/table';
+import { newIdFault } from '../../../workspace/commands/new-ids';
+import type { Entry } from '../../../workspace/entry';
+import { holderOfId } from '../../../workspace/lookup';
+import { entriesOf, findEntry, type Workspace } from '../../../workspace/workspace';
+import { idMaker, keyColumnOf } from '../layout';
+import { tableMessages as messages } from '../messages';
+import { isFilled } from './header-rows';
 import { cellReader } from './read-cell';
-import type { Row } from './read-table';
+import type { Row } from '../grid';
 
 export type Match = { id: string; before?: Entry } | { fault: Text };
 
@@ -39,9 +40,10 @@ export function matchRows(
   };
   const idAt = bound.findIndex((column) => column?.key === 'id');
   for (const row of rows) {
-    const id = row.cells[idAt]?.normalize('NFC').trim();
+    const id = row.id ?? row.cells[idAt]?.normalize('NFC').trim();
     if (!id) continue;
     const before = findEntry(workspace, table.id, id) ?? holderOfId(workspace, table.id, id);
+    if (before && row.id === null) continue;
     if (claimed.has(foldId(id))) matches.set(row, { fault: messages.repeatedId(id) });
     else take(row, before?.id ?? id, before);
   }
@@ -53,7 +55,7 @@ export function matchRows(
   const fold = (word: string): string =>
     key && isNumeric(key) && word && Number(word) ? String(Number(word)) : foldId(word);
   const wordOf = ({ cells }: Row): string => (key ? (cells[bound.indexOf(key)] ?? '').trim() : '');
-  const rest = rows.filter((row) => !matches.has(row));
+  const rest = rows.filter((row) => !matches.has(row) && row.id !== null);
   const free = rest.length > 0 ? entriesOf(workspace, table.id).filter(({ id }) => !claimed.has(foldId(id))) : [];
   const namesakes = grouped(free, (entry) => fold(key ? textOf(entry, key).trim() : ''));
   const readers = present.map((column) => ({ column, at: bound.indexOf(column), read: cellReader(workspace, column) }));
@@ -91,4 +93,33 @@ export function matchRows(
   const idFor = idMaker(key, (id) => claimed.has(foldId(id)) || newIdFault(workspace, table.id, id) !== undefined);
   for (const row of rows) if (!matches.has(row)) take(row, idFor(wordOf(row)));
   return matches;
+}
+
+/** A renamed row with no id cannot be told from a new one, so she is told when a sheet could hold one. */
+export function renameWarning(
+  workspace: Workspace,
+  table: Table,
+  bound: readonly (Column | undefined)[],
+  matches: ReadonlyMap<Row, Match>,
+  textOf: (entry: Entry, column: Column) => string,
+): Text | undefined {
+  const key = keyColumnOf(
+    table,
+    bound.filter((column) => column !== undefined),
+  );
+  if (!key) return undefined;
+  const [keyAt, idAt] = [bound.indexOf(key), bound.findIndex((column) => column?.key === 'id')];
+  const [added, found, unclear]: [string[], Set<string>, Set<string>] = [[], new Set(), new Set()];
+  for (const [{ cells }, match] of matches) {
+    const word = (cells[keyAt] ?? '').trim();
+    if ('fault' in match) unclear.add(foldId(word));
+    else if (match.before) found.add(match.id);
+    else if (!isFilled(cells[idAt] ?? '')) added.push(word || match.id);
+  }
+  if (added.length === 0) return undefined;
+  const absent = entriesOf(workspace, table.id)
+    .filter(({ id }) => !found.has(id))
+    .map((entry) => textOf(entry, key).trim() || entry.id)
+    .filter((word) => !unclear.has(foldId(word)));
+  return absent.length > 0 ? messages.maybeRenamed(added, absent) : undefined;
 }

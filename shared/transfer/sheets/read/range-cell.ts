@@ -1,13 +1,13 @@
 // Ranges and targets as tables hold them.
-import { Failure } from '../../base/failure';
-import type { Text } from '../../base/text';
-import type { Target } from '../../rules/targets';
-import { cardColumns } from '../../schema/tables/cards';
-import { findChoice } from '../../schema/types/choice';
-import { rangeText } from '../../schema/types/numbers';
-import { months } from '../../storage/sheet/text-guard';
-import { foldHeader } from './headers';
-import { tableMessages as messages } from './messages';
+import { Failure } from '../../../base/failure';
+import type { Text } from '../../../base/text';
+import type { Target } from '../../../rules/targets';
+import { cardColumns } from '../../../schema/tables/cards';
+import { findChoice } from '../../../schema/types/choice';
+import { rangeText } from '../../../schema/types/numbers';
+import { months } from '../../../storage/sheet/text-guard';
+import { foldHeader } from '../headers';
+import { tableMessages as messages } from '../messages';
 
 const monthName = new RegExp(`(${months.join('|')})[a-z]*`, 'i');
 
@@ -32,7 +32,12 @@ function partsOfDate(cell: string): number[] {
  * upwards, so both give it back.
  */
 export function rangeCell(written: string, note: (cause: Text) => void): string {
-  const cell = written.normalize('NFKC').trim();
+  // A card of two hits may give its range twice.
+  const cell = written
+    .normalize('NFKC')
+    .trim()
+    .replace(/^(\d+)(?: \1)+$/, '$1')
+    .replace(/^\[(.*)\]$/, '$1');
   if (cell.length > 40) return cell;
   const [low, high] = partsOfDate(cell).sort((a, b) => a - b);
   if (low !== undefined && high !== undefined && low >= 1 && low <= 12 && high <= 31) {

@@ -1,0 +1,120 @@
+// How a team's own sheet had a table: its columns, their headers, and the order of its rows. An export gives them back.
+import { z } from 'zod';
+import { sameJson, valueAt } from '../../base/json/value';
+import { manifestFile } from '../../base/paths';
+import { schemaFormat } from '../../schema/schema';
+import { storedColumnsOf, type Table } from '../../schema/table';
+import { formatOf } from '../../workspace/commands/migrations';
+import type { Entry } from '../../workspace/entry';
+import { entriesOf, findEntry, findTable, type Workspace } from '../../workspace/workspace';
+import type { Reading } from './reading';
+import { laidOutColumnSchema, type LaidOutColumn } from './sheet-reading';
+
+const layoutSchema = z.object({
+  columns: z.array(laidOutColumnSchema).default([]),
+  rows: z.array(z.string()).default([]),
+});
+type SheetLayout = z.infer<typeof layoutSchema>;
+
+const layoutPath = (table: string): string[] => ['mappings', 'layouts', table];
+
+/** A column that has been renamed or removed since is followed, or left out. */
+export function layoutIn({ files }: Workspace, table: Table): SheetLayout {
+  const manifest = files.get(manifestFile)?.document;
+  const stored = [table.id, ...(table.was ?? [])].map((id) => valueAt(manifest, layoutPath(id))).find(Boolean);
+  const { columns, rows } = layoutSchema.safeParse(stored).data ?? { columns: [], rows: [] };
+  const current = ({ header, destination }: LaidOutColumn): LaidOutColumn[] => {
+    if (destination.to !== 'column') return [{ header, destination }];
+    const all = storedColumnsOf(table);
+    const column =
+      all.find(({ key }) => key === destination.key) ?? all.find(({ was }) => was?.includes(destination.key));
+    return column ? [{ header, destination: { ...destination, key: column.key } }] : [];
+  };
+  return { columns: columns.flatMap(current), rows };
+}
+
+const byNumbers = new Intl.Collator('en', { numeric: true });
+
+/** Those that `rows` names come first, in its order. */
+export function inSheetOrder<Item extends { id: string }>(
+  table: Table,
+  all: readonly Item[],
+  rows: readonly string[],
+): Item[] {
+  const places = new Map(rows.map((id, at) => [id, at]));
+  const placeOf = ({ id }: Item): number => places.get(id) ?? rows.length;
+  return all.toSorted((a, b) => placeOf(a) - placeOf(b) || (table.role ? 0 : byNumbers.compare(a.id, b.id)));
+}
+
+/** The sheet's own, if it has all that were known. Otherwise it is about a part of them, and only adds. */
+function merged<Item>(
+  known: readonly Item[],
+  seen: readonly Item[],
+  keyOf: (item: Item) => string,
+  adds: (item: Item) => boolean,
+): Item[] {
+  const [seenKeys, knownKeys] = [new Set(seen.map(keyOf)), new Set(known.map(keyOf))];
+  if (known.every((item) => seenKeys.has(keyOf(item)))) return [...seen];
+  return [...known, ...seen.filter((item) => !knownKeys.has(keyOf(item)) && adds(item))];
+}
+
+/**
+ * What is to be remembered of the sheets that an import reads. `before` is the workspace as it was. A table of ours
+ * takes a sheet's layout only from one that fills it or gives it columns, and not from a list of changes.
+ */
+export function layoutSettings(
+  before: Workspace,
+  table: Table,
+  reading: Reading,
+  planned: readonly { after: Entry }[],
+): Reading['settings'] {
+  const [sheet] = reading.layouts.filter(({ kind }) => kind === table.id);
+  if (!sheet || planned.length === 0) return [];
+  const old = findTable(before, table.id);
+  const [known, held] = [layoutIn(before, table), old ? entriesOf(before, table.id) : []];
+  const keys = sheet.columns.flatMap(({ destination }) => (destination.to === 'column' ? destination.key : []));
+  const gained = keys.filter((key) => !old || !storedColumnsOf(old).some((column) => column.key === key));
+  if (table.role && known.columns.length === 0) {
+    const isHers =
+      gained.length > 0
+        ? planned.some(({ after }) => !findEntry(before, table.id, after.id))
+        : held.length === 0 && formatOf(before) >= schemaFormat;
+    if (!isHers || table.columns.every(({ key }) => keys.includes(key))) return [];
+  }
+
+  const isGained = ({ destination }: LaidOutColumn): boolean =>
+    destination.to === 'column' && gained.includes(destination.key);
+  const isSame = known.columns.every(({ header }) => sheet.columns.some((column) => column.header === header));
+  // An export adds columns of ours to hers, and may come back with them.
+  const seen =
+    isSame && known.columns.length > 0
+      ? sheet.columns.filter(
+          (column) => isGained(column) || known.columns.some(({ header }) => header === column.header),
+        )
+      : sheet.columns;
+  const columns = table.role
+    ? merged(known.columns, seen, ({ destination }) => JSON.stringify(destination), isGained)
+    : [];
+
+  const ids = [...new Set(planned.map(({ after }) => after.id))];
+  const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
+  const listed = new Set(known.rows);
+  const order = idsOf(inSheetOrder(table, table.role ? held.filter(({ id }) => listed.has(id)) : held, known.rows));
+  const rows = merged(order, ids, String, () => true);
+  const isImplied =
+    !table.role &&
+    sameJson(
+      idsOf(
+        inSheetOrder(
+          table,
+          rows.map((id) => ({ id })),
+          known.rows,
+        ),
+      ),
+      rows,
+    );
+  const value = { columns, rows: isImplied ? known.rows : rows };
+  return sameJson(value, known)
+    ? []
+    : [{ path: layoutPath(table.id), value: columns.length > 0 ? value : { rows: value.rows } }];
+}

@@ -1,0 +1,63 @@
+// Columns that each hold the amounts of one effect, such as Damage or Draw.
+import { own, sameJson, type Json, type JsonObject } from '../../../base/json/value';
+import { parseNotation } from '../../../rules/notation/parse';
+import type { Vocabulary } from '../../../rules/notation/vocabulary';
+import { asWords } from '../../import/words';
+import { saysNone } from './effects-cell';
+
+/** A status's id, or else the effect's type, whether it lands on one unit or on an area. */
+export const effectNameOf = ({ type, status }: JsonObject): string =>
+  asWords(status) || asWords(type).replace(/^AREA_/, '');
+
+const sizeKeyOf = (effect: JsonObject): string => (effect.status === undefined ? 'amount' : 'stacks');
+export const sizeOf = (effect: JsonObject): Json | undefined => own(effect, sizeKeyOf(effect));
+
+/** The effect that a header names, if it does so with only a number after it. */
+export function effectNamedBy(header: string, vocabulary: Vocabulary): string | undefined {
+  const read = /^[\p{L} _]{1,40}$/u.test(header) ? parseNotation(`${header} 2`, vocabulary) : undefined;
+  const [effect, other]: readonly JsonObject[] = read && 'effects' in read ? read.effects : [];
+  return effect && !other && sizeOf(effect) === 2 ? asWords(effect.status) || asWords(effect.type) : undefined;
+}
+
+export const hasAmount = (cell: string): boolean => !saysNone(cell) && !/^\s*(?:0|false|no)\s*$/i.test(cell);
+
+/** "4 4" is two hits, and a tick is one of the effect. */
+export function amountsAsNotation(effect: string, cell: string): string {
+  const amounts =
+    /^[\dd+]+(?:[ ,;|]+\d[\dd+]*)+$/.test(cell.trim()) && !/^\d+(?:,\d{3})+$/.test(cell.trim())
+      ? cell.trim().split(/[ ,;|]+/)
+      : [cell];
+  return amounts.map((amount) => `${effect} ${amount.replace(/^\s*(?:true|yes|y|o|○|✓)\s*$/i, '1')}`).join('\n');
+}
+
+export const effectsNamed = (effects: readonly JsonObject[], name: string): JsonObject[] =>
+  effects.filter((effect) => effectNameOf(effect) === name.replace(/^AREA_/, '') && !effect.comboOnly);
+
+/** Each amount is that of one of the effects, or their sum. */
+export function agree(stated: readonly JsonObject[], amounts: readonly JsonObject[]): boolean {
+  const sizes = stated.map(sizeOf);
+  const sum = sizes.reduce<number>((all, size) => all + Number(size), 0);
+  return stated.length > 0 && amounts.every((effect) => [...sizes, sum].some((size) => sameJson(size, sizeOf(effect))));
+}
+
+/** `effects` with these amounts for the one that is named. All else about it, and every other effect, stays. */
+export function withAmounts(
+  effects: readonly JsonObject[],
+  name: string,
+  amounts: readonly JsonObject[],
+): readonly JsonObject[] {
+  const old = effectsNamed(effects, name);
+  const [first] = old;
+  if (!first) return [...effects, ...amounts];
+  if (amounts.length === 0 && old.every((effect) => sizeOf(effect) === 0)) return effects;
+  const resized = (effect: JsonObject, to: JsonObject | undefined): JsonObject[] =>
+    !to ? [] : sizeOf(to) === undefined ? [to] : [{ ...effect, [sizeKeyOf(effect)]: sizeOf(to) }];
+  return effects.flatMap((effect) => {
+    const at = old.indexOf(effect);
+    if (at < 0) return [effect];
+    // One amount speaks for every hit that is like the first.
+    if (amounts.length === 1) return sameJson(sizeOf(effect), sizeOf(first)) ? resized(effect, amounts[0]) : [effect];
+    const own = at === old.length - 1 ? amounts.slice(at) : amounts.slice(at, at + 1);
+    return own.flatMap((amount) => resized(effect, amount));
+  });
+}

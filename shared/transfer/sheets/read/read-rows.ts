@@ -1,0 +1,304 @@
+// A block's rows as records. Each cell is read by its column's type, and entered in the ledger.
+import { Failure } from '../../../base/failure';
+import { asList, asObject, type Json, type JsonObject } from '../../../base/json/value';
+import type { Text } from '../../../base/text';
+import type { Column } from '../../../schema/column';
+import type { Entry } from '../../../workspace/entry';
+import { holderOfId } from '../../../workspace/lookup';
+import type { Workspace } from '../../../workspace/workspace';
+import { Matcher } from '../../import/match';
+import type { ImportedRecord } from '../../import/reading';
+import type { Destination } from '../../import/sheet-reading';
+import type { Row } from '../grid';
+import { effectsColumnOf } from '../headers';
+import { isOwnColumn } from '../layout';
+import { tableMessages as messages } from '../messages';
+import type { BoundColumns } from './bind-columns';
+import { headerAt, type Block } from './blocks';
+import { mappedCell } from './choice-values';
+import { storedColumnOf } from './destinations';
+import { isBlank } from './effects-cell';
+import { isFilled } from './header-rows';
+import type { Ledger, SheetCell } from './ledger';
+import { matchRows, renameWarning, type Match } from './match-rows';
+import { partsOfCell, typedReader } from './read-cell';
+import { reasons } from './reasons';
+import { givesEffects, type EffectsReader } from './row-effects';
+
+export interface RowsContext extends BoundColumns {
+  workspace: Workspace;
+  /** With the records that the import adds, which cells may name. */
+  ahead: Workspace;
+  block: Block;
+  destinations: readonly Destination[];
+  ledger: Ledger;
+  /** The columns that are keys which the table lacks, and whether their cells are as the records hold them. */
+  strays: ReadonlyMap<number, boolean>;
+  effects: EffectsReader;
+  /** A record's cell as it would be exported. */
+  textOf: (entry: Entry, column: Column) => string;
+  /** What a heading says of every row, such as its pool. A cell that says otherwise wins. */
+  given?: JsonObject;
+  /** The same, for new records only. */
+  defaults?: JsonObject;
+}
+
+/** A record's row, and those that continue it. */
+type Group = [Row, ...Row[]];
+
+export const namingKeys = ['id', 'name', 'nameKo', 'pool'];
+export const plainBreaks = (cell: string): string => (cell.includes('\r') ? cell.replace(/\r\n?/g, '\n') : cell);
+
+export class RowReader {
+  private readonly readers = new Map<string, ReturnType<typeof typedReader>>();
+  private readonly hasIds: boolean;
+  private readonly effectsKey: string | undefined;
+
+  constructor(private readonly context: RowsContext) {
+    this.hasIds = context.columns.some((column) => column?.key === 'id');
+    this.effectsKey = effectsColumnOf(context.table)?.key;
+  }
+
+  records(): ImportedRecord[] {
+    const { ledger, table, block, given = {} } = this.context;
+    const groups = this.groups();
+    const matches = this.matches(groups.map(([row]) => row));
+    return groups.flatMap((group): ImportedRecord[] => {
+      const [row] = group;
+      const match = matches.get(row) ?? {};
+      try {
+        if ('fault' in match) throw new Failure('invalid', match.fault);
+        const own = this.valuesOf(group, match.before);
+        const values = {
+          ...own,
+          ...Object.fromEntries(Object.entries(given).filter(([key]) => (own[key] ?? null) === null)),
+        };
+        const defaults = isOnCaster(own) ? { ...this.context.defaults, range: [0, 0] } : this.context.defaults;
+        return [
+          {
+            kind: table.id,
+            id: match.id,
+            isNew: row.id === null || undefined,
+            values,
+            defaults,
+            place: { ...block.place, line: row.line },
+          },
+        ];
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        ledger.fail(group, error.text);
+        return [];
+      }
+    });
+  }
+
+  private feedsEffects(at: number): boolean {
+    const destination = this.context.destinations[at];
+    return this.effectsKey !== undefined && destination !== undefined && givesEffects(destination, this.effectsKey);
+  }
+
+  /** Without the rows whose cells cannot be told apart. A row that holds nothing but effects adds to the one above. */
+  private groups(): Group[] {
+    const { block, ledger, columns } = this.context;
+    const { headers, merges = [] } = block;
+    const tall = merges.filter(({ lines }) => lines > 1);
+    const groups: Group[] = [];
+    let open: Group | undefined;
+    const [passed, namesRows] = [
+      new Set([...block.passed.keys()].map(({ line }) => line)),
+      columns.some((column) => namingKeys.includes(column?.key ?? '')),
+    ];
+    for (const row of block.rows) {
+      const { line, cells } = row;
+      const filled = cells.findLastIndex(isFilled) + 1;
+      if (filled > headers.length) {
+        ledger.fail([row], messages.surplusCells(filled, headers.length));
+        open = undefined;
+        continue;
+      }
+      if (block.mayBeCutShort && cells.length <= headers.findLastIndex(isFilled))
+        ledger.note(messages.shortRow(cells.length, headers.length), row);
+      const isFromAbove = (at: number): boolean =>
+        tall.some((cell) => cell.column === at && cell.line < line && line < cell.line + cell.lines);
+      const addsOnly =
+        namesRows &&
+        this.effectsKey !== undefined &&
+        row.id === undefined &&
+        cells.every((cell, at) => !isFilled(cell) || this.feedsEffects(at) || isFromAbove(at));
+      if (!addsOnly) groups.push((open = [row]));
+      else if (passed.has(line - 1)) {
+        passed.add(line);
+        ledger.pass(row, reasons.continuesPassed);
+      } else if (!open) ledger.fail([row], reasons.continuesNothing);
+      else {
+        ledger.continues(row);
+        const own = cells.map((cell, at) => (isFromAbove(at) ? '' : cell));
+        this.ownCells.set(row, own);
+        open.push(row);
+      }
+    }
+    return groups;
+  }
+
+  /** Of a row that continues another, without what is merged down from there. */
+  private readonly ownCells = new Map<Row, readonly string[]>();
+
+  /** Our tables' records are found as for any other source, by id or by name. */
+  private matches(rows: readonly Row[]): Map<Row, Match | { id?: string; before?: Entry }> {
+    const { workspace, table, columns, textOf, ledger, block, defaults, given } = this.context;
+    if (!table.role) {
+      const bound = columns.map((column, at) =>
+        this.context.isNew[at] && workspace.schema.byId.has(table.id) ? undefined : column,
+      );
+      const matches = matchRows(workspace, table, rows, bound, textOf);
+      const warning = renameWarning(workspace, table, bound, matches, textOf);
+      if (warning) ledger.note(warning);
+      return matches;
+    }
+    const naming = columns.flatMap((column, at) => (column && namingKeys.includes(column.key) ? { column, at } : []));
+    const idAt = columns.findIndex((column) => column?.key === 'id');
+    const stubs = rows.map((row) => {
+      const values: Record<string, Json | undefined> = { ...given };
+      for (const { column, at } of naming.filter((each) => each.at !== idAt))
+        orNothing(() =>
+          Object.assign(
+            values,
+            this.read(column, row.cells[at] ?? '', at, () => undefined),
+          ),
+        );
+      return {
+        kind: table.id,
+        id: row.id ?? (row.cells[idAt]?.normalize('NFC').trim() || undefined),
+        values,
+        defaults,
+        place: block.place,
+      };
+    });
+    const matcher = new Matcher(workspace, stubs);
+    const found = stubs.map((stub, at) => {
+      if (rows[at]?.id !== null) return { id: stub.id, before: orNothing(() => matcher.subjectOf(stub))?.before };
+      return { id: holderOfId(workspace, table.id, stub.id ?? '') ? undefined : stub.id, before: undefined };
+    });
+    // In a sheet of changes, an id that nothing has is a slip.
+    const isOfChanges =
+      naming.length === 1 && idAt >= 0 && found.filter(({ before }) => before).length * 2 > found.length;
+    return new Map(
+      rows.map((row, at) => {
+        const match = found[at] ?? { id: undefined, before: undefined };
+        return [row, isOfChanges && !match.before && match.id ? { fault: reasons.unknownId(match.id) } : match];
+      }),
+    );
+  }
+
+  private read(column: Column, cell: string, at: number, note: (cause: Text) => void): JsonObject {
+    const { ahead, table, block } = this.context;
+    const reader = this.readers.get(column.key) ?? typedReader(ahead, table, column, this.hasIds);
+    this.readers.set(column.key, reader);
+    return reader(mappedCell(column, cell, block.correction.values?.[at]), note);
+  }
+
+  /** Throws a `Failure` if a cell that the sandbox reads does not fit, since the record would then play wrongly. */
+  private valuesOf([row, ...others]: Group, before: Entry | undefined): JsonObject {
+    const { block, destinations, columns, table, ledger, effects, textOf, isNew, ahead } = this.context;
+    const cellAt = (at: number): string | undefined => row.cells[at] ?? (block.mayBeCutShort ? undefined : '');
+    const [blank, implied, filled]: [JsonObject, JsonObject, JsonObject] = [{}, {}, {}];
+    const effectCells: SheetCell[] = [];
+    // Text in several cells is read as one.
+    const isWording = (at: number): boolean => this.feedsEffects(at) && destinations[at]?.to !== 'effect';
+    const isReworded = destinations.some((_, at) => isWording(at) && !row.untouched?.includes(at));
+    let radius: string | undefined;
+    const note = (cause: Text): void => ledger.note(cause, row);
+
+    destinations.forEach((destination, at) => {
+      const [text, column, header] = [cellAt(at), columns[at], headerAt(block, at)];
+      if (text === undefined) return;
+      const cell = { row, at, text };
+      if (destination.to === 'ignore' && !this.context.strays.get(at))
+        return ledger.leave(cell, reasons.ignoredColumn(header));
+      ledger.take(cell);
+      const isUntouched = row.untouched?.includes(at) === true;
+      const isOwn = column !== undefined && isOwnColumn(table, column);
+      if (row.errors?.includes(at) && !isUntouched && !column?.readOnly) {
+        if (!isOwn) throw new Failure('invalid', messages.cellError(header, text));
+        return ledger.refuse(cell, messages.cellError(header, text));
+      }
+      if (this.feedsEffects(at))
+        return void ((isUntouched && !(isReworded && isWording(at))) || effectCells.push(cell));
+      if (!column || column.key === 'id' || isUntouched) return;
+      // What was exported and not touched is no edit, even if the record holds something that its column does not take.
+      const isAsHeld =
+        before !== undefined && !isNew[at] && !('end' in destination) && plainBreaks(text) === textOf(before, column);
+      if (column.readOnly) return isAsHeld ? undefined : ledger.leave(cell, reasons.readOnly(header));
+      if (
+        isAsHeld &&
+        !column.inferred &&
+        !(table.role && namingKeys.includes(column.key)) &&
+        !this.mayBeImplied(column)
+      )
+        return;
+      try {
+        const {
+          own,
+          radius: said,
+          ...parts
+        } = isOwn ? { own: text, radius: undefined } : partsOfCell(ahead, column.key, this.withOtherEnd(cell, before));
+        radius ??= said;
+        for (const [key, part] of Object.entries<string | undefined>(parts)) {
+          const other = storedColumnOf(table, key);
+          if (other && part !== undefined) Object.assign(implied, this.read(other, part, -1, note));
+        }
+        const values = this.read(column, own, at, note);
+        const isEmpty = isBlank(own) || Object.values(values).every((value) => value === null);
+        Object.assign(isEmpty ? blank : filled, values);
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        if (isAsHeld) return;
+        if (!isOwn) throw new Failure('invalid', messages.inColumn(header, error.text));
+        ledger.refuse(cell, messages.unfitCell(header, text, error.text));
+      }
+    });
+    for (const other of others)
+      other.cells.forEach((_, at) => {
+        const text = this.ownCells.get(other)?.[at];
+        if (isFilled(text)) effectCells.push({ row: other, at, text });
+        else ledger.take({ row: other, at });
+      });
+    return { ...blank, ...effects.read(effectCells, before, radius), ...implied, ...filled };
+  }
+
+  /** Text may set it too, as "Exhaust" does, and a cell of its own has the last word. */
+  private mayBeImplied(column: Column): boolean {
+    return this.effectsKey !== undefined && !isOwnColumn(this.context.table, column);
+  }
+
+  /** One end of a range is read together with the other, from its own column or else from the record. */
+  private withOtherEnd({ row, at, text }: SheetCell, before: Entry | undefined): string {
+    const { destinations } = this.context;
+    const own = destinations[at];
+    if (own?.to !== 'column' || !own.end) return text;
+    const endOf = (end: 'min' | 'max'): string => {
+      const cell =
+        row.cells[
+          destinations.findIndex((other) => other.to === 'column' && other.key === own.key && other.end === end)
+        ];
+      const held = asList(before?.fields[own.key])[end === 'min' ? 0 : 1];
+      return cell === undefined && typeof held === 'number' ? String(held) : isBlank(cell) ? '' : (cell ?? '').trim();
+    };
+    return [endOf('min'), endOf('max')].filter(Boolean).join('~');
+  }
+}
+
+function orNothing<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
+  }
+}
+
+/** With no range or target given, "Gain 5 Block" would otherwise reach for a neighbour. */
+function isOnCaster({ effects, range, target }: JsonObject): boolean {
+  const isOwn = (effect: Json): boolean => ['SHIELD', 'DRAW'].some((type) => type === asObject(effect).type);
+  return !range && (target === 'self' || (!target && asList(effects).length > 0 && asList(effects).every(isOwn)));
+}

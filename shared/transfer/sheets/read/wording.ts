@@ -1,0 +1,158 @@
+// Rules text as a sheet holds it: with markup, and with words that the workspace does not have yet.
+import { closestWord } from '../../../base/closest-word';
+import { foldId, snakeCase } from '../../../base/ids';
+import { verbatim } from '../../../base/text';
+import { parseNotation } from '../../../rules/notation/parse';
+import { parseWording } from '../../../rules/notation/read-wording';
+import { findTerm, type Term, type Vocabulary } from '../../../rules/notation/vocabulary';
+import { isFixed } from '../../../schema/table';
+import { vocabularyOf } from '../../../workspace/vocabulary';
+import { tableOf, type Workspace } from '../../../workspace/workspace';
+import type { Correction, SheetReading, WordMeaning } from '../../import/sheet-reading';
+import { effectsCell, isBlank, type ReadEffects } from './effects-cell';
+
+export interface WordingReader {
+  /** Throws a `Failure` only past a limit. */
+  read: (written: string, dice?: string) => ReadEffects;
+  /** Whether all of it is effects. */
+  reads: (written: string) => boolean;
+  /** Whether some of it is. */
+  isPartlyRead: (written: string) => boolean;
+  vocabulary: Vocabulary;
+  words: SheetReading['words'];
+}
+
+const mostSearched = 2000;
+
+function onceForEach<Result>(work: (written: string) => Result): (written: string) => Result {
+  const known = new Map<string, Result>();
+  return (written) => {
+    const result = known.get(written) ?? work(written);
+    known.set(written, result);
+    return result;
+  };
+}
+
+/** Games' files hold line breaks as `\n`, and colour their numbers. What stands in quotes is left alone. */
+const withoutMarkup = (written: string): string =>
+  written.replace(
+    /("(?:[^"\\]|\\.)*")|(\\n|<br ?\/?>| NL )|[<[]\/?(?:b|i|u|color|size)(?:=[^>\]]{1,20})?[>\]]|\*\*/gi,
+    (_, quoted?: string, lineBreak?: string) => quoted ?? (lineBreak ? '\n' : ''),
+  );
+
+/** What a card may gain or lose that is neither a status nor an element. */
+const isResource = (word: string): boolean =>
+  /^(?:energy|mana|gold|coins?|money|cards?|actions?|buys?|hp|health|life|lives|max|damage|range|cost|turns?|xp|exp|points?|vp|more|extra|additional|all|an?|the|x|에너지|마나|골드|카드|체력|행동력|코스트|비용|사거리)$/i.test(
+    word,
+  );
+
+const elementPatterns = [
+  /(?:^|[,.;]\s*)\+\d+ (\p{L}+)(?=\s*(?:$|[,.;]))/gmu,
+  /\+\d+\/(\p{L}+)/gu,
+  /\[(\p{L}+)\] ?[x×*]/gu,
+];
+const statusPatterns = [
+  /\b(?:[Aa]pply|[Ii]nflict|[Gg]ain|[Gg]rant|(?:[Dd]e)?[Bb]uff|(?:DE)?BUFF) \(?(?:\d+ )?(\p{Lu}\p{L}+)(?![\p{L}_]| \p{Lu})/gu,
+  /(?:^|[+,.] )(\p{Lu}\p{L}+) (?:\d+ ?[/,]? ?)?\d+ ?(?:turns?\b|턴)/gmu,
+  /(?:^|[\s,.+])([가-힣]{2,}?)[을를]? ?\d+[을를]? ?(?:부여|획득|얻)/gmu,
+  /(?:^|[+,.] )([A-Z]{3,4}) \+?\d/gm,
+];
+
+/** Each word that a pattern finds, as it is first written, with the texts that have it. */
+function wordsIn(texts: readonly string[], patterns: readonly RegExp[]): Map<string, Set<string>> {
+  const [found, spellings] = [new Map<string, Set<string>>(), new Map<string, string>()];
+  for (const text of texts)
+    for (const [, word = ''] of patterns.flatMap((pattern) => [...text.matchAll(pattern)])) {
+      const written = spellings.get(foldId(word)) ?? word;
+      spellings.set(foldId(word), written);
+      if (!isResource(word)) found.set(written, (found.get(written) ?? new Set()).add(text));
+    }
+  return found;
+}
+
+function guessWords(
+  workspace: Workspace,
+  unread: readonly string[],
+  vocabulary: Vocabulary,
+): Map<string, WordMeaning | null> {
+  const isKnown = (word: string): boolean =>
+    [`${word} 1`, `DAMAGE 1, ${word}`].some((trial) => !('error' in parseNotation(trial, vocabulary))) ||
+    [vocabulary.statuses, vocabulary.elements].some((terms) => findTerm(terms, word));
+  const guesses = new Map<string, WordMeaning | null>();
+  for (const word of wordsIn(unread, statusPatterns).keys()) {
+    if (isKnown(word)) continue;
+    const [long, other] = vocabulary.statuses.filter(({ id, name }) =>
+      [id, name.en].some((each) => foldId(each).startsWith(foldId(word))),
+    );
+    const isSlip =
+      closestWord(
+        word,
+        vocabulary.statuses.map(({ name }) => name.en),
+      ) !== undefined && word.length > 4;
+    const isNew = !isSlip && !isFixed(tableOf(workspace, 'statuses'));
+    const id = long && !other && word.length >= 3 ? long.id : isNew ? snakeCase(word).toUpperCase() : undefined;
+    guesses.set(word, id === undefined ? null : { kind: 'statuses', id });
+  }
+  // One "+1 luck" could be anything. Cards that share a word gather it.
+  for (const [word, texts] of wordsIn(unread, elementPatterns))
+    if (!isKnown(word) && !guesses.has(word))
+      guesses.set(word, texts.size > 1 ? { kind: 'elements', id: snakeCase(word) } : null);
+  return guesses;
+}
+
+/** `texts` are all that will be read, from which new words are learnt. */
+export function wordingReader(
+  workspace: Workspace,
+  texts: readonly string[],
+  { words: chosen = {} }: Correction,
+): WordingReader {
+  const own = vocabularyOf(workspace);
+  const isRead = (written: string, vocabulary: Vocabulary): boolean => !('error' in parseNotation(written, vocabulary));
+  const searched = [...new Set(texts)].filter((text) => text.length < 500).slice(0, mostSearched);
+  const unread = searched.map(withoutMarkup).filter((text) => !text.startsWith('[{') && !isRead(text, own));
+  const words = [...guessWords(workspace, unread, own)].map(([written, guess]) => {
+    const meaning = Object.hasOwn(chosen, written) ? (chosen[written] ?? null) : guess;
+    return { written, meaning, isNew: meaning !== null && !findTerm(own[meaning.kind], meaning.id) };
+  });
+  const added = (kind: WordMeaning['kind']): readonly Term[] => {
+    const terms = words.flatMap(({ written, meaning, isNew }) => {
+      const isGained = new RegExp(
+        String.raw`\b(?:gain|grant|buff) \(?(?:\d+ )?${written}|${written}[을를]? ?\d+[을를]? ?(?:획득|얻)`,
+        'iu',
+      );
+      const helpful = unread.some((text) => isGained.test(text));
+      return isNew && meaning?.kind === kind ? { id: meaning.id, name: verbatim(written), helpful } : [];
+    });
+    return terms.length > 0 ? [...own[kind], ...terms] : own[kind];
+  };
+  const vocabulary = { ...own, statuses: added('statuses'), elements: added('elements') };
+  const withLongNames = (written: string): string =>
+    words.reduce(
+      (text, { written: word, meaning, isNew }) =>
+        meaning && !isNew
+          ? text.replace(new RegExp(String.raw`(?<!\p{L})${word}(?![a-z])`, 'giu'), () => meaning.id)
+          : text,
+      withoutMarkup(written),
+    );
+
+  /** A list such as "Damage 2 Draw 1" has nothing between its effects. */
+  const spelledOut = onceForEach((written: string): string => {
+    const whole = withLongNames(written);
+    const divided = whole.replace(/(?<=\d) +(?=\p{L}+ ?:? ?\d)/gu, ' + ');
+    return divided !== whole && !isRead(whole, vocabulary) && isRead(divided, vocabulary) ? divided : whole;
+  });
+
+  const known = new Map<string, ReadEffects>();
+  function read(written: string, dice = ''): ReadEffects {
+    const key = `${written}\0${dice}`;
+    const effects =
+      known.get(key) ?? effectsCell(written.startsWith('[{') ? written : spelledOut(written), dice, vocabulary);
+    known.set(key, effects);
+    return effects;
+  }
+  const reads = onceForEach(
+    (written) => written.length < 500 && !isBlank(written) && isRead(spelledOut(written), vocabulary),
+  );
+  const isPartlyRead = (written: string): boolean => !('error' in parseWording(spelledOut(written), vocabulary));
+  return { read, reads, isPartlyRead, vocabulary, words };
+}

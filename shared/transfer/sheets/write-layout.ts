@@ -1,0 +1,127 @@
+// One of our tables in the columns of the sheet that it came from, followed by only those of ours that it cannot do without.
+import { asList, asObject, sameJson, type JsonObject } from '../../base/json/value';
+import { verbatim, type Language } from '../../base/text';
+import type { Effect } from '../../rules/effects';
+import type { Column } from '../../schema/column';
+import { sharedFileOf, type Table } from '../../schema/table';
+import type { Cell } from '../../storage/sheet/delimited';
+import { rulesText } from '../../workspace/card-text';
+import { fieldValue, type Entry } from '../../workspace/entry';
+import { nameOfId, withFiles, type Workspace } from '../../workspace/workspace';
+import { planImport } from '../import/plan';
+import { layoutIn } from '../import/sheet-layout';
+import type { LaidOutColumn } from '../import/sheet-reading';
+import { sameField } from '../import/store-values';
+import { cellWriter, effectsText } from './cell-text';
+import { knownIn } from './columns';
+import { effectsColumnOf } from './headers';
+import { sheetColumns } from './layout';
+import { effectsNamed, sizeOf } from './read/amounts';
+import { plainBlock } from './read/blocks';
+import { goesTo, storedColumnOf } from './read/destinations';
+import { readBlock } from './read/read-block';
+import { wordingReader } from './read/wording';
+
+interface WrittenColumn {
+  header: string;
+  /** A column of text stands in for one that the table does not have, such as Damage. */
+  field: Column;
+  cells: Cell[];
+}
+
+const plainCell = (value: unknown): Cell => (typeof value === 'number' || typeof value === 'string' ? value : '');
+
+function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidOutColumn[], language: Language) {
+  const [cellOf, { read }] = [cellWriter(workspace, language), wordingReader(workspace, [], {})];
+  const effectsColumn = effectsColumnOf(table);
+  const effectsOf = (entry: Entry): JsonObject[] => asList(fieldValue(entry, effectsColumn?.key ?? '')).map(asObject);
+  const ofEffects = layout.filter(({ destination }) => goesTo(destination, effectsColumn?.key ?? ''));
+  const hasText = ofEffects.length > 0 || layout.some(({ destination }) => destination.to === 'rules');
+
+  /** The card's own sentences, where they say exactly what it does. */
+  function rulesOf(entry: Entry): Cell {
+    const shown = entry.kind === 'cards' && rulesText(entry.value, (kind, id) => nameOfId(workspace, kind, id));
+    const written = plainCell(entry.fields.text) || (shown ? shown[language].replaceAll('\n', ' ') : '');
+    const isExact = entry.fields.text || sameJson(read(String(written)).effects, effectsOf(entry));
+    return isExact || !effectsColumn ? written : cellOf(entry, effectsColumn);
+  }
+
+  return (laidOut: LaidOutColumn, entry: Entry): Cell => {
+    const { destination } = laidOut;
+    if (destination.to === 'rules') return rulesOf(entry);
+    if (destination.to === 'effect') {
+      const sizes = effectsNamed(effectsOf(entry), destination.effect).map(sizeOf).map(plainCell);
+      const shown = hasText ? [...new Set(sizes)] : sizes;
+      return shown.length === 1 ? (shown[0] ?? '') : shown.join(' ');
+    }
+    const column = destination.to === 'column' && storedColumnOf(table, destination.key);
+    if (!column) return '';
+    if (destination.end) return plainCell(asList(fieldValue(entry, column.key))[destination.end === 'min' ? 0 : 1]);
+    const at = ofEffects.indexOf(laidOut);
+    if (at < 0 || ofEffects.length === 1) return cellOf(entry, column);
+    // The column has checked them.
+    const all = effectsOf(entry) as Effect[];
+    const parts = ofEffects.map((_, index) =>
+      effectsText(workspace, all.slice(index, index === ofEffects.length - 1 ? undefined : index + 1), language),
+    );
+    return parts.some((part) => part.startsWith('[{')) ? (at === 0 ? cellOf(entry, column) : '') : (parts[at] ?? '');
+  };
+}
+
+/** The columns in which some record would come out otherwise, if a workspace without them imported these cells. */
+function lostColumns(
+  workspace: Workspace,
+  table: Table,
+  entries: readonly Entry[],
+  written: readonly WrittenColumn[],
+): Column[] {
+  const all = [...sheetColumns(table)];
+  if (sharedFileOf(table)) return all;
+  const bare = withFiles(
+    workspace,
+    entries.map(({ file }) => ({ path: file, text: null })),
+  );
+  const rows = entries.map((_, at) => ({ line: at + 2, cells: written.map(({ cells }) => String(cells[at] ?? '')) }));
+  const block = plainBlock(
+    { file: '', line: 1 },
+    written.map(({ header }) => header),
+    rows,
+  );
+  const { added } = planImport(
+    bare,
+    readBlock(block, { workspace: bare, ahead: workspace, known: knownIn(bare), table }),
+  );
+  if (added.length < entries.length) return all;
+  const differs = (column: Column): boolean =>
+    added.some(({ place: { line = 0 }, after }) => {
+      const entry = entries[line - 2] ?? after;
+      return column.type === 'id' ? entry.id !== after.id : !column.readOnly && !sameField(column, entry, after);
+    });
+  return all.filter(differs);
+}
+
+/** Undefined for a table that has no layout of the team's. */
+export function laidOutColumns(workspace: Workspace, table: Table, entries: readonly Entry[], language: Language) {
+  const layout = layoutIn(workspace, table).columns;
+  if (layout.length === 0) return undefined;
+  const cellOf = columnWriter(workspace, table, layout, language);
+  const columns = layout.map((laidOut): WrittenColumn => {
+    const { header, destination } = laidOut;
+    const column = destination.to === 'column' && !destination.end ? storedColumnOf(table, destination.key) : undefined;
+    const cells = entries.map((entry) => cellOf(laidOut, entry));
+    const isFigures = cells.every((cell) => cell === '' || typeof cell === 'number');
+    return {
+      header,
+      field: column ?? { key: `(${header})`, name: verbatim(header), type: isFigures ? 'whole' : 'text' },
+      cells,
+    };
+  });
+  const isHers = ({ key }: Column): boolean => layout.some(({ destination }) => goesTo(destination, key));
+  const others = lostColumns(workspace, table, entries, columns).filter((column) => !isHers(column));
+  // Beside a column of effects, her rules text is read as the hand-written text, and so may hold nothing else.
+  const rules = others.some(({ type }) => type === 'effects')
+    ? columns[layout.findIndex(({ destination }) => destination.to === 'rules')]
+    : undefined;
+  if (rules) rules.cells = entries.map(({ fields }) => plainCell(fields.text));
+  return { columns, others: rules ? others.filter(({ key }) => key !== 'text') : others };
+}
