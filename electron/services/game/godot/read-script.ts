@@ -162,7 +162,7 @@ class ScriptReader {
     const exported =
       node.type === 'export_variable_statement'
         ? { name: 'export', args: this.argumentsOf(node) }
-        : annotations.find(({ name }) => name.startsWith('export') && !headings.includes(name));
+        : annotations.find(({ name }) => name.startsWith('export') && !notStored.includes(name));
     const name = this.textOf(node.childForFieldName('name'));
     return {
       name,
@@ -236,6 +236,7 @@ class ScriptReader {
 }
 
 const headings = ['export_category', 'export_group', 'export_subgroup'];
+const notStored = [...headings, 'export_tool_button'];
 
 /** The inspector's headings that are open. One with a prefix ends at the first property that lacks it. */
 class Groups {

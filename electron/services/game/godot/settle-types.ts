@@ -43,6 +43,8 @@ export function typeOfKinds(kinds: Kinds): DeclaredGodotType {
 
 const engineEnum = /^(?:Key\w*|MouseButton\w*|Joy(?:Button|Axis)|\w+Alignment|Side|Corner|Orientation|Error)$/;
 
+const notResource = /^(?:Callable|Signal|RID|Object|RefCounted|Control|Node(?:[23]D)?)$/;
+
 function fileTargetOf(name: string, kinds: Kinds, classes: KnownClasses): FileTarget {
   const own = classes.kindsOf(name);
   if (own) return { classes: own };
@@ -68,7 +70,7 @@ function resourceType(name: string, kinds: Kinds, classes: KnownClasses): TresTy
         ? { is: 'opaque', reason: whyOpaque.notData }
         : settleType(met, kinds, classes);
   }
-  if (own?.length === 0 && outermost(kinds).length === 0) return { is: 'opaque', reason: whyOpaque.notData };
+  if ((own ? own.length === 0 : notResource.test(name)) && outermost(kinds).length === 0) return { is: 'opaque', reason: whyOpaque.notData };
   const target = fileTargetOf(name, kinds, classes);
   const isLinked = !own || inside(kinds, 'file:').length > 0 || own.some((each) => classes.hasRecords(each));
   if (inline.length === 0 && isLinked) return { is: 'file', ...target };
