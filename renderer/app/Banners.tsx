@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { trustFolder } from '../features/changes/git-actions';
 import { gitMessages } from '../features/changes/messages';
 import { LockBanners } from '../features/lock/LockBanners';
+import { GameFolderBanner } from '../features/records/game/GameFolderBanner';
 import { inBackground } from '../kit/app-state';
 import { ErrorBoundary } from '../kit/ErrorBoundary';
 import { useConnection } from '../kit/host/connection';
@@ -45,6 +46,7 @@ export function Banners() {
         </Alert>
       )}
       <HeldBanners />
+      <GameFolderBanner />
       <FormatBanner />
       <ErrorBoundary shape="bar">{!isArriving && <LockBanners />}</ErrorBoundary>
       {isUntrusted && !postponed && !onChanges && (

@@ -9,6 +9,7 @@ import { baseSlots } from '../features/records/bases/feature';
 import { cardSlots } from '../features/records/cards/card-slots';
 import { recordsFeature } from '../features/records/feature';
 import { formulaSlots } from '../features/records/formula/feature';
+import { gameTablesFeature } from '../features/records/game/feature';
 import { ruleSlots } from '../features/records/rule-slots';
 import { schemaFeature } from '../features/records/schema/feature';
 import { recordSlots, type RecordSlots } from '../features/records/slots';
@@ -21,6 +22,7 @@ import type { Feature, ScreenEntry } from '../session/feature';
 export const features: readonly (Feature & RecordSlots & ChangeSlots)[] = [
   recordsFeature,
   schemaFeature,
+  gameTablesFeature,
   cardSlots,
   ruleSlots,
   baseSlots,

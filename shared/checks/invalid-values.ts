@@ -10,6 +10,7 @@ import { eachRecord } from './parts/records';
 import { inRecord } from './problem';
 
 function faultOfId({ table, id, raw }: Entry): Text | undefined {
+  if (table.storage.in === 'game') return undefined;
   if (sharedFileOf(table) !== undefined) return table.role === 'pools' ? idFault(id) : undefined;
   return raw.id === undefined || typeof raw.id === 'string' ? idFault(id) : valueMessages.notText;
 }

@@ -9,6 +9,7 @@ import { inRecord } from './problem';
 
 /** Where the id or the pool is itself in doubt, that is the problem to report. */
 export const misplacedFiles = eachRecord(kindsOf, (workspace, entry) => {
+  if (entry.table.storage.in === 'game') return [];
   const proper = storageOf(entry.table).fileFor(entry);
   if (proper.normalize('NFC') === entry.file.normalize('NFC') || entry.key !== entry.id || idFault(entry.id)) return [];
   if (!hasKnownFolder(workspace, entry)) return [];

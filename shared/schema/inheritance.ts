@@ -37,7 +37,7 @@ export const baseColumnOf = (table: Table): Column | undefined => inheritanceOf(
 
 export const inheritableKeys = (table: Table): ReadonlySet<string> => inheritanceOf(table).keys;
 
-export const canBeBased = (table: Table): boolean => inheritableKeys(table).size > 0;
+export const canBeBased = (table: Table): boolean => table.storage.in !== 'game' && inheritableKeys(table).size > 0;
 
 export function baseIdOf({ table, raw }: { table: Table; raw: JsonObject }): string | undefined {
   const column = baseColumnOf(table);

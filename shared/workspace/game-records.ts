@@ -2,7 +2,7 @@
 import { own, type JsonPath } from '../base/json/value';
 import { inGame, isGameFile, underGame } from '../base/paths';
 import type { Text } from '../base/text';
-import { findColumn } from '../schema/table';
+import { findColumn, type Table } from '../schema/table';
 import { engines } from '../storage/game/engines';
 import { boundStorageOf, sourceOf, type Source } from '../storage/game/source';
 import { tablesAt } from '../storage/records';
@@ -26,6 +26,10 @@ export function filesOfEntry({ table, file, ownFile }: Entry): string[] {
 
 export const isGamesKey = ({ columns }: Source, key: unknown): boolean =>
   columns.some((column) => column.key === key && column.type !== 'id');
+
+/** The game declares the column. */
+export const isFromGame = (table: Table, key: string): boolean =>
+  sourceOf(table)?.columns.some((column) => column.key === key) ?? false;
 
 /** Why a record's value at `path` cannot be edited, where its game is the cause. */
 export function whyReadOnly(entry: Pick<Entry, 'table' | 'id' | 'raw' | 'readOnly'>, path: JsonPath): Text | undefined {

@@ -3,7 +3,9 @@ import { useState } from 'react';
 import { own, type JsonObject } from '#shared/base/json/value';
 import { defaultOf, isEmpty } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
+import { findColumn } from '#shared/schema/table';
 import { commonColumns } from '#shared/schema/tables/role';
+import { classKey } from '#shared/schema/types/objects';
 import { folderColumnOf } from '#shared/storage/records';
 import { newIdFault } from '#shared/workspace/commands/new-ids';
 import { recordCalled } from '#shared/workspace/commands/record-called';
@@ -37,6 +39,7 @@ export function AddDialog({ kind, seed, onAdd }: Props) {
     (column) =>
       column !== title &&
       (column === folderColumnOf(table) ||
+        (table.from && column.key === classKey) ||
         (column.required && isEmpty(defaultOf(column)) && !column.alwaysStored && !column.readOnly)),
   );
   const name = typed.trim();
@@ -77,7 +80,7 @@ export function AddDialog({ kind, seed, onAdd }: Props) {
       ))}
       <TextField
         autoFocus={!title}
-        label={t(commonColumns.id.name)}
+        label={t((table.from && findColumn(table, 'id'))?.name ?? commonColumns.id.name)}
         value={id}
         error={idFault !== undefined}
         helperText={idFault ? t(idFault) : title && t(messages.idHelp)}

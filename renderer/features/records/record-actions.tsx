@@ -2,11 +2,13 @@
 import type { JsonObject } from '#shared/base/json/value';
 import type { Kind } from '#shared/schema/kind';
 import { isFixed } from '#shared/schema/table';
+import { classKey } from '#shared/schema/types/objects';
 import { folderColumnOf } from '#shared/storage/records';
 import type { Command } from '#shared/workspace/commands/command';
-import { createRecord, duplicateRecords } from '#shared/workspace/commands/create';
+import { blankRecord, createRecord, duplicateRecords } from '#shared/workspace/commands/create';
 import { deleteRecords, usesBrokenBy } from '#shared/workspace/commands/delete';
 import { recordCalled, startingFolder } from '#shared/workspace/commands/record-called';
+import { hasGameFile } from '#shared/workspace/commands/rename-in-game';
 import { variantsOf } from '#shared/workspace/commands/variants';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { scenariosUsing } from '#shared/workspace/scenario-references';
@@ -19,6 +21,7 @@ import { showKind, showRecord, updateView, viewOf } from '../../session/navigati
 import { currentWorkspace } from '../../session/session-state';
 import { AddDialog } from './AddDialog';
 import { DeleteDialog } from './DeleteDialog';
+import { DeleteFilesDialog } from './game/DeleteFilesDialog';
 import { listMemberships } from './inspector/UseList';
 import { recordMessages as messages } from './messages';
 import { seedFromFilters } from './query';
@@ -51,6 +54,7 @@ export function askToAdd(kind: Kind): void {
   const seed = {
     ...startingFolder(currentWorkspace(), kind),
     ...(neighbour && folder !== undefined && { [folder]: fieldValue(neighbour, folder) }),
+    ...(table.from && { [classKey]: (neighbour?.raw ?? blankRecord(table))[classKey] }),
     ...seedFromFilters(table, view),
   };
   const add = (id: string, values: JsonObject): void =>
@@ -83,6 +87,7 @@ export function askToDelete(entries: readonly Entry[]): void {
   const keys = entries.map(({ key }) => key);
   if (recordSlots.first((slots) => slots.deletesAsDraft?.(first.table)))
     return void tryEdit(deleteRecords(first.kind, keys, false));
+  if (hasGameFile(first)) return openDialog(<DeleteFilesDialog first={first} entries={entries} />);
   const isListed = listMemberships(first).length > 0;
   const isPlayed = scenariosUsing(currentWorkspace(), first.kind, keys).length > 0;
   const isBase = variantsOf(currentWorkspace(), first.kind, keys).length > 0;

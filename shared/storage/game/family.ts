@@ -66,7 +66,6 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     key: 'id',
     name: messages.fileName,
     help: messages.fileNameHelp,
-    readOnly: true,
   };
   const choices = family.classes.map((value) => ({ value }));
   const varies = choices.length > 1;

@@ -25,6 +25,12 @@ export const gameMessages = {
     'Its file is renamed with "Rename", which first lists what refers to it.',
     '파일 이름은 "이름 바꾸기"로 바꿉니다. 이 파일을 쓰는 곳을 먼저 보여 줍니다.',
   ),
+  gamesColumn: (name: Text) =>
+    text(
+      `${name.en} is the game's own column, and is changed there.`,
+      `${name.ko}: 게임에서 정한 열이므로 게임에서 바꿔야 합니다.`,
+    ),
+  filesStay: text("The game's files stay as they are.", '게임의 파일은 그대로 남습니다.'),
   noClass: (name: string) =>
     text(`The game has no class ${name} any more.`, `게임에 ${name} 클래스가 더 이상 없습니다.`),
   notAtHand: text("The game's folder cannot be found.", '게임 폴더를 찾을 수 없습니다.'),

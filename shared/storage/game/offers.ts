@@ -4,7 +4,6 @@ import { foldId, freeId, snakeCase } from '../../base/ids';
 import type { JsonObject } from '../../base/json/value';
 import { fileStem } from '../../base/paths';
 import { builtInKinds } from '../../schema/kind';
-import type { TableOrigin } from '../../schema/table';
 import type { Game } from './catalog';
 import { recordPathsOf } from './family';
 
@@ -42,8 +41,6 @@ export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Off
   });
   return [...families, ...files].sort((a, b) => Number(b.isTicked) - Number(a.isTicked) || b.count - a.count);
 }
-
-export const keyOfOrigin = (from: TableOrigin): string => from.file ?? from.class ?? '';
 
 /** As the manifest holds them, under ids that are not among `taken`. */
 export function tablesFor(offers: readonly Offer[], taken: readonly string[] = []): JsonObject[] {

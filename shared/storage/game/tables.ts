@@ -21,6 +21,8 @@ export function familyOf({ model: { families } }: Game, { class: name = '' }: Ta
   return families.find((family) => family.name === name) ?? inner ?? { name, classes: [] };
 }
 
+export const offerKeyOf = (game: Game, from: TableOrigin): string => from.file ?? familyOf(game, from).name;
+
 const titles = [/^(?:display_?|ui_?)?name$|^이름$/i, /^title$/i, /(?:^|_)name$|[a-z]Name$|title$/i];
 
 function titleAmong(columns: readonly Column[]): string | undefined {
@@ -68,7 +70,7 @@ export function withNewTables(manifest: JsonObject | undefined, game: Game | und
   if (!manifest || !game || !hasSchema(manifest)) return manifest;
   return completed(manifest, [game], () => {
     const { tables } = readSchema(manifest);
-    const shown = tables.flatMap(({ from }) => (!from ? [] : (from.file ?? familyOf(game, from).name)));
+    const shown = tables.flatMap(({ from }) => (from ? offerKeyOf(game, from) : []));
     const known = new Set([...shown, ...asList(manifest.leftOut)]);
     const fresh = offersOf(game).filter(({ key, isTicked }) => isTicked && !known.has(key));
     const added = tablesFor(

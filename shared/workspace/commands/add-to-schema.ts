@@ -27,6 +27,10 @@ export function requireTable(workspace: Workspace, kind: Kind): Table {
   return table;
 }
 
+/** What the manifest would say of a table that it does not list: a built-in one, or one that a game has gained. */
+export const unlistedTable = ({ id, name, from }: Table): JsonObject =>
+  from ? { id, name: name.en, from: { class: from.class, file: from.file } } : { id };
+
 /** Edits what the manifest says of one table, which for a built-in one may be nothing yet. */
 export const editTable =
   (kind: Kind, edit: (stored: JsonObject, table: Table) => JsonObject): Command =>
@@ -34,7 +38,7 @@ export const editTable =
     const table = requireTable(workspace, kind);
     return editTables((tables) => {
       const at = tables.findIndex(({ id }) => id === kind);
-      return at < 0 ? [...tables, edit({ id: kind }, table)] : tables.with(at, edit(tables[at] ?? {}, table));
+      return at < 0 ? [...tables, edit(unlistedTable(table), table)] : tables.with(at, edit(tables[at] ?? {}, table));
     })(workspace);
   };
 

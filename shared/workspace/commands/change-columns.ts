@@ -10,6 +10,8 @@ import type { Kind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
 import { findColumn, findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { choiceName, type Choice } from '../../schema/types/choice';
+import { gameMessages } from '../../storage/game/messages';
+import { isFromGame } from '../game-records';
 import { entriesOf, type Workspace } from '../workspace';
 import { addColumns, newKeyFault, requireTable, storedColumn } from './add-to-schema';
 import type { Command } from './command';
@@ -128,6 +130,7 @@ export const changeColumn = (kind: Kind, key: string, wanted: Column, language: 
   afterSpelling((workspace) => {
     const table = requireTable(workspace, kind);
     const [shown, standard] = [requireColumn(table, key), originalColumn(table, key)];
+    refuse(isFromGame(table, key) ? gameMessages.gamesColumn(shown.name) : undefined);
     const isBuiltIn = standard && listingOf(workspace, kind, key)?.type === undefined;
     const [sound, moved] = isBuiltIn ? withDefaultReplaced(shown, wanted) : [wanted, []];
     const [old, edited] = withHiddenChoices(storedTable(workspace, kind), shown, sound);
@@ -223,6 +226,8 @@ export const orderColumns =
     const table = requireTable(workspace, kind);
     for (const key of keys) requireColumn(table, key);
     const stored = storedTable(workspace, kind);
+    if (table.from)
+      return storeTable(kind, withKey(stored, 'order', [...new Set([...keys, ...keyOrderOf(table)])]))(workspace);
     const listed = new Map(asList(stored.columns).map((column) => [asObject(column).key, column]));
     const order = new Set([...keys, ...keyOrderOf(table), ...keyOrderOf(plainTable(kind)), ...listed.keys()]);
     const columns = [...order].map((key) => listed.get(key) ?? { key });

@@ -2,12 +2,14 @@
 import { Failure } from '../../base/failure';
 import { foldId, idFault } from '../../base/ids';
 import { asList, asObject, isObject, sameJson, withKey, type Json, type JsonObject } from '../../base/json/value';
+import { isGameFile } from '../../base/paths';
 import { text, type Language, type Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { typeOf, type Column, type Shape } from '../../schema/column';
 import { asKind, isBuiltIn, type Kind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
 import type { Table } from '../../schema/table';
+import { gameMessages } from '../../storage/game/messages';
 import { holds } from '../../storage/records';
 import { nameOf } from '../entry';
 import { commandMessages } from '../messages';
@@ -16,6 +18,7 @@ import { addTable, editTable, editTables, requireTable, storedLabel } from './ad
 import { changeColumn } from './change-columns';
 import { inSequence, type Command } from './command';
 import { withDependents } from './dependents';
+import { leaveOut } from './game-tables';
 import { schemaEditMessages as messages } from './schema-messages';
 import { assertAllReadable, carryOut, harmless, type SchemaEdit } from './schema-plan';
 import { assertStorable, storedTable, storeTable } from './store-columns';
@@ -30,8 +33,9 @@ export interface TableHeading {
 
 const headingOrder = ['id', 'name', 'one', 'title', 'was', 'columns'];
 
+/** A game's files are never moved or removed with their table. */
 const filesOf = (workspace: Workspace, table: Table) =>
-  [...workspace.files.values()].filter(({ path }) => holds(table, path));
+  [...workspace.files.values()].filter(({ path }) => holds(table, path) && !isGameFile(path));
 
 function assertFreeId(workspace: Workspace, id: string): void {
   const isTaken = workspace.schema.tables.some((table) => foldId(table.id) === foldId(id)) || isBuiltIn(foldId(id));
@@ -81,7 +85,7 @@ function redirected(stored: Json, from: string, to: string): Json {
 
 function moveFiles(workspace: Workspace, table: Table, id: string): Command {
   assertAllReadable(workspace, table);
-  const folderOf = ({ storage }: Table): string => (storage.in === 'files' ? `${storage.folder}/` : '');
+  const folderOf = ({ storage }: Table): string => ('folder' in storage ? `${storage.folder}/` : '');
   const [from, to] = [folderOf(table), folderOf(plainTable(asKind(id)))];
   const inTheWay = [...workspace.files.keys()].find((path) => foldId(path).startsWith(foldId(to)));
   if (inTheWay !== undefined) throw new Failure('invalid', commandMessages.fileTaken(inTheWay));
@@ -114,7 +118,9 @@ export const changeTable =
     const was = [...(table.was ?? []).filter((each) => each !== id && each !== kind), kind];
     const renamed = withKey(stored, 'was', was, headingOrder);
     const rewrite = editTables((tables) =>
-      tables.map((each) => asObject(redirected(each.id === kind ? renamed : each, kind, id))),
+      (tables.some((each) => each.id === kind) ? tables : [...tables, stored]).map((each) =>
+        asObject(redirected(each.id === kind ? renamed : each, kind, id)),
+      ),
     );
     return harmless(inSequence(moveFiles(workspace, table, id), rewrite));
   };
@@ -145,18 +151,25 @@ export const removeTable =
     );
     const plans = referrers.map(({ edit }) => edit(workspace));
     const knockOn = plans.flatMap(({ losses }) => losses);
-    const records = entriesOf(workspace, kind).map((entry) => ({
-      entry,
-      value: nameOf(entry)[language],
-      reason: messages.recordDeleted,
-    }));
+    const records = entriesOf(workspace, kind)
+      .filter(({ ownFile }) => !table.from || ownFile)
+      .map((entry) => ({
+        entry,
+        value: nameOf(entry)[language],
+        reason: messages.recordDeleted,
+      }));
     return {
       losses: [...records, ...knockOn],
       problems: [],
-      notices: [...referrers.map(({ notice }) => notice), ...plans.flatMap(({ notices }) => notices)],
+      notices: [
+        ...(table.from ? [gameMessages.filesStay] : []),
+        ...referrers.map(({ notice }) => notice),
+        ...plans.flatMap(({ notices }) => notices),
+      ],
       command: inSequence(
         ...referrers.map(({ edit }) => carryOut(edit, knockOn)),
         (current) => filesOf(current, table).map(({ path, text: from }) => ({ path, from, to: null })),
+        leaveOut(table),
         editTables((tables) => tables.filter(({ id }) => id !== kind)),
       ),
     };

@@ -12,6 +12,7 @@ import type { FileChange } from '../../storage/files';
 import type { StoredRecord } from '../../storage/records';
 import { effectsIn, type Entry } from '../entry';
 import { parseFieldText } from '../field-text';
+import { whyReadOnly } from '../game-records';
 import { vocabularyOf } from '../vocabulary';
 import { tableOf, type Workspace } from '../workspace';
 import { assertRoomFor, blankRecord } from './create';
@@ -67,7 +68,10 @@ export function readTexts(
       );
       const taken = takenFault(workspace, kind, values, record);
       if (taken) throw new Failure('invalid', taken);
-      raw = withFields(table, family.ready({ id: record.id, raw }, values), { ...chosen, ...values });
+      const next = withFields(table, family.ready({ id: record.id, raw }, values), { ...chosen, ...values });
+      const fixed = next === raw ? undefined : whyReadOnly({ ...record, table }, [field.key]);
+      if (fixed) throw new Failure('refused', fixed);
+      raw = next;
       if (field.inferred) chosen = values;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -1,5 +1,6 @@
 // What a change to tables or columns would do to the records, known before it is made.
 import { Failure } from '../../base/failure';
+import { isGameFile } from '../../base/paths';
 import { text, type Text } from '../../base/text';
 import type { Table } from '../../schema/table';
 import { holds } from '../../storage/records';
@@ -56,5 +57,5 @@ export const carryOut =
 /** A record in a broken file would be missed, and left with values of a column that is no longer so. */
 export function assertAllReadable(workspace: Workspace, table: Table): void {
   for (const { path, fault } of workspace.files.values())
-    if (fault && holds(table, path)) assertReadable(workspace, path);
+    if (fault && holds(table, path) && !isGameFile(path)) assertReadable(workspace, path);
 }

@@ -11,8 +11,8 @@ import { hasSchema, plainTable, tableSchema } from '../../schema/schema';
 import { findColumn, keyOrderOf, type Table } from '../../schema/table';
 import type { Choice } from '../../schema/types/choice';
 import { problemMessages } from '../messages';
-import type { Workspace } from '../workspace';
-import { editTable, storedColumn } from './add-to-schema';
+import { tableOf, type Workspace } from '../workspace';
+import { editTable, storedColumn, unlistedTable } from './add-to-schema';
 import type { Command } from './command';
 import { type Renamed } from './convert-value';
 import { columnMessages as messages } from './schema-messages';
@@ -24,7 +24,7 @@ export const originalColumn = (table: Table, key: string): Column | undefined =>
 export function storedTable(workspace: Workspace, kind: Kind): JsonObject {
   const manifest = workspace.files.get(manifestFile)?.document;
   const tables = hasSchema(manifest) ? asList(manifest?.tables).map(asObject) : [];
-  return tables.find(({ id }) => id === kind) ?? { id: kind };
+  return tables.find(({ id }) => id === kind) ?? unlistedTable(tableOf(workspace, kind));
 }
 
 const listedIn = (stored: JsonObject): JsonObject[] => asList(stored.columns).map(asObject);

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isList, isObject } from '#shared/base/json/value';
 import type { Shape } from '#shared/schema/column';
 import { intentsAsList } from '#shared/schema/types/intents';
+import { whyReadOnly } from '#shared/workspace/game-records';
 import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls';
 import type { FormPart, PartOf } from './form-part';
 import { ImageControl } from './ImageControl';
@@ -16,7 +17,9 @@ const isOf = <Type extends Shape['type']>(part: FormPart, ...types: Type[]): par
 export function Control({ part }: { part: FormPart }): ReactElement {
   const { value, shape } = part;
   const holdsList = value === undefined || isList(value);
-  if (shape.readOnly) return <TextControl part={part} />;
+  const reason = shape.whyReadOnly ?? (part.holder.entry && whyReadOnly(part.holder.entry, part.path));
+  if (shape.readOnly || reason)
+    return <TextControl part={{ ...part, shape: { ...shape, readOnly: true } }} note={reason} />;
   if (isOf(part, 'whole', 'decimal', 'range')) return <NumberControl part={part} />;
   if (isOf(part, 'boolean')) return <BooleanControl part={part} />;
   if (isOf(part, 'choice')) return <ChoiceControl part={part} />;

@@ -3,6 +3,7 @@ import { sameJson } from '#shared/base/json/value';
 import { typeOf } from '#shared/schema/column';
 import { originOf } from '#shared/schema/inheritance';
 import { isUnreadable, type Entry } from '#shared/workspace/entry';
+import { hasColumn, whyReadOnly } from '#shared/workspace/game-records';
 import { tableMessages as messages } from '../messages';
 import { recordSlots } from '../slots';
 import { columnTexts } from './cell-texts';
@@ -31,7 +32,9 @@ function Row({ index, entry, columns, reach, reading, marks, left, right }: Prop
     const mark = marks?.cells[column.id];
     const blank = at === 0 ? messages.newRow[reading.language] : '';
     const text = entry ? (mark?.draft ?? columnTexts(column, reading)(entry)) : blank;
-    const isPlain = !entry || mark?.draft !== undefined || isUnreadable(entry, column.id);
+    const fixed = entry && column.field && whyReadOnly(entry, [column.field.key]);
+    const isAbsent = fixed && entry && column.field && !hasColumn(entry, column.field.key);
+    const isPlain = !entry || isAbsent || mark?.draft !== undefined || isUnreadable(entry, column.id);
     return (
       <div
         key={column.id}
@@ -43,12 +46,13 @@ function Row({ index, entry, columns, reach, reading, marks, left, right }: Prop
           'cell',
           at === 0 && 'frozen',
           column.numeric && 'numeric',
-          (!column.field || typeOf(column.field).isComputed) && 'computed',
+          (!column.field || typeOf(column.field).isComputed || fixed) && 'computed',
+          isAbsent && 'absent',
           entry && column.field && originOf(entry, column.field.key) === 'inherited' && 'inherited',
           mark?.look,
         )}
         style={{ width: column.width }}
-        title={mark?.note || (text.length * 7 > column.width ? text : undefined)}
+        title={mark?.note || fixed?.[reading.language] || (text.length * 7 > column.width ? text : undefined)}
       >
         {isPlain || !column.render ? text : column.render(entry, reading)}
       </div>

@@ -54,6 +54,9 @@ const sheetOf = lastResult(({ palette, shadows }: Theme) => {
     '&.sideways .frozen, & .header .frozen': { left: gutterWidth },
     '& .frozen': { fontWeight: 560, borderRight: line },
     '& .numeric': { textAlign: 'right' },
+    '& .absent': {
+      backgroundImage: `repeating-linear-gradient(135deg, transparent 0 5px, ${palette.divider} 5px 6px)`,
+    },
     '& .computed, & .faint, & .cut .cell, & .blank .cell': { color: palette.text.secondary },
     '& .inherited, & .inherited *': { color: palette.text.secondary, fontStyle: 'italic' },
     '& .based .frozen::before': { content: '"↳" / ""', margin: '0 5px 0 3px', color: palette.text.secondary },

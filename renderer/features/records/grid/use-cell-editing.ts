@@ -5,11 +5,14 @@ import { flushSync } from 'react-dom';
 import type { Completion } from '#shared/rules/notation/complete';
 import type { Column } from '#shared/schema/column';
 import type { FileState } from '#shared/storage/files';
+import { hasGameFile } from '#shared/workspace/commands/rename-in-game';
 import type { Entry } from '#shared/workspace/entry';
+import { whyReadOnly } from '#shared/workspace/game-records';
 import { textOf } from '#shared/workspace/workspace';
 import { notify } from '../../../kit/app-state';
 import { enterRows, enterText } from '../../../session/cells';
 import { isArriving } from '../../../session/session-state';
+import { askToRename } from '../game/RenameDialog';
 import { tableMessages as messages } from '../messages';
 import { addNamed } from '../record-actions';
 import { cellCompletions, takesOneChoice } from './cell-completions';
@@ -57,6 +60,11 @@ export function useCellEditing(model: GridModel, boxRef: RefObject<HTMLTextAreaE
 
   const start = (typedOver: boolean): Editing | undefined => {
     const [entry, column] = [model.rows[model.active.row], model.columns[model.active.column]];
+    const fixed = entry && column?.field && whyReadOnly(entry, [column.field.key]);
+    const isFileName = entry && column?.field?.type === 'id' && hasGameFile(entry);
+    if (fixed) notify(fixed);
+    else if (isFileName) askToRename(entry);
+    if (fixed || isFileName) return undefined;
     if (!isEditable(column) || (!entry && column.id !== model.table.title)) {
       notify(isEditable(column) ? messages.titleFirst(model.columns[0]?.label ?? column.label) : messages.computed);
       return undefined;

@@ -8,6 +8,7 @@ import { EmptyState } from '../../../kit/EmptyState';
 import { ErrorBoundary } from '../../../kit/ErrorBoundary';
 import { useTranslate } from '../../../kit/use-language';
 import { useNavigation } from '../../../session/navigation';
+import { gameWords } from '../game/messages';
 import { recordSlots } from '../slots';
 import { inspectorMessages as messages } from './messages';
 import { Preview } from './Preview';
@@ -52,7 +53,7 @@ export function DeferredForm({ entry }: { entry: Entry }) {
 }
 
 /** Tabs measure the page each time that they are drawn. */
-const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: string }) {
+const InspectorTabs = memo(function InspectorTabs({ tab, isInGame }: { tab: string; isInGame: boolean }) {
   const t = useTranslate();
   return (
     <Tabs
@@ -61,7 +62,7 @@ const InspectorTabs = memo(function InspectorTabs({ tab }: { tab: string }) {
       sx={{ flex: 'none' }}
     >
       {allTabs().map(({ id, name }) => (
-        <Tab key={id} value={id} label={t(name)} />
+        <Tab key={id} value={id} label={t(isInGame && id === 'json' ? gameWords.file : name)} />
       ))}
     </Tabs>
   );
@@ -98,7 +99,7 @@ function Body({ entry }: { entry: Entry }) {
           {t(nameOf(entry))}
         </Typography>
         {recordSlots.draw((slots) => slots.besideTitle?.(entry))}
-        <InspectorTabs tab={tab} />
+        <InspectorTabs tab={tab} isInGame={entry.table.storage.in === 'game'} />
       </Box>
       <Box
         sx={{

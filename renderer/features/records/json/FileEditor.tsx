@@ -3,7 +3,7 @@ import { Alert, Box, Button, LinearProgress } from '@mui/material';
 import { Suspense, useMemo, useState } from 'react';
 import { locate, withoutBom, type Place } from '#shared/base/json/read';
 import { sameJson, type JsonPath } from '#shared/base/json/value';
-import { isSkillFile, scenarioFolder } from '#shared/base/paths';
+import { isGameFile, isSkillFile, scenarioFolder } from '#shared/base/paths';
 import { verbatim, type Language, type Text } from '#shared/base/text';
 import { scenarioSchema } from '#shared/battle/scenario';
 import type { Draft } from '#shared/storage/files';
@@ -22,6 +22,7 @@ import { useProblems } from '../../../session/derived';
 import { fileDraftKey } from '../../../session/drafts';
 import { tryEdit } from '../../../session/edit';
 import { currentWorkspace, useSession, useWorkspace } from '../../../session/session-state';
+import { GameFileView } from '../game/GameFileView';
 import { jsonEditorMessages as messages } from './messages';
 
 /** Why typed text is not saved by itself. A rename waits for a click, since every key of it would be one. */
@@ -82,7 +83,10 @@ interface Props {
   reveal: JsonPath | Place;
 }
 
-export function FileEditor({ path, reveal }: Props) {
+export const FileEditor = (props: Props) =>
+  isGameFile(props.path) ? <GameFileView path={props.path} /> : <JsonFileEditor {...props} />;
+
+function JsonFileEditor({ path, reveal }: Props) {
   const language = useLanguage();
   const workspace = useWorkspace();
   const draft = useSession((session) => session.drafts.get(fileDraftKey(path)));

@@ -2,6 +2,7 @@ import type { Column } from '#shared/schema/column';
 import type { Table } from '#shared/schema/table';
 import { orderColumns, removeColumn, restoreColumn } from '#shared/workspace/commands/change-columns';
 import { listingOf, originalColumn } from '#shared/workspace/commands/store-columns';
+import { isFromGame } from '#shared/workspace/game-records';
 import type { Action } from '../../../kit/ActionMenu';
 import { openDialog } from '../../../kit/app-state';
 import { currentLanguage } from '../../../kit/use-language';
@@ -78,7 +79,12 @@ export function columnActions(model: GridModel, at: number): Action[] {
   const standard = originalColumn(table, field.key);
   const isChanged = standard && Object.keys(listingOf(reading.workspace, table.id, field.key) ?? {}).length > 1;
   return [
-    { label: words.edit, endsGroup: true, run: () => openDialog(<ColumnDialog table={table} old={field} />) },
+    {
+      label: words.edit,
+      disabled: isFromGame(table, field.key),
+      endsGroup: true,
+      run: () => openDialog(<ColumnDialog table={table} old={field} />),
+    },
     { label: words.moveLeft, disabled: left === undefined, run: () => moveColumn(model, at, left ?? at) },
     {
       label: words.moveRight,

@@ -3,6 +3,8 @@ import { removeTable } from '#shared/workspace/commands/change-tables';
 import type { Action } from '../../../kit/ActionMenu';
 import { openDialog } from '../../../kit/app-state';
 import { currentLanguage } from '../../../kit/use-language';
+import { AddTablesDialog } from '../game/AddTablesDialog';
+import { gameWords } from '../game/messages';
 import { ConfirmPlan } from './ConfirmPlan';
 import { planWords, tableWords as words } from './messages';
 import { TableDialog } from './TableDialog';
@@ -22,5 +24,6 @@ const askToRemove = (table: Table): void =>
 
 export const tableActions = (table: Table): Action[] => [
   { label: words.edit, run: () => openDialog(<TableDialog table={table} />) },
+  ...(table.from ? [{ label: gameWords.addTables, run: () => openDialog(<AddTablesDialog />) }] : []),
   ...(table.role ? [] : [{ label: words.remove, run: () => askToRemove(table) }]),
 ];
