@@ -51,6 +51,17 @@ const word = /[\p{L}_][\p{L}\p{N}_]*/gu;
 /** The rest is only looked at, so that `class` in a comment does not swallow the declaration below it. */
 const heading = /\b(?:class|struct|interface|enum|record)(?=\s+@?([\p{L}\p{N}_]+)([^{;]{0,400}))/gu;
 
+/** The types that a script seems to declare, and to inherit from. It may be too many, but never too few. */
+export type Headings = { names: string[]; bases: string[] };
+
+export function headingsOf(source: string): Headings {
+  const found = [...source.matchAll(heading)];
+  return {
+    names: [...new Set(found.map(([, name = '']) => name))],
+    bases: [...new Set(found.flatMap(([, , rest = '']) => /:[^]*/.exec(rest)?.[0].match(word) ?? []))],
+  };
+}
+
 const dotted = (...names: readonly string[]): string => names.filter(Boolean).join('.');
 const lastName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
 const idOfPart = ({ namespace, outer, name, parameters }: TypeDeclaration): string =>
@@ -83,21 +94,19 @@ export class CSharpProject {
   private readonly types = new Map<string, DeclaredType | undefined>();
   private readonly knownBases = new Map<string, CSharpType[]>();
 
-  /** `sources` are the scripts' texts, by path. */
+  /** `headings` are by the script's path. */
   constructor(
-    private readonly sources: ReadonlyMap<string, string>,
-    private readonly parse: (source: string) => TypeDeclaration[],
+    headings: Iterable<readonly [string, Headings]>,
+    private readonly read: (file: string) => readonly TypeDeclaration[],
   ) {
-    for (const [file, source] of sources) {
-      for (const [, name = '', rest = ''] of source.matchAll(heading)) {
-        note(this.declaring, name, file);
-        if (rest.includes(':')) for (const [base] of rest.matchAll(word)) note(this.inheriting, base, file);
-      }
+    for (const [file, { names, bases }] of headings) {
+      for (const name of names) note(this.declaring, name, file);
+      for (const base of bases) note(this.inheriting, base, file);
     }
   }
 
   private partsInFile(file: string): DeclaredPart[] {
-    const parts = this.parsed.get(file) ?? this.parse(this.sources.get(file) ?? '').map((part) => ({ ...part, file }));
+    const parts = this.parsed.get(file) ?? this.read(file).map((part) => ({ ...part, file }));
     this.parsed.set(file, parts);
     return parts;
   }
@@ -116,6 +125,13 @@ export class CSharpProject {
     const distance = ({ file }: DeclaredPart): number =>
       file === near ? -Infinity : -file.split('/').findIndex((step, at) => step !== near.split('/')[at]);
     return { id, parts: [parts.reduce((best, part) => (distance(part) < distance(best) ? part : best))] };
+  }
+
+  /** Whether another type has its name, in another namespace or inside another type. */
+  hasNamesake({ name, declared }: CSharpType): boolean {
+    const isOther = (part: DeclaredPart): boolean =>
+      part.name === name && part.parameters.length === declared?.parts[0].parameters.length && idOfPart(part) !== declared.id;
+    return [...(this.declaring.get(name) ?? [])].some((file) => this.partsInFile(file).some(isOther));
   }
 
   typesIn(file: string): CSharpType[] {
@@ -200,11 +216,8 @@ export class CSharpProject {
 
   /** The types that inherit from it or implement it, at any remove and whatever its arguments. */
   descendantsOf(base: CSharpType): CSharpType[] {
-    const found = new Map<string, CSharpType>();
-    for (const parent of (function* () {
-      yield base;
-      yield* found.values();
-    })()) {
+    const found = new Map([['', base]]);
+    for (const parent of found.values()) {
       const isParent = ({ name, declared }: CSharpType) => name === parent.name && declared?.id === parent.declared?.id;
       for (const file of this.inheriting.get(parent.name) ?? []) {
         for (const type of this.typesIn(file)) {
@@ -213,6 +226,6 @@ export class CSharpProject {
         }
       }
     }
-    return [...found.values()];
+    return [...found.values()].slice(1);
   }
 }

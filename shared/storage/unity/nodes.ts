@@ -14,13 +14,16 @@ export interface YamlScalar extends Span {
 export interface YamlMapping extends Span {
   kind: 'map';
   flow: boolean;
-  entries: [key: string, value: AssetNode][];
+  /** `lead` is the key with its colon. */
+  entries: [key: string, value: AssetNode, lead: Span][];
 }
 
 export interface Sequence extends Span {
   kind: 'list';
   flow: boolean;
   items: AssetNode[];
+  /** Where each item's dash stands. A list in brackets has none. */
+  dashes: number[];
 }
 
 export type AssetNode = YamlScalar | YamlMapping | Sequence;
@@ -56,6 +59,17 @@ export class AssetFault extends Failure {
 
 export const faultAt = ({ file, text }: AssetSource, offset: number, reason: Text): AssetFault =>
   new AssetFault(file, lineAt(text, offset), reason);
+
+/** Of a repeated key, the first. */
+export const childOf = (node: AssetNode | undefined, key: string): AssetNode | undefined =>
+  node?.kind === 'map' ? node.entries.find(([name]) => name === key)?.[1] : undefined;
+
+export function textAt(node: AssetNode | undefined, key: string): string | undefined {
+  const child = childOf(node, key);
+  return child?.kind === 'scalar' ? child.text : undefined;
+}
+
+export const itemsIn = (node: AssetNode | undefined): AssetNode[] => (node?.kind === 'list' ? node.items : []);
 
 export const valuesAt = (map: YamlMapping, key: string): AssetNode[] =>
   map.entries.filter(([name]) => name === key).map(([, value]) => value);

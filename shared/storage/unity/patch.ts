@@ -4,6 +4,7 @@ import { assetText } from './messages';
 import { faultAt, valuesAt, type Asset, type AssetNode } from './nodes';
 import { sameNumber, standInFor } from './numbers';
 import { printAssetValue } from './print';
+import { newEntry, overValue, spliced, type Splice } from './splices';
 
 type Path = readonly (string | number)[];
 
@@ -11,12 +12,6 @@ export interface AssetEdit {
   /** From the main object. A field that the main object itself lacks is added at its end. */
   path: Path;
   value: AssetValue;
-}
-
-interface Splice {
-  start: number;
-  end: number;
-  text: string;
 }
 
 /** A key that is repeated is one field, so every copy of it is changed. */
@@ -52,25 +47,13 @@ function replacement(asset: Asset, node: AssetNode, parent: AssetNode, path: Pat
       typeof held === 'number' && typeof value === 'number' ? sameNumber(held, value) : node.text === value;
     if (isSame) return [];
   } else if (!node.flow) throw faultAt(asset, node.start, assetText.otherShape(path.join('.')));
-  const { start, end } = node;
-  const printed = printAssetValue(value, parent.kind !== 'scalar' && parent.flow, String(path.at(-1)));
-  // An empty value may have lost the space after its colon, or have a comment straight after it.
-  const before = start === end && /[:-]/.test(asset.text.charAt(start - 1)) ? ' ' : '';
-  const after = start === end && asset.text[end] === '#' ? ' ' : '';
-  return [{ start, end, text: before + printed + after }];
+  return [overValue(asset.text, node, printAssetValue(value, parent.kind !== 'scalar' && parent.flow, String(path.at(-1))))];
 }
 
 function addition(asset: Asset, key: string, value: AssetValue): Splice {
-  const { text, main } = asset;
-  const { start, end, flow } = main.fields;
-  if (flow) throw faultAt(asset, start, assetText.noSuchField(key));
-  const lineEnd = end + text.slice(end).search(/[\r\n]|$/);
-  const [margin = '\n  '] = /(?:\r\n?|\n) *$/.exec(text.slice(Math.max(0, start - 200), start)) ?? [];
-  return {
-    start: lineEnd,
-    end: lineEnd,
-    text: `${margin}${printAssetValue(key, false)}: ${printAssetValue(value, false)}`,
-  };
+  const { fields } = asset.main;
+  if (fields.flow) throw faultAt(asset, fields.start, assetText.noSuchField(key));
+  return newEntry(asset.text, fields, fields.end, [key, printAssetValue(value, false)]);
 }
 
 function splicesOfEdit(asset: Asset, { path, value }: AssetEdit): Splice[] {
@@ -85,16 +68,5 @@ function splicesOfEdit(asset: Asset, { path, value }: AssetEdit): Splice[] {
 }
 
 /** The new text. A value that Unity already holds, to 32 bits, keeps its spelling. No two edits may overlap. */
-export function patchAsset(asset: Asset, edits: readonly AssetEdit[]): string {
-  // Additions come after a change to the last value, even when that is empty and so starts at the same place.
-  const isAddition = ({ text }: Splice) => Number(/^[\r\n]/.test(text));
-  const splices = edits
-    .flatMap((edit) => splicesOfEdit(asset, edit))
-    .toSorted((one, other) => one.start - other.start || isAddition(one) - isAddition(other));
-  let [result, at] = ['', 0];
-  for (const { start, end, text } of splices) {
-    result += asset.text.slice(at, start) + text;
-    at = end;
-  }
-  return result + asset.text.slice(at);
-}
+export const patchAsset = (asset: Asset, edits: readonly AssetEdit[]): string =>
+  spliced(asset.text, edits.flatMap((edit) => splicesOfEdit(asset, edit)));

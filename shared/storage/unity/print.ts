@@ -16,13 +16,14 @@ function escape(char: string): string {
 }
 
 /** Many digits without an exponent would be read as an id. */
-const printNumber = (value: number): string =>
+export const printNumber = (value: number): string =>
   Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
 
-function printText(text: string, inFlow: boolean): string {
+/** Digits need quotes only where no script says that they are text. */
+export function printText(text: string, inFlow: boolean, isDeclared = false): string {
   if (/[^ -~]/.test(text)) return `"${text.replace(/[^ -~]|["\\]/g, escape)}"`;
   const misleads = /^[-?:,[\]{}#&*!|>'"%@` ]|[ :]$|: | #/.test(text) || (inFlow && /^$|[,:[\]{}]/.test(text));
-  return misleads || numberIn(text) !== null ? `'${text.replaceAll("'", "''")}'` : text;
+  return misleads || (!isDeclared && numberIn(text) !== null) ? `'${text.replaceAll("'", "''")}'` : text;
 }
 
 export function printAssetValue(value: AssetValue, inFlow: boolean, key = ''): string {

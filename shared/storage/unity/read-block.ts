@@ -39,13 +39,13 @@ function readValue(scanner: Scanner, parent: number, depth: number, after: 'key'
 function readList(scanner: Scanner, depth: number): Sequence {
   scanner.assertDepth(depth);
   const { at: start, indent } = scanner;
-  const items: AssetNode[] = [];
+  const [items, dashes]: [AssetNode[], number[]] = [[], []];
   while (scanner.indent === indent && scanner.atDash) {
-    scanner.at++;
+    dashes.push(scanner.at++);
     items.push(readValue(scanner, indent, depth + 1, 'dash'));
   }
   if (scanner.indent > indent) throw scanner.fault(assetText.indentation);
-  return { kind: 'list', flow: false, items, start, end: items.at(-1)?.end ?? start };
+  return { kind: 'list', flow: false, items, dashes, start, end: items.at(-1)?.end ?? start };
 }
 
 export function readMap(scanner: Scanner, depth: number): YamlMapping {
@@ -56,8 +56,8 @@ export function readMap(scanner: Scanner, depth: number): YamlMapping {
     scanner.assertIndentedWithSpaces();
     const key = scanner.peek(keyPattern);
     if (!key) throw scanner.fault(assetText.notAField(scanner.rest()));
-    scanner.at += key[0].length;
-    entries.push([key[1] ?? key[2] ?? key[3]?.trimEnd() ?? '', readValue(scanner, indent, depth + 1, 'key')]);
+    const lead = { start: scanner.at, end: (scanner.at += key[0].length) };
+    entries.push([key[1] ?? key[2] ?? key[3]?.trimEnd() ?? '', readValue(scanner, indent, depth + 1, 'key'), lead]);
   }
   if (scanner.indent > indent) throw scanner.fault(assetText.indentation);
   return { kind: 'map', flow: false, entries, start, end: entries.at(-1)?.[1].end ?? start };

@@ -54,12 +54,12 @@ export function readFlow(scanner: Scanner, depth: number): YamlMapping | Sequenc
           isCut ? start : key.start,
         );
       }
-      entries.push([key.text, readValue(scanner, depth)]);
+      entries.push([key.text, readValue(scanner, depth), { start: key.start, end: key.end + 1 }]);
     }
     if (!pass(',') && scanner.char !== closer) throw scanner.fault(assetText.unclosed(opener), start);
   }
   const end = ++scanner.at;
   return opener === '{'
     ? { kind: 'map', entries, flow: true, start, end }
-    : { kind: 'list', items, flow: true, start, end };
+    : { kind: 'list', items, dashes: [], flow: true, start, end };
 }
