@@ -190,8 +190,8 @@ function fieldValidator(column: Column): z.ZodType<Json | undefined> {
   const values = typeOf(column).values(column);
   const fallback = defaultOf(column);
   if (column.nullable) return values.nullish().transform((value) => value ?? undefined);
-  // A nested record's default has defaults of its own to fill in.
-  return fallback === undefined ? values.optional() : values.default(values.parse(fallback));
+  // A nested record's default has defaults of its own to fill in. A game's script may start a value out of its range.
+  return fallback === undefined ? values.optional() : values.default(values.safeParse(fallback).data ?? fallback);
 }
 
 export function validatorOf(columns: readonly Column[]): z.ZodType<JsonObject> {

@@ -16,6 +16,13 @@ export type FileOptions = z.output<typeof fileOptions>;
 /** `Art/Icons.png#Sword` names a part of a file. A folder's own name may have a `#`, as `C#` does. */
 export const fileOfLink = (link: string): string => /^(.*?\.\w+)#[^]+$/.exec(link)?.[1] ?? link;
 
+/** An image file, or a rectangle of one in pixels. Unity counts its y from the bottom. */
+export type GamePicture = {
+  file: string;
+  region?: [x: number, y: number, width: number, height: number];
+  isFromBottom?: boolean;
+};
+
 const link = {
   options: fileOptions,
   values: () => z.string().min(1).nullable(),

@@ -12,7 +12,8 @@ export interface FamilyMember {
 
 /**
  * A family is named after its topmost base. A plug-in's base does not count for the game's own classes, which have
- * nothing else in common. It is foreign if its script is, or if all of its records are.
+ * nothing else in common. It is foreign if all of its records are, or if its script is and the game has only one
+ * record of it, which is how a plug-in keeps its settings.
  */
 export function familiesOf(classes: readonly FamilyMember[], isForeignFile: (path: string) => boolean): Family[] {
   const byBase = new Map<string, FamilyMember[]>();
@@ -24,8 +25,8 @@ export function familiesOf(classes: readonly FamilyMember[], isForeignFile: (pat
   }
   return [...byBase].map(([name, members]) => {
     const records = members.flatMap((member) => member.records);
-    const isForeign =
-      members.every(({ lineage }) => lineage[0]?.isForeign) || (records.length > 0 && records.every(isForeignFile));
+    const own = records.filter((path) => !isForeignFile(path)).length;
+    const isForeign = members.every(({ lineage }) => lineage[0]?.isForeign) ? own < 2 : own === 0 && records.length > 0;
     return { name, classes: members.map(({ id }) => id), isForeign };
   });
 }

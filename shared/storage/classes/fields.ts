@@ -29,6 +29,8 @@ export type ScriptField<Extra = unknown, Type = FieldType<Extra>> = Extra & {
   type: Type;
   /** In the form that `values` has. Without one, it is the type's zero. */
   default?: Json;
+  /** Only the running game knows what it starts as, so it is null while a file leaves it out. */
+  isComputed?: boolean;
   label?: string;
   help?: string;
   group?: string;
@@ -91,7 +93,7 @@ export function zeroOf(type: FieldType): Json {
   }
 }
 
-export const startOf = (field: ScriptField): Json => field.default ?? zeroOf(field.type);
+export const startOf = (field: ScriptField): Json => (field.isComputed ? null : (field.default ?? zeroOf(field.type)));
 
 const choicesOfMembers = (members: readonly EnumMember[]) =>
   members.map(({ name, label }) => ({ value: name, name: label === undefined ? undefined : verbatim(label) }));
@@ -153,6 +155,7 @@ export function columnOfField(field: ScriptField): Column {
     name: verbatim(label),
     ...shapeOfType(type),
     default: startOf(field),
+    ...(field.isComputed && { nullable: true }),
     ...(help !== undefined && { help: verbatim(help) }),
     ...(group !== undefined && { group }),
     ...(readOnly && { readOnly: true, whyReadOnly: readOnly }),

@@ -79,7 +79,9 @@ export class InitialValues {
         const [left, right = -1] = operands.map((part) => this.of(part, type) ?? this.of(part, { is: 'decimal' }));
         const [vector, factor] = isList(left) ? [left, right] : [right, left];
         const isScaled = expression.operator === (operands.length === 1 ? '-' : '*');
-        return isScaled && isList(vector) && typeof factor === 'number' ? vector.map((part) => Number(part) * factor + 0) : undefined;
+        return isScaled && isList(vector) && typeof factor === 'number'
+          ? vector.map((part) => Number(part) * factor + 0)
+          : undefined;
       }
       default:
         return undefined;
@@ -87,7 +89,8 @@ export class InitialValues {
   }
 
   private sized(parts: readonly Json[], type: FieldType): Json | undefined {
-    if (type.is === 'color') return parts.length === 0 ? zeroOf(type) : parts.length < 3 ? undefined : [...parts, 1].slice(0, 4);
+    if (type.is === 'color')
+      return parts.length === 0 ? zeroOf(type) : parts.length < 3 ? undefined : [...parts, 1].slice(0, 4);
     return type.is === 'vector' ? [...parts, 0, 0, 0, 0].slice(0, type.size) : undefined;
   }
 
@@ -96,7 +99,10 @@ export class InitialValues {
     const made = creation.type ? this.context.project.resolve(creation.type, written.scope) : declared;
     if (type.is === 'list') {
       const length = creation.length && this.of(part(creation.length), { is: 'whole' });
-      if (creation.length) return typeof length === 'number' && length >= 0 && length <= limits.deckSize ? Array<Json>(length).fill(zeroOf(type.of)) : undefined;
+      if (creation.length)
+        return typeof length === 'number' && length >= 0 && length <= limits.deckSize
+          ? Array<Json>(length).fill(zeroOf(type.of))
+          : undefined;
       // A number is only the room that is set aside.
       const [source] = creation.args.filter((arg) => this.of(part(arg), { is: 'whole' }) === undefined);
       if (source) return creation.items.length === 0 ? this.of(part(source), type, declared) : undefined;
@@ -104,17 +110,28 @@ export class InitialValues {
     }
     if (type.is === 'dictionary') return creation.args.length + creation.items.length === 0 ? {} : undefined;
     if (type.is === 'vector' || type.is === 'color') {
-      const parts = creation.named.size > 0 ? undefined : allKnown(creation.args.map((arg) => this.of(part(arg), { is: 'decimal' })));
+      const parts =
+        creation.named.size > 0
+          ? undefined
+          : allKnown(creation.args.map((arg) => this.of(part(arg), { is: 'decimal' })));
       const isBytes = type.is === 'color' && made?.name === 'Color32';
       return parts && this.sized(isBytes ? parts.map((byte) => Number((Number(byte) / 255).toFixed(4))) : parts, type);
     }
-    if (type.is === 'record') return made && this.constructed(made, type.fields, creation.args.map(part), creation.named, written);
+    if (type.is === 'record')
+      return made && this.constructed(made, type.fields, creation.args.map(part), creation.named, written);
     const found = type.is === 'object' && made ? this.context.classOf(made) : undefined;
-    const values = made && found && this.constructed(made, found.fields, creation.args.map(part), creation.named, written);
+    const values =
+      made && found && this.constructed(made, found.fields, creation.args.map(part), creation.named, written);
     return values && type.is === 'object' ? { ...(type.varies && { [classKey]: found.name }), ...values } : undefined;
   }
 
-  private constructed(type: CSharpType, fields: readonly ScriptField[], args: readonly Written[], named: Creation['named'], around: Written): JsonObject | undefined {
+  private constructed(
+    type: CSharpType,
+    fields: readonly ScriptField[],
+    args: readonly Written[],
+    named: Creation['named'],
+    around: Written,
+  ): JsonObject | undefined {
     // The engine's own structures take their fields in order.
     const sets = type.declared ? this.setBy(type, args) : new Map(args.map((arg, at) => [fields[at]?.key ?? '', arg]));
     if (!sets || (!type.declared && args.length > 0 && args.length !== fields.length)) return undefined;
@@ -130,13 +147,21 @@ export class InitialValues {
   setBy({ declared, args: typeArgs }: CSharpType, args: readonly Written[] = []): Map<string, Written> | undefined {
     const fitting = (declared?.parts ?? []).flatMap((part) =>
       part.constructors
-        .filter(({ parameters }) => args.length <= parameters.length && parameters.slice(args.length).every(({ value }) => value))
+        .filter(
+          ({ parameters }) =>
+            args.length <= parameters.length && parameters.slice(args.length).every(({ value }) => value),
+        )
         .map((constructor) => ({ ...constructor, scope: { part, args: typeArgs } })),
     );
     const [only, other] = args.length > 0 ? fitting : fitting.filter(({ parameters }) => parameters.length === 0);
     if (!only || other) return args.length === 0 ? new Map() : undefined;
     const { parameters, sets, scope } = only;
-    const given = new Map(parameters.map(({ name, value }, at) => [name, args[at] ?? { expression: value ?? { is: 'unknown' as const }, scope }]));
+    const given = new Map(
+      parameters.map(({ name, value }, at) => [
+        name,
+        args[at] ?? { expression: value ?? { is: 'unknown' as const }, scope },
+      ]),
+    );
     return new Map([...sets].map(([key, expression]) => [key, { expression, scope, given }]));
   }
 }

@@ -130,7 +130,9 @@ export class CSharpProject {
   /** Whether another type has its name, in another namespace or inside another type. */
   hasNamesake({ name, declared }: CSharpType): boolean {
     const isOther = (part: DeclaredPart): boolean =>
-      part.name === name && part.parameters.length === declared?.parts[0].parameters.length && idOfPart(part) !== declared.id;
+      part.name === name &&
+      part.parameters.length === declared?.parts[0].parameters.length &&
+      idOfPart(part) !== declared.id;
     return [...(this.declaring.get(name) ?? [])].some((file) => this.partsInFile(file).some(isOther));
   }
 

@@ -2,6 +2,7 @@
 // Every path leads from the game's folder, with forward slashes.
 import type { Json } from '../../base/json/value';
 import type { Column } from '../../schema/column';
+import type { GamePicture } from '../../schema/types/game-values';
 
 export const engineNames = ['godot', 'unity'] as const;
 export type EngineName = (typeof engineNames)[number];
@@ -41,6 +42,8 @@ export interface GameModel<Index = Json> {
   records: Readonly<Record<string, GameRecord>>;
   /** Text files that may be records, but are too damaged to tell. */
   unreadable: readonly string[];
+  /** By a sprite's value, where that is not a whole image file. */
+  pictures?: Readonly<Record<string, GamePicture>>;
   /** The engine's own, for turning references into paths and back. */
   index: Index;
 }

@@ -33,7 +33,12 @@ function readMain(file: GameFile, game: UnityGame) {
   const found = typeof name === 'string' && classIn(game, name);
   if (!found) return undefined;
   const reader = new ValueReader(asset, game);
-  return { asset, name, held: reader.fields(found.fields, asset.main.fields, asset.main, []), readOnly: reader.readOnly };
+  return {
+    asset,
+    name,
+    held: reader.fields(found.fields, asset.main.fields, asset.main, []),
+    readOnly: reader.readOnly,
+  };
 }
 
 const newGuid = (): string => bytesToHex(randomBytes(16));

@@ -47,7 +47,10 @@ const messages = {
       `${path}: 게임에 없거나 Unity가 아직 가져오지 않은 파일입니다.`,
     ),
   misfit: (path: string) =>
-    text(`${path} is not the kind of file that this field takes.`, `${path}: 이 필드에 넣을 수 없는 종류의 파일입니다.`),
+    text(
+      `${path} is not the kind of file that this field takes.`,
+      `${path}: 이 필드에 넣을 수 없는 종류의 파일입니다.`,
+    ),
   noSprite: (path: string) =>
     text(
       `${path} is not a sprite. Set its Texture Type to Sprite in Unity.`,
@@ -134,6 +137,7 @@ export function printLink(link: string | null, from: string, target: FileTarget,
   if (link === path && (classes || extensions) && !fits) refuse(messages.misfit(path));
   const fileId = idOfLink(link, path, file, wants);
   if (path === from) return `{fileID: ${fileId}}`;
-  const isNative = file.main !== undefined || Object.values(native).some(([, known]) => known.includes(extensionOf(path)));
+  const isNative =
+    file.main !== undefined || Object.values(native).some(([, known]) => known.includes(extensionOf(path)));
   return `{fileID: ${fileId}, guid: ${file.guid}, type: ${isNative ? 2 : 3}}`;
 }

@@ -9,7 +9,17 @@ import { printText } from './print';
 import { nullId, ValuePrinter, type NewObjects } from './print-values';
 import { readAsset } from './read';
 import { wholeIn } from './scalars';
-import { afterColon, lineEndOf, newEntry, overChild, overItems, spliced, type Printed, type PrintedEntry, type Splice } from './splices';
+import {
+  afterColon,
+  lineEndOf,
+  newEntry,
+  overChild,
+  overItems,
+  spliced,
+  type Printed,
+  type PrintedEntry,
+  type Splice,
+} from './splices';
 
 const messages = {
   oldReferences: text(
@@ -35,7 +45,12 @@ function idsAfter(used: Iterable<string>, least: bigint): () => string {
 
 const referencesOf = (entries: readonly Printed[]): PrintedEntry => [
   'references',
-  { entries: [['version', '2'], ['RefIds', entries]] },
+  {
+    entries: [
+      ['version', '2'],
+      ['RefIds', entries],
+    ],
+  },
 ];
 
 /** The ids that an object's fields lead to, those that no script declares too. */
@@ -75,7 +90,9 @@ export class ObjectMaker {
         const parts = Object.entries(made?.type ?? { class: '', ns: '', asm: '' });
         const type = `{${parts.map(([key, word]) => `${key}: ${word && printText(word, true)}`).join(', ')}}`;
         // It takes its place before those that it holds.
-        entries.set(id, '').set(id, { entries: [['rid', id], ['type', type], ...(made ? [['data', made.data()] as const] : [])] });
+        entries
+          .set(id, '')
+          .set(id, { entries: [['rid', id], ['type', type], ...(made ? [['data', made.data()] as const] : [])] });
         return id;
       },
       inner: (name, values) => {
@@ -123,7 +140,9 @@ export class ObjectMaker {
     const kept = ids.flatMap((id, at) => (wasUsed.has(id) && !isUsed.has(id) ? [] : at));
     const added = [...(this.owners.get(before)?.entries ?? [])].filter(([id]) => !ids.includes(id));
     if (kept.length === ids.length && added.length === 0) return [];
-    const [nulls, others] = [true, false].map((isNull) => added.flatMap(([id, entry]) => ((id === nullId) === isNull ? [entry] : [])));
+    const [nulls, others] = [true, false].map((isNull) =>
+      added.flatMap(([id, entry]) => ((id === nullId) === isNull ? [entry] : [])),
+    );
     const fresh = [...(nulls ?? []), ...(others ?? [])];
     if (references?.kind !== 'map' || !list) return [newEntry(text, now.fields, now.fields.end, referencesOf(fresh))];
     if (list.kind !== 'list' || kept.length === 0) return [overChild(text, references, list, fresh)];

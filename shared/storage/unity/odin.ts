@@ -7,7 +7,16 @@ import { numberIn } from './numbers';
 export const odinKey = 'serializationData';
 
 /** Odin's `EntryType`. */
-const entries = { whole: '3', decimal: '4', boolean: '5', null: '6', object: '7', end: '8', list: '12', endOfList: '13' };
+const entries = {
+  whole: '3',
+  decimal: '4',
+  boolean: '5',
+  null: '6',
+  object: '7',
+  end: '8',
+  list: '12',
+  endOfList: '13',
+};
 
 export function odinValueOf(node: AssetNode): Json {
   type Open = { name: string; className?: string; isList: boolean; parts: [string, Json][] };
@@ -22,7 +31,12 @@ export function odinValueOf(node: AssetNode): Json {
   for (const item of itemsIn(childOf(node, 'SerializationNodes'))) {
     const [name = '', entry, data = ''] = ['Name', 'Entry', 'Data'].map((key) => textAt(item, key));
     if ((entry === entries.object || entry === entries.list) && open.length < 60) {
-      open.push({ name, className: /([^|.+`]+)(?:`.*)?$/.exec(data.split(',')[0] ?? '')?.[1], isList: entry === entries.list, parts: [] });
+      open.push({
+        name,
+        className: /([^|.+`]+)(?:`.*)?$/.exec(data.split(',')[0] ?? '')?.[1],
+        isList: entry === entries.list,
+        parts: [],
+      });
     } else if (entry === entries.end || entry === entries.endOfList) {
       const done = open.length > 1 ? open.pop() : undefined;
       if (done) open.at(-1)?.parts.push([done.name, closed(done)]);

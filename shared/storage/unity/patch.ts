@@ -47,7 +47,9 @@ function replacement(asset: Asset, node: AssetNode, parent: AssetNode, path: Pat
       typeof held === 'number' && typeof value === 'number' ? sameNumber(held, value) : node.text === value;
     if (isSame) return [];
   } else if (!node.flow) throw faultAt(asset, node.start, assetText.otherShape(path.join('.')));
-  return [overValue(asset.text, node, printAssetValue(value, parent.kind !== 'scalar' && parent.flow, String(path.at(-1))))];
+  return [
+    overValue(asset.text, node, printAssetValue(value, parent.kind !== 'scalar' && parent.flow, String(path.at(-1)))),
+  ];
 }
 
 function addition(asset: Asset, key: string, value: AssetValue): Splice {
@@ -69,4 +71,7 @@ function splicesOfEdit(asset: Asset, { path, value }: AssetEdit): Splice[] {
 
 /** The new text. A value that Unity already holds, to 32 bits, keeps its spelling. No two edits may overlap. */
 export const patchAsset = (asset: Asset, edits: readonly AssetEdit[]): string =>
-  spliced(asset.text, edits.flatMap((edit) => splicesOfEdit(asset, edit)));
+  spliced(
+    asset.text,
+    edits.flatMap((edit) => splicesOfEdit(asset, edit)),
+  );

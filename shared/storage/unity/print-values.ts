@@ -3,7 +3,15 @@ import { asList, asObject, isList, isObject, keysOf, own, type Json, type JsonOb
 import { startOf } from '../classes/fields';
 import { classKey } from '../game/model';
 import { listsOf } from './dictionaries';
-import { classIn, keysInFile, type Stored, type UnityClass, type UnityField, type UnityGame, type UnityType } from './game';
+import {
+  classIn,
+  keysInFile,
+  type Stored,
+  type UnityClass,
+  type UnityField,
+  type UnityGame,
+  type UnityType,
+} from './game';
 import { printLink } from './links';
 import { odinKey } from './odin';
 import { printNumber, printText } from './print';
@@ -22,7 +30,10 @@ export interface NewObjects {
 /** What can only be shown comes back as it was read, when an item that holds it is copied. */
 function printOpaque(value: Json | undefined): Printed {
   if (isList(value)) return value.map(printOpaque);
-  if (!isObject(value)) return typeof value === 'number' ? printNumber(value) : printText(typeof value === 'string' ? value : '', false, true);
+  if (!isObject(value))
+    return typeof value === 'number'
+      ? printNumber(value)
+      : printText(typeof value === 'string' ? value : '', false, true);
   const keys = keysOf(value);
   const printed = { entries: keys.map((key): PrintedEntry => [key, printOpaque(value[key])]) };
   return keys[0] === 'fileID' || /^(?:xy|xyz|xyzw|rgba)$/.test(keys.join('')) ? inBrackets(printed) : printed;
@@ -43,7 +54,8 @@ export class ValuePrinter {
     return fields.flatMap((field): PrintedEntry[] => {
       const given = own(values, field.key);
       const value = given === undefined ? startOf(field) : given;
-      const isUnknown = field.type.is === 'opaque' ? value === null || field.key === odinKey : value === null && field.isComputed;
+      const isUnknown =
+        field.type.is === 'opaque' ? value === null || field.key === odinKey : value === null && field.isComputed;
       return isUnknown ? [] : [[keysInFile(field)[0] ?? field.key, this.value(field.type, field.stored ?? {}, value)]];
     });
   }
@@ -61,14 +73,18 @@ export class ValuePrinter {
       case 'color': {
         const axes = axesOf(type);
         if (!isList(value) || value.length !== axes.length) unfit(value);
-        if (!stored.inside) return inBrackets({ entries: axes.map((axis, at) => [axis, printDecimal(value[at], stored)]) });
+        if (!stored.inside)
+          return inBrackets({ entries: axes.map((axis, at) => [axis, printDecimal(value[at], stored)]) });
         const bytes = value.map((part) => wholeOfValue({ is: 'whole' }, { bytes: 1, isUnsigned: true }, part));
         return versioned([[stored.inside, String(bytes.reduceRight((all, byte) => (all << 8n) | byte, 0n))]]);
       }
       case 'list':
         if (!isList(value)) unfit(value);
         return isCounted(type.of) && stored.bytes && !stored.inside
-          ? packed(value.map((item) => wholeOfValue(type.of, stored, item)), stored)
+          ? packed(
+              value.map((item) => wholeOfValue(type.of, stored, item)),
+              stored,
+            )
           : asList(value).map((item) => this.value(type.of, stored, item, inFlow));
       case 'record':
         return isObject(value) ? versioned(this.fields(type.fields, value)) : unfit(value);
@@ -89,7 +105,9 @@ export class ValuePrinter {
   }
 
   private link(target: Parameters<typeof printLink>[2], { wants = [] }: Stored, value: Json): string {
-    return value === null || typeof value === 'string' ? printLink(value, this.path, target, wants, this.game) : unfit(value);
+    return value === null || typeof value === 'string'
+      ? printLink(value, this.path, target, wants, this.game)
+      : unfit(value);
   }
 
   private object(type: UnityType & { is: 'object' }, stored: Stored, value: Json): Printed {

@@ -80,18 +80,32 @@ export class ValueReader {
   }
 
   /** `start` is what the script gives the whole, which wins over each field's own initialiser. */
-  fields(fields: readonly UnityField[], node: AssetNode | undefined, owner: AssetObject, path: JsonPath, start?: Json): HeldFields {
+  fields(
+    fields: readonly UnityField[],
+    node: AssetNode | undefined,
+    owner: AssetObject,
+    path: JsonPath,
+    start?: Json,
+  ): HeldFields {
     const parts = new Map(
       fields.map((field) => {
         const at = [...path, field.key];
         const fallback = own(asObject(start), field.key) ?? startOf(field);
         const child = childOf(node, keyIn(node, field) ?? '');
         const isOdin = child && field.key === odinKey && field.type.is === 'opaque';
-        const held = isOdin ? { value: odinValueOf(child) } : child && this.value(field.type, field.stored ?? {}, child, owner, at, fallback);
+        const held = isOdin
+          ? { value: odinValueOf(child) }
+          : child && this.value(field.type, field.stored ?? {}, child, owner, at, fallback);
         return [field.key, held ?? { value: fallback }] as const;
       }),
     );
-    return { fields, node, owner, parts, values: Object.fromEntries([...parts].map(([key, { value }]) => [key, value])) };
+    return {
+      fields,
+      node,
+      owner,
+      parts,
+      values: Object.fromEntries([...parts].map(([key, { value }]) => [key, value])),
+    };
   }
 
   private refuse(path: JsonPath, reason: Text): Held {
@@ -99,25 +113,43 @@ export class ValueReader {
     return { value: null };
   }
 
-  private value(type: UnityType, stored: Stored, node: AssetNode, owner: AssetObject, path: JsonPath, start: Json): Held {
+  private value(
+    type: UnityType,
+    stored: Stored,
+    node: AssetNode,
+    owner: AssetObject,
+    path: JsonPath,
+    start: Json,
+  ): Held {
     const held = this.fitting(type, stored, node, owner, path, start);
     if (held) return held;
-    if (!isBlank(node)) this.refuse(path, messages.misfit(this.asset.text.slice(node.start, node.end).replace(/\s+/g, ' ')));
+    if (!isBlank(node))
+      this.refuse(path, messages.misfit(this.asset.text.slice(node.start, node.end).replace(/\s+/g, ' ')));
     return { value: start };
   }
 
-  private fitting(type: UnityType, stored: Stored, node: AssetNode, owner: AssetObject, path: JsonPath, start: Json): Held | undefined {
+  private fitting(
+    type: UnityType,
+    stored: Stored,
+    node: AssetNode,
+    owner: AssetObject,
+    path: JsonPath,
+    start: Json,
+  ): Held | undefined {
     switch (type.is) {
       case 'list':
         if (node.kind === 'list') {
-          const items = node.items.map((item, at) => this.value(type.of, stored, item, owner, [...path, at], zeroOf(type.of)));
+          const items = node.items.map((item, at) =>
+            this.value(type.of, stored, item, owner, [...path, at], zeroOf(type.of)),
+          );
           return { value: items.map(({ value }) => value), items };
         }
         if (node.kind === 'map' || !(isBlank(node) || isCounted(type.of))) return undefined;
         return wrap(unpacked(node.text, stored)?.map((whole) => valueOfWhole(type.of, whole)));
       case 'record':
       case 'dictionary': {
-        if (node.kind === 'list' || (node.kind === 'scalar' && !isBlank(node)) || textAt(node, 'fileID')) return undefined;
+        if (node.kind === 'list' || (node.kind === 'scalar' && !isBlank(node)) || textAt(node, 'fileID'))
+          return undefined;
         if (type.is === 'record') {
           const inside = this.fields(type.fields, node, owner, path, start);
           return { value: inside.values, inside };
@@ -131,7 +163,9 @@ export class ValueReader {
         return { value: value ?? {}, inside };
       }
       case 'object':
-        return stored.isManaged ? this.managedObject(type, node, owner, path) : this.innerObject(type, stored, node, path);
+        return stored.isManaged
+          ? this.managedObject(type, node, owner, path)
+          : this.innerObject(type, stored, node, path);
       case 'file':
         return wrap(readLink(node, this.asset.file, stored.wants ?? [], this.game));
       default:
@@ -139,19 +173,31 @@ export class ValueReader {
     }
   }
 
-  private object(type: UnityType & { is: 'object' }, name: string, node: AssetNode | undefined, owner: AssetObject, path: JsonPath): Held & { inside: HeldFields } {
+  private object(
+    type: UnityType & { is: 'object' },
+    name: string,
+    node: AssetNode | undefined,
+    owner: AssetObject,
+    path: JsonPath,
+  ): Held & { inside: HeldFields } {
     const inside = this.fields(classIn(this.game, name)?.fields ?? [], node, owner, path);
     return { value: { ...(type.varies && { [classKey]: name }), ...inside.values }, inside };
   }
 
-  private managedObject(type: UnityType & { is: 'object' }, node: AssetNode, owner: AssetObject, path: JsonPath): Held | undefined {
+  private managedObject(
+    type: UnityType & { is: 'object' },
+    node: AssetNode,
+    owner: AssetObject,
+    path: JsonPath,
+  ): Held | undefined {
     const id = managedIdIn(node, hasOldReferences(owner));
     if (id === undefined) return undefined;
     const all = this.managed.get(owner) ?? managedObjectsOf(owner);
     const found = this.managed.set(owner, all).get(owner)?.get(id);
     if (!found?.key) return found || id.startsWith('-') ? { value: null } : undefined;
     const name = own(this.game.index.classes, found.key);
-    if (typeof name !== 'string' || !type.classes.includes(name)) return this.refuse(path, messages.otherClass(found.key));
+    if (typeof name !== 'string' || !type.classes.includes(name))
+      return this.refuse(path, messages.otherClass(found.key));
     if (this.seen.has(found)) {
       const none = this.refuse(path, messages.shared);
       if (this.open.has(found) || ++this.opened > mostObjects) return none;
@@ -165,11 +211,22 @@ export class ValueReader {
   }
 
   /** An object of the same file is shown where it is first named, and is a link everywhere else. */
-  private innerObject(type: UnityType & { is: 'object' }, stored: Stored, node: AssetNode, path: JsonPath): Held | undefined {
+  private innerObject(
+    type: UnityType & { is: 'object' },
+    stored: Stored,
+    node: AssetNode,
+    path: JsonPath,
+  ): Held | undefined {
     const id = childOf(node, 'guid') ? undefined : textAt(node, 'fileID');
     const found = this.asset.objects.find(({ fileId }) => fileId === id);
     const name = found && own(this.game.index.classes, scriptKey(found) ?? '');
-    if (!found || this.seen.has(found) || typeof name !== 'string' || !type.classes.includes(name) || path.length > limits.nesting)
+    if (
+      !found ||
+      this.seen.has(found) ||
+      typeof name !== 'string' ||
+      !type.classes.includes(name) ||
+      path.length > limits.nesting
+    )
       return wrap(readLink(node, this.asset.file, stored.wants ?? [], this.game));
     this.seen.add(found);
     return this.object(type, name, found.fields, found, path);
@@ -189,12 +246,17 @@ function plainValue(type: UnityType, stored: Stored, node: AssetNode, start: Jso
     // A vector that has gained an axis keeps its script's value for that one.
     const parts = axesOf(type).map((axis, at) => {
       const part = textAt(node, axis);
-      return part === undefined ? (at > 0 && Array.isArray(start) ? (start[at] as Json) : undefined) : decimalIn(part, stored);
+      return part === undefined
+        ? at > 0 && Array.isArray(start)
+          ? (start[at] as Json)
+          : undefined
+        : decimalIn(part, stored);
     });
     return parts.every((part) => typeof part === 'number') ? parts : undefined;
   }
   if (written === undefined || type.is === 'text') return written;
-  if (type.is === 'decimal') return (stored.isInferred && /^-?\d{16,}$/.test(written) ? undefined : decimalIn(written, stored));
+  if (type.is === 'decimal')
+    return stored.isInferred && /^-?\d{16,}$/.test(written) ? undefined : decimalIn(written, stored);
   const whole = wholeIn(type.is === 'boolean' ? written.replace(/^true$/i, '1').replace(/^false$/i, '0') : written);
   return whole === undefined ? undefined : valueOfWhole(type, whole);
 }

@@ -12,7 +12,10 @@ export function unfit(value: Json | undefined): never {
   const shown = printInline(value ?? null).slice(0, 80);
   throw new Failure(
     'invalid',
-    text(`${shown} does not fit the type that the script declares.`, `${shown}: 스크립트에 선언된 타입에 맞지 않습니다.`),
+    text(
+      `${shown} does not fit the type that the script declares.`,
+      `${shown}: 스크립트에 선언된 타입에 맞지 않습니다.`,
+    ),
   );
 }
 
@@ -42,7 +45,10 @@ export function wholeOfValue(type: UnityType, stored: Stored, value: Json, held 
   if (type.is === 'flags') {
     const unnamed = flagsAmong(type.members).reduce((bits, member) => bits & ~BigInt(member.value), held);
     const names = asList(value);
-    return wrapped(names.reduce<bigint>((bits, name) => bits | numberOf(name), names.length > 0 ? unnamed : 0n), stored);
+    return wrapped(
+      names.reduce<bigint>((bits, name) => bits | numberOf(name), names.length > 0 ? unnamed : 0n),
+      stored,
+    );
   }
   const whole = numberOf(value);
   return wrapped(whole, stored) === whole ? whole : unfit(value);

@@ -63,7 +63,8 @@ export function overChild(text: string, parent: YamlMapping | Sequence, node: As
     return { start, end, text: itemText(value, marginAt(text, start)) };
   }
   const lead = parent.entries.find(([, child]) => child === node)?.[2] ?? node;
-  if (typeof value === 'string' && !/[\r\n]/.test(text.slice(lead.end, node.start))) return overValue(text, node, value);
+  if (typeof value === 'string' && !/[\r\n]/.test(text.slice(lead.end, node.start)))
+    return overValue(text, node, value);
   return { start: lead.end, end, text: afterColon(value, marginAt(text, lead.start)) };
 }
 
@@ -76,10 +77,17 @@ export function newEntry(text: string, map: YamlMapping, after: number, entry: P
 
 /** Of any entry but the first. */
 export const withoutEntry = ({ entries }: YamlMapping, key: string): Splice[] =>
-  entries.flatMap(([name, { end }], at) => (name === key ? { start: entries[at - 1]?.[1].end ?? end, end, text: '' } : []));
+  entries.flatMap(([name, { end }], at) =>
+    name === key ? { start: entries[at - 1]?.[1].end ?? end, end, text: '' } : [],
+  );
 
 /** A list's items in a new order: the place that one had, whose text is kept, or a new one. It takes over `splices` inside them. */
-export function overItems(text: string, list: Sequence, items: readonly (number | Printed)[], splices: Splice[]): Splice {
+export function overItems(
+  text: string,
+  list: Sequence,
+  items: readonly (number | Printed)[],
+  splices: Splice[],
+): Splice {
   const margin = marginAt(text, list.start);
   // A comment after an item goes with it.
   const endOf = (offset: number): number => offset + text.slice(offset, offset + 1000).search(/[\r\n]|$/);
@@ -91,7 +99,11 @@ export function overItems(text: string, list: Sequence, items: readonly (number 
   const texts = items.map((item) => {
     if (typeof item !== 'number') return itemText(item, margin);
     const span = { start: list.dashes[item] ?? 0, end: endOf(list.items[item]?.end ?? 0) };
-    return spliced(text, inside.filter(({ start }) => start >= span.start && start <= span.end), span);
+    return spliced(
+      text,
+      inside.filter(({ start }) => start >= span.start && start <= span.end),
+      span,
+    );
   });
   return { start: list.start, end, text: texts.join(margin) };
 }

@@ -1,11 +1,31 @@
 // Makes an asset hold other values. Only the text of those that differ is changed.
-import { asList, asObject, isList, isObject, own, sameJson, valueAt, withValueAt, type Json, type JsonObject } from '../../base/json/value';
+import {
+  asList,
+  asObject,
+  isList,
+  isObject,
+  own,
+  sameJson,
+  valueAt,
+  withValueAt,
+  type Json,
+  type JsonObject,
+} from '../../base/json/value';
 import { startOf } from '../classes/fields';
 import type { ValueEdit } from '../game/engine';
 import { listsOf } from './dictionaries';
 import { keysInFile, type Stored, type UnityField, type UnityGame, type UnityType } from './game';
 import { assertMovable, ObjectMaker } from './new-objects';
-import { childOf, textAt, valuesAt, type Asset, type AssetNode, type AssetObject, type Sequence, type YamlMapping } from './nodes';
+import {
+  childOf,
+  textAt,
+  valuesAt,
+  type Asset,
+  type AssetNode,
+  type AssetObject,
+  type Sequence,
+  type YamlMapping,
+} from './nodes';
 import { engineKeys } from './objects';
 import { classOfValue } from './print-values';
 import { axesOf, keyIn, type Held, type HeldFields } from './read-values';
@@ -23,7 +43,10 @@ function edited(values: JsonObject, edits: readonly ValueEdit[], places: Places)
     if ('items' in edit) {
       const old = asList(valueAt(result, path));
       const list = edit.items.map((item) => (typeof item === 'number' ? (old[item] ?? null) : item.value));
-      places.set(list, edit.items.map((item) => (typeof item === 'number' ? (places.get(old)?.[item] ?? item) : -1)));
+      places.set(
+        list,
+        edit.items.map((item) => (typeof item === 'number' ? (places.get(old)?.[item] ?? item) : -1)),
+      );
       value = list;
     }
     const next = asObject(withValueAt(result, path, value));
@@ -72,7 +95,8 @@ class ValueWriter {
       const value = given === undefined ? startOf(field) : given;
       return held && this.differs(held.value, value) ? { field, at, held, value, key: keyIn(node, field) } : [];
     });
-    if (node?.kind !== 'map' || (node.flow && changed.some(({ key }) => key === undefined))) return changed.length === 0;
+    if (node?.kind !== 'map' || (node.flow && changed.some(({ key }) => key === undefined)))
+      return changed.length === 0;
     for (const { field, at, held, value, key } of changed) {
       const { type, stored = {} } = field;
       const print = (): Printed => this.maker.printerFor(owner).value(type, stored, value, node.flow);
@@ -108,7 +132,12 @@ class ValueWriter {
         return this.fields(inside, lists.value);
       }
       case 'object':
-        return inside !== undefined && isObject(value) && classOfValue(type, value) === classOfValue(type, held.value) && this.object(inside, value);
+        return (
+          inside !== undefined &&
+          isObject(value) &&
+          classOfValue(type, value) === classOfValue(type, held.value) &&
+          this.object(inside, value)
+        );
       case 'list':
         return this.list(type.of, stored, slot, held, isList(value) ? value : unfit(value));
       case 'vector':
@@ -117,7 +146,8 @@ class ValueWriter {
         if (node.kind !== 'map' || parts.includes(undefined) || asList(value).length !== parts.length) return false;
         for (const [at, part] of parts.entries()) {
           const number = asList(value)[at];
-          if (part && number !== asList(held.value)[at]) this.replace({ ...slot, parent: node, node: part }, printDecimal(number, stored));
+          if (part && number !== asList(held.value)[at])
+            this.replace({ ...slot, parent: node, node: part }, printDecimal(number, stored));
         }
         return true;
       }
@@ -136,7 +166,9 @@ class ValueWriter {
     if (entry?.kind !== 'map') return false;
     // An object that had no fields when it was saved.
     const data = { entries: this.maker.printerFor(owner).fields(fields, value) };
-    this.splices.push(node ? overChild(this.text, entry, node, data) : newEntry(this.text, entry, entry.end, ['data', data]));
+    this.splices.push(
+      node ? overChild(this.text, entry, node, data) : newEntry(this.text, entry, entry.end, ['data', data]),
+    );
     return true;
   }
 
@@ -146,8 +178,15 @@ class ValueWriter {
     const places = this.places.get(values) ?? values.map((_, at) => (at < old.length ? at : -1));
     if (node.kind === 'scalar' && isCounted(of) && stored.bytes && !stored.inside) {
       const wholes = unpacked(node.text, stored) ?? [];
-      const kept = (place = -1, value: Json): bigint | undefined => (sameJson(old[place], value) ? wholes[place] : undefined);
-      this.replace(slot, packed(values.map((value, at) => kept(places[at], value) ?? wholeOfValue(of, stored, value)), stored));
+      const kept = (place = -1, value: Json): bigint | undefined =>
+        sameJson(old[place], value) ? wholes[place] : undefined;
+      this.replace(
+        slot,
+        packed(
+          values.map((value, at) => kept(places[at], value) ?? wholeOfValue(of, stored, value)),
+          stored,
+        ),
+      );
       return true;
     }
     const isInOrder = values.length === old.length && places.every((place, at) => place === at);
@@ -159,7 +198,8 @@ class ValueWriter {
       const [item, child] = [held.items?.[place], node.items[place]];
       if (!item || !child) return print(value);
       const inner = { parent: node, node: child, owner };
-      if (this.differs(item.value, value) && !this.inPlace(of, stored, inner, item, value)) this.replace(inner, print(value));
+      if (this.differs(item.value, value) && !this.inPlace(of, stored, inner, item, value))
+        this.replace(inner, print(value));
       return place;
     });
     if (!isInOrder) this.splices.push(overItems(this.text, node, items, this.splices));

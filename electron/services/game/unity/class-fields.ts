@@ -10,7 +10,17 @@ import { sidesOf } from '#shared/storage/unity/dictionaries';
 import { keysInFile, type UnityField, type UnityType } from '#shared/storage/unity/game';
 import { odinKey } from '#shared/storage/unity/odin';
 import { isSerialized } from '#shared/storage/unity/serialized';
-import { engineLink, engineTypes, isComponentName, isScriptableName, namedValues, shownOnly, storedWhole, unsavedTypes, type Typed } from './engine-types';
+import {
+  engineLink,
+  engineTypes,
+  isComponentName,
+  isScriptableName,
+  namedValues,
+  shownOnly,
+  storedWhole,
+  unsavedTypes,
+  type Typed,
+} from './engine-types';
 import { inferredFields, inferredType, type ClassNamer } from './inferred';
 import { outlineAt, widen, type Outline } from './outline';
 
@@ -29,10 +39,16 @@ export interface ClassRegistry {
 const deepest = 10;
 
 export const isConcrete = ({ declared, args }: CSharpType): boolean =>
-  declared?.parts.every(({ is, modifiers, parameters }) =>
-    (is === 'class' || is === 'struct') && parameters.length === args.length && !modifiers.includes('abstract') && !modifiers.includes('static')) ?? false;
+  declared?.parts.every(
+    ({ is, modifiers, parameters }) =>
+      (is === 'class' || is === 'struct') &&
+      parameters.length === args.length &&
+      !modifiers.includes('abstract') &&
+      !modifiers.includes('static'),
+  ) ?? false;
 
-const hasAttribute = ({ declared }: CSharpType, name: string): boolean => declared?.parts.some((part) => findAttribute(part, name)) ?? false;
+const hasAttribute = ({ declared }: CSharpType, name: string): boolean =>
+  declared?.parts.some((part) => findAttribute(part, name)) ?? false;
 
 export class ClassFields {
   private readonly constants: Constants;
@@ -62,20 +78,28 @@ export class ClassFields {
     const fields = new Map<string, UnityField>();
     for (const each of lineage.toReversed()) {
       let group: string | undefined;
-      for (const scoped of this.project.membersOf(each).filter(({ member }) => isSerialized(member) && isUsableKey(member.name))) {
+      for (const scoped of this.project
+        .membersOf(each)
+        .filter(({ member }) => isSerialized(member) && isUsableKey(member.name))) {
         const field = this.field(scoped, outline, sets.get(scoped.member.name), [...within, fullNameOf(type)]);
         if (!field) continue;
         group = this.wordsOf(scoped, 'Header', 'Title') ?? group;
-        fields.set(field.key, { ...field, group: this.wordsOf(scoped, 'BoxGroup', 'FoldoutGroup', 'Foldout') ?? group });
+        fields.set(field.key, {
+          ...field,
+          group: this.wordsOf(scoped, 'BoxGroup', 'FoldoutGroup', 'Foldout') ?? group,
+        });
       }
     }
     // A key that no script declares is one that was dropped, unless a script is missing or cannot be parsed.
     const root = lineage.at(-1);
     const isWhole =
       lineage.every(({ declared }) => declared?.parts.every(({ faultLine }) => faultLine === undefined) ?? true) &&
-      (root?.declared !== undefined || /^(?:(?:Serialized)?ScriptableObject|Dictionary|List|object|Object)$/.test(root?.name ?? ''));
+      (root?.declared !== undefined ||
+        /^(?:(?:Serialized)?ScriptableObject|Dictionary|List|object|Object)$/.test(root?.name ?? ''));
     const taken = new Set([...fields.values()].flatMap((field) => [field.key, ...keysInFile(field)]));
-    const others = inferredFields(outline, this.registry.nameOfKey).filter(({ key }) => !taken.has(key) && (!isWhole || key === odinKey));
+    const others = inferredFields(outline, this.registry.nameOfKey).filter(
+      ({ key }) => !taken.has(key) && (!isWhole || key === odinKey),
+    );
     return [...fields.values(), ...others];
   }
 
@@ -88,10 +112,17 @@ export class ClassFields {
     return (typeof words === 'string' && words.trim()) || undefined;
   }
 
-  private field(scoped: ScopedMember, around: Outline | undefined, set: Written | undefined, within: string[]): UnityField | undefined {
+  private field(
+    scoped: ScopedMember,
+    around: Outline | undefined,
+    set: Written | undefined,
+    within: string[],
+  ): UnityField | undefined {
     const { member, scope } = scoped;
     const former = member.attributes
-      .flatMap(({ name, args: [old] }) => (name === 'FormerlySerializedAs' && old ? [this.constants.valueOf(old, scope)] : []))
+      .flatMap(({ name, args: [old] }) =>
+        name === 'FormerlySerializedAs' && old ? [this.constants.valueOf(old, scope)] : [],
+      )
       .filter((key) => typeof key === 'string');
     const keys = [member.is === 'auto' ? `<${member.name}>k__BackingField` : member.name, ...former];
     const seen = keys.flatMap((key) => outlineAt(around, key) ?? []);
@@ -104,9 +135,17 @@ export class ClassFields {
     if (!leaf || leaf.type.is === 'list') return undefined;
     const isUntold = item !== undefined && leaf.stored?.isInferred;
     const hinted = this.withHints(leaf.type, scoped);
-    const { type, stored }: Typed = isUntold && outline ? inferredType(outline, this.registry.nameOfKey) : { ...leaf, type: item ? { is: 'list', of: hinted } : hinted };
+    const { type, stored }: Typed =
+      isUntold && outline
+        ? inferredType(outline, this.registry.nameOfKey)
+        : { ...leaf, type: item ? { is: 'list', of: hinted } : hinted };
     const written = set ?? (member.value && { expression: member.value, scope });
-    const start = written && type.is !== 'opaque' ? this.startOf(written, { type, stored }, declared) : stored?.isInferred ? undefined : zeroOf(type);
+    const start =
+      written && type.is !== 'opaque'
+        ? this.startOf(written, { type, stored }, declared)
+        : stored?.isInferred
+          ? undefined
+          : zeroOf(type);
     return {
       key: member.name,
       ...(!sameJson(keys, [member.name]) && { keys }),
@@ -123,20 +162,38 @@ export class ClassFields {
     // A layer mask of ~0 is saved as its 32 bits, and a Color32 counts to 255.
     if (stored?.inside && typeof value === 'number') return value >>> 0;
     const isColor = written.expression.is === 'name' && /\bColor\./.test(written.expression.name);
-    return stored?.inside && isColor && Array.isArray(value) ? value.map((part) => Math.round(Number(part) * 255)) : value;
+    return stored?.inside && isColor && Array.isArray(value)
+      ? value.map((part) => Math.round(Number(part) * 255))
+      : value;
   }
 
   private withHints(type: UnityType, scoped: ScopedMember): UnityType {
-    if (type.is === 'text') return { ...type, isLong: findAttribute(scoped.member, 'TextArea', 'Multiline', 'MultiLineProperty', 'ResizableTextArea') && true };
+    if (type.is === 'text')
+      return {
+        ...type,
+        isLong: findAttribute(scoped.member, 'TextArea', 'Multiline', 'MultiLineProperty', 'ResizableTextArea') && true,
+      };
     if (type.is !== 'whole' && type.is !== 'decimal') return type;
     const numbers = (...names: string[]) =>
-      this.argsOf(scoped, ...names).map((arg) => ((typeof arg === 'number' || typeof arg === 'bigint') && Number.isFinite(Number(arg)) ? Number(arg) : undefined));
-    const [low = numbers('Min', 'MinValue')[0] ?? type.min, high = numbers('MaxValue')[0] ?? type.max] = numbers('Range', 'PropertyRange');
-    return low !== undefined && high !== undefined && low > high ? { ...type, min: high, max: low } : { ...type, min: low, max: high };
+      this.argsOf(scoped, ...names).map((arg) =>
+        (typeof arg === 'number' || typeof arg === 'bigint') && Number.isFinite(Number(arg)) ? Number(arg) : undefined,
+      );
+    const [low = numbers('Min', 'MinValue')[0] ?? type.min, high = numbers('MaxValue')[0] ?? type.max] = numbers(
+      'Range',
+      'PropertyRange',
+    );
+    return low !== undefined && high !== undefined && low > high
+      ? { ...type, min: high, max: low }
+      : { ...type, min: low, max: high };
   }
 
   /** Undefined for a type that Unity does not save. */
-  private typed(type: CSharpType, outline: Outline | undefined, isManaged: boolean, within: string[]): Typed | undefined {
+  private typed(
+    type: CSharpType,
+    outline: Outline | undefined,
+    isManaged: boolean,
+    within: string[],
+  ): Typed | undefined {
     const root = this.project.lineage(type).at(-1) ?? type;
     const is = type.declared?.parts[0].is;
     if (is === 'enum') return this.enumOf(type);
@@ -146,7 +203,9 @@ export class ClassFields {
     if (link) return link;
     if (isManaged && is !== 'struct') {
       const classes = this.classesFor(type, 'managed', outline);
-      return classes.length > 0 ? { type: { is: 'object', classes, varies: true }, stored: { isManaged } } : shownOnly('unseen');
+      return classes.length > 0
+        ? { type: { is: 'object', classes, varies: true }, stored: { isManaged } }
+        : shownOnly('unseen');
     }
     if (!type.declared) {
       const isSaved = outline && !unsavedTypes.has(type.name) && type.name !== '[]' && type.name !== 'List';
@@ -171,18 +230,30 @@ export class ClassFields {
   private classesFor(type: CSharpType, as: 'asset' | 'managed', outline?: Outline): string[] {
     const wanted = fullNameOf(type);
     const fits = (each: CSharpType): boolean =>
-      type.args.length === 0 || type.declared?.parts[0].is !== 'class' || this.project.lineage(each).some((base) => fullNameOf(base) === wanted);
+      type.args.length === 0 ||
+      type.declared?.parts[0].is !== 'class' ||
+      this.project.lineage(each).some((base) => fullNameOf(base) === wanted);
     const isAsset = (each: CSharpType): boolean => this.kindOf(each) !== undefined;
-    const types = [type, ...this.project.descendantsOf(type)].filter((each) => isConcrete(each) && fits(each) && (as === 'asset' || !isAsset(each)));
-    return [...new Set([...types.map((each) => this.registry.nameOfType(each, as)), ...(outline?.classes?.map(this.registry.nameOfKey) ?? [])])];
+    const types = [type, ...this.project.descendantsOf(type)].filter(
+      (each) => isConcrete(each) && fits(each) && (as === 'asset' || !isAsset(each)),
+    );
+    return [
+      ...new Set([
+        ...types.map((each) => this.registry.nameOfType(each, as)),
+        ...(outline?.classes?.map(this.registry.nameOfKey) ?? []),
+      ]),
+    ];
   }
 
   /** Whether a class of the game is one of the engine's objects. */
   kindOf(type: CSharpType): 'asset' | 'component' | undefined {
     const root = this.project.lineage(type).at(-1);
     if (!root || root.declared) return undefined;
-    if (isComponentName(root.name) || root.name.includes('Behaviour')) return root.name === 'StateMachineBehaviour' ? 'asset' : 'component';
-    return isScriptableName(root.name) || hasAttribute(type, 'CreateAssetMenu') || this.registry.hasRecords(type) ? 'asset' : undefined;
+    if (isComponentName(root.name) || root.name.includes('Behaviour'))
+      return root.name === 'StateMachineBehaviour' ? 'asset' : 'component';
+    return isScriptableName(root.name) || hasAttribute(type, 'CreateAssetMenu') || this.registry.hasRecords(type)
+      ? 'asset'
+      : undefined;
   }
 
   private link(type: CSharpType, root: CSharpType, outline: Outline | undefined): Typed | undefined {
@@ -192,7 +263,10 @@ export class ClassFields {
       return { type: { is: 'file', extensions: ['prefab'] }, stored: { wants: [...wants, type.name] } };
     }
     const known = type.declared ? undefined : engineLink(type.name);
-    if (!kind && !known) return outline?.isLink && !root.declared ? inferredType({ ...outline, isNumber: undefined, isText: undefined }, this.registry.nameOfKey) : undefined;
+    if (!kind && !known)
+      return outline?.isLink && !root.declared
+        ? inferredType({ ...outline, isNumber: undefined, isText: undefined }, this.registry.nameOfKey)
+        : undefined;
     const classes = kind ? this.classesFor(type, 'asset') : [];
     const file = known ?? { type: { is: 'file', classes } };
     if (!outline?.classes || file.type.is !== 'file') return file;
@@ -202,8 +276,11 @@ export class ClassFields {
 
   private dictionary(type: CSharpType, lists: UnityField[]): Typed | undefined {
     const ancestors = this.project.lineage(type).flatMap((each) => [each, ...this.project.basesOf(each)]);
-    if (!ancestors.some(({ name }) => name.includes('Dictionary')) || lists.some((field) => field.type.is !== 'list')) return undefined;
-    const sides = sidesOf(lists).map((field) => (lists.length > 1 && field.type.is === 'list' ? field.type.of : field.type));
+    if (!ancestors.some(({ name }) => name.includes('Dictionary')) || lists.some((field) => field.type.is !== 'list'))
+      return undefined;
+    const sides = sidesOf(lists).map((field) =>
+      lists.length > 1 && field.type.is === 'list' ? field.type.of : field.type,
+    );
     const [keys, of] = sides;
     const isUsable = keys && of && sides.length === 2 && ['text', 'whole', 'enum'].includes(keys.is);
     return isUsable ? { type: { is: 'dictionary', keys, of }, stored: { lists } } : undefined;

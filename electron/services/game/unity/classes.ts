@@ -37,7 +37,8 @@ const scriptId = '11500000';
 export const fileOfType = ({ declared }: CSharpType): string => declared?.parts[0].file ?? '';
 
 /** `Assembly-CSharp::Game.Card` and `Assembly-CSharp:Game:Card` are both `Game.Card`. */
-const idInIdentifier = (named: string): string => named.split(':').slice(1).filter(Boolean).join('.').replaceAll('/', '.');
+const idInIdentifier = (named: string): string =>
+  named.split(':').slice(1).filter(Boolean).join('.').replaceAll('/', '.');
 
 export class GameClasses implements ClassRegistry {
   readonly all = new Map<string, KnownClass>();
@@ -60,13 +61,19 @@ export class GameClasses implements ClassRegistry {
   }
 
   guidOf(type: CSharpType): string | undefined {
-    const files = (type.declared?.parts ?? []).map(({ file }) => file).filter((file) => this.typeOfScript(file)?.declared?.id === type.declared?.id);
-    const guids = (files.some((file) => fileStem(file) === type.name) ? files.filter((file) => fileStem(file) === type.name) : files).map((file) => this.around.guidOfPath(file));
+    const files = (type.declared?.parts ?? [])
+      .map(({ file }) => file)
+      .filter((file) => this.typeOfScript(file)?.declared?.id === type.declared?.id);
+    const guids = (
+      files.some((file) => fileStem(file) === type.name) ? files.filter((file) => fileStem(file) === type.name) : files
+    ).map((file) => this.around.guidOfPath(file));
     return guids.find((guid) => this.around.sightings.has(`${guid}:${scriptId}`)) ?? guids[0];
   }
 
   hasRecords(type: CSharpType): boolean {
-    return [type, ...this.around.project.descendantsOf(type)].some((each) => this.around.sightings.has(`${this.guidOf(each)}:${scriptId}`));
+    return [type, ...this.around.project.descendantsOf(type)].some((each) =>
+      this.around.sightings.has(`${this.guidOf(each)}:${scriptId}`),
+    );
   }
 
   private add(wanted: string, known: KnownClass): string {
@@ -94,10 +101,22 @@ export class GameClasses implements ClassRegistry {
     if (known !== undefined) return known;
     const { namespace: ns = '', outer = [] } = type.declared?.parts[0] ?? {};
     const guid = as === 'asset' ? this.guidOf(type) : undefined;
-    const managed = as === 'managed' ? { class: [...outer, type.name].join('/'), ns, asm: this.around.assemblyOf(fileOfType(type)) } : undefined;
-    const name = this.add(this.shortName(type), { type, keys: [], managed, ...(guid && { script: { fileID: scriptId, guid } }) });
+    const managed =
+      as === 'managed'
+        ? { class: [...outer, type.name].join('/'), ns, asm: this.around.assemblyOf(fileOfType(type)) }
+        : undefined;
+    const name = this.add(this.shortName(type), {
+      type,
+      keys: [],
+      managed,
+      ...(guid && { script: { fileID: scriptId, guid } }),
+    });
     this.byType.set(id, name);
-    return managed ? this.keyed(name, managedKey(ns, managed.class)) : guid ? this.keyed(name, `${guid}:${scriptId}`) : name;
+    return managed
+      ? this.keyed(name, managedKey(ns, managed.class))
+      : guid
+        ? this.keyed(name, `${guid}:${scriptId}`)
+        : name;
   }
 
   readonly nameOfKey = (key: string): string => {
@@ -135,5 +154,7 @@ function nameFromFiles(script: string | undefined, records: readonly string[]): 
   const [first = 'Object'] = records;
   let folder = posix.dirname(first);
   while (folder !== '.' && !records.every((path) => path.startsWith(`${folder}/`))) folder = posix.dirname(folder);
-  return records.length > 1 && folder !== '.' && posix.basename(folder) !== 'Assets' ? posix.basename(folder) : fileStem(first);
+  return records.length > 1 && folder !== '.' && posix.basename(folder) !== 'Assets'
+    ? posix.basename(folder)
+    : fileStem(first);
 }

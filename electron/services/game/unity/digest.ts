@@ -48,7 +48,9 @@ function spritesInSheet(path: string, text: string): Sprite[] {
   const recycled = childOf(importer, 'fileIDToRecycleName');
   const oldIds = new Map([
     ...(recycled?.kind === 'map' ? recycled.entries : []).map(([id]) => [textAt(recycled, id), id] as const),
-    ...itemsIn(childOf(importer, 'internalIDToNameTable')).map((pair) => [textAt(pair, 'second'), textAt(childOf(pair, 'first'), '213')] as const),
+    ...itemsIn(childOf(importer, 'internalIDToNameTable')).map(
+      (pair) => [textAt(pair, 'second'), textAt(childOf(pair, 'first'), '213')] as const,
+    ),
   ]);
   return itemsIn(childOf(childOf(importer, 'spriteSheet'), 'sprites')).map((sprite: AssetNode, at): Sprite => {
     const [name = '', own = '0'] = [textAt(sprite, 'name'), textAt(sprite, 'internalID')];
@@ -66,7 +68,11 @@ function metaDigest(path: string, text: string): UnityDigest {
   // A picture that is no longer a sprite keeps its mode.
   if (mode === '0' || /^ {2}textureType: *0\b/m.test(text)) return { is: 'meta', guid, main };
   try {
-    return { is: 'meta', guid, sprites: mode === '2' ? spritesInSheet(path, text) : [{ name: wholeSprite, id: '21300000' }] };
+    return {
+      is: 'meta',
+      guid,
+      sprites: mode === '2' ? spritesInSheet(path, text) : [{ name: wholeSprite, id: '21300000' }],
+    };
   } catch (error) {
     if (error instanceof AssetFault) return { is: 'meta', guid };
     throw error;
@@ -83,7 +89,8 @@ function prefabDigest(text: string): UnityDigest {
     const guidOf = (key: string) => new RegExp(String.raw`^ {2}${key}: \{[^}]*guid: (\w+)`, 'm').exec(object)?.[1];
     if (on) digest.parts.push([(className === 'MonoBehaviour' && guidOf('m_Script')) || className, id, on]);
     if (/^ {2}m_Father: \{fileID: 0\}/m.test(object)) digest.root = on;
-    const guid = className === 'PrefabInstance' && /m_TransformParent: \{fileID: 0\}/.test(object) && guidOf('m_SourcePrefab');
+    const guid =
+      className === 'PrefabInstance' && /m_TransformParent: \{fileID: 0\}/.test(object) && guidOf('m_SourcePrefab');
     if (guid) digest.base = { guid, id };
   }
   return digest.root ? { ...digest, parts: digest.parts.filter((part) => part[2] === digest.root) } : digest;
@@ -97,13 +104,20 @@ function assetDigest(path: string, text: string): UnityDigest {
     const asset = readAsset(text, path);
     const script = scriptKey(asset.main);
     if (script === undefined) return { is: asset.main.classId === 114 ? 'damaged' : 'other' };
-    return { is: 'record', script, named: textAt(asset.main.fields, 'm_EditorClassIdentifier') ?? '', ...outlinesOf(asset) };
+    return {
+      is: 'record',
+      script,
+      named: textAt(asset.main.fields, 'm_EditorClassIdentifier') ?? '',
+      ...outlinesOf(asset),
+    };
   } catch (error) {
     if (!(error instanceof AssetFault)) throw error;
     if (text.startsWith('version https://git-lfs')) return { is: 'other' };
     const main = text.slice(Math.max(0, text.search(/^--- !u!114 &11400000\b/m)));
     const [, fileId, guid] = /^ {2}m_Script: \{fileID: (-?\d+), guid: ([\da-f]{32})/m.exec(main) ?? [];
-    return guid ? { is: 'record', script: `${guid}:${fileId}`, named: '', outlines: {}, managedTypes: {} } : { is: 'damaged' };
+    return guid
+      ? { is: 'record', script: `${guid}:${fileId}`, named: '', outlines: {}, managedTypes: {} }
+      : { is: 'damaged' };
   }
 }
 
@@ -122,7 +136,12 @@ export function digestOf(path: string, text: string | undefined): UnityDigest {
     case 'meta':
       return metaDigest(path, text);
     case 'cs':
-      return { is: 'script', hash: createHash('sha1').update(text).digest('base64'), hasMenu: text.includes('CreateAssetMenu'), ...headingsOf(text) };
+      return {
+        is: 'script',
+        hash: createHash('sha1').update(text).digest('base64'),
+        hasMenu: text.includes('CreateAssetMenu'),
+        ...headingsOf(text),
+      };
     case 'prefab':
       return prefabDigest(text);
     case 'asset':
@@ -130,7 +149,11 @@ export function digestOf(path: string, text: string | undefined): UnityDigest {
     default: {
       const reading = readJson(withoutBom(text));
       const { name, reference } = asObject('value' in reading ? reading.value : {});
-      return { is: 'assembly', ...(typeof name === 'string' && { name }), ...(typeof reference === 'string' && { reference }) };
+      return {
+        is: 'assembly',
+        ...(typeof name === 'string' && { name }),
+        ...(typeof reference === 'string' && { reference }),
+      };
     }
   }
 }

@@ -10,7 +10,10 @@ export type Typed = { type: UnityType; stored?: Stored };
 export const reasons = {
   curve: text('A curve is drawn in Unity.', '커브는 Unity에서 편집합니다.'),
   gradient: text('A gradient is edited in Unity.', '그라디언트는 Unity에서 편집합니다.'),
-  event: text('An event calls scripts, and is wired up in Unity.', '이벤트는 스크립트를 호출하므로 Unity에서 연결합니다.'),
+  event: text(
+    'An event calls scripts, and is wired up in Unity.',
+    '이벤트는 스크립트를 호출하므로 Unity에서 연결합니다.',
+  ),
   odin: text(
     'The Odin plug-in saved these values in a form of its own. Edit them in Unity.',
     'Odin 플러그인이 자체 형식으로 저장한 값입니다. Unity에서 편집하세요.',
@@ -81,14 +84,17 @@ export const engineTypes = new Map<string, Typed>([
 
 /** Public fields of these types are common, and Unity saves none of them. */
 export const unsavedTypes: ReadonlySet<string> = new Set(
-  '? [,] object decimal Dictionary HashSet Queue Stack LinkedList IList IEnumerable IReadOnlyList Action Func UnityAction DateTime TimeSpan Guid Type'.split(' '),
+  '? [,] object decimal Dictionary HashSet Queue Stack LinkedList IList IEnumerable IReadOnlyList Action Func UnityAction DateTime TimeSpan Guid Type'.split(
+    ' ',
+  ),
 );
 
 const components =
   /^(?:GameObject|Component|(?:Mono|Network)?Behaviour|(?:Rect)?Transform|ParticleSystem|Animator|AudioSource|Camera|Light|Rigidbody(?:2D)?|\w*(?:Renderer|Collider|Collider2D))$/;
 
 export const isComponentName = (name: string): boolean => components.test(name);
-export const isScriptableName = (name: string): boolean => /ScriptableObject$|^(?:Rule|Animated)?Tile(?:Base)?$/.test(name);
+export const isScriptableName = (name: string): boolean =>
+  /ScriptableObject$|^(?:Rule|Animated)?Tile(?:Base)?$/.test(name);
 
 /** A link to one of the engine's own kinds of object. */
 export function engineLink(name: string): Typed | undefined {
@@ -126,7 +132,9 @@ const colors: Record<string, number[]> = {
 
 export const namedValues = new Map<string, number[]>([
   ...['Vector2', 'Vector3', 'Vector4', 'Vector2Int', 'Vector3Int'].flatMap((type) =>
-    Object.entries({ ...directions, one: Array<number>(Number(type[6])).fill(1) }).map(([name, parts]): [string, number[]] => [`${type}.${name}`, parts]),
+    Object.entries({ ...directions, one: Array<number>(Number(type[6])).fill(1) }).map(
+      ([name, parts]): [string, number[]] => [`${type}.${name}`, parts],
+    ),
   ),
   ...Object.entries(colors).map(([name, parts]): [string, number[]] => [`Color.${name}`, parts]),
   ['Quaternion.identity', [0, 0, 0, 1]],

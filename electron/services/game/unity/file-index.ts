@@ -1,13 +1,13 @@
 // Every file that a link can lead to, by its `.meta`.
 import { limits } from '#shared/base/limits';
-import type { GameModel } from '#shared/storage/game/model';
+import type { GamePicture } from '#shared/schema/types/game-values';
 import type { UnityFile } from '#shared/storage/unity/game';
 import type { ProjectFiles } from '../reader';
 import type { PrefabPart, UnityDigest } from './digest';
 
 export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
   const files: Record<string, UnityFile> = {};
-  const pictures: NonNullable<GameModel['pictures']> & Record<string, unknown> = {};
+  const pictures: Record<string, GamePicture> = {};
   const pathOfGuid = new Map<string, string>();
   for (const path of paths) {
     const meta = digests.get(`${path}.meta`);
@@ -16,7 +16,8 @@ export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
     pathOfGuid.set(guid, path);
     files[path] = { guid, main, parts: sprites && Object.fromEntries(sprites.map(({ name, id }) => [name, id])) };
     for (const { name, rect } of sprites ?? []) {
-      if (rect) pictures[sprites?.length === 1 ? path : `${path}#${name}`] = { file: path, region: rect, isFromBottom: true };
+      if (rect)
+        pictures[sprites?.length === 1 ? path : `${path}#${name}`] = { file: path, region: rect, isFromBottom: true };
     }
   }
 
@@ -28,7 +29,11 @@ export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
     if (root) return [['GameObject', root, root], ...parts];
     if (!base) return [];
     const inVariant = (id: string): string => String(BigInt.asUintN(63, BigInt(id) ^ BigInt(base.id)));
-    const inherited = rootOf(pathOfGuid.get(base.guid), depth + 1).map(([what, id, on]): PrefabPart => [what, inVariant(id), inVariant(on)]);
+    const inherited = rootOf(pathOfGuid.get(base.guid), depth + 1).map(([what, id, on]): PrefabPart => [
+      what,
+      inVariant(id),
+      inVariant(on),
+    ]);
     return [...inherited, ...parts.filter((part) => part[2] === inherited[0]?.[1])];
   }
   for (const [path, file] of Object.entries(files)) {

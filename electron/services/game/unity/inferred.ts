@@ -30,9 +30,15 @@ export function inferredType(outline: Outline, nameOf: ClassNamer): Typed {
   }
   if (fields) return recordOrVector(outline, nameOf);
   if (isManaged)
-    return classes.length > 0 ? { type: { is: 'object', classes, varies: true }, stored: { isManaged } } : shownOnly('unseen');
-  if (isLink) return { type: classes.length > 0 ? { is: 'object', classes, varies: true, orFile: {} } : { is: 'file' } };
-  return { type: isNumber && !isText ? { is: 'decimal', isWide: true } : { is: 'text' }, stored: { isInferred: true, isDouble: true } };
+    return classes.length > 0
+      ? { type: { is: 'object', classes, varies: true }, stored: { isManaged } }
+      : shownOnly('unseen');
+  if (isLink)
+    return { type: classes.length > 0 ? { is: 'object', classes, varies: true, orFile: {} } : { is: 'file' } };
+  return {
+    type: isNumber && !isText ? { is: 'decimal', isWide: true } : { is: 'text' },
+    stored: { isInferred: true, isDouble: true },
+  };
 }
 
 /** What a file that lacks one of them holds is up to the script, so it is shown as unknown. */

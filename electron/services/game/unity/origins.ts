@@ -16,7 +16,8 @@ const foreignFolder =
 export function foreignFilesIn({ project, paths }: Files): (path: string) => boolean {
   const packages = new Set(paths.flatMap((path) => (path.endsWith('/package.json') ? (foldersOf(path)[0] ?? []) : [])));
   for (const own of [project, `${project}Assets/`]) packages.delete(own);
-  return (path) => foreignFolder.test(path.slice(project.length)) || foldersOf(path).some((folder) => packages.has(folder));
+  return (path) =>
+    foreignFolder.test(path.slice(project.length)) || foldersOf(path).some((folder) => packages.has(folder));
 }
 
 /** For a class whose script is not in the project: whether its files look like those of Unity's own packages. */
@@ -24,7 +25,11 @@ export function isEngines(named: string, outline: Outline | undefined): boolean 
   if (named !== '') return /^Unity/.test(named);
   const keys = Object.keys(outline?.fields ?? {});
   const isProfile = /^(?:components|settings|shaders,textures)$/.test(keys.join());
-  return isProfile || keys.includes('materialHashCode') || 2 * keys.filter((key) => key.startsWith('m_')).length > keys.length;
+  return (
+    isProfile ||
+    keys.includes('materialHashCode') ||
+    2 * keys.filter((key) => key.startsWith('m_')).length > keys.length
+  );
 }
 
 export function assembliesIn({ digests }: Files, pathOfGuid: ReadonlyMap<string, string>): (script: string) => string {
@@ -36,7 +41,9 @@ export function assembliesIn({ digests }: Files, pathOfGuid: ReadonlyMap<string,
     byFolder.set(foldersOf(path)[0], name ?? (named?.is === 'assembly' ? named.name : reference));
   }
   return (script) =>
-    foldersOf(script).map((folder) => byFolder.get(folder)).find(Boolean) ??
+    foldersOf(script)
+      .map((folder) => byFolder.get(folder))
+      .find(Boolean) ??
     `Assembly-CSharp${script.includes('/Editor/') ? '-Editor' : ''}${/(?:^|\/)Assets\/(?:Plugins|Standard Assets)\//.test(script) ? '-firstpass' : ''}`;
 }
 
@@ -46,10 +53,21 @@ export function symbolsIn({ digests }: Files): { key: string; isDefined: IsDefin
   const own = settings.flatMap(({ symbols }) => symbols ?? []);
   const version = settings.find((each) => each.version)?.version ?? '';
   const [year = Infinity, release = 0] = version.match(/\d+/g)?.map(Number) ?? [];
-  const defined = new Set([...own, 'UNITY_EDITOR', 'UNITY_EDITOR_WIN', 'UNITY_STANDALONE', 'UNITY_STANDALONE_WIN', 'DEBUG', `UNITY_${year}`, `UNITY_${year}_${release}`]);
+  const defined = new Set([
+    ...own,
+    'UNITY_EDITOR',
+    'UNITY_EDITOR_WIN',
+    'UNITY_STANDALONE',
+    'UNITY_STANDALONE_WIN',
+    'DEBUG',
+    `UNITY_${year}`,
+    `UNITY_${year}_${release}`,
+  ]);
   function isDefined(symbol: string): boolean {
     const [, since, sinceRelease] = /^UNITY_(\d+)_(\d+)_OR_NEWER$/.exec(symbol)?.map(Number) ?? [];
-    return since === undefined ? defined.has(symbol) : year > since || (year === since && release >= (sinceRelease ?? 0));
+    return since === undefined
+      ? defined.has(symbol)
+      : year > since || (year === since && release >= (sinceRelease ?? 0));
   }
   return { key: [version, ...own].join(), isDefined };
 }

@@ -24,7 +24,8 @@ export function widen(into: Outline, { classes, items, fields, ...marks }: Outli
   Object.assign(into, marks);
   if (classes) into.classes = [...new Set([...(into.classes ?? []), ...classes])].sort();
   if (items) into.items = widen(into.items ?? {}, items);
-  for (const [key, field] of Object.entries(fields ?? {})) if (key !== '__proto__') (into.fields ??= {})[key] = widen(outlineAt(into, key) ?? {}, field);
+  for (const [key, field] of Object.entries(fields ?? {}))
+    if (key !== '__proto__') (into.fields ??= {})[key] = widen(outlineAt(into, key) ?? {}, field);
   return into;
 }
 
@@ -63,7 +64,10 @@ export function outlinesOf({ objects }: Asset) {
     const outlineOf = (name: string): Outline => outlines.get(name) ?? outlines.set(name, {}).get(name) ?? {};
     const isEngines = (name: string, node: AssetNode): boolean =>
       engineKeys.has(name) || (name === 'references' && childOf(node, 'version') !== undefined);
-    seeFields(outlineOf(key), object.fields.entries.filter(([name, node]) => !isEngines(name, node)));
+    seeFields(
+      outlineOf(key),
+      object.fields.entries.filter(([name, node]) => !isEngines(name, node)),
+    );
     for (const { key: name, type, entry } of managed.values()) {
       const data = childOf(entry, 'data');
       if (name === '') continue;

@@ -3,9 +3,10 @@ import { columnOfField } from '#shared/storage/classes/fields';
 import { familiesOf, type FamilyMember } from '#shared/storage/classes/families';
 import { CSharpProject, type CSharpType } from '#shared/storage/csharp/project';
 import { readCSharp } from '#shared/storage/csharp/read';
-import type { TypeDeclaration } from '#shared/storage/csharp/syntax';
+import type { TypeDeclaration, TypeName } from '#shared/storage/csharp/syntax';
 import type { GameClass, GameRecord } from '#shared/storage/game/model';
 import type { UnityGame, UnityIndex } from '#shared/storage/unity/game';
+import { isSerialized } from '#shared/storage/unity/serialized';
 import { loadParser, type ParseScript } from '../parsers';
 import type { ProjectFiles, ProjectReader } from '../reader';
 import { isConcrete } from './class-fields';
@@ -23,7 +24,9 @@ const parsed = new Map<string, { version: string; declarations: TypeDeclaration[
 
 function projectOf(files: Files): CSharpProject {
   const { key, isDefined } = symbolsIn(files);
-  const scripts = new Map([...files.digests].flatMap(([path, digest]) => (digest.is === 'script' ? [[path, digest] as const] : [])));
+  const scripts = new Map(
+    [...files.digests].flatMap(([path, digest]) => (digest.is === 'script' ? [[path, digest] as const] : [])),
+  );
   return new CSharpProject(scripts, (path) => {
     const [version, known] = [`${scripts.get(path)?.hash} ${key}`, parsed.get(path)];
     if (known?.version === version) return known.declarations;
@@ -52,11 +55,29 @@ function sightingsIn({ paths, digests }: Files): Map<string, Sighting> {
   return sightings;
 }
 
+/** The class and its bases, up to a generic one such as `Singleton<T>` or `Variable<T>`, which has no columns to share. */
+function sharedBases(project: CSharpProject, type: CSharpType): CSharpType[] {
+  const bases = project.lineage(type).filter(({ declared }) => declared);
+  const shares = (base: CSharpType): boolean => {
+    const { parameters = [] } = base.declared?.parts[0] ?? {};
+    const fields = project.membersOf(base).filter(({ member }) => isSerialized(member));
+    const varies = ({ name, args }: TypeName): boolean => parameters.includes(name) || args.some(varies);
+    return parameters.length === 0 || (fields.length > 0 && !fields.some(({ member }) => varies(member.type)));
+  };
+  return bases.slice(0, bases.findLastIndex(shares) + 1);
+}
+
 function describe(source: Files): UnityGame {
   const { files, pictures, pathOfGuid } = indexFiles(source);
   const [project, sightings, isForeign] = [projectOf(source), sightingsIn(source), foreignFilesIn(source)];
   const assemblyOf = assembliesIn(source, pathOfGuid);
-  const known = new GameClasses({ project, sightings, pathOfGuid, assemblyOf, guidOfPath: (path) => files[path]?.guid });
+  const known = new GameClasses({
+    project,
+    sightings,
+    pathOfGuid,
+    assemblyOf,
+    guidOfPath: (path) => files[path]?.guid,
+  });
 
   const records: Record<string, GameRecord> = {};
   const recordsOf = new Map<string, string[]>();
@@ -67,14 +88,20 @@ function describe(source: Files): UnityGame {
     recordsOf.set(name, [...(recordsOf.get(name) ?? []), ...paths]);
     for (const path of paths) records[path] = { class: name, uid: files[path]?.guid };
     const script = pathOfGuid.get(key.split(':')[0] ?? '');
-    if (!known.all.get(name)?.type && (script === undefined ? isEngines(named, outline) : isForeign(script) || script.endsWith('.dll'))) engines.add(name);
+    if (
+      !known.all.get(name)?.type &&
+      (script === undefined ? isEngines(named, outline) : isForeign(script) || script.endsWith('.dll'))
+    )
+      engines.add(name);
   }
 
   // A class that has no record yet can be given its first, if Unity's Create menu has it or its family has others.
-  const basesOf = (type: CSharpType): CSharpType[] => project.lineage(type).filter(({ declared }) => declared);
+  const basesOf = (type: CSharpType): CSharpType[] => sharedBases(project, type);
   const isOwn = (type: CSharpType): boolean => !isForeign(fileOfType(type));
   const inMenu = [...source.digests]
-    .flatMap(([path, digest]) => (digest.is === 'script' && digest.hasMenu && !isForeign(path) ? (known.typeOfScript(path) ?? []) : []))
+    .flatMap(([path, digest]) =>
+      digest.is === 'script' && digest.hasMenu && !isForeign(path) ? (known.typeOfScript(path) ?? []) : [],
+    )
     .filter((type) => known.fields.kindOf(type) === 'asset');
   const related = [...recordsOf.keys()].flatMap((name) => {
     const type = known.all.get(name)?.type;
@@ -88,11 +115,15 @@ function describe(source: Files): UnityGame {
 
   const members = [...recordsOf].map(([id, paths]): FamilyMember => {
     const type = known.all.get(id)?.type;
-    const bases = (type ? basesOf(type) : []).filter((base, at, all) => at === 0 || !all.slice(at).every(({ args }) => args.length > 0));
-    const lineage = bases.map((base, at) => ({ name: at === 0 ? id : known.shortName(base), isForeign: !isOwn(base) }));
+    const lineage = (type ? basesOf(type) : []).map((base, at) => ({
+      name: at === 0 ? id : known.shortName({ ...base, args: [] }),
+      isForeign: !isOwn(base),
+    }));
     return { id, records: paths, lineage };
   });
-  const families = familiesOf(members, isForeign).map((family) => (engines.has(family.name) ? { ...family, isForeign: true } : family));
+  const families = familiesOf(members, isForeign).map((family) =>
+    engines.has(family.name) ? { ...family, isForeign: true } : family,
+  );
 
   const classes: Record<string, GameClass> = {};
   // Working out one's fields may add others, which this loop then reaches too.
@@ -101,12 +132,22 @@ function describe(source: Files): UnityGame {
     classes[name] = { columns: fields.map(columnOfField), details: { fields, script, managed } };
   }
   const unreadable = source.paths.filter((path) => source.digests.get(path)?.is === 'damaged' && !isForeign(path));
-  return { project: source.project, classes, families, records, unreadable, pictures, index: { files, classes: Object.fromEntries(known.byKey) } };
+  return {
+    project: source.project,
+    classes,
+    families,
+    records,
+    unreadable,
+    pictures,
+    index: { files, classes: Object.fromEntries(known.byKey) },
+  };
 }
 
 export const unityReader: ProjectReader<UnityDigest, UnityIndex> = {
   version: 1,
-  isProject: (names) => names.includes('Assets') && (names.includes('ProjectSettings') || names.includes('Packages') || !names.includes('project.godot')),
+  isProject: (names) =>
+    names.includes('Assets') &&
+    (names.includes('ProjectSettings') || names.includes('Packages') || !names.includes('project.godot')),
   skips: (path) => !/^(?:Assets|Packages|ProjectSettings)(?:\/|$)/.test(path) || /(?:^|\/)\.[^/]*\/?$|~\/?$/.test(path),
   wants: hasDigest,
   async prepare() {
