@@ -18,6 +18,7 @@ import { findRepository, type Obstacle, type Repository } from '../git/repositor
 import { linkOf } from '../links/links';
 import { ProjectFiles } from './files';
 import { historiesOf } from './history';
+import { loadParser } from './parsers';
 
 export type Trusts = (top: string) => boolean;
 
@@ -33,9 +34,10 @@ export async function survey(
   folder: string | null,
   trusts: Trusts = isTrusted,
 ): Promise<GameScan> {
+  const parse = await loadParser('csharp');
   const expectations = expectedInGame(
     log,
-    compareGame(log, files, () => false),
+    compareGame(log, files, parse, () => false),
   );
   const paths = new Set(expectations.flatMap(({ file }) => file ?? []));
   const repository =
@@ -45,7 +47,7 @@ export async function survey(
   const histories =
     typeof repository === 'object' ? await historiesOf(repository, paths).catch(ignoreError) : undefined;
   const tracking = track(expectations, files.read, histories ?? new Map<string, GameRevision[]>());
-  return { ...tracking, repository, comparison: compareGame(log, files, tracking.wasApplied) };
+  return { ...tracking, repository, comparison: compareGame(log, files, parse, tracking.wasApplied) };
 }
 
 export interface LinkedGame {

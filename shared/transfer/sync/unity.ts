@@ -124,7 +124,7 @@ export function unityProject(log: Log, comparison: UnityComparison): Project {
       const read = (path: string) => written.get(path) ?? files.read(path);
       return unityPairings(
         log,
-        compareGame(log, { assets: files.assets, isUtf8: files.isUtf8, read }, () => false),
+        compareGame(log, { assets: files.assets, isUtf8: files.isUtf8, read }, comparison.scripts.parse, () => false),
       );
     },
     gist: [],

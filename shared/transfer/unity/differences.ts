@@ -99,8 +99,8 @@ function fieldsOfClass(log: Log, { found }: SkillAssets, scripts: Scripts): Set<
 }
 
 /** A forked skill has no one approved value, and is left out. */
-export function compareGame(log: Log, files: GameFiles, wasApplied: WasApplied): UnityComparison {
-  const [assets, scripts] = [findSkillAssets(files, log.lineages.keys()), new Scripts(files.read)];
+export function compareGame(log: Log, files: GameFiles, parse: ParseCSharp, wasApplied: WasApplied): UnityComparison {
+  const [assets, scripts] = [findSkillAssets(files, log.lineages.keys()), new Scripts(files.read, parse)];
   const ofClass = fieldsOfClass(log, assets, scripts);
   const foreign = new Map<string, string[]>();
   const differences = [...assets.found.values()]

@@ -51,10 +51,7 @@ function assetReader(): (text: GameText) => SkillAsset['fields'] | undefined {
   };
 }
 
-export function expectedInGame(
-  log: Log,
-  { assets, foreign }: Pick<UnityComparison, 'assets' | 'foreign'>,
-): Expectation[] {
+export function expectedInGame(log: Log, { assets, foreign, scripts }: UnityComparison): Expectation[] {
   const fieldsIn = assetReader();
   const ofStep = (item: Item, { skill, after, fields }: SkillStep): Expectation[] => {
     const changed = Object.fromEntries(fields.map((change) => [change.field, change.new]));
@@ -78,7 +75,7 @@ export function expectedInGame(
     return [...new Set(wanted.flatMap((field) => coveredBy(field)?.path ?? []))].map((path) => {
       const some = wanted.filter((field) => coveredBy(field)?.path === path);
       return expect(path, some, (text) => {
-        const values = new Scripts(() => text).valuesOf(some.flatMap((field) => coveredBy(field) ?? []));
+        const values = new Scripts(() => text, scripts.parse).valuesOf(some.flatMap((field) => coveredBy(field) ?? []));
         return some.every((field) => own(values, field) === own(after, field));
       });
     });

@@ -4,24 +4,35 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { withoutBom } from '../../base/json/read';
 import { keyOfCovered, scriptName, type Covered } from '../../lock/game-code';
 import type { LockedValues } from '../../lock/locked';
-import { membersOf, type CSharpMember } from '../../storage/unity/csharp';
+import { readCSharp, type ParseCSharp } from '../../storage/csharp/read';
+import type { CSharpMember } from '../../storage/csharp/syntax';
+import { isSerialized } from '../../storage/unity/serialized';
 import { dataScript, effectorScripts, listedScripts, pinnedSettings, usualPlaceOf, type GameFiles } from './project';
 
 /** Git and editors change line ends and add a BOM without changing what a script does. */
 const hashOfScript = (text: string): string =>
   bytesToHex(sha256(utf8ToBytes(withoutBom(text).replace(/\r\n?/g, '\n').replace(/\n$/, ''))));
 
+/** A skill's value stands in its asset under the field's own name, which a property's does not. */
+const isSavedField = (member: CSharpMember): boolean => member.is === 'field' && isSerialized(member);
+
 /** Reads each script once. */
 export class Scripts {
   private readonly members = new Map<string, CSharpMember[]>();
 
-  constructor(readonly read: GameFiles['read']) {}
+  constructor(
+    readonly read: GameFiles['read'],
+    readonly parse: ParseCSharp,
+  ) {}
 
   membersAt(path: string): CSharpMember[] {
     const known = this.members.get(path);
     if (known) return known;
     const text = this.read(path);
-    const found = typeof text === 'string' ? membersOf(withoutBom(text)) : [];
+    const types = typeof text === 'string' ? readCSharp(this.parse, text) : [];
+    const found = types
+      .flatMap(({ is, members }) => (is === 'enum' ? [] : members))
+      .sort((one, other) => one.line - other.line);
     this.members.set(path, found);
     return found;
   }
@@ -32,18 +43,18 @@ export class Scripts {
       const text = this.read(path);
       return typeof text === 'string' ? { value: hashOfScript(text), line: 1 } : undefined;
     }
-    const found = this.membersAt(path).filter(
-      ({ name, isSerialized }) => name === member && (type === 'pin' || isSerialized),
-    );
+    const found = this.membersAt(path).filter((each) => each.name === member && (type === 'pin' || isSavedField(each)));
     // Under #if and #else a setting is declared twice.
-    const values = new Set(found.map((each) => (type === 'field' ? each.type : (each.value ?? 'default'))));
+    const values = new Set(
+      found.map(({ spelled }) => (type === 'field' ? spelled.type : (spelled.value ?? 'default'))),
+    );
     return found[0] && { value: [...values].join(' / '), line: found[0].line };
   }
 
   fieldsAt(path: string): Covered[] {
-    return this.membersAt(path).flatMap(({ name, isSerialized }): Covered[] =>
-      isSerialized ? [{ type: 'field', path, member: name }] : [],
-    );
+    return this.membersAt(path)
+      .filter(isSavedField)
+      .map(({ name }) => ({ type: 'field', path, member: name }));
   }
 
   valuesOf(covered: readonly Covered[]): LockedValues {

@@ -55,6 +55,14 @@ const record = (keys: string, part: Typed, version?: number): Typed => ({
   stored: { version },
 });
 
+const curveModes = ['Constant', 'Curve', 'TwoCurves', 'TwoConstants'].map((name, value) => ({ name, value }));
+const minMaxCurve: UnityField[] = [
+  { key: 'm_Mode', type: { is: 'enum', members: curveModes } },
+  { key: 'm_CurveMultiplier', ...float },
+  ...['m_CurveMin', 'm_CurveMax'].map((key) => ({ key, ...shownOnly('curve') })),
+  ...['m_ConstantMin', 'm_ConstantMax'].map((key) => ({ key, ...float })),
+];
+
 export const engineTypes = new Map<string, Typed>([
   ...Object.keys(wholeRanges).map((name): [string, Typed] => [name, whole(name)]),
   ['float', float],
@@ -76,7 +84,7 @@ export const engineTypes = new Map<string, Typed>([
   ['Bounds', record('m_Center m_Extent', vector(3))],
   ['BoundsInt', record('m_Position m_Size', vector(3, true))],
   ['AnimationCurve', shownOnly('curve')],
-  ['MinMaxCurve', shownOnly('curve')],
+  ['MinMaxCurve', { type: { is: 'record', fields: minMaxCurve } }],
   ['Gradient', shownOnly('gradient')],
   ['MinMaxGradient', shownOnly('gradient')],
   ['UnityEvent', shownOnly('event')],

@@ -11,7 +11,7 @@ const foldersOf = (path: string): string[] =>
 
 /** Where Unity and the Asset Store put things, and where teams keep what is not theirs. */
 const foreignFolder =
-  /^(?:Packages|ProjectSettings)\/|\/(?:Plugins?|(?:[^/]*[ ._])?(?:Third|3rd)[ _-]?Party[^/]*|Externals?|Vendors?|Standard Assets|Asset ?Store[^/]*|TextMesh Pro|Samples|TutorialInfo|StarterAssets|AddressableAssetsData|Adaptive Performance|ProBuilder Data|XRI?|Editor)\//i;
+  /^(?:Packages|ProjectSettings)\/|\/(?:Plugins?|(?:[^/]*[ ._])?(?:Third|3rd)[ _-]?Party[^/]*|Externals?|Vendors?|Standard Assets|Asset ?Store[^/]*|TextMesh Pro|Samples|TutorialInfo|StarterAssets|AddressableAssetsData|Adaptive Performance|ProBuilder Data|XRI?|Editor)\/|(?:^|\/)Readme\.(?:asset|cs)$/i;
 
 export function foreignFilesIn({ project, paths }: Files): (path: string) => boolean {
   const packages = new Set(paths.flatMap((path) => (path.endsWith('/package.json') ? (foldersOf(path)[0] ?? []) : [])));
@@ -20,14 +20,17 @@ export function foreignFilesIn({ project, paths }: Files): (path: string) => boo
     foreignFolder.test(path.slice(project.length)) || foldersOf(path).some((folder) => packages.has(folder));
 }
 
+/** Keys of TextMesh Pro's fonts and gradients, and of the render pipelines' settings. */
+const engineMarks = ['materialHashCode', 'bottomRight', 'lightLayerName0'];
+
 /** For a class whose script is not in the project: whether its files look like those of Unity's own packages. */
 export function isEngines(named: string, outline: Outline | undefined): boolean {
-  if (named !== '') return /^Unity/.test(named);
+  if (named !== '') return named.startsWith('Unity');
   const keys = Object.keys(outline?.fields ?? {});
   const isProfile = /^(?:components|settings|shaders,textures)$/.test(keys.join());
   return (
     isProfile ||
-    keys.includes('materialHashCode') ||
+    keys.some((key) => engineMarks.includes(key)) ||
     2 * keys.filter((key) => key.startsWith('m_')).length > keys.length
   );
 }

@@ -6,6 +6,7 @@ import { readCSharp } from '#shared/storage/csharp/read';
 import type { TypeDeclaration, TypeName } from '#shared/storage/csharp/syntax';
 import type { GameClass, GameRecord } from '#shared/storage/game/model';
 import type { UnityGame, UnityIndex } from '#shared/storage/unity/game';
+import { odinKey } from '#shared/storage/unity/odin';
 import { isSerialized } from '#shared/storage/unity/serialized';
 import { loadParser, type ParseScript } from '../parsers';
 import type { ProjectFiles, ProjectReader } from '../reader';
@@ -55,14 +56,18 @@ function sightingsIn({ paths, digests }: Files): Map<string, Sighting> {
   return sightings;
 }
 
-/** The class and its bases, up to a generic one such as `Singleton<T>` or `Variable<T>`, which has no columns to share. */
-function sharedBases(project: CSharpProject, type: CSharpType): CSharpType[] {
+/**
+ * The class and the bases whose table it shares. A generic base such as `Singleton<T>` or `Variable<T>`, or a plug-in's,
+ * is one only if it brings columns that are the same for all.
+ */
+function sharedBases(project: CSharpProject, type: CSharpType, isOwn: (type: CSharpType) => boolean): CSharpType[] {
   const bases = project.lineage(type).filter(({ declared }) => declared);
   const shares = (base: CSharpType): boolean => {
     const { parameters = [] } = base.declared?.parts[0] ?? {};
-    const fields = project.membersOf(base).filter(({ member }) => isSerialized(member));
+    if (parameters.length === 0 && isOwn(base) === isOwn(type)) return true;
+    const fields = project.membersOf(base).filter(({ member }) => isSerialized(member) && member.name !== odinKey);
     const varies = ({ name, args }: TypeName): boolean => parameters.includes(name) || args.some(varies);
-    return parameters.length === 0 || (fields.length > 0 && !fields.some(({ member }) => varies(member.type)));
+    return fields.length > 0 && !fields.some(({ member }) => varies(member.type));
   };
   return bases.slice(0, bases.findLastIndex(shares) + 1);
 }
@@ -96,7 +101,7 @@ function describe(source: Files): UnityGame {
   }
 
   // A class that has no record yet can be given its first, if Unity's Create menu has it or its family has others.
-  const basesOf = (type: CSharpType): CSharpType[] => sharedBases(project, type);
+  const basesOf = (type: CSharpType): CSharpType[] => sharedBases(project, type, isOwn);
   const isOwn = (type: CSharpType): boolean => !isForeign(fileOfType(type));
   const inMenu = [...source.digests]
     .flatMap(([path, digest]) =>
@@ -105,8 +110,8 @@ function describe(source: Files): UnityGame {
     .filter((type) => known.fields.kindOf(type) === 'asset');
   const related = [...recordsOf.keys()].flatMap((name) => {
     const type = known.all.get(name)?.type;
-    const top = type && basesOf(type).findLast((base) => isOwn(base) === isOwn(type));
-    return top ? [top, ...project.descendantsOf(top)].filter((each) => isOwn(each) === isOwn(top)) : [];
+    const top = type && basesOf(type).at(-1);
+    return top ? [top, ...project.descendantsOf(top)].filter((each) => isOwn(each) || !isOwn(type)) : [];
   });
   for (const type of [...inMenu, ...related].filter((each) => isConcrete(each) && known.guidOf(each))) {
     const name = known.nameOfType(type, 'asset');
@@ -117,7 +122,7 @@ function describe(source: Files): UnityGame {
     const type = known.all.get(id)?.type;
     const lineage = (type ? basesOf(type) : []).map((base, at) => ({
       name: at === 0 ? id : known.shortName({ ...base, args: [] }),
-      isForeign: !isOwn(base),
+      isForeign: type !== undefined && !isOwn(type),
     }));
     return { id, records: paths, lineage };
   });
