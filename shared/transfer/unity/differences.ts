@@ -4,6 +4,7 @@ import { coveredBy, gameCode, scriptName } from '../../lock/game-code';
 import type { LockedValues } from '../../lock/locked';
 import { everyLineage, type Log } from '../../lock/log';
 import { latestValues, type SkillHistory } from '../../lock/versions';
+import type { ParseCSharp } from '../../storage/csharp/read';
 import { dataScript, usualPlaceOf, type GameFiles } from './project';
 import { Scripts } from './scripts';
 import { findSkillAssets, lineOfField, type SkillAsset, type SkillAssets } from './skill-assets';
