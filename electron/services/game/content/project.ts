@@ -8,10 +8,14 @@ import { composedPath } from '../../disk/composed';
 import { ifPossible } from '../../disk/errors';
 import { godotReader } from '../godot/reader';
 import type { ProjectReader } from '../reader';
+import { unityReader } from '../unity/reader';
 import { contentText } from './messages';
 
 // Each is only ever given its own digests.
-export const readers = { godot: godotReader } as Record<EngineName, ProjectReader<unknown, unknown>>;
+export const readers = { godot: godotReader, unity: unityReader } as Record<
+  EngineName,
+  ProjectReader<unknown, unknown>
+>;
 
 export interface Project {
   engine: EngineName;
@@ -34,7 +38,7 @@ const kindOf = (folder: string, entry: Dirent) =>
 
 export const engineIn = (folder: string): EngineName | undefined => {
   const names = entriesOf(folder).map(({ name }) => name);
-  return engineNames.find((engine) => engine in readers && readers[engine].isProject(names));
+  return engineNames.find((engine) => readers[engine].isProject(names));
 };
 
 /** `onFolder` is told of each folder before it is listed, so that a watch on it misses nothing. */

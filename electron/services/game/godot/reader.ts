@@ -1,5 +1,5 @@
 import { extensionOf } from '#shared/base/paths';
-import { CSharpProject } from '#shared/storage/csharp/project';
+import { CSharpProject, headingsOf } from '#shared/storage/csharp/project';
 import { readCSharp } from '#shared/storage/csharp/read';
 import { fromResPath, pathOfUid, type GodotIndex } from '#shared/storage/godot/game';
 import { loadParser, type ParseScript } from '../parsers';
@@ -64,7 +64,9 @@ function gdscriptClasses(digests: Digests, uids: GodotIndex['uids'], readText: R
 function csharpClasses(digests: Digests, readText: ReadText): DeclaredClass[] {
   const paths = [...digests.keys()].filter((path) => extensionOf(path) === 'cs');
   const sources = new Map(paths.map((path) => [path, readText(path) ?? '']));
-  const classes = new CSharpClasses(new CSharpProject(sources, (source) => readCSharp(parserOf('csharp'), source)));
+  const headings = paths.map((path) => [path, headingsOf(sources.get(path) ?? '')] as const);
+  const project = new CSharpProject(headings, (path) => readCSharp(parserOf('csharp'), sources.get(path) ?? ''));
+  const classes = new CSharpClasses(project);
   return [...new Set(classes.resourceScripts())].flatMap((path) => classes.classAt(path) ?? []);
 }
 
