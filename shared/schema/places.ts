@@ -7,7 +7,9 @@ import type { Table } from './table';
 /** A column's name or an item's number for each step, as far as lists and nested records lead. */
 function stepsIn(shape: Shape, [step, ...rest]: JsonPath): (Text | number)[] {
   if (shape.type === 'list' && typeof step === 'number') return [step + 1, ...stepsIn(shape.of, rest)];
-  const column = shape.type === 'record' ? shape.columns.find(({ key }) => key === step) : undefined;
+  if (shape.type === 'dictionary' && step !== undefined) return [verbatim(String(step)), ...stepsIn(shape.of, rest)];
+  const classes = shape.type === 'object' ? shape.classes.flatMap((name) => shape.columnsOf?.(name) ?? []) : [];
+  const column = (shape.type === 'record' ? shape.columns : classes).find(({ key }) => key === step);
   return column ? [column.name, ...stepsIn(column, rest)] : [];
 }
 

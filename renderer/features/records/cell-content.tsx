@@ -2,11 +2,12 @@
 import CheckBox from '@mui/icons-material/CheckBox';
 import CheckBoxOutlineBlank from '@mui/icons-material/CheckBoxOutlineBlank';
 import { Fragment, type ReactNode } from 'react';
-import { asList, asObject, own, type Json } from '#shared/base/json/value';
+import { asList, asObject, isObject, own, type Json } from '#shared/base/json/value';
 import { fileStem } from '#shared/base/paths';
 import { runsOf } from '#shared/base/repeats';
 import { isEmpty, isText, type Column, type Shape } from '#shared/schema/column';
 import { choiceName, type Choice } from '#shared/schema/types/choice';
+import { classOfObject, tellingColumns } from '#shared/schema/types/objects';
 import { appliesTo } from '#shared/workspace/applies';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { valueText } from '#shared/workspace/field-text';
@@ -122,7 +123,7 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
       return shape.columns
         .flatMap((column) => {
           const part = own(asObject(value), column.key);
-          return part === undefined || part === false || isEmpty(part) ? [] : { column, part };
+          return part === undefined || part === null || part === false || isEmpty(part) ? [] : { column, part };
         })
         .map(({ column, part }, at) => (
           <Fragment key={column.key}>
@@ -134,6 +135,45 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
             {part === true ? '✓' : shown(column, part, reading, true)}
           </Fragment>
         ));
+    case 'object': {
+      if (!isObject(value))
+        return shape.orFile && value !== null ? shown(shape.orFile, value, reading, isInside) : null;
+      const parts = shown({ type: 'record', columns: tellingColumns(shape, value) }, value, reading, true);
+      const isNamed = shape.varies === true || tellingColumns(shape, value).length === 0;
+      const content = (
+        <>
+          {isNamed && <b>{classOfObject(shape, value)} </b>}
+          {parts}
+        </>
+      );
+      return isInside ? content : pill(0, content);
+    }
+    case 'dictionary':
+      return Object.entries(asObject(value))
+        .slice(0, mostItems)
+        .map(([key, part = null], at) => {
+          const content = (
+            <>
+              <span className="faint">
+                {shown(
+                  shape.keys.type === 'choice' || shape.keys.type === 'file' ? shape.keys : { type: 'text' },
+                  key,
+                  reading,
+                  true,
+                )}{' '}
+              </span>
+              {shown(shape.of, part, reading, true)}
+            </>
+          );
+          return isInside ? (
+            <Fragment key={at}>
+              {at > 0 && ', '}
+              {content}
+            </Fragment>
+          ) : (
+            pill(at, content)
+          );
+        });
     default:
       return text();
   }

@@ -49,6 +49,15 @@ export function classOfObject({ classes, varies }: ObjectOptions, value: Json | 
 export const columnsOfObject = (shape: ObjectOptions, value: Json | undefined): readonly Column[] =>
   isObject(value) ? (shape.columnsOf?.(classOfObject(shape, value)) ?? []) : [];
 
+/** Those that say something: what is not at its default, and the first choice, which mostly says what the object is. */
+export function tellingColumns(shape: ObjectOptions, value: JsonObject): Column[] {
+  const columns = columnsOfObject(shape, value);
+  const kind = columns.find(({ type }) => type === 'choice');
+  return columns.filter(
+    (column) => (column === kind && value[kind.key] !== null) || !sameJson(value[column.key], column.default),
+  );
+}
+
 /** At its defaults, but for the values of `kept` that the class has columns of the same type for. */
 export function newObject(shape: ObjectOptions, className: string, kept?: Json): JsonObject {
   const old = columnsOfObject(shape, kept);
@@ -107,7 +116,7 @@ export function objectTypes({ typeOf, validatorOf, shapeSchema, record, printPar
     print(value, shape, words) {
       if (typeof value === 'string') return asPart(value);
       if (!isObject(value)) return words.isNested ? 'null' : '';
-      const columns = columnsOfObject(shape, value).filter((column) => !sameJson(value[column.key], column.default));
+      const columns = tellingColumns(shape, value);
       const name = shape.varies ? `${asPart(classOfObject(shape, value))} ` : '';
       const changed = Object.fromEntries(columns.map(({ key }) => [key, value[key]]));
       return `${name}{${record.print(changed, inText(columnsOfObject(shape, value)), words)}}`;

@@ -7,6 +7,7 @@ import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls
 import type { FormPart, PartOf } from './form-part';
 import { ImageControl } from './ImageControl';
 import { ListControl, RecordControl } from './nested-controls';
+import { DictionaryControl, ObjectControl, shapeOfValue } from './object-controls';
 import { ReferenceControl, ReferencesControl } from './reference-controls';
 import { ColorControl, DiceControl, NumberControl, TextControl, VectorControl } from './text-controls';
 
@@ -46,5 +47,10 @@ export function Control({ part }: { part: FormPart }): ReactElement {
   }
   if (isOf(part, 'record') && (value === undefined || isObject(value)))
     return <RecordControl part={part} Inner={Control} />;
+  if (isOf(part, 'object')) return <ObjectControl part={part} Inner={Control} />;
+  if (isOf(part, 'dictionary') && (value === undefined || isObject(value)))
+    return <DictionaryControl part={part} Inner={Control} />;
+  const held = isOf(part, 'any') && shapeOfValue(value);
+  if (held) return <Control part={{ ...part, shape: { ...held, help: shape.help, alwaysStored: true } }} />;
   return <TextControl part={part} />;
 }

@@ -3,9 +3,11 @@ import Add from '@mui/icons-material/Add';
 import ContentCopy from '@mui/icons-material/ContentCopy';
 import { Box, Button, Typography } from '@mui/material';
 import { useEffect, useState, type ComponentType } from 'react';
-import { asList, isObject, type Json } from '#shared/base/json/value';
+import { asList, isList, isObject, type Json } from '#shared/base/json/value';
 import { limits } from '#shared/base/limits';
 import { isText, typeOf, type Shape } from '#shared/schema/column';
+import { classOfObject, newObject } from '#shared/schema/types/objects';
+import { clamp } from '../../../kit/drag';
 import { IconAction } from '../../../kit/IconAction';
 import { controlsIn, keepFocus } from '../../../kit/keep-focus';
 import { FormGrid, GridSpan } from '../../../kit/Section';
@@ -23,7 +25,7 @@ interface Props<Type extends Shape['type']> {
   Inner: ComponentType<{ part: FormPart }>;
 }
 
-const boxed = {
+export const boxed = {
   p: 1.25,
   pt: 1.75,
   border: 1,
@@ -49,6 +51,27 @@ export function RecordControl({ part, Inner }: Props<'record'>) {
   );
 }
 
+/** An empty value, of the same kind as `neighbour` where the shape leaves that open. */
+export function newValueOf(shape: Shape, neighbour: Json | undefined): Json {
+  if (shape.type === 'object') return newObject(shape, classOfObject(shape, neighbour));
+  if (shape.type === 'any') {
+    // An object of a class, a vector or a path is only known for one by its likeness to the others.
+    if (typeof neighbour === 'object') return neighbour;
+    return typeof neighbour === 'number'
+      ? 0
+      : typeof neighbour === 'boolean'
+        ? false
+        : neighbour === undefined
+          ? null
+          : '';
+  }
+  if (shape.type === 'whole' || shape.type === 'decimal')
+    return clamp(0, shape.min ?? -Infinity, shape.max ?? Infinity);
+  if (shape.type === 'choice') return shape.choices[0]?.value ?? '';
+  if (shape.type === 'vector') return Array<number>(shape.size ?? 2).fill(0);
+  return shape.type === 'rgba' ? [1, 1, 1, 1] : (startOf(shape) ?? typeOf(shape).blank ?? null);
+}
+
 /** A new item. Without one, the list shows an empty control, and the item is there once that has a value. */
 function startOf(shape: Shape): Json | undefined {
   if (shape.type !== 'record') return isText(shape) ? undefined : typeOf(shape).blank;
@@ -60,10 +83,12 @@ function startOf(shape: Shape): Json | undefined {
 const small: readonly Shape['type'][] = ['whole', 'decimal', 'boolean', 'choice', 'range'];
 
 /** The others get a box each, with their buttons above. */
-const fitsOneLine = (shape: Shape): boolean =>
+const fitsOneLine = (shape: Shape, items: readonly Json[]): boolean =>
   shape.type === 'record'
     ? shape.columns.length <= 2 && shape.columns.every(({ type }) => small.includes(type))
-    : shape.type !== 'list';
+    : shape.type === 'any'
+      ? !items.some((item) => isList(item) || isObject(item))
+      : !['list', 'object', 'dictionary'].includes(shape.type);
 
 const shownAtFirst = 20;
 const noItems: readonly Json[] = [];
@@ -90,9 +115,9 @@ export function ListControl({ part, Inner }: Props<'list'>) {
   };
   const isFull = items.length >= maxItems;
   const shown = opened === partIdOf(part) || hasNewItem ? items : items.slice(0, shownAtFirst);
-  const isOneLine = fitsOneLine(of);
+  const isOneLine = fitsOneLine(of, items);
   const add = (): void => {
-    const start = startOf(of);
+    const start = of.type === 'object' || of.type === 'any' ? newValueOf(of, items.at(-1)) : startOf(of);
     setOpened(partIdOf(part));
     if (start === undefined) setWanted(nextItem);
     else list.add(start);

@@ -66,7 +66,14 @@ export function ObjectControl({ part, Inner }: Props<'object'>) {
         <Dropdown hidesLabel label={messages.kind(label)} value={kind} options={options} onChange={choose} />
       )}
       {isFile && shape.orFile && (
-        <Inner part={{ ...part, shape: { ...shape.orFile, default: null }, value: isObject(value) ? null : value, hidesLabel: true }} />
+        <Inner
+          part={{
+            ...part,
+            shape: { ...shape.orFile, default: null },
+            value: isObject(value) ? null : value,
+            hidesLabel: true,
+          }}
+        />
       )}
       {columns.length > 0 && (
         <FormGrid>
@@ -95,7 +102,16 @@ function NewKey({ part, Inner, onAdd }: Props<'dictionary'> & { onAdd(key: strin
   if (keys.type === 'choice') {
     const left = keys.choices.filter(({ value }) => !has(value));
     const options = left.map((choice) => ({ value: choice.value, label: choiceName(choice) }));
-    return left.length > 0 && <Dropdown label={formMessages.add} value="" options={[{ value: '', label: verbatim('…') }, ...options]} onChange={(key) => key && onAdd(key)} />;
+    return (
+      left.length > 0 && (
+        <Dropdown
+          label={formMessages.add}
+          value=""
+          options={[{ value: '', label: verbatim('…') }, ...options]}
+          onChange={(key) => key && onAdd(key)}
+        />
+      )
+    );
   }
   const key = typed === undefined || typed === null ? '' : keyOfValue(typed);
   const canAdd = key !== '' && !has(key);
@@ -109,11 +125,20 @@ function NewKey({ part, Inner, onAdd }: Props<'dictionary'> & { onAdd(key: strin
     set: (_: unknown, value: Json | undefined) => setTyped(value),
   };
   return (
-    <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 0.5 }} onKeyDown={(event) => chordOf(event) === 'Enter' && canAdd && add()}>
+    <Box
+      sx={{ display: 'flex', alignItems: 'flex-start', gap: 0.5 }}
+      onKeyDown={(event) => chordOf(event) === 'Enter' && canAdd && add()}
+    >
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Inner part={{ holder, path: [], shape: keys, value: typed, label: messages.newKey }} />
       </Box>
-      <Button startIcon={<Add />} aria-label={t(formMessages.addTo(part.label))} disabled={!canAdd} onClick={add} sx={{ height: 36 }}>
+      <Button
+        startIcon={<Add />}
+        aria-label={t(formMessages.addTo(part.label))}
+        disabled={!canAdd}
+        onClick={add}
+        sx={{ height: 36 }}
+      >
         {t(formMessages.add)}
       </Button>
     </Box>
@@ -167,5 +192,7 @@ export function shapeOfValue(value: Json | undefined): Shape | undefined {
   if (isList(value)) return { type: 'list', of: untyped, maxItems: limits.records };
   if (isObject(value)) return { type: 'dictionary', keys: { type: 'text' }, of: untyped };
   if (typeof value === 'string') return { type: value.includes('\n') ? 'longText' : 'text' };
-  return value === null || value === undefined ? undefined : { type: typeof value === 'number' ? 'decimal' : 'boolean' };
+  return value === null || value === undefined
+    ? undefined
+    : { type: typeof value === 'number' ? 'decimal' : 'boolean' };
 }

@@ -30,7 +30,7 @@ export function TextControl({ part, note, placeholder, ...input }: Props) {
   const language = useLanguage();
   const { shape, value } = part;
   // Half of a name would be saved as a reference to nothing, and half of a list would replace the whole.
-  const isCompound = isList(typeOf(shape).blank) || shape.type === 'record';
+  const isCompound = isList(typeOf(shape).blank) || ['record', 'any'].includes(shape.type);
   const length =
     isText(shape) && 'maxLength' in shape && typeof value === 'string' && shape.maxLength !== undefined
       ? verbatim(`${Array.from(value).length} / ${shape.maxLength}`)
@@ -148,7 +148,7 @@ export function VectorControl({ part }: { part: PartOf<'vector'> }) {
   const language = useLanguage();
   const { size = 2, min, max, unit } = part.shape;
   const { value = Array<number>(size).fill(clamp(0, min ?? -Infinity, max ?? Infinity)) } = part;
-  if (!isList(value) || value.length !== size) return <TextControl part={part} />;
+  if (!isList(value) || value.length !== size || size > axes.length) return <TextControl part={part} />;
   const set: typeof setValue = ({ path }, number, options) =>
     setValue(part, number === undefined ? undefined : value.with(Number(path.at(-1)), number), options);
   return (
