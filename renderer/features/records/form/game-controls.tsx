@@ -1,0 +1,121 @@
+// The controls for a game's links, sprites and colours.
+import NorthEast from '@mui/icons-material/NorthEast';
+import { Autocomplete, Box, IconButton, TextField, Typography } from '@mui/material';
+import { asList, type Json } from '#shared/base/json/value';
+import { text } from '#shared/base/text';
+import { channelsOf } from '#shared/schema/types/game-values';
+import { bestMatches } from '../../../kit/matching';
+import { useTranslate } from '../../../kit/use-language';
+import { showRecord } from '../../../session/navigation';
+import { useWorkspace } from '../../../session/session-state';
+import { gameLinkTo, LinkMark, linksFor } from '../game-links';
+import { helpOf, isItem, setValue, troubleOf, type PartOf } from './form-part';
+import { formMessages } from './messages';
+import { Peek } from './reference-controls';
+import { swatch, TextControl } from './text-controls';
+import { useTypedText } from './typed-text';
+
+const messages = {
+  none: text('None', '없음'),
+  noMatch: text('The game has no such file that fits here.', '여기에 맞는 파일이 게임에 없습니다.'),
+};
+
+export function LinkControl({ part }: { part: PartOf<'file' | 'sprite'> }) {
+  const [t, workspace] = [useTranslate(), useWorkspace()];
+  const { shape, holder } = part;
+  const link = typeof part.value === 'string' ? part.value : null;
+  const chosen = link === null ? undefined : gameLinkTo(workspace, link);
+  const [trouble, help, size] = [troubleOf(part), helpOf(part), shape.type === 'sprite' && !isItem(part) ? 40 : 20];
+  const { entry } = chosen ?? {};
+
+  function offers(typed: string): string[] {
+    const words = (each: string): string[] => [t(gameLinkTo(workspace, each).name), each];
+    const found = bestMatches(linksFor(workspace, shape), typed, words);
+    return typed === '' && link !== null ? [link, '', ...found.filter((each) => each !== link)] : found;
+  }
+  // A dialog would be left half filled in.
+  const goTo = entry && holder.entry && chosen && (
+    <Peek entry={entry} otherwise={t(formMessages.goTo(chosen.name))}>
+      <IconButton
+        aria-label={t(formMessages.goTo(chosen.name))}
+        sx={{ position: 'absolute', right: 3, '& svg': { fontSize: 15 } }}
+        onClick={() => showRecord(entry)}
+      >
+        <NorthEast />
+      </IconButton>
+    </Peek>
+  );
+  return (
+    <Autocomplete<string, false, boolean>
+      autoHighlight
+      disableClearable
+      options={link === null ? [] : [link]}
+      value={link}
+      noOptionsText={t(messages.noMatch)}
+      filterOptions={(_, { inputValue }) => offers(inputValue.trim())}
+      getOptionKey={(each) => each}
+      getOptionLabel={(each) => t(each === '' ? messages.none : gameLinkTo(workspace, each).name)}
+      onChange={(_, each) => setValue(part, each || null)}
+      slotProps={{ popper: { placement: 'bottom-end', sx: { minWidth: 300 } }, paper: { elevation: 6 } }}
+      renderOption={({ key, ...item }, each) => {
+        const target = gameLinkTo(workspace, each);
+        return (
+          <li key={key} {...item} title={each}>
+            <LinkMark target={target} workspace={workspace} size={28} />
+            <Typography noWrap color={each === '' ? 'textSecondary' : undefined} sx={{ flex: 1 }}>
+              {t(each === '' ? messages.none : target.name)}
+            </Typography>
+            <Typography noWrap variant="caption" color="textSecondary" sx={{ ml: 1.5, maxWidth: '40%' }}>
+              {target.place}
+            </Typography>
+          </li>
+        );
+      }}
+      renderInput={(input) => (
+        <TextField
+          {...input}
+          label={isItem(part) ? undefined : t(part.label)}
+          title={link ?? undefined}
+          placeholder={t(messages.none)}
+          error={trouble !== undefined}
+          helperText={trouble ? t(trouble) : help && t(help)}
+          slotProps={{
+            ...input.slotProps,
+            input: {
+              ...input.slotProps.input,
+              startAdornment: chosen && <LinkMark target={chosen} workspace={workspace} size={size} />,
+              ...(goTo && { endAdornment: goTo }),
+            },
+            htmlInput: { ...input.slotProps.htmlInput, 'aria-label': t(part.label) },
+            inputLabel: { ...input.slotProps.inputLabel, shrink: true },
+          }}
+        />
+      )}
+      sx={{ '&&& .MuiInputBase-root': { pl: 1.25, pr: 3.5, flexWrap: 'nowrap' }, '&&&& input': { pl: 0, minWidth: 0 } }}
+    />
+  );
+}
+
+/** `#rrggbbaa`, as near as a screen gets to it. */
+export const hexOfChannels = (value: Json | undefined): string =>
+  `#${asList(value)
+    .map((channel) => Math.round(255 * Math.min(1, Math.max(0, Number(channel)))).toString(16).padStart(2, '0'))
+    .join('')}`;
+
+export function RgbaControl({ part }: { part: PartOf<'rgba'> }) {
+  const t = useTranslate();
+  const typed = useTypedText(part);
+  // A colour picked for one that cannot be seen is meant to be seen.
+  const opacity = Number(asList(part.value)[3]) || 1;
+  const picker = (
+    <Box
+      component="input"
+      type="color"
+      aria-label={t(formMessages.pickColor)}
+      value={hexOfChannels(part.value).padEnd(7, '0').slice(0, 7)}
+      sx={swatch}
+      onChange={({ target }) => typed.onEnter(channelsOf(target.value).with(3, opacity).join(', '))}
+    />
+  );
+  return <TextControl part={part} adornment={picker} />;
+}
