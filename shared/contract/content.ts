@@ -20,4 +20,6 @@ export const contentCalls = {
   'content.confirm': { input: inWorkspace({ folder }), output: nothing },
   /** The files that refer to these records. From the next exchange on they are among the workspace's. */
   'content.uses': { input: inWorkspace({ files: z.array(dataPathSchema) }), output: z.array(dataPathSchema) },
+  /** One of the game's images, as a data URL. */
+  'content.picture': { input: inWorkspace({ file: dataPathSchema }), output: z.string() },
 } as const;

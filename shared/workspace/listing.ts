@@ -1,9 +1,11 @@
-import type { JsonObject } from '../base/json/value';
+import { withValueAt, type Json, type JsonObject } from '../base/json/value';
 import { inGame } from '../base/paths';
 import { typeOf } from '../schema/column';
 import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
 import type { Table } from '../schema/table';
+import { fileOfLink } from '../schema/types/game-values';
+import { linksToParts } from '../storage/game/parts';
 import { sourceOf } from '../storage/game/source';
 import { nestSkill } from '../storage/skill-sections';
 import { shownEntries } from './shown-entries';
@@ -27,7 +29,18 @@ export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
       const owned = table.storage.own.columns.flatMap(({ key, type }) =>
         type === 'id' ? [] : [[key, fields[key] ?? null] as const],
       );
-      return { id, file: inGame(entry.file), values: { ...Object.fromEntries(owned), ...source.valuesOf(raw) } };
+      // A reference is the path of its file. Which sprite of a sheet it means is said beside the values.
+      const links = source
+        .columnsFor(raw)
+        .flatMap((shape) =>
+          linksToParts({ shape, value: raw[shape.key], path: [source.nameOf(shape.key) ?? shape.key] }),
+        );
+      const values = links.reduce<Json | undefined>((all, { path, link }) => withValueAt(all, path, fileOfLink(link)), {
+        ...Object.fromEntries(owned),
+        ...source.valuesOf(raw),
+      });
+      const parts = Object.fromEntries(links.map(({ path, link }) => [path.join('.'), link]));
+      return { id, file: inGame(entry.file), values, ...(links.length > 0 && { parts }) };
     }
     const computed = table.columns.filter((column) => typeOf(column).isComputed);
     const results = Object.fromEntries(computed.map(({ key }) => [key, fields[key]]));

@@ -8,11 +8,13 @@ import { runsOf } from '#shared/base/repeats';
 import { isEmpty, isText, type Column, type Shape } from '#shared/schema/column';
 import { choiceName, type Choice } from '#shared/schema/types/choice';
 import { classOfObject, tellingColumns } from '#shared/schema/types/objects';
+import { hexOfChannels } from '#shared/schema/types/game-values';
 import { appliesTo } from '#shared/workspace/applies';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { valueText } from '#shared/workspace/field-text';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from './cards/colors';
+import { gameLinkTo, LinkMark } from './game-links';
 import type { CellContext } from './grid/column';
 import { Thumbnail } from './images';
 import { tint } from './looks';
@@ -70,6 +72,19 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
           <span className="faint">{fileStem(text())}</span>
         </>
       );
+    case 'rgba':
+      return swatch(hexOfChannels(value), isInside ? '' : hexOfChannels(value).replace(/ff$/, ''));
+    case 'file':
+    case 'sprite': {
+      if (typeof value !== 'string') return null;
+      const target = gameLinkTo(workspace, value);
+      return (
+        <>
+          <LinkMark target={target} workspace={workspace} size={isInside ? 16 : 22} />
+          <span className={target.entry ? undefined : 'faint'}>{target.name[language]}</span>
+        </>
+      );
+    }
     case 'reference': {
       const target = typeof value === 'string' ? findEntry(workspace, shape.to, value) : undefined;
       return (
@@ -101,7 +116,7 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
         ),
       );
     case 'list':
-      return runsOf(asList(value), () => shape.of.type === 'reference')
+      return runsOf(asList(value), () => shape.of.type === 'reference' || shape.of.type === 'file')
         .slice(0, mostItems)
         .map(({ item, times }, at) => {
           const content = (

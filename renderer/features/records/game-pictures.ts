@@ -24,7 +24,10 @@ export function pictureAt({ schema }: Workspace, path: string): GamePicture | un
   const link = inGame(path);
   const { pictures = {} } = schema.game?.model ?? {};
   const [x = 0, y = 0, width, height = 0] = /#xywh=(.*)$/.exec(link)?.[1]?.split(',').map(Number) ?? [];
-  const plain: GamePicture = { file: fileOfLink(link), region: width === undefined ? undefined : [x, y, width, height] };
+  const plain: GamePicture = {
+    file: fileOfLink(link),
+    region: width === undefined ? undefined : [x, y, width, height],
+  };
   const picture = (Object.hasOwn(pictures, link) && pictures[link]) || plain;
   return own(artTypes, extensionOf(picture.file)) || extensionOf(picture.file) === 'svg' ? picture : undefined;
 }

@@ -1,14 +1,26 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { isGameFile } from '#shared/base/paths';
+import { fileOfLink } from '#shared/schema/types/game-values';
 import { base64Of } from '../../kit/files';
 import { call } from '../../kit/host/host';
-import { useSession } from '../../session/session-state';
+import { useSession, type SessionState } from '../../session/session-state';
+import { drawPicture, pictureAt, usePictureRound } from './game-pictures';
 
 const mostKept = 200;
 const images = new Map<string, Promise<string | undefined>>();
 
+/** What changes when the image does. Undefined where there is no such image. */
+function versionOf({ workspace, artVersions }: SessionState, round: number, path = ''): string | undefined {
+  if (!isGameFile(fileOfLink(path))) return artVersions.get(path);
+  const picture = pictureAt(workspace, path);
+  return picture && JSON.stringify([round, picture]);
+}
+
 function load(root: string, path: string, version: string): Promise<string | undefined> {
   const key = `${root}\n${path}\n${version}`;
-  const image = images.get(key) ?? call('art.read', { root, path }).catch(() => undefined);
+  const picture = isGameFile(fileOfLink(path)) && pictureAt(useSession.getState().workspace, path);
+  const read = () => (picture ? drawPicture(root, picture) : call('art.read', { root, path }));
+  const image = images.get(key) ?? read().catch(() => undefined);
   images.delete(key);
   images.set(key, image);
   if (images.size > mostKept) images.delete(images.keys().next().value ?? key);
@@ -16,15 +28,16 @@ function load(root: string, path: string, version: string): Promise<string | und
 }
 
 export async function artOf(path: string | undefined): Promise<string | undefined> {
-  const { root, artVersions } = useSession.getState();
-  const version = artVersions.get(path ?? '');
+  const { root } = useSession.getState();
+  const version = versionOf(useSession.getState(), usePictureRound.getState(), path);
   return path === undefined || version === undefined ? undefined : load(root, path, version);
 }
 
 /** The image as a data URL, once it is loaded. A missing one is a Problem, and the face shows its emblem. */
 export function useArt(path: string | undefined): string | undefined {
   const root = useSession((session) => session.root);
-  const version = useSession((session) => session.artVersions.get(path ?? ''));
+  const round = usePictureRound();
+  const version = useSession((session) => versionOf(session, round, path));
   const [loaded, setLoaded] = useState<{ path: string; url: string | undefined }>();
   useEffect(() => {
     let isWanted = true;

@@ -2,6 +2,7 @@
 import type { Column, Shape } from '#shared/schema/column';
 import type { Choice } from '#shared/schema/types/choice';
 import { asList } from '#shared/base/json/value';
+import { underGame } from '#shared/base/paths';
 import { findColumn } from '#shared/schema/table';
 import { folderColumnOf } from '#shared/storage/records';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
@@ -17,7 +18,10 @@ const firstOf = (entry: Entry, type: Shape['type']): string | undefined =>
     .map(({ key }) => fieldValue(entry, key))
     .find((value) => typeof value === 'string');
 
-export const imageOf = (entry: Entry): string | undefined => firstOf(entry, 'image');
+export function imageOf(entry: Entry): string | undefined {
+  const sprite = firstOf(entry, 'sprite');
+  return firstOf(entry, 'image') ?? (sprite && underGame(sprite));
+}
 
 /** What the record holds in these columns, of those that have choices. */
 export const choicesHeld = (entry: Entry, columns: readonly Column[]): { column: Column; choice: Choice }[] =>

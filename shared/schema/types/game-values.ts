@@ -1,5 +1,6 @@
 // What a game's own files hold besides numbers and text: other files, pictures, and colours with an opacity.
 import { z } from 'zod';
+import { asList, type Json } from '../../base/json/value';
 import { text } from '../../base/text';
 import { valueMessages as messages } from '../../base/value-messages';
 import { columnType, narrowed, noOptions, reject, saying } from '../column-type';
@@ -44,6 +45,16 @@ const notRgba = (found: string) =>
 /** From `#rrggbb` or `#rrggbbaa`. Four digits tell every one of a channel's 256 steps apart. */
 export const channelsOf = (hex: string): number[] =>
   (hex.replace('#', '').padEnd(8, 'f').match(/../g) ?? []).map((pair) => Number((parseInt(pair, 16) / 255).toFixed(4)));
+
+/** `#rrggbbaa`, as near as a screen gets to it. */
+export const hexOfChannels = (value: Json | undefined): string =>
+  `#${asList(value)
+    .map((channel) =>
+      Math.round(255 * Math.min(1, Math.max(0, Number(channel))))
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
 
 /** Red, green, blue and opacity, where 1 is full. A glowing colour goes beyond that. */
 export const rgbaType = columnType({

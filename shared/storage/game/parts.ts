@@ -1,6 +1,7 @@
 // What stands inside a game's lists, dictionaries and nested objects.
 import { valueAt, type Json, type JsonPath } from '../../base/json/value';
-import { shapeInside, type Column, type Part } from '../../schema/column';
+import { partsOf, shapeInside, type Column, type Part } from '../../schema/column';
+import { fileOfLink } from '../../schema/types/game-values';
 
 /** The shape at each step of the path, as far as they are known. */
 export function shapesAlong(columns: readonly Column[], values: Json, path: JsonPath): Part['shape'][] {
@@ -13,3 +14,11 @@ export function shapesAlong(columns: readonly Column[], values: Json, path: Json
   }
   return shapes;
 }
+
+/** The links in a value that name a part of a file, such as a sprite in a sheet. */
+export const linksToParts = (part: Part): { path: JsonPath; link: string }[] =>
+  partsOf(part.shape, part.value, part.path).flatMap(({ shape, value, path }) =>
+    ['file', 'sprite', 'object'].includes(shape.type) && typeof value === 'string' && fileOfLink(value) !== value
+      ? { path, link: value }
+      : [],
+  );

@@ -7,6 +7,7 @@ import {
   own,
   sameJson,
   valueAt,
+  withValueAt,
   type Json,
   type JsonObject,
   type JsonPath,
@@ -78,7 +79,16 @@ export function withValues(
     const reason = readOnlyReason(columns, current, earlierPath(path, edits.slice(0, at)));
     if (reason) refuse(path, reason);
   }
-  const isRight = (text: string): boolean => holdsAll(read(text)?.values, wanted);
+  function isRight(text: string): boolean {
+    const { values, readOnly = [] } = read(text) ?? {};
+    // An object that stands in two places is edited in one, and follows in the other.
+    const followers = readOnly.filter(({ path }) => current.readOnly?.some((old) => sameJson(old.path, path)));
+    const expected = followers.reduce<Json | undefined>(
+      (all, { path }) => withValueAt(all, path, valueAt(values, path)),
+      wanted,
+    );
+    return holdsAll(values, expected);
+  }
 
   if (original !== undefined && first?.class === current.class) {
     const goesBack = edits.some(({ path }) => sameJson(valueAt(first.values, path), valueAt(wanted, path)));

@@ -16,9 +16,11 @@ import {
 import { inGame } from '../../base/paths';
 import { shapeInside, typeOf, type Column, type Part } from '../../schema/column';
 import { reject } from '../../schema/column-type';
+import { fileOfLink } from '../../schema/types/game-values';
 import { classKey, columnsOfObject, newObject } from '../../schema/types/objects';
 import { faultInChanged } from '../../storage/game/lenient';
 import { gameMessages } from '../../storage/game/messages';
+import { linksToParts } from '../../storage/game/parts';
 import type { Source } from '../../storage/game/source';
 import type { Entry } from '../entry';
 import { wordsOf } from '../field-text';
@@ -79,6 +81,15 @@ function readValue(workspace: Workspace, shape: PartShape, typed: string, over?:
   return typeof json === 'object' ? json : type.parse(typed.trim(), shape, wordsOf(workspace, 'en'), over);
 }
 
+/** `list` gives a sheet's path for one of its sprites, so that path means the sprite that is there, or was. */
+const keepingParts = (shape: PartShape, typed: Json, held: readonly (Json | undefined)[]): Json | undefined =>
+  held
+    .flatMap((value) => linksToParts({ shape, value, path: [] }))
+    .reduce<Json | undefined>(
+      (value, { path, link }) => (valueAt(value, path) === fileOfLink(link) ? withValueAt(value, path, link) : value),
+      typed,
+    );
+
 /** What `raw` becomes, or undefined if the assignment names none of the game's values. */
 export function assignInGame(
   workspace: Workspace,
@@ -100,7 +111,8 @@ export function assignInGame(
     const first = source.read({ path: entry.file, text: original }).find(({ id }) => id === entry.id)?.raw ?? {};
     const read = readValue(workspace, shape, typed, valueAt(raw, path), valueAt(first, path));
     // An item of a list has no default, and is taken out.
-    const value = read === undefined ? shape.default : read;
+    const value =
+      read === undefined ? shape.default : keepingParts(shape, read, [valueAt(raw, path), valueAt(first, path)]);
     if (sameJson(value, valueAt(raw, path))) return raw;
     if (reason) throw new Failure('refused', reason);
     // An object of another class starts from that class's defaults.

@@ -1,10 +1,14 @@
 import { Failure } from '#shared/base/failure';
+import { inGame, underGame } from '#shared/base/paths';
 import type { contentCalls } from '#shared/contract/content';
+import { unusable } from '#shared/stage/art/image-file';
+import { artText } from '#shared/stage/art/messages';
 import { gameMessages } from '#shared/storage/game/messages';
 import type { HandlersOf, HostContext } from '../../host-context';
 import { claimFolder } from '../../workspace/create';
 import { gameFolderOf } from '../folder';
 import { confirmGame, findGame, initFromGame } from './create';
+import { readGamePicture } from './picture';
 import { filesUsing } from './uses';
 
 export const contentHandlers = ({ workspaces }: HostContext): HandlersOf<keyof typeof contentCalls> => ({
@@ -24,6 +28,12 @@ export const contentHandlers = ({ workspaces }: HostContext): HandlersOf<keyof t
     await session.look();
     session.announce('gitChanged');
     return null;
+  },
+  'content.picture': ({ root, file }) => {
+    const { game } = workspaces.session(root).store.snapshot.game;
+    const path = game?.paths.find((each) => underGame(each) === file);
+    if (!game || path === undefined) throw unusable(inGame(file), artText.missing);
+    return readGamePicture(game.folder, path);
   },
   'content.uses': async ({ root, files }) => {
     const session = workspaces.session(root);

@@ -5,6 +5,7 @@ import { intentsAsList } from '#shared/schema/types/intents';
 import { whyReadOnly } from '#shared/workspace/game-records';
 import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls';
 import type { FormPart, PartOf } from './form-part';
+import { LinkControl, RgbaControl } from './game-controls';
 import { ImageControl } from './ImageControl';
 import { ListControl, RecordControl } from './nested-controls';
 import { DictionaryControl, ObjectControl, shapeOfValue } from './object-controls';
@@ -28,6 +29,8 @@ export function Control({ part }: { part: FormPart }): ReactElement {
   if (isOf(part, 'dice')) return <DiceControl part={part} />;
   if (isOf(part, 'vector')) return <VectorControl part={part} />;
   if (isOf(part, 'color')) return <ColorControl part={part} />;
+  if (isOf(part, 'rgba')) return <RgbaControl part={part} />;
+  if (isOf(part, 'file', 'sprite')) return <LinkControl part={part} />;
   if (isOf(part, 'image')) return <ImageControl part={part} />;
   if (isOf(part, 'reference')) return <ReferenceControl part={part} />;
   if (isOf(part, 'intents') && holdsList)

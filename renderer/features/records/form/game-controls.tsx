@@ -1,9 +1,9 @@
 // The controls for a game's links, sprites and colours.
 import NorthEast from '@mui/icons-material/NorthEast';
 import { Autocomplete, Box, IconButton, TextField, Typography } from '@mui/material';
-import { asList, type Json } from '#shared/base/json/value';
+import { asList } from '#shared/base/json/value';
 import { text } from '#shared/base/text';
-import { channelsOf } from '#shared/schema/types/game-values';
+import { channelsOf, hexOfChannels } from '#shared/schema/types/game-values';
 import { bestMatches } from '../../../kit/matching';
 import { useTranslate } from '../../../kit/use-language';
 import { showRecord } from '../../../session/navigation';
@@ -12,7 +12,7 @@ import { gameLinkTo, LinkMark, linksFor } from '../game-links';
 import { helpOf, isItem, setValue, troubleOf, type PartOf } from './form-part';
 import { formMessages } from './messages';
 import { Peek } from './reference-controls';
-import { swatch, TextControl } from './text-controls';
+import { pickerStyle, TextControl } from './text-controls';
 import { useTypedText } from './typed-text';
 
 const messages = {
@@ -96,12 +96,6 @@ export function LinkControl({ part }: { part: PartOf<'file' | 'sprite'> }) {
   );
 }
 
-/** `#rrggbbaa`, as near as a screen gets to it. */
-export const hexOfChannels = (value: Json | undefined): string =>
-  `#${asList(value)
-    .map((channel) => Math.round(255 * Math.min(1, Math.max(0, Number(channel)))).toString(16).padStart(2, '0'))
-    .join('')}`;
-
 export function RgbaControl({ part }: { part: PartOf<'rgba'> }) {
   const t = useTranslate();
   const typed = useTypedText(part);
@@ -113,7 +107,7 @@ export function RgbaControl({ part }: { part: PartOf<'rgba'> }) {
       type="color"
       aria-label={t(formMessages.pickColor)}
       value={hexOfChannels(part.value).padEnd(7, '0').slice(0, 7)}
-      sx={swatch}
+      sx={pickerStyle}
       onChange={({ target }) => typed.onEnter(channelsOf(target.value).with(3, opacity).join(', '))}
     />
   );

@@ -61,7 +61,7 @@ const searching = {
 } as const;
 
 /** A look at the record without leaving this one, where its table has a face to show. */
-function Peek({ entry, otherwise, children }: { entry: Entry; otherwise: string; children: ReactElement }) {
+export function Peek({ entry, otherwise, children }: { entry: Entry; otherwise: string; children: ReactElement }) {
   const face = recordSlots.first((slots) => slots.face?.(entry));
   const bare = { tooltip: { sx: { p: 0, width: 200, bgcolor: 'transparent' } } };
   return (

@@ -16,6 +16,7 @@ const spans: Partial<Record<Shape['type'], number>> = {
   dice: 6,
   color: 6,
   reference: 6,
+  file: 6,
   formula: 6,
   text: 6,
 };

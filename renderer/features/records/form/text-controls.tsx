@@ -91,7 +91,7 @@ export function DiceControl({ part }: { part: PartOf<'dice'> }) {
   );
 }
 
-const swatch = {
+export const pickerStyle = {
   width: 22,
   height: 22,
   mr: 1,
@@ -107,7 +107,7 @@ const swatch = {
   '&::-webkit-color-swatch': { border: 0, borderRadius: '5px' },
 };
 const emptySwatch = {
-  ...swatch,
+  ...pickerStyle,
   border: '1px dashed',
   borderColor: 'text.disabled',
   '&::-webkit-color-swatch': { opacity: 0 },
@@ -123,7 +123,7 @@ export function ColorControl({ part }: { part: PartOf<'color'> }) {
       type="color"
       aria-label={t(messages.pickColor)}
       value={shown ?? '#808080'}
-      sx={shown ? swatch : emptySwatch}
+      sx={shown ? pickerStyle : emptySwatch}
       onChange={({ target }) => typed.onEnter(target.value)}
     />
   );

@@ -11,6 +11,7 @@ import { referenceText } from '#shared/workspace/field-text';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { bestMatches } from '../../../kit/matching';
+import { gameLinkTo, linksFor } from '../game-links';
 import type { CellContext } from './column';
 import { typingPlace } from './typing-place';
 
@@ -18,6 +19,8 @@ interface Offer {
   id: string;
   name: Text;
   kind?: Kind;
+  /** The folder of a game's file, which is typed as its path. */
+  place?: string;
 }
 
 const fromChoices = (choices: readonly Choice[] = []): Offer[] =>
@@ -28,6 +31,8 @@ function offersFor(shape: Shape, { workspace }: CellContext): Offer[] {
   if (shape.type === 'boolean') return fromChoices(choicesOf({ true: specialNames.yes, false: specialNames.no }));
   if (shape.type === 'intents') return fromChoices(choicesOf(intentNames));
   if (shape.type === 'record') return shape.columns.map(({ key, name }) => ({ id: key, name }));
+  if (shape.type === 'file' || shape.type === 'sprite')
+    return linksFor(workspace, shape).map((id) => ({ id, ...gameLinkTo(workspace, id) }));
   if (shape.type !== 'reference') return [];
   const records = shownEntries(workspace, shape.to).map((entry) => ({
     id: entry.id,
@@ -39,7 +44,7 @@ function offersFor(shape: Shape, { workspace }: CellContext): Offer[] {
 
 /** The cell holds one value from a list, so choosing one finishes the edit. */
 export const takesOneChoice = ({ type }: Column): boolean =>
-  type === 'choice' || type === 'enum' || type === 'boolean' || type === 'reference';
+  ['choice', 'enum', 'boolean', 'reference', 'file', 'sprite'].includes(type);
 
 /** `untouched` text is what the cell held, which should not narrow the choices. */
 export function cellCompletions(
@@ -62,11 +67,13 @@ export function cellCompletions(
   const typed = text.slice(start, end);
   const protect = isWhole ? String : isInBrackets ? asPart : asItem;
   return bestMatches(offersFor(shape, reading), untouched ? '' : typed, ({ id, name }) => [name.en, name.ko, id])
-    .map(({ id, name, kind }) => {
-      const word = protect(kind ? referenceText(workspace, kind, id, language) : name[language]);
+    .map(({ id, name, kind, place }) => {
+      const word = protect(
+        kind ? referenceText(workspace, kind, id, language) : place === undefined ? name[language] : id,
+      );
       return {
         label: name[language],
-        hint: kind ? id : '',
+        hint: kind ? id : (place ?? ''),
         insert: shape.type === 'record' ? `${word}: ` : word,
         start,
         end,
