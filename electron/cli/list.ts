@@ -1,4 +1,5 @@
 import { inGame, isGameFile } from '#shared/base/paths';
+import { text } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
 import { holds, tablesAt } from '#shared/storage/records';
@@ -11,6 +12,9 @@ import { exitCodes, type CliCommand } from './command';
 import { cliText } from './messages';
 import { localized, oneLine, print, outputJson } from './output';
 import { assertGameAtHand, kindNamed, readWorkspace } from './workspace';
+
+const readAs = (file: string, encoding: string) =>
+  text(`${file} is read and saved as ${encoding}.`, `${file} 파일은 ${encoding} 인코딩으로 읽고 저장합니다.`);
 
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
   const isGame = tableOf(workspace, kind).storage.in === 'game';
@@ -58,6 +62,9 @@ export const list: CliCommand = {
     assertGameAtHand(workspace);
     const kind = kindNamed(workspace, word);
     warnOfFaults(workspace, kind);
+    const sheet = tableOf(workspace, kind).from?.file ?? '';
+    const encoding = workspace.schema.game?.sheets[sheet]?.encoding;
+    if (encoding) warn(readAs(sheet, encoding));
     if (options.has('json')) {
       outputJson(listRecords(workspace, kind));
     } else {

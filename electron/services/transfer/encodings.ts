@@ -1,10 +1,10 @@
 // The encoding of a text file that does not say. It is always named, since a guess from a few words can be wrong.
-import { analyse } from 'chardet';
 import iconv from 'iconv-lite';
 import { Failure } from '#shared/base/failure';
 import { text } from '#shared/base/text';
 import type { SourceFile } from '#shared/transfer/import/source';
-import { decodeAs, isCp949, statedEncoding } from '../disk/decode';
+import { decodeAs, statedEncoding } from '../disk/decode';
+import { likelyEncodings } from '../disk/likely-encodings';
 import { unreadableImport } from '../lock/import';
 
 const messages = {
@@ -16,17 +16,6 @@ const messages = {
   notIn: (name: string) => text(`It is not text in ${name}.`, `${name} 인코딩의 텍스트가 아닙니다.`),
 };
 
-/** What Windows saves, for the standards that it extends. */
-const supersets: Partial<Record<string, string>> = { 'EUC-KR': 'CP949', 'ISO-8859-1': 'windows-1252' };
-
-/** The detector needs a few sentences to know Korean, so short of near certainty Korean Excel's encoding comes first. */
-function likelyEncodings(bytes: Buffer): string[] {
-  const matches = analyse(bytes.subarray(0, 200_000)).filter(({ name }) => !/^(?:UTF|ASCII)/.test(name));
-  const names = (least: number): string[] =>
-    matches.flatMap(({ name, confidence }) => (confidence >= least ? (supersets[name] ?? name) : []));
-  return [...names(90), ...(isCp949(bytes) ? ['CP949'] : []), ...names(1)];
-}
-
 export function assertEncoding(name: string): void {
   if (!iconv.encodingExists(name) || /^(?:hex|base64)$/i.test(name))
     throw new Failure('invalid', messages.unknown(String(name)));
@@ -37,7 +26,7 @@ export function inEncoding(file: SourceFile, chosen?: string): SourceFile {
   const bytes = Buffer.from(file.bytes.buffer, file.bytes.byteOffset, file.bytes.length);
   const isOffice = ['504b0304', 'd0cf11e0'].includes(bytes.toString('hex', 0, 4));
   if (isOffice || (statedEncoding(bytes) && (file.text !== null || chosen === undefined))) return file;
-  for (const encoding of chosen ? [chosen] : likelyEncodings(bytes).filter((name) => iconv.encodingExists(name))) {
+  for (const encoding of chosen ? [chosen] : likelyEncodings(bytes)) {
     const decoded = decodeAs(bytes, encoding);
     if (decoded !== null) return { name: file.name, path: file.path, bytes, text: decoded, encoding };
   }

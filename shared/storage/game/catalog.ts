@@ -9,6 +9,8 @@ export interface SheetLayout {
   /** The column that gives the rows their ids. Without one they are numbered. */
   key?: number;
   count: number;
+  /** Where it is not UTF-8. The file may not say, so she is told. */
+  encoding?: string;
 }
 
 export interface Game {

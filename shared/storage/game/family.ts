@@ -6,9 +6,10 @@ import { remembering } from '../../base/remember';
 import { verbatim } from '../../base/text';
 import { defaultOf, type Column } from '../../schema/column';
 import { commonColumns } from '../../schema/tables/role';
+import { fileOfLink } from '../../schema/types/game-values';
 import type { Game } from './catalog';
 import { engines } from './engines';
-import { lenientClasses } from './lenient';
+import { faultInChanged, lenientClasses } from './lenient';
 import { linkClasses } from './link-classes';
 import { gameMessages as messages } from './messages';
 import { classKey, type Family, type GameModel } from './model';
@@ -42,6 +43,7 @@ function sharedBy(one: Column, other: Column): Column {
   return { ...one, ...Object.fromEntries(differing.map((trait) => [trait, undefined])) };
 }
 
+const pathSets = remembering<ReadonlySet<string>>();
 const linked = remembering<ReturnType<typeof linkClasses>[]>();
 
 export const recordPathsOf = ({ records }: GameModel, { classes }: Family): string[] => {
@@ -115,12 +117,15 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     );
   }
 
-  const isKnown = new Set(game.paths);
+  const isKnown = pathSets(game, [], () => new Set(game.paths));
   const byUid = new Map(paths.map((path) => [model.records[path]?.uid, path]));
   return {
     columns: [...leading, ...shared.values()],
     columnsFor: (raw) => classOf(raw).columns,
     strictColumnsFor: (raw) => [...leading, ...classOf(raw).inTable],
+    faultIn: (from, to, first) =>
+      faultInChanged([...leading, ...classOf(from).inTable], from, to, first, (link) => isKnown.has(fileOfLink(link)))
+        ?.message,
     fileOf(wanted) {
       const path = ids.has(wanted) ? wanted : paths.find((each) => ids.get(each) === wanted);
       return path === undefined ? undefined : underGame(path);

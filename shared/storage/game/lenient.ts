@@ -3,7 +3,8 @@
 import { asList, sameJson, valueAt, type Json, type JsonPath } from '../../base/json/value';
 import type { Text } from '../../base/text';
 import { firstFault } from '../../rules/faults';
-import { typeOf, type Column, type Shape } from '../../schema/column';
+import { partsOf, typeOf, type Column, type Shape } from '../../schema/column';
+import { gameMessages } from './messages';
 import type { GameModel } from './model';
 import { shapesAlong } from './parts';
 import { valueEdits } from './value-edits';
@@ -27,6 +28,7 @@ export function faultInChanged(
   from: Json,
   to: Json,
   first: Json = from,
+  hasFile: (link: string) => boolean = () => true,
 ): { path: JsonPath; message: Text } | undefined {
   for (const edit of valueEdits(columns, from, to)) {
     const places = 'items' in edit ? edit.items.flatMap((item, at) => (typeof item === 'number' ? [] : [[at]])) : [[]];
@@ -42,6 +44,11 @@ export function faultInChanged(
         continue;
       const { error } = typeOf(shape).values(shape).safeParse(value);
       if (error) return { path, message: firstFault(error, value).message };
+      for (const { shape: inner, value: link } of partsOf(shape, value, [])) {
+        if (!['file', 'sprite', 'object'].includes(inner.type) || typeof link !== 'string' || hasFile(link)) continue;
+        if (!JSON.stringify([from, first]).includes(JSON.stringify(link)))
+          return { path, message: gameMessages.noSuchFile(link) };
+      }
     }
   }
   return undefined;

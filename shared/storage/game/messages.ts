@@ -31,6 +31,7 @@ export const gameMessages = {
       `${name.ko}: 게임에서 정한 열이므로 게임에서 바꿔야 합니다.`,
     ),
   filesStay: text("The game's files stay as they are.", '게임의 파일은 그대로 남습니다.'),
+  noSuchFile: (path: string) => text(`The game has no file ${path}.`, `게임에 없는 파일입니다: ${path}`),
   noClass: (name: string) =>
     text(`The game has no class ${name} any more.`, `게임에 ${name} 클래스가 더 이상 없습니다.`),
   notAtHand: text("The game's folder cannot be found.", '게임 폴더를 찾을 수 없습니다.'),

@@ -46,7 +46,7 @@ export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Off
 export function tablesFor(offers: readonly Offer[], taken: readonly string[] = []): JsonObject[] {
   const ids = new Set([...builtInKinds, ...taken].map(foldId));
   return offers.map(({ key, of, name }) => {
-    const stem = snakeCase(name.replace(/(?<=[a-z\d])(?=[A-Z])/g, ' ')) || 'table';
+    const stem = snakeCase(name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')) || 'table';
     const id = freeId(ids.has(stem) ? `${stem}_${of === 'file' ? 'csv' : 'files'}` : stem, (each) =>
       ids.has(foldId(each)),
     );

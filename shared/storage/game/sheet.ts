@@ -7,6 +7,7 @@ import { verbatim } from '../../base/text';
 import { defaultOf, isText, type Column, type Shape } from '../../schema/column';
 import { commonColumns } from '../../schema/tables/role';
 import type { SheetLayout } from './catalog';
+import { faultInChanged } from './lenient';
 import { gameMessages as messages } from './messages';
 import { cellText, printSheetText, readSheetText, writeCell, type SheetRow } from './sheet-text';
 import { claimKey, type Source } from './source';
@@ -99,6 +100,7 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
     columns,
     columnsFor: () => columns,
     strictColumnsFor: () => columns,
+    faultIn: (from, to, first) => faultInChanged(columns, from, to, first)?.message,
     fileOf: () => undefined,
     blank: {},
     holds: (path) => path === underGame(file),

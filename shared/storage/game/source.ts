@@ -19,6 +19,8 @@ export interface Source {
   /** What a record of its class is read by, and what a changed value is judged by. */
   columnsFor(raw: JsonObject): readonly Column[];
   strictColumnsFor(raw: JsonObject): readonly Column[];
+  /** Why `to` cannot take the place of `from`. What `first` had may always come back. */
+  faultIn(from: JsonObject, to: JsonObject, first?: JsonObject): Text | undefined;
   /** The file of a record that has one to itself, by its id or its path in the game. */
   fileOf(id: string): string | undefined;
   /** What a new record starts from. */

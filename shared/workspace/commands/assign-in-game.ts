@@ -18,7 +18,6 @@ import { shapeInside, typeOf, type Column, type Part } from '../../schema/column
 import { reject } from '../../schema/column-type';
 import { fileOfLink } from '../../schema/types/game-values';
 import { classKey, columnsOfObject, newObject } from '../../schema/types/objects';
-import { faultInChanged } from '../../storage/game/lenient';
 import { gameMessages } from '../../storage/game/messages';
 import { linksToParts } from '../../storage/game/parts';
 import type { Source } from '../../storage/game/source';
@@ -120,8 +119,8 @@ export function assignInGame(
     const recast =
       inner.at(-1) === classKey && outer.type === 'object' && newObject(outer, typed, valueAt(raw, around));
     const next = asObject(recast ? withValueAt(raw, around, recast) : withValueAt(raw, path, value));
-    const fault = faultInChanged(columns, raw, next, first);
-    return fault ? reject(fault.message) : next;
+    const fault = source.faultIn(raw, next, first);
+    return fault ? reject(fault) : next;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     throw new Failure(error.code, gameMessages.at(inGame(entry.file), written.split('=')[0] ?? '', error.text));

@@ -7,7 +7,6 @@ import { defaultOf, isEmpty, typeOf, type Column } from '../../schema/column';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
 import { findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
-import { faultInChanged } from '../../storage/game/lenient';
 import { sourceOf, type Source } from '../../storage/game/source';
 import { folderColumnOf, type StoredRecord } from '../../storage/records';
 import { fieldValue, isUnreadable, type Address, type Entry } from '../entry';
@@ -54,7 +53,7 @@ function withGameField(source: Source, record: StoredRecord, { key }: Column, va
   const [old, wanted] = [own(raw, key), value].map((each) => (each === undefined ? fallback : each));
   if (sameJson(old, wanted) || (!column && (isEmpty(value) || value === false || value === null))) return raw;
   const next = withKey(raw, key, wanted);
-  const refusal = source.whyReadOnly(record, [key]) ?? faultInChanged(columns, raw, next)?.message;
+  const refusal = source.whyReadOnly(record, [key]) ?? source.faultIn(raw, next);
   if (refusal) throw new Failure('invalid', refusal);
   return next;
 }

@@ -3,7 +3,8 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import type { Text } from '#shared/base/text';
-import { decodeAs, isCp949, statedEncoding } from '../../disk/decode';
+import { decodeAs, statedEncoding } from '../../disk/decode';
+import { likelyEncodings } from '../../disk/likely-encodings';
 import { hostFaultText } from '../../workspace/messages';
 import { fromError, fromStats, readBytes, Tree, type Found, type Located } from '../../workspace/tree';
 import { contentText } from './messages';
@@ -16,11 +17,12 @@ export const encode = (text: string, encoding: string): Buffer =>
 
 /** Undefined unless the text gives back the very bytes. */
 export function decodeGameFile(bytes: Buffer, known?: string): { text: string; encoding: string } | undefined {
-  const encoding = known ?? statedEncoding(bytes) ?? (isCp949(bytes) ? 'CP949' : undefined);
-  const text = encoding === undefined ? null : decodeAs(bytes, encoding);
-  const isExact =
-    encoding !== undefined && text !== null && (encoding === 'UTF-8' || encode(text, encoding).equals(bytes));
-  return isExact ? { text, encoding } : undefined;
+  const stated = known ?? statedEncoding(bytes);
+  for (const encoding of stated ? [stated] : bytes.includes(0) ? [] : likelyEncodings(bytes)) {
+    const text = decodeAs(bytes, encoding);
+    if (text !== null && (encoding === 'UTF-8' || encode(text, encoding).equals(bytes))) return { text, encoding };
+  }
+  return undefined;
 }
 
 export function whyNotWritable(found: GameFound, text: string): Text | undefined {

@@ -47,6 +47,11 @@ function textOf(disk: GameDisk, path: string, located: Located): string | undefi
     : text;
 }
 
+function sheetAt(disk: GameDisk, path: string, text = ''): SheetLayout | null {
+  const [layout, { encoding = 'UTF-8' }] = [layoutOf(text), disk.read(path, disk.locateListed(path))];
+  return layout && { ...layout, ...(encoding !== 'UTF-8' && { encoding }) };
+}
+
 export class Survey {
   content: Content | undefined;
   private notes = new Map<string, Note>();
@@ -97,7 +102,13 @@ export class Survey {
       const hash = hashOf(text ?? null);
       if (note?.[1] !== hash && !isSheet && read++ === 0) await reader.prepare();
       const digest =
-        note?.[1] === hash ? note[2] : isSheet ? layoutOf(text ?? '') : isWanted ? reader.digest(path, text) : null;
+        note?.[1] === hash
+          ? note[2]
+          : isSheet
+            ? sheetAt(disk, path, text)
+            : isWanted
+              ? reader.digest(path, text)
+              : null;
       this.notes.set(path, [signature, hash, digest]);
       if (note?.[1] === hash) continue;
       if (isSheet) hasOtherSheets ||= !sameJson(note?.[2], digest);
@@ -106,7 +117,7 @@ export class Survey {
 
     if (!known || isStale || hasOtherSheets) {
       const model = known && !isStale ? known.model : await this.describe(disk, project, paths);
-      // `layoutOf` made these.
+      // `sheetAt` made these.
       const layouts = paths
         .filter(isSheetFile)
         .map((path) => [path, this.notes.get(path)?.[2] as SheetLayout | null] as const);

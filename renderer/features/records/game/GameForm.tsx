@@ -62,7 +62,7 @@ function UsedByRecords({ file, storage: { game } }: { file: string; storage: Bou
 
 export function GameForm({ entry, storage }: { entry: Entry; storage: BoundStorage }) {
   const t = useTranslate();
-  const className = entry.raw[classKey];
+  const about = [inGame(entry.file), entry.raw[classKey], storage.game.sheets[inGame(entry.file)]?.encoding];
   return (
     <>
       {sectionsOf(entry, storage).map((section, at) => (
@@ -71,8 +71,7 @@ export function GameForm({ entry, storage }: { entry: Entry; storage: BoundStora
       <Section title={words.file}>
         <Box sx={{ display: 'flex', alignItems: 'start', gap: 1 }}>
           <Typography color="textSecondary" sx={{ flex: 1, overflowWrap: 'anywhere' }}>
-            {inGame(entry.file)}
-            {typeof className === 'string' && ` · ${className}`}
+            {about.filter((word) => typeof word === 'string').join(' · ')}
           </Typography>
           {hasGameFile(entry) && (
             <Button sx={{ flex: 'none', mt: -0.5 }} onClick={() => askToRename(entry)}>
