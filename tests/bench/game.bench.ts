@@ -46,8 +46,23 @@ for (const [engine, { files, firstCard }] of Object.entries(generatedGames)) {
     await editor.page.getByRole('button', { name: /^Trust/ }).click();
     await sleep(3000);
     const later = [await launch(editor), await launch(editor), await launch(editor)];
-    report('later launch, to a table, median of 3', percentile(later.map(([each]) => each), 0.5), 'ms', { most: 2000 });
-    report('the same, until every file is there', percentile(later.map(([, each]) => each), 0.5), 'ms');
+    report(
+      'later launch, to a table, median of 3',
+      percentile(
+        later.map(([each]) => each),
+        0.5,
+      ),
+      'ms',
+      { most: 2000 },
+    );
+    report(
+      'the same, until every file is there',
+      percentile(
+        later.map(([, each]) => each),
+        0.5,
+      ),
+      'ms',
+    );
 
     const { page } = editor;
     const edits: number[] = [];
@@ -59,7 +74,8 @@ for (const [engine, { files, firstCard }] of Object.entries(generatedGames)) {
       const pressed = press(page, 'Enter');
       edits.push(
         await timed(async () => {
-          while (!new RegExp(`stat0(?: =|:) ${value}`).test(readFileSync(join(game, firstCard), 'utf8'))) await sleep(1);
+          while (!new RegExp(`stat0(?: =|:) ${value}`).test(readFileSync(join(game, firstCard), 'utf8')))
+            await sleep(1);
         }),
       );
       await pressed;

@@ -16,19 +16,28 @@ function godot(): Files {
   const uid = (seed: string) => `uid://b${hex(seed).replace(/9/g, 'k').slice(0, 11)}`;
   const files: Files = {
     'project.godot': 'config_version=5\n',
-    'scripts/effect.gd': 'class_name Effect\nextends Resource\n\nenum Kind { HIT, BLOCK }\n@export var kind: Kind\n@export var amount := 0\n',
+    'scripts/effect.gd':
+      'class_name Effect\nextends Resource\n\nenum Kind { HIT, BLOCK }\n@export var kind: Kind\n@export var amount := 0\n',
   };
   const fields = numbers.map((key) => `@export var ${key} := 0\n`).join('');
   for (const kind of kinds)
-    files[`scripts/${kind}.gd`] = `class_name ${kind}\nextends Resource\n\n@export var title := ""\n${fields}@export var icon: Texture2D\n@export var effects: Array[Effect] = []\n`;
+    files[`scripts/${kind}.gd`] =
+      `class_name ${kind}\nextends Resource\n\n@export var title := ""\n${fields}@export var icon: Texture2D\n@export var effects: Array[Effect] = []\n`;
   for (let at = 0; at < 1000; at++) {
-    const functions = numbers.map((key) => `func ${key}(delta: float) -> void:\n\tposition.x += delta * ${at}\n\tqueue_redraw()\n\n`);
+    const functions = numbers.map(
+      (key) => `func ${key}(delta: float) -> void:\n\tposition.x += delta * ${at}\n\tqueue_redraw()\n\n`,
+    );
     files[`code/${at % 40}/node_${at}.gd`] = `extends Node2D\n\n${functions.join('')}`;
-    files[`scenes/${at % 40}/scene_${at}.tscn`] = `[gd_scene format=3 uid="${uid(`scene${at}`)}"]\n\n${'[node name="Part" type="Node2D"]\nposition = Vector2(1, 2)\n\n'.repeat(100)}`;
+    files[`scenes/${at % 40}/scene_${at}.tscn`] =
+      `[gd_scene format=3 uid="${uid(`scene${at}`)}"]\n\n${'[node name="Part" type="Node2D"]\nposition = Vector2(1, 2)\n\n'.repeat(100)}`;
   }
   for (let at = 0; at < recordCount; at++) {
-    const effects = [0, 1].map((each) => `[sub_resource type="Resource" id="e${each}"]\nscript = ExtResource("2")\nkind = ${each}\namount = ${at % 9}\n\n`);
-    files[`data/${kindAt(at)}/${nameAt(at)}.tres`] = `[gd_resource type="Resource" script_class="${kindAt(at)}" format=3 uid="${uid(`${at}`)}"]
+    const effects = [0, 1].map(
+      (each) =>
+        `[sub_resource type="Resource" id="e${each}"]\nscript = ExtResource("2")\nkind = ${each}\namount = ${at % 9}\n\n`,
+    );
+    files[`data/${kindAt(at)}/${nameAt(at)}.tres`] =
+      `[gd_resource type="Resource" script_class="${kindAt(at)}" format=3 uid="${uid(`${at}`)}"]
 
 [ext_resource type="Script" path="res://scripts/${kindAt(at)}.gd" id="1"]
 [ext_resource type="Script" path="res://scripts/effect.gd" id="2"]
@@ -43,7 +52,8 @@ effects = Array[ExtResource("2")]([SubResource("e0"), SubResource("e1")])
   }
   for (let at = 0, count = Object.keys(files).length; count < fileCount; at++, count += 2) {
     files[`art/${at % 200}/art_${at}.png`] = '';
-    files[`art/${at % 200}/art_${at}.png.import`] = `[remap]\n\nimporter="texture"\ntype="CompressedTexture2D"\nuid="${uid(`art${at}`)}"\n`;
+    files[`art/${at % 200}/art_${at}.png.import`] =
+      `[remap]\n\nimporter="texture"\ntype="CompressedTexture2D"\nuid="${uid(`art${at}`)}"\n`;
   }
   return files;
 }
@@ -52,17 +62,36 @@ function unity(): Files {
   const files: Files = { 'ProjectSettings/ProjectVersion.txt': 'm_EditorVersion: 2022.3.10f1\n' };
   const add = (path: string, content: string, importer: string) => {
     files[`Assets/${path}`] = content;
-    files[`Assets/${path}.meta`] = `fileFormatVersion: 2\nguid: ${hex(path)}\n${importer}:\n  externalObjects: {}\n  userData: \n`;
+    files[`Assets/${path}.meta`] =
+      `fileFormatVersion: 2\nguid: ${hex(path)}\n${importer}:\n  externalObjects: {}\n  userData: \n`;
   };
   const header = '%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n';
-  add('Scripts/Effect.cs', 'public enum Kind { Hit, Block }\n[System.Serializable] public class Effect { public Kind kind; public int amount; }\n', 'MonoImporter');
+  add(
+    'Scripts/Effect.cs',
+    'public enum Kind { Hit, Block }\n[System.Serializable] public class Effect { public Kind kind; public int amount; }\n',
+    'MonoImporter',
+  );
   const fields = numbers.map((key) => `  public int ${key};\n`).join('');
   for (const kind of kinds)
-    add(`Scripts/${kind}.cs`, `using UnityEngine;\npublic class ${kind} : ScriptableObject {\n  public string title;\n${fields}  public Sprite icon;\n  public Effect[] effects;\n}\n`, 'MonoImporter');
+    add(
+      `Scripts/${kind}.cs`,
+      `using UnityEngine;\npublic class ${kind} : ScriptableObject {\n  public string title;\n${fields}  public Sprite icon;\n  public Effect[] effects;\n}\n`,
+      'MonoImporter',
+    );
   for (let at = 0; at < 1000; at++) {
-    const methods = numbers.map((key) => `  void Move${key}(float delta) {\n    transform.Translate(delta * ${at}, 0, 0);\n  }\n`);
-    add(`Code/${at % 40}/Part${at}.cs`, `using UnityEngine;\npublic class Part${at} : MonoBehaviour {\n${methods.join('')}}\n`, 'MonoImporter');
-    add(`Prefabs/${at % 40}/Thing${at}.prefab`, header + '--- !u!1 &1\nGameObject:\n  m_Name: Part\n  m_Layer: 0\n'.repeat(100), 'PrefabImporter');
+    const methods = numbers.map(
+      (key) => `  void Move${key}(float delta) {\n    transform.Translate(delta * ${at}, 0, 0);\n  }\n`,
+    );
+    add(
+      `Code/${at % 40}/Part${at}.cs`,
+      `using UnityEngine;\npublic class Part${at} : MonoBehaviour {\n${methods.join('')}}\n`,
+      'MonoImporter',
+    );
+    add(
+      `Prefabs/${at % 40}/Thing${at}.prefab`,
+      header + '--- !u!1 &1\nGameObject:\n  m_Name: Part\n  m_Layer: 0\n'.repeat(100),
+      'PrefabImporter',
+    );
   }
   const artAt = (at: number) => `Art/${at % 200}/art_${at}.png`;
   for (let at = 0; at < recordCount; at++) {
@@ -80,7 +109,8 @@ ${numbers.map((key, each) => `  ${key}: ${1 + ((at + each) % 7)}\n`).join('')}  
 ${[0, 1].map((each) => `  - kind: ${each}\n    amount: ${at % 9}\n`).join('')}`;
     add(`Data/${kindAt(at)}/${nameAt(at)}.asset`, content, 'NativeFormatImporter');
   }
-  for (let at = 0, count = Object.keys(files).length; count < fileCount; at++, count += 2) add(artAt(at), '', 'TextureImporter');
+  for (let at = 0, count = Object.keys(files).length; count < fileCount; at++, count += 2)
+    add(artAt(at), '', 'TextureImporter');
   return files;
 }
 

@@ -124,8 +124,13 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     columnsFor: (raw) => classOf(raw).columns,
     strictColumnsFor: (raw) => [...leading, ...classOf(raw).inTable],
     faultIn: (from, to, first) =>
-      faultInChanged([...leading, ...classOf(from).inTable], from, to, first, (link) => isKnown.has(fileOfLink(link)))
-        ?.message,
+      faultInChanged(
+        [...leading, ...classOf(from).inTable],
+        from,
+        to,
+        first,
+        (link) => isKnown.has(fileOfLink(link)) || link.startsWith('guid:'),
+      )?.message,
     fileOf(wanted) {
       const path = ids.has(wanted) ? wanted : paths.find((each) => ids.get(each) === wanted);
       return path === undefined ? undefined : underGame(path);

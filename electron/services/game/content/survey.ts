@@ -12,7 +12,6 @@ import { configFolder } from '../../config/locations';
 import { makeFolder } from '../../disk/durable';
 import { ifPossible } from '../../disk/errors';
 import { fileSignatureOf } from '../../disk/version';
-import { inEncoding } from '../../transfer/encodings';
 import { signatureOf } from '../../workspace/scan';
 import type { Located } from '../../workspace/tree';
 import type { GameDisk } from './disk';
@@ -38,13 +37,9 @@ const worthKeeping = 200;
 /** An edit made here changes no class and no column's type, so a file is judged by what it held before. */
 function textOf(disk: GameDisk, path: string, located: Located): string | undefined {
   const found = disk.read(path, located);
-  const { bytes } = found;
-  const text = found.kind === 'file' ? (found.original ?? found.text) : undefined;
-  // A script is only read, so the likeliest encoding will do for its tooltips.
-  const isGuessed = bytes && !isSheetFile(path) && (text === undefined || /\.cs$/i.test(path)) && !bytes.includes(0);
-  return isGuessed
-    ? (inEncoding({ name: path, path, bytes, text: text ?? null }).text ?? bytes.toString('latin1'))
-    : text;
+  if (found.kind === 'file') return found.original ?? found.text;
+  // A script in some other encoding still declares its fields in ASCII.
+  return found.bytes && !isSheetFile(path) && !found.bytes.includes(0) ? found.bytes.toString('latin1') : undefined;
 }
 
 function sheetAt(disk: GameDisk, path: string, text = ''): SheetLayout | null {
