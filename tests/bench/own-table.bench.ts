@@ -37,7 +37,8 @@ function addItems(sandbox: Sandbox, rows: number): void {
     sandbox.write(`records/items/${id}.json`, JSON.stringify({ id, name: `Item ${at}`, ...values }, null, 2));
   }
   sandbox.git('add', '-A');
-  sandbox.git('commit', '-qm', 'Add the items');
+  // Or git would be packing them in the background while we time.
+  sandbox.git('-c', 'gc.auto=0', '-c', 'maintenance.auto=false', 'commit', '-qm', 'Add the items');
 }
 
 const cellAt = (row: number, column: string) => `[data-row="${row}"] [data-column="${column}"]`;
