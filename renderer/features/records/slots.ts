@@ -1,9 +1,11 @@
 // Where features add to the screens of records. A feature answers only for the tables and problems that are its own.
 import type { ReactElement, ReactNode } from 'react';
+import type { JsonObject } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
 import type { Problem } from '#shared/checks/problem';
 import type { Column } from '#shared/schema/column';
 import type { Table } from '#shared/schema/table';
+import type { Row } from '#shared/transfer/sheets/grid';
 import type { Entry } from '#shared/workspace/entry';
 import type { Action } from '../../kit/ActionMenu';
 import { createSlots } from '../../kit/slots';
@@ -17,7 +19,17 @@ export interface InspectorTab {
   body(entry: Entry): ReactNode;
 }
 
+/** Pasted cells whose first row is their headers. */
+export interface PastedBlock {
+  table: Table;
+  rows: Row[];
+  /** What new records start with. */
+  seed: JsonObject;
+}
+
 export interface RecordSlots {
+  /** Reads it as a file would be. */
+  pasteBlock?(block: PastedBlock): Promise<void> | false;
   /** In place of the plain columns. */
   gridColumns?(table: Table, plain: readonly GridColumn[]): readonly GridColumn[] | false;
   /** Those that the table's role lays out besides its fields. */

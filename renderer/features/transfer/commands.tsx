@@ -14,7 +14,7 @@ export function openImport(sources?: Promise<SentSource[]>): void {
   sources?.catch(() => undefined);
   const key = ++importCount;
   inBackground(
-    whenConnected(() => import('./ImportDialog')).then(({ ImportDialog }) =>
+    whenConnected(() => import('./import/ImportDialog')).then(({ ImportDialog }) =>
       openDialog(<ImportDialog key={key} given={sources} />),
     ),
   );

@@ -29,6 +29,8 @@ export const transferFeature: Feature & RecordSlots = {
   screens: ({ schema, files }) =>
     linkKindsFor(schema.uses).length > 0 || files.get(manifestFile)?.document?.links ? screens : [],
   overlays: [WindowDrop],
+  pasteBlock: (block) =>
+    block.table.role !== 'skills' && import('./import/paste').then(({ pasteBlock }) => pasteBlock(block)),
   emptyTable: ({ role }) => role === 'skills' && isLockInForce(savedWorkspace()) && <NoSkills />,
   toolbar: ({ table }) => table.role === 'skills' && isLockInForce(savedWorkspace()) && <DocumentActions />,
   classStep: (entry) => (

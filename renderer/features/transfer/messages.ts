@@ -1,4 +1,3 @@
-import { advice } from '#shared/base/advice';
 import { countOf, text, type Text } from '#shared/base/text';
 
 export const importDialogMessages = {
@@ -20,9 +19,11 @@ export const importDialogMessages = {
       `${name} 폴더는 끌어다 놓기에는 너무 큽니다. "게임 폴더 선택"을 사용해 주세요.`,
     ),
   tabs: {
+    sheet: text('Your sheet', '내 시트'),
     grown: text('New columns', '새 열'),
     added: text('New', '추가'),
     changed: text('Changed', '변경'),
+    deleted: text('Deleted', '삭제'),
     held: text('Changed here', '여기서 바뀜'),
     unchanged: text('Unchanged', '그대로'),
     notUnderstood: text('Not understood', '읽지 못함'),
@@ -39,42 +40,21 @@ export const importDialogMessages = {
     notUnderstood: text('Everything was understood.', '모두 읽었습니다.'),
     notes: text('There is nothing to note.', '참고할 내용이 없습니다.'),
   },
-  heldHelp: (open: number) =>
-    open === 0
+  undecided: (count: number, isOfGame: boolean) =>
+    isOfGame
       ? text(
-          'What you changed here stays, unless you choose the game’s value.',
-          '게임 값을 고르지 않는 한 여기서 바꾼 값은 그대로 남습니다.',
+          `What you have not chosen for (${count}) stays as it is, and waits on the Sync screen.`,
+          `고르지 않은 값 ${count}개는 그대로 두며, 동기화 화면에서 정할 수 있습니다.`,
         )
-      : text(`Choose a side for ${countOf(open, 'value')}.`, `값 ${open}개는 어느 쪽을 쓸지 골라 주세요.`),
-  keepOurs: text('Keep ours', '여기 값 유지'),
-  takeTheirs: text('Take the game’s', '게임 값 받기'),
-  forTheRest: {
-    here: text('Ours for the rest', '나머지는 여기 값으로'),
-    game: text('The game’s for the rest', '나머지는 게임 값으로'),
-  },
-  undecided: (count: number) =>
-    text(
-      `What you have not chosen for (${count}) stays as it is, and waits on the Sync screen.`,
-      `고르지 않은 값 ${count}개는 그대로 두며, 동기화 화면에서 정할 수 있습니다.`,
-    ),
+      : text(
+          `What you have not chosen for (${count}) stays as it is here.`,
+          `고르지 않은 ${count}개는 여기 값을 그대로 둡니다.`,
+        ),
+  asks: text('A sheet waits for your answer.', '답을 기다리는 시트가 있습니다.'),
   sections: text('What the import does', '가져오기 결과'),
-  columnsHelp: text(
-    'Choose the field that each column fills. The workspace remembers your choices.',
-    '각 열을 어느 필드로 읽을지 고르세요. 선택한 내용은 작업 공간에 기억됩니다.',
-  ),
-  needsName: advice.mapColumn,
-  ignore: text('(not read)', '(읽지 않음)'),
-  pool: text('Pool for cards without one', '카드 풀이 없는 카드의 풀'),
+  folderFor: (column: Text) => text(`${column.en}, for rows without one`, `${column.ko} 값이 없는 행의 ${column.ko}`),
   automatic: text('Automatic', '자동'),
-  into: text('Import into', '가져올 표'),
-  foundTables: (names: Text) => text(`${names.en} (automatic)`, `${names.ko} (자동)`),
-  newTable: text('A new table of your own', '새 표 만들기'),
-  asOwnTable: text('Import as a table of your own', '새 표로 가져오기'),
-  unreadColumns: (count: number) =>
-    text(`${countOf(count, 'column')} would not be read.`, `열 ${count}개는 읽지 않습니다.`),
-  tableName: text('Name of the table', '표 이름'),
-  nameTaken: text('There is a table of that name already.', '같은 이름의 표가 이미 있습니다.'),
-  keepsEveryColumn: text('Every column is kept, under its own header.', '모든 열을 머리글 그대로 가져옵니다.'),
+  stillUsed: (users: string) => text(`Still used by ${users}`, `아직 쓰는 곳: ${users}`),
   gains: text('New choices', '새 선택지'),
   unknown: text('Also add to the workspace', '작업 공간에 함께 추가'),
   unknownHelp: text('What you leave out is listed under Problems.', '추가하지 않은 항목은 문제 목록에 표시됩니다.'),
@@ -96,8 +76,11 @@ export const importDialogMessages = {
     '달라진 내용을 제안했습니다. 승인 후에 반영됩니다.',
   ),
   skillsDone: text('The skills are imported.', '스킬을 가져왔습니다.'),
-  done: (added: number, changed: number) =>
-    text(`Imported: ${added} new, ${changed} changed.`, `가져왔습니다: 추가 ${added}개, 변경 ${changed}개.`),
+  done: (added: number, changed: number, deleted: number) =>
+    text(
+      `Imported: ${added} new, ${changed} changed${deleted > 0 ? `, ${deleted} deleted` : ''}.`,
+      `가져왔습니다: 추가 ${added}개, 변경 ${changed}개${deleted > 0 ? `, 삭제 ${deleted}개` : ''}.`,
+    ),
 };
 
 export const exportDialogMessages = {

@@ -44,14 +44,20 @@ export const WaitingNote = ({ label }: { label: Text }) => (
   </Box>
 );
 
-export const LargeDialog = ({ title, children }: { title: Text; children: ReactNode }) => (
+export const LargeDialog = ({ title, isFull, children }: { title: Text; isFull?: boolean; children: ReactNode }) => (
   <Dialog
     open
     fullWidth
     maxWidth={false}
     onClose={closeDialog}
     transitionDuration={100}
-    slotProps={{ paper: { sx: { maxWidth: 1040, height: 640 } } }}
+    slotProps={{
+      paper: {
+        sx: isFull
+          ? { m: 2, width: '100%', maxWidth: 1600, height: 1000, maxHeight: 'calc(100% - 32px)' }
+          : { maxWidth: 1040, height: 640 },
+      },
+    }}
   >
     <DialogTitle noWrap sx={{ flex: 'none' }}>
       {useTranslate()(title)}

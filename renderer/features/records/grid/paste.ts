@@ -1,7 +1,9 @@
 // Where the cells on the clipboard go.
 import { foldId } from '#shared/base/ids';
+import type { Text } from '#shared/base/text';
 import { isFixed } from '#shared/schema/table';
 import type { Cells } from '#shared/storage/sheet/clipboard';
+import type { Row } from '#shared/transfer/sheets/grid';
 import type { CellRow } from '#shared/workspace/commands/enter-cells';
 import { folderColumnOf } from '#shared/storage/records';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
@@ -17,6 +19,8 @@ export interface PastePlan {
   span?: [string, string];
   /** Cells with text that fall outside the table. */
   dropped: number;
+  /** The columns that are worked out, and were given other text. */
+  computed: Set<Text>;
   /** Names that several records have. Their rows are left out. */
   ambiguous: string[];
 }
@@ -28,8 +32,16 @@ const isFilled = (cell: string): boolean => cell.trim() !== '';
 export const plainColumns = ({ table, reading }: GridModel): readonly GridColumn[] =>
   columnsOf(reading.workspace.schema, table, 'en');
 
-/** The columns that the first row names, if it is a header: most of it, and two at least, must be ours. */
-function headerOf(model: GridModel, [first = [], ...body]: Cells): (GridColumn | undefined)[] | undefined {
+const saysName = (header: string): boolean => /^(?:card|카드)?(?:name|title|이름|명|명칭|제목)$/.test(loosely(header));
+const onlyAdds = ({ table, range, rows }: GridModel): boolean => !isFixed(table) && range.top >= rows.length;
+
+type Header = readonly (GridColumn | undefined)[];
+
+const namesRecords = ({ table }: GridModel, header: Header): boolean =>
+  header.some((column) => column?.id === 'id' || column?.id === table.title);
+
+/** The table's columns that the first row names, if it is a header. It may name others besides. */
+export function pastedHeader(model: GridModel, [first = [], ...body]: Cells): Header | undefined {
   const plain = first.map((cell) =>
     plainColumns(model).find(({ id, label }) => [id, label.en, label.ko].map(loosely).includes(loosely(cell))),
   );
@@ -38,12 +50,14 @@ function headerOf(model: GridModel, [first = [], ...body]: Cells): (GridColumn |
     ? []
     : columnsOf(model.reading.workspace.schema, model.table, 'ko');
   const named = first.map((cell, at) => korean.find(({ label }) => loosely(label.ko) === loosely(cell)) ?? plain[at]);
-  const known = named.filter((column) => column !== undefined);
-  const namesRecords = known.some(({ id }) => id === 'id' || id === model.table.title);
-  const isHeader =
-    known.length >= 2 &&
-    (known.length === first.filter(isFilled).length || (namesRecords && known.length * 2 > first.length));
-  return body.length > 0 && isHeader ? named : undefined;
+  const [known, filled] = [named.filter(Boolean).length, first.filter(isFilled).length];
+  const hasFigures = (cells: readonly string[] = []): boolean => cells.some((cell) => /^\s*-?[\d.]+\s*$/.test(cell));
+  if (body.length === 0 || (known < filled && hasFigures(first))) return undefined;
+  // A lone word such as Heal may as well be a record's name.
+  const isTelling = known > 1 || hasFigures(body[0]) || named.includes(model.columns[model.range.left]);
+  return namesRecords(model, named) || first.some(saysName) || (isTelling && known * 2 >= filled && known > 0)
+    ? named
+    : undefined;
 }
 
 /** A block smaller than the selection repeats to fill it, if it fits a whole number of times. */
@@ -71,42 +85,79 @@ function recordsNamedBy({ kind, table, reading, rows }: GridModel, texts: CellRo
   return shown.length === 1 ? shown : named;
 }
 
+/** The records that each row under a header may mean. It has none if it is new, as any in the empty last row is. */
+function recordsUnder(model: GridModel, header: Header, body: Cells): (readonly Entry[])[] {
+  const { range, rows } = model;
+  const goesByName = namesRecords(model, header) && !onlyAdds(model);
+  return body.map((cells, index) => {
+    const texts = Object.fromEntries(header.flatMap((column, at) => (column ? [[column.id, cells[at] ?? '']] : [])));
+    return goesByName ? recordsNamedBy(model, texts) : rows.slice(range.top + index, range.top + index + 1);
+  });
+}
+
+/** A name that only found its record, or is its name in the other language, does not replace that record's own. */
+const isOwnName = ({ table }: GridModel, header: Header, entry: Entry, at: number, cell: string): boolean =>
+  header[at]?.id === table.title &&
+  (!header.some((column) => column?.id === 'id') || Object.values(nameOf(entry)).includes(cell));
+
+/** The block as rows of a sheet, with what only the table can tell: which record a row is, and what it already shows. */
+export function pastedRows(model: GridModel, header: Header, [first = [], ...body]: Cells): Row[] {
+  const records = recordsUnder(model, header, body);
+  // The reader may know a column of names that the table does not.
+  const goesByPlace = onlyAdds(model) || (!namesRecords(model, header) && !first.some(saysName));
+  const rows = body.map((cells, index): Row => {
+    const [line, [entry, another] = []] = [index + 2, records[index]];
+    if (goesByPlace && !entry) return { line, cells, id: null };
+    if (!entry || another || !(goesByPlace || namesRecords(model, header))) return { line, cells };
+    const isShown = (cell: string, at: number): boolean =>
+      header[at]?.text(entry, model.reading) === cell || isOwnName(model, header, entry, at, cell);
+    return { line, cells, id: entry.id, untouched: cells.flatMap((cell, at) => (isShown(cell, at) ? at : [])) };
+  });
+  // A computed column that was copied along says nothing.
+  const isEcho = (at: number): boolean =>
+    header[at] !== undefined &&
+    !header[at].field &&
+    rows.some(({ id }) => id) &&
+    rows.every(({ id, untouched }) => !id || untouched?.includes(at));
+  const echoes = first.map((_, at) => isEcho(at));
+  return [{ line: 1, cells: first }, ...rows]
+    .map((row) => ({ ...row, cells: row.cells.map((cell, at) => (echoes[at] ? '' : cell)) }))
+    .filter(({ cells }) => cells.some(isFilled));
+}
+
 /**
- * Rows past the end become new records. Under a header, columns go by their names, and rows by id or name, except
- * in the empty last row, which only adds.
- * `columnIds` names the columns of cells that have no header, where they are not the table's.
+ * Cells go in as if they were typed, from the selection on, and rows past the end become new records. `named` has the
+ * columns of cells that are not in the table's order, and with `isHeader` their rows go by id or name.
  */
-export function planPaste(model: GridModel, clipboard: Cells, columnIds?: readonly string[]): PastePlan {
+export function planPaste(model: GridModel, cells: Cells, named?: Header, isHeader = false): PastePlan {
   const { range } = model;
-  const { title } = model.table;
-  const allColumns = plainColumns(model);
-  const onlyAdds = !isFixed(model.table) && range.top >= model.rows.length;
-  const header = columnIds ? undefined : headerOf(model, clipboard);
-  const body = header ? clipboard.slice(1) : columnIds ? clipboard : tiled(clipboard, model);
-  const given = header ?? columnIds?.map((id) => allColumns.find((column) => column.id === id));
-  const columns = given ?? model.columns.slice(range.left, range.left + (body[0]?.length ?? 1));
-  const namesRecords = !onlyAdds && header?.some((column) => column?.id === 'id' || column?.id === title);
+  const body = named ? cells : tiled(cells, model);
+  const columns = named ?? model.columns.slice(range.left, range.left + (body[0]?.length ?? 1));
+  const records = recordsUnder(model, isHeader ? columns : [], body);
   const plan: PastePlan = {
     rows: [],
     dropped: 0,
+    computed: new Set(),
     ambiguous: [],
-    span: given ? undefined : [columns[0]?.id ?? '', columns.at(-1)?.id ?? ''],
+    span: named ? undefined : [columns[0]?.id ?? '', columns.at(-1)?.id ?? ''],
   };
 
-  body.forEach((cells, index) => {
-    const placed = cells.flatMap((cell, at) => (columns[at]?.field ? [[columns[at], cell] as const] : []));
-    plan.dropped += cells.filter((cell, at) => !columns[at] && isFilled(cell)).length;
-    const texts = textsOf(undefined, placed);
-    const [entry, another] = namesRecords ? recordsNamedBy(model, texts) : [model.rows[range.top + index]];
+  body.forEach((row, index) => {
+    const [entry, another] = records[index] ?? [];
+    const placed = row.flatMap((cell, at) => {
+      const column = columns[at];
+      if (!column && isFilled(cell)) plan.dropped++;
+      if (!column || (isHeader && entry && isOwnName(model, columns, entry, at, cell))) return [];
+      const isFixedText = !column.field || (column.field.readOnly && column.id !== 'id');
+      if (isFixedText && isFilled(cell) && cell !== (entry && column.text(entry, model.reading)))
+        plan.computed.add(column.label);
+      return column.field ? [[column, cell] as const] : [];
+    });
     const filled = placed.filter(([, cell]) => isFilled(cell)).length;
-    // A name that only found its record, or is its name in the other language, does not replace that record's own.
-    const isOwnName = ([{ id }, cell]: readonly [GridColumn, string]): boolean =>
-      id === title && (texts.id === undefined || (entry !== undefined && Object.values(nameOf(entry)).includes(cell)));
-    const own = namesRecords ? placed.filter((cell) => !isOwnName(cell)) : placed;
-    if (another) plan.ambiguous.push(texts.id ?? texts[title] ?? '');
-    else if (entry) plan.rows.push({ key: entry.key, texts: textsOf(entry, own) });
+    if (entry && another) plan.ambiguous.push(nameOf(entry)[model.reading.language]);
+    else if (entry && placed.length > 0) plan.rows.push({ key: entry.key, texts: textsOf(entry, placed) });
     else if (isFixed(model.table)) plan.dropped += filled;
-    else if (filled > 0) plan.rows.push({ texts });
+    else if (!entry && filled > 0) plan.rows.push({ texts: textsOf(undefined, placed) });
   });
   return plan;
 }

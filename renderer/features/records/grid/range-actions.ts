@@ -1,18 +1,27 @@
 // What can be done to the selected cells. Each is one undo step.
 import { Failure } from '#shared/base/failure';
+import type { JsonObject } from '#shared/base/json/value';
+import { joinTexts, text, type Text } from '#shared/base/text';
 import { needsValue } from '#shared/schema/column';
 import { cellsAsHtml, cellsAsText, readCells, type Cells } from '#shared/storage/sheet/clipboard';
 import type { Entry } from '#shared/workspace/entry';
-import { notify, reportError } from '../../../kit/app-state';
+import { inBackground, notify, reportError } from '../../../kit/app-state';
 import { enterRows } from '../../../session/cells';
 import { updateView, viewOf } from '../../../session/navigation';
 import { useSession } from '../../../session/session-state';
 import { tableMessages as messages } from '../messages';
 import { seedFromFilters } from '../query';
+import { recordSlots } from '../slots';
 import { isEditable, textsOf, type GridColumn } from './column';
 import { selectedColumns, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
-import { plainColumns, planPaste, type PastePlan } from './paste';
+import { pastedHeader, pastedRows, plainColumns, planPaste, type PastePlan } from './paste';
 import { draftIn } from './use-marks';
+
+const notPasted = (columns: Text): Text =>
+  text(
+    `Nothing went into ${columns.en}, which is worked out from other cells.`,
+    `${columns.ko} 열은 다른 칸에서 계산되므로 넣지 않았습니다.`,
+  );
 
 /** What the cell shows: its unsaved text, if it has some. */
 export const shownText = ({ reading }: GridModel, entry: Entry, column: GridColumn): string =>
@@ -71,18 +80,28 @@ export function copySelection(model: GridModel, clipboard: DataTransfer): void {
   clipboard.setData(wholeRowsType(model), cellsAsText([fields.map(({ id }) => id), ...rows]));
 }
 
-function planFrom(model: GridModel, clipboard: DataTransfer): PastePlan {
+/** Undefined for a block with headers, which is read as a file would be. */
+function planFrom(model: GridModel, clipboard: DataTransfer, seed: JsonObject): PastePlan | undefined {
   const wholeRows = model.range.left === 0 ? clipboard.getData(wholeRowsType(model)) : '';
-  if (wholeRows === '') return planPaste(model, readCells(clipboard.getData('text/plain')));
-  const [columnIds, ...rows] = readCells(wholeRows);
-  return planPaste(model, rows, columnIds);
+  const cells = readCells(wholeRows || clipboard.getData('text/plain'));
+  if (wholeRows !== '') {
+    const columns = cells[0]?.map((id) => plainColumns(model).find((column) => column.id === id));
+    return planPaste(model, cells.slice(1), columns);
+  }
+  const header = pastedHeader(model, cells);
+  if (!header) return planPaste(model, cells);
+  const block = { table: model.table, rows: pastedRows(model, header, cells), seed };
+  const reading = recordSlots.first((slots) => slots.pasteBlock?.(block));
+  return reading ? void inBackground(reading) : planPaste(model, cells.slice(1), header, true);
 }
 
 export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
-  if (!clipboard.types.includes('text/plain')) return;
   const { kind } = model;
-  const { rows, span, dropped, ambiguous } = planFrom(model, clipboard);
-  const result = enterRows(kind, rows, seedFromFilters(model.table, viewOf(kind)));
+  const seed = seedFromFilters(model.table, viewOf(kind));
+  const plan = clipboard.types.includes('text/plain') && planFrom(model, clipboard, seed);
+  if (!plan) return;
+  const { rows, span, dropped, computed, ambiguous } = plan;
+  const result = enterRows(kind, rows, seed);
   if (!result) return;
   const added = result.keys.filter((_, index) => rows[index]?.key === undefined);
   const [first, last] = [result.keys[0], result.keys.at(-1)];
@@ -92,6 +111,10 @@ export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
   }
   if (ambiguous.length > 0) {
     reportError(new Failure('invalid', messages.pastedExcept(rows.length, ambiguous)));
+  } else if (computed.size > 0) {
+    const done =
+      rows.length > 0 ? [messages.pasted(model.table, rows.length, added.length, result.rejected.length, dropped)] : [];
+    notify(joinTexts([...done, notPasted(joinTexts([...computed], ', '))], ' '));
   } else if (rows.length > 1 || added.length + result.rejected.length + dropped > 0) {
     notify(messages.pasted(model.table, rows.length, added.length, result.rejected.length, dropped));
   }

@@ -3,23 +3,25 @@ import ErrorOutlined from '@mui/icons-material/ErrorOutlined';
 import InfoOutlined from '@mui/icons-material/InfoOutlined';
 import { Box, Chip, Typography } from '@mui/material';
 import { Fragment } from 'react';
+import type { Text } from '#shared/base/text';
 import type { ImportSummary } from '#shared/contract/sot';
-import { targetOfColumn, typeOf, type Column } from '#shared/schema/column';
+import { isDeck, targetOfColumn, typeOf, type Column } from '#shared/schema/column';
+import { folderColumnOf } from '#shared/storage/records';
 import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
 import type { Place, Remark } from '#shared/transfer/import/reading';
 import { placeText } from '#shared/transfer/import/words';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
-import { nameOf } from '#shared/workspace/entry';
+import { usesBrokenBy } from '#shared/workspace/commands/delete';
+import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
-import { EmptyState } from '../../kit/EmptyState';
-import { useLanguage, useTranslate } from '../../kit/use-language';
-import { VirtualList } from '../../kit/VirtualList';
-import { Difference } from '../changes/Difference';
-import { colorOf } from '../records/cards/colors';
-import { skillScreenMessages } from '../stage/skills/messages';
-import { importDialogMessages as messages } from './messages';
-import { TransferLine } from './parts';
+import { findEntry, nameOfId, tableOf, type Workspace } from '#shared/workspace/workspace';
+import { EmptyState } from '../../../kit/EmptyState';
+import { useLanguage, useTranslate } from '../../../kit/use-language';
+import { VirtualList } from '../../../kit/VirtualList';
+import { Difference } from '../../changes/Difference';
+import { skillScreenMessages } from '../../stage/skills/messages';
+import { importDialogMessages as messages } from '../messages';
+import { TransferLine } from '../parts';
 
 /** The end of a long path says most. */
 const PlaceLabel = ({ place }: { place: Place }) => (
@@ -34,27 +36,34 @@ const PlaceLabel = ({ place }: { place: Place }) => (
   </Typography>
 );
 
+/** The folder that it is filed in, as a card is in its pool, or else its table. */
+function groupOf(workspace: Workspace, entry: Entry): { name: Text; color?: string } {
+  const column = folderColumnOf(entry.table);
+  const id = column && fieldValue(entry, column.key);
+  if (column?.type !== 'reference' || typeof id !== 'string') return { name: entry.table.name };
+  const color = findEntry(workspace, column.to, id)?.fields.color;
+  return { name: nameOfId(workspace, column.to, id), color: typeof color === 'string' ? color : undefined };
+}
+
 function RecordLine({ place, before, after, fields, workspace }: PlannedRecord & { workspace: Workspace }) {
   const [t, language] = [useTranslate(), useLanguage()];
   const { kind } = after;
-  const pool = after.kind === 'cards' ? after.value.pool : undefined;
+  const group = groupOf(workspace, after);
   const differences = fieldDifferences(
     workspace,
     { kind, before, after, fields: fields.map(({ key }) => key) },
     language,
   );
-  const { role, title, columns, one, name } = after.table;
-  const gist = role
-    ? columns.filter(({ key }) => key === 'effects' || key === 'deck' || key === 'desc').slice(0, 1)
-    : columns.filter(({ key }) => key !== 'id' && key !== title).slice(0, 8);
+  const { title, columns } = after.table;
+  const stored = columns.filter(
+    ({ key }) => ![title, 'id', folderColumnOf(after.table)?.key].includes(key) && key in after.raw,
+  );
+  const telling = stored.filter((column) => column.type === 'effects' || isDeck(column));
+  const gist = (telling.length > 0 ? telling : stored).slice(0, 8);
   return (
     <TransferLine>
       <Box sx={{ width: 88, flex: 'none' }}>
-        <Chip
-          variant="outlined"
-          label={t(pool === undefined ? (role ? one : name) : nameOfId(workspace, 'pools', pool))}
-          sx={{ borderColor: pool && colorOf(workspace, 'pools', pool) }}
-        />
+        <Chip variant="outlined" label={t(group.name)} sx={{ borderColor: group.color }} />
       </Box>
       <Typography noWrap title={after.id} sx={{ width: 160, flex: 'none', fontWeight: 600 }}>
         {t(nameOf(after))}
@@ -88,6 +97,26 @@ export function RecordList({ section, plan }: { section: 'added' | 'changed' | '
   return (
     <VirtualList label={messages.tabs[section]} items={records}>
       {(record) => <RecordLine {...record} workspace={plan.workspace} />}
+    </VirtualList>
+  );
+}
+
+export function DeletedList({ plan: { workspace, deleted } }: { plan: ImportPlan }) {
+  const t = useTranslate();
+  return (
+    <VirtualList label={messages.tabs.deleted} items={deleted}>
+      {(entry) => {
+        const users = new Set(usesBrokenBy(workspace, entry.kind, [entry.key]).map(({ by }) => t(nameOf(by))));
+        return (
+          <TransferLine>
+            <Chip variant="outlined" label={t(groupOf(workspace, entry).name)} />
+            <Typography sx={{ fontWeight: 600 }}>{t(nameOf(entry))}</Typography>
+            {users.size > 0 && (
+              <Typography color="error">{t(messages.stillUsed([...users].slice(0, 8).join(', ')))}</Typography>
+            )}
+          </TransferLine>
+        );
+      }}
     </VirtualList>
   );
 }
