@@ -68,7 +68,6 @@ export const transferCalls = {
       sources: z.array(sentSourceSchema).min(1),
       corrections: correctionsSchema.optional(),
       pool: z.string().optional(),
-      table: z.string().min(1).max(200).optional(),
       encoding: z.string().max(40).optional(),
       takes: z.enum(['edits', 'whole']).optional(),
       /** Which side wins, for each value that a linked game or a returning sheet differs in. */
@@ -77,7 +76,6 @@ export const transferCalls = {
     output: z.object({
       ticket,
       reading: readingSchema,
-      takesTable: z.boolean(),
       encodings: z.array(z.object({ file: z.string(), encoding: z.string() })),
       skills: z.array(importSummarySchema),
     }),

@@ -77,8 +77,8 @@ export function importHandlers({
       });
       const ticket = randomUUID();
       previews = [...previews.slice(1 - mostTickets), { ticket, session, intake }];
-      const { reading, takesTable, encodings } = intake;
-      return { ticket, reading, takesTable, encodings, skills: await takeSkills(session, intake, true) };
+      const { reading, encodings } = intake;
+      return { ticket, reading, encodings, skills: await takeSkills(session, intake, true) };
     },
     'transfer.takeSkills': async ({ root, ticket }) => {
       const { session, intake } = previewOf(root, ticket);

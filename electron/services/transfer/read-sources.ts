@@ -20,8 +20,6 @@ export type Source = SourceFile | (SourceFolder & { name: string });
 
 export interface ReadSources {
   reading: Reading;
-  /** The sources are spreadsheets, which can go into a table that someone chooses. */
-  takesTable: boolean;
   /** Skills go in by actions of the lock, before the rest is saved. */
   takeSkills: (...request: Parameters<LockedImport>) => Promise<ImportSummary[]>;
   /** The text files that do not name their encoding, and what each was read as. */
@@ -110,7 +108,6 @@ export async function readSources(sources: readonly Source[], context: ImportCon
   return {
     reading,
     encodings: found.flatMap(({ encodings = [] }) => encodings),
-    takesTable: files.length === sources.length && files.every(([format]) => format === spreadsheetImport),
     async takeSkills(...request) {
       const summaries: ImportSummary[] = [];
       for (const take of found.flatMap(({ locked = [] }) => locked)) summaries.push(await take(...request));

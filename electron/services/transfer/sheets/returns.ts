@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { digestOfText } from '#shared/storage/fingerprint';
 import { mergeReadings, type Reading } from '#shared/transfer/import/reading';
 import type { SourceFile } from '#shared/transfer/import/source';
+import { placeText } from '#shared/transfer/import/words';
 import type { Sheet } from '#shared/transfer/sheets/grid';
 import { loosely } from '#shared/transfer/sheets/layout';
 import { ancestryOf, type SheetVersion } from '#shared/transfer/sheets/returning/align';
@@ -29,7 +30,7 @@ export function withReturns(
   file: SourceFile,
   sheets: readonly Sheet[],
   passport: Passport | undefined,
-  { root, workspace, takes, table, answerTo = () => undefined }: ImportContext,
+  { root, workspace, takes, table: named, corrections, answerTo = () => undefined }: ImportContext,
 ): Returns {
   const marks = marksOf(root).all;
   const carried = passport?.snapshots.map((snapshot) => exportedVersion(snapshot, passport.marks)) ?? [];
@@ -47,14 +48,15 @@ export function withReturns(
     const ancestry = ancestryOf(sheet, [...carried, ...remembered], { isCarried: !!passport, path: file.path });
     const returned = ancestry && compareReturned(workspace, sheet, ancestry, answerTo);
     if (!returned) return sheet;
-    if (table !== undefined && tableNamed(workspace, table)?.id !== returned.sheet.exported?.kind) return sheet;
+    const { table = named } = corrections?.[placeText(sheet.place)] ?? {};
+    if (table !== undefined && tableNamed(workspace, table ?? '')?.id !== returned.sheet.exported?.kind) return sheet;
     parts.push({ returns: [{ place: sheet.place, isOurs, isThreeWay }] });
     if (!isThreeWay) return sheet;
     const { held, deletions, notes } = returned;
     parts.push({ held, deletions, notes });
     const { origin } = ancestry.best.version;
-    const named = { name: posix.basename(file.name), path: file.path };
-    saves.push((saved) => ({ snapshot: returned.snapshotAfter(saved), origin, hasReturned: true, ...named }));
+    const savedAs = { name: posix.basename(file.name), path: file.path };
+    saves.push((saved) => ({ snapshot: returned.snapshotAfter(saved), origin, hasReturned: true, ...savedAs }));
     return returned.sheet;
   });
   return {

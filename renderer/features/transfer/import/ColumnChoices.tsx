@@ -8,6 +8,7 @@ import { shownTables } from '#shared/schema/schema';
 import { findColumn } from '#shared/schema/table';
 import type { ColumnReading, Correction, Destination, SheetReading } from '#shared/transfer/import/sheet-reading';
 import { destinationsFor } from '#shared/transfer/sheets/read/menu';
+import { newColumnTypes } from '#shared/transfer/sheets/read/new-columns';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findTable, type Workspace } from '#shared/workspace/workspace';
 import { choiceOptions, Dropdown, type Option } from '../../../kit/Dropdown';
@@ -25,20 +26,6 @@ const messages = {
 };
 
 const mostOptions = 500;
-/** Those that need nothing but cells to be set up. */
-const cellTypes = [
-  'text',
-  'longText',
-  'whole',
-  'decimal',
-  'boolean',
-  'choice',
-  'choices',
-  'reference',
-  'dice',
-  'range',
-  'color',
-];
 
 const typeName = (type: string | undefined): Text | undefined =>
   ownTypes.filter((each) => each === type).map((each) => typeOf({ type: each }).name)[0];
@@ -161,11 +148,17 @@ export function ColumnChoices(props: Props) {
           <Dropdown
             label={messages.type}
             value={destination.type ?? 'text'}
-            options={[...new Set([...cellTypes, destination.type ?? 'text'])].map((value) => ({
+            options={[...new Set([...newColumnTypes, destination.type ?? 'text'])].map((value) => ({
               value,
               label: typeName(value) ?? verbatim(value),
             }))}
-            onChange={(type) => send({ to: 'new', type, table: type === 'reference' ? tables[0]?.value : undefined })}
+            onChange={(type) =>
+              send({
+                to: 'new',
+                type,
+                table: type === 'reference' || type === 'list' ? (destination.table ?? tables[0]?.value) : undefined,
+              })
+            }
           />
         )}
         {destination.to === 'new' && destination.table && (

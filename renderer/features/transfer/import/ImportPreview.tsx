@@ -2,7 +2,7 @@ import { Box, LinearProgress } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { sameJson, valueAt } from '#shared/base/json/value';
 import { manifestFile } from '#shared/base/paths';
-import { importReading } from '#shared/transfer/import/apply';
+import { carryOutImport } from '#shared/transfer/import/apply';
 import { planImport, type ImportPlan } from '#shared/transfer/import/plan';
 import { corrected } from '#shared/transfer/import/sheet-reading';
 import { termKey } from '#shared/transfer/import/unknown-terms';
@@ -111,17 +111,23 @@ function Planned({ plan, preview, choices, onChoices, isStale, failure }: Props 
     );
 
   const submit = async (): Promise<void> => {
-    if (takesSkills && ticket)
-      await (commits ? addAndSend : callLock)((root) => call('transfer.takeSkills', { root, ticket }));
-    const mark = await whenSaved((root) => call('sync.mark', { root }));
-    editFromGame(importReading(reading, { pool, declined }), mark);
+    const send = (name: 'transfer.takeSkills' | 'transfer.imported') => async (root: string) =>
+      ticket ? call(name, { root, ticket }) : null;
+    await carryOutImport(
+      reading,
+      { pool, declined },
+      {
+        takeSkills: async () => takesSkills && (commits ? addAndSend : callLock)(send('transfer.takeSkills')),
+        save: async (command) => editFromGame(command, await whenSaved((root) => call('sync.mark', { root }))),
+        afterwards: async () => inBackground(whenSaved(send('transfer.imported'))),
+      },
+    );
     const [first] = [...added, ...changed];
     if (first) showRecord(first.before ?? first.after);
     if (count > 0)
       notify(messages.done(added.length, changed.length, deleted.length), { label: shellMessages.undo, run: undo });
     else if (takesSkills)
       notify(skills.some(({ outcome }) => outcome === 'proposal') ? messages.proposed : messages.skillsDone);
-    if (ticket) inBackground(whenSaved((root) => call('transfer.imported', { root, ticket })));
   };
 
   const note = [

@@ -99,7 +99,7 @@ function align(sheet: Sheet, version: SheetVersion, digestsOf: (row: Row) => str
 
   const free = new Set(rowsOfSnapshot(snapshot));
   const isPresent = (_: unknown, at: number): boolean => (places[at] ?? -1) >= 0;
-  const [first = 0, ...others] = naming;
+  const [first = 0] = naming;
   pairBy(rows, free, (cells) => cells[first]);
   if (snapshot.isText) {
     // A spreadsheet program takes the zeros off an id such as 007.
@@ -114,7 +114,7 @@ function align(sheet: Sheet, version: SheetVersion, digestsOf: (row: Row) => str
   }
   // A row with another id is another record, except where an import would take it for its namesake.
   const mayGoByName = rows.filter(({ cells }) => !cells[first] || isBuiltIn(snapshot.kind));
-  for (const at of others)
+  for (const at of naming)
     pairBy(mayGoByName, free, (cells) => cells[at] && `${cells[at]} ${cells[snapshot.folderAt ?? -1]}`);
   pairBy(rows, free, (cells) => cells.filter(isPresent).join());
   // A row that was renamed is known by the rest of its cells, if those are enough to tell.

@@ -1,6 +1,7 @@
 // An export that has come back: which of its cells are edits, which are questions, and which rows it has lost.
 import { text, verbatim, type Text } from '../../../base/text';
 import { specialNames } from '../../../base/value-messages';
+import type { Column } from '../../../schema/column';
 import { findColumn, isFixed } from '../../../schema/table';
 import { isRespelled } from '../../../storage/sheet/text-guard';
 import { nameOf } from '../../../workspace/entry';
@@ -167,6 +168,9 @@ export function compareReturned(
   }
 
   const isEdited = ({ cells, base }: AlignedRow, at: number): boolean => cells[at] !== (base?.cells[at] ?? '');
+  const isPart = (column: Column): boolean =>
+    !findColumn(table, column.key) || columns.filter((other) => other?.key === column.key).length > 1;
+  const parts = columns.flatMap((column, at) => (column && isPart(column) ? at : []));
   const notes: Reading['notes'] = [];
   const marked = new Map(
     aligned.map((item): [Row, Row] => {
@@ -190,7 +194,14 @@ export function compareReturned(
         const isNamed = keys[at] !== 'id' && (!columns[at] || columns[at].readOnly) && cells[at] && isEdited(item, at);
         return place >= 0 && !isNamed && !taken.has(`${row.line}/${keys[at]}`);
       });
-      return [row, { ...row, id: record.entry.id, untouched }];
+      // A cell that is read together with an edited one, as a range's other end is, must not bring its old value back.
+      const isPartlyEdited = parts.some((at) => taken.has(`${row.line}/${keys[at]}`));
+      const texts = [...row.cells];
+      for (const at of isPartlyEdited ? parts : []) {
+        const place = places[at] ?? -1;
+        if (untouched.includes(place) && cells[at] !== record.cells[at]) texts[place] = record.texts[at] ?? '';
+      }
+      return [row, { ...row, cells: Array.from(texts, (cell = '') => cell), id: record.entry.id, untouched }];
     }),
   );
   const width = Math.max(...places) + 1;

@@ -56,6 +56,13 @@ export const rowsOfSnapshot = ({ rows }: Snapshot): SnapshotRow[] =>
     return { id, cells };
   });
 
+/** In her own layout, several columns may hold one field. */
+export const distinctKeys = (fields: WrittenTable['fields']): string[] =>
+  fields.map(({ key }, at) => {
+    const earlier = fields.slice(0, at).filter((other) => other.key === key).length;
+    return earlier === 0 ? key : `(${key} ${earlier + 1})`;
+  });
+
 export function snapshotOf(table: Table, written: WrittenTable, language: Language, isText: boolean): Snapshot {
   const [headers = [], ...body] = written.rows;
   return {
@@ -63,7 +70,7 @@ export function snapshotOf(table: Table, written: WrittenTable, language: Langua
     language,
     isText,
     headers: headers.map(String),
-    keys: written.fields.map(({ key }) => key),
+    keys: distinctKeys(written.fields),
     title: table.title,
     folderAt: written.fields.findIndex(({ key }) => key === folderColumnOf(table)?.key),
     rows: body.map((cells, at) => packRow({ id: cellDigest(written.entries[at]?.id), cells: cells.map(cellDigest) })),

@@ -1,12 +1,12 @@
 // Today's table as it would be exported, beside a version that left earlier.
 import { findTable, type Workspace } from '../../../workspace/workspace';
 import type { Column } from '../../../schema/column';
-import type { Table } from '../../../schema/table';
+import { findColumn, type Table } from '../../../schema/table';
 import type { Entry } from '../../../workspace/entry';
 import { cellWriter } from '../cell-text';
 import { writeTable } from '../write-table';
 import { namingColumns, type AlignedRow } from './align';
-import { cellDigest, rowsOfSnapshot, type Snapshot, type SnapshotRow } from './snapshot';
+import { cellDigest, distinctKeys, rowsOfSnapshot, type Snapshot, type SnapshotRow } from './snapshot';
 
 export interface RecordToday extends SnapshotRow {
   entry: Entry;
@@ -29,11 +29,11 @@ export function tableToday(workspace: Workspace, snapshot: Snapshot): TableToday
     findTable(workspace, snapshot.kind) ?? workspace.schema.tables.find(({ was }) => was?.includes(snapshot.kind));
   if (!table) return undefined;
   const { fields, entries, rows } = writeTable(workspace, table.id, snapshot.language);
-  const known = [...fields, ...table.columns];
+  const keys = distinctKeys(fields);
   const columns = snapshot.keys.map(
-    (key) => known.find((column) => column.key === key) ?? known.find(({ was }) => was?.includes(key)),
+    (key) => fields[keys.indexOf(key)] ?? findColumn(table, key) ?? table.columns.find(({ was }) => was?.includes(key)),
   );
-  const places = columns.map((column) => (column ? fields.indexOf(column) : -1));
+  const places = snapshot.keys.map((key) => keys.indexOf(key));
   const cellOf = cellWriter(workspace, snapshot.language);
   const records = entries.map((entry, line): RecordToday => {
     const texts = columns.map((column, at) =>

@@ -216,7 +216,7 @@ test('a workbook that LibreOffice saved keeps its filters, its drop-downs and it
   const there = new Folder(sample);
   const root = sandbox.root;
   mkdirSync(root, { recursive: true });
-  writeFileSync(join(root, 'cards.xlsx'), edited(await there.export('xlsx'), '>Cleave<', '>Hew<'));
+  writeFileSync(join(root, 'cards.xlsx'), edited(await there.export('xlsx'), '>Pommel Strike<', '>Hew<'));
   const profile = `-env:UserInstallation=${pathToFileURL(join(sandbox.folder, 'office')).href}`;
   execFileSync('soffice', [profile, '--headless', '--convert-to', 'xlsx', '--outdir', 'saved', 'cards.xlsx'], {
     cwd: root,
@@ -230,6 +230,6 @@ test('a workbook that LibreOffice saved keeps its filters, its drop-downs and it
   // On a PC that has never seen it.
   sandbox = enterSandbox({});
   there.set('mage_meteor', { cost: 9 });
-  expect(await there.import(saved, 'copy.xlsx')).toEqual({ ...nothing, changed: ['warrior_cleave.name'] });
+  expect(await there.import(saved, 'copy.xlsx')).toEqual({ ...nothing, changed: ['warrior_pommel_strike.name'] });
   expect(entriesOf(there.workspace, 'cards')).toHaveLength(entriesOf(sample, 'cards').length);
 });
