@@ -52,6 +52,14 @@ test('one value fills the selection, and rows past the end become new cards', as
   await expectStored(editor, cardFile('mage_zap_2'), { cost: 5, target: 'self' });
   await expectStored(editor, cardFile('mage_zap'), { cost: 2 });
   expect(editor.git('status', '--porcelain', cardFile('warrior_iron_will'))).toBe('');
+
+  // A column of amounts goes to the rows from the selection on, and a header that is not ours becomes a column.
+  await cell(page, 'mage_zap', 'cost').click();
+  await paste(page, 'Damage\r\n12\r\n');
+  await expectStored(editor, cardFile('mage_zap'), { cost: 2, effects: [{ amount: 12 }] });
+  await paste(page, 'Name\tArtist\r\nMeteor\tJo\r\n');
+  await button(page, 'Import 1 record').click();
+  await expectStored(editor, cardFile('mage_meteor'), { Artist: 'Jo' });
 });
 
 test('copied cells are a table for Excel, in which text stays text', async ({ editor }) => {

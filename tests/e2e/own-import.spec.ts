@@ -13,7 +13,7 @@ const potions = [
   '안개 병,30,일반,0,022,TRUE,quick_step,#a0a0b0',
 ];
 
-test('a sheet becomes a table of her own in one step, and its export updates it', async ({ editor }) => {
+test('a sheet becomes a table of her own in one step, and only its export’s edits come back', async ({ editor }) => {
   const page = await editor.open();
   const dialog = page.getByRole('dialog');
   const importText = async (name: string, content: string) => {
@@ -22,15 +22,16 @@ test('a sheet becomes a table of her own in one step, and its export updates it'
     await chooser.setFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(content) });
   };
   await importText('Sheet1.csv', potions.join('\n'));
-  await button(page, 'Import as a table of your own').click();
   await dialog.getByLabel('Name of the table').fill('cards');
-  await expect(dialog).toContainText('There is a table of that name already.');
-  await expect(button(page, /^Import \d/)).toBeDisabled();
-  await dialog.getByLabel('Name of the table').fill('Potions');
-  await expect(button(page, 'Import 6 records')).toBeEnabled();
-  await expect(dialog.getByRole('tabpanel')).toContainText(/HealsDice.*CodeText007.*Reference → Cards/);
-  await expectAccessible(page, 'the preview of a new table');
-  await button(page, 'Import 6 records').click();
+  await expect(dialog).toContainText('That name is taken');
+  await dialog.getByLabel('That name is taken').fill('Potions');
+  await expect(dialog.getByRole('columnheader')).toContainText([/Dice/, /Code.*Text/, /Reference/]);
+  await button(page, /^Tier:/).click();
+  await choose(page, '전설', '일반 (new)');
+  await expectAccessible(page, 'the choices for a column');
+  await press(page, 'Escape');
+  await dialog.getByRole('checkbox', { name: 'Row 7' }).uncheck();
+  await button(page, 'Import 5 records').click();
   await expect.poll(() => editor.git('status', '--porcelain', '-uall')).toContain('records/Potions');
   await press(page, 'Ctrl+z');
   await expectClean(editor);
@@ -41,7 +42,28 @@ test('a sheet becomes a table of her own in one step, and its export updates it'
   await choose(page, 'Table', 'Potions');
   await expect(dialog.getByLabel('Potions.csv')).toContainText(potions[0] ?? '');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
-  await importText('copy.csv', readFileSync(await download.path(), 'utf8').replace(',120,', ',150,'));
-  await expect(dialog.getByRole('combobox', { name: 'Import into' })).toHaveText('Potions (automatic)');
-  await expect(dialog.getByRole('tabpanel')).toContainText('가격120 → 150');
+  const exported = readFileSync(await download.path(), 'utf8');
+  expect(exported).toContain('엘릭서,120,일반,2d6+1,007');
+
+  // Meanwhile two prices change here. The sheet changes one of them and a third, and loses a row.
+  for (const id of ['엘릭서', '폭탄']) editor.cli('set', 'Potions', id, '가격=99');
+  await expect(page.getByRole('gridcell', { name: '99', exact: true })).toHaveCount(2);
+  await importText(
+    'copy.csv',
+    exported
+      .replace(',120,', ',150,')
+      .replace(',15,', ',16,')
+      .replace(/샘물.*\r\n/, ''),
+  );
+  await button(page, 'Take the sheet’s 150').click();
+  await button(page, 'Delete it here too').click();
+  await button(page, 'Import 3 records').click();
+  await expect
+    .poll(() =>
+      editor
+        .cli('list', 'Potions', '--json')
+        .match(/(?<="가격": ?)\d+/g)
+        ?.sort(),
+    )
+    .toEqual(['150', '16', '55', '99']);
 });

@@ -15,7 +15,7 @@ async function drop(page: Page, ...files: string[]) {
   await session.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
 }
 
-test('a dropped spreadsheet is mapped, previewed, imported as one step, and exported back', async ({ editor }) => {
+test('a dropped spreadsheet is previewed, imported as one step, and exported back', async ({ editor }) => {
   const folder = join(editor.sandbox.folder, '기획');
   mkdirSync(join(folder, '카드'), { recursive: true });
   const rows = [
@@ -32,12 +32,15 @@ test('a dropped spreadsheet is mapped, previewed, imported as one step, and expo
   await expect(page.getByRole('button', { name: 'Import…' })).toBeVisible();
 
   await drop(page, folder);
+  await expect(dialog.getByRole('combobox', { name: /^Encoding/ })).toHaveText('Korean (CP949)');
+  await dialog.getByRole('gridcell', { name: '많이' }).click();
+  await expect(dialog.getByRole('status')).toContainText('많이 is not a number');
+  await expectAccessible(page, 'the picture of a sheet');
   await dialog.getByRole('tab', { name: '1 Changed' }).click();
   await expect(dialog.getByRole('tabpanel')).toContainText('Cost1 → 2');
   await dialog.getByRole('tab', { name: '1 Not understood' }).click();
   await expect(dialog.getByRole('tabpanel')).toContainText(/비용.*많이.*카드\/new\.csv:5/);
   await dialog.getByRole('checkbox', { name: 'opener' }).uncheck();
-  await expectAccessible(page, 'the preview of an import');
   expect(changedFiles()).toBe(0);
 
   await dialog.getByRole('button', { name: 'Import 2 records' }).click();

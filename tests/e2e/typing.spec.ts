@@ -80,7 +80,9 @@ test('a sheet with headers and no ids finds its cards by name, and says which na
   const page = await editor.open();
   await cell(page, 'warrior_battle_cry', 'name').click();
   await paste(page, '이름\t비용\r\nheavy blow\t3\r\nFireball\t0\r\nZap\t2\r\n');
-  await expect(page.getByRole('alert')).toContainText('Several records are called Fireball');
+  await page.getByRole('dialog').getByRole('gridcell', { name: 'Fireball' }).click();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('mage_fireball');
+  await page.getByRole('button', { name: 'Import 2 records' }).click();
   await expectStored(editor, cardFile('warrior_heavy_blow'), { name: 'Heavy Blow', cost: 3 });
   await expectStored(editor, cardFile('zap'), { cost: 2 });
   expect(editor.git('status', '--porcelain')).toBe(` M ${cardFile('warrior_heavy_blow')}\n?? ${cardFile('zap')}`);

@@ -1,7 +1,7 @@
 // Beside the preview: what the reader could not know, and what the import would add to the workspace's own lists.
 import { Box, Button, Checkbox, TextField, Typography } from '@mui/material';
 import { alpha } from '@mui/material/styles';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { snakeCase } from '#shared/base/ids';
 import { countOf, joinTexts, text, verbatim, type Text } from '#shared/base/text';
 import { folderColumnOf } from '#shared/storage/records';
@@ -121,6 +121,7 @@ function Words({ sheet, onCorrect, workspace }: SheetProps & { workspace: Worksp
 
 function Durations({ sheet, onCorrect }: SheetProps) {
   const t = useTranslate();
+  const [typed, setTyped] = useState<{ status: string; text: string }>();
   return (
     <Group title={messages.durations} help={messages.durationsHelp}>
       {sheet.durations.map(({ status, name, turns, lines }) => (
@@ -128,11 +129,12 @@ function Durations({ sheet, onCorrect }: SheetProps) {
           key={status}
           type="number"
           label={t(joinTexts([name, messages.inRows(lines.length)], ' · '))}
-          defaultValue={turns}
-          onChange={({ target }) =>
-            /^\d{1,3}$/.test(target.value) && onCorrect(sheet.key, { turns: { [status]: Number(target.value) } })
-          }
-          onBlur={({ target }) => /^\d{1,3}$/.test(target.value) || (target.value = String(turns))}
+          value={typed?.status === status ? typed.text : turns}
+          onChange={({ target: { value } }) => {
+            setTyped({ status, text: value });
+            if (/^\d{1,3}$/.test(value)) onCorrect(sheet.key, { turns: { [status]: Number(value) } });
+          }}
+          onBlur={() => setTyped(undefined)}
           slotProps={{ htmlInput: { min: 0, max: 999 } }}
         />
       ))}

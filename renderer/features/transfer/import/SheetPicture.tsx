@@ -1,5 +1,6 @@
 // Her sheet as she knows it, with what each column is read as above it and each cell's fate as its colour.
 import ArrowDropDown from '@mui/icons-material/ArrowDropDown';
+import InfoOutlined from '@mui/icons-material/InfoOutlined';
 import { alpha, styled, type Palette } from '@mui/material/styles';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useId, useMemo, useRef, type KeyboardEvent } from 'react';
@@ -14,7 +15,7 @@ const messages = {
   row: (line: number) => text(`Row ${line}`, `${line}행`),
 };
 
-const [rowHeight, headHeight, gutter, mostShownColumns] = [28, 52, 84, 300];
+const [rowHeight, headHeight, gutter, mostShownColumns] = [28, 52, 92, 300];
 
 export function toneStyles(palette: Palette): Partial<Record<Tone, object>> {
   const tinted = (color: string, share: number) => ({ backgroundColor: alpha(color, share) });
@@ -26,7 +27,7 @@ export function toneStyles(palette: Palette): Partial<Record<Tone, object>> {
     asked: { ...tinted(palette.warning.main, 0.28), fontWeight: 650 },
     kept: { ...tinted(palette.warning.main, 0.08), textDecoration: 'line-through' },
     left: { backgroundImage: hatch, color: palette.text.secondary },
-    failed: { ...tinted(palette.error.main, 0.14), textDecoration: `underline wavy ${palette.error.main}` },
+    failed: { ...tinted(palette.error.main, 0.1), color: palette.error.main },
   };
 }
 
@@ -147,7 +148,7 @@ export function SheetPicture({ sheet, rows, marks, names, active, isTicked, onAc
       .map((_, at) => Math.max(0, ...top.map(({ cells }) => widthOf(cells[at]))));
   }, [sheet]);
   const widths = contents.map((width, at) =>
-    Math.min(300, Math.max(76, width + 22, widthOf(names[at] && t(names[at])) + 42)),
+    Math.min(300, Math.max(76, width + 22, widthOf(names[at] && t(names[at])) + 50)),
   );
   const tickable = useMemo(() => rows.filter(canTick), [rows]);
 
@@ -236,7 +237,7 @@ export function SheetPicture({ sheet, rows, marks, names, active, isTicked, onAc
         {items.map(({ index, start }) => {
           const row = rows[index];
           if (!row) return null;
-          const rowTone = marks.rowTone(row);
+          const [rowTone, note] = [marks.rowTone(row), marks.noteOn(row)];
           return (
             <div key={row.line} role="row" aria-rowindex={index + 2} style={{ position: 'absolute', top: start }}>
               <div
@@ -254,6 +255,7 @@ export function SheetPicture({ sheet, rows, marks, names, active, isTicked, onAc
                   style={{ visibility: row.use === 'header' ? 'hidden' : undefined }}
                   onChange={({ nativeEvent }) => tick(row, nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)}
                 />
+                {note && <InfoOutlined color="warning" titleAccess={t(note)} sx={{ fontSize: 15 }} />}
                 {row.line}
               </div>
               {widths.map((width, at) => {

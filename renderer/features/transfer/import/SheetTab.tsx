@@ -111,6 +111,7 @@ function OneSheet({ sheet, reading, plan, choices, onChoices, onCorrect, onAnswe
     correct({ rows: Object.fromEntries(wanted.map(({ line }) => [line, isOn])) });
   };
   const row = active && sheet.rows.find(({ line }) => line === active.line);
+  const note = row && marks.noteOn(row);
   const [held, column] = [row && marks.heldAt(row, active.at), menu && sheet.columns[menu.at]];
   return (
     <>
@@ -164,6 +165,11 @@ function OneSheet({ sheet, reading, plan, choices, onChoices, onCorrect, onAnswe
               sx={{ flex: 1, maxHeight: 60, overflow: 'hidden', overflowWrap: 'anywhere' }}
             >
               {t(row ? marks.fateOf(row, active.at) : messages.hint)}
+              {note && (
+                <Box component="span" sx={{ display: 'block', color: 'warning.main' }}>
+                  {t(note)}
+                </Box>
+              )}
             </Typography>
           )}
           {!row && (

@@ -37,7 +37,9 @@ export interface SheetMarks {
   /** In a sentence. */
   fateOf: (row: RowReading, at: number) => Text;
   heldAt: (row: RowReading, at: number) => HeldValue | undefined;
-  /** Something in it is left out, or asked about. */
+  /** What else is said of the row. */
+  noteOn: (row: RowReading) => Text | undefined;
+  /** Something in it is left out, noted or asked about. */
   needsLook: (row: RowReading) => boolean;
 }
 
@@ -59,6 +61,13 @@ export function marksOfSheet(sheet: SheetReading, plan: ImportPlan, allHeld: rea
   const faults = new Map(
     plan.notUnderstood.flatMap(({ place, cause }) => (isHere(place) ? [[place.line, cause] as const] : [])),
   );
+  const reasonTexts = new Set(sheet.reasons.map(({ en }) => en));
+  const notes = new Map(
+    plan.notes.flatMap(({ place, cause }) =>
+      isHere(place) && !reasonTexts.has(cause.en) ? [[place.line, cause] as const] : [],
+    ),
+  );
+  const noteOn = ({ line, use }: RowReading) => (use === 'passed' ? undefined : notes.get(line));
   const faultTexts = new Set(plan.notUnderstood.map(({ cause }) => cause.en));
   const held = new Map(
     allHeld.flatMap((value) =>
@@ -107,6 +116,7 @@ export function marksOfSheet(sheet: SheetReading, plan: ImportPlan, allHeld: rea
     toneOf,
     fateOf,
     heldAt,
+    noteOn,
     rowTone(row) {
       const record = records.get(row.line);
       if (row.use === 'header') return 'header';
@@ -115,6 +125,7 @@ export function marksOfSheet(sheet: SheetReading, plan: ImportPlan, allHeld: rea
       return !record.before ? 'new' : record.fields.length > 0 ? 'changed' : 'same';
     },
     needsLook: (row) =>
+      (row.use !== 'header' && noteOn(row) !== undefined) ||
       sheet.columns.some(({ destination }, at) => {
         const tone = toneOf(row, at);
         return tone === 'asked' || tone === 'failed' || (tone === 'left' && destination.to !== 'ignore');
