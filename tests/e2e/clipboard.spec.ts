@@ -48,8 +48,8 @@ test('one value fills the selection, and rows past the end become new cards', as
   await cell(page, 'mage_zap', 'name').click();
   await press(page, 'Ctrl+End', 'Home', 'ArrowDown');
   await paste(page, 'Name\tCost\tEffects\r\nIron Will\t4\tSHIELD 5\r\nZap\t5\tDRAW 2\r\n');
-  await expectStored(editor, cardFile('mage_iron_will'), { pool: 'mage', cost: 4, target: 'self' });
-  await expectStored(editor, cardFile('mage_zap_2'), { cost: 5, target: 'self' });
+  await expectStored(editor, cardFile('mage_iron_will'), { pool: 'mage', cost: 4, range: [0, 0] });
+  await expectStored(editor, cardFile('mage_zap_2'), { cost: 5, range: [0, 0] });
   await expectStored(editor, cardFile('mage_zap'), { cost: 2 });
   expect(editor.git('status', '--porcelain', cardFile('warrior_iron_will'))).toBe('');
 

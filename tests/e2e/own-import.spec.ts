@@ -62,7 +62,7 @@ test('a sheet becomes a table of her own in one step, and only its export’s ed
     .poll(() =>
       editor
         .cli('list', 'Potions', '--json')
-        .match(/(?<="가격": ?)\d+/g)
+        .stdout.match(/(?<="가격": ?)\d+/g)
         ?.sort(),
     )
     .toEqual(['150', '16', '55', '99']);

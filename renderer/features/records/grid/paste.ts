@@ -1,6 +1,7 @@
 // Where the cells on the clipboard go.
 import { foldId } from '#shared/base/ids';
 import type { Text } from '#shared/base/text';
+import { valueMessages } from '#shared/base/value-messages';
 import { isFixed } from '#shared/schema/table';
 import type { Cells } from '#shared/storage/sheet/clipboard';
 import type { Row } from '#shared/transfer/sheets/grid';
@@ -108,7 +109,11 @@ export function pastedRows(model: GridModel, header: Header, [first = [], ...bod
   const rows = body.map((cells, index): Row => {
     const [line, [entry, another] = []] = [index + 2, records[index]];
     if (goesByPlace && !entry) return { line, cells, id: null };
-    if (!entry || another || !(goesByPlace || namesRecords(model, header))) return { line, cells };
+    if (entry && another) {
+      const ids = records[index]?.slice(0, 10).map(({ id }) => id) ?? [];
+      return { line, cells, passedOver: valueMessages.ambiguousName(nameOf(entry)[model.reading.language], ids) };
+    }
+    if (!entry || !(goesByPlace || namesRecords(model, header))) return { line, cells };
     const isShown = (cell: string, at: number): boolean =>
       header[at]?.text(entry, model.reading) === cell || isOwnName(model, header, entry, at, cell);
     return { line, cells, id: entry.id, untouched: cells.flatMap((cell, at) => (isShown(cell, at) ? at : [])) };

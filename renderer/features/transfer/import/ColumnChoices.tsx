@@ -1,6 +1,7 @@
 // Where one column of a sheet goes, and what each of its values is read as.
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Box, Popover, Typography } from '@mui/material';
+import { foldId } from '#shared/base/ids';
 import { sameJson } from '#shared/base/json/value';
 import { joinTexts, text, verbatim, type Text } from '#shared/base/text';
 import { ownTypes, typeOf, type Shape } from '#shared/schema/column';
@@ -70,14 +71,21 @@ function ColumnValues({ workspace, sheet, at, column: { destination, values }, o
   const shape = destination.to === 'column' && table ? findColumn(table, destination.key) : undefined;
   const known = optionsOfShape(workspace, target ? { type: 'reference', to: target } : shape);
   // In a new column, two spellings can be made one.
-  const others = values.slice(0, mostOptions).flatMap(({ value, isNew }) => (value !== null && isNew ? value : []));
+  const others = values
+    .slice(0, mostOptions)
+    .flatMap(({ value, isNew }) => (value !== null && (isNew || !shape) ? value : []));
   return (
     <Box sx={{ height: Math.min(250, 24 + values.length * 43), display: 'flex', flexDirection: 'column' }}>
       <Typography sx={{ fontWeight: 650, mb: 0.5 }}>{t(messages.values)}</Typography>
       <VirtualList label={messages.values} items={values}>
-        {({ written, value, isNew, count }) => {
-          const own = isNew ? (value ?? written) : written;
-          const fresh = [...new Set([own, ...others])].filter((word) => !known.some((option) => option.value === word));
+        {({ written, value, count }) => {
+          const isKnown = known.some(({ label }) =>
+            [label.en, label.ko].some((word) => foldId(word) === foldId(written)),
+          );
+          const own = isKnown ? [] : [written];
+          const fresh = [...new Set([...own, ...others])].filter(
+            (word) => !known.some((option) => option.value === word),
+          );
           const isListed = value === null || [...fresh, ...known.map((option) => option.value)].includes(value);
           const options = [
             ...(value === null
