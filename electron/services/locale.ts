@@ -40,9 +40,9 @@ const terminalAdvice: Record<keyof typeof advice, Text> = {
     '같은 항목이면 --map id=id, 다른 항목이면 --map id=new로 지정해 주세요.',
   ),
   setDuration: text('Set it with --turns STATUS=N.', '--turns 상태=N으로 바꿀 수 있습니다.'),
-  describeClass: text(
-    'See its fields with cardwright inspect, and describe it under mappings.godot in cardwright.json.',
-    'cardwright inspect로 필드를 확인하고 cardwright.json의 mappings.godot에 매핑을 적으세요.',
+  openGame: text(
+    'To edit its own files as tables, use "Open a game" in the editor, or: cardwright init DIR --from FOLDER',
+    '게임의 파일을 그대로 표로 편집하려면 에디터의 "게임 열기"나 다음 명령을 쓰세요: cardwright init DIR --from FOLDER',
   ),
   confirmGame: text(
     'Name its folder with "cardwright link FOLDER".',

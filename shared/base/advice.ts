@@ -11,9 +11,9 @@ export const advice = {
   ),
   chooseIds: text('Choose how the ids are to be read.', 'ID를 어떻게 읽을지 골라 주세요.'),
   setDuration: text('You can set it before importing.', '가져오기 전에 바꿀 수 있습니다.'),
-  describeClass: text(
-    'Describe the class under mappings.godot in cardwright.json.',
-    'cardwright.json의 mappings.godot에 이 클래스의 매핑을 적으세요.',
+  openGame: text(
+    'To edit its own files as tables, choose “Open a game” on the Welcome screen.',
+    '게임의 파일을 그대로 표로 편집하려면 시작 화면에서 “게임 열기”를 선택하세요.',
   ),
   confirmGame: text('Confirm the game’s folder at the top of the window.', '창 위쪽에서 게임 폴더를 확인하세요.'),
   seeProblems: text('Problems says what is wrong.', '자세한 내용은 문제 목록에서 확인하세요.'),

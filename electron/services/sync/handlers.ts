@@ -35,9 +35,9 @@ function relicsFileIn(path: string): string {
 }
 
 /** Throws a `Failure` unless the folder is what the link needs. */
-function placeIn(folder: string, kind: LinkKind, workspace: Workspace): string {
+async function placeIn(folder: string, kind: LinkKind, workspace: Workspace): Promise<string> {
   if (kind === 'relics') return relicsFileIn(folder);
-  if (kind === 'godot') godotAt(folder, workspace);
+  if (kind === 'godot') await godotAt(folder, workspace);
   else if (!isGameAt(kind, folder)) throw new Failure('invalid', gameText.notProject(folder));
   return folder;
 }
@@ -118,7 +118,7 @@ export function syncHandlers({ workspaces }: HostContext): HandlersOf<keyof type
     'sync.link': async ({ root: asked, kind, path, forTeam }) => {
       const session = workspaces.session(asked);
       const [{ root }, workspace] = [session, await workspaceIn(session.store)];
-      const place = placeIn(canonical(workspaces.allowed(path)), kind, workspace);
+      const place = await placeIn(canonical(workspaces.allowed(path)), kind, workspace);
       assertNotOwnFile(root, place);
       const { settings, afterwards } = linkingTo(root, kind, place);
       await (forTeam ? afterwards() : locateLink(root, workspace, kind, place));

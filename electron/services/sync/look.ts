@@ -36,13 +36,13 @@ export interface Looking {
 /** `path` is the link's. Throws a `Failure` that says why a project cannot be compared. */
 type Opener = (path: string, looking: Looking) => Project | Promise<Project>;
 
-export function godotAt(path: string, workspace: Workspace, versions = new Map<string, string>()) {
-  const [folder, mapping] = [folderOnDisk(path), mappingOf(workspace)];
+export async function godotAt(path: string, workspace: Workspace, versions = new Map<string, string>()) {
+  const folder = folderOnDisk(path);
   for (const name of folder.files.filter(mayMention)) {
     for (let part = name; part !== '.' && !versions.has(join(path, part)); part = dirname(part))
       versions.set(join(path, part), fileSignatureOf(join(path, part)));
   }
-  const { game, within } = gameInFolder(folder, mapping);
+  const { game, mapping, within } = await gameInFolder(folder, mappingOf(workspace));
   // Any folder would otherwise look like a game that has deleted all its cards.
   if (within !== '' || (game.records.length === 0 && !folder.files.includes(projectFile)))
     throw new Failure('invalid', syncText.notGodot(path));
@@ -50,8 +50,8 @@ export function godotAt(path: string, workspace: Workspace, versions = new Map<s
 }
 
 const openers: Record<LinkKind, Opener> = {
-  godot(path, { workspace, language, versions }) {
-    const { game, mapping } = godotAt(path, workspace, versions);
+  async godot(path, { workspace, language, versions }) {
+    const { game, mapping } = await godotAt(path, workspace, versions);
     return godotProject(withEveryPart(workspace), game, mapping, language);
   },
   async unity(_, { root, workspace, versions }) {

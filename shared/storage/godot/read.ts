@@ -90,4 +90,11 @@ export function readTres(source: string): { tres: Tres } | { fault: TresFault } 
   }
 }
 
+/** One value in a file's notation, with a resource that holds it. */
+export function nodeOfNotation(written: string): { tres: Tres; node: TresNode } | undefined {
+  const reading = readTres(`[gd_resource]\n[resource]\nvalue = ${written}`);
+  const node = 'tres' in reading ? reading.tres.main.properties.get('value')?.value : undefined;
+  return 'tres' in reading && node ? { tres: reading.tres, node } : undefined;
+}
+
 export const looksLikeTres = (source: string): boolean => /^\s*\[gd_resource\b/.test(source);

@@ -10,9 +10,22 @@ import type { Workspace } from '../../workspace/workspace';
 import { gridspireCards, gridspireUnits } from './gridspire';
 import { godotSettingsSchema, type CardClass, type UnitClass } from './mapping-schema';
 import { mappingText } from './messages';
+import type { Plain } from './properties';
 
 export const gameKinds = ['cards', 'units'] as const;
 export type GameKind = (typeof gameKinds)[number];
+
+export interface MappedScript {
+  /** Its own path, and its bases'. */
+  bases: readonly string[];
+  /** For each property that it declares. Undefined where that is no plain constant. */
+  defaults: ReadonlyMap<string, Plain | undefined>;
+  /** It may have other properties too. */
+  isOpen: boolean;
+}
+
+/** By `res://` path. */
+export type MappedScripts = (path: string) => MappedScript | undefined;
 
 export interface GodotMapping {
   /** Of all generated descriptions, whoever exports. */
@@ -21,6 +34,8 @@ export interface GodotMapping {
   version: 3 | 4;
   cards: CardClass | null;
   units: UnitClass | null;
+  /** The game's own, where they are at hand. Their defaults win over the mapping's. */
+  scripts?: MappedScripts;
 }
 
 export const defaultMapping: GodotMapping = { version: 4, cards: gridspireCards, units: gridspireUnits };

@@ -12,10 +12,13 @@ export const mappingText = {
   ),
   nothingMapped: (file: string) =>
     text(
-      `No card or character was found: ${file} is of a class that the mapping does not name. ${advice.describeClass.en}`,
-      `카드나 캐릭터를 찾지 못했습니다. ${file} 파일은 매핑에 없는 클래스입니다. ${advice.describeClass.ko}`,
+      `The mapping does not describe this game: it names none of its classes, such as that of ${file}. ${advice.openGame.en}`,
+      `매핑이 이 게임과 맞지 않습니다. ${file} 파일을 비롯해 매핑에 있는 클래스가 하나도 없습니다. ${advice.openGame.ko}`,
     ),
-  noResources: text('The Godot project has no .tres files.', 'Godot 프로젝트에 .tres 파일이 없습니다.'),
+  noResources: text(
+    `The Godot project has no .tres files. ${advice.openGame.en}`,
+    `Godot 프로젝트에 .tres 파일이 없습니다. ${advice.openGame.ko}`,
+  ),
 };
 
 export const readingText = {
@@ -51,10 +54,10 @@ export const readingText = {
       `The game’s "${id}" has the name of "${known}" here, and is taken for it. Each keeps its id.`,
       `게임의 "${id}" 항목을 이름이 같은 "${known}"에 연결합니다. 양쪽 ID는 그대로 둡니다.`,
     ),
-  otherGame: (script: string, keys: string) =>
+  otherGame: (keys: string) =>
     text(
-      `Its script is not ${script}, so the mapping may be another game’s. These properties are not read: ${keys}. Map them under mappings.godot in cardwright.json.`,
-      `스크립트가 매핑의 것(${script})과 달라, 다른 게임의 매핑일 수 있습니다. 읽지 않은 속성: ${keys}. cardwright.json의 mappings.godot에서 연결해 주세요.`,
+      `The mapping does not describe this game: it reads properties that were not found in this file or its script (${keys}). ${advice.openGame.en}`,
+      `매핑이 이 게임과 맞지 않습니다. 매핑이 읽는 속성을 이 파일과 스크립트에서 찾지 못했습니다(${keys}). ${advice.openGame.ko}`,
     ),
   standInSummon: (id: string) =>
     text(

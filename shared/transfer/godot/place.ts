@@ -1,7 +1,11 @@
 import { extensionOf } from '../../base/paths';
 import { gameKinds, type GodotMapping } from './mapping';
+import { isScript } from './mentions';
 
 export const projectFile = 'project.godot';
+
+/** What a class's properties and defaults are worked out from. */
+export const isScriptOrSettings = (path: string): boolean => isScript(path) || path === projectFile;
 
 /** Scripts, scenes and data files: whatever may name a resource by its path. */
 export const mayMention = (path: string): boolean =>

@@ -4,8 +4,9 @@ import { limits } from '../../base/limits';
 import type { Text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
 import { nonFinite } from '../../storage/godot/parse-value';
-import { UnreadableSyntax, type TresSection, type Tres, type TresNode } from '../../storage/godot/syntax';
+import { scriptOf, UnreadableSyntax, type TresSection, type Tres, type TresNode } from '../../storage/godot/syntax';
 import { syncText } from '../sync/messages';
+import type { MappedScript, MappedScripts } from './mapping';
 import type { MappedProperty } from './mapping-schema';
 import { readingText } from './messages';
 
@@ -38,6 +39,10 @@ export function propertyDefaultOf(property: MappedProperty | undefined, zero: Pl
   return property?.default ?? (typeof sample === 'number' ? 0 : typeof sample === 'boolean' ? false : '');
 }
 
+/** What the game gives an object of this script whose file leaves the property out. */
+export const defaultIn = (script: MappedScript | undefined, property: MappedProperty | undefined, zero: Plain): Plain =>
+  (property && script?.defaults.get(property.key)) ?? propertyDefaultOf(property, zero);
+
 export const wordFor = (property: MappedProperty, value: Plain): string | undefined =>
   property.values ? enumOf(property).find(([, each]) => each === value)?.[0] : String(value);
 
@@ -54,6 +59,7 @@ export class Properties {
   constructor(
     readonly tres: Tres,
     readonly section: TresSection,
+    readonly scripts: MappedScripts | undefined,
     /** Gets what was read as another value, by its place in the file. */
     readonly standIns = new Map<number, Text>(),
   ) {}
@@ -62,6 +68,10 @@ export class Properties {
   node(property: MappedProperty | undefined): TresNode | undefined {
     const node = property && this.section.properties.get(property.key)?.value;
     return node?.type === 'scalar' && node.value === null ? undefined : node;
+  }
+
+  private defaultOf(property: MappedProperty | undefined, zero: Plain): Plain {
+    return defaultIn(this.scripts?.(scriptOf(this.tres, this.section) ?? ''), property, zero);
   }
 
   placeOf(property: MappedProperty | undefined): number {
@@ -77,11 +87,11 @@ export class Properties {
   /** As the file has it, with no enum applied. `inf` reads as `most`, and `-inf` and `nan` as the default. */
   raw(property: MappedProperty | undefined, zero: Plain, most: number = limits.magnitude): Plain {
     const node = this.node(property);
-    if (!node) return propertyDefaultOf(property, zero);
+    if (!node) return this.defaultOf(property, zero);
     if (node.type === 'scalar' && node.value !== null) return node.value;
     if (node.type !== 'word' || !nonFinite.includes(node.value) || typeof zero !== 'number')
       throw this.mistyped(property, readingText.notPlain);
-    const standIn = node.value === 'inf' ? most : propertyDefaultOf(property, zero);
+    const standIn = node.value === 'inf' ? most : this.defaultOf(property, zero);
     this.standIns.set(node.start, syncText.endless(property?.key ?? '', node.value, String(standIn)));
     return standIn;
   }

@@ -75,10 +75,14 @@ function needsCode(tres: Tres, item: TresNode): Effect {
   return { type: 'NEEDS_CODE', text: settings.length > 0 ? `${origin}: ${settings.join(', ')}` : origin };
 }
 
-function listedEffect({ tres, standIns }: Properties, item: TresNode, classes: readonly EffectClass[]): GameEffect {
+function listedEffect(
+  { tres, scripts, standIns }: Properties,
+  item: TresNode,
+  classes: readonly EffectClass[],
+): GameEffect {
   const section = referredSection(tres, item);
   const effectClass = section && classes.find(({ script }) => fitsPattern(scriptOf(tres, section), script));
-  const effect = effectClass && effectIn(new Properties(tres, section, standIns), effectClass);
+  const effect = effectClass && effectIn(new Properties(tres, section, scripts, standIns), effectClass);
   return effect ? { effect, item, holder: { section, effectClass } } : { effect: needsCode(tres, item), item };
 }
 

@@ -9,6 +9,7 @@ import { readTres } from '../../storage/godot/read';
 import { UnreadableSyntax } from '../../storage/godot/syntax';
 import { commandMessages } from '../../workspace/messages';
 import type { FileUpdate } from '../export/outcome';
+import { lackingProperties } from './described';
 import type { GodotMapping } from './mapping';
 import { readingText } from './messages';
 import { kindOf, readGameRecord, type GameNote, type GameRecord } from './read-record';
@@ -42,6 +43,8 @@ export function readGameFile(
   const reading = readTres(text);
   if ('fault' in reading) return { path, ...reading.fault };
   const kind = kindOf(reading.tres, mapping);
+  const lacking = kind ? lackingProperties(reading.tres, kind, mapping) : [];
+  if (lacking.length > 0) return { path, line: 1, message: readingText.otherGame(lacking.slice(0, 5).join(', ')) };
   try {
     return kind && readGameRecord(reading.tres, path, kind, mapping);
   } catch (error) {

@@ -102,7 +102,7 @@ const composed = ['rangeMin', 'rangeMax', 'effects', 'deck'];
 
 /** Throws `Unreadable` for a value that the game's class, or our record, cannot have. */
 export function readGameRecord(tres: Tres, path: string, kind: GameKind, mapping: GodotMapping): GameRecord {
-  const read = new Properties(tres, tres.main);
+  const read = new Properties(tres, tres.main, mapping.scripts);
   const properties = propertiesOf(mapping[kind]);
   const notes: GameNote[] = [];
   const note: Note = (offset, message) => notes.push({ path, line: lineAt(tres.source, offset), message });

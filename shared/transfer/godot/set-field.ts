@@ -24,6 +24,7 @@ function inGame(property: MappedProperty, value: Json | undefined): Plain {
 /** With `always`, a value is written even if the script's default is the same. */
 function setProperty(
   patch: TresPatch,
+  read: Properties,
   property: MappedProperty | undefined,
   value: Json | undefined,
   always: boolean,
@@ -31,7 +32,6 @@ function setProperty(
 ) {
   if (!property) return;
   const { main } = patch.tres;
-  const read = new Properties(patch.tres, main);
   if (isList(value)) {
     const unknown = read.plainItems(property).filter((item) => wordFor(property, item) === undefined);
     return patch.set(main, property.key, [...value.map((item) => inGame(property, item)), ...unknown], property.as);
@@ -46,9 +46,9 @@ function setProperty(
 }
 
 /** A card that leaves the deck is no longer declared, or deleting its file would break this one. */
-function setDeck(patch: TresPatch, property: MappedProperty, paths: readonly string[]): void {
+function setDeck(patch: TresPatch, read: Properties, property: MappedProperty, paths: readonly string[]): void {
   const { tres } = patch;
-  const items = new Properties(tres, tres.main).items(property);
+  const items = read.items(property);
   patch.set(
     tres.main,
     property.key,
@@ -68,17 +68,19 @@ export function setField(
 ) {
   const properties = propertiesOf(mapping[record.kind]);
   const property = properties[key];
+  const read = new Properties(patch.tres, patch.tres.main, mapping.scripts);
   if (key === 'range') {
-    setProperty(patch, properties.rangeMin, asList(value)[0], always, farthest);
-    setProperty(patch, properties.rangeMax, asList(value)[1], always, farthest);
+    setProperty(patch, read, properties.rangeMin, asList(value)[0], always, farthest);
+    setProperty(patch, read, properties.rangeMax, asList(value)[1], always, farthest);
   } else if (key === 'effects' && mapping.cards) {
-    const items = writeEffects(patch, record.effects, effectsIn(value), mapping.cards);
+    const items = writeEffects(patch, record.effects, effectsIn(value), mapping.cards, mapping.scripts);
     if (items && property) patch.set(patch.tres.main, property.key, items);
   } else if (key === 'deck' && property) {
     setDeck(
       patch,
+      read,
       property,
       asList(value).map((path) => `res://${asWords(path)}`),
     );
-  } else setProperty(patch, property, value, always);
+  } else setProperty(patch, read, property, value, always);
 }

@@ -11,9 +11,7 @@ import { asWords } from '../import/words';
 import { newlyMatched, rememberingIds } from './game-ids';
 import { gameEffects, generatedLanguage, languageOfDescription, textFields } from './game-values';
 import { languageAmong, languageOfText } from './language';
-import { mappingOf } from './mapping';
 import { readingText } from './messages';
-import { otherGameNotes } from './other-game';
 import { pairWithFiles } from './pair';
 import type { Game } from './read-game';
 import type { GameNote, GameRecord } from './read-record';
@@ -108,7 +106,6 @@ export function readingOfGame(workspace: Workspace, game: Game, options: GameRea
     notUnderstood: game.faults.map(remark),
     settings: rememberingIds(workspace, matched),
     notes: [
-      ...otherGameNotes(game, mappingOf(workspace)).map(remark),
       ...matched.map(([entry, { id, path }]) => ({
         place: placeOf(path),
         cause: readingText.matchedByName(id, entry.id),

@@ -6,9 +6,10 @@ import { hasKey, rolls, type AnyEffect, type Effect } from '../../rules/effects'
 import type { TresPatch } from '../../storage/godot/patch';
 import type { Written } from '../../storage/godot/print';
 import { referredSection, type TresSection } from '../../storage/godot/syntax';
+import type { MappedScripts } from './mapping';
 import type { CardClass, EffectClass, MappedProperty } from './mapping-schema';
 import { writingText } from './messages';
-import { propertyDefaultOf, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
+import { defaultIn, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
 import { slides, type GameEffect } from './read-effects';
 
 type Slots = Partial<Record<keyof EffectClass['fields'], Plain>>;
@@ -54,23 +55,27 @@ const canHold = ({ type, status, fields }: EffectClass, effect: AnyEffect): bool
   (type ? type === effect.type : fields.type !== undefined && gameValue(fields.type, effect.type) !== undefined) &&
   (status === undefined || status === effect.status);
 
-function setSlots(patch: TresPatch, section: TresSection, effectClass: EffectClass, slots: Slots): void {
-  const read = new Properties(patch.tres, section);
+function setSlots(patch: TresPatch, read: Properties, effectClass: EffectClass, slots: Slots): void {
   for (const [property, value] of settingsOf(slots, effectClass)) {
     const current = read.raw(property, value, property === effectClass.fields.radius ? farthest : undefined);
     const actsAlike = property === effectClass.fields.turns && value === 1 && current === 0;
-    if (current !== value && !actsAlike) patch.set(section, property.key, value, property.as);
+    if (current !== value && !actsAlike) patch.set(read.section, property.key, value, property.as);
   }
 }
 
-function addEffect(patch: TresPatch, effect: Effect, classes: readonly EffectClass[]): Written {
+function addEffect(
+  patch: TresPatch,
+  effect: Effect,
+  classes: readonly EffectClass[],
+  scripts?: MappedScripts,
+): Written {
   if (effect.type === 'NEEDS_CODE') throw new Inexpressible(writingText.needsCode(effect.text));
   const effectClass = classes.find((each) => each.script?.includes('*') === false && canHold(each, effect));
   if (!effectClass?.script) throw new Inexpressible(writingText.noEffect(effectWords[effect.type].name));
-  const { type, status } = effectClass.fields;
+  const [{ type, status }, script] = [effectClass.fields, scripts?.(effectClass.script)];
   const lines = settingsOf(slotsOf(effect, effectClass), effectClass)
     .filter(
-      ([property, value]) => property === type || property === status || value !== propertyDefaultOf(property, value),
+      ([property, value]) => property === type || property === status || value !== defaultIn(script, property, value),
     )
     .map(([{ key, as }, value]) => patch.line(key, value, as));
   return patch.addSubResource('effect_', [
@@ -80,14 +85,20 @@ function addEffect(patch: TresPatch, effect: Effect, classes: readonly EffectCla
 }
 
 /** Sets the effects that are the card's own properties, and returns the rest. */
-function setOwnEffects(patch: TresPatch, had: readonly GameEffect[], wanted: readonly Effect[], cards: CardClass) {
+function setOwnEffects(
+  patch: TresPatch,
+  read: Properties,
+  had: readonly GameEffect[],
+  wanted: readonly Effect[],
+  cards: CardClass,
+) {
   const rest = [...wanted];
   for (const effectClass of cards.effects.filter(({ script }) => script === undefined)) {
     const index = rest.findIndex((effect) => canHold(effectClass, effect));
     const [effect] = index < 0 ? [] : rest.splice(index, 1);
     if (sameJson(effect, had.find(({ holder }) => sameJson(holder?.effectClass, effectClass))?.effect)) continue;
     const none = { value: 0, distance: 0, diceCount: 0, summon: '' };
-    setSlots(patch, patch.tres.main, effectClass, effect ? slotsOf(effect, effectClass) : none);
+    setSlots(patch, read, effectClass, effect ? slotsOf(effect, effectClass) : none);
   }
   return rest;
 }
@@ -96,9 +107,15 @@ function setOwnEffects(patch: TresPatch, had: readonly GameEffect[], wanted: rea
  * Each wanted effect takes over the sub-resource that it came from, so that the game's other properties on it stay
  * with it. Returns the list's new items, or undefined if it needs no change.
  */
-export function writeEffects(patch: TresPatch, had: readonly GameEffect[], all: readonly Effect[], cards: CardClass) {
+export function writeEffects(
+  patch: TresPatch,
+  had: readonly GameEffect[],
+  all: readonly Effect[],
+  cards: CardClass,
+  scripts?: MappedScripts,
+) {
   const { tres } = patch;
-  const wanted = setOwnEffects(patch, had, all, cards);
+  const wanted = setOwnEffects(patch, new Properties(tres, tres.main, scripts), had, all, cards);
   const listed = had.filter(({ item }) => item);
   const unused = [...listed];
   const take = (fits: (earlier: GameEffect) => boolean): GameEffect | undefined => {
@@ -118,10 +135,15 @@ export function writeEffects(patch: TresPatch, had: readonly GameEffect[], all: 
   );
   const items = wanted.map((effect, index) => {
     const earlier = alike[index] ?? take((each) => each === listed[index] && canBecome(each, effect));
-    if (!earlier?.item) return addEffect(patch, effect, cards.effects);
+    if (!earlier?.item) return addEffect(patch, effect, cards.effects, scripts);
     const { holder, item } = earlier;
     if (holder && !same[index])
-      setSlots(patch, holder.section, holder.effectClass, slotsOf(effect, holder.effectClass));
+      setSlots(
+        patch,
+        new Properties(tres, holder.section, scripts),
+        holder.effectClass,
+        slotsOf(effect, holder.effectClass),
+      );
     return { written: patch.sourceOf(item) };
   });
 

@@ -17,7 +17,7 @@ import {
   type TresField,
   type TresType,
 } from '#shared/storage/godot/game';
-import { readTres } from '#shared/storage/godot/read';
+import { nodeOfNotation } from '#shared/storage/godot/read';
 import { ValueReader } from '#shared/storage/godot/read-values';
 import { engineType, type DeclaredClass, type DeclaredField } from './declared';
 import { isEditorMade, type GodotDigest, type Sampled } from './digest';
@@ -180,10 +180,8 @@ class Description implements KnownClasses {
     if (start === null) return null;
     if (start === undefined) return zeroIn(type);
     for (const [, name = ''] of start.matchAll(/New\("([^"]+)"\)/g)) this.describeClass(name);
-    const reading = readTres(`[gd_resource]\n[resource]\nvalue = ${start}`);
-    const node = 'tres' in reading ? reading.tres.main.properties.get('value')?.value : undefined;
-    if (!('tres' in reading) || !node) return null;
-    return new ValueReader(reading.tres, 'res://', this.game).value(node, type) ?? zeroIn(type);
+    const { tres, node } = nodeOfNotation(start) ?? {};
+    return tres && node ? (new ValueReader(tres, 'res://', this.game).value(node, type) ?? zeroIn(type)) : null;
   }
 
   private fieldsOf(declared: DeclaredClass, isMadeInEditor: boolean): DeclaredField[] {
@@ -289,7 +287,7 @@ class Description implements KnownClasses {
       return isUsed || classes.some((name) => this.game.classes[name]?.columns.length) ? { ...family, classes } : [];
     });
     for (const name of this.inline) this.describeClass(name);
-    return { ...this.game, families, records, unreadable, ...{ pictures } };
+    return { ...this.game, families, records, unreadable, pictures };
   }
 }
 

@@ -70,6 +70,12 @@ function csharpClasses(digests: Digests, readText: ReadText): DeclaredClass[] {
   return [...new Set(classes.resourceScripts())].flatMap((path) => classes.classAt(path) ?? []);
 }
 
+/** Every path starts with `res://`. */
+export const declaredClassesOf = (digests: Digests, uids: GodotIndex['uids'], readText: ReadText): DeclaredClass[] => [
+  ...gdscriptClasses(digests, uids, readText),
+  ...csharpClasses(digests, readText),
+];
+
 function describe({ project, digests: given, readText }: ProjectFiles<GodotDigest>) {
   const digests = new Map(Array.from(given, ([path, digest]) => [`res://${path.slice(project.length)}`, digest]));
   const textAt: ReadText = (path) => readText(fromResPath({ project }, path));
@@ -80,7 +86,7 @@ function describe({ project, digests: given, readText }: ProjectFiles<GodotDiges
     isGodot3: digests.get(`res://${projectFile}`)?.settings?.isGodot3 ?? false,
     uids,
     resources: new Map([...digests].flatMap(([path, { resource }]) => (resource ? [[path, resource] as const] : []))),
-    declared: [...gdscriptClasses(digests, uids, textAt), ...csharpClasses(digests, textAt)],
+    declared: declaredClassesOf(digests, uids, textAt),
   });
 }
 

@@ -70,7 +70,8 @@ function resourceType(name: string, kinds: Kinds, classes: KnownClasses): TresTy
         ? { is: 'opaque', reason: whyOpaque.notData }
         : settleType(met, kinds, classes);
   }
-  if ((own ? own.length === 0 : notResource.test(name)) && outermost(kinds).length === 0) return { is: 'opaque', reason: whyOpaque.notData };
+  if ((own ? own.length === 0 : notResource.test(name)) && outermost(kinds).length === 0)
+    return { is: 'opaque', reason: whyOpaque.notData };
   const target = fileTargetOf(name, kinds, classes);
   const isLinked = !own || inside(kinds, 'file:').length > 0 || own.some((each) => classes.hasRecords(each));
   if (inline.length === 0 && isLinked) return { is: 'file', ...target };
