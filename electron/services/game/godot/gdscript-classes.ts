@@ -136,7 +136,11 @@ class Construction {
     locals: Map<string, GdValue | undefined>,
     isCertain: boolean,
   ): void {
-    const valueOf = (written: GdExpression) => scope.evaluate(written, new Map([...this.values, ...locals]));
+    const valueOf = (written: GdExpression): GdValue | undefined => {
+      const own = [...this.values];
+      const self = own.flatMap(([name, value]) => (value ? [[{ is: 'String', value: name }, value] as const] : []));
+      return scope.evaluate(written, new Map([...own, ['self', { is: 'dictionary', entries: self }], ...locals]));
+    };
     const isNamed = (written: GdExpression, name: string) => written.is === 'name' && written.name === name;
     const set = (target: GdExpression, value: GdValue | undefined): void => {
       const isOwn = target.is === 'member' && isNamed(target.of, 'self');

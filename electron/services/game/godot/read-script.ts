@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { limits } from '#shared/base/limits';
 import type { ParseScript } from '../parsers';
 import type { GdAnnotation, GdClass, GdExpression, GdStatement, GdVariable } from './syntax';
 
@@ -20,6 +21,8 @@ const partsOf = (node: Node | null | undefined): Node[] =>
 
 /** The tree is that of a masked text, so words are taken from `source`. */
 class ScriptReader {
+  private depth = 0;
+
   constructor(private readonly source: string) {}
 
   private textOf(node: Node | null | undefined): string {
@@ -54,7 +57,14 @@ class ScriptReader {
   }
 
   expression(node: Node | null | undefined): GdExpression {
-    if (!node) return other;
+    if (!node || this.depth > 4 * limits.nesting) return other;
+    this.depth++;
+    const found = this.expressionOf(node);
+    this.depth--;
+    return found;
+  }
+
+  private expressionOf(node: Node): GdExpression {
     const { type } = node;
     if (type === 'string' || type === 'string_name' || type === 'node_path')
       return { is: 'text', type: textTypes[type], value: unquote(this.textOf(node)) };

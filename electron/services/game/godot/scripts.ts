@@ -13,7 +13,6 @@ import {
   numberIn,
   operate,
   textIn,
-  type EnumMembers,
   type GdValue,
 } from './values';
 
@@ -91,15 +90,15 @@ export class GdScope {
     return path.startsWith('res://') ? { is: 'file', path } : undefined;
   }
 
-  private membersOf({ members }: GdClass['enums'][number]): GdValue | undefined {
-    const found: EnumMembers[number][] = [];
+  /** A member whose number only the engine knows is left out, and files show that number. */
+  private membersOf({ members }: GdClass['enums'][number]): GdValue {
     const earlier = new Map<string, GdValue | undefined>();
-    for (const { name, value: written } of members) {
-      const value = written ? numberIn(this.evaluate(written, earlier)) : (found.at(-1)?.value ?? -1) + 1;
-      if (value === undefined) return undefined;
-      found.push({ name, value });
-      earlier.set(name, int(value));
-    }
+    let last = -1;
+    const found = members.flatMap(({ name, value: written }) => {
+      last = written ? (numberIn(this.evaluate(written, earlier)) ?? NaN) : last + 1;
+      earlier.set(name, int(last));
+      return Number.isSafeInteger(last) ? { name, value: last } : [];
+    });
     return { is: 'enum', members: found };
   }
 
@@ -119,10 +118,14 @@ export class GdScope {
     return member?.is === 'int' ? int(member.value) : undefined;
   }
 
+  ownMember(name: string): GdValue | undefined {
+    return this.once(name, () => this.own(name));
+  }
+
   /** A constant, an enum or an inner class, its own or inherited. */
   member(name: string): GdValue | undefined {
     for (const scope of this.lineage.reverse()) {
-      const found = scope.once(name, () => scope.own(name));
+      const found = scope.ownMember(name);
       if (found) return found;
     }
     return undefined;

@@ -40,3 +40,24 @@ test('a project goes in and comes back with one byte changed, and no file is del
   expect(read(jab)).toBe(source.replace('energy_cost = 2', 'energy_cost = 3'));
   expect(existsSync(inRoot(spare))).toBe(true);
 });
+
+test('a default is the script’s, when importing one file and when exporting', () => {
+  const [script, card] = ['other/scripts/core/card_resource.gd', 'other/resources/cards/free.tres'];
+  write('other/project.godot', '');
+  write(script, 'extends Resource\nconst FREE = 0\n@export var card_name := ""\n@export var energy_cost: int = FREE\n');
+  write(card, cardFile('card_name = "Free"'));
+  cli('init', 'ws2', '--empty');
+  expect(cli('-C', 'ws2', 'import', `../${card}`).status).toBe(0);
+  expect(JSON.parse(read('ws2/cards/shared/free.json'))).toMatchObject({ cost: 0 });
+
+  cli('-C', 'ws2', 'set', 'cards', 'free', 'cost=1');
+  expect(cli('-C', 'ws2', 'export', 'godot', '--out', '../other', '--overwrite').status).toBe(0);
+  expect(read(card)).toContain('energy_cost = 1');
+
+  write(script, 'extends Resource\n@export var card_name := ""\n@export var mana := 0\n');
+  write(card, cardFile('card_name = "Free"'));
+  expect(cli('-C', 'ws2', 'import', '../other')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/does not describe this game.*\(energy_cost\).*init DIR --from FOLDER/),
+  });
+});

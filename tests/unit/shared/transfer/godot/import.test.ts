@@ -125,11 +125,12 @@ test.each([
   expect(placeInProject(folder, files, defaultMapping)).toBe(place);
 });
 
-test("another game's CardData is not read as defaults in silence", () => {
+test("another game's CardData is refused, and not read as defaults", () => {
   const ours = cardFile('card_name = "Spark"; cost = 2');
-  const notesOf = (file: string) => readingOf({ 'spark.tres': file }).notes.map(({ cause }) => cause.en);
-  expect(notesOf(ours.replace('core/card_resource.gd', 'card.gd'))).toEqual([
-    expect.stringContaining('not read: cost.'),
+  const { records, notUnderstood } = readingOf({ 'spark.tres': ours.replace('core/card_resource.gd', 'card.gd') });
+  expect(records).toEqual([]);
+  expect(notUnderstood.map(({ cause }) => cause.en)).toEqual([
+    expect.stringMatching(/does not describe this game.*energy_cost.*Open a game/),
   ]);
-  expect(notesOf(ours)).toEqual([]);
+  expect(readingOf({ 'spark.tres': ours }).records).toHaveLength(1);
 });
