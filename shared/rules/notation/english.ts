@@ -59,7 +59,16 @@ export const englishPhrases: readonly Phrase[] = [
       return element === undefined ? undefined : { is: 'trait', traits: { element, elementCount: countIn(n) } };
     },
   ),
-  words('consumes? all (?:element )?stacks', { is: 'trait', traits: { consumes: true } }),
+  words(String.raw`(?:\+(\d+) (${bareName})|(${bareName}) \+(\d+))(?=\s*(?:$|[.,;)\n]))`, ([count, after, before, later], { elements }) => {
+    const element = findTerm(elements, after || before || '')?.id;
+    return element === undefined ? undefined : { is: 'trait', traits: { element, elementCount: Number(count || later) } };
+  }),
+  phrase(String.raw`\[(${bareName})\]\s*[×x*]`, ([word = ''], vocabulary) => {
+    const element = countedElement(vocabulary, word, false);
+    return element === undefined ? undefined : { is: 'scale', scale: { element, multiply: true } };
+  }),
+  words(String.raw`consumes? all (?:element )?stacks|consume(?=\s*(?:$|[.,;)\n]))`, { is: 'trait', traits: { consumes: true } }),
+  words('non-consuming', { is: 'filler' }),
   words(
     String.raw`damage equal to (?:${decimal}[×x] )?${yourShield}|(?:${decimal}[×x] )?${yourShield} as damage`,
     (groups) => ({ is: 'effect', type: 'SHIELD_STRIKE', multiplier: Number(first(groups) || 1) }),

@@ -106,7 +106,7 @@ function cellsFit({ workspace, table, block, wording }: Context, at: number, { d
     }
   };
   const fitting = cells.filter(fits).length;
-  return rank === 0 ? fitting > 0 || cells.length < 3 : fitting * 2 >= cells.length;
+  return rank === 0 ? fitting > 0 || cells.length < 2 : fitting * 2 >= cells.length;
 }
 
 /** Two columns of different numbers for one field cannot be told apart by their headers alone. */

@@ -73,7 +73,7 @@ export class RowReader {
           ...own,
           ...Object.fromEntries(Object.entries(given).filter(([key]) => (own[key] ?? null) === null)),
         };
-        const defaults = isOnCaster(own) ? { ...this.context.defaults, range: [0, 0] } : this.context.defaults;
+        const defaults = isOnCaster(own, row) ? { ...this.context.defaults, range: [0, 0] } : this.context.defaults;
         return [
           {
             kind: table.id,
@@ -298,7 +298,8 @@ function orNothing<Result>(read: () => Result): Result | undefined {
 }
 
 /** With no range or target given, "Gain 5 Block" would otherwise reach for a neighbour. */
-function isOnCaster({ effects, range, target }: JsonObject): boolean {
-  const isOwn = (effect: Json): boolean => ['SHIELD', 'DRAW'].some((type) => type === asObject(effect).type);
+function isOnCaster({ effects, range, target }: JsonObject, { cells }: Row): boolean {
+  const types = ['SHIELD', 'DRAW', ...(cells.some((cell) => /\bgain|얻|획득/i.test(cell)) ? ['BUFF'] : [])];
+  const isOwn = (effect: Json): boolean => types.some((type) => type === asObject(effect).type);
   return !range && (target === 'self' || (!target && asList(effects).length > 0 && asList(effects).every(isOwn)));
 }

@@ -48,6 +48,7 @@ const isResource = (word: string): boolean =>
 
 const elementPatterns = [
   /(?:^|[,.;]\s*)\+\d+ (\p{L}+)(?=\s*(?:$|[,.;]))/gmu,
+  /(?:^|[,.;]\s*)([가-힣]+) \+\d+(?=\s*(?:$|[,.;]))/gmu,
   /\+\d+\/(\p{L}+)/gu,
   /\[(\p{L}+)\] ?[x×*]/gu,
 ];
