@@ -59,15 +59,23 @@ export const englishPhrases: readonly Phrase[] = [
       return element === undefined ? undefined : { is: 'trait', traits: { element, elementCount: countIn(n) } };
     },
   ),
-  words(String.raw`(?:\+(\d+) (${bareName})|(${bareName}) \+(\d+))(?=\s*(?:$|[.,;)\n]))`, ([count, after, before, later], { elements }) => {
-    const element = findTerm(elements, after || before || '')?.id;
-    return element === undefined ? undefined : { is: 'trait', traits: { element, elementCount: Number(count || later) } };
-  }),
+  words(
+    String.raw`(?:\+(\d+) (${bareName})|(${bareName}) \+(\d+))(?=\s*(?:$|[.,;)\n]))`,
+    ([count, after, before, later], { elements }) => {
+      const element = findTerm(elements, after || before || '')?.id;
+      return element === undefined
+        ? undefined
+        : { is: 'trait', traits: { element, elementCount: Number(count || later) } };
+    },
+  ),
   phrase(String.raw`\[(${bareName})\]\s*[×x*]`, ([word = ''], vocabulary) => {
-    const element = countedElement(vocabulary, word, false);
+    const element = countedElement(vocabulary, word, true);
     return element === undefined ? undefined : { is: 'scale', scale: { element, multiply: true } };
   }),
-  words(String.raw`consumes? all (?:element )?stacks|consume(?=\s*(?:$|[.,;)\n]))`, { is: 'trait', traits: { consumes: true } }),
+  words(String.raw`consumes? all (?:element )?stacks|consume(?=\s*(?:$|[.,;)\n]))`, {
+    is: 'trait',
+    traits: { consumes: true },
+  }),
   words('non-consuming', { is: 'filler' }),
   words(
     String.raw`damage equal to (?:${decimal}[×x] )?${yourShield}|(?:${decimal}[×x] )?${yourShield} as damage`,

@@ -2,7 +2,7 @@
 import { effectWords } from '../effect-words';
 import { allElements, effectTypes } from '../effects';
 import { englishPhrases, englishWords, statusAliases } from './english';
-import { koreanWords } from './korean';
+import { koreanPhrases, koreanWords } from './korean';
 import { bareName, decimal, each, elementOf, first, idOf, lowHp, name, phrase, quoted } from './phrase';
 import { readSignedNumber, stacksWord, unquote, wordEnd, type Phrase } from './phrase';
 import type { Meaning } from './tokens';
@@ -30,6 +30,7 @@ export const phrases: readonly Phrase[] = [
     scale: { element: elementOf(words, element), multiply: true },
   })),
   ...englishPhrases,
+  ...koreanPhrases,
   phrase(String.raw`HP\s*(?:≤|<=)\s*(\d+)\s*%\s*[×x*]\s*${decimal}`, lowHp),
   phrase(
     String.raw`(?:대상의?\s*)?(?:현재\s*)?HP가?\s*(?:최대\s*HP의\s*)?(\d+)\s*%\s*이하(?:면|\s*시)\s*(?:(?:데미지|대미지|피해)\s*)?${decimal}\s*배`,

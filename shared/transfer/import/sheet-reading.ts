@@ -15,6 +15,9 @@ export const destinationSchema = z.discriminatedUnion('to', [
   /** The amounts, or the tag combos, of the effects that are written beside it. */
   z.object({ to: z.literal('dice') }),
   z.object({ to: z.literal('combo') }),
+  /** How often the damage is dealt, and how long the row's statuses last, or one of them. */
+  z.object({ to: z.literal('hits') }),
+  z.object({ to: z.literal('turns'), effect: z.string().optional() }),
   /** Rules text: the effects where it can be read, and otherwise the hand-written text. */
   z.object({ to: z.literal('rules') }),
   /** A column that the table gains. Without a `type`, the cells decide. `table` is that of a reference. */

@@ -117,8 +117,11 @@ function withNamesOf(workspace: Workspace, reading: Reading, pool?: string): Wor
 function pointsAhead({ guesses, records }: Reading): boolean {
   if (guesses.filter(({ table }) => table).length > 1) return true;
   const ids = new Set(records.flatMap(({ id }) => (id !== undefined && /\p{L}|\d{4}/u.test(id) ? id : [])));
+  const namesAnother = (word: string, own?: string): boolean => word !== own && ids.has(word);
   return records.some(({ id, values }) =>
-    Object.values(values).some((value) => value !== id && typeof value === 'string' && ids.has(value)),
+    Object.values(values).some(
+      (value) => (typeof value === 'string' || typeof value === 'number') && namesAnother(String(value), id),
+    ),
   );
 }
 

@@ -14,7 +14,7 @@ import type { LaidOutColumn } from '../import/sheet-reading';
 import { sameField } from '../import/store-values';
 import { cellWriter, effectsText } from './cell-text';
 import { knownIn } from './columns';
-import { effectsColumnOf } from './headers';
+import { amountColumns, effectsColumnOf } from './headers';
 import { sheetColumns } from './layout';
 import { effectsNamed, sizeOf } from './read/amounts';
 import { plainBlock } from './read/blocks';
@@ -38,20 +38,35 @@ function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidO
   const ofEffects = layout.filter(({ destination }) => goesTo(destination, effectsColumn?.key ?? ''));
   const hasText = ofEffects.length > 0 || layout.some(({ destination }) => destination.to === 'rules');
 
-  /** The card's own sentences, where they say exactly what it does. */
-  function rulesOf(entry: Entry): Cell {
-    const shown = entry.kind === 'cards' && rulesText(entry.value, (kind, id) => nameOfId(workspace, kind, id));
-    const written = plainCell(entry.fields.text) || (shown ? shown[language].replaceAll('\n', ' ') : '');
-    const isExact = entry.fields.text || sameJson(read(String(written)).effects, effectsOf(entry));
-    return isExact || !effectsColumn ? written : cellOf(entry, effectsColumn);
+  /** The card's own sentences, in the language of their header, where they say exactly what it does. */
+  function rulesOf(entry: Entry, header: string): Cell {
+    if (entry.fields.text || entry.kind !== 'cards' || !effectsColumn) return plainCell(entry.fields.text);
+    const effects = entry.value.effects.filter(({ type }) => type !== 'NEEDS_CODE');
+    const shown = rulesText({ ...entry.value, effects, textKo: '' }, (kind, id) => nameOfId(workspace, kind, id));
+    const unread = effectsOf(entry).flatMap(({ type, text }) => (type === 'NEEDS_CODE' ? plainCell(text) : []));
+    const tried = [/[가-힣]/.test(header) ? shown.ko : shown[language], shown.en].flatMap((sentences) =>
+      [
+        [sentences, ...unread],
+        [...unread, sentences],
+      ].map((parts) => parts.join(' ').replaceAll('\n', ' ').trim()),
+    );
+    return tried.find((written) => sameJson(read(written).effects, effectsOf(entry))) ?? cellOf(entry, effectsColumn);
   }
 
   return (laidOut: LaidOutColumn, entry: Entry): Cell => {
     const { destination } = laidOut;
-    if (destination.to === 'rules') return rulesOf(entry);
+    if (destination.to === 'rules') return rulesOf(entry, laidOut.header);
+    if (destination.to === 'hits') return effectsNamed(effectsOf(entry), amountColumns.damage ?? '').length || '';
+    if (destination.to === 'turns')
+      return plainCell(
+        effectsOf(entry).find(({ status }) => status !== undefined && (destination.effect ?? status) === status)?.turns,
+      );
     if (destination.to === 'effect') {
       const sizes = effectsNamed(effectsOf(entry), destination.effect).map(sizeOf).map(plainCell);
-      const shown = hasText ? [...new Set(sizes)] : sizes;
+      const shown =
+        (hasText && !entry.fields.text) || layout.some((other) => other.destination.to === 'hits')
+          ? [...new Set(sizes)]
+          : sizes;
       return shown.length === 1 ? (shown[0] ?? '') : shown.join(' ');
     }
     const column = destination.to === 'column' && storedColumnOf(table, destination.key);

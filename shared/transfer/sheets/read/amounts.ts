@@ -1,8 +1,10 @@
 // Columns that each hold the amounts of one effect, such as Damage or Draw.
 import { own, sameJson, type Json, type JsonObject } from '../../../base/json/value';
+import { limits } from '../../../base/limits';
 import { parseNotation } from '../../../rules/notation/parse';
 import type { Vocabulary } from '../../../rules/notation/vocabulary';
 import { asWords } from '../../import/words';
+import { amountColumns } from '../headers';
 import { saysNone } from './effects-cell';
 
 /** A status's id, or else the effect's type, whether it lands on one unit or on an area. */
@@ -60,4 +62,15 @@ export function withAmounts(
     const own = at === old.length - 1 ? amounts.slice(at) : amounts.slice(at, at + 1);
     return own.flatMap((amount) => resized(effect, amount));
   });
+}
+
+/** With its first hit dealt that often. Undefined if it has none. */
+export function withHits(effects: readonly JsonObject[], count: number): JsonObject[] | undefined {
+  const [first, ...others] = effectsNamed(effects, amountColumns.damage ?? '');
+  const repeats = others.filter((effect) => sameJson(effect, first));
+  if (!first || count > limits.effectsPerCard) return undefined;
+  const at = effects.indexOf(first);
+  return effects.flatMap((effect, index) =>
+    index === at ? Array<JsonObject>(count).fill(first) : repeats.includes(effect) ? [] : [effect],
+  );
 }

@@ -8,8 +8,9 @@ import { tablesExportedAs } from '../exported-table';
 import { foldHeader, kindNamedBy } from '../headers';
 import { bindHeaders } from '../layout';
 import { cellsUnder, type Block } from './blocks';
+import { holdsEffects } from './destinations';
 import { isFilled } from './header-rows';
-import { wordingReader } from './wording';
+import { wordingReader, wordingUnder } from './wording';
 
 /** A table that is there, the name of one to make, or several that it could be. */
 export type TableChoice = { table: Table } | { name: string } | { rivals: Table[] };
@@ -39,8 +40,13 @@ function holdsCards(workspace: Workspace, block: Block, { keys, chosen }: Return
   if (shareKnown(workspace, tableOf(workspace, 'cards'), block, naming) > 0.5) return true;
   if (naming.length > 0 && (speaksOfCards.test(block.title) || poolNamedBy(workspace, block))) return true;
   if (speaksOfOthers.test(block.title)) return false;
-  const { reads } = wordingReader(workspace, [], {});
-  const hasRules = ['effects', 'text'].some((key) => cellsUnder(block, keys.indexOf(key)).slice(0, 200).some(reads));
+  const wording = wordingReader(workspace, [], {});
+  const isNumberedEffect = (header: string): boolean => /^(?:effect|효과)\d+$/.test(foldHeader(header));
+  if (block.headers.some((header, at) => isNumberedEffect(header) || holdsEffects(wording, wordingUnder(block, at))))
+    return true;
+  const hasRules = ['effects', 'text'].some((key) =>
+    cellsUnder(block, keys.indexOf(key)).slice(0, 200).some(wording.reads),
+  );
   const signs = ['cost', 'effects', 'rarity', 'range', 'target', 'pool', 'damage', 'shield', 'heal'].filter((key) =>
     has(key),
   );

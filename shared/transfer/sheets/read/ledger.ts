@@ -57,7 +57,7 @@ export class Ledger {
   }
 
   continues(row: Row): void {
-    this.rows.set(row, { use: 'continues', fates: [] });
+    this.rows.set(row, { use: 'continues', fates: row.cells.map(() => 'taken') });
   }
 
   /** Without a row, it is said of the headers. */

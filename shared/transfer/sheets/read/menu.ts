@@ -17,7 +17,7 @@ export interface OfferedDestination {
 
 /** Without a `table`, they are those of a table that is to be made. */
 export function destinationsFor(workspace: Workspace, table: Table | undefined): OfferedDestination[] {
-  const plain = (...kinds: ('new' | 'ignore' | 'rules' | 'dice' | 'combo')[]) =>
+  const plain = (...kinds: Exclude<Destination['to'], 'column' | 'effect'>[]) =>
     kinds.map((to) => ({ destination: { to }, name: names[to] }));
   const columns = (table ? storedColumnsOf(table) : []).flatMap(
     ({ key, name, type, readOnly }): OfferedDestination[] => {
@@ -36,5 +36,5 @@ export function destinationsFor(workspace: Workspace, table: Table | undefined):
     ...types.map((id) => ({ id, name: effectWords[id].name })),
     ...vocabulary.statuses.filter(({ id, isHidden }) => !isHidden && !types.some((type) => type === id)),
   ].map(({ id, name }) => ({ destination: { to: 'effect' as const, effect: id }, name }));
-  return [...plain('new', 'ignore'), ...columns, ...plain('rules', 'dice', 'combo'), ...effects];
+  return [...plain('new', 'ignore'), ...columns, ...plain('rules', 'dice', 'combo', 'hits', 'turns'), ...effects];
 }

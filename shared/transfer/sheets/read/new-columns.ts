@@ -68,14 +68,21 @@ export interface Surroundings {
   workspace: Workspace;
   /** The tables that the import fills. */
   siblings: readonly Kind[];
+  /** The table whose rows the column itself names. */
+  except?: Kind;
 }
 
 const itemsIn = (cell: string): string[] => cell.split(/[,;|\n]/).flatMap((item) => item.trim() || []);
 
 /** The one table whose ids these are, all but a few. Numbers are ids of anything, so their header has to say whose. */
-function tablePointedAt({ header, cells }: SheetColumn, { workspace, siblings }: Surroundings): Table | undefined {
+function tablePointedAt(
+  { header, cells }: SheetColumn,
+  { workspace, siblings, except }: Surroundings,
+): Table | undefined {
   const ids = [...new Set(cells.flatMap(itemsIn))].filter((id) => !isDash(id));
-  const tables = shownTables(workspace.schema).filter(({ id, role }) => !role || siblings.includes(id));
+  const tables = shownTables(workspace.schema).filter(
+    ({ id, role }) => id !== except && (!role || siblings.includes(id)),
+  );
   const isNamed = ({ id, name }: Table): boolean =>
     [id, name.en, name.ko].some((word) =>
       loosely(header).includes(loosely(word).replace(/(?<=..)(?:ies|s|data|table|목록|테이블)$/, '')),
@@ -85,7 +92,9 @@ function tablePointedAt({ header, cells }: SheetColumn, { workspace, siblings }:
     const areTelling = ids.every((id) => /\p{L}|\d{4}/u.test(id));
     const saysSo = isNamed(table) && (areTelling || endsInId(header) || loosely(header).length <= table.id.length);
     const isLikely =
-      siblings.includes(table.id) && (ids.every((id) => /\p{L}/u.test(id)) || (areTelling && endsInId(header)));
+      siblings.includes(table.id) &&
+      (ids.every((id) => /\p{L}/u.test(id)) ||
+        (areTelling && (endsInId(header) || (held === ids.length && ids.some((id) => !id.endsWith('0'))))));
     return held > 0 && held >= ids.length * (saysSo ? 0.6 : 0.8) && (saysSo || isLikely);
   });
   const [table, other] = holders.some(isNamed) ? holders.filter(isNamed) : holders;
@@ -134,8 +143,10 @@ export function columnMaker(table: Table, around: Surroundings) {
     taken.add(key);
     const name = verbatim(wish.isNamesake ? key : header);
     const namesRows = wish.isTitle === true || saysId(header);
-    const shape = shapeFor(inSheet, key, wish, namesRows ? { ...around, siblings: [] } : around);
-    if (!namesRows || isText(shape) || isNumeric(shape)) return { key, name, ...shape };
+    const shape = shapeFor(inSheet, key, wish, namesRows ? { ...around, except: table.id } : around);
+    // A table of drops is known by the monster in each of its rows.
+    const isOfOthers = shape.type === 'reference' && shape.to !== table.id && !saysId(header) && !endsInName(header);
+    if (!namesRows || isOfOthers || isText(shape) || isNumeric(shape)) return { key, name, ...shape };
     const inferred = inferShape(inSheet.cells, {
       key,
       areCells: true,

@@ -55,7 +55,7 @@ const otherTargets: Record<Target, string> = {
   ally: 'singleally oneally 단일아군 아군단일',
   area: 'aoe 광역 영역 범위지정',
   tile: 'emptytile 타일 칸',
-  allEnemies: 'allenemy 적전체 전체적',
+  allEnemies: 'allenemy all 전체 적전체 전체적',
   allAllies: 'allally 아군전체 전체아군',
   none: 'notarget',
 };
@@ -67,6 +67,8 @@ const targetNamed = (word: string): string | undefined =>
 /** `Enemy 1-3`, `Area 2~4 (radius 1)` or `SINGLE_ENEMY`, in parts. What is not understood stays whole in `target`. */
 export function targetCell(written: string): { target: string; range?: string; radius?: string } {
   const cell = written.normalize('NFKC').trim();
+  // Whether that one is a friend follows from the effects.
+  if (/^(?:single(?: target)?|단일(?: 대상)?)$/i.test(cell)) return { target: '' };
   const whole = targetNamed(cell);
   if (whole !== undefined || cell.length > 80) return { target: whole ?? cell };
   const radius = /(?:\bradius|반경|\br)\s*:?\s*(\d+)/i.exec(cell);

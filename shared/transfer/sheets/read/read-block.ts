@@ -25,6 +25,7 @@ import { tableMessages as messages } from '../messages';
 import { bindColumns, columnKeptFor } from './bind-columns';
 import { cellsUnder, headerAt, type Block } from './blocks';
 import { destinationNamed, destinationsOf, goesTo, storedColumnOf } from './destinations';
+import { Durations } from './durations';
 import { Ledger } from './ledger';
 import { plainBreaks, RowReader } from './read-rows';
 import { questionText, readerNotes } from './reasons';
@@ -158,12 +159,13 @@ export function readBlock(written: Block, options: BlockOptions): Reading {
   const textOf = (entry: Entry, column: Column): string => plainBreaks(String(cellOf(entry, column)));
 
   const effectsColumn = effectsColumnOf(table);
-  const holdsWording = (header: string, at: number): boolean =>
-    ['rules', 'column'].includes(correction.columns?.[at]?.to ?? '') ||
-    [effectsColumn?.key, 'text'].includes(meaningOfHeader(table, header.replace(/\d+$/, ''))?.key ?? '');
-  const texts = effectsColumn
-    ? block.headers.flatMap((header, at) => (holdsWording(header, at) ? cellsUnder(block, at) : []))
-    : [];
+  const textsOf = (each: Block): string[] =>
+    each.headers.flatMap((header, at) => {
+      const isChosen = each === block && ['rules', 'column'].includes(correction.columns?.[at]?.to ?? '');
+      const key = meaningOfHeader(table, header.replace(/\d+$/, ''))?.key;
+      return isChosen || key === effectsColumn?.key || key === 'text' ? cellsUnder(each, at) : [];
+    });
+  const texts = effectsColumn ? [block, ...others].flatMap(textsOf) : [];
   const wording = wordingReader(ahead, texts, correction);
 
   const strays = strayColumns(
@@ -207,7 +209,9 @@ export function readBlock(written: Block, options: BlockOptions): Reading {
   });
 
   const exportedText = (entry: Entry): string => (effectsColumn ? textOf(entry, effectsColumn) : '');
+  const timing = new Durations(workspace, wording, correction.turns);
   const effects = new EffectsReader({
+    durations: timing,
     workspace,
     block,
     destinations,
@@ -224,12 +228,13 @@ export function readBlock(written: Block, options: BlockOptions): Reading {
   const records = open.length > 0 ? [] : rows.records();
 
   const readsText = destinations.some((each) => each.to === 'rules' || goesTo(each, effectsColumn?.key ?? ''));
-  const words = readsText ? wording.words : [];
+  const own = readsText ? textsOf(block).join('\n') : '';
+  const words = wording.words.filter(({ written: word }) => own.includes(word));
   for (const { written: word, meaning, isNew } of words) {
     if (meaning && !isNew) ledger.note(readerNotes.shortName(word, nameOfId(ahead, meaning.kind, meaning.id)));
     else if (meaning?.kind === 'statuses') ledger.note(readerNotes.newStatus(word));
   }
-  const durations = effects.durations();
+  const durations = timing.close(ledger);
   const { notes, notUnderstood, ...fates } = ledger.close();
   const columns = destinations.map((destination, at) => {
     const column = bound.columns[at];

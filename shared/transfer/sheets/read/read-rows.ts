@@ -18,11 +18,11 @@ import { headerAt, type Block } from './blocks';
 import { mappedCell } from './choice-values';
 import { storedColumnOf } from './destinations';
 import { isBlank } from './effects-cell';
-import { isFilled } from './header-rows';
 import type { Ledger, SheetCell } from './ledger';
 import { matchRows, renameWarning, type Match } from './match-rows';
 import { partsOfCell, typedReader } from './read-cell';
 import { reasons } from './reasons';
+import { rowGroups, type RowGroup } from './row-groups';
 import { givesEffects, type EffectsReader } from './row-effects';
 
 export interface RowsContext extends BoundColumns {
@@ -43,9 +43,6 @@ export interface RowsContext extends BoundColumns {
   defaults?: JsonObject;
 }
 
-/** A record's row, and those that continue it. */
-type Group = [Row, ...Row[]];
-
 export const namingKeys = ['id', 'name', 'nameKo', 'pool'];
 export const plainBreaks = (cell: string): string => (cell.includes('\r') ? cell.replace(/\r\n?/g, '\n') : cell);
 
@@ -60,11 +57,16 @@ export class RowReader {
   }
 
   records(): ImportedRecord[] {
-    const { ledger, table, block, given = {} } = this.context;
-    const groups = this.groups();
-    const matches = this.matches(groups.map(([row]) => row));
+    const { ledger, table, block, columns, destinations, given = {} } = this.context;
+    const namesRows = columns.some((column) => namingKeys.includes(column?.key ?? ''));
+    const continuing = {
+      feedsEffects: (at: number) => this.feedsEffects(at),
+      repeatsCells: this.hasIds && destinations.some(({ to }) => to === 'dice'),
+    };
+    const groups = rowGroups(block, ledger, namesRows && this.effectsKey !== undefined ? continuing : undefined);
+    const matches = this.matches(groups.map(({ row }) => row));
     return groups.flatMap((group): ImportedRecord[] => {
-      const [row] = group;
+      const { row } = group;
       const match = matches.get(row) ?? {};
       try {
         if ('fault' in match) throw new Failure('invalid', match.fault);
@@ -86,7 +88,7 @@ export class RowReader {
         ];
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        ledger.fail(group, error.text);
+        ledger.fail([row, ...group.others], error.text);
         return [];
       }
     });
@@ -96,52 +98,6 @@ export class RowReader {
     const destination = this.context.destinations[at];
     return this.effectsKey !== undefined && destination !== undefined && givesEffects(destination, this.effectsKey);
   }
-
-  /** Without the rows whose cells cannot be told apart. A row that holds nothing but effects adds to the one above. */
-  private groups(): Group[] {
-    const { block, ledger, columns } = this.context;
-    const { headers, merges = [] } = block;
-    const tall = merges.filter(({ lines }) => lines > 1);
-    const groups: Group[] = [];
-    let open: Group | undefined;
-    const [passed, namesRows] = [
-      new Set([...block.passed.keys()].map(({ line }) => line)),
-      columns.some((column) => namingKeys.includes(column?.key ?? '')),
-    ];
-    for (const row of block.rows) {
-      const { line, cells } = row;
-      const filled = cells.findLastIndex(isFilled) + 1;
-      if (filled > headers.length) {
-        ledger.fail([row], messages.surplusCells(filled, headers.length));
-        open = undefined;
-        continue;
-      }
-      if (block.mayBeCutShort && cells.length <= headers.findLastIndex(isFilled))
-        ledger.note(messages.shortRow(cells.length, headers.length), row);
-      const isFromAbove = (at: number): boolean =>
-        tall.some((cell) => cell.column === at && cell.line < line && line < cell.line + cell.lines);
-      const addsOnly =
-        namesRows &&
-        this.effectsKey !== undefined &&
-        row.id === undefined &&
-        cells.every((cell, at) => !isFilled(cell) || this.feedsEffects(at) || isFromAbove(at));
-      if (!addsOnly) groups.push((open = [row]));
-      else if (passed.has(line - 1)) {
-        passed.add(line);
-        ledger.pass(row, reasons.continuesPassed);
-      } else if (!open) ledger.fail([row], reasons.continuesNothing);
-      else {
-        ledger.continues(row);
-        const own = cells.map((cell, at) => (isFromAbove(at) ? '' : cell));
-        this.ownCells.set(row, own);
-        open.push(row);
-      }
-    }
-    return groups;
-  }
-
-  /** Of a row that continues another, without what is merged down from there. */
-  private readonly ownCells = new Map<Row, readonly string[]>();
 
   /** Our tables' records are found as for any other source, by id or by name. */
   private matches(rows: readonly Row[]): Map<Row, Match | { id?: string; before?: Entry }> {
@@ -198,14 +154,16 @@ export class RowReader {
   }
 
   /** Throws a `Failure` if a cell that the sandbox reads does not fit, since the record would then play wrongly. */
-  private valuesOf([row, ...others]: Group, before: Entry | undefined): JsonObject {
+  private valuesOf({ row, added }: RowGroup, before: Entry | undefined): JsonObject {
     const { block, destinations, columns, table, ledger, effects, textOf, isNew, ahead } = this.context;
     const cellAt = (at: number): string | undefined => row.cells[at] ?? (block.mayBeCutShort ? undefined : '');
     const [blank, implied, filled]: [JsonObject, JsonObject, JsonObject] = [{}, {}, {}];
     const effectCells: SheetCell[] = [];
-    // Text in several cells is read as one.
-    const isWording = (at: number): boolean => this.feedsEffects(at) && destinations[at]?.to !== 'effect';
-    const isReworded = destinations.some((_, at) => isWording(at) && !row.untouched?.includes(at));
+    // Text in several cells is read as one, and so are amounts with their counts.
+    const isFigure = (at: number): boolean => ['effect', 'hits', 'turns'].includes(destinations[at]?.to ?? '');
+    const isEdited = (at: number): boolean => this.feedsEffects(at) && !row.untouched?.includes(at);
+    const isRead = (at: number): boolean =>
+      destinations.some(({ to }, other) => isEdited(other) && (to === 'turns' || isFigure(other) === isFigure(at)));
     let radius: string | undefined;
     const note = (cause: Text): void => ledger.note(cause, row);
 
@@ -222,8 +180,7 @@ export class RowReader {
         if (!isOwn) throw new Failure('invalid', messages.cellError(header, text));
         return ledger.refuse(cell, messages.cellError(header, text));
       }
-      if (this.feedsEffects(at))
-        return void ((isUntouched && !(isReworded && isWording(at))) || effectCells.push(cell));
+      if (this.feedsEffects(at)) return void (isRead(at) && effectCells.push(cell));
       if (!column || column.key === 'id' || isUntouched) return;
       // What was exported and not touched is no edit, even if the record holds something that its column does not take.
       const isAsHeld =
@@ -257,13 +214,7 @@ export class RowReader {
         ledger.refuse(cell, messages.unfitCell(header, text, error.text));
       }
     });
-    for (const other of others)
-      other.cells.forEach((_, at) => {
-        const text = this.ownCells.get(other)?.[at];
-        if (isFilled(text)) effectCells.push({ row: other, at, text });
-        else ledger.take({ row: other, at });
-      });
-    return { ...blank, ...effects.read(effectCells, before, radius), ...implied, ...filled };
+    return { ...blank, ...effects.read([...effectCells, ...added], before, radius), ...implied, ...filled };
   }
 
   /** Text may set it too, as "Exhaust" does, and a cell of its own has the last word. */

@@ -51,6 +51,11 @@ export const reasons = {
       `There is no "${short(id)}" to change, and the sheet has no names for a new one.`,
       `고칠 "${short(id)}" 항목이 없고, 새로 만들기에는 시트에 이름이 없습니다.`,
     ),
+  unused: (header: string) =>
+    text(
+      `Column "${header}": the row has no effect that this number applies to.`,
+      `"${header}" 열: 이 값을 적용할 효과가 행에 없습니다.`,
+    ),
   disagrees: (header: string, cell: string, written: string) =>
     text(
       `Column "${header}" says ${short(cell)}, which disagrees with the text "${short(written)}". The text was followed.`,
@@ -118,6 +123,8 @@ export const destinationNames = {
   max: text('to', '최대'),
   dice: text('Amounts of the effects', '효과의 수치'),
   combo: text('Combos of the effects', '효과의 콤보'),
+  hits: text('Number of hits', '타격 횟수'),
+  turns: text('Turns that statuses last', '상태 효과의 지속 턴'),
   rules: text('Rules text', '규칙 설명'),
   new: text('A column of its own', '새 열'),
   ignore: text('(not read)', '(읽지 않음)'),

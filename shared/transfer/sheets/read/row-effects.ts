@@ -1,20 +1,18 @@
 // The cells that together give a record's effects: their text, and columns of amounts beside it or in its place.
 import { asList, asObject, type JsonObject } from '../../../base/json/value';
 import type { Text } from '../../../base/text';
-import { findTerm } from '../../../rules/notation/vocabulary';
 import { rulesText } from '../../../workspace/card-text';
 import { fieldValue, type Entry } from '../../../workspace/entry';
-import { findEntry, nameOfId, type Workspace } from '../../../workspace/workspace';
-import type { Destination, SheetReading } from '../../import/sheet-reading';
+import { nameOfId, type Workspace } from '../../../workspace/workspace';
+import type { Destination } from '../../import/sheet-reading';
 import { asWords } from '../../import/words';
-import type { Row } from '../grid';
-import { foldHeader } from '../headers';
-import { agree, amountsAsNotation, effectsNamed, hasAmount, withAmounts } from './amounts';
-import { cellsUnder, headerAt, type Block } from './blocks';
-import { isBlank, saysNone, type ReadEffects } from './effects-cell';
+import { agree, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
+import { headerAt, type Block } from './blocks';
+import type { Durations } from './durations';
+import { saysNone, type ReadEffects } from './effects-cell';
 import type { Ledger, SheetCell } from './ledger';
 import { readerNotes, reasons } from './reasons';
-import type { WordingReader } from './wording';
+import { withOtherCells, wordingUnder, type WordingReader } from './wording';
 
 export interface EffectsContext {
   workspace: Workspace;
@@ -24,6 +22,7 @@ export interface EffectsContext {
   key: string;
   wording: WordingReader;
   ledger: Ledger;
+  durations: Durations;
   /** A record's effects as an export writes them. */
   exportedText: (entry: Entry) => string;
 }
@@ -32,17 +31,15 @@ export const givesEffects = (destination: Destination, key: string): boolean =>
   destination.to === 'column' ? destination.key === key : destination.to !== 'new' && destination.to !== 'ignore';
 
 const isPlayable = ({ type }: JsonObject): boolean => type !== 'NEEDS_CODE';
-const oneTurn = /(?<![\d\p{L}])(?:1|one|a)(?=\s*(?:턴|turn))|(?<=dur(?:ation)?\s*=?\s*)1(?!\d)/giu;
 
 export class EffectsReader {
-  private readonly open = new Map<string, Set<Row>>();
   /** The columns of amounts that only repeat the text, as some row shows. The others add to it. */
   private readonly repeating = new Set<number>();
 
   constructor(private readonly context: EffectsContext) {
     const { block, destinations, wording } = context;
     const texts = destinations.flatMap(({ to }, at) =>
-      this.isText(at) || to === 'rules' ? cellsUnder(block, at) : [],
+      this.isText(at) || to === 'rules' ? wordingUnder(block, at) : [],
     );
     destinations.forEach((destination, at) => {
       const states = (text: string): boolean =>
@@ -55,6 +52,29 @@ export class EffectsReader {
 
   /** The values that the cells give. Throws a `Failure` only past a limit. */
   read(cells: readonly SheetCell[], before: Entry | undefined, radius: string | undefined): JsonObject {
+    const { key, ledger, destinations, durations, block } = this.context;
+    const values = this.valuesOf(cells, before, radius);
+    const counts = cells.filter(
+      ({ at, text }) => ['hits', 'turns'].includes(destinations[at]?.to ?? '') && hasAmount(text),
+    );
+    const effects = counts.reduce(
+      (sofar: readonly JsonObject[], cell) => {
+        const [destination, count] = [destinations[cell.at], Number(cell.text)];
+        const isCount = Number.isInteger(count) && count > 0;
+        const counted = !isCount
+          ? undefined
+          : destination?.to === 'turns'
+            ? durations.lasting(sofar, count, destination.effect, cell.row)
+            : withHits(sofar, count);
+        if (!counted) ledger.leave(cell, reasons.unused(headerAt(block, cell.at)));
+        return counted ?? sofar;
+      },
+      asList(values[key] ?? (before && fieldValue(before, key))).map(asObject),
+    );
+    return counts.length > 0 ? { ...values, [key]: effects } : values;
+  }
+
+  private valuesOf(cells: readonly SheetCell[], before: Entry | undefined, radius: string | undefined): JsonObject {
     const { key, ledger, destinations } = this.context;
     const to = (wanted: Destination['to']): SheetCell[] => cells.filter(({ at }) => destinations[at]?.to === wanted);
     const [row, old] = [cells[0]?.row, asList(before && fieldValue(before, key)).map(asObject)];
@@ -87,17 +107,9 @@ export class EffectsReader {
       return { ...(effects !== old && { [key]: effects }), ...(isProse && { text: written }) };
     }
     const effects = this.checked(read, to('effect'), written);
-    return effects === old ? {} : { [key]: effects, ...read.traits };
-  }
-
-  durations(): SheetReading['durations'] {
-    const { block, wording, ledger } = this.context;
-    return [...this.open].map(([status, rows]) => {
-      const name = findTerm(wording.vocabulary.statuses, status)?.name ?? { en: status, ko: status };
-      const turns = block.correction.turns?.[status];
-      for (const row of turns === undefined ? rows : []) ledger.note(readerNotes.openDuration(name, 1), row);
-      return { status, name, turns: turns ?? 1, lines: [...rows].map(({ line }) => line) };
-    });
+    // Hand-written text would go on showing what the card did before.
+    const text = isRules && !isAsHeld && before?.fields.text ? { text: written } : {};
+    return effects === old ? {} : { [key]: effects, ...read.traits, ...text };
   }
 
   private isText(at: number): boolean {
@@ -112,20 +124,6 @@ export class EffectsReader {
     return written === exportedText(before) || Object.values<string>(shown).map(loosely).includes(loosely(written));
   }
 
-  /** Fills in `{Damage}`, and drops "Range: 3" where another column says the same. */
-  private filledIn({ row, at: own, text }: SheetCell): string {
-    const { block, destinations, wording } = this.context;
-    if (!/[{:]/.test(text) || text.startsWith('[{') || wording.reads(text)) return text;
-    const cellUnder = (header: string): string | undefined =>
-      row.cells[block.headers.findIndex((each, at) => at !== own && foldHeader(each) === foldHeader(header))];
-    const rangeAt = destinations.findIndex((destination) => destination.to === 'column' && destination.key === 'range');
-    return text
-      .replace(/\{([^{}]{1,40})\}/g, (whole, header: string) => cellUnder(header) || whole)
-      .replace(/(?:range|사거리)\s*:\s*(\d+)[,.]?/gi, (whole, range: string) =>
-        row.cells[rangeAt]?.split(' ').includes(range) ? '' : whole,
-      );
-  }
-
   private readText(
     said: readonly SheetCell[],
     dice: readonly SheetCell[],
@@ -133,13 +131,16 @@ export class EffectsReader {
     radius: string | undefined,
     old: readonly JsonObject[],
   ): ReadEffects {
-    const { wording } = this.context;
+    const { wording, block } = this.context;
     const amounts = dice.filter(({ text }) => !saysNone(text));
     const attempt = (paired: readonly SheetCell[]): [string, string] => {
       // Of "Effect 1, Value 1, Effect 2, Value 2", each amount belongs to the text on its left.
       const ownerOf = ({ row, at }: SheetCell) => said.findLast((cell) => cell.row === row && cell.at < at) ?? said[0];
       const lines = said.map((cell) =>
-        [this.filledIn(cell), ...paired.filter((each) => ownerOf(each) === cell).map(({ text }) => text)].join(' '),
+        [
+          wording.reads(cell.text) ? cell.text : withOtherCells(block, cell),
+          ...paired.filter((each) => ownerOf(each) === cell).map(({ text }) => text),
+        ].join(' '),
       );
       const written = [lines.join('\n'), ...combos.map(({ text }) => text)]
         .filter((text) => !saysNone(text))
@@ -150,34 +151,14 @@ export class EffectsReader {
     const attempts = amounts.length === 0 || said.length === 0 ? [[]] : said.length > 1 ? [amounts, []] : [[], amounts];
     const texts = attempts.map(attempt);
     const [written, apart] = texts.find((each) => !wording.read(...each).note) ?? texts[0] ?? ['', ''];
-    return this.timed(written, apart, old, said[0]?.row);
-  }
-
-  /** A status with no duration keeps the one that it had, and otherwise gets the one that was chosen. */
-  private timed(written: string, dice: string, old: readonly JsonObject[], row: Row | undefined): ReadEffects {
-    const { workspace, wording, block } = this.context;
-    const read = wording.read(written, dice);
-    if (!row || written.startsWith('[{') || !read.effects.some(({ status, turns }) => status && turns === 1))
-      return read;
-    // An effect whose "1 turn" is in the text changes with it.
-    const longer = wording.read(written.replace(oneTurn, '2'), dice).effects;
-    const effects = read.effects.map((effect, at) => {
-      const status = asWords(effect.status);
-      const countsDown = status !== '' && findEntry(workspace, 'statuses', status)?.fields.countdown !== 'never';
-      if (!countsDown || effect.turns !== 1 || longer[at]?.turns !== 1) return effect;
-      const [chosen, held] = [block.correction.turns?.[status], effectsNamed(old, status)[0]?.turns];
-      if (chosen !== undefined || held === undefined)
-        this.open.set(status, (this.open.get(status) ?? new Set()).add(row));
-      return { ...effect, turns: chosen ?? held ?? 1 };
-    });
-    return { ...read, effects };
+    return this.context.durations.timed(written, apart, old, said[0]?.row);
   }
 
   private amountsIn(cells: readonly SheetCell[], old: readonly JsonObject[]): readonly JsonObject[] {
     return cells.flatMap(({ row, at, text }) => {
       const destination = this.context.destinations[at];
       if (destination?.to !== 'effect' || !hasAmount(text)) return [];
-      const { effects, note } = this.timed(amountsAsNotation(destination.effect, text), '', old, row);
+      const { effects, note } = this.context.durations.timed(amountsAsNotation(destination.effect, text), '', old, row);
       if (note) this.context.ledger.note(note, row);
       return effects;
     });
@@ -204,8 +185,9 @@ export class EffectsReader {
     const { destinations, block, ledger, wording } = this.context;
     const added = cells.filter((cell) => {
       const destination = destinations[cell.at];
-      if (destination?.to !== 'effect' || isBlank(cell.text) || !hasAmount(cell.text)) return false;
+      if (destination?.to !== 'effect' || saysNone(cell.text)) return false;
       const stated = effectsNamed(read.effects, destination.effect);
+      if (stated.length === 0 && !hasAmount(cell.text)) return false;
       if (stated.length === 0 && (read.note || !this.repeating.has(cell.at))) return true;
       const why: Text = reasons.disagrees(headerAt(block, cell.at), cell.text, written);
       if (!agree(stated, wording.read(amountsAsNotation(destination.effect, cell.text)).effects))

@@ -9,6 +9,9 @@ import { isFixed } from '../../../schema/table';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import { tableOf, type Workspace } from '../../../workspace/workspace';
 import type { Correction, SheetReading, WordMeaning } from '../../import/sheet-reading';
+import { foldHeader } from '../headers';
+import type { Block } from './blocks';
+import type { SheetCell } from './ledger';
 import { effectsCell, isBlank, type ReadEffects } from './effects-cell';
 
 export interface WordingReader {
@@ -40,6 +43,21 @@ const withoutMarkup = (written: string): string =>
     (_, quoted?: string, lineBreak?: string) => quoted ?? (lineBreak ? '\n' : ''),
   );
 
+/** Fills in `{Damage}` from that column, and drops "Range: 3" where a column says the same. */
+export function withOtherCells({ headers }: Block, { row, at: own, text }: SheetCell): string {
+  if (!/[{:]/.test(text) || text.startsWith('[{')) return text;
+  const cellUnder = (isIt: (header: string) => boolean): string | undefined =>
+    row.cells[headers.findIndex((header, at) => at !== own && isIt(foldHeader(header)))];
+  const ranges = cellUnder((header) => /^(?:range|사거리)$/.test(header))?.split(' ');
+  return text
+    .replace(/\{([^{}]{1,40})\}/g, (whole, word: string) => cellUnder((header) => header === foldHeader(word)) || whole)
+    .replace(/(?:range|사거리)\s*:\s*(\d+)[,.]?/gi, (whole, range: string) => (ranges?.includes(range) ? '' : whole));
+}
+
+/** Enough of a column's texts to tell what they are. */
+export const wordingUnder = (block: Block, at: number): string[] =>
+  block.rows.slice(0, mostSearched).map((row) => withOtherCells(block, { row, at, text: row.cells[at] ?? '' }));
+
 /** What a card may gain or lose that is neither a status nor an element. */
 const isResource = (word: string): boolean =>
   /^(?:energy|mana|gold|coins?|money|cards?|actions?|buys?|hp|health|life|lives|max|damage|range|cost|turns?|xp|exp|points?|vp|more|extra|additional|all|an?|the|x|에너지|마나|골드|카드|체력|행동력|코스트|비용|사거리)$/i.test(
@@ -59,6 +77,13 @@ const statusPatterns = [
   /(?:^|[+,.] )([A-Z]{3,4}) \+?\d/gm,
 ];
 
+/** "STR" and "Poisoned" are forms of a name, and in Korean a name with a syllable before it. */
+const isFormOf = (name: string, word: string): boolean =>
+  /[가-힣]/.test(word)
+    ? word.slice(1) === name
+    : (word.length >= 3 && name.startsWith(word)) ||
+      (word.startsWith(name) && /^.?(?:ed|ing|eration)$/.test(word.slice(name.length)));
+
 /** Each word that a pattern finds, as it is first written, with the texts that have it. */
 function wordsIn(texts: readonly string[], patterns: readonly RegExp[]): Map<string, Set<string>> {
   const [found, spellings] = [new Map<string, Set<string>>(), new Map<string, string>()];
@@ -73,6 +98,7 @@ function wordsIn(texts: readonly string[], patterns: readonly RegExp[]): Map<str
 
 function guessWords(
   workspace: Workspace,
+  all: readonly string[],
   unread: readonly string[],
   vocabulary: Vocabulary,
 ): Map<string, WordMeaning | null> {
@@ -83,7 +109,7 @@ function guessWords(
   for (const word of wordsIn(unread, statusPatterns).keys()) {
     if (isKnown(word)) continue;
     const [long, other] = vocabulary.statuses.filter(({ id, name }) =>
-      [id, name.en].some((each) => foldId(each).startsWith(foldId(word))),
+      [id, name.en, name.ko].some((each) => isFormOf(foldId(each), foldId(word))),
     );
     const isSlip =
       closestWord(
@@ -91,13 +117,14 @@ function guessWords(
         vocabulary.statuses.map(({ name }) => name.en),
       ) !== undefined && word.length > 4;
     const isNew = !isSlip && !isFixed(tableOf(workspace, 'statuses'));
-    const id = long && !other && word.length >= 3 ? long.id : isNew ? snakeCase(word).toUpperCase() : undefined;
+    const id = long && !other ? long.id : isNew ? snakeCase(word).toUpperCase() : undefined;
     guesses.set(word, id === undefined ? null : { kind: 'statuses', id });
   }
   // One "+1 luck" could be anything. Cards that share a word gather it.
-  for (const [word, texts] of wordsIn(unread, elementPatterns))
+  const everywhere = wordsIn(all, elementPatterns);
+  for (const word of wordsIn(unread, elementPatterns).keys())
     if (!isKnown(word) && !guesses.has(word))
-      guesses.set(word, texts.size > 1 ? { kind: 'elements', id: snakeCase(word) } : null);
+      guesses.set(word, (everywhere.get(word)?.size ?? 0) > 1 ? { kind: 'elements', id: snakeCase(word) } : null);
   return guesses;
 }
 
@@ -111,7 +138,7 @@ export function wordingReader(
   const isRead = (written: string, vocabulary: Vocabulary): boolean => !('error' in parseNotation(written, vocabulary));
   const searched = [...new Set(texts)].filter((text) => text.length < 500).slice(0, mostSearched);
   const unread = searched.map(withoutMarkup).filter((text) => !text.startsWith('[{') && !isRead(text, own));
-  const words = [...guessWords(workspace, unread, own)].map(([written, guess]) => {
+  const words = [...guessWords(workspace, searched, unread, own)].map(([written, guess]) => {
     const meaning = Object.hasOwn(chosen, written) ? (chosen[written] ?? null) : guess;
     return { written, meaning, isNew: meaning !== null && !findTerm(own[meaning.kind], meaning.id) };
   });

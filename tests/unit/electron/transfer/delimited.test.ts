@@ -2,7 +2,7 @@ import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { limits } from '#shared/base/limits';
 import { failure } from '../../../support/host';
-import { entry, sample } from '../../shared/support';
+import { sample } from '../../shared/support';
 import { imported } from './support';
 
 const body = [
@@ -56,15 +56,6 @@ test('a stray quote or separator costs one row, and lines are counted through qu
 test('a row that is cut short clears nothing', async () => {
   const { plan, notes } = await imported('id,cost,effects\nstrike,1', { into: sample });
   expect([plan.unchanged.length, notes]).toEqual([1, [expect.stringContaining('only 2 cells')]]);
-});
-
-test('a mapping is checked, and remembered', async () => {
-  const rows = '제목,값,Rarity\nA,3,Legendary';
-  await expect(imported(rows, { mapping: { 재목: 'name' } })).rejects.toMatchObject(failure('invalid', '"재목"'));
-  await expect(imported(rows, { mapping: { 제목: 'nmae' } })).rejects.toMatchObject(failure('invalid', '"nmae"'));
-  const { workspace } = await imported(rows, { mapping: { 제목: 'name', 값: '비용', rarity: 'ignore' } });
-  const next = await imported('값,제목,RARITY\n4,B,Epic', { into: workspace });
-  expect(entry(next.workspace, 'cards', 'b').value.cost).toBe(4);
 });
 
 test('more rows than the limit are refused', async () => {

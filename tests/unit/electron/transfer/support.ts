@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { Kind } from '#shared/schema/kind';
 import { importReading } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
+import type { Corrections } from '#shared/transfer/import/sheet-reading';
 import { remarkText } from '#shared/transfer/import/words';
 import { entriesOf, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { readSources } from '../../../../electron/services/transfer/read-sources';
@@ -19,15 +20,16 @@ interface Options {
   name?: string;
   into?: Workspace;
   mapping?: Record<string, string>;
+  corrections?: Corrections;
   pool?: string;
   table?: string;
 }
 
 export async function imported(
   content: string | Uint8Array,
-  { name = 'a.csv', into = empty, mapping = {}, pool, table }: Options = {},
+  { name = 'a.csv', into = empty, mapping = {}, corrections, pool, table }: Options = {},
 ) {
-  const context = { workspace: into, root: '', mapping, pool, table };
+  const context = { workspace: into, root: '', mapping, corrections, pool, table };
   const { reading } = await readSources([sourceOf(name, Buffer.from(content))], context);
   const plan = planImport(into, reading, { pool });
   const workspace = run(importReading(reading, { pool }), into);
