@@ -84,21 +84,18 @@ const isFormOf = (name: string, word: string): boolean =>
     : (word.length >= 3 && name.startsWith(word)) ||
       (word.startsWith(name) && /^.?(?:ed|ing|eration)$/.test(word.slice(name.length)));
 
-/** Each word that a pattern finds, as it is first written, with the texts that have it. */
-function wordsIn(texts: readonly string[], patterns: readonly RegExp[]): Map<string, Set<string>> {
-  const [found, spellings] = [new Map<string, Set<string>>(), new Map<string, string>()];
-  for (const text of texts)
-    for (const [, word = ''] of patterns.flatMap((pattern) => [...text.matchAll(pattern)])) {
-      const written = spellings.get(foldId(word)) ?? word;
-      spellings.set(foldId(word), written);
-      if (!isResource(word)) found.set(written, (found.get(written) ?? new Set()).add(text));
-    }
-  return found;
+/** Each word that a pattern finds, as it is first written. */
+function wordsIn(texts: readonly string[], patterns: readonly RegExp[]): string[] {
+  const found = texts.flatMap((text) =>
+    patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(([, word = '']) => word)),
+  );
+  return [...new Map(found.toReversed().map((word) => [foldId(word), word])).values()]
+    .reverse()
+    .filter((word) => !isResource(word));
 }
 
 function guessWords(
   workspace: Workspace,
-  all: readonly string[],
   unread: readonly string[],
   vocabulary: Vocabulary,
 ): Map<string, WordMeaning | null> {
@@ -106,7 +103,7 @@ function guessWords(
     [`${word} 1`, `DAMAGE 1, ${word}`].some((trial) => !('error' in parseNotation(trial, vocabulary))) ||
     [vocabulary.statuses, vocabulary.elements].some((terms) => findTerm(terms, word));
   const guesses = new Map<string, WordMeaning | null>();
-  for (const word of wordsIn(unread, statusPatterns).keys()) {
+  for (const word of wordsIn(unread, statusPatterns)) {
     if (isKnown(word)) continue;
     const [long, other] = vocabulary.statuses.filter(({ id, name }) =>
       [id, name.en, name.ko].some((each) => isFormOf(foldId(each), foldId(word))),
@@ -120,11 +117,8 @@ function guessWords(
     const id = long && !other ? long.id : isNew ? snakeCase(word).toUpperCase() : undefined;
     guesses.set(word, id === undefined ? null : { kind: 'statuses', id });
   }
-  // One "+1 luck" could be anything. Cards that share a word gather it.
-  const everywhere = wordsIn(all, elementPatterns);
-  for (const word of wordsIn(unread, elementPatterns).keys())
-    if (!isKnown(word) && !guesses.has(word))
-      guesses.set(word, (everywhere.get(word)?.size ?? 0) > 1 ? { kind: 'elements', id: snakeCase(word) } : null);
+  for (const word of wordsIn(unread, elementPatterns))
+    if (!isKnown(word) && !guesses.has(word)) guesses.set(word, { kind: 'elements', id: snakeCase(word) });
   return guesses;
 }
 
@@ -138,7 +132,7 @@ export function wordingReader(
   const isRead = (written: string, vocabulary: Vocabulary): boolean => !('error' in parseNotation(written, vocabulary));
   const searched = [...new Set(texts)].filter((text) => text.length < 500).slice(0, mostSearched);
   const unread = searched.map(withoutMarkup).filter((text) => !text.startsWith('[{') && !isRead(text, own));
-  const words = [...guessWords(workspace, searched, unread, own)].map(([written, guess]) => {
+  const words = [...guessWords(workspace, unread, own)].map(([written, guess]) => {
     const meaning = Object.hasOwn(chosen, written) ? (chosen[written] ?? null) : guess;
     return { written, meaning, isNew: meaning !== null && !findTerm(own[meaning.kind], meaning.id) };
   });
