@@ -8,13 +8,14 @@ import { runsOf } from '#shared/base/repeats';
 import { isEmpty, isText, type Column, type Shape } from '#shared/schema/column';
 import { choiceName, type Choice } from '#shared/schema/types/choice';
 import { classOfObject, tellingColumns } from '#shared/schema/types/objects';
-import { hexOfChannels } from '#shared/schema/types/game-values';
+import { fileOfLink, hexOfChannels } from '#shared/schema/types/game-values';
 import { appliesTo } from '#shared/workspace/applies';
 import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { valueText } from '#shared/workspace/field-text';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from './cards/colors';
 import { gameLinkTo, LinkMark } from './game-links';
+import { pictureIn } from './game-pictures';
 import type { CellContext } from './grid/column';
 import { Thumbnail } from './images';
 import { tint } from './looks';
@@ -146,6 +147,7 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
             {/* A name or a choice says what it is, and a number does not. */}
             {(typeof part !== 'string' || column.type === 'dice') &&
               column.type !== 'list' &&
+              column.type !== 'dictionary' &&
               column.type !== 'choices' && <span className="faint">{column.name[language]} </span>}
             {part === true ? '✓' : shown(column, part, reading, true)}
           </Fragment>
@@ -153,6 +155,14 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
     case 'object': {
       if (!isObject(value))
         return shape.orFile && value !== null ? shown(shape.orFile, value, reading, isInside) : null;
+      const picture = pictureIn(shape, value);
+      if (picture !== undefined)
+        return (
+          <>
+            <Thumbnail path={picture} size={isInside ? 16 : 22} gap={6} />
+            <span className="faint">{fileStem(fileOfLink(picture))}</span>
+          </>
+        );
       const parts = shown({ type: 'record', columns: tellingColumns(shape, value) }, value, reading, true);
       const isNamed = shape.varies === true || tellingColumns(shape, value).length === 0;
       const content = (

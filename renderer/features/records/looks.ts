@@ -2,12 +2,12 @@
 import type { Column, Shape } from '#shared/schema/column';
 import type { Choice } from '#shared/schema/types/choice';
 import { asList } from '#shared/base/json/value';
-import { underGame } from '#shared/base/paths';
 import { findColumn } from '#shared/schema/table';
 import { folderColumnOf } from '#shared/storage/records';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import type { Workspace } from '#shared/workspace/workspace';
 import { colorOf } from './cards/colors';
+import { holdsPicture, pictureIn } from './game-pictures';
 
 /** A background on which the page's own text stays readable, in either theme. */
 export const tint = (color: string): string => `color-mix(in srgb, ${color} 24%, transparent)`;
@@ -19,8 +19,10 @@ const firstOf = (entry: Entry, type: Shape['type']): string | undefined =>
     .find((value) => typeof value === 'string');
 
 export function imageOf(entry: Entry): string | undefined {
-  const sprite = firstOf(entry, 'sprite');
-  return firstOf(entry, 'image') ?? (sprite && underGame(sprite));
+  const pictures = entry.table.columns.filter(holdsPicture);
+  return (
+    firstOf(entry, 'image') ?? pictures.flatMap((column) => pictureIn(column, fieldValue(entry, column.key)) ?? [])[0]
+  );
 }
 
 /** What the record holds in these columns, of those that have choices. */

@@ -1,6 +1,7 @@
 // A game's objects, dictionaries and values with no type. `Inner` is the control for what they hold.
 import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
+import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Button } from '@mui/material';
 import { useState, type ComponentType } from 'react';
 import { asObject, isList, isObject, keysOf, own, withKey, type Json } from '#shared/base/json/value';
@@ -9,12 +10,21 @@ import { text, verbatim, type Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import type { Column, Shape } from '#shared/schema/column';
 import { choiceName } from '#shared/schema/types/choice';
-import { classKey, classOfObject, columnsOfObject, keyOfValue, newObject } from '#shared/schema/types/objects';
+import {
+  classKey,
+  classOfObject,
+  columnsOfObject,
+  keyOfValue,
+  newObject,
+  tellingColumns,
+} from '#shared/schema/types/objects';
 import { Dropdown } from '../../../kit/Dropdown';
 import { IconAction } from '../../../kit/IconAction';
 import { chordOf } from '../../../kit/keys';
 import { FormGrid, GridSpan } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
+import { pictureIn } from '../game-pictures';
+import { Thumbnail } from '../images';
 import { isItem, partIdOf, setValue, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages } from './messages';
 import { boxed, newValueOf } from './nested-controls';
@@ -29,6 +39,7 @@ interface Props<Type extends Shape['type']> {
 const messages = {
   kind: (label: Text) => text(`Kind of ${label.en}`, `${label.ko} 종류`),
   inFile: text('A file of its own…', '별도 파일…'),
+  showRest: (count: number) => text(`${count} more, at their defaults`, `기본값인 항목 ${count}개 더 보기`),
   newKey: text('New key', '새 키'),
   keyTaken: text('It has this key already.', '이미 있는 키입니다.'),
   remove: (key: Text) => text(`Remove ${key.en}`, `${key.ko} 지우기`),
@@ -44,7 +55,24 @@ function partOfObject(parent: FormPart, column: Column): FormPart {
   return { holder: parent.holder, path, shape: column, value: isLeftToGame ? undefined : value, label: column.name };
 }
 
+/** A class with more fields than this has one for every kind of use, and an object needs few of them. */
+const mostUnfolded = 6;
+
+/** A field that has been shown stays, so that it does not vanish when it passes its default. */
+function useShownColumns(part: PartOf<'object'>, all: readonly Column[]) {
+  const [shown, setShown] = useState<{ of: string; keys: readonly string[] }>();
+  const known = shown?.of === partIdOf(part) ? shown.keys : [];
+  const telling = tellingColumns(part.shape, asObject(part.value));
+  const columns =
+    all.length <= mostUnfolded
+      ? all
+      : all.filter((column, at) => at < 2 || telling.includes(column) || known.includes(column.key));
+  const keep = (kept: readonly Column[]): void => setShown({ of: partIdOf(part), keys: kept.map(({ key }) => key) });
+  return { columns, keepShown: () => keep(columns), showAll: () => keep(all) };
+}
+
 export function ObjectControl({ part, Inner }: Props<'object'>) {
+  const t = useTranslate();
   const { shape, value, label } = part;
   const [seeksFile, setSeeksFile] = useState<string>();
   const isFile = typeof value === 'string' || seeksFile === partIdOf(part);
@@ -58,12 +86,17 @@ export function ObjectControl({ part, Inner }: Props<'object'>) {
     ...shape.classes.map((name) => ({ value: name, label: verbatim(name) })),
     ...(shape.orFile ? [{ value: inFile, label: messages.inFile }] : []),
   ];
-  const columns = isFile ? [] : columnsOfObject(shape, value);
+  const all = isFile ? [] : columnsOfObject(shape, value);
+  const { columns, keepShown, showAll } = useShownColumns(part, all);
+  const picture = isFile ? undefined : pictureIn(shape, value);
   const content = (
-    <Box sx={{ display: 'flex', flexDirection: 'column', gap: 1.75 }}>
+    <Box onFocus={keepShown} sx={{ display: 'flex', flexDirection: 'column', gap: 1.75 }}>
       {/* A list of one class's objects needs no choice in each item. */}
       {(!isItem(part) || shape.varies === true || kind !== shape.classes[0]) && (
-        <Dropdown hidesLabel label={messages.kind(label)} value={kind} options={options} onChange={choose} />
+        <Box sx={{ display: 'flex', alignItems: 'center' }}>
+          {picture !== undefined && <Thumbnail path={picture} size={48} gap={10} />}
+          <Dropdown hidesLabel label={messages.kind(label)} value={kind} options={options} onChange={choose} />
+        </Box>
       )}
       {isFile && shape.orFile && (
         <Inner
@@ -83,6 +116,16 @@ export function ObjectControl({ part, Inner }: Props<'object'>) {
             </GridSpan>
           ))}
         </FormGrid>
+      )}
+      {columns.length < all.length && (
+        <Button
+          startIcon={<ExpandMore />}
+          color="inherit"
+          onClick={showAll}
+          sx={{ alignSelf: 'start', my: -1, color: 'text.secondary' }}
+        >
+          {t(messages.showRest(all.length - columns.length))}
+        </Button>
       )}
     </Box>
   );
