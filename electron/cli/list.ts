@@ -1,8 +1,8 @@
-import { inGame, isGameFile } from '#shared/base/paths';
+import { underGame } from '#shared/base/paths';
 import { text } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
-import { holds, tablesAt } from '#shared/storage/records';
+import { holds } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
 import { listColumns, listRecords } from '#shared/workspace/listing';
 import { shownEntries } from '#shared/workspace/shown-entries';
@@ -11,22 +11,20 @@ import { warn } from '../services/locale';
 import { exitCodes, type CliCommand } from './command';
 import { cliText } from './messages';
 import { localized, oneLine, print, outputJson } from './output';
-import { assertGameAtHand, kindNamed, readWorkspace } from './workspace';
+import { kindNamed, lookAtWorkspace } from './workspace';
 
 const readAs = (file: string, encoding: string) =>
   text(`${file} is read and saved as ${encoding}.`, `${file} 파일은 ${encoding} 인코딩으로 읽고 저장합니다.`);
 
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
-  const isGame = tableOf(workspace, kind).storage.in === 'game';
-  for (const { path, fault } of workspace.files.values()) {
-    if (
-      fault &&
-      (holds(tableOf(workspace, kind), path) ||
-        (isGame && isGameFile(path) && tablesAt(workspace.schema, path).length === 0))
-    )
-      warn(cliText.leftOut(`${isGameFile(path) ? inGame(path) : path}:${fault.line}:${fault.column}`, fault.message));
+  const [table, entries] = [tableOf(workspace, kind), entriesOf(workspace, kind)];
+  // A game's file that is too damaged to tell its class may be this table's.
+  const unplaced = new Set(table.from?.class ? workspace.schema.game?.model.unreadable.map(underGame) : []);
+  for (const [path, file] of workspace.files) {
+    const fault = holds(table, path) || unplaced.has(path) ? file.fault : undefined;
+    if (fault) warn(cliText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
   }
-  for (const { file, at, faults } of entriesOf(workspace, kind)) {
+  for (const { file, at, faults } of entries) {
     for (const { path, message } of faults) warn(cliText.invalidValue(file, [...at, ...path].join('.'), message));
   }
 }
@@ -35,43 +33,41 @@ export const tables: CliCommand = {
   usage: 'tables [--json]',
   options: ['json'],
   operands: { least: 0, most: 0 },
-  async run({ folder, options }) {
-    const workspace = await readWorkspace(folder);
-    assertGameAtHand(workspace);
-    const listed = shownTables(workspace.schema).map((table) => ({
-      id: table.id,
-      name: localized(table.name),
-      count: shownEntries(workspace, table.id).length,
-      columns: listColumns(table),
-    }));
-    const width = Math.max(...listed.map(({ id }) => id.length));
-    if (options.has('json')) outputJson(listed);
-    else
-      for (const { id, name, count } of listed)
-        print(oneLine(`${id.padEnd(width)}  ${String(count).padStart(6)}  ${name}`));
-    return exitCodes.success;
-  },
+  run: ({ folder, options }) =>
+    lookAtWorkspace(folder, (workspace) => {
+      const listed = shownTables(workspace.schema).map((table) => ({
+        id: table.id,
+        name: localized(table.name),
+        count: shownEntries(workspace, table.id).length,
+        columns: listColumns(table),
+      }));
+      const width = Math.max(...listed.map(({ id }) => id.length));
+      if (options.has('json')) outputJson(listed);
+      else
+        for (const { id, name, count } of listed)
+          print(oneLine(`${id.padEnd(width)}  ${String(count).padStart(6)}  ${name}`));
+      return exitCodes.success;
+    }),
 };
 
 export const list: CliCommand = {
   usage: 'list TABLE [--json]',
   options: ['json'],
   operands: { least: 1, most: 1 },
-  async run({ folder, operands: [word = ''], options }) {
-    const workspace = await readWorkspace(folder);
-    assertGameAtHand(workspace);
-    const kind = kindNamed(workspace, word);
-    warnOfFaults(workspace, kind);
-    const sheet = tableOf(workspace, kind).from?.file ?? '';
-    const encoding = workspace.schema.game?.sheets[sheet]?.encoding;
-    if (encoding) warn(readAs(sheet, encoding));
-    if (options.has('json')) {
-      outputJson(listRecords(workspace, kind));
-    } else {
-      const entries = shownEntries(workspace, kind);
-      const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);
-      for (const entry of entries) print(oneLine(`${entry.id.padEnd(width)}  ${localized(nameOf(entry))}`));
-    }
-    return exitCodes.success;
-  },
+  run: ({ folder, operands: [word = ''], options }) =>
+    lookAtWorkspace(folder, (workspace) => {
+      const kind = kindNamed(workspace, word);
+      warnOfFaults(workspace, kind);
+      const sheet = tableOf(workspace, kind).from?.file ?? '';
+      const encoding = workspace.schema.game?.sheets[sheet]?.encoding;
+      if (encoding) warn(readAs(sheet, encoding));
+      if (options.has('json')) {
+        outputJson(listRecords(workspace, kind));
+      } else {
+        const entries = shownEntries(workspace, kind);
+        const width = entries.reduce((widest, { id }) => Math.max(widest, id.length), 0);
+        for (const entry of entries) print(oneLine(`${entry.id.padEnd(width)}  ${localized(nameOf(entry))}`));
+      }
+      return exitCodes.success;
+    }),
 };

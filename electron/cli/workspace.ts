@@ -62,6 +62,15 @@ export function warnOfWaitingEdits({ unwritten, rescued, held }: Waiting): void 
   for (const during of new Set(held.flatMap((edit) => edit.during ?? []))) warn(hazardText.dropped(during));
 }
 
+/** Reads only the files that `look` looks into. */
+export async function lookAtWorkspace<Result>(folder: string, look: (workspace: Workspace) => Result): Promise<Result> {
+  return (await storeAround(folder)).readOnDemand((workspace, waiting) => {
+    warnOfWaitingEdits(waiting);
+    assertGameAtHand(workspace);
+    return look(workspace);
+  });
+}
+
 export async function readWorkspace(folder: string): Promise<Workspace> {
   const contents = await (await storeAround(folder)).read((found) => found);
   warnOfWaitingEdits(contents);

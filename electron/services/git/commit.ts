@@ -9,7 +9,7 @@ import { withMutex } from '../disk/mutex';
 import { gameFolderOf } from '../game/folder';
 import { gitText } from './messages';
 import { isCurrent, landingFile } from '../remote/pending-update';
-import type { Contents, Store } from '../workspace/store';
+import type { Store, Waiting } from '../workspace/store';
 import { Tree } from '../workspace/tree';
 import { filesAt } from './files';
 import { readIdentity, type Identity } from './identity';
@@ -34,7 +34,7 @@ export async function readyAuthor(repository: Repository, root: string): Promise
   return author;
 }
 
-export function assertAllWritten({ unwritten }: Contents): void {
+export function assertAllWritten({ unwritten }: Waiting): void {
   if (unwritten) throw new Failure('io', gitText.unwritten(unwritten));
 }
 
@@ -45,8 +45,8 @@ export const stageSaved = (
   paths: readonly string[],
   index?: string,
 ): Promise<void> =>
-  store.write(async ({ contents }) => {
-    assertAllWritten(contents());
+  store.write(async ({ waiting }) => {
+    assertAllWritten(waiting());
     const [tree, folder] = [new Tree(store.root), gameFolderOf(store.root)];
     const game = new Tree(folder ?? store.root);
     const isGone = (path: string) =>

@@ -74,6 +74,17 @@ export class Store {
 
   /** Works even when the configuration folder is full or read-only. */
   read<Result>(look: (contents: Contents) => Result): Promise<Result> {
+    return this.reading(() => look(this.contents()));
+  }
+
+  /** The same for a look that needs few of the files. `workspace` is good only while it lasts. */
+  readOnDemand<Result>(look: (workspace: Workspace, waiting: Waiting) => Result): Promise<Result> {
+    return this.reading(() =>
+      look(workspaceOnDemand(this.root, this.backlog.changes, this.snapshot.game), this.waiting()),
+    );
+  }
+
+  private reading<Result>(look: () => Result): Promise<Result> {
     return this.queue.run(async () => {
       const release = await this.enter().catch(async (error) => {
         assertUsable(this.root);
@@ -82,7 +93,7 @@ export class Store {
         await this.snapshot.game.refresh();
       });
       try {
-        return look(this.contents());
+        return look();
       } finally {
         release?.();
       }

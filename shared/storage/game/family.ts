@@ -46,10 +46,20 @@ function sharedBy(one: Column, other: Column): Column {
 const pathSets = remembering<ReadonlySet<string>>();
 const linked = remembering<ReturnType<typeof linkClasses>[]>();
 
-export const recordPathsOf = ({ records }: GameModel, { classes }: Family): string[] => {
-  const wanted = new Set(classes);
-  return Object.keys(records).filter((path) => wanted.has(records[path]?.class ?? ''));
-};
+const byClass = remembering<Map<string, string[]>>();
+
+function pathsOfClass({ records }: GameModel, name: string): string[] {
+  const groups = byClass(records, [], () => {
+    const found = new Map<string, string[]>();
+    for (const [path, record] of Object.entries(records))
+      if (!found.get(record.class)?.push(path)) found.set(record.class, [path]);
+    return found;
+  });
+  return groups.get(name) ?? [];
+}
+
+export const recordPathsOf = (model: GameModel, { classes }: Family): string[] =>
+  classes.flatMap((name) => pathsOfClass(model, name));
 
 /** `taken` are the keys that the table has already. */
 export function familySource(game: Game, family: Family, taken: Set<string>): Source {
@@ -59,9 +69,10 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
   );
   const paths = recordPathsOf(model, family);
   const ids = new Map(idsOf(paths));
-  const uses = (name: string): number => paths.filter((path) => model.records[path]?.class === name).length;
   const usual =
-    family.classes.map((name) => ({ name, count: uses(name) })).sort((a, b) => b.count - a.count)[0]?.name ?? '';
+    family.classes
+      .map((name) => ({ name, count: pathsOfClass(model, name).length }))
+      .sort((a, b) => b.count - a.count)[0]?.name ?? '';
 
   const id: Column = {
     ...commonColumns.id,
@@ -182,7 +193,7 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
 export function placeFor(game: Game, family: Family, className: string, id: string): string {
   const { model } = game;
   const all = recordPathsOf(model, family);
-  const alike = all.filter((path) => model.records[path]?.class === className);
+  const alike = pathsOfClass(model, className);
   const counts = new Map<string, number>();
   for (const path of alike.length > 0 ? alike : all) {
     const folder = path.slice(0, path.lastIndexOf('/') + 1);
