@@ -279,12 +279,16 @@ class Description implements KnownClasses {
         records: this.recordsOf.get(name) ?? [],
       }));
     const families = familiesOf(members, isPlugIn).flatMap((family) => {
+      // The engine's own classes are its styles and materials, wherever their files lie.
+      const isForeign = family.isForeign === true || this.scriptOf(family.classes[0] ?? '') === undefined;
       // With no file yet, only a class of the game's own that holds data and stands in no other file is worth a table.
       const isUsed = family.classes.some((name) => this.hasRecords(name));
       if (!isUsed && (family.isForeign || family.classes.some((name) => this.inline.has(name)))) return [];
       const classes = family.classes.filter((name) => this.hasRecords(name) || this.kindsOf(name)?.includes(name));
       for (const name of classes) this.describeClass(name);
-      return isUsed || classes.some((name) => this.game.classes[name]?.columns.length) ? { ...family, classes } : [];
+      return isUsed || classes.some((name) => this.game.classes[name]?.columns.length)
+        ? { ...family, classes, isForeign }
+        : [];
     });
     for (const name of this.inline) this.describeClass(name);
     return { ...this.game, families, records, unreadable, pictures };

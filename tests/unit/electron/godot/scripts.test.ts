@@ -95,6 +95,7 @@ test('classes that extend a name, a path or an inner class share a table, each w
     'loop.gd': 'class_name Loop extends Loop\nconst A = A\n',
     'addons/tool/setting.gd': 'extends Resource\n@export var on := true\n',
     'setting.tres': resourceOf('addons/tool/setting.gd'),
+    'panel.tres': '[gd_resource type="StyleBoxFlat" format=3]\n[resource]\n',
     'box.tres': '[gd_resource type="StyleBoxFlat" format=3]\n[resource]\nbg_color = Color(1, 0, 0, 1)\n',
     ...Object.fromEntries(['jab', 'hook', 'zap'].map((name) => [`${name}.tres`, resourceOf(`cards/${name}.gd`)])),
   });
