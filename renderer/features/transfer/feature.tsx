@@ -2,7 +2,7 @@ import SyncAlt from '@mui/icons-material/SyncAlt';
 import { manifestFile } from '#shared/base/paths';
 import { text } from '#shared/base/text';
 import { isLockInForce } from '#shared/lock/in-force';
-import { linkKindsFor } from '#shared/storage/links';
+import { linkKinds, linkKindsFor, sharedLink } from '#shared/storage/links';
 import { nameOf } from '#shared/workspace/entry';
 import { currentLanguage } from '../../kit/use-language';
 import type { Feature, ScreenEntry } from '../../session/feature';
@@ -27,7 +27,10 @@ const screens: readonly ScreenEntry[] = [
 
 export const transferFeature: Feature & RecordSlots = {
   screens: ({ schema, files }) =>
-    linkKindsFor(schema.uses).length > 0 || files.get(manifestFile)?.document?.links ? screens : [],
+    linkKindsFor(schema.uses).length > 0 ||
+    linkKinds.some((kind) => sharedLink(files.get(manifestFile)?.document, kind) !== undefined)
+      ? screens
+      : [],
   overlays: [WindowDrop],
   pasteBlock: (block) =>
     block.table.role !== 'skills' && import('./import/paste').then(({ pasteBlock }) => pasteBlock(block)),

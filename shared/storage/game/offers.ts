@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { foldId, freeId, snakeCase } from '../../base/ids';
 import type { JsonObject } from '../../base/json/value';
-import { fileStem } from '../../base/paths';
+import { extensionOf, fileStem } from '../../base/paths';
 import { builtInKinds } from '../../schema/kind';
 import type { Game } from './catalog';
 import { recordPathsOf } from './family';
@@ -29,13 +29,15 @@ export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Off
   const stems = Object.keys(sheets).map((path) => foldId(fileStem(path)));
   const files = Object.entries(sheets).map(([key, layout], at): Offer => {
     const isTwin = stems.indexOf(stems[at] ?? '') !== stems.lastIndexOf(stems[at] ?? '');
-    const name = isTwin
+    const stem = isTwin
       ? key
           .split('/')
           .slice(-2)
           .join('/')
           .replace(/\.\w+$/, '')
       : fileStem(key);
+    const isClassName = families.some((family) => foldId(family.name) === foldId(stem));
+    const name = isClassName ? `${stem}.${extensionOf(key)}` : stem;
     const isTicked = !othersFolder.test(key.slice(model.project.length));
     return { key, of: 'file', name, count: layout?.count ?? 0, isTicked };
   });
