@@ -47,15 +47,25 @@ export function inSheetOrder<Item extends { id: string }>(
 }
 
 /** The sheet's own, if it has all that were known. Otherwise it is about a part of them, and only adds. */
-function merged<Item>(
-  known: readonly Item[],
-  seen: readonly Item[],
-  keyOf: (item: Item) => string,
-  adds: (item: Item) => boolean,
-): Item[] {
-  const [seenKeys, knownKeys] = [new Set(seen.map(keyOf)), new Set(known.map(keyOf))];
-  if (known.every((item) => seenKeys.has(keyOf(item)))) return [...seen];
-  return [...known, ...seen.filter((item) => !knownKeys.has(keyOf(item)) && adds(item))];
+function columnsAfter(
+  known: readonly LaidOutColumn[],
+  sheet: readonly LaidOutColumn[],
+  isGained: (column: LaidOutColumn) => boolean,
+): LaidOutColumn[] {
+  const isIn = (all: readonly LaidOutColumn[]) => (column: LaidOutColumn) =>
+    all.some(({ header }) => header === column.header);
+  const read = sheet.filter(({ destination }) => destination.to !== 'ignore');
+  if (known.length === 0) return read;
+  if (!known.every(isIn(sheet))) return [...known, ...read.filter(isGained)];
+  // An export adds columns of ours to hers, and may come back with them.
+  const takesOver = ({ destination }: LaidOutColumn): boolean =>
+    known.some((column) => sameJson(column.destination, destination));
+  return read.filter((column) => isIn(known)(column) || isGained(column) || takesOver(column));
+}
+
+function rowsAfter(known: readonly string[], sheet: readonly string[]): string[] {
+  const seen = new Set(sheet);
+  return known.every((id) => seen.has(id)) ? [...sheet] : [...new Set([...known, ...sheet])];
 }
 
 /**
@@ -84,23 +94,13 @@ export function layoutSettings(
 
   const isGained = ({ destination }: LaidOutColumn): boolean =>
     destination.to === 'column' && gained.includes(destination.key);
-  const isSame = known.columns.every(({ header }) => sheet.columns.some((column) => column.header === header));
-  // An export adds columns of ours to hers, and may come back with them.
-  const seen =
-    isSame && known.columns.length > 0
-      ? sheet.columns.filter(
-          (column) => isGained(column) || known.columns.some(({ header }) => header === column.header),
-        )
-      : sheet.columns;
-  const columns = table.role
-    ? merged(known.columns, seen, ({ destination }) => JSON.stringify(destination), isGained)
-    : [];
+  const columns = table.role ? columnsAfter(known.columns, sheet.columns, isGained) : [];
 
   const ids = [...new Set(planned.map(({ after }) => after.id))];
   const idsOf = (entries: readonly { id: string }[]): string[] => entries.map(({ id }) => id);
   const listed = new Set(known.rows);
   const order = idsOf(inSheetOrder(table, table.role ? held.filter(({ id }) => listed.has(id)) : held, known.rows));
-  const rows = merged(order, ids, String, () => true);
+  const rows = rowsAfter(order, ids);
   const isImplied =
     !table.role &&
     sameJson(

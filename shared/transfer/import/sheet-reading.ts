@@ -123,3 +123,6 @@ export function corrected(old: Correction = {}, change: Correction): Correction 
     rows: { ...kept.rows, ...change.rows },
   };
 }
+
+export const goesTo = (destination: Destination | undefined, key: string): boolean =>
+  destination?.to === 'column' && destination.key === key;

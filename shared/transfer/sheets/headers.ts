@@ -133,3 +133,8 @@ export function kindNamedBy(title: string): TableKind | undefined {
   const named = tableKinds.find((kind) => Object.values(builtIn[kind].one).some((word) => folded.includes(word)));
   return named ?? (/enem|monster|hero|character|몬스터|영웅|캐릭터/.test(folded) ? 'units' : undefined);
 }
+
+/** With spaces between the words of `maxRange` and `max_range`. */
+export const spacedHeader = (header: string): string => header.replace(/(?<=[a-z])(?=[A-Z])|[_.]/g, ' ');
+/** "Effect 2" is one more "Effect". */
+export const headerStem = (header: string): string => foldHeader(header).replace(/\d+$/, '');

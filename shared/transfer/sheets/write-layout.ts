@@ -10,7 +10,7 @@ import { fieldValue, type Entry } from '../../workspace/entry';
 import { nameOfId, withFiles, type Workspace } from '../../workspace/workspace';
 import { planImport } from '../import/plan';
 import { layoutIn } from '../import/sheet-layout';
-import type { LaidOutColumn } from '../import/sheet-reading';
+import { goesTo, type LaidOutColumn } from '../import/sheet-reading';
 import { sameField } from '../import/store-values';
 import { cellWriter, effectsText } from './cell-text';
 import { knownIn } from './columns';
@@ -18,7 +18,7 @@ import { amountColumns, effectsColumnOf } from './headers';
 import { sheetColumns } from './layout';
 import { effectsNamed, sizeOf } from './read/amounts';
 import { plainBlock } from './read/blocks';
-import { goesTo, storedColumnOf } from './read/destinations';
+import { storedColumnOf } from './read/destinations';
 import { readBlock } from './read/read-block';
 import { wordingReader } from './read/wording';
 

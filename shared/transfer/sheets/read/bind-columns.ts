@@ -6,14 +6,14 @@ import type { Column } from '../../../schema/column';
 import type { Table } from '../../../schema/table';
 import { storedColumn } from '../../../workspace/commands/add-to-schema';
 import type { Growth } from '../../import/reading';
-import type { ColumnReading, Destination } from '../../import/sheet-reading';
+import { goesTo, type ColumnReading, type Destination } from '../../import/sheet-reading';
 import { remarkText } from '../../import/words';
 import { foldHeader, meaningOfHeader } from '../headers';
 import { bindHeaders, isOwnColumn } from '../layout';
 import { tableMessages as messages } from '../messages';
 import { cellsUnder, headerAt, type Block } from './blocks';
 import { valuesIn } from './choice-values';
-import { goesTo, storedColumnOf } from './destinations';
+import { storedColumnOf } from './destinations';
 import { columnMaker, newTable, type Surroundings } from './new-columns';
 
 export interface BoundColumns {
@@ -29,8 +29,8 @@ export interface BoundColumns {
 interface Binding extends Surroundings {
   block: Block;
   destinations: readonly Destination[];
-  /** The cells under this header in every block that goes into the table. */
-  allCellsUnder: (at: number) => string[];
+  /** The other blocks that go into the table, whose cells a new column has to hold too. */
+  others: readonly Block[];
 }
 
 /** The column that an earlier import made for a header that means one of ours. */
@@ -45,11 +45,15 @@ export const columnKeptFor = (table: Table, header: string, destinations: readon
 /** `name` is that of a table that is not there yet. */
 export function bindColumns(given: Table, name: string | undefined, binding: Binding): BoundColumns {
   const { block, destinations, workspace } = binding;
+  const allCellsUnder = (at: number): string[] => [
+    ...cellsUnder(block, at),
+    ...binding.others.flatMap((other) => cellsUnder(other, other.headers.indexOf(headerAt(block, at))).filter(Boolean)),
+  ];
   const wanted = destinations.map((destination, at) =>
     destination.to === 'new'
       ? {
           header: headerAt(block, at),
-          cells: binding.allCellsUnder(at),
+          cells: allCellsUnder(at),
           ...destination,
           type: destination.type ?? block.types?.[at],
         }

@@ -7,7 +7,7 @@ import { placeText } from '../../import/words';
 import type { Known } from '../columns';
 import type { Row, Sheet } from '../grid';
 import { filledIn, findHeaders, hasFigures, headerScore, headerTexts } from './header-rows';
-import { isFilled, isMarked, isTypeRow, typeNamedBy } from './header-rows';
+import { isFigure, isFilled, isMarked, isTypeRow, typeNamedBy } from './header-rows';
 import { reasons } from './reasons';
 
 export interface Block extends Pick<Sheet, 'merges' | 'exported'> {
@@ -40,6 +40,12 @@ function isTotal({ cells }: Row): boolean {
   const isLabel = /^(?:(?:grand |sub)?totals?|sum|average|합계|총계|소계|총합|평균):?$/i.test(label);
   return isLabel && figures.every((cell) => /^[\d.,%-]+$/.test(cell));
 }
+
+/** Nothing but words such as `kg`, over the numbers of the next row. */
+const isUnits = ({ cells }: Row, next: Row | undefined): boolean =>
+  !isFilled(cells[0]) &&
+  isFilled(next?.cells[0]) &&
+  cells.every((cell, at) => !isFilled(cell) || (/^\D{1,8}$/.test(cell) && isFigure(next.cells[at])));
 
 /** `#12` is a number and `#ff0000` a colour. */
 const startsAsComment = ({ cells: [first = ''] }: Row): boolean => /^\s*(?:\/\/|#(?!\d|[\da-f]{6}\s*$))/i.test(first);
@@ -82,6 +88,7 @@ function passedRows(rows: readonly Row[], headers: readonly Row[], sheet: Sheet,
     const isRepeat = header && filledIn(row) > 1 && row.cells.every((cell, at) => cell === (header.cells[at] ?? ''));
     const saysWhere =
       index < 4 && filledIn(row) > 1 && row.cells.every((cell) => /^(?:client|server|both|all|)$/i.test(cell));
+    if (index === 0 && isUnits(row, body[1])) return reasons.aboutColumns;
     if ((describes && !hasFigures(row)) || isRepeat || saysWhere) return reasons.aboutColumns;
     return isCaption(row) ? reasons.caption : undefined;
   };

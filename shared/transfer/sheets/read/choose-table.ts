@@ -7,8 +7,8 @@ import { namesRecords, readHeaders, type Known } from '../columns';
 import { tablesExportedAs } from '../exported-table';
 import { foldHeader, kindNamedBy } from '../headers';
 import { bindHeaders } from '../layout';
+import { holdsEffects } from './beside-effects';
 import { cellsUnder, type Block } from './blocks';
-import { holdsEffects } from './destinations';
 import { isFilled } from './header-rows';
 import { wordingReader, wordingUnder } from './wording';
 

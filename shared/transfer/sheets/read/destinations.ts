@@ -6,11 +6,12 @@ import { isNumeric, type Column } from '../../../schema/column';
 import { storedColumnsOf, type Table } from '../../../schema/table';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import type { Workspace } from '../../../workspace/workspace';
-import type { Destination, SheetQuestion } from '../../import/sheet-reading';
+import { goesTo, type Destination, type SheetQuestion } from '../../import/sheet-reading';
 import { isIgnored, type Known } from '../columns';
-import { amountColumns, descriptionWords, effectsColumnOf, foldHeader, meaningOfHeader } from '../headers';
+import { amountColumns, effectsColumnOf, foldHeader, headerStem, meaningOfHeader, spacedHeader } from '../headers';
 import { bindHeaders, isOwnColumn } from '../layout';
 import { amountsAsNotation, effectNamedBy, hasAmount } from './amounts';
+import { settleEffects } from './beside-effects';
 import { cellsUnder, headerAt, type Block } from './blocks';
 import { saysNone } from './effects-cell';
 import { isFilled } from './header-rows';
@@ -18,7 +19,7 @@ import { titleAmong } from './new-columns';
 import { typedReader } from './read-cell';
 import { questionText, readerNotes } from './reasons';
 import { labelsOf } from './remembered';
-import { wordingUnder, type WordingReader } from './wording';
+import type { WordingReader } from './wording';
 
 interface Guess {
   destination: Destination;
@@ -29,15 +30,8 @@ interface Guess {
 export const storedColumnOf = (table: Table, key: string): Column | undefined =>
   storedColumnsOf(table).find((column) => column.key === key);
 
-export const goesTo = (destination: Destination | undefined, key: string): boolean =>
-  destination?.to === 'column' && destination.key === key;
-
 const ends = { min: /\b(?:min|minimum|from)\b|최소/i, max: /\b(?:max|maximum|to)\b|최대/i };
 const qualifier = /\b(?:base|basic|normal|default)\b|기본/i;
-const spaced = (header: string): string => header.replace(/(?<=[a-z])(?=[A-Z])|[_.]/g, ' ');
-/** "Effect 2" is one more "Effect". */
-const stemOf = (header: string): string => foldHeader(header).replace(/\d+$/, '');
-
 function wordAsDestination(workspace: Workspace, table: Table, word: string): Guess | undefined {
   const meaning = table.role && meaningOfHeader(table, word);
   if (meaning && storedColumnOf(table, meaning.key))
@@ -45,14 +39,16 @@ function wordAsDestination(workspace: Workspace, table: Table, word: string): Gu
   if (meaning?.key === 'dice' || meaning?.key === 'combo') return { ...meaning, destination: { to: meaning.key } };
   const effect = meaning
     ? amountColumns[meaning.key]
-    : effectsColumnOf(table) && effectNamedBy(spaced(word).trim(), vocabularyOf(workspace));
+    : effectsColumnOf(table) && effectNamedBy(spacedHeader(word).trim(), vocabularyOf(workspace));
   return effect ? { destination: { to: 'effect', effect }, rank: meaning?.rank ?? 1 } : undefined;
 }
 
 /** With the words that say which part it is: "Range max", "Base damage", "Effect 2". */
 function headerAsDestination(workspace: Workspace, table: Table, header: string): Guess | undefined {
   const without = (words: RegExp) =>
-    words.test(spaced(header)) ? wordAsDestination(workspace, table, spaced(header).replace(words, '')) : undefined;
+    words.test(spacedHeader(header))
+      ? wordAsDestination(workspace, table, spacedHeader(header).replace(words, ''))
+      : undefined;
   for (const end of ['min', 'max'] as const) {
     const { destination } = without(ends[end]) ?? {};
     if (destination?.to === 'column' && storedColumnOf(table, destination.key)?.type === 'range')
@@ -75,7 +71,7 @@ export function destinationNamed(workspace: Workspace, table: Table, field: stri
   return /^(?:new|keep)$/i.test(field) ? { to: 'new' } : headerAsDestination(workspace, table, field)?.destination;
 }
 
-interface Context {
+export interface GuessContext {
   workspace: Workspace;
   table: Table;
   block: Block;
@@ -85,7 +81,11 @@ interface Context {
 }
 
 /** A header can be ours by chance, as "Power" over numbers is. The plainer it is, the more its cells must say against it. */
-function cellsFit({ workspace, table, block, wording }: Context, at: number, { destination, rank }: Guess): boolean {
+function cellsFit(
+  { workspace, table, block, wording }: GuessContext,
+  at: number,
+  { destination, rank }: Guess,
+): boolean {
   const column = destination.to === 'column' ? storedColumnOf(table, destination.key) : undefined;
   if (column && (isOwnColumn(table, column) || column.readOnly || column.type === 'id' || column.type === 'range'))
     return true;
@@ -111,7 +111,7 @@ function cellsFit({ workspace, table, block, wording }: Context, at: number, { d
 
 /** Two columns of different numbers for one field cannot be told apart by their headers alone. */
 function askWhich(
-  { table, block }: Context,
+  { table, block }: GuessContext,
   rivals: readonly number[],
   guesses: readonly (Guess | undefined)[],
 ): SheetQuestion[] {
@@ -137,78 +137,8 @@ function askWhich(
   return [{ text: questionText.rivals(listed, field), options, assumed: best.rank < next.rank ? 0 : undefined }];
 }
 
-/** Most of the cells read as effects, whatever their header says. */
-export function holdsEffects({ reads }: WordingReader, cells: readonly string[]): boolean {
-  const filled = cells.filter(isFilled).slice(0, 50);
-  return filled.filter((cell) => /\d/.test(cell) && reads(cell)).length * 2 > filled.length;
-}
-
-const lasting = /\b(?:turns?|duration)\b|지속 ?(?:턴 ?수?|시간)?|턴 ?수?$/i;
-
-/** "Hits" beside a column of damage, and "Poison turns" or "Duration" where there are statuses. */
-function settleCounts({ block, wording }: Context, found: (Destination | undefined)[], hasText: boolean): void {
-  const isStatus = (id: string | undefined): boolean => wording.vocabulary.statuses.some((status) => status.id === id);
-  const givesStatus = (destination: Destination | undefined, at: number): boolean =>
-    destination?.to === 'effect'
-      ? isStatus(destination.effect) && destination.effect !== amountColumns.shield
-      : (destination?.to === 'rules' || goesTo(destination, 'effects')) &&
-        cellsUnder(block, at)
-          .slice(0, 500)
-          .some((cell) => wording.reads(cell) && wording.read(cell).effects.some(({ status }) => status));
-  block.headers.forEach((header, at) => {
-    if (found[at] || !cellsUnder(block, at).every((cell) => saysNone(cell) || /^\d{1,4}$/.test(cell.trim()))) return;
-    const hasDamage = found.some((other) => other?.to === 'effect' && other.effect === amountColumns.damage);
-    if (!hasText && hasDamage && /^(?:hits|hitcount|times|타수|(?:타격|공격)?횟수)$/.test(foldHeader(header)))
-      found[at] = { to: 'hits' };
-    if (!lasting.test(spaced(header))) return;
-    const whose = spaced(header).replace(lasting, '').replace(/[()]/g, '').trim();
-    const effect = effectNamedBy(whose, wording.vocabulary);
-    if ((whose === '' || isStatus(effect)) && found.some(givesStatus)) found[at] = { to: 'turns', effect };
-  });
-}
-
-/** What stands beside the effects: their amounts, more of them under no header, or a description in their place. */
-function settleEffects(context: Context, found: (Destination | undefined)[], isChosen: (at: number) => boolean): void {
-  const { table, block, wording } = context;
-  const key = effectsColumnOf(table)?.key;
-  if (key === undefined) return;
-  const top = (at: number): string[] => wordingUnder(block, at).slice(0, 500);
-  block.headers.forEach((header, at) => {
-    const left = found.findLastIndex((other, index) => index < at && goesTo(other, key));
-    if (found[at] || left < 0) return;
-    const effects = top(left);
-    const completes = (cell: string, row: number): boolean =>
-      !wording.reads(effects[row] ?? '') && wording.reads(`${effects[row]} ${cell}`);
-    if (header === '' && left === at - 1 && top(at).some(wording.reads)) found[at] = found[left];
-    else if (
-      /^(?:effect|효과)?(?:value|amount|수치|값)$/.test(stemOf(header)) &&
-      (top(at).some(completes) || (/\d$/.test(header) && left === at - 1))
-    )
-      found[at] = { to: 'dice' };
-  });
-  // Beside a column of effects, rules text only describes them.
-  const rulesAt = found.findIndex((destination) => destination?.to === 'rules');
-  if (rulesAt >= 0 && found.some((destination) => goesTo(destination, key)))
-    found[rulesAt] = { to: 'column', key: 'text' };
-  const at = found.findIndex((destination) => goesTo(destination, 'text'));
-  const isDescription =
-    at >= 0 && rulesAt < 0 && !isChosen(at) && descriptionWords.includes(foldHeader(block.headers[at] ?? ''));
-  const isWritten = found.some((destination) => goesTo(destination, key));
-  const readsWell = (cell: string): boolean =>
-    wording.reads(cell) || (/\d/.test(cell) && cell.length < 500 && wording.isPartlyRead(cell));
-  if (isDescription && !isWritten && top(at).some(readsWell)) found[at] = { to: 'rules' };
-  const hasText = (): boolean => found.some((destination) => goesTo(destination, key) || destination?.to === 'rules');
-  const unnamed = block.headers.findIndex((_, index) => !found[index] && holdsEffects(wording, top(index)));
-  if (!hasText() && unnamed >= 0) found[unnamed] = { to: 'rules' };
-  settleCounts(context, found, hasText());
-  if (hasText()) return;
-  found.forEach((destination, index) => {
-    if ((destination?.to === 'dice' || destination?.to === 'combo') && !isChosen(index)) found[index] = undefined;
-  });
-}
-
 /** `chosen` has what a person said of each column. A column that nothing claims becomes a new one. */
-export function destinationsOf(context: Context, chosen: readonly (Destination | undefined)[]) {
+export function destinationsOf(context: GuessContext, chosen: readonly (Destination | undefined)[]) {
   const { workspace, table, block, known, note } = context;
   const { headers } = block;
   const bound = bindHeaders(
@@ -223,7 +153,8 @@ export function destinationsOf(context: Context, chosen: readonly (Destination |
       ? { destination: { to: 'column' as const, key: column.key }, rank: 0 }
       : (headerAsDestination(workspace, table, header) ?? (said && { destination: said, rank: 0.5 }));
     if (!guess || cellsFit(context, at, guess)) return guess;
-    if (column) note(readerNotes.unfit(header, column.name));
+    const meant = guess.destination.to === 'column' && storedColumnOf(table, guess.destination.key);
+    if (meant) note(readerNotes.unfit(header, meant.name));
     return undefined;
   });
 
@@ -235,7 +166,8 @@ export function destinationsOf(context: Context, chosen: readonly (Destination |
       .flatMap((other, index) => (other && isAlike(other.destination) ? index : []))
       .sort((a, b) => (guesses[a]?.rank ?? 0) - (guesses[b]?.rank ?? 0));
     const leader = chosen.some(isAlike) ? chosen.findIndex(isAlike) : (rivals[0] ?? at);
-    const joins = goesTo(guess?.destination, effectsKey) && stemOf(headers[leader] ?? '') === stemOf(headers[at] ?? '');
+    const joins =
+      goesTo(guess?.destination, effectsKey) && headerStem(headers[leader] ?? '') === headerStem(headers[at] ?? '');
     if (guess && (leader === at || joins)) found[at] = guess.destination;
     if (guess && leader === at) questions.push(...askWhich(context, rivals, guesses));
   }

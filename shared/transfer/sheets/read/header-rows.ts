@@ -6,7 +6,7 @@ const mostTitleRows = 50;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && cell.trim() !== '';
 export const filledIn = ({ cells }: Row): number => cells.reduce((count, cell) => count + Number(isFilled(cell)), 0);
-const isFigure = (cell = ''): boolean => /^\s*-?\d[\d.,]*%?\s*$/.test(cell);
+export const isFigure = (cell = ''): boolean => /^\s*-?\d[\d.,]*%?\s*$/.test(cell);
 export const hasFigures = ({ cells }: Row): boolean => cells.some(isFigure);
 
 /** How many of its cells are headers that we know, or 0 without one for names. */

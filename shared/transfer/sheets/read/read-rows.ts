@@ -180,8 +180,8 @@ export class RowReader {
         if (!isOwn) throw new Failure('invalid', messages.cellError(header, text));
         return ledger.refuse(cell, messages.cellError(header, text));
       }
-      if (this.feedsEffects(at)) return void (isRead(at) && effectCells.push(cell));
-      if (!column || column.key === 'id' || isUntouched) return;
+      if (this.feedsEffects(at) && isRead(at)) effectCells.push(cell);
+      if (this.feedsEffects(at) || !column || column.key === 'id' || isUntouched) return;
       // What was exported and not touched is no edit, even if the record holds something that its column does not take.
       const isAsHeld =
         before !== undefined && !isNew[at] && !('end' in destination) && plainBreaks(text) === textOf(before, column);

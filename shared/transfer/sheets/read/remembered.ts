@@ -65,11 +65,9 @@ export function remembering(
   correction: Correction,
 ): Reading['settings'] {
   const labels = labelsOf(block.headers);
-  const byLabel = <Value>(byNumber: Record<string, Value> = {}) =>
+  const byLabel = <Value>(byNumber: Record<string, Value> = {}): Record<string, Value> =>
     Object.fromEntries(
-      Object.entries(byNumber).flatMap(([at, value]) =>
-        labels[Number(at)] ? [[labels[Number(at)], value] as const] : [],
-      ),
+      labels.flatMap((label, at) => (byNumber[at] === undefined ? [] : [[label, byNumber[at]] as const])),
     );
   const { columns, values, words = {}, turns = {} } = correction;
   const said = Object.entries({ columns: byLabel(columns), values: byLabel(values), words, turns }).filter(

@@ -76,7 +76,7 @@ describe('effects', () => {
     );
     expect(cellsOf(workspace, 'effects')).toEqual(['DAMAGE 5 x2', 'DAMAGE 6', 'DRAW 2']);
     expect(notes).toEqual(
-      [/:3: Column "Dmg" says 7/, /:4: Column "Dmg" says 9/].map((cause) => expect.stringMatching(cause)),
+      [/:3: Column "Dmg" says 7/, /:4: Column "Dmg" says 9/].map((cause): unknown => expect.stringMatching(cause)),
     );
   });
 
@@ -196,6 +196,13 @@ describe('a mapping', () => {
     expect(await costAfter('Name,Cost,Effect\nLunge,3,DAMAGE 7', 'a.csv')).toBe(3);
     const dearer = run(setFields([{ kind: 'cards', key: 'lunge' }], { cost: 4 }), workspace);
     expect(await costAfter(await exported(dearer, 'csv'), 'cards.csv')).toBe(4);
+  });
+
+  test('corrects an earlier guess, and the export follows', async () => {
+    const { workspace } = await imported(rows, { into: (await imported(rows)).workspace, mapping: { AP: 'cost' } });
+    expect(listRecords(workspace, 'cards')).toMatchObject([{ cost: 1, 'Cost 2': 50 }]);
+    expect((await csvOf(workspace)).split('\n')[1]).toMatch(/^Lunge,1,50,DAMAGE 7/);
+    expect((await imported(await csvOf(workspace), { into: workspace })).plan.changed).toEqual([]);
   });
 
   test('sends a column to any effect, and a value to another', async () => {
