@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { languages } from '#shared/base/text';
-import { exportMessages as messages, outFileMessages } from '#shared/transfer/messages';
+import { exportMessages as messages, importMessages, outFileMessages } from '#shared/transfer/messages';
 import { canonical, existingFolder, isFile } from '../services/disk/paths';
 import { consented } from '../services/git/repository';
 import { terminalLanguage } from '../services/locale';
@@ -53,9 +53,10 @@ export const exportFiles: CliCommand = {
     const update = isFile(file) ? format.updateFile?.(file, context) : undefined;
     if (update) return updateFolder(store.root, { path: dirname(file), files: [basename(file)] }, update, options);
 
-    const { content, skipped = [], remember } = await format.write(context);
+    const { content, skipped = [], notes = [], remember } = await format.write(context);
     for (const reason of skipped) printLabelled(messages.skipped, reason);
     if (skipped.length > 0) throw new Failure('refused', outFileMessages.incomplete(out));
+    for (const note of notes) printLabelled(importMessages.note, note);
     if (await writeOut(store.root, out, content, options)) {
       await format.written?.(out, context);
       await remember?.({ name: basename(out), path: out });

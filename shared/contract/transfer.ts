@@ -86,7 +86,7 @@ export const transferCalls = {
 
   'transfer.exportFile': {
     input: inWorkspace({ ...exportRequest, table: kindSchema.optional() }),
-    output: z.object({ base64: z.string(), skipped: texts }),
+    output: z.object({ base64: z.string(), skipped: texts, notes: texts }),
   },
   'transfer.previewFolder': {
     input: inWorkspace({ ...exportRequest, folder }),

@@ -74,9 +74,9 @@ export function transferHandlers(host: HostContext): HandlersOf<keyof typeof tra
     }),
     'transfer.exportFile': async (request) => {
       const format = formatAmong(fileFormats, request.format);
-      const { content, skipped = [], remember } = await format.write(await contextOf(request));
+      const { content, skipped = [], notes = [], remember } = await format.write(await contextOf(request));
       await remember?.({ name: request.table ?? format.fileName });
-      return { base64: Buffer.from(content).toString('base64'), skipped };
+      return { base64: Buffer.from(content).toString('base64'), skipped, notes };
     },
     'transfer.previewFolder': async (request) => {
       const { update, files, digest } = await prepare(request);

@@ -6,6 +6,7 @@ import { exportedDocument } from '#shared/lock/document/derive';
 import { isSotDocument, readSotDocument } from '#shared/lock/document/read';
 import { logOf } from '#shared/lock/log';
 import { brokenFileNotes } from '#shared/transfer/export/sound-records';
+import { unlockedValues } from '#shared/transfer/export/team-values';
 import type { Workspace } from '#shared/workspace/workspace';
 import { importSot } from '../lock/import';
 import type { FileFormat, ImportFormat, LockedImport } from './format';
@@ -43,6 +44,10 @@ export const sotExport: FileFormat = {
   fileName: 'skill-sot.md',
   async write({ workspace, stamps }) {
     assertUsableLog(logOf(workspace));
-    return { content: exportedDocument(workspace, await stamps()), skipped: lackedBy(workspace) };
+    return {
+      content: exportedDocument(workspace, await stamps()),
+      skipped: lackedBy(workspace),
+      notes: unlockedValues(workspace),
+    };
   },
 };

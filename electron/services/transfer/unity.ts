@@ -5,12 +5,13 @@ import { assertUsableLog } from '#shared/lock/actions/plan';
 import { logOf, type Log } from '#shared/lock/log';
 import { assetText } from '#shared/storage/unity/messages';
 import { readAsset } from '#shared/storage/unity/read';
+import { unlockedValues } from '#shared/transfer/export/team-values';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { unityProject } from '#shared/transfer/sync/unity';
 import type { UnityComparison } from '#shared/transfer/unity/differences';
 import { importEdits } from '#shared/transfer/unity/import';
 import { gameText } from '#shared/transfer/unity/messages';
-import { assetsAmong, type GameFiles } from '#shared/transfer/unity/project';
+import { assetsAmong, dataScript, usualPlaceOf, type GameFiles } from '#shared/transfer/unity/project';
 import { pullCode } from '#shared/transfer/unity/pull';
 import { gameTextOf } from '../game/files';
 import { survey } from '../game/scan';
@@ -26,6 +27,9 @@ function filesIn(folder: SourceFolder): GameFiles {
   const present = new Set(folder.files);
   return {
     assets: assetsAmong(folder.files),
+    dataScript: [usualPlaceOf(dataScript), ...folder.files].find(
+      (path) => present.has(path) && path.endsWith(`/${dataScript}`),
+    ),
     read: (path) => (present.has(path) ? gameTextOf(() => folder.read(path)) : null),
     isUtf8: (path) => isUtf8(folder.read(path).bytes),
   };
@@ -45,10 +49,10 @@ function refuse(files: readonly SourceFile[], { assets }: UnityComparison, { fol
   const [trouble] = assets.troubles;
   if (trouble) throw new Failure('invalid', assetText.at(trouble.file, trouble.line, trouble.cause));
   const [first] = files;
-  if (folder || !first) throw new Failure('invalid', gameText.noSkillAssets(folder?.path ?? '.'));
+  if (folder || !first) throw new Failure('invalid', gameText.otherGame(gameText.noSkillAssets(folder?.path ?? '.')));
   if (first.text === null) throw unreadableImport(first.name, assetText.binary);
   readAsset(first.text, first.name);
-  throw unreadableImport(first.name, gameText.notSkill);
+  throw unreadableImport(first.name, gameText.otherGame(gameText.notSkill));
 }
 
 async function read(files: readonly SourceFile[], context: ImportContext): Promise<FoundSource> {
@@ -119,6 +123,7 @@ export const unityExport: FolderFormat = {
     const { comparison } = await survey(log, filesIn(folder), folder.path, trusts);
     const { found, troubles } = comparison.assets;
     if (found.size + troubles.length === 0) throw new Failure('invalid', gameText.noSkillAssets(folder.path));
-    return pushOnExport(root, 'unity', folder.path, unityProject(log, comparison));
+    const update = pushOnExport(root, 'unity', folder.path, unityProject(log, comparison));
+    return { ...update, skipped: [...(update.skipped ?? []), ...unlockedValues(workspace)] };
   },
 };

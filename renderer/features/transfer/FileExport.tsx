@@ -63,6 +63,11 @@ export function FileExport({ format, language, fileName, table }: Props) {
   return (
     <>
       <Box sx={{ flex: 1, minHeight: 0, px: 3, display: 'flex', flexDirection: 'column', gap: 1.5 }}>
+        {value?.notes.map((note) => (
+          <Alert key={note.en} severity="info">
+            {t(note)}
+          </Alert>
+        ))}
         {failure !== undefined ? (
           <FailureAlert failure={failure} />
         ) : value && !isWhole ? (

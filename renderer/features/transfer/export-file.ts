@@ -11,12 +11,13 @@ interface Export {
   bytes: Uint8Array<ArrayBuffer>;
   /** With any, the file is not to be saved. */
   skipped: Text[];
+  notes: Text[];
 }
 
 export async function askExport(format: string, language: Language, table?: Kind): Promise<Export> {
-  const { base64, skipped } = await whenSaved((root) => call('transfer.exportFile', { root, format, language, table }));
+  const { base64, ...said } = await whenSaved((root) => call('transfer.exportFile', { root, format, language, table }));
   const binary = atob(base64);
-  return { bytes: new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index)), skipped };
+  return { bytes: new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index)), ...said };
 }
 
 export async function saveExport(name: string, { bytes, skipped }: Export): Promise<boolean> {

@@ -8,6 +8,8 @@ export interface ExportedFile {
   content: string | Uint8Array;
   /** What the format cannot express, each named with its cause. */
   skipped?: Text[];
+  /** What the format has no place for. The file is written all the same. */
+  notes?: Text[];
 }
 
 export const questionSchema = z.object({

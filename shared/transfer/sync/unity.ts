@@ -7,6 +7,7 @@ import type { Log } from '../../lock/log';
 import { titleOf, lockedValueText } from '../../lock/summary';
 import { latestValues, present } from '../../lock/versions';
 import { assetText } from '../../storage/unity/messages';
+import { childOf } from '../../storage/unity/nodes';
 import { patchAsset } from '../../storage/unity/patch';
 import { compareGame, type UnityComparison, type UnityDifference } from '../unity/differences';
 import { differenceText } from '../unity/findings';
@@ -71,8 +72,10 @@ const changesInCode = ({ lineages }: Log): Text[] =>
 
 export function unityProject(log: Log, comparison: UnityComparison): Project {
   const { files, assets, differences, foreign } = comparison;
-  const editsOf = (skill: string, field: string, value: Json | undefined) =>
-    editsFor(field, value, assets.found.get(skill)?.fields.get(keyInAsset(field)));
+  function editsOf(skill: string, field: string, value: Json | undefined) {
+    const [{ asset, fields } = {}, key] = [assets.found.get(skill), keyInAsset(field)];
+    return editsFor(field, value, childOf(asset?.main.fields, key) && fields?.get(key));
+  }
   const pull = (wanted: [string, JsonObject][]) => pullSkills(log, comparison, new Map(wanted)).edits;
 
   /** Why nothing can be written for a skill. */
@@ -124,7 +127,12 @@ export function unityProject(log: Log, comparison: UnityComparison): Project {
       const read = (path: string) => written.get(path) ?? files.read(path);
       return unityPairings(
         log,
-        compareGame(log, { assets: files.assets, isUtf8: files.isUtf8, read }, comparison.scripts.parse, () => false),
+        compareGame(
+          log,
+          { assets: files.assets, dataScript: files.dataScript, isUtf8: files.isUtf8, read },
+          comparison.scripts.parse,
+          () => false,
+        ),
       );
     },
     gist: [],

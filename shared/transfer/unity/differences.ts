@@ -6,6 +6,7 @@ import { everyLineage, type Log } from '../../lock/log';
 import { latestValues, type SkillHistory } from '../../lock/versions';
 import type { ParseCSharp } from '../../storage/csharp/read';
 import { dataScript, usualPlaceOf, type GameFiles } from './project';
+import { scriptDefaults } from './script-defaults';
 import { Scripts } from './scripts';
 import { findSkillAssets, lineOfField, type SkillAsset, type SkillAssets } from './skill-assets';
 import { assetFieldsOf, readsAsApproved, keyInAsset, lockedValueOf } from './skill-values';
@@ -29,6 +30,8 @@ export interface UnityComparison {
   files: GameFiles;
   assets: SkillAssets;
   scripts: Scripts;
+  /** What the skills' script gives a field that an asset leaves out. */
+  defaults: SkillAsset['fields'];
   differences: UnityDifference[];
   /** Approved fields that the game's class does not have, with the skills that set them. */
   foreign: ReadonlyMap<string, string[]>;
@@ -92,17 +95,20 @@ function codeDifferences(log: Log, scripts: Scripts, wasApplied: WasApplied): Un
   });
 }
 
-function fieldsOfClass(log: Log, { found }: SkillAssets, scripts: Scripts): Set<string> {
+function dataScriptOf(log: Log, files: GameFiles): string {
   const locked = keysOf(expectedCode(log).values).map((key) => coveredBy(key)?.path ?? '');
-  const script = locked.find((path) => scriptName(path) === dataScript) ?? usualPlaceOf(dataScript);
-  const declared = scripts.fieldsAt(script).map(({ member }) => member);
-  return new Set([...declared, ...[...found.values()].flatMap(({ fields }) => [...fields.keys()])]);
+  return locked.find((path) => scriptName(path) === dataScript) ?? files.dataScript ?? usualPlaceOf(dataScript);
 }
 
 /** A forked skill has no one approved value, and is left out. */
 export function compareGame(log: Log, files: GameFiles, parse: ParseCSharp, wasApplied: WasApplied): UnityComparison {
-  const [assets, scripts] = [findSkillAssets(files, log.lineages.keys()), new Scripts(files.read, parse)];
-  const ofClass = fieldsOfClass(log, assets, scripts);
+  const [scripts, script] = [new Scripts(files.read, parse), dataScriptOf(log, files)];
+  const defaults = scriptDefaults(scripts, script);
+  const assets = findSkillAssets(files, log.lineages.keys(), defaults);
+  const ofClass = new Set([
+    ...scripts.fieldsAt(script).map(({ member }) => member),
+    ...[...assets.found.values()].flatMap(({ fields }) => [...fields.keys()]),
+  ]);
   const foreign = new Map<string, string[]>();
   const differences = [...assets.found.values()]
     .flatMap((found) => assetDifferences(log.lineage(found.skill), found, wasApplied))
@@ -116,6 +122,7 @@ export function compareGame(log: Log, files: GameFiles, parse: ParseCSharp, wasA
     files,
     assets,
     scripts,
+    defaults,
     foreign,
     differences: all.filter(({ skill }) => log.lineage(skill).heads.length === 1),
   };

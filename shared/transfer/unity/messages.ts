@@ -1,4 +1,5 @@
 // The lock's words about a linked Unity project.
+import { advice } from '../../base/advice';
 import { text, type Text } from '../../base/text';
 
 export const gameText = {
@@ -92,10 +93,15 @@ export const gameText = {
   linked: (path: string) => text(`Links the Unity project at ${path}.`, `${path}의 Unity 프로젝트를 연결합니다.`),
 
   notSkill: text(
-    'This asset is not a skill: it has no BaseCooldown, BaseDamage or HitboxSize.',
-    '스킬 에셋이 아닙니다. BaseCooldown, BaseDamage, HitboxSize 필드가 없습니다.',
+    'This asset is not a skill: it is of another class than the one with BaseCooldown, BaseDamage and HitboxSize.',
+    '스킬 에셋이 아닙니다. BaseCooldown, BaseDamage, HitboxSize 필드를 가진 클래스와 다른 클래스입니다.',
   ),
   noSkillAssets: (path: string) => text(`There are no skill assets in ${path}.`, `${path}에 스킬 에셋이 없습니다.`),
+  otherGame: (cause: Text) =>
+    text(
+      `${cause.en} Nothing was imported. ${advice.openGame.en}`,
+      `${cause.ko} 아무것도 가져오지 않았습니다. ${advice.openGame.ko}`,
+    ),
   noKind: text(
     'It has no known Category, so its kind is taken to be projectile.',
     '알 수 있는 Category가 없어 종류를 투사체로 정했습니다.',

@@ -51,7 +51,7 @@ function assetReader(): (text: GameText) => SkillAsset['fields'] | undefined {
   };
 }
 
-export function expectedInGame(log: Log, { assets, foreign, scripts }: UnityComparison): Expectation[] {
+export function expectedInGame(log: Log, { assets, foreign, scripts, defaults }: UnityComparison): Expectation[] {
   const fieldsIn = assetReader();
   const ofStep = (item: Item, { skill, after, fields }: SkillStep): Expectation[] => {
     const changed = Object.fromEntries(fields.map((change) => [change.field, change.new]));
@@ -67,7 +67,9 @@ export function expectedInGame(log: Log, { assets, foreign, scripts }: UnityComp
         const held = fieldsIn(text);
         return (
           held !== undefined &&
-          wanted.every((field) => readsAsApproved(field, own(after, field), held.get(keyInAsset(field))))
+          wanted.every((field) =>
+            readsAsApproved(field, own(after, field), held.get(keyInAsset(field)) ?? defaults.get(keyInAsset(field))),
+          )
         );
       };
       return [expect(assets.found.get(skill)?.asset.file, wanted, isMet)];

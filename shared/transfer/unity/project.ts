@@ -7,6 +7,8 @@ export type GameText = string | { fault: Text } | null;
 export interface GameFiles {
   /** The files that may be skills' assets, from the project's folder. */
   assets: readonly string[];
+  /** Where the skills' class is, if the whole project was looked through for it. */
+  dataScript?: string;
   read: (path: string) => GameText;
   /** Text goes back as UTF-8, so a file in another encoding would change in more than its values. */
   isUtf8: (path: string) => boolean;

@@ -17,7 +17,7 @@ import { syncText } from '../sync/messages';
 import type { UnityComparison } from './differences';
 import { differenceText } from './findings';
 import { gameText } from './messages';
-import { lineOfField, type SkillAsset } from './skill-assets';
+import { lineOfField, nameKey, type SkillAsset } from './skill-assets';
 import { keyInAsset, lockedValueOf } from './skill-values';
 
 export interface UnityPull {
@@ -27,7 +27,7 @@ export interface UnityPull {
 }
 
 function nameOf({ skill, asset, fields }: SkillAsset): string {
-  const key = [...fields.keys()].find((name) => /^_?(?:display|skill|card)?_?name$/i.test(name));
+  const key = [...fields.keys()].find((name) => nameKey.test(name));
   const given = fields.get(key ?? '');
   const stem = fileStem(asset.file).normalize('NFC');
   const rest = (stem.startsWith(skill) ? stem.slice(skill.length) : stem).replaceAll('_', ' ').trim();

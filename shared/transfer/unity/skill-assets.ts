@@ -3,8 +3,10 @@ import { foldId } from '../../base/ids';
 import { fileStem } from '../../base/paths';
 import { lineAt } from '../../base/span';
 import type { Text } from '../../base/text';
+import { skillSections } from '../../schema/tables/skills';
 import { fieldsOf, type AssetValue } from '../../storage/unity/inspect';
 import { AssetFault, valuesAt, type Asset } from '../../storage/unity/nodes';
+import { engineKeys } from '../../storage/unity/objects';
 import { readAsset } from '../../storage/unity/read';
 import { gameText } from './messages';
 import { isInSkillFolder, type GameFiles } from './project';
@@ -12,6 +14,7 @@ import { isInSkillFolder, type GameFiles } from './project';
 export interface SkillAsset {
   skill: string;
   asset: Asset;
+  /** With the script's value of any that the file leaves out. */
   fields: ReadonlyMap<string, AssetValue>;
 }
 
@@ -30,6 +33,7 @@ export interface SkillAssets {
   others: string[];
 }
 
+export const nameKey = /^_?(?:display|skill|card)?_?name$/i;
 const skillMark = /^ +(?:BaseCooldown|BaseDamage|HitboxSize):/m;
 
 /** `A02_Fireball` is A02's, and `A020` is not. */
@@ -46,7 +50,19 @@ export const fieldsOfAsset = ({ main }: Asset): SkillAsset['fields'] => new Map(
 export const lineOfField = ({ text, main }: Asset, key: string): number =>
   lineAt(text, (valuesAt(main.fields, key)[0] ?? main.fields).start);
 
-function readOne(file: string, { read }: GameFiles, ids: readonly string[]): SkillAsset | AssetTrouble | undefined {
+/** Many games have a `BaseDamage`. Read as a skill, such an asset would be mostly values that it does not hold. */
+function isOfAnotherClass(fields: SkillAsset['fields']): boolean {
+  const own = [...fields.keys()].filter((key) => !engineKeys.has(key) && !nameKey.test(key));
+  const known = own.filter((key) => skillSections.fields.includes(key)).length;
+  return known < 5 && 2 * known <= own.length;
+}
+
+function readOne(
+  file: string,
+  { read }: GameFiles,
+  ids: readonly string[],
+  defaults: SkillAsset['fields'],
+): SkillAsset | AssetTrouble | undefined {
   const [stem, text] = [fileStem(file).normalize('NFC'), read(file)];
   const looksLikeSkill = typeof text === 'string' && skillMark.test(text);
   const named = knownIdIn(stem, ids);
@@ -56,22 +72,32 @@ function readOne(file: string, { read }: GameFiles, ids: readonly string[]): Ski
   try {
     const asset = readAsset(text, file);
     if (!looksLikeSkill) return undefined;
-    const fields = fieldsOfAsset(asset);
-    const name = fields.get('m_Name');
+    const written = fieldsOfAsset(asset);
+    const name = written.get('m_Name');
     const inside = typeof name === 'string' ? name : '';
-    return { skill: named ?? knownIdIn(inside, ids) ?? newIdIn(stem) ?? newIdIn(inside) ?? stem, asset, fields };
+    const known = named ?? knownIdIn(inside, ids);
+    if (known === undefined && !isInSkillFolder(file) && isOfAnotherClass(written)) return undefined;
+    return {
+      skill: known ?? newIdIn(stem) ?? newIdIn(inside) ?? stem,
+      asset,
+      fields: new Map([...defaults, ...written]),
+    };
   } catch (error) {
     if (!(error instanceof AssetFault)) throw error;
     return { ...fallback, line: error.line, cause: error.reason };
   }
 }
 
-export function findSkillAssets(files: GameFiles, knownIds: Iterable<string>): SkillAssets {
+export function findSkillAssets(
+  files: GameFiles,
+  knownIds: Iterable<string>,
+  defaults: SkillAsset['fields'],
+): SkillAssets {
   const ids = [...knownIds].sort((one, other) => other.length - one.length);
   const bySkill = new Map<string, SkillAsset[]>();
   const [unreadable, others]: [AssetTrouble[], string[]] = [[], []];
   for (const file of files.assets) {
-    const read = readOne(file, files, ids);
+    const read = readOne(file, files, ids, defaults);
     if (!read) others.push(file);
     else if ('cause' in read) unreadable.push(read);
     else if (!bySkill.get(foldId(read.skill))?.push(read)) bySkill.set(foldId(read.skill), [read]);

@@ -8,6 +8,7 @@ import { fullNameOf, type CSharpProject, type CSharpType, type ScopedMember } fr
 import { findAttribute, type Constant } from '#shared/storage/csharp/syntax';
 import { sidesOf } from '#shared/storage/unity/dictionaries';
 import { keysInFile, type UnityField, type UnityType } from '#shared/storage/unity/game';
+import { namedValues } from '#shared/storage/unity/named-values';
 import { odinKey } from '#shared/storage/unity/odin';
 import { isSerialized } from '#shared/storage/unity/serialized';
 import {
@@ -15,7 +16,6 @@ import {
   engineTypes,
   isComponentName,
   isScriptableName,
-  namedValues,
   shownOnly,
   storedWhole,
   unsavedTypes,
