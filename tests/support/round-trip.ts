@@ -1,8 +1,8 @@
 // Changes every value of a game's records as `cardwright set` does, and changes it back.
 import { asList, isList, isObject, keysOf, sameJson, valueAt, type Json, type JsonPath } from '#shared/base/json/value';
-import { extensionOf } from '#shared/base/paths';
 import { shapeInside, typeOf, type Part } from '#shared/schema/column';
 import { classKey, newObject } from '#shared/schema/types/objects';
+import { linksFor } from '#shared/storage/game/links';
 import { sourceOf } from '#shared/storage/game/source';
 import { assign } from '#shared/workspace/commands/assign';
 import type { Entry } from '#shared/workspace/entry';
@@ -17,7 +17,6 @@ function otherNumber(value: Json, { min = -Infinity, max = Infinity }, step: num
 
 /** Other values that could stand there. A container's are those that change its form. */
 function othersFor({ shape, value = null }: Part, workspace: Workspace): Json[] {
-  const { model, paths = [] } = workspace.schema.game ?? {};
   switch (shape.type) {
     case 'whole':
       return [otherNumber(value, shape, 1)];
@@ -41,13 +40,13 @@ function othersFor({ shape, value = null }: Part, workspace: Workspace): Json[] 
         ),
       ];
     case 'file':
-    case 'sprite': {
-      const fits = (path: string): boolean =>
-        shape.classes
-          ? shape.classes.includes(model?.records[path]?.class ?? '')
-          : extensionOf(path) === shape.extensions?.[0];
-      return [null, ...paths.filter((path) => path !== value && fits(path)).slice(0, 1)];
-    }
+    case 'sprite':
+      return [
+        null,
+        ...linksFor(workspace.schema.game, shape)
+          .filter((link) => link !== value)
+          .slice(0, 1),
+      ];
     case 'list':
       return isList(value) && value.length > 0
         ? [value.slice(1), value.toReversed(), [...value, value[0] ?? null]]

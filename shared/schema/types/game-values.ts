@@ -11,6 +11,10 @@ const fileOptions = z.object({
   classes: z.array(z.string()).optional(),
   /** The other files that it can name, in lower case and without the dot. With neither, it can name any. */
   extensions: z.array(z.string()).optional(),
+  /** The only ones that fit, where that depends on what they hold. */
+  files: z.array(z.string()).optional(),
+  /** Where the engine tells a picture's file from the sprites that it makes of it. */
+  takes: z.enum(['files', 'sprites']).optional(),
 });
 export type FileOptions = z.output<typeof fileOptions>;
 

@@ -3,9 +3,10 @@ import type { Json } from '../../base/json/value';
 import { limits } from '../../base/limits';
 import { verbatim, type Text } from '../../base/text';
 import type { Column, Shape } from '../../schema/column';
+import type { FileOptions } from '../../schema/types/game-values';
 
 export type EnumMember = { name: string; value: number; label?: string };
-export type FileTarget = { classes?: string[]; extensions?: string[]; isPicture?: boolean };
+export type FileTarget = FileOptions & { isPicture?: boolean };
 
 /** `Extra` is what an engine adds to every field, such as its key in files. */
 export type FieldType<Extra = unknown> =
@@ -98,10 +99,12 @@ export const startOf = (field: ScriptField): Json => (field.isComputed ? null : 
 const choicesOfMembers = (members: readonly EnumMember[]) =>
   members.map(({ name, label }) => ({ value: name, name: label === undefined ? undefined : verbatim(label) }));
 
-const shapeOfFile = ({ classes, extensions, isPicture }: FileTarget): Shape => ({
+const shapeOfFile = ({ classes, extensions, files, takes, isPicture }: FileTarget): Shape => ({
   type: isPicture ? 'sprite' : 'file',
   classes,
   extensions,
+  files,
+  takes,
 });
 
 function shapeOfType(type: FieldType): Shape {

@@ -82,11 +82,17 @@ export const fileIn = ({ index: { files } }: UnityGame, path: string): UnityFile
 
 const isPicture = (path: string): boolean => pictureExtensions.includes(extensionOf(path));
 
+/** A `BoxCollider` is a `Collider`, and a `RectTransform` a `Transform`. A script is named by its guid. */
+export const isComponent = (part: string, wanted: string): boolean =>
+  part === wanted || (/^(?:Renderer|Collider|Collider2D|Transform)$/.test(wanted) && part.endsWith(wanted));
+
 /** The object that the path alone means. */
 function usualId(path: string, { main, parts = {} }: UnityFile, wants: readonly string[]): string | undefined {
   const [extension, ids] = [extensionOf(path), Object.values(parts)];
   if (extension === 'prefab')
-    return Object.entries(parts).find(([part]) => wants.length === 0 || wants.includes(part))?.[1];
+    return Object.entries(parts).find(
+      ([part]) => wants.length === 0 || wants.some((name) => isComponent(part, name)),
+    )?.[1];
   if (isPicture(path) && (wants.includes('Sprite') || (wants.length === 0 && ids.length > 0)))
     return ids.length === 1 ? ids[0] : undefined;
   return main ?? Object.values({ ...imported, ...native }).findLast(([, known]) => known.includes(extension))?.[0];
@@ -116,7 +122,8 @@ function idOfLink(link: string, path: string, file: UnityFile, wants: readonly s
   const parts = new Map(Object.entries(file.parts ?? {}));
   if (link !== path) {
     const part = link.slice(path.length + 1);
-    return parts.get(part) ?? (/^-?\d+$/.test(part) ? part : refuse(messages.noPart(path, part)));
+    const named = wants.length === 0 || wants.includes('Sprite') ? parts.get(part) : undefined;
+    return named ?? (/^-?\d+$/.test(part) ? part : refuse(messages.noPart(path, part)));
   }
   const id = usualId(path, file, wants);
   if (id !== undefined) return id;

@@ -1,16 +1,18 @@
 // The objects that an edit adds to an asset, and those under `references` that it leaves unused.
 import { Failure } from '../../base/failure';
-import type { JsonObject } from '../../base/json/value';
+import { sameJson, type JsonObject } from '../../base/json/value';
 import { text } from '../../base/text';
 import { classIn, type UnityGame } from './game';
 import { childOf, itemsIn, textAt, type Asset, type AssetNode, type AssetObject } from './nodes';
 import { hasOldReferences, managedIdIn, managedObjectsOf } from './objects';
+import { odinKey, odinValueOf } from './odin';
 import { printText } from './print';
 import { nullId, ValuePrinter, type NewObjects } from './print-values';
 import { readAsset } from './read';
 import { wholeIn } from './scalars';
 import {
   afterColon,
+  asWritten,
   lineEndOf,
   newEntry,
   overChild,
@@ -25,6 +27,10 @@ const messages = {
   oldReferences: text(
     'This asset was saved before Unity 2021.2, so its objects can be edited here, but not added, removed or moved.',
     'Unity 2021.2 이전에 저장된 에셋이라 객체의 값은 고칠 수 있지만 추가, 삭제, 이동은 할 수 없습니다.',
+  ),
+  odin: text(
+    'Values that Odin saved can be copied only within their own asset.',
+    'Odin이 저장한 값은 같은 에셋 안에서만 복사할 수 있습니다.',
   ),
   noScript: (name: string) =>
     text(
@@ -94,6 +100,14 @@ export class ObjectMaker {
           .set(id, '')
           .set(id, { entries: [['rid', id], ['type', type], ...(made ? [['data', made.data()] as const] : [])] });
         return id;
+      },
+      odin: (value) => {
+        const { objects: all = [], text: source = '' } = this.asset ?? {};
+        const found = all
+          .flatMap(({ fields }) => childOf(fields, odinKey) ?? [])
+          .find((node) => sameJson(odinValueOf(node), value));
+        if (!found) throw new Failure('invalid', messages.odin);
+        return asWritten(source, found);
       },
       inner: (name, values) => {
         const id = this.nextFileId();

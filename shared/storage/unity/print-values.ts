@@ -25,6 +25,8 @@ export const nullId = '-2';
 export interface NewObjects {
   managed(made: { type: UnityClass['managed']; data: () => Printed } | null): string;
   inner(name: string, values: JsonObject): string;
+  /** Odin's own text for a value that was read from this file. */
+  odin(value: Json): Printed;
 }
 
 /** What can only be shown comes back as it was read, when an item that holds it is copied. */
@@ -54,8 +56,9 @@ export class ValuePrinter {
     return fields.flatMap((field): PrintedEntry[] => {
       const given = own(values, field.key);
       const value = given === undefined ? startOf(field) : given;
-      const isUnknown =
-        field.type.is === 'opaque' ? value === null || field.key === odinKey : value === null && field.isComputed;
+      const isUnknown = value === null && (field.type.is === 'opaque' || field.isComputed);
+      if (field.key === odinKey && field.type.is === 'opaque')
+        return isUnknown ? [] : [[odinKey, this.objects.odin(value)]];
       return isUnknown ? [] : [[keysInFile(field)[0] ?? field.key, this.value(field.type, field.stored ?? {}, value)]];
     });
   }

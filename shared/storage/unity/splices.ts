@@ -46,6 +46,13 @@ const isPrintedList = (value: Printed): value is readonly Printed[] => Array.isA
 const isBlock = (value: Printed): value is Exclude<Printed, string> =>
   typeof value !== 'string' && (isPrintedList(value) ? value : value.entries).length > 0;
 
+/** A node of `text`, to be laid out again at the same depth. */
+export function asWritten(text: string, node: AssetNode): Printed {
+  if (node.kind === 'scalar' || node.flow) return text.slice(node.start, node.end).replace(/\r\n?/g, '\n');
+  if (node.kind === 'list') return node.items.map((item) => asWritten(text, item));
+  return { entries: node.entries.map(([key, value]) => [key, asWritten(text, value)]) };
+}
+
 /** In place of a value that stands on its key's line. */
 export function overValue(text: string, { start, end }: Span, printed: string): Splice {
   // An empty value may have lost the space after its colon, or have a comment straight after it.

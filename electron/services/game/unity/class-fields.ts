@@ -33,6 +33,8 @@ export interface ClassRegistry {
   /** The guid of the script that is named after it. */
   guidOf(type: CSharpType): string | undefined;
   hasRecords(type: CSharpType): boolean;
+  /** Those whose top object has one of these components. */
+  prefabsWith(wants: readonly string[]): string[];
 }
 
 /** Unity's own limit. */
@@ -258,11 +260,20 @@ export class ClassFields {
 
   private link(type: CSharpType, root: CSharpType, outline: Outline | undefined): Typed | undefined {
     const kind = type.declared && this.kindOf(type);
-    if (kind === 'component') {
-      const wants = [type, ...this.project.descendantsOf(type)].flatMap((each) => this.registry.guidOf(each) ?? []);
-      return { type: { is: 'file', extensions: ['prefab'] }, stored: { wants: [...wants, type.name] } };
-    }
     const known = type.declared ? undefined : engineLink(type.name);
+    if (
+      kind === 'component' ||
+      (known && isComponentName(type.name) && !/^(?:GameObject|Component)$/.test(type.name))
+    ) {
+      const scripts = (kind ? [type, ...this.project.descendantsOf(type)] : []).flatMap(
+        (each) => this.registry.guidOf(each) ?? [],
+      );
+      const wants = [...scripts, type.name];
+      return {
+        type: { is: 'file', extensions: ['prefab'], files: this.registry.prefabsWith(wants) },
+        stored: { wants },
+      };
+    }
     if (!kind && !known)
       return outline?.isLink && !root.declared
         ? inferredType({ ...outline, isNumber: undefined, isText: undefined }, this.registry.nameOfKey)

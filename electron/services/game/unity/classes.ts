@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import { fileStem } from '#shared/base/paths';
 import { fullNameOf, typeOfDeclared, type CSharpProject, type CSharpType } from '#shared/storage/csharp/project';
-import type { UnityClass, UnityField } from '#shared/storage/unity/game';
+import type { UnityClass, UnityField, UnityFile } from '#shared/storage/unity/game';
+import { isComponent } from '#shared/storage/unity/links';
 import { managedKey, noScript } from '#shared/storage/unity/objects';
 import { ClassFields, type ClassRegistry } from './class-fields';
 import { inferredFields } from './inferred';
@@ -22,7 +23,7 @@ export interface Surroundings {
   /** By `scriptKey` or `managedKey`. */
   sightings: ReadonlyMap<string, Sighting>;
   pathOfGuid: ReadonlyMap<string, string>;
-  guidOfPath(path: string): string | undefined;
+  files: Readonly<Record<string, UnityFile>>;
   assemblyOf(script: string): string;
 }
 
@@ -44,6 +45,7 @@ export class GameClasses implements ClassRegistry {
   readonly all = new Map<string, KnownClass>();
   readonly byKey = new Map<string, string>();
   readonly fields: ClassFields;
+  private prefabs?: [string, UnityFile][];
   private readonly byType = new Map<string, string>();
 
   constructor(private readonly around: Surroundings) {
@@ -66,13 +68,20 @@ export class GameClasses implements ClassRegistry {
       .filter((file) => this.typeOfScript(file)?.declared?.id === type.declared?.id);
     const guids = (
       files.some((file) => fileStem(file) === type.name) ? files.filter((file) => fileStem(file) === type.name) : files
-    ).map((file) => this.around.guidOfPath(file));
+    ).map((file) => this.around.files[file]?.guid);
     return guids.find((guid) => this.around.sightings.has(`${guid}:${scriptId}`)) ?? guids[0];
   }
 
   hasRecords(type: CSharpType): boolean {
     return [type, ...this.around.project.descendantsOf(type)].some((each) =>
       this.around.sightings.has(`${this.guidOf(each)}:${scriptId}`),
+    );
+  }
+
+  prefabsWith(wants: readonly string[]): string[] {
+    this.prefabs ??= Object.entries(this.around.files).filter(([path]) => path.endsWith('.prefab'));
+    return this.prefabs.flatMap(([path, { parts = {} }]) =>
+      Object.keys(parts).some((part) => wants.some((name) => isComponent(part, name))) ? path : [],
     );
   }
 

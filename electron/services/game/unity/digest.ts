@@ -30,10 +30,13 @@ export type UnityDigest =
       managedTypes: Record<string, UnityClass['managed']>;
     }
   /** A variant has its `base`'s root, under an id that follows from the two. */
-  | { is: 'prefab'; root?: string; parts: PrefabPart[]; base?: { guid: string; id: string } }
+  | { is: 'prefab'; root?: string; parts: PrefabPart[]; base?: { guid: string; id: string; isModel: boolean } }
   | { is: 'assembly'; name?: string; reference?: string }
   | { is: 'settings'; symbols?: string[]; version?: string }
   | { is: 'damaged' | 'other' };
+
+/** The top GameObject of every model that Unity has imported since 2019. */
+export const modelRoot = '919132149155446097';
 
 const settingsFiles = /(?:^|\/)ProjectSettings\/(?:ProjectSettings\.asset|ProjectVersion\.txt)$/;
 
@@ -91,7 +94,7 @@ function prefabDigest(text: string): UnityDigest {
     if (/^ {2}m_Father: \{fileID: 0\}/m.test(object)) digest.root = on;
     const guid =
       className === 'PrefabInstance' && /m_TransformParent: \{fileID: 0\}/.test(object) && guidOf('m_SourcePrefab');
-    if (guid) digest.base = { guid, id };
+    if (guid) digest.base = { guid, id, isModel: object.includes(`{fileID: ${modelRoot}, guid: ${guid}`) };
   }
   return digest.root ? { ...digest, parts: digest.parts.filter((part) => part[2] === digest.root) } : digest;
 }

@@ -107,9 +107,16 @@ export const isScriptableName = (name: string): boolean =>
 /** A link to one of the engine's own kinds of object. */
 export function engineLink(name: string): Typed | undefined {
   if (/^(?:Sprite|Texture|Texture2D)$/.test(name))
-    return { type: { is: 'file', isPicture: true, extensions: pictureExtensions }, stored: { wants: [name] } };
-  const wants = name === 'Transform' ? [name, 'RectTransform'] : [name];
-  if (isComponentName(name)) return { type: { is: 'file', extensions: ['prefab'] }, stored: { wants } };
+    return {
+      type: {
+        is: 'file',
+        isPicture: true,
+        takes: name === 'Sprite' ? 'sprites' : 'files',
+        extensions: pictureExtensions,
+      },
+      stored: { wants: [name] },
+    };
+  if (isComponentName(name)) return { type: { is: 'file', extensions: ['prefab'] }, stored: { wants: [name] } };
   const extensions = extensionsOfClass(isScriptableName(name) ? 'ScriptableObject' : name);
   return extensions || name === 'Object' || name === 'Mesh' ? { type: { is: 'file', extensions } } : undefined;
 }

@@ -3,7 +3,7 @@ import { limits } from '#shared/base/limits';
 import type { GamePicture } from '#shared/schema/types/game-values';
 import type { UnityFile } from '#shared/storage/unity/game';
 import type { ProjectFiles } from '../reader';
-import type { PrefabPart, UnityDigest } from './digest';
+import { modelRoot, type PrefabPart, type UnityDigest } from './digest';
 
 export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
   const files: Record<string, UnityFile> = {};
@@ -16,8 +16,7 @@ export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
     pathOfGuid.set(guid, path);
     files[path] = { guid, main, parts: sprites && Object.fromEntries(sprites.map(({ name, id }) => [name, id])) };
     for (const { name, rect } of sprites ?? []) {
-      if (rect)
-        pictures[sprites?.length === 1 ? path : `${path}#${name}`] = { file: path, region: rect, isFromBottom: true };
+      pictures[sprites?.length === 1 ? path : `${path}#${name}`] = { file: path, region: rect, isFromBottom: true };
     }
   }
 
@@ -29,11 +28,10 @@ export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
     if (root) return [['GameObject', root, root], ...parts];
     if (!base) return [];
     const inVariant = (id: string): string => String(BigInt.asUintN(63, BigInt(id) ^ BigInt(base.id)));
-    const inherited = rootOf(pathOfGuid.get(base.guid), depth + 1).map(([what, id, on]): PrefabPart => [
-      what,
-      inVariant(id),
-      inVariant(on),
-    ]);
+    const ofBase: PrefabPart[] = base.isModel
+      ? [['GameObject', modelRoot, modelRoot]]
+      : rootOf(pathOfGuid.get(base.guid), depth + 1);
+    const inherited = ofBase.map(([what, id, on]): PrefabPart => [what, inVariant(id), inVariant(on)]);
     return [...inherited, ...parts.filter((part) => part[2] === inherited[0]?.[1])];
   }
   for (const [path, file] of Object.entries(files)) {

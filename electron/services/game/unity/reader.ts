@@ -81,7 +81,7 @@ function describe(source: Files): UnityGame {
     sightings,
     pathOfGuid,
     assemblyOf,
-    guidOfPath: (path) => files[path]?.guid,
+    files,
   });
 
   const records: Record<string, GameRecord> = {};
@@ -149,7 +149,7 @@ function describe(source: Files): UnityGame {
 }
 
 export const unityReader: ProjectReader<UnityDigest, UnityIndex> = {
-  version: 1,
+  version: 2,
   isProject: (names) =>
     names.includes('Assets') &&
     (names.includes('ProjectSettings') || names.includes('Packages') || !names.includes('project.godot')),

@@ -4,11 +4,12 @@ import { Autocomplete, Box, IconButton, TextField, Typography } from '@mui/mater
 import { asList } from '#shared/base/json/value';
 import { text } from '#shared/base/text';
 import { channelsOf, hexOfChannels } from '#shared/schema/types/game-values';
+import { linksFor } from '#shared/storage/game/links';
 import { bestMatches } from '../../../kit/matching';
 import { useTranslate } from '../../../kit/use-language';
 import { showRecord } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
-import { gameLinkTo, LinkMark, linksFor } from '../game-links';
+import { gameLinkTo, LinkMark } from '../game-links';
 import { helpOf, isItem, setValue, troubleOf, type PartOf } from './form-part';
 import { formMessages } from './messages';
 import { Peek } from './reference-controls';
@@ -30,7 +31,7 @@ export function LinkControl({ part }: { part: PartOf<'file' | 'sprite'> }) {
 
   function offers(typed: string): string[] {
     const words = (each: string): string[] => [t(gameLinkTo(workspace, each).name), each];
-    const found = bestMatches(linksFor(workspace, shape), typed, words);
+    const found = bestMatches(linksFor(workspace.schema.game, shape), typed, words);
     return typed === '' && link !== null ? [link, '', ...found.filter((each) => each !== link)] : found;
   }
   // A dialog would be left half filled in.

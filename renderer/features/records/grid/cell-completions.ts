@@ -6,12 +6,13 @@ import type { Kind } from '#shared/schema/kind';
 import { choiceName, choicesOf, type Choice } from '#shared/schema/types/choice';
 import { intentNames } from '#shared/schema/types/intents';
 import { asItem, asPart } from '#shared/schema/types/items';
+import { linksFor } from '#shared/storage/game/links';
 import { nameOf } from '#shared/workspace/entry';
 import { referenceText } from '#shared/workspace/field-text';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { bestMatches } from '../../../kit/matching';
-import { gameLinkTo, linksFor } from '../game-links';
+import { gameLinkTo } from '../game-links';
 import type { CellContext } from './column';
 import { typingPlace } from './typing-place';
 
@@ -32,7 +33,7 @@ function offersFor(shape: Shape, { workspace }: CellContext): Offer[] {
   if (shape.type === 'intents') return fromChoices(choicesOf(intentNames));
   if (shape.type === 'record') return shape.columns.map(({ key, name }) => ({ id: key, name }));
   if (shape.type === 'file' || shape.type === 'sprite')
-    return linksFor(workspace, shape).map((id) => ({ id, ...gameLinkTo(workspace, id) }));
+    return linksFor(workspace.schema.game, shape).map((id) => ({ id, ...gameLinkTo(workspace, id) }));
   if (shape.type !== 'reference') return [];
   const records = shownEntries(workspace, shape.to).map((entry) => ({
     id: entry.id,
