@@ -87,6 +87,9 @@ function converted(value: Constant | undefined, type: string): Constant | undefi
   return Number.isFinite(value) ? BigInt(Math.trunc(value)) : undefined;
 }
 
+/** What a name was given, if it is one of a constructor's parameters. */
+type Parameter = (name: string) => { value: Constant | undefined } | undefined;
+
 export class Constants {
   /** A constant that is being worked out is undefined here, which ends a circle. */
   private readonly known = new Map<ScopedMember['member'], Constant | undefined>();
@@ -125,9 +128,9 @@ export class Constants {
   }
 
   /** Undefined for what only the running game knows. */
-  valueOf(expression: CSharpExpression, scope: NameScope, depth = 0): Constant | undefined {
+  valueOf(expression: CSharpExpression, scope: NameScope, depth = 0, parameter?: Parameter): Constant | undefined {
     if (depth > 4 * limits.nesting) return undefined;
-    const inner = (part: CSharpExpression) => this.valueOf(part, scope, depth + 1);
+    const inner = (part: CSharpExpression) => this.valueOf(part, scope, depth + 1, parameter);
     switch (expression.is) {
       case 'constant':
         return expression.value;
@@ -140,6 +143,8 @@ export class Constants {
         return expression.name === 'nameof' && arg?.is === 'name' ? arg.name.split('.').at(-1) : undefined;
       }
       case 'name': {
+        const given = parameter?.(expression.name);
+        if (given) return given.value;
         const found = this.memberNamed(expression.name, scope);
         if (found) return this.ofMember(found, depth + 1);
         const [last, owner = ''] = expression.name.split('.').toReversed();

@@ -54,12 +54,19 @@ export class InitialValues {
     return value;
   }
 
+  private constantOf({ expression, scope, given }: Written): Constant | undefined {
+    return this.context.constants.valueOf(expression, scope, 0, (name) => {
+      const argument = given?.get(name);
+      return argument && { value: this.constantOf(argument) };
+    });
+  }
+
   private worked(written: Written, type: FieldType, declared?: CSharpType): Json | undefined {
     const { expression, scope, given } = written;
     const { constants } = this.context;
     const argument = expression.is === 'name' && given?.get(expression.name);
     if (argument) return this.of(argument, type, declared);
-    const constant = constants.valueOf(expression, scope);
+    const constant = this.constantOf(written);
     if (constant !== undefined) return fromConstant(constant, type);
     switch (expression.is) {
       case 'default':

@@ -84,7 +84,7 @@ references:
 
 const strikeAsset = yamlHead + objectOf('Part', 'weight: 5', '-55') + objectOf('Card', strike);
 
-const open = (more: Record<string, string> = {}) =>
+const openWith = (more: Record<string, string>) =>
   openUnityGame({
     ...scripts,
     'Strike.asset': strikeAsset,
@@ -98,6 +98,9 @@ const open = (more: Record<string, string> = {}) =>
     'Sheet.png.meta': `TextureImporter:\n  spriteMode: 2\n  spriteSheet:\n    sprites:\n${sprite('Sword', 0, '-2470339811056895368')}${sprite('Shield', 8, '5')}`,
     ...more,
   });
+
+let usual: ReturnType<typeof openWith> | undefined;
+const open = (more?: Record<string, string>) => (more ? openWith(more) : (usual ??= openWith({})));
 
 it('reads each kind of value as the script declares it', async () => {
   const { record, workspace } = await open();

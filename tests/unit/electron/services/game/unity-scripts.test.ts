@@ -141,7 +141,7 @@ it('leaves packages, plug-ins and the engine’s settings unticked, and keeps un
   });
   expect(Object.fromEntries(offers.map(({ name, isTicked }) => [name, isTicked]))).toEqual({
     Audio: true,
-    Shop: true,
+    Shop: false,
     TweenSettings: false,
     Sample: false,
     Pipeline: false,
