@@ -141,7 +141,10 @@ export class GameClasses implements ClassRegistry {
     const script = managed || guid === noScript ? undefined : { fileID, guid };
     const name = type
       ? this.nameOfType(type, managed ? 'managed' : 'asset')
-      : this.add(id.replace(/\[.*/, '').split('.').at(-1) || nameFromFiles(path, records), { keys: [], managed });
+      : this.add(id.replace(/\[.*/, '').split('.').at(-1) || nameFromFiles(path, records, this.all), {
+          keys: [],
+          managed,
+        });
     const added = this.all.get(name);
     if (added) added.script ??= script;
     return this.keyed(name, key);
@@ -157,13 +160,16 @@ export class GameClasses implements ClassRegistry {
   }
 }
 
-/** The script's name, or else that of the one record, or of the folder that holds them all. */
-function nameFromFiles(script: string | undefined, records: readonly string[]): string {
+/** The script's name, or else that of the folder that holds all its records, or of the first of them. */
+function nameFromFiles(
+  script: string | undefined,
+  records: readonly string[],
+  taken: ReadonlyMap<string, unknown>,
+): string {
   if (script?.endsWith('.cs')) return fileStem(script);
   const [first = 'Object'] = records;
   let folder = posix.dirname(first);
   while (folder !== '.' && !records.every((path) => path.startsWith(`${folder}/`))) folder = posix.dirname(folder);
-  return records.length > 1 && folder !== '.' && posix.basename(folder) !== 'Assets'
-    ? posix.basename(folder)
-    : fileStem(first);
+  const name = posix.basename(folder);
+  return records.length > 1 && !['.', 'Assets'].includes(name) && !taken.has(name) ? name : fileStem(first);
 }

@@ -13,6 +13,7 @@ import { consented } from '../../../../electron/services/git/repository';
 import { linkOf } from '../../../../electron/services/links/links';
 import { writeUpdate } from '../../../../electron/services/sync/pushes';
 import { readSources, type Source } from '../../../../electron/services/transfer/read-sources';
+import { sotExport } from '../../../../electron/services/transfer/sot';
 import { fileOnDisk, folderOnDisk } from '../../../../electron/services/transfer/sources';
 import { unityExport } from '../../../../electron/services/transfer/unity';
 import { Store } from '../../../../electron/services/workspace/store';
@@ -91,6 +92,27 @@ describe('importing', () => {
     expect(await problems()).toEqual(saying(/^error game-drift .*Projectile.cs was changed/));
   });
 
+  it('takes a value that an asset leaves out from the script, and writes it only where that differs', async () => {
+    const locked = lockedSample();
+    for (const folder of ['skills', 'sot']) locked.remove(folder);
+    const { game, takeProject, problems, push } = beside(locked);
+    game.write(a02, game.read(a02).replace(/ {2}(?:BaseCooldown|HitboxSize): .*\n/g, ''));
+    await takeProject();
+    expect(JSON.parse(locked.read(fireball))).toMatchObject({ fields: { BaseCooldown: 1.5, HitboxSize: [1, 1] } });
+    expect([await problems(), (await push()).written]).toEqual([[], []]);
+    game.replace(dataScript, 'new Vector2(1, 1)', 'Vector2.up');
+    expect(await problems()).toEqual(saying(/^error game-drift .*HitboxSize/));
+    await push(a02);
+    expect(game.read(a02)).toMatch(/\n {2}HitboxSize: \{x: 1, y: 1\}\n$/);
+  });
+
+  it('takes nothing from another game that happens to have a BaseDamage, and points to opening it', async () => {
+    const { game, takeProject } = beside(lockedSample());
+    game.remove('Assets/Resources');
+    game.write('Assets/Sword1.asset', assetText('Sword1', { BaseDamage: 3, Price: 10, Weight: 2 }));
+    await expect(takeProject()).rejects.toMatchObject(failure('invalid', 'Open a game'));
+  });
+
   it('proposes only true differences, once, and takes in the rest of what it is given', async () => {
     const { locked, game, take } = beside(await enrolledSample());
     game.replace(a02, 'BaseDamage: 12', 'BaseDamage: 13');
@@ -113,6 +135,20 @@ describe('importing', () => {
       failure('invalid', 'Force Text'),
     );
   });
+});
+
+it('names a team’s own values on skills, which neither the Unity export nor the SOT document holds', async () => {
+  const { locked, push, workspace } = beside(lockedSample());
+  locked.replace(fireball, '"name":', '"owner": "Min",\n  "name":');
+  const context = {
+    workspace: await workspace(),
+    root: locked.root,
+    language: 'en',
+    stamps: async () => ({}),
+  } as const;
+  const { notes = [], skipped } = await sotExport.write(context);
+  expect([notes.map(({ en }) => en), skipped]).toEqual([saying(/leaves out owner\.$/), []]);
+  expect((await push()).skipped).toEqual(saying(/leaves out owner\.$/));
 });
 
 describe('a linked project', () => {
