@@ -109,7 +109,8 @@ class Description implements KnownClasses {
   private classOf({ type, script }: Sampled, named: string | undefined, holder: string): DeclaredClass {
     const path = script && linkTarget(this.source.uids, script, holder);
     const known = path === undefined ? this.byName.get(type) : this.byScript.get(path);
-    if (known) return known;
+    // An empty or a compiled script extends nothing.
+    if (known && (known.type !== 'RefCounted' || known.globalName !== undefined)) return known;
     const name = path === undefined ? type : (named ?? fileStem(path.replace(/::.*/, '')));
     const read = () => ({ fields: name === 'AtlasTexture' ? atlasFields : [], isOpen: true, isAbstract: false });
     return this.add({ name, globalName: named, script: path, lineage: [{ name, script: path }], read });

@@ -271,7 +271,7 @@ class Groups {
 export function readGdScript(text: string, parse: ParseScript): GdClass {
   const source = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   // The grammar knows only ASCII in names, and Godot any letter. The mask keeps every offset.
-  const masked = source.replace(/[^\0-\x7f]/g, 'x');
+  const masked = source.replace(/\p{Zs}/gu, ' ').replace(/[^\0-\x7f]/g, 'x');
   return parse(`${masked}\n`, (root) => new ScriptReader(source).classIn(root));
 }
 

@@ -63,6 +63,7 @@ test.for<[string, object]>([
   ['export(int, "Low", "High") var x = 1', { type: 'choice', default: 'High' }],
   ['export(Array, float, 0, 1) var x', { type: 'list', of: { type: 'decimal', max: 1 } }],
   ['enum Keys { NONE, UP = KEY_UP, NEXT }\n@export var x: Keys', { choices: [{ value: 'NONE' }] }],
+  ['@export\u00a0var x := 2', { default: 2 }],
   ['export(Rarity) var x', { default: 'COMMON' }],
 ])('%j', ([script, column]) => {
   expect(gameWith(script).column('Thing', 'x')).toMatchObject(column);
@@ -122,6 +123,13 @@ test('a class with no readable script, or with keys of its own making, gets them
   expect(game.values('b.tres')).toEqual({ hp: null, speed: 1.5, at: null });
   expect(game.values('c.tres')).toEqual({ 'stats/luck': 7 });
   expect(game.patch('a.tres', { path: ['hp'], value: null })).toBe(game.fileAt('a.tres').text.replace('hp = 3\n', ''));
+});
+
+test('a class whose script is empty keeps the name that its files give it', () => {
+  const record = resourceOf('card.gd', 'cost = 2').replace('format', 'script_class="Card" format');
+  const game = godotGame({ 'card.gd': '', 'a.tres': record, 'b.tres': resourceOf('card.gd') });
+  expect([game.model.families[0]?.name, game.model.records['b.tres']?.class]).toEqual(['Card', 'Card']);
+  expect(game.values('a.tres')).toEqual({ cost: 2 });
 });
 
 test('C# exports are columns too', () => {
