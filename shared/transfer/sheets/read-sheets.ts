@@ -79,7 +79,7 @@ function placed(
   const isProse =
     !isAlone &&
     block.rows.every((row) => filledIn(row) === 1) &&
-    block.rows.some(({ cells }) => cells.join('').length > 40);
+    (block.rows.length < 2 || block.rows.some(({ cells }) => cells.join('').length > 40));
   if (!said && named === undefined && (block.rows.length === 0 || isProse))
     return { unread: unreadBlock(block, reasons.noTable, isAlone) };
   return { block, name: choice.name, table: plainTable(asKind(idForTable(workspace, choice.name))) };

@@ -80,7 +80,7 @@ function passedRows(rows: readonly Row[], headers: readonly Row[], sheet: Sheet,
     (header?.cells.length ?? 0) > 2 &&
     (spanning.has(row.line) || /^\s*(?:[-=—*]{2}|[■□▶▼◆●※]|[[<【].*[\]>】]\s*$)/.test(row.cells.find(isFilled) ?? ''));
   const whyOf = (row: Row, index: number): Text | undefined => {
-    if (row.passedOver || sheet.exported) return row.passedOver;
+    if (row.passedOver || typeof row.id === 'string') return row.passedOver;
     if (index === typesAt) return reasons.typeRow;
     if (startsAsComment(row) && !isMostly) return reasons.comment;
     const describes =
@@ -98,8 +98,8 @@ function passedRows(rows: readonly Row[], headers: readonly Row[], sheet: Sheet,
     const why = whyOf(row, index);
     if (why) passed.set(row, why);
   });
-  for (const row of sheet.exported ? [] : body.slice(1).reverse()) {
-    if (!isTotal(row)) break;
+  for (const row of body.slice(1).reverse()) {
+    if (!isTotal(row) || typeof row.id === 'string') break;
     passed.set(row, reasons.totals);
   }
   return passed;
