@@ -4,16 +4,16 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { readingText } from '#shared/transfer/godot/messages';
-import { isResourceFile, type GameFile } from '#shared/transfer/godot/read-game';
+import { isResourceFile, type MappedFile } from '#shared/transfer/godot/read-game';
 import type { SourceFile, SourceFolder } from '#shared/transfer/import/source';
 import { hostFaultText } from '../workspace/messages';
 import { signatureOf } from '../workspace/scan';
 
-export const gameFile = ({ text }: SourceFile, path: string): GameFile =>
+export const gameFile = ({ text }: SourceFile, path: string): MappedFile =>
   text === null ? { path, text: '', fault: hostFaultText.undecodable } : { path, text };
 
 /** A resource in another encoding could not be written back with its other bytes kept. */
-function fileToUpdate(folder: SourceFolder, name: string, path: string): GameFile {
+function fileToUpdate(folder: SourceFolder, name: string, path: string): MappedFile {
   try {
     const file = folder.read(name);
     return isResourceFile(name) && !isUtf8(file.bytes)
@@ -39,10 +39,10 @@ function settledSignatureOf(file: string): string | undefined {
 }
 
 /** Of one project only, since a host seldom looks at two. */
-let known = new Map<string, { signature: string | undefined; file: GameFile }>();
+let known = new Map<string, { signature: string | undefined; file: MappedFile }>();
 
 /** `within` is the folder's own place in the project. */
-export function gameFilesIn(folder: SourceFolder, names: readonly string[], within: string): GameFile[] {
+export function gameFilesIn(folder: SourceFolder, names: readonly string[], within: string): MappedFile[] {
   const before = known;
   known = new Map();
   return names.map((name) => {

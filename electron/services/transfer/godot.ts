@@ -7,7 +7,7 @@ import { exportToGodot } from '#shared/transfer/godot/export';
 import { mappingOf, type GodotMapping } from '#shared/transfer/godot/mapping';
 import { mappingText } from '#shared/transfer/godot/messages';
 import { isScriptOrSettings, mayMention, placeInProject, projectFile } from '#shared/transfer/godot/place';
-import { isResourceFile, readGame, withUpdates, type GameFile } from '#shared/transfer/godot/read-game';
+import { isResourceFile, readGame, withUpdates, type MappedFile } from '#shared/transfer/godot/read-game';
 import { readingOfGame } from '#shared/transfer/godot/to-reading';
 import type { SourceFolder } from '#shared/transfer/import/source';
 import { remarkText } from '#shared/transfer/import/words';
@@ -31,7 +31,7 @@ const mappings = remembering<GodotMapping>();
 /** `files` are those at hand. A folder or a file inside a project has its scripts further up. */
 async function withScripts(
   mapping: GodotMapping,
-  files: readonly GameFile[],
+  files: readonly MappedFile[],
   inside?: string | null,
 ): Promise<GodotMapping> {
   const isWhole = files.some(({ path }) => path === projectFile);

@@ -32,7 +32,7 @@ export function packedItemOf(type: string): string | undefined {
   return item && (/^(?:Int|Byte)/.test(item) ? 'int' : /^(?:Float|Real)/.test(item) ? 'float' : item);
 }
 
-export const pictureExtensions = ['png', 'jpg', 'jpeg', 'webp', 'svg', 'bmp', 'tga', 'exr', 'hdr', 'dds', 'ktx'];
+const pictureExtensions = ['png', 'jpg', 'jpeg', 'webp', 'svg', 'bmp', 'tga', 'exr', 'hdr', 'dds', 'ktx'];
 
 /** The files that the engine loads as one of its own classes, which is also the `type` that a reference names. */
 export const fileKinds: readonly { type: string; classes: RegExp; extensions: readonly string[] }[] = [

@@ -3,11 +3,11 @@ import { Failure } from '../../base/failure';
 import { text } from '../../base/text';
 import type { Engine, GameFile } from '../game/engine';
 import { ValueEditor } from './edit-values';
-import { absolutePath, classNamed, lookUp, toResPath, type GodotGame, type GodotIndex } from './game';
+import { absolutePath, classNamed, ownEntry, toResPath, type GodotGame, type GodotIndex } from './game';
 import { TresPatch } from './patch';
 import { tresString } from './print';
 import { readTres } from './read';
-import { ValueReader } from './read-values';
+import { TresValueReader } from './read-values';
 import { attributeOf, reachableSections, type Tres } from './syntax';
 import { ValueWriter, writeText } from './write-values';
 
@@ -30,8 +30,8 @@ function resPathOf(game: GodotGame, path: string): string {
   return found;
 }
 
-const readerOf = ({ path, text: source }: GameFile, game: GodotGame): ValueReader =>
-  new ValueReader(parsed(source), resPathOf(game, path), game);
+const readerOf = ({ path, text: source }: GameFile, game: GodotGame): TresValueReader =>
+  new TresValueReader(parsed(source), resPathOf(game, path), game);
 
 /** What was unused before is not ours to tidy away. */
 function withoutOrphans(before: Tres, source: string): string {
@@ -121,7 +121,7 @@ export const godotEngine: Engine<GodotIndex> = {
 
   wordsFor(path, game) {
     const [own, name] = [resPathOf(game, path), path.slice(path.lastIndexOf('/') + 1)];
-    const uid = lookUp(game.index.uids, own);
+    const uid = ownEntry(game.index.uids, own);
     return [own, `"${name}"`, `'${name}'`, `./${name}`, ...(uid === undefined ? [] : [`${uid}"`, `${uid}'`])];
   },
 

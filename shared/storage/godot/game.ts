@@ -57,12 +57,12 @@ export type GodotIndex = {
 
 export type GodotGame = GameModel<GodotIndex>;
 
-export const lookUp = <Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined =>
+export const ownEntry = <Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
 // The reader that describes a Godot game gives each class these details.
 export const classNamed = (game: GodotGame, name: string | undefined): GodotClass | undefined =>
-  name === undefined ? undefined : (lookUp(game.classes, name)?.details as GodotClass | undefined);
+  name === undefined ? undefined : (ownEntry(game.classes, name)?.details as GodotClass | undefined);
 
 const scheme = 'res://';
 
@@ -95,7 +95,7 @@ export type TresLink = { path: string; uid?: string };
 /** A uid wins over the path beside it, unless that file has the same one, as a copy made outside Godot does. */
 export function linkTarget(uids: GodotIndex['uids'], { path: written, uid }: TresLink, holder: string): string {
   const path = written.startsWith('::') ? holder + written : absolutePath(written, holder);
-  return (uid !== undefined && lookUp(uids, path) !== uid ? pathOfUid(uids, uid) : pathOfUid(uids, path)) ?? path;
+  return (uid !== undefined && ownEntry(uids, path) !== uid ? pathOfUid(uids, uid) : pathOfUid(uids, path)) ?? path;
 }
 
 export const linkIn = (section: TresSection): TresLink =>

@@ -1,7 +1,7 @@
 import { limits } from '../../base/limits';
 import type { Span } from '../../base/span';
 import { tresText } from './messages';
-import { colour, Scanner } from './scanner';
+import { colour, TresScanner } from './scanner';
 import { UnreadableSyntax, type Scalar, type TresNode, type TresReference } from './syntax';
 
 const number = /-?\d+(?:\.\d*)?(?:e[+-]?\d+)?/iy;
@@ -9,7 +9,7 @@ export const identifier = /-?[A-Za-z_]\w*/y;
 const constants = new Map<string, Scalar>(Object.entries({ true: true, false: false, null: null, nil: null }));
 export const nonFinite = ['inf', '-inf', 'inf_neg', 'nan', '-nan'];
 
-export class ValueParser extends Scanner {
+export class ValueParser extends TresScanner {
   readonly references: (Span & TresReference)[] = [];
 
   /** Reads items up to `close`, and returns the span between the brackets. A comma may follow the last. */

@@ -8,7 +8,7 @@ import {
   tresString,
   type Printable,
   type Spelling,
-  type Written,
+  type TresNotation,
 } from './print';
 import { attributeOf, referredSection, type Property, type Tres, type TresNode, type TresSection } from './syntax';
 
@@ -86,7 +86,7 @@ export class TresPatch {
   }
 
   /** A reference to a file, which is declared if it is not yet. */
-  external(type: string, path: string, uid?: string): Written {
+  external(type: string, path: string, uid?: string): TresNotation {
     const isIt = (each: TresSection): boolean =>
       attributeOf(each, 'path') === path && (uid === undefined || (attributeOf(each, 'uid') ?? uid) === uid);
     const [declared] = [...this.tres.ExtResource].find(([, each]) => isIt(each)) ?? [];
@@ -103,7 +103,7 @@ export class TresPatch {
     return tresReferenceTo(this.tres, 'ExtResource', id);
   }
 
-  addSubResource(idPrefix: string, lines: readonly string[], type = 'Resource'): Written {
+  addSubResource(idPrefix: string, lines: readonly string[], type = 'Resource'): TresNotation {
     const id = this.freeId('SubResource', idPrefix);
     const heading = `[sub_resource type=${tresString(type)} id=${printResourceId(this.tres, id)}]`;
     this.added.SubResource.set(id, [heading, ...lines].join(this.tres.newline));

@@ -2,10 +2,10 @@
 import type { Scalar, Tres } from './syntax';
 
 /** A value that is already in Godot's notation, such as `SubResource("a")`. */
-export interface Written {
+export interface TresNotation {
   written: string;
 }
-export type Printable = Scalar | Written | readonly (Scalar | Written)[];
+export type Printable = Scalar | TresNotation | readonly (Scalar | TresNotation)[];
 
 /** How a value is spelled where JSON cannot tell: `2.0` for 2, `&"a"` for "a", `PackedStringArray(…)` for a list. */
 export const spellings = ['float', 'StringName', 'PackedStringArray'] as const;
@@ -20,11 +20,11 @@ export const padded = ({ isGodot3 }: TresStyle, inside: string): string => (isGo
 
 export const printResourceId = ({ isGodot3 }: TresStyle, id: string): string => (isGodot3 ? id : tresString(id));
 
-export const tresReferenceTo = (style: TresStyle, to: 'ExtResource' | 'SubResource', id: string): Written => ({
+export const tresReferenceTo = (style: TresStyle, to: 'ExtResource' | 'SubResource', id: string): TresNotation => ({
   written: `${to}(${padded(style, printResourceId(style, id))})`,
 });
 
-export const isItems = (value: Printable): value is readonly (Scalar | Written)[] => Array.isArray(value);
+export const isItems = (value: Printable): value is readonly (Scalar | TresNotation)[] => Array.isArray(value);
 
 export function printTresValue(style: TresStyle, value: Printable, spelling?: Spelling): string {
   if (isItems(value)) {

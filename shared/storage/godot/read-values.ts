@@ -10,7 +10,7 @@ import {
   engineTypeOf,
   linkIn,
   fromResPath,
-  lookUp,
+  ownEntry,
   scriptIn,
   linkTarget,
   type GodotGame,
@@ -24,7 +24,7 @@ export const untyped: TresType = { is: 'any' };
 type ListNode = TresNode & { type: 'list' };
 
 /** A packed array of vectors is one row of numbers. Its items are given here as if each had brackets of its own. */
-export function itemsIn({ name, items }: ListNode): readonly TresNode[] {
+export function listItemsOf({ name, items }: ListNode): readonly TresNode[] {
   const size = structs.get(packedItemOf(name) ?? '')?.length;
   if (!size) return items;
   return Array.from({ length: Math.floor(items.length / size) }, (_, at): ListNode => {
@@ -53,7 +53,7 @@ const endless: Partial<Record<string, string>> = {
 const repeatAllowance = 1_000_000;
 const longestShown = 300;
 
-export class ValueReader {
+export class TresValueReader {
   private readonly open = new Set<TresSection>();
   private readonly shown = new Set<TresSection>();
   private allowance = repeatAllowance;
@@ -76,7 +76,7 @@ export class ValueReader {
   classOf(section: TresSection): string | undefined {
     const script = scriptIn(this.tres, section);
     const { uids, scripts } = this.game.index;
-    return script ? lookUp(scripts, linkTarget(uids, script, this.path)) : engineTypeOf(this.tres, section);
+    return script ? ownEntry(scripts, linkTarget(uids, script, this.path)) : engineTypeOf(this.tres, section);
   }
 
   fieldsOf(section: TresSection): readonly TresField[] {
@@ -146,7 +146,7 @@ export class ValueReader {
       const starts = classNamed(this.game, word)?.fields.map(({ key, start }) => [key, start] as const);
       return this.object(word, Object.fromEntries(starts ?? []), type);
     }
-    const items = itemsIn(node).map((item) => this.value(item, type.is === 'list' ? type.of : untyped));
+    const items = listItemsOf(node).map((item) => this.value(item, type.is === 'list' ? type.of : untyped));
     return node.name === 'Color' && items.length === 3 ? [...items, 1] : items;
   }
 

@@ -8,7 +8,7 @@ const lineEnd = /[\r\n]/g;
 export const colour = /#(?:[\da-f]{8}|[\da-f]{6}|[\da-f]{3,4})\b/iy;
 
 /** Moves through a file's characters. */
-export class Scanner {
+export class TresScanner {
   at: number;
   readonly hashComments: number[] = [];
 

@@ -17,10 +17,10 @@ import { text } from '../../base/text';
 import { classKey } from '../../schema/types/objects';
 import { flagsAmong, type EnumMember } from '../classes/fields';
 import { fileKinds, packedItemOf, structs } from './built-in-types';
-import { classNamed, lookUp, toResPath, type GodotClass, type TresType } from './game';
+import { classNamed, ownEntry, toResPath, type GodotClass, type TresType } from './game';
 import { TresPatch } from './patch';
 import { padded, printTresValue, tresReferenceTo, tresString } from './print';
-import { itemsIn, untyped, type ValueReader } from './read-values';
+import { listItemsOf, untyped, type TresValueReader } from './read-values';
 import { referredSection, type TresNode } from './syntax';
 
 export const writeText = {
@@ -49,7 +49,7 @@ const numberOfMember = (members: readonly EnumMember[], name: Json): number =>
 export class ValueWriter {
   readonly patch: TresPatch;
 
-  constructor(readonly read: ValueReader) {
+  constructor(readonly read: TresValueReader) {
     this.patch = new TresPatch(read.tres);
   }
 
@@ -59,12 +59,12 @@ export class ValueWriter {
     const [declared] = [...tres.ExtResource].find(([, each]) => this.read.targetOf(each) === path) ?? [];
     if (declared !== undefined) return tresReferenceTo(tres, 'ExtResource', declared).written;
     const kind = fileKinds.find(({ extensions }) => extensions.includes(extensionOf(path)));
-    const known = (kind?.type ?? lookUp(game.index.types, path) ?? 'Resource').replace(
+    const known = (kind?.type ?? ownEntry(game.index.types, path) ?? 'Resource').replace(
       /^\w+Texture(?:[12]D)?$/,
       'Texture2D',
     );
     const type = tres.isGodot3 && known === 'Texture2D' ? 'Texture' : known;
-    return this.patch.external(type, path, tres.isGodot3 ? undefined : lookUp(game.index.uids, path)).written;
+    return this.patch.external(type, path, tres.isGodot3 ? undefined : ownEntry(game.index.uids, path)).written;
   }
 
   private resPath(path: string): string {
@@ -129,7 +129,7 @@ export class ValueWriter {
   }
 
   private list(value: readonly Json[], { of, as = '', typed }: TresType & { is: 'list' }, like?: TresNode): string {
-    const likes = like?.type === 'list' ? itemsIn(like) : [];
+    const likes = like?.type === 'list' ? listItemsOf(like) : [];
     const items = value.map((item, at) => this.item(item, of, as, likes[at] ?? likes.at(-1)));
     const inside = padded(this.read.tres, items.join(', '));
     return as ? `${as}(${inside})` : this.typed('Array', typed, `[${inside}]`);
@@ -191,7 +191,7 @@ export class ValueWriter {
     if (!as) return this.external(this.resPath(path));
     const target = path.includes('://') ? path : this.resPath(path);
     const wasUid = like !== undefined && this.read.sourceOf(like).includes('"uid://');
-    return this.text((wasUid && lookUp(this.read.game.index.uids, target)) || target, as);
+    return this.text((wasUid && ownEntry(this.read.game.index.uids, target)) || target, as);
   }
 
   private flags(value: Json, members: readonly EnumMember[], like: TresNode | undefined): string {

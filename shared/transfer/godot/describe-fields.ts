@@ -5,12 +5,12 @@ import { clip } from '../../base/value-messages';
 import { printNotation } from '../../rules/notation/print';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import type { Workspace } from '../../workspace/workspace';
-import type { GameRecord } from './read-record';
-import { effectsIn } from './set-field';
+import type { MappedRecord } from './read-record';
+import { parsedEffects } from './set-field';
 import { gameFieldName } from './write-record';
 
 function shown(workspace: Workspace, key: string, value: Json | undefined, language: Language): string {
-  if (key === 'effects') return printNotation(effectsIn(value), vocabularyOf(workspace), language) || '–';
+  if (key === 'effects') return printNotation(parsedEffects(value), vocabularyOf(workspace), language) || '–';
   if (key === 'deck') return String(asList(value).length);
   return typeof value === 'string'
     ? clip(value.replace(/\s+/g, ' '))
@@ -20,7 +20,7 @@ function shown(workspace: Workspace, key: string, value: Json | undefined, langu
 }
 
 /** "Cost: 1 → 2", for each of the fields. */
-export const describeFields = (workspace: Workspace, record: GameRecord, values: JsonObject): Text[] =>
+export const describeFields = (workspace: Workspace, record: MappedRecord, values: JsonObject): Text[] =>
   Object.entries(values).map(([key, value]) =>
     inEachLanguage((language) => {
       const [from, to] = [record.values[key], value].map((each) => shown(workspace, key, each, language));

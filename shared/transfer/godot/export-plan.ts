@@ -17,15 +17,15 @@ import { pathFor, type GodotMapping } from './mapping';
 import { mentionsIn, mentionsOf, type Mentions } from './mentions';
 import { exportText, writingText } from './messages';
 import type { GameEntry } from './pair';
-import type { Game } from './read-game';
-import type { GameRecord } from './read-record';
+import type { MappedGame } from './read-game';
+import type { MappedRecord } from './read-record';
 import { classDefaults, gameFieldName, writeFields, writeNew, type Writing } from './write-record';
 
 /** Without one of these a card plays differently, so it cannot simply be left out. */
 const behaviour = ['effects', 'element', 'elementCost', 'consumes', 'requires', 'exhaust'];
 const plainCard = asObject(readRecord(builtIn.cards, '', {}).value);
 
-const unmapped = ({ kind, values }: GameRecord, wanted: JsonObject): Text[] =>
+const unmapped = ({ kind, values }: MappedRecord, wanted: JsonObject): Text[] =>
   behaviour
     .filter(
       (key) =>
@@ -39,7 +39,7 @@ const picked = (values: JsonObject, keys: readonly string[]): JsonObject =>
 
 /** What the game has changed in a record since the last sync. It is replaced only on a yes. */
 export interface Guarded {
-  /** Keys of `GameRecord.values`. For a record without a file, any key means that the game deleted it. */
+  /** Keys of `MappedRecord.values`. For a record without a file, any key means that the game deleted it. */
   fields: readonly string[];
   /** For those of them in which other parts were changed here: the game's value with those parts. */
   mixed?: JsonObject;
@@ -60,7 +60,7 @@ export class ExportPlan {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly game: Game,
+    private readonly game: MappedGame,
     private readonly mapping: GodotMapping,
     /** New files can go only under this folder. */
     private readonly within: string,
@@ -88,7 +88,7 @@ export class ExportPlan {
     return `${kind} ${path}`;
   }
 
-  private mentionLines(record: GameRecord): Text[] {
+  private mentionLines(record: MappedRecord): Text[] {
     this.mentions ??= mentionsIn(this.game.files);
     const lines = mentionsOf(this.mentions, record).map(
       ({ path, line, text }) => `${path}:${line}: ${text.trim().slice(0, 200)}`,
@@ -117,7 +117,7 @@ export class ExportPlan {
     return needs ? undefined : path;
   }
 
-  update(entry: GameEntry, record: GameRecord, wanted: JsonObject, guarded: Guarded = { fields: [] }): void {
+  update(entry: GameEntry, record: MappedRecord, wanted: JsonObject, guarded: Guarded = { fields: [] }): void {
     const { path, values } = record;
     const poolIsFolder = this.mapping.cards?.fields.pool === undefined;
     const differing = keysOf(values).filter(
@@ -162,7 +162,7 @@ export class ExportPlan {
     this.files.push({ path, content, details: asked, needs });
   }
 
-  private offerRename(entry: GameEntry, record: GameRecord, changes: JsonObject): void {
+  private offerRename(entry: GameEntry, record: MappedRecord, changes: JsonObject): void {
     const keepsId = idsAgree(this.workspace, entry, record);
     const stem = keepsId ? fileStem(record.path) : entry.id;
     const { pool } = record.values;
@@ -186,7 +186,7 @@ export class ExportPlan {
     if (path !== record.path) this.files.push({ path: record.path, content: null, needs });
   }
 
-  offerRemoval(record: GameRecord, question: Text): void {
+  offerRemoval(record: MappedRecord, question: Text): void {
     const needs = this.ask('remove', record.path, question, this.mentionLines(record));
     this.files.push({ path: record.path, content: null, needs });
   }

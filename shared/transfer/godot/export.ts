@@ -14,8 +14,8 @@ import { gameKinds, type GameKind, type GodotMapping } from './mapping';
 import { exportText } from './messages';
 import { deckSnippet, hasScripts, summonSnippet, unlistedCards, type CardPaths } from './out-of-reach';
 import { pairWithFiles, type GameEntry } from './pair';
-import type { Game } from './read-game';
-import type { GameRecord } from './read-record';
+import type { MappedGame } from './read-game';
+import type { MappedRecord } from './read-record';
 import { retypedFault, unsentValues } from './unsent-values';
 import { unsentWords, type Sent } from './unsent-words';
 
@@ -35,7 +35,7 @@ export function faultOfEntry(entry: GameEntry): Text | undefined {
 
 function notesOfReach(
   workspace: Workspace,
-  game: Game,
+  game: MappedGame,
   mapping: GodotMapping,
   paths: CardPaths,
   units: Entry<'units'>[],
@@ -55,7 +55,7 @@ function notesOfReach(
 /** What would bring the game's files up to the workspace. Paths are from the project's folder. */
 export function exportToGodot(
   workspace: Workspace,
-  game: Game,
+  game: MappedGame,
   mapping: GodotMapping,
   options: GodotExportOptions,
 ): Required<Omit<FolderUpdate, 'tracking'>> & { unsent: Text[] } {
@@ -113,7 +113,7 @@ export function exportToGodot(
   }
 
   const paired = new Set(pairs.values());
-  const isOrphan = (record: GameRecord) =>
+  const isOrphan = (record: MappedRecord) =>
     !paired.has(record) && !unreadableIds(workspace, record.kind).has(foldId(record.id));
   for (const record of game.records.filter(isOrphan)) plan.offerRemoval(record, exportText.remove(record.path));
 

@@ -7,7 +7,7 @@ import type { Workspace } from '../../workspace/workspace';
 import type { Reading } from '../import/reading';
 import { asWords } from '../import/words';
 import { gameKinds, type GameKind } from './mapping';
-import type { GameRecord } from './read-record';
+import type { MappedRecord } from './read-record';
 
 const placeOf = (kind: GameKind): string[] => ['mappings', 'godotIds', kind];
 
@@ -16,18 +16,18 @@ const remembered = (workspace: Workspace, kind: GameKind) =>
   asObject(valueAt(workspace.files.get(manifestFile)?.document, placeOf(kind)));
 
 /** The id here of the file's record, if it is known to differ from the game's. */
-export const rememberedId = (workspace: Workspace, { kind, id }: GameRecord): string | undefined =>
+export const rememberedId = (workspace: Workspace, { kind, id }: MappedRecord): string | undefined =>
   asWords(own(remembered(workspace, kind), id)) || undefined;
 
 /** Whether the file is to keep its id. */
-export const idsAgree = (workspace: Workspace, { id }: Entry, record: GameRecord): boolean =>
+export const idsAgree = (workspace: Workspace, { id }: Entry, record: MappedRecord): boolean =>
   foldId(id) === foldId(record.id) || rememberedId(workspace, record) === id;
 
 /** The pairs whose ids differ, and are not remembered yet. */
-export const newlyMatched = (workspace: Workspace, pairs: ReadonlyMap<Entry, GameRecord>): [Entry, GameRecord][] =>
+export const newlyMatched = (workspace: Workspace, pairs: ReadonlyMap<Entry, MappedRecord>): [Entry, MappedRecord][] =>
   [...pairs].filter(([entry, record]) => !idsAgree(workspace, entry, record));
 
-export const rememberingIds = (workspace: Workspace, matched: readonly [Entry, GameRecord][]): Reading['settings'] =>
+export const rememberingIds = (workspace: Workspace, matched: readonly [Entry, MappedRecord][]): Reading['settings'] =>
   gameKinds.flatMap((kind) => {
     const ids = matched.filter(([, record]) => record.kind === kind).map(([entry, { id }]) => [id, entry.id] as const);
     const value = { ...remembered(workspace, kind), ...Object.fromEntries(ids) };

@@ -12,7 +12,7 @@ import { nameOf } from '../../workspace/entry';
 import { nameOfId, rowsOf, type Workspace } from '../../workspace/workspace';
 import { languageAmong } from './language';
 import type { GameEntry } from './pair';
-import type { GameRecord } from './read-record';
+import type { MappedRecord } from './read-record';
 
 export const textFields = { en: 'text', ko: 'textKo' } as const;
 
@@ -50,7 +50,7 @@ function textFor(workspace: Workspace, card: Card, values: JsonObject): Text {
 }
 
 /** The language of a description that is generated here and in the file. It is then no value of its own. */
-function followingLanguage(workspace: Workspace, card: Card, { values }: GameRecord): Language | undefined {
+function followingLanguage(workspace: Workspace, card: Card, { values }: MappedRecord): Language | undefined {
   const generated = languages.filter((language) => !card[textFields[language]]);
   if (generated.length === 0) return undefined;
   const text = known.inFile(values, [card, ...namesOf(workspace)], () => textFor(workspace, card, values));
@@ -58,7 +58,7 @@ function followingLanguage(workspace: Workspace, card: Card, { values }: GameRec
 }
 
 /** `changes` to a file, with the description that they call for if it follows the card's values. */
-export function withFollowingText(workspace: Workspace, entry: GameEntry, record: GameRecord, changes: JsonObject) {
+export function withFollowingText(workspace: Workspace, entry: GameEntry, record: MappedRecord, changes: JsonObject) {
   if (entry.kind !== 'cards' || changes.description !== undefined) return changes;
   const language = followingLanguage(workspace, entry.value, record);
   const description = language && textFor(workspace, entry.value, { ...record.values, ...changes })[language];
@@ -70,7 +70,7 @@ export const languageOfDescription = (workspace: Workspace, card: Card, descript
   languageAmong(description, faceText(workspace, card));
 
 /** The language in which the file's description is the text generated from the file's own values, if it is. */
-export function generatedLanguage(workspace: Workspace, { values }: GameRecord): Language | undefined {
+export function generatedLanguage(workspace: Workspace, { values }: MappedRecord): Language | undefined {
   return known.languages(values, namesOf(workspace), () => {
     const stored = Object.entries(values).filter(([, value]) => value !== null);
     const generated = faceText(workspace, cardSchema.parse(Object.fromEntries(stored)));
@@ -86,7 +86,12 @@ export interface GameWording {
 }
 
 /** A description stays in its language, so that who happens to export does not change what players read. */
-function descriptionOf(workspace: Workspace, card: Card, record: GameRecord | undefined, wording: GameWording): string {
+function descriptionOf(
+  workspace: Workspace,
+  card: Card,
+  record: MappedRecord | undefined,
+  wording: GameWording,
+): string {
   const face = faceText(workspace, card);
   const current = record?.values.description;
   if (!record || typeof current !== 'string') return face[wording.language];
@@ -101,7 +106,7 @@ function descriptionOf(workspace: Workspace, card: Card, record: GameRecord | un
   return written || face[wanted ?? generatedLanguage(workspace, record) ?? wording.language];
 }
 
-function nameFor(entry: GameEntry, record: GameRecord | undefined, language: Language): string {
+function nameFor(entry: GameEntry, record: MappedRecord | undefined, language: Language): string {
   const { name, nameKo } = entry.value;
   const current = record?.values.name;
   if (typeof current !== 'string') return nameOf(entry)[language];
@@ -109,11 +114,11 @@ function nameFor(entry: GameEntry, record: GameRecord | undefined, language: Lan
   return (languageAmong(current, nameOf(entry)) === 'ko' && nameKo) || name || nameKo;
 }
 
-/** In the shape of `GameRecord.values`, without a unit's deck and a card's id. `record` is its file, if it has one. */
+/** In the shape of `MappedRecord.values`, without a unit's deck and a card's id. `record` is its file, if it has one. */
 export function gameValuesOf(
   workspace: Workspace,
   entry: GameEntry,
-  record: GameRecord | undefined,
+  record: MappedRecord | undefined,
   wording: GameWording,
 ): JsonObject {
   const { id: _, ...values } = {

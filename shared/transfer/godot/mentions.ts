@@ -2,8 +2,8 @@
 import { extensionOf } from '../../base/paths';
 import { tresString } from '../../storage/godot/print';
 import { attributeOf } from '../../storage/godot/syntax';
-import type { GameFile } from './read-game';
-import type { GameRecord } from './read-record';
+import type { MappedFile } from './read-game';
+import type { MappedRecord } from './read-record';
 
 export interface ScriptMention {
   path: string;
@@ -17,7 +17,7 @@ export type Mentions = ReadonlyMap<string, readonly ScriptMention[]>;
 export const isScript = (path: string): boolean => ['gd', 'cs'].includes(extensionOf(path));
 const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
-export function mentionsIn(files: readonly GameFile[]): Mentions {
+export function mentionsIn(files: readonly MappedFile[]): Mentions {
   const mentions = new Map<string, ScriptMention[]>();
   for (const { path, text: source } of files) {
     for (const [index, text] of source.split(/\r\n?|\n/).entries()) {
@@ -32,12 +32,12 @@ export function mentionsIn(files: readonly GameFile[]): Mentions {
   return mentions;
 }
 
-export function mentionsOf(mentions: Mentions, { path, tres }: GameRecord): ScriptMention[] {
+export function mentionsOf(mentions: Mentions, { path, tres }: MappedRecord): ScriptMention[] {
   const found = [`res://${path}`, attributeOf(tres.heading, 'uid') ?? ''].flatMap((key) => mentions.get(key) ?? []);
   return [...new Map(found.map((mention) => [`${mention.path}:${mention.line}`, mention])).values()];
 }
 
-export interface Listing {
+export interface CardListing {
   /** The line of GDScript to add. */
   line: string;
   /** The last line of the script that lists the most of the card's neighbours. */
@@ -45,7 +45,7 @@ export interface Listing {
 }
 
 /** For each folder, the list that a new card there would join. */
-export function listingsOf(mentions: Mentions): (path: string) => Listing {
+export function listingsOf(mentions: Mentions): (path: string) => CardListing {
   const lists = new Map<string, { count: number; last: ScriptMention; target: string }>();
   const best = new Map<string, { count: number; last: ScriptMention; target: string }>();
   for (const [target, all] of mentions) {

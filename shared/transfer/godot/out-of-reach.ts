@@ -5,22 +5,22 @@ import { tresString } from '../../storage/godot/print';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { GodotMapping } from './mapping';
-import { isScript, listingsOf, mentionsIn, mentionsOf, type Listing } from './mentions';
-import type { Game } from './read-game';
+import { isScript, listingsOf, mentionsIn, mentionsOf, type CardListing } from './mentions';
+import type { MappedGame } from './read-game';
 import { propertiesOf } from './read-record';
 
 /** The file of each card that the game has or is about to get, by the card's id. */
 export type CardPaths = ReadonlyMap<string, string>;
 
-export interface UnlistedCard extends Listing {
+export interface UnlistedCard extends CardListing {
   card: Entry<'cards'>;
   path: string;
 }
 
-export const hasScripts = ({ files }: Game): boolean => files.some(({ path }) => isScript(path));
+export const hasScripts = ({ files }: MappedGame): boolean => files.some(({ path }) => isScript(path));
 
 /** The game loads only the cards that it names. Where no script is in sight, only new files are known to be unnamed. */
-export function unlistedCards(workspace: Workspace, game: Game, paths: CardPaths): UnlistedCard[] {
+export function unlistedCards(workspace: Workspace, game: MappedGame, paths: CardPaths): UnlistedCard[] {
   const mentions = mentionsIn(game.files);
   const listingFor = listingsOf(mentions);
   const records = new Map(game.records.map((record) => [record.path, record]));

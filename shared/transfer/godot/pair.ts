@@ -8,7 +8,7 @@ import { namesIn } from '../import/match';
 import { asWords } from '../import/words';
 import { rememberedId } from './game-ids';
 import { gameKinds, type GameKind } from './mapping';
-import type { GameRecord } from './read-record';
+import type { MappedRecord } from './read-record';
 
 export type GameEntry = Entry<GameKind>;
 
@@ -23,8 +23,8 @@ function byName<Item>(items: readonly Item[], valuesOf: (item: Item) => JsonObje
   return groups;
 }
 
-export function pairWithFiles(workspace: Workspace, records: readonly GameRecord[]): Map<Entry, GameRecord> {
-  const pairs = new Map<Entry, GameRecord>();
+export function pairWithFiles(workspace: Workspace, records: readonly MappedRecord[]): Map<Entry, MappedRecord> {
+  const pairs = new Map<Entry, MappedRecord>();
   for (const kind of gameKinds) {
     const others = records.filter((record) => {
       if (record.kind !== kind) return false;

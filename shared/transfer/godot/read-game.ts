@@ -12,9 +12,9 @@ import type { FileUpdate } from '../export/outcome';
 import { lackingProperties } from './described';
 import type { GodotMapping } from './mapping';
 import { readingText } from './messages';
-import { kindOf, readGameRecord, type GameNote, type GameRecord } from './read-record';
+import { kindOf, readGameRecord, type GameNote, type MappedRecord } from './read-record';
 
-export interface GameFile {
+export interface MappedFile {
   /** From the project's folder, with forward slashes. */
   path: string;
   /** With its BOM and line ends. Empty where there is a `fault`. */
@@ -22,10 +22,10 @@ export interface GameFile {
   fault?: Text;
 }
 
-export interface Game {
+export interface MappedGame {
   /** Resources, and the scripts and scenes that may mention them. */
-  files: readonly GameFile[];
-  records: GameRecord[];
+  files: readonly MappedFile[];
+  records: MappedRecord[];
   /** Files that are, or may be, cards or characters, and cannot be read. */
   faults: GameNote[];
   /** The paths of resources of other classes. */
@@ -36,9 +36,9 @@ export const isResourceFile = (path: string): boolean => extensionOf(path) === '
 
 /** Undefined for a resource of another class. */
 export function readGameFile(
-  { path, text, fault }: GameFile,
+  { path, text, fault }: MappedFile,
   mapping: GodotMapping,
-): GameRecord | GameNote | undefined {
+): MappedRecord | GameNote | undefined {
   if (fault) return { path, line: 1, message: fault };
   const reading = readTres(text);
   if ('fault' in reading) return { path, ...reading.fault };
@@ -57,14 +57,14 @@ export function readGameFile(
 const isBuiltInClass = (text: string): boolean =>
   /^\W*gd_resource type="(?!Resource")\w+"(?![^\]]*script_class)/.test(text.slice(0, 400));
 
-const readings = remembering<GameRecord | GameNote | undefined>();
+const readings = remembering<MappedRecord | GameNote | undefined>();
 
 /** The game's cards and characters, each with its file. */
-export function readGame(files: readonly GameFile[], mapping: GodotMapping): Game {
+export function readGame(files: readonly MappedFile[], mapping: GodotMapping): MappedGame {
   const resources = files.filter(({ path }) => isResourceFile(path));
   if (resources.length > limits.records) throw new Failure('invalid', commandMessages.tooManyRecords(limits.records));
-  const game: Game = { files, records: [], faults: [], others: [] };
-  const byId = new Map<string, GameRecord>();
+  const game: MappedGame = { files, records: [], faults: [], others: [] };
+  const byId = new Map<string, MappedRecord>();
   for (const file of resources) {
     const found = readings(file, [mapping], () =>
       isBuiltInClass(file.text) ? undefined : readGameFile(file, mapping),
@@ -87,7 +87,7 @@ export function readGame(files: readonly GameFile[], mapping: GodotMapping): Gam
 }
 
 /** The game as it would be with these files written. */
-export function withUpdates(game: Game, updates: readonly FileUpdate[], mapping: GodotMapping): Game {
+export function withUpdates(game: MappedGame, updates: readonly FileUpdate[], mapping: GodotMapping): MappedGame {
   const files = new Map(game.files.map((file) => [file.path, file]));
   for (const { path, content } of updates) {
     if (typeof content === 'string') files.set(path, { path, text: content });

@@ -23,7 +23,7 @@ export interface GameNote {
   message: Text;
 }
 
-export interface GameRecord {
+export interface MappedRecord {
   kind: GameKind;
   id: string;
   /** From the project's folder, with forward slashes. */
@@ -101,7 +101,7 @@ function deckOf(read: Properties, { fields, decksInCode }: UnitClass): string[] 
 const composed = ['rangeMin', 'rangeMax', 'effects', 'deck'];
 
 /** Throws `Unreadable` for a value that the game's class, or our record, cannot have. */
-export function readGameRecord(tres: Tres, path: string, kind: GameKind, mapping: GodotMapping): GameRecord {
+export function readGameRecord(tres: Tres, path: string, kind: GameKind, mapping: GodotMapping): MappedRecord {
   const read = new Properties(tres, tres.main, mapping.scripts);
   const properties = propertiesOf(mapping[kind]);
   const notes: GameNote[] = [];

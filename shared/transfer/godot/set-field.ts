@@ -8,10 +8,10 @@ import type { GodotMapping } from './mapping';
 import type { MappedProperty } from './mapping-schema';
 import { writingText } from './messages';
 import { farthest, gameValue, Inexpressible, Properties, wordFor, type Plain } from './properties';
-import { propertiesOf, type GameRecord } from './read-record';
+import { propertiesOf, type MappedRecord } from './read-record';
 import { writeEffects } from './write-effects';
 
-export const effectsIn = (value: Json | undefined): Effect[] =>
+export const parsedEffects = (value: Json | undefined): Effect[] =>
   asList(value).map((effect) => effectSchema.parse(effect));
 
 function inGame(property: MappedProperty, value: Json | undefined): Plain {
@@ -60,7 +60,7 @@ function setDeck(patch: TresPatch, read: Properties, property: MappedProperty, p
 /** Throws `Inexpressible` for a value that the game's enum lacks. */
 export function setField(
   patch: TresPatch,
-  record: GameRecord,
+  record: MappedRecord,
   key: string,
   value: Json | undefined,
   mapping: GodotMapping,
@@ -73,7 +73,7 @@ export function setField(
     setProperty(patch, read, properties.rangeMin, asList(value)[0], always, farthest);
     setProperty(patch, read, properties.rangeMax, asList(value)[1], always, farthest);
   } else if (key === 'effects' && mapping.cards) {
-    const items = writeEffects(patch, record.effects, effectsIn(value), mapping.cards, mapping.scripts);
+    const items = writeEffects(patch, record.effects, parsedEffects(value), mapping.cards, mapping.scripts);
     if (items && property) patch.set(patch.tres.main, property.key, items);
   } else if (key === 'deck' && property) {
     setDeck(

@@ -13,11 +13,11 @@ import { gameEffects, generatedLanguage, languageOfDescription, textFields } fro
 import { languageAmong, languageOfText } from './language';
 import { readingText } from './messages';
 import { pairWithFiles } from './pair';
-import type { Game } from './read-game';
-import type { GameNote, GameRecord } from './read-record';
+import type { MappedGame } from './read-game';
+import type { GameNote, MappedRecord } from './read-record';
 
 /** Generated text is not kept, so that it goes on following the effects. */
-function textValues(workspace: Workspace, record: GameRecord, card: Card | undefined): JsonObject {
+function textValues(workspace: Workspace, record: MappedRecord, card: Card | undefined): JsonObject {
   const description = asWords(record.values.description);
   if (description === '' || description === card?.text || description === card?.textKo) return {};
   const generated = generatedLanguage(workspace, record);
@@ -29,7 +29,7 @@ function textValues(workspace: Workspace, record: GameRecord, card: Card | undef
 /** `taken` in a workspace's terms. `idAt` gives the id of the card in a file. */
 function workspaceValuesOf(
   workspace: Workspace,
-  { record, entry, taken }: { record: GameRecord; entry: Entry | undefined; taken: JsonObject },
+  { record, entry, taken }: { record: MappedRecord; entry: Entry | undefined; taken: JsonObject },
   idAt: (path: string) => string,
 ): JsonObject {
   const { id: _, name, description, deck, effects, ...others } = taken;
@@ -48,7 +48,7 @@ function workspaceValuesOf(
 }
 
 /** What an id suggests, for a hero's class and for a card that came without its folder. */
-function defaultsOf(workspace: Workspace, { kind, id, values }: GameRecord): JsonObject {
+function defaultsOf(workspace: Workspace, { kind, id, values }: MappedRecord): JsonObject {
   if (kind === 'units') return values.side === 'hero' && findEntry(workspace, 'classes', id) ? { class: id } : {};
   const pool = entriesOf(workspace, 'pools').find((each) => id.startsWith(`${each.id}_`));
   return pool && values.pool === undefined ? { pool: pool.id } : {};
@@ -79,10 +79,14 @@ export interface GameReadingOptions {
   /** What messages call a file. */
   fileName?: (path: string) => string;
   /** The values to take of a record, with `id` if the game's is to stand. Undefined leaves the record out. */
-  partOf?: (record: GameRecord) => JsonObject | undefined;
+  partOf?: (record: MappedRecord) => JsonObject | undefined;
 }
 
-export function readingOfGame(workspace: Workspace, game: Game, options: GameReadingOptions = {}): Partial<Reading> {
+export function readingOfGame(
+  workspace: Workspace,
+  game: MappedGame,
+  options: GameReadingOptions = {},
+): Partial<Reading> {
   const { fileName = (path) => path, partOf = ({ id, values }) => ({ id, ...values }) } = options;
   const placeOf = (path: string): Place => ({ file: fileName(path) });
   const remark = ({ path, line, message }: GameNote): Remark => ({ place: { ...placeOf(path), line }, cause: message });

@@ -4,7 +4,7 @@ import { toDice } from '../../rules/dice';
 import { effectWords } from '../../rules/effect-words';
 import { hasKey, rolls, type AnyEffect, type Effect } from '../../rules/effects';
 import type { TresPatch } from '../../storage/godot/patch';
-import type { Written } from '../../storage/godot/print';
+import type { TresNotation } from '../../storage/godot/print';
 import { referredSection, type TresSection } from '../../storage/godot/syntax';
 import type { MappedScripts } from './mapping';
 import type { CardClass, EffectClass, MappedProperty } from './mapping-schema';
@@ -68,7 +68,7 @@ function addEffect(
   effect: Effect,
   classes: readonly EffectClass[],
   scripts?: MappedScripts,
-): Written {
+): TresNotation {
   if (effect.type === 'NEEDS_CODE') throw new Inexpressible(writingText.needsCode(effect.text));
   const effectClass = classes.find((each) => each.script?.includes('*') === false && canHold(each, effect));
   if (!effectClass?.script) throw new Inexpressible(writingText.noEffect(effectWords[effect.type].name));

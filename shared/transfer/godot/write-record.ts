@@ -13,8 +13,8 @@ import type { GameKind, GodotMapping } from './mapping';
 import { writingText } from './messages';
 import { Inexpressible } from './properties';
 import { readGameFile } from './read-game';
-import { propertiesOf, type GameRecord } from './read-record';
-import { effectsIn, setField } from './set-field';
+import { propertiesOf, type MappedRecord } from './read-record';
+import { parsedEffects, setField } from './set-field';
 
 /** A file's new text, or what the game's classes cannot hold. */
 export type Writing = { text: string } | { obstacles: Text[] };
@@ -56,7 +56,7 @@ const spelledOut = [
   'move',
 ];
 
-function write(record: GameRecord, values: JsonObject, mapping: GodotMapping, isNew: boolean): Writing {
+function write(record: MappedRecord, values: JsonObject, mapping: GodotMapping, isNew: boolean): Writing {
   const properties = propertiesOf(mapping[record.kind]);
   const holds = (key: string) =>
     ['id', 'deck', 'pool'].includes(key) ? key in properties : record.values[key] !== undefined;
@@ -85,20 +85,20 @@ function write(record: GameRecord, values: JsonObject, mapping: GodotMapping, is
     return { obstacles: obstacles.length > 0 ? obstacles : [result?.message ?? writingText.noScript] };
   const got: JsonObject = { deck: [], ...result.values, id: result.id };
   for (const key of written.filter((each) => !sameJson(values[each], got[each]))) {
-    if (key === 'effects') obstacles.push(...lostParts(effectsIn(values[key]), effectsIn(got[key])));
+    if (key === 'effects') obstacles.push(...lostParts(parsedEffects(values[key]), parsedEffects(got[key])));
     else obstacles.push(writingText.field(gameFieldName(record.kind, key)));
   }
   return obstacles.length > 0 ? { obstacles } : { text };
 }
 
 /**
- * The record's file with these fields set, all or nothing. They have the shape of `GameRecord.values`, and may
+ * The record's file with these fields set, all or nothing. They have the shape of `MappedRecord.values`, and may
  * include `id`. Those that the mapping lacks are passed over.
  */
-export const writeFields = (record: GameRecord, values: JsonObject, mapping: GodotMapping): Writing =>
+export const writeFields = (record: MappedRecord, values: JsonObject, mapping: GodotMapping): Writing =>
   write(record, values, mapping, false);
 
-function readBlank(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
+function readBlank(kind: GameKind, path: string, mapping: GodotMapping): MappedRecord | undefined {
   const { class: name, script } = mapping[kind] ?? {};
   if (script === undefined || script.includes('*')) return undefined;
   const style = { isGodot3: mapping.version === 3, newline: '\n' };
@@ -112,10 +112,10 @@ function readBlank(kind: GameKind, path: string, mapping: GodotMapping): GameRec
   return blank && 'kind' in blank ? blank : undefined;
 }
 
-const blanks = remembering<Map<string, GameRecord | undefined>>();
+const blanks = remembering<Map<string, MappedRecord | undefined>>();
 
 /** What the game's class holds before anything is set, unless the mapping names no single script for it. */
-export function classDefaults(kind: GameKind, path: string, mapping: GodotMapping): GameRecord | undefined {
+export function classDefaults(kind: GameKind, path: string, mapping: GodotMapping): MappedRecord | undefined {
   const [byFolder, folder] = [blanks(mapping, [], () => new Map()), path.replace(/[^/]*$/, '')];
   const key = `${kind} ${folder}`;
   if (!byFolder.has(key)) byFolder.set(key, readBlank(kind, `${folder}blank.tres`, mapping));
@@ -124,5 +124,5 @@ export function classDefaults(kind: GameKind, path: string, mapping: GodotMappin
 }
 
 /** The text of a new file, from its `blankRecord`. */
-export const writeNew = (blank: GameRecord, values: JsonObject, mapping: GodotMapping): Writing =>
+export const writeNew = (blank: MappedRecord, values: JsonObject, mapping: GodotMapping): Writing =>
   write(blank, values, mapping, true);

@@ -4,7 +4,7 @@ import { nameOf, type Entry } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import type { GodotMapping } from '../godot/mapping';
 import { isScript } from '../godot/mentions';
-import type { Game } from '../godot/read-game';
+import type { MappedGame } from '../godot/read-game';
 import { syncText } from './messages';
 import { keyOf } from './three-way';
 import type { Note } from './view';
@@ -13,7 +13,7 @@ import type { Note } from './view';
  * Those that our cards or heroes use and no script names. Where no script is in sight, the game's resources stand in
  * for them.
  */
-export function noveltyNotes(workspace: Workspace, game: Game, mapping: GodotMapping): Note[] {
+export function noveltyNotes(workspace: Workspace, game: MappedGame, mapping: GodotMapping): Note[] {
   const scripts = game.files.filter(({ path }) => isScript(path));
   const sources = scripts.length > 0 ? scripts : game.files;
   const code = sources.map(({ path, text }) => `${path}\n${text}`.toLowerCase());

@@ -12,15 +12,15 @@ import { idsAgree } from '../godot/game-ids';
 import { gameValuesOf, languageOfDescription } from '../godot/game-values';
 import { gameKinds, type GameKind, type GodotMapping } from '../godot/mapping';
 import { pairWithFiles, type GameEntry } from '../godot/pair';
-import type { Game } from '../godot/read-game';
-import type { GameRecord } from '../godot/read-record';
+import type { MappedGame } from '../godot/read-game';
+import type { MappedRecord } from '../godot/read-record';
 import { asWords } from '../import/words';
 import { syncChoicesOf, wholeRecord, type RecordDivergence, type Pairing } from './three-way';
 
 export interface GodotPairing extends Pairing {
   kind: GameKind;
   entry?: GameEntry;
-  record?: GameRecord;
+  record?: MappedRecord;
 }
 
 export const isCut = (entry: GameEntry | undefined): boolean => entry?.kind === 'cards' && entry.value.state === 'cut';
@@ -29,7 +29,7 @@ export const isReady = (entry: GameEntry): boolean => entry.kind !== 'cards' || 
 /** Text that the game already has stays in its language, whoever looks. */
 export function wantedValues(
   workspace: Workspace,
-  { entry, record }: { entry: GameEntry; record?: GameRecord },
+  { entry, record }: { entry: GameEntry; record?: MappedRecord },
   mapping: GodotMapping,
   language: Language,
 ): JsonObject {
@@ -52,11 +52,11 @@ function canMix(field: string, value: Json | undefined): boolean {
   return field !== 'range' || Number(nearest) <= Number(farthest);
 }
 
-export function godotPairings(workspace: Workspace, game: Game, mapping: GodotMapping): GodotPairing[] {
+export function godotPairings(workspace: Workspace, game: MappedGame, mapping: GodotMapping): GodotPairing[] {
   const pairs = pairWithFiles(workspace, game.records);
   const paths = new Map([...pairs].flatMap(([{ kind, key }, { path }]) => (kind === 'cards' ? [[key, path]] : [])));
   const unreadable = new Set(game.faults.map(({ path }) => foldId(fileStem(path))));
-  const inGame = (record: GameRecord) => ({ record, file: record.path, game: { id: record.id, ...record.values } });
+  const inGame = (record: MappedRecord) => ({ record, file: record.path, game: { id: record.id, ...record.values } });
 
   function ours(entry: GameEntry): GodotPairing {
     const record = pairs.get(entry);

@@ -6,7 +6,7 @@ import { deleteRecords } from '../../workspace/commands/delete';
 import { renameRecord } from '../../workspace/commands/rename';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { gameKinds } from '../godot/mapping';
-import type { Game } from '../godot/read-game';
+import type { MappedGame } from '../godot/read-game';
 import { readingOfGame } from '../godot/to-reading';
 import { changesOfPlan } from '../import/apply';
 import { planImport } from '../import/plan';
@@ -19,7 +19,7 @@ type Choices = readonly SyncChoice<GodotPairing>[];
 
 /** An import of only what was chosen. */
 const importing =
-  (game: Game, choices: Choices): Command =>
+  (game: MappedGame, choices: Choices): Command =>
   (workspace) => {
     const chosen = new Map(choices.map(({ pairing, values }) => [pairing.record, values]));
     const { records: taken = [] } = readingOfGame(workspace, game, { partOf: (record) => chosen.get(record) });
@@ -33,7 +33,7 @@ const importing =
     return changesOfPlan(plan);
   };
 
-export function pullFromGodot(workspace: Workspace, game: Game, choices: Choices): FileChange[] {
+export function pullFromGodot(workspace: Workspace, game: MappedGame, choices: Choices): FileChange[] {
   const afterwards = choices.flatMap(({ pairing: { kind, entry, record }, fields }): Command[] => {
     if (!entry) return [];
     if (!record) return [deleteRecords(kind, [entry.key], false)];

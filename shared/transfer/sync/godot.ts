@@ -9,8 +9,8 @@ import { ExportPlan } from '../godot/export-plan';
 import type { GodotMapping } from '../godot/mapping';
 import { exportText } from '../godot/messages';
 import { deckSnippet, hasScripts, summonSnippet, unlistedCards } from '../godot/out-of-reach';
-import { withUpdates, type Game } from '../godot/read-game';
-import type { GameRecord } from '../godot/read-record';
+import { withUpdates, type MappedGame } from '../godot/read-game';
+import type { MappedRecord } from '../godot/read-record';
 import { gameFieldName, writeFields } from '../godot/write-record';
 import { asWords } from '../import/words';
 import { noveltyNotes } from './godot-novelties';
@@ -23,7 +23,7 @@ import type { Note, SyncRow } from './view';
 
 export function godotProject(
   workspace: Workspace,
-  game: Game,
+  game: MappedGame,
   mapping: GodotMapping,
   language: Language,
 ): Project<GodotPairing> {
@@ -36,7 +36,7 @@ export function godotProject(
     const update = known?.update ?? exportToGodot(workspace, game, mapping, { language });
     return (known ??= { update, questions: new Map(update.questions.map((question) => [question.id, question])) });
   }
-  const removalOf = ({ path }: GameRecord) => exported().questions.get(`remove ${path}`);
+  const removalOf = ({ path }: MappedRecord) => exported().questions.get(`remove ${path}`);
   const isMove = (field: string): boolean => field === 'id' || (field === 'pool' && !mapping.cards?.fields.pool);
   const lackedCard = ({ entry }: GodotPairing) =>
     entry?.kind === 'units' ? entry.value.deck.find((id) => !paths.has(id)) : undefined;

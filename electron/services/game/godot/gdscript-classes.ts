@@ -10,7 +10,7 @@ import {
 } from './declared';
 import type { GdScope } from './scripts';
 import type { GdExpression, GdStatement, GdVariable } from './syntax';
-import { float, int, isTrue, numberIn, printGdValue, textIn, type GdValue } from './values';
+import { float, int, isTrue, gdNumberOf, printGdValue, textIn, type GdValue } from './values';
 
 function typeWritten(scope: GdScope, written: GdExpression): DeclaredGodotType {
   if (written.is === 'index') {
@@ -52,7 +52,7 @@ function typeOfValue(value: GdValue | undefined): DeclaredGodotType {
 }
 
 const wordsOf = (scope: GdScope, args: readonly GdExpression[]) =>
-  args.map((each) => scope.evaluate(each)).map((value) => textIn(value) ?? numberIn(value));
+  args.map((each) => scope.evaluate(each)).map((value) => textIn(value) ?? gdNumberOf(value));
 
 /** `export(int, 0, 10)`, `export(Array, String, MULTILINE)`, `export(int, FLAGS, "a", "b")` */
 function godot3Type(scope: GdScope, [first, ...rest]: readonly GdExpression[]): DeclaredGodotType {
@@ -174,7 +174,7 @@ class Construction {
 
 function startIn({ values }: Construction, key: string, type: DeclaredGodotType): string | null | undefined {
   const value = values.get(key);
-  const number = numberIn(value);
+  const number = gdNumberOf(value);
   if (!value) return values.has(key) ? null : undefined;
   const converted =
     number === undefined

@@ -3,7 +3,7 @@ import { remembering } from '#shared/base/remember';
 import { nodeOfNotation } from '#shared/storage/godot/read';
 import type { MappedScript, MappedScripts } from '#shared/transfer/godot/mapping';
 import type { Plain } from '#shared/transfer/godot/properties';
-import type { GameFile } from '#shared/transfer/godot/read-game';
+import type { MappedFile } from '#shared/transfer/godot/read-game';
 import type { DeclaredClass, DeclaredField } from './declared';
 import type { GodotDigest } from './digest';
 import { declaredClassesOf, godotReader } from './reader';
@@ -35,7 +35,7 @@ const digests = remembering<GodotDigest>();
 const lookUps = remembering<MappedScripts>();
 
 /** `files` are the project's scripts and settings. While they are the same objects, so is the answer. */
-export async function scriptsAmong(files: readonly GameFile[]): Promise<MappedScripts | undefined> {
+export async function scriptsAmong(files: readonly MappedFile[]): Promise<MappedScripts | undefined> {
   const [first] = files;
   if (!first || files.every(({ path }) => path.endsWith('.godot'))) return undefined;
   await godotReader.prepare();

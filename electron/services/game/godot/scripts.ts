@@ -10,7 +10,7 @@ import {
   globalConstants,
   int,
   isTrue,
-  numberIn,
+  gdNumberOf,
   operate,
   textIn,
   type GdValue,
@@ -95,7 +95,7 @@ export class GdScope {
     const earlier = new Map<string, GdValue | undefined>();
     let last = -1;
     const found = members.flatMap(({ name, value: written }) => {
-      last = written ? (numberIn(this.evaluate(written, earlier)) ?? NaN) : last + 1;
+      last = written ? (gdNumberOf(this.evaluate(written, earlier)) ?? NaN) : last + 1;
       earlier.set(name, int(last));
       return Number.isSafeInteger(last) ? { name, value: last } : [];
     });

@@ -4,17 +4,10 @@ import type { FileTarget } from '#shared/storage/classes/fields';
 import { fileKinds } from '#shared/storage/godot/built-in-types';
 import type { TresType } from '#shared/storage/godot/game';
 import { engineType, noType, type DeclaredGodotType } from './declared';
+import type { KnownClasses } from './known-classes';
 
 /** The kinds of value that a digest notes, with a class's name after `sub:`. */
 export type Kinds = readonly string[];
-
-/** The game's classes, as far as a type needs them. */
-export interface KnownClasses {
-  /** Those that can be made and are the class or come from it. Undefined if no script declares it. */
-  kindsOf(name: string): string[] | undefined;
-  scriptOf(name: string): string | undefined;
-  hasRecords(name: string): boolean;
-}
 
 export const whyOpaque = {
   editorMade: text('This is edited in Godot.', 'Godot 에디터에서 편집하는 값입니다.'),

@@ -25,7 +25,7 @@ export const int = (value: number): GdValue | undefined =>
 export const float = (value: number): GdValue => ({ is: 'float', value });
 export const bool = (value: boolean): GdValue => ({ is: 'bool', value });
 
-export const numberIn = (value: GdValue | undefined): number | undefined =>
+export const gdNumberOf = (value: GdValue | undefined): number | undefined =>
   value?.is === 'int' || value?.is === 'float' ? value.value : undefined;
 export const textIn = (value: GdValue | undefined): string | undefined =>
   value && 'value' in value && typeof value.value === 'string' ? value.value : undefined;
@@ -103,7 +103,7 @@ function constructStruct(name: string, args: readonly GdValue[]): GdValue | unde
   const word = textIn(args[0]);
   const given = name === 'Color' && word !== undefined ? [colorOf(word), ...args.slice(1)] : args;
   const parts = allKnown(
-    given.flatMap<number | undefined>((each) => (each?.is === 'struct' ? each.parts : [numberIn(each)])),
+    given.flatMap<number | undefined>((each) => (each?.is === 'struct' ? each.parts : [gdNumberOf(each)])),
   );
   if (!parts) return undefined;
   if (name === 'Color' && parts.length === 3) parts.push(1);
@@ -124,7 +124,7 @@ const functions = new Map<string, (...args: number[]) => number>(
 /** Calls one of the engine's constructors or pure functions. */
 export function construct(name: string, args: readonly GdValue[]): GdValue | undefined {
   const [first] = args;
-  const numbers = allKnown(args.map(numberIn));
+  const numbers = allKnown(args.map(gdNumberOf));
   if (structs.has(name)) return constructStruct(name, args);
   if (name === 'Color8' && numbers)
     return constructStruct(
@@ -183,7 +183,7 @@ export function operate(operator: string, left: GdValue, right?: GdValue): GdVal
     const [a, b] = [left, right].map((each) => ('value' in each ? each.value : printGdValue(each)));
     return bool((a === b) === (operator === '=='));
   }
-  const [a, b, compute] = [numberIn(left), numberIn(right), arithmetic[operator]];
+  const [a, b, compute] = [gdNumberOf(left), gdNumberOf(right), arithmetic[operator]];
   if (a !== undefined && b !== undefined) {
     const areWhole = left.is === 'int' && right.is === 'int';
     if (compute) return areWhole ? int(Math.trunc(compute(a, b))) : float(compute(a, b));
@@ -192,7 +192,7 @@ export function operate(operator: string, left: GdValue, right?: GdValue): GdVal
   }
   const struct = [left, right].find((each) => each.is === 'struct');
   if (struct && compute) {
-    const partOf = (value: GdValue, at: number) => (value.is === 'struct' ? value.parts[at] : numberIn(value)) ?? NaN;
+    const partOf = (value: GdValue, at: number) => (value.is === 'struct' ? value.parts[at] : gdNumberOf(value)) ?? NaN;
     return constructStruct(
       struct.name,
       struct.parts.map((_, at) => float(compute(partOf(left, at), partOf(right, at)))),
