@@ -5,7 +5,7 @@ import { manifestFile } from '../../base/paths';
 import { aboutParts } from '../../rules/game-parts';
 import { typeOf, type Column } from '../../schema/column';
 import { baseColumnOf, baseIdOf } from '../../schema/inheritance';
-import { findColumn, type Table } from '../../schema/table';
+import { keyOrderOf, type Table } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
 import { storageOf } from '../../storage/records';
 import { inSequence } from '../../workspace/commands/command';
@@ -168,7 +168,7 @@ function grownTables(before: Workspace, after: Workspace, growth: Reading['growt
     const choices = growth
       .flatMap((each) => (each.kind === kind ? each.choices : []))
       .flatMap(({ key, values }) => table.columns.flatMap((column) => (column.key === key ? { column, values } : [])));
-    const columns = table.columns.filter(({ key }) => key !== 'id' && !(old && findColumn(old, key)));
+    const columns = table.columns.filter(({ key }) => key !== 'id' && !(old && keyOrderOf(old).includes(key)));
     return { table, isNew: !old, columns, choices };
   });
 }
