@@ -1,4 +1,3 @@
-import { nameFromId } from '../../base/ids';
 import { rewriteJson } from '../../base/json/rewrite';
 import { asObject, sameJson, withValueAt, type Json } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
@@ -6,20 +5,21 @@ import type { FileChange } from '../../storage/files';
 import { composeChanges, inSequence, type Command } from '../../workspace/commands/command';
 import { deleteRecords } from '../../workspace/commands/delete';
 import { assertReadable, writeRecords } from '../../workspace/commands/write-records';
+import type { Entry } from '../../workspace/entry';
 import { withChanges, type Workspace } from '../../workspace/workspace';
 import { planImport, type ImportPlan, type PlanOptions } from './plan';
 import { mergeReadings, type Reading } from './reading';
-import { termKey, type UnknownTerm } from './unknown-terms';
+import { termKey, termRecord, type UnknownTerm } from './unknown-terms';
 
 export interface ImportOptions extends PlanOptions {
   /** The `termKey` of each unknown term that is not to be added. */
   declined?: ReadonlySet<string>;
 }
 
-const termChanges = (workspace: Workspace, terms: readonly UnknownTerm[]): FileChange[] =>
+const termChanges = (workspace: Workspace, terms: readonly UnknownTerm[], users: readonly Entry[]): FileChange[] =>
   writeRecords(
     workspace,
-    terms.map(({ kind, id }) => ({ kind, after: { id, raw: { name: nameFromId(id) } } })),
+    terms.map((term) => ({ kind: term.kind, after: { id: term.id, raw: termRecord(term, users) } })),
   );
 
 function settingChanges(workspace: Workspace, settings: Reading['settings']): FileChange[] {
@@ -35,6 +35,7 @@ export function changesOfPlan(plan: ImportPlan, declined?: ReadonlySet<string>):
   const terms = termChanges(
     workspace,
     plan.unknown.filter((term) => !declined?.has(termKey(term))),
+    [...plan.added, ...plan.changed].map(({ after }) => after),
   );
   const records = [...plan.added, ...plan.changed].map(({ before, after }) => ({ kind: after.kind, before, after }));
   const deletions = [...new Set(plan.deleted.map(({ kind }) => kind))].map((kind) => {

@@ -4,11 +4,12 @@ import { referencesOf } from '../../workspace/references';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import type { Place, Remark } from './reading';
-import { termKey, termKinds } from './unknown-terms';
+import { termKey, termKindsOf } from './unknown-terms';
 
 /** A note on each record that names something which neither the source nor the workspace has. */
 export function undefinedRecords(workspace: Workspace, planned: readonly { after: Entry; place: Place }[]): Remark[] {
   const imported = new Set(planned.map(({ after }) => termKey(after)));
+  const termKinds = termKindsOf(workspace);
   return planned.flatMap(({ after, place }) => {
     const lacking = referencesOf(after).filter(
       ({ to: kind, id }) =>

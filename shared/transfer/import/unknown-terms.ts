@@ -1,12 +1,28 @@
-import { foldId, snakeCase } from '../../base/ids';
+import { foldId, nameFromId, snakeCase } from '../../base/ids';
+import { asList, asObject, type JsonObject } from '../../base/json/value';
 import type { Kind } from '../../schema/kind';
+import { isFixed } from '../../schema/table';
 import { newIdFault } from '../../workspace/commands/new-ids';
 import type { Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import type { Workspace } from '../../workspace/workspace';
 
+const namedRoles: readonly string[] = [
+  'pools',
+  'elements',
+  'statuses',
+  'tags',
+  'keywords',
+  'cardTypes',
+  'archetypes',
+  'classes',
+];
+
 /** The kinds that need nothing but a name. A missing summon or card stays a Problem. */
-export const termKinds: readonly Kind[] = ['pools', 'elements', 'tags', 'archetypes', 'classes'];
+export const termKindsOf = ({ schema }: Workspace): Kind[] =>
+  namedRoles.flatMap((role) =>
+    schema.tables.flatMap((table) => (table.role === role && !isFixed(table) ? table.id : [])),
+  );
 
 export interface UnknownTerm {
   kind: Kind;
@@ -21,6 +37,7 @@ export const termKey = ({ kind, id }: { kind: Kind; id: string }): string => `${
 export const poolIdFor = (word: string): string => snakeCase(word) || word;
 
 export function unknownTerms(workspace: Workspace, records: readonly Entry[]): UnknownTerm[] {
+  const termKinds = termKindsOf(workspace);
   const imported = new Set(records.map(termKey));
   const terms = new Map<string, UnknownTerm>();
   for (const record of records) {
@@ -35,4 +52,12 @@ export function unknownTerms(workspace: Workspace, records: readonly Entry[]): U
     }
   }
   return termKinds.flatMap((kind) => [...terms.values()].filter((term) => term.kind === kind));
+}
+
+/** What a new term is stored as. A status is helpful if the records give it as a buff, and its id is its name in capitals. */
+export function termRecord({ kind, id }: UnknownTerm, records: readonly Entry[]): JsonObject {
+  if (kind !== 'statuses') return { name: nameFromId(id) };
+  const gives = ({ type, status }: JsonObject): boolean => status === id && (type === 'BUFF' || type === 'AREA_BUFF');
+  const helpful = records.some(({ fields }) => asList(fields.effects).map(asObject).some(gives));
+  return { name: nameFromId(id.toLowerCase()), helpful };
 }

@@ -6,7 +6,7 @@ import { itemsOf, unquoted } from '../../../schema/types/items';
 import { lookUp } from '../../../workspace/lookup';
 import type { Workspace } from '../../../workspace/workspace';
 import type { ColumnReading } from '../../import/sheet-reading';
-import { termKinds } from '../../import/unknown-terms';
+import { termKindsOf } from '../../import/unknown-terms';
 import { isOwnColumn } from '../layout';
 import { isBlank, saysNone } from './effects-cell';
 import { choiceMeant, partsOfCell } from './read-cell';
@@ -40,6 +40,7 @@ export function valuesIn(
     for (const word of wordsIn(given, cell))
       if (isOwn ? word !== '' : !isBlank(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
 
+  const isTerm = to !== undefined && termKindsOf(workspace).includes(to);
   let column = given;
   const added: string[] = [];
   const values = [...counts].map(([written, count]): ColumnReading['values'][number] => {
@@ -47,7 +48,7 @@ export function valuesIn(
     if (to) {
       const { own } = isOwn ? { own: word } : partsOfCell(workspace, column.key, word);
       const id = lookUp(workspace, to, own)[0]?.id;
-      const isNew = id === undefined && termKinds.includes(to) && !saysNone(own);
+      const isNew = id === undefined && isTerm && !saysNone(own);
       return { written, count, value: id ?? (isNew ? own : null), isNew };
     }
     const value = choiceMeant(table, column, word);

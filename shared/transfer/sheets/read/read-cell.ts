@@ -28,7 +28,7 @@ export function cellReader(workspace: Workspace, column: Column): (cell: string)
     if (value === undefined) return Object.hasOwn(values, key) ? { [key]: null } : {};
     const { error } = validator.safeParse(value);
     if (error) throw new Failure('invalid', firstFault(error, value).message);
-    return values;
+    return Object.fromEntries(Object.entries(values).map(([each, set]) => [each, set ?? null]));
   };
   return (cell) => {
     const values = known.get(cell) ?? read(cell);
