@@ -64,7 +64,8 @@ export function headersOf(table: Table, columns: readonly Column[], language: La
 export const saysId = (header: string): boolean => /^(?:id|아이디)$/i.test(header);
 
 export const endsInId = (header: string): boolean =>
-  /(?:(?<![a-z])(?:ids?|key|code)|번호|코드|아이디)$/i.test(header) || /[a-z]I[dD]s?$/.test(header);
+  /(?:ids?|(?<![a-z])(?:key|code)|번호|코드|아이디)$/i.test(header) &&
+  !/(?<![a-z])(?:gr|val|ac|[pr]?a|vo|flu|liqu|sol|rap|hybr|dru|m|l|b|k)ids?$/i.test(header);
 
 const holdsIds = ({ key, name, unique }: Column): boolean =>
   key !== 'id' && (saysId(name.en) || (unique === true && endsInId(name.en)));

@@ -39,8 +39,8 @@ function onceForEach<Result>(work: (written: string) => Result): (written: strin
 /** Games' files hold line breaks as `\n`, and colour their numbers. What stands in quotes is left alone. */
 const withoutMarkup = (written: string): string =>
   written.replace(
-    /("(?:[^"\\]|\\.)*")|(\\n|<br ?\/?>| NL )|[<[]\/?(?:b|i|u|color|size)(?:=[^>\]]{1,20})?[>\]]|\*\*/gi,
-    (_, quoted?: string, lineBreak?: string) => quoted ?? (lineBreak ? '\n' : ''),
+    /("(?:[^"\\]|\\.)*")|(\\n|<br ?\/?>| NL )|([\u00a0\u3000])|[<[]\/?(?:b|i|u|color|size)(?:=[^>\]]{1,20})?[>\]]|\*\*/gi,
+    (_, quoted?: string, lineBreak?: string, space?: string) => quoted ?? (lineBreak ? '\n' : space ? ' ' : ''),
   );
 
 /** Fills in `{Damage}` from that column, and drops "Range: 3" where a column says the same. */
