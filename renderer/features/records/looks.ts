@@ -19,10 +19,13 @@ const firstOf = (entry: Entry, type: Shape['type']): string | undefined =>
     .find((value) => typeof value === 'string');
 
 export function imageOf(entry: Entry): string | undefined {
-  const pictures = entry.table.columns.filter(holdsPicture);
-  return (
-    firstOf(entry, 'image') ?? pictures.flatMap((column) => pictureIn(column, fieldValue(entry, column.key)) ?? [])[0]
-  );
+  const pictures = entry.table.columns.flatMap((column) => {
+    // An animation is a list of sprites, and goes by its first.
+    const shape = column.type === 'list' ? column.of : column;
+    const value = holdsPicture(shape) ? fieldValue(entry, column.key) : undefined;
+    return pictureIn(shape, shape === column ? value : asList(value)[0]) ?? [];
+  });
+  return firstOf(entry, 'image') ?? pictures[0];
 }
 
 /** What the record holds in these columns, of those that have choices. */

@@ -132,15 +132,12 @@ export class ClassFields {
     const declared = this.project.resolve(member.type, scope);
     const [item] = declared.name === '[]' || (declared.name === 'List' && !declared.declared) ? declared.args : [];
     const isManaged = findAttribute(member, 'SerializeReference') !== undefined;
-    // A list of numbers in hex shows nothing of its items.
-    const leaf = this.typed(item ?? declared, item ? outline && (outline.items ?? {}) : outline, isManaged, within);
-    if (!leaf || leaf.type.is === 'list') return undefined;
-    const isUntold = item !== undefined && leaf.stored?.isInferred;
-    const hinted = this.withHints(leaf.type, scoped);
-    const { type, stored }: Typed =
-      isUntold && outline
-        ? inferredType(outline, this.registry.nameOfKey)
-        : { ...leaf, type: item ? { is: 'list', of: hinted } : hinted };
+    const leaf = item
+      ? this.itemOf(item, outline, isManaged, within)
+      : this.typed(declared, outline, isManaged, within);
+    if (!leaf || (item && leaf.type.is === 'list')) return undefined;
+    const [hinted, { stored }] = [this.withHints(leaf.type, scoped), leaf];
+    const type: UnityType = item ? { is: 'list', of: hinted } : hinted;
     const written = set ?? (member.value && { expression: member.value, scope });
     const start =
       written && type.is !== 'opaque'
@@ -157,6 +154,13 @@ export class ClassFields {
       label: this.wordsOf(scoped, 'LabelText', 'Label'),
       help: this.wordsOf(scoped, 'Tooltip', 'PropertyTooltip') ?? member.summary,
     };
+  }
+
+  /** Of a type that no script here declares, such as `KeyCode`, a list that is one word is a list of numbers in hex. */
+  private itemOf(type: CSharpType, list: Outline | undefined, isManaged: boolean, within: string[]): Typed | undefined {
+    const typed = this.typed(type, list && (list.items ?? {}), isManaged, within);
+    if (!typed?.stored?.isInferred || Object.keys(list?.items ?? {}).length > 0) return typed;
+    return list?.items ? shownOnly('unseen') : engineTypes.get('int');
   }
 
   private startOf(written: Written, { type, stored }: Typed, declared: CSharpType): Json | undefined {
@@ -282,7 +286,7 @@ export class ClassFields {
     const file = known ?? { type: { is: 'file', classes } };
     if (!outline?.classes || file.type.is !== 'file') return file;
     const inner = [...new Set([...classes, ...outline.classes.map(this.registry.nameOfKey)])];
-    return { type: { is: 'object', classes: inner, varies: inner.length > 1, orFile: file.type } };
+    return { type: { is: 'object', classes: inner, varies: inner.length > 1 || !isConcrete(type), orFile: file.type } };
   }
 
   private dictionary(type: CSharpType, lists: UnityField[]): Typed | undefined {

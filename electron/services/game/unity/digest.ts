@@ -33,7 +33,8 @@ export type UnityDigest =
   | { is: 'prefab'; root?: string; parts: PrefabPart[]; base?: { guid: string; id: string; isModel: boolean } }
   | { is: 'assembly'; name?: string; reference?: string }
   | { is: 'settings'; symbols?: string[]; version?: string }
-  | { is: 'damaged' | 'other' };
+  /** `closed` is binary or a Git LFS pointer, so only its `.meta` tells whether it is a ScriptableObject. */
+  | { is: 'damaged' | 'closed' | 'other' };
 
 /** The top GameObject of every model that Unity has imported since 2019. */
 export const modelRoot = '919132149155446097';
@@ -115,7 +116,7 @@ function assetDigest(path: string, text: string): UnityDigest {
     };
   } catch (error) {
     if (!(error instanceof AssetFault)) throw error;
-    if (text.startsWith('version https://git-lfs')) return { is: 'other' };
+    if (text.startsWith('version https://git-lfs')) return { is: 'closed' };
     const main = text.slice(Math.max(0, text.search(/^--- !u!114 &11400000\b/m)));
     const [, fileId, guid] = /^ {2}m_Script: \{fileID: (-?\d+), guid: ([\da-f]{32})/m.exec(main) ?? [];
     return guid
@@ -133,7 +134,7 @@ function settingsDigest(text: string): UnityDigest {
 }
 
 export function digestOf(path: string, text: string | undefined): UnityDigest {
-  if (text === undefined) return { is: 'other' };
+  if (text === undefined) return { is: extensionOf(path) === 'asset' ? 'closed' : 'other' };
   if (settingsFiles.test(path)) return settingsDigest(text);
   switch (extensionOf(path)) {
     case 'meta':

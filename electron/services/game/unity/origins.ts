@@ -11,13 +11,15 @@ const foldersOf = (path: string): string[] =>
 
 /** Where Unity and the Asset Store put things, and where teams keep what is not theirs. */
 const foreignFolder =
-  /^(?:Packages|ProjectSettings)\/|\/(?:Plugins?|(?:[^/]*[ ._])?(?:Third|3rd)[ _-]?Party[^/]*|Externals?|Vendors?|Standard Assets|Asset ?Store[^/]*|TextMesh Pro|Samples|TutorialInfo|StarterAssets|AddressableAssetsData|Adaptive Performance|ProBuilder Data|XRI?|Editor)\/|(?:^|\/)Readme\.(?:asset|cs)$/i;
+  /^(?:Packages|ProjectSettings)\/|\/(?:Plugins?|(?:[^/]*[ ._])?(?:Third|3rd)[ _-]?Party[^/]*|Externals?|Vendors?|Standard Assets|Asset ?Store[^/]*|TextMesh Pro|Samples|Demos?|Examples?|Demigiant|Sirenix|Photon|JMO Assets|TutorialInfo|StarterAssets|AddressableAssetsData|Adaptive Performance|ProBuilder Data|XRI?|Editor)\/|(?:^|\/)Readme\.(?:asset|cs)$/i;
 
 export function foreignFilesIn({ project, paths }: Files): (path: string) => boolean {
   const packages = new Set(paths.flatMap((path) => (path.endsWith('/package.json') ? (foldersOf(path)[0] ?? []) : [])));
   for (const own of [project, `${project}Assets/`]) packages.delete(own);
   return (path) =>
-    foreignFolder.test(path.slice(project.length)) || foldersOf(path).some((folder) => packages.has(folder));
+    path.endsWith('.dll') ||
+    foreignFolder.test(path.slice(project.length)) ||
+    foldersOf(path).some((folder) => packages.has(folder));
 }
 
 /** Keys of TextMesh Pro's fonts and gradients, and of the render pipelines' settings. */

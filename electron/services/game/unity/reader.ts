@@ -1,20 +1,17 @@
 // Learns a Unity project's classes and records.
 import { columnOfField } from '#shared/storage/classes/fields';
-import { familiesOf, type FamilyMember } from '#shared/storage/classes/families';
-import { CSharpProject, type CSharpType } from '#shared/storage/csharp/project';
+import { CSharpProject } from '#shared/storage/csharp/project';
 import { readCSharp } from '#shared/storage/csharp/read';
-import type { TypeDeclaration, TypeName } from '#shared/storage/csharp/syntax';
+import type { TypeDeclaration } from '#shared/storage/csharp/syntax';
 import type { GameClass, GameRecord } from '#shared/storage/game/model';
 import type { UnityGame, UnityIndex } from '#shared/storage/unity/game';
-import { odinKey } from '#shared/storage/unity/odin';
-import { isSerialized } from '#shared/storage/unity/serialized';
 import { loadParser, type ParseScript } from '../parsers';
 import type { ProjectFiles, ProjectReader } from '../reader';
-import { isConcrete } from './class-fields';
-import { fileOfType, GameClasses, type Sighting } from './classes';
+import { GameClasses, type Sighting } from './classes';
 import { digestOf, hasDigest, type UnityDigest } from './digest';
+import { unityFamilies } from './families';
 import { indexFiles } from './file-index';
-import { assembliesIn, foreignFilesIn, isEngines, symbolsIn } from './origins';
+import { assembliesIn, foreignFilesIn, symbolsIn } from './origins';
 import { widen } from './outline';
 
 type Files = ProjectFiles<UnityDigest>;
@@ -56,22 +53,6 @@ function sightingsIn({ paths, digests }: Files): Map<string, Sighting> {
   return sightings;
 }
 
-/**
- * The class and the bases whose table it shares. A generic base such as `Singleton<T>` or `Variable<T>`, or a plug-in's,
- * is one only if it brings columns that are the same for all.
- */
-function sharedBases(project: CSharpProject, type: CSharpType, isOwn: (type: CSharpType) => boolean): CSharpType[] {
-  const bases = project.lineage(type).filter(({ declared }) => declared);
-  const shares = (base: CSharpType): boolean => {
-    const { parameters = [] } = base.declared?.parts[0] ?? {};
-    if (parameters.length === 0 && isOwn(base) === isOwn(type)) return true;
-    const fields = project.membersOf(base).filter(({ member }) => isSerialized(member) && member.name !== odinKey);
-    const varies = ({ name, args }: TypeName): boolean => parameters.includes(name) || args.some(varies);
-    return fields.length > 0 && !fields.some(({ member }) => varies(member.type));
-  };
-  return bases.slice(0, bases.findLastIndex(shares) + 1);
-}
-
 function describe(source: Files): UnityGame {
   const { files, pictures, pathOfGuid } = indexFiles(source);
   const [project, sightings, isForeign] = [projectOf(source), sightingsIn(source), foreignFilesIn(source)];
@@ -85,50 +66,10 @@ function describe(source: Files): UnityGame {
   });
 
   const records: Record<string, GameRecord> = {};
-  const recordsOf = new Map<string, string[]>();
-  const engines = new Set<string>();
-  for (const [key, { records: paths, named, outline }] of sightings) {
-    if (paths.length === 0) continue;
-    const name = known.nameOfKey(key);
-    recordsOf.set(name, [...(recordsOf.get(name) ?? []), ...paths]);
-    for (const path of paths) records[path] = { class: name, uid: files[path]?.guid };
-    const script = pathOfGuid.get(key.split(':')[0] ?? '');
-    if (
-      !known.all.get(name)?.type &&
-      (script === undefined ? isEngines(named, outline) : isForeign(script) || script.endsWith('.dll'))
-    )
-      engines.add(name);
+  for (const [key, { records: paths }] of sightings) {
+    for (const path of paths) records[path] = { class: known.nameOfKey(key), uid: files[path]?.guid };
   }
-
-  // A class that has no record yet can be given its first, if Unity's Create menu has it or its family has others.
-  const basesOf = (type: CSharpType): CSharpType[] => sharedBases(project, type, isOwn);
-  const isOwn = (type: CSharpType): boolean => !isForeign(fileOfType(type));
-  const inMenu = [...source.digests]
-    .flatMap(([path, digest]) =>
-      digest.is === 'script' && digest.hasMenu && !isForeign(path) ? (known.typeOfScript(path) ?? []) : [],
-    )
-    .filter((type) => known.fields.kindOf(type) === 'asset');
-  const related = [...recordsOf.keys()].flatMap((name) => {
-    const type = known.all.get(name)?.type;
-    const top = type && basesOf(type).at(-1);
-    return top ? [top, ...project.descendantsOf(top)].filter((each) => isOwn(each) || !isOwn(type)) : [];
-  });
-  for (const type of [...inMenu, ...related].filter((each) => isConcrete(each) && known.guidOf(each))) {
-    const name = known.nameOfType(type, 'asset');
-    recordsOf.set(name, recordsOf.get(name) ?? []);
-  }
-
-  const members = [...recordsOf].map(([id, paths]): FamilyMember => {
-    const type = known.all.get(id)?.type;
-    const lineage = (type ? basesOf(type) : []).map((base, at) => ({
-      name: at === 0 ? id : known.shortName({ ...base, args: [] }),
-      isForeign: type !== undefined && !isOwn(type),
-    }));
-    return { id, records: paths, lineage };
-  });
-  const families = familiesOf(members, isForeign).map((family) =>
-    engines.has(family.name) ? { ...family, isForeign: true } : family,
-  );
+  const families = unityFamilies({ source, project, known, sightings, pathOfGuid, isForeign });
 
   const classes: Record<string, GameClass> = {};
   // Working out one's fields may add others, which this loop then reaches too.
@@ -136,7 +77,10 @@ function describe(source: Files): UnityGame {
     const fields = known.fieldsOf(name) ?? [];
     classes[name] = { columns: fields.map(columnOfField), details: { fields, script, managed } };
   }
-  const unreadable = source.paths.filter((path) => source.digests.get(path)?.is === 'damaged' && !isForeign(path));
+  const unreadable = source.paths.filter((path) => {
+    const { is } = source.digests.get(path) ?? {};
+    return (is === 'damaged' || (is === 'closed' && files[path]?.main === '11400000')) && !isForeign(path);
+  });
   return {
     project: source.project,
     classes,
@@ -149,7 +93,7 @@ function describe(source: Files): UnityGame {
 }
 
 export const unityReader: ProjectReader<UnityDigest, UnityIndex> = {
-  version: 2,
+  version: 3,
   isProject: (names) =>
     names.includes('Assets') &&
     (names.includes('ProjectSettings') || names.includes('Packages') || !names.includes('project.godot')),

@@ -45,7 +45,11 @@ export function BooleanControl({ part }: { part: PartOf<'boolean'> }) {
 
 export function ChoiceControl({ part }: { part: PartOf<'choice'> }) {
   const { hiddenChoices = [], required } = part.shape;
-  const choices = [...part.shape.choices, ...hiddenChoices.filter(({ value }) => value === part.value)];
+  // A game's enum starts as 0 even where no member is.
+  const isUnnamed =
+    part.value === '0' && part.shape.default === '0' && !part.shape.choices.some(({ value }) => value === '0');
+  const others = isUnnamed ? [{ value: '0' }] : hiddenChoices.filter(({ value }) => value === part.value);
+  const choices = [...part.shape.choices, ...others];
   return (
     <Dropdown
       label={part.label}

@@ -31,8 +31,14 @@ export function LinkControl({ part }: { part: PartOf<'file' | 'sprite'> }) {
 
   function offers(typed: string): string[] {
     const words = (each: string): string[] => [t(gameLinkTo(workspace, each).name), each];
-    const found = bestMatches(linksFor(workspace.schema.game, shape), typed, words);
-    return typed === '' && link !== null ? [link, '', ...found.filter((each) => each !== link)] : found;
+    const all = linksFor(workspace.schema.game, shape);
+    if (typed !== '' || link === null) return bestMatches(all, typed, words);
+    // What stands in the same sheet or folder is the likeliest choice.
+    const place = link.slice(0, Math.max(link.lastIndexOf('/'), link.lastIndexOf('#')) + 1);
+    const others = [true, false].flatMap((isNear) =>
+      all.filter((each) => each !== link && each.startsWith(place) === isNear),
+    );
+    return [link, '', ...bestMatches(others, '', words)];
   }
   // A dialog would be left half filled in.
   const goTo = entry && holder.entry && chosen && (

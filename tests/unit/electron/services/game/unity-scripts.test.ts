@@ -148,6 +148,18 @@ it('leaves packages, plug-ins and the engine’s settings unticked, and keeps un
   });
 });
 
+it('reads the engine’s own enums as numbers, and lists an asset that is not text', async () => {
+  const { record, workspace } = await openUnityGame({
+    'Keys.cs': 'public class Keys : ScriptableObject { public KeyCode one; public KeyCode[] all; }',
+    'Keys.asset': assetWith('Keys', 'one: 32\nall: 20000000'),
+    'Far.asset': 'version https://git-lfs.github.com/spec/v1\n',
+    'Far.asset.meta': 'NativeFormatImporter:\n  mainObjectFileID: 11400000\n',
+    'Terrain.asset': Buffer.from([0, 1]),
+  });
+  expect(record('Keys').values).toEqual({ one: 32, all: [32] });
+  expect(workspace.schema.game?.model.unreadable).toEqual(['Assets/Far.asset']);
+});
+
 it('ends on classes and constants that go round in a circle', async () => {
   const { record } = await openUnityGame({
     'Loop.cs': `public class Loop : ScriptableObject { const int A = B, B = A; public int n = A; public Node root; public X x; }
