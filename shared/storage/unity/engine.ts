@@ -2,7 +2,7 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { Failure } from '../../base/failure';
 import { own } from '../../base/json/value';
-import { fileStem } from '../../base/paths';
+import { extensionOf, fileStem } from '../../base/paths';
 import { text } from '../../base/text';
 import type { Engine, GameFile } from '../game/engine';
 import { classIn, type UnityGame, type UnityIndex } from './game';
@@ -40,6 +40,10 @@ function readMain(file: GameFile, game: UnityGame) {
     readOnly: reader.readOnly,
   };
 }
+
+/** What `Resources.Load` knows it by. */
+const resourceName = (path: string): string | undefined => /^.*\/Resources\/(.+)\.\w+$/.exec(path)?.[1];
+const loadCall = /(\bResources\.Load(?:Async)?(?:<[^()]*>)?\()"([^"\n]*)"/g;
 
 const newGuid = (): string => bytesToHex(randomBytes(16));
 
@@ -98,7 +102,16 @@ export const unityEngine: Engine<UnityIndex> = {
     return [record, { path: `${path}.meta`, text: fresh ?? made() }];
   },
   move: moved,
-  wordsFor: (path, game) => [fileIn(game, path)?.guid ?? []].flat(),
-  // A guid stays the same wherever its file is.
-  follow: (file) => file.text,
+  wordsFor(path, game) {
+    const [guid, name] = [fileIn(game, path)?.guid, resourceName(path)];
+    return [...(guid === undefined ? [] : [guid]), ...(name === undefined ? [] : [`("${name}"`])];
+  },
+  // A guid stays the same wherever its file is, so only a script that loads it by name must follow.
+  follow({ path, text: source }, from, to) {
+    const [old, name] = [resourceName(from), resourceName(to)];
+    if (extensionOf(path) !== 'cs' || name === undefined) return source;
+    return source.replace(loadCall, (call, start: string, loaded: string) =>
+      loaded === old ? `${start}"${name}"` : call,
+    );
+  },
 };

@@ -3,6 +3,7 @@ import { isList, isObject } from '#shared/base/json/value';
 import type { Shape } from '#shared/schema/column';
 import { intentsAsList } from '#shared/schema/types/intents';
 import { whyReadOnly } from '#shared/workspace/game-records';
+import { Curve, curveKeysOf, curveText } from '../Curve';
 import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls';
 import type { FormPart, PartOf } from './form-part';
 import { LinkControl, RgbaControl } from './game-controls';
@@ -20,6 +21,11 @@ export function Control({ part }: { part: FormPart }): ReactElement {
   const { value, shape } = part;
   const holdsList = value === undefined || isList(value);
   const reason = shape.whyReadOnly ?? (part.holder.entry && whyReadOnly(part.holder.entry, part.path));
+  const keys = shape.type === 'opaque' ? curveKeysOf(value) : undefined;
+  if (keys) {
+    const asText: FormPart = { ...part, shape: { ...shape, readOnly: true }, value: curveText(keys) };
+    return <TextControl part={asText} note={reason} adornment={<Curve keys={keys} width={96} height={40} />} />;
+  }
   if (shape.readOnly || reason)
     return <TextControl part={{ ...part, shape: { ...shape, readOnly: true } }} note={reason} />;
   if (isOf(part, 'whole', 'decimal', 'range')) return <NumberControl part={part} />;

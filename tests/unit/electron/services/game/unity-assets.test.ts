@@ -246,5 +246,9 @@ it('makes, copies and moves an asset with the name and the guid that Unity wants
     yamlHead + objectOf('Part', 'weight: 5', '-55') + objectOf('Card', strike, '11400000', 'B'),
   );
   expect([copy, moved].map(([, meta]) => guidIn(meta?.text) === guidIn(made[1]?.text))).toEqual([false, true]);
+  const script = { path: 'Assets/A.cs', text: 'Resources.Load<Card>("Cards/A"); Log("Cards/A");' };
+  expect(unityEngine.follow(script, 'Assets/Resources/Cards/A.asset', 'Assets/Resources/Cards/B.asset', game)).toBe(
+    'Resources.Load<Card>("Cards/B"); Log("Cards/A");',
+  );
   expect(unityEngine.wordsFor('Assets/Guard.asset', game)).toEqual([guidOf('Assets/Guard.asset')]);
 });
