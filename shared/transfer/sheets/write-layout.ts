@@ -116,7 +116,13 @@ function lostColumns(
 }
 
 /** Undefined for a table that has no layout of the team's. */
-export function laidOutColumns(workspace: Workspace, table: Table, entries: readonly Entry[], language: Language) {
+export function laidOutColumns(
+  workspace: Workspace,
+  table: Table,
+  entries: readonly Entry[],
+  language: Language,
+  keys?: readonly string[],
+) {
   const layout = layoutIn(workspace, table).columns;
   if (layout.length === 0) return undefined;
   const cellOf = columnWriter(workspace, table, layout, language);
@@ -132,7 +138,10 @@ export function laidOutColumns(workspace: Workspace, table: Table, entries: read
     };
   });
   const isHers = ({ key }: Column): boolean => layout.some(({ destination }) => goesTo(destination, key));
-  const others = lostColumns(workspace, table, entries, columns).filter((column) => !isHers(column));
+  const needed = keys
+    ? sheetColumns(table).filter(({ key }) => keys.includes(key))
+    : lostColumns(workspace, table, entries, columns);
+  const others = needed.filter((column) => !isHers(column));
   // Beside a column of effects, her rules text is read as the hand-written text, and so may hold nothing else.
   const rules = others.some(({ type }) => type === 'effects')
     ? columns[layout.findIndex(({ destination }) => destination.to === 'rules')]

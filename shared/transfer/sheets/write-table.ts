@@ -35,12 +35,18 @@ function needsIds(table: Table, entries: readonly Entry[], cellOf: ReturnType<ty
   return !isDistinct || words.some((word, at) => idFor(word) !== entries[at]?.id);
 }
 
-export function writeTable(workspace: Workspace, kind: Kind, language: Language): WrittenTable {
+/** `keys` are the columns of an earlier export, for one that is to be compared with it. */
+export function writeTable(
+  workspace: Workspace,
+  kind: Kind,
+  language: Language,
+  keys?: readonly string[],
+): WrittenTable {
   const table = tableOf(workspace, kind);
   const layout = layoutIn(workspace, table);
   const entries = inSheetOrder(table, entriesOf(workspace, kind), layout.rows);
   const cellOf = cellWriter(workspace, language);
-  const hers = laidOutColumns(workspace, table, entries, language);
+  const hers = laidOutColumns(workspace, table, entries, language, keys);
   const hasIds = needsIds(table, entries, cellOf);
   const columns = hers?.others ?? sheetColumns(table).filter(({ key }) => hasIds || key !== 'id');
   const strays = strayKeysIn(entries);

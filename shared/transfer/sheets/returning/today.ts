@@ -28,7 +28,7 @@ export function tableToday(workspace: Workspace, snapshot: Snapshot): TableToday
   const table =
     findTable(workspace, snapshot.kind) ?? workspace.schema.tables.find(({ was }) => was?.includes(snapshot.kind));
   if (!table) return undefined;
-  const { fields, entries, rows } = writeTable(workspace, table.id, snapshot.language);
+  const { fields, entries, rows } = writeTable(workspace, table.id, snapshot.language, snapshot.keys);
   const keys = distinctKeys(fields);
   const columns = snapshot.keys.map(
     (key) => fields[keys.indexOf(key)] ?? findColumn(table, key) ?? table.columns.find(({ was }) => was?.includes(key)),
