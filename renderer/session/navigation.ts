@@ -13,10 +13,22 @@ import { currentWorkspace, useSession } from './session-state';
 
 export const screenKinds = {
   cards: ['cards'],
-  relics: ['relics'],
+  relics: ['relics', 'battlePotions'],
   units: ['units', 'summons'],
   encounters: ['encounters', 'decks', 'runs'],
-  rules: ['classes', 'pools', 'archetypes', 'elements', 'tags', 'statuses', 'classCombos', 'constants'],
+  rules: [
+    'classes',
+    'pools',
+    'archetypes',
+    'elements',
+    'tags',
+    'statuses',
+    'cardTypes',
+    'cardKeywords',
+    'wordings',
+    'classCombos',
+    'constants',
+  ],
   skills: ['skills'],
 } as const satisfies Record<string, readonly Kind[]>;
 

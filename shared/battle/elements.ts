@@ -1,4 +1,4 @@
-import { allElements } from '../rules/effects';
+import { allElements } from '../rules/words/slots';
 import { everyElement, noElement, type CompiledCard } from './compiled';
 import { positionOf, type GameData } from './data';
 import type { Battle, Fighter } from './state';

@@ -1,6 +1,5 @@
 // A battle's events and their arithmetic, in words.
 import { countOf, inEachLanguage, joinTexts, text, verbatim, type Text } from '../base/text';
-import { countsTurnsAsStacks } from '../rules/effects';
 import type { Tile } from '../schema/types/tiles';
 import type { BattleKind } from './data';
 import type { BattleEvent, EventOf, ArithmeticTerm } from './events';
@@ -161,7 +160,7 @@ export const eventWords: { [Type in BattleEvent['type']]: Words<Type> } = {
   healed: about(({ amount }) => text(`heals ${amount} HP`, `HP ${amount} 회복`)),
   statusGained: about(({ status, stacks, turns }, names) =>
     around(names.of('statuses', status), (name) =>
-      countsTurnsAsStacks(status)
+      status === 'STUN'
         ? text(`gains ${name} for ${countOf(stacks, 'turn')}`, `${name} ${stacks}턴`)
         : text(`gains ${stacks} ${name} for ${countOf(turns, 'turn')}`, `${name} +${stacks} (${turns}턴)`),
     ),

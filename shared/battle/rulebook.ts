@@ -1,4 +1,5 @@
 import { cardSchema } from '../schema/standalone';
+import { isPlainEffect, type Effect } from '../rules/effects';
 import { goesToGame, type Card } from '../schema/tables/cards';
 import { anyClass } from '../schema/tables/rules';
 import { statusDefaults, type Status } from '../schema/tables/statuses';
@@ -19,7 +20,10 @@ function compileCard(
   flaw: CompiledCard['flaw'],
   serial: number,
 ): CompiledCard {
-  const actions = card.effects.map((effect) => compileEffect(effect.type, effect, { card, data, preset }));
+  const actions = card.effects.map((action) => {
+    const effect: Effect = isPlainEffect(action) ? action : { type: 'NEEDS_CODE', text: action.type };
+    return compileEffect(effect.type, effect, { card, data, preset });
+  });
   const traits = actions.map((action) => action.traits);
   const hits = traits.flatMap(({ hit }) => hit ?? []);
   const isUltimate = card.rarity === 'ultimate' && preset === 'designed';

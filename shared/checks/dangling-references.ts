@@ -4,6 +4,7 @@ import { asList, type JsonPath } from '../base/json/value';
 import { joined } from '../base/lists';
 import { relicsFile } from '../base/paths';
 import { remembering } from '../base/remember';
+import { holdsRules } from '../schema/column';
 import { baseColumnOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
 import { nameOfPlace } from '../schema/places';
@@ -23,7 +24,7 @@ import { inRecord, type Check, type Problem } from './problem';
 const finding = { severity: 'error', rule: 'dangling-reference' } as const;
 
 /** A name is all that these need, so adding the missing one is an obvious fix. */
-const justNames: readonly Kind[] = ['pools', 'elements', 'tags', 'archetypes'];
+const justNames: readonly Kind[] = ['pools', 'elements', 'tags', 'archetypes', 'cardTypes'];
 
 /** A design document names its summons' cards before anyone writes them. A draft does not reach the game. */
 function draftFor(workspace: Workspace, owner: Kind, id: string) {
@@ -89,9 +90,19 @@ function problemsOf(workspace: Workspace, entry: Entry): Problem[] {
   });
 }
 
-const inRecords = eachRecord(kindsOf, problemsOf, (workspace, kind) =>
-  watchedKinds(tableOf(workspace, kind)).map((named) => rowsOf(workspace, named)),
-);
+let lastIds: readonly string[] = [];
+
+/** The same list for as long as no card is added, renamed or deleted. */
+function cardIds(workspace: Workspace): readonly string[] {
+  const { entries } = rowsOf(workspace, 'cards');
+  const isSame = entries.length === lastIds.length && entries.every(({ id }, at) => id === lastIds[at]);
+  return isSame ? lastIds : (lastIds = entries.map(({ id }) => id));
+}
+
+const inRecords = eachRecord(kindsOf, problemsOf, (workspace, kind) => [
+  ...watchedKinds(tableOf(workspace, kind)).map((named) => rowsOf(workspace, named)),
+  tableOf(workspace, kind).columns.some(holdsRules) && cardIds(workspace),
+]);
 
 const ofRelics = remembering<Problem[]>();
 

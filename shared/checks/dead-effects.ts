@@ -1,8 +1,8 @@
 import { joined } from '../base/lists';
 import { joinTexts, type Text } from '../base/text';
 import { toDice } from '../rules/dice';
-import { effectWords } from '../rules/effect-words';
 import type { AnyEffect } from '../rules/effects';
+import { actionWords } from '../rules/tree';
 import { setFields } from '../workspace/commands/set-fields';
 import { setPart } from '../workspace/commands/set-part';
 import { nameOfId, type Workspace } from '../workspace/workspace';
@@ -65,7 +65,7 @@ const inCards = eachCard((workspace, card) => {
     const found = causeOf(workspace, card, landed);
     if (!found) return [];
     const { type, status }: AnyEffect = landed.effect;
-    const name = status === undefined ? effectWords[type].name : nameOfId(workspace, 'statuses', status);
+    const name = status === undefined ? actionWords[type].name : nameOfId(workspace, 'statuses', status);
     return [{ ...found, index: landed.index, sentence: causes.neverActs(name, found.cause) }];
   });
   const [first] = dead;
@@ -80,7 +80,7 @@ const inCards = eachCard((workspace, card) => {
 const inRelics = eachRecord(['relics'], (workspace, relic) => {
   const { hook, effect, value } = relic.value;
   const isLate = hook === 'combatReward' && (effect === 'block' || effect === 'energy');
-  if (relic.faults.length > 0 || (value !== 0 && !isLate)) return [];
+  if (relic.faults.length + relic.value.abilities.length > 0 || (value !== 0 && !isLate)) return [];
   const message = isLate ? causes.afterBattle : causes.idleValue(value);
   return [inRecord(workspace, relic, [isLate ? 'hook' : 'value'], { ...finding, message })];
 });

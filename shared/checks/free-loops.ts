@@ -1,6 +1,6 @@
 import { remembering } from '../base/remember';
 import { isHit } from '../rules/effects';
-import type { Card } from '../schema/tables/cards';
+import { plainEffectsOf, type Card } from '../schema/tables/cards';
 import { setFields } from '../workspace/commands/set-fields';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
@@ -10,7 +10,9 @@ import { inRecord } from './problem';
 
 function comesBack({ effects, exhaust, rarity, element, elementCost, elementCount, consumes }: Card): boolean {
   const runsOut = element !== undefined && elementCost > 0 && (consumes || elementCost > elementCount);
-  const draws = effects.some((effect) => effect.type === 'DRAW' && effect.amount > 0);
+  const draws = effects.some(
+    (effect) => effect.type === 'DRAW' && typeof effect.amount === 'number' && effect.amount > 0,
+  );
   return draws && !exhaust && !runsOut && rarity !== 'ultimate';
 }
 
@@ -28,7 +30,7 @@ const refundingRelics = (workspace: Workspace): Entry<'relics'>[] =>
 /** A card that replaces itself for no energy: two copies draw each other once the draw pile is empty. */
 export const freeLoops = eachCard(
   (workspace, card, { owner }) => {
-    if (!comesBack(card.value)) return undefined;
+    if (!plainEffectsOf(card.value) || !comesBack(card.value)) return undefined;
     const [{ cost }, relics] = [card.value, refundingRelics(workspace)];
     const refund = relics.reduce((sum, { value }) => sum + value.value, 0);
     if (cost !== 0 && !(cost <= refund && owner !== 'others' && isAttack(card.value))) return undefined;

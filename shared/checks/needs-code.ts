@@ -6,6 +6,8 @@ export const cardsThatNeedCode = eachCard((workspace, card) => {
   const { effects } = card.value;
   const index = effects.findIndex(({ type }) => type === 'NEEDS_CODE');
   if (index < 0) return undefined;
-  const message = messages.needsCode(effects.flatMap((effect) => ('text' in effect ? effect.text : [])).join(' / '));
+  const message = messages.needsCode(
+    effects.flatMap((effect) => (effect.type === 'NEEDS_CODE' ? effect.text : [])).join(' / '),
+  );
   return inRecord(workspace, card, ['effects', index], { severity: 'note', rule: 'needs-code', message });
 });

@@ -1,5 +1,6 @@
 import { remembering } from '../base/remember';
 import type { Text } from '../base/text';
+import { plainEffectsOf } from '../schema/tables/cards';
 import { setFields } from '../workspace/commands/set-fields';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
@@ -35,7 +36,7 @@ function disagreement(
 
 const inCards = eachCard((workspace, card) => {
   const { text, textKo, effects } = card.value;
-  if (text + textKo === '' || effects.length === 0) return undefined;
+  if (text + textKo === '' || effects.length === 0 || !plainEffectsOf(card.value)) return undefined;
   const figures = cardNumbersOf(workspace, card.value);
   // The text may also tell of what a summon does, or of what is not built yet.
   const isPartial = effects.some(({ type }) => type === 'SUMMON' || type === 'NEEDS_CODE');
@@ -63,7 +64,13 @@ const inRelics = eachRecord(['relics'], (workspace, relic) => {
   const truth = String(Math.abs(value));
   const claims = claimsIn(desc).filter(({ topics }) => !topics.includes('turns'));
   const [first] = claims;
-  if (!first || relic.faults.length > 0 || claims.some(({ figure }) => figure === truth)) return [];
+  if (
+    !first ||
+    relic.value.abilities.length > 0 ||
+    relic.faults.length > 0 ||
+    claims.some(({ figure }) => figure === truth)
+  )
+    return [];
   const mended = desc.slice(0, first.at) + truth + desc.slice(first.at + first.source.length);
   const fix = { label: findingFixes.writeValue(truth), command: setFields([relic], { desc: mended }) };
   const message = messages.ofRelic(claims.map(({ source }) => source).join(', '), value);

@@ -1,6 +1,6 @@
 import { remembering, rememberingRuns } from '../base/remember';
 import { joinTexts } from '../base/text';
-import { allElements } from '../rules/effects';
+import { allElements } from '../rules/words/slots';
 import { entriesOf, nameOfId, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
 import { eachCard, rulesOf, type CardEntry, type Pool } from './parts/scope';

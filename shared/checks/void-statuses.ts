@@ -1,6 +1,7 @@
 import { joinTexts, text, type Text } from '../base/text';
-import type { AnyEffect, Effect } from '../rules/effects';
+import { plainEffects, type AnyEffect, type Effect } from '../rules/effects';
 import { setFields } from '../workspace/commands/set-fields';
+import { effectsIn } from '../workspace/entry';
 import { nameOfId } from '../workspace/workspace';
 import { findingText } from './finding-messages';
 import { landingsOf } from './parts/landings';
@@ -17,7 +18,8 @@ const mended = (effect: Effect): Effect => ({
 
 /** A status with no stacks, no turns or no unit to land on is never there, whatever the card's text promises. */
 export const voidStatuses = eachCard((workspace, card) => {
-  const { effects } = card.value;
+  // Not the numbers of its columns, which the fix would write in their place.
+  const effects = plainEffects(effectsIn(card, 'effects')) ?? [];
   const lost = landingsOf(workspace, card.value).filter(
     ({ effect, whom }) => isVoid(effect) || ('status' in effect && whom === 'nobody'),
   );

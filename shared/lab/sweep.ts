@@ -16,8 +16,8 @@ import { planBattle } from '../battle/plan';
 import { setupSchema, type Setup } from '../battle/setup';
 import { newBattle } from '../battle/start';
 import { fromDice, toDice, type Dice } from '../rules/dice';
-import { effectKeyNames, effectWords } from '../rules/effect-words';
-import { isEffectType } from '../rules/effects';
+import { effectKeyNames, isEffectType } from '../rules/effects';
+import { actionWords } from '../rules/tree';
 import { builtIn } from '../schema/built-in';
 import { typeOf } from '../schema/column';
 import { faultOf, readRecord } from '../schema/read-record';
@@ -58,7 +58,7 @@ function nameOfStep(step: string | number, value: Json | undefined, parent: Json
   if (typeof tag === 'string') return [joinTexts([effectKeyNames.combos, verbatim(tag)], ' ')];
   const name =
     typeof type === 'string' && isEffectType(type)
-      ? effectWords[type].name
+      ? actionWords[type].name
       : intentNames[kind === 'Defend' ? 'Defend' : 'Attack'];
   return [isList(parent) && parent.length > 1 ? joinTexts([verbatim(`${step + 1}.`), name], ' ') : name];
 }

@@ -4,7 +4,6 @@ import { valueAt, type Json, type JsonPath } from '../base/json/value';
 import { textSchema, verbatim, type Text } from '../base/text';
 import { valueMessages as messages } from '../base/value-messages';
 import { diceFault } from './dice';
-import { effectTypes } from './effects';
 
 /** A value that its schema does not accept. */
 export interface Fault {
@@ -47,7 +46,7 @@ function explain(issue: z.core.$ZodIssue, found: Json | undefined): Text {
     case 'invalid_format':
       return messages.notColor(shown);
     case 'invalid_union':
-      if (issue.discriminator) return messages.notOneOf(shown, verbatim(effectTypes.join(', ')));
+      if (issue.discriminator) return messages.notValid;
       return (typeof found === 'string' ? diceFault(found) : undefined) ?? messages.notAnAmount(shown);
     case 'custom':
       return textSchema.safeParse(issue.params?.text).data ?? messages.notValid;

@@ -18,7 +18,7 @@ export const reference = z.string().min(1);
 export const references = z.array(reference).max(limits.deckSize).default([]);
 
 /** It aborts, so that the union reports it and `faultsOf` can say what is wrong with the dice. */
-const dice = z
+export const dice = z
   .string()
   .refine((source) => !diceFault(source), { abort: true })
   .meta({ pattern: dicePattern.source, examples: ['1d6+2'] });

@@ -85,3 +85,5 @@ export interface Trees {
   step: MoveStep;
   chance: MoveChance;
 }
+
+export const actionWords = lexicon.action as Readonly<Record<TypeOf<'action'>, Word>>;

@@ -6,7 +6,8 @@ import { findColumn, type Table } from './table';
 import { cards } from './tables/cards';
 import { constants } from './tables/constants';
 import { decks, encounters, runs } from './tables/encounters';
-import { relics } from './tables/relics';
+import { cardKeywords, cardTypes, wordings } from './tables/card-rules';
+import { battlePotions, relics } from './tables/relics';
 import type { Columns, Role, RowOf } from './tables/role';
 import { archetypes, classCombos, classes, elements, pools, tags } from './tables/rules';
 import { skills } from './tables/skills';
@@ -16,6 +17,7 @@ import { summons, units } from './tables/units';
 const roles = {
   cards,
   relics,
+  battlePotions,
   summons,
   units,
   encounters,
@@ -28,6 +30,9 @@ const roles = {
   elements,
   tags,
   statuses,
+  cardTypes,
+  cardKeywords,
+  wordings,
   classCombos,
   constants,
 };

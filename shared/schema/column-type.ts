@@ -4,6 +4,7 @@ import { Failure } from '../base/failure';
 import type { Json, JsonObject, JsonPath } from '../base/json/value';
 import { textSchema, verbatim, type Language, type Text } from '../base/text';
 import type { Vocabulary } from '../rules/notation/vocabulary';
+import type { Sort } from '../rules/words/word';
 import type { Kind } from './kind';
 
 /** The workspace's records, as cells name them. */
@@ -34,6 +35,8 @@ export interface ColumnType<Options, Value> {
   values(options: Options): z.ZodType<Value>;
   /** No record stores it. Its values are put into the rows when they are built. */
   isComputed?: true;
+  /** It holds trees of the rules language. */
+  sort?: Sort;
   /** What an empty cell holds. Without it, an empty cell holds nothing. */
   blank?: Value;
   /** The text of a cell, which `parse` reads back in either language. */

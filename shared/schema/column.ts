@@ -8,7 +8,6 @@ import { labelSchema, saying, type ColumnType } from './column-type';
 import type { Kind } from './kind';
 import { anyType } from './types/any';
 import { booleanType, choicesType, choiceType, enumType } from './types/choice';
-import { effectsType } from './types/effects';
 import { formulaType, notNestable } from './types/formula';
 import { fileType, rgbaType, spriteType } from './types/game-values';
 import { intentsType } from './types/intents';
@@ -18,6 +17,7 @@ import { decimalType, diceType, rangeType, vectorType, wholeType } from './types
 import { columnsOfObject, type DictionaryOptions, type ObjectOptions } from './types/objects';
 import { opaqueType } from './types/opaque';
 import { referenceType } from './types/reference';
+import { abilitiesType, conditionType, effectsType, movesType } from './types/rule-trees';
 import { mapType } from './types/run-map';
 import { colorType, idType, imageType, longTextType, prefabType, textType } from './types/text';
 import { tilesType } from './types/tiles';
@@ -38,13 +38,16 @@ const offeredTypes = {
   image: imageType,
   reference: referenceType,
   formula: formulaType,
+  effects: effectsType,
+  abilities: abilitiesType,
+  condition: conditionType,
+  moves: movesType,
 };
 
 /** With those that only built-in columns have. */
 const plainTypes = {
   ...offeredTypes,
   id: idType,
-  effects: effectsType,
   intents: intentsType,
   lineup: lineupType,
   tiles: tilesType,
@@ -86,6 +89,10 @@ export interface ColumnTraits {
   /** Left out of a new record, so that it follows the other fields until someone sets it. */
   inferred?: boolean;
   readOnly?: boolean;
+  /** Format 1 has no such column, so a value in it raises the format. */
+  isNew?: boolean;
+  /** The key of the yes-or-no column that is set by typing X in this one. */
+  xKey?: string;
   /** Why, where a game's script or file is the cause. */
   whyReadOnly?: Text;
   /** The heading under which a game's script puts it. */
@@ -243,6 +250,7 @@ export function targetOfColumn(shape: Shape): Kind | undefined {
   return shape.type === 'reference' ? shape.to : undefined;
 }
 
+export const holdsRules = (shape: Pick<Shape, 'type'>): boolean => typeOf(shape).sort !== undefined;
 export const isNumeric = ({ type }: Shape): boolean => type === 'whole' || type === 'decimal';
 export const isText = ({ type }: Shape): boolean => type === 'text' || type === 'longText';
 /** A list of records, of which it may hold several copies. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 export const builtInKinds = [
   'cards',
   'relics',
+  'battlePotions',
   'summons',
   'units',
   'encounters',
@@ -15,6 +16,9 @@ export const builtInKinds = [
   'elements',
   'tags',
   'statuses',
+  'cardTypes',
+  'cardKeywords',
+  'wordings',
   'classCombos',
   'constants',
 ] as const;

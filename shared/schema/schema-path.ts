@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { valueAt, type Json, type JsonPath } from '../base/json/value';
+import { schemaOfWord } from '../rules/read-tree';
 
 /** Where a path leaves its schema, and the keys that the schema has there. */
 interface Stray {
@@ -7,12 +8,11 @@ interface Stray {
   known: string[];
 }
 
-function shapeOf(schema: z.core.$ZodType, value: Json | undefined): z.core.$ZodType | undefined {
+function shapeOf(declared: z.core.$ZodType, value: Json | undefined): z.core.$ZodType | undefined {
+  const schema = schemaOfWord(declared, value);
   if (schema instanceof z.ZodPipe) return shapeOf(schema.in, value);
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) return shapeOf(schema.unwrap(), value);
-  if (!(schema instanceof z.ZodDiscriminatedUnion)) return schema;
-  const type = valueAt(value, ['type']);
-  return schema.options.find((option) => z.safeParse(partsOf(option).get('type') ?? z.never(), type).success);
+  const wraps = schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional;
+  return wraps ? shapeOf(schema.unwrap(), value) : schema;
 }
 
 const partsOf = (schema: z.core.$ZodType): Map<string, z.core.$ZodType> =>

@@ -1,86 +1,81 @@
-// Rules text, generated from a card's effects.
-import { runsOf } from '../base/repeats';
-import { joinTexts, text, verbatim, type Text } from '../base/text';
-import { fromDice, printAmount, toDice } from '../rules/dice';
-import { effectWords, type Wording } from '../rules/effect-words';
-import {
-  allElements,
-  cardRadius,
-  isHelpful,
-  type AnyEffect,
-  type Effect,
-  type EffectOf,
-  type EffectType,
-} from '../rules/effects';
-import type { Target } from '../rules/targets';
-import type { Kind } from '../schema/kind';
+// The text of a card, a status, a relic and whatever else has rules.
+import { asList, own, type Json, type JsonObject } from '../base/json/value';
+import { countOf, inEachLanguage, joinTexts, text, type Text } from '../base/text';
+import { cardRadius } from '../rules/effects';
+import type { Vocabulary } from '../rules/notation/vocabulary';
+import { linesOf, nameSaid, phraseOf, reworded, unmarked, type Voice } from '../rules/say';
+import { ifStem } from '../rules/words/phrasing';
+import { allElements } from '../rules/words/slots';
+import { typeOf } from '../schema/column';
+import { storedColumnsOf } from '../schema/table';
 import type { Card } from '../schema/tables/cards';
-import { cardWords } from './card-words';
+import type { Entry } from './entry';
+import { vocabularyOf } from './vocabulary';
+import type { Workspace } from './workspace';
 
-export type NameOf = (kind: Kind, id: string) => Text;
-
-const sentenceOf = <Type extends EffectType>(type: Type, effect: EffectOf<Type>, wording: Wording): Text =>
-  effectWords[type].sentence(effect, wording);
-
-function whomOf(type: EffectType, target: Target): Text | undefined {
-  if (target === 'allAllies') return cardWords.allAllies;
-  if (isHelpful(type)) return target === 'ally' ? cardWords.anAlly : undefined;
-  return target === 'allEnemies' ? cardWords.allEnemies : undefined;
-}
-
-function effectSentences(effect: Effect, times: number, card: Card, nameOf: NameOf): Text[] {
-  const { amount = 0, radius, status, summon, scale, combos = [], comboOnly, lowHp }: AnyEffect = effect;
-  const onCaster = card.target === 'self';
-  // A hit that only one combo causes reads best with that bonus as its damage.
-  const [soleCombo] = comboOnly && combos.length === 1 && 'amount' in effect ? combos : [];
-  const dice = toDice(amount);
-  const wording: Wording = {
-    amount: printAmount(fromDice({ ...dice, bonus: dice.bonus + (soleCombo?.bonus ?? 0) })),
-    radius: radius ?? cardRadius(card.effects),
-    subject: status ? nameOf('statuses', status) : summon ? nameOf('summons', summon) : verbatim(''),
-    whom: whomOf(effect.type, card.target),
-    times,
-  };
-
-  let main = sentenceOf(
-    effect.type,
-    effect.type === 'DEBUFF' && onCaster ? { ...effect, self: true } : effect,
-    wording,
-  );
-  if (effect.type === 'SACRIFICE' && onCaster) main = cardWords.loseHp(wording.amount);
-  if (comboOnly) {
-    const tags = combos.map(({ tag }) => nameOf('tags', tag));
-    main = cardWords.onlyWithCombo(tags.length > 0 ? joinTexts(tags, '/') : cardWords.noTag, main);
-  }
-
-  const element = scale && scale.element !== allElements ? nameOf('elements', scale.element) : undefined;
-  return [
-    main,
-    ...(scale ? [scale.multiply ? cardWords.timesStacks(element) : cardWords.perStack(scale.perStack, element)] : []),
-    ...(soleCombo ? [] : combos.map(({ tag, bonus }) => cardWords.combo(nameOf('tags', tag), bonus))),
-    ...(lowHp ? [cardWords.lowHp(lowHp.percent, lowHp.multiplier)] : []),
-  ];
-}
+/** `element` is undefined for all elements. */
+const cardWords = {
+  exhaust: text('Exhaust.', '소멸.'),
+  consumes: text('Consumes all element stacks.', '원소 스택을 모두 소모합니다.'),
+  requires: (status: Text) => text(`Requires ${status.en}.`, `${status.ko} 상태에서만 사용할 수 있습니다.`),
+  playableIf: ({ en, ko }: Text) => text(`Can be played only if ${en}.`, `${ifStem(ko)} 사용할 수 있습니다.`),
+  gainStacks: (count: number, element?: Text) =>
+    element
+      ? text(`Gain ${countOf(count, `${element.en} stack`)}.`, `${element.ko} 스택을 ${count} 얻습니다.`)
+      : text(`Gain ${countOf(count, 'stack')} of every element.`, `모든 원소 스택을 ${count} 얻습니다.`),
+  spendStacks: (count: number, element = text('element', '원소')) =>
+    text(`Spends ${countOf(count, `${element.en} stack`)}.`, `${element.ko} 스택을 ${count} 소모합니다.`),
+};
 
 /** One line for each thing that the card does, in the order in which it happens. */
-function generatedLines(card: Card, nameOf: NameOf): Text[] {
-  const element = card.element && card.element !== allElements ? nameOf('elements', card.element) : undefined;
-  const sentence = (effect: Effect, times: number): Text =>
-    joinTexts(effectSentences(effect, times, card, nameOf), ' ');
-  // Repeats become one line only where the sentence says how many there are.
-  const effects = runsOf(card.effects, (effect) => sentence(effect, 2).en !== sentence(effect, 1).en);
+function cardLines(card: Card, vocabulary: Vocabulary): Text[] {
+  const voice = { vocabulary, cardTarget: card.target, radius: cardRadius(card.effects) };
+  const element =
+    card.element && card.element !== allElements ? nameSaid(vocabulary, 'elements', card.element) : undefined;
+  const keywords = card.keywords.map((id) => nameSaid(vocabulary, 'cardKeywords', id));
   return [
-    card.requires !== undefined && cardWords.requires(nameOf('statuses', card.requires)),
+    card.requires !== undefined && cardWords.requires(nameSaid(vocabulary, 'statuses', card.requires)),
+    card.playableIf !== undefined && cardWords.playableIf(phraseOf('condition', card.playableIf, voice)),
     card.element !== undefined && card.elementCount > 0 && cardWords.gainStacks(card.elementCount, element),
-    ...effects.map(({ item, times }) => sentence(item, times)),
+    ...linesOf('action', card.effects, voice),
+    ...linesOf('ability', card.abilities, { vocabulary }),
     card.elementCost > 0 && !card.consumes && cardWords.spendStacks(card.elementCost, element),
     card.consumes && cardWords.consumes,
+    keywords.length > 0 && inEachLanguage((language) => `${joinTexts(keywords, '. ')[language]}.`),
     card.exhaust && cardWords.exhaust,
   ].filter((line) => line !== false);
 }
 
-/** What the face shows: in each language the hand-written text if there is one, else the generated text. */
-export function rulesText(card: Card, nameOf: NameOf): Text {
-  const generated = joinTexts(generatedLines(card, nameOf), '\n');
-  return text(card.text || generated.en, card.textKo || generated.ko);
+const wordsIn = (value: Json | undefined): string | undefined =>
+  typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
+
+/** In each language the hand-written text if there is one, in which `{damage}` is that column's value. */
+const written = (byHand: Partial<Text>, fields: JsonObject, generated: readonly Text[]): Text =>
+  inEachLanguage((language) => {
+    const template = byHand[language];
+    return template ? reworded(template, (key) => wordsIn(own(fields, key))) : joinTexts(generated, '\n')[language];
+  });
+
+const markedCardText = (card: Card, vocabulary: Vocabulary, fields: JsonObject): Text =>
+  written({ en: card.text, ko: card.textKo }, fields, cardLines(card, vocabulary));
+
+/** What the face shows. `fields` are the card's values by the team's columns. */
+export const rulesText = (card: Card, vocabulary: Vocabulary, fields: JsonObject = card): Text =>
+  unmarked(markedCardText(card, vocabulary, fields));
+
+/** What any record's rules say, with names marked for `spansOf`. `stacks` are a status's, on the unit that has it. */
+export function markedTextOf(workspace: Workspace, entry: Entry, stacks?: number): Text {
+  const vocabulary = vocabularyOf(workspace);
+  if (entry.kind === 'cards') return markedCardText(entry.value, vocabulary, entry.fields);
+  const played: JsonObject = entry.value;
+  const voice: Voice = { vocabulary, stacks, isPlayer: played.side !== 'enemy', cardTarget: wordsIn(played.target) };
+  const lines = storedColumnsOf(entry.table).flatMap((column) => {
+    const [{ sort }, trees] = [typeOf(column), own(played, column.key)];
+    return sort && sort !== 'condition' ? linesOf(sort, asList(trees), voice) : [];
+  });
+  const byHand = entry.table.role ? { en: wordsIn(played.text), ko: wordsIn(played.textKo) } : {};
+  return written(byHand, { stacks: stacks ?? 'X', ...entry.fields }, lines);
 }
+
+export const textOfRecord = (workspace: Workspace, entry: Entry, stacks?: number): Text =>
+  unmarked(markedTextOf(workspace, entry, stacks));

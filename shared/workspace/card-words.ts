@@ -1,39 +1,7 @@
 import { asKoreanObject } from '../base/korean';
-import { countOf, text, type Text } from '../base/text';
+import { text, type Text } from '../base/text';
 import type { RelicEffect, RelicHook } from '../schema/tables/relics';
 import type { ClassCombo } from '../schema/tables/rules';
-
-const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
-/** The sentences of a card that do not belong to one effect type. `element` is undefined for all elements. */
-export const cardWords = {
-  allEnemies: text('all enemies', '모든 적'),
-  allAllies: text('all allies', '모든 아군'),
-  anAlly: text('an ally', '아군'),
-  loseHp: (amount: string) => text(`Lose ${amount} HP.`, `HP를 ${amount} 잃습니다.`),
-  exhaust: text('Exhaust.', '소멸.'),
-  consumes: text('Consumes all element stacks.', '원소 스택을 모두 소모합니다.'),
-  requires: (status: Text) => text(`Requires ${status.en}.`, `${status.ko} 상태에서만 사용할 수 있습니다.`),
-  gainStacks: (count: number, element?: Text) =>
-    element
-      ? text(`Gain ${countOf(count, `${element.en} stack`)}.`, `${element.ko} 스택을 ${count} 얻습니다.`)
-      : text(`Gain ${countOf(count, 'stack')} of every element.`, `모든 원소 스택을 ${count} 얻습니다.`),
-  spendStacks: (count: number, element = text('element', '원소')) =>
-    text(`Spends ${countOf(count, `${element.en} stack`)}.`, `${element.ko} 스택을 ${count} 소모합니다.`),
-  perStack: (bonus: number, element = text('element', '원소')) =>
-    text(`${signed(bonus)} per ${element.en} stack.`, `${element.ko} 스택당 ${signed(bonus)}.`),
-  timesStacks: (element = text('element', '원소')) =>
-    text(`Multiplied by your ${element.en} stacks.`, `${element.ko} 스택 수만큼 곱합니다.`),
-  combo: (tag: Text, bonus: number) => text(`${tag.en} combo: ${signed(bonus)}.`, `${tag.ko} 콤보: ${signed(bonus)}.`),
-  noTag: text('(No tag)', '(태그 없음)'),
-  onlyWithCombo: (tags: Text, sentence: Text) =>
-    text(`${tags.en} combo: ${sentence.en}`, `${tags.ko} 콤보: ${sentence.ko}`),
-  lowHp: (percent: number, multiplier: number) =>
-    text(
-      `×${multiplier} if the target is at or under ${percent}% HP.`,
-      `대상의 HP가 ${percent}% 이하면 ${multiplier}배.`,
-    ),
-};
 
 const relicMoments: Record<RelicHook, Text> = {
   combatStart: text('At the start of combat', '전투 시작 시'),

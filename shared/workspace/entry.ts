@@ -1,6 +1,6 @@
 import { asList, own, type Json, type JsonObject, type JsonPath } from '../base/json/value';
 import { text, type Text } from '../base/text';
-import type { Effect } from '../rules/effects';
+import type { Action } from '../rules/tree';
 import type { Kind } from '../schema/kind';
 import type { RecordReading } from '../schema/read-record';
 import type { Table } from '../schema/table';
@@ -35,7 +35,8 @@ export interface Address {
 export const fieldValue = ({ fields }: { fields: JsonObject }, key: string): Json | undefined => own(fields, key);
 
 /** For a column of effects, whose values were checked as the record was read. */
-export const effectsIn = (entry: Entry, key: string): readonly Effect[] => asList(fieldValue(entry, key)) as Effect[];
+export const effectsIn = (entry: { fields: JsonObject }, key: string): readonly Action[] =>
+  asList(fieldValue(entry, key)) as Action[];
 
 /** What the file has there is not a value of the column's type, so the entry holds the default in its place. */
 export const isUnreadable = ({ faults }: Pick<Entry, 'faults'>, key: string): boolean =>

@@ -38,6 +38,7 @@ export const valueText = (workspace: Workspace, shape: Shape, value: Json, langu
 
 export function fieldText(workspace: Workspace, entry: Entry, column: Column, language: Language): string {
   const value = fieldContent(entry, column.key);
+  if (column.xKey && entry.fields[column.xKey] === true) return 'X';
   if (value === undefined) return '';
   if (isUnreadable(entry, column.key)) return typeof value === 'string' ? value : printInline(value);
   return valueText(workspace, column, value, language);
@@ -54,6 +55,10 @@ export function parseFieldText(workspace: Workspace, column: Column, typed: stri
   if (type.keepsSpaces) return { [key]: type.parse(typed, column, words) };
   const trimmed = typed.normalize('NFC').trim();
   if (type.parseFields) return type.parseFields(trimmed, key, words);
+  if (column.xKey && trimmed !== '')
+    return /^x$/i.test(trimmed.normalize('NFKC'))
+      ? { [key]: 0, [column.xKey]: true }
+      : { [key]: type.parse(trimmed, column, words, over), [column.xKey]: undefined };
   const meansNone = column.type === 'reference' && isDash(trimmed) && !words.has(column.to, trimmed);
   if (trimmed !== '' && !meansNone) return { [key]: type.parse(trimmed, column, words, over) };
   const blank = blankValueOf(column);

@@ -3,9 +3,18 @@ import { z } from 'zod';
 import { asObject, isList, isObject, own, valueAt, type Json, type JsonObject } from '../base/json/value';
 import { manifestFile } from '../base/paths';
 import type { Language, Text } from '../base/text';
-import { effectKeyNames } from '../rules/effect-words';
 import { usesSchema } from '../rules/game-parts';
-import { defaultOf, ownTypes, traitsSchema, typeOf, type Column, type Shape } from '../schema/column';
+import { lexicon } from '../rules/tree';
+import {
+  defaultOf,
+  hasPart,
+  holdsRules,
+  ownTypes,
+  traitsSchema,
+  typeOf,
+  type Column,
+  type Shape,
+} from '../schema/column';
 import type { Kind } from '../schema/kind';
 import { validatorFor } from '../schema/read-record';
 import { hasSchema, headingSchema } from '../schema/schema';
@@ -15,6 +24,7 @@ import { constantGroups, manifestSchema } from '../storage/file-shapes';
 import { tablesAt } from '../storage/records';
 import { nameOf } from './entry';
 import { reservedIdOf } from './references';
+import { ruleDefinitions, treeJsonSchema, treesJsonSchema } from './rule-json-schema';
 import { shownEntries } from './shown-entries';
 import type { Workspace } from './workspace';
 
@@ -24,19 +34,15 @@ export const toJsonSchema = (schema: z.ZodType): JsonObject => {
 };
 
 const objectOf = (properties: JsonObject): JsonObject => ({ type: 'object', properties });
-const effectReferences: Partial<Record<string, Kind>> = {
+const partReferences: Partial<Record<string, Kind>> = {
   status: 'statuses',
-  summon: 'summons',
-  element: 'elements',
-  tag: 'tags',
   unit: 'units',
   readyDeck: 'decks',
   encounter: 'encounters',
 };
-const partNames: Partial<Record<string, Text>> = {
-  ...Object.fromEntries(Object.entries(unitColumns).map(([key, { name }]) => [key, name])),
-  ...effectKeyNames,
-};
+const partNames: Partial<Record<string, Text>> = Object.fromEntries(
+  Object.entries({ ...unitColumns, ...lexicon.action.BUFF?.slots }).map(([key, { name }]) => [key, name]),
+);
 
 class SchemaWriter {
   constructor(
@@ -54,7 +60,7 @@ class SchemaWriter {
     return { type: 'string', defaultSnippets: [...known, ...special] };
   }
 
-  /** Names the parts of effects, line-ups and maps, and offers the ids that they can hold. */
+  /** Names the parts of line-ups and maps, and offers the ids that they can hold. */
   private described(schema: Json | undefined, key?: string): Json | undefined {
     if (isList(schema)) return schema.map((item) => this.described(item) ?? null);
     if (!isObject(schema)) return schema;
@@ -65,7 +71,7 @@ class SchemaWriter {
       return [name, Object.fromEntries(parts.map(([part, inner]) => [part, this.described(inner, part)]))];
     });
     if (key === undefined) return Object.fromEntries(children);
-    const kind = effectReferences[key];
+    const kind = partReferences[key];
     return {
       ...Object.fromEntries(children),
       ...(kind && this.ids(kind)),
@@ -76,6 +82,8 @@ class SchemaWriter {
   private shape(shape: Shape): JsonObject {
     if (shape.type === 'record') return this.object(shape.columns);
     if (shape.type === 'reference') return { ...this.ids(shape.to), minLength: 1 };
+    const { sort } = typeOf(shape);
+    if (sort) return sort === 'condition' ? { allOf: [treeJsonSchema(sort)] } : treesJsonSchema(sort);
     const plain = toJsonSchema(typeOf(shape).values(shape));
     return shape.type === 'list' ? { ...plain, items: this.shape(shape.of) } : asObject(this.described(plain));
   }
@@ -174,6 +182,11 @@ export function jsonSchemaOf(workspace: Workspace, file: string, language: Langu
   const writer = new SchemaWriter(workspace, language);
   const tables = tablesAt(workspace.schema, file);
   const [first] = tables;
-  if (!first || sharedFileOf(first) === undefined) return first ? writer.record(first) : {};
-  return objectOf(Object.fromEntries(tables.flatMap((table) => Object.entries(writer.share(table)))));
+  if (!first) return {};
+  const schema =
+    sharedFileOf(first) === undefined
+      ? writer.record(first)
+      : objectOf(Object.fromEntries(tables.flatMap((table) => Object.entries(writer.share(table)))));
+  const hasRules = tables.some(({ columns }) => columns.some((column) => hasPart(column, holdsRules)));
+  return hasRules ? { ...schema, definitions: ruleDefinitions(language, (kind) => writer.ids(kind)) } : schema;
 }

@@ -1,7 +1,11 @@
+import { asObject } from '../base/json/value';
+import { limits } from '../base/limits';
 import { text, type Text } from '../base/text';
 import type { Amount } from '../rules/dice';
 import { meanOf } from '../rules/distribution';
-import { effectTraits, isHelpful, type AnyEffect, type Measure } from '../rules/effects';
+import { isHelpful } from '../rules/effects';
+import { actionWords, findWord, type Action, type Formula } from '../rules/tree';
+import type { Measure } from '../rules/words/word';
 import type { Table } from '../schema/table';
 import type { Card } from '../schema/tables/cards';
 import type { Entry } from './entry';
@@ -9,13 +13,33 @@ import { remembering } from '../base/remember';
 
 export const measures: readonly Measure[] = ['damage', 'shield', 'healing'];
 
-/** What the card itself rolls for one unit, before stacks, combos, statuses and conditions. */
-export function rollsOf({ effects }: Card, measure: Measure): Amount[] {
-  return effects.flatMap(({ type, amount, comboOnly, status, stacks }: AnyEffect) => {
-    if (measure === 'shield' && status === 'SHIELD' && isHelpful(type)) return [stacks ?? 1];
-    return effectTraits[type].counts === measure && amount !== undefined && !comboOnly ? [amount] : [];
+/** Undefined where a number is worked out in battle. What depends on a condition or an event is not counted. */
+function rollsIn(actions: readonly Action[], measure: Measure): Amount[] | undefined {
+  const parts = actions.map((action): Formula[] | undefined => {
+    if (action.type === 'REPEAT') {
+      const once = rollsIn(action.do, measure);
+      const isFew = typeof action.times === 'number' && action.times * (once?.length ?? 0) <= limits.effectsPerCard;
+      if (once?.length === 0) return [];
+      return once && isFew ? Array.from({ length: Number(action.times) }, () => once).flat() : undefined;
+    }
+    // The action that shields has the id of the status that it gives.
+    if (
+      measure === 'shield' &&
+      'stacks' in action &&
+      isHelpful(action.type) &&
+      findWord('action', action.status)?.counts === measure
+    )
+      return [action.stacks ?? 1];
+    const isCounted = actionWords[action.type].counts === measure && !('comboOnly' in action && action.comboOnly);
+    const hurtsSelf = measure === 'damage' && 'to' in action && asObject(action.to).type === 'self';
+    return isCounted && !hurtsSelf && 'amount' in action ? [action.amount] : [];
   });
+  const rolls = parts.flatMap((part) => part ?? [undefined]);
+  return rolls.every((roll) => typeof roll === 'number' || typeof roll === 'string') ? rolls : undefined;
 }
+
+/** What the card itself rolls for one unit, before stacks, combos, statuses and conditions. */
+export const rollsOf = ({ effects }: Card, measure: Measure): Amount[] => rollsIn(effects, measure) ?? [];
 
 /** Undefined for a card that does none of it. */
 export function meanMeasure(card: Card, measure: Measure): number | undefined {
@@ -25,7 +49,7 @@ export function meanMeasure(card: Card, measure: Measure): number | undefined {
 
 /** Infinity for a card that gives some of it for free. */
 export function meanPerEnergy(card: Card, measure: Measure): number | undefined {
-  const mean = meanMeasure(card, measure);
+  const mean = card.costsX ? undefined : meanMeasure(card, measure);
   return mean === undefined || mean === 0 ? mean : mean / card.cost;
 }
 

@@ -1,6 +1,6 @@
 import { own, valueAt, type JsonPath } from '../base/json/value';
 import { builtIn, roleOf } from '../schema/built-in';
-import { hasPart, partsOf, typeOf, type Column } from '../schema/column';
+import { hasPart, holdsRules, partsOf, typeOf, type Column } from '../schema/column';
 import type { Site } from '../schema/column-type';
 import { baseColumnOf, originOf } from '../schema/inheritance';
 import { isBuiltIn, type Kind } from '../schema/kind';
@@ -25,11 +25,16 @@ export const referredKinds = (table: Table): Kind[] => [
   ...new Set(storedColumnsOf(table).flatMap((column) => typeOf(column).targets?.(column) ?? [])),
 ];
 
-/** Without its bases: a based record is a new entry whenever its base is, so nothing need watch its whole table. */
+/**
+ * Without its bases: a based record is a new entry whenever its base is, so nothing need watch its whole table.
+ * Nor the cards that rules name: they are written by id, and there may be thousands.
+ */
 export const watchedKinds = (table: Table): Kind[] => [
   ...new Set(
     storedColumnsOf(table).flatMap((column) =>
-      column === baseColumnOf(table) ? [] : (typeOf(column).targets?.(column) ?? []),
+      column === baseColumnOf(table)
+        ? []
+        : (typeOf(column).targets?.(column) ?? []).filter((kind) => kind !== 'cards' || !holdsRules(column)),
     ),
   ),
 ];

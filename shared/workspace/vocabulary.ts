@@ -1,26 +1,72 @@
-import type { Term, Vocabulary } from '../rules/notation/vocabulary';
+import { remembering } from '../base/remember';
+import { manifestFile } from '../base/paths';
+import { namedKinds, type NamedKind, type Term, type Vocabulary } from '../rules/notation/vocabulary';
+import { holdsRules, isNumeric } from '../schema/column';
+import { hasSchema, shownTables, type Schema } from '../schema/schema';
+import type { Table } from '../schema/table';
 import { nameOf, type Entry } from './entry';
 import { shownEntries } from './shown-entries';
 import { entriesOf, type Workspace } from './workspace';
 
-const cache = new WeakMap<object, readonly Term[]>();
-
-function termsOf(workspace: Workspace, kind: keyof Vocabulary): readonly Term[] {
-  const [entries, shown] = [entriesOf(workspace, kind), shownEntries(workspace, kind)];
-  const toTerm = (entry: Entry): Term => ({
-    id: entry.id,
-    name: nameOf(entry),
-    helpful: entry.kind === 'statuses' && entry.value.helpful,
-    ...(shown !== entries && !shown.some(({ id }) => id === entry.id) && { isHidden: true }),
-  });
-  const terms = cache.get(shown) ?? entries.map(toTerm);
-  cache.set(shown, terms);
-  return terms;
+function traitsOf(entry: Entry): Partial<Term> {
+  if (entry.kind === 'constants') return { number: entry.value.value };
+  if (entry.kind !== 'statuses') return {};
+  const { helpful, measure, decay, countdown, duration, absorbs, wording, wordingKo } = entry.value;
+  return {
+    helpful,
+    duration,
+    absorbs,
+    stacksAreTurns: measure === 'turns',
+    hasStrength: measure === 'stacks',
+    countsTurns: decay === 'turns' && countdown !== 'never',
+    wording: { en: wording, ko: wordingKo },
+  };
 }
 
-export const vocabularyOf = (workspace: Workspace): Vocabulary => ({
-  statuses: termsOf(workspace, 'statuses'),
-  elements: termsOf(workspace, 'elements'),
-  tags: termsOf(workspace, 'tags'),
-  summons: termsOf(workspace, 'summons'),
-});
+const lists = remembering<readonly Term[]>();
+const terms = remembering<Term>();
+
+function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
+  const [entries, shown] = [entriesOf(workspace, kind), shownEntries(workspace, kind)];
+  return lists(shown, [], () =>
+    entries.map((entry) => {
+      const isHidden = shown !== entries && !shown.includes(entry);
+      return terms(entry, [isHidden], () => ({ id: entry.id, name: nameOf(entry), isHidden, ...traitsOf(entry) }));
+    }),
+  );
+}
+
+const columnsOf = (schema: Schema, table: Table | undefined): readonly Term[] =>
+  lists(table ?? schema, [], () => {
+    const tables = table ? [table] : shownTables(schema).filter(({ columns }) => columns.some(holdsRules));
+    const columns = tables
+      .flatMap((each) => each.columns)
+      .filter((column) => isNumeric(column) || column.type === 'dice' || column.type === 'formula');
+    return [...new Map(columns.map(({ key, name }) => [key, { id: key, name }])).values()];
+  });
+
+function actionsOf(workspace: Workspace): readonly Term[] {
+  const entries = entriesOf(workspace, 'wordings');
+  return lists(entries, [], () =>
+    entries.map((entry) => ({
+      id: entry.value.action,
+      name: nameOf(entry),
+      wording: { en: entry.value.text, ko: entry.value.textKo },
+    })),
+  );
+}
+
+const vocabularies = remembering<Vocabulary>();
+
+/** A table is read only when a rule names one of its records. With `table`, the columns are those of that one. */
+export const vocabularyOf = (workspace: Workspace, table?: Table): Vocabulary =>
+  vocabularies(workspace, [table], () => {
+    const getters = {
+      ...Object.fromEntries(namedKinds.map((kind) => [kind, () => termsOf(workspace, kind)])),
+      columns: () => columnsOf(workspace.schema, table),
+      actions: () => actionsOf(workspace),
+    };
+    const known = { prefersPlain: !hasSchema(workspace.files.get(manifestFile)?.document) };
+    const lazily = Object.fromEntries(Object.entries(getters).map(([key, get]) => [key, { get, enumerable: true }]));
+    return Object.defineProperties(known, lazily) as Vocabulary;
+  });

@@ -14,6 +14,7 @@ import { holds } from '../storage/records';
 import { withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
 import { computedRows } from './formulas/rows';
+import { withOwnNumbers } from './own-numbers';
 import { buildRows, editedInPlace, entriesIn, type Rows } from './rows';
 
 /** A table's rows are read when they are first asked for, and shared by the versions of a workspace that have them. */
@@ -140,7 +141,11 @@ export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
   if (!known) finished.set(workspace.shelves, (known = new Map<Kind, Rows>()));
   let rows = known.get(kind);
   if (!rows) {
-    rows = computedRows(workspace.schema, tableOf(workspace, kind), (each) => storedRows(workspace, each));
+    const table = tableOf(workspace, kind);
+    rows = withOwnNumbers(
+      table,
+      computedRows(workspace.schema, table, (each) => storedRows(workspace, each)),
+    );
     known.set(kind, rows);
   }
   // `buildRows` takes only the records of the table.

@@ -1,5 +1,5 @@
 import { countOf, text, type Text } from '#shared/base/text';
-import type { Measure } from '#shared/rules/effects';
+import type { Measure } from '#shared/rules/words/word';
 import type { Table } from '#shared/schema/table';
 import { changeWords } from '#shared/workspace/changes/messages';
 import { measureTitles } from '#shared/workspace/measures';

@@ -10,6 +10,7 @@ export const isObject = (value: unknown): value is JsonObject =>
 
 export const asList = (value: unknown): readonly Json[] => (isList(value) ? value : []);
 export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
+export const asString = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 /** Keys come from users, so `constructor` and `__proto__` must be keys like any other. */
 export const own = (object: JsonObject, key: string): Json | undefined =>

@@ -1,6 +1,8 @@
 // A battle in which one card can be played at once, and does all that it can.
 import { limits } from '../../base/limits';
-import { allElements, effectTraits, hasKey, isHelpful, type AnyEffect } from '../../rules/effects';
+import { hasKey, isHelpful, isPlainEffect, type AnyEffect } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
+import { allElements } from '../../rules/words/slots';
 import type { Card } from '../../schema/tables/cards';
 import type { Unit } from '../../schema/tables/units';
 import type { LineupMember } from '../../schema/types/lineup';
@@ -24,7 +26,7 @@ const home: Tile = [2, 3];
 export const halfHp = ({ hp }: Unit): number => Math.ceil(hp / 2);
 
 function preparations(data: GameData, card: Card, caster: Unit): Step[] {
-  const effects: readonly AnyEffect[] = card.effects;
+  const effects: readonly AnyEffect[] = card.effects.filter((effect) => isPlainEffect(effect));
   const counted = [
     ...effects.flatMap(({ scale }) => scale?.element ?? []),
     ...(card.elementCost > 0 || card.consumes ? [card.element ?? allElements] : []),
@@ -56,8 +58,8 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
   const [foe, secondFoe = foe] = foesOf(data);
   if (!caster || !foe || !secondFoe) return undefined;
 
-  const effects: readonly AnyEffect[] = card.effects;
-  const heals = effects.some(({ type, status }) => effectTraits[type].counts === 'healing' || status === 'REGEN');
+  const effects: readonly AnyEffect[] = card.effects.filter((effect) => isPlainEffect(effect));
+  const heals = effects.some(({ type, status }) => actionWords[type].counts === 'healing' || status === 'REGEN');
   const helpsOthers =
     ['ally', 'allAllies'].includes(card.target) ||
     effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));

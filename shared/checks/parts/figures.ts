@@ -1,7 +1,8 @@
 // Every number that a card's text could truly state, by what it is a number of.
 import { fromDice, printAmount, toDice, type Amount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
-import { countsTurnsAsStacks, effectTraits, radiusOf, type AnyEffect } from '../../rules/effects';
+import { plainEffects, radiusOf, type AnyEffect } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
 import type { Card } from '../../schema/tables/cards';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { claimsIn, type Topic } from './claims';
@@ -52,7 +53,7 @@ export function cardNumbersOf(workspace: Workspace, card: Card): ReadonlyMap<Top
   };
 
   const rolls = new Map<Topic | undefined, Amount[]>();
-  for (const effect of card.effects) {
+  for (const effect of plainEffects(card.effects) ?? []) {
     const {
       type,
       amount,
@@ -65,7 +66,7 @@ export function cardNumbersOf(workspace: Workspace, card: Card): ReadonlyMap<Top
       multiplier,
       text = '',
     }: AnyEffect = effect;
-    const topic = amountTopics[effectTraits[type].counts ?? ''];
+    const topic = amountTopics[actionWords[type].counts ?? ''];
     if (amount !== undefined) {
       const dice = toDice(amount);
       add(topic, printAmount(amount), amount !== 0);
@@ -85,7 +86,11 @@ export function cardNumbersOf(workspace: Workspace, card: Card): ReadonlyMap<Top
       add(undefined, value);
     }
     if (turns !== undefined)
-      add('turns', (countsTurnsAsStacks(status) ? stacks : turns) || 1, type !== 'SHIELD' || turns > 1);
+      add(
+        'turns',
+        (findEntry(workspace, 'statuses', status ?? '')?.value.measure === 'turns' ? stacks : turns) || 1,
+        type !== 'SHIELD' || turns > 1,
+      );
     add('radius', radiusOf(effect, card.effects) ?? ('aroundCaster' in effect ? effect.aroundCaster : undefined), true);
     for (const times of [multiplier, lowHp?.multiplier].filter((each) => each !== undefined)) {
       for (const figure of [times, `${Math.round(times * 100)}%`, `${Math.round(Math.abs(times - 1) * 100)}%`])

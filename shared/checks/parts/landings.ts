@@ -4,7 +4,7 @@ import type { Landing } from '../../battle/compiled';
 import { gameDataOf, type GameData } from '../../battle/data';
 import { compileEffect } from '../../battle/effects/table';
 import type { Preset } from '../../battle/setup';
-import type { Effect } from '../../rules/effects';
+import { plainEffects, type Effect } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 
@@ -38,7 +38,7 @@ const known = { designed: remembering<Landed[]>(), shipped: remembering<Landed[]
 export const landingsOf = (workspace: Workspace, card: Card, preset: Preset = 'designed'): readonly Landed[] =>
   known[preset](card, [], () => {
     const context = { card, data: dataWithoutCards(workspace), preset };
-    return card.effects.map((effect, index) => {
+    return (plainEffects(card.effects) ?? []).map((effect, index) => {
       const { landing } = compileEffect(effect.type, effect, context);
       return { effect, index, landing, whom: whomOf(landing, card) };
     });

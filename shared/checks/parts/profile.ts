@@ -3,17 +3,9 @@ import { remembering, rememberingRuns } from '../../base/remember';
 import type { Text } from '../../base/text';
 import { fromDice, toDice, type Amount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
-import { effectWords } from '../../rules/effect-words';
-import {
-  countsTurnsAsStacks,
-  effectTraits,
-  growsWithStacks,
-  isHelpful,
-  isHit,
-  movesUnits,
-  type AnyEffect,
-} from '../../rules/effects';
-import { cardColumns, type Card } from '../../schema/tables/cards';
+import { isHelpful, isHit, movesUnits, type AnyEffect } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
+import { cardColumns, plainEffectsOf, type Card } from '../../schema/tables/cards';
 import { isUpgrade } from '../../workspace/bases';
 import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
 import { featureNames } from '../finding-messages';
@@ -48,7 +40,7 @@ export interface Profile {
 function signOf(workspace: Workspace, { effect, whom }: Landed): Sign {
   const { type, status }: AnyEffect = effect;
   // Berserk also forbids shield.
-  if (whom === 'nobody' || status === 'BERSERK' || effectTraits[type].does === 'mixed') return 'mixed';
+  if (whom === 'nobody' || status === 'BERSERK' || actionWords[type].does === 'mixed') return 'mixed';
   const helps =
     status === undefined ? isHelpful(type) : findEntry(workspace, 'statuses', status)?.value.helpful === true;
   return helps === (whom === 'opponent') ? 'bad' : 'good';
@@ -79,11 +71,12 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait>
       ? nameOfId(workspace, 'statuses', status)
       : summon
         ? nameOfId(workspace, 'summons', summon)
-        : effectWords[type].name;
+        : actionWords[type].name;
     // 0 stacks or turns is an error of its own, so the card is compared as it will be once that is mended.
-    const stacked = status !== undefined && (growsWithStacks(status) || countsTurnsAsStacks(status)) ? stacks || 1 : 1;
+    const measure = findEntry(workspace, 'statuses', status ?? '')?.value.measure ?? 'none';
+    const stacked = measure === 'none' ? 1 : stacks || 1;
     const roll = effect.amount === undefined ? (effect.multiplier ?? stacked) : fromDice(toDice(effect.amount));
-    add(key, sign, name, roll, [countsTurnsAsStacks(status) ? 1 : turns || 1, landing.radius]);
+    add(key, sign, name, roll, [measure === 'turns' ? 1 : turns || 1, landing.radius]);
 
     const addBonus = (suffix: string, bonusName: Text, bonus: number): void => {
       const isGood = bonus > 0 === (sign === 'good');
@@ -140,6 +133,7 @@ function isComparable(workspace: Workspace, card: CardEntry): boolean {
     rarity !== 'ultimate' &&
     !isUpgrade(card) &&
     effects.length > 0 &&
+    plainEffectsOf(card.value) !== undefined &&
     range[0] <= range[1] &&
     hasValidFields(workspace, card)
   );

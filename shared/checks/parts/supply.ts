@@ -1,7 +1,10 @@
 // What cards need of other cards, and what they provide, as keys that can be put in sets.
 import type { JsonPath } from '../../base/json/value';
 import { remembering, rememberingRuns } from '../../base/remember';
-import { allElements, hasKey, isHit, type AnyEffect } from '../../rules/effects';
+import { hasKey, isHit, plainEffects, type AnyEffect } from '../../rules/effects';
+import type { Action } from '../../rules/tree';
+import { nodesOf } from '../../rules/walk';
+import { allElements } from '../../rules/words/slots';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { landingsOf, statusGiven } from './landings';
 import { poolsOf, rulesOf, type CardEntry, type Pool } from './scope';
@@ -19,6 +22,14 @@ export interface Need {
 
 const elementsIn = (workspace: Workspace, element: string): string[] =>
   element === allElements ? entriesOf(workspace, 'elements').map(({ id }) => id) : [element];
+
+/** Whom an action with a target or a condition of its own reaches is known only in a battle. */
+const mayProvide = (action: Action): Supply[] => [
+  ...('status' in action ? ([`has:${action.status}`, `inflicts:${action.status}`] as const) : []),
+  ...(action.type === 'SHIELD' ? (['has:SHIELD'] as const) : []),
+  ...(isHit(action.type) ? (['hit', 'areaHit'] as const) : []),
+  ...('combos' in action ? action.combos.map(({ tag }) => `reads:${tag}` as const) : []),
+];
 
 const supplies = remembering<Supply[]>();
 
@@ -40,6 +51,7 @@ export const suppliesOf = (workspace: Workspace, { value: card }: CardEntry): re
     });
     return [
       ...ofEffects,
+      ...(plainEffects(card.effects) ? [] : nodesOf('action', 'action', card.effects).flatMap(mayProvide)),
       ...card.tags.map((tag) => `tag:${tag}` as const),
       ...elements.map((id) => `element:${id}` as const),
     ];
@@ -59,7 +71,7 @@ export const cardNeedsOf = (workspace: Workspace, { value: card }: CardEntry): r
       found.push({ what: 'requires', id: card.requires, supply: `has:${card.requires}`, path: ['requires'] });
     if (card.element !== undefined && card.elementCost > 0)
       for (const id of elementsIn(workspace, card.element)) needElement('elementCost', id, ['elementCost']);
-    card.effects.forEach(({ type, scale }: AnyEffect, index) => {
+    plainEffects(card.effects)?.forEach(({ type, scale }: AnyEffect, index) => {
       if (scale) needElement('scale', scale.element, ['effects', index]);
       if (type === 'SHIELD_STRIKE')
         found.push({ what: 'shield', id: 'SHIELD', supply: 'has:SHIELD', path: ['effects', index] });

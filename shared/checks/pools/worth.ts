@@ -1,7 +1,9 @@
 // A rough worth of a card, without playing it. docs/checks.md lists these weights.
 import { meanOf } from '../../rules/distribution';
-import { allElements, effectTraits, isHelpful, rolls, type AnyEffect } from '../../rules/effects';
-import type { Card } from '../../schema/tables/cards';
+import { isHelpful, rolls, type AnyEffect } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
+import { allElements } from '../../rules/words/slots';
+import { plainEffectsOf, type Card } from '../../schema/tables/cards';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
 import { landingsOf, type Landed } from '../parts/landings';
 
@@ -51,7 +53,7 @@ function effectWorth(workspace: Workspace, { effect, whom }: Landed): [Worth, si
   if (type === 'DRAW' || type === 'MOVE' || type === 'PUSH' || type === 'PULL')
     return [inEnergy(energyPerUnit[type] * meanOf(amount)), 1];
   // Only what is rolled in HP has a worth that needs no weight of its own.
-  if (!rolls(type) || !effectTraits[type].counts) return undefined;
+  if (!rolls(type) || !actionWords[type].counts) return undefined;
   const ofCombos = combos.reduce((sum, { bonus }) => sum + comboChance * bonus, 0);
   const rolled = (meanOf(amount) + usualStacks * (scale?.perStack ?? 0)) * (comboOnly ? comboChance : 1) + ofCombos;
   const finishing = lowHp ? 1 + ((lowHp.multiplier - 1) * lowHp.percent) / 100 : 1;
@@ -59,7 +61,7 @@ function effectWorth(workspace: Workspace, { effect, whom }: Landed): [Worth, si
 }
 
 export function worthOf(workspace: Workspace, card: Card): Worth | undefined {
-  if (card.consumes || card.elementCost > 0) return undefined;
+  if (!plainEffectsOf(card) || card.consumes || card.elementCost > 0) return undefined;
   const elements =
     card.element === allElements ? entriesOf(workspace, 'elements').length : Number(card.element !== undefined);
   const total = inEnergy(energyPerUnit.stack * elements * card.elementCount);

@@ -1,8 +1,9 @@
 // "To all enemies" is said of an effect, but a card has one target for all of its effects.
-import { effectTraits, hasKey, isHelpful, type EffectType } from '../effects';
+import { hasKey, isHelpful, type EffectType } from '../effects';
+import { notationMessages as messages } from './messages';
+import { actionWords } from '../tree';
 import type { Target } from '../targets';
 import type { Sketch } from './build';
-import { notationMessages as messages } from './messages';
 import { NotationError, type Whom } from './tokens';
 
 const opponents: Whom[] = ['enemy', 'allEnemies', 'target'];
@@ -10,7 +11,7 @@ const friends: Whom[] = ['ally', 'allAllies', 'target', 'self'];
 
 /** Whom an effect can be said to land on, unless it chooses for itself. */
 function reachOf(type: EffectType): readonly Whom[] | undefined {
-  const { whom } = effectTraits[type];
+  const { whom } = actionWords[type];
   if (whom) return whom === 'anyone' ? [...opponents, ...friends] : undefined;
   if (hasKey(type, 'radius')) return [isHelpful(type) ? 'allAllies' : 'allEnemies'];
   return isHelpful(type) ? friends : opponents;
@@ -22,7 +23,7 @@ function needOf({ type, whom, values }: Sketch): Target | 'own' | undefined {
     throw new NotationError(messages.doesNotTake(type, whom.token.source), whom.token);
   }
   if (hasKey(type, 'radius')) return 'area';
-  if (effectTraits[type].whom === 'tile') return 'tile';
+  if (actionWords[type].whom === 'tile') return 'tile';
   if (!reachOf(type) || values.self || values.aroundCaster !== undefined || values.comboOnly) return undefined;
   if (!isHelpful(type)) return !whom || whom.is === 'target' ? 'enemy' : whom.is;
   return whom?.is === 'self' ? 'own' : whom?.is === 'target' ? 'ally' : whom?.is;

@@ -1,10 +1,10 @@
 // Turns the tokens of one clause into effects. Which parts an effect takes follows from its schema.
 import { asList, asObject, keysOf, type Json } from '../../base/json/value';
 import { limits } from '../../base/limits';
-import { countsTurnsAsStacks, effectTraits, hasKey, type EffectKey, type EffectType } from '../effects';
+import { areaTypeOf, hasKey, type EffectKey, type EffectType } from '../effects';
 import { notationMessages as messages } from './messages';
 import { NotationError, type Token, type Whom } from './tokens';
-import type { Vocabulary } from './vocabulary';
+import { findById, type Vocabulary } from './vocabulary';
 
 /** An effect whose numbers are not checked yet. */
 export interface Sketch {
@@ -35,7 +35,7 @@ function typeOf(clause: readonly Token[], earlier: readonly Sketch[], vocabulary
   const type = head.is === 'effect' && !isGiven ? head.type : helpful || isGiven ? 'BUFF' : 'DEBUFF';
   const onOne = clause.some(meansCaster) || whom === 'enemy' || whom === 'target';
   const followsArea = head.is === 'status' && !helpful && !onOne && earlier.at(-1)?.type.startsWith('AREA_D');
-  return [(clause.some(isArea) || followsArea ? effectTraits[type].areaType : undefined) ?? type, head];
+  return [(clause.some(isArea) || followsArea ? areaTypeOf(type) : undefined) ?? type, head];
 }
 
 function put(sketch: Sketch, key: string, value: Json | undefined, token: Token): void {
@@ -91,7 +91,7 @@ function addToken(token: Token, sketch: Sketch, sketches: Sketch[]): void {
       if (token.multiplier !== undefined) put(sketch, 'multiplier', token.multiplier, token);
       if (token.whom) sketch.whom = { is: token.whom, token };
       if (token.type === 'SHIELD' && hasKey(type, 'status')) return put(sketch, 'status', token.type, token);
-      if (token.type === type || effectTraits[token.type].areaType === type) return;
+      if (token.type === type || areaTypeOf(token.type) === type) return;
       throw new NotationError(messages.twoEffects(sketch.head.source, token.source), token);
     case 'status':
       if (hasKey(type, 'status') && values.status === undefined) return put(sketch, 'status', token.status, token);
@@ -136,7 +136,10 @@ export function addClause(clause: readonly Token[], sketches: Sketch[], vocabula
   for (const token of clause) addToken(token, sketch, sketches);
 
   const { status, stacks, turns, ...rest } = sketch.values;
-  if (typeof status === 'string' && countsTurnsAsStacks(status) && stacks === undefined && turns !== undefined) {
+  const term = typeof status === 'string' ? findById(vocabulary.statuses, status) : undefined;
+  // A status that is written without BUFF or DEBUFF lasts as long as it usually does.
+  if (head.is === 'status' && turns === undefined && term?.duration) sketch.values.turns = term.duration;
+  if (term?.stacksAreTurns && stacks === undefined && turns !== undefined) {
     sketch.values = { ...rest, status, stacks: turns };
   }
 }

@@ -1,5 +1,5 @@
 // The wording of English rules text: "Deal 6 damage to all enemies and apply 2 Poison for 3 turns."
-import { allElements } from '../effects';
+import { allElements } from '../words/slots';
 import { bareName, decimal, each, elementOf, first, lowHp, meansAllElements, name, phrase } from './phrase';
 import { readSignedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
 import type { Meaning, Whom } from './tokens';

@@ -1,16 +1,6 @@
 import { asKoreanObject } from '../../base/korean';
 import { countOf, text, type Text } from '../../base/text';
 
-/** The words that the printer writes. The parser reads both languages, whichever is set. */
-export const notationWords = {
-  turns: (count: number) => text(`${count} ${count === 1 ? 'turn' : 'turns'}`, `${count}턴`),
-  radius: (radius: number) => text(`radius ${radius}`, `반경 ${radius}`),
-  around: (radius: number) => text(`around ${radius}`, `주변 ${radius}`),
-  timesStacks: (element: string) => text(`×${element} stacks`, `×${element} 스택`),
-  self: text('self', '자신'),
-  comboOnly: text('combo only', '콤보 전용'),
-};
-
 export const notationMessages = {
   unknownWord: (word: string, guess?: string) =>
     text(
@@ -42,7 +32,7 @@ export const notationMessages = {
     ),
   needs: (type: string, what: Text) => text(`${type} needs ${what.en}.`, `${type}에는 ${what.ko} 필요합니다.`),
   anAmount: text('an amount, such as 6 or 1d6+2', '6이나 1d6+2 같은 수치가'),
-  aStatus: text('a status, such as POISON', 'POISON 같은 상태 효과가'),
+  aStatus: text('a status', '상태 효과가'),
   aSummon: text("a summon's id", '소환수 ID가'),
   aText: text('a description in double quotes', '큰따옴표로 감싼 설명이'),
   badRepeat: (part: string) =>
@@ -62,8 +52,4 @@ export const notationMessages = {
   saidOtherwise: (part: string) =>
     text(`"${part}" differs from what is said before it.`, `"${part}": 앞에 쓴 내용과 다릅니다.`),
   inPart: (part: string, cause: Text) => text(`${part}: ${cause.en}`, `${part}: ${cause.ko}`),
-};
-
-export const completionHints = {
-  mean: (mean: number) => text(`mean ${mean}`, `평균 ${mean}`),
 };

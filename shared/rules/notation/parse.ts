@@ -1,66 +1,42 @@
-import { limits } from '../../base/limits';
-import type { Span } from '../../base/span';
-import type { Text } from '../../base/text';
-import { fromDice, toDice, type Amount } from '../dice';
-import { cardRadius, effectSchema, hasKey, rolls, type AnyEffect, type Effect, type EffectKey } from '../effects';
-import { firstFault } from '../faults';
-import { targetOf } from './aim';
-import { addClause, type Sketch } from './build';
-import { clausesOf } from './clauses';
-import { spreadOverLists } from './lists';
-import { notationMessages as messages } from './messages';
-import { scan } from './scan';
-import { NotationError, type CardTraits, type Token } from './tokens';
+// A line of effects: the language's own notation, or the shorter style of design documents.
+import { languages, type Language } from '../../base/text';
+import { isEffectType, plainEffects, withRadii } from '../effects';
+import { openingsOf } from '../grammar/patterns';
+import { readRules, type Misreading } from '../grammar/read';
+import { printEach } from '../grammar/write';
+import type { Action } from '../tree';
+import { isScannable } from './scan';
+import { readShortStyle } from './short-style';
+import type { CardTraits } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
-export type ParsedNotation = { effects: Effect[]; traits: CardTraits } | { error: Text; span: Span };
-
-const needed: Partial<Record<EffectKey, Text>> = {
-  amount: messages.anAmount,
-  status: messages.aStatus,
-  summon: messages.aSummon,
-  text: messages.aText,
-};
-
-const isBlank = (source: string): boolean => /^[-–—]?$/.test(source.trim());
-
-/** Gives the rolling effects that have no amount the dice column's, in order. Returns the column's radius. */
-function dealDice(column: readonly Token[], sketches: readonly Sketch[], mayLeave: boolean): number | undefined {
-  const waiting = sketches.filter(({ type, values }) => rolls(type) && values.amount === undefined);
-  let taker: Sketch | undefined;
-  let radius: number | undefined;
-  for (const token of column) {
-    if (token.is === 'amount') {
-      taker = waiting.shift();
-      if (!taker && mayLeave) continue;
-      if (!taker) throw new NotationError(messages.spareDice(token.source), token);
-      taker.values.amount = token.amount;
-    } else if (token.is === 'times' && taker?.times === 1)
-      taker.times = Math.min(token.times, limits.effectsPerCard + 1);
-    else if (token.is === 'option') radius = token.option.radius ?? radius;
-  }
-  return radius;
+interface Understood {
+  effects: Action[];
+  traits: CardTraits;
 }
 
-function finish({ type, values, origins, head }: Sketch): Effect {
-  const input = { type, ...values };
-  const result = effectSchema.safeParse(input);
-  if (result.success) {
-    const { amount }: AnyEffect = result.data;
-    return amount === undefined ? result.data : effectSchema.parse({ ...result.data, amount: tidy(amount) });
-  }
-  const { path, message } = firstFault(result.error, input);
-  const key = String(path[0]);
-  const origin = hasKey(type, key) ? origins[key] : undefined;
-  const lacking = hasKey(type, key) && values[key] === undefined ? needed[key] : undefined;
-  if (lacking) throw new NotationError(messages.needs(type, lacking), head);
-  throw new NotationError(messages.inPart(type, message), origin ?? head);
+export type ParsedNotation = Understood | Misreading;
+
+function readExactly(source: string, vocabulary: Vocabulary): Understood | (() => Misreading) {
+  const { trees, end, explain } = readRules('action', source, vocabulary);
+  if (!explain) return { effects: withRadii(trees), traits: {} };
+  // "… . Exhaust" says something of the card.
+  const [, rest] = /^\s*[.,;+]\s*(\p{L}.*)$/su.exec(source.slice(end)) ?? [];
+  const after = rest === undefined || trees.length === 0 ? undefined : readShortStyle(rest, vocabulary);
+  return after && 'effects' in after && after.effects.length === 0 && Object.keys(after.traits).length > 0
+    ? { effects: withRadii(trees), traits: after.traits }
+    : explain;
 }
 
-const tidy = (amount: Amount): Amount => fromDice(toDice(amount));
+/** It has an action, in capitals, that the shorter style lacks. */
+function isBeyondShortStyle(source: string): boolean {
+  const heads = new Set(source.match(/\b[A-Z_]{2,}\b/g));
+  return openingsOf('action', undefined).some(
+    ({ syntax, pattern: [first] }) => !isEffectType(syntax.type) && first?.is === 'literal' && heads.has(first.text),
+  );
+}
 
 /**
- * Reads `DAMAGE 1d6+2 + DEBUFF (STUN 1턴)`, and the freer `1d6+2 데미지 + SLOW 1턴. Exhaust`.
  * `diceColumn` is for tables that keep the amounts apart: `1d4+1 / 1d4+1` beside `DAMAGE + SHIELD`.
  * With `isStart`, more effects will follow, so dice may be left over.
  */
@@ -70,28 +46,24 @@ export function parseNotation(
   diceColumn = '',
   isStart = false,
 ): ParsedNotation {
-  const tokensOf = (written: string): Token[] => (isBlank(written) ? [] : scan(written, vocabulary));
-  try {
-    const { clauses, traits } = clausesOf(tokensOf(source));
-    const sketches: Sketch[] = [];
-    const checkCount = (): void => {
-      if (sketches.reduce((sum, { times }) => sum + times, 0) <= limits.effectsPerCard) return;
-      throw new NotationError(messages.tooManyEffects(limits.effectsPerCard), { start: 0, end: source.length });
-    };
-    for (const clause of spreadOverLists(clauses, vocabulary)) {
-      addClause(clause, sketches, vocabulary);
-      checkCount();
-    }
-    const columnRadius = dealDice(tokensOf(diceColumn), sketches, isStart);
-    checkCount();
-
-    const written = sketches.flatMap((sketch) => Array.from({ length: sketch.times }, () => finish(sketch)));
-    const radius = columnRadius ?? cardRadius(written);
-    const effects = written.map((effect) => (hasKey(effect.type, 'radius') ? { radius, ...effect } : effect));
-    const target = targetOf(sketches);
-    return { effects, traits: target ? { ...traits, target } : traits };
-  } catch (error) {
-    if (!(error instanceof NotationError)) throw error;
-    return { error: error.text, span: { start: error.span.start, end: error.span.end } };
+  if (!/^[-–—]?$/.test(diceColumn.trim())) return readShortStyle(source, vocabulary, diceColumn, isStart);
+  const exact = readExactly(source, vocabulary);
+  if (typeof exact !== 'function') {
+    const isAsPrinted = (language: Language): boolean => printNotation(exact.effects, vocabulary, language) === source;
+    if (!vocabulary.prefersPlain || (plainEffects(exact.effects) && languages.some(isAsPrinted))) return exact;
   }
+  const short = readShortStyle(source, vocabulary);
+  if (!('error' in short)) return short;
+  if (typeof exact !== 'function') return exact;
+  // The reading that got further is the one that was meant, unless the shorter style knew every word.
+  const misreading = exact();
+  const isFurther = misreading.span.start > short.span.start && !isScannable(source, vocabulary);
+  return isFurther || isBeyondShortStyle(source) ? misreading : short;
 }
+
+/** One piece for each action, or run of identical ones. */
+export const printPieces = (effects: readonly Action[], vocabulary: Vocabulary, language: Language): string[] =>
+  printEach('action', withRadii(effects), vocabulary, language);
+
+export const printNotation = (effects: readonly Action[], vocabulary: Vocabulary, language: Language): string =>
+  printPieces(effects, vocabulary, language).join(' + ');

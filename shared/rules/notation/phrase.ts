@@ -1,8 +1,9 @@
 // The parts that phrases are made of.
 import { limits } from '../../base/limits';
-import { allElements } from '../effects';
+import { unquote } from '../grammar/cursor';
+import { allElements } from '../words/slots';
 import type { Meaning } from './tokens';
-import { findTerm, type Vocabulary } from './vocabulary';
+import { findTerm, type NamedKind, type Vocabulary } from './vocabulary';
 
 export interface Phrase {
   pattern: RegExp;
@@ -18,12 +19,8 @@ export const decimal = String.raw`(\d+(?:\.\d+)?(?:e-?\d+)?)`;
 export const wordEnd = String.raw`(?![\p{L}_])`;
 export const stacksWord = `(?:stacks?|스택)${wordEnd}`;
 
-/** JSON's escapes are read. Any other backslash, as in a Windows path, is itself. */
-export const unquote = (word: string): string =>
-  word.slice(1, -1).replace(/\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})/g, (escaped) => String(JSON.parse(`"${escaped}"`)));
-
 /** A name that the workspace lacks is kept, and Problems reports it. Quotes mean an id, exactly. */
-export const idOf = (vocabulary: Vocabulary, kind: keyof Vocabulary, word: string): string =>
+export const idOf = (vocabulary: Vocabulary, kind: NamedKind, word: string): string =>
   word.startsWith('"') ? unquote(word) : (findTerm(vocabulary[kind], word)?.id ?? word);
 
 export const meansAllElements = (word: string): boolean => /^(?:all|total|전체|모든)$/i.test(word);

@@ -1,10 +1,12 @@
 // What the parser recognises, in English and Korean. The first pattern that matches wins.
-import { effectWords } from '../effect-words';
-import { allElements, effectTypes } from '../effects';
+import { effectTypes } from '../effects';
+import { actionWords } from '../tree';
+import { allElements } from '../words/slots';
+import { unquote } from '../grammar/cursor';
 import { englishPhrases, englishWords, statusAliases } from './english';
 import { koreanPhrases, koreanWords } from './korean';
 import { bareName, decimal, each, elementOf, first, idOf, lowHp, name, phrase, quoted } from './phrase';
-import { readSignedNumber, stacksWord, unquote, wordEnd, type Phrase } from './phrase';
+import { readSignedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
 import type { Meaning } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
@@ -75,7 +77,7 @@ export const phrases: readonly Phrase[] = [
 
 const keywords: [string, Meaning][] = [
   ...effectTypes.flatMap((type) => {
-    const { name: typeName, aliases } = effectWords[type];
+    const { name: typeName, aliases = [] } = actionWords[type];
     return each([type, typeName.en, typeName.ko, ...aliases].join('|'), { is: 'effect', type });
   }),
   ...each('self|yourself|자신|자신에게', { is: 'option', option: { self: true } }),

@@ -1,14 +1,14 @@
 // Effect text from someone else's file. What is not understood stays, word for word, as NEEDS_CODE.
 import { limits } from '../../base/limits';
 import { diceFault } from '../dice';
-import type { Effect } from '../effects';
+import type { Action } from '../tree';
 import { notationMessages as messages } from './messages';
 import { parseNotation, type ParsedNotation } from './parse';
 import type { CardTraits } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
 export interface ReadWording {
-  effects: Effect[];
+  effects: Action[];
   traits: CardTraits;
   /** The texts that became NEEDS_CODE here. */
   unread: string[];

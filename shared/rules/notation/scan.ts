@@ -3,7 +3,9 @@ import { snakeCase } from '../../base/ids';
 import { limits } from '../../base/limits';
 import { effectTypes } from '../effects';
 import { notationMessages as messages } from './messages';
-import { bareName, quoted, unquote } from './phrase';
+import { unquote } from '../grammar/cursor';
+import { plain } from '../grammar/read';
+import { bareName, quoted } from './phrase';
 import { phrases, wordsStartingWith } from './phrases';
 import { NotationError, type Meaning, type Token } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
@@ -145,13 +147,6 @@ class Scanner {
   }
 }
 
-/** Korean keyboards and word processors produce full-width forms and typographic signs. Positions do not move. */
-export const plain = (source: string): string =>
-  source.replace(/"(?:[^"\\]|\\[^])*"?|“[^“”"]*”|[！-～−–]/g, (found) => {
-    if (found.startsWith('“')) return `"${found.slice(1, -1)}"`;
-    return found.length > 1 ? found : /[−–]/.test(found) ? '-' : found.normalize('NFKC');
-  });
-
 export function scan(source: string, vocabulary: Vocabulary): Token[] {
   if (source.length > limits.notationLength) {
     throw new NotationError(messages.tooLong(limits.notationLength), {
@@ -162,12 +157,13 @@ export function scan(source: string, vocabulary: Vocabulary): Token[] {
   return new Scanner(plain(source), vocabulary).all();
 }
 
-/** The tokens, or none where the text has a word that is not notation. */
-export function scanIfReadable(source: string, vocabulary: Vocabulary): Token[] {
+/** The shorter style knows each of its words. */
+export function isScannable(source: string, vocabulary: Vocabulary): boolean {
   try {
-    return scan(source, vocabulary);
+    scan(source, vocabulary);
+    return true;
   } catch (error) {
-    if (error instanceof NotationError) return [];
+    if (error instanceof NotationError) return false;
     throw error;
   }
 }

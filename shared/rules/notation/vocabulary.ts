@@ -8,10 +8,10 @@ export const namedKinds = [
   'summons',
   'cards',
   'cardTypes',
-  'keywords',
+  'cardKeywords',
   'units',
   'relics',
-  'potions',
+  'battlePotions',
   'classes',
   'pools',
   'constants',
@@ -29,6 +29,12 @@ export interface Term {
   hasStrength?: boolean;
   /** False for a status on which a number of turns has no effect. */
   countsTurns?: boolean;
+  /** How many turns a status lasts unless it is said. */
+  duration?: number;
+  /** It is the status that SHIELD gives. */
+  absorbs?: boolean;
+  /** The game's own sentence for giving the status, or for the action. */
+  wording?: Partial<Text>;
   /** A constant's. */
   number?: number;
   /** Its part is off: it is still read, and never suggested. */
@@ -36,7 +42,22 @@ export interface Term {
 }
 
 /** The workspace's own words, which notation may use by id or by name. */
-export type Vocabulary = Record<'statuses' | 'elements' | 'tags' | 'summons', readonly Term[]>;
+export interface Vocabulary extends Record<NamedKind, readonly Term[]> {
+  /** The columns that hold a number or dice. */
+  columns: readonly Term[];
+  /** The actions that the game words in its own way. */
+  actions: readonly Term[];
+  /** A line that can be read as plain effects is, so that it does not raise the workspace's format. */
+  prefersPlain: boolean;
+}
+
+// Object.fromEntries widens the keys.
+export const emptyVocabulary = {
+  ...Object.fromEntries(namedKinds.map((kind) => [kind, []])),
+  columns: [],
+  actions: [],
+  prefersPlain: true,
+} as unknown as Vocabulary;
 
 const loosely = (word: string): string =>
   word
@@ -44,10 +65,24 @@ const loosely = (word: string): string =>
     .toLowerCase()
     .replace(/[\s_]+/g, ' ');
 
+const indexes = new WeakMap<readonly Term[], { byId: Map<string, Term>; bySpelling?: Map<string, Term> }>();
+
+function indexOf(terms: readonly Term[]) {
+  const index = indexes.get(terms) ?? { byId: new Map(terms.toReversed().map((term) => [term.id, term])) };
+  indexes.set(terms, index);
+  return index;
+}
+
+export const findById = (terms: readonly Term[], id: string): Term | undefined => indexOf(terms).byId.get(id);
+
 export function findTerm(terms: readonly Term[], word: string): Term | undefined {
-  const wanted = loosely(word);
-  return (
-    terms.find(({ id }) => id === word) ??
-    terms.find(({ id, name }) => [id, name.en, name.ko].some((spelling) => loosely(spelling) === wanted))
+  const index = indexOf(terms);
+  const found = index.byId.get(word);
+  if (found) return found;
+  index.bySpelling ??= new Map(
+    terms
+      .toReversed()
+      .flatMap((term) => [term.id, term.name.en, term.name.ko].map((spelling) => [loosely(spelling), term] as const)),
   );
+  return index.bySpelling.get(loosely(word));
 }

@@ -178,7 +178,7 @@ export const stepWords = {
   move: word({
     name: text('A move', '행동'),
     slots: { name: label, do: common.do },
-    written: '[{name}: ]{do}',
+    written: '[{name:quoted}: ]{do}',
     says: (said) => {
       const { en, ko, after = [] } = inOneBreath(said.do);
       return titled(said.name, joinTexts([text(capital(en), ko), ...after], ' '));
@@ -187,13 +187,13 @@ export const stepWords = {
   loop: word({
     name: text('Moves that repeat for ever', '계속 반복'),
     slots: { name: label, steps },
-    written: '[{name}: ]loop ({steps})',
+    written: '[{name:quoted}: ]loop ({steps})',
     says: (said) => titled(said.name, text(`Repeats (${inOrder(said.steps).en})`, `반복(${inOrder(said.steps).ko})`)),
   }),
   pick: word({
     name: text('One of several, by weight', '가중치에 따라 하나'),
     slots: { name: label, among: slot.list('chance', text('Among', '후보')) },
-    written: '[{name}: ]one of ({among})',
+    written: '[{name:quoted}: ]one of ({among})',
     says: (said) => {
       const { en, ko } = joinTexts(said.among, ' | ');
       return titled(said.name, text(`One of (${en})`, `다음 중 하나(${ko})`));

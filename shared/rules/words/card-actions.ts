@@ -45,7 +45,7 @@ export const cardActions = {
   DRAW: word({
     name: text('Draw', '뽑기'),
     slots: { amount: count, to: { ...common.toSelf, name: text('Who', '누가') } },
-    written: ['DRAW {amount}[ for {to}]', 'DRAW {amount} card(s)', 'DRAW of {amount}'],
+    written: ['DRAW {amount}[ for {to}]', '~DRAW {amount} card(s)', '~DRAW of {amount}'],
     aliases: ['드로우'],
     does: 'help',
     whom: 'caster',

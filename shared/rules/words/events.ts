@@ -173,7 +173,7 @@ export const eventWords = {
   gainsShield: word({
     name: text('Shield is gained', '방어도를 얻음'),
     slots: { who },
-    written: ['{who} gains shield', '{who} gains block'],
+    written: ['{who} gains shield', '~{who} gains block'],
     says: (said, { shield }) => happens(said.who, 'gain|gained', thing(shield.en, shield.ko), '얻을|얻은'),
   }),
   receives: word({
@@ -293,7 +293,7 @@ export const quantityWords = {
   shieldGain: word({
     name: text('Shield gained', '얻는 방어도'),
     slots: { who },
-    written: ['shield gained[ by {who}]', 'block gained[ by {who}]'],
+    written: ['shield gained[ by {who}]', '~block gained[ by {who}]'],
     says: (said, { shield }) => doneBy(said.who, shield.en, 'gain', `얻는 ${shield.ko}`),
   }),
   healing: word({

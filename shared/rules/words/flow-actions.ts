@@ -154,7 +154,9 @@ export const flowActions = {
   }),
   GAIN_POTION: word({
     name: text('Obtain a potion', '포션 얻기'),
-    slots: { potion: optional(slot.reference('potions', text('Potion', '포션')), text('A random one', '무작위')) },
+    slots: {
+      potion: optional(slot.reference('battlePotions', text('Potion', '포션')), text('A random one', '무작위')),
+    },
     written: ['OBTAIN random potion', 'OBTAIN potion {potion}'],
     says: ({ potion = text('a random potion', '무작위 포션') }) =>
       text(`Obtain ${potion.en}`, `${object(potion)} 얻습니다`),

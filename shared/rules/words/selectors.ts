@@ -42,33 +42,33 @@ export const unitWords = {
   self: word({
     name: text('Self', '자신'),
     slots: {},
-    written: ['self', '자신'],
+    written: ['self', '~자신'],
     says: (_, { isPlayer }) => (isPlayer ? { ...you, ko: '자신' } : text('it', '자신')),
   }),
   enemies: word({
     name: text('All enemies', '모든 적'),
     slots: {},
-    written: ['all enemies', 'enemies', 'enemy', '모든 적'],
+    written: ['all enemies', '~enemies', '~enemy', '~모든 적'],
     says: (_, { isPlayer }) => (isPlayer ? group('all enemies', '모든 적', text('enemy', '적')) : you),
   }),
   allies: fixed(
-    ['all allies', 'allies', 'ally', '모든 아군'],
+    ['all allies', '~allies', '~ally', '~모든 아군'],
     text('All allies, and self', '모든 아군(자신 포함)'),
     group('all allies', '모든 아군', text('ally', '아군')),
   ),
   otherAllies: fixed(
-    ['other allies', 'other ally'],
+    ['other allies', '~other ally'],
     text('Other allies', '다른 아군'),
     group('all other allies', '다른 모든 아군', text('other ally', '다른 아군')),
   ),
   everyone: fixed(
-    ['everyone', 'anyone'],
+    ['everyone', '~anyone'],
     text('Everyone', '모든 유닛'),
     group('all units', '모든 유닛', text('unit', '유닛')),
   ),
-  thatUnit: fixed(['that unit', 'it'], text('That unit', '그 유닛'), text('that unit', '그 유닛')),
+  thatUnit: fixed(['that unit', '~it'], text('That unit', '그 유닛'), text('that unit', '그 유닛')),
   source: fixed(
-    ['source', 'attacker'],
+    ['source', '~attacker'],
     text('Whoever caused the event', '이벤트를 일으킨 유닛'),
     text('whoever did it', '그 상대'),
   ),
@@ -141,12 +141,12 @@ const other = slot.node('filter');
 const adjective = ({ en }: Phrase): string => en.replace(/ card$/, '');
 
 export const filterWords = {
-  any: fixed(['card', 'cards'], text('Any card', '모든 카드'), kind('', '', '')),
+  any: fixed(['card', '~cards'], text('Any card', '모든 카드'), kind('', '', '')),
   thisCard: fixed('this card', text('This card', '이 카드'), text('this card', '이 카드')),
   ofType: word({
     name: text('Of a type', '유형'),
     slots: { cardType: slot.reference('cardTypes', text('Card type', '카드 유형')) },
-    written: ['{cardType} card', '{cardType} cards', '{cardType:known}'],
+    written: ['{cardType} card', '~{cardType} cards', '{cardType:known}'],
     says: ({ cardType }) => kind(`${cardType.en} `, '', `${cardType.ko} `),
   }),
   named: word({
@@ -188,7 +188,7 @@ export const filterWords = {
     says: ({ rarity }) => kind(`${rarity} `, '', `${rarity} 등급 `),
   }),
   upgradable: fixed(
-    ['upgradable card', 'upgradable cards'],
+    ['upgradable card', '~upgradable cards'],
     text('That can be upgraded', '강화할 수 있는 카드'),
     kind('upgradable ', '', '강화할 수 있는 '),
   ),
@@ -290,7 +290,7 @@ export const cardWords = {
   every: word({
     name: text('All in a pile', '더미의 모든 카드'),
     slots: { filter, pile },
-    written: ['every {filter} in {pile}', 'all {filter} in {pile}', '{filter} in {pile}'],
+    written: ['every {filter} in {pile}', '~all {filter} in {pile}', '{filter} in {pile}'],
     says: ({ filter, pile }) => ({
       en: `all ${plural(filter)}${inPile(pile).en}`,
       ko: `${inPile(pile).ko}모든 ${filter.ko}`,

@@ -65,7 +65,7 @@ export const common = {
   count: spelled(slot.value(text('Amount', '수치'), bounds.whole), 1),
   status: slot.reference('statuses', text('Status', '상태 효과')),
   card: slot.reference('cards', text('Card', '카드')),
-  keyword: slot.reference('keywords', text('Keyword', '키워드')),
+  keyword: slot.reference('cardKeywords', text('Keyword', '키워드')),
   who: orElse(slot.node('units', whoName), { type: 'self' }),
   whose: orElse(slot.node('units', text('Whose', '누구의')), { type: 'self' }),
   toTarget: optional(slot.node('units', text('To', '대상')), text('The target', '지정한 대상')),

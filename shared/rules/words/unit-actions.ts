@@ -11,7 +11,7 @@ const { amount, count, status, toTarget, toSelf } = common;
 const stacks = spelled(slot.value(text('Stacks', '스택'), bounds.whole), 1);
 const turnsSlot = slot.value(text('Turns', '턴'), bounds.whole);
 const radius = { ...optional(slot.number(text('Radius', '반경'), bounds.radius)), start: 1, part: 'grid' } as const;
-const unmodified = optional({ is: 'flag', name: text('Ignores modifiers', '보정 무시') });
+const unmodified = optional({ is: 'flag', name: text('Ignores modifiers', '보정 무시'), part: 'battles' });
 
 const bonuses = {
   /** Adds `perStack` for each of the caster's stacks, or with `multiply` multiplies the roll by their count. */
@@ -20,7 +20,10 @@ const bonuses = {
     name: text('Element bonus', '원소 보너스'),
     part: 'elements',
     slots: {
-      element: { ...slot.reference('elements', text('Element', '원소')), special: { [allElements]: allElementsName } },
+      element: {
+        ...slot.reference('elements', text('Element', '원소')),
+        special: { [allElements]: { name: allElementsName, written: [allElements, 'total', '전체', '모든'] } },
+      },
       perStack: spelled(slot.number(text('Per stack', '스택당'), bounds.signed), 0),
       multiply: slot.flag(text('Multiplies', '곱하기')),
     },
@@ -32,7 +35,7 @@ const bonuses = {
     default: [],
     slots: {
       tag: slot.reference('tags', text('Tag', '태그')),
-      bonus: spelled(slot.number(text('Bonus', '보너스'), bounds.signed), 0),
+      bonus: { ...spelled(slot.number(text('Bonus', '보너스'), bounds.signed), 0), start: 2 },
     },
   },
   /** The action happens only if one of its combos is met. */
@@ -187,7 +190,7 @@ export const unitActions = {
   DAMAGE: word({
     name: text('Damage', '피해'),
     slots: { amount, ...hit, to: toTarget, unmodified: { ...unmodified, name: text('Not an attack', '공격이 아님') } },
-    written: [`DAMAGE {amount}${perStack}[ to {to}]`, 'DAMAGE of {amount}[ to {to}]'],
+    written: [`DAMAGE {amount}${perStack}[ to {to}]`, '~DAMAGE of {amount}[ to {to}]'],
     options: [unmodifiedOption, ...hitOptions],
     aliases: ['dmg', '데미지', '대미지'],
     does: 'hit',
@@ -209,7 +212,7 @@ export const unitActions = {
   SHIELD: word({
     name: text('Shield', '방어도'),
     slots: { amount, turns: orElse(turnsSlot, 1), ...bonuses, to: toSelf, unmodified },
-    written: [`SHIELD {amount}${perStack}[ to {to}]`, 'BLOCK {amount}[ to {to}]', 'SHIELD of {amount}[ to {to}]'],
+    written: [`SHIELD {amount}${perStack}[ to {to}]`, '~BLOCK {amount}[ to {to}]', '~SHIELD of {amount}[ to {to}]'],
     options: [unmodifiedOption, turnsOption, ...bonusOptions],
     aliases: ['block', '실드', '쉴드', '보호막', '방어'],
     does: 'help',
@@ -249,7 +252,7 @@ export const unitActions = {
   HEAL: word({
     name: text('Heal', '회복'),
     slots: { amount, to: toSelf },
-    written: ['HEAL {amount}[ to {to}]', 'HEAL of {amount}[ to {to}]'],
+    written: ['HEAL {amount}[ to {to}]', '~HEAL of {amount}[ to {to}]'],
     aliases: ['healing', '치유', '힐'],
     does: 'help',
     counts: 'healing',

@@ -34,7 +34,7 @@ const stats = {
 const cardNumbers = {
   cost: option('cost', 'cost', '비용'),
   paid: option('energy paid', 'energy paid', '지불한 에너지'),
-  upgrades: option('upgrades', 'number of upgrades', '강화 횟수'),
+  upgrades: option('upgrades', '~number of upgrades', '강화 횟수'),
 };
 
 const results = {
@@ -98,7 +98,7 @@ export const valueWords = {
   countCards: word({
     name: text('A number of cards', '카드 수'),
     slots: { of: { ...common.cards, start: { type: 'every' } } },
-    written: ['count {of}', 'number of {of}'],
+    written: ['count {of}', '~number of {of}'],
     says: ({ of }) => ({
       ...text(`the number of ${of.many ?? of.en}`, `${(of.each ?? of).ko} 수`),
       each: of.each && text(of.each.en, `${of.each.ko} 1장`),
@@ -107,7 +107,7 @@ export const valueWords = {
   countUnits: word({
     name: text('A number of units', '유닛 수'),
     slots: { of: { ...slot.node('units'), start: { type: 'enemies' } } },
-    written: ['count {of}', 'number of {of}'],
+    written: ['count {of}', '~number of {of}'],
     says: ({ of }) => ({
       ...text(`the number of ${of.en.replace(/^all /, '')}`, `${(of.each ?? of).ko} 수`),
       each: of.each && text(of.each.en, `${of.each.ko} 하나`),

@@ -41,10 +41,11 @@ export type SlotShape =
   | { is: 'list'; sort: Sort }
   | { is: 'number'; bounds: Bounds }
   | { is: 'choice'; choices: Readonly<Record<string, Option>> }
-  | { is: 'reference'; to: NamedKind; special?: Readonly<Record<string, Text>> }
+  | { is: 'reference'; to: NamedKind; special?: Readonly<Record<string, { name: Text; written: readonly string[] }>> }
   | { is: 'flag' }
   /** A `name` is one that the designer makes up, and uses again elsewhere. */
-  | { is: 'text' | 'name' | 'column' }
+  | { is: 'text' | 'name' }
+  | { is: 'column' }
   | { is: 'group' | 'groups'; slots: Slots };
 
 export type Slot = SlotShape & {
@@ -98,6 +99,7 @@ export interface Word<S extends Slots = Slots> extends ActionTraits {
   /**
    * Its notation. All are read, and the first that can hold the node is printed. `{slot}` is a slot, `{slot=value}` says that it
    * holds this value, `[…]` is left out while its slots hold their defaults, and `{...}` is where `options` go if not at the end.
+   * One that starts with `~` is only another spelling, which completion does not offer.
    */
   written: string | readonly string[];
   /** Patterns that stand in one pair of brackets, in any order. */

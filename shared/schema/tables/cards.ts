@@ -1,7 +1,8 @@
 import { snakeCase } from '../../base/ids';
 import { limits } from '../../base/limits';
 import { text } from '../../base/text';
-import { allElements, allElementsName } from '../../rules/effects';
+import { allElements, allElementsName } from '../../rules/words/slots';
+import { plainEffects, type Effect } from '../../rules/effects';
 import { inferTarget, targetNames } from '../../rules/targets';
 import { choicesOf } from '../types/choice';
 import {
@@ -11,7 +12,9 @@ import {
   named,
   nameSpans,
   referenceTo,
+  isNew,
   role,
+  ruleColumns,
   sections,
   stored,
   type Columns,
@@ -30,6 +33,8 @@ export const rarities = rarityChoices.map(({ value }) => value);
 export const targets = choicesOf(targetNames).map(({ value }) => value);
 
 const stateNames = { draft: text('Draft', '초안'), ready: text('Ready', '완성'), cut: text('Cut', '제외') };
+
+const inBattles = { ...isNew, part: 'battles' } as const;
 
 export const cardColumns = {
   ...named,
@@ -58,7 +63,14 @@ export const cardColumns = {
     open: true,
     default: 'ready',
   },
-  cost: { name: text('Cost', '비용'), ...count, default: 1, ...stored },
+  cost: { name: text('Cost', '비용'), ...count, default: 1, xKey: 'costsX', ...stored },
+  costsX: {
+    name: text('Costs X', '비용 X'),
+    help: text('It takes all the energy, and X is how much that was.', '에너지를 모두 쓰고, 쓴 양이 X가 됩니다.'),
+    type: 'boolean',
+    ...isNew,
+  },
+  cardType: { name: text('Card type', '카드 유형'), ...referenceTo('cardTypes'), ...inBattles },
   range: {
     name: text('Range', '사거리'),
     help: text('In tiles, such as 1 or 2~4. 0 is the caster.', '칸 수입니다(예: 1, 2~4). 0은 자기 자신입니다.'),
@@ -93,27 +105,36 @@ export const cardColumns = {
     help: text('A status that the caster must have.', '시전자에게 걸려 있어야 하는 상태 효과입니다.'),
     ...referenceTo('statuses'),
   },
+  playableIf: { name: text('Playable if', '사용 조건'), type: 'condition', ...inBattles },
+  keywords: { name: text('Keywords', '키워드'), ...listOf('cardKeywords'), ...inBattles },
+  upgradesTo: {
+    name: text('Upgrades to', '강화 카드'),
+    help: text(
+      'Without it, the card whose id is this one with a + after it. Itself, for a card that can always be upgraded again.',
+      '비워 두면 ID 뒤에 +가 붙은 카드입니다. 계속 강화할 수 있는 카드는 자기 자신을 고릅니다.',
+    ),
+    ...referenceTo('cards'),
+    ...inBattles,
+  },
   exhaust: { name: text('Exhaust', '소멸'), type: 'boolean' },
   art: { name: text('Art', '그림'), type: 'image' },
-  text: {
-    name: text('Hand-written text', '직접 쓴 설명'),
-    help: text('Shown instead of the generated text.', '자동 생성된 설명 대신 표시됩니다.'),
-    type: 'longText',
-  },
-  textKo: {
-    name: text('Hand-written Korean text', '직접 쓴 한국어 설명'),
-    help: text('Shown in Korean instead of the generated text.', '한국어에서 자동 생성된 설명 대신 표시됩니다.'),
-    part: 'korean',
-    type: 'longText',
-  },
+  text: ruleColumns.text,
+  textKo: ruleColumns.textKo,
   notes: commonColumns.notes,
   effects: { name: text('Effects', '효과'), type: 'effects', ...stored },
+  abilities: { ...ruleColumns.abilities, ...inBattles },
 } as const satisfies Columns;
 
 export type Card = RowOf<typeof cardColumns>;
 
 /** Drafts and cut cards stay in the workspace. */
 export const goesToGame = (card: Card): boolean => card.state === 'ready';
+
+/** Its effects, if the card is all plain: what a game's own files can hold, and what can be judged without playing it. */
+export const plainEffectsOf = (card: Card): readonly Effect[] | undefined =>
+  card.abilities.length + card.keywords.length > 0 || card.playableIf || card.costsX
+    ? undefined
+    : plainEffects(card.effects);
 
 const poolsWithoutPrefix = ['shared', 'summon'];
 
@@ -145,10 +166,24 @@ export const cards = role({
     id: 210,
   },
   form: [
-    [sections.general, { ...nameSpans, cost: 3, range: 3, target: 6, pool: 4, rarity: 4, state: 4, tags: 12 }],
-    [cardColumns.effects.name, { effects: 12 }],
+    [
+      sections.general,
+      {
+        ...nameSpans,
+        cost: 3,
+        range: 3,
+        target: 6,
+        pool: 4,
+        rarity: 4,
+        state: 4,
+        cardType: 6,
+        upgradesTo: 6,
+        tags: 12,
+      },
+    ],
+    [cardColumns.effects.name, { effects: 12, abilities: 12 }],
     [cardColumns.element.name, { element: 4, elementCount: 4, elementCost: 4, consumes: 12 }],
-    [text('Conditions', '조건'), { requires: 8, exhaust: 4 }],
+    [text('Conditions', '조건'), { requires: 8, exhaust: 4, playableIf: 12, keywords: 8, costsX: 4 }],
     [text('Text and art', '설명과 그림'), { text: 12, textKo: 12, art: 12 }],
   ],
   sortBy: ['pool', 'rarity', 'name'],

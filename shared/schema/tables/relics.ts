@@ -3,8 +3,21 @@ import { limits } from '../../base/limits';
 import { isLuaIdentifier } from '../../base/lua-values';
 import { relicsFile } from '../../base/paths';
 import { text } from '../../base/text';
+import { inferTarget, targetNames } from '../../rules/targets';
 import { choicesOf } from '../types/choice';
-import { commonColumns, role, sections, stored, type Columns, type RowOf } from './role';
+import { inRules } from './rules';
+import {
+  commonColumns,
+  isNew,
+  named,
+  nameSpans,
+  role,
+  ruleColumns,
+  sections,
+  stored,
+  type Columns,
+  type RowOf,
+} from './role';
 
 export const hookNames = {
   combatStart: text('Combat start', '전투 시작'),
@@ -63,6 +76,15 @@ export const relicColumns = {
     type: 'boolean',
     fixed: true,
   },
+  abilities: {
+    ...ruleColumns.abilities,
+    fixed: true,
+    part: 'battles',
+    help: text(
+      'With any, its hook, effect and value are not used. Put ; between two.',
+      '능력이 있으면 발동 시점, 효과, 값은 쓰지 않습니다. 여러 개는 ;로 나눕니다.',
+    ),
+  },
 } as const satisfies Columns;
 
 export type Relic = RowOf<typeof relicColumns>;
@@ -76,10 +98,46 @@ export const relics = role({
   grid: { name: 130, hook: 140, effect: 80, value: 56, starting: 98, inPool: 94, desc: 220, meaning: 320, id: 130 },
   form: [
     [sections.general, { name: 12, desc: 12 }],
-    [sections.behaviour, { hook: 5, effect: 4, value: 3, starting: 6, inPool: 6 }],
+    [sections.behaviour, { hook: 5, effect: 4, value: 3, abilities: 12, starting: 6, inPool: 6 }],
   ],
   // The game's generator needs a Lua identifier, and names relics in camel case.
   idStem: (name) =>
     isLuaIdentifier(camelCase(name)) ? camelCase(name) : camelCase(`relic ${name.replace(/\P{ASCII}/gu, ' ')}`),
   copy: { suffix: 'Copy', without: ['starting'] },
+  applies: (key, { abilities }) => abilities.length === 0 || !['hook', 'effect', 'value'].includes(key),
+});
+
+const { enemy, self, ally, allEnemies } = targetNames;
+
+export const potionColumns = {
+  ...named,
+  target: {
+    name: text('Target', '대상'),
+    type: 'choice',
+    choices: choicesOf({ enemy, self, ally, allEnemies }),
+    inferred: true,
+  },
+  effects: { name: text('Effects', '효과'), type: 'effects', ...stored },
+  abilities: ruleColumns.abilities,
+  text: ruleColumns.text,
+  textKo: ruleColumns.textKo,
+  notes: commonColumns.notes,
+} as const satisfies Columns;
+
+export type Potion = RowOf<typeof potionColumns>;
+
+export const battlePotions = role({
+  name: text('Battle potions', '전투 포션'),
+  one: text('potion', '포션'),
+  part: 'battles',
+  ...isNew,
+  columns: potionColumns,
+  storage: inRules('potions'),
+  grid: { name: 170, effects: 320, target: 90, meaning: 340, id: 130 },
+  form: [
+    [sections.general, { ...nameSpans, target: 6 }],
+    [sections.behaviour, { effects: 12, abilities: 12 }],
+    [sections.text, { text: 12, textKo: 12 }],
+  ],
+  infer: ({ effects }) => ({ target: inferTarget(effects, [1, 1]) === 'enemy' ? 'enemy' : 'self' }),
 });

@@ -45,6 +45,8 @@ export interface Role<C extends Columns = Columns, Row = RowOf<C>> {
   /** In the order in which files hold them. */
   columns: C;
   storage: Storage;
+  /** Format 1 has no such table, so a record of it raises the format. */
+  isNew?: boolean;
   /** A game that does not use this part does not have the table. */
   part?: GamePart;
   /** The same for one of its fixed records. */
@@ -80,6 +82,7 @@ export const sections = {
   general: text('General', '기본'),
   stats: text('Stats', '능력치'),
   behaviour: text('Behaviour', '동작'),
+  text: text('Text', '설명'),
 };
 
 export const stored = { alwaysStored: true } as const;
@@ -106,6 +109,34 @@ export const commonColumns = {
   archetype: { name: text('Archetype', '아키타입'), ...referenceTo('archetypes'), part: 'classes' },
   class: { name: text('Class', '클래스'), ...referenceTo('classes'), part: 'classes' },
   hero: { name: text('Hero', '영웅'), ...referenceTo('units') },
+} as const satisfies Columns;
+
+export const isNew = { isNew: true } as const;
+
+export const ruleColumns = {
+  abilities: {
+    name: text('Abilities', '능력'),
+    help: text(
+      'What it does by itself, such as "when turn starts: DRAW 1". Put ; between two.',
+      '스스로 하는 일입니다(예: "when turn starts: DRAW 1"). 여러 개는 ;로 나눕니다.',
+    ),
+    type: 'abilities',
+    ...isNew,
+  },
+  text: {
+    name: text('Hand-written text', '직접 쓴 설명'),
+    help: text(
+      "Shown instead of the generated text. {key} stands for a column's value.",
+      '자동 생성된 설명 대신 표시됩니다. {키}는 그 열의 값으로 바뀝니다.',
+    ),
+    type: 'longText',
+  },
+  textKo: {
+    name: text('Hand-written Korean text', '직접 쓴 한국어 설명'),
+    help: text('Shown in Korean instead of the generated text.', '한국어에서 자동 생성된 설명 대신 표시됩니다.'),
+    part: 'korean',
+    type: 'longText',
+  },
 } as const satisfies Columns;
 
 export const named = { id: commonColumns.id, name: commonColumns.name, nameKo: commonColumns.nameKo };

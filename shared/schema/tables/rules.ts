@@ -1,7 +1,7 @@
 // The small tables of rules.json.
 import { rulesFile } from '../../base/paths';
 import { text } from '../../base/text';
-import { allElements } from '../../rules/effects';
+import { allElements } from '../../rules/words/slots';
 import type { Storage } from '../table';
 import { choicesOf } from '../types/choice';
 import {

@@ -4,7 +4,9 @@ import type { GamePart } from '../../rules/game-parts';
 import { choicesOf } from '../types/choice';
 import {
   commonColumns,
+  count,
   factorColumn,
+  isNew,
   named,
   nameSpans,
   role,
@@ -18,17 +20,17 @@ import { inRules } from './rules';
 /** Statuses are behaviour in the games' code, so the set is fixed; rules.json overrides these defaults. */
 export const statusDefaults = {
   STRENGTH: { name: 'Strength', nameKo: '힘', helpful: true, countdown: 'turnEnd', value: 1 },
-  WEAKNESS: { name: 'Weakness', nameKo: '약화', helpful: false, countdown: 'turnEnd', value: 0.75 },
-  HASTE: { name: 'Haste', nameKo: '가속', helpful: true, countdown: 'turnEnd', value: 0.75 },
-  SLOW: { name: 'Slow', nameKo: '둔화', helpful: false, countdown: 'turnEnd', value: 1.5 },
-  SHIELD: { name: 'Shield', nameKo: '방어도', helpful: true, countdown: 'turnStart', value: 1 },
+  WEAKNESS: { name: 'Weakness', nameKo: '약화', helpful: false, countdown: 'turnEnd', value: 0.75, measure: 'none' },
+  HASTE: { name: 'Haste', nameKo: '가속', helpful: true, countdown: 'turnEnd', value: 0.75, measure: 'none' },
+  SLOW: { name: 'Slow', nameKo: '둔화', helpful: false, countdown: 'turnEnd', value: 1.5, measure: 'none' },
+  SHIELD: { name: 'Shield', nameKo: '방어도', helpful: true, countdown: 'turnStart', value: 1, absorbs: true },
   POISON: { name: 'Poison', nameKo: '독', helpful: false, countdown: 'turnStart', value: 1 },
   REGEN: { name: 'Regen', nameKo: '재생', helpful: true, countdown: 'turnStart', value: 1 },
-  STUN: { name: 'Stun', nameKo: '기절', helpful: false, countdown: 'never' },
-  ROOT: { name: 'Root', nameKo: '속박', helpful: false, countdown: 'turnEnd' },
+  STUN: { name: 'Stun', nameKo: '기절', helpful: false, countdown: 'never', measure: 'turns' },
+  ROOT: { name: 'Root', nameKo: '속박', helpful: false, countdown: 'turnEnd', measure: 'none' },
   BERSERK: { name: 'Berserk', nameKo: '광폭화', helpful: true, countdown: 'turnEnd', value: 2 },
   EVASION: { name: 'Evasion', nameKo: '회피', helpful: true, countdown: 'turnStart', value: 15, cap: 75 },
-  UNHEALABLE: { name: 'Unhealable', nameKo: '치유 불가', helpful: false, countdown: 'turnStart' },
+  UNHEALABLE: { name: 'Unhealable', nameKo: '치유 불가', helpful: false, countdown: 'turnStart', measure: 'none' },
 } as const satisfies Record<string, JsonObject>;
 
 export type StatusId = keyof typeof statusDefaults;
@@ -63,6 +65,46 @@ export const statusColumns = {
   value: { name: text('Value', '값'), ...factorColumn, ...kept },
   /** The most that all stacks of `value` add up to. */
   cap: { name: text('Cap', '상한'), ...factorColumn, ...kept },
+  measure: {
+    name: text('Stacks are', '스택의 의미'),
+    type: 'choice',
+    choices: choicesOf({
+      stacks: text('Its strength', '효과의 세기'),
+      turns: text('Its turns', '남은 턴 수'),
+      none: text('Only on or off', '있고 없음만'),
+    }),
+    default: 'stacks',
+    ...isNew,
+  },
+  decay: {
+    name: text('Wears off', '감소 방식'),
+    type: 'choice',
+    choices: choicesOf({
+      turns: text('When its turns run out', '남은 턴이 다하면'),
+      one: text('By one stack', '1스택씩'),
+      half: text('By half', '절반씩'),
+      all: text('All at once', '한 번에 모두'),
+    }),
+    default: 'turns',
+    ...isNew,
+  },
+  duration: { name: text('Usual turns', '기본 지속 턴'), ...count, min: 1, default: 1, ...isNew },
+  absorbs: { name: text('Absorbs damage', '피해 흡수'), type: 'boolean', ...isNew },
+  wording: {
+    name: text('Sentence on cards', '카드에 쓰는 영어 문장'),
+    help: text(
+      'In place of "Apply 2 …", such as "Ignite for {stacks}". One with {to} is used where a card names a target.',
+      '"Apply 2 …" 대신 쓰입니다(예: "Ignite for {stacks}"). {to}가 들어간 문장은 대상이 따로 있을 때 쓰입니다.',
+    ),
+    type: 'text',
+    ...isNew,
+  },
+  wordingKo: {
+    name: text('Korean sentence on cards', '카드에 쓰는 한국어 문장'),
+    type: 'text',
+    part: 'korean',
+    ...isNew,
+  },
   notes: commonColumns.notes,
 } as const satisfies Columns;
 

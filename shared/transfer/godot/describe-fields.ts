@@ -2,7 +2,7 @@ import { printInline } from '../../base/json/print';
 import { asList, type Json, type JsonObject } from '../../base/json/value';
 import { inEachLanguage, type Language, type Text } from '../../base/text';
 import { clip } from '../../base/value-messages';
-import { printNotation } from '../../rules/notation/print';
+import { printNotation } from '../../rules/notation/parse';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import type { Workspace } from '../../workspace/workspace';
 import type { MappedRecord } from './read-record';

@@ -3,7 +3,10 @@ import { foldId } from '../../base/ids';
 import { asObject, keysOf, own, sameJson, type JsonObject } from '../../base/json/value';
 import { fileStem } from '../../base/paths';
 import { remembering } from '../../base/remember';
-import { joinTexts, verbatim, type Text } from '../../base/text';
+import { inEachLanguage, joinTexts, verbatim, type Text } from '../../base/text';
+import { isPlainEffect } from '../../rules/effects';
+import { printNotation } from '../../rules/notation/parse';
+import { vocabularyOf } from '../../workspace/vocabulary';
 import { builtIn } from '../../schema/built-in';
 import { readRecord } from '../../schema/read-record';
 import { nameOf } from '../../workspace/entry';
@@ -22,7 +25,18 @@ import type { MappedRecord } from './read-record';
 import { classDefaults, gameFieldName, writeFields, writeNew, type Writing } from './write-record';
 
 /** Without one of these a card plays differently, so it cannot simply be left out. */
-const behaviour = ['effects', 'element', 'elementCost', 'consumes', 'requires', 'exhaust'];
+const behaviour = [
+  'effects',
+  'element',
+  'elementCost',
+  'consumes',
+  'requires',
+  'exhaust',
+  'costsX',
+  'playableIf',
+  'keywords',
+  'abilities',
+];
 const plainCard = asObject(readRecord(builtIn.cards, '', {}).value);
 
 const unmapped = ({ kind, values }: MappedRecord, wanted: JsonObject): Text[] =>
@@ -78,6 +92,14 @@ export class ExportPlan {
       : this.skip(entry, exportText.inexpressible(joinTexts(writing.obstacles, '; ')));
   }
 
+  /** A game's effect has written numbers and no target or condition of its own. */
+  private skipsRules(entry: GameEntry): boolean {
+    const beyond = entry.kind === 'cards' ? entry.value.effects.filter((effect) => !isPlainEffect(effect)) : [];
+    const written = inEachLanguage((language) => printNotation(beyond, vocabularyOf(this.workspace), language));
+    if (beyond.length > 0) this.skip(entry, exportText.inexpressible(written));
+    return beyond.length > 0;
+  }
+
   private pathFault(path: string): Text | undefined {
     if (!path.startsWith(this.within)) return exportText.outside(path);
     return this.taken.has(foldId(path)) ? exportText.pathTaken(path) : undefined;
@@ -101,6 +123,7 @@ export class ExportPlan {
     const path = pathFor(this.mapping, entry.kind, entry.id, entry.kind === 'cards' ? entry.value.pool : '');
     const blank = classDefaults(entry.kind, path, this.mapping);
     if (!blank) return this.skip(entry, writingText.noScript);
+    if (this.skipsRules(entry)) return undefined;
     const lacking = unmapped(blank, wanted);
     const writing =
       lacking.length > 0
@@ -118,6 +141,7 @@ export class ExportPlan {
   }
 
   update(entry: GameEntry, record: MappedRecord, wanted: JsonObject, guarded: Guarded = { fields: [] }): void {
+    if (this.skipsRules(entry)) return;
     const { path, values } = record;
     const poolIsFolder = this.mapping.cards?.fields.pool === undefined;
     const differing = keysOf(values).filter(

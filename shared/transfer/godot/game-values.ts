@@ -4,12 +4,14 @@ import { remembering } from '../../base/remember';
 import { languages, type Language, type Text } from '../../base/text';
 import { rulesOf } from '../../checks/parts/records';
 import { fromDice, toDice } from '../../rules/dice';
-import { effectSchema, radiusOf, type AnyEffect, type Effect } from '../../rules/effects';
+import { effectSchema, plainEffects, radiusOf, type AnyEffect } from '../../rules/effects';
+import type { Action } from '../../rules/tree';
 import { cardSchema } from '../../schema/standalone';
 import type { Card } from '../../schema/tables/cards';
 import { rulesText } from '../../workspace/card-text';
 import { nameOf } from '../../workspace/entry';
-import { nameOfId, rowsOf, type Workspace } from '../../workspace/workspace';
+import { vocabularyOf } from '../../workspace/vocabulary';
+import { rowsOf, type Workspace } from '../../workspace/workspace';
 import { languageAmong } from './language';
 import type { GameEntry } from './pair';
 import type { MappedRecord } from './read-record';
@@ -17,30 +19,33 @@ import type { MappedRecord } from './read-record';
 export const textFields = { en: 'text', ko: 'textKo' } as const;
 
 const known = {
-  effects: remembering<Effect[]>(),
+  effects: remembering<Action[]>(),
   faces: remembering<Text>(),
   inFile: remembering<Text>(),
   languages: remembering<Language | undefined>(),
 };
 
 /** In the one spelling that reading a file gives. */
-export const gameEffects = ({ effects, target }: Card): Effect[] =>
-  known.effects(effects, [target], () =>
-    effects.map((effect: AnyEffect) =>
-      effectSchema.parse({
-        ...effect,
-        amount: effect.amount === undefined ? undefined : fromDice(toDice(effect.amount)),
-        radius: radiusOf(effect, effects),
-        self: effect.self === true && target !== 'self',
-      }),
-    ),
+export const gameEffects = ({ effects, target }: Card): Action[] =>
+  known.effects(
+    effects,
+    [target],
+    () =>
+      plainEffects(effects)?.map((effect: AnyEffect) =>
+        effectSchema.parse({
+          ...effect,
+          amount: effect.amount === undefined ? undefined : fromDice(toDice(effect.amount)),
+          radius: radiusOf(effect, effects),
+          self: effect.self === true && target !== 'self',
+        }),
+      ) ?? effects,
   );
 
 /** Where the names on a card's face come from. */
 const namesOf = (workspace: Workspace): unknown[] => [rulesOf(workspace), rowsOf(workspace, 'summons')];
 
 const faceText = (workspace: Workspace, card: Card): Text =>
-  known.faces(card, namesOf(workspace), () => rulesText(card, (kind, id) => nameOfId(workspace, kind, id)));
+  known.faces(card, namesOf(workspace), () => rulesText(card, vocabularyOf(workspace)));
 
 /** The text that is generated from a file's values, with the card's for what the file has no place for. */
 function textFor(workspace: Workspace, card: Card, values: JsonObject): Text {

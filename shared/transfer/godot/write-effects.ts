@@ -1,8 +1,8 @@
 import { sameJson } from '../../base/json/value';
 import { verbatim } from '../../base/text';
 import { toDice } from '../../rules/dice';
-import { effectWords } from '../../rules/effect-words';
 import { hasKey, rolls, type AnyEffect, type Effect } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
 import type { TresPatch } from '../../storage/godot/patch';
 import type { TresNotation } from '../../storage/godot/print';
 import { referredSection, type TresSection } from '../../storage/godot/syntax';
@@ -71,7 +71,7 @@ function addEffect(
 ): TresNotation {
   if (effect.type === 'NEEDS_CODE') throw new Inexpressible(writingText.needsCode(effect.text));
   const effectClass = classes.find((each) => each.script?.includes('*') === false && canHold(each, effect));
-  if (!effectClass?.script) throw new Inexpressible(writingText.noEffect(effectWords[effect.type].name));
+  if (!effectClass?.script) throw new Inexpressible(writingText.noEffect(actionWords[effect.type].name));
   const [{ type, status }, script] = [effectClass.fields, scripts?.(effectClass.script)];
   const lines = settingsOf(slotsOf(effect, effectClass), effectClass)
     .filter(

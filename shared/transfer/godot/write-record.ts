@@ -2,8 +2,8 @@ import { keysOf, sameJson, type JsonObject } from '../../base/json/value';
 import { fileStem } from '../../base/paths';
 import { remembering } from '../../base/remember';
 import { joinTexts, verbatim, type Text } from '../../base/text';
-import { effectKeyNames, effectWords } from '../../rules/effect-words';
-import { effectKeys, type AnyEffect } from '../../rules/effects';
+import { effectKeyNames, effectKeys, type AnyEffect } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
 import { builtIn } from '../../schema/built-in';
 import { findColumn } from '../../schema/table';
 import { cardColumns } from '../../schema/tables/cards';
@@ -37,7 +37,7 @@ function lostParts(wanted: readonly AnyEffect[], got: readonly AnyEffect[]): Tex
       lost.map((key) => names[key] ?? verbatim(key)),
       ', ',
     );
-    return lost.length === 0 ? [] : [writingText.effectPart(index + 1, effectWords[effect.type].name, what)];
+    return lost.length === 0 ? [] : [writingText.effectPart(index + 1, actionWords[effect.type].name, what)];
   });
 }
 

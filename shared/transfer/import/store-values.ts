@@ -2,8 +2,9 @@
 import { Failure } from '../../base/failure';
 import { sameJson, type JsonObject } from '../../base/json/value';
 import { fromDice, toDice } from '../../rules/dice';
-import { radiusOf, storedEffect, type AnyEffect } from '../../rules/effects';
-import type { Column } from '../../schema/column';
+import { radiusOf } from '../../rules/effects';
+import type { Action } from '../../rules/tree';
+import { holdsRules, typeOf, type Column } from '../../schema/column';
 import { wholeOf } from '../../schema/inheritance';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
 import { findColumn, type Table } from '../../schema/table';
@@ -11,7 +12,7 @@ import { blankRecord } from '../../workspace/commands/create';
 import { withFollowingTarget } from '../../workspace/commands/follow-target';
 import type { Family } from '../../workspace/commands/overrides';
 import { refusalOf, withFields } from '../../workspace/commands/set-fields';
-import { fieldValue, type Entry } from '../../workspace/entry';
+import { effectsIn, fieldValue, type Entry } from '../../workspace/entry';
 import { problemMessages } from '../../workspace/messages';
 
 type Read = RecordReading;
@@ -43,18 +44,23 @@ function readChecked(table: Table, id: string, raw: JsonObject, values: JsonObje
   return read;
 }
 
-const spelledOut = (effects: readonly AnyEffect[]) =>
+const spelledOut = (effects: readonly Action[]) =>
   effects.map((effect) => ({
     ...effect,
-    amount: effect.amount === undefined ? undefined : fromDice(toDice(effect.amount)),
+    amount:
+      'amount' in effect
+        ? typeof effect.amount === 'string'
+          ? fromDice(toDice(effect.amount))
+          : effect.amount
+        : undefined,
     radius: radiusOf(effect, effects),
   }));
 
 /** Formats spell out radii and tidy dice, which changes nothing. */
 export function sameField({ key, type }: Column, one: Read, other: Read): boolean {
   if (faultOf(one, key) ?? faultOf(other, key)) return Boolean(faultOf(one, key) && faultOf(other, key));
-  return type === 'effects' && 'effects' in one.value && 'effects' in other.value
-    ? sameJson(spelledOut(one.value.effects), spelledOut(other.value.effects))
+  return type === 'effects'
+    ? sameJson(spelledOut(effectsIn(one, key)), spelledOut(effectsIn(other, key)))
     : sameJson(fieldValue(one, key), fieldValue(other, key));
 }
 
@@ -63,11 +69,13 @@ export function newRecord(table: Table, given: JsonObject): Read & { raw: JsonOb
   const values = withoutNulls(given);
   const blank = blankOf(table);
   const read = readChecked(table, '', blank.raw, values);
-  const stored = table.columns.flatMap(({ key, type, alwaysStored, inferred, readOnly }) => {
+  const stored = table.columns.flatMap((column) => {
+    const { key, type, alwaysStored, inferred, readOnly } = column;
     if (type === 'id' || (readOnly && !alwaysStored) || (inferred && values[key] === undefined)) return [];
     if (!alwaysStored && sameJson(fieldValue(read, key), fieldValue(blank.read, key))) return [];
-    const value = 'effects' in read.value && type === 'effects' ? read.value.effects.map(storedEffect) : undefined;
-    return [[key, value ?? fieldValue(read, key)] as const];
+    const value = fieldValue(read, key);
+    const trees = value !== undefined && holdsRules(column) ? typeOf(column).store?.(value, undefined) : undefined;
+    return [[key, trees ?? value] as const];
   });
   const plain = Object.fromEntries(stored);
   const raw = withFollowingTarget(table, blank.raw, plain);

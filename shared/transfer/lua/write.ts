@@ -1,12 +1,15 @@
 // The relics, the ready cards and the team's own tables as one Lua chunk.
-import type { JsonObject } from '../../base/json/value';
+import type { Json, JsonObject } from '../../base/json/value';
 import { luaKey, luaValue } from '../../base/lua-values';
 import { radiusOf, storedEffect } from '../../rules/effects';
+import { isEmpty } from '../../schema/column';
+import { findColumn } from '../../schema/table';
 import { goesToGame } from '../../schema/tables/cards';
 import { fingerprinted } from '../../storage/fingerprint';
 import { rulesText } from '../../workspace/card-text';
 import type { Entry } from '../../workspace/entry';
-import { nameOfId, type Workspace } from '../../workspace/workspace';
+import { vocabularyOf } from '../../workspace/vocabulary';
+import type { Workspace } from '../../workspace/workspace';
 import type { ExportedFile } from '../export/outcome';
 import { soundRecords } from '../export/sound-records';
 import { teamValues } from '../export/team-values';
@@ -14,8 +17,8 @@ import { leftOut } from '../relics/messages';
 import { exportedLists } from '../relics/write';
 
 function relicData(entry: Entry<'relics'>): JsonObject {
-  const { name, desc, hook, effect, value } = entry.value;
-  return { name, desc, hook, effect, value, ...teamValues(entry) };
+  const { name, desc, hook, effect, value, abilities } = entry.value;
+  return { name, desc, ...(abilities.length > 0 ? { abilities } : { hook, effect, value }), ...teamValues(entry) };
 }
 
 /** Both languages are always written, so that the bytes do not depend on who exports. */
@@ -30,9 +33,18 @@ function cardData(workspace: Workspace, entry: Entry<'cards'>): JsonObject {
     ...fields
   } = entry.fields;
   const { name, effects } = entry.value;
-  const { en, ko } = rulesText(entry.value, (kind, id) => nameOfId(workspace, kind, id));
+  const { en, ko } = rulesText(entry.value, vocabularyOf(workspace), entry.fields);
   const spelledOut = effects.map((effect) => ({ ...storedEffect(effect), radius: radiusOf(effect, effects) }));
-  const inOrder = Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1));
+  // Columns that the card does not use are left out, and its rules have the numbers of its columns.
+  const played: JsonObject = entry.value;
+  const used = Object.entries(fields).flatMap(([key, value]): [string, Json | undefined][] =>
+    findColumn(entry.table, key)?.isNew
+      ? isEmpty(value) || value === false
+        ? []
+        : [[key, played[key]]]
+      : [[key, value]],
+  );
+  const inOrder = used.sort(([a], [b]) => (a < b ? -1 : 1));
   return { name, ...Object.fromEntries(inOrder), desc: en, descKo: ko, effects: spelledOut, ...teamValues(entry) };
 }
 

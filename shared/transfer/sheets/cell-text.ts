@@ -2,10 +2,10 @@
 import { printInline } from '../../base/json/print';
 import { asList, own, sameJson } from '../../base/json/value';
 import type { Language } from '../../base/text';
-import { storedEffect, type Effect } from '../../rules/effects';
-import { parseNotation } from '../../rules/notation/parse';
-import { printNotation } from '../../rules/notation/print';
-import type { Column } from '../../schema/column';
+import { plainEffects, storedEffect } from '../../rules/effects';
+import { parseNotation, printNotation } from '../../rules/notation/parse';
+import type { Action } from '../../rules/tree';
+import { holdsRules, type Column } from '../../schema/column';
 import { faultOf } from '../../schema/read-record';
 import type { Cell } from '../../storage/sheet/delimited';
 import { fieldValue, type Entry } from '../../workspace/entry';
@@ -17,11 +17,12 @@ import { isOwnColumn } from './layout';
 /** It knows no names, so references are written as ids. */
 const nameless = openWorkspace([]);
 
-export function effectsText(workspace: Workspace, effects: readonly Effect[], language: Language): string {
-  const notation = printNotation(effects, vocabularyOf(nameless), language);
+export function effectsText(workspace: Workspace, effects: readonly Action[], language: Language): string {
+  const stranger = plainEffects(effects) ? nameless : workspace;
+  const notation = printNotation(effects, vocabularyOf(stranger), language);
   const readsBack = (reader: Workspace): boolean =>
     sameJson(parseNotation(notation.normalize('NFC'), vocabularyOf(reader)), { effects, traits: {} });
-  return readsBack(workspace) && readsBack(nameless) ? notation : JSON.stringify(effects.map(storedEffect));
+  return readsBack(workspace) && readsBack(stranger) ? notation : JSON.stringify(effects.map(storedEffect));
 }
 
 /** A spreadsheet keeps 15 digits of a number, and any number of them as text. */
@@ -30,7 +31,7 @@ const numberCell = (value: number): Cell => (Number(value.toPrecision(15)) === v
 export function cellWriter(workspace: Workspace, language: Language): (entry: Entry, column: Column) => Cell {
   // Reading notation back is most of an export's work, and many cards have the same effects.
   const notations = new Map<string, string>();
-  const notationOf = (effects: readonly Effect[]): string => {
+  const notationOf = (effects: readonly Action[]): string => {
     const key = JSON.stringify(effects);
     const notation = notations.get(key) ?? effectsText(workspace, effects, language);
     notations.set(key, notation);
@@ -47,7 +48,8 @@ export function cellWriter(workspace: Workspace, language: Language): (entry: En
     if (typeof value === 'string' && column.type === 'reference') return value;
     if (typeof value === 'boolean' && isOwnColumn(entry.table, column)) return value;
     // The column has checked them.
-    if (column.type === 'effects') return notationOf(asList(value) as Effect[]);
+    if (column.type === 'effects') return notationOf(asList(value) as Action[]);
+    if (holdsRules(column)) return fieldText(workspace, entry, column, language);
     const [min, max] = column.type === 'range' ? asList(value) : [];
     if (typeof min === 'number' && min === max) return numberCell(min);
     return value === false ? '' : fieldText(nameless, entry, column, language);

@@ -6,8 +6,9 @@ import type { Column } from '../../schema/column';
 import { sharedFileOf, type Table } from '../../schema/table';
 import type { Cell } from '../../storage/sheet/delimited';
 import { rulesText } from '../../workspace/card-text';
+import { vocabularyOf } from '../../workspace/vocabulary';
 import { fieldValue, type Entry } from '../../workspace/entry';
-import { nameOfId, withFiles, type Workspace } from '../../workspace/workspace';
+import { withFiles, type Workspace } from '../../workspace/workspace';
 import { planImport } from '../import/plan';
 import { layoutIn } from '../import/sheet-layout';
 import { goesTo, type LaidOutColumn } from '../import/sheet-reading';
@@ -42,7 +43,7 @@ function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidO
   function rulesOf(entry: Entry, header: string): Cell {
     if (entry.fields.text || entry.kind !== 'cards' || !effectsColumn) return plainCell(entry.fields.text);
     const effects = entry.value.effects.filter(({ type }) => type !== 'NEEDS_CODE');
-    const shown = rulesText({ ...entry.value, effects, textKo: '' }, (kind, id) => nameOfId(workspace, kind, id));
+    const shown = rulesText({ ...entry.value, effects, textKo: '' }, vocabularyOf(workspace));
     const unread = effectsOf(entry).flatMap(({ type, text }) => (type === 'NEEDS_CODE' ? plainCell(text) : []));
     const tried = [/[가-힣]/.test(header) ? shown.ko : shown[language], shown.en].flatMap((sentences) =>
       [

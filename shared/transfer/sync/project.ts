@@ -3,8 +3,8 @@ import { asObject, own, type Json, type JsonObject } from '../../base/json/value
 import { inEachLanguage, joinTexts, verbatim, type Text } from '../../base/text';
 import { specialNames } from '../../base/value-messages';
 import type { SkillEdit } from '../../lock/entries';
-import { effectKeyNames, effectWords } from '../../rules/effect-words';
-import { hasKey, isEffectType } from '../../rules/effects';
+import { effectKeyNames, hasKey, isEffectType } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
 import { builtIn } from '../../schema/built-in';
 import type { BuiltInKind, Kind } from '../../schema/kind';
 import { readRecord } from '../../schema/read-record';
@@ -68,7 +68,7 @@ function namesOfLeaf(field: string, { path: [at, key], item }: Leaf): Text[] {
   if (typeof part === 'number') return [syncText.partOf(field, Number(at))];
   const type = asWords(asObject(part).type);
   if (!isEffectType(type)) return [];
-  return [effectWords[type].name, ...(typeof key === 'string' && hasKey(type, key) ? [effectKeyNames[key]] : [])];
+  return [actionWords[type].name, ...(typeof key === 'string' && hasKey(type, key) ? [effectKeyNames[key]] : [])];
 }
 
 /** A difference in words. */

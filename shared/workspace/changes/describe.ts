@@ -2,7 +2,7 @@
 import { asList } from '../../base/json/value';
 import { text, type Language } from '../../base/text';
 import { specialNames } from '../../base/value-messages';
-import { printPieces } from '../../rules/notation/print';
+import { printPieces } from '../../rules/notation/parse';
 import { isDeck, targetOfColumn, type Column } from '../../schema/column';
 import { findColumn, findHidden } from '../../schema/table';
 import { effectsIn, fieldValue, isUnreadable, nameOf, type Entry } from '../entry';

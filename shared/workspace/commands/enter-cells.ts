@@ -3,7 +3,7 @@ import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
 import { own, type JsonObject } from '../../base/json/value';
 import { languages, type Text } from '../../base/text';
-import { printNotation } from '../../rules/notation/print';
+import { printNotation } from '../../rules/notation/parse';
 import { baseColumnOf, originOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { faultOf } from '../../schema/read-record';

@@ -1,7 +1,8 @@
 // A file with no target means "an ally" for a card that only helps, and stored cards keep that meaning. So a card that
 // comes to help only its caster has that written down, until its effects need someone else.
 import { asList, asObject, own, sameJson, withKey, type JsonObject } from '../../base/json/value';
-import { effectTraits, hasKey, isEffectType, isHelpful, type EffectType } from '../../rules/effects';
+import { hasKey, isEffectType, isHelpful, isPlainEffect, type EffectType } from '../../rules/effects';
+import { actionWords } from '../../rules/tree';
 import { inferTarget } from '../../rules/targets';
 import { findColumn, keyOrderOf, type Table } from '../../schema/table';
 import { cardColumns } from '../../schema/tables/cards';
@@ -18,21 +19,23 @@ interface Aim {
 
 /** From the types alone, so that an amount which is half typed changes nothing. */
 function aimOf(card: JsonObject): Aim {
-  const effects = asList(card.effects)
+  const stored = asList(card.effects);
+  const isPlain = stored.every((effect) => isPlainEffect(effect));
+  const effects = stored
     .map(asObject)
     .flatMap(({ type, self }) => (typeof type === 'string' && isEffectType(type) ? { type, self } : []));
   const [min, max] = asList(own(card, 'range') ?? usualRange);
   const range = [Number(min), Number(max)] as const;
   // Healing or a status is for an ally if the card was given a range of its own.
   const isAimed = ({ type, self }: { type: EffectType; self: unknown }): boolean => {
-    const { whom } = effectTraits[type];
+    const { whom } = actionWords[type];
     if (whom === 'tile' || hasKey(type, 'radius')) return true;
     return whom === undefined && self !== true && !(isHelpful(type) && sameJson(range, usualRange));
   };
   return {
-    hasEffects: effects.length > 0,
-    isFriendly: inferTarget(effects, range) === 'ally',
-    needsOthers: effects.some(isAimed),
+    hasEffects: stored.length > 0,
+    isFriendly: isPlain && inferTarget(effects, range) === 'ally',
+    needsOthers: isPlain ? effects.some(isAimed) : inferTarget(stored, [1, 1]) !== 'self',
     hasReach: range[1] > 0,
   };
 }
@@ -40,7 +43,12 @@ function aimOf(card: JsonObject): Aim {
 /** The stored record `after`, with its target brought into line. An edit that sets the target itself is left alone. */
 export function withFollowingTarget(table: Table, before: JsonObject, after: JsonObject): JsonObject {
   const isSame = (key: string): boolean => sameJson(before[key], after[key]);
-  if (!findColumn(table, 'target')?.inferred || !isSame('target') || (isSame('effects') && isSame('range')))
+  if (
+    table.role !== 'cards' ||
+    !findColumn(table, 'target')?.inferred ||
+    !isSame('target') ||
+    (isSame('effects') && isSame('range'))
+  )
     return after;
   const [old, now] = [aimOf(before), aimOf(after)];
   if (after.target === undefined && now.isFriendly && !now.needsOthers && !old.isFriendly)

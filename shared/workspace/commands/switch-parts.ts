@@ -1,10 +1,13 @@
 // "This game uses…": what switching parts off would hide, and the edit itself. No value is removed.
-import { asList, asObject, own, sameJson, withKey, type Json } from '../../base/json/value';
+import { own, sameJson, withKey, type Json } from '../../base/json/value';
 import { manifestFile } from '../../base/paths';
-import { effectTraits, isEffectType, partOfKey } from '../../rules/effects';
+import { isUnset } from '../../rules/read-tree';
+import { findWord } from '../../rules/tree';
+import { nodesIn, slotsIn } from '../../rules/walk';
+import type { Sort } from '../../rules/words/word';
 import { gameParts, withNeeded, type GamePart, type Switches } from '../../rules/game-parts';
 import { roleOf } from '../../schema/built-in';
-import { defaultOf, isEmpty, type Column } from '../../schema/column';
+import { defaultOf, isEmpty, typeOf, type Column } from '../../schema/column';
 import { originOf } from '../../schema/inheritance';
 import { schemaFormat, switchesIn } from '../../schema/schema';
 import { findHidden, isFixed, keyOrderOf, type Table } from '../../schema/table';
@@ -56,23 +59,21 @@ export const switchParts =
 export const switchOn = (parts: readonly GamePart[]): Command =>
   switchParts(Object.fromEntries(parts.flatMap(withNeeded).map((part) => [part, true])));
 
-function partsOfEffect(stored: Json): (GamePart | undefined)[] {
-  const effect = asObject(stored);
-  return [
-    typeof effect.type === 'string' && isEffectType(effect.type) ? effectTraits[effect.type].part : undefined,
-    typeof effect.amount === 'string' && /d/i.test(effect.amount) ? 'dice' : undefined,
-    ...Object.entries(partOfKey).map(([key, part]) =>
-      isEmpty(effect[key]) || effect[key] === false ? undefined : part,
-    ),
-  ];
-}
+const partsOfRules = (sort: Sort, trees: Json | undefined): (GamePart | undefined)[] => [
+  ...nodesIn(sort, trees).map((visit) => findWord(visit.sort, visit.node.type)?.part),
+  ...slotsIn(sort, trees).map(({ slot, value }) => {
+    if (slot.is === 'node' && typeof value === 'string') return 'dice';
+    return isUnset(slot, value) ? undefined : slot.part;
+  }),
+];
 
 function partsOfValue(column: Column, value: Json | undefined): (GamePart | undefined)[] {
   if (isEmpty(value)) return [];
+  const { sort } = typeOf(column);
   return [
     sameJson(value, column.whenOff ?? defaultOf(column)) ? undefined : column.part,
     column.type === 'choice' ? column.choices.find((choice) => choice.value === value)?.part : undefined,
-    ...(column.type === 'effects' ? asList(value).flatMap(partsOfEffect) : []),
+    ...(sort ? partsOfRules(sort, value) : []),
   ];
 }
 

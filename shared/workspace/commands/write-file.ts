@@ -13,6 +13,7 @@ import { commandMessages as messages } from '../messages';
 import { entriesIn } from '../rows';
 import { entriesInFile, entriesOf, textOf, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
+import { withDueFormat } from './due-format';
 import { withFollowingTarget } from './follow-target';
 import { newIdFault } from './new-ids';
 import { hasKnownFolder, redirectReferences, relocateRecord } from './rename';
@@ -62,7 +63,14 @@ export const writeFile =
     const idFault = rename && newIdFault(workspace, rename.kind, rename.id, rename.before);
     if (idFault) throw new Failure('invalid', idFault);
 
-    const steps: Command[] = [() => [{ path, from: textOf(workspace, path), to: text }]];
+    const steps: Command[] = [
+      () =>
+        withDueFormat(
+          workspace,
+          [{ path, from: textOf(workspace, path), to: text }],
+          entriesIn(workspace.schema, typed),
+        ),
+    ];
     if (rename) steps.push(redirectReferences(rename.kind, rename.before.id, rename.id));
     if (rename?.before.table.storage.in === 'relics') steps.push(renameInRelicLists(rename.before.id, rename.id));
 

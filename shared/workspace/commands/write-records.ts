@@ -12,6 +12,7 @@ import { folderColumnOf, storageOf } from '../../storage/records';
 import { commandMessages as messages, problemMessages } from '../messages';
 import { findTable, tableOf, textOf, type Workspace } from '../workspace';
 import { assertReadable, type RecordEdit } from './record-edit';
+import { withDueFormat } from './due-format';
 import { assertValuesFree } from './unique-values';
 import { writeGameRecords } from './write-game';
 
@@ -100,11 +101,15 @@ function writeOwnRecords(workspace: Workspace, edits: readonly RecordEdit[]): Fi
     }
   }
 
-  return [...outputs].flatMap(([path, { document, origin }]) => {
+  const changes = [...outputs].flatMap(([path, { document, origin }]) => {
     const template = origin === undefined ? null : textOf(workspace, origin);
     const to =
       document === undefined ? null : template === null ? printJson(document) : rewriteJson(template, document);
     const from = textOf(workspace, path);
     return from === to ? [] : [{ path, from, to }];
   });
+  const written = edits.flatMap(({ kind, after }) =>
+    after ? { table: tableOf(workspace, kind), raw: after.raw } : [],
+  );
+  return withDueFormat(workspace, changes, written);
 }

@@ -6,7 +6,7 @@ import { printJson } from '#shared/base/json/print';
 import { checkWorkspace } from '#shared/checks/check';
 import { isFault } from '#shared/checks/groups';
 import { isSotDocument } from '#shared/lock/document/read';
-import { printNotation } from '#shared/rules/notation/print';
+import { printNotation } from '#shared/rules/notation/parse';
 import { isDesignDocument } from '#shared/transfer/markdown/read';
 import { entriesOf, findEntry, textOf } from '#shared/workspace/workspace';
 import { hasDesignDocument, sourceDocument } from '../../support/design-document';

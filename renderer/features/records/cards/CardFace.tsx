@@ -1,6 +1,6 @@
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import type { Language } from '#shared/base/text';
-import { allElements } from '#shared/rules/effects';
+import { allElements } from '#shared/rules/words/slots';
 import type { Card } from '#shared/schema/tables/cards';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
@@ -60,7 +60,7 @@ export function Face({
   if (!entry) return null;
   const name = nameOf(entry)[language];
   const { lines, kinds, tags, reach, state, color, ...words } = faceWords(workspace, entry, card, language);
-  const cost = isInPlay ? String(card.cost) : words.cost;
+  const cost = isInPlay && !card.costsX ? String(card.cost) : words.cost;
   const kind = kinds.join(' · ');
   // Flavour gives way where it would make the rules hard to read.
   const prose = words.flavour?.trim().split('\n') ?? [];

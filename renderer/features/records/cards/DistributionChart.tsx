@@ -2,7 +2,7 @@ import { useTheme } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { memo } from 'react';
 import type { Distribution } from '#shared/rules/distribution';
-import type { Measure } from '#shared/rules/effects';
+import type { Measure } from '#shared/rules/words/word';
 import { useTranslate } from '../../../kit/use-language';
 import { cardMessages as messages } from './messages';
 

@@ -6,16 +6,15 @@ import type { Json, JsonPath } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
 import { diceWithMean } from '#shared/rules/dice';
 import { meanOf } from '#shared/rules/distribution';
-import { effectKeyNames as names } from '#shared/rules/effect-words';
 import {
+  effectKeyNames as names,
   cardRadius,
-  countsTurnsAsStacks,
   effectKeys,
   rolls,
   type AnyEffect,
   type EffectKey,
 } from '#shared/rules/effects';
-import { completionHints } from '#shared/rules/notation/messages';
+import { meanHint } from '#shared/rules/grammar/complete';
 import type { Kind } from '#shared/schema/kind';
 import { cardColumns } from '#shared/schema/tables/cards';
 import { setPart } from '#shared/workspace/commands/set-part';
@@ -25,6 +24,7 @@ import { IconAction } from '../../../kit/IconAction';
 import { FormGrid, GridSpan } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
+import { findEntry } from '#shared/workspace/workspace';
 import { useWorkspace } from '../../../session/session-state';
 import { inspectorMessages } from '../inspector/messages';
 import { effectMessages as messages } from './messages';
@@ -89,7 +89,7 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
   );
 
   const { amount, scale, combos = [], lowHp, aroundCaster } = effect;
-  const stacksAreTurns = countsTurnsAsStacks(effect.status);
+  const stacksAreTurns = findEntry(workspace, 'statuses', effect.status ?? '')?.value.measure === 'turns';
   const controls: Record<EffectKey, () => ReactNode> = {
     amount: () => input(4, ['amount'], names.amount, amount),
     radius: () => input(3, ['radius'], names.radius, effect.radius ?? cardRadius(card.value.effects)),
@@ -146,7 +146,7 @@ export function EffectFields({ card, index, effect }: { card: Entry<'cards'>; in
               color="primary"
               variant="outlined"
               label={dice}
-              title={t(completionHints.mean(meanOf(dice)))}
+              title={t(meanHint(meanOf(dice)))}
               onClick={() => set(['amount'], dice)}
             />
           ))}

@@ -2,9 +2,8 @@ import Add from '@mui/icons-material/Add';
 import { Box, Typography } from '@mui/material';
 import type { Json } from '#shared/base/json/value';
 import { limits } from '#shared/base/limits';
-import { effectKeyNames, effectWords } from '#shared/rules/effect-words';
 import {
-  allElements,
+  effectKeyNames,
   effectKeys,
   isEffectType,
   isOfferedKey,
@@ -14,6 +13,8 @@ import {
   type EffectKey,
   type EffectType,
 } from '#shared/rules/effects';
+import { actionWords } from '#shared/rules/tree';
+import { allElements } from '#shared/rules/words/slots';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import { setPart } from '#shared/workspace/commands/set-part';
 import type { Entry } from '#shared/workspace/entry';
@@ -32,7 +33,7 @@ import { blankEffect } from './blank-effect';
 import { EffectFields } from './EffectFields';
 
 const optionsOf = (types: readonly EffectType[]) =>
-  [...new Set(types)].map((value) => ({ value, label: effectWords[value].name }));
+  [...new Set(types)].map((value) => ({ value, label: actionWords[value].name }));
 
 /** The options that an effect could have and has not got, each with the value that it would start from. */
 function optionsToAdd(workspace: Workspace, card: Entry<'cards'>, index: number, effect: AnyEffect): Action[] {
@@ -52,15 +53,14 @@ function optionsToAdd(workspace: Workspace, card: Entry<'cards'>, index: number,
   });
 }
 
-export function EffectList({ card }: { card: Entry<'cards'> }) {
+export function EffectList({ card, effects }: { card: Entry<'cards'>; effects: readonly Effect[] }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const { effects } = card.value;
   const setEffects = (next: Effect[]): void => void tryEdit(setFields([card], { effects: next }));
   const { ref, ...list } = useOrderedList(effects, setEffects);
   const offered = offeredEffects(workspace.schema.uses);
   const additions = offered.map((type) => ({
-    label: effectWords[type].name,
+    label: actionWords[type].name,
     run: () => list.add(blankEffect(workspace, type)),
   }));
 

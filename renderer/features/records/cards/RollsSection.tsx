@@ -2,7 +2,7 @@ import { Box, Typography } from '@mui/material';
 import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
 import type { Amount } from '#shared/rules/dice';
 import { distributionOf, outcomeCount } from '#shared/rules/distribution';
-import type { Measure } from '#shared/rules/effects';
+import type { Measure } from '#shared/rules/words/word';
 import type { Card } from '#shared/schema/tables/cards';
 import { meanMeasure, measures, rollsOf } from '#shared/workspace/measures';
 import { whenConnected } from '../../../kit/host/connection';

@@ -1,10 +1,13 @@
 // What is particular to cards on the screens of records.
 import type { ReactNode } from 'react';
-import { allElements, allElementsName } from '#shared/rules/effects';
+import { plainEffects } from '#shared/rules/effects';
+import { nodesOf } from '#shared/rules/walk';
+import { allElements, allElementsName } from '#shared/rules/words/slots';
 import { cardColumns, type Card } from '#shared/schema/tables/cards';
 import { rulesText } from '#shared/workspace/card-text';
-import type { Entry } from '#shared/workspace/entry';
+import { effectsIn, type Entry } from '#shared/workspace/entry';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { nameOfId } from '#shared/workspace/workspace';
 import { usesPart } from '../../../session/game-parts';
 import { useView } from '../../../session/navigation';
@@ -89,19 +92,22 @@ export const cardSlots: RecordSlots = {
   // Notation has a status's id, but people search by its name.
   searchWords: (entry, { workspace, language }) =>
     entry.kind === 'cards'
-      ? entry.value.effects.flatMap((effect) =>
+      ? nodesOf('action', 'action', entry.value.effects).flatMap((effect) =>
           'status' in effect ? nameOfId(workspace, 'statuses', effect.status)[language] : [],
         )
       : [],
 
   preview: (entry) => entry.kind === 'cards' && <CardPreview card={entry} />,
   face: (entry) => entry.kind === 'cards' && <CurrentFace card={entry} />,
-  control: (entry, { type }) => entry.kind === 'cards' && type === 'effects' && <EffectList card={entry} />,
+  control(entry, { key, type }) {
+    const effects = key === 'effects' && type === 'effects' && plainEffects(effectsIn(entry, key));
+    return entry.kind === 'cards' && !!effects && <EffectList card={entry} effects={effects} />;
+  },
   placeholder(entry, { key }, { workspace, language }) {
     if (entry.kind !== 'cards' || !keepsColumn(entry.table, key)) return false;
     if (key === 'art') return cardMessages.emblem[language];
     if (key !== 'text' && key !== 'textKo') return false;
-    const generated = rulesText({ ...entry.value, text: '', textKo: '' }, (kind, id) => nameOfId(workspace, kind, id));
+    const generated = rulesText({ ...entry.value, text: '', textKo: '' }, vocabularyOf(workspace), entry.fields);
     return generated[key === 'text' ? 'en' : 'ko'].replaceAll('\n', ' ');
   },
   belowSection: (entry, { fields }) =>

@@ -8,7 +8,8 @@ import { choiceName } from '#shared/schema/types/choice';
 import { rulesText } from '#shared/workspace/card-text';
 import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
-import { nameOfId, type Workspace } from '#shared/workspace/workspace';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
+import { findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { choicesHeld, summaryOf } from '../looks';
 import { isAsPlayed, isOwnColumn, keepsColumn } from '../own-columns';
 import { colorOf } from './colors';
@@ -43,7 +44,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
   const namesIn = (type: string): string[] =>
     held.filter(({ column }) => column.type === type).map(({ choice }) => choiceName(choice)[language]);
 
-  const generated = rulesText(card, (kind, id) => nameOfId(workspace, kind, id))[language];
+  const generated = rulesText(card, vocabularyOf(workspace), entry.fields)[language];
   const rules = generated || (keepsColumn(table, 'effects') ? '' : textOf('effects'));
   const range = standard('range');
   const tags = keepsColumn(table, 'tags')
@@ -62,6 +63,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
     cost: textOf('cost'),
     kinds: [
       standard('pool') ? nameOfId(workspace, 'pools', card.pool)[language] : '',
+      card.cardType === undefined ? '' : nameOfId(workspace, 'cardTypes', card.cardType)[language],
       ...namesIn('choice'),
       textOf('rarity'),
     ].filter(isFilled),
@@ -75,6 +77,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
     tags: [...tags, ...namesIn('choices'), ...listed].filter(isFilled),
     state: card.state === 'ready' ? '' : textOf('state'),
     color:
+      (card.cardType && findEntry(workspace, 'cardTypes', card.cardType)?.value.color) ??
       (standard('pool') && colorOf(workspace, 'pools', card.pool)) ??
       held.find(({ choice }) => choice.color)?.choice.color ??
       plainBody,

@@ -13,7 +13,7 @@ import Shield from '@mui/icons-material/Shield';
 import Storm from '@mui/icons-material/Storm';
 import Style from '@mui/icons-material/Style';
 import { SvgIcon, type SvgIconProps } from '@mui/material';
-import type { EffectType } from '#shared/rules/effects';
+import type { Action } from '#shared/rules/tree';
 import type { Card } from '#shared/schema/tables/cards';
 import type { Icon } from '../../../kit/IconAction';
 
@@ -26,7 +26,7 @@ export const Sword = (props: SvgIconProps) => (
   </SvgIcon>
 );
 
-const glyphs: Partial<Record<EffectType, Icon>> = {
+const glyphs: Partial<Record<Action['type'], Icon>> = {
   DAMAGE: Sword,
   AREA_DAMAGE: Flare,
   SHIELD: Shield,
@@ -34,7 +34,11 @@ const glyphs: Partial<Record<EffectType, Icon>> = {
   HEAL: Favorite,
   BUFF: KeyboardDoubleArrowUp,
   AREA_BUFF: KeyboardDoubleArrowUp,
+  GAIN: KeyboardDoubleArrowUp,
   DEBUFF: Storm,
+  APPLY: Storm,
+  LOSE_HP: Bloodtype,
+  DISCARD: Style,
   AREA_DEBUFF: Storm,
   DRAW: Style,
   PUSH: Air,

@@ -1,5 +1,5 @@
 import type { Text } from '#shared/base/text';
-import { radiusOf, type AnyEffect } from '#shared/rules/effects';
+import { radiusOf } from '#shared/rules/effects';
 import type { Target } from '#shared/rules/targets';
 import type { Card } from '#shared/schema/tables/cards';
 import { rangeText } from '#shared/schema/types/numbers';
@@ -21,12 +21,16 @@ export function reachOf({ effects, range, target }: Card): Reach {
   // MOVE walks its own distance, whatever the card's range.
   const steps =
     target === 'tile'
-      ? largest(effects.map((effect) => (effect.type === 'MOVE' ? effect.amount : undefined)))
+      ? largest(
+          effects.map((effect) =>
+            effect.type === 'MOVE' && typeof effect.amount === 'number' ? effect.amount : undefined,
+          ),
+        )
       : undefined;
   return {
     range: unaimed[target] ? undefined : steps === undefined ? range : [0, steps],
     radius: largest(effects.map((effect) => radiusOf(effect, effects))),
-    aroundCaster: largest(effects.map(({ aroundCaster }: AnyEffect) => aroundCaster)),
+    aroundCaster: largest(effects.map((effect) => ('aroundCaster' in effect ? effect.aroundCaster : undefined))),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
-import { completeNotation, type Completion } from '#shared/rules/notation/complete';
-import type { Column, Shape } from '#shared/schema/column';
+import { completeRules, type Completion } from '#shared/rules/grammar/complete';
+import { typeOf, type Column, type Shape } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import { choiceName, choicesOf, type Choice } from '#shared/schema/types/choice';
 import { intentNames } from '#shared/schema/types/intents';
@@ -58,8 +58,8 @@ export function cellCompletions(
   const { workspace, language } = reading;
   const isWhole = takesOneChoice(field);
   if (untouched && !isWhole && text !== '') return [];
-  if (field.type === 'effects')
-    return completeNotation(text, caret, vocabularyOf(workspace), language, workspace.schema.uses);
+  const { sort } = typeOf(field);
+  if (sort) return completeRules(sort, text, caret, vocabularyOf(workspace), language, workspace.schema.uses);
 
   const place = isWhole ? { shape: field, start: 0, isInBrackets: false } : typingPlace(field, text.slice(0, caret));
   if (!place) return [];

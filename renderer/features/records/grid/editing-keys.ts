@@ -1,5 +1,5 @@
 // The keys of a cell that is being edited.
-import { isDeck } from '#shared/schema/column';
+import { holdsRules, isDeck } from '#shared/schema/column';
 import { updateView } from '../../../session/navigation';
 import { select, type GridModel } from './grid-model';
 import type { CellEditing, Editing } from './use-cell-editing';
@@ -19,7 +19,7 @@ const moves: Partial<Record<string, Move>> = {
 /** As in Excel, these leave a cell that was typed over. In long text they move the caret, however it was begun. */
 const sideways: Partial<Record<string, Move>> = { ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 export const isLongText = ({ field }: Editing): boolean =>
-  field.type === 'effects' || isDeck(field) || field.type === 'longText';
+  holdsRules(field) || isDeck(field) || field.type === 'longText';
 
 /** Returns whether the key was handled. Enter goes to `homeColumn`, where a run of Tabs along the row began. */
 export function handleEditingKey(
@@ -37,7 +37,7 @@ export function handleEditingKey(
     return true;
   }
   if (chord === 'Escape') {
-    if (isChoosing && field.type === 'effects') control.closeCompletions();
+    if (isChoosing && holdsRules(field)) control.closeCompletions();
     else control.cancel();
     return true;
   }

@@ -2,7 +2,7 @@
 // keeps the first syllable of an input method's composition.
 import { useRef, useState, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
-import type { Completion } from '#shared/rules/notation/complete';
+import type { Completion } from '#shared/rules/grammar/complete';
 import type { Column } from '#shared/schema/column';
 import type { FileState } from '#shared/storage/files';
 import { hasGameFile } from '#shared/workspace/commands/rename-in-game';

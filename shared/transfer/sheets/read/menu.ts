@@ -1,7 +1,7 @@
 // Where a person can send a column of a sheet.
 import { joinTexts, type Text } from '../../../base/text';
-import { effectWords } from '../../../rules/effect-words';
 import { offeredEffects } from '../../../rules/effects';
+import { actionWords } from '../../../rules/tree';
 import { storedColumnsOf, type Table } from '../../../schema/table';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import type { Workspace } from '../../../workspace/workspace';
@@ -33,7 +33,7 @@ export function destinationsFor(workspace: Workspace, table: Table | undefined):
   const vocabulary = vocabularyOf(workspace);
   const types = offeredEffects(workspace.schema.uses).filter((type) => effectNamedBy(type, vocabulary) === type);
   const effects = [
-    ...types.map((id) => ({ id, name: effectWords[id].name })),
+    ...types.map((id) => ({ id, name: actionWords[id].name })),
     ...vocabulary.statuses.filter(({ id, isHidden }) => !isHidden && !types.some((type) => type === id)),
   ].map(({ id, name }) => ({ destination: { to: 'effect' as const, effect: id }, name }));
   return [...plain('new', 'ignore'), ...columns, ...plain('rules', 'dice', 'combo', 'hits', 'turns'), ...effects];

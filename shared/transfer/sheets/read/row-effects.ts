@@ -2,8 +2,9 @@
 import { asList, asObject, type JsonObject } from '../../../base/json/value';
 import type { Text } from '../../../base/text';
 import { rulesText } from '../../../workspace/card-text';
+import { vocabularyOf } from '../../../workspace/vocabulary';
 import { fieldValue, type Entry } from '../../../workspace/entry';
-import { nameOfId, type Workspace } from '../../../workspace/workspace';
+import { type Workspace } from '../../../workspace/workspace';
 import type { Destination } from '../../import/sheet-reading';
 import { asWords } from '../../import/words';
 import { agree, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
@@ -119,7 +120,7 @@ export class EffectsReader {
 
   private isTextOf(before: Entry, written: string): boolean {
     const { workspace, exportedText } = this.context;
-    const shown = before.kind === 'cards' ? rulesText(before.value, (kind, id) => nameOfId(workspace, kind, id)) : {};
+    const shown = before.kind === 'cards' ? rulesText(before.value, vocabularyOf(workspace)) : {};
     const loosely = (text: string): string => text.replace(/\s+/g, ' ').trim();
     return written === exportedText(before) || Object.values<string>(shown).map(loosely).includes(loosely(written));
   }

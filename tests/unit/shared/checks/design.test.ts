@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { checkWorkspace } from '#shared/checks/check';
 import { rulesText } from '#shared/workspace/card-text';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { setFields } from '#shared/workspace/commands/set-fields';
-import { entriesOf, nameOfId } from '#shared/workspace/workspace';
+import { entriesOf } from '#shared/workspace/workspace';
 import { card, entry, having, replacing, run, sample } from '../support';
 import { bare, draw, findings, fixed, hit, ids, said, status, withCards } from './support';
 
@@ -177,7 +178,7 @@ describe('hand-written text', () => {
 
   test('agrees wherever it was generated', () => {
     const written = entriesOf(sample, 'cards').map(({ file, raw, value }) => {
-      const { en, ko } = rulesText(value, (kind, id) => nameOfId(sample, kind, id));
+      const { en, ko } = rulesText(value, vocabularyOf(sample));
       return [file, { ...raw, text: en, textKo: ko }] as const;
     });
     expect(said(having(Object.fromEntries(written)), 'stale-text')).toEqual([]);

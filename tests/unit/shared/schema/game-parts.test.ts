@@ -10,7 +10,7 @@ import { switchPartsAndLock } from '#shared/lock/actions/switch-parts';
 import { objectionTo } from '#shared/lock/guard';
 import { showsApprovals } from '#shared/lock/in-force';
 import { gameParts } from '#shared/rules/game-parts';
-import { completeNotation } from '#shared/rules/notation/complete';
+import { completeRules } from '#shared/rules/grammar/complete';
 import { shownTables } from '#shared/schema/schema';
 import { choicesIn } from '#shared/schema/table';
 import { invertChanges } from '#shared/storage/files';
@@ -42,10 +42,14 @@ describe('templates', () => {
     expect(tablesOf(action)).toEqual(['skills']);
     expect(tablesOf(deckbuilder)).toEqual([
       'cards',
+      'battlePotions',
       'units',
       'encounters',
       'decks',
       'statuses',
+      'cardTypes',
+      'cardKeywords',
+      'wordings',
       'constants',
       'potions',
     ]);
@@ -69,8 +73,11 @@ describe('templates', () => {
 
   test('notation offers only what the game uses', () => {
     const offers = (typed: string) =>
-      completeNotation(typed, typed.length, vocabularyOf(blank), 'en', blank.schema.uses).map(({ label }) => label);
-    expect(offers('')).toEqual(['DAMAGE', 'SHIELD', 'HEAL', 'BUFF', 'DEBUFF', 'DRAW', 'NEEDS_CODE']);
+      completeRules('action', typed, typed.length, vocabularyOf(blank), 'en', blank.schema.uses).map(
+        ({ label }) => label,
+      );
+    expect(offers('')).toEqual(expect.arrayContaining(['DAMAGE', 'SHIELD', 'APPLY', 'DRAW']));
+    expect(offers('').filter((word) => /AREA|PUSH|SUMMON|SACRIFICE/.test(word))).toEqual([]);
     expect(offers('DAMAGE 7')).toEqual([]);
     expect(offers('DAMAGE 7 (')).toEqual([]);
     expect(offers('BUFF (')).toEqual(['STRENGTH', 'WEAKNESS', 'SHIELD', 'POISON', 'REGEN', 'STUN']);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { valueAt, type Json } from '#shared/base/json/value';
 import { builtIn } from '#shared/schema/built-in';
-import { asKind, type Kind } from '#shared/schema/kind';
+import { builtInKinds, asKind, type Kind } from '#shared/schema/kind';
 import { findColumn } from '#shared/schema/table';
 import { changesAgainst } from '#shared/workspace/changes/against-head';
 import { describeChange } from '#shared/workspace/changes/describe';
@@ -43,7 +43,7 @@ describe('the format', () => {
 
   test('in format 1, a key called tables and a folder called records are someone else’s', () => {
     const theirs = having({ 'cardwright.json': { format: 1, tables: 3 }, 'records/a/b.json': '[' });
-    expect([theirs.schema.tables.length, messagesOf(theirs)]).toEqual([16, []]);
+    expect([theirs.schema.tables.length, messagesOf(theirs)]).toEqual([builtInKinds.length, []]);
     expect(refusal(() => addTable('a', 'A', [])(theirs))).toContain('"tables" of your own');
   });
 });

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
 import { cardSchema } from '#shared/schema/standalone';
-import { rulesText, type NameOf } from '#shared/workspace/card-text';
+import { rulesText } from '#shared/workspace/card-text';
 import { meaningOf } from '#shared/workspace/meaning';
-import { entriesOf, nameOfId } from '#shared/workspace/workspace';
-import { entry, sample } from '../support';
-
-const nameOf: NameOf = (kind, id) => nameOfId(sample, kind, id);
+import { entriesOf } from '#shared/workspace/workspace';
+import { entry, sample, vocabulary } from '../support';
 
 test.for<[string, string, string]>([
   [
@@ -52,12 +50,12 @@ test.for<[string, string, string]>([
     '피해를 5d6 줍니다. 대상의 HP가 50% 이하면 2배.',
   ],
 ])('%s', ([id, en, ko]) => {
-  expect(rulesText(entry(sample, 'cards', id).value, nameOf)).toEqual({ en, ko });
+  expect(rulesText(entry(sample, 'cards', id).value, vocabulary)).toEqual({ en, ko });
 });
 
 test('every sample card has whole sentences in both languages', () => {
   for (const { value } of entriesOf(sample, 'cards')) {
-    const { en, ko } = rulesText(value, nameOf);
+    const { en, ko } = rulesText(value, vocabulary);
     expect(en).toMatch(/^[A-Z][^가-힣]*\.$/);
     expect(ko).toMatch(/[가-힣].*\.$/s);
     expect(en + ko).not.toMatch(/undefined|NaN| {2}|\(를\)/);
@@ -66,12 +64,12 @@ test('every sample card has whole sentences in both languages', () => {
 
 test('hand-written text replaces its own language alone', () => {
   const card = cardSchema.parse({ textKo: '직접', effects: [{ type: 'DRAW', amount: 2 }] });
-  expect(rulesText(card, nameOf)).toEqual({ en: 'Draw 2 cards.', ko: '직접' });
+  expect(rulesText(card, vocabulary)).toEqual({ en: 'Draw 2 cards.', ko: '직접' });
 });
 
 test('an effect that waits for a combo and has none says so', () => {
   const card = cardSchema.parse({ effects: [{ type: 'DAMAGE', amount: 2, comboOnly: true }] });
-  expect(rulesText(card, nameOf).en).toBe('(No tag) combo: Deal 2 damage.');
+  expect(rulesText(card, vocabulary).en).toBe('(No tag) combo: Deal 2 damage.');
 });
 
 test.for([

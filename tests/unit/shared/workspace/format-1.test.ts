@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { scenarioReports } from '#shared/battle/sandbox/scenario-reports';
 import { checkWorkspace } from '#shared/checks/check';
+import { builtIn } from '#shared/schema/built-in';
 import { builtInKinds, type BuiltInKind } from '#shared/schema/kind';
 import { stageOf, stageSettingsOf } from '#shared/stage/stage-files';
 import { listRecords } from '#shared/workspace/listing';
@@ -43,6 +44,10 @@ const status = (id: string, name: string, nameKo: string, helpful: boolean, coun
 });
 
 const expected: Record<Exclude<BuiltInKind, 'constants'>, object[]> = {
+  battlePotions: [],
+  cardTypes: [],
+  cardKeywords: [],
+  wordings: [],
   encounters: [
     bareEncounter,
     {
@@ -289,7 +294,11 @@ const expected: Record<Exclude<BuiltInKind, 'constants'>, object[]> = {
 };
 
 test.for(builtInKinds.filter((kind) => kind !== 'constants'))('the %s open to their exact values', (kind) => {
-  expect(entriesOf(workspace, kind).map(({ value }) => value)).toEqual(expected[kind]);
+  const later = builtIn[kind].columns.flatMap(({ key, isNew }) => (isNew ? key : []));
+  const values = entriesOf(workspace, kind).map(({ value }) =>
+    Object.entries(value).filter(([key]) => !later.includes(key)),
+  );
+  expect(values.map((value) => Object.fromEntries(value))).toEqual(expected[kind]);
 });
 
 test('the constants have their stored values, and their defaults without them', () => {

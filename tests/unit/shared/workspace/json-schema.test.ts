@@ -46,7 +46,7 @@ test("offers the workspace's ids, described in the reader's language", () => {
 });
 
 test("an effect's text is not described as the card's", () => {
-  const needsCode = asList(at(strikeFile, 'properties.effects.items.oneOf')).at(-1);
+  const needsCode = asList(at(strikeFile, 'definitions.rule-action.anyOf')).at(-1);
   expect(valueAt(needsCode, ['properties', 'text', 'description'])).toBe('What it should do');
 });
 

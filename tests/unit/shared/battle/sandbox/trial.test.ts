@@ -5,7 +5,7 @@ import { replay, withSteps, type Replay } from '#shared/battle/replay';
 import { addHero, filledDeck } from '#shared/battle/sandbox/class-kit';
 import { addFirstEncounter, addStandIns } from '#shared/battle/sandbox/stand-ins';
 import { trialOf, type Triable } from '#shared/battle/sandbox/trial';
-import type { AnyEffect } from '#shared/rules/effects';
+import { plainEffects, type AnyEffect } from '#shared/rules/effects';
 import { createRecord } from '#shared/workspace/commands/create';
 import { entriesOf, openWorkspace } from '#shared/workspace/workspace';
 import { entry, having, run, sample } from '../../support';
@@ -46,7 +46,7 @@ test('every card of the sample can be played at once, and each of its effects an
   for (const card of entriesOf(sample, 'cards')) {
     const events = eventsOfPlaying(open(card), card.id);
     const terms = events.flatMap((event) => ('terms' in event ? (event.terms ?? []) : []));
-    const effects: readonly AnyEffect[] = card.value.effects;
+    const effects: readonly AnyEffect[] = plainEffects(card.value.effects)!;
     const has = (wanted: object, among: object[] = events) =>
       expect(among, card.id).toContainEqual(expect.objectContaining(wanted));
     for (const { type, status, combos = [], scale, lowHp } of effects) {

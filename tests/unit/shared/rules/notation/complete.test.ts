@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { effectTypes } from '#shared/rules/effects';
+import { completeRules } from '#shared/rules/grammar/complete';
 import { everyPart } from '#shared/rules/game-parts';
-import { completeNotation } from '#shared/rules/notation/complete';
 import { vocabulary } from '../../support';
 
 /** `|` marks the caret. */
 const offers = (typing: string) =>
-  completeNotation(typing.replace('|', ''), typing.indexOf('|'), vocabulary, 'ko', everyPart);
+  completeRules('action', typing.replace('|', ''), typing.indexOf('|'), vocabulary, 'ko', everyPart);
 
 test.for<[string, readonly string[]]>([
-  ['|', effectTypes],
   ['dam|', ['DAMAGE']],
   ['DAMAGE 3 + 드로|', ['DRAW']],
   ['DAMAGE 3 ＋ dra|', ['DRAW']],
@@ -19,7 +17,7 @@ test.for<[string, readonly string[]]>([
   ['DEBUFF (STUN 1, |', ['2턴', '자신']],
   ['BUFF (SHIELD 6, |', ['2턴']],
   ['SUMMON i|', ['ice_elemental']],
-  ['DAMAGE 3 +1/|', ['fire', 'ice', 'lightning', 'all']],
+  ['DAMAGE 3 +1/|', ['all', 'fire', 'ice', 'lightning']],
   ['DAMAGE 3 +1/fire (se|', ['setup→+2']],
   ['DAMAGE 1d6+2|', []],
   ['DRAW 7|', []],

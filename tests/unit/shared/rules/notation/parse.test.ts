@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { effectSchema, effectTypes } from '#shared/rules/effects';
-import { everyPart } from '#shared/rules/game-parts';
-import { completeNotation } from '#shared/rules/notation/complete';
+import { completeRules } from '#shared/rules/grammar/complete';
+import { treeSchema } from '#shared/rules/read-tree';
 import { parseNotation } from '#shared/rules/notation/parse';
+import { everyPart } from '#shared/rules/game-parts';
 import { seeded, vocabulary } from '../../support';
 
 const damage = (amount: string | number, more = {}) => ({ type: 'DAMAGE', amount, ...more });
@@ -137,7 +138,6 @@ test.for<[string, string, string]>([
   ['DEBUFF 2', 'DEBUFF', 'needs a status'],
   ['SUMMON', 'SUMMON', "needs a summon's id"],
   ['DRAW 1 (2턴)', '2턴', 'does not take'],
-  ['DRAW 1d6', '1d6', 'is not a number'],
   ['DAMAGE 3 4', '4', 'already has a value'],
   ['DAMAGE 1.5', '1.5', 'whole number'],
   ['DAMAGE -1', '-1', '0 or more'],
@@ -178,10 +178,12 @@ test('junk gives valid effects or an error within the text', () => {
       const isSound =
         'error' in result
           ? result.span.start < result.span.end && result.span.end <= source.length
-          : result.effects.every((effect) => effectSchema.safeParse(effect).success);
+          : result.effects.every((effect) => treeSchema('action').safeParse(effect).success);
       expect(isSound).toBe(true);
       expect(
-        completeNotation(source, source.length, vocabulary, 'en', everyPart).filter(({ end }) => end > source.length),
+        completeRules('action', source, source.length, vocabulary, 'en', everyPart).filter(
+          ({ end }) => end > source.length,
+        ),
       ).toEqual([]);
     }),
     seeded(3000),

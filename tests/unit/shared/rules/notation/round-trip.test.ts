@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { languages, verbatim } from '#shared/base/text';
 import { fromDice } from '#shared/rules/dice';
 import { effectKeys, effectSchema, effectTypes, rolls, type EffectKey } from '#shared/rules/effects';
-import { parseNotation } from '#shared/rules/notation/parse';
-import { printNotation } from '#shared/rules/notation/print';
+import { parseNotation, printNotation } from '#shared/rules/notation/parse';
 import type { Vocabulary } from '#shared/rules/notation/vocabulary';
 import { seeded, vocabulary } from '../../support';
 
@@ -73,6 +72,7 @@ const effectLists = fc
 /** Ids that are keywords, and names that are other records' ids. */
 const terms = awkward.map((word, index) => ({ id: word, name: verbatim(awkward.at(index - 1) ?? '') }));
 const crowded: Vocabulary = {
+  ...vocabulary,
   statuses: [...terms, ...vocabulary.statuses],
   elements: terms,
   tags: terms,

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { limits } from '#shared/base/limits';
-import { effectSchema } from '#shared/rules/effects';
-import { parseNotation } from '#shared/rules/notation/parse';
-import { printNotation } from '#shared/rules/notation/print';
+import { treeSchema } from '#shared/rules/read-tree';
+import { parseNotation, printNotation } from '#shared/rules/notation/parse';
 import { readWording } from '#shared/rules/notation/read-wording';
 import { rulesText } from '#shared/workspace/card-text';
-import { entriesOf, nameOfId } from '#shared/workspace/workspace';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
+import { entriesOf } from '#shared/workspace/workspace';
 import { sample, seeded, vocabulary } from '../../support';
 
 function read(source: string, dice = '') {
@@ -53,7 +53,7 @@ test('the English text of every card of the sample is read back', () => {
   // These two word an effect as another that does the same.
   const others = ['rogue_coup_de_grace', 'warrior_shield_wall'];
   for (const { value: card } of entriesOf(sample, 'cards').filter(({ id }) => !others.includes(id))) {
-    const { en } = rulesText(card, (kind, id) => nameOfId(sample, kind, id));
+    const { en } = rulesText(card, vocabularyOf(sample));
     expect(read(en).printed, en).toBe(printNotation(card.effects, vocabulary, 'en'));
     expect(card).toMatchObject(read(en).traits);
   }
@@ -72,7 +72,7 @@ test.for([
   'Heal an enemy for 4.',
   'Summon a random ally.',
   'Gain 2 Strength and 1 Evasion permanently.',
-  'Next turn: DRAW 1 + SHIELD 3',
+  'In two turns: DRAW 1 + SHIELD 3',
   'Choose one:\nDraw 1 card.\nGain 3 Block.',
   '처치 시 DRAW 1 + HEAL 3',
 ])('nothing is made of %j', (source) => {
@@ -103,7 +103,7 @@ test('any text gives valid effects, and what is kept is in the text', () => {
   fc.assert(
     fc.property(junk, (parts) => {
       const { effects, unread } = readWording(parts.join(' '), vocabulary);
-      expect(effects.map((effect) => effectSchema.parse(effect))).toEqual(effects);
+      expect(effects.map((effect) => treeSchema('action').parse(effect))).toEqual(effects);
       for (const kept of unread) expect(parts.join(' ')).toContain(kept);
     }),
     seeded(400),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { printNotation } from '#shared/rules/notation/print';
+import { printNotation } from '#shared/rules/notation/parse';
 import { plainText } from '#shared/transfer/markdown/inline';
 import { isDesignDocument } from '#shared/transfer/markdown/read';
 import { textOf } from '#shared/workspace/workspace';

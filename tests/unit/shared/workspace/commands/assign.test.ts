@@ -40,7 +40,7 @@ test.for<[string, string]>([
   ],
   ['effects.5.amount=1', 'effects.5.amount: The list has only 1 item,'],
   ['effects.0.amount=101d6', 'effects.0.amount: 101d6 is over the limit'],
-  ['effects.0.type=ZAP', 'effects.0.type: "ZAP" is not one of: DAMAGE,'],
+  ['effects.0.type=ZAP', 'effects.0.type: "ZAP" is not a known action.'],
   ['effects.0.type=BUFF', 'effects.0.type: That leaves effects.0.status wrong.'],
   ['range.0=', 'range.0: That leaves range wrong.'],
   ['id=Defend', 'id: The id "Defend" is taken'],

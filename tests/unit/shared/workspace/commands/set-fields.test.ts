@@ -30,15 +30,16 @@ const oneLiners: JsonObject = {
   notes: '"x"',
 };
 
-test.for(builtIn.cards.columns.map(({ key }) => key).filter((key) => !['id', 'pool', 'effects'].includes(key)))(
-  "a card's %s is one line",
-  (key) => {
-    const after = run(setFields([strike], { [key]: oneLiners[key] }));
-    expect(entry(after, 'cards', 'strike').raw[key]).toEqual(oneLiners[key]);
-    const line = expect.stringMatching(`^[+-]"${key}": .*,$`) as unknown;
-    expect(changedLines(sample, after)).toEqual(key in entry(sample, 'cards', 'strike').raw ? [line, line] : [line]);
-  },
-);
+test.for(
+  builtIn.cards.columns
+    .flatMap(({ key, isNew }) => (isNew ? [] : key))
+    .filter((key) => !['id', 'pool', 'effects'].includes(key)),
+)("a card's %s is one line", (key) => {
+  const after = run(setFields([strike], { [key]: oneLiners[key] }));
+  expect(entry(after, 'cards', 'strike').raw[key]).toEqual(oneLiners[key]);
+  const line = expect.stringMatching(`^[+-]"${key}": .*,$`) as unknown;
+  expect(changedLines(sample, after)).toEqual(key in entry(sample, 'cards', 'strike').raw ? [line, line] : [line]);
+});
 
 test("an effect's amount and a relic's value are one line each", () => {
   expect(changedLines(sample, run(setPart(card('bash'), ['effects', 0, 'amount'], 9)))).toEqual([
