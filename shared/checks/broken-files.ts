@@ -1,8 +1,25 @@
 import { fileStem, isLogFile, ownFolder, rootFiles, rulesFile } from '../base/paths';
+import { gameMessages } from '../storage/game/messages';
+import { sourceOf } from '../storage/game/source';
 import { tablesAt } from '../storage/records';
 import { problemMessages as messages } from '../workspace/messages';
+import { entriesInFile, findEntry, type Workspace } from '../workspace/workspace';
 import { notableFiles } from './parts/records';
 import type { Check, Problem } from './problem';
+
+/** A record that is deleted in the engine leaves its values of the team's own columns behind. */
+function strayOwnValues(workspace: Workspace): Problem[] {
+  if (!workspace.schema.game) return [];
+  const files = [...workspace.files.keys()].filter((path) => path.startsWith(`${ownFolder}/`));
+  return files.flatMap((file) =>
+    entriesInFile(workspace, file).flatMap(({ table, kind, id }): Problem[] => {
+      const source = sourceOf(table);
+      if (!source || findEntry(workspace, kind, id) || source.fileOf(id) !== undefined) return [];
+      const message = gameMessages.strayValues;
+      return [{ severity: 'warning', rule: 'misplaced-file', kind: null, id: null, file, message, line: 1, column: 1 }];
+    }),
+  );
+}
 
 export const brokenFiles: Check = (workspace) => {
   const problems: Problem[] = [];
@@ -17,6 +34,7 @@ export const brokenFiles: Check = (workspace) => {
     const id = rootFiles.includes(file) ? null : fileStem(file);
     problems.push({ severity: 'error', rule, kind, id, file, message, line, column });
   }
+  problems.push(...strayOwnValues(workspace));
   if (!workspace.files.has(rulesFile)) {
     const message = messages.missingFile(rulesFile);
     problems.push({

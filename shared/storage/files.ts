@@ -36,6 +36,10 @@ export type FileChange = z.infer<typeof fileChangeSchema>;
 export const invertChanges = (changes: readonly FileChange[]): FileChange[] =>
   changes.map(({ path, from, to }) => ({ path, from: to, to: from }));
 
+/** Then the files that refer to it change in more than their values, and their earlier texts no longer hold. */
+export const movesGameFile = (changes: readonly FileChange[]): boolean =>
+  (['from', 'to'] as const).every((side) => changes.some((change) => isGameFile(change.path) && change[side] === null));
+
 /** Text that was typed but cannot be saved yet. A whole file's has the text that it began from, for merging. */
 export const draftSchema = z.object({ text: z.string(), base: z.string().optional() });
 

@@ -6,7 +6,7 @@ import { verbatim, type Text } from '../base/text';
 import type { Kind } from '../schema/kind';
 import { plainTable, readSchema, type Schema } from '../schema/schema';
 import { sharedFileOf, type Table } from '../schema/table';
-import type { FileChange, FileState } from '../storage/files';
+import { movesGameFile, type FileChange, type FileState } from '../storage/files';
 import { gameIn } from '../storage/game/catalog';
 import { schemaWithGame, type GameSchema } from '../storage/game/tables';
 import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file';
@@ -93,10 +93,11 @@ export function withChanges(
   known: readonly ParsedFile[] = [],
 ): Workspace {
   const byPath = new Map(known.map((file) => [file.path, file]));
+  const hasMove = movesGameFile(changes);
   const read = (path: string, text: string): ParsedFile => {
     const file = byPath.get(path);
     if (file?.text === text && !file.fault) return file;
-    const old = isGameFile(path) ? workspace.files.get(path) : undefined;
+    const old = isGameFile(path) && !hasMove ? workspace.files.get(path) : undefined;
     return old ? { ...parseFile(path, text), original: old.original ?? old.text } : parseFile(path, text);
   };
   return withParsedFiles(

@@ -43,7 +43,7 @@ for (const [engine, { files, firstCard }] of Object.entries(generatedGames)) {
     report('the same, until every file is there', whole, 'ms');
 
     await button(editor.page, 'Card').click();
-    await editor.page.getByRole('button', { name: /^Trust/ }).click();
+    await button(editor.page, 'Allow git').click();
     await sleep(3000);
     const later = [await launch(editor), await launch(editor), await launch(editor)];
     report(

@@ -9,6 +9,7 @@ import { mergeFile } from '#shared/transfer/git/merge-file';
 import { JsonFile } from '../config/json-file';
 import { stateFolderOf } from '../config/locations';
 import { ignoreError } from '../disk/errors';
+import { Originals } from '../game/content/originals';
 import { diskFailureIn, lfsFailureIn } from '../git/causes';
 import { clearLeftovers } from '../git/leftovers';
 import { headCommit, type Repository } from '../git/repository';
@@ -106,6 +107,7 @@ export async function land(
   }
   // Past the gate: what was committed elsewhere is judged by the lock's log, and not as an edit made here.
   if (changes.length > 0) await new Journal(store.root).save({ changes: [], reason: null }, changes);
+  new Originals(store.root).restart(changes);
   const staged = new Map(landing.staged);
   if (staged.size > 0) await setEntries(repository.top, [...staged.keys()], indexEntriesOf(staged));
   await git(repository.top, ['update-ref', '-m', 'cardwright: get updates', `refs/heads/${branch}`, to, from ?? '']);

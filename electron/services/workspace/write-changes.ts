@@ -2,11 +2,12 @@ import { rmdir } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { isGameFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
-import type { FileChange } from '#shared/storage/files';
+import { movesGameFile, type FileChange } from '#shared/storage/files';
 import { flushFolder, makeFolder, removeFile, replaceFile, temporaryFor } from '../disk/durable';
 import { causeOf, ignoreError } from '../disk/errors';
 import { workspaceText } from './messages';
 import { causeText, diskText } from '../disk/messages';
+import { Originals } from '../game/content/originals';
 import { Places } from './places';
 import { foundText, Tree, type Found } from './tree';
 
@@ -28,10 +29,14 @@ export async function writeChanges(root: string, changes: readonly FileChange[])
   const deletions = changes.filter(({ to }) => to === null);
   const writes = changes.filter(({ to }) => to !== null);
 
+  const isLeft = (change: FileChange): boolean =>
+    replayed.overtaken.includes(change) || replayed.blocked.some((each) => each.change === change);
+
   // Deletions go first: where case is ignored, `Strike.json` cannot exist until `strike.json` is gone.
   await replayInBatches(root, deletions, replayed);
   for (const folder of foldersOf(deletions.filter(({ path }) => !isGameFile(path)))) await pruneEmpty(root, folder);
   await replayInBatches(root, writes, replayed);
+  if (movesGameFile(changes)) new Originals(root).restart(writes.filter((change) => !isLeft(change)));
   const [places, inGame] = [new Places(root), changes.filter(({ path }) => isGameFile(path))];
   for (const folder of foldersOf(changes.filter(({ path }) => !isGameFile(path))))
     await flushFolder(join(root, folder));

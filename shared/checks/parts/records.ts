@@ -1,5 +1,5 @@
 import { joined } from '../../base/lists';
-import { isLogFile, ownFolder, rulesFile } from '../../base/paths';
+import { isGameFile, isLogFile, ownFolder, rulesFile } from '../../base/paths';
 import { remembering, rememberingRuns } from '../../base/remember';
 import type { Kind } from '../../schema/kind';
 import type { ParsedFile } from '../../storage/parse-file';
@@ -33,8 +33,8 @@ const lists = remembering<readonly ParsedFile[]>();
 const isNotable = ({ path, fault, repeatedKeys }: ParsedFile): boolean =>
   fault !== undefined ||
   repeatedKeys.length > 0 ||
-  !(path.startsWith('cards/') || path.startsWith(`${ownFolder}/`) || isLogFile(path));
+  !(path.startsWith('cards/') || path.startsWith(`${ownFolder}/`) || isLogFile(path) || isGameFile(path));
 
-/** All the files but the sound cards, own records and log entries, of which there may be thousands. */
+/** All the files but the sound cards, own records, log entries and game files, of which there may be thousands. */
 export const notableFiles = ({ files }: Workspace): readonly ParsedFile[] =>
   lists(files, [], () => notable([...files.values()], [], (file) => (isNotable(file) ? file : [])));

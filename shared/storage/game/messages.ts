@@ -32,6 +32,20 @@ export const gameMessages = {
     ),
   filesStay: text("The game's files stay as they are.", '게임의 파일은 그대로 남습니다.'),
   noSuchFile: (path: string) => text(`The game has no file ${path}.`, `게임에 없는 파일입니다: ${path}`),
+  needsKey: text(
+    'Nothing tells the rows of this file apart, so a value of your own column could end up on another row. Give the file an id column first.',
+    '이 파일에는 행을 구분할 값이 없어, 직접 추가한 열의 값이 다른 행에 붙을 수 있습니다. 먼저 파일에 id 열을 만드세요.',
+  ),
+  numberedKeys: (id: string) =>
+    text(
+      `The ids in this file are whole numbers, and "${id}" is not.`,
+      `이 파일의 ID는 모두 정수인데 "${id}"은(는) 정수가 아닙니다.`,
+    ),
+  emptyRow: text('A row needs at least one value.', '행에는 값이 하나 이상 있어야 합니다.'),
+  strayValues: text(
+    'These values of your own columns belong to a record that the game no longer has.',
+    '직접 추가한 열의 값인데, 해당 항목이 더 이상 게임에 없습니다.',
+  ),
   noClass: (name: string) =>
     text(`The game has no class ${name} any more.`, `게임에 ${name} 클래스가 더 이상 없습니다.`),
   notAtHand: text("The game's folder cannot be found.", '게임 폴더를 찾을 수 없습니다.'),

@@ -30,7 +30,19 @@ function quotedEnd(source: string, opening: number): number {
   return at;
 }
 
+/** An edit reads a file as it was at first, as it is, and as it will be, each several times. */
+const recent = new Map<string, SheetText>();
+
+/** The result is shared, and must not be changed. */
 export function readSheetText(source: string): SheetText {
+  const sheet = recent.get(source) ?? split(source);
+  recent.delete(source);
+  recent.set(source, sheet);
+  for (const old of [...recent.keys()].slice(0, -3)) recent.delete(old);
+  return sheet;
+}
+
+function split(source: string): SheetText {
   const start = /^\ufeff?[\r\n]*/.exec(source)?.[0] ?? '';
   const separator = separatorOf(source.slice(start.length, 100_000));
   const rows: SheetRow[] = [];

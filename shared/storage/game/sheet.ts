@@ -5,6 +5,7 @@ import { limits } from '../../base/limits';
 import { underGame } from '../../base/paths';
 import { verbatim } from '../../base/text';
 import { defaultOf, isText, type Column, type Shape } from '../../schema/column';
+import { reject } from '../../schema/column-type';
 import { commonColumns } from '../../schema/tables/role';
 import type { SheetLayout } from './catalog';
 import { faultInChanged } from './lenient';
@@ -79,6 +80,8 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
   const number: Column = { ...commonColumns.id, key: 'id', name: messages.row, help: undefined, readOnly: true };
   const columns = [...(keyAt === undefined ? [number] : []), ...cells.map(({ column }) => column)];
 
+  const isNumbered = keyAt === undefined || shapes[keyAt]?.type === 'whole';
+
   /** A key that is missing or repeated is told apart by a number. */
   function rowsById(rows: readonly SheetRow[]): Map<string, SheetRow> {
     const found = new Map<string, SheetRow>();
@@ -107,7 +110,8 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
     read: ({ text }) =>
       Array.from(rowsById(readSheetText(text).rows), ([id, row]) => ({ id, raw: rawOf(row), at: [id], readOnly: [] })),
     rewrite({ text, original }, edits) {
-      const sheet = readSheetText(text);
+      const parsed = readSheetText(text);
+      const sheet = { ...parsed, rows: parsed.rows.map((row) => ({ ...row, cells: [...row.cells] })) };
       const { separator } = sheet;
       const [rows, firsts] = [rowsById(sheet.rows), rowsById(readSheetText(original ?? text).rows)];
       const newline = /^\r?\n|^\r/.exec(sheet.rows[0]?.end ?? '')?.[0] ?? '\n';
@@ -127,6 +131,8 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
         if (!after) gone.add(row);
         else if (!before) sheet.rows.push(row);
         if (!after) continue;
+        if (keyAt !== undefined && isNumbered && after.id !== before?.id && !/^-?\d+$/.test(after.id))
+          reject(messages.numberedKeys(after.id));
         const [old, first] = [before && rawOf(row), firsts.get(after.id) ?? (before && firsts.get(before.id))];
         for (const { at, shape, column } of cells) {
           const wanted = at === keyAt ? after.id : (own(after.raw, column.key) ?? defaultOf(column));
@@ -149,8 +155,7 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
           row.cells[at] = goesBack ? (first.cells[at] ?? '') : lead + writeCell(word, like, separator, newline) + trail;
         }
         while (first && row.cells.length > first.cells.length && row.cells.at(-1) === '') row.cells.pop();
-        // A row of empty cells would not be read back.
-        if (!isFilled(row)) row.cells[0] = cells[0] && !isText(cells[0].shape) ? '0' : after.id;
+        if (!isFilled(row)) reject(messages.emptyRow);
       }
       sheet.rows = sheet.rows.filter((row) => !gone.has(row));
       const newLast = sheet.rows.at(-1);
@@ -168,7 +173,9 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
     keyOf: (_, name) => cells.find((cell) => cell.name === name)?.column.key,
     nameOf: (key) => cells.find(({ column }) => column.key === key)?.name,
     whyReadOnly: () => undefined,
-    marksOf: () => ({}),
-    idMarked: () => undefined,
+    isNumbered,
+    // A row's number is another row's as soon as one is added or deleted.
+    marksOf: () => (keyAt === undefined ? reject(messages.needsKey) : {}),
+    idMarked: () => (keyAt === undefined ? '' : undefined),
   };
 }

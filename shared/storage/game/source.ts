@@ -40,6 +40,8 @@ export interface Source {
   whyReadOnly(record: StoredRecord, path: JsonPath): Text | undefined;
   /** What the workspace's own values say of their record, so that they find it when its file has moved. */
   marksOf(path: string): JsonObject;
+  /** Its ids are whole numbers, so a new record gets the next. */
+  isNumbered?: boolean;
   idMarked(marks: JsonObject): string | undefined;
 }
 

@@ -57,7 +57,12 @@ function bound(table: Table, from: TableOrigin, game: Game | undefined): Table {
     game,
     source,
   };
-  const title = columns.find(({ key }) => key === from.title)?.key ?? titleAmong(source.columns) ?? table.title;
+  const isKeyless = from.file !== undefined && game.sheets[from.file]?.key === undefined;
+  const title =
+    columns.find(({ key }) => key === from.title)?.key ??
+    titleAmong(source.columns) ??
+    (isKeyless ? source.columns.find(isText)?.key : undefined) ??
+    table.title;
   return { ...table, columns, title, storage, isOrdered: true };
 }
 

@@ -5,11 +5,12 @@ import type { Text } from '../../base/text';
 import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
 import { isFixed, type Table } from '../../schema/table';
+import { sourceOf } from '../../storage/game/source';
 import { nameOf, type Entry } from '../entry';
 import { holderOfId, unreadableIds } from '../lookup';
 import { commandMessages as messages } from '../messages';
 import { reservedIdOf } from '../references';
-import { tableOf, type Workspace } from '../workspace';
+import { entriesOf, tableOf, type Workspace } from '../workspace';
 
 export function assertOpen(table: Table): void {
   if (isFixed(table)) throw new Failure('refused', messages.fixedKind(table));
@@ -24,8 +25,12 @@ export function newIdFault(workspace: Workspace, kind: Kind, id: string, renamed
 }
 
 /** `claimed` holds the folded ids given out earlier in the same edit. */
-export const firstFreeId = (workspace: Workspace, kind: Kind, stem: string, claimed: ReadonlySet<string>): string =>
-  freeId(stem, (id) => claimed.has(foldId(id)) || newIdFault(workspace, kind, id) !== undefined);
+export function firstFreeId(workspace: Workspace, kind: Kind, stem: string, claimed: ReadonlySet<string>): string {
+  if (!sourceOf(tableOf(workspace, kind))?.isNumbered)
+    return freeId(stem, (id) => claimed.has(foldId(id)) || newIdFault(workspace, kind, id) !== undefined);
+  const taken = [...entriesOf(workspace, kind).map(({ id }) => id), ...claimed];
+  return String(taken.reduce((highest, id) => Math.max(highest, Number(id) || 0), 0) + 1);
+}
 
 /** The id that a new record with these values gets. */
 export function idFor(

@@ -8,6 +8,7 @@ import { isDeck, isText, partsOf, targetOfColumn, typeOf, type Column, type Part
 import { faultOf } from '../../schema/read-record';
 import { findColumn } from '../../schema/table';
 import { isUnreadable, nameOf, type Entry } from '../entry';
+import { whyReadOnly } from '../game-records';
 import { commandMessages } from '../messages';
 import { tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
@@ -69,6 +70,8 @@ const validators = new WeakMap<Part['shape'], z.ZodType>();
 function refusalOf(matches: InString, replacement: string): Text | undefined {
   const [{ entry, column, shape }] = matches;
   if (shape.type === 'id') return messages.isId;
+  const fixed = whyReadOnly(entry, matches[0].path);
+  if (fixed) return fixed;
   if (column.readOnly) return commandMessages.readOnly(column.name);
   if (isUnreadable(entry, column.key)) return faultOf(entry, column.key)?.message;
   if (!isText(shape) && !('choices' in shape)) return undefined;

@@ -4,6 +4,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { inGame, isGameFile } from '#shared/base/paths';
+import type { FileChange } from '#shared/storage/files';
 import { stateFolderOf } from '../../config/locations';
 import { makeFolder } from '../../disk/durable';
 import { ifPossible } from '../../disk/errors';
@@ -46,6 +48,15 @@ export class Originals {
       writeFileSync(join(this.folder, hashOf(original.path)), JSON.stringify(original));
       this.names?.add(hashOf(original.path));
     });
+  }
+
+  /** For files that now differ from their originals in more than values: each starts again from its new text. */
+  restart(changes: readonly FileChange[]): void {
+    for (const { path, from, to } of changes) {
+      const isEdited = isGameFile(path) && from !== null && to !== null;
+      const original = isEdited ? this.read(hashOf(inGame(path))) : undefined;
+      if (original && original.text !== null) this.keep({ ...original, text: to, hashes: original.hashes.slice(-1) });
+    }
   }
 
   private listed(): Set<string> {

@@ -46,9 +46,4 @@ export const gameWords = {
   addTitle: text('Add tables from the game', '게임의 표 추가'),
   addNow: text('Add', '추가'),
   allAdded: text('Every table of the game is here already.', '게임의 모든 표가 이미 열려 있습니다.'),
-  broken: (files: string, count: number) =>
-    text(
-      `${countOf(count, 'file')} cannot be read, and will be left as found: ${files}`,
-      `읽을 수 없는 파일 ${count}개는 그대로 둡니다: ${files}`,
-    ),
 };

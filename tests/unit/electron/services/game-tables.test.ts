@@ -202,6 +202,29 @@ describe('editing', () => {
     expect(filesIn(game)).toEqual(smallGame);
   });
 
+  test('a value that is set back after a rename does not bring the old path back with it', async () => {
+    const { window, sandbox, root } = await openedGame();
+    await window.edit(renameGameFile(window.entry('card', 'slash'), 'cut'));
+    const followed = sandbox.read('decks/starter.tres');
+    for (const each of [window, await openWindow(root)]) {
+      await each.set('deck', 'starter', 'cards.1=cards/bolt.tres');
+      await each.set('deck', 'starter', 'cards.1=cards/block.tres');
+      expect(sandbox.read('decks/starter.tres')).toBe(followed);
+    }
+  });
+
+  test('a sheet with numbered ids goes on counting, and one without ids holds no values of her own', async () => {
+    const { window, sandbox } = await openedGame(undefined, {
+      'data/items.csv': 'ID,name\n7,Rope\n',
+      'waves.csv': 'foe,count\nrat,1\nrat,2\n',
+    });
+    await window.edit(duplicateRecords([window.entry('items', '7')], 'en'));
+    expect(sandbox.read('data/items.csv')).toMatch(/^ID,name\n7,Rope\n8,.*Rope.*\n$/);
+    await expect(window.set('items', '7', 'ID=x')).rejects.toThrow('whole numbers');
+    await window.edit(carryOut(newColumn(asKind('waves'), rating)));
+    await expect(window.set('waves', '2', 'rating=1')).rejects.toThrow('tells the rows');
+  });
+
   test('her own columns are kept in the workspace, and find a file that the engine has moved', async () => {
     const { window, game } = await openedGame();
     await window.edit(carryOut(newColumn(card, rating)));
@@ -217,6 +240,9 @@ describe('editing', () => {
     await window.catchUp([], true);
     expect(window.entry('card', 'cut').fields).toMatchObject({ stars: 4, worth: 5, title: 'Slash' });
     expect(() => changeColumn(card, 'cost', rating)(window.workspace)).toThrow("the game's own column");
+    rmSync(join(game, 'decks/cut.tres'));
+    await window.catchUp([], true);
+    expect(checkWorkspace(window.workspace)).toMatchObject([{ severity: 'warning', file: 'records/card/slash.json' }]);
   });
 
   test("removing a table leaves the game's files, and it stays out until it is added again", async () => {
