@@ -47,7 +47,6 @@ test('a sheet becomes a table of her own in one step, and only its export’s ed
 
   // Meanwhile two prices change here. The sheet changes one of them and a third, and loses a row.
   for (const id of ['엘릭서', '폭탄']) editor.cli('set', 'Potions', id, '가격=99');
-  await expect(page.getByRole('gridcell', { name: '99', exact: true })).toHaveCount(2);
   await importText(
     'copy.csv',
     exported

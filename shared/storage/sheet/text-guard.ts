@@ -29,7 +29,11 @@ export const guarded = (cell: string): string =>
 export const unguarded = (cell: string): string => (cell.startsWith("'") && isAtRisk(cell) ? cell.slice(1) : cell);
 
 const numberIn = (cell: string): number => Number(cell.replace(/[,$₩%]/g, ''));
-const figuresIn = (cell: string): number[] => (cell.match(/\d+/g) ?? []).map(Number).filter(Boolean);
+const figuresIn = (cell: string): number[] =>
+  (cell.toLowerCase().match(new RegExp(`\\d+|${months.join('|')}`, 'g')) ?? [])
+    .map((figure) => months.indexOf(figure) + 1 || Number(figure))
+    .filter(Boolean);
+const serialOf = (date: string): number => (Date.parse(date) - Date.UTC(1899, 11, 30)) / 86_400_000;
 
 /** Whether opening and saving a CSV file could have made `saved` of `written`, as it makes 7 of 007. */
 export function isRespelled(written: string, saved: string): boolean {
@@ -40,6 +44,7 @@ export function isRespelled(written: string, saved: string): boolean {
     return (
       isRounded || (before.toPrecision(15) === after.toPrecision(15) && written.endsWith('%') === saved.endsWith('%'))
     );
+  if (after === serialOf(written)) return true;
   // A date or a time, in the order and with the signs of some country.
   const sorted = (cell: string): string =>
     String(

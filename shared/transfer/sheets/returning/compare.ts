@@ -144,7 +144,7 @@ export function compareReturned(
     for (const { key, side: compared } of fields) {
       const at = keys.indexOf(key);
       const [ours = '', theirs = ''] = [record?.texts[at], row?.cells[places[at] ?? -1]];
-      const isMangled = isText && compared === 'game' && at >= 0 && isRespelled(ours, theirs);
+      const isMangled = (isText || !sheet.aligned) && compared === 'game' && at >= 0 && isRespelled(ours, theirs);
       const side: SyncSide = isMangled ? 'here' : compared;
       const mark = row ? `${row.line}/${key}` : (record?.id ?? '');
       const matter = !row ? (side === 'game' ? 'deletion' : 'changedDeletion') : side === 'here' ? 'kept' : 'conflict';
