@@ -31,6 +31,7 @@ export interface WorkspaceMarks {
   all: string[];
   /** What a workbook carries. With a server it is the same for the whole team, and so are the workbook's bytes. */
   carried: string[];
+  hasTeam: boolean;
 }
 
 export function marksOf(root: string): WorkspaceMarks {
@@ -39,5 +40,5 @@ export function marksOf(root: string): WorkspaceMarks {
   const shared = origin ? [placeOf(origin, top, relative(top, root).replaceAll(sep, '/'))].map(digestOfText) : [];
   const folder = ifPossible(() => statSync(root, { bigint: true }));
   const own = [root, ...(folder?.birthtimeNs ? [`${folder.ino} ${folder.birthtimeNs}`] : [])].map(digestOfText);
-  return { all: [...shared, ...own], carried: origin ? shared : own };
+  return { all: [...shared, ...own], carried: origin ? shared : own, hasTeam: !!origin };
 }
