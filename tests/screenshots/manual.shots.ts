@@ -38,6 +38,24 @@ test('the gallery in Korean', async ({ editor }) => {
   await shoot(page, 'gallery.ko');
 });
 
+test('the preview of a sheet', async ({ editor }) => {
+  const page = await editor.open();
+  const rows = [
+    'Season 2,,,,,',
+    'Card Title,Energy,Rarity,Damage,Description,Artist',
+    'Holy Strike,1,Epic,6,Deal 6 damage. Draw 1 card.,Min',
+    'Pommel Strike,2,Uncommon,5,,Jo',
+    '#Bash,2,Common,8,,Jo',
+    'War Cry,1,Common,,Gain 2 STR.,Min',
+    'Avalanche,lots,Rare,20,Deal 20 damage.,Jo',
+  ];
+  await button(page, 'Import…').click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files…').click()]);
+  await chooser.setFiles({ name: 'season-2.csv', mimeType: 'text/csv', buffer: Buffer.from(rows.join('\n')) });
+  await page.getByRole('gridcell', { name: '5', exact: true }).click();
+  await shoot(page, 'import');
+});
+
 test('a battle', async ({ editor }) => {
   const page = await editor.open();
   await jump(page, 'orc war camp');

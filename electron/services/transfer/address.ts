@@ -68,7 +68,7 @@ async function bodyOf({ body, headers }: Response): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   if (Number(headers.get('content-length')) > limits.fileBytes) throw new Failure('invalid', fileTooLarge);
-  for await (const chunk of body ?? []) {
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
     if ((size += chunk.length) > limits.fileBytes) throw new Failure('invalid', fileTooLarge);
     chunks.push(chunk);
   }

@@ -5,6 +5,10 @@ import type { Place } from '../import/reading';
 
 export const mostCells = 10_000_000;
 
+/** A, B … Z, AA, from 0. */
+export const columnLetter = (index: number): string =>
+  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
 export interface Row {
   line: number;
   cells: readonly string[];

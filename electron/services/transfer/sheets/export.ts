@@ -4,7 +4,7 @@ import { writeDelimited } from '#shared/storage/sheet/delimited';
 import { brokenFileNotes } from '#shared/transfer/export/sound-records';
 import { tableKinds } from '#shared/transfer/sheets/headers';
 import { tableMessages as messages } from '#shared/transfer/sheets/messages';
-import { snapshotOf, type Snapshot } from '#shared/transfer/sheets/returning/snapshot';
+import { snapshotOf, type SheetSnapshot } from '#shared/transfer/sheets/returning/snapshot';
 import { writeTable, type WrittenTable } from '#shared/transfer/sheets/write-table';
 import { dropDownOf } from '#shared/transfer/sheets/xlsx/drop-downs';
 import { longestCell, writeWorkbook } from '#shared/transfer/sheets/xlsx/write';
@@ -17,7 +17,7 @@ import { rememberVersions } from './versions';
 import { marksOf, type WorkspaceMarks } from './workspace-marks';
 
 const remembering =
-  (marks: WorkspaceMarks, snapshots: readonly Snapshot[]): WrittenFile['remember'] =>
+  (marks: WorkspaceMarks, snapshots: readonly SheetSnapshot[]): WrittenFile['remember'] =>
   (file) =>
     rememberVersions(
       marks.all,

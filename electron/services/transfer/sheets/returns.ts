@@ -10,7 +10,7 @@ import type { Sheet } from '#shared/transfer/sheets/grid';
 import { headersOf, loosely, sheetColumns } from '#shared/transfer/sheets/layout';
 import { ancestryOf, type SheetVersion } from '#shared/transfer/sheets/returning/align';
 import { compareReturned } from '#shared/transfer/sheets/returning/compare';
-import type { Passport, Snapshot } from '#shared/transfer/sheets/returning/snapshot';
+import type { Passport, SheetSnapshot } from '#shared/transfer/sheets/returning/snapshot';
 import { tableNamed } from '#shared/workspace/lookup';
 import type { Workspace } from '#shared/workspace/workspace';
 import type { ImportContext } from '../format';
@@ -18,7 +18,7 @@ import { rememberedVersions, rememberVersions, sharesMark } from './versions';
 import { marksOf } from './workspace-marks';
 
 /** `marks` are those that the workbook carries, so that two workspaces with the same cards give different origins. */
-export const exportedVersion = (snapshot: Snapshot, marks: readonly string[]): SheetVersion => ({
+export const exportedVersion = (snapshot: SheetSnapshot, marks: readonly string[]): SheetVersion => ({
   snapshot,
   origin: digestOfText([...marks, snapshot.kind, ...snapshot.headers, ...snapshot.rows].join('\n')),
 });

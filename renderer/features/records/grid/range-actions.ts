@@ -92,7 +92,8 @@ function planFrom(model: GridModel, clipboard: DataTransfer, seed: JsonObject): 
   if (!header) return planPaste(model, cells);
   const block = { table: model.table, rows: pastedRows(model, header, cells), seed };
   const reading = recordSlots.first((slots) => slots.pasteBlock?.(block));
-  return reading ? void inBackground(reading) : planPaste(model, cells.slice(1), header, true);
+  if (reading) inBackground(reading);
+  return reading ? undefined : planPaste(model, cells.slice(1), header, true);
 }
 
 export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {

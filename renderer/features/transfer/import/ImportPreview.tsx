@@ -20,7 +20,7 @@ import { whenSaved } from '../ask-host';
 import { importDialogMessages as messages } from '../messages';
 import { Footer, TransferPanel } from '../parts';
 import { editFromGame } from '../sync/undoable-pull';
-import type { Correct, ImportChoices, Preview } from './choices';
+import type { Correct, ImportChoices, PreviewedImport } from './choices';
 import { Decisions } from './Decisions';
 import { HeldList, type Answers } from './HeldList';
 import { DeletedList, GrownList, ImportedSkills, RecordList, RemarkList } from './ImportLists';
@@ -29,7 +29,7 @@ import { SheetTab } from './SheetTab';
 import { SourceOptions } from './SourceOptions';
 import type { PreviewState } from './use-preview';
 
-type Props = PreviewState & { preview: Preview };
+type Props = PreviewState & { preview: PreviewedImport };
 
 export function ImportPreview(props: Props) {
   const { preview, choices, onChoices } = props;

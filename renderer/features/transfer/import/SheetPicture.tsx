@@ -6,6 +6,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useId, useMemo, useRef, type KeyboardEvent } from 'react';
 import { text, type Text } from '#shared/base/text';
 import type { RowReading, SheetReading } from '#shared/transfer/import/sheet-reading';
+import { columnLetter } from '#shared/transfer/sheets/grid';
 import { useTranslate } from '../../../kit/use-language';
 import { toneNames, type SheetMarks, type Tone } from './sheet-marks';
 
@@ -103,9 +104,6 @@ const Frame = styled('div')(({ theme: { palette } }) => ({
   ),
   '& [aria-selected=true]': { outline: `2px solid ${palette.primary.main}`, outlineOffset: -2 },
 }));
-
-export const columnLetter = (index: number): string =>
-  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /** Hangul is nearly twice as wide. */
 const widthOf = (words = ''): number => words.slice(0, 60).replace(/\P{ASCII}/gu, '..').length * 6.8;

@@ -6,6 +6,7 @@ import { text, type Text } from '#shared/base/text';
 import type { ImportPlan } from '#shared/transfer/import/plan';
 import type { Reading } from '#shared/transfer/import/reading';
 import type { Correction, RowReading, SheetReading } from '#shared/transfer/import/sheet-reading';
+import { columnLetter } from '#shared/transfer/sheets/grid';
 import { Dropdown } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
@@ -14,7 +15,7 @@ import type { Correct } from './choices';
 import { ColumnChoices, destinationName, offeredFor } from './ColumnChoices';
 import { HeldSides, type Answers } from './HeldList';
 import { marksOfSheet, toneNames, type Tone } from './sheet-marks';
-import { columnLetter, SheetPicture, toneStyles, type CellPlace } from './SheetPicture';
+import { SheetPicture, toneStyles, type CellPlace } from './SheetPicture';
 import { TableChoice } from './TableChoice';
 import type { PreviewState } from './use-preview';
 

@@ -41,7 +41,10 @@ export function SourceChoice({ address = '', onChoose }: Props) {
     if (files.length > 0) onChoose(Promise.all(files.map(sentFile)));
   };
   const fetchFrom = (link: string): void =>
-    onChoose(Promise.all([call('transfer.fetch', { root: useSession.getState().root, address: link })]), link);
+    onChoose(
+      call('transfer.fetch', { root: useSession.getState().root, address: link }).then((source) => [source]),
+      link,
+    );
   const row = { display: 'flex', flexWrap: 'wrap', justifyContent: 'center', gap: 0.75 };
   return (
     <TransferPanel sx={{ border: '2px dashed', borderColor: 'divider' }}>

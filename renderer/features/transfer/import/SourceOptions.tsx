@@ -3,7 +3,7 @@ import { Box } from '@mui/material';
 import { text, verbatim } from '#shared/base/text';
 import { Dropdown } from '../../../kit/Dropdown';
 import { Segments } from '../../../kit/Segments';
-import type { ImportChoices, Preview } from './choices';
+import type { ImportChoices, PreviewedImport } from './choices';
 
 const messages = {
   encoding: text('Encoding, if letters look wrong', '글자가 깨지면 인코딩 변경'),
@@ -24,7 +24,7 @@ const encodings = Object.entries({
 }).map(([value, { en, ko }]) => ({ value, label: text(`${en} (${value})`, `${ko} (${value})`) }));
 
 interface Props {
-  preview: Preview;
+  preview: PreviewedImport;
   choices: ImportChoices;
   onChange: (change: Partial<ImportChoices>) => void;
 }

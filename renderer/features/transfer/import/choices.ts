@@ -7,8 +7,8 @@ export type ImportChoices = Pick<CallInput<'transfer.read'>, 'pool' | 'encoding'
 };
 
 /** What the window read by itself has no ticket. */
-export type Preview = Omit<CallOutput<'transfer.read'>, 'ticket'> & { ticket?: string };
+export type PreviewedImport = Omit<CallOutput<'transfer.read'>, 'ticket'> & { ticket?: string };
 
-export type ReadWith = (choices: ImportChoices) => Promise<Preview>;
+export type ReadWith = (choices: ImportChoices) => Promise<PreviewedImport>;
 
 export type Correct = (sheetKey: string, change: Correction) => void;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useWorkspace } from '../../../session/session-state';
-import type { ImportChoices, Preview, ReadWith } from './choices';
+import type { ImportChoices, PreviewedImport, ReadWith } from './choices';
 
 const none: ImportChoices = { corrections: {} };
 /** A run of ticks is one reading. */
@@ -8,7 +8,7 @@ const pauseMs = 150;
 
 export interface PreviewState {
   /** The last one stays while the next is awaited, and when that fails. */
-  preview?: Preview;
+  preview?: PreviewedImport;
   failure?: unknown;
   /** It is not of these choices, or not of the workspace as it now is. */
   isStale: boolean;
@@ -20,7 +20,9 @@ export function usePreview(read: ReadWith | undefined): PreviewState {
   const workspace = useWorkspace();
   const [chosen, setChosen] = useState({ read, choices: none });
   const choices = chosen.read === read ? chosen.choices : none;
-  const [answer, setAnswer] = useState<{ asked: unknown[]; preview?: Preview; failure?: unknown }>({ asked: [] });
+  const [answer, setAnswer] = useState<{ asked: unknown[]; preview?: PreviewedImport; failure?: unknown }>({
+    asked: [],
+  });
   useEffect(() => {
     let isCurrent = true;
     const asked = [read, choices, workspace];

@@ -2,11 +2,11 @@
 import { isBuiltIn } from '../../../schema/kind';
 import type { Row, Sheet } from '../grid';
 import { loosely, saysId } from '../layout';
-import { cellDigest, rowsOfSnapshot, type Snapshot, type SnapshotRow } from './snapshot';
+import { cellDigest, rowsOfSnapshot, type SheetSnapshot, type SnapshotRow } from './snapshot';
 
 /** A table as it was exported, or as that export stood when it was last imported. */
 export interface SheetVersion {
-  snapshot: Snapshot;
+  snapshot: SheetSnapshot;
   /** Stands for the export, and is the same in the versions that came of it. */
   origin: string;
   hasReturned?: boolean;
@@ -37,7 +37,7 @@ export interface Alignment {
 
 const mostTitleRows = 50;
 
-function placesIn({ cells }: Row, { headers }: Snapshot): number[] {
+function placesIn({ cells }: Row, { headers }: SheetSnapshot): number[] {
   const free: (string | undefined)[] = cells.map(loosely);
   return headers.map((header) => {
     const at = free.indexOf(loosely(header));
@@ -49,7 +49,7 @@ function placesIn({ cells }: Row, { headers }: Snapshot): number[] {
 const countPlaced = (places: readonly number[]): number => places.filter((at) => at >= 0).length;
 
 /** Of the columns that tell rows apart, best first. */
-export function namingColumns({ keys, headers, title }: Snapshot): number[] {
+export function namingColumns({ keys, headers, title }: SheetSnapshot): number[] {
   return [...new Set([keys.indexOf('id'), headers.findIndex(saysId), keys.indexOf(title)])].filter((at) => at >= 0);
 }
 

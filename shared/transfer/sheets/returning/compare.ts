@@ -11,7 +11,7 @@ import type { AnswerTo } from '../../sync/import';
 import { compareSides, keyOf, wholeRecord, type Baseline, type Pairing, type SyncSide } from '../../sync/three-way';
 import type { Row, Sheet } from '../grid';
 import { namingColumns, type AlignedRow, type Ancestry } from './align';
-import { packRow, type Snapshot, type SnapshotRow } from './snapshot';
+import { packRow, type SheetSnapshot, type SnapshotRow } from './snapshot';
 import { tableToday, type RecordToday, type TableToday } from './today';
 
 const messages = {
@@ -35,7 +35,7 @@ export interface ReturnedSheet extends Pick<Reading, 'held' | 'deletions' | 'not
   /** With the cells and rows marked that are to change nothing. */
   sheet: Sheet;
   /** The version to compare with next time, given the workspace as the import left it. */
-  snapshotAfter: (saved: Workspace) => Snapshot;
+  snapshotAfter: (saved: Workspace) => SheetSnapshot;
 }
 
 const shown = (cell = ''): Text => (cell.trim() === '' ? specialNames.nothing : verbatim(cell));
@@ -97,7 +97,7 @@ function divergencesOf({ best, rivals }: Ancestry, today: TableToday) {
 }
 
 /** Each cell that now stands in the workspace, or that she decided against, is agreed on. The others keep their base. */
-function advanced({ best }: Ancestry, before: TableToday, saved: Workspace, declined: Set<string>): Snapshot {
+function advanced({ best }: Ancestry, before: TableToday, saved: Workspace, declined: Set<string>): SheetSnapshot {
   const { snapshot } = best.version;
   const after = tableToday(saved, snapshot) ?? before;
   const replaced = { ...snapshot.replaced };
@@ -199,9 +199,10 @@ export function compareReturned(
       const texts = [...row.cells];
       for (const at of isPartlyEdited ? parts : []) {
         const place = places[at] ?? -1;
-        if (untouched.includes(place) && cells[at] !== record.cells[at]) texts[place] = record.texts[at] ?? '';
+        if (place < texts.length && untouched.includes(place) && cells[at] !== record.cells[at])
+          texts[place] = record.texts[at] ?? '';
       }
-      return [row, { ...row, cells: Array.from(texts, (cell = '') => cell), id: record.entry.id, untouched }];
+      return [row, { ...row, cells: texts, id: record.entry.id, untouched }];
     }),
   );
   const width = Math.max(...places) + 1;

@@ -23,7 +23,7 @@ export const snapshotSchema = z.object({
   /** By the digest of an id: the cells, by key, that importing this version replaced. A record that it added has none. */
   replaced: z.record(z.string(), z.record(z.string(), z.string())).optional(),
 });
-export type Snapshot = z.infer<typeof snapshotSchema>;
+export type SheetSnapshot = z.infer<typeof snapshotSchema>;
 
 /** Without what a spreadsheet program changes unasked in any cell. */
 function essenceOf(cell: Cell): string {
@@ -50,7 +50,7 @@ export interface SnapshotRow {
 
 export const packRow = ({ id, cells }: SnapshotRow): string => [id, ...cells].join(' ');
 
-export const rowsOfSnapshot = ({ rows }: Snapshot): SnapshotRow[] =>
+export const rowsOfSnapshot = ({ rows }: SheetSnapshot): SnapshotRow[] =>
   rows.map((row) => {
     const [id = '', ...cells] = row.split(' ');
     return { id, cells };
@@ -63,7 +63,7 @@ export const distinctKeys = (fields: WrittenTable['fields']): string[] =>
     return earlier === 0 ? key : `(${key} ${earlier + 1})`;
   });
 
-export function snapshotOf(table: Table, written: WrittenTable, language: Language, isText: boolean): Snapshot {
+export function snapshotOf(table: Table, written: WrittenTable, language: Language, isText: boolean): SheetSnapshot {
   const [headers = [], ...body] = written.rows;
   return {
     kind: table.id,

@@ -6,7 +6,7 @@ import type { Entry } from '../../../workspace/entry';
 import { cellWriter } from '../cell-text';
 import { writeTable } from '../write-table';
 import { namingColumns, type AlignedRow } from './align';
-import { cellDigest, distinctKeys, rowsOfSnapshot, type Snapshot, type SnapshotRow } from './snapshot';
+import { cellDigest, distinctKeys, rowsOfSnapshot, type SheetSnapshot, type SnapshotRow } from './snapshot';
 
 export interface RecordToday extends SnapshotRow {
   entry: Entry;
@@ -24,7 +24,7 @@ export interface TableToday {
   namesakeOf: (cells: AlignedRow['cells']) => RecordToday | undefined;
 }
 
-export function tableToday(workspace: Workspace, snapshot: Snapshot): TableToday | undefined {
+export function tableToday(workspace: Workspace, snapshot: SheetSnapshot): TableToday | undefined {
   const table =
     findTable(workspace, snapshot.kind) ?? workspace.schema.tables.find(({ was }) => was?.includes(snapshot.kind));
   if (!table) return undefined;

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { limits } from '../../../base/limits';
 import { isNumeric } from '../../../schema/column';
 import type { Cell } from '../../../storage/sheet/delimited';
+import { columnLetter } from '../grid';
 import type { Passport } from '../returning/snapshot';
 import type { WrittenTable } from '../write-table';
 import type { DropDown } from './drop-downs';
@@ -32,9 +33,6 @@ const styleSheet = [
   '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
 ].join('');
 
-const columnName = (index: number): string =>
-  (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-
 /** Hangul is twice as wide. */
 const widthOf = (cell: Cell = ''): number =>
   String(cell)
@@ -43,7 +41,7 @@ const widthOf = (cell: Cell = ''): number =>
 
 /** Excel and LibreOffice keep a sheet's filter under this hidden name. */
 const filterName = ({ name, fields, rows }: WrittenTable, sheet: number): string =>
-  `<definedName name="_xlnm._FilterDatabase" localSheetId="${sheet}" hidden="1">'${escapeCell(name.replaceAll("'", "''"))}'!$A$1:$${columnName(fields.length - 1)}$${rows.length}</definedName>`;
+  `<definedName name="_xlnm._FilterDatabase" localSheetId="${sheet}" hidden="1">'${escapeCell(name.replaceAll("'", "''"))}'!$A$1:$${columnLetter(fields.length - 1)}$${rows.length}</definedName>`;
 
 export interface WorkbookSheet extends WrittenTable {
   /** For each column. */
@@ -56,11 +54,11 @@ function validationsXml({ dropDowns }: WorkbookSheet, lists: (readonly string[])
     if (!dropDown?.values.length) return [];
     const { values, isOpen } = dropDown;
     const isShort = values.join().length <= 255 && !values.some((value) => /[,"\p{Cc}]|^[=+\-@\d]/u.test(value));
-    const listed = isShort ? '' : columnName(lists.push(values) - 1);
+    const listed = isShort ? '' : columnLetter(lists.push(values) - 1);
     const source = isShort ? `"${values.join()}"` : `${ownSheetName}!$${listed}$1:$${listed}$${values.length}`;
     // Only a warning, since an import offers to add what is new.
     const asks = `errorStyle="warning" allowBlank="1" showErrorMessage="${isOpen ? 0 : 1}"`;
-    const area = `${columnName(column)}2:${columnName(column)}${limits.records + 1}`;
+    const area = `${columnLetter(column)}2:${columnLetter(column)}${limits.records + 1}`;
     return `<dataValidation type="list" ${asks} sqref="${area}"><formula1>${escapeCell(source).replaceAll('&#34;', '"')}</formula1></dataValidation>`;
   });
   return rules.length > 0 ? `<dataValidations count="${rules.length}">${rules.join('')}</dataValidations>` : '';
@@ -69,7 +67,7 @@ function validationsXml({ dropDowns }: WorkbookSheet, lists: (readonly string[])
 function hiddenSheetXml(lists: readonly (readonly string[])[]): string {
   const rows = Array.from({ length: Math.max(...lists.map(({ length }) => length)) }, (_, row) => {
     const cells = lists.map(({ [row]: cell }, column) =>
-      cell ? `<c r="${columnName(column)}${row + 1}" t="inlineStr"><is><t>${escapeCell(cell)}</t></is></c>` : '',
+      cell ? `<c r="${columnLetter(column)}${row + 1}" t="inlineStr"><is><t>${escapeCell(cell)}</t></is></c>` : '',
     );
     return `<row r="${row + 1}">${cells.join('')}</row>`;
   });
@@ -87,13 +85,13 @@ function sheetXml(sheet: WorkbookSheet, strings: Map<string, number>, lists: (re
   });
   const cellXml = (cell: Cell, column: number, row: number): string => {
     if (cell === '') return '';
-    const start = `<c r="${columnName(column)}${row + 1}" s="${row === 0 ? styles.header : columnStyles[column]}"`;
+    const start = `<c r="${columnLetter(column)}${row + 1}" s="${row === 0 ? styles.header : columnStyles[column]}"`;
     if (typeof cell === 'number') return `${start}><v>${cell}</v></c>`;
     if (typeof cell === 'boolean') return `${start} t="b"><v>${Number(cell)}</v></c>`;
     if (!strings.has(cell)) strings.set(cell, strings.size);
     return `${start} t="s"><v>${strings.get(cell)}</v></c>`;
   };
-  const area = `A1:${columnName(fields.length - 1)}${rows.length}`;
+  const area = `A1:${columnLetter(fields.length - 1)}${rows.length}`;
   return [
     `<worksheet ${main}><dimension ref="${area}"/><sheetViews><sheetView workbookViewId="0">`,
     '<pane xSplit="2" ySplit="1" topLeftCell="C2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>',
