@@ -174,12 +174,16 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
             <span className="faint">{fileStem(fileOfLink(picture))}</span>
           </>
         );
-      const parts = shown({ type: 'record', columns: tellingColumns(shape, value) }, value, reading, true);
-      const isNamed = shape.varies === true || tellingColumns(shape, value).length === 0;
+      // One of several says little, so that the next is seen too.
+      const telling = tellingColumns(shape, value).filter(({ key }) => !isInside || value[key] !== 0);
+      const columns = isInside ? telling.slice(0, 2) : telling;
+      const parts = shown({ type: 'record', columns }, value, reading, true);
+      const isNamed = shape.varies === true || telling.length === 0;
       const content = (
         <>
           {isNamed && <b>{classOfObject(shape, value)} </b>}
           {parts}
+          {columns.length < telling.length && <span className="faint"> …</span>}
         </>
       );
       return isInside ? content : pill(0, content);

@@ -49,6 +49,8 @@ const widths: Partial<Record<Column['type'], number>> = {
   longText: 240,
   list: 260,
   record: 260,
+  object: 240,
+  dictionary: 240,
 };
 
 const roomFor = (words: Text | undefined): number =>

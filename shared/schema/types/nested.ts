@@ -169,5 +169,5 @@ export function nestedTypes({ typeOf, validatorOf, shapeSchema, columnsSchema }:
       }),
   };
 
-  return { list, record, ...objectTypes({ typeOf, validatorOf, shapeSchema, record, printPart, parsePart }) };
+  return { list, record, ...objectTypes({ typeOf, shapeSchema, record, printPart, parsePart }) };
 }

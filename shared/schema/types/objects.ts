@@ -1,6 +1,7 @@
 // What games nest besides lists: an object of a class, `Burn {Turns: 2}`, and a dictionary, `fire: 2; ice: 1`.
 import { z } from 'zod';
 import { asObject, isObject, keysOf, own, sameJson, type Json, type JsonObject } from '../../base/json/value';
+import { remembering } from '../../base/remember';
 import { text } from '../../base/text';
 import { faultsOf } from '../../rules/faults';
 import type { Column, Shape } from '../column';
@@ -37,6 +38,8 @@ const messages = {
     'Write the values in braces, as in {Name: value; Name: value}.',
     '{이름: 값; 이름: 값}처럼 중괄호 안에 값을 쓰세요.',
   ),
+  notProperty: (key: string, name: string) =>
+    text(`${name} has no property "${key}".`, `${name}에 없는 속성입니다: "${key}"`),
   notEntry: (item: string) => text(`Write "${item}" as key: value.`, `"${item}": 키: 값 형식으로 쓰세요.`),
   repeatedKey: (key: string) => text(`The key "${key}" is there twice.`, `키가 두 번 나옵니다: "${key}"`),
 };
@@ -76,20 +79,14 @@ export const keyOfValue = (value: Json): string => (typeof value === 'string' ? 
 
 interface Parts {
   typeOf(shape: Shape): ColumnType<Shape, Json>;
-  validatorOf(columns: readonly Column[]): z.ZodType<JsonObject>;
   shapeSchema: z.ZodType<Shape>;
   record: ColumnType<RecordOptions, JsonObject>;
   printPart(value: Json, shape: Shape, words: Words, protect: (word: string) => string): string;
   parsePart(item: string, shape: Shape, words: Words): Json;
 }
 
-export function objectTypes({ typeOf, validatorOf, shapeSchema, record, printPart, parsePart }: Parts) {
-  const validators = new WeakMap<readonly Column[], z.ZodType<JsonObject>>();
-  function validatorFor(columns: readonly Column[]): z.ZodType<JsonObject> {
-    const validator = validators.get(columns) ?? validatorOf(columns);
-    validators.set(columns, validator);
-    return validator;
-  }
+export function objectTypes({ typeOf, shapeSchema, record, printPart, parsePart }: Parts) {
+  const validators = remembering<z.ZodType<Json>>();
 
   function checked(value: Json, shape: ObjectOptions, context: z.RefinementCtx): Json {
     if (value === null || (typeof value === 'string' && shape.orFile)) return value;
@@ -99,9 +96,19 @@ export function objectTypes({ typeOf, validatorOf, shapeSchema, record, printPar
       context.addIssue({ code: 'custom', params: { text: cause } });
       return z.NEVER;
     }
-    const { data, error } = validatorFor(columnsOfObject(shape, value)).safeParse(value);
-    for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
-    return { ...newObject(shape, name), ...Object.fromEntries(keysOf(data ?? {}).map((key) => [key, data?.[key]])) };
+    const columns = columnsOfObject(shape, value);
+    const stray = keysOf(value).find((key) => key !== classKey && !columns.some((column) => column.key === key));
+    if (stray !== undefined)
+      context.addIssue({ code: 'custom', path: [stray], params: { text: messages.notProperty(stray, name) } });
+    const given = columns.flatMap((column) => {
+      const part = own(value, column.key);
+      // A script's default need not be within its own range, or be a member of its enum.
+      if (part === undefined || sameJson(part, column.default)) return [];
+      const { data, error } = validators(column, [], () => typeOf(column).values(column)).safeParse(part);
+      for (const issue of error?.issues ?? []) context.addIssue({ ...issue, path: [column.key, ...issue.path] });
+      return [[column.key, data] as const];
+    });
+    return { ...newObject(shape, name), ...Object.fromEntries(given) };
   }
 
   /** What can only be shown is in the text too, so that the text can be copied to another record. */

@@ -134,7 +134,7 @@ class Description {
     if (this.begun.has(name)) return;
     this.begun.add(name);
     const { script, globalName } = declared;
-    const type = this.known.types.get(name) ?? declared.type ?? name;
+    const type = (declared.type === 'Resource' ? undefined : this.known.types.get(name)) ?? declared.type ?? name;
     const isMadeInEditor = script === undefined && isEditorMade(type);
     const usable = this.fieldsOf(declared, isMadeInEditor).filter(({ key }) => isUsableKey(key));
     const described = usable.slice(0, limits.columns).map((field) => this.describeField(field));

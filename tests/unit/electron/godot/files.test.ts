@@ -66,7 +66,8 @@ func _init():
 `,
   'card.gd.uid': 'uid://card\n',
   'effect.gd': 'class_name Effect extends Resource\n@export var next: Effect\n',
-  'hit.gd': 'class_name Hit extends Effect\n@export var amount := 1\n@export var falloff: Curve\n',
+  'hit.gd':
+    'class_name Hit extends Effect\n@export var amount := 1\n@export var falloff: Curve\n@export_range(1, 5) var times: int\n',
   'sheet.png': '',
   'sheet.png.import': '[remap]\n\nuid="uid://sheet"\n',
   'level.tscn': '[gd_scene format=3 uid="uid://level"]\n',
@@ -76,7 +77,7 @@ func _init():
 const game = godotGame(files, 'src/');
 
 test('a file’s values, with defaults, names and paths from the game’s folder', () => {
-  const hit = { $class: 'Hit', next: null, amount: 3, falloff: { _data: [[0, 1], 0, 0, 0, 0] } };
+  const hit = { $class: 'Hit', next: null, amount: 3, times: 0, falloff: { _data: [[0, 1], 0, 0, 0, 0] } };
   expect(game.values('cards/bash.tres')).toEqual({
     title: '강타',
     kind: 'ATTACK',
