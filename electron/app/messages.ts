@@ -16,6 +16,7 @@ export const desktopText = {
 
 export const menuText = {
   file: text('&File', '파일(&F)'),
+  openGame: text('Open a Game…', '게임 열기…'),
   newWorkspace: text('New Workspace…', '새 작업 공간…'),
   openWorkspace: text('Open Workspace…', '작업 공간 열기…'),
   closeWorkspace: text('Close Workspace', '작업 공간 닫기'),

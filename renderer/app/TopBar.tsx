@@ -34,6 +34,7 @@ export function TopBar() {
     { ...chooseParts, endsGroup: true },
     commands.openWorkspace,
     { label: welcomeMessages.clone, run: askToClone },
+    commands.openGame,
     commands.newWorkspace,
     commands.closeWorkspace,
   ];

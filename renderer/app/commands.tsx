@@ -5,6 +5,7 @@ import { replaceCommand } from '../features/records/replace/ReplaceDialog';
 import { tryChord } from '../features/sandbox/setup/try-record';
 import { tryInspected } from '../features/sandbox/setup/TryButton';
 import { transferCommands } from '../features/transfer/commands';
+import { askToOpenGame } from '../features/records/game/OpenGameDialog';
 import { askForNewWorkspace, chooseAndOpen } from '../features/welcome/open-actions';
 import { closeDialog, inBackground, openDialog, updateSettings, useApp } from '../kit/app-state';
 import { enterPendingText, hasDialog } from '../kit/focus';
@@ -85,6 +86,7 @@ export const menuCommandTable: Record<Exclude<MenuCommand, ScreenMenuItem>, AppC
     worksWithoutWorkspace: true,
     run: showShortcuts,
   },
+  openGame: { label: messages.openGame, worksWithoutWorkspace: true, run: askToOpenGame },
   newWorkspace: { label: messages.newWorkspace, worksWithoutWorkspace: true, run: askForNewWorkspace },
   openWorkspace: { label: messages.openFolder, worksWithoutWorkspace: true, run: chooseAndOpen },
   ...transferCommands,

@@ -12,8 +12,9 @@ export const shellMessages = {
   ),
 
   goTo: (place: Text) => text(`Go to ${place.en}`, `${place.ko} 보기`),
+  openGame: text('Open a game', '게임 열기'),
   newWorkspace: text('New workspace', '새 작업 공간'),
-  openFolder: text('Open a folder', '폴더 열기'),
+  openFolder: text('Open a workspace', '작업 공간 열기'),
   language: text('Language', '언어'),
   themes: {
     light: text('Light theme', '밝은 테마'),

@@ -246,6 +246,7 @@ export const screenCommands = [
 ] as const;
 
 export const menuCommands = [
+  'openGame',
   'newWorkspace',
   'openWorkspace',
   'closeWorkspace',

@@ -23,7 +23,7 @@ test('a blank workspace shows only what its game uses, and a part is switched on
   editor,
 }) => {
   const page = await editor.open({ workspace: false });
-  await button(page, /^New workspace/).click();
+  await button(page, /^Start from a template/).click();
   await page.getByLabel('Name').fill('새 게임');
   await press(page, 'Enter');
   await expect(page.getByText('No cards yet', { exact: true })).toBeVisible();
@@ -52,7 +52,7 @@ test('a blank workspace shows only what its game uses, and a part is switched on
 test('a chosen folder opens, and one that is no workspace says so', async ({ editor }) => {
   test.skip(editor.host !== 'browser', "Electron's folder dialog is the system's");
   const page = await editor.open({ workspace: false });
-  await button(page, /^Open a folder/).click();
+  await button(page, /^Open a workspace/).click();
   await page.getByRole('textbox', { name: 'Folder' }).fill(dirname(editor.root));
   await press(page, 'Enter');
   await expect(page.getByRole('alert')).toContainText('cardwright.json');
@@ -66,7 +66,7 @@ test('a workspace of a newer format is refused and left as it is', async ({ edit
   test.skip(editor.host !== 'browser', "Electron's folder dialog is the system's");
   const page = await editor.open({ workspace: false });
   replaceIn(editor, 'cardwright.json', '"format": 1', '"format": 99');
-  await button(page, /^Open a folder/).click();
+  await button(page, /^Open a workspace/).click();
   await page.getByRole('textbox', { name: 'Folder' }).fill(editor.root);
   await press(page, 'Enter');
   await expect(page.getByRole('alert')).toContainText('format 99');

@@ -35,7 +35,7 @@ test('from a blank workspace, potions, keywords and events are built and committ
     await press(page, 'Enter');
   };
 
-  await button(page, /^New workspace/).click();
+  await button(page, /^Start from a template/).click();
   await page.getByLabel('Name').fill('Alchemy');
   await press(page, 'Enter');
 

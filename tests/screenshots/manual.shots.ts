@@ -94,7 +94,7 @@ test('a proposal', async ({ editor }) => {
 
 test('a table of the team’s own', async ({ editor }) => {
   const page = await editor.open({ workspace: false });
-  await button(page, /^New workspace/).click();
+  await button(page, /^Start from a template/).click();
   await page.getByRole('dialog').getByText('Deck-builder', { exact: true }).click();
   await page.getByLabel('Name').fill('My game');
   await press(page, 'Enter');

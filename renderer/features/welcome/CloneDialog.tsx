@@ -3,10 +3,10 @@ import { useState } from 'react';
 import { closeDialog, inBackground, useApp } from '../../kit/app-state';
 import { FormDialog } from '../../kit/FormDialog';
 import { call } from '../../kit/host/host';
+import { LocationField } from '../../kit/LocationField';
 import { useTranslate } from '../../kit/use-language';
 import { openFolder } from '../../session/lifecycle';
 import { useAddress } from '../changes/remote/use-address';
-import { LocationField } from './LocationField';
 import { welcomeMessages as messages } from './messages';
 
 export function CloneDialog() {

@@ -3,7 +3,9 @@ import AutoAwesomeOutlined from '@mui/icons-material/AutoAwesomeOutlined';
 import Close from '@mui/icons-material/Close';
 import CloudDownloadOutlined from '@mui/icons-material/CloudDownloadOutlined';
 import FolderOpenOutlined from '@mui/icons-material/FolderOpenOutlined';
-import { Alert, alpha, Box, ButtonBase, ListItemButton, Typography } from '@mui/material';
+import SportsEsportsOutlined from '@mui/icons-material/SportsEsportsOutlined';
+import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
+import { Alert, alpha, Box, Button, ButtonBase, ListItemButton, Typography } from '@mui/material';
 import { useState } from 'react';
 import type { Text } from '#shared/base/text';
 import { inBackground, useApp } from '../../kit/app-state';
@@ -15,8 +17,9 @@ import { shellMessages } from '../../kit/messages';
 import { Preferences } from '../../kit/Preferences';
 import { useTranslate } from '../../kit/use-language';
 import { openFolder, refreshInfo, showOpenFailure } from '../../session/lifecycle';
+import { askToOpenGame } from '../records/game/OpenGameDialog';
 import { welcomeMessages as messages } from './messages';
-import { askForNewWorkspace, askToClone, chooseAndOpen, openSample } from './open-actions';
+import { askForNewWorkspace, askToClone, bringSpreadsheet, chooseAndOpen, openSample } from './open-actions';
 import { SampleHand } from './SampleHand';
 
 interface WayProps {
@@ -108,24 +111,38 @@ export function Welcome() {
           </Typography>
           {openFailure && <Alert severity="error">{t(openFailure)}</Alert>}
           <Way
-            icon={AutoAwesomeOutlined}
-            title={messages.trySample}
-            detail={messages.trySampleDetail(parent)}
-            onClick={() => attempt(openSample(parent))}
+            icon={SportsEsportsOutlined}
+            title={shellMessages.openGame}
+            detail={messages.gameDetail}
+            onClick={askToOpenGame}
           />
-          <Way icon={CloudDownloadOutlined} title={messages.clone} detail={messages.cloneDetail} onClick={askToClone} />
           <Way
-            icon={FolderOpenOutlined}
-            title={shellMessages.openFolder}
-            detail={messages.openDetail}
-            onClick={chooseAndOpen}
+            icon={TableChartOutlined}
+            title={messages.spreadsheet}
+            detail={messages.spreadsheetDetail}
+            onClick={() => inBackground(bringSpreadsheet())}
           />
           <Way
             icon={AddBoxOutlined}
-            title={shellMessages.newWorkspace}
-            detail={messages.newDetail}
+            title={messages.template}
+            detail={messages.templateDetail}
             onClick={askForNewWorkspace}
           />
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between' }}>
+            <Button
+              startIcon={<AutoAwesomeOutlined />}
+              title={t(messages.trySampleDetail(parent))}
+              onClick={() => attempt(openSample(parent))}
+            >
+              {t(messages.trySample)}
+            </Button>
+            <Button startIcon={<FolderOpenOutlined />} title={t(messages.openDetail)} onClick={chooseAndOpen}>
+              {t(shellMessages.openFolder)}
+            </Button>
+            <Button startIcon={<CloudDownloadOutlined />} title={t(messages.cloneDetail)} onClick={askToClone}>
+              {t(messages.clone)}
+            </Button>
+          </Box>
           {info && info.recent.length > 0 && (
             <Box component="section" aria-label={t(messages.recent)} sx={{ mt: 1.5 }}>
               <Typography variant="subtitle2" component="h2" color="textSecondary" sx={{ mb: 0.5 }}>

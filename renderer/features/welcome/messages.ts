@@ -15,7 +15,14 @@ export const welcomeMessages = {
     "A workspace on this PC, such as your team's repository",
     '팀 저장소처럼 이 PC에 있는 작업 공간을 엽니다',
   ),
-  newDetail: text('Your own game, from nothing or from a template', '빈 작업 공간이나 템플릿에서 내 게임을 시작합니다'),
+  gameDetail: text(
+    'Edit your Godot or Unity game’s own files as tables',
+    '내 Godot, Unity 게임의 파일을 그대로 표로 편집합니다',
+  ),
+  spreadsheet: text('Bring a spreadsheet', '스프레드시트 가져오기'),
+  spreadsheetDetail: text('Excel or CSV, with your own columns', 'Excel, CSV 파일을 쓰던 열 그대로 가져옵니다'),
+  template: text('Start from a template', '템플릿으로 시작'),
+  templateDetail: text('A deck-builder, an action game or a blank page', '덱 빌더, 액션 게임 또는 빈 작업 공간'),
   clone: text('Open from a git URL', 'git 주소로 열기'),
   cloneDetail: text("Download your team's workspace to this PC", '팀의 작업 공간을 이 PC로 내려받아 엽니다'),
   recent: text('Recent', '최근 작업 공간'),
@@ -23,8 +30,6 @@ export const welcomeMessages = {
   forget: text('Remove from the list', '목록에서 지우기'),
 
   name: text('Name', '이름'),
-  location: text('Location', '위치'),
-  browse: text('Browse…', '찾아보기…'),
   create: text('Create', '만들기'),
   addressHelp: text(
     'An https or ssh address from your team, or the path of a shared folder',

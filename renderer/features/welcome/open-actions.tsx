@@ -1,11 +1,25 @@
 import { openDialog } from '../../kit/app-state';
 import { chooseFolder } from '../../kit/choose-folder';
+import { chooseFiles } from '../../kit/files';
 import { call } from '../../kit/host/host';
 import { openFolder } from '../../session/lifecycle';
+import { offerGame } from '../records/game/OpenGameDialog';
 import { CloneDialog } from './CloneDialog';
 import { NewWorkspaceDialog } from './NewWorkspaceDialog';
 
-export const chooseAndOpen = (): void => chooseFolder(openFolder);
+/** A folder that is no workspace may be a game's. */
+export const chooseAndOpen = (): void =>
+  chooseFolder((folder) =>
+    openFolder(folder).catch(async (error: unknown) => {
+      if (!(await call('content.isGame', { folder }))) throw error;
+      offerGame(folder);
+    }),
+  );
+
+export async function bringSpreadsheet(): Promise<void> {
+  const files = await chooseFiles('.xlsx,.xlsm,.csv,.tsv,.txt', true);
+  if (files.length > 0) openDialog(<NewWorkspaceDialog sheets={files} />);
+}
 
 export const askForNewWorkspace = (): void => openDialog(<NewWorkspaceDialog />);
 

@@ -11,7 +11,7 @@ import { sharedGameLink } from '../folder';
 import { GameDisk } from './disk';
 import { contentText } from './messages';
 import { engineIn, findProject } from './project';
-import { Survey } from './survey';
+import { Survey, type Pace } from './survey';
 
 export interface FoundGame {
   /** The folder that was named, or the project that it lies in. */
@@ -30,9 +30,9 @@ function gameAround(named: string): string {
 }
 
 /** It only reads. */
-export async function findGame(named: string): Promise<FoundGame> {
+export async function findGame(named: string, pace?: Pace): Promise<FoundGame> {
   const folder = gameAround(named);
-  const content = await new Survey(folder).update(new GameDisk(folder));
+  const content = await new Survey(folder, pace).update(new GameDisk(folder));
   return {
     folder,
     engine: content.engine,

@@ -21,6 +21,10 @@ import { findProject, listProject, readers, type Project } from './project';
 
 export type Content = Omit<Game, 'folder' | 'isConfirmed'>;
 
+/** Awaited every so many files. It may throw, which ends the survey. */
+export type Pace = (done: number, total: number) => Promise<void>;
+const filesPerPace = 100;
+
 type Note = [signature: string, hash: string, digest: unknown];
 
 interface Cache {
@@ -55,7 +59,10 @@ export class Survey {
   private paths = new Set<string>();
   private readonly cacheFile: string;
 
-  constructor(readonly folder: string) {
+  constructor(
+    readonly folder: string,
+    private readonly pace?: Pace,
+  ) {
     this.cacheFile = join(configFolder(), 'games', `${hashOf(folder)}.json`);
   }
 
@@ -87,7 +94,8 @@ export class Survey {
 
     let [read, isStale, hasOtherSheets] = [0, hasOtherFiles, hasOtherFiles];
     const suspected = new Set(suspects);
-    for (const path of isWhole ? paths : [...suspected].filter((each) => this.has(each))) {
+    for (const [done, path] of (isWhole ? paths : [...suspected].filter((each) => this.has(each))).entries()) {
+      if (this.pace && done % filesPerPace === 0) await this.pace(done, paths.length);
       const [isSheet, isWanted] = [isSheetFile(path), reader.wants(path)];
       if (!isSheet && !isWanted && !this.consulted.has(path)) continue;
       const [located, note] = [disk.locateListed(path), this.notes.get(path)];

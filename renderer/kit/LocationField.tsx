@@ -1,8 +1,9 @@
 import { Button, TextField } from '@mui/material';
-import type { Text } from '#shared/base/text';
-import { useFolderChoice } from '../../kit/choose-folder';
-import { useTranslate } from '../../kit/use-language';
-import { welcomeMessages as messages } from './messages';
+import { text, type Text } from '#shared/base/text';
+import { useFolderChoice } from './choose-folder';
+import { useTranslate } from './use-language';
+
+const messages = { location: text('Location', '위치'), browse: text('Browse…', '찾아보기…') };
 
 /** The folder in which a new one will be made. */
 export function LocationField({
