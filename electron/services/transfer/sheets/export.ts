@@ -14,7 +14,7 @@ import type { FileFormat, WrittenFile } from '../format';
 import { tableFormatNames as names } from '../messages';
 import { exportedVersion } from './returns';
 import { rememberVersions } from './versions';
-import { marksOf, type WorkspaceMarks } from './workspace-marks';
+import { marksOfWorkspace, type WorkspaceMarks } from './workspace-marks';
 
 const remembering =
   (marks: WorkspaceMarks, snapshots: readonly SheetSnapshot[]): WrittenFile['remember'] =>
@@ -32,7 +32,9 @@ const delimitedExport = (id: 'csv' | 'tsv', separator: ',' | '\t'): FileFormat =
   takesTable: 'one',
   write({ workspace, root, language, table = 'cards' }) {
     const written = writeTable(workspace, table, language);
-    const remember = remembering(marksOf(root), [snapshotOf(tableOf(workspace, table), written, language, true)]);
+    const remember = remembering(marksOfWorkspace(root), [
+      snapshotOf(tableOf(workspace, table), written, language, true),
+    ]);
     return { content: writeDelimited(written.rows, separator), skipped: written.skipped, remember };
   },
 });
@@ -69,7 +71,7 @@ const xlsxExport: FileFormat = {
       );
       return { ...written, dropDowns, snapshot: snapshotOf(tableOf(workspace, kind), written, language, false) };
     });
-    const [marks, snapshots] = [marksOf(root), sheets.map(({ snapshot }) => snapshot)];
+    const [marks, snapshots] = [marksOfWorkspace(root), sheets.map(({ snapshot }) => snapshot)];
     return {
       content: writeWorkbook(sheets, { marks: marks.carried, snapshots }),
       skipped: sheets.flatMap(({ skipped }) => skipped),

@@ -15,7 +15,7 @@ import { tableNamed } from '#shared/workspace/lookup';
 import type { Workspace } from '#shared/workspace/workspace';
 import type { ImportContext } from '../format';
 import { rememberedVersions, rememberVersions, sharesMark } from './versions';
-import { marksOf } from './workspace-marks';
+import { marksOfWorkspace } from './workspace-marks';
 
 /** `marks` are those that the workbook carries, so that two workspaces with the same cards give different origins. */
 export const exportedVersion = (snapshot: SheetSnapshot, marks: readonly string[]): SheetVersion => ({
@@ -44,7 +44,7 @@ export function withReturns(
   passport: Passport | undefined,
   { root, workspace, takes, table: named, corrections, answerTo = () => undefined }: ImportContext,
 ): Returns {
-  const { all: marks, hasTeam } = marksOf(root);
+  const { all: marks, hasTeam } = marksOfWorkspace(root);
   const carried = passport?.snapshots.map((snapshot) => exportedVersion(snapshot, passport.marks)) ?? [];
   const words = new Set(sheets.flatMap(({ rows }) => rows.slice(0, 50).flatMap(({ cells }) => cells.map(loosely))));
   const remembered = rememberedVersions(marks, ({ origin, headers }) =>

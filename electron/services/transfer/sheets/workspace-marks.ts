@@ -34,7 +34,7 @@ export interface WorkspaceMarks {
   hasTeam: boolean;
 }
 
-export function marksOf(root: string): WorkspaceMarks {
+export function marksOfWorkspace(root: string): WorkspaceMarks {
   const top = enclosingRepository(root);
   const origin = top && originOf(top);
   const shared = origin ? [placeOf(origin, top, relative(top, root).replaceAll(sep, '/'))].map(digestOfText) : [];

@@ -43,7 +43,16 @@ const placeAmong = (offered: Offered, wanted: Destination): number =>
 export function destinationName(offered: Offered, destination: Destination): Text {
   const type = destination.to === 'new' && typeName(destination.type);
   if (type) return joinTexts([messages.newColumn, type], ': ');
-  const word = 'key' in destination ? destination.key : 'effect' in destination ? destination.effect : destination.to;
+  if (destination.to === 'turns' && destination.effect)
+    return joinTexts(
+      [
+        destinationName(offered, { to: 'turns' }),
+        destinationName(offered, { to: 'effect', effect: destination.effect }),
+      ],
+      ': ',
+    );
+  const word =
+    destination.to === 'column' ? destination.key : destination.to === 'effect' ? destination.effect : destination.to;
   return offered[placeAmong(offered, destination)]?.name ?? verbatim(word);
 }
 

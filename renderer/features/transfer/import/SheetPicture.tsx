@@ -8,7 +8,7 @@ import { text, type Text } from '#shared/base/text';
 import type { RowReading, SheetReading } from '#shared/transfer/import/sheet-reading';
 import { columnLetter } from '#shared/transfer/sheets/grid';
 import { useTranslate } from '../../../kit/use-language';
-import { toneNames, type SheetMarks, type Tone } from './sheet-marks';
+import { toneNames, type SheetMarks, type CellTone } from './sheet-marks';
 
 const messages = {
   sheet: text('Your sheet', '내 시트'),
@@ -18,7 +18,7 @@ const messages = {
 
 const [rowHeight, headHeight, gutter, mostShownColumns] = [28, 52, 92, 300];
 
-export function toneStyles(palette: Palette): Partial<Record<Tone, object>> {
+export function toneStyles(palette: Palette): Partial<Record<CellTone, object>> {
   const tinted = (color: string, share: number) => ({ backgroundColor: alpha(color, share) });
   const hatch = `repeating-linear-gradient(135deg, transparent 0 5px, ${alpha(palette.text.primary, 0.08)} 5px 7px)`;
   return {

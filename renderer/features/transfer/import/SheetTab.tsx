@@ -14,9 +14,9 @@ import { TransferPanel } from '../parts';
 import type { Correct } from './choices';
 import { ColumnChoices, destinationName, offeredFor } from './ColumnChoices';
 import { HeldSides, type Answers } from './HeldList';
-import { marksOfSheet, toneNames, type Tone } from './sheet-marks';
+import { marksOfSheet, toneNames, type CellTone } from './sheet-marks';
 import { SheetPicture, toneStyles, type CellPlace } from './SheetPicture';
-import { TableChoice } from './TableChoice';
+import { TargetTable } from './TargetTable';
 import type { PreviewState } from './use-preview';
 
 const messages = {
@@ -58,7 +58,7 @@ function HeaderChoice({
   );
 }
 
-function Legend({ tones }: { tones: readonly Tone[] }) {
+function Legend({ tones }: { tones: readonly CellTone[] }) {
   const t = useTranslate();
   return tones.map((tone) => (
     <Box
@@ -117,7 +117,7 @@ function OneSheet({ sheet, reading, plan, choices, onChoices, onCorrect, onAnswe
   return (
     <>
       <Box sx={{ flex: 'none', pt: 1, pb: 1.25, display: 'flex', alignItems: 'center', gap: 1.25 }}>
-        <TableChoice
+        <TargetTable
           sheet={sheet}
           onTable={(table) => correct({ table })}
           onName={(table) => revise((old) => ({ ...old, table }))}

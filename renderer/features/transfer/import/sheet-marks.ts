@@ -8,9 +8,9 @@ import type { Destination, RowReading, SheetReading } from '#shared/transfer/imp
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 
-export type Tone = 'empty' | 'header' | 'same' | 'new' | 'changed' | 'asked' | 'kept' | 'left' | 'failed';
+export type CellTone = 'empty' | 'header' | 'same' | 'new' | 'changed' | 'asked' | 'kept' | 'left' | 'failed';
 
-export const toneNames: Partial<Record<Tone, Text>> = {
+export const toneNames: Partial<Record<CellTone, Text>> = {
   new: text('New', '추가'),
   changed: text('Changed', '변경'),
   asked: text('Changed on both sides', '양쪽에서 바뀜'),
@@ -32,8 +32,8 @@ const says = {
 };
 
 export interface SheetMarks {
-  rowTone: (row: RowReading) => Tone;
-  toneOf: (row: RowReading, at: number) => Tone;
+  rowTone: (row: RowReading) => CellTone;
+  toneOf: (row: RowReading, at: number) => CellTone;
   /** In a sentence. */
   fateOf: (row: RowReading, at: number) => Text;
   heldAt: (row: RowReading, at: number) => HeldValue | undefined;
@@ -81,7 +81,7 @@ export function marksOfSheet(sheet: SheetReading, plan: ImportPlan, allHeld: rea
   const fieldAmong = (fields: readonly Column[], at: number): Column | undefined =>
     fields.find((field) => feeds(sheet.columns[at]?.destination, sheet.columns[at]?.header ?? '', field));
 
-  function toneOf(row: RowReading, at: number): Tone {
+  function toneOf(row: RowReading, at: number): CellTone {
     const [fate = 'empty', record, value] = [
       row.fates[at],
       records.get(row.line),

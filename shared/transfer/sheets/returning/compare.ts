@@ -10,8 +10,9 @@ import type { HeldValue, Reading } from '../../import/reading';
 import type { AnswerTo } from '../../sync/import';
 import { compareSides, keyOf, wholeRecord, type Baseline, type Pairing, type SyncSide } from '../../sync/three-way';
 import type { Row, Sheet } from '../grid';
+import { advancedSnapshot } from './advance';
 import { namingColumns, type AlignedRow, type Ancestry } from './align';
-import { packRow, type SheetSnapshot, type SnapshotRow } from './snapshot';
+import { type SheetSnapshot, type SnapshotRow } from './snapshot';
 import { tableToday, type RecordToday, type TableToday } from './today';
 
 const messages = {
@@ -94,32 +95,6 @@ function divergencesOf({ best, rivals }: Ancestry, today: TableToday) {
     },
   );
   return compareSides(pairings, baseline);
-}
-
-/** Each cell that now stands in the workspace, or that she decided against, is agreed on. The others keep their base. */
-function advanced({ best }: Ancestry, before: TableToday, saved: Workspace, declined: Set<string>): SheetSnapshot {
-  const { snapshot } = best.version;
-  const after = tableToday(saved, snapshot) ?? before;
-  const replaced = { ...snapshot.replaced };
-  const rows = best.rows.flatMap(({ row, cells, base }): SnapshotRow[] => {
-    const [old, now] = [before, after].map((today) => (base ? today.recordOf(base) : today.namesakeOf(cells)));
-    const id = now?.id ?? base?.id;
-    if (id === undefined) return [];
-    if (now && !old) replaced[id] = {};
-    if (declined.has(`${row.line}/${wholeRecord}`)) delete replaced[id];
-    const agreed = snapshot.keys.map((key, at) => {
-      const [cell, was, is] = [cells[at], old?.cells[at], now?.cells[at]];
-      if (cell === undefined) return base?.cells[at] ?? is ?? '';
-      if (was !== undefined && was !== is) replaced[id] = { ...replaced[id], [key]: was };
-      else if (declined.has(`${row.line}/${key}`) && replaced[id]?.[key] !== undefined)
-        replaced[id] = { ...replaced[id], [key]: '?' };
-      const isSettled = was !== is || cell === is || key === 'id' || declined.has(`${row.line}/${key}`);
-      return isSettled || declined.has(`${row.line}/${wholeRecord}`) ? cell : (base?.cells[at] ?? '?');
-    });
-    return [{ id, cells: agreed }];
-  });
-  const stillOffered = best.gone.filter(({ id }) => !declined.has(id));
-  return { ...snapshot, rows: [...rows, ...stillOffered].map(packRow), replaced };
 }
 
 /** Undefined if the table is no more. */
@@ -221,6 +196,6 @@ export function compareReturned(
     held,
     deletions,
     notes,
-    snapshotAfter: (saved) => advanced(ancestry, today, saved, declined),
+    snapshotAfter: (saved) => advancedSnapshot(ancestry, today, saved, declined),
   };
 }

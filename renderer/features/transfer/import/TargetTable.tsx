@@ -35,7 +35,7 @@ interface Props {
   onName: (name: string) => void;
 }
 
-export function TableChoice({ sheet: { table, place }, onTable, onName }: Props) {
+export function TargetTable({ sheet: { table, place }, onTable, onName }: Props) {
   const [t, workspace] = [useTranslate(), useWorkspace()];
   const [typed, setTyped] = useState<string>();
   const isTaken = (name: string): boolean => tableNamed(workspace, name.normalize('NFC').trim()) !== undefined;
