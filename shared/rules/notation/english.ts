@@ -87,6 +87,7 @@ export const englishPhrases: readonly Phrase[] = [
   words('(?:push|knock) back', { is: 'effect', type: 'PUSH' }),
   words(String.raw`damage each(?=\s*(?:$|[.,;\n]|and\s))`, { is: 'effect', type: 'DAMAGE' }),
   words(`(?:(?:strike|hit|attack) )?(?:twice|${count} times)`, ([n = '2']) => ({ is: 'times', times: countIn(n) })),
+  words('this turn', { is: 'option', option: { turns: 1 }, trails: true }),
   words(`for ${count} turns?`, ([n]) => ({ is: 'option', option: { turns: countIn(n) }, trails: true })),
   words(
     String.raw`(?:in|within) (?:an? (\d+)(?:-| )tile radius(?: area)?|(?:a )?radius (?:of )?(\d+)(?: tiles?)?)`,
@@ -116,6 +117,7 @@ export const englishWords: [string, Meaning][] = [
   ...each('gain|gains', { is: 'verb', gains: true }),
   ...each('deal|deals|apply|applies|inflict|inflicts|grant|grants|give|gives', { is: 'verb', gains: false }),
   ...each('restore|restores|recover|heals', { is: 'effect', type: 'HEAL' }),
+  ...each('armor|armour', { is: 'effect', type: 'SHIELD' }),
   ...each('card|cards', { is: 'unit', of: ['DRAW'] }),
   ...each('hp|health', { is: 'unit', of: ['HEAL', 'SACRIFICE'] }),
   ...each('for|to|tile|tiles|stack|stacks|stack of|stacks of|in place', { is: 'filler' }),

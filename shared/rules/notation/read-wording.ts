@@ -4,6 +4,7 @@ import { diceFault } from '../dice';
 import type { Action } from '../tree';
 import { notationMessages as messages } from './messages';
 import { parseNotation, type ParsedNotation } from './parse';
+import { readSentence } from './sentences';
 import type { CardTraits } from './tokens';
 import type { Vocabulary } from './vocabulary';
 
@@ -87,8 +88,7 @@ function inParts(source: string, vocabulary: Vocabulary, dice: string): { notati
   return { notation: parts.join('\n'), unread };
 }
 
-/** Never fails. `diceColumn` is as in `parseNotation`. */
-export function readWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ReadWording {
+function inShortStyle(source: string, vocabulary: Vocabulary, diceColumn: string): ReadWording {
   const whole = parseNotation(source, vocabulary, diceColumn);
   if (!('error' in whole)) return { ...whole, unread: [] };
 
@@ -105,6 +105,38 @@ export function readWording(source: string, vocabulary: Vocabulary, diceColumn =
   const unread = [source.trim(), ...dice].filter(Boolean);
   return { effects: unread.map((text) => ({ type: 'NEEDS_CODE', text })), traits: {}, unread };
 }
+
+/** Never fails. `diceColumn` is as in `parseNotation`. */
+export function readWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ReadWording {
+  const whole = inShortStyle(source, vocabulary, diceColumn);
+  // A sentence after "Choose one:" is no effect by itself.
+  if (
+    whole.unread.length === 0 ||
+    diceColumn !== '' ||
+    source.length > longestToSplit ||
+    /\bchoose\b|:\s*$/im.test(source)
+  )
+    return whole;
+  const parts: (ReadWording | string)[] = [];
+  for (let left = source.trim(); left !== '';) {
+    const [sentence, rest] = cut(left, sentenceEnd);
+    const [effects, last] = [readSentence(sentence, vocabulary), parts.at(-1)];
+    if (!effects && typeof last === 'string') parts[parts.length - 1] = `${last}\n${sentence}`;
+    else parts.push(effects ? { effects, traits: {}, unread: [] } : sentence);
+    left = rest;
+  }
+  if (parts.every((part) => typeof part === 'string')) return whole;
+  const read = parts.map((part) => (typeof part === 'string' ? inShortStyle(part, vocabulary, '') : part));
+  const effects = read.flatMap((part) => part.effects);
+  // A card has one target, so one sentence's "all enemies" would aim the others too.
+  const isAimed =
+    read.some(({ traits }) => traits.target) && read.filter((part) => part.effects.some(isHit)).length > 1;
+  if (isAimed || effects.length > limits.effectsPerCard) return whole;
+  const traits = read.reduce<CardTraits>((all, part) => ({ ...all, ...part.traits }), {});
+  return { effects, traits, unread: read.flatMap(({ unread }) => unread) };
+}
+
+const isHit = (action: Action): boolean => JSON.stringify(action).includes('"DAMAGE"');
 
 /** For a table's cell. It is still an error if nothing is understood, or if the text is past a limit. */
 export function parseWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ParsedNotation | ReadWording {

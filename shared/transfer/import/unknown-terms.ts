@@ -12,7 +12,7 @@ const namedRoles: readonly string[] = [
   'elements',
   'statuses',
   'tags',
-  'keywords',
+  'cardKeywords',
   'cardTypes',
   'archetypes',
   'classes',

@@ -17,7 +17,7 @@ import { cellWriter, effectsText } from './cell-text';
 import { knownIn } from './columns';
 import { amountColumns, effectsColumnOf } from './headers';
 import { sheetColumns } from './layout';
-import { effectsNamed, sizeOf } from './read/amounts';
+import { allEffectsIn, effectsNamed, sizeOf } from './read/amounts';
 import { plainBlock } from './read/blocks';
 import { storedColumnOf } from './read/destinations';
 import { readBlock } from './read/read-block';
@@ -63,7 +63,9 @@ function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidO
         effectsOf(entry).find(({ status }) => status !== undefined && (destination.effect ?? status) === status)?.turns,
       );
     if (destination.to === 'effect') {
-      const sizes = effectsNamed(effectsOf(entry), destination.effect).map(sizeOf).map(plainCell);
+      const sizes = effectsNamed(hasText ? allEffectsIn(effectsOf(entry)) : effectsOf(entry), destination.effect)
+        .map(sizeOf)
+        .map(plainCell);
       const shown =
         (hasText && !entry.fields.text) || layout.some((other) => other.destination.to === 'hits')
           ? [...new Set(sizes)]

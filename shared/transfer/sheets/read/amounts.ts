@@ -1,5 +1,14 @@
 // Columns that each hold the amounts of one effect, such as Damage or Draw.
-import { own, sameJson, type Json, type JsonObject } from '../../../base/json/value';
+import {
+  asList,
+  asObject,
+  isList,
+  isObject,
+  own,
+  sameJson,
+  type Json,
+  type JsonObject,
+} from '../../../base/json/value';
 import { limits } from '../../../base/limits';
 import { parseNotation } from '../../../rules/notation/parse';
 import type { Vocabulary } from '../../../rules/notation/vocabulary';
@@ -50,6 +59,16 @@ export function withAmounts(
 ): readonly JsonObject[] {
   const old = effectsNamed(effects, name);
   const [first] = old;
+  if (!first && amounts.length === 1 && effectsNamed(allEffectsIn(effects), name).length === 1) {
+    // It stands inside another, as in "5 damage, X times".
+    const inside = (value: Json | undefined): Json | undefined =>
+      isList(value) && value.every(isObject) && effectsNamed(allEffectsIn(value), name).length > 0
+        ? withAmounts(value, name, amounts)
+        : value;
+    return effects.map((effect) =>
+      Object.fromEntries(Object.entries(effect).map(([key, value]) => [key, inside(value)])),
+    );
+  }
   if (!first) return [...effects, ...amounts];
   if (amounts.length === 0 && old.every((effect) => sizeOf(effect) === 0)) return effects;
   const resized = (effect: JsonObject, to: JsonObject | undefined): JsonObject[] =>
@@ -74,3 +93,7 @@ export function withHits(effects: readonly JsonObject[], count: number): JsonObj
     index === at ? Array<JsonObject>(count).fill(first) : repeats.includes(effect) ? [] : [effect],
   );
 }
+
+/** With the effects inside those that repeat or depend on something. */
+export const allEffectsIn = (effects: readonly JsonObject[]): JsonObject[] =>
+  effects.flatMap((effect) => [effect, ...allEffectsIn(Object.values(effect).flatMap(asList).map(asObject))]);

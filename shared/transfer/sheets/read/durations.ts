@@ -14,7 +14,7 @@ import type { WordingReader } from './wording';
 
 /** Each duration that a text gives. */
 const statedTurns =
-  /(?<![\d\p{L}])(?:\d+|one|two|three|four|five|a)(?=\s*(?:턴|turn))|(?<=dur(?:ation)?\s*=?\s*)\d+/giu;
+  /(?<![\d\p{L}])(?:\d+|one|two|three|four|five|a|this)(?=\s*(?:턴|turn))|(?<=dur(?:ation)?\s*=?\s*)\d+/giu;
 const tellingTurns = '97';
 
 export class Durations {
@@ -31,16 +31,20 @@ export class Durations {
     const read = this.wording.read(written, dice);
     if (!row || written.startsWith('[{') || !read.effects.some((effect) => this.runsOut(effect))) return read;
     // An effect whose duration is in the text changes with it.
-    const other = this.wording.read(written.replace(statedTurns, tellingTurns), dice).effects;
+    const other = this.wording.read(
+      written.replace(statedTurns, (word) => (/this/i.test(word) ? `for ${tellingTurns}` : tellingTurns)),
+      dice,
+    ).effects;
     const effects = read.effects.map((effect, at) => {
       if (!this.runsOut(effect) || other[at]?.turns === Number(tellingTurns)) return effect;
       const status = asWords(effect.status);
       const [chosen, held] = [this.chosen[status], effectsNamed(old, status)[0]?.turns];
+      const usual = findEntry(this.workspace, 'statuses', status)?.fields.duration ?? effect.turns;
       if (chosen !== undefined || held === undefined) {
         const rows = this.open.get(status)?.rows ?? new Set();
-        this.open.set(status, { turns: chosen ?? Number(effect.turns ?? 1), rows: rows.add(row) });
+        this.open.set(status, { turns: chosen ?? Number(usual), rows: rows.add(row) });
       }
-      return { ...effect, turns: chosen ?? held ?? effect.turns };
+      return { ...effect, turns: chosen ?? held ?? usual };
     });
     return { ...read, effects };
   }
@@ -75,8 +79,8 @@ export class Durations {
   }
 
   /** Other statuses stay, or wear off by their stacks. */
-  private runsOut({ status }: JsonObject): boolean {
+  private runsOut({ status, turns }: JsonObject): boolean {
     const { countdown, decay = 'turns' } = findEntry(this.workspace, 'statuses', asWords(status))?.fields ?? {};
-    return typeof status === 'string' && countdown !== 'never' && decay === 'turns';
+    return typeof status === 'string' && turns !== undefined && countdown !== 'never' && decay === 'turns';
   }
 }

@@ -7,7 +7,7 @@ import { fieldValue, type Entry } from '../../../workspace/entry';
 import { type Workspace } from '../../../workspace/workspace';
 import type { Destination } from '../../import/sheet-reading';
 import { asWords } from '../../import/words';
-import { agree, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
+import { agree, allEffectsIn, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
 import { headerAt, type Block } from './blocks';
 import type { Durations } from './durations';
 import { saysNone, type ReadEffects } from './effects-cell';
@@ -187,7 +187,7 @@ export class EffectsReader {
     const added = cells.filter((cell) => {
       const destination = destinations[cell.at];
       if (destination?.to !== 'effect' || saysNone(cell.text)) return false;
-      const stated = effectsNamed(read.effects, destination.effect);
+      const stated = effectsNamed(allEffectsIn(read.effects), destination.effect);
       if (stated.length === 0 && !hasAmount(cell.text)) return false;
       if (stated.length === 0 && (read.note || !this.repeating.has(cell.at))) return true;
       const why: Text = reasons.disagrees(headerAt(block, cell.at), cell.text, written);

@@ -122,6 +122,10 @@ function guessWords(
   return guesses;
 }
 
+/** A sentence means the same in every workspace, though notation may have another reading of its words. */
+const forText = (written: string, vocabulary: Vocabulary): Vocabulary =>
+  /^\s*[A-Z_]{2,}\b/.test(written) ? vocabulary : { ...vocabulary, prefersPlain: true };
+
 /** `texts` are all that will be read, from which new words are learnt. */
 export function wordingReader(
   workspace: Workspace,
@@ -129,7 +133,10 @@ export function wordingReader(
   { words: chosen = {} }: Correction,
 ): WordingReader {
   const own = vocabularyOf(workspace);
-  const isRead = (written: string, vocabulary: Vocabulary): boolean => !('error' in parseNotation(written, vocabulary));
+  const isRead = (written: string, vocabulary: Vocabulary): boolean => {
+    const read = parseWording(written, forText(written, vocabulary));
+    return !('error' in read) && !('unread' in read && read.unread.length > 0);
+  };
   const searched = [...new Set(texts)].filter((text) => text.length < 500).slice(0, mostSearched);
   const unread = searched.map(withoutMarkup).filter((text) => !text.startsWith('[{') && !isRead(text, own));
   const words = [...guessWords(workspace, unread, own)].map(([written, guess]) => {
@@ -168,7 +175,8 @@ export function wordingReader(
   function read(written: string, dice = ''): ReadEffects {
     const key = `${written}\0${dice}`;
     const effects =
-      known.get(key) ?? effectsCell(written.startsWith('[{') ? written : spelledOut(written), dice, vocabulary);
+      known.get(key) ??
+      effectsCell(written.startsWith('[{') ? written : spelledOut(written), dice, forText(written, vocabulary));
     known.set(key, effects);
     return effects;
   }

@@ -80,6 +80,20 @@ describe('effects', () => {
     );
   });
 
+  test.each([
+    ['Deal 5 damage X times.', [{ type: 'REPEAT', times: { type: 'x' }, do: [{ type: 'DAMAGE', amount: 5 }] }]],
+    ['피해를 5만큼 X번 줍니다.', [{ type: 'REPEAT', times: { type: 'x' } }]],
+    ['Deal 5 damage. Gain X Block.', [{ amount: 5 }, { type: 'SHIELD', amount: { type: 'x' } }]],
+    ['Deal 5 damage to a random enemy. Gain 1 Energy.', [{ to: { type: 'random' } }, { stat: 'energy', amount: 1 }]],
+    ['Deal 5 damage. Discard 1 card. Cheer.', [{ amount: 5 }, { to: 'discard' }, { text: 'Cheer.' }]],
+  ])('a cost of X is kept, and "%s" is played', async (sentences, effects) => {
+    const rows = `Name,Cost,Dmg,Text\nA,X,5,${sentences}`;
+    const { cards, workspace } = await imported(rows);
+    expect([cards, cellsOf(workspace, 'cost')]).toMatchObject([[{ effects }], ['X']]);
+    expect((await imported(rows, { into: workspace })).plan.changed).toEqual([]);
+    expect(cellsOf((await imported('Name,Cost\nA,2', { into: workspace })).workspace, 'cost')).toEqual(['2']);
+  });
+
   test('hits and durations may have columns', async () => {
     const { workspace, notes } = await imported('Name,Cost,Damage,Hits,Poison,Duration\nA,1,3,2,2,3');
     expect([effectsOf(workspace, 'a'), notes]).toEqual(['DAMAGE 3 x2 + DEBUFF (POISON 2, 3 turns)', []]);
@@ -271,7 +285,7 @@ describe('her tables', () => {
 const folder = new URL('../../../../../shared/sheets/', import.meta.url);
 
 test.skipIf(!existsSync(folder))('the teams’ sheets import whole, and a second time as no change', async () => {
-  for (const name of readdirSync(folder).filter((each) => each !== 'numbers-and-text.csv')) {
+  for (const name of readdirSync(folder)) {
     const content = readFileSync(new URL(name, folder));
     const { workspace, faults, cards } = await imported(content, { name });
     expect([name, faults, JSON.stringify(cards).includes('NEEDS_CODE')]).toEqual([name, [], false]);
