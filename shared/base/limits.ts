@@ -18,6 +18,14 @@ export const limits = {
   deckSize: 1000,
   battleTurns: 500,
   playsPerTurn: 200,
+  /** Triggers that set each other off, and triggers and repeats in all, in one step of a battle. */
+  triggerDepth: 50,
+  workPerStep: 10_000,
+  /** Of one unit, with all that were created. */
+  cardsInBattle: 3000,
+  unitsBroughtIn: 200,
+  /** Any number in a battle. */
+  battleNumber: 1_000_000_000,
   idLength: 100,
   /** The characters of one card's effects, written as notation. */
   notationLength: 50_000,

@@ -125,3 +125,14 @@ export function slide(battle: Battle, caster: Fighter, unit: Fighter, tiles: num
   }
   if (path && path.length > 1) battle.emit?.({ type: 'moved', unit: unit.id, how, path });
 }
+
+export function firstOnSide({ units }: Battle, side: Fighter['side']): Fighter | undefined {
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index] as Fighter;
+    if (unit.alive && unit.side === side) return unit;
+  }
+  return undefined;
+}
+
+export const firstOpponent = (battle: Battle, of: Fighter): Fighter | undefined =>
+  firstOnSide(battle, of.side === 'hero' ? 'enemy' : 'hero');

@@ -1,18 +1,20 @@
 // Events in words. `battle` only supplies names, so any later state of the same battle will do.
 import type { Text } from '../base/text';
+import { recordIn } from './data';
 import type { BattleEvent, EventOf } from './events';
-import { arithmetic, eventWords, type Names } from './log-words';
+import { arithmetic, logWords, type Names } from './log-words';
 import { recordNameIn, unitName } from './names';
-import { totalOf } from './numbers';
+import { totalOf } from './core/numbers';
 import type { Battle } from './state';
 
 const namesIn = (battle: Battle): Names => ({
   unit: (id) => unitName(battle, id),
   of: (kind, id) => recordNameIn(battle.rules, kind, id),
+  isInTurns: (status) => recordIn(battle.rules.data.statuses, status)?.measure === 'turns',
 });
 
 const describe = <Type extends BattleEvent['type']>(type: Type, event: EventOf<Type>, names: Names): Text =>
-  eventWords[type](event, names);
+  logWords[type](event, names);
 
 export const describeEvent = (battle: Battle, event: BattleEvent): Text => describe(event.type, event, namesIn(battle));
 

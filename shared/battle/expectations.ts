@@ -17,6 +17,8 @@ const unitKeys = {
   energy: (unit) => unit.energy,
   gauge: (unit) => unit.gauge?.value ?? 0,
   hand: (unit) => unit.hand.map(({ card }) => card),
+  discard: (unit) => unit.discards.map(({ card }) => card),
+  exhaust: (unit) => unit.exhausted.map(({ card }) => card),
 } satisfies Record<string, (unit: UnitView) => Json>;
 
 const namedKeys = {
@@ -51,10 +53,12 @@ export function actualValue(view: BattleView, key: string): Json | undefined {
   );
 }
 
-/** A hand may be in any order. */
+/** A pile may be in any order. */
 export function meets(key: string, expected: Json | undefined, actual: Json | undefined): boolean {
   const sorted = (value: unknown) => (Array.isArray(value) ? value.map(String).sort() : value);
-  return parseKey(key)?.field === 'hand' ? sameJson(sorted(expected), sorted(actual)) : sameJson(expected, actual);
+  return ['hand', 'discard', 'exhaust'].includes(parseKey(key)?.field ?? '')
+    ? sameJson(sorted(expected), sorted(actual))
+    : sameJson(expected, actual);
 }
 
 function keysOfUnit(unit: UnitView, isActive: boolean): string[] {
@@ -64,7 +68,10 @@ function keysOfUnit(unit: UnitView, isActive: boolean): string[] {
     ...(unit.at ? ['at'] : []),
     ...(isActive ? ['energy', 'hand'] : []),
     ...(unit.gauge ? ['gauge'] : []),
-    ...unit.statuses.flatMap(({ status }) => [`status.${status}`, `turns.${status}`]),
+    ...unit.statuses.flatMap(({ status, turns }) => [
+      `status.${status}`,
+      ...(turns === undefined ? [] : [`turns.${status}`]),
+    ]),
     ...unit.elements.map(({ element }) => `element.${element}`),
   ];
 }

@@ -1,7 +1,7 @@
 // What a play would do, worked out on copies of the battle. It never looks at the real dice.
 import type { Tile } from '../schema/types/tiles';
 import { aimCard, stepRefusalOf, slotOf } from './act';
-import { castCard } from './play';
+import { castCard } from './core/play';
 import { copyBattle } from './start';
 import type { Battle, FixedDice } from './state';
 import type { PlayStep } from './steps';
@@ -15,7 +15,7 @@ export interface Spread {
 
 export interface UnitForecast {
   unit: string;
-  /** Of the hits that are not evaded, before shield. */
+  /** Of the hits that are not prevented, before shield. */
   damage: Spread;
   hpLost: Spread;
   healing: Spread;
@@ -40,12 +40,15 @@ function outcomesOf(copy: Battle, step: PlayStep, fixedDice: FixedDice | undefin
   const outcomes = new Map<string, Outcome>();
   const of = (unit: string): Outcome => outcomes.get(unit) ?? outcomes.set(unit, nothing()).get(unit) ?? nothing();
   copy.fixedDice = fixedDice;
+  // A choice is the player's to make, so the forecast takes the first of each.
+  copy.chooser = () => 0;
   copy.emit = (event) => {
     if (event.type === 'damage') {
-      of(event.unit).damage += event.evaded ? 0 : event.amount;
+      of(event.unit).damage += event.preventedBy ? 0 : event.amount;
       of(event.unit).hpLost += event.hpLost;
     } else if (event.type === 'healed') of(event.unit).healing += event.amount;
-    else if (event.type === 'statusGained') of(event.unit).shield += event.status === 'SHIELD' ? event.stacks : 0;
+    else if (event.type === 'statusGained')
+      of(event.unit).shield += copy.rules.status(event.status)?.absorbs ? event.stacks : 0;
     else if (event.type === 'moved') of(event.unit).to = event.path.at(-1);
     else if (event.type === 'summoned') of(event.unit).to = event.at;
     else if (event.type === 'died') of(event.unit).dies = true;

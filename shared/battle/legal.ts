@@ -1,13 +1,23 @@
 // Whether a card can be played, and where. These build nothing, so the AI can ask as often as it likes.
-import { canWalkTo, distanceTo, Flood, freeTileNear, isFree, isOnBoard, unitAt } from './board';
-import type { CompiledCard } from './compiled';
-import { canPayElement } from './elements';
-import { List } from './list';
-import { costOf, type Battle, type Fighter } from './state';
-import { firstOpponent } from './turn';
+import { canWalkTo, distanceTo, firstOpponent, Flood, freeTileNear, isFree, isOnBoard, unitAt } from './board';
+import type { CompiledAbility, CompiledCard } from './compiled';
+import { heard, heardAbout, wouldPrevent } from './core/dispatch';
+import { openFrame } from './core/frame';
+import { Hook, Mood } from './core/hooks';
+import { costOf } from './core/cost';
+import { Ints } from './list';
+import type { Battle, Fighter } from './state';
 
 export type CardFault =
-  'missingCard' | 'brokenCard' | 'energy' | 'requires' | 'elementCost' | 'summonInLane' | 'summonCap' | 'unknownSummon';
+  | 'missingCard'
+  | 'brokenCard'
+  | 'energy'
+  | 'requires'
+  | 'notAllowed'
+  | 'prevented'
+  | 'summonInLane'
+  | 'summonCap'
+  | 'unknownSummon';
 export type AimFault =
   'needsEnemy' | 'needsAlly' | 'needsTile' | 'offBoard' | 'outOfRange' | 'tileTaken' | 'unreachable' | 'noRoom';
 
@@ -25,16 +35,39 @@ export function hasRoomForSummon(battle: Battle, owner: Fighter): boolean {
 function summonFault(battle: Battle, caster: Fighter, { summons }: CompiledCard): CardFault | undefined {
   if (battle.isLane) return 'summonInLane';
   if (!hasRoomForSummon(battle, caster)) return 'summonCap';
-  for (const id of summons) if (battle.plan.summon(id, caster.side)) return undefined;
+  for (const id of summons) if (battle.rules.newcomer('summons', id, caster.side, false)) return undefined;
   return 'unknownSummon';
 }
 
+function isAllowed(
+  battle: Battle,
+  caster: Fighter,
+  key: number,
+  test: NonNullable<CompiledCard['isAllowed']>,
+): boolean {
+  const { mood } = battle;
+  battle.mood = Mood.peek;
+  const holds = test(openFrame(battle, caster, firstOpponent(battle, caster), key));
+  battle.open--;
+  battle.mood = mood;
+  return holds;
+}
+
+export const playPreventer = (battle: Battle, caster: Fighter, key: number): CompiledAbility | undefined =>
+  wouldPrevent(battle, heardAbout(battle, Hook.toPlay, caster, key), caster, caster, key);
+
+export const walkPreventer = (battle: Battle, unit: Fighter): CompiledAbility | undefined =>
+  wouldPrevent(battle, heard(battle, Hook.toWalk), unit);
+
 /** What stands in the way wherever the card is aimed. */
-export function cardFault(battle: Battle, caster: Fighter, card: CompiledCard): CardFault | undefined {
+export function cardFault(battle: Battle, caster: Fighter, key: number): CardFault | undefined {
+  const card = caster.card(key);
+  if (battle.listeners.about(card).isPlain) return caster.copy(key).cost > caster.energy ? 'energy' : undefined;
   if (card.flaw !== undefined) return card.flaw;
-  if (costOf(caster, card) > caster.energy) return 'energy';
-  if (card.requires !== undefined && !(card.requires >= 0 && caster.has(card.requires))) return 'requires';
-  if (card.elementCost > 0 && !canPayElement(caster, card)) return 'elementCost';
+  if (heard(battle, Hook.toPlay).length > 0 && playPreventer(battle, caster, key)) return 'prevented';
+  if (costOf(battle, caster, key) > caster.energy) return 'energy';
+  if (card.requires !== undefined && !(card.requires && caster.has(card.requires))) return 'requires';
+  if (card.isAllowed && !isAllowed(battle, caster, key, card.isAllowed)) return 'notAllowed';
   return card.summons.length > 0 ? summonFault(battle, caster, card) : undefined;
 }
 
@@ -92,7 +125,7 @@ export function aimAtTile(battle: Battle, caster: Fighter, card: CompiledCard, x
 }
 
 /** For each legal way to aim the card: a position in `battle.units`, a tile's index, or 0 where there is no choice. */
-const options = new List<number>();
+const options = new Ints();
 const walkable = new Flood();
 
 function listTiles(battle: Battle, caster: Fighter, card: CompiledCard, most: number): void {
@@ -111,7 +144,7 @@ function listTiles(battle: Battle, caster: Fighter, card: CompiledCard, most: nu
 }
 
 /** The list is reused by the next call. It stops at `most`. */
-export function aimOptions(battle: Battle, caster: Fighter, card: CompiledCard, most = 1 << 16): List<number> {
+export function aimOptions(battle: Battle, caster: Fighter, card: CompiledCard, most = 1 << 16): Ints {
   const { units } = battle;
   options.size = 0;
   if (needsUnit(card)) {
@@ -131,5 +164,10 @@ export function aimAtOption(battle: Battle, caster: Fighter, card: CompiledCard,
 }
 
 /** In a lane every card has a target for as long as the battle lasts. */
-export const isPlayable = (battle: Battle, caster: Fighter, card: CompiledCard): boolean =>
-  cardFault(battle, caster, card) === undefined && (battle.isLane || aimOptions(battle, caster, card, 1).size > 0);
+export function isPlayable(battle: Battle, caster: Fighter, key: number): boolean {
+  const { card, cost } = caster.copy(key);
+  const isOpen = battle.listeners.about(card).isPlain
+    ? cost <= caster.energy
+    : cardFault(battle, caster, key) === undefined;
+  return isOpen && (battle.isLane || aimOptions(battle, caster, card, 1).size > 0);
+}

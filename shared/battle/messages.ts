@@ -55,10 +55,22 @@ export const stepRefusalText = {
     ),
   requires: (card: Text, status: Text) =>
     text(`${card.en} needs ${status.en}.`, `${asKoreanTopic(card.ko)} ${status.ko} 상태에서만 쓸 수 있습니다.`),
-  elementCost: (card: Text, stacks: number, element: Text) =>
+  notAllowed: (card: Text) =>
+    text(`The condition for playing ${card.en} is not met.`, `${card.ko}의 사용 조건을 만족하지 않습니다.`),
+  prevented: (card: Text, by: Text) =>
     text(
-      `${card.en} needs ${countOf(stacks, 'stack')} of ${element.en}.`,
-      `${card.ko}에는 ${element.ko} ${stacks}스택이 필요합니다.`,
+      `${card.en} cannot be played, because of ${by.en}.`,
+      `${by.ko} 때문에 ${asKoreanTopic(card.ko)} 쓸 수 없습니다.`,
+    ),
+  answerFirst: text('A choice is waiting for its answer.', '먼저 선택을 마쳐야 합니다.'),
+  noChoice: text(
+    'There is nothing to choose, or less than is answered.',
+    '선택할 것이 없거나, 답이 선택보다 많습니다.',
+  ),
+  wrongAnswer: (answer: string, options: string) =>
+    text(
+      `${answer} cannot be chosen. The choice is among: ${options}.`,
+      `${answer}: 고를 수 없습니다. 후보: ${options}`,
     ),
   summonInLane: text('Nothing can be summoned in a lane.', '레인에서는 소환할 수 없습니다.'),
   summonCap: (most: number) =>
@@ -83,7 +95,7 @@ export const stepRefusalText = {
   unreachable: (steps: number) =>
     text(`That tile cannot be reached in ${countOf(steps, 'step')}.`, `${steps}걸음으로는 갈 수 없는 칸입니다.`),
   noBoard: text('There is no moving in a lane.', '레인에서는 이동할 수 없습니다.'),
-  rooted: text('A rooted unit cannot walk.', '속박된 유닛은 걸을 수 없습니다.'),
+  rooted: (by: Text) => text(`The unit cannot walk, because of ${by.en}.`, `${by.ko} 때문에 걸을 수 없습니다.`),
   alreadyMoved: text('The free move of this turn is spent.', '이번 턴에는 이미 이동했습니다.'),
   deadUnit: text('That unit is dead.', '이미 쓰러진 유닛입니다.'),
   noGauge: text('That unit has no gauge.', '게이지가 없는 유닛입니다.'),
@@ -98,8 +110,8 @@ export const scenarioText = {
   ),
   notATile: text('A tile is two whole numbers, such as [3, 2].', '칸은 [3, 2]처럼 정수 두 개로 적습니다.'),
   notAKey: text(
-    'This cannot be expected. Use active, result, gold, or a unit’s id with .hp, .at, .energy, .gauge, .hand, .status.NAME, .turns.NAME or .element.NAME.',
-    '기대값으로 쓸 수 없는 키입니다. active, result, gold 또는 유닛 ID 뒤에 .hp, .at, .energy, .gauge, .hand, .status.NAME, .turns.NAME, .element.NAME을 붙여 쓰세요.',
+    'This cannot be expected. Use active, result, gold, or a unit’s id with .hp, .at, .energy, .gauge, .hand, .discard, .exhaust, .status.NAME, .turns.NAME or .element.NAME.',
+    '기대값으로 쓸 수 없는 키입니다. active, result, gold 또는 유닛 ID 뒤에 .hp, .at, .energy, .gauge, .hand, .discard, .exhaust, .status.NAME, .turns.NAME, .element.NAME을 붙여 쓰세요.',
   ),
   noFiles: (folder: string) => text(`${folder} has no .json file.`, `${folder} 폴더에 .json 파일이 없습니다.`),
   noUnits: text('A scenario needs units.', '시나리오에는 유닛이 있어야 합니다.'),
@@ -117,6 +129,11 @@ export const scenarioText = {
     text(
       `step ${step}: ${shown}: expected legal, actual refused. ${cause.en}`,
       `${step}단계: ${shown}: 실행되어야 하는데 거부되었습니다. ${cause.ko}`,
+    ),
+  unanswered: (step: number, options: string) =>
+    text(
+      `step ${step}: "choose" has no answer for a choice among: ${options}`,
+      `${step}단계: "choose"에 답이 없는 선택이 있습니다. 후보: ${options}`,
     ),
   wasLegal: (step: number, shown: string) =>
     text(

@@ -1,14 +1,16 @@
+import { limits } from '../base/limits';
 import type { Text } from '../base/text';
 import type { Side } from '../schema/tables/units';
 import type { Tile } from '../schema/types/tiles';
-import { blueprintOf } from './blueprint';
-import type { Blueprint, Entrant, CompiledSetup, Rulebook, SetupFault } from './compiled';
+import { blueprintOf, gaugeOf, startingStatuses, ultimateOf } from './blueprint';
+import { lastingPrefix } from './compile/scope';
+import type { Entrant, CompiledSetup, Rulebook, SetupFault } from './compiled';
 import { constantOf, recordIn, type BattleKind, type GameData } from './data';
 import { setupText } from './messages';
 import { seedOfWord } from './random';
-import { classBitOf, rulebookOf } from './rulebook';
+import { Listeners } from './core/listeners';
+import { rulebookOf } from './rulebook';
 import type { Setup, SetupUnit } from './setup';
-import { statusIndex } from './status-index';
 
 type Report = (path: SetupFault['path'], message: Text) => void;
 
@@ -22,21 +24,34 @@ function entrantOf(rules: Rulebook, given: SetupUnit, isLane: boolean, report: R
     check('units', given.unit, 'unit');
     return undefined;
   }
-  const { id, hp = Infinity, gauge = 0, relics = [], statuses = [] } = given;
+  const { id, hp = Infinity, gauge = 0, relics = [], potions = [], statuses = [], kept = {} } = given;
   const blueprint = blueprintOf(rules, record, given, isLane);
   check('classes', given.class, 'class');
   relics.forEach((relic, index) => check('relics', relic, 'relics', index));
+  potions.forEach((potion, index) => check('battlePotions', potion, 'potions', index));
   statuses.forEach(({ status, by }, index) => {
     check('statuses', status, 'statuses', index, 'status');
     check('classes', by, 'statuses', index, 'by');
   });
-  for (const { key, card } of blueprint.deck) {
+  for (const [key, { card }] of blueprint.deck.entries()) {
     if (card.flaw === 'missingCard') check('cards', card.id, ...(given.deck ? ['deck', key] : ['unit']));
   }
-  const held = statuses
-    .map(({ status, stacks, turns, by }) => ({ status: statusIndex(status), stacks, turns, by: classBitOf(rules, by) }))
-    .filter(({ status }) => status >= 0);
-  return { id, salt: seedOfWord(id), blueprint, hp: Math.min(hp, blueprint.maxHp), x: 0, y: 0, gauge, statuses: held };
+  const meter = gaugeOf(blueprint);
+  const held = [
+    ...startingStatuses(rules, statuses),
+    ...(meter ? [{ status: meter, stacks: gauge, turns: 0, by: -1 }] : []),
+  ];
+  const carried = Object.entries(kept).map(([name, value]) => [rules.slots.of(lastingPrefix + name), value] as const);
+  return {
+    id,
+    salt: seedOfWord(id),
+    blueprint,
+    hp: Math.min(hp, limits.battleNumber),
+    x: 0,
+    y: 0,
+    statuses: held,
+    carried,
+  };
 }
 
 /** Every tile, nearest first to where a side starts: heroes on the left, enemies on the right. */
@@ -61,7 +76,7 @@ export function planBattle(data: GameData, setup: Setup): CompiledSetup {
 
   setup.cards.forEach(({ effects }, card) =>
     effects.forEach((effect, index) => {
-      if (!('status' in effect) || statusIndex(effect.status) >= 0) return;
+      if (!('status' in effect) || rules.status(effect.status)) return;
       report(['cards', card, 'effects', index, 'status'], setupText.unknown('statuses', effect.status));
     }),
   );
@@ -105,14 +120,22 @@ export function planBattle(data: GameData, setup: Setup): CompiledSetup {
     report(['units', index], setupText.boardFull);
   }
 
-  const summons = { hero: new Map<string, Blueprint | undefined>(), enemy: new Map<string, Blueprint | undefined>() };
-  const cards = [...entrants.values()].flatMap(({ blueprint: { deck, ultimate } }) =>
-    ultimate ? [...deck, ultimate] : deck,
+  const listeners = new Listeners(rules, hazards.includes(1));
+  listeners.admit(
+    [...entrants.values()].flatMap(({ blueprint, statuses }) => [
+      blueprint.part,
+      ...statuses.map(({ status }) => status.part()),
+    ]),
   );
-  const unfinished = cards.filter(({ card }) => card.source.effects.some(({ type }) => type === 'NEEDS_CODE'));
+  const cards = [...entrants.values()].flatMap(({ blueprint }) => {
+    const ultimate = ultimateOf(rules, blueprint);
+    return [...blueprint.deck.map(({ card }) => card), ...(ultimate === undefined ? [] : [rules.card(ultimate)])];
+  });
+  const unfinished = cards.filter((card) => card.traits.some(({ needsCode }) => needsCode));
   return {
     setup,
     rules,
+    listeners,
     isLane,
     width,
     height,
@@ -121,13 +144,6 @@ export function planBattle(data: GameData, setup: Setup): CompiledSetup {
     hasObstacles: impassable.includes(1),
     entrants: [...entrants.values()],
     faults,
-    needsCode: [...new Set(unfinished.map(({ card }) => card.id))],
-    summon(id, side) {
-      if (!summons[side].has(id)) {
-        const record = recordIn(data.summons, id);
-        summons[side].set(id, record && blueprintOf(rules, record, { side }, isLane));
-      }
-      return summons[side].get(id);
-    },
+    needsCode: [...new Set(unfinished.map(({ id }) => id))],
   };
 }

@@ -1,15 +1,17 @@
 // What a screen asks about the active unit's choices. Nothing here changes the battle.
 import type { Tile } from '../schema/types/tiles';
-import { actorOf, aimCard, walkRefusal } from './act';
+import { actorOf, aimCard, slotOf, walkRefusal } from './act';
 import { distanceTo, Flood, indexAt, isOnBoard, tileAt } from './board';
-import { everywhere } from './landing';
+import { everywhere } from './compile/units';
+import type { CompiledCard } from './compiled';
+import { costOf } from './core/cost';
 import { aimOptions, cardFault, isInRange, needsTile, needsUnit } from './legal';
 import { plainRefusal, refuseCard, type Refusal } from './refusals';
-import { costOf, type Battle } from './state';
+import type { Battle } from './state';
 import type { Aim } from './steps';
 
 export interface CardOptions {
-  /** After a free action. */
+  /** As things stand. */
   cost: number;
   /** Why it cannot be played on anything. */
   refusal: Refusal | undefined;
@@ -24,24 +26,43 @@ export interface CardOptions {
 const flood = new Flood();
 const allTiles = (battle: Battle): Tile[] => Array.from(battle.blocked, (_, index) => tileAt(battle, index));
 
-export function cardOptions(battle: Battle, cardId: string): CardOptions {
-  const card = battle.rules.card(cardId);
+/** `copy` is the key of one of several equal cards in the hand. */
+export function cardOptions(battle: Battle, cardId: string, copy?: number): CardOptions {
+  const caster = actorOf(battle);
+  const slot = caster ? slotOf(caster, { play: cardId, copy }) : -1;
+  if (!caster || slot < 0) return optionsOf(battle, battle.rules.card(cardId), -1, false);
+  return optionsOf(battle, caster.card(caster.hand.at(slot)), caster.hand.at(slot), true);
+}
+
+/** Undefined where there is no such potion. */
+export function potionOptions(battle: Battle, id: string): CardOptions | undefined {
+  const potion = battle.rules.potion(id);
+  return potion && optionsOf(battle, potion, -1, actorOf(battle)?.potions.includes(id) === true);
+}
+
+function optionsOf(battle: Battle, card: CompiledCard, key: number, isHeld: boolean): CardOptions {
   const caster = actorOf(battle);
   const choice = needsUnit(card) ? 'unit' : needsTile(battle, card) ? 'tile' : 'nothing';
-  if (!caster) return { cost: card.cost, refusal: plainRefusal('over'), choice, targets: [], range: [] };
+  if (!caster)
+    return {
+      cost: card.cost,
+      refusal: plainRefusal(battle.pending ? 'answerFirst' : 'over'),
+      choice,
+      targets: [],
+      range: [],
+    };
   const options = aimOptions(battle, caster, card).toArray();
   const aims = options.map((option): Aim =>
     choice === 'unit' ? (battle.units[option]?.id ?? '') : tileAt(battle, option),
   );
-  const isHeld = caster.hand.toArray().some((copy) => copy.card === card);
   const fault = isHeld
-    ? (cardFault(battle, caster, card) ??
+    ? ((key < 0 ? undefined : cardFault(battle, caster, key)) ??
       (options.length > 0 ? undefined : choice === 'nothing' ? 'noRoom' : 'noTarget'))
     : 'notInHand';
   const isWalk = card.target === 'tile' && card.walks >= 0;
   return {
-    cost: costOf(caster, card),
-    refusal: fault && refuseCard(battle, caster, card, fault),
+    cost: key < 0 ? card.cost : costOf(battle, caster, key),
+    refusal: fault && refuseCard(battle, caster, card, key, fault),
     choice,
     targets: fault || choice === 'nothing' ? [] : aims,
     range:
@@ -58,7 +79,7 @@ export function areaOf(battle: Battle, cardId: string, aim?: Aim): Tile[] {
   const card = battle.rules.card(cardId);
   const caster = actorOf(battle);
   if (!caster || aimCard(battle, caster, card, aim)) return [];
-  const areas = card.actions
+  const areas = card.traits
     .map(({ landing }) => landing)
     .filter(({ on, radius }) => on !== 'caster' && on !== 'target' && radius < everywhere);
   return allTiles(battle).filter(([x, y]) =>

@@ -1,17 +1,28 @@
 import type { Text } from '../base/text';
 import type { CompiledCard } from './compiled';
 import type { BattleKind } from './data';
-import type { AimFault, CardFault } from './legal';
+import { costOf } from './core/cost';
+import type { Origin } from './events';
+import { playPreventer, type AimFault, type CardFault } from './legal';
 import { stepRefusalText as words, setupText } from './messages';
-import { recordNameIn } from './names';
+import { nameOfRecord, recordNameIn } from './names';
 import type { Battle, Fighter } from './state';
 
 type PlainCode =
-  'over' | 'noBoard' | 'rooted' | 'alreadyMoved' | 'sameTile' | 'deadUnit' | 'noGauge' | 'offBoard' | 'tileTaken';
+  | 'over'
+  | 'noBoard'
+  | 'answerFirst'
+  | 'noChoice'
+  | 'alreadyMoved'
+  | 'sameTile'
+  | 'deadUnit'
+  | 'noGauge'
+  | 'offBoard'
+  | 'tileTaken';
 
 /** Why a step is illegal. */
 export interface Refusal {
-  code: CardFault | AimFault | PlainCode | 'notInHand' | 'noTarget' | 'unknown';
+  code: CardFault | AimFault | PlainCode | 'notInHand' | 'noTarget' | 'unknown' | 'rooted' | 'wrongAnswer';
   message: Text;
 }
 
@@ -23,22 +34,26 @@ export const refuseUnknown = (kind: BattleKind, id: string): Refusal => ({
 
 type CardCode = CardFault | AimFault | 'notInHand' | 'noTarget';
 
-function explain({ rules }: Battle, caster: Fighter, card: CompiledCard, code: CardCode): Text {
-  const name = recordNameIn(rules, 'cards', card.id);
+function explain(battle: Battle, caster: Fighter, card: CompiledCard, key: number, code: CardCode): Text {
+  const { rules } = battle;
+  const name = nameOfRecord(card.source);
   switch (code) {
     case 'missingCard':
       return setupText.unknown('cards', card.id);
     case 'unknownSummon':
       return setupText.unknown('summons', card.summons[0] ?? '');
     case 'brokenCard':
+    case 'notAllowed':
     case 'notInHand':
       return words[code](name);
     case 'energy':
-      return words.energy(name, card.cost, caster.energy);
+      return words.energy(name, costOf(battle, caster, key), caster.energy);
     case 'requires':
       return words.requires(name, recordNameIn(rules, 'statuses', card.source.requires ?? ''));
-    case 'elementCost':
-      return words.elementCost(name, card.elementCost, recordNameIn(rules, 'elements', card.source.element ?? ''));
+    case 'prevented': {
+      const { kind, id } = playPreventer(battle, caster, key)?.origin ?? { kind: 'cards', id: card.id };
+      return words.prevented(name, recordNameIn(rules, kind, id));
+    }
     case 'summonCap':
       return words.summonCap(rules.maxSummons);
     case 'outOfRange':
@@ -51,7 +66,19 @@ function explain({ rules }: Battle, caster: Fighter, card: CompiledCard, code: C
   }
 }
 
-export const refuseCard = (battle: Battle, caster: Fighter, card: CompiledCard, code: CardCode): Refusal => ({
+export const refuseWalk = ({ rules }: Battle, { kind, id }: Origin): Refusal => ({
+  code: 'rooted',
+  message: words.rooted(recordNameIn(rules, kind, id)),
+});
+
+/** `key` is the copy's, where the caster has one. */
+export const refuseCard = (
+  battle: Battle,
+  caster: Fighter,
+  card: CompiledCard,
+  key: number,
+  code: CardCode,
+): Refusal => ({
   code,
-  message: explain(battle, caster, card, code),
+  message: explain(battle, caster, card, key, code),
 });

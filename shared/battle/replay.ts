@@ -1,6 +1,6 @@
 // A set-up and its steps, played with every event kept: what a screen shows, steps back through and plays again.
 import { applyStep } from './act';
-import { playOut, playTurn, type Policy } from './ai/policies';
+import { playOut, playTurn, waitsForHero, type Policy } from './ai/policies';
 import type { GameData } from './data';
 import type { BattleEvent } from './events';
 import { planBattle } from './plan';
@@ -36,7 +36,8 @@ export interface Replay {
 
 function record(battle: Battle, work: () => void): StepResult {
   const frames: ReplayFrame[] = [];
-  battle.emit = (event) => frames.push({ event, view: battleViewOf(battle) });
+  battle.emit = (event) =>
+    frames.push({ event: battle.cause ? { ...event, trigger: battle.cause } : event, view: battleViewOf(battle) });
   work();
   battle.emit = undefined;
   return { frames, view: battleViewOf(battle) };
@@ -69,7 +70,7 @@ export function aiSteps(battle: Battle, until: 'turn' | 'hero' | 'end', policy: 
   // Steps do not advance the AI's stream, so without this a random policy would choose alike in every turn.
   for (const unit of copy.units) unit.choices.state = (unit.choices.state + copy.turns) | 0;
   if (until === 'end') playOut(copy, policy, 'greedy', steps);
-  else if (until === 'turn') playTurn(copy, copy.active?.blueprint.isHero ? policy : 'greedy', steps);
-  else while (copy.result === 'ongoing' && !copy.active?.blueprint.isHero) playTurn(copy, 'greedy', steps);
+  else if (until === 'turn') playTurn(copy, waitsForHero(copy) ? policy : 'greedy', steps);
+  else while (copy.result === 'ongoing' && !waitsForHero(copy)) playTurn(copy, 'greedy', steps);
   return steps;
 }

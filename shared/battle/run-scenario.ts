@@ -1,7 +1,7 @@
 import { printInline } from '../base/json/print';
 import type { Json } from '../base/json/value';
 import type { Text } from '../base/text';
-import { applyStep, stepRefusalOf } from './act';
+import { applyStep, isAnswer, stepRefusalOf } from './act';
 import type { SetupFault } from './compiled';
 import { recordIn, type GameData } from './data';
 import { actualValue, meets, parseKey, type Expectations } from './expectations';
@@ -88,6 +88,18 @@ export function runScenario(data: GameData, scenario: Scenario): ScenarioResult 
     const failure = action && wrongLegality(battle, action, 'refused' in step && step.refused === true, index);
     if (failure) {
       failures.push(failure);
+      break;
+    }
+    const next = scenario.steps[index + 1];
+    if (battle.pending && (next ? !isAnswer(next) : step.expect)) {
+      const options = battle.pending.question.options.map(({ id }) => id);
+      failures.push({
+        step: index,
+        key: 'choose',
+        expected: options,
+        actual: null,
+        message: words.unanswered(index + 1, options.join(', ')),
+      });
       break;
     }
     if (step.expect) failures.push(...unmet(battle, step.expect, index));

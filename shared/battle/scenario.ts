@@ -35,7 +35,11 @@ function faultsIn(schema: z.ZodType, json: Json): Fault[] {
 /** A union's own complaint says nothing, so a step is judged as the kind that its key marks. */
 function stepFaults(step: Json): Fault[] {
   const object = asObject(step);
-  const kinds = Object.entries(stepSchemas).filter(([key]) => own(object, key) !== undefined);
+  const marked = Object.entries(stepSchemas).filter(([key]) => own(object, key) !== undefined);
+  const kinds = marked.filter(
+    ([key]) =>
+      key !== 'choose' || !marked.some(([, { shape }]) => 'choose' in shape && shape !== stepSchemas.choose.shape),
+  );
   const [kind] = kinds;
   if (kinds.length > 1 || (!kind && !expectOnly.safeParse(step).success)) {
     return [{ path: [], message: words.notAStep([...Object.keys(stepSchemas), 'expect'].join(', ')) }];

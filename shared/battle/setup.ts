@@ -1,7 +1,7 @@
 // How a battle starts: the body of a scenario, of an encounter and of a simulation.
 import { z } from 'zod';
 import { limits } from '../base/limits';
-import { reference } from '../rules/primitives';
+import { reference, wholeNumber } from '../rules/primitives';
 import { cardSchema } from '../schema/standalone';
 import { modes } from '../schema/tables/encounters';
 import { sides } from '../schema/tables/units';
@@ -16,15 +16,21 @@ export type DiceMode = (typeof diceModes)[number];
 const tiles = tilesSchema.default([]);
 const boardSide = z.int().min(1).max(limits.boardSide).optional();
 
+/** What its relics have counted in the earlier battles of a run. */
+const kept = z.record(z.string(), z.int().min(-limits.battleNumber).max(limits.battleNumber)).optional();
+
 export const setupUnitSchema = memberSchema
   .omit({ readyDeck: true })
-  .extend({ id: reference, side: z.enum(sides).optional() });
+  .extend({ id: reference, side: z.enum(sides).optional(), kept });
 
 export const setupSchema = z.object({
   mode: z.enum(modes).default('grid'),
   preset: z.enum(presets).default('designed'),
   dice: z.enum(diceModes).default('seeded'),
   seed: z.int().default(1),
+  /** In a run: the gold that the heroes bring, and the floor. */
+  gold: wholeNumber.optional(),
+  floor: wholeNumber.optional(),
   width: boardSide,
   height: boardSide,
   walls: tiles,

@@ -1,92 +1,143 @@
 // A battle's state, which the rules change in place.
 import type { Side } from '../schema/tables/units';
-import type { Blueprint, CardCopy, CompiledSetup, Roll, Rulebook } from './compiled';
-import type { BattleEvent, Result } from './events';
-import { List } from './list';
+import type {
+  CompiledAbility,
+  Blueprint,
+  CardCopy,
+  CompiledCard,
+  CompiledCounter,
+  CompiledMove,
+  CompiledSetup,
+  Grant,
+  Roll,
+  Rulebook,
+} from './compiled';
+import type { ChoiceAnswer, ChoicePolicy, PendingChoice } from './core/choices';
+import { noCard, type RuleFrame } from './core/frame';
+import { Mood } from './core/hooks';
+import type { Heard, Listeners } from './core/listeners';
+import type { Terms } from './core/numbers';
+import type { BattleEvent, Chance, Origin, Result } from './events';
+import { Ints, List } from './list';
 import { Stream } from './random';
 import type { DiceMode } from './setup';
-import { statusIds } from './status-index';
 import type { Tally } from './tally';
 
-const perStatus = (): number[] => statusIds.map(() => 0);
-
-/** A new field that lasts beyond one card also belongs in `copyFighter` and `resetFighter`. */
+/** A new field that lasts beyond one step also belongs in `copyFighter` and `resetFighter`. */
 export class Fighter {
   readonly side: Side;
   alive = true;
   hp = 0;
+  maxHp = 0;
   energy = 0;
-  gauge = 0;
-  ultimate: 'charging' | 'ready' | 'spent' = 'charging';
   x = 0;
   y = 0;
   /** When its next turn comes, or when its present turn came. */
   tick = 0;
-  hasActed = false;
+  /** The turns that it has begun, and the last round in which its turn came. */
+  turn = 0;
+  round = 0;
+  extraTurns = 0;
+  /** The first steps of its turn were taken early, with the rest of its side. */
+  isReadied = false;
   canMove = false;
-  freeAction = false;
-  nextIntent = 0;
   summoned = 0;
-  addedCards = 0;
 
-  /** One bit for each status that it has. */
-  held = 0;
-  readonly stacks = perStatus();
-  readonly turns = perStatus();
-  /** The classes that applied each status, as bits. */
-  readonly appliedBy = perStatus();
-  readonly elements: number[];
+  /** Its intent, the place after it in its pattern, and how often in a row it has made its last move. */
+  move: CompiledMove | undefined = undefined;
+  place = 0;
+  lastMove: CompiledMove | undefined = undefined;
+  streak = 0;
+  /** An action has chosen its next move, while it was making one. */
+  isRedirected = false;
+
+  /** Stacks, counters, named values and history, each at a slot that the rulebook gives out. */
+  values: Int32Array;
+  /** Of the cards that it has played in this turn. */
   readonly tags = new List<string>();
+  potions: readonly string[] = [];
+  /** The relics that it has won in this battle, for the rest of the run. */
+  obtained: readonly string[] = [];
+  grants: readonly Grant[] = [];
 
-  /** The next card is the last. */
-  readonly drawPile = new List<CardCopy>();
-  readonly hand = new List<CardCopy>();
-  readonly discards = new List<CardCopy>();
-  readonly exhausted = new List<CardCopy>();
+  /** By key: every card that it has had in this battle. */
+  copies: readonly CardCopy[] = [];
+  /** Some of them are changed until the end of the turn. */
+  hasTurnChanges = false;
+  readonly drawPile = new Ints();
+  readonly hand = new Ints();
+  readonly discards = new Ints();
+  readonly exhausted = new Ints();
+  readonly aside = new Ints();
+  /** The deck that it keeps after the battle. It is filled when a rule first asks for it. */
+  readonly runDeck = new Ints();
+  hasRunDeck = false;
+  readonly piles: readonly Ints[] = [this.drawPile, this.hand, this.discards, this.exhausted, this.aside, this.runDeck];
+  /** How many cards at each end of the draw pile lie in a decided order. */
+  knownTop = 0;
+  knownBottom = 0;
 
   readonly shuffles = new Stream();
   readonly dice = new Stream();
-  readonly dodges = new Stream();
+  readonly chances = new Stream();
+  readonly luck = new Stream();
   readonly choices = new Stream();
   /** Each card starts `dice` afresh from this, so that more dice on one card leave later rolls alone. */
   diceSeed = 0;
 
-  /** During a card: the caster's class combos that this unit was set up for, and its status for each. */
-  primed = 0;
-  readonly primedWith: number[] = [];
-
   constructor(
     readonly id: string,
+    /** Its place in `battle.units`. */
+    readonly index: number,
     readonly blueprint: Blueprint,
-    rules: Rulebook,
+    slots: number,
     /** The id of the unit that summoned it. */
     readonly owner?: string,
   ) {
     this.side = blueprint.side;
-    this.elements = rules.data.elements.map(() => 0);
+    this.values = new Int32Array(slots);
   }
 
-  has(status: number): boolean {
-    return (this.held & (1 << status)) !== 0;
+  stacks(counter: CompiledCounter): number {
+    return this.values[counter.slot] ?? 0;
   }
 
-  stacksOf(status: number): number {
-    return this.stacks[status] ?? 0;
+  has(counter: CompiledCounter): boolean {
+    return this.stacks(counter) !== 0;
   }
 
-  turnsOf(status: number): number {
-    return this.turns[status] ?? 0;
+  copy(key: number): CardCopy {
+    return this.copies[key] as CardCopy;
+  }
+
+  card(key: number): CompiledCard {
+    return (this.copies[key] as CardCopy).card;
   }
 }
 
-/** Decides the dice in place of the random streams, so that a forecast can try every outcome. */
+/** Decides luck in place of the random streams, so that a forecast can try every outcome. */
 export interface FixedDice {
   roll(dice: Roll): number;
-  evades(chance: number): boolean;
+  /** `chance` is in percent. */
+  passes(chance: number): boolean;
+  pick(count: number): number;
+}
+
+/** A play that waits until the queue is empty. */
+export interface ExtraPlay {
+  unit: Fighter;
+  key: number;
+  /** A repeat moves no card. One of the card in play has that play's aim and X. */
+  repeats?: { target: Fighter | undefined; aimX: number; aimY: number; x: number } | true;
+  at?: Fighter;
+  /** Where it goes afterwards, or -1 for where it usually does. */
+  pile: number;
 }
 
 export class Battle {
   readonly rules: Rulebook;
+  readonly listeners: Listeners;
+  readonly hooks: Heard;
   readonly isLane: boolean;
   /** In the order listed or summoned. The dead stay. */
   readonly units: Fighter[] = [];
@@ -101,35 +152,89 @@ export class Battle {
   livingEnemies = 0;
   /** Everyone's, skipped ones too. */
   turns = 0;
+  round = 0;
   playsThisTurn = 0;
   heroTurns = 0;
   heroPlays = 0;
+  /** The battle stands still in the middle of a step, until this is answered. */
+  pending: PendingChoice | undefined = undefined;
 
-  /** The card that is being played, and where it or the AI's candidate is aimed. */
-  playing: CardCopy | undefined = undefined;
+  // The rest means something only during a step.
+
+  /** The card that is being played, as a key of `player`, and whether it has yet to reach a pile. */
+  player: Fighter | undefined = undefined;
+  playing = noCard;
+  isInPlay = false;
+  isRepeat = false;
+  isFromHand = true;
+  isFree = false;
+  paid = 0;
+  x = 0;
+  /** Where that card, or the AI's candidate, is aimed. */
   target: Fighter | undefined = undefined;
   aimX = 0;
   aimY = 0;
-  playedFree = false;
-  /** The class combos that this card has paid, as bits, and the unit that set off each. */
-  paidCombos = 0;
-  readonly comboVictims: Fighter[] = [];
+  /** Amounts that were fixed as it was played, by action and then by unit. 0 units where none were. */
+  readonly fixed: number[] = [0];
+  readonly fixedTerms: Terms[] = [];
+  fixedUnits = 0;
+  /** Only its changes mean anything. */
+  deaths = 0;
+  readonly extraPlays: ExtraPlay[] = [];
+  endsTurn = false;
+  /** The deciding blow has fallen, in a game where nothing resolves after it. */
+  isHalted = false;
+
+  readonly frames: RuleFrame[] = [];
+  open = 0;
+  readonly queue: RuleFrame[] = [];
+  queued = 0;
+  dequeued = 0;
+  private readonly spare: Ints[] = [];
+  borrowed = 0;
+  /** The triggers that led to the running one, and how much they have done in this step. */
+  readonly chain: CompiledAbility[] = [];
+  depth = 0;
+  work = 0;
+  isLooping = false;
+  cause: Origin | undefined = undefined;
+
+  mood: number = Mood.real;
+  /** What the last question to the abilities left behind. `odds` is the chance that none of them would prevent it. */
+  preventer: CompiledAbility | undefined = undefined;
+  wasSet = false;
+  odds = 1;
+  lastChance: Chance | undefined = undefined;
+
+  /** A policy answers choices. Without one, `answers` does, and then the battle waits. */
+  chooser: ChoicePolicy | undefined = undefined;
+  answers: readonly ChoiceAnswer[] = [];
+  answered = 0;
 
   /** Always called as `emit?.({…})`, so that without a listener no event is even built. */
   emit: ((event: BattleEvent) => void) | undefined = undefined;
+  /** The cards that the end of this turn has discarded, while someone listens. */
+  discarded: string[] | undefined = undefined;
   tally: Tally | undefined = undefined;
   fixedDice: FixedDice | undefined = undefined;
 
   constructor(readonly plan: CompiledSetup) {
     this.rules = plan.rules;
+    this.listeners = plan.listeners;
+    this.hooks = plan.listeners.hooks;
     this.isLane = plan.isLane;
     this.dice = plan.setup.dice;
-    this.blocked = plan.impassable.slice();
+    this.blocked = plan.isLane ? plan.impassable : plan.impassable.slice();
   }
 
   unit(id: string): Fighter | undefined {
     return this.units.find((unit) => unit.id === id);
   }
-}
 
-export const costOf = (unit: Fighter, card: { cost: number }): number => (unit.freeAction ? 0 : card.cost);
+  /** An empty list. Give it back with `borrowed--`. */
+  borrowInts(): Ints {
+    const list = (this.spare[this.borrowed++] ??= new Ints());
+    list.size = 0;
+    return list;
+  }
+}

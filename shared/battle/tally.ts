@@ -1,7 +1,7 @@
 // Counts for the balance lab. Set `battle.tally`, and it adds up over any number of battles.
 import type { Side } from '../schema/tables/units';
 import type { CompiledCard } from './compiled';
-import type { DamageCause } from './events';
+import type { DamageCause, Origin } from './events';
 import type { Fighter } from './state';
 
 export interface CardCounts {
@@ -13,7 +13,7 @@ export interface CardCounts {
   damage: number;
 }
 
-type Trigger = 'tagCombos' | 'classCombos' | 'relics' | 'ultimates' | 'needsCode';
+type Trigger = 'tagCombos' | 'classCombos' | 'relics' | 'ultimates' | 'needsCode' | 'potions' | 'loops';
 
 const increase = <Key>(counts: Map<Key, number>, key: Key, amount: number) =>
   counts.set(key, (counts.get(key) ?? 0) + amount);
@@ -24,13 +24,15 @@ export class Tally {
   readonly cards: Record<Side, Map<string, CardCounts>> = { hero: new Map(), enemy: new Map() };
   /** By the victim's side. */
   readonly hpLost: Record<Side, Map<DamageCause, number>> = { hero: new Map(), enemy: new Map() };
-  /** By the id of the tag, class combo, relic or card. */
+  /** By the id of the tag, class combo, relic, card or potion. A loop that was stopped counts for each `table/id` in it. */
   readonly triggers: Record<Trigger, Map<string, number>> = {
     tagCombos: new Map(),
     classCombos: new Map(),
     relics: new Map(),
     ultimates: new Map(),
     needsCode: new Map(),
+    potions: new Map(),
+    loops: new Map(),
   };
   /** Spares a look-up by id for every card drawn. */
   private readonly recent: ({ card: CompiledCard; counts: CardCounts } | undefined)[] = [];
@@ -51,6 +53,10 @@ export class Tally {
   hurt(victim: Fighter, hp: number, cause: DamageCause, by: Fighter | undefined, card: CompiledCard | undefined): void {
     increase(victim.side === 'hero' ? this.hpLost.hero : this.hpLost.enemy, cause, hp);
     if (by && card && by.side !== victim.side) this.countsOf(by, card).damage += hp;
+  }
+
+  abilityFired({ kind, id }: Origin): void {
+    if (kind === 'relics' || kind === 'classCombos') this.fired(kind, id);
   }
 
   fired(trigger: Trigger, id: string): void {

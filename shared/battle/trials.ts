@@ -15,10 +15,10 @@ export interface WeightedOutcome<Outcomes> {
 /** For each result, lowest first: the chance of it or a lower one. */
 type Cumulative = ArrayLike<number>;
 /** Runs once, with `pick` choosing the result of each roll in turn. */
-type Run<Outcomes> = (pick: (chances: Cumulative, depth: number) => number) => Outcomes;
+type RunAction<Outcomes> = (pick: (chances: Cumulative, depth: number) => number) => Outcomes;
 
 /** Counts through the results like an odometer. Undefined if they are too many. */
-function everyTrial<Outcomes>(run: Run<Outcomes>): WeightedOutcome<Outcomes>[] | undefined {
+function everyTrial<Outcomes>(run: RunAction<Outcomes>): WeightedOutcome<Outcomes>[] | undefined {
   const trials: WeightedOutcome<Outcomes>[] = [];
   const wheels: { at: number; size: number }[] = [];
   do {
@@ -62,7 +62,7 @@ function shuffledRanks(stream: Stream): number[] {
 }
 
 /** Each roll goes through its whole distribution in even strides. The two extremes are tried too, but weigh nothing. */
-function sampledTrials<Outcomes>(run: Run<Outcomes>): WeightedOutcome<Outcomes>[] {
+function sampledTrials<Outcomes>(run: RunAction<Outcomes>): WeightedOutcome<Outcomes>[] {
   const stream = new Stream();
   const orders: number[][] = [];
   const samples = Array.from({ length: mostTrials }, (_, trial) => ({
@@ -91,14 +91,22 @@ export function tryDice<Outcomes>(play: (fixedDice: FixedDice) => Outcomes): {
     }
     return totals;
   }
-  const run: Run<Outcomes> = (pick) => {
+  const run: RunAction<Outcomes> = (pick) => {
     let depth = 0;
     return play({
       roll(dice) {
         const { min, chances } = totalsOf(dice);
         return min + pick(chances, depth++);
       },
-      evades: (chance) => chance >= 100 || pick([chance / 100, 1], depth++) === 0,
+      passes: (chance) => chance >= 100 || pick([chance / 100, 1], depth++) === 0,
+      pick(count) {
+        const ways = Math.min(count, mostTrials + 1);
+        const way = pick(
+          Array.from({ length: ways }, (_, at) => (at + 1) / ways),
+          depth++,
+        );
+        return Math.floor((way * (count - 1)) / (ways - 1));
+      },
     });
   };
   const all = everyTrial(run);

@@ -1,32 +1,42 @@
 // A battle as plain data that never changes, for a screen to draw.
 import type { Text } from '../base/text';
-import type { StatusId } from '../schema/tables/statuses';
 import type { Side } from '../schema/tables/units';
-import type { Intent } from '../schema/types/intents';
 import type { Tile } from '../schema/types/tiles';
-import type { Blueprint, CardCopy } from './compiled';
-import type { Result } from './events';
-import { powerOf } from './hit';
-import type { List } from './list';
+import { gaugeOf, ultimateOf } from './blueprint';
+import type { Blueprint } from './compiled';
+import type { ChoiceQuestion } from './core/choices';
+import { blockOf } from './core/damage';
+import { heard, wouldPrevent } from './core/dispatch';
+import { hasDiscount } from './core/grants';
+import { Hook } from './core/hooks';
+import { intentOf } from './core/moves';
+import { costOf } from './core/cost';
+import { countDown, turnsOf, wasGivenBy } from './core/statuses';
+import { delayOf, overtakes } from './core/turn';
+import type { IntentView, Origin, Result } from './events';
+import type { Ints } from './list';
 import { unitNames } from './names';
 import type { DiceMode } from './setup';
 import { copyBattle } from './start';
 import type { Battle, Fighter } from './state';
-import { statusIds, STUN } from './status-index';
-import { countDown, delayOf } from './statuses';
-import { overtakes } from './turn';
-import { hasGauge } from './vitals';
 
-/** `key` stays with a card from pile to pile, and differs within one unit. */
+/** `key` stays with a card from pile to pile, and differs within one unit. The rest is there only where this copy has it. */
 export interface CardView {
   key: number;
   card: string;
+  /** Where it is not the printed one. In the hand, it is what playing it would cost now. */
+  cost?: number;
+  upgrades?: number;
+  kept?: Record<string, number>;
+  /** Those that it was given in this battle. */
+  keywords?: readonly string[];
 }
 
 export interface StatusView {
-  status: StatusId;
+  status: string;
   stacks: number;
-  turns: number;
+  /** Undefined for a status that has no duration. */
+  turns: number | undefined;
   /** The classes that applied it. */
   by: readonly string[];
 }
@@ -44,63 +54,100 @@ export interface UnitView {
   at: Tile | undefined;
   hp: number;
   maxHp: number;
+  /** How much damage its statuses can absorb. */
   shield: number;
   energy: number;
   maxEnergy: number;
   /** Undefined for a unit that has none. */
-  gauge: { value: number; max: number; ultimate: string | undefined; state: Fighter['ultimate'] } | undefined;
+  gauge:
+    { value: number; max: number; ultimate: string | undefined; state: 'charging' | 'ready' | 'spent' } | undefined;
   canMove: boolean;
-  /** Its next card costs 0. */
+  /** The cost of its next card is changed. */
   freeAction: boolean;
-  /** SHIELD is among them too. */
+  /** What would make it lose its next turn. */
+  skipsTurn: Origin | undefined;
+  /** Those that absorb damage are among them, and so are hidden ones. */
   statuses: readonly StatusView[];
   elements: readonly { element: string; stacks: number }[];
+  /** The stacks that its relics and the game's mechanics keep on it, apart from the gauge. */
+  counters: readonly { of: Origin; stacks: number }[];
+  /** The records that have granted it an ability for a time. */
+  granted: readonly Origin[];
   tags: readonly string[];
   relics: readonly string[];
-  /** An attack's value is what it would deal, with the statuses that the unit will have then. None while stunned. */
-  intent: Intent | undefined;
+  potions: readonly string[];
+  /** With the statuses that the unit will have when it moves. None while it would lose its turn. */
+  intent: IntentView | undefined;
   hand: readonly CardView[];
   /** In deck order, which says nothing of what a seeded draw takes next. */
   drawPile: readonly CardView[];
   discards: readonly CardView[];
   exhausted: readonly CardView[];
+  aside: readonly CardView[];
 }
 
 export interface BattleView {
   result: Result;
   active: string | undefined;
   turn: number;
+  round: number;
   gold: number;
   dice: DiceMode;
-  /** The active unit's card that has left the hand, and is not yet in a pile. */
+  /** The card that has left the hand, and is not yet in a pile. */
   playing: CardView | undefined;
+  /** The choice that the battle waits for. A `{ choose }` step answers it. */
+  question: ChoiceQuestion | undefined;
   /** The present turn, then the next ones as things stand. */
   order: readonly { unit: string; tick: number }[];
   units: readonly UnitView[];
 }
 
-const cardView = ({ key, card }: CardCopy): CardView => ({ key, card: card.id });
-const pileView = (pile: List<CardCopy>): CardView[] => pile.toArray().map(cardView);
+function cardView(unit: Fighter, key: number, cost = unit.copy(key).cost): CardView {
+  const { card, printed, upgrades, kept } = unit.copy(key);
+  const view: CardView = { key, card: card.id };
+  if (cost !== card.cost && !card.costsX) view.cost = cost;
+  if (upgrades > 0) view.upgrades = upgrades;
+  if (kept.size > 0) view.kept = Object.fromEntries(kept);
+  if (card !== printed) view.keywords = card.keywords.slice(printed.keywords.length);
+  return view;
+}
 
-function intentOf(battle: Battle, unit: Fighter): Intent | undefined {
-  const intent = unit.blueprint.intents[unit.nextIntent];
-  if (!battle.isLane || intent?.kind !== 'Attack' || unit.held === 0) return intent;
-  const then = copyBattle(battle);
-  const monster = then.unit(unit.id);
-  if (!monster) return intent;
-  if (unit !== battle.active) countDown(then, monster, then.rules.atTurnStart);
-  return { ...intent, value: powerOf(then, monster, monster, intent.value, undefined, undefined) };
+/** `battle` is a copy, and this spoils it. */
+function comingIntent(battle: Battle, unit: Fighter): IntentView | undefined {
+  const { move } = unit;
+  const { active, listeners } = battle;
+  if (!move || !unit.alive) return undefined;
+  if (unit !== active) {
+    battle.isHalted = true;
+    if (active && active.side !== unit.side) countDown(battle, active, listeners.countingDown.turnEnd);
+    if (!unit.isReadied) countDown(battle, unit, listeners.countingDown.turnStart);
+    battle.isHalted = false;
+  }
+  return intentOf(battle, unit, move);
+}
+
+function gaugeView({ rules }: Battle, unit: Fighter): UnitView['gauge'] {
+  const gauge = gaugeOf(unit.blueprint);
+  const holdsUltimate = (pile: Ints): boolean => pile.toArray().some((key) => unit.card(key).isUltimate);
+  if (!gauge) return undefined;
+  const value = unit.stacks(gauge);
+  const state = holdsUltimate(unit.hand)
+    ? 'ready'
+    : value === 0 && holdsUltimate(unit.exhausted)
+      ? 'spent'
+      : 'charging';
+  return { value, max: gauge.most, ultimate: ultimateOf(rules, unit.blueprint), state };
 }
 
 function unitView(battle: Battle, unit: Fighter, names: ReadonlyMap<string, Text>): UnitView {
-  const { rules } = battle;
-  const { id, side, owner, alive, hp, energy, canMove, freeAction, blueprint } = unit;
-  const { record, isHero, classId, maxHp } = blueprint;
-  const statuses = statusIds.flatMap((status, index) => {
-    if (!unit.has(index)) return [];
-    const by = rules.classIds.filter((_, bit) => ((unit.appliedBy[index] ?? 0) & (1 << bit)) !== 0);
-    return [{ status, stacks: unit.stacksOf(index), turns: unit.turnsOf(index), by }];
-  });
+  const { rules, listeners } = battle;
+  const { id, side, owner, alive, hp, maxHp, energy, canMove, potions, blueprint } = unit;
+  const { record, isHero, classId } = blueprint;
+  const held = listeners.counters.filter((counter) => unit.has(counter));
+  const pileView = (pile: Ints): CardView[] => pile.toArray().map((key) => cardView(unit, key));
+  const skipsTurn = wouldPrevent(battle, heard(battle, Hook.toTakeTurn), unit)?.origin;
+  const then = unit.move && !skipsTurn ? copyBattle(battle) : undefined;
+  const mover = then?.units[unit.index];
   return {
     id,
     name: names.get(id) ?? blueprint.name,
@@ -113,51 +160,69 @@ function unitView(battle: Battle, unit: Fighter, names: ReadonlyMap<string, Text
     at: battle.isLane ? undefined : [unit.x, unit.y],
     hp,
     maxHp,
-    shield: statuses.find(({ status }) => status === 'SHIELD')?.stacks ?? 0,
+    shield: blockOf(battle, unit),
     energy,
     maxEnergy: blueprint.energy,
-    gauge: hasGauge(battle, unit)
-      ? { value: unit.gauge, max: rules.gaugeMax, ultimate: blueprint.ultimate?.card.id, state: unit.ultimate }
-      : undefined,
+    gauge: gaugeView(battle, unit),
     canMove,
-    freeAction,
-    statuses,
-    elements: rules.data.elements
-      .map(({ id: element }, index) => ({ element, stacks: unit.elements[index] ?? 0 }))
-      .filter(({ stacks }) => stacks > 0),
+    freeAction: hasDiscount(unit),
+    skipsTurn,
+    statuses: held
+      .filter(({ isStatus }) => isStatus && alive)
+      .map((status) => ({
+        status: status.id,
+        stacks: unit.stacks(status),
+        turns: status.hasDuration ? turnsOf(unit, status) : undefined,
+        by: rules.data.classes.flatMap((each, at) => (wasGivenBy(unit, status, at) ? each.id : [])),
+      })),
+    elements: held.flatMap((counter) =>
+      counter.origin.kind === 'elements' ? { element: counter.id, stacks: unit.stacks(counter) } : [],
+    ),
+    counters: held
+      .filter((counter) => !counter.isStatus && counter.origin.kind !== 'elements' && counter !== gaugeOf(blueprint))
+      .map((counter) => ({ of: counter.origin, stacks: unit.stacks(counter) })),
+    granted: unit.grants.map(({ ability }) => ability.origin),
     tags: unit.tags.toArray(),
-    relics: blueprint.relics.map((relic) => relic.id),
-    intent: alive && !unit.has(STUN) ? intentOf(battle, unit) : undefined,
-    hand: pileView(unit.hand),
+    relics: [...blueprint.relics, ...unit.obtained],
+    potions,
+    intent: then && mover && comingIntent(then, mover),
+    hand: unit.hand.toArray().map((key) => cardView(unit, key, costOf(battle, unit, key))),
     drawPile: pileView(unit.drawPile).sort((a, b) => a.key - b.key),
     discards: pileView(unit.discards),
     exhausted: pileView(unit.exhausted),
+    aside: pileView(unit.aside),
   };
 }
 
 const turnsShown = 12;
 
 function turnOrder(battle: Battle): BattleView['order'] {
-  const waiting = battle.units.filter(({ alive }) => alive).map((unit) => ({ unit, side: unit.side, tick: unit.tick }));
+  const waiting = battle.units
+    .filter(({ alive }) => alive)
+    .map((unit) => ({ id: unit.id, side: unit.side, tick: unit.tick, delay: delayOf(battle, unit) }));
   if (battle.result !== 'ongoing' || waiting.length === 0) return [];
   return Array.from({ length: battle.isLane ? waiting.length : turnsShown }, () => {
     const next = waiting.reduce((first, other) => (overtakes(other, first) ? other : first));
-    const { unit, tick } = next;
-    next.tick += delayOf(battle, unit);
-    return { unit: unit.id, tick };
+    const { id, tick } = next;
+    next.tick += next.delay;
+    return { unit: id, tick };
   });
 }
 
-export function battleViewOf(battle: Battle): BattleView {
-  const { result, active, turns, gold, dice, playing, units } = battle;
+export function battleViewOf(live: Battle): BattleView {
+  // It may be in the middle of a step, which asking its abilities would disturb.
+  const battle = copyBattle(live);
+  const { result, active, turns, round, gold, dice, player, playing, units } = battle;
   const names = unitNames(battle);
   return {
     result,
     active: active?.id,
     turn: turns,
+    round,
     gold,
     dice,
-    playing: playing && cardView(playing),
+    playing: battle.isInPlay && player ? cardView(player, playing) : undefined,
+    question: battle.pending?.question,
     order: turnOrder(battle),
     units: units.map((unit) => unitView(battle, unit, names)),
   };

@@ -1,4 +1,6 @@
+import { choosers } from '../battle/ai/answers';
 import { playOut, type Policy } from '../battle/ai/policies';
+import { ultimateOf } from '../battle/blueprint';
 import type { CompiledSetup } from '../battle/compiled';
 import type { GameData } from '../battle/data';
 import { planBattle } from '../battle/plan';
@@ -27,16 +29,17 @@ export const cautionsOf = (data: GameData, faults: Cautions['faults']): Cautions
 });
 
 /** So that a card that is never played, or a combo that never fires, is listed with its 0. */
-function listExpected({ entrants }: CompiledSetup, { counts }: Sums): void {
+function listExpected({ entrants, rules }: CompiledSetup, { counts }: Sums): void {
   for (const { blueprint } of entrants.filter((entrant) => entrant.blueprint.side === 'hero')) {
     for (const { card } of blueprint.deck) {
       histogramIn(counts.drawn, card.id);
-      for (const { tag } of card.actions.flatMap(({ traits }) => traits.bonuses?.combos ?? []))
+      for (const { tag } of card.traits.flatMap(({ bonuses }) => bonuses?.combos ?? []))
         histogramIn(counts.tagCombos, tag);
     }
-    for (const { id } of blueprint.relics) histogramIn(counts.relics, id);
+    for (const id of blueprint.relics) histogramIn(counts.relics, id);
     for (const { source } of blueprint.combos) histogramIn(counts.classCombos, source.id);
-    if (blueprint.ultimate) histogramIn(counts.ultimates, blueprint.ultimate.card.id);
+    const ultimate = ultimateOf(rules, blueprint);
+    if (ultimate !== undefined) histogramIn(counts.ultimates, ultimate);
   }
 }
 
@@ -71,6 +74,7 @@ export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): Ar
   const battle = newBattle(plan);
   const faults = [...plan.faults.map(({ message }) => message), ...(hasBothSides(plan) ? [] : [balanceText.oneSided])];
   const cautions = allCautions([cautionsOf(data, faults), { needsCode: plan.needsCode, brokenCards: [], faults }]);
+  battle.chooser = choosers[policy];
   if (detailed) battle.tally = new Tally();
   return {
     begin(sums) {

@@ -1,8 +1,7 @@
 // The part of the data that one set-up reads. It is small to post to a worker, and an edit elsewhere leaves it equal.
-import { recordIn, type GameData } from '../battle/data';
+import { positionOf, type BattleKind, type GameData } from '../battle/data';
+import { planBattle } from '../battle/plan';
 import type { Setup } from '../battle/setup';
-import type { Card } from '../schema/tables/cards';
-import type { Summon } from '../schema/tables/units';
 import { whyUnread } from './unread';
 
 const wordless = new WeakMap<object, object>();
@@ -17,61 +16,40 @@ function withoutWords<Item extends object>(item: Item): Item {
   return kept as Item;
 }
 
-const ultimates = new WeakMap<readonly Card[], Card[]>();
-
-function ultimatesIn(cards: readonly Card[]): Card[] {
-  const found = ultimates.get(cards) ?? cards.filter(({ rarity }) => rarity === 'ultimate');
-  ultimates.set(cards, found);
-  return found;
-}
-
+/** The engine is asked what can come up, so that nothing is left out that a rule could bring in. */
 export function dataUsedBy(data: GameData, setup: Setup): GameData {
-  const cards = new Set<Card>();
-  const summons = new Set<Summon>();
-  const units = new Set(setup.units.flatMap(({ unit }) => recordIn(data.units, unit) ?? []));
-  const take = (deck: readonly string[]): void => {
-    for (const card of deck.flatMap((id) => recordIn(setup.cards, id) ?? recordIn(data.cards, id) ?? []))
-      cards.add(card);
-  };
-  const takeSummon = (id: string): void => {
-    const summon = recordIn(data.summons, id);
-    if (summon && !summons.has(summon)) take(summon.deck);
-    if (summon) summons.add(summon);
-  };
-
-  const classIds = setup.units.map((given) =>
-    given.class === undefined ? recordIn(data.units, given.unit)?.class : given.class,
-  );
-  const pools = new Set(classIds.map((id) => recordIn(data.classes, id ?? '')?.pool));
-  // First, since their order decides which of several is the class's ultimate.
-  for (const card of [...ultimatesIn(data.cards), ...ultimatesIn(setup.cards)])
-    if (setup.preset === 'designed' && pools.has(card.pool)) cards.add(card);
-  for (const given of setup.units) {
-    const unit = recordIn(data.units, given.unit);
-    if (!unit) takeSummon(given.unit);
-    const followsIntents = setup.mode === 'lane' && (given.side ?? unit?.side) === 'enemy';
-    if (!followsIntents) take(given.deck ?? unit?.deck ?? []);
-  }
-  // A set's loop also visits what is added on the way: the summons' own cards.
-  for (const { effects } of cards)
-    for (const effect of effects) if (effect.type === 'SUMMON') takeSummon(effect.summon);
-
-  const relics = new Set(
-    setup.units.flatMap(({ relics = [] }) => relics.flatMap((id) => recordIn(data.relics, id) ?? [])),
-  );
-  const ids = new Set([...cards].map(({ id }) => id));
+  const { listeners, rules } = planBattle(data, setup);
+  const origins = [...listeners.admitted].flatMap(({ origin }) => origin ?? []);
+  const idsOf = (kind: BattleKind): Set<string> =>
+    new Set(origins.flatMap((origin) => (origin.kind === kind ? origin.id : [])));
+  /** In the order of their table, on which a random pick depends. */
+  const only = <Item extends { id: string }>(records: readonly Item[], ids: Set<string>): Item[] =>
+    [...ids]
+      .map((id) => positionOf(records, id))
+      .sort((a, b) => a - b)
+      .flatMap((at) => records[at] ?? [])
+      .map(withoutWords);
+  const cards = idsOf('cards');
+  const lines = new Set([...cards].flatMap((id) => [id, ...rules.basesOf(id)]));
+  for (const { id } of setup.cards) cards.delete(id);
   const isForGridOnly = (id: string): boolean => whyUnread({ data, setup }, 'constants', id, 'value') === 'lane';
   return {
-    cards: [...cards].filter((card) => !setup.cards.includes(card)).map(withoutWords),
-    units: [...units].map(withoutWords),
-    summons: [...summons].map(withoutWords),
-    relics: [...relics].map(withoutWords),
+    cards: only(data.cards, cards),
+    bases: data.bases.filter(([upgrade]) => lines.has(upgrade)),
+    units: only(data.units, idsOf('units')),
+    summons: only(data.summons, idsOf('summons')),
+    relics: only(data.relics, idsOf('relics')),
+    battlePotions: only(data.battlePotions, idsOf('battlePotions')),
     classes: data.classes.map(withoutWords),
     elements: data.elements.map(withoutWords),
     tags: data.tags.map(withoutWords),
     statuses: data.statuses.map(withoutWords),
+    cardTypes: data.cardTypes.map(withoutWords),
+    cardKeywords: data.cardKeywords.map(withoutWords),
     classCombos: data.classCombos.map(withoutWords),
+    battleMechanics: data.battleMechanics.map(withoutWords),
     constants: data.constants.filter(({ id }) => !isForGridOnly(id)).map(withoutWords),
-    brokenCards: data.brokenCards.filter((id) => ids.has(id)),
+    battleSettings: data.battleSettings,
+    brokenCards: data.brokenCards.filter((id) => cards.has(id)),
   };
 }

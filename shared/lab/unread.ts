@@ -1,6 +1,6 @@
 // Values that a battle never reads, and why not. Changing one cannot change a result.
 import { asObject, own } from '../base/json/value';
-import { recordIn, type GameData } from '../battle/data';
+import { actsOnlyOnDelay, recordIn, type GameData } from '../battle/data';
 import type { Setup, SetupUnit } from '../battle/setup';
 import type { Kind } from '../schema/kind';
 import type { ConstantId } from '../schema/tables/constants';
@@ -48,8 +48,13 @@ const ofFighter: Rule = (battle, id, field) => {
   return reasons.every(Boolean) && reasons[0];
 };
 
-const isNamed = ({ data: { cards, units }, setup }: Reader, id: string): boolean =>
-  JSON.stringify([cards, units, setup]).includes(JSON.stringify(id));
+function isNamed({ data, setup }: Reader, id: string): boolean {
+  const { cards, units, summons, relics, battlePotions, statuses, cardTypes, cardKeywords, battleMechanics } = data;
+  const rules = [...statuses, ...cardTypes, ...cardKeywords, ...battleMechanics].flatMap((each) =>
+    each.id === id ? [] : each.abilities,
+  );
+  return JSON.stringify([cards, units, summons, relics, battlePotions, rules, setup]).includes(JSON.stringify(id));
+}
 
 const unlessNamed: Rule = (battle, id) => !isNamed(battle, id) && 'unused';
 
@@ -66,9 +71,9 @@ const rules: Partial<Record<Kind, Rule>> = {
     asShipped(battle) || unlessNamed(battle, recordIn(battle.data.classCombos, id)?.exploitClass ?? id, field),
   // Intents and relics give shield without naming it.
   statuses: (battle, id, field) =>
-    (id !== 'SHIELD' && unlessNamed(battle, id, field)) ||
+    (!recordIn(battle.data.statuses, id)?.absorbs && unlessNamed(battle, id, field)) ||
     (field === 'countdown' && asShipped(battle)) ||
-    (field === 'value' && ['HASTE', 'SLOW'].includes(id) && inLane(battle)),
+    (field === 'value' && actsOnlyOnDelay(recordIn(battle.data.statuses, id)) && inLane(battle)),
 };
 
 /** For a record that takes part. Undefined where the battle may read that field. */

@@ -16,6 +16,7 @@ export const gameParts = [
   'gauge',
   'runs',
   'shipped',
+  'sample',
   'stage',
   'approvals',
   'korean',
@@ -90,6 +91,13 @@ export const aboutParts: Record<GamePart, About> = {
     name: text('Rules "as shipped"', '"현재 게임 기준" 규칙'),
     detail: text("Compare with how the sample game's code plays", '샘플 게임의 코드가 실제로 동작하는 방식과 비교'),
     needs: 'battles',
+  },
+  sample: {
+    name: text("The sample game's rules", '샘플 게임의 규칙'),
+    detail: text(
+      'Its statuses and mechanics, as well as your own',
+      '직접 만든 것에 더해 샘플의 상태 효과와 게임 규칙을 씁니다',
+    ),
   },
   stage: {
     name: text('Skills and the stage', '스킬과 스테이지'),

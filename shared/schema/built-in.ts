@@ -10,6 +10,8 @@ import { cardKeywords, cardTypes, wordings } from './tables/card-rules';
 import { battlePotions, relics } from './tables/relics';
 import type { Columns, Role, RowOf } from './tables/role';
 import { archetypes, classCombos, classes, elements, pools, tags } from './tables/rules';
+import { mechanics } from './tables/mechanics';
+import { settings } from './tables/settings';
 import { skills } from './tables/skills';
 import { statuses } from './tables/statuses';
 import { summons, units } from './tables/units';
@@ -34,7 +36,9 @@ const roles = {
   cardKeywords,
   wordings,
   classCombos,
+  battleMechanics: mechanics,
   constants,
+  battleSettings: settings,
 };
 
 /** A record as the sandbox and the stage read it. They read nothing of a team's own table. */
@@ -46,7 +50,7 @@ const roleById: Record<BuiltInKind, AnyRole> = roles;
 export const roleOf = ({ role }: Table): AnyRole | undefined => role && roleById[role];
 
 function tableFor(id: BuiltInKind): Table {
-  const { name, one, columns, storage, fixed, part } = roleById[id];
+  const { name, one, columns, storage, fixed, inherited, part } = roleById[id];
   return {
     id,
     name,
@@ -57,6 +61,7 @@ function tableFor(id: BuiltInKind): Table {
     role: id,
     part,
     fixedIds: fixed && Object.keys(fixed),
+    inherited,
   };
 }
 

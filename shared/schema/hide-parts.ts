@@ -20,8 +20,13 @@ export function hideParts(table: Table, uses: Uses): Table {
   const replaced = builtIn[table.role].columns.filter(
     (standard) => !isOn(standard) && columns.some(({ key }) => key === standard.key),
   );
-  const isSame = isOn(table) && replaced.length === 0 && table.columns.every((column, at) => column === columns[at]);
+  const inherited = uses.has('sample') ? table.inherited : undefined;
+  const isSame =
+    isOn(table) &&
+    inherited === table.inherited &&
+    replaced.length === 0 &&
+    table.columns.every((column, at) => column === columns[at]);
   return isSame
     ? table
-    : { ...table, columns, hidden, replaced: replaced.map(({ key }) => key), isHidden: !isOn(table) };
+    : { ...table, columns, hidden, inherited, replaced: replaced.map(({ key }) => key), isHidden: !isOn(table) };
 }

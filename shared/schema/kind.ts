@@ -20,7 +20,9 @@ export const builtInKinds = [
   'cardKeywords',
   'wordings',
   'classCombos',
+  'battleMechanics',
   'constants',
+  'battleSettings',
 ] as const;
 export type BuiltInKind = (typeof builtInKinds)[number];
 

@@ -5,7 +5,7 @@ import { faultsOf, type Fault } from '../rules/faults';
 import { builtIn, roleOf, type RoleValue } from './built-in';
 import { defaultOf, hasPart, isEmpty, partsOf, validatorOf, type Column } from './column';
 import type { Kind } from './kind';
-import { findColumn, type Table } from './table';
+import { findColumn, inheritedRecord, type Table } from './table';
 
 export interface RecordReading<K extends Kind = Kind> {
   /** By the table's columns, with defaults filled in. A field with a fault holds its default here. */
@@ -105,20 +105,20 @@ function asPlayed({ role, hidden = [], replaced = [] }: Table, fields: JsonObjec
 
 export function readRecord<K extends Kind>(table: Table<K>, id: string, raw: JsonObject): RecordReading<K> {
   const role = roleOf(table);
-  const defaults = role?.fixed && Object.hasOwn(role.fixed, id) ? role.fixed[id] : undefined;
+  const defaults = role?.fixed && Object.hasOwn(role.fixed, id) ? role.fixed[id] : inheritedRecord(table, id);
   const reader = readerOf(table.storage.in === 'game' ? table.storage.columnsFor(raw) : columnsFor(table, id));
   const read = readLeniently(reader, raw.id === id ? raw : { ...raw, id }, defaults);
   const faults: Fault[] = read.faults;
+  const roleReader = roleReaderOf(table);
+  const value = roleReader ? readLeniently(roleReader, asPlayed(table, read.fields), defaults).fields : read.fields;
   for (const column of reader.demanding) {
-    if (faultOf(read, column.key)) continue;
+    if (faultOf(read, column.key) || role?.applies?.(column.key, value) === false) continue;
     // Where a game reads the file, a default is not enough.
-    const value = own(column.alwaysStored && column.required ? raw : read.fields, column.key);
-    for (const { shape, value: part, path } of partsOf(column, value, [column.key]))
+    const held = own(column.alwaysStored && column.required ? raw : read.fields, column.key);
+    for (const { shape, value: part, path } of partsOf(column, held, [column.key]))
       if (shape.required && isEmpty(part)) faults.push({ path, message: valueMessages.missing, isMissing: true });
   }
 
-  const roleReader = roleReaderOf(table);
-  const value = roleReader ? readLeniently(roleReader, asPlayed(table, read.fields), defaults).fields : read.fields;
   for (const [key, inferred] of Object.entries(role?.infer?.(value) ?? {})) {
     // Both objects are new, and nobody has seen them yet.
     const holders = findColumn(table, key)?.inferred ? [value, read.fields] : [value];

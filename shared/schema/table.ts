@@ -69,6 +69,8 @@ export interface Table<K extends Kind = Kind> {
   role?: BuiltInKind;
   /** Its records can be edited, but these always exist, and none is added, deleted or renamed. */
   fixedIds?: readonly string[];
+  /** The sample's records, which it has as well as its own. They can be edited, but not deleted or renamed. */
+  inherited?: Readonly<Record<string, JsonObject>>;
   /** The team has put its columns in an order of their own. */
   isOrdered?: boolean;
   /** The ids that it had before. */
@@ -94,6 +96,13 @@ export const storedColumnsOf = ({ columns, hidden }: Table): readonly Column[] =
 export const keyOrderOf = (table: Table): string[] => storedColumnsOf(table).map(({ key }) => key);
 
 export const isFixed = ({ fixedIds }: Table): boolean => fixedIds !== undefined;
+
+/** The records that exist whatever the file says. */
+export const standingIds = ({ fixedIds, inherited }: Table): readonly string[] =>
+  fixedIds ?? Object.keys(inherited ?? {});
+
+export const inheritedRecord = ({ inherited }: Table, id: string): JsonObject | undefined =>
+  inherited && Object.hasOwn(inherited, id) ? inherited[id] : undefined;
 
 /** The file that all its records share. Without one, each has its own. */
 export const sharedFileOf = ({ storage }: Table): string | undefined => ('file' in storage ? storage.file : undefined);

@@ -15,7 +15,7 @@ import { fileStem, isGameFile } from '../base/paths';
 import type { Text } from '../base/text';
 import type { Column } from '../schema/column';
 import type { Schema } from '../schema/schema';
-import { findColumn, findHidden, keyOrderOf, type Table } from '../schema/table';
+import { findColumn, findHidden, keyOrderOf, standingIds, type Table } from '../schema/table';
 import { sourceOf, type Source } from './game/source';
 import { flattenSkill, nestSkill } from './skill-sections';
 
@@ -149,7 +149,7 @@ const besideGame = (ownValues: Store, source: Source | undefined): Store => ({
 });
 
 function storeFor(table: Table): Store {
-  const { storage, fixedIds = [] } = table;
+  const [{ storage }, fixedIds] = [table, standingIds(table)];
   switch (storage.in) {
     case 'files': {
       const by = folderColumnOf(table);

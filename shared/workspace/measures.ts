@@ -26,6 +26,7 @@ function rollsIn(actions: readonly Action[], measure: Measure): Amount[] | undef
     if (
       measure === 'shield' &&
       'stacks' in action &&
+      'status' in action &&
       isHelpful(action.type) &&
       findWord('action', action.status)?.counts === measure
     )

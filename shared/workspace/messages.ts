@@ -63,6 +63,11 @@ export const commandMessages = {
     text(`The id "${id}" is taken by ${name.en}.`, `ID ${asKoreanTopic(`"${id}"`)} 이미 ${name.ko}에서 쓰고 있습니다.`),
   idUnavailable: (id: string) =>
     text(`The id "${id}" is not available.`, `ID ${asKoreanTopic(`"${id}"`)} 쓸 수 없습니다.`),
+  inherited: (id: string) =>
+    text(
+      `${id} is one of the sample game's rules. To delete or rename it, switch those off in "This game uses…".`,
+      `${id}: 샘플 게임의 규칙입니다. 삭제하거나 ID를 바꾸려면 "이 게임에서 쓰는 기능…"에서 샘플 게임의 규칙을 꺼 주세요.`,
+    ),
   fixedKind: (table: Table) =>
     text(
       `${table.name.en} can be edited, but not added, renamed or deleted.`,

@@ -6,7 +6,7 @@ import { remembering } from '../base/remember';
 import type { Kind } from '../schema/kind';
 import { readRecord } from '../schema/read-record';
 import type { Schema } from '../schema/schema';
-import { sharedFileOf, type Table } from '../schema/table';
+import { sharedFileOf, standingIds, type Table } from '../schema/table';
 import type { ParsedFile } from '../storage/parse-file';
 import { holds, storageOf, tablesAt } from '../storage/records';
 import type { Entry } from './entry';
@@ -87,7 +87,7 @@ export function buildRows(table: Table, files: ReadonlyMap<string, ParsedFile>):
   const sharedFile = sharedFileOf(table);
   const paths = sharedFile ? [sharedFile] : [...files.keys()].filter((path) => holds(table, path)).sort();
   let entries = paths.flatMap((path) => entriesOfTable(table, files.get(path)));
-  if (entries.length === 0 && table.fixedIds && sharedFile) entries = readEntries(table, {}, sharedFile);
+  if (entries.length === 0 && standingIds(table).length > 0 && sharedFile) entries = readEntries(table, {}, sharedFile);
 
   // Of two records with one id, references mean the one whose file is named for it.
   const byKey = new Map<string, Entry>();

@@ -84,7 +84,7 @@ export function queryOf(
   const column = columns.find(({ id }) => id === sort?.column);
   const searchTextOf = searchTexts(kind, reading);
   const matches = (entry: Entry): boolean =>
-    (!table.fixedIds || isShown(reading.workspace, kind, entry.id)) &&
+    (!(table.fixedIds ?? table.inherited) || isShown(reading.workspace, kind, entry.id)) &&
     facets.every((isFound) => isFound(entry)) &&
     terms.every(
       ({ term, values }) =>

@@ -2,38 +2,40 @@
 import { distanceTo, Flood, indexAt } from '../board';
 import type { CompiledCard } from '../compiled';
 import { cardFault } from '../legal';
-import { List } from '../list';
-import { costOf, type Battle, type Fighter } from '../state';
-import { SHIELD } from '../status-index';
+import { costOf } from '../core/cost';
+import { Ints } from '../list';
+import type { Battle, Fighter } from '../state';
 import { nearestOpponent, placeWorth } from './worth';
 
 const reachable = new Flood();
 const fromOpponents = new Flood();
 /** The playable cards that need an opponent in reach, the most for their cost first. */
-const offence = new List<CompiledCard>();
+const offence = new Ints();
+const offenceCosts = new Ints();
 
-function roughWorth(unit: Fighter, { actions, damage }: CompiledCard): number {
+function roughWorth({ rules: { shield } }: Battle, unit: Fighter, { traits, damage }: CompiledCard): number {
   let worth = damage + 2;
-  for (const { traits } of actions) worth += (traits.shieldShare ?? 0) * unit.stacksOf(SHIELD);
+  for (const { shieldShare = 0 } of traits) worth += shieldShare * (shield ? unit.stacks(shield) : 0);
   return worth;
 }
 
-function isOffensive({ target, actions }: CompiledCard): boolean {
-  for (const { landing } of actions)
+function isOffensive({ target, traits }: CompiledCard): boolean {
+  for (const { landing } of traits)
     if (target === 'area' && (landing.on === 'opponents' || landing.on === 'everyone')) return true;
   return target === 'enemy';
 }
 
 function listOffence(battle: Battle, unit: Fighter): void {
-  offence.size = 0;
+  offence.size = offenceCosts.size = 0;
+  const yieldOf = (key: number): number => roughWorth(battle, unit, unit.card(key)) / (unit.copy(key).cost + 0.1);
   for (let slot = 0; slot < unit.hand.size; slot++) {
-    const { card } = unit.hand.at(slot);
-    if (!isOffensive(card) || cardFault(battle, unit, card)) continue;
-    const yields = roughWorth(unit, card) / (card.cost + 0.1);
+    const key = unit.hand.at(slot);
+    if (!isOffensive(unit.card(key)) || cardFault(battle, unit, key)) continue;
+    const yields = yieldOf(key);
     let place = 0;
-    while (place < offence.size && roughWorth(unit, offence.at(place)) / (offence.at(place).cost + 0.1) >= yields)
-      place++;
-    offence.insert(place, card);
+    while (place < offence.size && yieldOf(offence.at(place)) >= yields) place++;
+    offence.insert(place, key);
+    offenceCosts.insert(place, costOf(battle, unit, key));
   }
 }
 
@@ -41,8 +43,8 @@ function offenceFrom(battle: Battle, unit: Fighter, x: number, y: number): numbe
   let { energy } = unit;
   let worth = 0;
   for (let index = 0; index < offence.size; index++) {
-    const card = offence.at(index);
-    const cost = costOf(unit, card);
+    const card = unit.card(offence.at(index));
+    const cost = offenceCosts.at(index);
     if (cost > energy) continue;
     const spread = card.target === 'area' ? card.radius : 0;
     for (const other of battle.units) {
@@ -50,7 +52,7 @@ function offenceFrom(battle: Battle, unit: Fighter, x: number, y: number): numbe
       const distance = distanceTo(other, x, y);
       if (distance < card.minRange - spread || distance > card.maxRange + spread) continue;
       energy -= cost;
-      worth += roughWorth(unit, card);
+      worth += roughWorth(battle, unit, card);
       break;
     }
   }

@@ -1,27 +1,28 @@
-import { actorOf, takeFreeMove } from '../act';
+import { actorOf, applyStep, takeFreeMove } from '../act';
 import { tileAt } from '../board';
-import { aimAtOption, aimOptions, isPlayable, needsTile, needsUnit } from '../legal';
-import { List } from '../list';
-import { playCard } from '../play';
+import { aimAtOption, aimOptions, isPlayable, needsTile, needsUnit, walkPreventer } from '../legal';
+import { Ints } from '../list';
+import type { CompiledCard } from '../compiled';
+import { drinkPotion } from '../core/play';
+import { endTurn, moveOn, playCard } from '../core/turn';
+import { answerPending, choosers, recording } from './answers';
 import type { Battle, Fighter } from '../state';
-import { ROOT } from '../status-index';
-import type { Step } from '../steps';
-import { endTurn } from '../turn';
-import { chooseGreedily } from './choose-card';
+import type { Aim, Step } from '../steps';
+import { chooseGreedily, choosePotion } from './choose-card';
 import { chooseTile } from './choose-tile';
 
 export const policies = ['greedy', 'random'] as const;
 export type Policy = (typeof policies)[number];
 
-const playable = new List<number>();
+const playable = new Ints();
 
 function chooseAtRandom(battle: Battle, caster: Fighter): number {
   const { hand, choices } = caster;
   playable.size = 0;
-  for (let slot = 0; slot < hand.size; slot++) if (isPlayable(battle, caster, hand.at(slot).card)) playable.push(slot);
+  for (let slot = 0; slot < hand.size; slot++) if (isPlayable(battle, caster, hand.at(slot))) playable.push(slot);
   if (playable.size === 0) return -1;
   const slot = playable.at(choices.below(playable.size));
-  const { card } = hand.at(slot);
+  const card = caster.card(hand.at(slot));
   const options = aimOptions(battle, caster, card);
   aimAtOption(battle, caster, card, options.at(options.size === 1 ? 0 : choices.below(options.size)));
   return slot;
@@ -37,7 +38,7 @@ function opponentHp(battle: Battle, of: Fighter): number {
 }
 
 function walk(battle: Battle, unit: Fighter, forCards: boolean, steps: Step[] | undefined): boolean {
-  const tile = unit.canMove && !unit.has(ROOT) ? chooseTile(battle, unit, forCards) : -1;
+  const tile = unit.canMove && !walkPreventer(battle, unit) ? chooseTile(battle, unit, forCards) : -1;
   if (tile < 0) return false;
   const { width } = battle.plan;
   steps?.push({ move: tileAt(battle, tile) });
@@ -45,42 +46,70 @@ function walk(battle: Battle, unit: Fighter, forCards: boolean, steps: Step[] | 
   return true;
 }
 
-function playStep(battle: Battle, unit: Fighter, slot: number): Step {
-  const { card, key } = unit.hand.at(slot);
-  const step =
-    unit.hand.toArray().find((copy) => copy.card === card)?.key === key
-      ? { play: card.id }
-      : { play: card.id, copy: key };
-  if (needsUnit(card)) return { ...step, target: battle.target?.id };
-  return needsTile(battle, card) ? { ...step, target: [battle.aimX, battle.aimY] } : step;
+function aimOf(battle: Battle, card: CompiledCard): { target?: Aim } {
+  if (needsUnit(card)) return { target: battle.target?.id };
+  return needsTile(battle, card) ? { target: [battle.aimX, battle.aimY] } : {};
 }
 
-/**
- * Plays the rest of the active unit's turn, and adds what it did to `steps`. Both policies walk alike: first, if that
- * brings cards in range, and otherwise last, to the distance that suits the deck.
- */
-export function playTurn(battle: Battle, policy: Policy, steps?: Step[]): void {
-  const unit = actorOf(battle);
-  if (!unit) return;
+function playStep(battle: Battle, unit: Fighter, slot: number): Step {
+  const key = unit.hand.at(slot);
+  const card = unit.card(key);
+  const isFirst = unit.hand.toArray().find((other) => unit.card(other).id === card.id) === key;
+  return { play: card.id, ...(!isFirst && { copy: key }), ...aimOf(battle, card) };
+}
+
+/** A hero has to act, or to answer a choice. */
+export const waitsForHero = (battle: Battle): boolean =>
+  (battle.pending ? battle.unit(battle.pending.question.unit) : battle.active)?.blueprint.isHero === true;
+
+function takeTurn(battle: Battle, unit: Fighter, policy: Policy, steps: Step[] | undefined): void {
   const turn = battle.turns;
   let idlePlays = 0;
-  walk(battle, unit, true, steps);
+  if (unit.canMove) walk(battle, unit, true, steps);
   while (battle.result === 'ongoing' && battle.turns === turn) {
-    const slot =
-      policy === 'random' ? chooseAtRandom(battle, unit) : idlePlays < patience ? chooseGreedily(battle, unit) : -1;
+    const potion =
+      unit.potions.length > 0 && idlePlays < patience ? choosePotion(battle, unit, policy === 'random') : undefined;
+    if (potion) {
+      steps?.push({ potion: potion.id, ...aimOf(battle, potion) });
+      drinkPotion(battle, unit, potion);
+      moveOn(battle);
+      idlePlays++;
+      continue;
+    }
+    const isRandom = policy === 'random';
+    const slot = isRandom ? chooseAtRandom(battle, unit) : idlePlays < patience ? chooseGreedily(battle, unit) : -1;
     if (slot >= 0) {
-      const before = opponentHp(battle, unit);
+      const before = isRandom ? 0 : opponentHp(battle, unit);
       steps?.push(playStep(battle, unit, slot));
       playCard(battle, unit, slot);
-      idlePlays = opponentHp(battle, unit) < before ? 0 : idlePlays + 1;
-    } else if (!walk(battle, unit, false, steps)) {
+      if (!isRandom) idlePlays = opponentHp(battle, unit) < before ? 0 : idlePlays + 1;
+    } else if (!unit.canMove || !walk(battle, unit, false, steps)) {
       steps?.push({ endTurn: true });
       endTurn(battle, unit);
     }
   }
 }
 
+/**
+ * Plays the rest of the active unit's turn, and adds what it did to `steps`. Both policies walk alike: first, if that
+ * brings cards in range, and otherwise last, to the distance that suits the deck. If a choice is waiting, it only answers that.
+ */
+export function playTurn(battle: Battle, policy: Policy, steps?: Step[]): void {
+  if (battle.pending) {
+    const step = { choose: [answerPending(battle, battle.pending.question, policy)] };
+    steps?.push(step);
+    applyStep(battle, step);
+    return;
+  }
+  const unit = actorOf(battle);
+  if (!unit) return;
+  const { chooser } = battle;
+  battle.chooser = steps ? recording(choosers[policy], steps) : choosers[policy];
+  takeTurn(battle, unit, policy, steps);
+  battle.chooser = chooser;
+}
+
 /** To the end. Heroes follow `policy`; enemies and summons follow `others`. */
 export function playOut(battle: Battle, policy: Policy, others: Policy = 'greedy', steps?: Step[]): void {
-  while (battle.result === 'ongoing') playTurn(battle, battle.active?.blueprint.isHero ? policy : others, steps);
+  while (battle.result === 'ongoing') playTurn(battle, waitsForHero(battle) ? policy : others, steps);
 }

@@ -1,6 +1,7 @@
 // The AI plays a run.
 import type { NodeKind } from '../../schema/types/run-map';
 import { meanMeasure } from '../../workspace/measures';
+import { choosers } from '../ai/answers';
 import { playOut, type Policy } from '../ai/policies';
 import { constantOf, recordIn } from '../data';
 import { planBattle } from '../plan';
@@ -49,6 +50,7 @@ export function aiRunStep(plan: RunPlan, run: Run, policy: Policy = 'greedy', ta
   if (setup) {
     const battle = newBattle(planBattle(plan.data, setup));
     battle.tally = tally;
+    battle.chooser = choosers[policy];
     playOut(restart(battle), policy);
     return finishBattle(plan, run, battle);
   }
@@ -69,7 +71,7 @@ export function aiRunStep(plan: RunPlan, run: Run, policy: Policy = 'greedy', ta
       policy,
     );
     const ware = open.find(({ kind }) => kind === 'relics') ?? open.find(({ id }) => id === card);
-    if (ware) return buy(run, phase.wares.indexOf(ware));
+    if (ware) return buy(plan, run, phase.wares.indexOf(ware));
   }
   return leave(plan, run);
 }

@@ -5,7 +5,8 @@ import type { Encounter, RunRecord, Tier } from '../../schema/tables/encounters'
 import type { MapNode, NodeKind } from '../../schema/types/run-map';
 import { isUpgrade } from '../../workspace/bases';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import { gameDataOf, recordIn, type GameData } from '../data';
+import { actsOnlyOnDelay, gameDataOf, recordIn, type GameData } from '../data';
+import { rulebookOf } from '../rulebook';
 import { setupOfEncounter } from '../sandbox/encounter-setup';
 import type { Preset, SetupUnit } from '../setup';
 
@@ -55,9 +56,11 @@ export function fightsAt(workspace: Workspace, { node, encounter }: MapNode): Fi
     .map(({ id, value }) => ({ encounter: id, enemies: enemiesOf(workspace, value) }));
 }
 
-function worksInLane({ effects }: Card): boolean {
+function worksInLane({ statuses }: GameData, { effects }: Card): boolean {
+  const isIdle = (id: string): boolean => actsOnlyOnDelay(recordIn(statuses, id));
   const acting = effects.filter(
-    (effect) => !movesUnits(effect.type) && !('status' in effect && ['HASTE', 'SLOW'].includes(effect.status)),
+    (effect) =>
+      !movesUnits(effect.type) && !('status' in effect && effect.status !== undefined && isIdle(effect.status)),
   );
   return acting.length > 0 && effects.every(({ type }) => type !== 'SUMMON');
 }
@@ -76,7 +79,7 @@ export function planRun(workspace: Workspace, run: RunRecord, options: RunOption
       .map(({ id }) => id),
   );
   const offered = data.cards.filter(
-    (card) => pools.includes(card.pool) && goesToGame(card) && card.rarity !== 'ultimate' && worksInLane(card),
+    (card) => pools.includes(card.pool) && goesToGame(card) && card.rarity !== 'ultimate' && worksInLane(data, card),
   );
   return {
     data,
@@ -86,7 +89,12 @@ export function planRun(workspace: Workspace, run: RunRecord, options: RunOption
     gold: run.gold,
     deck: readyDeck?.deck ?? hero.deck,
     relics: data.relics.filter(({ starting }) => starting).map(({ id }) => id),
-    cardPool: offered.map(({ id }) => id).filter((id) => !data.brokenCards.includes(id) && !upgrades.has(id)),
+    cardPool: offered
+      .map(({ id }) => id)
+      .filter(
+        (id) =>
+          !data.brokenCards.includes(id) && !upgrades.has(id) && rulebookOf(data, 'designed').basesOf(id).length === 0,
+      ),
     relicPool: data.relics.filter(({ inPool }) => inPool).map(({ id }) => id),
     floors: run.map
       .filter((floor) => floor.length > 0)

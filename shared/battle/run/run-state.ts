@@ -27,9 +27,12 @@ export interface Run {
   gold: number;
   deck: readonly string[];
   relics: readonly string[];
+  potions?: readonly string[];
+  /** What its relics have counted so far. */
+  kept?: Record<string, number>;
   victories: number;
-  /** The gold that the hero set out with, and how many of the first cards and relics. */
-  outfit: { gold: number; cards: number; relics: number };
+  /** The gold and max HP that the hero set out with, and how many of the first cards and relics. */
+  outfit: { gold: number; cards: number; relics: number; maxHp?: number };
   /** A battle was played with the designer's tools, with steps taken back, or to another end after an edit. */
   isAssisted?: boolean;
   phase: Phase;

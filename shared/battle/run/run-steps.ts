@@ -2,25 +2,32 @@
 import { constantOf } from '../data';
 import type { Setup } from '../setup';
 import type { Battle } from '../state';
+import { afterBattle, afterEntering, inRun, setupInRun, withCard, withRelic } from './between-battles';
 import { heroId, type Fight, type PlannedNode, type RunPlan } from './run-plan';
 import { isOver, nextNodes, nodeAt, pick, streamFor, type Run, type Ware } from './run-state';
 
-/** Back to the map, or out at its top. */
-const moveOn = (plan: RunPlan, run: Run): Run => ({
-  ...run,
-  phase: { is: run.path.length < plan.floors.length ? 'map' : 'clear' },
-});
+/** An ability may have killed the hero on the way. */
+const inPhase = (run: Run, phase: Run['phase']): Run => (isOver(run) ? run : { ...run, phase });
 
-const outfitOf = ({ gold, deck, relics }: RunPlan): Run['outfit'] => ({
+/** Back to the map, or out at its top. */
+const moveOn = (plan: RunPlan, run: Run): Run =>
+  inPhase(run, { is: run.path.length < plan.floors.length ? 'map' : 'clear' });
+
+const outfitOf = ({ gold, maxHp, deck, relics }: RunPlan): Run['outfit'] => ({
   gold,
+  maxHp,
   cards: deck.length,
   relics: relics.length,
 });
 
 export function startRun(plan: RunPlan, seed: number): Run {
   const { maxHp, gold, deck, relics } = plan;
-  const hero = { hp: maxHp, maxHp, gold, deck, relics, outfit: outfitOf(plan) };
-  return moveOn(plan, { seed, path: [], ...hero, victories: 0, phase: { is: 'map' } });
+  const hero = { hp: maxHp, maxHp, gold, deck, relics: [], outfit: outfitOf(plan) };
+  const bare: Run = { seed, path: [], ...hero, victories: 0, phase: { is: 'map' } };
+  return moveOn(
+    plan,
+    relics.reduce((run, relic) => withRelic(plan, run, relic), bare),
+  );
 }
 
 const fightAmong = (fights: readonly Fight[], run: Run): Fight | undefined =>
@@ -30,14 +37,15 @@ const fightAmong = (fights: readonly Fight[], run: Run): Fight | undefined =>
 export function replanned(plan: RunPlan, run: Run): Run {
   if (isOver(run)) return run;
   const { outfit, phase } = run;
+  const moreHp = plan.maxHp - (outfit.maxHp ?? run.maxHp);
   const fights = nodeAt(plan, run)?.fights ?? [];
   const fight =
     phase.is === 'battle' &&
     (fights.find(({ encounter }) => encounter === phase.fight.encounter) ?? fightAmong(fights, run));
   return {
     ...run,
-    hp: Math.max(1, run.hp + plan.maxHp - run.maxHp),
-    maxHp: plan.maxHp,
+    hp: Math.max(1, run.hp + moreHp),
+    maxHp: Math.max(1, run.maxHp + moreHp),
     gold: Math.max(0, run.gold + plan.gold - outfit.gold),
     deck: [...plan.deck, ...run.deck.slice(outfit.cards)],
     relics: [...plan.relics, ...run.relics.slice(outfit.relics)],
@@ -46,19 +54,25 @@ export function replanned(plan: RunPlan, run: Run): Run {
   };
 }
 
-function waresOf({ data, cardPool, relicPool }: RunPlan, run: Run): Ware[] {
+function waresOf(plan: RunPlan, run: Run): Ware[] {
+  const { data, cardPool, relicPool } = plan;
   const offer = (kind: Ware['kind'], pool: string[], count: number, price: number): Ware[] =>
     pick(pool, count, streamFor(run, kind)).map((id) => ({ kind, id, price, sold: false }));
   return [
-    ...offer('cards', cardPool, constantOf(data, 'run.shopCards'), constantOf(data, 'run.shopCardPrice')),
-    ...offer('relics', relicPool, 1, constantOf(data, 'run.shopRelicPrice')),
+    ...offer(
+      'cards',
+      cardPool,
+      constantOf(data, 'run.shopCards'),
+      inRun(plan, run, 'price', constantOf(data, 'run.shopCardPrice')),
+    ),
+    ...offer('relics', relicPool, 1, inRun(plan, run, 'price', constantOf(data, 'run.shopRelicPrice'))),
   ];
 }
 
 function arrive(plan: RunPlan, run: Run, { node, fights }: PlannedNode): Run {
   if (node === 'shop') return { ...run, phase: { is: 'shop', wares: waresOf(plan, run) } };
   if (node === 'rest') {
-    const healed = Math.min(constantOf(plan.data, 'run.restHeal'), run.maxHp - run.hp);
+    const healed = Math.min(inRun(plan, run, 'restHeal', constantOf(plan.data, 'run.restHeal')), run.maxHp - run.hp);
     return { ...run, hp: run.hp + healed, phase: { is: 'rest', healed } };
   }
   const fight = fightAmong(fights, run);
@@ -67,58 +81,51 @@ function arrive(plan: RunPlan, run: Run, { node, fights }: PlannedNode): Run {
 
 export function enterNode(plan: RunPlan, run: Run, place: number): Run {
   const node = nextNodes(plan, run).includes(place) ? plan.floors[run.path.length]?.[place] : undefined;
-  return node ? arrive(plan, { ...run, path: [...run.path, place] }, node) : run;
+  if (!node) return run;
+  const entered = afterEntering(plan, { ...run, path: [...run.path, place] }, node.node);
+  return isOver(entered) ? entered : arrive(plan, entered, node);
 }
 
 /** The battle that is waiting, if one is. */
-export function battleOf(plan: RunPlan, run: Run): Setup | undefined {
-  const { phase, hp, maxHp, deck, relics } = run;
-  if (phase.is !== 'battle') return undefined;
-  const hero = { id: heroId, unit: plan.hero, side: 'hero' as const, hp, maxHp, deck: [...deck], relics: [...relics] };
-  const seed = streamFor(run, 'battle').below(1_000_000);
-  const board = { walls: [], pits: [], hazards: [] };
-  return {
-    mode: 'lane',
-    preset: plan.preset,
-    dice: 'seeded',
-    seed,
-    ...board,
-    cards: [],
-    units: [hero, ...phase.fight.enemies],
-  };
-}
+export const battleOf = (plan: RunPlan, run: Run): Setup | undefined =>
+  run.phase.is === 'battle' ? setupInRun(plan, run, 'battle', run.phase.fight.enemies) : undefined;
 
 /** A battle that was stopped at its limit is lost. */
 export function finishBattle(plan: RunPlan, run: Run, battle: Battle): Run {
   if (run.phase.is !== 'battle' || battle.result === 'ongoing') return run;
-  const hp = battle.unit(heroId)?.hp ?? 0;
-  if (battle.result !== 'victory' || hp === 0) return { ...run, hp, phase: { is: 'defeat' } };
-  const won = { ...run, hp, gold: Math.max(0, run.gold + battle.gold), victories: run.victories + 1 };
+  const hero = battle.unit(heroId);
+  if (battle.result !== 'victory' || !hero?.alive) return { ...run, hp: hero?.hp ?? 0, phase: { is: 'defeat' } };
+  const won = afterBattle(plan, { ...run, victories: run.victories + 1 }, battle, hero);
   const node = nodeAt(plan, run)?.node;
-  if (node === 'boss') return { ...won, phase: { is: 'clear' } };
+  if (node === 'boss') return inPhase(won, { is: 'clear' });
   const relics = pick(plan.relicPool, node === 'elite' ? 1 : 0, streamFor(run, 'relics'));
-  const cards = pick(plan.cardPool, constantOf(plan.data, 'run.cardChoices'), streamFor(run, 'cards'));
+  const cards = pick(
+    plan.cardPool,
+    inRun(plan, won, 'cardChoices', constantOf(plan.data, 'run.cardChoices')),
+    streamFor(run, 'cards'),
+  );
   const phase = { is: 'reward', gold: battle.gold, relic: relics[0], cards } as const;
-  return { ...won, relics: [...run.relics, ...relics], phase };
+  return inPhase(
+    relics.reduce((next, relic) => withRelic(plan, next, relic), won),
+    phase,
+  );
 }
 
 export const takeCard = (plan: RunPlan, run: Run, card: string): Run =>
-  run.phase.is === 'reward' && run.phase.cards.includes(card)
-    ? moveOn(plan, { ...run, deck: [...run.deck, card] })
-    : run;
+  run.phase.is === 'reward' && run.phase.cards.includes(card) ? moveOn(plan, withCard(plan, run, card)) : run;
 
 export const canBuy = ({ gold }: Run, { sold, price }: Ware): boolean => !sold && price <= gold;
 
-export function buy(run: Run, place: number): Run {
+export function buy(plan: RunPlan, run: Run, place: number): Run {
   const wares = run.phase.is === 'shop' ? run.phase.wares : [];
   const ware = wares[place];
   if (!ware || !canBuy(run, ware)) return run;
-  return {
+  const paid: Run = {
     ...run,
-    ...(ware.kind === 'cards' ? { deck: [...run.deck, ware.id] } : { relics: [...run.relics, ware.id] }),
     gold: run.gold - ware.price,
     phase: { is: 'shop', wares: wares.with(place, { ...ware, sold: true }) },
   };
+  return (ware.kind === 'cards' ? withCard : withRelic)(plan, paid, ware.id);
 }
 
 /** Leaves a shop or a rest, or a reward without its card. */

@@ -9,6 +9,7 @@ import type { LineupMember } from '../../schema/types/lineup';
 import type { Tile } from '../../schema/types/tiles';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { constantOf, gameDataOf, recordIn, type GameData } from '../data';
+import { ultimateOf } from '../blueprint';
 import { rulebookOf } from '../rulebook';
 import type { Step } from '../steps';
 import { casterOf, foesOf, heroesOf } from './cast';
@@ -34,11 +35,12 @@ function preparations(data: GameData, card: Card, caster: Unit): Step[] {
   const elements = data.elements.filter(({ id }) => counted.includes(id) || counted.includes(allElements));
   const tags = new Set(effects.flatMap(({ combos = [] }) => combos.map(({ tag }) => tag)));
   const { requires, cost } = card;
+  const { shield } = rulebookOf(data, 'designed');
   return [
     ...(cost > caster.energy ? [{ setEnergy: cost }] : []),
     ...(requires && recordIn(data.statuses, requires) ? [{ setStatus: requires, stacks: 1, turns: given.turns }] : []),
-    ...(effects.some(({ type }) => type === 'SHIELD_STRIKE')
-      ? [{ setStatus: 'SHIELD', stacks: given.shield, turns: 1 }]
+    ...(shield && effects.some(({ type }) => type === 'SHIELD_STRIKE')
+      ? [{ setStatus: shield.id, stacks: given.shield, turns: 1 }]
       : []),
     ...elements.map(({ id }) => ({ setElement: id, stacks: Math.max(given.stacks, card.elementCost) })),
     ...[...tags].map((addTag) => ({ addTag })),
@@ -54,12 +56,16 @@ function distanceFor({ range: [min, max], effects }: Card): number {
 /** Undefined if the workspace has no unit. */
 export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
   const data = gameDataOf(workspace);
+  const rules = rulebookOf(data, 'designed');
   const caster = casterOf(data, card);
   const [foe, secondFoe = foe] = foesOf(data);
   if (!caster || !foe || !secondFoe) return undefined;
 
   const effects: readonly AnyEffect[] = card.effects.filter((effect) => isPlainEffect(effect));
-  const heals = effects.some(({ type, status }) => actionWords[type].counts === 'healing' || status === 'REGEN');
+  const heals = effects.some(
+    ({ type, status }) =>
+      actionWords[type].counts === 'healing' || rules.status(status ?? '')?.hint.playsAs === 'healingOverTime',
+  );
   const helpsOthers =
     ['ally', 'allAllies'].includes(card.target) ||
     effects.some(({ type }) => isHelpful(type) && hasKey(type, 'radius'));
@@ -67,7 +73,8 @@ export function tryCard(workspace: Workspace, card: Card): Trial | undefined {
     card.target === 'allEnemies' ||
     effects.some(({ type, aroundCaster }) => hasKey(type, 'radius') || aroundCaster !== undefined);
   const lowHp = Math.min(100, ...effects.flatMap((effect) => effect.lowHp?.percent ?? []));
-  const isUltimate = rulebookOf(data, 'designed').ultimateOf(caster.class ?? '')?.id === card.id;
+  const isUltimate =
+    ultimateOf(rules, { pool: recordIn(data.classes, caster.class ?? '')?.pool, isHero: true }) === card.id;
   const readyDeck = entriesOf(workspace, 'decks').find(
     ({ value }) => value.hero === caster.id && card.archetype !== undefined && value.archetype === card.archetype,
   );

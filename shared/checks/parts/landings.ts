@@ -2,7 +2,8 @@
 import { remembering } from '../../base/remember';
 import type { Landing } from '../../battle/compiled';
 import { gameDataOf, type GameData } from '../../battle/data';
-import { compileEffect } from '../../battle/effects/table';
+import { compileCard } from '../../battle/compile/records';
+import { rulebookOf } from '../../battle/rulebook';
 import type { Preset } from '../../battle/setup';
 import { plainEffects, type Effect } from '../../rules/effects';
 import type { Card } from '../../schema/tables/cards';
@@ -37,10 +38,11 @@ const known = { designed: remembering<Landed[]>(), shipped: remembering<Landed[]
 
 export const landingsOf = (workspace: Workspace, card: Card, preset: Preset = 'designed'): readonly Landed[] =>
   known[preset](card, [], () => {
-    const context = { card, data: dataWithoutCards(workspace), preset };
-    return (plainEffects(card.effects) ?? []).map((effect, index) => {
-      const { landing } = compileEffect(effect.type, effect, context);
-      return { effect, index, landing, whom: whomOf(landing, card) };
+    const { traits } = compileCard(rulebookOf(dataWithoutCards(workspace), preset), card, 'cards', undefined, 0);
+    // Each plain effect has one of the traits.
+    return (plainEffects(card.effects) ?? []).flatMap((effect, index) => {
+      const { landing } = traits[index] ?? {};
+      return landing ? { effect, index, landing, whom: whomOf(landing, card) } : [];
     });
   });
 

@@ -105,19 +105,19 @@ export const flowActions = {
   }),
   SET: word({
     name: text('Keep a value', '값 저장'),
-    slots: { name, value, on },
-    written: 'SET kept {name}[ on {on}] to {value}',
+    slots: { name, value, on, of: common.keptFor },
+    written: 'SET kept {name}[ on {on}][ for {of}] to {value}',
     says: (said) => {
-      const kept = keptOn(said.name, said.on);
+      const kept = keptOn(said.name, said.on ?? said.of);
       return text(`Set ${kept.en} to ${said.value.en}`, `${object(kept)} ${asKoreanMeans(said.value.ko)} 정합니다`);
     },
   }),
   ADD: word({
     name: text('Add to a kept value', '저장한 값에 더하기'),
-    slots: { name, value, on },
-    written: 'ADD {value} to kept {name}[ on {on}]',
+    slots: { name, value, on, of: common.keptFor },
+    written: 'ADD {value} to kept {name}[ on {on}][ for {of}]',
     says: (said) => {
-      const [kept, by] = [keptOn(said.name, said.on), said.value.value];
+      const [kept, by] = [keptOn(said.name, said.on ?? said.of), said.value.value];
       return typeof by === 'number' && by < 0
         ? text(`Lower ${kept.en} by ${-by}`, `${object(kept)} ${-by} 낮춥니다`)
         : text(`Raise ${kept.en} by ${said.value.en}`, `${object(kept)} ${asMuch(said.value)} 높입니다`);

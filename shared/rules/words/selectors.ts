@@ -181,6 +181,19 @@ export const filterWords = {
     part: 'classes',
     says: ({ pool }) => kind(`${pool.en} `, '', `${pool.ko} `),
   }),
+  fromOwnPool: {
+    ...fixed(
+      'card from my pool',
+      text("From the unit's own pool", '자기 카드 풀의 카드'),
+      kind('', ' of your class', '자기 클래스의 '),
+    ),
+    part: 'classes' as const,
+  },
+  hitting: fixed(
+    'card that hits',
+    text('That deals damage', '피해를 주는 카드'),
+    kind('damaging ', '', '피해를 주는 '),
+  ),
   ofRarity: word({
     name: text('Of a rarity', '특정 레어리티의 카드'),
     slots: { rarity: { ...slot.name(text('Rarity', '레어리티')), start: 'common' } },

@@ -70,6 +70,7 @@ export const common = {
   whose: orElse(slot.node('units', text('Whose', '누구의')), { type: 'self' }),
   toTarget: optional(slot.node('units', text('To', '대상')), text('The target', '지정한 대상')),
   toSelf: optional(slot.node('units', text('To', '대상')), text('Self', '자신')),
+  keptFor: optional(slot.node('units', text('For which unit', '어느 유닛의')), text('Its holder', '가진 유닛')),
   cards: slot.node('cards'),
   filter: orElse(slot.node('filter'), { type: 'any' }),
   pile: spelled(slot.choice(text('Pile', '더미'), piles), 'hand'),

@@ -154,6 +154,14 @@ const applied = {
   turns: { ...optional(turnsSlot, text('As the status says', '상태 효과의 기본값')), start: 2 },
 } as const;
 
+const asClass = {
+  ...optional(
+    slot.reference('classes', text('Counts as applied by', '건 것으로 칠 클래스')),
+    text('Its own class', '자신의 클래스'),
+  ),
+  part: 'classes',
+} as const;
+
 const slide = (written: string, name: Text, verb: Text, aliases: string[]) =>
   word({
     name,
@@ -265,9 +273,9 @@ export const unitActions = {
   }),
   APPLY: word({
     name: text('Apply a status', '상태 효과 부여'),
-    slots: { ...applied, to: toTarget },
+    slots: { ...applied, to: toTarget, class: asClass },
     written: ['APPLY {stacks} {status}[ to {to}]', 'APPLY {status}[ to {to}]'],
-    options: [turnsOption],
+    options: [turnsOption, 'as class {class}'],
     aliases: ['부여'],
     does: 'harm',
     says: (said, speaker) =>
@@ -307,6 +315,12 @@ export const unitActions = {
       const held = owned(said.of, said.status);
       return text(`Set ${held.en} to ${said.stacks.en}`, `${object(held)} ${asKoreanMeans(said.stacks.ko)} 바꿉니다`);
     },
+  }),
+  SET_STACKS: word({
+    name: text('Set the stacks of this', '이것의 스택 정하기'),
+    slots: { stacks: applied.stacks },
+    written: 'SET stacks to {stacks}',
+    says: (said) => text(`Set its stacks to ${said.stacks.en}`, `스택을 ${asKoreanMeans(said.stacks.ko)} 바꿉니다`),
   }),
   CLEANSE: word({
     name: text('Remove all buffs or debuffs', '이로운·해로운 효과 모두 제거'),

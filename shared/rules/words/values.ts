@@ -130,9 +130,12 @@ export const valueWords = {
   }),
   kept: word({
     name: text('A kept value', '저장한 값'),
-    slots: { name: common.name, on: optional(common.cards, text('This record', '이 항목')) },
-    written: 'kept {name}[ on {on}]',
-    says: ({ name, on }) => (on ? owned(on, text(name, name)) : text(`its ${name}`, name)),
+    slots: { name: common.name, on: optional(common.cards, text('This record', '이 항목')), of: common.keptFor },
+    written: 'kept {name}[ on {on}][ for {of}]',
+    says: ({ name, on, of }) => {
+      const keeper = on ?? of;
+      return keeper ? owned(keeper, text(name, name)) : text(`its ${name}`, name);
+    },
   }),
   amount: named(text("The event's amount", '이벤트의 수치'), 'that amount', text('that amount', '그 수치')),
   result: word({
@@ -362,6 +365,7 @@ export const conditionWords = {
       kind: slot.choice(text('Kind', '종류'), {
         attack: option('attack', 'an attack', '공격'),
         area: option('area attack', 'an area attack', '범위 공격'),
+        free: option('free play', 'a free play', '무료 사용'),
         repeat: option('repeat', 'a repeat', '반복 사용'),
       }),
     },

@@ -35,8 +35,8 @@ export const relicEffectNames = {
 };
 export type RelicEffect = keyof typeof relicEffectNames;
 
-/** The games that read the file need it. */
-const needed = { ...stored, required: true, fixed: true } as const;
+/** The games that read the file need it. What it does is one of the sample's mechanics. */
+const needed = { ...stored, required: true, fixed: true, part: 'sample' } as const;
 
 export const relicColumns = {
   id: commonColumns.id,

@@ -49,7 +49,7 @@ export interface Role<C extends Columns = Columns, Row = RowOf<C>> {
   isNew?: boolean;
   /** A game that does not use this part does not have the table. */
   part?: GamePart;
-  /** The same for one of its fixed records. */
+  /** The same for one of its fixed or inherited records. */
   partOfRecord?(id: string): GamePart | undefined;
   /** The columns shown at first, computed ones among them, in order and with their widths. */
   grid: Readonly<Record<string, number>>;
@@ -58,6 +58,8 @@ export interface Role<C extends Columns = Columns, Row = RowOf<C>> {
   sortBy?: readonly string[];
   /** Records that always exist, with what they hold until the file says otherwise. */
   fixed?: Readonly<Record<string, JsonObject>>;
+  /** The same for a table that takes other records too, while the part `sample` is on. */
+  inherited?: Readonly<Record<string, JsonObject>>;
   /** An id that a reference reads as something other than a record. */
   reservedId?: string;
   /** Where one record takes fewer values than its column does. */

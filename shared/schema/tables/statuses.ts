@@ -1,6 +1,5 @@
-import type { JsonObject } from '../../base/json/value';
+import { snakeCase } from '../../base/ids';
 import { text } from '../../base/text';
-import type { GamePart } from '../../rules/game-parts';
 import { choicesOf } from '../types/choice';
 import {
   commonColumns,
@@ -10,42 +9,48 @@ import {
   named,
   nameSpans,
   role,
+  ruleColumns,
   sections,
   stored,
   type Columns,
   type RowOf,
 } from './role';
+import { inheriting, partColumn } from './inherited';
 import { inRules } from './rules';
-
-/** Statuses are behaviour in the games' code, so the set is fixed; rules.json overrides these defaults. */
-export const statusDefaults = {
-  STRENGTH: { name: 'Strength', nameKo: '힘', helpful: true, countdown: 'turnEnd', value: 1 },
-  WEAKNESS: { name: 'Weakness', nameKo: '약화', helpful: false, countdown: 'turnEnd', value: 0.75, measure: 'none' },
-  HASTE: { name: 'Haste', nameKo: '가속', helpful: true, countdown: 'turnEnd', value: 0.75, measure: 'none' },
-  SLOW: { name: 'Slow', nameKo: '둔화', helpful: false, countdown: 'turnEnd', value: 1.5, measure: 'none' },
-  SHIELD: { name: 'Shield', nameKo: '방어도', helpful: true, countdown: 'turnStart', value: 1, absorbs: true },
-  POISON: { name: 'Poison', nameKo: '독', helpful: false, countdown: 'turnStart', value: 1 },
-  REGEN: { name: 'Regen', nameKo: '재생', helpful: true, countdown: 'turnStart', value: 1 },
-  STUN: { name: 'Stun', nameKo: '기절', helpful: false, countdown: 'never', measure: 'turns' },
-  ROOT: { name: 'Root', nameKo: '속박', helpful: false, countdown: 'turnEnd', measure: 'none' },
-  BERSERK: { name: 'Berserk', nameKo: '광폭화', helpful: true, countdown: 'turnEnd', value: 2 },
-  EVASION: { name: 'Evasion', nameKo: '회피', helpful: true, countdown: 'turnStart', value: 15, cap: 75 },
-  UNHEALABLE: { name: 'Unhealable', nameKo: '치유 불가', helpful: false, countdown: 'turnStart', measure: 'none' },
-} as const satisfies Record<string, JsonObject>;
-
-export type StatusId = keyof typeof statusDefaults;
-export const isStatusId = (id: string): id is StatusId => Object.hasOwn(statusDefaults, id);
 
 const countdownNames = {
   turnStart: text('At turn start', '턴 시작 시'),
   turnEnd: text('At turn end', '턴 종료 시'),
+  roundEnd: text('At round end', '라운드 종료 시'),
   never: text('Never', '감소 안 함'),
 };
+
+const playStyleNames = {
+  block: text('Block', '방어'),
+  moreDamage: text('Damage added to each hit', '타격마다 피해 추가'),
+  damageFactor: text('Damage dealt, multiplied', '주는 피해 배율'),
+  exposure: text('Damage taken, multiplied', '받는 피해 배율'),
+  delayFactor: text('Delay, multiplied', '대기 시간 배율'),
+  damageOverTime: text('Damage each turn', '턴마다 피해'),
+  healingOverTime: text('Healing each turn', '턴마다 회복'),
+  lostTurns: text('Lost turns', '턴 건너뜀'),
+  noWalking: text('No walking', '이동 불가'),
+  dodging: text('A chance to avoid damage', '피해를 피할 확률'),
+  perTurn: text('Its weight for each turn', '턴마다 가중치만큼'),
+  other: text('Its weight, by stacks and turns', '스택과 턴에 따른 가중치'),
+};
+export type PlayStyle = keyof typeof playStyleNames;
+
+/** The names of the icons that the sandbox draws. */
+// prettier-ignore
+export const statusIcons = [
+  'shield', 'crack', 'arm', 'bone', 'shoe', 'snail', 'bottle', 'cross', 'stars', 'roots', 'rage', 'dodge', 'heart', 'flame', 'sparkle', 'swirl',
+] as const;
 
 const kept = { ...stored, fixed: true } as const;
 
 export const statusColumns = {
-  id: { ...named.id, readOnly: true },
+  id: named.id,
   name: named.name,
   nameKo: { ...named.nameKo, ...kept, part: undefined },
   helpful: {
@@ -61,9 +66,9 @@ export const statusColumns = {
     default: 'turnEnd',
     ...kept,
   },
-  /** The status's one number. What it means depends on the status. */
+  /** For its abilities to read. A status that absorbs damage takes this much for each stack. */
   value: { name: text('Value', '값'), ...factorColumn, ...kept },
-  /** The most that all stacks of `value` add up to. */
+  /** A second such number. */
   cap: { name: text('Cap', '상한'), ...factorColumn, ...kept },
   measure: {
     name: text('Stacks are', '스택의 의미'),
@@ -89,6 +94,72 @@ export const statusColumns = {
     ...isNew,
   },
   duration: { name: text('Usual turns', '기본 지속 턴'), ...count, min: 1, default: 1, ...isNew },
+  kind: {
+    name: text('Kind', '종류'),
+    help: text(
+      'A counter is neither a buff nor a debuff. A hidden one is not shown either.',
+      '카운터는 이롭지도 해롭지도 않습니다. 숨김은 화면에도 나오지 않습니다.',
+    ),
+    type: 'choice',
+    choices: choicesOf({
+      status: text('Status', '상태 효과'),
+      counter: text('Counter or resource', '카운터, 자원'),
+      hidden: text('Hidden', '숨김'),
+    }),
+    default: 'status',
+    ...isNew,
+  },
+  stacking: {
+    name: text('Applied again', '다시 적용되면'),
+    type: 'choice',
+    choices: choicesOf({
+      add: text('Stacks add up', '스택을 더함'),
+      highest: text('The higher stays', '높은 쪽만 남김'),
+      replace: text('The new replaces', '새것으로 바꿈'),
+    }),
+    default: 'add',
+    ...isNew,
+  },
+  maxStacks: { name: text('Most stacks', '최대 스택'), ...count, min: 1, ...isNew },
+  signed: { name: text('May be negative', '음수 가능'), type: 'boolean', ...isNew },
+  sparesFirst: {
+    name: text('Skips its first countdown', '첫 감소 건너뜀'),
+    help: text(
+      'Only when an enemy gives it to a hero who has none.',
+      '이 상태가 없는 영웅에게 적이 걸었을 때만입니다.',
+    ),
+    type: 'boolean',
+    ...isNew,
+  },
+  group: {
+    name: text('Group', '묶음'),
+    help: text(
+      'A unit has only one status of a group, as with stances.',
+      '자세처럼, 같은 묶음의 상태는 하나만 가질 수 있습니다.',
+    ),
+    type: 'text',
+    ...isNew,
+  },
+  icon: {
+    name: text('Icon', '아이콘'),
+    help: text(
+      `An emoji, a letter or two, or one of: ${statusIcons.join(', ')}.`,
+      `이모지, 한두 글자 또는 다음 중 하나입니다: ${statusIcons.join(', ')}`,
+    ),
+    type: 'text',
+    ...isNew,
+  },
+  color: { ...commonColumns.color, ...isNew },
+  playsAs: {
+    name: text('The AI sees it as', 'AI가 보는 효과'),
+    help: text('Left empty, the AI judges by its abilities.', '비워 두면 AI가 능력을 보고 판단합니다.'),
+    type: 'choice',
+    choices: choicesOf(playStyleNames),
+    part: 'battles',
+    ...isNew,
+  },
+  weight: { name: text('Weight for the AI', 'AI 가중치'), ...factorColumn, part: 'battles', ...isNew },
+  ...partColumn,
   absorbs: { name: text('Absorbs damage', '피해 흡수'), type: 'boolean', ...isNew },
   wording: {
     name: text('Sentence on cards', '카드에 쓰는 영어 문장'),
@@ -105,32 +176,30 @@ export const statusColumns = {
     part: 'korean',
     ...isNew,
   },
+  text: { ...ruleColumns.text, ...isNew },
+  textKo: { ...ruleColumns.textKo, ...isNew },
   notes: commonColumns.notes,
+  abilities: ruleColumns.abilities,
 } as const satisfies Columns;
 
 export type Status = RowOf<typeof statusColumns>;
-
-const parts: Partial<Record<string, GamePart>> = {
-  HASTE: 'grid',
-  SLOW: 'grid',
-  ROOT: 'grid',
-  BERSERK: 'extras',
-  EVASION: 'extras',
-  UNHEALABLE: 'extras',
-};
 
 export const statuses = role({
   name: text('Statuses', '상태 효과'),
   one: text('status', '상태 효과'),
   part: 'cards',
-  partOfRecord: (id) => parts[id],
   columns: statusColumns,
   storage: inRules('statuses'),
   grid: { name: 156, helpful: 86, countdown: 110, value: 60, cap: 52, meaning: 282, id: 110 },
   form: [
-    [sections.general, nameSpans],
-    [sections.behaviour, { countdown: 6, value: 3, cap: 3, helpful: 12 }],
+    [sections.general, { ...nameSpans, kind: 4, icon: 4, color: 4 }],
+    [sections.behaviour, { abilities: 12, value: 3, cap: 3, helpful: 6, absorbs: 6 }],
+    [text('Stacks', '스택'), { measure: 6, stacking: 6, maxStacks: 6, group: 6, signed: 12 }],
+    [text('Wearing off', '감소'), { countdown: 6, decay: 6, duration: 6, sparesFirst: 6 }],
+    [sections.text, { text: 12, textKo: 12, wording: 12, wordingKo: 12 }],
+    [text('AI', 'AI'), { playsAs: 8, weight: 4 }],
   ],
-  fixed: statusDefaults,
-  applies: (key, row) => (key !== 'value' && key !== 'cap') || row[key] !== undefined,
+  ...inheriting('statuses'),
+  idStem: (name) => snakeCase(name).toUpperCase(),
+  applies: (key, { decay }) => key !== 'duration' || decay === 'turns',
 });

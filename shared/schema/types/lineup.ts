@@ -37,6 +37,7 @@ export const memberSchema = z.object({
   intents: z.array(intentSchema).max(limits.deckSize).optional(),
   gauge: wholeNumber.optional(),
   relics: references.unwrap().optional(),
+  potions: references.unwrap().optional(),
   statuses: z
     .array(z.object({ status: reference, ...heldStatus }))
     .max(limits.deckSize)
@@ -56,6 +57,7 @@ export function memberSites(member: Json, at: JsonPath): Site[] {
     part('classes', 'class'),
     ...each('deck').map((index) => part('cards', 'deck', index)),
     ...each('relics').map((index) => part('relics', 'relics', index)),
+    ...each('potions').map((index) => part('battlePotions', 'potions', index)),
     ...each('statuses').flatMap((index) => [
       part('statuses', 'statuses', index, 'status'),
       part('classes', 'statuses', index, 'by'),
@@ -118,6 +120,6 @@ export const lineupType = columnType({
       .map(({ item, times }) => memberText(item, times, words))
       .join(', '),
   parse: (typed, _, words) => readLineup(typed, words),
-  targets: () => ['units', 'decks', 'classes', 'cards', 'relics', 'statuses'],
+  targets: () => ['units', 'decks', 'classes', 'cards', 'relics', 'battlePotions', 'statuses'],
   sites: (stored, _, at) => asList(stored).flatMap((member, index) => memberSites(member, [...at, index])),
 });

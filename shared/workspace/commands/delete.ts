@@ -24,7 +24,7 @@ export function usesBrokenBy(workspace: Workspace, kind: Kind, keys: readonly st
 const removeRecords =
   (kind: Kind, keys: readonly string[], removeUses: boolean): Command =>
   (workspace) => {
-    assertOpen(tableOf(workspace, kind));
+    assertOpen(tableOf(workspace, kind), keys);
     const uses = removeUses ? usesBrokenBy(workspace, kind, keys) : [];
     return writeRecords(workspace, [
       ...editUsers(uses, (raw, { removable }) => (removable ? asObject(withValueAt(raw, removable, undefined)) : raw)),

@@ -4,16 +4,19 @@ import type { JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
 import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
-import { isFixed, type Table } from '../../schema/table';
 import { sourceOf } from '../../storage/game/source';
+import { inheritedRecord, isFixed, type Table } from '../../schema/table';
 import { nameOf, type Entry } from '../entry';
 import { holderOfId, unreadableIds } from '../lookup';
 import { commandMessages as messages } from '../messages';
 import { reservedIdOf } from '../references';
 import { entriesOf, tableOf, type Workspace } from '../workspace';
 
-export function assertOpen(table: Table): void {
+/** `leaving` are the ids of records that would be deleted or renamed. */
+export function assertOpen(table: Table, leaving: readonly string[] = []): void {
   if (isFixed(table)) throw new Failure('refused', messages.fixedKind(table));
+  const inherited = leaving.find((id) => inheritedRecord(table, id));
+  if (inherited !== undefined) throw new Failure('refused', messages.inherited(inherited));
 }
 
 /** Why a new record, or `renamed`, cannot have this id, if it cannot. */

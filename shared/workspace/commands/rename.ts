@@ -48,7 +48,7 @@ export const renameRecord =
     const before = requireEntry(workspace, address);
     const id = newId.normalize('NFC').trim();
     if (newId === before.id || id === before.id) return [];
-    assertOpen(before.table);
+    assertOpen(before.table, [before.id]);
     const fault = newIdFault(workspace, before.kind, id, before);
     if (fault) throw new Failure('invalid', fault);
     const rename: Command = (current) =>

@@ -6,13 +6,13 @@ import { findWord } from '../../rules/tree';
 import { nodesIn, slotsIn } from '../../rules/walk';
 import type { Sort } from '../../rules/words/word';
 import { gameParts, withNeeded, type GamePart, type Switches } from '../../rules/game-parts';
-import { roleOf } from '../../schema/built-in';
 import { defaultOf, isEmpty, typeOf, type Column } from '../../schema/column';
 import { originOf } from '../../schema/inheritance';
 import { schemaFormat, switchesIn } from '../../schema/schema';
-import { findHidden, isFixed, keyOrderOf, type Table } from '../../schema/table';
+import { findHidden, inheritedRecord, isFixed, keyOrderOf, type Table } from '../../schema/table';
 import type { Entry } from '../entry';
 import { referencesOf } from '../references';
+import { partOfId } from '../shown-entries';
 import { entriesOf, tableOf, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import { editManifest } from './edit-manifest';
@@ -80,7 +80,8 @@ function partsOfValue(column: Column, value: Json | undefined): (GamePart | unde
 const partsOfRecord = (workspace: Workspace, entry: Entry): (GamePart | undefined)[] => [
   entry.table.part,
   ...entry.table.columns.flatMap((column) => partsOfValue(column, own(entry.fields, column.key))),
-  ...referencesOf(entry).map(({ to, id }) => roleOf(tableOf(workspace, to))?.partOfRecord?.(id)),
+  ...referencesOf(entry).map(({ to, id }) => partOfId(tableOf(workspace, to), id)),
+  ...referencesOf(entry).map(({ to, id }) => inheritedRecord(tableOf(workspace, to), id) && ('sample' as const)),
 ];
 
 export interface Users {
@@ -94,7 +95,7 @@ export function usersOfParts(workspace: Workspace): Map<GamePart, Users[]> {
   for (const table of workspace.schema.tables) {
     const counts = new Map<GamePart, number>();
     for (const entry of table.role && !table.isHidden && !isFixed(table) ? entriesOf(workspace, table.id) : [])
-      for (const part of new Set(partsOfRecord(workspace, entry)))
+      for (const part of new Set(inheritedRecord(table, entry.id) ? [] : partsOfRecord(workspace, entry)))
         if (part) counts.set(part, (counts.get(part) ?? 0) + 1);
     for (const [part, count] of counts) users.set(part, [...(users.get(part) ?? []), { table, count }]);
   }

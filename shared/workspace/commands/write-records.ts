@@ -108,8 +108,6 @@ function writeOwnRecords(workspace: Workspace, edits: readonly RecordEdit[]): Fi
     const from = textOf(workspace, path);
     return from === to ? [] : [{ path, from, to }];
   });
-  const written = edits.flatMap(({ kind, after }) =>
-    after ? { table: tableOf(workspace, kind), raw: after.raw } : [],
-  );
+  const written = edits.flatMap(({ kind, after }) => (after ? { table: tableOf(workspace, kind), ...after } : []));
   return withDueFormat(workspace, changes, written);
 }

@@ -1,11 +1,10 @@
 import { isEffectType } from '#shared/rules/effects';
-import { isStatusId } from '#shared/schema/tables/statuses';
 
 const pieces = /("(?:[^"\\]|\\.)*"|\b[A-Z][A-Z_]+\b|(?<=[A-Z] )\d+(?:d\d+(?:[+-]\d+)?)?(?![\d턴]| turn)| \+ )/;
 
 function classOf(piece: string, previous: string): string | undefined {
   if (isEffectType(piece) && !previous.endsWith('(')) return 'keyword';
-  if (isStatusId(piece)) return 'status';
+  if (/^[A-Z][A-Z_]+$/.test(piece)) return 'status';
   return /^\d/.test(piece) ? 'amount' : piece === ' + ' ? 'faint' : undefined;
 }
 

@@ -14,15 +14,14 @@ import { usePlayback } from './playback';
 import { announces } from './schedule';
 
 const isRoutine = (event: BattleEvent): boolean =>
-  event.type === 'energyRefilled' || (event.type === 'cardFinished' && !event.exhausted);
+  event.type === 'energyRefilled' || (event.type === 'cardFinished' && event.to !== 'exhaust');
 
 function toneOf(event: BattleEvent): string {
   if (announces(event)) return 'special';
   if (event.type === 'turnStarted' || event.type === 'battleEnded') return 'turn';
   if (['cardPlayed', 'intent', 'tool', 'died'].includes(event.type)) return 'action';
-  return ['gauge', 'drew', 'reshuffled', 'turnEnded', 'statusEnded', 'battleStarted'].includes(event.type)
-    ? 'minor'
-    : '';
+  if (event.type === 'counter' && event.counter.kind !== 'elements') return 'minor';
+  return ['drew', 'reshuffled', 'turnEnded', 'statusEnded', 'battleStarted'].includes(event.type) ? 'minor' : '';
 }
 
 interface EntryProps {

@@ -10,26 +10,27 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors as colors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { statusLooks } from '../look/status-looks';
+import { statusColor } from '../look/status-looks';
 import type { Aiming } from './aiming';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';
 
 function popupOf(workspace: Workspace, event: BattleEvent): [words: Text, color: string] | undefined {
   if (event.type === 'healed') return [verbatim(`+${event.amount}`), '#7dffb0'];
-  if (event.type === 'turnSkipped') return [nameOfId(workspace, 'statuses', 'STUN'), statusLooks.STUN.color];
-  if (event.type === 'prevented') return [nameOfId(workspace, 'statuses', event.by), colors.faint];
+  if (event.type === 'turnSkipped')
+    return [nameOfId(workspace, event.by.kind, event.by.id), statusColor(workspace, event.by.id)];
+  if (event.type === 'prevented') return [nameOfId(workspace, event.by.kind, event.by.id), colors.faint];
   if (event.type === 'statusGained')
     return [
       messages.gained(nameOfId(workspace, 'statuses', event.status), event.stacks),
-      statusLooks[event.status].color,
+      statusColor(workspace, event.status),
     ];
   if (event.type !== 'damage') return undefined;
-  if (event.evaded) return [messages.evaded, colors.text];
+  if (event.preventedBy) return [messages.evaded, colors.text];
   if (event.hpLost === 0 && event.absorbed > 0) return [messages.blocked, colors.shield];
   return [
     verbatim(event.hpLost > 0 ? `−${event.hpLost}` : '0'),
-    event.cause === 'poison' ? statusLooks.POISON.color : '#ffe08a',
+    event.trigger?.kind === 'statuses' ? statusColor(workspace, event.trigger.id) : '#ffe08a',
   ];
 }
 

@@ -55,7 +55,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
   return (
     <HandFrame role="group" aria-label={t(messages.hand)} className={drag && 'dragging'}>
       {cards.map((held, slot) => {
-        const { refusal, cost } = isLocked ? {} : cardOptions(battle, held.card);
+        const { refusal, cost } = isLocked ? {} : cardOptions(battle, held.card, held.key);
         const [name, isPicked] = [recordNameIn(battle.rules, 'cards', held.card), aiming.card?.key === held.key];
         const carried = drag?.key === held.key && !isAimed ? drag : undefined;
         const style: CSSProperties & Record<`--${string}`, number> = {

@@ -67,7 +67,7 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
   const { uses } = workspace.schema;
   const othersPlay = useBattle((state) => state.othersPlay);
   const [chosen, setChosen] = useState<string>();
-  const [status, setStatus] = useState({ setStatus: 'STRENGTH', stacks: 2, turns: 2 });
+  const [status, setStatus] = useState({ setStatus: data.statuses[0]?.id ?? '', stacks: 2, turns: 2 });
   const living = view.units.filter(({ alive }) => alive);
   const target = living.find(({ id }) => id === chosen) ?? living.find(({ id }) => id === view.active) ?? living[0];
   if (!target) return null;

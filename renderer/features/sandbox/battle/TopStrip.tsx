@@ -25,7 +25,8 @@ function Relics({ view }: { view: BattleView }) {
       const entry = findEntry(workspace, 'relics', id);
       const meaning = entry && meaningOf(workspace, entry);
       const fires = announcements.some(
-        ({ event }) => event.type === 'relic' && event.relic === id && event.unit === unit.id,
+        ({ event }) =>
+          event.type === 'fired' && event.origin.kind === 'relics' && event.origin.id === id && event.unit === unit.id,
       );
       return (
         meaning && (

@@ -1,7 +1,8 @@
 // The bars and signs that say how a unit stands.
 import { Tooltip } from '@mui/material';
-import { GiBroadsword, GiShield } from 'react-icons/gi';
+import { GiBiceps, GiBroadsword, GiHourglass, GiShield, GiSpiralBottle } from 'react-icons/gi';
 import type { Spread } from '#shared/battle/forecast';
+import { hitsInShort, intentWords } from '#shared/battle/log-words';
 import type { UnitView } from '#shared/battle/view';
 import { meaningOf } from '#shared/workspace/meaning';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
@@ -9,7 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { colorOf } from '../../records/cards/colors';
 import { arenaColors } from '../look/colors';
-import { statusLooks } from '../look/status-looks';
+import { statusColor, StatusIcon } from '../look/status-looks';
 import { battleMessages as messages } from './messages';
 
 const share = (part: number, whole: number): string => `${(100 * Math.min(part, whole)) / (whole || 1)}%`;
@@ -52,27 +53,26 @@ export function Gauge({ unit: { gauge } }: { unit: UnitView }) {
 export function StatusMarks({ unit, brief }: { unit: UnitView; brief?: boolean }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const statuses = unit.statuses
-    .filter(({ status }) => status !== 'SHIELD')
-    .map(({ status, stacks, turns }) => {
-      const { icon: Sign, color } = statusLooks[status];
-      const entry = findEntry(workspace, 'statuses', status);
-      const [words, meaning] = [
-        messages.status(nameOfId(workspace, 'statuses', status), stacks, status === 'STUN' ? undefined : turns),
-        entry && meaningOf(workspace, entry),
-      ];
-      return brief ? (
-        <Sign key={status} aria-hidden color={color} />
-      ) : (
-        <Tooltip key={status} title={`${t(words)}. ${meaning ? t(meaning) : ''}`} enterDelay={100}>
-          <span role="img" style={{ color }}>
-            <Sign />
-            {stacks}
-            {status !== 'STUN' && <small>{t(messages.turns(turns))}</small>}
-          </span>
-        </Tooltip>
-      );
-    });
+  const statuses = unit.statuses.flatMap(({ status, stacks, turns }) => {
+    const entry = findEntry(workspace, 'statuses', status);
+    if (!entry || entry.value.absorbs || entry.value.kind === 'hidden') return [];
+    const sign = <StatusIcon key={status} workspace={workspace} id={status} />;
+    if (brief) return sign;
+    const left = entry.value.measure === 'turns' || entry.value.countdown === 'never' ? undefined : turns;
+    const [words, meaning] = [
+      messages.status(nameOfId(workspace, 'statuses', status), stacks, left),
+      meaningOf(workspace, entry),
+    ];
+    return (
+      <Tooltip key={status} title={`${t(words)}. ${meaning ? t(meaning) : ''}`} enterDelay={100}>
+        <span role="img" style={{ color: statusColor(workspace, status) }}>
+          {sign}
+          {stacks}
+          {left !== undefined && <small>{t(messages.turns(left))}</small>}
+        </span>
+      </Tooltip>
+    );
+  });
   const elements = unit.elements.map(({ element, stacks }) => (
     <span key={element}>
       <i style={{ background: colorOf(workspace, 'elements', element) }} />
@@ -88,19 +88,33 @@ export function StatusMarks({ unit, brief }: { unit: UnitView; brief?: boolean }
 }
 
 const intentLooks = {
-  Attack: { icon: GiBroadsword, color: '#ff9b94' },
-  Defend: { icon: GiShield, color: arenaColors.shield },
+  attack: { icon: GiBroadsword, color: '#ff9b94' },
+  defend: { icon: GiShield, color: arenaColors.shield },
+  buff: { icon: GiBiceps, color: '#ffab66' },
+  debuff: { icon: GiSpiralBottle, color: '#d3aef5' },
+  other: { icon: GiHourglass, color: arenaColors.faint },
 };
 
 /** What the unit does with its next turn, where that is known. */
-export function IntentSign({ unit: { intent, statuses } }: { unit: UnitView }) {
+export function IntentSign({ unit: { intent, skipsTurn } }: { unit: UnitView }) {
   const t = useTranslate();
-  if (!intent && !statuses.some(({ status }) => status === 'STUN')) return <div className="intent" />;
-  const { icon: Sign, color } = intent ? intentLooks[intent.kind] : statusLooks.STUN;
-  const words = t(intent ? messages.intent[intent.kind](intent.value) : messages.skipsTurn);
+  const workspace = useWorkspace();
+  if (skipsTurn)
+    return (
+      <div className="intent" role="img" aria-label={t(messages.skipsTurn)} title={t(messages.skipsTurn)}>
+        <StatusIcon workspace={workspace} id={skipsTurn.id} />
+      </div>
+    );
+  if (!intent) return <div className="intent" />;
+  const { does, hits, block } = intent;
+  const kind = hits.length > 0 ? 'attack' : (does.find((each) => each !== 'attack') ?? 'other');
+  const figure = kind === 'attack' ? hitsInShort(hits) : kind === 'defend' ? String(block) : '';
+  const isPlain = does.length === 1 && (kind === 'attack' || kind === 'defend');
+  const words = t(isPlain ? messages.intent[kind](figure) : messages.intent.other(intentWords(intent)));
+  const { icon: Sign, color } = intentLooks[kind];
   return (
     <div className="intent" role="img" aria-label={words} title={words} style={{ color }}>
-      <Sign /> {intent?.value}
+      <Sign /> {figure}
     </div>
   );
 }

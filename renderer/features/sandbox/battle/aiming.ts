@@ -39,7 +39,7 @@ export function playOf(battle: Battle, { card, key }: CardView, aim: Aim | undef
 export function useAiming(battle: Battle | undefined): Aiming {
   const [chosen, setChosen] = useState<{ battle?: Battle; card?: CardView; target?: Aim }>({});
   const { card, target } = chosen.battle === battle ? chosen : {};
-  const options = useMemo(() => battle && card && cardOptions(battle, card.card), [battle, card]);
+  const options = useMemo(() => battle && card && cardOptions(battle, card.card, card.key), [battle, card]);
   const choices = useMemo(() => options?.targets ?? (battle ? reachableTiles(battle) : []), [battle, options]);
   const preview = useMemo(() => {
     const isLegal = options?.choice === 'nothing' || choices.some((choice) => isSameAim(choice, target));
@@ -56,7 +56,7 @@ export function useAiming(battle: Battle | undefined): Aiming {
     choices,
     ...preview,
     pick(picked) {
-      const { refusal, targets = [] } = battle && picked ? cardOptions(battle, picked.card) : {};
+      const { refusal, targets = [] } = battle && picked ? cardOptions(battle, picked.card, picked.key) : {};
       if (refusal) notify(refusal.message);
       const first = typeof targets[0] === 'string' ? targets[0] : undefined;
       setChosen(refusal ? {} : { battle, card: picked, target: first });

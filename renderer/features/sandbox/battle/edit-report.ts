@@ -31,10 +31,12 @@ function changeText(battle: Battle, { key, before, after }: ValueChange): Text |
   return joinTexts([...subject, shown(before), arrow, shown(after)], ' ');
 }
 
-const kitOf = ({ deck, relics, intents }: Blueprint) => ({
+const kitOf = ({ deck, relics, pattern }: Blueprint) => ({
   deck: deck.map(({ card }) => card.id),
-  relics: relics.map(({ id }) => id),
-  intents,
+  relics,
+  intents: pattern?.moves.map(({ name, traits }) =>
+    [name, ...traits.map(({ hit, gives }) => [hit, gives?.status.id, gives?.stacks].join())].join(),
+  ),
 });
 
 function unitChanges(name: Text, was: Blueprint, is: Blueprint): Text[] {

@@ -59,8 +59,9 @@ export const battleMessages = {
       : text(`${name.en} ${stacks}, for ${countOf(turns, 'turn')}`, `${name.ko} ${stacks}, ${turns}턴 남음`),
   turns: (turns: number) => text(`${turns}t`, `${turns}턴`),
   intent: {
-    Attack: (value: number) => text(`Intends to attack for ${value}`, `다음 행동: 공격 ${value}`),
-    Defend: (value: number) => text(`Intends to defend for ${value}`, `다음 행동: 방어 ${value}`),
+    other: (words: Text) => text(`Next, it ${words.en}`, `다음 행동: ${words.ko}`),
+    attack: (value: string) => text(`Intends to attack for ${value}`, `다음 행동: 공격 ${value}`),
+    defend: (value: string) => text(`Intends to defend for ${value}`, `다음 행동: 방어 ${value}`),
   },
   skipsTurn: text('Loses its next turn', '다음 턴을 건너뜀'),
 
@@ -95,10 +96,12 @@ export const battleMessages = {
 
 export const announcementTitles: Partial<Record<BattleEvent['type'], Text>> = {
   tagCombo: text('Combo!', '콤보!'),
-  classCombo: text('Class combo!', '클래스 연계!'),
-  ultimateReady: text('Ultimate!', '궁극기!'),
+  loopStopped: text('Endless loop', '무한 반복'),
+  cardCreated: text('Ultimate!', '궁극기!'),
   needsCode: text('Needs code', '코드 필요'),
 };
+
+export const classComboTitle = text('Class combo!', '클래스 연계!');
 
 export const battleEditMessages = {
   title: text('What the edit changed', '편집으로 달라진 점'),
@@ -141,6 +144,8 @@ export const battleEditMessages = {
     energy: text('energy', '에너지'),
     gauge: text('gauge', '게이지'),
     hand: text('has another hand,', '손패 변경'),
+    discard: text('has another discard pile,', '버린 더미 변경'),
+    exhaust: text('has another exhaust pile,', '소멸 더미 변경'),
     status: text('stacks', '중첩'),
     turns: text('turns', '남은 턴'),
     element: text('stacks', '중첩'),

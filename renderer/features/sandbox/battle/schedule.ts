@@ -33,7 +33,9 @@ export const popsUp = (event: BattleEvent): boolean =>
   ['damage', 'healed', 'statusGained', 'prevented', 'turnSkipped'].includes(event.type);
 
 export const announces = (event: BattleEvent): boolean =>
-  ['tagCombo', 'classCombo', 'ultimateReady', 'relic', 'needsCode'].includes(event.type);
+  ['tagCombo', 'needsCode', 'loopStopped'].includes(event.type) ||
+  (event.type === 'fired' && (event.origin.kind === 'relics' || event.origin.kind === 'classCombos')) ||
+  (event.type === 'cardCreated' && event.trigger?.kind === 'battleMechanics');
 
 const isHero = ({ units }: BattleView, id: string | undefined): boolean =>
   units.some((unit) => unit.id === id && unit.isHero);
@@ -79,7 +81,7 @@ export function scheduleOf(start: BattleView, frames: readonly ReplayFrame[]): B
     const { event } = frame;
     const waiting = { view: before, passed: at };
     if (event.type === 'died') dying.push(event.unit);
-    if (dying.length > 0 && at > volleyEnd && event.type !== 'gauge') {
+    if (dying.length > 0 && at > volleyEnd && event.type !== 'counter') {
       add({ ...waiting, seconds: timing.death, dying });
       dying = [];
     }

@@ -110,7 +110,7 @@ function Shop({ plan, run, phase }: Props<'shop'>) {
               key={place}
 
               aria-disabled={!canBuy(run, ware)}
-              onClick={() => continueRun(buy(run, place))}
+              onClick={() => continueRun(buy(plan, run, place))}
               sx={{ '&[aria-disabled=true]': { cursor: 'not-allowed', translate: 'none', filter: 'none' } }}
             >
               <Box

@@ -5,7 +5,7 @@ import { applyStep } from '#shared/battle/act';
 import { playOut, policies } from '#shared/battle/ai/policies';
 import { describeEvent } from '#shared/battle/describe';
 import { forecast } from '#shared/battle/forecast';
-import { totalOf } from '#shared/battle/numbers';
+import { totalOf } from '#shared/battle/core/numbers';
 import { areaOf, cardOptions, reachableTiles } from '#shared/battle/queries';
 import { presets } from '#shared/battle/setup';
 import { copyBattle, newBattle, restart, startBattle } from '#shared/battle/start';
@@ -64,16 +64,18 @@ function brokenInvariants(battle: Battle): string[] {
   const tiles = living.map(({ x, y }) => y * battle.plan.width + x);
   const broken = battle.units.flatMap((unit) => {
     const held = [unit.drawPile, unit.hand, unit.discards, unit.exhausted].flatMap((pile) => pile.toArray());
-    if (battle.playing && unit === battle.active) held.push(battle.playing);
-    const { deck, ultimate, maxHp } = unit.blueprint;
-    const dealt = held.filter((copy) => copy !== ultimate);
+    if (battle.isInPlay && unit === battle.player) held.push(battle.playing);
+    const { deck, maxHp, counters } = unit.blueprint;
+    const made = unit.copies.slice(deck.length);
     return [
-      (dealt.length !== deck.length ||
+      (held.length !== unit.copies.length ||
         new Set(held).size !== held.length ||
-        !deck.every((copy) => dealt.includes(copy))) &&
+        made.length > 1 ||
+        made.some(({ card }) => !card.isUltimate)) &&
         'cards',
       !(Number.isInteger(unit.hp) && unit.hp >= 0 && unit.hp <= maxHp) && 'hp',
-      (unit.energy < 0 || unit.gauge < 0 || unit.gauge > 100) && 'energy or gauge',
+      (unit.energy < 0 || counters.some((gauge) => unit.stacks(gauge) < 0 || unit.stacks(gauge) > 100)) &&
+        'energy or gauge',
     ];
   });
   const isPlaced = new Set(tiles).size === tiles.length && tiles.every((at) => battle.plan.impassable[at] === 0);
@@ -143,7 +145,8 @@ test('an illegal step or a query changes nothing, and the queries agree with wha
       const battle = startBattle(planOf(setup));
       const control = copyBattle(battle);
       for (const [slot, target] of attempts) {
-        const play = battle.active?.hand.toArray()[slot]?.card.id;
+        const key = battle.active?.hand.toArray()[slot];
+        const play = key === undefined ? undefined : battle.active?.card(key).id;
         const step: Step = play
           ? { play, target }
           : Array.isArray(target)

@@ -12,6 +12,7 @@ import { startBattle } from '#shared/battle/start';
 import type { Step } from '#shared/battle/steps';
 import { openWorkspace } from '#shared/workspace/workspace';
 import { filesIn } from '../support';
+import { asFirstRelease } from './first-release';
 
 interface Recording {
   name: string;
@@ -39,7 +40,10 @@ test('400 recorded battles replay, without the AI, to the same events', () => {
     expect(stopped, name).toBeUndefined();
     for (const [at, { frames }] of [opening, ...taken].entries())
       expect(
-        frames.map(({ event }) => event),
+        asFirstRelease(
+          data,
+          frames.map(({ event }) => event),
+        ),
         `${name}, after ${at} steps`,
       ).toEqual(events[at]);
     const { units } = (taken.at(-1) ?? opening).view;

@@ -24,15 +24,15 @@ test('a number opens to its arithmetic, and HP changes in the frame that tells o
   const frames = taken[0]?.frames ?? [];
   expect(frames.map(({ event, view }) => `${event.type} ${view.units[1]?.hp}`)).toEqual([
     'cardPlayed 40',
-    'classCombo 40',
+    'fired 40',
     'damage 30',
-    'gauge 30',
+    'counter 30',
     'cardFinished 30',
   ]);
   expect(frames.flatMap(({ event }) => describeArithmetic(battle, event) ?? [])).toEqual([
     {
-      en: '8 roll + 2 Strength, ×1.5 class combo, −5 shield = 10',
-      ko: '8 주사위 + 2 힘, ×1.5 클래스 연계, −5 방어도 = 10',
+      en: '8 roll + 2 Strength, ×1.5 Warrior → Mage, −5 Shield = 10',
+      ko: '8 주사위 + 2 힘, ×1.5 전사 → 마법사, −5 방어도 = 10',
     },
   ]);
 });
@@ -210,7 +210,7 @@ test.each([
     { id: 'g', unit: 'goblin', intents: [{ kind: 'Attack', value: 7 }], statuses },
   ];
   const { opening, taken } = replay(data, setupSchema.parse({ mode: 'lane', preset, units }), [{ endTurn: true }]);
-  expect(opening.view.units[1]!.intent).toEqual({ kind: 'Attack', value: damage });
+  expect(opening.view.units[1]!.intent?.hits).toEqual([damage]);
   expect(taken[0]!.view.units[0]!.hp).toBe(60 - damage);
 });
 
@@ -229,6 +229,6 @@ test('a stunned monster has no intent until it has lost its turn', () => {
     { setStatus: 'STUN', stacks: 1, turns: 1, unit: 'a' },
     end,
   ]);
-  const attack = { kind: 'Attack', value: 6 };
+  const attack = { does: ['attack'], hits: [6], block: 0 };
   expect([opening, ...taken].map(({ view }) => view.units[1]?.intent)).toEqual([attack, undefined, attack]);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { limits } from '#shared/base/limits';
-import type { StatusId } from '#shared/schema/tables/statuses';
 import { replacing } from '../support';
 import { end, fight, foe, hero, made, status } from './support';
 
@@ -8,7 +7,7 @@ const holding = (...statuses: ReturnType<typeof status>[]) => ({ statuses });
 const strike = (expected: Record<string, number>) => ({ play: 'strike', target: 'a', expect: expected });
 const then = (expected: Record<string, number | string>) => ({ ...end, expect: expected });
 
-const battles: Record<StatusId, () => void> = {
+const battles: Record<string, () => void> = {
   STRENGTH: () =>
     fight(
       [hero('warrior', ['strike'], holding(status('STRENGTH', 3, 1))), foe()],

@@ -80,7 +80,7 @@ test.for<[string, string, string, string, string]>([
     '"boardWidth": 10',
     '"boardWidth": 65',
     'error invalid-value',
-    '63 Board width: Value: It is over the limit of 64.',
+    '311 Board width: Value: It is over the limit of 64.',
   ],
   // One line each: what a broken file may hold is not reported as missing.
   ['rules.json', '"classes": {', '"classes" {', 'error broken-json', '10 Broken JSON: a colon is missing.'],

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { templates } from '#shared/base/templates';
 import { verbatim } from '#shared/base/text';
 import { gameDataOf } from '#shared/battle/data';
-import { rulebookOf } from '#shared/battle/rulebook';
 import { addFirstEncounter } from '#shared/battle/sandbox/stand-ins';
 import { trialOf } from '#shared/battle/sandbox/trial';
 import { checkWorkspace } from '#shared/checks/check';
@@ -50,7 +49,9 @@ describe('templates', () => {
       'cardTypes',
       'cardKeywords',
       'wordings',
+      'battleMechanics',
       'constants',
+      'battleSettings',
       'potions',
     ]);
   });
@@ -80,13 +81,13 @@ describe('templates', () => {
     expect(offers('').filter((word) => /AREA|PUSH|SUMMON|SACRIFICE/.test(word))).toEqual([]);
     expect(offers('DAMAGE 7')).toEqual([]);
     expect(offers('DAMAGE 7 (')).toEqual([]);
-    expect(offers('BUFF (')).toEqual(['STRENGTH', 'WEAKNESS', 'SHIELD', 'POISON', 'REGEN', 'STUN']);
+    expect(offers('BUFF (')).toEqual(['BLOCK', '2 turns']);
   });
 
   test('without the grid, every card is tried in a lane, and without a gauge', () => {
     const modes = entriesOf(deckbuilder, 'cards').map((each) => trialOf(deckbuilder, each)?.setup.mode);
     expect(new Set(modes)).toEqual(new Set(['lane']));
-    expect(rulebookOf(gameDataOf(deckbuilder), 'designed').hasGauge).toBe(false);
+    expect(gameDataOf(deckbuilder).battleMechanics).toEqual([]);
   });
 });
 

@@ -50,7 +50,11 @@ test.for(['sample', 'awkward', 'fixture'] as const)('every cell of the %s worksp
         parseFieldText(workspace, field, fieldText(workspace, entry, field, language)),
       );
       expect(Object.fromEntries(read.flatMap((values) => Object.entries(values)))).toEqual(
-        Object.fromEntries(Object.entries(entry.value).filter(([key]) => fields.some((field) => field.key === key))),
+        Object.fromEntries(
+          Object.entries({ ...entry.value, ...entry.fields }).filter(([key]) =>
+            fields.some((field) => field.key === key),
+          ),
+        ),
       );
       if (name === 'sample' && language === 'ko')
         expect(read.reduce((raw, values) => withFields(entry.table, { id: entry.id, raw }, values), entry.raw)).toBe(

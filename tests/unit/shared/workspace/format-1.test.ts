@@ -43,7 +43,7 @@ const status = (id: string, name: string, nameKo: string, helpful: boolean, coun
   notes: '',
 });
 
-const expected: Record<Exclude<BuiltInKind, 'constants'>, object[]> = {
+const expected: Record<Exclude<BuiltInKind, 'constants' | 'battleMechanics' | 'battleSettings'>, object[]> = {
   battlePotions: [],
   cardTypes: [],
   cardKeywords: [],
@@ -293,7 +293,9 @@ const expected: Record<Exclude<BuiltInKind, 'constants'>, object[]> = {
   ],
 };
 
-test.for(builtInKinds.filter((kind) => kind !== 'constants'))('the %s open to their exact values', (kind) => {
+test.for(
+  builtInKinds.filter((kind) => kind !== 'constants' && kind !== 'battleMechanics' && kind !== 'battleSettings'),
+)('the %s open to their exact values', (kind) => {
   const later = builtIn[kind].columns.flatMap(({ key, isNew }) => (isNew ? key : []));
   const values = entriesOf(workspace, kind).map(({ value }) =>
     Object.entries(value).filter(([key]) => !later.includes(key)),

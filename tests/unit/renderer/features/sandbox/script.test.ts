@@ -30,7 +30,11 @@ test('going back to any step, an enemy’s too, gives a script of just the steps
 });
 
 test('enemies answer an edit, and the replay stops only at the user’s own illegal step', () => {
-  const deadly = playScript(withStrike({ effects: [{ type: 'DAMAGE', amount: 20 }] }), setup, script);
+  const deadly = playScript(
+    withStrike({ effects: [{ type: 'DAMAGE', amount: 20, combos: [], comboOnly: false }] }),
+    setup,
+    script,
+  );
   expect(deadly.played.stopped).toMatchObject({ step: strike });
   const plays = stepsTaken(deadly.played).flatMap((step) => ('play' in step ? step.play : []));
   expect(plays).not.toContain('enemy_slash');

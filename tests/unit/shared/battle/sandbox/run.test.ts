@@ -58,11 +58,11 @@ test('a shop sells three cards at 30 and a pool relic at 60, each once, and give
   const wares = shop.phase.is === 'shop' ? shop.phase.wares : [];
   expect(wares.map(({ kind, price }) => `${kind} ${price}`)).toEqual(['cards 30', 'cards 30', 'cards 30', 'relics 60']);
   expect(plan.relicPool).toContain(wares[3]?.id);
-  const bought = buy(shop, 3);
+  const bought = buy(plan, shop, 3);
   expect(bought).toMatchObject({ gold: 80, relics: ['ironHeart', wares[3]?.id] });
-  expect(buy(bought, 3)).toBe(bought);
-  const poor = buy(buy(bought, 0), 1);
-  expect([poor.gold, poor.deck.length, buy(poor, 2) === poor]).toEqual([20, 12, true]);
+  expect(buy(plan, bought, 3)).toBe(bought);
+  const poor = buy(plan, buy(plan, bought, 0), 1);
+  expect([poor.gold, poor.deck.length, buy(plan, poor, 2) === poor]).toEqual([20, 12, true]);
 });
 
 test("resting heals the workspace's number, up to the max", () => {

@@ -84,7 +84,7 @@ test('every relic fires in the opening or with the attack that is put in hand', 
       step && 'addCard' in step
         ? eventsOfPlaying(opened, step.addCard)
         : opened.opening.frames.map(({ event }) => event);
-    expect(events).toContainEqual(expect.objectContaining({ type: 'relic', relic: relic.id }));
+    expect(events).toContainEqual(expect.objectContaining({ type: 'fired', origin: { kind: 'relics', id: relic.id } }));
   }
 });
 

@@ -40,8 +40,8 @@ test('a class comes with its pool', () => {
   ]);
 });
 
-test('statuses cannot be added, and taken ids cannot be used', () => {
-  expect(refusal(() => createRecord('statuses', 'BURN', {})(sample))).toContain('not added');
+test('constants cannot be added, and taken ids cannot be used', () => {
+  expect(refusal(() => createRecord('constants', 'burn', {})(sample))).toContain('not added');
   expect(refusal(() => createRecord('cards', 'STRIKE', {})(sample))).toContain('taken by Strike');
   expect(refusal(() => createRecord('elements', 'All', {})(sample))).toContain('not available');
   expect(refusal(() => createRecord('cards', 'a', {})(having({ 'cards/mage/A.json': '{' })))).toContain(

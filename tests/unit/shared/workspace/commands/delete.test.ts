@@ -37,6 +37,6 @@ test('uses that stay become problems', () => {
   ]);
 });
 
-test('a status cannot be deleted', () => {
-  expect(refusal(() => deleteRecords('statuses', ['STUN'], true)(sample))).toContain('not added, renamed or deleted');
+test("a status of the sample's rules cannot be deleted", () => {
+  expect(refusal(() => deleteRecords('statuses', ['STUN'], true)(sample))).toContain("one of the sample game's rules");
 });

@@ -1,0 +1,111 @@
+// The hero's abilities outside battle. They run in a battle that has only the hero in it, and never begins.
+import { choosers } from '../ai/answers';
+import { relicOf } from '../compile/records';
+import { lastingPrefix } from '../compile/scope';
+import { runDeckOf } from '../core/copies';
+import { fire, heard, heardAbout } from '../core/dispatch';
+import { noCard } from '../core/frame';
+import { Hook } from '../core/hooks';
+import { settle } from '../core/play';
+import { quantityOf } from '../core/turn';
+import { recordIn } from '../data';
+import { planBattle } from '../plan';
+import type { Setup, SetupUnit } from '../setup';
+import { lineUp, newBattle } from '../start';
+import type { Battle, Fighter } from '../state';
+import { heroId, type RunPlan } from './run-plan';
+import { streamFor, type Run } from './run-state';
+
+export function setupInRun(plan: RunPlan, run: Run, purpose: string, enemies: readonly SetupUnit[]): Setup {
+  const { hp, maxHp, gold, deck, relics, potions, kept, path } = run;
+  const hero = { id: heroId, unit: plan.hero, side: 'hero' as const, hp, maxHp, deck: [...deck], relics: [...relics] };
+  return {
+    mode: 'lane',
+    preset: plan.preset,
+    dice: 'seeded',
+    seed: streamFor(run, purpose).below(1_000_000),
+    gold,
+    floor: path.length,
+    walls: [],
+    pits: [],
+    hazards: [],
+    cards: [],
+    units: [{ ...hero, ...(potions?.length && { potions: [...potions] }), ...(kept && { kept }) }, ...enemies],
+  };
+}
+
+/** The run with all that the hero takes out of the battle. */
+export function afterBattle(plan: RunPlan, run: Run, battle: Battle, hero: Fighter): Run {
+  const kept = battle.rules.slots.lasting().flatMap(([name, slot]) => {
+    const value = hero.values[slot];
+    return value ? [[name.slice(lastingPrefix.length), value] as const] : [];
+  });
+  const carried: Run = {
+    ...run,
+    hp: hero.hp,
+    maxHp: hero.maxHp,
+    gold: Math.max(0, run.gold + battle.gold),
+    deck: hero.hasRunDeck ? hero.runDeck.toArray().map((key) => hero.card(key).id) : run.deck,
+    ...((hero.potions.length > 0 || run.potions) && { potions: hero.potions }),
+    ...((kept.length > 0 || run.kept) && { kept: Object.fromEntries(kept) }),
+  };
+  return hero.obtained.reduce((next, relic) => withRelic(plan, next, relic), carried);
+}
+
+function heroAlone(plan: RunPlan, run: Run, purpose: string): [Battle, Fighter | undefined] {
+  const battle = newBattle(planBattle(plan.data, setupInRun(plan, run, purpose, [])));
+  lineUp(battle, battle.plan.setup.seed);
+  battle.chooser = choosers.greedy;
+  return [battle, battle.units[0]];
+}
+
+function happen(plan: RunPlan, run: Run, hook: number, work: (battle: Battle, hero: Fighter) => void): Run {
+  const [battle, hero] = heroAlone(plan, run, `event ${hook} ${run.deck.length} ${run.relics.length}`);
+  if (!hero || heard(battle, hook).length === 0) return run;
+  work(battle, hero);
+  settle(battle);
+  const after = afterBattle(plan, run, battle, hero);
+  return hero.alive ? after : { ...after, phase: { is: 'defeat' } };
+}
+
+export const afterEntering = (plan: RunPlan, run: Run, room: string): Run =>
+  happen(plan, run, Hook.roomEntered, (battle, hero) =>
+    fire(
+      battle,
+      heard(battle, Hook.roomEntered),
+      hero,
+      hero,
+      undefined,
+      noCard,
+      0,
+      undefined,
+      battle.rules.slots.numberOf(room),
+    ),
+  );
+
+export const withCard = (plan: RunPlan, run: Run, card: string): Run =>
+  happen(plan, { ...run, deck: [...run.deck, card] }, Hook.cardGained, (battle, hero) => {
+    const deck = runDeckOf(hero);
+    const key = deck.at(deck.size - 1);
+    fire(battle, heardAbout(battle, Hook.cardGained, hero, key), hero, hero, undefined, key);
+  });
+
+/** A relic that brings relics, which bring relics, ends here. */
+const mostRelics = 200;
+
+export function withRelic(plan: RunPlan, run: Run, id: string): Run {
+  const relic = recordIn(plan.data.relics, id);
+  if (run.relics.length >= mostRelics) return run;
+  return happen(plan, { ...run, relics: [...run.relics, id] }, Hook.relicGained, (battle, hero) => {
+    const { part } = relic ? relicOf(battle.rules, relic, hero.blueprint.relics.length - 1) : {};
+    fire(battle, part?.abilities.filter(({ hook }) => hook === Hook.relicGained) ?? [], hero);
+  });
+}
+
+const quantities = { price: Hook.price, restHeal: Hook.restHeal, cardChoices: Hook.cardChoices };
+
+/** One of the run's numbers, after the hero's modifiers. */
+export function inRun(plan: RunPlan, run: Run, quantity: keyof typeof quantities, usual: number): number {
+  const [battle, hero] = heroAlone(plan, run, quantity);
+  return hero ? quantityOf(battle, quantities[quantity], hero, usual) : usual;
+}
