@@ -14,7 +14,7 @@ import { fieldValue, nameOf, type Entry } from '#shared/workspace/entry';
 import { valueText } from '#shared/workspace/field-text';
 import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { colorOf } from './cards/colors';
-import { Curve, curveKeysOf, curveText } from './Curve';
+import { drawnValue } from './drawn-values';
 import { gameLinkTo, LinkMark } from './game-links';
 import { pictureIn } from './game-pictures';
 import type { CellContext } from './grid/column';
@@ -74,16 +74,8 @@ function shown(shape: Shape, value: Json, reading: CellContext, isInside: boolea
           <span className="faint">{fileStem(text())}</span>
         </>
       );
-    case 'opaque': {
-      const keys = curveKeysOf(value);
-      if (!keys) return text();
-      return (
-        <>
-          <Curve keys={keys} width={36} height={16} />
-          {!isInside && <span className="faint">{curveText(keys)}</span>}
-        </>
-      );
-    }
+    case 'opaque':
+      return drawnValue(value, 36, 16) ?? text();
     case 'rgba':
       return swatch(hexOfChannels(value), isInside ? '' : hexOfChannels(value).replace(/ff$/, ''));
     case 'file':

@@ -3,10 +3,9 @@ import { isList, isObject } from '#shared/base/json/value';
 import type { Shape } from '#shared/schema/column';
 import { intentsAsList } from '#shared/schema/types/intents';
 import { whyReadOnly } from '#shared/workspace/game-records';
-import { Curve, curveKeysOf, curveText } from '../Curve';
 import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls';
 import type { FormPart, PartOf } from './form-part';
-import { LinkControl, RgbaControl } from './game-controls';
+import { LinkControl, RgbaControl, ShownOnly } from './game-controls';
 import { ImageControl } from './ImageControl';
 import { ListControl, RecordControl } from './nested-controls';
 import { DictionaryControl, ObjectControl, shapeOfValue } from './object-controls';
@@ -21,11 +20,7 @@ export function Control({ part }: { part: FormPart }): ReactElement {
   const { value, shape } = part;
   const holdsList = value === undefined || isList(value);
   const reason = shape.whyReadOnly ?? (part.holder.entry && whyReadOnly(part.holder.entry, part.path));
-  const keys = shape.type === 'opaque' ? curveKeysOf(value) : undefined;
-  if (keys) {
-    const asText: FormPart = { ...part, shape: { ...shape, readOnly: true }, value: curveText(keys) };
-    return <TextControl part={asText} note={reason} adornment={<Curve keys={keys} width={96} height={40} />} />;
-  }
+  if (shape.type === 'opaque' && isObject(value)) return <ShownOnly part={part} reason={reason} />;
   if (shape.readOnly || reason)
     return <TextControl part={{ ...part, shape: { ...shape, readOnly: true } }} note={reason} />;
   if (isOf(part, 'whole', 'decimal', 'range')) return <NumberControl part={part} />;

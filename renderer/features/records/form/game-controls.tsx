@@ -1,19 +1,21 @@
 // The controls for a game's links, sprites and colours.
 import NorthEast from '@mui/icons-material/NorthEast';
-import { Autocomplete, Box, IconButton, TextField, Typography } from '@mui/material';
+import { Autocomplete, Box, FormHelperText, IconButton, TextField, Typography } from '@mui/material';
 import { asList } from '#shared/base/json/value';
-import { text } from '#shared/base/text';
+import { text, type Text } from '#shared/base/text';
 import { channelsOf, hexOfChannels } from '#shared/schema/types/game-values';
 import { linksFor } from '#shared/storage/game/links';
 import { bestMatches } from '../../../kit/matching';
 import { useTranslate } from '../../../kit/use-language';
 import { showRecord } from '../../../session/navigation';
 import { useWorkspace } from '../../../session/session-state';
+import { drawnValue } from '../drawn-values';
 import { gameLinkTo, LinkMark } from '../game-links';
-import { helpOf, isItem, setValue, troubleOf, type PartOf } from './form-part';
+import { helpOf, isItem, setValue, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages } from './messages';
 import { Peek } from './reference-controls';
 import { pickerStyle, TextControl } from './text-controls';
+import { Titled } from './Titled';
 import { useTypedText } from './typed-text';
 
 const messages = {
@@ -119,4 +121,28 @@ export function RgbaControl({ part }: { part: PartOf<'rgba'> }) {
     />
   );
   return <TextControl part={part} adornment={picker} />;
+}
+
+/** A value that only the engine can edit: its picture, or else all that it holds. */
+export function ShownOnly({ part, reason }: { part: FormPart; reason: Text | undefined }) {
+  const t = useTranslate();
+  const drawn = drawnValue(part.value, 96, 32);
+  return (
+    <Titled part={part} trouble={undefined}>
+      <Box
+        tabIndex={0}
+        sx={{
+          p: 1,
+          maxHeight: 220,
+          overflow: 'auto',
+          borderRadius: 1,
+          bgcolor: 'action.hover',
+          ...(drawn ? { typography: 'body2' } : { font: '12px/1.6 monospace', whiteSpace: 'pre' }),
+        }}
+      >
+        {drawn ?? JSON.stringify(part.value, null, 2)}
+      </Box>
+      {reason && <FormHelperText>{t(reason)}</FormHelperText>}
+    </Titled>
+  );
 }

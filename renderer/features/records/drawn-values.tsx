@@ -1,5 +1,7 @@
-// A picture of one of Unity's AnimationCurves, which says more than its numbers do.
+// Pictures of Unity's curves and gradients, which say more than their numbers do.
+import type { ReactNode } from 'react';
 import { asList, asObject, isList, type Json } from '#shared/base/json/value';
+import { hexOfChannels } from '#shared/schema/types/game-values';
 
 interface CurveKey {
   time: number;
@@ -9,7 +11,7 @@ interface CurveKey {
 }
 
 /** Undefined for any other value. */
-export function curveKeysOf(held: Json | undefined): CurveKey[] | undefined {
+function curveKeysOf(held: Json | undefined): CurveKey[] | undefined {
   const { m_Curve: list } = asObject(held);
   const keys = asList(list).map((key) => {
     const { time, value, inSlope = 0, outSlope = 0 } = asObject(key);
@@ -18,10 +20,10 @@ export function curveKeysOf(held: Json | undefined): CurveKey[] | undefined {
   return isList(list) && keys.every(({ time, value }) => Number.isFinite(time + value)) ? keys : undefined;
 }
 
-export const curveText = (keys: readonly CurveKey[]): string =>
+const curveText = (keys: readonly CurveKey[]): string =>
   keys.map(({ time, value }) => `${Number(time.toPrecision(3))}: ${Number(value.toPrecision(3))}`).join(' → ');
 
-export function Curve({ keys, width, height }: { keys: readonly CurveKey[]; width: number; height: number }) {
+function Curve({ keys, width, height }: { keys: readonly CurveKey[]; width: number; height: number }) {
   const scale = (all: number[], from: number, to: number) => {
     const [low, high] = [
       all.reduce((a, b) => Math.min(a, b), Infinity),
@@ -52,5 +54,42 @@ export function Curve({ keys, width, height }: { keys: readonly CurveKey[]; widt
     <svg aria-hidden width={width} height={height} style={{ flex: 'none', marginRight: 6, verticalAlign: 'middle' }}>
       <path d={steps.join('')} fill="none" stroke="currentColor" strokeWidth={1.5} strokeLinecap="round" />
     </svg>
+  );
+}
+
+/** Its colours' times count to 65535. */
+function gradientOf(held: Json | undefined): string | undefined {
+  const { m_NumColorKeys: count, ...parts } = asObject(held);
+  if (typeof count !== 'number') return undefined;
+  const stops = Array.from({ length: Math.min(count, 8) }, (_, at) => {
+    const { r = 0, g = 0, b = 0 } = asObject(parts[`key${at}`]);
+    return `${hexOfChannels([r, g, b])} ${Number(parts[`ctime${at}`]) / 655.35}%`;
+  });
+  return `linear-gradient(to right, ${stops.join()})`;
+}
+
+/** Undefined for a value that has no picture. */
+export function drawnValue(value: Json | undefined, width: number, height: number): ReactNode {
+  const [keys, background] = [curveKeysOf(value), gradientOf(value)];
+  if (!keys)
+    return (
+      background && (
+        <span
+          style={{
+            display: 'inline-block',
+            verticalAlign: 'middle',
+            borderRadius: 3,
+            width: 2 * width,
+            height,
+            background,
+          }}
+        />
+      )
+    );
+  return (
+    <>
+      <Curve keys={keys} width={width} height={height} />
+      <span className="faint">{curveText(keys)}</span>
+    </>
   );
 }
