@@ -79,6 +79,7 @@ export function drawnValue(value: Json | undefined, width: number, height: numbe
             display: 'inline-block',
             verticalAlign: 'middle',
             borderRadius: 3,
+            boxShadow: 'inset 0 0 0 1px #8886',
             width: 2 * width,
             height,
             background,

@@ -1,5 +1,5 @@
 // An asset's values as its script declares them, each with the place in the text where it stands.
-import { asObject, own, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
+import { isObject, own, type Json, type JsonObject, type JsonPath } from '../../base/json/value';
 import { limits } from '../../base/limits';
 import { text, type Text } from '../../base/text';
 import { clip } from '../../base/value-messages';
@@ -87,25 +87,20 @@ export class ValueReader {
     path: JsonPath,
     start?: Json,
   ): HeldFields {
-    const parts = new Map(
-      fields.map((field) => {
-        const at = [...path, field.key];
-        const fallback = own(asObject(start), field.key) ?? startOf(field);
-        const child = childOf(node, keyIn(node, field) ?? '');
-        const isOdin = child && field.key === odinKey && field.type.is === 'opaque';
-        const held = isOdin
-          ? { value: odinValueOf(child) }
-          : child && this.value(field.type, field.stored ?? {}, child, owner, at, fallback);
-        return [field.key, held ?? { value: fallback }] as const;
-      }),
-    );
-    return {
-      fields,
-      node,
-      owner,
-      parts,
-      values: Object.fromEntries([...parts].map(([key, { value }]) => [key, value])),
-    };
+    const [parts, values] = [new Map<string, Held>(), {} as Record<string, Json>];
+    for (const field of fields) {
+      const { key, type, stored = {} } = field;
+      const fallback = (isObject(start) ? own(start, key) : undefined) ?? startOf(field);
+      const child = childOf(node, field.keys ? (keyIn(node, field) ?? '') : key);
+      const isOdin = key === odinKey && type.is === 'opaque';
+      const held =
+        child && !isOdin
+          ? this.value(type, stored, child, owner, [...path, key], fallback)
+          : { value: child ? odinValueOf(child) : fallback };
+      parts.set(key, held);
+      values[key] = held.value;
+    }
+    return { fields, node, owner, parts, values };
   }
 
   private refuse(path: JsonPath, reason: Text): Held {
@@ -139,9 +134,8 @@ export class ValueReader {
     switch (type.is) {
       case 'list':
         if (node.kind === 'list') {
-          const items = node.items.map((item, at) =>
-            this.value(type.of, stored, item, owner, [...path, at], zeroOf(type.of)),
-          );
+          const zero = zeroOf(type.of);
+          const items = node.items.map((item, at) => this.value(type.of, stored, item, owner, [...path, at], zero));
           return { value: items.map(({ value }) => value), items };
         }
         if (node.kind === 'map' || !(isBlank(node) || isCounted(type.of))) return undefined;

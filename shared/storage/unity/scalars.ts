@@ -55,9 +55,11 @@ export function wholeOfValue(type: UnityType, stored: Stored, value: Json, held 
 }
 
 export function decimalIn(written: string, { isDouble }: Stored): number | string | undefined {
+  // A float holds any six digits as they are.
+  const isExact = isDouble || written.length <= 6;
   if (isNonFinite(written)) return written;
   const value = /^[-+]?[\d.]{1,60}(?:e[-+]?\d+)?$/i.test(written) ? Number(written) + 0 : NaN;
-  return !Number.isFinite(value) ? undefined : isDouble ? value : shortest(value);
+  return !Number.isFinite(value) ? undefined : isExact ? value : shortest(value);
 }
 
 export function printDecimal(value: Json | undefined, { isDouble }: Stored): string {
