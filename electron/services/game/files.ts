@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetText } from '#shared/storage/unity/messages';
 import type { SourceFile } from '#shared/transfer/import/source';
-import { assetsAmong, skillFolder, type GameFiles, type GameText } from '#shared/transfer/unity/project';
+import { assetsAmong, skillFolder, type UnityFiles, type GameText } from '#shared/transfer/unity/project';
 import { asFailure } from '../disk/errors';
 import { isFile } from '../disk/paths';
 import { fileSignatureOf } from '../disk/version';
@@ -22,7 +22,7 @@ export function gameTextOf(read: () => SourceFile): GameText {
 const isSmall = (file: string): boolean => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) <= 2 ** 20;
 
 /** Reads each file once, and notes the version of all that it looks at, so that a change to any can be seen. */
-export class ProjectFiles implements GameFiles {
+export class UnityFilesOnDisk implements UnityFiles {
   readonly assets: readonly string[];
   private readonly versions = new Map<string, string>();
   private readonly texts = new Map<string, GameText>();

@@ -9,14 +9,14 @@ import { compareGame, type UnityComparison } from '#shared/transfer/unity/differ
 import { findingsOf, linkFindings, problemOfFinding, type GameFinding } from '#shared/transfer/unity/findings';
 import { gameText } from '#shared/transfer/unity/messages';
 import { expectedInGame, track, type GameRevision, type UnityTracking } from '#shared/transfer/unity/progress';
-import type { GameFiles } from '#shared/transfer/unity/project';
+import type { UnityFiles } from '#shared/transfer/unity/project';
 import type { Workspace } from '#shared/workspace/workspace';
 import { isTrusted } from '../config/preferences';
 import { ignoreError } from '../disk/errors';
 import { canonical } from '../disk/paths';
 import { findRepository, type Obstacle, type Repository } from '../git/repository';
 import { linkOf } from '../links/links';
-import { ProjectFiles } from './files';
+import { UnityFilesOnDisk } from './files';
 import { historiesOf } from './history';
 import { loadParser } from './parsers';
 
@@ -30,7 +30,7 @@ export interface GameScan extends UnityTracking {
 /** `folder` is null for files that are not on this disk. A repository that git cannot read counts as none. */
 export async function survey(
   log: Log,
-  files: GameFiles,
+  files: UnityFiles,
   folder: string | null,
   trusts: Trusts = isTrusted,
 ): Promise<GameScan> {
@@ -54,14 +54,14 @@ export interface LinkedGame {
   link: Link | undefined;
   findings: GameFinding[];
   /** Absent unless the project is within reach and the log is usable. */
-  seen?: GameScan & { files: ProjectFiles };
+  seen?: GameScan & { files: UnityFilesOnDisk };
 }
 
 /** `workspace` has cardwright.json as well as the log. */
 export async function lookAtGame(root: string, workspace: Workspace, trusts?: Trusts): Promise<LinkedGame> {
   const [log, link] = [logOf(workspace), linkOf(root, workspace, 'unity')];
   if (!link?.isReachable || link.path === null || !log.usable) return { link, findings: linkFindings(log, link) };
-  const files = new ProjectFiles(link.path);
+  const files = new UnityFilesOnDisk(link.path);
   const seen = { ...(await survey(log, files, link.path, trusts)), files };
   return { link, findings: findingsOf(log, seen.comparison, seen.wasApplied), seen };
 }

@@ -11,7 +11,7 @@ import { unityProject } from '#shared/transfer/sync/unity';
 import type { UnityComparison } from '#shared/transfer/unity/differences';
 import { importEdits } from '#shared/transfer/unity/import';
 import { gameText } from '#shared/transfer/unity/messages';
-import { assetsAmong, dataScript, usualPlaceOf, type GameFiles } from '#shared/transfer/unity/project';
+import { assetsAmong, dataScript, usualPlaceOf, type UnityFiles } from '#shared/transfer/unity/project';
 import { pullCode } from '#shared/transfer/unity/pull';
 import { gameTextOf } from '../game/files';
 import { survey } from '../game/scan';
@@ -23,7 +23,7 @@ import type { FolderFormat, FoundSource, ImportContext, ImportFormat } from './f
 const isProject = ({ files }: SourceFolder): boolean =>
   files.some((path) => path === 'ProjectSettings/ProjectVersion.txt' || /^Assets\/.*\.asset$/i.test(path));
 
-function filesIn(folder: SourceFolder): GameFiles {
+function filesIn(folder: SourceFolder): UnityFiles {
   const present = new Set(folder.files);
   return {
     assets: assetsAmong(folder.files),
@@ -35,7 +35,7 @@ function filesIn(folder: SourceFolder): GameFiles {
   };
 }
 
-function looseFiles(files: readonly SourceFile[]): GameFiles {
+function looseFiles(files: readonly SourceFile[]): UnityFiles {
   const texts = new Map(files.map((file) => [file.name, gameTextOf(() => file)]));
   return {
     assets: [...texts.keys()],

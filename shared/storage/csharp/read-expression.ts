@@ -7,7 +7,7 @@ export const partsIn = (node: Node | null | undefined, ...types: string[]): Node
   (node?.namedChildren ?? []).filter(({ type }) => (types.length > 0 ? types.includes(type) : type !== 'comment'));
 
 /** `@class` is the name `class`. */
-export const nameIn = (node: Node | null | undefined): string => node?.text.replace(/^@/, '') ?? '';
+export const identifierIn = (node: Node | null | undefined): string => node?.text.replace(/^@/, '') ?? '';
 
 export function readTypeName(node: Node | null | undefined, depth = 0): TypeName {
   if (!node || depth > limits.nesting) return { name: '', args: [] };
@@ -25,10 +25,10 @@ export function readTypeName(node: Node | null | undefined, depth = 0): TypeName
     }
     case 'generic_name': {
       const [name, args] = partsIn(node);
-      return { name: nameIn(name), args: partsIn(args).map((each) => readTypeName(each, depth + 1)) };
+      return { name: identifierIn(name), args: partsIn(args).map((each) => readTypeName(each, depth + 1)) };
     }
     default:
-      return { name: nameIn(node), args: [] };
+      return { name: identifierIn(node), args: [] };
   }
 }
 

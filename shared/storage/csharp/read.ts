@@ -3,7 +3,7 @@ import type { Node } from 'web-tree-sitter';
 import { withoutBom } from '../../base/json/read';
 import { limits } from '../../base/limits';
 import { withoutDirectives, type IsDefined } from './directives';
-import { assignmentIn, nameIn, partsIn, readExpression, readTypeName } from './read-expression';
+import { assignmentIn, identifierIn, partsIn, readExpression, readTypeName } from './read-expression';
 import {
   withArity,
   type Constructor,
@@ -60,7 +60,7 @@ function memberOf(
   const name = named.childForFieldName('name');
   return {
     is,
-    name: nameIn(name),
+    name: identifierIn(name),
     type: readTypeName(type),
     modifiers: type ? modifiersOf(node) : ['const'],
     attributes: attributesOf(node),
@@ -94,7 +94,7 @@ function constructorOf(node: Node): Constructor {
     return found ? [[found[0], readExpression(found[1])] as const] : [];
   });
   const parameters = partsIn(node.childForFieldName('parameters'), 'parameter').map((parameter) => ({
-    name: nameIn(parameter.childForFieldName('name')),
+    name: identifierIn(parameter.childForFieldName('name')),
     value: parameter.children.some(({ type }) => type === '=') ? readExpression(partsIn(parameter).at(-1)) : undefined,
   }));
   return { parameters, sets: new Map(assignments) };
@@ -112,7 +112,7 @@ type Surroundings = Pick<TypeDeclaration, 'namespace' | 'outer' | 'usings'>;
 
 function withUsing(usings: Usings, node: Node): Usings {
   const [alias, type] = [node.childForFieldName('name'), readTypeName(partsIn(node).at(-1))];
-  if (alias) return { ...usings, aliases: new Map([...usings.aliases, [nameIn(alias), type]]) };
+  if (alias) return { ...usings, aliases: new Map([...usings.aliases, [identifierIn(alias), type]]) };
   const list = node.children.some((child) => child.type === 'static') ? 'statics' : 'namespaces';
   return { ...usings, [list]: [...usings[list], type.name] };
 }
@@ -127,9 +127,11 @@ function declarationOf(node: Node, is: TypeDeclaration['is'], around: Surroundin
   const fault = [...node.children, ...(body?.children ?? [])].find(hidesDeclaration);
   return {
     is,
-    name: nameIn(node.childForFieldName('name')),
+    name: identifierIn(node.childForFieldName('name')),
     ...around,
-    parameters: partsIn(partsIn(node, 'type_parameter_list')[0]).map((each) => nameIn(each.childForFieldName('name'))),
+    parameters: partsIn(partsIn(node, 'type_parameter_list')[0]).map((each) =>
+      identifierIn(each.childForFieldName('name')),
+    ),
     bases: partsIn(partsIn(node, 'base_list')[0]).map((base) => readTypeName(base)),
     modifiers: modifiersOf(node),
     attributes: attributesOf(node),

@@ -10,7 +10,7 @@ import { fileIn } from './links';
 import { ObjectMaker } from './new-objects';
 import { AssetFault, type Asset } from './nodes';
 import { scriptKey } from './objects';
-import { printText } from './print';
+import { printAssetText } from './print';
 import { readAsset } from './read';
 import { ValueReader } from './read-values';
 import { lineEndOf } from './splices';
@@ -59,7 +59,7 @@ NativeFormatImporter:
 
 function moved([record, meta]: readonly GameFile[], path: string): GameFile[] {
   if (!record) return [];
-  const renamed = { path, text: withName(assetOf(record), printText(fileStem(path), false, true)) };
+  const renamed = { path, text: withName(assetOf(record), printAssetText(fileStem(path), false, true)) };
   return meta ? [renamed, { path: `${path}.meta`, text: meta.text }] : [renamed];
 }
 

@@ -1,6 +1,6 @@
 import { sameJson } from '../../base/json/value';
 import type { AssetNode, YamlMapping } from './nodes';
-import { numberIn } from './numbers';
+import { assetNumberIn } from './numbers';
 import { readAsset } from './read';
 
 export type AssetValue = number | string | AssetValue[] | { [key: string]: AssetValue };
@@ -11,7 +11,7 @@ const textKeys = new Set(['guid', 'm_Name']);
 export function assetValueOf(node: AssetNode, key = ''): AssetValue {
   if (node.kind === 'list') return node.items.map((item) => assetValueOf(item));
   if (node.kind === 'map') return fieldsOf(node);
-  return node.quoted || textKeys.has(key) ? node.text : (numberIn(node.text) ?? node.text);
+  return node.quoted || textKeys.has(key) ? node.text : (assetNumberIn(node.text) ?? node.text);
 }
 
 /** A key that is repeated with differing values gives the list of them. */

@@ -3,10 +3,10 @@ import { Failure } from '../../base/failure';
 import { sameJson, type JsonObject } from '../../base/json/value';
 import { text } from '../../base/text';
 import { classIn, type UnityGame } from './game';
-import { childOf, itemsIn, textAt, type Asset, type AssetNode, type AssetObject } from './nodes';
+import { childOf, listItemsOf, textAt, type Asset, type AssetNode, type AssetObject } from './nodes';
 import { hasOldReferences, managedIdIn, managedObjectsOf } from './objects';
 import { odinKey, odinValueOf } from './odin';
-import { printText } from './print';
+import { printAssetText } from './print';
 import { nullId, ValuePrinter, type NewObjects } from './print-values';
 import { readAsset } from './read';
 import { wholeIn } from './scalars';
@@ -68,7 +68,7 @@ function usedIds(object: AssetObject): Set<string> {
     const data = id !== undefined && !used.has(id) && childOf(managed.get(id)?.entry, 'data');
     if (id !== undefined) used.add(id);
     if (data) left.push(data);
-    for (const part of node.kind === 'map' ? node.entries.map((entry) => entry[1]) : itemsIn(node)) left.push(part);
+    for (const part of node.kind === 'map' ? node.entries.map((entry) => entry[1]) : listItemsOf(node)) left.push(part);
   }
   return used;
 }
@@ -94,7 +94,7 @@ export class ObjectMaker {
         assertMovable(owner);
         const id = made ? nextId() : nullId;
         const parts = Object.entries(made?.type ?? { class: '', ns: '', asm: '' });
-        const type = `{${parts.map(([key, word]) => `${key}: ${word && printText(word, true)}`).join(', ')}}`;
+        const type = `{${parts.map(([key, word]) => `${key}: ${word && printAssetText(word, true)}`).join(', ')}}`;
         // It takes its place before those that it holds.
         entries
           .set(id, '')
@@ -138,7 +138,7 @@ export class ObjectMaker {
       ['m_Enabled', '1'],
       ['m_EditorHideFlags', '0'],
       ['m_Script', `{fileID: ${script.fileID}, guid: ${script.guid}, type: 3}`],
-      ['m_Name', printText(name, false, true)],
+      ['m_Name', printAssetText(name, false, true)],
       ['m_EditorClassIdentifier', ''],
       ...own,
       ...(managed.size > 0 ? [referencesOf([...managed.values()])] : []),
@@ -150,7 +150,7 @@ export class ObjectMaker {
     const [wasUsed, isUsed] = [usedIds(before), usedIds(now)];
     const references = childOf(now.fields, 'references');
     const list = childOf(references, 'RefIds');
-    const ids = itemsIn(list).map((entry) => textAt(entry, 'rid') ?? '');
+    const ids = listItemsOf(list).map((entry) => textAt(entry, 'rid') ?? '');
     const kept = ids.flatMap((id, at) => (wasUsed.has(id) && !isUsed.has(id) ? [] : at));
     const added = [...(this.owners.get(before)?.entries ?? [])].filter(([id]) => !ids.includes(id));
     if (kept.length === ids.length && added.length === 0) return [];

@@ -69,7 +69,7 @@ export function textAt(node: AssetNode | undefined, key: string): string | undef
   return child?.kind === 'scalar' ? child.text : undefined;
 }
 
-export const itemsIn = (node: AssetNode | undefined): AssetNode[] => (node?.kind === 'list' ? node.items : []);
+export const listItemsOf = (node: AssetNode | undefined): AssetNode[] => (node?.kind === 'list' ? node.items : []);
 
 export const valuesAt = (map: YamlMapping, key: string): AssetNode[] =>
   map.entries.filter(([name]) => name === key).map(([, value]) => value);

@@ -11,7 +11,7 @@ export const isNonFinite = (text: unknown): text is string => text === 'NaN' || 
 const decimal = /^[-+]?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:[eE][-+]\d+)?$/;
 
 /** Null for text that is not a number, or is one that a double would round, such as a file id. */
-export function numberIn(text: string): number | null {
+export function assetNumberIn(text: string): number | null {
   if (text.length > 64 || !decimal.test(text)) return null;
   const value = Number(text);
   return Number.isFinite(value) && (/[.eE]/.test(text) || Number.isSafeInteger(value)) ? value + 0 : null;

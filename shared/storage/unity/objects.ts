@@ -1,5 +1,5 @@
 // Which class an object of an asset has, and the objects that `[SerializeReference]` keeps under `references`.
-import { childOf, itemsIn, textAt, type AssetNode, type AssetObject } from './nodes';
+import { childOf, listItemsOf, textAt, type AssetNode, type AssetObject } from './nodes';
 
 export const noScript = '0';
 
@@ -31,7 +31,7 @@ export function managedObjectsOf(object: AssetObject): Map<string, ManagedObject
   const entries: [string | undefined, AssetNode][] =
     hasOldReferences(object) && references?.kind === 'map'
       ? references.entries.slice(1).map(([key, entry]) => [String(parseInt(key, 16)), entry])
-      : itemsIn(childOf(references, 'RefIds')).map((entry) => [textAt(entry, 'rid'), entry]);
+      : listItemsOf(childOf(references, 'RefIds')).map((entry) => [textAt(entry, 'rid'), entry]);
   return new Map(
     entries.map(([id = '', entry]) => {
       const part = (key: string): string => textAt(childOf(entry, 'type'), key) ?? '';

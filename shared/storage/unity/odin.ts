@@ -1,8 +1,8 @@
 // What the Odin plug-in has saved, as values that a person can read. It is never written.
 import type { Json } from '../../base/json/value';
 import { classKey } from '../game/model';
-import { itemsIn, childOf, textAt, type AssetNode } from './nodes';
-import { numberIn } from './numbers';
+import { listItemsOf, childOf, textAt, type AssetNode } from './nodes';
+import { assetNumberIn } from './numbers';
 
 export const odinKey = 'serializationData';
 
@@ -28,7 +28,7 @@ export function odinValueOf(node: AssetNode): Json {
     const items = parts.find(([name, value]) => name === '' && Array.isArray(value));
     return items ? items[1] : { ...(className && { [classKey]: className }), ...Object.fromEntries(parts) };
   }
-  for (const item of itemsIn(childOf(node, 'SerializationNodes'))) {
+  for (const item of listItemsOf(childOf(node, 'SerializationNodes'))) {
     const [name = '', entry, data = ''] = ['Name', 'Entry', 'Data'].map((key) => textAt(item, key));
     if ((entry === entries.object || entry === entries.list) && open.length < 60) {
       open.push({
@@ -41,7 +41,7 @@ export function odinValueOf(node: AssetNode): Json {
       const done = open.length > 1 ? open.pop() : undefined;
       if (done) open.at(-1)?.parts.push([done.name, closed(done)]);
     } else {
-      const number = entry === entries.whole || entry === entries.decimal ? numberIn(data) : null;
+      const number = entry === entries.whole || entry === entries.decimal ? assetNumberIn(data) : null;
       const value = entry === entries.boolean ? data === 'true' : entry === entries.null ? null : (number ?? data);
       open.at(-1)?.parts.push([name, value]);
     }

@@ -14,7 +14,7 @@ import {
 } from './game';
 import { printLink } from './links';
 import { odinKey } from './odin';
-import { printNumber, printText } from './print';
+import { printNumber, printAssetText } from './print';
 import { axesOf } from './read-values';
 import { isCounted, packed, printDecimal, unfit, wholeOfValue } from './scalars';
 import { inBrackets, type Printed, type PrintedEntry } from './splices';
@@ -35,7 +35,7 @@ function printOpaque(value: Json | undefined): Printed {
   if (!isObject(value))
     return typeof value === 'number'
       ? printNumber(value)
-      : printText(typeof value === 'string' ? value : '', false, true);
+      : printAssetText(typeof value === 'string' ? value : '', false, true);
   const keys = keysOf(value);
   const printed = { entries: keys.map((key): PrintedEntry => [key, printOpaque(value[key])]) };
   return keys[0] === 'fileID' || /^(?:xy|xyz|xyzw|rgba)$/.test(keys.join('')) ? inBrackets(printed) : printed;
@@ -69,7 +69,7 @@ export class ValuePrinter {
     });
     switch (type.is) {
       case 'text':
-        return typeof value === 'string' ? printText(value, inFlow, !stored.isInferred) : unfit(value);
+        return typeof value === 'string' ? printAssetText(value, inFlow, !stored.isInferred) : unfit(value);
       case 'decimal':
         return printDecimal(value, stored);
       case 'vector':

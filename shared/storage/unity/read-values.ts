@@ -14,10 +14,10 @@ import { hasOldReferences, managedIdIn, managedObjectsOf, scriptKey, type Manage
 import { odinKey, odinValueOf } from './odin';
 import { decimalIn, isCounted, unpacked, valueOfWhole, wholeIn } from './scalars';
 
-export interface Held {
+export interface HeldValue {
   value: Json;
   /** The items of a list that is not packed. */
-  items?: Held[];
+  items?: HeldValue[];
   /** Of a record or an object. `node` is what holds them, and `owner` the file's object that it is part of. */
   inside?: HeldFields;
 }
@@ -28,7 +28,7 @@ export interface HeldFields {
   /** What holds `node`, for an object under `references`. */
   entry?: AssetNode;
   owner: AssetObject;
-  parts: ReadonlyMap<string, Held>;
+  parts: ReadonlyMap<string, HeldValue>;
   values: JsonObject;
 }
 
@@ -56,7 +56,7 @@ const messages = {
 export const axesOf = (type: UnityType): string[] =>
   type.is === 'vector' ? ['x', 'y', 'z', 'w'].slice(0, type.size) : ['r', 'g', 'b', 'a'];
 
-export const isBlank = (node: AssetNode): boolean => node.kind === 'scalar' && node.text === '';
+export const isEmptyNode = (node: AssetNode): boolean => node.kind === 'scalar' && node.text === '';
 
 /** The key that the file has for it, if any. */
 export const keyIn = (node: AssetNode | undefined, field: UnityField): string | undefined =>
@@ -87,7 +87,7 @@ export class ValueReader {
     path: JsonPath,
     start?: Json,
   ): HeldFields {
-    const [parts, values] = [new Map<string, Held>(), {} as Record<string, Json>];
+    const [parts, values] = [new Map<string, HeldValue>(), {} as Record<string, Json>];
     for (const field of fields) {
       const { key, type, stored = {} } = field;
       const fallback = (isObject(start) ? own(start, key) : undefined) ?? startOf(field);
@@ -103,7 +103,7 @@ export class ValueReader {
     return { fields, node, owner, parts, values };
   }
 
-  private refuse(path: JsonPath, reason: Text): Held {
+  private refuse(path: JsonPath, reason: Text): HeldValue {
     this.readOnly.push({ path, reason });
     return { value: null };
   }
@@ -115,10 +115,10 @@ export class ValueReader {
     owner: AssetObject,
     path: JsonPath,
     start: Json,
-  ): Held {
+  ): HeldValue {
     const held = this.fitting(type, stored, node, owner, path, start);
     if (held) return held;
-    if (!isBlank(node))
+    if (!isEmptyNode(node))
       this.refuse(path, messages.misfit(this.asset.text.slice(node.start, node.end).replace(/\s+/g, ' ')));
     return { value: start };
   }
@@ -130,7 +130,7 @@ export class ValueReader {
     owner: AssetObject,
     path: JsonPath,
     start: Json,
-  ): Held | undefined {
+  ): HeldValue | undefined {
     switch (type.is) {
       case 'list':
         if (node.kind === 'list') {
@@ -138,11 +138,11 @@ export class ValueReader {
           const items = node.items.map((item, at) => this.value(type.of, stored, item, owner, [...path, at], zero));
           return { value: items.map(({ value }) => value), items };
         }
-        if (node.kind === 'map' || !(isBlank(node) || isCounted(type.of))) return undefined;
+        if (node.kind === 'map' || !(isEmptyNode(node) || isCounted(type.of))) return undefined;
         return wrap(unpacked(node.text, stored)?.map((whole) => valueOfWhole(type.of, whole)));
       case 'record':
       case 'dictionary': {
-        if (node.kind === 'list' || (node.kind === 'scalar' && !isBlank(node)) || textAt(node, 'fileID'))
+        if (node.kind === 'list' || (node.kind === 'scalar' && !isEmptyNode(node)) || textAt(node, 'fileID'))
           return undefined;
         if (type.is === 'record') {
           const inside = this.fields(type.fields, node, owner, path, start);
@@ -173,7 +173,7 @@ export class ValueReader {
     node: AssetNode | undefined,
     owner: AssetObject,
     path: JsonPath,
-  ): Held & { inside: HeldFields } {
+  ): HeldValue & { inside: HeldFields } {
     const inside = this.fields(classIn(this.game, name)?.fields ?? [], node, owner, path);
     return { value: { ...(type.varies && { [classKey]: name }), ...inside.values }, inside };
   }
@@ -183,7 +183,7 @@ export class ValueReader {
     node: AssetNode,
     owner: AssetObject,
     path: JsonPath,
-  ): Held | undefined {
+  ): HeldValue | undefined {
     const id = managedIdIn(node, hasOldReferences(owner));
     if (id === undefined) return undefined;
     const all = this.managed.get(owner) ?? managedObjectsOf(owner);
@@ -210,7 +210,7 @@ export class ValueReader {
     stored: Stored,
     node: AssetNode,
     path: JsonPath,
-  ): Held | undefined {
+  ): HeldValue | undefined {
     const id = childOf(node, 'guid') ? undefined : textAt(node, 'fileID');
     const found = this.asset.objects.find(({ fileId }) => fileId === id);
     const name = found && own(this.game.index.classes, scriptKey(found) ?? '');
@@ -227,7 +227,7 @@ export class ValueReader {
   }
 }
 
-const wrap = (value: Json | undefined): Held | undefined => (value === undefined ? undefined : { value });
+const wrap = (value: Json | undefined): HeldValue | undefined => (value === undefined ? undefined : { value });
 
 function plainValue(type: UnityType, stored: Stored, node: AssetNode, start: Json): Json | undefined {
   if (type.is === 'opaque' || type.is === 'any') return assetValueOf(node);

@@ -1,7 +1,7 @@
 // Changes to an asset's text, laid out as Unity lays it out, with the file's own line ends.
 import type { Span } from '../../base/span';
 import type { AssetNode, Sequence, YamlMapping } from './nodes';
-import { printText } from './print';
+import { printAssetText } from './print';
 
 export interface Splice extends Span {
   text: string;
@@ -23,11 +23,11 @@ function marginAt(text: string, offset: number): string {
 export function inBrackets(value: Printed): string {
   if (typeof value === 'string') return value || "''";
   if (isPrintedList(value)) return `[${value.map(inBrackets).join(', ')}]`;
-  return `{${value.entries.map(([key, part]) => `${printText(key, true)}: ${inBrackets(part)}`).join(', ')}}`;
+  return `{${value.entries.map(([key, part]) => `${printAssetText(key, true)}: ${inBrackets(part)}`).join(', ')}}`;
 }
 
 const entryText = ([key, value]: PrintedEntry, margin: string): string =>
-  `${printText(key, false, true)}:${afterColon(value, margin)}`;
+  `${printAssetText(key, false, true)}:${afterColon(value, margin)}`;
 
 function itemText(item: Printed, margin: string): string {
   if (!isBlock(item)) return `- ${typeof item === 'string' ? item : inBrackets(item)}`;

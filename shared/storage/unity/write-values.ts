@@ -28,7 +28,7 @@ import {
 } from './nodes';
 import { engineKeys } from './objects';
 import { classOfValue } from './print-values';
-import { axesOf, keyIn, type Held, type HeldFields } from './read-values';
+import { axesOf, keyIn, type HeldValue, type HeldFields } from './read-values';
 import { isCounted, packed, printDecimal, unfit, unpacked, wholeIn, wholeOfValue } from './scalars';
 import { newEntry, overChild, overItems, spliced, withoutEntry, type Printed, type Splice } from './splices';
 
@@ -119,7 +119,7 @@ class ValueWriter {
     return !sameJson(old, value) || (old !== value && isList(value) && this.places.has(value));
   }
 
-  private inPlace(type: UnityType, stored: Stored, slot: Slot, held: Held, value: Json): boolean {
+  private inPlace(type: UnityType, stored: Stored, slot: Slot, held: HeldValue, value: Json): boolean {
     const { node } = slot;
     const { inside } = held;
     switch (type.is) {
@@ -172,7 +172,7 @@ class ValueWriter {
     return true;
   }
 
-  private list(of: UnityType, stored: Stored, slot: Slot, held: Held, values: readonly Json[]): boolean {
+  private list(of: UnityType, stored: Stored, slot: Slot, held: HeldValue, values: readonly Json[]): boolean {
     const { node, owner } = slot;
     const old = asList(held.value);
     const places = this.places.get(values) ?? values.map((_, at) => (at < old.length ? at : -1));

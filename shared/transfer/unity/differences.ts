@@ -5,7 +5,7 @@ import type { LockedValues } from '../../lock/locked';
 import { everyLineage, type Log } from '../../lock/log';
 import { latestValues, type SkillHistory } from '../../lock/versions';
 import type { ParseCSharp } from '../../storage/csharp/read';
-import { dataScript, usualPlaceOf, type GameFiles } from './project';
+import { dataScript, usualPlaceOf, type UnityFiles } from './project';
 import { scriptDefaults } from './script-defaults';
 import { Scripts } from './scripts';
 import { findSkillAssets, lineOfField, type SkillAsset, type SkillAssets } from './skill-assets';
@@ -27,7 +27,7 @@ export interface UnityDifference {
 }
 
 export interface UnityComparison {
-  files: GameFiles;
+  files: UnityFiles;
   assets: SkillAssets;
   scripts: Scripts;
   /** What the skills' script gives a field that an asset leaves out. */
@@ -95,13 +95,13 @@ function codeDifferences(log: Log, scripts: Scripts, wasApplied: WasApplied): Un
   });
 }
 
-function dataScriptOf(log: Log, files: GameFiles): string {
+function dataScriptOf(log: Log, files: UnityFiles): string {
   const locked = keysOf(expectedCode(log).values).map((key) => coveredBy(key)?.path ?? '');
   return locked.find((path) => scriptName(path) === dataScript) ?? files.dataScript ?? usualPlaceOf(dataScript);
 }
 
 /** A forked skill has no one approved value, and is left out. */
-export function compareGame(log: Log, files: GameFiles, parse: ParseCSharp, wasApplied: WasApplied): UnityComparison {
+export function compareGame(log: Log, files: UnityFiles, parse: ParseCSharp, wasApplied: WasApplied): UnityComparison {
   const [scripts, script] = [new Scripts(files.read, parse), dataScriptOf(log, files)];
   const defaults = scriptDefaults(scripts, script);
   const assets = findSkillAssets(files, log.lineages.keys(), defaults);

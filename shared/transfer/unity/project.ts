@@ -4,7 +4,7 @@ import type { Text } from '../../base/text';
 /** A file's text, or why it cannot be had. Null if there is no such file. */
 export type GameText = string | { fault: Text } | null;
 
-export interface GameFiles {
+export interface UnityFiles {
   /** The files that may be skills' assets, from the project's folder. */
   assets: readonly string[];
   /** Where the skills' class is, if the whole project was looked through for it. */

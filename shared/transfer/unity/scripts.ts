@@ -7,7 +7,7 @@ import type { LockedValues } from '../../lock/locked';
 import { readCSharp, type ParseCSharp } from '../../storage/csharp/read';
 import type { CSharpMember } from '../../storage/csharp/syntax';
 import { isSerialized } from '../../storage/unity/serialized';
-import { dataScript, effectorScripts, listedScripts, pinnedSettings, usualPlaceOf, type GameFiles } from './project';
+import { dataScript, effectorScripts, listedScripts, pinnedSettings, usualPlaceOf, type UnityFiles } from './project';
 
 /** Git and editors change line ends and add a BOM without changing what a script does. */
 const hashOfScript = (text: string): string =>
@@ -21,7 +21,7 @@ export class Scripts {
   private readonly members = new Map<string, CSharpMember[]>();
 
   constructor(
-    readonly read: GameFiles['read'],
+    readonly read: UnityFiles['read'],
     readonly parse: ParseCSharp,
   ) {}
 

@@ -9,7 +9,7 @@ import { AssetFault, valuesAt, type Asset } from '../../storage/unity/nodes';
 import { engineKeys } from '../../storage/unity/objects';
 import { readAsset } from '../../storage/unity/read';
 import { gameText } from './messages';
-import { isInSkillFolder, type GameFiles } from './project';
+import { isInSkillFolder, type UnityFiles } from './project';
 
 export interface SkillAsset {
   skill: string;
@@ -59,7 +59,7 @@ function isOfAnotherClass(fields: SkillAsset['fields']): boolean {
 
 function readOne(
   file: string,
-  { read }: GameFiles,
+  { read }: UnityFiles,
   ids: readonly string[],
   defaults: SkillAsset['fields'],
 ): SkillAsset | AssetTrouble | undefined {
@@ -89,7 +89,7 @@ function readOne(
 }
 
 export function findSkillAssets(
-  files: GameFiles,
+  files: UnityFiles,
   knownIds: Iterable<string>,
   defaults: SkillAsset['fields'],
 ): SkillAssets {

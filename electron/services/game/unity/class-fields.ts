@@ -19,10 +19,10 @@ import {
   shownOnly,
   storedWhole,
   unsavedTypes,
-  type Typed,
+  type StoredType,
 } from './engine-types';
 import { inferredFields, inferredType, type ClassNamer } from './inferred';
-import { outlineAt, widen, type Outline } from './outline';
+import { outlineAt, widen, type ValueOutline } from './outline';
 
 /** The game's classes. Asking for one's name makes it one of them. */
 export interface ClassRegistry {
@@ -74,7 +74,7 @@ export class ClassFields {
   }
 
   /** Bases' fields come first. `within` are the classes whose fields it is one of. */
-  of(type: CSharpType, outline: Outline | undefined, within: readonly string[] = []): UnityField[] {
+  of(type: CSharpType, outline: ValueOutline | undefined, within: readonly string[] = []): UnityField[] {
     const lineage = this.project.lineage(type);
     const sets = new Map(lineage.toReversed().flatMap((each) => [...(this.initial.setBy(each) ?? [])]));
     const fields = new Map<string, UnityField>();
@@ -116,7 +116,7 @@ export class ClassFields {
 
   private field(
     scoped: ScopedMember,
-    around: Outline | undefined,
+    around: ValueOutline | undefined,
     set: Written | undefined,
     within: string[],
   ): UnityField | undefined {
@@ -157,13 +157,18 @@ export class ClassFields {
   }
 
   /** Of a type that no script here declares, such as `KeyCode`, a list that is one word is a list of numbers in hex. */
-  private itemOf(type: CSharpType, list: Outline | undefined, isManaged: boolean, within: string[]): Typed | undefined {
+  private itemOf(
+    type: CSharpType,
+    list: ValueOutline | undefined,
+    isManaged: boolean,
+    within: string[],
+  ): StoredType | undefined {
     const typed = this.typed(type, list && (list.items ?? {}), isManaged, within);
     if (!typed?.stored?.isInferred || Object.keys(list?.items ?? {}).length > 0) return typed;
     return list?.items ? shownOnly('unseen') : engineTypes.get('int');
   }
 
-  private startOf(written: Written, { type, stored }: Typed, declared: CSharpType): Json | undefined {
+  private startOf(written: Written, { type, stored }: StoredType, declared: CSharpType): Json | undefined {
     const value = this.initial.of(written, type, declared);
     // A layer mask of ~0 is saved as its 32 bits, and a Color32 counts to 255.
     if (stored?.inside && typeof value === 'number') return value >>> 0;
@@ -196,10 +201,10 @@ export class ClassFields {
   /** Undefined for a type that Unity does not save. */
   private typed(
     type: CSharpType,
-    outline: Outline | undefined,
+    outline: ValueOutline | undefined,
     isManaged: boolean,
     within: string[],
-  ): Typed | undefined {
+  ): StoredType | undefined {
     const root = this.project.lineage(type).at(-1) ?? type;
     const is = type.declared?.parts[0].is;
     if (is === 'enum') return this.enumOf(type);
@@ -223,7 +228,7 @@ export class ClassFields {
     return fields.length === 0 ? undefined : (this.dictionary(type, fields) ?? { type: { is: 'record', fields } });
   }
 
-  private enumOf(type: CSharpType): Typed {
+  private enumOf(type: CSharpType): StoredType {
     const members = this.constants.membersOfEnum(type).map((each) => ({
       name: each.member.name,
       value: Number(each.value),
@@ -233,7 +238,7 @@ export class ClassFields {
     return { type: { is: hasAttribute(type, 'Flags') ? 'flags' : 'enum', members }, stored };
   }
 
-  private classesFor(type: CSharpType, as: 'asset' | 'managed', outline?: Outline): string[] {
+  private classesFor(type: CSharpType, as: 'asset' | 'managed', outline?: ValueOutline): string[] {
     const wanted = fullNameOf(type);
     const fits = (each: CSharpType): boolean =>
       type.args.length === 0 ||
@@ -262,7 +267,7 @@ export class ClassFields {
       : undefined;
   }
 
-  private link(type: CSharpType, root: CSharpType, outline: Outline | undefined): Typed | undefined {
+  private link(type: CSharpType, root: CSharpType, outline: ValueOutline | undefined): StoredType | undefined {
     const kind = type.declared && this.kindOf(type);
     const known = type.declared ? undefined : engineLink(type.name);
     if (
@@ -289,7 +294,7 @@ export class ClassFields {
     return { type: { is: 'object', classes: inner, varies: inner.length > 1 || !isConcrete(type), orFile: file.type } };
   }
 
-  private dictionary(type: CSharpType, lists: UnityField[]): Typed | undefined {
+  private dictionary(type: CSharpType, lists: UnityField[]): StoredType | undefined {
     const ancestors = this.project.lineage(type).flatMap((each) => [each, ...this.project.basesOf(each)]);
     if (!ancestors.some(({ name }) => name.includes('Dictionary')) || lists.some((field) => field.type.is !== 'list'))
       return undefined;

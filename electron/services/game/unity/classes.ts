@@ -7,18 +7,18 @@ import { isComponent } from '#shared/storage/unity/links';
 import { managedKey, noScript } from '#shared/storage/unity/objects';
 import { ClassFields, type ClassRegistry } from './class-fields';
 import { inferredFields } from './inferred';
-import type { Outline } from './outline';
+import type { ValueOutline } from './outline';
 
 /** What the assets show of one class. */
 export interface Sighting {
-  outline: Outline;
+  outline: ValueOutline;
   records: string[];
   /** `m_EditorClassIdentifier` */
   named: string;
   managed?: UnityClass['managed'];
 }
 
-export interface Surroundings {
+export interface ClassSources {
   project: CSharpProject;
   /** By `scriptKey` or `managedKey`. */
   sightings: ReadonlyMap<string, Sighting>;
@@ -48,7 +48,7 @@ export class GameClasses implements ClassRegistry {
   private prefabs?: [string, UnityFile][];
   private readonly byType = new Map<string, string>();
 
-  constructor(private readonly around: Surroundings) {
+  constructor(private readonly around: ClassSources) {
     this.fields = new ClassFields(around.project, this);
   }
 

@@ -6,27 +6,27 @@ import { extensionOf } from '#shared/base/paths';
 import { headingsOf, type Headings } from '#shared/storage/csharp/project';
 import type { UnityClass } from '#shared/storage/unity/game';
 import { wholeSprite } from '#shared/storage/unity/links';
-import { AssetFault, childOf, itemsIn, textAt, type AssetNode } from '#shared/storage/unity/nodes';
+import { AssetFault, childOf, listItemsOf, textAt, type AssetNode } from '#shared/storage/unity/nodes';
 import { scriptKey } from '#shared/storage/unity/objects';
 import { readAsset } from '#shared/storage/unity/read';
 import { readMap } from '#shared/storage/unity/read-block';
 import { Scanner } from '#shared/storage/unity/scanner';
-import { outlinesOf, type Outline } from './outline';
+import { outlinesOf, type ValueOutline } from './outline';
 
-export type Sprite = { name: string; id: string; rect?: [x: number, y: number, width: number, height: number] };
+export type SheetSprite = { name: string; id: string; rect?: [x: number, y: number, width: number, height: number] };
 
 /** A GameObject or a component: its class or script, its id, and that of the GameObject that it is on. */
 export type PrefabPart = [what: string, id: string, on: string];
 
 export type UnityDigest =
-  | { is: 'meta'; guid: string; main?: string; sprites?: Sprite[] }
+  | { is: 'meta'; guid: string; main?: string; sprites?: SheetSprite[] }
   | ({ is: 'script'; hash: string; hasMenu: boolean } & Headings)
   | {
       is: 'record';
       script: string;
       /** `m_EditorClassIdentifier` */
       named: string;
-      outlines: Record<string, Outline>;
+      outlines: Record<string, ValueOutline>;
       managedTypes: Record<string, UnityClass['managed']>;
     }
   /** A variant has its `base`'s root, under an id that follows from the two. */
@@ -44,7 +44,7 @@ const settingsFiles = /(?:^|\/)ProjectSettings\/(?:ProjectSettings\.asset|Projec
 export const hasDigest = (path: string): boolean =>
   ['meta', 'cs', 'asset', 'prefab', 'asmdef', 'asmref'].includes(extensionOf(path)) || settingsFiles.test(path);
 
-function spritesInSheet(path: string, text: string): Sprite[] {
+function spritesInSheet(path: string, text: string): SheetSprite[] {
   const scanner = new Scanner({ file: path, text });
   scanner.skipBlank();
   const importer = readMap(scanner, 0).entries.find(([key]) => key.endsWith('Importer'))?.[1];
@@ -52,11 +52,11 @@ function spritesInSheet(path: string, text: string): Sprite[] {
   const recycled = childOf(importer, 'fileIDToRecycleName');
   const oldIds = new Map([
     ...(recycled?.kind === 'map' ? recycled.entries : []).map(([id]) => [textAt(recycled, id), id] as const),
-    ...itemsIn(childOf(importer, 'internalIDToNameTable')).map(
+    ...listItemsOf(childOf(importer, 'internalIDToNameTable')).map(
       (pair) => [textAt(pair, 'second'), textAt(childOf(pair, 'first'), '213')] as const,
     ),
   ]);
-  return itemsIn(childOf(childOf(importer, 'spriteSheet'), 'sprites')).map((sprite: AssetNode, at): Sprite => {
+  return listItemsOf(childOf(childOf(importer, 'spriteSheet'), 'sprites')).map((sprite: AssetNode, at): SheetSprite => {
     const [name = '', own = '0'] = [textAt(sprite, 'name'), textAt(sprite, 'internalID')];
     const side = (key: string): number => Number(textAt(childOf(sprite, 'rect'), key)) || 0;
     const id = own === '0' ? (oldIds.get(name) ?? String(21_300_000 + 2 * at)) : own;
@@ -133,7 +133,7 @@ function settingsDigest(text: string): UnityDigest {
   return { is: 'settings', version, symbols };
 }
 
-export function digestOf(path: string, text: string | undefined): UnityDigest {
+export function digestUnityFile(path: string, text: string | undefined): UnityDigest {
   if (text === undefined) return { is: extensionOf(path) === 'asset' ? 'closed' : 'other' };
   if (settingsFiles.test(path)) return settingsDigest(text);
   switch (extensionOf(path)) {

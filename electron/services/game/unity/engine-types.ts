@@ -5,9 +5,9 @@ import type { Stored, UnityField, UnityType } from '#shared/storage/unity/game';
 import { extensionsOfClass, pictureExtensions } from '#shared/storage/unity/links';
 
 /** A type, and how its values stand in a file. */
-export type Typed = { type: UnityType; stored?: Stored };
+export type StoredType = { type: UnityType; stored?: Stored };
 
-export const reasons = {
+export const readOnlyReasons = {
   curve: text('A curve is drawn in Unity.', '커브는 Unity에서 편집합니다.'),
   gradient: text('A gradient is edited in Unity.', '그라디언트는 Unity에서 편집합니다.'),
   event: text(
@@ -32,14 +32,16 @@ export const reasons = {
   ),
 };
 
-export const shownOnly = (reason: keyof typeof reasons): Typed => ({ type: { is: 'opaque', reason: reasons[reason] } });
+export const shownOnly = (reason: keyof typeof readOnlyReasons): StoredType => ({
+  type: { is: 'opaque', reason: readOnlyReasons[reason] },
+});
 
 export function storedWhole(name: string): Stored {
   const [min = -1n, max = 2n ** 31n - 1n] = wholeRanges[name] ?? [];
   return { bytes: Math.ceil(max.toString(2).length / 8), ...(min === 0n && { isUnsigned: true }) };
 }
 
-function whole(name: string): Typed {
+function whole(name: string): StoredType {
   const stored = storedWhole(name);
   const { bytes = 4, isUnsigned } = stored;
   const [min, max] = (wholeRanges[name] ?? []).map(Number);
@@ -48,9 +50,9 @@ function whole(name: string): Typed {
   return { type: { is: 'whole', ...bounds, ...(bytes === 8 && { isWide: true }) }, stored };
 }
 
-const float: Typed = { type: { is: 'decimal', isWide: true } };
-const vector = (size: number, isWhole?: true): Typed => ({ type: { is: 'vector', size, whole: isWhole } });
-const record = (keys: string, part: Typed, version?: number): Typed => ({
+const float: StoredType = { type: { is: 'decimal', isWide: true } };
+const vector = (size: number, isWhole?: true): StoredType => ({ type: { is: 'vector', size, whole: isWhole } });
+const record = (keys: string, part: StoredType, version?: number): StoredType => ({
   type: { is: 'record', fields: keys.split(' ').map((key): UnityField => ({ key, ...part })) },
   stored: { version },
 });
@@ -63,8 +65,8 @@ const minMaxCurve: UnityField[] = [
   ...['m_ConstantMin', 'm_ConstantMax'].map((key) => ({ key, ...float })),
 ];
 
-export const engineTypes = new Map<string, Typed>([
-  ...Object.keys(wholeRanges).map((name): [string, Typed] => [name, whole(name)]),
+export const engineTypes = new Map<string, StoredType>([
+  ...Object.keys(wholeRanges).map((name): [string, StoredType] => [name, whole(name)]),
   ['float', float],
   ['double', { ...float, stored: { isDouble: true } }],
   ['bool', { type: { is: 'boolean' }, stored: { bytes: 1 } }],
@@ -105,7 +107,7 @@ export const isScriptableName = (name: string): boolean =>
   /ScriptableObject$|^(?:Rule|Animated)?Tile(?:Base)?$/.test(name);
 
 /** A link to one of the engine's own kinds of object. */
-export function engineLink(name: string): Typed | undefined {
+export function engineLink(name: string): StoredType | undefined {
   if (/^(?:Sprite|Texture|Texture2D)$/.test(name))
     return {
       type: {

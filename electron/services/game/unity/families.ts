@@ -7,11 +7,11 @@ import { odinKey } from '#shared/storage/unity/odin';
 import { isSerialized } from '#shared/storage/unity/serialized';
 import type { ProjectFiles } from '../reader';
 import { isConcrete } from './class-fields';
-import { fileOfType, type GameClasses, type Surroundings } from './classes';
+import { fileOfType, type GameClasses, type ClassSources } from './classes';
 import type { UnityDigest } from './digest';
 import { isEngines } from './origins';
 
-interface Found extends Pick<Surroundings, 'project' | 'sightings' | 'pathOfGuid'> {
+interface Found extends Pick<ClassSources, 'project' | 'sightings' | 'pathOfGuid'> {
   source: ProjectFiles<UnityDigest>;
   known: GameClasses;
   isForeign: (path: string) => boolean;

@@ -2,13 +2,13 @@
 import { isUsableKey } from '#shared/schema/column';
 import type { UnityField } from '#shared/storage/unity/game';
 import { odinKey } from '#shared/storage/unity/odin';
-import { shownOnly, type Typed } from './engine-types';
-import type { Outline } from './outline';
+import { shownOnly, type StoredType } from './engine-types';
+import type { ValueOutline } from './outline';
 
 /** The name of the class that a `scriptKey` or a `managedKey` stands for. */
 export type ClassNamer = (key: string) => string;
 
-function recordOrVector(outline: Outline, nameOf: ClassNamer): Typed {
+function recordOrVector(outline: ValueOutline, nameOf: ClassNamer): StoredType {
   const parts = Object.entries(outline.fields ?? {});
   const keys = parts.every(([, part]) => part.isNumber && !part.isText) ? parts.map(([key]) => key).join('') : '';
   if (keys === 'rgba' && parts.length === 4) return { type: { is: 'color' } };
@@ -20,7 +20,7 @@ function recordOrVector(outline: Outline, nameOf: ClassNamer): Typed {
 }
 
 /** A file does not say whether 1 is a count, a decimal, a yes or an enum's member, so any number may be typed. */
-export function inferredType(outline: Outline, nameOf: ClassNamer): Typed {
+export function inferredType(outline: ValueOutline, nameOf: ClassNamer): StoredType {
   const { isNumber, isText, isLink, isManaged, items, fields } = outline;
   if ([isNumber ?? isText, isLink, isManaged, items, fields].filter(Boolean).length > 1) return shownOnly('mixed');
   const classes = outline.classes?.map(nameOf) ?? [];
@@ -42,7 +42,7 @@ export function inferredType(outline: Outline, nameOf: ClassNamer): Typed {
 }
 
 /** What a file that lacks one of them holds is up to the script, so it is shown as unknown. */
-export const inferredFields = (outline: Outline | undefined, nameOf: ClassNamer): UnityField[] =>
+export const inferredFields = (outline: ValueOutline | undefined, nameOf: ClassNamer): UnityField[] =>
   Object.entries(outline?.fields ?? {}).flatMap(([stored, part]): UnityField[] => {
     const key = /^<(.+)>k__BackingField$/.exec(stored)?.[1] ?? stored;
     if (!isUsableKey(key)) return [];

@@ -2,7 +2,7 @@
 import type { IsDefined } from '#shared/storage/csharp/directives';
 import type { ProjectFiles } from '../reader';
 import type { UnityDigest } from './digest';
-import type { Outline } from './outline';
+import type { ValueOutline } from './outline';
 
 type Files = ProjectFiles<UnityDigest>;
 
@@ -26,7 +26,7 @@ export function foreignFilesIn({ project, paths }: Files): (path: string) => boo
 const engineMarks = ['materialHashCode', 'bottomRight', 'lightLayerName0'];
 
 /** For a class whose script is not in the project: whether its files look like those of Unity's own packages. */
-export function isEngines(named: string, outline: Outline | undefined): boolean {
+export function isEngines(named: string, outline: ValueOutline | undefined): boolean {
   if (named !== '') return named.startsWith('Unity');
   const keys = Object.keys(outline?.fields ?? {});
   const isProfile = /^(?:components|settings|shaders,textures)$/.test(keys.join());

@@ -8,7 +8,7 @@ import type { UnityGame, UnityIndex } from '#shared/storage/unity/game';
 import { loadParser, type ParseScript } from '../parsers';
 import type { ProjectFiles, ProjectReader } from '../reader';
 import { GameClasses, type Sighting } from './classes';
-import { digestOf, hasDigest, type UnityDigest } from './digest';
+import { digestUnityFile, hasDigest, type UnityDigest } from './digest';
 import { unityFamilies } from './families';
 import { indexFiles } from './file-index';
 import { assembliesIn, foreignFilesIn, symbolsIn } from './origins';
@@ -102,6 +102,6 @@ export const unityReader: ProjectReader<UnityDigest, UnityIndex> = {
   async prepare() {
     parse = await loadParser('csharp');
   },
-  digest: digestOf,
+  digest: digestUnityFile,
   describe,
 };

@@ -115,7 +115,10 @@ it('takes the columns from the files where a script is missing, or cannot be par
     'Half.cs': 'public class Half : ScriptableObject { public bool isBoss; public int ??? hp }',
     'Half.asset': assetWith('Half', 'isBoss: 1\nhp: 4'),
   });
-  expect(offers).toMatchObject([{ name: 'Foes', isTicked: true }, { name: 'Half', isTicked: true }]);
+  expect(offers).toMatchObject([
+    { name: 'Foes', isTicked: true },
+    { name: 'Half', isTicked: true },
+  ]);
   const values = { hp: 5, label: 'Orc', size: [1, 2.5], ids: '01000000', drops: [{ chance: 0.5, item: null }] };
   expect(record('Foes/Orc').values).toEqual(values);
   expect(record('Foes/Rat').values).toEqual({ hp: 1.5, label: null, size: null, ids: null, drops: null });
