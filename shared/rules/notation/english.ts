@@ -123,7 +123,8 @@ export const englishWords: [string, Meaning][] = [
   ...each('for|to|tile|tiles|stack|stacks|stack of|stacks of|in place', { is: 'filler' }),
 ];
 
-export const statusAliases = new Map([
-  ['WEAKNESS', ['weak']],
-  ['REGEN', ['regeneration']],
-]);
+/** Other forms of a status's id, in lower case: the adjective of a noun in -ness, and a clipped -generation in full. */
+export const formsOfName = (name: string): string[] =>
+  [name.replace(/(?<=\p{L}{3})ness$/iu, ''), name.replace(/(?<=gen)$/i, 'eration')]
+    .filter((form) => form !== name)
+    .map((form) => form.toLowerCase());

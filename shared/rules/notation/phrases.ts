@@ -3,7 +3,7 @@ import { effectTypes } from '../effects';
 import { actionWords } from '../tree';
 import { allElements } from '../words/slots';
 import { unquote } from '../grammar/cursor';
-import { englishPhrases, englishWords, statusAliases } from './english';
+import { englishPhrases, englishWords, formsOfName } from './english';
 import { koreanPhrases, koreanWords } from './korean';
 import { bareName, decimal, each, elementOf, first, idOf, lowHp, name, phrase, quoted } from './phrase';
 import { readSignedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
@@ -102,7 +102,7 @@ export function wordsStartingWith({ statuses }: Vocabulary, start: string): read
     const meaning = (word: string, status: string): [string, Meaning] => [word, { is: 'status', status }];
     const ids = statuses.map(({ id }) => meaning(id, id));
     const names = statuses.flatMap(({ id, name: { en, ko } }) => [meaning(en, id), meaning(ko, id)]);
-    const aliases = statuses.flatMap(({ id }) => statusAliases.get(id)?.map((word) => meaning(word, id)) ?? []);
+    const aliases = statuses.flatMap(({ id }) => formsOfName(id).map((word) => meaning(word, id)));
     // Of equal words the first wins, so a status's name never hides another's id.
     const words = [...keywords, ...ids, ...names, ...aliases]
       .filter(([word]) => /^\p{L}/u.test(word))
