@@ -128,9 +128,9 @@ export class Store {
   }
 
   /** Takes no mutex: what is written meanwhile is read again, like any other change. */
-  readAhead(isWanted: () => boolean): Promise<void> {
+  async readAhead(isWanted: () => boolean): Promise<void> {
     this.noteBranch();
-    return this.snapshot.readAhead(isWanted);
+    await Promise.all([this.snapshot.readAhead(isWanted), this.queue.run(() => this.snapshot.game.refresh())]);
   }
 
   /** Resolves when the reads and writes asked for so far are over. */

@@ -11,7 +11,7 @@ export interface SheetRow {
 }
 
 export interface SheetText {
-  /** A BOM, and empty lines. */
+  /** A BOM, and the lines above the headers. */
   start: string;
   separator: string;
   /** The headers' is the first. */
@@ -19,8 +19,26 @@ export interface SheetText {
   fault?: Place & { message: Text };
 }
 
+/** Of the lines that may stand above the headers. */
+const mostAbove = 20;
+
+/** `#id,name` is a line of headers. */
+const isComment = (line: string): boolean => /^(?:#(?![\p{L}_,;\t])|\/\/)/u.test(line);
+
+/** How many rows are a title, comments or Excel's `sep=`. */
+function countAboveHeaders(rows: readonly SheetRow[]): number {
+  const width = rows.at(-1)?.cells.length ?? 0;
+  const at = rows.slice(0, mostAbove).findIndex(({ cells }) => {
+    const isTitle = cells.filter((cell) => cell.trim() !== '').length < 2 && (cells.length === 1 || width > 2);
+    return !isTitle && cells[0] !== 'sep=' && !(isComment(cells[0] ?? '') && cells.length !== width);
+  });
+  return Math.max(at, 0);
+}
+
 function separatorOf(source: string): string {
-  const line = /^(?:"[^"]*"|[^\r\n])*/.exec(source)?.[0].replace(/"[^"]*"/g, '') ?? '';
+  const lines = source.replace(/"[^"]*"/g, '').split(/[\r\n]+/, mostAbove);
+  const parted = lines.filter((each) => /[,;\t]/.test(each));
+  const line = parted.find((each) => !isComment(each)) ?? parted[0] ?? '';
   return [',', ';', '\t'].reduce((best, each) => (line.split(each).length > line.split(best).length ? each : best));
 }
 
@@ -82,7 +100,8 @@ function split(source: string): SheetText {
     rows.push({ cells, end });
     at += end.length;
   }
-  return { start, separator, rows };
+  const above = rows.splice(0, countAboveHeaders(rows));
+  return { start: printSheetText({ start, separator, rows: above }), separator, rows };
 }
 
 export const printSheetText = ({ start, separator, rows }: SheetText): string =>

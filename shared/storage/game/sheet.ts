@@ -33,9 +33,14 @@ const isFilled = ({ cells }: SheetRow): boolean => cells.some((cell) => cellText
 /** Null for a file with no headers, or one that cannot be read. */
 export function layoutOf(source: string): SheetLayout | null {
   const [head, ...body] = readSheetText(source).rows;
-  if (!head || head.cells.length > limits.columns) return null;
   const rows = body.filter(isFilled);
-  const headers = head.cells.map((cell) => cellText(cell).trim());
+  // A cell with no header above it is shown too.
+  const width = rows.reduce(
+    (most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell.trim() !== '') + 1),
+    head?.cells.length ?? 0,
+  );
+  if (!head || width > limits.columns) return null;
+  const headers = Array.from({ length: width }, (_, at) => cellText(head.cells[at]).trim());
   const columns = headers.map((_, at) => rows.map(({ cells }) => cellText(cells[at])));
   const distinct = (at: number): number => new Set(columns[at]?.map((cell) => cell.trim()).filter(Boolean)).size;
   const named = headers.findIndex((header, at) => /^(?:id|keys?)$/i.test(header) && distinct(at) * 2 >= rows.length);
