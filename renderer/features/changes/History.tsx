@@ -84,7 +84,7 @@ export function History({ entry }: { entry: Entry }) {
   const language = useLanguage();
   const root = useSession((session) => session.root);
   const git = useSession((session) => session.git);
-  const commit = useSession((session) => session.head?.commit);
+  const commit = useSession(({ head }) => head && [head.commit, head.game].join());
   const changes = useChanges();
   const working = changes?.records.find(
     ({ after }) => after?.kind === entry.kind && after.file === entry.file && after.id === entry.id,

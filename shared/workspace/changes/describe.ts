@@ -83,7 +83,7 @@ export function fieldDifferences(
 
 /** "Cost" becomes "cost" inside a sentence, but "HP" and "Korean name" stay. */
 const midSentence = (label: string): string =>
-  /^(?:[A-Z]{2}|Korean)/.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
+  /^(?:[A-Z]{2}|Korean|\w+ [A-Z][a-z])/.test(label) ? label : label.charAt(0).toLowerCase() + label.slice(1);
 export const excerptOf = (content: string, most = 60): string => {
   const characters = [...new Intl.Segmenter().segment(content.replace(/\s+/g, ' ').slice(0, most * 4))].map(
     ({ segment }) => segment,

@@ -12,8 +12,10 @@ import { inSequence } from '#shared/workspace/commands/command';
 import { createRecord, duplicateRecords } from '#shared/workspace/commands/create';
 import { deleteRecords } from '#shared/workspace/commands/delete';
 import { enterCells } from '#shared/workspace/commands/enter-cells';
+import { findMatches } from '#shared/workspace/commands/find-matches';
 import { addGameTables } from '#shared/workspace/commands/game-tables';
 import { removeGameUses, renameGameFile } from '#shared/workspace/commands/rename-in-game';
+import { replaceMatches } from '#shared/workspace/commands/replace-matches';
 import { carryOut } from '#shared/workspace/commands/schema-plan';
 import { findGame } from '../../../../electron/services/game/content/create';
 import { change, failure } from '../../../support/host';
@@ -139,6 +141,19 @@ describe('editing', () => {
     await window.catchUp(changes);
     expect(rejected.map(({ key, field }) => `${key}.${field}`)).toEqual(['bolt.cost', 'slash.mana']);
     expect(window.list('card').slice(1)).toMatchObject([{ values: { mana: 7, cost: 1 } }, { values: { cost: 2 } }]);
+  });
+
+  test('find and replace reaches records and sheets alike', async () => {
+    const { window, sandbox } = await openedGame();
+    const matches = findMatches(window.workspace, { what: 'text', text: 'la', matchCase: false, wholeWord: false });
+    await window.edit(
+      replaceMatches(
+        matches.filter(({ column }) => ['title', 'name'].includes(column.key)),
+        'Tu',
+      ),
+    );
+    expect(sandbox.read('cards/slash.tres')).toBe(smallGame['cards/slash.tres']?.replace('Slash', 'STush'));
+    expect(sandbox.read('data/items.csv')).toBe(smallGame['data/items.csv']?.replace('Lamp', 'Tump'));
   });
 
   test('a sheet is patched cell by cell', async () => {
