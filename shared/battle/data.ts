@@ -1,4 +1,5 @@
 // What a battle needs of a workspace, as plain JSON that can be posted to a worker.
+import type { Fault } from '../rules/faults';
 import { isUsed } from '../rules/game-parts';
 import type { RoleValue } from '../schema/built-in';
 import type { Card } from '../schema/tables/cards';
@@ -31,6 +32,8 @@ export const isBattleKind = (kind: string): kind is BattleKind => battleKinds.so
 export type GameData = { readonly [K in BattleKind]: readonly RoleValue<K>[] } & {
   /** Cards with an invalid value in a field that the rules read. They can be held, but not played. */
   readonly brokenCards: readonly string[];
+  /** Other records whose rules could not be read. */
+  readonly brokenRules: readonly { kind: BattleKind; id: string }[];
   /** Each card that is an upgrade, and the card that upgrades to it. */
   readonly bases: readonly (readonly [upgrade: string, base: string])[];
 };
@@ -58,6 +61,10 @@ export function basesAmong(cards: readonly Card[]): GameData['bases'] {
     ];
   });
 }
+
+/** Under these keys, format 1 may hold a team's own data, which is no list of rules. */
+const isInRules = ({ path }: Fault): boolean =>
+  ['abilities', 'moves', 'effects', 'if'].includes(String(path[0])) && path.length > 2;
 
 const played = new WeakMap<object, object>();
 
@@ -100,6 +107,9 @@ function collect(workspace: Workspace): GameData {
     ),
     constants: values('constants'),
     battleSettings: values('battleSettings'),
+    brokenRules: battleKinds.flatMap((kind) =>
+      (kind === 'cards' ? [] : entries(kind)).flatMap(({ id, faults }) => (faults.some(isInRules) ? { kind, id } : [])),
+    ),
     brokenCards: entries('cards')
       .filter(({ faults }) => faults.some(({ path }) => !cosmeticFields.includes(path[0])))
       .map(({ id }) => id),

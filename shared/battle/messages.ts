@@ -27,6 +27,11 @@ export const resultNames: Record<Result, Text> = {
 export const setupText = {
   unknown: (kind: BuiltInKind, id: string) =>
     text(`There is no ${builtIn[kind].one.en} "${id}".`, `"${id}" ${asKoreanSubject(builtIn[kind].one.ko)} 없습니다.`),
+  brokenRules: (kind: BuiltInKind, id: string) =>
+    text(
+      `The rules of the ${builtIn[kind].one.en} "${id}" cannot be read. See Problems.`,
+      `${builtIn[kind].one.ko} "${id}"의 규칙을 읽을 수 없습니다. 문제 목록을 확인해 주세요.`,
+    ),
   repeatedId: (id: string) => text(`Another unit has the id "${id}".`, `ID가 "${id}"인 유닛이 이미 있습니다.`),
   offBoard: ([x, y]: Tile, width: number, height: number) =>
     text(`[${x}, ${y}] is off the ${width}×${height} board.`, `[${x}, ${y}] 칸은 ${width}×${height} 보드 밖입니다.`),

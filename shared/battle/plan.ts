@@ -127,6 +127,9 @@ export function planBattle(data: GameData, setup: Setup): CompiledSetup {
       ...statuses.map(({ status }) => status.part()),
     ]),
   );
+  for (const { kind, id } of data.brokenRules)
+    if ([...listeners.admitted].some(({ origin }) => origin?.kind === kind && origin.id === id))
+      report([], setupText.brokenRules(kind, id));
   const cards = [...entrants.values()].flatMap(({ blueprint }) => {
     const ultimate = ultimateOf(rules, blueprint);
     return [...blueprint.deck.map(({ card }) => card), ...(ultimate === undefined ? [] : [rules.card(ultimate)])];

@@ -20,6 +20,7 @@ export function forgetStep(battle: Battle): void {
   battle.isHalted = battle.isLooping = battle.endsTurn = battle.isRepeat = battle.isFree = battle.isInPlay = false;
   battle.isFromHand = true;
   battle.playing = noCard;
+  battle.x = battle.paid = 0;
   battle.mood = Mood.real;
   battle.cause = battle.preventer = battle.discarded = undefined;
   if (battle.extraPlays.length > 0) battle.extraPlays.length = 0;
@@ -73,7 +74,9 @@ export function withAnswers(
   battle.answers = answers;
   battle.answered = 0;
   // Events are counted even if nobody listens, since a copy of the battle may get a listener.
-  battle.emit = (event) => void (++count > told && emit?.(event));
+  battle.emit = (event) => {
+    if (++count > told) emit?.(event);
+  };
   try {
     work();
     return { unanswered: undefined, told: count };

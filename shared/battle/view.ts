@@ -119,6 +119,7 @@ function comingIntent(battle: Battle, unit: Fighter): IntentView | undefined {
   if (!move || !unit.alive) return undefined;
   if (unit !== active) {
     battle.isHalted = true;
+    battle.chooser = () => 0;
     if (active && active.side !== unit.side) countDown(battle, active, listeners.countingDown.turnEnd);
     if (!unit.isReadied) countDown(battle, unit, listeners.countingDown.turnStart);
     battle.isHalted = false;

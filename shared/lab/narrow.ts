@@ -50,6 +50,7 @@ export function dataUsedBy(data: GameData, setup: Setup): GameData {
     battleMechanics: data.battleMechanics.map(withoutWords),
     constants: data.constants.filter(({ id }) => !isForGridOnly(id)).map(withoutWords),
     battleSettings: data.battleSettings,
+    brokenRules: data.brokenRules,
     brokenCards: data.brokenCards.filter((id) => cards.has(id)),
   };
 }

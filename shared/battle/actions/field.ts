@@ -93,7 +93,7 @@ export const fieldActionRules: ActionRules<
       (frame, unit) => {
         const { battle } = frame;
         const { aimX, aimY } = battle;
-        if (battle.isLane || distanceTo(unit, aimX, aimY) === 0) return;
+        if (battle.isLane || !scope.aim || distanceTo(unit, aimX, aimY) === 0) return;
         const [preventer, most] = [preventerOf(battle, heard(battle, Hook.toWalk), unit), amount(frame)];
         if (preventer) battle.emit?.({ type: 'prevented', unit: unit.id, what: 'walking', by: preventer.origin });
         else if (canWalkTo(battle, unit, aimX, aimY, most)) walkTo(battle, unit, aimX, aimY, most);

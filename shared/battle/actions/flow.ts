@@ -130,7 +130,9 @@ export const flowActionRules: ActionRules<
     return {
       ...onEach(
         units,
-        (frame, unit) => void (mayGoOn(frame) && about(frame, unit, body.run)),
+        (frame, unit) => {
+          if (mayGoOn(frame)) about(frame, unit, body.run);
+        },
         (frame, unit) => about(frame, unit, worth),
       ),
       preview: (frame, intent) =>
@@ -225,7 +227,7 @@ export const flowActionRules: ActionRules<
     plainAction(({ battle, self }) => {
       if (self === battle.active) battle.endsTurn = true;
     }),
-  EXTRA_TURN: () => plainAction(({ self }) => void self.extraTurns++, 15),
+  EXTRA_TURN: () => plainAction(({ self }) => (self.extraTurns += 1), 15),
   NEEDS_CODE: ({ text }, { origin: { id } }) =>
     plainAction(
       ({ battle, self }) => {

@@ -31,6 +31,7 @@ function worthAsAimed(battle: Battle, caster: Fighter, card: CompiledCard, key: 
   const worth = card.worth(openFrame(battle, caster, battle.target, key), 0);
   battle.open--;
   battle.mood = mood;
+  battle.x = 0;
   return worth;
 }
 

@@ -63,6 +63,11 @@ export function inPile(node: InPile, scope: RuleScope): Cards {
   return (frame, into) => {
     const owner = pileOwner(frame);
     const { battle } = frame;
+    if (name === 'deck' && !owner.hasRunDeck && battle.mood !== Mood.real) {
+      // Asking must change nothing, so the cards that it started with stand in.
+      for (const key of owner.blueprint.deck.keys()) if (filter.test(frame, owner, key)) into.push(key);
+      return owner;
+    }
     if (name === 'deck') runDeckOf(owner);
     for (const id of piles) {
       const pile = owner.piles[id] as Ints;

@@ -6,7 +6,7 @@ import type { RuleFrame } from '../core/frame';
 import { asBattleNumber } from '../core/numbers';
 import type { Fighter } from '../state';
 import { compileCards, sumOverCards } from './cards';
-import { AbilityGroup, lastingPrefix, type RuleScope } from './scope';
+import { lastingPrefix, type RuleScope } from './scope';
 import { caster, compileUnits, sumOver } from './units';
 
 export interface Kept {
@@ -35,7 +35,7 @@ export function compileKept(
     };
   }
   // A relic stays with its holder for the whole run, and so does what it keeps.
-  const slot = rules.slots.of(`${scope.group === AbilityGroup.relic ? lastingPrefix : ''}${scope.key}/kept/${name}`);
+  const slot = rules.slots.of(`${scope.origin.kind === 'relics' ? lastingPrefix : ''}${scope.key}/kept/${name}`);
   const units = of ? compileUnits(of, scope) : caster;
   const valueOf = (_: RuleFrame, { values }: Fighter): number => values[slot] ?? 0;
   const write = ({ values }: Fighter, value: number, isAdded: boolean): number =>

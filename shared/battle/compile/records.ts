@@ -67,7 +67,9 @@ export function compileCard(
   const aim = { target, range, radius: cardRadius(card.effects), by: 'card', card } as const;
   const scope = scopeOf(rules, { kind, id }, card, { group: AbilityGroup.card, position: 1, isOn, aim, heldAt });
   const { run, worth, preview, traits, fix } = compileScript(card.effects, scope);
-  const spending: RuleScope['spending'] = (run) => (frame) => void (dropPotion(frame.self, id, heldAt) && run(frame));
+  const spending: RuleScope['spending'] = (run) => (frame) => {
+    if (dropPotion(frame.self, id, heldAt)) run(frame);
+  };
   const part = addAbilities(card.abilities, kind === 'battlePotions' ? { ...scope, spending } : scope);
   const upgrade = kind === 'cards' ? rules.upgradeOf(id) : undefined;
   part.needs.push(

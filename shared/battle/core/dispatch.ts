@@ -39,8 +39,9 @@ function stopLoop(battle: Battle, depth: number): void {
 function perform(frame: RuleFrame, ability: CompiledAbility, depth: number): void {
   const { battle } = frame;
   battle.chain[depth] = ability;
-  if (depth >= limits.triggerDepth || ++battle.work > limits.workPerStep) stopLoop(battle, depth);
-  if (battle.isLooping && depth > 0) return;
+  const isSpent = ++battle.work > limits.workPerStep;
+  if (isSpent || depth >= limits.triggerDepth) stopLoop(battle, depth);
+  if (isSpent || (battle.isLooping && depth > 0)) return;
   const outer = battle.depth;
   battle.depth = depth + 1;
   frame.result = frame.kills = frame.those.size = 0;
@@ -61,7 +62,7 @@ function performAloud(frame: RuleFrame, { origin, isQuiet, run }: CompiledAbilit
 
 export function enqueue(event: RuleFrame): void {
   const { battle } = event;
-  if (battle.queued - battle.dequeued > limits.workPerStep) return stopLoop(battle, battle.depth - 1);
+  if (battle.queued - battle.dequeued > limits.workPerStep) return stopLoop(battle, Math.max(0, battle.depth - 1));
   const frame = (battle.queue[battle.queued++] ??= new RuleFrame(battle, event.self));
   copyFrame(event, frame);
   frame.depth = battle.depth;

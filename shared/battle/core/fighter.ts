@@ -92,6 +92,8 @@ export function bringIn(
   battle.units.push(unit);
   prepareFighter(battle, unit);
   battle.emit?.({ type: 'summoned', unit: id, by: owner.id, at });
+  // For a newcomer, the battle starts now.
+  fire(battle, heard(battle, Hook.battleStart), unit);
   fire(battle, heard(battle, Hook.summoned), unit, owner, unit);
   return unit;
 }

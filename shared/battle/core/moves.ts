@@ -27,11 +27,12 @@ export function victimOf(battle: Battle, mover: Fighter): Fighter | undefined {
 /** What the move would do if it were made now. */
 export function intentOf(battle: Battle, mover: Fighter, move: CompiledMove): IntentView {
   const intent: IntentView = { name: move.name, does: move.does, hits: [], block: 0 };
-  const { mood } = battle;
+  const { mood, work } = battle;
   battle.mood = Mood.peek;
   move.preview(openFrame(battle, mover, victimOf(battle, mover)), intent);
   battle.open--;
   battle.mood = mood;
+  battle.work = work;
   return intent;
 }
 

@@ -87,6 +87,7 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
   if (battle.isInPlay) finishCard(battle, caster, key, pile);
   if (battle.queued > 0) drain(battle);
   battle.playing = noCard;
+  battle.x = battle.paid = 0;
   battle.isFromHand = true;
   battle.isRepeat = battle.isFree = false;
 }
@@ -122,6 +123,7 @@ function makeExtraPlay(battle: Battle, play: ExtraPlay): void {
     return resolve(battle, unit, key, pile, undefined);
   }
   battle.isFromHand = true;
+  battle.x = 0;
   if (!repeats) finishCard(battle, unit, key, pile);
   drain(battle);
 }
@@ -172,7 +174,6 @@ export function drinkPotion(battle: Battle, unit: Fighter, potion: CompiledCard)
   const { target } = battle;
   dropPotion(unit, potion.id, potion.heldAt);
   freshDice(unit);
-  battle.x = battle.paid = 0;
   battle.tally?.fired('potions', potion.id);
   battle.emit?.({ type: 'potionUsed', unit: unit.id, potion: potion.id, target: target?.id });
   fire(battle, heard(battle, Hook.potionUsed), unit, unit, target);

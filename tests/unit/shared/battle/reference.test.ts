@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import type { Json } from '#shared/base/json/value';
 import { playOut } from '#shared/battle/ai/policies';
 import { gameDataOf } from '#shared/battle/data';
 import { planBattle } from '#shared/battle/plan';
@@ -31,7 +32,7 @@ test.skipIf(!existsSync(battles))('its battles come out as the outside simulator
   );
   expect(files.length).toBeGreaterThanOrEqual(273);
   const failed = files.flatMap((file) => {
-    const { value, faults: unread = [] } = readScenario(JSON.parse(readFileSync(`${battles}/${file}`, 'utf8')));
+    const { value, faults: unread = [] } = readScenario(JSON.parse(readFileSync(`${battles}/${file}`, 'utf8')) as Json);
     const { faults = [], failures = [] } = value ? runScenario(data, value) : {};
     return [...unread, ...faults, ...failures].slice(0, 1).map(({ message }) => `${file}: ${message.en}`);
   });
