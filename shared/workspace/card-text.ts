@@ -71,7 +71,8 @@ export function markedTextOf(workspace: Workspace, entry: Entry, stacks?: number
   const voice: Voice = { vocabulary, stacks, isPlayer: played.side !== 'enemy', cardTarget: wordsIn(played.target) };
   const lines = storedColumnsOf(entry.table).flatMap((column) => {
     const [{ sort }, trees] = [typeOf(column), own(played, column.key)];
-    return sort && sort !== 'condition' ? linesOf(sort, asList(trees), voice) : [];
+    const said = sort && sort !== 'condition' ? linesOf(sort, asList(trees), voice) : [];
+    return sort === 'step' && said.length > 0 ? joinTexts(said, ' → ') : said;
   });
   const byHand = entry.table.role ? { en: wordsIn(played.text), ko: wordsIn(played.textKo) } : {};
   return written(byHand, { stacks: stacks ?? 'X', ...entry.fields }, lines);

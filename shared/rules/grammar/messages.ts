@@ -38,7 +38,7 @@ export const wantedNames = {
 const mostListed = 6;
 
 function listed(wanted: readonly Text[]): Text {
-  const { en, ko } = joinTexts(wanted.slice(0, mostListed), ' / ');
+  const { en, ko } = joinTexts(wanted.slice(0, mostListed), ', ');
   const more = wanted.length > mostListed ? ' …' : '';
   return text(en + more, ko + more);
 }

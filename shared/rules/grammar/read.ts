@@ -307,10 +307,10 @@ function misreadingOf(sort: Sort, written: string, words: Vocabulary, end: numbe
   const word = reader.find(/[\p{L}\p{M}\p{N}_]+|[^]/uy, start)?.[0] ?? '';
   // "an action" says more than the list of all actions.
   const general = wishes.filter(({ literal, option, isColumn }) => literal === undefined && !option && !isColumn);
-  const named = general.length > 0 ? general.slice(-1) : wishes.filter(({ literal }) => literal !== undefined);
+  const named = general.length > 0 ? general.slice(-1) : wishes.filter(({ literal, isRare, syntax }) => literal !== undefined && !isRare && !syntax?.word.binds);
   const wanted = [
     ...new Map(
-      named.map(({ literal, name }) => [literal?.trim() ?? name.en, literal ? verbatim(literal.trim()) : name]),
+      named.map(({ literal, name }) => [literal?.trim() ?? name.en, literal ? verbatim(`"${literal.trim()}"`) : name]),
     ).values(),
   ];
   if (word === '')

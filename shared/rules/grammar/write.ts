@@ -36,6 +36,12 @@ const toBeSaid = ({ word }: Syntax, node: JsonObject): string[] =>
     return (inside.length > 0 ? inside : Object.entries(slot.slots)).map(([inner]) => `${key}.${inner}`);
   });
 
+/** "2 random cards", and "number of cards in hand". */
+function inPlural(printed: string, isPlural: boolean, mode: string | undefined): string {
+  if (mode === 'many') return printed.replace(/^every ((?!other )(?:\S+ )?)card in /, '$1cards in ');
+  return isPlural ? printed.replace(/^((?!this |other )(?:\S+ )?)card$/, '$1cards') : printed;
+}
+
 /** Each level adds brackets and quotes, for the rare tree that would otherwise be read as another. */
 type Care = 0 | 1 | 2;
 
@@ -51,11 +57,16 @@ class Printer {
 
   pieces(sort: Sort, trees: readonly Json[], isFollowed = false): string[] {
     const syntaxOf = (tree: Json) => syntaxesOf(sort).get(asString(asObject(tree).type));
-    const runs = runsOf(
-      trees,
-      (tree) => sort === 'action' && !syntaxOf(tree)?.isOpen && !('multiplier' in asObject(tree)),
-    );
+    const canRepeat = (tree: Json): boolean => sort === 'action' && syntaxOf(tree)?.isOpen === false && !('multiplier' in asObject(tree));
+    const runs = runsOf(trees, canRepeat);
     return runs.map(({ item, times }, at) => {
+      const { type, times: count, do: body } = asObject(item);
+      const [only = null, other] = asList(body);
+      if (sort === 'action' && type === 'REPEAT' && isObject(count) && other === undefined && canRepeat(only) && this.care === 0) {
+        this.isDoubtful = true;
+        const written = this.node('value', count);
+        return `${this.node(sort, only)} x ${syntaxesOf('value').get(asString(count.type))?.word.binds ? `(${written})` : written}`;
+      }
       const printed = this.node(sort, item) + (times === 1 ? '' : ` x${times}`);
       const takesRest = sort === 'action' && syntaxOf(item)?.isOpen && (isFollowed || at < runs.length - 1);
       return takesRest || (this.care === 2 && sort !== 'chance') ? `(${printed})` : printed;
@@ -113,6 +124,7 @@ class Printer {
         return (gap ? ' ' : '') + element.text + (element.isCounted && counted !== 1 ? 's' : '');
       if (element.is !== 'slot') return element.is === 'space' ? ' ' : '';
       const next = pattern.slice(at + 1).find(({ is }) => is === 'literal' || is === 'slot');
+      const before = syntax.sort === 'cards' ? counted : undefined;
       counted = heldAt(node, element.place) ?? defaultIn(element.place.slot) ?? '';
       const { slot } = element.place;
       if (slot.is === 'list') {
@@ -122,7 +134,9 @@ class Printer {
       }
       if (slot.is !== 'node') return this.leaf(slot, counted, element.mode);
       const inner = isObject(counted) ? syntaxesOf(slot.sort).get(asString(counted.type)) : undefined;
-      const printed = this.node(slot.sort, counted);
+      const isAnyOne = syntax.sort === 'event' || (syntax.sort === 'condition' && at === 0);
+      const takesPlural = slot.sort === 'filter' && before !== undefined && before !== 1;
+      const printed = (isAnyOne && inner?.word.writtenAsOne) || inPlural(this.node(slot.sort, counted), takesPlural, element.mode);
       const isSummed = typeof counted === 'string' && syntax.word.binds !== undefined;
       if (!inner) return isSummed ? `(${printed})` : printed;
       this.isDoubtful = true;

@@ -3,6 +3,7 @@ import { asKoreanMeans, asKoreanSubject } from '../../base/korean';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
 import { asMuch, capital, given, inOneBreath, ledBy, lowered, nothing, object, timesOver, figure } from './phrasing';
 import type { Phrase } from './phrasing';
+import { causer } from './selectors';
 import { common, periods } from './slots';
 import { bounds, option, optional, orElse, slot, word, type Said } from './word';
 
@@ -67,7 +68,7 @@ export const abilityWords = {
       quiet,
       do: common.do,
     },
-    written: 'when {event}{...}[ if {if}]: {do}',
+    written: ['when', '~whenever', '~at'].map((start) => `${start} {event}{...}[ if {if}]: {do}`),
     options: ['{timing}', 'every {every}', ...limitOptions],
     says: (said) => {
       const { event, every, limit, per } = said;
@@ -83,7 +84,9 @@ export const abilityWords = {
       const leads = [isFirst ? undefined : howOften(said), when, said.if && given(said.if)].filter(
         (lead) => lead !== undefined,
       );
-      return ledBy(text(joinTexts(leads, ', ').en, joinTexts(leads, ' ').ko), said.do);
+      const all = ledBy(text(joinTexts(leads, ', ').en, joinTexts(leads, ' ').ko), said.do);
+      if (event.id !== 'isHit') return all;
+      return { ...all, en: all.en.replaceAll(causer.en, 'the attacker'), ko: all.ko.replaceAll(causer.ko, '공격자') };
     },
   }),
   add: modifier(text('Add to a quantity', '수치에 더하기'), 'add {value} to {quantity}', 1, (quantity, value) =>
@@ -136,7 +139,12 @@ export const abilityWords = {
     slots: { attempt: slot.node('attempt'), ...guarded },
     written: `prevent {attempt}${guardPattern}`,
     options: limitOptions,
-    says: (said) => guardedBy(said, said.attempt),
+    says: (said) => {
+      const { moment } = said.attempt;
+      if (!moment || said.do.length === 0) return guardedBy(said, said.attempt);
+      const instead = ledBy(text(moment.en, `${moment.ko} 그 대신`), said.do);
+      return { ...guardedBy({ ...said, do: [] }, text(`${lowered(instead.en)} instead`, instead.ko)), after: instead.after };
+    },
   }),
   send: word({
     name: text('Change where a card goes', '카드가 가는 곳 바꾸기'),
@@ -219,7 +227,7 @@ export const stepWords = {
     name: text('Go on from a named move', '이름 붙인 행동으로 이동'),
     slots: { name: common.name },
     written: 'go to {name}',
-    says: ({ name }) => text(`Goes on with ${name}`, `${object(verbatim(name))} 이어서 합니다`),
+    says: ({ name }) => text(`Goes on with ${name}`, `${name} 행동부터 이어서 합니다`),
   }),
 };
 

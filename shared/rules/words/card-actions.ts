@@ -27,7 +27,7 @@ const until = spelled(
 const added = (what: Text, to: Phrase, whose: Phrase | undefined): Text =>
   text(
     `Add ${what.en} to ${whose && !whose.isYou ? to.en.replace('your', `${whose.en}'s`) : to.en}`,
-    `${what.ko} ${whose && whose.id !== 'self' ? `${whose.ko}의 ` : ''}${to.ko}에 넣습니다`,
+    `${what.ko} ${whose && whose.id !== 'self' ? `${whose.ko}의 ` : ''}${to.ko}에 추가합니다`,
   );
 
 const cost = (name: Text, written: string, says: (cards: Phrase, amount: Phrase) => Text) =>

@@ -33,14 +33,17 @@ function happens(all: Phrase, verbs: string, rest: Text, korean: string): Phrase
 
 const thing = (en: string, ko: string): Text => text(` ${en}`, `${object(text(en, ko))} `);
 
+/** "at turn start" is read as "when turn starts" is. */
+const asNoun = (written: string): string => written.replace(/s$/, '');
+
 const moment = (name: Text, written: string, at: Text) =>
-  word({ name, slots: {}, written, says: () => ({ ...text(written, `${at.ko}일`), moment: at }) });
+  word({ name, slots: {}, written: [written, `~${asNoun(written)}`], says: () => ({ ...text(written, `${at.ko}일`), moment: at }) });
 
 const inTurn = (name: Text, written: string, at: (turn: Text) => Text) =>
   word({
     name,
     slots: { who },
-    written: `${written}[ for {who}]`,
+    written: [`${written}[ for {who}]`, `~${asNoun(written)}`],
     says: (said) => {
       const turn = owned(anyOf(said.who), text('turn', '턴'));
       return { ...text(written, `${turn.ko}이 진행될`), past: text(written, `${turn.ko}이 진행된`), moment: at(turn) };
@@ -230,7 +233,7 @@ export const eventWords = {
     name: text('A signal of your own', '직접 정한 신호'),
     slots: { who, name: common.name },
     written: '{who} signals {name}',
-    says: (said) => happens(said.who, 'trigger|triggered', thing(said.name, said.name), '발동할|발동한'),
+    says: (said) => happens(said.who, 'trigger|triggered', thing(said.name, `${said.name} 효과`), '발동할|발동한'),
   }),
   obtained: ofRun(
     moment(text('This is obtained', '이것을 획득함'), 'this is obtained', text('upon pickup', '획득 시')),
@@ -353,9 +356,12 @@ export const quantityWords = {
 };
 
 /** "You cannot …", as a whole sentence. */
-const cannot = (by: Phrase, en: string, ko: string): Text => text(`${by.en} cannot ${en}`, `${subject(by)}${ko}`);
-const barred = (name: Text, written: string, en: string, ko: string) =>
-  word({ name, slots: { who }, written: `{who} from ${written}`, says: (said) => cannot(said.who, en, ko) });
+const cannot = (by: Phrase, en: string, ko: string, when?: string): Phrase => ({
+  ...text(`${by.en} cannot ${en}`, subject(by) + ko),
+  moment: text(`when ${by.en} would ${en}`, `${subject(by)}${when ?? ko.replace(/ 수 없습니다$/, '')} 때`),
+});
+const barred = (name: Text, written: string, en: string, ko: string, when?: string) =>
+  word({ name, slots: { who }, written: `{who} from ${written}`, says: (said) => cannot(said.who, en, ko, when) });
 
 export const attemptWords = {
   playing: word({
@@ -370,7 +376,7 @@ export const attemptWords = {
     name: text('Receiving a status', '상태 효과 받기'),
     slots: { who, ...whichStatus },
     written: statusPatterns('{who} from receiving'),
-    says: (said) => cannot(said.who, `receive ${statusSaid(said).en}`, `${object(statusSaid(said))} 받지 않습니다`),
+    says: (said) => cannot(said.who, `receive ${statusSaid(said).en}`, `${object(statusSaid(said))} 받지 않습니다`, `${object(statusSaid(said))} 받을`),
   }),
   decaying: word({
     name: text('A status wearing off', '상태 효과 감소'),
@@ -392,10 +398,10 @@ export const attemptWords = {
     name: text('Taking damage', '피해 받기'),
     slots: { who, cause },
     written: '{who} from taking damage[ from {cause}]',
-    says: (said) => cannot(said.who, `be damaged${from(said.cause).en}`, `${from(said.cause).ko}피해를 받지 않습니다`),
+    says: (said) => cannot(said.who, `be damaged${from(said.cause).en}`, `${from(said.cause).ko}피해를 받지 않습니다`, `${from(said.cause).ko}피해를 받을`),
   }),
   healing: barred(text('Healing', '회복'), 'healing', 'be healed', '회복할 수 없습니다'),
-  dying: barred(text('Dying', '죽음'), 'dying', 'die', '죽지 않습니다'),
+  dying: barred(text('Dying', '죽음'), 'dying', 'die', '죽지 않습니다', '죽게 될'),
   acting: barred(text('Taking a turn', '턴 진행'), 'acting', 'take a turn', '턴을 진행할 수 없습니다'),
   walking: { ...barred(text('Walking', '이동'), 'walking', 'walk', '걸을 수 없습니다'), part: 'grid' as const },
 };

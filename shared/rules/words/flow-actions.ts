@@ -9,7 +9,7 @@ const { name } = common;
 const value = { ...slot.value(text('Number', '수치')), start: 1 };
 const on = optional(common.cards, text('This record', '이 항목'));
 const keptOn = (called: string, cards: Phrase | undefined): Text =>
-  cards ? owned(cards, verbatim(called)) : text(`its ${called}`, called);
+  cards ? owned(cards, text(called, `${called} 값`)) : text(`its ${called}`, `${called} 값`);
 const fixed = (title: Text, written: string, said: Text) => word({ name: title, slots: {}, written, says: () => said });
 
 export const flowActions = {
@@ -127,7 +127,7 @@ export const flowActions = {
     name: text('Send a signal of your own', '직접 정한 신호 보내기'),
     slots: { name, amount: orElse(value, 1) },
     written: 'SIGNAL {name}[ with {amount}]',
-    says: (said) => text(`Trigger ${said.name}`, `${object(verbatim(said.name))} 발동합니다`),
+    says: (said) => text(`Trigger ${said.name}`, `${said.name} 효과를 발동합니다`),
   }),
   NEXT_MOVE: word({
     name: text("Set an enemy's next move", '적의 다음 행동 정하기'),
@@ -135,7 +135,7 @@ export const flowActions = {
     written: 'NEXT MOVE {name}[ for {of}]',
     says: (said) => {
       const move = owned(said.of, text('next move', '다음 행동'));
-      return text(`Change ${move.en} to ${said.name}`, `${move.ko}을 ${asKoreanMeans(said.name)} 바꿉니다`);
+      return text(`Change ${move.en} to ${said.name}`, `${move.ko}을 ${said.name} 행동으로 바꿉니다`);
     },
   }),
   END_TURN: fixed(text('End the turn', '턴 끝내기'), 'END TURN', text('End your turn', '턴을 종료합니다')),

@@ -15,6 +15,7 @@ const by = {
   ...slot.value(text('By', '기준')),
   start: { type: 'stat', stat: 'hp', of: { type: 'thatUnit' } },
 } as const;
+export const causer = text('whoever did it', '그 상대');
 const you = { ...text('you', '플레이어'), isYou: true };
 
 const narrowed = (all: Phrase, en: string, ko: string): Phrase => ({
@@ -49,28 +50,29 @@ export const unitWords = {
     name: text('All enemies', '모든 적'),
     slots: {},
     written: ['all enemies', '~enemies', '~enemy', '~모든 적'],
+    writtenAsOne: 'an enemy',
     says: (_, { isPlayer }) => (isPlayer ? group('all enemies', '모든 적', text('enemy', '적')) : you),
   }),
-  allies: fixed(
+  allies: { ...fixed(
     ['all allies', '~allies', '~ally', '~모든 아군'],
     text('All allies, and self', '모든 아군(자신 포함)'),
     group('all allies', '모든 아군', text('ally', '아군')),
-  ),
+  ), writtenAsOne: 'an ally' },
   otherAllies: fixed(
     ['other allies', '~other ally'],
     text('Other allies', '다른 아군'),
     group('all other allies', '다른 모든 아군', text('other ally', '다른 아군')),
   ),
-  everyone: fixed(
+  everyone: { ...fixed(
     ['everyone', '~anyone'],
     text('Everyone', '모든 유닛'),
     group('all units', '모든 유닛', text('unit', '유닛')),
-  ),
+  ), writtenAsOne: 'anyone' },
   thatUnit: fixed(['that unit', '~it'], text('That unit', '그 유닛'), text('that unit', '그 유닛')),
   source: fixed(
     ['source', '~attacker'],
     text('Whoever caused the event', '이벤트를 일으킨 유닛'),
-    text('whoever did it', '그 상대'),
+    causer,
   ),
   owner: fixed('summoner', text('Its summoner', '소환한 유닛'), text('its summoner', '소환한 유닛')),
   applier: word({
@@ -113,7 +115,7 @@ export const unitWords = {
     says: (said) =>
       narrowed(
         said.of,
-        said.if.en.startsWith("that unit's ") ? `whose ${said.if.en.slice(12)}` : `where ${said.if.en}`,
+        said.if.en.startsWith("that unit's ") ? `whose ${said.if.en.slice(12)}` : said.if.en.replace(/^(?:that unit has (?=.)|(?=.))/, (has) => (has ? 'with ' : 'where ')),
         thatIs(said.if.ko.replace(/^그 유닛(?:의|이|에게) /, '')),
       ),
   }),
@@ -159,7 +161,7 @@ export const filterWords = {
     name: text('With a word in its id', 'ID에 단어가 들어간 카드'),
     slots: { text: slot.text(text('Word', '단어')) },
     written: 'card containing {text}',
-    says: (said) => kind('', ` containing "${said.text}"`, `이름에 ${asKoreanSubject(`"${said.text}"`)} 들어간 `),
+    says: (said) => kind('', ` containing "${said.text}"`, `"${said.text}" 계열 `),
   }),
   withKeyword: word({
     name: text('With a keyword', '키워드가 있는 카드'),
@@ -262,6 +264,10 @@ function several(count: Phrase, how: string, filter: Phrase): string {
   return count.isFigure ? `${count.en} ${how}${plural(filter)}` : `as many ${how}${plural(filter)} as ${count.en}`;
 }
 
+/** It follows a clause, and precedes a noun: 공격이 아닌 모든 카드, 모든 공격 카드. */
+const withAdjective = (korean: string, { ko }: Phrase): string =>
+  ko.replace(/^(?:.*(?:아닌|는|인|의) )?/, (clause) => `${clause}${korean} `);
+
 const sheets = (count: Phrase): string => (count.isFigure ? `${count.ko}장` : `(${asMuch(count)})`);
 
 const atEnd = (end: string, name: Text, korean: string) =>
@@ -296,7 +302,7 @@ export const cardWords = {
     written: ['{count} random {filter} in {pile}', 'random {filter} in {pile}'],
     says: ({ count, filter, pile }) => ({
       en: several(count, 'random ', filter) + inPile(pile, 'from').en,
-      ko: `${inPile(pile).ko}무작위 ${filter.ko} ${sheets(count)}`,
+      ko: `${inPile(pile).ko}${withAdjective('무작위', filter)} ${sheets(count)}`,
       isPlural: count.isPlural,
     }),
   }),
@@ -306,7 +312,7 @@ export const cardWords = {
     written: ['every {filter} in {pile}', '~all {filter} in {pile}', '{filter} in {pile}'],
     says: ({ filter, pile }) => ({
       en: `all ${plural(filter)}${inPile(pile).en}`,
-      ko: `${inPile(pile).ko}모든 ${filter.ko}`,
+      ko: inPile(pile).ko + withAdjective('모든', filter),
       isPlural: true,
       many: plural(filter) + inPile(pile).en,
       each: text(filter.en + inPile(pile).en, inPile(pile).ko + filter.ko),

@@ -98,7 +98,7 @@ export const valueWords = {
   countCards: word({
     name: text('A number of cards', '카드 수'),
     slots: { of: { ...common.cards, start: { type: 'every' } } },
-    written: ['count {of}', '~number of {of}'],
+    written: ['number of {of:many}', '~count {of}'],
     says: ({ of }) => ({
       ...text(`the number of ${of.many ?? of.en}`, `${(of.each ?? of).ko} 수`),
       each: of.each && text(of.each.en, `${of.each.ko} 1장`),
@@ -107,7 +107,7 @@ export const valueWords = {
   countUnits: word({
     name: text('A number of units', '유닛 수'),
     slots: { of: { ...slot.node('units'), start: { type: 'enemies' } } },
-    written: ['count {of}', '~number of {of}'],
+    written: ['number of {of}', '~count {of}'],
     says: ({ of }) => ({
       ...text(`the number of ${of.en.replace(/^all /, '')}`, `${(of.each ?? of).ko} 수`),
       each: of.each && text(of.each.en, `${of.each.ko} 하나`),
@@ -116,7 +116,7 @@ export const valueWords = {
   countStatuses: word({
     name: text('A number of buffs or debuffs', '이로운·해로운 효과 수'),
     slots: { sign: slot.choice(text('Kind', '종류'), signs), on: common.whose },
-    written: 'count {sign} on {on}',
+    written: ['number of {sign} on {on}', '~count {sign} on {on}'],
     says: ({ sign, on }) => text(`the number of ${sign.en}s on ${on.en}`, `${owned(on, sign).ko} 수`),
   }),
   ofCard: word({
@@ -152,6 +152,7 @@ export const valueWords = {
       const { en, ko } = event.past ?? event;
       return {
         ...text(`the number of times ${en} ${during.en}`, `${during.ko} ${ko} 횟수`),
+        past: text(`${en} ${during.en}`, `${during.ko} ${ko} 적이`),
         each: text(`time ${en} ${during.en}`, `${during.ko} ${ko} 횟수 1회`),
       };
     },
@@ -308,6 +309,12 @@ export const conditionWords = {
     },
     written: '{left} {is} {right}',
     says: ({ left, is, right }) => {
+      const test = `${is.id}${right.value === 0 || right.value === 1 ? right.value : ''}`;
+      if (left.past && ['>0', '>=1', '=0'].includes(test)) {
+        const ever = text(left.past.en, `${left.past.ko} 있`);
+        const never = text(`there was no time ${left.past.en}`, `${left.past.ko} 없`);
+        return test === '=0' ? { ...never, opposite: ever } : { ...ever, opposite: never };
+      }
       const one = { ...text(left.en, left.ko), isPlural: left.id === 'stacks' };
       if (is.id === '=') return being(one, right.en, right.ko);
       if (is.id !== '!=') return being(one, `${is.en} ${right.en}`, `${right.ko} ${is.ko}`);

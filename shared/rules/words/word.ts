@@ -106,6 +106,8 @@ export interface Word<S extends Slots = Slots> extends ActionTraits {
   options?: readonly (string | Text)[];
   /** For a pattern that begins with its own sort, as `{left} + {right}` does. A higher one binds more tightly. */
   binds?: number;
+  /** How a group is written where any one of it will do, as in "when an enemy dies". */
+  writtenAsOne?: string;
   /** Other words by which completion finds it. */
   aliases?: readonly string[];
   /** It is offered only in a game that uses this part. */
