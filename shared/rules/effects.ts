@@ -68,8 +68,7 @@ export const movesUnits = (type: Action['type']): boolean => actionWords[type].c
 export const areaTypeOf = (type: EffectType): EffectType | undefined =>
   effectTypes.find((other) => other === `AREA_${type}`);
 
-export const offeredEffects = (uses: Uses): EffectType[] =>
-  effectTypes.filter((type) => isUsed(uses)(actionWords[type]));
+export const offeredEffects = (uses: Uses): EffectType[] => effectTypes.filter((type) => isUsed(uses)(actionWords[type]));
 
 export const hasKey = (type: Action['type'], key: string): key is EffectKey =>
   Object.hasOwn(actionWords[type].slots, key) && !laterKeys.some((later) => later === key);
@@ -78,8 +77,6 @@ export const effectKeys = (type: EffectType): EffectKey[] =>
 
 const slotOf = (key: EffectKey): Slot | undefined =>
   effectTypes.map((type) => actionWords[type].slots[key]).findLast(Boolean);
-
-export const isOfferedKey = (uses: Uses, key: EffectKey): boolean => isUsed(uses)({ part: slotOf(key)?.part });
 
 // Object.fromEntries widens the keys.
 export const effectKeyNames = Object.fromEntries(

@@ -4,8 +4,10 @@ import { countOf, inEachLanguage, joinTexts, text, type Text } from '../base/tex
 import { cardRadius } from '../rules/effects';
 import type { Vocabulary } from '../rules/notation/vocabulary';
 import { linesOf, nameSaid, phraseOf, reworded, unmarked, type Voice } from '../rules/say';
+import { withColumns } from '../rules/walk';
 import { ifStem } from '../rules/words/phrasing';
 import { allElements } from '../rules/words/slots';
+import type { Sort } from '../rules/words/word';
 import { typeOf } from '../schema/column';
 import { storedColumnsOf } from '../schema/table';
 import type { Card } from '../schema/tables/cards';
@@ -63,15 +65,35 @@ const markedCardText = (card: Card, vocabulary: Vocabulary, fields: JsonObject):
 export const rulesText = (card: Card, vocabulary: Vocabulary, fields: JsonObject = card): Text =>
   unmarked(markedCardText(card, vocabulary, fields));
 
+/** What some of a record's rules say, a line for each. */
+export function markedLinesOf(
+  workspace: Workspace,
+  entry: Entry,
+  sort: Sort,
+  trees: readonly Json[],
+  stacks?: number,
+): Text[] {
+  const played: JsonObject = entry.value;
+  const voice: Voice = {
+    vocabulary: vocabularyOf(workspace),
+    stacks,
+    isPlayer: played.side !== 'enemy',
+    cardTarget: sort === 'action' ? wordsIn(played.target) : undefined,
+  };
+  const filled = withColumns(sort, trees, entry.fields);
+  if (sort !== 'condition') return linesOf(sort, filled, voice);
+  return filled.map((tree) => phraseOf(sort, tree, voice)).map(({ en, ko }) => text(`If ${en}.`, ifStem(ko)));
+}
+
 /** What any record's rules say, with names marked for `spansOf`. `stacks` are a status's, on the unit that has it. */
 export function markedTextOf(workspace: Workspace, entry: Entry, stacks?: number): Text {
   const vocabulary = vocabularyOf(workspace);
   if (entry.kind === 'cards') return markedCardText(entry.value, vocabulary, entry.fields);
   const played: JsonObject = entry.value;
-  const voice: Voice = { vocabulary, stacks, isPlayer: played.side !== 'enemy', cardTarget: wordsIn(played.target) };
   const lines = storedColumnsOf(entry.table).flatMap((column) => {
-    const [{ sort }, trees] = [typeOf(column), own(played, column.key)];
-    const said = sort && sort !== 'condition' ? linesOf(sort, asList(trees), voice) : [];
+    const { sort } = typeOf(column);
+    if (!sort || sort === 'condition') return [];
+    const said = markedLinesOf(workspace, entry, sort, asList(own(played, column.key)), stacks);
     return sort === 'step' && said.length > 0 ? joinTexts(said, ' → ') : said;
   });
   const byHand = entry.table.role ? { en: wordsIn(played.text), ko: wordsIn(played.textKo) } : {};

@@ -68,7 +68,7 @@ test('effects are added, given options, reordered and removed, each with the fie
   await button(page, 'Add effect').click();
   await page.getByRole('menuitem', { name: 'Debuff', exact: true }).click();
   await effect(2).getByLabel('Turns').fill('x');
-  await expect(effect(2)).toContainText('is not a number');
+  await expect(effect(2)).toContainText('neither');
   await effect(2).getByLabel('Turns').fill('3');
   await press(page, 'Alt+ArrowUp');
   await expect(effect(1).getByLabel('Turns')).toBeFocused();

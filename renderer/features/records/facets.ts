@@ -2,8 +2,7 @@
 import { differenceOf } from '#shared/base/difference';
 import { verbatim, type Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
-import { offeredEffects } from '#shared/rules/effects';
-import { actionWords } from '#shared/rules/tree';
+import { offeredWords } from '#shared/rules/choices';
 import type { Shape } from '#shared/schema/column';
 import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
@@ -25,7 +24,7 @@ function knownOptions(workspace: Workspace, shape: Shape): Option[] {
   if ('choices' in shape) return choiceOptions(shape.choices);
   if (shape.type === 'boolean') return optionsOf({ true: specialNames.yes, false: specialNames.no });
   if (shape.type === 'effects')
-    return offeredEffects(workspace.schema.uses).map((value) => ({ value, label: actionWords[value].name }));
+    return offeredWords('action', workspace.schema.uses).map(({ value, name }) => ({ value, label: name }));
   if (shape.type === 'reference') return [...recordOptions(workspace, shape.to), ...choiceOptions(shape.special)];
   return shape.type === 'list' ? knownOptions(workspace, shape.of) : [];
 }

@@ -1,9 +1,10 @@
 // What is particular to relics, units and the tables of rules on the screens of records.
 import AutoAwesome from '@mui/icons-material/AutoAwesome';
+import Bolt from '@mui/icons-material/Bolt';
 import Link from '@mui/icons-material/Link';
 import Tune from '@mui/icons-material/Tune';
 import { verbatim } from '#shared/base/text';
-import { isDeck, targetOfColumn } from '#shared/schema/column';
+import { holdsRules, isDeck, targetOfColumn } from '#shared/schema/column';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { meaningOf } from '#shared/workspace/meaning';
 import type { Icon } from '../../kit/IconAction';
@@ -20,10 +21,11 @@ import { DeckBuilder } from './units/DeckBuilder';
 import { UnitPreview } from './units/UnitPreview';
 
 function looksOf(entry: Entry): { icon: Icon; color: string } | undefined {
-  if (entry.kind === 'relics') return relicLooks[entry.value.effect];
+  if (entry.kind === 'relics' && entry.value.abilities.length === 0) return relicLooks[entry.value.effect];
   if (entry.kind === 'constants') return { icon: Tune, color: '#5f7190' };
   if (entry.kind === 'statuses') return { icon: AutoAwesome, color: entry.value.helpful ? '#2f9a62' : '#9a4bc0' };
-  return entry.kind === 'classCombos' ? { icon: Link, color: '#5568dd' } : undefined;
+  if (entry.kind === 'classCombos') return { icon: Link, color: '#5568dd' };
+  return entry.kind !== 'cards' && entry.table.columns.some(holdsRules) ? { icon: Bolt, color: '#b5791d' } : undefined;
 }
 
 function Meaning({ entry, ...looks }: { entry: Entry; icon: Icon; color: string }) {
@@ -51,8 +53,11 @@ export const ruleSlots: RecordSlots = {
     keepsColumn(entry.table, 'deck') &&
     isDeck(field) &&
     targetOfColumn(field) === 'cards' && <DeckBuilder owner={entry} field={field} />,
-  placeholder: (entry, { key, type }, { workspace }) =>
-    key === 'color' && type === 'color' && colorOf(workspace, entry.kind, entry.id),
+  placeholder(entry, { key, type }, { workspace, language }) {
+    if (key === 'color' && type === 'color') return colorOf(workspace, entry.kind, entry.id);
+    const isText = entry.kind !== 'cards' && keepsColumn(entry.table, key) && ['desc', 'text', 'textKo'].includes(key);
+    return isText && meaningOf(workspace, entry)?.[key === 'desc' ? language : key === 'text' ? 'en' : 'ko'];
+  },
   addNote: ({ role }) => role === 'classes' && messages.classHelp,
   memberships: (entry) =>
     entry.kind === 'relics' ? (['starting', 'inPool'] as const).filter((key) => entry.value[key]) : [],

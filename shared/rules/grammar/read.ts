@@ -201,7 +201,8 @@ class Reader extends Cursor {
           (element) =>
             !('place' in element) || element.place.inner !== undefined || !(element.place.key in draft.slots),
         );
-        if (isFree) this.wish(this.skip(end), { option, name: syntax.word.name, syntax });
+        // What cannot be left out comes first.
+        if (isFree && isWhole(syntax, draft)) this.wish(this.skip(end), { option, name: syntax.word.name, syntax });
       }
       if (!best) return undefined;
       draft = best;
@@ -307,7 +308,10 @@ function misreadingOf(sort: Sort, written: string, words: Vocabulary, end: numbe
   const word = reader.find(/[\p{L}\p{M}\p{N}_]+|[^]/uy, start)?.[0] ?? '';
   // "an action" says more than the list of all actions.
   const general = wishes.filter(({ literal, option, isColumn }) => literal === undefined && !option && !isColumn);
-  const named = general.length > 0 ? general.slice(-1) : wishes.filter(({ literal, isRare, syntax }) => literal !== undefined && !isRare && !syntax?.word.binds);
+  const named =
+    general.length > 0
+      ? general.slice(-1)
+      : wishes.filter(({ literal, isRare, syntax }) => literal !== undefined && !isRare && !syntax?.word.binds);
   const wanted = [
     ...new Map(
       named.map(({ literal, name }) => [literal?.trim() ?? name.en, literal ? verbatim(`"${literal.trim()}"`) : name]),

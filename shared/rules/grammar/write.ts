@@ -57,12 +57,20 @@ class Printer {
 
   pieces(sort: Sort, trees: readonly Json[], isFollowed = false): string[] {
     const syntaxOf = (tree: Json) => syntaxesOf(sort).get(asString(asObject(tree).type));
-    const canRepeat = (tree: Json): boolean => sort === 'action' && syntaxOf(tree)?.isOpen === false && !('multiplier' in asObject(tree));
+    const canRepeat = (tree: Json): boolean =>
+      sort === 'action' && syntaxOf(tree)?.isOpen === false && !('multiplier' in asObject(tree));
     const runs = runsOf(trees, canRepeat);
     return runs.map(({ item, times }, at) => {
       const { type, times: count, do: body } = asObject(item);
       const [only = null, other] = asList(body);
-      if (sort === 'action' && type === 'REPEAT' && isObject(count) && other === undefined && canRepeat(only) && this.care === 0) {
+      if (
+        sort === 'action' &&
+        type === 'REPEAT' &&
+        isObject(count) &&
+        other === undefined &&
+        canRepeat(only) &&
+        this.care === 0
+      ) {
         this.isDoubtful = true;
         const written = this.node('value', count);
         return `${this.node(sort, only)} x ${syntaxesOf('value').get(asString(count.type))?.word.binds ? `(${written})` : written}`;
@@ -136,7 +144,8 @@ class Printer {
       const inner = isObject(counted) ? syntaxesOf(slot.sort).get(asString(counted.type)) : undefined;
       const isAnyOne = syntax.sort === 'event' || (syntax.sort === 'condition' && at === 0);
       const takesPlural = slot.sort === 'filter' && before !== undefined && before !== 1;
-      const printed = (isAnyOne && inner?.word.writtenAsOne) || inPlural(this.node(slot.sort, counted), takesPlural, element.mode);
+      const printed =
+        (isAnyOne && inner?.word.writtenAsOne) || inPlural(this.node(slot.sort, counted), takesPlural, element.mode);
       const isSummed = typeof counted === 'string' && syntax.word.binds !== undefined;
       if (!inner) return isSummed ? `(${printed})` : printed;
       this.isDoubtful = true;

@@ -1,7 +1,7 @@
 // What a status, a relic, a keyword or a unit does by itself, and the order of an enemy's moves.
 import { asKoreanMeans, asKoreanSubject } from '../../base/korean';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
-import { asMuch, capital, given, inOneBreath, ledBy, lowered, nothing, object, timesOver, figure } from './phrasing';
+import { asMuch, capital, given, inOneBreath, ledBy, lowered, nothing, timesOver, figure } from './phrasing';
 import type { Phrase } from './phrasing';
 import { causer } from './selectors';
 import { common, periods } from './slots';
@@ -143,7 +143,10 @@ export const abilityWords = {
       const { moment } = said.attempt;
       if (!moment || said.do.length === 0) return guardedBy(said, said.attempt);
       const instead = ledBy(text(moment.en, `${moment.ko} 그 대신`), said.do);
-      return { ...guardedBy({ ...said, do: [] }, text(`${lowered(instead.en)} instead`, instead.ko)), after: instead.after };
+      return {
+        ...guardedBy({ ...said, do: [] }, text(`${lowered(instead.en)} instead`, instead.ko)),
+        after: instead.after,
+      };
     },
   }),
   send: word({

@@ -37,7 +37,12 @@ const thing = (en: string, ko: string): Text => text(` ${en}`, `${object(text(en
 const asNoun = (written: string): string => written.replace(/s$/, '');
 
 const moment = (name: Text, written: string, at: Text) =>
-  word({ name, slots: {}, written: [written, `~${asNoun(written)}`], says: () => ({ ...text(written, `${at.ko}일`), moment: at }) });
+  word({
+    name,
+    slots: {},
+    written: [written, `~${asNoun(written)}`],
+    says: () => ({ ...text(written, `${at.ko}일`), moment: at }),
+  });
 
 const inTurn = (name: Text, written: string, at: (turn: Text) => Text) =>
   word({
@@ -376,7 +381,13 @@ export const attemptWords = {
     name: text('Receiving a status', '상태 효과 받기'),
     slots: { who, ...whichStatus },
     written: statusPatterns('{who} from receiving'),
-    says: (said) => cannot(said.who, `receive ${statusSaid(said).en}`, `${object(statusSaid(said))} 받지 않습니다`, `${object(statusSaid(said))} 받을`),
+    says: (said) =>
+      cannot(
+        said.who,
+        `receive ${statusSaid(said).en}`,
+        `${object(statusSaid(said))} 받지 않습니다`,
+        `${object(statusSaid(said))} 받을`,
+      ),
   }),
   decaying: word({
     name: text('A status wearing off', '상태 효과 감소'),
@@ -398,7 +409,13 @@ export const attemptWords = {
     name: text('Taking damage', '피해 받기'),
     slots: { who, cause },
     written: '{who} from taking damage[ from {cause}]',
-    says: (said) => cannot(said.who, `be damaged${from(said.cause).en}`, `${from(said.cause).ko}피해를 받지 않습니다`, `${from(said.cause).ko}피해를 받을`),
+    says: (said) =>
+      cannot(
+        said.who,
+        `be damaged${from(said.cause).en}`,
+        `${from(said.cause).ko}피해를 받지 않습니다`,
+        `${from(said.cause).ko}피해를 받을`,
+      ),
   }),
   healing: barred(text('Healing', '회복'), 'healing', 'be healed', '회복할 수 없습니다'),
   dying: barred(text('Dying', '죽음'), 'dying', 'die', '죽지 않습니다', '죽게 될'),

@@ -1,6 +1,6 @@
 // The actions that repeat, choose, wait and remember.
 import { asKoreanMeans } from '../../base/korean';
-import { text, verbatim, type Text } from '../../base/text';
+import { text, type Text } from '../../base/text';
 import { asMuch, capital, given, inOneBreath, ledBy, lowered, object, owned, timesOver, type Phrase } from './phrasing';
 import { common } from './slots';
 import { bounds, option, optional, orElse, slot, spelled, word } from './word';

@@ -53,27 +53,29 @@ export const unitWords = {
     writtenAsOne: 'an enemy',
     says: (_, { isPlayer }) => (isPlayer ? group('all enemies', '모든 적', text('enemy', '적')) : you),
   }),
-  allies: { ...fixed(
-    ['all allies', '~allies', '~ally', '~모든 아군'],
-    text('All allies, and self', '모든 아군(자신 포함)'),
-    group('all allies', '모든 아군', text('ally', '아군')),
-  ), writtenAsOne: 'an ally' },
+  allies: {
+    ...fixed(
+      ['all allies', '~allies', '~ally', '~모든 아군'],
+      text('All allies, and self', '모든 아군(자신 포함)'),
+      group('all allies', '모든 아군', text('ally', '아군')),
+    ),
+    writtenAsOne: 'an ally',
+  },
   otherAllies: fixed(
     ['other allies', '~other ally'],
     text('Other allies', '다른 아군'),
     group('all other allies', '다른 모든 아군', text('other ally', '다른 아군')),
   ),
-  everyone: { ...fixed(
-    ['everyone', '~anyone'],
-    text('Everyone', '모든 유닛'),
-    group('all units', '모든 유닛', text('unit', '유닛')),
-  ), writtenAsOne: 'anyone' },
+  everyone: {
+    ...fixed(
+      ['everyone', '~anyone'],
+      text('Everyone', '모든 유닛'),
+      group('all units', '모든 유닛', text('unit', '유닛')),
+    ),
+    writtenAsOne: 'anyone',
+  },
   thatUnit: fixed(['that unit', '~it'], text('That unit', '그 유닛'), text('that unit', '그 유닛')),
-  source: fixed(
-    ['source', '~attacker'],
-    text('Whoever caused the event', '이벤트를 일으킨 유닛'),
-    causer,
-  ),
+  source: fixed(['source', '~attacker'], text('Whoever caused the event', '이벤트를 일으킨 유닛'), causer),
   owner: fixed('summoner', text('Its summoner', '소환한 유닛'), text('its summoner', '소환한 유닛')),
   applier: word({
     name: text('Whoever applied a status', '상태 효과를 건 유닛'),
@@ -115,7 +117,9 @@ export const unitWords = {
     says: (said) =>
       narrowed(
         said.of,
-        said.if.en.startsWith("that unit's ") ? `whose ${said.if.en.slice(12)}` : said.if.en.replace(/^(?:that unit has (?=.)|(?=.))/, (has) => (has ? 'with ' : 'where ')),
+        said.if.en.startsWith("that unit's ")
+          ? `whose ${said.if.en.slice(12)}`
+          : said.if.en.replace(/^(?:that unit has (?=.)|(?=.))/, (has) => (has ? 'with ' : 'where ')),
         thatIs(said.if.ko.replace(/^그 유닛(?:의|이|에게) /, '')),
       ),
   }),

@@ -10,7 +10,12 @@ import { bounds, optional, orElse, slot, spelled, word, type Said } from './word
 const { amount, count, status, toTarget, toSelf } = common;
 const stacks = spelled(slot.value(text('Stacks', '스택'), bounds.whole), 1);
 const turnsSlot = slot.value(text('Turns', '턴'), bounds.whole);
-const radius = { ...optional(slot.number(text('Radius', '반경'), bounds.radius)), start: 1, part: 'grid' } as const;
+const radius = {
+  ...optional(slot.number(text('Radius', '반경'), bounds.radius)),
+  start: 1,
+  part: 'grid',
+  isSpelled: true,
+} as const;
 const unmodified = optional({ is: 'flag', name: text('Ignores modifiers', '보정 무시'), part: 'battles' });
 
 const bonuses = {
@@ -168,7 +173,7 @@ const slide = (written: string, name: Text, verb: Text, aliases: string[]) =>
     slots: {
       amount: count,
       /** It moves every opponent within that distance of the caster instead of the target. */
-      aroundCaster: { ...radius, name: text('All around the caster', '시전자 주변 전체') },
+      aroundCaster: { ...radius, isSpelled: undefined, name: text('All around the caster', '시전자 주변 전체') },
       to: toTarget,
     },
     written: [`${written} {amount}{...}[ on {to}]`],

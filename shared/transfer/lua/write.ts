@@ -8,6 +8,7 @@ import { goesToGame } from '../../schema/tables/cards';
 import { fingerprinted } from '../../storage/fingerprint';
 import { rulesText } from '../../workspace/card-text';
 import type { Entry } from '../../workspace/entry';
+import { meaningOf } from '../../workspace/meaning';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import type { Workspace } from '../../workspace/workspace';
 import type { ExportedFile } from '../export/outcome';
@@ -16,9 +17,14 @@ import { teamValues } from '../export/team-values';
 import { leftOut } from '../relics/messages';
 import { exportedLists } from '../relics/write';
 
-function relicData(entry: Entry<'relics'>): JsonObject {
+function relicData(workspace: Workspace, entry: Entry<'relics'>): JsonObject {
   const { name, desc, hook, effect, value, abilities } = entry.value;
-  return { name, desc, ...(abilities.length > 0 ? { abilities } : { hook, effect, value }), ...teamValues(entry) };
+  return {
+    name,
+    desc: desc || meaningOf(workspace, entry)?.en,
+    ...(abilities.length > 0 ? { abilities } : { hook, effect, value }),
+    ...teamValues(entry),
+  };
 }
 
 /** Both languages are always written, so that the bytes do not depend on who exports. */
@@ -73,7 +79,7 @@ export function writeLua(workspace: Workspace): ExportedFile & { content: string
   const lines = [
     '-- Written by Cardwright. Edit the workspace and export again.',
     'return {',
-    ...section('Relics', relics.entries, relicData),
+    ...section('Relics', relics.entries, (relic) => relicData(workspace, relic)),
     `  RelicPool = ${luaValue(relicPool.filter((id) => written.has(id)))},`,
     `  StartingRelic = ${luaValue(written.has(startingRelic) ? startingRelic : '')},`,
     ...section('Cards', cards.entries, (card) => cardData(workspace, card)),

@@ -9,6 +9,7 @@ import { spellByKeys } from '../formulas/follow';
 import { entriesOf, findEntry, tableOf, withChanges, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import type { SchemaEdit, SchemaPlan } from './schema-plan';
+import { followColumnKeys } from './follow-columns';
 import { writeRecords } from './write-records';
 
 const messages = {
@@ -77,6 +78,12 @@ export function withDependents(workspace: Workspace, kind: Kind, plan: SchemaPla
   return {
     ...plan,
     notices: [...plan.notices, ...brokenBetween(workspace, after), ...(losesBases ? [messages.standAlone] : [])],
-    command: inSequence(plan.command, store, spellByKeys, ...(hadBases ? [keepInherited(workspace, kind)] : [])),
+    command: inSequence(
+      plan.command,
+      store,
+      spellByKeys,
+      followColumnKeys(kind),
+      ...(hadBases ? [keepInherited(workspace, kind)] : []),
+    ),
   };
 }

@@ -8,6 +8,7 @@ import { clamp } from '../../../kit/drag';
 import { useLanguage } from '../../../kit/use-language';
 import { useArt } from '../images';
 import { cardMessages as messages } from './messages';
+import { Keyword } from '../rules/Keyword';
 import { widthOf } from '../text-width';
 import { colorOf, plainRarity } from './colors';
 import { Emblem } from './Emblem';
@@ -15,6 +16,7 @@ import { cardFrameOf, FaceFrame } from './face-style';
 import { faceWords } from './face-words';
 
 const [leastSize, leastWithFlavour] = [3.4, 5];
+const keywordKinds = ['elements', 'cardKeywords', 'statuses'] as const;
 const flavourScale = 0.82;
 
 /** The largest size, in hundredths of the face's width, at which the lines fit the text box. */
@@ -31,12 +33,25 @@ function rulesSize(lines: readonly string[], flavour: readonly string[]): number
   return leastSize;
 }
 
-function emphasised(line: string, keywords: readonly string[]): ReactNode {
-  const words = keywords.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`)).join('|');
+/** By name, so that a hand-written text has its tooltips too. */
+function emphasised(
+  line: string,
+  keywords: ReadonlyMap<string, Entry>,
+  workspace: Workspace,
+  language: Language,
+): ReactNode {
+  const inLine = [...keywords.keys()].filter((word) => line.includes(word)).sort((a, b) => b.length - a.length);
+  const words = inLine.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`)).join('|') || '(?!)';
   const pattern = new RegExp(String.raw`([+−×]?\d+(?:d\d+(?:[+-]\d+)?|\.\d+)?%?)|(?<!\p{L})(${words})(?![a-z])`, 'u');
   return line.split(pattern).map((piece, index) => {
     if (!piece || index % 3 === 0) return piece;
-    return index % 3 === 1 ? <b key={index}>{piece}</b> : <em key={index}>{piece}</em>;
+    return index % 3 === 1 ? (
+      <b key={index}>{piece}</b>
+    ) : (
+      <Keyword key={index} entry={keywords.get(piece)} {...{ workspace, language }}>
+        {piece}
+      </Keyword>
+    );
   });
 }
 
@@ -65,8 +80,8 @@ export function Face({
   // Flavour gives way where it would make the rules hard to read.
   const prose = words.flavour?.trim().split('\n') ?? [];
   const flavour = rulesSize(lines, prose) >= leastWithFlavour ? prose : [];
-  const keywords = [...entriesOf(workspace, 'statuses'), ...entriesOf(workspace, 'elements')].map(
-    (each) => nameOf(each)[language],
+  const keywords = new Map(
+    keywordKinds.flatMap((kind) => entriesOf(workspace, kind)).map((each) => [nameOf(each)[language], each]),
   );
   const element =
     card.element !== undefined && card.element !== allElements
@@ -105,7 +120,7 @@ export function Face({
           )}
           <div className="rules" style={{ fontSize: `${rulesSize(lines, flavour)}cqw` }}>
             {lines.map((line, index) => (
-              <div key={index}>{emphasised(line, keywords)}</div>
+              <div key={index}>{emphasised(line, keywords, workspace, language)}</div>
             ))}
             {flavour.length > 0 && (
               <div className="flavour" style={{ fontSize: `${flavourScale}em` }}>

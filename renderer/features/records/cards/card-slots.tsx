@@ -1,11 +1,10 @@
 // What is particular to cards on the screens of records.
 import type { ReactNode } from 'react';
-import { plainEffects } from '#shared/rules/effects';
 import { nodesOf } from '#shared/rules/walk';
 import { allElements, allElementsName } from '#shared/rules/words/slots';
 import { cardColumns, type Card } from '#shared/schema/tables/cards';
 import { rulesText } from '#shared/workspace/card-text';
-import { effectsIn, type Entry } from '#shared/workspace/entry';
+import { type Entry } from '#shared/workspace/entry';
 import { meanMeasure, meanPerEnergy, measures } from '#shared/workspace/measures';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { nameOfId } from '#shared/workspace/workspace';
@@ -22,7 +21,6 @@ import type { RecordSlots } from '../slots';
 import { ViewSwitch } from '../toolbar-parts';
 import { CardFace } from './CardFace';
 import { CardPreview } from './CardPreview';
-import { EffectList } from './EffectList';
 import { ColoredNotation } from './Notation';
 import { PictureButton } from './pictures/picture-actions';
 import { RollsSection } from './RollsSection';
@@ -99,10 +97,6 @@ export const cardSlots: RecordSlots = {
 
   preview: (entry) => entry.kind === 'cards' && <CardPreview card={entry} />,
   face: (entry) => entry.kind === 'cards' && <CurrentFace card={entry} />,
-  control(entry, { key, type }) {
-    const effects = key === 'effects' && type === 'effects' && plainEffects(effectsIn(entry, key));
-    return entry.kind === 'cards' && !!effects && <EffectList card={entry} effects={effects} />;
-  },
   placeholder(entry, { key }, { workspace, language }) {
     if (entry.kind !== 'cards' || !keepsColumn(entry.table, key)) return false;
     if (key === 'art') return cardMessages.emblem[language];

@@ -23,17 +23,3 @@ export const cardMessages = {
     '자동 생성된 문양입니다. 그림을 끌어다 놓으면 바뀝니다.',
   ),
 };
-
-export const effectMessages = {
-  add: text('Add effect', '효과 추가'),
-  numbered: (position: number) => text(`Effect ${position}`, `효과 ${position}`),
-  addOption: text('Option', '옵션'),
-  none: text('No effects yet.', '아직 효과가 없습니다.'),
-  asDice: text('As dice:', '주사위로:'),
-  perStack: text('Per stack', '스택당'),
-  multiply: text('Multiply', '곱하기'),
-  tag: text('Combo tag', '콤보 태그'),
-  bonus: text('Bonus', '보너스'),
-  atOrUnder: text('HP at or under (%)', 'HP 이하 (%)'),
-  reach: text('Distance from the caster', '시전자로부터의 거리'),
-};

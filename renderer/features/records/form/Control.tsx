@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { isList, isObject } from '#shared/base/json/value';
-import type { Shape } from '#shared/schema/column';
+import { typeOf, type Shape } from '#shared/schema/column';
 import { intentsAsList } from '#shared/schema/types/intents';
 import { whyReadOnly } from '#shared/workspace/game-records';
+import { RulesControl } from '../rules/RulesControl';
 import { BooleanControl, ChoiceControl, ChoicesControl } from './choice-controls';
 import type { FormPart, PartOf } from './form-part';
 import { LinkControl, RgbaControl, ShownOnly } from './game-controls';
@@ -23,6 +24,8 @@ export function Control({ part }: { part: FormPart }): ReactElement {
   if (shape.type === 'opaque' && isObject(value)) return <ShownOnly part={part} reason={reason} />;
   if (shape.readOnly || reason)
     return <TextControl part={{ ...part, shape: { ...shape, readOnly: true } }} note={reason} />;
+  const { sort } = typeOf(shape);
+  if (sort) return <RulesControl part={part} sort={sort} />;
   if (isOf(part, 'whole', 'decimal', 'range')) return <NumberControl part={part} />;
   if (isOf(part, 'boolean')) return <BooleanControl part={part} />;
   if (isOf(part, 'choice')) return <ChoiceControl part={part} />;

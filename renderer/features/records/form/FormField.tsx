@@ -1,7 +1,7 @@
 import { Alert, Button } from '@mui/material';
 import { memo, useDeferredValue, useMemo, useState } from 'react';
 import { isList } from '#shared/base/json/value';
-import { ownTypes, typeOf, type Column } from '#shared/schema/column';
+import { holdsRules, ownTypes, typeOf, type Column } from '#shared/schema/column';
 import { nameOfPath } from '#shared/schema/places';
 import { faultOf } from '#shared/schema/read-record';
 import { isUnreadable, type Entry } from '#shared/workspace/entry';
@@ -25,7 +25,7 @@ export const FieldControl = memo(function FieldControl({ entry, field }: FieldPr
   const [workspace, language] = [useWorkspace(), useLanguage()];
   const fault = isUnreadable(entry, field.key) ? faultOf(entry, field.key) : undefined;
   // Effects and their like have controls only for what was read, whose first edit would replace all that was not.
-  if (fault && isList(typeOf(field).blank) && !ownTypes.includes(field.type)) {
+  if (fault && (holdsRules(field) || (isList(typeOf(field).blank) && !ownTypes.includes(field.type)))) {
     return (
       <Alert
         severity="error"

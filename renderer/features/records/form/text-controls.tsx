@@ -7,7 +7,7 @@ import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import { toDice } from '#shared/rules/dice';
 import { meanOf } from '#shared/rules/distribution';
 import { amount, color } from '#shared/rules/primitives';
-import { isText, typeOf } from '#shared/schema/column';
+import { holdsRules, isText, typeOf } from '#shared/schema/column';
 import { clamp } from '../../../kit/drag';
 import { useLanguage, useTranslate } from '../../../kit/use-language';
 import { LiveInput } from '../inspector/LiveInput';
@@ -30,7 +30,7 @@ export function TextControl({ part, note, placeholder, ...input }: Props) {
   const language = useLanguage();
   const { shape, value } = part;
   // Half of a name would be saved as a reference to nothing, and half of a list would replace the whole.
-  const isCompound = isList(typeOf(shape).blank) || ['record', 'any'].includes(shape.type);
+  const isCompound = holdsRules(shape) || isList(typeOf(shape).blank) || ['record', 'any'].includes(shape.type);
   const length =
     isText(shape) && 'maxLength' in shape && typeof value === 'string' && shape.maxLength !== undefined
       ? verbatim(`${Array.from(value).length} / ${shape.maxLength}`)

@@ -1,4 +1,5 @@
-// A number, or dice, somewhere inside a list field: an effect's radius, an intent's value.
+// A number, dice or a name somewhere inside a rule.
+import type { ReactNode } from 'react';
 import { Failure } from '#shared/base/failure';
 import type { JsonPath } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
@@ -18,6 +19,7 @@ interface Props {
   /** The value is prose, and digits in it are not a number. */
   isText?: boolean;
   step?: number;
+  endAdornment?: ReactNode;
 }
 
 function valueOf(typed: string): number | string {
@@ -26,7 +28,7 @@ function valueOf(typed: string): number | string {
   return diceFault(plain) ? plain : printAmount(plain);
 }
 
-export function PartInput({ entry, path, label, value, isText, step = 1 }: Props) {
+export function PartInput({ entry, path, label, value, isText, step = 1, endAdornment }: Props) {
   const commandFor = (typed: string) => setPart(entry, path, isText ? typed : valueOf(typed));
   const faultOf = (typed: string): Text | undefined => {
     try {
@@ -46,6 +48,7 @@ export function PartInput({ entry, path, label, value, isText, step = 1 }: Props
       file={entry.file}
       value={draft?.text ?? String(value)}
       trouble={draft?.text === undefined ? undefined : faultOf(draft.text)}
+      endAdornment={endAdornment}
       multiline={isText}
       step={isText ? undefined : step}
       faultOf={faultOf}
