@@ -8,6 +8,7 @@ import { isPlainEffect } from '../../rules/effects';
 import { printNotation } from '../../rules/notation/parse';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import { builtIn } from '../../schema/built-in';
+import { isEmpty } from '../../schema/column';
 import { readRecord } from '../../schema/read-record';
 import { nameOf } from '../../workspace/entry';
 import type { Workspace } from '../../workspace/workspace';
@@ -44,7 +45,8 @@ const unmapped = ({ kind, values }: MappedRecord, wanted: JsonObject): Text[] =>
     .filter(
       (key) =>
         values[key] === undefined &&
-        !sameJson(wanted[key] ?? undefined, kind === 'cards' ? own(plainCard, key) : undefined),
+        !isEmpty(wanted[key] ?? undefined) &&
+        !sameJson(wanted[key], kind === 'cards' ? own(plainCard, key) : undefined),
     )
     .map((key) => writingText.field(gameFieldName(kind, key)));
 
