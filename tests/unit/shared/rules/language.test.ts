@@ -28,7 +28,7 @@ test.for(['action', 'ability', 'condition', 'step'] as const)('any %s is read ba
         );
       }
     }),
-    seeded(Number(process.env.N ?? 250)),
+    seeded(250),
   );
 });
 

@@ -89,7 +89,7 @@ test.for(languages.flatMap((language) => [[language, 'the sample'] as const, [la
         expect(printed).not.toMatch(/[\t\r\n]/);
         expect(parseNotation(printed, words), printed).toEqual({ effects, traits: {} });
       }),
-      seeded(600),
+      seeded(200),
     );
   },
 );

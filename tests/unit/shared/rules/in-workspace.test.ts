@@ -1,0 +1,67 @@
+// Rules as a designer meets them: typed into cells, said in two languages, and followed through renames.
+import { expect, test } from 'vitest';
+import { readRules } from '#shared/rules/grammar/read';
+import { linesOf, reworded, spansOf, unmarked } from '#shared/rules/say';
+import type { Sort } from '#shared/rules/words/word';
+import { textOfRecord } from '#shared/workspace/card-text';
+import { assign } from '#shared/workspace/commands/assign';
+import { formatOf } from '#shared/workspace/commands/migrations';
+import { renameRecord } from '#shared/workspace/commands/rename';
+import { meanMeasure } from '#shared/workspace/measures';
+import type { Workspace } from '#shared/workspace/workspace';
+import { entry, run, sample } from '../support';
+import { game } from './trees';
+
+const said = (sort: Sort, line: string) => linesOf(sort, readRules(sort, line, game).trees, { vocabulary: game });
+
+test.for<[Sort, string, string, string]>([
+  ['action', 'DAMAGE 5 x X to all enemies', 'Deal 5 damage to all enemies X times.', '모든 적에게 피해를 5씩 X번 줍니다.'],
+  ['action', 'APPLY -2 STRENGTH', 'The target loses 2 Strength.', '대상이 힘을 2 잃습니다.'],
+  ['action', 'NEXT TURN: GAIN 2 energy + DRAW 2', 'At the start of your next turn, gain 2 energy and draw 2 cards.', '다음 턴 시작 시 에너지를 2 얻고 카드를 2장 뽑습니다.'],
+  ['action', 'EXHAUST every non-attack in hand', 'Exhaust all non-Attack cards in your hand.', '손에 있는 공격이 아닌 모든 카드를 소멸시킵니다.'],
+  ['ability', 'when turn ends if not self has SHIELD: SHIELD 6', 'At the end of your turn, if you have no Block, gain 6 Block.', '턴 종료 시 방어도가 없으면 방어도를 6 얻습니다.'],
+  ['ability', 'multiply damage taken by 1.5', 'Increase the attack damage you take by 50%.', '공격으로 받는 피해가 50% 증가합니다.'],
+])('the %s %s is said in both languages', ([sort, line, en, ko]) => {
+  expect(said(sort, line).map(unmarked)).toEqual([{ en, ko }]);
+});
+
+test('a name in a sentence says which record it is, and a particle fits a reworded one', () => {
+  expect(spansOf(said('action', 'APPLY 2 WEAK')[0]!.ko)).toEqual([
+    { text: '약화', names: { kind: 'statuses', id: 'WEAK' } },
+    { text: '를 2 부여합니다.' },
+  ]);
+  expect(reworded('{a}를 {b}으로, {c}', (name) => ({ a: '3', b: '7' })[name])).toBe('3을 7로, {c}');
+});
+
+test.for<[Sort, string, string, string]>([
+  ['action', 'DAMAGE 6 + APPLY 2 VULNRABLE', 'VULNRABLE', 'Did you mean VULNERABLE?'],
+  ['action', 'EXHAUST 1 card in hand', 'card', '"chosen", "random"'],
+  ['ability', 'when turn starts DRAW 1', 'DRAW', '":"'],
+  ['condition', `${'('.repeat(200)}X > 1`, '(', '24 levels'],
+])('a mistake in the %s is marked at its word', ([sort, line, word, advice]) => {
+  const { error, span } = readRules(sort, line, game).explain!();
+  expect(line.slice(span.start, span.start + word.length)).toBe(word);
+  expect(error.en).toContain(advice);
+});
+
+const set = (workspace: Workspace, id: string, ...assignments: string[]) =>
+  run(assign('cards', id, assignments), workspace);
+
+test('the format is raised by the first rule that format 1 cannot hold, and by no other', () => {
+  expect(formatOf(set(sample, 'strike', 'effects=DAMAGE 7 + Gain 2 Strength'))).toBe(1);
+  for (const assignment of ['effects=DAMAGE my SHIELD', 'cost=X', 'playableIf=my HP < 5'])
+    expect(formatOf(set(sample, 'strike', assignment)), assignment).toBe(2);
+});
+
+test("a number from the card's column is played and said as that number, and stored as the column", () => {
+  const workspace = set(sample, 'strike', 'effects=DAMAGE [cost] x2', 'cost=4');
+  const card = entry(workspace, 'cards', 'strike');
+  expect(card.raw.effects).toMatchObject([{ amount: { type: 'column', key: 'cost' } }, {}]);
+  expect([meanMeasure(card.value, 'damage'), textOfRecord(workspace, card).en]).toEqual([8, 'Deal 4 damage twice.']);
+});
+
+test("a card's new id is followed into the rules that name it", () => {
+  const workspace = set(sample, 'strike', 'effects=IF X > 1: CREATE 1 bash in hand');
+  const renamed = run(renameRecord({ kind: 'cards', key: 'bash' }, 'smash'), workspace);
+  expect(entry(renamed, 'cards', 'strike').raw.effects).toMatchObject([{ do: [{ card: 'smash' }] }]);
+});
