@@ -68,7 +68,8 @@ export const movesUnits = (type: Action['type']): boolean => actionWords[type].c
 export const areaTypeOf = (type: EffectType): EffectType | undefined =>
   effectTypes.find((other) => other === `AREA_${type}`);
 
-export const offeredEffects = (uses: Uses): EffectType[] => effectTypes.filter((type) => isUsed(uses)(actionWords[type]));
+export const offeredEffects = (uses: Uses): EffectType[] =>
+  effectTypes.filter((type) => isUsed(uses)(actionWords[type]));
 
 export const hasKey = (type: Action['type'], key: string): key is EffectKey =>
   Object.hasOwn(actionWords[type].slots, key) && !laterKeys.some((later) => later === key);

@@ -60,6 +60,7 @@ test('effects are added, given options, reordered and removed, each with the fie
   await expect(effect(1).getByRole('textbox')).toHaveCount(1);
   await effect(1).getByLabel('Amount').fill('7');
   await effect(1).getByRole('button', { name: '2d6' }).click();
+  await page.getByRole('region', { name: 'Dice' }).scrollIntoViewIfNeeded();
   await expect(page.getByRole('region', { name: 'Dice' })).toContainText('2 to 12, mean 7.0');
   await expect(page.getByRole('region', { name: 'Dice' }).locator('rect[class*=element]')).toHaveCount(11);
 
@@ -83,6 +84,16 @@ test('effects are added, given options, reordered and removed, each with the fie
   await expectStored(editor, cardFile('warrior_strike'), {
     effects: [{ type: 'AREA_DAMAGE', amount: '2d6', radius: 1, combos: [{ tag: 'strike' }] }],
   });
+
+  // The line, the drop-downs and the text are one definition.
+  const line = inspector(page).getByRole('textbox', { name: 'Abilities' });
+  await line.pressSequentially('when self disc');
+  await press(page, 'Tab');
+  await page.keyboard.type('this card: DRAW 1');
+  await press(page, 'Enter');
+  await page.getByRole('group', { name: 'Ability 1' }).getByRole('button', { name: 'One more' }).click();
+  await expect(line).toHaveValue('when self discards this card: DRAW 2');
+  await expect(face(page)).toContainText('Whenever you discard this card, draw 2 cards.');
 });
 
 test('art replaces the emblem, and a file that is no image is refused', async ({ editor }) => {

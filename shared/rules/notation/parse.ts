@@ -5,10 +5,11 @@ import { openingsOf } from '../grammar/patterns';
 import { readRules, type Misreading } from '../grammar/read';
 import { printEach } from '../grammar/write';
 import type { Action } from '../tree';
+import { columnsIn } from '../walk';
 import { isScannable } from './scan';
 import { readShortStyle } from './short-style';
 import type { CardTraits } from './tokens';
-import type { Vocabulary } from './vocabulary';
+import { findById, type Vocabulary } from './vocabulary';
 
 interface Understood {
   effects: Action[];
@@ -50,7 +51,8 @@ export function parseNotation(
   const exact = readExactly(source, vocabulary);
   if (typeof exact !== 'function') {
     const isAsPrinted = (language: Language): boolean => printNotation(exact.effects, vocabulary, language) === source;
-    if (!vocabulary.prefersPlain || (plainEffects(exact.effects) && languages.some(isAsPrinted))) return exact;
+    const readsColumn = () => columnsIn('action', exact.effects).some(({ key }) => findById(vocabulary.columns, key));
+    if (!vocabulary.prefersPlain || readsColumn() || (plainEffects(exact.effects) && languages.some(isAsPrinted))) return exact;
   }
   const short = readShortStyle(source, vocabulary);
   if (!('error' in short)) return short;

@@ -9,18 +9,44 @@ import { formatOf } from '#shared/workspace/commands/migrations';
 import { renameRecord } from '#shared/workspace/commands/rename';
 import { meanMeasure } from '#shared/workspace/measures';
 import type { Workspace } from '#shared/workspace/workspace';
+import { add, after, rename } from '../schema/edits';
 import { entry, run, sample } from '../support';
 import { game } from './trees';
 
 const said = (sort: Sort, line: string) => linesOf(sort, readRules(sort, line, game).trees, { vocabulary: game });
 
 test.for<[Sort, string, string, string]>([
-  ['action', 'DAMAGE 5 x X to all enemies', 'Deal 5 damage to all enemies X times.', '모든 적에게 피해를 5씩 X번 줍니다.'],
+  [
+    'action',
+    'DAMAGE 5 x X to all enemies',
+    'Deal 5 damage to all enemies X times.',
+    '모든 적에게 피해를 5씩 X번 줍니다.',
+  ],
   ['action', 'APPLY -2 STRENGTH', 'The target loses 2 Strength.', '대상이 힘을 2 잃습니다.'],
-  ['action', 'NEXT TURN: GAIN 2 energy + DRAW 2', 'At the start of your next turn, gain 2 energy and draw 2 cards.', '다음 턴 시작 시 에너지를 2 얻고 카드를 2장 뽑습니다.'],
-  ['action', 'EXHAUST every non-attack in hand', 'Exhaust all non-Attack cards in your hand.', '손에 있는 공격이 아닌 모든 카드를 소멸시킵니다.'],
-  ['ability', 'when turn ends if not self has SHIELD: SHIELD 6', 'At the end of your turn, if you have no Block, gain 6 Block.', '턴 종료 시 방어도가 없으면 방어도를 6 얻습니다.'],
-  ['ability', 'multiply damage taken by 1.5', 'Increase the attack damage you take by 50%.', '공격으로 받는 피해가 50% 증가합니다.'],
+  [
+    'action',
+    'NEXT TURN: GAIN 2 energy + DRAW 2',
+    'At the start of your next turn, gain 2 energy and draw 2 cards.',
+    '다음 턴 시작 시 에너지를 2 얻고 카드를 2장 뽑습니다.',
+  ],
+  [
+    'action',
+    'EXHAUST every non-attack in hand',
+    'Exhaust all non-Attack cards in your hand.',
+    '손에 있는 공격이 아닌 모든 카드를 소멸시킵니다.',
+  ],
+  [
+    'ability',
+    'when turn ends if not self has SHIELD: SHIELD 6',
+    'At the end of your turn, if you have no Block, gain 6 Block.',
+    '턴 종료 시 방어도가 없으면 방어도를 6 얻습니다.',
+  ],
+  [
+    'ability',
+    'multiply damage taken by 1.5',
+    'Increase the attack damage you take by 50%.',
+    '공격으로 받는 피해가 50% 증가합니다.',
+  ],
 ])('the %s %s is said in both languages', ([sort, line, en, ko]) => {
   expect(said(sort, line).map(unmarked)).toEqual([{ en, ko }]);
 });
@@ -45,7 +71,7 @@ test.for<[Sort, string, string, string]>([
 });
 
 const set = (workspace: Workspace, id: string, ...assignments: string[]) =>
-  run(assign('cards', id, assignments), workspace);
+  run((current) => assign(current, 'cards', id, assignments), workspace);
 
 test('the format is raised by the first rule that format 1 cannot hold, and by no other', () => {
   expect(formatOf(set(sample, 'strike', 'effects=DAMAGE 7 + Gain 2 Strength'))).toBe(1);
@@ -64,4 +90,12 @@ test("a card's new id is followed into the rules that name it", () => {
   const workspace = set(sample, 'strike', 'effects=IF X > 1: CREATE 1 bash in hand');
   const renamed = run(renameRecord({ kind: 'cards', key: 'bash' }, 'smash'), workspace);
   expect(entry(renamed, 'cards', 'strike').raw.effects).toMatchObject([{ do: [{ card: 'smash' }] }]);
+});
+
+test("a column's new key is followed into rules and hand-written text", () => {
+  const withPower = after(sample, add('cards', { key: 'power', type: 'whole', default: 3 }));
+  const workspace = set(withPower, 'strike', 'effects=DAMAGE of power', 'text=Hits for {power}.');
+  const renamed = after(workspace, rename('cards', 'power', 'might'));
+  const card = entry(renamed, 'cards', 'strike');
+  expect([card.value.effects[0], textOfRecord(renamed, card).en]).toMatchObject([{ amount: 3 }, 'Hits for 3.']);
 });

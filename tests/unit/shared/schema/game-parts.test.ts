@@ -81,7 +81,7 @@ describe('templates', () => {
     expect(offers('').filter((word) => /AREA|PUSH|SUMMON|SACRIFICE/.test(word))).toEqual([]);
     expect(offers('DAMAGE 7')).toEqual([]);
     expect(offers('DAMAGE 7 (')).toEqual([]);
-    expect(offers('BUFF (')).toEqual(['BLOCK', '2 turns']);
+    expect(offers('BUFF (')).toEqual(['BLOCK']);
   });
 
   test('without the grid, every card is tried in a lane, and without a gauge', () => {
