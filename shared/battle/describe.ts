@@ -1,7 +1,7 @@
 // Events in words. `battle` only supplies names, so any later state of the same battle will do.
 import type { Text } from '../base/text';
 import { recordIn } from './data';
-import type { BattleEvent, EventOf } from './events';
+import type { ArithmeticTerm, BattleEvent, EventOf } from './events';
 import { arithmetic, logWords, type Names } from './log-words';
 import { recordNameIn, unitName } from './names';
 import { totalOf } from './core/numbers';
@@ -19,7 +19,10 @@ const describe = <Type extends BattleEvent['type']>(type: Type, event: EventOf<T
 export const describeEvent = (battle: Battle, event: BattleEvent): Text => describe(event.type, event, namesIn(battle));
 
 /** "8 roll + 2 Strength, ×1.5 class combo, −5 shield = 10", for an event whose number was worked out. */
-export function describeArithmetic(battle: Battle, event: BattleEvent): Text | undefined {
+export function describeArithmetic(battle: Battle, event: BattleEvent, formula?: Names['formula']): Text | undefined {
   const terms = 'terms' in event ? event.terms : undefined;
-  return terms?.length ? arithmetic(terms, totalOf(terms), namesIn(battle)) : undefined;
+  return terms?.length ? describeTerms(battle, terms, formula) : undefined;
 }
+
+export const describeTerms = (battle: Battle, terms: readonly ArithmeticTerm[], formula?: Names['formula']): Text =>
+  arithmetic(terms, totalOf(terms), { ...namesIn(battle), formula });

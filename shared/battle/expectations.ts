@@ -67,6 +67,8 @@ function keysOfUnit(unit: UnitView, isActive: boolean): string[] {
     'hp',
     ...(unit.at ? ['at'] : []),
     ...(isActive ? ['energy', 'hand'] : []),
+    ...(isActive && unit.discards.length > 0 ? ['discard'] : []),
+    ...(isActive && unit.exhausted.length > 0 ? ['exhaust'] : []),
     ...(unit.gauge ? ['gauge'] : []),
     ...unit.statuses.flatMap(({ status, turns }) => [
       `status.${status}`,

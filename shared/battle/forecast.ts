@@ -1,10 +1,10 @@
 // What a play would do, worked out on copies of the battle. It never looks at the real dice.
 import type { Tile } from '../schema/types/tiles';
 import { aimCard, stepRefusalOf, slotOf } from './act';
-import { castCard } from './core/play';
+import { castCard, drinkPotion } from './core/play';
 import { copyBattle } from './start';
 import type { Battle, FixedDice } from './state';
-import type { PlayStep } from './steps';
+import type { AimedStep } from './steps';
 import { tryDice } from './trials';
 
 export interface Spread {
@@ -36,7 +36,7 @@ type Measure = 'damage' | 'hpLost' | 'healing' | 'shield';
 type Outcome = Record<Measure, number> & { dies: boolean; to?: Tile };
 const nothing = (): Outcome => ({ damage: 0, hpLost: 0, healing: 0, shield: 0, dies: false });
 
-function outcomesOf(copy: Battle, step: PlayStep, fixedDice: FixedDice | undefined): Map<string, Outcome> {
+function outcomesOf(copy: Battle, step: AimedStep, fixedDice: FixedDice | undefined): Map<string, Outcome> {
   const outcomes = new Map<string, Outcome>();
   const of = (unit: string): Outcome => outcomes.get(unit) ?? outcomes.set(unit, nothing()).get(unit) ?? nothing();
   copy.fixedDice = fixedDice;
@@ -54,13 +54,15 @@ function outcomesOf(copy: Battle, step: PlayStep, fixedDice: FixedDice | undefin
     else if (event.type === 'died') of(event.unit).dies = true;
   };
   const { active } = copy;
-  if (active && !aimCard(copy, active, copy.rules.card(step.play), step.target))
-    castCard(copy, active, slotOf(active, step));
+  const card = 'play' in step ? copy.rules.card(step.play) : copy.rules.potion(step.potion);
+  if (!active || !card || aimCard(copy, active, card, step.target)) return outcomes;
+  if ('play' in step) castCard(copy, active, slotOf(active, step));
+  else drinkPotion(copy, active, card);
   return outcomes;
 }
 
 /** Undefined for an illegal play. */
-export function forecast(battle: Battle, step: PlayStep): Forecast | undefined {
+export function forecast(battle: Battle, step: AimedStep): Forecast | undefined {
   if (stepRefusalOf(battle, step)) return undefined;
   const copy = copyBattle(battle);
   const run = (fixedDice?: FixedDice) => outcomesOf(copyBattle(battle, copy), step, fixedDice);

@@ -1,6 +1,7 @@
 // A battle's events and their arithmetic, in words.
 import { limits } from '../base/limits';
 import { countOf, inEachLanguage, joinTexts, text, verbatim, type Text } from '../base/text';
+import type { Formula } from '../rules/tree';
 import type { Tile } from '../schema/types/tiles';
 import type { BattleKind } from './data';
 import type { PileName } from './core/hooks';
@@ -11,6 +12,7 @@ import type { ToolStep } from './steps';
 export interface Names {
   unit(id: string): Text;
   of(kind: BattleKind, id: string): Text;
+  formula?(formula: Formula): Text;
   /** The status's stacks are its turns. */
   isInTurns(status: string): boolean;
 }
@@ -32,7 +34,9 @@ function termName(term: ArithmeticTerm, names: Names): Text {
     case 'absorbed':
       return names.of('statuses', term.status);
     case 'formula':
-      return text('by its formula', '수식');
+      return names.formula
+        ? around(names.formula(term.formula), (words) => verbatim(`(${words})`))
+        : text('by its formula', '수식');
     case 'kept':
       return text('left over', '남은 양');
     case 'rounding':

@@ -38,6 +38,7 @@ export const stepSchemas = {
 export const stepSchema = z.union(Object.values(stepSchemas));
 export type Step = z.infer<typeof stepSchema>;
 export type PlayStep = z.infer<typeof stepSchemas.play>;
+export type AimedStep = PlayStep | z.infer<typeof stepSchemas.potion>;
 /** The designer's tools: all but what a player can do. */
 export type ToolStep = Exclude<
   Step,

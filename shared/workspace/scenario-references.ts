@@ -35,7 +35,9 @@ export const namedKey = /^(.+)\.(status|turns|element)\.(.+)$/s;
 
 const stepKeys: Record<string, Kind> = {
   play: 'cards',
+  potion: 'battlePotions',
   addCard: 'cards',
+  setStatus: 'statuses',
   setElement: 'elements',
   addTag: 'tags',
   by: 'classes',
@@ -43,10 +45,14 @@ const stepKeys: Record<string, Kind> = {
 
 function stepSites(step: Json, at: JsonPath): Site[] {
   const expect = asObject(asObject(step).expect);
-  const hands = keysOf(expect).filter((key) => key.endsWith('.hand') && !namedKey.test(key));
+  const piles = keysOf(expect).filter((key) => /\.(hand|discard|exhaust)$/.test(key) && !namedKey.test(key));
   return [
     ...Object.entries(stepKeys).map(([key, to]) => ({ to, path: [...at, key] })),
-    ...hands.flatMap((key) =>
+    // An answer that is a number in words picks an option, and not a card.
+    ...asList(asObject(step).choose).flatMap((answer, index): Site[] =>
+      typeof answer === 'string' && !/^\d+$/.test(answer) ? [{ to: 'cards', path: [...at, 'choose', index] }] : [],
+    ),
+    ...piles.flatMap((key) =>
       asList(expect[key]).map((_, index): Site => ({ to: 'cards', path: [...at, 'expect', key, index] })),
     ),
   ];
@@ -71,11 +77,13 @@ export function scenarioReferences(document: JsonObject): (Site & { id: string }
   );
 }
 
-/** An element is named in the keys of `expect`. */
-function withElementRenamed(document: JsonObject, from: string, to: string): JsonObject {
+const kindsOfKeys: Record<string, Kind> = { status: 'statuses', turns: 'statuses', element: 'elements' };
+
+/** Statuses and elements are named in the keys of `expect`. */
+function withKeysRenamed(document: JsonObject, kind: Kind, from: string, to: string): JsonObject {
   const renamed = (key: string): string => {
-    const [, unit, field, name] = namedKey.exec(key) ?? [];
-    return field === 'element' && name === from ? `${unit}.element.${to}` : key;
+    const [, unit, field = '', name] = namedKey.exec(key) ?? [];
+    return kindsOfKeys[field] === kind && name === from ? `${unit}.${field}.${to}` : key;
   };
   return asList(document.steps).reduce<JsonObject>((sofar, step, index) => {
     const entries = Object.entries(asObject(asObject(step).expect));
@@ -108,7 +116,7 @@ export const renameInScenarios =
         .filter((reference) => named.includes(reference.to) && reference.id === from)
         .reduce(
           (sofar, reference) => asObject(withValueAt(sofar, reference.path, to)),
-          kind === 'elements' ? withElementRenamed(document, from, to) : document,
+          withKeysRenamed(document, kind, from, to),
         );
       return next === document ? [] : [{ path, from: text, to: rewriteJson(text, next) }];
     });

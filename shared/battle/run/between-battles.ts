@@ -1,4 +1,5 @@
 // The hero's abilities outside battle. They run in a battle that has only the hero in it, and never begins.
+import { joinTexts, text } from '../../base/text';
 import { choosers } from '../ai/answers';
 import { relicOf } from '../compile/records';
 import { lastingPrefix } from '../compile/scope';
@@ -9,6 +10,8 @@ import { Hook } from '../core/hooks';
 import { settle } from '../core/play';
 import { quantityOf } from '../core/turn';
 import { recordIn } from '../data';
+import { describeEvent, describeTerms } from '../describe';
+import type { ArithmeticTerm } from '../events';
 import { planBattle } from '../plan';
 import type { Setup, SetupUnit } from '../setup';
 import { lineUp, newBattle } from '../start';
@@ -62,9 +65,14 @@ function heroAlone(plan: RunPlan, run: Run, purpose: string): [Battle, Fighter |
 function happen(plan: RunPlan, run: Run, hook: number, work: (battle: Battle, hero: Fighter) => void): Run {
   const [battle, hero] = heroAlone(plan, run, `event ${hook} ${run.deck.length} ${run.relics.length}`);
   if (!hero || heard(battle, hook).length === 0) return run;
+  const news = [...(run.news ?? [])];
+  battle.emit = (event) => {
+    const by = event.type === 'loopStopped' ? event.loop[0] : battle.cause;
+    if (by && event.type !== 'fired') news.push({ by, line: describeEvent(battle, event) });
+  };
   work(battle, hero);
   settle(battle);
-  const after = afterBattle(plan, run, battle, hero);
+  const after = afterBattle(plan, { ...run, news }, battle, hero);
   return hero.alive ? after : { ...after, phase: { is: 'defeat' } };
 }
 
@@ -102,10 +110,23 @@ export function withRelic(plan: RunPlan, run: Run, id: string): Run {
   });
 }
 
-const quantities = { price: Hook.price, restHeal: Hook.restHeal, cardChoices: Hook.cardChoices };
+const quantities = {
+  cardPrice: { hook: Hook.price, name: text('Price of a card', '카드 가격') },
+  relicPrice: { hook: Hook.price, name: text('Price of a relic', '유물 가격') },
+  restHeal: { hook: Hook.restHeal, name: text('Healing', '회복량') },
+  cardChoices: { hook: Hook.cardChoices, name: text('Cards offered', '고를 카드 수') },
+};
 
-/** One of the run's numbers, after the hero's modifiers. */
-export function inRun(plan: RunPlan, run: Run, quantity: keyof typeof quantities, usual: number): number {
+/** One of the run's numbers, after the hero's modifiers, and the run with their working among its news. */
+export function inRun(plan: RunPlan, run: Run, quantity: keyof typeof quantities, usual: number): [number, Run] {
   const [battle, hero] = heroAlone(plan, run, quantity);
-  return hero ? quantityOf(battle, quantities[quantity], hero, usual) : usual;
+  const { hook, name } = quantities[quantity];
+  const terms: ArithmeticTerm[] = [{ kind: 'flat', add: usual }];
+  const value = hero ? quantityOf(battle, hook, hero, usual, terms) : usual;
+  const by = terms.find((term) => 'origin' in term)?.origin;
+  if (!by) return [value, run];
+  return [
+    value,
+    { ...run, news: [...(run.news ?? []), { by, line: joinTexts([name, describeTerms(battle, terms)], ': ') }] },
+  ];
 }

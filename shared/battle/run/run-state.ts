@@ -1,4 +1,6 @@
 // A run between two choices. It is plain data, and never changes: each choice makes a new one.
+import type { Text } from '../../base/text';
+import type { Origin } from '../events';
 import { seedOfWord, mixSeed, Stream } from '../random';
 import type { Fight, PlannedNode, RunPlan } from './run-plan';
 
@@ -18,6 +20,11 @@ export type Phase =
   | { is: 'rest'; healed: number }
   | { is: 'clear' | 'defeat' };
 
+export interface RunNews {
+  by: Origin;
+  line: Text;
+}
+
 export interface Run {
   seed: number;
   /** The node chosen on each floor so far. */
@@ -31,8 +38,10 @@ export interface Run {
   /** What its relics have counted so far. */
   kept?: Record<string, number>;
   victories: number;
-  /** The gold and max HP that the hero set out with, and how many of the first cards and relics. */
-  outfit: { gold: number; cards: number; relics: number; maxHp?: number };
+  /** What the hero set out with. */
+  outfit: Pick<Run, 'gold' | 'maxHp' | 'deck' | 'relics'>;
+  /** What abilities have done since the last choice, outside battle. */
+  news?: readonly RunNews[];
   /** A battle was played with the designer's tools, with steps taken back, or to another end after an edit. */
   isAssisted?: boolean;
   phase: Phase;

@@ -27,17 +27,17 @@ function boardFaults(workspace: Workspace, arena: Arena): Fault[] {
 const idleMonsters = (workspace: Workspace, { enemies }: Arena): Fault[] =>
   enemies.flatMap(({ unit, intents }, index) => {
     const entry = findEntry(workspace, 'units', unit);
-    const isIdle = entry && (intents ?? entry.value.intents).length === 0;
+    const isIdle = entry && (intents ?? [...entry.value.intents, ...entry.value.moves]).length === 0;
     return isIdle ? [{ path: ['enemies', index], message: messages.noIntents(nameOf(entry)) }] : [];
   });
 
-/** On the grid a unit plays its deck, and so does a hero in a lane. */
+/** On the grid a unit with no moves plays its deck, and so does a hero in a lane. */
 const emptyHanded = (workspace: Workspace, arena: Arena): Fault[] =>
   (arena.mode === 'grid' ? lineups : (['party'] as const)).flatMap((key) =>
     arena[key].flatMap((member, index) => {
       const entry = findEntry(workspace, 'units', member.unit);
       const given = member.deck ?? findEntry(workspace, 'decks', member.readyDeck ?? '')?.value.deck;
-      const isIdle = entry && (given ?? entry.value.deck).length === 0;
+      const isIdle = entry && (given ?? entry.value.deck).length + entry.value.moves.length === 0;
       return isIdle ? [{ path: [key, index], message: messages.noDeck(nameOf(entry)) }] : [];
     }),
   );

@@ -9,6 +9,7 @@ import type { Command } from '../../workspace/commands/command';
 import { assertWritable } from '../../workspace/commands/write-records';
 import { scenarioFilesOf } from '../../workspace/scenario-references';
 import { textOf, type Workspace } from '../../workspace/workspace';
+import { isAnswer } from '../act';
 import { gameDataOf } from '../data';
 import { expectationsOf } from '../expectations';
 import { replay } from '../replay';
@@ -26,15 +27,33 @@ export function scenarioFileFor(workspace: Workspace, name: string): string {
   return fileOf(freeId(snakeCase(name) || 'scenario', isTaken));
 }
 
-/** What the steps come to now is the expectation. Steps from an illegal one on are left out. */
+/** Each answer goes with the step that asked for it. */
+function withAnswersJoined(steps: readonly Step[]): Step[] {
+  const joined: Step[] = [];
+  for (const step of steps) {
+    const last = joined.at(-1);
+    const asks = last && ('play' in last || 'potion' in last || 'endTurn' in last || 'choose' in last);
+    if (asks && isAnswer(step) && 'choose' in step)
+      joined[joined.length - 1] = { ...last, choose: [...(last.choose ?? []), ...(step.choose ?? [])] };
+    else joined.push(step);
+  }
+  return joined;
+}
+
+/** What the steps come to now is the expectation. Steps from an illegal one on are left out, as is one that waits for a choice. */
 export const saveScenario =
   (name: string, setup: Setup, steps: readonly Step[]): Command =>
   (workspace) => {
-    const { battle, taken } = replay(gameDataOf(workspace), setup, steps);
+    const { battle, opening, taken } = replay(gameDataOf(workspace), setup, steps);
     const [fault] = battle.plan.faults;
     if (fault) throw new Failure('invalid', wrongShape(fault.path.join('.'), fault.message));
     const stated = Object.entries(setupSchema.parse(setup)).filter(([, value]) => !sameJson(value, []));
-    const played = [...taken.map(({ step }) => step), { expect: expectationsOf(battleViewOf(battle)) }];
+    const whole = taken.slice(0, taken.findLastIndex(({ view }) => !view.question) + 1);
+    const { view } = whole.at(-1) ?? opening;
+    const played = [
+      ...withAnswersJoined(whole.map(({ step }) => step)),
+      ...(view.question ? [] : [{ expect: expectationsOf(view) }]),
+    ];
     const to = printJson({ name, ...Object.fromEntries(stated), steps: played });
     return [{ path: scenarioFileFor(workspace, name), from: null, to }];
   };

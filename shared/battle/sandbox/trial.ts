@@ -1,20 +1,29 @@
 // "Try this" for every kind of record that a battle can show.
 import { encounterSchema } from '../../schema/standalone';
-import type { Card } from '../../schema/tables/cards';
 import type { Encounter } from '../../schema/tables/encounters';
-import type { Relic } from '../../schema/tables/relics';
 import type { Unit } from '../../schema/tables/units';
 import type { LineupMember } from '../../schema/types/lineup';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, type Workspace } from '../../workspace/workspace';
-import { gameDataOf, recordIn, type GameData } from '../data';
+import { gameDataOf, recordIn } from '../data';
 import type { Setup } from '../setup';
 import { foesOf, heroesOf } from './cast';
 import { heroOfClass } from './class-kit';
 import { setupOfEncounter, usualMode } from './encounter-setup';
-import { halfHp, tryCard, type Trial } from './try-card';
+import { tryCard, type Trial } from './try-card';
+import { tryPotion, tryRelic, tryStatus, type Duel } from './try-rules';
 
-export const triableKinds = ['cards', 'relics', 'summons', 'units', 'encounters', 'decks', 'classes'] as const;
+export const triableKinds = [
+  'cards',
+  'relics',
+  'statuses',
+  'battlePotions',
+  'summons',
+  'units',
+  'encounters',
+  'decks',
+  'classes',
+] as const;
 export type Triable = Entry<(typeof triableKinds)[number]>;
 export const isTriable = (entry: Entry): entry is Triable => triableKinds.some((kind) => kind === entry.kind);
 
@@ -33,29 +42,12 @@ export function firstEncounter(workspace: Workspace, mode: Encounter['mode']): E
   );
 }
 
-const isPlainAttack = (card: Card | undefined, energy: number): card is Card =>
-  card?.target === 'enemy' &&
-  card.cost <= energy &&
-  card.requires === undefined &&
-  card.elementCost === 0 &&
-  card.effects[0]?.type === 'DAMAGE';
-
-const attackOf = (data: GameData, { deck, energy }: Unit): Card | undefined =>
-  [...deck.map((id) => recordIn(data.cards, id)), ...data.cards].find((card) => isPlainAttack(card, energy));
-
-/** In a lane, which is where relics come from. One that waits for a victory is one attack away from it. */
-function tryRelic(workspace: Workspace, { id, hook, effect }: Relic): Trial | undefined {
+/** In a lane, where there is nothing to walk to first. */
+function inDuel(workspace: Workspace, arrange: (duel: Duel) => Trial): Trial | undefined {
   const data = gameDataOf(workspace);
   const usual = recordIn(data.units, firstEncounter(workspace, 'lane').party[0]?.unit ?? '');
   const [hero, foe] = [usual ?? data.units[0], foesOf(data)[0]];
-  if (!hero || !foe) return undefined;
-  const party = [{ unit: hero.id, relics: [id], ...(effect === 'healOnAttack' && { hp: halfHp(hero) }) }];
-  const enemies = [{ unit: foe.id, ...(hook === 'combatReward' && { hp: 1 }) }];
-  const attack = hook === 'cardPlayed' || hook === 'combatReward' ? attackOf(data, hero) : undefined;
-  return {
-    arena: encounterSchema.parse({ mode: 'lane', party, enemies }),
-    steps: attack ? [{ addCard: attack.id }] : [],
-  };
+  return hero && foe && arrange({ hero, foe });
 }
 
 /** The usual encounter, with this member in its party, or as its only enemy. */
@@ -89,7 +81,11 @@ function anyTrial(workspace: Workspace, { kind, id, value }: Triable): Trial | u
     case 'cards':
       return tryCard(workspace, value);
     case 'relics':
-      return tryRelic(workspace, value);
+      return inDuel(workspace, (duel) => tryRelic(workspace, duel, id));
+    case 'statuses':
+      return inDuel(workspace, (duel) => tryStatus(workspace, duel, value));
+    case 'battlePotions':
+      return inDuel(workspace, (duel) => tryPotion(duel, id));
     case 'summons':
       return trySummon(workspace, id);
     case 'units':

@@ -6,11 +6,14 @@ import { Scenery } from '../look/Scenery';
 import { useAiming } from './aiming';
 import { Announcements } from './Announcements';
 import { arenaStyle } from './arena-style';
+import { goToStep } from './battle-state';
 import { BattleCard } from './BattleCard';
+import { ChoicePanel } from './ChoicePanel';
 import { Dock } from './Dock';
 import { EditOutcome } from './EditOutcome';
 import { GridField } from './GridField';
 import { Hand } from './Hand';
+import { LoopNotice } from './LoopNotice';
 import { battleMessages as messages } from './messages';
 import { viewAtEnd, type OpenBattle } from './open-battle';
 import { OutcomePanel } from './Outcome';
@@ -26,14 +29,18 @@ export function ArenaView({ open }: { open: OpenBattle }) {
   const { battle } = open.now;
   const { isLane, plan } = battle;
   const view = beat?.view ?? viewAtEnd(open.now);
-  const isLocked = beat !== undefined || view.result !== 'ongoing';
+  const question = beat ? undefined : view.question;
+  const isLocked = beat !== undefined || view.result !== 'ongoing' || question !== undefined;
   const active = view.units.find(({ id }) => id === view.active);
   const terrain = useMemo(() => ({ ...plan.setup, width: plan.width, height: plan.height }), [plan]);
   const aiming = useAiming(isLocked ? undefined : battle);
   useBattleKeys(aiming, isLocked ? undefined : active, terrain);
   // While the others play, the dock stays a hero's.
   const docked =
-    active && (active.isHero || !beat) ? active : (view.units.find(({ isHero, alive }) => isHero && alive) ?? active);
+    view.units.find(({ id }) => id === question?.unit) ??
+    (active && (active.isHero || !beat) ? active : (view.units.find(({ isHero, alive }) => isHero && alive) ?? active));
+  const { opening, taken } = open.now;
+  const beforeAsking = [opening, ...taken].findLastIndex((result) => !result.view.question);
   const style: CSSProperties & Record<`--${string}`, number> = { '--pace': 1 / speed };
   const sides = { view, aiming, isLane };
 
@@ -51,8 +58,17 @@ export function ArenaView({ open }: { open: OpenBattle }) {
         <OutcomePanel open={open} view={view} />
       ) : (
         docked && (
-          <Dock unit={docked} {...{ battle, isLocked }}>
-            <Hand key={docked.id} cards={docked.hand} {...{ battle, isLocked, aiming }} />
+          <Dock unit={docked} {...{ battle, isLocked, aiming }}>
+            {question ? (
+              <ChoicePanel
+                key={taken.length}
+                unit={docked}
+                {...{ question, battle }}
+                onCancel={beforeAsking < 0 ? undefined : () => goToStep(beforeAsking)}
+              />
+            ) : (
+              <Hand key={docked.id} cards={docked.hand} {...{ battle, isLocked, aiming }} />
+            )}
           </Dock>
         )
       )}
@@ -60,7 +76,7 @@ export function ArenaView({ open }: { open: OpenBattle }) {
         <div className="others">
           {view.playing && (
             <div key={view.playing.key} className="shown">
-              <BattleCard battle={battle} id={view.playing.card} />
+              <BattleCard battle={battle} copy={view.playing} />
             </div>
           )}
           <div>
@@ -72,6 +88,7 @@ export function ArenaView({ open }: { open: OpenBattle }) {
         </div>
       )}
       <StepsAhead open={open} />
+      <LoopNotice now={open.now} />
       <EditOutcome open={open} />
     </ArenaTheme>
   );

@@ -1,6 +1,12 @@
 import { Box } from '@mui/material';
 import { useMemo } from 'react';
+import { hitsInShort } from '#shared/battle/log-words';
+import { withAmounts, type CardNow } from '#shared/battle/sandbox/card-now';
 import type { Battle } from '#shared/battle/state';
+import type { CardView } from '#shared/battle/view';
+import { builtIn } from '#shared/schema/built-in';
+import { readEntries } from '#shared/workspace/rows';
+import { findEntry } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../../records/cards/CardFace';
@@ -18,18 +24,55 @@ const missing = {
   borderRadius: 1.5,
 };
 
-/** `cost` is what it costs now, where a free action has changed that. */
-export function BattleCard({ battle, id, cost }: { battle: Battle; id: string; cost?: number }) {
+const style = {
+  position: 'relative',
+  '&[data-cost=less] .cost': { background: 'radial-gradient(circle at 35% 28%, #d8ffe0, #4fcf86 60%)' },
+  '&[data-cost=more] .cost': { background: 'radial-gradient(circle at 35% 28%, #ffe0dc, #ff7d72 60%)' },
+  '& > .worked': {
+    position: 'absolute',
+    inset: '37% 0 auto',
+    width: 'fit-content',
+    mx: 'auto',
+    px: 0.75,
+    fontSize: 11,
+    fontWeight: 750,
+    color: '#ffe08a',
+    borderRadius: 1,
+    bgcolor: '#080a12e8',
+  },
+};
+
+interface Props {
+  battle: Battle;
+  copy: Omit<CardView, 'key'>;
+  /** For a card in the hand. */
+  now?: CardNow;
+}
+
+/** One copy of a card, with all that the battle has changed of it. */
+export function BattleCard({ battle, copy: { card: id, cost, keywords }, now }: Props) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const { source } = battle.rules.card(id);
-  const card = useMemo(
-    () => source && (cost === undefined || cost === source.cost ? source : { ...source, cost }),
-    [source, cost],
-  );
-  return card ? (
-    <CardFace isInPlay card={card} workspace={workspace} />
-  ) : (
-    <Box sx={missing}>{t(messages.missingCard(id))}</Box>
+  const { source, flaw } = battle.rules.card(id);
+  const face = useMemo(() => {
+    // A scenario may bring cards of its own.
+    const entry = findEntry(workspace, 'cards', id) ?? readEntries(builtIn.cards, source, '')[0];
+    if (entry?.kind !== 'cards' || flaw === 'missingCard') return undefined;
+    const marked = { ...source, cost: cost ?? source.cost, keywords: [...source.keywords, ...(keywords ?? [])] };
+    const [card, fields] = now ? withAmounts(marked, entry.fields, now) : [marked, entry.fields];
+    return { card, entry: { ...entry, fields } };
+  }, [workspace, id, source, flaw, cost, keywords, now]);
+  if (!face) return <Box sx={missing}>{t(messages.missingCard(id))}</Box>;
+  const { damage = [], shield = [] } = now?.worked ?? {};
+  return (
+    <Box sx={style} data-cost={cost === undefined ? undefined : cost < source.cost ? 'less' : 'more'}>
+      <CardFace isInPlay workspace={workspace} {...face} />
+      {damage.length + shield.length > 0 && (
+        <div className="worked">
+          {damage.length > 0 && <div>{t(messages.loses(hitsInShort(damage)))}</div>}
+          {shield.length > 0 && <div>{t(messages.shields(hitsInShort(shield)))}</div>}
+        </div>
+      )}
+    </Box>
   );
 }

@@ -1,13 +1,18 @@
-// Every event of the battle, by step. A number opens to its arithmetic, and a step's number goes back to it.
-import { alpha, Box, Button, type Theme } from '@mui/material';
+// Every event of the battle, by step. A line opens to its arithmetic and its trigger, and a step's number goes back to it.
+import { alpha, Box, Button, Link, type Theme } from '@mui/material';
 import { memo, useEffect, useMemo, useRef, useState } from 'react';
 import { compareReplays } from '#shared/battle/compare';
 import { describeArithmetic, describeEvent } from '#shared/battle/describe';
-import type { BattleEvent } from '#shared/battle/events';
+import type { BattleEvent, Origin } from '#shared/battle/events';
 import type { StepResult } from '#shared/battle/replay';
 import type { Battle } from '#shared/battle/state';
+import { phraseOf, unmarked } from '#shared/rules/say';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
+import { nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
-import { goToStep, useBattle } from './battle-state';
+import { useWorkspace } from '../../../session/session-state';
+import { ruleText } from '../look/RuleTip';
+import { goToStep, inspectOrigin, useBattle } from './battle-state';
 import { battleMessages as messages } from './messages';
 import type { OpenBattle } from './open-battle';
 import { usePlayback } from './playback';
@@ -19,9 +24,58 @@ const isRoutine = (event: BattleEvent): boolean =>
 function toneOf(event: BattleEvent): string {
   if (announces(event)) return 'special';
   if (event.type === 'turnStarted' || event.type === 'battleEnded') return 'turn';
-  if (['cardPlayed', 'intent', 'tool', 'died'].includes(event.type)) return 'action';
+  if (['cardPlayed', 'potionUsed', 'intent', 'tool', 'died'].includes(event.type)) return 'action';
+  if (event.type === 'fired') return 'minor';
   if (event.type === 'counter' && event.counter.kind !== 'elements') return 'minor';
   return ['drew', 'reshuffled', 'turnEnded', 'statusEnded', 'battleStarted'].includes(event.type) ? 'minor' : '';
+}
+
+const causeOf = (event: BattleEvent): Origin | undefined =>
+  event.type === 'fired'
+    ? event.origin
+    : event.type === 'prevented' || event.type === 'turnSkipped'
+      ? event.by
+      : ((event.type === 'damage' ? event.preventedBy : undefined) ?? event.trigger);
+
+function Working({ battle, event }: { battle: Battle; event: BattleEvent }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  const voice = { vocabulary: vocabularyOf(workspace) };
+  const sum = describeArithmetic(battle, event, (formula) => unmarked(phraseOf('value', formula, voice)));
+  const cause = causeOf(event);
+  return (
+    <>
+      {sum && <p>{t(sum)}</p>}
+      {cause && (
+        <p>
+          <Link component="button" color="inherit" underline="always" onClick={() => inspectOrigin(cause)}>
+            {t(messages.setOffBy(nameOfId(workspace, cause.kind, cause.id)))}
+          </Link>{' '}
+          {t(ruleText(workspace, cause))}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** Its working is put into words only once it is opened. */
+function OpeningLine({
+  line,
+  className,
+  ...of
+}: {
+  battle: Battle;
+  event: BattleEvent;
+  line: string;
+  className: string;
+}) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details className={className} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{line}</summary>
+      {isOpen && <Working {...of} />}
+    </details>
+  );
 }
 
 interface EntryProps {
@@ -52,13 +106,11 @@ const LogEntry = memo(function LogEntry({ stepResult, count, shown, changed, pla
       <div>
         {stepResult.frames.slice(0, shown).map(({ event }, at) => {
           if (isRoutine(event)) return null;
-          const [line, sum] = [t(describeEvent(battle, event)), describeArithmetic(battle, event)];
+          const line = t(describeEvent(battle, event));
+          const hasWorking = causeOf(event) !== undefined || ('terms' in event && !!event.terms?.length);
           const className = `${toneOf(event)} ${changed?.includes(at) ? 'changed' : ''}`;
-          return sum ? (
-            <details key={at} className={className}>
-              <summary>{line}</summary>
-              {t(sum)}
-            </details>
+          return hasWorking ? (
+            <OpeningLine key={at} {...{ battle, event, line, className }} />
           ) : (
             <p key={at} className={className}>
               {line}
@@ -87,7 +139,7 @@ const style = ({ palette }: Theme) => ({
   },
   '& .present': { bgcolor: alpha(palette.primary.main, 0.08) },
   '& .future, & .future *': { color: 'text.secondary', fontStyle: 'italic' },
-  '& button': {
+  '& li > button': {
     minWidth: 24,
     p: '1px 0',
     font: 'inherit',
@@ -104,8 +156,9 @@ const style = ({ palette }: Theme) => ({
   '& .special': { fontWeight: 650, color: 'secondary.main' },
   '& p.turn': { mt: 0.5, pt: 0.5, fontWeight: 700, color: 'primary.main', borderTop: 1, borderColor: 'divider' },
   '& .changed': { bgcolor: alpha(palette.warning.main, 0.18) },
-  '& summary': { cursor: 'pointer', color: 'text.primary' },
-  '& details[open]': { color: 'info.main', mb: 0.5 },
+  '& summary': { cursor: 'pointer' },
+  '& details p': { ml: 1.5, mb: 0.5, fontWeight: 400, color: 'info.main' },
+  '& details button': { font: 'inherit', verticalAlign: 'baseline' },
 });
 
 /** How many steps are listed on each side of the present one. A battle that reaches its limit has a thousand. */

@@ -20,7 +20,9 @@ const mostLines = 6;
 const stepText = (battle: Battle, step: Step): Text =>
   'play' in step
     ? recordNameIn(battle.rules, 'cards', step.play)
-    : messages.steps['move' in step ? 'move' : 'endTurn' in step ? 'endTurn' : 'tool'];
+    : 'potion' in step
+      ? recordNameIn(battle.rules, 'battlePotions', step.potion)
+      : messages.steps[(['move', 'endTurn', 'choose'] as const).find((key) => key in step) ?? 'tool'];
 
 const style = {
   flex: 'none',

@@ -2,7 +2,7 @@
 import Dangerous from '@mui/icons-material/Dangerous';
 import type { CSSProperties } from 'react';
 import { verbatim, type Text } from '#shared/base/text';
-import type { BattleEvent } from '#shared/battle/events';
+import type { BattleEvent, Origin } from '#shared/battle/events';
 import type { Spread, UnitForecast } from '#shared/battle/forecast';
 import type { UnitView } from '#shared/battle/view';
 import { nameOfId, type Workspace } from '#shared/workspace/workspace';
@@ -10,27 +10,27 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors as colors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { statusColor } from '../look/status-looks';
+import { ruleLook } from '../look/rule-looks';
 import type { Aiming } from './aiming';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';
 
 function popupOf(workspace: Workspace, event: BattleEvent): [words: Text, color: string] | undefined {
+  const colorOf = (origin: Origin): string => ruleLook({ workspace, ...origin }).color;
   if (event.type === 'healed') return [verbatim(`+${event.amount}`), '#7dffb0'];
-  if (event.type === 'turnSkipped')
-    return [nameOfId(workspace, event.by.kind, event.by.id), statusColor(workspace, event.by.id)];
+  if (event.type === 'turnSkipped') return [nameOfId(workspace, event.by.kind, event.by.id), colorOf(event.by)];
   if (event.type === 'prevented') return [nameOfId(workspace, event.by.kind, event.by.id), colors.faint];
   if (event.type === 'statusGained')
     return [
       messages.gained(nameOfId(workspace, 'statuses', event.status), event.stacks),
-      statusColor(workspace, event.status),
+      colorOf({ kind: 'statuses', id: event.status }),
     ];
   if (event.type !== 'damage') return undefined;
   if (event.preventedBy) return [messages.evaded, colors.text];
   if (event.hpLost === 0 && event.absorbed > 0) return [messages.blocked, colors.shield];
   return [
     verbatim(event.hpLost > 0 ? `−${event.hpLost}` : '0'),
-    event.trigger?.kind === 'statuses' ? statusColor(workspace, event.trigger.id) : '#ffe08a',
+    event.trigger?.kind === 'statuses' ? colorOf(event.trigger) : '#ffe08a',
   ];
 }
 

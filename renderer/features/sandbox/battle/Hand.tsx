@@ -1,10 +1,11 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { IconButton } from '@mui/material';
-import { useState, type CSSProperties, type PointerEvent as ReactPointerEvent } from 'react';
+import { useMemo, useState, type CSSProperties, type PointerEvent as ReactPointerEvent } from 'react';
 import type { Text } from '#shared/base/text';
 import { stepRefusalOf } from '#shared/battle/act';
 import { recordNameIn } from '#shared/battle/names';
 import { cardOptions } from '#shared/battle/queries';
+import { cardNow } from '#shared/battle/sandbox/card-now';
 import type { Battle } from '#shared/battle/state';
 import type { CardView } from '#shared/battle/view';
 import { enterPendingText } from '../../../kit/focus';
@@ -23,6 +24,22 @@ interface Props {
   battle: Battle;
   isLocked: boolean;
   aiming: Aiming;
+}
+
+function HeldCard({
+  battle,
+  held,
+  isLocked,
+  target,
+}: Pick<Props, 'battle' | 'isLocked'> & { held: CardView; target?: string }) {
+  const found = useMemo(
+    () => (isLocked ? undefined : cardNow(battle, held.key, target)),
+    [battle, held.key, isLocked, target],
+  );
+  // While a step plays, the battle is already past it, so the numbers stay as they were.
+  const [last, setLast] = useState({ card: held.card, found });
+  if (!isLocked && found !== last.found) setLast({ card: held.card, found });
+  return <BattleCard battle={battle} copy={held} now={last.card === held.card ? last.found : undefined} />;
 }
 
 export function Hand({ cards, battle, isLocked, aiming }: Props) {
@@ -50,12 +67,13 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
       if (hasMoved || wasPicked) aiming.pick(undefined);
     });
   };
+  const aimedAt = typeof aiming.target === 'string' ? aiming.target : undefined;
   const isAimed = aiming.options?.choice !== 'nothing';
 
   return (
     <HandFrame role="group" aria-label={t(messages.hand)} className={drag && 'dragging'}>
       {cards.map((held, slot) => {
-        const { refusal, cost } = isLocked ? {} : cardOptions(battle, held.card, held.key);
+        const { refusal } = isLocked ? {} : cardOptions(battle, held.card, held.key);
         const [name, isPicked] = [recordNameIn(battle.rules, 'cards', held.card), aiming.card?.key === held.key];
         const carried = drag?.key === held.key && !isAimed ? drag : undefined;
         const style: CSSProperties & Record<`--${string}`, number> = {
@@ -84,7 +102,7 @@ export function Hand({ cards, battle, isLocked, aiming }: Props) {
                   inspectInBattle({ kind: 'cards', key: held.card });
                 }}
               >
-                <BattleCard battle={battle} id={held.card} cost={cost} />
+                <HeldCard {...{ battle, held, isLocked }} target={isPicked ? aimedAt : undefined} />
               </button>
               {slot < 10 && <kbd>{(slot + 1) % 10}</kbd>}
               {refusal && <p>{t(refusal.message)}</p>}

@@ -19,11 +19,17 @@ interface Props {
 export function Roster({ view, side, aiming, isLane }: Props) {
   const t = useTranslate();
   const isOver = view.result !== 'ongoing';
+  // One that has split leaves its place to what came of it.
+  const isReplaced = ({ id }: UnitView): boolean => isLane && view.units.some(({ owner }) => owner === id);
   const aimAt = (unit: UnitView) => (aiming.options?.choice === 'tile' ? unit.at : unit.id);
   return (
-    <ul className={isLane ? 'rank' : 'roster'} aria-label={t(messages.sides[side])}>
+    <ul
+      className={isLane ? 'rank' : 'roster'}
+      aria-label={t(messages.sides[side])}
+      data-aiming={aiming.card !== undefined}
+    >
       {view.units
-        .filter((unit) => unit.side === side && (unit.alive || unit.owner === undefined))
+        .filter((unit) => unit.side === side && (unit.alive || (unit.owner === undefined && !isReplaced(unit))))
         .map((unit) => (
           <li
             key={unit.id}
@@ -48,6 +54,7 @@ export function Roster({ view, side, aiming, isLane }: Props) {
               {t(unit.name)}
             </button>
             <HpBar unit={unit} atRisk={forecastFor(aiming, unit)?.hpLost} />
+            {!isLane && unit.intent && !isOver && <IntentSign unit={unit} />}
             <Gauge unit={unit} />
             <StatusMarks unit={unit} />
           </li>

@@ -72,6 +72,7 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
   const target = living.find(({ id }) => id === chosen) ?? living.find(({ id }) => id === view.active) ?? living[0];
   if (!target) return null;
   const unit = target.id;
+  const hasTurns = now.battle.rules.status(status.setStatus)?.hasDuration === true;
   return (
     <Box sx={{ overflowY: 'auto' }}>
       <Section title={messages.unit}>
@@ -123,7 +124,7 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
               renderInput={(input) => <TextField {...input} label={t(messages.addCard)} />}
             />
           </GridSpan>
-          <GridSpan columns={6}>
+          <GridSpan columns={hasTurns ? 6 : 9}>
             <Dropdown
               label={messages.status}
               value={status.setStatus}
@@ -138,9 +139,15 @@ export function ToolsPanel({ open: { now, data } }: { open: OpenBattle }) {
               onEnter={(stacks) => setStatus({ ...status, stacks })}
             />
           </GridSpan>
-          <GridSpan columns={3}>
-            <Amount label={messages.turns} value={status.turns} onEnter={(turns) => setStatus({ ...status, turns })} />
-          </GridSpan>
+          {hasTurns && (
+            <GridSpan columns={3}>
+              <Amount
+                label={messages.turns}
+                value={status.turns}
+                onEnter={(turns) => setStatus({ ...status, turns })}
+              />
+            </GridSpan>
+          )}
           <GridSpan columns={12}>
             <Button fullWidth variant="outlined" onClick={() => use({ ...status, unit })}>
               {t(messages.setStatus)}

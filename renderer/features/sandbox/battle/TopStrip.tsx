@@ -1,16 +1,15 @@
 // The turn order, the relic bar and the gold.
 import Paid from '@mui/icons-material/Paid';
-import { Box, ButtonBase, Tooltip } from '@mui/material';
+import { Box, ButtonBase } from '@mui/material';
 import type { BattleView } from '#shared/battle/view';
-import { nameOf } from '#shared/workspace/entry';
-import { meaningOf } from '#shared/workspace/meaning';
-import { findEntry } from '#shared/workspace/workspace';
+import { nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { RelicIcon } from '../look/RelicIcon';
-import { inspectInBattle } from './battle-state';
+import { ItemIcon } from '../look/rule-looks';
+import { RuleTip } from '../look/RuleTip';
+import { inspectOrigin } from './battle-state';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';
 
@@ -22,24 +21,25 @@ function Relics({ view }: { view: BattleView }) {
   const announcements = usePlayback((playback) => playback.announcements);
   return view.units.flatMap((unit) =>
     unit.relics.map((id, place) => {
-      const entry = findEntry(workspace, 'relics', id);
-      const meaning = entry && meaningOf(workspace, entry);
+      const of = { kind: 'relics', id } as const;
+      const count = unit.counters.find((counter) => counter.of.kind === 'relics' && counter.of.id === id)?.stacks;
+      const title = messages.heldBy(nameOfId(workspace, 'relics', id), unit.name);
       const fires = announcements.some(
         ({ event }) =>
           event.type === 'fired' && event.origin.kind === 'relics' && event.origin.id === id && event.unit === unit.id,
       );
       return (
-        meaning && (
-          <Tooltip
-            key={`${unit.id} ${place}`}
-            enterDelay={100}
-            title={`${t(nameOf(entry))} (${t(unit.name)}): ${t(meaning)}`}
+        <RuleTip key={`${unit.id} ${place}`} {...{ of, title }}>
+          <ButtonBase
+            className={fires ? 'item firing' : 'item'}
+            aria-label={t(title)}
+            data-relic={id}
+            onClick={() => inspectOrigin(of)}
           >
-            <ButtonBase className={fires ? 'firing' : ''} data-relic={id} onClick={() => inspectInBattle(entry)}>
-              <RelicIcon effect={entry.value.effect} />
-            </ButtonBase>
-          </Tooltip>
-        )
+            <ItemIcon workspace={workspace} {...of} />
+            {count !== undefined && <b>{count}</b>}
+          </ButtonBase>
+        </RuleTip>
       );
     }),
   );

@@ -1,16 +1,18 @@
 // The bars and signs that say how a unit stands.
-import { Tooltip } from '@mui/material';
 import { GiBiceps, GiBroadsword, GiHourglass, GiShield, GiSpiralBottle } from 'react-icons/gi';
+import { runsOf } from '#shared/base/repeats';
+import type { Origin } from '#shared/battle/events';
 import type { Spread } from '#shared/battle/forecast';
 import { hitsInShort, intentWords } from '#shared/battle/log-words';
 import type { UnitView } from '#shared/battle/view';
-import { meaningOf } from '#shared/workspace/meaning';
-import { findEntry, nameOfId } from '#shared/workspace/workspace';
+import { findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { colorOf } from '../../records/cards/colors';
 import { arenaColors } from '../look/colors';
-import { statusColor, StatusIcon } from '../look/status-looks';
+import { ruleLook, RuleSign } from '../look/rule-looks';
+import { RuleTip } from '../look/RuleTip';
+import { inspectOrigin } from './battle-state';
 import { battleMessages as messages } from './messages';
 
 const share = (part: number, whole: number): string => `${(100 * Math.min(part, whole)) / (whole || 1)}%`;
@@ -49,28 +51,54 @@ export function Gauge({ unit: { gauge } }: { unit: UnitView }) {
   );
 }
 
-/** Statuses and element stacks. `brief` is for a token on the board. */
+interface Mark {
+  of: Origin;
+  stacks?: number;
+  /** Undefined for what is only on or off. */
+  figure?: number;
+  turns?: number;
+}
+
+/** A relic's count is on the relic, and shield is on the HP bar. */
+function marksOf(workspace: Workspace, { statuses, counters, granted }: UnitView): Mark[] {
+  return [
+    ...statuses.flatMap(({ status: id, stacks, turns }): Mark[] => {
+      const { absorbs, kind, measure, countdown } = findEntry(workspace, 'statuses', id)?.value ?? { absorbs: true };
+      if (absorbs || kind === 'hidden') return [];
+      const left = measure === 'turns' || countdown === 'never' ? undefined : turns;
+      return [{ of: { kind: 'statuses', id }, stacks, figure: measure === 'none' ? undefined : stacks, turns: left }];
+    }),
+    ...counters.flatMap(({ of, stacks }) => (of.kind === 'relics' ? [] : [{ of, figure: stacks }])),
+    ...runsOf(granted, () => true).map(({ item, times }) => ({ of: item, figure: times > 1 ? times : undefined })),
+  ];
+}
+
+/** Statuses, counters, granted abilities and element stacks. `brief` is for a token on the board. */
 export function StatusMarks({ unit, brief }: { unit: UnitView; brief?: boolean }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const statuses = unit.statuses.flatMap(({ status, stacks, turns }) => {
-    const entry = findEntry(workspace, 'statuses', status);
-    if (!entry || entry.value.absorbs || entry.value.kind === 'hidden') return [];
-    const sign = <StatusIcon key={status} workspace={workspace} id={status} />;
+  const statuses = marksOf(workspace, unit).map(({ of, stacks, figure, turns }, place) => {
+    const sign = <RuleSign key={place} workspace={workspace} {...of} />;
     if (brief) return sign;
-    const left = entry.value.measure === 'turns' || entry.value.countdown === 'never' ? undefined : turns;
-    const [words, meaning] = [
-      messages.status(nameOfId(workspace, 'statuses', status), stacks, left),
-      meaningOf(workspace, entry),
-    ];
+    const title = messages.status(nameOfId(workspace, of.kind, of.id), figure, turns);
     return (
-      <Tooltip key={status} title={`${t(words)}. ${meaning ? t(meaning) : ''}`} enterDelay={100}>
-        <span role="img" style={{ color: statusColor(workspace, status) }}>
+      <RuleTip key={place} {...{ of, stacks, title }}>
+        <button
+          type="button"
+          aria-label={t(title)}
+          style={{ color: ruleLook({ workspace, ...of }).color }}
+          onClick={(click) => {
+            // While a card is aimed, the click is for the unit.
+            if (click.currentTarget.closest('[data-aiming=true]')) return;
+            click.stopPropagation();
+            inspectOrigin(of);
+          }}
+        >
           {sign}
-          {stacks}
-          {left !== undefined && <small>{t(messages.turns(left))}</small>}
-        </span>
-      </Tooltip>
+          {figure}
+          {turns !== undefined && <small>{t(messages.turns(turns))}</small>}
+        </button>
+      </RuleTip>
     );
   });
   const elements = unit.elements.map(({ element, stacks }) => (
@@ -102,19 +130,27 @@ export function IntentSign({ unit: { intent, skipsTurn } }: { unit: UnitView }) 
   if (skipsTurn)
     return (
       <div className="intent" role="img" aria-label={t(messages.skipsTurn)} title={t(messages.skipsTurn)}>
-        <StatusIcon workspace={workspace} id={skipsTurn.id} />
+        <RuleSign workspace={workspace} {...skipsTurn} />
       </div>
     );
   if (!intent) return <div className="intent" />;
   const { does, hits, block } = intent;
-  const kind = hits.length > 0 ? 'attack' : (does.find((each) => each !== 'attack') ?? 'other');
-  const figure = kind === 'attack' ? hitsInShort(hits) : kind === 'defend' ? String(block) : '';
-  const isPlain = does.length === 1 && (kind === 'attack' || kind === 'defend');
-  const words = t(isPlain ? messages.intent[kind](figure) : messages.intent.other(intentWords(intent)));
-  const { icon: Sign, color } = intentLooks[kind];
+  const others = does.filter((each) => each !== 'attack');
+  const kinds = hits.length > 0 ? ['attack' as const, ...others] : others.length > 0 ? others : ['other' as const];
+  const figures = { attack: hitsInShort(hits), defend: block > 0 ? String(block) : '' };
+  const [only] = kinds;
+  const isPlain = kinds.length === 1 && intent.name === undefined && (only === 'attack' || only === 'defend');
+  const words = t(isPlain ? messages.intent[only](figures[only]) : messages.intent.other(intentWords(intent)));
   return (
-    <div className="intent" role="img" aria-label={words} title={words} style={{ color }}>
-      <Sign /> {figure}
+    <div className="intent" role="img" aria-label={words} title={words}>
+      {kinds.map((kind) => {
+        const { icon: Sign, color } = intentLooks[kind];
+        return (
+          <span key={kind} style={{ color }}>
+            <Sign /> {(kind === 'attack' || kind === 'defend') && figures[kind]}
+          </span>
+        );
+      })}
     </div>
   );
 }

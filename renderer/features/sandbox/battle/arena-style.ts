@@ -123,10 +123,14 @@ const fieldStyle = {
     display: 'flex',
     justifyContent: 'center',
     alignItems: 'center',
-    gap: '4px',
+    gap: '8px',
     fontSize: 22,
     fontWeight: 800,
+    whiteSpace: 'nowrap',
+    '& > span': { display: 'flex', alignItems: 'center', gap: '4px' },
+    '&:has(> :nth-child(2))': { gap: '5px', fontSize: 18 },
   },
+  '& .roster .intent': { height: 'auto', justifyContent: 'start', fontSize: 14 },
 };
 
 const dockStyle = {
@@ -152,6 +156,21 @@ const dockStyle = {
     borderRadius: '7px',
     background: colors.panel,
     '& svg': { fontSize: 20, color: colors.faint },
+  },
+  '& .item': {
+    position: 'relative',
+    borderRadius: '50%',
+    '&[aria-pressed=true], &.Mui-focusVisible': { outline: `2px solid ${colors.text}`, outlineOffset: 3 },
+    '&[data-illegal=true]': { filter: 'saturate(0.35) brightness(0.62)' },
+    '& > b': {
+      position: 'absolute',
+      right: -5,
+      bottom: -5,
+      padding: '0 3px',
+      fontSize: 11,
+      borderRadius: '5px',
+      background: '#080a12',
+    },
   },
   '& .note': {
     fontSize: 12,

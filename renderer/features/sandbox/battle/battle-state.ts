@@ -1,6 +1,7 @@
 // The battle that shows, and what the user does in it.
 import { z } from 'zod';
 import { stepRefusalOf } from '#shared/battle/act';
+import type { Origin } from '#shared/battle/events';
 import { aiSteps, withSteps, type Replay } from '#shared/battle/replay';
 import type { Step } from '#shared/battle/steps';
 import type { UnitView } from '#shared/battle/view';
@@ -120,6 +121,8 @@ export function watch(): void {
 }
 
 export const inspectInBattle = (inspected: Address): void => useBattle.setState({ inspected, panel: 'edit' });
+
+export const inspectOrigin = ({ kind, id }: Origin): void => inspectInBattle({ kind, key: id });
 
 export const inspectUnit = ({ record }: UnitView): void => inspectInBattle({ kind: record.kind, key: record.id });
 

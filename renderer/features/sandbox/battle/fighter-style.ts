@@ -58,7 +58,8 @@ export const vitalsStyle = {
     flexWrap: 'wrap',
     gap: '3px',
     '&:empty': { display: 'none' },
-    '& > span': {
+    '& > button': { font: 'inherit', fontSize: 11.5, fontWeight: 700, border: 0, cursor: 'inherit' },
+    '& > *': {
       padding: '1px 5px',
       display: 'flex',
       alignItems: 'center',

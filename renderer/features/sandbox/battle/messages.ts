@@ -1,5 +1,6 @@
-import { countOf, text, verbatim, type Text } from '#shared/base/text';
+import { countOf, joinTexts, text, verbatim, type Text } from '#shared/base/text';
 import type { BattleEvent } from '#shared/battle/events';
+import { signed } from '#shared/battle/log-words';
 
 export const battleMessages = {
   toSetup: text('Back to the set-up', '전투 설정으로'),
@@ -53,10 +54,16 @@ export const battleMessages = {
     ready: text('The ultimate is in the hand', '궁극기가 손에 있습니다'),
     spent: text('The ultimate has been used', '궁극기를 이미 사용했습니다'),
   },
-  status: (name: Text, stacks: number, turns: number | undefined) =>
-    turns === undefined
-      ? text(`${name.en} ${stacks}`, `${name.ko} ${stacks}`)
-      : text(`${name.en} ${stacks}, for ${countOf(turns, 'turn')}`, `${name.ko} ${stacks}, ${turns}턴 남음`),
+  status(name: Text, stacks: number | undefined, turns: number | undefined) {
+    const { en, ko } = stacks === undefined ? name : joinTexts([name, verbatim(String(stacks))], ' ');
+    return turns === undefined ? text(en, ko) : text(`${en}, for ${countOf(turns, 'turn')}`, `${ko}, ${turns}턴 남음`);
+  },
+  heldBy: (item: Text, unit: Text) => text(`${item.en} (${unit.en})`, `${item.ko} (${unit.ko})`),
+  setOffBy: (record: Text) => text(`From ${record.en}:`, `원인 ${record.ko}:`),
+  loopStopped: text('These set each other off without end, and were stopped:', '서로를 끝없이 발동시켜 중단했습니다:'),
+  potions: text('Potions', '포션'),
+  aimPotion: text('Choose a target', '대상을 고르세요'),
+  confirmPotion: text('Click again to use', '한 번 더 누르면 사용'),
   turns: (turns: number) => text(`${turns}t`, `${turns}턴`),
   intent: {
     other: (words: Text) => text(`Next, it ${words.en}`, `다음 행동: ${words.ko}`),
@@ -75,14 +82,16 @@ export const battleMessages = {
     drawPile: text('Draw pile', '뽑을 카드'),
     discards: text('Discards', '버린 카드'),
     exhausted: text('Exhausted', '소멸한 카드'),
+    aside: text('Reserve', '보관함'),
   },
+  notInOrder: text('They are not drawn in this order.', '뽑는 순서와는 다릅니다.'),
   endTurn: text('End turn', '턴 종료'),
 
   loses: (amount: string) => text(`${amount} damage`, `피해 ${amount}`),
   heals: (amount: string) => verbatim(`+${amount} HP`),
   shields: (amount: string) => text(`+${amount} shield`, `방어도 +${amount}`),
   kills: (percent: number) => text(`${percent}% to kill`, `처치 ${percent}%`),
-  gained: (status: Text, stacks: number) => text(`${status.en} +${stacks}`, `${status.ko} +${stacks}`),
+  gained: (status: Text, stacks: number) => joinTexts([status, verbatim(signed(stacks))], ' '),
   blocked: text('Blocked', '막음'),
   evaded: text('Evaded', '회피'),
 
@@ -92,6 +101,18 @@ export const battleMessages = {
       `영웅 턴 ${turns}회 · 카드 ${plays}장 사용`,
     ),
   proceed: text('Continue', '계속'),
+};
+
+export const choiceMessages = {
+  option: text('Choose one', '하나를 고르세요'),
+  cards(count: number, mayStop: boolean, action: Text | undefined) {
+    const ask = mayStop
+      ? text(`Choose up to ${countOf(count, 'card')}`, `카드를 ${count}장까지 고르세요`)
+      : text(`Choose ${countOf(count, 'card')}`, `카드 ${count}장을 고르세요`);
+    return action ? joinTexts([ask, action], ' · ') : ask;
+  },
+  enough: text('No more', '그만 고르기'),
+  takeBack: text('Take back', '무르기'),
 };
 
 export const announcementTitles: Partial<Record<BattleEvent['type'], Text>> = {
@@ -133,7 +154,12 @@ export const battleEditMessages = {
   stopped: (step: number, what: Text) =>
     text(`Stopped at step ${step} (${what.en}).`, `${step}단계(${what.ko})에서 멈췄습니다.`),
   goOn: text('Change it back, or play on from here.', '값을 되돌리거나 여기서부터 이어서 진행하세요.'),
-  steps: { move: text('a move', '이동'), endTurn: text('the end of a turn', '턴 종료'), tool: text('a tool', '도구') },
+  steps: {
+    move: text('a move', '이동'),
+    endTurn: text('the end of a turn', '턴 종료'),
+    choose: text('a choice', '선택'),
+    tool: text('a tool', '도구'),
+  },
   cards: (count: number) => text(countOf(count, 'card'), `${count}장`),
   fields: {
     result: text('Result', '결과'),

@@ -67,6 +67,9 @@ const withStanding = (view: BattleView, ids: readonly string[]): BattleView =>
     ? view
     : { ...view, units: view.units.map((unit) => (ids.includes(unit.id) ? { ...unit, alive: true } : unit)) };
 
+/** A loop that was stopped is shown only this far, and then where it ended. */
+const framesOfLoop = 12;
+
 /** `start` is what shows before the first frame. The last beat waits for the last number to fade. */
 export function scheduleOf(start: BattleView, frames: readonly ReplayFrame[]): Beat[] {
   const beats: Beat[] = [];
@@ -77,8 +80,10 @@ export function scheduleOf(start: BattleView, frames: readonly ReplayFrame[]): B
     beats.push(beat);
     popupLeft = (beat.event?.type === 'damage' ? timing.popup : popupLeft) - beat.seconds;
   };
+  const loopAt = frames.findLastIndex(({ event }) => event.type === 'loopStopped');
   frames.forEach((frame, at) => {
     const { event } = frame;
+    if (at >= framesOfLoop && at < loopAt) return void (before = frame.view);
     const waiting = { view: before, passed: at };
     if (event.type === 'died') dying.push(event.unit);
     if (dying.length > 0 && at > volleyEnd && event.type !== 'counter') {

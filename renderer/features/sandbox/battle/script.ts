@@ -20,7 +20,8 @@ function stepsFor(battle: Battle, move: Move): Step[] {
   return steps;
 }
 
-export const isAction = (step: Step): boolean => 'play' in step || 'move' in step || 'endTurn' in step;
+export const isAction = (step: Step): boolean =>
+  ['play', 'potion', 'move', 'endTurn', 'choose'].some((key) => key in step);
 
 export interface PlayedScript {
   script: readonly Move[];

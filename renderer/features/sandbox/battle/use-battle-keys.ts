@@ -3,7 +3,7 @@ import type { Tile } from '#shared/schema/types/tiles';
 import { clamp } from '../../../kit/drag';
 import { useScreenKeys } from '../../../kit/use-screen-keys';
 import type { BoardTerrain } from '../look/Board';
-import { isSameAim, type Aiming } from './aiming';
+import { isSameAim, usablePotions, type Aiming } from './aiming';
 import { inspectInBattle, inspectUnit, takeStep } from './battle-state';
 
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] } as const;
@@ -25,6 +25,7 @@ export function useBattleKeys(aiming: Aiming, actor: UnitView | undefined, { wid
     const choose = () => (held.key === card?.key ? aiming.confirm() : aiming.pick(held));
     return [String((slot + 1) % 10), choose] as const;
   });
+  const potions = usablePotions(actor?.potions ?? []);
   useScreenKeys(
     actor
       ? {
@@ -32,8 +33,12 @@ export function useBattleKeys(aiming: Aiming, actor: UnitView | undefined, { wid
           ...Object.fromEntries(Object.entries(arrows).map(([key, way]) => [key, steer(way)])),
           Enter: card || target ? () => aiming.confirm() : undefined,
           Escape: () => aiming.pick(undefined),
+          P: () => aiming.pick(potions[potions.findIndex(({ key }) => key === card?.key) + 1]),
           E: () => takeStep({ endTurn: true }),
-          I: () => (card ? inspectInBattle({ kind: 'cards', key: card.card }) : inspectUnit(actor)),
+          I: () =>
+            card
+              ? inspectInBattle({ kind: card.isPotion ? 'battlePotions' : 'cards', key: card.card })
+              : inspectUnit(actor),
         }
       : {},
   );

@@ -10,6 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
+import { RuleTip } from '../look/RuleTip';
 import { setupMessages as messages } from '../setup/messages';
 
 const row = { display: 'flex', flexWrap: 'wrap', justifyContent: 'center' } as const;
@@ -18,7 +19,9 @@ function Standing({ member, lineup, size }: { member: LineupMember; lineup: Line
   const t = useTranslate();
   const workspace = useWorkspace();
   const unit = findEntry(workspace, 'units', member.unit)?.value;
-  const intents = lineup === 'enemies' && size > 60 ? (member.intents ?? unit?.intents ?? []) : [];
+  const isShown = lineup === 'enemies' && size > 60;
+  const hasMoves = isShown && !member.intents && !!unit?.moves.length;
+  const intents = isShown && !hasMoves ? (member.intents ?? unit?.intents ?? []) : [];
   return (
     <Box sx={{ width: size * 1.3, display: 'flex', flexDirection: 'column', alignItems: 'center' }}>
       <Portrait unit={member.unit} side={sideOf[lineup]} size={size} />
@@ -39,6 +42,13 @@ function Standing({ member, lineup, size }: { member: LineupMember; lineup: Line
             {value}
           </span>
         ))}
+        {hasMoves && (
+          <RuleTip of={{ kind: 'units', id: member.unit }}>
+            <Box tabIndex={0} sx={{ color: arenaColors.faint, textDecoration: 'underline dotted', cursor: 'help' }}>
+              {t(unitColumns.moves.name)}
+            </Box>
+          </RuleTip>
+        )}
       </Box>
     </Box>
   );

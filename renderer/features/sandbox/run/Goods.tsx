@@ -1,16 +1,16 @@
 // The cards, relics and gold of a run, as its screens show them.
-import { Box, ButtonBase, Tooltip, Typography } from '@mui/material';
+import { Box, ButtonBase, Typography } from '@mui/material';
 import { styled } from '@mui/material/styles';
 import { GiTwoCoins } from 'react-icons/gi';
 import { runsOf } from '#shared/base/repeats';
-import { verbatim, type Text } from '#shared/base/text';
-import { meaningOf } from '#shared/workspace/meaning';
-import { findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
+import type { Origin } from '#shared/battle/events';
+import { findEntry, nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../../records/cards/CardFace';
 import { arenaColors } from '../look/colors';
-import { RelicIcon } from '../look/RelicIcon';
+import { ItemIcon } from '../look/rule-looks';
+import { ruleText, RuleTip } from '../look/RuleTip';
 import { runMessages as messages } from './messages';
 
 export const Shelf = styled('div')({
@@ -38,28 +38,23 @@ export function RunCard({ id }: { id: string }) {
   return card ? <CardFace card={card} workspace={workspace} /> : <Typography color="error">{id}</Typography>;
 }
 
-function relicOf(workspace: Workspace, id: string) {
-  const entry = findEntry(workspace, 'relics', id);
-  const meaning: Text = (entry && meaningOf(workspace, entry)) ?? verbatim('');
-  return { name: nameOfId(workspace, 'relics', id), effect: entry?.value.effect ?? 'block', meaning };
-}
-
-export function RelicBadge({ id, size = 28 }: { id: string; size?: number }) {
+export function ItemBadge({ of, size = 28 }: { of: Origin; size?: number }) {
   const t = useTranslate();
-  const { name, effect, meaning } = relicOf(useWorkspace(), id);
+  const workspace = useWorkspace();
   return (
-    <Tooltip describeChild title={`${t(name)}: ${t(meaning)}`}>
-      <span role="img" tabIndex={0} aria-label={t(name)}>
-        <RelicIcon effect={effect} size={size} />
+    <RuleTip of={of}>
+      <span role="img" tabIndex={0} aria-label={t(nameOfId(workspace, of.kind, of.id))}>
+        <ItemIcon {...{ workspace, size, ...of }} />
       </span>
-    </Tooltip>
+    </RuleTip>
   );
 }
 
 /** As tall as a card, or else as a line. */
 export function RelicPlate({ id, isTall }: { id: string; isTall?: boolean }) {
   const t = useTranslate();
-  const { name, effect, meaning } = relicOf(useWorkspace(), id);
+  const workspace = useWorkspace();
+  const [name, meaning] = [nameOfId(workspace, 'relics', id), ruleText(workspace, { kind: 'relics', id })];
   const tall = { width: '100%', aspectRatio: '5 / 7', flexDirection: 'column', textAlign: 'center', gap: 2.5 };
   return (
     <Box
@@ -76,7 +71,7 @@ export function RelicPlate({ id, isTall }: { id: string; isTall?: boolean }) {
         ...(isTall && tall),
       }}
     >
-      <RelicIcon effect={effect} size={isTall ? 76 : 32} />
+      <ItemIcon workspace={workspace} kind="relics" id={id} size={isTall ? 76 : 32} />
       <div>
         <Typography sx={{ fontSize: isTall ? 17 : 14, fontWeight: 750, color: arenaColors.gold }}>{t(name)}</Typography>
         <Typography>{t(meaning)}</Typography>

@@ -8,15 +8,16 @@ import { nameOfId } from '#shared/workspace/workspace';
 import { closeDialog, openDialog } from '../../../kit/app-state';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
+import { battleMessages } from '../battle/messages';
 import { arenaColors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { DeckFaces, Gold, RelicBadge } from './Goods';
+import { DeckFaces, Gold, ItemBadge } from './Goods';
 import { runMessages as messages } from './messages';
 
 export function RunHud({ plan, run }: { plan: RunPlan; run: Run }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const { hp, maxHp, gold, deck, relics, path } = run;
+  const { hp, maxHp, gold, deck, relics, potions = [], path } = run;
   const showDeck = (): void =>
     openDialog(
       <Dialog open fullWidth maxWidth="lg" onClose={closeDialog}>
@@ -62,12 +63,46 @@ export function RunHud({ plan, run }: { plan: RunPlan; run: Run }) {
       </Button>
       <Box role="group" aria-label={t(builtIn.relics.name)} sx={{ flex: 1, display: 'flex', flexWrap: 'wrap', gap: 1 }}>
         {relics.map((id, index) => (
-          <RelicBadge key={index} id={id} />
+          <ItemBadge key={index} of={{ kind: 'relics', id }} />
         ))}
       </Box>
+      {potions.length > 0 && (
+        <Box role="group" aria-label={t(battleMessages.potions)} sx={{ display: 'flex', gap: 1 }}>
+          {potions.map((id, index) => (
+            <ItemBadge key={index} of={{ kind: 'battlePotions', id }} />
+          ))}
+        </Box>
+      )}
       <Typography sx={{ fontWeight: 700, fontSize: 14 }}>
         {t(messages.floor(path.length, plan.floors.length))}
       </Typography>
+    </Box>
+  );
+}
+
+/** What relics and the game's mechanics did on the way here. */
+export function RunNewsList({ run: { news = [] } }: { run: Run }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  return (
+    <Box
+      role="status"
+      sx={{
+        flex: 'none',
+        display: 'flex',
+        flexWrap: 'wrap',
+        justifyContent: 'center',
+        columnGap: 3,
+        maxHeight: 96,
+        overflowY: 'auto',
+      }}
+    >
+      {news.map(({ by, line }, index) => (
+        <Box key={index} sx={{ pt: 1, pb: 0.25, display: 'flex', alignItems: 'center', gap: 1 }}>
+          <ItemBadge of={by} size={20} />
+          <b style={{ color: arenaColors.gold }}>{t(nameOfId(workspace, by.kind, by.id))}</b> {t(line)}
+        </Box>
+      ))}
     </Box>
   );
 }

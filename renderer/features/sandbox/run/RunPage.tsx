@@ -20,7 +20,7 @@ import { PresetAndSeed, SandboxBar } from '../setup/SandboxBar';
 import { runMessages as messages } from './messages';
 import { abandonRun, letAiRun } from './run-actions';
 import { planOf, recordOfRun, useRun } from './run-state';
-import { RunHud } from './RunHud';
+import { RunHud, RunNewsList } from './RunHud';
 import { RunScene } from './RunScenes';
 import { RunStart } from './RunStart';
 
@@ -74,6 +74,7 @@ export function RunPage() {
       ) : (
         <ArenaTheme sx={{ flex: 1, minHeight: 0, display: 'flex', flexDirection: 'column' }}>
           {run && <RunHud plan={plan} run={run} />}
+          {run?.news && <RunNewsList run={run} />}
           {run ? <RunScene plan={plan} run={run} /> : <RunStart plan={plan} record={record} />}
         </ArenaTheme>
       )}

@@ -16,8 +16,10 @@ export const keptRunSchema: z.ZodType<Run> = z.object({
   gold: count,
   deck: ids,
   relics: ids,
+  potions: ids.optional(),
+  kept: setupUnitSchema.shape.kept,
   victories: count,
-  outfit: z.object({ gold: count, cards: count, relics: count }),
+  outfit: z.object({ gold: count, maxHp: count, deck: ids, relics: ids }),
   isAssisted: z.boolean().optional(),
   phase: z.union([
     z.object({ is: z.literal('map') }),
@@ -44,9 +46,16 @@ function renamedPhase(phase: Phase, newId: NewId): Phase {
   return { ...phase, fight: { encounter: newId('encounters', phase.fight.encounter), enemies } };
 }
 
+const renamedKit = ({ deck, relics }: Run['outfit'], newId: NewId) => ({
+  deck: deck.map((id) => newId('cards', id)),
+  relics: relics.map((id) => newId('relics', id)),
+});
+
 export const renamedRun = (run: Run, newId: NewId): Run => ({
   ...run,
-  deck: run.deck.map((id) => newId('cards', id)),
-  relics: run.relics.map((id) => newId('relics', id)),
+  ...renamedKit(run, newId),
+  potions: run.potions?.map((id) => newId('battlePotions', id)),
+  outfit: { ...run.outfit, ...renamedKit(run.outfit, newId) },
+  news: run.news?.map(({ by, line }) => ({ by: { ...by, id: newId(by.kind, by.id) }, line })),
   phase: renamedPhase(run.phase, newId),
 });

@@ -1,9 +1,11 @@
 // What moves a run on, and takes its battle along.
+import { joinTexts } from '#shared/base/text';
 import { playOut } from '#shared/battle/ai/policies';
 import { aiRunStep, playRun } from '#shared/battle/run/play-run';
 import type { Run } from '#shared/battle/run/run-state';
 import { finishBattle } from '#shared/battle/run/run-steps';
 import { copyBattle } from '#shared/battle/start';
+import { nameOfId } from '#shared/workspace/workspace';
 import { notify } from '../../../kit/app-state';
 import { shellMessages } from '../../../kit/messages';
 import { currentWorkspace } from '../../../session/session-state';
@@ -40,7 +42,14 @@ export function continueRun(run: Run): void {
   const battle = waitingBattle();
   if (run.phase.is !== 'battle') showPage('run');
   else if (battle) showBattle(battle);
-  else openBattle({ is: 'run' });
+  else {
+    openBattle({ is: 'run' });
+    // The battle hides the run's own page.
+    const news = (run.news ?? []).map(({ by, line }) =>
+      joinTexts([nameOfId(currentWorkspace(), by.kind, by.id), line], ': '),
+    );
+    if (news.length > 0) notify(joinTexts(news, ' · '));
+  }
 }
 
 /** Takes the end of the run's battle into the run. The AI plays what is left of it, after every step that was taken. */

@@ -88,7 +88,7 @@ export function LineupPanel({ shown: { encounter, edit }, lineup }: { shown: Sho
               <MemberForm
                 member={member}
                 hasDeck={encounter.mode === 'grid' || lineup === 'party'}
-                hasRelics={lineup === 'party'}
+                hasItems={lineup === 'party'}
                 onChange={(patch) => edit(withMember(encounter, seat, patch))}
               />
             )}

@@ -58,16 +58,35 @@ function DeckDialog({ member: { unit, readyDeck, deck: own }, onChange }: Props)
   );
 }
 
-export function MemberForm({ member, hasDeck, hasRelics, onChange }: Props & { hasDeck: boolean; hasRelics: boolean }) {
+function Items({ of, member, onChange }: Props & { of: 'relics' | 'potions' }) {
   const t = useTranslate();
   const workspace = useWorkspace();
-  const { unit, hp, deck, readyDeck, relics = [] } = member;
-  const usualHp = findEntry(workspace, 'units', unit)?.value.hp ?? 1;
-  const setRelics = (next: string[]): void => onChange({ relics: next.length > 0 ? next : undefined });
-  const additions = recordOptions(workspace, 'relics').map(({ value, label }) => ({
+  const [kind, held] = [of === 'relics' ? of : 'battlePotions', member[of] ?? []] as const;
+  const hold = (next: string[]): void => onChange({ [of]: next.length > 0 ? next : undefined });
+  const additions = recordOptions(workspace, kind).map(({ value, label }) => ({
     label,
-    run: () => setRelics([...relics, value]),
+    run: () => hold([...held, value]),
   }));
+  return (
+    <>
+      <MenuButton
+        label={messages.addItem[of]}
+        startIcon={<Add />}
+        disabled={additions.length === 0}
+        items={additions}
+      />
+      {held.map((id, index) => (
+        <Chip key={index} label={t(nameOfId(workspace, kind, id))} onDelete={() => hold(held.toSpliced(index, 1))} />
+      ))}
+    </>
+  );
+}
+
+export function MemberForm({ member, hasDeck, hasItems, onChange }: Props & { hasDeck: boolean; hasItems: boolean }) {
+  const t = useTranslate();
+  const workspace = useWorkspace();
+  const { unit, hp, deck, readyDeck } = member;
+  const usualHp = findEntry(workspace, 'units', unit)?.value.hp ?? 1;
   return (
     <Box sx={{ p: 1, pt: 1.25, display: 'flex', flexDirection: 'column', gap: 0.75 }}>
       <Box sx={{ display: 'flex', gap: 1 }}>
@@ -97,21 +116,10 @@ export function MemberForm({ member, hasDeck, hasRelics, onChange }: Props & { h
             {t(messages.editDeck)}
           </Button>
         )}
-        {hasRelics && workspace.schema.uses.has('relics') && (
-          <MenuButton
-            label={messages.addRelic}
-            startIcon={<Add />}
-            disabled={additions.length === 0}
-            items={additions}
-          />
+        {hasItems && workspace.schema.uses.has('relics') && <Items of="relics" {...{ member, onChange }} />}
+        {hasItems && entriesOf(workspace, 'battlePotions').length > 0 && (
+          <Items of="potions" {...{ member, onChange }} />
         )}
-        {relics.map((id, index) => (
-          <Chip
-            key={index}
-            label={t(nameOfId(workspace, 'relics', id))}
-            onDelete={() => setRelics(relics.toSpliced(index, 1))}
-          />
-        ))}
       </Box>
     </Box>
   );

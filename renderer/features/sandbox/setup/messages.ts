@@ -29,7 +29,7 @@ export const setupMessages = {
   editedDeck: text('Edited deck', '직접 만든 덱'),
   editDeck: text('Edit the deck', '덱 편집'),
   deckOf: (name: Text) => text(`Deck of ${name.en}`, `${name.ko}의 덱`),
-  addRelic: text('Add a relic', '유물 추가'),
+  addItem: { relics: text('Add a relic', '유물 추가'), potions: text('Add a potion', '포션 추가') },
   brush: text('Brush', '브러시'),
   brushes: {
     walls: text('Wall', '벽'),
@@ -61,6 +61,8 @@ export const trialMessages = {
   tryThis: {
     cards: text('Try this card', '이 카드 시험'),
     relics: text('Try this relic', '이 유물 시험'),
+    statuses: text('Try this status', '이 상태 효과 시험'),
+    battlePotions: text('Try this potion', '이 포션 시험'),
     summons: text('Try this summon', '이 소환수 시험'),
     units: text('Play with this unit', '이 유닛으로 플레이'),
     encounters: text('Play this encounter', '이 인카운터 플레이'),
