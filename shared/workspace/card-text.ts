@@ -48,6 +48,9 @@ function cardLines(card: Card, vocabulary: Vocabulary): Text[] {
   ].filter((line) => line !== false);
 }
 
+const absorbing = (each: number): Text =>
+  text(`Each stack absorbs ${each} damage.`, `스택당 피해를 ${each} 흡수합니다.`);
+
 const wordsIn = (value: Json | undefined): string | undefined =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 
@@ -94,8 +97,11 @@ export function markedTextOf(workspace: Workspace, entry: Entry, stacks?: number
     const { sort } = typeOf(column);
     if (!sort || sort === 'condition') return [];
     const said = markedLinesOf(workspace, entry, sort, asList(own(played, column.key)), stacks);
-    return sort === 'step' && said.length > 0 ? joinTexts(said, ' → ') : said;
+    return sort === 'step' && said.length > 0
+      ? inEachLanguage((language) => `${joinTexts(said, ' → ')[language]}.`)
+      : said;
   });
+  if (entry.kind === 'statuses' && entry.value.absorbs) lines.unshift(absorbing(entry.value.value ?? 1));
   const byHand = entry.table.role ? { en: wordsIn(played.text), ko: wordsIn(played.textKo) } : {};
   return written(byHand, { stacks: stacks ?? 'X', ...entry.fields }, lines);
 }

@@ -67,6 +67,11 @@ export const vocabularyOf = (workspace: Workspace, table?: Table): Vocabulary =>
       actions: () => actionsOf(workspace),
     };
     const known = { prefersPlain: !hasSchema(workspace.files.get(manifestFile)?.document) };
-    const lazily = Object.fromEntries(Object.entries(getters).map(([key, get]) => [key, { get, enumerable: true }]));
+    const lazily = Object.fromEntries(
+      Object.entries(getters).map(([key, read]) => {
+        let found: readonly Term[] | undefined;
+        return [key, { get: () => (found ??= read()), enumerable: true }];
+      }),
+    );
     return Object.defineProperties(known, lazily) as Vocabulary;
   });

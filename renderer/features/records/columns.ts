@@ -155,7 +155,8 @@ export function columnsOf(schema: Schema, table: Table, language: Language): rea
     return {
       ...column,
       width: (isOwn ? undefined : layout.get(id)) ?? column.width,
-      shownByDefault: isOwn || layout.has(id),
+      // A game that is built on the sample's rules has not filled the language's columns.
+      shownByDefault: isOwn || (layout.has(id) && !(column.field?.isNew && schema.uses.has('sample'))),
     };
   });
   return language === 'ko' ? withKoreanNames(columns) : columns;

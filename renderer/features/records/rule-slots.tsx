@@ -12,6 +12,7 @@ import { Plaque } from '../../kit/Plaque';
 import { useTranslate } from '../../kit/use-language';
 import { useWorkspace } from '../../session/session-state';
 import { colorOf } from './cards/colors';
+import { ColoredNotation } from './rules/Notation';
 import { recordMessages as messages } from './messages';
 import { keepsColumn } from './own-columns';
 import { relicLooks } from './relic-looks';
@@ -48,6 +49,8 @@ export const ruleSlots: RecordSlots = {
     const looks = looksOf(entry);
     return looks !== undefined && <Meaning entry={entry} {...looks} />;
   },
+  cell: ({ kind }, field, text) =>
+    holdsRules(field) && !(kind === 'cards' && field.type === 'effects') && <ColoredNotation text={text} />,
   control: (entry, field) =>
     field.key === 'deck' &&
     keepsColumn(entry.table, 'deck') &&

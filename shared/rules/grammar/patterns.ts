@@ -136,6 +136,32 @@ export function openingsOf(sort: Sort, initial: string | undefined, infix = fals
 /** All that is not a Latin letter shares one. */
 export const initialOf = (written: string): string => (/^[a-z]/i.test(written) ? written.charAt(0).toLowerCase() : '*');
 
+let literals: ReadonlySet<string> | undefined;
+
+/** Whether some pattern or choice has this word, so that a name which is spelt the same may be taken for it. */
+export function isLiteral(word: string): boolean {
+  literals ??= new Set(
+    Object.values(lexicon)
+      .flatMap((words) => Object.values(words))
+      .flatMap(({ written, options = [], slots }) => [
+        written,
+        options.flatMap((option) => (typeof option === 'string' ? option : [option.en, option.ko])),
+        Object.values(slots).flatMap((slot) =>
+          slot.is === 'choice' ? Object.values(slot.choices).map((choice) => choice.written) : [],
+        ),
+      ])
+      .flat()
+      .flatMap(
+        (pattern) =>
+          pattern
+            .replace(/\{[^}]*\}/g, ' ')
+            .toLowerCase()
+            .match(/[\p{L}_]+/gu) ?? [],
+      ),
+  );
+  return literals.has(word.toLowerCase());
+}
+
 /** What stands between the items of a list. */
 export const joinerOf = (sort: Sort): string =>
   sort === 'ability' ? ';' : sort === 'step' ? '→' : sort === 'chance' ? '|' : '+';

@@ -3,11 +3,11 @@ import { asList, asObject, asString, isObject, sameJson, type Json, type JsonObj
 import { runsOf } from '../../base/repeats';
 import type { Language } from '../../base/text';
 import { dicePattern, printAmount } from '../dice';
-import { findTerm, type NamedKind, type Vocabulary } from '../notation/vocabulary';
+import { findById, findTerm, type NamedKind, type Vocabulary } from '../notation/vocabulary';
 import { defaultIn, isUnset } from '../read-tree';
 import { columnNamedBy } from '../walk';
 import type { Slot, Sort } from '../words/word';
-import { emptyList, isInfix, joinerOf, syntaxesOf, type Pattern, type Place, type Syntax } from './patterns';
+import { emptyList, isInfix, isLiteral, joinerOf, syntaxesOf, type Pattern, type Place, type Syntax } from './patterns';
 import { fitsMode, plain, readRules } from './read';
 
 const quote = (content: string): string =>
@@ -24,8 +24,13 @@ export function printId(vocabulary: Vocabulary, kind: NamedKind, id: string): st
 const pathOf = ({ key, inner }: Place): string => (inner === undefined ? key : `${key}.${inner}`);
 const heldAt = (node: JsonObject, { key, inner }: Place): Json | undefined =>
   inner === undefined ? node[key] : asObject(node[key])[inner];
-const placesIn = (pattern: Pattern): Place[] =>
-  pattern.flatMap((element) => ('place' in element ? [element.place] : []));
+const places = new WeakMap<Pattern, Place[]>();
+
+function placesIn(pattern: Pattern): Place[] {
+  const found = places.get(pattern) ?? pattern.flatMap((element) => ('place' in element ? [element.place] : []));
+  places.set(pattern, found);
+  return found;
+}
 
 /** The slots that would be lost if they were not written. */
 const toBeSaid = ({ word }: Syntax, node: JsonObject): string[] =>
@@ -102,16 +107,16 @@ class Printer {
     const wanted = toBeSaid(syntax, tree);
     const options = syntax.options.flatMap((option) => {
       const pattern = option[this.language];
-      const places = placesIn(pattern);
-      const [{ key } = { key: '' }] = places;
+      const own = placesIn(pattern);
+      const [{ key } = { key: '' }] = own;
       if (syntax.word.slots[key]?.is === 'groups')
         return asList(tree[key]).map((item) => this.pattern(syntax, pattern, { [key]: item }));
-      const isNew = places.every((place) => !said.has(pathOf(place)));
-      const matters = places.some(
+      const isNew = own.every((place) => !said.has(pathOf(place)));
+      const matters = own.some(
         (place) => wanted.includes(pathOf(place)) || (place.slot.isSpelled && place.inner === undefined),
       );
       if (!isNew || !matters || !this.fits(pattern, tree)) return [];
-      for (const place of places) said.add(pathOf(place));
+      for (const place of own) said.add(pathOf(place));
       return this.pattern(syntax, pattern, tree);
     });
     const pattern = syntax.forms.flat().find((variant) => {
@@ -169,7 +174,8 @@ class Printer {
     if (slot.is !== 'reference')
       return slot.is === 'name' && !mode && isBare(value) && this.care < 2 ? value : quote(value);
     if (columnNamedBy(value) !== undefined || Object.hasOwn(slot.special ?? {}, value)) return value;
-    this.isDoubtful = true;
+    const isOrdinary = /^[a-z_]{3,}$/i.test(value) && !isLiteral(value) && findById(this.vocabulary[slot.to], value);
+    if (!isOrdinary) this.isDoubtful = true;
     return this.care === 2 ? quote(value) : printId(this.vocabulary, slot.to, value);
   }
 }

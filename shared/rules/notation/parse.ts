@@ -48,13 +48,16 @@ export function parseNotation(
   isStart = false,
 ): ParsedNotation {
   if (!/^[-–—]?$/.test(diceColumn.trim())) return readShortStyle(source, vocabulary, diceColumn, isStart);
+  const isAsPrinted = (effects: readonly Action[]): boolean =>
+    languages.some((language) => printNotation(effects, vocabulary, language) === source);
+  const first = vocabulary.prefersPlain ? readShortStyle(source, vocabulary) : undefined;
+  if (first && 'effects' in first && isAsPrinted(first.effects)) return first;
   const exact = readExactly(source, vocabulary);
   if (typeof exact !== 'function') {
-    const isAsPrinted = (language: Language): boolean => printNotation(exact.effects, vocabulary, language) === source;
-    const readsColumn = () => columnsIn('action', exact.effects).some(({ key }) => findById(vocabulary.columns, key));
-    if (!vocabulary.prefersPlain || readsColumn() || (plainEffects(exact.effects) && languages.some(isAsPrinted))) return exact;
+    const readsColumn = columnsIn('action', exact.effects).some(({ key }) => findById(vocabulary.columns, key));
+    if (!first || readsColumn || (plainEffects(exact.effects) && isAsPrinted(exact.effects))) return exact;
   }
-  const short = readShortStyle(source, vocabulary);
+  const short = first ?? readShortStyle(source, vocabulary);
   if (!('error' in short)) return short;
   if (typeof exact !== 'function') return exact;
   // The reading that got further is the one that was meant, unless the shorter style knew every word.

@@ -79,8 +79,11 @@ export const abilityWords = {
         : every === 1
           ? (event.moment ?? text(`whenever ${event.en}`, `${event.ko} 때마다`))
           : event.moment
-            ? text(`${event.moment.en}, once in ${every} times`, `${event.moment.ko} ${every}번에 한 번`)
-            : text(`every ${every} times ${event.en}${span.en}`, `${span.ko}${event.ko} 때 ${every}번마다`);
+            ? text(`${event.moment.en}, one time in every ${every}`, `${every}번째 ${event.moment.ko}마다`)
+            : text(
+                `every ${every} times ${event.en}${span.en}`,
+                `${span.ko}${event.ko.replace(/\S+$/, `${every}번 $&`)} 때마다`,
+              );
       const leads = [isFirst ? undefined : howOften(said), when, said.if && given(said.if)].filter(
         (lead) => lead !== undefined,
       );

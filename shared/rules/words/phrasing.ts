@@ -22,6 +22,8 @@ export interface Phrase extends Text {
   /** What a count is of: "for each …". */
   each?: Text;
   opposite?: Text;
+  /** The number of which it is the negative. */
+  negated?: Phrase;
   /** An event that has happened. */
   past?: Text;
   /** An event that is a point in time: "at the start of your turn". */

@@ -16,7 +16,7 @@ const by = {
   start: { type: 'stat', stat: 'hp', of: { type: 'thatUnit' } },
 } as const;
 export const causer = text('whoever did it', '그 상대');
-const you = { ...text('you', '플레이어'), isYou: true };
+export const you = { ...text('you', '플레이어'), isYou: true };
 
 const narrowed = (all: Phrase, en: string, ko: string): Phrase => ({
   ...all,

@@ -53,7 +53,7 @@ export const periods = {
 export const causes = {
   attack: option('attacks', 'an attack', '공격'),
   other: option('non-attacks', 'anything but an attack', '공격 이외의 효과'),
-  own: option('own effects', 'its own card or effect', '자신의 카드나 효과'),
+  own: option('own effects', "one's own card or effect", '자신의 카드나 효과'),
 };
 
 export const signs = { buff: option('buff', 'buff', '이로운 효과'), debuff: option('debuff', 'debuff', '해로운 효과') };

@@ -4,6 +4,7 @@ import { joinTexts, text, verbatim, type Text } from '../../base/text';
 import { fromDice, toDice } from '../dice';
 import { amountOf, asMuch, done, figure, nothing, object, owned, signed, timesOver, toWhom } from './phrasing';
 import type { Phrase, Speaker } from './phrasing';
+import { you } from './selectors';
 import { allElements, allElementsName, changeableStats, common, signs } from './slots';
 import { bounds, optional, orElse, slot, spelled, word, type Said } from './word';
 
@@ -142,7 +143,8 @@ function giveStatus(said: { status: Phrase; stacks: Phrase; turns?: Phrase }, wh
   const { stacksAreTurns, hasStrength = true, countsTurns = true } = said.status.term ?? {};
   const lasting = forTurns(stacksAreTurns ? said.stacks : countsTurns ? said.turns : undefined);
   const isBare = stacksAreTurns || (said.stacks.value === 1 && !hasStrength);
-  const lost = typeof said.stacks.value === 'number' && said.stacks.value < 0 ? figure(-said.stacks.value) : undefined;
+  const lost =
+    typeof said.stacks.value === 'number' && said.stacks.value < 0 ? figure(-said.stacks.value) : said.stacks.negated;
   const en = (isBare && !lost ? said.status.en : amountOf(lost ?? said.stacks, said.status.en)) + lasting.en;
   const ko = `${lasting.ko}${object(said.status)} ${isBare && !lost ? '' : `${asMuch(lost ?? said.stacks)} `}`;
   const isSelf = whom === 'self' || whom?.id === 'self';
@@ -283,8 +285,11 @@ export const unitActions = {
     options: [turnsOption, 'as class {class}'],
     aliases: ['부여'],
     does: 'harm',
-    says: (said, speaker) =>
-      giveStatus(said, said.to ?? (speaker.cardTarget === 'self' ? 'self' : aimedAt(speaker, false))),
+    says: (said, speaker) => {
+      const whom = said.to ?? (speaker.cardTarget === 'self' ? 'self' : aimedAt(speaker, false));
+      // An enemy's target is the player, who is named only where the sentence needs a subject.
+      return giveStatus(said, whom ?? (!speaker.isPlayer && Number(said.stacks.value) < 0 ? you : undefined));
+    },
   }),
   GAIN: word({
     name: text('Gain a status', '상태 효과 얻기'),

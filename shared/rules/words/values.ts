@@ -34,7 +34,7 @@ const stats = {
 const cardNumbers = {
   cost: option('cost', 'cost', '비용'),
   paid: option('energy paid', 'energy paid', '지불한 에너지'),
-  upgrades: option('upgrades', '~number of upgrades', '강화 횟수'),
+  upgrades: option('upgrades', 'number of upgrades', '강화 횟수'),
 };
 
 const results = {
@@ -134,7 +134,7 @@ export const valueWords = {
     written: 'kept {name}[ on {on}][ for {of}]',
     says: ({ name, on, of }) => {
       const keeper = on ?? of;
-      return keeper ? owned(keeper, text(name, name)) : text(`its ${name}`, name);
+      return keeper ? owned(keeper, text(name, `${name} 값`)) : text(`its ${name}`, `${name} 값`);
     },
   }),
   amount: named(text("The event's amount", '이벤트의 수치'), 'that amount', text('that amount', '그 수치')),
@@ -187,7 +187,10 @@ export const valueWords = {
     slots: pair,
     written: '{left} - {right}',
     binds: 1,
-    says: ({ left, right }) => text(`${left.en} minus ${factor(right)}`, `(${bare(left)} − ${right.ko})`),
+    says: ({ left, right }) => ({
+      ...text(`${left.en} minus ${factor(right)}`, `(${bare(left)} − ${right.ko})`),
+      negated: left.value === 0 ? right : undefined,
+    }),
   }),
   multiply: word({
     name: text('Multiply (×)', '곱하기 (×)'),

@@ -150,6 +150,7 @@ export const cards = role({
   grid: {
     name: 172,
     pool: 92,
+    cardType: 84,
     rarity: 102,
     cost: 48,
     range: 58,

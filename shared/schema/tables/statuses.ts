@@ -190,7 +190,7 @@ export const statuses = role({
   part: 'cards',
   columns: statusColumns,
   storage: inRules('statuses'),
-  grid: { name: 156, helpful: 86, countdown: 110, value: 60, cap: 52, meaning: 282, id: 110 },
+  grid: { name: 156, helpful: 86, countdown: 110, value: 60, cap: 52, meaning: 282, abilities: 380, id: 110 },
   form: [
     [sections.general, { ...nameSpans, kind: 4, icon: 4, color: 4 }],
     [sections.behaviour, { abilities: 12, value: 3, cap: 3, helpful: 6, absorbs: 6 }],

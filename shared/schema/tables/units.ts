@@ -86,7 +86,7 @@ export const units = role({
   part: 'battles',
   columns: unitColumns,
   storage: { in: 'files', folder: 'units' },
-  grid: { name: 190, side: 66, rank: 70, class: 90, ...statWidths, intents: 230, deck: 520, id: 150 },
+  grid: { name: 190, side: 66, rank: 70, class: 90, ...statWidths, moves: 380, intents: 230, deck: 520, id: 150 },
   form: [
     [sections.general, { ...nameSpans, side: 4, rank: 4, class: 4 }],
     ...statsAndDeck,

@@ -21,7 +21,7 @@ import type { RecordSlots } from '../slots';
 import { ViewSwitch } from '../toolbar-parts';
 import { CardFace } from './CardFace';
 import { CardPreview } from './CardPreview';
-import { ColoredNotation } from './Notation';
+import { ColoredNotation } from '../rules/Notation';
 import { PictureButton } from './pictures/picture-actions';
 import { RollsSection } from './RollsSection';
 
