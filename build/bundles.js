@@ -24,7 +24,8 @@ const nodeBundle = (entry, output, format) => ({
     target: 'node20',
     outDir: 'dist',
     emptyOutDir: false,
-    rolldownOptions: { checks, output: { format, entryFileNames: output, codeSplitting: false } },
+    // With `var` in place of `const`, the JIT could not fold the battle engine's constants or inline as much of it.
+    rolldownOptions: { checks, output: { format, entryFileNames: output, codeSplitting: false, topLevelVar: false } },
   },
 });
 

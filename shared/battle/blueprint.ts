@@ -3,7 +3,7 @@ import { anyClass } from '../schema/tables/rules';
 import type { Summon, Unit } from '../schema/tables/units';
 import { compileIntents, compilePattern } from './compile/pattern';
 import { heldScope, holdingOf, mechanicHoldings, relicOf } from './compile/records';
-import { AbilityGroup, newPart } from './compile/scope';
+import { AbilityGroup, interned, newPart } from './compile/scope';
 import type {
   Blueprint,
   CompiledCard,
@@ -112,7 +112,7 @@ export function blueprintOf(
 ): Blueprint {
   const { data } = rules;
   const unit = 'side' in record ? record : undefined;
-  const side = given.side ?? unit?.side ?? 'hero';
+  const side = interned(given.side ?? unit?.side ?? 'hero');
   const isHero = side === 'hero' && unit !== undefined && !isNewcomer;
   const classId = given.class === undefined ? unit?.class : (given.class ?? undefined);
   const holder = {

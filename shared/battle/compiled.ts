@@ -20,6 +20,9 @@ export type RunAction = (frame: RuleFrame) => void;
 export type Test = (frame: RuleFrame) => boolean;
 export type Reckoning = (frame: RuleFrame) => number;
 
+/** Adds to one of the unit's numbers, given an event's amount. */
+export type Raise = (battle: Battle, unit: Fighter, amount: number) => void;
+
 export interface Roll extends Dice {
   mean: number;
 }
@@ -42,6 +45,11 @@ export interface CompiledAbility {
   /** Itself in events about this card, without what the card settles. Undefined if it never has a say in them. */
   about(card: CompiledCard): CompiledAbility | undefined;
   shortcut: number;
+  raise: Raise | undefined;
+  /** Its condition: that its holder's value at this slot, unless that is -1, is from `low` to `high`, and then `test`. */
+  rangeSlot: number;
+  low: number;
+  high: number;
   test: Test | undefined;
   /** A modifier's number, which is `constant` where there is nothing to work out. */
   value: Reckoning | undefined;
@@ -83,7 +91,10 @@ export interface RulePart {
   needsOfPool: ((pool: string) => readonly RulePart[])[];
   resets: ['turnSlots' | 'cardSlots' | 'historySlots', number][];
   counter: CompiledCounter | undefined;
+  card: CompiledCard | undefined;
+  /** It can ask the player to choose, and it can give a card a keyword. */
   asks: boolean;
+  marks: boolean;
 }
 
 /** A status, or the stacks of an element or of another record. */

@@ -3,7 +3,7 @@ import type { Text } from '../base/text';
 import type { Side } from '../schema/tables/units';
 import type { Tile } from '../schema/types/tiles';
 import { blueprintOf, gaugeOf, startingStatuses, ultimateOf } from './blueprint';
-import { lastingPrefix } from './compile/scope';
+import { interned, lastingPrefix } from './compile/scope';
 import type { Entrant, CompiledSetup, Rulebook, SetupFault } from './compiled';
 import { constantOf, recordIn, type BattleKind, type GameData } from './data';
 import { setupText } from './messages';
@@ -136,7 +136,7 @@ export function planBattle(data: GameData, setup: Setup): CompiledSetup {
   });
   const unfinished = cards.filter((card) => card.traits.some(({ needsCode }) => needsCode));
   return {
-    setup,
+    setup: { ...setup, dice: interned(setup.dice) },
     rules,
     listeners,
     isLane,

@@ -38,6 +38,8 @@ export class Fighter {
   turn = 0;
   round = 0;
   extraTurns = 0;
+  /** Gained before its first turn, and added to that turn's. */
+  earlyEnergy = 0;
   /** The first steps of its turn were taken early, with the rest of its side. */
   isReadied = false;
   canMove = false;

@@ -7,7 +7,7 @@ import { makeRoom } from './core/fighter';
 import { noCard } from './core/frame';
 import { Hook } from './core/hooks';
 import { settle } from './core/play';
-import { clearStatuses, dropStatus, stackStatus } from './core/statuses';
+import { dropStatus, stackStatus } from './core/statuses';
 import { moveOn } from './core/turn';
 import { positionOf, recordIn } from './data';
 import { plainRefusal, refuseUnknown, type Refusal } from './refusals';
@@ -78,10 +78,7 @@ export function applyTool(battle: Battle, active: Fighter, asked: ToolStep): voi
   const step = withinLimits(battle, unit, asked);
   change(battle, unit, step);
   battle.emit?.({ type: 'tool', unit: 'setDice' in step ? undefined : unit.id, step });
-  if (unit.hp === 0) {
-    clearStatuses(battle, unit);
-    removeUnit(battle, unit, 'died');
-  }
+  if (unit.hp === 0) removeUnit(battle, unit, 'died');
   // A gauge that is set to full must still do what a full one does.
   if ('setGauge' in step)
     fire(battle, heard(battle, Hook.counterChanged), unit, unit, unit, noCard, 0, gaugeOf(unit.blueprint));

@@ -102,6 +102,15 @@ export interface BattleView {
   units: readonly UnitView[];
 }
 
+const scratches = new WeakMap<Battle['plan'], Record<'now' | 'ahead', Battle>>();
+
+/** Copies to write over, since a replay makes a view for every event. */
+function scratchOf(battle: Battle): Record<'now' | 'ahead', Battle> {
+  const scratch = scratches.get(battle.plan) ?? { now: copyBattle(battle), ahead: copyBattle(battle) };
+  scratches.set(battle.plan, scratch);
+  return scratch;
+}
+
 function cardView(unit: Fighter, key: number, cost = unit.copy(key).cost): CardView {
   const { card, printed, upgrades, kept } = unit.copy(key);
   const view: CardView = { key, card: card.id };
@@ -147,7 +156,7 @@ function unitView(battle: Battle, unit: Fighter, names: ReadonlyMap<string, Text
   const held = listeners.counters.filter((counter) => unit.has(counter));
   const pileView = (pile: Ints): CardView[] => pile.toArray().map((key) => cardView(unit, key));
   const skipsTurn = wouldPrevent(battle, heard(battle, Hook.toTakeTurn), unit)?.origin;
-  const then = unit.move && !skipsTurn ? copyBattle(battle) : undefined;
+  const then = unit.move && !skipsTurn ? copyBattle(battle, scratchOf(battle).ahead) : undefined;
   const mover = then?.units[unit.index];
   return {
     id,
@@ -161,7 +170,7 @@ function unitView(battle: Battle, unit: Fighter, names: ReadonlyMap<string, Text
     at: battle.isLane ? undefined : [unit.x, unit.y],
     hp,
     maxHp,
-    shield: blockOf(battle, unit),
+    shield: alive ? blockOf(battle, unit) : 0,
     energy,
     maxEnergy: blueprint.energy,
     gauge: gaugeView(battle, unit),
@@ -212,7 +221,7 @@ function turnOrder(battle: Battle): BattleView['order'] {
 
 export function battleViewOf(live: Battle): BattleView {
   // It may be in the middle of a step, which asking its abilities would disturb.
-  const battle = copyBattle(live);
+  const battle = copyBattle(live, scratchOf(live).now);
   const { result, active, turns, round, gold, dice, player, playing, units } = battle;
   const names = unitNames(battle);
   return {

@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { gameDataOf } from '#shared/battle/data';
 import { setupSchema } from '#shared/battle/setup';
 import { studyOf, type Study } from '#shared/lab/study';
@@ -9,12 +11,18 @@ import { cliFile } from '../../build/project.js';
 import { startThreads } from '../../electron/services/simulation/threads';
 import { expect, test, type Editor } from '../support/editor';
 import { laneStarter } from '../support/lane-starter';
+import { referenceFight, referenceOutcome } from '../support/reference-fight';
 import { cell, inspector, jump, press } from '../support/screen';
 import { percentile, report } from './figures';
 import { playFloor } from './lane-floor';
 
 const rounds = 5;
 const median = (values: number[]): number => percentile(values, 0.5);
+
+const filesOf = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.json'))
+    .map((path) => ({ path: path.replaceAll(sep, '/'), text: readFileSync(join(folder, path), 'utf8') }));
 
 /** As `simulate` plays them: with the counts by card. */
 function studiesOf(editor: Editor) {
@@ -24,7 +32,12 @@ function studiesOf(editor: Editor) {
   const setup = setupSchema.parse({
     units: ['warrior', 'mage', 'rogue', 'orc_warchief', 'slime', 'skeleton_archer'].map((id) => ({ id, unit: id })),
   });
+  const second = {
+    data: gameDataOf(openWorkspace(filesOf('tests/fixtures/reference'))),
+    setup: setupSchema.parse(referenceFight),
+  };
   return {
+    reference: studyOf({ policy: 'random', seed: 1 }, [{ ...second, detailed: true }]),
     lane: studyOf({ policy: 'random', seed: 1 }, [{ data, setup: setupSchema.parse(laneStarter), detailed: true }]),
     grid: studyOf({ policy: 'greedy', seed: 1 }, [{ data, setup, detailed: true }]),
   };
@@ -65,9 +78,27 @@ test('battles a second, against the floor', async ({ editor }) => {
   await Promise.all([forLane.end(), forGrid.end()]);
   report('Floor: the starter fight, hard-coded', median(rates.map((rate) => rate.floor)), '/s');
   report('Engine: the starter fight, random', median(rates.map((rate) => rate.lane)), '/s');
-  report('  the floor is faster by', median(rates.map((rate) => rate.floor / rate.lane)), '×', { most: 20 });
+  report('  the floor is faster by', median(rates.map((rate) => rate.floor / rate.lane)), '×', { most: 15 });
   report('Engine: 3 against 3 on the grid, greedy', median(rates.map((rate) => rate.grid)), '/s');
   report('  the floor is faster by', median(rates.map((rate) => rate.floor / rate.grid)), '×', { most: 1000 });
+});
+
+test('a second game, against the floor', async ({ editor }) => {
+  const { reference } = studiesOf(editor);
+  const { lines, end } = startThreads(1);
+  playFloor(2_000_000);
+  const figures = await play(lines, reference, 100_000);
+  for (const measure of ['winRate', 'turns', 'plays', 'hpLeft'] as const)
+    expect(Math.abs(figures[measure].value - referenceOutcome[measure]), measure).toBeLessThan(
+      figures[measure].high - figures[measure].low + 0.005,
+    );
+  const ratios = [];
+  for (let round = 0; round < rounds; round++)
+    ratios.push(
+      (await rateOf(1_000_000, playFloor)).cpu / (await rateOf(40_000, (runs) => play(lines, reference, runs))).cpu,
+    );
+  await end();
+  report("The reference game's fight, random: the floor is faster by", median(ratios), '×', { most: 60 });
 });
 
 test('two workers against one', async ({ editor }) => {

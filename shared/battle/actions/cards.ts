@@ -180,6 +180,7 @@ export const cardActionRules: ActionRules<
     const { rules } = scope;
     const keyword = idIn(scope, node.keyword);
     scope.part.needs.push(() => rules.keyword(keyword));
+    scope.part.marks = true;
     return changing(node, scope, () => ({ until: node.until, keyword }));
   },
   SHUFFLE: () => plainAction((frame) => reshuffle(frame.battle, pileOwner(frame))),

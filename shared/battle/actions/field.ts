@@ -39,10 +39,11 @@ type Stat = NodeOf<'action', 'GAIN_STAT'>['stat'];
 const statChanges: Record<Stat, (frame: RuleFrame, unit: Fighter, change: number) => void> = {
   energy({ battle }, unit, change) {
     const before = unit.energy;
+    if (unit.turn === 0) unit.earlyEnergy = asBattleNumber(unit.earlyEnergy + change);
     unit.energy = Math.max(0, asBattleNumber(before + change));
     battle.emit?.({ type: 'energy', unit: unit.id, change: unit.energy - before, energy: unit.energy });
   },
-  gold: ({ battle }, _unit, change) => gainGold(battle, change),
+  gold: ({ battle }, unit, change) => gainGold(battle, unit, change),
   /** A gain heals as much. */
   maxHp({ battle, self }, unit, asked) {
     const before = unit.maxHp;
@@ -160,7 +161,12 @@ export const fieldActionRules: ActionRules<
     return plainAction((frame) => {
       const [{ battle, self }, id] = [frame, pick(frame)];
       const potion = id === undefined ? undefined : rules.potion(id);
-      if (!potion || self.potions.length >= rules.potionSlots) return;
+      if (
+        !potion ||
+        self.potions.length >= rules.potionSlots ||
+        preventerOf(battle, heard(battle, Hook.toObtainPotion), self)
+      )
+        return;
       self.potions = [...self.potions, potion.id];
       self.values[potion.heldAt] = 1;
       battle.emit?.({ type: 'obtained', unit: self.id, what: { kind: 'battlePotions', id: potion.id } });

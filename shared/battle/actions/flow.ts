@@ -223,10 +223,7 @@ export const flowActionRules: ActionRules<
     onEach(compileUnits(of, scope), ({ battle }, unit) => {
       if (unit.blueprint.pattern?.goTo(battle, unit, name)) unit.isRedirected = true;
     }),
-  END_TURN: () =>
-    plainAction(({ battle, self }) => {
-      if (self === battle.active) battle.endsTurn = true;
-    }),
+  END_TURN: () => plainAction(({ battle }) => (battle.endsTurn = true)),
   EXTRA_TURN: () => plainAction(({ self }) => (self.extraTurns += 1), 15),
   NEEDS_CODE: ({ text }, { origin: { id } }) =>
     plainAction(

@@ -19,12 +19,22 @@ const playable = new Ints();
 function chooseAtRandom(battle: Battle, caster: Fighter): number {
   const { hand, choices } = caster;
   playable.size = 0;
-  for (let slot = 0; slot < hand.size; slot++) if (isPlayable(battle, caster, hand.at(slot))) playable.push(slot);
+  if (battle.isLane && battle.listeners.areCardsPlain) {
+    // Without a branch that the processor would guess wrong half of the time.
+    for (let slot = 0; slot < hand.size; slot++) {
+      playable.push(slot);
+      playable.size -= (caster.energy - caster.copy(hand.at(slot)).cost) >>> 31;
+    }
+  } else
+    for (let slot = 0; slot < hand.size; slot++) if (isPlayable(battle, caster, hand.at(slot))) playable.push(slot);
   if (playable.size === 0) return -1;
   const slot = playable.at(choices.below(playable.size));
   const card = caster.card(hand.at(slot));
-  const options = aimOptions(battle, caster, card);
-  aimAtOption(battle, caster, card, options.at(options.size === 1 ? 0 : choices.below(options.size)));
+  if (battle.isLane && card.target === 'self') battle.target = undefined;
+  else {
+    const options = aimOptions(battle, caster, card);
+    aimAtOption(battle, caster, card, options.at(options.size === 1 ? 0 : choices.below(options.size)));
+  }
   return slot;
 }
 

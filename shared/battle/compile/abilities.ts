@@ -1,7 +1,9 @@
 // Triggers, modifiers and preventions.
+import { asObject } from '../../base/json/value';
 import type { Ability, NodeOf } from '../../rules/tree';
-import type { CompiledAbility, CompiledCard, RunAction } from '../compiled';
-import { Hook, Op, PileId, QuickModifier, Whose } from '../core/hooks';
+import type { CompiledAbility, CompiledCard, Raise, RunAction } from '../compiled';
+import { Hook, Op, PileId, Quick, Whose } from '../core/hooks';
+import { setStacks } from '../core/statuses';
 import { compileActions } from './actions';
 import { allOf, compileCondition, type CompiledCondition } from './conditions';
 import { compileAttempt, compileEvent, compileQuantity, compileRoute, type Listening } from './events';
@@ -17,6 +19,8 @@ interface Details {
   isQueued?: boolean;
   quiet?: boolean;
   addsStacks?: boolean;
+  /** All that `run` does. */
+  raise?: Raise;
   every?: number;
   limit?: number;
   per?: NodeOf<'ability', 'trigger'>['per'];
@@ -31,11 +35,12 @@ function countSlotOf({ every = 1, limit, per }: Details, { rules, part }: RuleSc
   return slot;
 }
 
-function shortcutOf({ op, value, addsStacks }: Details, hook: number, { group }: RuleScope): number {
-  if (op === Op.add && addsStacks && group === AbilityGroup.status) return QuickModifier.addStacks;
-  if (value?.constant === undefined) return QuickModifier.none;
-  if (op === Op.multiply) return QuickModifier.multiply;
-  return hook === Hook.playedPile || hook === Hook.turnEndPile ? QuickModifier.route : QuickModifier.none;
+function shortcutOf({ op, value, addsStacks, run, raise }: Details, hook: number, { group }: RuleScope): number {
+  if (run) return raise ? Quick.raise : Quick.none;
+  if (op === Op.add && addsStacks && group === AbilityGroup.status) return Quick.addStacks;
+  if (value?.constant === undefined) return Quick.none;
+  if (op === Op.multiply) return Quick.multiply;
+  return hook === Hook.playedPile || hook === Hook.turnEndPile ? Quick.route : Quick.none;
 }
 
 /** Every ability is made here, so that all have one shape for the JIT. */
@@ -67,8 +72,10 @@ export function abilityFrom(
     return ofCard?.known(facts) === true ? filtered : ability;
   }
 
-  function asking({ test, known }: CompiledCondition, isCardKnown: boolean): CompiledAbility {
+  function asking({ test, known, range: asked }: CompiledCondition, isCardKnown: boolean): CompiledAbility {
     const isCertain = known({}) === true;
+    const range = whose === Whose.own && !hearsOwnEnd ? asked : undefined;
+    const isPlain = !hearsOwnEnd && (isCertain || (details.raise !== undefined && range?.isAll === true));
     const isOwn = whose === Whose.own && (holder === 'unit' || (holder === 'thatCard' && isCardKnown));
     return {
       origin,
@@ -81,8 +88,12 @@ export function abilityFrom(
       scope: holder,
       isOn: isOn ?? onNoCard,
       about,
-      shortcut: isCertain && isOwn && !run && countSlot < 0 ? shortcutOf(details, hook, scope) : QuickModifier.none,
-      test: isCertain ? undefined : test,
+      shortcut: isPlain && isOwn && countSlot < 0 ? shortcutOf(details, hook, scope) : Quick.none,
+      raise: details.raise,
+      rangeSlot: range?.slot ?? -1,
+      low: range?.low ?? 0,
+      high: range?.high ?? 0,
+      test: isCertain || range?.isAll ? undefined : test,
       value: value?.constant === undefined ? value?.run : undefined,
       constant: value?.constant ?? 0,
       least: hook === Hook.delay ? 1 : 0,
@@ -110,11 +121,26 @@ const ops = {
   atLeast: Op.atLeast,
 };
 
+/** For `SET stacks to stacks + n`, or `+ that amount * n`. A counter that changes itself must be watched for loops. */
+function raiseOf({ event, do: [action, ...more] }: NodeOf<'ability', 'trigger'>, scope: RuleScope): Raise | undefined {
+  const sum = action?.type === 'SET_STACKS' && more.length === 0 ? action.stacks : undefined;
+  const isSafe = !scope.spending && event.type !== 'stacksChange' && event.type !== 'losesStatus';
+  if (!isSafe || typeof sum !== 'object' || sum.type !== 'plus' || !isOwnStacks(sum.left, scope)) return undefined;
+  const { right } = sum;
+  const isPerAmount = typeof right === 'object' && right.type === 'multiply' && asObject(right.left).type === 'amount';
+  const { constant } = compileValue(isPerAmount ? right.right : right, scope);
+  if (constant === undefined || !Number.isInteger(constant)) return undefined;
+  const counter = scope.counter();
+  return (battle, unit, amount) =>
+    setStacks(battle, unit, counter, unit.stacks(counter) + (isPerAmount ? amount * constant : constant));
+}
+
 function partsOf(node: Ability, scope: RuleScope): [Listening, Details] {
   switch (node.type) {
     case 'trigger': {
       const isQueued = node.timing ? node.timing === 'queued' : scope.rules.queuesTriggers;
-      return [compileEvent(node.event, scope), { op: Op.trigger, isQueued, every: node.every }];
+      const raise = isQueued || !node.quiet ? undefined : raiseOf(node, scope);
+      return [compileEvent(node.event, scope), { op: Op.trigger, isQueued, every: node.every, raise }];
     }
     case 'prevent':
       return [compileAttempt(node.attempt, scope), { op: Op.prevent }];

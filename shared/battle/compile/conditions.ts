@@ -1,5 +1,6 @@
 // Conditions.
 import { own, type Json, type JsonObject } from '../../base/json/value';
+import { limits } from '../../base/limits';
 import type { Condition, NodeOf, UnitSelector } from '../../rules/tree';
 import type { Card } from '../../schema/tables/cards';
 import type { Blueprint, CompiledCard, Test } from '../compiled';
@@ -12,7 +13,7 @@ import { compileCards, inPile, sumOverCards, type Cards } from './cards';
 import { compileFilter } from './filters';
 import { compileBy, idIn, type Compilers, type RuleScope } from './scope';
 import { compileUnits, sumOver } from './units';
-import { compileValue, isOwnStacks } from './values';
+import { compileValue } from './values';
 
 /** Undefined where only the battle can tell. */
 export type Foresight = boolean | undefined;
@@ -31,6 +32,8 @@ export interface Facts {
 export interface CompiledCondition {
   test: Test;
   known(facts: Facts): Foresight;
+  /** It can hold only while one of the holder's values is in this range. With `isAll`, it then does. */
+  range?: { slot: number; low: number; high: number; isAll: boolean };
 }
 
 export const both = (left: Foresight, right: Foresight): Foresight =>
@@ -48,8 +51,9 @@ export function allOf(...checks: (CompiledCondition | undefined)[]): CompiledCon
   const [left = always, ...rest] = checks.filter((check) => check !== undefined && check.known({}) !== true);
   if (rest.length === 0) return left;
   const right = allOf(...rest);
-  const [first, second] = [left.test, right.test];
+  const [first, second, range] = [left.test, right.test, left.range ?? right.range];
   return {
+    range: range && { ...range, isAll: false },
     test: (frame) => first(frame) && second(frame),
     known: (facts) => both(left.known(facts), right.known(facts)),
   };
@@ -115,18 +119,16 @@ const eventKinds: Record<NodeOf<'condition', 'eventIs'>['kind'], Test> = {
 const compilers: Compilers<Condition, CompiledCondition> = {
   compare(node, scope) {
     const [left, right] = [compileValue(node.left, scope), compileValue(node.right, scope)];
-    const [holds, isStacks] = [comparisons[node.is], isOwnStacks(node.left, scope)];
+    const holds = comparisons[node.is];
     if (left.constant !== undefined && right.constant !== undefined)
       return settledAs(holds(left.constant, right.constant));
     const [first, second, { slot }, { constant }] = [left.run, right.run, left, right];
-    // Most compare one of the holder's values with a number.
-    if (slot === undefined || constant === undefined)
-      return checking((frame) => holds(first(frame), constant ?? second(frame)));
+    const check = checking((frame) => holds(first(frame), constant ?? second(frame)));
+    if (slot === undefined || constant === undefined || !Number.isInteger(constant) || node.is === '!=') return check;
     const [below, at, above] = [-1, 0, 1].map((step) => holds(constant + step, constant));
-    return checking(({ self, endedStacks }) => {
-      const value = self.values[slot] || (isStacks ? endedStacks : 0);
-      return (value < constant ? below : value > constant ? above : at) === true;
-    });
+    const low = below ? -limits.battleNumber : at ? constant : constant + 1;
+    const high = above ? limits.battleNumber : at ? constant : constant - 1;
+    return { ...check, range: { slot, low, high, isAll: true } };
   },
   has({ who, status: id }, scope) {
     const status = scope.rules.status(idIn(scope, id));

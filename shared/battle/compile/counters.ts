@@ -8,7 +8,7 @@ import { Offset } from '../core/statuses';
 import { numberOfConstant, positionOf, recordIn } from '../data';
 import type { Origin } from '../events';
 import { compileAbility } from './abilities';
-import { AbilityGroup, lastingPrefix, newNotes, newPart } from './scope';
+import { AbilityGroup, interned, lastingPrefix, newNotes, newPart } from './scope';
 
 export function compileStatus(rules: Rulebook, record: Status): CompiledCounter {
   const { id, kind, decay, signed, maxStacks = limits.battleNumber } = record;
@@ -33,8 +33,8 @@ export function compileStatus(rules: Rulebook, record: Status): CompiledCounter 
     value: record.value ?? 1,
     group: record.group || undefined,
     countdown: rules.preset === 'shipped' ? 'turnStart' : record.countdown,
-    decay,
-    stacking: record.stacking,
+    decay: interned(decay),
+    stacking: interned(record.stacking),
     absorbs: record.absorbs,
     sparesFirst: record.sparesFirst,
     hint: hintOf(record),

@@ -152,6 +152,7 @@ const quantities: Compilers<Quantity, Listening> = {
   handLimit: at(Hook.handLimit),
   delay: at(Hook.delay),
   goldReward: at(Hook.victoryGold),
+  goldGain: at(Hook.goldGain),
   cardChoices: at(Hook.cardChoices),
   shopPrice: at(Hook.price),
   restHealing: at(Hook.restHeal),
@@ -167,6 +168,7 @@ const attempts: Compilers<Attempt, Listening> = {
   healing: at(Hook.toHeal),
   dying: at(Hook.toDie),
   acting: at(Hook.toTakeTurn),
+  obtainingPotions: at(Hook.toObtainPotion),
   walking: at(Hook.toWalk),
 };
 

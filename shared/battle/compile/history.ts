@@ -1,6 +1,6 @@
 // What has happened so far. Only what some rule asks about is counted, each by a listener of its own.
 import type { CardFilter, NodeOf, RuleEvent } from '../../rules/tree';
-import type { Reckoning, RunAction } from '../compiled';
+import type { Raise, Reckoning, RunAction } from '../compiled';
 import { noCard } from '../core/frame';
 import { Op } from '../core/hooks';
 import { asBattleNumber } from '../core/numbers';
@@ -16,7 +16,7 @@ function recorded(
   how: string,
   size: number,
   scope: RuleScope,
-  record: (slot: number) => RunAction,
+  record: (slot: number) => { run: RunAction; raise?: Raise },
 ): number {
   const { rules } = scope;
   const spelled = JSON.stringify(event);
@@ -26,7 +26,7 @@ function recorded(
   const part = rules.once(key, () => {
     const inner: RuleScope = { ...scope, key, part: newPart(), heldAt: everyCopy, aim: undefined, notes: newNotes() };
     inner.part.abilities.push(
-      abilityFrom(compileEvent(event, inner), inner, { op: Op.record, run: record(slot), order: -Infinity }),
+      abilityFrom(compileEvent(event, inner), inner, { op: Op.record, ...record(slot), order: -Infinity }),
     );
     if (how !== 'last') inner.part.resets.push(['historySlots', slot]);
     return inner.part;
@@ -38,27 +38,25 @@ function recorded(
 const offsets = { turn: 0, lastTurn: 1, battle: 2 };
 
 export function historySlotOf({ type, event, during }: NodeOf<'value', 'times' | 'total'>, scope: RuleScope): number {
-  const first = recorded(event, type, 3, scope, (slot) => ({ self: { values }, amount }) => {
-    const more = type === 'times' ? 1 : amount;
-    values[slot + offsets.turn] = asBattleNumber((values[slot + offsets.turn] ?? 0) + more);
-    values[slot + offsets.battle] = asBattleNumber((values[slot + offsets.battle] ?? 0) + more);
+  const first = recorded(event, type, 3, scope, (slot) => {
+    const raise: Raise = (_, { values }, amount) => {
+      const more = type === 'times' ? 1 : amount;
+      values[slot + offsets.turn] = asBattleNumber((values[slot + offsets.turn] ?? 0) + more);
+      values[slot + offsets.battle] = asBattleNumber((values[slot + offsets.battle] ?? 0) + more);
+    };
+    return { raise, run: ({ battle, self, amount }) => raise(battle, self, amount) };
   });
   return first + offsets[during];
 }
 
 /** The key of the last such card, other than the one that is being played. */
 export function lastCardOf(filter: CardFilter, scope: RuleScope): Reckoning {
-  const first = recorded(
-    { type: 'plays', who: { type: 'self' }, filter },
-    'last',
-    2,
-    scope,
-    (slot) =>
-      ({ self: { values }, thatCard }) => {
-        values[slot + 1] = values[slot] ?? 0;
-        values[slot] = thatCard - noCard;
-      },
-  );
+  const first = recorded({ type: 'plays', who: { type: 'self' }, filter }, 'last', 2, scope, (slot) => ({
+    run({ self: { values }, thatCard }) {
+      values[slot + 1] = values[slot] ?? 0;
+      values[slot] = thatCard - noCard;
+    },
+  }));
   return (frame) => {
     const owner = pileOwner(frame);
     const last = (owner.values[first] ?? 0) + noCard;

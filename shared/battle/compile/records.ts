@@ -13,7 +13,7 @@ import { compileAbility } from './abilities';
 import { compileScript } from './actions';
 import { compileCondition, type CompiledCondition } from './conditions';
 import { everywhere } from './units';
-import { AbilityGroup, needCounter, newNotes, newPart, type RuleScope } from './scope';
+import { AbilityGroup, interned, needCounter, newNotes, newPart, type RuleScope } from './scope';
 
 export function scopeOf(
   rules: Rulebook,
@@ -78,7 +78,7 @@ export function compileCard(
     () => (upgrade === undefined ? undefined : rules.card(upgrade).part),
   );
   const hits = traits.flatMap(({ hit }) => hit ?? []);
-  return {
+  const compiled: CompiledCard = {
     id,
     serial,
     source: card,
@@ -94,10 +94,10 @@ export function compileCard(
     costsX: card.costsX,
     minRange: range[0],
     maxRange: range[1],
-    target,
+    target: interned(target),
     cardType,
     keywords,
-    tags: card.tags,
+    tags: card.tags.map(interned),
     upgrade,
     requires: card.requires === undefined ? undefined : (rules.status(card.requires) ?? null),
     isAllowed: card.playableIf && compileCondition(card.playableIf, scope).test,
@@ -115,6 +115,8 @@ export function compileCard(
     damage: hits.reduce((sum, hit) => sum + hit, 0),
     hits: hits.length,
   };
+  if (kind === 'cards') part.card = compiled;
+  return compiled;
 }
 
 export function heldScope(

@@ -32,6 +32,9 @@ export class ValueSlots {
   }
 }
 
+/** The same word as the one in the source, which a word that was posted to a worker is not. Only those compare at once. */
+export const interned = <Word extends string>(word: Word): Word => Object.keys({ [word]: 0 })[0] as Word;
+
 export const lastingPrefix = 'run/';
 
 export const newPart = (origin?: Origin): RulePart => ({
@@ -42,7 +45,9 @@ export const newPart = (origin?: Origin): RulePart => ({
   needsOfPool: [],
   resets: [],
   counter: undefined,
+  card: undefined,
   asks: false,
+  marks: false,
 });
 
 /** Simultaneous abilities of one `order` go by this. */

@@ -3,7 +3,7 @@ import { readRecord } from '../../schema/read-record';
 import type { BattleSettings } from '../../schema/tables/settings';
 import type { GameSettings, TurnStep } from '../compiled';
 import { constantOf, type GameData } from '../data';
-import type { ValueSlots } from './scope';
+import { interned, type ValueSlots } from './scope';
 
 type Steps = Record<string, TurnStep['does']>;
 const opening: Steps = { turnOpens: 'turnOpens', countdown: 'startCountdown', energy: 'energy', draw: 'draw' };
@@ -29,7 +29,7 @@ export function compileSettings(data: GameData, slots: ValueSlots): GameSettings
   return {
     queuesTriggers: settings.triggers === 'queued',
     roundsEachStep: settings.rounding === 'eachStep',
-    round: settings.round,
+    round: interned(settings.round),
     fixesAmounts: settings.amounts === 'atPlay',
     endsAtOnce: settings.battleEnds === 'atOnce',
     sidesTakeTurns: settings.turnOrder === 'sides',

@@ -6,7 +6,7 @@ import { finalAmount, type Terms } from './numbers';
 export function modifiedCost(battle: Battle, unit: Fighter, key: number, mood: number, terms: Terms): number {
   const { card, cost } = unit.copy(key);
   if (card.costsX) return unit.energy;
-  if (battle.listeners.about(card).isPlain) return cost;
+  if (battle.listeners.areCardsPlain || battle.listeners.about(card).isPlain) return cost;
   const outer = battle.mood;
   battle.mood = mood;
   terms?.push({ kind: 'flat', add: cost });

@@ -7,7 +7,7 @@ import { fire, heard, heardAbout, modify, preventerOf } from './dispatch';
 import { noCard } from './frame';
 import { Flag, Hook } from './hooks';
 import { multiplied, roundedDown, finalAmount, type Terms } from './numbers';
-import { clearStatuses, dropStatus } from './statuses';
+import { afterEnd, dropStatus } from './statuses';
 
 export interface LowHp {
   percent: number;
@@ -103,6 +103,10 @@ export function takeDamage(
   const preventer =
     guards.length > 0 ? preventerOf(battle, guards, unit, source, card, amount, undefined, flags) : undefined;
   const chance = battle.lastChance;
+  const isEndHeard = heard(battle, Hook.statusEnded).length > 0;
+  const blocks = isEndHeard
+    ? battle.listeners.absorbers.map((status) => ({ status, stacks: unit.stacks(status) }))
+    : undefined;
   let absorbed = 0;
   let hpLost = 0;
   if (!preventer) {
@@ -128,7 +132,9 @@ export function takeDamage(
     hpLost,
     terms: terms ?? [],
   });
+  const broken = absorbed > 0 ? blocks?.filter(({ status, stacks }) => stacks > 0 && !unit.has(status)) : undefined;
   if (hpLost > 0) afterHpLoss(battle, source, unit, hpLost, card, flags, cause);
+  if (broken) for (const { status, stacks } of broken) afterEnd(battle, unit, status, stacks);
   if (flags & Flag.attack) {
     const dealt = heardAbout(battle, Hook.hitDealt, source, card);
     if (dealt.length > 0) fire(battle, dealt, source, source, unit, card, hpLost, undefined, flags);
@@ -179,14 +185,13 @@ function afterHpLoss(
   if (unit.hp === 0) kill(battle, source, unit, card);
 }
 
-/** Takes the unit off the field, without its having been killed. */
+/** Takes the unit off the field, without its having been killed. It keeps its statuses, for triggers to read. */
 export function removeUnit(battle: Battle, unit: Fighter, how: 'died' | 'left'): void {
   unit.alive = false;
   unit.hp = 0;
   if (unit.side === 'hero') battle.livingHeroes--;
   else battle.livingEnemies--;
   if (!battle.isLane) vacate(battle, unit);
-  if (how === 'left') clearStatuses(battle, unit);
   battle.emit?.(how === 'died' ? { type: 'died', unit: unit.id } : { type: 'left', unit: unit.id });
   if (battle.rules.endsAtOnce && (battle.livingHeroes === 0 || battle.livingEnemies === 0)) battle.isHalted = true;
 }
@@ -205,7 +210,6 @@ export function kill(battle: Battle, source: Fighter, unit: Fighter, card: numbe
   battle.deaths = (battle.deaths + 1) | 0;
   fire(battle, heard(battle, Hook.died), unit, source, unit, card);
   if (source !== unit) fire(battle, heardAbout(battle, Hook.killed, source, card), source, source, unit, card);
-  clearStatuses(battle, unit);
 }
 
 /** Gives the HP that it restored. */

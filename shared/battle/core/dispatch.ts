@@ -4,7 +4,7 @@ import type { CompiledAbility, CompiledCounter, Grant } from '../compiled';
 import type { Battle, Fighter } from '../state';
 import { copyFrame, RuleFrame, noCard } from './frame';
 import { spendGrant } from './grants';
-import { Mood, Op, PileId, QuickModifier, Whose } from './hooks';
+import { Mood, Op, PileId, Quick, Whose } from './hooks';
 import { multiplied, gameRounded, type Terms } from './numbers';
 
 type Abilities = readonly CompiledAbility[];
@@ -14,6 +14,14 @@ export const heard = (battle: Battle, hook: number): Abilities => battle.hooks[h
 /** Those that may have a say about this card of the unit's. */
 export const heardAbout = (battle: Battle, hook: number, owner: Fighter, card: number): Abilities =>
   (card === noCard ? battle.hooks[hook] : battle.listeners.about(owner.card(card)).hooks[hook]) as Abilities;
+
+/** What the values of the unit that an event is about can tell without a frame. */
+function mayApply({ gate, rangeSlot, low, high }: CompiledAbility, values: Int32Array): boolean {
+  if (gate >= 0 && !values[gate]) return false;
+  if (rangeSlot < 0) return true;
+  const value = values[rangeSlot] ?? 0;
+  return value >= low && value <= high;
+}
 
 /** One ability is enough to prevent an attempt. */
 const isSettled = ({ battle }: RuleFrame): boolean => battle.preventer !== undefined;
@@ -103,8 +111,13 @@ function consult(frame: RuleFrame, ability: CompiledAbility, terms: Terms, grant
   const { op } = ability;
   if (op === Op.trigger) return ability.isQueued ? enqueue(frame) : perform(frame, ability, battle.depth);
   if (op === Op.record) return ability.run?.(frame);
-  if (op !== Op.prevent) frame.amount = modifiedBy(frame, ability, frame.amount, terms);
-  if (ability.run && battle.mood === Mood.real) perform(frame, ability, battle.depth);
+  const before = frame.amount;
+  if (op !== Op.prevent) frame.amount = modifiedBy(frame, ability, before, terms);
+  if (battle.mood === Mood.real) {
+    if (ability.run) perform(frame, ability, battle.depth);
+    else if (!ability.isQuiet && (op === Op.prevent || frame.amount !== before))
+      battle.tally?.abilityFired(ability.origin);
+  }
   if (op === Op.prevent) battle.preventer = ability;
 }
 
@@ -185,9 +198,9 @@ function consultAll(
   frame.grant = undefined;
   for (let index = from; index < abilities.length; index++) {
     const ability = abilities[index] as CompiledAbility;
-    const { gate, op } = ability;
+    const { op } = ability;
     if (ability.whose !== Whose.own) consultOthers(frame, ability, terms);
-    else if ((gate >= 0 && !unit.values[gate]) || !(unit.alive || ability.outlives)) continue;
+    else if (!mayApply(ability, unit.values) || !(unit.alive || ability.outlives)) continue;
     else if (ability.scope !== 'unit' || ability.hearsOwnEnd) consultHolder(frame, ability, unit, terms);
     else {
       frame.self = unit;
@@ -204,8 +217,7 @@ function consultAll(
 /** The first that the unit might hold, or -1. */
 function firstHeld(abilities: Abilities, { values }: Fighter): number {
   for (let index = 0; index < abilities.length; index++) {
-    const { gate } = abilities[index] as CompiledAbility;
-    if (gate < 0 || values[gate]) return index;
+    if (mayApply(abilities[index] as CompiledAbility, values)) return index;
   }
   return -1;
 }
@@ -222,9 +234,23 @@ export function fire(
   status?: CompiledCounter,
   flags = 0,
 ): void {
-  const first = firstHeld(abilities, unit);
-  if (first >= 0 && !battle.isHalted)
-    consultAll(battle, abilities, first, unit, source, target, card, amount, status, flags, undefined);
+  const { values } = unit;
+  for (let index = 0; index < abilities.length && !battle.isHalted; index++) {
+    const ability = abilities[index] as CompiledAbility;
+    if (!mayApply(ability, values)) continue;
+    const { shortcut, raise } = ability;
+    if (raise === undefined || shortcut === Quick.none || !unit.alive) {
+      consultAll(battle, abilities, index, unit, source, target, card, amount, status, flags, undefined);
+      return;
+    }
+    if (battle.emit === undefined) raise(battle, unit, amount);
+    else {
+      const { cause } = battle;
+      battle.cause = ability.origin;
+      raise(battle, unit, amount);
+      battle.cause = cause;
+    }
+  }
 }
 
 /** A quantity of `unit`'s after the modifiers, not yet rounded at the end. */
@@ -247,10 +273,12 @@ export function modify(
     const { gate, shortcut } = ability;
     const held = gate < 0 ? 1 : (values[gate] ?? 0);
     if (held === 0) continue;
-    if (shortcut === QuickModifier.none || terms || !unit.alive)
+    if (shortcut === Quick.none || terms || !unit.alive)
       return consultAll(battle, abilities, index, unit, source, target, card, value, status, flags, terms);
-    if (shortcut === QuickModifier.addStacks) value += held;
-    else if (shortcut === QuickModifier.multiply)
+    if (battle.tally !== undefined && battle.mood === Mood.real && !ability.isQuiet)
+      battle.tally.abilityFired(ability.origin);
+    if (shortcut === Quick.addStacks) value += held;
+    else if (shortcut === Quick.multiply)
       value = multiplied(battle, value, ability.constant, ability.least, undefined, 0);
     else value = ability.constant;
   }

@@ -34,7 +34,7 @@ export function resetFighter(battle: Battle, unit: Fighter, salt: number, x: num
   const extraHp = hpSpread === 0 || battle.dice === 'max' ? hpSpread : pickAtRandom(battle, unit, hpSpread + 1);
   unit.hp = unit.maxHp = blueprint.maxHp + extraHp;
   unit.energy = blueprint.energy;
-  unit.turn = unit.round = unit.extraTurns = unit.summoned = unit.place = unit.streak = 0;
+  unit.turn = unit.round = unit.extraTurns = unit.earlyEnergy = unit.summoned = unit.place = unit.streak = 0;
   unit.isReadied = unit.canMove = unit.isRedirected = unit.hasTurnChanges = unit.hasRunDeck = false;
   unit.move = unit.lastMove = undefined;
   unit.potions = blueprint.potions;
@@ -118,6 +118,7 @@ export function copyFighter(from: Fighter, to: Fighter): void {
   to.turn = from.turn;
   to.round = from.round;
   to.extraTurns = from.extraTurns;
+  to.earlyEnergy = from.earlyEnergy;
   to.isReadied = from.isReadied;
   to.canMove = from.canMove;
   to.summoned = from.summoned;

@@ -51,24 +51,26 @@ export const Hook = {
   handLimit: 45,
   delay: 46,
   victoryGold: 47,
-  price: 48,
-  restHeal: 49,
-  cardChoices: 50,
+  goldGain: 48,
+  price: 49,
+  restHeal: 50,
+  cardChoices: 51,
   // Where a card goes.
-  playedPile: 51,
-  turnEndPile: 52,
-  startPile: 53,
+  playedPile: 52,
+  turnEndPile: 53,
+  startPile: 54,
   // Attempts, which can be prevented.
-  toBeDamaged: 54,
-  toDie: 55,
-  toHeal: 56,
-  toGainStatus: 57,
-  toCountDown: 58,
-  toPlay: 59,
-  toDraw: 60,
-  toTakeTurn: 61,
-  toWalk: 62,
-  toLoseEnergy: 63,
+  toBeDamaged: 55,
+  toDie: 56,
+  toHeal: 57,
+  toGainStatus: 58,
+  toCountDown: 59,
+  toPlay: 60,
+  toDraw: 61,
+  toTakeTurn: 62,
+  toWalk: 63,
+  toObtainPotion: 64,
+  toLoseEnergy: 65,
 } as const;
 
 export const hookCount = Object.keys(Hook).length;
@@ -76,8 +78,8 @@ export const hookCount = Object.keys(Hook).length;
 /** Modifiers of one `order` apply in this order. */
 export const Op = { record: 0, trigger: 1, add: 2, multiply: 3, set: 4, atLeast: 5, atMost: 6, prevent: 7 } as const;
 
-/** Modifiers so plain that they need no frame. */
-export const QuickModifier = { none: 0, addStacks: 1, multiply: 2, route: 3 } as const;
+/** Abilities so plain that they need no frame. One that does no more than `raise` a number is such a trigger. */
+export const Quick = { none: 0, addStacks: 1, multiply: 2, route: 3, raise: 4 } as const;
 
 /** Whom an event must be about, as the ability's holder sees it. */
 export const Whose = { own: 0, ally: 1, enemy: 2, any: 3 } as const;

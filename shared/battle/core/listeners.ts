@@ -14,6 +14,19 @@ export interface HeardOfCard {
 /** Empty, but of the same kind of array as the other lists, so that the JIT sees only one. */
 const nobody = [{} as CompiledAbility].slice(1);
 
+const cardHooks: readonly number[] = [
+  Hook.toPlay,
+  Hook.cost,
+  Hook.cardDrawn,
+  Hook.heldAtTurnEnd,
+  Hook.playedPile,
+  Hook.turnEndPile,
+  Hook.startPile,
+];
+
+const asksOnlyCost = ({ flaw, costsX, requires, isAllowed, summons }: CompiledCard): boolean =>
+  !flaw && !costsX && requires === undefined && !isAllowed && summons.length === 0;
+
 const stepHooks: Partial<Record<TurnStep['does'], number>> = {
   turnOpens: Hook.turnOpens,
   turnEnd: Hook.turnEnd,
@@ -32,8 +45,10 @@ function compareAbilities({ rank: first }: CompiledAbility, { rank: second }: Co
 }
 
 export class Listeners {
-  /** By hook, in the order in which they apply. */
+  /** By hook, in the order in which they apply. A hook that is only about cards is empty if it concerns none of these. */
   readonly hooks: (readonly CompiledAbility[])[] = [];
+  /** Its own cost is all that can stand in the way of playing any card. */
+  areCardsPlain = false;
   /** Statuses and counters, in the order of their tables. */
   counters: readonly CompiledCounter[] = [];
   absorbers: readonly CompiledCounter[] = [];
@@ -52,6 +67,9 @@ export class Listeners {
   asks = false;
 
   readonly admitted = new Set<RulePart>();
+  private readonly all: (readonly CompiledAbility[])[] = [];
+  private readonly cards: CompiledCard[] = [];
+  private marks = false;
   private readonly pools: string[] = [];
   private readonly needsOfPool: RulePart['needsOfPool'] = [];
   private byCard: (HeardOfCard | undefined)[] = [];
@@ -65,7 +83,7 @@ export class Listeners {
     private readonly settings: GameSettings,
     private readonly hasHazards: boolean,
   ) {
-    for (let hook = 0; hook < hookCount; hook++) this.hooks.push(nobody);
+    for (let hook = 0; hook < hookCount; hook++) this.all.push(nobody);
   }
 
   /** `hooks`, without the abilities that have nothing to say about this card. */
@@ -88,6 +106,15 @@ export class Listeners {
       this.needsOfPool.push(...needsOfPool);
       for (const each of [...needed, ...needsOfPool.flatMap((need) => this.pools.flatMap(need))]) waiting.push(each);
     }
+    for (const [hook, abilities] of this.all.entries()) {
+      const isIdle =
+        cardHooks.includes(hook) &&
+        !this.marks &&
+        !abilities.some((ability) => this.cards.some((card) => ability.about(card)));
+      this.hooks[hook] = isIdle ? nobody : abilities;
+    }
+    this.areCardsPlain =
+      this.hooks[Hook.toPlay] === nobody && this.hooks[Hook.cost] === nobody && this.cards.every(asksOnlyCost);
     const { readySteps, startSteps, endSteps } = this.settings;
     const matters = ({ does }: TurnStep): boolean =>
       this.hooks[stepHooks[does] ?? -1] !== nobody || (does === 'turnOpens' && this.hasHazards);
@@ -96,11 +123,13 @@ export class Listeners {
     this.endSteps = endSteps.filter(matters);
   }
 
-  private take({ abilities, counter, asks, resets }: RulePart): void {
+  private take({ abilities, counter, card, asks, marks, resets }: RulePart): void {
+    if (card) this.cards.push(card);
+    this.marks ||= marks;
     this.asks ||= asks;
     for (const [list, slot] of resets) this[list].push(slot);
     for (const ability of abilities) {
-      this.hooks[ability.hook] = [...(this.hooks[ability.hook] ?? []), ability].sort(compareAbilities);
+      this.all[ability.hook] = [...(this.all[ability.hook] ?? []), ability].sort(compareAbilities);
       if (this.byCard.length > 0) this.byCard = [];
     }
     if (!counter) return;
@@ -111,7 +140,7 @@ export class Listeners {
 
   private sift(card: CompiledCard): HeardOfCard {
     const hooks: (readonly CompiledAbility[])[] = [];
-    for (const abilities of this.hooks) {
+    for (const abilities of this.all) {
       const kept: CompiledAbility[] = [];
       for (const ability of abilities) {
         const about = ability.about(card);
@@ -119,12 +148,10 @@ export class Listeners {
       }
       hooks.push(kept.length === 0 ? nobody : kept);
     }
-    const { flaw, costsX, requires, isAllowed, summons } = card;
-    const isFree = !flaw && !costsX && requires === undefined && !isAllowed && summons.length === 0;
     while (this.byCard.length <= card.serial) this.byCard.push(undefined);
     return (this.byCard[card.serial] = {
       hooks,
-      isPlain: isFree && hooks[Hook.toPlay] === nobody && hooks[Hook.cost] === nobody,
+      isPlain: asksOnlyCost(card) && hooks[Hook.toPlay] === nobody && hooks[Hook.cost] === nobody,
     });
   }
 }

@@ -172,6 +172,7 @@ export function createCard(battle: Battle, unit: Fighter, copy: CardCopy, pile: 
 
 /** Where the abilities send the card at one of the moments that they can. */
 export function routeOf(battle: Battle, hook: number, unit: Fighter, key: number, usual: number): number {
+  if (heard(battle, hook).length === 0) return usual;
   const routes = heardAbout(battle, hook, unit, key);
   return routes.length === 0 ? usual : modify(battle, routes, usual, undefined, unit, unit, undefined, key) | 0;
 }
@@ -179,20 +180,20 @@ export function routeOf(battle: Battle, hook: number, unit: Fighter, key: number
 /** At the turn's end. It is no discard for the triggers that wait for one. */
 export function discardHand(battle: Battle, unit: Fighter): void {
   const { hand, discards } = unit;
-  const isRouted = heard(battle, Hook.turnEndPile).length > 0;
+  const { tally, discarded } = battle;
   const { size } = hand;
-  let elsewhere: Ints | undefined;
-  const piles = battle.borrowInts();
-  if (isRouted)
+  const piles = heard(battle, Hook.turnEndPile).length > 0 ? battle.borrowInts() : undefined;
+  if (piles)
     for (let at = 0; at < size; at++) piles.push(routeOf(battle, Hook.turnEndPile, unit, hand.at(at), PileId.discard));
+  let elsewhere: Ints | undefined;
   hand.size = 0;
   for (let at = 0; at < size; at++) {
     const key = hand.at(at);
-    const pile = isRouted ? piles.at(at) : PileId.discard;
-    battle.tally?.stuck(unit, unit.card(key));
+    const pile = piles ? piles.at(at) : PileId.discard;
+    tally?.stuck(unit, unit.card(key));
     if (pile === PileId.discard) {
       discards.push(key);
-      battle.discarded?.push(unit.card(key).id);
+      discarded?.push(unit.card(key).id);
     } else {
       if (pile === PileId.hand) hand.push(key);
       elsewhere ??= battle.borrowInts();
@@ -201,9 +202,10 @@ export function discardHand(battle: Battle, unit: Fighter): void {
     }
   }
   for (let at = 0; elsewhere && at < elsewhere.size; at += 2) {
-    const [key, pile] = [elsewhere.at(at), elsewhere.at(at + 1)];
+    const key = elsewhere.at(at);
+    const pile = elsewhere.at(at + 1);
     if (pile !== PileId.hand) putCard(battle, unit, key, PileId.hand, pile);
     else fire(battle, heardAbout(battle, Hook.cardRetained, unit, key), unit, unit, undefined, key);
   }
-  battle.borrowed -= elsewhere ? 2 : 1;
+  if (piles) battle.borrowed -= elsewhere ? 2 : 1;
 }

@@ -21,7 +21,7 @@ export function runScript(
   key: number,
 ): void {
   const frame = openFrame(battle, unit, target, key);
-  if (script.fix) {
+  if (script.fix !== undefined) {
     battle.fixedUnits = battle.units.length;
     script.fix(frame);
   }

@@ -20,11 +20,7 @@ export function dropStatus({ values }: Fighter, { slot, size }: CompiledCounter)
   for (let at = slot; at < slot + size; at++) values[at] = 0;
 }
 
-export function clearStatuses(battle: Battle, unit: Fighter): void {
-  for (const status of battle.listeners.counters) if (status.isStatus && unit.has(status)) dropStatus(unit, status);
-}
-
-function afterEnd(battle: Battle, unit: Fighter, status: CompiledCounter, stacks: number): void {
+export function afterEnd(battle: Battle, unit: Fighter, status: CompiledCounter, stacks: number): void {
   const abilities = heard(battle, Hook.statusEnded);
   if (abilities.length > 0) fire(battle, abilities, unit, unit, unit, noCard, stacks, status);
 }
@@ -125,7 +121,13 @@ export function giveStatus(
       if (other !== status && other.group === status.group) endStatus(battle, unit, other);
   stackStatus(unit, status, stacks, turns, giver);
   if (status.isStatus && unit.has(status)) unit.values[status.slot + Offset.giver] = source.index + 1;
-  if (status.sparesFirst && before === 0 && source.side === 'enemy' && unit.side === 'hero' && unit.has(status))
+  // What a hero gains as the battle starts is meant for its first turn, which has not begun.
+  const isEarly = battle.turns === 0 && status.countdown === 'turnStart' && status.isHelpful !== false;
+  if (
+    (isEarly || (status.sparesFirst && before === 0 && source.side === 'enemy')) &&
+    unit.side === 'hero' &&
+    unit.has(status)
+  )
     unit.values[status.slot + Offset.spared] = 1;
   if (!status.isHidden)
     battle.emit?.({
@@ -166,7 +168,7 @@ function decay(battle: Battle, unit: Fighter, status: CompiledCounter): void {
 export function countDown(battle: Battle, unit: Fighter, statuses: readonly CompiledCounter[]): void {
   for (let index = 0; index < statuses.length; index++) {
     const status = statuses[index] as CompiledCounter;
-    if (unit.has(status)) decay(battle, unit, status);
+    if (unit.has(status) && unit.alive) decay(battle, unit, status);
   }
 }
 

@@ -22,7 +22,8 @@ export function quantityOf(battle: Battle, hook: number, unit: Fighter, usual: n
   return modifiers.length === 0 ? usual : finalAmount(battle, modify(battle, modifiers, usual, terms, unit), terms);
 }
 
-export function gainGold(battle: Battle, change: number): void {
+export function gainGold(battle: Battle, unit: Fighter | undefined, amount: number): void {
+  const change = unit && amount > 0 ? quantityOf(battle, Hook.goldGain, unit, amount) : amount;
   battle.gold += change;
   battle.emit?.({ type: 'gold', change, gold: battle.gold });
 }
@@ -44,7 +45,7 @@ export function finish(battle: Battle, result: Result): void {
   battle.queued = battle.dequeued = 0;
   if (result === 'victory') {
     const [hero, gold] = [firstOnSide(battle, 'hero'), battle.rules.victoryGold];
-    if (battle.isLane) gainGold(battle, hero ? quantityOf(battle, Hook.victoryGold, hero, gold) : gold);
+    if (battle.isLane) gainGold(battle, hero, hero ? quantityOf(battle, Hook.victoryGold, hero, gold) : gold);
     fireForAll(battle, Hook.victory, 'hero');
   }
   battle.result = result;
@@ -102,10 +103,11 @@ function meetHazard(battle: Battle, unit: Fighter): void {
 function refillEnergy(battle: Battle, unit: Fighter): void {
   const terms = newTerms(battle);
   const guards = heard(battle, Hook.toLoseEnergy);
-  const kept = guards.length > 0 && unit.turn > 1 && preventerOf(battle, guards, unit) ? unit.energy : 0;
+  const isKept = guards.length > 0 && unit.turn > 1 && preventerOf(battle, guards, unit);
+  const kept = unit.turn === 1 ? unit.earlyEnergy : isKept ? unit.energy : 0;
   terms?.push({ kind: 'flat', add: unit.blueprint.energy });
-  const energy = quantityOf(battle, Hook.turnEnergy, unit, unit.blueprint.energy, terms) + kept;
-  if (kept > 0) terms?.push({ kind: 'kept', add: kept });
+  const energy = Math.max(0, quantityOf(battle, Hook.turnEnergy, unit, unit.blueprint.energy, terms) + kept);
+  if (kept !== 0) terms?.push({ kind: 'kept', add: kept });
   unit.energy = energy;
   battle.emit?.({
     type: 'energyRefilled',

@@ -347,6 +347,11 @@ export const quantityWords = {
     'gold reward',
     text('the gold for a victory', '승리 보상 골드'),
   ),
+  goldGain: plain(
+    text('Any gold gained', '얻는 모든 골드'),
+    'gold gained',
+    text('the gold that you gain', '얻는 골드'),
+  ),
   cardChoices: ofRun(
     plain(
       text('Cards offered', '보상 카드 수'),
@@ -419,6 +424,12 @@ export const attemptWords = {
   }),
   healing: barred(text('Healing', '회복'), 'healing', 'be healed', '회복할 수 없습니다'),
   dying: barred(text('Dying', '죽음'), 'dying', 'die', '죽지 않습니다', '죽게 될'),
+  obtainingPotions: barred(
+    text('Obtaining potions', '포션 얻기'),
+    'obtaining potions',
+    'obtain potions',
+    '포션을 얻을 수 없습니다',
+  ),
   acting: barred(text('Taking a turn', '턴 진행'), 'acting', 'take a turn', '턴을 진행할 수 없습니다'),
   walking: { ...barred(text('Walking', '이동'), 'walking', 'walk', '걸을 수 없습니다'), part: 'grid' as const },
 };

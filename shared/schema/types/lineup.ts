@@ -6,7 +6,7 @@ import { limits } from '../../base/limits';
 import { runsOf } from '../../base/repeats';
 import { text } from '../../base/text';
 import { valueMessages } from '../../base/value-messages';
-import { reference, references, wholeNumber } from '../../rules/primitives';
+import { reference, references, signedNumber, wholeNumber } from '../../rules/primitives';
 import { columnType, noOptions, reject, type Site, type Words } from '../column-type';
 import type { Kind } from '../kind';
 import { intentSchema } from './intents';
@@ -14,7 +14,7 @@ import { jsonIn, listSeparators, splitAt, unquoted } from './items';
 import { tileSchema } from './tiles';
 
 export const heldStatus = {
-  stacks: wholeNumber.default(1),
+  stacks: signedNumber.default(1),
   turns: wholeNumber.default(1),
   /** The class that applied it. */
   by: reference.nullish(),

@@ -195,6 +195,42 @@ test('a number has its working, and an event its trigger', () => {
   ]);
 });
 
+describe('a relic', () => {
+  const lives = (abilities: string, steps: JsonObject[], more: JsonObject = {}) =>
+    inLane(
+      game({ relics: { it: { abilities } } }),
+      [fighter('strike strike', { relics: ['it'] }), enemy('dummy', 'a', { hp: 6, ...more }), enemy('dummy', 'b')],
+      steps,
+    );
+
+  test('that gives block and energy as the battle starts gives them for the first turn', () => {
+    const first = { expect: { 'h.energy': 4, 'h.status.SHIELD': 10 } };
+    lives('when battle starts: GAIN 1 energy + SHIELD 10', [
+      first,
+      { ...end, expect: { 'h.energy': 3, 'h.status.SHIELD': 0 } },
+    ]);
+  });
+
+  test('reads the statuses that a unit died with', () => {
+    const statuses = [{ status: 'STRENGTH', stacks: -2 }];
+    const expected = { 'h.status.STRENGTH': -2, 'a.status.STRENGTH': 0 };
+    lives('when enemy dies: GAIN STRENGTH of that unit STRENGTH', [{ ...strike, expect: expected }], { statuses });
+  });
+
+  test('hears of block that is broken', () => {
+    const statuses = [{ status: 'SHIELD', stacks: 8 }];
+    const after = (energy: number) => ({ ...strike, expect: { 'h.energy': energy } });
+    lives('when SHIELD ends on enemy: GAIN 5 energy', [after(2), after(6)], { statuses });
+  });
+
+  test('changes all gold gained', () => {
+    lives('multiply gold gained by 2; when self kills: GAIN 4 gold', [
+      strike,
+      { setHp: 0, unit: 'b', expect: { gold: 38 } },
+    ]);
+  });
+});
+
 describe('a loop', () => {
   test.for(['at once', 'queued'])('of triggers that are %s stops and names itself', (timing) => {
     const relics = {
@@ -279,6 +315,14 @@ describe('an enemy', () => {
     expect([...hps].sort((a, b) => a - b)).toEqual([10, 11, 12, 13]);
     expect(orders.filter((order) => order.includes('aaa'))).toEqual([]);
     expect(orders.filter((order) => order.startsWith('a')).length / 300).toBeCloseTo(0.75, 1);
+  });
+
+  test("can end the hero's turn", () => {
+    const workspace = game({
+      units: { dummy: { moves: 'DAMAGE 1', abilities: 'when enemy has played card (every 2): END TURN' } },
+    });
+    const after = (hp: number) => ({ ...strike, expect: { 'h.hp': hp } });
+    inLane(workspace, [fighter('strike strike'), enemy()], [after(80), after(79)]);
   });
 
   test('shows the hits that it will deal', () => {
