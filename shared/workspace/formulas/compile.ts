@@ -12,6 +12,10 @@ import type { Kind } from '../../schema/kind';
 import { plainTable, type Schema } from '../../schema/schema';
 import type { Table } from '../../schema/table';
 import { choiceName } from '../../schema/types/choice';
+import { classKey, type ObjectOptions } from '../../schema/types/objects';
+import { gameMessages } from '../../storage/game/messages';
+import { boundStorageOf, sourceOf } from '../../storage/game/source';
+import { familyOf } from '../../storage/game/tables';
 import { isUnreadable, type Entry } from '../entry';
 import { measuresOf } from '../measures';
 
@@ -59,6 +63,12 @@ const numbersAt = (name: Text, keys: readonly string[]): View => ({
   },
   see: (value) => (isList(value) ? value : [value]),
 });
+
+const tablesOfClasses = ({ tables }: Schema, classes: readonly string[]): Table[] =>
+  tables.filter((table) => {
+    const { game } = boundStorageOf(table) ?? {};
+    return game && table.from && familyOf(game, table.from).classes.some((name) => classes.includes(name));
+  });
 
 export class Formulas {
   private readonly scopes = new Map<Kind, Scope<Pass>>();
@@ -119,8 +129,52 @@ export class Formulas {
     if (reader) this.lookups.get(reader.column)?.add(kind);
   }
 
+  /** Finds the game's record that a link names, in one of these tables. */
+  private follower(tables: readonly Table[]): (link: string, pass: Pass) => Entry {
+    for (const { id } of tables) this.noteLookup(id);
+    return (link, pass) =>
+      tables.flatMap((table) => pass.find(table.id, sourceOf(table)?.idMarked({ $file: link }) ?? '') ?? [])[0] ??
+      giveUp();
+  }
+
+  private membersOf(columns: readonly Column[]): Member<Pass>[] {
+    return columns.map((column) =>
+      memberOf(column, () => this.termOf(column, (record) => own(asObject(record), column.key))),
+    );
+  }
+
+  /** It has the properties of all its classes, whether it stands in the record or in a file of its own. */
+  private objectView({ classes, columnsOf, varies, orFile }: ObjectOptions, name: Text): View {
+    const choices = classes.map((value) => ({ value }));
+    const all: Column[] = [
+      ...(varies ? [{ key: classKey, name: gameMessages.class, type: 'choice' as const, choices }] : []),
+      ...classes.flatMap((each) => columnsOf?.(each) ?? []),
+    ];
+    const columns = all.filter((column) => all.find(({ key }) => key === column.key) === column);
+    const follow = this.follower(orFile ? tablesOfClasses(this.schema, classes) : []);
+    return {
+      of: { name, members: this.membersOf(columns) },
+      see(value, pass) {
+        if (typeof value !== 'string') return asItIs(value);
+        const { table, raw } = follow(value, pass);
+        return sourceOf(table)?.valuesOf(raw);
+      },
+    };
+  }
+
   private view(shape: Shape, name: Text): View {
     const type = typeOf(shape);
+    if (shape.type === 'object') return this.objectView(shape, name);
+    if (shape.type === 'file') {
+      const [table, other] = tablesOfClasses(this.schema, shape.classes ?? []);
+      // One that can lead anywhere is its path.
+      if (!table || other) return { of: 'text', see: asItIs };
+      const follow = this.follower([table]);
+      return {
+        of: this.scopeOf(table.id),
+        see: (link, pass) => (typeof link === 'string' ? follow(link, pass) : undefined),
+      };
+    }
     if (shape.type === 'reference') {
       this.noteLookup(shape.to);
       const { to, special = [] } = shape;
@@ -135,12 +189,7 @@ export class Formulas {
       const { see, ...item } = this.view(shape.of, name);
       return { ...item, isList: true, see: (items, pass) => asList(items).flatMap((each) => itemsIn(see(each, pass))) };
     }
-    if (shape.type === 'record') {
-      const members = shape.columns.map((column) =>
-        memberOf(column, () => this.termOf(column, (record) => own(asObject(record), column.key))),
-      );
-      return { of: { name, members }, see: asItIs };
-    }
+    if (shape.type === 'record') return { of: { name, members: this.membersOf(shape.columns) }, see: asItIs };
     if (shape.type === 'choice' || shape.type === 'choices') {
       const choices = shape.choices.map((choice) => ({ key: choice.value, name: choiceName(choice), was: choice.was }));
       return { of: 'text', isList: shape.type === 'choices', choices, see: asItIs };
