@@ -1,8 +1,12 @@
+import { advice } from '#shared/base/advice';
 import { Failure } from '#shared/base/failure';
 import { fileTooLarge, limits } from '#shared/base/limits';
+import { isGameFile } from '#shared/base/paths';
 import type { FileState } from '#shared/storage/files';
 import { decodeText } from '../disk/decode';
+import { decodeGameFile } from '../game/content/disk';
 import { hostFaultText } from '../workspace/messages';
+import { lfsIdIn, lfsStoreOf } from './lfs';
 import { gitText } from './messages';
 import { markIfAuthentic } from '../lock/signatures';
 import type { Repository } from './repository';
@@ -40,17 +44,22 @@ async function fetchBlobs(top: string, ids: readonly string[]): Promise<Map<stri
 
 /** Fetches all of `entries` at once, and returns the function that gives each as a file. */
 export async function readBlobs(
-  { top }: Repository,
+  repository: Repository,
   entries: readonly BlobEntry[],
 ): Promise<(entry: BlobEntry) => FileState> {
   const ids = new Set(entries.filter(({ mode }) => mode !== submoduleMode).map(({ id }) => id));
-  const blobs = await fetchBlobs(top, [...ids]);
+  const blobs = await fetchBlobs(repository.top, [...ids]);
+  const inLfs = [...blobs.values()].some(lfsIdIn) ? await lfsStoreOf(repository) : undefined;
   return ({ path, mode, id }) => {
     if (mode === linkMode) return { path, text: '', fault: hostFaultText.link };
     if (mode === submoduleMode) return { path, text: '', fault: hostFaultText.notAFile };
-    const bytes = blobs.get(id);
-    if (!bytes) return { path, text: '', fault: fileTooLarge };
-    const text = decodeText(bytes);
+    const blob = blobs.get(id);
+    if (!blob) return { path, text: '', fault: fileTooLarge };
+    const lfsId = inLfs && isGameFile(path) ? lfsIdIn(blob) : undefined;
+    const bytes = lfsId === undefined ? blob : inLfs?.(lfsId);
+    // The working file of one that was never downloaded is that same note.
+    if (!bytes) return { path, text: blob.toString(), fault: advice.fetchLfs };
+    const text = isGameFile(path) ? (decodeGameFile(bytes)?.text ?? null) : decodeText(bytes);
     return text === null ? { path, text: '', fault: hostFaultText.undecodable } : markIfAuthentic({ path, text });
   };
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ifPossible } from '../disk/errors';
 import { isOpenAnywhere } from '../disk/open-files';
-import { branchOnDisk, gitFolderOf } from './head';
+import { gitFoldersOf, headOfWorkspace } from '../workspace/heads';
 
 const pollMs = 50;
 const recheckMs = 1000;
@@ -13,7 +13,7 @@ const headLagMs = 1000;
 
 /** Git keeps `index.lock` open while it writes files. One that a kill left, or that waits for an editor, is closed. */
 export class Checkout {
-  private lock: { id: string; isOpen: boolean; checked: number } | undefined;
+  private readonly locks = new Map<string, { id: string; isOpen: boolean; checked: number }>();
   private lastSeen: { branch: string | undefined; until: number } | undefined;
 
   constructor(private readonly root: string) {}
@@ -29,24 +29,28 @@ export class Checkout {
   }
 
   private async isUnderWay(): Promise<boolean> {
-    const age = await this.ageOfOpenLock();
+    const ages = await Promise.all(gitFoldersOf(this.root).map((each) => this.ageOfOpenLock(join(each, 'index.lock'))));
+    const age = ages.find((each) => each !== undefined);
     const now = performance.now();
     if (age !== undefined) {
-      this.lastSeen = { branch: branchOnDisk(this.root), until: now + Math.min(age + pollMs, headLagMs) };
+      this.lastSeen = { branch: this.branch(), until: now + Math.min(age + pollMs, headLagMs) };
       return true;
     }
-    return this.lastSeen !== undefined && now < this.lastSeen.until && this.lastSeen.branch === branchOnDisk(this.root);
+    return this.lastSeen !== undefined && now < this.lastSeen.until && this.lastSeen.branch === this.branch();
   }
 
-  private async ageOfOpenLock(): Promise<number | undefined> {
-    const gitFolder = gitFolderOf(this.root);
-    const file = gitFolder && join(gitFolder, 'index.lock');
-    const stats = file && ifPossible(() => lstatSync(file));
-    if (!file || !stats) return undefined;
+  private branch(): string | undefined {
+    return headOfWorkspace(this.root).branch;
+  }
+
+  private async ageOfOpenLock(file: string): Promise<number | undefined> {
+    const stats = ifPossible(() => lstatSync(file));
+    if (!stats) return undefined;
     const born = stats.birthtimeMs || stats.mtimeMs;
     const [id, checked] = [`${stats.ino} ${born}`, performance.now()];
-    if (this.lock?.id !== id || (this.lock.isOpen && checked - this.lock.checked > recheckMs))
-      this.lock = { id, isOpen: await isOpenAnywhere(file), checked };
-    return this.lock.isOpen ? Math.abs(Date.now() - born) : undefined;
+    let lock = this.locks.get(file);
+    if (lock?.id !== id || (lock.isOpen && checked - lock.checked > recheckMs))
+      this.locks.set(file, (lock = { id, isOpen: await isOpenAnywhere(file), checked }));
+    return lock.isOpen ? Math.abs(Date.now() - born) : undefined;
   }
 }

@@ -68,13 +68,11 @@ export function readHead(gitFolder: string): Head {
   return { branch: branch(), operation: operation() };
 }
 
-/** Empty outside a repository. */
-export function headOnDisk(root: string): Head {
+/** Undefined outside a repository. */
+export function branchOnDisk(root: string): string | undefined {
   const gitFolder = gitFolderOf(root);
-  return gitFolder === undefined ? {} : readHead(gitFolder);
+  return gitFolder && readHead(gitFolder).branch;
 }
-
-export const branchOnDisk = (root: string): string | undefined => headOnDisk(root).branch;
 
 export const isOtherBranch = (one: string | undefined, other: string | undefined): boolean =>
   one !== undefined && other !== undefined && one !== other;

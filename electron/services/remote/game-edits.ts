@@ -5,6 +5,7 @@ import { tablesAt } from '#shared/storage/records';
 import { collisionsOf, settleFile, type Divergence } from '#shared/transfer/git/merge-file';
 import type { UpdateChoices, UpdateConflict } from '#shared/transfer/git/merge-report';
 import { decodeGameFile, encode } from '../game/content/disk';
+import { lfsIdIn } from '../git/lfs';
 import type { Repository } from '../git/repository';
 import { gitBytes } from '../git/run';
 import { conflictOf, textHashOf } from './data-edits';
@@ -16,8 +17,11 @@ export function tablePathOf({ game }: Repository, schema: Schema, fromTop: strin
   return isGameFile(path) && inGame(path) !== '' && tablesAt(schema, path).length > 0 ? path : undefined;
 }
 
-export const readGameBlob = async ({ top }: Repository, blob: GitBlob) =>
-  blob && isOrdinaryFile(blob) ? decodeGameFile(await gitBytes(top, ['cat-file', 'blob', blob.id])) : undefined;
+/** Undefined for one in Git LFS too: the teammate's version is not on this PC until it is checked out. */
+export async function readGameBlob({ top }: Repository, blob: GitBlob) {
+  const bytes = blob && isOrdinaryFile(blob) ? await gitBytes(top, ['cat-file', 'blob', blob.id]) : undefined;
+  return bytes && lfsIdIn(bytes) === undefined ? decodeGameFile(bytes) : undefined;
+}
 
 /** The merged text, or what she must be asked first. */
 export function mergeValues(

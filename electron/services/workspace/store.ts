@@ -11,10 +11,10 @@ import { asFailure, ignoreError } from '../disk/errors';
 import { acquireMutex } from '../disk/mutex';
 import { Queue } from '../disk/queue';
 import type { GameFiles } from '../game/content/game-files';
-import { headOnDisk } from '../git/head';
 import { markIfAuthentic } from '../lock/signatures';
 import { artTemporary } from './art';
 import { admitChanges, type Locked } from './gate';
+import { headOfWorkspace } from './heads';
 import { Journal, type Backlog } from './journal';
 import { LockView } from './lock-view';
 import { assertUsable } from './manifest';
@@ -157,7 +157,7 @@ export class Store {
   }
 
   private noteBranch(): void {
-    const { branch, operation } = headOnDisk(this.root);
+    const { branch, operation } = headOfWorkspace(this.root);
     if (branch !== this.branch || operation !== this.operation) this.snapshot.suspectAll();
     [this.branch, this.operation] = [branch, operation];
   }

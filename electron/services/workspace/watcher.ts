@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
 import { isWorkspaceFile } from '#shared/base/paths';
 import { Watchers } from '../disk/watchers';
-import { gitFolderOf } from '../git/head';
+import { gitFoldersOf } from './heads';
 import { isContentFolder } from './scan';
 
 export interface WatchListener {
@@ -40,8 +40,7 @@ export class WorkspaceWatcher {
   restart(): void {
     this.stop();
     this.watch('');
-    const gitFolder = gitFolderOf(this.root);
-    for (const folder of gitFolder ? [gitFolder, join(gitFolder, 'reftable')] : [])
+    for (const folder of gitFoldersOf(this.root).flatMap((each) => [each, join(each, 'reftable')]))
       this.watchers.add(folder, false, (name) => headMarks.test(name) && this.listener.head());
   }
 

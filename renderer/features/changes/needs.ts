@@ -1,6 +1,8 @@
 // Which changes cannot be committed without which others.
+import { inGame, isGameFile } from '#shared/base/paths';
 import { sharedFileOf } from '#shared/schema/table';
 import { skillOfStageFile } from '#shared/stage/stage-change';
+import { engines } from '#shared/storage/game/engines';
 import { parseFile } from '#shared/storage/parse-file';
 import { imagesOfRecord, imagesOfStage, namedByFile } from '#shared/transfer/git/file-references';
 import type { Committed } from '#shared/workspace/changes/against-head';
@@ -60,6 +62,26 @@ function sharesOf({ record, key, status }: ChangeItem): string[] {
   return [...ids, ...files, ...starting];
 }
 
+/** For each change, the old paths of the game's renamed records that one of its files has followed. */
+function renamesFollowed(items: readonly ChangeItem[], head: Committed, workspace: Workspace) {
+  const { game } = workspace.schema;
+  const moves = items.flatMap(({ record: { before, after } = {} }) =>
+    before && after && before.file !== after.file && isGameFile(before.file)
+      ? { from: before.file, to: after.file }
+      : [],
+  );
+  return ({ files }: ChangeItem): string[] =>
+    moves.flatMap(({ from, to }) => {
+      const leadsToOld = (path: string, text: string | null | undefined): boolean =>
+        !!game &&
+        !!text &&
+        engines[game.engine].follow({ path: inGame(path), text }, inGame(from), inGame(to), game.model) !== text;
+      const hasFollowed = (path: string) =>
+        leadsToOld(path, head.get(path)?.text) && !leadsToOld(path, textOf(workspace, path));
+      return files.filter(isGameFile).some(hasFollowed) ? from : [];
+    });
+}
+
 export type Needs = ReadonlyMap<ChangeItem, ReadonlySet<ChangeItem>>;
 
 const onlyIn = (names: readonly string[], others: readonly string[]): string[] =>
@@ -73,10 +95,11 @@ function itemsBy<Key>(keyed: Iterable<[ChangeItem, Iterable<Key>]>): Map<Key, Ch
 
 /** A change needs those that bring what it has begun to use, and those that stop using what it takes away. */
 export function needsOf(items: readonly ChangeItem[], head: Committed, workspace: Workspace): Needs {
+  const followedBy = renamesFollowed(items, head, workspace);
   const links = items.map((item) => {
     const { before, after } = versionsOf(item, head, workspace);
     const tagged = (tag: string, names: string[]): string[] => names.map((name) => `${tag} ${name}`);
-    const shares = tagged('shares', sharesOf(item));
+    const shares = tagged('shares', [...sharesOf(item), ...followedBy(item)]);
     return {
       item,
       offers: [

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -6,12 +7,16 @@ import { asKind } from '#shared/schema/kind';
 import { recordHistory } from '#shared/transfer/git/history';
 import { collisionsOf, mergeFile } from '#shared/transfer/git/merge-file';
 import { filesOfChange } from '#shared/workspace/changes/compare';
+import { assign } from '#shared/workspace/commands/assign';
 import { newColumn } from '#shared/workspace/commands/change-columns';
 import { inSequence } from '#shared/workspace/commands/command';
 import { createRecord } from '#shared/workspace/commands/create';
 import { deleteRecords } from '#shared/workspace/commands/delete';
+import { renameGameFile } from '#shared/workspace/commands/rename-in-game';
 import { revertRecord } from '#shared/workspace/commands/revert';
 import { carryOut } from '#shared/workspace/commands/schema-plan';
+import { heldBack, needsOf } from '../../../../renderer/features/changes/needs';
+import { changeItems } from '../../../../renderer/session/change-items';
 import { filesIn, smallGame, writeFiles } from '../../../support/small-game';
 import { openedGame } from './game-window';
 
@@ -103,4 +108,60 @@ test('a merge by value never drops what a side changed besides values', async ()
   expect(
     collisionsOf({ path, base, mine, theirs: `${theirs}metadata/other = 1\n` }, window.workspace.schema),
   ).toBeUndefined();
+});
+
+test('a rename and the files that followed it are committed together or not at all', async () => {
+  const { window, root } = await openedGame('beside its repository');
+  await window.client.call('content.uses', { root, files: ['game/cards/slash.tres'] });
+  await window.catchUp();
+  await window.edit(renameGameFile({ kind: card, key: 'slash' }, 'cut'));
+  await window.set('card', 'block', 'cost=2');
+  const { head, ...changes } = await window.changes();
+  const { workspace } = window;
+  const items = changeItems(changes, { artChanges: [] }, { head: { commit: null, files: head }, workspace });
+  const needs = needsOf(items, head, workspace);
+  const together = items.filter(({ record }) => record?.after?.id !== 'block');
+  expect(together.flatMap(({ files }) => files).sort()).toEqual(
+    ['cards/cut.tres', 'cards/slash.tres', 'decks/starter.tres', 'main.tscn', 'scripts/main.gd'].map(
+      (path) => `game/${path}`,
+    ),
+  );
+  for (const item of together) expect(new Set(heldBack(needs, [item]).keys())).toEqual(new Set(together));
+});
+
+test("an edit that arrives after the game's own repository has switched waits for its branch", async () => {
+  const { window, root, sandbox } = await openedGame('beside its repository');
+  const { branch } = await window.catchUp();
+  const changes = assign(window.workspace, card, 'block', ['cost=2']);
+  sandbox.git('switch', '-c', 'other');
+  const request = { root, cursor: window.client.cursor, changes, rescan: false, branch };
+  expect(await window.client.call('workspace.exchange', request)).toMatchObject({
+    branch: 'other (main)',
+    held: [{ branch: 'main' }],
+  });
+  expect(sandbox.git('status', '--short')).toBe('');
+
+  sandbox.git('switch', 'main');
+  expect((await window.catchUp()).held).toEqual([]);
+  expect(sandbox.read('cards/block.tres')).toContain('cost = 2\n');
+});
+
+test('a committed sheet is read in the encoding of its file', async () => {
+  const sheet = Buffer.from('id,name\nepee,Épée très légère\ncafe,Café glacé à la crème\n', 'latin1');
+  const { window } = await openedGame('beside its repository', { 'data/goods.csv': sheet });
+  expect([window.list('goods').length, (await window.changes()).files]).toEqual([2, []]);
+});
+
+test.skipIf(spawnSync('git', ['lfs', 'version']).status !== 0)('records in Git LFS are compared by value', async () => {
+  const { window, root, sandbox } = await openedGame('beside its repository');
+  for (const args of ['lfs install --local', 'lfs track *.tres *.csv', 'add --renormalize .', 'add .', 'commit -m LFS'])
+    sandbox.git(...args.split(' '));
+  expect(sandbox.git('show', 'HEAD:cards/block.tres')).toContain('git-lfs');
+  expect((await window.changes()).files).toEqual([]);
+
+  await window.set('card', 'block', 'cost=2');
+  const { records, files } = await window.changes();
+  expect(records.map(({ before, fields }) => [before?.fields.cost, fields])).toEqual([[12, ['cost']]]);
+  await window.client.call('git.commit', { root, message: 'Cheaper', paths: files });
+  expect([(await window.changes()).files, sandbox.git('status', '--short')]).toEqual([[], '']);
 });
