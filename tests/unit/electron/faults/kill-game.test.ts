@@ -30,8 +30,9 @@ async function killedAfter(steps: number) {
   return { sandbox, root, game };
 }
 
-const renamed = Object.fromEntries(
-  Object.entries(smallGame).map((file) => file.map((part) => part.replaceAll('slash.tres', 'cut.tres'))),
+const followed = (text: string) => text.replaceAll('slash.tres', 'cut.tres');
+const renamed: Record<string, string> = Object.fromEntries(
+  Object.entries(smallGame).map(([path, text]) => [followed(path), followed(text)]),
 );
 
 test.for([0, 1, 4])('a rename that was killed after %i steps is finished at the next start', async (steps) => {
