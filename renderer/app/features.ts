@@ -4,6 +4,7 @@ import { approvalsFeature } from '../features/approvals/feature';
 import { changesFeature } from '../features/changes/feature';
 import { changeSlots, type ChangeSlots } from '../features/changes/slots';
 import { labFeature } from '../features/lab/feature';
+import { rolesFeature } from '../features/lab/roles/feature';
 import { lockFeature } from '../features/lock/feature';
 import { baseSlots } from '../features/records/bases/feature';
 import { cardSlots } from '../features/records/cards/card-slots';
@@ -23,6 +24,7 @@ export const features: readonly (Feature & RecordSlots & ChangeSlots)[] = [
   recordsFeature,
   schemaFeature,
   gameTablesFeature,
+  rolesFeature,
   cardSlots,
   ruleSlots,
   baseSlots,

@@ -19,7 +19,7 @@ import { idleEnemies } from './idle-enemies';
 import { inGame } from './in-game';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
-import { cardsThatNeedCode } from './needs-code';
+import { cardsThatNeedCode, rowsThatDoNotPlay } from './needs-code';
 import { reviewOf, type Review } from './order';
 import type { Check, Problem } from './problem';
 import { relicIds } from './relic-ids';
@@ -56,6 +56,7 @@ const checks: readonly Check[] = [
   idleEnemies,
   brokenScenarios,
   cardsThatNeedCode,
+  rowsThatDoNotPlay,
   relicIds,
   scalarOffsets,
   stageValues,

@@ -3,7 +3,7 @@ import { asObject, keysOf, own, sameJson } from '../base/json/value';
 import { verbatim, type Text } from '../base/text';
 import type { Schema } from '../schema/schema';
 import type { Entry } from '../workspace/entry';
-import { emptyWorkspace, entriesOf, kindsOf, withFiles } from '../workspace/workspace';
+import { emptyWorkspace, storedEntriesOf, kindsOf, withFiles } from '../workspace/workspace';
 import { reasonIn } from './dismissal';
 import { checkNames } from './messages';
 
@@ -28,8 +28,8 @@ export function dismissalChanges(
   const read = (text: string) => withFiles(emptyWorkspace(schema), [{ path, text }]);
   const [before, after] = [read(from), read(to)];
   return kindsOf(after).flatMap((kind) =>
-    entriesOf(after, kind).flatMap((entry) => {
-      const earlier = entriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;
+    storedEntriesOf(after, kind).flatMap((entry) => {
+      const earlier = storedEntriesOf(before, kind).find(({ id }) => id === entry.id) ?? entry;
       const [olds, news] = [asObject(earlier.raw.dismissed), asObject(entry.raw.dismissed)];
       return [...new Set([...keysOf(olds), ...keysOf(news)])].flatMap((rule) => {
         const [old, now] = [own(olds, rule), own(news, rule)];

@@ -4,7 +4,7 @@ import { remembering, rememberingRuns } from '../base/remember';
 import type { ParsedFile } from '../storage/parse-file';
 import type { Entry } from '../workspace/entry';
 import { problemMessages as messages } from '../workspace/messages';
-import { entriesInFile, entriesOf, type Workspace } from '../workspace/workspace';
+import { entriesInFile, storedEntriesOf, type Workspace } from '../workspace/workspace';
 import { notableFiles } from './parts/records';
 import { inRecord, type Check, type Problem } from './problem';
 
@@ -34,7 +34,7 @@ function repeatsIn(ids: readonly string[]): number[][] {
 export const duplicateIds: Check = (workspace) => {
   const problems = notableFiles(workspace).flatMap((file) => repeatedKeys(workspace, file));
   for (const table of workspace.schema.tables) {
-    const entries = entriesOf(workspace, table.id);
+    const entries = storedEntriesOf(workspace, table.id);
     const ids = foldedIds(entries, [], ({ id }) => foldId(id));
     // Most edits change no id.
     for (const places of lastRepeats(table, ids, () => repeatsIn(ids))) {

@@ -1,4 +1,7 @@
+import { text, type Text } from '../base/text';
+import { roleKinds } from '../schema/table-role';
 import { problemMessages as messages } from '../workspace/messages';
+import { eachRecord } from './parts/records';
 import { eachCard } from './parts/scope';
 import { inRecord } from './problem';
 
@@ -11,3 +14,11 @@ export const cardsThatNeedCode = eachCard((workspace, card) => {
   );
   return inRecord(workspace, card, ['effects', index], { severity: 'note', rule: 'needs-code', message });
 });
+
+const notYet = (why: Text) => text(`it does not play yet. ${why.en}`, `아직 동작하지 않습니다. ${why.ko}`);
+
+export const rowsThatDoNotPlay = eachRecord(roleKinds, (workspace, entry) =>
+  entry.whyIdle
+    ? [inRecord(workspace, entry, [], { severity: 'note', rule: 'needs-code', message: notYet(entry.whyIdle) })]
+    : [],
+);

@@ -6,6 +6,7 @@ import { nestedPath } from '../schema/table';
 import type { Command } from '../workspace/commands/command';
 import { nameOf, type Entry } from '../workspace/entry';
 import { problemMessages } from '../workspace/messages';
+import { columnBehind } from '../workspace/roles/played';
 import { textOf, type Workspace } from '../workspace/workspace';
 
 export const severities = ['error', 'warning', 'note'] as const;
@@ -53,6 +54,10 @@ const lazyPlace = Object.fromEntries(
 
 /** A problem at `path` within a record. Its message starts with the record's name. */
 export function inRecord(workspace: Workspace, entry: Entry, path: JsonPath, finding: Finding): Problem {
+  if (entry.standsFor) {
+    const column = columnBehind(entry, String(path[0])) ?? entry.standsFor.table.plays?.columns.does;
+    return inRecord(workspace, entry.standsFor, column === undefined ? [] : [column], { ...finding, fix: undefined });
+  }
   const { kind, id, key, file } = entry;
   const text = textOf(workspace, file) ?? '';
   const { severity, rule, fix } = finding;

@@ -3,10 +3,11 @@ import { asObject, sameJson } from '../base/json/value';
 import { newIdsIn, renamedAt, renamesAmong } from '../battle/sandbox/renames';
 import { baseIdOf, heritageOf, wholeOf } from '../schema/inheritance';
 import { reread, variantsUnder } from '../workspace/bases';
-import type { RecordChange } from '../workspace/changes/compare';
+import { differingFields, type RecordChange } from '../workspace/changes/compare';
 import { fieldContent, type Entry } from '../workspace/entry';
 import { referencesOf } from '../workspace/references';
-import { findEntry, rowsOf, type Workspace } from '../workspace/workspace';
+import { playedAlike } from '../workspace/roles/played';
+import { findEntry, playedAs, rowsOf, storedTables, type Workspace } from '../workspace/workspace';
 
 export interface ChangeInPlay extends RecordChange {
   /** What `before` needs that has been deleted since. */
@@ -15,8 +16,17 @@ export interface ChangeInPlay extends RecordChange {
   variants: readonly Entry[];
 }
 
+/** A change to a row of a table with a role, as one to the record that it plays as. */
+function asPlayed(workspace: Workspace, change: RecordChange): RecordChange {
+  const after = change.after && playedAs(workspace, change.after);
+  if (!after) return change;
+  const before = change.before && playedAlike(storedTables(workspace), after, change.before);
+  return { kind: after.kind, before, after, fields: before ? differingFields(before, after) : [] };
+}
+
 /** `all` are the uncommitted changes. A record that only follows another's new id has not changed. */
-export function changeInPlay(workspace: Workspace, change: RecordChange, all: readonly RecordChange[]): ChangeInPlay {
+export function changeInPlay(workspace: Workspace, made: RecordChange, all: readonly RecordChange[]): ChangeInPlay {
+  const change = asPlayed(workspace, made);
   const newId = newIdsIn(workspace, renamesAmong(all));
   const underNewIds = (entry: Entry): Entry => {
     const whole = wholeOf(entry.table, entry);

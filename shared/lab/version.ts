@@ -5,7 +5,7 @@ import { heirsOf } from '../workspace/bases';
 import { differingFiles, type Committed } from '../workspace/changes/against-head';
 import { compareRecords, type RecordChange } from '../workspace/changes/compare';
 import type { Entry } from '../workspace/entry';
-import { rowsOf, withFiles, type Workspace } from '../workspace/workspace';
+import { entriesOf, rowsOf, withFiles, type Workspace } from '../workspace/workspace';
 import { battleFieldsOf } from './impact';
 import type { Matchup } from './matchup';
 import type { Study } from './study';
@@ -35,7 +35,7 @@ export function changesBehind(
       sources.includes(record) || (isBattleKind(kind) && !!recordIn<{ id: string }>(data[kind], id));
     return isCopied || arms.some((arm) => takesPart(arm) && !whyUnread(arm, kind, id, field));
   }
-  return compareRecords(before, now).flatMap((change) => {
+  return compareRecords(before, now, entriesOf).flatMap((change) => {
     const entry = change.after ?? change.before;
     if (!entry) return [];
     if (!change.before || !change.after) return isRead(entry, '') ? change : [];

@@ -13,6 +13,7 @@ import { labelSchema, saying } from './column-type';
 import { hideParts } from './hide-parts';
 import { asKind, builtInKinds, isBuiltIn, type Kind } from './kind';
 import { findColumn, type Table } from './table';
+import { tableRoleSchema } from './table-role';
 import { commonColumns } from './tables/role';
 
 export interface Schema {
@@ -77,6 +78,7 @@ export const headingSchema = z.looseObject({
   one: labelSchema.optional(),
   title: z.string().optional(),
   from: z.union([z.object({ class: z.string() }), z.object({ file: z.string() })]).optional(),
+  role: tableRoleSchema.optional(),
   order: z.array(z.string()).optional(),
   was: z.array(z.string()).optional(),
 });
@@ -111,6 +113,7 @@ export const tableSchema: z.ZodType<Table> = headingSchema.transform((stored, co
     title,
     isOrdered,
     was: stored.was,
+    ...(stored.role && !plain.role && { plays: stored.role }),
     ...(stored.from && !plain.role && { from: { ...stored.from, title: stored.title, order: stored.order } }),
   };
 });

@@ -3,6 +3,7 @@ import type { Text } from '../base/text';
 import type { GamePart } from '../rules/game-parts';
 import type { Column } from './column';
 import type { BuiltInKind, Kind } from './kind';
+import type { TableRole } from './table-role';
 import { choiceName, type Choice } from './types/choice';
 
 /** Which of a game's content a table shows, as the manifest says it. */
@@ -67,6 +68,8 @@ export interface Table<K extends Kind = Kind> {
   from?: TableOrigin;
   /** What its records are to the sandbox and the stage. */
   role?: BuiltInKind;
+  /** The same for a table that is not built in, with which of its columns say what. */
+  plays?: TableRole;
   /** Its records can be edited, but these always exist, and none is added, deleted or renamed. */
   fixedIds?: readonly string[];
   /** The sample's records, which it has as well as its own. They can be edited, but not deleted or renamed. */

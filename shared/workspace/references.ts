@@ -7,7 +7,7 @@ import { isBuiltIn, type Kind } from '../schema/kind';
 import { storedColumnsOf, type Table } from '../schema/table';
 import { fieldContent, type Entry } from './entry';
 import type { Rows } from './rows';
-import { rowsOf, type Workspace } from './workspace';
+import { storedTables, type Workspace } from './workspace';
 
 /** Its paths lie within the record that refers. */
 export interface Reference extends Site {
@@ -70,7 +70,9 @@ export function referencesOf(entry: Entry): readonly Reference[] {
 }
 
 const tablesThatName = (workspace: Workspace, kind: Kind): Rows[] =>
-  workspace.schema.tables.flatMap((table) => (referredKinds(table).includes(kind) ? rowsOf(workspace, table.id) : []));
+  workspace.schema.tables.flatMap((table) =>
+    referredKinds(table).includes(kind) ? storedTables(workspace).rows(table.id) : [],
+  );
 
 export function usesOf(workspace: Workspace, kind: Kind, ids: ReadonlySet<string>): Use[] {
   const uses: Use[] = [];

@@ -4,24 +4,10 @@ import { namedKinds, type NamedKind, type Term, type Vocabulary } from '../rules
 import { holdsRules, isNumeric } from '../schema/column';
 import { hasSchema, shownTables, type Schema } from '../schema/schema';
 import type { Table } from '../schema/table';
-import { nameOf, type Entry } from './entry';
+import { nameOf } from './entry';
 import { shownEntries } from './shown-entries';
+import { termOf } from './terms';
 import { entriesOf, type Workspace } from './workspace';
-
-function traitsOf(entry: Entry): Partial<Term> {
-  if (entry.kind === 'constants') return { number: entry.value.value };
-  if (entry.kind !== 'statuses') return {};
-  const { helpful, measure, decay, countdown, duration, absorbs, wording, wordingKo } = entry.value;
-  return {
-    helpful,
-    duration,
-    absorbs,
-    stacksAreTurns: measure === 'turns',
-    hasStrength: measure === 'stacks',
-    countsTurns: decay === 'turns' && countdown !== 'never',
-    wording: { en: wording, ko: wordingKo },
-  };
-}
 
 const lists = remembering<readonly Term[]>();
 const terms = remembering<Term>();
@@ -31,7 +17,7 @@ function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
   return lists(shown, [], () =>
     entries.map((entry) => {
       const isHidden = shown !== entries && !shown.includes(entry);
-      return terms(entry, [isHidden], () => ({ id: entry.id, name: nameOf(entry), isHidden, ...traitsOf(entry) }));
+      return terms(entry, [isHidden], () => ({ ...termOf(entry), isHidden }));
     }),
   );
 }

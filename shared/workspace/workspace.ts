@@ -15,6 +15,9 @@ import { withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
 import { computedRows } from './formulas/rows';
 import { withOwnNumbers } from './own-numbers';
+import { castOf } from './roles/cast';
+import { withPlayedRows } from './roles/played';
+import type { Stored } from './roles/values';
 import { buildRows, editedInPlace, entriesIn, type Rows } from './rows';
 
 /** A table's rows are read when they are first asked for, and shared by the versions of a workspace that have them. */
@@ -136,8 +139,7 @@ function storedRows(workspace: Workspace, kind: Kind): Rows {
 /** Formulas read other tables, so finished rows belong to one version of all the shelves. */
 const finished = new WeakMap<Workspace['shelves'], Map<Kind, Rows>>();
 
-/** The same object until the table, one of its files, or a table that its formulas read changes. */
-export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
+function finishedRows(workspace: Workspace, kind: Kind): Rows {
   let known = finished.get(workspace.shelves);
   if (!known) finished.set(workspace.shelves, (known = new Map<Kind, Rows>()));
   let rows = known.get(kind);
@@ -149,15 +151,45 @@ export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
     );
     known.set(kind, rows);
   }
+  return rows;
+}
+
+export const storedTables = (workspace: Workspace): Stored => ({
+  schema: workspace.schema,
+  rows: (kind) => finishedRows(workspace, kind),
+});
+
+const withPlayed = new WeakMap<Workspace['shelves'], Map<Kind, Rows>>();
+
+/** With the rows of other tables that play as its records. The same object for as long as all its entries are. */
+export function rowsOf<K extends Kind>(workspace: Workspace, kind: K): Rows<K> {
+  let known = withPlayed.get(workspace.shelves);
+  if (!known) withPlayed.set(workspace.shelves, (known = new Map<Kind, Rows>()));
+  let rows = known.get(kind);
+  if (!rows)
+    known.set(
+      kind,
+      (rows = withPlayedRows(storedTables(workspace), tableOf(workspace, kind), finishedRows(workspace, kind))),
+    );
   // `buildRows` takes only the records of the table.
   return rows as unknown as Rows<K>;
+}
+
+/** For whatever is about files: without the rows that only play as its records. */
+export const storedEntriesOf = (workspace: Workspace, kind: Kind): readonly Entry[] =>
+  finishedRows(workspace, kind).entries;
+
+/** The card, unit, status or relic that a row of a table with a role is. */
+export function playedAs(workspace: Workspace, { table: { plays }, kind, key }: Entry): Entry | undefined {
+  const row = plays && findEntry(workspace, kind, key);
+  return plays && row && findEntry(workspace, plays.as, castOf(storedTables(workspace), plays.as).get(row) ?? '');
 }
 
 export const entriesOf = <K extends Kind>(workspace: Workspace, kind: K): readonly Entry<K>[] =>
   rowsOf(workspace, kind).entries;
 
 export const allEntries = (workspace: Workspace): Entry[] =>
-  workspace.schema.tables.flatMap(({ id }) => entriesOf(workspace, id));
+  workspace.schema.tables.flatMap(({ id }) => storedEntriesOf(workspace, id));
 
 export const entriesInFile = (workspace: Workspace, path: string): readonly Entry[] =>
   entriesIn(workspace.schema, workspace.files.get(path));

@@ -60,7 +60,7 @@ test('a game is linked, settled, pulled and pushed, and nothing of it is lost un
   game.replace(cardAt('jab'), 'energy_cost = 2', 'energy_cost = 9');
   await expect(record('Jab')).toContainText('Changed in both');
   await jump(page, 'import');
-  await editor.chooseFolder(button("Choose a game's folder…"), game.folder);
+  await editor.chooseFolder(button('Choose a folder…'), game.folder);
   await expect(dialog).toContainText('Choose a side for 1 value.');
   await button('Take the game’s 9').click();
   await expect(dialog).not.toContainText('What you have not chosen');

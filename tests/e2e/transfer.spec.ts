@@ -65,6 +65,6 @@ test('a dropped spreadsheet is previewed, imported as one step, and exported bac
 
   // The workspace's own export holds nothing new.
   await page.getByRole('button', { name: 'Import…' }).click();
-  await editor.chooseFolder(dialog.getByRole('button', { name: "Choose a game's folder…" }), folder);
+  await editor.chooseFolder(dialog.getByRole('button', { name: 'Choose a folder…' }), folder);
   await expect(dialog.getByRole('tab')).toContainText(['0 New', '0 Changed', '130 Unchanged', '1 Not understood']);
 });

@@ -51,6 +51,8 @@ export interface RecordSlots {
   /** In place of the words that a table has no records. */
   emptyTable?(table: Table): ReactElement | false;
   toolbar?(model: GridModel): ReactNode;
+  /** In the table's menu. */
+  tableActions?(table: Table): readonly Action[];
   belowTable?(table: Table): ReactNode;
   /** At the top of a record's menu. */
   rowActions?(entry: Entry): readonly Action[];

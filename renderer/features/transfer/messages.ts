@@ -11,12 +11,12 @@ export const importDialogMessages = {
   dropNow: text('Drop to import', '놓으면 가져옵니다'),
   previewFirst: text('You see what would change before anything does.', '무엇이 바뀌는지 먼저 확인한 뒤에 반영됩니다.'),
   chooseFiles: text('Choose files…', '파일 선택…'),
-  chooseFolder: text("Choose a game's folder…", '게임 폴더 선택…'),
+  chooseFolder: text('Choose a folder…', '폴더 선택…'),
   reading: text('Reading…', '읽는 중…'),
   dropTooLarge: (name: string) =>
     text(
-      `${name} is too large to drop. Use "Choose a game's folder" instead.`,
-      `${name} 폴더는 끌어다 놓기에는 너무 큽니다. "게임 폴더 선택"을 사용해 주세요.`,
+      `${name} is too large to drop. Use "Choose a folder" instead.`,
+      `${name} 폴더는 끌어다 놓기에는 너무 큽니다. "폴더 선택"을 사용해 주세요.`,
     ),
   tabs: {
     sheet: text('Your sheet', '내 시트'),

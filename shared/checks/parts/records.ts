@@ -21,7 +21,8 @@ export function eachRecord<K extends Kind>(
     joined(
       (typeof ofKinds === 'function' ? ofKinds(workspace) : ofKinds).map((kind) =>
         known(entriesOf(workspace, kind), [rulesOf(workspace), workspace.schema, ...reads(workspace, kind)], (entry) =>
-          check(workspace, entry),
+          // What is checked of any table's records is checked of the row that it stands for.
+          entry.standsFor && typeof ofKinds === 'function' ? [] : check(workspace, entry),
         ),
       ),
     );

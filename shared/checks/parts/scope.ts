@@ -19,7 +19,8 @@ export interface Pool {
 
 export { rulesOf };
 
-export const counts = ({ id, key, value }: CardEntry): boolean => value.state !== 'cut' && id === key;
+export const counts = ({ id, key, value, whyIdle }: CardEntry): boolean =>
+  value.state !== 'cut' && id === key && !whyIdle;
 
 const brokenIds = remembering<Set<string>>();
 

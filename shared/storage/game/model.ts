@@ -14,6 +14,8 @@ export interface GameClass {
   columns: readonly Column[];
   /** Whatever else the engine needs to read and write it: its script, its keys in files, its enums' numbers. */
   details?: Json;
+  /** The numbers that its script states and no file stores, which a role's lines can name. */
+  numbers?: Record<string, number>;
 }
 
 /** A class and its subclasses, which share a table. */

@@ -12,7 +12,7 @@ import { holds, storageOf, type StoredEdit } from '../../storage/records';
 import { itemShapeOf } from '../commands/convert-value';
 import { valueAfter } from '../commands/plan-values';
 import type { Entry } from '../entry';
-import { entriesInFile, entriesOf, findEntry, findTable, textOf, withFiles, type Workspace } from '../workspace';
+import { entriesInFile, storedEntriesOf, findEntry, findTable, textOf, withFiles, type Workspace } from '../workspace';
 import { compareKind } from './compare';
 import { holdSameValues, manifestOf, pairChoices, pairColumns, pairTables, type Pair, type TablePair } from './lineage';
 
@@ -254,10 +254,10 @@ function withRestored(outcome: Workspace, roundabout: Workspace, direct: Workspa
     if (!roundabout.files.has(path) && !outcome.files.has(path)) states.set(path, textOf(direct, path));
 
   for (const table of direct.schema.tables.filter((each) => differing.some((path) => holds(each, path)))) {
-    const [olds, news] = [entriesOf(roundabout, table.id), entriesOf(outcome, table.id)];
+    const [olds, news] = [storedEntriesOf(roundabout, table.id), storedEntriesOf(outcome, table.id)];
     const successors = new Map(compareKind(table.id, olds, news).map(({ before, after }) => [before, after]));
     const byKey = (entries: readonly Entry[]) => new Map(entries.map((entry) => [entry.key, entry]));
-    const [wanted, present] = [byKey(entriesOf(direct, table.id)), byKey(news)];
+    const [wanted, present] = [byKey(storedEntriesOf(direct, table.id)), byKey(news)];
     const edits = olds.flatMap((old) => {
       const [before, model] = [successors.has(old) ? successors.get(old) : present.get(old.key), wanted.get(old.key)];
       if (!before || !model) return [];

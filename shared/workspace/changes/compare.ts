@@ -7,7 +7,7 @@ import { findColumn, keyOrderOf } from '../../schema/table';
 import { folderColumnOf } from '../../storage/records';
 import { fieldContent, type Entry } from '../entry';
 import { filesOfEntry } from '../game-records';
-import { entriesOf, kindsOf, type Workspace } from '../workspace';
+import { kindsOf, storedEntriesOf, type Workspace } from '../workspace';
 
 /** Without `before` the record is new, and without `after` it is gone. A rename has `id` among its fields. */
 export interface RecordChange {
@@ -79,8 +79,8 @@ export function compareKind(kind: Kind, olds: readonly Entry[], news: readonly E
   return [...present, ...[...gone].map((before) => ({ kind, before, fields: [] }))];
 }
 
-export const compareRecords = (before: Workspace, after: Workspace): RecordChange[] =>
-  kindsOf(before, after).flatMap((kind) => compareKind(kind, entriesOf(before, kind), entriesOf(after, kind)));
+export const compareRecords = (before: Workspace, after: Workspace, entries = storedEntriesOf): RecordChange[] =>
+  kindsOf(before, after).flatMap((kind) => compareKind(kind, entries(before, kind), entries(after, kind)));
 
 export const filesOfChange = ({ before, after, files }: RecordChange): string[] =>
   files ?? [...new Set([before, after].flatMap((entry) => (entry ? filesOfEntry(entry) : [])))];

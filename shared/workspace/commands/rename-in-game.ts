@@ -9,7 +9,7 @@ import { isGamesKey, whyReadOnly } from '../game-records';
 import { entriesInFile, findEntry, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import { newIdFault } from './new-ids';
-import { redirectReferences } from './rename';
+import { followRename } from './rename';
 import { requireEntry } from './set-fields';
 import { fileBeside } from './write-game';
 import { writeRecords } from './write-records';
@@ -29,7 +29,7 @@ export const renameGameFile =
     if (fault) throw new Failure('invalid', fault);
     const move: Command = (current) =>
       writeRecords(current, [{ kind: before.kind, before, after: { id, raw: before.raw }, movesTo }]);
-    return inSequence(move, redirectReferences(before.kind, before.id, id))(workspace);
+    return inSequence(move, followRename(before, id))(workspace);
   };
 
 function without(value: Json | undefined, paths: ReadonlySet<Json | undefined>): Json | undefined {

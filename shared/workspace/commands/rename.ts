@@ -42,6 +42,10 @@ export const redirectReferences =
     ];
   };
 
+/** The same for the record that a row plays as, too. */
+export const followRename = ({ kind, id: from, table: { plays } }: Entry, to: string): Command =>
+  inSequence(redirectReferences(kind, from, to), ...(plays ? [redirectReferences(plays.as, from, to)] : []));
+
 export const renameRecord =
   (address: Address, newId: string): Command =>
   (workspace) => {
@@ -53,7 +57,7 @@ export const renameRecord =
     if (fault) throw new Failure('invalid', fault);
     const rename: Command = (current) =>
       writeRecords(current, [{ kind: before.kind, before, after: { id, raw: before.raw } }]);
-    return inSequence(rename, redirectReferences(before.kind, before.id, id))(workspace);
+    return inSequence(rename, followRename(before, id))(workspace);
   };
 
 /** Moves a record to the file that its id and pool call for. */

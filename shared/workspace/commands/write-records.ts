@@ -5,11 +5,15 @@ import { printJson } from '../../base/json/print';
 import { rewriteJson } from '../../base/json/rewrite';
 import { sameJson, type JsonObject } from '../../base/json/value';
 import { isGameFile, isLogFile, manifestFile } from '../../base/paths';
+import { text } from '../../base/text';
 import type { Kind } from '../../schema/kind';
+import { readRecord } from '../../schema/read-record';
 import { sharedFileOf } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
 import { folderColumnOf, storageOf } from '../../storage/records';
+import { nameOf, type Entry } from '../entry';
 import { commandMessages as messages, problemMessages } from '../messages';
+import { columnBehind } from '../roles/played';
 import { findTable, tableOf, textOf, type Workspace } from '../workspace';
 import { assertReadable, type RecordEdit } from './record-edit';
 import { withDueFormat } from './due-format';
@@ -44,8 +48,31 @@ function destinationOf(workspace: Workspace, { kind, before, after, relocate }: 
 const changesNothing = ({ before, after, relocate, movesTo }: RecordEdit): boolean =>
   !relocate && movesTo === undefined && before?.id === after?.id && sameJson(before?.raw, after?.raw);
 
+const followsRow = (row: Entry) =>
+  text(
+    `"${nameOf(row).en}" is a row of ${row.table.name.en}. Change it there.`,
+    `"${nameOf(row).ko}" 항목은 ${row.table.name.ko} 표의 행입니다. 그 표에서 고쳐 주세요.`,
+  );
+
+/** A value that a played row has from one of its columns is written there. */
+function throughRole(edit: RecordEdit): RecordEdit {
+  const { before, after } = edit;
+  if (!before?.standsFor) return edit;
+  const row = before.standsFor;
+  if (after?.id !== before.id) throw new Failure('refused', followsRow(row));
+  const { fields } = readRecord(before.table, after.id, after.raw);
+  const old = readRecord(before.table, before.id, before.raw).fields;
+  const values = Object.keys({ ...old, ...fields }).flatMap((key) => {
+    if (sameJson(fields[key], old[key])) return [];
+    const column = columnBehind(before, key);
+    if (column === undefined) throw new Failure('refused', followsRow(row));
+    return [[column, fields[key]] as const];
+  });
+  return { kind: row.kind, before: row, after: { id: row.id, raw: { ...row.raw, ...Object.fromEntries(values) } } };
+}
+
 export function writeRecords(workspace: Workspace, wanted: readonly RecordEdit[]): FileChange[] {
-  const edits = wanted.filter((edit) => !changesNothing(edit));
+  const edits = wanted.filter((edit) => !changesNothing(edit)).map(throughRole);
   // Its tables are unknown until it is mended, so a rename would miss what they refer to.
   if (textOf(workspace, manifestFile)?.includes('"tables"')) assertReadable(workspace, manifestFile);
   assertValuesFree(workspace, edits);

@@ -146,7 +146,8 @@ class Description {
       isMadeInEditor: isMadeInEditor || script?.includes('::'),
       fields,
     };
-    this.game.classes[name] = { columns: described.map(([, column]) => column), details };
+    const { numbers } = this.known.read(declared);
+    this.game.classes[name] = { columns: described.map(([, column]) => column), details, ...(numbers && { numbers }) };
     if (script !== undefined) this.game.index.scripts[script] = name;
     for (const field of fields) for (const inner of classesIn(field.type)) this.describeClass(inner);
   }

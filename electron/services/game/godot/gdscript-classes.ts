@@ -216,7 +216,21 @@ export function gdscriptClass(scope: GdScope, isGodot3: boolean): DeclaredClass 
         }),
       );
       const isOpen = lineage.some(({ declared }) => declared.hasFault || declared.listed);
-      return { fields, isOpen, isAbstract: scope.declared.isAbstract };
+      const constants = lineage.flatMap((owner) =>
+        [...owner.declared.constants].map(([name, value]) => [name, owner.evaluate(value)] as const),
+      );
+      const unstored = [...made.values].filter(
+        ([name]) => !fields.some(({ key, isExported }) => key === name && isExported),
+      );
+      const numbers = [...constants, ...unstored].flatMap(([name, value]) =>
+        value?.is === 'int' || value?.is === 'float' ? [[name, value.value] as const] : [],
+      );
+      return {
+        fields,
+        isOpen,
+        isAbstract: scope.declared.isAbstract,
+        ...(numbers.length > 0 && { numbers: Object.fromEntries(numbers) }),
+      };
     },
   };
 }

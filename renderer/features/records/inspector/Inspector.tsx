@@ -144,7 +144,7 @@ export const Inspector = memo(function Inspector({ entry }: { entry: Entry | und
       }}
     >
       {entry ? (
-        <Body entry={entry} />
+        <Body entry={entry.standsFor ?? entry} />
       ) : (
         <EmptyState icon={AdsClick} title={messages.nothingSelected} detail={messages.nothingSelectedDetail} />
       )}

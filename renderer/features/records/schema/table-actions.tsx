@@ -5,6 +5,7 @@ import { openDialog } from '../../../kit/app-state';
 import { currentLanguage } from '../../../kit/use-language';
 import { AddTablesDialog } from '../game/AddTablesDialog';
 import { gameWords } from '../game/messages';
+import { recordSlots } from '../slots';
 import { ConfirmPlan } from './ConfirmPlan';
 import { planWords, tableWords as words } from './messages';
 import { TableDialog } from './TableDialog';
@@ -25,5 +26,6 @@ const askToRemove = (table: Table): void =>
 export const tableActions = (table: Table): Action[] => [
   { label: words.edit, run: () => openDialog(<TableDialog table={table} />) },
   ...(table.from ? [{ label: gameWords.addTables, run: () => openDialog(<AddTablesDialog />) }] : []),
+  ...recordSlots.list((slots) => slots.tableActions?.(table)),
   ...(table.role ? [] : [{ label: words.remove, run: () => askToRemove(table) }]),
 ];

@@ -37,6 +37,8 @@ export function TryButton({ entry }: { entry: Entry }) {
     return () => (inspected = undefined);
   }, [entry]);
   const action = tryAction(entry);
-  const words = ['cards', 'relics', 'summons'].includes(entry.kind) ? messages.short : messages.play;
+  const words = ['cards', 'relics', 'summons'].includes(entry.table.plays?.as ?? entry.kind)
+    ? messages.short
+    : messages.play;
   return action && <Trigger label={t(action.label)} words={t(words)} />;
 }

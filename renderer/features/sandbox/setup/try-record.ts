@@ -4,7 +4,7 @@ import { addHero, heroOfClass } from '#shared/battle/sandbox/class-kit';
 import { addStandIns } from '#shared/battle/sandbox/stand-ins';
 import { isTriable, type Triable } from '#shared/battle/sandbox/trial';
 import { nameOf, type Entry } from '#shared/workspace/entry';
-import { entriesOf, findEntry } from '#shared/workspace/workspace';
+import { entriesOf, findEntry, playedAs } from '#shared/workspace/workspace';
 import type { Action } from '../../../kit/ActionMenu';
 import { notify } from '../../../kit/app-state';
 import { enterPendingText } from '../../../kit/focus';
@@ -56,8 +56,9 @@ function openTrial({ kind, key }: Triable): void {
   openBattle(source, { seed, preset: isUltimate ? 'designed' : preset });
 }
 
-export function tryAction(entry: Entry | undefined): Action | undefined {
+export function tryAction(shown: Entry | undefined): Action | undefined {
   if (!usesPart('battles')) return undefined;
+  const entry = shown && (playedAs(currentWorkspace(), shown) ?? shown);
   if (entry?.kind === 'runs') return { label: messages.tryThis.runs, chord: tryChord, run: () => offerRun(entry.key) };
   if (!entry || !isTriable(entry)) return undefined;
   return { label: messages.tryThis[entry.kind], chord: tryChord, run: () => openTrial(entry) };

@@ -4,12 +4,14 @@ import { Box, Button, Chip, TextField } from '@mui/material';
 import { useState } from 'react';
 import { text } from '#shared/base/text';
 import type { SentSource } from '#shared/contract/transfer';
+import { linkKindsFor } from '#shared/storage/links';
 import { inBackground } from '../../../kit/app-state';
 import { EmptyState } from '../../../kit/EmptyState';
 import { chooseFiles } from '../../../kit/files';
 import { call } from '../../../kit/host/host';
 import { useTranslate } from '../../../kit/use-language';
-import { useSession } from '../../../session/session-state';
+import { savedWorkspace, useSession } from '../../../session/session-state';
+import { offerGame } from '../../records/game/OpenGameDialog';
 import { askFormats } from '../ask-host';
 import { importDialogMessages } from '../messages';
 import { FolderButton, TransferPanel } from '../parts';
@@ -40,6 +42,13 @@ export function SourceChoice({ address = '', onChoose }: Props) {
     const files = await chooseFiles('', true);
     if (files.length > 0) onChoose(Promise.all(files.map(sentFile)));
   };
+  // A game is opened as tables, unless this workspace keeps records of its own for one.
+  const takeFolder = async (folder: string): Promise<void> => {
+    const { uses } = savedWorkspace().schema;
+    const isMapped = linkKindsFor(uses).some((kind) => kind !== 'relics');
+    if (!isMapped && (await call('content.isGame', { folder }))) offerGame(folder);
+    else onChoose(Promise.resolve([sentFolder(folder)]));
+  };
   const fetchFrom = (link: string): void =>
     onChoose(
       call('transfer.fetch', { root: useSession.getState().root, address: link }).then((source) => [source]),
@@ -56,7 +65,7 @@ export function SourceChoice({ address = '', onChoose }: Props) {
           <FolderButton
             variant="outlined"
             label={messages.chooseFolder}
-            onChoose={(folder) => onChoose(Promise.resolve([sentFolder(folder)]))}
+            onChoose={(folder) => inBackground(takeFolder(folder))}
           />
         </Box>
         <Box
