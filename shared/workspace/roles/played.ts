@@ -149,7 +149,7 @@ class Player {
     return isSaid ? read : { trees: sort === 'action' ? [needsCode(messages.unsaid)] : [], why: messages.unsaid };
   }
 
-  private cards({ table }: Entry, scope: Scope): Played {
+  cards({ table }: Entry, scope: Scope): Played {
     const { trees, why, exhaust } = this.rules('action', scope);
     const [cost, art] = [this.figure(scope, 'cost'), asString(this.field(scope, 'art'))];
     const isOwnImage = findColumn(table, this.role.columns.art ?? '')?.type === 'image';
@@ -180,7 +180,7 @@ class Player {
     return plays.line?.trim() ? this.line('step', plays.line, scope) : { trees: [] };
   }
 
-  private units(_: Entry, scope: Scope): Played {
+  units(_: Entry, scope: Scope): Played {
     const { heroes = [] } = this.role;
     const isHero = heroes === true || heroes.includes(wordOf(this.field(scope, 'side')));
     // A deck that another record holds is the hero's.
@@ -199,7 +199,7 @@ class Player {
     return { raw, why: moves?.why ?? (moves?.trees.length === 0 ? messages.unsaid : undefined) };
   }
 
-  private statuses(row: Entry, scope: Scope): Played {
+  statuses(row: Entry, scope: Scope): Played {
     const like = this.ownNotation(scope) ? undefined : statusLike(this.stored, row);
     if (like) {
       // Where those rules name their own status, they now name this one.
@@ -215,7 +215,7 @@ class Player {
     return { raw: { countdown: 'never', abilities: trees, text: this.words(scope, why) }, why };
   }
 
-  private relics(_: Entry, scope: Scope): Played {
+  relics(_: Entry, scope: Scope): Played {
     const { trees, why } = this.rules('ability', scope);
     // Without an ability it would play its hook's default.
     const idle = { type: 'trigger', event: { type: 'battleStart' }, do: why ? [needsCode(why)] : [] };

@@ -49,7 +49,7 @@ function useSearch(folder: string) {
   const [state, setState] = useState<{ game?: Found; failure?: unknown; progress?: CallOutput<'content.progress'> }>();
   useEffect(() => {
     let isAwaited = true;
-    const update = (next: typeof state): void => void (isAwaited && setState(next));
+    const update = (next: typeof state): void => (isAwaited ? setState(next) : undefined);
     const poll = setInterval(
       () =>
         void call('content.progress', {}).then(
