@@ -98,12 +98,12 @@ test('a table of the team’s own', async ({ editor }) => {
   await page.getByRole('dialog').getByText('Deck-builder', { exact: true }).click();
   await page.getByLabel('Name').fill('My game');
   await press(page, 'Enter');
-  await page.getByRole('navigation').getByRole('button', { name: 'Potions' }).click();
+  await page.getByRole('navigation').getByRole('button', { name: 'Cards' }).click();
   await button(page, 'Add column').click();
-  await page.getByRole('dialog').getByRole('textbox').first().fill('Resale');
+  await page.getByRole('dialog').getByRole('textbox').first().fill('Half power');
   await page.getByRole('combobox', { name: 'Type' }).click();
   await page.getByRole('option').getByText('Formula', { exact: true }).click();
-  await page.getByRole('textbox', { name: 'Formula' }).fill('price / 2');
-  await page.getByRole('dialog').getByText('12.5').waitFor();
+  await page.getByRole('textbox', { name: 'Formula' }).fill('power / 2');
+  await page.getByRole('dialog').getByText('8.5').first().waitFor();
   await shoot(page, 'tables');
 });

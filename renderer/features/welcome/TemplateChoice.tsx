@@ -20,8 +20,8 @@ const looks: Record<Template, { name: Text; detail: Text; icon: Icon; color: str
   deckbuilder: {
     name: text('Deck-builder', '덱 빌더'),
     detail: text(
-      'A few cards, enemies and potions, ready to play.',
-      '바로 플레이할 수 있는 카드, 적, 물약이 들어 있습니다.',
+      'A small whole game. Each card teaches a rule.',
+      '작지만 완성된 게임입니다. 카드마다 규칙을 하나씩 보여 줍니다.',
     ),
     icon: StyleOutlined,
     color: '#d1544a',

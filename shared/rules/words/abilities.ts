@@ -30,6 +30,10 @@ function howOften({ limit, per }: Said<typeof limited>): Text | undefined {
   return text(`${timesOver(figure(limit)).en} per ${per.en}`, `${per.ko}마다 ${limit}번,`);
 }
 
+const endings: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ordinal = (count: number): string =>
+  count + (endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(count)] ?? 'th');
+
 function guardedBy(said: Said<typeof guarded>, rule: Text): Phrase {
   const leads = [howOften(said), said.if && given(said.if)].filter((lead) => lead !== undefined);
   const then = said.do.length > 0 ? ledBy(text('when that happens', '그때마다'), said.do) : undefined;
@@ -77,12 +81,15 @@ export const abilityWords = {
       const when = isFirst
         ? text(`the first time ${event.en} each ${per.en}`, `${per.ko}마다 처음으로 ${event.ko} 때`)
         : every === 1
-          ? (event.moment ?? text(`whenever ${event.en}`, `${event.ko} 때마다`))
+          ? (event.moment ??
+            (limit === 1
+              ? text(`when ${event.en}`, `${event.ko} 때`)
+              : text(`whenever ${event.en}`, `${event.ko} 때마다`)))
           : event.moment
             ? text(`${event.moment.en}, one time in every ${every}`, `${every}번째 ${event.moment.ko}마다`)
             : text(
-                `every ${every} times ${event.en}${span.en}`,
-                `${span.ko}${event.ko.replace(/\S+$/, `${every}번 $&`)} 때마다`,
+                `every ${ordinal(every)} time ${event.en}${span.en}`,
+                `${span.ko}${event.ko.replace(/(?:\S+고 )?\S+$/, `${every}번 $&`)} 때마다`,
               );
       const leads = [isFirst ? undefined : howOften(said), when, said.if && given(said.if)].filter(
         (lead) => lead !== undefined,

@@ -81,7 +81,7 @@ export const eventWords = {
     text(`at the start of ${en}`, `${ko} 시작 시`),
   ),
   afterDraw: inTurn(text("After the turn's draw", '턴의 카드를 뽑은 뒤'), 'hand is drawn', ({ en, ko }) =>
-    text(`after the draw of ${en}`, `${ko} 시작 시 카드를 뽑은 뒤`),
+    text(`after drawing at the start of ${en}`, `${ko} 시작 시 카드를 뽑은 뒤`),
   ),
   turnEnd: inTurn(text('A turn ends', '턴 종료'), 'turn ends', ({ en, ko }) =>
     text(`at the end of ${en}`, `${ko} 종료 시`),

@@ -263,16 +263,17 @@ const plural = ({ many, en }: Phrase): string => many ?? en;
 const inPile = (place: Phrase, word = 'in'): Text =>
   place.id === 'library' ? text('', '') : text(` ${word} ${place.en}`, `${place.ko}에 있는 `);
 
-function several(count: Phrase, how: string, filter: Phrase): string {
-  if (count.value === 1) return withArticle(how + filter.en);
-  return count.isFigure ? `${count.en} ${how}${plural(filter)}` : `as many ${how}${plural(filter)} as ${count.en}`;
+function several(count: Phrase, how: string, filter: Phrase, rest: string): string {
+  if (count.value === 1) return withArticle(how + filter.en) + rest;
+  const cards = how + plural(filter) + rest;
+  return count.isFigure ? `${count.en} ${cards}` : `as many ${cards} as ${count.en}`;
 }
 
 /** It follows a clause, and precedes a noun: 공격이 아닌 모든 카드, 모든 공격 카드. */
 const withAdjective = (korean: string, { ko }: Phrase): string =>
   ko.replace(/^(?:.*(?:아닌|는|인|의) )?/, (clause) => `${clause}${korean} `);
 
-const sheets = (count: Phrase): string => (count.isFigure ? `${count.ko}장` : `(${asMuch(count)})`);
+const sheets = (count: Phrase): string => asMuch(count, '장');
 
 const atEnd = (end: string, name: Text, korean: string) =>
   word({
@@ -288,7 +289,9 @@ const atEnd = (end: string, name: Text, korean: string) =>
 
 const upTo = slot.flag(text('Or fewer', '더 적게 골라도 됨'));
 const chosen = (count: Phrase, orFewer: boolean, filter: Phrase, from: Text): Phrase => ({
-  en: `${orFewer ? `up to ${count.en} ${count.isPlural ? plural(filter) : filter.en}` : several(count, '', filter)} of your choice${from.en}`,
+  en: orFewer
+    ? `up to ${count.en} ${count.value === 1 ? filter.en : plural(filter)} of your choice${from.en}`
+    : several(count, '', filter, ` of your choice${from.en}`),
   ko: `${from.ko}${filter.ko} 중 선택한 ${orFewer ? '최대 ' : ''}${sheets(count)}`,
   isPlural: count.isPlural,
 });
@@ -305,8 +308,12 @@ export const cardWords = {
     slots: { count, filter, pile },
     written: ['{count} random {filter} in {pile}', 'random {filter} in {pile}'],
     says: ({ count, filter, pile }) => ({
-      en: several(count, 'random ', filter) + inPile(pile, 'from').en,
-      ko: `${inPile(pile).ko}${withAdjective('무작위', filter)} ${sheets(count)}`,
+      en: several(count, 'random ', filter, inPile(pile, 'from').en),
+      ko:
+        inPile(pile).ko +
+        (count.isFigure
+          ? `${withAdjective('무작위', filter)} ${sheets(count)}`
+          : `${sheets(count)}의 ${withAdjective('무작위', filter)}`),
       isPlural: count.isPlural,
     }),
   }),

@@ -460,11 +460,14 @@ export const unitActions = {
     written: 'SPAWN {unit}[ with {hp} HP]',
     aliases: ['split', '분열'],
     part: 'battles',
-    says: ({ unit, hp }) =>
-      text(
-        `Summon ${unit.en}${hp ? ` with ${amountOf(hp, 'HP')}` : ''}`,
-        `${object(unit)} ${hp ? `${hp.isFigure ? asKoreanMeans(`HP ${hp.ko}`) : `${hp.ko}만큼의 HP로`} ` : ''}소환합니다`,
-      ),
+    says: ({ unit, hp }, speaker) => {
+      speaker.saidTimes();
+      const times = speaker.times && timesOver(speaker.times);
+      return text(
+        `Summon ${unit.en}${hp ? ` with ${amountOf(hp, 'HP')}` : ''}${times ? ` ${times.en}` : ''}`,
+        `${object(unit)} ${hp ? `${hp.isFigure ? asKoreanMeans(`HP ${hp.ko}`) : `${hp.ko}만큼의 HP로`} ` : ''}${times ? `${times.ko} ` : ''}소환합니다`,
+      );
+    },
   }),
   LEAVE: word({
     name: text('Leave the battle', '전투에서 이탈'),

@@ -41,18 +41,23 @@ describe('templates', () => {
     expect(tablesOf(action)).toEqual(['skills']);
     expect(tablesOf(deckbuilder)).toEqual([
       'cards',
+      'relics',
       'battlePotions',
       'units',
       'encounters',
       'decks',
+      'runs',
+      'pools',
+      'classes',
+      'archetypes',
       'statuses',
       'cardTypes',
       'cardKeywords',
       'wordings',
+      'classCombos',
       'battleMechanics',
       'constants',
       'battleSettings',
-      'potions',
     ]);
   });
 
@@ -112,12 +117,13 @@ describe('switching a part', () => {
 
   test('it counts the records that use one', () => {
     const users = usersOfParts(deckbuilder);
-    expect([...users.keys()].sort()).toEqual(['battles', 'cards', 'korean']);
-    expect(users.get('battles')?.map(({ table, count }) => `${count} ${table.id}`)).toEqual([
-      '4 units',
-      '3 encounters',
-      '1 decks',
-    ]);
+    expect([...users.keys()].sort()).toEqual(['battles', 'cards', 'classes', 'korean', 'relics', 'runs']);
+    expect(
+      users
+        .get('battles')
+        ?.slice(2, 6)
+        .map(({ table, count }) => `${count} ${table.id}`),
+    ).toEqual(['4 battlePotions', '7 units', '6 encounters', '2 decks']);
   });
 
   test('hidden values stay through edits, follow renames, and are what a game is sent', () => {
