@@ -16,6 +16,7 @@ import { earlierFolders, earlierNames } from './earlier-names';
 import { freeLoops } from './free-loops';
 import { identicalCards } from './identical-cards';
 import { idleEnemies } from './idle-enemies';
+import { idleRules } from './idle-rules';
 import { inGame } from './in-game';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
@@ -67,6 +68,7 @@ const checks: readonly Check[] = [
   deadTagCombos,
   freeLoops,
   identicalCards,
+  idleRules,
   shippedDifferences,
   staleTexts,
   unmetRequirements,

@@ -3,6 +3,7 @@ import { setFields } from '../workspace/commands/set-fields';
 import type { Entry } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { findingFixes, findingText as messages } from './finding-messages';
+import { factsBesideCards } from './parts/facts';
 import { cardsIn, poolsOf } from './parts/scope';
 import { isSupplied, suppliedBy, type Supply } from './parts/supply';
 import { inRecord, type Check, type Problem } from './problem';
@@ -29,7 +30,7 @@ function problemOf(workspace: Workspace, combo: Entry<'classCombos'>): Problem |
   if (combo.faults.length > 0 || !findEntry(workspace, 'statuses', status)) return undefined;
   if (exploitClass === undefined)
     return inRecord(workspace, combo, ['exploitClass'], { ...finding, message: messages.noExploiter });
-  if (lacks(workspace, setupClass, `inflicts:${status}`)) {
+  if (!factsBesideCards(workspace).has(`gives:${status}`) && lacks(workspace, setupClass, `inflicts:${status}`)) {
     const setup = setupClass === anyClass ? undefined : nameOfId(workspace, 'classes', setupClass);
     const heroPools = poolsOf(workspace).filter(({ owner }) => owner !== 'others');
     const fix = { label: findingFixes.anyClass, command: setFields([combo], { setupClass: anyClass }) };

@@ -7,14 +7,13 @@ import { setFields } from '../workspace/commands/set-fields';
 import { setPart } from '../workspace/commands/set-part';
 import { nameOfId, type Workspace } from '../workspace/workspace';
 import { deadText as causes, findingFixes as fixes } from './finding-messages';
-import { landingsOf, statusGiven, turnsActing, type Landed } from './parts/landings';
+import { isSimpleCard, landingsOf, statusGiven, statusNamedBy, turnsActing, type Landed } from './parts/landings';
 import { eachRecord } from './parts/records';
 import { eachCard, type CardEntry } from './parts/scope';
+import { hasIdleValue, keepsAway, statusRoleOf } from './parts/status-roles';
 import { inRecord, type Check, type Finding } from './problem';
 
 const finding = { severity: 'warning', rule: 'dead-effect' } as const;
-/** The status that stops each of these from reaching its holder. */
-const blockers: Partial<Record<string, string>> = { SHIELD: 'BERSERK', HEAL: 'UNHEALABLE' };
 
 function isZero({ amount, multiplier, scale, combos = [] }: AnyEffect): boolean {
   const { count, sides, bonus } = toDice(amount ?? multiplier ?? 1);
@@ -35,7 +34,7 @@ function causeOf(
   const remove = { label: fixes.removeEffect, command: setPart(card, ['effects', index], undefined) };
   // A status that reaches no one is an error, and is reported as one.
   if (whom === 'nobody') return status === undefined ? { cause: causes.noUnit } : undefined;
-  if (isZero(landed.effect)) return { cause: causes.zero, fix: remove };
+  if (isZero(landed.effect) && isSimpleCard(workspace, card.value)) return { cause: causes.zero, fix: remove };
   if (comboOnly && combos?.length === 0) return { cause: causes.noCombo };
   if (type === 'MOVE' && target !== 'tile' && target !== 'area') {
     const fix = { label: fixes.aimAtTile, command: setFields([card], { target: 'tile' }) };
@@ -50,14 +49,15 @@ function causeOf(
       cause: causes.lapses,
       fix: { label: fixes.twoTurns, command: setPart(card, ['effects', index, 'turns'], 2) },
     };
-  const blocker = blockers[status ?? type];
-  const held = [
-    whom === 'caster' && requires,
-    ...earlier.map((other) => other.whom === whom && statusGiven(other.effect)),
-  ];
-  if (blocker !== undefined && held.includes(blocker))
-    return { cause: causes.blocked(nameOfId(workspace, 'statuses', blocker)) };
-  return undefined;
+  const given = statusNamedBy(workspace, landed.effect);
+  if (given === undefined && type !== 'HEAL') return undefined;
+  const blocker = [
+    whom === 'caster' ? requires : undefined,
+    ...earlier.map((other) => (other.whom === whom ? statusGiven(workspace, other.effect) : undefined)),
+  ]
+    .map((held) => statusRoleOf(workspace, held))
+    .find((held) => held && keepsAway(held, given));
+  return blocker && { cause: causes.blocked(nameOfId(workspace, 'statuses', blocker.id)) };
 }
 
 const inCards = eachCard((workspace, card) => {
@@ -85,21 +85,9 @@ const inRelics = eachRecord(['relics'], (workspace, relic) => {
   return [inRecord(workspace, relic, [isLate ? 'hook' : 'value'], { ...finding, message })];
 });
 
-/** The number at which each status changes nothing. */
-const idleValues: Partial<Record<string, number>> = {
-  WEAKNESS: 1,
-  HASTE: 1,
-  SLOW: 1,
-  STRENGTH: 0,
-  SHIELD: 0,
-  POISON: 0,
-  REGEN: 0,
-  EVASION: 0,
-};
-
 const inStatuses = eachRecord(['statuses'], (workspace, status) => {
   const { value } = status.value;
-  if (value === undefined || value !== idleValues[status.id]) return [];
+  if (value === undefined || !hasIdleValue(status)) return [];
   return [inRecord(workspace, status, ['value'], { ...finding, message: causes.idleValue(value) })];
 });
 

@@ -1,10 +1,11 @@
 import { remembering } from '../base/remember';
 import { isHit } from '../rules/effects';
-import { plainEffectsOf, type Card } from '../schema/tables/cards';
+import type { Card } from '../schema/tables/cards';
 import { setFields } from '../workspace/commands/set-fields';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingFixes, findingText as messages } from './finding-messages';
+import { isSimpleCard } from './parts/landings';
 import { eachCard } from './parts/scope';
 import { inRecord } from './problem';
 
@@ -23,14 +24,15 @@ const refunding = remembering<Entry<'relics'>[]>();
 const refundingRelics = (workspace: Workspace): Entry<'relics'>[] =>
   refunding(rowsOf(workspace, 'relics'), [], () =>
     entriesOf(workspace, 'relics').filter(
-      ({ value }) => value.hook === 'cardPlayed' && value.effect === 'energy' && value.value > 0,
+      ({ value }) =>
+        value.abilities.length === 0 && value.hook === 'cardPlayed' && value.effect === 'energy' && value.value > 0,
     ),
   );
 
 /** A card that replaces itself for no energy: two copies draw each other once the draw pile is empty. */
 export const freeLoops = eachCard(
   (workspace, card, { owner }) => {
-    if (!plainEffectsOf(card.value) || !comesBack(card.value)) return undefined;
+    if (!isSimpleCard(workspace, card.value) || !comesBack(card.value)) return undefined;
     const [{ cost }, relics] = [card.value, refundingRelics(workspace)];
     const refund = relics.reduce((sum, { value }) => sum + value.value, 0);
     if (cost !== 0 && !(cost <= refund && owner !== 'others' && isAttack(card.value))) return undefined;

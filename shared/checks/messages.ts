@@ -23,6 +23,27 @@ export const designCheckNames = {
       '플레이어가 비용을 치르지만 어떤 전투에서도 아무 일이 일어나지 않는 효과입니다.',
     ),
   },
+  'unknown-name': {
+    title: text('Unknown name in a rule', '규칙에 쓰인 알 수 없는 이름'),
+    explanation: text(
+      'A rule names a move, a kept number or a rarity that is not defined anywhere. It is usually misspelt.',
+      '어디에도 정의되지 않은 행동, 저장한 값, 레어리티를 규칙에서 가리킵니다. 대개 오타입니다.',
+    ),
+  },
+  'dead-trigger': {
+    title: text('Trigger that cannot fire', '발동할 수 없는 조건'),
+    explanation: text(
+      'It waits for something that nothing in the game makes happen.',
+      '이 게임에서는 일어날 수 없는 일을 기다리는 능력입니다.',
+    ),
+  },
+  'unused-status': {
+    title: text('Status that nothing applies or reads', '걸거나 읽는 곳이 없는 상태'),
+    explanation: text(
+      'A status counts only if something applies it, and it has abilities or some rule reads it.',
+      '상태는 거는 것이 있고, 능력이 있거나 읽는 규칙이 있어야 의미가 있습니다.',
+    ),
+  },
   'needs-ally': {
     title: text('Card that cannot be played alone', '혼자서는 쓸 수 없는 카드'),
     explanation: text(

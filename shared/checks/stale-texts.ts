@@ -1,12 +1,12 @@
 import { remembering } from '../base/remember';
 import type { Text } from '../base/text';
-import { plainEffectsOf } from '../schema/tables/cards';
 import { setFields } from '../workspace/commands/set-fields';
 import { nameOf } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingFixes, staleText as messages } from './finding-messages';
 import { claimsIn, type TextClaim } from './parts/claims';
 import { cardNumbersOf } from './parts/figures';
+import { isSimpleCard } from './parts/landings';
 import { eachRecord } from './parts/records';
 import { eachCard } from './parts/scope';
 import { inRecord, type Check } from './problem';
@@ -36,7 +36,7 @@ function disagreement(
 
 const inCards = eachCard((workspace, card) => {
   const { text, textKo, effects } = card.value;
-  if (text + textKo === '' || effects.length === 0 || !plainEffectsOf(card.value)) return undefined;
+  if (text + textKo === '' || effects.length === 0 || !isSimpleCard(workspace, card.value)) return undefined;
   const figures = cardNumbersOf(workspace, card.value);
   // The text may also tell of what a summon does, or of what is not built yet.
   const isPartial = effects.some(({ type }) => type === 'SUMMON' || type === 'NEEDS_CODE');
@@ -66,6 +66,7 @@ const inRelics = eachRecord(['relics'], (workspace, relic) => {
   const [first] = claims;
   if (
     !first ||
+    !workspace.schema.uses.has('sample') ||
     relic.value.abilities.length > 0 ||
     relic.faults.length > 0 ||
     claims.some(({ figure }) => figure === truth)

@@ -2,26 +2,33 @@ import { joinTexts, type Text } from '../base/text';
 import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '../workspace/workspace';
 import { findingText as messages } from './finding-messages';
+import { factsBesideCards, factsOfRecord } from './parts/facts';
 import { cardsIn, hasValidFields } from './parts/scope';
-import { comesFromOpponents, cardNeedsOf, suppliedBy } from './parts/supply';
+import { comesFromElsewhere, cardNeedsOf, suppliedBy } from './parts/supply';
 import { inRecord, type Check, type Problem } from './problem';
 
 type Player = Entry<'units' | 'summons'>;
 
 function problemOf(workspace: Workspace, owner: Entry<'units' | 'summons' | 'decks'>, player?: Player): Problem[] {
   if (!player || player.faults.length > 0) return [];
-  const { energy } = player.value;
   const cards = cardsIn(workspace, owner.value.deck).filter((card) => hasValidFields(workspace, card));
+  const mayAfford =
+    factsBesideCards(workspace).has('changesEnergy') ||
+    cards.some((card) => factsOfRecord(card).includes('changesEnergy'));
+  const energy = mayAfford ? Infinity : player.value.energy;
   const supplied = suppliedBy(
     workspace,
     cards.filter(({ value }) => value.cost <= energy),
   );
   const isHero = player.kind === 'summons' || player.value.side === 'hero';
   const stuck = cards.flatMap((card): { id: string; sentence: Text }[] => {
-    const { id, cost } = card.value;
-    if (cost > energy) return [{ id, sentence: messages.tooDear(nameOf(card), cost, nameOf(player), energy) }];
+    const { id, cost, keywords, abilities, costsX } = card.value;
+    // It may be meant to be held or discarded.
+    if (keywords.length + abilities.length > 0) return [];
+    if (cost > energy && !costsX)
+      return [{ id, sentence: messages.tooDear(nameOf(card), cost, nameOf(player), energy) }];
     const need = cardNeedsOf(workspace, card).find(
-      (each) => each.what !== 'scale' && !supplied.has(each.supply) && !comesFromOpponents(workspace, each, isHero),
+      (each) => each.what !== 'scale' && !supplied.has(each.supply) && !comesFromElsewhere(workspace, each, isHero),
     );
     if (!need) return [];
     const name = nameOfId(workspace, need.what === 'elementCost' ? 'elements' : 'statuses', need.id);

@@ -4,11 +4,9 @@ import { setFields } from '../workspace/commands/set-fields';
 import { effectsIn } from '../workspace/entry';
 import { nameOfId } from '../workspace/workspace';
 import { findingText } from './finding-messages';
-import { landingsOf } from './parts/landings';
+import { landingsOf, lastsNoTurn, statusNamedBy } from './parts/landings';
 import { eachCard } from './parts/scope';
 import { inRecord } from './problem';
-
-const isVoid = ({ stacks, turns }: AnyEffect): boolean => stacks === 0 || turns === 0;
 
 const mended = (effect: Effect): Effect => ({
   ...effect,
@@ -18,6 +16,7 @@ const mended = (effect: Effect): Effect => ({
 
 /** A status with no stacks, no turns or no unit to land on is never there, whatever the card's text promises. */
 export const voidStatuses = eachCard((workspace, card) => {
+  const isVoid = (effect: Effect) => ('stacks' in effect && effect.stacks === 0) || lastsNoTurn(workspace, effect);
   // Not the numbers of its columns, which the fix would write in their place.
   const effects = plainEffects(effectsIn(card, 'effects')) ?? [];
   const lost = landingsOf(workspace, card.value).filter(
@@ -25,7 +24,8 @@ export const voidStatuses = eachCard((workspace, card) => {
   );
   if (!lost[0]) return undefined;
   const sentences = lost.map(({ effect }) => {
-    const { status = 'SHIELD', stacks, turns }: AnyEffect = effect;
+    const { stacks, turns }: AnyEffect = effect;
+    const status = statusNamedBy(workspace, effect) ?? effect.type;
     const sentence = stacks === 0 ? messages.noStacks : turns === 0 ? messages.noTurns : findingText.noHolder;
     return sentence(nameOfId(workspace, 'statuses', status));
   });

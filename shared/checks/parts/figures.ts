@@ -1,11 +1,16 @@
 // Every number that a card's text could truly state, by what it is a number of.
 import { fromDice, printAmount, toDice, type Amount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
-import { plainEffects, radiusOf, type AnyEffect } from '../../rules/effects';
+import { radiusOf, type AnyEffect } from '../../rules/effects';
 import { actionWords } from '../../rules/tree';
 import type { Card } from '../../schema/tables/cards';
+import type { PlayStyle } from '../../schema/tables/statuses';
+import { textOfRecord } from '../../workspace/card-text';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { claimsIn, type Topic } from './claims';
+import { isFromSample } from './facts';
+import { simpleEffectsOf } from './landings';
+import { statusRoleOf } from './status-roles';
 
 export interface CardNumbers {
   /** The effects' own amounts, to show beside a wrong one. */
@@ -23,12 +28,11 @@ const amountTopics: Partial<Record<string, Topic>> = {
   hpLost: 'hp',
   cards: 'cards',
 };
-const statusTopics: Partial<Record<string, Topic[]>> = {
-  SHIELD: ['shield'],
-  POISON: ['damage', 'hp'],
-  REGEN: ['hp'],
-  STRENGTH: ['damage'],
-  BERSERK: ['damage'],
+const statusTopics: Partial<Record<PlayStyle, Topic[]>> = {
+  block: ['shield'],
+  damageOverTime: ['damage', 'hp'],
+  healingOverTime: ['hp'],
+  moreDamage: ['damage'],
 };
 
 /** Under `any` are all of them, for a number with no known word beside it. */
@@ -53,7 +57,7 @@ export function cardNumbersOf(workspace: Workspace, card: Card): ReadonlyMap<Top
   };
 
   const rolls = new Map<Topic | undefined, Amount[]>();
-  for (const effect of plainEffects(card.effects) ?? []) {
+  for (const effect of simpleEffectsOf(workspace, card) ?? []) {
     const {
       type,
       amount,
@@ -76,11 +80,17 @@ export function cardNumbersOf(workspace: Workspace, card: Card): ReadonlyMap<Top
     }
     for (const bonus of [scale?.perStack, ...combos.map((combo) => combo.bonus)]) add(topic, bonus);
     if (status !== undefined) {
-      const { value = 1 } = findEntry(workspace, 'statuses', status)?.value ?? {};
+      const { value = 1, playsAs = 'other' } = statusRoleOf(workspace, status) ?? {};
+      const entry = findEntry(workspace, 'statuses', status);
+      // The text may tell what the status does, in other words than its own.
+      for (const { figure } of entry && !isFromSample(entry)
+        ? [{ figure: stacks }, ...claimsIn(textOfRecord(workspace, entry).en)]
+        : [])
+        for (const each of ['damage', 'shield', 'hp', 'turns', 'cards'] as const) add(each, figure);
       // 0 stacks or turns is an error of its own, and the text is judged by what mends it.
       add(`status:${status}`, stacks || 1, true);
-      for (const other of statusTopics[status] ?? [])
-        add(other, stacks * value, status === 'SHIELD' || status === 'REGEN');
+      for (const other of statusTopics[playsAs] ?? [])
+        add(other, stacks * value, playsAs === 'block' || playsAs === 'healingOverTime');
       for (const share of [value, stacks * value, Math.abs(1 - value) * 100, value * 100])
         add(undefined, `${Math.round(share)}%`);
       add(undefined, value);

@@ -6,8 +6,11 @@ import { compileCard } from '../../battle/compile/records';
 import { rulebookOf } from '../../battle/rulebook';
 import type { Preset } from '../../battle/setup';
 import { plainEffects, type Effect } from '../../rules/effects';
-import type { Card } from '../../schema/tables/cards';
+import type { Action } from '../../rules/tree';
+import { plainEffectsOf, type Card } from '../../schema/tables/cards';
 import { findEntry, type Workspace } from '../../workspace/workspace';
+import { rulesOf } from './records';
+import { actsOnOwnTurn, shieldIdOf, statusRoleOf } from './status-roles';
 
 export type Affected = 'caster' | 'ally' | 'opponent' | 'everyone' | 'nobody';
 
@@ -34,32 +37,62 @@ const dataWithoutCards = (workspace: Workspace): GameData =>
     gameDataOf({ ...workspace, shelves: new Map([...workspace.shelves].filter(([kind]) => kind !== 'cards')) }),
   );
 
+const isGiving = (action: Action) => action.type === 'APPLY' || action.type === 'GAIN';
+
+/** The effects, if all are plain. APPLY and GAIN of so many stacks are, as the DEBUFF and BUFF that they amount to. */
+export const simpleEffectsOf = (workspace: Workspace, { effects }: Card): readonly Effect[] | undefined =>
+  plainEffects(
+    effects.map((action): Action => {
+      if (!isGiving(action) || 'to' in action || 'class' in action || Number(action.stacks) < 0) return action;
+      const { status, stacks, turns = statusRoleOf(workspace, status)?.duration ?? 1 } = action;
+      return {
+        status,
+        stacks,
+        turns,
+        ...(action.type === 'GAIN' ? { type: 'BUFF' } : { type: 'DEBUFF', self: false }),
+      };
+    }),
+  );
+
+/** Whether its effects are all that it does, so that it can be judged without playing it. */
+export const isSimpleCard = (workspace: Workspace, card: Card): boolean =>
+  plainEffectsOf({ ...card, effects: [] }) !== undefined &&
+  !findEntry(workspace, 'cardTypes', card.cardType ?? '')?.value.abilities.length &&
+  simpleEffectsOf(workspace, card) !== undefined;
+
 const known = { designed: remembering<Landed[]>(), shipped: remembering<Landed[]>() };
 
 export const landingsOf = (workspace: Workspace, card: Card, preset: Preset = 'designed'): readonly Landed[] =>
-  known[preset](card, [], () => {
+  known[preset](card, card.effects.some(isGiving) ? [rulesOf(workspace)] : [], () => {
     const { traits } = compileCard(rulebookOf(dataWithoutCards(workspace), preset), card, 'cards', undefined, 0);
     // Each plain effect has one of the traits.
-    return (plainEffects(card.effects) ?? []).flatMap((effect, index) => {
+    return (simpleEffectsOf(workspace, card) ?? []).flatMap((effect, index) => {
       const { landing } = traits[index] ?? {};
       return landing ? { effect, index, landing, whom: whomOf(landing, card) } : [];
     });
   });
 
-/** The status that an effect gives, if it gives any stacks of it for any time. */
-export function statusGiven(effect: Effect): string | undefined {
-  if (effect.type === 'SHIELD') return effect.turns > 0 ? 'SHIELD' : undefined;
-  return 'stacks' in effect && effect.stacks > 0 && effect.turns > 0 ? effect.status : undefined;
-}
+/** The status that an effect is about. */
+export const statusNamedBy = (workspace: Workspace, effect: Effect): string | undefined =>
+  effect.type === 'SHIELD' ? shieldIdOf(workspace) : 'status' in effect ? effect.status : undefined;
 
-/** These change nothing except during their holder's own turn. */
-const actingOnOwnTurn = ['STRENGTH', 'BERSERK', 'WEAKNESS', 'HASTE', 'SLOW', 'ROOT'];
+/** Turns mean nothing to a status that wears off in another way. */
+export const lastsNoTurn = (workspace: Workspace, effect: Effect): boolean =>
+  'turns' in effect &&
+  effect.turns === 0 &&
+  (statusRoleOf(workspace, statusNamedBy(workspace, effect))?.decay ?? 'turns') === 'turns';
+
+/** The status that an effect gives, if it gives any stacks of it for any time. */
+export const statusGiven = (workspace: Workspace, effect: Effect): string | undefined =>
+  ('stacks' in effect && effect.stacks === 0) || lastsNoTurn(workspace, effect)
+    ? undefined
+    : statusNamedBy(workspace, effect);
 
 /** For a status given to another unit: how many of that unit's turns it affects, where the countdown decides it. */
 export function turnsActing(workspace: Workspace, { effect, whom }: Landed, preset: Preset): number | undefined {
-  if (!('stacks' in effect) || !statusGiven(effect) || !actingOnOwnTurn.includes(effect.status)) return undefined;
+  const status = statusRoleOf(workspace, statusGiven(workspace, effect));
+  if (!('stacks' in effect) || status?.decay !== 'turns' || !actsOnOwnTurn(status)) return undefined;
   if (whom === 'caster' || whom === 'nobody') return undefined;
-  const countdown =
-    preset === 'shipped' ? 'turnStart' : findEntry(workspace, 'statuses', effect.status)?.value.countdown;
+  const countdown = preset === 'shipped' ? 'turnStart' : status.countdown;
   return countdown === 'never' ? Infinity : effect.turns - Number(countdown === 'turnStart');
 }

@@ -5,12 +5,13 @@ import { fromDice, toDice, type Amount } from '../../rules/dice';
 import { meanOf } from '../../rules/distribution';
 import { isHelpful, isHit, movesUnits, type AnyEffect } from '../../rules/effects';
 import { actionWords } from '../../rules/tree';
-import { cardColumns, plainEffectsOf, type Card } from '../../schema/tables/cards';
+import { cardColumns, type Card } from '../../schema/tables/cards';
 import { isUpgrade } from '../../workspace/bases';
-import { findEntry, nameOfId, type Workspace } from '../../workspace/workspace';
+import { nameOfId, type Workspace } from '../../workspace/workspace';
 import { featureNames } from '../finding-messages';
-import { landingsOf, type Landed } from './landings';
+import { isSimpleCard, landingsOf, statusNamedBy, type Landed } from './landings';
 import { hasValidFields, rulesOf, type CardEntry, type Pool } from './scope';
+import { statusRoleOf, type StatusRole } from './status-roles';
 
 /** `mixed` may be good or bad, as a push is. `minor` is good, but not enough to make a card the better one. */
 export type Sign = 'good' | 'minor' | 'bad' | 'mixed';
@@ -39,12 +40,14 @@ export interface Profile {
 
 function signOf(workspace: Workspace, { effect, whom }: Landed): Sign {
   const { type, status }: AnyEffect = effect;
-  // Berserk also forbids shield.
-  if (whom === 'nobody' || status === 'BERSERK' || actionWords[type].does === 'mixed') return 'mixed';
-  const helps =
-    status === undefined ? isHelpful(type) : findEntry(workspace, 'statuses', status)?.value.helpful === true;
+  const role = statusRoleOf(workspace, status);
+  if (whom === 'nobody' || role?.isMixed || actionWords[type].does === 'mixed') return 'mixed';
+  const helps = status === undefined ? isHelpful(type) : role?.helpful === true;
   return helps === (whom === 'opponent') ? 'bad' : 'good';
 }
+
+/** On the caster, these make a difference to a hit that follows them. */
+const changingHits = ['block', 'moreDamage', 'damageFactor'];
 
 function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait> {
   const features = new Map<string, ProfileTrait>();
@@ -54,7 +57,7 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait>
     else if (same.extent.join() === extent.join()) same.rolls.push(roll);
     else add(`${key}+`, sign, name, roll, extent);
   };
-  const [boosts, moves] = [new Set<string>(), new Set<string>()];
+  const [boosts, moves] = [new Map<string, StatusRole>(), new Set<string>()];
   for (const landed of landingsOf(workspace, card)) {
     const { whom, landing } = landed;
     const effect: AnyEffect = landed.effect;
@@ -73,10 +76,14 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait>
         ? nameOfId(workspace, 'summons', summon)
         : actionWords[type].name;
     // 0 stacks or turns is an error of its own, so the card is compared as it will be once that is mended.
-    const measure = findEntry(workspace, 'statuses', status ?? '')?.value.measure ?? 'none';
+    const measure = statusRoleOf(workspace, status)?.measure ?? 'none';
+    const given = statusRoleOf(workspace, statusNamedBy(workspace, landed.effect));
     const stacked = measure === 'none' ? 1 : stacks || 1;
     const roll = effect.amount === undefined ? (effect.multiplier ?? stacked) : fromDice(toDice(effect.amount));
-    add(key, sign, name, roll, [measure === 'turns' ? 1 : turns || 1, landing.radius]);
+    add(key, sign, name, roll, [
+      measure === 'turns' || (given && given.decay !== 'turns') ? 1 : turns || 1,
+      landing.radius,
+    ]);
 
     const addBonus = (suffix: string, bonusName: Text, bonus: number): void => {
       const isGood = bonus > 0 === (sign === 'good');
@@ -85,12 +92,11 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait>
     if (scale && !scale.multiply) addBonus(`scale ${scale.element}`, featureNames.scale, scale.perStack);
     for (const { tag, bonus } of combos)
       addBonus(`combo ${tag}`, featureNames.combo(nameOfId(workspace, 'tags', tag)), bonus);
-    for (const boost of isHit(type) ? boosts : []) {
-      if (boost !== 'SHIELD' || type === 'SHIELD_STRIKE')
-        add(`${key}/after ${boost}`, boost === 'WEAKNESS' ? 'bad' : 'good', featureNames.order);
+    for (const { id, absorbs, helpful } of isHit(type) ? boosts.values() : []) {
+      if (!absorbs || type === 'SHIELD_STRIKE') add(`${key}/after ${id}`, helpful ? 'good' : 'bad', featureNames.order);
     }
-    const given = type === 'SHIELD' ? type : (status ?? '');
-    if (whom !== 'opponent' && ['SHIELD', 'STRENGTH', 'BERSERK', 'WEAKNESS'].includes(given)) boosts.add(given);
+    if (given && (whom === 'opponent' ? ['exposure'] : changingHits).includes(given.playsAs))
+      boosts.set(given.id, whom === 'opponent' ? { ...given, helpful: !given.helpful } : given);
     if (movesUnits(type)) moves.add(type);
   }
   const { element, elementCount, elementCost, requires } = card;
@@ -108,7 +114,7 @@ function featuresOf(workspace: Workspace, card: Card): Map<string, ProfileTrait>
 const weights: Record<Sign, number> = { good: 1, minor: 0.01, bad: -1, mixed: 0 };
 
 function buildProfile(workspace: Workspace, entry: CardEntry): Profile {
-  const { cost, target } = entry.value;
+  const { cost, target, cardType } = entry.value;
   const range = ['enemy', 'ally', 'area', 'tile'].includes(target) ? entry.value.range : ([0, 0] as const);
   const features = featuresOf(workspace, entry.value);
   const listed = [...features].sort(([a], [b]) => (a < b ? -1 : 1));
@@ -119,8 +125,16 @@ function buildProfile(workspace: Workspace, entry: CardEntry): Profile {
     const spread = extent.reduce((sum, part) => sum + Math.log1p(part), 0);
     score += weights[sign] * rolls.reduce<number>((sum, roll) => sum + meanOf(roll) + 0.01, spread);
   }
-  const shape = JSON.stringify([target, gist(listed.filter(([, { sign }]) => sign === 'mixed'))]);
-  return { entry, cost, range, features, shape, score, signature: JSON.stringify([target, cost, range, gist(listed)]) };
+  const shape = JSON.stringify([target, cardType, gist(listed.filter(([, { sign }]) => sign === 'mixed'))]);
+  return {
+    entry,
+    cost,
+    range,
+    features,
+    shape,
+    score,
+    signature: JSON.stringify([target, cardType, cost, range, gist(listed)]),
+  };
 }
 
 const profiles = remembering<Profile | undefined>();
@@ -133,7 +147,7 @@ function isComparable(workspace: Workspace, card: CardEntry): boolean {
     rarity !== 'ultimate' &&
     !isUpgrade(card) &&
     effects.length > 0 &&
-    plainEffectsOf(card.value) !== undefined &&
+    isSimpleCard(workspace, card.value) &&
     range[0] <= range[1] &&
     hasValidFields(workspace, card)
   );

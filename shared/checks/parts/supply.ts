@@ -6,8 +6,10 @@ import type { Action } from '../../rules/tree';
 import { nodesOf } from '../../rules/walk';
 import { allElements } from '../../rules/words/slots';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import { landingsOf, statusGiven } from './landings';
+import { factsBesideCards } from './facts';
+import { landingsOf, simpleEffectsOf, statusGiven } from './landings';
 import { poolsOf, rulesOf, type CardEntry, type Pool } from './scope';
+import { shieldIdOf } from './status-roles';
 
 /** `has` is a status on its own side, and `inflicts` one on an opponent. `reads` is a combo's tag. */
 export type Supply = `${'has' | 'inflicts' | 'element' | 'tag' | 'reads'}:${string}` | 'hit' | 'areaHit';
@@ -24,9 +26,9 @@ const elementsIn = (workspace: Workspace, element: string): string[] =>
   element === allElements ? entriesOf(workspace, 'elements').map(({ id }) => id) : [element];
 
 /** Whom an action with a target or a condition of its own reaches is known only in a battle. */
-const mayProvide = (action: Action): Supply[] => [
+const mayProvide = (action: Action, shield = ''): Supply[] => [
   ...('status' in action ? ([`has:${action.status}`, `inflicts:${action.status}`] as const) : []),
-  ...(action.type === 'SHIELD' ? (['has:SHIELD'] as const) : []),
+  ...(action.type === 'SHIELD' ? ([`has:${shield}`] as const) : []),
   ...(isHit(action.type) ? (['hit', 'areaHit'] as const) : []),
   ...('combos' in action ? action.combos.map(({ tag }) => `reads:${tag}` as const) : []),
 ];
@@ -40,7 +42,7 @@ export const suppliesOf = (workspace: Workspace, { value: card }: CardEntry): re
       card.element === undefined || card.elementCount === 0 || card.elementCost > 0 ? undefined : card.element;
     const elements = gained === undefined ? [] : [...elementsIn(workspace, gained), allElements];
     const ofEffects = landingsOf(workspace, card).flatMap(({ effect, whom }): Supply[] => {
-      const status = statusGiven(effect);
+      const status = statusGiven(workspace, effect);
       const found: Supply[] = 'combos' in effect ? effect.combos.map(({ tag }) => `reads:${tag}` as const) : [];
       if (whom === 'nobody') return found;
       if (status !== undefined && whom === 'opponent') found.push(`inflicts:${status}`);
@@ -51,7 +53,9 @@ export const suppliesOf = (workspace: Workspace, { value: card }: CardEntry): re
     });
     return [
       ...ofEffects,
-      ...(plainEffects(card.effects) ? [] : nodesOf('action', 'action', card.effects).flatMap(mayProvide)),
+      ...(simpleEffectsOf(workspace, card)
+        ? []
+        : nodesOf('action', 'action', card.effects).flatMap((action) => mayProvide(action, shieldIdOf(workspace)))),
       ...card.tags.map((tag) => `tag:${tag}` as const),
       ...elements.map((id) => `element:${id}` as const),
     ];
@@ -73,8 +77,8 @@ export const cardNeedsOf = (workspace: Workspace, { value: card }: CardEntry): r
       for (const id of elementsIn(workspace, card.element)) needElement('elementCost', id, ['elementCost']);
     plainEffects(card.effects)?.forEach(({ type, scale }: AnyEffect, index) => {
       if (scale) needElement('scale', scale.element, ['effects', index]);
-      if (type === 'SHIELD_STRIKE')
-        found.push({ what: 'shield', id: 'SHIELD', supply: 'has:SHIELD', path: ['effects', index] });
+      const id = type === 'SHIELD_STRIKE' ? shieldIdOf(workspace) : undefined;
+      if (id !== undefined) found.push({ what: 'shield', id, supply: `has:${id}`, path: ['effects', index] });
     });
     return found;
   });
@@ -101,8 +105,9 @@ export function poolsBeside(workspace: Workspace, pool: Pool): Pool[] {
   );
 }
 
-/** A harmful status needs no card of one's own, if the other side inflicts it. */
-export function comesFromOpponents(workspace: Workspace, { what, id }: Need, isHero: boolean): boolean {
+/** A status needs no card of one's own, if the other side inflicts it or some ability gives it. */
+export function comesFromElsewhere(workspace: Workspace, { what, id }: Need, isHero: boolean): boolean {
+  if ((what === 'requires' || what === 'shield') && factsBesideCards(workspace).has(`gives:${id}`)) return true;
   const opposing = poolsOf(workspace).filter(({ owner }) => (owner === 'others') === isHero);
   return what === 'requires' && isSupplied(workspace, opposing, `inflicts:${id}`);
 }

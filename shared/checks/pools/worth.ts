@@ -3,9 +3,11 @@ import { meanOf } from '../../rules/distribution';
 import { isHelpful, rolls, type AnyEffect } from '../../rules/effects';
 import { actionWords } from '../../rules/tree';
 import { allElements } from '../../rules/words/slots';
-import { plainEffectsOf, type Card } from '../../schema/tables/cards';
-import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import { landingsOf, type Landed } from '../parts/landings';
+import type { Card } from '../../schema/tables/cards';
+import type { PlayStyle } from '../../schema/tables/statuses';
+import { entriesOf, type Workspace } from '../../workspace/workspace';
+import { isSimpleCard, landingsOf, type Landed } from '../parts/landings';
+import { statusRoleOf, type StatusRole } from '../parts/status-roles';
 
 /** What has no size in HP is counted in energy, so that the estimate suits a game of any scale. */
 export interface Worth {
@@ -18,27 +20,34 @@ const comboChance = 0.5;
 const hitsPerTurn = 1.5;
 const longestSpan = 3;
 const energyPerUnit = { DRAW: 0.5, MOVE: 0.15, PUSH: 0.2, PULL: 0.2, stack: 0.2 };
-const energyPerTurn: Partial<Record<string, number>> = {
-  WEAKNESS: 0.35,
-  HASTE: 0.4,
-  SLOW: 0.4,
-  ROOT: 0.3,
-  UNHEALABLE: 0.1,
+const energyPerTurn: Partial<Record<PlayStyle, number>> = {
+  damageFactor: 0.35,
+  exposure: 0.35,
+  delayFactor: 0.4,
+  noWalking: 0.3,
 };
 
 const inHp = (hp: number): Worth => ({ hp, energy: 0 });
 const inEnergy = (energy: number): Worth => ({ hp: 0, energy });
 const lasting = (turns: number): number => (turns > 1 ? 1.25 : 1);
 
-function statusWorth(status: string, stacks: number, turns: number, value: number): Worth {
-  const span = Math.min(turns, longestSpan);
-  if (status === 'SHIELD') return inHp(stacks * value * lasting(turns));
-  if (status === 'POISON' || status === 'REGEN') return inHp(0.7 * stacks * value * span);
-  if (status === 'STRENGTH') return inHp(0.7 * stacks * value * hitsPerTurn * span);
-  // It also forbids shield.
-  if (status === 'BERSERK') return inHp(0.4 * stacks * value * hitsPerTurn * span);
-  if (status === 'EVASION') return inEnergy(0.02 * stacks * value);
-  return inEnergy(status === 'STUN' ? 1.5 * stacks : (energyPerTurn[status] ?? 0) * span);
+function turnsLasting({ countdown, decay }: StatusRole, stacks: number, turns: number): number {
+  if (decay === 'turns') return turns;
+  return countdown === 'never' ? Infinity : decay === 'all' ? 1 : stacks;
+}
+
+/** Undefined where its hint does not say what it does. */
+function statusWorth(status: StatusRole, stacks: number, turns: number): Worth | undefined {
+  const { playsAs, value, weight, isMixed } = status;
+  const span = Math.min(turnsLasting(status, stacks, turns), longestSpan);
+  if (playsAs === 'block') return inHp(stacks * value * lasting(span));
+  if (playsAs === 'damageOverTime' || playsAs === 'healingOverTime') return inHp(0.7 * stacks * value * span);
+  if (playsAs === 'moreDamage') return inHp((isMixed ? 0.4 : 0.7) * stacks * value * hitsPerTurn * span);
+  if (playsAs === 'dodging') return inEnergy(0.02 * stacks * value);
+  if (playsAs === 'lostTurns') return inEnergy(1.5 * stacks);
+  // A weight under 1 was set by the designer, and is not just the usual one.
+  const perTurn = energyPerTurn[playsAs] ?? (playsAs === 'perTurn' && weight < 1 ? weight / 3 : undefined);
+  return perTurn === undefined ? undefined : inEnergy(perTurn * span);
 }
 
 /** To its caster, for one unit. Undefined where it depends on the rest of the deck. */
@@ -47,8 +56,9 @@ function effectWorth(workspace: Workspace, { effect, whom }: Landed): [Worth, si
   if (scale?.multiply) return undefined;
   const onOpponent = whom === 'opponent' ? 1 : -1;
   if (status !== undefined) {
-    const { value = 1, helpful } = findEntry(workspace, 'statuses', status)?.value ?? {};
-    return [statusWorth(status, stacks || 1, turns || 1, value), helpful ? -onOpponent : onOpponent];
+    const role = statusRoleOf(workspace, status);
+    const worth = role && statusWorth(role, stacks || 1, turns || 1);
+    return worth && [worth, role.helpful ? -onOpponent : onOpponent];
   }
   if (type === 'DRAW' || type === 'MOVE' || type === 'PUSH' || type === 'PULL')
     return [inEnergy(energyPerUnit[type] * meanOf(amount)), 1];
@@ -61,7 +71,7 @@ function effectWorth(workspace: Workspace, { effect, whom }: Landed): [Worth, si
 }
 
 export function worthOf(workspace: Workspace, card: Card): Worth | undefined {
-  if (!plainEffectsOf(card) || card.consumes || card.elementCost > 0) return undefined;
+  if (!isSimpleCard(workspace, card) || card.consumes || card.elementCost > 0) return undefined;
   const elements =
     card.element === allElements ? entriesOf(workspace, 'elements').length : Number(card.element !== undefined);
   const total = inEnergy(energyPerUnit.stack * elements * card.elementCount);

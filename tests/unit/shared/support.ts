@@ -12,7 +12,9 @@ import type { Problem } from '#shared/checks/problem';
 import type { Kind } from '#shared/schema/kind';
 import { invertChanges, type FileState } from '#shared/storage/files';
 import type { Committed } from '#shared/workspace/changes/against-head';
+import { assign } from '#shared/workspace/commands/assign';
 import type { Command } from '#shared/workspace/commands/command';
+import { createRecord } from '#shared/workspace/commands/create';
 import type { Entry } from '#shared/workspace/entry';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { findEntry, openWorkspace, textOf, withChanges, withFiles, type Workspace } from '#shared/workspace/workspace';
@@ -97,4 +99,12 @@ export function changedLines(before: Workspace, after: Workspace): string[] {
     while (olds.length > 0 && olds.at(-1) === news.at(-1)) for (const lines of [olds, news]) lines.pop();
     return [...olds.map((line) => `-${line.trim()}`), ...news.map((line) => `+${line.trim()}`)];
   });
+}
+
+/** As `cardwright set` does, making the record first if it is new. */
+export function typing(workspace: Workspace, kind: Kind, id: string, ...assignments: string[]): Workspace {
+  const made = findEntry(workspace, kind, id)
+    ? workspace
+    : withChanges(workspace, createRecord(kind, id, { name: id })(workspace));
+  return withChanges(made, assign(made, kind, id, assignments));
 }
