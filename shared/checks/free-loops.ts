@@ -7,6 +7,7 @@ import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingFixes, findingText as messages } from './finding-messages';
 import { isSimpleCard } from './parts/landings';
 import { eachCard } from './parts/scope';
+import { statusRoleOf } from './parts/status-roles';
 import { inRecord } from './problem';
 
 function comesBack({ effects, exhaust, rarity, element, elementCost, elementCount, consumes }: Card): boolean {
@@ -18,6 +19,16 @@ function comesBack({ effects, exhaust, rarity, element, elementCost, elementCoun
 }
 
 const isAttack = ({ effects }: Card): boolean => effects.some(({ type }) => isHit(type));
+
+/** It may give a status that forbids more cards. */
+const stopsItself = (workspace: Workspace, { effects }: Card): boolean =>
+  effects.some(
+    (effect) =>
+      'status' in effect &&
+      statusRoleOf(workspace, effect.status)?.abilities.some(
+        (ability) => ability.type === 'prevent' && ['drawing', 'playing'].includes(ability.attempt.type),
+      ),
+  );
 
 const refunding = remembering<Entry<'relics'>[]>();
 
@@ -32,7 +43,8 @@ const refundingRelics = (workspace: Workspace): Entry<'relics'>[] =>
 /** A card that replaces itself for no energy: two copies draw each other once the draw pile is empty. */
 export const freeLoops = eachCard(
   (workspace, card, { owner }) => {
-    if (!isSimpleCard(workspace, card.value) || !comesBack(card.value)) return undefined;
+    if (!isSimpleCard(workspace, card.value) || !comesBack(card.value) || stopsItself(workspace, card.value))
+      return undefined;
     const [{ cost }, relics] = [card.value, refundingRelics(workspace)];
     const refund = relics.reduce((sum, { value }) => sum + value.value, 0);
     if (cost !== 0 && !(cost <= refund && owner !== 'others' && isAttack(card.value))) return undefined;

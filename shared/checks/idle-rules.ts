@@ -85,11 +85,17 @@ function whyNever(workspace: Workspace, entry: Entry, { node, path }: Visit): Te
 function unusedStatus(workspace: Workspace, entry: Entry<'statuses'>): Problem[] {
   const [facts, { id, abilities, absorbs, group, kind }] = [factsOfGame(workspace), entry.value];
   const [isGiven, isRead] = [facts.has(`gives:${id}`), facts.has(`reads:${id}`)];
-  const acts = abilities.length > 0 || absorbs || Boolean(group) || (kind === 'status' && facts.has('countsStatuses'));
-  if (isGiven && (acts || isRead)) return [];
+  const acts = abilities.length > 0 || Boolean(group) || (kind === 'status' && facts.has('countsStatuses'));
+  // SHIELD needs the one that absorbs, whether or not a card has it yet.
+  if (absorbs || (isGiven && (acts || isRead))) return [];
   const message = isGiven ? messages.unread : messages.unapplied;
-  const severity = !isGiven && absorbs ? 'note' : 'warning';
-  return [inRecord(workspace, entry, [isGiven ? 'abilities' : 'name'], { severity, rule: 'unused-status', message })];
+  return [
+    inRecord(workspace, entry, [isGiven ? 'abilities' : 'name'], {
+      severity: 'warning',
+      rule: 'unused-status',
+      message,
+    }),
+  ];
 }
 
 function problemsOf(workspace: Workspace, entry: Entry): Problem[] {

@@ -82,8 +82,8 @@ export const designCheckNames = {
   'unusable-deck': {
     title: text('Unit that cannot use its deck', '덱을 쓸 수 없는 유닛'),
     explanation: text(
-      'The card will only clog the hand: it costs more than the unit has, or needs what the deck does not provide. Relics are not counted.',
-      '유닛의 에너지보다 비싸거나 덱에서 조건을 채울 수 없는 카드는 손패만 차지합니다. 유물은 계산에 넣지 않습니다.',
+      'The card will only clog the hand: it costs more than the unit has, or needs what the deck does not provide.',
+      '유닛의 에너지보다 비싸거나 덱에서 조건을 채울 수 없는 카드는 손패만 차지합니다.',
     ),
   },
   'free-loop': {

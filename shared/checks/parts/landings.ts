@@ -7,7 +7,7 @@ import { rulebookOf } from '../../battle/rulebook';
 import type { Preset } from '../../battle/setup';
 import { plainEffects, type Effect } from '../../rules/effects';
 import type { Action } from '../../rules/tree';
-import { plainEffectsOf, type Card } from '../../schema/tables/cards';
+import type { Card } from '../../schema/tables/cards';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { rulesOf } from './records';
 import { actsOnOwnTurn, shieldIdOf, statusRoleOf } from './status-roles';
@@ -41,6 +41,7 @@ const isGiving = (action: Action) => action.type === 'APPLY' || action.type === 
 
 /** The effects, if all are plain. APPLY and GAIN of so many stacks are, as the DEBUFF and BUFF that they amount to. */
 export const simpleEffectsOf = (workspace: Workspace, { effects }: Card): readonly Effect[] | undefined =>
+  plainEffects(effects) ??
   plainEffects(
     effects.map((action): Action => {
       if (!isGiving(action) || 'to' in action || 'class' in action || Number(action.stacks) < 0) return action;
@@ -56,7 +57,9 @@ export const simpleEffectsOf = (workspace: Workspace, { effects }: Card): readon
 
 /** Whether its effects are all that it does, so that it can be judged without playing it. */
 export const isSimpleCard = (workspace: Workspace, card: Card): boolean =>
-  plainEffectsOf({ ...card, effects: [] }) !== undefined &&
+  card.abilities.length + card.keywords.length === 0 &&
+  !card.playableIf &&
+  !card.costsX &&
   !findEntry(workspace, 'cardTypes', card.cardType ?? '')?.value.abilities.length &&
   simpleEffectsOf(workspace, card) !== undefined;
 

@@ -57,9 +57,9 @@ describe('a trigger', () => {
   });
 
   test('is judged by the whole game, and again after each edit', () => {
-    const waiting = typing(reference, 'relics', 'bin', 'abilities=when self discards card: DRAW 1');
+    const waiting = typing(reference, 'relics', 'bin', 'abilities=when self uses potion: DRAW 1');
     expect(ids(waiting, 'dead-trigger')).toEqual(['bin']);
-    expect(ids(typing(waiting, 'cards', 'bash', 'effects=DISCARD every card in hand'), 'dead-trigger')).toEqual([]);
+    expect(ids(typing(waiting, 'battlePotions', 'tea', 'effects=HEAL 1'), 'dead-trigger')).toEqual([]);
   });
 
   test('on the start of the battle fires for a status that a relic gives then', () => {
