@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 /** These replace modules, so each needs its own copy. The others share theirs, and the sample is loaded once. */
-const mocking = ['services/journal', 'services/windows', 'services/macos', 'cli/output', 'sot/editor', 'app/app'].map(
+const mocking = ['services/journal', 'services/windows', 'services/macos', 'cli/output', 'lock/editor', 'app/app'].map(
   (name) => `tests/unit/electron/${name}.test.ts`,
 );
 
