@@ -50,6 +50,7 @@ export const resultJson = (sums: Sums) => ({
   stopped: sampleCountOf(sums.turns.stopped),
   needsCode: sums.cautions.needsCode,
   brokenCards: sums.cautions.brokenCards,
+  loops: sums.cautions.loops,
 });
 
 export const detailJson = (sums: Sums) =>

@@ -106,7 +106,7 @@ export const simulate: CliCommand = {
       return own ? nameOfRecord(own) : nameOfId(workspace, kind, id);
     };
     const nameOf: Namer = (kind, id) => localized(named(kind, id));
-    const cautionsIn = ({ cautions }: Sums): Text[] => cautionTexts(cautions, (id) => named('cards', id));
+    const cautionsIn = ({ cautions }: Sums): Text[] => cautionTexts(cautions, named);
     const stopped = sampleCountOf(now.turns.stopped);
     const cautions = [...cautionsIn(now), ...(stopped > 0 ? [balanceText.stopped(stopped)] : [])];
     for (const caution of cautions) warn(caution);

@@ -69,7 +69,7 @@ const isInRules = ({ path }: Fault): boolean =>
 const played = new WeakMap<object, object>();
 
 /** With the team's own columns too, which rules can read. */
-function withOwnColumns<K extends BattleKind>(entry: Entry<K>): RoleValue<K> {
+export function withOwnColumns<K extends BattleKind>(entry: Entry<K>): RoleValue<K> {
   const { fields, value } = entry;
   if (fields === value) return value;
   // A mechanic that is written for another table reads the columns of that one.

@@ -13,7 +13,16 @@ export interface CardCounts {
   damage: number;
 }
 
-type Trigger = 'tagCombos' | 'classCombos' | 'relics' | 'ultimates' | 'needsCode' | 'potions' | 'loops';
+type Trigger =
+  | 'tagCombos'
+  | 'classCombos'
+  | 'relics'
+  | 'statuses'
+  | 'battleMechanics'
+  | 'ultimates'
+  | 'needsCode'
+  | 'potions'
+  | 'loops';
 
 const increase = <Key>(counts: Map<Key, number>, key: Key, amount: number) =>
   counts.set(key, (counts.get(key) ?? 0) + amount);
@@ -24,11 +33,13 @@ export class Tally {
   readonly cards: Record<Side, Map<string, CardCounts>> = { hero: new Map(), enemy: new Map() };
   /** By the victim's side. */
   readonly hpLost: Record<Side, Map<DamageCause, number>> = { hero: new Map(), enemy: new Map() };
-  /** By the id of the tag, class combo, relic, card or potion. A loop that was stopped counts for each `table/id` in it. */
+  /** By the id of the tag, class combo, relic, status, mechanic, card or potion. A loop that was stopped counts for each `table/id` in it. */
   readonly triggers: Record<Trigger, Map<string, number>> = {
     tagCombos: new Map(),
     classCombos: new Map(),
     relics: new Map(),
+    statuses: new Map(),
+    battleMechanics: new Map(),
     ultimates: new Map(),
     needsCode: new Map(),
     potions: new Map(),
@@ -56,7 +67,8 @@ export class Tally {
   }
 
   abilityFired({ kind, id }: Origin): void {
-    if (kind === 'relics' || kind === 'classCombos') this.fired(kind, id);
+    if (kind === 'relics' || kind === 'statuses' || kind === 'battleMechanics' || kind === 'classCombos')
+      this.fired(kind, id);
   }
 
   fired(trigger: Trigger, id: string): void {
@@ -72,4 +84,13 @@ export class Tally {
     this.recent[place] = { card, counts };
     return counts;
   }
+}
+
+/** Counts only the loops that were stopped, which no result may leave unsaid. */
+export class LoopTally extends Tally {
+  override drew(): void {}
+  override played(): void {}
+  override stuck(): void {}
+  override hurt(): void {}
+  override abilityFired(): void {}
 }

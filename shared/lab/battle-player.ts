@@ -2,12 +2,13 @@ import { choosers } from '../battle/ai/answers';
 import { playOut, type Policy } from '../battle/ai/policies';
 import { ultimateOf } from '../battle/blueprint';
 import type { CompiledSetup } from '../battle/compiled';
-import type { GameData } from '../battle/data';
+import { isBattleKind, recordIn } from '../battle/data';
 import { planBattle } from '../battle/plan';
 import { heroHp, newBattle, restart } from '../battle/start';
-import { Tally } from '../battle/tally';
+import { LoopTally, Tally } from '../battle/tally';
 import { histogramIn, record } from './histogram';
 import { balanceText } from './messages';
+import { originsIn } from './narrow';
 import type { Arm } from './study';
 import { allCautions, triggerKinds, type Cautions, type Counted, type BattleOutcome, type Sums } from './sums';
 
@@ -21,12 +22,34 @@ export interface ArmPlayer {
 export const hasBothSides = ({ entrants }: CompiledSetup): boolean =>
   new Set(entrants.map(({ blueprint }) => blueprint.side)).size === 2;
 
+const needsCode = (record: object | undefined): boolean => JSON.stringify(record ?? {}).includes('"type":"NEEDS_CODE"');
+
 /** The data is narrowed, so all of its cards are ones that can come up. */
-export const cautionsOf = (data: GameData, faults: Cautions['faults']): Cautions => ({
-  needsCode: data.cards.filter(({ effects }) => effects.some(({ type }) => type === 'NEEDS_CODE')).map(({ id }) => id),
-  brokenCards: data.brokenCards,
-  faults,
-});
+export function cautionsOf(plan: CompiledSetup, faults: Cautions['faults']): Cautions {
+  const { data } = plan.rules;
+  return allCautions([
+    { needsCode: plan.needsCode, faults: plan.faults.map(({ message }) => message) },
+    {
+      needsCode: data.cards.filter(needsCode).map(({ id }) => id),
+      unfinished: originsIn(plan).filter(
+        ({ kind, id }) => kind !== 'cards' && needsCode(recordIn<{ id: string }>(data[kind], id)),
+      ),
+      brokenCards: data.brokenCards,
+      faults,
+    },
+  ]);
+}
+
+/** Moves the loops that were stopped out of the tally. */
+export function noteLoops({ triggers: { loops } }: Tally, sums: Sums): void {
+  if (loops.size === 0) return;
+  const origins = [...loops.keys()].flatMap((key) => {
+    const [kind = '', ...id] = key.split('/');
+    return isBattleKind(kind) ? [{ kind, id: id.join('/') }] : [];
+  });
+  sums.cautions = allCautions([sums.cautions, { loops: origins }]);
+  loops.clear();
+}
 
 /** So that a card that is never played, or a combo that never fires, is listed with its 0. */
 function listExpected({ entrants, rules }: CompiledSetup, { counts }: Sums): void {
@@ -37,6 +60,7 @@ function listExpected({ entrants, rules }: CompiledSetup, { counts }: Sums): voi
         histogramIn(counts.tagCombos, tag);
     }
     for (const id of blueprint.relics) histogramIn(counts.relics, id);
+    for (const id of blueprint.potions) histogramIn(counts.potions, id);
     for (const { source } of blueprint.combos) histogramIn(counts.classCombos, source.id);
     const ultimate = ultimateOf(rules, blueprint);
     if (ultimate !== undefined) histogramIn(counts.ultimates, ultimate);
@@ -72,10 +96,10 @@ function drain(tally: Tally, { counts }: Sums, seed: number): void {
 export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): ArmPlayer {
   const plan = planBattle(data, setup);
   const battle = newBattle(plan);
-  const faults = [...plan.faults.map(({ message }) => message), ...(hasBothSides(plan) ? [] : [balanceText.oneSided])];
-  const cautions = allCautions([cautionsOf(data, faults), { needsCode: plan.needsCode, brokenCards: [], faults }]);
+  const cautions = cautionsOf(plan, hasBothSides(plan) ? [] : [balanceText.oneSided]);
+  const tally = detailed ? new Tally() : new LoopTally();
   battle.chooser = choosers[policy];
-  if (detailed) battle.tally = new Tally();
+  battle.tally = tally;
   return {
     begin(sums) {
       sums.cautions = cautions;
@@ -83,7 +107,8 @@ export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): Ar
     },
     play(seed, sums) {
       playOut(restart(battle, seed), policy);
-      if (battle.tally) drain(battle.tally, sums, seed);
+      if (detailed) drain(tally, sums, seed);
+      noteLoops(tally, sums);
       const { result, heroTurns: turns, heroPlays: plays } = battle;
       const ending = result === 'victory' || result === 'defeat' ? result : 'stopped';
       return { ending, turns, plays, hpLeft: heroHp(battle) };

@@ -7,7 +7,7 @@ import { battleFieldsOf } from './impact';
 
 /** "Fireball 1d6+2 → 2d6" where only an amount changed. Otherwise the usual words, less the fields that no battle reads. */
 export function briefChange(workspace: Workspace, whole: RecordChange, language: Language): string {
-  const change = { ...whole, fields: battleFieldsOf(whole) };
+  const change = { ...whole, fields: battleFieldsOf(workspace, whole) };
   const [only, ...others] = fieldDifferences(workspace, change, language);
   if (change.after && only?.key === 'effects' && others.length === 0) {
     const [from, to] = [only.from.split(' '), only.to.split(' ')];

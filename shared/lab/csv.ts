@@ -1,4 +1,5 @@
 // Results as one tidy table: a row for each estimate, so that a spreadsheet can filter and pivot it.
+import type { BattleKind } from '../battle/data';
 import { writeDelimited, type Cell } from '../storage/sheet/delimited';
 import type { Estimate } from './intervals';
 import type { Study } from './study';
@@ -8,13 +9,16 @@ import { cardCounts, studyMeasures, type StudyMeasure, type Sums } from './sums'
 const header = 'variant,measure,kind,id,name,value,low,high,runs,preset,policy,seed,needsCode'.split(',');
 
 /** Names the record behind a row. */
-export type Namer = (kind: 'cards' | 'relics' | 'classCombos' | 'tags' | 'encounters', id: string) => string;
+export type Namer = (kind: BattleKind | 'encounters', id: string) => string;
 
 export const kindOfTrigger = {
   classCombos: 'classCombos',
   tagCombos: 'tags',
   relics: 'relics',
   ultimates: 'cards',
+  potions: 'battlePotions',
+  statuses: 'statuses',
+  battleMechanics: 'battleMechanics',
 } as const;
 
 const runKeys = { winRate: 'clearRate', turns: 'floor', plays: 'battlesWon', hpLeft: 'hpLeft' };

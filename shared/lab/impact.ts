@@ -1,50 +1,87 @@
 // What one record's uncommitted change does: the working data, against the same data with that record as committed.
-import { gameDataOf, isBattleKind, recordIn, type GameData } from '../battle/data';
+import { gameDataOf, isBattleKind, recordIn, withOwnColumns, type BattleKind, type GameData } from '../battle/data';
+import { planBattle } from '../battle/plan';
 import type { Preset, Setup } from '../battle/setup';
 import type { Card } from '../schema/tables/cards';
 import { tiers } from '../schema/tables/encounters';
 import { heirsOf } from '../workspace/bases';
 import type { RecordChange } from '../workspace/changes/compare';
 import type { Entry } from '../workspace/entry';
+import { referencesOf } from '../workspace/references';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import type { ChangeInPlay } from './change-in-play';
-import { deckOf, decksOf, matchupOf, withAdded, type MatchupChoice, type Deck, type Matchup } from './matchup';
-import { dataUsedBy, wordKeys } from './narrow';
+import {
+  deckOf,
+  decksOf,
+  matchupOf,
+  withAdded,
+  type Addition,
+  type MatchupChoice,
+  type Deck,
+  type Matchup,
+} from './matchup';
+import { dataUsedBy, originsIn, wordKeys } from './narrow';
+import { isReadByRules } from './rule-reads';
 import { pairOf, type Arm } from './study';
 import { comparisonOf, studyFiguresOf } from './summary';
 import type { Sums } from './sums';
-import { withRecords } from './sweep';
+import { sweptKinds, withRecords, type SweptKind } from './sweep';
 import { whyUnread } from './unread';
 
-export type ImpactSubject = Entry<'cards' | 'relics' | 'units' | 'summons'>;
+export type ImpactSubject = Entry<SweptKind>;
 
-const idleFields = new Set([...wordKeys, 'id', 'notesKo', 'color', 'tier', 'rank', 'starting', 'inPool']);
+const idleFields = new Set([
+  ...wordKeys,
+  'id',
+  'notesKo',
+  'color',
+  'icon',
+  'wording',
+  'wordingKo',
+  'tier',
+  'rank',
+  'starting',
+  'inPool',
+]);
 /** Of a card, battles read these only to find a class's ultimate. */
 const ultimateFields = ['pool', 'rarity', 'state'];
 const mostSearched = 24;
 const mostScouted = 6;
 
 /** The changed fields that some battle could read. */
-export function battleFieldsOf({ kind, before, after, fields }: RecordChange): RecordChange['fields'] {
+export function battleFieldsOf(
+  workspace: Workspace,
+  { kind, before, after, fields }: RecordChange,
+): RecordChange['fields'] {
   const isUltimate = [before, after].some((entry) => entry?.kind === 'cards' && entry.value.rarity === 'ultimate');
-  const isIdle = (field: string): boolean => kind === 'cards' && !isUltimate && ultimateFields.includes(field);
-  return fields.filter((field) => !idleFields.has(field) && !isIdle(field));
+  const isIdle = (field: string): boolean =>
+    idleFields.has(field) || (kind === 'cards' && !isUltimate && ultimateFields.includes(field));
+  const mayBeRead = (field: string): boolean => !wordKeys.includes(field) && isBattleKind(kind);
+  return fields.filter(
+    (field) => !isIdle(field) || (mayBeRead(field) && isReadByRules(gameDataOf(workspace), kind, field)),
+  );
 }
 
+const isSubject = (entry: Entry): entry is ImpactSubject => sweptKinds.some((kind) => kind === entry.kind);
+
 /** The changed record, if the change could alter a battle. */
-export function impactSubjectOf(change: RecordChange): ImpactSubject | undefined {
+export function impactSubjectOf(workspace: Workspace, change: RecordChange): ImpactSubject | undefined {
   const { before, after } = change;
-  if (!after || after.id !== after.key) return undefined;
-  const matters = battleFieldsOf(change).length > 0;
-  if (after.kind === 'cards') return (before ? matters : after.value.effects.length > 0) ? after : undefined;
-  if (after.kind === 'relics') return !before || matters ? after : undefined;
-  return (after.kind === 'units' || after.kind === 'summons') && matters ? after : undefined;
+  if (!after || after.id !== after.key || !isSubject(after)) return undefined;
+  if (after.kind === 'constants' && after.id.startsWith('run.')) return undefined;
+  if (before) return battleFieldsOf(workspace, change).length > 0 ? after : undefined;
+  // Any other new record acts only through one that names it.
+  const acts =
+    after.kind === 'cards'
+      ? after.value.effects.length + after.value.abilities.length > 0
+      : ['relics', 'battlePotions', 'battleMechanics', 'classCombos'].includes(after.kind);
+  return acts ? after : undefined;
 }
 
 export interface ImpactMatchup extends Matchup {
   choice: MatchupChoice;
-  /** No deck has the record, so one copy was given to the unit in `seat`. */
-  isAdded: boolean;
+  /** No battle has the record, so this was given to the unit in `seat`: itself, or a card that names it. */
+  added?: Addition;
 }
 
 const shareOfPool = (data: GameData, cards: readonly string[], { pool }: Card): number =>
@@ -69,12 +106,15 @@ export function trialsFor(
     encounters.slice(0, deck ? mostSearched : undefined).flatMap(({ key, value }) => {
       const choice = { encounter: key, deck: deck?.key, preset };
       const matchup = (deck || value.party.length > 0) && matchupOf(workspace, choice, decks);
-      return matchup ? [{ ...matchup, choice, isAdded: false }] : [];
+      return matchup ? [{ ...matchup, choice }] : [];
     });
   const heirs = fields.flatMap((field) => heirsOf(rowsOf(workspace, subject.kind), subject.id, field));
   const ids = new Set([subject, ...heirs].map(({ id }) => id));
   const takesPart = ({ setup }: ImpactMatchup): boolean =>
-    dataUsedBy(data, setup)[subject.kind].some(({ id }) => ids.has(id));
+    subject.kind === 'battleSettings' ||
+    (subject.kind === 'constants' || subject.kind === 'battleMechanics'
+      ? !whyUnread({ data: dataUsedBy(data, setup), setup }, subject.kind, subject.id, 'value')
+      : originsIn(planBattle(data, setup)).some(({ kind, id }) => kind === subject.kind && ids.has(id)));
   // Range, movement and summons do nothing in a lane.
   const best = (trials: ImpactMatchup[]): ImpactMatchup[] => {
     const onGrid = trials.filter(({ setup }) => setup.mode === 'grid' && subject.kind === 'cards');
@@ -90,14 +130,25 @@ export function trialsFor(
     const found = trialsWith(deck).filter(takesPart);
     if (found.length > 0) return best(found);
   }
-  const added = (trial: ImpactMatchup, kind: 'cards' | 'relics', seat = trial.seat): ImpactMatchup => ({
+  const added = (trial: ImpactMatchup, kind: Addition['kind'], seat = trial.seat): ImpactMatchup => ({
     ...trial,
     seat,
     setup: withAdded(data, trial.setup, seat, { kind, id: subject.id }),
-    isAdded: true,
+    added: { kind, id: subject.id },
   });
-  if (subject.kind === 'relics') return best(trialsWith(undefined).map((trial) => added(trial, 'relics')));
-  if (subject.kind !== 'cards') return [];
+  const { kind } = subject;
+  if (kind === 'relics' || kind === 'battlePotions')
+    return best(trialsWith(undefined).map((trial) => added(trial, kind)));
+  if (subject.kind !== 'cards') {
+    const isTrait = ['statuses', 'cardKeywords', 'cardTypes', 'constants'].includes(kind);
+    const names = (entry: Entry): boolean => referencesOf(entry).some(({ to, id }) => to === kind && id === subject.id);
+    const user =
+      isTrait &&
+      (['cards', 'relics', 'battlePotions'] as const)
+        .flatMap((each): readonly ImpactSubject[] => entriesOf(workspace, each))
+        .find(names);
+    return user ? trialsFor(workspace, user, preset) : [];
+  }
 
   const card = subject.value;
   const fitOf = ({ archetype, cards }: Deck): number =>
@@ -111,8 +162,10 @@ export function trialsFor(
   return best(withOthers.length > 0 ? withOthers : trialsWith(deck).map((trial) => added(trial, 'cards')));
 }
 
-const withEntry = (data: GameData, { kind, value }: Entry): GameData =>
-  isBattleKind(kind) ? { ...data, [kind]: [...data[kind], value] } : data;
+const isPlayed = (entry: Entry): entry is Entry<BattleKind> => isBattleKind(entry.kind);
+
+const withEntry = (data: GameData, entry: Entry): GameData =>
+  isPlayed(entry) ? { ...data, [entry.kind]: [...data[entry.kind], withOwnColumns(entry)] } : data;
 
 /** The battle before the change. A new record is simply absent. */
 export function armBefore(
@@ -121,8 +174,8 @@ export function armBefore(
   { kind, id }: ImpactSubject,
   { before, gone, variants }: ChangeInPlay,
 ): Arm {
-  if (before) {
-    const records = [{ ...before.value, id }, ...variants.map(({ value }) => value)];
+  if (before && isPlayed(before)) {
+    const records = [{ ...withOwnColumns(before), id }, ...variants.filter(isPlayed).map(withOwnColumns)];
     const reverted = gone.reduce(withEntry, withRecords(data, kind, records));
     const wasSound = (other: string): boolean =>
       (other === id ? before : variants.find((variant) => variant.id === other))?.faults.length === 0;
@@ -130,12 +183,14 @@ export function armBefore(
     return { data: { ...reverted, brokenCards }, setup };
   }
   const others = (ids: readonly string[] | undefined) => ids?.filter((each) => each !== id);
-  const key = kind === 'relics' ? 'relics' : 'deck';
+  if (kind === 'battleMechanics' || kind === 'classCombos')
+    return { data: { ...data, [kind]: data[kind].filter((each) => each.id !== id) }, setup };
+  const key = kind === 'relics' ? 'relics' : kind === 'battlePotions' ? 'potions' : 'deck';
   const units = setup.units.map((unit) => ({
     ...unit,
-    [key]: others(key === 'deck' ? deckOf(data, unit) : unit.relics),
+    [key]: others(key === 'deck' ? deckOf(data, unit) : unit[key]),
   }));
-  if (kind === 'relics') return { data, setup: { ...setup, units } };
+  if (key !== 'deck') return { data, setup: { ...setup, units } };
   const summons = data.summons.map((summon) => ({ ...summon, deck: others(summon.deck) ?? [] }));
   return { data: { ...data, summons, cards: data.cards.filter((each) => each.id !== id) }, setup: { ...setup, units } };
 }

@@ -120,6 +120,7 @@ export function withNewRecords(earlier: GameData, now: GameData): GameData {
     cardKeywords: both(earlier.cardKeywords, now.cardKeywords),
     classes: both(earlier.classes, now.classes),
     elements: both(earlier.elements, now.elements),
+    constants: both(earlier.constants, now.constants),
     tags: both(earlier.tags, now.tags),
     brokenCards: [...earlier.brokenCards, ...now.brokenCards.filter((id) => !recordIn(earlier.cards, id))],
   };
@@ -128,16 +129,22 @@ export function withNewRecords(earlier: GameData, now: GameData): GameData {
 export const deckOf = (data: GameData, { deck, unit }: SetupUnit): readonly string[] =>
   deck ?? (recordIn(data.units, unit) ?? recordIn(data.summons, unit))?.deck ?? [];
 
-export const additionSchema = z.object({ kind: z.enum(['cards', 'relics']), id: z.string(), seat: z.int() });
+export const additionSchema = z.object({
+  kind: z.enum(['cards', 'relics', 'battlePotions']),
+  id: z.string(),
+  seat: z.int(),
+});
 export type SeatedAddition = z.infer<typeof additionSchema>;
 export type Addition = Omit<SeatedAddition, 'seat'>;
 
-/** One more copy of a card or a relic, for the unit in `seat`. */
+/** One more copy of a card, a relic or a potion, for the unit in `seat`. */
 export function withAdded(data: GameData, setup: Setup, seat: number, { kind, id }: Addition): Setup {
   const add = (unit: SetupUnit): SetupUnit =>
     kind === 'cards'
       ? { ...unit, deck: [...deckOf(data, unit), id] }
-      : { ...unit, relics: [...(unit.relics ?? []), id] };
+      : kind === 'relics'
+        ? { ...unit, relics: [...(unit.relics ?? []), id] }
+        : { ...unit, potions: [...(unit.potions ?? []), id] };
   return { ...setup, units: setup.units.map((unit, index) => (index === seat ? add(unit) : unit)) };
 }
 

@@ -37,6 +37,9 @@ export const triggerNames = {
   tagCombos: text('Tag combo', '태그 콤보'),
   relics: text('Relic', '유물'),
   ultimates: text('Ultimate', '궁극기'),
+  potions: text('Potion', '포션'),
+  statuses: text('Status', '상태 효과'),
+  battleMechanics: text('Mechanic', '게임 규칙'),
 };
 
 const turns = (number: number): Text => text(countOf(number, 'turn'), `${count(number)}턴`);
@@ -62,8 +65,6 @@ export const knobNames = {
   count: text('Number of dice', '주사위 개수'),
   sides: text('Sides of a die', '주사위 면 수'),
   bonus: text('Bonus', '보너스'),
-  perStack: text('Per stack', '스택당'),
-  percent: text('Threshold (%)', '기준(%)'),
   least: text('Least', '최소'),
   most: text('Most', '최대'),
 };
@@ -76,7 +77,12 @@ export const balanceText = {
   needsCode: (names: Text) =>
     text(
       `Needs code, and is played without that effect: ${names.en}.`,
-      `코드가 필요해 해당 효과 없이 계산한 카드: ${names.ko}`,
+      `코드가 필요해 해당 효과 없이 계산한 항목: ${names.ko}`,
+    ),
+  loops: (names: Text) =>
+    text(
+      `A loop of triggers was stopped, so these figures depend on where: ${names.en}.`,
+      `끝없이 이어지는 발동을 중단했으므로 수치가 중단한 지점에 따라 달라집니다: ${names.ko}`,
     ),
   brokenCards: (names: Text) =>
     text(`Has an invalid value, and is never played: ${names.en}.`, `값이 잘못되어 사용하지 못한 카드: ${names.ko}`),

@@ -1,8 +1,10 @@
 // The part of the data that one set-up reads. It is small to post to a worker, and an edit elsewhere leaves it equal.
+import type { CompiledSetup } from '../battle/compiled';
 import { positionOf, type BattleKind, type GameData } from '../battle/data';
+import type { Origin } from '../battle/events';
 import { planBattle } from '../battle/plan';
 import type { Setup } from '../battle/setup';
-import { whyUnread } from './unread';
+import { isForGridOnly } from './unread';
 
 const wordless = new WeakMap<object, object>();
 export const wordKeys = ['name', 'nameKo', 'notes', 'text', 'textKo', 'desc', 'art', 'archetype'];
@@ -16,10 +18,14 @@ function withoutWords<Item extends object>(item: Item): Item {
   return kept as Item;
 }
 
+/** The records whose rules can come up. */
+export const originsIn = ({ listeners }: CompiledSetup): Origin[] =>
+  [...listeners.admitted].flatMap(({ origin }) => origin ?? []);
+
 /** The engine is asked what can come up, so that nothing is left out that a rule could bring in. */
 export function dataUsedBy(data: GameData, setup: Setup): GameData {
-  const { listeners, rules } = planBattle(data, setup);
-  const origins = [...listeners.admitted].flatMap(({ origin }) => origin ?? []);
+  const plan = planBattle(data, setup);
+  const [{ rules }, origins] = [plan, originsIn(plan)];
   const idsOf = (kind: BattleKind): Set<string> =>
     new Set(origins.flatMap((origin) => (origin.kind === kind ? origin.id : [])));
   /** In the order of their table, on which a random pick depends. */
@@ -32,7 +38,6 @@ export function dataUsedBy(data: GameData, setup: Setup): GameData {
   const cards = idsOf('cards');
   const lines = new Set([...cards].flatMap((id) => [id, ...rules.basesOf(id)]));
   for (const { id } of setup.cards) cards.delete(id);
-  const isForGridOnly = (id: string): boolean => whyUnread({ data, setup }, 'constants', id, 'value') === 'lane';
   return {
     cards: only(data.cards, cards),
     bases: data.bases.filter(([upgrade]) => lines.has(upgrade)),
@@ -48,7 +53,7 @@ export function dataUsedBy(data: GameData, setup: Setup): GameData {
     cardKeywords: data.cardKeywords.map(withoutWords),
     classCombos: data.classCombos.map(withoutWords),
     battleMechanics: data.battleMechanics.map(withoutWords),
-    constants: data.constants.filter(({ id }) => !isForGridOnly(id)).map(withoutWords),
+    constants: data.constants.filter(({ id }) => !isForGridOnly({ data, setup }, id)).map(withoutWords),
     battleSettings: data.battleSettings,
     brokenRules: data.brokenRules,
     brokenCards: data.brokenCards.filter((id) => cards.has(id)),

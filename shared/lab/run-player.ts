@@ -7,9 +7,10 @@ import { heroId, planRun, type RunPlan } from '../battle/run/run-plan';
 import { isOver, type Run } from '../battle/run/run-state';
 import { battleOf, startRun } from '../battle/run/run-steps';
 import { setupSchema, type Preset } from '../battle/setup';
+import { LoopTally, type Tally } from '../battle/tally';
 import { nameOf } from '../workspace/entry';
 import { findEntry, nameOfId, type Workspace } from '../workspace/workspace';
-import { cautionsOf, type ArmPlayer } from './battle-player';
+import { cautionsOf, noteLoops, type ArmPlayer } from './battle-player';
 import { histogramIn, record } from './histogram';
 import { decksOf } from './matchup';
 import { balanceText } from './messages';
@@ -47,10 +48,10 @@ export function runArmOf(
 }
 
 /** `fighting` is the run as it went into its last battle. */
-function playThrough(plan: RunPlan, policy: Policy, seed: number): { run: Run; fighting: Run } {
+function playThrough(plan: RunPlan, policy: Policy, seed: number, tally?: Tally): { run: Run; fighting: Run } {
   let run = startRun(plan, seed);
   let fighting = run;
-  for (; !isOver(run); run = aiRunStep(plan, run, policy)) if (run.phase.is === 'battle') fighting = run;
+  for (; !isOver(run); run = aiRunStep(plan, run, policy, tally)) if (run.phase.is === 'battle') fighting = run;
   return { run, fighting };
 }
 
@@ -59,15 +60,16 @@ export function runPlayer({ data, setup }: Arm, route: NonNullable<Arm['run']>, 
   const idleFloors = route.floors.flatMap((floor, index) =>
     floor.some(({ node, fights }) => node !== 'shop' && node !== 'rest' && fights.length === 0) ? [index + 1] : [],
   );
-  const faults = planBattle(data, setup).faults.map(({ message }) => message);
-  const cautions = cautionsOf(data, [
-    ...faults,
-    ...(idleFloors.length > 0 ? [balanceText.idleFloors(idleFloors)] : []),
-  ]);
+  const cautions = cautionsOf(
+    planBattle(data, setup),
+    idleFloors.length > 0 ? [balanceText.idleFloors(idleFloors)] : [],
+  );
+  const tally = new LoopTally();
   return {
     begin: (sums) => void Object.assign(sums, { cautions, ofRuns: true }),
     play(seed, sums) {
-      const { run, fighting } = playThrough(plan, policy, seed);
+      const { run, fighting } = playThrough(plan, policy, seed, tally);
+      noteLoops(tally, sums);
       const isClear = run.phase.is === 'clear';
       if (!isClear && fighting.phase.is === 'battle')
         record(histogramIn(sums.counts.lostTo, fighting.phase.fight.encounter), run.path.length, seed);

@@ -1,11 +1,20 @@
 // What a range of seeds adds up to. Sums of any ranges merge, in any order, to the same whole.
 import type { Text } from '../base/text';
+import type { Origin } from '../battle/events';
 import { histogramIn, mergeInto, record, type Histogram } from './histogram';
 
 export const endings = ['victory', 'defeat', 'stopped'] as const;
 export const studyMeasures = ['winRate', 'turns', 'plays', 'hpLeft'] as const;
 export const cardCounts = ['drawn', 'played', 'stuck', 'damage'] as const;
-export const triggerKinds = ['classCombos', 'tagCombos', 'relics', 'ultimates'] as const;
+export const triggerKinds = [
+  'classCombos',
+  'tagCombos',
+  'relics',
+  'ultimates',
+  'potions',
+  'statuses',
+  'battleMechanics',
+] as const;
 const counted = [...cardCounts, 'enemyPlayed', 'enemyDamage', ...triggerKinds, 'lostTo'] as const;
 export type Ending = (typeof endings)[number];
 export type StudyMeasure = (typeof studyMeasures)[number];
@@ -22,6 +31,10 @@ export interface BattleOutcome {
 /** What makes a result less than the whole truth. */
 export interface Cautions {
   needsCode: readonly string[];
+  /** The records other than cards that need code. */
+  unfinished: readonly Origin[];
+  /** Those that set each other off until they were stopped. */
+  loops: readonly Origin[];
   brokenCards: readonly string[];
   faults: readonly Text[];
 }
@@ -51,7 +64,7 @@ export const noSums = (): Sums => ({
   hpLeft: new Map(),
   changes: tableBy(studyMeasures, (): Histogram => new Map()),
   counts: tableBy(counted, () => new Map<string, Histogram>()),
-  cautions: { needsCode: [], brokenCards: [], faults: [] },
+  cautions: allCautions([]),
 });
 
 export function addOutcome(sums: Sums, outcome: BattleOutcome, seed: number, other: BattleOutcome | undefined): void {
@@ -66,10 +79,17 @@ export function addOutcome(sums: Sums, outcome: BattleOutcome, seed: number, oth
   record(sums.changes.hpLeft, outcome.hpLeft - other.hpLeft, seed);
 }
 
-export const allCautions = (all: readonly Cautions[]): Cautions => ({
-  needsCode: [...new Set(all.flatMap(({ needsCode }) => needsCode))].sort(),
-  brokenCards: [...new Set(all.flatMap(({ brokenCards }) => brokenCards))].sort(),
-  faults: [...new Map(all.flatMap(({ faults }) => faults.map((fault) => [fault.en, fault] as const))).values()],
+const eachOnce = (origins: readonly Origin[]): Origin[] =>
+  [...new Map(origins.map((origin) => [`${origin.kind}/${origin.id}`, origin]))]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, origin]) => origin);
+
+export const allCautions = (all: readonly Partial<Cautions>[]): Cautions => ({
+  needsCode: [...new Set(all.flatMap(({ needsCode = [] }) => needsCode))].sort(),
+  unfinished: eachOnce(all.flatMap(({ unfinished = [] }) => unfinished)),
+  loops: eachOnce(all.flatMap(({ loops = [] }) => loops)),
+  brokenCards: [...new Set(all.flatMap(({ brokenCards = [] }) => brokenCards))].sort(),
+  faults: [...new Map(all.flatMap(({ faults = [] }) => faults.map((fault) => [fault.en, fault] as const))).values()],
 });
 
 export function mergeSums(sums: Sums, other: Sums): void {

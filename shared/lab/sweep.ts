@@ -15,20 +15,37 @@ import { unitNames } from '../battle/names';
 import { planBattle } from '../battle/plan';
 import { setupSchema, type Setup } from '../battle/setup';
 import { newBattle } from '../battle/start';
-import { fromDice, toDice, type Dice } from '../rules/dice';
-import { effectKeyNames, isEffectType } from '../rules/effects';
-import { actionWords } from '../rules/tree';
+import { diceFault, fromDice, toDice, type Dice } from '../rules/dice';
+import { effectKeyNames } from '../rules/effects';
+import { findWord } from '../rules/tree';
+import { columnsIn, nodesIn, slotsIn } from '../rules/walk';
+import type { Sort } from '../rules/words/word';
 import { builtIn } from '../schema/built-in';
 import { typeOf } from '../schema/column';
 import { faultOf, readRecord } from '../schema/read-record';
-import { findColumn } from '../schema/table';
+import { findColumn, type Table } from '../schema/table';
 import { intentNames } from '../schema/types/intents';
 import { heirsOf } from '../workspace/bases';
-import { rowsOf, tableOf, type Workspace } from '../workspace/workspace';
+import type { Entry } from '../workspace/entry';
+import { entriesOf, findEntry, rowsOf, tableOf, type Workspace } from '../workspace/workspace';
 import { knobNames } from './messages';
+import { isReadByRules } from './rule-reads';
 import type { Arm } from './study';
 
-export const sweptKinds = ['cards', 'relics', 'units', 'summons', 'statuses', 'classCombos', 'constants'] as const;
+export const sweptKinds = [
+  'cards',
+  'relics',
+  'battlePotions',
+  'units',
+  'summons',
+  'statuses',
+  'cardKeywords',
+  'cardTypes',
+  'classCombos',
+  'battleMechanics',
+  'battleSettings',
+  'constants',
+] as const;
 export type SweptKind = (typeof sweptKinds)[number];
 
 export interface Knob {
@@ -54,27 +71,50 @@ const keyNames: Partial<Record<string, Text>> = {
 function nameOfStep(step: string | number, value: Json | undefined, parent: Json | undefined): Text[] {
   if (typeof step === 'string') return isList(value) && step !== 'range' ? [] : [keyNames[step] ?? verbatim(step)];
   if (typeof value === 'number') return [step === 0 ? knobNames.least : knobNames.most];
-  const { type, kind, tag } = asObject(value);
-  if (typeof tag === 'string') return [joinTexts([effectKeyNames.combos, verbatim(tag)], ' ')];
-  const name =
-    typeof type === 'string' && isEffectType(type)
-      ? actionWords[type].name
-      : intentNames[kind === 'Defend' ? 'Defend' : 'Attack'];
-  return [isList(parent) && parent.length > 1 ? joinTexts([verbatim(`${step + 1}.`), name], ' ') : name];
+  return [numbered(intentNames[asObject(value).kind === 'Defend' ? 'Defend' : 'Attack'], step, parent)];
 }
 
-function numbersIn(owner: Pick<Knob, 'kind' | 'id'>, value: Json | undefined, path: JsonPath, names: Text[]): Knob[] {
-  const knob = (number: number, part?: keyof Dice): Knob => {
-    const name = joinTexts(part ? [...names.slice(0, -1), knobNames[part]] : names, ' › ');
-    return { ...owner, path, part, value: number, name };
-  };
-  if (typeof value === 'number') return [knob(value)];
-  if (typeof value === 'string' && path.at(-1) === 'amount')
-    return (['bonus', 'count', 'sides'] as const).map((part) => knob(toDice(value)[part], part));
+const numbered = (name: Text, step: string | number | undefined, parent: Json | undefined): Text =>
+  typeof step === 'number' && isList(parent) && parent.length > 1
+    ? joinTexts([verbatim(`${step + 1}.`), name], ' ')
+    : name;
+
+type Owner = Pick<Knob, 'kind' | 'id'>;
+
+/** A number is one knob, and dice are three. */
+function knobsAt(owner: Owner, value: number | string, path: JsonPath, names: Text[]): Knob[] {
+  if (typeof value === 'number') return [{ ...owner, path, value, name: joinTexts(names, ' › ') }];
+  return (['bonus', 'count', 'sides'] as const).map((part) => {
+    const name = joinTexts([...names.slice(0, Math.max(1, names.length - 1)), knobNames[part]], ' › ');
+    return { ...owner, path, part, value: toDice(value)[part], name };
+  });
+}
+
+function numbersIn(owner: Owner, value: Json | undefined, path: JsonPath, names: Text[]): Knob[] {
+  if (typeof value === 'number') return knobsAt(owner, value, path, names);
   const children = isList(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
   return children.flatMap(([step, child]) =>
     numbersIn(owner, child, [...path, step], [...names, ...nameOfStep(step, child, value)]),
   );
+}
+
+/** Each is named by the words that it stands in: "2. Repeat › Damage › Amount". */
+function numbersInTrees(owner: Owner, sort: Sort, record: JsonObject, key: string): Knob[] {
+  const nodes = nodesIn(sort, record[key], [key]);
+  return slotsIn(sort, record[key], [key]).flatMap(({ slot, value, path }) => {
+    const holdsNumber = slot.is === 'number' || (slot.is === 'node' && slot.sort === 'value');
+    if (!holdsNumber || (typeof value !== 'number' && typeof value !== 'string')) return [];
+    const around = nodes.filter((node) => node.path.every((step, at) => step === path[at]));
+    const words = around.flatMap(({ sort: of, node, path: at }) => {
+      // An ability is known by what it waits for or changes.
+      const subject = (['event', 'quantity', 'attempt'] as const).find((each) => of === 'ability' && node[each]);
+      const name = (subject ? findWord(subject, asObject(node[subject]).type) : findWord(of, node.type))?.name;
+      return name ? [numbered(name, at.at(-1), valueAt(record, at.slice(0, -1)))] : [];
+    });
+    const { tag } = asObject(valueAt(record, path.slice(0, -1)));
+    const combo = typeof tag === 'string' ? [joinTexts([effectKeyNames.combos, verbatim(tag)], ' ')] : [];
+    return knobsAt(owner, value, path, [...words, ...combo, slot.name]);
+  });
 }
 
 /** The numbers that an encounter gives itself, in place of its units' and the usual board's. */
@@ -112,20 +152,54 @@ function canHold(workspace: Workspace, kind: SweptKind, id: string, record: Json
   return [table, builtIn[kind]].every((reader) => !faultOf(readRecord(reader, id, record), key));
 }
 
-/** Every number that a record could be given, those inside its effects first. */
+const treeColumns = (table: Table) =>
+  table.columns.flatMap((column) => {
+    const { sort } = typeOf(column);
+    return sort ? [{ key: column.key, sort }] : [];
+  });
+
+/** The record as battles have it, but with its rules still naming their columns. */
+const asWritten = (entry: Entry, played: JsonObject): JsonObject => ({
+  ...played,
+  ...Object.fromEntries(treeColumns(entry.table).map(({ key }) => [key, entry.fields[key] ?? played[key]])),
+});
+
+/** The columns of a record that its own rules read, or a mechanic that is written for its table. */
+function columnsReadOf(workspace: Workspace, { kind, table, fields }: Entry): string[] {
+  const mechanics = entriesOf(workspace, 'battleMechanics').filter(({ value }) => value.for === kind);
+  return [{ table, fields }, ...mechanics].flatMap((holder) =>
+    treeColumns(holder.table).flatMap(({ key, sort }) => columnsIn(sort, holder.fields[key]).map((read) => read.key)),
+  );
+}
+
+/** Every number that a record could be given, those that its rules hold or read first. */
 export function knobsOf(workspace: Workspace, data: GameData, kind: SweptKind, id: string): Knob[] {
-  const record = asObject(recordOf(data, kind, id));
-  const isIdle = ({ path: [key] }: Knob): boolean =>
-    (key === 'elementCount' || key === 'elementCost') && record.element === undefined;
-  const table = tableOf(workspace, kind);
+  const entry = findEntry(workspace, kind, id);
+  if (!entry) return [];
+  const { table } = entry;
+  const record = asWritten(entry, asObject(recordOf(data, kind, id)));
+  const [owner, trees, read] = [{ kind, id }, treeColumns(table), columnsReadOf(workspace, entry)];
+  const isRead = (key: string): boolean => read.includes(key) || isReadByRules(data, kind, key);
+  const isIdle = (key: string): boolean =>
+    !isRead(key) &&
+    (!findColumn(builtIn[kind], key) ||
+      ((key === 'elementCount' || key === 'elementCost') && record.element === undefined) ||
+      (key === 'cost' && record.costsX === true) ||
+      (kind === 'statuses' && (key === 'cap' || (key === 'value' && !record.absorbs))));
+  const rankOf = ({ path: [key] }: Knob): number =>
+    Number(read.includes(String(key)) || trees.some((tree) => tree.key === key));
   return Object.entries(record)
     .flatMap(([key, value]) => {
+      const sort = trees.find((tree) => tree.key === key)?.sort;
       const names = nameOfStep(key, value, record).map((usual) => findColumn(table, key)?.name ?? usual);
-      const knobs = numbersIn({ kind, id }, value, [key], names);
-      return knobs.length > 0 && canHold(workspace, kind, id, record, key) ? knobs : [];
+      const knobs = sort
+        ? numbersInTrees(owner, sort, record, key)
+        : typeof value === 'string' && read.includes(key) && !diceFault(value)
+          ? knobsAt(owner, value, [key], names)
+          : numbersIn(owner, value, [key], names);
+      return knobs.length > 0 && !isIdle(key) && canHold(workspace, kind, id, record, key) ? knobs : [];
     })
-    .filter((knob) => !isIdle(knob))
-    .sort((a, b) => Number(b.path[0] === 'effects') - Number(a.path[0] === 'effects'));
+    .sort((a, b) => rankOf(b) - rankOf(a));
 }
 
 export const withRecords = (data: GameData, kind: SweptKind, records: readonly { id: string }[]): GameData => ({
@@ -139,13 +213,20 @@ export function turned(workspace: Workspace, { data, setup }: Arm, { kind, id, p
     const parsed = setupSchema.safeParse(withValueAt(setup, path, value));
     return parsed.success ? { value, shown: String(value), data, setup: parsed.data } : undefined;
   }
-  const record = asObject(recordOf(data, kind, id));
+  const entry = findEntry(workspace, kind, id);
+  if (!entry) return undefined;
+  const record = asWritten(entry, asObject(recordOf(data, kind, id)));
   const now = valueAt(record, path);
   const stored = part && typeof now === 'string' ? fromDice({ ...toDice(now), [part]: value }) : value;
   const changed = asObject(withValueAt(record, path, stored));
   const key = String(path[0]);
   if (!canHold(workspace, kind, id, changed, key)) return undefined;
-  const heirs = heirsOf(rowsOf(workspace, kind), id, key).map(({ value: heir }) => ({ ...heir, [key]: changed[key] }));
+  // The engine reads each one's own columns afresh, so an upgrade keeps the numbers that it overrides.
+  const heirs = heirsOf(rowsOf(workspace, kind), id, key).map((heir) => ({
+    ...asWritten(heir, asObject(recordOf(data, kind, heir.id))),
+    id: heir.id,
+    [key]: changed[key],
+  }));
   return { value, shown: String(stored), data: withRecords(data, kind, [{ ...changed, id }, ...heirs]), setup };
 }
 

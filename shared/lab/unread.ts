@@ -4,6 +4,7 @@ import { actsOnlyOnDelay, recordIn, type GameData } from '../battle/data';
 import type { Setup, SetupUnit } from '../battle/setup';
 import type { Kind } from '../schema/kind';
 import type { ConstantId } from '../schema/tables/constants';
+import { isReadByRules } from './rule-reads';
 
 /** The encounter has its own value; it means nothing in this mode or preset; or nothing in the battle uses it. */
 export type Unread = 'overridden' | 'lane' | 'grid' | 'shipped' | 'unused';
@@ -35,9 +36,15 @@ const constants: Partial<Record<string, Reason>> = {
   'battle.boardHeight': (battle) => inLane(battle) || (battle.setup.height !== undefined && 'overridden'),
 } satisfies Record<Exclude<ConstantId, `run.${string}`>, Reason>;
 
+export const isForGridOnly = (battle: Reader, constant: string): boolean => constants[constant]?.(battle) === 'lane';
+
 function unreadBy({ data, setup }: Reader, member: SetupUnit, field: string): Unread | false {
   const isEnemy = (member.side ?? recordIn(data.units, member.unit)?.side) === 'enemy';
-  const idleInLane = ['speed', 'move', ...(isEnemy ? ['deck', 'energy'] : ['intents'])];
+  const idleInLane = [
+    ...(isReadByRules(data, 'units', 'speed') ? [] : ['speed']),
+    'move',
+    ...(isEnemy ? ['deck', 'energy'] : ['intents']),
+  ];
   if (setup.mode === 'lane' ? idleInLane.includes(field) : field === 'intents') return setup.mode;
   // With only a starting HP given, the unit's own is still the most that it can be healed to.
   return own(asObject(member), field === 'hp' ? 'maxHp' : field) !== undefined && 'overridden';
@@ -53,13 +60,18 @@ function isNamed({ data, setup }: Reader, id: string): boolean {
   const rules = [...statuses, ...cardTypes, ...cardKeywords, ...battleMechanics].flatMap((each) =>
     each.id === id ? [] : each.abilities,
   );
-  return JSON.stringify([cards, units, summons, relics, battlePotions, rules, setup]).includes(JSON.stringify(id));
+  const conditions = battleMechanics.map((each) => [each.if, each.max]);
+  return JSON.stringify([cards, units, summons, relics, battlePotions, rules, conditions, setup]).includes(
+    JSON.stringify(id),
+  );
 }
 
 const unlessNamed: Rule = (battle, id) => !isNamed(battle, id) && 'unused';
 
 const rules: Partial<Record<Kind, Rule>> = {
-  constants: (battle, id) => constants[id]?.(battle) ?? 'unused',
+  constants: (battle, id, field) => constants[id]?.(battle) ?? unlessNamed(battle, id, field),
+  cardTypes: unlessNamed,
+  cardKeywords: unlessNamed,
   units: ofFighter,
   summons: (battle, id, field) => ofFighter(battle, id, field) ?? inLane(battle),
   cards: (battle, _, field) => field === 'range' && inLane(battle),

@@ -39,7 +39,7 @@ export function changesBehind(
     const entry = change.after ?? change.before;
     if (!entry) return [];
     if (!change.before || !change.after) return isRead(entry, '') ? change : [];
-    const fields = battleFieldsOf(change).filter((field) =>
+    const fields = battleFieldsOf(now, change).filter((field) =>
       [entry, ...heirsOf(rowsOf(now, entry.kind), entry.id, field)].some((each) => isRead(each, field)),
     );
     return fields.length > 0 ? { ...change, fields } : [];

@@ -1,5 +1,7 @@
 // Estimates as people read them. A figure has no more digits than its interval supports.
 import { inEachLanguage, joinTexts, type Text } from '../base/text';
+import type { BattleKind } from '../battle/data';
+import type { Origin } from '../battle/events';
 import { errorMarginOf, type Estimate } from './intervals';
 import { balanceText as words, measureNamesOf } from './messages';
 import type { StudyComparison } from './summary';
@@ -68,11 +70,19 @@ export function verdictOf(comparison: StudyComparison): Text {
   return joinTexts(changed.map(shift), ', ');
 }
 
-export function cautionTexts({ needsCode, brokenCards, faults }: Cautions, nameOfCard: (id: string) => Text): Text[] {
-  const names = (ids: readonly string[]): Text => joinTexts(ids.map(nameOfCard), ', ');
+export function cautionTexts(cautions: Cautions, nameOf: (kind: BattleKind, id: string) => Text): Text[] {
+  const { loops, brokenCards, faults } = cautions;
+  const cards = (ids: readonly string[]) => ids.map((id): Origin => ({ kind: 'cards', id }));
+  const names = (origins: readonly Origin[]): Text =>
+    joinTexts(
+      origins.map(({ kind, id }) => nameOf(kind, id)),
+      ', ',
+    );
+  const unfinished = [...cards(cautions.needsCode), ...cautions.unfinished];
   return [
-    ...(needsCode.length > 0 ? [words.needsCode(names(needsCode))] : []),
-    ...(brokenCards.length > 0 ? [words.brokenCards(names(brokenCards))] : []),
+    ...(loops.length > 0 ? [words.loops(names(loops))] : []),
+    ...(unfinished.length > 0 ? [words.needsCode(names(unfinished))] : []),
+    ...(brokenCards.length > 0 ? [words.brokenCards(names(cards(brokenCards)))] : []),
     ...faults,
   ];
 }

@@ -1,4 +1,4 @@
-// What each card, combo, relic and ultimate did in an average battle.
+// What each card and each trigger did in an average battle.
 import { Box, Typography } from '@mui/material';
 import { kindOfTrigger } from '#shared/lab/csv';
 import { countNames, simulateText, triggerNames } from '#shared/lab/messages';

@@ -2,10 +2,11 @@
 import Insights from '@mui/icons-material/Insights';
 import { Box, LinearProgress, Typography } from '@mui/material';
 import { memo, useMemo } from 'react';
+import { joinTexts } from '#shared/base/text';
 import { presetNames } from '#shared/battle/messages';
 import { briefChange } from '#shared/lab/brief-change';
 import { changeInPlay, type ChangeInPlay } from '#shared/lab/change-in-play';
-import { impactSubjectOf, type ImpactSubject, type ImpactMatchup } from '#shared/lab/impact';
+import { impactSubjectOf, type ImpactMatchup } from '#shared/lab/impact';
 import { balanceText, studyMeasureNames, policyNames } from '#shared/lab/messages';
 import { comparisonOf } from '#shared/lab/summary';
 import { allCautions, type Sums } from '#shared/lab/sums';
@@ -22,9 +23,8 @@ import { openLab } from './lab-state';
 import { labMessages as messages } from './messages';
 import { useImpact } from './use-impact';
 
-function showInLab({ choice: { encounter, deck }, isAdded, seat }: ImpactMatchup, { kind, id }: ImpactSubject): void {
-  const added = isAdded && (kind === 'cards' || kind === 'relics') ? { kind, id, seat } : undefined;
-  openLab({ tab: 'compare', encounter, deck, added, against: undefined });
+function showInLab({ choice: { encounter, deck }, added, seat }: ImpactMatchup): void {
+  openLab({ tab: 'compare', encounter, deck, added: added && { ...added, seat }, against: undefined });
 }
 
 const Verdict = memo(function Verdict({
@@ -40,14 +40,24 @@ const Verdict = memo(function Verdict({
   const holder = nameOfId(workspace, 'units', trial.setup.units[trial.seat]?.unit ?? '');
   const where = [
     trial.title,
-    ...(trial.isAdded ? [messages.givenTo(holder)] : []),
+    ...(trial.added
+      ? [
+          joinTexts(
+            [
+              ...(trial.added.id === change.after?.id ? [] : [nameOfId(workspace, trial.added.kind, trial.added.id)]),
+              messages.givenTo(holder),
+            ],
+            ' ',
+          ),
+        ]
+      : []),
     balanceText.battles(comparison.runs),
     ...(workspace.schema.uses.has('shipped') ? [presetNames[trial.setup.preset]] : []),
     policyNames[study.policy],
   ];
   const what = briefChange(workspace, change, language);
-  const cautions = cautionTexts(allCautions(sums.map((each) => each.cautions)), (id) =>
-    nameOfId(workspace, 'cards', id),
+  const cautions = cautionTexts(allCautions(sums.map((each) => each.cautions)), (kind, id) =>
+    nameOfId(workspace, kind, id),
   );
   return (
     <>
@@ -109,11 +119,7 @@ function Strip({ change }: { change: ChangeInPlay }) {
           )}
         </Box>
         {answer && (
-          <IconAction
-            icon={Insights}
-            label={messages.openInLab}
-            onClick={() => showInLab(answer.question.trial, answer.question.subject)}
-          />
+          <IconAction icon={Insights} label={messages.openInLab} onClick={() => showInLab(answer.question.trial)} />
         )}
       </Box>
     </Box>
@@ -128,7 +134,7 @@ export function ChangeImpact({ change }: { change: RecordChange | undefined }) {
   return (
     hasEncounters &&
     inPlay &&
-    impactSubjectOf(inPlay) && <Strip key={`${inPlay.kind}/${inPlay.after?.key}`} change={inPlay} />
+    impactSubjectOf(savedWorkspace(), inPlay) && <Strip key={`${inPlay.kind}/${inPlay.after?.key}`} change={inPlay} />
   );
 }
 

@@ -42,7 +42,7 @@ function Cautions({ answer: { sums, question } }: { answer: StudyAnswer<NamedQue
   const stopped = sums.reduce((total, { turns }) => total + sampleCountOf(turns.stopped), 0);
   const cautions = [
     ...(question.notes ?? []),
-    ...cautionTexts(allCautions(sums.map((each) => each.cautions)), (id) => nameOfId(workspace, 'cards', id)),
+    ...cautionTexts(allCautions(sums.map((each) => each.cautions)), (kind, id) => nameOfId(workspace, kind, id)),
     ...(stopped > 0 ? [balanceText.stopped(stopped)] : []),
   ];
   return (

@@ -56,7 +56,7 @@ export function SweepTab() {
     };
     const others = sweptKinds.flatMap((kind) =>
       arm.data[kind]
-        .filter(({ id }) => isShown(workspace, kind, id))
+        .filter(({ id }) => isShown(workspace, kind, id) && whyUnread(arm, kind, id, '') !== 'unused')
         .map(({ id }) => ({
           kind,
           id,

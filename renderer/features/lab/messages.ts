@@ -66,10 +66,10 @@ export const labMessages = {
   enemyCards: text("The enemies' cards", '적의 카드'),
   card: text('Card', '카드'),
   perBattle: text('in an average battle', '전투당 평균'),
-  triggers: text('Combos, relics and ultimates', '콤보, 유물, 궁극기'),
+  triggers: text('What was set off', '발동한 효과'),
   noCards: text('The party has no cards. Give its heroes a deck.', '파티에 카드가 없습니다. 영웅의 덱을 채워 주세요.'),
   noSuchBattle: text('No battle ended that way', '해당하는 전투가 없습니다'),
-  noTriggers: text('This party has none.', '이 파티에는 없습니다.'),
+  noTriggers: text('Nothing in this battle has a trigger.', '이 전투에는 발동하는 효과가 없습니다.'),
   never: text('never', '발동 안 함'),
 
   against: text('Against', '비교 대상'),

@@ -74,8 +74,10 @@ export function useImpact(change: ChangeInPlay) {
   const isHeld = settled?.change !== change;
 
   const scouting = useMemo(() => {
-    const subject = settled && impactSubjectOf(settled.change);
-    const trials = subject ? trialsFor(settled.workspace, subject, preset, battleFieldsOf(settled.change)) : [];
+    const subject = settled && impactSubjectOf(settled.workspace, settled.change);
+    const trials = subject
+      ? trialsFor(settled.workspace, subject, preset, battleFieldsOf(settled.workspace, settled.change))
+      : [];
     if (!subject || trials.length === 0) return undefined;
     const data = gameDataOf(settled.workspace);
     const arms = trials.map(({ setup }) => armBefore(data, setup, subject, settled.change));

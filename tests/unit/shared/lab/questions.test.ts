@@ -45,7 +45,7 @@ function changeOf(workspace: Workspace, id: string) {
 
 function impactOf(workspace: Workspace, id: string, runs: number) {
   const change = changeOf(workspace, id);
-  const subject = impactSubjectOf(change)!;
+  const subject = impactSubjectOf(workspace, change)!;
   const [trial] = trialsFor(workspace, subject, 'designed');
   const [before, after] = play(impactArms(gameDataOf(workspace), trial!, subject, change), runs);
   expect([before!.cautions.faults, after!.cautions.faults]).toEqual([[], []]);
@@ -120,12 +120,12 @@ test('every card and relic of the sample has a battle to be tried in', () => {
   );
   const trialOf = (id: string) => trialsFor(sample, entry(sample, 'cards', id), 'designed')[0];
   expect(trialOf('mage_fireball')).toMatchObject({
-    isAdded: false,
     choice: { encounter: 'dragons_lair', deck: undefined },
   });
-  expect(trialOf('warrior_rage')).toMatchObject({ isAdded: false, choice: { deck: 'decks/berserker' } });
+  expect(trialOf('warrior_rage')).toMatchObject({ choice: { deck: 'decks/berserker' } });
+  expect([trialOf('mage_fireball')?.added, trialOf('warrior_rage')?.added]).toEqual([undefined, undefined]);
   expect(trialOf('warrior_war_stomp')).toMatchObject({
-    isAdded: true,
+    added: { kind: 'cards', id: 'warrior_war_stomp' },
     choice: { deck: expect.stringMatching(/warrior|berserker|shield/) },
   });
 });
@@ -137,7 +137,9 @@ test("a record's impact is its own, whatever else has changed", () => {
   expect(impactOf(replacing('relics.json', '"value": 10', '"value": 20', buffed), 'goldIdol', 5)).toMatchObject({
     identical: true,
   });
-  expect(impactSubjectOf(changeOf(replacing(fireball, '"Fireball"', '"Comet"'), 'mage_fireball'))).toBeUndefined();
+  expect(
+    impactSubjectOf(sample, changeOf(replacing(fireball, '"Fireball"', '"Comet"'), 'mage_fireball')),
+  ).toBeUndefined();
 });
 
 test('a new card is tried against its absence, for heroes and for enemies', () => {
@@ -171,9 +173,10 @@ test('an edit is played only until its effect shows, or plainly does not', () =>
     const trial = {
       ...matchup('dragons_peak', { deck: 'units/mage' }),
       choice: { encounter: '', preset: 'designed' as const },
-      isAdded: false,
     };
-    return impactReach(play(impactArms(gameDataOf(workspace), trial, impactSubjectOf(change)!, change), runs));
+    return impactReach(
+      play(impactArms(gameDataOf(workspace), trial, impactSubjectOf(workspace, change)!, change), runs),
+    );
   };
   expect(reachAfter(40, '1d6+2', '6d6')).toBe(250);
   expect(reachAfter(250, '1d6+2', '6d6')).toBe(250);
@@ -200,7 +203,10 @@ test('a new id changes no battle, in the strip or in Before and after', () => {
     JSON.stringify(summoner.value.effects).includes(`"${each}"`),
   )!;
   const renamed = run(renameRecord({ kind: 'summons', key: id }, 'pet'));
-  expect([summoner.id, 'pet'].map((each) => impactSubjectOf(changeOf(renamed, each)))).toEqual([undefined, undefined]);
+  expect([summoner.id, 'pet'].map((each) => impactSubjectOf(sample, changeOf(renamed, each)))).toEqual([
+    undefined,
+    undefined,
+  ]);
   const { arms, listed } = beforeAndAfter(renamed, 'dragons_lair', { deck: 'decks/summon' });
   const [before, after] = play(arms, 10);
   expect([listed, comparisonOf(before!, after!, true).identical]).toEqual([[], true]);

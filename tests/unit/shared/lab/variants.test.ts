@@ -30,7 +30,7 @@ function inspect(workspace: Workspace, id: string) {
     records.find(({ after }) => after?.id === id)!,
     records,
   );
-  const subject = impactSubjectOf(change)!;
+  const subject = impactSubjectOf(workspace, change)!;
   const trial = trialsFor(workspace, subject, 'designed', change.fields)[0]!;
   return { trial, before: armBefore(gameDataOf(workspace), trial.setup, subject, change).data };
 }
@@ -43,7 +43,8 @@ test('before an edit to a base, its variants are as they were, but for their own
     [2, 2, 2],
   ]);
   expect(recordIn(before.cards, plusPlus)?.range).toEqual([1, 6]);
-  expect(trial).toMatchObject({ isAdded: false, choice: { encounter: 'dragons_lair', deck: undefined } });
+  expect(trial.added).toBeUndefined();
+  expect(trial).toMatchObject({ choice: { encounter: 'dragons_lair', deck: undefined } });
 
   const ofVariant = inspect(edited, plus).before;
   expect([costs(ofVariant), recordIn(ofVariant.cards, plusPlus)?.range]).toEqual([
