@@ -68,7 +68,12 @@ const isSubject = (entry: Entry): entry is ImpactSubject => sweptKinds.some((kin
 export function impactSubjectOf(workspace: Workspace, change: RecordChange): ImpactSubject | undefined {
   const { before, after } = change;
   if (!after || after.id !== after.key || !isSubject(after)) return undefined;
-  if (after.kind === 'constants' && after.id.startsWith('run.')) return undefined;
+  if (
+    after.kind === 'constants' &&
+    after.id.startsWith('run.') &&
+    !isReadByRules(gameDataOf(workspace), 'constants', after.id)
+  )
+    return undefined;
   if (before) return battleFieldsOf(workspace, change).length > 0 ? after : undefined;
   // Any other new record acts only through one that names it.
   const acts =

@@ -4,7 +4,7 @@ import { positionOf, type BattleKind, type GameData } from '../battle/data';
 import type { Origin } from '../battle/events';
 import { planBattle } from '../battle/plan';
 import type { Setup } from '../battle/setup';
-import { isForGridOnly } from './unread';
+import { whyUnread } from './unread';
 
 const wordless = new WeakMap<object, object>();
 export const wordKeys = ['name', 'nameKo', 'notes', 'text', 'textKo', 'desc', 'art', 'archetype'];
@@ -38,7 +38,7 @@ export function dataUsedBy(data: GameData, setup: Setup): GameData {
   const cards = idsOf('cards');
   const lines = new Set([...cards].flatMap((id) => [id, ...rules.basesOf(id)]));
   for (const { id } of setup.cards) cards.delete(id);
-  return {
+  const used: GameData = {
     cards: only(data.cards, cards),
     bases: data.bases.filter(([upgrade]) => lines.has(upgrade)),
     units: only(data.units, idsOf('units')),
@@ -53,9 +53,11 @@ export function dataUsedBy(data: GameData, setup: Setup): GameData {
     cardKeywords: data.cardKeywords.map(withoutWords),
     classCombos: data.classCombos.map(withoutWords),
     battleMechanics: data.battleMechanics.map(withoutWords),
-    constants: data.constants.filter(({ id }) => !isForGridOnly({ data, setup }, id)).map(withoutWords),
+    constants: data.constants.map(withoutWords),
     battleSettings: data.battleSettings,
     brokenRules: data.brokenRules,
     brokenCards: data.brokenCards.filter((id) => cards.has(id)),
   };
+  const isForGridOnly = (id: string): boolean => whyUnread({ data: used, setup }, 'constants', id, 'value') === 'lane';
+  return { ...used, constants: used.constants.filter(({ id }) => !isForGridOnly(id)) };
 }

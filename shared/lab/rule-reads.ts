@@ -6,6 +6,7 @@ import type { Kind } from '../schema/kind';
 /** As `kind/key`, by the word that reads them. */
 const readByWord: Partial<Record<string, (node: JsonObject) => string>> = {
   cardColumn: ({ key }) => `cards/${asString(key)}`,
+  constant: ({ id }) => `constants/${asString(id)}`,
   ofRarity: () => 'cards/rarity',
   fromPool: () => 'cards/pool',
   fromOwnPool: () => 'cards/pool',
@@ -28,7 +29,7 @@ function readsOf(record: JsonObject): string[] {
   return reads;
 }
 
-/** Whether any rule reads that column of a record other than its own. */
+/** Whether any rule reads that column of a record other than its own, or that constant. */
 export function isReadByRules(data: GameData, kind: Kind, key: string): boolean {
   const { bases: _bases, brokenCards: _broken, ...tables } = data;
   const reads = ofData.get(data) ?? new Set(Object.values<readonly JsonObject[]>(tables).flat().flatMap(readsOf));

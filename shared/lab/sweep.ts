@@ -105,6 +105,8 @@ function numbersInTrees(owner: Owner, sort: Sort, record: JsonObject, key: strin
     const holdsNumber = slot.is === 'number' || (slot.is === 'node' && slot.sort === 'value');
     if (!holdsNumber || (typeof value !== 'number' && typeof value !== 'string')) return [];
     const around = nodes.filter((node) => node.path.every((step, at) => step === path[at]));
+    // Every ability has an order and a count, which few use.
+    if (around.at(-1)?.sort === 'ability' && slot.is === 'number' && value === slot.default) return [];
     const words = around.flatMap(({ sort: of, node, path: at }) => {
       // An ability is known by what it waits for or changes.
       const subject = (['event', 'quantity', 'attempt'] as const).find((each) => of === 'ability' && node[each]);
@@ -180,12 +182,12 @@ export function knobsOf(workspace: Workspace, data: GameData, kind: SweptKind, i
   const record = asWritten(entry, asObject(recordOf(data, kind, id)));
   const [owner, trees, read] = [{ kind, id }, treeColumns(table), columnsReadOf(workspace, entry)];
   const isRead = (key: string): boolean => read.includes(key) || isReadByRules(data, kind, key);
+  const isForRules = (key: string): boolean =>
+    !findColumn(builtIn[kind], key) || (kind === 'statuses' && (key === 'cap' || (key === 'value' && !record.absorbs)));
   const isIdle = (key: string): boolean =>
-    !isRead(key) &&
-    (!findColumn(builtIn[kind], key) ||
-      ((key === 'elementCount' || key === 'elementCost') && record.element === undefined) ||
-      (key === 'cost' && record.costsX === true) ||
-      (kind === 'statuses' && (key === 'cap' || (key === 'value' && !record.absorbs))));
+    ((key === 'elementCount' || key === 'elementCost') && record.element === undefined) ||
+    (key === 'cost' && record.costsX === true) ||
+    (isForRules(key) && !isRead(key));
   const rankOf = ({ path: [key] }: Knob): number =>
     Number(read.includes(String(key)) || trees.some((tree) => tree.key === key));
   return Object.entries(record)

@@ -36,8 +36,6 @@ const constants: Partial<Record<string, Reason>> = {
   'battle.boardHeight': (battle) => inLane(battle) || (battle.setup.height !== undefined && 'overridden'),
 } satisfies Record<Exclude<ConstantId, `run.${string}`>, Reason>;
 
-export const isForGridOnly = (battle: Reader, constant: string): boolean => constants[constant]?.(battle) === 'lane';
-
 function unreadBy({ data, setup }: Reader, member: SetupUnit, field: string): Unread | false {
   const isEnemy = (member.side ?? recordIn(data.units, member.unit)?.side) === 'enemy';
   const idleInLane = [
@@ -60,7 +58,7 @@ function isNamed({ data, setup }: Reader, id: string): boolean {
   const rules = [...statuses, ...cardTypes, ...cardKeywords, ...battleMechanics].flatMap((each) =>
     each.id === id ? [] : each.abilities,
   );
-  const conditions = battleMechanics.map((each) => [each.if, each.max]);
+  const conditions = battleMechanics.map((each) => each.if);
   return JSON.stringify([cards, units, summons, relics, battlePotions, rules, conditions, setup]).includes(
     JSON.stringify(id),
   );
@@ -69,7 +67,10 @@ function isNamed({ data, setup }: Reader, id: string): boolean {
 const unlessNamed: Rule = (battle, id) => !isNamed(battle, id) && 'unused';
 
 const rules: Partial<Record<Kind, Rule>> = {
-  constants: (battle, id, field) => constants[id]?.(battle) ?? unlessNamed(battle, id, field),
+  constants: (battle, id) => {
+    const reason = constants[id]?.(battle) ?? 'unused';
+    return (reason === 'shipped' || !isReadByRules(battle.data, 'constants', id)) && reason;
+  },
   cardTypes: unlessNamed,
   cardKeywords: unlessNamed,
   units: ofFighter,

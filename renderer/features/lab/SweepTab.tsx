@@ -64,7 +64,7 @@ export function SweepTab() {
         })),
     );
     const offered = [...others, encounter]
-      .filter(({ kind, id, knobs }) => knobs.length > 0 && !(kind === 'constants' && id.startsWith('run.')))
+      .filter(({ knobs }) => knobs.length > 0)
       .map((each) => ({ ...each, key: `${each.kind}/${each.id}`, name: nameOfId(workspace, each.kind, each.id) }));
     return { records: offered, own: encounter.knobs };
   }, [arm, data, choice, workspace]);

@@ -7,13 +7,15 @@ import type { Status } from '../../schema/tables/statuses';
 import type { Unit } from '../../schema/tables/units';
 import type { LineupMember } from '../../schema/types/lineup';
 import type { Workspace } from '../../workspace/workspace';
-import { applyStep } from '../act';
+import { aimCard, applyStep, slotOf } from '../act';
+import { playCard } from '../core/turn';
 import { gameDataOf, recordIn, type GameData } from '../data';
 import type { BattleEvent, Origin } from '../events';
 import { planBattle } from '../plan';
 import { cardOptions } from '../queries';
 import { copyBattle, newBattle, restart } from '../start';
 import type { Battle } from '../state';
+import { Tally } from '../tally';
 import { setupOfEncounter } from './encounter-setup';
 import { halfHp, type Trial } from './try-card';
 
@@ -22,6 +24,7 @@ export interface Duel {
   foe: Unit;
 }
 
+type Subject = Origin & { kind: 'relics' | 'statuses' };
 type Given = Partial<LineupMember>;
 
 const mostCardsTried = 150;
@@ -33,28 +36,25 @@ const laneOf = ({ hero, foe }: Duel, ofHero: Given, ofFoe: Given = {}): Trial['a
     enemies: [{ unit: foe.id, ...ofFoe }],
   });
 
-function shows(event: BattleEvent, origin: Origin): boolean {
-  const terms = ('terms' in event && event.terms) || [];
-  const causes = [event.trigger, 'origin' in event && event.origin, 'by' in event && event.by];
-  return [...causes, ...terms.map((term) => 'origin' in term && term.origin)].some(
-    (cause) => typeof cause === 'object' && cause.kind === origin.kind && cause.id === origin.id,
-  );
-}
-
-/** What `work` brings about in which the record has a part. */
-function eventsOf(battle: Battle, origin: Origin, work: () => unknown): BattleEvent[] {
-  const events: BattleEvent[] = [];
+/** What the record's abilities bring about during `work`. Undefined if they have no part in it. */
+function deedsOf(battle: Battle, { kind, id }: Subject, work: () => unknown): BattleEvent[] | undefined {
+  const [tally, events] = [new Tally(), [] as BattleEvent[]];
+  battle.tally = tally;
   battle.chooser = () => 0;
-  battle.emit = (event) => events.push({ ...event, trigger: battle.cause });
+  battle.emit = (event) => battle.cause?.kind === kind && battle.cause.id === id && events.push(event);
   work();
-  battle.emit = undefined;
-  return events.filter((event) => shows(event, origin));
+  battle.emit = battle.tally = undefined;
+  return events.length > 0 || tally.triggers[kind].has(id) ? events : undefined;
 }
 
-function playing(from: Battle, { id }: Card, origin: Origin): BattleEvent[] {
+function playing(from: Battle, { id }: Card, subject: Subject): BattleEvent[] | undefined {
   const battle = copyBattle(from);
   applyStep(battle, { addCard: id });
-  return eventsOf(battle, origin, () => applyStep(battle, { play: id, target: cardOptions(battle, id).targets[0] }));
+  const { refusal, targets } = cardOptions(battle, id);
+  const caster = battle.active;
+  if (refusal || !caster) return undefined;
+  aimCard(battle, caster, battle.rules.card(id), targets[0]);
+  return deedsOf(battle, subject, () => playCard(battle, caster, slotOf(caster, { play: id })));
 }
 
 /** The hero's own cards come first. */
@@ -68,21 +68,21 @@ export function tryRelic(workspace: Workspace, duel: Duel, id: string): Trial {
   const [data, origin] = [gameDataOf(workspace), { kind: 'relics', id } as const];
   const openings = [{}, { hp: 1 }].map((ofFoe) => {
     const battle = newBattle(planBattle(data, setupOfEncounter(workspace, laneOf(duel, { relics: [id] }, ofFoe))));
-    return { ofFoe, battle, events: eventsOf(battle, origin, () => restart(battle)) };
+    return { ofFoe, battle, events: deedsOf(battle, origin, () => restart(battle)) };
   });
   const trial = (events: readonly BattleEvent[], ofFoe: Given, card?: Card): Trial => {
     const heals = events.some(({ type }) => type === 'healed');
     const arena = laneOf(duel, { relics: [id], ...(heals && { hp: halfHp(duel.hero) }) }, ofFoe);
     return { arena, steps: card ? [{ addCard: card.id }] : [] };
   };
-  const atOnce = openings[0]?.events ?? [];
-  for (const card of atOnce.length > 0 ? [] : cardsToTry(data, duel.hero)) {
+  const atOnce = openings[0]?.events;
+  for (const card of atOnce ? [] : cardsToTry(data, duel.hero)) {
     for (const { ofFoe, battle } of openings) {
       const events = playing(battle, card, origin);
-      if (events.length > 0) return trial(events, ofFoe, card);
+      if (events) return trial(events, ofFoe, card);
     }
   }
-  return trial(atOnce, {});
+  return trial(atOnce ?? [], {});
 }
 
 /** On whoever the game's cards would put it, with a card in hand that it changes or answers. */
@@ -98,7 +98,7 @@ export function tryStatus(workspace: Workspace, duel: Duel, { id, helpful, kind,
   const battle = newBattle(planBattle(data, setup));
   battle.chooser = () => 0;
   applyStep(restart(battle), giving);
-  const card = cardsToTry(data, duel.hero).find((each) => playing(battle, each, { kind: 'statuses', id }).length > 0);
+  const card = cardsToTry(data, duel.hero).find((each) => playing(battle, each, { kind: 'statuses', id }));
   return { arena, steps: [giving, ...(card ? [{ addCard: card.id }] : [])] };
 }
 

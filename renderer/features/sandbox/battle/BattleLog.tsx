@@ -11,7 +11,7 @@ import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { nameOfId } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
-import { ruleText } from '../look/RuleTip';
+import { abilityText } from '../look/RuleTip';
 import { goToStep, inspectOrigin, useBattle } from './battle-state';
 import { battleMessages as messages } from './messages';
 import type { OpenBattle } from './open-battle';
@@ -51,7 +51,7 @@ function Working({ battle, event }: { battle: Battle; event: BattleEvent }) {
           <Link component="button" color="inherit" underline="always" onClick={() => inspectOrigin(cause)}>
             {t(messages.setOffBy(nameOfId(workspace, cause.kind, cause.id)))}
           </Link>{' '}
-          {t(ruleText(workspace, cause))}
+          {t(abilityText(workspace, cause))}
         </p>
       )}
     </>

@@ -148,6 +148,7 @@ export function IntentSign({ unit: { intent, skipsTurn } }: { unit: UnitView }) 
         return (
           <span key={kind} style={{ color }}>
             <Sign /> {(kind === 'attack' || kind === 'defend') && figures[kind]}
+            {kind === 'other' && <small>{intent.name}</small>}
           </span>
         );
       })}

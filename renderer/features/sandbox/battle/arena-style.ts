@@ -128,6 +128,7 @@ const fieldStyle = {
     fontWeight: 800,
     whiteSpace: 'nowrap',
     '& > span': { display: 'flex', alignItems: 'center', gap: '4px' },
+    '& small': { fontSize: 14, fontWeight: 650 },
     '&:has(> :nth-child(2))': { gap: '5px', fontSize: 18 },
   },
   '& .roster .intent': { height: 'auto', justifyContent: 'start', fontSize: 14 },
@@ -161,7 +162,6 @@ const dockStyle = {
     position: 'relative',
     borderRadius: '50%',
     '&[aria-pressed=true], &.Mui-focusVisible': { outline: `2px solid ${colors.text}`, outlineOffset: 3 },
-    '&[data-illegal=true]': { filter: 'saturate(0.35) brightness(0.62)' },
     '& > b': {
       position: 'absolute',
       right: -5,

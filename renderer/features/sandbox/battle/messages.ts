@@ -9,7 +9,7 @@ export const battleMessages = {
   stepBack: text('Step back', '한 단계 뒤로'),
   stepForward: text('Step forward', '한 단계 앞으로'),
   goToStep: (step: number) =>
-    step === 0 ? text('Go to the start', '처음으로 이동') : text(`Go to step ${step}`, `${step}단계로 이동`),
+    step === 0 ? text('Go to the start', '처음으로 이동') : text(`Go to step ${step}`, `${step} 단계로 이동`),
   allSteps: (count: number) => text(`Show all ${count} steps`, `${count}단계 모두 보기`),
   skip: text('Skip', '건너뛰기'),
   speed: (speed: number) => (speed === Infinity ? text('Instant', '즉시') : text(`Speed ×${speed}`, `속도 ×${speed}`)),
@@ -59,7 +59,7 @@ export const battleMessages = {
     return turns === undefined ? text(en, ko) : text(`${en}, for ${countOf(turns, 'turn')}`, `${ko}, ${turns}턴 남음`);
   },
   heldBy: (item: Text, unit: Text) => text(`${item.en} (${unit.en})`, `${item.ko} (${unit.ko})`),
-  setOffBy: (record: Text) => text(`From ${record.en}:`, `원인 ${record.ko}:`),
+  setOffBy: (record: Text) => text(`From ${record.en}:`, `${record.ko}에서 발동:`),
   loopStopped: text('These set each other off without end, and were stopped:', '서로를 끝없이 발동시켜 중단했습니다:'),
   potions: text('Potions', '포션'),
   aimPotion: text('Choose a target', '대상을 고르세요'),

@@ -1,9 +1,11 @@
 import { Tooltip } from '@mui/material';
 import type { ReactElement } from 'react';
-import { verbatim, type Text } from '#shared/base/text';
+import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import type { Origin } from '#shared/battle/events';
+import { linesOf, unmarked } from '#shared/rules/say';
 import { textOfRecord } from '#shared/workspace/card-text';
 import { meaningOf } from '#shared/workspace/meaning';
+import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
@@ -17,6 +19,16 @@ export function ruleText(workspace: Workspace, { kind, id }: Origin, stacks?: nu
     (isCounted || kind === 'cards' ? textOfRecord(workspace, entry, stacks) : meaningOf(workspace, entry)) ??
     verbatim('')
   );
+}
+
+/** Of a unit or a card only the abilities, without its moves or effects. */
+export function abilityText(workspace: Workspace, origin: Origin): Text {
+  const entry = findEntry(workspace, origin.kind, origin.id);
+  if (entry?.kind !== 'units' && entry?.kind !== 'summons' && entry?.kind !== 'cards')
+    return ruleText(workspace, origin);
+  const voice = { vocabulary: vocabularyOf(workspace), isPlayer: entry.kind === 'cards' };
+  const lines = linesOf('ability', entry.value.abilities, voice);
+  return lines.length > 0 ? unmarked(joinTexts(lines, ' ')) : ruleText(workspace, origin);
 }
 
 interface Props {
