@@ -23,7 +23,7 @@ import { FilterBar } from './Filters';
 import { Grid } from './grid/Grid';
 import type { GridModel } from './grid/grid-model';
 import { Inspector } from './inspector/Inspector';
-import { FileDialog } from './json/FileDialog';
+import { FileDialog } from './inspector/FileDialog';
 import { recordMessages as messages } from './messages';
 import { ProblemsPanel } from './problems/ProblemsPanel';
 import { recordSlots } from './slots';

@@ -19,7 +19,7 @@ import {
 import { regenerateAllDescriptions } from './cards/description-actions';
 import { DeferredForm } from './inspector/Inspector';
 import { inspectorMessages } from './inspector/messages';
-import { FileEditor } from './json/FileEditor';
+import { FileEditor } from './inspector/FileEditor';
 import { recordMessages as messages } from './messages';
 import { askToAdd } from './record-actions';
 import { RecordScreen } from './RecordScreen';

@@ -4,7 +4,8 @@ import { fileOfLink } from '#shared/schema/types/game-values';
 import { base64Of } from '../../kit/files';
 import { call } from '../../kit/host/host';
 import { useSession, type SessionState } from '../../session/session-state';
-import { drawPicture, pictureAt, usePictureRound } from './game-pictures';
+import { drawPicture, usePictureRound } from './draw-picture';
+import { pictureAt } from './game-pictures';
 
 const mostKept = 200;
 const images = new Map<string, Promise<string | undefined>>();

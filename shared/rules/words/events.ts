@@ -166,7 +166,7 @@ export const eventWords = {
     written: '{who} is hit[ by {by}]',
     says: (said) => {
       const attacker = said.by && anyOf(said.by);
-      const rest = attacker ? text(` hit by ${attacker.en}`, `${attacker.ko}에게 `) : text(' hit', '');
+      const rest = text(attacker ? ` hit by ${attacker.en}` : ' hit', attacker ? `${attacker.ko}에게 ` : '');
       return happens(said.who, 'be|was', rest, '공격받을|공격받은');
     },
   }),

@@ -1,7 +1,7 @@
 import type { Problem } from '#shared/checks/problem';
 import { openDialog } from '../../../kit/app-state';
 import { showRecord } from '../../../session/navigation';
-import { FileDialog } from '../json/FileDialog';
+import { FileDialog } from '../inspector/FileDialog';
 import { recordSlots } from '../slots';
 
 export function openInFile(problem: Problem): void {

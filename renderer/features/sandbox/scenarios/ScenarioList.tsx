@@ -19,7 +19,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { tryEdit, undo } from '../../../session/edit';
 import { useUses } from '../../../session/game-parts';
 import { currentWorkspace, useWorkspace } from '../../../session/session-state';
-import { FileDialog } from '../../records/json/FileDialog';
+import { FileDialog } from '../../records/inspector/FileDialog';
 import { openBattle } from '../battle/opening';
 import { showSetupTab } from '../setup/setup-state';
 import { scenarioMessages as messages } from './messages';

@@ -14,6 +14,8 @@ const sources = ['shared', 'electron', 'renderer'].flatMap((folder) =>
 const literal = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|\x60(?:\$\{(?:[^{}]|\{[^{}]*\})*\}|[^\x60$]|\$(?!\{))*\x60`;
 const message = new RegExp(String.raw`\btext\(\s*(${literal}),\s*(${literal})`, 'g');
 const hasWords = (english: string): boolean => /[a-z]{3}/.test(english.replace(/\$\{(?:[^{}]|\{[^{}]*\})*\}/g, ''));
+/** As `${name} +${stacks}`, where the English needs a verb. */
+const isSymbolic = (korean: string): boolean => korean.includes('${') && !hasWords(korean);
 const isName = (english: string, korean: string): boolean =>
   english === korean && /^'(Godot|Unity|Excel|Lua|\w+\.\w+)'$/.test(english);
 
@@ -24,7 +26,8 @@ test('wherever the English has words, the Korean has Hangul', () => {
     messages
       .filter(([, en = '', ko = '']) => !isName(en, ko))
       .filter(
-        ([, en = '', ko = '']) => (hasWords(en) && !/[가-힣]/.test(ko)) || /[가-힣]/.test(en.replace('한국어', '')),
+        ([, en = '', ko = '']) =>
+          (hasWords(en) && !/[가-힣]/.test(ko) && !isSymbolic(ko)) || /[가-힣]/.test(en.replace('한국어', '')),
       )
       .map(([source]) => source),
   ).toEqual([]);
