@@ -310,7 +310,11 @@ describe('an enemy', () => {
     const orders = Array.from({ length: 300 }, (_, seed) => {
       const battle = startBattle(plan, seed);
       hps.add(battle.units[1]?.maxHp ?? 0);
-      return Array.from({ length: 6 }, () => [battle.units[1]?.move?.does[0]?.[0], applyStep(battle, end)][0]).join('');
+      return Array.from({ length: 6 }, () => {
+        const letter = battle.units[1]?.move?.does[0]?.[0] ?? '';
+        applyStep(battle, end);
+        return letter;
+      }).join('');
     });
     expect([...hps].sort((a, b) => a - b)).toEqual([10, 11, 12, 13]);
     expect(orders.filter((order) => order.includes('aaa'))).toEqual([]);
