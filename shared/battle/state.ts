@@ -1,4 +1,5 @@
-// A battle's state, which the rules change in place.
+// A battle's state, which the rules change in place. A field that the constructor sets is only declared: one that was
+// first undefined would have its shape checked at every use.
 import type { Side } from '../schema/tables/units';
 import type {
   CompiledAbility,
@@ -25,7 +26,8 @@ import type { Tally } from './tally';
 
 /** A new field that lasts beyond one step also belongs in `copyFighter` and `resetFighter`. */
 export class Fighter {
-  readonly side: Side;
+  declare readonly blueprint: Blueprint;
+  declare readonly side: Side;
   alive = true;
   hp = 0;
   maxHp = 0;
@@ -54,7 +56,7 @@ export class Fighter {
   isRedirected = false;
 
   /** Stacks, counters, named values and history, each at a slot that the rulebook gives out. */
-  values: Int32Array;
+  declare values: Int32Array;
   /** Of the cards that it has played in this turn. */
   readonly tags = new List<string>();
   potions: readonly string[] = [];
@@ -91,11 +93,12 @@ export class Fighter {
     readonly id: string,
     /** Its place in `battle.units`. */
     readonly index: number,
-    readonly blueprint: Blueprint,
+    blueprint: Blueprint,
     slots: number,
     /** The id of the unit that summoned it. */
     readonly owner?: string,
   ) {
+    this.blueprint = blueprint;
     this.side = blueprint.side;
     this.values = new Int32Array(slots);
   }
@@ -137,14 +140,14 @@ export interface ExtraPlay {
 }
 
 export class Battle {
-  readonly rules: Rulebook;
-  readonly listeners: Listeners;
-  readonly hooks: Heard;
-  readonly isLane: boolean;
+  declare readonly rules: Rulebook;
+  declare readonly listeners: Listeners;
+  declare readonly hooks: Heard;
+  declare readonly isLane: boolean;
   /** In the order listed or summoned. The dead stay. */
   readonly units: Fighter[] = [];
   /** 1 where the ground is impassable or a living unit stands. */
-  readonly blocked: Uint8Array;
+  declare readonly blocked: Uint8Array;
   active: Fighter | undefined = undefined;
   result: Result = 'ongoing';
   seed = 0;

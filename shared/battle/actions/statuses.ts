@@ -60,6 +60,7 @@ function shielding(node: NodeOf<'action', 'SHIELD'>, scope: RuleScope): Compiled
   if (!status) return nowhere(units);
   needCounter(scope, status);
   const turns = compileCount(node.turns, scope);
+  const isTimed = status.hasDuration && node.turns !== 1;
   const bonuses = compileBonuses(node, scope);
   const gained = stacksGained(scope.rules, scope.aim?.card, bonuses);
   let mean = 0;
@@ -82,7 +83,7 @@ function shielding(node: NodeOf<'action', 'SHIELD'>, scope: RuleScope): Compiled
     (frame, unit) => {
       const { battle, self } = frame;
       if (bonuses) announceCombos(frame, bonuses);
-      if (!happens(self, bonuses)) return;
+      if (bonuses && !happens(self, bonuses)) return;
       const terms = newTerms(battle);
       giveStatus(
         battle,
@@ -90,7 +91,7 @@ function shielding(node: NodeOf<'action', 'SHIELD'>, scope: RuleScope): Compiled
         unit,
         status,
         stacksFor(frame, unit, terms),
-        turns(frame),
+        isTimed ? turns(frame) : 1,
         self.blueprint.classIndex,
         frame.thisCard,
         terms,

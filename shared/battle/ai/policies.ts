@@ -1,5 +1,5 @@
 import { actorOf, applyStep, takeFreeMove } from '../act';
-import { tileAt } from '../board';
+import { firstOpponent, tileAt } from '../board';
 import { aimAtOption, aimOptions, isPlayable, needsTile, needsUnit, walkPreventer } from '../legal';
 import { Ints } from '../list';
 import type { CompiledCard } from '../compiled';
@@ -31,6 +31,8 @@ function chooseAtRandom(battle: Battle, caster: Fighter): number {
   const slot = playable.at(choices.below(playable.size));
   const card = caster.card(hand.at(slot));
   if (battle.isLane && card.target === 'self') battle.target = undefined;
+  else if (battle.isLane && card.target === 'enemy' && caster.side === 'hero' && battle.livingEnemies === 1)
+    battle.target = firstOpponent(battle, caster);
   else {
     const options = aimOptions(battle, caster, card);
     aimAtOption(battle, caster, card, options.at(options.size === 1 ? 0 : choices.below(options.size)));

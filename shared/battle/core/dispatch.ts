@@ -17,7 +17,7 @@ export const heardAbout = (battle: Battle, hook: number, owner: Fighter, card: n
 
 /** What the values of the unit that an event is about can tell without a frame. */
 function mayApply({ gate, rangeSlot, low, high }: CompiledAbility, values: Int32Array): boolean {
-  if (gate >= 0 && !values[gate]) return false;
+  if (gate >= 0 && (values[gate] ?? 0) === 0) return false;
   if (rangeSlot < 0) return true;
   const value = values[rangeSlot] ?? 0;
   return value >= low && value <= high;
@@ -235,9 +235,10 @@ export function fire(
   flags = 0,
 ): void {
   const { values } = unit;
-  for (let index = 0; index < abilities.length && !battle.isHalted; index++) {
+  for (let index = 0; index < abilities.length; index++) {
     const ability = abilities[index] as CompiledAbility;
     if (!mayApply(ability, values)) continue;
+    if (battle.isHalted) return;
     const { shortcut, raise } = ability;
     if (raise === undefined || shortcut === Quick.none || !unit.alive) {
       consultAll(battle, abilities, index, unit, source, target, card, amount, status, flags, undefined);

@@ -6,17 +6,18 @@ export const noCard = -1;
 
 /** What a running card, move or ability can refer to. Frames are reused, so none is kept beyond its run. */
 export class RuleFrame {
+  declare readonly battle: Battle;
   /** Who plays the card, makes the move or holds the ability. */
-  self: Fighter;
+  declare self: Fighter;
   /** Whom the event is about, or the unit in hand in a loop or a filter. */
-  that: Fighter;
-  source: Fighter;
+  declare that: Fighter;
+  declare source: Fighter;
   target: Fighter | undefined = undefined;
   /** The card that the rule is written on, as a key of `self`. */
   thisCard = noCard;
   /** The event's card, or the one in hand in a loop or a filter, as a key of `cardOwner`. */
   thatCard = noCard;
-  cardOwner: Fighter;
+  declare cardOwner: Fighter;
   status: CompiledCounter | undefined = undefined;
   amount = 0;
   flags = 0;
@@ -33,12 +34,10 @@ export class RuleFrame {
   kills = 0;
   /** The cards that the last action on cards took or made, as keys of `thoseOwner`. */
   readonly those = new Ints();
-  thoseOwner: Fighter;
+  declare thoseOwner: Fighter;
 
-  constructor(
-    readonly battle: Battle,
-    unit: Fighter,
-  ) {
+  constructor(battle: Battle, unit: Fighter) {
+    this.battle = battle;
     this.self = this.that = this.source = this.cardOwner = this.thoseOwner = unit;
   }
 }

@@ -78,6 +78,9 @@ export class Listeners {
   readySteps: readonly TurnStep[] = [];
   startSteps: readonly TurnStep[] = [];
   endSteps: readonly TurnStep[] = [];
+  /** The same for a unit that makes moves, and so has no cards. */
+  bareStartSteps: readonly TurnStep[] = [];
+  bareEndSteps: readonly TurnStep[] = [];
 
   constructor(
     private readonly settings: GameSettings,
@@ -121,6 +124,9 @@ export class Listeners {
     this.readySteps = readySteps.filter(matters);
     this.startSteps = startSteps.filter(matters);
     this.endSteps = endSteps.filter(matters);
+    const isDrawHeard = this.hooks[Hook.turnStart] !== nobody || this.hooks[Hook.afterDraw] !== nobody;
+    this.bareStartSteps = this.startSteps.filter(({ does }) => does !== 'draw' || isDrawHeard);
+    this.bareEndSteps = this.endSteps.filter(({ does }) => does !== 'discard' && does !== 'heldCards');
   }
 
   private take({ abilities, counter, card, asks, marks, resets }: RulePart): void {

@@ -53,6 +53,22 @@ export function reshuffle(battle: Battle, unit: Fighter): void {
   if (abilities.length > 0) fire(battle, abilities, unit);
 }
 
+/** The usual draw, which nothing hears: at random from a pile of which no card is known. */
+function drawUnheard(battle: Battle, unit: Fighter, count: number): number {
+  const { drawPile, discards, hand, shuffles } = unit;
+  const { tally } = battle;
+  for (let left = count; left > 0; left--) {
+    if (drawPile.size === 0) {
+      if (discards.size === 0) return count - left;
+      reshuffle(battle, unit);
+    }
+    const key = drawPile.pluck(shuffles.below(drawPile.size));
+    hand.push(key);
+    tally?.drew(unit, unit.card(key));
+  }
+  return count;
+}
+
 /** Gives how many it drew, and adds them to `drawn`. */
 export function draw(battle: Battle, unit: Fighter, count: number, drawn?: Ints): number {
   const { drawPile, discards, hand } = unit;
@@ -64,6 +80,9 @@ export function draw(battle: Battle, unit: Fighter, count: number, drawn?: Ints)
   }
   const limit = handLimitOf(battle, unit);
   const isHeard = heard(battle, Hook.cardDrawn).length > 0;
+  const isUsual = battle.emit === undefined && drawn === undefined && battle.dice === 'seeded' && unit.knownTop + unit.knownBottom === 0;
+  if (isUsual && !isHeard && heard(battle, Hook.shuffled).length === 0 && !battle.isHalted)
+    return drawUnheard(battle, unit, Math.max(0, Math.min(count, limit - hand.size)));
   let left = count;
   while (left > 0 && hand.size < limit && !battle.isHalted) {
     if (drawPile.size === 0 && discards.size > 0) reshuffle(battle, unit);

@@ -46,6 +46,22 @@ function finishCard(battle: Battle, caster: Fighter, key: number, usual: number)
 
 const usualPile = (card: CompiledCard): number => (card.exhausts ? PileId.exhaust : PileId.discard);
 
+function tellOfPlay(battle: Battle, caster: Fighter, key: number, costTerms: Terms): void {
+  const card = caster.card(key);
+  battle.emit?.({
+    type: 'cardPlayed',
+    unit: caster.id,
+    card: card.id,
+    key,
+    cost: battle.paid,
+    free: battle.isFree,
+    isRepeat: battle.isRepeat || undefined,
+    target: battle.target?.id,
+    tile: needsTile(battle, card) ? [battle.aimX, battle.aimY] : undefined,
+    terms: costTerms && costTerms.length > 1 ? costTerms : undefined,
+  });
+}
+
 /** The card is paid for and aimed, and the battle says how it is being played. */
 function resolve(battle: Battle, caster: Fighter, key: number, pile: number, costTerms: Terms): void {
   const card = caster.card(key);
@@ -57,24 +73,13 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
   battle.playsThisTurn++;
   if (caster.blueprint.isHero) battle.heroPlays++;
   battle.tally?.played(caster, card);
-  battle.emit?.({
-    type: 'cardPlayed',
-    unit: caster.id,
-    card: card.id,
-    key,
-    cost: battle.paid,
-    free: battle.isFree,
-    isRepeat: battle.isRepeat || undefined,
-    target: target?.id,
-    tile: needsTile(battle, card) ? [battle.aimX, battle.aimY] : undefined,
-    terms: costTerms && costTerms.length > 1 ? costTerms : undefined,
-  });
+  if (battle.emit !== undefined) tellOfPlay(battle, caster, key, costTerms);
   const { cardSlots } = listeners;
   for (let at = 0; at < cardSlots.length; at++)
     for (const { values } of battle.units) values[cardSlots[at] as number] = 0;
   const { hooks } = listeners.about(card);
   const played = hooks[Hook.cardPlayed];
-  if (played?.length) fire(battle, played, caster, caster, target, key, battle.paid);
+  if (played !== undefined && played.length > 0) fire(battle, played, caster, caster, target, key, battle.paid);
   // Where triggers queue, the card's move to its pile stands in the queue, behind the triggers for playing it.
   const ahead = battle.rules.queuesTriggers ? battle.queued : undefined;
   runScript(battle, caster, card, target, key);
@@ -83,7 +88,7 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
   for (let at = 0; at < tags.length; at++)
     if (!caster.tags.includes(tags[at] as string)) caster.tags.push(tags[at] as string);
   const resolved = hooks[Hook.cardResolved];
-  if (resolved?.length) fire(battle, resolved, caster, caster, target, key, battle.paid);
+  if (resolved !== undefined && resolved.length > 0) fire(battle, resolved, caster, caster, target, key, battle.paid);
   if (battle.isInPlay) finishCard(battle, caster, key, pile);
   if (battle.queued > 0) drain(battle);
   battle.playing = noCard;
@@ -128,14 +133,14 @@ function makeExtraPlay(battle: Battle, play: ExtraPlay): void {
   drain(battle);
 }
 
+function makeExtraPlays(battle: Battle): void {
+  for (let play = battle.extraPlays.shift(); play; play = battle.extraPlays.shift()) if (!battle.isHalted) makeExtraPlay(battle, play);
+}
+
 /** Runs the queue until it is empty, and then the extra plays, one at a time. */
 export function settle(battle: Battle): void {
-  const { extraPlays } = battle;
   if (battle.queued > 0) drain(battle);
-  while (extraPlays.length > 0) {
-    const play = extraPlays.shift();
-    if (play && !battle.isHalted) makeExtraPlay(battle, play);
-  }
+  if (battle.extraPlays.length > 0) makeExtraPlays(battle);
   battle.work = 0;
   battle.isLooping = false;
 }
@@ -146,7 +151,7 @@ export function castCard(battle: Battle, caster: Fighter, slot: number): void {
   const card = caster.card(key);
   const terms = newTerms(battle);
   battle.wasSet = false;
-  const cost = modifiedCost(battle, caster, key, Mood.real, terms);
+  const cost = battle.listeners.areCardsPlain ? caster.copy(key).cost : modifiedCost(battle, caster, key, Mood.real, terms);
   battle.isFree = cost === 0 && battle.wasSet;
   battle.x = card.costsX ? xOf(battle, caster, key) : 0;
   battle.paid = cost;

@@ -241,14 +241,14 @@ function openTurn(battle: Battle, unit: Fighter): boolean {
     takeSteps(battle, unit, battle.listeners.readySteps);
     if (rules.sidesTakeTurns && battle.isLane) readySide(battle, unit);
   }
-  takeSteps(battle, unit, battle.listeners.startSteps);
+  takeSteps(battle, unit, unit.blueprint.pattern ? battle.listeners.bareStartSteps : battle.listeners.startSteps);
   return unit.alive && battle.livingEnemies > 0 && battle.livingHeroes > 0;
 }
 
 function closeTurn(battle: Battle, unit: Fighter): void {
   if (battle.emit) battle.discarded = [];
   battle.endsTurn = unit.canMove = false;
-  takeSteps(battle, unit, battle.listeners.endSteps);
+  takeSteps(battle, unit, unit.blueprint.pattern ? battle.listeners.bareEndSteps : battle.listeners.endSteps);
   if (unit.grants.length > 0) endTurnGrants(unit);
   if (unit.hasTurnChanges) unit.copies = unit.copies.map((copy) => lapsed(battle.rules, copy, 'turn'));
   unit.hasTurnChanges = false;
