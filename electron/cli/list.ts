@@ -1,7 +1,8 @@
 import { underGame } from '#shared/base/paths';
-import { text } from '#shared/base/text';
+import { text, type Text } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
 import { shownTables } from '#shared/schema/schema';
+import { familyOf } from '#shared/storage/game/tables';
 import { holds } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
 import { listColumns, listRecords } from '#shared/workspace/listing';
@@ -16,6 +17,9 @@ import { kindNamed, lookAtWorkspace } from './workspace';
 const readAs = (file: string, encoding: string) =>
   text(`${file} is read and saved as ${encoding}.`, `${file} 파일은 ${encoding} 인코딩으로 읽고 저장합니다.`);
 
+const atLine = (file: string, line: number, { en, ko }: Text) =>
+  text(`${file}:${line}: ${en}`, `${file}:${line}: ${ko}`);
+
 function warnOfFaults(workspace: Workspace, kind: Kind): void {
   const [table, entries] = [tableOf(workspace, kind), entriesOf(workspace, kind)];
   // A game's file that is too damaged to tell its class may be this table's.
@@ -24,6 +28,11 @@ function warnOfFaults(workspace: Workspace, kind: Kind): void {
     const fault = holds(table, path) || unplaced.has(path) ? file.fault : undefined;
     if (fault) warn(cliText.leftOut(`${path}:${fault.line}:${fault.column}`, fault.message));
   }
+  const { game } = workspace.schema;
+  const classes = game && table.from?.class ? familyOf(game, table.from).classes : [];
+  const doubts = game?.model.doubts.filter((doubt) => classes.includes(doubt.class));
+  for (const { file, line, message } of new Map(doubts?.map((doubt) => [doubt.file, doubt])).values())
+    warn(atLine(underGame(file), line, message));
   for (const { file, at, faults } of entries) {
     for (const { path, message } of faults) warn(cliText.invalidValue(file, [...at, ...path].join('.'), message));
   }

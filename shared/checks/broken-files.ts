@@ -1,4 +1,4 @@
-import { fileStem, isLogFile, ownFolder, rootFiles, rulesFile } from '../base/paths';
+import { fileStem, isLogFile, ownFolder, rootFiles, rulesFile, underGame } from '../base/paths';
 import { gameMessages } from '../storage/game/messages';
 import { sourceOf } from '../storage/game/source';
 import { tablesAt } from '../storage/records';
@@ -21,6 +21,13 @@ function strayOwnValues(workspace: Workspace): Problem[] {
   );
 }
 
+/** A base's script is at fault for each of its subclasses, and is named once. */
+function doubtfulFiles({ schema }: Workspace): Problem[] {
+  const byFile = new Map(schema.game?.model.doubts.map((doubt) => [underGame(doubt.file), doubt]));
+  const about = { severity: 'warning', rule: 'doubtful-game-file', kind: null, id: null, column: 1 } as const;
+  return Array.from(byFile, ([file, { line, message }]) => ({ ...about, file, line, message }));
+}
+
 export const brokenFiles: Check = (workspace) => {
   const problems: Problem[] = [];
   for (const { path: file, fault } of notableFiles(workspace)) {
@@ -34,7 +41,7 @@ export const brokenFiles: Check = (workspace) => {
     const id = rootFiles.includes(file) ? null : fileStem(file);
     problems.push({ severity: 'error', rule, kind, id, file, message, line, column });
   }
-  problems.push(...strayOwnValues(workspace));
+  problems.push(...strayOwnValues(workspace), ...doubtfulFiles(workspace));
   if (!workspace.files.has(rulesFile)) {
     const message = messages.missingFile(rulesFile);
     problems.push({

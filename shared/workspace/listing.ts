@@ -4,8 +4,7 @@ import { typeOf } from '../schema/column';
 import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
 import type { Table } from '../schema/table';
-import { fileOfLink } from '../schema/types/game-values';
-import { linksToParts } from '../storage/game/parts';
+import { restatedIn } from '../storage/game/parts';
 import { sourceOf } from '../storage/game/source';
 import { nestSkill } from '../storage/skill-sections';
 import { shownEntries } from './shown-entries';
@@ -29,17 +28,18 @@ export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
       const owned = table.storage.own.columns.flatMap(({ key, type }) =>
         type === 'id' ? [] : [[key, fields[key] ?? null] as const],
       );
-      // A reference is the path of its file. Which sprite of a sheet it means is said beside the values.
-      const links = source
-        .columnsFor(raw)
+      const restated = source
+        .strictColumnsFor(raw)
         .flatMap((shape) =>
-          linksToParts({ shape, value: raw[shape.key], path: [source.nameOf(shape.key) ?? shape.key] }),
+          restatedIn({ shape, value: raw[shape.key], path: [source.nameOf(shape.key) ?? shape.key] }),
         );
-      const values = links.reduce<Json | undefined>((all, { path, link }) => withValueAt(all, path, fileOfLink(link)), {
+      const values = restated.reduce<Json | undefined>((all, { path, listed }) => withValueAt(all, path, listed), {
         ...Object.fromEntries(owned),
         ...source.valuesOf(raw),
       });
-      const parts = Object.fromEntries(links.map(({ path, link }) => [path.join('.'), link]));
+      // What else a link says, such as which sprite of a sheet, is given beside the values.
+      const links = restated.filter(({ listed }) => typeof listed !== 'number');
+      const parts = Object.fromEntries(links.map(({ path, held }) => [path.join('.'), held]));
       return { id, file: inGame(entry.file), values, ...(links.length > 0 && { parts }) };
     }
     const computed = table.columns.filter((column) => typeOf(column).isComputed);

@@ -1,4 +1,5 @@
 // npm test -- games FOLDER…    opens each game, changes every value and changes it back. Nothing is written there.
+// MOST=5 tries each column only so often, since one of TextMesh Pro's fonts has thousands of values.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -14,7 +15,7 @@ test.each(process.env.GAMES?.split(delimiter) ?? [])('%s', async (folder) => {
   const game = await findGame(folder);
   const everyTable = game.tables.map(({ key }) => key);
   const { root } = await initFromGame(join(scratch, 'workspace'), 'Game', game, everyTable);
-  const { faults, ...counts } = roundTrip(await readWorkspace(root));
+  const { faults, ...counts } = roundTrip(await readWorkspace(root), Number(process.env.MOST ?? Infinity));
   console.log(folder, JSON.stringify(counts), ...faults.slice(0, 30).map((fault) => `\n  ${fault.slice(0, 400)}`));
   expect(faults.length).toBe(0);
 });

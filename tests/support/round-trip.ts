@@ -92,13 +92,17 @@ function partsIn({ shape, value, path }: Part): Part[] {
 
 const linesOf = (text: string | null): string[] => (text ?? '').split('\n');
 
-export function roundTrip(workspace: Workspace) {
+/** `most` limits how often one column, or one place inside it, is tried. */
+export function roundTrip(workspace: Workspace, most = Infinity) {
+  const tried = new Map<string, number>();
   const result = { tables: 0, records: 0, values: 0, readOnly: 0, edits: 0, faults: [] as string[] };
   const words = wordsOf(workspace, 'en');
 
   function tryEdit(entry: Entry, name: string, { path, value = null, shape }: Part, other: Json): string | undefined {
     const set = (from: Workspace, to: Json): Workspace => {
-      const typed = typeof to === 'string' && shape.type !== 'any' ? to : JSON.stringify(to);
+      // `null` would keep a link that has no file.
+      const isCleared = to === null && typeof value === 'string' && value.startsWith('guid:');
+      const typed = isCleared ? '' : typeof to === 'string' && shape.type !== 'any' ? to : JSON.stringify(to);
       return withChanges(from, assign(from, entry.kind, entry.id, [`${[name, ...path.slice(1)].join('.')}=${typed}`]));
     };
     const changed = set(workspace, other);
@@ -124,6 +128,9 @@ export function roundTrip(workspace: Workspace) {
       const value = entry.raw[column.key];
       if (column.type === 'id' || column.key === classKey) continue;
       for (const part of partsIn({ shape: column, value, path: [column.key] })) {
+        const place = [entry.kind, ...part.path.filter((step) => typeof step === 'string')].join('.');
+        tried.set(place, (tried.get(place) ?? 0) + 1);
+        if ((tried.get(place) ?? 0) > most) continue;
         const isFixed = whyReadOnly(entry, part.path) !== undefined;
         result[isFixed ? 'readOnly' : 'values']++;
         for (const other of isFixed ? [] : othersFor(part, workspace).filter((each) => !sameJson(each, part.value))) {

@@ -34,6 +34,8 @@ export async function openUnityGame(files: Record<string, string | Buffer>) {
     writeFileSync(join(game, path), content);
   }
   write('ProjectSettings/ProjectVersion.txt', 'm_EditorVersion: 2022.3.4f1\n');
+  for (const [name, content] of Object.entries(files))
+    if (name.endsWith('.meta') && !(name.slice(0, -5) in files)) write(`Assets/${name}`, content);
   for (const [name, content] of Object.entries(files).filter(([path]) => !path.endsWith('.meta'))) {
     const path = join('Assets', name).replaceAll('\\', '/');
     write(path, content);

@@ -2,6 +2,7 @@ import { Failure } from '#shared/base/failure';
 import { joinTexts, type Language, type Text } from '#shared/base/text';
 import type { Kind } from '#shared/schema/kind';
 import { outFileMessages } from '#shared/transfer/messages';
+import { notify } from '../../kit/app-state';
 import { offerFile } from '../../kit/files';
 import { call } from '../../kit/host/host';
 import { currentLanguage } from '../../kit/use-language';
@@ -27,5 +28,7 @@ export async function saveExport(name: string, { bytes, skipped }: Export): Prom
 }
 
 /** Without the Export dialog. */
-export const exportAtOnce = async (format: string, name: string): Promise<boolean> =>
-  saveExport(name, await askExport(format, currentLanguage()));
+export async function exportAtOnce(format: string, name: string): Promise<void> {
+  const made = await askExport(format, currentLanguage());
+  if ((await saveExport(name, made)) && made.notes.length > 0) notify(joinTexts(made.notes, '\n'));
+}

@@ -164,3 +164,13 @@ export function columnOfField(field: ScriptField): Column {
     ...(readOnly && { readOnly: true, whyReadOnly: readOnly }),
   };
 }
+
+/** An enum as a script would write it: `numberedMembers('None=-1 Low High')`. */
+export function numberedMembers(written: string, prefix = ''): EnumMember[] {
+  let value = -1;
+  return written.split(' ').map((member) => {
+    const [name = '', given] = member.split('=');
+    value = given === undefined ? value + 1 : Number(given);
+    return { name: prefix + name, value };
+  });
+}

@@ -78,6 +78,9 @@ export class InitialValues {
       case 'name': {
         const found = constants.memberNamed(expression.name, scope);
         if (found?.member.value) return this.of({ expression: found.member.value, scope: found.scope }, type, declared);
+        // One of the engine's own enums has no script.
+        const [last = '', owner] = expression.name.split('.').toReversed();
+        if (type.is === 'enum' && owner === declared?.name) return type.members.find(({ name }) => name === last)?.name;
         const numbers = this.context.named(expression.name.split('.').slice(-2).join('.'));
         return numbers && this.sized(numbers, type);
       }

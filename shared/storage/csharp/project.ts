@@ -105,6 +105,12 @@ export class CSharpProject {
     }
   }
 
+  /** The first place in the class or its bases that could not be parsed. */
+  faultOf(type: CSharpType): { file: string; line: number } | undefined {
+    const parts = this.lineage(type).flatMap(({ declared }) => declared?.parts ?? []);
+    return parts.flatMap(({ file, faultLine: line }) => (line === undefined ? [] : { file, line }))[0];
+  }
+
   private partsInFile(file: string): DeclaredPart[] {
     const parts = this.parsed.get(file) ?? this.read(file).map((part) => ({ ...part, file }));
     this.parsed.set(file, parts);

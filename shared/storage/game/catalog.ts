@@ -18,6 +18,8 @@ export interface Game {
   model: GameModel;
   /** Its CSV files, by path. Null for one that cannot be read. */
   sheets: Readonly<Record<string, SheetLayout | null>>;
+  /** For each of their encodings that lacks some characters, those beyond ASCII that it has. */
+  letters: Readonly<Record<string, string>>;
   /** Every file of the project. */
   paths: readonly string[];
   /** Where it is on this PC. */

@@ -8,6 +8,15 @@ export const gameMessages = {
   row: text('Row', '행'),
   unclosedQuote: text('A quotation mark opens here and never closes.', '여기서 연 따옴표가 닫히지 않았습니다.'),
   conflictMarkers: text('It has the marks of an unfinished merge.', '끝나지 않은 병합의 표시가 남아 있습니다.'),
+  brokenScript: text(
+    'The script cannot be parsed here, so its columns and defaults may be incomplete or wrong.',
+    '스크립트의 이 부분을 해석할 수 없어 열과 기본값이 빠지거나 틀릴 수 있습니다.',
+  ),
+  notInEncoding: (letter: string, encoding: string) =>
+    text(
+      `The file is saved as ${encoding}, which has no "${letter}".`,
+      `이 파일의 인코딩(${encoding})으로는 "${letter}" 글자를 저장할 수 없습니다.`,
+    ),
   notOfClass: (name: string) => text(`${name} has no such value.`, `${name} 클래스에는 없는 값입니다.`),
   keepsClass: text(
     'A record keeps its class. Add a new one of the other class.',

@@ -1,6 +1,7 @@
 // What a game's scripts say of its content. It is plain JSON: the host works it out, and the window is sent it.
 // Every path leads from the game's folder, with forward slashes.
 import type { Json } from '../../base/json/value';
+import type { Text } from '../../base/text';
 import type { Column } from '../../schema/column';
 import type { GamePicture } from '../../schema/types/game-values';
 
@@ -34,6 +35,15 @@ export interface GameRecord {
   uid?: string;
 }
 
+/** Something in a script or a record's file that may make the game see other values than the tables show. */
+export interface GameDoubt {
+  file: string;
+  line: number;
+  message: Text;
+  /** The class whose values it bears on. */
+  class: string;
+}
+
 export interface GameModel<Index = Json> {
   /** The project's folder within the game's: empty, or ending in a slash. */
   project: string;
@@ -44,6 +54,7 @@ export interface GameModel<Index = Json> {
   records: Readonly<Record<string, GameRecord>>;
   /** Text files that may be records, but are too damaged to tell. */
   unreadable: readonly string[];
+  doubts: readonly GameDoubt[];
   /** By a sprite's value, where that is not a whole image file. */
   pictures?: Readonly<Record<string, GamePicture>>;
   /** The engine's own, for turning references into paths and back. */

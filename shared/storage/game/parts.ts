@@ -15,10 +15,21 @@ export function shapesAlong(columns: readonly Column[], values: Json, path: Json
   return shapes;
 }
 
-/** The links in a value that name a part of a file, such as a sprite in a sheet. */
-export const linksToParts = (part: Part): { path: JsonPath; link: string }[] =>
-  partsOf(part.shape, part.value, part.path).flatMap(({ shape, value, path }) =>
-    ['file', 'sprite', 'object'].includes(shape.type) && typeof value === 'string' && fileOfLink(value) !== value
-      ? { path, link: value }
-      : [],
-  );
+/** A value that `list` gives in another form than a cell holds it. */
+export interface Restated {
+  path: JsonPath;
+  held: string;
+  listed: Json;
+}
+
+/** A link is listed as its file, and one into a package, built in or gone has none. An enum with no name is a number. */
+export const restatedIn = (part: Part): Restated[] =>
+  partsOf(part.shape, part.value, part.path).flatMap(({ shape, value: held, path }): Restated | [] => {
+    if (typeof held !== 'string') return [];
+    if (shape.type === 'choice') {
+      const isNameless = /^-?\d+$/.test(held) && !shape.choices.some(({ value }) => value === held);
+      return isNameless ? { path, held, listed: Number(held) } : [];
+    }
+    const listed = held.startsWith('guid:') ? null : fileOfLink(held);
+    return ['file', 'sprite', 'object'].includes(shape.type) && listed !== held ? { path, held, listed } : [];
+  });

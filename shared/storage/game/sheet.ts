@@ -1,4 +1,5 @@
 // A CSV file that the game itself loads, as a table.
+import { foldId } from '../../base/ids';
 import { printInline } from '../../base/json/print';
 import { own, sameJson, type Json, type JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
@@ -7,7 +8,7 @@ import { verbatim } from '../../base/text';
 import { defaultOf, isText, type Column, type Shape } from '../../schema/column';
 import { reject } from '../../schema/column-type';
 import { commonColumns } from '../../schema/tables/role';
-import type { SheetLayout } from './catalog';
+import type { Game, SheetLayout } from './catalog';
 import { faultInChanged } from './lenient';
 import { gameMessages as messages } from './messages';
 import { cellText, printSheetText, readSheetText, writeCell, type SheetRow } from './sheet-text';
@@ -70,8 +71,13 @@ function truthLike(value: boolean, like: string): string {
 }
 
 /** `taken` are the keys that the table has already. */
-export function sheetSource(file: string, layout: SheetLayout | null | undefined, taken: Set<string>): Source {
-  const { headers = [], shapes = [], key: keyAt } = layout ?? {};
+export function sheetSource(
+  file: string,
+  layout: SheetLayout | null | undefined,
+  taken: Set<string>,
+  letters: Game['letters'] = {},
+): Source {
+  const { headers = [], shapes = [], key: keyAt, encoding = '' } = layout ?? {};
   const names = new Set<string>();
   const cells = headers.map((header, at) => {
     const name = claimKey(header || `column${at + 1}`, names);
@@ -87,16 +93,23 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
 
   const isNumbered = keyAt === undefined || shapes[keyAt]?.type === 'whole';
 
-  /** A key that is missing or repeated is told apart by a number. */
+  /** A key that is missing or repeated, even in another case, is told apart by a number. */
   function rowsById(rows: readonly SheetRow[]): Map<string, SheetRow> {
-    const found = new Map<string, SheetRow>();
+    const [found, folded] = [new Map<string, SheetRow>(), new Set<string>()];
     for (const row of rows.slice(1).filter(isFilled)) {
       const stem = keyAt === undefined ? String(found.size + 1) : cellText(row.cells[keyAt]).trim();
       let id = stem;
-      for (let twin = stem === '' ? 1 : 2; id === '' || found.has(id); twin++) id = `${stem}#${twin}`;
+      for (let twin = stem === '' ? 1 : 2; id === '' || folded.has(foldId(id)); twin++) id = `${stem}#${twin}`;
       found.set(id, row);
+      folded.add(foldId(id));
     }
     return found;
+  }
+
+  function whyNotEncoded(written: string) {
+    const has = letters[encoding];
+    const lacking = has && Array.from(written).find((letter) => letter > '\x7f' && !has.includes(letter));
+    return lacking ? messages.notInEncoding(lacking, encoding) : undefined;
   }
 
   const rawOf = (row: SheetRow): JsonObject =>
@@ -108,7 +121,9 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
     columns,
     columnsFor: () => columns,
     strictColumnsFor: () => columns,
-    faultIn: (from, to, first) => faultInChanged(columns, from, to, first)?.message,
+    faultIn: (from, to, first) =>
+      faultInChanged(columns, from, to, first)?.message ??
+      whyNotEncoded(JSON.stringify(cells.map(({ column }) => own(to, column.key)))),
     fileOf: () => undefined,
     blank: {},
     holds: (path) => path === underGame(file),
@@ -160,7 +175,8 @@ export function sheetSource(file: string, layout: SheetLayout | null | undefined
           row.cells[at] = goesBack ? (first.cells[at] ?? '') : lead + writeCell(word, like, separator, newline) + trail;
         }
         while (first && row.cells.length > first.cells.length && row.cells.at(-1) === '') row.cells.pop();
-        if (!isFilled(row)) reject(messages.emptyRow);
+        const fault = isFilled(row) ? whyNotEncoded(row.cells.join('')) : messages.emptyRow;
+        if (fault) reject(fault);
       }
       sheet.rows = sheet.rows.filter((row) => !gone.has(row));
       const newLast = sheet.rows.at(-1);

@@ -40,7 +40,7 @@ function bound(table: Table, from: TableOrigin, game: Game | undefined): Table {
   const source =
     from.file === undefined
       ? familySource(game, familyOf(game, from), taken)
-      : sheetSource(from.file, game.sheets[from.file], taken);
+      : sheetSource(from.file, game.sheets[from.file], taken, game.letters);
   const { order = [] } = from;
   const placeOf = ({ key }: Column): number => (order.includes(key) ? order.indexOf(key) : order.length);
   const columns = [...source.columns, ...owns].sort((a, b) => placeOf(a) - placeOf(b));

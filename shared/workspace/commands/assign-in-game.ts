@@ -16,10 +16,9 @@ import {
 import { inGame } from '../../base/paths';
 import { shapeInside, typeOf, type Column, type Part } from '../../schema/column';
 import { reject } from '../../schema/column-type';
-import { fileOfLink } from '../../schema/types/game-values';
 import { classKey, columnsOfObject, newObject } from '../../schema/types/objects';
 import { gameMessages } from '../../storage/game/messages';
-import { linksToParts } from '../../storage/game/parts';
+import { restatedIn } from '../../storage/game/parts';
 import type { Source } from '../../storage/game/source';
 import type { Entry } from '../entry';
 import { wordsOf } from '../field-text';
@@ -80,12 +79,12 @@ function readValue(workspace: Workspace, shape: PartShape, typed: string, over?:
   return typeof json === 'object' ? json : type.parse(typed.trim(), shape, wordsOf(workspace, 'en'), over);
 }
 
-/** `list` gives a sheet's path for one of its sprites, so that path means the sprite that is there, or was. */
-const keepingParts = (shape: PartShape, typed: Json, held: readonly (Json | undefined)[]): Json | undefined =>
-  held
-    .flatMap((value) => linksToParts({ shape, value, path: [] }))
+/** What `list` gives for a value, such as a sheet's path for one of its sprites, means the one that is there, or was. */
+const keepingParts = (shape: PartShape, typed: Json, earlier: readonly (Json | undefined)[]): Json | undefined =>
+  earlier
+    .flatMap((value) => restatedIn({ shape, value, path: [] }))
     .reduce<Json | undefined>(
-      (value, { path, link }) => (valueAt(value, path) === fileOfLink(link) ? withValueAt(value, path, link) : value),
+      (value, { path, held, listed }) => (valueAt(value, path) === listed ? withValueAt(value, path, held) : value),
       typed,
     );
 

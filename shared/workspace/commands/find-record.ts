@@ -1,7 +1,7 @@
 import { closestWord } from '../../base/closest-word';
 import { Failure } from '../../base/failure';
 import { foldId } from '../../base/ids';
-import { fileStem, isGameFile } from '../../base/paths';
+import { fileStem, isGameFile, underGame } from '../../base/paths';
 import { baseColumnOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { sharedFileOf, type Table } from '../../schema/table';
@@ -49,6 +49,9 @@ export function findRecord(workspace: Workspace, kind: Kind, id: string): Entry 
     const mayHoldIt = sharedFileOf(table) !== undefined || foldId(fileStem(path)) === foldId(id);
     if (holds(table, path) && mayHoldIt) assertReadable(workspace, path);
   }
+  // A game's file may be too damaged to tell its table.
+  for (const path of (table.from?.class && workspace.schema.game?.model.unreadable) || [])
+    if (path === id || foldId(fileStem(path)) === foldId(id)) assertReadable(workspace, underGame(path));
   const guess = closestWord(
     id,
     entries.map((known) => known.id),

@@ -24,7 +24,9 @@ export function newIdFault(workspace: Workspace, kind: Kind, id: string, renamed
   const holder = holderOfId(workspace, kind, id, renamed);
   if (holder) return messages.idTaken(id, nameOf(holder));
   const unavailable = foldId(id) === reservedIdOf(kind) || unreadableIds(workspace, kind).has(foldId(id));
-  return unavailable ? messages.idUnavailable(id) : idFault(id);
+  if (unavailable) return messages.idUnavailable(id);
+  // The key of a row in a game's CSV file names no file, and may be a whole sentence.
+  return tableOf(workspace, kind).from?.file !== undefined && id.trim() !== '' ? undefined : idFault(id);
 }
 
 /** `claimed` holds the folded ids given out earlier in the same edit. */

@@ -10,7 +10,7 @@ import { initWorkspace, type Created } from '../../workspace/create';
 import { sharedGameLink } from '../folder';
 import { GameDisk } from './disk';
 import { contentText } from './messages';
-import { engineIn, findProject } from './project';
+import { findProject, isSurelyProject } from './project';
 import { Survey, type Pace } from './survey';
 
 export interface FoundGame {
@@ -24,7 +24,7 @@ export interface FoundGame {
 
 function gameAround(named: string): string {
   const folder = existingFolder(named);
-  const around = findProject(folder) ? folder : findUpwards(folder, (each) => engineIn(each) !== undefined);
+  const around = findProject(folder) ? folder : findUpwards(folder, isSurelyProject);
   if (around === null) throw new Failure('invalid', contentText.noProject(folder));
   return around;
 }

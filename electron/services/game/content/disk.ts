@@ -3,11 +3,11 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import type { Text } from '#shared/base/text';
+import { gameMessages } from '#shared/storage/game/messages';
 import { decodeAs, statedEncoding } from '../../disk/decode';
 import { likelyEncodings } from '../../disk/likely-encodings';
 import { hostFaultText } from '../../workspace/messages';
 import { fromError, fromStats, readBytes, Tree, type Found, type Located } from '../../workspace/tree';
-import { contentText } from './messages';
 import { hashOf, Originals } from './originals';
 
 export type GameFound = Found & { bytes?: Buffer; encoding?: string; original?: string };
@@ -25,12 +25,19 @@ export function decodeGameFile(bytes: Buffer, known?: string): { text: string; e
   return undefined;
 }
 
+/** The characters beyond ASCII that an old encoding has. */
+export function lettersOf(encoding: string): string {
+  const all = Array.from({ length: 0xff7d }, (_, at) => String.fromCharCode(at + 0x80));
+  const back = iconv.decode(encode(all.join('\n'), encoding), encoding).split('\n');
+  return all.filter((letter, at) => letter === back[at]).join('');
+}
+
 export function whyNotWritable(found: GameFound, text: string): Text | undefined {
   const { encoding = 'UTF-8' } = found;
   const survives = (part: string): boolean => decodeAs(encode(part, encoding), encoding) === part;
   return survives(text)
     ? undefined
-    : contentText.notInEncoding(Array.from(text).find((each) => !survives(each)) ?? '', encoding);
+    : gameMessages.notInEncoding(Array.from(text).find((each) => !survives(each)) ?? '', encoding);
 }
 
 /** Paths lead from the game's folder. Like a `Tree`, it is good for one piece of work. */

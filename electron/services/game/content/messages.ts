@@ -16,9 +16,4 @@ export const contentText = {
   tooManyFiles: (folder: string, most: number) =>
     text(`${folder} has more than ${most} files.`, `${folder}에 파일이 ${most}개보다 많습니다.`),
   notContent: text("It is not one of the files of the game's tables.", '게임의 표에 속한 파일이 아닙니다.'),
-  notInEncoding: (letter: string, encoding: string) =>
-    text(
-      `The file is saved as ${encoding}, which has no "${letter}".`,
-      `이 파일의 인코딩(${encoding})으로는 "${letter}" 글자를 저장할 수 없습니다.`,
-    ),
 };

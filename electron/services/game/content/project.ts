@@ -36,10 +36,17 @@ function entriesOf(folder: string): Dirent[] {
 const kindOf = (folder: string, entry: Dirent) =>
   entry.isSymbolicLink() ? ifPossible(() => lstatSync(join(folder, entry.name))) : entry;
 
-export const engineIn = (folder: string): EngineName | undefined => {
+const engineIn = (folder: string): EngineName | undefined => {
   const names = entriesOf(folder).map(({ name }) => name);
   return engineNames.find((engine) => readers[engine].isProject(names));
 };
+
+/** Any folder may have one called `Assets`, such as for its README's pictures. */
+export function isSurelyProject(folder: string): boolean {
+  const engine = engineIn(folder);
+  if (engine !== 'unity') return engine !== undefined;
+  return [folder, join(folder, 'Assets')].flatMap(entriesOf).some(({ name }) => /^ProjectSettings$|\.meta$/.test(name));
+}
 
 /** `onFolder` is told of each folder before it is listed, so that a watch on it misses nothing. */
 export function listProject(folder: string, { engine, prefix }: Project, onFolder?: (path: string) => void): string[] {
@@ -66,10 +73,14 @@ export function listProject(folder: string, { engine, prefix }: Project, onFolde
 /** The nearest to the folder, and of those that are as near, the largest. */
 export function findProject(folder: string): Project | undefined {
   let level = [''];
+  let unlikely: Project | undefined;
   for (let depth = 0; depth <= deepestProject && level.length > 0; depth++) {
     const found = level.flatMap((prefix): Project[] => {
       const engine = engineIn(join(folder, prefix));
-      return engine ? [{ engine, prefix }] : [];
+      if (!engine) return [];
+      if (isSurelyProject(join(folder, prefix))) return [{ engine, prefix }];
+      unlikely ??= { engine, prefix };
+      return [];
     });
     if (found.length === 1) return found[0];
     const sized = found.map((project) => ({ project, size: listProject(folder, project).length }));
@@ -80,5 +91,5 @@ export function findProject(folder: string): Project | undefined {
       ),
     );
   }
-  return undefined;
+  return unlikely;
 }

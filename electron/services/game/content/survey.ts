@@ -14,7 +14,7 @@ import { ifPossible } from '../../disk/errors';
 import { fileSignatureOf } from '../../disk/version';
 import { signatureOf } from '../../workspace/scan';
 import type { Located } from '../../workspace/tree';
-import type { GameDisk } from './disk';
+import { lettersOf, type GameDisk } from './disk';
 import { contentText } from './messages';
 import { hashOf } from './originals';
 import { findProject, listProject, readers, type Project } from './project';
@@ -124,7 +124,10 @@ export class Survey {
       const layouts = paths
         .filter(isSheetFile)
         .map((path) => [path, this.notes.get(path)?.[2] as SheetLayout | null] as const);
-      known = { engine: project.engine, model, sheets: Object.fromEntries(layouts), paths };
+      const encodings = new Set(layouts.flatMap(([, layout]) => layout?.encoding ?? []));
+      const narrow = [...encodings].filter((name) => !/^(?:UTF|GB18030)/.test(name));
+      const letters = Object.fromEntries(narrow.map((name) => [name, lettersOf(name)]));
+      known = { engine: project.engine, model, sheets: Object.fromEntries(layouts), letters, paths };
       read = Infinity;
     }
     this.content = known;

@@ -134,7 +134,7 @@ export class CSharpClasses {
     if (!type?.declared) return undefined;
     const whole = this.project.lineage(type);
     const lineage = whole.filter(({ declared }) => declared);
-    const { parts } = type.declared;
+    const [{ parts }, fault] = [type.declared, this.project.faultOf(type)];
     return {
       name: type.name,
       globalName: parts.some((part) => findAttribute(part, 'GlobalClass')) ? type.name : undefined,
@@ -143,7 +143,8 @@ export class CSharpClasses {
       type: whole[lineage.length]?.name,
       read: () => ({
         fields: lineage.toReversed().flatMap((owner) => this.fieldsOf(owner, lineage)),
-        isOpen: lineage.some(({ declared }) => declared?.parts.some(({ faultLine }) => faultLine !== undefined)),
+        isOpen: fault !== undefined,
+        fault,
         isAbstract: parts.some(({ modifiers }) => modifiers.includes('abstract')),
       }),
     };

@@ -33,7 +33,13 @@ export interface DeclaredClass {
   /** The engine's class that it comes from, unless a base's script is missing. */
   type?: string;
   /** Reads the script. `isOpen` says that files may hold keys which no declaration shows. */
-  read(): { fields: DeclaredField[]; isOpen: boolean; isAbstract: boolean; numbers?: Record<string, number> };
+  read(): {
+    fields: DeclaredField[];
+    isOpen: boolean;
+    isAbstract: boolean;
+    numbers?: Record<string, number>;
+    fault?: { file: string; line: number };
+  };
 }
 
 export const noType = { is: 'any' } as const;

@@ -5,7 +5,8 @@ import { text } from '#shared/base/text';
 import { isUsableKey, type Column } from '#shared/schema/column';
 import { familiesOf } from '#shared/storage/classes/families';
 import { columnOfField, zeroOf, type FieldType } from '#shared/storage/classes/fields';
-import type { GameClass, GameRecord } from '#shared/storage/game/model';
+import { gameMessages } from '#shared/storage/game/messages';
+import type { GameClass, GameDoubt, GameRecord } from '#shared/storage/game/model';
 import { structs } from '#shared/storage/godot/built-in-types';
 import {
   fromResPath,
@@ -16,6 +17,7 @@ import {
   type TresField,
   type TresType,
 } from '#shared/storage/godot/game';
+import { tresText } from '#shared/storage/godot/messages';
 import { nodeOfNotation } from '#shared/storage/godot/read';
 import { TresValueReader } from '#shared/storage/godot/read-values';
 import { type DeclaredClass, type DeclaredField } from './declared';
@@ -61,12 +63,13 @@ class Description {
   private readonly settled = new Map<string, TresType>();
   /** Begun, so that a class that holds itself is described once. */
   private readonly begun = new Set<string>();
+  private readonly doubts: GameDoubt[] = [];
   private readonly game: GodotGame & { classes: Record<string, GameClass> };
 
   constructor(private readonly source: GodotProject) {
     const { project, isGodot3, uids } = source;
     const index = { isGodot3, uids, scripts: {}, types: {} };
-    this.game = { project, classes: {}, families: [], records: {}, unreadable: [], index };
+    this.game = { project, classes: {}, families: [], records: {}, unreadable: [], doubts: this.doubts, index };
     this.known = new KnownClasses(source.declared, uids);
   }
 
@@ -133,6 +136,11 @@ class Description {
     const declared = this.known.byName.get(name) ?? this.known.classOf({ type: name, keys: {} }, undefined, '');
     if (this.begun.has(name)) return;
     this.begun.add(name);
+    const { fault } = this.known.read(declared);
+    if (fault && !isPlugIn(fault.file)) {
+      const file = fromResPath(this.game, fault.file);
+      this.doubts.push({ ...fault, file, class: name, message: gameMessages.brokenScript });
+    }
     const { script, globalName } = declared;
     const type = (declared.type === 'Resource' ? undefined : this.known.types.get(name)) ?? declared.type ?? name;
     const isMadeInEditor = script === undefined && isEditorMade(type);
@@ -163,6 +171,8 @@ class Description {
       if (type !== 'Resource') this.game.index.types[path] = type;
       if (name !== undefined) records[own] = { class: name, uid: uids[path] };
       else if (resource.isDamaged) unreadable.push(own);
+      if (name !== undefined && resource.commentLine !== undefined)
+        this.doubts.push({ file: own, line: resource.commentLine, class: name, message: tresText.hashComment });
       if (resource.atlas) {
         const {
           file,

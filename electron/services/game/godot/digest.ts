@@ -1,6 +1,7 @@
 // The little that is kept of each file of a project.
 import { createHash } from 'node:crypto';
 import { extensionOf } from '#shared/base/paths';
+import { lineAt } from '#shared/base/span';
 import { engineTypeOf, linkIn, scriptIn, type TresLink } from '#shared/storage/godot/game';
 import { readTres } from '#shared/storage/godot/read';
 import { attributeOf, referredSection, type Tres, type TresNode, type TresSection } from '#shared/storage/godot/syntax';
@@ -28,6 +29,8 @@ export interface GodotDigest {
     classes: Sampled[];
     named?: string;
     isDamaged?: true;
+    /** Of its first `#` comment. */
+    commentLine?: number;
     atlas?: { file: TresLink; region: number[] };
   };
   settings?: { isGodot3: boolean; autoloads: [name: string, path: string][] };
@@ -124,7 +127,9 @@ function digestResource(source: string): GodotDigest {
   if (isEditorMade(type) && named === undefined) return { uid, resource: { classes: [{ type, keys: {} }] } };
   const reading = readTres(source);
   if ('fault' in reading) return { uid, resource: { classes: remainsOf(source), named, isDamaged: true } };
-  return { uid, resource: { classes: sampleClasses(reading.tres), named, atlas: atlasIn(reading.tres) } };
+  const { tres } = reading;
+  const commentLine = tres.hashComments[0] === undefined ? undefined : lineAt(source, tres.hashComments[0]);
+  return { uid, resource: { classes: sampleClasses(tres), named, atlas: atlasIn(tres), commentLine } };
 }
 
 function digestSettings(source: string): GodotDigest {

@@ -215,7 +215,8 @@ export function gdscriptClass(scope: GdScope, isGodot3: boolean): DeclaredClass 
           };
         }),
       );
-      const isOpen = lineage.some(({ declared }) => declared.hasFault || declared.listed);
+      const [fault] = lineage.flatMap(({ path: file, declared: { faultLine: line } }) => (line ? { file, line } : []));
+      const isOpen = fault !== undefined || lineage.some(({ declared }) => declared.listed);
       const constants = lineage.flatMap((owner) =>
         [...owner.declared.constants].map(([name, value]) => [name, owner.evaluate(value)] as const),
       );
@@ -228,6 +229,7 @@ export function gdscriptClass(scope: GdScope, isGodot3: boolean): DeclaredClass 
       return {
         fields,
         isOpen,
+        fault,
         isAbstract: scope.declared.isAbstract,
         ...(numbers.length > 0 && { numbers: Object.fromEntries(numbers) }),
       };

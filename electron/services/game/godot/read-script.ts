@@ -218,13 +218,12 @@ class ScriptReader {
       enums: [],
       variables: [],
       inner: [],
-      hasFault: false,
     };
     const groups = new Groups();
     let waiting: GdAnnotation[] = [];
     for (const node of partsOf(body)) {
       const { type } = node;
-      declared.hasFault ||= node.hasError && type !== 'function_definition';
+      if (node.hasError && type !== 'function_definition') declared.faultLine ??= node.startPosition.row + 1;
       const own = type === 'annotation' ? [this.annotation(node)] : this.annotationsOn(node);
       for (const annotation of own) groups.note(annotation);
       waiting.push(...own);

@@ -46,6 +46,7 @@ function gdscriptClasses(digests: Digests, uids: GodotIndex['uids'], readText: R
   };
   const scripts = new GdScripts({
     headings,
+    isGodot3,
     autoloads: new Map(autoloads.map(([name, path]) => [name, scriptOf(path)])),
     pathOfUid: (uid) => pathOfUid(uids, uid),
     parse(path) {

@@ -1,6 +1,7 @@
 // A project's GDScript classes: finds them by name or path, and works out their constants. A script is parsed when first needed.
 import { posix } from 'node:path';
 import { extensionOf, fileStem } from '#shared/base/paths';
+import { engineEnumValue } from './engine-enums';
 import type { GdClass, GdExpression } from './syntax';
 import {
   allKnown,
@@ -23,6 +24,7 @@ export interface ScriptSource {
   headings: ReadonlyMap<string, GdHeading>;
   /** By the names that scripts know them by. */
   autoloads: ReadonlyMap<string, string>;
+  isGodot3: boolean;
   pathOfUid(uid: string): string | undefined;
   parse(path: string): GdClass | undefined;
 }
@@ -30,7 +32,7 @@ export interface ScriptSource {
 /** Parameters and variables that have a value so far. */
 export type Locals = ReadonlyMap<string, GdValue | undefined>;
 
-const empty: GdClass = { isAbstract: false, constants: new Map(), enums: [], variables: [], inner: [], hasFault: true };
+const empty: GdClass = { isAbstract: false, constants: new Map(), enums: [], variables: [], inner: [], faultLine: 1 };
 
 /** One class: a script's, or an inner one. */
 export class GdScope {
@@ -256,6 +258,9 @@ export class GdScripts {
   global(name: string): GdValue | undefined {
     const scope = this.byName.get(name) ?? this.at(this.source.autoloads.get(name) ?? '');
     if (scope) return { is: 'class', name: scope.name, scope };
+    // Godot 3 numbers its keys differently.
+    const ofEnum = this.source.isGodot3 ? undefined : engineEnumValue('', name);
+    if (ofEnum) return ofEnum;
     return /^(?:int|float|bool|AABB|RID|[A-Z]\w*[a-z]\w*)$/.test(name) ? { is: 'class', name } : undefined;
   }
 }

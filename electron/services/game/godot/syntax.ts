@@ -46,6 +46,6 @@ export interface GdClass {
   init?: { parameters: { name: string; value?: GdExpression }[]; body: GdStatement[] };
   /** Where it has `_get_property_list` or `_set`: the dictionaries that are written out in the first. */
   listed?: GdExpression[];
-  /** A declaration could not be parsed, so files may have properties that are not here. */
-  hasFault: boolean;
+  /** Of the first declaration that could not be parsed. Files may then have properties that are not here. */
+  faultLine?: number;
 }

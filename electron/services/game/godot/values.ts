@@ -2,6 +2,7 @@
 import { color } from 'd3-color';
 import { structs } from '#shared/storage/godot/built-in-types';
 import { tresString } from '#shared/storage/godot/print';
+import { engineEnumValue } from './engine-enums';
 import type { GdScope } from './scripts';
 
 export type EnumMembers = readonly { name: string; value: number }[];
@@ -49,20 +50,6 @@ export const globalConstants = new Map<string, GdValue>([
   ),
 ]);
 
-const numbered = (prefix: string, names: string): EnumMembers =>
-  names.split(' ').map((name, value) => ({ name: prefix + name, value }));
-
-/** The engine's enums that games' data often uses, by their class. The others are shown as numbers. */
-const engineEnums = new Map<string, Record<string, EnumMembers>>([
-  [
-    'Tween',
-    {
-      TransitionType: numbered('TRANS_', 'LINEAR SINE QUINT QUART QUAD EXPO ELASTIC CUBIC CIRC BOUNCE BACK SPRING'),
-      EaseType: numbered('EASE_', 'IN OUT IN_OUT OUT_IN'),
-    },
-  ],
-]);
-
 /** Where Godot's names, which are X11's, differ from the web's. */
 const ownColors = new Map(
   Object.entries({ gray: 'bebebe', green: '00ff00', maroon: 'b03060', purple: 'a020f0', transparent: 'ffffff00' }),
@@ -85,11 +72,8 @@ const directions: Record<number, Partial<Record<string, number[]>>> = {
 /** `Color.RED`, `Vector2.UP`, `Tween.EASE_IN` */
 export function engineConstant(type: string, name: string): GdValue | undefined {
   if (type === 'Color') return colorOf(name);
-  for (const [enumName, members] of Object.entries(engineEnums.get(type) ?? {})) {
-    if (enumName === name) return { is: 'enum', members };
-    const member = members.find((each) => each.name === name);
-    if (member) return { is: 'int', value: member.value, among: members };
-  }
+  const ofEnum = engineEnumValue(type, name);
+  if (ofEnum) return ofEnum;
   const size = structs.get(type)?.length;
   if (!size || !/^[A-Z]+$/.test(name)) return undefined;
   if (name === 'IDENTITY') return construct(type, []);
@@ -116,6 +100,8 @@ const functions = new Map<string, (...args: number[]) => number>(
   Object.entries({
     deg_to_rad: (degrees: number) => (degrees * Math.PI) / 180,
     deg2rad: (degrees: number) => (degrees * Math.PI) / 180,
+    rad_to_deg: (radians: number) => (radians * 180) / Math.PI,
+    linear_to_db: (linear: number) => 20 * Math.log10(linear),
     sqrt: Math.sqrt,
     pow: Math.pow,
   }),

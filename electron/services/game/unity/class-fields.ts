@@ -95,7 +95,7 @@ export class ClassFields {
     // A key that no script declares is one that was dropped, unless a script is missing or cannot be parsed.
     const root = lineage.at(-1);
     const isWhole =
-      lineage.every(({ declared }) => declared?.parts.every(({ faultLine }) => faultLine === undefined) ?? true) &&
+      !this.project.faultOf(type) &&
       (root?.declared !== undefined ||
         /^(?:(?:Serialized)?ScriptableObject|Dictionary|List|object|Object)$/.test(root?.name ?? ''));
     const taken = new Set([...fields.values()].flatMap((field) => [field.key, ...keysInFile(field)]));
@@ -156,7 +156,7 @@ export class ClassFields {
     };
   }
 
-  /** Of a type that no script here declares, such as `KeyCode`, a list that is one word is a list of numbers in hex. */
+  /** Of a type that no script here declares, such as a package's enum, a list that is one word is a list of numbers in hex. */
   private itemOf(
     type: CSharpType,
     list: ValueOutline | undefined,

@@ -3,6 +3,7 @@ import { text } from '#shared/base/text';
 import { wholeRanges } from '#shared/storage/csharp/constants';
 import type { Stored, UnityField, UnityType } from '#shared/storage/unity/game';
 import { extensionsOfClass, pictureExtensions } from '#shared/storage/unity/links';
+import { unityEnums } from './engine-enums';
 
 /** A type, and how its values stand in a file. */
 export type StoredType = { type: UnityType; stored?: Stored };
@@ -67,6 +68,10 @@ const minMaxCurve: UnityField[] = [
 
 export const engineTypes = new Map<string, StoredType>([
   ...Object.keys(wholeRanges).map((name): [string, StoredType] => [name, whole(name)]),
+  ...unityEnums.map(({ name, members }): [string, StoredType] => [
+    name,
+    { type: { is: 'enum', members }, stored: storedWhole('int') },
+  ]),
   ['float', float],
   ['double', { ...float, stored: { isDouble: true } }],
   ['bool', { type: { is: 'boolean' }, stored: { bytes: 1 } }],

@@ -9,13 +9,18 @@ export function indexFiles({ paths, digests }: ProjectFiles<UnityDigest>) {
   const files: Record<string, UnityFile> = {};
   const pictures: Record<string, GamePicture> = {};
   const pathOfGuid = new Map<string, string>();
-  for (const path of paths) {
+  // Art is often kept out of a repository, and its `.meta` still says where it belongs. A file that is there wins.
+  const present = new Set(paths);
+  const absent = paths
+    .flatMap((path) => /^(.*\.\w+)\.meta$/.exec(path)?.[1] ?? [])
+    .filter((path) => !present.has(path));
+  for (const path of [...absent, ...paths]) {
     const meta = digests.get(`${path}.meta`);
     if (meta?.is !== 'meta') continue;
     const { guid, main, sprites } = meta;
     pathOfGuid.set(guid, path);
     files[path] = { guid, main, parts: sprites && Object.fromEntries(sprites.map(({ name, id }) => [name, id])) };
-    for (const { name, rect } of sprites ?? []) {
+    for (const { name, rect } of present.has(path) ? (sprites ?? []) : []) {
       pictures[sprites?.length === 1 ? path : `${path}#${name}`] = { file: path, region: rect, isFromBottom: true };
     }
   }

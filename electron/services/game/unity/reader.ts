@@ -3,7 +3,8 @@ import { columnOfField } from '#shared/storage/classes/fields';
 import { CSharpProject } from '#shared/storage/csharp/project';
 import { readCSharp } from '#shared/storage/csharp/read';
 import type { TypeDeclaration } from '#shared/storage/csharp/syntax';
-import type { GameClass, GameRecord } from '#shared/storage/game/model';
+import { gameMessages } from '#shared/storage/game/messages';
+import type { GameClass, GameDoubt, GameRecord } from '#shared/storage/game/model';
 import type { UnityGame, UnityIndex } from '#shared/storage/unity/game';
 import { loadParser, type ParseScript } from '../parsers';
 import type { ProjectFiles, ProjectReader } from '../reader';
@@ -72,10 +73,13 @@ function describe(source: Files): UnityGame {
   const families = unityFamilies({ source, project, known, sightings, pathOfGuid, isForeign });
 
   const classes: Record<string, GameClass> = {};
+  const doubts: GameDoubt[] = [];
   // Working out one's fields may add others, which this loop then reaches too.
-  for (const [name, { script, managed }] of known.all) {
+  for (const [name, { script, managed, type }] of known.all) {
     const fields = known.fieldsOf(name) ?? [];
     classes[name] = { columns: fields.map(columnOfField), details: { fields, script, managed } };
+    const fault = type && project.faultOf(type);
+    if (fault && !isForeign(fault.file)) doubts.push({ ...fault, class: name, message: gameMessages.brokenScript });
   }
   const unreadable = source.paths.filter((path) => {
     const { is } = source.digests.get(path) ?? {};
@@ -87,6 +91,7 @@ function describe(source: Files): UnityGame {
     families,
     records,
     unreadable,
+    doubts,
     pictures,
     index: { files, classes: Object.fromEntries(known.byKey) },
   };

@@ -10,12 +10,19 @@ const mostShown = 200_000;
 /** A game's file as it stands. Its text is the engine's to edit. */
 export function GameFileView({ path }: { path: string }) {
   const t = useTranslate();
-  const { text = '', fault } = useWorkspace().files.get(path) ?? {};
+  const { files, schema } = useWorkspace();
+  const { text = '', fault } = files.get(path) ?? {};
+  const doubt = schema.game?.model.doubts.find(({ file }) => file === inGame(path));
   return (
     <Box sx={{ height: '100%', overflow: 'auto' }} tabIndex={0} role="region" aria-label={inGame(path)}>
       {fault && (
         <Alert severity="error" sx={{ m: 1.5 }}>
           {t(commandMessages.brokenFile(inGame(path), fault.line, fault.message))}
+        </Alert>
+      )}
+      {doubt && (
+        <Alert severity="warning" sx={{ m: 1.5 }}>
+          {t(commandMessages.onLine(doubt.line, doubt.message))}
         </Alert>
       )}
       <Box

@@ -62,7 +62,8 @@ test.for<[string, object]>([
   ['func broken(:\n\tpass\n@export var x := 2', { default: 2 }],
   ['export(int, "Low", "High") var x = 1', { type: 'choice', default: 'High' }],
   ['export(Array, float, 0, 1) var x', { type: 'list', of: { type: 'decimal', max: 1 } }],
-  ['enum Keys { NONE, UP = KEY_UP, NEXT }\n@export var x: Keys', { choices: [{ value: 'NONE' }] }],
+  ['enum Keys { NONE, UP = JOY_BUTTON_A, NEXT }\n@export var x: Keys', { choices: [{ value: 'NONE' }] }],
+  ['@export var x := KEY_F1', { type: 'choice', default: 'KEY_F1' }],
   ['@export\u00a0var x := 2', { default: 2 }],
   ['export(Rarity) var x', { default: 'COMMON' }],
 ])('%j', ([script, column]) => {

@@ -6,6 +6,7 @@ import { verbatim } from '#shared/base/text';
 import { checkWorkspace } from '#shared/checks/check';
 import { asKind } from '#shared/schema/kind';
 import { invertChanges } from '#shared/storage/files';
+import { assign } from '#shared/workspace/commands/assign';
 import { changeColumn, newColumn } from '#shared/workspace/commands/change-columns';
 import { removeTable } from '#shared/workspace/commands/change-tables';
 import { inSequence } from '#shared/workspace/commands/command';
@@ -50,10 +51,25 @@ describe('opening', () => {
 
   test('finds the project below the folder or around it, and says when there is none', async () => {
     const { sandbox, game } = await openedGame();
+    writeFiles(sandbox.folder, { 'Assets/logo.png': '' });
     const above = await findGame(sandbox.folder);
     expect([above.project, above.tables[1]?.key]).toEqual([game, '내 게임/Grid Spire/data/items.csv']);
     expect((await findGame(join(game, 'cards'))).folder).toBe(game);
     await expect(findGame(sandbox.configFolder)).rejects.toMatchObject(failure('invalid', 'no Godot or Unity project'));
+  });
+
+  test('warns of what may make the game see other values, and blames a file too damaged to place', async () => {
+    const { window } = await openedGame(undefined, {
+      'scripts/card.gd': `${smallGame['scripts/card.gd']}@export var odd: int = = 2\n`,
+      'cards/block.tres': cardFile('Block', '# dear\ncost = 3\n', 'bblock1'),
+      'cards/cut.tres': '[gd_resource type="Res',
+    });
+    const doubts = checkWorkspace(window.workspace).filter(({ rule }) => rule === 'doubtful-game-file');
+    expect(doubts.map(({ file, line }) => `${file}:${line}`).sort()).toEqual([
+      'game/cards/block.tres:8',
+      'game/scripts/card.gd:14',
+    ]);
+    await expect(window.set('card', 'cut', 'cost=1')).rejects.toThrow('no closing quote');
   });
 
   test('tells two files of one name apart by their folders', async () => {
@@ -188,7 +204,19 @@ describe('editing', () => {
       await window.set('items', 'rope', `name=${word}`);
       expect(bytes('data/items.csv')).toEqual(sheet(word));
     }
-    if (encoding !== 'utf-16le') await expect(window.set('items', 'rope', 'name=😀')).rejects.toThrow('has no "😀"');
+    // Refused as it is typed. Only at saving, it would hold up every later edit.
+    if (encoding !== 'utf-16le')
+      expect(() => assign(window.workspace, items, 'rope', ['name=😀'])).toThrow('has no "😀"');
+  });
+
+  test('a sheet’s keys may be sentences, and may differ only in case', async () => {
+    const sheet = 'keys,ko\nSure?,정말\nOK,확인\nOk,좋아\n';
+    const { window, bytes } = await openedGame(undefined, { 'data/items.csv': sheet });
+    expect(checkWorkspace(window.workspace)).toEqual([]);
+    await window.set('items', 'Sure?', 'keys=Yes/No...');
+    await window.set('items', 'Ok#2', 'ko=응');
+    await window.set('items', 'Yes/No...', 'keys=Sure?');
+    expect(bytes('data/items.csv').toString()).toBe(sheet.replace('좋아', '응'));
   });
 
   test('adds, copies, renames and deletes files, and undoing each restores the game', async () => {

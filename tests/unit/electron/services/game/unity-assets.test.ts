@@ -109,7 +109,7 @@ it('reads each kind of value as the script declares it', async () => {
     text: '불꽃 and a long line',
     reach: 'Infinity',
     seed: '9007199254740993',
-    kinds: ['Skill', 'Attack', '7'],
+    kinds: ['Skill', 'Attack', 7],
     turns: [true, false],
     tags: ['Fire', 'Ice'],
     box: { x: 0.1, y: 0, width: 0.00001, height: 2 },
@@ -130,6 +130,19 @@ it('reads each kind of value as the script declares it', async () => {
   expect(listed.parts).toEqual({ art: 'Assets/Sheet.png#Sword' });
   expect(workspace.schema.game?.model.pictures?.['Assets/Sheet.png#Shield']?.region).toEqual([8, 2, 8, 6]);
   expect(reason('curve')).toBe('A curve is drawn in Unity.');
+});
+
+it('lists a link with no file as null and sets it back, and finds art that only its .meta stands for', async () => {
+  const far = '{fileID: 11400000, guid: 0123456789abcdef0123456789abcdef, type: 2}';
+  const { record } = await open({
+    'Guard.asset': assetWith('Card', `next: ${far}\nart: {fileID: 21300000, guid: ${'a'.repeat(32)}, type: 3}`),
+    'Gone.png.meta': `guid: ${'a'.repeat(32)}\nTextureImporter:\n  spriteMode: 1\n  textureType: 8\n`,
+  });
+  const { values, listed, set } = record('Guard');
+  expect(values).toMatchObject({ next: null, art: 'Assets/Gone.png' });
+  expect(listed.parts).toEqual({ next: 'guid:0123456789abcdef0123456789abcdef:11400000:2' });
+  expect(set('next=Assets/Strike.asset', 'next=null', 'text=x').text).toContain(far);
+  expect(set('next=').text).toContain('next: {fileID: 0}');
 });
 
 it.each([

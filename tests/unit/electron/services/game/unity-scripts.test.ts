@@ -148,15 +148,16 @@ it('leaves packages, plug-ins and the engine’s settings unticked, and keeps un
   });
 });
 
-it('reads the engine’s own enums as numbers, and lists an asset that is not text', async () => {
+it('names the engine’s usual enums, reads a package’s as numbers, and lists an asset that is not text', async () => {
   const { record, workspace } = await openUnityGame({
-    'Keys.cs': 'public class Keys : ScriptableObject { public KeyCode one; public KeyCode[] all; }',
-    'Keys.asset': assetWith('Keys', 'one: 32\nall: 20000000'),
+    'Keys.cs':
+      'public class Keys : ScriptableObject { public Ease one; public Ease[] all; public KeyCode key, jump = KeyCode.Mouse0; }',
+    'Keys.asset': assetWith('Keys', 'one: 32\nall: 20000000\nkey: 304'),
     'Far.asset': 'version https://git-lfs.github.com/spec/v1\n',
     'Far.asset.meta': 'NativeFormatImporter:\n  mainObjectFileID: 11400000\n',
     'Terrain.asset': Buffer.from([0, 1]),
   });
-  expect(record('Keys').values).toEqual({ one: 32, all: [32] });
+  expect(record('Keys').values).toEqual({ one: 32, all: [32], key: 'LeftShift', jump: 'Mouse0' });
   expect(workspace.schema.game?.model.unreadable).toEqual(['Assets/Far.asset']);
 });
 
