@@ -1,4 +1,4 @@
-// Workspace records in the form that a battle runs. None of it changes during a battle.
+// Workspace records in the form that a battle runs. None of it that a rule reads changes during a battle.
 import type { Text } from '../base/text';
 import type { Dice } from '../rules/dice';
 import type { Target } from '../rules/targets';
@@ -15,6 +15,7 @@ import type { GameData } from './data';
 import type { Intention, IntentView, Origin } from './events';
 import type { Preset, Setup } from './setup';
 import type { Battle, Fighter } from './state';
+import type { CountsMemo } from './tally';
 
 export type RunAction = (frame: RuleFrame) => void;
 export type Test = (frame: RuleFrame) => boolean;
@@ -197,6 +198,7 @@ export interface CompiledCard extends Script {
   exhausts: boolean;
   /** For the lab to count. */
   isUltimate: boolean;
+  memo: CountsMemo;
   isAttack: boolean;
   /** The longest MOVE, or -1. */
   walks: number;

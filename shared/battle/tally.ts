@@ -1,7 +1,7 @@
 // Counts for the balance lab. Set `battle.tally`, and it adds up over any number of battles.
 import type { Side } from '../schema/tables/units';
 import type { CompiledCard } from './compiled';
-import type { DamageCause, Origin } from './events';
+import type { Origin } from './events';
 import type { Fighter } from './state';
 
 export interface CardCounts {
@@ -24,6 +24,15 @@ type Trigger =
   | 'potions'
   | 'loops';
 
+const noCounts = (): CardCounts => ({ drawn: 0, played: 0, stuck: 0, damage: 0 });
+
+/** Where a card was last counted, which spares a look-up by id for every card drawn. */
+export class CountsMemo {
+  tally: Tally | undefined = undefined;
+  side: Side = 'hero';
+  counts = noCounts();
+}
+
 const increase = <Key>(counts: Map<Key, number>, key: Key, amount: number) =>
   counts.set(key, (counts.get(key) ?? 0) + amount);
 
@@ -31,8 +40,6 @@ const increase = <Key>(counts: Map<Key, number>, key: Key, amount: number) =>
 export class Tally {
   /** By the holder's side, then the card's id. */
   readonly cards: Record<Side, Map<string, CardCounts>> = { hero: new Map(), enemy: new Map() };
-  /** By the victim's side. */
-  readonly hpLost: Record<Side, Map<DamageCause, number>> = { hero: new Map(), enemy: new Map() };
   /** By the id of the tag, class combo, relic, status, mechanic, card or potion. A loop that was stopped counts for each `table/id` in it. */
   readonly triggers: Record<Trigger, Map<string, number>> = {
     tagCombos: new Map(),
@@ -45,8 +52,6 @@ export class Tally {
     potions: new Map(),
     loops: new Map(),
   };
-  /** Spares a look-up by id for every card drawn. */
-  private readonly recent: ({ card: CompiledCard; counts: CardCounts } | undefined)[] = [];
 
   drew(unit: Fighter, card: CompiledCard): void {
     this.countsOf(unit, card).drawn++;
@@ -61,9 +66,9 @@ export class Tally {
     this.countsOf(unit, card).stuck++;
   }
 
-  hurt(victim: Fighter, hp: number, cause: DamageCause, by: Fighter | undefined, card: CompiledCard | undefined): void {
-    increase(victim.side === 'hero' ? this.hpLost.hero : this.hpLost.enemy, cause, hp);
-    if (by && card && by.side !== victim.side) this.countsOf(by, card).damage += hp;
+  /** `by` has taken HP from an opponent with the card. */
+  hurt(by: Fighter, card: CompiledCard, hp: number): void {
+    this.countsOf(by, card).damage += hp;
   }
 
   abilityFired({ kind, id }: Origin): void {
@@ -76,13 +81,16 @@ export class Tally {
   }
 
   private countsOf({ side }: Fighter, card: CompiledCard): CardCounts {
-    const place = 2 * card.serial + (side === 'hero' ? 0 : 1);
-    const recent = this.recent[place];
-    if (recent?.card === card) return recent.counts;
-    const counts = this.cards[side].get(card.id) ?? { drawn: 0, played: 0, stuck: 0, damage: 0 };
-    this.cards[side].set(card.id, counts);
-    this.recent[place] = { card, counts };
-    return counts;
+    const { memo } = card;
+    return memo.tally === this && memo.side === side ? memo.counts : this.remember(side, card);
+  }
+
+  private remember(side: Side, { id, memo }: CompiledCard): CardCounts {
+    const counts = this.cards[side].get(id) ?? noCounts();
+    this.cards[side].set(id, counts);
+    memo.tally = this;
+    memo.side = side;
+    return (memo.counts = counts);
   }
 }
 

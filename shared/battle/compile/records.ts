@@ -9,6 +9,7 @@ import type { CompiledCard, Holding, RulePart, Rulebook } from '../compiled';
 import { dropPotion } from '../core/play';
 import { recordIn } from '../data';
 import type { Origin } from '../events';
+import { CountsMemo } from '../tally';
 import { compileAbility } from './abilities';
 import { compileScript } from './actions';
 import { compileCondition, type CompiledCondition } from './conditions';
@@ -103,6 +104,7 @@ export function compileCard(
     isAllowed: card.playableIf && compileCondition(card.playableIf, scope).test,
     exhausts: card.exhaust,
     isUltimate: card.rarity === 'ultimate' && rules.preset === 'designed',
+    memo: new CountsMemo(),
     isAttack: hits.length > 0,
     walks: Math.max(-1, ...traits.flatMap(({ walks }) => walks ?? [])),
     summons: traits.flatMap(({ summons }) => summons ?? []),

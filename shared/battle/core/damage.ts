@@ -133,7 +133,7 @@ export function takeDamage(
     terms: terms ?? [],
   });
   const broken = absorbed > 0 ? blocks?.filter(({ status, stacks }) => stacks > 0 && !unit.has(status)) : undefined;
-  if (hpLost > 0) afterHpLoss(battle, source, unit, hpLost, card, flags, cause);
+  if (hpLost > 0) afterHpLoss(battle, source, unit, hpLost, card, flags);
   if (broken) for (const { status, stacks } of broken) afterEnd(battle, unit, status, stacks);
   if (flags & Flag.attack) {
     const dealt = heardAbout(battle, Hook.hitDealt, source, card);
@@ -166,7 +166,7 @@ export function loseHp(
     hpLost,
     terms: terms ?? [],
   });
-  if (hpLost > 0) afterHpLoss(battle, source, unit, hpLost, card, 0, 'loss');
+  if (hpLost > 0) afterHpLoss(battle, source, unit, hpLost, card, 0);
   return hpLost;
 }
 
@@ -177,9 +177,8 @@ function afterHpLoss(
   hpLost: number,
   card: number,
   flags: number,
-  cause: DamageCause,
 ): void {
-  battle.tally?.hurt(unit, hpLost, cause, source, card === noCard ? undefined : source.card(card));
+  if (card !== noCard && source.side !== unit.side) battle.tally?.hurt(source, source.card(card), hpLost);
   const abilities = heard(battle, Hook.hpLost);
   if (abilities.length > 0) fire(battle, abilities, unit, source, unit, card, hpLost, undefined, flags);
   if (unit.hp === 0) kill(battle, source, unit, card);

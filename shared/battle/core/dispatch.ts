@@ -215,7 +215,7 @@ function consultAll(
 }
 
 /** The first that the unit might hold, or -1. */
-function firstHeld(abilities: Abilities, { values }: Fighter): number {
+export function firstHeld(abilities: Abilities, { values }: Fighter): number {
   for (let index = 0; index < abilities.length; index++) {
     if (mayApply(abilities[index] as CompiledAbility, values)) return index;
   }

@@ -1,7 +1,7 @@
 // Statuses and counters. A unit keeps each in its `values`: stacks, turns, whether it is spared a countdown, and who gave it.
 import type { CompiledCounter } from '../compiled';
 import type { Battle, Fighter } from '../state';
-import { fire, heard, modify, preventerOf } from './dispatch';
+import { fire, firstHeld, heard, modify, preventerOf } from './dispatch';
 import { noCard } from './frame';
 import { Hook } from './hooks';
 import { asBattleNumber, finalAmount, type Terms } from './numbers';
@@ -70,7 +70,7 @@ export function setStacks(battle: Battle, unit: Fighter, counter: CompiledCounte
   if (!counter.isHidden)
     battle.emit?.({ type: 'counter', unit: unit.id, counter: counter.origin, change: value - before, value });
   const abilities = heard(battle, Hook.counterChanged);
-  if (abilities.length > 0) fire(battle, abilities, unit, unit, unit, noCard, value - before, counter);
+  if (firstHeld(abilities, unit) >= 0) fire(battle, abilities, unit, unit, unit, noCard, value - before, counter);
   if (value === 0) afterEnd(battle, unit, counter, before);
 }
 

@@ -48,7 +48,6 @@ test('random play of the starter battle gives the figures of its hard-coded vers
   const total = (key: 'played' | 'damage') =>
     [...tally.cards.hero.values()].reduce((sum, counts) => sum + counts[key], 0);
   expect([total('damage'), total('played')]).toEqual([44 * runs, Math.round(plays * runs)]);
-  expect(tally.hpLost.hero.get('intent')).toBe(Math.round((80 - hp) * runs));
 });
 
 test.for([
