@@ -5,6 +5,7 @@ import { runsOf } from '../base/repeats';
 import { inEachLanguage, joinTexts, text, verbatim, type Text } from '../base/text';
 import { printAmount } from './dice';
 import { findById, type NamedKind, type Vocabulary } from './notation/vocabulary';
+import { waitsForEvent } from './targets';
 import { findWord, lexicon } from './tree';
 import { capital, figure, inOneBreath, type Phrase, type Speaker } from './words/phrasing';
 import type { Said, Slot, Slots, Sort } from './words/word';
@@ -68,6 +69,9 @@ export const reworded = (template: string, find: (name: string) => string | unde
 const withoutStop = (sentence: string): string => sentence.trim().replace(/\.$/, '');
 
 class Narrator {
+  /** The last action on cards took or made just one. */
+  private tookOne = false;
+
   constructor(private readonly voice: Voice) {}
 
   private slot(slot: Slot, value: Json | undefined): unknown {
@@ -132,7 +136,17 @@ class Narrator {
     const [only, other] = sort === 'action' && tree.type === 'REPEAT' ? asList(tree.do) : [];
     const folded = only && !other && this.repeated(only, this.node('value', tree.times ?? 1));
     if (folded) return folded;
-    const said = this.slots(word.slots, tree);
+    if (sort === 'cards' && tree.type === 'thoseCards' && this.tookOne) return this.node(sort, { type: 'thatCard' });
+    // A rule that waits for an event is aimed by that event, and not by its card.
+    const narrator =
+      sort === 'action' && waitsForEvent(tree) ? new Narrator({ ...this.voice, cardTarget: undefined }) : this;
+    const said = narrator.slots(word.slots, tree);
+    if (sort === 'action') {
+      const taken =
+        'cards' in tree ? said.cards : 'card' in tree || tree.type === 'DRAW' ? (said.count ?? said.amount) : undefined;
+      if (typeof taken === 'object' && !Array.isArray(taken))
+        this.tookOne = taken.isPlural === false && (tree.count ?? 1) === 1;
+    }
     const own = sort === 'action' ? this.ownWording(tree, said) : undefined;
     const phrase = word.says(said, own ? this.speaker() : speaker);
     return { id: asString(tree.type), ...phrase, ...own };
@@ -152,7 +166,8 @@ class Narrator {
         return typeof part === 'object' ? part[language] : undefined;
       };
       // A sentence with no place for the action's target would hide it.
-      const hidesTarget = node.to !== undefined && typeof node.to === 'object' && !template?.includes('{to}');
+      const isAimed = isObject(node.to) || ['allEnemies', 'allAllies'].includes(this.voice.cardTarget ?? '');
+      const hidesTarget = isAimed && !template?.includes('{to}');
       const isFilled = template && !hidesTarget && (node.to !== undefined || !template.includes('{to}'));
       return isFilled ? [[language, withoutStop(reworded(template, find))] as const] : [];
     });

@@ -1,4 +1,4 @@
-import { asObject, type Json } from '../base/json/value';
+import { asObject, type Json, type JsonObject } from '../base/json/value';
 import { text } from '../base/text';
 import { isPlainEffect } from './effects';
 import { findWord } from './tree';
@@ -17,10 +17,12 @@ export const targetNames = {
 
 export type Target = keyof typeof targetNames;
 
+export const waitsForEvent = ({ type }: JsonObject): boolean => type === 'GRANT' || type === 'LATER';
+
 /** Whether a tree, as stored or as read, lands on the card's target or asks about it. */
-export function namesTarget(effects: readonly Json[]): boolean {
+function namesTarget(effects: readonly Json[]): boolean {
   // A rule that waits for an event has that event's target.
-  const waiting = nodesIn('action', effects).filter(({ node }) => node.type === 'GRANT' || node.type === 'LATER');
+  const waiting = nodesIn('action', effects).filter(({ node }) => waitsForEvent(node));
   return nodesIn('action', effects).some(({ sort, node, path }) => {
     if (waiting.some((rule) => rule.path.every((step, at) => path[at] === step))) return false;
     const word = findWord(sort, node.type);

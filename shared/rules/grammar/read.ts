@@ -90,6 +90,8 @@ class Reader extends Cursor {
 
   private simple(sort: Sort, at: number): Reading | undefined {
     let best: Reading | undefined = sort === 'value' ? this.figure(at) : undefined;
+    // -3 is a number, and not 3 with a sign before it.
+    if (best) return best;
     for (const { syntax, pattern } of openingsOf(
       sort,
       this.keepsWishes ? undefined : initialOf(this.source.charAt(at)),

@@ -82,7 +82,7 @@ export const abilityWords = {
         ? text(`the first time ${event.en} each ${per.en}`, `${per.ko}마다 처음으로 ${event.ko} 때`)
         : every === 1
           ? (event.moment ??
-            (limit === 1
+            (limit === 1 || /^(?:you die|it dies)$/.test(event.en)
               ? text(`when ${event.en}`, `${event.ko} 때`)
               : text(`whenever ${event.en}`, `${event.ko} 때마다`)))
           : event.moment

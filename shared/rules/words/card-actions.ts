@@ -26,7 +26,10 @@ const until = spelled(
 
 const added = (what: Text, to: Phrase, whose: Phrase | undefined): Text =>
   text(
-    `Add ${what.en} to ${whose && !whose.isYou ? to.en.replace('your', `${whose.en}'s`) : to.en}`,
+    (to.id === 'draw' ? `Shuffle ${what.en} into your draw pile` : `Add ${what.en} to ${to.en}`).replace(
+      /your(?= \S+(?: pile)?$)/,
+      whose && !whose.isYou ? `${whose.en}'s` : 'your',
+    ),
     `${what.ko} ${whose && whose.id !== 'self' ? `${whose.ko}의 ` : ''}${to.ko}에 추가합니다`,
   );
 
@@ -80,7 +83,10 @@ export const cardActions = {
     written: ['CREATE {count} {card} in {to}[ of {for}]', 'CREATE {card} in {to}[ of {for}]'],
     says: (said) =>
       added(
-        text(amountOf(said.count, said.card.en), `${object(said.card)} ${asMuch(said.count, '장')}`),
+        text(
+          amountOf(said.count, said.card.en, `${said.card.en} cards`),
+          `${object(said.card)} ${asMuch(said.count, '장')}`,
+        ),
         said.to,
         said.for,
       ),

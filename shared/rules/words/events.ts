@@ -117,8 +117,11 @@ export const eventWords = {
     name: text('A card has been played', '카드 사용을 마침'),
     slots: { who, filter },
     written: '{who} has played {filter}',
-    says: (said) =>
-      happens(said.who, 'have|had', thing(`played ${oneCard(said.filter)}`, said.filter.ko), '사용하고 났을|사용한'),
+    says: (said) => {
+      const card = thing(oneCard(said.filter), said.filter.ko);
+      const { past } = happens(said.who, 'play|played', card, '사용할|사용한');
+      return { ...happens(said.who, 'have|had', text(` played${card.en}`, card.ko), '사용하고 났을|사용한'), past };
+    },
   }),
   draws: withCard(text('A card is drawn', '카드를 뽑음'), 'draw|drew', '뽑을|뽑은'),
   discards: withCard(text('A card is discarded by an effect', '효과로 카드를 버림'), 'discard|discarded', '버릴|버린'),

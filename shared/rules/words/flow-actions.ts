@@ -92,7 +92,11 @@ export const flowActions = {
       ability: slot.node('ability'),
     },
     written: '{until}: {ability}',
-    says: ({ until, ability }) => ledBy(until, [ability]),
+    says: ({ until, ability }) => {
+      // Its limit is counted for as long as it lasts.
+      const [en, ko] = [ability.en.replace(/ (?:each|per) battle/, ''), ability.ko.replace('전투마다 ', '')];
+      return ledBy(until, [{ ...ability, en, ko }]);
+    },
   }),
   FINALLY: word({
     name: text('Even if the battle has just ended', '전투가 방금 끝났더라도'),

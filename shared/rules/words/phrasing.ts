@@ -59,7 +59,9 @@ export const capital = (words: string): string => words.replace(/^\p{Ll}/u, (let
 export const lowered = (words: string): string => words.replace(/^\p{Lu}(?=\p{Ll}|\s)/u, (one) => one.toLowerCase());
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 export const withArticle = (noun: string): string =>
-  `${/^(?:\u{E000}[^\u{E001}]*\u{E001})?[aeiou]/iu.test(noun) ? 'an' : 'a'} ${noun}`;
+  noun.startsWith('other ')
+    ? `an${noun}`
+    : `${/^(?:\u{E000}[^\u{E001}]*\u{E001})?[aeiou]/iu.test(noun) ? 'an' : 'a'} ${noun}`;
 
 export const figure = (written: number | string): Phrase => ({
   ...verbatim(String(written)),

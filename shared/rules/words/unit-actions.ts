@@ -97,7 +97,7 @@ function damage(dealt: Phrase, whom: Phrase | undefined, speaker: Speaker): Text
   speaker.saidTimes();
   return text(
     `Deal ${amountOf(dealt, 'damage')}${to.en}${times ? ` ${times.en}` : ''}`,
-    `${to.ko}피해를 ${asMuch(dealt)}${times ? `씩 ${times.ko}` : ''} 줍니다`,
+    `${to.ko}피해를 ${asMuch(dealt)}${times ? `${dealt.isFigure ? '씩' : ''} ${times.ko}` : ''} 줍니다`,
   );
 }
 
@@ -288,7 +288,14 @@ export const unitActions = {
     says: (said, speaker) => {
       const whom = said.to ?? (speaker.cardTarget === 'self' ? 'self' : aimedAt(speaker, false));
       // An enemy's target is the player, who is named only where the sentence needs a subject.
-      return giveStatus(said, whom ?? (!speaker.isPlayer && Number(said.stacks.value) < 0 ? you : undefined));
+      const once = giveStatus(said, whom ?? (!speaker.isPlayer && Number(said.stacks.value) < 0 ? you : undefined));
+      if (!speaker.times) return once;
+      speaker.saidTimes();
+      const times = timesOver(speaker.times);
+      return text(
+        `${once.en} ${times.en}`,
+        once.ko.replace(/ (\S+)$/, `${said.stacks.isFigure ? '씩' : ''} ${times.ko} $1`).replace(/([을를])씩/, '$1'),
+      );
     },
   }),
   GAIN: word({

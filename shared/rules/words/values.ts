@@ -185,7 +185,7 @@ export const valueWords = {
   minus: word({
     name: text('Subtract (−)', '빼기 (−)'),
     slots: pair,
-    written: '{left} - {right}',
+    written: ['{left} - {right}', '~-{right}{left=0}'],
     binds: 1,
     says: ({ left, right }) => ({
       ...text(`${left.en} minus ${factor(right)}`, `(${bare(left)} − ${right.ko})`),

@@ -22,6 +22,13 @@ test.for<[Sort, string, string, string]>([
     'Deal 5 damage to all enemies X times.',
     '모든 적에게 피해를 5씩 X번 줍니다.',
   ],
+  ['action', 'GAIN -X STRENGTH', 'Lose X Strength.', '힘을 X 잃습니다.'],
+  [
+    'action',
+    'APPLY 3 POISON to random enemy x3',
+    'Apply 3 Poison to a random enemy 3 times.',
+    '무작위 적에게 중독을 3씩 3번 부여합니다.',
+  ],
   ['action', 'APPLY -2 STRENGTH', 'The target loses 2 Strength.', '대상이 힘을 2 잃습니다.'],
   [
     'action',
@@ -98,4 +105,11 @@ test("a column's new key is followed into rules and hand-written text", () => {
   const renamed = after(workspace, rename('cards', 'power', 'might'));
   const card = entry(renamed, 'cards', 'strike');
   expect([card.value.effects[0], textOfRecord(renamed, card).en]).toMatchObject([{ amount: 3 }, 'Hits for 3.']);
+});
+
+test('an ability that a card grants is not aimed as the card is', () => {
+  const workspace = set(sample, 'strike', 'effects=THIS TURN: when self hits (once): APPLY 1 POISON', 'target=self');
+  expect(textOfRecord(workspace, entry(workspace, 'cards', 'strike')).en).toBe(
+    'This turn, the first time you hit, apply 1 Poison.',
+  );
 });
