@@ -27,7 +27,7 @@ const screens: readonly ScreenEntry[] = [
 
 export const transferFeature: Feature & RecordSlots = {
   screens: ({ schema, files }) =>
-    linkKindsFor(schema.uses).length > 0 ||
+    (!schema.game && linkKindsFor(schema.uses).length > 0) ||
     linkKinds.some((kind) => sharedLink(files.get(manifestFile)?.document, kind) !== undefined)
       ? screens
       : [],

@@ -116,6 +116,13 @@ const addStandInHero: Command = (workspace) => {
 export const hasPlayingCards = (workspace: Workspace): boolean =>
   entriesOf(workspace, 'cards').some(({ whyIdle }) => !whyIdle);
 
+/** An easy one is always won, which says little. */
+export function hardestEncounter(workspace: Workspace): string | undefined {
+  const hpOf = ({ value }: Entry<'encounters'>): number =>
+    value.enemies.reduce((sum, { unit }) => sum + (findEntry(workspace, 'units', unit)?.value.hp ?? 0), 0);
+  return entriesOf(workspace, 'encounters').toSorted((a, b) => hpOf(b) - hpOf(a))[0]?.id;
+}
+
 /** It adds only what the workspace lacks, so the second time it adds nothing. */
 export const addFirstBattles: Command = (workspace) =>
   !hasPlayingCards(workspace)

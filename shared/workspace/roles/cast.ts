@@ -12,6 +12,9 @@ import type { Entry } from '../entry';
 import { termOf } from '../terms';
 import { leavesOf, scopeOf, valueNamed, withoutMarkup, wordOf, groupsAt, type Scope, type Stored } from './values';
 
+/** Enough to tell what a table is like. */
+export const sampledRows = 400;
+
 export type RoleTable = Table & { plays: TableRole };
 
 export const tablesPlaying = ({ tables }: Schema, kind: Kind): RoleTable[] =>
@@ -84,7 +87,10 @@ const paths = remembering<Map<string, boolean>>();
 /** All that a line of the table can name, and whether each is a number. */
 export function pathsOf(stored: Stored, { id, plays, columns }: RoleTable): ReadonlyMap<string, boolean> {
   return paths(stored.rows(id), [plays, stored.schema.game], () => {
-    const rows = stored.rows(id).entries.map((row) => scopeOf(stored, row));
+    const rows = stored
+      .rows(id)
+      .entries.slice(0, sampledRows)
+      .map((row) => scopeOf(stored, row));
     const effects = rows.flatMap((row) => effectGroupsOf(stored, plays, row).flat());
     return new Map([
       ...columns.map(({ key }) => [key, false] as const),

@@ -17,8 +17,10 @@ import { joinTexts, text, type Text } from '../../base/text';
 import type { Vocabulary } from '../../rules/notation/vocabulary';
 import { inferTarget } from '../../rules/targets';
 import { namesIn, withColumns } from '../../rules/walk';
+import type { Kind } from '../../schema/kind';
 import { nameOfPath } from '../../schema/places';
 import { readRecord } from '../../schema/read-record';
+import type { Schema } from '../../schema/schema';
 import { findColumn, type Table } from '../../schema/table';
 import type { RoleField, RoleKind, TableRole } from '../../schema/table-role';
 import { rarityChoices } from '../../schema/tables/cards';
@@ -65,22 +67,47 @@ const needsCode = ({ en }: Text): JsonObject => ({ type: 'NEEDS_CODE', text: en 
 /** What the game fills in as it runs: `%s`, `{0}`, `{damage}`. */
 export const textGap = /%[sdf]|\{[^{}\s]*\}/g;
 
+const plays = new WeakMap<
+  Entry,
+  { played: Played; vocabulary: Vocabulary; schema: Schema; consulted: Map<Kind, Rows> }
+>();
+
 /** Reads the rows of one table. */
 class Player {
   readonly vocabulary: Vocabulary;
   readonly role: TableRole;
 
+  /** The other tables that the row at hand has read. */
+  private consulted = new Map<Kind, Rows>();
+  readonly stored: Stored;
+
   constructor(
-    readonly stored: Stored,
+    private readonly all: Stored,
     private readonly table: RoleTable,
   ) {
     this.role = table.plays;
-    this.vocabulary = lineVocabulary(stored, table);
+    this.vocabulary = lineVocabulary(all, table);
+    const rows = (kind: Kind): Rows => {
+      this.consulted.set(kind, all.rows(kind));
+      return all.rows(kind);
+    };
+    this.stored = { schema: all.schema, rows };
   }
 
-  readonly isKnown = (path: string): boolean => pathsOf(this.stored, this.table).has(path);
+  readonly isKnown = (path: string): boolean => pathsOf(this.all, this.table).has(path);
 
+  /** After an edit, only the rows that it could touch are read again. */
   play(row: Entry): Played {
+    const last = plays.get(row);
+    const isGood = last?.vocabulary === this.vocabulary && last.schema === this.all.schema;
+    if (isGood && [...last.consulted].every(([kind, rows]) => this.all.rows(kind) === rows)) return last.played;
+    this.consulted = new Map();
+    const played = this.read(row);
+    plays.set(row, { played, vocabulary: this.vocabulary, schema: this.all.schema, consulted: this.consulted });
+    return played;
+  }
+
+  private read(row: Entry): Played {
     const { as, columns } = this.role;
     const scope = scopeOf(this.stored, row);
     const { raw, why } = this[as](row, scope);
@@ -136,12 +163,11 @@ class Player {
 
   /** The row's own notation, or else the table's line and then those of its effects. */
   private rules(sort: LineSort, scope: Scope): ReadLine {
-    const plays = this.role;
     const written = this.ownNotation(scope);
     if (written) return written;
-    const effects = effectGroupsOf(this.stored, plays, scope).flat();
+    const effects = effectGroupsOf(this.stored, this.role, scope).flat();
     const parts = [
-      ...(plays.line?.trim() ? [this.line(sort, plays.line, scope)] : []),
+      ...(this.role.line?.trim() ? [this.line(sort, this.role.line, scope)] : []),
       ...effects.map((each) => this.effect(sort, each)),
     ];
     const read = together(parts);
@@ -171,13 +197,12 @@ class Player {
   }
 
   private moves(scope: Scope): ReadLine {
-    const plays = this.role;
-    const moves = effectGroupsOf(this.stored, plays, scope).map((group) =>
+    const moves = effectGroupsOf(this.stored, this.role, scope).map((group) =>
       together(group.map((each) => this.effect('action', each))),
     );
     const steps = moves.map(({ trees }) => ({ type: 'move', do: trees }));
     if (steps.length > 0) return { ...together(moves), trees: [{ type: 'loop', steps }] };
-    return plays.line?.trim() ? this.line('step', plays.line, scope) : { trees: [] };
+    return this.role.line?.trim() ? this.line('step', this.role.line, scope) : { trees: [] };
   }
 
   units(_: Entry, scope: Scope): Played {
@@ -246,6 +271,8 @@ function entryOf(table: Table, id: string, row: Entry, played: Played): Entry {
   const [fault] = reading.faults;
   const whyIdle = fault ? joinTexts([nameOfPath(table, fault.path), fault.message], ': ') : played.why;
   const { file, at } = row;
+  // The game has one text, whatever the window's language.
+  const value = played.raw.text ? { ...reading.value, textKo: played.raw.text } : reading.value;
   // A face shows no rarity that the game has not said.
   const fields = played.raw.rarity ? reading.fields : withKey(reading.fields, 'rarity', undefined);
   // The table's id is what says which record's `value` this is.
@@ -259,6 +286,7 @@ function entryOf(table: Table, id: string, row: Entry, played: Played): Entry {
     raw: played.raw,
     ...reading,
     fields,
+    value,
     standsFor: row,
     whyIdle,
   } as Entry;

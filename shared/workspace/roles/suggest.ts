@@ -4,7 +4,7 @@ import { findTerm, type Vocabulary } from '../../rules/notation/vocabulary';
 import type { Table } from '../../schema/table';
 import type { Aim, RoleField, RoleKind, TableRole } from '../../schema/table-role';
 import { classKey } from '../../schema/types/objects';
-import { effectGroupsOf, idsAmong, lineKeyOf, lineNamed } from './cast';
+import { effectGroupsOf, idsAmong, lineKeyOf, lineNamed, sampledRows } from './cast';
 import { placeholder } from './lines';
 import {
   isUnderstood,
@@ -28,12 +28,10 @@ import {
   type Stored,
 } from './values';
 
-/** Enough rows to tell what a table is like. */
-const sampled = 400;
 /** For an enemy whose moves are in no table. */
 export const standInMove = 'DAMAGE 6';
 
-export const rowScopes = (stored: Stored, table: Table, most = sampled): Scope[] =>
+export const rowScopes = (stored: Stored, table: Table, most = sampledRows): Scope[] =>
   stored
     .rows(table.id)
     .entries.slice(0, most)
@@ -94,7 +92,7 @@ export const suggestHeroes = (words: readonly string[]): string[] => words.filte
 export function objectPaths(stored: Stored, scopes: readonly Scope[], depth = 2): string[] {
   const keys = [...new Set(scopes.flatMap(({ values }) => Object.keys(values)))];
   return keys.flatMap((key) => {
-    const inner = scopes.flatMap((scope) => scopesIn(stored, own(scope.values, key), scope)).slice(0, sampled);
+    const inner = scopes.flatMap((scope) => scopesIn(stored, own(scope.values, key), scope)).slice(0, sampledRows);
     return inner.length === 0
       ? []
       : [key, ...(depth > 1 ? objectPaths(stored, inner, depth - 1).map((path) => `${key}.${path}`) : [])];
@@ -228,7 +226,7 @@ export function deckPaths(stored: Stored, table?: Table): string[] {
     Number(/deck|덱/i.test(path)) -
     3 * Number(/\/all|_all|reward|draft|library|pool|shop/i.test(path));
   const places = castableTables(stored).flatMap((other) =>
-    (other.plays?.as === 'cards' ? [] : stored.rows(other.id).entries.slice(0, sampled)).flatMap(({ id, fields }) =>
+    (other.plays?.as === 'cards' ? [] : stored.rows(other.id).entries.slice(0, sampledRows)).flatMap(({ id, fields }) =>
       Object.keys(fields)
         .filter((key) => holdsDeck(fields[key]))
         .map((key) => {

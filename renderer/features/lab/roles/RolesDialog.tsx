@@ -12,7 +12,7 @@ import {
   Typography,
 } from '@mui/material';
 import { useDeferredValue, useMemo, useState } from 'react';
-import { addFirstBattles, hasPlayingCards } from '#shared/battle/sandbox/first-battles';
+import { addFirstBattles, hardestEncounter, hasPlayingCards } from '#shared/battle/sandbox/first-battles';
 import { roleKinds, type RoleKind, type TableRole } from '#shared/schema/table-role';
 import { inSequence } from '#shared/workspace/commands/command';
 import {
@@ -33,7 +33,7 @@ import { FailureAlert } from '../../../kit/FailureAlert';
 import { shellMessages } from '../../../kit/messages';
 import { useTranslate } from '../../../kit/use-language';
 import { edit } from '../../../session/edit';
-import { useWorkspace } from '../../../session/session-state';
+import { currentWorkspace, useWorkspace } from '../../../session/session-state';
 import { openLab } from '../lab-state';
 import { FirstBattles } from './FirstBattles';
 import { roleMessages as messages, roleTabNames } from './messages';
@@ -86,7 +86,8 @@ export function RolesDialog({ first = 'cards' }: { first?: RoleKind }) {
         ),
       );
       closeDialog();
-      if (opensLab) openLab({ tab: 'battle', deck: undefined, added: undefined });
+      if (opensLab)
+        openLab({ tab: 'battle', encounter: hardestEncounter(currentWorkspace()), deck: undefined, added: undefined });
     } catch (error) {
       setFailure(error);
     }

@@ -144,7 +144,7 @@ test('cards that are scripts are read from their texts, follow the scripts’ nu
     { id: 'foe', unit: 'stand_in_enemy' },
   ];
   const play = { play: 'smash', target: 'foe' };
-  expect(failuresOf(window.workspace, units, [play, { expect: { 'foe.hp': 30 } }])).toEqual([]);
+  expect(failuresOf(window.workspace, units, [play, play, { expect: { 'foe.hp': 40 - 10 - 15 } }])).toEqual([]);
 });
 
 test('a team’s own table plays by one line over its columns', () => {
