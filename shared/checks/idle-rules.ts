@@ -88,6 +88,8 @@ function unusedStatus(workspace: Workspace, entry: Entry<'statuses'>): Problem[]
   const acts = abilities.length > 0 || Boolean(group) || (kind === 'status' && facts.has('countsStatuses'));
   // SHIELD needs the one that absorbs, whether or not a card has it yet.
   if (absorbs || (isGiven && (acts || isRead))) return [];
+  // A game's own table may apply it in a way that the sandbox has not been told of.
+  if (!isGiven && workspace.schema.tables.some(({ plays }) => plays)) return [];
   const message = isGiven ? messages.unread : messages.unapplied;
   return [
     inRecord(workspace, entry, [isGiven ? 'abilities' : 'name'], {
