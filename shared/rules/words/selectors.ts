@@ -309,11 +309,9 @@ export const cardWords = {
     written: ['{count} random {filter} in {pile}', 'random {filter} in {pile}'],
     says: ({ count, filter, pile }) => ({
       en: several(count, 'random ', filter, inPile(pile, 'from').en),
-      ko:
-        inPile(pile).ko +
-        (count.isFigure
-          ? `${withAdjective('무작위', filter)} ${sheets(count)}`
-          : `${sheets(count)}의 ${withAdjective('무작위', filter)}`),
+      ko: count.isFigure
+        ? `${inPile(pile).ko}${withAdjective('무작위', filter)} ${sheets(count)}`
+        : `${inPile(pile).ko}${filter.ko} 중 무작위로 ${sheets(count)}`,
       isPlural: count.isPlural,
     }),
   }),

@@ -77,6 +77,7 @@ export const runColumns = {
     ),
     ...listOf('pools'),
     part: 'classes',
+    whenOff: ['shared'],
   },
   notes,
   map: {
