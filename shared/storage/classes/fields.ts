@@ -39,7 +39,7 @@ export type ScriptField<Extra = unknown, Type = FieldType<Extra>> = Extra & {
 };
 
 /** `m_maxHP` and `max_hp` as an engine's inspector shows them. */
-export const labelOfKey = (key: string): string =>
+const labelOfKey = (key: string): string =>
   key
     .replace(/^(?:m_|_+)(?=.)/, '')
     .replace(/_+/g, ' ')
@@ -131,7 +131,7 @@ function shapeOfType(type: FieldType): Shape {
     case 'dictionary':
       return { type: 'dictionary', keys: shapeOfType(type.keys), of: shapeOfType(type.of) };
     case 'record':
-      return { type: 'record', columns: type.fields.map(columnOfField) };
+      return { type: 'record', columns: type.fields.map(columnOfScriptField) };
     case 'object':
       return {
         type: 'object',
@@ -151,7 +151,7 @@ function reasonIn(type: FieldType): Text | undefined {
   return type.is === 'opaque' ? type.reason : undefined;
 }
 
-export function columnOfField(field: ScriptField): Column {
+export function columnOfScriptField(field: ScriptField): Column {
   const { key, type, label = labelOfKey(key), help, group, readOnly = reasonIn(type) } = field;
   return {
     key,

@@ -7,7 +7,7 @@ import type { ValueEdit } from '../game/engine';
 import { structs } from './built-in-types';
 import { engineTypeOf, type TresField, type TresType } from './game';
 import { padded } from './print';
-import { listItemsOf, storedNode, untyped, type TresValueReader } from './read-values';
+import { tresItemsOf, storedNode, untyped, type TresValueReader } from './read-values';
 import { reachableSections, referredSection, type TresNode, type TresSection } from './syntax';
 import { ValueWriter } from './write-values';
 
@@ -100,7 +100,7 @@ export class ValueEditor {
   }
 
   private setItems(node: Node<'list'>, of: TresType, wanted: readonly (number | { value: Json })[]): void {
-    const items = listItemsOf(node);
+    const items = tresItemsOf(node);
     const written = wanted.map((item, at) => {
       if (typeof item !== 'number') return this.write.item(item.value, of, node.name, items[at] ?? items.at(-1));
       return this.read.sourceOf(items[item] ?? this.refuse());
@@ -129,7 +129,7 @@ export class ValueEditor {
 
   private inList(node: Node<'list'>, type: TresType, [step, ...rest]: JsonPath): void {
     const of = type.is === 'list' ? type.of : untyped;
-    const item = listItemsOf(node)[Number(step)];
+    const item = tresItemsOf(node)[Number(step)];
     if (item && (rest.length > 0 || !('value' in this.edit) || this.edit.value !== undefined))
       return this.inNode(item, of, rest, node.name);
     this.replace(node, type, editedValue(this.read.value(node, type), [Number(step), ...rest], this.edit));

@@ -24,7 +24,7 @@ export const untyped: TresType = { is: 'any' };
 type ListNode = TresNode & { type: 'list' };
 
 /** A packed array of vectors is one row of numbers. Its items are given here as if each had brackets of its own. */
-export function listItemsOf({ name, items }: ListNode): readonly TresNode[] {
+export function tresItemsOf({ name, items }: ListNode): readonly TresNode[] {
   const size = structs.get(packedItemOf(name) ?? '')?.length;
   if (!size) return items;
   return Array.from({ length: Math.floor(items.length / size) }, (_, at): ListNode => {
@@ -146,7 +146,7 @@ export class TresValueReader {
       const starts = classNamed(this.game, word)?.fields.map(({ key, start }) => [key, start] as const);
       return this.object(word, Object.fromEntries(starts ?? []), type);
     }
-    const items = listItemsOf(node).map((item) => this.value(item, type.is === 'list' ? type.of : untyped));
+    const items = tresItemsOf(node).map((item) => this.value(item, type.is === 'list' ? type.of : untyped));
     return node.name === 'Color' && items.length === 3 ? [...items, 1] : items;
   }
 

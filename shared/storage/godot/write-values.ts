@@ -20,7 +20,7 @@ import { fileKinds, packedItemOf, structs } from './built-in-types';
 import { classNamed, ownEntry, toResPath, type GodotClass, type TresType } from './game';
 import { TresPatch } from './patch';
 import { padded, printTresValue, tresReferenceTo, tresString } from './print';
-import { listItemsOf, untyped, type TresValueReader } from './read-values';
+import { tresItemsOf, untyped, type TresValueReader } from './read-values';
 import { referredSection, type TresNode } from './syntax';
 
 export const writeText = {
@@ -129,7 +129,7 @@ export class ValueWriter {
   }
 
   private list(value: readonly Json[], { of, as = '', typed }: TresType & { is: 'list' }, like?: TresNode): string {
-    const likes = like?.type === 'list' ? listItemsOf(like) : [];
+    const likes = like?.type === 'list' ? tresItemsOf(like) : [];
     const items = value.map((item, at) => this.item(item, of, as, likes[at] ?? likes.at(-1)));
     const inside = padded(this.read.tres, items.join(', '));
     return as ? `${as}(${inside})` : this.typed('Array', typed, `[${inside}]`);

@@ -3,7 +3,7 @@ import type { FieldType, ScriptField } from '../classes/fields';
 import type { GameModel } from '../game/model';
 
 /** How a field's value stands in a file. For a list, how each item does. */
-export type Stored = {
+export type StoredForm = {
   /** The bytes of a whole number, by which a list of them is packed as hex. */
   bytes?: number;
   isUnsigned?: boolean;
@@ -26,7 +26,7 @@ export type Stored = {
 export type InFile = {
   /** Its key, and then the ones that it had before. Without them, it is `key`. */
   keys?: string[];
-  stored?: Stored;
+  stored?: StoredForm;
 };
 
 export type UnityField = ScriptField<InFile>;

@@ -6,7 +6,7 @@ import { listsOf } from './dictionaries';
 import {
   classIn,
   keysInFile,
-  type Stored,
+  type StoredForm,
   type UnityClass,
   type UnityField,
   type UnityGame,
@@ -63,7 +63,7 @@ export class ValuePrinter {
     });
   }
 
-  value(type: UnityType, stored: Stored, value: Json, inFlow = false): Printed {
+  value(type: UnityType, stored: StoredForm, value: Json, inFlow = false): Printed {
     const versioned = (entries: PrintedEntry[]): Printed => ({
       entries: stored.version ? [['serializedVersion', String(stored.version)], ...entries] : entries,
     });
@@ -107,13 +107,13 @@ export class ValuePrinter {
     }
   }
 
-  private link(target: Parameters<typeof printLink>[2], { wants = [] }: Stored, value: Json): string {
+  private link(target: Parameters<typeof printLink>[2], { wants = [] }: StoredForm, value: Json): string {
     return value === null || typeof value === 'string'
       ? printLink(value, this.path, target, wants, this.game)
       : unfit(value);
   }
 
-  private object(type: UnityType & { is: 'object' }, stored: Stored, value: Json): Printed {
+  private object(type: UnityType & { is: 'object' }, stored: StoredForm, value: Json): Printed {
     if (!isObject(value)) {
       if (!stored.isManaged) return this.link(type.orFile ?? {}, stored, value);
       return value === null ? { entries: [['rid', this.objects.managed(null)]] } : unfit(value);

@@ -6,7 +6,7 @@ import { clip } from '../../base/value-messages';
 import { startOf, zeroOf } from '../classes/fields';
 import { classKey } from '../game/model';
 import { dictionaryOf } from './dictionaries';
-import { classIn, keysInFile, type Stored, type UnityField, type UnityGame, type UnityType } from './game';
+import { classIn, keysInFile, type StoredForm, type UnityField, type UnityGame, type UnityType } from './game';
 import { assetValueOf } from './inspect';
 import { readLink } from './links';
 import { childOf, textAt, type Asset, type AssetNode, type AssetObject } from './nodes';
@@ -14,21 +14,21 @@ import { hasOldReferences, managedIdIn, managedObjectsOf, scriptKey, type Manage
 import { odinKey, odinValueOf } from './odin';
 import { decimalIn, isCounted, unpacked, valueOfWhole, wholeIn } from './scalars';
 
-export interface HeldValue {
+export interface PlacedValue {
   value: Json;
   /** The items of a list that is not packed. */
-  items?: HeldValue[];
+  items?: PlacedValue[];
   /** Of a record or an object. `node` is what holds them, and `owner` the file's object that it is part of. */
-  inside?: HeldFields;
+  inside?: PlacedFields;
 }
 
-export interface HeldFields {
+export interface PlacedFields {
   fields: readonly UnityField[];
   node: AssetNode | undefined;
   /** What holds `node`, for an object under `references`. */
   entry?: AssetNode;
   owner: AssetObject;
-  parts: ReadonlyMap<string, HeldValue>;
+  parts: ReadonlyMap<string, PlacedValue>;
   values: JsonObject;
 }
 
@@ -56,7 +56,7 @@ const messages = {
 export const axesOf = (type: UnityType): string[] =>
   type.is === 'vector' ? ['x', 'y', 'z', 'w'].slice(0, type.size) : ['r', 'g', 'b', 'a'];
 
-export const isEmptyNode = (node: AssetNode): boolean => node.kind === 'scalar' && node.text === '';
+const isEmptyNode = (node: AssetNode): boolean => node.kind === 'scalar' && node.text === '';
 
 /** The key that the file has for it, if any. */
 export const keyIn = (node: AssetNode | undefined, field: UnityField): string | undefined =>
@@ -86,8 +86,8 @@ export class ValueReader {
     owner: AssetObject,
     path: JsonPath,
     start?: Json,
-  ): HeldFields {
-    const [parts, values] = [new Map<string, HeldValue>(), {} as Record<string, Json>];
+  ): PlacedFields {
+    const [parts, values] = [new Map<string, PlacedValue>(), {} as Record<string, Json>];
     for (const field of fields) {
       const { key, type, stored = {} } = field;
       const fallback = (isObject(start) ? own(start, key) : undefined) ?? startOf(field);
@@ -103,19 +103,19 @@ export class ValueReader {
     return { fields, node, owner, parts, values };
   }
 
-  private refuse(path: JsonPath, reason: Text): HeldValue {
+  private refuse(path: JsonPath, reason: Text): PlacedValue {
     this.readOnly.push({ path, reason });
     return { value: null };
   }
 
   private value(
     type: UnityType,
-    stored: Stored,
+    stored: StoredForm,
     node: AssetNode,
     owner: AssetObject,
     path: JsonPath,
     start: Json,
-  ): HeldValue {
+  ): PlacedValue {
     const held = this.fitting(type, stored, node, owner, path, start);
     if (held) return held;
     if (!isEmptyNode(node))
@@ -125,12 +125,12 @@ export class ValueReader {
 
   private fitting(
     type: UnityType,
-    stored: Stored,
+    stored: StoredForm,
     node: AssetNode,
     owner: AssetObject,
     path: JsonPath,
     start: Json,
-  ): HeldValue | undefined {
+  ): PlacedValue | undefined {
     switch (type.is) {
       case 'list':
         if (node.kind === 'list') {
@@ -173,7 +173,7 @@ export class ValueReader {
     node: AssetNode | undefined,
     owner: AssetObject,
     path: JsonPath,
-  ): HeldValue & { inside: HeldFields } {
+  ): PlacedValue & { inside: PlacedFields } {
     const inside = this.fields(classIn(this.game, name)?.fields ?? [], node, owner, path);
     return { value: { ...(type.varies && { [classKey]: name }), ...inside.values }, inside };
   }
@@ -183,7 +183,7 @@ export class ValueReader {
     node: AssetNode,
     owner: AssetObject,
     path: JsonPath,
-  ): HeldValue | undefined {
+  ): PlacedValue | undefined {
     const id = managedIdIn(node, hasOldReferences(owner));
     if (id === undefined) return undefined;
     const all = this.managed.get(owner) ?? managedObjectsOf(owner);
@@ -207,10 +207,10 @@ export class ValueReader {
   /** An object of the same file is shown where it is first named, and is a link everywhere else. */
   private innerObject(
     type: UnityType & { is: 'object' },
-    stored: Stored,
+    stored: StoredForm,
     node: AssetNode,
     path: JsonPath,
-  ): HeldValue | undefined {
+  ): PlacedValue | undefined {
     const id = childOf(node, 'guid') ? undefined : textAt(node, 'fileID');
     const found = this.asset.objects.find(({ fileId }) => fileId === id);
     const name = found && own(this.game.index.classes, scriptKey(found) ?? '');
@@ -227,9 +227,9 @@ export class ValueReader {
   }
 }
 
-const wrap = (value: Json | undefined): HeldValue | undefined => (value === undefined ? undefined : { value });
+const wrap = (value: Json | undefined): PlacedValue | undefined => (value === undefined ? undefined : { value });
 
-function plainValue(type: UnityType, stored: Stored, node: AssetNode, start: Json): Json | undefined {
+function plainValue(type: UnityType, stored: StoredForm, node: AssetNode, start: Json): Json | undefined {
   if (type.is === 'opaque' || type.is === 'any') return assetValueOf(node);
   const written = stored.inside ? textAt(node, stored.inside) : node.kind === 'scalar' ? node.text : undefined;
   if (type.is === 'vector' || type.is === 'color') {

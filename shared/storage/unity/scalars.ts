@@ -4,7 +4,7 @@ import { printInline } from '../../base/json/print';
 import { asList, type Json } from '../../base/json/value';
 import { text } from '../../base/text';
 import { flagNames, flagsAmong, memberName } from '../classes/fields';
-import type { Stored, UnityType } from './game';
+import type { StoredForm, UnityType } from './game';
 import { isNonFinite, shortest } from './numbers';
 import { printNumber } from './print';
 
@@ -31,11 +31,11 @@ export function valueOfWhole(type: UnityType, whole: bigint): Json {
   return Number.isSafeInteger(Number(whole)) ? Number(whole) : String(whole);
 }
 
-const wrapped = (whole: bigint, { bytes = 4, isUnsigned }: Stored): bigint =>
+const wrapped = (whole: bigint, { bytes = 4, isUnsigned }: StoredForm): bigint =>
   isUnsigned ? BigInt.asUintN(8 * bytes, whole) : BigInt.asIntN(8 * bytes, whole);
 
 /** Flags keep the bits of `held` that have no name. */
-export function wholeOfValue(type: UnityType, stored: Stored, value: Json, held = 0n): bigint {
+export function wholeOfValue(type: UnityType, stored: StoredForm, value: Json, held = 0n): bigint {
   if (type.is === 'boolean') return typeof value === 'boolean' ? BigInt(value) : unfit(value);
   const numberOf = (name: Json): bigint => {
     const member = 'members' in type ? type.members.find((each) => each.name === name) : undefined;
@@ -54,7 +54,7 @@ export function wholeOfValue(type: UnityType, stored: Stored, value: Json, held 
   return wrapped(whole, stored) === whole ? whole : unfit(value);
 }
 
-export function decimalIn(written: string, { isDouble }: Stored): number | string | undefined {
+export function decimalIn(written: string, { isDouble }: StoredForm): number | string | undefined {
   // A float holds any six digits as they are.
   const isExact = isDouble || written.length <= 6;
   if (isNonFinite(written)) return written;
@@ -62,14 +62,14 @@ export function decimalIn(written: string, { isDouble }: Stored): number | strin
   return !Number.isFinite(value) ? undefined : isExact ? value : shortest(value);
 }
 
-export function printDecimal(value: Json | undefined, { isDouble }: Stored): string {
+export function printDecimal(value: Json | undefined, { isDouble }: StoredForm): string {
   if (isNonFinite(value)) return value;
   if (typeof value !== 'number' || !Number.isFinite(isDouble ? value : Math.fround(value))) unfit(value);
   return printNumber(isDouble ? value : shortest(value));
 }
 
 /** Each number has its lowest byte first. */
-export function unpacked(hex: string, stored: Stored): bigint[] | undefined {
+export function unpacked(hex: string, stored: StoredForm): bigint[] | undefined {
   const digits = 2 * (stored.bytes ?? 4);
   if (hex.length % digits !== 0 || /[^\da-f]/i.test(hex)) return undefined;
   return Array.from({ length: hex.length / digits }, (_, at) => {
@@ -78,7 +78,7 @@ export function unpacked(hex: string, stored: Stored): bigint[] | undefined {
   });
 }
 
-export const packed = (wholes: readonly bigint[], { bytes = 4 }: Stored): string =>
+export const packed = (wholes: readonly bigint[], { bytes = 4 }: StoredForm): string =>
   wholes
     .flatMap((whole) => {
       const hex = BigInt.asUintN(8 * bytes, whole).toString(16);

@@ -14,7 +14,7 @@ import {
 import { startOf } from '../classes/fields';
 import type { ValueEdit } from '../game/engine';
 import { listsOf } from './dictionaries';
-import { keysInFile, type Stored, type UnityField, type UnityGame, type UnityType } from './game';
+import { keysInFile, type StoredForm, type UnityField, type UnityGame, type UnityType } from './game';
 import { assertMovable, ObjectMaker } from './new-objects';
 import {
   childOf,
@@ -28,7 +28,7 @@ import {
 } from './nodes';
 import { engineKeys } from './objects';
 import { classOfValue } from './print-values';
-import { axesOf, keyIn, type HeldValue, type HeldFields } from './read-values';
+import { axesOf, keyIn, type PlacedValue, type PlacedFields } from './read-values';
 import { isCounted, packed, printDecimal, unfit, unpacked, wholeIn, wholeOfValue } from './scalars';
 import { newEntry, overChild, overItems, spliced, withoutEntry, type Printed, type Splice } from './splices';
 
@@ -89,7 +89,7 @@ class ValueWriter {
   }
 
   /** False if it must be written anew as a whole. */
-  fields({ fields, node, owner, parts }: HeldFields, values: JsonObject): boolean {
+  fields({ fields, node, owner, parts }: PlacedFields, values: JsonObject): boolean {
     const changed = fields.flatMap((field, at) => {
       const [held, given] = [parts.get(field.key), own(values, field.key)];
       const value = given === undefined ? startOf(field) : given;
@@ -119,7 +119,7 @@ class ValueWriter {
     return !sameJson(old, value) || (old !== value && isList(value) && this.places.has(value));
   }
 
-  private inPlace(type: UnityType, stored: Stored, slot: Slot, held: HeldValue, value: Json): boolean {
+  private inPlace(type: UnityType, stored: StoredForm, slot: Slot, held: PlacedValue, value: Json): boolean {
     const { node } = slot;
     const { inside } = held;
     switch (type.is) {
@@ -160,7 +160,7 @@ class ValueWriter {
     }
   }
 
-  private object(inside: HeldFields, value: JsonObject): boolean {
+  private object(inside: PlacedFields, value: JsonObject): boolean {
     const { entry, node, fields, owner } = inside;
     if (this.fields(inside, value)) return true;
     if (entry?.kind !== 'map') return false;
@@ -172,7 +172,7 @@ class ValueWriter {
     return true;
   }
 
-  private list(of: UnityType, stored: Stored, slot: Slot, held: HeldValue, values: readonly Json[]): boolean {
+  private list(of: UnityType, stored: StoredForm, slot: Slot, held: PlacedValue, values: readonly Json[]): boolean {
     const { node, owner } = slot;
     const old = asList(held.value);
     const places = this.places.get(values) ?? values.map((_, at) => (at < old.length ? at : -1));
@@ -207,7 +207,7 @@ class ValueWriter {
   }
 }
 
-export function writeValues(asset: Asset, held: HeldFields, edits: readonly ValueEdit[], game: UnityGame): string {
+export function writeValues(asset: Asset, held: PlacedFields, edits: readonly ValueEdit[], game: UnityGame): string {
   const [places, maker] = [new WeakMap(), new ObjectMaker(asset.file, game, asset)];
   const writer = new ValueWriter(asset.text, maker, places);
   const values = edited(held.values, edits, places);

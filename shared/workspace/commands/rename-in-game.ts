@@ -40,7 +40,7 @@ function without(value: Json | undefined, paths: ReadonlySet<Json | undefined>):
 }
 
 /** The records that stand in these files of the workspace. */
-export const entriesAt = (workspace: Workspace, files: readonly string[]): Entry[] =>
+export const entriesInGameFiles = (workspace: Workspace, files: readonly string[]): Entry[] =>
   files
     .flatMap((file) => entriesInFile(workspace, file).filter(hasGameFile))
     .flatMap(({ kind, id }) => findEntry(workspace, kind, id) ?? []);
@@ -50,7 +50,7 @@ export const removeGameUses =
   (doomed: readonly Entry[], files: readonly string[]): Command =>
   (workspace) => {
     const paths = new Set(doomed.map(({ file }) => inGame(file)));
-    const edits = entriesAt(workspace, files).map((before) => {
+    const edits = entriesInGameFiles(workspace, files).map((before) => {
       const source = sourceOf(before.table);
       const values = Object.entries(before.raw).map(([key, value]) => {
         const column = findColumn(before.table, key);

@@ -4,7 +4,7 @@ import { limits } from '#shared/base/limits';
 import { text } from '#shared/base/text';
 import { isUsableKey, type Column } from '#shared/schema/column';
 import { familiesOf } from '#shared/storage/classes/families';
-import { columnOfField, zeroOf, type FieldType } from '#shared/storage/classes/fields';
+import { columnOfScriptField, zeroOf, type FieldType } from '#shared/storage/classes/fields';
 import { gameMessages } from '#shared/storage/game/messages';
 import type { GameClass, GameDoubt, GameRecord } from '#shared/storage/game/model';
 import { structs } from '#shared/storage/godot/built-in-types';
@@ -124,7 +124,7 @@ class Description {
     const isPlain =
       typeof declared.start === 'string' && typeof start === 'object' && !/(?:New|Resource)\("/.test(declared.start);
     const written = isPlain && JSON.stringify(type).includes('"any"') ? (declared.start ?? undefined) : undefined;
-    const column = columnOfField({ key, type: columnTypeOf(type), default: start, help, group });
+    const column = columnOfScriptField({ key, type: columnTypeOf(type), default: start, help, group });
     const unknown = declared.start === null && { nullable: true, default: null, help: column.help ?? unknownDefault };
     return [
       { key, type, start, written, isExplicit: isExplicit || undefined },

@@ -1,14 +1,14 @@
 // The types of C# and of Unity itself, which no script of the game declares.
 import { text } from '#shared/base/text';
 import { wholeRanges } from '#shared/storage/csharp/constants';
-import type { Stored, UnityField, UnityType } from '#shared/storage/unity/game';
+import type { StoredForm, UnityField, UnityType } from '#shared/storage/unity/game';
 import { extensionsOfClass, pictureExtensions } from '#shared/storage/unity/links';
 import { unityEnums } from './engine-enums';
 
 /** A type, and how its values stand in a file. */
-export type StoredType = { type: UnityType; stored?: Stored };
+export type StoredType = { type: UnityType; stored?: StoredForm };
 
-export const readOnlyReasons = {
+const readOnlyReasons = {
   curve: text('A curve is drawn in Unity.', '커브는 Unity에서 편집합니다.'),
   gradient: text('A gradient is edited in Unity.', '그라디언트는 Unity에서 편집합니다.'),
   event: text(
@@ -37,7 +37,7 @@ export const shownOnly = (reason: keyof typeof readOnlyReasons): StoredType => (
   type: { is: 'opaque', reason: readOnlyReasons[reason] },
 });
 
-export function storedWhole(name: string): Stored {
+export function storedWhole(name: string): StoredForm {
   const [min = -1n, max = 2n ** 31n - 1n] = wholeRanges[name] ?? [];
   return { bytes: Math.ceil(max.toString(2).length / 8), ...(min === 0n && { isUnsigned: true }) };
 }

@@ -1,5 +1,5 @@
 // Learns a Unity project's classes and records.
-import { columnOfField } from '#shared/storage/classes/fields';
+import { columnOfScriptField } from '#shared/storage/classes/fields';
 import { CSharpProject } from '#shared/storage/csharp/project';
 import { readCSharp } from '#shared/storage/csharp/read';
 import type { TypeDeclaration } from '#shared/storage/csharp/syntax';
@@ -77,7 +77,7 @@ function describe(source: Files): UnityGame {
   // Working out one's fields may add others, which this loop then reaches too.
   for (const [name, { script, managed, type }] of known.all) {
     const fields = known.fieldsOf(name) ?? [];
-    classes[name] = { columns: fields.map(columnOfField), details: { fields, script, managed } };
+    classes[name] = { columns: fields.map(columnOfScriptField), details: { fields, script, managed } };
     const fault = type && project.faultOf(type);
     if (fault && !isForeign(fault.file)) doubts.push({ ...fault, class: name, message: gameMessages.brokenScript });
   }

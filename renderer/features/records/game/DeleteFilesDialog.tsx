@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { changeWords } from '#shared/workspace/changes/messages';
 import { inSequence } from '#shared/workspace/commands/command';
 import { deleteRecords, usesBrokenBy } from '#shared/workspace/commands/delete';
-import { entriesAt, removeGameUses } from '#shared/workspace/commands/rename-in-game';
+import { entriesInGameFiles, removeGameUses } from '#shared/workspace/commands/rename-in-game';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { FormDialog } from '../../../kit/FormDialog';
 import { useTranslate } from '../../../kit/use-language';
@@ -12,17 +12,17 @@ import { currentWorkspace } from '../../../session/session-state';
 import { UseList } from '../inspector/UseList';
 import { recordMessages as messages } from '../messages';
 import { gameWords as words } from './messages';
-import { FileList, Searching, useUses } from './uses';
+import { FileList, Searching, useGameUses } from './uses';
 
 /** For records that have a file each in the game. `first` is one of them. */
 export function DeleteFilesDialog({ first, entries }: { first: Entry; entries: readonly Entry[] }) {
   const t = useTranslate();
-  const search = useUses(entries);
+  const search = useGameUses(entries);
   const keys = entries.map(({ key }) => key);
   const [ownUses] = useState(() => usesBrokenBy(currentWorkspace(), first.kind, keys));
   const [removesUses, setRemovesUses] = useState(true);
   const { users = [] } = search;
-  const records = entriesAt(currentWorkspace(), users).length;
+  const records = entriesInGameFiles(currentWorkspace(), users).length;
   const left = users.length - (removesUses ? records : 0);
   const remove = (): void =>
     edit(inSequence(removeGameUses(entries, removesUses ? users : []), deleteRecords(first.kind, keys, removesUses)));

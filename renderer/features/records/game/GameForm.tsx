@@ -7,7 +7,7 @@ import type { Column } from '#shared/schema/column';
 import { engines } from '#shared/storage/game/engines';
 import { classKey } from '#shared/storage/game/model';
 import type { BoundStorage } from '#shared/storage/game/source';
-import { entriesAt, hasGameFile } from '#shared/workspace/commands/rename-in-game';
+import { entriesInGameFiles, hasGameFile } from '#shared/workspace/commands/rename-in-game';
 import type { Entry } from '#shared/workspace/entry';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
@@ -46,7 +46,7 @@ function UsedByRecords({ file, storage: { game } }: { file: string; storage: Bou
     const naming = [...workspace.files.values()].filter(
       ({ path, text }) => isGameFile(path) && path !== file && wanted.some((word) => text.includes(word)),
     );
-    return entriesAt(
+    return entriesInGameFiles(
       workspace,
       naming.map(({ path }) => path),
     ).map((entry) => entry.file);

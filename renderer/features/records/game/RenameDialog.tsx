@@ -8,12 +8,12 @@ import { FormDialog } from '../../../kit/FormDialog';
 import { useTranslate } from '../../../kit/use-language';
 import { edit } from '../../../session/edit';
 import { gameWords as words } from './messages';
-import { FileList, findUses, Searching, useUses } from './uses';
+import { FileList, findUses, Searching, useGameUses } from './uses';
 
 function RenameDialog({ entry }: { entry: Entry }) {
   const t = useTranslate();
   const [entries] = useState([entry]);
-  const search = useUses(entries);
+  const search = useGameUses(entries);
   const [stem, extension] = [fileStem(entry.file), `.${extensionOf(entry.file)}`];
   const [name, setName] = useState(stem);
   const rename = async (): Promise<void> => {

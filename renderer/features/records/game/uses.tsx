@@ -2,7 +2,7 @@
 import { Box, ButtonBase, LinearProgress, Typography } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { inGame } from '#shared/base/paths';
-import { entriesAt } from '#shared/workspace/commands/rename-in-game';
+import { entriesInGameFiles } from '#shared/workspace/commands/rename-in-game';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { closeDialog } from '../../../kit/app-state';
 import { FailureAlert } from '../../../kit/FailureAlert';
@@ -26,7 +26,7 @@ interface Search {
   failure?: unknown;
 }
 
-export function useUses(entries: readonly Entry[]): Search {
+export function useGameUses(entries: readonly Entry[]): Search {
   const [search, setSearch] = useState<Search>({});
   useEffect(() => {
     findUses(entries).then(
@@ -73,7 +73,7 @@ export function FileList({ files }: { files: readonly string[] }) {
   return (
     <Box sx={{ mx: -1, maxHeight: 240, overflow: 'hidden auto' }}>
       {files.slice(0, mostShown).map((file) => {
-        const [entry] = entriesAt(workspace, [file]);
+        const [entry] = entriesInGameFiles(workspace, [file]);
         return entry ? (
           <ButtonBase
             key={file}

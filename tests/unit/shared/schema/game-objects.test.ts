@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import type { Json } from '#shared/base/json/value';
 import { firstFault } from '#shared/rules/faults';
 import { typeOf, type Shape } from '#shared/schema/column';
-import { columnOfField, type FieldType } from '#shared/storage/classes/fields';
+import { columnOfScriptField, type FieldType } from '#shared/storage/classes/fields';
 import { linkClasses } from '#shared/storage/game/link-classes';
 import { wordsOf } from '#shared/workspace/field-text';
 import { openWorkspace } from '#shared/workspace/workspace';
 
 const effect: FieldType = { is: 'object', classes: ['Burn', 'Repeat'], varies: true, orFile: {} };
 const classOf = (fields: Record<string, FieldType>) => ({
-  columns: Object.entries(fields).map(([key, type]) => columnOfField({ key, type })),
+  columns: Object.entries(fields).map(([key, type]) => columnOfScriptField({ key, type })),
 });
 const { Card = [] } = linkClasses({
   Burn: classOf({ turns: { is: 'whole', min: 1 }, note: { is: 'text' } }),
