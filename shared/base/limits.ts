@@ -2,6 +2,8 @@ import { text } from './text';
 
 export const limits = {
   fileBytes: 32 * 1024 * 1024,
+  /** Rows of a sheet whose own wording is kept for its export. */
+  rememberedTexts: 2000,
   /** An xlsx workbook, unpacked. */
   unpackedBytes: 256 * 1024 * 1024,
   records: 100_000,

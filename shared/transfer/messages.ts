@@ -7,9 +7,24 @@ export const importMessages = {
     '스킬은 잠겨 있어서 SOT 문서나 Unity에서만 가져올 수 있습니다.',
   ),
   newFormat: text(
-    'Tables and columns of your own need this version of Cardwright, so your teammates need it too.',
-    '직접 만든 표와 열은 이 버전의 Cardwright부터 열립니다. 팀원도 이 버전을 써야 합니다.',
+    'Tables, columns and rules of your own need this version of Cardwright, so your teammates need it too.',
+    '직접 만든 표, 열, 규칙은 이 버전의 Cardwright부터 열립니다. 팀원도 이 버전을 써야 합니다.',
   ),
+  idleStatus: (name: string) =>
+    text(
+      `"${name}" is a new status. It does nothing until you say what it does.`,
+      `"${name}"은(는) 새 상태 효과입니다. 동작을 정하기 전에는 아무 일도 하지 않습니다.`,
+    ),
+  idleKeyword: (name: string) =>
+    text(
+      `"${name}" is a new keyword. It does nothing until you say what it does.`,
+      `"${name}"은(는) 새 키워드입니다. 동작을 정하기 전에는 아무 일도 하지 않습니다.`,
+    ),
+  usualKeyword: (name: Text) =>
+    text(
+      `"${name.en}" is a new keyword. It comes with its usual rule, which you can change under Card keywords.`,
+      `"${name.ko}"은(는) 새 키워드입니다. 흔히 쓰는 규칙이 함께 들어가며, 카드 키워드에서 바꿀 수 있습니다.`,
+    ),
   switchesOn: (part: Text) =>
     text(
       `This needs "${part.en}", which the game did not use so far. The import switches it on.`,

@@ -1,7 +1,7 @@
 // The wording of English rules text: "Deal 6 damage to all enemies and apply 2 Poison for 3 turns."
 import { allElements } from '../words/slots';
 import { bareName, decimal, each, elementOf, first, lowHp, meansAllElements, name, phrase } from './phrase';
-import { readSignedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
+import { readSignedNumber, stacksWord, wholeBattle, wordEnd, type Phrase } from './phrase';
 import type { Meaning, Whom } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
@@ -87,6 +87,11 @@ export const englishPhrases: readonly Phrase[] = [
   words('(?:push|knock) back', { is: 'effect', type: 'PUSH' }),
   words(String.raw`damage each(?=\s*(?:$|[.,;\n]|and\s))`, { is: 'effect', type: 'DAMAGE' }),
   words(`(?:(?:strike|hit|attack) )?(?:twice|${count} times)`, ([n = '2']) => ({ is: 'times', times: countIn(n) })),
+  words('(?:for|until) the (?:rest|end) of (?:the |this )?(?:combat|battle|fight)|this (?:combat|battle)', {
+    is: 'option',
+    option: { turns: wholeBattle },
+    trails: true,
+  }),
   words('this turn', { is: 'option', option: { turns: 1 }, trails: true }),
   words(`for ${count} turns?`, ([n]) => ({ is: 'option', option: { turns: countIn(n) }, trails: true })),
   words(

@@ -17,6 +17,8 @@ export const bareName = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]{0,${limits.idLengt
 export const name = `(${quoted}|${bareName})`;
 export const decimal = String.raw`(\d+(?:\.\d+)?(?:e-?\d+)?)`;
 export const wordEnd = String.raw`(?![\p{L}_])`;
+/** A number of turns that no battle reaches. */
+export const wholeBattle = 99;
 export const stacksWord = `(?:stacks?|스택)${wordEnd}`;
 
 /** A name that the workspace lacks is kept, and Problems reports it. Quotes mean an id, exactly. */

@@ -106,6 +106,37 @@ function inShortStyle(source: string, vocabulary: Vocabulary, diceColumn: string
   return { effects: unread.map((text) => ({ type: 'NEEDS_CODE', text })), traits: {}, unread };
 }
 
+const harms = (action: Action): boolean => /"(?:DAMAGE|DEBUFF|APPLY)"/.test(JSON.stringify(action));
+
+/** With `hasTargets`, a sentence that names a target keeps it to itself. */
+function bySentence(source: string, vocabulary: Vocabulary, hasTargets: boolean): ReadWording | undefined {
+  const parts: (ReadWording | string)[] = [];
+  for (let left = source.trim(); left !== '';) {
+    const [sentence, rest] = cut(left, sentenceEnd);
+    const [read, last] = [readSentence(sentence, vocabulary, hasTargets), parts.at(-1)];
+    if (!read && typeof last === 'string') parts[parts.length - 1] = `${last}\n${sentence}`;
+    else parts.push(read ? { ...read, unread: [] } : sentence);
+    left = rest;
+  }
+  if (parts.every((part) => typeof part === 'string')) return undefined;
+  const read = parts.map((part) => (typeof part === 'string' ? inShortStyle(part, vocabulary, '') : part));
+  const effects = read.flatMap((part) => part.effects);
+  // A card has one target, so one sentence's "all enemies" would aim the others too.
+  const isAimed = read.some(
+    (part) => part.traits.target && read.some((other) => other !== part && other.effects.some(harms)),
+  );
+  // The rule of a card that cannot be played holds while it is in hand, which these sentences do not say.
+  const isHeld = /unplayable|사용 ?불가/i.test(source) && effects.some(({ type }) => type === 'GRANT');
+  if (isAimed || isHeld || effects.length > limits.effectsPerCard) return undefined;
+  const keywords = [...new Set(read.flatMap(({ traits }) => traits.keywords ?? []))];
+  const traits = read.reduce<CardTraits>((all, part) => ({ ...all, ...part.traits }), {});
+  return {
+    effects,
+    traits: keywords.length > 0 ? { ...traits, keywords } : traits,
+    unread: read.flatMap(({ unread }) => unread),
+  };
+}
+
 /** Never fails. `diceColumn` is as in `parseNotation`. */
 export function readWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ReadWording {
   const whole = inShortStyle(source, vocabulary, diceColumn);
@@ -117,26 +148,10 @@ export function readWording(source: string, vocabulary: Vocabulary, diceColumn =
     /\bchoose\b|:\s*$/im.test(source)
   )
     return whole;
-  const parts: (ReadWording | string)[] = [];
-  for (let left = source.trim(); left !== '';) {
-    const [sentence, rest] = cut(left, sentenceEnd);
-    const [effects, last] = [readSentence(sentence, vocabulary), parts.at(-1)];
-    if (!effects && typeof last === 'string') parts[parts.length - 1] = `${last}\n${sentence}`;
-    else parts.push(effects ? { effects, traits: {}, unread: [] } : sentence);
-    left = rest;
-  }
-  if (parts.every((part) => typeof part === 'string')) return whole;
-  const read = parts.map((part) => (typeof part === 'string' ? inShortStyle(part, vocabulary, '') : part));
-  const effects = read.flatMap((part) => part.effects);
-  // A card has one target, so one sentence's "all enemies" would aim the others too.
-  const isAimed =
-    read.some(({ traits }) => traits.target) && read.filter((part) => part.effects.some(isHit)).length > 1;
-  if (isAimed || effects.length > limits.effectsPerCard) return whole;
-  const traits = read.reduce<CardTraits>((all, part) => ({ ...all, ...part.traits }), {});
-  return { effects, traits, unread: read.flatMap(({ unread }) => unread) };
+  const readings = [false, true].flatMap((hasTargets) => bySentence(source, vocabulary, hasTargets) ?? []);
+  const lengthUnread = ({ unread }: ReadWording): number => unread.join('').length;
+  return [...readings, whole].reduce((best, other) => (lengthUnread(other) < lengthUnread(best) ? other : best));
 }
-
-const isHit = (action: Action): boolean => JSON.stringify(action).includes('"DAMAGE"');
 
 /** For a table's cell. It is still an error if nothing is understood, or if the text is past a limit. */
 export function parseWording(source: string, vocabulary: Vocabulary, diceColumn = ''): ParsedNotation | ReadWording {

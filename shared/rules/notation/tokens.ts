@@ -12,6 +12,7 @@ export interface CardTraits {
   element?: string;
   elementCount?: number;
   target?: Target;
+  keywords?: string[];
 }
 
 export type Whom = 'enemy' | 'ally' | 'allEnemies' | 'allAllies' | 'self' | 'target';

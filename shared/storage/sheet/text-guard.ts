@@ -2,7 +2,7 @@
 
 export const months = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const month = `(?:${months.join('|')})[a-z]{0,6}`;
-const formula = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const formula = /^(?!-$)(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 const convertible = new RegExp(
   [
     String.raw`[\s($₩.]*\d[\d\s.,:/%)e+년월일시분초-]*(?:[ap]m?)?`,

@@ -45,7 +45,9 @@ export function changesOfPlan(plan: ImportPlan, declined?: ReadonlySet<string>):
   const stored = composeChanges(terms, writeRecords(withChanges(workspace, terms), records));
   const written =
     deletions.length > 0 ? composeChanges(stored, inSequence(...deletions)(withChanges(workspace, stored))) : stored;
-  return composeChanges(plan.schemaChanges, [...written, ...settingChanges(workspace, plan.settings)]);
+  // Writing a record may raise the format, which stands in the manifest as the settings do.
+  const settings = plan.settings.length > 0 ? settingChanges(withChanges(workspace, written), plan.settings) : [];
+  return composeChanges(plan.schemaChanges, composeChanges(written, settings));
 }
 
 /** The whole import as one edit. */

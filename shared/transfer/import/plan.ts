@@ -5,6 +5,7 @@ import { manifestFile } from '../../base/paths';
 import { aboutParts } from '../../rules/game-parts';
 import { typeOf, type Column } from '../../schema/column';
 import { baseColumnOf, baseIdOf } from '../../schema/inheritance';
+import { schemaFormat } from '../../schema/schema';
 import { keyOrderOf, type Table } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
 import { storageOf } from '../../storage/records';
@@ -13,6 +14,7 @@ import { switchOn } from '../../workspace/commands/switch-parts';
 import { lineOf } from '../../workspace/bases';
 import { Family } from '../../workspace/commands/overrides';
 import { assertRoomFor } from '../../workspace/commands/create';
+import { isBeyondFormat1 } from '../../workspace/commands/due-format';
 import { formatOf } from '../../workspace/commands/migrations';
 import { assertOpen, idFor, newIdFault } from '../../workspace/commands/new-ids';
 import { assertReadable } from '../../workspace/commands/write-records';
@@ -26,7 +28,7 @@ import type { Place, Reading, Remark } from './reading';
 import { withoutRepeats } from './repeated-values';
 import { layoutSettings } from './sheet-layout';
 import { changedRecord, newRecord, newVariant, sameField } from './store-values';
-import { undefinedRecords } from './undefined-records';
+import { termNotes, undefinedRecords } from './undefined-records';
 import { unknownTerms, type UnknownTerm } from './unknown-terms';
 import { placeText } from './words';
 
@@ -180,7 +182,6 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
   for (const [part, place] of parts) notes.push({ place, cause: messages.switchesOn(aboutParts[part].name) });
   const schemaChanges = inSequence(switchOn([...parts.keys()]), growSchema(reading.growth))(current);
   const workspace = withChanges(current, schemaChanges);
-  if (formatOf(workspace) > formatOf(current)) notes.push({ place: { file: manifestFile }, cause: messages.newFormat });
   const records = pool ? inFolder(workspace, reading.records, pool) : reading.records;
   const subjects = gather(workspace, records, { notUnderstood, notes });
   const planned = workspace.schema.tables.flatMap((table) => {
@@ -194,7 +195,17 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
     const inTable = planned.filter(({ after }) => after.kind === table.id);
     return layoutSettings(current, table, reading, inTable);
   });
-  const afters = planned.map(({ after }) => after);
+  const unknown = unknownTerms(
+    workspace,
+    planned.map(({ after }) => after),
+  );
+  notes.push(...termNotes(unknown, planned));
+  const isBeyond =
+    formatOf(workspace) >= schemaFormat ||
+    unknown.some(({ kind }) => kind === 'statuses') ||
+    planned.some(({ after: { table, id, raw } }) => isBeyondFormat1(table, id, raw));
+  if (formatOf(current) < schemaFormat && isBeyond)
+    notes.push({ place: { file: manifestFile }, cause: messages.newFormat });
   return {
     workspace,
     schemaChanges,
@@ -203,7 +214,7 @@ export function planImport(current: Workspace, reading: Reading, { pool }: PlanO
     changed: planned.filter(({ before, fields }) => before && fields.length > 0),
     unchanged: planned.filter(({ before, fields }) => before && fields.length === 0),
     deleted,
-    unknown: unknownTerms(workspace, afters),
+    unknown,
     notUnderstood: inOrder(notUnderstood),
     notes: inOrder([...notes, ...undefinedRecords(workspace, planned)]),
     settings: [...reading.settings, ...layouts],

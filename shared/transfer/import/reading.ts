@@ -22,6 +22,8 @@ const importedRecordSchema = z.object({
   values: jsonObject,
   /** Fields that a new record gets, and that one already in the workspace keeps as they are. */
   defaults: jsonObject.optional(),
+  /** By header: the cells of its row that an export is to word as they are. */
+  texts: z.record(z.string(), z.string()).optional(),
   place: placeSchema,
 });
 /** A source may mention a record more than once, as long as the mentions agree. */
@@ -63,7 +65,13 @@ export const readingSchema = z.object({
   /** Values to keep in cardwright.json, such as a mapping or a link. */
   settings: z.array(z.object({ path: z.array(z.string()), value: z.custom<Json>() })),
   /** The columns of each sheet, for an export to give back. */
-  layouts: z.array(z.object({ kind: kindSchema, columns: z.array(laidOutColumnSchema) })),
+  layouts: z.array(
+    z.object({
+      kind: kindSchema,
+      columns: z.array(laidOutColumnSchema),
+      spellings: z.record(z.string(), z.array(z.string())),
+    }),
+  ),
   guesses: z.array(sheetReadingSchema),
   held: z.array(heldValueSchema),
   /** The sheets that are exports, whether of this workspace, and whether only their edits are read. */

@@ -7,14 +7,18 @@ import { storedColumnsOf, type Table } from '../../schema/table';
 import { formatOf } from '../../workspace/commands/migrations';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, findEntry, findTable, type Workspace } from '../../workspace/workspace';
-import type { Reading } from './reading';
+import type { Place, Reading } from './reading';
 import { laidOutColumnSchema, type LaidOutColumn } from './sheet-reading';
 
 const layoutSchema = z.object({
   columns: z.array(laidOutColumnSchema).default([]),
   rows: z.array(z.string()).default([]),
+  /** By a column's key: the sheet's words for its choices and references. */
+  spellings: z.record(z.string(), z.array(z.string())).default({}),
+  /** By a record's id, and then by header: its rules as the sheet worded them. */
+  texts: z.record(z.string(), z.record(z.string(), z.string())).default({}),
 });
-type SheetLayout = z.infer<typeof layoutSchema>;
+export type SheetLayout = z.infer<typeof layoutSchema>;
 
 const layoutPath = (table: string): string[] => ['mappings', 'layouts', table];
 
@@ -22,7 +26,7 @@ const layoutPath = (table: string): string[] => ['mappings', 'layouts', table];
 export function layoutIn({ files }: Workspace, table: Table): SheetLayout {
   const manifest = files.get(manifestFile)?.document;
   const stored = [table.id, ...(table.was ?? [])].map((id) => valueAt(manifest, layoutPath(id))).find(Boolean);
-  const { columns, rows } = layoutSchema.safeParse(stored).data ?? { columns: [], rows: [] };
+  const layout = layoutSchema.safeParse(stored).data ?? layoutSchema.parse({});
   const current = ({ header, destination }: LaidOutColumn): LaidOutColumn[] => {
     if (destination.to !== 'column') return [{ header, destination }];
     const all = storedColumnsOf(table);
@@ -30,7 +34,7 @@ export function layoutIn({ files }: Workspace, table: Table): SheetLayout {
       all.find(({ key }) => key === destination.key) ?? all.find(({ was }) => was?.includes(destination.key));
     return column ? [{ header, destination: { ...destination, key: column.key } }] : [];
   };
-  return { columns: columns.flatMap(current), rows };
+  return { ...layout, columns: layout.columns.flatMap(current) };
 }
 
 const byNumbers = new Intl.Collator('en', { numeric: true });
@@ -68,20 +72,22 @@ function rowsAfter(known: readonly string[], sheet: readonly string[]): string[]
   return known.every((id) => seen.has(id)) ? [...sheet] : [...new Set([...known, ...sheet])];
 }
 
-/**
- * What is to be remembered of the sheets that an import reads. `before` is the workspace as it was. A table of ours
- * takes a sheet's layout only from one that fills it or gives it columns, and not from a list of changes.
- */
-export function layoutSettings(
+interface Planned {
+  before?: Entry;
+  after: Entry;
+  place: Place;
+}
+
+/** A table of ours takes a sheet's layout only from one that fills it or gives it columns, and not from a list of changes. */
+function shapeAfter(
   before: Workspace,
   table: Table,
-  reading: Reading,
-  planned: readonly { after: Entry }[],
-): Reading['settings'] {
-  const [sheet] = reading.layouts.filter(({ kind }) => kind === table.id);
-  if (!sheet || planned.length === 0) return [];
+  known: SheetLayout,
+  sheet: Reading['layouts'][number],
+  planned: readonly Planned[],
+): Partial<SheetLayout> {
   const old = findTable(before, table.id);
-  const [known, held] = [layoutIn(before, table), old ? entriesOf(before, table.id) : []];
+  const held = old ? entriesOf(before, table.id) : [];
   const keys = sheet.columns.flatMap(({ destination }) => (destination.to === 'column' ? destination.key : []));
   const gained = keys.filter((key) => !old || !storedColumnsOf(old).some((column) => column.key === key));
   if (table.role && known.columns.length === 0) {
@@ -89,7 +95,7 @@ export function layoutSettings(
       gained.length > 0
         ? planned.some(({ after }) => !findEntry(before, table.id, after.id))
         : held.length === 0 && formatOf(before) >= schemaFormat;
-    if (!isHers || table.columns.every(({ key }) => keys.includes(key))) return [];
+    if (!isHers || table.columns.every(({ key }) => keys.includes(key))) return {};
   }
 
   const isGained = ({ destination }: LaidOutColumn): boolean =>
@@ -113,8 +119,37 @@ export function layoutSettings(
       ),
       rows,
     );
-  const value = { columns, rows: isImplied ? known.rows : rows };
-  return sameJson(value, known)
-    ? []
-    : [{ path: layoutPath(table.id), value: columns.length > 0 ? value : { rows: value.rows } }];
+  const spellings = { ...known.spellings };
+  for (const [key, words] of Object.entries(columns.length > 0 ? sheet.spellings : {}))
+    spellings[key] = [...new Set([...(spellings[key] ?? []), ...words])];
+  return { columns, rows: isImplied ? known.rows : rows, spellings };
+}
+
+/** A row that changes nothing, and whose wording was not the team's before, is only an export's. */
+function textsAfter(
+  known: SheetLayout['texts'],
+  { records }: Reading,
+  planned: readonly Planned[],
+): SheetLayout['texts'] {
+  const written = new Map(records.map(({ place, texts }) => [place, texts]));
+  const worded = planned.flatMap(({ before, after, place }) => {
+    const texts = written.get(place);
+    return texts && (before !== after || Object.hasOwn(known, after.id)) ? [[after.id, texts] as const] : [];
+  });
+  return { ...known, ...Object.fromEntries(worded) };
+}
+
+/** What is to be remembered of the sheets that an import reads. `before` is the workspace as it was. */
+export function layoutSettings(
+  before: Workspace,
+  table: Table,
+  reading: Reading,
+  planned: readonly Planned[],
+): Reading['settings'] {
+  if (planned.length === 0) return [];
+  const [known, sheet] = [layoutIn(before, table), reading.layouts.find(({ kind }) => kind === table.id)];
+  const shaped = { ...known, ...(sheet && shapeAfter(before, table, known, sheet, planned)) };
+  const layout = shaped.columns.length > 0 ? { ...shaped, texts: textsAfter(known.texts, reading, planned) } : shaped;
+  const filled = Object.entries(layout).filter(([, part]) => Object.keys(part).length > 0);
+  return sameJson(layout, known) ? [] : [{ path: layoutPath(table.id), value: Object.fromEntries(filled) }];
 }

@@ -1,10 +1,12 @@
+import { nameFromId } from '../../base/ids';
 import { isDeck, targetOfColumn } from '../../schema/column';
 import { nameOf, type Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
 import type { Place, Remark } from './reading';
-import { termKey, termKindsOf } from './unknown-terms';
+import { termKey, termKindsOf, type UnknownTerm } from './unknown-terms';
+import { usualKeywords } from './usual-keywords';
 
 /** A note on each record that names something which neither the source nor the workspace has. */
 export function undefinedRecords(workspace: Workspace, planned: readonly { after: Entry; place: Place }[]): Remark[] {
@@ -23,3 +25,16 @@ export function undefinedRecords(workspace: Workspace, planned: readonly { after
     });
   });
 }
+
+/** What each new status and keyword will do, said where it is first used. */
+export const termNotes = (
+  terms: readonly UnknownTerm[],
+  planned: readonly { after: Entry; place: Place }[],
+): Remark[] =>
+  terms.flatMap(({ kind, id }) => {
+    if (kind !== 'statuses' && kind !== 'cardKeywords') return [];
+    const user = planned.find(({ after }) => referencesOf(after).some((each) => each.to === kind && each.id === id));
+    const [usual, name] = [usualKeywords.find((keyword) => keyword.id === id), nameFromId(id.toLowerCase())];
+    const ofKeyword = usual ? messages.usualKeyword(usual.name) : messages.idleKeyword(name);
+    return user ? { place: user.place, cause: kind === 'statuses' ? messages.idleStatus(name) : ofKeyword } : [];
+  });

@@ -1,11 +1,13 @@
 import { foldId, nameFromId, snakeCase } from '../../base/ids';
-import { asList, asObject, type JsonObject } from '../../base/json/value';
+import { asList, type JsonObject } from '../../base/json/value';
+import { nodesIn } from '../../rules/walk';
 import type { Kind } from '../../schema/kind';
 import { isFixed } from '../../schema/table';
 import { newIdFault } from '../../workspace/commands/new-ids';
 import type { Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import type { Workspace } from '../../workspace/workspace';
+import { usualKeywords } from './usual-keywords';
 
 const namedRoles: readonly string[] = [
   'pools',
@@ -56,8 +58,13 @@ export function unknownTerms(workspace: Workspace, records: readonly Entry[]): U
 
 /** What a new term is stored as. A status is helpful if the records give it as a buff, and its id is its name in capitals. */
 export function termRecord({ kind, id }: UnknownTerm, records: readonly Entry[]): JsonObject {
+  const usual = kind === 'cardKeywords' && usualKeywords.find((keyword) => keyword.id === id);
+  if (usual) return { name: usual.name.en, nameKo: usual.name.ko, abilities: [usual.ability] };
   if (kind !== 'statuses') return { name: nameFromId(id) };
-  const gives = ({ type, status }: JsonObject): boolean => status === id && (type === 'BUFF' || type === 'AREA_BUFF');
-  const helpful = records.some(({ fields }) => asList(fields.effects).map(asObject).some(gives));
+  const gives = ({ type, status }: JsonObject): boolean =>
+    status === id && (type === 'BUFF' || type === 'AREA_BUFF' || type === 'GAIN');
+  const helpful = records.some(({ fields }) =>
+    nodesIn('action', asList(fields.effects)).some(({ node }) => gives(node)),
+  );
   return { name: nameFromId(id.toLowerCase()), helpful };
 }

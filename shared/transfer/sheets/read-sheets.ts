@@ -1,6 +1,6 @@
 // Sheets from files or from the clipboard, as records of whichever tables they hold.
 import { Failure } from '../../base/failure';
-import type { JsonObject } from '../../base/json/value';
+import { asList, asObject, type JsonObject } from '../../base/json/value';
 import { asKind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
 import { keyOrderOf, type Table } from '../../schema/table';
@@ -12,6 +12,7 @@ import { growSchema } from '../import/grow';
 import { folderNamed } from '../import/match';
 import { mergeReadings, type Reading } from '../import/reading';
 import type { Correction, Corrections } from '../import/sheet-reading';
+import { asWords } from '../import/words';
 import { knownIn, type Known, type Mapping } from './columns';
 import type { Sheet } from './grid';
 import { loosely } from './layout';
@@ -116,6 +117,8 @@ function withNamesOf(workspace: Workspace, reading: Reading, pool?: string): Wor
 /** Whether a cell may name a record that the import itself adds. */
 function pointsAhead({ guesses, records }: Reading): boolean {
   if (guesses.filter(({ table }) => table).length > 1) return true;
+  const makesCards = ({ text }: JsonObject): boolean => /pile|hand|더미|손에/i.test(asWords(text));
+  if (records.some(({ values }) => asList(values.effects).map(asObject).some(makesCards))) return true;
   const ids = new Set(records.flatMap(({ id }) => (id !== undefined && /\p{L}|\d{4}/u.test(id) ? id : [])));
   const namesAnother = (word: string, own?: string): boolean => word !== own && ids.has(word);
   return records.some(({ id, values }) =>

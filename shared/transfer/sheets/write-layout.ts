@@ -8,20 +8,18 @@ import type { Cell } from '../../storage/sheet/delimited';
 import { rulesText } from '../../workspace/card-text';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import { fieldValue, type Entry } from '../../workspace/entry';
-import { withFiles, type Workspace } from '../../workspace/workspace';
-import { planImport } from '../import/plan';
+import { type Workspace } from '../../workspace/workspace';
 import { layoutIn } from '../import/sheet-layout';
 import { goesTo, type LaidOutColumn } from '../import/sheet-reading';
 import { sameField } from '../import/store-values';
 import { cellWriter, effectsText } from './cell-text';
-import { knownIn } from './columns';
 import { amountColumns, effectsColumnOf } from './headers';
 import { sheetColumns } from './layout';
+import { restoreTexts, spellerOf } from './own-words';
 import { allEffectsIn, effectsNamed, sizeOf } from './read/amounts';
-import { plainBlock } from './read/blocks';
 import { storedColumnOf } from './read/destinations';
-import { readBlock } from './read/read-block';
 import { wordingReader } from './read/wording';
+import { trialImport } from './trial-import';
 
 interface WrittenColumn {
   header: string;
@@ -54,8 +52,33 @@ function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidO
     return tried.find((written) => sameJson(read(written).effects, effectsOf(entry))) ?? cellOf(entry, effectsColumn);
   }
 
+  function effectsCell(laidOut: LaidOutColumn, entry: Entry, column: Column): string {
+    const at = ofEffects.indexOf(laidOut);
+    if (ofEffects.length === 1) return String(cellOf(entry, column));
+    // The column has checked them.
+    const all = effectsOf(entry) as Effect[];
+    const parts = ofEffects.map((_, index) =>
+      effectsText(workspace, all.slice(index, index === ofEffects.length - 1 ? undefined : index + 1), language),
+    );
+    return parts.some((part) => part.startsWith('[{'))
+      ? at === 0
+        ? String(cellOf(entry, column))
+        : ''
+      : (parts[at] ?? '');
+  }
+
+  /** An effect with a column of amounts on its right leaves a plain amount to that. */
+  function effectAndAmount(laidOut: LaidOutColumn | undefined, entry: Entry): [Cell, Cell] {
+    if (!laidOut || !effectsColumn || !ofEffects.includes(laidOut)) return ['', ''];
+    const whole = effectsCell(laidOut, entry, effectsColumn);
+    const isPaired = layout[layout.indexOf(laidOut) + 1]?.destination.to === 'dice';
+    const [, effect, amount] = (isPaired && /^([A-Z_]+) (\d[\dd+]*)$/.exec(whole)) || [];
+    return effect && amount ? [effect, /^\d+$/.test(amount) ? Number(amount) : amount] : [whole, ''];
+  }
+
   return (laidOut: LaidOutColumn, entry: Entry): Cell => {
     const { destination } = laidOut;
+    if (destination.to === 'dice') return effectAndAmount(layout[layout.indexOf(laidOut) - 1], entry)[1];
     if (destination.to === 'rules') return rulesOf(entry, laidOut.header);
     if (destination.to === 'hits') return effectsNamed(effectsOf(entry), amountColumns.damage ?? '').length || '';
     if (destination.to === 'turns')
@@ -75,14 +98,7 @@ function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidO
     const column = destination.to === 'column' && storedColumnOf(table, destination.key);
     if (!column) return '';
     if (destination.end) return plainCell(asList(fieldValue(entry, column.key))[destination.end === 'min' ? 0 : 1]);
-    const at = ofEffects.indexOf(laidOut);
-    if (at < 0 || ofEffects.length === 1) return cellOf(entry, column);
-    // The column has checked them.
-    const all = effectsOf(entry) as Effect[];
-    const parts = ofEffects.map((_, index) =>
-      effectsText(workspace, all.slice(index, index === ofEffects.length - 1 ? undefined : index + 1), language),
-    );
-    return parts.some((part) => part.startsWith('[{')) ? (at === 0 ? cellOf(entry, column) : '') : (parts[at] ?? '');
+    return ofEffects.includes(laidOut) ? effectAndAmount(laidOut, entry)[0] : cellOf(entry, column);
   };
 }
 
@@ -95,25 +111,13 @@ function lostColumns(
 ): Column[] {
   const all = [...sheetColumns(table)];
   if (sharedFileOf(table)) return all;
-  const bare = withFiles(
-    workspace,
-    entries.map(({ file }) => ({ path: file, text: null })),
-  );
-  const rows = entries.map((_, at) => ({ line: at + 2, cells: written.map(({ cells }) => String(cells[at] ?? '')) }));
-  const block = plainBlock(
-    { file: '', line: 1 },
-    written.map(({ header }) => header),
-    rows,
-  );
-  const { added } = planImport(
-    bare,
-    readBlock(block, { workspace: bare, ahead: workspace, known: knownIn(bare), table }),
-  );
-  if (added.length < entries.length) return all;
+  const read = trialImport(workspace, table, entries, written);
   const differs = (column: Column): boolean =>
-    added.some(({ place: { line = 0 }, after }) => {
-      const entry = entries[line - 2] ?? after;
-      return column.type === 'id' ? entry.id !== after.id : !column.readOnly && !sameField(column, entry, after);
+    entries.some((entry, at) => {
+      const given = read[at];
+      return (
+        !given || (column.type === 'id' ? entry.id !== given.id : !column.readOnly && !sameField(column, entry, given))
+      );
     });
   return all.filter(differs);
 }
@@ -126,13 +130,14 @@ export function laidOutColumns(
   language: Language,
   keys?: readonly string[],
 ) {
-  const layout = layoutIn(workspace, table).columns;
+  const { columns: layout, spellings, texts } = layoutIn(workspace, table);
   if (layout.length === 0) return undefined;
   const cellOf = columnWriter(workspace, table, layout, language);
   const columns = layout.map((laidOut): WrittenColumn => {
     const { header, destination } = laidOut;
     const column = destination.to === 'column' && !destination.end ? storedColumnOf(table, destination.key) : undefined;
-    const cells = entries.map((entry) => cellOf(laidOut, entry));
+    const spelled = column && spellerOf(workspace, table, column, spellings[column.key]);
+    const cells = entries.map((entry) => spelled?.(entry) ?? cellOf(laidOut, entry));
     const isFigures = cells.every((cell) => cell === '' || typeof cell === 'number');
     return {
       header,
@@ -140,6 +145,7 @@ export function laidOutColumns(
       cells,
     };
   });
+  const restored = restoreTexts(workspace, table, entries, columns, texts);
   const isHers = ({ key }: Column): boolean => layout.some(({ destination }) => goesTo(destination, key));
   const needed = keys
     ? sheetColumns(table).filter(({ key }) => keys.includes(key))
@@ -149,6 +155,6 @@ export function laidOutColumns(
   const rules = others.some(({ type }) => type === 'effects')
     ? columns[layout.findIndex(({ destination }) => destination.to === 'rules')]
     : undefined;
-  if (rules) rules.cells = entries.map(({ fields }) => plainCell(fields.text));
+  if (rules) rules.cells = entries.map(({ fields }, at) => plainCell(restored.has(at) ? rules.cells[at] : fields.text));
   return { columns, others: rules ? others.filter(({ key }) => key !== 'text') : others };
 }

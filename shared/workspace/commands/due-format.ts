@@ -11,7 +11,7 @@ import { composeChanges } from './command';
 import { formatOf, raiseFormat } from './migrations';
 
 /** Format 1 could not read it, or would play it as something else. */
-const isBeyondFormat1 = (table: Table, id: string, raw: JsonObject): boolean =>
+export const isBeyondFormat1 = (table: Table, id: string, raw: JsonObject): boolean =>
   (roleOf(table)?.isNew === true && keysOf(raw).length > 0 && !sameJson(raw, inheritedRecord(table, id))) ||
   (table.inherited !== undefined && !inheritedRecord(table, id)) ||
   storedColumnsOf(table).some((column) => {

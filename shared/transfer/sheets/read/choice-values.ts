@@ -8,8 +8,9 @@ import type { Workspace } from '../../../workspace/workspace';
 import type { ColumnReading } from '../../import/sheet-reading';
 import { termKindsOf } from '../../import/unknown-terms';
 import { isOwnColumn } from '../layout';
+import { partsOfCell } from './cell-parts';
 import { isBlank, saysNone } from './effects-cell';
-import { choiceMeant, partsOfCell } from './read-cell';
+import { choiceMeant } from './read-cell';
 
 export type ValueMapping = Readonly<Record<string, string>>;
 

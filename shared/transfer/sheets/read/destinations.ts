@@ -5,7 +5,7 @@ import { joinTexts, verbatim, type Text } from '../../../base/text';
 import { isNumeric, type Column } from '../../../schema/column';
 import { storedColumnsOf, type Table } from '../../../schema/table';
 import { vocabularyOf } from '../../../workspace/vocabulary';
-import type { Workspace } from '../../../workspace/workspace';
+import { entriesOf, type Workspace } from '../../../workspace/workspace';
 import { goesTo, type Destination, type SheetQuestion } from '../../import/sheet-reading';
 import { isIgnored, type Known } from '../columns';
 import { amountColumns, effectsColumnOf, foldHeader, headerStem, meaningOfHeader, spacedHeader } from '../headers';
@@ -87,6 +87,8 @@ function cellsFit(
   { destination, rank }: Guess,
 ): boolean {
   const column = destination.to === 'column' ? storedColumnOf(table, destination.key) : undefined;
+  // "Type" means many things, so it is the card type only in a game that has those.
+  if (column?.key === 'cardType' && rank >= 1 && entriesOf(workspace, 'cardTypes').length === 0) return false;
   if (column && (isOwnColumn(table, column) || column.readOnly || column.type === 'id' || column.type === 'range'))
     return true;
   const cells = cellsUnder(block, at)
@@ -154,7 +156,7 @@ export function destinationsOf(context: GuessContext, chosen: readonly (Destinat
       : (headerAsDestination(workspace, table, header) ?? (said && { destination: said, rank: 0.5 }));
     if (!guess || cellsFit(context, at, guess)) return guess;
     const meant = guess.destination.to === 'column' && storedColumnOf(table, guess.destination.key);
-    if (meant) note(readerNotes.unfit(header, meant.name));
+    if (meant && meant.key !== 'cardType') note(readerNotes.unfit(header, meant.name));
     return undefined;
   });
 

@@ -1,6 +1,7 @@
 // How long statuses last where the text does not say.
-import type { JsonObject } from '../../../base/json/value';
+import { isList, isObject, type Json, type JsonObject } from '../../../base/json/value';
 import { verbatim } from '../../../base/text';
+import { wholeBattle } from '../../../rules/notation/phrase';
 import { findTerm } from '../../../rules/notation/vocabulary';
 import { findEntry, type Workspace } from '../../../workspace/workspace';
 import type { Correction, SheetReading } from '../../import/sheet-reading';
@@ -17,6 +18,23 @@ const statedTurns =
   /(?<![\d\p{L}])(?:\d+|one|two|three|four|five|a|this)(?=\s*(?:턴|turn))|(?<=dur(?:ation)?\s*=?\s*)\d+/giu;
 const tellingTurns = '97';
 
+const statusesIn = (effects: readonly JsonObject[]): JsonObject[] => {
+  const all: JsonObject[] = [];
+  withEach(effects, (effect) => all[all.push(effect) - 1] ?? effect);
+  return all;
+};
+
+/** Changes each action that gives a status, however deep it stands. */
+function withEach(effects: readonly JsonObject[], change: (effect: JsonObject) => JsonObject): JsonObject[] {
+  const inside = (value: Json | undefined): Json | undefined =>
+    isList(value) ? value.map((item) => inside(item) ?? null) : isObject(value) ? changed(value) : value;
+  const changed = (node: JsonObject): JsonObject =>
+    node.status !== undefined
+      ? change(node)
+      : Object.fromEntries(Object.entries(node).map(([key, value]) => [key, inside(value)]));
+  return effects.map(changed);
+}
+
 export class Durations {
   private readonly open = new Map<string, { turns: number; rows: Set<Row> }>();
 
@@ -29,16 +47,18 @@ export class Durations {
   /** The text's effects. A status with no duration gets the one that was chosen, or else keeps the one that it has in `old`. */
   timed(written: string, dice: string, old: readonly JsonObject[], row: Row | undefined): ReadEffects {
     const read = this.wording.read(written, dice);
-    if (!row || written.startsWith('[{') || !read.effects.some((effect) => this.runsOut(effect))) return read;
+    if (!row || written.startsWith('[{') || !statusesIn(read.effects).some((effect) => this.runsOut(effect)))
+      return read;
     // An effect whose duration is in the text changes with it.
-    const other = this.wording.read(
-      written.replace(statedTurns, (word) => (/this/i.test(word) ? `for ${tellingTurns}` : tellingTurns)),
-      dice,
-    ).effects;
-    const effects = read.effects.map((effect, at) => {
-      if (!this.runsOut(effect) || other[at]?.turns === Number(tellingTurns)) return effect;
+    const telling = written
+      .replace(/이번 ?턴/g, '1턴')
+      .replace(statedTurns, (word) => (/this/i.test(word) ? `for ${tellingTurns}` : tellingTurns));
+    const [all, others] = [statusesIn(read.effects), statusesIn(this.wording.read(telling, dice).effects)];
+    const effects = withEach(read.effects, (effect) => {
+      const isStated = effect.turns === wholeBattle || others[all.indexOf(effect)]?.turns === Number(tellingTurns);
+      if (!this.runsOut(effect) || isStated) return effect;
       const status = asWords(effect.status);
-      const [chosen, held] = [this.chosen[status], effectsNamed(old, status)[0]?.turns];
+      const [chosen, held] = [this.chosen[status], effectsNamed(statusesIn(old), status)[0]?.turns];
       const usual = findEntry(this.workspace, 'statuses', status)?.fields.duration ?? effect.turns;
       if (chosen !== undefined || held === undefined) {
         const rows = this.open.get(status)?.rows ?? new Set();

@@ -10,6 +10,7 @@ import { mergeReadings, type Reading } from '../../import/reading';
 import { goesTo, type Destination, type SheetQuestion, type SheetReading } from '../../import/sheet-reading';
 import { cellWriter } from '../cell-text';
 import { effectsColumnOf, meaningOfHeader } from '../headers';
+import { isOwnColumn } from '../layout';
 import { tableMessages as messages } from '../messages';
 import { bindColumns, columnKeptFor, type BoundColumns } from './bind-columns';
 import { cellsUnder, headerAt, type Block } from './blocks';
@@ -114,7 +115,6 @@ function notedWords(
   const used = words.filter(({ written }) => texts.some((text) => text.includes(written)));
   for (const { written, meaning, isNew } of used) {
     if (meaning && !isNew) ledger.note(readerNotes.shortName(written, nameOfId(workspace, meaning.kind, meaning.id)));
-    else if (meaning?.kind === 'statuses') ledger.note(readerNotes.newStatus(written));
   }
   return used;
 }
@@ -138,7 +138,7 @@ const columnReadings = (
 function layoutsOf(
   block: Block,
   destinations: readonly Destination[],
-  { table, columns }: BoundColumns,
+  { table, columns, values }: BoundColumns,
 ): Reading['layouts'] {
   if (block.headerRows.length === 0 || block.exported || block.rows.some(({ id }) => id !== undefined)) return [];
   const laidOut = destinations.map((destination, at) => {
@@ -148,7 +148,14 @@ function layoutsOf(
       destination: key === undefined ? destination : { to: 'column' as const, key },
     };
   });
-  return [{ kind: table.id, columns: laidOut }];
+  const spellings = columns.flatMap((column, at) => {
+    const isOwn = column && isOwnColumn(table, column);
+    const words = (values[at] ?? []).flatMap(({ written, value }) =>
+      value === null || (isOwn && value === written) ? [] : written,
+    );
+    return column && words.length > 0 ? [[column.key, words] as const] : [];
+  });
+  return [{ kind: table.id, columns: laidOut, spellings: Object.fromEntries(spellings) }];
 }
 
 export function readBlock(written: Block, options: BlockOptions): Reading {

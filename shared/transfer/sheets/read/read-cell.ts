@@ -85,18 +85,3 @@ export function typedReader(workspace: Workspace, table: Table, column: Column, 
     return { [column.key]: isList(value) ? value.map(plainId) : plainId(value) };
   };
 }
-
-/** What a cell of ours says of other columns, as `Enemy 1-3` and `fire(2)` do. `own` is what is left for itself. */
-export function partsOfCell(
-  workspace: Workspace,
-  key: string,
-  cell: string,
-): { own: string } & Partial<Record<string, string>> {
-  if (key === 'target') {
-    const { target, ...others } = targetCell(cell);
-    return { ...others, own: target };
-  }
-  const [, name, elementCount] =
-    (key === 'element' && /^(.{1,100}?)\s?(?:\(|[×*]|\sx)\s?(\d+)\)?$/.exec(cell.trim())) || [];
-  return name && !findEntry(workspace, 'elements', cell.trim()) ? { own: name, elementCount } : { own: cell };
-}

@@ -1,8 +1,9 @@
 // A block's rows as records. Each cell is read by its column's type, and entered in the ledger.
 import { Failure } from '../../../base/failure';
 import { asList, asObject, type Json, type JsonObject } from '../../../base/json/value';
+import { limits } from '../../../base/limits';
 import type { Text } from '../../../base/text';
-import type { Column } from '../../../schema/column';
+import { defaultOf, type Column } from '../../../schema/column';
 import type { Entry } from '../../../workspace/entry';
 import { holderOfId } from '../../../workspace/lookup';
 import type { Workspace } from '../../../workspace/workspace';
@@ -15,15 +16,18 @@ import { isOwnColumn } from '../layout';
 import { tableMessages as messages } from '../messages';
 import type { BoundColumns } from './bind-columns';
 import { headerAt, type Block } from './blocks';
+import { isOddCost, partsOfCell } from './cell-parts';
 import { mappedCell } from './choice-values';
 import { storedColumnOf } from './destinations';
 import { isBlank } from './effects-cell';
 import type { Ledger, SheetCell } from './ledger';
 import { matchRows, renameWarning, type Match } from './match-rows';
-import { partsOfCell, typedReader } from './read-cell';
-import { reasons } from './reasons';
+import { typedReader } from './read-cell';
+import { readerNotes, reasons } from './reasons';
+import { labelsOf } from './remembered';
 import { rowGroups, type RowGroup } from './row-groups';
 import { givesEffects, type EffectsReader } from './row-effects';
+import { hasUpgrades } from './wording';
 
 export interface RowsContext extends BoundColumns {
   workspace: Workspace;
@@ -83,6 +87,7 @@ export class RowReader {
             isNew: row.id === null || undefined,
             values,
             defaults,
+            texts: group.others.length === 0 ? this.textsOf(row) : undefined,
             place: { ...block.place, line: row.line },
           },
         ];
@@ -92,6 +97,23 @@ export class RowReader {
         return [];
       }
     });
+  }
+
+  /** The cells that an export could not word as they are: rules text, what stands beside it, and a cost in words. */
+  private textsOf({ cells, untouched = [] }: Row): ImportedRecord['texts'] {
+    const { destinations, block, columns } = this.context;
+    const isWorded = (at: number): boolean =>
+      this.feedsEffects(at) ||
+      columns[at]?.key === 'keywords' ||
+      (columns[at]?.key === 'cost' && !/^(?:\d+|X)$/.test(cells[at] ?? ''));
+    const worded = [...destinations.keys()].filter(isWorded);
+    const hasText = worded.some(
+      (at) => ['rules', 'column'].includes(destinations[at]?.to ?? '') && this.feedsEffects(at),
+    );
+    if (!hasText || block.rows.length > limits.rememberedTexts || worded.every((at) => untouched.includes(at)))
+      return undefined;
+    const labels = labelsOf(block.headers);
+    return Object.fromEntries(worded.map((at) => [labels[at] ?? '', plainBreaks(cells[at] ?? '')]));
   }
 
   private feedsEffects(at: number): boolean {
@@ -193,6 +215,13 @@ export class RowReader {
         !this.mayBeImplied(column)
       )
         return;
+      const isCost = column.xKey !== undefined && !isOwn;
+      if (isCost && isOddCost(text)) {
+        if (!before) Object.assign(implied, { state: 'draft' });
+        return ledger.refuse(cell, reasons.oddCost(header, text, !before));
+      }
+      if (isCost && hasUpgrades(text)) note(readerNotes.upgrades);
+      if (isCost && !before && isBlank(text)) note(readerNotes.noCost(Number(defaultOf(column))));
       try {
         const {
           own,
@@ -214,7 +243,11 @@ export class RowReader {
         ledger.refuse(cell, messages.unfitCell(header, text, error.text));
       }
     });
-    return { ...blank, ...effects.read([...effectCells, ...added], before, radius), ...implied, ...filled };
+    const parts = [blank, effects.read([...effectCells, ...added], before, radius), implied, filled];
+    const values = parts.reduce((all, part) => ({ ...all, ...part }));
+    // The text, the cost and a column of their own may each give some.
+    const keywords = this.effectsKey ? parts.flatMap((part) => asList(part.keywords)) : [];
+    return keywords.length > 0 ? { ...values, keywords: [...new Set(keywords)] } : values;
   }
 
   /** Text may set it too, as "Exhaust" does, and a cell of its own has the last word. */

@@ -56,6 +56,11 @@ export const reasons = {
       `Column "${header}": the row has no effect that this number applies to.`,
       `"${header}" 열: 이 값을 적용할 효과가 행에 없습니다.`,
     ),
+  oddCost: (header: string, cell: string, isNew: boolean) =>
+    text(
+      `Column "${header}": ${short(cell)} is neither a number from 0 up nor X. ${isNew ? 'The card comes in as a draft, for you to set its cost' : 'The card keeps its cost'}.`,
+      `"${header}" 열: ${short(cell)} 값은 0 이상의 수도 X도 아닙니다. ${isNew ? '카드는 초안으로 가져오니 비용을 정해 주세요' : '카드의 비용은 그대로 둡니다'}.`,
+    ),
   disagrees: (header: string, cell: string, written: string) =>
     text(
       `Column "${header}" says ${short(cell)}, which disagrees with the text "${short(written)}". The text was followed.`,
@@ -90,13 +95,18 @@ export const readerNotes = {
       `The sheet does not say how long ${status.en} lasts, so it lasts ${countOf(turns, 'turn')}. ${advice.setDuration.en}`,
       `${status.ko} 지속 시간이 적혀 있지 않아 ${turns}턴으로 읽었습니다. ${advice.setDuration.ko}`,
     ),
+  upgrades: text(
+    'A second number, as in "6 (9)", was taken for that of the upgraded card, and is not played.',
+    '"6 (9)"처럼 괄호에 적힌 수는 강화 카드의 값으로 보고, 전투에는 반영하지 않았습니다.',
+  ),
+  noCost: (cost: number) =>
+    text(`The row gives no cost, so the card costs ${cost}.`, `비용이 적혀 있지 않아 ${cost}(으)로 읽었습니다.`),
+  keepsKeywords: text(
+    'The card keeps Exhaust or a keyword that this text does not mention.',
+    '이 글에 적히지 않은 소멸이나 키워드는 카드에 그대로 남겨 두었습니다.',
+  ),
   shortName: (written: string, name: Text) =>
     text(`"${written}" was read as ${name.en}.`, `"${written}"은(는) ${name.ko}(으)로 읽었습니다.`),
-  newStatus: (written: string) =>
-    text(
-      `"${written}" is a new status. It does nothing until you say what it does.`,
-      `"${written}"은(는) 새 상태 효과입니다. 동작을 정하기 전에는 아무 일도 하지 않습니다.`,
-    ),
 };
 
 export const questionText = {

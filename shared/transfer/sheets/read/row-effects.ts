@@ -5,7 +5,7 @@ import { rulesText } from '../../../workspace/card-text';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import { fieldValue, type Entry } from '../../../workspace/entry';
 import { type Workspace } from '../../../workspace/workspace';
-import type { Destination } from '../../import/sheet-reading';
+import { goesTo, type Destination } from '../../import/sheet-reading';
 import { asWords } from '../../import/words';
 import { agree, allEffectsIn, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
 import { headerAt, type Block } from './blocks';
@@ -13,7 +13,7 @@ import type { Durations } from './durations';
 import { saysNone, type ReadEffects } from './effects-cell';
 import type { Ledger, SheetCell } from './ledger';
 import { readerNotes, reasons } from './reasons';
-import { withOtherCells, wordingUnder, type WordingReader } from './wording';
+import { hasUpgrades, withOtherCells, wordingUnder, type WordingReader } from './wording';
 
 export interface EffectsContext {
   workspace: Workspace;
@@ -101,6 +101,7 @@ export class EffectsReader {
       ((old.length > 0 && old.every(isPlayable)) || (hasAmounts && !/\d/.test(written)));
     const note = isProse ? readerNotes.keptAsText(written) : read.note;
     if (note) ledger.note(note, row);
+    if (!isProse && !isAsHeld && hasUpgrades(written)) ledger.note(readerNotes.upgrades, row);
 
     if (isProse || (written === '' && read.effects.length === 0)) {
       const isCleared = !hasAmounts && cells.some(({ at }) => this.isText(at));
@@ -108,6 +109,10 @@ export class EffectsReader {
       return { ...(effects !== old && { [key]: effects }), ...(isProse && { text: written }) };
     }
     const effects = this.checked(read, to('effect'), written);
+    const had = { exhaust: before?.fields.exhaust === true, keywords: asList(before?.fields.keywords).length > 0 };
+    const isUnsaid = ([key, has]: [string, boolean]): boolean =>
+      has && !read.traits[key] && !destinations.some((destination) => goesTo(destination, key));
+    if (isRules && !isAsHeld && Object.entries(had).some(isUnsaid)) ledger.note(readerNotes.keepsKeywords, row);
     // Hand-written text would go on showing what the card did before.
     const text = isRules && !isAsHeld && before?.fields.text ? { text: written } : {};
     return effects === old ? {} : { [key]: effects, ...read.traits, ...text };

@@ -9,6 +9,7 @@ import { isFixed } from '../../../schema/table';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import { tableOf, type Workspace } from '../../../workspace/workspace';
 import type { Correction, SheetReading, WordMeaning } from '../../import/sheet-reading';
+import { withUsualKeywords } from '../../import/usual-keywords';
 import { foldHeader } from '../headers';
 import type { Block } from './blocks';
 import type { SheetCell } from './ledger';
@@ -42,6 +43,11 @@ const withoutMarkup = (written: string): string =>
     /("(?:[^"\\]|\\.)*")|(\\n|<br ?\/?>| NL )|([\u00a0\u3000])|[<[]\/?(?:b|i|u|color|size)(?:=[^>\]]{1,20})?[>\]]|\*\*/gi,
     (_, quoted?: string, lineBreak?: string, space?: string) => quoted ?? (lineBreak ? '\n' : space ? ' ' : ''),
   );
+
+/** "Deal 6 (9) damage" gives the upgraded card's number in brackets. What stands in quotes is left alone. */
+export const withoutUpgrades = (written: string): string =>
+  written.replace(/("(?:[^"\\]|\\.)*")|(?<=(?<![\p{L}\d_])\d{1,6}) ?\(\d+\)/gu, '$1');
+export const hasUpgrades = (written: string): boolean => written.includes('(') && withoutUpgrades(written) !== written;
 
 /** Fills in `{Damage}` from that column, and drops "Range: 3" where a column says the same. */
 export function withOtherCells({ headers }: Block, { row, at: own, text }: SheetCell): string {
@@ -132,13 +138,16 @@ export function wordingReader(
   texts: readonly string[],
   { words: chosen = {} }: Correction,
 ): WordingReader {
-  const own = vocabularyOf(workspace);
+  const game = vocabularyOf(workspace);
+  const own = { ...game, cardKeywords: withUsualKeywords(game.cardKeywords) };
   const isRead = (written: string, vocabulary: Vocabulary): boolean => {
     const read = parseWording(written, forText(written, vocabulary));
     return !('error' in read) && !('unread' in read && read.unread.length > 0);
   };
   const searched = [...new Set(texts)].filter((text) => text.length < 500).slice(0, mostSearched);
-  const unread = searched.map(withoutMarkup).filter((text) => !text.startsWith('[{') && !isRead(text, own));
+  const unread = searched
+    .map((text) => withoutUpgrades(withoutMarkup(text)))
+    .filter((text) => !text.startsWith('[{') && !isRead(text, own));
   const words = [...guessWords(workspace, unread, own)].map(([written, guess]) => {
     const meaning = Object.hasOwn(chosen, written) ? (chosen[written] ?? null) : guess;
     return { written, meaning, isNew: meaning !== null && !findTerm(own[meaning.kind], meaning.id) };
@@ -168,6 +177,7 @@ export function wordingReader(
   const spelledOut = onceForEach((written: string): string => {
     const whole = withLongNames(written);
     const divided = whole.replace(/(?<=\d) +(?=\p{L}+ ?:? ?\d)/gu, ' + ');
+    if (hasUpgrades(whole)) return withoutUpgrades(whole);
     return divided !== whole && !isRead(whole, vocabulary) && isRead(divided, vocabulary) ? divided : whole;
   });
 

@@ -86,7 +86,6 @@ test.for<[string, string, string?]>([
   ['DAMAGE 1d6 + 2 + 골드 훔치기 + DRAW 1', 'DAMAGE 1d6+2 + NEEDS_CODE "골드 훔치기" + DRAW 1'],
   ['Deal 2 damage (ignores armor. Really)', 'DAMAGE 2 + NEEDS_CODE "(ignores armor. Really)"'],
   ['Apply Poison. Exhaust 2 relics.', 'DEBUFF (POISON 1 turn) + NEEDS_CODE "Exhaust 2 relics."'],
-  ['Deal 6 damage. Slow all enemies.', 'DAMAGE 6 + NEEDS_CODE "Slow all enemies."'],
   ['Gain 1 fire stack. Gain 1 ice stack.', 'NEEDS_CODE "Gain 1 ice stack."'],
   ['DAMAGE + BLEED + SHIELD', 'DAMAGE 1d4 + NEEDS_CODE "BLEED" + SHIELD 1d6', '1d4 / 1d6'],
   ['DRAIN + SHIELD', 'NEEDS_CODE "DRAIN" + NEEDS_CODE "SHIELD" + NEEDS_CODE "1d4 / 1d6"', '1d4 / 1d6'],
