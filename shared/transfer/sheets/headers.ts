@@ -48,7 +48,7 @@ const otherWords: Partial<Record<ColumnKey, string>> = {
   nameKo: 'namekr korean 한글명 한글이름 한국어명',
   pool: 'cardpool class 풀 클래스 직업',
   rarity: 'rarities tier grade 희귀도 등급 레어도',
-  cost: 'energycost energy manacost mana ap apcost actionpoints 행동력 코스트 에너지 마나 에너지비용 마나비용 소모코스트 소모비용 소모에너지 소모마나 에너지소모 마나소모',
+  cost: 'energycost energy manacost mana mpcost ap apcost actionpoints 행동력 코스트 에너지 마나 에너지비용 마나비용 소모코스트 소모비용 소모에너지 소모마나 에너지소모 마나소모',
   cardType: 'type kind category 종류 유형 타입 분류 카드종류 카드타입',
   range: 'distance 사정거리 거리',
   target: 'targettype targets targeting 타겟 타깃 타겟유형 대상유형',

@@ -38,5 +38,4 @@ export function partsOfCell(workspace: Workspace, key: string, cell: string): Pa
 }
 
 /** A cost that is meant, and no slip, but that a card cannot have: `X+1`, `2X`, `-2`, `1/0`. */
-export const isOddCost = (cell: string): boolean =>
-  /^(?:-2|\d?X ?[+-] ?\d|\dX|\d ?[/→~] ?\d|[?*])$/i.test(cell.trim());
+export const isOddCost = (cell: string): boolean => /^(?:-2|\d?X ?[+-] ?\d|\dX|\d ?[/→~] ?\d|[?*])$/i.test(cell.trim());

@@ -3,7 +3,8 @@ import { Failure } from '../../../base/failure';
 import { sameJson } from '../../../base/json/value';
 import { joinTexts, verbatim, type Text } from '../../../base/text';
 import { isNumeric, type Column } from '../../../schema/column';
-import { storedColumnsOf, type Table } from '../../../schema/table';
+import { findColumn, storedColumnsOf, type Table } from '../../../schema/table';
+import { itemsOf } from '../../../schema/types/items';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import { entriesOf, type Workspace } from '../../../workspace/workspace';
 import { goesTo, type Destination, type SheetQuestion } from '../../import/sheet-reading';
@@ -32,6 +33,9 @@ export const storedColumnOf = (table: Table, key: string): Column | undefined =>
 
 const ends = { min: /\b(?:min|minimum|from)\b|최소/i, max: /\b(?:max|maximum|to)\b|최대/i };
 const qualifier = /\b(?:base|basic|normal|default)\b|기본/i;
+/** "Damage count" is how often, and not how much. */
+const figure = / ?(?:\bvalue|\bamount|(?<!damage |dmg )\bcount|수치|량)$/i;
+
 function wordAsDestination(workspace: Workspace, table: Table, word: string): Guess | undefined {
   const meaning = table.role && meaningOfHeader(table, word);
   if (meaning && storedColumnOf(table, meaning.key))
@@ -60,7 +64,9 @@ function headerAsDestination(workspace: Workspace, table: Table, header: string)
     without(qualifier),
   ];
   const isEffects = numbered && goesTo(numbered.destination, effectsColumnOf(table)?.key ?? '');
-  return whole ?? (isEffects ? numbered : based && { ...based, rank: based.rank + 50 });
+  const sized = without(figure);
+  const qualified = based ?? (sized?.destination.to === 'effect' ? sized : undefined);
+  return whole ?? (isEffects ? numbered : qualified && { ...qualified, rank: qualified.rank + 50 });
 }
 
 /** What `--map COLUMN=FIELD` says, if the table has such a field. */
@@ -111,6 +117,20 @@ function cellsFit(
   return rank === 0 ? fitting > 0 || cells.length < 2 : fitting * 2 >= cells.length;
 }
 
+/** In a game whose cards have tags and no keywords, "Keywords" means those, unless one of them is a usual keyword. */
+function holdsTags({ workspace, table, block, wording }: GuessContext, at: number, column: Column): boolean {
+  if (column.key !== 'keywords' || isOwnColumn(table, column) || !findColumn(table, 'tags')) return false;
+  const isKeyword = (word: string): boolean => wording.reads(word) && wording.read(word).effects.length === 0;
+  return (
+    entriesOf(workspace, 'cardKeywords').length === 0 &&
+    !block.headers.some((header) => meaningOfHeader(table, header)?.key === 'tags') &&
+    !cellsUnder(block, at)
+      .slice(0, 500)
+      .flatMap((cell) => itemsOf(cell))
+      .some(isKeyword)
+  );
+}
+
 /** Two columns of different numbers for one field cannot be told apart by their headers alone. */
 function askWhich(
   { table, block }: GuessContext,
@@ -152,7 +172,7 @@ export function destinationsOf(context: GuessContext, chosen: readonly (Destinat
     const [column, teamWord] = [bound[at], known.teamWords.get(foldHeader(header))];
     const said = teamWord === undefined ? undefined : destinationNamed(workspace, table, teamWord);
     const guess = column
-      ? { destination: { to: 'column' as const, key: column.key }, rank: 0 }
+      ? { destination: { to: 'column' as const, key: holdsTags(context, at, column) ? 'tags' : column.key }, rank: 0 }
       : (headerAsDestination(workspace, table, header) ?? (said && { destination: said, rank: 0.5 }));
     if (!guess || cellsFit(context, at, guess)) return guess;
     const meant = guess.destination.to === 'column' && storedColumnOf(table, guess.destination.key);

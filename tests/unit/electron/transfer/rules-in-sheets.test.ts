@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { printNotation } from '#shared/rules/notation/parse';
 import { formatOf } from '#shared/workspace/commands/migrations';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
-import { entriesOf, findEntry } from '#shared/workspace/workspace';
+import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
 import { having, sample } from '../../shared/support';
 import { empty, exported, imported } from './support';
 
 const csv = (...rows: string[]) => rows.join('\r\n') + '\r\n';
-const textOf = async (workspace) => (await exported(workspace, 'csv')).toString().replace('\ufeff', '');
+const textOf = async (workspace: Workspace) => (await exported(workspace, 'csv')).toString().replace('\ufeff', '');
 
 test.each([
   ['Deal 6 damage. Slow all enemies.', 'DAMAGE 6 + APPLY 1 SLOW to all enemies (1 turn)'],
@@ -48,8 +48,8 @@ test('a new status is said to do nothing yet, and raises the format beside a rem
   });
   expect(findEntry(workspace, 'statuses', 'SCORCH')?.value).toMatchObject({ name: 'Scorch', helpful: false });
   expect(notes).toEqual([
-    expect.stringContaining('need this version'),
     expect.stringContaining('"Scorch" is a new status. It does nothing'),
+    expect.stringContaining('need this version'),
   ]);
   expect([formatOf(sample), formatOf(workspace)]).toEqual([1, 2]);
   expect(workspace.files.get('cardwright.json')?.text).toContain('Fee');
@@ -63,6 +63,20 @@ test('Type is the card type only in a game that has card types', async () => {
   );
   expect((await imported(sheet, { into: typed })).cards.map(({ cardType }) => cardType)).toEqual(['hit', 'curse']);
   expect(entriesOf((await imported(sheet)).workspace, 'cards')[0]?.raw).toMatchObject({ Type: 'Attack' });
+});
+
+test('Keywords are tags in a game that has tags and no keywords, and a figure may say that it is one', async () => {
+  const sheet = csv('name,mp_cost,block_value,draw_count,Keywords', 'Poise,2,4,1,strike');
+  const { plan, workspace } = await imported(sheet, { into: sample });
+  expect(plan.added[0]?.after.value).toMatchObject({
+    cost: 2,
+    tags: ['strike'],
+    effects: [
+      { type: 'SHIELD', amount: 4 },
+      { type: 'DRAW', amount: 1 },
+    ],
+  });
+  expect(formatOf(workspace)).toBe(1);
 });
 
 test('a cost that no card can have is named, and its card comes in as a draft', async () => {
