@@ -16,26 +16,32 @@ export interface Rows<K extends Kind = Kind> {
   byKey: ReadonlyMap<string, Entry<K>>;
 }
 
+const sheetRows = remembering<Entry>();
+
 export function readEntries(table: Table, document: JsonObject, file: string): Entry[] {
-  return storageOf(table)
-    .read(document, file)
-    .map(({ id, raw, at, readOnly }) => {
-      const { fields, value, faults } = readRecord(table, id, raw);
-      // The table's id is what says which record's `value` this is.
-      return {
-        kind: table.id,
-        table,
-        id,
-        key: id,
-        file,
-        at,
-        raw,
-        fields,
-        value,
-        faults,
-        ...(readOnly && { readOnly }),
-      } as Entry;
-    });
+  const records = storageOf(table).read(document, file);
+  // A game's sheet gives a row that was not edited as the same object.
+  return table.storage.in === 'game' && file === table.storage.file
+    ? records.map((record) => sheetRows(record.raw, [table, record.id], () => entryOf(record)))
+    : records.map(entryOf);
+
+  function entryOf({ id, raw, at, readOnly }: (typeof records)[number]): Entry {
+    const { fields, value, faults } = readRecord(table, id, raw);
+    // The table's id is what says which record's `value` this is.
+    return {
+      kind: table.id,
+      table,
+      id,
+      key: id,
+      file,
+      at,
+      raw,
+      fields,
+      value,
+      faults,
+      ...(readOnly && { readOnly }),
+    } as Entry;
+  }
 }
 
 const readings = new WeakMap<Table, WeakMap<ParsedFile, readonly Entry[]>>();

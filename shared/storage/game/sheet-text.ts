@@ -8,6 +8,8 @@ export interface SheetRow {
   cells: string[];
   /** Its line end, and the empty lines after it. */
   end: string;
+  /** All of it, unless it has been changed since it was read. */
+  text?: string;
 }
 
 export interface SheetText {
@@ -49,9 +51,13 @@ function quotedEnd(source: string, opening: number): number {
 }
 
 /** An edit reads a file as it was at first, as it is, and as it will be, each several times. */
-const recent = new Map<string, SheetText>();
+const recent = new Map<string, Split>();
 
-/** The result is shared, and must not be changed. */
+/** `lines` are all its rows, those above the headers too, each with its text. */
+type Split = SheetText & { lines: readonly Line[] };
+type Line = SheetRow & { text: string };
+
+/** The result is shared, and must not be changed. A row that the last version of the file had is the same object. */
 export function readSheetText(source: string): SheetText {
   const sheet = recent.get(source) ?? split(source);
   recent.delete(source);
@@ -60,16 +66,24 @@ export function readSheetText(source: string): SheetText {
   return sheet;
 }
 
-function split(source: string): SheetText {
+/** Whether reading on from `at` would give just this line. */
+function standsAt(source: string, at: number, line: Line | undefined): boolean {
+  if (!line || !source.startsWith(line.text, at)) return false;
+  const next = source[at + line.text.length];
+  return next === undefined || (line.end !== '' && next !== '\r' && next !== '\n');
+}
+
+function split(source: string): Split {
   const start = /^\ufeff?[\r\n]*/.exec(source)?.[0] ?? '';
   const separator = separatorOf(source.slice(start.length, 100_000));
-  const rows: SheetRow[] = [];
-  const broken = (offset: number, message: Text): SheetText => {
+  const rows: Line[] = [];
+  const broken = (offset: number, message: Text): Split => {
     const lines = source.slice(0, offset).split(/\r\n?|\n/);
     return {
       start,
       separator,
       rows: [],
+      lines: [],
       fault: { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, message },
     };
   };
@@ -81,7 +95,22 @@ function split(source: string): SheetText {
     pattern.lastIndex = at;
     return pattern.exec(source)?.[0] ?? '';
   };
+  const isKin = (other: Split): boolean =>
+    other.separator === separator && standsAt(source, start.length, other.lines[0]);
+  const earlier = [...recent.values()].findLast(isKin)?.lines ?? [];
+  // How far the rows have moved, as one is added or deleted. None is taken twice, though two may read alike.
+  let [shift, taken] = [0, -1];
   for (let at = start.length; at < source.length;) {
+    const [from, place] = [at, rows.length + shift];
+    const step = [0, 1, -1].find((each) => place + each > taken && standsAt(source, from, earlier[place + each]));
+    const known = step === undefined ? undefined : earlier[place + step];
+    if (known) {
+      taken = place + (step ?? 0);
+      shift = taken - rows.length;
+      rows.push(known);
+      at += known.text.length;
+      continue;
+    }
     const cells: string[] = [];
     for (; ; at++) {
       let cell = matchAt(bare, at);
@@ -97,15 +126,20 @@ function split(source: string): SheetText {
       if (source[at] !== separator) break;
     }
     const end = matchAt(lineEnds, at);
-    rows.push({ cells, end });
     at += end.length;
+    rows.push({ cells, end, text: source.slice(from, at) });
   }
-  const above = rows.splice(0, countAboveHeaders(rows));
-  return { start: printSheetText({ start, separator, rows: above }), separator, rows };
+  const above = rows.slice(0, countAboveHeaders(rows));
+  return {
+    start: printSheetText({ start, separator, rows: above }),
+    separator,
+    rows: rows.slice(above.length),
+    lines: rows,
+  };
 }
 
 export const printSheetText = ({ start, separator, rows }: SheetText): string =>
-  start + rows.map(({ cells, end }) => cells.join(separator) + end).join('');
+  start + rows.map(({ cells, end, text }) => text ?? cells.join(separator) + end).join('');
 
 export function isQuoted(cell: string): boolean {
   const inner = cell.trim();

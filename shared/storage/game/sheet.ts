@@ -3,6 +3,7 @@ import { foldId } from '../../base/ids';
 import { printInline } from '../../base/json/print';
 import { own, sameJson, type Json, type JsonObject } from '../../base/json/value';
 import { limits } from '../../base/limits';
+import { remembering } from '../../base/remember';
 import { underGame } from '../../base/paths';
 import { verbatim } from '../../base/text';
 import { defaultOf, isText, type Column, type Shape } from '../../schema/column';
@@ -94,7 +95,7 @@ export function sheetSource(
   const isNumbered = keyAt === undefined || shapes[keyAt]?.type === 'whole';
 
   /** A key that is missing or repeated, even in another case, is told apart by a number. */
-  function rowsById(rows: readonly SheetRow[]): Map<string, SheetRow> {
+  function indexRows(rows: readonly SheetRow[]): Map<string, SheetRow> {
     const [found, folded] = [new Map<string, SheetRow>(), new Set<string>()];
     for (const row of rows.slice(1).filter(isFilled)) {
       const stem = keyAt === undefined ? String(found.size + 1) : cellText(row.cells[keyAt]).trim();
@@ -112,6 +113,9 @@ export function sheetSource(
     return lacking ? messages.notInEncoding(lacking, encoding) : undefined;
   }
 
+  const [indexes, raws] = [remembering<ReadonlyMap<string, SheetRow>>(), remembering<JsonObject>()];
+  const rowsById = (rows: readonly SheetRow[]) => indexes(rows, [], () => indexRows(rows));
+
   const rawOf = (row: SheetRow): JsonObject =>
     Object.fromEntries(
       cells.map(({ at, shape, column }) => [column.key, valueIn(row.cells[at], at === keyAt ? undefined : shape)]),
@@ -128,28 +132,30 @@ export function sheetSource(
     blank: {},
     holds: (path) => path === underGame(file),
     read: ({ text }) =>
-      Array.from(rowsById(readSheetText(text).rows), ([id, row]) => ({ id, raw: rawOf(row), at: [id], readOnly: [] })),
+      Array.from(rowsById(readSheetText(text).rows), ([id, row]) => ({
+        id,
+        raw: raws(row, [], () => rawOf(row)),
+        at: [id],
+        readOnly: [],
+      })),
     rewrite({ text, original }, edits) {
-      const parsed = readSheetText(text);
-      const sheet = { ...parsed, rows: parsed.rows.map((row) => ({ ...row, cells: [...row.cells] })) };
+      const sheet = readSheetText(text);
       const { separator } = sheet;
       const [rows, firsts] = [rowsById(sheet.rows), rowsById(readSheetText(original ?? text).rows)];
       const newline = /^\r?\n|^\r/.exec(sheet.rows[0]?.end ?? '')?.[0] ?? '\n';
       const [last, lastEnd = ''] = [sheet.rows.at(-1), sheet.rows.at(-1)?.end];
-      const models = cells.map(
-        ({ at }) => [...rows.values()].find((row) => cellText(row.cells[at]) !== '')?.cells[at] ?? '',
-      );
+      const modelAt = (at: number) => [...rows.values()].find((row) => cellText(row.cells[at]) !== '')?.cells[at];
       const quotesAll = (at: number): boolean =>
         rows.size > 0 && [...rows.values()].every((row) => row.cells[at]?.startsWith('"'));
-      const gone = new Set<SheetRow>();
+      const [edited, added] = [new Map<SheetRow, SheetRow | null>(), new Array<SheetRow>()];
 
       for (const { before, after } of edits) {
-        const row = (before && rows.get(before.id)) ?? {
-          cells: cells.map(({ at }) => (quotesAll(at) ? '""' : '')),
-          end: newline,
-        };
-        if (!after) gone.add(row);
-        else if (!before) sheet.rows.push(row);
+        const stored = before && rows.get(before.id);
+        const row = stored
+          ? (edited.get(stored) ?? { cells: [...stored.cells], end: stored.end })
+          : { cells: cells.map(({ at }) => (quotesAll(at) ? '""' : '')), end: newline };
+        if (stored) edited.set(stored, after ? row : null);
+        else if (!before && after) added.push(row);
         if (!after) continue;
         if (keyAt !== undefined && isNumbered && after.id !== before?.id && !/^-?\d+$/.test(after.id))
           reject(messages.numberedKeys(after.id));
@@ -162,7 +168,7 @@ export function sheetSource(
           const like = row.cells[at] ?? '';
           const word =
             typeof wanted === 'boolean'
-              ? truthLike(wanted, cellText(like || models[at]).trim())
+              ? truthLike(wanted, cellText(like || modelAt(at)).trim())
               : typeof wanted === 'string'
                 ? wanted
                 : wanted === undefined
@@ -178,10 +184,13 @@ export function sheetSource(
         const fault = isFilled(row) ? whyNotEncoded(row.cells.join('')) : messages.emptyRow;
         if (fault) reject(fault);
       }
-      sheet.rows = sheet.rows.filter((row) => !gone.has(row));
-      const newLast = sheet.rows.at(-1);
-      if (last && newLast && newLast !== last) [last.end, newLast.end] = [newline, lastEnd];
-      return printSheetText(sheet);
+      const kept = sheet.rows.filter((row) => edited.get(row) !== null).map((row) => edited.get(row) ?? row);
+      const all = [...kept, ...added];
+      const endAt = (at: number, end: string) => all.splice(at, 1, { cells: all[at]?.cells ?? [], end });
+      // The file ends as it did, whichever row is now its last.
+      if (last && edited.get(last) !== null && added.length > 0) endAt(kept.length - 1, newline);
+      if (last) endAt(all.length - 1, lastEnd);
+      return printSheetText({ ...sheet, rows: all });
     },
     valuesOf: (raw) =>
       Object.fromEntries(

@@ -60,7 +60,10 @@ const likenesses: ((entry: Entry) => string | undefined)[] = [
   ({ at, file }) => (at.length === 0 ? file : undefined),
 ];
 
-export function compareKind(kind: Kind, olds: readonly Entry[], news: readonly Entry[]): RecordChange[] {
+export function compareKind(kind: Kind, allOlds: readonly Entry[], allNews: readonly Entry[]): RecordChange[] {
+  // Most rows of a file that many share are the very same on both sides.
+  const [wereThere, areThere] = [new Set(allOlds), new Set(allNews)];
+  const [olds, news] = [allOlds.filter((each) => !areThere.has(each)), allNews.filter((each) => !wereThere.has(each))];
   const origins = new Map<Entry, Entry>();
   const gone = new Set(olds);
   for (const likeness of likenesses) {

@@ -23,6 +23,9 @@ export type Original = z.infer<typeof originalSchema>;
 export const hashOf = (content: Buffer | string | null): string =>
   content === null ? '' : createHash('sha1').update(content).digest('hex');
 
+/** One save asks for the same one several times, and a sheet's is large. */
+let last: { bytes: Buffer; original: Original } | undefined;
+
 export class Originals {
   private readonly folder: string;
   private names?: Set<string>;
@@ -64,6 +67,10 @@ export class Originals {
   }
 
   private read(name: string): Original | undefined {
-    return ifPossible(() => originalSchema.parse(JSON.parse(readFileSync(join(this.folder, name), 'utf8'))));
+    return ifPossible(() => {
+      const bytes = readFileSync(join(this.folder, name));
+      if (!last?.bytes.equals(bytes)) last = { bytes, original: originalSchema.parse(JSON.parse(bytes.toString())) };
+      return last.original;
+    });
   }
 }

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layoutOf, sheetSource } from '#shared/storage/game/sheet';
+import { readSheetText } from '#shared/storage/game/sheet-text';
 
 test.each([
   ['a title', 'Items\n\nid,name,price\nrope,Rope,2\n'],
@@ -23,4 +25,22 @@ test.each([
   ['id,name\n1,Rope,spare\n', ['id', 'name', '']],
 ])('the headers of %j', (text, headers) => {
   expect(layoutOf(text)?.headers).toEqual(headers);
+});
+
+test('a sheet reads the same after an earlier version of it as by itself', () => {
+  const piece = fc.string({ unit: fc.constantFrom('a', ',', '"', '\n', '\r\n', 'b,c\n', '"x\ny",z\n'), maxLength: 8 });
+  const afresh = (text: string) => {
+    for (const other of ['1', '2', '3']) readSheetText(other);
+    return readSheetText(text);
+  };
+  fc.assert(
+    fc.property(piece, piece, piece, piece, (head, old, middle, tail) => {
+      const [before = '', after = ''] = [old, middle].map((part) => `id,name\n${head}${part}${tail}`);
+      const expected = afresh(after);
+      afresh(before);
+      expect(readSheetText(after)).toEqual(expected);
+      expect(new Set(readSheetText(after).rows).size).toBe(expected.rows.length);
+    }),
+    { seed: 17, numRuns: 1000 },
+  );
 });
