@@ -113,7 +113,7 @@ export function createHandlers(context: HostContext): Handlers {
       return null;
     },
     'workspace.firstFiles': ({ root, table, topRows }) =>
-      workspaces.session(root).store.write(async (access) => firstFiles(access.workspaceOnDemand(), table, topRows)),
+      workspaces.session(root).store.glance((workspace) => firstFiles(workspace, table, topRows)),
     'workspace.exchange': ({ root, ...request }, window) => workspaces.show(window, root).exchange(request),
     'workspace.dismissRescued': async ({ root, paths }) => {
       const session = workspaces.session(root);

@@ -118,3 +118,12 @@ export const generatedGames = {
   Godot: { files: godot, firstCard: 'data/Card/record_0000.tres' },
   Unity: { files: unity, firstCard: 'Assets/Data/Card/record_0000.asset' },
 };
+
+export function generatedSheet(rows: number): string {
+  const lines = Array.from({ length: rows }, (_, at) => [
+    nameAt(at),
+    ...numbers.map((_key, each) => (at + each) % 7),
+    `"Record, ${at}"`,
+  ]);
+  return [['id', ...numbers, 'title'], ...lines].map((cells) => `${cells.join(',')}\n`).join('');
+}

@@ -80,7 +80,7 @@ async function startHistory(root: string, paths: string[]): Promise<Text | null>
   // Someone else's repository stays untrusted, whatever is created inside it.
   if (enclosingRepository(root) !== null) return null;
   try {
-    await commitFiles(await initRepository(root), new Store(root), 'Create the workspace', paths);
+    await commitFiles(await initRepository(root), new Store(root, false), 'Create the workspace', paths);
     return null;
   } catch (error) {
     return asFailure(error).text;

@@ -29,7 +29,7 @@ function merge(earlier: readonly Journalled[], later: readonly Journalled[]): Jo
   return [...merged.values()].filter(({ from, to }) => from !== to);
 }
 
-/** A save counts from the moment that it is in here. All but `peek` need the workspace's mutex. */
+/** A save counts from the moment that it is in here. All but `peek` and `isEmpty` need the workspace's mutex. */
 export class Journal {
   readonly setAside: SetAsideEdits;
   private readonly entry: JsonFile<Journalled[]>;
@@ -61,6 +61,10 @@ export class Journal {
     );
     await this.entry.write(merged);
     return this.finish(merged);
+  }
+
+  isEmpty(): boolean {
+    return this.entry.peek().length === 0;
   }
 
   /** What `recover` would write, for a reader who cannot have the mutex. */

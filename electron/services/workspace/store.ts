@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Failure } from '#shared/base/failure';
 import { isGameFile, manifestFile } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
@@ -54,6 +55,8 @@ export interface Access {
   setAside: SetAsideEdits;
 }
 
+const slice = 5;
+
 /** The only way to a workspace's data: it takes the mutex and finishes the journal before anything else. */
 export class Store {
   readonly snapshot: Snapshot;
@@ -65,8 +68,11 @@ export class Store {
   private branch: string | undefined;
   private operation: Stoppable | undefined;
 
-  /** `root` is canonical, so that every process finds the same mutex. */
-  constructor(readonly root: string) {
+  /** `root` is canonical, so that every process finds the same mutex. One that does not `seeGame` has none of its files. */
+  constructor(
+    readonly root: string,
+    private readonly seeGame = true,
+  ) {
     this.snapshot = new Snapshot(root);
     this.journal = new Journal(root);
     this.setAside = this.journal.setAside;
@@ -82,6 +88,15 @@ export class Store {
     return this.reading(() =>
       look(workspaceOnDemand(this.root, this.backlog.changes, this.snapshot.game), this.waiting()),
     );
+  }
+
+  /** For what is shown until the whole has been read, and never edited. It does not wait for a game to be surveyed. */
+  async glance<Result>(look: (workspace: Workspace) => Result): Promise<Result> {
+    const { game } = this.snapshot;
+    if (!game.recall() || !this.journal.isEmpty())
+      return this.write(async (access) => look(access.workspaceOnDemand()));
+    assertUsable(this.root);
+    return look(workspaceOnDemand(this.root, [], game));
   }
 
   private reading<Result>(look: () => Result): Promise<Result> {
@@ -130,7 +145,16 @@ export class Store {
   /** Takes no mutex: what is written meanwhile is read again, like any other change. */
   async readAhead(isWanted: () => boolean): Promise<void> {
     this.noteBranch();
-    await Promise.all([this.snapshot.readAhead(isWanted), this.queue.run(() => this.snapshot.game.refresh())]);
+    await Promise.all([this.snapshot.readAhead(isWanted), this.readGameAhead(isWanted)]);
+  }
+
+  private async readGameAhead(isWanted: () => boolean): Promise<void> {
+    const { game } = this.snapshot;
+    game.recall();
+    await this.queue.run(() => game.refresh());
+    // Each slice waits its turn, so that none reads a file that a save has yet to write.
+    while (isWanted() && (await this.queue.run(async () => game.readOn(performance.now() + slice))))
+      await setImmediate();
   }
 
   /** Resolves when the reads and writes asked for so far are over. */
@@ -147,7 +171,7 @@ export class Store {
       const { backlog, touched } = await this.journal.recover(this.branch);
       this.snapshot.suspect(touched);
       this.setBacklog(backlog);
-      await this.snapshot.game.refresh();
+      if (this.seeGame) await this.snapshot.game.refresh();
       if (this.operation === undefined) await this.reviewWaitingEdits();
       return release;
     } catch (error) {

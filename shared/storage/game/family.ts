@@ -43,7 +43,8 @@ function sharedBy(one: Column, other: Column): Column {
   return { ...one, ...Object.fromEntries(differing.map((trait) => [trait, undefined])) };
 }
 
-const pathSets = remembering<ReadonlySet<string>>();
+const classMaps = remembering<ReadonlyMap<string, string>>();
+const idMaps = remembering<ReadonlyMap<string, string>>();
 const linked = remembering<ReturnType<typeof linkClasses>[]>();
 
 const byClass = remembering<Map<string, string[]>>();
@@ -68,7 +69,7 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     [model.classes, lenientClasses(model.classes)].map(linkClasses),
   );
   const paths = recordPathsOf(model, family);
-  const ids = new Map(idsOf(paths));
+  const ids = () => idMaps(paths, [], () => new Map(idsOf(paths)));
   const usual =
     family.classes
       .map((name) => ({ name, count: pathsOfClass(model, name).length }))
@@ -128,7 +129,12 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     );
   }
 
-  const isKnown = pathSets(game, [], () => new Set(game.paths));
+  // By the workspace's path, since each table is asked about every file. Empty for a file that is no record.
+  const classAt = classMaps(
+    game,
+    [],
+    () => new Map(game.paths.map((path) => [underGame(path), model.records[path]?.class ?? ''])),
+  );
   const byUid = new Map(paths.map((path) => [model.records[path]?.uid, path]));
   return {
     columns: [...leading, ...shared.values()],
@@ -140,17 +146,20 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
         from,
         to,
         first,
-        (link) => isKnown.has(fileOfLink(link)) || link.startsWith('guid:'),
+        (link) => classAt.has(underGame(fileOfLink(link))) || link.startsWith('guid:'),
       )?.message,
     fileOf(wanted) {
-      const path = ids.has(wanted) ? wanted : paths.find((each) => ids.get(each) === wanted);
+      const path = ids().has(wanted) ? wanted : paths.find((each) => ids().get(each) === wanted);
       return path === undefined ? undefined : underGame(path);
     },
     blank: varies ? { [classKey]: usual } : {},
     // A file that the host has yet to see, or sees no more, may be of any class.
-    holds: (path) =>
-      isGameFile(path) &&
-      (ids.has(inGame(path)) || (!isKnown.has(inGame(path)) && engine.extensions.includes(extensionOf(path)))),
+    holds(path) {
+      const name = classAt.get(path);
+      return name === undefined
+        ? isGameFile(path) && engine.extensions.includes(extensionOf(path))
+        : classes.has(name) && isGameFile(path);
+    },
     read({ path, text }) {
       const reading = engine.read({ path: inGame(path), text }, model);
       const keys = reading && classes.get(reading.class)?.keys;
@@ -161,7 +170,7 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
         path: name === undefined ? [] : [keys.get(String(name)) ?? name, ...rest],
         reason,
       }));
-      return [{ id: ids.get(inGame(path)) ?? fileStem(path), raw, at: [], readOnly }];
+      return [{ id: ids().get(inGame(path)) ?? fileStem(path), raw, at: [], readOnly }];
     },
     rewrite(file, [edit]) {
       const raw = edit?.after?.raw;
@@ -184,8 +193,8 @@ export function familySource(game: Game, family: Family, taken: Set<string>): So
     },
     marksOf: (path) => ({ $file: inGame(path), $uid: model.records[inGame(path)]?.uid }),
     idMarked: ({ $file, $uid }) =>
-      (typeof $uid === 'string' ? ids.get(byUid.get($uid) ?? '') : undefined) ??
-      (typeof $file === 'string' ? ids.get($file) : undefined),
+      (typeof $uid === 'string' ? ids().get(byUid.get($uid) ?? '') : undefined) ??
+      (typeof $file === 'string' ? ids().get($file) : undefined),
   };
 }
 

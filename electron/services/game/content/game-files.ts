@@ -1,4 +1,5 @@
 // The files of a game that its tables need, as files of the workspace.
+import { setImmediate } from 'node:timers/promises';
 import { Failure } from '#shared/base/failure';
 import { catalogFile, extensionOf, inGame, isGameFile, manifestFile, underGame } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
@@ -12,7 +13,7 @@ import { signatureOf } from '../../workspace/scan';
 import { gameLinkOf, manifestTextOf } from '../folder';
 import { GameDisk, type GameFound } from './disk';
 import { contentText } from './messages';
-import { hashOf } from './originals';
+import { hashOf, Originals } from './originals';
 import { Survey, type Content } from './survey';
 import { GameWatcher } from './watcher';
 
@@ -48,7 +49,10 @@ export class GameFiles {
   /** What the survey, and what the texts, have yet to look at. Undefined is everything. */
   private unsurveyed: Set<string> | undefined;
   private unread: Set<string> | undefined;
+  /** No event tells when another program lets go of a file. */
+  private readonly busy = new Set<string>();
   private watcher: GameWatcher | undefined;
+  private isSurveyed = false;
 
   constructor(private readonly root: string) {}
 
@@ -92,12 +96,25 @@ export class GameFiles {
     return isContent && inGame(path).startsWith(this.game.model.project);
   }
 
+  /** Takes the game as it was last seen on this PC, and says whether that is all that is known. `refresh` corrects it. */
+  recall(): boolean {
+    const link = this.survey || this.isSurveyed ? undefined : gameLinkOf(this.root);
+    const content = link?.isReachable && link.path !== null && this.surveyOf(link.path).recall();
+    if (content && this.survey) this.take(this.survey, content, link.isChosen);
+    return !this.isSurveyed && this.game !== undefined;
+  }
+
+  private surveyOf(folder: string): Survey {
+    if (this.survey?.folder !== folder) this.lose();
+    // A host goes on serving its windows meanwhile.
+    return (this.survey ??= new Survey(folder, this.watcher && (() => setImmediate())));
+  }
+
   async refresh(): Promise<void> {
     const link = gameLinkOf(this.root);
     if (!link?.isReachable || link.path === null) return this.lose(link && contentText.notFound(link.path));
     const { path: folder, isChosen: isConfirmed } = link;
-    if (this.survey?.folder !== folder) this.lose();
-    const survey = (this.survey ??= new Survey(folder));
+    const survey = this.surveyOf(folder);
     const [disk, suspects] = [new GameDisk(folder, this.root), this.unsurveyed && [...this.unsurveyed]];
     this.unsurveyed = new Set();
     let content: Content;
@@ -107,15 +124,19 @@ export class GameFiles {
       if (error instanceof Failure) return this.lose(error.text);
       throw error;
     }
+    this.isSurveyed = true;
+    this.take(survey, content, isConfirmed);
+  }
 
+  private take(survey: Survey, content: Content, isConfirmed: boolean): void {
     const manifest = manifestTextOf(this.root);
     if (content === this.known?.content && manifest === this.known.manifest && isConfirmed === this.game?.isConfirmed)
       return;
-    const game = { ...content, folder, isConfirmed };
+    const game = { ...content, folder: survey.folder, isConfirmed };
     const text = JSON.stringify(game);
     if (text !== this.catalog?.text) this.catalog = { path: catalogFile, text };
     // What was written here stays in view, so that Changes has the whole of a rename.
-    const written = disk.originals.all().map(({ path }) => path);
+    const written = new Originals(this.root).all().map(({ path }) => path);
     const present = [...filesOfTables(manifest, game), ...written, ...[...this.adopted].map(inGame)].filter((path) =>
       survey.has(path),
     );
@@ -137,26 +158,34 @@ export class GameFiles {
     return (path) =>
       path === catalogFile && this.catalog
         ? this.catalog
-        : stateOf(path, disk.read(inGame(path), disk.locateListed(inGame(path))));
+        : stateOf(path, disk.read(inGame(path), this.isSurveyed ? disk.locateListed(inGame(path)) : undefined));
   }
 
   files(): FileState[] {
-    const { game, catalog, members } = this;
-    if (!game || !catalog) return catalog ? [catalog] : [];
-    const [disk, unread] = [new GameDisk(game.folder, this.root), this.unread ?? members];
-    this.unread = new Set();
+    for (const path of this.busy) this.unread?.add(path);
+    this.busy.clear();
+    this.readOn(Infinity);
+    return this.catalog ? [this.catalog, ...this.states.values()] : [];
+  }
+
+  /** Reads the texts that may have changed, and says whether some are left at the time `until`. */
+  readOn(until: number): boolean {
+    const { game, members } = this;
+    if (!game) return false;
+    const [disk, unread] = [new GameDisk(game.folder, this.root), (this.unread ??= new Set(members))];
     for (const path of unread) {
+      if (performance.now() > until) return true;
+      unread.delete(path);
       const located = members.has(path) ? disk.locateListed(inGame(path)) : undefined;
       const signature = located?.kind === 'file' ? signatureOf(located.stats) : undefined;
       if (!located || (signature !== undefined && this.signatures.get(path) === signature)) continue;
       const found = disk.read(inGame(path), located);
       this.forget(path);
       if (found.kind !== 'missing') this.states.set(path, stateOf(path, found));
-      // No event tells when another program lets go of a file.
-      if (found.kind === 'fault' && found.transient) this.unread.add(path);
+      if (found.kind === 'fault' && found.transient) this.busy.add(path);
       else if (signature !== undefined) this.signatures.set(path, signature);
     }
-    return [catalog, ...this.states.values()];
+    return false;
   }
 
   private forget(path: string): void {

@@ -1,6 +1,6 @@
 // What a game's files say of its classes and its sheets, brought up to date by reading only what has changed.
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
@@ -35,6 +35,11 @@ interface Cache {
   content: Content;
 }
 
+/** Another build of Cardwright may read the same files differently. The app and the command are two. */
+const program = fileURLToPath(import.meta.url);
+const stampFor = (project: Project): string =>
+  JSON.stringify([fileSignatureOf(program), readers[project.engine].version, project]);
+
 /** Fewer files than this are read again at the next start sooner than the cache is written. */
 const worthKeeping = 200;
 
@@ -63,11 +68,19 @@ export class Survey {
     readonly folder: string,
     private readonly pace?: Pace,
   ) {
-    this.cacheFile = join(configFolder(), 'games', `${hashOf(folder)}.json`);
+    this.cacheFile = join(configFolder(), 'games', `${hashOf(`${basename(program)} ${folder}`)}.json`);
   }
 
   has(path: string): boolean {
     return this.paths.has(path);
+  }
+
+  /** What the cache says, which may be out of date. Only before the first update. */
+  recall(): Content | undefined {
+    const project = findProject(this.folder);
+    if (project) this.start(project);
+    this.paths = new Set(this.content?.paths);
+    return this.content;
   }
 
   /** Looks at `suspects` alone, if they are given and no file has come or gone. */
@@ -79,10 +92,7 @@ export class Survey {
     const project = isWhole ? findProject(this.folder) : this.project;
     if (!project) throw new Failure('invalid', contentText.noProject(this.folder));
     const reader = readers[project.engine];
-    // Another build of Cardwright may read the same files differently.
-    const stamp = JSON.stringify([fileSignatureOf(fileURLToPath(import.meta.url)), reader.version, project]);
-    if (!sameJson(project, this.project)) this.start(stamp);
-    this.project = project;
+    if (!sameJson(project, this.project)) this.start(project);
 
     let known = this.content;
     const paths = isWhole ? listProject(this.folder, project, onFolder) : (known?.paths ?? []);
@@ -93,6 +103,7 @@ export class Survey {
     this.content = undefined;
 
     let [read, isStale, hasOtherSheets] = [0, hasOtherFiles, hasOtherFiles];
+    let prepared: Promise<void> | undefined;
     const suspected = new Set(suspects);
     for (const [done, path] of (isWhole ? paths : [...suspected].filter((each) => this.has(each))).entries()) {
       if (this.pace && done % filesPerPace === 0) await this.pace(done, paths.length);
@@ -103,7 +114,8 @@ export class Survey {
       if (signature !== '' && note?.[0] === signature && !suspected.has(path)) continue;
       const text = textOf(disk, path, located);
       const hash = hashOf(text ?? null);
-      if (note?.[1] !== hash && !isSheet && read++ === 0) await reader.prepare();
+      read++;
+      if (note?.[1] !== hash && !isSheet) await (prepared ??= reader.prepare());
       const digest =
         note?.[1] === hash
           ? note[2]
@@ -132,7 +144,7 @@ export class Survey {
     }
     this.content = known;
     if (read >= worthKeeping)
-      this.keep({ stamp, notes: [...this.notes], consulted: [...this.consulted], content: known });
+      this.keep({ stamp: stampFor(project), notes: [...this.notes], consulted: [...this.consulted], content: known });
     return known;
   }
 
@@ -156,9 +168,10 @@ export class Survey {
     return reader.describe({ project: prefix, paths, digests, readText }) as GameModel;
   }
 
-  private start(stamp: string): void {
+  private start(project: Project): void {
+    this.project = project;
     const cache = ifPossible(() => JSON.parse(readFileSync(this.cacheFile, 'utf8')) as Cache);
-    const usable = cache?.stamp === stamp ? cache : undefined;
+    const usable = cache?.stamp === stampFor(project) ? cache : undefined;
     [this.notes, this.consulted, this.content] = [new Map(usable?.notes), new Set(usable?.consulted), usable?.content];
   }
 
