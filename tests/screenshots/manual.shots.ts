@@ -104,6 +104,6 @@ test('a table of the team’s own', async ({ editor }) => {
   await page.getByRole('combobox', { name: 'Type' }).click();
   await page.getByRole('option').getByText('Formula', { exact: true }).click();
   await page.getByRole('textbox', { name: 'Formula' }).fill('power / 2');
-  await page.getByRole('dialog').getByText('8.5').first().waitFor();
+  await page.getByRole('dialog').getByText('3.5').waitFor();
   await shoot(page, 'tables');
 });
