@@ -1,6 +1,6 @@
 import { setFields } from '../workspace/commands/set-fields';
 import { findingFixes as fixes, findingText as messages } from './finding-messages';
-import { landingsOf } from './parts/landings';
+import { landingsOf, simpleEffectsOf } from './parts/landings';
 import { eachCard } from './parts/scope';
 import { inRecord } from './problem';
 
@@ -8,10 +8,13 @@ import { inRecord } from './problem';
 export const allyOnlyCards = eachCard((workspace, card) => {
   const { target, range } = card.value;
   if (target !== 'ally' || range[0] === 0) return undefined;
-  const isForCaster = landingsOf(workspace, card.value).every(({ whom }) => whom === 'caster');
-  const wasChosen = card.raw.target !== undefined;
+  const isForCaster =
+    simpleEffectsOf(workspace, card.value) !== undefined &&
+    landingsOf(workspace, card.value).every(({ whom }) => whom === 'caster');
+  // A card that was aimed at others on purpose is sound.
+  if (card.raw.target !== undefined && !isForCaster) return undefined;
   return inRecord(workspace, card, ['target'], {
-    severity: wasChosen && !isForCaster ? 'note' : 'warning',
+    severity: 'warning',
     rule: 'needs-ally',
     message: isForCaster ? messages.needsIdleAlly : messages.needsAlly,
     fix: isForCaster

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkWorkspace } from '#shared/checks/check';
 import { openWorkspace } from '#shared/workspace/workspace';
-import { filesIn, typing } from '../support';
+import { filesIn, sample, typing } from '../support';
 import { ids, said } from './support';
 
 const template = openWorkspace(filesIn('data/deckbuilder'));
@@ -79,6 +79,10 @@ describe('the older checks, on rules of any kind', () => {
     expect(about('dart', ...dart, 'cardType=skill')).toEqual([]);
     expect(about('nettle_dart', 'text=Deal 3 damage. Apply 9 Poison.')).toEqual(['stale-text']);
     expect(about('lantern_swing', 'text=Deal 4 damage. For 2 turns it takes 50% more.')).toEqual([]);
+  });
+
+  test('leave alone a card that is aimed at an ally on purpose', () => {
+    expect(ids(typing(sample, 'cards', 'mage_healing_light', 'effects=HEAL 4 to target'), 'needs-ally')).toEqual([]);
   });
 
   test('see that a power is played only once', () => {
