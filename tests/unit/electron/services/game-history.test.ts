@@ -153,15 +153,26 @@ test('a committed sheet is read in the encoding of its file', async () => {
 });
 
 test.skipIf(spawnSync('git', ['lfs', 'version']).status !== 0)('records in Git LFS are compared by value', async () => {
-  const { window, root, sandbox } = await openedGame('beside its repository');
+  const { window, root, sandbox, gitIn } = await openedGame('beside its repository');
   for (const args of ['lfs install --local', 'lfs track *.tres *.csv', 'add --renormalize .', 'add .', 'commit -m LFS'])
     sandbox.git(...args.split(' '));
   expect(sandbox.git('show', 'HEAD:cards/block.tres')).toContain('git-lfs');
   expect((await window.changes()).files).toEqual([]);
+
+  const theirs = join(sandbox.folder, 'theirs');
+  gitIn(sandbox.folder, 'clone', sandbox.publish(), theirs);
+  writeFiles(theirs, { 'cards/block.tres': smallGame['cards/block.tres']!.replace('12', '5') });
+  for (const args of ['lfs install --local', 'commit -am Theirs', 'push']) gitIn(theirs, ...args.split(' '));
 
   await window.set('card', 'block', 'cost=2');
   const { records, files } = await window.changes();
   expect(records.map(({ before, fields }) => [before?.fields.cost, fields])).toEqual([[12, ['cost']]]);
   await window.client.call('git.commit', { root, message: 'Cheaper', paths: files });
   expect([(await window.changes()).files, sandbox.git('status', '--short')]).toEqual([[], '']);
+
+  await window.client.call('remote.fetch', { root });
+  const { conflicts } = await window.client.call('remote.update', { root, choices: {} });
+  expect(conflicts).toMatchObject([{ texts: null }]);
+  await window.client.call('remote.update', { root, choices: { [conflicts[0]!.id]: { '': 'theirs' } } });
+  expect(sandbox.read('cards/block.tres')).toContain('cost = 5\n');
 });

@@ -10,7 +10,7 @@ import { cardFile, smallGame, writeFiles } from '../../../support/small-game';
 import { openedGame } from './game-window';
 
 const cardsOf = (workspace: Workspace) =>
-  Object.fromEntries(listRecords(workspace, asKind('card')).map(({ id, values }) => [id, values]));
+  Object.fromEntries(listRecords(workspace, asKind('card')).map(({ id, values }) => [id, values] as const));
 
 test("a glance has the cache's columns and the disk's texts, and the first read has the game as it is", async () => {
   const { window, root, game } = await openedGame();
