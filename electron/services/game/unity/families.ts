@@ -33,16 +33,20 @@ function sharedBases(project: CSharpProject, type: CSharpType, isOwn: (type: CSh
   return bases.slice(0, bases.findLastIndex(shares) + 1);
 }
 
+/** Unity's older packages were copied into `Assets`, under any folder's name. */
+const enginesNamespace = /^(?:UnityEngine|UnityEditor|UnityStandardAssets|TMPro|Cinemachine)\./;
+
 export function unityFamilies({ source, project, known, sightings, pathOfGuid, isForeign }: Found): Family[] {
   const recordsOf = new Map<string, string[]>();
-  /** Classes with no script here that are a library's or the engine's. */
+  /** Classes that are the engine's, or that have no script here and are a library's. */
   const engines = new Set<string>();
   for (const [key, { records, named, outline }] of sightings) {
     if (records.length === 0) continue;
     const [name, script] = [known.nameOfKey(key), pathOfGuid.get(key.split(':')[0] ?? '')];
     recordsOf.set(name, [...(recordsOf.get(name) ?? []), ...records]);
     const isLibrarys = script === undefined ? isEngines(named, outline) : isForeign(script);
-    if (isLibrarys && !known.all.get(name)?.type) engines.add(name);
+    const declared = known.all.get(name)?.type?.declared;
+    if (declared ? enginesNamespace.test(declared.id) : isLibrarys) engines.add(name);
   }
 
   // A class that has no record yet can be given its first, if Unity's Create menu has it or its family has others.

@@ -133,6 +133,8 @@ it('leaves packages, plug-ins and the engine’s settings unticked, and keeps un
     '../Packages/com.x/Sample.cs': plain('Sample'),
     '../Packages/com.x/Sample.asset': assetWith('Sample', 'a: 1'),
     'Settings/Pipeline.asset': assetWith('Elsewhere', 'm_Shadows: 1\nm_Scale: 1'),
+    'Effects/Profile.cs': `namespace UnityEngine.Effects { ${plain('Profile')} }`,
+    'Day.asset': assetWith('Effects/Profile', 'a: 1'),
     'Single.cs': 'public abstract class Single<T> : ScriptableObject { static T instance; }',
     'Audio.cs': plain('Audio', 'Single<Audio>'),
     'Audio.asset': assetWith('Audio', 'a: 1'),
@@ -145,6 +147,7 @@ it('leaves packages, plug-ins and the engine’s settings unticked, and keeps un
     TweenSettings: false,
     Sample: false,
     Pipeline: false,
+    Profile: false,
   });
 });
 
