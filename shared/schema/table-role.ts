@@ -24,7 +24,7 @@ export const roleFields = [
 export type RoleField = (typeof roleFields)[number];
 
 export const aims = ['allEnemies', 'randomEnemy', 'allAllies', 'self'] as const;
-export type Aim = (typeof aims)[number];
+export type RoleAim = (typeof aims)[number];
 
 export const tableRoleSchema = z.object({
   as: z.enum(roleKinds),

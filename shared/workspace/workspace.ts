@@ -17,7 +17,7 @@ import { computedRows } from './formulas/rows';
 import { withOwnNumbers } from './own-numbers';
 import { castOf } from './roles/cast';
 import { withPlayedRows } from './roles/played';
-import type { Stored } from './roles/values';
+import type { StoredTables } from './roles/values';
 import { buildRows, editedInPlace, entriesIn, type Rows } from './rows';
 
 /** A table's rows are read when they are first asked for, and shared by the versions of a workspace that have them. */
@@ -154,7 +154,7 @@ function finishedRows(workspace: Workspace, kind: Kind): Rows {
   return rows;
 }
 
-export const storedTables = (workspace: Workspace): Stored => ({
+export const storedTables = (workspace: Workspace): StoredTables => ({
   schema: workspace.schema,
   rows: (kind) => finishedRows(workspace, kind),
 });

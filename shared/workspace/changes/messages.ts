@@ -45,6 +45,7 @@ export const propertyNames = {
   value: text('Value', '값'),
   name: text('Name', '이름'),
   one: text('One record is called', '항목을 부르는 말'),
+  role: text('Role in battles', '전투에서의 역할'),
   title: text('Title column', '제목 열'),
   type: text('Type', '형식'),
   help: text('Help', '도움말'),

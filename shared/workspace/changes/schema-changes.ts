@@ -18,7 +18,7 @@ export interface SchemaChange extends Pair<Table> {
   isOrder?: true;
 }
 
-const headingOf = ({ id, name, one, title }: Table) => ({ id, name, one, title });
+const headingOf = ({ id, name, one, title, plays }: Table) => ({ id, name, one, title, role: plays });
 const statementOf = (column: Column): JsonObject => ({ ...storedColumn(column), name: column.name, was: undefined });
 
 export function schemaChanges(from: JsonObject | undefined, to: JsonObject | undefined): SchemaChange[] {
@@ -97,6 +97,7 @@ export function schemaDifferences(change: SchemaChange): SchemaDifference[] {
     (table) => ({ ...(!isOrder && headingOf(table)), columns: listsColumns ? namesOf(table.columns) : undefined }),
     (table, key) => {
       if (key === 'columns') return namesOf(table.columns);
+      if (key === 'role') return table.plays ? verbatim(printInline(table.plays)) : specialNames.nothing;
       if (key === 'title') return findColumn(table, table.title)?.name ?? verbatim(table.title);
       return key === 'name' || key === 'one' ? table[key] : verbatim(table.id);
     },

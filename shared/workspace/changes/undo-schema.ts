@@ -14,7 +14,7 @@ import {
   wordAt,
 } from './stored-tables';
 
-const headingOrder = ['id', 'name', 'one', 'title', 'was', 'columns'];
+const headingOrder = ['id', 'name', 'one', 'title', 'was', 'role', 'columns'];
 
 /** What comes back gets a number if something else has been given its name. */
 function besides(others: readonly JsonObject[], item: JsonObject, nameKey: string): JsonObject {

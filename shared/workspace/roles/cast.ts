@@ -10,7 +10,16 @@ import type { Table } from '../../schema/table';
 import type { TableRole } from '../../schema/table-role';
 import type { Entry } from '../entry';
 import { termOf } from '../terms';
-import { leavesOf, scopeOf, valueNamed, withoutMarkup, wordOf, groupsAt, type Scope, type Stored } from './values';
+import {
+  valuesByPath,
+  scopeOfRow,
+  valueNamed,
+  withoutRichText,
+  asWord,
+  groupsAt,
+  type RowScope,
+  type StoredTables,
+} from './values';
 
 /** Enough to tell what a table is like. */
 export const sampledRows = 400;
@@ -23,7 +32,7 @@ export const tablesPlaying = ({ tables }: Schema, kind: Kind): RoleTable[] =>
 const casts = remembering<Map<Entry, string>>();
 
 /** A row keeps its id, unless a record of that kind has it already. */
-export function castOf(stored: Stored, kind: Kind): ReadonlyMap<Entry, string> {
+export function castOf(stored: StoredTables, kind: Kind): ReadonlyMap<Entry, string> {
   const [own, sources] = [stored.rows(kind), tablesPlaying(stored.schema, kind).map(({ id }) => stored.rows(id))];
   return casts(own, sources, () => {
     const taken = new Set(own.byKey.keys());
@@ -39,7 +48,7 @@ export function castOf(stored: Stored, kind: Kind): ReadonlyMap<Entry, string> {
 }
 
 /** For `recordsIn`. */
-export function idsAmong(stored: Stored, kind: Kind): (named: Entry | string) => string | undefined {
+export function idsAmong(stored: StoredTables, kind: Kind): (named: Entry | string) => string | undefined {
   const cast = castOf(stored, kind);
   const sources = tablesPlaying(stored.schema, kind).map(({ id }) => stored.rows(id));
   return (named) => {
@@ -48,33 +57,34 @@ export function idsAmong(stored: Stored, kind: Kind): (named: Entry | string) =>
   };
 }
 
-export const nameInPlay = (stored: Stored, row: Entry): string =>
-  withoutMarkup(wordOf(valueNamed(stored, scopeOf(stored, row), row.table.plays?.columns.name))) || nameFromId(row.id);
+export const nameInPlay = (stored: StoredTables, row: Entry): string =>
+  withoutRichText(asWord(valueNamed(stored, scopeOfRow(stored, row), row.table.plays?.columns.name))) ||
+  nameFromId(row.id);
 
 /** A row's effects, in one group for each of an enemy's moves. */
-export const effectGroupsOf = (stored: Stored, { effects, by }: TableRole, row: Scope): Scope[][] =>
+export const effectGroupsOf = (stored: StoredTables, { effects, by }: TableRole, row: RowScope): RowScope[][] =>
   effects?.length ? effects.flatMap((path) => groupsAt(stored, row, path)) : by === undefined ? [] : [[row]];
 
-export const lineKeyOf = (stored: Stored, { by }: TableRole, { values }: Scope): string =>
-  wordOf(valueNamed(stored, { values }, by));
+export const lineKeyOf = (stored: StoredTables, { by }: TableRole, { values }: RowScope): string =>
+  asWord(valueNamed(stored, { values }, by));
 
 export const lineNamed = ({ lines = {} }: TableRole, key: string): string =>
   (Object.hasOwn(lines, key) && lines[key]?.trim()) || '';
 
 const storedTerms = remembering<Term[]>();
 
-const ownTermsOf = (stored: Stored, kind: Kind): Term[] =>
+const ownTermsOf = (stored: StoredTables, kind: Kind): Term[] =>
   storedTerms(stored.rows(kind), [], () => stored.rows(kind).entries.map(termOf));
 
 /** The line of a status may be the name of one of the workspace's own, whose rules it then has. */
-export function statusLike(stored: Stored, row: Entry): Entry | undefined {
+export function statusLike(stored: StoredTables, row: Entry): Entry | undefined {
   const role = row.table.plays;
-  const line = role ? lineNamed(role, lineKeyOf(stored, role, scopeOf(stored, row))) : '';
+  const line = role ? lineNamed(role, lineKeyOf(stored, role, scopeOfRow(stored, row))) : '';
   return stored.rows('statuses').byKey.get(findTerm(ownTermsOf(stored, 'statuses'), line)?.id ?? '');
 }
 
 /** The game's come first, so that a name that both have means the game's. */
-function termsOf(stored: Stored, kind: NamedKind): Term[] {
+function termsOf(stored: StoredTables, kind: NamedKind): Term[] {
   const played = [...castOf(stored, kind)].map(([row, id]): Term => {
     const like = kind === 'statuses' ? statusLike(stored, row) : undefined;
     return { ...(like && termOf(like)), id, name: verbatim(nameInPlay(stored, row)) };
@@ -85,16 +95,16 @@ function termsOf(stored: Stored, kind: NamedKind): Term[] {
 const paths = remembering<Map<string, boolean>>();
 
 /** All that a line of the table can name, and whether each is a number. */
-export function pathsOf(stored: Stored, { id, plays, columns }: RoleTable): ReadonlyMap<string, boolean> {
+export function pathsOf(stored: StoredTables, { id, plays, columns }: RoleTable): ReadonlyMap<string, boolean> {
   return paths(stored.rows(id), [plays, stored.schema.game], () => {
     const rows = stored
       .rows(id)
       .entries.slice(0, sampledRows)
-      .map((row) => scopeOf(stored, row));
+      .map((row) => scopeOfRow(stored, row));
     const effects = rows.flatMap((row) => effectGroupsOf(stored, plays, row).flat());
     return new Map([
       ...columns.map(({ key }) => [key, false] as const),
-      ...[...leavesOf([...rows, ...effects, ...effects.flatMap(({ outer }) => (outer?.outer ? outer : []))])].map(
+      ...[...valuesByPath([...rows, ...effects, ...effects.flatMap(({ outer }) => (outer?.outer ? outer : []))])].map(
         ([path, values]) => [path, values.some((value) => typeof value === 'number')] as const,
       ),
     ]);
@@ -104,7 +114,7 @@ export function pathsOf(stored: Stored, { id, plays, columns }: RoleTable): Read
 const vocabularies = new WeakMap<TableRole, Vocabulary>();
 
 /** The same object while the words are the same, since lines that were read are kept with it. */
-export function lineVocabulary(stored: Stored, table: RoleTable): Vocabulary {
+export function lineVocabulary(stored: StoredTables, table: RoleTable): Vocabulary {
   const columns = [...pathsOf(stored, table)].flatMap(([id, isNumber]) => (isNumber ? { id, name: verbatim(id) } : []));
   const named = Object.fromEntries(namedKinds.map((kind): [string, readonly Term[]] => [kind, termsOf(stored, kind)]));
   // Object.fromEntries widens the keys.

@@ -8,8 +8,8 @@ import { readWording } from '../../rules/notation/read-wording';
 import { findById, type Vocabulary } from '../../rules/notation/vocabulary';
 import { findWord } from '../../rules/tree';
 import { columnsIn, nodesOf, slotsIn, withColumns } from '../../rules/walk';
-import type { Aim, TableRole } from '../../schema/table-role';
-import { valueNamed, withoutMarkup, wordOf, type Scope, type Stored } from './values';
+import type { RoleAim, TableRole } from '../../schema/table-role';
+import { valueNamed, withoutRichText, asWord, type RowScope, type StoredTables } from './values';
 
 export type LineSort = 'action' | 'ability' | 'step';
 
@@ -49,14 +49,14 @@ export function faultIn(sort: LineSort, trees: readonly Json[], vocabulary: Voca
   if (unread.length > 0) return messages.unread(unread.join(' '));
   const unknown = slotsIn(sort, trees).find(
     ({ slot, value }) =>
-      slot.is === 'reference' && slot.to === 'statuses' && !findById(vocabulary.statuses, wordOf(value)),
+      slot.is === 'reference' && slot.to === 'statuses' && !findById(vocabulary.statuses, asWord(value)),
   );
-  if (unknown) return messages.noStatus(wordOf(unknown.value));
+  if (unknown) return messages.noStatus(asWord(unknown.value));
   const [column] = columnsIn(sort, trees);
   return column && messages.noColumn(column.key);
 }
 
-const selectors: Record<Aim, JsonObject> = {
+const selectors: Record<RoleAim, JsonObject> = {
   allEnemies: { type: 'enemies' },
   randomEnemy: { type: 'random', of: { type: 'enemies' } },
   allAllies: { type: 'allies' },
@@ -64,7 +64,7 @@ const selectors: Record<Aim, JsonObject> = {
 };
 
 /** The actions that would have landed on the card's target, or helped its player, land there instead. */
-export const aimed = (actions: readonly Json[], aim: Aim | undefined): readonly Json[] =>
+export const aimed = (actions: readonly Json[], aim: RoleAim | undefined): readonly Json[] =>
   actions.map((action) => {
     const node = asObject(action);
     const word = findWord('action', node.type);
@@ -85,7 +85,7 @@ function isVoid(tree: Json): boolean {
 const readings = remembering<Map<string, ReadLine>>();
 
 export interface LineReader {
-  stored: Stored;
+  stored: StoredTables;
   role: TableRole;
   vocabulary: Vocabulary;
   /** Tells a value that this row lacks, which counts as 0, from one that no row has. */
@@ -105,7 +105,7 @@ const settled = (line: string): string =>
 export function readLine(
   sort: LineSort,
   line: string,
-  scope: Scope,
+  scope: RowScope,
   { stored, vocabulary, isKnown, role }: LineReader,
 ): ReadLine {
   const missing: string[] = [];
@@ -113,7 +113,7 @@ export function readLine(
     line.replace(placeholder, (_, path: string) => {
       const value = valueNamed(stored, scope, path);
       if (value === undefined && !isKnown(path)) missing.push(path);
-      const word = withoutMarkup(wordOf(value));
+      const word = withoutRichText(asWord(value));
       const status = own(role.statuses ?? {}, word);
       return status ? JSON.stringify(status) : word || (isWording(line) ? '' : '0');
     }),

@@ -41,7 +41,7 @@ import {
   type RoleTable,
 } from './cast';
 import { aimed, faultIn, readLine, type LineSort, type ReadLine } from './lines';
-import { recordsIn, scopeOf, valueNamed, withoutMarkup, wordOf, type Scope, type Stored } from './values';
+import { recordsIn, scopeOfRow, valueNamed, withoutRichText, asWord, type RowScope, type StoredTables } from './values';
 
 const messages = {
   noLine: (key: string) =>
@@ -79,10 +79,10 @@ class Player {
 
   /** The other tables that the row at hand has read. */
   private consulted = new Map<Kind, Rows>();
-  readonly stored: Stored;
+  readonly stored: StoredTables;
 
   constructor(
-    private readonly all: Stored,
+    private readonly all: StoredTables,
     private readonly table: RoleTable,
   ) {
     this.role = table.plays;
@@ -109,7 +109,7 @@ class Player {
 
   private read(row: Entry): Played {
     const { as, columns } = this.role;
-    const scope = scopeOf(this.stored, row);
+    const scope = scopeOfRow(this.stored, row);
     const { raw, why } = this[as](row, scope);
     const gone = Object.values(columns).find(
       (path) =>
@@ -120,41 +120,41 @@ class Player {
     return { raw: { ...raw, name: nameInPlay(this.stored, row) }, why: gone === undefined ? why : messages.gone(gone) };
   }
 
-  private field(scope: Scope, field: RoleField): Json | undefined {
+  private field(scope: RowScope, field: RoleField): Json | undefined {
     return valueNamed(this.stored, scope, this.role.columns[field]) ?? undefined;
   }
 
   /** A sheet's column with one X in it is all text. */
-  private figure(scope: Scope, field: RoleField): Json | undefined {
+  private figure(scope: RowScope, field: RoleField): Json | undefined {
     const value = this.field(scope, field);
     return value === '' ? undefined : typeof value === 'string' && !Number.isNaN(Number(value)) ? Number(value) : value;
   }
 
   /** The game's own words. Where it has gaps that only the game can fill, generated text says it better. */
-  private words(scope: Scope, why: Text | undefined): string {
-    const written = withoutMarkup(asString(this.field(scope, 'text'))).replace(
+  private words(scope: RowScope, why: Text | undefined): string {
+    const written = withoutRichText(asString(this.field(scope, 'text'))).replace(
       /\{([^{}\s]+)\}/g,
-      (gap, key: string) => wordOf(valueNamed(this.stored, scope, key)) || gap,
+      (gap, key: string) => asWord(valueNamed(this.stored, scope, key)) || gap,
     );
     return why || written.search(textGap) < 0 ? written.replace(textGap, '?') : '';
   }
 
-  private ownNotation(scope: Scope): ReadLine | undefined {
+  private ownNotation(scope: RowScope): ReadLine | undefined {
     const [written, sort] = [this.field(scope, 'does'), sortOfRole[this.role.as]];
     if (!isList(written) || written.length === 0) return undefined;
     const trees = withColumns(sort, written, scope.values);
     return { trees, why: faultIn(sort, trees, this.vocabulary) };
   }
 
-  private line(sort: LineSort, line: string, scope: Scope): ReadLine {
+  private line(sort: LineSort, line: string, scope: RowScope): ReadLine {
     const read = readLine(sort, line, scope, this);
     if (sort !== 'action') return read;
     const { aims = {} } = this.role;
-    const aim = Object.entries(aims).find(([word]) => word === wordOf(this.field(scope, 'aim')))?.[1];
+    const aim = Object.entries(aims).find(([word]) => word === asWord(this.field(scope, 'aim')))?.[1];
     return { ...read, trees: read.why && read.trees.length === 0 ? [needsCode(read.why)] : aimed(read.trees, aim) };
   }
 
-  private effect(sort: LineSort, effect: Scope): ReadLine {
+  private effect(sort: LineSort, effect: RowScope): ReadLine {
     const key = lineKeyOf(this.stored, this.table.plays, effect);
     const line = lineNamed(this.table.plays, key);
     const why = messages.noLine(key);
@@ -162,7 +162,7 @@ class Player {
   }
 
   /** The row's own notation, or else the table's line and then those of its effects. */
-  private rules(sort: LineSort, scope: Scope): ReadLine {
+  private rules(sort: LineSort, scope: RowScope): ReadLine {
     const written = this.ownNotation(scope);
     if (written) return written;
     const effects = effectGroupsOf(this.stored, this.role, scope).flat();
@@ -175,7 +175,7 @@ class Player {
     return isSaid ? read : { trees: sort === 'action' ? [needsCode(messages.unsaid)] : [], why: messages.unsaid };
   }
 
-  cards({ table }: Entry, scope: Scope): Played {
+  cards({ table }: Entry, scope: RowScope): Played {
     const { trees, why, exhaust } = this.rules('action', scope);
     const [cost, art] = [this.figure(scope, 'cost'), asString(this.field(scope, 'art'))];
     const isOwnImage = findColumn(table, this.role.columns.art ?? '')?.type === 'image';
@@ -185,10 +185,10 @@ class Player {
         : { cost: cost ?? (this.role.columns.cost ? 0 : 1) }),
       rarity: findChoice(
         rarityChoices.filter((choice) => !('part' in choice)),
-        wordOf(this.field(scope, 'rarity')),
+        asWord(this.field(scope, 'rarity')),
       ),
       art: art === '' ? undefined : isOwnImage ? art : underGame(art),
-      exhaust: exhaust === true || /^(?:true|1|yes|y|o|예)$/i.test(wordOf(this.field(scope, 'exhaust'))),
+      exhaust: exhaust === true || /^(?:true|1|yes|y|o|예)$/i.test(asWord(this.field(scope, 'exhaust'))),
       text: this.words(scope, why),
       effects: trees,
       target: inferTarget(trees, [1, 1]) === 'ally' ? 'self' : undefined,
@@ -196,7 +196,7 @@ class Player {
     return { raw, why };
   }
 
-  private moves(scope: Scope): ReadLine {
+  private moves(scope: RowScope): ReadLine {
     const moves = effectGroupsOf(this.stored, this.role, scope).map((group) =>
       together(group.map((each) => this.effect('action', each))),
     );
@@ -205,9 +205,9 @@ class Player {
     return this.role.line?.trim() ? this.line('step', this.role.line, scope) : { trees: [] };
   }
 
-  units(_: Entry, scope: Scope): Played {
+  units(_: Entry, scope: RowScope): Played {
     const { heroes = [] } = this.role;
-    const isHero = heroes === true || heroes.includes(wordOf(this.field(scope, 'side')));
+    const isHero = heroes === true || heroes.includes(asWord(this.field(scope, 'side')));
     // A deck that another record holds is the hero's.
     const hasDeck = isHero || !this.role.columns.deck?.includes('/');
     const deck = hasDeck ? recordsIn(this.stored, this.field(scope, 'deck'), idsAmong(this.stored, 'cards')) : [];
@@ -224,7 +224,7 @@ class Player {
     return { raw, why: moves?.why ?? (moves?.trees.length === 0 ? messages.unsaid : undefined) };
   }
 
-  statuses(row: Entry, scope: Scope): Played {
+  statuses(row: Entry, scope: RowScope): Played {
     const like = this.ownNotation(scope) ? undefined : statusLike(this.stored, row);
     if (like) {
       // Where those rules name their own status, they now name this one.
@@ -240,7 +240,7 @@ class Player {
     return { raw: { countdown: 'never', abilities: trees, text: this.words(scope, why) }, why };
   }
 
-  relics(_: Entry, scope: Scope): Played {
+  relics(_: Entry, scope: RowScope): Played {
     const { trees, why } = this.rules('ability', scope);
     // Without an ability it would play its hook's default.
     const idle = { type: 'trigger', event: { type: 'battleStart' }, do: why ? [needsCode(why)] : [] };
@@ -295,14 +295,14 @@ function entryOf(table: Table, id: string, row: Entry, played: Played): Entry {
 }
 
 /** Another version of a row that `played` stands for, by today's role and today's other records. */
-export function playedAlike(stored: Stored, played: Entry, row: Entry): Entry | undefined {
+export function playedAlike(stored: StoredTables, played: Entry, row: Entry): Entry | undefined {
   const source = tablesPlaying(stored.schema, played.kind).find(({ id }) => id === row.kind);
   return source && entryOf(played.table, played.id, row, new Player(stored, source).play(row));
 }
 
 const joinedRows = remembering<Rows>();
 
-export function withPlayedRows(stored: Stored, table: Table, rows: Rows): Rows {
+export function withPlayedRows(stored: StoredTables, table: Table, rows: Rows): Rows {
   const sources = tablesPlaying(stored.schema, table.id);
   if (sources.length === 0) return rows;
   const players = new Map(sources.map((source) => [source.id, new Player(stored, source)]));

@@ -5,7 +5,7 @@ import { readWording } from '../../rules/notation/read-wording';
 import { findTerm, type Vocabulary } from '../../rules/notation/vocabulary';
 import { aimed } from './lines';
 import { textGap } from './played';
-import { leavesOf, withoutMarkup, type Scope } from './values';
+import { valuesByPath, withoutRichText, type RowScope } from './values';
 
 /** In lower case, with spaces between the words of the last step of a path. */
 export const spokenName = (path: string): string =>
@@ -55,7 +55,7 @@ export function statusMeant(
   { statuses }: Pick<Vocabulary, 'statuses'>,
 ): string | undefined {
   const gist = gistOf(name);
-  const [alike] = likenesses.find(([names, says]) => names.test(gist) || says?.test(withoutMarkup(said))) ?? [];
+  const [alike] = likenesses.find(([names, says]) => names.test(gist) || says?.test(withoutRichText(said))) ?? [];
   return (
     findTerm(statuses, spokenName(name)) ??
     findTerm(statuses, gist) ??
@@ -105,8 +105,8 @@ function amountIn(leaves: Leaves): string | undefined {
 }
 
 /** For an enum's value or a class, by the effects that have it. */
-export function lineForName(name: string, effects: readonly Scope[], vocabulary: Vocabulary): string {
-  const leaves = leavesOf(effects);
+export function lineForName(name: string, effects: readonly RowScope[], vocabulary: Vocabulary): string {
+  const leaves = valuesByPath(effects);
   const status = [...leaves.keys()].find(
     (path) =>
       /status|buff/i.test(path) && typeof leaves.get(path)?.[0] === 'string' && !leaves.get(path)?.includes(name),
@@ -188,11 +188,11 @@ export function lineForText(
   vocabulary: Vocabulary,
   isAbility: boolean,
 ): string {
-  const lines = withoutMarkup(written).split(/\n|(?<=\p{L}): /u);
+  const lines = withoutRichText(written).split(/\n|(?<=\p{L}): /u);
   const start = lines.findIndex((line) => moments.some(([opening]) => opening.test(line)));
   // A name may stand before a trigger, but a sentence may not.
   const isTrigger = start >= 0 && !lines.slice(0, start).some((line) => /[.\d]/.test(line));
-  const said = isTrigger ? lines.slice(start).join(' ') : withoutMarkup(written);
+  const said = isTrigger ? lines.slice(start).join(' ') : withoutRichText(written);
   const [opening, event] = (isTrigger && moments.find(([each]) => each.test(said))) || [];
   const actions = actionsIn(opening ? said.replace(opening, '').replace(/^gains/, 'gain') : said, numbers, vocabulary);
   if (!event) return isAbility || /^(?:NEEDS_CODE "(?:[^"\\]|\\.)*"(?: \+ )?)*$/.test(actions) ? '' : actions;

@@ -2,7 +2,7 @@
 import { asString, isList, isObject, own, type Json } from '../../base/json/value';
 import { findTerm, type Vocabulary } from '../../rules/notation/vocabulary';
 import type { Table } from '../../schema/table';
-import type { Aim, RoleField, RoleKind, TableRole } from '../../schema/table-role';
+import type { RoleAim, RoleField, RoleKind, TableRole } from '../../schema/table-role';
 import { classKey } from '../../schema/types/objects';
 import { effectGroupsOf, idsAmong, lineKeyOf, lineNamed, sampledRows } from './cast';
 import { placeholder } from './lines';
@@ -17,28 +17,28 @@ import {
 } from './suggest-lines';
 import {
   groupsAt,
-  leavesOf,
+  valuesByPath,
   recordsIn,
-  scopeOf,
+  scopeOfRow,
   scopesIn,
   valueNamed,
-  withoutMarkup,
-  wordOf,
-  type Scope,
-  type Stored,
+  withoutRichText,
+  asWord,
+  type RowScope,
+  type StoredTables,
 } from './values';
 
 /** For an enemy whose moves are in no table. */
 export const standInMove = 'DAMAGE 6';
 
-export const rowScopes = (stored: Stored, table: Table, most = sampledRows): Scope[] =>
+export const rowScopes = (stored: StoredTables, table: Table, most = sampledRows): RowScope[] =>
   stored
     .rows(table.id)
     .entries.slice(0, most)
-    .map((row) => scopeOf(stored, row));
+    .map((row) => scopeOfRow(stored, row));
 
 /** Those that she can give a role. */
-export const castableTables = ({ schema }: Pick<Stored, 'schema'>): Table[] =>
+export const castableTables = ({ schema }: Pick<StoredTables, 'schema'>): Table[] =>
   schema.tables.filter(({ role }) => !role);
 
 /** In order of how sure a sign each is. */
@@ -72,7 +72,7 @@ const isEnemyWord = (word: string): boolean => /enem|monster|\b(?:foe|mob|boss)|
 const isHeroWord = (word: string): boolean =>
   !isEnemyWord(word) && /hero|player|ally|character|영웅|플레이어|아군|캐릭터/.test(spokenName(word));
 
-function aimOf(word: string): Aim | undefined {
+function aimOf(word: string): RoleAim | undefined {
   const name = spokenName(word);
   if (/\brandom\b(?! (?:ally|allies|friend))|무작위/.test(name)) return 'randomEnemy';
   if (/\ball (?:allies|friends)/.test(name)) return 'allAllies';
@@ -80,16 +80,16 @@ function aimOf(word: string): Aim | undefined {
   return /\ball (?:enem|opponent|foe)|^enemies$|^aoe$|모든 적|적 전체/.test(name) ? 'allEnemies' : undefined;
 }
 
-export const wordsAt = (stored: Stored, scopes: readonly Scope[], path: string | undefined): string[] =>
-  [...new Set(scopes.map((scope) => wordOf(valueNamed(stored, scope, path))))].filter(Boolean);
+export const wordsAt = (stored: StoredTables, scopes: readonly RowScope[], path: string | undefined): string[] =>
+  [...new Set(scopes.map((scope) => asWord(valueNamed(stored, scope, path))))].filter(Boolean);
 
-export const suggestAims = (words: readonly string[]): Record<string, Aim> =>
+export const suggestAims = (words: readonly string[]): Record<string, RoleAim> =>
   Object.fromEntries(words.flatMap((word) => [aimOf(word)].flatMap((aim) => (aim ? [[word, aim] as const] : []))));
 
 export const suggestHeroes = (words: readonly string[]): string[] => words.filter(isHeroWord);
 
 /** The paths to a row's objects and lists of them, and to those inside these. */
-export function objectPaths(stored: Stored, scopes: readonly Scope[], depth = 2): string[] {
+export function objectPaths(stored: StoredTables, scopes: readonly RowScope[], depth = 2): string[] {
   const keys = [...new Set(scopes.flatMap(({ values }) => Object.keys(values)))];
   return keys.flatMap((key) => {
     const inner = scopes.flatMap((scope) => scopesIn(stored, own(scope.values, key), scope)).slice(0, sampledRows);
@@ -99,14 +99,18 @@ export function objectPaths(stored: Stored, scopes: readonly Scope[], depth = 2)
   });
 }
 
-export const wordPaths = (scopes: readonly Scope[], depth = 1): string[] =>
-  [...leavesOf(scopes, depth)].flatMap(([path, values]) =>
+export const wordPaths = (scopes: readonly RowScope[], depth = 1): string[] =>
+  [...valuesByPath(scopes, depth)].flatMap(([path, values]) =>
     values.some((value) => typeof value === 'string' && value !== '') ? path : [],
   );
 
 /** The effects of all the rows, by the value that says which line each is. */
-export function effectsByKey(stored: Stored, rows: readonly Scope[], role: TableRole): Map<string, Scope[]> {
-  const byKey = new Map<string, Scope[]>();
+export function effectsByKey(
+  stored: StoredTables,
+  rows: readonly RowScope[],
+  role: TableRole,
+): Map<string, RowScope[]> {
+  const byKey = new Map<string, RowScope[]>();
   for (const effect of rows.flatMap((row) => effectGroupsOf(stored, role, row).flat())) {
     const key = lineKeyOf(stored, role, effect);
     if (!byKey.get(key)?.push(effect)) byKey.set(key, [effect]);
@@ -115,7 +119,7 @@ export function effectsByKey(stored: Stored, rows: readonly Scope[], role: Table
 }
 
 /** For rows that do their work in a script: by what their text says, or else by what their numbers are called. */
-function lineForRow(stored: Stored, { as, columns }: TableRole, row: Scope, vocabulary: Vocabulary): string {
+function lineForRow(stored: StoredTables, { as, columns }: TableRole, row: RowScope, vocabulary: Vocabulary): string {
   const said = asString(valueNamed(stored, row, columns.text));
   const numbers = Object.fromEntries(
     Object.entries(row.values).flatMap(([key, value]) =>
@@ -125,21 +129,21 @@ function lineForRow(stored: Stored, { as, columns }: TableRole, row: Scope, voca
   if (as === 'statuses') {
     const usual = vocabulary.statuses.filter(({ id }) => stored.rows('statuses').byKey.has(id));
     const like = [row.values.id, valueNamed(stored, row, columns.name)].map((name) =>
-      statusMeant(wordOf(name), said, { statuses: usual }),
+      statusMeant(asWord(name), said, { statuses: usual }),
     );
     return like.find(Boolean) ?? lineForText(said, numbers, vocabulary, true);
   }
   const line = lineForText(said, numbers, vocabulary, as !== 'cards');
   // Words that could be read and were not understood say more than the numbers do.
-  if (line !== '' || as !== 'cards' || /[a-z]{3}/i.test(withoutMarkup(said))) return line;
+  if (line !== '' || as !== 'cards' || /[a-z]{3}/i.test(withoutRichText(said))) return line;
   const byNames = lineForColumns(Object.keys(numbers), vocabulary);
   return /DAMAGE|SHIELD/.test(byNames) ? byNames : '';
 }
 
 /** The game's words that its lines take for statuses, and that are no status's name. */
 export function strangeStatuses(
-  stored: Stored,
-  rows: readonly Scope[],
+  stored: StoredTables,
+  rows: readonly RowScope[],
   role: TableRole,
   vocabulary: Vocabulary,
 ): string[] {
@@ -150,7 +154,12 @@ export function strangeStatuses(
 }
 
 /** The role with a line for each of its keys that has none. */
-export function withSuggestedLines(stored: Stored, table: Table, role: TableRole, vocabulary: Vocabulary): TableRole {
+export function withSuggestedLines(
+  stored: StoredTables,
+  table: Table,
+  role: TableRole,
+  vocabulary: Vocabulary,
+): TableRole {
   const lines = [...effectsByKey(stored, rowScopes(stored, table, Infinity), role)].map(([key, effects]) => {
     const [first] = effects;
     const isOneRow = !role.effects?.length && effects.length === 1 && first;
@@ -170,8 +179,8 @@ export function withSuggestedLines(stored: Stored, table: Table, role: TableRole
 
 /** Of the ways to tell its effects apart, the one by which most of them get a line. */
 function bestKeying(
-  stored: Stored,
-  rows: readonly Scope[],
+  stored: StoredTables,
+  rows: readonly RowScope[],
   role: TableRole,
   paths: readonly string[],
   vocabulary: Vocabulary,
@@ -196,14 +205,14 @@ function bestKeying(
   return best && { by: best.by, effects: effects.length > 0 ? effects : undefined };
 }
 
-function suggestRules(stored: Stored, table: Table, role: TableRole, vocabulary: Vocabulary): Partial<TableRole> {
+function suggestRules(stored: StoredTables, table: Table, role: TableRole, vocabulary: Vocabulary): Partial<TableRole> {
   const rows = rowScopes(stored, table);
   const hasScripts = wordsAt(stored, rows, classKey).length * 2 > rows.length + 1;
   if (role.as === 'statuses' || role.as === 'relics') return { by: 'id' };
   const paths = objectPaths(stored, rows).filter((path) => role.as === 'cards' || !/deck|card|reward|drop/i.test(path));
   const listed = paths.length > 0 ? bestKeying(stored, rows, role, paths, vocabulary) : undefined;
   if (listed) return listed;
-  const numbers = numericPaths(leavesOf(rows, 1)).filter((path) => !Object.values(role.columns).includes(path));
+  const numbers = numericPaths(valuesByPath(rows, 1)).filter((path) => !Object.values(role.columns).includes(path));
   if (role.as === 'units') {
     const attack = namedAmong(numbers, [/^(?:base )?(?:attack|damage|atk|dmg)(?: (?:power|damage))?$|^공격력?$/]);
     return role.heroes === true ? {} : { line: attack === undefined ? standInMove : `DAMAGE [${attack}]` };
@@ -218,7 +227,7 @@ function suggestRules(stored: Stored, table: Table, role: TableRole, vocabulary:
 }
 
 /** Places that hold cards, as a role names them, the likeliest starting deck first. */
-export function deckPaths(stored: Stored, table?: Table): string[] {
+export function deckPaths(stored: StoredTables, table?: Table): string[] {
   const idOf = idsAmong(stored, 'cards');
   const holdsDeck = (value: Json | undefined): boolean => !isObject(value) && recordsIn(stored, value, idOf).length > 1;
   const rank = (path: string): number =>
@@ -240,17 +249,17 @@ export function deckPaths(stored: Stored, table?: Table): string[] {
 }
 
 /** The numbers of tables with a single row, where games keep their settings. */
-export const settingPaths = (stored: Stored): string[] =>
+export const settingPaths = (stored: StoredTables): string[] =>
   castableTables(stored).flatMap((table) => {
     const [row, second] = stored.rows(table.id).entries;
     return row && !second
-      ? numericPaths(leavesOf([{ values: row.fields }], 1)).map((key) => `${table.id}/${row.id}/${key}`)
+      ? numericPaths(valuesByPath([{ values: row.fields }], 1)).map((key) => `${table.id}/${row.id}/${key}`)
       : [];
   });
 
-function suggestColumns(stored: Stored, table: Table, as: RoleKind): TableRole {
+function suggestColumns(stored: StoredTables, table: Table, as: RoleKind): TableRole {
   const rows = rowScopes(stored, table);
-  const leaves = leavesOf(rows);
+  const leaves = valuesByPath(rows);
   const [numbers, words] = [numericPaths(leaves), wordPaths(rows)];
   const common = {
     name: table.title === 'id' ? undefined : table.title,
@@ -316,7 +325,7 @@ export const ownNotationTypes = {
   relics: 'abilities',
 } as const;
 
-export function suggestRole(stored: Stored, table: Table, as: RoleKind, vocabulary: Vocabulary): TableRole {
+export function suggestRole(stored: StoredTables, table: Table, as: RoleKind, vocabulary: Vocabulary): TableRole {
   const bare = suggestColumns(stored, table, as);
   const role = { ...bare, ...suggestRules(stored, table, bare, vocabulary) };
   const rows = rowScopes(stored, table);
@@ -333,14 +342,14 @@ export function suggestRole(stored: Stored, table: Table, as: RoleKind, vocabula
   return role.by === undefined ? aimed : withSuggestedLines(stored, table, aimed, vocabulary);
 }
 
-const hasNumber = (stored: Stored, table: Table, field: 'cost' | 'hp'): boolean =>
+const hasNumber = (stored: StoredTables, table: Table, field: 'cost' | 'hp'): boolean =>
   namedAmong(
-    [...leavesOf(rowScopes(stored, table, 20)).keys()].filter((path) => field === 'cost' || !path.includes('.')),
+    [...valuesByPath(rowScopes(stored, table, 20)).keys()].filter((path) => field === 'cost' || !path.includes('.')),
     names[field],
   ) !== undefined;
 
 /** The tables that seem to be each kind. A table is only one of them. With `only`, no other is read. */
-export function likelyTables(stored: Stored, only?: string): Record<RoleKind, Table[]> {
+export function likelyTables(stored: StoredTables, only?: string): Record<RoleKind, Table[]> {
   const countOf = ({ id }: Table): number => stored.rows(id).entries.length;
   const isCalled = (table: Table, pattern: RegExp): boolean =>
     pattern.test(spokenName(table.name.en.replace(/\.\w+$/, '')));

@@ -10,21 +10,21 @@ import type { Entry } from '../entry';
 import type { Rows } from '../rows';
 
 /** A workspace's tables, each with only the rows that it stores. */
-export interface Stored {
+export interface StoredTables {
   schema: GameSchema;
   rows(kind: Kind): Rows;
 }
 
 /** A row, or an object inside one. What it lacks is looked for in `outer`. */
-export interface Scope {
+export interface RowScope {
   values: JsonObject;
-  outer?: Scope;
+  outer?: RowScope;
 }
 
 const byFile = remembering<Map<string, Entry>>();
 
 /** The game's record that a value links to. */
-export function linkedEntry(stored: Stored, link: Json | undefined): Entry | undefined {
+export function linkedEntry(stored: StoredTables, link: Json | undefined): Entry | undefined {
   const records = stored.schema.game?.model.records ?? {};
   if (typeof link !== 'string' || !Object.hasOwn(records, link)) return undefined;
   const [table] = tablesAt(stored.schema, underGame(link));
@@ -32,9 +32,9 @@ export function linkedEntry(stored: Stored, link: Json | undefined): Entry | und
   return rows && byFile(rows, [], () => new Map(rows.entries.map((entry) => [inGame(entry.file), entry]))).get(link);
 }
 
-const scopes = remembering<Scope>();
+const scopes = remembering<RowScope>();
 
-export function scopeOf({ schema: { game } }: Stored, entry: Entry): Scope {
+export function scopeOfRow({ schema: { game } }: StoredTables, entry: Entry): RowScope {
   return scopes(entry, [game], () => {
     const className = game?.model.records[inGame(entry.file)]?.class;
     const numbers = className === undefined ? {} : game?.model.classes[className]?.numbers;
@@ -47,27 +47,27 @@ export function scopeOf({ schema: { game } }: Stored, entry: Entry): Scope {
 }
 
 /** The objects that a value is, holds as a list, or links to. */
-export const scopesIn = (stored: Stored, value: Json | undefined, outer: Scope): Scope[] =>
+export const scopesIn = (stored: StoredTables, value: Json | undefined, outer: RowScope): RowScope[] =>
   (isList(value) ? value : [value]).flatMap((item) => {
     const linked = linkedEntry(stored, item);
-    return linked ? { ...scopeOf(stored, linked), outer } : isObject(item) ? { values: item, outer } : [];
+    return linked ? { ...scopeOfRow(stored, linked), outer } : isObject(item) ? { values: item, outer } : [];
   });
 
 /** A key may itself have dots. */
-function firstStep({ values }: Scope, path: string): [key: string, rest?: string] {
+function firstStep({ values }: RowScope, path: string): [key: string, rest?: string] {
   const dot = path.indexOf('.');
   return dot < 0 || Object.hasOwn(values, path) ? [path] : [path.slice(0, dot), path.slice(dot + 1)];
 }
 
 /** The objects at the end of a path, in one group for each item of its first step. */
-export function groupsAt(stored: Stored, scope: Scope, path: string): Scope[][] {
+export function groupsAt(stored: StoredTables, scope: RowScope, path: string): RowScope[][] {
   const [key, rest] = firstStep(scope, path);
   return scopesIn(stored, own(scope.values, key), scope).map((inner) =>
     rest === undefined ? [inner] : groupsAt(stored, inner, rest).flat(),
   );
 }
 
-function valueInside(stored: Stored, scope: Scope, path: string): Json | undefined {
+function valueInside(stored: StoredTables, scope: RowScope, path: string): Json | undefined {
   const [key, rest] = firstStep(scope, path);
   const value = own(scope.values, key);
   if (rest === undefined) return value;
@@ -76,27 +76,27 @@ function valueInside(stored: Stored, scope: Scope, path: string): Json | undefin
     .find((found) => found !== undefined);
 }
 
-export function valueNamed(stored: Stored, scope: Scope, path: string | undefined): Json | undefined {
+export function valueNamed(stored: StoredTables, scope: RowScope, path: string | undefined): Json | undefined {
   if (path === undefined) return undefined;
-  for (let at: Scope | undefined = scope; at; at = at.outer) {
+  for (let at: RowScope | undefined = scope; at; at = at.outer) {
     const value = valueInside(stored, at, path);
     if (value !== undefined) return value;
   }
   const [, table = '', id = '', inner = ''] = /^([^/]+)\/(.+)\/([^/]+)$/.exec(path) ?? [];
   const holder = table === '' ? undefined : stored.rows(asKind(table)).byKey.get(id);
-  return holder && valueInside(stored, scopeOf(stored, holder), inner);
+  return holder && valueInside(stored, scopeOfRow(stored, holder), inner);
 }
 
 /** As one word: a link by its file's name, and an object by its class. */
-export function wordOf(value: Json | undefined): string {
-  if (isObject(value)) return wordOf(value[classKey]);
-  if (isList(value)) return value.map(wordOf).join(', ');
+export function asWord(value: Json | undefined): string {
+  if (isObject(value)) return asWord(value[classKey]);
+  if (isList(value)) return value.map(asWord).join(', ');
   if (typeof value === 'string') return /^[^\n]+\/[^\n/]+\.[a-z]{2,6}$/.test(value) ? fileStem(value) : value;
   return String(value ?? '');
 }
 
 /** Without the tags of Godot's and Unity's rich text. */
-export const withoutMarkup = (written: string): string =>
+export const withoutRichText = (written: string): string =>
   written
     .replace(/\[\/?(?:[bius]|center|left|right|color|font\w*|url|wave|shake|hint|outline\w*)(?:[= ][^\]]*)?\]/gi, '')
     .replace(/<\/?(?:[bius]|color|size|sprite|link|style|align|font|mark|nobr)(?:[= ][^>]*)?>/gi, '')
@@ -107,7 +107,7 @@ const mostCopies = 99;
 
 /** The records in a value: by link, by id, with a count beside them, or in the one pile that it links to. */
 export function recordsIn(
-  stored: Stored,
+  stored: StoredTables,
   value: Json | undefined,
   idOf: (named: Entry | string) => string | undefined,
   depth = 0,
@@ -130,7 +130,7 @@ export function recordsIn(
 }
 
 /** The paths to the numbers, words and yes-or-nos of some objects, with the values that they have there. */
-export function leavesOf(objects: readonly Scope[], depth = 2): Map<string, Json[]> {
+export function valuesByPath(objects: readonly RowScope[], depth = 2): Map<string, Json[]> {
   const leaves = new Map<string, Json[]>();
   const visit = (value: Json | undefined, path: string, left: number): void => {
     if (isObject(value) || isList(value)) {

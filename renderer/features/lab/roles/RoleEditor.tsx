@@ -22,7 +22,7 @@ import {
   wordsAt,
 } from '#shared/workspace/roles/suggest';
 import { numericPaths } from '#shared/workspace/roles/suggest-lines';
-import { leavesOf } from '#shared/workspace/roles/values';
+import { valuesByPath } from '#shared/workspace/roles/values';
 import { storedTables, type Workspace } from '#shared/workspace/workspace';
 import { Dropdown, optionsOf, type Option } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
@@ -95,7 +95,7 @@ export function RoleEditor({ workspace, table, role, onChange }: Props) {
     return {
       stored,
       rows,
-      leaves: leavesOf(some),
+      leaves: valuesByPath(some),
       objects: objectPaths(stored, some),
       decks: deckPaths(stored, table),
       settings: settingPaths(stored),
@@ -268,7 +268,7 @@ export function RoleEditor({ workspace, table, role, onChange }: Props) {
           <Typography variant="body2" color="textSecondary">
             {t(
               messages.lineHelp(
-                numericPaths(leavesOf([...effects, ...rows]))
+                numericPaths(valuesByPath([...effects, ...rows]))
                   .slice(0, mostWords)
                   .map((path) => `[${path}]`)
                   .join(' '),

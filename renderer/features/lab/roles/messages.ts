@@ -1,5 +1,5 @@
 import { countOf, text, type Text } from '#shared/base/text';
-import type { Aim, RoleField, RoleKind } from '#shared/schema/table-role';
+import type { RoleAim, RoleField, RoleKind } from '#shared/schema/table-role';
 
 export const roleTabNames: Record<RoleKind | 'battle', Text> = {
   cards: text('Cards', '카드'),
@@ -24,7 +24,7 @@ export const roleFieldNames: Record<Exclude<RoleField, 'does'>, Text> = {
   side: text('Hero or enemy', '영웅과 적 구분'),
 };
 
-export const aimNames: Record<Aim | '', Text> = {
+export const aimNames: Record<RoleAim | '', Text> = {
   '': text('As usual', '기본 대상'),
   allEnemies: text('All enemies', '모든 적'),
   randomEnemy: text('A random enemy', '무작위 적'),

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import type { Json } from '#shared/base/json/value';
 import { gameDataOf } from '#shared/battle/data';
 import { runScenario } from '#shared/battle/run-scenario';
 import { addFirstBattles } from '#shared/battle/sandbox/first-battles';
@@ -8,6 +9,7 @@ import { checkWorkspace } from '#shared/checks/check';
 import { changeInPlay } from '#shared/lab/change-in-play';
 import { printNotation } from '#shared/rules/notation/parse';
 import { asKind } from '#shared/schema/kind';
+import { describeSchemaChange } from '#shared/workspace/changes/schema-changes';
 import { assign } from '#shared/workspace/commands/assign';
 import { inSequence } from '#shared/workspace/commands/command';
 import { renameGameFile } from '#shared/workspace/commands/rename-in-game';
@@ -43,8 +45,8 @@ const cardsOf = (workspace: Workspace) =>
     ]),
   );
 
-function failuresOf(workspace: Workspace, units: object[], steps: object[]) {
-  const { value, faults } = readScenario(JSON.parse(JSON.stringify({ name: 'Test', mode: 'lane', units, steps })));
+function failuresOf(workspace: Workspace, units: Json, steps: Json) {
+  const { value, faults } = readScenario({ name: 'Test', mode: 'lane', units, steps });
   return faults ?? runScenario(gameDataOf(workspace), value).failures;
 }
 
@@ -95,7 +97,11 @@ describe('a game whose cards list their effects', () => {
     expect(filesIn(game)['jab.tres']).toContain('mana_cost = 0');
     await expect(window.set('cards', 'jab', 'effects=DAMAGE 1')).rejects.toThrow('is a row of Card');
 
-    const changes = (await window.changes()).records.filter(({ after }) => after?.id === 'jab');
+    const { records, schema } = await window.changes();
+    expect(schema.map((change) => describeSchemaChange(change).en)).toContainEqual(
+      expect.stringMatching(/^Card: .*role in battles/),
+    );
+    const changes = records.filter(({ after }) => after?.id === 'jab');
     expect(changes.map(({ kind }) => kind)).toEqual(['card']);
     expect(changeInPlay(window.workspace, changes[0]!, changes)).toMatchObject({
       kind: 'cards',
