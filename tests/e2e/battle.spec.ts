@@ -1,3 +1,5 @@
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from '../support/axe';
 import { expect, test } from '../support/editor';
@@ -128,4 +130,36 @@ test('on the grid: walking, an illegal card, an area and a push, the tools, and 
   await expect(position(page)).toHaveText('3 / 6');
   await press(page, 'Shift+a', 's');
   await expect(page.getByText(/^(Victory|Defeat)$/).first()).toBeVisible();
+});
+
+test('in another game: real numbers, a choice, a potion and a split', async ({ editor }) => {
+  for (const name of readdirSync(editor.root))
+    if (name !== '.git') rmSync(join(editor.root, name), { recursive: true });
+  cpSync('data/deckbuilder', editor.root, { recursive: true });
+  const statuses = [{ status: 'STRENGTH', stacks: 2 }];
+  const party = [{ unit: 'wanderer', deck: ['cut', 'read_the_trail', 'brace'], potions: ['bark_tea'], statuses }];
+  const enemies = [{ unit: 'mud_heap', hp: 20, maxHp: 40 }];
+  editor.write('encounters/duel.json', JSON.stringify({ id: 'duel', mode: 'lane', party, enemies }));
+  const page = await editor.open();
+  await jump(page, 'duel');
+  await button(page, 'Play this encounter').click();
+  await button(page, 'Speed ×1').click();
+  await page.getByText('Instant').click();
+
+  await expect(held(page, 'cut').locator('.raised')).toHaveText('8');
+  await held(page, 'cut').click();
+  await fighter(page, 'mud_heap').click();
+  await page.getByText('Mud Heap loses 8 HP').click();
+  await expect(page.locator('details[open]')).toContainText('6 base + 2 Strength = 8');
+
+  await held(page, 'read_the_trail').click();
+  await press(page, 'Enter');
+  await expect(page.getByRole('group', { name: /^Choose 1 card/ })).toBeVisible();
+  await expectAccessible(page, 'a choice');
+  await page.locator('[data-option="brace"]').click();
+  await expect(page.getByText('Wanderer discards Brace')).toBeVisible();
+  await press(page, 'p', 'Enter');
+  await expect(page.getByText('Wanderer uses Bark Tea')).toBeVisible();
+  await press(page, 'e');
+  await expect(page.getByRole('list', { name: 'Enemies' }).locator('.name')).toHaveText([/^Bog Leech/, /^Bog Leech/]);
 });

@@ -122,7 +122,7 @@ export function cardNow(battle: Battle, key: number, target?: string): CardNow |
 }
 
 /** The card with those amounts, and its columns too where an amount comes from one, since its own text may show them. */
-export function withAmounts(card: Card, fields: JsonObject, { amounts }: CardNow): [Card, JsonObject] {
+export function withNumbersNow(card: Card, fields: JsonObject, { amounts }: CardNow): [Card, JsonObject] {
   const effects = amounts.reduce<Json | undefined>(
     (all, { path, amount }) => withValueAt(all, path, amount),
     card.effects,

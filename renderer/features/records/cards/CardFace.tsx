@@ -39,6 +39,7 @@ function emphasised(
   keywords: ReadonlyMap<string, Entry>,
   workspace: Workspace,
   language: Language,
+  changed: Props['changed'],
 ): ReactNode {
   const inLine = [...keywords.keys()].filter((word) => line.includes(word)).sort((a, b) => b.length - a.length);
   const words = inLine.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`)).join('|') || '(?!)';
@@ -46,7 +47,9 @@ function emphasised(
   return line.split(pattern).map((piece, index) => {
     if (!piece || index % 3 === 0) return piece;
     return index % 3 === 1 ? (
-      <b key={index}>{piece}</b>
+      <b key={index} className={changed?.get(piece)}>
+        {piece}
+      </b>
     ) : (
       <Keyword key={index} entry={keywords.get(piece)} {...{ workspace, language }}>
         {piece}
@@ -62,6 +65,8 @@ interface Props {
   entry?: Entry<'cards'>;
   /** It shows the cost that a battle charges, whatever the team's column says. */
   isInPlay?: boolean;
+  /** The figures of its text that a battle has changed. */
+  changed?: ReadonlyMap<string, 'raised' | 'lowered'>;
 }
 
 export function Face({
@@ -70,6 +75,7 @@ export function Face({
   language,
   art,
   isInPlay,
+  changed,
   entry = findEntry(workspace, 'cards', card.id),
 }: Props & { language: Language; art: string | undefined }) {
   if (!entry) return null;
@@ -120,7 +126,7 @@ export function Face({
           )}
           <div className="rules" style={{ fontSize: `${rulesSize(lines, flavour)}cqw` }}>
             {lines.map((line, index) => (
-              <div key={index}>{emphasised(line, keywords, workspace, language)}</div>
+              <div key={index}>{emphasised(line, keywords, workspace, language, changed)}</div>
             ))}
             {flavour.length > 0 && (
               <div className="flavour" style={{ fontSize: `${flavourScale}em` }}>

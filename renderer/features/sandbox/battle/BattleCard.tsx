@@ -1,15 +1,17 @@
 import { Box } from '@mui/material';
 import { useMemo } from 'react';
 import { hitsInShort } from '#shared/battle/log-words';
-import { withAmounts, type CardNow } from '#shared/battle/sandbox/card-now';
+import { withNumbersNow, type CardNow } from '#shared/battle/sandbox/card-now';
 import type { Battle } from '#shared/battle/state';
 import type { CardView } from '#shared/battle/view';
+import { printAmount } from '#shared/rules/dice';
 import { builtIn } from '#shared/schema/built-in';
 import { readEntries } from '#shared/workspace/rows';
 import { findEntry } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../../records/cards/CardFace';
+import { shieldNameIn } from '../look/rule-looks';
 import { battleMessages as messages } from './messages';
 
 const missing = {
@@ -59,8 +61,11 @@ export function BattleCard({ battle, copy: { card: id, cost, keywords }, now }: 
     const entry = findEntry(workspace, 'cards', id) ?? readEntries(builtIn.cards, source, '')[0];
     if (entry?.kind !== 'cards' || flaw === 'missingCard') return undefined;
     const marked = { ...source, cost: cost ?? source.cost, keywords: [...source.keywords, ...(keywords ?? [])] };
-    const [card, fields] = now ? withAmounts(marked, entry.fields, now) : [marked, entry.fields];
-    return { card, entry: { ...entry, fields } };
+    const [card, fields] = now ? withNumbersNow(marked, entry.fields, now) : [marked, entry.fields];
+    const changed = new Map(
+      now?.amounts.map(({ amount, isBetter }) => [printAmount(amount), isBetter ? 'raised' : 'lowered'] as const),
+    );
+    return { card, changed, entry: { ...entry, fields } };
   }, [workspace, id, source, flaw, cost, keywords, now]);
   if (!face) return <Box sx={missing}>{t(messages.missingCard(id))}</Box>;
   const { damage = [], shield = [] } = now?.worked ?? {};
@@ -70,7 +75,7 @@ export function BattleCard({ battle, copy: { card: id, cost, keywords }, now }: 
       {damage.length + shield.length > 0 && (
         <div className="worked">
           {damage.length > 0 && <div>{t(messages.loses(hitsInShort(damage)))}</div>}
-          {shield.length > 0 && <div>{t(messages.shields(hitsInShort(shield)))}</div>}
+          {shield.length > 0 && <div>{t(messages.shields(hitsInShort(shield), shieldNameIn(workspace)))}</div>}
         </div>
       )}
     </Box>

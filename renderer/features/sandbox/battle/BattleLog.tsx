@@ -180,9 +180,9 @@ export function BattleLog({ open: { whole, now, beforeEdit } }: { open: OpenBatt
   const listed = isPlaying ? stepResults.slice(0, position + 1) : stepResults;
   let toShow = listed.reduce((sum, { frames }) => sum + frames.length, 0) - framesLeft;
   useEffect(() => {
-    (list.current?.querySelector('[aria-current]') ?? list.current?.lastElementChild)?.scrollIntoView({
-      block: 'nearest',
-    });
+    const entry = list.current?.querySelector('[aria-current]') ?? list.current?.lastElementChild;
+    // A long step shows its end.
+    for (const part of [entry, entry?.lastElementChild?.lastElementChild]) part?.scrollIntoView({ block: 'nearest' });
   }, [position, framesLeft]);
 
   const entries = [];

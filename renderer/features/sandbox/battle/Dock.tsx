@@ -86,7 +86,7 @@ function Potions({ unit, aiming, isLocked }: Pick<Props, 'unit' | 'aiming' | 'is
   return (
     <>
       {aiming.card?.isPotion && (
-        <span className="note" role="status">
+        <span className="note" role="status" style={{ position: 'absolute', inset: 'auto 0 100%' }}>
           {t(nameOfId(workspace, 'battlePotions', aiming.card.card))}
           <small>{t(needsTarget ? messages.aimPotion : messages.confirmPotion)}</small>
         </span>
@@ -122,6 +122,7 @@ function Potions({ unit, aiming, isLocked }: Pick<Props, 'unit' | 'aiming' | 'is
 }
 
 const corner = {
+  position: 'relative',
   width: 104,
   flex: 'none',
   pb: 1,

@@ -10,7 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors as colors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { ruleLook } from '../look/rule-looks';
+import { ruleLook, shieldNameIn } from '../look/rule-looks';
 import type { Aiming } from './aiming';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';
@@ -55,6 +55,7 @@ const spreadText = ({ min, max }: Spread): string => (min === max ? `${min}` : `
 /** A brief one is no wider than a tile, so that those of neighbours do not cover each other. */
 function Expected({ expected, isBrief }: { expected: UnitForecast; isBrief: boolean }) {
   const t = useTranslate();
+  const shieldName = shieldNameIn(useWorkspace());
   const { damage, hpLost, healing, shield, killChance } = expected;
   if (damage.max + healing.max + shield.max === 0) return null;
   const words = (spread: Spread, long: (amount: string) => Text, sign = ''): string =>
@@ -66,7 +67,9 @@ function Expected({ expected, isBrief }: { expected: UnitForecast; isBrief: bool
         <b style={{ color: '#ffe08a' }}>{hpLost.max > 0 ? words(hpLost, messages.loses) : t(messages.blocked)}</b>
       )}
       {healing.max > 0 && <b style={{ color: '#7dffb0' }}>{words(healing, messages.heals, '+')}</b>}
-      {shield.max > 0 && <b style={{ color: colors.shield }}>{words(shield, messages.shields, '+')}</b>}
+      {shield.max > 0 && (
+        <b style={{ color: colors.shield }}>{words(shield, (amount) => messages.shields(amount, shieldName), '+')}</b>
+      )}
       {killChance > 0 && (
         <span>
           <Dangerous /> {isBrief ? `${killPercent}%` : t(messages.kills(killPercent))}

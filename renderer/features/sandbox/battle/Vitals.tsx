@@ -10,7 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { colorOf } from '../../records/cards/colors';
 import { arenaColors } from '../look/colors';
-import { ruleLook, RuleSign } from '../look/rule-looks';
+import { ruleLook, RuleSign, shieldNameIn } from '../look/rule-looks';
 import { RuleTip } from '../look/RuleTip';
 import { inspectOrigin } from './battle-state';
 import { battleMessages as messages } from './messages';
@@ -19,6 +19,7 @@ const share = (part: number, whole: number): string => `${(100 * Math.min(part, 
 
 export function HpBar({ unit: { hp, maxHp, shield, side }, atRisk }: { unit: UnitView; atRisk?: Spread }) {
   const t = useTranslate();
+  const workspace = useWorkspace();
   const risk = Math.min(hp, atRisk?.mean ?? 0);
   return (
     <div className="hp" data-shielded={shield > 0}>
@@ -29,7 +30,7 @@ export function HpBar({ unit: { hp, maxHp, shield, side }, atRisk }: { unit: Uni
         <small>/{maxHp}</small>
       </span>
       {shield > 0 && (
-        <b title={t(messages.shield)} data-shield>
+        <b title={t(shieldNameIn(workspace))} data-shield>
           <GiShield />
           {shield}
         </b>

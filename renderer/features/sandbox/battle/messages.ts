@@ -48,7 +48,6 @@ export const battleMessages = {
   atTick: (unit: Text, tick: number) => text(`${unit.en}, at tick ${tick}`, `${unit.ko}, ${tick}틱`),
   relics: text('Relics', '유물'),
   gold: text('Gold', '골드'),
-  shield: text('Shield', '방어도'),
   gauge: {
     charging: text('Ultimate gauge', '궁극기 게이지'),
     ready: text('The ultimate is in the hand', '궁극기가 손에 있습니다'),
@@ -60,7 +59,7 @@ export const battleMessages = {
   },
   heldBy: (item: Text, unit: Text) => text(`${item.en} (${unit.en})`, `${item.ko} (${unit.ko})`),
   setOffBy: (record: Text) => text(`From ${record.en}:`, `${record.ko}에서 발동:`),
-  loopStopped: text('These set each other off without end, and were stopped:', '서로를 끝없이 발동시켜 중단했습니다:'),
+  loopStopped: text('A loop of triggers had no end, and was stopped:', '발동이 끝없이 이어져 중단했습니다:'),
   potions: text('Potions', '포션'),
   aimPotion: text('Choose a target', '대상을 고르세요'),
   confirmPotion: text('Click again to use', '한 번 더 누르면 사용'),
@@ -89,7 +88,7 @@ export const battleMessages = {
 
   loses: (amount: string) => text(`${amount} damage`, `피해 ${amount}`),
   heals: (amount: string) => verbatim(`+${amount} HP`),
-  shields: (amount: string) => text(`+${amount} shield`, `방어도 +${amount}`),
+  shields: (amount: string, name: Text) => text(`+${amount} ${name.en}`, `${name.ko} +${amount}`),
   kills: (percent: number) => text(`${percent}% to kill`, `처치 ${percent}%`),
   gained: (status: Text, stacks: number) => joinTexts([status, verbatim(signed(stacks))], ' '),
   blocked: text('Blocked', '막음'),

@@ -1,4 +1,5 @@
 // The engine resolves a step at once. This spreads its events over time, as the game would show them.
+import { sameJson } from '#shared/base/json/value';
 import type { BattleEvent } from '#shared/battle/events';
 import type { ReplayFrame } from '#shared/battle/replay';
 import type { BattleView } from '#shared/battle/view';
@@ -68,7 +69,24 @@ const withStanding = (view: BattleView, ids: readonly string[]): BattleView =>
     : { ...view, units: view.units.map((unit) => (ids.includes(unit.id) ? { ...unit, alive: true } : unit)) };
 
 /** A loop that was stopped is shown only this far, and then where it ended. */
-const framesOfLoop = 12;
+const framesOfLoop = 6;
+
+function restOfLoops(frames: readonly ReplayFrame[]): Set<number> {
+  const rest = new Set<number>();
+  let from = 0;
+  for (const [end, { event: stop }] of frames.entries()) {
+    if (stop.type !== 'loopStopped') continue;
+    const isOfLoop = ({ event }: ReplayFrame): boolean =>
+      event.type !== 'died' &&
+      stop.loop.some((origin) =>
+        sameJson({ ...origin }, { ...(event.type === 'fired' ? event.origin : event.trigger) }),
+      );
+    const places = frames.slice(from, end).flatMap((frame, at) => (isOfLoop(frame) ? from + at : []));
+    for (const at of places.slice(framesOfLoop)) rest.add(at);
+    from = end;
+  }
+  return rest;
+}
 
 /** `start` is what shows before the first frame. The last beat waits for the last number to fade. */
 export function scheduleOf(start: BattleView, frames: readonly ReplayFrame[]): Beat[] {
@@ -80,10 +98,10 @@ export function scheduleOf(start: BattleView, frames: readonly ReplayFrame[]): B
     beats.push(beat);
     popupLeft = (beat.event?.type === 'damage' ? timing.popup : popupLeft) - beat.seconds;
   };
-  const loopAt = frames.findLastIndex(({ event }) => event.type === 'loopStopped');
+  const unshown = restOfLoops(frames);
   frames.forEach((frame, at) => {
     const { event } = frame;
-    if (at >= framesOfLoop && at < loopAt) return void (before = frame.view);
+    if (unshown.has(at)) return void (before = frame.view);
     const waiting = { view: before, passed: at };
     if (event.type === 'died') dying.push(event.unit);
     if (dying.length > 0 && at > volleyEnd && event.type !== 'counter') {

@@ -26,11 +26,13 @@ import {
   GiTwoCoins,
 } from 'react-icons/gi';
 import { asString, type JsonObject } from '#shared/base/json/value';
+import type { Text } from '#shared/base/text';
+import { actionWords } from '#shared/rules/tree';
 import { nodesIn } from '#shared/rules/walk';
 import type { Kind } from '#shared/schema/kind';
 import { statusIcons } from '#shared/schema/tables/statuses';
-import type { Entry } from '#shared/workspace/entry';
-import { findEntry, type Workspace } from '#shared/workspace/workspace';
+import { nameOf, type Entry } from '#shared/workspace/entry';
+import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
 import type { Icon } from '../../../kit/IconAction';
 import { hashedColor } from '../../records/cards/colors';
 import { relicLooks } from '../../records/relic-looks';
@@ -114,6 +116,12 @@ export function ruleLook({ workspace, kind, id }: RecordProps): { sign: IconType
     sign: name ? drawn[name] : letters || usual.sign,
     color: CSS.supports('color', color) ? color : usual.color,
   };
+}
+
+/** The game's own word for what absorbs damage. */
+export function shieldNameIn(workspace: Workspace): Text {
+  const status = entriesOf(workspace, 'statuses').find(({ value }) => value.absorbs);
+  return status ? nameOf(status) : actionWords.SHIELD.name;
 }
 
 export function RuleSign({ color, ...record }: RecordProps & { color?: string }) {

@@ -4,6 +4,8 @@ import { replay } from '#shared/battle/replay';
 import { setupSchema } from '#shared/battle/setup';
 import type { Step } from '#shared/battle/steps';
 import { scheduleOf } from '../../../../../renderer/features/sandbox/battle/schedule';
+import { enemy, fighter, game } from '../../../shared/battle/game';
+import { replayOf } from '../../../shared/battle/support';
 import { sample } from '../../../shared/support';
 
 /** What shows, and for how long, leaving out what takes no time. */
@@ -71,4 +73,13 @@ test('enemies take their turns one at a time, with a pause before the hero’s',
 test('they stop once the hero is dead', () => {
   const beats = shown({ unit: 'warrior', hp: 5 }, [attacker, attacker], { endTurn: true });
   expect(beats.slice(2)).toEqual(["0.4, a's turn, 0/30/30, h falls", "0.2, a's turn, gone/30/30"]);
+});
+
+test('a stopped loop shows a few rounds, and then its name', () => {
+  const workspace = game({ relics: { echo: { abilities: 'when self gains shield: SHIELD 1' } } });
+  const units = [fighter('defend', { relics: ['echo'] }), enemy()];
+  const { opening, taken } = replayOf({ mode: 'lane', units }, [{ play: 'defend' }], workspace);
+  const shown = scheduleOf(opening.view, taken[0]!.frames).flatMap(({ event }) => event?.type ?? []);
+  expect(shown.filter((type) => type === 'fired')).toHaveLength(3);
+  expect(shown).toContain('loopStopped');
 });

@@ -7,7 +7,7 @@ import { cardOptions } from '#shared/battle/queries';
 import { aiSteps, replay, withSteps } from '#shared/battle/replay';
 import { planRun } from '#shared/battle/run/run-plan';
 import { enterNode, leave, replanned, startRun } from '#shared/battle/run/run-steps';
-import { cardNow, withAmounts } from '#shared/battle/sandbox/card-now';
+import { cardNow, withNumbersNow } from '#shared/battle/sandbox/card-now';
 import { saveScenario } from '#shared/battle/sandbox/scenario-commands';
 import { scenarioReports } from '#shared/battle/sandbox/scenario-reports';
 import { trialOf, type Triable } from '#shared/battle/sandbox/trial';
@@ -37,7 +37,7 @@ const opened = (deck: string, hero: JsonObject = {}, enemies = [enemy()], steps:
 function faceOf({ battle }: ReturnType<typeof opened>, key: number, target?: string) {
   const { source } = battle.active!.card(key);
   const now = cardNow(battle, key, target)!;
-  const [card, fields] = withAmounts(source, entry(workspace, 'cards', source.id).fields, now);
+  const [card, fields] = withNumbersNow(source, entry(workspace, 'cards', source.id).fields, now);
   return { text: rulesText(card, vocabularyOf(workspace), fields).en, amount: fields.amount, ...now.worked };
 }
 
