@@ -25,7 +25,14 @@ export function spreadOverLists(clauses: readonly Clause[], { statuses }: Vocabu
     if (!clauses[at]?.joins || !isStatus(tokens) || has(tokens, 'verb') || tokens.some(aims)) return;
     // A Korean verb follows its own object, and reaches no further.
     const verb = lists[at - 1]?.[0];
-    if (verb?.is === 'verb') tokens.unshift(verb);
+    if (verb?.is !== 'verb') return;
+    tokens.unshift(verb);
+    // "Apply 3 Weak and Frail": a status that has nothing but its stacks shares the number too.
+    const goesByStacks = (token: Token): boolean =>
+      token.is === 'status' &&
+      statuses.some((term) => term.id === token.status && term.hasStrength && !term.countsTurns);
+    if (isStatus(lists[at - 1] ?? []) && !has(tokens, 'amount') && tokens.some(goesByStacks))
+      tokens.push(...(lists[at - 1] ?? []).filter(({ is }) => is === 'amount').slice(0, 1));
   });
 
   let inList = false;

@@ -49,6 +49,8 @@ const leads = Object.entries({
   'at the end of (?:your|each) turn,|(?:매|내|나의|자신의) ?턴이? ?(?:종료 ?시|끝날 때)(?:마다)?,?':
     'THIS BATTLE: when turn ends',
   'whenever you play a card,|카드를 사용할 때마다,?': 'THIS BATTLE: when self plays card',
+  'whenever (?:a card is exhausted|you exhaust a card),|카드가 소멸될 때마다,?': 'THIS BATTLE: when self exhausts card',
+  'whenever you gain (?:block|shield),|방어도를 얻을 때마다,?': 'THIS BATTLE: when self gains shield',
   '(?:at the start of your )?next turn,|다음 ?턴(?:에| 시작 시)?,?': 'NEXT TURN',
 }).map(([words, lead]): Rewrite => {
   const led = (what: string | undefined) => what && `(${lead}: ${what})`;
@@ -83,10 +85,9 @@ const rewrites: readonly Rewrite[] = [
     ([whom, what = '', times], part) => dealt(part(what), whomIn(whom), times && number(times)),
   ],
   [
-    sentence(`discard ${count} (random )?cards?( at random)?`),
-    ([cards, one, other]) => discard(cards, Boolean(one || other), 'discard'),
+    sentence(`(discard|exhaust) ${count} (random )?cards?( at random)?`),
+    ([verb = '', cards, one, other]) => discard(cards, Boolean(one || other), verb.toLowerCase()),
   ],
-  [sentence(`exhaust ${count} (random )?cards?`), ([cards, random]) => discard(cards, Boolean(random), 'exhaust')],
   [
     sentence(String.raw`(무작위 )?카드를? (\d+|X)장을? (?:버립니다|버린다|버림|버리기)`),
     ([random, cards]) => discard(cards, Boolean(random), 'discard'),

@@ -1,6 +1,7 @@
 // Sheets from files or from the clipboard, as records of whichever tables they hold.
 import { Failure } from '../../base/failure';
 import { asList, asObject, type JsonObject } from '../../base/json/value';
+import { holdsRules } from '../../schema/column';
 import { asKind } from '../../schema/kind';
 import { plainTable } from '../../schema/schema';
 import { keyOrderOf, type Table } from '../../schema/table';
@@ -117,8 +118,8 @@ function withNamesOf(workspace: Workspace, reading: Reading, pool?: string): Wor
 /** Whether a cell may name a record that the import itself adds. */
 function pointsAhead({ guesses, records }: Reading): boolean {
   if (guesses.filter(({ table }) => table).length > 1) return true;
-  const makesCards = ({ text }: JsonObject): boolean => /pile|hand|더미|손에/i.test(asWords(text));
-  if (records.some(({ values }) => asList(values.effects).map(asObject).some(makesCards))) return true;
+  const mayName = ({ text }: JsonObject): boolean => /[Pp]ile|[Hh]and|더미|손에|^[A-Z_]{2,}\b/.test(asWords(text));
+  if (records.some(({ values }) => asList(values.effects).map(asObject).some(mayName))) return true;
   const ids = new Set(records.flatMap(({ id }) => (id !== undefined && /\p{L}|\d{4}/u.test(id) ? id : [])));
   const namesAnother = (word: string, own?: string): boolean => word !== own && ids.has(word);
   return records.some(({ id, values }) =>
@@ -136,7 +137,7 @@ export function readSheets(sheets: readonly Sheet[], options: SheetOptions): Rea
   const read = all.flatMap((each) => ('block' in each ? each : []));
   const siblings = read.map(({ table }) => table.id);
 
-  const readAll = (ahead: Workspace | undefined): Reading => {
+  const readAll = (ahead: Workspace | undefined, namesOnly = false): Reading => {
     let grown = workspace;
     const readings = all.map((each) => {
       if ('unread' in each) return each.unread;
@@ -152,6 +153,7 @@ export function readSheets(sheets: readonly Sheet[], options: SheetOptions): Rea
         workspace: grown,
         known,
         ahead,
+        namesOnly,
         siblings,
         others,
         defaults,
@@ -163,5 +165,11 @@ export function readSheets(sheets: readonly Sheet[], options: SheetOptions): Rea
     return mergeReadings(readings);
   };
   const first = readAll(undefined);
-  return pointsAhead(first) ? readAll(withNamesOf(workspace, first, pool)) : first;
+  // A rule may name the very record whose row it has just failed, as a status that removes itself does.
+  const hasFailed = first.guesses.some(
+    ({ table, rows }) =>
+      table && findTable(workspace, table.id)?.columns.some(holdsRules) && rows.some(({ use }) => use === 'failed'),
+  );
+  if (!hasFailed && !pointsAhead(first)) return first;
+  return readAll(withNamesOf(workspace, hasFailed ? readAll(undefined, true) : first, pool));
 }

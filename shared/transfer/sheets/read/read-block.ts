@@ -30,6 +30,8 @@ export interface BlockOptions extends Choosing {
   ahead?: Workspace;
   siblings?: readonly Kind[];
   others?: readonly Block[];
+  /** Only what names the rows is read, so that none fails for naming another. */
+  namesOnly?: boolean;
   /** What a heading says of every row, and of new records only. */
   given?: JsonObject;
   defaults?: JsonObject;

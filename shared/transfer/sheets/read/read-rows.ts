@@ -45,6 +45,7 @@ export interface RowsContext extends BoundColumns {
   given?: JsonObject;
   /** The same, for new records only. */
   defaults?: JsonObject;
+  namesOnly?: boolean;
 }
 
 export const namingKeys = ['id', 'name', 'nameKo', 'pool'];
@@ -191,7 +192,7 @@ export class RowReader {
 
     destinations.forEach((destination, at) => {
       const [text, column, header] = [cellAt(at), columns[at], headerAt(block, at)];
-      if (text === undefined) return;
+      if (text === undefined || (this.context.namesOnly && !namingKeys.includes(column?.key ?? ''))) return;
       const cell = { row, at, text };
       if (destination.to === 'ignore' && !this.context.strays.get(at))
         return ledger.leave(cell, reasons.ignoredColumn(header));

@@ -80,6 +80,7 @@ const statusPatterns = [
   /\b(?:[Aa]pply|[Ii]nflict|[Gg]ain|[Gg]rant|(?:[Dd]e)?[Bb]uff|(?:DE)?BUFF) \(?(?:\d+ )?(\p{Lu}\p{L}+)(?![\p{L}_]| \p{Lu})/gu,
   /(?:^|[+,.] )(\p{Lu}\p{L}+) (?:\d+ ?[/,]? ?)?\d+ ?(?:turns?\b|턴)/gmu,
   /(?:^|[\s,.+])([가-힣]{2,}?)[을를]? ?\d+[을를]? ?(?:부여|획득|얻)/gmu,
+  /\b(?:(?:APPLY|GAIN|REMOVE) (?:\[\w+\] |-?\d+ |X )?|has |my )([A-Z][A-Z_]{2,})\b/g,
   /(?:^|[+,.] )([A-Z]{3,4}) \+?\d/gm,
 ];
 
@@ -155,7 +156,7 @@ export function wordingReader(
   const added = (kind: WordMeaning['kind']): readonly Term[] => {
     const terms = words.flatMap(({ written, meaning, isNew }) => {
       const isGained = new RegExp(
-        String.raw`\b(?:gain|grant|buff) \(?(?:\d+ )?${written}|${written}[을를]? ?\d+[을를]? ?(?:획득|얻)`,
+        String.raw`\b(?:gain|grant|buff) \(?(?:\d+ |\[\w+\] )?${written}|${written}[을를]? ?\d+[을를]? ?(?:획득|얻)`,
         'iu',
       );
       const helpful = unread.some((text) => isGained.test(text));

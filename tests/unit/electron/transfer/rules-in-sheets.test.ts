@@ -79,6 +79,20 @@ test('Keywords are tags in a game that has tags and no keywords, and a figure ma
   expect(formatOf(workspace)).toBe(1);
 });
 
+test('a rule may name a record of the same sheet, and its own', async () => {
+  const sheet = csv('id,name,abilities', 'WARD,Ward,"prevent self from receiving debuff, then REMOVE 1 WARD"');
+  const { faults, workspace } = await imported(sheet, { table: 'statuses' });
+  expect(faults).toEqual([]);
+  expect(findEntry(workspace, 'statuses', 'WARD')?.raw.abilities).toMatchObject([{ do: [{ status: 'WARD' }] }]);
+});
+
+test('a number before two statuses that go by their stacks is that of both', async () => {
+  const statuses = { DULL: { name: 'Dull', decay: 'one' }, BRITTLE: { name: 'Brittle', decay: 'one' } };
+  const into = having({ 'cardwright.json': { format: 2 }, 'rules.json': { statuses } }, empty);
+  const { cards } = await imported(csv('Name,Cost,Description', 'A,1,Apply 3 Dull and Brittle.'), { into });
+  expect(cards[0]?.effects).toMatchObject([{ stacks: 3 }, { stacks: 3 }]);
+});
+
 test('a cost that no card can have is named, and its card comes in as a draft', async () => {
   const { cards, faults } = await imported(csv('Name,Cost,Damage', 'A,X+1,4', 'B,2,5'));
   expect(cards).toMatchObject([{ state: 'draft', effects: [{ amount: 4 }] }, { state: 'ready' }]);
