@@ -20,7 +20,7 @@ import { marksOfWorkspace } from './workspace-marks';
 /** `marks` are those that the workbook carries, so that two workspaces with the same cards give different origins. */
 export const exportedVersion = (snapshot: SheetSnapshot, marks: readonly string[]): SheetVersion => ({
   snapshot,
-  origin: digestOfText([...marks, snapshot.kind, ...snapshot.headers, ...snapshot.rows].join('\n')),
+  origin: digestOfText([...marks, snapshot.kind, snapshot.isText, ...snapshot.headers, ...snapshot.rows].join('\n')),
 });
 
 const unknownExport = text(

@@ -1,18 +1,21 @@
 // The cells that together give a record's effects: their text, and columns of amounts beside it or in its place.
-import { asList, asObject, type JsonObject } from '../../../base/json/value';
+import { asList, asObject, own, type JsonObject } from '../../../base/json/value';
 import type { Text } from '../../../base/text';
 import { rulesText } from '../../../workspace/card-text';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import { fieldValue, type Entry } from '../../../workspace/entry';
 import { type Workspace } from '../../../workspace/workspace';
+import { layoutIn } from '../../import/sheet-layout';
 import { goesTo, type Destination } from '../../import/sheet-reading';
 import { asWords } from '../../import/words';
+import type { Row } from '../grid';
 import { agree, allEffectsIn, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
 import { headerAt, type Block } from './blocks';
 import type { Durations } from './durations';
 import { saysNone, type ReadEffects } from './effects-cell';
 import type { Ledger, SheetCell } from './ledger';
 import { readerNotes, reasons } from './reasons';
+import { labelsOf } from './remembered';
 import { hasUpgrades, withOtherCells, wordingUnder, type WordingReader } from './wording';
 
 export interface EffectsContext {
@@ -36,6 +39,7 @@ const isPlayable = ({ type }: JsonObject): boolean => type !== 'NEEDS_CODE';
 export class EffectsReader {
   /** The columns of amounts that only repeat the text, as some row shows. The others add to it. */
   private readonly repeating = new Set<number>();
+  private earlierTexts?: JsonObject;
 
   constructor(private readonly context: EffectsContext) {
     const { block, destinations, wording } = context;
@@ -109,13 +113,34 @@ export class EffectsReader {
       return { ...(effects !== old && { [key]: effects }), ...(isProse && { text: written }) };
     }
     const effects = this.checked(read, to('effect'), written);
-    const had = { exhaust: before?.fields.exhaust === true, keywords: asList(before?.fields.keywords).length > 0 };
-    const isUnsaid = ([key, has]: [string, boolean]): boolean =>
-      has && !read.traits[key] && !destinations.some((destination) => goesTo(destination, key));
-    if (isRules && !isAsHeld && Object.entries(had).some(isUnsaid)) ledger.note(readerNotes.keepsKeywords, row);
+    const traits = before && !isAsHeld ? this.traitsAfter(before, read.traits, isRules, row) : read.traits;
     // Hand-written text would go on showing what the card did before.
     const text = isRules && !isAsHeld && before?.fields.text ? { text: written } : {};
-    return effects === old ? {} : { [key]: effects, ...read.traits, ...text };
+    return effects === old ? {} : { [key]: effects, ...traits, ...text };
+  }
+
+  /** A card loses Exhaust or a keyword that its earlier text had and this one lacks. Any other stays, unless a column says. */
+  private traitsAfter(before: Entry, traits: JsonObject, isRules: boolean, row: Row): JsonObject {
+    const { workspace, block, destinations, wording, ledger } = this.context;
+    this.earlierTexts ??= layoutIn(workspace, before.table).texts;
+    const cells = asObject(own(this.earlierTexts, before.id));
+    const earlier = labelsOf(block.headers).flatMap((label, at) =>
+      this.isText(at) || destinations[at]?.to === 'rules' ? asWords(own(cells, label)) : [],
+    );
+    const was = wording.read(earlier.join('\n')).traits;
+    const hasCell = (key: string): boolean =>
+      destinations.some((destination, at) => goesTo(destination, key) && !row.untouched?.includes(at));
+    const said = asList(traits.keywords);
+    const held = hasCell('keywords') ? [] : asList(before.fields.keywords);
+    const kept = held.filter((keyword) => said.includes(keyword) || !asList(was.keywords).includes(keyword));
+    const keepsExhaust = before.fields.exhaust === true && !was.exhaust && !traits.exhaust && !hasCell('exhaust');
+    if (isRules && (keepsExhaust || kept.some((keyword) => !said.includes(keyword))))
+      ledger.note(readerNotes.keepsKeywords, row);
+    return {
+      ...(was.exhaust === true && { exhaust: null }),
+      ...traits,
+      ...(held.length > 0 && { keywords: [...new Set([...kept, ...said])] }),
+    };
   }
 
   private isText(at: number): boolean {

@@ -111,6 +111,15 @@ test('an export has the words of the sheet, until a card does something else', a
   expect(await textOf(changed.workspace)).toBe(sheet.replace('피해를 6 줍니다.', 'DAMAGE 7'));
 });
 
+test('a keyword that leaves the text leaves the card, and one that the text never had stays', async () => {
+  const sheet = (rules: string) => csv('Name,Cost,Description,Artist', `A,1,${rules},kim`);
+  const first = await imported(sheet('Retain. Draw 1 card. Exhaust.'));
+  const { workspace } = await imported(csv('name,keywords', 'A,"retain, innate"'), { into: first.workspace });
+  const { cards, notes } = await imported(sheet('Draw 1 card.'), { into: workspace });
+  expect(cards).toMatchObject([{ keywords: ['innate'], exhaust: false }]);
+  expect(notes).toEqual([expect.stringContaining('does not mention')]);
+});
+
 test('an amount goes back into the column beside its effect', async () => {
   const sheet = csv('name,effect1,value1,effect2,value2,artist', 'Mix,Damage,4,Draw,1,lee');
   const { workspace } = await imported(sheet);
