@@ -1,5 +1,6 @@
 import { foldId, nameFromId, snakeCase } from '../../base/ids';
 import { asList, type JsonObject } from '../../base/json/value';
+import { verbatim, type Text } from '../../base/text';
 import { nodesIn } from '../../rules/walk';
 import type { Kind } from '../../schema/kind';
 import { isFixed } from '../../schema/table';
@@ -55,6 +56,9 @@ export function unknownTerms(workspace: Workspace, records: readonly Entry[]): U
   }
   return termKinds.flatMap((kind) => [...terms.values()].filter((term) => term.kind === kind));
 }
+
+export const unknownTermName = ({ kind, id }: UnknownTerm): Text =>
+  (kind === 'cardKeywords' && usualKeywords.find((keyword) => keyword.id === id)?.name) || verbatim(id);
 
 /** What a new term is stored as. A status is helpful if the records give it as a buff, and its id is its name in capitals. */
 export function termRecord({ kind, id }: UnknownTerm, records: readonly Entry[]): JsonObject {

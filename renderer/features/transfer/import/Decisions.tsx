@@ -8,7 +8,7 @@ import { folderColumnOf } from '#shared/storage/records';
 import type { ImportPlan } from '#shared/transfer/import/plan';
 import type { Reading } from '#shared/transfer/import/reading';
 import type { SheetReading, WordMeaning } from '#shared/transfer/import/sheet-reading';
-import { termKey } from '#shared/transfer/import/unknown-terms';
+import { termKey, unknownTermName } from '#shared/transfer/import/unknown-terms';
 import { nameOf } from '#shared/workspace/entry';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { entriesOf, findEntry, tableOf, type Workspace } from '#shared/workspace/workspace';
@@ -223,7 +223,7 @@ export function Decisions({ workspace, reading, plan, pool, declined, onCorrect,
                   onChange={(_, isAdded) => onDeclined(withItem(declined, termKey(term), !isAdded))}
                 />
                 <Typography noWrap sx={{ flex: 1 }}>
-                  {term.id}
+                  {t(unknownTermName(term))}
                 </Typography>
                 <Typography variant="caption" color="textSecondary">
                   {t(tableOf(plan.workspace, term.kind).one)} · {t(messages.uses(term.uses))}
