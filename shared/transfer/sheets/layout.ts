@@ -25,7 +25,7 @@ const leadingKeys: Partial<Record<string, readonly string[]>> = {
 };
 
 /** A team's table may have an "ID" of its own beside its `id`. */
-export const headerOf = ({ role }: Table, { key, name }: Column): Text =>
+const headerOf = ({ role }: Table, { key, name }: Column): Text =>
   !role && key === 'id' && sameJson(name, commonColumns.id.name) ? verbatim(key) : name;
 
 export const loosely = (word: string): string => foldId(word).replace(/[\s_]+/g, '');

@@ -17,8 +17,7 @@ import { amountColumns } from '../headers';
 import { saysNone } from './effects-cell';
 
 /** A status's id, or else the effect's type, whether it lands on one unit or on an area. */
-export const effectNameOf = ({ type, status }: JsonObject): string =>
-  asWords(status) || asWords(type).replace(/^AREA_/, '');
+const effectNameOf = ({ type, status }: JsonObject): string => asWords(status) || asWords(type).replace(/^AREA_/, '');
 
 const sizeKeyOf = (effect: JsonObject): string => (effect.status === undefined ? 'amount' : 'stacks');
 export const sizeOf = (effect: JsonObject): Json | undefined => own(effect, sizeKeyOf(effect));

@@ -14,7 +14,7 @@ import { isFilled } from './header-rows';
 import { cellReader } from './read-cell';
 import type { Row } from '../grid';
 
-export type Match = { id: string; before?: Entry } | { fault: Text };
+export type RowMatch = { id: string; before?: Entry } | { fault: Text };
 
 function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
@@ -32,8 +32,8 @@ export function matchRows(
   rows: readonly Row[],
   bound: readonly (Column | undefined)[],
   textOf: (entry: Entry, column: Column) => string,
-): Map<Row, Match> {
-  const [matches, claimed] = [new Map<Row, Match>(), new Set<string>()];
+): Map<Row, RowMatch> {
+  const [matches, claimed] = [new Map<Row, RowMatch>(), new Set<string>()];
   const take = (row: Row, id: string, before?: Entry): void => {
     matches.set(row, { id, before });
     claimed.add(foldId(id));
@@ -100,7 +100,7 @@ export function renameWarning(
   workspace: Workspace,
   table: Table,
   bound: readonly (Column | undefined)[],
-  matches: ReadonlyMap<Row, Match>,
+  matches: ReadonlyMap<Row, RowMatch>,
   textOf: (entry: Entry, column: Column) => string,
 ): Text | undefined {
   const key = keyColumnOf(

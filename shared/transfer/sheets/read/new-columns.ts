@@ -25,7 +25,7 @@ export const idForTable = (workspace: Workspace, name: string): string =>
     ? tableIdFor(workspace, name)
     : name;
 
-export const areIds = (cells: readonly string[]): boolean =>
+const areIds = (cells: readonly string[]): boolean =>
   cells.every((cell) => !idFault(cell)) && new Set(cells.map(foldId)).size === cells.length;
 
 const saysName = (header: string): boolean => /^(?:name|title|이름|명칭|제목)$/.test(loosely(header));

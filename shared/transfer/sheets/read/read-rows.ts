@@ -21,7 +21,7 @@ import { mappedCell } from './choice-values';
 import { storedColumnOf } from './destinations';
 import { isBlank } from './effects-cell';
 import type { Ledger, SheetCell } from './ledger';
-import { matchRows, renameWarning, type Match } from './match-rows';
+import { matchRows, renameWarning, type RowMatch } from './match-rows';
 import { typedReader } from './read-cell';
 import { readerNotes, reasons } from './reasons';
 import { labelsOf } from './remembered';
@@ -123,7 +123,7 @@ export class RowReader {
   }
 
   /** Our tables' records are found as for any other source, by id or by name. */
-  private matches(rows: readonly Row[]): Map<Row, Match | { id?: string; before?: Entry }> {
+  private matches(rows: readonly Row[]): Map<Row, RowMatch | { id?: string; before?: Entry }> {
     const { workspace, table, columns, textOf, ledger, block, defaults, given } = this.context;
     if (!table.role) {
       const bound = columns.map((column, at) =>
