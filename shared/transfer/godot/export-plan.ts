@@ -10,6 +10,7 @@ import { vocabularyOf } from '../../workspace/vocabulary';
 import { builtIn } from '../../schema/built-in';
 import { isEmpty } from '../../schema/column';
 import { readRecord } from '../../schema/read-record';
+import { findColumn } from '../../schema/table';
 import { nameOf } from '../../workspace/entry';
 import type { Workspace } from '../../workspace/workspace';
 import type { FileUpdate, Question } from '../export/outcome';
@@ -24,6 +25,8 @@ import type { GameEntry } from './pair';
 import type { MappedGame } from './read-game';
 import type { MappedRecord } from './read-record';
 import { classDefaults, gameFieldName, writeFields, writeNew, type Writing } from './write-record';
+
+const ruleKeys = ['costsX', 'playableIf', 'keywords', 'abilities', 'moves'];
 
 /** Without one of these a card plays differently, so it cannot simply be left out. */
 const behaviour = [
@@ -94,11 +97,16 @@ export class ExportPlan {
       : this.skip(entry, exportText.inexpressible(joinTexts(writing.obstacles, '; ')));
   }
 
-  /** A game's effect has written numbers and no target or condition of its own. */
+  /** A game's record has only plain effects. Without the rest of its rules, it would play as something else. */
   private skipsRules(entry: GameEntry): boolean {
-    const beyond = entry.kind === 'cards' ? entry.value.effects.filter((effect) => !isPlainEffect(effect)) : [];
-    const written = inEachLanguage((language) => printNotation(beyond, vocabularyOf(this.workspace), language));
-    if (beyond.length > 0) this.skip(entry, exportText.inexpressible(written));
+    const effects = entry.kind === 'cards' ? entry.value.effects.filter((effect) => !isPlainEffect(effect)) : [];
+    const beyond = ruleKeys.flatMap((key) => {
+      const value = own(entry.value, key);
+      return isEmpty(value) || value === false ? [] : (findColumn(entry.table, key)?.name ?? []);
+    });
+    if (effects.length > 0)
+      beyond.unshift(inEachLanguage((language) => printNotation(effects, vocabularyOf(this.workspace), language)));
+    if (beyond.length > 0) this.skip(entry, exportText.inexpressible(joinTexts(beyond, '; ')));
     return beyond.length > 0;
   }
 

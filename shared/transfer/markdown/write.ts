@@ -1,7 +1,7 @@
 // The design document's tables, made from the workspace.
 import { own, sameJson } from '../../base/json/value';
 import type { Language } from '../../base/text';
-import type { Column } from '../../schema/column';
+import { holdsRules, isEmpty, type Column } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
 import { readRecord } from '../../schema/read-record';
 import { findColumn, type Table } from '../../schema/table';
@@ -47,8 +47,12 @@ function tableWriter(workspace: Workspace, kind: Kind, language: Language): (mem
 function followsCards(workspace: Workspace, table: Table): boolean {
   if (!table.role || table.role === 'summons') return true;
   if (table.role === 'cards' || !isTableKind(table.role)) return false;
+  const entries = entriesOf(workspace, table.id);
+  const holdsOwnRules = (column: Column): boolean =>
+    column.isNew === true && holdsRules(column) && entries.some((entry) => !isEmpty(fieldValue(entry, column.key)));
   return (
-    table.columns.some((column) => isOwnColumn(table, column)) || strayKeysIn(entriesOf(workspace, table.id)).length > 0
+    table.columns.some((column) => isOwnColumn(table, column) || holdsOwnRules(column)) ||
+    strayKeysIn(entries).length > 0
   );
 }
 

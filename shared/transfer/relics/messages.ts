@@ -1,4 +1,4 @@
-import { text } from '../../base/text';
+import { text, type Text } from '../../base/text';
 
 export const relicText = {
   noRelics: text('"relics" must be an object of relics by id.', '"relics"는 ID별 유물을 담은 객체여야 합니다.'),
@@ -19,6 +19,11 @@ export const leftOut = {
     'Nothing was exported. Mend these relics first:',
     '내보내지 않았습니다. 먼저 다음 유물을 고쳐 주세요.',
   ),
+  abilities: (name: Text) =>
+    text(
+      `${name.en}: it has abilities, and the game would play its hook, effect and value instead. A Lua export holds abilities.`,
+      `${name.ko}: 능력이 있지만 게임은 그 대신 발동 시점, 효과, 값을 씁니다. 능력은 Lua로 내보낼 수 있습니다.`,
+    ),
   repeatedId: (id: string) => text(`Another record has the id "${id}".`, `다른 항목도 "${id}" ID를 씁니다.`),
   listedRelic: (id: string) =>
     text(

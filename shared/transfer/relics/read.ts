@@ -65,7 +65,7 @@ export function readRelics(file: string, content: string, workspace: Workspace):
   for (const id of inPoolOrder(keysOf(relics), pool)) {
     const path = ['relics', id];
     const relic = asObject(own(relics, id));
-    const lacking = neededKeys.filter((key) => (relic[key] ?? null) === null);
+    const lacking = (relic.abilities ? [] : neededKeys).filter((key) => (relic[key] ?? null) === null);
     if (!isObject(own(relics, id)) || (lacking.length > 0 && !known.has(id))) {
       notUnderstood.push(at(path, relicText.lacks(id, lacking)));
       continue;

@@ -4,7 +4,8 @@ import { asList, asObject, valueAt, type JsonObject } from '../../base/json/valu
 import { relicsFile } from '../../base/paths';
 import { joinTexts, type Text } from '../../base/text';
 import { assertReadable } from '../../workspace/commands/write-records';
-import type { Workspace } from '../../workspace/workspace';
+import { nameOf, type Entry } from '../../workspace/entry';
+import { entriesOf, type Workspace } from '../../workspace/workspace';
 import { brokenFileNotes, soundRecords } from '../export/sound-records';
 import { teamValues } from '../export/team-values';
 import { leftOut } from './messages';
@@ -29,17 +30,33 @@ export function exportedLists(workspace: Workspace): ReturnType<typeof relicList
   return relicLists(workspace);
 }
 
+/** A game with the sample's rules reads a relic's hook, effect and value, and any other its abilities. */
+export const readsHooks = (workspace: Workspace): boolean => workspace.schema.uses.has('sample');
+
+export const isBeyondHooks = (workspace: Workspace, relic: Entry<'relics'>): boolean =>
+  readsHooks(workspace) && relic.value.abilities.length > 0;
+
+/** Names each relic that the game's file cannot hold, and why. */
+export function unfitRelics(workspace: Workspace): Text[] {
+  const { entries, skipped } = soundRecords(workspace, 'relics');
+  const beyond = entries.filter((relic) => isBeyondHooks(workspace, relic));
+  return [...skipped, ...beyond.map((relic) => leftOut.abilities(nameOf(relic)))];
+}
+
 /** Strict JSON with every key spelled out. Throws a `Failure` if a relic is broken, which the game could not load. */
 export function writeRelics(workspace: Workspace): string {
   const lists = exportedLists(workspace);
   const document = workspace.files.get(relicsFile)?.document;
-  const { entries, skipped } = soundRecords(workspace, 'relics');
-  if (skipped.length > 0) throw refusal(skipped);
-  const relics = entries.map((entry): [string, JsonObject] => {
+  const unfit = unfitRelics(workspace);
+  if (unfit.length > 0) throw refusal(unfit);
+  const relics = entriesOf(workspace, 'relics').map((entry): [string, JsonObject] => {
     const { name, desc, hook, effect, value } = entry.value;
     // Dismissed findings are the editor's, and mean nothing to the game.
     const { dismissed: _, ...stored } = asObject(valueAt(document, entry.at));
-    return [entry.id, { name, desc, hook, effect, value, ...stored, ...teamValues(entry) }];
+    return [
+      entry.id,
+      { name, desc, ...(readsHooks(workspace) && { hook, effect, value }), ...stored, ...teamValues(entry) },
+    ];
   });
   return printJson({ ...document, relics: Object.fromEntries(relics), ...lists });
 }

@@ -17,16 +17,17 @@ import {
   withChanges,
   type Workspace,
 } from '../../workspace/workspace';
-import { soundRecords } from '../export/sound-records';
 import { teamValues } from '../export/team-values';
 import { asWords } from '../import/words';
-import { relicLists } from '../relics/write';
+import { isBeyondHooks, readsHooks, relicLists, unfitRelics } from '../relics/write';
 import { syncText } from './messages';
 import { labelOfField, shownAsField, type Project } from './project';
 import { wholeRecord, type SyncChoice, type Pairing } from './three-way';
 import { listId } from './view';
 
-const fields = ['name', 'desc', 'hook', 'effect', 'value', 'starting', 'inPool'];
+const behaviourIn = (workspace: Workspace): string[] =>
+  readsHooks(workspace) ? ['hook', 'effect', 'value'] : ['abilities'];
+const fieldsIn = (workspace: Workspace): string[] => ['name', 'desc', ...behaviourIn(workspace), 'starting', 'inPool'];
 const order = 'relicPool';
 
 /** Throws a `Failure` that names `file` and the line, unless the text has relics that can be read. */
@@ -42,7 +43,7 @@ const valuesOf = (entry: Entry | undefined, keys: readonly string[]): JsonObject
   entry && Object.fromEntries(keys.map((key) => [key, fieldContent(entry, key) ?? own(entry.raw, key) ?? null]));
 
 /** With the team's own columns and keys, where either side has a value. A key that only the game knows is the game's. */
-function keysFor(ours: Entry | undefined, theirs: Entry | undefined): string[] {
+function keysFor(fields: readonly string[], ours: Entry | undefined, theirs: Entry | undefined): string[] {
   const values = ours ? teamValues(ours) : {};
   const isHeld = (key: string): boolean => !isEmpty(values[key]) || (theirs && own(theirs.raw, key)) !== undefined;
   return [...fields, ...Object.keys(values).filter(isHeld)];
@@ -57,13 +58,15 @@ function commonPool(one: Workspace, other: Workspace): string[] {
 export function relicPairings(workspace: Workspace, game: Workspace): Pairing[] {
   // A file that cannot be read has not deleted its relics.
   const isUnread = workspace.files.get(relicsFile)?.fault !== undefined;
+  const fields = fieldsIn(workspace);
   const entries = new Map(
     [game, workspace].flatMap((side) => entriesOf(side, 'relics').map((each) => [each.id, each])),
   );
   const relics = [...entries.values()].map((entry): Pairing => {
     const sides = [workspace, game].map((side) => findEntry(side, 'relics', entry.id));
-    const [here, theirs] = sides.map((side) => valuesOf(side, keysFor(sides[0], sides[1])));
-    const isOpaque = isUnread || Boolean(findEntry(workspace, 'relics', entry.id)?.faults.length);
+    const [here, theirs] = sides.map((side) => valuesOf(side, keysFor(fields, sides[0], sides[1])));
+    const [ours] = sides;
+    const isOpaque = isUnread || (ours !== undefined && (ours.faults.length > 0 || isBeyondHooks(workspace, ours)));
     // No sync has seen a key that the team has just added, and the game has nothing there to lose.
     const revise: Pairing['revise'] = (field, side) =>
       side === 'unknown' && !fields.includes(field) && theirs?.[field] === null ? 'here' : side;
@@ -84,14 +87,19 @@ export const withoutPoolOrder = (project: Project): Project => ({
 });
 
 /** The text of `to`'s file with what was chosen taken from `from`. Its comments and other keys stay. */
-function copied(from: Workspace, to: Workspace, choices: readonly SyncChoice<Pairing>[]): string | null {
+function copied(
+  from: Workspace,
+  to: Workspace,
+  choices: readonly SyncChoice<Pairing>[],
+  fields: readonly string[],
+): string | null {
   const places = new Map(relicLists(from).relicPool.map((id, at) => [id, at]));
   const edits = choices
     .filter(({ pairing }) => pairing.id !== listId)
     .sort((one, other) => (places.get(one.pairing.id) ?? -1) - (places.get(other.pairing.id) ?? -1))
     .map(({ pairing: { id }, fields: keys }): RecordEdit => {
       const [source, before] = [findEntry(from, 'relics', id), findEntry(to, 'relics', id)];
-      const taken = valuesOf(source, keys.includes(wholeRecord) ? keysFor(source, undefined) : [...keys]) ?? {};
+      const taken = valuesOf(source, keys.includes(wholeRecord) ? keysFor(fields, source, undefined) : [...keys]) ?? {};
       const values = Object.fromEntries(Object.entries(taken).map(([key, value]) => [key, value ?? undefined]));
       const raw = before ? { ...before.raw, ...values } : { ...values, ...source?.raw };
       return { kind: 'relics', before, after: source && { id, raw } };
@@ -115,7 +123,7 @@ export function relicsProject(workspace: Workspace, game: Workspace, name: strin
     pairings,
     pairingsWith: ([file]) =>
       typeof file?.content === 'string' ? relicPairings(workspace, openRelics(name, file.content)) : pairings,
-    gist: ['hook', 'effect', 'value'],
+    gist: behaviourIn(workspace),
     label: (_, field) => (field === order ? syncText.order : labelOfField('relics', field)),
     shown: (_, field, value) =>
       field === order
@@ -125,13 +133,13 @@ export function relicsProject(workspace: Workspace, game: Workspace, name: strin
           )
         : shownAsField(workspace, 'relics', field, value),
     remarks: ({ id }, field) => ({ warning: faultInGame(id, field) }),
-    notes: () => soundRecords(workspace, 'relics').skipped.map((text) => ({ group: 'unreadable', text })),
+    notes: () => unfitRelics(workspace).map((text) => ({ group: 'unreadable', text })),
     pull(choices) {
-      const [from, to] = [textOf(workspace, relicsFile), copied(game, workspace, choices)];
+      const [from, to] = [textOf(workspace, relicsFile), copied(game, workspace, choices, fieldsIn(workspace))];
       return { changes: from === to ? [] : [{ path: relicsFile, from, to }], edits: [] };
     },
     push(choices) {
-      const content = copied(workspace, game, choices);
+      const content = copied(workspace, game, choices, fieldsIn(workspace));
       return { files: content === textOf(game, relicsFile) ? [] : [{ path: name, content }], skipped: [] };
     },
   };

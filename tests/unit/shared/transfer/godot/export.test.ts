@@ -59,6 +59,18 @@ describe('in place', () => {
     expect(changesBy(assignment)).toEqual(lines);
   });
 
+  test.each([
+    ['effects=DAMAGE my SHIELD + DRAW 1', 'DAMAGE my SHIELD'],
+    ['cost=X', 'Costs X'],
+    ['playableIf=my HP < 5', 'Playable if'],
+    ['abilities=when self draws this card: HEAL 1', 'Abilities'],
+  ])('a card with %s is named and not written, whether or not the game has it', (assignment, named) => {
+    const edited = setting(setting(withCard({}), 'jab', assignment), 'hook', assignment);
+    const { files, skipped } = exported(edited, game);
+    expect(files).toEqual([]);
+    expect(english(skipped)).toEqual(Array(2).fill(expect.stringContaining(`cannot express ${named}`)));
+  });
+
   test('current HP follows the maximum', () => {
     const file = 'resources/characters/orc.tres';
     expect(after(setting(workspace, 'units/orc', 'hp=35'))[file]).toBe(game[file]?.replaceAll('= 30', '= 35'));

@@ -3,11 +3,15 @@ import { expect, test } from 'vitest';
 import { Failure } from '#shared/base/failure';
 import { importReading } from '#shared/transfer/import/apply';
 import { planImport } from '#shared/transfer/import/plan';
+import { writeDesignDocument } from '#shared/transfer/markdown/write';
 import { isRelicsFile, readRelics } from '#shared/transfer/relics/read';
 import { writeRelics } from '#shared/transfer/relics/write';
-import { entriesOf, textOf } from '#shared/workspace/workspace';
+import { exportOver } from '#shared/transfer/sync/export';
+import { openRelics, relicsProject } from '#shared/transfer/sync/relics';
+import { assign } from '#shared/workspace/commands/assign';
+import { entriesOf, openWorkspace, textOf } from '#shared/workspace/workspace';
 import { awkwardText, mutationsOf } from '../../../../support/awkward';
-import { refusal, replacing, run, sample, seeded } from '../../support';
+import { filesIn, refusal, replacing, run, sample, seeded } from '../../support';
 import { empty, lines } from '../markdown/support';
 
 const file = textOf(sample, 'relics.json') ?? '';
@@ -95,4 +99,31 @@ test('a broken relic is named, and neither its fault nor a made-up value goes to
   const written = (from: string, to: string) => () => writeRelics(replacing('relics.json', from, to));
   expect(written('"value": 6', '"value": "many"')).toThrow(/Nothing was exported.*\n강철 심장: Value: /);
   expect(written('"hook": "combatStart",', '')).toThrow('강철 심장: Hook: A value is required.');
+});
+
+const drawing = (workspace: typeof sample, id: string) =>
+  run((current) => assign(current, 'relics', id, ['abilities=when turn starts: DRAW 7']), workspace);
+
+function exportedOver(workspace: typeof sample, content: string) {
+  const { files, broken } = exportOver(relicsProject(workspace, openRelics('game.json', content), 'game.json'), {
+    records: {},
+  });
+  return { content: String(files.at(-1)?.content ?? content), broken: broken?.map(({ en }) => en) };
+}
+
+test('a relic with abilities is named where the game would play its hook instead', () => {
+  const edited = drawing(sample, 'ironHeart');
+  expect(() => writeRelics(edited)).toThrow('강철 심장: it has abilities');
+  expect(exportedOver(edited, file)).toEqual({ content: file, broken: [expect.stringContaining('it has abilities')] });
+  expect(writeDesignDocument(edited, 'en').content).toContain('when turn starts: DRAW 7');
+});
+
+test('a game without hooks gets its abilities, in a new file and in its own, and no made-up hook', () => {
+  const game = openWorkspace(filesIn('data/deckbuilder'));
+  const edited = drawing(game, entriesOf(game, 'relics')[0]!.id);
+  expect(writeRelics(edited)).not.toContain('"hook"');
+  for (const old of [writeRelics(game), '{ "relics": {} }']) {
+    const { content } = exportedOver(edited, old);
+    expect([content.includes('"amount": 7'), content.includes('"hook"')]).toEqual([true, false]);
+  }
 });
