@@ -34,6 +34,11 @@ const endings: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'r
 const ordinal = (count: number): string =>
   count + (endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(count)] ?? 'th');
 
+function oneInEvery(count: number, { en, ko }: Text): Text {
+  const nth = en.replace(/(?:your|its|each) (turn|round)$/, `every ${ordinal(count)} $1`);
+  return text(nth === en ? `${en}, one time in every ${count}` : nth, `${count}번째 ${ko}마다`);
+}
+
 function guardedBy(said: Said<typeof guarded>, rule: Text): Phrase {
   const leads = [howOften(said), said.if && given(said.if)].filter((lead) => lead !== undefined);
   const then = said.do.length > 0 ? ledBy(text('when that happens', '그때마다'), said.do) : undefined;
@@ -86,7 +91,7 @@ export const abilityWords = {
               ? text(`when ${event.en}`, `${event.ko} 때`)
               : text(`whenever ${event.en}`, `${event.ko} 때마다`)))
           : event.moment
-            ? text(`${event.moment.en}, one time in every ${every}`, `${every}번째 ${event.moment.ko}마다`)
+            ? oneInEvery(every, event.moment)
             : text(
                 `every ${ordinal(every)} time ${event.en}${span.en}`,
                 `${span.ko}${event.ko.replace(/(?:\S+고 )?\S+$/, `${every}번 $&`)} 때마다`,

@@ -1,7 +1,7 @@
 // The actions that move, make, change and play cards.
 import { asKoreanMeans, asKoreanSubject } from '../../base/korean';
 import { text, type Text } from '../../base/text';
-import { amountOf, asMuch, capital, doing, done, nothing, object, timesOver, type Phrase } from './phrasing';
+import { amountOf, asMuch, capital, doing, done, nothing, object, objectOf, timesOver, type Phrase } from './phrasing';
 import { common } from './slots';
 import { option, optional, orElse, slot, spelled, word } from './word';
 
@@ -54,7 +54,7 @@ export const cardActions = {
     whom: 'caster',
     counts: 'cards',
     says: ({ amount, to }) =>
-      done(to, 'draw', amountOf(amount, 'card', 'cards'), `카드를 ${asMuch(amount, '장')} 뽑습니다`),
+      done(to, 'draw', amountOf(amount, 'card', 'cards'), `${objectOf('카드', amount, '장')} 뽑습니다`),
   }),
   DISCARD: simply('DISCARD', text('Discard', '버리기'), '버립니다'),
   EXHAUST: simply('EXHAUST', text('Exhaust', '소멸시키기'), '소멸시킵니다'),
@@ -67,7 +67,7 @@ export const cardActions = {
       said.to.id === 'nowhere'
         ? text(`Remove ${said.cards.en}`, `${object(said.cards)} 제거합니다`)
         : text(
-            `Put ${said.cards.en} ${/^draw./.test(said.to.id ?? '') ? 'on' : 'into'} ${said.to.en}`,
+            `Put ${said.cards.en} ${/^draw./.test(said.to.id ?? '') ? 'on' : 'into'} ${said.to.en.replace(/^the top/, 'top')}`,
             `${object(said.cards)} ${asKoreanMeans(said.to.ko)} 옮깁니다`,
           ),
   }),

@@ -17,8 +17,13 @@ const statusPatterns = (before: string, after = ''): string[] =>
   ['any status', '{sign}', '{status}', '{status} as {sign}'].map((which) => `${before} ${which}${after}`);
 const statusSaid = ({ status, sign }: { status?: Phrase; sign?: Phrase }): Text =>
   status ?? (sign ? text(withArticle(sign.en), sign.ko) : text('a status', '상태 효과'));
-const from = (said: Phrase | undefined): Text =>
-  said ? text(` from ${said.en}`, `${asKoreanMeans(said.ko)} `) : nothing;
+const from = (said: { who: Phrase; cause?: Phrase }): Text =>
+  said.cause
+    ? text(
+        ` from ${said.cause.en.replace("one's", said.who.isYou ? 'your' : 'its')}`,
+        `${asKoreanMeans(said.cause.ko)} `,
+      )
+    : nothing;
 
 /** `verbs` are the present and the past. */
 function happens(all: Phrase, verbs: string, rest: Text, korean: string): Phrase {
@@ -28,6 +33,9 @@ function happens(all: Phrase, verbs: string, rest: Text, korean: string): Phrase
   return {
     ...text(doing(actor, now) + rest.en, start + will),
     past: text(`${actor.en} ${past}${rest.en}`, start + did),
+    opposite: all.each
+      ? undefined
+      : text(`${actor.en} ${now === 'be' ? `${past} not` : `did not ${now}`}${rest.en}`, start + did),
   };
 }
 
@@ -119,8 +127,12 @@ export const eventWords = {
     written: '{who} has played {filter}',
     says: (said) => {
       const card = thing(oneCard(said.filter), said.filter.ko);
-      const { past } = happens(said.who, 'play|played', card, '사용할|사용한');
-      return { ...happens(said.who, 'have|had', text(` played${card.en}`, card.ko), '사용하고 났을|사용한'), past };
+      const { past, opposite } = happens(said.who, 'play|played', card, '사용할|사용한');
+      return {
+        ...happens(said.who, 'have|had', text(` played${card.en}`, card.ko), '사용하고 날|사용한'),
+        past,
+        opposite,
+      };
     },
   }),
   draws: withCard(text('A card is drawn', '카드를 뽑음'), 'draw|drew', '뽑을|뽑은'),
@@ -177,8 +189,7 @@ export const eventWords = {
     name: text('HP is lost', 'HP를 잃음'),
     slots: { who, cause },
     written: '{who} loses HP[ from {cause}]',
-    says: (said) =>
-      happens(said.who, 'lose|lost', text(` HP${from(said.cause).en}`, `${from(said.cause).ko}HP를 `), '잃을|잃은'),
+    says: (said) => happens(said.who, 'lose|lost', text(` HP${from(said).en}`, `${from(said).ko}HP를 `), '잃을|잃은'),
   }),
   heals: simply(text('A unit heals', '회복함'), 'heals', 'heal|healed', text('', 'HP를 '), '회복할|회복한'),
   gainsShield: word({
@@ -210,8 +221,13 @@ export const eventWords = {
     name: text('A status ends', '상태 효과가 끝남'),
     slots: { who, status: common.status },
     written: '{status} ends[ on {who}]',
-    says: (said) =>
-      happens(said.who, 'lose|lost', thing(`all ${said.status.en}`, said.status.ko), '모두 잃을|모두 잃은'),
+    says: (said) => {
+      const { en, ko } = owned(anyOf(said.who), said.status);
+      return {
+        ...text(`${en} ends`, `${asKoreanSubject(ko)} 끝날`),
+        past: text(`${en} ended`, `${asKoreanSubject(ko)} 끝난`),
+      };
+    },
   }),
   dies: simply(text('A unit dies', '유닛이 죽음'), 'dies', 'die|died', nothing, '죽을|죽은'),
   kills: word({
@@ -296,10 +312,7 @@ export const quantityWords = {
     slots: { who, cause },
     written: 'HP loss[ of {who}][ from {cause}]',
     says: (said) =>
-      text(
-        `the HP ${doing(said.who, 'lose')}${from(said.cause).en}`,
-        `${subject(said.who)}${from(said.cause).ko}잃는 HP`,
-      ),
+      text(`the HP ${doing(said.who, 'lose')}${from(said).en}`, `${subject(said.who)}${from(said).ko}잃는 HP`),
   }),
   shieldGain: word({
     name: text('Shield gained', '얻는 방어도'),
@@ -420,9 +433,9 @@ export const attemptWords = {
     says: (said) =>
       cannot(
         said.who,
-        `be damaged${from(said.cause).en}`,
-        `${from(said.cause).ko}피해를 받지 않습니다`,
-        `${from(said.cause).ko}피해를 받을`,
+        `be damaged${from(said).en}`,
+        `${from(said).ko}피해를 받지 않습니다`,
+        `${from(said).ko}피해를 받을`,
       ),
   }),
   healing: barred(text('Healing', '회복'), 'healing', 'be healed', '회복할 수 없습니다'),

@@ -78,6 +78,12 @@ export const amountOf = (amount: Phrase, noun: string, plural = noun): string =>
 export const asMuch = (amount: Phrase, counter = ''): string =>
   amount.isFigure ? amount.ko + counter : `${amount.ko}만큼`;
 
+/** A figure follows its noun, and any other amount goes first: "피해를 6", "방어도만큼 피해를". */
+export const objectOf = (noun: Text | string, amount: Phrase, counter = ''): string => {
+  const what = asKoreanObject(typeof noun === 'string' ? noun : noun.ko);
+  return amount.isFigure ? `${what} ${asMuch(amount, counter)}` : `${asMuch(amount)} ${what}`;
+};
+
 export const timesOver = (times: Phrase): Text =>
   times.isFigure
     ? text(times.value === 1 ? 'once' : times.value === 2 ? 'twice' : `${times.en} times`, `${times.ko}번`)
@@ -128,7 +134,8 @@ const andThen = (sentence: string): string =>
 
 /** Several actions as one sentence, to follow a comma. */
 export function inOneBreath(actions: readonly Phrase[]): Phrase {
-  const en = actions.map((action) => lowered(action.en));
+  const isAllGains = actions.every(({ en }) => /^Gain (?!.* (?:for|equal|times|twice)\b)/.test(en));
+  const en = actions.map((action, at) => (isAllGains && at > 0 ? action.en.slice('Gain '.length) : lowered(action.en)));
   const ko = actions.map((action, at) => (at < actions.length - 1 ? andThen(action.ko) : action.ko));
   const start = en.slice(0, -1).join(', ');
   return {

@@ -2,7 +2,19 @@
 import { asKoreanMeans } from '../../base/korean';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
 import { fromDice, toDice } from '../dice';
-import { amountOf, asMuch, done, figure, nothing, object, owned, signed, timesOver, toWhom } from './phrasing';
+import {
+  amountOf,
+  asMuch,
+  done,
+  figure,
+  nothing,
+  object,
+  objectOf,
+  owned,
+  signed,
+  timesOver,
+  toWhom,
+} from './phrasing';
 import type { Phrase, Speaker } from './phrasing';
 import { you } from './selectors';
 import { allElements, allElementsName, changeableStats, common, signs } from './slots';
@@ -97,7 +109,7 @@ function damage(dealt: Phrase, whom: Phrase | undefined, speaker: Speaker): Text
   speaker.saidTimes();
   return text(
     `Deal ${amountOf(dealt, 'damage')}${to.en}${times ? ` ${times.en}` : ''}`,
-    `${to.ko}피해를 ${asMuch(dealt)}${times ? `${dealt.isFigure ? '씩' : ''} ${times.ko}` : ''} 줍니다`,
+    `${to.ko}${objectOf('피해', dealt)}${times ? `${dealt.isFigure ? '씩' : ''} ${times.ko}` : ''} 줍니다`,
   );
 }
 
@@ -146,7 +158,7 @@ function giveStatus(said: { status: Phrase; stacks: Phrase; turns?: Phrase }, wh
   const lost =
     typeof said.stacks.value === 'number' && said.stacks.value < 0 ? figure(-said.stacks.value) : said.stacks.negated;
   const en = (isBare && !lost ? said.status.en : amountOf(lost ?? said.stacks, said.status.en)) + lasting.en;
-  const ko = `${lasting.ko}${object(said.status)} ${isBare && !lost ? '' : `${asMuch(lost ?? said.stacks)} `}`;
+  const ko = `${lasting.ko}${isBare && !lost ? object(said.status) : objectOf(said.status, lost ?? said.stacks)} `;
   const isSelf = whom === 'self' || whom?.id === 'self';
   if (lost) return done(isSelf ? undefined : (whom ?? text('the target', '대상')), 'lose', en, `${ko}잃습니다`);
   if (isSelf) return text(`Gain ${en}`, `${ko}얻습니다`);
@@ -233,14 +245,17 @@ export const unitActions = {
     does: 'help',
     whom: 'caster',
     counts: 'shield',
-    says: (said, { shield }) => {
+    says: (said, speaker) => {
+      const { shield } = speaker;
       const lasting = forTurns(said.turns.value === 1 ? undefined : said.turns);
+      const times = speaker.times && typeof speaker.times.value !== 'number' ? timesOver(speaker.times) : undefined;
+      if (times) speaker.saidTimes();
       return withBonuses(said, (gained) =>
         done(
           said.to,
           'gain',
-          amountOf(gained, shield.en) + lasting.en,
-          `${lasting.ko}${object(shield)} ${asMuch(gained)} 얻습니다`,
+          `${amountOf(gained, shield.en)}${lasting.en}${times ? ` ${times.en}` : ''}`,
+          `${lasting.ko}${objectOf(shield, gained)}${times ? `${gained.isFigure ? '씩' : ''} ${times.ko}` : ''} 얻습니다`,
         ),
       );
     },
@@ -275,7 +290,7 @@ export const unitActions = {
       const whom = to ?? aimedAt(speaker, true);
       return whom && whom.id !== 'self'
         ? text(`Heal ${whom.en} for ${amount.en}`, `${whom.ko}의 HP를 ${asMuch(amount)} 회복합니다`)
-        : text(`Heal ${amountOf(amount, 'HP')}`, `HP를 ${asMuch(amount)} 회복합니다`);
+        : text(`Heal ${amountOf(amount, 'HP')}`, `${objectOf('HP', amount)} 회복합니다`);
     },
   }),
   APPLY: word({
@@ -388,7 +403,7 @@ export const unitActions = {
     slots: { amount, from: fromSelf },
     written: 'LOSE {amount} HP[ from {from}]',
     counts: 'hpLost',
-    says: ({ amount, from }) => done(from, 'lose', amountOf(amount, 'HP'), `HP를 ${asMuch(amount)} 잃습니다`),
+    says: ({ amount, from }) => done(from, 'lose', amountOf(amount, 'HP'), `${objectOf('HP', amount)} 잃습니다`),
   }),
   SET_HP: word({
     name: text('Set HP', 'HP 정하기'),
@@ -403,15 +418,14 @@ export const unitActions = {
     name: text('Gain energy, gold or max HP', '에너지, 골드, 최대 HP 얻기'),
     slots: { amount: count, stat, to: toSelf },
     written: 'GAIN {amount} {stat}[ to {to}]',
-    says: ({ amount, stat, to }) =>
-      done(to, 'gain', amountOf(amount, stat.en), `${object(stat)} ${asMuch(amount)} 얻습니다`),
+    says: ({ amount, stat, to }) => done(to, 'gain', amountOf(amount, stat.en), `${objectOf(stat, amount)} 얻습니다`),
   }),
   LOSE_STAT: word({
     name: text('Lose energy, gold or max HP', '에너지, 골드, 최대 HP 잃기'),
     slots: { amount: count, stat, from: fromSelf },
     written: 'LOSE {amount} {stat}[ from {from}]',
     says: ({ amount, stat, from }) =>
-      done(from, 'lose', amountOf(amount, stat.en), `${object(stat)} ${asMuch(amount)} 잃습니다`),
+      done(from, 'lose', amountOf(amount, stat.en), `${objectOf(stat, amount)} 잃습니다`),
   }),
   SACRIFICE: word({
     name: text('Sacrifice', '희생'),

@@ -1,7 +1,7 @@
 // Numbers that are worked out, and conditions.
 import { asKoreanSubject, withKoreanAnd } from '../../base/korean';
 import { text, type Text } from '../../base/text';
-import { anyOf, doing, figure, given, oneCard, owned, subject, withArticle, type Phrase } from './phrasing';
+import { anyOf, doing, figure, given, oneCard, owned, subject, timesOver, withArticle, type Phrase } from './phrasing';
 import { changeableStats, common, signs } from './slots';
 import { bounds, option, optional, orElse, slot, spelled, word } from './word';
 
@@ -38,7 +38,7 @@ const cardNumbers = {
 };
 
 const results = {
-  hpLost: option('HP taken', 'the HP that it took', '그 피해로 잃게 한 HP'),
+  hpLost: option('HP taken', 'the HP lost this way', '이 효과로 깎은 HP'),
   kills: option('kills made', 'the number of units that it killed', '그 피해로 처치한 수'),
   stacks: option('stacks removed', 'the stacks removed', '제거한 스택 수'),
 };
@@ -126,7 +126,8 @@ export const valueWords = {
       of: orElse(common.cards, { type: 'thisCard' }),
     },
     written: '{number} of {of}',
-    says: ({ number, of }) => owned(of, number),
+    says: ({ number, of }) =>
+      number.id === 'paid' ? text(`the energy paid for ${of.en}`, `${of.ko}에 ${number.ko}`) : owned(of, number),
   }),
   kept: word({
     name: text('A kept value', '저장한 값'),
@@ -153,6 +154,7 @@ export const valueWords = {
       return {
         ...text(`the number of times ${en} ${during.en}`, `${during.ko} ${ko} 횟수`),
         past: text(`${en} ${during.en}`, `${during.ko} ${ko} 적이`),
+        opposite: event.opposite && text(`${event.opposite.en} ${during.en}`, `${during.ko} ${ko} 적이 없`),
         each: text(`time ${en} ${during.en}`, `${during.ko} ${ko} 횟수 1회`),
       };
     },
@@ -274,6 +276,14 @@ const comparisons = {
   '!=': option('!=', 'not', '다름'),
 };
 
+const turnsAround: Partial<Record<string, (turn: string) => string>> = {
+  '>=': (turn) => `turn ${turn} or later`,
+  '<=': (turn) => `turn ${turn} or earlier`,
+  '>': (turn) => `after turn ${turn}`,
+  '<': (turn) => `before turn ${turn}`,
+  '=': (turn) => `turn ${turn}`,
+};
+
 /** "X is Y", with its opposite. */
 const being = (what: Phrase, en: string, ko: string): Phrase => ({
   ...text(`${doing(what, 'be')} ${en}`, `${asKoreanSubject(what.ko)} ${ko}이`),
@@ -315,13 +325,21 @@ export const conditionWords = {
       const test = `${is.id}${right.value === 0 || right.value === 1 ? right.value : ''}`;
       if (left.past && ['>0', '>=1', '=0'].includes(test)) {
         const ever = text(left.past.en, `${left.past.ko} 있`);
-        const never = text(`there was no time ${left.past.en}`, `${left.past.ko} 없`);
+        const never = left.opposite ?? text(`there was no time ${left.past.en}`, `${left.past.ko} 없`);
         return test === '=0' ? { ...never, opposite: ever } : { ...ever, opposite: never };
       }
       const one = { ...text(left.en, left.ko), isPlural: left.id === 'stacks' };
-      if (is.id === '=') return being(one, right.en, right.ko);
-      if (is.id !== '!=') return being(one, `${is.en} ${right.en}`, `${right.ko} ${is.ko}`);
-      return text(`${doing(one, 'be')} not ${right.en}`, `${asKoreanSubject(left.ko)} ${withKoreanAnd(right.ko)} 다르`);
+      if (is.id === '!=')
+        return text(
+          `${doing(one, 'be')} not ${right.en}`,
+          `${asKoreanSubject(left.ko)} ${withKoreanAnd(right.ko)} 다르`,
+        );
+      const said =
+        is.id === '=' ? being(one, right.en, right.ko) : being(one, `${is.en} ${right.en}`, `${right.ko} ${is.ko}`);
+      if (is.id === '>') said.ko = `${asKoreanSubject(left.ko)} ${right.ko}보다 크`;
+      if (left.past && right.isFigure) said.en = `${left.past.en} ${is.en} ${timesOver(right).en}`;
+      if (left.id === 'turn' && right.isFigure) said.en = `it is ${turnsAround[is.id ?? '']?.(right.en)}`;
+      return said;
     },
   }),
   has: word({

@@ -42,6 +42,8 @@ const mechanicColumns = {
     part: 'gauge',
   },
   designedOnly: { name: text('Only "as designed"', '"기획 기준"에서만'), type: 'boolean' },
+  text: ruleColumns.text,
+  textKo: ruleColumns.textKo,
   notes: commonColumns.notes,
   abilities: ruleColumns.abilities,
 } as const satisfies Columns;
@@ -60,6 +62,7 @@ export const mechanics = role({
   form: [
     [sections.general, { ...nameSpans, holders: 6, for: 6, max: 6, designedOnly: 6, if: 12 }],
     [sections.behaviour, { abilities: 12 }],
+    [sections.text, { text: 12, textKo: 12 }],
   ],
   ...inheriting('mechanics'),
 });
