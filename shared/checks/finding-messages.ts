@@ -189,6 +189,11 @@ export const staleText = {
         )
       : text(`its text says ${en}.`, `설명의 수치가 효과와 다릅니다(${ko}).`);
   },
+  ofAbilities: (figures: string, said: Text) =>
+    text(
+      `its description says ${figures}, but its abilities say: ${said.en.replaceAll('\n', ' ')}`,
+      `설명의 수치(${figures})가 실제 능력과 다릅니다: ${said.ko.replaceAll('\n', ' ')}`,
+    ),
   ofRelic: (figures: string, value: number) =>
     text(
       `its description says ${figures}, but its value is ${value}.`,

@@ -11,7 +11,7 @@ import { hasSchema } from '../schema/schema';
 import { choicesIn } from '../schema/table';
 import { plainEffectsOf } from '../schema/tables/cards';
 import type { Entry } from '../workspace/entry';
-import { findEntry, kindsOf, nameOfId, tableOf, type Workspace } from '../workspace/workspace';
+import { entriesOf, findEntry, kindsOf, nameOfId, tableOf, type Workspace } from '../workspace/workspace';
 import { factsOfGame, factsOfRecord, isFromSample, outcomes, ruleNodesOf, type Fact } from './parts/facts';
 import { eachRecord } from './parts/records';
 import { inRecord, type Check, type Problem } from './problem';
@@ -135,11 +135,12 @@ const inRecords = eachRecord(
   (workspace) => [factsOfGame(workspace)],
 );
 
-/** Format 1 has no rules of its own. */
+/** Format 1 has no rules of its own, but may have added a status. */
+const mayHaveOwnRules = (workspace: Workspace): boolean =>
+  hasSchema(workspace.files.get(manifestFile)?.document) || !entriesOf(workspace, 'statuses').every(isFromSample);
+
 export const idleRules: Check = (workspace) =>
-  hasSchema(workspace.files.get(manifestFile)?.document) && workspace.schema.uses.has('battles')
-    ? inRecords(workspace)
-    : [];
+  workspace.schema.uses.has('battles') && mayHaveOwnRules(workspace) ? inRecords(workspace) : [];
 
 const messages = {
   meant: (name: string) => text(`Did you mean "${name}"?`, `혹시 "${name}"인가요?`),

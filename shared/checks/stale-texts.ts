@@ -1,7 +1,8 @@
 import { remembering } from '../base/remember';
 import type { Text } from '../base/text';
+import { textOfRecord } from '../workspace/card-text';
 import { setFields } from '../workspace/commands/set-fields';
-import { nameOf } from '../workspace/entry';
+import { nameOf, type Entry } from '../workspace/entry';
 import { entriesOf, rowsOf, type Workspace } from '../workspace/workspace';
 import { findingFixes, staleText as messages } from './finding-messages';
 import { claimsIn, type TextClaim } from './parts/claims';
@@ -9,7 +10,7 @@ import { cardNumbersOf } from './parts/figures';
 import { isSimpleCard } from './parts/landings';
 import { eachRecord } from './parts/records';
 import { eachCard } from './parts/scope';
-import { inRecord, type Check } from './problem';
+import { inRecord, type Check, type Problem } from './problem';
 
 const rule = 'stale-text';
 const names = remembering<Map<string, string>>();
@@ -59,19 +60,25 @@ const inCards = eachCard((workspace, card) => {
   });
 });
 
+/** Its abilities' numbers are those of the text that they generate. */
+function besideAbilities(workspace: Workspace, relic: Entry<'relics'>): Problem[] {
+  const said = textOfRecord(workspace, relic);
+  const known = new Set(claimsIn(`${said.en} ${said.ko}`).map(({ figure }) => figure));
+  const wrong = claimsIn(relic.value.desc).filter(({ figure }) => !known.has(figure) && figure !== '1');
+  if (wrong.length === 0) return [];
+  const message = messages.ofAbilities(wrong.map(({ source }) => source).join(', '), said);
+  const fix = { label: findingFixes.generateText, command: setFields([relic], { desc: '' }) };
+  return [inRecord(workspace, relic, ['desc'], { severity: 'warning', rule, message, fix })];
+}
+
 const inRelics = eachRecord(['relics'], (workspace, relic) => {
+  if (relic.faults.length > 0) return [];
+  if (relic.value.abilities.length > 0) return besideAbilities(workspace, relic);
   const { desc, value } = relic.value;
   const truth = String(Math.abs(value));
   const claims = claimsIn(desc).filter(({ topics }) => !topics.includes('turns'));
   const [first] = claims;
-  if (
-    !first ||
-    !workspace.schema.uses.has('sample') ||
-    relic.value.abilities.length > 0 ||
-    relic.faults.length > 0 ||
-    claims.some(({ figure }) => figure === truth)
-  )
-    return [];
+  if (!first || !workspace.schema.uses.has('sample') || claims.some(({ figure }) => figure === truth)) return [];
   const mended = desc.slice(0, first.at) + truth + desc.slice(first.at + first.source.length);
   const fix = { label: findingFixes.writeValue(truth), command: setFields([relic], { desc: mended }) };
   const message = messages.ofRelic(claims.map(({ source }) => source).join(', '), value);
