@@ -22,11 +22,12 @@ function inheritanceOf(table: Table): Inheritance {
   // A skill's values are signed in its own file.
   const columns = isFixed(table) || table.role === 'skills' ? [] : storedColumnsOf(table);
   const base = columns.find((column) => column.type === 'reference' && column.base && column.to === table.id);
+  // An upgrade that took its base's Upgrades to would upgrade to itself.
+  const ownKeys = [table.title, 'nameKo', table.role === 'cards' && 'upgradesTo'];
   // `fixed` columns stay in each record: they name its folder, or a game reads them from the file.
   const inheritable = columns.filter(
     (column) =>
-      column !== base &&
-      !(column.fixed || column.unique || typeOf(column).isComputed || [table.title, 'nameKo'].includes(column.key)),
+      column !== base && !(column.fixed || column.unique || typeOf(column).isComputed || ownKeys.includes(column.key)),
   );
   known.set(table, (found = { base, keys: new Set(inheritable.map(({ key }) => key)) }));
   return found;

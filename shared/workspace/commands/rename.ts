@@ -3,6 +3,8 @@ import { asObject, withValueAt, type JsonObject } from '../../base/json/value';
 import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
 import { faultOf } from '../../schema/read-record';
+import { schemaFormat } from '../../schema/schema';
+import { findColumn } from '../../schema/table';
 import { folderColumnOf } from '../../storage/records';
 import { fieldValue, type Address, type Entry } from '../entry';
 import { renameInFormulas } from '../formulas/follow';
@@ -11,8 +13,9 @@ import { renameInScenarios } from '../scenario-references';
 import { entriesOf, findEntry, tableOf, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import { stageFollowsRename } from './follow-stage';
+import { formatOf } from './migrations';
 import { assertOpen, newIdFault } from './new-ids';
-import { requireEntry } from './set-fields';
+import { requireEntry, setFields } from './set-fields';
 import { writeRecords, type RecordEdit } from './write-records';
 
 /** One edit for each record that makes some of the uses. Later uses go first, so removing one moves no other. */
@@ -46,6 +49,20 @@ export const redirectReferences =
 export const followRename = ({ kind, id: from, table: { plays } }: Entry, to: string): Command =>
   inSequence(redirectReferences(kind, from, to), ...(plays ? [redirectReferences(plays.as, from, to)] : []));
 
+/** A card upgrades to the one whose id has a + added, so that link is written down before either id changes. */
+const keepUpgrades =
+  ({ kind, id }: Entry): Command =>
+  (workspace) => {
+    if (kind !== 'cards' || formatOf(workspace) < schemaFormat) return [];
+    if (!findColumn(tableOf(workspace, kind), 'upgradesTo')) return [];
+    const edits = [id, ...(id.endsWith('+') ? [id.slice(0, -1)] : [])].flatMap((from) => {
+      const [card, upgradesTo] = [findEntry(workspace, 'cards', from), `${from}+`];
+      const isImplied = card && card.value.upgradesTo === undefined && findEntry(workspace, kind, upgradesTo);
+      return isImplied ? setFields([card], { upgradesTo }) : [];
+    });
+    return inSequence(...edits)(workspace);
+  };
+
 export const renameRecord =
   (address: Address, newId: string): Command =>
   (workspace) => {
@@ -55,9 +72,11 @@ export const renameRecord =
     assertOpen(before.table, [before.id]);
     const fault = newIdFault(workspace, before.kind, id, before);
     if (fault) throw new Failure('invalid', fault);
-    const rename: Command = (current) =>
-      writeRecords(current, [{ kind: before.kind, before, after: { id, raw: before.raw } }]);
-    return inSequence(rename, followRename(before, id))(workspace);
+    const rename: Command = (current) => {
+      const entry = requireEntry(current, address);
+      return writeRecords(current, [{ kind: entry.kind, before: entry, after: { id, raw: entry.raw } }]);
+    };
+    return inSequence(keepUpgrades(before), rename, followRename(before, id))(workspace);
   };
 
 /** Moves a record to the file that its id and pool call for. */
