@@ -45,6 +45,7 @@ function play(data: GameData, file: string) {
     passed: result.passed,
     result: result.battle.result,
     needsCode: result.battle.plan.needsCode,
+    loops: result.loops.map((loop) => localized(loop)),
     failures: result.failures.map(({ step, key, expected, actual, message }) => {
       const place = locate(source, ['steps', step, 'expect', key]);
       return { step: step + 1, key, expected, actual, message: localized(message), ...place };
@@ -52,10 +53,11 @@ function play(data: GameData, file: string) {
   };
 }
 
-function show({ file, name, preset, passed, needsCode, failures }: ReturnType<typeof play>): void {
+function show({ file, name, preset, passed, needsCode, loops, failures }: ReturnType<typeof play>): void {
   const verdict = localized(passed ? scenarioText.passed : scenarioText.failed);
   print(oneLine(`${verdict}  ${name || file} (${localized(presetNames[preset])})`));
   for (const { line, column, message } of failures) print(oneLine(`  ${file}:${line}:${column}: ${message}`));
+  for (const loop of loops) print(oneLine(`  ${loop}`));
   if (needsCode.length > 0) print(oneLine(`  ${localized(scenarioText.needsCode(needsCode.join(', ')))}`));
 }
 

@@ -4,11 +4,13 @@ import type { Text } from '../base/text';
 import { applyStep, isAnswer, stepRefusalOf } from './act';
 import type { SetupFault } from './compiled';
 import { recordIn, type GameData } from './data';
+import { describeEvent } from './describe';
+import type { BattleEvent } from './events';
 import { actualValue, meets, parseKey, type Expectations } from './expectations';
 import { scenarioText as words, setupText } from './messages';
 import { planBattle } from './plan';
 import type { Scenario, ScenarioStep } from './scenario';
-import { startBattle } from './start';
+import { newBattle, restart } from './start';
 import type { Battle } from './state';
 import type { Step } from './steps';
 import { battleViewOf } from './view';
@@ -29,6 +31,8 @@ export interface ScenarioResult {
   /** With any of these, no step is taken. */
   faults: readonly SetupFault[];
   failures: ScenarioFailure[];
+  /** Each loop of triggers that was stopped, in words. */
+  loops: Text[];
   /** As the scenario left it. */
   battle: Battle;
 }
@@ -81,7 +85,9 @@ function wrongLegality(battle: Battle, action: Step, expected: boolean, step: nu
 /** It goes on after an unmet expectation, but stops at a step whose legality is not as written. */
 export function runScenario(data: GameData, scenario: Scenario): ScenarioResult {
   const plan = planBattle(data, scenario);
-  const battle = startBattle(plan);
+  const [battle, stopped] = [newBattle(plan), new Map<string, BattleEvent>()];
+  battle.emit = (event) => event.type === 'loopStopped' && stopped.set(JSON.stringify(event.loop), event);
+  restart(battle);
   const failures: ScenarioFailure[] = [];
   for (const [index, step] of plan.faults.length > 0 ? [] : scenario.steps.entries()) {
     const action = actionOf(step);
@@ -104,5 +110,7 @@ export function runScenario(data: GameData, scenario: Scenario): ScenarioResult 
     }
     if (step.expect) failures.push(...unmet(battle, step.expect, index));
   }
-  return { passed: plan.faults.length + failures.length === 0, faults: plan.faults, failures, battle };
+  battle.emit = undefined;
+  const loops = [...stopped.values()].map((event) => describeEvent(battle, event));
+  return { passed: plan.faults.length + failures.length === 0, faults: plan.faults, failures, loops, battle };
 }
