@@ -52,7 +52,10 @@ export const vocabularyOf = (workspace: Workspace, table?: Table): Vocabulary =>
       columns: () => columnsOf(workspace.schema, table),
       actions: () => actionsOf(workspace),
     };
-    const known = { prefersPlain: !hasSchema(workspace.files.get(manifestFile)?.document) };
+    const known = {
+      prefersPlain: !hasSchema(workspace.files.get(manifestFile)?.document),
+      hasSampleRules: workspace.schema.uses.has('sample'),
+    };
     const lazily = Object.fromEntries(
       Object.entries(getters).map(([key, read]) => {
         let found: readonly Term[] | undefined;

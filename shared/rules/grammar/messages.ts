@@ -60,6 +60,11 @@ export const grammarMessages = {
       `It ends too soon. Expected: ${listed(wanted).en}`,
       `문장이 끝나지 않았습니다. 올 수 있는 것: ${listed(wanted).ko}`,
     ),
+  whichOne: (words: string) =>
+    text(
+      `"${words}" does not say which one. Write "target", "random enemy", "all enemies" or the like.`,
+      `"${words}"만으로는 누구인지 알 수 없습니다. "target", "random enemy", "all enemies"처럼 써 주세요.`,
+    ),
   tooDeep: (most: number) =>
     text(`A rule is limited to ${most} levels of nesting.`, `규칙은 ${most}단계까지만 중첩할 수 있습니다.`),
 };

@@ -36,6 +36,7 @@ interface Reading extends Match<Json> {
 const mostLevels = 24;
 const sentenceEnd = /[^\S\n]*(?:[;\n]|\.(?!\d))/y;
 const article = /(?:an?|the)\s+/iy;
+const oneOfMany = /(?:(?:an?|the)\s+)?(?:enemy|(?:other\s+)?ally|anyone)\b/iy;
 const repeatSign = /[x×](?=[\s\d[(]|X(?![\p{L}_]))/uy;
 /** The +2/fire of a hit is no sum. */
 const perStack = /[+-]\d+\/(?:[\p{L}_"[]|$)|->/uy;
@@ -219,6 +220,9 @@ class Reader extends Cursor {
       case 'node': {
         const found = this.node(slot.sort, at, slot.sort === syntax.sort ? (syntax.word.binds ?? 0) : 0);
         const { value } = found ?? {};
+        const one = found && syntax.sort === 'action' && slot.sort === 'units' && this.find(oneOfMany, at)?.[0];
+        // It would land on all of them, which only FOR EACH means by it.
+        if (one && syntax.type !== 'FOR_UNITS') return this.refuse(messages.whichOne(one), at, at + one.length);
         return found && typeof value === 'number' && slot.bounds
           ? this.within({ ...found, value }, slot.bounds, at)
           : found;

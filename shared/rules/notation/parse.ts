@@ -38,6 +38,14 @@ function isBeyondShortStyle(source: string): boolean {
 }
 
 /**
+ * As sentences, "Lose 3 HP" cannot kill and "Apply 2 Strength" goes to the caster. So there the spelling decides, and
+ * the format only where both readings do the same.
+ */
+const hasTwoSenses = (action: Action, { statuses }: Vocabulary): boolean =>
+  action.type === 'LOSE_HP' ||
+  (action.type === 'APPLY' && !action.to && findById(statuses, action.status)?.helpful === true);
+
+/**
  * `diceColumn` is for tables that keep the amounts apart: `1d4+1 / 1d4+1` beside `DAMAGE + SHIELD`.
  * With `isStart`, more effects will follow, so dice may be left over.
  */
@@ -53,6 +61,11 @@ export function parseNotation(
   const first = vocabulary.prefersPlain ? readShortStyle(source, vocabulary) : undefined;
   if (first && 'effects' in first && isAsPrinted(first.effects)) return first;
   const exact = readExactly(source, vocabulary);
+  if (typeof exact !== 'function' && exact.effects.some((effect) => hasTwoSenses(effect, vocabulary))) {
+    const isSentence = (first || vocabulary.hasSampleRules) && !/\b(?:LOSE|APPLY)\b/.test(source);
+    const sentence = isSentence ? (first ?? readShortStyle(source, vocabulary)) : undefined;
+    return sentence && 'effects' in sentence ? sentence : exact;
+  }
   if (typeof exact !== 'function') {
     const readsColumn = columnsIn('action', exact.effects).some(({ key }) => findById(vocabulary.columns, key));
     if (!first || readsColumn || (plainEffects(exact.effects) && isAsPrinted(exact.effects))) return exact;

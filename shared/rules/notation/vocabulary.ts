@@ -49,6 +49,8 @@ export interface Vocabulary extends Record<NamedKind, readonly Term[]> {
   actions: readonly Term[];
   /** A line that can be read as plain effects is, so that it does not raise the workspace's format. */
   prefersPlain: boolean;
+  /** As every game of format 1 has, whatever its format is now. Its sentences keep their meaning. */
+  hasSampleRules?: boolean;
 }
 
 // Object.fromEntries widens the keys.

@@ -1,5 +1,9 @@
 // Rules as a designer meets them: typed into cells, said in two languages, and followed through renames.
 import { expect, test } from 'vitest';
+import { gameDataOf } from '#shared/battle/data';
+import { runScenario } from '#shared/battle/run-scenario';
+import { readScenario } from '#shared/battle/scenario';
+import { checkWorkspace } from '#shared/checks/check';
 import { readRules } from '#shared/rules/grammar/read';
 import { linesOf, reworded, spansOf, unmarked } from '#shared/rules/say';
 import type { Sort } from '#shared/rules/words/word';
@@ -8,9 +12,9 @@ import { assign } from '#shared/workspace/commands/assign';
 import { formatOf } from '#shared/workspace/commands/migrations';
 import { renameRecord } from '#shared/workspace/commands/rename';
 import { meanMeasure } from '#shared/workspace/measures';
-import type { Workspace } from '#shared/workspace/workspace';
+import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { add, after, rename } from '../schema/edits';
-import { entry, run, sample } from '../support';
+import { entry, filesIn, replacing, run, sample } from '../support';
 import { game } from './trees';
 
 const said = (sort: Sort, line: string) => linesOf(sort, readRules(sort, line, game).trees, { vocabulary: game });
@@ -54,6 +58,19 @@ test.for<[Sort, string, string, string]>([
     'Increase the attack damage you take by 50%.',
     '공격으로 받는 피해가 50% 증가합니다.',
   ],
+  [
+    'ability',
+    'when turn starts (every 3) if times self plays attack card last turn = 0: GAIN 1 energy + SHIELD my POISON',
+    'At the start of every 3rd turn, if you did not play an Attack card last turn, gain 1 energy and gain Block equal to your Poison.',
+    '3번째 턴 시작 시마다 지난 턴에 공격 카드를 사용한 적이 없으면 에너지를 1 얻고 중독만큼 방어도를 얻습니다.',
+  ],
+  [
+    'ability',
+    'when self loses HP from own effects if turn number > 1: GAIN 1 STRENGTH + SHIELD 2',
+    'Whenever you lose HP from your own card or effect, if it is after turn 1, gain 1 Strength and 2 Block.',
+    '자신의 카드나 효과로 HP를 잃을 때마다 현재 턴 수가 1보다 크면 힘을 1 얻고 방어도를 2 얻습니다.',
+  ],
+  ['action', 'SHIELD 2 x X', 'Gain 2 Block X times.', '방어도를 2씩 X번 얻습니다.'],
 ])('the %s %s is said in both languages', ([sort, line, en, ko]) => {
   expect(said(sort, line).map(unmarked)).toEqual([{ en, ko }]);
 });
@@ -70,12 +87,19 @@ test.for<[Sort, string, string, string]>([
   ['action', 'DAMAGE 6 + APPLY 2 VULNRABLE', 'VULNRABLE', 'Did you mean VULNERABLE?'],
   ['action', 'EXHAUST 1 card in hand', 'card', '"chosen", "random"'],
   ['ability', 'when turn starts DRAW 1', 'DRAW', '":"'],
+  ['ability', 'when turn starts: DAMAGE 3 to an enemy', 'an enemy', 'which one'],
   ['condition', `${'('.repeat(200)}X > 1`, '(', '24 levels'],
 ])('a mistake in the %s is marked at its word', ([sort, line, word, advice]) => {
   const { error, span } = readRules(sort, line, game).explain!();
   expect(line.slice(span.start, span.start + word.length)).toBe(word);
   expect(error.en).toContain(advice);
 });
+
+const sampleFindings = new Set(checkWorkspace(sample).map(({ message }) => message.en));
+const rulesBroken = (workspace: Workspace) =>
+  checkWorkspace(workspace).flatMap(({ rule, message }) =>
+    /unused-status|stale-text/.test(rule) && !sampleFindings.has(message.en) ? rule : [],
+  );
 
 const set = (workspace: Workspace, id: string, ...assignments: string[]) =>
   run((current) => assign(current, 'cards', id, assignments), workspace);
@@ -84,6 +108,33 @@ test('the format is raised by the first rule that format 1 cannot hold, and by n
   expect(formatOf(set(sample, 'strike', 'effects=DAMAGE 7 + Gain 2 Strength'))).toBe(1);
   for (const assignment of ['effects=DAMAGE my SHIELD', 'cost=X', 'playableIf=my HP < 5'])
     expect(formatOf(set(sample, 'strike', assignment)), assignment).toBe(2);
+});
+
+test.for<[string, string, string]>([
+  ['Lose 3 HP', 'SACRIFICE', 'self'],
+  ['LOSE 3 HP', 'LOSE_HP', 'enemy'],
+  ['Apply 2 Strength', 'BUFF', 'enemy'],
+  ['APPLY 2 STRENGTH', 'APPLY', 'enemy'],
+  ['HEAL 4 to an ally', 'HEAL', 'ally'],
+  ['Damage 6 to an enemy', 'DAMAGE', 'enemy'],
+])('%s does the same before and after the format is raised', ([line, type, target]) => {
+  const [before, later] = [sample, after(sample, add('cards', { key: 'power', type: 'whole' }))].map(
+    (workspace) => entry(set(workspace, 'strike', `effects=${line}`), 'cards', 'strike').value,
+  );
+  expect(before).toMatchObject({ effects: [{ type }], target });
+  expect([later!.effects, later!.target]).toEqual([before!.effects, target]);
+});
+
+test('a status that was added to format 1, and so has no rules, is reported', () => {
+  const added = replacing('rules.json', '"statuses": {', '"statuses": { "BURN": { "name": "Burn" },');
+  const applied = set(added, 'strike', 'effects=DEBUFF (BURN 2, 3 turns)');
+  expect([formatOf(applied), rulesBroken(applied)]).toEqual([1, ['unused-status']]);
+});
+
+test("a relic's description is stale once its abilities have other numbers", () => {
+  const giving = (amount: number) =>
+    run((current) => assign(current, 'relics', 'ironHeart', [`abilities=when battle starts: SHIELD ${amount}`]));
+  expect([rulesBroken(giving(6)), rulesBroken(giving(8))]).toEqual([[], ['stale-text']]);
 });
 
 test("a number from the card's column is played and said as that number, and stored as the column", () => {
@@ -97,6 +148,33 @@ test("a card's new id is followed into the rules that name it", () => {
   const workspace = set(sample, 'strike', 'effects=IF X > 1: CREATE 1 bash in hand');
   const renamed = run(renameRecord({ kind: 'cards', key: 'bash' }, 'smash'), workspace);
   expect(entry(renamed, 'cards', 'strike').raw.effects).toMatchObject([{ do: [{ card: 'smash' }] }]);
+});
+
+test.for([
+  ['bash', 'smash', 'smash', 'bash+'],
+  ['bash+', 'smash', 'bash', 'smash'],
+])('a card keeps its upgrade when %s becomes %s', ([key, to, base, upgrade]) => {
+  const renamed = run(
+    renameRecord({ kind: 'cards', key: key! }, to!),
+    openWorkspace(filesIn('tests/fixtures/reference')),
+  );
+  expect([base!, upgrade!].map((id) => entry(renamed, 'cards', id).value.upgradesTo)).toEqual([upgrade, undefined]);
+});
+
+test('a scenario names a loop of triggers', () => {
+  const looping = run((current) =>
+    assign(current, 'relics', 'vampire', ['abilities=when self loses HP: LOSE 1 HP + HEAL 1']),
+  );
+  const { value } = readScenario({
+    mode: 'lane',
+    units: [
+      { id: 'w', unit: 'warrior', hp: 500, relics: ['vampire'], deck: ['strike'] },
+      { id: 'g', unit: 'goblin', intents: [{ kind: 'Attack', value: 1 }] },
+    ],
+    steps: [{ endTurn: true }],
+  });
+  const { loops } = runScenario(gameDataOf(looping), value!);
+  expect(loops.map(({ en }) => en)).toEqual([expect.stringMatching(/at most 50 deep.*흡혈 송곳니/)]);
 });
 
 test("a column's new key is followed into rules and hand-written text", () => {
