@@ -5,6 +5,7 @@ import { shownTables } from '#shared/schema/schema';
 import { familyOf } from '#shared/storage/game/tables';
 import { holds } from '#shared/storage/records';
 import { nameOf } from '#shared/workspace/entry';
+import { countInGame } from '#shared/workspace/game-records';
 import { listColumns, listRecords } from '#shared/workspace/listing';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { entriesOf, tableOf, type Workspace } from '#shared/workspace/workspace';
@@ -47,7 +48,7 @@ export const tables: CliCommand = {
       const listed = shownTables(workspace.schema).map((table) => ({
         id: table.id,
         name: localized(table.name),
-        count: shownEntries(workspace, table.id).length,
+        count: countInGame(workspace, table) ?? shownEntries(workspace, table.id).length,
         columns: listColumns(table),
       }));
       const width = Math.max(...listed.map(({ id }) => id.length));

@@ -5,7 +5,7 @@ import type { Text } from '../base/text';
 import { findColumn, type Table } from '../schema/table';
 import { engines } from '../storage/game/engines';
 import { boundStorageOf, sourceOf, type Source } from '../storage/game/source';
-import { tablesAt } from '../storage/records';
+import { holds, tablesAt } from '../storage/records';
 import type { Entry } from './entry';
 import { entriesInFile, findEntry, type Workspace } from './workspace';
 
@@ -15,6 +15,17 @@ export function entryAtFile(workspace: Workspace, path: string): Entry | undefin
   if (tablesAt(workspace.schema, file).every(({ storage }) => 'file' in storage)) return undefined;
   const [entry] = entriesInFile(workspace, file);
   return entry && findEntry(workspace, entry.kind, entry.id);
+}
+
+/** Of a table of a game's classes, without opening the files that the host has seen. Undefined for any other. */
+export function countInGame(workspace: Workspace, table: Table): number | undefined {
+  const { game, file } = boundStorageOf(table) ?? {};
+  if (!game || file !== undefined) return undefined;
+  return [...workspace.files.keys()].filter((path) => {
+    if (!holds(table, path) || !isGameFile(path)) return false;
+    const known = game.model.records[inGame(path)];
+    return known ? !known.isDamaged : entriesInFile(workspace, path).some(({ kind }) => kind === table.id);
+  }).length;
 }
 
 /** With a game's companions of it, and the file of its values of the team's own columns. */

@@ -33,6 +33,8 @@ export interface GameRecord {
   class: string;
   /** What the engine knows the file by, wherever it is moved. */
   uid?: string;
+  /** It cannot be parsed, and so is no row. */
+  isDamaged?: true;
 }
 
 /** Something in a script or a record's file that may make the game see other values than the tables show. */

@@ -169,7 +169,7 @@ class Description {
       const own = fromResPath(this.game, path);
       const { type = 'Resource' } = resource.classes[0] ?? {};
       if (type !== 'Resource') this.game.index.types[path] = type;
-      if (name !== undefined) records[own] = { class: name, uid: uids[path] };
+      if (name !== undefined) records[own] = { class: name, uid: uids[path], isDamaged: resource.isDamaged };
       else if (resource.isDamaged) unreadable.push(own);
       if (name !== undefined && resource.commentLine !== undefined)
         this.doubts.push({ file: own, line: resource.commentLine, class: name, message: tresText.hashComment });

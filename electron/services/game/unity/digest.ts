@@ -24,6 +24,7 @@ export type UnityDigest =
   | {
       is: 'record';
       script: string;
+      isDamaged?: true;
       /** `m_EditorClassIdentifier` */
       named: string;
       outlines: Record<string, ValueOutline>;
@@ -120,7 +121,7 @@ function assetDigest(path: string, text: string): UnityDigest {
     const main = text.slice(Math.max(0, text.search(/^--- !u!114 &11400000\b/m)));
     const [, fileId, guid] = /^ {2}m_Script: \{fileID: (-?\d+), guid: ([\da-f]{32})/m.exec(main) ?? [];
     return guid
-      ? { is: 'record', script: `${guid}:${fileId}`, named: '', outlines: {}, managedTypes: {} }
+      ? { is: 'record', script: `${guid}:${fileId}`, named: '', outlines: {}, managedTypes: {}, isDamaged: true }
       : { is: 'damaged' };
   }
 }

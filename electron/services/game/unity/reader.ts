@@ -68,7 +68,11 @@ function describe(source: Files): UnityGame {
 
   const records: Record<string, GameRecord> = {};
   for (const [key, { records: paths }] of sightings) {
-    for (const path of paths) records[path] = { class: known.nameOfKey(key), uid: files[path]?.guid };
+    for (const path of paths) {
+      const digest = source.digests.get(path);
+      const isDamaged = digest?.is === 'record' ? digest.isDamaged : undefined;
+      records[path] = { class: known.nameOfKey(key), uid: files[path]?.guid, isDamaged };
+    }
   }
   const families = unityFamilies({ source, project, known, sightings, pathOfGuid, isForeign });
 

@@ -3,14 +3,15 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { asKind } from '#shared/schema/kind';
+import { countInGame } from '#shared/workspace/game-records';
 import { listRecords } from '#shared/workspace/listing';
-import { openWorkspace, type Workspace } from '#shared/workspace/workspace';
+import { openWorkspace, tableOf, type Workspace } from '#shared/workspace/workspace';
 import { Store } from '../../../../electron/services/workspace/store';
 import { cardFile, smallGame, writeFiles } from '../../../support/small-game';
 import { openedGame } from './game-window';
 
 const cardsOf = (workspace: Workspace) =>
-  Object.fromEntries(listRecords(workspace, asKind('card')).map(({ id, values }) => [id, values] as const));
+  Object.fromEntries(listRecords(workspace, asKind('card')).map(({ id, values }) => [id as string, values] as const));
 
 test("a glance has the cache's columns and the disk's texts, and the first read has the game as it is", async () => {
   const { window, root, game } = await openedGame();
@@ -39,4 +40,13 @@ test("an edit of a sheet leaves its other rows' entries as they were", async () 
   await window.set('items', 'rope', 'price=9');
   expect(window.entry('items', 'lamp')).toBe(lamp);
   expect([rope?.fields.price, window.entry('items', 'rope').fields.price]).toEqual([1.5, 9]);
+});
+
+test('a count from the survey leaves out a damaged file, as the table does', async () => {
+  const { window } = await openedGame('with no repository', {
+    'cards/torn.tres': cardFile('Torn', 'steps = [1,', 'btorn11'),
+  });
+  const { workspace } = window;
+  expect(workspace.schema.game?.model.records).toHaveProperty(['cards/torn.tres']);
+  expect([countInGame(workspace, tableOf(workspace, asKind('card'))), window.list('card').length]).toEqual([3, 3]);
 });
