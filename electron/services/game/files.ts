@@ -26,6 +26,7 @@ export class UnityFilesOnDisk implements UnityFiles {
   readonly assets: readonly string[];
   private readonly versions = new Map<string, string>();
   private readonly texts = new Map<string, GameText>();
+  private scriptPaths?: readonly string[];
 
   constructor(readonly folder: string) {
     // A large project is walked whole only if its skills are not in the usual place.
@@ -40,6 +41,11 @@ export class UnityFilesOnDisk implements UnityFiles {
     }
     return this.texts.get(path) ?? null;
   };
+
+  readonly scripts = (): readonly string[] =>
+    (this.scriptPaths ??= folderOnDisk(this.note('Assets')).files.flatMap((name) =>
+      name.endsWith('.cs') ? `Assets/${name}` : [],
+    ));
 
   readonly isUtf8 = (path: string): boolean => isUtf8(fileOnDisk(join(this.folder, path), path).bytes);
 

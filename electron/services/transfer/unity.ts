@@ -30,6 +30,7 @@ function filesIn(folder: SourceFolder): UnityFiles {
     dataScript: [usualPlaceOf(dataScript), ...folder.files].find(
       (path) => present.has(path) && path.endsWith(`/${dataScript}`),
     ),
+    scripts: () => folder.files.filter((path) => path.endsWith('.cs')),
     read: (path) => (present.has(path) ? gameTextOf(() => folder.read(path)) : null),
     isUtf8: (path) => isUtf8(folder.read(path).bytes),
   };
@@ -39,6 +40,7 @@ function looseFiles(files: readonly SourceFile[]): UnityFiles {
   const texts = new Map(files.map((file) => [file.name, gameTextOf(() => file)]));
   return {
     assets: [...texts.keys()],
+    scripts: () => [],
     read: (path) => texts.get(path) ?? null,
     isUtf8: (path) => files.some(({ name, bytes }) => name === path && isUtf8(bytes)),
   };

@@ -129,7 +129,7 @@ export function unityProject(log: Log, comparison: UnityComparison): Project {
         log,
         compareGame(
           log,
-          { assets: files.assets, dataScript: files.dataScript, isUtf8: files.isUtf8, read },
+          { assets: files.assets, dataScript: files.dataScript, scripts: files.scripts, isUtf8: files.isUtf8, read },
           comparison.scripts.parse,
           () => false,
         ),

@@ -103,10 +103,11 @@ function dataScriptOf(log: Log, files: UnityFiles): string {
 /** A forked skill has no one approved value, and is left out. */
 export function compareGame(log: Log, files: UnityFiles, parse: ParseCSharp, wasApplied: WasApplied): UnityComparison {
   const [scripts, script] = [new Scripts(files.read, parse), dataScriptOf(log, files)];
-  const defaults = scriptDefaults(scripts, script);
+  const defaults = scriptDefaults(files, parse, script);
   const assets = findSkillAssets(files, log.lineages.keys(), defaults);
   const ofClass = new Set([
     ...scripts.fieldsAt(script).map(({ member }) => member),
+    ...defaults.keys(),
     ...[...assets.found.values()].flatMap(({ fields }) => [...fields.keys()]),
   ]);
   const foreign = new Map<string, string[]>();

@@ -9,6 +9,8 @@ export interface UnityFiles {
   assets: readonly string[];
   /** Where the skills' class is, if the whole project was looked through for it. */
   dataScript?: string;
+  /** Every C# script, asked for only when the skills' class has a base in another file. */
+  scripts: () => readonly string[];
   read: (path: string) => GameText;
   /** Text goes back as UTF-8, so a file in another encoding would change in more than its values. */
   isUtf8: (path: string) => boolean;

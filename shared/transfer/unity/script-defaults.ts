@@ -1,15 +1,18 @@
 // What the game holds for a field that a skill's asset leaves out: what the script starts it as.
 import { isList, type Json } from '../../base/json/value';
+import { fileStem } from '../../base/paths';
 import { describedField } from '../../lock/values';
 import { zeroOf, type FieldType } from '../../storage/classes/fields';
 import { Constants } from '../../storage/csharp/constants';
 import { InitialValues } from '../../storage/csharp/initial-values';
 import { CSharpProject, headingsOf, type ScopedMember } from '../../storage/csharp/project';
-import { readCSharp } from '../../storage/csharp/read';
+import { readCSharp, type ParseCSharp } from '../../storage/csharp/read';
 import type { AssetValue } from '../../storage/unity/inspect';
 import { namedValues } from '../../storage/unity/named-values';
 import { isSerialized } from '../../storage/unity/serialized';
-import type { Scripts } from './scripts';
+import type { UnityFiles } from './project';
+
+type ScriptFiles = Pick<UnityFiles, 'read' | 'scripts'>;
 
 function typeOfMember({ member }: ScopedMember): FieldType {
   if (/^Vector[23]$/.test(member.type.name)) return { is: 'vector', size: 2 };
@@ -22,18 +25,35 @@ function asInAsset(value: Json): AssetValue {
   return value === null ? { fileID: 0 } : typeof value === 'string' ? value : Number(value);
 }
 
-/** Of the fields that a skill knows. One whose initialiser needs another script, or the running game, is left out. */
-export function scriptDefaults({ read, parse }: Scripts, path: string): Map<string, AssetValue> {
-  const source = read(path);
-  if (typeof source !== 'string') return new Map();
-  const project = new CSharpProject([[path, headingsOf(source)]], () => readCSharp(parse, source));
+/** The script's class and its bases, base first. Other scripts are read only while a base is missing, its namesakes first. */
+function classesOf({ read, scripts }: ScriptFiles, parse: ParseCSharp, path: string) {
+  const sourceOf = (file: string): string => [read(file)].find((text) => typeof text === 'string') ?? '';
+  const files = new Set([path]);
+  for (;;) {
+    const project = new CSharpProject(
+      [...files].map((file) => [file, headingsOf(sourceOf(file))] as const),
+      (file) => readCSharp(parse, sourceOf(file)),
+    );
+    const type = project.typesIn(path).find(({ name }) => name === fileStem(path));
+    const lineage = type ? project.lineage(type) : [];
+    const last = lineage.at(-1);
+    const isWhole = !last || last.declared !== undefined || last.name === 'ScriptableObject';
+    const others = isWhole ? [] : scripts().filter((file) => !files.has(file));
+    if (others.length === 0) return { project, types: lineage.toReversed() };
+    const namesakes = others.filter((file) => fileStem(file) === last?.name);
+    for (const file of namesakes.length > 0 ? namesakes : others) files.add(file);
+  }
+}
+
+/** Of the fields that a skill knows, inherited ones too. One whose initialiser needs an unrelated script, or the running game, is left out. */
+export function scriptDefaults(files: ScriptFiles, parse: ParseCSharp, path: string): Map<string, AssetValue> {
+  const { project, types } = classesOf(files, parse, path);
   const initial = new InitialValues({
     project,
     constants: new Constants(project),
     named: (name) => namedValues.get(name),
     classOf: () => undefined,
   });
-  const types = project.typesIn(path).filter(({ name }) => path.endsWith(`/${name}.cs`));
   return new Map(
     types
       .flatMap((type) => project.membersOf(type))

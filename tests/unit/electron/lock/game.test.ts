@@ -106,6 +106,21 @@ describe('importing', () => {
     expect(game.read(a02)).toMatch(/\n {2}HitboxSize: \{x: 1, y: 1\}\n$/);
   });
 
+  it('takes a value that an asset leaves out from the script’s base classes', async () => {
+    const locked = lockedSample();
+    for (const folder of ['skills', 'sot']) locked.remove(folder);
+    const { game, takeProject, problems } = beside(locked);
+    game.write(a02, game.read(a02).replace(/ {2}(?:BaseCooldown|HitboxSize): .*\n/g, ''));
+    game.write(dataScript, 'public class ActiveSkillData : SkillData { public int BaseDamage; }');
+    game.write('Assets/SkillData.cs', 'public class SkillData : Timed { public Vector2 HitboxSize = new(3, 4); }');
+    game.write('Assets/Bases.cs', 'public class Timed : ScriptableObject { public float BaseCooldown = 2.5f; }');
+    await takeProject();
+    expect(JSON.parse(locked.read(fireball))).toMatchObject({ fields: { BaseCooldown: 2.5, HitboxSize: [3, 4] } });
+    expect(await problems()).toEqual([]);
+    game.replace('Assets/Bases.cs', '2.5f', '4f');
+    expect(await problems()).toEqual(saying(/^error game-drift .*BaseCooldown/));
+  });
+
   it('takes nothing from another game that happens to have a BaseDamage, and points to opening it', async () => {
     const { game, takeProject } = beside(lockedSample());
     game.remove('Assets/Resources');
