@@ -9,6 +9,7 @@ import { verbatim } from '../../base/text';
 import { defaultOf, isText, type Column, type Shape } from '../../schema/column';
 import { reject } from '../../schema/column-type';
 import { commonColumns } from '../../schema/tables/role';
+import { isTypeRow, typeNamedBy } from '../sheet/type-row';
 import type { Game, SheetLayout } from './catalog';
 import { faultInChanged } from './lenient';
 import { gameMessages as messages } from './messages';
@@ -20,22 +21,33 @@ const isNumeral = (word: string): boolean =>
   /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/.test(word) && word.replace(/^[-0.]+|\./g, '').length <= 15;
 const isTruth = (word: string): boolean => /^(?:true|false)$/i.test(word);
 
-/** The game does the reading, so nothing is taken for more than a number or a truth. */
-function shapeOf(cells: readonly string[]): Shape {
+/** The game does the reading, so nothing is taken for more than a number or a truth. `declared` holds if the cells fit it. */
+function shapeOf(cells: readonly string[], declared?: string): Shape {
   const words = cells.map((cell) => cell.trim()).filter((word) => word !== '');
-  if (words.length > 0 && words.every(isNumeral))
-    return { type: words.some((word) => word.includes('.')) ? 'decimal' : 'whole' };
-  if (words.length > 0 && words.every(isTruth)) return { type: 'boolean' };
+  if (words.length === 0 && (declared === 'whole' || declared === 'decimal' || declared === 'boolean'))
+    return { type: declared };
+  const mayBeValues = words.length > 0 && declared !== 'text';
+  if (mayBeValues && words.every(isNumeral))
+    return { type: declared === 'decimal' || words.some((word) => word.includes('.')) ? 'decimal' : 'whole' };
+  if (mayBeValues && words.every(isTruth)) return { type: 'boolean' };
   return { type: words.some((word) => word.includes('\n') || word.length > 120) ? 'longText' : 'text' };
 }
 
 /** A row of separators alone is a spreadsheet's leftover, and no record. */
 const isFilled = ({ cells }: SheetRow): boolean => cells.some((cell) => cellText(cell).trim() !== '');
 
+/** A row of types under the headers is no record either. */
+function partsOfSheet([head, ...body]: readonly SheetRow[]) {
+  const filled = body.filter(isFilled);
+  const cells = filled[0]?.cells.map((cell) => cellText(cell)) ?? [];
+  return isTypeRow({ cells })
+    ? { head, types: cells.map(typeNamedBy), rows: filled.slice(1) }
+    : { head, types: [], rows: filled };
+}
+
 /** Null for a file with no headers, or one that cannot be read. */
 export function layoutOf(source: string): SheetLayout | null {
-  const [head, ...body] = readSheetText(source).rows;
-  const rows = body.filter(isFilled);
+  const { head, types, rows } = partsOfSheet(readSheetText(source).rows);
   // A cell with no header above it is shown too.
   const width = rows.reduce(
     (most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell.trim() !== '') + 1),
@@ -49,7 +61,7 @@ export function layoutOf(source: string): SheetLayout | null {
   const isFirstKey =
     distinct(0) === rows.length && !columns[0]?.some((cell) => cell.length > 60 || cell.includes('\n'));
   const key = named >= 0 ? named : isFirstKey ? 0 : undefined;
-  return { headers, shapes: columns.map(shapeOf), key, count: rows.length };
+  return { headers, shapes: columns.map((cells, at) => shapeOf(cells, types[at])), key, count: rows.length };
 }
 
 function valueIn(cell: string | undefined, shape: Shape | undefined): Json | undefined {
@@ -97,7 +109,7 @@ export function sheetSource(
   /** A key that is missing or repeated, even in another case, is told apart by a number. */
   function indexRows(rows: readonly SheetRow[]): Map<string, SheetRow> {
     const [found, folded] = [new Map<string, SheetRow>(), new Set<string>()];
-    for (const row of rows.slice(1).filter(isFilled)) {
+    for (const row of partsOfSheet(rows).rows) {
       const stem = keyAt === undefined ? String(found.size + 1) : cellText(row.cells[keyAt]).trim();
       let id = stem;
       for (let twin = stem === '' ? 1 : 2; id === '' || folded.has(foldId(id)); twin++) id = `${stem}#${twin}`;

@@ -1,13 +1,13 @@
 // A sheet as people lay it out, with titles, comments and perhaps several tables, as blocks of headers and rows.
 import { fileStem } from '../../../base/paths';
 import type { Text } from '../../../base/text';
+import { isFigure, isTypeRow, typeNamedBy } from '../../../storage/sheet/type-row';
 import type { Place } from '../../import/reading';
 import type { Correction, Corrections } from '../../import/sheet-reading';
 import { placeText } from '../../import/words';
 import type { Known } from '../columns';
 import type { Row, Sheet } from '../grid';
-import { filledIn, findHeaders, hasFigures, headerScore, headerTexts } from './header-rows';
-import { isFigure, isFilled, isMarked, isTypeRow, typeNamedBy } from './header-rows';
+import { filledIn, findHeaders, hasFigures, headerScore, headerTexts, isFilled, isMarked } from './header-rows';
 import { reasons } from './reasons';
 
 export interface Block extends Pick<Sheet, 'merges' | 'exported'> {

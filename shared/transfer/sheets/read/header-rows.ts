@@ -1,4 +1,5 @@
 // Which rows of a sheet are its headers, and what they call each column.
+import { isFigure, isTypeRow } from '../../../storage/sheet/type-row';
 import { namesRecords, readHeaders, type Known } from '../columns';
 import type { MergedCell, Row } from '../grid';
 
@@ -6,40 +7,12 @@ const mostTitleRows = 50;
 
 export const isFilled = (cell: string | undefined): cell is string => cell !== undefined && cell.trim() !== '';
 export const filledIn = ({ cells }: Row): number => cells.reduce((count, cell) => count + Number(isFilled(cell)), 0);
-export const isFigure = (cell = ''): boolean => /^\s*-?\d[\d.,]*%?\s*$/.test(cell);
 export const hasFigures = ({ cells }: Row): boolean => cells.some(isFigure);
 
 /** How many of its cells are headers that we know, or 0 without one for names. */
 export function headerScore({ cells }: Row, known: Known): number {
   const columns = readHeaders(cells.slice(0, 200), known);
   return namesRecords(columns) ? columns.keys.filter(Boolean).length : 0;
-}
-
-const typeWords: Record<string, RegExp> = {
-  whole: /^(?:u?(?:int|long|short|byte)\d*|integer|정수)$/,
-  decimal: /^(?:float\d*|double|decimal|real|실수)$/,
-  boolean: /^bool(?:ean)?$/,
-  text: /^(?:str|string|text|문자열|문자)$/,
-  choice: /^enum\b/,
-  '': /^(?:number|숫자|(?:list|array|map|set|dict)\b.*|\w+\[\]|vector\d|color|datetime)$/,
-};
-
-/** The column type that a programmer's word calls for, or '' where the cells have to tell. */
-export const typeNamedBy = (cell: string): string | undefined =>
-  Object.keys(typeWords).find((type) =>
-    typeWords[type]?.test(
-      cell
-        .trim()
-        .toLowerCase()
-        .replace(/\?$|^#+/, ''),
-    ),
-  );
-
-/** A game's own enums stand among the types, so most of the row is enough. */
-export function isTypeRow(row: Row): boolean {
-  const types = row.cells.filter((cell) => cell.length < 40 && typeNamedBy(cell) !== undefined);
-  const isOnlyProse = types.every((cell) => /^(?:text|number|color|list|set|map|real)$/i.test(cell));
-  return types.length >= 2 && types.length * 3 >= filledIn(row) * 2 && !hasFigures(row) && !isOnlyProse;
 }
 
 /** Exporters to game engines keep the first column for marks such as `##var` and `##type`. */

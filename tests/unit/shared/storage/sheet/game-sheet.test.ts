@@ -18,6 +18,19 @@ test.each([
   expect(source.rewrite(file, edits)).toBe(text.replace('2', '3'));
 });
 
+test('a row of types under the headers is no record, sets the types, and stays', () => {
+  const text = 'id,code,price,weight,stock,rare\r\nint,string,int,float,int,bool\r\n1,12,2,5,,1\r\n';
+  const layout = layoutOf(text);
+  expect(layout?.shapes.map(({ type }) => type)).toEqual(['whole', 'text', 'whole', 'decimal', 'whole', 'whole']);
+  expect(layout?.count).toBe(1);
+  const source = sheetSource('a.csv', layout, new Set(['id']));
+  const file = { path: 'game/a.csv', text };
+  const rows = source.read(file);
+  expect(rows.map(({ raw }) => source.valuesOf(raw))).toMatchObject([{ id: 1, code: '12', price: 2, weight: 5 }]);
+  const edits = rows.map((before) => ({ before, after: { id: before.id, raw: { ...before.raw, weight: 5.5 } } }));
+  expect(source.rewrite(file, edits)).toBe(text.replace(',5,', ',5.5,'));
+});
+
 test.each([
   ['#id,name\n1,Rope\n', ['#id', 'name']],
   [',name\n1,Rope\n', ['', 'name']],
