@@ -116,11 +116,6 @@ export const tableMessages = {
         .join(' '),
     ),
 
-  pastedExcept: (rows: number, names: readonly string[]) =>
-    text(
-      `Pasted ${countOf(rows, 'row')}. Several records are called ${names.slice(0, 5).join(', ')}, so ${countOf(names.length, 'row')} did not go in. Add an Id column.`,
-      `${rows}행을 붙여 넣었습니다. 같은 이름(${names.slice(0, 5).join(', ')})의 항목이 여럿이어서 ${names.length}행은 넣지 않았습니다. ID 열을 추가하세요.`,
-    ),
   needsValue: (field: Text) => text(`${field.en} cannot be empty.`, `${field.ko} 칸은 비워 둘 수 없습니다.`),
 
   bulkEdit: text('Bulk edit', '일괄 편집'),

@@ -1,7 +1,6 @@
 // What can be done to the selected cells. Each is one undo step.
 import { Failure } from '#shared/base/failure';
 import type { JsonObject } from '#shared/base/json/value';
-import { joinTexts, text, type Text } from '#shared/base/text';
 import { needsValue } from '#shared/schema/column';
 import { cellsAsHtml, cellsAsText, readCells, type Cells } from '#shared/storage/sheet/clipboard';
 import type { Entry } from '#shared/workspace/entry';
@@ -15,13 +14,8 @@ import { recordSlots } from '../slots';
 import { isEditable, textsOf, type GridColumn } from './column';
 import { selectedColumns, selectedRows, selectsWholeRows, type GridModel } from './grid-model';
 import { pastedHeader, pastedRows, plainColumns, planPaste, type PastePlan } from './paste';
+import { pasteReport } from './paste-report';
 import { draftIn } from './use-marks';
-
-const notPasted = (columns: Text): Text =>
-  text(
-    `Nothing went into ${columns.en}, which is worked out from other cells.`,
-    `${columns.ko} 열은 다른 칸에서 계산되므로 넣지 않았습니다.`,
-  );
 
 /** What the cell shows: its unsaved text, if it has some. */
 export const shownText = ({ reading }: GridModel, entry: Entry, column: GridColumn): string =>
@@ -101,7 +95,7 @@ export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
   const seed = seedFromFilters(model.table, viewOf(kind));
   const plan = clipboard.types.includes('text/plain') && planFrom(model, clipboard, seed);
   if (!plan) return;
-  const { rows, span, dropped, computed, ambiguous } = plan;
+  const { rows, span, ambiguous } = plan;
   const result = enterRows(kind, rows, seed);
   if (!result) return;
   const added = result.keys.filter((_, index) => rows[index]?.key === undefined);
@@ -110,13 +104,7 @@ export function pasteFrom(model: GridModel, clipboard: DataTransfer): void {
   if (span && first !== undefined && last !== undefined) {
     updateView(kind, { active: { key: first, column: span[0] }, corner: { key: last, column: span[1] } });
   }
-  if (ambiguous.length > 0) {
-    reportError(new Failure('invalid', messages.pastedExcept(rows.length, ambiguous)));
-  } else if (computed.size > 0) {
-    const done =
-      rows.length > 0 ? [messages.pasted(model.table, rows.length, added.length, result.rejected.length, dropped)] : [];
-    notify(joinTexts([...done, notPasted(joinTexts([...computed], ', '))], ' '));
-  } else if (rows.length > 1 || added.length + result.rejected.length + dropped > 0) {
-    notify(messages.pasted(model.table, rows.length, added.length, result.rejected.length, dropped));
-  }
+  const report = pasteReport(model.table, plan, added.length, result.rejected.length);
+  if (report && ambiguous.length > 0) reportError(new Failure('invalid', report));
+  else if (report) notify(report);
 }
