@@ -5,6 +5,10 @@ import { valueMessages as messages } from './value-messages';
 /** Two ids are the same id if Windows or macOS would give them one file. */
 export const foldId = (id: string): string => id.normalize('NFC').toLowerCase();
 
+/** A name is the same in any case, and in the full-width letters that East Asian keyboards type. */
+export const foldName = (name: string): string =>
+  foldId(name.replace(/[\u3000\uff00-\uffef]+/g, (wide) => wide.normalize('NFKC')));
+
 export const reservedOnWindows = /^(?:con|conin\$|conout\$|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?:\s*\.|$)/i;
 
 /** A file's name has at most 255 bytes on Linux, and a Hangul syllable takes three. */
@@ -23,9 +27,7 @@ export function idFault(id: string): Text | undefined {
 
 function wordsOf(name: string): string[] {
   return (
-    name
-      .normalize('NFC')
-      .toLowerCase()
+    foldName(name)
       .replace(/['’‘`]/g, '')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   );

@@ -1,5 +1,5 @@
-// Finds a record by what a person would type: its id or either of its names, in any case.
-import { foldId, snakeCase } from '../base/ids';
+// Finds a record by what a person would type: its id or either of its names, in any case or width.
+import { foldId, foldName, snakeCase } from '../base/ids';
 import { fileStem } from '../base/paths';
 import type { Kind } from '../schema/kind';
 import type { Table } from '../schema/table';
@@ -10,7 +10,7 @@ import { rowsOf, tableOf, type Workspace } from './workspace';
 
 /** A table by its id or either of its names. */
 export function tableNamed({ schema }: Workspace, word: string): Table | undefined {
-  const isIt = (name: string): boolean => foldId(name) === foldId(word);
+  const isIt = (name: string): boolean => foldName(name) === foldName(word);
   return (
     schema.byId.get(word) ??
     schema.tables.find(({ id }) => isIt(id)) ??
@@ -28,7 +28,7 @@ function indexOf(table: Rows): Map<string, Entry[]> {
   index = new Map();
   for (const entry of table.entries) {
     const { en, ko } = nameOf(entry);
-    for (const word of new Set([entry.id, en, ko].map(foldId))) {
+    for (const word of new Set([entry.id, en, ko].map(foldName))) {
       if (!index.get(word)?.push(entry)) index.set(word, [entry]);
     }
   }
@@ -44,13 +44,20 @@ export function lookUp(workspace: Workspace, kind: Kind, word: string): readonly
 }
 
 /** Every record of that name, even where it is also the id of one of them. */
-export const lookUpName = (workspace: Workspace, kind: Kind, name: string): readonly Entry[] =>
-  indexOf(rowsOf(workspace, kind)).get(foldId(name)) ?? [];
+export function lookUpName(workspace: Workspace, kind: Kind, name: string): readonly Entry[] {
+  const named = indexOf(rowsOf(workspace, kind)).get(foldName(name)) ?? [];
+  if (named.length < 2) return named;
+  // Names that differ only in width are still told apart.
+  const closest = named.filter((entry) =>
+    [entry.id, ...Object.values(nameOf(entry))].map(foldId).includes(foldId(name)),
+  );
+  return closest.length > 0 ? closest : named;
+}
 
 /** The record, other than `except`, whose id is this one in any case. */
 export const holderOfId = (workspace: Workspace, kind: Kind, id: string, except?: Entry): Entry | undefined =>
   indexOf(rowsOf(workspace, kind))
-    .get(foldId(id))
+    .get(foldName(id))
     ?.find((entry) => entry !== except && foldId(entry.id) === foldId(id));
 
 const unreadable = new WeakMap<Rows, Set<string>>();

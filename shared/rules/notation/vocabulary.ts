@@ -1,3 +1,4 @@
+import { foldName } from '../../base/ids';
 import type { Text } from '../../base/text';
 
 /** The tables whose records a rule can name. */
@@ -61,11 +62,7 @@ export const emptyVocabulary = {
   prefersPlain: true,
 } as unknown as Vocabulary;
 
-const loosely = (word: string): string =>
-  word
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[\s_]+/g, ' ');
+const loosely = (word: string): string => foldName(word).replace(/[\s_]+/g, ' ');
 
 const indexes = new WeakMap<readonly Term[], { byId: Map<string, Term>; bySpelling?: Map<string, Term> }>();
 

@@ -1,6 +1,6 @@
 // Which record a source means: the one with its id, or else the one with its pool and name.
 import { Failure } from '../../base/failure';
-import { foldId } from '../../base/ids';
+import { foldId, foldName } from '../../base/ids';
 import { own, type JsonObject } from '../../base/json/value';
 import { valueMessages } from '../../base/value-messages';
 import { defaultOf, targetOfColumn, type Column } from '../../schema/column';
@@ -19,7 +19,7 @@ export interface MatchedRecord extends ImportedRecord {
 }
 
 export const namesIn = ({ name, nameKo }: JsonObject): string[] => [
-  ...new Set([name, nameKo].map((word) => foldId(asWords(word).trim())).filter((word) => word !== '')),
+  ...new Set([name, nameKo].map((word) => foldName(asWords(word).trim())).filter((word) => word !== '')),
 ];
 
 /** Names need only differ within the folder that a column puts a record in, as a card's pool does. */

@@ -1,5 +1,5 @@
 // How any table stands in a sheet: the order of its columns, their headers, and what tells its rows apart.
-import { foldId, freeId, idFault, snakeCase } from '../../base/ids';
+import { foldName, freeId, idFault, snakeCase } from '../../base/ids';
 import { sameJson } from '../../base/json/value';
 import { verbatim, type Language, type Text } from '../../base/text';
 import { standardColumn } from '../../schema/built-in';
@@ -28,7 +28,7 @@ const leadingKeys: Partial<Record<string, readonly string[]>> = {
 const headerOf = ({ role }: Table, { key, name }: Column): Text =>
   !role && key === 'id' && sameJson(name, commonColumns.id.name) ? verbatim(key) : name;
 
-export const loosely = (word: string): string => foldId(word).replace(/[\s_]+/g, '');
+export const loosely = (word: string): string => foldName(word).replace(/[\s_]+/g, '');
 
 /** The column that each header means. Of headers that are alike, the first means the first such column. */
 export function bindHeaders(table: Table, headers: readonly string[]): (Column | undefined)[] {
@@ -79,7 +79,7 @@ export const keyColumnOf = (table: Table, present: readonly Column[]): Column | 
 /** Makes the ids of new rows from what they hold in the key column. */
 export function idMaker(column: Column | undefined, isTaken: (id: string) => boolean): (word: string) => string {
   const [made, counts] = [new Set<string>(), new Map<string, number>()];
-  const isUsed = (id: string): boolean => made.has(foldId(id)) || isTaken(id);
+  const isUsed = (id: string): boolean => made.has(foldName(id)) || isTaken(id);
   return (word) => {
     const isId = column !== undefined && holdsIds(column) && !idFault(word) && !isUsed(word);
     // Counting on from the last of its name keeps ten thousand namesakes quick.
@@ -87,7 +87,7 @@ export function idMaker(column: Column | undefined, isTaken: (id: string) => boo
     const count = (counts.get(stem) ?? 0) + 1;
     counts.set(stem, count);
     const id = isId ? word : freeId(count === 1 ? stem : `${stem}_${count}`, isUsed);
-    made.add(foldId(id));
+    made.add(foldName(id));
     return id;
   };
 }

@@ -1,5 +1,5 @@
 // A table's records as rows that import as the same records, in any workspace that has the table.
-import { foldId } from '../../base/ids';
+import { foldName } from '../../base/ids';
 import { verbatim, type Language, type Text } from '../../base/text';
 import type { Column } from '../../schema/column';
 import type { Kind } from '../../schema/kind';
@@ -31,7 +31,7 @@ function needsIds(table: Table, entries: readonly Entry[], cellOf: ReturnType<ty
   if (table.role || table.isOrdered || !column) return true;
   const words = entries.map((entry) => String(cellOf(entry, column)).trim());
   const idFor = idMaker(column, () => false);
-  const isDistinct = !words.includes('') && new Set(words.map(foldId)).size === words.length;
+  const isDistinct = !words.includes('') && new Set(words.map(foldName)).size === words.length;
   return !isDistinct || words.some((word, at) => idFor(word) !== entries[at]?.id);
 }
 

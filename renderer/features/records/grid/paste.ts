@@ -1,5 +1,5 @@
 // Where the cells on the clipboard go.
-import { foldId } from '#shared/base/ids';
+import { foldId, foldName } from '#shared/base/ids';
 import type { Text } from '#shared/base/text';
 import { valueMessages } from '#shared/base/value-messages';
 import { isFixed } from '#shared/schema/table';
@@ -26,7 +26,7 @@ export interface PastePlan {
   ambiguous: string[];
 }
 
-const loosely = (words: string): string => words.toLowerCase().replace(/[\s_]+/g, '');
+const loosely = (words: string): string => foldName(words).replace(/[\s_]+/g, '');
 const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 /** One for each field, whatever the window's language. */

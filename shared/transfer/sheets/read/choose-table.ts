@@ -1,5 +1,5 @@
 // Which table a block's rows go into.
-import { foldId } from '../../../base/ids';
+import { foldName } from '../../../base/ids';
 import type { Table } from '../../../schema/table';
 import { lookUp, tableNamed } from '../../../workspace/lookup';
 import { entriesOf, findTable, tableOf, type Workspace } from '../../../workspace/workspace';
@@ -71,7 +71,7 @@ function freeName(workspace: Workspace, title: string): string {
 }
 
 const isCalled = ({ id, name }: Table, title: string): boolean =>
-  [id, name.en, name.ko].map(foldId).includes(foldId(title));
+  [id, name.en, name.ko].map(foldName).includes(foldName(title));
 
 /** `named` is a table's id or name, which a person gave. */
 export function chooseTable(workspace: Workspace, block: Block, known: Known, named?: string): TableChoice {

@@ -1,6 +1,6 @@
 // Which record each row of a sheet is: the one with its id, or else with what it holds in the key column.
 import { Failure } from '../../../base/failure';
-import { foldId } from '../../../base/ids';
+import { foldId, foldName } from '../../../base/ids';
 import type { Text } from '../../../base/text';
 import { isNumeric, type Column } from '../../../schema/column';
 import type { Table } from '../../../schema/table';
@@ -53,7 +53,7 @@ export function matchRows(
     .filter(({ key, readOnly }) => key !== 'id' && !readOnly);
   const key = keyColumnOf(table, present);
   const fold = (word: string): string =>
-    key && isNumeric(key) && word && Number(word) ? String(Number(word)) : foldId(word);
+    key && isNumeric(key) && word && Number(word) ? String(Number(word)) : foldName(word);
   const wordOf = ({ cells }: Row): string => (key ? (cells[bound.indexOf(key)] ?? '').trim() : '');
   const rest = rows.filter((row) => !matches.has(row) && row.id !== null);
   const free = rest.length > 0 ? entriesOf(workspace, table.id).filter(({ id }) => !claimed.has(foldId(id))) : [];
@@ -112,7 +112,7 @@ export function renameWarning(
   const [added, found, unclear]: [string[], Set<string>, Set<string>] = [[], new Set(), new Set()];
   for (const [{ cells }, match] of matches) {
     const word = (cells[keyAt] ?? '').trim();
-    if ('fault' in match) unclear.add(foldId(word));
+    if ('fault' in match) unclear.add(foldName(word));
     else if (match.before) found.add(match.id);
     else if (!isFilled(cells[idAt] ?? '')) added.push(word || match.id);
   }
@@ -120,6 +120,6 @@ export function renameWarning(
   const absent = entriesOf(workspace, table.id)
     .filter(({ id }) => !found.has(id))
     .map((entry) => textOf(entry, key).trim() || entry.id)
-    .filter((word) => !unclear.has(foldId(word)));
+    .filter((word) => !unclear.has(foldName(word)));
   return absent.length > 0 ? messages.maybeRenamed(added, absent) : undefined;
 }

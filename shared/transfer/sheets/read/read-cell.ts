@@ -1,5 +1,6 @@
 // A cell as a value of its column. A team's own columns are read as they are written, and ours as people write them.
 import { Failure } from '../../../base/failure';
+import { foldName } from '../../../base/ids';
 import { isList, own, type Json, type JsonObject } from '../../../base/json/value';
 import type { Text } from '../../../base/text';
 import { firstFault } from '../../../rules/faults';
@@ -55,7 +56,7 @@ export function choiceMeant(table: Table, column: Column, word: string): string 
     ? undefined
     : column.key === 'target'
       ? targetCell(word).target
-      : otherChoices.get(word.toLowerCase());
+      : otherChoices.get(foldName(word));
   return findChoice(choices, word) ?? (usual === undefined ? undefined : findChoice(choices, usual));
 }
 

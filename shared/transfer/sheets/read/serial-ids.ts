@@ -1,5 +1,5 @@
 // Every sheet numbers its rows from 1, so a number that is a record's id need not mean that record.
-import { foldId } from '../../../base/ids';
+import { foldName } from '../../../base/ids';
 import type { Column } from '../../../schema/column';
 import type { Table } from '../../../schema/table';
 import { nameOf, type Entry } from '../../../workspace/entry';
@@ -29,13 +29,15 @@ export function askAboutIds(
     const entry = isSerial(id) && name !== '' && row.id === undefined ? holderOfId(workspace, table.id, id) : undefined;
     return entry ? { row, name, entry } : [];
   });
-  const renamed = pairs.filter(({ name, entry }) => !Object.values(nameOf(entry)).map(foldId).includes(foldId(name)));
+  const renamed = pairs.filter(
+    ({ name, entry }) => !Object.values(nameOf(entry)).map(foldName).includes(foldName(name)),
+  );
   /** Cells that only effects take cannot be compared, and count as different. */
   const isOtherwiseSame = (row: Row, entry: Entry): boolean =>
     bound.length > 2 &&
     bound.every(
       (column, at) =>
-        at === nameAt || at === idAt || (column && foldId(row.cells[at] ?? '') === foldId(textOf(entry, column))),
+        at === nameAt || at === idAt || (column && foldName(row.cells[at] ?? '') === foldName(textOf(entry, column))),
     );
   const strangers = renamed.filter(({ row, entry }) => !isOtherwiseSame(row, entry));
   const isRenumbered = strangers.some(({ name }) =>

@@ -1,6 +1,6 @@
 // Rules text as a sheet holds it: with markup, and with words that the workspace does not have yet.
 import { closestWord } from '../../../base/closest-word';
-import { foldId, snakeCase } from '../../../base/ids';
+import { foldName, snakeCase } from '../../../base/ids';
 import { verbatim } from '../../../base/text';
 import { parseNotation } from '../../../rules/notation/parse';
 import { parseWording } from '../../../rules/notation/read-wording';
@@ -96,7 +96,7 @@ function wordsIn(texts: readonly string[], patterns: readonly RegExp[]): string[
   const found = texts.flatMap((text) =>
     patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(([, word = '']) => word)),
   );
-  return [...new Map(found.toReversed().map((word) => [foldId(word), word])).values()]
+  return [...new Map(found.toReversed().map((word) => [foldName(word), word])).values()]
     .reverse()
     .filter((word) => !isResource(word));
 }
@@ -113,7 +113,7 @@ function guessWords(
   for (const word of wordsIn(unread, statusPatterns)) {
     if (isKnown(word)) continue;
     const [long, other] = vocabulary.statuses.filter(({ id, name }) =>
-      [id, name.en, name.ko].some((each) => isFormOf(foldId(each), foldId(word))),
+      [id, name.en, name.ko].some((each) => isFormOf(foldName(each), foldName(word))),
     );
     const isSlip =
       closestWord(
