@@ -15,6 +15,7 @@ import { canonical } from '../disk/paths';
 import { commitFiles } from '../git/commit';
 import { initRepository } from '../git/init';
 import { enclosingRepository } from '../git/repository';
+import { renewMarks } from '../transfer/sheets/workspace-marks';
 import { workspaceText } from './messages';
 import { templateFolder } from '../product';
 import { scanArt, scanData } from './scan';
@@ -98,6 +99,7 @@ export async function initWorkspace(
   const root = canonical(folder);
   // An earlier workspace at this path may have left a journal and drafts, which are not this one's.
   await renameFile(stateFolderOf(root), `${stateFolderOf(root)}.before-${Date.now()}`).catch(ignoreError);
+  await renewMarks(root).catch(ignoreError);
   return { root, gitProblem: await startHistory(root, [...files.keys()]) };
 }
 

@@ -1,8 +1,12 @@
 // What makes two folders the same workspace. Nothing in its files does, since two games may start from one template.
+import { randomUUID } from 'node:crypto';
 import { readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
 import { digestOfText } from '#shared/storage/fingerprint';
+import { JsonFile } from '../../config/json-file';
+import { configFolder } from '../../config/locations';
 import { ifPossible } from '../../disk/errors';
 import { canonical } from '../../disk/paths';
 import { enclosingRepository } from '../../git/repository';
@@ -34,11 +38,25 @@ export interface WorkspaceMarks {
   hasTeam: boolean;
 }
 
+function marksOfFolder(root: string): string[] {
+  const folder = ifPossible(() => statSync(root, { bigint: true }));
+  return [root, ...(folder?.birthtimeNs ? [`${folder.ino} ${folder.birthtimeNs}`] : [])].map(digestOfText);
+}
+
+/** What stands for a folder's mark since a workspace was last made there. */
+const renewals = () => new JsonFile(join(configFolder(), 'sheets', 'marks.json'), z.record(z.string(), z.string()), {});
+
+/** A new workspace is not the one that had its path or its folder before, as one put back from a backup is. */
+export async function renewMarks(root: string): Promise<void> {
+  const fresh = Object.fromEntries(marksOfFolder(root).map((mark) => [mark, digestOfText(randomUUID())]));
+  await renewals().update((known) => ({ ...known, ...fresh }));
+}
+
 export function marksOfWorkspace(root: string): WorkspaceMarks {
   const top = enclosingRepository(root);
   const origin = top && originOf(top);
   const shared = origin ? [placeOf(origin, top, relative(top, root).replaceAll(sep, '/'))].map(digestOfText) : [];
-  const folder = ifPossible(() => statSync(root, { bigint: true }));
-  const own = [root, ...(folder?.birthtimeNs ? [`${folder.ino} ${folder.birthtimeNs}`] : [])].map(digestOfText);
+  const renewed = renewals().peek();
+  const own = marksOfFolder(root).map((mark) => renewed[mark] ?? mark);
   return { all: [...shared, ...own], carried: origin ? shared : own, hasTeam: !!origin };
 }

@@ -143,6 +143,8 @@ function isMadeFrom({ places, rows, gone, same }: Alignment, isCarried: boolean)
 /** Browsers number a second download. */
 const plainName = (name = ''): string => name.toLowerCase().replace(/^.*[\\/]| ?\(\d+\)(?=\.\w+$)|\.\w+$/g, '');
 
+const extensionOf = (name = ''): string | undefined => /\.\w+$/.exec(name)?.[0].toLowerCase();
+
 export interface Ancestry {
   best: Alignment;
   /** The versions that it could as well have been made from. */
@@ -167,15 +169,19 @@ export function ancestryOf(
   // Two tables may have the same columns.
   const [most] = fitting.toSorted((a, b) => b.same - a.same);
   fitting = fitting.filter(({ version }) => version.snapshot.kind === most?.version.snapshot.kind);
-  const named = fitting.findLast(({ version }) => plainName(version.name) === plainName(sheet.place.file));
-  if (path !== undefined && named?.version.path === path && !named.version.hasReturned) {
+  const namesakes = fitting.filter(({ version }) => plainName(version.name) === plainName(sheet.place.file));
+  // A CSV file and a workbook of one name each go their own way, though either may have been saved as the other.
+  const own = namesakes.findLast(({ version }) => extensionOf(version.name) === extensionOf(sheet.place.file));
+  const named = namesakes.at(-1);
+  if (path !== undefined && own?.version.path === path && !own.version.hasReturned) {
     // This very file was exported anew, so the exports that have already come back are done with.
     const done = new Set(versions.flatMap(({ origin, hasReturned }) => (hasReturned ? origin : [])));
-    fitting = fitting.filter((other) => other === named || !done.has(other.version.origin));
+    fitting = fitting.filter((other) => other === own || !done.has(other.version.origin));
   }
   const least = Math.min(...fitting.map(({ distance }) => distance));
   const nearest = fitting.filter(({ distance }) => distance === least);
-  if (named && nearest.includes(named)) return { best: named, rivals: [] };
+  const settled = [own, named].find((each) => each && nearest.includes(each));
+  if (settled) return { best: settled, rivals: [] };
   const best = nearest.pop();
   return best && { best, rivals: named ? [...nearest, named] : nearest };
 }

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
@@ -11,13 +11,14 @@ import { planImport } from '#shared/transfer/import/plan';
 import type { AnswerTo } from '#shared/transfer/sync/import';
 import { deleteRecords } from '#shared/workspace/commands/delete';
 import { setFields } from '#shared/workspace/commands/set-fields';
-import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
+import { entriesOf, findEntry, openWorkspace, type Workspace } from '#shared/workspace/workspace';
 import { readSources } from '../../../../electron/services/transfer/read-sources';
 import { spreadsheetExports } from '../../../../electron/services/transfer/sheets/export';
 import { sourceOf } from '../../../../electron/services/transfer/sources';
+import { initWorkspace } from '../../../../electron/services/workspace/create';
 import { enterSandbox } from '../../../support/host';
 import type { Sandbox } from '../../../support/sandbox';
-import { having, run, sample } from '../../shared/support';
+import { filesIn, having, run, sample, textsOf } from '../../shared/support';
 import { empty, imported } from './support';
 
 const cards = having(
@@ -203,6 +204,70 @@ test('a workbook knows its workspace after a move and in a teammate’s clone, a
 
   sandbox = enterSandbox({});
   expect(await changedBy(shared, folder('clone', 'git@git.example:team/game'))).toEqual([]);
+});
+
+test.each([
+  ['xlsx', 'deleted'],
+  ['csv', 'emptied'],
+])('a new workspace takes the old one’s %s file whole, in a folder that was %s', async (format, how) => {
+  const { root } = sandbox;
+  await initWorkspace(root, 'empty', 'Game');
+  const sheet = await new Folder().export(format);
+  expect(await new Folder(empty).import(sheet, `cards.${format}`)).toEqual(nothing);
+  for (const name of how === 'deleted' ? [''] : readdirSync(root)) rmSync(join(root, name), { recursive: true });
+  await initWorkspace(root, 'empty', 'Game');
+  expect((await new Folder(empty).import(sheet, `cards.${format}`)).added).toEqual(['axe', 'bolt', 'cut', 'dart']);
+});
+
+test.each([
+  ['csv', 'xlsx'],
+  ['xlsx', 'csv'],
+])('of a %s and a %s file exported together, each brings its edits with no question', async (first, second) => {
+  const here = new Folder();
+  const [one, other] = [await here.export(first), await here.export(second)];
+  here.set('axe', { cost: 3 });
+  const changes = [
+    await here.import(edited(one, 'Bolt note', 'one'), `cards.${first}`),
+    await here.import(edited(other, 'Cut note', 'two'), `cards.${second}`),
+    await here.import(edited(one, 'Bolt note', 'three'), `cards.${first}`),
+  ];
+  expect(changes).toEqual([['bolt.notes'], ['cut.notes'], ['bolt.notes']].map((changed) => ({ ...nothing, changed })));
+  expect(here.fields('axe')?.cost).toBe(3);
+});
+
+test('the reference game’s cards, units and relics come back identical through a workbook', async () => {
+  const reference = openWorkspace(filesIn('tests/fixtures/reference'));
+  const gone = [...reference.files.keys()].filter((path) => /^(?:cards|units)\//.test(path));
+  const relics = { relics: {}, startingRelic: '', relicPool: [] };
+  const into = having({ ...Object.fromEntries(gone.map((path) => [path, null])), 'relics.json': relics }, reference);
+  const { workspace, faults } = await imported(await new Folder(reference).export('xlsx'), { name: 'all.xlsx', into });
+  expect(faults).toEqual([]);
+  for (const kind of ['cards', 'units', 'relics'] as const) {
+    const valuesIn = (from: Workspace) => Object.fromEntries(entriesOf(from, kind).map(({ id, value }) => [id, value]));
+    expect([entriesOf(into, kind).length, entriesOf(reference, kind).length > 0]).toEqual([0, true]);
+    expect(valuesIn(workspace)).toEqual(valuesIn(reference));
+  }
+});
+
+test('names and choices in full-width letters mean the ones that are there', async () => {
+  const into = openWorkspace(filesIn('tests/fixtures/reference'));
+  const wide = (text: string) =>
+    text.replace(/[a-z]/gi, (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+  const filesAfter = async (sheet: string, workspace: Workspace) => {
+    const result = await imported(sheet, { into: workspace });
+    expect(result.faults).toEqual([]);
+    return textsOf(result.workspace);
+  };
+  for (const [workspace, head, row] of [
+    [into, 'Name,Cost,Type,Keywords\n찌르기,1,', 'Attack,Retain'],
+    [sample, 'Name,Cost,Pool,Rarity,Element\n찌르기,1,', 'Mage,Normal,Fire'],
+    [cards, 'Cost,Name\n2,', 'Axe'],
+  ] as const) {
+    const expected = await filesAfter(head + row, workspace);
+    // A name is hers to spell.
+    const found = JSON.stringify(await filesAfter(head + wide(row), workspace)).replace(wide('Axe'), 'Axe');
+    expect(JSON.parse(found)).toEqual(expected);
+  }
 });
 
 test('a workbook holds no text of a row that is deleted from it, beyond its id in drop-downs', async () => {
