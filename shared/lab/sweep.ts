@@ -3,6 +3,7 @@ import {
   asObject,
   isList,
   isObject,
+  sameJson,
   valueAt,
   withValueAt,
   type Json,
@@ -10,7 +11,7 @@ import {
   type JsonPath,
 } from '../base/json/value';
 import { joinTexts, verbatim, type Text } from '../base/text';
-import { recordIn, type GameData } from '../battle/data';
+import { gameDataOf, recordIn, type GameData } from '../battle/data';
 import { unitNames } from '../battle/names';
 import { planBattle } from '../battle/plan';
 import { setupSchema, type Setup } from '../battle/setup';
@@ -25,10 +26,13 @@ import { typeOf } from '../schema/column';
 import { faultOf, readRecord } from '../schema/read-record';
 import { findColumn, type Table } from '../schema/table';
 import { intentNames } from '../schema/types/intents';
-import { heirsOf } from '../workspace/bases';
 import type { Entry } from '../workspace/entry';
-import { entriesOf, findEntry, rowsOf, tableOf, type Workspace } from '../workspace/workspace';
+import { withFormulaInputs } from '../workspace/formulas/compile';
+import { playedAlike } from '../workspace/roles/played';
+import { asWord } from '../workspace/roles/values';
+import { entriesOf, findEntry, storedTables, supposing, tableOf, type Workspace } from '../workspace/workspace';
 import { knobNames } from './messages';
+import { wordKeys } from './narrow';
 import { isReadByRules } from './rule-reads';
 import type { Arm } from './study';
 
@@ -57,9 +61,15 @@ export interface Knob {
   part?: keyof Dice;
   value: number;
   name: Text;
+  /** Where `path` is in the row that the record stands for: the places in the record that follow it. */
+  feeds?: readonly JsonPath[];
 }
 
-export const keyOfKnob = ({ path, part }: Knob): string => [...path, ...(part ? [part] : [])].join('.');
+export const keyOfKnob = ({ path, part, feeds }: Knob): string =>
+  [...(feeds ? ['$row'] : []), ...path, ...(part ? [part] : [])].join('.');
+
+/** The field that battles read it by. */
+export const fieldOfKnob = ({ path, feeds }: Knob): string => String((feeds?.[0] ?? path)[0]);
 
 const recordOf = (data: GameData, kind: SweptKind, id: string) => recordIn<{ id: string }>(data[kind], id);
 const keyNames: Partial<Record<string, Text>> = {
@@ -137,13 +147,13 @@ export function knobsOfEncounter(data: GameData, setup: Setup, id: string): Knob
 }
 
 /** Of an encounter's own numbers, those that stand in for a record's. */
-export const encounterOverridesOf = (own: readonly Knob[], setup: Setup, { kind, id, path }: Knob): Knob[] =>
+export const encounterOverridesOf = (own: readonly Knob[], setup: Setup, knob: Knob): Knob[] =>
   own.filter(({ path: [key, index, field] }) =>
-    kind === 'constants'
-      ? id === (key === 'width' ? 'battle.boardWidth' : key === 'height' && 'battle.boardHeight')
-      : (kind === 'units' || kind === 'summons') &&
-        setup.units[Number(index)]?.unit === id &&
-        (field === 'maxHp' ? 'hp' : field) === path[0],
+    knob.kind === 'constants'
+      ? knob.id === (key === 'width' ? 'battle.boardWidth' : key === 'height' && 'battle.boardHeight')
+      : (knob.kind === 'units' || knob.kind === 'summons') &&
+        setup.units[Number(index)]?.unit === knob.id &&
+        (field === 'maxHp' ? 'hp' : field) === fieldOfKnob(knob),
   );
 
 /** Whether the team's column can store what `record` has under `key`, and battles could then read it. */
@@ -174,14 +184,78 @@ function columnsReadOf(workspace: Workspace, { kind, table, fields }: Entry): st
   );
 }
 
+/** A sheet's column with one X in it has its numbers as text. */
+const isNumeral = (value: Json | undefined): value is string =>
+  typeof value === 'string' && /^-?\d+(?:\.\d+)?$/.test(value);
+
+function withKnobAt(record: JsonObject, { path, part }: Knob, value: number): JsonObject {
+  const now = valueAt(record, path);
+  const amount = part && typeof now === 'string' ? fromDice({ ...toDice(now), [part]: value }) : value;
+  return asObject(withValueAt(record, path, isNumeral(now) ? String(amount) : amount));
+}
+
+function numbersInRow(owner: Owner, value: Json | undefined, path: JsonPath, names: Text[]): Knob[] {
+  if (typeof value === 'number' || isNumeral(value)) return knobsAt(owner, Number(value), path, names);
+  if (typeof value === 'string') return diceFault(value) ? [] : knobsAt(owner, value, path, [...names, verbatim('')]);
+  const children = isList(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : [];
+  return children.flatMap(([step, child]) =>
+    numbersInRow(owner, child, [...path, step], [...names, verbatim(typeof step === 'number' ? `${step + 1}` : step)]),
+  );
+}
+
+function placesThatDiffer(one: Json | undefined, other: Json | undefined, at: JsonPath = []): JsonPath[] {
+  if (sameJson(one, other)) return [];
+  const isAlike = isList(one) ? isList(other) && one.length === other.length : isObject(one) && isObject(other);
+  if (!isAlike) return [at];
+  const steps = isList(one) ? [...one.keys()] : Object.keys({ ...asObject(one), ...asObject(other) });
+  return steps.flatMap((step) => placesThatDiffer(valueAt(one, [step]), valueAt(other, [step]), [...at, step]));
+}
+
+/** The numbers of a row that its table's role reads, directly or through a formula. Each is found by nudging it. */
+function knobsOfRow(workspace: Workspace, owner: Owner, played: Entry, row: Entry): Knob[] {
+  const stored = storedTables(workspace);
+  const numbers = row.table.columns.flatMap((column) => {
+    const { sort, isComputed } = typeOf(column);
+    const knobs = sort
+      ? numbersInTrees(owner, sort, row.fields, column.key)
+      : numbersInRow(owner, row.fields[column.key], [column.key], [column.name]);
+    return knobs.map((knob) => {
+      const nudged = playedAlike(stored, played, { ...row, fields: withKnobAt(row.fields, knob, knob.value + 1) });
+      const feeds = placesThatDiffer(played.fields, nudged?.fields).filter(([key]) => !wordKeys.includes(String(key)));
+      return { knob, key: column.key, isComputed, feeds };
+    });
+  });
+  const formulas = numbers.filter(({ isComputed }) => isComputed);
+  return numbers.flatMap(({ knob, key, isComputed, feeds: direct }) => {
+    const through = formulas.filter((each) => withFormulaInputs(workspace.schema, row.table, [each.key]).includes(key));
+    const feeds = [...direct, ...through.flatMap((each) => each.feeds)];
+    return isComputed || feeds.length === 0 ? [] : { ...knob, feeds };
+  });
+}
+
 /** Every number that a record could be given, those that its rules hold or read first. */
 export function knobsOf(workspace: Workspace, data: GameData, kind: SweptKind, id: string): Knob[] {
   const entry = findEntry(workspace, kind, id);
   if (!entry) return [];
-  const { table } = entry;
+  const ofRow = entry.standsFor ? knobsOfRow(workspace, { kind, id }, entry, entry.standsFor) : [];
+  const fed = ofRow.flatMap(({ feeds = [] }) => feeds);
+  // What a role's line, a script or another record gives a row is tried as it plays.
+  const rest = knobsOfRecord(workspace, data, kind, entry).filter(
+    ({ path }) => !fed.some((place) => sameJson(place, path)),
+  );
+  const isInRules = (knob: Knob): number =>
+    Number(treeColumns(entry.table).some(({ key }) => key === fieldOfKnob(knob)));
+  return [...ofRow.sort((a, b) => isInRules(b) - isInRules(a)), ...rest];
+}
+
+function knobsOfRecord(workspace: Workspace, data: GameData, kind: SweptKind, entry: Entry): Knob[] {
+  const { table, id } = entry;
   const record = asWritten(entry, asObject(recordOf(data, kind, id)));
-  const [owner, trees, read] = [{ kind, id }, treeColumns(table), columnsReadOf(workspace, entry)];
-  const isRead = (key: string): boolean => read.includes(key) || isReadByRules(data, kind, key);
+  const [owner, trees] = [{ kind, id }, treeColumns(table)];
+  const read = withFormulaInputs(workspace.schema, table, columnsReadOf(workspace, entry));
+  const byOthers = table.columns.map(({ key }) => key).filter((key) => isReadByRules(data, kind, key));
+  const allRead = [...read, ...withFormulaInputs(workspace.schema, table, byOthers)];
+  const isRead = (key: string): boolean => allRead.includes(key) || isReadByRules(data, kind, key);
   const isForRules = (key: string): boolean =>
     !findColumn(builtIn[kind], key) || (kind === 'statuses' && (key === 'cap' || (key === 'value' && !record.absorbs)));
   const isIdle = (key: string): boolean =>
@@ -210,26 +284,24 @@ export const withRecords = (data: GameData, kind: SweptKind, records: readonly {
 });
 
 /** Undefined where the record could not hold that value. `shown` is the value as a card would have it: 1d6+3. */
-export function turned(workspace: Workspace, { data, setup }: Arm, { kind, id, path, part }: Knob, value: number) {
+export function turned(workspace: Workspace, { data, setup }: Arm, knob: Knob, value: number) {
+  const { kind, id, path } = knob;
   if (kind === 'encounters') {
     const parsed = setupSchema.safeParse(withValueAt(setup, path, value));
     return parsed.success ? { value, shown: String(value), data, setup: parsed.data } : undefined;
   }
   const entry = findEntry(workspace, kind, id);
   if (!entry) return undefined;
-  const record = asWritten(entry, asObject(recordOf(data, kind, id)));
-  const now = valueAt(record, path);
-  const stored = part && typeof now === 'string' ? fromDice({ ...toDice(now), [part]: value }) : value;
-  const changed = asObject(withValueAt(record, path, stored));
-  const key = String(path[0]);
-  if (!canHold(workspace, kind, id, changed, key)) return undefined;
-  // The engine reads each one's own columns afresh, so an upgrade keeps the numbers that it overrides.
-  const heirs = heirsOf(rowsOf(workspace, kind), id, key).map((heir) => ({
-    ...asWritten(heir, asObject(recordOf(data, kind, heir.id))),
-    id: heir.id,
-    [key]: changed[key],
-  }));
-  return { value, shown: String(stored), data: withRecords(data, kind, [{ ...changed, id }, ...heirs]), setup };
+  const [key, row] = [String(path[0]), knob.feeds && entry.standsFor];
+  const changed = withKnobAt(row ? row.fields : asWritten(entry, asObject(recordOf(data, kind, id))), knob, value);
+  const point = { value, shown: asWord(valueAt(changed, path)), setup };
+  if (!row && !canHold(workspace, kind, id, changed, key)) return undefined;
+  if (!row && entry.standsFor) return { ...point, data: withRecords(data, kind, [{ ...changed, id }]) };
+  // Formulas, based records and roles all follow, as they would an edit.
+  const supposed = supposing(workspace, row ?? entry, key, changed[key]);
+  const hasNewFault = (was: Entry): boolean =>
+    (findEntry(supposed, was.kind, was.key)?.faults.length ?? 0) > was.faults.length;
+  return row && [row, entry].some(hasNewFault) ? undefined : { ...point, data: gameDataOf(supposed) };
 }
 
 export interface SweepRange {

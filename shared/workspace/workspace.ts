@@ -1,5 +1,6 @@
 // A workspace in memory: its files' texts, and the records read from them. It never changes; edits make a new one.
 import { spellingsOf } from '../base/composed';
+import { withKey, type Json } from '../base/json/value';
 import { withReplaced } from '../base/overlaid-map';
 import { catalogFile, isGameFile, isLockFile, manifestFile } from '../base/paths';
 import { verbatim, type Text } from '../base/text';
@@ -11,7 +12,7 @@ import { gameIn } from '../storage/game/catalog';
 import { schemaWithGame, type GameSchema } from '../storage/game/tables';
 import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file';
 import { holds } from '../storage/records';
-import { withInherited } from './bases';
+import { reread, withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
 import { computedRows } from './formulas/rows';
 import { withOwnNumbers } from './own-numbers';
@@ -134,6 +135,18 @@ const noRows: Rows = { entries: [], byKey: new Map() };
 function storedRows(workspace: Workspace, kind: Kind): Rows {
   const shelf = workspace.shelves.get(kind);
   return shelf ? withInherited(shelf.table, (shelf.rows ??= buildRows(shelf.table, workspace.files))) : noRows;
+}
+
+/** For reading only, since no file changes: all that would follow if a stored record held that value. */
+export function supposing(workspace: Workspace, { kind, key }: Entry, column: string, value: Json | undefined) {
+  const shelf = workspace.shelves.get(kind);
+  const rows = shelf && (shelf.rows ??= buildRows(shelf.table, workspace.files));
+  const old = rows?.byKey.get(key);
+  if (!shelf || !rows || !old) return workspace;
+  const entry = reread(old, withKey(old.raw, column, value));
+  const entries = rows.entries.map((each) => (each === old ? entry : each));
+  const edited = { entries, byKey: withReplaced(rows.byKey, new Map([[key, entry]])) };
+  return { ...workspace, shelves: new Map(workspace.shelves).set(kind, { table: shelf.table, rows: edited }) };
 }
 
 /** Formulas read other tables, so finished rows belong to one version of all the shelves. */

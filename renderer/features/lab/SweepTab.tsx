@@ -9,6 +9,7 @@ import { studyOf } from '#shared/lab/study';
 import { studyFiguresOf } from '#shared/lab/summary';
 import type { Sums } from '#shared/lab/sums';
 import {
+  fieldOfKnob,
   keyOfKnob,
   knobsOf,
   knobsOfEncounter,
@@ -87,7 +88,7 @@ export function SweepTab() {
       ),
       variants: points.map(({ shown }) => joinTexts([title, verbatim(shown)], ' = ')),
       standIns: encounterOverridesOf(own, arm.setup, knob),
-      unread: whyUnread(arm, knob.kind, knob.id, String(knob.path[0])),
+      unread: whyUnread(arm, knob.kind, knob.id, fieldOfKnob(knob)),
       notes: Math.abs(span.to - span.from) / span.step >= mostPoints ? [messages.onlyFirst(mostPoints)] : [],
       points: points.map(({ value, shown }) => ({ shown, isPresent: value === knob.value })),
       title,

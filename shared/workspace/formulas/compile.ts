@@ -286,3 +286,12 @@ export function givesNumber(schema: Schema, table: Table, column: Column): boole
   const term = isFormula(column) ? formulasOf(schema).of(table, column).term : undefined;
   return term?.of === 'number' && !term.isList;
 }
+
+/** Those keys, and the keys that the formulas among them name, however remotely. */
+export function withFormulaInputs(schema: Schema, table: Table, keys: readonly string[]): string[] {
+  const [formulas, found] = [formulasOf(schema).in(table), new Set(keys)];
+  for (const key of found)
+    for (const mention of formulas.find(({ column }) => column.key === key)?.mentions ?? [])
+      if ('spelling' in mention) found.add(mention.spelling.replace(/^\[(.*)\]$/, '$1'));
+  return [...found];
+}
