@@ -18,6 +18,7 @@ import { addTable, editTable, editTables, requireTable, storedLabel } from './ad
 import { changeColumn } from './change-columns';
 import { inSequence, type Command } from './command';
 import { withDependents } from './dependents';
+import { rolesFollowTable } from './follow-roles';
 import { leaveOut } from './game-tables';
 import { schemaEditMessages as messages } from './schema-messages';
 import { assertAllReadable, carryOut, harmless, type SchemaEdit } from './schema-plan';
@@ -122,7 +123,7 @@ export const changeTable =
         asObject(redirected(each.id === kind ? renamed : each, kind, id)),
       ),
     );
-    return harmless(inSequence(moveFiles(workspace, table, id), rewrite));
+    return harmless(inSequence(moveFiles(workspace, table, id), rewrite, rolesFollowTable(kind, id)));
   };
 
 /** The shape with text wherever it refers to the table. */

@@ -10,6 +10,7 @@ import { entriesOf, findEntry, tableOf, withChanges, type Workspace } from '../w
 import { inSequence, type Command } from './command';
 import type { SchemaEdit, SchemaPlan } from './schema-plan';
 import { followColumnKeys } from './follow-columns';
+import { rolesFollowColumns } from './follow-roles';
 import { writeRecords } from './write-records';
 
 const messages = {
@@ -83,6 +84,7 @@ export function withDependents(workspace: Workspace, kind: Kind, plan: SchemaPla
       store,
       spellByKeys,
       followColumnKeys(kind),
+      rolesFollowColumns(kind),
       ...(hadBases ? [keepInherited(workspace, kind)] : []),
     ),
   };

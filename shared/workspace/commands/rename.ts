@@ -12,6 +12,7 @@ import { usesOf, type Use } from '../references';
 import { renameInScenarios } from '../scenario-references';
 import { entriesOf, findEntry, tableOf, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
+import { rolesFollowRecord } from './follow-roles';
 import { stageFollowsRename } from './follow-stage';
 import { formatOf } from './migrations';
 import { assertOpen, newIdFault } from './new-ids';
@@ -37,12 +38,14 @@ export const redirectReferences =
     if (stillExists(workspace, kind, from)) return [];
     const uses = usesOf(workspace, kind, new Set([from]));
     const edits = editUsers(uses, (raw, { path }) => asObject(withValueAt(raw, path, to)));
-    return [
+    const changes = [
       ...writeRecords(workspace, edits),
       ...(roleOf(tableOf(workspace, kind))?.stageFileOf ? stageFollowsRename(from, to)(workspace) : []),
       ...renameInFormulas(kind, from, to)(workspace),
       ...renameInScenarios(kind, from, to)(workspace),
     ];
+    const hasRoles = workspace.schema.tables.some(({ plays }) => plays);
+    return hasRoles ? inSequence(() => changes, rolesFollowRecord(kind, from, to))(workspace) : changes;
   };
 
 /** The same for the record that a row plays as, too. */

@@ -3,9 +3,10 @@ import { asObject, own, type Json, type JsonObject } from '../../base/json/value
 import { remembering } from '../../base/remember';
 import { text, type Text } from '../../base/text';
 import { readRules } from '../../rules/grammar/read';
+import { printId } from '../../rules/grammar/write';
 import { parseNotation } from '../../rules/notation/parse';
 import { readWording } from '../../rules/notation/read-wording';
-import { findById, type Vocabulary } from '../../rules/notation/vocabulary';
+import { findById, findTerm, type NamedKind, type Vocabulary } from '../../rules/notation/vocabulary';
 import { findWord } from '../../rules/tree';
 import { columnsIn, nodesOf, slotsIn, withColumns } from '../../rules/walk';
 import type { RoleAim, TableRole } from '../../schema/table-role';
@@ -128,4 +129,37 @@ export function readLine(
     (tree) => !isVoid(tree),
   );
   return { ...read, trees, why: read.why ?? faultIn(sort, trees, vocabulary) };
+}
+
+interface Renaming {
+  /** It has both ids. */
+  vocabulary: Vocabulary;
+  kind: NamedKind;
+  from: string;
+  to: string;
+}
+
+const placeholderOrWord =
+  /\[[^[\]\n]+\]|"(?:[^"\\]|\\.)*"|[\p{L}_][\p{L}\p{M}\p{N}_]*(?:\.\p{L}[\p{L}\p{M}\p{N}_]*)*(?:\+(?![\d[]))*/gu;
+
+/** A word of the notation may be spelled like the id, so each place is tried: the line must mean what it did. */
+export function withIdInLine(sort: LineSort, line: string, { vocabulary, kind, from, to }: Renaming): string {
+  const isOld = (word: string): boolean => findTerm(vocabulary[kind], word.replace(/^"(.*)"$/, '$1'))?.id === from;
+  if (sort === 'ability' && isOld(line.trim())) return to;
+  const places = [...line.matchAll(placeholderOrWord)].filter(([word]) => isOld(word));
+  if (places.length === 0) return line;
+  const someStatus = JSON.stringify(vocabulary.statuses.find(({ id }) => id !== from && id !== to)?.id ?? '');
+  const fillings = [
+    () => '1',
+    (_: string, path: string) => (path.includes('/') || findById(vocabulary.columns, path) ? '1' : someStatus),
+  ];
+  const read = (source: string, fill: (typeof fillings)[number]) =>
+    parse(sort, source.replace(placeholder, fill), vocabulary, false);
+  const fill = fillings.find((each) => !read(line, each).why);
+  const meaningOf = (source: string) =>
+    fill && JSON.stringify(read(source, fill).trees).replaceAll(JSON.stringify(from), () => JSON.stringify(to));
+  return places.reduceRight((sofar, { 0: word, index }) => {
+    const next = sofar.slice(0, index) + printId(vocabulary, kind, to) + sofar.slice(index + word.length);
+    return (fill ? meaningOf(next) === meaningOf(line) : [from, `"${from}"`].includes(word)) ? next : sofar;
+  }, line);
 }
