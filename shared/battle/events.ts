@@ -71,7 +71,9 @@ type Happening =
       isRepeat?: true;
       target?: string;
       tile?: Tile;
-      /** They come to `cost`. */
+      /** Where a modifier made it other than the energy spent. */
+      x?: number;
+      /** They come to `x`, or without that to `cost`. */
       terms?: Working;
     }
   | { type: 'cardFinished'; unit: string; card: string; to: PileName }

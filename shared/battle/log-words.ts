@@ -199,8 +199,8 @@ export const logWords: { [Type in BattleEvent['type']]: Words<Type> } = {
   reshuffled: about(({ count }) =>
     text(`returns ${countOf(count, 'card')} to the draw pile`, `버린 카드 ${count}장을 뽑을 더미로 되돌림`),
   ),
-  cardPlayed: about(({ card, target, tile: at, free, isRepeat }, names) => {
-    const name = names.of('cards', card);
+  cardPlayed: about(({ card, target, tile: at, free, isRepeat, x }, names) => {
+    const name = joinTexts([names.of('cards', card), ...(x === undefined ? [] : [verbatim(`(X = ${x})`)])], ' ');
     const aim = at ? verbatim(tile(at)) : target === undefined ? undefined : names.unit(target);
     const how = isRepeat ? text(' again', '한 번 더 ') : free ? text(' for free', '무료로 ') : verbatim('');
     const played = text(`plays ${name.en}${how.en}`, `${name.ko} ${how.ko}사용`);

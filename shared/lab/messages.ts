@@ -99,6 +99,10 @@ export const balanceText = {
       `A fight with no lane encounter is walked past, on floor ${floors.join(', ')}.`,
       `${floors.join(', ')}층: 맞는 레인 인카운터가 없는 전투는 그냥 지나갑니다.`,
     ),
+  noCardsOffered: text(
+    "Rewards and shops offer no cards: neither the hero's class nor the run's pools have one.",
+    '보상과 상점에 카드가 나오지 않습니다. 영웅의 클래스와 런의 카드 풀에 나올 카드가 없습니다.',
+  ),
   noHero: text('The run has no hero.', '런에 영웅이 없습니다.'),
   method: (preset: Text | undefined, policy: Policy, seed: number) =>
     text(

@@ -60,15 +60,16 @@ export function runPlayer({ data, setup }: Arm, route: NonNullable<Arm['run']>, 
   const idleFloors = route.floors.flatMap((floor, index) =>
     floor.some(({ node, fights }) => node !== 'shop' && node !== 'rest' && fights.length === 0) ? [index + 1] : [],
   );
-  const cautions = cautionsOf(
-    planBattle(data, setup),
-    idleFloors.length > 0 ? [balanceText.idleFloors(idleFloors)] : [],
-  );
+  const cautions = cautionsOf(planBattle(data, setup), [
+    ...(idleFloors.length > 0 ? [balanceText.idleFloors(idleFloors)] : []),
+    ...(route.cardPool.length === 0 ? [balanceText.noCardsOffered] : []),
+  ]);
   const tally = new LoopTally();
   return {
     begin: (sums) => void Object.assign(sums, { cautions, ofRuns: true }),
     play(seed, sums) {
       const { run, fighting } = playThrough(plan, policy, seed, tally);
+      for (const { kind, id } of run.loops ?? []) tally.fired('loops', `${kind}/${id}`);
       noteLoops(tally, sums);
       const isClear = run.phase.is === 'clear';
       if (!isClear && fighting.phase.is === 'battle')

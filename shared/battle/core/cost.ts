@@ -19,7 +19,8 @@ export function modifiedCost(battle: Battle, unit: Fighter, key: number, mood: n
 export const costOf = (battle: Battle, unit: Fighter, key: number): number =>
   modifiedCost(battle, unit, key, Mood.peek, undefined);
 
-export function xOf(battle: Battle, unit: Fighter, key: number): number {
+export function xOf(battle: Battle, unit: Fighter, key: number, terms?: Terms): number {
   const modifiers = heardAbout(battle, Hook.x, unit, key);
-  return finalAmount(battle, modify(battle, modifiers, unit.energy, undefined, unit, unit, undefined, key), undefined);
+  terms?.push({ kind: 'flat', add: unit.energy });
+  return finalAmount(battle, modify(battle, modifiers, unit.energy, terms, unit, unit, undefined, key), terms);
 }

@@ -48,6 +48,7 @@ const usualPile = (card: CompiledCard): number => (card.exhausts ? PileId.exhaus
 
 function tellOfPlay(battle: Battle, caster: Fighter, key: number, costTerms: Terms): void {
   const card = caster.card(key);
+  const terms = costTerms && costTerms.length > 1 ? costTerms : undefined;
   battle.emit?.({
     type: 'cardPlayed',
     unit: caster.id,
@@ -58,7 +59,8 @@ function tellOfPlay(battle: Battle, caster: Fighter, key: number, costTerms: Ter
     isRepeat: battle.isRepeat || undefined,
     target: battle.target?.id,
     tile: needsTile(battle, card) ? [battle.aimX, battle.aimY] : undefined,
-    terms: costTerms && costTerms.length > 1 ? costTerms : undefined,
+    x: terms && card.costsX ? battle.x : undefined,
+    terms,
   });
 }
 
@@ -98,7 +100,7 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
 }
 
 /** False where it has nothing to be played on. */
-function aimExtraPlay(battle: Battle, { unit, key, at, repeats }: ExtraPlay): boolean {
+function aimExtraPlay(battle: Battle, { unit, key, at, repeats }: ExtraPlay, terms: Terms): boolean {
   const card = unit.card(key);
   if (repeats && repeats !== true) {
     ({ target: battle.target, aimX: battle.aimX, aimY: battle.aimY, x: battle.x } = repeats);
@@ -113,19 +115,20 @@ function aimExtraPlay(battle: Battle, { unit, key, at, repeats }: ExtraPlay): bo
     return false;
   const isAt = at && needsUnit(card) && options.indexOf(at.index) >= 0;
   aimAtOption(battle, unit, card, isAt ? at.index : options.at(pickAtRandom(battle, unit, options.size)));
-  battle.x = card.costsX ? xOf(battle, unit, key) : 0;
+  battle.x = card.costsX ? xOf(battle, unit, key, terms) : 0;
   return true;
 }
 
 function makeExtraPlay(battle: Battle, play: ExtraPlay): void {
   const { unit, key, repeats } = play;
   const pile = play.pile < 0 ? usualPile(unit.card(key)) : play.pile;
+  const terms = newTerms(battle);
   battle.isFromHand = false;
-  if (unit.alive && battle.playsThisTurn < limits.playsPerTurn && aimExtraPlay(battle, play)) {
+  if (unit.alive && battle.playsThisTurn < limits.playsPerTurn && aimExtraPlay(battle, play, terms)) {
     battle.paid = 0;
     battle.isFree = true;
     battle.isRepeat = repeats !== undefined;
-    return resolve(battle, unit, key, pile, undefined);
+    return resolve(battle, unit, key, pile, terms);
   }
   battle.isFromHand = true;
   battle.x = 0;
@@ -134,7 +137,8 @@ function makeExtraPlay(battle: Battle, play: ExtraPlay): void {
 }
 
 function makeExtraPlays(battle: Battle): void {
-  for (let play = battle.extraPlays.shift(); play; play = battle.extraPlays.shift()) if (!battle.isHalted) makeExtraPlay(battle, play);
+  for (let play = battle.extraPlays.shift(); play; play = battle.extraPlays.shift())
+    if (!battle.isHalted) makeExtraPlay(battle, play);
 }
 
 /** Runs the queue until it is empty, and then the extra plays, one at a time. */
@@ -151,9 +155,11 @@ export function castCard(battle: Battle, caster: Fighter, slot: number): void {
   const card = caster.card(key);
   const terms = newTerms(battle);
   battle.wasSet = false;
-  const cost = battle.listeners.areCardsPlain ? caster.copy(key).cost : modifiedCost(battle, caster, key, Mood.real, terms);
+  const cost = battle.listeners.areCardsPlain
+    ? caster.copy(key).cost
+    : modifiedCost(battle, caster, key, Mood.real, terms);
   battle.isFree = cost === 0 && battle.wasSet;
-  battle.x = card.costsX ? xOf(battle, caster, key) : 0;
+  battle.x = card.costsX ? xOf(battle, caster, key, terms) : 0;
   battle.paid = cost;
   caster.energy = Math.max(0, caster.energy - cost);
   // What a modifier of the cost does may have moved the cards.

@@ -12,12 +12,19 @@ import { quantityOf } from '../core/turn';
 import { recordIn } from '../data';
 import { describeEvent, describeTerms } from '../describe';
 import type { ArithmeticTerm } from '../events';
+import { recordNameIn } from '../names';
 import { planBattle } from '../plan';
 import type { Setup, SetupUnit } from '../setup';
 import { lineUp, newBattle } from '../start';
 import type { Battle, Fighter } from '../state';
 import { heroId, type RunPlan } from './run-plan';
 import { streamFor, type Run } from './run-state';
+
+const messages = {
+  chosen: text('The AI chose for you', 'AI가 대신 골랐습니다'),
+  noMore: text('no more', '더 고르지 않음'),
+  option: (number: string) => text(`option ${number}`, `${number}번 선택지`),
+};
 
 export function setupInRun(plan: RunPlan, run: Run, purpose: string, enemies: readonly SetupUnit[]): Setup {
   const { hp, maxHp, gold, deck, relics, potions, kept, path } = run;
@@ -66,13 +73,27 @@ function happen(plan: RunPlan, run: Run, hook: number, work: (battle: Battle, he
   const [battle, hero] = heroAlone(plan, run, `event ${hook} ${run.deck.length} ${run.relics.length}`);
   if (!hero || heard(battle, hook).length === 0) return run;
   const news = [...(run.news ?? [])];
+  let { loops } = run;
+  battle.chooser = (frame, unit, keys, asking) => {
+    const at = choosers.greedy(frame, unit, keys, asking);
+    const id = at < 0 ? undefined : asking.idOf(unit, keys.at(at));
+    const chosen =
+      id === undefined
+        ? messages.noMore
+        : asking.of === 'cards'
+          ? recordNameIn(battle.rules, 'cards', id)
+          : messages.option(id);
+    news.push({ by: asking.origin, line: joinTexts([messages.chosen, chosen], ': ') });
+    return at;
+  };
   battle.emit = (event) => {
+    if (event.type === 'loopStopped') loops = [...(loops ?? []), ...event.loop];
     const by = event.type === 'loopStopped' ? event.loop[0] : battle.cause;
     if (by && event.type !== 'fired') news.push({ by, line: describeEvent(battle, event) });
   };
   work(battle, hero);
   settle(battle);
-  const after = afterBattle(plan, { ...run, news }, battle, hero);
+  const after = afterBattle(plan, { ...run, news, ...(loops && { loops }) }, battle, hero);
   return hero.alive ? after : { ...after, phase: { is: 'defeat' } };
 }
 

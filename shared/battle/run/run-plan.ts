@@ -72,7 +72,9 @@ export function planRun(workspace: Workspace, run: RunRecord, options: RunOption
   const wanted = options.hero ?? readyDeck?.hero ?? run.hero;
   const hero = wanted === undefined ? data.units.find(({ side }) => side === 'hero') : recordIn(data.units, wanted);
   if (!hero) return undefined;
-  const pools = [recordIn(data.classes, hero.class ?? '')?.pool, ...run.pools];
+  const named = [recordIn(data.classes, hero.class ?? '')?.pool ?? [], run.pools].flat();
+  // As in a game without classes.
+  const pools = named.length > 0 ? named : ['shared'];
   const upgrades = new Set(
     entriesOf(workspace, 'cards')
       .filter(isUpgrade)

@@ -42,6 +42,8 @@ export interface Run {
   outfit: Pick<Run, 'gold' | 'maxHp' | 'deck' | 'relics'>;
   /** What abilities have done since the last choice, outside battle. */
   news?: readonly RunNews[];
+  /** The records in the loops of triggers that were stopped outside battle. */
+  loops?: readonly Origin[];
   /** A battle was played with the designer's tools, with steps taken back, or to another end after an edit. */
   isAssisted?: boolean;
   phase: Phase;
