@@ -3,7 +3,7 @@ import type { Text } from '#shared/base/text';
 import { KeyHint } from './KeyHint';
 import { useTranslate } from './use-language';
 
-export interface Action {
+export interface MenuAction {
   label: Text;
   chord?: string;
   disabled?: boolean;
@@ -12,7 +12,7 @@ export interface Action {
   run(): void;
 }
 
-type Props = Pick<MenuProps, 'anchorEl' | 'anchorPosition'> & { items: readonly Action[]; onClose(): void };
+type Props = Pick<MenuProps, 'anchorEl' | 'anchorPosition'> & { items: readonly MenuAction[]; onClose(): void };
 
 export function ActionMenu({ items, onClose, ...anchor }: Props) {
   const t = useTranslate();

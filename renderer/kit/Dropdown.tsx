@@ -7,22 +7,22 @@ import { useTranslate } from './use-language';
 import { useLatest } from './use-latest';
 import { useSameJson } from './use-same-json';
 
-export interface Option {
+export interface DropdownOption {
   value: string;
   label: Text;
   color?: string;
 }
 
-export const optionsOf = (choices: Readonly<Record<string, Text>>): Option[] =>
+export const optionsOf = (choices: Readonly<Record<string, Text>>): DropdownOption[] =>
   Object.entries(choices).map(([value, label]) => ({ value, label }));
 
-export const choiceOptions = (choices: readonly SchemaChoice[] = []): Option[] =>
+export const choiceOptions = (choices: readonly SchemaChoice[] = []): DropdownOption[] =>
   choices.map((choice) => ({ value: choice.value, label: choiceName(choice), color: choice.color }));
 
 interface Props {
   label: Text;
   value: string;
-  options: readonly Option[];
+  options: readonly DropdownOption[];
   hidesLabel?: boolean;
   required?: boolean;
   help?: Text;

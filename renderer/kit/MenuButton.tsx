@@ -2,10 +2,10 @@ import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Button, type ButtonProps } from '@mui/material';
 import { useState } from 'react';
 import type { Text } from '#shared/base/text';
-import { ActionMenu, type Action } from './ActionMenu';
+import { ActionMenu, type MenuAction } from './ActionMenu';
 import { useTranslate } from './use-language';
 
-export function MenuButton({ label, items, ...button }: ButtonProps & { label: Text; items: readonly Action[] }) {
+export function MenuButton({ label, items, ...button }: ButtonProps & { label: Text; items: readonly MenuAction[] }) {
   const t = useTranslate();
   const [anchor, setAnchor] = useState<HTMLElement>();
   return (

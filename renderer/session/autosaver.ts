@@ -2,7 +2,7 @@
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
 import { verbatim } from '#shared/base/text';
-import type { CallInput, Cursor, ExchangeResult } from '#shared/contract/calls';
+import type { CallInput, ExchangeCursor, ExchangeResult } from '#shared/contract/calls';
 import type { FileChange, FileState } from '#shared/storage/files';
 import { textOf, type Workspace } from '#shared/workspace/workspace';
 
@@ -32,7 +32,7 @@ export class Autosaver {
   private readonly unanswered = new Map<string, Set<string | null>>();
   /** The branch that the window shows, and so the one that its edits are for. */
   private branch: string | undefined;
-  private cursor: Cursor | null = null;
+  private cursor: ExchangeCursor | null = null;
   private wanted = false;
   private rescan = false;
   private running: Promise<void> | undefined;

@@ -1,4 +1,5 @@
 // A battle's events and their arithmetic, in words.
+import { signed } from '../rules/words/phrasing';
 import { limits } from '../base/limits';
 import { countOf, inEachLanguage, joinTexts, text, verbatim, type Text } from '../base/text';
 import type { Formula } from '../rules/tree';
@@ -17,7 +18,6 @@ export interface Names {
   isInTurns(status: string): boolean;
 }
 
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 const tile = (at: Tile | undefined): string => `[${at?.join(', ') ?? ''}]`;
 
 const nameOf = ({ kind, id }: Origin, names: Names): Text => names.of(kind, id);

@@ -1,6 +1,6 @@
 import { fileStem, isLogFile, ownFolder, rootFiles, rulesFile, underGame } from '../base/paths';
 import { gameMessages } from '../storage/game/messages';
-import { sourceOf } from '../storage/game/source';
+import { gameSourceOf } from '../storage/game/source';
 import { tablesAt } from '../storage/records';
 import { problemMessages as messages } from '../workspace/messages';
 import { entriesInFile, findEntry, type Workspace } from '../workspace/workspace';
@@ -13,7 +13,7 @@ function strayOwnValues(workspace: Workspace): Problem[] {
   const files = [...workspace.files.keys()].filter((path) => path.startsWith(`${ownFolder}/`));
   return files.flatMap((file) =>
     entriesInFile(workspace, file).flatMap(({ table, kind, id }): Problem[] => {
-      const source = sourceOf(table);
+      const source = gameSourceOf(table);
       if (!source || findEntry(workspace, kind, id) || source.fileOf(id) !== undefined) return [];
       const message = gameMessages.strayValues;
       return [{ severity: 'warning', rule: 'misplaced-file', kind: null, id: null, file, message, line: 1, column: 1 }];

@@ -17,7 +17,7 @@ import { freeLoops } from './free-loops';
 import { identicalCards } from './identical-cards';
 import { idleEnemies } from './idle-enemies';
 import { idleRules } from './idle-rules';
-import { inGame } from './in-game';
+import { placedInGame } from './in-game';
 import { invalidValues } from './invalid-values';
 import { misplacedFiles } from './misplaced-files';
 import { cardsThatNeedCode, rowsThatDoNotPlay } from './needs-code';
@@ -87,7 +87,7 @@ export { inOrder, type Review } from './order';
 export function* reviewInSteps(workspace: Workspace): Steps<Review> {
   const found: (readonly Problem[])[] = [];
   for (const check of checks) {
-    found.push(inGame(workspace, yield* inSteps(() => check(workspace))));
+    found.push(placedInGame(workspace, yield* inSteps(() => check(workspace))));
     yield;
   }
   return yield* reviewOf(workspace, found);
@@ -97,7 +97,7 @@ export const reviewWorkspace = (workspace: Workspace): Review =>
   allAtOnce(
     reviewOf(
       workspace,
-      checks.map((check) => inGame(workspace, check(workspace))),
+      checks.map((check) => placedInGame(workspace, check(workspace))),
     ),
   );
 

@@ -18,7 +18,7 @@ export const isRuleInGame = ({ schema }: Workspace, rule: string): boolean =>
   isUsed(schema.uses)({ part: partOfRule[rule] });
 
 /** An error counts wherever it is, since a game may still read that file. */
-export function inGame(workspace: Workspace, problems: readonly Problem[]): readonly Problem[] {
+export function placedInGame(workspace: Workspace, problems: readonly Problem[]): readonly Problem[] {
   if (workspace.schema.uses.size === everyPart.size) return problems;
   return problems.filter(
     ({ rule, kind, severity }) =>

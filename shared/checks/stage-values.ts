@@ -6,7 +6,7 @@ import type { JsonPath } from '../base/json/value';
 import { stageFileOf } from '../base/paths';
 import { rememberingRuns } from '../base/remember';
 import { faultsOf, type Fault } from '../rules/faults';
-import { artSchema, frameCountOf, slots, type Art, type Slot } from '../stage/art/art';
+import { artSchema, frameCountOf, slots, type Art, type ArtSlot } from '../stage/art/art';
 import { stageProblemText as messages } from '../stage/art/messages';
 import { isStageFile, skillOfStageFile, stageFileName, stagePathName } from '../stage/stage-change';
 import { previewSchema, stageOf, stageSettingsSchema } from '../stage/stage-files';
@@ -43,7 +43,7 @@ export function inStageFile(
   };
 }
 
-export function artOfSkill(workspace: Workspace, skill: string): [Slot, Art][] {
+export function artOfSkill(workspace: Workspace, skill: string): [ArtSlot, Art][] {
   const { art } = stageOf(workspace, skill);
   return slots.flatMap((slot) => (art[slot] ? [[slot, art[slot]]] : []));
 }

@@ -46,7 +46,7 @@ export const defaultSettings: Settings = { language: null, theme: 'system', insp
 
 /** How far a window has read. Another `epoch` means that the host has restarted. */
 const cursorSchema = z.object({ epoch: z.string(), revision: z.int() });
-export type Cursor = z.infer<typeof cursorSchema>;
+export type ExchangeCursor = z.infer<typeof cursorSchema>;
 
 const exchangeResultSchema = z.object({
   /** False when some file no longer held a change's `from` (nor already its `to`). Then none of them was saved. */

@@ -1,6 +1,6 @@
 // What the simulation says of one frame. The canvas, the trace and the numbers read nothing else.
 import type { Vector } from '../schema/tables/skills';
-import type { Slot } from './art/art';
+import type { ArtSlot } from './art/art';
 import type { Facing, Rect } from './geometry';
 import type { Spec } from './spec';
 
@@ -31,7 +31,7 @@ export interface Box extends Rect {
 
 export interface Fx {
   cast: Cast;
-  slot: Slot;
+  slot: ArtSlot;
   /** Seconds since it appeared. */
   age: number;
   position: Vector;

@@ -16,7 +16,7 @@ import type { Text } from '../base/text';
 import type { Column } from '../schema/column';
 import type { Schema } from '../schema/schema';
 import { findColumn, findHidden, keyOrderOf, standingIds, type Table } from '../schema/table';
-import { sourceOf, type Source } from './game/source';
+import { gameSourceOf, type GameSource } from './game/source';
 import { flattenSkill, nestSkill } from './skill-sections';
 
 export interface StoredRecord {
@@ -139,7 +139,7 @@ const numbers = (file: string, ids: readonly string[]): Store => ({
 });
 
 /** It reads both of a record's files, and writes only the workspace's. */
-const besideGame = (ownValues: Store, source: Source | undefined): Store => ({
+const besideGame = (ownValues: Store, source: GameSource | undefined): Store => ({
   ...ownValues,
   read(document, path) {
     if (isGameFile(path))
@@ -160,7 +160,7 @@ function storeFor(table: Table): Store {
       return storage.sections ? withSections(files) : files;
     }
     case 'game':
-      return besideGame(storageOf(storage.own), sourceOf(table));
+      return besideGame(storageOf(storage.own), gameSourceOf(table));
     case 'section':
       return keyed(storage.file, storage.section, fixedIds);
     case 'relics':
@@ -183,7 +183,7 @@ export function holds(table: Table, file: string): boolean {
   const { storage } = table;
   if (!('folder' in storage)) return file === storage.file;
   if (file.startsWith(storage.folder) && file[storage.folder.length] === '/') return true;
-  return storage.in === 'game' && sourceOf(table)?.holds(file) === true;
+  return storage.in === 'game' && gameSourceOf(table)?.holds(file) === true;
 }
 
 export const tablesAt = (schema: Schema, file: string): Table[] => schema.tables.filter((table) => holds(table, file));

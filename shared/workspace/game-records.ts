@@ -4,7 +4,7 @@ import { inGame, isGameFile, underGame } from '../base/paths';
 import type { Text } from '../base/text';
 import { findColumn, type Table } from '../schema/table';
 import { engines } from '../storage/game/engines';
-import { boundStorageOf, sourceOf, type Source } from '../storage/game/source';
+import { boundStorageOf, gameSourceOf, type GameSource } from '../storage/game/source';
 import { holds, tablesAt } from '../storage/records';
 import type { Entry } from './entry';
 import { entriesInFile, findEntry, type Workspace } from './workspace';
@@ -35,16 +35,16 @@ export function filesOfEntry({ table, file, ownFile }: Entry): string[] {
   return [file, ...companions.map(underGame), ...(ownFile === undefined ? [] : [ownFile])];
 }
 
-export const isGamesKey = ({ columns }: Source, key: unknown): boolean =>
+export const isGamesKey = ({ columns }: GameSource, key: unknown): boolean =>
   columns.some((column) => column.key === key && column.type !== 'id');
 
 /** The game declares the column. */
 export const isFromGame = (table: Table, key: string): boolean =>
-  sourceOf(table)?.columns.some((column) => column.key === key) ?? false;
+  gameSourceOf(table)?.columns.some((column) => column.key === key) ?? false;
 
 /** Why a record's value at `path` cannot be edited, where its game is the cause. */
 export function whyReadOnly(entry: Pick<Entry, 'table' | 'id' | 'raw' | 'readOnly'>, path: JsonPath): Text | undefined {
-  const source = sourceOf(entry.table);
+  const source = gameSourceOf(entry.table);
   return source && isGamesKey(source, path[0]) ? source.whyReadOnly(entry, path) : undefined;
 }
 

@@ -5,14 +5,14 @@ import { wholeOf } from '../schema/inheritance';
 import type { Kind } from '../schema/kind';
 import type { Table } from '../schema/table';
 import { restatedIn } from '../storage/game/parts';
-import { sourceOf } from '../storage/game/source';
+import { gameSourceOf } from '../storage/game/source';
 import { nestSkill } from '../storage/skill-sections';
 import { shownEntries } from './shown-entries';
 import type { Workspace } from './workspace';
 
 /** A game's are under the names that its records' `values` have. */
 export function listColumns(table: Table): { key: string; type: string }[] {
-  const source = sourceOf(table);
+  const source = gameSourceOf(table);
   return table.columns.flatMap((column) => {
     const key = source?.columns.includes(column) ? source.nameOf(column.key) : column.key;
     return key === undefined ? [] : { key, type: column.type };
@@ -23,7 +23,7 @@ export function listColumns(table: Table): { key: string; type: string }[] {
 export function listRecords(workspace: Workspace, kind: Kind): JsonObject[] {
   return shownEntries(workspace, kind).map((entry) => {
     const { id, table, raw, fields } = entry;
-    const source = sourceOf(table);
+    const source = gameSourceOf(table);
     if (source && table.storage.in === 'game') {
       const owned = table.storage.own.columns.flatMap(({ key, type }) =>
         type === 'id' ? [] : [[key, fields[key] ?? null] as const],

@@ -1,7 +1,7 @@
-import type { Term } from '../rules/notation/vocabulary';
+import type { VocabularyTerm } from '../rules/notation/vocabulary';
 import { nameOf, type Entry } from './entry';
 
-function traitsOf(entry: Entry): Partial<Term> {
+function traitsOf(entry: Entry): Partial<VocabularyTerm> {
   if (entry.kind === 'constants') return { number: entry.value.value };
   if (entry.kind !== 'statuses') return {};
   const { helpful, measure, decay, countdown, duration, absorbs, wording, wordingKo } = entry.value;
@@ -17,4 +17,4 @@ function traitsOf(entry: Entry): Partial<Term> {
 }
 
 /** A record as a word of the notation. */
-export const termOf = (entry: Entry): Term => ({ id: entry.id, name: nameOf(entry), ...traitsOf(entry) });
+export const termOf = (entry: Entry): VocabularyTerm => ({ id: entry.id, name: nameOf(entry), ...traitsOf(entry) });

@@ -1,6 +1,6 @@
 import { remembering } from '../base/remember';
 import { manifestFile } from '../base/paths';
-import { namedKinds, type NamedKind, type Term, type Vocabulary } from '../rules/notation/vocabulary';
+import { namedKinds, type NamedKind, type VocabularyTerm, type Vocabulary } from '../rules/notation/vocabulary';
 import { holdsRules, isNumeric } from '../schema/column';
 import { hasSchema, shownTables, type Schema } from '../schema/schema';
 import type { Table } from '../schema/table';
@@ -9,10 +9,10 @@ import { shownEntries } from './shown-entries';
 import { termOf } from './terms';
 import { entriesOf, type Workspace } from './workspace';
 
-const lists = remembering<readonly Term[]>();
-const terms = remembering<Term>();
+const lists = remembering<readonly VocabularyTerm[]>();
+const terms = remembering<VocabularyTerm>();
 
-function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
+function termsOf(workspace: Workspace, kind: NamedKind): readonly VocabularyTerm[] {
   const [entries, shown] = [entriesOf(workspace, kind), shownEntries(workspace, kind)];
   return lists(shown, [], () =>
     entries.map((entry) => {
@@ -22,7 +22,7 @@ function termsOf(workspace: Workspace, kind: NamedKind): readonly Term[] {
   );
 }
 
-const columnsOf = (schema: Schema, table: Table | undefined): readonly Term[] =>
+const columnsOf = (schema: Schema, table: Table | undefined): readonly VocabularyTerm[] =>
   lists(table ?? schema, [], () => {
     const tables = table ? [table] : shownTables(schema).filter(({ columns }) => columns.some(holdsRules));
     const columns = tables
@@ -31,7 +31,7 @@ const columnsOf = (schema: Schema, table: Table | undefined): readonly Term[] =>
     return [...new Map(columns.map(({ key, name }) => [key, { id: key, name }])).values()];
   });
 
-function actionsOf(workspace: Workspace): readonly Term[] {
+function actionsOf(workspace: Workspace): readonly VocabularyTerm[] {
   const entries = entriesOf(workspace, 'wordings');
   return lists(entries, [], () =>
     entries.map((entry) => ({
@@ -58,7 +58,7 @@ export const vocabularyOf = (workspace: Workspace, table?: Table): Vocabulary =>
     };
     const lazily = Object.fromEntries(
       Object.entries(getters).map(([key, read]) => {
-        let found: readonly Term[] | undefined;
+        let found: readonly VocabularyTerm[] | undefined;
         return [key, { get: () => (found ??= read()), enumerable: true }];
       }),
     );

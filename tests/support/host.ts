@@ -7,7 +7,7 @@ import {
   type CallInput,
   type CallName,
   type CallOutput,
-  type Cursor,
+  type ExchangeCursor,
   type HostEvent,
   type ExchangeResult,
 } from '#shared/contract/calls';
@@ -47,7 +47,7 @@ type Transport = (name: CallName, input: unknown) => Promise<unknown>;
 
 /** A window as a host sees it. Every answer is checked against the contract. */
 export class Client {
-  cursor: Cursor | null = null;
+  cursor: ExchangeCursor | null = null;
 
   constructor(
     private readonly transport: Transport,

@@ -3,7 +3,7 @@ import { asList, isList, isObject, keysOf, sameJson, valueAt, type Json, type Js
 import { shapeInside, typeOf, type Part } from '#shared/schema/column';
 import { classKey, newObject } from '#shared/schema/types/objects';
 import { linksFor } from '#shared/storage/game/links';
-import { sourceOf } from '#shared/storage/game/source';
+import { gameSourceOf } from '#shared/storage/game/source';
 import { assign } from '#shared/workspace/commands/assign';
 import type { Entry } from '#shared/workspace/entry';
 import { wordsOf } from '#shared/workspace/field-text';
@@ -117,10 +117,10 @@ export function roundTrip(workspace: Workspace, most = Infinity) {
       : 'does not restore the bytes';
   }
 
-  const entries = allEntries(workspace).filter(({ table }) => sourceOf(table));
+  const entries = allEntries(workspace).filter(({ table }) => gameSourceOf(table));
   result.tables = new Set(entries.map(({ kind }) => kind)).size;
   for (const entry of entries) {
-    const source = sourceOf(entry.table);
+    const source = gameSourceOf(entry.table);
     const note = (path: JsonPath, what: string) => result.faults.push(`${entry.file} ${path.join('.')}: ${what}`);
     result.records++;
     for (const { path, message } of entry.faults) note(path, message.en);

@@ -11,15 +11,15 @@ import { stateFolderOf } from '../config/locations';
 import { canonicalPlace } from '../disk/paths';
 
 const placesSchema = z.array(z.object({ place: z.string(), baseline: baselineSchema }));
-export type Places = z.infer<typeof placesSchema>;
+export type SyncPlaces = z.infer<typeof placesSchema>;
 const mostPlaces = 8;
 
 export const baselinesFile = (root: string, kind: LinkKind) =>
-  new JsonFile<Places>(join(stateFolderOf(root), `sync-${kind}.json`), placesSchema, []);
+  new JsonFile<SyncPlaces>(join(stateFolderOf(root), `sync-${kind}.json`), placesSchema, []);
 
 /** The baseline of one project or file. `path` is null for files whose place is not known, as after a drop. */
 export class BaselineAt {
-  private readonly file: JsonFile<Places>;
+  private readonly file: JsonFile<SyncPlaces>;
   readonly place: string;
 
   constructor(root: string, kind: LinkKind, path: string | null) {
@@ -64,11 +64,11 @@ export class BaselineAt {
     return this.update((places) => next(this.own(places) ?? noBaseline));
   }
 
-  private own(places: Places): Baseline | undefined {
+  private own(places: SyncPlaces): Baseline | undefined {
     return places.find(({ place }) => place === this.place)?.baseline;
   }
 
-  private update(next: (places: Places) => Baseline): Promise<void> {
+  private update(next: (places: SyncPlaces) => Baseline): Promise<void> {
     const { place } = this;
     return this.file.update((places) =>
       [{ place, baseline: next(places) }, ...places.filter((other) => other.place !== place)].slice(0, mostPlaces),

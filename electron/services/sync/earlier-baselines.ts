@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { linkKinds, type LinkKind } from '#shared/storage/links';
 import { noBaseline, rewound } from '#shared/transfer/sync/baseline';
-import { baselinesFile, type Places } from './baselines';
+import { baselinesFile, type SyncPlaces } from './baselines';
 
 const mostMarks = 200;
 
 /** Baselines as they were before a pull. Without them, an undone pull would pass for a change made here. */
 export class EarlierBaselines {
-  private readonly marks = new Map<string, { root: string; keys?: string[]; files: [LinkKind, Places][] }>();
+  private readonly marks = new Map<string, { root: string; keys?: string[]; files: [LinkKind, SyncPlaces][] }>();
 
   /** Without `keys`, of all records. */
   make(root: string, kinds: readonly LinkKind[] = linkKinds, keys?: string[]): string {
-    const part = (places: Places): Places =>
+    const part = (places: SyncPlaces): SyncPlaces =>
       places.map(({ place, baseline }) => ({ place, baseline: rewound(noBaseline, baseline, keys) }));
     const mark = randomUUID();
     this.marks.set(mark, { root, keys, files: kinds.map((kind) => [kind, part(baselinesFile(root, kind).peek())]) });

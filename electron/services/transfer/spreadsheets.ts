@@ -5,7 +5,7 @@ import type { SourceFile } from '#shared/transfer/import/source';
 import { importMessages } from '#shared/transfer/messages';
 import { knownIn, type Known } from '#shared/transfer/sheets/columns';
 import { looksDelimited, readDelimited } from '#shared/transfer/sheets/delimited';
-import { tableMessages as messages } from '#shared/transfer/sheets/messages';
+import { sheetMessages as messages } from '#shared/transfer/sheets/messages';
 import { readSheets } from '#shared/transfer/sheets/read-sheets';
 import type { Sheet } from '#shared/transfer/sheets/grid';
 import type { Passport } from '#shared/transfer/sheets/returning/snapshot';

@@ -2,7 +2,7 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { Failure } from '#shared/base/failure';
 import { limits } from '#shared/base/limits';
-import { tableMessages as messages } from '#shared/transfer/sheets/messages';
+import { sheetMessages as messages } from '#shared/transfer/sheets/messages';
 import type { Parts } from '#shared/transfer/sheets/xlsx/read';
 
 const plainName = (name: string): string => name.replaceAll('\\', '/').toLowerCase();

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { Cursor } from '#shared/contract/calls';
+import type { ExchangeCursor } from '#shared/contract/calls';
 import type { FileState } from '#shared/storage/files';
 
 /** Remembers when each file last changed, so that a window is sent only what it has not seen. */
@@ -27,12 +27,15 @@ export class FileRevisions {
     return true;
   }
 
-  knows({ epoch, revision }: Cursor): boolean {
+  knows({ epoch, revision }: ExchangeCursor): boolean {
     return epoch === this.epoch && revision <= this.revision;
   }
 
   /** What changed after `cursor`, and the files named in `always`. */
-  since(cursor: Cursor | null, always: readonly string[]): { cursor: Cursor; complete: boolean; files: FileState[] } {
+  since(
+    cursor: ExchangeCursor | null,
+    always: readonly string[],
+  ): { cursor: ExchangeCursor; complete: boolean; files: FileState[] } {
     const complete = cursor === null || !this.knows(cursor);
     const files = new Map<string, FileState>();
     for (const [path, { state, changedAt }] of this.entries) {

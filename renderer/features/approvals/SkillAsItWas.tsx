@@ -11,7 +11,7 @@ import { shownValue } from '#shared/lock/shown-value';
 import { titleOf } from '#shared/lock/summary';
 import { latestValues, type SkillHistory, type SkillVersion } from '#shared/lock/versions';
 import { openDialog } from '../../kit/app-state';
-import { Dropdown, type Option } from '../../kit/Dropdown';
+import { Dropdown, type DropdownOption } from '../../kit/Dropdown';
 import { card } from '../../kit/Panes';
 import { useLanguage } from '../../kit/use-language';
 import { useTeamLog } from '../lock/lock-state';
@@ -21,7 +21,7 @@ import { FieldName } from './FieldName';
 import { approvalMessages as messages } from './messages';
 
 /** Retired skills too. */
-export const skillOptions = ({ lineages }: Log): Option[] =>
+export const skillOptions = ({ lineages }: Log): DropdownOption[] =>
   [...lineages.values()].map(({ skill, versions }) => ({
     value: skill,
     label: verbatim(titleOf({ skill, name: nameIn([...versions.values()].findLast(({ values }) => values)?.values) })),

@@ -1,7 +1,7 @@
 import { Alert } from '@mui/material';
 import { text } from '#shared/base/text';
 import type { ParsedFile } from '#shared/storage/parse-file';
-import { asWords } from '#shared/transfer/import/words';
+import { stringOrEmpty } from '#shared/transfer/import/words';
 import { useTranslate } from '../../kit/use-language';
 
 const messages = {
@@ -19,7 +19,7 @@ export function ScenarioUses({ files }: { files: readonly ParsedFile[] }) {
       <Alert severity="warning" sx={{ mt: 1 }}>
         <b>{t(messages.uses)}</b>
         {files.slice(0, mostNamed).map(({ path, document }) => (
-          <div key={path}>{asWords(document?.name) || path}</div>
+          <div key={path}>{stringOrEmpty(document?.name) || path}</div>
         ))}
         {files.length > mostNamed && t(messages.more(files.length - mostNamed))}
       </Alert>

@@ -8,7 +8,7 @@ import type { Kind } from '#shared/schema/kind';
 import type { Entry } from '#shared/workspace/entry';
 import { shownEntries } from '#shared/workspace/shown-entries';
 import { tableOf, type Workspace } from '#shared/workspace/workspace';
-import { choiceOptions, optionsOf, type Option } from '../../kit/Dropdown';
+import { choiceOptions, optionsOf, type DropdownOption } from '../../kit/Dropdown';
 import type { BackgroundSteps } from '../../session/background';
 import { updateView, viewOf } from '../../session/navigation';
 import { currentWorkspace } from '../../session/session-state';
@@ -16,11 +16,11 @@ import { empty, facetsOf, filled, spanIn, type Facet } from './filtering';
 import { recordOptions } from './inspector/record-options';
 import { recordMessages as messages } from './messages';
 
-export interface FacetOption extends Option {
+export interface FacetOption extends DropdownOption {
   count: number;
 }
 
-function knownOptions(workspace: Workspace, shape: Shape): Option[] {
+function knownOptions(workspace: Workspace, shape: Shape): DropdownOption[] {
   if ('choices' in shape) return choiceOptions(shape.choices);
   if (shape.type === 'boolean') return optionsOf({ true: specialNames.yes, false: specialNames.no });
   if (shape.type === 'effects')

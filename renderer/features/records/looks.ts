@@ -52,7 +52,7 @@ export function colorOfEntry(workspace: Workspace, entry: Entry): string | undef
 }
 
 /** The first long text among these columns that says something. */
-export const summaryOf = (entry: Entry, columns: readonly Column[]): string | undefined =>
+export const firstLongText = (entry: Entry, columns: readonly Column[]): string | undefined =>
   columns
     .map(({ key, type }) => (type === 'longText' ? fieldValue(entry, key) : undefined))
     .find((value): value is string => typeof value === 'string' && value.trim() !== '');

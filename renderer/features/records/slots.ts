@@ -7,7 +7,7 @@ import type { Column } from '#shared/schema/column';
 import type { Table } from '#shared/schema/table';
 import type { Row } from '#shared/transfer/sheets/grid';
 import type { Entry } from '#shared/workspace/entry';
-import type { Action } from '../../kit/ActionMenu';
+import type { MenuAction } from '../../kit/ActionMenu';
 import { createSlots } from '../../kit/slots';
 import type { FormSection } from './form/form-layout';
 import type { GridColumn, CellContext } from './grid/column';
@@ -52,10 +52,10 @@ export interface RecordSlots {
   emptyTable?(table: Table): ReactElement | false;
   toolbar?(model: GridModel): ReactNode;
   /** In the table's menu. */
-  tableActions?(table: Table): readonly Action[];
+  tableActions?(table: Table): readonly MenuAction[];
   belowTable?(table: Table): ReactNode;
   /** At the top of a record's menu. */
-  rowActions?(entry: Entry): readonly Action[];
+  rowActions?(entry: Entry): readonly MenuAction[];
 
   besideTitle?(entry: Entry): ReactNode;
   /** The record as a player would meet it. */
@@ -84,5 +84,5 @@ export interface RecordSlots {
 
 export const recordSlots = createSlots<RecordSlots>();
 
-export const rowActionsOf = (entry: Entry | undefined): Action[] =>
+export const rowActionsOf = (entry: Entry | undefined): MenuAction[] =>
   entry ? recordSlots.list((slots) => slots.rowActions?.(entry)) : [];

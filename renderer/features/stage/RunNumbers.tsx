@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { numbersOf } from '#shared/stage/numbers';
 import type { CastRun } from '#shared/stage/simulate';
 import { useTranslate } from '../../kit/use-language';
-import { figure } from './figure';
+import { roundedFigure } from './figure';
 import { timelineMessages as messages } from './messages';
 
 const style = {
@@ -28,7 +28,7 @@ export function RunNumbers({ runs }: { runs: readonly CastRun[] }) {
   return (
     <Box component="dl" aria-label={t(messages.numbers)} sx={style}>
       {(['hits', ...overTime, 'total', 'perSecond'] as const).map((name) => {
-        const shown = numbers.map((each) => figure(each[name]));
+        const shown = numbers.map((each) => roundedFigure(each[name]));
         const [earlier, last] = [[...new Set(shown.slice(0, -1))].join(' / '), shown.at(-1)];
         return (
           <div key={name} title={t(name === 'perSecond' ? messages.perSecondHelp : messages.numbers)}>

@@ -7,7 +7,7 @@ import { simulateCast, type CastRun } from '#shared/stage/simulate';
 import { imagePathsOf } from '#shared/stage/stage-files';
 import { saveFile } from '../../kit/files';
 import { currentLanguage } from '../../kit/use-language';
-import { figure } from './figure';
+import { roundedFigure } from './figure';
 import { loadImages } from './images';
 import { stageMessages as messages, timelineMessages } from './messages';
 import { paintRulers } from './paint/backdrop';
@@ -73,7 +73,7 @@ export function detailOf(run: CastRun, frame: number): string {
   const [numbers, language] = [numbersOf(run), currentLanguage()];
   const figures = (['hits', 'ticks', 'total', 'perSecond'] as const)
     .filter((name) => name !== 'ticks' || numbers.ticks > 0)
-    .map((name) => `${timelineMessages[name][language]} ${figure(numbers[name])}`);
+    .map((name) => `${timelineMessages[name][language]} ${roundedFigure(numbers[name])}`);
   const standIn = usesStandIns(run.spec) ? [messages.standIn[language]] : [];
   return [messages.frame(frame)[language], ...figures, ...standIn].join('  ·  ');
 }

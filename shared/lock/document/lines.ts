@@ -37,7 +37,7 @@ function endOf(texts: readonly string[], from: number, ends: (text: string) => b
   return at;
 }
 
-export function linesOf(content: string, complain: Complain): DocumentLine[] {
+export function documentLinesOf(content: string, complain: Complain): DocumentLine[] {
   const texts = withoutBom(content)
     .normalize('NFC')
     .split(/\r\n?|\n/)

@@ -9,7 +9,7 @@ import { documentText } from './messages';
 import { commentIn, readFieldLine, type FieldLine } from './read-fields';
 import { halfWidthOutsideQuotes, withoutMarkup } from './words';
 
-export interface Block {
+export interface SkillBlock {
   values: Map<string, Json | undefined>;
   notes: string[];
   listsCode: boolean;
@@ -25,8 +25,8 @@ export const bareText = ({ text, role }: DocumentLine): string =>
 const startsWithField = (text: string): boolean =>
   /^(?:[^=:"]{1,30}:\s*)?[A-Z]\w+\s*=|^코드:/.test(halfWidthOutsideQuotes(text));
 
-export function readBlock(lines: readonly DocumentLine[], complain: Complain): Block {
-  const block: Block = { values: new Map(), notes: [], listsCode: false };
+export function readSkillBlock(lines: readonly DocumentLine[], complain: Complain): SkillBlock {
+  const block: SkillBlock = { values: new Map(), notes: [], listsCode: false };
   const isFenced = lines.some(({ role }) => role === 'fence');
   const mentions: [field: string, line: number][] = [];
   let isFaulty = false;

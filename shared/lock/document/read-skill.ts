@@ -11,7 +11,7 @@ import { readHeading } from './heading';
 import type { Complain } from './lines';
 import { documentText } from './messages';
 import type { SkillPart } from './outline';
-import { readBlock } from './read-block';
+import { readSkillBlock } from './read-block';
 import { kindByCategory, tidyNotes, type DocumentSkill } from './shape';
 
 export interface ReadSkill extends DocumentSkill {
@@ -35,7 +35,7 @@ export function readSkill(part: SkillPart, history: readonly HistoryRow[], compl
   const ofHeading = idFault(skill) ?? fault;
   if (ofHeading) fail(part.number, ofHeading);
 
-  const { values, notes: noted, listsCode } = readBlock(part.lines, fail);
+  const { values, notes: noted, listsCode } = readSkillBlock(part.lines, fail);
   const hasBlock = values.size > 0 || part.lines.some(({ role }) => role === 'fence');
   if (!hasBlock && !isFaulty) fail(part.number, documentText.noFields);
   const set = (field: string, value: Json): void => {

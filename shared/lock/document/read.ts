@@ -5,7 +5,7 @@ import { joinTexts, verbatim, type Text } from '../../base/text';
 import { problemMessages } from '../../workspace/messages';
 import type { HistoryRow } from '../entries';
 import { namesKind } from './heading';
-import { linesOf, markdownOf, type Complain, type DocumentLine } from './lines';
+import { documentLinesOf, markdownOf, type Complain, type DocumentLine } from './lines';
 import { documentText } from './messages';
 import { holdsFields, documentSectionsOf, type DocumentSection, type SkillPart, type SectionSubject } from './outline';
 import { logTableIn, readLog } from './read-log';
@@ -20,7 +20,7 @@ const mostFaults = 20;
 
 /** Whether it has a skill, even one with faults. */
 export const isSotDocument = (content: string): boolean =>
-  documentSectionsOf(linesOf(content, () => undefined))
+  documentSectionsOf(documentLinesOf(content, () => undefined))
     .flatMap(({ skills }) => skills)
     .some(({ title, lines }) => namesKind(title) || lines.some(holdsFields));
 
@@ -87,7 +87,7 @@ export function readSotDocument(file: string, content: string): ReadDocument {
     throw new Failure('invalid', joinTexts([...texts, ...more], '\n'));
   };
 
-  const sections = documentSectionsOf(linesOf(content, complain));
+  const sections = documentSectionsOf(documentLinesOf(content, complain));
   // Whatever follows a broken fence is misread, so the first says it all.
   refuseIfFaulty(1);
   const parts = sections.flatMap(({ skills }) => skills);

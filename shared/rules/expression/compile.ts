@@ -6,7 +6,7 @@ import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import { functions, ifSignature, signatures, type Input } from './functions';
 import { expressionMessages as messages, typeNames } from './messages';
-import { ExpressionFault, parseExpression, printName, printText, type Expression, type Token } from './parse';
+import { ExpressionFault, parseExpression, printName, printText, type Expression, type ExpressionToken } from './parse';
 import {
   asWords,
   bounded,
@@ -138,7 +138,7 @@ class Compiler<Context> {
     return isNothing(other) ? this.plain(node, term) : this.typed(node, typeof of === 'object' ? 'text' : of, term);
   }
 
-  private member(scope: Scope<Context>, { word, start, end }: Token): Term<Context> {
+  private member(scope: Scope<Context>, { word, start, end }: ExpressionToken): Term<Context> {
     const member = findNamed(scope.members, word);
     if (!member) {
       const guess = closestWord(
@@ -156,7 +156,7 @@ class Compiler<Context> {
   }
 
   /** Of a list of records, it is the list of their values. */
-  private path(node: Expression, name: Token): Term<Context> {
+  private path(node: Expression, name: ExpressionToken): Term<Context> {
     const holder = this.term(node);
     if (typeof holder.of === 'string') this.mismatch(node, nameOfType(holder), typeNames.record);
     const inner = this.member(holder.of, name);
@@ -190,7 +190,7 @@ class Compiler<Context> {
     };
   }
 
-  private call(node: Span, name: Token, inputs: Expression[]): Term<Context> {
+  private call(node: Span, name: ExpressionToken, inputs: Expression[]): Term<Context> {
     const word = name.word.toLowerCase();
     if (word === 'if') return this.choice(node, inputs);
     const called = functions.get(word);

@@ -4,7 +4,7 @@ import type { Span } from '../../base/span';
 import type { Text } from '../../base/text';
 import { compileExpression } from './compile';
 import { signatures } from './functions';
-import { printName, tokensOf, type Token } from './parse';
+import { printName, tokensOf, type ExpressionToken } from './parse';
 import type { Scope } from './values';
 
 export interface Suggestion {
@@ -14,7 +14,7 @@ export interface Suggestion {
   insert: string;
 }
 
-const isDot = (token: Token | undefined): boolean => token?.is === 'sign' && token.word === '.';
+const isDot = (token: ExpressionToken | undefined): boolean => token?.is === 'sign' && token.word === '.';
 
 export function completeExpression<Context>(
   source: string,

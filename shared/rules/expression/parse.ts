@@ -15,7 +15,7 @@ export class ExpressionFault extends Error {
   }
 }
 
-export interface Token extends Span {
+export interface ExpressionToken extends Span {
   is: 'number' | 'text' | 'name' | 'sign';
   /** Without its quotes or brackets, and a sign in its plain spelling. */
   word: string;
@@ -26,8 +26,8 @@ export interface Token extends Span {
 export type Expression = Span &
   (
     | { is: 'value'; value: number | string | boolean }
-    | { is: 'name'; name: Token; of?: Expression }
-    | { is: 'call'; name: Token; inputs: Expression[] }
+    | { is: 'name'; name: ExpressionToken; of?: Expression }
+    | { is: 'call'; name: ExpressionToken; inputs: Expression[] }
     | { is: 'prefix'; sign: string; input: Expression }
     | { is: 'infix'; sign: string; left: Expression; right: Expression }
   );
@@ -54,10 +54,15 @@ const spellings = new Map(
   .set('!', 'not');
 
 /** It never fails, so that half an expression can be completed. */
-export function tokensOf(source: string): Token[] {
-  return [...source.matchAll(tokenPattern)].map(({ 0: whole, index: start, groups = {} }): Token => {
+export function tokensOf(source: string): ExpressionToken[] {
+  return [...source.matchAll(tokenPattern)].map(({ 0: whole, index: start, groups = {} }): ExpressionToken => {
     const span = { start, end: start + whole.length };
-    const enclosed = (is: Token['is'], word: string, sign: string, closing: string | undefined): Token => ({
+    const enclosed = (
+      is: ExpressionToken['is'],
+      word: string,
+      sign: string,
+      closing: string | undefined,
+    ): ExpressionToken => ({
       ...span,
       is,
       word: word.replaceAll(sign + sign, sign).normalize('NFC'),
@@ -94,28 +99,28 @@ export function parseExpression(source: string): Expression {
   const tokens = tokensOf(source);
   let [at, depth] = [0, 0];
 
-  const take = (sign: string): Token | undefined =>
+  const take = (sign: string): ExpressionToken | undefined =>
     tokens[at]?.is === 'sign' && tokens[at]?.word === sign ? tokens[at++] : undefined;
 
-  function fail(token: Token | undefined): never {
+  function fail(token: ExpressionToken | undefined): never {
     if (!token) throw new ExpressionFault(messages.unfinished, atEnd);
     const isSecondWord = token.is === 'name' && tokens[tokens.indexOf(token) - 1]?.is === 'name';
     const say = isSecondWord ? messages.needsBrackets : messages.unexpected;
     throw new ExpressionFault(say(source.slice(token.start, token.end)), token);
   }
 
-  function next(): Token {
+  function next(): ExpressionToken {
     const token = tokens[at++] ?? fail(undefined);
     if (token.lacks) throw new ExpressionFault(messages.unclosed(token.lacks), token);
     return token;
   }
 
-  function close(opening: Token): number {
+  function close(opening: ExpressionToken): number {
     if (at >= tokens.length) throw new ExpressionFault(messages.unclosed(')'), opening);
     return (take(')') ?? fail(tokens[at])).end;
   }
 
-  function call(name: Token, opening: Token): Expression {
+  function call(name: ExpressionToken, opening: ExpressionToken): Expression {
     const inputs = tokens[at]?.word === ')' && tokens[at]?.is === 'sign' ? [] : [expression(0)];
     while (take(',')) inputs.push(expression(0));
     return { is: 'call', name, inputs, start: name.start, end: close(opening) };

@@ -6,7 +6,7 @@ import { lexicon } from '../tree';
 import type { Slot, Sort, Word } from '../words/word';
 
 /** `inner` is the key within a group. */
-export interface Place {
+export interface PatternPlace {
   key: string;
   inner?: string;
   slot: Slot;
@@ -16,8 +16,8 @@ export type Element =
   /** `run` is this and the literals that follow it. */
   | { is: 'literal'; text: string; isCounted: boolean; run: string; isRare: boolean }
   | { is: 'space' }
-  | { is: 'slot'; place: Place; mode?: string }
-  | { is: 'constant'; place: Place; value: Json }
+  | { is: 'slot'; place: PatternPlace; mode?: string }
+  | { is: 'constant'; place: PatternPlace; value: Json }
   | { is: 'options' };
 
 export type Pattern = readonly Element[];
@@ -33,7 +33,7 @@ export interface Syntax {
   isOpen: boolean;
 }
 
-function placeOf({ slots }: Word, path: string): Place {
+function placeOf({ slots }: Word, path: string): PatternPlace {
   const [key = '', inner] = path.split('.');
   const outer = slots[key];
   const slot = inner !== undefined && outer && 'slots' in outer ? outer.slots[inner] : outer;
@@ -41,7 +41,7 @@ function placeOf({ slots }: Word, path: string): Place {
   return { key, inner, slot };
 }
 
-function constantOf({ slot }: Place, written: string): Json {
+function constantOf({ slot }: PatternPlace, written: string): Json {
   if (slot.is === 'flag') return written === 'true';
   if (/^\d+$/.test(written)) return Number(written);
   return slot.is === 'node' ? treeSchema(slot.sort).parse({ type: written }) : written;

@@ -18,7 +18,7 @@ import {
   openingsOf,
   type Element,
   type Pattern,
-  type Place,
+  type PatternPlace,
   type Syntax,
 } from './patterns';
 
@@ -47,7 +47,7 @@ const longer = <M extends { end: number }>(best: M | undefined, other: M | undef
 const depthOf = (value: Json | undefined): number =>
   isList(value) || isObject(value) ? 1 + Math.max(0, ...Object.values<Json | undefined>(value).map(depthOf)) : 0;
 
-function put({ slots }: Draft, { word }: Syntax, { key, inner }: Place, value: Json): JsonObject | undefined {
+function put({ slots }: Draft, { word }: Syntax, { key, inner }: PatternPlace, value: Json): JsonObject | undefined {
   const isMany = word.slots[key]?.is === 'groups';
   const items = asList(slots[key]);
   const holder = inner === undefined ? slots : asObject(isMany ? items.at(-1) : slots[key]);
@@ -214,7 +214,12 @@ class Reader extends Cursor {
     return end === undefined ? undefined : { ...draft, end };
   }
 
-  private slot(syntax: Syntax, { slot }: Place, mode: string | undefined, from: number): Match<Json> | undefined {
+  private slot(
+    syntax: Syntax,
+    { slot }: PatternPlace,
+    mode: string | undefined,
+    from: number,
+  ): Match<Json> | undefined {
     const at = this.skip(from);
     switch (slot.is) {
       case 'node': {

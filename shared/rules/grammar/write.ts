@@ -7,7 +7,16 @@ import { findById, findTerm, type NamedKind, type Vocabulary } from '../notation
 import { defaultIn, isUnset } from '../read-tree';
 import { columnNamedBy } from '../walk';
 import type { Slot, Sort } from '../words/word';
-import { emptyList, isInfix, isLiteral, joinerOf, syntaxesOf, type Pattern, type Place, type Syntax } from './patterns';
+import {
+  emptyList,
+  isInfix,
+  isLiteral,
+  joinerOf,
+  syntaxesOf,
+  type Pattern,
+  type PatternPlace,
+  type Syntax,
+} from './patterns';
 import { fitsMode, plain, readRules } from './read';
 
 const quote = (content: string): string =>
@@ -21,12 +30,12 @@ export function printId(vocabulary: Vocabulary, kind: NamedKind, id: string): st
   return isFound && isBare(term ? id.replace(/\+$|\.(?=\p{L})/gu, '') : id) ? id : quote(id);
 }
 
-const pathOf = ({ key, inner }: Place): string => (inner === undefined ? key : `${key}.${inner}`);
-const heldAt = (node: JsonObject, { key, inner }: Place): Json | undefined =>
+const pathOf = ({ key, inner }: PatternPlace): string => (inner === undefined ? key : `${key}.${inner}`);
+const heldAt = (node: JsonObject, { key, inner }: PatternPlace): Json | undefined =>
   inner === undefined ? node[key] : asObject(node[key])[inner];
-const places = new WeakMap<Pattern, Place[]>();
+const places = new WeakMap<Pattern, PatternPlace[]>();
 
-function placesIn(pattern: Pattern): Place[] {
+function placesIn(pattern: Pattern): PatternPlace[] {
   const found = places.get(pattern) ?? pattern.flatMap((element) => ('place' in element ? [element.place] : []));
   places.set(pattern, found);
   return found;

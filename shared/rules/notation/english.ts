@@ -1,7 +1,7 @@
 // The wording of English rules text: "Deal 6 damage to all enemies and apply 2 Poison for 3 turns."
 import { allElements } from '../words/slots';
 import { bareName, decimal, each, elementOf, first, lowHp, meansAllElements, name, phrase } from './phrase';
-import { readSignedNumber, stacksWord, wholeBattle, wordEnd, type Phrase } from './phrase';
+import { readSignedNumber, stacksWord, wholeBattle, wordEnd, type ShortPhrase } from './phrase';
 import type { Meaning, Whom } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
@@ -11,10 +11,10 @@ const countIn = (word = ''): number =>
   /\d/.test(word) ? Number(word) : Math.max(1, numberWords.indexOf(word.toLowerCase()) + 1);
 
 /** A space in `source` is any run of spaces, and the phrase ends where a word does. */
-const words = (source: string, read: Phrase['read'] | Meaning): Phrase =>
+const words = (source: string, read: ShortPhrase['read'] | Meaning): ShortPhrase =>
   phrase(`(?:${source.replaceAll(' ', String.raw`[^\S\n]+`)})${wordEnd}`, read);
 
-const whom = (source: string, whom: Whom): Phrase => words(source, { is: 'whom', whom });
+const whom = (source: string, whom: Whom): ShortPhrase => words(source, { is: 'whom', whom });
 const yourShield = '(?:your )?(?:current )?(?:shield|block)';
 const loss = String.raw`(?= [\dd+]{1,20} (?:hp|health))`;
 
@@ -25,12 +25,12 @@ function countedElement(vocabulary: Vocabulary, word: string, saysStacks: boolea
   return isKnown || (saysStacks && !findTerm(vocabulary.statuses, word)) ? elementOf(vocabulary, word) : undefined;
 }
 
-const combo: Phrase['read'] = ([word = '', sign, bonus], { tags }) => {
+const combo: ShortPhrase['read'] = ([word = '', sign, bonus], { tags }) => {
   const tag = findTerm(tags, word)?.id;
   return tag === undefined ? undefined : { is: 'combo', tag, bonus: readSignedNumber(sign, bonus), ownHit: false };
 };
 
-export const englishPhrases: readonly Phrase[] = [
+export const englishPhrases: readonly ShortPhrase[] = [
   words(
     String.raw`([+-])\s*(\d+) (?:damage )?(?:per|for each) ${name}(\s*(?:element |원소\s*)?${stacksWord})?`,
     ([sign, bonus, word = '', stacks], vocabulary) => {

@@ -1,5 +1,5 @@
 // The wording of Korean rules text: "모든 적에게 6의 피해를 줍니다. 카드를 1장 뽑습니다."
-import { each, phrase, wholeBattle, type Phrase } from './phrase';
+import { each, phrase, wholeBattle, type ShortPhrase } from './phrase';
 import type { Meaning, Whom } from './tokens';
 
 const whom = (names: string, particles: string, whom: Whom): [string, Meaning][] =>
@@ -10,7 +10,7 @@ const whom = (names: string, particles: string, whom: Whom): [string, Meaning][]
     );
 
 /** A verb that ends in 고 also starts the next effect: "힘을 2 얻고 카드를 1장 뽑습니다". */
-export const koreanPhrases: readonly Phrase[] = [
+export const koreanPhrases: readonly ShortPhrase[] = [
   phrase('(?:이번|남은) ?전투 ?(?:동안|내내|중에?|에서)|전투가? ?(?:끝날 때|종료 시)까지', {
     is: 'option',
     option: { turns: wholeBattle },

@@ -5,7 +5,7 @@ import { allElements } from '../words/slots';
 import type { Meaning } from './tokens';
 import { findTerm, type NamedKind, type Vocabulary } from './vocabulary';
 
-export interface Phrase {
+export interface ShortPhrase {
   pattern: RegExp;
   /** Undefined passes the text on to the later phrases. */
   read(groups: string[], vocabulary: Vocabulary): Meaning | undefined;
@@ -30,7 +30,7 @@ export const meansAllElements = (word: string): boolean => /^(?:all|total|전체
 export const elementOf = (vocabulary: Vocabulary, word: string): string =>
   meansAllElements(word) ? allElements : idOf(vocabulary, 'elements', word);
 
-export function phrase(source: string, read: Phrase['read'] | Meaning): Phrase {
+export function phrase(source: string, read: ShortPhrase['read'] | Meaning): ShortPhrase {
   let pattern: RegExp | undefined;
   return {
     // Unicode classes are slow to build, and most commands read no notation.
@@ -45,7 +45,7 @@ export function phrase(source: string, read: Phrase['read'] | Meaning): Phrase {
 export const first = (groups: string[]): string => groups.find(Boolean) ?? '';
 export const readSignedNumber = (sign = '+', digits = '0'): number => Number(sign + digits) || 0;
 
-export const lowHp: Phrase['read'] = ([percent, multiplier]) => ({
+export const lowHp: ShortPhrase['read'] = ([percent, multiplier]) => ({
   is: 'option',
   option: { lowHp: { percent: Number(percent), multiplier: Number(multiplier) } },
 });

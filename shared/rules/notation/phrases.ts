@@ -6,11 +6,11 @@ import { unquote } from '../grammar/cursor';
 import { englishPhrases, englishWords, formsOfName } from './english';
 import { koreanPhrases, koreanWords } from './korean';
 import { bareName, decimal, each, elementOf, first, idOf, lowHp, name, phrase, quoted } from './phrase';
-import { readSignedNumber, stacksWord, wordEnd, type Phrase } from './phrase';
+import { readSignedNumber, stacksWord, wordEnd, type ShortPhrase } from './phrase';
 import type { Meaning } from './tokens';
 import { findTerm, type Vocabulary } from './vocabulary';
 
-export const phrases: readonly Phrase[] = [
+export const phrases: readonly ShortPhrase[] = [
   phrase(
     String.raw`${name}\s*(?:→|->)\s*(?:([+-])\s*)?(\d+)(\s*\(only\))?`,
     ([tag = '', sign, bonus, only], words) => ({
@@ -92,11 +92,11 @@ const keywords: [string, Meaning][] = [
 ];
 
 const escape = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
-const wordPhrases = new WeakMap<object, Map<string, Phrase[]>>();
+const wordPhrases = new WeakMap<object, Map<string, ShortPhrase[]>>();
 const initialOf = (word: string): string => String.fromCodePoint(word.codePointAt(0) ?? 0).toUpperCase();
 
 /** The words and fixed expressions that begin as `start` does, the longest first, so that "area damage" is not read as "area". */
-export function wordsStartingWith({ statuses }: Vocabulary, start: string): readonly Phrase[] {
+export function wordsStartingWith({ statuses }: Vocabulary, start: string): readonly ShortPhrase[] {
   let found = wordPhrases.get(statuses);
   if (!found) {
     const meaning = (word: string, status: string): [string, Meaning] => [word, { is: 'status', status }];

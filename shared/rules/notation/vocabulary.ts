@@ -19,7 +19,7 @@ export const namedKinds = [
 ] as const;
 export type NamedKind = (typeof namedKinds)[number];
 
-export interface Term {
+export interface VocabularyTerm {
   id: string;
   name: Text;
   /** For a status: written alone, it is a BUFF and not a DEBUFF. */
@@ -43,11 +43,11 @@ export interface Term {
 }
 
 /** The workspace's own words, which notation may use by id or by name. */
-export interface Vocabulary extends Record<NamedKind, readonly Term[]> {
+export interface Vocabulary extends Record<NamedKind, readonly VocabularyTerm[]> {
   /** The columns that hold a number or dice. */
-  columns: readonly Term[];
+  columns: readonly VocabularyTerm[];
   /** The actions that the game words in its own way. */
-  actions: readonly Term[];
+  actions: readonly VocabularyTerm[];
   /** A line that can be read as plain effects is, so that it does not raise the workspace's format. */
   prefersPlain: boolean;
   /** As every game of format 1 has, whatever its format is now. Its sentences keep their meaning. */
@@ -64,17 +64,21 @@ export const emptyVocabulary = {
 
 const loosely = (word: string): string => foldName(word).replace(/[\s_]+/g, ' ');
 
-const indexes = new WeakMap<readonly Term[], { byId: Map<string, Term>; bySpelling?: Map<string, Term> }>();
+const indexes = new WeakMap<
+  readonly VocabularyTerm[],
+  { byId: Map<string, VocabularyTerm>; bySpelling?: Map<string, VocabularyTerm> }
+>();
 
-function indexOf(terms: readonly Term[]) {
+function indexOf(terms: readonly VocabularyTerm[]) {
   const index = indexes.get(terms) ?? { byId: new Map(terms.toReversed().map((term) => [term.id, term])) };
   indexes.set(terms, index);
   return index;
 }
 
-export const findById = (terms: readonly Term[], id: string): Term | undefined => indexOf(terms).byId.get(id);
+export const findById = (terms: readonly VocabularyTerm[], id: string): VocabularyTerm | undefined =>
+  indexOf(terms).byId.get(id);
 
-export function findTerm(terms: readonly Term[], word: string): Term | undefined {
+export function findTerm(terms: readonly VocabularyTerm[], word: string): VocabularyTerm | undefined {
   const index = indexOf(terms);
   const found = index.byId.get(word);
   if (found) return found;

@@ -1,7 +1,7 @@
 // What a status, a relic, a keyword or a unit does by itself, and the order of an enemy's moves.
 import { asKoreanMeans, asKoreanSubject } from '../../base/korean';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
-import { asMuch, capital, given, inOneBreath, ledBy, lowered, nothing, timesOver, figure } from './phrasing';
+import { asMuch, capital, given, inOneBreath, ledBy, lowered, noWords, timesOver, figure } from './phrasing';
 import type { Phrase } from './phrasing';
 import { causer } from './selectors';
 import { common, periods } from './slots';
@@ -81,7 +81,7 @@ export const abilityWords = {
     options: ['{timing}', 'every {every}', ...limitOptions],
     says: (said) => {
       const { event, every, limit, per } = said;
-      const span = per.id === 'battle' ? nothing : text(` in a ${per.en}`, `한 ${per.ko}에 `);
+      const span = per.id === 'battle' ? noWords : text(` in a ${per.en}`, `한 ${per.ko}에 `);
       const isFirst = limit === 1 && every === 1 && !said.if && !event.moment;
       const when = isFirst
         ? text(`the first time ${event.en} each ${per.en}`, `${per.ko}마다 처음으로 ${event.ko} 때`)

@@ -1,7 +1,7 @@
 // The actions that move, make, change and play cards.
 import { asKoreanMeans, asKoreanSubject } from '../../base/korean';
 import { text, type Text } from '../../base/text';
-import { amountOf, asMuch, capital, doing, done, nothing, object, objectOf, timesOver, type Phrase } from './phrasing';
+import { amountOf, asMuch, capital, doing, done, noWords, object, objectOf, timesOver, type Phrase } from './phrasing';
 import { common } from './slots';
 import { option, optional, orElse, slot, spelled, word } from './word';
 
@@ -112,7 +112,7 @@ export const cardActions = {
     written: 'PLAY {cards}[ at {at}]',
     options: ['exhaust{exhaust=true}'],
     says: ({ cards, at, exhaust }) => {
-      const on = at ? text(` on ${at.en}`, `${at.ko}에게 `) : nothing;
+      const on = at ? text(` on ${at.en}`, `${at.ko}에게 `) : noWords;
       return text(
         `Play ${cards.en}${on.en}${exhaust ? ` and exhaust ${cards.isPlural ? 'them' : 'it'}` : ''}`,
         `${object(cards)} ${on.ko}${exhaust ? '사용하고 소멸시킵니다' : '사용합니다'}`,

@@ -1,7 +1,7 @@
 // What can happen, what can be changed on the way, and what can be prevented.
 import { asKoreanMeans, asKoreanSubject } from '../../base/korean';
 import { text, type Text } from '../../base/text';
-import { anyOf, doing, nothing, object, oneCard, owned, subject, withArticle, type Phrase } from './phrasing';
+import { anyOf, doing, noWords, object, oneCard, owned, subject, withArticle, type Phrase } from './phrasing';
 import { common, signs } from './slots';
 import { option, optional, slot, word } from './word';
 
@@ -23,7 +23,7 @@ const from = (said: { who: Phrase; cause?: Phrase }): Text =>
         ` from ${said.cause.en.replace("one's", said.who.isYou ? 'your' : 'its')}`,
         `${asKoreanMeans(said.cause.ko)} `,
       )
-    : nothing;
+    : noWords;
 
 /** `verbs` are the present and the past. */
 function happens(all: Phrase, verbs: string, rest: Text, korean: string): Phrase {
@@ -164,7 +164,7 @@ export const eventWords = {
     slots: { who, whom, unblocked: slot.flag(text('Only if it takes HP', 'HP를 깎았을 때만')) },
     written: '{who} hits[ {whom}][ unblocked{unblocked=true}]',
     says: (said) => {
-      const victim = said.whom ? thing(anyOf(said.whom).en, anyOf(said.whom).ko) : nothing;
+      const victim = said.whom ? thing(anyOf(said.whom).en, anyOf(said.whom).ko) : noWords;
       return said.unblocked
         ? happens(
             said.who,
@@ -229,7 +229,7 @@ export const eventWords = {
       };
     },
   }),
-  dies: simply(text('A unit dies', '유닛이 죽음'), 'dies', 'die|died', nothing, '죽을|죽은'),
+  dies: simply(text('A unit dies', '유닛이 죽음'), 'dies', 'die|died', noWords, '죽을|죽은'),
   kills: word({
     name: text('A unit kills', '처치함'),
     slots: { who, whom },
@@ -243,7 +243,7 @@ export const eventWords = {
     text('A unit joins the battle', '유닛이 등장함'),
     'appears',
     'appear|appeared',
-    nothing,
+    noWords,
     '등장할|등장한',
   ),
   usesPotion: simply(

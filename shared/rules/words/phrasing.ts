@@ -2,7 +2,7 @@
 import type { Json } from '../../base/json/value';
 import { asKoreanObject, asKoreanSubject, endsInConsonant } from '../../base/korean';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
-import type { Term } from '../notation/vocabulary';
+import type { VocabularyTerm } from '../notation/vocabulary';
 
 /**
  * An action is a sentence without its full stop. A condition's Korean is a stem, such as 있, that takes an ending.
@@ -31,7 +31,7 @@ export interface Phrase extends Text {
   /** Whole sentences that follow an action's own. */
   after?: readonly Text[];
   /** The record, for a reference. */
-  term?: Term;
+  term?: VocabularyTerm;
 }
 
 /** What a sentence needs beyond its own slots. */
@@ -53,7 +53,7 @@ export interface Speaker {
   column(key: string): Phrase;
 }
 
-export const nothing = verbatim('');
+export const noWords = verbatim('');
 export const object = ({ ko }: Text): string => asKoreanObject(ko);
 export const capital = (words: string): string => words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 export const lowered = (words: string): string => words.replace(/^\p{Lu}(?=\p{Ll}|\s)/u, (one) => one.toLowerCase());
@@ -90,7 +90,7 @@ export const timesOver = (times: Phrase): Text =>
     : text(times.each ? `for each ${times.each.en}` : `as many times as ${times.en}`, `${times.ko}만큼 반복해서`);
 
 export const toWhom = (whom: Phrase | undefined): Text =>
-  whom ? text(` to ${whom.isYou && whom.id === 'self' ? 'yourself' : whom.en}`, `${whom.ko}에게 `) : nothing;
+  whom ? text(` to ${whom.isYou && whom.id === 'self' ? 'yourself' : whom.en}`, `${whom.ko}에게 `) : noWords;
 
 /** Korean leaves out the holder. */
 export const owned = (who: Phrase, thing: Text): Text =>

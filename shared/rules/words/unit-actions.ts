@@ -7,7 +7,7 @@ import {
   asMuch,
   done,
   figure,
-  nothing,
+  noWords,
   object,
   objectOf,
   owned,
@@ -148,7 +148,7 @@ function withBonuses(said: Bonuses, sentence: (amount: Phrase) => Text): Phrase 
 }
 
 const forTurns = (turns: Phrase | undefined): Text =>
-  turns ? text(` for ${amountOf(turns, 'turn', 'turns')}`, `${asMuch(turns, '턴')} 동안 `) : nothing;
+  turns ? text(` for ${amountOf(turns, 'turn', 'turns')}`, `${asMuch(turns, '턴')} 동안 `) : noWords;
 
 /** `whom` is undefined for the card's own target. */
 function giveStatus(said: { status: Phrase; stacks: Phrase; turns?: Phrase }, whom: Phrase | 'self' | undefined): Text {

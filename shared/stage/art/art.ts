@@ -5,7 +5,7 @@ import { isArtFile } from '../../base/paths';
 
 /** As a skill's asset has prefabs. An area's effect is its `hit` art. */
 export const slots = ['projectile', 'cast', 'hit', 'extraHit', 'dot'] as const;
-export type Slot = (typeof slots)[number];
+export type ArtSlot = (typeof slots)[number];
 
 export const mostArtFrames = 1024;
 
@@ -66,7 +66,7 @@ export const artSchema = z.object({
 });
 export type Art = z.infer<typeof artSchema>;
 export type StoredArt = z.input<typeof artSchema>;
-export type SkillArt = Partial<Record<Slot, Art>>;
+export type SkillArt = Partial<Record<ArtSlot, Art>>;
 
 export function frameCountOf({ frames, grid, images }: Art): number {
   if (frames || !grid) return (frames ?? images).length;

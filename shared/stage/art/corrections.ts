@@ -11,7 +11,7 @@ const largestPixelArt = 64;
 /** What metadata can say, and the user can change. */
 export const givable = ['pixelsPerUnit', 'pivot', 'frameRate', 'smooth'] as const;
 
-export type Corrections = Partial<Pick<Art, (typeof givable)[number] | 'grid' | 'clip'>>;
+export type ArtCorrections = Partial<Pick<Art, (typeof givable)[number] | 'grid' | 'clip'>>;
 
 /** Small frames are taken for pixel art. */
 export function guessSettings(art: Art, firstImage: Size): Pick<StoredArt, (typeof givable)[number]> {
@@ -46,7 +46,7 @@ function refitted(grid: SpriteGrid, from: Size, to: Size): SpriteGrid | undefine
 
 const isLoneImage = ({ images, frames }: StoredArt): boolean => images.length === 1 && !frames;
 
-function correctedGrid(old: Art, art: StoredArt, image: Size, masks: Masks): Pick<Corrections, 'grid'> {
+function correctedGrid(old: Art, art: StoredArt, image: Size, masks: Masks): Pick<ArtCorrections, 'grid'> {
   const [path = ''] = old.images;
   const mask = masks(path);
   if (!isLoneImage(old) || !isLoneImage(art) || (mask && sameJson(old.grid, guessGrid(path, mask)))) return {};
@@ -57,12 +57,12 @@ function correctedGrid(old: Art, art: StoredArt, image: Size, masks: Masks): Pic
 }
 
 /** The settings of the old art that neither its files nor a guess gave, as they apply to its new export. */
-export function correctionsOf(old: Art, art: StoredArt, firstImage: Size, masks: Masks): Corrections {
+export function correctionsOf(old: Art, art: StoredArt, firstImage: Size, masks: Masks): ArtCorrections {
   const [path = ''] = old.images;
   const mask = masks(path);
   const asAdded = isLoneImage(old) && mask ? { ...old, grid: guessGrid(path, mask) } : old;
   const untouched = artSchema.parse({ images: [path], ...guessSettings(asAdded, mask ?? firstImage), ...old.given });
-  const corrections: Corrections = correctedGrid(old, art, firstImage, masks);
+  const corrections: ArtCorrections = correctedGrid(old, art, firstImage, masks);
   for (const key of givable) if (!sameJson(old[key], untouched[key])) Object.assign(corrections, { [key]: old[key] });
   // A sheet of the same size was not scaled anew: pixels per unit that were measured on it must give the same size.
   const isMeasured = 'pixelsPerUnit' in corrections || (old.given?.pixelsPerUnit && !art.pixelsPerUnit);

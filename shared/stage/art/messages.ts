@@ -1,9 +1,9 @@
 // A skill's art: its names, and what can be wrong with it.
 import { limits } from '../../base/limits';
 import { countOf, inEachLanguage, text, type Text } from '../../base/text';
-import type { Art, Slot } from './art';
+import type { Art, ArtSlot } from './art';
 
-export const slotNames: Record<Slot, Text> = {
+export const slotNames: Record<ArtSlot, Text> = {
   projectile: text('Projectile', '투사체'),
   cast: text('Cast', '시전'),
   hit: text('Hit', '타격'),

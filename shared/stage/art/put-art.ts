@@ -4,15 +4,15 @@ import { stageFileOf } from '../../base/paths';
 import { inSequence, type Command } from '../../workspace/commands/command';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { setStageValue, stageOf } from '../stage-files';
-import { artSchema, type Art, type Slot, type StoredArt } from './art';
-import { correctionsOf, givable, guessSettings, isExportOf, type Corrections } from './corrections';
+import { artSchema, type Art, type ArtSlot, type StoredArt } from './art';
+import { correctionsOf, givable, guessSettings, isExportOf, type ArtCorrections } from './corrections';
 import type { Masks } from './mask';
 import type { Size } from './sheet';
 
 export interface Placing {
   command: Command;
   /** What she had set by hand, and the new files would have changed. */
-  kept: (keyof Corrections)[];
+  kept: (keyof ArtCorrections)[];
   isGridGuessed: boolean;
 }
 
@@ -25,7 +25,7 @@ const givenBy = (art: Partial<Art> | StoredArt) =>
  */
 export function placeArt(
   workspace: Workspace,
-  { skill, slot }: { skill: string; slot: Slot },
+  { skill, slot }: { skill: string; slot: ArtSlot },
   art: StoredArt,
   firstImage: Size,
   masks: Masks,
@@ -62,15 +62,15 @@ export function placeArt(
   };
 }
 
-export const removeArt = (skill: string, slot: Slot): Command =>
+export const removeArt = (skill: string, slot: ArtSlot): Command =>
   setStageValue(stageFileOf(skill), ['art', slot], undefined);
 
-export const setArtValue = (skill: string, slot: Slot, key: keyof Art, value: Json | undefined): Command =>
+export const setArtValue = (skill: string, slot: ArtSlot, key: keyof Art, value: Json | undefined): Command =>
   setStageValue(stageFileOf(skill), ['art', slot, key], value);
 
 /** Frames with pivots of their own move by as much, so that they stay in register. */
 export const setPivot =
-  (skill: string, slot: Slot, pivot: Art['pivot']): Command =>
+  (skill: string, slot: ArtSlot, pivot: Art['pivot']): Command =>
   (workspace) => {
     const art = stageOf(workspace, skill).art[slot];
     const stored = asObject(valueAt(workspace.files.get(stageFileOf(skill))?.document, ['art', slot]));

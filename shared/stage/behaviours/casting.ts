@@ -1,6 +1,6 @@
 // What every kind of skill can do in the world. A behaviour is a generator that yields at the end of each frame.
 import type { Vector } from '../../schema/tables/skills';
-import { secondsOf, type Slot } from '../art/art';
+import { secondsOf, type ArtSlot } from '../art/art';
 import { hasSize, restingBoxes, type RestingBox } from '../boxes';
 import type { Actor, Cast, Frame, Fx, Scene } from '../frame';
 import { dummyRect, overlaps, shifted, type Facing, type Rect } from '../geometry';
@@ -75,14 +75,14 @@ export class Casting {
     return { position, rotation: FxRotation, scale: HitFxScale, flipX: facing < 0, alpha: 1 };
   }
 
-  show(slot: Slot, age: number, { position, rotation, scale, flipX, alpha }: Pose): void {
+  show(slot: ArtSlot, age: number, { position, rotation, scale, flipX, alpha }: Pose): void {
     const { now, frameRate } = this.world;
     // Spelt out, because a crowd makes very many of these and spreading is slow.
     now.fx.push({ position, rotation, scale, flipX, alpha, cast: this.cast, slot, age: age / frameRate });
   }
 
   /** Plays a slot's art to the end of its first pass, from `age` frames in. In one place it restarts, and never piles up. */
-  playOut(slot: Slot, pose: Pose, age = 0): void {
+  playOut(slot: ArtSlot, pose: Pose, age = 0): void {
     const [place, play] = [`${slot} ${pose.position[0]} ${pose.position[1]}`, this.world.now.frame];
     if (play - (this.plays.get(place) ?? -Infinity) < soonestRestart * this.world.frameRate) return;
     const art = this.cast.spec.art[slot];
@@ -96,7 +96,7 @@ export class Casting {
   }
 
   /** Art that the skill may or may not have, on the caster or a dummy. */
-  decorate(slot: Slot, position: Vector | undefined, facing: Facing): void {
+  decorate(slot: ArtSlot, position: Vector | undefined, facing: Facing): void {
     if (position && this.cast.spec.art[slot])
       this.playOut(slot, { position, rotation: 0, scale: 1, flipX: facing < 0, alpha: 1 });
   }
@@ -108,7 +108,7 @@ export class Casting {
     this.decorate(kind === 'dot' ? 'dot' : 'extraHit', scene.dummies[enemy], facing);
   }
 
-  private *playing(slot: Slot, pose: Pose, from: number, length: number, isLatest: () => boolean): CastSteps {
+  private *playing(slot: ArtSlot, pose: Pose, from: number, length: number, isLatest: () => boolean): CastSteps {
     // The frames before `from` are the behaviour's own to show, and this one is the last of them.
     if (from > 0) yield;
     for (let age = from; age < length && isLatest(); age++) {

@@ -3,7 +3,7 @@ import type { JsonObject } from '../../base/json/value';
 import type { Shape } from '../../schema/column';
 import type { EngineName, GameModel } from './model';
 
-export interface SheetLayout {
+export interface GameSheetLayout {
   headers: readonly string[];
   shapes: readonly Shape[];
   /** The column that gives the rows their ids. Without one they are numbered. */
@@ -17,7 +17,7 @@ export interface Game {
   engine: EngineName;
   model: GameModel;
   /** Its CSV files, by path. Null for one that cannot be read. */
-  sheets: Readonly<Record<string, SheetLayout | null>>;
+  sheets: Readonly<Record<string, GameSheetLayout | null>>;
   /** For each of their encodings that lacks some characters, those beyond ASCII that it has. */
   letters: Readonly<Record<string, string>>;
   /** Every file of the project. */

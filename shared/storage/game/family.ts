@@ -14,7 +14,7 @@ import { linkClasses } from './link-classes';
 import { gameMessages as messages } from './messages';
 import { classKey, type Family, type GameModel } from './model';
 import { readOnlyReason, withValues } from './record-file';
-import { claimKey, type Source } from './source';
+import { claimKey, type GameSource } from './source';
 
 /** A file's name, after as many of its folders as tell it from the others: `strike`, or `warrior.strike`. */
 function idsOf(paths: readonly string[], depth = 1): [string, string][] {
@@ -63,7 +63,7 @@ export const recordPathsOf = (model: GameModel, { classes }: Family): string[] =
   classes.flatMap((name) => pathsOfClass(model, name));
 
 /** `taken` are the keys that the table has already. */
-export function familySource(game: Game, family: Family, taken: Set<string>): Source {
+export function familySource(game: Game, family: Family, taken: Set<string>): GameSource {
   const [{ model }, engine] = [game, engines[game.engine]];
   const [declared = {}, lenient = {}] = linked(model, [], () =>
     [model.classes, lenientClasses(model.classes)].map(linkClasses),

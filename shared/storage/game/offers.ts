@@ -16,18 +16,18 @@ export const offerSchema = z.object({
   /** It is the game's own content, and there is some. */
   isTicked: z.boolean(),
 });
-export type Offer = z.infer<typeof offerSchema>;
+export type TableOffer = z.infer<typeof offerSchema>;
 
 const othersFolder = /(?:^|\/)(?:addons|packages|plugins|projectsettings|third_?party|samples)\//i;
 
 /** The ticked ones first, and of those the largest. */
-export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Offer[] {
-  const families = model.families.map((family): Offer => {
+export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): TableOffer[] {
+  const families = model.families.map((family): TableOffer => {
     const [{ name }, count] = [family, recordPathsOf(model, family).length];
     return { key: name, of: 'class', name, count, isTicked: count > 0 && !family.isForeign };
   });
   const stems = Object.keys(sheets).map((path) => foldId(fileStem(path)));
-  const files = Object.entries(sheets).map(([key, layout], at): Offer => {
+  const files = Object.entries(sheets).map(([key, layout], at): TableOffer => {
     const isTwin = stems.indexOf(stems[at] ?? '') !== stems.lastIndexOf(stems[at] ?? '');
     const stem = isTwin
       ? key
@@ -45,7 +45,7 @@ export function offersOf({ model, sheets }: Pick<Game, 'model' | 'sheets'>): Off
 }
 
 /** As the manifest holds them, under ids that are not among `taken`. */
-export function tablesFor(offers: readonly Offer[], taken: readonly string[] = []): JsonObject[] {
+export function tablesFor(offers: readonly TableOffer[], taken: readonly string[] = []): JsonObject[] {
   const ids = new Set([...builtInKinds, ...taken].map(foldId));
   return offers.map(({ key, of, name }) => {
     const stem = snakeCase(name.replace(/(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, ' ')) || 'table';

@@ -10,11 +10,11 @@ import { defaultOf, isText, type Column, type Shape } from '../../schema/column'
 import { reject } from '../../schema/column-type';
 import { commonColumns } from '../../schema/tables/role';
 import { isTypeRow, typeNamedBy } from '../sheet/type-row';
-import type { Game, SheetLayout } from './catalog';
+import type { Game, GameSheetLayout } from './catalog';
 import { faultInChanged } from './lenient';
 import { gameMessages as messages } from './messages';
 import { cellText, printSheetText, readSheetText, writeCell, type SheetRow } from './sheet-text';
-import { claimKey, type Source } from './source';
+import { claimKey, type GameSource } from './source';
 
 /** No leading zeros, and no more digits than a number keeps. */
 const isNumeral = (word: string): boolean =>
@@ -46,7 +46,7 @@ function partsOfSheet([head, ...body]: readonly SheetRow[]) {
 }
 
 /** Null for a file with no headers, or one that cannot be read. */
-export function layoutOf(source: string): SheetLayout | null {
+export function layoutOf(source: string): GameSheetLayout | null {
   const { head, types, rows } = partsOfSheet(readSheetText(source).rows);
   // A cell with no header above it is shown too.
   const width = rows.reduce(
@@ -86,10 +86,10 @@ function truthLike(value: boolean, like: string): string {
 /** `taken` are the keys that the table has already. */
 export function sheetSource(
   file: string,
-  layout: SheetLayout | null | undefined,
+  layout: GameSheetLayout | null | undefined,
   taken: Set<string>,
   letters: Game['letters'] = {},
-): Source {
+): GameSource {
   const { headers = [], shapes = [], key: keyAt, encoding = '' } = layout ?? {};
   const names = new Set<string>();
   const cells = headers.map((header, at) => {

@@ -6,14 +6,14 @@ import type { GameStorage, Table } from '../../schema/table';
 import type { StoredEdit, StoredRecord } from '../records';
 import type { Game } from './catalog';
 
-export interface SourceFile {
+export interface GameSourceFile {
   path: string;
   text: string;
   /** Its text before the first edit that was made here. */
   original?: string;
 }
 
-export interface Source {
+export interface GameSource {
   /** The id's first. */
   columns: readonly Column[];
   /** What a record of its class is read by, and what a changed value is judged by. */
@@ -27,9 +27,9 @@ export interface Source {
   blank: JsonObject;
   /** Whether its records may stand in this file. */
   holds(path: string): boolean;
-  read(file: SourceFile): (StoredRecord & { at: JsonPath })[];
+  read(file: GameSourceFile): (StoredRecord & { at: JsonPath })[];
   /** The file's text after edits of records that stand in it. */
-  rewrite(file: SourceFile, edits: readonly StoredEdit[]): string;
+  rewrite(file: GameSourceFile, edits: readonly StoredEdit[]): string;
   /** Under the names that the game gives them. */
   valuesOf(raw: JsonObject): JsonObject;
   /** The key of the column that holds what the game calls `name`. */
@@ -48,13 +48,13 @@ export interface Source {
 /** A table whose game is at hand. */
 export interface BoundStorage extends GameStorage {
   game: Game;
-  source: Source;
+  source: GameSource;
 }
 
 export const boundStorageOf = ({ storage }: Table): BoundStorage | undefined =>
   storage.in === 'game' && 'source' in storage ? (storage as BoundStorage) : undefined;
 
-export const sourceOf = (table: Table): Source | undefined => boundStorageOf(table)?.source;
+export const gameSourceOf = (table: Table): GameSource | undefined => boundStorageOf(table)?.source;
 
 /** The game's own name, unless the table needs that key for something else. */
 export function claimKey(name: string, taken: Set<string>): string {

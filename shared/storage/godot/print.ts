@@ -8,8 +8,8 @@ export interface TresNotation {
 export type Printable = Scalar | TresNotation | readonly (Scalar | TresNotation)[];
 
 /** How a value is spelled where JSON cannot tell: `2.0` for 2, `&"a"` for "a", `PackedStringArray(…)` for a list. */
-export const spellings = ['float', 'StringName', 'PackedStringArray'] as const;
-export type Spelling = (typeof spellings)[number];
+export const typeSpellings = ['float', 'StringName', 'PackedStringArray'] as const;
+export type Spelling = (typeof typeSpellings)[number];
 
 export type TresStyle = Pick<Tres, 'newline' | 'isGodot3'>;
 

@@ -1,6 +1,6 @@
 // What a record holds beyond the built-in columns, for the formats that are written for those.
 import { own, type JsonObject } from '../../base/json/value';
-import { isOwnColumn } from '../sheets/layout';
+import { isTeamColumn } from '../sheets/layout';
 import { joinTexts, text, verbatim, type Text } from '../../base/text';
 import { isLockedPath } from '../../lock/locked';
 import { isEmpty } from '../../schema/column';
@@ -14,7 +14,7 @@ export function teamValues(entry: Entry): JsonObject {
   const { table, raw } = entry;
   return Object.fromEntries([
     ...table.columns.flatMap((column) =>
-      isOwnColumn(table, column) ? [[column.key, fieldValue(entry, column.key)] as const] : [],
+      isTeamColumn(table, column) ? [[column.key, fieldValue(entry, column.key)] as const] : [],
     ),
     ...strayKeysOf(entry).flatMap((key) => (findHidden(table, key) ? [] : [[key, own(raw, key)] as const])),
   ]);

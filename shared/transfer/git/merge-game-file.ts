@@ -4,14 +4,14 @@ import { mergeJson, type Collision, type MergeSide } from '../../base/json/merge
 import { asObject, own, sameJson, type JsonObject } from '../../base/json/value';
 import type { Schema } from '../../schema/schema';
 import { faultInGameFile } from '../../storage/game/parse';
-import { sourceOf, type Source } from '../../storage/game/source';
+import { gameSourceOf, type GameSource } from '../../storage/game/source';
 import { tablesAt, type StoredEdit } from '../../storage/records';
 
 type Versions = Record<MergeSide | 'base', string>;
 
 const plain = (text: string): string => text.replaceAll('\r\n', '\n');
 
-function mergeBy(source: Source, path: string, texts: Versions, settle: (collision: Collision) => MergeSide) {
+function mergeBy(source: GameSource, path: string, texts: Versions, settle: (collision: Collision) => MergeSide) {
   const recordsIn = (text: string): JsonObject =>
     Object.fromEntries(source.read({ path, text }).map(({ id, raw }) => [id, raw]));
   const [base, mine, theirs] = [recordsIn(texts.base), recordsIn(texts.mine), recordsIn(texts.theirs)];
@@ -61,7 +61,7 @@ export function mergeGameFile(
   settle: (collision: Collision) => MergeSide,
 ): string | undefined {
   if (Object.values(texts).some((text) => faultInGameFile(path, text))) return undefined;
-  const sources = tablesAt(schema, path).flatMap((table) => sourceOf(table) ?? []);
+  const sources = tablesAt(schema, path).flatMap((table) => gameSourceOf(table) ?? []);
   const source = sources.find((each) => each.read({ path, text: texts.base }).length > 0);
   return source && mergeBy(source, path, texts, settle);
 }

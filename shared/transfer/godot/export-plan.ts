@@ -14,7 +14,7 @@ import { findColumn } from '../../schema/table';
 import { nameOf } from '../../workspace/entry';
 import type { Workspace } from '../../workspace/workspace';
 import type { FileUpdate, Question } from '../export/outcome';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { describeFields } from './describe-fields';
 import { idsAgree } from './game-ids';
 import { withFollowingText } from './game-values';
@@ -176,7 +176,7 @@ export class ExportPlan {
     if (content === undefined) return;
     for (const field of unmapped(record, wanted)) this.skip(entry, exportText.leftOut(field));
     const isWritten =
-      entry.kind === 'cards' && [entry.value.text, entry.value.textKo].includes(asWords(values.description));
+      entry.kind === 'cards' && [entry.value.text, entry.value.textKo].includes(stringOrEmpty(values.description));
     if (differing.includes('effects') && values.description && isWritten && !all.description) {
       this.notes.push(exportText.about(nameOf(entry), entry.id, exportText.staleText));
     }

@@ -5,7 +5,7 @@ import { manifestFile } from '../../base/paths';
 import type { Entry } from '../../workspace/entry';
 import type { Workspace } from '../../workspace/workspace';
 import type { Reading } from '../import/reading';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { gameKinds, type GameKind } from './mapping';
 import type { MappedRecord } from './read-record';
 
@@ -17,7 +17,7 @@ const remembered = (workspace: Workspace, kind: GameKind) =>
 
 /** The id here of the file's record, if it is known to differ from the game's. */
 export const rememberedId = (workspace: Workspace, { kind, id }: MappedRecord): string | undefined =>
-  asWords(own(remembered(workspace, kind), id)) || undefined;
+  stringOrEmpty(own(remembered(workspace, kind), id)) || undefined;
 
 /** Whether the file is to keep its id. */
 export const idsAgree = (workspace: Workspace, { id }: Entry, record: MappedRecord): boolean =>

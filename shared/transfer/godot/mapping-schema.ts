@@ -4,7 +4,7 @@ import { languages } from '../../base/text';
 import { effectTypes } from '../../rules/effects';
 import { rarities, targets } from '../../schema/tables/cards';
 import { sides } from '../../schema/tables/units';
-import { spellings } from '../../storage/godot/print';
+import { typeSpellings } from '../../storage/godot/print';
 
 const scalar = z.union([z.boolean(), z.number(), z.string()]);
 const key = z.string().min(1);
@@ -17,7 +17,7 @@ function property(word: z.ZodType<string> = z.string()) {
     default: scalar.optional(),
     /** Our words in the order of the game's enum, or each with the game's value for it. */
     values: z.union([z.array(word.nullable()), z.partialRecord(word, scalar)]).optional(),
-    as: z.enum(spellings).optional(),
+    as: z.enum(typeSpellings).optional(),
     /** Properties that follow this one for as long as they hold the same value. */
     also: z.array(key).optional(),
   });

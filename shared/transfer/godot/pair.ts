@@ -4,8 +4,8 @@ import type { JsonObject } from '../../base/json/value';
 import type { Entry } from '../../workspace/entry';
 import { holderOfId } from '../../workspace/lookup';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import { namesIn } from '../import/match';
-import { asWords } from '../import/words';
+import { recordNamesIn } from '../import/match';
+import { stringOrEmpty } from '../import/words';
 import { rememberedId } from './game-ids';
 import { gameKinds, type GameKind } from './mapping';
 import type { MappedRecord } from './read-record';
@@ -16,7 +16,7 @@ function byName<Item>(items: readonly Item[], valuesOf: (item: Item) => JsonObje
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const values = valuesOf(item);
-    for (const key of namesIn(values).map((name) => `${foldId(asWords(values.pool))}/${name}`)) {
+    for (const key of recordNamesIn(values).map((name) => `${foldId(stringOrEmpty(values.pool))}/${name}`)) {
       if (!groups.get(key)?.push(item)) groups.set(key, [item]);
     }
   }

@@ -40,8 +40,11 @@ export function propertyDefaultOf(property: MappedProperty | undefined, zero: Pl
 }
 
 /** What the game gives an object of this script whose file leaves the property out. */
-export const defaultIn = (script: MappedScript | undefined, property: MappedProperty | undefined, zero: Plain): Plain =>
-  (property && script?.defaults.get(property.key)) ?? propertyDefaultOf(property, zero);
+export const mappedDefaultIn = (
+  script: MappedScript | undefined,
+  property: MappedProperty | undefined,
+  zero: Plain,
+): Plain => (property && script?.defaults.get(property.key)) ?? propertyDefaultOf(property, zero);
 
 export const wordFor = (property: MappedProperty, value: Plain): string | undefined =>
   property.values ? enumOf(property).find(([, each]) => each === value)?.[0] : String(value);
@@ -71,7 +74,7 @@ export class Properties {
   }
 
   private defaultOf(property: MappedProperty | undefined, zero: Plain): Plain {
-    return defaultIn(this.scripts?.(scriptOf(this.tres, this.section) ?? ''), property, zero);
+    return mappedDefaultIn(this.scripts?.(scriptOf(this.tres, this.section) ?? ''), property, zero);
   }
 
   placeOf(property: MappedProperty | undefined): number {

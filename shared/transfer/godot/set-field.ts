@@ -3,7 +3,7 @@ import { verbatim } from '../../base/text';
 import { effectSchema, type Effect } from '../../rules/effects';
 import type { TresPatch } from '../../storage/godot/patch';
 import { attributeOf, referredSection } from '../../storage/godot/syntax';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import type { GodotMapping } from './mapping';
 import type { MappedProperty } from './mapping-schema';
 import { writingText } from './messages';
@@ -80,7 +80,7 @@ export function setField(
       patch,
       read,
       property,
-      asList(value).map((path) => `res://${asWords(path)}`),
+      asList(value).map((path) => `res://${stringOrEmpty(path)}`),
     );
   } else setProperty(patch, read, property, value, always);
 }

@@ -6,8 +6,8 @@ import type { Card } from '../../schema/tables/cards';
 import { nameOf, type Entry } from '../../workspace/entry';
 import { holderOfId } from '../../workspace/lookup';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import type { ImportedRecord, Place, Reading, Remark } from '../import/reading';
-import { asWords } from '../import/words';
+import type { ImportedRecord, SourcePlace, Reading, Remark } from '../import/reading';
+import { stringOrEmpty } from '../import/words';
 import { newlyMatched, rememberingIds } from './game-ids';
 import { gameEffects, generatedLanguage, languageOfDescription, textFields } from './game-values';
 import { languageAmong, languageOfText } from './language';
@@ -18,7 +18,7 @@ import type { GameNote, MappedRecord } from './read-record';
 
 /** Generated text is not kept, so that it goes on following the effects. */
 function textValues(workspace: Workspace, record: MappedRecord, card: Card | undefined): JsonObject {
-  const description = asWords(record.values.description);
+  const description = stringOrEmpty(record.values.description);
   if (description === '' || description === card?.text || description === card?.textKo) return {};
   const generated = generatedLanguage(workspace, record);
   if (generated) return { [textFields[generated]]: null };
@@ -34,7 +34,7 @@ function workspaceValuesOf(
 ): JsonObject {
   const { id: _, name, description, deck, effects, ...others } = taken;
   const card = entry?.kind === 'cards' ? entry.value : undefined;
-  const isKorean = entry?.fields.nameKo && languageAmong(asWords(name), nameOf(entry)) === 'ko';
+  const isKorean = entry?.fields.nameKo && languageAmong(stringOrEmpty(name), nameOf(entry)) === 'ko';
   const values: JsonObject = {
     [isKorean && name !== entry.fields.name ? 'nameKo' : 'name']: name,
     ...others,
@@ -42,7 +42,7 @@ function workspaceValuesOf(
     target: others.target ?? (record.values.target && card?.target),
     ...(description !== undefined && textValues(workspace, record, card)),
     effects: card && sameJson(effects, gameEffects(card)) ? undefined : effects,
-    deck: deck && asList(deck).map((path) => idAt(asWords(path))),
+    deck: deck && asList(deck).map((path) => idAt(stringOrEmpty(path))),
   };
   return Object.fromEntries(keysOf(values).map((key) => [key, values[key]]));
 }
@@ -56,9 +56,9 @@ function defaultsOf(workspace: Workspace, { kind, id, values }: MappedRecord): J
 
 /** The game keeps its summons in code. Without a record for each, the cards that call them could not be played. */
 function standInSummons(workspace: Workspace, records: readonly ImportedRecord[]) {
-  const callers = new Map<string, Place>();
+  const callers = new Map<string, SourcePlace>();
   for (const { values, place } of records) {
-    for (const summon of asList(values.effects).map((effect) => asWords(asObject(effect).summon))) {
+    for (const summon of asList(values.effects).map((effect) => stringOrEmpty(asObject(effect).summon))) {
       if (summon && !idFault(summon) && !holderOfId(workspace, 'summons', summon)) callers.set(summon, place);
     }
   }
@@ -88,7 +88,7 @@ export function readingOfGame(
   options: GameReadingOptions = {},
 ): Partial<Reading> {
   const { fileName = (path) => path, partOf = ({ id, values }) => ({ id, ...values }) } = options;
-  const placeOf = (path: string): Place => ({ file: fileName(path) });
+  const placeOf = (path: string): SourcePlace => ({ file: fileName(path) });
   const remark = ({ path, line, message }: GameNote): Remark => ({ place: { ...placeOf(path), line }, cause: message });
   const pairs = pairWithFiles(workspace, game.records);
   const matched = newlyMatched(workspace, pairs).filter(([, record]) => partOf(record)?.id !== undefined);

@@ -9,7 +9,7 @@ import { referredSection, type TresSection } from '../../storage/godot/syntax';
 import type { MappedScripts } from './mapping';
 import type { CardClass, EffectClass, MappedProperty } from './mapping-schema';
 import { writingText } from './messages';
-import { defaultIn, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
+import { mappedDefaultIn, farthest, gameValue, Inexpressible, Properties, type Plain } from './properties';
 import { slides, type GameEffect } from './read-effects';
 
 type Slots = Partial<Record<keyof EffectClass['fields'], Plain>>;
@@ -75,7 +75,8 @@ function addEffect(
   const [{ type, status }, script] = [effectClass.fields, scripts?.(effectClass.script)];
   const lines = settingsOf(slotsOf(effect, effectClass), effectClass)
     .filter(
-      ([property, value]) => property === type || property === status || value !== defaultIn(script, property, value),
+      ([property, value]) =>
+        property === type || property === status || value !== mappedDefaultIn(script, property, value),
     )
     .map(([{ key, as }, value]) => patch.line(key, value, as));
   return patch.addSubResource('effect_', [

@@ -6,12 +6,12 @@ import { targetOfColumn } from '../../schema/column';
 import type { Table } from '../../schema/table';
 import { tableOf, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
-import { Matcher, namesIn, type MatchedRecord } from './match';
-import type { ImportedRecord, Place, Reading, Remark } from './reading';
-import { asWords, placeText } from './words';
+import { Matcher, recordNamesIn, type MatchedRecord } from './match';
+import type { ImportedRecord, SourcePlace, Reading, Remark } from './reading';
+import { stringOrEmpty, placeText } from './words';
 
 /** Runs `work`, and turns a `Failure` into a remark about `place`. */
-export function remarking(remarks: Remark[], place: Place, work: () => void): void {
+export function remarking(remarks: Remark[], place: SourcePlace, work: () => void): void {
   try {
     work();
   } catch (error) {
@@ -27,7 +27,7 @@ function valuesFor({ before }: MatchedRecord, { id, values }: ImportedRecord): J
     before?.table.role !== undefined &&
     (id === undefined || values.nameKo === undefined) &&
     name !== before.fields.name &&
-    namesIn({ nameKo: before.raw.nameKo }).includes(foldId(asWords(name).trim()));
+    recordNamesIn({ nameKo: before.raw.nameKo }).includes(foldId(stringOrEmpty(name).trim()));
   return isKoreanName ? others : values;
 }
 

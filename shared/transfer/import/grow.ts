@@ -8,14 +8,14 @@ import { findColumn, type Table } from '../../schema/table';
 import { editTable, editTables, storedColumn } from '../../workspace/commands/add-to-schema';
 import { inSequence, type Command } from '../../workspace/commands/command';
 import { findEntry, findTable, tableOf, type Workspace } from '../../workspace/workspace';
-import type { Growth, ImportedRecord, Place } from './reading';
-import { asWords } from './words';
+import type { Growth, ImportedRecord, SourcePlace } from './reading';
+import { stringOrEmpty } from './words';
 
 function withChoices(stored: Json, table: Table | undefined, added: Growth['choices']): Json {
   const column = asObject(stored);
   const values = added.flatMap((each) => (each.key === column.key ? each.values : []));
   // The manifest does not list the choices of a built-in column until they change.
-  const standard = table && standardColumn(table, asWords(column.key));
+  const standard = table && standardColumn(table, stringOrEmpty(column.key));
   const choices = asList(column.choices ?? (standard && storedColumn(standard).choices));
   const lacking = values.filter((value) => !choices.some((choice) => asObject(choice).value === value));
   const made = coloredChoices(lacking, choices.map(asObject)).map(({ value, color }) => ({ value, color }));
@@ -45,8 +45,8 @@ const growOne =
 export const growSchema = (growth: readonly Growth[]): Command => inSequence(...growth.map(growOne));
 
 /** The parts that are off and without which some value could not be seen, each with the first place that has one. */
-export function partsNeeded(workspace: Workspace, records: readonly ImportedRecord[]): Map<GamePart, Place> {
-  const needed = new Map<GamePart, Place>();
+export function partsNeeded(workspace: Workspace, records: readonly ImportedRecord[]): Map<GamePart, SourcePlace> {
+  const needed = new Map<GamePart, SourcePlace>();
   for (const { kind, id, values, place } of records) {
     const { isHidden, part: whole, hidden = [] } = tableOf(workspace, kind);
     const filled = hidden.filter((column) => {

@@ -11,15 +11,15 @@ import { holderOfId, lookUp } from '../../workspace/lookup';
 import { entriesOf, findEntry, tableOf, type Workspace } from '../../workspace/workspace';
 import type { ImportedRecord } from './reading';
 import { poolIdFor } from './unknown-terms';
-import { asWords } from './words';
+import { stringOrEmpty } from './words';
 
 /** One record of the workspace, or a new one, with all that the source says of it. */
 export interface MatchedRecord extends ImportedRecord {
   before?: Entry;
 }
 
-export const namesIn = ({ name, nameKo }: JsonObject): string[] => [
-  ...new Set([name, nameKo].map((word) => foldName(asWords(word).trim())).filter((word) => word !== '')),
+export const recordNamesIn = ({ name, nameKo }: JsonObject): string[] => [
+  ...new Set([name, nameKo].map((word) => foldName(stringOrEmpty(word).trim())).filter((word) => word !== '')),
 ];
 
 /** Names need only differ within the folder that a column puts a record in, as a card's pool does. */
@@ -27,7 +27,7 @@ function folderOf(workspace: Workspace, { kind, values, defaults, before }: Matc
   const column = folderColumnOf(tableOf(workspace, kind));
   if (!column) return '';
   const given = before ? own(before.value, column.key) : (values[column.key] ?? defaults?.[column.key]);
-  return foldId(asWords(given) || asWords(defaultOf(column)));
+  return foldId(stringOrEmpty(given) || stringOrEmpty(defaultOf(column)));
 }
 
 /** The id that a word stands for in a column that puts records in folders. One that nothing has is made from it. */
@@ -69,7 +69,7 @@ export class Matcher {
     // The rows of a team's own table were matched as they were read, and may be namesakes.
     const found = known ?? (tableOf(this.workspace, kind).role ? this.namesake(record) : undefined);
     const subject = found ?? { kind, id, values: {}, defaults, place };
-    if (!found) this.addNames(subject, namesIn(record.values), folderOf(this.workspace, record));
+    if (!found) this.addNames(subject, recordNamesIn(record.values), folderOf(this.workspace, record));
     if (id !== undefined && !known) {
       this.byId.set(`${kind}/${foldId(id)}`, subject);
       if (subject.before) this.claimed.add(`${kind}/${foldId(subject.before.id)}`);
@@ -90,14 +90,14 @@ export class Matcher {
     const hasPool = (values.pool ?? defaults?.pool) !== undefined;
     const scopes = [`/${folderOf(this.workspace, record)}`, ...(hasPool || id !== undefined ? [] : [''])];
     for (const scope of scopes) {
-      for (const name of namesIn(values)) {
+      for (const name of recordNamesIn(values)) {
         const named = this.byName.get(`${kind}${scope}\n${name}`) ?? [];
         // With an id of its own, a record that has several namesakes is simply one more.
         if (id !== undefined && named.length > 1) continue;
         const found = named.filter(isFree);
         if (found.length === 1) return found[0];
         const ids = found.slice(0, 10).map((other) => other.id ?? folderOf(this.workspace, other));
-        if (ids.length > 1) throw new Failure('invalid', valueMessages.ambiguousName(asWords(values.name), ids));
+        if (ids.length > 1) throw new Failure('invalid', valueMessages.ambiguousName(stringOrEmpty(values.name), ids));
       }
     }
     return undefined;
@@ -109,7 +109,11 @@ export class Matcher {
     for (const before of entriesOf(this.workspace, kind)) {
       const subject: MatchedRecord = { kind, id: before.id, before, values: {}, place: { file: before.file } };
       this.byId.set(`${kind}:${before.key}`, subject);
-      this.addNames(subject, namesIn({ ...before.raw, name: before.fields.name }), folderOf(this.workspace, subject));
+      this.addNames(
+        subject,
+        recordNamesIn({ ...before.raw, name: before.fields.name }),
+        folderOf(this.workspace, subject),
+      );
     }
   }
 

@@ -12,7 +12,7 @@ import { storageOf } from '../../storage/records';
 import { inSequence } from '../../workspace/commands/command';
 import { switchOn } from '../../workspace/commands/switch-parts';
 import { lineOf } from '../../workspace/bases';
-import { Family } from '../../workspace/commands/overrides';
+import { BaseFamily } from '../../workspace/commands/overrides';
 import { assertRoomFor } from '../../workspace/commands/create';
 import { isBeyondFormat1 } from '../../workspace/commands/due-format';
 import { formatOf } from '../../workspace/commands/migrations';
@@ -24,7 +24,7 @@ import { importMessages as messages } from '../messages';
 import { gather, remarking } from './gather';
 import { growSchema, partsNeeded } from './grow';
 import { inFolder, type MatchedRecord } from './match';
-import type { Place, Reading, Remark } from './reading';
+import type { SourcePlace, Reading, Remark } from './reading';
 import { withoutRepeats } from './repeated-values';
 import { layoutSettings } from './sheet-layout';
 import { changedRecord, newRecord, newVariant, sameField } from './store-values';
@@ -33,7 +33,7 @@ import { unknownTerms, type UnknownTerm } from './unknown-terms';
 import { placeText } from './words';
 
 export interface PlannedRecord {
-  place: Place;
+  place: SourcePlace;
   before?: Entry;
   after: Entry;
   /** The fields that differ, in a changed record. */
@@ -86,7 +86,7 @@ function planChange(
   workspace: Workspace,
   before: Entry,
   { values, place }: MatchedRecord,
-  family: Family,
+  family: BaseFamily,
 ): PlannedRecord {
   assertReadable(workspace, before.file);
   const record = changedRecord(before, values, family);
@@ -101,7 +101,7 @@ function planAddition(
   workspace: Workspace,
   subject: MatchedRecord,
   claimed: Set<string>,
-  family: Family,
+  family: BaseFamily,
 ): PlannedRecord {
   const { kind, values, defaults, place } = subject;
   const table = tableOf(workspace, kind);
@@ -135,7 +135,7 @@ function planTable(
   faults: Remark[],
 ): PlannedRecord[] {
   const claimed = new Set(subjects.flatMap(({ id }) => (id === undefined ? [] : [foldId(id)])));
-  const [family, planned] = [new Family(workspace, table), [] as PlannedRecord[]];
+  const [family, planned] = [new BaseFamily(workspace, table), [] as PlannedRecord[]];
   const planOne = (subject: MatchedRecord) => {
     const { before, place } = subject;
     let after = before ?? { id: '', raw: {} };

@@ -11,7 +11,7 @@ import { laidOutColumnSchema, placeSchema, sheetReadingSchema } from './sheet-re
 
 const jsonObject = z.custom<JsonObject>(isObject);
 
-export type Place = z.infer<typeof placeSchema>;
+export type SourcePlace = z.infer<typeof placeSchema>;
 
 const importedRecordSchema = z.object({
   kind: kindSchema,

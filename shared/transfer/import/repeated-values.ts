@@ -2,10 +2,10 @@ import type { Entry } from '../../workspace/entry';
 import { claimsOf, holdersOf } from '../../workspace/commands/unique-values';
 import { commandMessages } from '../../workspace/messages';
 import type { Workspace } from '../../workspace/workspace';
-import type { Place, Remark } from './reading';
+import type { SourcePlace, Remark } from './reading';
 
 /** Without the records that would repeat a value of a unique column, each of which is named. They are of one table. */
-export function withoutRepeats<Planned extends { place: Place; before?: Entry; after: Entry }>(
+export function withoutRepeats<Planned extends { place: SourcePlace; before?: Entry; after: Entry }>(
   workspace: Workspace,
   planned: readonly Planned[],
   remarks: Remark[],

@@ -7,7 +7,7 @@ import { storedColumnsOf, type Table } from '../../schema/table';
 import { formatOf } from '../../workspace/commands/migrations';
 import type { Entry } from '../../workspace/entry';
 import { entriesOf, findEntry, findTable, type Workspace } from '../../workspace/workspace';
-import type { Place, Reading } from './reading';
+import type { SourcePlace, Reading } from './reading';
 import { laidOutColumnSchema, type LaidOutColumn } from './sheet-reading';
 
 const layoutSchema = z.object({
@@ -75,7 +75,7 @@ function rowsAfter(known: readonly string[], sheet: readonly string[]): string[]
 interface Planned {
   before?: Entry;
   after: Entry;
-  place: Place;
+  place: SourcePlace;
 }
 
 /** A table of ours takes a sheet's layout only from one that fills it or gives it columns, and not from a list of changes. */

@@ -10,7 +10,7 @@ import { faultOf, readRecord, type RecordReading } from '../../schema/read-recor
 import { findColumn, type Table } from '../../schema/table';
 import { blankRecord } from '../../workspace/commands/create';
 import { withFollowingTarget } from '../../workspace/commands/follow-target';
-import type { Family } from '../../workspace/commands/overrides';
+import type { BaseFamily } from '../../workspace/commands/overrides';
 import { refusalOf, withFields } from '../../workspace/commands/set-fields';
 import { effectsIn, fieldValue, type Entry } from '../../workspace/entry';
 import { problemMessages } from '../../workspace/messages';
@@ -83,7 +83,12 @@ export function newRecord(table: Table, given: JsonObject): Read & { raw: JsonOb
 }
 
 /** A new record that names a base. It stores only what differs from that. */
-export function newVariant(table: Table, id: string, given: JsonObject, family: Family): Read & { raw: JsonObject } {
+export function newVariant(
+  table: Table,
+  id: string,
+  given: JsonObject,
+  family: BaseFamily,
+): Read & { raw: JsonObject } {
   const values = withoutNulls(given);
   const record = family.ready({ id, raw: blankOf(table).raw }, values);
   const raw = withFields(table, record, picked(values, givenFields(table, values)));
@@ -91,7 +96,7 @@ export function newVariant(table: Table, id: string, given: JsonObject, family: 
 }
 
 /** Only what differs from the record is set, so a value that it inherits goes on following its base. */
-export function changedRecord(before: Entry, given: JsonObject, family: Family): Read & { raw: JsonObject } {
+export function changedRecord(before: Entry, given: JsonObject, family: BaseFamily): Read & { raw: JsonObject } {
   const { table, id } = before;
   if (Object.keys(given).length === 0) return before;
   const values = withoutNulls(given);

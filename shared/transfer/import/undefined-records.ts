@@ -4,12 +4,15 @@ import { nameOf, type Entry } from '../../workspace/entry';
 import { referencesOf } from '../../workspace/references';
 import { findEntry, type Workspace } from '../../workspace/workspace';
 import { importMessages as messages } from '../messages';
-import type { Place, Remark } from './reading';
+import type { SourcePlace, Remark } from './reading';
 import { termKey, termKindsOf, type UnknownTerm } from './unknown-terms';
 import { usualKeywords } from './usual-keywords';
 
 /** A note on each record that names something which neither the source nor the workspace has. */
-export function undefinedRecords(workspace: Workspace, planned: readonly { after: Entry; place: Place }[]): Remark[] {
+export function undefinedRecords(
+  workspace: Workspace,
+  planned: readonly { after: Entry; place: SourcePlace }[],
+): Remark[] {
   const imported = new Set(planned.map(({ after }) => termKey(after)));
   const termKinds = termKindsOf(workspace);
   return planned.flatMap(({ after, place }) => {
@@ -29,7 +32,7 @@ export function undefinedRecords(workspace: Workspace, planned: readonly { after
 /** What each new status and keyword will do, said where it is first used. */
 export const termNotes = (
   terms: readonly UnknownTerm[],
-  planned: readonly { after: Entry; place: Place }[],
+  planned: readonly { after: Entry; place: SourcePlace }[],
 ): Remark[] =>
   terms.flatMap(({ kind, id }) => {
     if (kind !== 'statuses' && kind !== 'cardKeywords') return [];

@@ -1,9 +1,9 @@
 // The keywords that deck-builders share. A game that lacks one is offered it together with its rule.
 import type { JsonObject } from '../../base/json/value';
 import { text } from '../../base/text';
-import { findTerm, type Term } from '../../rules/notation/vocabulary';
+import { findTerm, type VocabularyTerm } from '../../rules/notation/vocabulary';
 
-interface UsualKeyword extends Term {
+interface UsualKeyword extends VocabularyTerm {
   /** Other words for it, in lower case. */
   words: readonly string[];
   ability: JsonObject;
@@ -39,7 +39,7 @@ export const usualKeywords: readonly UsualKeyword[] = [
 ];
 
 /** The game's own keywords come first, and another word for a usual one means the game's keyword of that name. */
-export const withUsualKeywords = (own: readonly Term[]): Term[] => [
+export const withUsualKeywords = (own: readonly VocabularyTerm[]): VocabularyTerm[] => [
   ...own,
   ...usualKeywords.flatMap(({ id, name, words }) => {
     const known = [id, name.en, name.ko].map((word) => findTerm(own, word)).find(Boolean);

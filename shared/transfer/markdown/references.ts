@@ -2,16 +2,16 @@
 import { foldId, snakeCase } from '../../base/ids';
 import { isList, type Json, type JsonObject } from '../../base/json/value';
 import { entriesOf, findEntry, type Workspace } from '../../workspace/workspace';
-import { namesIn } from '../import/match';
+import { recordNamesIn } from '../import/match';
 import type { ImportedRecord, Reading } from '../import/reading';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { markdownText as messages } from './messages';
 
 function spellingsOf(id: string | undefined, values: JsonObject, pool: string): string[] {
-  return [...namesIn(values).map((name) => `${pool}/${name}`), ...(id === undefined ? [] : [foldId(id)])];
+  return [...recordNamesIn(values).map((name) => `${pool}/${name}`), ...(id === undefined ? [] : [foldId(id)])];
 }
 
-const poolOf = ({ values, defaults }: ImportedRecord): string => asWords(values.pool ?? defaults?.pool);
+const poolOf = ({ values, defaults }: ImportedRecord): string => stringOrEmpty(values.pool ?? defaults?.pool);
 
 /** A table of names and tags adds to cards. A slip in a name must not make an empty card. */
 export function ofKnownCards(tags: Reading, cards: readonly ImportedRecord[], workspace: Workspace): Reading {
@@ -28,7 +28,7 @@ export function ofKnownCards(tags: Reading, cards: readonly ImportedRecord[], wo
   const records = tags.records.filter((record) => {
     const { id, values, place } = record;
     const isKnown = spellingsOf(id, values, poolOf(record)).some((spelling) => known.has(spelling));
-    if (!isKnown) notUnderstood.push({ place, cause: messages.noSuchCard(asWords(values.name ?? id)) });
+    if (!isKnown) notUnderstood.push({ place, cause: messages.noSuchCard(stringOrEmpty(values.name ?? id)) });
     return isKnown;
   });
   return { ...tags, records, notUnderstood };

@@ -2,10 +2,10 @@
 import { builtIn } from '../../schema/built-in';
 import { cardColumns } from '../../schema/tables/cards';
 import { findChoice } from '../../schema/types/choice';
-import type { Place, Reading } from '../import/reading';
+import type { SourcePlace, Reading } from '../import/reading';
 import type { Row } from '../sheets/grid';
 import { amountColumns, foldHeader, meaningOfHeader, type ColumnKey } from '../sheets/headers';
-import { isBlank, saysNone } from '../sheets/read/effects-cell';
+import { isBlankCell, saysNone } from '../sheets/read/effects-cell';
 import { targetCell } from '../sheets/read/range-cell';
 import { cardTitle } from './headings';
 import { isStruckOut, plainText } from './inline';
@@ -14,7 +14,7 @@ import type { Heading, MarkdownTable } from './tables';
 
 export interface MarkdownSheet {
   /** Of the header row. */
-  place: Place;
+  place: SourcePlace;
   headers: readonly string[];
   rows: readonly Row[];
   headings: readonly Heading[];
@@ -86,7 +86,7 @@ export function sheetOf(file: string, { headings, header, rows }: MarkdownTable,
 export function recordRows({ place, headers, rows }: MarkdownSheet, { notes, notUnderstood }: Remarks): Row[] {
   return rows.filter(({ line, cells }) => {
     const at = { ...place, line };
-    if (cells.every(isBlank) || cells.every((cell, index) => cell === headers[index])) return false;
+    if (cells.every(isBlankCell) || cells.every((cell, index) => cell === headers[index])) return false;
     if (headers.length > 2 && cells.slice(1).every((cell) => cell === '')) {
       notUnderstood.push({ place: at, cause: messages.onlyName });
       return false;

@@ -1,5 +1,5 @@
 // The tables of a Markdown document, each with the headings that it stands under.
-import { linesOf, type Complain, type DocumentLine } from '../../lock/document/lines';
+import { documentLinesOf, type Complain, type DocumentLine } from '../../lock/document/lines';
 import { plainText } from './inline';
 
 export interface Heading {
@@ -46,7 +46,7 @@ function headingOf({ number: line, text, heading }: DocumentLine, next = ''): He
 }
 
 export function tablesOf(content: string, complain: Complain): MarkdownTable[] {
-  const lines = linesOf(content, complain).filter(({ role }) => role === 'text');
+  const lines = documentLinesOf(content, complain).filter(({ role }) => role === 'text');
   const tables: MarkdownTable[] = [];
   let headings: Heading[] = [];
   let open: MarkdownTable | undefined;

@@ -13,7 +13,7 @@ import { entriesOf, nameOfId, tableOf, workspaceName, type Workspace } from '../
 import type { ExportedFile } from '../export/outcome';
 import { soundRecords } from '../export/sound-records';
 import { isTableKind } from '../sheets/headers';
-import { isOwnColumn } from '../sheets/layout';
+import { isTeamColumn } from '../sheets/layout';
 import { writeTable } from '../sheets/write-table';
 import { documentWords as words } from './messages';
 
@@ -51,7 +51,7 @@ function followsCards(workspace: Workspace, table: Table): boolean {
   const holdsOwnRules = (column: Column): boolean =>
     column.isNew === true && holdsRules(column) && entries.some((entry) => !isEmpty(fieldValue(entry, column.key)));
   return (
-    table.columns.some((column) => isOwnColumn(table, column) || holdsOwnRules(column)) ||
+    table.columns.some((column) => isTeamColumn(table, column) || holdsOwnRules(column)) ||
     strayKeysIn(entries).length > 0
   );
 }

@@ -12,7 +12,7 @@ import { fieldValue, type Entry } from '../../workspace/entry';
 import { fieldText } from '../../workspace/field-text';
 import { vocabularyOf } from '../../workspace/vocabulary';
 import { openWorkspace, type Workspace } from '../../workspace/workspace';
-import { isOwnColumn } from './layout';
+import { isTeamColumn } from './layout';
 
 /** It knows no names, so references are written as ids. */
 const nameless = openWorkspace([]);
@@ -46,7 +46,7 @@ export function cellWriter(workspace: Workspace, language: Language): (entry: En
       return printInline(Number(printed)) === printed ? numberCell(Number(printed)) : printed;
     }
     if (typeof value === 'string' && column.type === 'reference') return value;
-    if (typeof value === 'boolean' && isOwnColumn(entry.table, column)) return value;
+    if (typeof value === 'boolean' && isTeamColumn(entry.table, column)) return value;
     // The column has checked them.
     if (column.type === 'effects') return notationOf(asList(value) as Action[]);
     if (holdsRules(column)) return fieldText(workspace, entry, column, language);

@@ -7,7 +7,7 @@ import { unguarded } from '../../storage/sheet/text-guard';
 import type { Remark } from '../import/reading';
 import { remarkText } from '../import/words';
 import { knownAnywhere, type Known } from './columns';
-import { tableMessages as messages } from './messages';
+import { sheetMessages as messages } from './messages';
 import { mostCells, type Row, type Sheet } from './grid';
 import { headerScore } from './read/header-rows';
 

@@ -1,7 +1,7 @@
 // A sheet as its file has it, before anything is made of it.
 import type { Text } from '../../base/text';
 import type { Kind } from '../../schema/kind';
-import type { Place } from '../import/reading';
+import type { SourcePlace } from '../import/reading';
 
 export const mostCells = 10_000_000;
 
@@ -33,7 +33,7 @@ export interface MergedCell {
 }
 
 export interface Sheet {
-  place: Place;
+  place: SourcePlace;
   /** Without the empty ones. */
   rows: Row[];
   /** In a workbook a cell is in its column whatever the header row's length. In CSV a surplus means a stray separator. */

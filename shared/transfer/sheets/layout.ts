@@ -8,7 +8,7 @@ import type { Table } from '../../schema/table';
 import { commonColumns } from '../../schema/tables/role';
 
 /** The team added it, or made a built-in column another type. */
-export const isOwnColumn = (table: Table, { key, type }: Column): boolean =>
+export const isTeamColumn = (table: Table, { key, type }: Column): boolean =>
   type !== 'id' && standardColumn(table, key)?.type !== type;
 
 /** In a table of the team's own, the id goes last until they give it a place. */

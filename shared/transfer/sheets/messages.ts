@@ -18,7 +18,7 @@ const someOf = (names: readonly string[]): string =>
     .map((name) => `"${name}"`)
     .join(', ') + (names.length > 5 ? ` (+${names.length - 5})` : '');
 
-export const tableMessages = {
+export const sheetMessages = {
   inColumn: (header: string, cause: Text) => text(`Column "${header}": ${cause.en}`, `"${header}" 열: ${cause.ko}`),
   unfitCell: (header: string, cell: string, cause: Text) =>
     text(

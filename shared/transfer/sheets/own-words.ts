@@ -8,7 +8,7 @@ import { lookUp } from '../../workspace/lookup';
 import type { Workspace } from '../../workspace/workspace';
 import type { SheetLayout } from '../import/sheet-layout';
 import { sameField } from '../import/store-values';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { choiceMeant } from './read/read-cell';
 import { labelsOf } from './read/remembered';
 import { trialImport } from './trial-import';
@@ -20,7 +20,7 @@ export function spellerOf(workspace: Workspace, table: Table, column: Column, sp
   const spelled = new Map(spellings.toReversed().map((word) => [meant(word), word]));
   return (entry: Entry): string | undefined => {
     const value = fieldValue(entry, column.key);
-    const words = (typeof value === 'string' ? [value] : asList(value)).map((id) => spelled.get(asWords(id)));
+    const words = (typeof value === 'string' ? [value] : asList(value)).map((id) => spelled.get(stringOrEmpty(id)));
     return words.length > 0 && words.every(Boolean) ? words.join(', ') : undefined;
   };
 }

@@ -13,11 +13,11 @@ import { growSchema } from '../import/grow';
 import { folderNamed } from '../import/match';
 import { mergeReadings, type Reading } from '../import/reading';
 import type { Correction, Corrections } from '../import/sheet-reading';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { knownIn, type Known, type Mapping } from './columns';
 import type { Sheet } from './grid';
 import { loosely } from './layout';
-import { tableMessages as messages } from './messages';
+import { sheetMessages as messages } from './messages';
 import { blocksOf, type Block } from './read/blocks';
 import { chooseTable, poolNamedBy } from './read/choose-table';
 import { destinationNamed } from './read/destinations';
@@ -118,7 +118,8 @@ function withNamesOf(workspace: Workspace, reading: Reading, pool?: string): Wor
 /** Whether a cell may name a record that the import itself adds. */
 function pointsAhead({ guesses, records }: Reading): boolean {
   if (guesses.filter(({ table }) => table).length > 1) return true;
-  const mayName = ({ text }: JsonObject): boolean => /[Pp]ile|[Hh]and|더미|손에|^[A-Z_]{2,}\b/.test(asWords(text));
+  const mayName = ({ text }: JsonObject): boolean =>
+    /[Pp]ile|[Hh]and|더미|손에|^[A-Z_]{2,}\b/.test(stringOrEmpty(text));
   if (records.some(({ values }) => asList(values.effects).map(asObject).some(mayName))) return true;
   const ids = new Set(records.flatMap(({ id }) => (id !== undefined && /\p{L}|\d{4}/u.test(id) ? id : [])));
   const namesAnother = (word: string, own?: string): boolean => word !== own && ids.has(word);

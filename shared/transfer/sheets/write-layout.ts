@@ -16,7 +16,7 @@ import { cellWriter, effectsText } from './cell-text';
 import { amountColumns, effectsColumnOf } from './headers';
 import { sheetColumns } from './layout';
 import { restoreTexts, spellerOf } from './own-words';
-import { allEffectsIn, effectsNamed, sizeOf } from './read/amounts';
+import { allEffectsIn, effectsNamed, effectSizeOf } from './read/amounts';
 import { storedColumnOf } from './read/destinations';
 import { wordingReader } from './read/wording';
 import { trialImport } from './trial-import';
@@ -87,7 +87,7 @@ function columnWriter(workspace: Workspace, table: Table, layout: readonly LaidO
       );
     if (destination.to === 'effect') {
       const sizes = effectsNamed(hasText ? allEffectsIn(effectsOf(entry)) : effectsOf(entry), destination.effect)
-        .map(sizeOf)
+        .map(effectSizeOf)
         .map(plainCell);
       const shown =
         (hasText && !entry.fields.text) || layout.some((other) => other.destination.to === 'hits')

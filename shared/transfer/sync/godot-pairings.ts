@@ -14,7 +14,7 @@ import { gameKinds, type GameKind, type GodotMapping } from '../godot/mapping';
 import { pairWithFiles, type GameEntry } from '../godot/pair';
 import type { MappedGame } from '../godot/read-game';
 import type { MappedRecord } from '../godot/read-record';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { syncChoicesOf, wholeRecord, type RecordDivergence, type Pairing } from './three-way';
 
 export interface GodotPairing extends Pairing {
@@ -33,7 +33,7 @@ export function wantedValues(
   mapping: GodotMapping,
   language: Language,
 ): JsonObject {
-  const description = asWords(record?.values.description);
+  const description = stringOrEmpty(record?.values.description);
   const wording =
     mapping.language ??
     (description && entry.kind === 'cards' ? languageOfDescription(workspace, entry.value, description) : language);
@@ -62,7 +62,7 @@ export function godotPairings(workspace: Workspace, game: MappedGame, mapping: G
     const record = pairs.get(entry);
     const values = wantedValues(workspace, { entry, record }, mapping, 'en');
     // The cards' files may not be among those that were read.
-    const listed = (id: string) => asList(record?.values.deck).find((path) => fileStem(asWords(path)) === id);
+    const listed = (id: string) => asList(record?.values.deck).find((path) => fileStem(stringOrEmpty(path)) === id);
     const deck =
       entry.kind === 'units' ? entry.value.deck.map((id) => paths.get(id) ?? listed(id) ?? `${id}.tres`) : undefined;
     const restate: Pairing['restate'] = (field, base) => {
@@ -95,7 +95,7 @@ export function godotPairings(workspace: Workspace, game: MappedGame, mapping: G
     .map((record): GodotPairing => {
       const { kind, id, values } = record;
       const isOpaque = unreadableIds(workspace, kind).has(foldId(id));
-      return { kind, id, name: verbatim(asWords(values.name) || id), ...inGame(record), isOpaque };
+      return { kind, id, name: verbatim(stringOrEmpty(values.name) || id), ...inGame(record), isOpaque };
     });
   const entries = gameKinds.flatMap((kind): readonly GameEntry[] => (mapping[kind] ? entriesOf(workspace, kind) : []));
   return [...entries.map(ours), ...theirs];

@@ -12,7 +12,7 @@ import { deckSnippet, hasScripts, summonSnippet, unlistedCards } from '../godot/
 import { withUpdates, type MappedGame } from '../godot/read-game';
 import type { MappedRecord } from '../godot/read-record';
 import { gameFieldName, writeFields } from '../godot/write-record';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { noveltyNotes } from './godot-novelties';
 import { cardPaths, godotPairings, isCut, isReady, wantedValues, type GodotPairing } from './godot-pairings';
 import { pullFromGodot } from './godot-pull';
@@ -73,7 +73,7 @@ export function godotProject(
     const staysStale =
       field === 'effects' && theirs.description && !differingKeys(theirs, here).includes('description');
     const isWritten =
-      entry?.kind === 'cards' && [entry.value.text, entry.value.textKo].includes(asWords(here.description));
+      entry?.kind === 'cards' && [entry.value.text, entry.value.textKo].includes(stringOrEmpty(here.description));
     return {
       noPull: isCut(entry) ? syncText.isCut : undefined,
       noPush: obstacle(pairing, field),
@@ -111,8 +111,8 @@ export function godotProject(
     gist: ['cost', 'effects', 'hp', 'speed'],
     label: ({ kind }, field) => (field === 'description' ? syncText.description : gameFieldName(kind, field)),
     shown({ kind }, field, value) {
-      if (field === 'description' && value) return verbatim(asWords(value));
-      const ids = () => asList(value).map((path) => cardAt.get(asWords(path)) ?? fileStem(asWords(path)));
+      if (field === 'description' && value) return verbatim(stringOrEmpty(value));
+      const ids = () => asList(value).map((path) => cardAt.get(stringOrEmpty(path)) ?? fileStem(stringOrEmpty(path)));
       return shownAsField(workspace, kind, field, field === 'deck' ? ids() : value);
     },
     remarks,

@@ -14,7 +14,7 @@ import type { Entry } from '../../workspace/entry';
 import { fieldText } from '../../workspace/field-text';
 import { tableOf, type Workspace } from '../../workspace/workspace';
 import type { FileUpdate } from '../export/outcome';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import type { Leaf } from './leaves';
 import { syncText } from './messages';
 import {
@@ -66,7 +66,7 @@ export function shownAsField(workspace: Workspace, kind: Kind, key: string, valu
 function namesOfLeaf(field: string, { path: [at, key], item }: Leaf): Text[] {
   const part = item?.base ?? item?.here ?? item?.game;
   if (typeof part === 'number') return [syncText.partOf(field, Number(at))];
-  const type = asWords(asObject(part).type);
+  const type = stringOrEmpty(asObject(part).type);
   if (!isEffectType(type)) return [];
   return [actionWords[type].name, ...(typeof key === 'string' && hasKey(type, key) ? [effectKeyNames[key]] : [])];
 }

@@ -18,7 +18,7 @@ import {
   type Workspace,
 } from '../../workspace/workspace';
 import { teamValues } from '../export/team-values';
-import { asWords } from '../import/words';
+import { stringOrEmpty } from '../import/words';
 import { isBeyondHooks, readsHooks, relicLists, unfitRelics } from '../relics/write';
 import { syncText } from './messages';
 import { labelOfField, shownAsField, type Project } from './project';
@@ -128,7 +128,7 @@ export function relicsProject(workspace: Workspace, game: Workspace, name: strin
     shown: (_, field, value) =>
       field === order
         ? joinTexts(
-            asList(value).map((id) => nameOfId(workspace, 'relics', asWords(id))),
+            asList(value).map((id) => nameOfId(workspace, 'relics', stringOrEmpty(id))),
             ', ',
           )
         : shownAsField(workspace, 'relics', field, value),

@@ -19,7 +19,7 @@ import { reject } from '../../schema/column-type';
 import { classKey, columnsOfObject, newObject } from '../../schema/types/objects';
 import { gameMessages } from '../../storage/game/messages';
 import { restatedIn } from '../../storage/game/parts';
-import type { Source } from '../../storage/game/source';
+import type { GameSource } from '../../storage/game/source';
 import type { Entry } from '../entry';
 import { wordsOf } from '../field-text';
 import { commandMessages as messages } from '../messages';
@@ -92,7 +92,7 @@ const keepingParts = (shape: PartShape, typed: Json, earlier: readonly (Json | u
 export function assignInGame(
   workspace: Workspace,
   entry: Entry,
-  source: Source,
+  source: GameSource,
   raw: JsonObject,
   written: string,
 ): JsonObject | undefined {

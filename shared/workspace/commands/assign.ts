@@ -27,7 +27,7 @@ import { strayFrom } from '../../schema/schema-path';
 import { findColumn, flatPath, keyOrderOf, sectionsOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
 import type { FileChange } from '../../storage/files';
-import { sourceOf, type Source } from '../../storage/game/source';
+import { gameSourceOf, type GameSource } from '../../storage/game/source';
 import { fieldValue, type Entry } from '../entry';
 import { parseFieldText } from '../field-text';
 import { isGamesKey } from '../game-records';
@@ -37,7 +37,7 @@ import { assignInGame } from './assign-in-game';
 import { inSequence } from './command';
 import { findRecord } from './find-record';
 import { withFollowingTarget } from './follow-target';
-import { editWhole, Family } from './overrides';
+import { editWhole, BaseFamily } from './overrides';
 import { renameRecord } from './rename';
 import { hasGameFile, renameGameFile } from './rename-in-game';
 import { assertNotHidden, withFields } from './set-fields';
@@ -77,7 +77,7 @@ function assignField(workspace: Workspace, entry: Entry, raw: JsonObject, field:
   const json = !typeOf(field).keepsSpaces && /^\s*[[{]/.test(typed) ? asJson(typed) : undefined;
   const values = json === undefined ? parseFieldText(workspace, field, typed) : { [field.key]: json };
   if (!Object.hasOwn(values, field.key)) reject(valueMessages.missing);
-  return withFields(entry.table, new Family(workspace, entry.table).ready({ id: entry.id, raw }, values), values);
+  return withFields(entry.table, new BaseFamily(workspace, entry.table).ready({ id: entry.id, raw }, values), values);
 }
 
 /** Inside a field the value is JSON if that fits there, and otherwise text. An empty one removes the key or item. */
@@ -124,7 +124,7 @@ function assertValid(entry: Entry, raw: JsonObject, path: JsonPath): void {
 }
 
 /** What is left for a game's record: its id, under whichever name, and the team's own columns. */
-function outsideGame({ table, raw, file }: Entry, source: Source, assignment: string): string {
+function outsideGame({ table, raw, file }: Entry, source: GameSource, assignment: string): string {
   const [name = '', values] = [assignment.split('=')[0], source.valuesOf(raw)];
   if (name === '$id' || source.keyOf(raw, name) === 'id') return `id${assignment.slice(name.length)}`;
   const [key] = readAssignment(table, assignment).path;
@@ -146,7 +146,7 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
     }
   };
 
-  const source = sourceOf(entry.table);
+  const source = gameSourceOf(entry.table);
   let { raw, id: newId } = entry;
   const others = written.flatMap((assignment) => {
     if (!source) return assignment;
@@ -161,7 +161,7 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
   // The base comes first. What is inferred comes last, so that the others cannot move a value that was asked for.
   const turnOf = ({ path: [key] }: { path: JsonPath }): number =>
     key === baseColumnOf(entry.table)?.key ? -1 : Number(findColumn(entry.table, String(key))?.inferred ?? false);
-  const variant = (raw: JsonObject) => new Family(workspace, entry.table).ready({ id: entry.id, raw });
+  const variant = (raw: JsonObject) => new BaseFamily(workspace, entry.table).ready({ id: entry.id, raw });
   for (const { path, typed } of assignments.toSorted((a, b) => turnOf(a) - turnOf(b))) {
     const field = path.length === 1 ? findColumn(entry.table, String(path[0])) : undefined;
     const edit = () =>
@@ -185,7 +185,7 @@ function assignAll(workspace: Workspace, kind: Kind, id: string, written: readon
 
 /** The record whose file in a game these assignments rename, if they do. */
 export function renamedBy(workspace: Workspace, kind: Kind, id: string, written: readonly string[]): Entry | undefined {
-  const source = sourceOf(tableOf(workspace, kind));
+  const source = gameSourceOf(tableOf(workspace, kind));
   const names = written.flatMap((assignment) => /^\$?id(?==)/.exec(assignment) ?? []);
   const entry = source && names.length > 0 ? findRecord(workspace, kind, id) : undefined;
   return entry && hasGameFile(entry) && names.some((name) => !source?.keyOf(entry.raw, name)) ? entry : undefined;

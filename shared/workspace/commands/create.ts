@@ -7,14 +7,14 @@ import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
 import { readRecord } from '../../schema/read-record';
 import { findColumn, type Table } from '../../schema/table';
-import { sourceOf } from '../../storage/game/source';
+import { gameSourceOf } from '../../storage/game/source';
 import { fieldValue, type Address } from '../entry';
 import { holderOfId } from '../lookup';
 import { commandMessages as messages } from '../messages';
 import { entriesOf, tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
 import { assertOpen, firstFreeId, newIdFault } from './new-ids';
-import { Family } from './overrides';
+import { BaseFamily } from './overrides';
 import { requireEntry, withFields } from './set-fields';
 import { takenFault } from './unique-values';
 import { writeRecords, type RecordEdit } from './write-records';
@@ -29,7 +29,7 @@ export function assertRoomFor(workspace: Workspace, kind: Kind, count: number): 
 
 /** A new record's stored form: the fields that files always show, at their defaults. */
 export function blankRecord(table: Table): JsonObject {
-  if (table.storage.in === 'game') return sourceOf(table)?.blank ?? {};
+  if (table.storage.in === 'game') return gameSourceOf(table)?.blank ?? {};
   const defaults = readRecord(table, '', {});
   const fields = table.columns.filter(({ alwaysStored, inferred, type }) => alwaysStored && !inferred && type !== 'id');
   return Object.fromEntries(fields.map(({ key }) => [key, fieldValue(defaults, key)]));
@@ -37,7 +37,7 @@ export function blankRecord(table: Table): JsonObject {
 
 /** A game that gives its records an `id` of its own finds them by it, so a new one must not have another's. */
 function withScriptsId(table: Table, raw: JsonObject, id: string): JsonObject {
-  const source = sourceOf(table);
+  const source = gameSourceOf(table);
   const key = source?.keyOf(raw, 'id');
   return key !== undefined && findColumn(table, key)?.type === 'text' && !source?.whyReadOnly({ id, raw }, [key])
     ? { ...raw, [key]: id }
@@ -46,7 +46,7 @@ function withScriptsId(table: Table, raw: JsonObject, id: string): JsonObject {
 
 function addition(workspace: Workspace, kind: Kind, id: string, values: JsonObject): RecordEdit {
   const table = tableOf(workspace, kind);
-  const blank = new Family(workspace, table).ready({ id, raw: blankRecord(table) }, values);
+  const blank = new BaseFamily(workspace, table).ready({ id, raw: blankRecord(table) }, values);
   const named = withScriptsId(table, withFields(table, blank, values), id);
   return { kind, after: { id, raw: withFields(table, { ...blank, raw: named }, values) } };
 }

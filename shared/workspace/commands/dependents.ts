@@ -4,7 +4,7 @@ import { text, type Text } from '../../base/text';
 import { baseColumnOf, baseIdOf, inheritableKeys, originOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { findColumn, findHidden, keyOrderOf } from '../../schema/table';
-import { formulasOf, type Formula } from '../formulas/compile';
+import { formulasOf, type ColumnFormula } from '../formulas/compile';
 import { spellByKeys } from '../formulas/follow';
 import { entriesOf, findEntry, tableOf, withChanges, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
@@ -14,7 +14,7 @@ import { rolesFollowColumns } from './follow-roles';
 import { writeRecords } from './write-records';
 
 const messages = {
-  breaks: ({ table, column }: Formula, why: Text) =>
+  breaks: ({ table, column }: ColumnFormula, why: Text) =>
     text(
       `The formula of ${column.name.en} in ${table.name.en} (${column.formula}) will stop working: ${why.en}`,
       `${table.name.ko}의 ${column.name.ko} 수식(${column.formula})이 동작하지 않게 됩니다: ${why.ko}`,
@@ -27,7 +27,7 @@ const messages = {
 
 /** The formulas that work in `before` and, though nobody edited them, not in `after`. */
 function brokenBetween(before: Workspace, after: Workspace): Text[] {
-  const markOf = ({ table, column }: Formula): string => JSON.stringify([table.id, column.key, column.formula]);
+  const markOf = ({ table, column }: ColumnFormula): string => JSON.stringify([table.id, column.key, column.formula]);
   const sound = new Set(
     formulasOf(before.schema)
       .all()

@@ -17,7 +17,7 @@ import { vocabularyOf } from '../vocabulary';
 import { tableOf, type Workspace } from '../workspace';
 import { assertRoomFor, blankRecord } from './create';
 import { idFor, newIdFault } from './new-ids';
-import { Family } from './overrides';
+import { BaseFamily } from './overrides';
 import { requireEntry, withFields } from './set-fields';
 import { takenFault } from './unique-values';
 import { writeRecords } from './write-records';
@@ -47,7 +47,7 @@ export function readTexts(
   kind: Kind,
   record: StoredRecord,
   texts: CellRow['texts'],
-  family = new Family(workspace, tableOf(workspace, kind)),
+  family = new BaseFamily(workspace, tableOf(workspace, kind)),
 ): { raw: JsonObject; rejected: Omit<Rejection, 'key'>[] } {
   const table = tableOf(workspace, kind);
   let { raw } = record;
@@ -107,7 +107,7 @@ export function enterCells(
     return id;
   };
 
-  const family = new Family(workspace, table);
+  const family = new BaseFamily(workspace, table);
   const entryOf = ({ key }: CellRow) => (key === undefined ? undefined : requireEntry(workspace, { kind, key }));
   const edits = family.map(rows, entryOf, (row) => {
     const [{ key, texts }, before] = [row, entryOf(row)];

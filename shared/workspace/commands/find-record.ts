@@ -5,7 +5,7 @@ import { fileStem, isGameFile, underGame } from '../../base/paths';
 import { baseColumnOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { sharedFileOf, type Table } from '../../schema/table';
-import { sourceOf } from '../../storage/game/source';
+import { gameSourceOf } from '../../storage/game/source';
 import { holds, storageOf } from '../../storage/records';
 import type { Entry } from '../entry';
 import { commandMessages as messages } from '../messages';
@@ -16,7 +16,7 @@ import { assertReadable } from './write-records';
 /** Reads only the files named for the id, copies such as `strike (1).json` among them, and not the whole table. */
 function recordNamedFor(workspace: Workspace, table: Table, id: string): Entry | undefined {
   if (baseColumnOf(table)) return undefined;
-  const file = sourceOf(table)?.fileOf(id);
+  const file = gameSourceOf(table)?.fileOf(id);
   if (file !== undefined) {
     assertReadable(workspace, file);
     const some = [...workspace.files.keys()].filter(

@@ -1,6 +1,6 @@
 // Which of a game's tables a workspace shows.
 import { asList, withKey } from '../../base/json/value';
-import { offersOf, tablesFor, type Offer } from '../../storage/game/offers';
+import { offersOf, tablesFor, type TableOffer } from '../../storage/game/offers';
 import { offerKeyOf } from '../../storage/game/tables';
 import type { Table } from '../../schema/table';
 import type { Workspace } from '../workspace';
@@ -8,7 +8,7 @@ import { editTables } from './add-to-schema';
 import { inSequence, type Command } from './command';
 import { editManifest } from './edit-manifest';
 
-export function unusedOffers({ schema: { game, tables } }: Workspace): Offer[] {
+export function unusedOffers({ schema: { game, tables } }: Workspace): TableOffer[] {
   if (!game) return [];
   const shown = new Set(tables.flatMap(({ from }) => (from ? offerKeyOf(game, from) : [])));
   return offersOf(game).filter(({ key }) => !shown.has(key));

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../base/json/value';
 import type { Text } from '../../base/text';
 import { roleOf } from '../../schema/built-in';
 import type { Kind } from '../../schema/kind';
-import { sourceOf } from '../../storage/game/source';
+import { gameSourceOf } from '../../storage/game/source';
 import { inheritedRecord, isFixed, type Table } from '../../schema/table';
 import { nameOf, type Entry } from '../entry';
 import { holderOfId, unreadableIds } from '../lookup';
@@ -31,7 +31,7 @@ export function newIdFault(workspace: Workspace, kind: Kind, id: string, renamed
 
 /** `claimed` holds the folded ids given out earlier in the same edit. */
 export function firstFreeId(workspace: Workspace, kind: Kind, stem: string, claimed: ReadonlySet<string>): string {
-  if (!sourceOf(tableOf(workspace, kind))?.isNumbered)
+  if (!gameSourceOf(tableOf(workspace, kind))?.isNumbered)
     return freeId(stem, (id) => claimed.has(foldId(id)) || newIdFault(workspace, kind, id) !== undefined);
   const taken = [...entriesOf(workspace, kind).map(({ id }) => id), ...claimed];
   return String(taken.reduce((highest, id) => Math.max(highest, Number(id) || 0), 0) + 1);

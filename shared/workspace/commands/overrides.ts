@@ -51,7 +51,7 @@ function withBase(table: Table, record: Variant, key: string, baseId: string): V
 }
 
 /** One edit of several records, in which a variant inherits from its base as the edit leaves it. */
-export class Family {
+export class BaseFamily {
   private readonly edited = new Map<string, { id: string; table: Table; raw: JsonObject }>();
 
   constructor(

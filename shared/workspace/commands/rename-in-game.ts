@@ -3,7 +3,7 @@ import { asObject, isList, isObject, type Json } from '../../base/json/value';
 import { fileStem, inGame } from '../../base/paths';
 import { isText } from '../../schema/column';
 import { findColumn } from '../../schema/table';
-import { sourceOf } from '../../storage/game/source';
+import { gameSourceOf } from '../../storage/game/source';
 import type { Address, Entry } from '../entry';
 import { isGamesKey, whyReadOnly } from '../game-records';
 import { entriesInFile, findEntry, type Workspace } from '../workspace';
@@ -51,7 +51,7 @@ export const removeGameUses =
   (workspace) => {
     const paths = new Set(doomed.map(({ file }) => inGame(file)));
     const edits = entriesInGameFiles(workspace, files).map((before) => {
-      const source = sourceOf(before.table);
+      const source = gameSourceOf(before.table);
       const values = Object.entries(before.raw).map(([key, value]) => {
         const column = findColumn(before.table, key);
         const isKept = !source || !isGamesKey(source, key) || !column || isText(column) || whyReadOnly(before, [key]);

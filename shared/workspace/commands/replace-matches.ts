@@ -13,7 +13,7 @@ import { commandMessages } from '../messages';
 import { tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
 import { searchedValue, type TextMatch } from './find-matches';
-import { Family } from './overrides';
+import { BaseFamily } from './overrides';
 import { requireEntry, withFields } from './set-fields';
 import { claimsOf, holdersOf, takenText } from './unique-values';
 import { writeRecords } from './write-records';
@@ -161,7 +161,7 @@ export const replaceMatches =
         found,
         before: requireEntry(workspace, found[0].entry),
       }));
-      const family = new Family(workspace, table);
+      const family = new BaseFamily(workspace, table);
       return family.map(
         records,
         ({ before }) => before,

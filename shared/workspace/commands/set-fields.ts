@@ -7,7 +7,7 @@ import { defaultOf, isEmpty, typeOf, type Column } from '../../schema/column';
 import { faultOf, readRecord, type RecordReading } from '../../schema/read-record';
 import { findHidden, keyOrderOf, type Table } from '../../schema/table';
 import { notSettable } from '../../schema/types/formula';
-import { sourceOf, type Source } from '../../storage/game/source';
+import { gameSourceOf, type GameSource } from '../../storage/game/source';
 import { folderColumnOf, type StoredRecord } from '../../storage/records';
 import { fieldValue, isUnreadable, type Address, type Entry } from '../entry';
 import { isGamesKey } from '../game-records';
@@ -15,7 +15,7 @@ import { commandMessages as messages } from '../messages';
 import { findEntry, tableOf, type Workspace } from '../workspace';
 import type { Command } from './command';
 import { withFollowingTarget } from './follow-target';
-import { editWhole, Family, type Variant } from './overrides';
+import { editWhole, BaseFamily, type Variant } from './overrides';
 import { writeRecords } from './write-records';
 
 export function requireEntry(workspace: Workspace, { kind, key }: Address): Entry {
@@ -45,7 +45,7 @@ export function refusalOf(table: Table, reading: RecordReading, key: string): Te
 }
 
 /** A game's file always has a value, so one that is taken away becomes the script's default. */
-function withGameField(source: Source, record: StoredRecord, { key }: Column, value: Json | undefined): JsonObject {
+function withGameField(source: GameSource, record: StoredRecord, { key }: Column, value: Json | undefined): JsonObject {
   const { raw } = record;
   const columns = source.strictColumnsFor(raw);
   const column = columns.find((each) => each.key === key);
@@ -61,7 +61,7 @@ function withGameField(source: Source, record: StoredRecord, { key }: Column, va
 function withField(table: Table, { id, raw }: StoredRecord, column: Column, value: Json | undefined): JsonObject {
   const { key } = column;
   if (typeOf(column).isComputed) throw new Failure('invalid', notSettable);
-  const source = sourceOf(table);
+  const source = gameSourceOf(table);
   if (source && isGamesKey(source, key)) return withGameField(source, { id, raw }, column, value);
   const read = (content: Json | undefined) => readRecord(table, id, withKey(raw, key, content));
   const [current, wanted] = [readOnce(table, id, raw), read(value)];
@@ -103,7 +103,7 @@ export const setFields =
   (workspace) => {
     const entries = addresses.map((address) => requireEntry(workspace, address));
     const edits = [...new Set(entries.map(({ table }) => table))].flatMap((table) => {
-      const family = new Family(workspace, table);
+      const family = new BaseFamily(workspace, table);
       return family.map(
         entries.filter((entry) => entry.table === table),
         (entry) => entry,

@@ -14,7 +14,7 @@ import type { Table } from '../../schema/table';
 import { choiceName } from '../../schema/types/choice';
 import { classKey, type ObjectOptions } from '../../schema/types/objects';
 import { gameMessages } from '../../storage/game/messages';
-import { boundStorageOf, sourceOf } from '../../storage/game/source';
+import { boundStorageOf, gameSourceOf } from '../../storage/game/source';
 import { familyOf } from '../../storage/game/tables';
 import { isUnreadable, type Entry } from '../entry';
 import { measuresOf } from '../measures';
@@ -27,7 +27,7 @@ export interface Pass {
 }
 
 export type FormulaColumn = Column & { type: 'formula' };
-export type Formula = Compiled<Pass> & { table: Table; column: FormulaColumn };
+export type ColumnFormula = Compiled<Pass> & { table: Table; column: FormulaColumn };
 
 export const isFormula = (column: Column): column is FormulaColumn => column.type === 'formula';
 
@@ -72,7 +72,7 @@ const tablesOfClasses = ({ tables }: Schema, classes: readonly string[]): Table[
 
 export class Formulas {
   private readonly scopes = new Map<Kind, Scope<Pass>>();
-  private readonly compiled = new Map<Column, Formula>();
+  private readonly compiled = new Map<Column, ColumnFormula>();
   /** Those being compiled, each for the sake of the one before. */
   private readonly waiting: { table: Table; column: Column }[] = [];
   private readonly cycles = new Map<Column, Text>();
@@ -100,7 +100,7 @@ export class Formulas {
     return scope;
   }
 
-  of(table: Table, column: FormulaColumn): Formula {
+  of(table: Table, column: FormulaColumn): ColumnFormula {
     const known = this.compiled.get(column);
     if (known) return known;
     this.lookups.set(column, new Set());
@@ -111,11 +111,11 @@ export class Formulas {
     return formula;
   }
 
-  in(table: Table): Formula[] {
+  in(table: Table): ColumnFormula[] {
     return table.columns.filter(isFormula).map((column) => this.of(table, column));
   }
 
-  all(): Formula[] {
+  all(): ColumnFormula[] {
     return this.schema.tables.flatMap((table) => this.in(table));
   }
 
@@ -133,7 +133,7 @@ export class Formulas {
   private follower(tables: readonly Table[]): (link: string, pass: Pass) => Entry {
     for (const { id } of tables) this.noteLookup(id);
     return (link, pass) =>
-      tables.flatMap((table) => pass.find(table.id, sourceOf(table)?.idMarked({ $file: link }) ?? '') ?? [])[0] ??
+      tables.flatMap((table) => pass.find(table.id, gameSourceOf(table)?.idMarked({ $file: link }) ?? '') ?? [])[0] ??
       giveUp();
   }
 
@@ -157,7 +157,7 @@ export class Formulas {
       see(value, pass) {
         if (typeof value !== 'string') return asItIs(value);
         const { table, raw } = follow(value, pass);
-        return sourceOf(table)?.valuesOf(raw);
+        return gameSourceOf(table)?.valuesOf(raw);
       },
     };
   }
@@ -267,7 +267,7 @@ function attempt(read: Term<Pass>['read'], record: object, pass: Pass): Value {
 }
 
 /** What its cell holds. A faulty formula, or one with no result for this record, leaves it empty. */
-export function resultOf({ term }: Formula, entry: Entry, pass: Pass): number | string | boolean | undefined {
+export function resultOf({ term }: ColumnFormula, entry: Entry, pass: Pass): number | string | boolean | undefined {
   if (!term) return undefined;
   const value = attempt(term.isList ? (...given) => joinItems(term.read(...given)) : term.read, entry, pass);
   return typeof value === 'object' || value === '' ? undefined : typeof value === 'number' ? tidy(value) : value;

@@ -5,11 +5,11 @@ import { printText } from '../../rules/expression/parse';
 import type { Kind } from '../../schema/kind';
 import { editTable } from '../commands/add-to-schema';
 import { inSequence, type Command } from '../commands/command';
-import { formulasOf, type Formula, type Pass } from './compile';
+import { formulasOf, type ColumnFormula, type Pass } from './compile';
 
 type Spelling = (mention: Mention<Pass>) => string | undefined;
 
-const respelled = ({ column, mentions }: Formula, spell: Spelling): string =>
+const respelled = ({ column, mentions }: ColumnFormula, spell: Spelling): string =>
   mentions
     .toSorted((a, b) => b.start - a.start)
     .reduce((source, mention) => {
@@ -17,7 +17,7 @@ const respelled = ({ column, mentions }: Formula, spell: Spelling): string =>
       return word === undefined ? source : source.slice(0, mention.start) + word + source.slice(mention.end);
     }, column.formula);
 
-const respell = (formulas: readonly Formula[], spell: Spelling): Command =>
+const respell = (formulas: readonly ColumnFormula[], spell: Spelling): Command =>
   inSequence(
     ...formulas.flatMap((formula) => {
       const source = respelled(formula, spell);

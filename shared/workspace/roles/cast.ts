@@ -3,7 +3,13 @@ import { nameFromId } from '../../base/ids';
 import { sameJson } from '../../base/json/value';
 import { remembering } from '../../base/remember';
 import { verbatim } from '../../base/text';
-import { findTerm, namedKinds, type NamedKind, type Term, type Vocabulary } from '../../rules/notation/vocabulary';
+import {
+  findTerm,
+  namedKinds,
+  type NamedKind,
+  type VocabularyTerm,
+  type Vocabulary,
+} from '../../rules/notation/vocabulary';
 import type { Kind } from '../../schema/kind';
 import type { Schema } from '../../schema/schema';
 import type { Table } from '../../schema/table';
@@ -71,9 +77,9 @@ export const lineKeyOf = (stored: StoredTables, { by }: TableRole, { values }: R
 export const lineNamed = ({ lines = {} }: TableRole, key: string): string =>
   (Object.hasOwn(lines, key) && lines[key]?.trim()) || '';
 
-const storedTerms = remembering<Term[]>();
+const storedTerms = remembering<VocabularyTerm[]>();
 
-const ownTermsOf = (stored: StoredTables, kind: Kind): Term[] =>
+const ownTermsOf = (stored: StoredTables, kind: Kind): VocabularyTerm[] =>
   storedTerms(stored.rows(kind), [], () => stored.rows(kind).entries.map(termOf));
 
 /** The line of a status may be the name of one of the workspace's own, whose rules it then has. */
@@ -84,8 +90,8 @@ export function statusLike(stored: StoredTables, row: Entry): Entry | undefined 
 }
 
 /** The game's come first, so that a name that both have means the game's. */
-function termsOf(stored: StoredTables, kind: NamedKind): Term[] {
-  const played = [...castOf(stored, kind)].map(([row, id]): Term => {
+function termsOf(stored: StoredTables, kind: NamedKind): VocabularyTerm[] {
+  const played = [...castOf(stored, kind)].map(([row, id]): VocabularyTerm => {
     const like = kind === 'statuses' ? statusLike(stored, row) : undefined;
     return { ...(like && termOf(like)), id, name: verbatim(nameInPlay(stored, row)) };
   });
@@ -116,9 +122,11 @@ const vocabularies = new WeakMap<TableRole, Vocabulary>();
 /** The same object while the words are the same, since lines that were read are kept with it. */
 export function lineVocabulary(stored: StoredTables, table: RoleTable): Vocabulary {
   const columns = [...pathsOf(stored, table)].flatMap(([id, isNumber]) => (isNumber ? { id, name: verbatim(id) } : []));
-  const named = Object.fromEntries(namedKinds.map((kind): [string, readonly Term[]] => [kind, termsOf(stored, kind)]));
+  const named = Object.fromEntries(
+    namedKinds.map((kind): [string, readonly VocabularyTerm[]] => [kind, termsOf(stored, kind)]),
+  );
   // Object.fromEntries widens the keys.
-  const words = { ...(named as Record<NamedKind, Term[]>), columns, actions: [], prefersPlain: false };
+  const words = { ...(named as Record<NamedKind, VocabularyTerm[]>), columns, actions: [], prefersPlain: false };
   const known = vocabularies.get(table.plays);
   if (known && sameJson(known, words)) return known;
   vocabularies.set(table.plays, words);

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { Failure } from '#shared/base/failure';
 import { asObject } from '#shared/base/json/value';
-import { offersOf, tablesFor, type Offer } from '#shared/storage/game/offers';
+import { offersOf, tablesFor, type TableOffer } from '#shared/storage/game/offers';
 import type { EngineName } from '#shared/storage/game/model';
 import { canonicalPlace, existingFolder, findUpwards } from '../../disk/paths';
 import { chooseLink, linkingTo } from '../../links/links';
@@ -19,7 +19,7 @@ export interface FoundGame {
   engine: EngineName;
   /** The project's folder. */
   project: string;
-  tables: Offer[];
+  tables: TableOffer[];
 }
 
 function gameAround(named: string): string {

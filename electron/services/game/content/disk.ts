@@ -8,7 +8,7 @@ import { decodeAs, statedEncoding } from '../../disk/decode';
 import { likelyEncodings } from '../../disk/likely-encodings';
 import { hostFaultText } from '../../workspace/messages';
 import { fromError, fromStats, readBytes, Tree, type Found, type Located } from '../../workspace/tree';
-import { hashOf, Originals } from './originals';
+import { contentHashOf, Originals } from './originals';
 
 export type GameFound = Found & { bytes?: Buffer; encoding?: string; original?: string };
 
@@ -87,7 +87,7 @@ export class GameDisk {
     const encoding = found.encoding ?? known?.encoding ?? 'UTF-8';
     const bytes = text === null ? null : encode(text, encoding);
     const first = known ? known.text : found.kind === 'file' ? found.text : null;
-    this.originals.keep({ path, text: first, encoding, hashes: [old, bytes].map(hashOf) });
+    this.originals.keep({ path, text: first, encoding, hashes: [old, bytes].map(contentHashOf) });
     return bytes;
   }
 }

@@ -13,7 +13,7 @@ import { signatureOf } from '../../workspace/scan';
 import { gameLinkOf, manifestTextOf } from '../folder';
 import { GameDisk, type GameFound } from './disk';
 import { contentText } from './messages';
-import { hashOf, Originals } from './originals';
+import { contentHashOf, Originals } from './originals';
 import { Survey, type Content } from './survey';
 import { GameWatcher } from './watcher';
 
@@ -143,7 +143,7 @@ export class GameFiles {
     const members = new Set(present.map(underGame));
     for (const path of members) if (!this.members.has(path)) this.unread?.add(path);
     for (const path of this.members) if (!members.has(path)) this.forget(path);
-    this.version = hashOf([...members].join('\n'));
+    this.version = contentHashOf([...members].join('\n'));
     [this.game, this.known, this.members] = [game, { content, manifest }, members];
   }
 

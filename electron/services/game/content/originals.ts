@@ -20,7 +20,7 @@ const originalSchema = z.object({
 });
 export type Original = z.infer<typeof originalSchema>;
 
-export const hashOf = (content: Buffer | string | null): string =>
+export const contentHashOf = (content: Buffer | string | null): string =>
   content === null ? '' : createHash('sha1').update(content).digest('hex');
 
 /** One save asks for the same one several times, and a sheet's is large. */
@@ -36,8 +36,9 @@ export class Originals {
 
   /** `bytes` are the file's now, or null if it is gone. */
   of(path: string, bytes: Buffer | null): Original | undefined {
-    const original = this.listed().size > 0 && this.listed().has(hashOf(path)) ? this.read(hashOf(path)) : undefined;
-    return original?.hashes.includes(hashOf(bytes)) ? original : undefined;
+    const original =
+      this.listed().size > 0 && this.listed().has(contentHashOf(path)) ? this.read(contentHashOf(path)) : undefined;
+    return original?.hashes.includes(contentHashOf(bytes)) ? original : undefined;
   }
 
   all(): Original[] {
@@ -48,8 +49,8 @@ export class Originals {
   keep(original: Original): void {
     ifPossible(() => {
       makeFolder(this.folder);
-      writeFileSync(join(this.folder, hashOf(original.path)), JSON.stringify(original));
-      this.names?.add(hashOf(original.path));
+      writeFileSync(join(this.folder, contentHashOf(original.path)), JSON.stringify(original));
+      this.names?.add(contentHashOf(original.path));
     });
   }
 
@@ -57,7 +58,7 @@ export class Originals {
   restart(changes: readonly FileChange[]): void {
     for (const { path, from, to } of changes) {
       const isEdited = isGameFile(path) && from !== null && to !== null;
-      const original = isEdited ? this.read(hashOf(inGame(path))) : undefined;
+      const original = isEdited ? this.read(contentHashOf(inGame(path))) : undefined;
       if (original && original.text !== null) this.keep({ ...original, text: to, hashes: original.hashes.slice(-1) });
     }
   }

@@ -17,7 +17,7 @@ export const readers = { godot: godotReader, unity: unityReader } as Record<
   ProjectReader<unknown, unknown>
 >;
 
-export interface Project {
+export interface GameProject {
   engine: EngineName;
   /** From the game's folder: empty, or ending in a slash. */
   prefix: string;
@@ -49,7 +49,11 @@ export function isSurelyProject(folder: string): boolean {
 }
 
 /** `onFolder` is told of each folder before it is listed, so that a watch on it misses nothing. */
-export function listProject(folder: string, { engine, prefix }: Project, onFolder?: (path: string) => void): string[] {
+export function listProject(
+  folder: string,
+  { engine, prefix }: GameProject,
+  onFolder?: (path: string) => void,
+): string[] {
   const paths: string[] = [];
   const walk = (at: string): void => {
     const full = join(folder, at);
@@ -71,11 +75,11 @@ export function listProject(folder: string, { engine, prefix }: Project, onFolde
 }
 
 /** The nearest to the folder, and of those that are as near, the largest. */
-export function findProject(folder: string): Project | undefined {
+export function findProject(folder: string): GameProject | undefined {
   let level = [''];
-  let unlikely: Project | undefined;
+  let unlikely: GameProject | undefined;
   for (let depth = 0; depth <= deepestProject && level.length > 0; depth++) {
-    const found = level.flatMap((prefix): Project[] => {
+    const found = level.flatMap((prefix): GameProject[] => {
       const engine = engineIn(join(folder, prefix));
       if (!engine) return [];
       if (isSurelyProject(join(folder, prefix))) return [{ engine, prefix }];

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Failure } from '#shared/base/failure';
 import { sameJson } from '#shared/base/json/value';
-import type { Game, SheetLayout } from '#shared/storage/game/catalog';
+import type { Game, GameSheetLayout } from '#shared/storage/game/catalog';
 import type { GameModel } from '#shared/storage/game/model';
 import { isSheetFile } from '#shared/storage/game/parse';
 import { layoutOf } from '#shared/storage/game/sheet';
@@ -16,8 +16,8 @@ import { signatureOf } from '../../workspace/scan';
 import type { Located } from '../../workspace/tree';
 import { lettersOf, type GameDisk } from './disk';
 import { contentText } from './messages';
-import { hashOf } from './originals';
-import { findProject, listProject, readers, type Project } from './project';
+import { contentHashOf } from './originals';
+import { findProject, listProject, readers, type GameProject } from './project';
 
 export type Content = Omit<Game, 'folder' | 'isConfirmed'>;
 
@@ -37,7 +37,7 @@ interface Cache {
 
 /** Another build of Cardwright may read the same files differently. The app and the command are two. */
 const program = fileURLToPath(import.meta.url);
-const stampFor = (project: Project): string =>
+const stampFor = (project: GameProject): string =>
   JSON.stringify([fileSignatureOf(program), readers[project.engine].version, project]);
 
 /** Fewer files than this are read again at the next start sooner than the cache is written. */
@@ -51,7 +51,7 @@ function textOf(disk: GameDisk, path: string, located: Located): string | undefi
   return found.bytes && !isSheetFile(path) && !found.bytes.includes(0) ? found.bytes.toString('latin1') : undefined;
 }
 
-function sheetAt(disk: GameDisk, path: string, text = ''): SheetLayout | null {
+function sheetAt(disk: GameDisk, path: string, text = ''): GameSheetLayout | null {
   const [layout, { encoding = 'UTF-8' }] = [layoutOf(text), disk.read(path, disk.locateListed(path))];
   return layout && { ...layout, ...(encoding !== 'UTF-8' && { encoding }) };
 }
@@ -60,7 +60,7 @@ export class Survey {
   content: Content | undefined;
   private notes = new Map<string, Note>();
   private consulted = new Set<string>();
-  private project: Project | undefined;
+  private project: GameProject | undefined;
   private paths = new Set<string>();
   private readonly cacheFile: string;
 
@@ -68,7 +68,7 @@ export class Survey {
     readonly folder: string,
     private readonly pace?: Pace,
   ) {
-    this.cacheFile = join(configFolder(), 'games', `${hashOf(`${basename(program)} ${folder}`)}.json`);
+    this.cacheFile = join(configFolder(), 'games', `${contentHashOf(`${basename(program)} ${folder}`)}.json`);
   }
 
   has(path: string): boolean {
@@ -113,7 +113,7 @@ export class Survey {
       const signature = located.kind === 'file' ? signatureOf(located.stats) : '';
       if (signature !== '' && note?.[0] === signature && !suspected.has(path)) continue;
       const text = textOf(disk, path, located);
-      const hash = hashOf(text ?? null);
+      const hash = contentHashOf(text ?? null);
       read++;
       if (note?.[1] !== hash && !isSheet) await (prepared ??= reader.prepare());
       const digest =
@@ -135,7 +135,7 @@ export class Survey {
       // `sheetAt` made these.
       const layouts = paths
         .filter(isSheetFile)
-        .map((path) => [path, this.notes.get(path)?.[2] as SheetLayout | null] as const);
+        .map((path) => [path, this.notes.get(path)?.[2] as GameSheetLayout | null] as const);
       const encodings = new Set(layouts.flatMap(([, layout]) => layout?.encoding ?? []));
       const narrow = [...encodings].filter((name) => !/^(?:UTF|GB18030)/.test(name));
       const letters = Object.fromEntries(narrow.map((name) => [name, lettersOf(name)]));
@@ -148,7 +148,11 @@ export class Survey {
     return known;
   }
 
-  private async describe(disk: GameDisk, { engine, prefix }: Project, paths: readonly string[]): Promise<GameModel> {
+  private async describe(
+    disk: GameDisk,
+    { engine, prefix }: GameProject,
+    paths: readonly string[],
+  ): Promise<GameModel> {
     const reader = readers[engine];
     await reader.prepare();
     this.consulted = new Set();
@@ -161,14 +165,14 @@ export class Survey {
       const text = textOf(disk, path, located);
       this.consulted.add(path);
       if (!this.notes.has(path) && located.kind === 'file')
-        this.notes.set(path, [signatureOf(located.stats), hashOf(text ?? null), null]);
+        this.notes.set(path, [signatureOf(located.stats), contentHashOf(text ?? null), null]);
       return text;
     };
     // A reader's index is plain JSON.
     return reader.describe({ project: prefix, paths, digests, readText }) as GameModel;
   }
 
-  private start(project: Project): void {
+  private start(project: GameProject): void {
     this.project = project;
     const cache = ifPossible(() => JSON.parse(readFileSync(this.cacheFile, 'utf8')) as Cache);
     const usable = cache?.stamp === stampFor(project) ? cache : undefined;

@@ -3,7 +3,7 @@ import type { Kind } from '#shared/schema/kind';
 import { writeDelimited } from '#shared/storage/sheet/delimited';
 import { brokenFileNotes } from '#shared/transfer/export/sound-records';
 import { tableKinds } from '#shared/transfer/sheets/headers';
-import { tableMessages as messages } from '#shared/transfer/sheets/messages';
+import { sheetMessages as messages } from '#shared/transfer/sheets/messages';
 import { snapshotOf, type SheetSnapshot } from '#shared/transfer/sheets/returning/snapshot';
 import { writeTable, type WrittenTable } from '#shared/transfer/sheets/write-table';
 import { dropDownOf } from '#shared/transfer/sheets/xlsx/drop-downs';

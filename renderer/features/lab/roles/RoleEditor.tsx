@@ -24,7 +24,7 @@ import {
 import { numericPaths } from '#shared/workspace/roles/suggest-lines';
 import { valuesByPath } from '#shared/workspace/roles/values';
 import { storedTables, type Workspace } from '#shared/workspace/workspace';
-import { Dropdown, optionsOf, type Option } from '../../../kit/Dropdown';
+import { Dropdown, optionsOf, type DropdownOption } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
 import { aimNames, roleFieldNames, roleMessages as messages } from './messages';
 
@@ -41,7 +41,7 @@ const mostLines = 200;
 const mostWords = 12;
 const allHeroes = '/heroes';
 
-const options = (paths: readonly string[], none: Text): Option[] => [
+const options = (paths: readonly string[], none: Text): DropdownOption[] => [
   { value: '', label: none },
   ...[...new Set(paths)].map((value) => ({
     value,

@@ -10,7 +10,7 @@ import { fieldValue, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
 import { vocabularyOf } from '#shared/workspace/vocabulary';
 import { findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
-import { choicesHeld, summaryOf } from '../looks';
+import { choicesHeld, firstLongText } from '../looks';
 import { isAsPlayed, isOwnColumn, keepsColumn } from '../own-columns';
 import { colorOf } from './colors';
 import { reachText } from './reach';
@@ -68,7 +68,7 @@ export function faceWords(workspace: Workspace, entry: Entry<'cards'>, card: Car
       textOf('rarity'),
     ].filter(isFilled),
     lines: rules === '' ? [] : rules.split('\n'),
-    flavour: own.flatMap((column) => summaryOf(entry, [column]) ?? []).join('\n') || undefined,
+    flavour: own.flatMap((column) => firstLongText(entry, [column]) ?? []).join('\n') || undefined,
     reach: isAsPlayed(entry, 'range')
       ? reachText(card)[language]
       : range && textOf('range')

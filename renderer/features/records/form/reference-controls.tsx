@@ -29,9 +29,12 @@ import { folderOf } from '../sort-of';
 import { wordIn } from './choice-controls';
 import { canBeUnset, helpOf, isItem, setValue, tooltipOf, troubleOf, type FormPart, type PartOf } from './form-part';
 import { formMessages as messages } from './messages';
-import { additionOf, noRecord, offerOf, offersFor, type Offer, type ReferenceShape } from './reference-offers';
+import { additionOf, noRecord, offerOf, offersFor, type ReferenceOffer, type ReferenceShape } from './reference-offers';
 
-function OfferRow({ offer: { id, name, entry, create }, ...item }: { offer: Offer } & HTMLAttributes<HTMLLIElement>) {
+function OfferRow({
+  offer: { id, name, entry, create },
+  ...item
+}: { offer: ReferenceOffer } & HTMLAttributes<HTMLLIElement>) {
   const [workspace, language] = [useWorkspace(), useLanguage()];
   const aside = entry && (folderOf(workspace, entry)?.[language] ?? (id === name[language] ? '' : id));
   return (
@@ -52,9 +55,9 @@ function OfferRow({ offer: { id, name, entry, create }, ...item }: { offer: Offe
 const searching = {
   autoHighlight: true,
   options: [],
-  getOptionKey: ({ id, create, isNote }: Offer) => `${Boolean(create ?? isNote)} ${id}`,
-  getOptionDisabled: ({ isNote }: Offer) => isNote === true,
-  renderOption: ({ key, ...item }: HTMLAttributes<HTMLLIElement> & { key: Key }, offer: Offer) => (
+  getOptionKey: ({ id, create, isNote }: ReferenceOffer) => `${Boolean(create ?? isNote)} ${id}`,
+  getOptionDisabled: ({ isNote }: ReferenceOffer) => isNote === true,
+  renderOption: ({ key, ...item }: HTMLAttributes<HTMLLIElement> & { key: Key }, offer: ReferenceOffer) => (
     <OfferRow key={key} offer={offer} {...item} />
   ),
   slotProps: { popper: { placement: 'bottom-end', sx: { minWidth: 260 } }, paper: { elevation: 6 } },
@@ -71,7 +74,7 @@ export function Peek({ entry, otherwise, children }: { entry: Entry; otherwise: 
   );
 }
 
-const isDangling = ({ special = [] }: ReferenceShape, { id, entry }: Offer): boolean =>
+const isDangling = ({ special = [] }: ReferenceShape, { id, entry }: ReferenceOffer): boolean =>
   !entry && !special.some(({ value }) => value === id);
 
 function Missing({ workspace, shape, id }: { workspace: Workspace; shape: ReferenceShape; id: string }) {
@@ -97,7 +100,7 @@ function Missing({ workspace, shape, id }: { workspace: Workspace; shape: Refere
 interface BoxProps {
   part: FormPart;
   shape: ReferenceShape;
-  chosen: readonly Offer[];
+  chosen: readonly ReferenceOffer[];
   input: AutocompleteRenderInputParams;
   adornments?: { startAdornment?: ReactNode; endAdornment?: ReactNode };
 }
@@ -157,12 +160,12 @@ export function ReferenceControl({ part }: { part: PartOf<'reference'> }) {
       ),
     }),
   };
-  const offers = (typed: string): Offer[] =>
+  const offers = (typed: string): ReferenceOffer[] =>
     typed !== '' || id === ''
       ? offersFor(workspace, shape, typed)
       : [chosen, ...(canBeUnset(part) ? [noRecord] : []), ...offersFor(workspace, shape, '', [id])];
   return (
-    <Autocomplete<Offer, false, boolean>
+    <Autocomplete<ReferenceOffer, false, boolean>
       {...searching}
       disableClearable
       noOptionsText={t(messages.typeToAdd)}
@@ -206,7 +209,7 @@ export function ReferencesControl({ part, of }: { part: PartOf<'list'>; of: Refe
   };
 
   return (
-    <Autocomplete<Offer, true, true>
+    <Autocomplete<ReferenceOffer, true, true>
       {...searching}
       multiple
       disableClearable

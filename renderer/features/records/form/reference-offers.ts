@@ -17,7 +17,7 @@ import { formMessages as messages } from './messages';
 
 export type ReferenceShape = Extract<Shape, { type: 'reference' }>;
 
-export interface Offer {
+export interface ReferenceOffer {
   /** Empty for "none". */
   id: string;
   name: Text;
@@ -28,9 +28,9 @@ export interface Offer {
   isNote?: boolean;
 }
 
-export const noRecord: Offer = { id: '', name: specialNames.nothing };
+export const noRecord: ReferenceOffer = { id: '', name: specialNames.nothing };
 
-export function offerOf(workspace: Workspace, { to, special = [] }: ReferenceShape, id: string): Offer {
+export function offerOf(workspace: Workspace, { to, special = [] }: ReferenceShape, id: string): ReferenceOffer {
   const choice = special.find(({ value }) => value === id);
   return choice
     ? { id, name: choiceName(choice) }
@@ -43,10 +43,10 @@ export function additionOf(
   { to, special = [] }: ReferenceShape,
   name: string,
   id?: string,
-): Offer[] {
+): ReferenceOffer[] {
   if (name === '' || isFixed(tableOf(workspace, to))) return [];
   if (lookUp(workspace, to, name).length > 0 || findChoice(special, name) !== undefined) return [];
-  const offers: Offer[] = [];
+  const offers: ReferenceOffer[] = [];
   refusalIn(() => {
     const called = recordCalled(workspace, to, name);
     const create = createRecord(to, id ?? called.id, called.values);
@@ -62,8 +62,8 @@ export function offersFor(
   shape: ReferenceShape,
   typed: string,
   except: readonly string[] = [],
-): Offer[] {
-  const all: Offer[] = [
+): ReferenceOffer[] {
+  const all: ReferenceOffer[] = [
     ...(shape.special ?? []).map((choice) => ({ id: choice.value, name: choiceName(choice) })),
     ...shownEntries(workspace, shape.to)
       .filter(({ id, key }) => id === key)

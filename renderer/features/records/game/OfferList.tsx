@@ -1,12 +1,12 @@
 import { Box, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { text } from '#shared/base/text';
-import type { Offer } from '#shared/storage/game/offers';
+import type { TableOffer } from '#shared/storage/game/offers';
 import { useTranslate } from '../../../kit/use-language';
 
 const others = text('Packages, plug-ins, engine settings and empty ones', '패키지, 플러그인, 엔진 설정, 빈 표');
 
 interface Props {
-  offers: readonly Offer[];
+  offers: readonly TableOffer[];
   ticked: readonly string[];
   onChange(ticked: readonly string[]): void;
 }
@@ -15,7 +15,7 @@ interface Props {
 export function OfferList({ offers, ticked, onChange }: Props) {
   const t = useTranslate();
   const [own, rest] = [true, false].map((isOwn) => offers.filter(({ isTicked }) => isTicked === isOwn));
-  const row = ({ key, name, count }: Offer) => (
+  const row = ({ key, name, count }: TableOffer) => (
     <FormControlLabel
       key={key}
       title={key}

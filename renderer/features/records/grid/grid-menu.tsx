@@ -2,7 +2,7 @@ import { originOf } from '#shared/schema/inheritance';
 import { isFixed } from '#shared/schema/table';
 import { revertRecord } from '#shared/workspace/commands/revert';
 import { inheritAgain } from '#shared/workspace/commands/variants';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { inBackground, openDialog } from '../../../kit/app-state';
 import { discardDraft } from '../../../session/cells';
 import { tryEdit } from '../../../session/edit';
@@ -21,7 +21,7 @@ import type { Marks } from './use-marks';
 
 export const askForBulkEdit = (model: GridModel): void => openDialog(<BulkEditDialog model={model} />);
 
-function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action[] {
+function cellActions({ rows, columns, active }: GridModel, marks: Marks): MenuAction[] {
   const [entry, column] = [rows[active.row], columns[active.column]];
   if (!entry || !column) return [];
   const [change, draft] = [marks.changeOf(entry), marks.draftOf(entry, column)];
@@ -34,13 +34,13 @@ function cellActions({ rows, columns, active }: GridModel, marks: Marks): Action
   ];
 }
 
-function inheritActions(model: GridModel): Action[] {
+function inheritActions(model: GridModel): MenuAction[] {
   const keys = selectedColumns(model).flatMap(keysShownIn);
   const rows = selectedRows(model).filter((entry) => keys.some((key) => originOf(entry, key) === 'own'));
   return rows.length > 0 ? [{ label: baseMessages.inherit, run: () => void tryEdit(inheritAgain(rows, keys)) }] : [];
 }
 
-export function gridMenu(model: GridModel, marks: Marks): Action[] {
+export function gridMenu(model: GridModel, marks: Marks): MenuAction[] {
   const rows = selectedRows(model);
   const disabled = rows.length === 0 || isFixed(model.table);
   const added = rowActionsOf(model.rows[model.active.row]);

@@ -8,7 +8,7 @@ import { useLanguage } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { hashedColor } from '../cards/colors';
 import { Thumbnail } from '../images';
-import { choicesHeld, colorOfEntry, imageOf, summaryOf } from '../looks';
+import { choicesHeld, colorOfEntry, imageOf, firstLongText } from '../looks';
 import { recordSlots } from '../slots';
 
 const [mostChips, mostNumbers] = [6, 4];
@@ -103,7 +103,7 @@ function OwnPreview({ entry }: { entry: Entry }) {
             overflow: 'hidden',
           }}
         >
-          {summaryOf(entry, columns)}
+          {firstLongText(entry, columns)}
         </Typography>
       </Box>
     </Box>

@@ -13,18 +13,23 @@ import { shownTables } from '#shared/schema/schema';
 import type { Table } from '#shared/schema/table';
 import { canHold } from '#shared/workspace/commands/find-matches';
 import type { Workspace } from '#shared/workspace/workspace';
-import { Dropdown, choiceOptions, type Option } from '../../../kit/Dropdown';
+import { Dropdown, choiceOptions, type DropdownOption } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
 import { recordOptions } from '../inspector/record-options';
 import { replaceMessages as messages } from './messages';
 import { choicesWithin, namedTables, readQuery, updateQuery, type FindQuery } from './search';
 
-const filterOptions = createFilterOptions<Option>({
+const filterOptions = createFilterOptions<DropdownOption>({
   limit: 100,
   stringify: ({ value, label }) => `${label.en} ${label.ko} ${value}`,
 });
 
-function Picker(props: { label: Text; value: string; options: readonly Option[]; onChange(value: string): void }) {
+function Picker(props: {
+  label: Text;
+  value: string;
+  options: readonly DropdownOption[];
+  onChange(value: string): void;
+}) {
   const t = useTranslate();
   const { label, value, options } = props;
   return (
@@ -60,7 +65,7 @@ export function QueryFields({ workspace, query }: { workspace: Workspace; query:
     () => (what === 'record' && kind ? recordOptions(workspace, kind) : choiceOptions(choicesWithin(column))),
     [workspace, what, kind, column],
   );
-  const asOption = ({ id, name }: Table): Option => ({ value: id, label: name });
+  const asOption = ({ id, name }: Table): DropdownOption => ({ value: id, label: name });
   // A choice means something only in its own column.
   const forgotten = what === 'choice' ? { find: '', replacement: '' } : {};
 

@@ -8,7 +8,7 @@ import type { JsonPath } from '#shared/base/json/value';
 import type { Text } from '#shared/base/text';
 import type { Bounds } from '#shared/rules/words/word';
 import type { Entry } from '#shared/workspace/entry';
-import { ActionMenu, type Action } from '../../../kit/ActionMenu';
+import { ActionMenu, type MenuAction } from '../../../kit/ActionMenu';
 import { useTranslate } from '../../../kit/use-language';
 import { PartInput } from '../inspector/PartInput';
 import { ruleMessages as messages } from './messages';
@@ -20,7 +20,7 @@ interface Props {
   value: number | string;
   bounds: Bounds;
   /** What it can become. None for a slot that takes only a number. */
-  formulas?: () => Action[];
+  formulas?: () => MenuAction[];
   onChange(value: number): void;
 }
 

@@ -25,7 +25,7 @@ import { capital } from '#shared/rules/words/phrasing';
 import { common } from '#shared/rules/words/slots';
 import { bounds, type Slot, type Sort } from '#shared/rules/words/word';
 import type { Entry } from '#shared/workspace/entry';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { Dropdown } from '../../../kit/Dropdown';
 import { IconAction } from '../../../kit/IconAction';
 import { keepFocus } from '../../../kit/keep-focus';
@@ -156,7 +156,7 @@ function DiceOffers({ mean, onChoose }: { mean: number; onChoose(dice: string): 
   );
 }
 
-function formulasFor({ vocabulary, uses, set }: EditedRules, path: JsonPath, number: Json | undefined): Action[] {
+function formulasFor({ vocabulary, uses, set }: EditedRules, path: JsonPath, number: Json | undefined): MenuAction[] {
   const columns = vocabulary.columns.map(({ id, name }, at) => ({
     label: messages.fromColumn(name),
     endsGroup: at === vocabulary.columns.length - 1,
@@ -215,7 +215,7 @@ function SlotForm({
     </Box>
   );
   const figure = typeof value === 'number' || typeof value === 'string' ? value : '';
-  const number = (formulas?: () => Action[]) =>
+  const number = (formulas?: () => MenuAction[]) =>
     cell(
       isRemovable ? 140 : 96,
       <NumberSlot

@@ -3,7 +3,7 @@ import type { Table } from '#shared/schema/table';
 import { orderColumns, removeColumn, restoreColumn } from '#shared/workspace/commands/change-columns';
 import { listingOf, originalColumn } from '#shared/workspace/commands/store-columns';
 import { isFromGame } from '#shared/workspace/game-records';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { openDialog } from '../../../kit/app-state';
 import { currentLanguage } from '../../../kit/use-language';
 import { tryEdit } from '../../../session/edit';
@@ -67,7 +67,7 @@ export function moveColumn({ kind, columns, allColumns }: GridModel, at: number,
 }
 
 /** `at` is its place among the shown columns. */
-export function columnActions(model: GridModel, at: number): Action[] {
+export function columnActions(model: GridModel, at: number): MenuAction[] {
   const { table, columns, reading } = model;
   const column = columns[at];
   if (!column) return [];

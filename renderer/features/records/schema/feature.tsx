@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { joinTexts } from '#shared/base/text';
 import { shownTables } from '#shared/schema/schema';
 import type { Table } from '#shared/schema/table';
-import { ActionMenu, type Action } from '../../../kit/ActionMenu';
+import { ActionMenu, type MenuAction } from '../../../kit/ActionMenu';
 import { IconAction, type Icon } from '../../../kit/IconAction';
 import { useTranslate } from '../../../kit/use-language';
 import type { Feature, ScreenEntry } from '../../../session/feature';
@@ -48,7 +48,7 @@ function screenFor(table: Table): ScreenEntry {
 }
 
 /** With the selected column's own menu, for the keyboard. */
-function menuOf(model: GridModel): Action[] {
+function menuOf(model: GridModel): MenuAction[] {
   const { table, columns, active } = model;
   const name = columns[active.column]?.label;
   const ofColumn = columnActions(model, active.column)

@@ -1,6 +1,6 @@
 import type { Table } from '#shared/schema/table';
 import { removeTable } from '#shared/workspace/commands/change-tables';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { openDialog } from '../../../kit/app-state';
 import { currentLanguage } from '../../../kit/use-language';
 import { AddTablesDialog } from '../game/AddTablesDialog';
@@ -10,7 +10,7 @@ import { ConfirmPlan } from './ConfirmPlan';
 import { planWords, tableWords as words } from './messages';
 import { TableDialog } from './TableDialog';
 
-export const newTableAction: Action = { label: words.newTable, run: () => openDialog(<TableDialog />) };
+export const newTableAction: MenuAction = { label: words.newTable, run: () => openDialog(<TableDialog />) };
 
 const askToRemove = (table: Table): void =>
   openDialog(
@@ -23,7 +23,7 @@ const askToRemove = (table: Table): void =>
     />,
   );
 
-export const tableActions = (table: Table): Action[] => [
+export const tableActions = (table: Table): MenuAction[] => [
   { label: words.edit, run: () => openDialog(<TableDialog table={table} />) },
   ...(table.from ? [{ label: gameWords.addTables, run: () => openDialog(<AddTablesDialog />) }] : []),
   ...recordSlots.list((slots) => slots.tableActions?.(table)),

@@ -8,7 +8,7 @@ import { builtIn } from '#shared/schema/built-in';
 import { setFields } from '#shared/workspace/commands/set-fields';
 import type { Entry } from '#shared/workspace/entry';
 import { nameOfId } from '#shared/workspace/workspace';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { openDialog } from '../../../kit/app-state';
 import type { Icon } from '../../../kit/IconAction';
 import { useTranslate } from '../../../kit/use-language';
@@ -28,7 +28,7 @@ interface StepProps {
   mark: boolean | Icon;
   /** The one to do now. */
   isNext?: boolean;
-  action: Action;
+  action: MenuAction;
 }
 
 export function ClassStep({ title, detail, mark, isNext, action }: StepProps) {
@@ -75,7 +75,7 @@ export function ClassSteps({ entry }: { entry: Entry<'classes'> }) {
   const deck = filledDeck(workspace, hero?.deck ?? [], cards);
   const spare = deck.length - (hero?.deck.length ?? 0);
   const isPlayable = !!hero?.deck.length;
-  const heroAction: Action = !hero
+  const heroAction: MenuAction = !hero
     ? { label: messages.addHero, run: () => tryEdit(addHero(entry.value)) }
     : spare > 0
       ? { label: messages.fillDeck(spare), run: () => tryEdit(setFields([{ kind: 'units', key: hero.id }], { deck })) }

@@ -1,7 +1,7 @@
 import { joinTexts, verbatim, type Text } from '#shared/base/text';
 import { describeEvent } from '#shared/battle/describe';
 import type { BattleEvent } from '#shared/battle/events';
-import { signed } from '#shared/battle/log-words';
+import { signed } from '#shared/rules/words/phrasing';
 import { recordNameIn } from '#shared/battle/names';
 import type { Battle } from '#shared/battle/state';
 import { useTranslate } from '../../../kit/use-language';

@@ -1,6 +1,6 @@
 import { countOf, joinTexts, text, verbatim, type Text } from '#shared/base/text';
 import type { BattleEvent } from '#shared/battle/events';
-import { signed } from '#shared/battle/log-words';
+import { signed } from '#shared/rules/words/phrasing';
 
 export const battleMessages = {
   toSetup: text('Back to the set-up', '전투 설정으로'),

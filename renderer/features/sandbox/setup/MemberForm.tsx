@@ -8,7 +8,7 @@ import type { LineupMember } from '#shared/schema/types/lineup';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findEntry, nameOfId, type Workspace } from '#shared/workspace/workspace';
 import { openDialog } from '../../../kit/app-state';
-import { Dropdown, type Option } from '../../../kit/Dropdown';
+import { Dropdown, type DropdownOption } from '../../../kit/Dropdown';
 import { FormDialog } from '../../../kit/FormDialog';
 import { MenuButton } from '../../../kit/MenuButton';
 import { useTranslate } from '../../../kit/use-language';
@@ -23,7 +23,7 @@ import { WholeInput } from './WholeInput';
 const editedDeck = '/edited';
 
 /** The unit's own deck, as the empty value, and the ready decks that it can take. */
-export const deckOptions = (workspace: Workspace, unit: string, chosen?: string): Option[] => [
+export const deckOptions = (workspace: Workspace, unit: string, chosen?: string): DropdownOption[] => [
   { value: '', label: messages.ownDeck },
   ...entriesOf(workspace, 'decks')
     .filter(({ id, value }) => id === chosen || (value.hero ?? unit) === unit)

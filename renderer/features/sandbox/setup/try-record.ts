@@ -5,7 +5,7 @@ import { addStandIns } from '#shared/battle/sandbox/stand-ins';
 import { isTriable, type Triable } from '#shared/battle/sandbox/trial';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { entriesOf, findEntry, playedAs } from '#shared/workspace/workspace';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { notify } from '../../../kit/app-state';
 import { enterPendingText } from '../../../kit/focus';
 import { tryEdit } from '../../../session/edit';
@@ -56,7 +56,7 @@ function openTrial({ kind, key }: Triable): void {
   openBattle(source, { seed, preset: isUltimate ? 'designed' : preset });
 }
 
-export function tryAction(shown: Entry | undefined): Action | undefined {
+export function tryAction(shown: Entry | undefined): MenuAction | undefined {
   if (!usesPart('battles')) return undefined;
   const entry = shown && (playedAs(currentWorkspace(), shown) ?? shown);
   if (entry?.kind === 'runs') return { label: messages.tryThis.runs, chord: tryChord, run: () => offerRun(entry.key) };

@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { useState } from 'react';
-import { slots, type Slot } from '#shared/stage/art/art';
+import { slots, type ArtSlot } from '#shared/stage/art/art';
 import { stageOf } from '#shared/stage/stage-files';
 import { findEntry } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
@@ -14,9 +14,9 @@ export function ArtPanel({ skill }: { skill: string }) {
   const workspace = useWorkspace();
   const stage = stageOf(workspace, skill);
   const { images } = useImages([stage]);
-  const [chosen, setChosen] = useState<{ skill: string; slot: Slot | undefined }>();
+  const [chosen, setChosen] = useState<{ skill: string; slot: ArtSlot | undefined }>();
   const kind = findEntry(workspace, 'skills', skill)?.value.kind;
-  const mainSlot: Slot = kind === 'projectile' ? 'projectile' : kind === 'clone' ? 'cast' : 'hit';
+  const mainSlot: ArtSlot = kind === 'projectile' ? 'projectile' : kind === 'clone' ? 'cast' : 'hit';
   const open = chosen?.skill === skill ? chosen.slot : mainSlot;
   return (
     <Box sx={{ p: 1.5, display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: 1 }}>

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { sameJson, type Json } from '#shared/base/json/value';
 import { stageFileOf } from '#shared/base/paths';
 import { verbatim } from '#shared/base/text';
-import { artSchema, frameCountOf, mostArtFrames, type Art, type Slot } from '#shared/stage/art/art';
+import { artSchema, frameCountOf, mostArtFrames, type Art, type ArtSlot } from '#shared/stage/art/art';
 import type { SpriteGrid } from '#shared/stage/art/guess-grid';
 import { artFieldNames as names } from '#shared/stage/art/messages';
 import { setArtValue, setPivot } from '#shared/stage/art/put-art';
@@ -19,7 +19,7 @@ import { alignmentNames, artMessages as messages } from './messages';
 
 interface Props {
   skill: string;
-  slot: Slot;
+  slot: ArtSlot;
   art: Art;
 }
 

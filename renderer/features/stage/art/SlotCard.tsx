@@ -6,7 +6,7 @@ import { useState, type DragEvent } from 'react';
 import { valueAt } from '#shared/base/json/value';
 import { artTypes, stageFileOf } from '#shared/base/paths';
 import type { Text } from '#shared/base/text';
-import { playOrderOf, secondsOf, type Art, type Slot } from '#shared/stage/art/art';
+import { playOrderOf, secondsOf, type Art, type ArtSlot } from '#shared/stage/art/art';
 import { artFieldNames, slotNames, stageProblemText } from '#shared/stage/art/messages';
 import { removeArt } from '#shared/stage/art/put-art';
 import { inBackground } from '../../../kit/app-state';
@@ -24,7 +24,7 @@ import { artMessages as messages } from './messages';
 
 interface Props {
   skill: string;
-  slot: Slot;
+  slot: ArtSlot;
   art: Art | undefined;
   images: Images;
   isOpen: boolean;

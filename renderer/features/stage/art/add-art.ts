@@ -2,7 +2,7 @@ import { Failure } from '#shared/base/failure';
 import { limits } from '#shared/base/limits';
 import { stageFileOf } from '#shared/base/paths';
 import { joinTexts } from '#shared/base/text';
-import { playOrderOf, type Slot } from '#shared/stage/art/art';
+import { playOrderOf, type ArtSlot } from '#shared/stage/art/art';
 import type { Mask } from '#shared/stage/art/mask';
 import { artFieldNames, slotNames, stageArtText } from '#shared/stage/art/messages';
 import { placeArt } from '#shared/stage/art/put-art';
@@ -43,7 +43,7 @@ async function decode({ name, bytes }: DroppedFile): Promise<Mask> {
   return mask;
 }
 
-async function store(skill: string, slot: Slot, files: readonly File[]): Promise<void> {
+async function store(skill: string, slot: ArtSlot, files: readonly File[]): Promise<void> {
   const { root } = useSession.getState();
   assertReadable(currentWorkspace(), stageFileOf(skill));
   assertWithinLimit(files);
@@ -72,7 +72,7 @@ async function store(skill: string, slot: Slot, files: readonly File[]): Promise
 }
 
 /** Makes the files a slot's art, as one undo step. If any is unusable it says why, and stores none. */
-export async function addArt(skill: string, slot: Slot, files: File[]): Promise<void> {
+export async function addArt(skill: string, slot: ArtSlot, files: File[]): Promise<void> {
   const wanted = files.filter(({ name }) => !isClutter(name));
   if (files.length > 0) await store(skill, slot, wanted).catch(reportError);
 }

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { meterSeconds } from '#shared/stage/test-bench';
 import { Section } from '../../../kit/Section';
 import { useTranslate } from '../../../kit/use-language';
-import { figure } from '../figure';
+import { roundedFigure } from '../figure';
 import { timelineMessages } from '../messages';
 import { titleOfSpec, type StageSkills } from '../specs';
 import { benchMessages as messages } from './messages';
@@ -43,18 +43,18 @@ export function DamageMeter({
         <dl>
           <div>
             <dt>{t(timelineMessages.total)}</dt>
-            <dd data-number="total">{figure(rows.reduce((sum, { damage }) => sum + damage, 0))}</dd>
+            <dd data-number="total">{roundedFigure(rows.reduce((sum, { damage }) => sum + damage, 0))}</dd>
           </div>
           <div>
             <dt>{t(messages.recent(meterSeconds))}</dt>
-            <dd>{figure(Math.round(bench.damagePerSecond * 10) / 10)}</dd>
+            <dd>{roundedFigure(Math.round(bench.damagePerSecond * 10) / 10)}</dd>
           </div>
         </dl>
         {rows.length === 0 && <Typography color="textSecondary">{t(messages.nothingYet)}</Typography>}
         {rows.map(({ spec, hits, damage, byClone }) => (
           <div key={spec.id}>
             <p>
-              {titleOfSpec(spec)} <b>{figure(damage)}</b>
+              {titleOfSpec(spec)} <b>{roundedFigure(damage)}</b>
             </p>
             <div className="bar">
               <i style={widthOf(damage - byClone)} />
@@ -62,7 +62,7 @@ export function DamageMeter({
             </div>
             <small>
               {t(messages.hits(hits))}
-              {byClone > 0 && ` · ${t(messages.byClone(figure(byClone)))}`}
+              {byClone > 0 && ` · ${t(messages.byClone(roundedFigure(byClone)))}`}
             </small>
           </div>
         ))}

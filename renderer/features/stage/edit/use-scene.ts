@@ -3,7 +3,7 @@ import type { Vector } from '#shared/schema/tables/skills';
 import type { Scene } from '#shared/stage/frame';
 import { contains, distance, mirrored, shifted, type Facing, type Rect } from '#shared/stage/geometry';
 import { snapped } from '#shared/stage/reshape';
-import type { Action } from '../../../kit/ActionMenu';
+import type { MenuAction } from '../../../kit/ActionMenu';
 import { stageMessages as messages } from '../messages';
 import { stageColors } from '../paint/colors';
 import type { Pen } from '../paint/pen';
@@ -56,7 +56,7 @@ export function useSceneEditor(name: string, scene: Scene) {
     return piece && gripOf(piece, 'grab', (pull) => ({ ...piece.rect, center: pulled(piece.rect.center, pull) }));
   };
 
-  const actions: Action[] = [
+  const actions: MenuAction[] = [
     { label: messages.addDummy, chord: 'Shift+D', run: () => add('dummies') },
     { label: messages.addWall, chord: 'Shift+W', run: () => add('walls') },
     { label: messages.addCrowd(crowdSize), endsGroup: true, run: () => set(withCrowd(scene)) },

@@ -1,6 +1,6 @@
 // Damage numbers, which rise from the dummy and fade.
 import type { Hit, Scene } from '#shared/stage/frame';
-import { figure } from '../figure';
+import { roundedFigure } from '../figure';
 import { stageColors as colors } from './colors';
 import { fontOf, type Pen } from './pen';
 import { stamp } from './stamps';
@@ -21,7 +21,7 @@ export function paintPopup(pen: Pen, { dummies }: Scene, hit: Hit, seconds: numb
   if (!dummy) return;
   const [progress, isClones, isTick] = [seconds / popupSeconds, hit.cast.by === 'clone', hit.kind === 'dot'];
   const [x, y] = pen.at([dummy[0], dummy[1] + 0.5]);
-  const words = figure(hit.damage);
+  const words = roundedFigure(hit.damage);
   const color = isClones ? colors.clone : isTick ? colors.tick : colors.hit;
   const size = Math.round((isTick ? 13 : 18) * Math.max(0.7, Math.min(1, pen.view.zoom / 50)));
   const place = [x + (isClones ? size : isTick ? -size : 0), y - size * (0.7 + 3.4 * progress)] as const;

@@ -5,7 +5,7 @@ import type { Frame } from '#shared/stage/frame';
 import { cooldownFrames } from '#shared/stage/moments';
 import type { CastRun } from '#shared/stage/simulate';
 import { currentLanguage } from '../../../kit/use-language';
-import { figure } from '../figure';
+import { roundedFigure } from '../figure';
 import { timelineMessages as messages } from '../messages';
 import { stepOver } from '../paint/backdrop';
 import { stageColors as colors } from '../paint/colors';
@@ -102,7 +102,7 @@ export function paintTracks(context: CanvasRenderingContext2D, width: number, tr
       }
     }),
   );
-  const seconds = [...new Set(runs.map(({ spec }) => figure(spec.skill.BaseCooldown)))].join(' → ');
+  const seconds = [...new Set(runs.map(({ spec }) => roundedFigure(spec.skill.BaseCooldown)))].join(' → ');
   const runsOver = runs.some((run) => cooldownFrames(run) > length) ? ' …' : '';
   if (runs.some(cooldownFrames))
     write(messages.seconds(seconds)[language] + runsOver, gutter + 6, topOf(4) + 8, 'left', colors.text);

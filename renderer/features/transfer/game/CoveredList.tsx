@@ -6,7 +6,7 @@ import { card } from '../../../kit/Panes';
 import { useTranslate } from '../../../kit/use-language';
 import { useGame } from '../../lock/game-state';
 import { CoverDialog, proposeCover } from './game-actions';
-import { gameMessages as messages } from './messages';
+import { linkedGameMessages as messages } from './messages';
 
 export function CoveredList() {
   const t = useTranslate();

@@ -20,7 +20,7 @@ import { chooseProject } from '../sync/sync-actions';
 import { showInSync } from '../sync/sync-state';
 import { CoveredList } from './CoveredList';
 import { proposeGame, trustGame } from './game-actions';
-import { gameMessages as messages } from './messages';
+import { linkedGameMessages as messages } from './messages';
 
 function Findings({ title, color, findings }: { title: Text; color: string; findings: readonly GameFinding[] }) {
   const t = useTranslate();

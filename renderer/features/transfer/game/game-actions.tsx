@@ -8,7 +8,7 @@ import { call } from '../../../kit/host/host';
 import { useTranslate } from '../../../kit/use-language';
 import { useSession } from '../../../session/session-state';
 import { ProposeDialog } from '../../lock/ProposeDialog';
-import { gameMessages as messages } from './messages';
+import { linkedGameMessages as messages } from './messages';
 
 const inWorkspace = () => ({ root: useSession.getState().root });
 

@@ -1,6 +1,6 @@
 import { text } from '#shared/base/text';
 
-export const gameMessages = {
+export const linkedGameMessages = {
   noLink: text('No Unity project is linked', '연결된 Unity 프로젝트가 없습니다'),
   noLinkDetail: text(
     "Import the project's folder, the one that holds Assets. The lock then also covers the game's skill assets, effector scripts and pinned settings.",

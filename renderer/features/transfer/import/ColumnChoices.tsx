@@ -12,7 +12,7 @@ import { destinationsFor } from '#shared/transfer/sheets/read/menu';
 import { newColumnTypes } from '#shared/transfer/sheets/read/new-columns';
 import { nameOf } from '#shared/workspace/entry';
 import { entriesOf, findTable, type Workspace } from '#shared/workspace/workspace';
-import { choiceOptions, Dropdown, type Option } from '../../../kit/Dropdown';
+import { choiceOptions, Dropdown, type DropdownOption } from '../../../kit/Dropdown';
 import { useTranslate } from '../../../kit/use-language';
 import { VirtualList } from '../../../kit/VirtualList';
 
@@ -56,7 +56,7 @@ export function destinationName(offered: Offered, destination: Destination): Tex
   return offered[placeAmong(offered, destination)]?.name ?? verbatim(word);
 }
 
-function optionsOfShape(workspace: Workspace, shape: Shape | undefined): Option[] {
+function optionsOfShape(workspace: Workspace, shape: Shape | undefined): DropdownOption[] {
   if (shape?.type === 'list') return optionsOfShape(workspace, shape.of);
   if (shape?.type !== 'reference') return shape && 'choices' in shape ? choiceOptions(shape.choices) : [];
   const entries = findTable(workspace, shape.to) ? entriesOf(workspace, shape.to).slice(0, mostOptions) : [];

@@ -8,7 +8,7 @@ import type { ImportSummary } from '#shared/contract/sot';
 import { isDeck, targetOfColumn, typeOf, type Column } from '#shared/schema/column';
 import { folderColumnOf } from '#shared/storage/records';
 import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
-import type { Place, Remark } from '#shared/transfer/import/reading';
+import type { SourcePlace, Remark } from '#shared/transfer/import/reading';
 import { placeText } from '#shared/transfer/import/words';
 import { fieldDifferences } from '#shared/workspace/changes/describe';
 import { usesBrokenBy } from '#shared/workspace/commands/delete';
@@ -24,7 +24,7 @@ import { importDialogMessages as messages } from '../messages';
 import { TransferLine } from '../parts';
 
 /** The end of a long path says most. */
-const PlaceLabel = ({ place }: { place: Place }) => (
+const PlaceLabel = ({ place }: { place: SourcePlace }) => (
   <Typography
     noWrap
     variant="caption"

@@ -3,7 +3,7 @@ import { inEachLanguage, text, type Text } from '#shared/base/text';
 import { specialNames } from '#shared/base/value-messages';
 import type { Column } from '#shared/schema/column';
 import type { ImportPlan, PlannedRecord } from '#shared/transfer/import/plan';
-import type { HeldValue, Place } from '#shared/transfer/import/reading';
+import type { HeldValue, SourcePlace } from '#shared/transfer/import/reading';
 import type { Destination, RowReading, SheetReading } from '#shared/transfer/import/sheet-reading';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { fieldText } from '#shared/workspace/field-text';
@@ -50,7 +50,8 @@ const feeds = (destination: Destination | undefined, header: string, { key, type
 };
 
 export function marksOfSheet(sheet: SheetReading, plan: ImportPlan, allHeld: readonly HeldValue[]): SheetMarks {
-  const isHere = ({ file, sheet: name }: Place): boolean => file === sheet.place.file && name === sheet.place.sheet;
+  const isHere = ({ file, sheet: name }: SourcePlace): boolean =>
+    file === sheet.place.file && name === sheet.place.sheet;
   const records = new Map<number | undefined, PlannedRecord>();
   for (const list of [plan.unchanged, plan.changed, plan.added])
     for (const record of list) if (isHere(record.place)) records.set(record.place.line, record);

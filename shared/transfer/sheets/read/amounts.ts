@@ -12,21 +12,24 @@ import {
 import { limits } from '../../../base/limits';
 import { parseNotation } from '../../../rules/notation/parse';
 import type { Vocabulary } from '../../../rules/notation/vocabulary';
-import { asWords } from '../../import/words';
+import { stringOrEmpty } from '../../import/words';
 import { amountColumns } from '../headers';
 import { saysNone } from './effects-cell';
 
 /** A status's id, or else the effect's type, whether it lands on one unit or on an area. */
-const effectNameOf = ({ type, status }: JsonObject): string => asWords(status) || asWords(type).replace(/^AREA_/, '');
+const effectNameOf = ({ type, status }: JsonObject): string =>
+  stringOrEmpty(status) || stringOrEmpty(type).replace(/^AREA_/, '');
 
 const sizeKeyOf = (effect: JsonObject): string => (effect.status === undefined ? 'amount' : 'stacks');
-export const sizeOf = (effect: JsonObject): Json | undefined => own(effect, sizeKeyOf(effect));
+export const effectSizeOf = (effect: JsonObject): Json | undefined => own(effect, sizeKeyOf(effect));
 
 /** The effect that a header names, if it does so with only a number after it. */
 export function effectNamedBy(header: string, vocabulary: Vocabulary): string | undefined {
   const read = /^[\p{L} _]{1,40}$/u.test(header) ? parseNotation(`${header} 2`, vocabulary) : undefined;
   const [effect, other]: readonly JsonObject[] = read && 'effects' in read ? read.effects : [];
-  return effect && !other && sizeOf(effect) === 2 ? asWords(effect.status) || asWords(effect.type) : undefined;
+  return effect && !other && effectSizeOf(effect) === 2
+    ? stringOrEmpty(effect.status) || stringOrEmpty(effect.type)
+    : undefined;
 }
 
 export const hasAmount = (cell: string): boolean => !saysNone(cell) && !/^\s*(?:0|false|no)\s*$/i.test(cell);
@@ -45,9 +48,11 @@ export const effectsNamed = (effects: readonly JsonObject[], name: string): Json
 
 /** Each amount is that of one of the effects, or their sum. */
 export function agree(stated: readonly JsonObject[], amounts: readonly JsonObject[]): boolean {
-  const sizes = stated.map(sizeOf);
+  const sizes = stated.map(effectSizeOf);
   const sum = sizes.reduce<number>((all, size) => all + Number(size), 0);
-  return stated.length > 0 && amounts.every((effect) => [...sizes, sum].some((size) => sameJson(size, sizeOf(effect))));
+  return (
+    stated.length > 0 && amounts.every((effect) => [...sizes, sum].some((size) => sameJson(size, effectSizeOf(effect))))
+  );
 }
 
 /** `effects` with these amounts for the one that is named. All else about it, and every other effect, stays. */
@@ -69,14 +74,15 @@ export function withAmounts(
     );
   }
   if (!first) return [...effects, ...amounts];
-  if (amounts.length === 0 && old.every((effect) => sizeOf(effect) === 0)) return effects;
+  if (amounts.length === 0 && old.every((effect) => effectSizeOf(effect) === 0)) return effects;
   const resized = (effect: JsonObject, to: JsonObject | undefined): JsonObject[] =>
-    !to ? [] : sizeOf(to) === undefined ? [to] : [{ ...effect, [sizeKeyOf(effect)]: sizeOf(to) }];
+    !to ? [] : effectSizeOf(to) === undefined ? [to] : [{ ...effect, [sizeKeyOf(effect)]: effectSizeOf(to) }];
   return effects.flatMap((effect) => {
     const at = old.indexOf(effect);
     if (at < 0) return [effect];
     // One amount speaks for every hit that is like the first.
-    if (amounts.length === 1) return sameJson(sizeOf(effect), sizeOf(first)) ? resized(effect, amounts[0]) : [effect];
+    if (amounts.length === 1)
+      return sameJson(effectSizeOf(effect), effectSizeOf(first)) ? resized(effect, amounts[0]) : [effect];
     const own = at === old.length - 1 ? amounts.slice(at) : amounts.slice(at, at + 1);
     return own.flatMap((amount) => resized(effect, amount));
   });

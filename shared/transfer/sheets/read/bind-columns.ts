@@ -9,12 +9,12 @@ import type { Growth } from '../../import/reading';
 import { goesTo, type ColumnReading, type Destination } from '../../import/sheet-reading';
 import { remarkText } from '../../import/words';
 import { foldHeader, meaningOfHeader } from '../headers';
-import { bindHeaders, isOwnColumn } from '../layout';
-import { tableMessages as messages } from '../messages';
+import { bindHeaders, isTeamColumn } from '../layout';
+import { sheetMessages as messages } from '../messages';
 import { cellsUnder, headerAt, type Block } from './blocks';
-import { valuesIn } from './choice-values';
+import { choiceValuesIn } from './choice-values';
 import { storedColumnOf } from './destinations';
-import { columnMaker, newTable, type Surroundings } from './new-columns';
+import { columnMaker, tableForSheet, type SheetSurroundings } from './new-columns';
 
 export interface BoundColumns {
   /** With all that it gains. */
@@ -26,7 +26,7 @@ export interface BoundColumns {
   growth: Growth[];
 }
 
-interface Binding extends Surroundings {
+interface Binding extends SheetSurroundings {
   block: Block;
   destinations: readonly Destination[];
   /** The other blocks that go into the table, whose cells a new column has to hold too. */
@@ -37,7 +37,7 @@ interface Binding extends Surroundings {
 export const columnKeptFor = (table: Table, header: string, destinations: readonly Destination[]): Column | undefined =>
   table.columns.find(
     (column) =>
-      isOwnColumn(table, column) &&
+      isTeamColumn(table, column) &&
       [column.key, column.key.replace(/ \d+$/, '')].map(foldHeader).includes(foldHeader(header) || header) &&
       !destinations.some((destination) => goesTo(destination, column.key)),
   );
@@ -61,7 +61,7 @@ export function bindColumns(given: Table, name: string | undefined, binding: Bin
   );
   if (given.columns.length + wanted.filter(Boolean).length > limits.columns + Number(name !== undefined))
     throw new Failure('invalid', remarkText({ place: block.place, cause: messages.tooManyColumns }));
-  const made = name === undefined ? undefined : newTable(name, given.id, wanted, binding);
+  const made = name === undefined ? undefined : tableForSheet(name, given.id, wanted, binding);
   const make = columnMaker(given, binding);
   const isNamesake = (header: string): boolean => {
     const key = given.role && (bindHeaders(given, [header])[0] ?? meaningOfHeader(given, header));
@@ -80,7 +80,8 @@ export function bindColumns(given: Table, name: string | undefined, binding: Bin
 
   const table = made?.table ?? given;
   const read = plain.map(
-    (column, at) => column && valuesIn(workspace, table, column, cellsUnder(block, at), block.correction.values?.[at]),
+    (column, at) =>
+      column && choiceValuesIn(workspace, table, column, cellsUnder(block, at), block.correction.values?.[at]),
   );
   const columns = read.map((each) => each?.column);
   const added = plain.flatMap((column, at): JsonObject[] =>

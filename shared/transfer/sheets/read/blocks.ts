@@ -2,7 +2,7 @@
 import { fileStem } from '../../../base/paths';
 import type { Text } from '../../../base/text';
 import { isFigure, isTypeRow, typeNamedBy } from '../../../storage/sheet/type-row';
-import type { Place } from '../../import/reading';
+import type { SourcePlace } from '../../import/reading';
 import type { Correction, Corrections } from '../../import/sheet-reading';
 import { placeText } from '../../import/words';
 import type { Known } from '../columns';
@@ -13,7 +13,7 @@ import { reasons } from './reasons';
 export interface Block extends Pick<Sheet, 'merges' | 'exported'> {
   key: string;
   /** Of its headers. */
-  place: Place;
+  place: SourcePlace;
   /** What the sheet, or else the file, is called. */
   title: string;
   headers: readonly string[];
@@ -106,7 +106,7 @@ function passedRows(rows: readonly Row[], headers: readonly Row[], sheet: Sheet,
 }
 
 /** "Sheet1" says nothing of what a sheet holds. */
-const titleOf = ({ file, sheet }: Place): string =>
+const titleOf = ({ file, sheet }: SourcePlace): string =>
   (sheet === undefined || /^(?:sheet|시트|tabelle|feuil|hoja) ?1?$/i.test(sheet) ? fileStem(file) : sheet).normalize(
     'NFC',
   );
@@ -148,7 +148,7 @@ export function blocksOf(sheet: Sheet, known: Known, corrections: Corrections = 
 }
 
 /** For a format that knows its header row. */
-export const plainBlock = (place: Place, headers: readonly string[], rows: readonly Row[]): Block => ({
+export const plainBlock = (place: SourcePlace, headers: readonly string[], rows: readonly Row[]): Block => ({
   key: placeText(place),
   place,
   title: titleOf(place),

@@ -7,9 +7,9 @@ import { lookUp } from '../../../workspace/lookup';
 import type { Workspace } from '../../../workspace/workspace';
 import type { ColumnReading } from '../../import/sheet-reading';
 import { termKindsOf } from '../../import/unknown-terms';
-import { isOwnColumn } from '../layout';
+import { isTeamColumn } from '../layout';
 import { partsOfCell } from './cell-parts';
-import { isBlank, saysNone } from './effects-cell';
+import { isBlankCell, saysNone } from './effects-cell';
 import { choiceMeant } from './read-cell';
 
 export type ValueMapping = Readonly<Record<string, string>>;
@@ -27,7 +27,7 @@ export function mappedCell(column: Column, cell: string, mapping: ValueMapping |
 }
 
 /** `column` comes back with the choices that it gains. */
-export function valuesIn(
+export function choiceValuesIn(
   workspace: Workspace,
   table: Table,
   given: Column,
@@ -35,11 +35,11 @@ export function valuesIn(
   mapping: ValueMapping = {},
 ) {
   const to = targetOfColumn(given);
-  const isOwn = isOwnColumn(table, given);
+  const isOwn = isTeamColumn(table, given);
   const counts = new Map<string, number>();
   for (const cell of to || 'choices' in given ? cells : [])
     for (const word of wordsIn(given, cell))
-      if (isOwn ? word !== '' : !isBlank(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
+      if (isOwn ? word !== '' : !isBlankCell(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
 
   const isTerm = to !== undefined && termKindsOf(workspace).includes(to);
   let column = given;

@@ -10,7 +10,7 @@ import { entriesOf, type Workspace } from '../../../workspace/workspace';
 import { goesTo, type Destination, type SheetQuestion } from '../../import/sheet-reading';
 import { isIgnored, type Known } from '../columns';
 import { amountColumns, effectsColumnOf, foldHeader, headerStem, meaningOfHeader, spacedHeader } from '../headers';
-import { bindHeaders, isOwnColumn } from '../layout';
+import { bindHeaders, isTeamColumn } from '../layout';
 import { amountsAsNotation, effectNamedBy, hasAmount } from './amounts';
 import { settleEffects } from './beside-effects';
 import { cellsUnder, headerAt, type Block } from './blocks';
@@ -95,7 +95,7 @@ function cellsFit(
   const column = destination.to === 'column' ? storedColumnOf(table, destination.key) : undefined;
   // "Type" means many things, so it is the card type only in a game that has those.
   if (column?.key === 'cardType' && rank >= 1 && entriesOf(workspace, 'cardTypes').length === 0) return false;
-  if (column && (isOwnColumn(table, column) || column.readOnly || column.type === 'id' || column.type === 'range'))
+  if (column && (isTeamColumn(table, column) || column.readOnly || column.type === 'id' || column.type === 'range'))
     return true;
   const cells = cellsUnder(block, at)
     .filter((cell) => !saysNone(cell))
@@ -119,7 +119,7 @@ function cellsFit(
 
 /** In a game whose cards have tags and no keywords, "Keywords" means those, unless one of them is a usual keyword. */
 function holdsTags({ workspace, table, block, wording }: GuessContext, at: number, column: Column): boolean {
-  if (column.key !== 'keywords' || isOwnColumn(table, column) || !findColumn(table, 'tags')) return false;
+  if (column.key !== 'keywords' || isTeamColumn(table, column) || !findColumn(table, 'tags')) return false;
   const isKeyword = (word: string): boolean => wording.reads(word) && wording.read(word).effects.length === 0;
   return (
     entriesOf(workspace, 'cardKeywords').length === 0 &&

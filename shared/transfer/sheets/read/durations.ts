@@ -5,7 +5,7 @@ import { wholeBattle } from '../../../rules/notation/phrase';
 import { findTerm } from '../../../rules/notation/vocabulary';
 import { findEntry, type Workspace } from '../../../workspace/workspace';
 import type { Correction, SheetReading } from '../../import/sheet-reading';
-import { asWords } from '../../import/words';
+import { stringOrEmpty } from '../../import/words';
 import type { Row } from '../grid';
 import { effectsNamed } from './amounts';
 import type { ReadEffects } from './effects-cell';
@@ -57,7 +57,7 @@ export class Durations {
     const effects = withEach(read.effects, (effect) => {
       const isStated = effect.turns === wholeBattle || others[all.indexOf(effect)]?.turns === Number(tellingTurns);
       if (!this.runsOut(effect) || isStated) return effect;
-      const status = asWords(effect.status);
+      const status = stringOrEmpty(effect.status);
       const [chosen, held] = [this.chosen[status], effectsNamed(statusesIn(old), status)[0]?.turns];
       const usual = findEntry(this.workspace, 'statuses', status)?.fields.duration ?? effect.turns;
       if (chosen !== undefined || held === undefined) {
@@ -79,10 +79,10 @@ export class Durations {
     const meant = effects.filter(
       (effect) => effect.status !== undefined && (status ?? effect.status) === effect.status,
     );
-    for (const effect of meant) this.open.get(asWords(effect.status))?.rows.delete(row);
+    for (const effect of meant) this.open.get(stringOrEmpty(effect.status))?.rows.delete(row);
     const timed = (effect: JsonObject): JsonObject => {
       // Each stack of some statuses is a turn.
-      const [{ stacks } = {}] = this.wording.read(`${asWords(effect.status)} ${turns} turns`).effects;
+      const [{ stacks } = {}] = this.wording.read(`${stringOrEmpty(effect.status)} ${turns} turns`).effects;
       return { ...effect, turns, ...(turns > 1 && stacks === turns && { stacks }) };
     };
     return meant.length > 0 ? effects.map((effect) => (meant.includes(effect) ? timed(effect) : effect)) : undefined;
@@ -100,7 +100,7 @@ export class Durations {
 
   /** Other statuses stay, or wear off by their stacks. */
   private runsOut({ status, turns }: JsonObject): boolean {
-    const { countdown, decay = 'turns' } = findEntry(this.workspace, 'statuses', asWords(status))?.fields ?? {};
+    const { countdown, decay = 'turns' } = findEntry(this.workspace, 'statuses', stringOrEmpty(status))?.fields ?? {};
     return typeof status === 'string' && turns !== undefined && countdown !== 'never' && decay === 'turns';
   }
 }

@@ -8,13 +8,13 @@ import { diceFault } from '../../../rules/dice';
 import { notationMessages } from '../../../rules/notation/messages';
 import { parseWording } from '../../../rules/notation/read-wording';
 import type { Vocabulary } from '../../../rules/notation/vocabulary';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 
 /** CP949 has no em dash, so editors put one of the others in its place. */
-export const isBlank = (cell: string | undefined): boolean => /^(?:-{0,3}|[–—―－ㅡ])$/.test(cell?.trim() ?? '');
+export const isBlankCell = (cell: string | undefined): boolean => /^(?:-{0,3}|[–—―－ㅡ])$/.test(cell?.trim() ?? '');
 
 export const saysNone = (cell: string): boolean =>
-  isBlank(cell) || /^(?:n\/a|none|(?:해당 ?)?없음)$/i.test(cell.trim());
+  isBlankCell(cell) || /^(?:n\/a|none|(?:해당 ?)?없음)$/i.test(cell.trim());
 
 function assertWithinLimits(written: string, error: Text): void {
   const overLimits = [

@@ -9,7 +9,7 @@ import type { Entry } from '../../../workspace/entry';
 import { holderOfId } from '../../../workspace/lookup';
 import { entriesOf, findEntry, type Workspace } from '../../../workspace/workspace';
 import { idMaker, keyColumnOf } from '../layout';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 import { isFilled } from './header-rows';
 import { cellReader } from './read-cell';
 import type { Row } from '../grid';

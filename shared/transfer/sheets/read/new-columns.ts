@@ -63,7 +63,7 @@ export interface ColumnWish {
   isNamesake?: boolean;
 }
 
-export interface Surroundings {
+export interface SheetSurroundings {
   /** With the records that the import adds. */
   workspace: Workspace;
   /** The tables that the import fills. */
@@ -77,7 +77,7 @@ const itemsIn = (cell: string): string[] => cell.split(/[,;|\n]/).flatMap((item)
 /** The one table whose ids these are, all but a few. Numbers are ids of anything, so their header has to say whose. */
 function tablePointedAt(
   { header, cells }: SheetColumn,
-  { workspace, siblings, except }: Surroundings,
+  { workspace, siblings, except }: SheetSurroundings,
 ): Table | undefined {
   const ids = [...new Set(cells.flatMap(itemsIn))].filter((id) => !isDash(id));
   const tables = shownTables(workspace.schema).filter(
@@ -101,7 +101,7 @@ function tablePointedAt(
   return other ? undefined : table;
 }
 
-function shapeFor(column: SheetColumn, key: string, { type, table }: ColumnWish, around: Surroundings): Shape {
+function shapeFor(column: SheetColumn, key: string, { type, table }: ColumnWish, around: SheetSurroundings): Shape {
   const { workspace } = around;
   const cells = column.cells.map((cell) => cell.trim()).filter(Boolean);
   const isFree = !type || type === 'reference' || type === 'list';
@@ -135,7 +135,7 @@ const plainTypes = [
 export const newColumnTypes = [...plainTypes, 'choice', 'choices', 'reference', 'list'] as const;
 
 /** Gives each a key that the table and the others lack. What names a row is never a choice or a reference. */
-export function columnMaker(table: Table, around: Surroundings) {
+export function columnMaker(table: Table, around: SheetSurroundings) {
   const taken = new Set(storedColumnsOf(table).map(({ key }) => key));
   return (inSheet: SheetColumn, wish: ColumnWish = {}): Column => {
     const { header } = inSheet;
@@ -158,11 +158,11 @@ export function columnMaker(table: Table, around: Surroundings) {
 }
 
 /** A table that is not there yet, with the column of each of the sheet's. */
-export function newTable(
+export function tableForSheet(
   name: string,
   id: Kind,
   columns: readonly ((SheetColumn & ColumnWish) | undefined)[],
-  around: Surroundings,
+  around: SheetSurroundings,
 ) {
   const plain = plainTable(id);
   const present = columns.filter((column) => column !== undefined);

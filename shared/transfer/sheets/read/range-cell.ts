@@ -7,7 +7,7 @@ import { findChoice } from '../../../schema/types/choice';
 import { rangeText } from '../../../schema/types/numbers';
 import { months } from '../../../storage/sheet/text-guard';
 import { foldHeader } from '../headers';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 
 const monthName = new RegExp(`(${months.join('|')})[a-z]*`, 'i');
 

@@ -10,8 +10,8 @@ import { mergeReadings, type Reading } from '../../import/reading';
 import { goesTo, type Destination, type SheetQuestion, type SheetReading } from '../../import/sheet-reading';
 import { cellWriter } from '../cell-text';
 import { effectsColumnOf, meaningOfHeader } from '../headers';
-import { isOwnColumn } from '../layout';
-import { tableMessages as messages } from '../messages';
+import { isTeamColumn } from '../layout';
+import { sheetMessages as messages } from '../messages';
 import { bindColumns, columnKeptFor, type BoundColumns } from './bind-columns';
 import { cellsUnder, headerAt, type Block } from './blocks';
 import { chosenFor, type Choosing } from './chosen';
@@ -20,7 +20,7 @@ import { Durations } from './durations';
 import { Ledger } from './ledger';
 import { plainBreaks, RowReader, type RowsContext } from './read-rows';
 import { questionText, readerNotes } from './reasons';
-import { remembering } from './remembered';
+import { rememberingMappings } from './remembered';
 import { EffectsReader } from './row-effects';
 import { askAboutIds } from './serial-ids';
 import { wordingReader, type WordingReader } from './wording';
@@ -151,7 +151,7 @@ function layoutsOf(
     };
   });
   const spellings = columns.flatMap((column, at) => {
-    const isOwn = column && isOwnColumn(table, column);
+    const isOwn = column && isTeamColumn(table, column);
     const words = (values[at] ?? []).flatMap(({ written, value }) =>
       value === null || (isOwn && value === written) ? [] : written,
     );
@@ -204,7 +204,7 @@ export function readBlock(written: Block, options: BlockOptions): Reading {
   const { notes, notUnderstood, ...fates } = ledger.close();
   const kept = isRead && {
     growth: bound.growth,
-    settings: remembering(workspace, written, table.id, correction),
+    settings: rememberingMappings(workspace, written, table.id, correction),
     layouts: layoutsOf(block, destinations, bound),
   };
   return mergeReadings([{ records, notes, notUnderstood, guesses: [{ ...guessed, ...fates }], ...kept }]);

@@ -12,8 +12,8 @@ import { lookUp } from '../../../workspace/lookup';
 import { reservedIdOf } from '../../../workspace/references';
 import { findEntry, type Workspace } from '../../../workspace/workspace';
 import { poolIdFor } from '../../import/unknown-terms';
-import { isOwnColumn } from '../layout';
-import { isBlank, saysNone } from './effects-cell';
+import { isTeamColumn } from '../layout';
+import { isBlankCell, saysNone } from './effects-cell';
 import { rangeCell, targetCell } from './range-cell';
 
 /** Gives the fields that a cell sets, with null for the default. Throws a `Failure` if the cell does not fit. */
@@ -52,7 +52,7 @@ const otherChoices = new Map(
 export function choiceMeant(table: Table, column: Column, word: string): string | undefined {
   if (!('choices' in column)) return undefined;
   const choices = [...column.choices, ...(('hiddenChoices' in column && column.hiddenChoices) || [])];
-  const usual = isOwnColumn(table, column)
+  const usual = isTeamColumn(table, column)
     ? undefined
     : column.key === 'target'
       ? targetCell(word).target
@@ -66,7 +66,7 @@ export function typedReader(workspace: Workspace, table: Table, column: Column, 
   const to = targetOfColumn(column);
   /** Unless that is what a record is called. An export writes ids in lower case. */
   const meansNone = (word: string): boolean => {
-    if (!to) return column.type === 'range' ? saysNone(word) : isBlank(word);
+    if (!to) return column.type === 'range' ? saysNone(word) : isBlankCell(word);
     const isNone = saysNone(word) || (to === 'elements' && /^(?:x|무속성)$/i.test(word));
     return isNone && lookUp(workspace, to, word).length === 0 && !(hasIds && /^[a-z]+$/.test(word));
   };
@@ -74,7 +74,7 @@ export function typedReader(workspace: Workspace, table: Table, column: Column, 
   const plainId = (id: Json): Json =>
     !to || typeof id !== 'string' || id === reservedIdOf(to) || findEntry(workspace, to, id) ? id : poolIdFor(id);
   return (cell: string, note: (cause: Text) => void): JsonObject => {
-    if (isOwnColumn(table, column)) return read(cell);
+    if (isTeamColumn(table, column)) return read(cell);
     const word = cell.normalize('NFC').trim();
     if (isText(column)) return read(hasIds ? cell.replace(/\r\n?/g, '\n') : word.replace(/\r\n?/g, '\n'));
     if (meansNone(word)) return read('');

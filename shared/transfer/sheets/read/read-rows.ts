@@ -12,14 +12,14 @@ import type { ImportedRecord } from '../../import/reading';
 import type { Destination } from '../../import/sheet-reading';
 import type { Row } from '../grid';
 import { effectsColumnOf } from '../headers';
-import { isOwnColumn } from '../layout';
-import { tableMessages as messages } from '../messages';
+import { isTeamColumn } from '../layout';
+import { sheetMessages as messages } from '../messages';
 import type { BoundColumns } from './bind-columns';
 import { headerAt, type Block } from './blocks';
 import { isOddCost, partsOfCell } from './cell-parts';
 import { mappedCell } from './choice-values';
 import { storedColumnOf } from './destinations';
-import { isBlank } from './effects-cell';
+import { isBlankCell } from './effects-cell';
 import type { Ledger, SheetCell } from './ledger';
 import { matchRows, renameWarning, type RowMatch } from './match-rows';
 import { typedReader } from './read-cell';
@@ -198,7 +198,7 @@ export class RowReader {
         return ledger.leave(cell, reasons.ignoredColumn(header));
       ledger.take(cell);
       const isUntouched = row.untouched?.includes(at) === true;
-      const isOwn = column !== undefined && isOwnColumn(table, column);
+      const isOwn = column !== undefined && isTeamColumn(table, column);
       if (row.errors?.includes(at) && !isUntouched && !column?.readOnly) {
         if (!isOwn) throw new Failure('invalid', messages.cellError(header, text));
         return ledger.refuse(cell, messages.cellError(header, text));
@@ -222,7 +222,7 @@ export class RowReader {
         return ledger.refuse(cell, reasons.oddCost(header, text, !before));
       }
       if (isCost && hasUpgrades(text)) note(readerNotes.upgrades);
-      if (isCost && !before && isBlank(text)) note(readerNotes.noCost(Number(defaultOf(column))));
+      if (isCost && !before && isBlankCell(text)) note(readerNotes.noCost(Number(defaultOf(column))));
       try {
         const {
           own,
@@ -235,7 +235,7 @@ export class RowReader {
           if (other && part !== undefined) Object.assign(implied, this.read(other, part, -1, note));
         }
         const values = this.read(column, own, at, note);
-        const isEmpty = isBlank(own) || Object.values(values).every((value) => value === null);
+        const isEmpty = isBlankCell(own) || Object.values(values).every((value) => value === null);
         Object.assign(isEmpty ? blank : filled, values);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
@@ -253,7 +253,7 @@ export class RowReader {
 
   /** Text may set it too, as "Exhaust" does, and a cell of its own has the last word. */
   private mayBeImplied(column: Column): boolean {
-    return this.effectsKey !== undefined && !isOwnColumn(this.context.table, column);
+    return this.effectsKey !== undefined && !isTeamColumn(this.context.table, column);
   }
 
   /** One end of a range is read together with the other, from its own column or else from the record. */
@@ -267,7 +267,11 @@ export class RowReader {
           destinations.findIndex((other) => other.to === 'column' && other.key === own.key && other.end === end)
         ];
       const held = asList(before?.fields[own.key])[end === 'min' ? 0 : 1];
-      return cell === undefined && typeof held === 'number' ? String(held) : isBlank(cell) ? '' : (cell ?? '').trim();
+      return cell === undefined && typeof held === 'number'
+        ? String(held)
+        : isBlankCell(cell)
+          ? ''
+          : (cell ?? '').trim();
     };
     return [endOf('min'), endOf('max')].filter(Boolean).join('~');
   }

@@ -58,7 +58,7 @@ export function rememberedFor(
 }
 
 /** `correction` has all that was chosen, now and before. */
-export function remembering(
+export function rememberingMappings(
   workspace: Workspace,
   block: Block,
   table: string,

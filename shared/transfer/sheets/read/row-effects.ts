@@ -7,7 +7,7 @@ import { fieldValue, type Entry } from '../../../workspace/entry';
 import { type Workspace } from '../../../workspace/workspace';
 import { layoutIn } from '../../import/sheet-layout';
 import { goesTo, type Destination } from '../../import/sheet-reading';
-import { asWords } from '../../import/words';
+import { stringOrEmpty } from '../../import/words';
 import type { Row } from '../grid';
 import { agree, allEffectsIn, amountsAsNotation, effectsNamed, hasAmount, withAmounts, withHits } from './amounts';
 import { headerAt, type Block } from './blocks';
@@ -125,7 +125,7 @@ export class EffectsReader {
     this.earlierTexts ??= layoutIn(workspace, before.table).texts;
     const cells = asObject(own(this.earlierTexts, before.id));
     const earlier = labelsOf(block.headers).flatMap((label, at) =>
-      this.isText(at) || destinations[at]?.to === 'rules' ? asWords(own(cells, label)) : [],
+      this.isText(at) || destinations[at]?.to === 'rules' ? stringOrEmpty(own(cells, label)) : [],
     );
     const was = wording.read(earlier.join('\n')).traits;
     const hasCell = (key: string): boolean =>
@@ -197,7 +197,7 @@ export class EffectsReader {
 
   /** With `clears`, an empty cell takes its effect away. */
   private patched(old: readonly JsonObject[], cells: readonly SheetCell[], clears: boolean): readonly JsonObject[] {
-    const nameAt = ({ at }: SheetCell): string => asWords(asObject(this.context.destinations[at]).effect);
+    const nameAt = ({ at }: SheetCell): string => stringOrEmpty(asObject(this.context.destinations[at]).effect);
     return [...new Set(cells.map(nameAt))].reduce((effects, name) => {
       const amounts = this.amountsIn(
         cells.filter((cell) => nameAt(cell) === name),

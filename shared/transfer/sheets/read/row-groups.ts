@@ -1,6 +1,6 @@
 // Which rows are records, and which only add effects to the record above them.
 import type { Row } from '../grid';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 import type { Block } from './blocks';
 import { isFilled } from './header-rows';
 import type { Ledger, SheetCell } from './ledger';

@@ -4,7 +4,7 @@ import { foldName, snakeCase } from '../../../base/ids';
 import { verbatim } from '../../../base/text';
 import { parseNotation } from '../../../rules/notation/parse';
 import { parseWording } from '../../../rules/notation/read-wording';
-import { findTerm, type Term, type Vocabulary } from '../../../rules/notation/vocabulary';
+import { findTerm, type VocabularyTerm, type Vocabulary } from '../../../rules/notation/vocabulary';
 import { isFixed } from '../../../schema/table';
 import { vocabularyOf } from '../../../workspace/vocabulary';
 import { tableOf, type Workspace } from '../../../workspace/workspace';
@@ -13,7 +13,7 @@ import { withUsualKeywords } from '../../import/usual-keywords';
 import { foldHeader } from '../headers';
 import type { Block } from './blocks';
 import type { SheetCell } from './ledger';
-import { effectsCell, isBlank, type ReadEffects } from './effects-cell';
+import { effectsCell, isBlankCell, type ReadEffects } from './effects-cell';
 
 export interface WordingReader {
   /** Throws a `Failure` only past a limit. */
@@ -153,7 +153,7 @@ export function wordingReader(
     const meaning = Object.hasOwn(chosen, written) ? (chosen[written] ?? null) : guess;
     return { written, meaning, isNew: meaning !== null && !findTerm(own[meaning.kind], meaning.id) };
   });
-  const added = (kind: WordMeaning['kind']): readonly Term[] => {
+  const added = (kind: WordMeaning['kind']): readonly VocabularyTerm[] => {
     const terms = words.flatMap(({ written, meaning, isNew }) => {
       const isGained = new RegExp(
         String.raw`\b(?:gain|grant|buff) \(?(?:\d+ |\[\w+\] )?${written}|${written}[을를]? ?\d+[을를]? ?(?:획득|얻)`,
@@ -192,7 +192,7 @@ export function wordingReader(
     return effects;
   }
   const reads = onceForEach(
-    (written) => written.length < 500 && !isBlank(written) && isRead(spelledOut(written), vocabulary),
+    (written) => written.length < 500 && !isBlankCell(written) && isRead(spelledOut(written), vocabulary),
   );
   const isPartlyRead = (written: string): boolean => !('error' in parseWording(spelledOut(written), vocabulary));
   return { read, reads, isPartlyRead, vocabulary, words };

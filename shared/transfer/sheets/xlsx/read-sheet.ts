@@ -4,7 +4,7 @@ import { text as textIn } from '../../../base/text';
 import { mostColumns } from '../../../storage/sheet/delimited';
 import { mostRows } from '../delimited';
 import { mostCells, type MergedCell, type Row, type Sheet } from '../grid';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 import { RunReader, standingText, type TextRun } from './runs';
 import { numberText, type CellStyle } from './styles';
 import { unescapeCell, visitXml, type Attributes } from './xml';

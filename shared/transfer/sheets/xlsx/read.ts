@@ -1,7 +1,7 @@
 // An xlsx workbook's sheets as cell text, with Excel's own row numbers.
 import { Failure } from '../../../base/failure';
 import type { Remark } from '../../import/reading';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 import type { Sheet } from '../grid';
 import { RunReader, type TextRun } from './runs';
 import { stylesIn } from './styles';

@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { Failure } from '../../../base/failure';
 import { limits } from '../../../base/limits';
-import { tableMessages as messages } from '../messages';
+import { sheetMessages as messages } from '../messages';
 
 export type Attributes = Partial<Record<string, string>>;
 

@@ -2,7 +2,7 @@ import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import { useState } from 'react';
 import type { Card } from '#shared/schema/tables/cards';
 import type { Entry } from '#shared/workspace/entry';
-import { ActionMenu, type Action } from '../../../../kit/ActionMenu';
+import { ActionMenu, type MenuAction } from '../../../../kit/ActionMenu';
 import { inBackground } from '../../../../kit/app-state';
 import { whenConnected } from '../../../../kit/host/connection';
 import { IconAction } from '../../../../kit/IconAction';
@@ -15,7 +15,7 @@ const save = (rows: readonly Entry[]) => () =>
   inBackground(drawing().then(({ savePictures }) => savePictures(cardsOf(rows))));
 
 /** For the menus of the table and the gallery. */
-export function pictureActions(model: GridModel): Action[] {
+export function pictureActions(model: GridModel): MenuAction[] {
   if (model.kind !== 'cards') return [];
   const [active, selected] = [model.rows[model.active.row], selectedRows(model)];
   const card = active?.kind === 'cards' ? active.value : undefined;

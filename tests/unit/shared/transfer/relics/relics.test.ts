@@ -107,6 +107,7 @@ const drawing = (workspace: typeof sample, id: string) =>
 function exportedOver(workspace: typeof sample, content: string) {
   const { files, broken } = exportOver(relicsProject(workspace, openRelics('game.json', content), 'game.json'), {
     records: {},
+    undecided: [],
   });
   return { content: String(files.at(-1)?.content ?? content), broken: broken?.map(({ en }) => en) };
 }
