@@ -40,7 +40,11 @@ const sharedByCards = (section: string, name: Text, one: Text) =>
   });
 
 export const cardTypes = sharedByCards('cardTypes', text('Card types', '카드 유형'), text('card type', '카드 유형'));
-export const cardKeywords = sharedByCards('keywords', text('Card keywords', '카드 키워드'), text('keyword', '키워드'));
+export const cardKeywords = sharedByCards(
+  'keywords',
+  text('Card keywords', '카드 키워드'),
+  text('card keyword', '카드 키워드'),
+);
 
 const help = text(
   'Such as "Strike for {amount}". One with {to} is used where the action names its own target.',

@@ -139,7 +139,7 @@ export type Potion = RowOf<typeof potionColumns>;
 
 export const battlePotions = role({
   name: text('Battle potions', '전투 포션'),
-  one: text('potion', '포션'),
+  one: text('battle potion', '전투 포션'),
   part: 'battles',
   ...isNew,
   columns: potionColumns,

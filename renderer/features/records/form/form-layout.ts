@@ -34,7 +34,7 @@ export function formOf(entry: Entry, schema: Schema, language: Language): FormSe
   );
   const [first = [], ...others] = (roleOf(table)?.form ?? []).map(([title, spans]): FormSection[] => {
     const placed = Object.entries(spans).flatMap(([key, columns]) =>
-      fields.filter((field) => field.key === key).map((field) => ({ field, columns })),
+      fields.filter((field) => field.key === key && !isOwnColumn(table, field)).map((field) => ({ field, columns })),
     );
     // The built-in widths fit only the built-in columns, all of them.
     const isAsBuilt = Object.keys(spans).every((key) => keepsColumn(table, key) && isShown(key));
