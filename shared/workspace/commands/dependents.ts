@@ -1,19 +1,33 @@
-// What a change to a table's columns means for the formulas that read them, and for the records that inherit them.
+// What a change to a table's columns means for the formulas and rules that read them, and for the records that inherit them.
 import { own, withKey, type JsonObject } from '../../base/json/value';
-import { text, type Text } from '../../base/text';
+import { inEachLanguage, text, type Text } from '../../base/text';
+import { columnsIn } from '../../rules/walk';
+import { isNumeric, typeOf, type Column } from '../../schema/column';
 import { baseColumnOf, baseIdOf, inheritableKeys, originOf, wholeOf } from '../../schema/inheritance';
 import type { Kind } from '../../schema/kind';
 import { findColumn, findHidden, keyOrderOf } from '../../schema/table';
+import { nameOf, type Entry } from '../entry';
 import { formulasOf, type ColumnFormula } from '../formulas/compile';
 import { spellByKeys } from '../formulas/follow';
-import { entriesOf, findEntry, tableOf, withChanges, type Workspace } from '../workspace';
+import { entriesOf, findEntry, storedEntriesOf, tableOf, withChanges, type Workspace } from '../workspace';
 import { inSequence, type Command } from './command';
 import type { SchemaEdit, SchemaPlan } from './schema-plan';
 import { followColumnKeys } from './follow-columns';
 import { rolesFollowColumns } from './follow-roles';
 import { writeRecords } from './write-records';
 
+const mostNamed = 5;
+
 const messages = {
+  breaksRules: ({ name, key }: Column, readers: readonly Entry[]) => {
+    const named = readers.slice(0, mostNamed).map(nameOf);
+    const names = inEachLanguage((language) => named.map((each) => each[language]).join(', '));
+    const more = readers.length - named.length;
+    return text(
+      `The rules that read ${name.en} ([${key}]) will stop working: ${names.en}${more ? ` and ${more} more` : ''}.`,
+      `${name.ko}([${key}]) 열을 읽는 규칙이 동작하지 않게 됩니다: ${names.ko}${more ? ` 외 ${more}개` : ''}`,
+    );
+  },
   breaks: ({ table, column }: ColumnFormula, why: Text) =>
     text(
       `The formula of ${column.name.en} in ${table.name.en} (${column.formula}) will stop working: ${why.en}`,
@@ -38,6 +52,30 @@ function brokenBetween(before: Workspace, after: Workspace): Text[] {
     .flatMap((formula) =>
       formula.fault && sound.has(markOf(formula)) ? messages.breaks(formula, formula.fault.text) : [],
     );
+}
+
+/** What a rule gets from the column: a figure, the id of a record of some table, or whatever its type holds. */
+function yieldOf(column: Column): string {
+  if (isNumeric(column) || ['dice', 'boolean', 'formula'].includes(column.type)) return 'figure';
+  return column.type === 'reference' ? `id of ${column.to}` : column.type;
+}
+
+/** The rules that read a column which is gone in `after`, or gives them something else there. */
+function rulesBrokenBetween(before: Workspace, after: Workspace, kind: Kind): Text[] {
+  const [old, table] = [tableOf(before, kind), tableOf(after, kind)];
+  const reads = ({ fields }: Entry, { key }: Column): boolean =>
+    table.columns.some((holder) => {
+      const { sort } = typeOf(holder);
+      return sort && columnsIn(sort, own(fields, holder.key)).some((read) => read.key === key);
+    });
+  return old.columns.flatMap((column) => {
+    const next = findColumn(table, column.key) ?? table.columns.find(({ was }) => was?.includes(column.key));
+    const wasText = ['text', 'choice'].includes(column.type);
+    const isMended = next && wasText && (yieldOf(next) === 'figure' || next.type === 'reference');
+    if (isMended || (next && yieldOf(next) === yieldOf(column))) return [];
+    const readers = storedEntriesOf(before, kind).filter((entry) => reads(entry, column));
+    return readers.length === 0 ? [] : messages.breaksRules(column, readers);
+  });
 }
 
 /** What a record inherited in `before` and can inherit no longer becomes its own. A unique column cannot take it. */
@@ -78,7 +116,12 @@ export function withDependents(workspace: Workspace, kind: Kind, plan: SchemaPla
   const losesBases = hadBases && !baseColumnOf(tableOf(after, kind));
   return {
     ...plan,
-    notices: [...plan.notices, ...brokenBetween(workspace, after), ...(losesBases ? [messages.standAlone] : [])],
+    notices: [
+      ...plan.notices,
+      ...brokenBetween(workspace, after),
+      ...rulesBrokenBetween(workspace, after, kind),
+      ...(losesBases ? [messages.standAlone] : []),
+    ],
     command: inSequence(
       plan.command,
       store,
