@@ -22,6 +22,8 @@ export interface EntryOf<K extends Kind> extends RecordReading<K> {
   raw: JsonObject;
   /** For a record based on another: what its base stores or inherits, which `fields` has where `raw` says nothing. */
   inherited?: JsonObject;
+  /** The columns under whose keys a file of format 1 holds someone else's data. */
+  foreignKeys?: readonly string[];
   /** Nothing stores this record: it is how battles read that row of a table with a role. */
   standsFor?: Entry;
   /** Why such a row, or a part of it, does not play yet. */

@@ -44,7 +44,7 @@ export const reservedIdOf = (kind: Kind): string | undefined =>
 
 function referencesIn(entry: Entry, column: Column): Reference[] {
   const type = typeOf(column);
-  if (!type.sites) return [];
+  if (!type.sites || entry.foreignKeys?.includes(column.key)) return [];
   const isInherited = originOf(entry, column.key) === 'inherited';
   const stored = own(isInherited ? (entry.inherited ?? {}) : entry.raw, column.key) ?? column.default;
   if (stored === undefined) return [];

@@ -14,6 +14,7 @@ import { fileOnDemand, parseFile, type ParsedFile } from '../storage/parse-file'
 import { holds } from '../storage/records';
 import { reread, withInherited } from './bases';
 import { nameOf, type Entry } from './entry';
+import { withoutForeignValues } from './foreign-values';
 import { computedRows } from './formulas/rows';
 import { withOwnNumbers } from './own-numbers';
 import { castOf } from './roles/cast';
@@ -134,7 +135,10 @@ const noRows: Rows = { entries: [], byKey: new Map() };
 /** With what they inherit, but without their formulas' results. */
 function storedRows(workspace: Workspace, kind: Kind): Rows {
   const shelf = workspace.shelves.get(kind);
-  return shelf ? withInherited(shelf.table, (shelf.rows ??= buildRows(shelf.table, workspace.files))) : noRows;
+  if (!shelf) return noRows;
+  const rows = (shelf.rows ??= buildRows(shelf.table, workspace.files));
+  const isFormat1 = workspace.files.get(manifestFile)?.document?.format === 1;
+  return withInherited(shelf.table, isFormat1 ? withoutForeignValues(shelf.table, rows) : rows);
 }
 
 /** For reading only, since no file changes: all that would follow if a stored record held that value. */

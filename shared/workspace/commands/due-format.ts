@@ -6,6 +6,7 @@ import { defaultOf } from '../../schema/column';
 import { schemaFormat } from '../../schema/schema';
 import { inheritedRecord, storedColumnsOf, type Table } from '../../schema/table';
 import type { FileChange } from '../../storage/files';
+import { isForeignValue } from '../foreign-values';
 import type { Workspace } from '../workspace';
 import { composeChanges } from './command';
 import { formatOf, raiseFormat } from './migrations';
@@ -20,6 +21,7 @@ export const isBeyondFormat1 = (table: Table, id: string, raw: JsonObject): bool
     return (
       column.isNew &&
       value !== undefined &&
+      !isForeignValue(column, raw) &&
       !sameJson(value, own(inheritedRecord(table, id) ?? {}, column.key) ?? defaultOf(column))
     );
   });
