@@ -2,8 +2,9 @@
 import { asList, own, type Json, type JsonObject } from '../base/json/value';
 import { countOf, inEachLanguage, joinTexts, text, type Text } from '../base/text';
 import { cardRadius } from '../rules/effects';
-import type { Vocabulary } from '../rules/notation/vocabulary';
+import { findById, type Vocabulary } from '../rules/notation/vocabulary';
 import { linesOf, nameSaid, phraseOf, reworded, unmarked, type Voice } from '../rules/say';
+import type { Action } from '../rules/tree';
 import { withColumns } from '../rules/walk';
 import { ifStem } from '../rules/words/phrasing';
 import { allElements } from '../rules/words/slots';
@@ -29,6 +30,9 @@ const cardWords = {
     text(`Spends ${countOf(count, `${element.en} stack`)}.`, `${element.ko} 스택을 ${count} 소모합니다.`),
 };
 
+const isUnsaid = (action: Action, vocabulary: Vocabulary): boolean =>
+  'stacks' in action && 'status' in action && findById(vocabulary.statuses, action.status)?.isUnsaid === true;
+
 /** One line for each thing that the card does, in the order in which it happens. */
 function cardLines(card: Card, vocabulary: Vocabulary): Text[] {
   const voice = { vocabulary, cardTarget: card.target, radius: cardRadius(card.effects) };
@@ -39,7 +43,11 @@ function cardLines(card: Card, vocabulary: Vocabulary): Text[] {
     card.requires !== undefined && cardWords.requires(nameSaid(vocabulary, 'statuses', card.requires)),
     card.playableIf !== undefined && cardWords.playableIf(phraseOf('condition', card.playableIf, voice)),
     card.element !== undefined && card.elementCount > 0 && cardWords.gainStacks(card.elementCount, element),
-    ...linesOf('action', card.effects, voice),
+    ...linesOf(
+      'action',
+      card.effects.filter((action) => !isUnsaid(action, vocabulary)),
+      voice,
+    ),
     ...linesOf('ability', card.abilities, { vocabulary }),
     card.elementCost > 0 && !card.consumes && cardWords.spendStacks(card.elementCost, element),
     card.consumes && cardWords.consumes,

@@ -4,7 +4,7 @@ import { nameOf, type Entry } from './entry';
 function traitsOf(entry: Entry): Partial<VocabularyTerm> {
   if (entry.kind === 'constants') return { number: entry.value.value };
   if (entry.kind !== 'statuses') return {};
-  const { helpful, measure, decay, countdown, duration, absorbs, wording, wordingKo } = entry.value;
+  const { kind, helpful, measure, decay, countdown, duration, absorbs, wording, wordingKo } = entry.value;
   return {
     helpful,
     duration,
@@ -13,6 +13,7 @@ function traitsOf(entry: Entry): Partial<VocabularyTerm> {
     hasStrength: measure === 'stacks',
     countsTurns: decay === 'turns' && countdown !== 'never',
     wording: { en: wording, ko: wordingKo },
+    ...(kind === 'hidden' && !wording && !wordingKo && { isUnsaid: true }),
   };
 }
 

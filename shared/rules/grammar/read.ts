@@ -269,6 +269,13 @@ class Reader extends Cursor {
     return this.sign(joinerOf(sort), end) ?? (pause === undefined ? undefined : end + pause.length);
   }
 
+  bracketedLine(sort: Sort): Match<Json[]> | undefined {
+    const at = this.skip(0);
+    const inner = this.source[at] === '(' ? this.list(sort, at + 1, true) : undefined;
+    const end = inner?.value.length ? this.sign(')', inner.end) : undefined;
+    return inner && end !== undefined ? { ...inner, end } : undefined;
+  }
+
   list(sort: Sort, from: number, isTop = false): Match<Json[]> | undefined {
     const items: Json[] = [];
     let end = from;
@@ -345,7 +352,7 @@ function misreadingOf(sort: Sort, written: string, words: Vocabulary, end: numbe
 
 /** A condition is one tree, and the rest are lists. */
 const readAll = (reader: Reader, sort: Sort): Match<Json[]> | undefined => {
-  if (sort !== 'condition') return reader.list(sort, 0, true);
+  if (sort !== 'condition') return longer(reader.list(sort, 0, true), reader.bracketedLine(sort));
   const one = reader.node(sort, 0);
   return one && { ...one, value: [one.value] };
 };

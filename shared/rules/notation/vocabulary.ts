@@ -36,6 +36,8 @@ export interface VocabularyTerm {
   absorbs?: boolean;
   /** The game's own sentence for giving the status, or for the action. */
   wording?: Partial<Text>;
+  /** A hidden status with no sentence of its own: a card's text does not say that it is given. */
+  isUnsaid?: boolean;
   /** A constant's. */
   number?: number;
   /** Its part is off: it is still read, and never suggested. */

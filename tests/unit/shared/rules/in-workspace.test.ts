@@ -7,8 +7,10 @@ import { checkWorkspace } from '#shared/checks/check';
 import { readRules } from '#shared/rules/grammar/read';
 import { linesOf, reworded, spansOf, unmarked } from '#shared/rules/say';
 import type { Sort } from '#shared/rules/words/word';
+import { columnSchema } from '#shared/schema/column';
 import { textOfRecord } from '#shared/workspace/card-text';
 import { assign } from '#shared/workspace/commands/assign';
+import { changeColumn, removeColumn } from '#shared/workspace/commands/change-columns';
 import { formatOf } from '#shared/workspace/commands/migrations';
 import { renameRecord } from '#shared/workspace/commands/rename';
 import { meanMeasure } from '#shared/workspace/measures';
@@ -190,4 +192,46 @@ test('an ability that a card grants is not aimed as the card is', () => {
   expect(textOfRecord(workspace, entry(workspace, 'cards', 'strike')).en).toBe(
     'This turn, the first time you hit, apply 1 Poison.',
   );
+});
+
+test('a plan names the rules that a change to a column would break', () => {
+  const withPower = after(sample, add('cards', { key: 'power', type: 'whole', default: 3 }));
+  const workspace = set(withPower, 'strike', 'effects=DAMAGE [power]');
+  const becoming = (key: string, type: string) => changeColumn('cards', 'power', columnSchema.parse({ key, type }));
+  const edits = [removeColumn('cards', 'power'), becoming('power', 'text'), becoming('might', 'decimal')];
+  const broken = ['The rules that read power ([power]) will stop working: Strike.'];
+  expect(edits.map((edit) => edit(workspace).notices.map(({ en }) => en))).toEqual([broken, broken, []]);
+  expect(removeColumn('cards', 'power')(withPower).notices).toEqual([]);
+});
+
+test.for([
+  '"keywords": "fire, ice"',
+  '"keywords": ["fire"]',
+  '"cardType": "attack"',
+  '"abilities": ["Flying"]',
+  '"playableIf": "hp < 5"',
+  '"costsX": "no"',
+])('a card of format 1 keeps its own %s, which is not read', (pair) => {
+  const workspace = replacing('cards/shared/strike.json', '"cost":', `${pair}, "cost":`);
+  expect(rulesBroken(workspace)).toEqual([]);
+  expect(entry(workspace, 'cards', 'strike').value).toEqual(entry(sample, 'cards', 'strike').value);
+  const edited = set(workspace, 'strike', 'notes=Edited');
+  expect([formatOf(edited), entry(edited, 'cards', 'strike').raw]).toMatchObject([1, JSON.parse(`{${pair}}`)]);
+});
+
+test('so does a status', () => {
+  const workspace = replacing('rules.json', '"POISON": {', '"POISON": { "kind": "debuff", "icon": 7,');
+  expect(rulesBroken(workspace)).toEqual([]);
+  expect(entry(workspace, 'statuses', 'POISON').value).toEqual(entry(sample, 'statuses', 'POISON').value);
+});
+
+test('a whole line may stand in brackets', () => {
+  const effects = (line: string) => entry(set(sample, 'strike', `effects=${line}`), 'cards', 'strike').value.effects;
+  expect(effects('(DAMAGE 6 + DRAW 1)')).toEqual(effects('DAMAGE 6 + DRAW 1'));
+});
+
+test("a card's text does not say that it gives a hidden status", () => {
+  const hiding = run((current) => assign(current, 'statuses', 'STRENGTH', ['kind=hidden']));
+  const workspace = set(hiding, 'strike', 'effects=DAMAGE 6 + GAIN 1 STRENGTH');
+  expect(textOfRecord(workspace, entry(workspace, 'cards', 'strike')).en).toBe('Deal 6 damage.');
 });
