@@ -1,17 +1,16 @@
 import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Text } from '#shared/base/text';
-import type { Icon } from './IconAction';
 import { useTranslate } from './use-language';
 
 interface Props {
-  icon: Icon;
+  sign: ReactNode;
   color: string;
   title: Text;
   children: ReactNode;
 }
 
-export function Plaque({ icon: PlaqueIcon, color, title, children }: Props) {
+export function Plaque({ sign, color, title, children }: Props) {
   const t = useTranslate();
   return (
     <Box
@@ -27,6 +26,8 @@ export function Plaque({ icon: PlaqueIcon, color, title, children }: Props) {
           flex: 'none',
           display: 'grid',
           placeItems: 'center',
+          fontSize: 34,
+          '& > *': { fontSize: 'inherit', filter: 'drop-shadow(0 2px 2px #0006)' },
           borderRadius: '50%',
           border: '3px solid #ecd9a4',
           boxShadow: '0 3px 10px #0008, inset 0 -6px 10px #0005',
@@ -35,7 +36,7 @@ export function Plaque({ icon: PlaqueIcon, color, title, children }: Props) {
           background: `radial-gradient(circle at 35% 28%, color-mix(in srgb, ${color} 55%, white), ${color} 60%)`,
         }}
       >
-        <PlaqueIcon sx={{ fontSize: 34, filter: 'drop-shadow(0 2px 2px #0006)' }} />
+        {sign}
       </Box>
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography sx={{ fontSize: 16, lineHeight: 1.3, fontWeight: 700, mb: 0.25 }}>{t(title)}</Typography>

@@ -35,8 +35,9 @@ function looksOf(workspace: Workspace, { kind, value }: Fighter) {
 export function UnitPreview({ entry }: { entry: Fighter }) {
   const language = useLanguage();
   const workspace = useWorkspace();
+  const { icon: Sign, color } = looksOf(workspace, entry);
   return (
-    <Plaque {...looksOf(workspace, entry)} title={nameOf(entry)}>
+    <Plaque sign={<Sign />} color={color} title={nameOf(entry)}>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', maxWidth: 260, gap: 1 }}>
         {stats.map(([key, StatIcon, color]) => {
           const column = standardColumn(entry.table, key) && findColumn(entry.table, key);

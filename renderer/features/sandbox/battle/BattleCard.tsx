@@ -11,7 +11,7 @@ import { findEntry } from '#shared/workspace/workspace';
 import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../../records/cards/CardFace';
-import { shieldNameIn } from '../look/rule-looks';
+import { shieldNameIn } from '../../records/rules/rule-looks';
 import { battleMessages as messages } from './messages';
 
 const missing = {

@@ -9,7 +9,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useScreenKeys } from '../../../kit/use-screen-keys';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors } from '../look/colors';
-import { ItemIcon } from '../look/rule-looks';
+import { ItemIcon } from '../../records/rules/rule-looks';
 import { RuleTip } from '../look/RuleTip';
 import { usablePotions, type Aiming } from './aiming';
 import { inspectInBattle, inspectOrigin, takeStep } from './battle-state';

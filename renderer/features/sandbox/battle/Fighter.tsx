@@ -10,7 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors as colors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { ruleLook, shieldNameIn } from '../look/rule-looks';
+import { ruleLook, shieldNameIn } from '../../records/rules/rule-looks';
 import type { Aiming } from './aiming';
 import { battleMessages as messages } from './messages';
 import { usePlayback } from './playback';

@@ -7,7 +7,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { arenaColors } from '../look/colors';
 import { Portrait } from '../look/Portrait';
-import { ItemIcon } from '../look/rule-looks';
+import { ItemIcon } from '../../records/rules/rule-looks';
 import { RuleTip } from '../look/RuleTip';
 import { inspectOrigin } from './battle-state';
 import { battleMessages as messages } from './messages';

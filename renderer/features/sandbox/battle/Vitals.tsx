@@ -10,7 +10,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { colorOf } from '../../records/cards/colors';
 import { arenaColors } from '../look/colors';
-import { ruleLook, RuleSign, shieldNameIn } from '../look/rule-looks';
+import { ruleLook, RuleSign, shieldNameIn } from '../../records/rules/rule-looks';
 import { RuleTip } from '../look/RuleTip';
 import { inspectOrigin } from './battle-state';
 import { battleMessages as messages } from './messages';

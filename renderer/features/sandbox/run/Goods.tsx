@@ -9,7 +9,7 @@ import { useTranslate } from '../../../kit/use-language';
 import { useWorkspace } from '../../../session/session-state';
 import { CardFace } from '../../records/cards/CardFace';
 import { arenaColors } from '../look/colors';
-import { ItemIcon } from '../look/rule-looks';
+import { ItemIcon } from '../../records/rules/rule-looks';
 import { ruleText, RuleTip } from '../look/RuleTip';
 import { runMessages as messages } from './messages';
 

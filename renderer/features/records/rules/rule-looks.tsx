@@ -34,9 +34,8 @@ import { statusIcons } from '#shared/schema/tables/statuses';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { entriesOf, findEntry, type Workspace } from '#shared/workspace/workspace';
 import type { Icon } from '../../../kit/IconAction';
-import { hashedColor } from '../../records/cards/colors';
-import { relicLooks } from '../../records/relic-looks';
-import { arenaColors } from './colors';
+import { hashedColor } from '../cards/colors';
+import { relicLooks } from './relic-looks';
 
 const drawn: Record<(typeof statusIcons)[number], IconType> = {
   shield: GiShield,
@@ -97,8 +96,8 @@ function usualLook(entry: Entry | undefined, id: string): { sign: IconType | Ico
   if (entry?.kind === 'battlePotions') return { sign: GiRoundBottomFlask, color: hashedColor(id) };
   if (entry?.kind !== 'statuses') return { sign: sign ?? GiSparkles, color: hashedColor(id) };
   const { absorbs, helpful, kind } = entry.value;
-  if (absorbs) return { sign: GiShield, color: arenaColors.shield };
-  if (kind !== 'status') return { sign: sign ?? GiSparkles, color: arenaColors.gold };
+  if (absorbs) return { sign: GiShield, color: '#8fc7ff' };
+  if (kind !== 'status') return { sign: sign ?? GiSparkles, color: '#ffd76a' };
   return helpful ? { sign: sign ?? GiSparkles, color: '#7fe6dc' } : { sign: sign ?? GiSpiralBottle, color: '#d3aef5' };
 }
 

@@ -3,7 +3,7 @@ import Favorite from '@mui/icons-material/Favorite';
 import Paid from '@mui/icons-material/Paid';
 import Shield from '@mui/icons-material/Shield';
 import type { RelicEffect } from '#shared/schema/tables/relics';
-import type { Icon } from '../../kit/IconAction';
+import type { Icon } from '../../../kit/IconAction';
 
 export const relicLooks: Record<RelicEffect, { icon: Icon; color: string }> = {
   block: { icon: Shield, color: '#4a7fd0' },
