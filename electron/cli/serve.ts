@@ -14,7 +14,7 @@ export async function serveEditor(
   { port, onReady }: { port?: number; onReady?: (url: string) => void },
 ): Promise<ExitCode> {
   const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  const server = await startServer(new Host({ startFolder }), rendererFolder, port);
+  const server = await startServer(new Host({ startFolder, servesPage: true }), rendererFolder, port);
   print(server.url);
   if (process.stderr.isTTY) warn(launchText.serving);
   onReady?.(server.url);

@@ -91,6 +91,7 @@ export async function route(site: ServedApp, request: IncomingMessage, response:
 
   const isRead = request.method === 'GET' || request.method === 'HEAD';
   const asset = isRead ? await readBuiltFile(site.rendererFolder, pathname) : null;
+  if (pathname.endsWith('.js')) response.once('finish', () => site.host.stopWaitingForPage());
   if (asset) response.writeHead(200, asset.headers).end(asset.body);
   else begin(response, isRead ? 404 : 405, 'text/plain').end();
 }

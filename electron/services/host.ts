@@ -15,12 +15,16 @@ export interface HostOptions {
   /** The system's documents folder, where the host knows it. */
   documents?: string;
   desktop?: Desktop;
+  /** The process also sends the window its page, which reading the workspace would hold up. */
+  servesPage?: boolean;
 }
 
 /** A tab that reloads is back sooner than this, and finds its workspace as it left it. */
 export const absenceMs = 10_000;
 /** On closing, how long the calls that are no saves are waited for: one may be a dialog, or a download. */
 const lastCallsMs = 3000;
+/** How long reading ahead waits for a browser to fetch the page. It may be slow to start, or have the script already. */
+const pageWaitMs = 500;
 
 const inputSchemas: { [Name in CallName]: { input: z.ZodType<CallInput<Name>> } } = calls;
 
@@ -34,8 +38,9 @@ export class Host {
   private readonly absences = new Map<string, NodeJS.Timeout>();
   private readonly running = new Set<Promise<unknown>>();
   private readonly handlers: Handlers;
+  private untilReadAhead: NodeJS.Timeout | undefined;
 
-  constructor({ startFolder, documents, desktop }: HostOptions) {
+  constructor({ startFolder, documents, desktop, servesPage }: HostOptions) {
     const defaultParent = defaultParentFolder(documents);
     this.workspaces.grant(defaultParent);
     this.startFolder = startFolder === null ? null : this.workspaces.grant(startFolder);
@@ -45,12 +50,25 @@ export class Host {
       defaultParent,
       desktop,
     });
-    // The first window will open this one, and takes about as long to load as it takes to read.
-    setImmediate(() => void this.workspaces.readAhead(this.startFolder).catch(ignoreError));
+    if (servesPage) this.untilReadAhead = setTimeout(() => this.stopWaitingForPage(), pageWaitMs);
+    else setImmediate(() => this.readAhead());
+  }
+
+  stopWaitingForPage(): void {
+    if (!this.untilReadAhead) return;
+    clearTimeout(this.untilReadAhead);
+    this.untilReadAhead = undefined;
+    this.readAhead();
+  }
+
+  /** The first window will open this workspace, and takes about as long to load as it takes to read. */
+  private readAhead(): void {
+    this.workspaces.readAhead(this.startFolder).catch(ignoreError);
   }
 
   /** Trusts neither `name` nor `input`, and never rejects. `window` tells a browser's tabs apart. */
   call(name: unknown, input: unknown, window = ''): Promise<Reply> {
+    this.stopWaitingForPage();
     const reply = this.answer(name, input, window).finally(() => this.running.delete(reply));
     this.running.add(reply);
     return reply;
@@ -82,6 +100,8 @@ export class Host {
 
   /** Stops watching, and waits for the saves under way. */
   async close(): Promise<void> {
+    clearTimeout(this.untilReadAhead);
+    this.untilReadAhead = undefined;
     await this.workspaces.close();
     await Promise.race([Promise.all(this.running), sleep(lastCallsMs, undefined, { ref: false })]);
   }

@@ -93,8 +93,8 @@ export class Store {
   /** For what is shown until the whole has been read, and never edited. It does not wait for a game to be surveyed. */
   async glance<Result>(look: (workspace: Workspace) => Result): Promise<Result> {
     const { game } = this.snapshot;
-    if (!game.recall() || !this.journal.isEmpty())
-      return this.write(async (access) => look(access.workspaceOnDemand()));
+    game.recall();
+    if (!game.game || !this.journal.isEmpty()) return this.write(async (access) => look(access.workspaceOnDemand()));
     assertUsable(this.root);
     return look(workspaceOnDemand(this.root, [], game));
   }

@@ -96,12 +96,11 @@ export class GameFiles {
     return isContent && inGame(path).startsWith(this.game.model.project);
   }
 
-  /** Takes the game as it was last seen on this PC, and says whether that is all that is known. `refresh` corrects it. */
-  recall(): boolean {
+  /** Takes the game as it was last seen on this PC, unless more is known. `refresh` corrects it. */
+  recall(): void {
     const link = this.survey || this.isSurveyed ? undefined : gameLinkOf(this.root);
     const content = link?.isReachable && link.path !== null && this.surveyOf(link.path).recall();
     if (content && this.survey) this.take(this.survey, content, link.isChosen);
-    return !this.isSurveyed && this.game !== undefined;
   }
 
   private surveyOf(folder: string): Survey {
