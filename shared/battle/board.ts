@@ -129,7 +129,7 @@ export function slide(battle: Battle, caster: Fighter, unit: Fighter, tiles: num
 export function firstOnSide({ units }: Battle, side: Fighter['side']): Fighter | undefined {
   for (let index = 0; index < units.length; index++) {
     const unit = units[index] as Fighter;
-    if (unit.alive && unit.side === side) return unit;
+    if (unit.alive === true && unit.side === side) return unit;
   }
   return undefined;
 }

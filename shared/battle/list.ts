@@ -69,7 +69,8 @@ export class Ints {
     const { items } = this;
     const item = items[index] as number;
     const size = --this.size;
-    for (let at = index; at < size; at++) items[at] = items[at + 1] as number;
+    // From 0, so that the processor need not guess where a random index lies. The shift gives 1 from `index` on.
+    for (let at = 0; at < size; at++) items[at] = items[at + ((index - at - 1) >>> 31)] as number;
     return item;
   }
 

@@ -59,7 +59,7 @@ export class Tally {
 
   played(unit: Fighter, card: CompiledCard): void {
     this.countsOf(unit, card).played++;
-    if (card.isUltimate) this.fired('ultimates', card.id);
+    if (card.isUltimate === true) this.fired('ultimates', card.id);
   }
 
   stuck(unit: Fighter, card: CompiledCard): void {

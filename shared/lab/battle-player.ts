@@ -5,8 +5,8 @@ import type { CompiledSetup } from '../battle/compiled';
 import { isBattleKind, recordIn } from '../battle/data';
 import { planBattle } from '../battle/plan';
 import { heroHp, newBattle, restart } from '../battle/start';
-import { LoopTally, Tally } from '../battle/tally';
-import { histogramIn, record } from './histogram';
+import { LoopTally, Tally, type CardCounts } from '../battle/tally';
+import { histogramIn, record, Recorder, type Histogram } from './histogram';
 import { balanceText } from './messages';
 import { originsIn } from './narrow';
 import type { Arm } from './study';
@@ -67,29 +67,56 @@ function listExpected({ entrants, rules }: CompiledSetup, { counts }: Sums): voi
   }
 }
 
-function count(histograms: Sums['counts'][Counted], id: string, times: number, seed: number): void {
-  if (times > 0) record(histogramIn(histograms, id), times, seed);
-}
-
 /** Moves one battle's counts out of the tally. Taking them battle by battle is what gives them intervals. */
-function drain(tally: Tally, { counts }: Sums, seed: number): void {
-  tally.cards.hero.forEach((card, id) => {
-    count(counts.drawn, id, card.drawn, seed);
-    count(counts.played, id, card.played, seed);
-    count(counts.stuck, id, card.stuck, seed);
-    count(counts.damage, id, card.damage, seed);
-    card.drawn = card.played = card.stuck = card.damage = 0;
-  });
-  tally.cards.enemy.forEach((card, id) => {
-    count(counts.enemyPlayed, id, card.played, seed);
-    count(counts.enemyDamage, id, card.damage, seed);
-    card.played = card.damage = 0;
-  });
-  for (const kind of triggerKinds) {
-    const fired = tally.triggers[kind];
-    if (fired.size === 0) continue;
-    fired.forEach((times, id) => count(counts[kind], id, times, seed));
-    fired.clear();
+class TallyDrain {
+  private readonly heroCards: ({ card: CardCounts } & Record<keyof CardCounts, Recorder>)[] = [];
+  private readonly enemyCards: { card: CardCounts; played: Recorder; damage: Recorder }[] = [];
+  private readonly triggers: { fired: Map<string, number>; histograms: Map<string, Histogram> }[];
+
+  constructor(
+    private readonly tally: Tally,
+    readonly sums: Sums,
+  ) {
+    this.triggers = triggerKinds.map((kind) => ({ fired: tally.triggers[kind], histograms: sums.counts[kind] }));
+  }
+
+  drain(seed: number): void {
+    const { heroCards, enemyCards } = this;
+    const { hero, enemy } = this.tally.cards;
+    if (hero.size > heroCards.length || enemy.size > enemyCards.length) this.addNewCards();
+    for (const { card, drawn, played, stuck, damage } of heroCards) {
+      drawn.add(card.drawn, seed);
+      played.add(card.played, seed);
+      stuck.add(card.stuck, seed);
+      damage.add(card.damage, seed);
+      card.drawn = card.played = card.stuck = card.damage = 0;
+    }
+    for (const { card, played, damage } of enemyCards) {
+      played.add(card.played, seed);
+      damage.add(card.damage, seed);
+      card.played = card.damage = 0;
+    }
+    for (const { fired, histograms } of this.triggers) {
+      if (fired.size === 0) continue;
+      fired.forEach((times, id) => record(histogramIn(histograms, id), times, seed));
+      fired.clear();
+    }
+  }
+
+  /** A tally only ever gains cards, at its end. */
+  private addNewCards(): void {
+    const { hero, enemy } = this.tally.cards;
+    const recorder = (what: Counted, id: string) => new Recorder(this.sums.counts[what], id);
+    for (const [id, card] of [...hero].slice(this.heroCards.length))
+      this.heroCards.push({
+        card,
+        drawn: recorder('drawn', id),
+        played: recorder('played', id),
+        stuck: recorder('stuck', id),
+        damage: recorder('damage', id),
+      });
+    for (const [id, card] of [...enemy].slice(this.enemyCards.length))
+      this.enemyCards.push({ card, played: recorder('enemyPlayed', id), damage: recorder('enemyDamage', id) });
   }
 }
 
@@ -98,6 +125,7 @@ export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): Ar
   const battle = newBattle(plan);
   const cautions = cautionsOf(plan, hasBothSides(plan) ? [] : [balanceText.oneSided]);
   const tally = detailed ? new Tally() : new LoopTally();
+  let counts: TallyDrain | undefined;
   battle.chooser = choosers[policy];
   battle.tally = tally;
   return {
@@ -107,7 +135,10 @@ export function battlePlayer({ data, setup, detailed }: Arm, policy: Policy): Ar
     },
     play(seed, sums) {
       playOut(restart(battle, seed), policy);
-      if (detailed) drain(tally, sums, seed);
+      if (detailed) {
+        if (counts?.sums !== sums) counts = new TallyDrain(tally, sums);
+        counts.drain(seed);
+      }
       noteLoops(tally, sums);
       const { result, heroTurns: turns, heroPlays: plays } = battle;
       const ending = result === 'victory' || result === 'defeat' ? result : 'stopped';

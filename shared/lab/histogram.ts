@@ -37,3 +37,31 @@ export function histogramIn(histograms: Map<string, Histogram>, id: string): His
   if (!histogram) histograms.set(id, (histogram = new Map()));
   return histogram;
 }
+
+const mostBinsAtHand = 512;
+
+/** Records values above 0 under one id. It keeps the bins of small ones at hand, which spares two look-ups each time. */
+export class Recorder {
+  private readonly bins: (Bin | undefined)[] = [undefined];
+
+  constructor(
+    private readonly histograms: Map<string, Histogram>,
+    private readonly id: string,
+  ) {}
+
+  add(value: number, seed: number): void {
+    if (value <= 0) return;
+    const bin = value < this.bins.length ? this.bins[value] : undefined;
+    if (bin === undefined) return this.lookUp(value, seed);
+    bin.count++;
+    if (seed < bin.seed) bin.seed = seed;
+  }
+
+  private lookUp(value: number, seed: number): void {
+    const histogram = histogramIn(this.histograms, this.id);
+    record(histogram, value, seed);
+    if (value >= mostBinsAtHand) return;
+    while (this.bins.length <= value) this.bins.push(undefined);
+    this.bins[value] = histogram.get(value);
+  }
+}

@@ -30,7 +30,8 @@ function takingHp(units: Units, take: ForUnit): CompiledAction['run'] {
   return (frame) => {
     const { battle, target } = frame;
     const { deaths } = battle;
-    frame.result = !isAimed ? sumOver(frame, units, take, true) : target?.alive ? take(frame, target) : 0;
+    frame.result =
+      isAimed === false ? sumOver(frame, units, take, true) : target?.alive === true ? take(frame, target) : 0;
     frame.kills = battle.deaths - deaths;
   };
 }
@@ -55,9 +56,9 @@ function hitting(
     ({ mean } = amount);
     return (frame, victim, terms) => {
       const { battle, self } = frame;
-      let base = constant === undefined || terms ? run(frame, terms) : constant;
-      if (bonuses) base = addBonuses(self, base, bonuses, terms, battle.mood === Mood.guess ? gained : 0);
-      return unmodified
+      let base = constant === undefined || terms !== undefined ? run(frame, terms) : constant;
+      if (bonuses !== undefined) base = addBonuses(self, base, bonuses, terms, battle.mood === Mood.guess ? gained : 0);
+      return unmodified === true
         ? finalAmount(battle, base, terms)
         : powerOf(battle, self, victim, frame.thisCard, base, lowHp, flags, terms);
     };
@@ -65,7 +66,12 @@ function hitting(
   const isMove = cause === 'intent';
   const run = takingHp(units, (frame, victim) => {
     const { battle, self } = frame;
-    if (battle.isHalted || (isMove && !self.alive) || (bonuses && !happens(self, bonuses))) return 0;
+    if (
+      battle.isHalted === true ||
+      (isMove === true && self.alive === false) ||
+      (bonuses !== undefined && !happens(self, bonuses))
+    )
+      return 0;
     const terms = newTerms(battle);
     return takeDamage(battle, self, victim, power(frame, victim, terms), frame.thisCard, flags, cause, terms);
   });

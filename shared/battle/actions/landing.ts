@@ -44,7 +44,7 @@ export function onEach(
     return 0;
   };
   const onSelf: RunAction = (frame) => {
-    if (frame.self.alive) act(frame, frame.self);
+    if (frame.self.alive === true) act(frame, frame.self);
   };
   return {
     run: units === caster ? onSelf : (frame) => void sumOver(frame, units, counted, true),

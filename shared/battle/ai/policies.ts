@@ -1,8 +1,7 @@
 import { actorOf, applyStep, takeFreeMove } from '../act';
 import { firstOpponent, tileAt } from '../board';
 import { aimAtOption, aimOptions, isPlayable, needsTile, needsUnit, walkPreventer } from '../legal';
-import { Ints } from '../list';
-import type { CompiledCard } from '../compiled';
+import type { CardCopy, CompiledCard } from '../compiled';
 import { drinkPotion } from '../core/play';
 import { endTurn, moveOn, playCard } from '../core/turn';
 import { answerPending, choosers, recording } from './answers';
@@ -14,24 +13,26 @@ import { chooseTile } from './choose-tile';
 export const policies = ['greedy', 'random'] as const;
 export type Policy = (typeof policies)[number];
 
-const playable = new Ints();
+const playable = [0];
 
 function chooseAtRandom(battle: Battle, caster: Fighter): number {
-  const { hand, choices } = caster;
-  playable.size = 0;
-  if (battle.isLane && battle.listeners.areCardsPlain) {
+  const { hand, choices, energy, copies } = caster;
+  const { size } = hand;
+  let count = 0;
+  while (playable.length < size) playable.push(0);
+  if (battle.isLane === true && battle.listeners.areCardsPlain === true) {
     // Without a branch that the processor would guess wrong half of the time.
-    for (let slot = 0; slot < hand.size; slot++) {
-      playable.push(slot);
-      playable.size -= (caster.energy - caster.copy(hand.at(slot)).cost) >>> 31;
+    for (let slot = 0; slot < size; slot++) {
+      playable[count] = slot;
+      count += 1 + ((energy - (copies[hand.at(slot)] as CardCopy).cost) >> 31);
     }
   } else
-    for (let slot = 0; slot < hand.size; slot++) if (isPlayable(battle, caster, hand.at(slot))) playable.push(slot);
-  if (playable.size === 0) return -1;
-  const slot = playable.at(choices.below(playable.size));
+    for (let slot = 0; slot < size; slot++) if (isPlayable(battle, caster, hand.at(slot))) playable[count++] = slot;
+  if (count === 0) return -1;
+  const slot = playable[choices.below(count)] as number;
   const card = caster.card(hand.at(slot));
-  if (battle.isLane && card.target === 'self') battle.target = undefined;
-  else if (battle.isLane && card.target === 'enemy' && caster.side === 'hero' && battle.livingEnemies === 1)
+  if (battle.isLane === true && card.target === 'self') battle.target = undefined;
+  else if (battle.isLane === true && card.target === 'enemy' && caster.side === 'hero' && battle.livingEnemies === 1)
     battle.target = firstOpponent(battle, caster);
   else {
     const options = aimOptions(battle, caster, card);
@@ -77,7 +78,7 @@ export const waitsForHero = (battle: Battle): boolean =>
 function takeTurn(battle: Battle, unit: Fighter, policy: Policy, steps: Step[] | undefined): void {
   const turn = battle.turns;
   let idlePlays = 0;
-  if (unit.canMove) walk(battle, unit, true, steps);
+  if (unit.canMove === true) walk(battle, unit, true, steps);
   while (battle.result === 'ongoing' && battle.turns === turn) {
     const potion =
       unit.potions.length > 0 && idlePlays < patience ? choosePotion(battle, unit, policy === 'random') : undefined;
@@ -95,7 +96,7 @@ function takeTurn(battle: Battle, unit: Fighter, policy: Policy, steps: Step[] |
       steps?.push(playStep(battle, unit, slot));
       playCard(battle, unit, slot);
       if (!isRandom) idlePlays = opponentHp(battle, unit) < before ? 0 : idlePlays + 1;
-    } else if (!unit.canMove || !walk(battle, unit, false, steps)) {
+    } else if (unit.canMove === false || !walk(battle, unit, false, steps)) {
       steps?.push({ endTurn: true });
       endTurn(battle, unit);
     }

@@ -30,7 +30,7 @@ export function powerOf(
   const taken = hooks[Hook.damageTaken];
   let power = base;
   if (dealt?.length) power = modify(battle, dealt, power, terms, attacker, attacker, victim, card, undefined, flags);
-  if (lowHp && victim.hp * 100 <= victim.maxHp * lowHp.percent)
+  if (lowHp !== undefined && victim.hp * 100 <= victim.maxHp * lowHp.percent)
     power = multiplied(battle, power, lowHp.multiplier, 0, terms, lowHp.percent);
   if (taken?.length) power = modify(battle, taken, power, terms, victim, attacker, victim, card, undefined, flags);
   return finalAmount(battle, power, terms);

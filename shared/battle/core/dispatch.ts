@@ -238,9 +238,9 @@ export function fire(
   for (let index = 0; index < abilities.length; index++) {
     const ability = abilities[index] as CompiledAbility;
     if (!mayApply(ability, values)) continue;
-    if (battle.isHalted) return;
+    if (battle.isHalted === true) return;
     const { shortcut, raise } = ability;
-    if (raise === undefined || shortcut === Quick.none || !unit.alive) {
+    if (raise === undefined || shortcut === Quick.none || unit.alive === false) {
       consultAll(battle, abilities, index, unit, source, target, card, amount, status, flags, undefined);
       return;
     }
@@ -274,7 +274,7 @@ export function modify(
     const { gate, shortcut } = ability;
     const held = gate < 0 ? 1 : (values[gate] ?? 0);
     if (held === 0) continue;
-    if (shortcut === Quick.none || terms || !unit.alive)
+    if (shortcut === Quick.none || terms || unit.alive === false)
       return consultAll(battle, abilities, index, unit, source, target, card, value, status, flags, terms);
     if (battle.tally !== undefined && battle.mood === Mood.real && !ability.isQuiet)
       battle.tally.abilityFired(ability.origin);

@@ -40,7 +40,8 @@ export function resetFighter(battle: Battle, unit: Fighter, salt: number, x: num
   unit.potions = blueprint.potions;
   unit.obtained = unit.grants = nothing;
   const { values } = unit;
-  values.fill(0);
+  // For so few, `fill` costs more to call than the loop does to run.
+  for (let slot = 0; slot < values.length; slot++) values[slot] = 0;
   for (let index = 0; index < holds.length; index++) values[holds[index] as number] = 1;
 
   unit.copies = deck;

@@ -17,8 +17,8 @@ export function victimOf(battle: Battle, mover: Fighter): Fighter | undefined {
   let victim: Fighter | undefined;
   for (let index = 0; index < units.length; index++) {
     const unit = units[index] as Fighter;
-    if (!unit.alive || unit.side === mover.side) continue;
-    if (battle.isLane) return unit;
+    if (unit.alive === false || unit.side === mover.side) continue;
+    if (battle.isLane === true) return unit;
     if (!victim || distanceTo(unit, mover.x, mover.y) < distanceTo(victim, mover.x, mover.y)) victim = unit;
   }
   return victim;
@@ -75,7 +75,7 @@ export function makeMove(battle: Battle, mover: Fighter, pattern: MovePattern): 
   const { move } = mover;
   const victim = victimOf(battle, mover);
   mover.isRedirected = false;
-  if (!victim || (move?.isAimed && !battle.isLane && !approach(battle, mover, victim))) return;
+  if (!victim || (move?.isAimed && battle.isLane === false && !approach(battle, mover, victim))) return;
   if (move) perform(battle, mover, move, victim);
-  if (!mover.isRedirected && mover.alive) pattern.advance(battle, mover);
+  if (!mover.isRedirected && mover.alive === true) pattern.advance(battle, mover);
 }

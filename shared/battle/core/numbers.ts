@@ -8,7 +8,7 @@ import { Mood } from './hooks';
 
 /** The arithmetic behind a number, which is kept only while someone listens. */
 export type Terms = ArithmeticTerm[] | undefined;
-export const newTerms = (battle: Battle): Terms => (battle.emit ? [] : undefined);
+export const newTerms = (battle: Battle): Terms => (battle.emit === undefined ? undefined : []);
 
 const largest = limits.battleNumber;
 

@@ -44,7 +44,7 @@ function finishCard(battle: Battle, caster: Fighter, key: number, usual: number)
   if (pile === PileId.exhaust) afterExhaust(battle, caster, key);
 }
 
-const usualPile = (card: CompiledCard): number => (card.exhausts ? PileId.exhaust : PileId.discard);
+const usualPile = (card: CompiledCard): number => (card.exhausts === true ? PileId.exhaust : PileId.discard);
 
 function tellOfPlay(battle: Battle, caster: Fighter, key: number, costTerms: Terms): void {
   const card = caster.card(key);
@@ -71,9 +71,9 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
   freshDice(caster);
   battle.player = caster;
   battle.playing = key;
-  battle.isInPlay = !battle.isRepeat;
+  battle.isInPlay = battle.isRepeat === false;
   battle.playsThisTurn++;
-  if (caster.blueprint.isHero) battle.heroPlays++;
+  if (caster.blueprint.isHero === true) battle.heroPlays++;
   battle.tally?.played(caster, card);
   if (battle.emit !== undefined) tellOfPlay(battle, caster, key, costTerms);
   const { cardSlots } = listeners;
@@ -83,7 +83,7 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
   const played = hooks[Hook.cardPlayed];
   if (played !== undefined && played.length > 0) fire(battle, played, caster, caster, target, key, battle.paid);
   // Where triggers queue, the card's move to its pile stands in the queue, behind the triggers for playing it.
-  const ahead = battle.rules.queuesTriggers ? battle.queued : undefined;
+  const ahead = battle.rules.queuesTriggers === true ? battle.queued : undefined;
   runScript(battle, caster, card, target, key);
   if (battle.queued > 0) drain(battle, ahead);
   const { tags } = card;
@@ -91,7 +91,7 @@ function resolve(battle: Battle, caster: Fighter, key: number, pile: number, cos
     if (!caster.tags.includes(tags[at] as string)) caster.tags.push(tags[at] as string);
   const resolved = hooks[Hook.cardResolved];
   if (resolved !== undefined && resolved.length > 0) fire(battle, resolved, caster, caster, target, key, battle.paid);
-  if (battle.isInPlay) finishCard(battle, caster, key, pile);
+  if (battle.isInPlay === true) finishCard(battle, caster, key, pile);
   if (battle.queued > 0) drain(battle);
   battle.playing = noCard;
   battle.x = battle.paid = 0;
@@ -155,11 +155,12 @@ export function castCard(battle: Battle, caster: Fighter, slot: number): void {
   const card = caster.card(key);
   const terms = newTerms(battle);
   battle.wasSet = false;
-  const cost = battle.listeners.areCardsPlain
-    ? caster.copy(key).cost
-    : modifiedCost(battle, caster, key, Mood.real, terms);
+  const cost =
+    battle.listeners.areCardsPlain === true
+      ? caster.copy(key).cost
+      : modifiedCost(battle, caster, key, Mood.real, terms);
   battle.isFree = cost === 0 && battle.wasSet;
-  battle.x = card.costsX ? xOf(battle, caster, key, terms) : 0;
+  battle.x = card.costsX === true ? xOf(battle, caster, key, terms) : 0;
   battle.paid = cost;
   caster.energy = Math.max(0, caster.energy - cost);
   // What a modifier of the cost does may have moved the cards.

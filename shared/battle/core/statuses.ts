@@ -52,9 +52,9 @@ export function stackStatus(
   const after = withinBounds(status, asked);
   if (after === 0) return dropStatus(unit, status);
   values[slot] = after;
-  if (status.hasDuration && (stacking === 'replace' || turns > turnsOf(unit, status)))
+  if (status.hasDuration === true && (stacking === 'replace' || turns > turnsOf(unit, status)))
     values[slot + Offset.turns] = turns;
-  if (giver < 0 || !status.isStatus) return;
+  if (giver < 0 || status.isStatus === false) return;
   const word = slot + Offset.classes + (giver >> 5);
   values[word] = (values[word] ?? 0) | (1 << (giver & 31));
 }
@@ -66,8 +66,8 @@ export function setStacks(battle: Battle, unit: Fighter, counter: CompiledCounte
   if (value === before) return;
   if (value === 0) dropStatus(unit, counter);
   else unit.values[counter.slot] = value;
-  if (before === 0 && counter.hasDuration) unit.values[counter.slot + Offset.turns] = counter.duration;
-  if (!counter.isHidden)
+  if (before === 0 && counter.hasDuration === true) unit.values[counter.slot + Offset.turns] = counter.duration;
+  if (counter.isHidden === false)
     battle.emit?.({ type: 'counter', unit: unit.id, counter: counter.origin, change: value - before, value });
   const abilities = heard(battle, Hook.counterChanged);
   if (firstHeld(abilities, unit) >= 0) fire(battle, abilities, unit, unit, unit, noCard, value - before, counter);
@@ -108,7 +108,7 @@ export function giveStatus(
   if (modifiers.length > 0 && stacks > 0)
     stacks = finalAmount(battle, modify(battle, modifiers, stacks, terms, source, source, unit, card, status), terms);
   const before = unit.stacks(status);
-  if (stacks === 0 || !unit.alive || (status.hasDuration && turns <= 0)) return 0;
+  if (stacks === 0 || unit.alive === false || (status.hasDuration === true && turns <= 0)) return 0;
   if (stacks < 0 && before === 0 && status.least === 0) return 0;
   const guards = heard(battle, Hook.toGainStatus);
   const preventer = guards.length > 0 && preventerOf(battle, guards, unit, source, card, stacks, status);
@@ -120,22 +120,22 @@ export function giveStatus(
     for (const other of battle.listeners.counters)
       if (other !== status && other.group === status.group) endStatus(battle, unit, other);
   stackStatus(unit, status, stacks, turns, giver);
-  if (status.isStatus && unit.has(status)) unit.values[status.slot + Offset.giver] = source.index + 1;
+  if (status.isStatus === true && unit.has(status)) unit.values[status.slot + Offset.giver] = source.index + 1;
   // What a hero gains as the battle starts is meant for its first turn, which has not begun.
   const isEarly = battle.turns === 0 && status.countdown === 'turnStart' && status.isHelpful !== false;
   if (
-    (isEarly || (status.sparesFirst && before === 0 && source.side === 'enemy')) &&
+    (isEarly || (status.sparesFirst === true && before === 0 && source.side === 'enemy')) &&
     unit.side === 'hero' &&
     unit.has(status)
   )
     unit.values[status.slot + Offset.spared] = 1;
-  if (!status.isHidden)
+  if (status.isHidden === false)
     battle.emit?.({
       type: 'statusGained',
       unit: unit.id,
       status: status.id,
       stacks,
-      turns: status.hasDuration ? turns : undefined,
+      turns: status.hasDuration === true ? turns : undefined,
       terms: terms?.length ? terms : undefined,
     });
   if (!unit.has(status)) afterEnd(battle, unit, status, before);
@@ -168,7 +168,7 @@ function decay(battle: Battle, unit: Fighter, status: CompiledCounter): void {
 export function countDown(battle: Battle, unit: Fighter, statuses: readonly CompiledCounter[]): void {
   for (let index = 0; index < statuses.length; index++) {
     const status = statuses[index] as CompiledCounter;
-    if (unit.has(status) && unit.alive) decay(battle, unit, status);
+    if (unit.has(status) && unit.alive === true) decay(battle, unit, status);
   }
 }
 

@@ -64,7 +64,7 @@ export function isDecided(battle: Battle): boolean {
 
 /** In a lane everyone has the same delay, so the timeline's ties give the order of turns. */
 export function delayOf(battle: Battle, unit: Fighter): number {
-  if (battle.isLane) return 1;
+  if (battle.isLane === true) return 1;
   const { mood } = battle;
   battle.mood = Mood.peek;
   const delay = Math.max(1, quantityOf(battle, Hook.delay, unit, unit.blueprint.speed));
@@ -82,9 +82,9 @@ function nextUnit({ units, round }: Battle): Fighter | undefined {
   let isRoundOver = true;
   for (let index = 0; index < units.length; index++) {
     const unit = units[index] as Fighter;
-    if (!unit.alive) continue;
+    if (unit.alive === false) continue;
     if (unit.round < round) isRoundOver = false;
-    if (!next || overtakes(unit, next)) next = unit;
+    if (next === undefined || overtakes(unit, next)) next = unit;
   }
   return isRoundOver ? undefined : next;
 }
@@ -122,11 +122,11 @@ function drawForTurn(battle: Battle, unit: Fighter): void {
   const { rules, queue } = battle;
   fireFor(battle, Hook.turnStart, unit);
   if (battle.queued > 0) drain(battle, battle.queued);
-  if (unit.alive && unit.copies.length > 0)
+  if (unit.alive === true && unit.copies.length > 0)
     draw(
       battle,
       unit,
-      quantityOf(battle, Hook.turnDraw, unit, unit.blueprint.isHero ? rules.heroDraw : rules.otherDraw),
+      quantityOf(battle, Hook.turnDraw, unit, unit.blueprint.isHero === true ? rules.heroDraw : rules.otherDraw),
     );
   const { queued, dequeued } = battle;
   fireFor(battle, Hook.afterDraw, unit);
@@ -145,12 +145,12 @@ function fireForHeldCards(battle: Battle, unit: Fighter): void {
 
 function takeSteps(battle: Battle, unit: Fighter, steps: readonly TurnStep[]): void {
   const { countingDown } = battle.listeners;
-  for (let index = 0; index < steps.length && unit.alive && !battle.isHalted; index++) {
+  for (let index = 0; index < steps.length && unit.alive === true && battle.isHalted === false; index++) {
     const { does, signal } = steps[index] as TurnStep;
     switch (does) {
       case 'turnOpens':
         fireFor(battle, Hook.turnOpens, unit);
-        if (!battle.isLane) meetHazard(battle, unit);
+        if (battle.isLane === false) meetHazard(battle, unit);
         break;
       case 'startCountdown':
         countDown(battle, unit, countingDown.turnStart);
@@ -232,25 +232,33 @@ function openTurn(battle: Battle, unit: Fighter): boolean {
     settle(battle);
     return false;
   }
-  if (unit.blueprint.isHero) battle.heroTurns++;
+  if (unit.blueprint.isHero === true) battle.heroTurns++;
   unit.turn++;
-  unit.canMove = !battle.isLane;
+  unit.canMove = battle.isLane === false;
   unit.tags.size = 0;
   if (!isReadied) {
     forgetTurn(battle, unit);
     takeSteps(battle, unit, battle.listeners.readySteps);
-    if (rules.sidesTakeTurns && battle.isLane) readySide(battle, unit);
+    if (rules.sidesTakeTurns === true && battle.isLane === true) readySide(battle, unit);
   }
-  takeSteps(battle, unit, unit.blueprint.pattern ? battle.listeners.bareStartSteps : battle.listeners.startSteps);
-  return unit.alive && battle.livingEnemies > 0 && battle.livingHeroes > 0;
+  takeSteps(
+    battle,
+    unit,
+    unit.blueprint.pattern !== undefined ? battle.listeners.bareStartSteps : battle.listeners.startSteps,
+  );
+  return unit.alive === true && battle.livingEnemies > 0 && battle.livingHeroes > 0;
 }
 
 function closeTurn(battle: Battle, unit: Fighter): void {
-  if (battle.emit) battle.discarded = [];
+  if (battle.emit !== undefined) battle.discarded = [];
   battle.endsTurn = unit.canMove = false;
-  takeSteps(battle, unit, unit.blueprint.pattern ? battle.listeners.bareEndSteps : battle.listeners.endSteps);
+  takeSteps(
+    battle,
+    unit,
+    unit.blueprint.pattern !== undefined ? battle.listeners.bareEndSteps : battle.listeners.endSteps,
+  );
   if (unit.grants.length > 0) endTurnGrants(unit);
-  if (unit.hasTurnChanges) unit.copies = unit.copies.map((copy) => lapsed(battle.rules, copy, 'turn'));
+  if (unit.hasTurnChanges === true) unit.copies = unit.copies.map((copy) => lapsed(battle.rules, copy, 'turn'));
   unit.hasTurnChanges = false;
   battle.endsTurn = false;
   battle.emit?.({ type: 'turnEnded', unit: unit.id, discarded: battle.discarded ?? [] });
@@ -279,9 +287,9 @@ export function advance(battle: Battle): void {
     if (!unit) turnRound(battle);
     else if (openTurn(battle, unit)) {
       const { pattern } = unit.blueprint;
-      if (!pattern && !battle.endsTurn) return;
-      if (pattern) makeMove(battle, unit, pattern);
-      if (unit.alive && battle.livingHeroes > 0 && battle.livingEnemies > 0) closeTurn(battle, unit);
+      if (pattern === undefined && battle.endsTurn === false) return;
+      if (pattern !== undefined) makeMove(battle, unit, pattern);
+      if (unit.alive === true && battle.livingHeroes > 0 && battle.livingEnemies > 0) closeTurn(battle, unit);
     }
   }
 }
@@ -295,9 +303,9 @@ export function endTurn(battle: Battle, unit: Fighter): void {
 export function moveOn(battle: Battle): void {
   const { active } = battle;
   if (isDecided(battle)) return;
-  if (!active?.alive) advance(battle);
+  if (active?.alive !== true) advance(battle);
   else if (battle.playsThisTurn >= limits.playsPerTurn) finish(battle, 'playLimit');
-  else if (battle.endsTurn) endTurn(battle, active);
+  else if (battle.endsTurn === true) endTurn(battle, active);
 }
 
 export function playCard(battle: Battle, caster: Fighter, slot: number): void {
