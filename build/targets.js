@@ -10,7 +10,14 @@ const sources = {
   cli: ['electron'],
   app: ['electron'],
 };
-const commonSources = ['shared', 'data/gridspire/rules.json', 'build', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const commonSources = [
+  'shared',
+  'data/gridspire/rules.json',
+  'build',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+];
 
 /** @typedef {keyof typeof sources} Target */
 

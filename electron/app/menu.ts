@@ -64,7 +64,12 @@ export function installMenu(contents: WebContents, send: (command: MenuCommand) 
     },
   });
 
-  const file = [item('openGame'), item('newWorkspace', 'CmdOrCtrl+N'), item('openWorkspace', 'CmdOrCtrl+O'), item('closeWorkspace')];
+  const file = [
+    item('openGame'),
+    item('newWorkspace', 'CmdOrCtrl+N'),
+    item('openWorkspace', 'CmdOrCtrl+O'),
+    item('closeWorkspace'),
+  ];
   file.push(separator, item('importFiles'), item('exportFiles'));
   const history = [pageItem('undo', 'Z'), pageItem('redo', isMac ? 'Shift+Z' : 'Y')];
   const screens = screenCommands.map((command, index) => pageItem(command, String(index + 1)));

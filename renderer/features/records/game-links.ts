@@ -1,14 +1,10 @@
 // A link to another of a game's files, as cells, pickers and completions show it.
-import ImageOutlined from '@mui/icons-material/ImageOutlined';
-import { fileStem, underGame } from '#shared/base/paths';
+import { fileStem } from '#shared/base/paths';
 import { text, verbatim, type Text } from '#shared/base/text';
 import { fileOfLink } from '#shared/schema/types/game-values';
 import { nameOf, type Entry } from '#shared/workspace/entry';
 import { entryAtFile } from '#shared/workspace/game-records';
 import type { Workspace } from '#shared/workspace/workspace';
-import { pictureAt } from './game-pictures';
-import { Thumbnail } from './images';
-import { RecordMark } from './RecordMark';
 
 export interface GameLink {
   link: string;
@@ -27,12 +23,4 @@ export function gameLinkTo(workspace: Workspace, link: string): GameLink {
   const isNamed = /[^-\d]/.test(part);
   const name = entry ? nameOf(entry) : verbatim(isNamed ? part : fileStem(file));
   return { link, name, entry, place: file.split('/').at(isNamed ? -1 : -2) ?? '' };
-}
-
-/** Stands before its name: a picture's thumbnail, or a record's mark. */
-export function LinkMark({ target, workspace, size = 16 }: { target: GameLink; workspace: Workspace; size?: number }) {
-  const path = underGame(target.link);
-  if (!pictureAt(workspace, path)) return target.entry && <RecordMark entry={target.entry} workspace={workspace} />;
-  const none = <ImageOutlined color="disabled" style={{ fontSize: size, marginRight: 6, verticalAlign: 'middle' }} />;
-  return <Thumbnail path={path} size={size} gap={6} otherwise={none} />;
 }
