@@ -80,7 +80,11 @@ export function draw(battle: Battle, unit: Fighter, count: number, drawn?: Ints)
   }
   const limit = handLimitOf(battle, unit);
   const isHeard = heard(battle, Hook.cardDrawn).length > 0;
-  const isUsual = battle.emit === undefined && drawn === undefined && battle.dice === 'seeded' && unit.knownTop + unit.knownBottom === 0;
+  const isUsual =
+    battle.emit === undefined &&
+    drawn === undefined &&
+    battle.dice === 'seeded' &&
+    unit.knownTop + unit.knownBottom === 0;
   if (isUsual && !isHeard && heard(battle, Hook.shuffled).length === 0 && !battle.isHalted)
     return drawUnheard(battle, unit, Math.max(0, Math.min(count, limit - hand.size)));
   let left = count;
