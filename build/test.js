@@ -1,4 +1,5 @@
-// npm test                      every test
+// npm test                      every test but the long journeys
+// npm run test:long             those journeys, which are tagged @long
 // npm test -- WORD              the tests in files whose path holds WORD
 // npm test -- unit|e2e [ARGS]   one suite, with any arguments of Vitest's or Playwright's
 // npm run test:install          the packed app, and the package as npm installs it
@@ -7,8 +8,13 @@ import { delimiter, resolve } from 'node:path';
 import { prepareProject, runTool } from './project.js';
 
 const suites = {
-  unit: { script: 'vitest/vitest.mjs', command: 'run', allowEmpty: '--passWithNoTests' },
-  e2e: { script: '@playwright/test/cli.js', command: 'test', allowEmpty: '--pass-with-no-tests' },
+  unit: { script: 'vitest/vitest.mjs', command: 'run', allowEmpty: '--passWithNoTests', usual: [] },
+  e2e: {
+    script: '@playwright/test/cli.js',
+    command: 'test',
+    allowEmpty: '--pass-with-no-tests',
+    usual: ['--grep-invert', '@long'],
+  },
 };
 
 const args = process.argv.slice(2);
@@ -26,8 +32,8 @@ function run() {
   }
   if (first === 'unit' || first === 'e2e')
     return runTool(suites[first].script, [suites[first].command, ...args.slice(1)]);
-  return Object.values(suites).every(({ script, command, allowEmpty }) =>
-    runTool(script, args.length > 0 ? [command, allowEmpty, ...args] : [command]),
+  return Object.values(suites).every(({ script, command, allowEmpty, usual }) =>
+    runTool(script, args.length > 0 ? [command, allowEmpty, ...args] : [command, ...usual]),
   );
 }
 

@@ -53,7 +53,7 @@ test("undo takes back its own edit and leaves someone else's in the same file", 
   await expectStored(editor, strike, { cost: 1, name: 'Slice' });
 });
 
-test('two windows follow each other, and edits that cross are both kept', async ({ editor }) => {
+test('two windows follow each other, and edits that cross are both kept', { tag: '@long' }, async ({ editor }) => {
   test.skip(editor.host !== 'browser', 'Electron has one window');
   const first = await editor.open();
   const second = await editor.secondWindow();

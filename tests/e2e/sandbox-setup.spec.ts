@@ -84,7 +84,7 @@ test('paints and saves an encounter, tries a card, and keeps the trial as a scen
   await expect(row.getByRole('img', { name: 'Passes' })).toBeVisible();
 });
 
-test('wins a fight in a run, takes a card, and buys a relic with the gold', async ({ editor }) => {
+test('wins a fight in a run, takes a card, and buys a relic with the gold', { tag: '@long' }, async ({ editor }) => {
   editor.cli('set', 'runs', 'the_spire', 'gold=50', 'map=Combat (Goblin Scout) > Shop > Boss (Cellar Slime)');
   const page = await editor.open();
   await jump(page, 'the_spire');

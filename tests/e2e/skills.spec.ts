@@ -66,44 +66,46 @@ test('a cell, a paste, the form and the JSON tab all make drafts, which survive 
   expect(editor.cli('sot', 'verify').status).toBe(0);
 });
 
-test('one proposal adds and retires skills, leaves an unticked draft alone, and can be withdrawn', async ({
-  editor,
-}) => {
-  const page = await editor.open();
-  await goTo(page, 'Skills');
-  await typeInCell(page, 'A02', 'BaseDamage', '15');
-  await cell(page, 'A03', 'name').click();
-  await button(page, 'Delete').click();
-  await button(page, 'Add skill').click();
-  await dialog(page).getByLabel('Name').fill('서리 고리');
-  await dialog(page).getByLabel('Id').fill('A16');
-  await press(page, 'Enter');
-  await typeInCell(page, 'A16', 'HitboxSize', '3x2');
+test(
+  'one proposal adds and retires skills, leaves an unticked draft alone, and can be withdrawn',
+  { tag: '@long' },
+  async ({ editor }) => {
+    const page = await editor.open();
+    await goTo(page, 'Skills');
+    await typeInCell(page, 'A02', 'BaseDamage', '15');
+    await cell(page, 'A03', 'name').click();
+    await button(page, 'Delete').click();
+    await button(page, 'Add skill').click();
+    await dialog(page).getByLabel('Name').fill('서리 고리');
+    await dialog(page).getByLabel('Id').fill('A16');
+    await press(page, 'Enter');
+    await typeInCell(page, 'A16', 'HitboxSize', '3x2');
 
-  await draftBar(page).getByRole('button', { name: 'Propose…' }).click();
-  await expect(button(page, 'Propose')).toBeDisabled();
-  await dialog(page).getByLabel('Include A02').uncheck();
-  await giveReason(page, 'Replace the seal');
-  await expect(draftBar(page)).toHaveAccessibleName('Drafts of 1 skill');
-  await expect(cell(page, 'A03', 'name')).toBeVisible();
-  const [{ id } = { id: '' }] = logOf(editor);
-  expect(editor.git('show', '--name-only', '--format=')).toBe(`sot/proposals/${id}.json`);
-  expect(JSON.parse(editor.read(`sot/proposals/${id}.json`))).toMatchObject({
-    reason: 'Replace the seal',
-    skills: [
-      { skill: 'A03', retire: true },
-      { skill: 'A16', changes: [{ new: '서리 고리' }, { new: 'projectile' }, { field: 'HitboxSize', new: [3, 2] }] },
-    ],
-  });
+    await draftBar(page).getByRole('button', { name: 'Propose…' }).click();
+    await expect(button(page, 'Propose')).toBeDisabled();
+    await dialog(page).getByLabel('Include A02').uncheck();
+    await giveReason(page, 'Replace the seal');
+    await expect(draftBar(page)).toHaveAccessibleName('Drafts of 1 skill');
+    await expect(cell(page, 'A03', 'name')).toBeVisible();
+    const [{ id } = { id: '' }] = logOf(editor);
+    expect(editor.git('show', '--name-only', '--format=')).toBe(`sot/proposals/${id}.json`);
+    expect(JSON.parse(editor.read(`sot/proposals/${id}.json`))).toMatchObject({
+      reason: 'Replace the seal',
+      skills: [
+        { skill: 'A03', retire: true },
+        { skill: 'A16', changes: [{ new: '서리 고리' }, { new: 'projectile' }, { field: 'HitboxSize', new: [3, 2] }] },
+      ],
+    });
 
-  await expect(inboxBadge(page)).toHaveText('1');
-  await goTo(page, 'Approvals');
-  await expect(page.getByRole('region', { name: 'All its changes' })).toContainText(/A03.*retired.*A16 서리 고리/);
-  await button(page, 'Withdraw').click();
-  await expect(page.getByText('Withdrawn by 김디자이너')).toBeVisible();
-  expect(logOf(editor)).toMatchObject([{ status: 'withdrawn' }]);
-  await expectClean(editor);
-});
+    await expect(inboxBadge(page)).toHaveText('1');
+    await goTo(page, 'Approvals');
+    await expect(page.getByRole('region', { name: 'All its changes' })).toContainText(/A03.*retired.*A16 서리 고리/);
+    await button(page, 'Withdraw').click();
+    await expect(page.getByText('Withdrawn by 김디자이너')).toBeVisible();
+    expect(logOf(editor)).toMatchObject([{ status: 'withdrawn' }]);
+    await expectClean(editor);
+  },
+);
 
 test('drift shows as a banner and a Problem, and is restored or proposed', async ({ editor }) => {
   const page = await editor.open();

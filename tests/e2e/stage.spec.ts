@@ -58,7 +58,7 @@ test('handles make a draft in either facing, the canvas follows, and the PD sees
   expect(fieldsOf(editor, 'A_Laser').HitboxSize).toEqual([10, 1.2]);
 });
 
-test('the timeline, walls, assumptions, fitting, pictures and the test bench', async ({ editor }) => {
+test('the timeline, walls, assumptions, fitting, pictures and the test bench', { tag: '@long' }, async ({ editor }) => {
   const page = await editor.open();
   await openSkill(page, 'A02');
   await expect(numberOf(page, 'ticks')).toHaveText('6');

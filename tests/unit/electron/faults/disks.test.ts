@@ -71,26 +71,30 @@ async function studio(place: 'root' | 'configFolder') {
 describe.skipIf(!canMount())('a real disk', () => {
   const faults = ['full', 'read-only'] as const;
 
-  test.for(faults)('that is %s under the workspace delays edits and imports, and refuses an approval', async (name) => {
-    const { locked, sandbox, id, sheet, disk, status, client, expectApprovable } = await studio('root');
-    const { begin, end, cause } = disk[name];
-    begin();
-    await expect(locked.decide(id)).rejects.toMatchObject({ text: saying(cause) });
-    expect([status(), (await client.exchange()).unwritten]).toEqual(['', null]);
-    expect(await client.exchange([change(strike, null, card)])).toMatchObject({
-      accepted: true,
-      unwritten: saying(cause),
-    });
-    const importing = sandbox.cliWith({ LC_ALL: 'ko_KR.UTF-8' }, 'import', sheet);
-    expect(importing).toMatchObject({ status: 1, stderr: expect.stringContaining(cause.ko) });
+  // Recovering from a full disk takes half a minute.
+  test.for(isThorough ? faults : faults.slice(1))(
+    'that is %s under the workspace delays edits and imports, and refuses an approval',
+    async (name) => {
+      const { locked, sandbox, id, sheet, disk, status, client, expectApprovable } = await studio('root');
+      const { begin, end, cause } = disk[name];
+      begin();
+      await expect(locked.decide(id)).rejects.toMatchObject({ text: saying(cause) });
+      expect([status(), (await client.exchange()).unwritten]).toEqual(['', null]);
+      expect(await client.exchange([change(strike, null, card)])).toMatchObject({
+        accepted: true,
+        unwritten: saying(cause),
+      });
+      const importing = sandbox.cliWith({ LC_ALL: 'ko_KR.UTF-8' }, 'import', sheet);
+      expect(importing).toMatchObject({ status: 1, stderr: expect.stringContaining(cause.ko) });
 
-    end();
-    // Nobody asks again: the host does.
-    await expect
-      .poll(() => [strike, imported].map((path) => ifPossible(() => sandbox.read(path))))
-      .toEqual([card, expect.stringContaining('Smite')]);
-    await expectApprovable();
-  });
+      end();
+      // Nobody asks again: the host does.
+      await expect
+        .poll(() => [strike, imported].map((path) => ifPossible(() => sandbox.read(path))))
+        .toEqual([card, expect.stringContaining('Smite')]);
+      await expectApprovable();
+    },
+  );
 
   test.for(faults)('that is %s under the settings refuses each change whole, and reading goes on', async (name) => {
     const { locked, sandbox, id, sheet, disk, status, client, expectApprovable } = await studio('configFolder');
