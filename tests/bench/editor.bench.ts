@@ -18,6 +18,9 @@ async function measure(editor: Editor, size: Size) {
     return result;
   };
 
+  // The first rows give way to the whole table, which may begin with others.
+  await expect(page.getByRole('contentinfo').getByRole('status')).toHaveText('Saved');
+  await press(page, 'Ctrl+Home', 'ArrowDown');
   // At once, so that the first checks, git and the replay of the log are all still to come.
   const inTable = await weighed(typeInTable(page, 20));
   const inForm = await weighed(typeInForm(page, 100));
